@@ -1,0 +1,61 @@
+AC_PREREQ([2.69])
+AC_INIT([Kirimai], [1.0.0], [], [kirimai])
+AC_CONFIG_SRCDIR([src/base/vec.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+: "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_CANONICAL_HOST
+AC_SYS_LARGEFILE
+PKG_PROG_PKG_CONFIG
+AC_SEARCH_LIBS([sqrtf], [m])
+
+dnl KIRIMAI_TRY_FLAGS(VARIABLE, FLAGS) adds to VARIABLE each flag that the compiler takes.
+AC_DEFUN([KIRIMAI_TRY_FLAGS], [
+  for flag in $2; do
+    AC_MSG_CHECKING([whether $CC takes $flag])
+    users_cflags=$CFLAGS
+    CFLAGS="$CFLAGS -Werror $flag"
+    AC_COMPILE_IFELSE([AC_LANG_SOURCE([extern int probe;])],
+                      [AC_MSG_RESULT([yes]); $1="[$]$1 $flag"], [AC_MSG_RESULT([no])])
+    CFLAGS=$users_cflags
+  done
+])
+
+KIRIMAI_TRY_FLAGS([WARNING_CFLAGS],
+  [-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes])
+AC_SUBST([WARNING_CFLAGS])
+
+dnl A game must compute the same bits everywhere, so a multiply and an add are never fused. gcc's
+dnl vectorizer fuses them in spite of -ffp-contract=off, unless the instructions are off too.
+KIRIMAI_TRY_FLAGS([EXACT_CFLAGS], [-ffp-contract=off -fno-math-errno])
+AS_CASE([$host_cpu], [i?86], [KIRIMAI_TRY_FLAGS([EXACT_CFLAGS], [-msse2 -mfpmath=sse])])
+AS_CASE([$host_cpu], [i?86|x86_64|amd64],
+        [KIRIMAI_TRY_FLAGS([EXACT_CFLAGS], [-mno-fma -mno-fma4 -mno-avx512f])])
+AS_CASE([$host_cpu], [s390*], [KIRIMAI_TRY_FLAGS([EXACT_CFLAGS], [-fexcess-precision=fast])])
+AC_SUBST([EXACT_CFLAGS])
+
+AC_ARG_WITH([curses],
+  [AS_HELP_STRING([--without-curses], [build only the commands that need no terminal])],
+  [], [with_curses=yes])
+AS_IF([test "$with_curses" != no], [
+  PKG_CHECK_MODULES([CURSES], [ncursesw], [], [AC_MSG_ERROR([pkg-config finds no ncursesw.
+Install libncurses-dev (Debian), ncurses-devel (Fedora), ncurses (Arch) or ncurses-dev (Alpine),
+or pass --without-curses to build only the commands that need no terminal.])])
+  AC_DEFINE([HAVE_CURSES], [1], [Define to build the commands that draw on a terminal.])
+])
+AM_CONDITIONAL([HAVE_CURSES], [test "$with_curses" != no])
+
+PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
+
+AS_IF([test "$have_check" = no],
+      [AC_MSG_NOTICE([Check was not found, so the unit tests are off. The game builds without it.])])

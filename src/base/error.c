@@ -1,0 +1,53 @@
+#include "base/error.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+
+void error_format(Error *error, const char *file, long line, const char *format,
+                  va_list arguments) {
+    char raw[sizeof error->message];
+    int used = 0;
+    // A long path must leave room for the cause.
+    if (file && line > 0)
+        used = snprintf(raw, sizeof raw, "%.400s:%ld: ", file, line);
+    else if (file)
+        used = snprintf(raw, sizeof raw, "%.400s: ", file);
+    vsnprintf(raw + used, sizeof raw - (size_t)used, format, arguments);
+    text_copy_printable(error->message, sizeof error->message, raw);
+}
+
+bool error_set(Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    error_format(error, NULL, 0, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_at(Error *error, const char *file, long line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    error_format(error, file, line, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_out_of_memory(Error *error) {
+    return error_set(error, "out of memory");
+}
+
+void error_report(ErrorSink *sink, const Error *error) {
+    sink->count++;
+    if (sink->report)
+        sink->report(sink->context, error);
+}
+
+void error_report_at(ErrorSink *sink, const char *file, long line, const char *format, ...) {
+    Error error;
+    va_list arguments;
+    va_start(arguments, format);
+    error_format(&error, file, line, format, arguments);
+    va_end(arguments);
+    error_report(sink, &error);
+}

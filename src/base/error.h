@@ -1,0 +1,36 @@
+// Errors as values: a function that fails fills an Error, and only cli/ prints it.
+#ifndef KIRIMAI_BASE_ERROR_H
+#define KIRIMAI_BASE_ERROR_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+
+// One line, with control characters already replaced, so it is safe to print.
+typedef struct {
+    char message[768];
+} Error;
+
+// These return false, so that a failing function can end with `return error_set(...)`.
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+bool error_at(Error *error, const char *file, long line, const char *format, ...) PRINTF_LIKE(4, 5);
+bool error_out_of_memory(Error *error);
+
+// Words it as "file:line: cause". A line of 0 is left out, and so is a NULL file.
+void error_format(Error *error, const char *file, long line, const char *format, va_list arguments)
+    PRINTF_LIKE(4, 0);
+
+// For a reader that goes on after a mistake: it hands each one to `report`.
+typedef struct {
+    void (*report)(void *context, const Error *error);
+    void *context;
+    size_t count;
+} ErrorSink;
+
+void error_report(ErrorSink *sink, const Error *error);
+void error_report_at(ErrorSink *sink, const char *file, long line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+#endif

@@ -1,0 +1,68 @@
+// Circles, segments and boxes. Shapes that only touch do not overlap.
+#ifndef KIRIMAI_BASE_GEOMETRY_H
+#define KIRIMAI_BASE_GEOMETRY_H
+
+#include <stdbool.h>
+
+#include "base/scalar.h"
+#include "base/vec.h"
+
+typedef struct {
+    Vec centre;
+    float radius;
+} Circle;
+
+typedef struct {
+    Vec from, to;
+} Segment;
+
+typedef struct {
+    Vec least, most;
+} Box;
+
+static inline bool circles_overlap(Circle a, Circle b) {
+    const float reach = a.radius + b.radius;
+    return vec_distance_squared(a.centre, b.centre) < reach * reach;
+}
+
+static inline Circle circle_grown(Circle circle, float margin) {
+    return (Circle){circle.centre, circle.radius + margin};
+}
+
+static inline Vec segment_at(Segment segment, float share) {
+    return vec_add(segment.from, vec_scale(vec_sub(segment.to, segment.from), share));
+}
+
+static inline Vec segment_nearest(Segment segment, Vec point) {
+    const Vec along = vec_sub(segment.to, segment.from);
+    const float length_squared = vec_dot(along, along);
+    if (!(length_squared > 0))
+        return segment.from;
+    const float share = vec_dot(vec_sub(point, segment.from), along) / length_squared;
+    return segment_at(segment, float_clamp(share, 0, 1));
+}
+
+static inline bool segment_overlaps(Segment segment, Circle circle) {
+    return circles_overlap((Circle){segment_nearest(segment, circle.centre), 0}, circle);
+}
+
+static inline Box box_shrunk(Box box, float margin) {
+    return (Box){vec_add(box.least, vec(margin, margin)), vec_sub(box.most, vec(margin, margin))};
+}
+
+static inline Vec box_nearest(Box box, Vec point) {
+    return vec(float_clamp(point.x, box.least.x, box.most.x),
+               float_clamp(point.y, box.least.y, box.most.y));
+}
+
+static inline bool box_overlaps(Box box, Circle circle) {
+    return circles_overlap((Circle){box_nearest(box, circle.centre), 0}, circle);
+}
+
+// (0, 0) is the least corner and (1, 1) the most.
+static inline Vec box_at(Box box, Vec share) {
+    const Vec size = vec_sub(box.most, box.least);
+    return vec_add(box.least, vec(size.x * share.x, size.y * share.y));
+}
+
+#endif

@@ -1,0 +1,38 @@
+// UTF-8 and names, the same in every locale.
+#ifndef KIRIMAI_BASE_TEXT_H
+#define KIRIMAI_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_MAX = 4, UTF8_INVALID = 0xFFFD };
+
+// Reads one character and moves *text past it. A byte that is not UTF-8 gives UTF8_INVALID.
+uint32_t utf8_next(const char **text);
+// Returns how many bytes it wrote. They do not end in a NUL.
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
+size_t utf8_length(const char *text);
+
+// Copies whole characters while they fit, with '?' for any that a terminal might act on.
+void text_copy_printable(char *to, size_t size, const char *from);
+// Cuts blanks from both ends, in place.
+char *text_trim(char *text);
+void text_lower(char *text);
+bool text_equal_any_case(const char *a, const char *b);
+// The place of `word` in a list that ends with NULL, in any letter case, or -1.
+int text_index(const char *const *words, const char *word);
+// Digits only: no sign, blank or other base.
+bool text_to_unsigned(const char *text, uint64_t most, uint64_t *number);
+
+// Finds the valid name nearest to a misspelt one. Start it as {.word = misspelt}.
+typedef struct {
+    const char *word;
+    size_t distance;
+    char advice[96]; // `; did you mean "name"?`, or empty until something is offered
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *name);
+Suggestion suggestion_among(const char *const *words, const char *word);
+
+#endif

@@ -1,0 +1,38 @@
+#include <signal.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/report.h"
+
+static int run(const Options *options) {
+    static int (*const commands[COMMAND_COUNT])(const Options *) = {
+        [COMMAND_TITLE] = NULL,
+    };
+    if (options->help) {
+        options_print_help(options->command, stdout);
+        return EXIT_SUCCESS;
+    }
+    if (options->version) {
+        puts("kirimai " PACKAGE_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (commands[options->command])
+        return commands[options->command](options);
+    Error error;
+    error_set(&error, "this build has no terminal support: it was configured --without-curses");
+    return report_failure(&error);
+}
+
+int main(int argc, char **argv) {
+    // A closed pipe or a file-size limit is then a failed write, which gets a message.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    Options options;
+    Error error;
+    if (!options_parse(&options, argc, argv, &error)) {
+        report_failure(&error);
+        return EXIT_USAGE;
+    }
+    const int status = run(&options);
+    return status != EXIT_SUCCESS || output_flush(&error) ? status : report_failure(&error);
+}

@@ -1,0 +1,14 @@
+// How every command tells of a failure, and makes sure of its output.
+#ifndef KIRIMAI_CLI_REPORT_H
+#define KIRIMAI_CLI_REPORT_H
+
+#include "base/error.h"
+
+// Prints it on standard error, and returns EXIT_FAILURE.
+int report_failure(const Error *error);
+// A sink that prints each error as it comes.
+ErrorSink report_sink(void);
+// Flushes standard output. It fails if anything printed so far did not get there.
+bool output_flush(Error *error);
+
+#endif

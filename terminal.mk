@@ -1,0 +1,1 @@
+# The terminal layer, the screens and their tests.
