@@ -290,3 +290,22 @@ void options_print_help(Command command, FILE *out) {
             print_entry(out, "--", specs[i].name, specs[i].argument, specs[i].help);
     fputs("\nThe manual is kirimai(6).\n", out);
 }
+
+void options_override_settings(const Options *options, Settings *settings) {
+    if (options->glyphs != NOT_GIVEN)
+        settings->glyphs = options->glyphs;
+    if (options->colours != NOT_GIVEN)
+        settings->colours = options->colours;
+    if (options->controls != NOT_GIVEN)
+        settings->controls = options->controls;
+    if (options->max_rate != NOT_GIVEN)
+        settings->max_rate = (int)options->max_rate;
+}
+
+Look options_test_look(const Options *options) {
+    Settings settings = settings_default();
+    options_override_settings(options, &settings);
+    Look look = settings_look(&settings, settings.controls != CONTROLS_HOLD);
+    look.show_tick = true;
+    return look;
+}

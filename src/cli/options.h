@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "io/settings.h"
 
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
 
@@ -49,5 +50,10 @@ typedef struct {
 // A failure is always wrong usage. It may reorder `arguments`, which the Options point into.
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_print_help(Command command, FILE *out);
+
+// What was given on the command line wins over what was saved.
+void options_override_settings(const Options *options, Settings *settings);
+// The one Look of `sim --screen` and `play --step`, which read no settings.
+Look options_test_look(const Options *options);
 
 #endif
