@@ -1,12 +1,50 @@
 # The terminal layer, the screens and their tests.
 
+# The parts of src/term/ that touch neither ncurses nor a device are here too, for the unit tests.
 libkirimai_a_SOURCES += \
 	src/io/bindings.c src/io/bindings.h \
 	src/io/controls.c src/io/controls.h \
 	src/io/hold.c src/io/hold.h \
 	src/io/key.c src/io/key.h \
 	src/io/settings.c \
-	src/io/steer.c src/io/steer.h
+	src/io/steer.c src/io/steer.h \
+	src/store/files.c src/store/files.h \
+	src/store/guest.c src/store/guest.h \
+	src/store/player.c src/store/player.h \
+	src/store/settings_read.c src/store/settings_read.h \
+	src/store/settings_write.c src/store/settings_write.h \
+	src/term/bytes.h src/term/clock.h src/term/event.h \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/flow.c src/term/flow.h \
+	src/term/keyboard.c src/term/keyboard.h \
+	src/term/rate.c src/term/rate.h \
+	src/term/sequences.c src/term/sequences.h \
+	src/term/thinning.c src/term/thinning.h \
+	src/term/ticker.c src/term/ticker.h \
+	src/view/menu.c src/view/menu.h
+
+kirimai_SOURCES += src/cli/check_config.c
+
+if HAVE_CURSES
+noinst_LIBRARIES += libterm.a
+# pkg-config's flags for ncurses may ask for an older _XOPEN_SOURCE than ours.
+libterm_a_CPPFLAGS = $(CURSES_CFLAGS) -U_XOPEN_SOURCE $(AM_CPPFLAGS)
+libterm_a_SOURCES = \
+	src/term/link.c src/term/link.h \
+	src/term/painter.c src/term/painter.h \
+	src/term/pipe.c src/term/pipe.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/tenancy.c src/term/tenancy.h \
+	src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h \
+	src/term/tty.c src/term/tty.h
+
+kirimai_SOURCES += \
+	src/cli/doctor.c \
+	src/cli/loop.c src/cli/loop.h \
+	src/cli/session.c src/cli/session.h
+kirimai_LDADD += libterm.a libkirimai.a $(CURSES_LIBS)
+endif
 
 TEST_EXTENSIONS = .sh .py
 SH_LOG_COMPILER = $(SHELL)

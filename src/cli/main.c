@@ -6,7 +6,10 @@
 
 static int run(const Options *options) {
     static int (*const commands[COMMAND_COUNT])(const Options *) = {
-        [COMMAND_TITLE] = NULL,
+        [COMMAND_SIM] = NULL,
+#ifdef HAVE_CURSES
+        [COMMAND_DOCTOR] = command_doctor,
+#endif
     };
     if (options->help) {
         options_print_help(options->command, stdout);

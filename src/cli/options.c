@@ -237,7 +237,8 @@ static bool check_conflicts(const Options *options, Error *error) {
         return error_set(error, "check needs a FILE, or --config");
     if (options->player && options->guest)
         return error_set(error, "give either --player or --guest");
-    return true;
+    const char *name = options->guest ? options->guest : options->player;
+    return !name || player_check_name(name, error);
 }
 
 bool options_parse(Options *options, int count, char **arguments, Error *error) {
@@ -289,6 +290,10 @@ void options_print_help(Command command, FILE *out) {
         if (command == COMMAND_TITLE || applies(&specs[i], command))
             print_entry(out, "--", specs[i].name, specs[i].argument, specs[i].help);
     fputs("\nThe manual is kirimai(6).\n", out);
+}
+
+Player options_player(const Options *options) {
+    return player_named(options->guest ? options->guest : options->player, options->guest);
 }
 
 void options_override_settings(const Options *options, Settings *settings) {

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "io/settings.h"
+#include "store/player.h"
 
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
 
@@ -51,6 +52,7 @@ typedef struct {
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_print_help(Command command, FILE *out);
 
+Player options_player(const Options *options);
 // What was given on the command line wins over what was saved.
 void options_override_settings(const Options *options, Settings *settings);
 // The one Look of `sim --screen` and `play --step`, which read no settings.

@@ -87,13 +87,13 @@ KeyList bindings_list(const Bindings *bindings, Action action) {
     size_t used = 0;
     for (int i = 0; i < bindings_count(bindings, action); i++)
         used += (size_t)snprintf(list.text + used, sizeof list.text - used, "%s%s", i ? ", " : "",
-                                 key_name(bindings->keys[action][i]).text);
+                                 key_name_of(bindings->keys[action][i]).text);
     return list;
 }
 
 static KeyName first_name(const Bindings *bindings, Action action) {
     const KeyCode code = bindings->keys[action][0];
-    return code == CODE_NONE ? (KeyName){"-"} : key_name(code);
+    return code == CODE_NONE ? (KeyName){"-"} : key_name_of(code);
 }
 
 KeyNames bindings_names(const Bindings *bindings) {

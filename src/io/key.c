@@ -45,7 +45,7 @@ bool key_is(Key key, KeyCode code) {
     return (key.code < 0x80 ? key.code : key.place) == code;
 }
 
-KeyName key_name(KeyCode code) {
+KeyName key_name_of(KeyCode code) {
     KeyName name = {""};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (names[i].code == code)

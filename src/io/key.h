@@ -43,7 +43,7 @@ typedef struct {
 KeyCode key_code_of(uint32_t character);
 // For a key that the screen names by its letter. A layout without Latin letters goes by the place.
 bool key_is(Key key, KeyCode code);
-KeyName key_name(KeyCode code);
+KeyName key_name_of(KeyCode code);
 // In any letter case. CODE_NONE if no key has that name.
 KeyCode key_named(const char *name);
 

@@ -1,0 +1,116 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stddef.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "term/pipe.h"
+
+typedef enum { FATAL, NOTICE, CRASH } Role;
+
+static const struct {
+    int number;
+    Role role;
+} caught[] = {
+    {SIGINT, FATAL},    {SIGTERM, FATAL},  {SIGHUP, FATAL},   {SIGQUIT, FATAL},
+    {SIGWINCH, NOTICE}, {SIGTSTP, NOTICE}, {SIGCONT, NOTICE}, {SIGSEGV, CRASH},
+    {SIGBUS, CRASH},    {SIGFPE, CRASH},   {SIGILL, CRASH},   {SIGABRT, CRASH},
+};
+
+// A handler can reach nothing but globals.
+static struct sigaction before[COUNT_OF(caught)];
+static volatile sig_atomic_t came[COUNT_OF(caught)];
+static volatile sig_atomic_t fatal;
+static void (*rescue_terminal)(void);
+static Pipe wake;
+static stack_t stack_before;
+
+static size_t place_of(int number) {
+    size_t place = 0;
+    while (place + 1 < COUNT_OF(caught) && caught[place].number != number)
+        place++;
+    return place;
+}
+
+static void handle(int number) {
+    const int errno_before = errno;
+    const size_t place = place_of(number);
+    came[place] = true;
+    if (caught[place].role == FATAL && !fatal)
+        fatal = number;
+    if (caught[place].role == CRASH) {
+        rescue_terminal();
+        sigaction(number, &before[place], NULL);
+        raise(number);
+    }
+    // A full pipe is awake already.
+    const ssize_t written = write(wake.write_fd, "", 1);
+    (void)written;
+    errno = errno_before;
+}
+
+bool signals_catch(bool may_suspend, void (*rescue)(void)) {
+    // The crash may be that the stack ran out.
+    static char spare_stack[1 << 16];
+    if (!pipe_open(&wake))
+        return false;
+    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, &stack_before);
+    rescue_terminal = rescue;
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        const int number = caught[i].number;
+        sigaction(number, NULL, &before[i]);
+        // Whoever ignored these two, as nohup does, meant it.
+        const bool ignored =
+            before[i].sa_handler == SIG_IGN && (number == SIGHUP || number == SIGTSTP);
+        struct sigaction action = {.sa_flags = caught[i].role == CRASH ? SA_ONSTACK : 0};
+        action.sa_handler = ignored || (number == SIGTSTP && !may_suspend) ? SIG_IGN : handle;
+        sigfillset(&action.sa_mask);
+        sigaction(number, &action, NULL);
+    }
+    return true;
+}
+
+void signals_release(void) {
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i].number, &before[i], NULL);
+    sigaltstack(&stack_before, NULL);
+    pipe_close(&wake);
+}
+
+int signals_wake_fd(void) {
+    return wake.read_fd;
+}
+
+void signals_clear_wake(void) {
+    char bytes[256];
+    while (read(wake.read_fd, bytes, sizeof bytes) > 0)
+        continue;
+}
+
+bool signals_take(int number) {
+    const size_t place = place_of(number);
+    if (!came[place])
+        return false;
+    came[place] = false;
+    return true;
+}
+
+int signals_fatal(void) {
+    return fatal;
+}
+
+void signals_stop(bool whole_job) {
+    struct sigaction ours;
+    sigaction(SIGTSTP, &before[place_of(SIGTSTP)], &ours);
+    kill(whole_job ? 0 : getpid(), SIGTSTP);
+    sigaction(SIGTSTP, &ours, NULL);
+}
+
+void signals_pass_on(void) {
+    if (!fatal)
+        return;
+    signal(fatal, SIG_DFL);
+    raise(fatal);
+}

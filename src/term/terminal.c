@@ -1,0 +1,216 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "term/sequences.h"
+#include "term/signals.h"
+
+// tmux and screen answer for the terminal, and so hide the link behind them. This is half a
+// megabit, several times what a fight needs at 80 x 24.
+enum { MULTIPLEXER_RATE = 64000 };
+
+// For the handler of a crash.
+static Tenancy *open_tenancy;
+
+static void rescue(void) {
+    tenancy_end(open_tenancy);
+}
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+static bool term_names_multiplexer(void) {
+    const char *name = getenv("TERM");
+    return name && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0);
+}
+
+static bool move_in(Terminal *terminal) {
+    // Answers that pass through tmux can spoil its prefix key, which only a real link is worth.
+    const Terms terms = {
+        .terminfo = &terminal->painter.terminfo,
+        .is_guest = terminal->use.is_guest,
+        .is_quiet = terminal->use.is_stepped,
+        .is_past_tmux = is_set("TMUX") && term_names_multiplexer() && is_set("SSH_CONNECTION"),
+    };
+    if (signals_fatal() || !tenancy_begin(&terminal->tenancy, terms))
+        return false;
+    signals_take(SIGCONT);
+    terminal->size = tty_size();
+    painter_forget(&terminal->painter);
+    terminal_apply(terminal, &terminal->settings);
+    return true;
+}
+
+bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings, Error *error) {
+    *terminal =
+        (Terminal){.use = use,
+                   .settings = *settings,
+                   .in_multiplexer = is_set("TMUX") || is_set("STY") || term_names_multiplexer()};
+    if (!tty_is_present())
+        return error_set(error, "this needs a terminal on standard input and output; over SSH, "
+                                "ask for one with \"ssh -t\"");
+    open_tenancy = &terminal->tenancy;
+    // ncurses leaves alone the signals that already have a handler.
+    if (!signals_catch(!use.is_guest, rescue))
+        return error_set(error, "cannot open a pipe: %s", strerror(errno));
+    if (!painter_open(&terminal->painter, error)) {
+        signals_release();
+        return false;
+    }
+    if (move_in(terminal))
+        return true;
+    error_set(error, "cannot set up the terminal: %s", strerror(errno));
+    terminal_close(terminal);
+    return false;
+}
+
+void terminal_close(Terminal *terminal) {
+    tenancy_fini(&terminal->tenancy);
+    painter_close(&terminal->painter);
+    signals_release();
+}
+
+static void negotiate(Tenancy *tenancy) {
+    keyboard_negotiate(&tenancy->keyboard, &tenancy->link.outbox);
+    link_pump(&tenancy->link, clock_now());
+}
+
+void terminal_apply(Terminal *terminal, const Settings *settings) {
+    Tenancy *tenancy = &terminal->tenancy;
+    terminal->settings = *settings;
+    const bool allowed = settings->colours == COLOURS_AUTO && !is_set("NO_COLOR");
+    painter_use_colours(&terminal->painter, allowed || settings->colours == COLOURS_ALWAYS);
+    const bool hidden_link = terminal->in_multiplexer && !terminal->use.is_stepped;
+    const int usual_rate = hidden_link ? MULTIPLEXER_RATE : RATE_UNLIMITED;
+    tenancy->link.rate.cap = settings->max_rate == RATE_AUTO ? usual_rate : settings->max_rate;
+    tenancy->keyboard.wanted =
+        terminal->painter.terminfo.is_ansi && settings->controls != CONTROLS_STEER;
+    negotiate(tenancy);
+}
+
+TerminalFacts terminal_facts(const Terminal *terminal) {
+    const Painter *painter = &terminal->painter;
+    const Tenancy *tenancy = &terminal->tenancy;
+    // Whoever insists on hold is believed as soon as one release comes.
+    const bool proven = terminal->settings.controls == CONTROLS_HOLD && terminal->saw_release;
+    return (TerminalFacts){
+        .entry = painter->terminfo.name,
+        .entry_is_stand_in = painter->terminfo.is_stand_in,
+        .unicode = painter->unicode,
+        .coloured = painter->coloured,
+        .in_multiplexer = terminal->in_multiplexer,
+        .colours = painter->terminfo.colours,
+        .offers_key_flags = tenancy->keyboard.offered,
+        .reports_releases = keyboard_reports_releases(&tenancy->keyboard) || proven,
+        .round_trip = tenancy->link.flow.answers ? tenancy->link.flow.round_trip : NEVER,
+        .max_rate = tenancy->link.rate.cap,
+    };
+}
+
+static Event suspend(Terminal *terminal, bool whole_job) {
+    tenancy_fini(&terminal->tenancy);
+    signals_stop(whole_job);
+    terminal->tenancy.link.broken = !move_in(terminal);
+    return event_of(terminal->tenancy.link.broken ? EVENT_LEAVE : EVENT_RESUMED);
+}
+
+static Event refit(Terminal *terminal, EventKind kind) {
+    terminal->size = tty_size();
+    painter_forget(&terminal->painter);
+    return event_of(kind);
+}
+
+static Event next_from_signals(Terminal *terminal) {
+    if (signals_fatal() || terminal->tenancy.link.broken)
+        return event_of(EVENT_LEAVE);
+    if (signals_take(SIGTSTP))
+        return suspend(terminal, false);
+    if (signals_take(SIGCONT))
+        return tenancy_reassert(&terminal->tenancy) ? refit(terminal, EVENT_RESUMED)
+                                                    : event_of(EVENT_LEAVE);
+    return signals_take(SIGWINCH) ? refit(terminal, EVENT_CHANGED) : event_of(EVENT_NONE);
+}
+
+Event terminal_next(Terminal *terminal) {
+    Tenancy *tenancy = &terminal->tenancy;
+    for (;;) {
+        Event event = next_from_signals(terminal);
+        if (event.kind == EVENT_NONE)
+            event = tenancy_next(tenancy);
+        switch (event.kind) {
+        case EVENT_NONE:
+            // The rest of a sequence may be waiting unread, however long we took to come back.
+            return terminal->silent && clock_now() >= decoder_deadline(&tenancy->decoder)
+                       ? decoder_expire(&tenancy->decoder)
+                       : event;
+        case EVENT_KEY:
+            terminal->saw_release |= event.key.motion == MOTION_RELEASE;
+            return event;
+        case EVENT_INTERRUPT:
+            raise(SIGINT);
+            break;
+        case EVENT_SUSPEND:
+            if (!terminal->use.is_guest)
+                return suspend(terminal, tcgetpgrp(STDIN_FILENO) == getpgrp());
+            break;
+        case EVENT_KEY_FLAGS:
+            negotiate(tenancy);
+            return event_of(EVENT_CHANGED);
+        case EVENT_STATUS:
+        case EVENT_ATTRIBUTES:
+            break;
+        default:
+            return event;
+        }
+    }
+}
+
+void terminal_wait(Terminal *terminal, Micros deadline) {
+    Tenancy *tenancy = &terminal->tenancy;
+    deadline = micros_min(deadline, decoder_deadline(&tenancy->decoder));
+    const Micros now = clock_now();
+    deadline = micros_min(deadline, link_deadline(&tenancy->link, now));
+    const TtyNews news =
+        tty_wait(deadline, link_awaits_room(&tenancy->link, now), signals_wake_fd());
+    terminal->silent = !news.readable;
+    if (news.woken)
+        signals_clear_wake();
+    if (news.readable)
+        tenancy_read(tenancy);
+    tenancy->link.broken |= news.hung_up;
+    link_pump(&tenancy->link, clock_now());
+    // The kernel's own SIGHUP may come later, or go only to a shell.
+    if (tenancy->link.broken)
+        raise(SIGHUP);
+}
+
+const Link *terminal_link(const Terminal *terminal) {
+    return &terminal->tenancy.link;
+}
+
+bool terminal_show(Terminal *terminal, const Canvas *canvas) {
+    Bytes *outbox = &terminal->tenancy.link.outbox;
+    const bool is_ansi = terminal->painter.terminfo.is_ansi;
+    const size_t before = outbox->count;
+    bytes_add(outbox, is_ansi ? FRAME_BEGINS : "");
+    const size_t begun = outbox->count;
+    if (!painter_paint(&terminal->painter, canvas, outbox))
+        return false;
+    if (outbox->count == begun) {
+        outbox->count = before;
+        return true;
+    }
+    bytes_add(outbox, is_ansi ? FRAME_ENDS : "");
+    terminal_ping(terminal);
+    return !outbox->failed;
+}
+
+void terminal_ping(Terminal *terminal) {
+    link_ask(&terminal->tenancy.link);
+    link_pump(&terminal->tenancy.link, clock_now());
+}

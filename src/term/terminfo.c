@@ -1,0 +1,75 @@
+#include "term/terminfo.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/scalar.h"
+#include "term/sequences.h"
+
+typedef enum { ENTRY_MISSING, ENTRY_UNFIT, ENTRY_FIT } Entry;
+
+static Entry look_up(const char *name) {
+    int found = 0;
+    if (setupterm(name, STDOUT_FILENO, &found) != OK)
+        return found == 1 ? ENTRY_UNFIT : ENTRY_MISSING;
+    const bool fit = cursor_address && clear_screen;
+    del_curterm(cur_term);
+    return fit ? ENTRY_FIT : ENTRY_UNFIT;
+}
+
+// A terminal too new for the server's terminfo understands what xterm does.
+bool terminfo_choose(Terminfo *terminfo, Error *error) {
+    static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
+    const char *wanted = getenv("TERM");
+    const Entry entry = wanted && *wanted ? look_up(wanted) : ENTRY_MISSING;
+    *terminfo = (Terminfo){.name = wanted, .is_stand_in = entry == ENTRY_MISSING};
+    if (entry == ENTRY_FIT)
+        return true;
+    if (entry == ENTRY_UNFIT)
+        return error_set(error,
+                         "a terminal of type \"%.40s\" cannot move its cursor; use another, or set "
+                         "TERM to its real type, such as xterm-256color",
+                         wanted);
+    for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
+        terminfo->name = stand_ins[i];
+        if (look_up(terminfo->name) == ENTRY_FIT)
+            return true;
+    }
+    return error_set(error, "there is no terminfo entry for TERM or for xterm; install the "
+                            "terminfo files (ncurses-base on Debian)");
+}
+
+// Leaves out the delays, written $<5>, that only tputs() understands.
+static void add(Capabilities *to, const char *capability) {
+    size_t used = strlen(to->text);
+    for (const char *at = capability; at && *at && used + 1 < sizeof to->text; at++) {
+        if (at[0] == '$' && at[1] == '<' && strchr(at, '>'))
+            at = strchr(at, '>');
+        else
+            to->text[used++] = *at;
+    }
+    to->text[used] = '\0';
+}
+
+void terminfo_adopt(Terminfo *terminfo) {
+    // Many terminals that call themselves xterm lack the first three. A scrolling region would
+    // outlive a frame that was cut short.
+    repeat_char = parm_index = parm_rindex = change_scroll_region = NULL;
+    // Without this, ncurses sends bold and reverse as short sequences of their own.
+    set_attributes = NULL;
+
+    terminfo->is_ansi = strncmp(cursor_address, CSI, strlen(CSI)) == 0;
+    terminfo->colours = int_max(max_colors, 0);
+    add(&terminfo->enter, enter_ca_mode);
+    add(&terminfo->enter, cursor_invisible);
+    add(&terminfo->leave, exit_attribute_mode);
+    add(&terminfo->leave, exit_ca_mode ? NULL : clear_screen);
+    add(&terminfo->leave, cursor_normal);
+    add(&terminfo->leave, exit_ca_mode);
+    const char *const arrows[DECODER_ARROWS] = {key_left, key_right, key_up, key_down};
+    memcpy(terminfo->arrows, arrows, sizeof arrows);
+}

@@ -1,0 +1,26 @@
+// Which terminfo entry to use, and what is taken from it besides the drawing that ncurses does.
+#ifndef KIRIMAI_TERM_TERMINFO_H
+#define KIRIMAI_TERM_TERMINFO_H
+
+#include "base/error.h"
+#include "term/decoder.h"
+
+typedef struct {
+    char text[160];
+} Capabilities;
+
+typedef struct {
+    const char *name;
+    bool is_stand_in; // TERM is unset, or has no entry here
+    bool is_ansi;     // it will understand or ignore the sequences in sequences.h
+    int colours;
+    Capabilities enter, leave;
+    const char *arrows[DECODER_ARROWS];
+} Terminfo;
+
+// Fills in the name. It fails for a terminal that cannot show a game.
+bool terminfo_choose(Terminfo *terminfo, Error *error);
+// Fills in the rest, once ncurses has loaded that entry.
+void terminfo_adopt(Terminfo *terminfo);
+
+#endif

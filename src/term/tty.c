@@ -1,0 +1,107 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/scalar.h"
+#include "base/text.h"
+#include "io/canvas.h"
+
+bool tty_is_present(void) {
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+bool tty_is_in_background(void) {
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+// tcdrain() waits for the foreground. Before that, the modes are those of the shell's line editor.
+bool tty_save_modes(struct termios *saved) {
+    return (!tty_is_in_background() || tcdrain(STDIN_FILENO) == 0) &&
+           tcgetattr(STDIN_FILENO, saved) == 0;
+}
+
+bool tty_set_game_modes(const struct termios *saved, bool may_quit) {
+    struct termios modes = *saved;
+    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | IEXTEN);
+    // Without NOFLSH, Ctrl-C would cut a frame short and lose answers that we count on.
+    modes.c_lflag |= ISIG | NOFLSH;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    // Ctrl-Z comes as a byte, so that the terminal is restored before the shell wakes.
+    modes.c_cc[VSUSP] = _POSIX_VDISABLE;
+    if (!may_quit)
+        modes.c_cc[VQUIT] = _POSIX_VDISABLE;
+    return tcsetattr(STDIN_FILENO, TCSANOW, &modes) == 0;
+}
+
+// Not TCSAFLUSH, which would wait for a reader that may have stalled.
+void tty_restore_modes(const struct termios *saved) {
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, saved);
+}
+
+static int side(int reported, const char *variable, int usual) {
+    const char *text = getenv(variable);
+    uint64_t exported = 0;
+    if (reported == 0 && text && text_to_unsigned(text, UINT16_MAX, &exported))
+        reported = (int)exported;
+    return int_min(reported > 0 ? reported : usual, CANVAS_MAX_SIDE);
+}
+
+TtySize tty_size(void) {
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return (TtySize){side(size.ws_col, "COLUMNS", 80), side(size.ws_row, "LINES", 24)};
+}
+
+TtyNews tty_wait(Micros deadline, bool to_write, int wake_fd) {
+    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = to_write ? STDOUT_FILENO : -1, .events = POLLOUT},
+                               {.fd = wake_fd, .events = POLLIN}};
+    if (poll(watched, COUNT_OF(watched), clock_timeout(deadline)) <= 0)
+        return (TtyNews){0};
+    return (TtyNews){.readable = watched[0].revents & POLLIN,
+                     .woken = watched[2].revents & POLLIN,
+                     .hung_up = (watched[0].revents | watched[1].revents) &
+                                (POLLHUP | POLLERR | POLLNVAL)};
+}
+
+static ssize_t moved(ssize_t result) {
+    return result < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : result;
+}
+
+ssize_t tty_read(char *bytes, size_t size) {
+    const ssize_t result = read(STDIN_FILENO, bytes, size);
+    return result == 0 ? -1 : moved(result);
+}
+
+// The shell shares O_NONBLOCK with us, so it is set for no longer than the write.
+ssize_t tty_write(const char *bytes, size_t count) {
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    const ssize_t result = moved(write(STDOUT_FILENO, bytes, count));
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    return result;
+}
+
+bool tty_write_all(const char *bytes, size_t count, Micros deadline) {
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    for (size_t sent = 0; sent < count;) {
+        const ssize_t written = tty_write(bytes + sent, count - sent);
+        if (written < 0 || (written == 0 && clock_now() >= deadline))
+            return false;
+        if (written == 0)
+            poll(&output, 1, clock_timeout(deadline));
+        sent += (size_t)written;
+    }
+    return true;
+}

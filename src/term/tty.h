@@ -1,0 +1,38 @@
+// The terminal device on standard input and output: its modes, its size, and bytes in and out.
+// All but tty_size are safe in a signal handler.
+#ifndef KIRIMAI_TERM_TTY_H
+#define KIRIMAI_TERM_TTY_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+#include <termios.h>
+
+#include "term/clock.h"
+
+typedef struct {
+    int columns, rows;
+} TtySize;
+
+typedef struct {
+    bool readable, woken, hung_up;
+} TtyNews;
+
+bool tty_is_present(void);
+// Another job has the terminal, so its modes and its input are not ours to touch.
+bool tty_is_in_background(void);
+// These stop the process while it is in the background, and fail with EINTR when it goes on.
+bool tty_save_modes(struct termios *saved);
+bool tty_set_game_modes(const struct termios *saved, bool may_quit);
+// Also throws away input that has not been read.
+void tty_restore_modes(const struct termios *saved);
+TtySize tty_size(void);
+
+// Also ends when `wake_fd` can be read, unless that is -1.
+TtyNews tty_wait(Micros deadline, bool to_write, int wake_fd);
+// Both return how many bytes they moved, which may be 0, or -1 after a hang-up. Read only what
+// tty_wait found readable; a write never blocks.
+ssize_t tty_read(char *bytes, size_t size);
+ssize_t tty_write(const char *bytes, size_t count);
+bool tty_write_all(const char *bytes, size_t count, Micros deadline);
+
+#endif
