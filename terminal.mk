@@ -46,6 +46,27 @@ kirimai_SOURCES += \
 kirimai_LDADD += libterm.a libkirimai.a $(CURSES_LIBS)
 endif
 
+if HAVE_CHECK
+terminal_unit_tests = \
+	tests/io/check-controls \
+	tests/store/check-settings \
+	tests/term/check-decoder \
+	tests/term/check-pacing \
+	tests/view/check-menu
+check_PROGRAMS += $(terminal_unit_tests)
+TESTS += $(terminal_unit_tests)
+tests_io_check_controls_SOURCES = tests/io/controls.c $(unit_support)
+tests_io_check_controls_LDADD = libkirimai.a $(CHECK_LIBS)
+tests_store_check_settings_SOURCES = tests/store/settings.c $(unit_support)
+tests_store_check_settings_LDADD = libkirimai.a $(CHECK_LIBS)
+tests_term_check_decoder_SOURCES = tests/term/decoder.c $(unit_support)
+tests_term_check_decoder_LDADD = libkirimai.a $(CHECK_LIBS)
+tests_term_check_pacing_SOURCES = tests/term/pacing.c $(unit_support)
+tests_term_check_pacing_LDADD = libkirimai.a $(CHECK_LIBS)
+tests_view_check_menu_SOURCES = tests/view/menu.c $(unit_support)
+tests_view_check_menu_LDADD = libkirimai.a $(CHECK_LIBS)
+endif
+
 TEST_EXTENSIONS = .sh .py
 SH_LOG_COMPILER = $(SHELL)
 AM_TESTS_ENVIRONMENT = \

@@ -1,0 +1,143 @@
+#include "base/array.h"
+#include "io/buttons.h"
+#include "support/test.h"
+#include "term/flow.h"
+#include "term/rate.h"
+#include "term/thinning.h"
+#include "term/ticker.h"
+
+typedef struct {
+    int frames;
+    Micros oldest; // the greatest age of a frame on arrival
+    bool stalled;
+} Outcome;
+
+// Offers a frame each tick to a link with a queue that never overflows. Measures the last 10 of 30
+// s.
+static Outcome simulate(Flow *flow, Micros start, int64_t bytes_a_second, Micros round_trip,
+                        size_t frame_bytes) {
+    Micros answers[30 * TICKS_PER_SECOND], free_at = start, next_tick = start;
+    int asked = 0, answered = 0;
+    bool stale = false;
+    Outcome outcome = {0};
+    for (Micros now = start; now < start + 30 * SECOND || answered < asked; now += MILLISECOND) {
+        for (; answered < asked && answers[answered] <= now; answered++)
+            flow_answered(flow, now);
+        outcome.stalled |= flow_is_stalled(flow, now);
+        if (now >= next_tick && now < start + 30 * SECOND) {
+            stale = true;
+            next_tick += SECOND / TICKS_PER_SECOND + 1;
+        }
+        if (!stale || !flow_has_room(flow))
+            continue;
+        stale = false;
+        free_at = micros_max(free_at, now) + (Micros)frame_bytes * SECOND / bytes_a_second;
+        const bool asks = flow_wants_question(flow);
+        flow_sent(flow, frame_bytes, asks, now);
+        if (asks)
+            answers[asked++] = free_at + round_trip;
+        if (now >= start + 20 * SECOND) {
+            outcome.frames++;
+            outcome.oldest = micros_max(outcome.oldest, free_at + round_trip / 2 - now);
+        }
+    }
+    return outcome;
+}
+
+TEST(a_fast_long_link_gets_every_frame) {
+    for (Micros trip = 0; trip <= 400 * MILLISECOND; trip += 100 * MILLISECOND) {
+        Flow flow = flow_start();
+        ck_assert_int_ge(simulate(&flow, 0, 1250000, trip, 400).frames, 590);
+    }
+}
+
+TEST(a_modem_gets_fewer_frames_and_not_older_ones) {
+    Flow flow = flow_start();
+    const Outcome outcome = simulate(&flow, 0, 7000, 100 * MILLISECOND, 400);
+    ck_assert_int_ge(outcome.frames, 100);
+    ck_assert_int_le(outcome.oldest, 300 * MILLISECOND);
+}
+
+TEST(the_window_recovers_when_the_route_gets_longer) {
+    Flow flow = flow_start();
+    simulate(&flow, 0, 1250000, 10 * MILLISECOND, 400);
+    const Outcome outcome = simulate(&flow, 40 * SECOND, 1250000, 200 * MILLISECOND, 400);
+    ck_assert_int_ge(outcome.frames, 590);
+    ck_assert(!outcome.stalled);
+}
+
+TEST(a_terminal_that_never_answers_is_asked_once_and_never_held_back) {
+    Flow flow = flow_start();
+    for (int frame = 0; frame < 1000; frame++) {
+        REQUIRE(flow_has_room(&flow) && flow_wants_question(&flow) == (frame == 0));
+        flow_sent(&flow, 100, frame == 0, frame * SECOND);
+    }
+    ck_assert(!flow_is_stalled(&flow, 1000 * SECOND));
+}
+
+TEST(silence_is_a_stall_until_a_key_shows_that_the_answers_were_lost) {
+    Flow flow = flow_start();
+    flow_sent(&flow, 10, true, 0);
+    flow_answered(&flow, MILLISECOND);
+    while (flow_has_room(&flow))
+        flow_sent(&flow, 100, true, SECOND);
+    ck_assert(!flow_is_stalled(&flow, SECOND + 400 * MILLISECOND));
+    flow_expire(&flow, 60 * SECOND);
+    ck_assert(flow_is_stalled(&flow, 60 * SECOND));
+    flow_heard_key(&flow, 60 * SECOND);
+    flow_expire(&flow, 62 * SECOND);
+    ck_assert(flow_has_room(&flow) && !flow_is_stalled(&flow, 62 * SECOND));
+}
+
+TEST(no_second_holds_more_than_the_cap_and_most_of_it_is_used) {
+    for (int round = 0; round < 50; round++) {
+        Rate rate = {.cap = roll_int(100, 64000)};
+        Micros times[400], now = 10 * SECOND;
+        int64_t sizes[COUNT_OF(times)], total = 0;
+        for (size_t i = 0; i < COUNT_OF(times); i++) {
+            const size_t wanted = (size_t)roll_int(1, 3000);
+            times[i] = now = micros_max(now, rate_ready_at(&rate, wanted));
+            total += sizes[i] = (int64_t)rate_piece(&rate, wanted);
+            rate_spend(&rate, (size_t)sizes[i], now);
+            int64_t recent = 0;
+            for (size_t j = 0; j <= i; j++)
+                recent += now - times[j] < SECOND ? sizes[j] : 0;
+            REQUIRE(recent <= rate.cap);
+        }
+        REQUIRE(total * SECOND / (now - 10 * SECOND) >= rate.cap * 85 / 100);
+    }
+}
+
+TEST(detail_falls_within_a_second_and_comes_back_slowly) {
+    Thinning thinning = {0};
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++)
+        thinning_tick(&thinning, tick % (2 * TICKS_PER_SECOND) == 0);
+    ck_assert_int_eq(thinning.detail, DETAIL_FULL);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
+        thinning_tick(&thinning, true);
+    ck_assert_int_eq(thinning.detail, DETAIL_SPARSE);
+    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++)
+        thinning_tick(&thinning, false);
+    ck_assert_int_eq(thinning.detail, DETAIL_NONE);
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++)
+        thinning_tick(&thinning, false);
+    ck_assert_int_eq(thinning.detail, DETAIL_FULL);
+}
+
+TEST(ticks_keep_their_rate_through_late_wake_ups) {
+    for (int speed = 50; speed <= 100; speed += 50) {
+        Ticker ticker = ticker_start(0, speed);
+        int ticks = 0;
+        for (; ticker.due <= 10 * SECOND; ticks++)
+            ticker_advance(&ticker, ticker.due + roll_int(0, 20) * MILLISECOND);
+        ck_assert_int_eq(ticks, 6 * speed);
+    }
+}
+
+TEST(a_long_delay_is_not_made_up_for) {
+    Ticker ticker = ticker_start(0, 100);
+    ck_assert(!ticker_has_gap(&ticker, 400 * MILLISECOND));
+    ck_assert(ticker_has_gap(&ticker, 600 * MILLISECOND));
+    ticker_advance(&ticker, 400 * MILLISECOND);
+    ck_assert_int_gt(ticker.due, 400 * MILLISECOND);
+}
