@@ -33,6 +33,9 @@ void array_sort(void *items, size_t count, size_t item_size, ArrayOrder comes_be
         if (array##_reserve(self, self->count + 1))                                                \
             self->items[self->count++] = item;                                                     \
     }                                                                                              \
+    static inline void array##_sort(Array *self, ArrayOrder comes_before) {                        \
+        array_sort(self->items, self->count, sizeof(Item), comes_before);                          \
+    }                                                                                              \
     static inline void array##_fini(Array *self) {                                                 \
         free(self->items);                                                                         \
         *self = (Array){0};                                                                        \

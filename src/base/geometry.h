@@ -29,6 +29,12 @@ static inline Circle circle_grown(Circle circle, float margin) {
     return (Circle){circle.centre, circle.radius + margin};
 }
 
+// The shortest move that takes `circle` out of `other`, which it overlaps. Zero on the same centre.
+static inline Vec circle_way_out(Circle circle, Circle other) {
+    const Vec apart = vec_sub(circle.centre, other.centre);
+    return vec_with_length(apart, circle.radius + other.radius - vec_length(apart));
+}
+
 static inline Vec segment_at(Segment segment, float share) {
     return vec_add(segment.from, vec_scale(vec_sub(segment.to, segment.from), share));
 }
@@ -50,6 +56,16 @@ static inline Box box_shrunk(Box box, float margin) {
     return (Box){vec_add(box.least, vec(margin, margin)), vec_sub(box.most, vec(margin, margin))};
 }
 
+static inline Box box_around(Circle circle) {
+    return box_shrunk((Box){circle.centre, circle.centre}, -circle.radius);
+}
+
+// Stretched, if need be, to hold the point.
+static inline Box box_with(Box box, Vec point) {
+    return (Box){vec(float_min(box.least.x, point.x), float_min(box.least.y, point.y)),
+                 vec(float_max(box.most.x, point.x), float_max(box.most.y, point.y))};
+}
+
 static inline Vec box_nearest(Box box, Vec point) {
     return vec(float_clamp(point.x, box.least.x, box.most.x),
                float_clamp(point.y, box.least.y, box.most.y));
@@ -63,6 +79,10 @@ static inline bool box_overlaps(Box box, Circle circle) {
 static inline Vec box_at(Box box, Vec share) {
     const Vec size = vec_sub(box.most, box.least);
     return vec_add(box.least, vec(size.x * share.x, size.y * share.y));
+}
+
+static inline Vec box_centre(Box box) {
+    return vec_scale(vec_add(box.least, box.most), 0.5F);
 }
 
 #endif

@@ -1,0 +1,57 @@
+#include "ecs/container.h"
+
+#include <string.h>
+
+void container_init(Container *container, const Entities *entities, size_t item_size) {
+    *container = (Container){.entities = entities, .item_size = item_size};
+}
+
+void container_fini(Container *container) {
+    free(container->items);
+    free(container->used);
+    *container = (Container){0};
+}
+
+// Items are not cleared, so the pages of a rare component are never touched and cost no memory.
+bool container_reserve(Container *container, size_t slots) {
+    const size_t wanted = (slots + SLOTS_PER_WORD - 1) / SLOTS_PER_WORD, had = container->words;
+    if (wanted <= had)
+        return true;
+    size_t item_words = had, used_words = had;
+    container->items =
+        array_grow(container->items, &item_words, wanted, container->item_size * SLOTS_PER_WORD);
+    container->used = array_grow(container->used, &used_words, wanted, sizeof(uint64_t));
+    if (item_words == had || used_words == had) {
+        container->failed = true;
+        return false;
+    }
+    memset(container->used + had, 0, (used_words - had) * sizeof(uint64_t));
+    container->words = used_words;
+    return true;
+}
+
+static uint64_t slot_bit(Entity entity) {
+    return (uint64_t)1 << (entity.index % SLOTS_PER_WORD);
+}
+
+bool container_claim(Container *container, Entity entity) {
+    if (!entities_hold(container->entities, entity) ||
+        !container_reserve(container, (size_t)entity.index + 1))
+        return false;
+    container->count += !container_has(container, entity);
+    container->used[entity.index / SLOTS_PER_WORD] |= slot_bit(entity);
+    return true;
+}
+
+void container_remove(Container *container, Entity entity) {
+    if (!container_has(container, entity))
+        return;
+    container->used[entity.index / SLOTS_PER_WORD] &= ~slot_bit(entity);
+    container->count--;
+}
+
+void container_clear(Container *container) {
+    if (container->count > 0)
+        memset(container->used, 0, container->words * sizeof(uint64_t));
+    container->count = 0;
+}

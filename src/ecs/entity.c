@@ -1,0 +1,42 @@
+#include "ecs/entity.h"
+
+bool entities_reserve(Entities *entities, size_t count) {
+    // Room for every slot to fall vacant, so that a death never needs memory.
+    return numbers_reserve(&entities->generations, count) &&
+           numbers_reserve(&entities->vacant, count);
+}
+
+Entity entities_create(Entities *entities) {
+    uint32_t index;
+    if (entities->vacant.count > 0)
+        index = entities->vacant.items[--entities->vacant.count];
+    else if (entities_reserve(entities, entities->generations.count + 1))
+        index = (uint32_t)entities->generations.count++;
+    else
+        return NO_ENTITY;
+    entities->generations.items[index] = entities->next_generation;
+    return (Entity){index, entities->next_generation++};
+}
+
+void entities_destroy(Entities *entities, Entity entity) {
+    if (!entities_hold(entities, entity))
+        return;
+    entities->generations.items[entity.index] = NO_ENTITY.generation;
+    numbers_push(&entities->vacant, entity.index);
+}
+
+void entities_clear(Entities *entities) {
+    entities->generations.count = 0;
+    entities->vacant.count = 0;
+    entities->next_generation = 0;
+}
+
+void entities_fini(Entities *entities) {
+    numbers_fini(&entities->generations);
+    numbers_fini(&entities->vacant);
+    *entities = (Entities){0};
+}
+
+bool entity_comes_before(const void *earlier, const void *later) {
+    return entity_is_older(*(const Entity *)earlier, *(const Entity *)later);
+}
