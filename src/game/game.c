@@ -1,0 +1,91 @@
+#include "game/game.h"
+
+#include <inttypes.h>
+
+#include "game/tick.h"
+
+const char *const outcome_names[] = {"running", "won", "lost", NULL};
+
+static bool check_memory(const Game *game, Error *error) {
+    if (!world_ran_out_of_memory(&game->world))
+        return true;
+    return game->setup.scale == 1
+               ? error_out_of_memory(error)
+               : error_set(error, "out of memory at --scale %d; try a smaller one",
+                           game->setup.scale);
+}
+
+bool game_init(Game *game, const Rules *rules, Setup setup, Error *error) {
+    *game = (Game){.setup = setup};
+    const int64_t unscaled = rules_most_fighters(rules), counted = unscaled > 0 ? unscaled : 1;
+    if (counted * setup.scale > MAX_FIGHTERS)
+        return error_set(error,
+                         "--scale %d makes %" PRId64 " fighters and the limit is %d; "
+                         "the most for these rules is --scale %" PRId64,
+                         setup.scale, counted * setup.scale, MAX_FIGHTERS, MAX_FIGHTERS / counted);
+    if (!world_init(&game->world, rules))
+        return error_out_of_memory(error);
+    if (!world_reserve(&game->world, (size_t)(unscaled * setup.scale)))
+        return check_memory(game, error);
+    const WaveStart start = wave_start_first(rules, setup);
+    return game_restore(game, &start, error);
+}
+
+void game_fini(Game *game) {
+    world_fini(&game->world);
+}
+
+bool game_restore(Game *game, const WaveStart *start, Error *error) {
+    game->wave_start = *start;
+    game->ticks = start->ticks;
+    game->fighter_ticks = start->fighter_ticks;
+    wave_start_build(&game->world, start, game->setup);
+    return check_memory(game, error);
+}
+
+bool game_tick(Game *game, Buttons buttons, Error *error) {
+    World *world = &game->world;
+    if (game_is_over(game))
+        return true;
+    world_tick(world, buttons);
+    game->ticks++;
+    game->fighter_ticks += world->census.friends + world->census.enemies;
+    if (game_is_over(game) || world->wave.phase != PHASE_OVER)
+        return check_memory(game, error);
+    // Live play goes through the checkpoint too, so a resumed game cannot differ from it.
+    WaveStart next = wave_start_next(world, game->setup);
+    next.ticks = game->ticks;
+    next.fighter_ticks = game->fighter_ticks;
+    return game_restore(game, &next, error);
+}
+
+bool game_is_over(const Game *game) {
+    return game->world.verdict.outcome != OUTCOME_RUNNING;
+}
+
+Summary game_summary(const Game *game) {
+    const World *world = &game->world;
+    const Health *health = healths_find(&world->healths, first_hero(&world->inputs));
+    return (Summary){.outcome = world->verdict.outcome,
+                     .wave = world->wave.number,
+                     .ticks = game->ticks,
+                     .fighter_ticks = game->fighter_ticks,
+                     .score = world->score.points,
+                     .kills = world->score.kills,
+                     .health = health ? health->now : 0,
+                     .killer = world->verdict.killer ? world->verdict.killer->name : NULL,
+                     .loadout = world->loadout};
+}
+
+uint64_t game_hash(const Game *game) {
+    const World *world = &game->world;
+    uint64_t sum = 0; // which is the same in any order
+    JOIN (entity, &world->fighters, &world->positions, &world->directions) {
+        const Position position = *positions_at(&world->positions, entity);
+        const Health *health = healths_find(&world->healths, entity);
+        uint64_t hash = hash_mix_float(hash_mix_float(0, position.x), position.y);
+        hash = hash_mix_float(hash, *directions_at(&world->directions, entity));
+        sum += hash_mix(hash, health ? (uint64_t)health->now : 0);
+    }
+    return hash_mix(hash_mix(sum, (uint64_t)world->wave.number), (uint64_t)world->score.points);
+}

@@ -1,0 +1,43 @@
+// A whole game: a pure function of the rules, the Setup and the Buttons of each tick.
+#ifndef KIRIMAI_GAME_GAME_H
+#define KIRIMAI_GAME_GAME_H
+
+#include "base/error.h"
+#include "game/wave_start.h"
+
+// It holds a World, so it stays where it was initialized.
+typedef struct {
+    Setup setup;
+    World world;
+    WaveStart wave_start; // of the wave being played
+    int64_t ticks, fighter_ticks;
+} Game;
+
+typedef struct {
+    Outcome outcome;
+    int wave;
+    int64_t ticks, fighter_ticks, score;
+    int kills;
+    int health;         // the hero's, or 0 if it has none
+    const char *killer; // the name of what felled the hero, or NULL
+    Loadout loadout;
+} Summary;
+
+// By Outcome, and ending with NULL.
+extern const char *const outcome_names[];
+
+// The rules must outlive it. Call game_fini whether or not this fails.
+bool game_init(Game *game, const Rules *rules, Setup setup, Error *error);
+void game_fini(Game *game);
+// Goes to the start of a wave, as if the game had been played up to it.
+bool game_restore(Game *game, const WaveStart *start, Error *error);
+// Fails only when memory runs out. A game that is over stays as it is.
+bool game_tick(Game *game, Buttons buttons, Error *error);
+
+bool game_is_over(const Game *game);
+Summary game_summary(const Game *game);
+// Of what a player could observe: each fighter's place, direction and health, the wave and the
+// score. It does not depend on how any of it is stored.
+uint64_t game_hash(const Game *game);
+
+#endif

@@ -1,0 +1,113 @@
+#include "game/layout.h"
+
+#include "base/trig.h"
+#include "game/spawn.h"
+
+typedef struct {
+    Box box;
+    int columns, rows;
+} Tiling;
+
+// About `count` tiles, as near to square as they can be.
+static Tiling tiling_of(Box box, int count) {
+    const Vec size = vec_sub(box.most, box.least);
+    const float shape = size.y > 0 ? size.x / size.y : (float)count;
+    const int columns = int_clamp(float_round(sqrtf((float)count * shape)), 1, count);
+    return (Tiling){box, columns, (count + columns - 1) / columns};
+}
+
+static Vec tiling_at(const Tiling *tiling, int tile, Vec share) {
+    const int column = tile % tiling->columns, row = tile / tiling->columns;
+    return box_at(tiling->box, vec(((float)column + share.x) / (float)tiling->columns,
+                                   ((float)row + share.y) / (float)tiling->rows));
+}
+
+// Ground without walls is measured by its view.
+static Vec unscaled_size(const GameRules *rules) {
+    return rules->width > 0 ? vec(rules->width, rules->height)
+                            : vec(rules->view_width, rules->view_height);
+}
+
+Ground layout_ground(const GameRules *rules, int scale) {
+    const Vec size = unscaled_size(rules);
+    const Vec most = rules->scale_along == SCALE_HEIGHT ? vec(size.x, size.y * (float)scale)
+                                                        : vec_scale(size, sqrtf((float)scale));
+    return (Ground){{vec(0, 0), most}, rules->width > 0};
+}
+
+// Where a point of the rules falls in one tile. At scale 1 it is that very point.
+static Vec place_in_tile(const GameRules *rules, int scale, int tile, Vec point) {
+    const Vec size = unscaled_size(rules), whole = layout_ground(rules, scale).box.most;
+    const int columns = rules->scale_along == SCALE_HEIGHT ? 1 : float_round(sqrtf((float)scale));
+    const int rows = (scale + columns - 1) / columns, column = tile % columns, row = tile / columns;
+    const Vec part = vec(whole.x / (float)columns, whole.y / (float)rows);
+    return vec(part.x * (float)column + point.x * (part.x / size.x),
+               part.y * (float)row + point.y * (part.y / size.y));
+}
+
+Position layout_hero_place(const GameRules *rules, int scale) {
+    return place_in_tile(rules, scale, scale / 2, vec(rules->hero_x, rules->hero_y));
+}
+
+// Draws from the list without putting back, so the kinds are mixed and their numbers are exact.
+static int draw_actor(SpawnList *left, int total, uint64_t roll) {
+    int nth = (int)random_below(roll, (uint32_t)total);
+    Spawn *spawn = left->items;
+    for (; nth >= spawn->number; spawn++)
+        nth -= spawn->number;
+    spawn->number--;
+    return spawn->actor;
+}
+
+// In loose ranks, row by row, which also puts neighbours near each other in memory.
+static void place_group(World *world, const GroupRules *group, int scale, int tile) {
+    const int count = spawn_list_total(&group->spawn);
+    if (count == 0)
+        return;
+    const Vec centre = vec(group->x, group->y), half = vec(group->width / 2, group->height / 2);
+    const Tiling ranks = tiling_of((Box){vec_sub(centre, half), vec_add(centre, half)}, count);
+    SpawnList left = group->spawn;
+    for (int nth = 0; nth < count; nth++) {
+        const Entity next = {0, world->entities.next_generation};
+        const uint64_t order = dice_roll_for(&world->dice, ROLL_GROUP_ORDER, next);
+        const ActorRules *actor = &world->rules->actors[draw_actor(&left, count - nth, order)];
+        const Vec jitter = random_shares(dice_roll_for(&world->dice, ROLL_GROUP_PLACE, next));
+        const Vec place =
+            tiling_at(&ranks, nth, vec_add(vec(0.25F, 0.25F), vec_scale(jitter, 0.5F)));
+        const Birth birth = {.kind = BIRTH_ACTOR,
+                             .position = place_in_tile(&world->rules->game, scale, tile, place),
+                             .direction = angle_wrap(radians(group->direction)),
+                             .team = (Team)(group->team == OWN_TEAM ? actor->team : group->team),
+                             .hatch = {actor, NO_ENTITY}};
+        spawn_birth(world, &birth);
+    }
+}
+
+void layout_groups(World *world, int scale) {
+    for (int tile = 0; tile < scale; tile++)
+        for (int i = 0; i < world->rules->group_count; i++)
+            place_group(world, &world->rules->groups[i], scale, tile);
+}
+
+// Each has a tile to itself, and keeps to the middle of it.
+void layout_pillars(World *world, int count, Circle hero) {
+    const float radius = world->rules->game.pillar_radius, passage = 30;
+    if (count == 0)
+        return;
+    const Tiling tiling = tiling_of(box_shrunk(world->ground.box, passage / 2), count);
+    for (int tile = 0; tile < count; tile++) {
+        const Box whole = {tiling_at(&tiling, tile, vec(0, 0)),
+                           tiling_at(&tiling, tile, vec(1, 1))};
+        const Box room = box_shrunk(whole, radius + passage / 2);
+        if (room.most.x < room.least.x || room.most.y < room.least.y)
+            return;
+        const uint64_t roll = dice_roll(&world->dice, ROLL_PILLAR, (uint64_t)tile);
+        for (uint64_t attempt = 0; attempt < 8; attempt++) {
+            const Circle pillar = {box_at(room, random_shares(hash_mix(roll, attempt))), radius};
+            if (!circles_overlap(pillar, circle_grown(hero, 4))) {
+                spawn_obstacle(world, pillar);
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+// Where things stand when a wave starts. At scale N the ground is N times as large and is cut into
+// N tiles, each with its own copy of every group.
+#ifndef KIRIMAI_GAME_LAYOUT_H
+#define KIRIMAI_GAME_LAYOUT_H
+
+#include "game/world.h"
+
+Ground layout_ground(const GameRules *rules, int scale);
+Position layout_hero_place(const GameRules *rules, int scale);
+void layout_groups(World *world, int scale);
+// None stands on the hero, or so near a wall or another that it closes the way between.
+void layout_pillars(World *world, int count, Circle hero);
+
+#endif

@@ -1,0 +1,178 @@
+// The rules of a game as plain structs. kirimai-rules(5) explains each field, and
+// store/rules_keys.c has its range and default. Distances are world units, times are ticks, speeds
+// are units a tick, and angles here are degrees.
+#ifndef KIRIMAI_GAME_RULES_H
+#define KIRIMAI_GAME_RULES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "game/animator.h"
+
+enum {
+    NAME_SIZE = 32,
+    TEXT_SIZE = 128,
+    MAX_LIST = 16,
+    MAX_ACTORS = 256,
+    MAX_ANIMATIONS = MAX_CLIPS,
+    MAX_GROUPS = 256,
+    MAX_WAVES = 256,
+    MAX_UPGRADES = 64,
+    MAX_EDITS = 16,
+    MAX_PHASES = 3,
+    MAX_FIGHTERS = 1000000, // beside the hero
+    MAX_ENTITIES = 2000000,
+};
+
+// Actors and animations refer to each other by their place in the Rules. Place 0 is "none".
+enum { NONE = 0 };
+
+typedef struct {
+    int count;
+    int items[MAX_LIST];
+} AnimationList;
+
+typedef struct {
+    int actor, number;
+} Spawn;
+
+typedef struct {
+    int count;
+    Spawn items[MAX_LIST];
+} SpawnList;
+
+enum { YIELDS_TO_ATTACK = 1 << 0, YIELDS_TO_DASH = 1 << 1, YIELDS_TO_HIT = 1 << 2 };
+
+typedef struct {
+    char name[NAME_SIZE];
+    char mark[NAME_SIZE];
+    int frames, next, on_wall, yields_to;
+    bool loop, turns, safe, warn, guards, hits_once, at_target;
+    float size, swell, weapon_from, weapon_to, move_forward, walk;
+    float range, knockback, spread;
+    int cut, touch;
+    SpawnList shoot;
+} AnimationRules;
+
+typedef enum { TYPE_FIGHTER, TYPE_SHOT } ActorType;
+typedef enum { MOVE_STAND, MOVE_CHASE, MOVE_FLY } Move;
+typedef enum { HURTS_ENEMIES, HURTS_OTHERS, HURTS_EVERYONE } Hurts;
+
+typedef struct {
+    char name[NAME_SIZE];
+
+    // What it is
+    int type, team, colour, health, score, announce, lifetime;
+    char glyph;
+    float radius, weight;
+    bool boss, captain;
+
+    // How it moves
+    int move, rethink;
+    float speed, ease, turn, sight, march, keep_away, strafe;
+    bool fast_diagonals;
+    int idle, dash, dash_cooldown;
+
+    // How it attacks
+    AnimationList attacks[MAX_PHASES];
+    int finisher, cooldown, combo_window, buffer;
+    float reach, blade_width, aim, power;
+    int touch, touch_every, hurts;
+    float knockback;
+    bool pierces, deflectable, breaks_shields;
+
+    // What guards it
+    int damaged, mercy, heal_every;
+    float shield;
+
+    // What it sets off
+    SpawnList on_swing, on_dash, on_hurt, on_kill, on_death;
+} ActorRules;
+
+typedef struct {
+    char name[NAME_SIZE];
+    SpawnList spawn;
+    int team; // or OWN_TEAM
+    float x, y, width, height, direction;
+} GroupRules;
+
+enum { OWN_TEAM = -1 };
+
+typedef struct {
+    char name[NAME_SIZE];
+    char title[TEXT_SIZE], hint[TEXT_SIZE], second_hint[TEXT_SIZE];
+    SpawnList spawn;
+    int rounds, at_once, delay, interval, pillars;
+} WaveRules;
+
+typedef enum { EDIT_SET, EDIT_ADD, EDIT_MULTIPLY } EditKind;
+
+// A change that an upgrade makes to one field of the hero's ActorRules.
+typedef struct {
+    size_t offset, size;
+    EditKind kind;
+    bool whole; // the field that is added to or multiplied is an int, not a float
+    float least, most;
+    union {
+        float operand;
+        SpawnList largest; // a value to set is any field's bytes
+    } value;
+} Edit;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char label[TEXT_SIZE], text[TEXT_SIZE];
+    int times;
+    int edit_count;
+    Edit edits[MAX_EDITS];
+} UpgradeRules;
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef struct {
+    char name[NAME_SIZE];
+    float hero_health, enemy_health, enemy_speed, enemy_cooldown;
+} DifficultyRules;
+
+typedef enum { SCALE_BOTH, SCALE_HEIGHT } ScaleAlong;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char hint[TEXT_SIZE];
+    int hero, scale_along;
+    float hero_x, hero_y, width, height, view_width, view_height, pillar_radius;
+    bool map;
+    int last_wave, endless_from, wave_heal, choice_time, streak_step, streak_most;
+    float endless_growth;
+} GameRules;
+
+typedef struct {
+    GameRules game;
+    DifficultyRules difficulties[DIFFICULTY_COUNT];
+    int actor_count, animation_count, group_count, wave_count, upgrade_count;
+    ActorRules actors[MAX_ACTORS];
+    AnimationRules animations[MAX_ANIMATIONS];
+    GroupRules groups[MAX_GROUPS];
+    WaveRules waves[MAX_WAVES];
+    UpgradeRules upgrades[MAX_UPGRADES];
+} Rules;
+
+// By Difficulty, and ending with NULL.
+extern const char *const difficulty_names[];
+
+int spawn_list_total(const SpawnList *list);
+// The actor of the nth of them all, counting from 0.
+int spawn_list_actor(const SpawnList *list, int nth);
+
+// The wave that wins the game, or 0 in a game without waves.
+int rules_last_wave(const Rules *rules);
+// Past the last wave, they come round again.
+const WaveRules *rules_wave(const Rules *rules, int number);
+
+// Marks each animation that the actor can come to play.
+void actor_find_animations(const ActorRules *actor, const Rules *rules, bool found[MAX_ANIMATIONS]);
+// Step `step` of the hero's combo: the first list of attacks, then the finisher.
+int actor_combo_step(const ActorRules *actor, int step);
+void actor_upgrade(ActorRules *actor, const UpgradeRules *upgrade);
+
+#endif

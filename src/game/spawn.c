@@ -1,0 +1,186 @@
+#include "game/spawn.h"
+
+#include "base/trig.h"
+
+static Entity spawn_at(World *world, Position position, Direction direction, Team team) {
+    if (entities_count(&world->entities) >= MAX_ENTITIES)
+        return NO_ENTITY;
+    const Entity entity = entities_create(&world->entities);
+    positions_add(&world->positions, entity, position);
+    directions_add(&world->directions, entity, direction);
+    teams_add(&world->teams, entity, team);
+    return entity;
+}
+
+static int scaled_health(int health, float factor) {
+    return health == 0 ? 0 : int_max(1, float_round((float)health * factor));
+}
+
+int hero_most_health(const ActorRules *hero, const DifficultyRules *odds) {
+    return scaled_health(hero->health, odds->hero_health);
+}
+
+static void add_looks(World *world, Entity entity, const Birth *birth) {
+    const ActorRules *actor = birth->hatch.actor;
+    Animator animator = animator_idle(&world->poses.clips);
+    animator_play(&animator, actor->idle);
+    animators_add(&world->animators, entity, animator);
+    views_add(&world->views, entity,
+              (CharacterView){.position = birth->position,
+                              .direction = birth->direction,
+                              .radius = actor->radius,
+                              .radius_scale = 1,
+                              .weapon_length = actor->reach * actor->radius,
+                              .colour = (uint8_t)actor->colour,
+                              .glyph = actor->glyph});
+}
+
+static void add_weapons(World *world, Entity entity, const ActorRules *actor) {
+    bool plays[MAX_ANIMATIONS] = {false}, cuts = false, touches = actor->touch > 0;
+    actor_find_animations(actor, world->rules, plays);
+    for (int id = 0; id < world->rules->animation_count; id++) {
+        cuts |= plays[id] && world->rules->animations[id].cut > 0;
+        touches |= plays[id] && world->rules->animations[id].touch > 0;
+    }
+    if (cuts)
+        swords_add(&world->swords, entity, (SwordCollider){.active = false});
+    if (touches)
+        body_weapons_add(&world->body_weapons, entity, (BodyWeaponCollider){.active = false});
+}
+
+static void add_body(World *world, Entity entity, const ActorRules *actor, int health) {
+    const bool is_shot = actor->type == TYPE_SHOT;
+    if (!is_shot || actor->deflectable)
+        bodies_add(
+            &world->bodies, entity,
+            (BodyDefenseCollider){.weight = is_shot ? 0 : actor->weight, .is_shot = is_shot});
+    // A blast stands still, and may well reach past a wall.
+    if (!is_shot || actor->move != MOVE_STAND)
+        collisions_add(&world->collisions, entity, (Collision){.radius = actor->radius});
+    if (is_shot)
+        return;
+    if (actor->weight > 0)
+        knockbacks_add(&world->knockbacks, entity, (Knockback){.weight = actor->weight});
+    if (health > 0)
+        healths_add(&world->healths, entity, (Health){.now = health, .most = health});
+    if (actor->shield > 0)
+        shields_add(&world->shields, entity, (Shield){radians(actor->shield) / 2});
+}
+
+// What every actor has, whoever steers it.
+static Entity spawn_body(World *world, const Birth *birth, int health) {
+    const ActorRules *actor = birth->hatch.actor;
+    const Entity entity = spawn_at(world, birth->position, birth->direction, birth->team);
+    kinds_add(&world->kinds, entity, (Kind){actor});
+    velocities_add(&world->velocities, entity, vec(0, 0));
+    if (actor->type == TYPE_SHOT)
+        shots_add(&world->shots, entity, (Shot){birth->hatch.owner, actor->pierces});
+    else
+        fighters_add(&world->fighters, entity, (Fighter){actor->captain});
+    if (actor->lifetime > 0)
+        lifetimes_add(&world->lifetimes, entity, (Lifetime){actor->lifetime});
+    add_looks(world, entity, birth);
+    add_weapons(world, entity, actor);
+    add_body(world, entity, actor, health);
+    return entity;
+}
+
+Entity spawn_hero(World *world, Position position, Direction direction) {
+    const ActorRules *actor = &world->hero;
+    const Birth birth = {.position = position,
+                         .direction = direction,
+                         .team = (Team)actor->team,
+                         .hatch = {actor, NO_ENTITY}};
+    const Entity hero = spawn_body(world, &birth, hero_most_health(actor, &world->odds));
+    inputs_add(&world->inputs, hero,
+               (Input){.buffer = actor->buffer,
+                       .speed = actor->speed,
+                       .fast_diagonals = actor->fast_diagonals});
+    combos_add(&world->combos, hero, (Combo){0});
+    dashes_add(&world->dashes, hero, (Dash){0});
+    beacons_add(&world->beacons, hero, (Beacon){.is_hero = true});
+    return hero;
+}
+
+static void add_mind(World *world, Entity entity, const ActorRules *actor,
+                     const DifficultyRules *odds) {
+    const float speed = actor->move == MOVE_STAND ? 0 : actor->speed * odds->enemy_speed;
+    if (actor->move == MOVE_FLY || (actor->move == MOVE_STAND && actor->type == TYPE_SHOT)) {
+        flights_add(&world->flights, entity, (Flight){speed});
+        return;
+    }
+    // Those born together must not all think, circle and strike in step.
+    const uint64_t temper = dice_roll_for(&world->dice, ROLL_TEMPER, entity);
+    const uint32_t first_thought = random_below(temper, (uint32_t)actor->rethink);
+    targets_add(&world->targets, entity,
+                (MoveTarget){.entity = NO_ENTITY,
+                             .speed = speed,
+                             .ease = actor->ease,
+                             .turn = radians(actor->turn),
+                             .rethink = (uint16_t)actor->rethink,
+                             .ticks_to_rethink = (uint16_t)first_thought});
+    if (actor->keep_away > 0)
+        spacings_add(&world->spacings, entity,
+                     (Spacing){actor->keep_away, temper & 1 ? actor->strafe : -actor->strafe});
+    if (actor->attacks[0].count > 0) {
+        const int cooldown =
+            int_min(float_round((float)actor->cooldown * odds->enemy_cooldown), UINT16_MAX / 2);
+        const uint32_t first_wait = random_below(temper << 16, (uint32_t)cooldown + 1);
+        tactics_add(&world->tactics, entity,
+                    (Tactic){.cooldown = (uint16_t)cooldown, .ticks_left = (uint16_t)first_wait});
+    }
+}
+
+static Entity spawn_actor(World *world, const Birth *birth) {
+    static const DifficultyRules even = {.enemy_health = 1, .enemy_speed = 1, .enemy_cooldown = 1};
+    const ActorRules *actor = birth->hatch.actor;
+    // A shot keeps its speed, which its warning was drawn for.
+    const bool is_enemy = birth->team != world->hero.team && actor->type == TYPE_FIGHTER;
+    const DifficultyRules *odds = is_enemy ? &world->odds : &even;
+    const Entity entity =
+        spawn_body(world, birth, scaled_health(actor->health, odds->enemy_health));
+    add_mind(world, entity, actor, odds);
+    if (actor->captain && actor->type == TYPE_FIGHTER)
+        beacons_add(&world->beacons, entity, (Beacon){.is_hero = false});
+    return entity;
+}
+
+static Entity spawn_warning(World *world, const Birth *birth, Warning warning) {
+    const Entity entity = spawn_at(world, birth->position, birth->direction, birth->team);
+    warnings_add(&world->warnings, entity, warning);
+    lifetimes_add(&world->lifetimes, entity, (Lifetime){warning.ticks});
+    return entity;
+}
+
+static Entity spawn_hatch(World *world, const Birth *birth) {
+    const ActorRules *actor = birth->hatch.actor;
+    const Warning warning = {.owner = NO_ENTITY,
+                             .radius = actor->radius,
+                             .ticks = (uint16_t)actor->announce,
+                             .shape = actor->type == TYPE_SHOT ? SHAPE_RING : SHAPE_SPAWN};
+    const Entity entity = spawn_warning(world, birth, warning);
+    hatches_add(&world->hatches, entity, birth->hatch);
+    return entity;
+}
+
+static Entity spawn_pickup(World *world, const Birth *birth) {
+    const Entity entity = spawn_at(world, birth->position, 0, NO_TEAM);
+    pickups_add(&world->pickups, entity, birth->pickup);
+    return entity;
+}
+
+Entity spawn_obstacle(World *world, Circle circle) {
+    const Entity entity = spawn_at(world, circle.centre, 0, NO_TEAM);
+    obstacles_add(&world->obstacles, entity, (Obstacle){circle.radius});
+    return entity;
+}
+
+Entity spawn_birth(World *world, const Birth *birth) {
+    if (birth->kind == BIRTH_WARNING)
+        return spawn_warning(world, birth, birth->warning);
+    if (birth->kind == BIRTH_PICKUP)
+        return spawn_pickup(world, birth);
+    if (birth->kind == BIRTH_ANNOUNCED && birth->hatch.actor->announce > 0)
+        return spawn_hatch(world, birth);
+    return spawn_actor(world, birth);
+}

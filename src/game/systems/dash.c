@@ -1,0 +1,11 @@
+#include "game/systems.h"
+
+void dash_from_animation(Dashes *dashes, const Animators *animators, const Kinds *kinds) {
+    JOIN (entity, dashes, animators, kinds) {
+        Dash *dash = dashes_edit(dashes, entity);
+        const Animator *animator = animators_at(animators, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
+        dash->started = actor->dash != NONE && animator->id == actor->dash && animator->frame == 0;
+        dash->cooldown = dash->started ? actor->dash_cooldown : int_max(dash->cooldown - 1, 0);
+    }
+}

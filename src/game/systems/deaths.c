@@ -1,0 +1,86 @@
+#include "game/systems.h"
+
+static void add_quiet_death(Deaths *deaths, Entity entity) {
+    deaths_push(deaths, (Death){.entity = entity, .killer = NO_ENTITY});
+}
+
+void deaths_from_wounds(Deaths *deaths, const Hits *hits, const Healths *healths) {
+    for (size_t i = 0; i < hits->count; i++) {
+        const Hit *hit = &hits->items[i];
+        const Health *health = healths_find(healths, hit->victim);
+        if (health && health->now == 0 && hits_is_first(hits, i))
+            deaths_push(
+                deaths,
+                (Death){.entity = hit->victim, .killer = hit->owner, .weapon = hit->source});
+    }
+}
+
+// A shot ends at a wall, at a sword, at a shield, and at a body unless it pierces.
+void deaths_from_shots(Deaths *deaths, const Shots *shots, const Hits *hits,
+                       const Collisions *collisions) {
+    JOIN (entity, shots, collisions)
+        if (collisions_at(collisions, entity)->touched)
+            add_quiet_death(deaths, entity);
+    for (size_t i = 0; i < hits->count; i++) {
+        const Hit *hit = &hits->items[i];
+        const Shot *shot = shots_find(shots, hit->attacker);
+        if (shot && (!shot->pierces || hit->blocked))
+            add_quiet_death(deaths, hit->attacker);
+        if (shots_has(shots, hit->victim))
+            add_quiet_death(deaths, hit->victim);
+    }
+}
+
+void deaths_from_lifetime(Deaths *deaths, const Lifetimes *lifetimes) {
+    JOIN (entity, lifetimes)
+        if (lifetimes_at(lifetimes, entity)->ticks_left == 0)
+            add_quiet_death(deaths, entity);
+}
+
+// An attack that is broken off takes its warning with it.
+void deaths_from_warning(Deaths *deaths, const Warnings *warnings, const Animators *animators) {
+    JOIN (entity, warnings) {
+        const Warning *warning = warnings_at(warnings, entity);
+        const Animator *animator = animators_find(animators, warning->owner);
+        if (!entity_is(warning->owner, NO_ENTITY) &&
+            (!animator || animator->plays != warning->play))
+            add_quiet_death(deaths, entity);
+    }
+}
+
+// The floor is swept for the pick-ups: shots, warnings and pillars go.
+void deaths_from_wave(Deaths *deaths, const Wave *wave, const Positions *positions,
+                      const Fighters *fighters) {
+    if (!wave_was_just_cleared(wave))
+        return;
+    JOIN (entity, positions)
+        if (!fighters_has(fighters, entity))
+            add_quiet_death(deaths, entity);
+}
+
+// Of two deaths of one entity, that with a killer comes first.
+static bool death_comes_before(const void *earlier, const void *later) {
+    const Death *a = earlier, *b = later;
+    return entity_is(a->entity, b->entity) ? entity_is_older(a->killer, b->killer)
+                                           : entity_is_older(a->entity, b->entity);
+}
+
+// Leaves one for each entity, and notes what readers will want to know once it is gone.
+void deaths_in_order(Deaths *deaths, const CharacterViews *views, const Teams *teams,
+                     const Kinds *kinds) {
+    deaths_sort(deaths, death_comes_before);
+    size_t kept = 0;
+    for (size_t i = 0; i < deaths->count; i++) {
+        Death death = deaths->items[i];
+        if (kept > 0 && entity_is(deaths->items[kept - 1].entity, death.entity))
+            continue;
+        const CharacterView *view = views_find(views, death.entity);
+        if (view) {
+            death.actor = actor_of(kinds, death.entity);
+            death.body = (Circle){view->position, view->radius};
+            death.team = *teams_at(teams, death.entity);
+        }
+        deaths->items[kept++] = death;
+    }
+    deaths->count = kept;
+}

@@ -1,0 +1,40 @@
+#include "game/systems.h"
+
+// A cell about as wide as the commonest query is fastest.
+#define BODY_CELL 32.0F
+#define OBSTACLE_CELL 128.0F
+#define BEACON_CELL 1024.0F
+
+void grid_from_bodies(Grid *grid, const BodyDefenseColliders *bodies, const Teams *teams) {
+    grid_clear(grid);
+    JOIN (entity, bodies, teams) {
+        const BodyDefenseCollider *body = bodies_at(bodies, entity);
+        grid_add(grid, (Neighbour){.circle = body->circle,
+                                   .entity = entity,
+                                   .weight = body->rushing ? 0 : body->weight,
+                                   .team = *teams_at(teams, entity),
+                                   .safe = body->safe,
+                                   .is_shot = body->is_shot});
+    }
+    grid_sort(grid, BODY_CELL);
+}
+
+void grid_from_beacons(Grid *grid, const Beacons *beacons, const Positions *positions,
+                       const Teams *teams) {
+    grid_clear(grid);
+    JOIN (entity, beacons, positions, teams)
+        grid_add(grid, (Neighbour){.circle = {*positions_at(positions, entity), 0},
+                                   .entity = entity,
+                                   .team = *teams_at(teams, entity)});
+    grid_sort(grid, BEACON_CELL);
+}
+
+void grid_from_obstacles(Grid *grid, const Obstacles *obstacles, const Positions *positions) {
+    grid_clear(grid);
+    JOIN (entity, obstacles, positions) {
+        const Circle circle = {*positions_at(positions, entity),
+                               obstacles_at(obstacles, entity)->radius};
+        grid_add(grid, (Neighbour){.circle = circle, .entity = entity, .team = NO_TEAM});
+    }
+    grid_sort(grid, OBSTACLE_CELL);
+}

@@ -1,0 +1,6 @@
+#include "game/systems.h"
+
+void lifetime_from_time(Lifetimes *lifetimes) {
+    JOIN (entity, lifetimes)
+        lifetimes_edit(lifetimes, entity)->ticks_left--;
+}

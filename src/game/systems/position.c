@@ -1,0 +1,54 @@
+#include "game/systems.h"
+
+void position_from_velocity(Positions *positions, const Velocities *velocities) {
+    JOIN (entity, positions, velocities) {
+        Position *position = positions_edit(positions, entity);
+        *position = vec_add(*position, *velocities_at(velocities, entity));
+    }
+}
+
+void position_from_collision(Positions *positions, const Collisions *collisions) {
+    JOIN (entity, positions, collisions) {
+        Position *position = positions_edit(positions, entity);
+        *position = vec_add(*position, collisions_at(collisions, entity)->way_out);
+    }
+}
+
+void position_from_warning(Positions *positions, const Warnings *warnings) {
+    JOIN (entity, positions, warnings) {
+        const Position *owner = positions_find(positions, warnings_at(warnings, entity)->owner);
+        if (owner)
+            *positions_edit(positions, entity) = *owner;
+    }
+}
+
+static Vec clear_of(Circle hatch, Circle hero, const Ground *ground) {
+    const Vec inside = ground_nearest(ground, hatch);
+    if (!circles_overlap((Circle){inside, hatch.radius}, hero))
+        return inside;
+    const float distance = hatch.radius + hero.radius + 0.1F;
+    const Vec away = vec_with_length(vec_sub(inside, hero.centre), distance);
+    hatch.centre = vec_add(hero.centre, away);
+    if (vec_dot(away, away) > 0 && vec_distance(ground_nearest(ground, hatch), hatch.centre) == 0)
+        return hatch.centre;
+    // Pinned against a wall, it goes to the hero's open side.
+    const Vec inward = vec_sub(box_centre(ground->box), hero.centre);
+    return vec_add(hero.centre,
+                   vec_length(inward) > 1 ? vec_with_length(inward, distance) : vec(distance, 0));
+}
+
+// The mark of a coming fighter slides away from the hero, so nobody appears on top of one.
+void position_from_hatch(Positions *positions, const Hatches *hatches, const Inputs *inputs,
+                         const CharacterViews *views, const Ground *ground) {
+    const float elbow_room = 12;
+    JOIN (hero, inputs, positions, views) {
+        const Circle room = {*positions_at(positions, hero),
+                             views_at(views, hero)->radius + elbow_room};
+        JOIN (entity, positions, hatches) {
+            const ActorRules *actor = hatches_at(hatches, entity)->actor;
+            Position *position = positions_edit(positions, entity);
+            if (actor->type == TYPE_FIGHTER)
+                *position = clear_of((Circle){*position, actor->radius}, room, ground);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+#include "base/trig.h"
+#include "game/systems.h"
+
+// The phases share the health equally.
+static const AnimationList *attacks_now(const ActorRules *actor, const Health *health) {
+    int phases = 1;
+    while (phases < MAX_PHASES && actor->attacks[phases].count > 0)
+        phases++;
+    const int64_t lost = health ? health->most - health->now : 0;
+    const int phase = health ? (int)(lost * phases / health->most) : 0;
+    return &actor->attacks[int_min(phase, phases - 1)];
+}
+
+static bool faces(const CharacterView *view, Vec point) {
+    const float bearing = vec_angle(vec_sub(point, view->position));
+    return fabsf(angle_between(view->direction, bearing)) < radians(25);
+}
+
+// Attacks come in turn, passing over any that would not reach. Gives a place in the list, or -1.
+static int next_in_range(const AnimationList *attacks, int first, float distance_squared,
+                         const Rules *rules) {
+    for (int tried = 0; tried < attacks->count; tried++) {
+        const int place = (first + tried) % attacks->count;
+        const float range = rules->animations[attacks->items[place]].range;
+        if (distance_squared < range * range)
+            return place;
+    }
+    return -1;
+}
+
+void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const CharacterViews *views,
+                        const Animators *animators, const Healths *healths, const Kinds *kinds,
+                        const Rules *rules, const Dice *dice) {
+    JOIN (entity, tactics, targets, animators, kinds) {
+        Tactic *tactic = tactics_edit(tactics, entity);
+        const MoveTarget *target = targets_at(targets, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
+        tactic->chosen = NONE;
+        if (animators_at(animators, entity)->id != actor->idle)
+            continue;
+        if (tactic->ticks_left > 0) {
+            tactic->ticks_left--;
+            continue;
+        }
+        const CharacterView *view = views_find(views, entity);
+        if (!view || !target_is_found(target))
+            continue;
+        const AnimationList *attacks = attacks_now(actor, healths_find(healths, entity));
+        const int place =
+            next_in_range(attacks, tactic->next_attack,
+                          vec_distance_squared(view->position, target->position), rules);
+        if (place < 0 || !faces(view, target->position))
+            continue;
+        tactic->chosen = (uint8_t)attacks->items[place];
+        tactic->next_attack = (uint8_t)(place + 1);
+        const float share = 0.75F + random_share(dice_roll_for(dice, ROLL_COOLDOWN, entity)) / 2;
+        tactic->ticks_left = (uint16_t)float_round((float)tactic->cooldown * share);
+    }
+}

@@ -1,0 +1,118 @@
+#include "base/trig.h"
+#include "game/push.h"
+#include "game/systems.h"
+
+void velocity_from_input(Velocities *velocities, const Inputs *inputs) {
+    JOIN (entity, velocities, inputs) {
+        const Input *input = inputs_at(inputs, entity);
+        const Vec walk = vec_scale(input_walk(input), input->speed);
+        *velocities_edit(velocities, entity) =
+            input->fast_diagonals ? walk : vec_at_most(walk, input->speed);
+    }
+}
+
+void velocity_from_target(Velocities *velocities, const Positions *positions,
+                          const MoveTargets *targets) {
+    JOIN (entity, velocities, positions, targets) {
+        const MoveTarget *target = targets_at(targets, entity);
+        const Vec gap = vec_sub(target->position, *positions_at(positions, entity));
+        *velocities_edit(velocities, entity) =
+            vec_at_most(vec(gap.x / target->ease, gap.y / target->ease), target->speed);
+    }
+}
+
+void velocity_from_spacing(Velocities *velocities, const Positions *positions,
+                           const MoveTargets *targets, const Spacings *spacings) {
+    JOIN (entity, velocities, positions, targets, spacings) {
+        const MoveTarget *target = targets_at(targets, entity);
+        const Spacing *spacing = spacings_at(spacings, entity);
+        const Vec gap = vec_sub(target->position, *positions_at(positions, entity));
+        // It slows over the last few units, and so does not tremble at its distance.
+        const float too_far = (vec_length(gap) - spacing->distance) / 8;
+        if (too_far >= 1)
+            continue;
+        const Vec forward = vec_with_length(gap, target->speed);
+        const Vec wanted = vec_add(vec_scale(forward, float_max(too_far, -1)),
+                                   vec_scale(vec_across(forward), spacing->strafe));
+        *velocities_edit(velocities, entity) = vec_at_most(wanted, target->speed);
+    }
+}
+
+// One who walks into a pillar goes round it, by the side that it was leaning to.
+void velocity_from_obstacles(Velocities *velocities, const MoveTargets *targets,
+                             const BodyDefenseColliders *bodies, const Grid *obstacle_grid) {
+    if (grid_is_empty(obstacle_grid))
+        return;
+    JOIN (entity, velocities, targets, bodies) {
+        const Circle body = bodies_at(bodies, entity)->circle;
+        const Circle near = circle_grown(body, obstacle_grid->largest_radius + 2);
+        const Neighbour *pillar = grid_nearest_hostile(obstacle_grid, near, 0);
+        if (!pillar)
+            continue;
+        Velocity *velocity = velocities_edit(velocities, entity);
+        const Vec to_pillar = vec_sub(pillar->circle.centre, body.centre);
+        if (vec_dot(*velocity, to_pillar) <= 0)
+            continue;
+        const Vec round = vec_with_length(vec_across(to_pillar), vec_length(*velocity));
+        *velocity = vec_scale(round, vec_dot(round, *velocity) >= 0 ? 1.0F : -1.0F);
+    }
+}
+
+void velocity_from_flight(Velocities *velocities, const Directions *directions,
+                          const Flights *flights) {
+    JOIN (entity, velocities, directions, flights)
+        *velocities_edit(velocities, entity) =
+            vec_from_angle(*directions_at(directions, entity), flights_at(flights, entity)->speed);
+}
+
+void velocity_from_animation(Velocities *velocities, const CharacterViews *views,
+                             const Animators *animators, const Rules *rules) {
+    JOIN (entity, velocities, views, animators) {
+        Velocity *velocity = velocities_edit(velocities, entity);
+        const Animator *animator = animators_at(animators, entity);
+        const Pose *pose = pose_of(animator);
+        if (pose && pose->move_forward != 0)
+            *velocity = vec_from_angle(views_at(views, entity)->direction, pose->move_forward);
+        else
+            *velocity = vec_scale(*velocity, animation_of(animator, rules)->walk);
+    }
+}
+
+void velocity_from_knockback(Velocities *velocities, const Knockbacks *knockbacks) {
+    JOIN (entity, velocities, knockbacks) {
+        Velocity *velocity = velocities_edit(velocities, entity);
+        *velocity = vec_add(*velocity, knockbacks_at(knockbacks, entity)->velocity);
+    }
+}
+
+static Push push_from_neighbours(const Neighbour *self, const Grid *grid, const Dice *dice) {
+    Push push = {0, 0};
+    GridQuery query = grid_query(grid, self->circle);
+    for (const Neighbour *other; (other = grid_next(&query));) {
+        if (other == self || other->weight == 0)
+            continue;
+        Vec way_out = circle_way_out(self->circle, other->circle);
+        // On the very same spot there is no way out, so each takes one of its own.
+        if (way_out.x == 0 && way_out.y == 0)
+            way_out = vec_from_angle(
+                TURN * random_share(dice_roll_for(dice, ROLL_UNSTACK, self->entity)), 1);
+        push_add(&push, vec_scale(way_out, other->weight / (self->weight + other->weight)));
+    }
+    return push;
+}
+
+// Bodies give way softly, half the overlap a tick, so a crowd settles. It goes in the grid's order,
+// where each query finds the last one's cells still in the cache.
+void velocity_from_crowd(Velocities *velocities, const Grid *grid, const Dice *dice) {
+    const float softness = 0.5F, fastest = 3;
+    for (size_t i = 0; i < grid->sorted.count; i++) {
+        const Neighbour *self = &grid->sorted.items[i];
+        if (self->weight == 0)
+            continue;
+        const Push push = push_from_neighbours(self, grid, dice);
+        if (push_is_zero(push) || !velocities_has(velocities, self->entity))
+            continue;
+        Velocity *velocity = velocities_edit(velocities, self->entity);
+        *velocity = vec_add(*velocity, vec_at_most(vec_scale(push_total(push), softness), fastest));
+    }
+}

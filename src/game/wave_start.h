@@ -1,0 +1,35 @@
+// A wave starts from this struct, the rules and the Setup, and from nothing else. That makes it the
+// checkpoint of a saved game.
+#ifndef KIRIMAI_GAME_WAVE_START_H
+#define KIRIMAI_GAME_WAVE_START_H
+
+#include "game/world.h"
+
+// What the player chose, beside the rules.
+typedef struct {
+    uint32_t seed;
+    Difficulty difficulty;
+    int scale;
+} Setup;
+
+typedef struct {
+    int wave; // 0 in a game without waves
+    int64_t ticks, fighter_ticks;
+    uint32_t next_entity;
+    Position position;
+    Direction direction;
+    int health;
+    Score score;
+    Loadout loadout;
+} WaveStart;
+
+WaveStart wave_start_first(const Rules *rules, Setup setup);
+// From a world whose wave is over. The caller fills in the two counts of ticks.
+WaveStart wave_start_next(const World *world, Setup setup);
+// Empties the world and sets the wave up in it.
+void wave_start_build(World *world, const WaveStart *start, Setup setup);
+
+// The most fighters, beside the hero, that the rules put on the ground at once, at scale 1.
+int64_t rules_most_fighters(const Rules *rules);
+
+#endif
