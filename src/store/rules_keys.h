@@ -1,0 +1,68 @@
+// The one table of rules keys. The reader and the writer use it, and kirimai-rules(5) is tested
+// against it.
+#ifndef KIRIMAI_STORE_RULES_KEYS_H
+#define KIRIMAI_STORE_RULES_KEYS_H
+
+#include "game/rules.h"
+
+typedef enum {
+    SECTION_GAME,
+    SECTION_DIFFICULTY,
+    SECTION_ANIMATION,
+    SECTION_ACTOR,
+    SECTION_GROUP,
+    SECTION_WAVE,
+    SECTION_UPGRADE,
+    SECTION_COUNT,
+} SectionKind;
+
+typedef enum {
+    KEY_FLAG,
+    KEY_INT,
+    KEY_FLOAT,
+    KEY_CHOICE,
+    KEY_SET, // of choices, as bits
+    KEY_GLYPH,
+    KEY_TEXT,
+    KEY_ACTOR,
+    KEY_ANIMATION,
+    KEY_ANIMATIONS,
+    KEY_SPAWNS,
+    KEY_PARENT, // `base` or `like`: the reader follows it, and it is stored nowhere
+} KeyType;
+
+typedef struct {
+    const char *name;
+    SectionKind section;
+    KeyType type;
+    size_t offset, size;
+    // As a file would write it. It is the behaviour from before the key existed, and it never
+    // changes: stored rules leave defaults out.
+    const char *fallback;
+    double least, most; // of a number, or of the sum of a list of spawns
+    const char *unit;
+    const char *const *words;
+} RuleKey;
+
+extern const RuleKey rule_keys[];
+extern const size_t rule_key_count;
+
+// By SectionKind, and ending with NULL.
+extern const char *const section_names[];
+
+typedef struct {
+    size_t offset, size; // of the array in Rules, and of one item, which starts with its name
+    int most;
+} SectionLayout;
+
+extern const SectionLayout section_layouts[SECTION_COUNT];
+
+// An upgrade also takes the keys of an actor, to change the hero's.
+bool rule_key_fits(const RuleKey *key, SectionKind section);
+
+void *rules_section(Rules *rules, SectionKind kind, int index);
+const void *rules_section_at(const Rules *rules, SectionKind kind, int index);
+const char *rules_section_name(const Rules *rules, SectionKind kind, int index);
+int rules_section_count(const Rules *rules, SectionKind kind);
+
+#endif
