@@ -1,0 +1,111 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "view/layers.h"
+
+enum { TITLE_TICKS = 150, HINT_TICKS = 600 };
+
+// Breaks at spaces, and centres each line on the spot's column. Returns the row after the last.
+static int draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen) {
+    while (*text) {
+        const char *end = text, *space = NULL;
+        for (int length = 0; *end && length < width; length++) {
+            utf8_next(&end);
+            space = *end == ' ' ? end : space;
+        }
+        end = *end && space ? space : end;
+        char line[4 * TEXT_SIZE];
+        snprintf(line, sizeof line, "%.*s", (int)(end - text), text);
+        raster_label(raster, spot, line, pen);
+        spot.row++;
+        text = end + strspn(end, " ");
+    }
+    return spot.row;
+}
+
+static void name_keys(char *to, size_t size, const char *hint, const Look *look) {
+    const char *const names[][2] = {{"{move}", look->keys.move},
+                                    {"{stop}", look->steering ? look->keys.stop : "let go"},
+                                    {"{attack}", look->keys.attack},
+                                    {"{dash}", look->keys.dash}};
+    size_t used = 0;
+    while (*hint && used + sizeof look->keys.move < size) {
+        size_t i = 0;
+        while (i < COUNT_OF(names) && strncmp(hint, names[i][0], strlen(names[i][0])) != 0)
+            i++;
+        if (i == COUNT_OF(names)) {
+            to[used++] = *hint++;
+            continue;
+        }
+        used += (size_t)snprintf(to + used, size - used, "%s", names[i][1]);
+        hint += strlen(names[i][0]);
+    }
+    to[used] = '\0';
+}
+
+// A wave's hints go by the enemies that have fallen, so nobody has to read against the clock.
+static const char *current_hint(const World *world) {
+    const Wave *wave = &world->wave;
+    if (wave->phase == PHASE_NO_WAVES)
+        return wave->phase_ticks < HINT_TICKS ? world->rules->game.hint : "";
+    const int fallen = wave->arrived - world->census.enemies - world->census.enemies_to_hatch;
+    if (wave->phase != PHASE_FIGHT || wave->number > rules_last_wave(world->rules) || fallen >= 6)
+        return "";
+    return fallen < 3 ? wave->rules->hint : wave->rules->second_hint;
+}
+
+static Spot spot_on_screen(const Raster *raster, float down) {
+    return (Spot){raster->canvas->columns / 2, float_floor((float)raster->canvas->rows * down)};
+}
+
+void draw_notices(const Frame *frame) {
+    const World *world = frame->world;
+    const Wave *wave = &world->wave;
+    const Raster *raster = &frame->raster;
+    const int width = raster->canvas->columns - 10;
+    char text[4 * TEXT_SIZE];
+    name_keys(text, sizeof text, current_hint(world), frame->look);
+    draw_wrapped(raster, spot_on_screen(raster, 0.8F), width, text, ink(COLOUR_PLAIN, 0));
+
+    if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
+        snprintf(text, sizeof text, "Wave %d%s%s", wave->number, *wave->rules->title ? ": " : "",
+                 wave->rules->title);
+        draw_wrapped(raster, spot_on_screen(raster, 0.25F), width, text,
+                     ink(COLOUR_PLAIN, STYLE_BOLD));
+    } else if (wave->phase == PHASE_CHOICE && world->pickups.base.count > 0) {
+        const int left = world->rules->game.choice_time - wave->phase_ticks;
+        snprintf(text, sizeof text, "%s Walk onto one (%d)",
+                 wave->number == rules_last_wave(world->rules) ? "You have won!" : "Wave cleared.",
+                 (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        raster_label(raster, spot_on_screen(raster, 0.5F), text, ink(COLOUR_PLAIN, STYLE_BOLD));
+    }
+}
+
+static void draw_pickup(const Frame *frame, Circle circle, const char *label, const char *text) {
+    const Raster *raster = &frame->raster;
+    const int width = int_min(raster->canvas->columns / 3 - 2, 26);
+    raster_circle(raster, circle, FILL_SOLID, ink(COLOUR_GREEN, 0));
+    raster_point(raster, circle.centre, '$', ink(COLOUR_PLAIN, STYLE_BOLD));
+    Spot spot = raster_spot(raster, vec_sub(circle.centre, vec(0, circle.radius)));
+    spot.row--;
+    draw_wrapped(raster, spot, width, label, ink(COLOUR_GREEN, STYLE_BOLD));
+    spot.row = raster_spot(raster, vec_add(circle.centre, vec(0, circle.radius * 0.8F))).row + 1;
+    draw_wrapped(raster, spot, width, text, ink(COLOUR_PLAIN, 0));
+}
+
+void draw_pickups(const Frame *frame) {
+    const World *world = frame->world;
+    JOIN (entity, &world->pickups, &world->positions) {
+        const Pickup *pickup = pickups_at(&world->pickups, entity);
+        const Circle circle = {*positions_at(&world->positions, entity), pickup->radius};
+        const UpgradeRules *upgrade = &world->rules->upgrades[int_max(pickup->prize, 0)];
+        if (pickup->prize == PICKUP_FINISH)
+            draw_pickup(frame, circle, "Finish", "End the game here");
+        else if (pickup->prize == PICKUP_ONWARD)
+            draw_pickup(frame, circle, "Onward", "Endless waves, and the win is kept");
+        else
+            draw_pickup(frame, circle, *upgrade->label ? upgrade->label : upgrade->name,
+                        upgrade->text);
+    }
+}

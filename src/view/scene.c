@@ -1,0 +1,61 @@
+#include "view/scene.h"
+
+#include <stdio.h>
+
+#include "view/layers.h"
+
+Scene scene_of(const World *world) {
+    return (Scene){.camera = camera_on_hero(world)};
+}
+
+void scene_advance(Scene *scene, const World *world) {
+    camera_follow(&scene->camera, world);
+    effects_advance(&scene->effects, world);
+}
+
+static void draw_too_small(Canvas *canvas) {
+    char needed[32];
+    snprintf(needed, sizeof needed, "needs %dx%d", CANVAS_MIN_COLUMNS, CANVAS_MIN_ROWS);
+    const int row = int_max(canvas->rows / 2 - 1, 0);
+    canvas_text_centred(canvas, row, canvas->columns < 18 ? "too small" : "Terminal too small",
+                        ink(COLOUR_PLAIN, STYLE_BOLD));
+    canvas_text_centred(canvas, row + 1, needed, ink(COLOUR_PLAIN, 0));
+}
+
+// From the floor up. What matters more to the player comes later.
+static void draw_layers(const Frame *frame, bool scrolls) {
+    const bool full = frame->look->detail == DETAIL_FULL;
+    draw_ground(frame, scrolls);
+    draw_notices(frame);
+    if (full)
+        effects_draw_trails(frame->effects, &frame->raster);
+    draw_warnings(frame);
+    draw_obstacles(frame);
+    draw_pickups(frame);
+    if (full)
+        effects_draw_sparks(frame->effects, &frame->raster);
+    draw_actors(frame);
+    if (scrolls)
+        draw_edge_marks(frame);
+    if (frame->world->rules->game.map)
+        draw_map(frame);
+    draw_heroes(frame);
+    draw_status(frame);
+}
+
+void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look *look,
+                Canvas *canvas) {
+    canvas->unicode = look->glyphs == GLYPHS_BLOCKS;
+    canvas_clear(canvas);
+    if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS) {
+        draw_too_small(canvas);
+    } else {
+        const Raster raster = camera_raster(&scene->camera, canvas, look->glyphs);
+        const Frame frame = {world,  &scene->effects,     look,
+                             raster, raster_box(&raster), first_hero(&world->inputs)};
+        draw_layers(&frame, !camera_is_fixed(&scene->camera, world));
+        draw_bottom_line(&frame);
+    }
+    if (look->show_tick)
+        draw_tick(canvas, tick);
+}
