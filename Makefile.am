@@ -6,25 +6,118 @@ noinst_LIBRARIES = libkirimai.a
 libkirimai_a_SOURCES = \
 	src/base/array.c src/base/array.h \
 	src/base/error.c src/base/error.h \
-	src/base/geometry.h src/base/random.h src/base/scalar.h src/base/vec.h \
+	src/base/geometry.h \
+	src/base/random.h \
+	src/base/scalar.h \
 	src/base/text.c src/base/text.h \
 	src/base/trig.c src/base/trig.h \
-	src/io/buttons.h src/io/look.h src/io/settings.h \
+	src/base/vec.h \
+	src/ecs/container.c src/ecs/container.h \
+	src/ecs/entity.c src/ecs/entity.h \
+	src/ecs/join.h \
+	src/game/animator.c src/game/animator.h \
+	src/game/bots/bot.c src/game/bots/bot.h \
+	src/game/bots/skilled.c src/game/bots/skilled.h \
+	src/game/components.h \
+	src/game/events.h \
+	src/game/fan.h \
+	src/game/game.c src/game/game.h \
+	src/game/grid.c src/game/grid.h \
+	src/game/layout.c src/game/layout.h \
+	src/game/pose.c src/game/pose.h \
+	src/game/push.h \
+	src/game/resources.h \
+	src/game/rules.c src/game/rules.h \
+	src/game/sight.c src/game/sight.h \
+	src/game/spawn.c src/game/spawn.h \
+	src/game/systems.h \
+	src/game/systems/animator.c \
+	src/game/systems/births.c \
+	src/game/systems/births_warning.c \
+	src/game/systems/births_wave.c \
+	src/game/systems/body_defense.c \
+	src/game/systems/body_weapon.c \
+	src/game/systems/census.c \
+	src/game/systems/collision.c \
+	src/game/systems/combo.c \
+	src/game/systems/dash.c \
+	src/game/systems/deaths.c \
+	src/game/systems/direction.c \
+	src/game/systems/grid.c \
+	src/game/systems/health.c \
+	src/game/systems/hits.c \
+	src/game/systems/input.c \
+	src/game/systems/knockback.c \
+	src/game/systems/lifetime.c \
+	src/game/systems/position.c \
+	src/game/systems/score.c \
+	src/game/systems/sword.c \
+	src/game/systems/tactic.c \
+	src/game/systems/target.c \
+	src/game/systems/velocity.c \
+	src/game/systems/verdict.c \
+	src/game/systems/view.c \
+	src/game/systems/wave.c \
+	src/game/systems/wounds.c \
+	src/game/tick.c src/game/tick.h \
+	src/game/wave_start.c src/game/wave_start.h \
+	src/game/world.c src/game/world.h \
+	src/game/zone.h \
+	src/io/buttons.h \
 	src/io/canvas.c src/io/canvas.h \
+	src/io/look.h \
+	src/io/settings.h \
 	src/store/ini.c src/store/ini.h \
 	src/store/lines.c src/store/lines.h \
-	src/store/paths.c src/store/paths.h
+	src/store/paths.c src/store/paths.h \
+	src/store/rules_check.c src/store/rules_check.h \
+	src/store/rules_draft.c src/store/rules_draft.h \
+	src/store/rules_keys.c src/store/rules_keys.h \
+	src/store/rules_reader.c src/store/rules_reader.h \
+	src/store/rules_source.c src/store/rules_source.h \
+	src/store/rules_value.c src/store/rules_value.h \
+	src/store/rules_writer.c src/store/rules_writer.h \
+	src/store/script.c src/store/script.h \
+	src/view/actors.c \
+	src/view/camera.c src/view/camera.h \
+	src/view/coverage.c src/view/coverage.h \
+	src/view/effects.c src/view/effects.h \
+	src/view/far_sight.c \
+	src/view/ground.c \
+	src/view/layers.h \
+	src/view/notices.c \
+	src/view/raster.c src/view/raster.h \
+	src/view/scene.c src/view/scene.h \
+	src/view/status.c \
+	src/view/warnings.c
+
+# The built-in rules are compiled in. No program that is built here runs during the build.
+rules_files = data/rules/arena.ini data/rules/classic.ini
+nodist_libkirimai_a_SOURCES = generated/built_in_rules.c
+CLEANFILES = generated/built_in_rules.c
+
+generated/built_in_rules.c: $(rules_files) scripts/embed-rules
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	(cd $(srcdir) && $(SHELL) scripts/embed-rules $(rules_files)) >$@.part && mv $@.part $@
 
 bin_PROGRAMS = kirimai
 kirimai_SOURCES = \
-	src/cli/commands.h src/cli/main.c \
+	src/cli/check.c \
+	src/cli/commands.h \
+	src/cli/formats.c src/cli/formats.h \
+	src/cli/json.c src/cli/json.h \
+	src/cli/main.c \
+	src/cli/match.c src/cli/match.h \
 	src/cli/options.c src/cli/options.h \
-	src/cli/report.c src/cli/report.h
+	src/cli/progress.c src/cli/progress.h \
+	src/cli/report.c src/cli/report.h \
+	src/cli/rules.c \
+	src/cli/sim.c
 kirimai_LDADD = libkirimai.a
 
 check_PROGRAMS =
 TESTS =
-EXTRA_DIST = LICENSE
+EXTRA_DIST = LICENSE $(rules_files) scripts/embed-rules
 unit_support = tests/support/test.c tests/support/test.h
 
 include terminal.mk

@@ -1,0 +1,133 @@
+#include "cli/formats.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "cli/json.h"
+
+// What would print as -0.0000 prints as 0.0000.
+static double tidy(float value) {
+    return fabsf(value) <= 0.00005F ? 0 : (double)value;
+}
+
+static void print_summary_fields(const Game *game) {
+    const Summary summary = game_summary(game);
+    fputs("{\"rules\":", stdout);
+    json_print_string(game->world.rules->game.name);
+    printf(",\"seed\":%" PRIu32 ",\"ticks\":%" PRId64
+           ",\"outcome\":\"%s\",\"wave\":%d,\"score\":%" PRId64 ",\"fighter_ticks\":%" PRId64
+           ",\"hash\":\"%016" PRIx64 "\"",
+           game->setup.seed, summary.ticks, outcome_names[summary.outcome], summary.wave,
+           summary.score, summary.fighter_ticks, game_hash(game));
+}
+
+void print_summary(const Game *game) {
+    print_summary_fields(game);
+    puts("}");
+}
+
+static void print_number(const char *name, float value) {
+    printf(",\"%s\":%.4f", name, tidy(value));
+}
+
+static void print_text(const char *name, const char *text) {
+    printf(",\"%s\":", name);
+    json_print_string(text);
+}
+
+static void print_actor_fields(const Seen *seen) {
+    print_text("animation", seen->animation);
+    printf(",\"frame\":%d", seen->frame);
+    if (seen->most_health > 0)
+        printf(",\"health\":%d,\"max_health\":%d", seen->health, seen->most_health);
+    if (seen->reach > 0)
+        print_number("reach", seen->reach);
+    if (seen->shield > 0)
+        print_number("shield", seen->shield);
+    if (seen->is_captain)
+        fputs(",\"captain\":true", stdout);
+    if (seen->is_hero) {
+        printf(",\"dash_ready\":%s", seen->dash_ready ? "true" : "false");
+        print_number("speed", seen->speed);
+    }
+}
+
+static void print_warning_fields(const Seen *seen) {
+    static const char *const shapes[] = {
+        [SHAPE_SPAWN] = "spawn", [SHAPE_RING] = "ring", [SHAPE_LINE] = "line", [SHAPE_ARC] = "arc"};
+    print_text("shape", shapes[seen->shape]);
+    if (seen->shape == SHAPE_LINE) {
+        print_number("length", seen->extent);
+        print_number("width", 2 * seen->body.radius);
+    } else if (seen->shape == SHAPE_ARC) {
+        print_number("angle", seen->extent);
+    }
+    printf(",\"ticks_left\":%d", seen->ticks_left);
+}
+
+static void print_seen(const Seen *seen) {
+    static const char *const kinds[] = {[SEEN_SHOT] = "shot",
+                                        [SEEN_WARNING] = "warning",
+                                        [SEEN_PICKUP] = "pickup",
+                                        [SEEN_OBSTACLE] = "obstacle"};
+    printf("{\"id\":%" PRIu32, seen->id);
+    print_text("kind", seen->type == SEEN_FIGHTER ? seen->name : kinds[seen->type]);
+    print_number("x", seen->body.centre.x);
+    print_number("y", seen->body.centre.y);
+    print_number("radius", seen->body.radius);
+    if (seen->type != SEEN_FIGHTER && seen->name)
+        print_text("name", seen->name);
+    if (seen->team != NO_TEAM) {
+        printf(",\"team\":%d", seen->team);
+        print_number("direction", seen->direction);
+    }
+    if (seen->animation)
+        print_actor_fields(seen);
+    if (seen->type == SEEN_WARNING)
+        print_warning_fields(seen);
+    putchar('}');
+}
+
+void print_states(const Game *game, const Sight *sight) {
+    print_summary_fields(game);
+    if (sight->ground.walled) {
+        print_number("width", sight->ground.box.most.x);
+        print_number("height", sight->ground.box.most.y);
+    }
+    fputs(",\"entities\":[", stdout);
+    for (size_t i = 0; i < sight->things.count; i++) {
+        if (i > 0)
+            putchar(',');
+        print_seen(&sight->things.items[i]);
+    }
+    puts("]}");
+}
+
+void print_trace_header(void) {
+    puts("tick,entity,x,y,direction,animation,frame,hit,radius_scale,weapon_direction");
+}
+
+void print_trace_rows(const Game *game, const EntityList *fighters) {
+    const World *world = &game->world;
+    for (size_t i = 0; i < fighters->count; i++) {
+        const Entity entity = fighters->items[i];
+        const CharacterView *view = views_at(&world->views, entity);
+        const Animator *animator = animators_at(&world->animators, entity);
+        printf("%" PRId64 ",%" PRIu32 ",%.4f,%.4f,%.4f,%s,%d,%d,%.4f,%.4f\n", game->ticks,
+               entity.generation, tidy(view->position.x), tidy(view->position.y),
+               tidy(view->direction), animation_of(animator, world->rules)->name, animator->frame,
+               bodies_at(&world->bodies, entity)->hit, tidy(view->radius_scale),
+               tidy(view->weapon_direction));
+    }
+}
+
+void print_canvas(const Canvas *canvas) {
+    for (int row = 0; row < canvas->rows; row++) {
+        for (int column = 0; column < canvas->columns; column++) {
+            char bytes[UTF8_MAX];
+            fwrite(bytes, 1, utf8_encode(canvas_at(canvas, column, row).glyph, bytes), stdout);
+        }
+        putchar('\n');
+    }
+}

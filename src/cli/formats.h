@@ -1,0 +1,17 @@
+// What a game looks like to another program, on standard output. Scripts depend on these formats:
+// fields and columns may be added at the end, and nothing may change.
+#ifndef KIRIMAI_CLI_FORMATS_H
+#define KIRIMAI_CLI_FORMATS_H
+
+#include "game/game.h"
+#include "game/sight.h"
+#include "io/canvas.h"
+
+void print_summary(const Game *game);
+void print_states(const Game *game, const Sight *sight);
+void print_trace_header(void);
+void print_trace_rows(const Game *game, const EntityList *fighters);
+// Each row is a line, with its trailing spaces.
+void print_canvas(const Canvas *canvas);
+
+#endif

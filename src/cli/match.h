@@ -1,0 +1,51 @@
+// A game together with whoever steers it and the view of it. Every command that runs a game has
+// one.
+#ifndef KIRIMAI_CLI_MATCH_H
+#define KIRIMAI_CLI_MATCH_H
+
+#include "cli/options.h"
+#include "game/bots/bot.h"
+#include "game/game.h"
+#include "store/script.h"
+#include "view/scene.h"
+
+typedef struct {
+    const char *rules; // a name or a path
+    Setup setup;
+    const char *input; // a script's path, or NULL
+    bool has_bot;
+    BotKind bot;
+    bool unwatched; // it will never be drawn, so effects are not kept up
+} MatchPlan;
+
+// It holds a Game, so it stays where it was opened.
+typedef struct {
+    MatchPlan plan;
+    Rules *rules;
+    Game game;
+    Scene scene;
+    Bot bot;
+    Script script;
+    ScriptStep step; // what is left of the script's present line
+    bool script_ended;
+    Buttons buttons; // of the last tick, from whoever steers
+} Match;
+
+MatchPlan match_plan(const Options *options, uint32_t default_seed);
+
+// Call match_close whether or not this fails.
+bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink);
+void match_close(Match *match);
+
+// Takes the script's next line, once its present one is used up. At the end of the script it sets
+// script_ended.
+bool match_read_line(Match *match, Error *error);
+// A script or a bot overrides the keys. After its script, the hero stands still.
+bool match_tick(Match *match, Buttons keys, Error *error);
+
+bool match_is_over(const Match *match);
+// By how many ticks the clock should wait, for the hits of the last tick to be felt.
+int match_hit_pause(const Match *match, const Look *look);
+void match_draw(const Match *match, const Look *look, Canvas *canvas);
+
+#endif
