@@ -40,8 +40,18 @@ libterm_a_SOURCES = \
 	src/term/tty.c src/term/tty.h
 
 kirimai_SOURCES += \
+	src/cli/dialog.c src/cli/dialog.h \
 	src/cli/doctor.c \
 	src/cli/loop.c src/cli/loop.h \
+	src/cli/play.c \
+	src/cli/screen_help.c \
+	src/cli/screen_keys.c \
+	src/cli/screen_last.c \
+	src/cli/screen_pause.c \
+	src/cli/screen_play.c \
+	src/cli/screen_settings.c \
+	src/cli/screen_title.c \
+	src/cli/screens.c src/cli/screens.h \
 	src/cli/session.c src/cli/session.h
 kirimai_LDADD += libterm.a libkirimai.a $(CURSES_LIBS)
 endif

@@ -66,8 +66,7 @@ static void add_advice(Page *page, const Session *session, TerminalFacts facts) 
         bool applies;
         const char *text;
     } advice[] = {
-        {page->canvas->columns < CANVAS_MIN_COLUMNS || page->canvas->rows < CANVAS_MIN_ROWS,
-         "Enlarge the window to at least 60 x 20."},
+        {!session_fits(session), "Enlarge the window to at least 60 x 20."},
         {facts.entry_is_stand_in, "No terminfo entry; a common one stands in."},
         {facts.colours < 256, "For more colours, try TERM=xterm-256color."},
         {!facts.unicode, "For --glyphs blocks, set LC_ALL=C.UTF-8."},

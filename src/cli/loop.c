@@ -52,8 +52,7 @@ static bool take_event(Session *session, Event event, Cue *cue) {
 }
 
 static const char *reason_to_break(Session *session, Micros now) {
-    const TtySize size = session->terminal.size;
-    if (size.columns < CANVAS_MIN_COLUMNS || size.rows < CANVAS_MIN_ROWS)
+    if (!session_fits(session))
         return "The window was too small.";
     if (session->pace != PACE_PLAYED)
         return NULL;
@@ -87,7 +86,6 @@ static Micros next_frame_at(const Session *session) {
 
 static Cue begin_frame(Session *session) {
     const TtySize size = session->terminal.size;
-    session->canvas.unicode = session_look(session).glyphs == GLYPHS_BLOCKS;
     session->stale = session->urgent = false;
     session->drawn = canvas_resize(&session->canvas, size.columns, size.rows);
     if (!session->drawn)

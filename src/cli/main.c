@@ -6,8 +6,10 @@
 
 static int run(const Options *options) {
     static int (*const commands[COMMAND_COUNT])(const Options *) = {
-        [COMMAND_SIM] = NULL,
+        [COMMAND_SIM] = command_sim,       [COMMAND_RULES] = command_rules,
+        [COMMAND_CHECK] = command_check,
 #ifdef HAVE_CURSES
+        [COMMAND_TITLE] = command_title,   [COMMAND_PLAY] = command_play,
         [COMMAND_DOCTOR] = command_doctor,
 #endif
     };

@@ -85,13 +85,24 @@ void session_redraw_at(Session *session, Micros when) {
     session->redraw_at = micros_min(session->redraw_at, when);
 }
 
-bool session_change_settings(Session *session, const Settings *settings, Error *error) {
+void session_change_settings(Session *session, const Settings *settings, Error *trouble) {
     const Settings before = session->settings;
     session->settings = *settings;
     terminal_apply(&session->terminal, settings);
     Path path;
-    return settings_path(&path, &session->player, error) &&
-           settings_save(&path, &before, settings, error);
+    Error error;
+    if (settings_path(&path, &session->player, &error) &&
+        settings_save(&path, &before, settings, &error))
+        trouble->message[0] = '\0';
+    else if (session->player.is_guest) // The host's paths are none of a guest's business.
+        error_set(trouble, "Not saved: the server cannot store it.");
+    else
+        error_set(trouble, "Not saved: %s", error.message);
+}
+
+bool session_fits(const Session *session) {
+    const TtySize size = session->terminal.size;
+    return size.columns >= CANVAS_MIN_COLUMNS && size.rows >= CANVAS_MIN_ROWS;
 }
 
 bool session_is_steering(const Session *session) {

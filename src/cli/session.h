@@ -51,9 +51,11 @@ void session_fail(Session *session, const Error *error);
 void session_notify(Session *session, const char *text);
 // Asks for a CUE_DRAW at that time, or as soon as can be for 0.
 void session_redraw_at(Session *session, Micros when);
-// They take effect even if they cannot be saved.
-bool session_change_settings(Session *session, const Settings *settings, Error *error);
+// They take effect even if they cannot be saved. `trouble` then says so, and is otherwise empty.
+void session_change_settings(Session *session, const Settings *settings, Error *trouble);
 
+// The terminal is large enough for a game.
+bool session_fits(const Session *session);
 bool session_is_steering(const Session *session);
 Look session_look(const Session *session);
 

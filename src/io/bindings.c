@@ -8,6 +8,11 @@ const char *const action_names[ACTION_COUNT + 1] = {
     "down_left", "down_right", "stop", "attack", "dash",    NULL,
 };
 
+const char *const action_labels[ACTION_COUNT] = {
+    "Up",        "Left",       "Down", "Right", "Up-left", "Up-right",
+    "Down-left", "Down-right", "Stop", "Swing", "Dash",
+};
+
 Buttons action_buttons(Action action) {
     static const Buttons buttons[ACTION_COUNT + 1] = {
         [ACTION_UP] = BUTTON_UP,
@@ -75,6 +80,10 @@ void bindings_remove(Bindings *bindings, KeyCode code) {
     }
 }
 
+void bindings_clear(Bindings *bindings, Action action) {
+    memset(bindings->keys[action], CODE_NONE, sizeof bindings->keys[action]);
+}
+
 void bindings_add(Bindings *bindings, Action action, KeyCode code) {
     bindings_remove(bindings, code);
     KeyCode *keys = bindings->keys[action];
@@ -91,7 +100,7 @@ KeyList bindings_list(const Bindings *bindings, Action action) {
     return list;
 }
 
-static KeyName first_name(const Bindings *bindings, Action action) {
+KeyName bindings_first_name(const Bindings *bindings, Action action) {
     const KeyCode code = bindings->keys[action][0];
     return code == CODE_NONE ? (KeyName){"-"} : key_name_of(code);
 }
@@ -99,12 +108,15 @@ static KeyName first_name(const Bindings *bindings, Action action) {
 KeyNames bindings_names(const Bindings *bindings) {
     KeyNames names;
     snprintf(names.move, sizeof names.move, "%.5s/%.5s/%.5s/%.5s",
-             first_name(bindings, ACTION_UP).text, first_name(bindings, ACTION_LEFT).text,
-             first_name(bindings, ACTION_DOWN).text, first_name(bindings, ACTION_RIGHT).text);
+             bindings_first_name(bindings, ACTION_UP).text,
+             bindings_first_name(bindings, ACTION_LEFT).text,
+             bindings_first_name(bindings, ACTION_DOWN).text,
+             bindings_first_name(bindings, ACTION_RIGHT).text);
     if (strcmp(names.move, "Up/Left/Down/Right") == 0)
         snprintf(names.move, sizeof names.move, "arrows");
-    snprintf(names.stop, sizeof names.stop, "%s", first_name(bindings, ACTION_STOP).text);
-    snprintf(names.attack, sizeof names.attack, "%s", first_name(bindings, ACTION_ATTACK).text);
-    snprintf(names.dash, sizeof names.dash, "%s", first_name(bindings, ACTION_DASH).text);
+    snprintf(names.stop, sizeof names.stop, "%s", bindings_first_name(bindings, ACTION_STOP).text);
+    snprintf(names.attack, sizeof names.attack, "%s",
+             bindings_first_name(bindings, ACTION_ATTACK).text);
+    snprintf(names.dash, sizeof names.dash, "%s", bindings_first_name(bindings, ACTION_DASH).text);
     return names;
 }

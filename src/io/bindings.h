@@ -35,6 +35,8 @@ typedef struct {
 
 // As a settings file spells them. The list ends with NULL.
 extern const char *const action_names[ACTION_COUNT + 1];
+// As a screen names them.
+extern const char *const action_labels[ACTION_COUNT];
 
 Buttons action_buttons(Action action);
 
@@ -48,6 +50,9 @@ int bindings_count(const Bindings *bindings, Action action);
 // Makes it the action's first key, and takes it from any other. A full list loses its last key.
 void bindings_add(Bindings *bindings, Action action, KeyCode code);
 void bindings_remove(Bindings *bindings, KeyCode code);
+void bindings_clear(Bindings *bindings, Action action);
+// "-" for an action with no key.
+KeyName bindings_first_name(const Bindings *bindings, Action action);
 // "Up, w, k, 8", or "none".
 KeyList bindings_list(const Bindings *bindings, Action action);
 KeyNames bindings_names(const Bindings *bindings);

@@ -61,7 +61,7 @@ static bool check_key(const Reader *reader, const char *name, KeyCode code, Erro
 
 static bool read_keys(const Reader *reader, Action action, char *list, Error *error) {
     Bindings *bindings = &reader->settings->bindings;
-    memset(bindings->keys[action], CODE_NONE, sizeof bindings->keys[action]);
+    bindings_clear(bindings, action);
     if (text_equal_any_case(list, "none"))
         return true;
     int count = 0;

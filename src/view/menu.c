@@ -119,7 +119,7 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
     const int notes = int_min(count_lines(menu->note, box.width), MAX_HEIGHT - 3 - menu->count);
     const int lines = menu->count + (notes > 0 ? 1 + notes : 0);
     const int padding = lines + 4 <= MAX_HEIGHT ? 1 : 0;
-    box.left = (canvas->columns - box.width) / 2;
+    box.left = menu->aside ? MARGIN + 2 : (canvas->columns - box.width) / 2;
     box.top = (canvas->rows - lines) / 2;
 
     draw_frame_row(canvas, box, -padding - 1, "+-+", "┌─┐");

@@ -21,6 +21,7 @@ typedef struct {
     const char *note; // under the rows, or NULL; a long one is wrapped into the rows that are left
     const char *keys; // in the bottom edge
     int width;        // the least, so that the box keeps still while its text changes
+    bool aside;       // at the left, to leave the middle in view
 } Menu;
 
 // A row past the last that fits is left out.
