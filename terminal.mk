@@ -17,6 +17,7 @@ libkirimai_a_SOURCES += \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/flow.c src/term/flow.h \
 	src/term/keyboard.c src/term/keyboard.h \
+	src/term/plain.c src/term/plain.h \
 	src/term/rate.c src/term/rate.h \
 	src/term/sequences.c src/term/sequences.h \
 	src/term/thinning.c src/term/thinning.h \
@@ -62,6 +63,7 @@ terminal_unit_tests = \
 	tests/store/check-settings \
 	tests/term/check-decoder \
 	tests/term/check-pacing \
+	tests/term/check-plain \
 	tests/view/check-menu
 check_PROGRAMS += $(terminal_unit_tests)
 TESTS += $(terminal_unit_tests)
@@ -73,6 +75,8 @@ tests_term_check_decoder_SOURCES = tests/term/decoder.c $(unit_support)
 tests_term_check_decoder_LDADD = libkirimai.a $(CHECK_LIBS)
 tests_term_check_pacing_SOURCES = tests/term/pacing.c $(unit_support)
 tests_term_check_pacing_LDADD = libkirimai.a $(CHECK_LIBS)
+tests_term_check_plain_SOURCES = tests/term/plain.c $(unit_support)
+tests_term_check_plain_LDADD = libkirimai.a $(CHECK_LIBS)
 tests_view_check_menu_SOURCES = tests/view/menu.c $(unit_support)
 tests_view_check_menu_LDADD = libkirimai.a $(CHECK_LIBS)
 endif

@@ -52,7 +52,7 @@ static void add_facts(Page *page, const Session *session, TerminalFacts facts) {
     if (facts.round_trip == NEVER)
         add_line(page, "Round trip", "no answer");
     else
-        add_line(page, "Round trip", "%" PRId64 " ms", facts.round_trip / MILLISECOND);
+        add_line(page, "Round trip", "%" PRId64 " ms%s", facts.round_trip / MILLISECOND, facts.in_multiplexer ? ", but only to tmux or screen" : "");
     if (facts.max_rate == RATE_UNLIMITED)
         add_line(page, "Rate cap", "none");
     else
@@ -70,10 +70,9 @@ static void add_advice(Page *page, const Session *session, TerminalFacts facts) 
         {facts.entry_is_stand_in, "No terminfo entry; a common one stands in."},
         {facts.colours < 256, "For more colours, try TERM=xterm-256color."},
         {!facts.unicode, "For --glyphs blocks, set LC_ALL=C.UTF-8."},
-        {plain_keys && facts.in_multiplexer, "For hold controls, play outside tmux, screen."},
+        {plain_keys && facts.in_multiplexer, "For hold controls, leave tmux or screen."},
         {plain_keys && !facts.in_multiplexer, "For hold controls: kitty, foot, Alacritty."},
         {facts.in_multiplexer || !answers, "If the picture lags, set --max-rate 6000."},
-        {facts.in_multiplexer && !answers, "Or in tmux: set -g allow-passthrough on"},
         {answers && facts.round_trip > 200 * MILLISECOND, "A long link; a lower game speed helps."},
     };
     const char *label = "Advice";

@@ -1,9 +1,10 @@
 #include "term/link.h"
 
+#include "term/sequences.h"
 #include "term/tty.h"
 
-Link link_start(const char *question) {
-    return (Link){.question = question, .flow = flow_start(), .blocked_since = NEVER};
+Link link_start(bool may_ask) {
+    return (Link){.may_ask = may_ask, .flow = flow_start(), .blocked_since = NEVER};
 }
 
 static size_t unsent(const Link *link) {
@@ -22,9 +23,9 @@ Micros link_ready_at(const Link *link) {
 }
 
 void link_ask(Link *link) {
-    if (!link->question || link->asks || !flow_wants_question(&link->flow))
+    if (!link->may_ask || link->asks || !flow_wants_question(&link->flow))
         return;
-    bytes_add(&link->outbox, link->question);
+    bytes_add(&link->outbox, ASK_STATUS);
     link->asks = true;
 }
 

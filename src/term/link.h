@@ -8,7 +8,7 @@
 #include "term/rate.h"
 
 typedef struct {
-    const char *question; // what ends a frame to see it arrive, or NULL to ask nothing
+    bool may_ask;
     Flow flow;
     Rate rate;
 
@@ -20,7 +20,7 @@ typedef struct {
     bool broken;
 } Link;
 
-Link link_start(const char *question);
+Link link_start(bool may_ask);
 // The earliest time for the next frame, or NEVER until an answer comes or the outbox empties.
 Micros link_ready_at(const Link *link);
 // Ends what is in the outbox with the question, if the flow wants one.

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "term/plain.h"
+
 // A move, a change of style and colour, and a glyph.
 enum { MOST_BYTES_PER_CELL = 64, TERMINALS_OWN = -1 };
 
@@ -43,13 +45,12 @@ static void collect(const Painter *painter, Bytes *out) {
     for (ssize_t count = sizeof chunk; count == sizeof chunk;) {
         count = read(painter->pipe.read_fd, chunk, sizeof chunk);
         for (ssize_t i = 0; out && i < count; i++)
-            bytes_push(out, chunk[i]);
+            plain_push(out, chunk[i]);
     }
 }
 
 bool painter_open(Painter *painter, Error *error) {
     *painter = (Painter){.unicode = choose_locale()};
-    use_env(FALSE); // The size comes with each canvas.
     if (!terminfo_choose(&painter->terminfo, error))
         return false;
     if (!pipe_open(&painter->pipe))

@@ -8,7 +8,6 @@
 #define CSI "\033["
 
 #define ASK_STATUS CSI "5n"
-#define ASK_STATUS_PAST_TMUX "\033Ptmux;\033" ASK_STATUS "\033\\"
 #define ASK_ATTRIBUTES CSI "c"
 
 // The kitty keyboard protocol. 15 asks for clear codes, releases, places, and all keys alike.

@@ -29,8 +29,7 @@ bool tenancy_reassert(const Tenancy *tenancy) {
 }
 
 bool tenancy_begin(Tenancy *tenancy, Terms terms) {
-    const char *question = terms.is_past_tmux ? ASK_STATUS_PAST_TMUX : ASK_STATUS;
-    *tenancy = (Tenancy){.terms = terms, .link = link_start(is_chatty(terms) ? question : NULL)};
+    *tenancy = (Tenancy){.terms = terms, .link = link_start(is_chatty(terms))};
     memcpy(tenancy->decoder.arrows, terms.terminfo->arrows, sizeof tenancy->decoder.arrows);
     while (!tty_save_modes(&tenancy->saved_modes))
         if (!should_retry())
@@ -76,7 +75,7 @@ static bool ask_last_question(Tenancy *tenancy, Micros deadline) {
         say(ASK_ATTRIBUTES, deadline);
         tenancy->keyboard.open_fences++;
     } else if (tenancy->link.flow.answers) {
-        say(tenancy->link.question, deadline);
+        say(ASK_STATUS, deadline);
         flow_sent(&tenancy->link.flow, 0, true, clock_now());
     }
     return tenancy->keyboard.answers_fences || tenancy->link.flow.answers;
@@ -89,9 +88,8 @@ static Micros owed_until(const Tenancy *tenancy, Micros deadline) {
     if ((keyboard->answers_fences && keyboard->open_fences > 0) ||
         (flow->answers && flow->open_count > 0))
         return deadline;
-    // Answers come in order, and the status is asked first, unless that goes further than tmux.
-    const bool status_may_come =
-        flow->open_count > 0 && (!keyboard->answers_fences || tenancy->terms.is_past_tmux);
+    // Answers come in order, and the status is asked first.
+    const bool status_may_come = flow->open_count > 0 && !keyboard->answers_fences;
     return status_may_come || keyboard->open_fences > 0 ? tenancy->since + first_answer_wait : 0;
 }
 

@@ -14,7 +14,6 @@ typedef struct {
     const Terminfo *terminfo;
     bool is_guest;
     bool is_quiet; // sets no mode of reporting, and asks nothing that it need not
-    bool is_past_tmux;
 } Terms;
 
 typedef struct {

@@ -24,18 +24,16 @@ static bool is_set(const char *variable) {
     return value && *value;
 }
 
-static bool term_names_multiplexer(void) {
+static bool is_in_multiplexer(void) {
     const char *name = getenv("TERM");
-    return name && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0);
+    return is_set("TMUX") || is_set("STY") || (name && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0));
 }
 
 static bool move_in(Terminal *terminal) {
-    // Answers that pass through tmux can spoil its prefix key, which only a real link is worth.
     const Terms terms = {
         .terminfo = &terminal->painter.terminfo,
         .is_guest = terminal->use.is_guest,
         .is_quiet = terminal->use.is_stepped,
-        .is_past_tmux = is_set("TMUX") && term_names_multiplexer() && is_set("SSH_CONNECTION"),
     };
     if (signals_fatal() || !tenancy_begin(&terminal->tenancy, terms))
         return false;
@@ -50,7 +48,7 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
     *terminal =
         (Terminal){.use = use,
                    .settings = *settings,
-                   .in_multiplexer = is_set("TMUX") || is_set("STY") || term_names_multiplexer()};
+                   .in_multiplexer = is_in_multiplexer()};
     if (!tty_is_present())
         return error_set(error, "this needs a terminal on standard input and output; over SSH, "
                                 "ask for one with \"ssh -t\"");

@@ -56,12 +56,6 @@ static void add(Capabilities *to, const char *capability) {
 }
 
 void terminfo_adopt(Terminfo *terminfo) {
-    // Many terminals that call themselves xterm lack the first three. A scrolling region would
-    // outlive a frame that was cut short.
-    repeat_char = parm_index = parm_rindex = change_scroll_region = NULL;
-    // Without this, ncurses sends bold and reverse as short sequences of their own.
-    set_attributes = NULL;
-
     terminfo->is_ansi = strncmp(cursor_address, CSI, strlen(CSI)) == 0;
     terminfo->colours = int_max(max_colors, 0);
     add(&terminfo->enter, enter_ca_mode);

@@ -1,0 +1,205 @@
+"""A program on a pseudo-terminal, with pyte as its screen."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import signal
+import struct
+import subprocess
+import termios
+import threading
+import time
+
+import pyte
+
+PATIENCE = 6  # seconds; it only ends a test that is failing
+FRAME_END = b"\x1b[?2026l"
+QUESTION = re.compile(rb"\x1b\[(5n|c|\?u|>\d+u|<u)")
+UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")
+
+
+def until(condition, explain=lambda: ""):
+    """Waits for a true value, and returns it."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError("waited in vain\n" + explain())
+        time.sleep(0.01)
+    return value
+
+
+class Starved(Exception):
+    """The game paused itself because this machine left it, or the test, standing still."""
+
+
+class Responder:
+    """The part of a terminal that answers. `key_flags` are the kitty flags that it supports."""
+
+    def __init__(self, key_flags=0, delay=0.0):
+        self.key_flags = key_flags
+        self.delay = delay
+        self.stack = []
+        self.pops = 0
+        self.muted = False
+
+    def answer(self, question):
+        if question.startswith(b">"):
+            self.stack.append(int(question[1:-1]) & self.key_flags)
+        elif question == b"<u":
+            self.pops += 1
+            del self.stack[-1:]
+        elif self.muted:
+            pass
+        elif question == b"5n":
+            return b"\x1b[0n"
+        elif question == b"c":
+            return b"\x1b[?62;22c"
+        elif self.key_flags:
+            return b"\x1b[?%du" % (self.stack or [0])[-1]
+        return b""
+
+
+class Emulator:
+    """Without a responder it answers nothing, like most test harnesses."""
+
+    def __init__(self, command, env, size=(80, 24), responder=None, ignore_hangup=False):
+        self.responder = responder
+        self.reading = True
+        self.expects_stall = False
+        self.chunks = []  # (time of arrival, bytes)
+        self.owed = []  # (time to send, answer)
+        self._shown = 0
+        self._unshown = b""
+        self._screen = pyte.Screen(size[0] or 80, size[1] or 24)
+        self._stream = pyte.ByteStream(self._screen)
+        self.master, self.slave = pty.openpty()
+        self._set_size(*size)
+        self.first_modes = self.modes()
+
+        def take_terminal():
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+            for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP, signal.SIGTTOU):
+                signal.signal(number, signal.SIG_DFL)
+            signal.signal(signal.SIGHUP, signal.SIG_IGN if ignore_hangup else signal.SIG_DFL)
+
+        self.started = time.monotonic()
+        self.process = subprocess.Popen(
+            command, env=env, cwd=env["HOME"], stdin=self.slave, stdout=self.slave,
+            stderr=self.slave, start_new_session=True, preexec_fn=take_terminal)
+        self._open = True
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _read(self):
+        rest = b""
+        while self._open:
+            wait = min([0.02] + [max(at - time.monotonic(), 0) for at, _ in self.owed[:1]])
+            if select.select([self.master] if self.reading else [], [], [], wait)[0]:
+                data = os.read(self.master, 1 << 16)
+                self.chunks.append((time.monotonic(), data))
+                rest = self._note_questions(rest + data)
+            while self.owed and self.owed[0][0] <= time.monotonic():
+                os.write(self.master, self.owed[0][1])
+                del self.owed[0]
+
+    def _note_questions(self, data):
+        for question in QUESTION.findall(data) if self.responder else []:
+            if answer := self.responder.answer(question):
+                self.owed.append((time.monotonic() + self.responder.delay, answer))
+        unfinished = UNFINISHED.search(data)
+        return unfinished[0] if unfinished else b""
+
+    def _set_size(self, columns, rows):
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def resize(self, columns, rows):
+        self._screen.resize(rows, columns)
+        self._set_size(columns, rows)
+
+    def send(self, keys):
+        data = keys.encode()
+        while data:
+            data = data[os.write(self.master, data):]
+
+    def modes(self):
+        return termios.tcgetattr(self.slave), os.get_blocking(self.slave)
+
+    def output(self):
+        return b"".join(data for _, data in self.chunks)
+
+    def frames(self):
+        return self.output().count(FRAME_END)
+
+    def lines(self):
+        """The screen, but never in the middle of a frame."""
+        fresh = self.chunks[self._shown:]
+        self._shown += len(fresh)
+        data = self._unshown + b"".join(data for _, data in fresh)
+        begun = data.rfind(b"\x1b[?2026h")
+        cut = begun if begun > data.rfind(FRAME_END) else len(data)
+        data, self._unshown = data[:cut], data[cut:]
+        if self.responder:  # pyte would print a part of the kitty pop
+            data = data.replace(b"\x1b[<u", b"")
+        self._stream.feed(data)
+        return self._screen.display
+
+    def text(self):
+        return "\n".join(self.lines())
+
+    def cells(self):
+        self.lines()
+        return [cell for row in self._screen.buffer.values() for cell in row.values()]
+
+    def wait_until(self, condition):
+        def check():
+            if value := condition():
+                return value
+            if not self.expects_stall and " stalled." in self.text():
+                raise Starved(self.text())
+            return None
+
+        return until(check, self.text)
+
+    def wait_for(self, text):
+        self.wait_until(lambda: text in self.text())
+
+    def wait_for_no(self, text):
+        self.wait_until(lambda: text not in self.text())
+
+    def wait_for_frames(self, count):
+        goal = self.frames() + count
+        self.wait_until(lambda: self.frames() >= goal)
+
+    def wait_for_exit(self):
+        """Returns the status, or minus the signal, once all is read and all is answered."""
+        until(lambda: self.process.poll() is not None, self.text)
+        if self._open:
+            self.reading = True
+            os.write(self.slave, b"\0\0\0")
+            until(lambda: b"\0\0\0" in self.output() and not self.owed)
+        return self.process.returncode
+
+    def left_for_the_shell(self):
+        """What a shell would read if it started now."""
+        modes = termios.tcgetattr(self.slave)
+        modes[3] &= ~(termios.ICANON | termios.ECHO)
+        termios.tcsetattr(self.slave, termios.TCSANOW, modes)
+        self.send("$")
+        data = b""
+        while not data.endswith(b"$"):
+            data += os.read(self.slave, 4096)
+        return data[:-1]
+
+    def hang_up(self):
+        if self._open:
+            self._open = False
+            self._reader.join()
+            os.close(self.master)
+            os.close(self.slave)
+
+    def close(self):
+        self.hang_up()
+        self.process.kill()
+        self.process.wait()

@@ -1,0 +1,68 @@
+"""Every kind and size of terminal."""
+
+import random
+
+from case import RIGHT, Case, main
+
+
+def colours(game):
+    return {cell.fg for cell in game.cells()} - {"default"}
+
+
+class Terminals(Case):
+    def test_each_terminal_type_plays(self):
+        names = ("vt100", "linux", "screen", "tmux-256color", "xterm-unheard-of", "", None)
+        for name in names:
+            game = self.play(env={"TERM": name})
+            self.assertEqual(bool(colours(game)), name != "vt100", name)
+            self.assert_walks(game, RIGHT, (1, 0))
+            game.send("pq")
+            self.assertEqual(game.wait_for_exit(), 0)
+            self.assertEqual(game.modes(), game.first_modes)
+            self.assertNotIn(b"$<", game.output())
+
+    def test_a_dumb_terminal_is_refused_in_plain_text(self):
+        game = self.start("play", env={"TERM": "dumb"})
+        self.assertEqual(game.wait_for_exit(), 1)
+        self.assertRegex(game.output(), rb'\Akirimai: [^\x1b]*"dumb"[^\x1b]*TERM[^\x1b]*\Z')
+
+    def test_the_c_locale_gets_ascii_even_for_blocks(self):
+        game = self.play("--glyphs", "blocks", env={"LC_ALL": "C"})
+        self.assertTrue(game.output().isascii())
+        self.assertNotRegex(game.output(), rb"\x1b\[\d+b")
+
+    def test_a_utf8_locale_that_the_server_lacks_still_gets_blocks(self):
+        game = self.play("--glyphs", "blocks", env={"LC_ALL": "xx_XX.UTF-8"})
+        self.assertRegex(game.text(), "[\u2580-\u259f]")
+
+    def test_no_color_is_honoured_unless_overruled(self):
+        self.assertFalse(colours(self.play(env={"NO_COLOR": "1"})))
+        self.assertFalse(colours(self.play("--color", "never")))
+        self.assertTrue(colours(self.play("--color", "always", env={"NO_COLOR": "1"})))
+        self.assertTrue(colours(self.play(env={"NO_COLOR": ""})))
+
+    def test_the_size_is_the_terminals_then_the_environments_then_80_by_24(self):
+        exported = {"COLUMNS": "70", "LINES": "22"}
+        self.start("doctor", size=(90, 30), env=exported).wait_for("90 x 30")
+        self.start("doctor", size=(0, 0), env=exported).wait_for("70 x 22")
+        self.start("doctor", size=(0, 0)).wait_for("80 x 24")
+
+    def test_too_small_pauses_and_a_storm_of_resizes_does_no_harm(self):
+        game = self.play()
+        dice = random.Random(1)
+        for size in [(1, 1), (300, 90)] + [(dice.randint(1, 130), dice.randint(1, 50))
+                                           for _ in range(200)]:
+            game.resize(*size)
+        game.resize(1, 1)
+        game.resize(40, 10)
+        game.wait_for("too small")
+        game.resize(100, 30)
+        game.wait_for("The window was too small.")
+        self.assert_walks(game, "pd", (1, 0))
+
+    def test_a_huge_terminal_gets_its_whole_frame(self):
+        game = self.start("play", "--step", size=(500, 150))
+        game.wait_until(lambda: game.lines()[-1].rstrip().endswith("tick 0"))
+
+
+main()
