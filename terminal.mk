@@ -3,6 +3,7 @@
 # The parts of src/term/ that touch neither ncurses nor a device are here too, for the unit tests.
 libkirimai_a_SOURCES += \
 	src/io/bindings.c src/io/bindings.h \
+	src/io/bytes.h \
 	src/io/controls.c src/io/controls.h \
 	src/io/hold.c src/io/hold.h \
 	src/io/key.c src/io/key.h \
@@ -13,11 +14,11 @@ libkirimai_a_SOURCES += \
 	src/store/player.c src/store/player.h \
 	src/store/settings_read.c src/store/settings_read.h \
 	src/store/settings_write.c src/store/settings_write.h \
-	src/term/bytes.h src/term/clock.h src/term/event.h \
+	src/term/clock.h src/term/event.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/flow.c src/term/flow.h \
 	src/term/keyboard.c src/term/keyboard.h \
-	src/term/plain.c src/term/plain.h \
+	src/term/tidy.c src/term/tidy.h \
 	src/term/rate.c src/term/rate.h \
 	src/term/sequences.c src/term/sequences.h \
 	src/term/thinning.c src/term/thinning.h \
@@ -63,7 +64,7 @@ terminal_unit_tests = \
 	tests/store/check-settings \
 	tests/term/check-decoder \
 	tests/term/check-pacing \
-	tests/term/check-plain \
+	tests/term/check-tidy \
 	tests/view/check-menu
 check_PROGRAMS += $(terminal_unit_tests)
 TESTS += $(terminal_unit_tests)
@@ -75,13 +76,36 @@ tests_term_check_decoder_SOURCES = tests/term/decoder.c $(unit_support)
 tests_term_check_decoder_LDADD = libkirimai.a $(CHECK_LIBS)
 tests_term_check_pacing_SOURCES = tests/term/pacing.c $(unit_support)
 tests_term_check_pacing_LDADD = libkirimai.a $(CHECK_LIBS)
-tests_term_check_plain_SOURCES = tests/term/plain.c $(unit_support)
-tests_term_check_plain_LDADD = libkirimai.a $(CHECK_LIBS)
+tests_term_check_tidy_SOURCES = tests/term/tidy.c $(unit_support)
+tests_term_check_tidy_LDADD = libkirimai.a $(CHECK_LIBS)
 tests_view_check_menu_SOURCES = tests/view/menu.c $(unit_support)
 tests_view_check_menu_LDADD = libkirimai.a $(CHECK_LIBS)
 endif
 
+terminal_tests = \
+	tests/terminal/test_controls.py \
+	tests/terminal/test_exits.py \
+	tests/terminal/test_link.py \
+	tests/terminal/test_screens.py \
+	tests/terminal/test_ssh.py \
+	tests/terminal/test_step.py \
+	tests/terminal/test_terminals.py \
+	tests/terminal/test_tmux.py
+if HAVE_CURSES
+TESTS += $(terminal_tests)
+endif
+EXTRA_DIST += $(terminal_tests) \
+	tests/terminal/case.py tests/terminal/emulator.py tests/terminal/remote.py \
+	tests/terminal/ambush.ini tests/terminal/field.ini tests/terminal/run-python \
+	tests/bench/link.py tests/bench/link-busy.ini tests/bench/link-tap.py \
+	docs/ssh.md docs/terminals.md
+
 TEST_EXTENSIONS = .sh .py
 SH_LOG_COMPILER = $(SHELL)
+PY_LOG_COMPILER = $(SHELL) $(srcdir)/tests/terminal/run-python
 AM_TESTS_ENVIRONMENT = \
 	KIRIMAI='$(abs_builddir)/kirimai$(EXEEXT)'; srcdir='$(srcdir)'; export KIRIMAI srcdir;
+
+.PHONY: bench-link
+bench-link: kirimai$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/bench/link.py $(PARTS)

@@ -3,28 +3,17 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/array.h"
+#include "io/bytes.h"
 #include "store/files.h"
 #include "store/settings_read.h"
-
-ARRAY_TYPE(Text, text, char)
 
 typedef struct {
     const Settings *after;
     bool changed[ENTRY_COUNT];
     SettingsLayout layout;
     const char *newline;
-    Text out;
+    Bytes out;
 } Edit;
-
-static void add_part(Text *text, const char *part, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        text_push(text, part[i]);
-}
-
-static void add(Text *text, const char *part) {
-    add_part(text, part, strlen(part));
-}
 
 static KeyList value_of(int entry, const Settings *settings) {
     if (settings_entry_section(entry) == SECTION_KEYS)
@@ -41,7 +30,7 @@ static void keep_first_error(void *context, const Error *error) {
         *first = *error;
 }
 
-static bool check(const Path *path, const Text *text, SettingsLayout *layout, Error *error) {
+static bool check(const Path *path, const Bytes *text, SettingsLayout *layout, Error *error) {
     if (text->failed)
         return error_out_of_memory(error);
     Lines lines;
@@ -53,19 +42,19 @@ static bool check(const Path *path, const Text *text, SettingsLayout *layout, Er
 }
 
 // Lines would straighten the quotes in a comment, so it is used only to turn UTF-16 into UTF-8.
-static bool read_as_it_is(const Path *path, Text *text, Error *error) {
+static bool read_as_it_is(const Path *path, Bytes *text, Error *error) {
     Lines lines;
     if (!lines_open(&lines, path->text, SETTINGS_MAX_BYTES, error))
         return false;
     for (const char *line; (line = lines_next(&lines));) {
-        add(text, line);
-        add(text, "\r\n");
+        bytes_add(text, line);
+        bytes_add(text, "\r\n");
     }
     if (!lines.failed && lines.encoding == ENCODING_BYTES) {
         text->count = 0;
         rewind(lines.file);
         for (int byte; (byte = getc(lines.file)) != EOF;)
-            text_push(text, (char)byte);
+            bytes_push(text, (char)byte);
         if (ferror(lines.file))
             lines.failed = !error_at(&lines.error, path->text, 0, "%s", strerror(errno));
     }
@@ -93,12 +82,12 @@ static void copy_line(Edit *edit, const char *line, size_t length, long number) 
             continue;
         size_t start = strcspn(line, "=:") + 1;
         start += strspn(line + start, " \t");
-        add_part(&edit->out, line, start);
-        add(&edit->out, value_of(entry, edit->after).text);
+        bytes_add_part(&edit->out, line, start);
+        bytes_add(&edit->out, value_of(entry, edit->after).text);
         kept_from = end_of_value(line, start, length);
     }
-    add_part(&edit->out, line + kept_from, length - kept_from);
-    add(&edit->out, edit->newline);
+    bytes_add_part(&edit->out, line + kept_from, length - kept_from);
+    bytes_add(&edit->out, edit->newline);
 }
 
 static void add_new_entries(Edit *edit, SettingsSection section) {
@@ -111,12 +100,12 @@ static void add_new_entries(Edit *edit, SettingsSection section) {
         if (!has_title) {
             snprintf(line, sizeof line, "%s[%s]%s", edit->out.count ? edit->newline : "",
                      settings_sections[section], edit->newline);
-            add(&edit->out, line);
+            bytes_add(&edit->out, line);
             has_title = true;
         }
         snprintf(line, sizeof line, "%s = %s%s", settings_entry_name(entry),
                  value_of(entry, edit->after).text, edit->newline);
-        add(&edit->out, line);
+        bytes_add(&edit->out, line);
     }
 }
 
@@ -142,17 +131,17 @@ bool settings_save(const Path *path, const Settings *before, const Settings *aft
     for (int entry = 0; entry < ENTRY_COUNT; entry++)
         edit.changed[entry] =
             strcmp(value_of(entry, before).text, value_of(entry, after).text) != 0;
-    Text old = {0};
+    Bytes old = {0};
     bool saved = (!settings_exist(path) || read_as_it_is(path, &old, error)) &&
                  check(path, &old, &edit.layout, error);
-    text_push(&old, '\0');
+    bytes_push(&old, '\0');
     saved = saved && (!old.failed || error_out_of_memory(error));
     if (saved)
         rewrite(&edit, old.items);
     // An edit made meanwhile may have given one of our keys to another action.
     saved = saved && check(path, &edit.out, &edit.layout, error) &&
             file_replace(path, edit.out.items, edit.out.count, error);
-    text_fini(&old);
-    text_fini(&edit.out);
+    bytes_fini(&old);
+    bytes_fini(&edit.out);
     return saved;
 }

@@ -4,7 +4,7 @@
 
 #include "base/scalar.h"
 
-enum { FIRST_WINDOW = 8, SLOWEST_BYTES_A_SECOND = 4000 };
+enum { FIRST_WINDOW = 4, SLOWEST_BYTES_A_SECOND = 4000 };
 
 static const Micros tolerated_queue = 50 * MILLISECOND;
 static const Micros tolerated_silence = 500 * MILLISECOND;
@@ -30,6 +30,16 @@ void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now) {
     flow->unasked_bytes = 0;
 }
 
+// It stays near what is in use, or a quiet screen would open it wide for the next busy one to
+// flood.
+static int next_half_frames(const Flow *flow) {
+    const int in_use = 2 * (flow->open_count + 1);
+    const Micros queued = flow->round_trip - flow->idle_round_trip;
+    if (queued > tolerated_queue)
+        return int_min(flow->half_frames, in_use + 1) - (queued > 2 * tolerated_queue ? 2 : 1);
+    return flow->half_frames + (queued < tolerated_queue / 2 && flow->half_frames < in_use + 4);
+}
+
 void flow_answered(Flow *flow, Micros now) {
     if (flow->open_count == 0)
         return;
@@ -42,8 +52,7 @@ void flow_answered(Flow *flow, Micros now) {
         flow->idle_round_trip += (flow->round_trip - flow->idle_round_trip) / 4;
     flow->answers = true;
     flow->give_up_at = NEVER;
-    flow->half_frames =
-        int_clamp(flow->half_frames + (flow_is_congested(flow) ? -1 : 1), 2, 2 * FLOW_WIDEST);
+    flow->half_frames = int_clamp(next_half_frames(flow), 2, 2 * FLOW_WIDEST);
 }
 
 bool flow_is_congested(const Flow *flow) {

@@ -3,7 +3,7 @@
 #ifndef KIRIMAI_TERM_KEYBOARD_H
 #define KIRIMAI_TERM_KEYBOARD_H
 
-#include "term/bytes.h"
+#include "io/bytes.h"
 #include "term/event.h"
 
 // All zeros is a plain keyboard.

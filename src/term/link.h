@@ -3,7 +3,7 @@
 #ifndef KIRIMAI_TERM_LINK_H
 #define KIRIMAI_TERM_LINK_H
 
-#include "term/bytes.h"
+#include "io/bytes.h"
 #include "term/flow.h"
 #include "term/rate.h"
 

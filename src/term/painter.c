@@ -8,19 +8,20 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "term/plain.h"
+#include "term/sequences.h"
 
 // A move, a change of style and colour, and a glyph.
 enum { MOST_BYTES_PER_CELL = 64, TERMINALS_OWN = -1 };
 
-// Mid-tones, which stand out from black and from white. Of the basic eight, blue is lost on black.
+// Mid-tones, which stand out from black and from white. Of the basic eight, which take half the
+// bytes, red and magenta do so too, and blue is lost on black.
 static const struct {
     short of_256, of_8;
 } shades[COLOUR_COUNT] = {
-    [COLOUR_GREY] = {244, TERMINALS_OWN}, [COLOUR_RED] = {196, COLOR_RED},
+    [COLOUR_GREY] = {244, TERMINALS_OWN}, [COLOUR_RED] = {COLOR_RED, COLOR_RED},
     [COLOUR_ORANGE] = {166, COLOR_RED},   [COLOUR_YELLOW] = {136, COLOR_YELLOW},
     [COLOUR_GREEN] = {34, COLOR_GREEN},   [COLOUR_CYAN] = {37, COLOR_CYAN},
-    [COLOUR_BLUE] = {33, COLOR_CYAN},     [COLOUR_MAGENTA] = {164, COLOR_MAGENTA},
+    [COLOUR_BLUE] = {33, COLOR_CYAN},     [COLOUR_MAGENTA] = {COLOR_MAGENTA, COLOR_MAGENTA},
 };
 
 static bool environment_names_utf8(void) {
@@ -40,12 +41,12 @@ static bool choose_locale(void) {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static void collect(const Painter *painter, Bytes *out) {
+// Moves what ncurses has written from the pipe into `raw`.
+static void collect(Painter *painter) {
     char chunk[4096];
     for (ssize_t count = sizeof chunk; count == sizeof chunk;) {
         count = read(painter->pipe.read_fd, chunk, sizeof chunk);
-        for (ssize_t i = 0; out && i < count; i++)
-            plain_push(out, chunk[i]);
+        bytes_add_part(&painter->raw, chunk, count > 0 ? (size_t)count : 0);
     }
 }
 
@@ -69,7 +70,8 @@ bool painter_open(Painter *painter, Error *error) {
     // Until it has been through endwin(), ncurses writes each cursor move on its own.
     endwin();
     refresh();
-    collect(painter, NULL);
+    collect(painter);
+    painter->raw.count = 0;
     return true;
 }
 
@@ -82,6 +84,7 @@ void painter_close(Painter *painter) {
         fclose(painter->stream);
     pipe_close(&painter->pipe);
     canvas_fini(&painter->shown);
+    bytes_fini(&painter->raw);
 }
 
 static short shade_of(const Painter *painter, Colour colour) {
@@ -107,12 +110,25 @@ void painter_forget(Painter *painter) {
     painter->repaint = true;
 }
 
-static void update(const Painter *painter, Bytes *out) {
+static void update(Painter *painter) {
     refresh();
-    collect(painter, out);
+    collect(painter);
 }
 
-static bool start_afresh(Painter *painter, const Canvas *canvas) {
+static bool hand_over(Painter *painter, Bytes *out) {
+    Bytes *raw = &painter->raw;
+    bytes_push(raw, '\0');
+    if (raw->failed)
+        return false;
+    if (painter->terminfo.is_ansi)
+        tidy_output(&painter->tidier, raw->items, out);
+    else
+        bytes_add_part(out, raw->items, raw->count - 1);
+    raw->count = 0;
+    return !out->failed;
+}
+
+static bool start_afresh(Painter *painter, const Canvas *canvas, Bytes *out) {
     if (!canvas_resize(&painter->shown, canvas->columns, canvas->rows) ||
         resize_term(canvas->rows, canvas->columns) != OK)
         return false;
@@ -120,6 +136,8 @@ static bool start_afresh(Painter *painter, const Canvas *canvas) {
     painter->cells_per_update =
         (int)(pipe_make_room(&painter->pipe, cells * MOST_BYTES_PER_CELL) / MOST_BYTES_PER_CELL);
     painter->repaint = false;
+    painter->tidier.sent = (Pen){0};
+    bytes_add(out, painter->terminfo.is_ansi ? PLAIN_PEN : "");
     clear();
     return true;
 }
@@ -142,13 +160,13 @@ bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
     Canvas *shown = &painter->shown;
     bool changed =
         painter->repaint || shown->columns != canvas->columns || shown->rows != canvas->rows;
-    if (changed && !start_afresh(painter, canvas))
+    if (changed && !start_afresh(painter, canvas, out))
         return false;
     for (int i = 0, first = 0; i < canvas->columns * canvas->rows; i++) {
         if (cell_equal(shown->cells[i], canvas->cells[i]))
             continue;
         if (i - first >= painter->cells_per_update) {
-            update(painter, out);
+            update(painter);
             first = i;
         }
         shown->cells[i] = canvas->cells[i];
@@ -156,6 +174,6 @@ bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
         changed = true;
     }
     if (changed)
-        update(painter, out);
-    return !out->failed;
+        update(painter);
+    return hand_over(painter, out);
 }

@@ -5,10 +5,11 @@
 
 #include <stdio.h>
 
+#include "io/bytes.h"
 #include "io/canvas.h"
-#include "term/bytes.h"
 #include "term/pipe.h"
 #include "term/terminfo.h"
+#include "term/tidy.h"
 
 typedef struct {
     Terminfo terminfo;
@@ -18,6 +19,8 @@ typedef struct {
     struct screen *screen;
     Pipe pipe;
     FILE *stream;
+    Bytes raw;
+    Tidier tidier;
     bool has_pairs;
     Canvas shown;
     bool repaint;

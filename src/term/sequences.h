@@ -7,6 +7,8 @@
 
 #define CSI "\033["
 
+#define PLAIN_PEN CSI "m"
+
 #define ASK_STATUS CSI "5n"
 #define ASK_ATTRIBUTES CSI "c"
 

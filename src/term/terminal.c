@@ -26,7 +26,8 @@ static bool is_set(const char *variable) {
 
 static bool is_in_multiplexer(void) {
     const char *name = getenv("TERM");
-    return is_set("TMUX") || is_set("STY") || (name && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0));
+    return is_set("TMUX") || is_set("STY") ||
+           (name && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0));
 }
 
 static bool move_in(Terminal *terminal) {
@@ -46,9 +47,7 @@ static bool move_in(Terminal *terminal) {
 
 bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings, Error *error) {
     *terminal =
-        (Terminal){.use = use,
-                   .settings = *settings,
-                   .in_multiplexer = is_in_multiplexer()};
+        (Terminal){.use = use, .settings = *settings, .in_multiplexer = is_in_multiplexer()};
     if (!tty_is_present())
         return error_set(error, "this needs a terminal on standard input and output; over SSH, "
                                 "ask for one with \"ssh -t\"");

@@ -58,6 +58,12 @@ TEST(a_modem_gets_fewer_frames_and_not_older_ones) {
     ck_assert_int_le(outcome.oldest, 300 * MILLISECOND);
 }
 
+TEST(a_quiet_screen_does_not_open_the_window_for_a_busy_one_to_flood) {
+    Flow flow = flow_start();
+    ck_assert_int_ge(simulate(&flow, 0, 7000, 100 * MILLISECOND, 40).frames, 590);
+    ck_assert_int_le(flow.half_frames / 2, 10);
+}
+
 TEST(the_window_recovers_when_the_route_gets_longer) {
     Flow flow = flow_start();
     simulate(&flow, 0, 1250000, 10 * MILLISECOND, 400);
@@ -140,4 +146,16 @@ TEST(a_long_delay_is_not_made_up_for) {
     ck_assert(ticker_has_gap(&ticker, 600 * MILLISECOND));
     ticker_advance(&ticker, 400 * MILLISECOND);
     ck_assert_int_gt(ticker.due, 400 * MILLISECOND);
+}
+
+TEST(one_hit_gets_its_whole_delay_but_a_stream_of_them_barely_slows_the_game) {
+    Ticker ticker = ticker_start(0, 100);
+    ticker_delay(&ticker, 6);
+    ck_assert_int_eq(ticker.due, 7 * ticker.period);
+    int ticks = 0;
+    for (; ticker.due < 10 * SECOND; ticks++) {
+        ticker_advance(&ticker, ticker.due);
+        ticker_delay(&ticker, 6);
+    }
+    ck_assert_int_ge(ticks, 560);
 }

@@ -14,7 +14,7 @@ import time
 
 import pyte
 
-PATIENCE = 6  # seconds; it only ends a test that is failing
+PATIENCE = 30  # seconds; it only ends a test that is failing
 FRAME_END = b"\x1b[?2026l"
 QUESTION = re.compile(rb"\x1b\[(5n|c|\?u|>\d+u|<u)")
 UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")

@@ -58,8 +58,8 @@ class Step(Case):
             idle = still
             [group post]
             spawn = post
-            x = 180
-            y = 80
+            x = 178
+            y = 68
             [animation swing]
             cut = 1
             knockback = 30"""))

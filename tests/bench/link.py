@@ -1,0 +1,149 @@
+"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: links keys cost host.
+
+It needs what the SSH tests need, and Linux's /proc.
+"""
+
+import contextlib
+import os
+import random
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+
+from case import KIRIMAI, make_home
+from emulator import FRAME_END, Emulator, Responder, until
+from remote import Relay, Sshd
+
+HERE = os.path.dirname(os.path.abspath(__file__))
+SECONDS = float(os.environ.get("BENCH_SECONDS", "30"))
+RULES = os.environ.get("BENCH_RULES", "link-busy.ini")
+BUSY = ["play", "--rules", RULES, "--seed", "1", "--bot", "skilled"]
+LINKS = (("loopback", None), ("10 Mbit/s, 100 ms", (10e6, 0.1)), ("56 kbit/s, 100 ms", (56e3, 0.1)))
+
+
+@contextlib.contextmanager
+def new_home():
+    with tempfile.TemporaryDirectory(prefix="kirimai-") as home:
+        for name in ("link-busy.ini", "link-tap.py"):
+            shutil.copy(os.path.join(HERE, name), home)
+        yield make_home(home)
+
+
+@contextlib.contextmanager
+def over_ssh(env, command, link, responder):
+    with contextlib.ExitStack() as stack:
+        server = sshd = stack.enter_context(contextlib.closing(Sshd(env["HOME"])))
+        sshd.authorize("key")
+        if link:
+            server = stack.enter_context(contextlib.closing(Relay(sshd.port, *link)))
+        client = Emulator(sshd.ssh("key", "-t", command, port=server.port), env, responder=responder)
+        stack.callback(client.close)
+        until(client.frames, client.text)
+        yield client
+
+
+def arrivals(client):
+    """When each frame was complete, and how many bytes had come by then."""
+    found, tail, total = [], b"", 0
+    for at, data in list(client.chunks):
+        total += len(data)
+        found += [(at, total)] * (tail + data).count(FRAME_END)
+        tail = (tail + data)[1 - len(FRAME_END):]
+    return found
+
+
+def measure_link(link, flow_control):
+    """A terminal that never answers gets no flow control."""
+    command = f"{sys.executable} link-tap.py written ./kirimai {' '.join(BUSY)}"
+    with new_home() as env:
+        with over_ssh(env, command, link, Responder() if flow_control else None) as client:
+            time.sleep(SECONDS)
+            arrived = arrivals(client)
+            with open(os.path.join(env["HOME"], "written"), encoding="ascii") as log:
+                written = [float(line) for line in log]
+    start = arrived[0][0]
+
+    def ages(first, last):
+        return [1000 * (at - sent) for (at, _), sent in zip(arrived, written)
+                if first * SECONDS <= at - start < last * SECONDS]
+
+    return (f"{len(arrived) / SECONDS:.1f} | {arrived[-1][1] / len(arrived):.0f} | "
+            f"{statistics.mean(ages(1 / 6, 1 / 3)):.0f} ms | {statistics.mean(ages(5 / 6, 1)):.0f} ms"
+            f" | {max(ages(5 / 6, 1)):.0f} ms")
+
+
+def links():
+    print("| link | flow control | frames a second | bytes a frame | early age | late age | worst |")
+    print("| --- " * 7 + "|")
+    for name, link in LINKS:
+        for flow_control in (True, False):
+            print(f"| {name} | {'on' if flow_control else 'off'} | "
+                  f"{measure_link(link, flow_control)} |", flush=True)
+
+
+def keys():
+    """On a still screen, the first frame after a key is its swing."""
+    with new_home() as env:
+        with open(os.path.join(env["HOME"], "still.ini"), "w", encoding="ascii") as rules:
+            rules.write("[game]\nbase = field.ini\n[animation spin]\nweapon_to = 0\n"
+                        "[animation swing]\nframes = 4\n")
+        with over_ssh(env, "./kirimai play --rules still.ini", None, Responder()) as client:
+            delays = []
+            for _ in range(50):
+                time.sleep(random.uniform(0.15, 0.2))
+                seen, sent = len(client.chunks), time.monotonic()
+                client.send(" ")
+                delays.append(1000 * (until(lambda: client.chunks[seen:])[0][0] - sent))
+    print(f"key to screen over loopback: mean {statistics.mean(delays):.0f} ms, "
+          f"worst {max(delays):.0f} ms")
+
+
+def proc(game, name, field):
+    with open(f"/proc/{game.process.pid}/{name}", encoding="ascii") as file:
+        return next(int(line[len(field):].split()[0]) for line in file if line.startswith(field))
+
+
+def watch(games, seconds):
+    """The share of a core, and then write calls, frames and bytes, all for each second."""
+
+    def totals():
+        return [sum(column) for column in zip(*(
+            (proc(game, "schedstat", "") / 1e9, proc(game, "io", "syscw:"), game.frames(),
+             len(game.output())) for game in games))]
+
+    time.sleep(1)
+    before, start = totals(), time.monotonic()
+    time.sleep(seconds)
+    elapsed = time.monotonic() - start
+    return [(after - first) / elapsed for first, after in zip(before, totals())]
+
+
+def cost():
+    with new_home() as env:
+        waits = []
+        for _ in range(20):
+            with contextlib.closing(Emulator([KIRIMAI, "play"], env)) as game:
+                waits.append(1000 * (until(lambda: arrivals(game))[0][0] - game.started))
+        print(f"first frame: median {statistics.median(waits):.0f} ms, worst {max(waits):.0f} ms")
+        with contextlib.closing(Emulator([KIRIMAI, *BUSY], env, responder=Responder())) as game:
+            core, writes, frames, size = watch([game], SECONDS / 3)
+            print(f"one game: {core:.2%} of a core, {proc(game, 'status', 'VmHWM:') / 1024:.1f} MiB "
+                  f"at most; a frame is {writes / frames:.2f} writes and {size / frames:.0f} bytes")
+
+
+def host():
+    with new_home() as env, contextlib.ExitStack() as stack:
+        games = [stack.enter_context(contextlib.closing(
+            Emulator([KIRIMAI, *BUSY, "--guest", f"guest{number}"], env, responder=Responder())))
+            for number in range(50)]
+        core, _, frames, _ = watch(games, SECONDS / 3)
+        memory = sum(proc(game, "smaps_rollup", "Pss:") for game in games) / 1024
+        print(f"fifty guests: {core:.0%} of a core, {memory:.0f} MiB (PSS), "
+              f"{frames / len(games):.1f} frames a second each")
+
+
+PARTS = {part.__name__: part for part in (links, keys, cost, host)}
+for chosen in sys.argv[1:] or PARTS:
+    PARTS[chosen]()
