@@ -2,8 +2,6 @@
 #ifndef KIRIMAI_IO_BYTES_H
 #define KIRIMAI_IO_BYTES_H
 
-#include <string.h>
-
 #include "base/array.h"
 
 ARRAY_TYPE(Bytes, bytes, char)
@@ -14,7 +12,8 @@ static inline void bytes_add_part(Bytes *bytes, const char *part, size_t length)
 }
 
 static inline void bytes_add(Bytes *bytes, const char *text) {
-    bytes_add_part(bytes, text, strlen(text));
+    for (; *text; text++)
+        bytes_push(bytes, *text);
 }
 
 #endif

@@ -136,7 +136,7 @@ TEST(ticks_keep_their_rate_through_late_wake_ups) {
         int ticks = 0;
         for (; ticker.due <= 10 * SECOND; ticks++)
             ticker_advance(&ticker, ticker.due + roll_int(0, 20) * MILLISECOND);
-        ck_assert_int_eq(ticks, 6 * speed);
+        ck_assert_int_eq(ticks, 6 * (intmax_t)speed);
     }
 }
 
