@@ -103,10 +103,11 @@ static Micros idle_at(const Session *session) {
     return session->idle_limit == NEVER ? NEVER : session->last_key_at + session->idle_limit;
 }
 
-static void leave_idle(Session *session) {
+static Cue leave_idle(Session *session) {
     error_set(&session->farewell, "left after %" PRId64 " s idle, with no key pressed",
               session->idle_limit / SECOND);
     session_quit(session);
+    return cue_of(CUE_LEAVE);
 }
 
 // Keys come before the tick that they are for, and a frame straight after it.
@@ -131,17 +132,15 @@ Cue loop_next(Session *session, Pace pace) {
             session->redraw_at = NEVER;
             session->stale = true;
         }
+        if (now >= idle_at(session) && session->polled)
+            return leave_idle(session);
         if (now >= tick_at && session->polled)
             return tick(session, now);
         if (now >= next_frame_at(session))
             return begin_frame(session);
-        if (now >= idle_at(session) && session->polled) {
-            leave_idle(session);
-        } else {
-            terminal_wait(&session->terminal, micros_min(tick_at, micros_min(next_frame_at(session),
-                                                                             idle_at(session))));
-            session->polled = true;
-        }
+        terminal_wait(&session->terminal,
+                      micros_min(tick_at, micros_min(next_frame_at(session), idle_at(session))));
+        session->polled = true;
     }
     return cue_of(CUE_LEAVE);
 }

@@ -123,6 +123,9 @@ static Event refit(Terminal *terminal, EventKind kind) {
 }
 
 static Event next_from_signals(Terminal *terminal) {
+    // The kernel's own SIGHUP may come later, or go only to a shell.
+    if (terminal->tenancy.link.broken)
+        raise(SIGHUP);
     if (signals_fatal() || terminal->tenancy.link.broken)
         return event_of(EVENT_LEAVE);
     if (signals_take(SIGTSTP))
@@ -181,9 +184,6 @@ void terminal_wait(Terminal *terminal, Micros deadline) {
         tenancy_read(tenancy);
     tenancy->link.broken |= news.hung_up;
     link_pump(&tenancy->link, clock_now());
-    // The kernel's own SIGHUP may come later, or go only to a shell.
-    if (tenancy->link.broken)
-        raise(SIGHUP);
 }
 
 const Link *terminal_link(const Terminal *terminal) {

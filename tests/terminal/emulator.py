@@ -150,7 +150,8 @@ class Emulator:
 
     def cells(self):
         self.lines()
-        return [cell for row in self._screen.buffer.values() for cell in row.values()]
+        return [self._screen.buffer[row][column] for row in range(self._screen.lines)
+                for column in range(self._screen.columns)]
 
     def wait_until(self, condition):
         def check():

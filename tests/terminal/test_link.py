@@ -6,7 +6,7 @@ import termios
 import time
 
 from case import CTRL_C, Case, main
-from emulator import Responder, until
+from emulator import FRAME_END, Responder, until
 
 QUESTION = b"\x1b[5n"
 
@@ -61,6 +61,18 @@ class Link(Case):
         game.wait_for("Paused")
         seconds = max(time.monotonic() - game.started, 1)
         self.assertLessEqual(len(game.output()), 1500 * seconds)
+
+    def test_effects_thin_out_when_bytes_are_short(self):
+        self.write("sharp.ini", "[game]\nbase = field.ini\n[animation swing]\ncut = 1\n")
+        self.write("swings", "1 attack\n30 none\n" * 200)
+
+        def draws_arcs(*arguments):
+            game = self.play("--input", "swings", *arguments, rules="sharp.ini")
+            game.wait_for_frames(60)
+            return b"+" in b"".join(game.output().split(FRAME_END)[20:])
+
+        self.assertTrue(draws_arcs())
+        self.assertFalse(draws_arcs("--max-rate", "2000"))
 
     def test_being_hurt_with_silent_keys_pauses_unless_turned_off(self):
         self.write("long.ini", self.read("ambush.ini").replace("health = 3", "health = 25"))

@@ -36,6 +36,16 @@ class Step(Case):
             self.advance(game, ".", tick)
         self.assert_shows(game, "79 down\n", "--rules", "classic")
 
+    def test_small_updates_end_in_the_colours_of_one_large_one(self):
+        def inks(game):
+            return [(cell.data, cell.reverse, cell.data == " " or (cell.fg, cell.bold))
+                    for cell in game.cells()]
+
+        stepped = self.step("." * 400, "--bot", "masher")
+        for tick in range(404, 601, 4):
+            self.advance(stepped, "....", tick)
+        self.assertEqual(inks(stepped), inks(self.step("." * 600, "--bot", "masher")))
+
     def test_hold_controls_take_presses_and_releases(self):
         keys = press("d") + press(".") * 9 + press(" ") + release(" ") + "." + release("d") + "..."
         game = self.step(keys, "--controls", "hold", ticks=13, responder=kitty())
