@@ -55,6 +55,7 @@ libkirimai_a_SOURCES = \
 	src/game/systems/tactic.c \
 	src/game/systems/target.c \
 	src/game/systems/velocity.c \
+	src/game/systems/velocity_crowd.c \
 	src/game/systems/verdict.c \
 	src/game/systems/view.c \
 	src/game/systems/wave.c \
@@ -92,7 +93,7 @@ libkirimai_a_SOURCES = \
 	src/view/warnings.c
 
 # The built-in rules are compiled in. No program that is built here runs during the build.
-rules_files = data/rules/arena.ini data/rules/classic.ini
+rules_files = data/rules/arena.ini data/rules/battle.ini data/rules/classic.ini
 nodist_libkirimai_a_SOURCES = generated/built_in_rules.c
 CLEANFILES = generated/built_in_rules.c
 
@@ -119,5 +120,27 @@ check_PROGRAMS =
 TESTS =
 EXTRA_DIST = LICENSE $(rules_files) scripts/embed-rules
 unit_support = tests/support/test.c tests/support/test.h
+game_support = \
+	tests/support/all_pairs.c tests/support/all_pairs.h \
+	tests/support/rules_text.c tests/support/rules_text.h
+
+# The benchmark is built only for `make bench`.
+EXTRA_PROGRAMS = tests/bench/bench-game
+tests_bench_bench_game_SOURCES = $(game_support) \
+	tests/bench/bench.h tests/bench/join.c tests/bench/main.c tests/bench/meters.c \
+	tests/bench/shares.c
+tests_bench_bench_game_LDADD = libkirimai.a
+tests_bench_bench_game_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+CLEANFILES += tests/bench/bench-game$(EXEEXT) generated/timed_systems.h
+
+tests/bench/shares.$(OBJEXT): generated/timed_systems.h
+generated/timed_systems.h: src/game/systems.h
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	sed -n 's/^void \([a-z_]*\)(.*/#define \1(...) TIMED("\1", \1(__VA_ARGS__))/p' \
+		$(srcdir)/src/game/systems.h >$@
+
+.PHONY: bench
+bench: tests/bench/bench-game$(EXEEXT)
+	tests/bench/bench-game$(EXEEXT)
 
 include terminal.mk

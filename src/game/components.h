@@ -20,10 +20,8 @@ typedef struct {
     bool is_captain;
 } Fighter;
 
-// Seen from afar, so others march on it: a hero or a captain.
-typedef struct {
-    bool is_hero;
-} Beacon;
+// Seen from afar, so others march on it. Having one is all that it says.
+typedef bool Beacon;
 
 typedef struct {
     Entity owner;
@@ -103,6 +101,7 @@ typedef struct {
 typedef struct {
     Circle circle;
     float weight; // 0 lets others pass through
+    float elbow_room; // that it keeps from its friends
     bool hit;
     bool safe;    // nothing can hit it now
     bool rushing; // it passes through others now

@@ -13,7 +13,7 @@
 typedef struct {
     Circle circle;
     Entity entity;
-    float weight;
+    float weight, elbow_room;
     uint8_t team;
     bool safe, is_shot;
 } Neighbour;

@@ -18,10 +18,6 @@ static inline void push_add(Push *push, Vec part) {
     push->y += float_round(part.y * PUSH_STEPS);
 }
 
-static inline bool push_is_zero(Push push) {
-    return push.x == 0 && push.y == 0;
-}
-
 static inline Vec push_total(Push push) {
     return vec((float)push.x / PUSH_STEPS, (float)push.y / PUSH_STEPS);
 }

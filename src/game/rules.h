@@ -65,11 +65,11 @@ typedef struct {
     int type, team, colour, health, score, announce, lifetime;
     char glyph;
     float radius, weight;
-    bool boss, captain;
+    bool boss, captain, beacon;
 
     // How it moves
     int move, rethink;
-    float speed, ease, turn, sight, march, keep_away, strafe;
+    float speed, ease, turn, sight, march, keep_away, strafe, elbow_room;
     bool fast_diagonals;
     int idle, dash, dash_cooldown;
 

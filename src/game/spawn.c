@@ -53,7 +53,7 @@ static void add_body(World *world, Entity entity, const ActorRules *actor, int h
     if (!is_shot || actor->deflectable)
         bodies_add(
             &world->bodies, entity,
-            (BodyDefenseCollider){.weight = is_shot ? 0 : actor->weight, .is_shot = is_shot});
+            (BodyDefenseCollider){.weight = is_shot ? 0 : actor->weight, .elbow_room = actor->elbow_room, .is_shot = is_shot});
     // A blast stands still, and may well reach past a wall.
     if (!is_shot || actor->move != MOVE_STAND)
         collisions_add(&world->collisions, entity, (Collision){.radius = actor->radius});
@@ -77,6 +77,8 @@ static Entity spawn_body(World *world, const Birth *birth, int health) {
         shots_add(&world->shots, entity, (Shot){birth->hatch.owner, actor->pierces});
     else
         fighters_add(&world->fighters, entity, (Fighter){actor->captain});
+    if (actor->beacon || actor->captain)
+        beacons_add(&world->beacons, entity, true);
     if (actor->lifetime > 0)
         lifetimes_add(&world->lifetimes, entity, (Lifetime){actor->lifetime});
     add_looks(world, entity, birth);
@@ -98,7 +100,6 @@ Entity spawn_hero(World *world, Position position, Direction direction) {
                        .fast_diagonals = actor->fast_diagonals});
     combos_add(&world->combos, hero, (Combo){0});
     dashes_add(&world->dashes, hero, (Dash){0});
-    beacons_add(&world->beacons, hero, (Beacon){.is_hero = true});
     return hero;
 }
 
@@ -140,8 +141,6 @@ static Entity spawn_actor(World *world, const Birth *birth) {
     const Entity entity =
         spawn_body(world, birth, scaled_health(actor->health, odds->enemy_health));
     add_mind(world, entity, actor, odds);
-    if (actor->captain && actor->type == TYPE_FIGHTER)
-        beacons_add(&world->beacons, entity, (Beacon){.is_hero = false});
     return entity;
 }
 

@@ -63,8 +63,8 @@ void world_tick(World *world, Buttons buttons) {
     velocity_from_obstacles(&w->velocities, &w->targets, &w->bodies, &w->obstacle_grid);
     velocity_from_flight(&w->velocities, &w->directions, &w->flights);
     velocity_from_animation(&w->velocities, &w->views, &w->animators, rules); // 7
-    velocity_from_knockback(&w->velocities, &w->knockbacks);
     velocity_from_crowd(&w->velocities, &w->body_grid, &w->dice);
+    velocity_from_knockback(&w->velocities, &w->knockbacks);
     position_from_velocity(&w->positions, &w->velocities); // 8
     collision_from_ground(&w->collisions, &w->positions, &w->velocities, &w->obstacle_grid,
                           &w->ground);

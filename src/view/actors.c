@@ -61,15 +61,21 @@ static Colour friendly_colour(const Frame *frame) {
                                                                               : COLOUR_BLUE;
 }
 
+// Rings, not a disc: it hides less, and a large one does not flash the screen.
+static void draw_blast(const Raster *raster, Circle circle, Ink pen) {
+    raster_arc(raster, circle_grown(circle, -raster->unit / 2), 0, TURN, '%', pen);
+    raster_arc(raster, (Circle){circle.centre, circle.radius / 2}, 0, TURN, '*', pen);
+}
+
 static void draw_shot(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
     const Raster *raster = &frame->raster;
     const Colour own = (Colour)views_at(&frame->world->views, frame->hero)->colour;
     if (actor_of(&frame->world->kinds, entity)->move == MOVE_STAND) {
         if (pass == PASS_BLASTS &&
             (frame->look->detail < DETAIL_SPARSE || !is_friendly(frame, entity)))
-            raster_circle(raster, drawn_circle(view), FILL_FLASH, ink((Colour)view->colour, 0));
+            draw_blast(raster, drawn_circle(view), ink((Colour)view->colour, STYLE_BOLD));
     } else if (pass == PASS_LETTERS) {
-        const Ink pen = ink(is_friendly(frame, entity) ? own : (Colour)view->colour, STYLE_BOLD);
+        const Ink pen = is_friendly(frame, entity) ? ink(own, 0) : ink((Colour)view->colour, STYLE_BOLD);
         const Vec tail = vec_sub(view->position, vec_from_angle(view->direction, view->radius + 4));
         raster_line(raster, (Segment){tail, view->position}, pen);
         if (view->radius > 2 * raster->unit)
@@ -80,8 +86,7 @@ static void draw_shot(const Frame *frame, Entity entity, const CharacterView *vi
 
 // On a slow link only those who could soon reach the hero are worth their bytes.
 static bool is_only_a_letter(const Frame *frame, Entity entity, const CharacterView *view) {
-    const Census *census = &frame->world->census;
-    return frame->look->detail == DETAIL_SPARSE && census->friends + census->enemies > 20 &&
+    return frame->look->detail == DETAIL_SPARSE &&
            (is_friendly(frame, entity) ||
             vec_distance(view->position, hero_position(frame)) > 40 + 2 * view->radius);
 }
@@ -100,8 +105,11 @@ static void draw_friend(const Frame *frame, Entity entity, const CharacterView *
 }
 
 static void draw_enemy(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
-    const Colour colour = (Colour)view->colour;
-    if (is_only_a_letter(frame, entity, view)) {
+    // Among armies, colour tells the sides apart, and only the hero and the captains stand out.
+    const bool is_one_of_many = hero_has_friends(frame) && !fighters_at(&frame->world->fighters, entity)->is_captain;
+    const Colour colour = is_one_of_many ? COLOUR_RED : (Colour)view->colour;
+    const Ink letter = is_one_of_many ? ink(COLOUR_PLAIN, STYLE_BOLD) : ink(colour, STYLE_BOLD | STYLE_REVERSE);
+    if (is_one_of_many && is_only_a_letter(frame, entity, view)) {
         if (pass == PASS_LETTERS)
             raster_point(&frame->raster, view->position, (uint32_t)view->glyph, ink(COLOUR_RED, 0));
     } else if (pass == PASS_WEAPONS) {
@@ -111,8 +119,7 @@ static void draw_enemy(const Frame *frame, Entity entity, const CharacterView *v
         draw_shield(frame, entity, view);
     } else if (pass == PASS_LETTERS) {
         draw_mark(frame, entity, view);
-        raster_point(&frame->raster, view->position, (uint32_t)view->glyph,
-                     ink(colour, STYLE_REVERSE));
+        raster_point(&frame->raster, view->position, (uint32_t)view->glyph, letter);
     }
 }
 

@@ -21,12 +21,17 @@ static inline Position hero_position(const Frame *frame) {
     return *positions_at(&frame->world->positions, frame->hero);
 }
 
+static inline bool hero_has_friends(const Frame *frame) {
+    return frame->world->census.friends > int_max(frame->world->census.heroes, 1);
+}
+
 // ground.c
 void draw_ground(const Frame *frame, bool scrolls);
 void draw_obstacles(const Frame *frame);
 
 // notices.c: words on the floor
 void draw_notices(const Frame *frame);
+void draw_hint(const Frame *frame);
 void draw_pickups(const Frame *frame);
 
 // warnings.c

@@ -15,8 +15,8 @@ static int draw_wrapped(const Raster *raster, Spot spot, int width, const char *
             space = *end == ' ' ? end : space;
         }
         end = *end && space ? space : end;
-        char line[4 * TEXT_SIZE];
-        snprintf(line, sizeof line, "%.*s", (int)(end - text), text);
+        char line[4 * TEXT_SIZE + 2];
+        snprintf(line, sizeof line, " %.*s ", (int)(end - text), text);
         raster_label(raster, spot, line, pen);
         spot.row++;
         text = end + strspn(end, " ");
@@ -59,15 +59,23 @@ static Spot spot_on_screen(const Raster *raster, float down) {
     return (Spot){raster->canvas->columns / 2, float_floor((float)raster->canvas->rows * down)};
 }
 
+// On the bottom wall, if it fits in one line, so that it hides none of the floor.
+void draw_hint(const Frame *frame) {
+    const Raster *raster = &frame->raster;
+    const int width = raster->canvas->columns - 4;
+    char text[4 * TEXT_SIZE];
+    name_keys(text, sizeof text, current_hint(frame->world), frame->look);
+    const int length = (int)utf8_length(text), lines = length <= width ? 1 : 1 + length / (width - 8);
+    const Spot caption = {raster->canvas->columns / 2, raster->clip.most.row - lines};
+    draw_wrapped(raster, caption, width, text, ink(COLOUR_PLAIN, STYLE_BOLD));
+}
+
 void draw_notices(const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
     const Raster *raster = &frame->raster;
-    const int width = raster->canvas->columns - 10;
+    const int width = raster->canvas->columns - 4;
     char text[4 * TEXT_SIZE];
-    name_keys(text, sizeof text, current_hint(world), frame->look);
-    draw_wrapped(raster, spot_on_screen(raster, 0.8F), width, text, ink(COLOUR_PLAIN, 0));
-
     if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
         snprintf(text, sizeof text, "Wave %d%s%s", wave->number, *wave->rules->title ? ": " : "",
                  wave->rules->title);

@@ -39,6 +39,7 @@ static void draw_layers(const Frame *frame, bool scrolls) {
         draw_edge_marks(frame);
     if (frame->world->rules->game.map)
         draw_map(frame);
+    draw_hint(frame);
     draw_heroes(frame);
     draw_status(frame);
 }

@@ -66,7 +66,7 @@ static bool matters(const Frame *frame, Entity entity, const Zone *zone) {
     const float gap = zone_gap(zone, hero_position(frame));
     if (is_friendly(frame, entity) && zone->shape != SHAPE_RING)
         return false;
-    return frame->world->census.friends <= frame->world->census.heroes || gap < 30;
+    return !hero_has_friends(frame) || gap < 20;
 }
 
 // Nothing is painted beyond the walls.

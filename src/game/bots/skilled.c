@@ -7,12 +7,16 @@
 // What a player learns by feel.
 #define SWING_SLOWDOWN 0.6F
 #define DASH_SPEED 5.0F
-enum { SWING_TICKS = 11, DASH_TICKS = 12, MOST_THREATS = 64 };
+enum { SWING_TICKS = 11, DASH_TICKS = 12 };
+
+// Nobody keeps an eye on more than a few things at once.
+enum { MOST_THREATS = 3 };
 
 typedef struct {
     const Seen *seen;
     Vec position, velocity; // as guessed for now
     Zone zone;
+    float gap; // from the hero
 } Threat;
 
 typedef struct {
@@ -93,10 +97,16 @@ static bool is_enemy(const Guess *guess, const Seen *seen) {
     return seen->type == SEEN_FIGHTER && seen->team != guess->hero->team;
 }
 
+// A player judges a place only to within a character cell or so.
+static Vec as_judged(Vec place) {
+    const Vec cell = vec(5, 10);
+    return vec(cell.x * (float)float_round(place.x / cell.x), cell.y * (float)float_round(place.y / cell.y));
+}
+
 static Threat threat_of(const Guess *guess, const Seen *seen, const Sight *before) {
-    Threat threat = {.seen = seen, .position = seen->body.centre};
+    Threat threat = {.seen = seen, .position = as_judged(seen->body.centre)};
     if (seen->type == SEEN_WARNING) {
-        threat.zone = zone_of(seen->shape, seen->body, seen->direction, seen->extent);
+        threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius}, seen->direction, seen->extent);
         return threat;
     }
     threat.velocity = velocity_of(seen, before);
@@ -107,19 +117,28 @@ static Threat threat_of(const Guess *guess, const Seen *seen, const Sight *befor
     return threat;
 }
 
+static void keep_if_among_nearest(Guess *guess, Threat threat) {
+    int place = guess->threat_count;
+    for (; place > 0 && threat.gap < guess->threats[place - 1].gap; place--)
+        if (place < MOST_THREATS)
+            guess->threats[place] = guess->threats[place - 1];
+    if (place < MOST_THREATS)
+        guess->threats[place] = threat;
+    guess->threat_count = int_min(guess->threat_count + 1, MOST_THREATS);
+}
+
 static void guess_threats(Guess *guess, const Sight *before) {
-    for (size_t i = 0; i < guess->sight->things.count && guess->threat_count < MOST_THREATS; i++) {
+    for (size_t i = 0; i < guess->sight->things.count; i++) {
         const Seen *seen = &guess->sight->things.items[i];
         // A friend's bomb is no friend, but the hero's own has a name.
         const bool is_ring = seen->type == SEEN_WARNING && seen->shape == SHAPE_RING && !seen->name;
         if (seen->team == NO_TEAM || (seen->team == guess->hero->team && !is_ring))
             continue;
-        const Threat threat = threat_of(guess, seen, before);
-        const float gap = seen->type == SEEN_WARNING
+        Threat threat = threat_of(guess, seen, before);
+        threat.gap = seen->type == SEEN_WARNING
                               ? zone_gap(&threat.zone, guess->position)
                               : vec_distance(threat.position, guess->position);
-        if (gap < 70 + 30 * vec_length(threat.velocity))
-            guess->threats[guess->threat_count++] = threat;
+        keep_if_among_nearest(guess, threat);
     }
 }
 
@@ -241,6 +260,7 @@ Buttons skilled_decide(const Recollection *recollection) {
                    .hero = sight_hero(recollection->seen),
                    .delay = recollection->delay};
     guess_own_place(&guess, recollection);
+    guess.position = as_judged(guess.position);
     guess_threats(&guess, recollection->before);
     const Vec goal = choose_goal(&guess, recollection->before);
 

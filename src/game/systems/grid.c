@@ -12,8 +12,7 @@ void grid_from_bodies(Grid *grid, const BodyDefenseColliders *bodies, const Team
         grid_add(grid, (Neighbour){.circle = body->circle,
                                    .entity = entity,
                                    .weight = body->rushing ? 0 : body->weight,
-                                   .team = *teams_at(teams, entity),
-                                   .safe = body->safe,
+                                   .elbow_room = body->elbow_room, .team = *teams_at(teams, entity), .safe = body->safe,
                                    .is_shot = body->is_shot});
     }
     grid_sort(grid, BODY_CELL);

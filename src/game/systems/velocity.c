@@ -1,5 +1,4 @@
 #include "base/trig.h"
-#include "game/push.h"
 #include "game/systems.h"
 
 void velocity_from_input(Velocities *velocities, const Inputs *inputs) {
@@ -82,37 +81,5 @@ void velocity_from_knockback(Velocities *velocities, const Knockbacks *knockback
     JOIN (entity, velocities, knockbacks) {
         Velocity *velocity = velocities_edit(velocities, entity);
         *velocity = vec_add(*velocity, knockbacks_at(knockbacks, entity)->velocity);
-    }
-}
-
-static Push push_from_neighbours(const Neighbour *self, const Grid *grid, const Dice *dice) {
-    Push push = {0, 0};
-    GridQuery query = grid_query(grid, self->circle);
-    for (const Neighbour *other; (other = grid_next(&query));) {
-        if (other == self || other->weight == 0)
-            continue;
-        Vec way_out = circle_way_out(self->circle, other->circle);
-        // On the very same spot there is no way out, so each takes one of its own.
-        if (way_out.x == 0 && way_out.y == 0)
-            way_out = vec_from_angle(
-                TURN * random_share(dice_roll_for(dice, ROLL_UNSTACK, self->entity)), 1);
-        push_add(&push, vec_scale(way_out, other->weight / (self->weight + other->weight)));
-    }
-    return push;
-}
-
-// Bodies give way softly, half the overlap a tick, so a crowd settles. It goes in the grid's order,
-// where each query finds the last one's cells still in the cache.
-void velocity_from_crowd(Velocities *velocities, const Grid *grid, const Dice *dice) {
-    const float softness = 0.5F, fastest = 3;
-    for (size_t i = 0; i < grid->sorted.count; i++) {
-        const Neighbour *self = &grid->sorted.items[i];
-        if (self->weight == 0)
-            continue;
-        const Push push = push_from_neighbours(self, grid, dice);
-        if (push_is_zero(push) || !velocities_has(velocities, self->entity))
-            continue;
-        Velocity *velocity = velocities_edit(velocities, self->entity);
-        *velocity = vec_add(*velocity, vec_at_most(vec_scale(push_total(push), softness), fastest));
     }
 }

@@ -1,0 +1,47 @@
+// The real grid is compiled here under other names. The linker then takes this file's functions in
+// place of the library's, and the systems need no switch of their own.
+#define grid_query real_grid_query
+#define grid_nearest_hostile real_grid_nearest_hostile
+#include "game/grid.c" // NOLINT(bugprone-suspicious-include)
+#undef grid_query
+#undef grid_nearest_hostile
+
+#include "support/all_pairs.h"
+
+GridQuery grid_query(const Grid *grid, Circle circle);
+const Neighbour *grid_nearest_hostile(const Grid *grid, Circle circle, uint8_t team);
+
+static bool all_pairs;
+
+void use_all_pairs(bool wanted) {
+    all_pairs = wanted;
+}
+
+GridQuery all_pairs_query(const Grid *grid, Circle circle) {
+    const Neighbours *all = &grid->sorted;
+    return (GridQuery){.circle = circle, .next = all->items, .end = all->count ? all->items + all->count : all->items};
+}
+
+const Neighbour *all_pairs_nearest_hostile(const Grid *grid, Circle circle, uint8_t team) {
+    const Neighbour *nearest = NULL;
+    float least = circle.radius * circle.radius;
+    for (size_t i = 0; i < grid->sorted.count; i++) {
+        const Neighbour *other = &grid->sorted.items[i];
+        const float squared = vec_distance_squared(other->circle.centre, circle.centre);
+        if (squared > least || other->team == team || other->is_shot)
+            continue;
+        if (squared < least || (nearest && entity_is_older(other->entity, nearest->entity))) {
+            nearest = other;
+            least = squared;
+        }
+    }
+    return nearest;
+}
+
+GridQuery grid_query(const Grid *grid, Circle circle) {
+    return all_pairs ? all_pairs_query(grid, circle) : real_grid_query(grid, circle);
+}
+
+const Neighbour *grid_nearest_hostile(const Grid *grid, Circle circle, uint8_t team) {
+    return all_pairs ? all_pairs_nearest_hostile(grid, circle, team) : real_grid_nearest_hostile(grid, circle, team);
+}

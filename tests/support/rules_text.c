@@ -1,0 +1,42 @@
+#include "support/rules_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/rules_reader.h"
+#include "store/rules_writer.h"
+
+static void note(void *context, const Error *error) {
+    Complaints *complaints = context;
+    const size_t used = strlen(complaints->text);
+    snprintf(complaints->text + used, sizeof complaints->text - used, "%s\n", error->message);
+    complaints->count++;
+}
+
+Rules *rules_try(const char *text, size_t size, Complaints *complaints) {
+    Lines lines;
+    lines_from_memory(&lines, "test.ini", text, size);
+    *complaints = (Complaints){.count = 0};
+    return rules_read(&lines, true, &(ErrorSink){note, complaints, 0});
+}
+
+Rules *rules_from_text(const char *text) {
+    Complaints complaints;
+    Rules *rules = rules_try(text, strlen(text), &complaints);
+    if (!rules) {
+        fputs(complaints.text, stderr);
+        abort();
+    }
+    return rules;
+}
+
+char *rules_to_text(const Rules *rules) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        abort();
+    rules_write(out, rules);
+    fclose(out);
+    return text;
+}

@@ -1,0 +1,19 @@
+// Rules from a string, for tests, benchmarks and fuzz targets.
+#ifndef KIRIMAI_TESTS_SUPPORT_RULES_TEXT_H
+#define KIRIMAI_TESTS_SUPPORT_RULES_TEXT_H
+
+#include "game/rules.h"
+
+typedef struct {
+    char text[16384]; // a line for each
+    int count;
+} Complaints;
+
+// As the file "test.ini". NULL if there were complaints.
+Rules *rules_try(const char *text, size_t size, Complaints *complaints);
+// Aborts if there are any.
+Rules *rules_from_text(const char *text);
+// As rules_write gives them. The caller frees it.
+char *rules_to_text(const Rules *rules);
+
+#endif
