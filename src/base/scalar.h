@@ -27,11 +27,14 @@ static inline float float_clamp(float value, float least, float most) {
     return float_min(float_max(value, least), most);
 }
 
-// Stops at plus or minus 2^29, so two results can be added, and never casts a NaN.
+// These stop at about plus or minus 2^29, so two results can be added, and never cast a NaN.
+static inline int float_truncate(float value) {
+    return (int)float_clamp(value, -536870912.0F, 536870912.0F);
+}
+
 static inline int float_floor(float value) {
-    const float bounded = float_clamp(value, -536870912.0F, 536870912.0F);
-    const int whole = (int)bounded;
-    return whole - (bounded < (float)whole);
+    const int whole = float_truncate(value);
+    return whole - (value < (float)whole);
 }
 
 static inline int float_round(float value) {

@@ -1,7 +1,6 @@
 #include "base/trig.h"
 
 #include <float.h>
-#include <stdbool.h>
 
 #include "base/scalar.h"
 
@@ -28,22 +27,25 @@ Vec vec_from_angle(float angle, float length) {
 // For 0 <= rise <= run, and run > 0.
 static float first_octant_angle(float rise, float run) {
     // Past a sixteenth of a turn the series is slow, so measure from the diagonal.
-    const bool steep = rise > 0.41421356F * run;
-    const float x = (steep ? rise - run : rise) / (steep ? rise + run : run);
+    const float steep = (float)(rise > 0.41421356F * run);
+    const float x = (rise - steep * run) / (run + steep * rise);
     const float xx = x * x;
     const float tail = 1.0F / 9 + xx * (-1.0F / 11 + xx * (1.0F / 13 + xx * (-1.0F / 15)));
     const float series = x + x * xx * (-1.0F / 3 + xx * (1.0F / 5 + xx * (-1.0F / 7 + xx * tail)));
-    return (steep ? PI / 4 : 0) + series;
+    return steep * (PI / 4) + series;
 }
 
 float vec_angle(Vec v) {
     const float x = fabsf(v.x), y = fabsf(v.y);
     if (!(x + y > 0))
         return 0;
-    float angle = first_octant_angle(float_min(x, y), float_max(x, y));
-    angle = y > x ? PI / 2 - angle : angle;
-    angle = v.x < 0 ? PI - angle : angle;
-    angle = v.y < 0 ? TURN - angle : angle;
+    // A table, as branches on a direction cannot be predicted: the nearest axis, and the way from
+    // it.
+    static const float axes[] = {0, PI / 2, PI, PI / 2, TURN, 3 * PI / 2, PI, 3 * PI / 2};
+    static const float ways[] = {1, -1, -1, 1, -1, 1, 1, -1};
+    const int octant = (y > x) | (v.x < 0) << 1 | (v.y < 0) << 2;
+    const float angle =
+        axes[octant] + ways[octant] * first_octant_angle(float_min(x, y), float_max(x, y));
     return angle < TURN ? angle : 0;
 }
 

@@ -100,7 +100,7 @@ typedef struct {
 
 typedef struct {
     Circle circle;
-    float weight; // 0 lets others pass through
+    float weight;     // 0 lets others pass through
     float elbow_room; // that it keeps from its friends
     bool hit;
     bool safe;    // nothing can hit it now

@@ -24,17 +24,17 @@ void grid_clear(Grid *grid) {
     grid->sorted.count = 0;
 }
 
-// Unsigned, so that it wraps.
-static uint32_t cell_along(const Grid *grid, float coordinate) {
-    return (uint32_t)float_floor(coordinate * grid->cells_per_unit);
+// Unsigned, so that it wraps. Truncating makes the cell at 0 twice as wide, which does no harm.
+static inline uint32_t cell_along(const Grid *grid, float coordinate) {
+    return (uint32_t)float_truncate(coordinate * grid->cells_per_unit);
 }
 
-static uint32_t cell_of(const Grid *grid, Vec point) {
+static inline uint32_t cell_of(const Grid *grid, Vec point) {
     return (cell_along(grid, point.y) & (grid->rows - 1)) * grid->columns +
            (cell_along(grid, point.x) & (grid->columns - 1));
 }
 
-static uint32_t cells_across(const Grid *grid, float from, float to) {
+static inline uint32_t cells_across(const Grid *grid, float from, float to) {
     return cell_along(grid, to) - cell_along(grid, from) + 1;
 }
 
@@ -85,28 +85,69 @@ void grid_sort(Grid *grid, float cell_size) {
     grid->sorted.count = count;
 }
 
-GridQuery grid_query(const Grid *grid, Circle circle) {
-    GridQuery query = {.circle = circle, .grid = grid};
+// Covers every centre within `distance` of the point.
+static inline GridScan scan_around(const Grid *grid, Vec point, float distance) {
     if (grid_is_empty(grid))
-        return query;
-    // A little more, for what circles_overlap() may round in a body's favour.
-    const float reach = (circle.radius + grid->largest_radius) * 1.0001F;
-    const Vec centre = circle.centre;
-    const uint32_t columns = cells_across(grid, centre.x - reach, centre.x + reach);
-    const uint32_t rows = cells_across(grid, centre.y - reach, centre.y + reach);
-    query.first_column = cell_along(grid, centre.x - reach) & (grid->columns - 1);
-    query.columns = columns < grid->columns ? columns : grid->columns;
-    query.row = cell_along(grid, centre.y - reach);
-    query.rows_left = rows < grid->rows ? rows : grid->rows;
-    return query;
+        return (GridScan){0};
+    // A little more, for what a test of distance may round in a body's favour.
+    const float reach = distance * 1.0001F;
+    const uint32_t columns = cells_across(grid, point.x - reach, point.x + reach);
+    const uint32_t rows = cells_across(grid, point.y - reach, point.y + reach);
+    return (GridScan){.grid = grid,
+                      .first_column = cell_along(grid, point.x - reach) & (grid->columns - 1),
+                      .columns = columns < grid->columns ? columns : grid->columns,
+                      .row = cell_along(grid, point.y - reach),
+                      .rows_left = rows < grid->rows ? rows : grid->rows};
+}
+
+static inline bool scan_next_run(GridScan *scan) {
+    if (scan->rows_left == 0)
+        return false;
+    const Grid *grid = scan->grid;
+    const uint32_t *starts =
+        grid->starts.items + (size_t)(scan->row & (grid->rows - 1)) * grid->columns;
+    uint32_t from = scan->first_column, to = from + scan->columns;
+    if (scan->wrapping) {
+        from = 0;
+        to -= grid->columns;
+    }
+    scan->wrapping = to > grid->columns;
+    scan->next = grid->sorted.items + starts[from];
+    scan->end = grid->sorted.items + starts[scan->wrapping ? grid->columns : to];
+    scan->row += !scan->wrapping;
+    scan->rows_left -= !scan->wrapping;
+    return true;
+}
+
+void grid_query(GridQuery *query, const Grid *grid, Circle circle) {
+    query->circle = circle;
+    query->scan = scan_around(grid, circle.centre, circle.radius + grid->largest_radius);
+    query->found_count = 0;
+}
+
+// Whether a body overlaps is a coin toss, and a branch on it would be mispredicted half the time.
+// So every body is written down, and only the count depends on the test.
+bool grid_refill(GridQuery *query) {
+    const Circle circle = query->circle;
+    GridScan scan = query->scan;
+    size_t count = 0;
+    do {
+        for (; scan.next != scan.end && count < GRID_BATCH; scan.next++) {
+            query->found[count] = scan.next;
+            count += circles_overlap(scan.next->circle, circle);
+        }
+    } while (count < GRID_BATCH && scan_next_run(&scan));
+    query->scan = scan;
+    query->found_count = count;
+    return count > 0;
 }
 
 static const Neighbour *nearest_within(const Grid *grid, Circle circle, uint8_t team) {
     const Neighbour *nearest = NULL;
     float least = circle.radius * circle.radius;
-    GridQuery query = grid_query(grid, circle);
-    while (grid_next_run(&query)) {
-        for (const Neighbour *other = query.next; other != query.end; other++) {
+    GridScan scan = scan_around(grid, circle.centre, circle.radius);
+    while (scan_next_run(&scan)) {
+        for (const Neighbour *other = scan.next; other != scan.end; other++) {
             if (other->team == team || other->is_shot)
                 continue;
             const float squared = vec_distance_squared(other->circle.centre, circle.centre);

@@ -29,13 +29,21 @@ typedef struct {
     float largest_radius;
 } Grid;
 
-// Looks through runs of bodies, one or two for each row of cells.
+// Goes through the bodies of a block of cells, in runs: one or two for each row.
 typedef struct {
-    Circle circle;
     const Neighbour *next, *end;
     const Grid *grid;
     uint32_t first_column, columns, row, rows_left;
     bool wrapping; // the part of this row that is past the table's edge comes next
+} GridScan;
+
+enum { GRID_BATCH = 32 };
+
+typedef struct {
+    Circle circle;
+    GridScan scan;
+    const Neighbour *found[GRID_BATCH];
+    size_t found_count;
 } GridQuery;
 
 bool grid_reserve(Grid *grid, size_t count);
@@ -56,38 +64,16 @@ static inline bool grid_is_empty(const Grid *grid) {
 
 // Finds each body that overlaps the circle, once, in an order on which no result may depend:
 //
-//     GridQuery query = grid_query(grid, circle);
+//     GridQuery query;
+//     grid_query(&query, grid, circle);
 //     for (const Neighbour *other; (other = grid_next(&query));)
-GridQuery grid_query(const Grid *grid, Circle circle);
+void grid_query(GridQuery *query, const Grid *grid, Circle circle);
 
-static inline bool grid_next_run(GridQuery *query) {
-    if (query->rows_left == 0)
-        return false;
-    const Grid *grid = query->grid;
-    const uint32_t *starts =
-        grid->starts.items + (size_t)(query->row & (grid->rows - 1)) * grid->columns;
-    uint32_t from = query->first_column, to = from + query->columns;
-    if (query->wrapping) {
-        from = 0;
-        to -= grid->columns;
-    }
-    query->wrapping = to > grid->columns;
-    query->next = grid->sorted.items + starts[from];
-    query->end = grid->sorted.items + starts[query->wrapping ? grid->columns : to];
-    query->row += !query->wrapping;
-    query->rows_left -= !query->wrapping;
-    return true;
-}
+// Fetches the next batch, and returns whether it holds anything.
+bool grid_refill(GridQuery *query);
 
 static inline const Neighbour *grid_next(GridQuery *query) {
-    do {
-        while (query->next != query->end) {
-            const Neighbour *candidate = query->next++;
-            if (circles_overlap(candidate->circle, query->circle))
-                return candidate;
-        }
-    } while (grid_next_run(query));
-    return NULL;
+    return query->found_count > 0 || grid_refill(query) ? query->found[--query->found_count] : NULL;
 }
 
 // The fighter of another team whose centre is nearest, and inside the circle. A tie goes to the

@@ -14,8 +14,8 @@ typedef struct {
 } Push;
 
 static inline void push_add(Push *push, Vec part) {
-    push->x += float_round(part.x * PUSH_STEPS);
-    push->y += float_round(part.y * PUSH_STEPS);
+    push->x += float_truncate(part.x * PUSH_STEPS);
+    push->y += float_truncate(part.y * PUSH_STEPS);
 }
 
 static inline Vec push_total(Push push) {

@@ -51,9 +51,10 @@ static void add_weapons(World *world, Entity entity, const ActorRules *actor) {
 static void add_body(World *world, Entity entity, const ActorRules *actor, int health) {
     const bool is_shot = actor->type == TYPE_SHOT;
     if (!is_shot || actor->deflectable)
-        bodies_add(
-            &world->bodies, entity,
-            (BodyDefenseCollider){.weight = is_shot ? 0 : actor->weight, .elbow_room = actor->elbow_room, .is_shot = is_shot});
+        bodies_add(&world->bodies, entity,
+                   (BodyDefenseCollider){.weight = is_shot ? 0 : actor->weight,
+                                         .elbow_room = actor->elbow_room,
+                                         .is_shot = is_shot});
     // A blast stands still, and may well reach past a wall.
     if (!is_shot || actor->move != MOVE_STAND)
         collisions_add(&world->collisions, entity, (Collision){.radius = actor->radius});

@@ -22,6 +22,13 @@ static void draw_weapon(const Raster *raster, const CharacterView *view, Ink pen
         raster_line(raster, (Segment){view->position, vec_add(view->position, blade)}, pen);
 }
 
+static void draw_swinging_sword(const Frame *frame, Entity entity, const CharacterView *view,
+                                Colour colour) {
+    const SwordCollider *sword = swords_find(&frame->world->swords, entity);
+    if (sword && sword->active)
+        draw_weapon(&frame->raster, view, ink(colour, 0));
+}
+
 static void draw_shield(const Frame *frame, Entity entity, const CharacterView *view) {
     const World *world = frame->world;
     const Shield *shield = shields_find(&world->shields, entity);
@@ -75,7 +82,8 @@ static void draw_shot(const Frame *frame, Entity entity, const CharacterView *vi
             (frame->look->detail < DETAIL_SPARSE || !is_friendly(frame, entity)))
             draw_blast(raster, drawn_circle(view), ink((Colour)view->colour, STYLE_BOLD));
     } else if (pass == PASS_LETTERS) {
-        const Ink pen = is_friendly(frame, entity) ? ink(own, 0) : ink((Colour)view->colour, STYLE_BOLD);
+        const Ink pen =
+            is_friendly(frame, entity) ? ink(own, 0) : ink((Colour)view->colour, STYLE_BOLD);
         const Vec tail = vec_sub(view->position, vec_from_angle(view->direction, view->radius + 4));
         raster_line(raster, (Segment){tail, view->position}, pen);
         if (view->radius > 2 * raster->unit)
@@ -84,34 +92,45 @@ static void draw_shot(const Frame *frame, Entity entity, const CharacterView *vi
     }
 }
 
-// On a slow link only those who could soon reach the hero are worth their bytes.
+// Too far to reach the hero soon.
+static bool is_far(const Frame *frame, const CharacterView *view) {
+    return vec_distance(view->position, hero_position(frame)) > 45 + 2 * view->radius;
+}
+
+// On a slow link the rest are not worth their bytes.
 static bool is_only_a_letter(const Frame *frame, Entity entity, const CharacterView *view) {
     return frame->look->detail == DETAIL_SPARSE &&
-           (is_friendly(frame, entity) ||
-            vec_distance(view->position, hero_position(frame)) > 40 + 2 * view->radius);
+           (is_friendly(frame, entity) || is_far(frame, view));
 }
 
 static void draw_friend(const Frame *frame, Entity entity, const CharacterView *view) {
     const Colour colour = friendly_colour(frame);
     const bool is_capital = view->glyph >= 'A' && view->glyph <= 'Z';
     if (!is_only_a_letter(frame, entity, view)) {
-        const SwordCollider *sword = swords_find(&frame->world->swords, entity);
-        if (sword && sword->active)
-            draw_weapon(&frame->raster, view, ink(colour, 0));
+        draw_swinging_sword(frame, entity, view, colour);
         raster_circle(&frame->raster, drawn_circle(view), FILL_FAINT, ink(colour, 0));
     }
     raster_point(&frame->raster, view->position,
                  (uint32_t)(view->glyph + (is_capital ? 'a' - 'A' : 0)), ink(colour, 0));
 }
 
+// One of an army, and not near: all in one colour, with no weapon unless it is swinging.
+static void draw_extra(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
+    if (pass == PASS_BODIES && !is_only_a_letter(frame, entity, view)) {
+        draw_swinging_sword(frame, entity, view, COLOUR_RED);
+        raster_circle(&frame->raster, drawn_circle(view), FILL_SOLID, ink(COLOUR_RED, 0));
+    } else if (pass == PASS_LETTERS) {
+        raster_point(&frame->raster, view->position, (uint32_t)view->glyph, ink(COLOUR_RED, 0));
+    }
+}
+
 static void draw_enemy(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
     // Among armies, colour tells the sides apart, and only the hero and the captains stand out.
-    const bool is_one_of_many = hero_has_friends(frame) && !fighters_at(&frame->world->fighters, entity)->is_captain;
+    const bool is_one_of_many =
+        hero_has_friends(frame) && !fighters_at(&frame->world->fighters, entity)->is_captain;
     const Colour colour = is_one_of_many ? COLOUR_RED : (Colour)view->colour;
-    const Ink letter = is_one_of_many ? ink(COLOUR_PLAIN, STYLE_BOLD) : ink(colour, STYLE_BOLD | STYLE_REVERSE);
-    if (is_one_of_many && is_only_a_letter(frame, entity, view)) {
-        if (pass == PASS_LETTERS)
-            raster_point(&frame->raster, view->position, (uint32_t)view->glyph, ink(COLOUR_RED, 0));
+    if (is_one_of_many && is_far(frame, view)) {
+        draw_extra(frame, entity, view, pass);
     } else if (pass == PASS_WEAPONS) {
         draw_weapon(&frame->raster, view, ink(colour, 0));
     } else if (pass == PASS_BODIES) {
@@ -119,7 +138,9 @@ static void draw_enemy(const Frame *frame, Entity entity, const CharacterView *v
         draw_shield(frame, entity, view);
     } else if (pass == PASS_LETTERS) {
         draw_mark(frame, entity, view);
-        raster_point(&frame->raster, view->position, (uint32_t)view->glyph, letter);
+        raster_point(&frame->raster, view->position, (uint32_t)view->glyph,
+                     is_one_of_many ? ink(COLOUR_PLAIN, STYLE_BOLD)
+                                    : ink(colour, STYLE_BOLD | STYLE_REVERSE));
     }
 }
 

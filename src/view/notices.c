@@ -65,7 +65,8 @@ void draw_hint(const Frame *frame) {
     const int width = raster->canvas->columns - 4;
     char text[4 * TEXT_SIZE];
     name_keys(text, sizeof text, current_hint(frame->world), frame->look);
-    const int length = (int)utf8_length(text), lines = length <= width ? 1 : 1 + length / (width - 8);
+    const int length = (int)utf8_length(text),
+              lines = length <= width ? 1 : 1 + length / (width - 8);
     const Spot caption = {raster->canvas->columns / 2, raster->clip.most.row - lines};
     draw_wrapped(raster, caption, width, text, ink(COLOUR_PLAIN, STYLE_BOLD));
 }

@@ -106,8 +106,8 @@ static void draw_boss(const Frame *frame) {
     const ActorRules *actor = actor_of(&world->kinds, boss);
     Canvas *canvas = frame->raster.canvas;
     const int width = canvas->columns / 3;
-    Line line = {canvas, (canvas->columns - width - (int)utf8_length(actor->name) - 4) / 2,
-                 1, canvas->columns};
+    Line line = {canvas, (canvas->columns - width - (int)utf8_length(actor->name) - 4) / 2, 1,
+                 canvas->columns};
     line_add(&line, ink((Colour)actor->colour, STYLE_BOLD), " %s ", actor->name);
     line_add_bar(&line, healths_at(&world->healths, boss), 0, width, (Colour)actor->colour);
 }

@@ -80,6 +80,8 @@ static Raster inside_walls(const Frame *frame) {
 void draw_warnings(const Frame *frame) {
     const World *world = frame->world;
     const Raster raster = inside_walls(frame);
+    // An enemy army is red itself.
+    const Colour danger = hero_has_friends(frame) ? COLOUR_YELLOW : COLOUR_RED;
     JOIN (entity, &world->warnings, &world->positions, &world->directions, &world->lifetimes) {
         const Warning *warning = warnings_at(&world->warnings, entity);
         const Circle circle = {*positions_at(&world->positions, entity), warning->radius};
@@ -95,6 +97,6 @@ void draw_warnings(const Frame *frame) {
         else if (hatch && is_friendly(frame, entity) && hatch->actor->hurts == HURTS_ENEMIES)
             raster_arc(&raster, circle, 0, TURN, '.', ink((Colour)hatch->actor->colour, 0));
         else if (matters(frame, entity, &zone))
-            draw_danger(&raster, &zone, direction, progress, ink(COLOUR_RED, 0));
+            draw_danger(&raster, &zone, direction, progress, ink(danger, 0));
     }
 }

@@ -3,7 +3,8 @@
 
 enum { ENTITIES = 100000, ROUNDS = 40, PASSES = 25 };
 
-__attribute__((noinline)) static void plain_loop(Position *positions, const Velocity *velocities, size_t count) {
+__attribute__((noinline)) static void plain_loop(Position *positions, const Velocity *velocities,
+                                                 size_t count) {
     for (size_t i = 0; i < count; i++)
         positions[i] = vec_add(positions[i], velocities[i]);
 }

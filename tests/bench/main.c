@@ -8,20 +8,22 @@
 
 // In the battle only the front ranks fight. Here both armies stand on the same ground and nobody
 // can fall, so every fighter has an enemy in sight, all the time.
-static const char full_combat[] = "[game]\nbase = battle\n"
-                                  "[difficulty normal]\nhero_health = 100\n"
-                                  "[group army]\nx = 1350\nwidth = 1600\n[group horde]\nx = 1350\n"
-                                  "[actor enemy]\nhealth = 100000\n[actor charger]\nhealth = 100000\n"
-                                  "[actor duellist]\nhealth = 100000\n[actor shield]\nhealth = 100000\n"
-                                  "[actor splitter]\nhealth = 100000\n[actor bomber]\nhealth = 100000\n"
-                                  "[actor hound]\nhealth = 100000\n[actor captain]\nhealth = 100000\n"
-                                  "[actor general]\nhealth = 100000\n";
+static const char full_combat[] =
+    "[game]\nbase = battle\n"
+    "[difficulty normal]\nhero_health = 100\n"
+    "[group army]\nx = 1350\nwidth = 1600\n[group horde]\nx = 1350\n"
+    "[actor enemy]\nhealth = 100000\n[actor charger]\nhealth = 100000\n"
+    "[actor duellist]\nhealth = 100000\n[actor shield]\nhealth = 100000\n"
+    "[actor splitter]\nhealth = 100000\n[actor bomber]\nhealth = 100000\n"
+    "[actor hound]\nhealth = 100000\n[actor captain]\nhealth = 100000\n"
+    "[actor general]\nhealth = 100000\n";
 
 enum { WARM_UP = 180, ROUNDS = 12 };
 
 static int misses;
 
-static void report(const char *measure, const char *format, double value, const char *target, bool met) {
+static void report(const char *measure, const char *format, double value, const char *target,
+                   bool met) {
     printf("| %s | ", measure);
     printf(format, value);
     printf(" | %s%s |\n", target, met ? "" : " (missed)");
@@ -90,10 +92,14 @@ static void measure_scales(const Rules *rules) {
     const double in_a_tick = 1e9 / TICKS_PER_SECOND / time[FIFTY_THOUSAND];
 
     report("time for each fighter and tick, scale 1", "%.0f ns", time[ONE], "", true);
-    report("scale 10 against scale 1", "%.2f x", time[TEN] / time[ONE], "1.2 x or less", time[TEN] <= 1.2 * time[ONE]);
-    report("scale 100 against scale 1", "%.2f x", time[HUNDRED] / time[ONE], "2 x or less", time[HUNDRED] <= 2 * time[ONE]);
-    report("fighters in 1/60 s, from the time of 50,000", "%.0f", in_a_tick, "30,000 or more", in_a_tick >= 30000);
-    report("resident memory for each fighter, scale 100", "%.0f bytes", bytes, "512 or less", bytes <= 512);
+    report("scale 10 against scale 1", "%.2f x", time[TEN] / time[ONE], "1.2 x or less",
+           time[TEN] <= 1.2 * time[ONE]);
+    report("scale 100 against scale 1", "%.2f x", time[HUNDRED] / time[ONE], "2 x or less",
+           time[HUNDRED] <= 2 * time[ONE]);
+    report("fighters in 1/60 s, from the time of 50,000", "%.0f", in_a_tick, "30,000 or more",
+           in_a_tick >= 30000);
+    report("resident memory for each fighter, scale 100", "%.0f bytes", bytes, "512 or less",
+           bytes <= 512);
     report("allocations in 120 steady ticks at each scale", "%.0f", made, "none", made == 0);
     for (int i = 0; i < GAMES; i++)
         game_fini(&games[i]);

@@ -42,9 +42,10 @@ void print_system_shares(World *world, int ticks) {
     double rest = total;
     array_sort(shares, share_count, sizeof *shares, is_larger);
     puts("\n| system | share of a tick |\n| --- | --- |");
-    for (size_t i = 0; i < share_count; i++) {
+    for (size_t i = 0; i < share_count && shares[i].seconds >= total / 100; i++) {
         printf("| `%s` | %.1f%% |\n", shares[i].system, 100 * shares[i].seconds / total);
         rest -= shares[i].seconds;
     }
-    printf("| applying births and deaths, and the stopwatch | %.1f%% |\n", 100 * rest / total);
+    printf("| all the rest, each under 1%%, with births and deaths | %.1f%% |\n",
+           100 * rest / total);
 }

@@ -8,7 +8,7 @@
 
 #include "support/all_pairs.h"
 
-GridQuery grid_query(const Grid *grid, Circle circle);
+void grid_query(GridQuery *query, const Grid *grid, Circle circle);
 const Neighbour *grid_nearest_hostile(const Grid *grid, Circle circle, uint8_t team);
 
 static bool all_pairs;
@@ -17,9 +17,12 @@ void use_all_pairs(bool wanted) {
     all_pairs = wanted;
 }
 
-GridQuery all_pairs_query(const Grid *grid, Circle circle) {
+void all_pairs_query(GridQuery *query, const Grid *grid, Circle circle) {
     const Neighbours *all = &grid->sorted;
-    return (GridQuery){.circle = circle, .next = all->items, .end = all->count ? all->items + all->count : all->items};
+    query->circle = circle;
+    query->scan =
+        all->count ? (GridScan){.next = all->items, .end = all->items + all->count} : (GridScan){0};
+    query->found_count = 0;
 }
 
 const Neighbour *all_pairs_nearest_hostile(const Grid *grid, Circle circle, uint8_t team) {
@@ -38,10 +41,11 @@ const Neighbour *all_pairs_nearest_hostile(const Grid *grid, Circle circle, uint
     return nearest;
 }
 
-GridQuery grid_query(const Grid *grid, Circle circle) {
-    return all_pairs ? all_pairs_query(grid, circle) : real_grid_query(grid, circle);
+void grid_query(GridQuery *query, const Grid *grid, Circle circle) {
+    (all_pairs ? all_pairs_query : real_grid_query)(query, grid, circle);
 }
 
 const Neighbour *grid_nearest_hostile(const Grid *grid, Circle circle, uint8_t team) {
-    return all_pairs ? all_pairs_nearest_hostile(grid, circle, team) : real_grid_nearest_hostile(grid, circle, team);
+    return all_pairs ? all_pairs_nearest_hostile(grid, circle, team)
+                     : real_grid_nearest_hostile(grid, circle, team);
 }

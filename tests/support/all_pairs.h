@@ -5,7 +5,7 @@
 
 #include "game/grid.h"
 
-GridQuery all_pairs_query(const Grid *grid, Circle circle);
+void all_pairs_query(GridQuery *query, const Grid *grid, Circle circle);
 const Neighbour *all_pairs_nearest_hostile(const Grid *grid, Circle circle, uint8_t team);
 
 void use_all_pairs(bool wanted);

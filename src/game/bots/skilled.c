@@ -100,13 +100,15 @@ static bool is_enemy(const Guess *guess, const Seen *seen) {
 // A player judges a place only to within a character cell or so.
 static Vec as_judged(Vec place) {
     const Vec cell = vec(5, 10);
-    return vec(cell.x * (float)float_round(place.x / cell.x), cell.y * (float)float_round(place.y / cell.y));
+    return vec(cell.x * (float)float_round(place.x / cell.x),
+               cell.y * (float)float_round(place.y / cell.y));
 }
 
 static Threat threat_of(const Guess *guess, const Seen *seen, const Sight *before) {
     Threat threat = {.seen = seen, .position = as_judged(seen->body.centre)};
     if (seen->type == SEEN_WARNING) {
-        threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius}, seen->direction, seen->extent);
+        threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius},
+                              seen->direction, seen->extent);
         return threat;
     }
     threat.velocity = velocity_of(seen, before);
@@ -135,9 +137,8 @@ static void guess_threats(Guess *guess, const Sight *before) {
         if (seen->team == NO_TEAM || (seen->team == guess->hero->team && !is_ring))
             continue;
         Threat threat = threat_of(guess, seen, before);
-        threat.gap = seen->type == SEEN_WARNING
-                              ? zone_gap(&threat.zone, guess->position)
-                              : vec_distance(threat.position, guess->position);
+        threat.gap = seen->type == SEEN_WARNING ? zone_gap(&threat.zone, guess->position)
+                                                : vec_distance(threat.position, guess->position);
         keep_if_among_nearest(guess, threat);
     }
 }

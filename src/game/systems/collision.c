@@ -3,7 +3,8 @@
 
 static Vec way_out_of_obstacles(Circle body, const Grid *obstacle_grid) {
     Push push = {0, 0};
-    GridQuery query = grid_query(obstacle_grid, body);
+    GridQuery query;
+    grid_query(&query, obstacle_grid, body);
     for (const Neighbour *pillar; (pillar = grid_next(&query));)
         push_add(&push, circle_way_out(body, pillar->circle));
     return push_total(push);

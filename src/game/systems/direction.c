@@ -44,7 +44,8 @@ void direction_from_dash(Directions *directions, const Inputs *inputs, const Das
 static const Neighbour *nearest_in_reach(const Grid *grid, Circle reach, Team team) {
     const Neighbour *nearest = NULL;
     float least = 0;
-    GridQuery query = grid_query(grid, reach);
+    GridQuery query;
+    grid_query(&query, grid, reach);
     for (const Neighbour *other; (other = grid_next(&query));) {
         const float gap = vec_distance(other->circle.centre, reach.centre) - other->circle.radius;
         if (other->team != team &&

@@ -1,7 +1,7 @@
 #include "game/systems.h"
 
 // A cell about as wide as the commonest query is fastest.
-#define BODY_CELL 32.0F
+#define BODY_CELL 48.0F
 #define OBSTACLE_CELL 128.0F
 #define BEACON_CELL 1024.0F
 
@@ -12,7 +12,9 @@ void grid_from_bodies(Grid *grid, const BodyDefenseColliders *bodies, const Team
         grid_add(grid, (Neighbour){.circle = body->circle,
                                    .entity = entity,
                                    .weight = body->rushing ? 0 : body->weight,
-                                   .elbow_room = body->elbow_room, .team = *teams_at(teams, entity), .safe = body->safe,
+                                   .elbow_room = body->elbow_room,
+                                   .team = *teams_at(teams, entity),
+                                   .safe = body->safe,
                                    .is_shot = body->is_shot});
     }
     grid_sort(grid, BODY_CELL);

@@ -38,7 +38,8 @@ void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators 
         const float edge = actor->blade_width / 2;
         const Circle around = {segment_at(blade, 0.5F),
                                vec_distance(blade.from, blade.to) / 2 + edge + 1};
-        GridQuery query = grid_query(grid, around);
+        GridQuery query;
+        grid_query(&query, grid, around);
         for (const Neighbour *other; (other = grid_next(&query));)
             if (other->team != team && !other->safe &&
                 segment_overlaps(blade, circle_grown(other->circle, edge)))
@@ -79,7 +80,8 @@ void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
         const Team team = *teams_at(teams, entity);
         const Shot *shot = shots_find(shots, entity);
         const Entity owner = shot ? shot->owner : entity;
-        GridQuery query = grid_query(grid, weapon->circle);
+        GridQuery query;
+        grid_query(&query, grid, weapon->circle);
         for (const Neighbour *other; (other = grid_next(&query));) {
             if (!may_touch(other, entity, owner, team, actor->hurts))
                 continue;

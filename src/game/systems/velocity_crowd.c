@@ -15,25 +15,28 @@ typedef struct {
     bool queued; // a friend stands in its way
 } Crowding;
 
-static Crowding crowding_of(const Neighbour *self, Velocity walk, const Grid *grid, const Dice *dice) {
+// It uses arithmetic in place of branches, which a crowd makes unpredictable. It meets itself among
+// its neighbours, and that adds nothing, as there is no way away from oneself.
+static Crowding crowding_of(const Neighbour *self, Velocity walk, const Grid *grid,
+                            const Dice *dice) {
+    const float same_spot = 0.001F, head_on = 0.7F * vec_length(walk);
     Crowding crowding = {{0, 0}, false};
-    GridQuery query = grid_query(grid, circle_grown(self->circle, self->elbow_room));
+    GridQuery query;
+    grid_query(&query, grid, circle_grown(self->circle, self->elbow_room));
     for (const Neighbour *other; (other = grid_next(&query));) {
-        if (other == self || other->weight == 0)
-            continue;
         const Vec apart = vec_sub(self->circle.centre, other->circle.centre);
         const float distance = vec_length(apart);
+        Vec away = vec_scale(apart, 1 / (distance + same_spot));
+        if (distance + (float)(other == self) < same_spot)
+            away = vec_from_angle(
+                TURN * random_share(dice_roll_for(dice, ROLL_UNSTACK, self->entity)), 1);
         const float overlap = self->circle.radius + other->circle.radius - distance;
-        // On the very same spot there is no way out, so each takes one of its own.
-        const Vec away = distance > 1e-3F ? vec_scale(apart, 1 / distance)
-                                          : vec_from_angle(TURN * random_share(dice_roll_for(dice, ROLL_UNSTACK, self->entity)), 1);
-        float shove = float_max(overlap, 0) * BODY_SOFTNESS;
-        if (other->team == self->team && self->elbow_room > 0) {
-            shove += (overlap + self->elbow_room) * ELBOW_SOFTNESS;
-            const float closing = -vec_dot(away, walk);
-            crowding.queued |= closing > 0 && closing * closing > 0.5F * vec_dot(walk, walk);
-        }
-        push_add(&crowding.push, vec_scale(away, shove * other->weight / (self->weight + other->weight)));
+        const bool keeps_room = (other->team == self->team) & (self->elbow_room > 0);
+        const float shove = (overlap + fabsf(overlap)) * (BODY_SOFTNESS / 2) +
+                            (overlap + self->elbow_room) * ELBOW_SOFTNESS * (float)keeps_room;
+        const float share = other->weight / (self->weight + other->weight);
+        push_add(&crowding.push, vec_scale(away, shove * share));
+        crowding.queued |= keeps_room & (other->weight > 0) & (-vec_dot(away, walk) > head_on);
     }
     return crowding;
 }
