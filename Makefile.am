@@ -120,13 +120,41 @@ check_PROGRAMS =
 TESTS =
 EXTRA_DIST = LICENSE $(rules_files) scripts/embed-rules
 unit_support = tests/support/test.c tests/support/test.h
-game_support = \
-	tests/support/all_pairs.c tests/support/all_pairs.h \
-	tests/support/rules_text.c tests/support/rules_text.h
+
+if HAVE_CHECK
+AM_CPPFLAGS += $(CHECK_CFLAGS)
+check_LIBRARIES = libtests.a
+libtests_a_SOURCES = $(unit_support) \
+	tests/support/rules_text.c tests/support/rules_text.h \
+	tests/support/stage.c tests/support/stage.h
+LDADD = libtests.a libkirimai.a $(CHECK_LIBS)
+
+unit_tests = \
+	tests/base/check-base \
+	tests/ecs/check-ecs \
+	tests/game/check-game \
+	tests/store/check-rules \
+	tests/view/check-scene
+check_PROGRAMS += $(unit_tests)
+TESTS += $(unit_tests)
+tests_base_check_base_SOURCES = tests/base/maths.c tests/base/text.c
+tests_ecs_check_ecs_SOURCES = tests/ecs/containers.c
+tests_game_check_game_SOURCES = \
+	tests/game/animator.c tests/game/battle.c tests/game/bots.c tests/game/classic.c \
+	tests/game/grid.c tests/game/hero.c tests/game/roles.c tests/game/upgrades.c \
+	tests/game/waves.c tests/support/all_pairs.c tests/support/all_pairs.h
+tests_store_check_rules_SOURCES = tests/store/rules.c tests/store/script.c
+tests_view_check_scene_SOURCES = tests/view/raster.c tests/view/scene.c
+endif
+
+script_tests = tests/ecs/const.sh
+TESTS += $(script_tests)
+EXTRA_DIST += $(script_tests)
 
 # The benchmark is built only for `make bench`.
 EXTRA_PROGRAMS = tests/bench/bench-game
-tests_bench_bench_game_SOURCES = $(game_support) \
+tests_bench_bench_game_SOURCES = \
+	tests/support/all_pairs.c tests/support/rules_text.c \
 	tests/bench/bench.h tests/bench/join.c tests/bench/main.c tests/bench/meters.c \
 	tests/bench/shares.c
 tests_bench_bench_game_LDADD = libkirimai.a

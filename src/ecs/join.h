@@ -21,8 +21,10 @@ typedef struct {
     bool open;
 } Join;
 
+// Reading `items` here, before the loop, lets the compiler keep it in a register inside it.
 static inline size_t join_limit(size_t words, const Container *container) {
-    return container->count == 0 ? 0 : container->words < words ? container->words : words;
+    const bool is_empty = !container->items | (container->count == 0);
+    return is_empty ? 0 : container->words < words ? container->words : words;
 }
 
 static inline Join join_begin(const Container *a, const Container *b, const Container *c,

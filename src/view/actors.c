@@ -8,6 +8,7 @@ typedef enum {
     PASS_FRIENDS,
     PASS_WEAPONS,
     PASS_BODIES,
+    PASS_HERO_WEAPON,
     PASS_LETTERS,
     PASS_COUNT
 } Pass;
@@ -60,7 +61,7 @@ static void draw_mark(const Frame *frame, Entity entity, const CharacterView *vi
         animation_of(animators_at(&frame->world->animators, entity), frame->world->rules)->mark;
     Spot above = raster_spot(&frame->raster, vec_sub(view->position, vec(0, view->radius * 0.8F)));
     above.row--;
-    raster_label(&frame->raster, above, mark, ink(COLOUR_PLAIN, 0));
+    raster_label(&frame->raster, above, mark, ink(COLOUR_PLAIN, STYLE_BOLD));
 }
 
 static Colour friendly_colour(const Frame *frame) {
@@ -144,13 +145,22 @@ static void draw_enemy(const Frame *frame, Entity entity, const CharacterView *v
     }
 }
 
+// Over the enemies' bodies, but under their letters.
+static void draw_hero_weapons(const Frame *frame, Entity hero, const CharacterView *view,
+                              Pass pass) {
+    if (pass != PASS_HERO_WEAPON)
+        return;
+    draw_shield(frame, hero, view);
+    draw_weapon(&frame->raster, view, ink(COLOUR_PLAIN, STYLE_BOLD));
+}
+
 void draw_actors(const Frame *frame) {
     const World *world = frame->world;
     EntityList visible = {0};
     JOIN (entity, &world->views) {
         const CharacterView *view = views_at(&world->views, entity);
         const Circle extent = circle_grown(drawn_circle(view), view->weapon_length);
-        if (box_overlaps(frame->in_sight, extent) && !inputs_has(&world->inputs, entity))
+        if (box_overlaps(frame->in_sight, extent))
             entity_list_push(&visible, entity);
     }
     // Who overlaps whom must not depend on the order of storage either.
@@ -159,7 +169,9 @@ void draw_actors(const Frame *frame) {
         for (size_t i = 0; i < visible.count; i++) {
             const Entity entity = visible.items[i];
             const CharacterView *view = views_at(&world->views, entity);
-            if (shots_has(&world->shots, entity))
+            if (inputs_has(&world->inputs, entity))
+                draw_hero_weapons(frame, entity, view, pass);
+            else if (shots_has(&world->shots, entity))
                 draw_shot(frame, entity, view, pass);
             else if (!is_friendly(frame, entity))
                 draw_enemy(frame, entity, view, pass);
@@ -177,8 +189,6 @@ void draw_heroes(const Frame *frame) {
         const Health *health = healths_find(&world->healths, hero);
         const bool safe = (health && health->safe_ticks > 0) ||
                           animation_of(animators_at(&world->animators, hero), world->rules)->safe;
-        draw_shield(frame, hero, view);
-        draw_weapon(&frame->raster, view, ink(COLOUR_PLAIN, STYLE_BOLD));
         draw_body(frame, hero, view, safe ? FILL_FAINT : FILL_SOLID, (Colour)view->colour);
         draw_mark(frame, hero, view);
         raster_point(&frame->raster, view->position, (uint32_t)view->glyph,

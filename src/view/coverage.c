@@ -33,14 +33,14 @@ static char edge_glyph(Coverage covered, char full) {
     const int all = count(covered);
     const int down = all - 2 * count(covered & TOP_HALF),
               right = all - 2 * count(covered & LEFT_HALF);
-    if (all >= 14)
+    if (all >= 15)
         return full;
     if (abs(right) > 2 * abs(down))
         return (char)(all < 4 ? 0 : right > 0 ? '(' : ')');
     //                                   covered on the left, in the middle, on the right
     static const char *const below[] = {"._,", "ooo", "bod", "b#d"};
     static const char *const above[] = {"'\"`", "***", "P*Y", "P#Y"};
-    const int amount = all < 6 ? 0 : all < 9 ? 1 : all < 12 ? 2 : 3;
+    const int amount = all < 6 ? 0 : all < 9 ? 1 : all < 13 ? 2 : 3;
     const char glyph = (down >= 0 ? below : above)[amount][1 + (right > 1) - (right < -1)];
     return (char)(glyph == '#' ? full : glyph);
 }

@@ -1,0 +1,42 @@
+#include "support/stage.h"
+
+static Summary play_out(BotKind kind, uint32_t seed) {
+    static Bot bot;
+    bot = (Bot){.kind = kind};
+    stage_setup("[game]\nbase = arena\n", (Setup){seed, DIFFICULTY_NORMAL, 1});
+    run_bot(&bot, 20 * 60 * TICKS_PER_SECOND);
+    bot_fini(&bot);
+    ck_assert(game_is_over(&game));
+    return game_summary(&game);
+}
+
+TEST(the_bots_rank_as_their_skill_does) {
+    for (uint32_t seed = 1; seed <= 2; seed++) {
+        const Summary none = play_out(BOT_NONE, seed), masher = play_out(BOT_MASHER, seed);
+        ck_assert(none.outcome == OUTCOME_LOST && none.wave == 1 && none.score == 0);
+        ck_assert(masher.outcome == OUTCOME_LOST && masher.score > 0);
+        ck_assert_int_gt(play_out(BOT_SKILLED, seed).wave, masher.wave);
+        ck_assert_int_gt(play_out(BOT_REMOTE, seed).wave, masher.wave);
+    }
+}
+
+// How long after an enemy appears the bot first does anything.
+static int reaction_time(BotKind kind) {
+    static Bot bot;
+    bot = (Bot){.kind = kind};
+    stage_arena("");
+    run_bot(&bot, 63);
+    stage_put_dummy("chaser", 300, 90);
+    int ticks = 0;
+    for (Buttons buttons; bot_play(&bot, world, &buttons) && buttons == 0 && ticks < 100; ticks++)
+        run(1, 0);
+    bot_fini(&bot);
+    return ticks;
+}
+
+TEST(skilled_reacts_250_ms_late_and_remote_150_ms_later_still) {
+    ck_assert_int_eq(reaction_time(BOT_MASHER), 0);
+    ck_assert_int_eq(reaction_time(BOT_SKILLED), 15);
+    const int remote = reaction_time(BOT_REMOTE);
+    ck_assert(remote >= 24 && remote < 30);
+}
