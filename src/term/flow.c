@@ -4,7 +4,7 @@
 
 #include "base/scalar.h"
 
-enum { FIRST_WINDOW = 4, SLOWEST_BYTES_A_SECOND = 4000 };
+enum { FIRST_WINDOW = 4, LATE_ANSWERS_TO_PROBE = 30, SLOWEST_BYTES_A_SECOND = 4000 };
 
 static const Micros tolerated_queue = 50 * MILLISECOND;
 static const Micros tolerated_silence = 500 * MILLISECOND;
@@ -35,8 +35,12 @@ void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now) {
 static int next_half_frames(const Flow *flow) {
     const int in_use = 2 * (flow->open_count + 1);
     const Micros queued = flow->round_trip - flow->idle_round_trip;
+    const int trimmed = int_min(flow->half_frames, in_use + 1);
+    if (queued > 3 * tolerated_queue)
+        return trimmed - 2;
+    // With one frame the link idles while it is answered, so that is only for lasting lateness.
     if (queued > tolerated_queue)
-        return int_min(flow->half_frames, in_use + 1) - (queued > 2 * tolerated_queue ? 2 : 1);
+        return int_max(trimmed - 1, flow->late_in_a_row < LATE_ANSWERS_TO_PROBE ? 2 * 2 : 2);
     return flow->half_frames + (queued < tolerated_queue / 2 && flow->half_frames < in_use + 4);
 }
 
@@ -46,11 +50,11 @@ void flow_answered(Flow *flow, Micros now) {
     const Question question = flow->open[0];
     memmove(flow->open, flow->open + 1, (size_t)--flow->open_count * sizeof *flow->open);
     flow->round_trip = now - question.sent;
-    if (!flow->answers || flow->round_trip < flow->idle_round_trip)
+    // No queue of ours can have delayed a frame that went alone, so it shows what the link is now.
+    if (!flow->answers || question.alone || flow->round_trip < flow->idle_round_trip)
         flow->idle_round_trip = flow->round_trip;
-    else if (question.alone) // No queue of ours made it late, so the link itself has slowed.
-        flow->idle_round_trip += (flow->round_trip - flow->idle_round_trip) / 4;
     flow->answers = true;
+    flow->late_in_a_row = flow_is_congested(flow) ? flow->late_in_a_row + 1 : 0;
     flow->give_up_at = NEVER;
     flow->half_frames = int_clamp(next_half_frames(flow), 2, 2 * FLOW_WIDEST);
 }

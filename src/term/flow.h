@@ -21,8 +21,9 @@ typedef struct {
     Question open[FLOW_CAPACITY]; // the oldest first
     int open_count;
     uint64_t unasked_bytes;
-    bool answers; // until the first answer, nothing is held back
-    int half_frames;
+    bool answers;    // until the first answer, nothing is held back
+    int half_frames; // the window
+    int late_in_a_row;
     Micros round_trip, idle_round_trip;
     Micros give_up_at;
 } Flow;

@@ -37,7 +37,7 @@ class Screens(Case):
 
     def test_each_game_starts_from_the_title_and_returns_to_it(self):
         game = self.title()
-        for label in ("Play", "Classic"):
+        for label in ("Play", "Battle", "Classic"):
             self.choose(game, label)
             game.wait_for_no("Daily")
             game.send("p")
