@@ -52,7 +52,8 @@ static void add_facts(Page *page, const Session *session, TerminalFacts facts) {
     if (facts.round_trip == NEVER)
         add_line(page, "Round trip", "no answer");
     else
-        add_line(page, "Round trip", "%" PRId64 " ms%s", facts.round_trip / MILLISECOND, facts.in_multiplexer ? ", but only to tmux or screen" : "");
+        add_line(page, "Round trip", "%" PRId64 " ms%s", facts.round_trip / MILLISECOND,
+                 facts.in_multiplexer ? ", but only to tmux or screen" : "");
     if (facts.max_rate == RATE_UNLIMITED)
         add_line(page, "Rate cap", "none");
     else
