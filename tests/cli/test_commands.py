@@ -1,0 +1,82 @@
+"""The command line, `kirimai rules` and `kirimai check`."""
+
+import json
+
+from case import Case, main
+
+COMMANDS = ["play", "sim", "replay", "rules", "check", "scores", "doctor"]
+
+
+class Commands(Case):
+    def assert_fails(self, status, arguments, message):
+        result = self.run_plainly(*arguments.split())
+        self.assertEqual((result.returncode, result.stdout), (status, ""), arguments)
+        self.assertRegex(result.stderr, r"\Akirimai: [^\n]*\n\Z")
+        self.assertIn(message, result.stderr)
+
+    def summary(self, rules):
+        result = self.run_plainly("sim", "--rules", rules, "--bot", "masher", "--ticks", "400")
+        self.assertEqual(result.stderr, "")
+        return json.loads(result.stdout)
+
+    def test_help_and_version_work_for_every_command(self):
+        for command in [[]] + [[name] for name in COMMANDS]:
+            for option, start in ("--help", "Usage: kirimai"), ("--version", "kirimai "):
+                result = self.run_plainly(*command, option)
+                self.assertEqual((result.returncode, result.stderr), (0, ""))
+                self.assertTrue(result.stdout.startswith(start))
+
+    def test_wrong_usage_is_one_line_and_status_2(self):
+        for arguments, message in (
+                ("sim --sead 1", 'did you mean "--seed"?'), ("paly", 'did you mean "play"?'),
+                ("sim -x", '"-x"'), ("sim --seed", "--seed needs N"), ("sim --trace=1", "no value"),
+                ("sim --seed -1", "0 to 4294967295"), ("sim --seed 4294967296", "0 to 4294967295"),
+                ("sim --ticks 1e3", "not a whole number"), ("sim --scale 0", "from 1"),
+                ("sim --screen 80", "such as 80x24"), ("sim --screen 0x5", "such as 80x24"),
+                ("sim --difficulty hrad", 'did you mean "hard"?'), ("sim --rules=", "needs NAME"),
+                ("sim --trace --states", "at most one"), ("sim --bot masher --input a", "either"),
+                ("play --trace", 'option of "kirimai sim"'), ("play --input -", "sim only"),
+                ("sim extra", 'unexpected argument "extra"'), ("check", "needs a FILE"),
+                ("replay", "needs a FILE")):
+            self.assert_fails(2, arguments, message)
+
+    def test_a_failure_is_one_line_and_status_1(self):
+        self.write("huge.ini", "#\n" * 600000)
+        for arguments, message in (
+                ("sim --input missing", "missing: No such file"), ("sim --input .", "directory"),
+                ("sim --rules clasic", 'did you mean "classic"?'), ("rules arna", '"arena"'),
+                ("check ./missing.ini", "No such file"), ("check huge.ini", "limit of 1024 KiB"),
+                ("sim --rules battle --scale 501", "the limit is 1000000"), ("play", "terminal")):
+            self.assert_fails(1, arguments, message)
+
+    def test_printed_rules_play_like_the_built_in_ones(self):
+        names = self.run_plainly("rules").stdout.split()
+        self.assertEqual(names, ["arena", "battle", "classic"])
+        for name in names:
+            self.write("my.ini", self.run_plainly("rules", name).stdout)
+            self.assertEqual(self.run_plainly("check", "my.ini").stdout, "my.ini: ok\n")
+            self.assertEqual(self.summary("my.ini"), dict(self.summary(name), rules="my.ini"))
+
+    def test_rules_are_found_by_name_and_a_base_beside_its_file(self):
+        self.write(".config/kirimai/rules/mine.ini", "[game]\nbase = parts/fast.ini\n")
+        self.write(".config/kirimai/rules/parts/fast.ini", "[game]\nbase = classic\nhero_x = 900\n")
+        self.assertNotEqual(self.summary("mine")["hash"], self.summary("classic")["hash"])
+
+    def test_files_that_build_on_each_other_are_refused(self):
+        self.write("a.ini", "[game]\nbase = b.ini\n")
+        self.write("b.ini", "[game]\nbase = a.ini\n")
+        self.write("c.ini", "[game]\nbase = ./c.ini\n")
+        self.assert_fails(1, "check a.ini", "b.ini:2: base: a.ini builds on itself without end")
+        self.assert_fails(1, "check c.ini", "without end")
+
+    def test_check_reports_on_every_file_and_loading_says_the_same(self):
+        self.write("bad.ini", "[game]\nbase = arena\n[actor wolf]\nhelth = 3\nspeed = fast\n")
+        checked = self.run_plainly("check", "bad.ini", "arena")
+        self.assertEqual((checked.returncode, checked.stdout), (1, "arena: ok\n"))
+        self.assertEqual(checked.stderr.splitlines(), [
+            'kirimai: bad.ini:4: unknown key "helth" in [actor wolf]; did you mean "health"?',
+            'kirimai: bad.ini:5: "speed" in [actor wolf]: "fast" is not a number'])
+        self.assertEqual(self.run_plainly("sim", "--rules", "bad.ini").stderr, checked.stderr)
+
+
+main()

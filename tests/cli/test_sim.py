@@ -1,0 +1,151 @@
+"""`kirimai sim`: its formats, and how it fails."""
+
+import json
+import os
+import resource
+import subprocess
+
+from case import KIRIMAI, Case, main
+
+SUMMARY = ["rules", "seed", "ticks", "outcome", "wave", "score", "fighter_ticks", "hash"]
+
+
+class Sim(Case):
+    def sim(self, *arguments):
+        result = self.run_plainly("sim", *arguments)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout
+
+    def pipe(self, *arguments, **options):
+        streams = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        process = subprocess.Popen([KIRIMAI, "sim", *arguments], env=self.env, text=True,
+                                   **{**streams, **options})
+        self.addCleanup(process.__exit__, None, None, None)
+        return process
+
+    def test_the_summary_has_its_fields_in_order_and_no_file_is_written(self):
+        before = os.listdir(self.home)
+        summary = json.loads(self.sim("--rules", "classic", "--ticks", "10"))
+        self.assertEqual(list(summary), SUMMARY)
+        self.assertEqual(list(summary.values())[:7], ["classic", 1, 10, "running", 0, 0, 30])
+        self.assertRegex(summary["hash"], "^[0-9a-f]{16}$")
+        self.assertEqual(os.listdir(self.home), before)
+
+    def test_the_seed_decides_the_game(self):
+        first, again, other = (json.loads(self.sim("--bot", "masher", "--seed", seed))["hash"]
+                               for seed in ("4294967295", "4294967295", "0"))
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_it_stops_at_the_ticks_the_script_or_the_end_of_the_game(self):
+        self.write("short", "7 up\n")
+        self.write("long", "100000 none\n")
+        self.assertEqual(json.loads(self.sim("--input", "short", "--ticks", "5"))["ticks"], 5)
+        self.assertEqual(json.loads(self.sim("--input", "short"))["ticks"], 7)
+        lost = json.loads(self.sim("--input", "long"))
+        self.assertEqual((lost["outcome"], lost["wave"]), ("lost", 1))
+        self.assertLess(lost["ticks"], 100000)
+
+    def test_the_trace_has_a_row_for_each_fighter_and_tick(self):
+        self.write("script", "1 attack left\n")
+        self.assertEqual(self.sim("--rules", "classic", "--input", "script", "--trace").split(), [
+            "tick,entity,x,y,direction,animation,frame,hit,radius_scale,weapon_direction",
+            "1,0,148.0000,150.0000,3.1416,attack,1,0,1.0000,-0.9817",
+            "1,1,20.0000,20.0000,0.0000,wait,1,0,0.9313,0.0000",
+            "1,2,100.0000,20.0000,0.0000,wait,1,0,0.9313,0.0000"])
+
+    def test_no_entity_number_is_used_twice(self):
+        last_seen = {}
+        for row in self.sim("--bot", "skilled", "--ticks", "7000", "--trace").split()[1:]:
+            tick, entity = map(int, row.split(",")[:2])
+            self.assertEqual(last_seen.get(entity, tick - 1), tick - 1)
+            last_seen[entity] = tick
+        self.assertGreater(len(last_seen), 25)
+        self.assertEqual(list(last_seen), sorted(last_seen))
+
+    def test_states_answer_each_line_before_the_next_is_sent(self):
+        game = self.pipe("--input", "-", "--states")
+        self.assertEqual(json.loads(game.stdout.readline())["ticks"], 0)
+        for line, ticks in (("# nothing\n3 right", 3), ("0 none", 3), ("1 dash\r", 4)):
+            print(line, file=game.stdin, flush=True)
+            state = json.loads(game.stdout.readline())
+            self.assertEqual(state["ticks"], ticks)
+        self.assertEqual(list(state)[:8], SUMMARY)
+        self.assertIs(state["entities"][0]["dash_ready"], False)
+        self.assertEqual(game.communicate(), ("", ""))
+        self.assertEqual(game.returncode, 0)
+
+    def test_states_show_everything_that_a_player_sees(self):
+        self.write("all.ini", "[game]\nbase = arena\n[actor enemy]\nlifetime = 500\n"
+                   "[actor hero]\nhealth = 99\n"
+                   "[wave 1]\nspawn = archer, duellist, bomber\npillars = 2\ninterval = 1\n")
+        self.write("script", "9 none\n" * 100)
+        seen = {}
+        for line in self.sim("--rules", "all.ini", "--input", "script", "--states").splitlines():
+            entities = json.loads(line)["entities"]
+            self.assertEqual(len({entity["id"] for entity in entities}), len(entities))
+            for entity in entities:
+                self.assertLessEqual({"id", "kind", "x", "y", "radius"}, set(entity))
+                seen[entity.get("shape", entity["kind"])] = set(entity)
+        fighter = {"team", "direction", "animation", "frame", "health"}
+        for kind, fields in dict(hero=fighter | {"dash_ready"}, archer=fighter, obstacle=set(),
+                                 shot={"name", "team", "direction"}, pickup={"name"},
+                                 spawn={"name", "ticks_left"}, ring={"ticks_left"}, arc={"angle"},
+                                 line={"direction", "length", "width"}).items():
+            self.assertLessEqual(fields, seen[kind], kind)
+
+    def test_names_from_a_file_are_escaped_in_json(self):
+        name = 'a"\\\u00e9\U0001f5e1.ini'
+        self.write(name, "[game]\nbase = classic\n")
+        self.assertEqual(json.loads(self.sim("--rules", name, "--ticks", "0"))["rules"], name)
+
+    def test_the_screen_has_the_size_that_was_asked_for(self):
+        lines = self.sim("--ticks", "300", "--screen", "71x22").splitlines()
+        self.assertEqual([len(line) for line in lines], [71] * 22)
+        self.assertTrue(lines[-1].endswith(" tick 300"))
+
+    def test_a_bad_script_stops_it_before_any_output(self):
+        self.write("script", "5 up\n5 jump\n")
+        result = self.run_plainly("sim", "--input", "script", "--trace")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertRegex(result.stderr, r'\Akirimai: script:2: unknown button "jump".*\n\Z')
+
+    def test_a_bad_line_on_a_pipe_fails(self):
+        game = self.pipe("--input", "-")
+        self.assertRegex(game.communicate("1 up\nup\n")[1], r"\Akirimai: standard input:2: .*\n\Z")
+        self.assertEqual(game.returncode, 1)
+
+    def test_a_closed_pipe_is_a_failure(self):
+        game = self.pipe("--rules", "classic", "--trace")
+        game.stdout.close()
+        self.assertIn("cannot write", game.stderr.read())
+        self.assertEqual(game.wait(), 1)
+
+    def test_a_full_disk_is_a_failure(self):
+        def fill_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
+        for form in ([], ["--trace"], ["--states"], ["--screen", "80x24"]):
+            with open(os.path.join(self.home, "out"), "w", encoding="utf-8") as out:
+                game = self.pipe("--ticks", "5", *form, stdout=out, preexec_fn=fill_disk)
+            self.assertIn("cannot write", game.stderr.read())
+            self.assertEqual(game.wait(), 1)
+
+    def test_running_out_of_memory_is_a_clear_refusal(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))
+
+        # AddressSanitizer cannot start under that limit, and has one of its own.
+        with open(KIRIMAI, "rb") as program:
+            sanitized = b"__asan_init" in program.read()
+        self.env["ASAN_OPTIONS"] = "allocator_may_return_null=1:max_allocation_size_mb=20"
+        game = self.pipe("--rules", "battle", "--scale", "500", "--ticks", "1",
+                         preexec_fn=None if sanitized else limit)
+        self.assertIn("kirimai: out of memory at --scale 500", game.stderr.read())
+        self.assertEqual(game.wait(), 1)
+
+    def test_a_long_run_shows_progress_on_a_terminal(self):
+        self.start("sim", "--rules", "battle", "--scale", "10").wait_for("of at most 216000")
+
+
+main()

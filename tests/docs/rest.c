@@ -1,0 +1,20 @@
+// Usage: rest RULES
+// Leaves the hero with 1 health, lets two seconds pass, and prints its health.
+#include "game/game.h"
+#include "store/rules_reader.h"
+
+int main(int argc, char **argv) {
+    static Game game;
+    Error error;
+    Rules *rules = argc == 2 ? rules_load(argv[1], &(ErrorSink){0}) : NULL;
+    bool sound = rules && game_init(&game, rules, (Setup){1, DIFFICULTY_NORMAL, 1}, &error);
+    if (sound)
+        healths_edit(&game.world.healths, first_hero(&game.world.inputs))->now = 1;
+    for (int tick = 0; sound && tick < 2 * TICKS_PER_SECOND; tick++)
+        sound = game_tick(&game, 0, &error);
+    if (sound)
+        printf("%d\n", game_summary(&game).health);
+    game_fini(&game);
+    free(rules);
+    return sound ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,58 @@
+// kirimai-rules(5) against the table that the reader uses.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "store/rules_keys.h"
+#include "support/test.h"
+
+static void describe(FILE *out, const RuleKey *key) {
+    static const char *const plain[] = {[KEY_FLAG] = "yes or no",
+                                        [KEY_GLYPH] = "one ASCII character",
+                                        [KEY_ACTOR] = "an actor",
+                                        [KEY_ANIMATION] = "an animation",
+                                        [KEY_ANIMATIONS] = "a list of animations",
+                                        [KEY_PARENT] = "a name"};
+    fprintf(out, "\n.B %s\n.I ", key->name);
+    if (key->type == KEY_INT || key->type == KEY_FLOAT) {
+        fprintf(out, "%s%s, %.7g to %.7g", key->unit, key->type == KEY_INT ? " (whole)" : "", key->least, key->most);
+    } else if (key->words) {
+        fputs(key->type == KEY_SET ? "any of" : "one of", out);
+        for (int i = 0; key->words[i]; i++)
+            fprintf(out, "%s %s", i ? "," : "", key->words[i]);
+    } else if (key->type == KEY_TEXT) {
+        fprintf(out, "text of up to %zu bytes", key->size - 1);
+    } else if (key->type == KEY_SPAWNS) {
+        fprintf(out, "a list of actors, up to %.7g in all", key->most);
+    } else {
+        fputs(plain[key->type], out);
+    }
+    fprintf(out, "; default %s\n", *key->fallback ? key->fallback : "empty");
+}
+
+static const char *read_manual(void) {
+    static char text[65536];
+    const char *source = getenv("srcdir");
+    snprintf(text, sizeof text, "%s/man/kirimai-rules.5", source ? source : "..");
+    FILE *file = fopen(text, "r");
+    ck_assert_msg(file, "cannot open %s", text);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
+TEST(the_manual_has_every_key_with_its_unit_range_and_default_and_no_other) {
+    const char *manual = read_manual();
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+        char heading[32], entry[256] = "";
+        snprintf(heading, sizeof heading, "\n.SS [%s", section_names[key->section]);
+        FILE *out = fmemopen(entry, sizeof entry, "w");
+        describe(out, key);
+        fclose(out);
+        const char *section = strstr(manual, heading), *found = section ? strstr(section, entry) : NULL;
+        ck_assert_msg(found && found < strstr(section + 1, "\n.S"), "%s] lacks%s", heading, entry);
+    }
+    size_t entries = 0;
+    for (const char *at = manual; (at = strstr(at + 1, "; default "));)
+        entries++;
+    ck_assert_uint_eq(entries, rule_key_count);
+}
