@@ -116,6 +116,9 @@ kirimai_SOURCES = \
 	src/cli/sim.c
 kirimai_LDADD = libkirimai.a
 
+dist_man_MANS = man/kirimai-rules.5
+dist_doc_DATA = docs/architecture.md docs/modding.md docs/testing.md
+
 check_PROGRAMS =
 TESTS =
 EXTRA_DIST = LICENSE $(rules_files) scripts/embed-rules
@@ -143,13 +146,16 @@ tests_game_check_game_SOURCES = \
 	tests/game/animator.c tests/game/battle.c tests/game/bots.c tests/game/classic.c \
 	tests/game/grid.c tests/game/hero.c tests/game/roles.c tests/game/upgrades.c \
 	tests/game/waves.c tests/support/all_pairs.c tests/support/all_pairs.h
-tests_store_check_rules_SOURCES = tests/store/rules.c tests/store/script.c
+tests_store_check_rules_SOURCES = tests/store/manual.c tests/store/rules.c tests/store/script.c
 tests_view_check_scene_SOURCES = tests/view/raster.c tests/view/scene.c
 endif
 
-script_tests = tests/ecs/const.sh
+script_tests = \
+	tests/cli/test_commands.py tests/cli/test_sim.py tests/docs/test_examples.py tests/ecs/const.sh
 TESTS += $(script_tests)
-EXTRA_DIST += $(script_tests)
+EXTRA_DIST += $(script_tests) tests/docs/rest.c \
+	tests/fuzz/rules.c tests/fuzz/script.c tests/fuzz/trial.h \
+	tests/fuzz/seeds/everything.ini tests/fuzz/seeds/walk.input
 
 # The benchmark is built only for `make bench`.
 EXTRA_PROGRAMS = tests/bench/bench-game

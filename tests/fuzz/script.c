@@ -7,8 +7,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Rules *rules;
     static Script script;
     if (!rules)
-        rules = rules_from_text("[game]\nbase = arena\n[wave 1]\nlike = 9\ndelay = 0\ninterval = 0\n"
-                                "spawn = charger, archer, shield, bomber, splitter\n");
+        rules =
+            rules_from_text("[game]\nbase = arena\n[wave 1]\nlike = 9\ndelay = 0\ninterval = 0\n"
+                            "spawn = charger, archer, shield, bomber, splitter\n");
     lines_from_memory(&script.lines, "fuzz.input", (const char *)data, size);
     if (script_read_whole(&script, &(ErrorSink){0})) {
         Buttons buttons[TRIAL_TICKS] = {0};

@@ -27,7 +27,8 @@ static inline void play_trial(const Rules *rules, const Buttons buttons[TRIAL_TI
         abort();
     const World *world = &game.world;
     Scene scene = scene_of(world);
-    for (int tick = 0; tick < TRIAL_TICKS && entities_count(&world->entities) <= TRIAL_ENTITIES; tick++) {
+    for (int tick = 0; tick < TRIAL_TICKS && entities_count(&world->entities) <= TRIAL_ENTITIES;
+         tick++) {
         if (!game_tick(&game, buttons[tick], &error))
             abort();
         scene_advance(&scene, world);

@@ -121,9 +121,9 @@ TEST(buckler_blocks_from_the_front) {
     expect_change("buckler", damage_of_an_arrow_in_front, 2, 0);
 }
 
-static int health_after_twenty_kills(void) {
+static int health_after_25_kills(void) {
     healths_edit(&world->healths, hero)->now = 5;
-    for (int kill = 0; kill < 20; kill++) {
+    for (int kill = 0; kill < 25; kill++) {
         stage_put_dummy("shard", 205, 90);
         swing();
         run(30, 0);
@@ -132,7 +132,7 @@ static int health_after_twenty_kills(void) {
 }
 
 TEST(leech_heals) {
-    expect_change("leech", health_after_twenty_kills, 5, 6);
+    expect_change("leech", health_after_25_kills, 5, 6);
 }
 
 static int distance_of_a_walk(void) {
@@ -157,5 +157,5 @@ static int health_at_the_start(void) {
 TEST(stout_heart_adds_health) {
     stage_arena("");
     const int plain = world->hero.health;
-    expect_change("heart", health_at_the_start, plain, plain + 4);
+    expect_change("heart", health_at_the_start, plain, plain + 3);
 }

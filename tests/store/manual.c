@@ -14,7 +14,8 @@ static void describe(FILE *out, const RuleKey *key) {
                                         [KEY_PARENT] = "a name"};
     fprintf(out, "\n.B %s\n.I ", key->name);
     if (key->type == KEY_INT || key->type == KEY_FLOAT) {
-        fprintf(out, "%s%s, %.7g to %.7g", key->unit, key->type == KEY_INT ? " (whole)" : "", key->least, key->most);
+        fprintf(out, "%s%s, %.7g to %.7g", key->unit, key->type == KEY_INT ? " (whole)" : "",
+                key->least, key->most);
     } else if (key->words) {
         fputs(key->type == KEY_SET ? "any of" : "one of", out);
         for (int i = 0; key->words[i]; i++)
@@ -48,7 +49,8 @@ TEST(the_manual_has_every_key_with_its_unit_range_and_default_and_no_other) {
         FILE *out = fmemopen(entry, sizeof entry, "w");
         describe(out, key);
         fclose(out);
-        const char *section = strstr(manual, heading), *found = section ? strstr(section, entry) : NULL;
+        const char *section = strstr(manual, heading),
+                   *found = section ? strstr(section, entry) : NULL;
         ck_assert_msg(found && found < strstr(section + 1, "\n.S"), "%s] lacks%s", heading, entry);
     }
     size_t entries = 0;

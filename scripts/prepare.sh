@@ -1,0 +1,63 @@
+# shellcheck shell=sh
+# What scripts/play and scripts/test share: finding what is missing, installing it, and building
+# in build/. The caller sets $root. All that this says goes to standard error.
+: "${root:?}"
+jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+missing_apt='' missing_dnf='' missing_pacman='' missing_apk=''
+
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+# need CONDITION APT DNF PACMAN APK: the packages to install unless the condition holds.
+need() {
+    eval "$1" >/dev/null 2>&1 && return
+    missing_apt="$missing_apt $2" missing_dnf="$missing_dnf $3"
+    missing_pacman="$missing_pacman $4" missing_apk="$missing_apk $5"
+}
+
+need_to_build() {
+    need 'echo "#include <stdio.h>" | ${CC:-cc} -E -' 'gcc libc6-dev' gcc gcc 'gcc musl-dev'
+    need 'has make' make make make make
+    need 'has autoreconf' autoconf autoconf autoconf autoconf
+    need 'has automake' automake automake automake automake
+    need 'has pkg-config' pkg-config pkgconf-pkg-config pkgconf pkgconf
+    need 'pkg-config --exists ncursesw' libncurses-dev ncurses-devel ncurses ncurses-dev
+}
+
+# Only what is named is installed, with nothing that it recommends, and none of it is a service.
+install_missing() {
+    [ -n "$missing_apt" ] || return 0
+    as_root=''
+    [ "$(id -u)" -eq 0 ] || as_root=sudo
+    if ! has apt-get || { [ -n "$as_root" ] && ! has sudo; }; then
+        cat >&2 <<EOF
+Some packages are missing. Install them as root with one of these, and run this again:
+  apt-get install$missing_apt
+  dnf install$missing_dnf
+  pacman -S$missing_pacman
+  apk add$missing_apk
+EOF
+        exit 1
+    fi
+    echo "Installing:$missing_apt" >&2
+    # One stale source in the list need not stop an install from the others.
+    $as_root apt-get update -qq </dev/null >&2 || true
+    # shellcheck disable=SC2086
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        $missing_apt </dev/null >&2
+    rm -f "$root/build/Makefile"
+}
+
+build() {
+    mkdir -p "$root/build"
+    [ -x "$root/build/kirimai" ] || echo "Building Kirimai..." >&2
+    if ! (
+        cd "$root" && { [ -f configure ] || autoreconf --install; } &&
+            cd build && { [ -f Makefile ] || ../configure; } && make -j"$jobs"
+    ) </dev/null >"$root/build/build.log" 2>&1; then
+        tail -n 30 "$root/build/build.log" >&2
+        echo "The build failed. All of its output is in $root/build/build.log" >&2
+        exit 1
+    fi
+}
