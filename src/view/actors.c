@@ -59,7 +59,8 @@ static void draw_body(const Frame *frame, Entity entity, const CharacterView *vi
 static void draw_mark(const Frame *frame, Entity entity, const CharacterView *view) {
     const char *mark =
         animation_of(animators_at(&frame->world->animators, entity), frame->world->rules)->mark;
-    Spot above = raster_spot(&frame->raster, vec_sub(view->position, vec(0, view->radius * 0.8F)));
+    Spot above = raster_spot(&frame->raster,
+                             vec_sub(view->position, vec(0, drawn_circle(view).radius * 0.9F)));
     above.row--;
     raster_label(&frame->raster, above, mark, ink(COLOUR_PLAIN, STYLE_BOLD));
 }
