@@ -20,9 +20,10 @@ static char *keep(Draft *draft, const char *text) {
 }
 
 static void add_mistake(Draft *draft, Place place, const Error *error) {
-    if (mistakes_reserve(&draft->mistakes, draft->mistakes.count + 1))
-        mistakes_push(&draft->mistakes,
-                      (Mistake){place, draft->mistakes.count, keep(draft, error->message)});
+    const size_t order = draft->mistakes.count;
+    if (mistakes_reserve(&draft->mistakes, order + 1))
+        draft->mistakes.items[draft->mistakes.count++] =
+            (Mistake){place, order, keep(draft, error->message)};
 }
 
 void draft_mistake(Draft *draft, Place place, const char *format, ...) {
@@ -105,7 +106,7 @@ static DraftSection *add_section(Draft *draft, DraftSections *sections, SectionK
     draft->out_of_memory |= !section.values;
     if (!section.values)
         return NULL;
-    draft_sections_push(sections, section);
+    sections->items[sections->count++] = section;
     return &sections->items[sections->count - 1];
 }
 
@@ -250,7 +251,7 @@ static bool open_base(const Draft *draft, RulesSource *source, const DraftValue 
 
 void draft_read(Draft *draft, Lines *lines, bool follow_base) {
     DraftSections layers[MAX_RULES_FILES] = {{0}};
-    RulesSource source;
+    RulesSource source = {0};
     int count = 0;
     for (Lines *next = lines; next; count++) {
         draft->files[count] = keep(draft, next->name);

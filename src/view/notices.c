@@ -1,5 +1,6 @@
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "view/layers.h"
@@ -32,7 +33,7 @@ static void name_keys(char *to, size_t size, const char *hint, const Look *look)
     size_t used = 0;
     while (*hint && used + sizeof look->keys.move < size) {
         size_t i = 0;
-        while (i < COUNT_OF(names) && strncmp(hint, names[i][0], strlen(names[i][0])) != 0)
+        while (i < COUNT_OF(names) && strncasecmp(hint, names[i][0], strlen(names[i][0])) != 0)
             i++;
         if (i == COUNT_OF(names)) {
             to[used++] = *hint++;

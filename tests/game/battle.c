@@ -36,7 +36,7 @@ TEST(scale_multiplies_the_fighters_and_the_ground) {
         const int enemies = world->census.enemies;
         const float area = world->ground.box.most.x * world->ground.box.most.y;
         stage_setup(rules[i], (Setup){1, DIFFICULTY_NORMAL, 7});
-        ck_assert_int_eq(world->census.enemies, 7 * enemies);
+        ck_assert(world->census.enemies == 7 * enemies);
         ASSERT_NEAR(world->ground.box.most.x * world->ground.box.most.y / area, 7);
         JOIN (entity, &world->positions)
             REQUIRE(box_overlaps(world->ground.box, (Circle){position_of(entity), 1}));
@@ -47,7 +47,7 @@ TEST(scale_multiplies_a_wave) {
     stage_setup("[game]\nbase = arena\n[actor hero]\nhealth = 0\n",
                 (Setup){1, DIFFICULTY_NORMAL, 5});
     run(600, 0);
-    ck_assert_int_eq(world->census.enemies, 5 * world->wave.rules->at_once);
+    ck_assert(world->census.enemies == 5 * world->wave.rules->at_once);
 }
 
 TEST(a_scale_past_a_million_fighters_is_refused_and_the_largest_is_named) {
