@@ -178,3 +178,4 @@ bench: tests/bench/bench-game$(EXEEXT)
 	tests/bench/bench-game$(EXEEXT)
 
 include terminal.mk
+include runs.mk

@@ -7,11 +7,15 @@
 int command_title(const Options *options);
 int command_play(const Options *options);
 int command_sim(const Options *options);
+int command_replay(const Options *options);
+int command_scores(const Options *options);
 int command_rules(const Options *options);
 int command_check(const Options *options);
 int command_doctor(const Options *options);
 
 // `kirimai check --config`
 int check_config(const Options *options);
+// `kirimai replay --verify`
+int verify_recording(const Options *options);
 
 #endif

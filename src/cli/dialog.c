@@ -65,3 +65,10 @@ Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu) {
     }
     return PICK_LEAVE;
 }
+
+void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text) {
+    Menu menu = {.title = title, .chosen = MENU_NO_ROW, .keys = "Esc back   q quit"};
+    menu_add_wrapped(&menu, "", text, MENU_MAX_WIDTH - 2);
+    for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE && pick != PICK_BACK && pick != PICK_LEAVE;)
+        pick = dialog_ask(session, backdrop, &menu);
+}

@@ -24,5 +24,7 @@ Pick dialog_key(Session *session, Menu *menu, Key key);
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);
 // Shows the menu until a key comes, and returns what that key means.
 Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu);
+// Shows a text until Enter or Esc.
+void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text);
 
 #endif

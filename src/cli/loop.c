@@ -122,7 +122,9 @@ Cue loop_next(Session *session, Pace pace) {
         Cue cue;
         const Event event = terminal_next(&session->terminal);
         if (event.kind != EVENT_NONE) {
-            if (take_event(session, event, &cue))
+            const bool is_cue = take_event(session, event, &cue);
+            session_check_run(session); // whoever takes it over sends an event
+            if (is_cue && !session->leaving)
                 return cue;
             continue;
         }

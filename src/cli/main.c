@@ -7,10 +7,10 @@
 static int run(const Options *options) {
     static int (*const commands[COMMAND_COUNT])(const Options *) = {
         [COMMAND_SIM] = command_sim,       [COMMAND_RULES] = command_rules,
-        [COMMAND_CHECK] = command_check,
+        [COMMAND_CHECK] = command_check,   [COMMAND_SCORES] = command_scores,
 #ifdef HAVE_CURSES
         [COMMAND_TITLE] = command_title,   [COMMAND_PLAY] = command_play,
-        [COMMAND_DOCTOR] = command_doctor,
+        [COMMAND_DOCTOR] = command_doctor, [COMMAND_REPLAY] = command_replay,
 #endif
     };
     if (options->help) {
@@ -21,6 +21,8 @@ static int run(const Options *options) {
         puts("kirimai " PACKAGE_VERSION);
         return EXIT_SUCCESS;
     }
+    if (options->verify)
+        return verify_recording(options);
     if (commands[options->command])
         return commands[options->command](options);
     Error error;

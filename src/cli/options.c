@@ -235,6 +235,14 @@ static bool check_conflicts(const Options *options, Error *error) {
         return error_set(error, "--input - is for sim only: play reads keys from standard input");
     if (options->command == COMMAND_CHECK && !options->config && options->operand_count == 0)
         return error_set(error, "check needs a FILE, or --config");
+    if (options->resume && (options->rules || options->input || options->seed != NOT_GIVEN ||
+                            options->difficulty != NOT_GIVEN || options->scale != NOT_GIVEN ||
+                            options->bot != NOT_GIVEN))
+        return error_set(error, "--resume goes on with a run as it was, so it takes no --rules, "
+                                "--seed, --difficulty, --scale, --input or --bot");
+    if (options->guest && options->record)
+        return error_set(error, "--record is not for a guest, who writes only to a folder of "
+                                "their own; their best and latest games are kept there");
     if (options->player && options->guest)
         return error_set(error, "give either --player or --guest");
     const char *name = options->guest ? options->guest : options->player;

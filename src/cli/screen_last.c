@@ -3,6 +3,8 @@
 
 #include "cli/dialog.h"
 #include "cli/screens.h"
+#include "cli/wording.h"
+#include "store/score_file.h"
 
 // The last blow is left in sight for this long, and keys count only after as long without one.
 static const Micros breath = 600 * MILLISECOND;
@@ -21,9 +23,25 @@ static void add_upgrades(Menu *menu, const Rules *rules, const Loadout *loadout)
     menu_add_wrapped(menu, "Upgrades", all[0] ? all : "none", WIDTH);
 }
 
+static void add_rank(Menu *menu, const Heading *heading) {
+    Scores scores = {0};
+    Ranking ranking = {0};
+    Error damage, ignored;
+    if (heading->id && scores_load(&scores, &damage, &ignored))
+        scores_rank(&scores, &ranking);
+    size_t count = 0, rank = 0;
+    for (size_t i = 0; i < ranking.count; i++) {
+        count += score_same_table(&ranking.items[i]->heading, heading);
+        rank = ranking.items[i]->heading.id == heading->id ? count : rank;
+    }
+    if (rank > 0)
+        menu_add(menu, "Rank", "%zu of %zu", rank, count);
+    ranking_fini(&ranking);
+    scores_fini(&scores);
+}
+
 static Menu last_menu(const Match *match) {
     const Summary summary = game_summary(&match->game);
-    const int64_t seconds = summary.ticks / TICKS_PER_SECOND;
     Menu menu = {.title = summary.outcome == OUTCOME_WON ? "Victory" : "Defeat",
                  .chosen = MENU_NO_ROW,
                  .width = 34};
@@ -32,7 +50,8 @@ static Menu last_menu(const Match *match) {
     if (summary.wave > 0)
         menu_add(&menu, "Wave", "%d", summary.wave);
     menu_add(&menu, "Score", "%" PRId64, summary.score);
-    menu_add(&menu, "Time", "%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
+    add_rank(&menu, &match->recording.heading);
+    menu_add(&menu, "Time", "%s", words_for_time(summary.ticks).text);
     menu_add(&menu, "Seed", "%" PRIu32 " (%s)", match->plan.setup.seed,
              difficulty_names[match->plan.setup.difficulty]);
     if (match->rules->upgrade_count > 0)

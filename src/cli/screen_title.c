@@ -1,12 +1,22 @@
 #include "base/array.h"
 #include "cli/dialog.h"
 #include "cli/screens.h"
+#include "cli/wording.h"
 #include "store/rules_source.h"
 
 // The bot rests when nobody has touched a key for so long, and the process sleeps.
 static const Micros show_length = 60 * SECOND;
 
-typedef enum { DO_PLAY, DO_DAILY, DO_DIFFICULTY, DO_SETTINGS, DO_KEYS, DO_QUIT } Deed;
+typedef enum {
+    DO_CONTINUE,
+    DO_PLAY,
+    DO_DAILY,
+    DO_DIFFICULTY,
+    DO_SCORES,
+    DO_SETTINGS,
+    DO_KEYS,
+    DO_QUIT
+} Deed;
 
 typedef struct {
     const char *label;
@@ -16,11 +26,13 @@ typedef struct {
 } Entry;
 
 static const Entry entries[] = {
+    {"Continue", DO_CONTINUE, NULL, NULL},
     {"Play", DO_PLAY, "arena", "Ten waves in the arena, where a bot is fighting now."},
     {"Daily challenge", DO_DAILY, "arena", "The same arena for everyone, until midnight UTC."},
     {"Battle", DO_PLAY, "battle", "Fight in one of two armies of a thousand."},
     {"Classic", DO_PLAY, "classic", "The demonstration that the game grew from. Nobody dies."},
     {"Difficulty", DO_DIFFICULTY, NULL, "Left and Right change it."},
+    {"Scores", DO_SCORES, NULL, "The best games, to read and to watch."},
     {"Settings", DO_SETTINGS, NULL, "Controls, keys, glyphs, colours, effects and speed."},
     {"Keys", DO_KEYS, NULL, "How to play."},
     {"Quit", DO_QUIT, NULL, "Leave the game."},
@@ -30,6 +42,7 @@ typedef struct {
     Session *session;
     Match show; // the bot's game behind the menu
     Difficulty difficulty;
+    RunList runs;
     Menu menu;
     const Entry *rows[COUNT_OF(entries)];
 } Title;
@@ -42,7 +55,8 @@ static void fill_menu(Title *title) {
                    .width = 18,
                    .aside = true};
     for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
-        if (entry->rules && !rules_built_in(entry->rules))
+        if ((entry->rules && !rules_built_in(entry->rules)) ||
+            (entry->deed == DO_CONTINUE && title->runs.count == 0))
             continue;
         title->rows[menu->count] = entry;
         menu_add(menu, entry->label, "%s",
@@ -50,10 +64,21 @@ static void fill_menu(Title *title) {
     }
 }
 
+// The same row stays chosen, although Continue may have come or gone above it.
+static void find_runs(Title *title) {
+    const bool had_runs = title->runs.count > 0;
+    run_list_fini(&title->runs);
+    title->runs = runs_list(&title->session->player);
+    const int shift = (title->runs.count > 0) - had_runs;
+    title->menu.chosen = int_max(title->menu.chosen + shift, 0);
+}
+
 static void draw(const Title *title) {
     Look look = session_look(title->session);
+    const char *note = title->rows[title->menu.chosen]->note;
+    const Words latest = note ? (Words){""} : words_for_run(&title->runs.items[0]);
     if (!look.message)
-        look.message = title->rows[title->menu.chosen]->note;
+        look.message = note ? note : latest.text;
     match_draw(&title->show, &look, &title->session->canvas);
     menu_draw(&title->menu, &title->session->canvas);
 }
@@ -89,10 +114,11 @@ static void play(const Title *title, const Entry *entry) {
     const bool daily = entry->deed == DO_DAILY;
     const MatchPlan plan = {
         .rules = entry->rules,
-        .setup = {daily ? daily_seed() : fresh_seed(), title->difficulty, .scale = 1}};
+        .setup = {daily ? daily_seed() : fresh_seed(), title->difficulty, .scale = 1},
+        .daily = daily};
     Match match;
     if (screen_open_match(title->session, &match, &plan))
-        screen_play(title->session, &match, daily);
+        screen_play(title->session, &match, daily, NULL);
 }
 
 static void turn_difficulty(Title *title, bool forwards) {
@@ -102,9 +128,18 @@ static void turn_difficulty(Title *title, bool forwards) {
 
 static void choose(Title *title, const Entry *entry) {
     switch (entry->deed) {
+    case DO_CONTINUE:
+        find_runs(title);
+        screen_runs(title->session, &title->show, &title->runs);
+        find_runs(title);
+        break;
     case DO_PLAY:
     case DO_DAILY:
         play(title, entry);
+        find_runs(title);
+        break;
+    case DO_SCORES:
+        screen_scores(title->session, &title->show);
         break;
     case DO_DIFFICULTY:
         turn_difficulty(title, true);
@@ -142,6 +177,8 @@ void screen_title(Session *session) {
     Title title = {.session = session, .difficulty = DIFFICULTY_NORMAL};
     if (!start_show(&title))
         return;
+    runs_tidy(&session->player);
+    title.runs = runs_list(&session->player);
     fill_menu(&title);
     for (Cue cue; (cue = loop_next(session, pace_of(session))).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_KEY)
@@ -149,7 +186,8 @@ void screen_title(Session *session) {
         else if (cue.kind == CUE_DRAW)
             draw(&title);
         else if (cue.kind == CUE_TICK && !tick_show(&title))
-            return;
+            break;
     }
+    run_list_fini(&title.runs);
     match_close(&title.show);
 }

@@ -21,6 +21,13 @@ bool screen_open_match(Session *session, Match *match, const MatchPlan *plan) {
     return false;
 }
 
+bool screen_reopen_match(Session *session, Match *match, uint32_t seed) {
+    if (match_reopen(match, seed, &(ErrorSink){.report = fail_session, .context = session}))
+        return true;
+    match_close(match);
+    return false;
+}
+
 void screen_draw(Session *session, const Match *match) {
     const Look look = session_look(session);
     match_draw(match, &look, &session->canvas);

@@ -26,6 +26,7 @@ static bool admit_guest(Session *session, Error *error) {
     guest_limit_files();
     const Seat seat =
         session->options->step ? SEAT_TAKEN : guest_take_seat(&session->player, error);
+    session->told_unsaved = seat == SEAT_UNKNOWN;
     if (seat == SEAT_UNKNOWN)
         session_notify(session, "Nothing can be saved on this server just now.");
     return seat != SEAT_NONE_FREE;
@@ -73,6 +74,13 @@ void session_fail(Session *session, const Error *error) {
     if (session->status == EXIT_SUCCESS)
         session->farewell = *error;
     session->status = EXIT_FAILURE;
+    session_quit(session);
+}
+
+void session_check_run(Session *session) {
+    if (session->leaving || !run_was_taken(&session->run))
+        return;
+    error_set(&session->farewell, "this run was resumed in another terminal, and goes on there");
     session_quit(session);
 }
 

@@ -3,7 +3,7 @@
 #define KIRIMAI_CLI_SESSION_H
 
 #include "cli/options.h"
-#include "store/player.h"
+#include "store/run.h"
 #include "term/terminal.h"
 #include "term/thinning.h"
 #include "term/ticker.h"
@@ -21,6 +21,8 @@ typedef struct {
     Terminal terminal;
     Canvas canvas;
     Micros last_key_at;
+    Run run;           // of the game being played, if that is kept
+    bool told_unsaved; // the player knows that runs and scores cannot be saved
 
     // The state of the loop.
     Pace pace;
@@ -47,6 +49,8 @@ int session_close(Session *session);
 
 void session_quit(Session *session);
 void session_fail(Session *session, const Error *error);
+// Leaves if another process has taken the run over.
+void session_check_run(Session *session);
 // Shows it in the bottom line for the next few seconds of play.
 void session_notify(Session *session, const char *text);
 // Asks for a CUE_DRAW at that time, or as soon as can be for 0.

@@ -56,9 +56,21 @@ static bool goes_on(const Sim *sim) {
     return sim->match.game.ticks < sim->last_tick && !match_is_over(&sim->match);
 }
 
+static bool begin_record(Match *match, Error *error) {
+    return !match->plan.record ||
+           (match_begin_recording(match, true, error) && match_open_tape(match, error));
+}
+
+static bool record_tick(Match *match, Error *error) {
+    return !match->plan.record ||
+           (recording_add_tick(&match->recording, &match->game, match->buttons, error) &&
+            tape_keep_up(&match->tape, &match->recording, error));
+}
+
 static bool run_ticks(Sim *sim, int64_t count, Error *error) {
     for (; count > 0 && goes_on(sim); count--) {
-        if (!match_tick(&sim->match, 0, error) || !show_trace(sim, error))
+        if (!match_tick(&sim->match, 0, error) || !record_tick(&sim->match, error) ||
+            !show_trace(sim, error))
             return false;
         const Census *census = &sim->match.game.world.census;
         progress_show(&sim->progress, sim->match.game.ticks, sim->last_tick,
@@ -85,12 +97,18 @@ static bool run_lines(Sim *sim, Error *error) {
 static bool run(Sim *sim, Error *error) {
     const Options *options = sim->options;
     const bool streams = options->trace || options->states;
+    if (!begin_record(&sim->match, error))
+        return false;
     if (options->trace)
         print_trace_header();
     // It would only garble lines that are going to the same terminal.
     sim->progress = progress_begin(!options->states && !(streams && isatty(STDOUT_FILENO)));
     const bool ran = show_states(sim, error) && run_lines(sim, error);
     progress_end(&sim->progress);
+    // What was played before a failure is kept too.
+    Error second;
+    if (!tape_flush(&sim->match.tape, &sim->match.recording, ran ? error : &second))
+        return false;
     if (!ran || streams)
         return ran;
     if (options->screen.columns != NOT_GIVEN)

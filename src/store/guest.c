@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -25,7 +24,7 @@ Seat guest_take_seat(const Player *guest, Error *error) {
         return SEAT_UNKNOWN;
     const int fd = open(path.text, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
     if (fd < 0) {
-        error_at(error, path.text, 0, "%s", strerror(errno));
+        file_fail(error, path.text);
         return SEAT_UNKNOWN;
     }
     for (int seat = 0; seat < GUEST_MAX_GAMES; seat++) {
@@ -38,7 +37,7 @@ Seat guest_take_seat(const Player *guest, Error *error) {
         error_set(error, "%s already has %d games open; close one, or wait until an idle one ends",
                   guest->name, GUEST_MAX_GAMES);
     else
-        error_at(error, path.text, 0, "%s", strerror(errno));
+        file_fail(error, path.text);
     close(fd);
     return all_held ? SEAT_NONE_FREE : SEAT_UNKNOWN;
 }
