@@ -232,45 +232,45 @@ static void lay_over(Draft *draft, const DraftSections *layer) {
     }
 }
 
-static bool open_base(const Draft *draft, RulesSource *source, const DraftValue *base,
-                      Error *error) {
+static bool was_read(const Draft *draft, const char *path, int last_file) {
+    for (int file = 0; file <= last_file; file++)
+        if (draft->files[file] && strcmp(draft->files[file], path) == 0)
+            return true;
+    return false;
+}
+
+static Lines *open_base(Draft *draft, RulesSource *source, const DraftValue *base, bool allowed) {
     const int file = base->place.file;
-    if (file + 1 == MAX_RULES_FILES)
-        return error_set(error, "the files build on each other without end, or more than %d deep",
-                         MAX_RULES_FILES);
-    if (!rules_source_open(source, base->text, draft->files[file], error))
-        return false;
-    for (int earlier = 0; earlier <= file; earlier++) {
-        if (source->lines.file && strcmp(draft->files[earlier], source->path.text) == 0) {
-            lines_close(&source->lines);
-            return error_set(error, "%s builds on itself without end", source->path.text);
-        }
+    Error error;
+    if (!allowed) {
+        error_set(&error, "these rules must be whole, and cannot build on others");
+    } else if (file + 1 == MAX_RULES_FILES) {
+        error_set(&error, "the files build on each other without end, or more than %d deep",
+                  MAX_RULES_FILES);
+    } else if (rules_source_open(source, base->text, draft->files[file], &error)) {
+        if (!source->lines.file || !was_read(draft, source->path.text, file))
+            return &source->lines;
+        lines_close(&source->lines);
+        error_set(&error, "%s builds on itself without end", source->path.text);
     }
-    return true;
+    draft_mistake(draft, base->place, "base: %s", error.message);
+    draft->broken = true;
+    return NULL;
 }
 
 void draft_read(Draft *draft, Lines *lines, bool follow_base) {
     DraftSections layers[MAX_RULES_FILES] = {{0}};
-    RulesSource source = {0};
+    RulesSource source;
     int count = 0;
     for (Lines *next = lines; next; count++) {
         draft->files[count] = keep(draft, next->name);
         read_sections(draft, &layers[count], next, count);
         if (next != lines)
             lines_close(next);
-        next = NULL;
         const DraftValue *base =
             draft_value(find_section(&layers[count], SECTION_GAME, ""), "base");
-        if (!base || text_equal_any_case(base->text, "none") || draft->out_of_memory)
-            continue;
-        Error error;
-        if (follow_base
-                ? open_base(draft, &source, base, &error)
-                : error_set(&error, "these rules must be whole, and cannot build on others"))
-            next = &source.lines;
-        else
-            draft_mistake(draft, base->place, "base: %s", error.message);
-        draft->broken |= !next;
+        const bool has_base = base && !text_equal_any_case(base->text, "none");
+        next = has_base ? open_base(draft, &source, base, follow_base) : NULL;
     }
     while (count-- > 0) {
         lay_over(draft, &layers[count]);
