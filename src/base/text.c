@@ -61,6 +61,17 @@ void text_copy_printable(char *to, size_t size, const char *from) {
     to[used] = '\0';
 }
 
+void text_take_line(const char **text, int width, char *line, size_t size) {
+    const char *end = *text, *last_space = NULL;
+    for (int used = 0; *end && used < width; used++) {
+        utf8_next(&end);
+        last_space = *end == ' ' ? end : last_space;
+    }
+    end = *end && last_space ? last_space : end;
+    snprintf(line, size, "%.*s", (int)(end - *text), *text);
+    *text = end + strspn(end, " ");
+}
+
 char *text_trim(char *text) {
     text += strspn(text, " \t");
     size_t length = strlen(text);

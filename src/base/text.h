@@ -16,6 +16,8 @@ size_t utf8_length(const char *text);
 
 // Copies whole characters while they fit, with '?' for any that a terminal might act on.
 void text_copy_printable(char *to, size_t size, const char *from);
+// Takes the next line off *text: at most `width` characters, up to the last space if it must break.
+void text_take_line(const char **text, int width, char *line, size_t size);
 // Cuts blanks from both ends, in place.
 char *text_trim(char *text);
 void text_lower(char *text);

@@ -28,21 +28,9 @@ void menu_add_text(Menu *menu, const char *text) {
     menu_add(menu, text, "%s", "");
 }
 
-// Takes the next line off *text: up to the last space that fits, if there is one.
-static void take_line(const char **text, int width, char *line, size_t size) {
-    const char *end = *text, *last_space = NULL;
-    for (int used = 0; *end && used < width; used++) {
-        utf8_next(&end);
-        last_space = *end == ' ' ? end : last_space;
-    }
-    end = *end && last_space ? last_space : end;
-    snprintf(line, size, "%.*s", (int)(end - *text), *text);
-    *text = end + strspn(end, " ");
-}
-
 void menu_add_wrapped(Menu *menu, const char *label, const char *text, int width) {
     for (char line[sizeof menu->rows->value]; *text; label = "") {
-        take_line(&text, width, line, sizeof line);
+        text_take_line(&text, width, line, sizeof line);
         menu_add(menu, label, "%s", line);
     }
 }
@@ -72,7 +60,7 @@ static int width_of(const Menu *menu) {
 static int count_lines(const char *text, int width) {
     int count = 0;
     for (char line[1]; text && *text; count++)
-        take_line(&text, width, line, sizeof line);
+        text_take_line(&text, width, line, sizeof line);
     return count;
 }
 
@@ -134,7 +122,7 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
     const char *note = menu->note;
     for (int i = 0; i < notes; i++) {
         char line[MENU_MAX_WIDTH * UTF8_MAX + 1];
-        take_line(&note, box.width, line, sizeof line);
+        text_take_line(&note, box.width, line, sizeof line);
         draw_clipped(canvas, box, 0, menu->count + 1 + i, line, ink(COLOUR_PLAIN, 0));
     }
 }

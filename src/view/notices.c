@@ -7,22 +7,14 @@
 
 enum { TITLE_TICKS = 150, HINT_TICKS = 600 };
 
-// Breaks at spaces, and centres each line on the spot's column. Returns the row after the last.
-static int draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen) {
-    while (*text) {
-        const char *end = text, *space = NULL;
-        for (int length = 0; *end && length < width; length++) {
-            utf8_next(&end);
-            space = *end == ' ' ? end : space;
-        }
-        end = *end && space ? space : end;
-        char line[4 * TEXT_SIZE + 2];
-        snprintf(line, sizeof line, " %.*s ", (int)(end - text), text);
-        raster_label(raster, spot, line, pen);
-        spot.row++;
-        text = end + strspn(end, " ");
+// Each line is centred on the spot's column, with a space at each end to clear what is under it.
+static void draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen) {
+    for (; *text; spot.row++) {
+        char line[4 * TEXT_SIZE], padded[sizeof line + 2];
+        text_take_line(&text, width, line, sizeof line);
+        snprintf(padded, sizeof padded, " %s ", line);
+        raster_label(raster, spot, padded, pen);
     }
-    return spot.row;
 }
 
 static void name_keys(char *to, size_t size, const char *hint, const Look *look) {
