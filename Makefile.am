@@ -116,12 +116,43 @@ kirimai_SOURCES = \
 	src/cli/sim.c
 kirimai_LDADD = libkirimai.a
 
-dist_man_MANS = man/kirimai-rules.5
-dist_doc_DATA = docs/architecture.md docs/modding.md docs/testing.md
+dist_man_MANS = man/kirimai.6 man/kirimai-rules.5
+nobase_dist_doc_DATA = \
+	README.md docs/architecture.md docs/balance.md docs/modding.md \
+	docs/packaging.md docs/performance.md docs/ssh.md docs/terminals.md docs/testing.md
+
+# The desktop and the shells look under datarootdir, even where datadir is /usr/share/games.
+desktopdir = $(datarootdir)/applications
+icondir = $(datarootdir)/icons/hicolor/scalable/apps
+metainfodir = $(datarootdir)/metainfo
+bashcompletiondir = $(datarootdir)/bash-completion/completions
+fishcompletiondir = $(datarootdir)/fish/vendor_completions.d
+zshcompletiondir = $(datarootdir)/zsh/site-functions
+if HAVE_CURSES
+dist_desktop_DATA = data/kirimai.desktop
+dist_icon_DATA = data/kirimai.svg
+dist_metainfo_DATA = data/org.example.kirimai.metainfo.xml
+endif
+dist_bashcompletion_DATA = data/completions/kirimai.bash
+dist_fishcompletion_DATA = data/completions/kirimai.fish
+dist_zshcompletion_DATA = data/completions/_kirimai
+
+uninstall-hook:
+	-rmdir '$(DESTDIR)$(docdir)/docs' '$(DESTDIR)$(docdir)'
+
+# The tarball. Files are named one by one, so that nothing else that lies in a folder gets in.
+am__tar = $(SHELL) $(srcdir)/scripts/archive "$$tardir"
 
 check_PROGRAMS =
 TESTS =
-EXTRA_DIST = LICENSE $(rules_files) scripts/embed-rules
+EXTRA_DIST = \
+	.clang-format .clang-tidy CONTRIBUTING.md LICENSE docs/arena.gif $(rules_files) \
+	packaging/debian/changelog packaging/debian/control packaging/debian/copyright \
+	packaging/debian/rules packaging/debian/source/format packaging/debian/tests/control \
+	packaging/debian/tests/play packaging/kirimai.spec packaging/rpmlint.toml \
+	scripts/animate scripts/archive scripts/balance scripts/check-includes scripts/embed-rules \
+	scripts/fuzz scripts/lint scripts/package scripts/play scripts/prepare.sh scripts/test \
+	tests/packaging/test_shells.py
 unit_support = tests/support/test.c tests/support/test.h
 
 if HAVE_CHECK
@@ -151,7 +182,8 @@ tests_view_check_scene_SOURCES = tests/view/raster.c tests/view/scene.c
 endif
 
 script_tests = \
-	tests/cli/test_commands.py tests/cli/test_sim.py tests/docs/test_examples.py tests/ecs/const.sh
+	tests/cli/test_commands.py tests/cli/test_sim.py tests/docs/options.sh \
+	tests/docs/test_examples.py tests/ecs/const.sh
 TESTS += $(script_tests)
 EXTRA_DIST += $(script_tests) tests/docs/rest.c \
 	tests/fuzz/rules.c tests/fuzz/script.c tests/fuzz/trial.h \

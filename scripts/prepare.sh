@@ -17,6 +17,7 @@ need() {
 }
 
 need_to_build() {
+    # shellcheck disable=SC2016
     need 'echo "#include <stdio.h>" | ${CC:-cc} -E -' 'gcc libc6-dev' gcc gcc 'gcc musl-dev'
     need 'has make' make make make make
     need 'has autoreconf' autoconf autoconf autoconf autoconf

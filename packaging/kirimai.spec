@@ -1,0 +1,56 @@
+Name:           kirimai
+Version:        1.0.0
+Release:        1%{?dist}
+Summary:        Real-time sword-fighting game for the terminal
+License:        MIT
+Source0:        %{name}-%{version}.tar.gz
+
+BuildRequires:  gcc
+BuildRequires:  make
+BuildRequires:  pkgconfig(ncursesw)
+# For the tests.
+BuildRequires:  desktop-file-utils
+BuildRequires:  pkgconfig(check)
+BuildRequires:  python3-pyte
+BuildRequires:  tmux
+Requires:       hicolor-icon-theme
+
+%description
+Kirimai is a sword fight, seen from above and drawn in characters. Swing and
+dash through ten waves of enemies and two bosses, and choose an upgrade after
+each wave.
+
+It plays in a local terminal or over SSH, and a run that is cut off goes on
+where it stopped. Games can be recorded and watched again, and the rules are
+text files that anyone can edit.
+
+%prep
+%autosetup
+
+%build
+%configure --docdir=%{_docdir}/%{name}
+%make_build
+
+%install
+%make_install
+
+%check
+desktop-file-validate %{buildroot}%{_datadir}/applications/%{name}.desktop
+%make_build check VERBOSE=1
+
+%files
+%license LICENSE
+%doc %{_docdir}/%{name}/
+%{_bindir}/%{name}
+%{_datadir}/applications/%{name}.desktop
+%{_datadir}/bash-completion/
+%{_datadir}/fish/
+%{_datadir}/icons/hicolor/scalable/apps/%{name}.svg
+%{_datadir}/metainfo/*.%{name}.metainfo.xml
+%{_datadir}/zsh/
+%{_mandir}/man5/%{name}-*.5*
+%{_mandir}/man6/%{name}.6*
+
+%changelog
+* Fri Dec 25 2026 The Kirimai developers <kirimai@example.org> - 1.0.0-1
+- Package Kirimai 1.0.0
