@@ -31,3 +31,26 @@ kirimai_SOURCES += \
 	src/cli/screen_scores.c \
 	src/cli/screen_wind.c
 endif
+
+if HAVE_CHECK
+check_PROGRAMS += tests/store/check-runs
+TESTS += tests/store/check-runs
+tests_store_check_runs_SOURCES = \
+	tests/store/recordings.c tests/store/runs.c tests/store/scores.c \
+	tests/support/bout.c tests/support/bout.h \
+	tests/support/home.c tests/support/home.h
+endif
+
+TESTS += tests/cli/test_recordings.py
+if HAVE_CURSES
+TESTS += tests/terminal/test_runs.py
+endif
+
+EXTRA_DIST += \
+	scripts/verify-everywhere \
+	tests/cli/test_recordings.py tests/fuzz/recording.c tests/terminal/test_runs.py \
+	tests/fixtures/README.md tests/fixtures/scores \
+	tests/fixtures/arena.json tests/fixtures/arena.rec \
+	tests/fixtures/arena-lost.json tests/fixtures/arena-lost.rec \
+	tests/fixtures/battle.json tests/fixtures/battle.rec \
+	tests/fixtures/classic.json tests/fixtures/classic.rec

@@ -1,9 +1,9 @@
 // Watching a recording.
 #include <inttypes.h>
 
-#include "cli/dialog.h"
 #include "cli/screens.h"
 #include "cli/wording.h"
+#include "view/menu.h"
 
 // Speeds double from a quarter up.
 static const char *const speed_names[] = {"1/4x", "1/2x", "1x", "2x", "4x", "8x", "16x"};
@@ -12,7 +12,7 @@ enum { USUAL_SPEED = 2, SKIP_TICKS = 5 * TICKS_PER_SECOND };
 typedef struct {
     Session *session;
     Match *match;
-    bool is_paused;
+    bool is_paused, shows_keys;
     int speed;
     int credit;     // towards the next tick
     bool is_astray; // the present tick came out differently than it was recorded
@@ -76,7 +76,7 @@ static void take_tick(Viewer *viewer) {
             note(viewer, match_replay_tick(viewer->match, &error), &error);
 }
 
-static void show_keys(const Viewer *viewer) {
+static void draw_keys(const Viewer *viewer) {
     const Heading *heading = &viewer->match->recording.heading;
     Words about;
     snprintf(about.text, sizeof about.text, "%.64s%s%.80s, seed %" PRIu32, heading->player,
@@ -90,8 +90,7 @@ static void show_keys(const Viewer *viewer) {
     menu_add(&menu, "Home, End", "the start, the end");
     menu_add(&menu, "+ and -", "faster, slower (also Up, Down)");
     menu_add(&menu, "Esc", "stop watching");
-    while (dialog_ask(viewer->session, viewer->match, &menu) == PICK_NOTHING)
-        continue;
+    menu_draw(&menu, &viewer->session->canvas);
 }
 
 // These may repeat while they are held.
@@ -117,14 +116,18 @@ static bool take_key(Viewer *viewer, Key key) {
     const bool is_press = key.motion == MOTION_PRESS;
     if (is_press && key_is(key, 'q'))
         session_quit(viewer->session);
+    else if (viewer->shows_keys)
+        viewer->shows_keys = !is_press;
+    else if (is_press && key.code == CODE_ESCAPE)
+        return false;
     else if (is_press && (key.code == ' ' || key_is(key, 'p')))
         viewer->is_paused = !viewer->is_paused;
     else if (is_press && key.code == '?')
-        show_keys(viewer);
+        viewer->shows_keys = true;
     else if (key.motion != MOTION_RELEASE)
         take_move(viewer, key);
     session_redraw_at(viewer->session, 0);
-    return !is_press || key.code != CODE_ESCAPE;
+    return true;
 }
 
 static const char *state_of(const Viewer *viewer) {
@@ -150,13 +153,15 @@ static void draw(const Viewer *viewer) {
     Look look = session_look(viewer->session);
     look.message = line;
     match_draw(viewer->match, &look, &viewer->session->canvas);
+    if (viewer->shows_keys)
+        draw_keys(viewer);
 }
 
 void screen_replay(Session *session, Match *match) {
     Viewer viewer = {.session = session, .match = match, .speed = USUAL_SPEED};
     go_to(&viewer, 0);
     for (;;) {
-        const bool moves = !viewer.is_paused && can_go_on(&viewer);
+        const bool moves = !viewer.is_paused && !viewer.shows_keys && can_go_on(&viewer);
         const Cue cue = loop_next(session, moves ? PACE_WATCHED : PACE_STILL);
         if (cue.kind == CUE_LEAVE || (cue.kind == CUE_KEY && !take_key(&viewer, cue.key)))
             return;

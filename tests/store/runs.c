@@ -1,0 +1,301 @@
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/archive.h"
+#include "store/recording_reader.h"
+#include "store/rules_reader.h"
+#include "store/run.h"
+#include "store/run_list.h"
+#include "store/score_file.h"
+#include "support/bout.h"
+#include "support/home.h"
+#include "support/rules_text.h"
+#include "support/test.h"
+
+static const Player ann = {.name = "ann", .is_guest = true};
+static Bout bout, other;
+static Run run, other_run;
+static Scores scores;
+static Error error;
+
+static void begin(Rules *rules) {
+    bout_fini(&bout);
+    bout_begin(&bout, rules, 1);
+    REQUIRE(run_begin(&run, &ann, &bout.recording, &error));
+}
+
+static void skirmish(int64_t last_tick) {
+    begin(rules_from_text(skirmish_rules));
+    bout_let_bot_play(&bout, last_tick);
+}
+
+static void prepare_finished_game(void) {
+    home_make();
+    bout_fini(&bout);
+    bout_begin(&bout, rules_from_text(skirmish_rules), 1);
+    bout_let_bot_play(&bout, 2000);
+}
+
+static void resume(Run *into, Bout *game, FileName name) {
+    bout_fini(game);
+    ck_assert_msg(run_take(into, &ann, name, &game->recording, &error), "%s", error.message);
+    ck_assert_int_eq(bout_resume(game, &error), PLAYBACK_SAME);
+    ck_assert(run_go_on(into, &game->recording, &game->game, &error));
+}
+
+static size_t count_scores(void) {
+    Error damage;
+    scores_fini(&scores);
+    ck_assert(scores_load(&scores, &damage, &error));
+    ck_assert_str_eq(damage.message, "");
+    return scores.count;
+}
+
+static size_t count_files(const char *folder) {
+    Shelf shelf = shelf_list(&ann, folder);
+    const size_t count = shelf.count;
+    shelf_fini(&shelf);
+    return count;
+}
+
+// The clock of a file system may be too coarse to order files that a test makes in a row.
+static void date(const char *folder, FileName name, time_t when) {
+    Path path;
+    ck_assert(shelf_path(&path, &ann, folder, name.text, &error));
+    ck_assert(utimensat(AT_FDCWD, path.text, (struct timespec[]){{when, 0}, {when, 0}}, 0) == 0);
+}
+
+// Half of the stops are a kill, which closes nothing.
+static void stop_and_resume(void) {
+    const int64_t tick = bout.game.ticks;
+    const FileName name = run.name;
+    const bool is_killed = roll_int(0, 1);
+    if (is_killed)
+        run_let_go(&run);
+    else
+        ck_assert(run_close(&run, &bout.recording, &error));
+    resume(&run, &bout, name);
+    ck_assert_int_le(bout.game.ticks, tick);
+    ck_assert_int_ge(bout.game.ticks, is_killed ? tick - 19 : tick);
+}
+
+static void play_with_stops(const char *rules, int64_t last_tick, int stops) {
+    bout_fini(&other);
+    bout_begin(&other, rules_load(rules, &(ErrorSink){0}), 1);
+    bout_let_bot_play(&other, last_tick);
+    const int length = (int)other.game.ticks;
+    begin(rules_load(rules, &(ErrorSink){0}));
+    int stopped = 0;
+    while (bout.game.ticks < length) {
+        bout_tick(&bout, other.recording.ticks.items[bout.game.ticks].buttons);
+        REQUIRE(run_keep_up(&run, &bout.recording, &error));
+        const bool starts_wave = bout.game.wave_start.ticks == bout.game.ticks;
+        if (bout.game.ticks < length && roll_int(0, starts_wave ? 1 : length / stops) == 0) {
+            stop_and_resume();
+            stopped++;
+        }
+    }
+    ck_assert_int_gt(stopped, 0);
+    ck_assert_uint_eq(game_hash(&bout.game), game_hash(&other.game));
+    ck_assert_int_eq(bout.game.fighter_ticks, other.game.fighter_ticks);
+    ck_assert(run_close(&run, &bout.recording, &error));
+}
+
+TEST(a_game_stopped_at_random_ticks_ends_with_the_hash_of_the_unbroken_one) {
+    home_make();
+    play_with_stops("arena", 60000, 25);
+    ck_assert_uint_eq(count_scores(), 1);
+    Path path;
+    ck_assert(archive_find(&scores.items[0], &path));
+    recording_fini(&bout.recording);
+    ck_assert(recording_load(&bout.recording, path.text, &error));
+    ck_assert_int_eq(bout_verify(&bout, &error), PLAYBACK_SAME);
+    ck_assert_uint_eq(bout.recording.ending.hash, game_hash(&other.game));
+    play_with_stops("classic", 2000, 10);
+    play_with_stops("battle", 150, 4);
+}
+
+TEST(a_run_that_was_taken_over_is_written_no_more_and_scores_once) {
+    home_make();
+    skirmish(30);
+    ck_assert(run_flush(&run, &bout.recording, &error) && !run_was_taken(&run));
+    resume(&other_run, &other, run.name);
+    ck_assert(run_was_taken(&run) && !run_was_taken(&other_run));
+    bout_let_bot_play(&other, 2000);
+    ck_assert(run_close(&other_run, &other.recording, &error));
+    ck_assert(run_was_taken(&run));
+    bout_let_bot_play(&bout, 50);
+    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert_uint_eq(count_files(SHELF_OF_RUNS), 0);
+    ck_assert_uint_eq(count_scores(), 1);
+}
+
+TEST(a_copy_of_a_run_does_not_score_again) {
+    home_make();
+    skirmish(30);
+    char *copy = bout_text(&bout);
+    const Path path = home_path("players/ann/runs/copy.rec");
+    write_file(&path, copy, strlen(copy));
+    free(copy);
+    for (int i = 0; i < 2; i++) {
+        if (i == 1)
+            resume(&run, &bout, (FileName){"copy.rec"});
+        bout_let_bot_play(&bout, 2000);
+        ck_assert(run_close(&run, &bout.recording, &error));
+        ck_assert_uint_eq(count_scores(), 1);
+    }
+    ck_assert_uint_eq(count_files(SHELF_OF_RUNS), 0);
+}
+
+TEST(a_resumed_run_keeps_its_place_in_the_scores) {
+    home_make();
+    bout_fini(&bout);
+    bout_begin(&bout, rules_from_text(skirmish_rules), 20261225);
+    bout.recording.heading.daily = true;
+    bout.recording.heading.built_in = false;
+    ck_assert(run_begin(&run, &ann, &bout.recording, &error));
+    bout.recording.heading.speed = 70;
+    bout_let_bot_play(&bout, 45);
+    ck_assert(run_keep_up(&run, &bout.recording, &error));
+    stop_and_resume();
+    bout_let_bot_play(&bout, 5000);
+    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert_uint_eq(count_scores(), 1);
+    const Heading *heading = &scores.items[0].heading;
+    ck_assert(heading->daily && !heading->built_in && heading->speed == 70);
+}
+
+TEST(the_five_newest_runs_are_kept_and_other_games_push_none_out) {
+    home_make();
+    const Path newer = home_path("players/ann/runs/newer.rec");
+    write_file(&newer, "kirimai recording 2\n", 20);
+    date(SHELF_OF_RUNS, (FileName){"newer.rec"}, 1);
+    for (int tick = 1; tick <= 7; tick++) {
+        skirmish(tick);
+        const FileName name = run.name;
+        ck_assert(run_close(&run, &bout.recording, &error));
+        date(SHELF_OF_RUNS, name, 1000 + tick);
+    }
+    for (int last_tick = 0; last_tick <= 2000; last_tick += 2000) {
+        skirmish(last_tick);
+        ck_assert(run_close(&run, &bout.recording, &error));
+    }
+    RunList list = runs_list(&ann);
+    ck_assert_uint_eq(list.count, RUNS_KEPT + 1);
+    for (int i = 0; i < RUNS_KEPT; i++)
+        ck_assert_int_eq(list.items[i].ticks, 7 - i);
+    ASSERT_CONTAINS(list.items[RUNS_KEPT].trouble.message, "needs a newer Kirimai");
+    run_list_fini(&list);
+    ck_assert_uint_eq(runs_list(&(Player){.name = "bob"}).count, 0);
+}
+
+TEST(the_latest_and_the_best_games_are_kept_within_the_bound) {
+    enum { GAMES = ARCHIVE_MAX_GAMES + 15 };
+    prepare_finished_game();
+    for (int i = 0; i < GAMES; i++) {
+        ck_assert(run_begin(&run, &ann, &bout.recording, &error));
+        const FileName name = run.name;
+        bout.recording.ending.score = 1000 - i;
+        ck_assert(run_close(&run, &bout.recording, &error));
+        date(SHELF_OF_GAMES, name, 1000 + i);
+    }
+    ck_assert_uint_eq(count_scores(), GAMES);
+    ck_assert_uint_eq(count_files(SHELF_OF_GAMES), ARCHIVE_MAX_GAMES);
+    for (int i = 0; i < GAMES; i++) {
+        Path path;
+        ck_assert_int_eq(archive_find(&scores.items[i], &path),
+                         i < ARCHIVE_MAX_GAMES - ARCHIVE_LATEST || i >= GAMES - ARCHIVE_LATEST);
+    }
+}
+
+static void limit_files_to(rlim_t bytes) {
+    struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN);
+    REQUIRE(getrlimit(RLIMIT_FSIZE, &limit) == 0);
+    limit.rlim_cur = bytes ? bytes : limit.rlim_max;
+    REQUIRE(setrlimit(RLIMIT_FSIZE, &limit) == 0);
+}
+
+TEST(a_run_is_saved_whole_once_a_full_disk_has_room_again) {
+    home_make();
+    skirmish(100);
+    const FileName name = run.name;
+    limit_files_to(run.tape.size + 30);
+    const bool flushed = run_flush(&run, &bout.recording, &error);
+    limit_files_to(0);
+    ck_assert(!flushed && run_close(&run, &bout.recording, &error));
+    resume(&run, &bout, name);
+    ck_assert_int_eq(bout.game.ticks, 100);
+}
+
+TEST(a_score_that_cannot_be_saved_waits_until_it_can) {
+    home_make();
+    const Path path = home_path("scores");
+    write_file(&path, "kirimai scores 2\n", 17);
+    skirmish(2000);
+    ck_assert(!run_close(&run, &bout.recording, &error));
+    ck_assert_uint_eq(runs_list(&ann).count, 0);
+    unlink(path.text);
+    runs_tidy(&ann);
+    ck_assert_uint_eq(count_scores(), 1);
+}
+
+// Check's own assertions are not for a child process.
+static bool finish_as(const Player *player, int told) {
+    Recording *recording = &bout.recording;
+    return run_begin(&run, player, recording, &error) && (told < 0 || write(told, "", 1) == 1) &&
+           run_close(&run, recording, &error);
+}
+
+TEST(fifty_processes_that_finish_at_once_lose_no_score) {
+    enum { PROCESSES = 50 };
+    int gate[2];
+    prepare_finished_game();
+    ck_assert(pipe(gate) == 0);
+    for (int i = 0; i < PROCESSES; i++) {
+        if (fork() != 0)
+            continue;
+        char byte;
+        Player player = {.name = ""};
+        snprintf(player.name, sizeof player.name, "player %d", i < 10 ? 0 : i);
+        close(gate[1]);
+        _exit(read(gate[0], &byte, 1) == 0 && finish_as(&player, -1) ? 0 : 1);
+    }
+    close(gate[1]);
+    for (int i = 0, status; i < PROCESSES; i++)
+        ck_assert(wait(&status) > 0 && status == 0);
+    ck_assert_uint_eq(count_scores(), PROCESSES);
+}
+
+TEST(no_score_is_lost_to_a_kill_during_a_write) {
+    size_t finished = 0;
+    prepare_finished_game();
+    for (int round = 0; round < 40; round++) {
+        int told[2];
+        char byte;
+        ck_assert(pipe(told) == 0);
+        const pid_t child = fork();
+        ck_assert(child >= 0);
+        if (child == 0) {
+            while (finish_as(&ann, told[1]))
+                continue;
+            _exit(1);
+        }
+        close(told[1]);
+        // From each byte on, a run's ending is in its file, and its score is being written.
+        ck_assert(read(told[0], &byte, 1) == 1);
+        nanosleep(&(struct timespec){.tv_nsec = roll_int(0, 2000) * 1000L}, NULL);
+        ck_assert(kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child);
+        for (finished++; read(told[0], &byte, 1) == 1;)
+            finished++;
+        close(told[0]);
+        runs_tidy(&ann);
+        const size_t count = count_scores();
+        ck_assert(count == finished || count == finished + 1);
+        finished = count;
+    }
+}
