@@ -15,12 +15,13 @@ AC_SYS_LARGEFILE
 PKG_PROG_PKG_CONFIG
 AC_SEARCH_LIBS([sqrtf], [m])
 
-dnl KIRIMAI_TRY_FLAGS(VARIABLE, FLAGS) adds to VARIABLE each flag that the compiler takes.
+dnl KIRIMAI_TRY_FLAGS(VARIABLE, FLAGS) adds to VARIABLE each flag that the compiler takes. It is
+dnl tried with those before it, since -mfpmath=sse is refused without -msse2.
 AC_DEFUN([KIRIMAI_TRY_FLAGS], [
   for flag in $2; do
     AC_MSG_CHECKING([whether $CC takes $flag])
     users_cflags=$CFLAGS
-    CFLAGS="$CFLAGS -Werror $flag"
+    CFLAGS="$CFLAGS -Werror [$]$1 $flag"
     AC_COMPILE_IFELSE([AC_LANG_SOURCE([extern int probe;])],
                       [AC_MSG_RESULT([yes]); $1="[$]$1 $flag"], [AC_MSG_RESULT([no])])
     CFLAGS=$users_cflags
