@@ -16,6 +16,9 @@ typedef bool (*ArrayOrder)(const void *earlier, const void *later);
 // A heap sort, because qsort allocates. Items that tie end in no set order.
 void array_sort(void *items, size_t count, size_t item_size, ArrayOrder comes_before);
 
+// Not every array needs all of its functions.
+#define ARRAY_FUNCTION __attribute__((unused)) static inline
+
 // A push that finds no memory sets `failed`, which stays set: many pushes need only one check.
 #define ARRAY_TYPE(Array, array, Item)                                                             \
     typedef struct {                                                                               \
@@ -23,20 +26,20 @@ void array_sort(void *items, size_t count, size_t item_size, ArrayOrder comes_be
         size_t count, capacity;                                                                    \
         bool failed;                                                                               \
     } Array;                                                                                       \
-    static inline bool array##_reserve(Array *self, size_t wanted) {                               \
+    ARRAY_FUNCTION bool array##_reserve(Array *self, size_t wanted) {                              \
         if (wanted > self->capacity)                                                               \
             self->items = array_grow(self->items, &self->capacity, wanted, sizeof(Item));          \
         self->failed |= wanted > self->capacity;                                                   \
         return wanted <= self->capacity;                                                           \
     }                                                                                              \
-    static inline void array##_push(Array *self, Item item) {                                      \
+    ARRAY_FUNCTION void array##_push(Array *self, Item item) {                                     \
         if (array##_reserve(self, self->count + 1))                                                \
             self->items[self->count++] = item;                                                     \
     }                                                                                              \
-    static inline void array##_sort(Array *self, ArrayOrder comes_before) {                        \
+    ARRAY_FUNCTION void array##_sort(Array *self, ArrayOrder comes_before) {                       \
         array_sort(self->items, self->count, sizeof(Item), comes_before);                          \
     }                                                                                              \
-    static inline void array##_fini(Array *self) {                                                 \
+    ARRAY_FUNCTION void array##_fini(Array *self) {                                                \
         free(self->items);                                                                         \
         *self = (Array){0};                                                                        \
     }

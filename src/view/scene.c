@@ -26,11 +26,11 @@ static void draw_too_small(Canvas *canvas) {
 static void draw_layers(const Frame *frame, bool scrolls) {
     const bool full = frame->look->detail == DETAIL_FULL;
     draw_ground(frame, scrolls);
-    draw_notices(frame);
     if (full)
         effects_draw_trails(frame->effects, &frame->raster);
     draw_warnings(frame);
     draw_obstacles(frame);
+    draw_notices(frame);
     draw_pickups(frame);
     if (full)
         effects_draw_sparks(frame->effects, &frame->raster);

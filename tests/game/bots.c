@@ -40,3 +40,11 @@ TEST(skilled_reacts_250_ms_late_and_remote_150_ms_later_still) {
     const int remote = reaction_time(BOT_REMOTE);
     ck_assert(remote >= 24 && remote < 30);
 }
+
+TEST(a_bot_that_has_won_does_not_stray_into_endless_play) {
+    static Bot bot = {.kind = BOT_REMOTE};
+    stage_rules("[game]\nbase = arena\nlast_wave = 1\nhero_x = 350\nhero_y = 95\n"
+                "[actor mayfly]\nlifetime = 2\n[wave 1]\nspawn = mayfly\ndelay = 0\n");
+    run_bot(&bot, 500);
+    ck_assert(world->verdict.outcome == OUTCOME_WON && world->wave.number == 1);
+}

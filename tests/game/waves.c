@@ -64,7 +64,8 @@ TEST(finishing_or_waiting_after_the_last_wave_wins) {
 TEST(endless_play_grows_harder_and_keeps_the_win) {
     clear_both_waves();
     take(PICKUP_ONWARD);
-    ck_assert(!game_is_over(&game) && world->wave.number == 3 && world->odds.enemy_health > 1);
+    ck_assert(!game_is_over(&game) && world->wave.number == 3 && world->odds.enemy_health > 1 &&
+              world->odds.enemy_speed > 1);
     healths_edit(&world->healths, hero)->now = 0;
     run(1, 0);
     ck_assert_int_eq(world->verdict.outcome, OUTCOME_WON);

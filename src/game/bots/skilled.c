@@ -222,6 +222,10 @@ static const Seen *choose_pickup(const Sight *sight) {
 
 static Vec choose_goal(const Guess *guess, const Sight *before) {
     const Seen *pickup = choose_pickup(guess->sight), *seen = choose_enemy(guess);
+    // Walking along the row of pick-ups to "finish" could cross "onward", so it lines up first.
+    if (pickup && strcmp(pickup->name, "finish") == 0 &&
+        fabsf(pickup->body.centre.x - guess->position.x) > 30)
+        return vec(pickup->body.centre.x, guess->position.y);
     if (pickup)
         return pickup->body.centre;
     if (!seen)
