@@ -46,6 +46,9 @@ if HAVE_CURSES
 TESTS += tests/terminal/test_runs.py
 endif
 
+dist_man_MANS += man/kirimai-recording.5
+nobase_dist_doc_DATA += docs/recordings.md
+
 EXTRA_DIST += \
 	scripts/verify-everywhere \
 	tests/cli/test_recordings.py tests/fuzz/recording.c tests/terminal/test_runs.py \

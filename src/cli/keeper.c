@@ -66,7 +66,9 @@ void keeper_tick(Session *session, Match *match) {
         return;
     recording->heading.speed = int_min(recording->heading.speed, session->settings.speed);
     if (!recording_add_tick(recording, &match->game, match->buttons, &error)) {
-        note_run(session, !session->run.id, &error);
+        keeper_flush(session, match);
+        if (session->run.id && match->game.ticks == recording_length(recording) + 1)
+            tell(session, "more of this run", &error);
         note_tape(session, match, false, &error);
     }
     note_run(session, run_keep_up(&session->run, recording, &error), &error);

@@ -15,8 +15,6 @@ typedef struct {
     int claim; // to be kept: the lower, the stronger
 } Candidate;
 
-ARRAY_TYPE(Candidates, candidates, Candidate)
-
 // The three best of each main table, then the best of each other table, then the next best.
 static int claim_of(const Shelved *file, const Ranking *ranking, const ScoreEntry *own) {
     enum { PODIUM = 3 };
@@ -50,17 +48,16 @@ static void discard(const Player *player, const Shelved *file) {
 static void prune(const Player *player, const Scores *scores, const ScoreEntry *own) {
     Shelf shelf = shelf_list(player, SHELF_OF_GAMES);
     Ranking ranking = {0};
-    Candidates all = {0};
-    const bool ranked = scores_rank(scores, &ranking);
-    for (size_t i = 0; ranked && i < shelf.count; i++) {
+    Candidate *all = shelf.count > 0 ? calloc(shelf.count, sizeof *all) : NULL;
+    const size_t count = all && scores_rank(scores, &ranking) ? shelf.count : 0;
+    for (size_t i = 0; i < count; i++) {
         const Shelved *file = &shelf.items[i];
-        candidates_push(&all,
-                        (Candidate){file, i < ARCHIVE_LATEST ? -1 : claim_of(file, &ranking, own)});
+        all[i] = (Candidate){file, i < ARCHIVE_LATEST ? -1 : claim_of(file, &ranking, own)};
     }
-    candidates_sort(&all, has_stronger_claim);
+    array_sort(all, count, sizeof *all, has_stronger_claim);
     int64_t kept = 0, bytes = 0;
-    for (size_t i = 0; i < all.count; i++) {
-        const Shelved *file = all.items[i].file;
+    for (size_t i = 0; i < count; i++) {
+        const Shelved *file = all[i].file;
         if (kept == ARCHIVE_MAX_GAMES || bytes + file->size > ARCHIVE_MAX_BYTES) {
             discard(player, file);
         } else {
@@ -68,7 +65,7 @@ static void prune(const Player *player, const Scores *scores, const ScoreEntry *
             bytes += file->size;
         }
     }
-    candidates_fini(&all);
+    free(all);
     ranking_fini(&ranking);
     shelf_fini(&shelf);
 }

@@ -5,11 +5,10 @@
 
 #include "base/text.h"
 #include "io/settings.h"
+#include "store/memo.h"
 #include "store/recording_lines.h"
 #include "store/rules_reader.h"
 #include "store/rules_source.h"
-
-ARRAY_TYPE(Text, text_buffer, char)
 
 static char *next_line(Lines *lines) {
     for (char *text; (text = lines_next(lines));)
@@ -63,23 +62,18 @@ static bool read_heading(Heading *heading, Lines *lines, Error *error) {
     return fail_short(lines, error);
 }
 
-static bool gather_rules(Text *all, Lines *lines, Error *error) {
+static bool gather_rules(FILE *out, Lines *lines, Error *error) {
+    size_t size = 0;
     for (char *text; (text = lines_next(lines));) {
         text = text_trim(text);
-        const size_t length = strlen(text);
-        if (all->count + length > RULES_MAX_BYTES)
+        if (strcmp(text, RULES_END) == 0)
+            return true;
+        size += strlen(text) + 1;
+        if (size > RULES_MAX_BYTES)
             return error_at(error, lines->name, lines->number,
                             "the rules are larger than the limit of %d KiB",
                             RULES_MAX_BYTES / 1024);
-        if (!text_buffer_reserve(all, all->count + length + 1))
-            return error_out_of_memory(error);
-        if (strcmp(text, RULES_END) == 0) {
-            all->items[all->count] = '\0';
-            return true;
-        }
-        memcpy(all->items + all->count, text, length);
-        all->count += length;
-        all->items[all->count++] = '\n';
+        fprintf(out, "%s\n", text);
     }
     return fail_short(lines, error);
 }
@@ -91,13 +85,14 @@ static void keep_first(void *first, const Error *error) {
 
 static bool read_rules(Recording *recording, Lines *lines, Error *error) {
     const long begins_at = lines->number;
-    Text text = {0};
-    const bool gathered = gather_rules(&text, lines, error);
-    recording->rules_text = text.items;
-    if (!gathered || !text.items)
+    Memo memo;
+    const bool gathered = memo_open(&memo) && gather_rules(memo.out, lines, error);
+    const bool closed = memo_close(&memo, error);
+    recording->rules_text = memo.text;
+    if (!gathered || !closed)
         return false;
     Lines part;
-    lines_from_memory(&part, lines->name, text.items, text.count);
+    lines_from_memory(&part, lines->name, memo.text, memo.size);
     part.number = begins_at;
     error->message[0] = '\0';
     recording->rules = rules_read(&part, false, &(ErrorSink){keep_first, error, 0});
@@ -106,7 +101,7 @@ static bool read_rules(Recording *recording, Lines *lines, Error *error) {
     Heading *heading = &recording->heading;
     memcpy(recording->rules->game.name, heading->rules, NAME_SIZE);
     // Rules that were changed inside the file are edited rules.
-    const uint64_t digest = rules_text_digest(text.items);
+    const uint64_t digest = rules_text_digest(memo.text);
     heading->built_in &= digest == heading->rules_digest;
     heading->rules_digest = digest;
     return true;

@@ -92,6 +92,15 @@ class Resume(Runs):
             self.assert_restored(older)
             older = newer
 
+    def test_a_game_behind_a_dead_link_leaves_when_its_run_is_taken(self):
+        older = self.play(responder=Responder())
+        older.wait_for_frames(20)
+        older.expects_stall = older.responder.muted = True
+        older.wait_for("The link stalled.")
+        older.reading = False
+        self.start("play", "--resume").wait_for("Your run goes on")
+        self.assertEqual(older.wait_for_exit(), 0)
+
     def test_a_wave_that_now_plays_differently_opens_from_its_start(self):
         text = self.leave_run("--bot", "skilled", "--ticks", "5000")
         wave, start = re.findall(r"checkpoint wave=(\d+) ticks=(\d+)", text)[-1]
@@ -205,6 +214,7 @@ class Scores(Runs):
         play = [KIRIMAI, "play", "--rules", "ambush.ini"]
         full = ["/bin/sh", "-c", 'ulimit -f 0 && exec "$@"', "sh"]
         blocked = {"XDG_STATE_HOME": os.path.join(self.home, "file")}
+        patient = self.play(env=blocked)
         games = [(self.spawn(play, blocked), "runs or scores: Not a directory"),
                  (self.spawn(["env", "-u", "HOME"] + play), "runs or scores: neither HOME"),
                  (self.spawn(full + play), "runs or scores: File too large"),
@@ -216,6 +226,20 @@ class Scores(Runs):
             self.assertEqual(game.wait_for_exit(), 0)
             self.assertNotIn(b"kirimai: ", game.output())
         self.assertNotIn(self.home.encode(), games[-1][0].output())
+        patient.wait_for_no("Cannot save")
+        patient.send("p" + UP * 2 + ENTER)
+        patient.wait_for("> Play")
+        patient.send(ENTER)
+        patient.wait_for("p pause")
+        patient.send("pq")
+        self.assertEqual(patient.wait_for_exit(), 0)
+        self.assertEqual(patient.output().count(b"Cannot save"), 1)
+
+    def test_a_recording_that_cannot_be_written_is_a_failure(self):
+        game = self.spawn(["/bin/sh", "-c", 'ulimit -f 0 && exec "$@"', "sh", KIRIMAI, "play",
+                           "--rules", "classic", "--record", "a.rec"])
+        self.assertEqual(game.wait_for_exit(), 1)
+        self.assertIn(b"a.rec: File too large", game.output())
 
 
 class Replay(Runs):
