@@ -55,5 +55,6 @@ EXTRA_DIST += \
 	tests/fixtures/README.md tests/fixtures/scores \
 	tests/fixtures/arena.json tests/fixtures/arena.rec \
 	tests/fixtures/arena-lost.json tests/fixtures/arena-lost.rec \
+	tests/fixtures/edited.json tests/fixtures/edited.rec \
 	tests/fixtures/battle.json tests/fixtures/battle.rec \
 	tests/fixtures/classic.json tests/fixtures/classic.rec

@@ -124,7 +124,8 @@ bool match_tick(Match *match, Buttons keys, Error *error) {
 
 bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     const MatchPlan *plan = &match->plan;
-    const Heading heading = {.built_in = plan->rules && rules_built_in(plan->rules),
+    const Heading heading = {.program = PACKAGE_VERSION,
+                             .built_in = plan->rules && rules_built_in(plan->rules),
                              .daily = plan->daily,
                              .driver = plan->has_bot ? DRIVER_BOT
                                        : plan->input ? DRIVER_SCRIPT

@@ -27,10 +27,10 @@ typedef struct {
 typedef struct {
     const char *name; // NULL ends a table
     FieldType type;
+    bool optional; // left out while it is all zeros
     size_t offset, size;
     int64_t least, most;      // of a number
     const char *const *words; // of a choice
-    bool optional;            // left out while it is all zeros
 } Field;
 
 #define FIELD_OF(Struct, member)                                                                   \

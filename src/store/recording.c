@@ -32,7 +32,6 @@ bool recording_begin(Recording *recording, Heading heading, const Game *game, Er
     recording->rules_text = memo.text;
     if (!written)
         return false;
-    snprintf(heading.program, sizeof heading.program, "%s", PACKAGE_VERSION);
     memcpy(heading.rules, recording->rules->game.name, sizeof heading.rules);
     heading.rules_digest = rules_text_digest(recording->rules_text);
     heading.setup = game->setup;

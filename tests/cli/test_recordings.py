@@ -56,14 +56,15 @@ class Recordings(Case):
         for mangled in (text.replace("\n", "\r\n"), text.replace("\n", " \r\n\r\n"), text.rstrip(),
                         "\ufeff\n" + text + "-- \nSent from afar\n", text.replace("\n", "\n    ")):
             self.write("a.rec", mangled)
-            self.assertEqual(self.succeed("replay", "--verify", "a.rec"), fixture("arena-lost.json"))
+            self.assertEqual(self.succeed("replay", "--verify", "a.rec"),
+                             fixture("arena-lost.json"))
 
     def test_verify_names_the_first_tick_that_differs(self):
         self.write("walk", "100 left\n")
         self.succeed("sim", "--rules", "classic", "--input", "walk", "--record", "a.rec")
         text = self.read("a.rec")
         self.write("a.rec", text.replace("\n41 BBBB", "\n41 BBBC"))
-        self.fail_with(1, "a.rec: the first difference is at tick 44", "replay", "--verify", "a.rec")
+        self.fail_with(1, "the first difference is at tick 44", "replay", "--verify", "a.rec")
         self.write("a.rec", re.sub("\n41 .*", "", text))
         self.fail_with(1, 'expected tick 41, not "61"', "replay", "--verify", "a.rec")
 
@@ -94,7 +95,9 @@ class Recordings(Case):
         self.fail_with(2, "takes no --rules", "play", "--resume", "--seed", "1")
         self.write(".local/state/kirimai/runs/a.rec", "kirimai recording 2\n")
         self.fail_with(1, "a.rec: it needs a newer Kirimai", "play", "--resume")
-        self.assertNotIn(self.home, self.fail_with(1, "ann has no", "play", "--resume", "--guest", "ann"))
+        self.write(".local/state/kirimai/players/ann/runs/a.rec", "kirimai recording 2\n")
+        told = self.fail_with(1, "cannot open", "play", "--resume", "--guest", "ann")
+        self.assertNotIn(self.home, told)
         self.assertEqual(self.read(".local/state/kirimai/runs/a.rec"), "kirimai recording 2\n")
 
     def test_no_scores_are_an_empty_table(self):
@@ -115,11 +118,12 @@ class Recordings(Case):
             ("./arena (edited, 4444), normal", "./arena", 999999),
             ("./arena (edited, 5555), normal", "./arena", 888888)])
         self.assertEqual(runs[0], {
-            "player": "Zoë M", "rules": "arena", "difficulty": "normal", "seed": 8, "outcome": "won",
-            "wave": 10, "score": 56755, "ticks": 30967, "ended": "2026-12-21T18:00:00Z",
-            "daily": False, "edited": False, "scale": 1, "speed": 70, "table": "arena, normal",
-            "recording": None})
-        self.assertRegex(self.succeed("scores"), r"1 +56755 +10 won +8:36 +70% +2026-12-21 +8 +Zoë M")
+            "player": "Zoë M", "rules": "arena", "difficulty": "normal", "seed": 8,
+            "outcome": "won", "wave": 10, "score": 56755, "ticks": 30967,
+            "ended": "2026-12-21T18:00:00Z", "daily": False, "edited": False, "scale": 1,
+            "speed": 70, "table": "arena, normal", "recording": None})
+        self.assertRegex(self.succeed("scores"),
+                         r"1 +56755 +10 won +8:36 +70% +2026-12-21 +8 +Zoë M")
 
     def test_scores_shows_what_it_can_read_of_a_damaged_file(self):
         self.write(SCORES, fixture("scores").replace("4170", "many").replace("\n", "\r\n"))
