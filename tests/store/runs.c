@@ -86,6 +86,9 @@ static void stop_and_resume(void) {
 static void play_with_stops(const char *rules, int64_t last_tick, int stops) {
     bout_fini(&other);
     bout_begin(&other, rules_load(rules, &(ErrorSink){0}), 1);
+    // Into the sight of the classic enemies, whom no bot goes looking for.
+    while (other.game.ticks < 30)
+        bout_tick(&other, BUTTON_LEFT | BUTTON_UP);
     bout_let_bot_play(&other, last_tick);
     const int length = (int)other.game.ticks;
     begin(rules_load(rules, &(ErrorSink){0}));
