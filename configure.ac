@@ -5,6 +5,7 @@ AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
+has_users_cflags=${CFLAGS+yes}
 AC_PROG_CC
 : "${ARFLAGS=cr}"
 AC_SUBST([ARFLAGS])
@@ -40,6 +41,13 @@ AS_CASE([$host_cpu], [i?86|x86_64|amd64],
         [KIRIMAI_TRY_FLAGS([EXACT_CFLAGS], [-mno-fma -mno-fma4 -mno-avx512f])])
 AS_CASE([$host_cpu], [s390*], [KIRIMAI_TRY_FLAGS([EXACT_CFLAGS], [-fexcess-precision=fast])])
 AC_SUBST([EXACT_CFLAGS])
+
+dnl The default CFLAGS have -g, which would put the build's folders in the program. Whoever gives
+dnl flags decides that too: rpmbuild needs those paths to find the source.
+AS_IF([test "$has_users_cflags" != yes], [KIRIMAI_TRY_FLAGS([PATH_CFLAGS], [-ffile-prefix-map=.=.])])
+AS_IF([test -n "$PATH_CFLAGS"],
+      [PATH_CFLAGS="-ffile-prefix-map='\$(abs_srcdir)'=. -ffile-prefix-map='\$(abs_builddir)'=."])
+AC_SUBST([PATH_CFLAGS])
 
 AC_ARG_WITH([curses],
   [AS_HELP_STRING([--without-curses], [build only the commands that need no terminal])],
