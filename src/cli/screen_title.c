@@ -49,7 +49,7 @@ typedef struct {
 
 static void fill_menu(Title *title) {
     Menu *menu = &title->menu;
-    *menu = (Menu){.title = "K I R I M A I",
+    *menu = (Menu){.title = "KIRIMAI",
                    .chosen = menu->chosen,
                    .keys = "Enter   q quit",
                    .width = 18,

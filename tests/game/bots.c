@@ -42,9 +42,14 @@ TEST(skilled_reacts_250_ms_late_and_remote_150_ms_later_still) {
 }
 
 TEST(a_bot_that_has_won_does_not_stray_into_endless_play) {
-    static Bot bot = {.kind = BOT_REMOTE};
-    stage_rules("[game]\nbase = arena\nlast_wave = 1\nhero_x = 350\nhero_y = 95\n"
+    static Bot bot;
+    stage_rules("[game]\nbase = arena\nlast_wave = 1\nhero_y = 95\n"
                 "[actor mayfly]\nlifetime = 2\n[wave 1]\nspawn = mayfly\ndelay = 0\n");
-    run_bot(&bot, 500);
+    while (world->pickups.base.count == 0)
+        run(1, 0);
+    // In the row of pick-ups, with "onward" between it and "finish".
+    *positions_edit(&world->positions, hero) = vec(345, 45);
+    bot = (Bot){.kind = BOT_REMOTE};
+    run_bot(&bot, 600);
     ck_assert(world->verdict.outcome == OUTCOME_WON && world->wave.number == 1);
 }

@@ -129,12 +129,18 @@ static void keep_if_among_nearest(Guess *guess, Threat threat) {
     guess->threat_count = int_min(guess->threat_count + 1, MOST_THREATS);
 }
 
+// When it has won it stops, so it keeps clear of this.
+static bool leads_to_endless_play(const Seen *seen) {
+    return seen->type == SEEN_PICKUP && strcmp(seen->name, "onward") == 0;
+}
+
 static void guess_threats(Guess *guess, const Sight *before) {
     for (size_t i = 0; i < guess->sight->things.count; i++) {
         const Seen *seen = &guess->sight->things.items[i];
         // A friend's bomb is no friend, but the hero's own has a name.
         const bool is_ring = seen->type == SEEN_WARNING && seen->shape == SHAPE_RING && !seen->name;
-        if (seen->team == NO_TEAM || (seen->team == guess->hero->team && !is_ring))
+        const bool is_hostile = seen->team != NO_TEAM && seen->team != guess->hero->team;
+        if (!is_hostile && !is_ring && !leads_to_endless_play(seen))
             continue;
         Threat threat = threat_of(guess, seen, before);
         threat.gap = seen->type == SEEN_WARNING ? zone_gap(&threat.zone, guess->position)
@@ -208,12 +214,12 @@ static const Seen *choose_enemy(const Guess *guess) {
     return best;
 }
 
-// It has no favourite, and when it has won it stops.
+// It has no favourite.
 static const Seen *choose_pickup(const Sight *sight) {
     const Seen *best = NULL;
     for (size_t i = 0; i < sight->things.count; i++) {
         const Seen *seen = &sight->things.items[i];
-        if (seen->type == SEEN_PICKUP && strcmp(seen->name, "onward") != 0 &&
+        if (seen->type == SEEN_PICKUP && !leads_to_endless_play(seen) &&
             (!best || hash_mix(0, seen->id) < hash_mix(0, best->id)))
             best = seen;
     }
@@ -222,10 +228,6 @@ static const Seen *choose_pickup(const Sight *sight) {
 
 static Vec choose_goal(const Guess *guess, const Sight *before) {
     const Seen *pickup = choose_pickup(guess->sight), *seen = choose_enemy(guess);
-    // Walking along the row of pick-ups to "finish" could cross "onward", so it lines up first.
-    if (pickup && strcmp(pickup->name, "finish") == 0 &&
-        fabsf(pickup->body.centre.x - guess->position.x) > 30)
-        return vec(pickup->body.centre.x, guess->position.y);
     if (pickup)
         return pickup->body.centre;
     if (!seen)
