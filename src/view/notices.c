@@ -54,6 +54,9 @@ static Spot spot_on_screen(const Raster *raster, float down) {
 
 // On the bottom wall, if it fits in one line, so that it hides none of the floor.
 void draw_hint(const Frame *frame) {
+    // Where a message takes the place of the keys, as in a replay, they are not the game's keys.
+    if (frame->look->message)
+        return;
     const Raster *raster = &frame->raster;
     const int width = raster->canvas->columns - 4;
     char text[4 * TEXT_SIZE];

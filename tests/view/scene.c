@@ -135,6 +135,8 @@ TEST(the_first_wave_teaches_the_players_own_keys) {
     ASSERT_CONTAINS(draw(60, 20), "x to stop, z to swing");
     look.steering = false;
     ASSERT_CONTAINS(draw(60, 20), "let go to stop");
+    look.message = "replay";
+    ck_assert_ptr_null(strstr(draw(60, 20), "to swing"));
 }
 
 TEST(the_camera_has_a_dead_zone_and_marks_point_to_enemies_out_of_sight) {
