@@ -37,6 +37,17 @@ bool error_out_of_memory(Error *error) {
     return error_set(error, "out of memory");
 }
 
+static void keep_first(void *context, const Error *error) {
+    Error *first = context;
+    if (!first->message[0])
+        *first = *error;
+}
+
+ErrorSink error_sink_first(Error *first) {
+    first->message[0] = '\0';
+    return (ErrorSink){.report = keep_first, .context = first};
+}
+
 void error_report(ErrorSink *sink, const Error *error) {
     sink->count++;
     if (sink->report)

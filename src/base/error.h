@@ -29,6 +29,8 @@ typedef struct {
     size_t count;
 } ErrorSink;
 
+// A sink for those who want only the first. It empties *first.
+ErrorSink error_sink_first(Error *first);
 void error_report(ErrorSink *sink, const Error *error);
 void error_report_at(ErrorSink *sink, const char *file, long line, const char *format, ...)
     PRINTF_LIKE(4, 5);

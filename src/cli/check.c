@@ -1,7 +1,6 @@
 // kirimai check: reads rules files as a game would, and reports every mistake.
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "store/rules_reader.h"
@@ -12,11 +11,8 @@ int command_check(const Options *options) {
     ErrorSink sink = report_sink();
     for (int i = 0; i < options->operand_count; i++) {
         Rules *rules = rules_load(options->operands[i], &sink);
-        if (!rules)
-            continue;
-        char name[512];
-        text_copy_printable(name, sizeof name, options->operands[i]);
-        printf("%s: ok\n", name);
+        if (rules)
+            report_verdict(options->operands[i], "ok");
         free(rules);
     }
     return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

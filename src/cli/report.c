@@ -10,6 +10,12 @@ int report_failure(const Error *error) {
     return EXIT_FAILURE;
 }
 
+void report_verdict(const char *file, const char *verdict) {
+    Error line;
+    error_at(&line, file, 0, "%s", verdict);
+    puts(line.message);
+}
+
 static void print_error(void *context, const Error *error) {
     (void)context;
     report_failure(error);

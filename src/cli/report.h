@@ -6,6 +6,8 @@
 
 // Prints it on standard error, and returns EXIT_FAILURE.
 int report_failure(const Error *error);
+// Prints "file: verdict" on standard output.
+void report_verdict(const char *file, const char *verdict);
 // A sink that prints each error as it comes.
 ErrorSink report_sink(void);
 // Flushes standard output. It fails if anything printed so far did not get there.

@@ -78,11 +78,6 @@ static bool gather_rules(FILE *out, Lines *lines, Error *error) {
     return fail_short(lines, error);
 }
 
-static void keep_first(void *first, const Error *error) {
-    if (!((Error *)first)->message[0])
-        *(Error *)first = *error;
-}
-
 static bool read_rules(Recording *recording, Lines *lines, Error *error) {
     const long begins_at = lines->number;
     Memo memo;
@@ -94,8 +89,8 @@ static bool read_rules(Recording *recording, Lines *lines, Error *error) {
     Lines part;
     lines_from_memory(&part, lines->name, memo.text, memo.size);
     part.number = begins_at;
-    error->message[0] = '\0';
-    recording->rules = rules_read(&part, false, &(ErrorSink){keep_first, error, 0});
+    ErrorSink sink = error_sink_first(error);
+    recording->rules = rules_read(&part, false, &sink);
     if (!recording->rules)
         return false;
     Heading *heading = &recording->heading;

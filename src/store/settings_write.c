@@ -24,19 +24,12 @@ static KeyList value_of(int entry, const Settings *settings) {
     return value;
 }
 
-static void keep_first_error(void *context, const Error *error) {
-    Error *first = context;
-    if (!first->message[0])
-        *first = *error;
-}
-
 static bool check(const Path *path, const Bytes *text, SettingsLayout *layout, Error *error) {
     if (text->failed)
         return error_out_of_memory(error);
     Lines lines;
     Settings settings;
-    error->message[0] = '\0';
-    ErrorSink sink = {.report = keep_first_error, .context = error};
+    ErrorSink sink = error_sink_first(error);
     lines_from_memory(&lines, path->text, text->items, text->count);
     return settings_read(&settings, layout, &lines, &sink);
 }

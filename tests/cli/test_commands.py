@@ -69,6 +69,13 @@ class Commands(Case):
         self.assert_fails(1, "check a.ini", "b.ini:2: base: a.ini builds on itself without end")
         self.assert_fails(1, "check c.ini", "without end")
 
+    def test_check_config_reads_the_files_that_it_is_given(self):
+        self.write("good.ini", "[game]\nspeed = 70\n")
+        self.write("bad.ini", "[game]\nsped = 70\n")
+        self.assertEqual(self.run_plainly("check", "--config", "good.ini").stdout, "good.ini: ok\n")
+        self.assert_fails(1, "check --config bad.ini", "bad.ini:2: unknown key")
+        self.assert_fails(1, "check --config missing.ini", "No such file")
+
     def test_check_reports_on_every_file_and_loading_says_the_same(self):
         self.write("bad.ini", "[game]\nbase = arena\n[actor wolf]\nhelth = 3\nspeed = fast\n")
         checked = self.run_plainly("check", "bad.ini", "arena")

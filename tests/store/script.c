@@ -3,16 +3,13 @@
 
 static Error complaint;
 
-static void note(void *context, const Error *error) {
-    *(Error *)context = *error;
-}
-
 static Script script;
 
 static bool read_script(const char *text) {
     script_close(&script);
     lines_from_memory(&script.lines, "a.input", text, strlen(text));
-    return script_read_whole(&script, &(ErrorSink){note, &complaint, 0});
+    ErrorSink sink = error_sink_first(&complaint);
+    return script_read_whole(&script, &sink);
 }
 
 TEST(a_script_is_ticks_and_buttons_however_it_was_saved) {
