@@ -14,7 +14,7 @@ static const Micros last_answer_wait = 2 * SECOND;
 static const Micros last_write_wait = SECOND;
 
 static bool is_chatty(Terms terms) {
-    return terms.terminfo->is_ansi && !terms.is_quiet;
+    return terms.terminfo->is_ansi && !terms.is_stepped;
 }
 
 static bool should_retry(void) {
@@ -22,7 +22,8 @@ static bool should_retry(void) {
 }
 
 bool tenancy_reassert(const Tenancy *tenancy) {
-    while (!tty_set_game_modes(&tenancy->saved_modes, !tenancy->terms.is_guest))
+    while (!tty_set_game_modes(&tenancy->saved_modes, !tenancy->terms.is_guest,
+                               tenancy->terms.is_stepped))
         if (!should_retry())
             return false;
     return true;

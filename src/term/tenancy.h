@@ -13,7 +13,8 @@
 typedef struct {
     const Terminfo *terminfo;
     bool is_guest;
-    bool is_quiet; // sets no mode of reporting, and asks nothing that it need not
+    bool
+        is_stepped; // a test drives it: no modes of reporting, no needless question, no key dropped
 } Terms;
 
 typedef struct {

@@ -34,7 +34,7 @@ static bool move_in(Terminal *terminal) {
     const Terms terms = {
         .terminfo = &terminal->painter.terminfo,
         .is_guest = terminal->use.is_guest,
-        .is_quiet = terminal->use.is_stepped,
+        .is_stepped = terminal->use.is_stepped,
     };
     if (signals_fatal() || !tenancy_begin(&terminal->tenancy, terms))
         return false;

@@ -27,7 +27,7 @@ bool tty_save_modes(struct termios *saved) {
            tcgetattr(STDIN_FILENO, saved) == 0;
 }
 
-bool tty_set_game_modes(const struct termios *saved, bool may_quit) {
+bool tty_set_game_modes(const struct termios *saved, bool may_quit, bool keeps_order) {
     struct termios modes = *saved;
     modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
     modes.c_oflag &= ~(tcflag_t)OPOST;
@@ -40,6 +40,8 @@ bool tty_set_game_modes(const struct termios *saved, bool may_quit) {
     modes.c_cc[VSUSP] = _POSIX_VDISABLE;
     if (!may_quit)
         modes.c_cc[VQUIT] = _POSIX_VDISABLE;
+    if (keeps_order)
+        modes.c_cc[VINTR] = _POSIX_VDISABLE;
     return tcsetattr(STDIN_FILENO, TCSANOW, &modes) == 0;
 }
 

@@ -22,7 +22,8 @@ bool tty_is_present(void);
 bool tty_is_in_background(void);
 // These stop the process while it is in the background, and fail with EINTR when it goes on.
 bool tty_save_modes(struct termios *saved);
-bool tty_set_game_modes(const struct termios *saved, bool may_quit);
+// With keeps_order, Ctrl-C comes as a byte, and so cannot overtake the keys before it.
+bool tty_set_game_modes(const struct termios *saved, bool may_quit, bool keeps_order);
 // Also throws away input that has not been read.
 void tty_restore_modes(const struct termios *saved);
 TtySize tty_size(void);

@@ -138,6 +138,14 @@ TEST(files_as_people_save_them_read_like_clean_ones) {
     }
 }
 
+TEST(utf_16_pairs_are_joined_and_half_of_one_is_refused) {
+    Lines lines;
+    lines_from_memory(&lines, "test.ini", "\xFF\xFE\x3D\xD8\xE1\xDD\n\0\x3D\xD8x\0", 12);
+    ck_assert_str_eq(lines_next(&lines), "\xF0\x9F\x97\xA1");
+    ck_assert_ptr_null(lines_next(&lines));
+    ASSERT_CONTAINS(lines.error.message, "test.ini:2: this is not valid UTF-16");
+}
+
 TEST(what_is_past_a_limit_is_refused) {
     static char text[20000] = ARENA "# ";
     memset(text + strlen(text), 'x', 5000);

@@ -82,6 +82,12 @@ class Step(Case):
         game = self.step("d.a." * 3000, "--rules", "field.ini")
         self.assert_shows(game, "1 right\n1 left\n" * 3000, "--rules", "field.ini")
 
+    def test_ctrl_c_does_not_overtake_the_keys_before_it(self):
+        game = self.step(".", "--record", "a.rec")
+        game.send("." * 14 + CTRL_C)
+        self.assertEqual(game.wait_for_exit(), -2)
+        self.assertIn('"ticks":15,', self.run_plainly("replay", "--verify", "a.rec").stdout)
+
     def test_a_pause_stops_the_ticks(self):
         game = self.step("...")
         game.send("p..")

@@ -157,6 +157,20 @@ TEST(the_map_shows_the_hero_both_armies_and_the_captains) {
     ck_assert(count_glyph('@') == 2 && count_glyph('x') > 20 && count_glyph('K') >= 4);
 }
 
+TEST(in_a_crowd_friends_are_faint_and_a_slow_link_leaves_only_letters) {
+    stage_rules("[game]\nbase = battle\nmap = no\nhero_x = 700\nhint =\n"
+                "[group army]\nspawn = 1 chaser\nx = 600\nwidth = 0\nheight = 0\n"
+                "[group horde]\nspawn = 1 hound\nx = 820\n");
+    begin();
+    draw(80, 24);
+    const int solid = count_glyph('#');
+    ck_assert(count_glyph('c') == 1 && count_glyph(':') > 2 && count_glyph('H') == 1);
+    look.detail = DETAIL_SPARSE;
+    draw(80, 24);
+    ck_assert(count_glyph('c') == 1 && count_glyph(':') == 0 && count_glyph('H') == 1);
+    ck_assert_int_lt(count_glyph('#'), solid);
+}
+
 TEST(too_small_a_canvas_says_so_and_still_ends_in_the_tick) {
     stage_arena("");
     begin();
