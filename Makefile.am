@@ -229,9 +229,10 @@ uninstall-hook:
 TEST_EXTENSIONS = .sh .py
 SH_LOG_COMPILER = $(SHELL)
 PY_LOG_COMPILER = $(SHELL) $(srcdir)/tests/terminal/run-python
+# Some tests name files in characters that the locale may lack, so Python must not follow it.
 AM_TESTS_ENVIRONMENT = \
-	KIRIMAI='$(abs_builddir)/kirimai$(EXEEXT)' srcdir='$(srcdir)' CC='$(CC)'; \
-	export KIRIMAI srcdir CC;
+	KIRIMAI='$(abs_builddir)/kirimai$(EXEEXT)' srcdir='$(srcdir)' CC='$(CC)' PYTHONUTF8=1; \
+	export KIRIMAI srcdir CC PYTHONUTF8;
 TESTS = $(script_tests) $(check_PROGRAMS)
 
 script_tests = \
