@@ -1,6 +1,8 @@
 """What the terminal tests share: a home of their own, a quiet field, and watching the hero."""
 
+import contextlib
 import functools
+import glob
 import os
 import resource
 import shutil
@@ -9,7 +11,7 @@ import sys
 import tempfile
 import unittest
 
-from emulator import Emulator, Responder, Starved
+from emulator import Emulator, Responder, Starved, until
 
 KIRIMAI = os.path.abspath(os.environ.get("KIRIMAI", "kirimai"))
 HERE = os.path.dirname(os.path.abspath(__file__))
@@ -58,6 +60,14 @@ def make_home(folder):
     return dict(env, HOME=folder, TERM="xterm-256color", LC_ALL="C.UTF-8")
 
 
+def is_in_use(folder):
+    for link in glob.glob("/proc/[0-9]*/cwd"):
+        with contextlib.suppress(OSError):
+            if os.path.samefile(link, folder):
+                return True
+    return False
+
+
 def again_if_starved(test):
     @functools.wraps(test)
     def attempts(self):
@@ -85,6 +95,8 @@ class Case(unittest.TestCase):
         except OSError as error:
             self.skipTest(f"there is no pseudo-terminal: {error}")
         self.home = self.keep(tempfile.TemporaryDirectory(prefix="kirimai-"), "cleanup").name
+        # A game under a shell, tmux or sshd outlives it by a moment, in which it saves its run here.
+        self.addCleanup(until, lambda: not is_in_use(self.home))
         self.env = make_home(self.home)
         self.settings = os.path.join(self.home, ".config/kirimai/settings.ini")
 
