@@ -1,6 +1,7 @@
 #include "store/run_list.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "store/archive.h"
@@ -60,14 +61,30 @@ static bool settle(const Player *player, const Path *path) {
     return counts;
 }
 
+// A look at its last line, which takes far less time than reading it.
+static bool seems_to_have_ended(const Path *path) {
+    char tail[256] = "";
+    FILE *file = fopen(path->text, "rb");
+    if (!file)
+        return false;
+    if (fseek(file, 1 - (long)sizeof tail, SEEK_END) == 0)
+        tail[fread(tail, 1, sizeof tail - 1, file)] = '\0';
+    fclose(file);
+    return strstr(tail, "\nend ") != NULL;
+}
+
 static void tidy_while_locked(const Player *player) {
     Shelf shelf = shelf_list(player, SHELF_OF_RUNS);
     int kept = 0;
     for (size_t i = 0; i < shelf.count; i++) {
         Path path;
         Error ignored;
-        if (shelf_path(&path, player, SHELF_OF_RUNS, shelf.items[i].name.text, &ignored) &&
-            !is_in_play(&path) && settle(player, &path) && ++kept > RUNS_KEPT)
+        if (!shelf_path(&path, player, SHELF_OF_RUNS, shelf.items[i].name.text, &ignored) ||
+            is_in_play(&path))
+            continue;
+        // This comes before a game's first frame, and usually there is nothing to do.
+        const bool matters = shelf.count > RUNS_KEPT || seems_to_have_ended(&path);
+        if (matters && settle(player, &path) && ++kept > RUNS_KEPT)
             unlink(path.text);
     }
     shelf_fini(&shelf);

@@ -1,4 +1,4 @@
-"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: links keys cost host.
+"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: links battle keys cost host.
 
 It needs what the SSH tests need, and Linux's /proc.
 """
@@ -18,8 +18,7 @@ from remote import Relay, Sshd
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 SECONDS = float(os.environ.get("BENCH_SECONDS", "30"))
-RULES = os.environ.get("BENCH_RULES", "link-busy.ini")
-BUSY = ["play", "--rules", RULES, "--seed", "1", "--bot", "skilled"]
+BUSY = ["play", "--rules", "link-busy.ini", "--seed", "1", "--bot", "skilled"]
 LINKS = (("loopback", None), ("10 Mbit/s, 100 ms", (10e6, 0.1)), ("56 kbit/s, 100 ms", (56e3, 0.1)))
 
 
@@ -54,12 +53,12 @@ def arrivals(client):
     return found
 
 
-def measure_link(link, flow_control):
+def measure_link(link, flow_control, game=BUSY, seconds=SECONDS):
     """A terminal that never answers gets no flow control."""
-    command = f"{sys.executable} link-tap.py written ./kirimai {' '.join(BUSY)}"
+    command = f"{sys.executable} link-tap.py written ./kirimai {' '.join(game)}"
     with new_home() as env:
         with over_ssh(env, command, link, Responder() if flow_control else None) as client:
-            time.sleep(SECONDS)
+            time.sleep(seconds)
             arrived = arrivals(client)
             with open(os.path.join(env["HOME"], "written"), encoding="ascii") as log:
                 written = [float(line) for line in log]
@@ -67,9 +66,9 @@ def measure_link(link, flow_control):
 
     def ages(first, last):
         return [1000 * (at - sent) for (at, _), sent in zip(arrived, written)
-                if first * SECONDS <= at - start < last * SECONDS]
+                if first * seconds <= at - start < last * seconds]
 
-    return (f"{len(arrived) / SECONDS:.1f} | {arrived[-1][1] / len(arrived):.0f} | "
+    return (f"{len(arrived) / seconds:.1f} | {arrived[-1][1] / len(arrived):.0f} | "
             f"{statistics.mean(ages(1 / 6, 1 / 3)):.0f} ms | {statistics.mean(ages(5 / 6, 1)):.0f} ms"
             f" | {max(ages(5 / 6, 1)):.0f} ms")
 
@@ -81,6 +80,14 @@ def links():
         for flow_control in (True, False):
             print(f"| {name} | {'on' if flow_control else 'off'} | "
                   f"{measure_link(link, flow_control)} |", flush=True)
+
+
+def battle():
+    """The second game is three times as long, to show whether the age grows."""
+    name, link = LINKS[-1]
+    game = ["play", "--rules", "battle", "--seed", "1", "--bot", "skilled"]
+    for seconds in SECONDS, 3 * SECONDS:
+        print(f"battle, {name}, {seconds:g} s: {measure_link(link, True, game, seconds)}", flush=True)
 
 
 def keys():
@@ -127,10 +134,11 @@ def cost():
             with contextlib.closing(Emulator([KIRIMAI, "play"], env)) as game:
                 waits.append(1000 * (until(lambda: arrivals(game))[0][0] - game.started))
         print(f"first frame: median {statistics.median(waits):.0f} ms, worst {max(waits):.0f} ms")
-        with contextlib.closing(Emulator([KIRIMAI, *BUSY], env, responder=Responder())) as game:
-            core, writes, frames, size = watch([game], SECONDS / 3)
-            print(f"one game: {core:.2%} of a core, {proc(game, 'status', 'VmHWM:') / 1024:.1f} MiB "
-                  f"at most; a frame is {writes / frames:.2f} writes and {size / frames:.0f} bytes")
+        for name, arguments in ("classic", ["play", "--rules", "classic"]), ("a busy wave", BUSY):
+            with contextlib.closing(Emulator([KIRIMAI, *arguments], env, responder=Responder())) as game:
+                core, writes, frames, size = watch([game], SECONDS / 3)
+                print(f"{name}: {core:.2%} of a core, {proc(game, 'status', 'VmHWM:') / 1024:.1f} MiB "
+                      f"at most; a frame is {writes / frames:.2f} writes and {size / frames:.0f} bytes")
 
 
 def host():
@@ -144,6 +152,6 @@ def host():
               f"{frames / len(games):.1f} frames a second each")
 
 
-PARTS = {part.__name__: part for part in (links, keys, cost, host)}
+PARTS = {part.__name__: part for part in (links, battle, keys, cost, host)}
 for chosen in sys.argv[1:] or PARTS:
     PARTS[chosen]()
