@@ -21,8 +21,7 @@ MatchPlan match_plan(const Options *options, uint32_t default_seed) {
 }
 
 static bool start_game(Match *match, Error *error) {
-    match->rules = match->recording.rules;
-    if (!game_init(&match->game, match->rules, match->plan.setup, error))
+    if (!game_init(&match->game, match->recording.rules, match->plan.setup, error))
         return false;
     match->scene = scene_of(&match->game.world);
     return true;
@@ -82,7 +81,6 @@ void match_close(Match *match) {
     game_fini(&match->game);
     tape_close(&match->tape);
     recording_fini(&match->recording);
-    match->rules = NULL;
 }
 
 bool match_read_line(Match *match, Error *error) {

@@ -25,7 +25,6 @@ typedef struct {
 // It holds a Game, so it stays where it was opened.
 typedef struct {
     MatchPlan plan;
-    const Rules *rules;
     Recording recording; // which owns the rules, and is otherwise empty unless it was begun
     Tape tape;           // at plan.record
     Game game;

@@ -6,9 +6,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "term/clock.h"
+
 typedef struct {
     bool wanted, shown;
-    double next_time;
+    Micros next_time;
 } Progress;
 
 Progress progress_begin(bool wanted);

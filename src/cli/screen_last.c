@@ -54,8 +54,8 @@ static Menu last_menu(const Match *match) {
     menu_add(&menu, "Time", "%s", words_for_time(summary.ticks).text);
     menu_add(&menu, "Seed", "%" PRIu32 " (%s)", match->plan.setup.seed,
              difficulty_names[match->plan.setup.difficulty]);
-    if (match->rules->upgrade_count > 0)
-        add_upgrades(&menu, match->rules, &summary.loadout);
+    if (match->recording.rules->upgrade_count > 0)
+        add_upgrades(&menu, match->recording.rules, &summary.loadout);
     return menu;
 }
 

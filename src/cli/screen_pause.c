@@ -18,7 +18,7 @@ static Menu pause_menu(const Session *session, const char *note) {
 
 Next screen_pause(Session *session, const Match *match, const char *reason) {
     char about[NAME_SIZE + 32];
-    snprintf(about, sizeof about, "%s, seed %" PRIu32, match->rules->game.name,
+    snprintf(about, sizeof about, "%s, seed %" PRIu32, match->recording.rules->game.name,
              match->plan.setup.seed);
     Menu menu = pause_menu(session, reason ? reason : about);
     for (Pick pick; (pick = dialog_ask(session, match, &menu)) != PICK_LEAVE;) {

@@ -2,7 +2,6 @@
 #include "cli/dialog.h"
 #include "cli/screens.h"
 #include "cli/wording.h"
-#include "store/rules_source.h"
 
 // The bot rests when nobody has touched a key for so long, and the process sleeps.
 static const Micros show_length = 60 * SECOND;
@@ -55,8 +54,7 @@ static void fill_menu(Title *title) {
                    .width = 18,
                    .aside = true};
     for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
-        if ((entry->rules && !rules_built_in(entry->rules)) ||
-            (entry->deed == DO_CONTINUE && title->runs.count == 0))
+        if (entry->deed == DO_CONTINUE && title->runs.count == 0)
             continue;
         title->rows[menu->count] = entry;
         menu_add(menu, entry->label, "%s",

@@ -102,7 +102,7 @@ static bool run(Sim *sim, Error *error) {
     if (options->trace)
         print_trace_header();
     // It would only garble lines that are going to the same terminal.
-    sim->progress = progress_begin(!options->states && !(streams && isatty(STDOUT_FILENO)));
+    sim->progress = progress_begin(!options->states && !(options->trace && isatty(STDOUT_FILENO)));
     const bool ran = show_states(sim, error) && run_lines(sim, error);
     progress_end(&sim->progress);
     // What was played before a failure is kept too.

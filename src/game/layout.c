@@ -51,10 +51,7 @@ Position layout_hero_place(const GameRules *rules, int scale) {
 
 // Draws from the list without putting back, so the kinds are mixed and their numbers are exact.
 static int draw_actor(SpawnList *left, int total, uint64_t roll) {
-    int nth = (int)random_below(roll, (uint32_t)total);
-    Spawn *spawn = left->items;
-    for (; nth >= spawn->number; spawn++)
-        nth -= spawn->number;
+    Spawn *spawn = &left->items[spawn_list_place(left, (int)random_below(roll, (uint32_t)total))];
     spawn->number--;
     return spawn->actor;
 }

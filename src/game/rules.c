@@ -13,11 +13,15 @@ int spawn_list_total(const SpawnList *list) {
     return total;
 }
 
+int spawn_list_place(const SpawnList *list, int nth) {
+    int place = 0;
+    for (; nth >= list->items[place].number; place++)
+        nth -= list->items[place].number;
+    return place;
+}
+
 int spawn_list_actor(const SpawnList *list, int nth) {
-    const Spawn *spawn = list->items;
-    for (; nth >= spawn->number; spawn++)
-        nth -= spawn->number;
-    return spawn->actor;
+    return list->items[spawn_list_place(list, nth)].actor;
 }
 
 int rules_last_wave(const Rules *rules) {

@@ -161,7 +161,8 @@ typedef struct {
 extern const char *const difficulty_names[];
 
 int spawn_list_total(const SpawnList *list);
-// The actor of the nth of them all, counting from 0.
+// The place in the list, and the actor, of the nth of them all, counting from 0.
+int spawn_list_place(const SpawnList *list, int nth);
 int spawn_list_actor(const SpawnList *list, int nth);
 
 // The wave that wins the game, or 0 in a game without waves.

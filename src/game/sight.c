@@ -1,6 +1,6 @@
 #include "game/sight.h"
 
-const char *prize_name(int prize, const Rules *rules) {
+static const char *prize_name(int prize, const Rules *rules) {
     return prize >= 0 ? rules->upgrades[prize].name : prize == PICKUP_ONWARD ? "onward" : "finish";
 }
 

@@ -50,6 +50,4 @@ void sight_fini(Sight *sight);
 const Seen *sight_find(const Sight *sight, uint32_t id);
 const Seen *sight_hero(const Sight *sight);
 
-const char *prize_name(int prize, const Rules *rules);
-
 #endif
