@@ -3,9 +3,9 @@
 #ifndef KIRIMAI_CLI_FORMATS_H
 #define KIRIMAI_CLI_FORMATS_H
 
+#include "bots/observation.h"
 #include "game/game.h"
-#include "game/sight.h"
-#include "io/canvas.h"
+#include "player/canvas.h"
 
 void print_summary(const Game *game);
 void print_states(const Game *game, const Sight *sight);

@@ -4,7 +4,7 @@
 #include <malloc.h>
 #endif
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "cli/report.h"
 
 static int run(const Options *options) {

@@ -7,8 +7,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "io/canvas.h"
-#include "store/ini.h"
+#include "player/canvas.h"
+#include "store/text/ini.h"
 
 typedef struct {
     const char *name, *operands;

@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "io/settings.h"
-#include "store/player.h"
+#include "player/settings.h"
+#include "store/fs/player.h"
 
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
 

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "term/clock.h"
+#include "term/pacing/clock.h"
 
 typedef struct {
     bool wanted, shown;

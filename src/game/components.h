@@ -4,8 +4,8 @@
 
 #include "base/geometry.h"
 #include "ecs/join.h"
-#include "game/pose.h"
-#include "io/buttons.h"
+#include "game/animation/pose.h"
+#include "player/buttons.h"
 
 // Who it is
 

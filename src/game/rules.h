@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "game/animator.h"
+#include "game/animation/animator.h"
 
 enum {
     NAME_SIZE = 32,

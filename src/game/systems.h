@@ -5,8 +5,8 @@
 #define KIRIMAI_GAME_SYSTEMS_H
 
 #include "game/events.h"
-#include "game/grid.h"
 #include "game/resources.h"
+#include "game/space/grid.h"
 
 // Input, Combo, Dash and Tactic: what each fighter means to do
 void input_from_buttons(Inputs *inputs, Buttons buttons, const Combos *combos,

@@ -3,8 +3,8 @@
 #define KIRIMAI_GAME_WORLD_H
 
 #include "game/events.h"
-#include "game/grid.h"
 #include "game/resources.h"
+#include "game/space/grid.h"
 
 // Its containers point at its Entities, so a World stays where it was initialized.
 typedef struct {

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "term/pipe.h"
+#include "term/output/pipe.h"
 
 typedef enum { FATAL, NOTICE, CRASH } Role;
 

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "term/sequences.h"
+#include "term/input/sequences.h"
 #include "term/signals.h"
 
 // tmux and screen answer for the terminal, and so hide the link behind them. This is half a

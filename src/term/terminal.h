@@ -2,10 +2,10 @@
 #ifndef KIRIMAI_TERM_TERMINAL_H
 #define KIRIMAI_TERM_TERMINAL_H
 
-#include "io/settings.h"
-#include "term/painter.h"
-#include "term/tenancy.h"
+#include "player/settings.h"
+#include "term/output/painter.h"
 #include "term/tty.h"
+#include "term/tty_session.h"
 
 typedef struct {
     bool is_guest;   // cannot suspend the game

@@ -8,7 +8,7 @@
 
 #include "base/array.h"
 #include "base/scalar.h"
-#include "term/sequences.h"
+#include "term/input/sequences.h"
 
 typedef enum { ENTRY_MISSING, ENTRY_UNFIT, ENTRY_FIT } Entry;
 

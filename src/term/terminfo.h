@@ -3,7 +3,7 @@
 #define KIRIMAI_TERM_TERMINFO_H
 
 #include "base/error.h"
-#include "term/decoder.h"
+#include "term/input/decoder.h"
 
 typedef struct {
     char text[160];

@@ -10,7 +10,7 @@
 #include "base/array.h"
 #include "base/scalar.h"
 #include "base/text.h"
-#include "io/canvas.h"
+#include "player/canvas.h"
 
 bool tty_is_present(void) {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);

@@ -7,7 +7,7 @@
 #include <sys/types.h>
 #include <termios.h>
 
-#include "term/clock.h"
+#include "term/pacing/clock.h"
 
 typedef struct {
     int columns, rows;

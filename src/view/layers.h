@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_VIEW_LAYERS_H
 #define KIRIMAI_VIEW_LAYERS_H
 
-#include "view/effects.h"
+#include "view/world/effects.h"
 
 typedef struct {
     const World *world;

@@ -2,8 +2,8 @@
 #ifndef KIRIMAI_VIEW_SCENE_H
 #define KIRIMAI_VIEW_SCENE_H
 
-#include "view/camera.h"
-#include "view/effects.h"
+#include "view/world/camera.h"
+#include "view/world/effects.h"
 
 // What the view remembers from tick to tick.
 typedef struct {

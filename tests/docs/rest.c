@@ -1,7 +1,7 @@
 // Usage: rest RULES
 // Leaves the hero with 1 health, lets two seconds pass, and prints its health.
 #include "game/game.h"
-#include "store/rules_reader.h"
+#include "store/rules/reader.h"
 
 int main(int argc, char **argv) {
     static Game game;

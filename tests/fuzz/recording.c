@@ -1,10 +1,10 @@
 // A recording that is accepted must play from each of its checkpoints, and must come back the same
 // after being written.
 #include "fuzz/trial.h"
-#include "store/memo.h"
-#include "store/playback.h"
-#include "store/recording_reader.h"
-#include "store/recording_writer.h"
+#include "store/recording/playback.h"
+#include "store/recording/reader.h"
+#include "store/recording/writer.h"
+#include "store/text/memstream.h"
 
 enum { TICKS_FROM_A_CHECKPOINT = 60, MOST_CHECKPOINTS = 12 };
 

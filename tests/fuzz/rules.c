@@ -1,6 +1,6 @@
 // Rules that are accepted must play, and must come back the same after being written.
 #include "fuzz/trial.h"
-#include "store/rules_reader.h"
+#include "store/rules/reader.h"
 #include "support/rules_text.h"
 
 static Rules *read_whole(const char *text, size_t size) {

@@ -1,5 +1,5 @@
 // A script that is accepted must play.
-#include "store/script.h"
+#include "store/recording/script.h"
 #include "fuzz/trial.h"
 #include "support/rules_text.h"
 

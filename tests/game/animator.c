@@ -1,4 +1,4 @@
-#include "game/animator.h"
+#include "game/animation/animator.h"
 #include "support/test.h"
 
 // The frames are letters: the Animator does not care what they are.

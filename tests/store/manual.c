@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "store/rules_keys.h"
+#include "store/rules/keys.h"
 #include "support/test.h"
 
 static void describe(FILE *out, const RuleKey *key) {

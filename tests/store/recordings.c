@@ -1,6 +1,6 @@
 #include <inttypes.h>
 
-#include "store/memo.h"
+#include "store/text/memstream.h"
 #include "support/bout.h"
 #include "support/rules_text.h"
 #include "support/test.h"

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "store/rules_reader.h"
-#include "store/rules_source.h"
-#include "store/rules_value.h"
+#include "store/rules/reader.h"
+#include "store/rules/source.h"
+#include "store/rules/value.h"
 #include "support/rules_text.h"
 #include "support/test.h"
 

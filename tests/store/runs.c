@@ -5,12 +5,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "store/archive.h"
-#include "store/recording_reader.h"
-#include "store/rules_reader.h"
-#include "store/run.h"
-#include "store/run_list.h"
-#include "store/score_file.h"
+#include "store/recording/reader.h"
+#include "store/rules/reader.h"
+#include "store/runs/archive.h"
+#include "store/runs/run.h"
+#include "store/runs/run_list.h"
+#include "store/scores/score_file.h"
 #include "support/bout.h"
 #include "support/home.h"
 #include "support/rules_text.h"

@@ -1,7 +1,7 @@
 #include <unistd.h>
 
-#include "store/archive.h"
-#include "store/score_file.h"
+#include "store/runs/archive.h"
+#include "store/scores/score_file.h"
 #include "support/home.h"
 #include "support/test.h"
 

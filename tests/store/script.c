@@ -1,4 +1,4 @@
-#include "store/script.h"
+#include "store/recording/script.h"
 #include "support/test.h"
 
 static Error complaint;

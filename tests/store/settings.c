@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "store/files.h"
-#include "store/settings_read.h"
-#include "store/settings_write.h"
+#include "store/fs/files.h"
+#include "store/settings/reader.h"
+#include "store/settings/writer.h"
 #include "support/test.h"
 
 static char folder[64], content[4096], errors[4096];

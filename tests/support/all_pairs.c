@@ -2,7 +2,7 @@
 // place of the library's, and the systems need no switch of their own.
 #define grid_query real_grid_query
 #define grid_nearest_hostile real_grid_nearest_hostile
-#include "game/grid.c" // NOLINT(bugprone-suspicious-include)
+#include "game/space/grid.c" // NOLINT(bugprone-suspicious-include)
 #undef grid_query
 #undef grid_nearest_hostile
 

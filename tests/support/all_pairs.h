@@ -3,7 +3,7 @@
 #ifndef KIRIMAI_TESTS_SUPPORT_ALL_PAIRS_H
 #define KIRIMAI_TESTS_SUPPORT_ALL_PAIRS_H
 
-#include "game/grid.h"
+#include "game/space/grid.h"
 
 void all_pairs_query(GridQuery *query, const Grid *grid, Circle circle);
 const Neighbour *all_pairs_nearest_hostile(const Grid *grid, Circle circle, uint8_t team);

@@ -1,8 +1,8 @@
 #include "support/bout.h"
 
-#include "store/memo.h"
-#include "store/recording_reader.h"
-#include "store/recording_writer.h"
+#include "store/recording/reader.h"
+#include "store/recording/writer.h"
+#include "store/text/memstream.h"
 #include "support/test.h"
 
 const char skirmish_rules[] =

@@ -2,8 +2,8 @@
 #ifndef KIRIMAI_TESTS_SUPPORT_BOUT_H
 #define KIRIMAI_TESTS_SUPPORT_BOUT_H
 
-#include "game/bots/bot.h"
-#include "store/playback.h"
+#include "bots/bot.h"
+#include "store/recording/playback.h"
 
 // Three short waves, which the skilled bot wins in a few hundred ticks.
 extern const char skirmish_rules[];

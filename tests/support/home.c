@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "store/files.h"
+#include "store/fs/files.h"
 #include "support/test.h"
 
 static Path home;

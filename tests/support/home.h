@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_TESTS_SUPPORT_HOME_H
 #define KIRIMAI_TESTS_SUPPORT_HOME_H
 
-#include "store/paths.h"
+#include "store/fs/paths.h"
 
 // Sets XDG_STATE_HOME to an empty folder.
 void home_make(void);

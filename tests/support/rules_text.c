@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/rules_reader.h"
-#include "store/rules_writer.h"
+#include "store/rules/reader.h"
+#include "store/rules/writer.h"
 
 static void note(void *context, const Error *error) {
     Complaints *complaints = context;

@@ -4,7 +4,7 @@
 
 #include "base/trig.h"
 #include "game/spawn.h"
-#include "store/rules_value.h"
+#include "store/rules/value.h"
 #include "support/rules_text.h"
 
 Game game;

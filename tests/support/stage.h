@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_TESTS_SUPPORT_STAGE_H
 #define KIRIMAI_TESTS_SUPPORT_STAGE_H
 
-#include "game/bots/bot.h"
+#include "bots/bot.h"
 #include "game/game.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "term/decoder.h"
+#include "term/input/decoder.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "view/menu.h"
+#include "view/hud/menu.h"
 
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "view/raster.h"
+#include "view/raster/raster.h"
 #include "base/trig.h"
 #include "support/test.h"
 

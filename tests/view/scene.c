@@ -1,5 +1,5 @@
 #include "view/scene.h"
-#include "io/settings.h"
+#include "player/settings.h"
 #include "support/stage.h"
 
 static Scene scene;

@@ -1,0 +1,17 @@
+# The desktop and the shells look under datarootdir, even where datadir is /usr/share/games.
+desktopdir = $(datarootdir)/applications
+icondir = $(datarootdir)/icons/hicolor/scalable/apps
+metainfodir = $(datarootdir)/metainfo
+bashcompletiondir = $(datarootdir)/bash-completion/completions
+fishcompletiondir = $(datarootdir)/fish/vendor_completions.d
+zshcompletiondir = $(datarootdir)/zsh/site-functions
+if HAVE_CURSES
+dist_desktop_DATA = data/kirimai.desktop
+dist_icon_DATA = data/kirimai.svg
+dist_metainfo_DATA = data/org.example.kirimai.metainfo.xml
+endif
+dist_bashcompletion_DATA = data/completions/kirimai.bash
+dist_fishcompletion_DATA = data/completions/kirimai.fish
+dist_zshcompletion_DATA = data/completions/_kirimai
+
+include %D%/rules/local.mk

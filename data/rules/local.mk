@@ -1,0 +1,10 @@
+# The built-in rules are compiled in. No program that is built here runs during the build.
+rules_files = data/rules/arena.ini data/rules/battle.ini data/rules/classic.ini
+nodist_libkirimai_a_SOURCES = generated/built_in_rules.c
+CLEANFILES += generated/built_in_rules.c
+
+generated/built_in_rules.c: $(rules_files) scripts/embed-rules
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	(cd $(srcdir) && $(SHELL) scripts/embed-rules $(rules_files)) >$@.part && mv $@.part $@
+
+EXTRA_DIST += $(rules_files)

@@ -1,0 +1,10 @@
+EXTRA_DIST += \
+	%D%/debian/changelog \
+	%D%/debian/control \
+	%D%/debian/copyright \
+	%D%/debian/rules \
+	%D%/debian/source/format \
+	%D%/debian/tests/control \
+	%D%/debian/tests/play \
+	%D%/kirimai.spec \
+	%D%/rpmlint.toml

@@ -1,0 +1,10 @@
+libkirimai_a_SOURCES += \
+	%D%/array.c %D%/array.h \
+	%D%/bytes.h \
+	%D%/error.c %D%/error.h \
+	%D%/geometry.h \
+	%D%/random.h \
+	%D%/scalar.h \
+	%D%/text.c %D%/text.h \
+	%D%/trig.c %D%/trig.h \
+	%D%/vec.h

@@ -1,0 +1,76 @@
+#include "bots/bot.h"
+
+// A player changes course ten times a second at the most.
+enum { TICKS_PER_DECISION = 6 };
+
+static Buttons mash(const Sight *sight) {
+    const Seen *hero = sight_hero(sight), *nearest = NULL;
+    float least = 0;
+    for (size_t i = 0; i < sight->things.count; i++) {
+        const Seen *seen = &sight->things.items[i];
+        const float distance = vec_distance(seen->body.centre, hero->body.centre);
+        const bool wanted =
+            seen->type == SEEN_PICKUP || (seen->type == SEEN_FIGHTER && seen->team != hero->team);
+        if (wanted && (!nearest || distance < least)) {
+            nearest = seen;
+            least = distance;
+        }
+    }
+    return BUTTON_ATTACK |
+           (nearest ? walk_towards(vec_sub(nearest->body.centre, hero->body.centre)) : 0);
+}
+
+static const Sight *sight_ago(const Bot *bot, int ticks) {
+    return &bot->sights[(bot->ticks > ticks ? bot->ticks - ticks : 0) % BOT_MEMORY];
+}
+
+static Buttons think(Bot *bot, int delay) {
+    if (bot->ticks % TICKS_PER_DECISION != 0)
+        return bot->walk;
+    Recollection recollection = {.seen = sight_ago(bot, delay),
+                                 .before = sight_ago(bot, delay + MOTION_TICKS)};
+    recollection.delay = bot->ticks < delay ? (int)bot->ticks : delay;
+    for (int i = 0; i < recollection.delay; i++)
+        recollection.pressed[i] = bot->pressed[(bot->ticks - recollection.delay + i) % BOT_MEMORY];
+    const Buttons buttons = skilled_decide(&recollection);
+    bot->walk = buttons & BUTTONS_WALK;
+    return buttons;
+}
+
+// One key for each change of heading, as at a terminal that reports no releases.
+static Buttons through_steer(Bot *bot, Buttons wanted) {
+    const Buttons walk = wanted & BUTTONS_WALK;
+    if (bot->ticks % TICKS_PER_DECISION == 0 && walk != bot->steer.heading) {
+        if (walk)
+            steer_press(&bot->steer, walk);
+        else
+            steer_stop(&bot->steer);
+    }
+    if (wanted & BUTTON_DASH)
+        steer_press(&bot->steer, BUTTON_DASH);
+    if (wanted & BUTTON_ATTACK)
+        steer_press(&bot->steer, BUTTON_ATTACK);
+    return steer_take(&bot->steer);
+}
+
+bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
+    *buttons = 0;
+    if (bot->kind == BOT_NONE)
+        return true;
+    Sight *sight = &bot->sights[bot->ticks % BOT_MEMORY];
+    if (!sight_take_view(sight, world))
+        return false;
+    if (bot->kind == BOT_MASHER)
+        *buttons = mash(sight);
+    else if (bot->kind == BOT_SKILLED)
+        *buttons = think(bot, SKILLED_DELAY);
+    else
+        *buttons = through_steer(bot, think(bot, REMOTE_DELAY));
+    bot->pressed[bot->ticks++ % BOT_MEMORY] = *buttons;
+    return true;
+}
+
+void bot_fini(Bot *bot) {
+    for (int i = 0; i < BOT_MEMORY; i++)
+        sight_fini(&bot->sights[i]);
+}

@@ -1,0 +1,27 @@
+// Built-in players. A bot is given a Sight and gives Buttons, like any other player.
+#ifndef KIRIMAI_BOTS_BOT_H
+#define KIRIMAI_BOTS_BOT_H
+
+#include "bots/skilled.h"
+#include "player/steer.h"
+
+typedef enum { BOT_NONE, BOT_MASHER, BOT_SKILLED, BOT_REMOTE } BotKind;
+
+// 250 ms, and 150 ms more.
+enum { SKILLED_DELAY = 15, REMOTE_DELAY = 24, BOT_MEMORY = 32 };
+
+// Start it as {.kind = ...}.
+typedef struct {
+    BotKind kind;
+    int64_t ticks;
+    Sight sights[BOT_MEMORY];    // of the latest ticks, by tick modulo BOT_MEMORY
+    Buttons pressed[BOT_MEMORY]; // likewise
+    Buttons walk;
+    Steer steer;
+} Bot;
+
+// Call it once before each tick. It fails only for lack of memory.
+bool bot_play(Bot *bot, const World *world, Buttons *buttons);
+void bot_fini(Bot *bot);
+
+#endif

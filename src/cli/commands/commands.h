@@ -1,0 +1,21 @@
+// The commands. Each prints its own errors and returns the exit status.
+#ifndef KIRIMAI_CLI_COMMANDS_COMMANDS_H
+#define KIRIMAI_CLI_COMMANDS_COMMANDS_H
+
+#include "cli/options.h"
+
+int command_title(const Options *options);
+int command_play(const Options *options);
+int command_sim(const Options *options);
+int command_replay(const Options *options);
+int command_scores(const Options *options);
+int command_rules(const Options *options);
+int command_check(const Options *options);
+int command_doctor(const Options *options);
+
+// `kirimai check --config`
+int check_config(const Options *options);
+// `kirimai replay --verify`
+int verify_recording(const Options *options);
+
+#endif

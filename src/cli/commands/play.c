@@ -1,0 +1,67 @@
+// kirimai, kirimai play and kirimai replay.
+#include "cli/commands/commands.h"
+#include "cli/report.h"
+#include "store/runs/run_list.h"
+#include "ui/autosave.h"
+#include "ui/screens/screens.h"
+
+int command_title(const Options *options) {
+    Session session;
+    if (!session_open(&session, options))
+        return EXIT_FAILURE;
+    screen_title(&session);
+    return session_close(&session);
+}
+
+static int resume_latest(const Options *options) {
+    const Player player = options_player(options);
+    RunList runs = runs_list(&player);
+    Error error;
+    error_set(&error, "%s has no unfinished run; start a game with \"kirimai play\"", player.name);
+    RunSummary latest = runs.count > 0 ? runs.items[0] : (RunSummary){.trouble = error};
+    if (runs.count > 0 && latest.trouble.message[0])
+        keeper_explain(&player, &latest.trouble);
+    run_list_fini(&runs);
+    if (latest.trouble.message[0])
+        return report_failure(&latest.trouble);
+    Session session;
+    if (!session_open(&session, options))
+        return EXIT_FAILURE;
+    const Next next = screen_resume(&session, latest.file.name, options->record, &error);
+    if (error.message[0])
+        session_fail(&session, &error);
+    else if (next == NEXT_TITLE)
+        screen_title(&session);
+    return session_close(&session);
+}
+
+// The match comes first, so that mistakes in its files are printed on an untouched terminal.
+int command_play(const Options *options) {
+    if (options->resume)
+        return resume_latest(options);
+    const MatchPlan plan = match_plan(options, fresh_seed());
+    ErrorSink sink = report_sink();
+    Match match;
+    Session session;
+    if (!match_open(&match, &plan, &sink) || !session_open(&session, options)) {
+        match_close(&match);
+        return EXIT_FAILURE;
+    }
+    if (screen_play(&session, &match, options->seed != NOT_GIVEN, NULL) == NEXT_TITLE)
+        screen_title(&session);
+    return session_close(&session);
+}
+
+int command_replay(const Options *options) {
+    Match match;
+    Session session;
+    Error error;
+    const bool loaded = match_load_recording(&match, options->operands[0], &error);
+    if (!loaded || !session_open(&session, options)) {
+        match_close(&match);
+        return loaded ? EXIT_FAILURE : report_failure(&error);
+    }
+    screen_replay(&session, &match);
+    match_close(&match);
+    return session_close(&session);
+}

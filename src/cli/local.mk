@@ -1,0 +1,20 @@
+kirimai_SOURCES += \
+	%D%/formats.c %D%/formats.h \
+	%D%/json.c %D%/json.h \
+	%D%/main.c \
+	%D%/options.c %D%/options.h \
+	%D%/progress.c %D%/progress.h \
+	%D%/report.c %D%/report.h \
+	%D%/commands/check.c \
+	%D%/commands/check_config.c \
+	%D%/commands/commands.h \
+	%D%/commands/rules.c \
+	%D%/commands/scores.c \
+	%D%/commands/sim.c \
+	%D%/commands/verify.c
+
+if HAVE_CURSES
+kirimai_SOURCES += \
+	%D%/commands/doctor.c \
+	%D%/commands/play.c
+endif

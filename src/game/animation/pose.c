@@ -1,0 +1,38 @@
+#include "game/animation/pose.h"
+
+#include <stdlib.h>
+
+#include "base/trig.h"
+
+static Pose pose_at(const AnimationRules *animation, int frame) {
+    const float share = (float)frame / (float)animation->frames;
+    const float sweep = animation->weapon_to - animation->weapon_from;
+    return (Pose){
+        .radius_scale = animation->size + vec_from_angle(PI * share, animation->swell).y,
+        .weapon_direction = radians(animation->weapon_from + sweep * share),
+        .move_forward = animation->move_forward,
+    };
+}
+
+bool pose_book_init(PoseBook *book, const Rules *rules) {
+    size_t total = 1;
+    for (int id = 0; id < rules->animation_count; id++)
+        total += (size_t)rules->animations[id].frames;
+    *book = (PoseBook){.poses = calloc(total, sizeof(Pose))};
+    if (!book->poses)
+        return false;
+    Pose *next = book->poses;
+    for (int id = 0; id < rules->animation_count; id++) {
+        const AnimationRules *animation = &rules->animations[id];
+        animator_register(&book->clips, id,
+                          (Clip){next, sizeof(Pose), animation->frames, animation->loop});
+        for (int frame = 0; frame < animation->frames; frame++)
+            *next++ = pose_at(animation, frame);
+    }
+    return true;
+}
+
+void pose_book_fini(PoseBook *book) {
+    free(book->poses);
+    book->poses = NULL;
+}

@@ -1,0 +1,35 @@
+// What this game's animation frames contain, and the clips made of them.
+#ifndef KIRIMAI_GAME_ANIMATION_POSE_H
+#define KIRIMAI_GAME_ANIMATION_POSE_H
+
+#include "game/animation/animator.h"
+#include "game/rules.h"
+
+typedef struct {
+    float radius_scale, weapon_direction, move_forward;
+} Pose;
+
+// A clip for each animation of the rules, under the same id.
+typedef struct {
+    Clips clips;
+    Pose *poses;
+} PoseBook;
+
+bool pose_book_init(PoseBook *book, const Rules *rules);
+void pose_book_fini(PoseBook *book);
+
+static inline const Pose *pose_of(const Animator *animator) {
+    return animator_value(animator);
+}
+
+// What holds for the whole of the animation that plays. Every actor's Animator plays one.
+static inline const AnimationRules *animation_of(const Animator *animator, const Rules *rules) {
+    return &rules->animations[animator->id];
+}
+
+// For systems that come after animator_from_time, which has moved it on from frame 0.
+static inline bool animation_just_began(const Animator *animator) {
+    return animator->frame == 1;
+}
+
+#endif

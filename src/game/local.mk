@@ -1,0 +1,47 @@
+libkirimai_a_SOURCES += \
+	%D%/components.h \
+	%D%/events.h \
+	%D%/game.c %D%/game.h \
+	%D%/layout.c %D%/layout.h \
+	%D%/resources.h \
+	%D%/rules.c %D%/rules.h \
+	%D%/spawn.c %D%/spawn.h \
+	%D%/systems.h \
+	%D%/tick.c %D%/tick.h \
+	%D%/wave_start.c %D%/wave_start.h \
+	%D%/world.c %D%/world.h \
+	%D%/animation/animator.c %D%/animation/animator.h \
+	%D%/animation/pose.c %D%/animation/pose.h \
+	%D%/space/fan.h \
+	%D%/space/grid.c %D%/space/grid.h \
+	%D%/space/push.h \
+	%D%/space/zone.h \
+	%D%/systems/combat/body_defense.c \
+	%D%/systems/combat/body_weapon.c \
+	%D%/systems/combat/health.c \
+	%D%/systems/combat/hit_cooldowns.c \
+	%D%/systems/combat/hits.c \
+	%D%/systems/combat/sword.c \
+	%D%/systems/control/animator.c \
+	%D%/systems/control/combo.c \
+	%D%/systems/control/dash.c \
+	%D%/systems/control/input.c \
+	%D%/systems/control/tactic.c \
+	%D%/systems/control/target.c \
+	%D%/systems/control/view.c \
+	%D%/systems/lifecycle/births.c \
+	%D%/systems/lifecycle/births_warning.c \
+	%D%/systems/lifecycle/births_wave.c \
+	%D%/systems/lifecycle/deaths.c \
+	%D%/systems/lifecycle/lifetime.c \
+	%D%/systems/movement/collision.c \
+	%D%/systems/movement/direction.c \
+	%D%/systems/movement/grid.c \
+	%D%/systems/movement/knockback.c \
+	%D%/systems/movement/position.c \
+	%D%/systems/movement/velocity.c \
+	%D%/systems/movement/velocity_crowd.c \
+	%D%/systems/progress/census.c \
+	%D%/systems/progress/score.c \
+	%D%/systems/progress/verdict.c \
+	%D%/systems/progress/wave.c

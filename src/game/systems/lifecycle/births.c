@@ -1,0 +1,130 @@
+// Births that an entity sets off. births_warning.c and births_wave.c have the others.
+#include "game/space/fan.h"
+#include "game/systems.h"
+
+typedef struct {
+    Entity parent, owner;
+    Circle body;
+    Direction direction;
+    float spread;
+    Team team;
+} Source;
+
+// What a shot sets off belongs to whoever shot it.
+static Entity owner_of(const Shots *shots, Entity entity) {
+    const Shot *shot = shots_find(shots, entity);
+    return shot ? shot->owner : entity;
+}
+
+static Source source_at(Entity entity, const CharacterView *view, Team team, float spread) {
+    return (Source){entity, entity, {view->position, view->radius}, view->direction, spread, team};
+}
+
+static void emit(Births *births, const SpawnList *list, Source source, const Rules *rules) {
+    const int count = spawn_list_total(list);
+    for (int nth = 0; nth < count; nth++) {
+        const ActorRules *actor = &rules->actors[spawn_list_actor(list, nth)];
+        const float direction = angle_wrap(source.direction + fan_turn(nth, count, source.spread));
+        const bool is_blast = actor->type == TYPE_SHOT && actor->move == MOVE_STAND;
+        const Vec offset = vec_from_angle(direction, is_blast ? 0 : source.body.radius);
+        births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
+                                     .parent = source.parent,
+                                     .position = vec_add(source.body.centre, offset),
+                                     .direction = direction,
+                                     .team = source.team,
+                                     .hatch = {actor, source.owner}});
+    }
+}
+
+void births_from_animation(Births *births, const Animators *animators, const CharacterViews *views,
+                           const MoveTargets *targets, const Teams *teams, const Shots *shots,
+                           const Rules *rules) {
+    JOIN (entity, animators, views, teams) {
+        const Animator *animator = animators_at(animators, entity);
+        const AnimationRules *animation = animation_of(animator, rules);
+        if (animation->shoot.count == 0 || !animation_just_began(animator))
+            continue;
+        Source source =
+            source_at(entity, views_at(views, entity), *teams_at(teams, entity), animation->spread);
+        source.owner = owner_of(shots, entity);
+        if (animation->at_target && targets_has(targets, entity))
+            source.body = (Circle){targets_at(targets, entity)->position, 0};
+        emit(births, &animation->shoot, source, rules);
+    }
+}
+
+void births_from_moves(Births *births, const Combos *combos, const Dashes *dashes,
+                       const CharacterViews *views, const Teams *teams, const Kinds *kinds,
+                       const Rules *rules) {
+    JOIN (entity, combos, dashes, views, kinds) {
+        const ActorRules *actor = actor_of(kinds, entity);
+        const Source source =
+            source_at(entity, views_at(views, entity), *teams_at(teams, entity), 40);
+        if (combos_at(combos, entity)->started)
+            emit(births, &actor->on_swing, source, rules);
+        if (dashes_at(dashes, entity)->started)
+            emit(births, &actor->on_dash, source, rules);
+    }
+}
+
+// A shot that is struck dies, and one like it flies back for the other side.
+static Birth shot_struck_back(const Hit *hit, const CharacterView *shot, const ActorRules *actor,
+                              Team team) {
+    return (Birth){.kind = BIRTH_ACTOR,
+                   .parent = hit->victim,
+                   .position = shot->position,
+                   .direction = angle_wrap(shot->direction + PI),
+                   .team = team,
+                   .hatch = {actor, hit->owner}};
+}
+
+void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
+                      const CharacterViews *views, const Teams *teams, const Kinds *kinds,
+                      const Rules *rules) {
+    for (size_t i = 0; i < hits->count; i++) {
+        const Hit *hit = &hits->items[i];
+        if (!hits_is_first(hits, i))
+            continue;
+        const ActorRules *actor = actor_of(kinds, hit->victim);
+        const CharacterView *view = views_at(views, hit->victim);
+        if (shots_has(shots, hit->victim))
+            births_queue(births,
+                         shot_struck_back(hit, view, actor, *teams_at(teams, hit->attacker)));
+        else
+            emit(births, &actor->on_hurt,
+                 source_at(hit->victim, view, *teams_at(teams, hit->victim), 360), rules);
+    }
+}
+
+void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots,
+                        const Teams *teams, const Kinds *kinds, const Wave *wave,
+                        const Rules *rules) {
+    if (wave_was_just_cleared(wave))
+        return;
+    for (size_t i = 0; i < deaths->count; i++) {
+        const Death *death = &deaths->items[i];
+        if (!death->actor)
+            continue;
+        Source source = {death->entity, owner_of(shots, death->entity), death->body, 0, 360,
+                         death->team};
+        emit(births, &death->actor->on_death, source, rules);
+        if (!kinds_has(kinds, death->killer))
+            continue;
+        source.owner = death->killer;
+        source.team = *teams_at(teams, death->killer);
+        emit(births, &actor_of(kinds, death->killer)->on_kill, source, rules);
+    }
+}
+
+void births_from_hatch(Births *births, const Hatches *hatches, const Lifetimes *lifetimes,
+                       const Positions *positions, const Directions *directions,
+                       const Teams *teams) {
+    JOIN (entity, hatches, lifetimes, positions, directions)
+        if (lifetimes_at(lifetimes, entity)->ticks_left == 0)
+            births_queue(births, (Birth){.kind = BIRTH_ACTOR,
+                                         .parent = entity,
+                                         .position = *positions_at(positions, entity),
+                                         .direction = *directions_at(directions, entity),
+                                         .team = *teams_at(teams, entity),
+                                         .hatch = *hatches_at(hatches, entity)});
+}

@@ -1,0 +1,21 @@
+// What a player holds down during one tick: all that ever goes into a game.
+#ifndef KIRIMAI_PLAYER_BUTTONS_H
+#define KIRIMAI_PLAYER_BUTTONS_H
+
+#include <stdint.h>
+
+enum { TICKS_PER_SECOND = 60 };
+
+typedef uint8_t Buttons;
+
+enum {
+    BUTTON_LEFT = 1 << 0,
+    BUTTON_RIGHT = 1 << 1,
+    BUTTON_UP = 1 << 2,
+    BUTTON_DOWN = 1 << 3,
+    BUTTON_ATTACK = 1 << 4,
+    BUTTON_DASH = 1 << 5,
+    BUTTONS_WALK = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
+};
+
+#endif

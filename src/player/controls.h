@@ -1,0 +1,25 @@
+// From keys to Buttons, through whichever of the two schemes is on.
+#ifndef KIRIMAI_PLAYER_CONTROLS_H
+#define KIRIMAI_PLAYER_CONTROLS_H
+
+#include "player/bindings.h"
+#include "player/hold.h"
+#include "player/steer.h"
+
+// All zeros is the hold scheme with no key down.
+typedef struct {
+    bool steering;
+    Steer steer;
+    Hold hold;
+} Controls;
+
+// A change of scheme lets go of everything.
+void controls_choose(Controls *controls, bool steering);
+void controls_let_go(Controls *controls);
+void controls_key(Controls *controls, const Bindings *bindings, Key key);
+// A key is known to be down, which shows that someone is at the keyboard.
+bool controls_held(const Controls *controls);
+// The buttons of the next tick.
+Buttons controls_take(Controls *controls);
+
+#endif

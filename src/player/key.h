@@ -1,0 +1,50 @@
+// A key as the terminal reports it, and the names that keys have in a settings file.
+#ifndef KIRIMAI_PLAYER_KEY_H
+#define KIRIMAI_PLAYER_KEY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// A character in lower case, or one of the codes below.
+typedef uint32_t KeyCode;
+
+enum {
+    CODE_NONE = 0,
+    CODE_TAB = '\t',
+    CODE_ENTER = '\r',
+    CODE_ESCAPE = 0x1B,
+    CODE_BACKSPACE = 0x7F,
+    CODE_LEFT = 0x110000, // past the end of Unicode
+    CODE_RIGHT,
+    CODE_UP,
+    CODE_DOWN,
+    CODE_HOME,
+    CODE_END,
+    CODE_PAGE_UP,
+    CODE_PAGE_DOWN,
+    CODE_INSERT,
+    CODE_DELETE,
+};
+
+// A plain terminal reports everything as a press.
+typedef enum { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE } Motion;
+
+typedef struct {
+    KeyCode code;  // what it types
+    KeyCode place; // what it would type on a US keyboard, or `code` if the terminal does not tell
+    Motion motion;
+} Key;
+
+typedef struct {
+    char text[16];
+} KeyName;
+
+// The code of the key that types a character, with or without Caps Lock.
+KeyCode key_code_of(uint32_t character);
+// For a key that the screen names by its letter. A layout without Latin letters goes by the place.
+bool key_is(Key key, KeyCode code);
+KeyName key_name_of(KeyCode code);
+// In any letter case. CODE_NONE if no key has that name.
+KeyCode key_named(const char *name);
+
+#endif

@@ -1,0 +1,10 @@
+libkirimai_a_SOURCES += \
+	%D%/bindings.c %D%/bindings.h \
+	%D%/buttons.h \
+	%D%/canvas.c %D%/canvas.h \
+	%D%/controls.c %D%/controls.h \
+	%D%/hold.c %D%/hold.h \
+	%D%/key.c %D%/key.h \
+	%D%/look.h \
+	%D%/settings.c %D%/settings.h \
+	%D%/steer.c %D%/steer.h

@@ -1,0 +1,94 @@
+#include "store/fs/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_fail(Error *error, const char *name) {
+    return error_at(error, name, 0, "%s", strerror(errno));
+}
+
+bool file_make_folders(const Path *file, Error *error) {
+    Path folder = *file;
+    for (char *slash = folder.text; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (access(folder.text, F_OK) != 0 && mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
+            return file_fail(error, folder.text);
+        *slash = '/';
+    }
+    return true;
+}
+
+bool file_write(int fd, const char *content, size_t size) {
+    for (size_t done = 0; done < size;) {
+        const ssize_t written = write(fd, content + done, size - done);
+        if (written < 0 && errno != EINTR)
+            return false;
+        done += written < 0 ? 0 : (size_t)written;
+    }
+    return true;
+}
+
+static bool follow_links(Path *target, const Path *file, Error *error) {
+    char *real = realpath(file->text, NULL);
+    const bool fits = path_format(target, error, "%s", real ? real : file->text);
+    free(real);
+    return fits;
+}
+
+static bool replace(const Path *file, bool is_locked, const char *content, size_t size,
+                    Error *error) {
+    Path target, draft;
+    if (!file_make_folders(file, error) || !follow_links(&target, file, error) ||
+        !path_format(&draft, error, "%s.%s", target.text, is_locked ? "draft" : "XXXXXX"))
+        return false;
+    struct stat old;
+    const bool exists = stat(target.text, &old) == 0;
+    // A rename would get round a file that its owner has made read-only.
+    if (exists && access(target.text, W_OK) != 0)
+        return file_fail(error, file->text);
+    const int fd = is_locked ? open(draft.text, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR)
+                             : mkstemp(draft.text);
+    if (fd < 0)
+        return file_fail(error, file->text);
+    if (exists)
+        fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    const bool replaced =
+        (file_write(fd, content, size) && fsync(fd) == 0 && rename(draft.text, target.text) == 0) ||
+        file_fail(error, file->text);
+    close(fd);
+    if (!replaced)
+        unlink(draft.text);
+    return replaced;
+}
+
+bool file_replace(const Path *file, const char *content, size_t size, Error *error) {
+    return replace(file, false, content, size, error);
+}
+
+bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error) {
+    return replace(file, true, content, size, error);
+}
+
+// A link leaves the file in its place meanwhile, but not every file system has links.
+bool file_set_aside(const Path *file, const char *reason, Error *error) {
+    Path target, aside;
+    struct stat original, earlier;
+    if (!follow_links(&target, file, error))
+        return false;
+    if (stat(target.text, &original) != 0)
+        return errno == ENOENT || file_fail(error, file->text);
+    for (int number = 1; path_format(&aside, error, "%s.%s-%d", target.text, reason, number);
+         number++) {
+        if (lstat(aside.text, &earlier) != 0)
+            return link(target.text, aside.text) == 0 || rename(target.text, aside.text) == 0 ||
+                   file_fail(error, aside.text);
+        if (earlier.st_ino == original.st_ino) // by an attempt that got no further
+            return true;
+    }
+    return false;
+}

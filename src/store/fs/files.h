@@ -1,0 +1,23 @@
+// Writing a user's files so that a crash or a full disk loses nothing.
+#ifndef KIRIMAI_STORE_FS_FILES_H
+#define KIRIMAI_STORE_FS_FILES_H
+
+#include "store/fs/paths.h"
+
+// Makes the missing folders above a file, for this user alone.
+bool file_make_folders(const Path *file, Error *error);
+// Readers see all of the old content or all of the new. The file keeps its permissions, and a
+// symbolic link to it stays a link.
+bool file_replace(const Path *file, const char *content, size_t size, Error *error);
+// The same under a lock, which lets the draft have a fixed name: a process that is killed leaves
+// at most one behind.
+bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error);
+// Keeps a file that is about to be replaced, as NAME.REASON-1 or the next that is free.
+bool file_set_aside(const Path *file, const char *reason, Error *error);
+
+// All of it, or it fails with errno set.
+bool file_write(int fd, const char *content, size_t size);
+// Words errno as an error about that file, and returns false.
+bool file_fail(Error *error, const char *name);
+
+#endif

@@ -1,0 +1,43 @@
+#include "store/fs/guest.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/fs/files.h"
+
+void guest_limit_files(void) {
+    struct rlimit limit = {0};
+    setrlimit(RLIMIT_CORE, &limit);
+    if (getrlimit(RLIMIT_FSIZE, &limit) != 0 || limit.rlim_cur <= GUEST_MAX_FILE_BYTES)
+        return;
+    limit.rlim_cur = GUEST_MAX_FILE_BYTES;
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+Seat guest_take_seat(const Player *guest, Error *error) {
+    Path path;
+    if (!player_path(&path, guest, FOLDER_STATE, "seats", error) ||
+        !file_make_folders(&path, error))
+        return SEAT_UNKNOWN;
+    const int fd = open(path.text, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    if (fd < 0) {
+        file_fail(error, path.text);
+        return SEAT_UNKNOWN;
+    }
+    for (int seat = 0; seat < GUEST_MAX_GAMES; seat++) {
+        struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = seat, .l_len = 1};
+        if (fcntl(fd, F_SETLK, &byte) == 0)
+            return SEAT_TAKEN; // The file stays open, as closing it would give the seat up.
+    }
+    const bool all_held = errno == EACCES || errno == EAGAIN;
+    if (all_held)
+        error_set(error, "%s already has %d games open; close one, or wait until an idle one ends",
+                  guest->name, GUEST_MAX_GAMES);
+    else
+        file_fail(error, path.text);
+    close(fd);
+    return all_held ? SEAT_NONE_FREE : SEAT_UNKNOWN;
+}

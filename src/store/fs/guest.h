@@ -1,0 +1,20 @@
+// The bounds on what a guest can take of the host's machine.
+#ifndef KIRIMAI_STORE_FS_GUEST_H
+#define KIRIMAI_STORE_FS_GUEST_H
+
+#include "store/fs/player.h"
+
+enum {
+    GUEST_IDLE_SECONDS = 600,
+    GUEST_MAX_GAMES = 3, // not one, since a dead connection holds its seat until it is idle
+    GUEST_MAX_FILE_BYTES = 16 << 20,
+};
+
+typedef enum { SEAT_TAKEN, SEAT_NONE_FREE, SEAT_UNKNOWN } Seat;
+
+// No core dumps, and no file past the limit, for the rest of the process.
+void guest_limit_files(void);
+// A seat is a lock, so it is free again however the process ends. Unless taken, `error` says why.
+Seat guest_take_seat(const Player *guest, Error *error);
+
+#endif

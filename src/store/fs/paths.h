@@ -1,0 +1,18 @@
+// Where a user's files are, by the XDG base directory rules.
+#ifndef KIRIMAI_STORE_FS_PATHS_H
+#define KIRIMAI_STORE_FS_PATHS_H
+
+#include "base/error.h"
+
+typedef struct {
+    char text[4096];
+} Path;
+
+typedef enum { FOLDER_CONFIG, FOLDER_STATE } UserFolder;
+
+// Fails, rather than cut a path short.
+bool path_format(Path *path, Error *error, const char *format, ...) PRINTF_LIKE(3, 4);
+// Kirimai's own folder, which may not exist yet.
+bool path_of_folder(Path *path, UserFolder folder, Error *error);
+
+#endif

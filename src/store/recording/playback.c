@@ -1,0 +1,58 @@
+#include "store/recording/playback.h"
+
+#include <inttypes.h>
+
+#include "store/recording/format.h"
+
+static Playback differs(const Game *game, const char *what, const char *detail, Error *error) {
+    error_set(error, "the first difference is at tick %" PRId64 ": %s%s", game->ticks, what,
+              detail);
+    return PLAYBACK_DIFFERS;
+}
+
+// A file may have been cut between its last tick and the line that belongs after it.
+static bool may_be_cut_here(const Recording *recording, const Game *game) {
+    return game->ticks == recording_length(recording) && !recording_has_ended(recording);
+}
+
+static Playback compare_checkpoint(const Recording *recording, const Game *game, Error *error) {
+    const WaveStart *recorded = recording_checkpoint(recording, game->ticks);
+    const bool starts = game->wave_start.ticks == game->ticks;
+    if (recorded->ticks != game->ticks)
+        return !starts || may_be_cut_here(recording, game)
+                   ? PLAYBACK_SAME
+                   : differs(game, "a wave starts that the recording does not have", "", error);
+    if (!starts)
+        return differs(game, "the recording's next wave does not start", "", error);
+    const char *field = checkpoint_difference(recorded, &game->wave_start);
+    return field ? differs(game, "the checkpoint has another ", field, error) : PLAYBACK_SAME;
+}
+
+static Playback compare_ending(const Recording *recording, const Game *game, Error *error) {
+    const Ending *ending = &recording->ending;
+    if (!recording_has_ended(recording) || ending->ticks != game->ticks)
+        return !game_is_over(game) || may_be_cut_here(recording, game)
+                   ? PLAYBACK_SAME
+                   : differs(game, "the game ends, and the recording goes on", "", error);
+    const Summary summary = game_summary(game);
+    const char *field = summary.outcome != ending->outcome ? "outcome"
+                        : summary.wave != ending->wave     ? "wave"
+                        : summary.score != ending->score   ? "score"
+                        : game_hash(game) != ending->hash  ? "hash"
+                                                           : NULL;
+    return field ? differs(game, "the game ends with another ", field, error) : PLAYBACK_SAME;
+}
+
+Playback playback_start(const Recording *recording, const Game *game, Error *error) {
+    return compare_checkpoint(recording, game, error);
+}
+
+Playback playback_tick(const Recording *recording, Game *game, Error *error) {
+    const RecordedTick tick = recording->ticks.items[game->ticks];
+    if (!game_tick(game, tick.buttons, error))
+        return PLAYBACK_FAILED;
+    if (tick_check(game) != tick.check)
+        return differs(game, "the hash is not the recorded one", "", error);
+    const Playback checkpoint = compare_checkpoint(recording, game, error);
+    return checkpoint == PLAYBACK_SAME ? compare_ending(recording, game, error) : checkpoint;
+}

@@ -1,0 +1,60 @@
+#include "store/recording/writer.h"
+
+#include "player/settings.h"
+#include "store/recording/format.h"
+
+static void write_field_line(FILE *out, const Field *field, const Heading *heading) {
+    fprintf(out, "%s ", field->name);
+    field_write(out, field, heading);
+    fputc('\n', out);
+}
+
+static void write_opening(FILE *out, const Recording *recording) {
+    fprintf(out, RECORDING_MAGIC " %d\n", RECORDING_FORMAT);
+    for (const Field *field = heading_fields; field->name; field++)
+        if (!field_is_left_out(field, &recording->heading))
+            write_field_line(out, field, &recording->heading);
+    fprintf(out, RULES_BEGIN "\n%s" RULES_END "\n", recording->rules_text);
+    checkpoint_write(out, &recording->checkpoints.items[0], recording->rules);
+}
+
+static void write_ticks(FILE *out, const Recording *recording, Bookmark *written, size_t until) {
+    while (written->ticks < until) {
+        const size_t left = until - written->ticks;
+        const size_t count = left < TICKS_IN_A_LINE ? left : TICKS_IN_A_LINE;
+        ticks_write(out, &recording->ticks, written->ticks, count);
+        written->ticks += count;
+    }
+}
+
+// A game that outran the limit of ticks has an ending, but not the input that led to it.
+static bool ending_is_due(const Recording *recording, const Bookmark *written) {
+    return !written->ended && recording_has_ended(recording) &&
+           recording->ending.ticks == recording_length(recording);
+}
+
+void recording_write(FILE *out, const Recording *recording, Bookmark *written) {
+    if (written->checkpoints == 0) {
+        write_opening(out, recording);
+        *written = (Bookmark){.checkpoints = 1, .speed = FULL_SPEED};
+    }
+    // Before the ticks that were played at it, so that no cut loses the mark and keeps them.
+    if (recording->heading.speed < written->speed)
+        write_field_line(out, &speed_field, &recording->heading);
+    written->speed = recording->heading.speed;
+    while (written->checkpoints < recording->checkpoints.count) {
+        const WaveStart *start = &recording->checkpoints.items[written->checkpoints++];
+        write_ticks(out, recording, written, (size_t)start->ticks);
+        checkpoint_write(out, start, recording->rules);
+    }
+    write_ticks(out, recording, written, recording->ticks.count);
+    if (ending_is_due(recording, written)) {
+        ending_write(out, &recording->ending);
+        written->ended = true;
+    }
+}
+
+bool recording_is_due(const Recording *recording, const Bookmark *written) {
+    return recording->ticks.count >= written->ticks + TICKS_IN_A_LINE ||
+           recording->checkpoints.count > written->checkpoints || ending_is_due(recording, written);
+}

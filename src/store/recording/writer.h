@@ -1,0 +1,19 @@
+// Writes a recording, whole or a piece at a time as it grows.
+#ifndef KIRIMAI_STORE_RECORDING_WRITER_H
+#define KIRIMAI_STORE_RECORDING_WRITER_H
+
+#include "store/recording/recording.h"
+
+// How much has been written. All zeros is nothing.
+typedef struct {
+    size_t ticks, checkpoints;
+    int speed;
+    bool ended;
+} Bookmark;
+
+// Writes all that lies past the bookmark, and moves it. The caller checks the stream for errors.
+void recording_write(FILE *out, const Recording *recording, Bookmark *written);
+// A full line of ticks, a checkpoint or the ending lies past the bookmark.
+bool recording_is_due(const Recording *recording, const Bookmark *written);
+
+#endif

@@ -1,0 +1,150 @@
+#include "store/rules/check.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "game/wave_start.h"
+
+// Blames the key's line, or failing that the section's. A section that already has a mistake is
+// spared, since what follows from that one would only confuse.
+PRINTF_LIKE(5, 6)
+static void blame(Draft *draft, SectionKind kind, const char *name, const char *key,
+                  const char *format, ...) {
+    const DraftSection *section = draft_find(draft, kind, name);
+    const DraftValue *value = draft_value(section, key);
+    const SectionTitle title = section_title(kind, name);
+    Error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    error_format(&cause, NULL, 0, format, arguments);
+    va_end(arguments);
+    if (!section || !section->doubtful)
+        draft_mistake(draft,
+                      value     ? value->place
+                      : section ? section->place
+                                : (Place){0, 1},
+                      "%s: %s", title.text, cause.message);
+}
+
+static void check_game(const Rules *rules, Draft *draft) {
+    const GameRules *game = &rules->game;
+    if (game->hero == NONE)
+        blame(draft, SECTION_GAME, "", "hero",
+              "there is no hero; name an actor with \"hero = NAME\", or build on other rules with "
+              "\"base = arena\"");
+    else if (rules->actors[game->hero].type != TYPE_FIGHTER)
+        blame(draft, SECTION_GAME, "", "hero", "the hero must be a fighter, not a shot");
+    if ((game->width > 0 || game->height > 0) && (game->width < 40 || game->height < 40))
+        blame(draft, SECTION_GAME, "", game->width < 40 ? "width" : "height",
+              "width and height must both be 40 or more, or both be 0 for no walls");
+    const int64_t fighters = rules_most_fighters(rules);
+    if (fighters > MAX_FIGHTERS)
+        blame(draft, SECTION_GAME, "", "",
+              "the groups and waves put %" PRId64 " fighters on the ground, and the limit is %d",
+              fighters, MAX_FIGHTERS);
+}
+
+static void check_animation(const AnimationRules *animation, Draft *draft) {
+    if (animation->warn && (animation->next == NONE || animation->loop))
+        blame(draft, SECTION_ANIMATION, animation->name, "warn",
+              "\"warn\" announces the animation after this one, so it needs \"next\" and must not "
+              "loop");
+}
+
+static void check_actor(const ActorRules *actor, Draft *draft) {
+    if (actor->type == TYPE_SHOT && actor->lifetime == 0)
+        blame(draft, SECTION_ACTOR, actor->name, "lifetime", "a shot needs a lifetime");
+    for (int phase = 1; phase < MAX_PHASES; phase++)
+        if (actor->attacks[phase].count > 0 && actor->attacks[phase - 1].count == 0)
+            blame(draft, SECTION_ACTOR, actor->name, phase == 1 ? "phase_2" : "phase_3",
+                  "phase %d has attacks, but the phase before it has none", phase + 1);
+}
+
+static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) {
+    if (wave->spawn.count == 0)
+        blame(draft, SECTION_WAVE, wave->name, "spawn",
+              "a wave needs enemies, as in \"spawn = 3 chaser\"");
+    for (int i = 0; i < wave->spawn.count; i++) {
+        const ActorRules *actor = &rules->actors[wave->spawn.items[i].actor];
+        const DraftSection *section = draft_find(draft, SECTION_ACTOR, actor->name);
+        if (actor->health == 0 && actor->lifetime == 0 && section && !section->doubtful)
+            blame(draft, SECTION_WAVE, wave->name, "spawn",
+                  "[actor %s] has no health, so it cannot die and the wave cannot end",
+                  actor->name);
+    }
+}
+
+typedef struct {
+    int count;
+    const SpawnList *lists[MAX_ANIMATIONS + 5];
+} Offspring;
+
+static Offspring offspring_of(const ActorRules *actor, const Rules *rules) {
+    Offspring all = {
+        5, {&actor->on_swing, &actor->on_dash, &actor->on_hurt, &actor->on_kill, &actor->on_death}};
+    bool plays[MAX_ANIMATIONS] = {false};
+    actor_find_animations(actor, rules, plays);
+    for (int id = 0; id < rules->animation_count; id++)
+        if (plays[id] && rules->animations[id].shoot.count > 0)
+            all.lists[all.count++] = &rules->animations[id].shoot;
+    return all;
+}
+
+// The actor itself and all that it sets off, or 0 and *waits_for while one of those is uncounted.
+static int64_t count_brood(const ActorRules *actor, const Rules *rules, const int64_t broods[],
+                           int *waits_for) {
+    const Offspring all = offspring_of(actor, rules);
+    int64_t brood = 1;
+    for (int list = 0; list < all.count; list++) {
+        for (int i = 0; i < all.lists[list]->count; i++) {
+            const Spawn spawn = all.lists[list]->items[i];
+            *waits_for = spawn.actor;
+            if (broods[spawn.actor] == 0)
+                return 0;
+            // One that is too large is blamed itself, and not again through its parents.
+            brood += spawn.number * (broods[spawn.actor] > MAX_BROOD ? 1 : broods[spawn.actor]);
+        }
+    }
+    return brood;
+}
+
+// Broods are counted from the childless up. Whatever is left uncounted waits on a circle.
+static void check_broods(const Rules *rules, Draft *draft) {
+    int64_t broods[MAX_ACTORS] = {0};
+    int waits_for[MAX_ACTORS] = {0};
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (int id = 0; id < rules->actor_count; id++)
+            if (broods[id] == 0 &&
+                (broods[id] = count_brood(&rules->actors[id], rules, broods, &waits_for[id])))
+                progress = true;
+    }
+    for (int id = 0; id < rules->actor_count; id++) {
+        const char *name = rules->actors[id].name;
+        if (broods[id] > MAX_BROOD)
+            blame(draft, SECTION_ACTOR, name, "on_death",
+                  "one of these turns into %" PRId64 " entities, and the limit is %d", broods[id],
+                  MAX_BROOD);
+        if (broods[id] > 0)
+            continue;
+        int reached = waits_for[id];
+        for (int step = 0; step < rules->actor_count && reached != id; step++)
+            reached = waits_for[reached];
+        if (reached == id)
+            blame(draft, SECTION_ACTOR, name, "on_death",
+                  "it spawns itself without end, through [actor %s]",
+                  rules->actors[waits_for[id]].name);
+    }
+}
+
+void rules_check(const Rules *rules, Draft *draft) {
+    check_game(rules, draft);
+    for (int id = 1; id < rules->animation_count; id++)
+        check_animation(&rules->animations[id], draft);
+    for (int id = 1; id < rules->actor_count; id++)
+        check_actor(&rules->actors[id], draft);
+    for (int i = 0; i < rules_last_wave(rules); i++)
+        if (draft_find(draft, SECTION_WAVE, rules->waves[i].name))
+            check_wave(&rules->waves[i], rules, draft);
+    check_broods(rules, draft);
+}

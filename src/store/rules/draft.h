@@ -1,0 +1,67 @@
+// Rules as they were written: each section's values as text, with the file and line of each. A file
+// that builds on another is laid over it here, before any value is read.
+#ifndef KIRIMAI_STORE_RULES_DRAFT_H
+#define KIRIMAI_STORE_RULES_DRAFT_H
+
+#include "base/array.h"
+#include "store/rules/keys.h"
+#include "store/text/lines.h"
+
+enum { MAX_RULES_FILES = 16 };
+
+typedef struct {
+    int file; // 0 is the one that was asked for, 1 its base, and so on
+    long line;
+} Place;
+
+typedef struct {
+    char *text; // NULL when the key was not given
+    Place place;
+} DraftValue;
+
+typedef struct {
+    SectionKind kind;
+    char name[NAME_SIZE];
+    Place place;
+    DraftValue *values; // by place in rule_keys
+    bool doubtful;      // a key of it was not understood, so it may not be what was meant
+} DraftSection;
+
+typedef struct {
+    Place place;
+    size_t order;
+    char *message;
+} Mistake;
+
+ARRAY_TYPE(DraftSections, draft_sections, DraftSection)
+ARRAY_TYPE(Mistakes, mistakes, Mistake)
+
+// All zeros is an empty draft.
+typedef struct {
+    char *files[MAX_RULES_FILES];
+    DraftSections sections; // those of a base before those of the file that builds on it
+    Mistakes mistakes;
+    bool broken; // a file could not be read to its end, so what is missing may mean nothing
+    bool out_of_memory;
+} Draft;
+
+// Reads a file, and with follow_base whatever it builds on.
+void draft_read(Draft *draft, Lines *lines, bool follow_base);
+void draft_fini(Draft *draft);
+
+DraftSection *draft_find(Draft *draft, SectionKind kind, const char *name);
+// NULL when the section does not give that key.
+const DraftValue *draft_value(const DraftSection *section, const char *key_name);
+
+void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+// Reports them in the order of their lines, and returns whether there were none.
+bool draft_report(Draft *draft, ErrorSink *sink);
+
+// "[actor wolf]", for messages.
+typedef struct {
+    char text[NAME_SIZE + 16];
+} SectionTitle;
+
+SectionTitle section_title(SectionKind kind, const char *name);
+
+#endif

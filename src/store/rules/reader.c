@@ -1,0 +1,168 @@
+#include "store/rules/reader.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "store/rules/check.h"
+#include "store/rules/source.h"
+#include "store/rules/value.h"
+
+enum { MAX_LIKENESS = 32 };
+
+static void name_section(Rules *rules, SectionKind kind, int index, const char *name) {
+    snprintf(rules_section(rules, kind, index), NAME_SIZE, "%s", name);
+}
+
+// Waves go by their numbers, so each must be there up to the highest.
+static void name_waves(Rules *rules, Draft *draft) {
+    for (int number = MAX_WAVES; number >= 1; number--) {
+        char name[16];
+        snprintf(name, sizeof name, "%d", number);
+        const bool given = draft_find(draft, SECTION_WAVE, name);
+        if (given && rules->wave_count == 0)
+            rules->wave_count = number;
+        if (number <= rules->wave_count)
+            name_section(rules, SECTION_WAVE, number - 1, name);
+        const DraftSection *after = number < rules->wave_count
+                                        ? draft_find(draft, SECTION_WAVE, rules->waves[number].name)
+                                        : NULL;
+        if (!given && after && !draft->broken)
+            draft_mistake(draft, after->place, "there is a [wave %d] but no [wave %d]", number + 1,
+                          number);
+    }
+}
+
+// Names come first, so that a value may refer to a section further down.
+static void name_sections(Rules *rules, Draft *draft) {
+    int *counts[SECTION_COUNT] = {[SECTION_ANIMATION] = &rules->animation_count,
+                                  [SECTION_ACTOR] = &rules->actor_count,
+                                  [SECTION_GROUP] = &rules->group_count,
+                                  [SECTION_UPGRADE] = &rules->upgrade_count};
+    name_section(rules, SECTION_ANIMATION, rules->animation_count++, "none");
+    name_section(rules, SECTION_ACTOR, rules->actor_count++, "none");
+    for (int i = 0; i < DIFFICULTY_COUNT; i++)
+        name_section(rules, SECTION_DIFFICULTY, i, difficulty_names[i]);
+    name_waves(rules, draft);
+    for (size_t i = 0; i < draft->sections.count; i++) {
+        const DraftSection *section = &draft->sections.items[i];
+        int *count = counts[section->kind];
+        const bool has_none = section->kind == SECTION_ACTOR || section->kind == SECTION_ANIMATION;
+        if (count && *count < section_layouts[section->kind].most) {
+            name_section(rules, section->kind, (*count)++, section->name);
+        } else if (count) {
+            draft_mistake(draft, section->place, "there are more %ss than the limit of %d",
+                          section_names[section->kind], *count - has_none);
+            draft->broken = true;
+            counts[section->kind] = NULL;
+        }
+    }
+}
+
+// Fills `line` with the section, what it is like, what that is like, and so on.
+static int find_likenesses(const DraftSection *line[MAX_LIKENESS], const DraftSection *section,
+                           const Rules *rules, Draft *draft) {
+    int count = 0;
+    while (section) {
+        line[count++] = section;
+        const DraftValue *like = draft_value(section, "like");
+        if (!like || text_equal_any_case(like->text, "none"))
+            break;
+        int index;
+        Error error;
+        // Each section tells only of its own mistake, so none is told twice.
+        if (!rules_find_section(rules, section->kind, like->text, &index, &error)) {
+            if (count == 1 && !draft->broken)
+                draft_mistake(draft, like->place, "like: %s", error.message);
+            break;
+        }
+        section = draft_find(draft, section->kind, rules_section_name(rules, section->kind, index));
+        if (section == line[0] || count == MAX_LIKENESS) {
+            const SectionTitle title = section_title(line[0]->kind, line[0]->name);
+            draft_mistake(draft, draft_value(line[0], "like")->place,
+                          "like: %s builds on itself without end, or more than %d deep", title.text,
+                          MAX_LIKENESS);
+            break;
+        }
+    }
+    return count;
+}
+
+static bool read_value(Rules *rules, SectionKind kind, int index, const RuleKey *key,
+                       const char *text, Error *error) {
+    if (key->section == kind)
+        return rules_value_read((char *)rules_section(rules, kind, index) + key->offset, key, text,
+                                rules, error);
+    UpgradeRules *upgrade = &rules->upgrades[index];
+    if (upgrade->edit_count == MAX_EDITS)
+        return error_set(error, "an upgrade changes at most %d keys", MAX_EDITS);
+    return rules_edit_read(&upgrade->edits[upgrade->edit_count++], key, text, rules, error);
+}
+
+static bool is_reference(const RuleKey *key) {
+    return key->type == KEY_ACTOR || key->type == KEY_ANIMATION || key->type == KEY_ANIMATIONS ||
+           key->type == KEY_SPAWNS;
+}
+
+static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft) {
+    const char *name = rules_section_name(rules, kind, index);
+    const DraftSection *line[MAX_LIKENESS];
+    DraftSection *section = draft_find(draft, kind, name);
+    const size_t mistakes_before = draft->mistakes.count;
+    const int count = find_likenesses(line, section, rules, draft);
+    if (draft->mistakes.count > mistakes_before)
+        section->doubtful = true;
+    for (size_t k = 0; k < rule_key_count; k++) {
+        const RuleKey *key = &rule_keys[k];
+        int from = 0;
+        while (from < count && !line[from]->values[k].text)
+            from++;
+        Error error;
+        if (key->section == kind)
+            read_value(rules, kind, index, key, key->fallback, &error);
+        if (from == count ||
+            read_value(rules, kind, index, key, line[from]->values[k].text, &error))
+            continue;
+        if (from == 0 && !(draft->broken && is_reference(key))) {
+            const SectionTitle title = section_title(kind, name);
+            draft_mistake(draft, line[0]->values[k].place, "\"%s\" in %s: %s", key->name,
+                          title.text, error.message);
+        }
+        section->doubtful = true;
+    }
+}
+
+Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
+    Draft draft = {0};
+    draft_read(&draft, lines, follow_base);
+    Rules *rules = calloc(1, sizeof *rules);
+    draft.out_of_memory |= !rules;
+    if (rules && !draft.out_of_memory) {
+        name_sections(rules, &draft);
+        for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
+            for (int index = 0; index < rules_section_count(rules, kind); index++)
+                read_section(rules, kind, index, &draft);
+        rules->animations[NONE].loop = true;
+        if (!draft.broken)
+            rules_check(rules, &draft);
+        const char *slash = strrchr(lines->name, '/');
+        text_copy_printable(rules->game.name, NAME_SIZE, slash ? slash + 1 : lines->name);
+    }
+    const bool sound = draft_report(&draft, sink);
+    draft_fini(&draft);
+    if (sound)
+        return rules;
+    free(rules);
+    return NULL;
+}
+
+Rules *rules_load(const char *name, ErrorSink *sink) {
+    RulesSource source;
+    Error error;
+    if (!rules_source_open(&source, name, NULL, &error)) {
+        error_report(sink, &error);
+        return NULL;
+    }
+    Rules *rules = rules_read(&source.lines, true, sink);
+    lines_close(&source.lines);
+    return rules;
+}

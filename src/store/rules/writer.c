@@ -1,0 +1,53 @@
+#include "store/rules/writer.h"
+
+#include <string.h>
+
+#include "store/rules/value.h"
+
+static bool is_default(const void *field, const RuleKey *key, const Rules *rules) {
+    union {
+        SpawnList list;
+        char text[TEXT_SIZE];
+    } fallback;
+    Error ignored;
+    return rules_value_read(&fallback, key, key->fallback, rules, &ignored) &&
+           memcmp(&fallback, field, key->size) == 0;
+}
+
+static void write_edits(FILE *out, const UpgradeRules *upgrade, const RuleKey *key,
+                        const Rules *rules) {
+    for (int i = 0; i < upgrade->edit_count; i++) {
+        if (upgrade->edits[i].offset != key->offset)
+            continue;
+        fprintf(out, "%s = ", key->name);
+        rules_edit_write(out, &upgrade->edits[i], key, rules);
+        fputc('\n', out);
+    }
+}
+
+static void write_section(FILE *out, const Rules *rules, SectionKind kind, int index) {
+    if (kind == SECTION_GAME)
+        fputs("[game]\n", out);
+    else
+        fprintf(out, "[%s %s]\n", section_names[kind], rules_section_name(rules, kind, index));
+    const char *section = rules_section_at(rules, kind, index);
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+        if (key->type == KEY_PARENT || !rule_key_fits(key, kind))
+            continue;
+        if (key->section != kind) {
+            write_edits(out, &rules->upgrades[index], key, rules);
+        } else if (!is_default(section + key->offset, key, rules)) {
+            fprintf(out, "%s = ", key->name);
+            rules_value_write(out, section + key->offset, key, rules);
+            fputc('\n', out);
+        }
+    }
+}
+
+void rules_write(FILE *out, const Rules *rules) {
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        const bool first_is_none = kind == SECTION_ACTOR || kind == SECTION_ANIMATION;
+        for (int index = first_is_none; index < rules_section_count(rules, kind); index++)
+            write_section(out, rules, kind, index);
+    }
+}

@@ -1,0 +1,35 @@
+// The file of the run that is being played. It belongs to the process that has it open: whoever
+// resumes the run puts a new file in its place, and the older process sees that and stops.
+#ifndef KIRIMAI_STORE_RUNS_RUN_H
+#define KIRIMAI_STORE_RUNS_RUN_H
+
+#include "store/recording/recording_file.h"
+#include "store/runs/recording_dir.h"
+
+// All zeros is no run. When saving fails the run goes on, and run_close tries once more.
+typedef struct {
+    Player player;
+    uint64_t id;
+    FileName name;
+    Tape tape;
+    const char *aside; // why the file is to be set aside before it is replaced, or NULL
+} Run;
+
+// Gives the recording an id, and the player's name.
+bool run_begin(Run *run, const Player *player, Recording *recording, Error *error);
+// Reads an unfinished run and takes it over. It fails only if there is no run to go on with.
+bool run_take(Run *run, const Player *player, FileName name, Recording *recording, Error *error);
+// Goes on from the game's present tick. If that drops input, the old file is set aside.
+bool run_go_on(Run *run, Recording *recording, const Game *game, Error *error);
+
+// Once a run was taken, these write nothing.
+bool run_keep_up(Run *run, const Recording *recording, Error *error);
+bool run_flush(Run *run, const Recording *recording, Error *error);
+// A run that has ended is scored. Another is left to be resumed.
+bool run_close(Run *run, const Recording *recording, Error *error);
+// Leaves the file as it is.
+void run_let_go(Run *run);
+
+bool run_was_taken(const Run *run);
+
+#endif

@@ -1,0 +1,28 @@
+// A player's unfinished runs.
+#ifndef KIRIMAI_STORE_RUNS_RUN_LIST_H
+#define KIRIMAI_STORE_RUNS_RUN_LIST_H
+
+#include "store/recording/recording.h"
+#include "store/runs/recording_dir.h"
+
+// Beside those that are being played.
+enum { RUNS_KEPT = 5 };
+
+typedef struct {
+    Shelved file;
+    bool is_in_play; // by another process
+    Error trouble;   // why it cannot be opened, or empty; if it can, the rest is filled in
+    Heading heading;
+    int wave;
+    int64_t ticks;
+} RunSummary;
+
+ARRAY_TYPE(RunList, run_list, RunSummary)
+
+// The newest first. It changes nothing. The caller calls run_list_fini.
+RunList runs_list(const Player *player);
+// Scores the runs that ended just as their process did, and removes the oldest unfinished ones past
+// the limit. A file that cannot be read is left alone. This process must have no run open.
+void runs_tidy(const Player *player);
+
+#endif

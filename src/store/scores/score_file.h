@@ -1,0 +1,16 @@
+// The one score file of an account. See kirimai-recording(5).
+#ifndef KIRIMAI_STORE_SCORES_SCORE_FILE_H
+#define KIRIMAI_STORE_SCORES_SCORE_FILE_H
+
+#include "store/scores/scores.h"
+
+enum { SCORES_FORMAT = 1, SCORES_MAX_BYTES = 64 << 20, GUEST_MAX_SCORES = 500 };
+
+// No file is no scores. Lines that cannot be read are left out, and `damage` names the first; it is
+// otherwise empty. Call scores_fini either way.
+bool scores_load(Scores *scores, Error *damage, Error *error);
+// Adds the entry, unless its run has scored already, and leaves the whole table in `scores`. A
+// damaged file is first set aside.
+bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error);
+
+#endif

@@ -1,0 +1,34 @@
+// Reads a settings file: a [game] section of settings, and a [keys] section of actions.
+#ifndef KIRIMAI_STORE_SETTINGS_READER_H
+#define KIRIMAI_STORE_SETTINGS_READER_H
+
+#include "player/settings.h"
+#include "store/fs/player.h"
+#include "store/text/lines.h"
+
+enum { SETTINGS_MAX_BYTES = 256 << 10 };
+
+// The entries of a file are the settings and then the actions.
+enum { ENTRY_COUNT = SETTING_COUNT + ACTION_COUNT };
+
+typedef enum { SECTION_GAME, SECTION_KEYS, SECTION_COUNT } SettingsSection;
+
+// Line numbers, or 0 for what the file does not have.
+typedef struct {
+    long entry[ENTRY_COUNT];
+    long section_end[SECTION_COUNT]; // its last entry, or else its title
+} SettingsLayout;
+
+extern const char *const settings_sections[SECTION_COUNT + 1];
+
+const char *settings_entry_name(int entry);
+SettingsSection settings_entry_section(int entry);
+
+bool settings_path(Path *path, const Player *player, Error *error);
+// Whether there is a file to read. One that is there but cannot be read counts.
+bool settings_exist(const Path *path);
+// Both start from the defaults, and report every mistake. A missing file is none.
+bool settings_read(Settings *settings, SettingsLayout *layout, Lines *lines, ErrorSink *sink);
+bool settings_load(Settings *settings, const Path *path, ErrorSink *sink);
+
+#endif

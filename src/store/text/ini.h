@@ -1,0 +1,31 @@
+// The syntax of one INI line, and of the values in it. It knows no section or key.
+#ifndef KIRIMAI_STORE_TEXT_INI_H
+#define KIRIMAI_STORE_TEXT_INI_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+
+typedef enum { INI_BLANK, INI_SECTION, INI_PAIR, INI_BAD } IniKind;
+
+typedef struct {
+    IniKind kind;
+    char *name;          // the key, or the first word of the section, in lower case
+    char *value;         // without quotes or comment; the rest of a section's title; may be empty
+    const char *problem; // of an INI_BAD line
+} IniLine;
+
+// Cuts `text` up in place.
+IniLine ini_parse(char *text);
+
+// Takes the next item off a list with commas, or returns NULL when *list has run out.
+char *ini_next_item(char **list);
+
+// Errors name only the cause; the caller adds the file, line and key.
+bool ini_to_bool(const char *value, bool *result, Error *error);
+bool ini_to_number(const char *value, double least, double most, double *result, Error *error);
+bool ini_to_int(const char *value, int least, int most, int *result, Error *error);
+// `words` ends with NULL.
+bool ini_to_choice(const char *value, const char *const *words, int *result, Error *error);
+
+#endif

@@ -1,0 +1,152 @@
+#include "term/input/decoder.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "term/input/sequences.h"
+
+enum { CONTROL_C = 3, CONTROL_Z = 26 };
+
+static const Micros escape_wait = 50 * MILLISECOND;
+static const Micros coded_escape_wait = 500 * MILLISECOND;
+// After so long a silence, the rest of a sequence or a paste is not coming.
+static const Micros tail_wait = 2 * SECOND;
+
+static void append(Decoder *decoder, char byte) {
+    if (++decoder->length >= sizeof decoder->text)
+        return;
+    decoder->text[decoder->length - 1] = byte;
+    decoder->text[decoder->length] = '\0';
+}
+
+static Event begin(Decoder *decoder, DecoderState state) {
+    decoder->state = state;
+    return event_of(EVENT_NONE);
+}
+
+static Event finish(Decoder *decoder, Event event) {
+    decoder->state = event.kind == EVENT_PASTE_BEGINS ? DECODER_PASTE : DECODER_IDLE;
+    decoder->length = 0;
+    const bool is_press = event.kind == EVENT_KEY && event.key.motion != MOTION_RELEASE;
+    return event.kind == EVENT_PASTE_BEGINS || (decoder->late && is_press) ? event_of(EVENT_NONE)
+                                                                           : event;
+}
+
+// The byte belongs to what comes next, so it is read again.
+static Event finish_before(Decoder *decoder, Unread *unread, Event event) {
+    unread->next--;
+    return finish(decoder, event);
+}
+
+static KeyCode find_arrow(const Decoder *decoder) {
+    for (KeyCode i = 0; i < DECODER_ARROWS; i++)
+        if (decoder->arrows[i] && strcmp(decoder->arrows[i], decoder->text) == 0)
+            return CODE_LEFT + i;
+    return CODE_NONE;
+}
+
+static Event meaning_of_byte(unsigned char byte) {
+    switch (byte) {
+    case CONTROL_C:
+        return event_of(EVENT_INTERRUPT);
+    case CONTROL_Z:
+        return event_of(EVENT_SUSPEND);
+    case '\b':
+        return event_of_press(CODE_BACKSPACE);
+    case '\t':
+        return event_of_press(CODE_TAB);
+    case '\n':
+    case '\r':
+        return event_of_press(CODE_ENTER);
+    default:
+        return byte < ' ' || byte >= 0x80 ? event_of(EVENT_NONE)
+                                          : event_of_press(key_code_of(byte));
+    }
+}
+
+static Event take_first(Decoder *decoder, unsigned char byte) {
+    decoder->late = false;
+    if (byte == CODE_ESCAPE)
+        return begin(decoder, DECODER_ESCAPE);
+    return byte >= 0xC0 ? begin(decoder, DECODER_CHARACTER)
+                        : finish(decoder, meaning_of_byte(byte));
+}
+
+static Event take_in_character(Decoder *decoder, Unread *unread, unsigned char byte) {
+    if ((byte & 0xC0) != 0x80)
+        return finish_before(decoder, unread, event_of(EVENT_NONE));
+    const char *text = decoder->text;
+    const uint32_t character = utf8_next(&text);
+    return character == UTF8_INVALID ? event_of(EVENT_NONE)
+                                     : finish(decoder, event_of_press(key_code_of(character)));
+}
+
+static Event take_after_escape(Decoder *decoder, Unread *unread, unsigned char byte) {
+    if (byte == '[' || byte == 'O')
+        return begin(decoder, DECODER_SEQUENCE);
+    return finish_before(decoder, unread, event_of_press(CODE_ESCAPE));
+}
+
+static Event take_in_sequence(Decoder *decoder, Unread *unread, unsigned char byte) {
+    if (byte < ' ' || byte > '~')
+        return finish_before(decoder, unread, event_of(EVENT_NONE));
+    // The Linux console's function keys have a second bracket, and rxvt ends some keys in a dollar.
+    const bool opens = byte == '[' && decoder->length == 3;
+    const bool ends = byte >= '@' || (byte == '$' && decoder->length == 4);
+    if (opens || !ends)
+        return event_of(EVENT_NONE);
+    const bool whole = decoder->length < sizeof decoder->text;
+    return finish(decoder, whole ? sequence_meaning(decoder->text) : event_of(EVENT_NONE));
+}
+
+// Pasted text is no key press, so all but its end is dropped.
+static Event take_in_paste(Decoder *decoder, char byte) {
+    decoder->length = byte == PASTE_ENDS[decoder->length] ? decoder->length + 1 : byte == *CSI;
+    return PASTE_ENDS[decoder->length] ? event_of(EVENT_NONE)
+                                       : finish(decoder, event_of(EVENT_NONE));
+}
+
+static Event take(Decoder *decoder, Unread *unread) {
+    const char byte = *unread->next++;
+    if (decoder->state == DECODER_PASTE)
+        return take_in_paste(decoder, byte);
+    append(decoder, byte);
+    const KeyCode arrow = byte ? find_arrow(decoder) : CODE_NONE;
+    if (arrow != CODE_NONE)
+        return finish(decoder, event_of_press(arrow));
+    switch (decoder->state) {
+    case DECODER_IDLE:
+        return take_first(decoder, (unsigned char)byte);
+    case DECODER_CHARACTER:
+        return take_in_character(decoder, unread, (unsigned char)byte);
+    case DECODER_SEQUENCE:
+        return take_in_sequence(decoder, unread, (unsigned char)byte);
+    default:
+        return take_after_escape(decoder, unread, (unsigned char)byte);
+    }
+}
+
+Event decoder_next(Decoder *decoder, Unread *unread, Micros now) {
+    Event event = event_of(EVENT_NONE);
+    while (event.kind == EVENT_NONE && unread->next < unread->end) {
+        // A sequence that has surely begun waits for ever: a stalled link can cut one anywhere.
+        const bool may_lapse = decoder->state == DECODER_ESCAPED || decoder->state == DECODER_PASTE;
+        if (may_lapse && now - decoder->heard > tail_wait)
+            finish(decoder, event);
+        decoder->heard = now;
+        event = take(decoder, unread);
+    }
+    return event;
+}
+
+Micros decoder_deadline(const Decoder *decoder) {
+    if (decoder->state != DECODER_ESCAPE)
+        return NEVER;
+    return decoder->heard + (decoder->escape_has_code ? coded_escape_wait : escape_wait);
+}
+
+Event decoder_expire(Decoder *decoder) {
+    decoder->state = DECODER_ESCAPED;
+    decoder->late = true;
+    return event_of_press(CODE_ESCAPE);
+}

@@ -1,0 +1,45 @@
+// Cuts the bytes from a terminal into events, however they were split in transit. It makes no
+// system call: the caller brings the bytes and the time.
+#ifndef KIRIMAI_TERM_INPUT_DECODER_H
+#define KIRIMAI_TERM_INPUT_DECODER_H
+
+#include <stddef.h>
+
+#include "term/input/event.h"
+#include "term/pacing/clock.h"
+
+typedef enum {
+    DECODER_IDLE,
+    DECODER_CHARACTER, // inside UTF-8
+    DECODER_ESCAPE,    // the Esc key, or the start of a sequence
+    DECODER_ESCAPED,   // it was given out as the key, but a tail may yet come
+    DECODER_SEQUENCE,
+    DECODER_PASTE,
+} DecoderState;
+
+enum { DECODER_ARROWS = 4 };
+
+// All zeros is ready for use.
+typedef struct {
+    const char *arrows[DECODER_ARROWS]; // from terminfo, in the order of CODE_LEFT on; or NULL
+    bool escape_has_code;               // the Esc key comes as a sequence, so ESC can wait longer
+
+    DecoderState state;
+    char text[48];
+    size_t length; // may pass the size of `text`
+    bool late;     // the ESC of this sequence was given out as a key
+    Micros heard;
+} Decoder;
+
+typedef struct {
+    const char *next, *end;
+} Unread;
+
+// Takes bytes until they make an event, or returns EVENT_NONE once all are taken.
+Event decoder_next(Decoder *decoder, Unread *unread, Micros now);
+// When to call decoder_expire if no byte has come, or NEVER.
+Micros decoder_deadline(const Decoder *decoder);
+// Gives out the lone Esc.
+Event decoder_expire(Decoder *decoder);
+
+#endif

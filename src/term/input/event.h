@@ -1,0 +1,38 @@
+// What can come from a terminal.
+#ifndef KIRIMAI_TERM_INPUT_EVENT_H
+#define KIRIMAI_TERM_INPUT_EVENT_H
+
+#include "player/key.h"
+
+typedef enum {
+    EVENT_NONE,
+    EVENT_KEY,
+    EVENT_FOCUS_LOST,
+    EVENT_CHANGED, // the size, or what the terminal is known to do: draw again
+    EVENT_RESUMED, // the process was stopped, and is back
+    EVENT_LEAVE,   // a fatal signal or a hang-up; it comes again until the terminal is closed
+
+    // These go no further than src/term/.
+    EVENT_INTERRUPT,
+    EVENT_SUSPEND,
+    EVENT_PASTE_BEGINS,
+    EVENT_STATUS,     // the answer to ASK_STATUS
+    EVENT_ATTRIBUTES, // the answer to ASK_ATTRIBUTES
+    EVENT_KEY_FLAGS,  // the answer to ASK_KEY_FLAGS
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Key key;
+    uint32_t flags; // of EVENT_KEY_FLAGS
+} Event;
+
+static inline Event event_of(EventKind kind) {
+    return (Event){.kind = kind};
+}
+
+static inline Event event_of_press(KeyCode code) {
+    return (Event){.kind = EVENT_KEY, .key = {code, code, MOTION_PRESS}};
+}
+
+#endif

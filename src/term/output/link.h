@@ -1,0 +1,40 @@
+// The way out to the terminal. It holds one frame at most, never blocks, and keeps to the flow
+// window and the rate cap, so a slow link gets fewer frames and not older ones.
+#ifndef KIRIMAI_TERM_OUTPUT_LINK_H
+#define KIRIMAI_TERM_OUTPUT_LINK_H
+
+#include "base/bytes.h"
+#include "term/pacing/flow.h"
+#include "term/pacing/rate.h"
+
+typedef struct {
+    bool may_ask;
+    Flow flow;
+    Rate rate;
+
+    Bytes outbox;
+    size_t sent;
+    bool asks; // the outbox holds a question
+    size_t last_size;
+    Micros blocked_since; // NEVER while the device takes what it is given
+    bool broken;
+} Link;
+
+Link link_start(bool may_ask);
+// The earliest time for the next frame, or NEVER until an answer comes or the outbox empties.
+Micros link_ready_at(const Link *link);
+// Ends what is in the outbox with the question, if the flow wants one.
+void link_ask(Link *link);
+// Writes as much of the outbox as may go now.
+void link_pump(Link *link, Micros now);
+// When link_pump next has something to do by the clock.
+Micros link_deadline(const Link *link, Micros now);
+// Writes the whole outbox whatever the cap, or drops it at the deadline. Safe in a signal handler.
+bool link_flush(Link *link, Micros deadline);
+// It has bytes that may go, but the device would not take them.
+bool link_awaits_room(const Link *link, Micros now);
+bool link_is_stalled(const Link *link, Micros now);
+// Frames wait for want of bytes, and not merely for a window that is still growing.
+bool link_is_short_of_bytes(const Link *link, Micros now);
+
+#endif

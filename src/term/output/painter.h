@@ -1,0 +1,38 @@
+// Has ncurses turn a Canvas into the bytes that update the screen. ncurses writes into a pipe and
+// not to the terminal, so it never blocks, and a frame can be counted, paced and sent in one piece.
+#ifndef KIRIMAI_TERM_OUTPUT_PAINTER_H
+#define KIRIMAI_TERM_OUTPUT_PAINTER_H
+
+#include <stdio.h>
+
+#include "base/bytes.h"
+#include "player/canvas.h"
+#include "term/output/pipe.h"
+#include "term/output/sgr_filter.h"
+#include "term/terminfo.h"
+
+typedef struct {
+    Terminfo terminfo;
+    bool unicode; // the locale is UTF-8
+    bool coloured;
+
+    struct screen *screen;
+    Pipe pipe;
+    FILE *stream;
+    Bytes raw;
+    Tidier tidier;
+    bool has_pairs;
+    Canvas shown;
+    bool repaint;
+    int cells_per_update; // so few that their bytes always fit in the pipe
+} Painter;
+
+bool painter_open(Painter *painter, Error *error);
+void painter_close(Painter *painter);
+void painter_use_colours(Painter *painter, bool wanted);
+// The next frame starts from a cleared screen.
+void painter_forget(Painter *painter);
+// Adds nothing if the canvas is as it was last time. It fails only for want of memory.
+bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out);
+
+#endif

@@ -1,0 +1,25 @@
+// Edits ncurses' output for an ANSI terminal, without changing the picture. It makes no system
+// call.
+//
+// ncurses resets and restates the whole pen at each change, even for blanks, which is most of a
+// frame's bytes; here the pen is changed only as far as the next glyph needs. And it spells out
+// three short forms that many emulators with TERM=xterm-256color lack: REP, SU and SD.
+#ifndef KIRIMAI_TERM_OUTPUT_SGR_FILTER_H
+#define KIRIMAI_TERM_OUTPUT_SGR_FILTER_H
+
+#include "base/bytes.h"
+
+// All zeros is the terminal's plain pen.
+typedef struct {
+    bool bold, reverse;
+    char colour[24]; // the numbers that select it
+} Pen;
+
+typedef struct {
+    Pen wanted, sent;
+} Tidier;
+
+// `raw` holds whole sequences.
+void tidy_output(Tidier *tidier, const char *raw, Bytes *out);
+
+#endif

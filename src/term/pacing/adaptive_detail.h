@@ -1,0 +1,17 @@
+// Trades detail for frames: down quickly while the link is short of bytes, and up again slowly.
+#ifndef KIRIMAI_TERM_PACING_ADAPTIVE_DETAIL_H
+#define KIRIMAI_TERM_PACING_ADAPTIVE_DETAIL_H
+
+#include "player/look.h"
+
+// All zeros is DETAIL_FULL.
+typedef struct {
+    Detail detail;
+    int shortages; // since the last change
+    int calm_ticks;
+    int settling_ticks;
+} Thinning;
+
+void thinning_tick(Thinning *thinning, bool short_of_bytes);
+
+#endif

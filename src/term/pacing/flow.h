@@ -1,0 +1,44 @@
+// How many frames may be on their way. Each frame ends in a question that the terminal answers when
+// it gets there; the window of unanswered ones grows while answers are prompt, and shrinks when
+// they come late, which means that frames are queuing somewhere. It makes no system call.
+#ifndef KIRIMAI_TERM_PACING_FLOW_H
+#define KIRIMAI_TERM_PACING_FLOW_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "term/pacing/clock.h"
+
+enum { FLOW_WIDEST = 30, FLOW_CAPACITY = FLOW_WIDEST + 2 };
+
+typedef struct {
+    Micros sent;
+    uint64_t bytes; // sent since the question before
+    bool alone;     // nothing was ahead of it
+} Question;
+
+typedef struct {
+    Question open[FLOW_CAPACITY]; // the oldest first
+    int open_count;
+    uint64_t unasked_bytes;
+    bool answers;    // until the first answer, nothing is held back
+    int half_frames; // the window
+    int late_in_a_row;
+    Micros round_trip, idle_round_trip;
+    Micros give_up_at;
+} Flow;
+
+Flow flow_start(void);
+bool flow_has_room(const Flow *flow);
+// A terminal that has never answered is asked only once.
+bool flow_wants_question(const Flow *flow);
+void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now);
+void flow_answered(Flow *flow, Micros now);
+bool flow_is_congested(const Flow *flow);
+bool flow_is_stalled(const Flow *flow, Micros now);
+// A key during a stall shows that the link is up. If no answer follows soon, they were lost.
+void flow_heard_key(Flow *flow, Micros now);
+// Starts over once give_up_at has passed.
+void flow_expire(Flow *flow, Micros now);
+
+#endif

@@ -1,0 +1,47 @@
+// One stay on the terminal, from taking it over to handing it back as it was. Ctrl-Z ends one, and
+// `fg` begins the next.
+#ifndef KIRIMAI_TERM_TTY_SESSION_H
+#define KIRIMAI_TERM_TTY_SESSION_H
+
+#include <termios.h>
+
+#include "term/input/decoder.h"
+#include "term/input/keyboard.h"
+#include "term/output/link.h"
+#include "term/terminfo.h"
+
+typedef struct {
+    const Terminfo *terminfo;
+    bool is_guest;
+    bool
+        is_stepped; // a test drives it: no modes of reporting, no needless question, no key dropped
+} Terms;
+
+typedef struct {
+    Terms terms;
+    bool active;
+    Micros since;
+    struct termios saved_modes;
+
+    Link link;
+    Keyboard keyboard;
+    Decoder decoder;
+    char inbox[4096];
+    Unread unread;
+    Micros read_at;
+} Tenancy;
+
+// It waits for the foreground, and fails after a hang-up or a fatal signal.
+bool tenancy_begin(Tenancy *tenancy, Terms terms);
+// After a SIGSTOP, when the shell may have changed the modes.
+bool tenancy_reassert(const Tenancy *tenancy);
+// Fills the inbox, which must have been used up.
+void tenancy_read(Tenancy *tenancy);
+// The next event in the inbox. Answers are accounted for before they are returned.
+Event tenancy_next(Tenancy *tenancy);
+// Waits, but not for long, for answers and releases that would otherwise land in the shell. It is
+// safe in a signal handler, and so frees nothing.
+void tenancy_end(Tenancy *tenancy);
+void tenancy_fini(Tenancy *tenancy);
+
+#endif

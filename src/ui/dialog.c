@@ -1,0 +1,74 @@
+#include "ui/dialog.h"
+
+#include "ui/screens/screens.h"
+
+// The arrows work whatever they are bound to, so that no binding can lock a player out.
+static Action direction_of(const Bindings *bindings, Key key) {
+    const Bindings usual = bindings_default();
+    const bool is_arrow = key.code >= CODE_LEFT && key.code <= CODE_DOWN;
+    return bindings_action(is_arrow ? &usual : bindings, key);
+}
+
+static Pick move(Menu *menu, int rows) {
+    if (menu->chosen == MENU_NO_ROW)
+        return PICK_OTHER;
+    menu->chosen = (menu->chosen + rows + menu->count) % menu->count;
+    return PICK_NOTHING;
+}
+
+// The swing key chooses nothing: a menu can come up while it is being mashed.
+static Pick meaning_of_press(Key key) {
+    if (key.code == CODE_ENTER)
+        return PICK_CHOOSE;
+    if (key.code == CODE_ESCAPE)
+        return PICK_BACK;
+    if (key.code == CODE_BACKSPACE || key.code == CODE_DELETE)
+        return PICK_ERASE;
+    if (key.code == '?')
+        return PICK_HELP;
+    return key_is(key, 'p') ? PICK_PAUSE : PICK_OTHER;
+}
+
+Pick dialog_key(Session *session, Menu *menu, Key key) {
+    const Bindings *bindings = &session->settings.bindings;
+    const bool is_press = key.motion == MOTION_PRESS;
+    if (key.motion == MOTION_RELEASE)
+        return PICK_NOTHING;
+    if (is_press && key_is(key, 'q') && bindings_find(bindings, 'q') == ACTION_NONE) {
+        session_quit(session);
+        return PICK_LEAVE;
+    }
+    switch (direction_of(bindings, key)) {
+    case ACTION_UP:
+        return move(menu, -1);
+    case ACTION_DOWN:
+        return move(menu, 1);
+    case ACTION_LEFT:
+        return PICK_LESS;
+    case ACTION_RIGHT:
+        return PICK_MORE;
+    default:
+        return is_press ? meaning_of_press(key) : PICK_NOTHING;
+    }
+}
+
+void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {
+    screen_draw(session, backdrop);
+    menu_draw(menu, &session->canvas);
+}
+
+Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu) {
+    for (Cue cue; (cue = loop_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+        if (cue.kind == CUE_KEY)
+            return dialog_key(session, menu, cue.key);
+        dialog_draw(session, backdrop, menu);
+    }
+    return PICK_LEAVE;
+}
+
+void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text) {
+    Menu menu = {.title = title, .chosen = MENU_NO_ROW, .keys = "Esc back   q quit"};
+    menu_add_wrapped(&menu, "", text, MENU_MAX_WIDTH - 2);
+    for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE && pick != PICK_BACK && pick != PICK_LEAVE;)
+        pick = dialog_ask(session, backdrop, &menu);
+}

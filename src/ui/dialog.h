@@ -1,0 +1,30 @@
+// What the screens with a menu share: the keys that work one, and drawing it over a match.
+#ifndef KIRIMAI_UI_DIALOG_H
+#define KIRIMAI_UI_DIALOG_H
+
+#include "ui/loop.h"
+#include "ui/match.h"
+#include "view/hud/menu.h"
+
+typedef enum {
+    PICK_NOTHING, // also after a move to another row
+    PICK_CHOOSE,
+    PICK_LESS,
+    PICK_MORE,
+    PICK_ERASE,
+    PICK_HELP,
+    PICK_PAUSE,
+    PICK_BACK,
+    PICK_OTHER, // a key that means nothing in a menu
+    PICK_LEAVE,
+} Pick;
+
+// Moves the chosen row, and quits the session for `q`.
+Pick dialog_key(Session *session, Menu *menu, Key key);
+void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);
+// Shows the menu until a key comes, and returns what that key means.
+Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu);
+// Shows a text until Enter or Esc.
+void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text);
+
+#endif

@@ -1,0 +1,23 @@
+kirimai_SOURCES += \
+	%D%/match.c %D%/match.h \
+	%D%/wording.c %D%/wording.h
+
+if HAVE_CURSES
+kirimai_SOURCES += \
+	%D%/autosave.c %D%/autosave.h \
+	%D%/dialog.c %D%/dialog.h \
+	%D%/loop.c %D%/loop.h \
+	%D%/session.c %D%/session.h \
+	%D%/screens/game_over.c \
+	%D%/screens/help.c \
+	%D%/screens/keys.c \
+	%D%/screens/pause.c \
+	%D%/screens/play.c \
+	%D%/screens/replay.c \
+	%D%/screens/resume.c \
+	%D%/screens/scores.c \
+	%D%/screens/screens.c %D%/screens/screens.h \
+	%D%/screens/seek.c \
+	%D%/screens/settings.c \
+	%D%/screens/title.c
+endif

@@ -1,0 +1,150 @@
+#include "player/controls.h"
+#include "ui/autosave.h"
+#include "ui/screens/screens.h"
+#include "view/hud/count_in.h"
+
+// Hurt after so long with no key, the player has probably gone, or been cut off behind tmux.
+static const Micros silence_of_absence = 3 * SECOND;
+
+enum { BEATS = 3, BEAT_TICKS = 40 };
+
+typedef struct {
+    Session *session;
+    Match *match;
+    Controls controls;
+    Micros heard_at; // when the player last showed a sign of life
+    int count_in;    // ticks until a resumed game moves
+} Fight;
+
+static Pace pace_of(const Match *match) {
+    return match->plan.has_bot || match->plan.input ? PACE_WATCHED : PACE_PLAYED;
+}
+
+// Releases go unseen in a menu, so hold lets go. Steer keeps its heading if the player asked.
+static void come_back(Fight *fight, bool player_asked) {
+    if (!player_asked || !fight->controls.steering)
+        controls_let_go(&fight->controls);
+    fight->heard_at = clock_now();
+}
+
+static Next pause_for(Fight *fight, const char *reason) {
+    keeper_flush(fight->session, fight->match);
+    const Next next = screen_pause(fight->session, fight->match, reason);
+    fight->count_in = fight->count_in > 0 ? BEATS * BEAT_TICKS : 0;
+    come_back(fight, !reason);
+    return next;
+}
+
+static Next take_key(Fight *fight, Key key) {
+    const Bindings *bindings = &fight->session->settings.bindings;
+    const bool is_press = key.motion == MOTION_PRESS;
+    const bool is_pause = key.code == CODE_ESCAPE ||
+                          (key_is(key, 'p') && bindings_action(bindings, key) == ACTION_NONE);
+    fight->heard_at = clock_now();
+    if (is_press && is_pause)
+        return pause_for(fight, NULL);
+    if (is_press && key.code == '?') {
+        keeper_flush(fight->session, fight->match);
+        screen_help(fight->session, fight->match);
+        come_back(fight, true);
+    } else {
+        controls_key(&fight->controls, bindings, key);
+    }
+    return NEXT_RESUME;
+}
+
+static bool player_seems_gone(const Fight *fight) {
+    const Session *session = fight->session;
+    return session->settings.auto_pause && !session->options->step &&
+           pace_of(fight->match) == PACE_PLAYED && !controls_held(&fight->controls) &&
+           clock_now() - fight->heard_at >= silence_of_absence;
+}
+
+// A test compares the last frame with `sim --screen`, so nothing may cover it.
+static Next finish(Fight *fight) {
+    keeper_end(fight->session, fight->match);
+    return fight->session->options->step ? NEXT_RESUME : screen_last(fight->session, fight->match);
+}
+
+// A direction that is pressed meanwhile holds. A swing is dropped.
+static Next count_in(Fight *fight) {
+    fight->count_in--;
+    controls_take(&fight->controls);
+    fight->heard_at = clock_now();
+    return NEXT_RESUME;
+}
+
+static void draw(const Fight *fight) {
+    screen_draw(fight->session, fight->match);
+    if (fight->count_in > 0)
+        count_in_draw((fight->count_in - 1) / BEAT_TICKS + 1, &fight->session->canvas);
+}
+
+static Next take_tick(Fight *fight) {
+    Session *session = fight->session;
+    Match *match = fight->match;
+    const int health = game_summary(&match->game).health;
+    Error error;
+    if (match_is_over(match))
+        return NEXT_RESUME;
+    if (!match_tick(match, controls_take(&fight->controls), &error)) {
+        session_fail(session, &error);
+        return NEXT_LEAVE;
+    }
+    keeper_tick(session, match);
+    const Look look = session_look(session);
+    ticker_delay(&session->ticker, match_hit_pause(match, &look));
+    if (match_is_over(match))
+        return finish(fight);
+    if (game_summary(&match->game).health < health && player_seems_gone(fight))
+        return pause_for(fight, "Hurt after 3 seconds with no key.");
+    return NEXT_RESUME;
+}
+
+static Next take_cue(Fight *fight, Cue cue) {
+    controls_choose(&fight->controls, session_is_steering(fight->session));
+    switch (cue.kind) {
+    case CUE_KEY:
+        return take_key(fight, cue.key);
+    case CUE_TICK:
+        return fight->count_in > 0 ? count_in(fight) : take_tick(fight);
+    case CUE_DRAW:
+        draw(fight);
+        return NEXT_RESUME;
+    case CUE_BREAK:
+        return pause_for(fight, cue.reason);
+    default:
+        return NEXT_LEAVE;
+    }
+}
+
+static Next welcome_back(Fight *fight, const char *greeting) {
+    if (match_is_over(fight->match))
+        return finish(fight);
+    if (fight->session->options->step)
+        return NEXT_RESUME;
+    fight->count_in = BEATS * BEAT_TICKS;
+    return pause_for(fight, greeting);
+}
+
+static Next fight_once(Session *session, Match *match, const char *greeting) {
+    keeper_begin(session, match);
+    Fight fight = {.session = session, .match = match, .heard_at = clock_now()};
+    Next next = greeting ? welcome_back(&fight, greeting) : NEXT_RESUME;
+    while (next == NEXT_RESUME)
+        next = take_cue(&fight, loop_next(session, pace_of(match)));
+    keeper_end(session, match);
+    return next;
+}
+
+Next screen_play(Session *session, Match *match, bool keeps_seed, const char *greeting) {
+    Next next = fight_once(session, match, greeting);
+    while (next == NEXT_AGAIN) {
+        if (!screen_reopen_match(session, match,
+                                 keeps_seed ? match->plan.setup.seed : fresh_seed()))
+            return NEXT_LEAVE;
+        next = fight_once(session, match, NULL);
+    }
+    match_close(match);
+    return next;
+}

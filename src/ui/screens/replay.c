@@ -1,0 +1,175 @@
+// Watching a recording.
+#include <inttypes.h>
+
+#include "ui/screens/screens.h"
+#include "ui/wording.h"
+#include "view/hud/menu.h"
+
+// Speeds double from a quarter up.
+static const char *const speed_names[] = {"1/4x", "1/2x", "1x", "2x", "4x", "8x", "16x"};
+enum { USUAL_SPEED = 2, SKIP_TICKS = 5 * TICKS_PER_SECOND };
+
+typedef struct {
+    Session *session;
+    Match *match;
+    bool is_paused, shows_keys;
+    int speed;
+    int credit;     // towards the next tick
+    bool is_astray; // the present tick came out differently than it was recorded
+} Viewer;
+
+static int64_t tick_of(const Viewer *viewer) {
+    return viewer->match->game.ticks;
+}
+
+static bool is_at_end(const Viewer *viewer) {
+    return tick_of(viewer) == recording_length(&viewer->match->recording);
+}
+
+static bool can_go_on(const Viewer *viewer) {
+    return !is_at_end(viewer) && !viewer->is_astray;
+}
+
+static void note(Viewer *viewer, Playback playback, const Error *error) {
+    viewer->is_astray = playback == PLAYBACK_DIFFERS;
+    if (playback == PLAYBACK_FAILED && !viewer->session->leaving)
+        session_fail(viewer->session, error);
+}
+
+static void go_to(Viewer *viewer, int64_t tick) {
+    const int64_t last = recording_length(&viewer->match->recording);
+    tick = tick < 0 ? 0 : tick > last ? last : tick;
+    Error error;
+    // A game that has gone astray is no place to go on from.
+    if (viewer->is_astray && !match_rewind(viewer->match, tick, &error))
+        note(viewer, PLAYBACK_FAILED, &error);
+    else
+        note(viewer, screen_wind(viewer->session, viewer->match, tick, &error), &error);
+}
+
+static void go_to_next_wave(Viewer *viewer) {
+    const Recording *recording = &viewer->match->recording;
+    const Checkpoints *all = &recording->checkpoints;
+    const WaveStart *next =
+        recording_checkpoint(recording, tick_of(viewer) - viewer->is_astray) + 1;
+    go_to(viewer, next < all->items + all->count ? next->ticks : recording_length(recording));
+}
+
+// As on a record player: to this wave's start, or if that is close, to the one before.
+static void go_to_earlier_wave(Viewer *viewer) {
+    const int64_t before = tick_of(viewer) - TICKS_PER_SECOND;
+    go_to(viewer, recording_checkpoint(&viewer->match->recording, before)->ticks);
+}
+
+static void step(Viewer *viewer, int ticks) {
+    viewer->is_paused = true;
+    go_to(viewer, tick_of(viewer) + ticks);
+}
+
+// The clock ticks at the player's own game speed, which must not slow a recording.
+static void take_tick(Viewer *viewer) {
+    const int cost = viewer->session->settings.speed << USUAL_SPEED;
+    Error error;
+    for (viewer->credit += FULL_SPEED << viewer->speed; viewer->credit >= cost;
+         viewer->credit -= cost)
+        if (can_go_on(viewer) && !viewer->session->leaving)
+            note(viewer, match_replay_tick(viewer->match, &error), &error);
+}
+
+static void draw_keys(const Viewer *viewer) {
+    const Heading *heading = &viewer->match->recording.heading;
+    Words about;
+    snprintf(about.text, sizeof about.text, "%.64s%s%.80s, seed %" PRIu32, heading->player,
+             heading->player[0] ? ": " : "", score_table_name(heading).text, heading->setup.seed);
+    Menu menu = {
+        .title = "Replay", .chosen = MENU_NO_ROW, .note = about.text, .keys = "Esc back   q quit"};
+    menu_add(&menu, "Space, p", "pause or play");
+    menu_add(&menu, ". and ,", "one tick on or back");
+    menu_add(&menu, "Right, Left", "five seconds on or back");
+    menu_add(&menu, "] and [", "the next wave, or the one before");
+    menu_add(&menu, "Home, End", "the start, the end");
+    menu_add(&menu, "+ and -", "faster, slower (also Up, Down)");
+    menu_add(&menu, "Esc", "stop watching");
+    menu_draw(&menu, &viewer->session->canvas);
+}
+
+// These may repeat while they are held.
+static void take_move(Viewer *viewer, Key key) {
+    if (key_is(key, '.') || key_is(key, ','))
+        step(viewer, key_is(key, '.') ? 1 : -1);
+    else if (key.code == CODE_RIGHT || key.code == CODE_LEFT)
+        go_to(viewer, tick_of(viewer) + (key.code == CODE_RIGHT ? SKIP_TICKS : -SKIP_TICKS));
+    else if (key_is(key, ']') || key.code == CODE_PAGE_DOWN)
+        go_to_next_wave(viewer);
+    else if (key_is(key, '[') || key.code == CODE_PAGE_UP)
+        go_to_earlier_wave(viewer);
+    else if (key.code == CODE_HOME || key.code == CODE_END)
+        go_to(viewer, key.code == CODE_HOME ? 0 : RECORDING_MAX_TICKS);
+    else if (key.code == '+' || key.code == '=' || key.code == CODE_UP)
+        viewer->speed = int_min(viewer->speed + 1, (int)COUNT_OF(speed_names) - 1);
+    else if (key.code == '-' || key.code == CODE_DOWN)
+        viewer->speed = int_max(viewer->speed - 1, 0);
+}
+
+// Returns whether to go on watching.
+static bool take_key(Viewer *viewer, Key key) {
+    const bool is_press = key.motion == MOTION_PRESS;
+    if (is_press && key_is(key, 'q'))
+        session_quit(viewer->session);
+    else if (viewer->shows_keys)
+        viewer->shows_keys = !is_press;
+    else if (is_press && key.code == CODE_ESCAPE)
+        return false;
+    else if (is_press && (key.code == ' ' || key_is(key, 'p')))
+        viewer->is_paused = !viewer->is_paused;
+    else if (is_press && key.code == '?')
+        viewer->shows_keys = true;
+    else if (key.motion != MOTION_RELEASE)
+        take_move(viewer, key);
+    session_redraw_at(viewer->session, 0);
+    return true;
+}
+
+static const char *state_of(const Viewer *viewer) {
+    const Recording *recording = &viewer->match->recording;
+    if (!is_at_end(viewer))
+        return viewer->is_paused ? "paused" : "replay";
+    if (recording_has_ended(recording))
+        return outcome_names[recording->ending.outcome];
+    return recording_is_damaged(recording) ? "damaged here" : "unfinished";
+}
+
+static void draw(const Viewer *viewer) {
+    const int64_t tick = tick_of(viewer);
+    char line[160], exact[32] = "Space pause";
+    if (viewer->is_paused || !can_go_on(viewer))
+        snprintf(exact, sizeof exact, "tick %" PRId64, tick);
+    if (viewer->is_astray)
+        snprintf(line, sizeof line, "This release differs from %s on.  ] next wave", exact);
+    else
+        snprintf(line, sizeof line, "%s %s  %.12s/%.12s  %s  ? keys", state_of(viewer),
+                 speed_names[viewer->speed], words_for_time(tick).text,
+                 words_for_time(recording_length(&viewer->match->recording)).text, exact);
+    Look look = session_look(viewer->session);
+    look.message = line;
+    match_draw(viewer->match, &look, &viewer->session->canvas);
+    if (viewer->shows_keys)
+        draw_keys(viewer);
+}
+
+void screen_replay(Session *session, Match *match) {
+    Viewer viewer = {.session = session, .match = match, .speed = USUAL_SPEED};
+    go_to(&viewer, 0);
+    for (;;) {
+        const bool moves = !viewer.is_paused && !viewer.shows_keys && can_go_on(&viewer);
+        const Cue cue = loop_next(session, moves ? PACE_WATCHED : PACE_STILL);
+        if (cue.kind == CUE_LEAVE || (cue.kind == CUE_KEY && !take_key(&viewer, cue.key)))
+            return;
+        if (cue.kind == CUE_TICK)
+            take_tick(&viewer);
+        else if (cue.kind == CUE_DRAW)
+            draw(&viewer);
+        else if (cue.kind == CUE_BREAK)
+            viewer.is_paused = true;
+    }
+}

@@ -1,0 +1,34 @@
+#include "ui/screens/screens.h"
+
+#include <unistd.h>
+
+#include "base/random.h"
+
+uint32_t fresh_seed(void) {
+    return (uint32_t)hash_mix(hash_mix((uint64_t)time(NULL), (uint64_t)getpid()),
+                              (uint64_t)clock_now());
+}
+
+static void fail_session(void *session, const Error *error) {
+    session_fail(session, error);
+}
+
+bool screen_open_match(Session *session, Match *match, const MatchPlan *plan) {
+    ErrorSink sink = {.report = fail_session, .context = session};
+    if (match_open(match, plan, &sink))
+        return true;
+    match_close(match);
+    return false;
+}
+
+bool screen_reopen_match(Session *session, Match *match, uint32_t seed) {
+    if (match_reopen(match, seed, &(ErrorSink){.report = fail_session, .context = session}))
+        return true;
+    match_close(match);
+    return false;
+}
+
+void screen_draw(Session *session, const Match *match) {
+    const Look look = session_look(session);
+    match_draw(match, &look, &session->canvas);
+}

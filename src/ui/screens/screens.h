@@ -1,0 +1,39 @@
+// The screens. Each runs until the player is done with it, or the session is leaving.
+#ifndef KIRIMAI_UI_SCREENS_SCREENS_H
+#define KIRIMAI_UI_SCREENS_SCREENS_H
+
+#include "store/runs/run_list.h"
+#include "ui/loop.h"
+#include "ui/match.h"
+
+typedef enum { NEXT_RESUME, NEXT_AGAIN, NEXT_TITLE, NEXT_LEAVE } Next;
+
+void screen_title(Session *session);
+// Plays the open match, and more like it, until the player has had enough. It closes the match.
+// A resumed match has a `greeting`, and begins in a pause that shows it.
+Next screen_play(Session *session, Match *match, bool keeps_seed, const char *greeting);
+// Takes the run over and plays it. `refusal` says why it could not be opened, or is empty.
+Next screen_resume(Session *session, FileName name, const char *record, Error *refusal);
+void screen_replay(Session *session, Match *match);
+// Brings a match to that tick of its recording, and shows the progress if it takes long. If the
+// session is leaving it stops short, as PLAYBACK_FAILED.
+Playback screen_wind(Session *session, Match *match, int64_t tick, Error *error);
+
+// These are drawn over a match that stands still.
+// `reason` is NULL if the player asked for the pause.
+Next screen_pause(Session *session, const Match *match, const char *reason);
+Next screen_last(Session *session, const Match *match);
+void screen_help(Session *session, const Match *match);
+void screen_settings(Session *session, const Match *match);
+void screen_keys(Session *session, const Match *match);
+void screen_scores(Session *session, const Match *match);
+// Resumes the one run that there is, or the one that the player picks.
+void screen_runs(Session *session, const Match *match, const RunList *runs);
+
+uint32_t fresh_seed(void);
+// A failure ends the session, and leaves nothing to close.
+bool screen_open_match(Session *session, Match *match, const MatchPlan *plan);
+bool screen_reopen_match(Session *session, Match *match, uint32_t seed);
+void screen_draw(Session *session, const Match *match);
+
+#endif

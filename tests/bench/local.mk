@@ -1,0 +1,24 @@
+# The benchmarks are built only when asked for.
+EXTRA_PROGRAMS = tests/bench/bench-game
+tests_bench_bench_game_SOURCES = \
+	tests/support/all_pairs.c tests/support/rules_text.c \
+	tests/bench/bench.h tests/bench/join.c tests/bench/main.c tests/bench/meters.c \
+	tests/bench/shares.c
+tests_bench_bench_game_LDADD = libkirimai.a
+tests_bench_bench_game_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+CLEANFILES += tests/bench/bench-game$(EXEEXT) generated/timed_systems.h
+
+tests/bench/shares.$(OBJEXT): generated/timed_systems.h
+generated/timed_systems.h: src/game/systems.h
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	sed -n 's/^void \([a-z_]*\)(.*/#define \1(...) TIMED("\1", \1(__VA_ARGS__))/p' \
+		$(srcdir)/src/game/systems.h >$@
+
+.PHONY: bench bench-link
+bench: tests/bench/bench-game$(EXEEXT)
+	tests/bench/bench-game$(EXEEXT)
+
+bench-link: kirimai$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/bench/link.py $(PARTS)
+
+EXTRA_DIST += %D%/link-busy.ini %D%/link-tap.py %D%/link.py

@@ -1,0 +1,4 @@
+if HAVE_CHECK
+check_PROGRAMS += %D%/check-bots
+%C%_check_bots_SOURCES = %D%/bots.c
+endif

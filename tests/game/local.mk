@@ -1,0 +1,12 @@
+if HAVE_CHECK
+check_PROGRAMS += %D%/check-game
+%C%_check_game_SOURCES = \
+	%D%/animator.c \
+	%D%/battle.c \
+	%D%/classic.c \
+	%D%/grid.c \
+	%D%/hero.c \
+	%D%/roles.c \
+	%D%/upgrades.c \
+	%D%/waves.c
+endif

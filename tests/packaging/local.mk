@@ -1,0 +1,2 @@
+EXTRA_DIST += \
+	%D%/test_shells.py
