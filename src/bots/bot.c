@@ -3,14 +3,14 @@
 // A player changes course ten times a second at the most.
 enum { TICKS_PER_DECISION = 6 };
 
-static Buttons mash(const Sight *sight) {
-    const Seen *hero = sight_hero(sight), *nearest = NULL;
+static Buttons mash(const Observation *observation) {
+    const Observed *hero = observation_hero(observation), *nearest = NULL;
     float least = 0;
-    for (size_t i = 0; i < sight->things.count; i++) {
-        const Seen *seen = &sight->things.items[i];
+    for (size_t i = 0; i < observation->things.count; i++) {
+        const Observed *seen = &observation->things.items[i];
         const float distance = vec_distance(seen->body.centre, hero->body.centre);
-        const bool wanted =
-            seen->type == SEEN_PICKUP || (seen->type == SEEN_FIGHTER && seen->team != hero->team);
+        const bool wanted = seen->type == OBSERVED_PICKUP ||
+                            (seen->type == OBSERVED_FIGHTER && seen->team != hero->team);
         if (wanted && (!nearest || distance < least)) {
             nearest = seen;
             least = distance;
@@ -20,15 +20,15 @@ static Buttons mash(const Sight *sight) {
            (nearest ? walk_towards(vec_sub(nearest->body.centre, hero->body.centre)) : 0);
 }
 
-static const Sight *sight_ago(const Bot *bot, int ticks) {
-    return &bot->sights[(bot->ticks > ticks ? bot->ticks - ticks : 0) % BOT_MEMORY];
+static const Observation *observation_ago(const Bot *bot, int ticks) {
+    return &bot->observations[(bot->ticks > ticks ? bot->ticks - ticks : 0) % BOT_MEMORY];
 }
 
 static Buttons think(Bot *bot, int delay) {
     if (bot->ticks % TICKS_PER_DECISION != 0)
         return bot->walk;
-    Recollection recollection = {.seen = sight_ago(bot, delay),
-                                 .before = sight_ago(bot, delay + MOTION_TICKS)};
+    Recollection recollection = {.seen = observation_ago(bot, delay),
+                                 .before = observation_ago(bot, delay + MOTION_TICKS)};
     recollection.delay = bot->ticks < delay ? (int)bot->ticks : delay;
     for (int i = 0; i < recollection.delay; i++)
         recollection.pressed[i] = bot->pressed[(bot->ticks - recollection.delay + i) % BOT_MEMORY];
@@ -57,11 +57,11 @@ bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
     *buttons = 0;
     if (bot->kind == BOT_NONE)
         return true;
-    Sight *sight = &bot->sights[bot->ticks % BOT_MEMORY];
-    if (!sight_take_view(sight, world))
+    Observation *observation = &bot->observations[bot->ticks % BOT_MEMORY];
+    if (!observation_take_view(observation, world))
         return false;
     if (bot->kind == BOT_MASHER)
-        *buttons = mash(sight);
+        *buttons = mash(observation);
     else if (bot->kind == BOT_SKILLED)
         *buttons = think(bot, SKILLED_DELAY);
     else
@@ -72,5 +72,5 @@ bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
 
 void bot_fini(Bot *bot) {
     for (int i = 0; i < BOT_MEMORY; i++)
-        sight_fini(&bot->sights[i]);
+        observation_fini(&bot->observations[i]);
 }

@@ -1,4 +1,4 @@
-// Built-in players. A bot is given a Sight and gives Buttons, like any other player.
+// Built-in players. A bot is given a Observation and gives Buttons, like any other player.
 #ifndef KIRIMAI_BOTS_BOT_H
 #define KIRIMAI_BOTS_BOT_H
 
@@ -14,8 +14,8 @@ enum { SKILLED_DELAY = 15, REMOTE_DELAY = 24, BOT_MEMORY = 32 };
 typedef struct {
     BotKind kind;
     int64_t ticks;
-    Sight sights[BOT_MEMORY];    // of the latest ticks, by tick modulo BOT_MEMORY
-    Buttons pressed[BOT_MEMORY]; // likewise
+    Observation observations[BOT_MEMORY]; // of the latest ticks, by tick modulo BOT_MEMORY
+    Buttons pressed[BOT_MEMORY];          // likewise
     Buttons walk;
     Steer steer;
 } Bot;

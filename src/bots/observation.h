@@ -5,11 +5,17 @@
 
 #include "game/world.h"
 
-typedef enum { SEEN_FIGHTER, SEEN_SHOT, SEEN_WARNING, SEEN_PICKUP, SEEN_OBSTACLE } SeenType;
+typedef enum {
+    OBSERVED_FIGHTER,
+    OBSERVED_SHOT,
+    OBSERVED_WARNING,
+    OBSERVED_PICKUP,
+    OBSERVED_OBSTACLE
+} ObservedType;
 
 typedef struct {
     uint32_t id;
-    SeenType type;
+    ObservedType type;
     const char *name; // of an actor or pick-up, or of the actor that a warning brings; or NULL
     Circle body;
     Team team;
@@ -30,24 +36,24 @@ typedef struct {
     Shape shape;
     float extent;
     int ticks_left;
-} Seen;
+} Observed;
 
-ARRAY_TYPE(SeenList, seen_list, Seen)
+ARRAY_TYPE(ObservedList, observed_list, Observed)
 
 // All zeros is empty. Its names point into the World and its rules.
 typedef struct {
-    SeenList things; // by id
+    ObservedList things; // by id
     Ground ground;
-} Sight;
+} Observation;
 
 // These fail only for lack of memory.
-bool sight_take_all(Sight *sight, const World *world);
+bool observation_take_all(Observation *observation, const World *world);
 // What is on the hero's screen, and the captains, whom the map shows.
-bool sight_take_view(Sight *sight, const World *world);
-void sight_fini(Sight *sight);
+bool observation_take_view(Observation *observation, const World *world);
+void observation_fini(Observation *observation);
 
 // NULL when it is not there.
-const Seen *sight_find(const Sight *sight, uint32_t id);
-const Seen *sight_hero(const Sight *sight);
+const Observed *observation_find(const Observation *observation, uint32_t id);
+const Observed *observation_hero(const Observation *observation);
 
 #endif

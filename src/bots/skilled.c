@@ -13,15 +13,15 @@ enum { SWING_TICKS = 11, DASH_TICKS = 12 };
 enum { MOST_THREATS = 3 };
 
 typedef struct {
-    const Seen *seen;
+    const Observed *seen;
     Vec position, velocity; // as guessed for now
     Zone zone;
     float gap; // from the hero
 } Threat;
 
 typedef struct {
-    const Sight *sight;
-    const Seen *hero;
+    const Observation *observation;
+    const Observed *hero;
     int delay;
     Vec position; // the hero's, as guessed for now
     Buttons walk;
@@ -52,16 +52,16 @@ static Vec heading_of(Buttons buttons) {
 
 static Vec step(const Guess *guess, Vec from, Vec move) {
     Circle body = {vec_add(from, move), guess->hero->body.radius};
-    for (size_t i = 0; i < guess->sight->things.count; i++) {
-        const Seen *seen = &guess->sight->things.items[i];
-        if (seen->type == SEEN_OBSTACLE && circles_overlap(body, seen->body))
+    for (size_t i = 0; i < guess->observation->things.count; i++) {
+        const Observed *seen = &guess->observation->things.items[i];
+        if (seen->type == OBSERVED_OBSTACLE && circles_overlap(body, seen->body))
             body.centre = vec_add(body.centre, circle_way_out(body, seen->body));
     }
-    return ground_nearest(&guess->sight->ground, body);
+    return ground_nearest(&guess->observation->ground, body);
 }
 
 static void guess_own_place(Guess *guess, const Recollection *recollection) {
-    const Seen *hero = guess->hero;
+    const Observed *hero = guess->hero;
     int dashing = strstr(hero->animation, "dash") ? DASH_TICKS - hero->frame : 0, swinging = 0;
     Vec dash = vec_from_angle(hero->direction, DASH_SPEED);
     guess->position = hero->body.centre;
@@ -82,10 +82,10 @@ static void guess_own_place(Guess *guess, const Recollection *recollection) {
     }
 }
 
-static Vec velocity_of(const Seen *seen, const Sight *before) {
-    const Seen *earlier = sight_find(before, seen->id);
+static Vec velocity_of(const Observed *seen, const Observation *before) {
+    const Observed *earlier = observation_find(before, seen->id);
     if (!earlier)
-        return seen->type == SEEN_SHOT ? vec_from_angle(seen->direction, 2) : vec(0, 0);
+        return seen->type == OBSERVED_SHOT ? vec_from_angle(seen->direction, 2) : vec(0, 0);
     const Vec velocity =
         vec_scale(vec_sub(seen->body.centre, earlier->body.centre), 1.0F / MOTION_TICKS);
     // One who flies backwards has been knocked, and will soon stop.
@@ -93,8 +93,8 @@ static Vec velocity_of(const Seen *seen, const Sight *before) {
                                                                       : velocity;
 }
 
-static bool is_enemy(const Guess *guess, const Seen *seen) {
-    return seen->type == SEEN_FIGHTER && seen->team != guess->hero->team;
+static bool is_enemy(const Guess *guess, const Observed *seen) {
+    return seen->type == OBSERVED_FIGHTER && seen->team != guess->hero->team;
 }
 
 // A player judges a place only to within a character cell or so.
@@ -104,18 +104,18 @@ static Vec as_judged(Vec place) {
                cell.y * (float)float_round(place.y / cell.y));
 }
 
-static Threat threat_of(const Guess *guess, const Seen *seen, const Sight *before) {
+static Threat threat_of(const Guess *guess, const Observed *seen, const Observation *before) {
     Threat threat = {.seen = seen, .position = as_judged(seen->body.centre)};
-    if (seen->type == SEEN_WARNING) {
+    if (seen->type == OBSERVED_WARNING) {
         threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius},
                               seen->direction, seen->extent);
         return threat;
     }
     threat.velocity = velocity_of(seen, before);
     threat.position = vec_add(threat.position, vec_scale(threat.velocity, (float)guess->delay));
-    if (seen->type == SEEN_FIGHTER)
-        threat.position =
-            ground_nearest(&guess->sight->ground, (Circle){threat.position, seen->body.radius});
+    if (seen->type == OBSERVED_FIGHTER)
+        threat.position = ground_nearest(&guess->observation->ground,
+                                         (Circle){threat.position, seen->body.radius});
     return threat;
 }
 
@@ -130,31 +130,33 @@ static void keep_if_among_nearest(Guess *guess, Threat threat) {
 }
 
 // When it has won it stops, so it keeps clear of this.
-static bool leads_to_endless_play(const Seen *seen) {
-    return seen->type == SEEN_PICKUP && strcmp(seen->name, "onward") == 0;
+static bool leads_to_endless_play(const Observed *seen) {
+    return seen->type == OBSERVED_PICKUP && strcmp(seen->name, "onward") == 0;
 }
 
-static void guess_threats(Guess *guess, const Sight *before) {
-    for (size_t i = 0; i < guess->sight->things.count; i++) {
-        const Seen *seen = &guess->sight->things.items[i];
+static void guess_threats(Guess *guess, const Observation *before) {
+    for (size_t i = 0; i < guess->observation->things.count; i++) {
+        const Observed *seen = &guess->observation->things.items[i];
         // A friend's bomb is no friend, but the hero's own has a name.
-        const bool is_ring = seen->type == SEEN_WARNING && seen->shape == SHAPE_RING && !seen->name;
+        const bool is_ring =
+            seen->type == OBSERVED_WARNING && seen->shape == SHAPE_RING && !seen->name;
         const bool is_hostile = seen->team != NO_TEAM && seen->team != guess->hero->team;
         if (!is_hostile && !is_ring && !leads_to_endless_play(seen))
             continue;
         Threat threat = threat_of(guess, seen, before);
-        threat.gap = seen->type == SEEN_WARNING ? zone_gap(&threat.zone, guess->position)
-                                                : vec_distance(threat.position, guess->position);
+        threat.gap = seen->type == OBSERVED_WARNING
+                         ? zone_gap(&threat.zone, guess->position)
+                         : vec_distance(threat.position, guess->position);
         keep_if_among_nearest(guess, threat);
     }
 }
 
 // From 0 when clear to 1 or more when hit, for the hero at `place` so many ticks from now.
 static float danger_from(const Guess *guess, const Threat *threat, Vec place, int ticks) {
-    const Seen *seen = threat->seen;
+    const Observed *seen = threat->seen;
     const float margin = 7, radius = guess->hero->body.radius;
     float gap, weight = 1;
-    if (seen->type == SEEN_WARNING) {
+    if (seen->type == OBSERVED_WARNING) {
         const int spare = seen->ticks_left - guess->delay - ticks;
         gap = zone_gap(&threat->zone, place) - radius;
         weight = seen->shape == SHAPE_SPAWN ? 0.2F : spare > 24 ? 0.15F : spare > 8 ? 0.6F : 2;
@@ -164,7 +166,7 @@ static float danger_from(const Guess *guess, const Threat *threat, Vec place, in
             vec_add(threat->position, vec_scale(threat->velocity, (float)ticks))};
         gap = vec_distance(segment_nearest(path, place), place) - radius - seen->body.radius;
         // A slow body can be struck away, so it matters only when it is about to touch.
-        if (seen->type == SEEN_FIGHTER && vec_length(threat->velocity) < 2)
+        if (seen->type == OBSERVED_FIGHTER && vec_length(threat->velocity) < 2)
             weight = ticks <= 12 ? 0.6F : 0.05F;
     }
     return gap >= margin ? 0 : weight * (float_min(1 - gap / margin, 1) + float_max(-gap, 0) / 20);
@@ -199,11 +201,11 @@ static bool is_shielded_from(const Threat *enemy, Vec place) {
 }
 
 // Captains come before all others, and a shield after them.
-static const Seen *choose_enemy(const Guess *guess) {
-    const Seen *best = NULL;
+static const Observed *choose_enemy(const Guess *guess) {
+    const Observed *best = NULL;
     float least = 0;
-    for (size_t i = 0; i < guess->sight->things.count; i++) {
-        const Seen *seen = &guess->sight->things.items[i];
+    for (size_t i = 0; i < guess->observation->things.count; i++) {
+        const Observed *seen = &guess->observation->things.items[i];
         const float cost = vec_distance(seen->body.centre, guess->position) - seen->body.radius +
                            (seen->shield > 0 ? 30.0F : 0.0F) - (seen->is_captain ? 1e5F : 0.0F);
         if (is_enemy(guess, seen) && (!best || cost < least)) {
@@ -215,23 +217,24 @@ static const Seen *choose_enemy(const Guess *guess) {
 }
 
 // It has no favourite.
-static const Seen *choose_pickup(const Sight *sight) {
-    const Seen *best = NULL;
-    for (size_t i = 0; i < sight->things.count; i++) {
-        const Seen *seen = &sight->things.items[i];
-        if (seen->type == SEEN_PICKUP && !leads_to_endless_play(seen) &&
+static const Observed *choose_pickup(const Observation *observation) {
+    const Observed *best = NULL;
+    for (size_t i = 0; i < observation->things.count; i++) {
+        const Observed *seen = &observation->things.items[i];
+        if (seen->type == OBSERVED_PICKUP && !leads_to_endless_play(seen) &&
             (!best || hash_mix(0, seen->id) < hash_mix(0, best->id)))
             best = seen;
     }
     return best;
 }
 
-static Vec choose_goal(const Guess *guess, const Sight *before) {
-    const Seen *pickup = choose_pickup(guess->sight), *seen = choose_enemy(guess);
+static Vec choose_goal(const Guess *guess, const Observation *before) {
+    const Observed *pickup = choose_pickup(guess->observation), *seen = choose_enemy(guess);
     if (pickup)
         return pickup->body.centre;
     if (!seen)
-        return guess->sight->ground.walled ? box_centre(guess->sight->ground.box) : guess->position;
+        return guess->observation->ground.walled ? box_centre(guess->observation->ground.box)
+                                                 : guess->position;
     const Threat enemy = threat_of(guess, seen, before);
     float bearing = vec_angle(vec_sub(guess->position, enemy.position));
     if (seen->shield > 0)
@@ -245,7 +248,7 @@ static bool wants_to_swing(const Guess *guess) {
         const Threat *threat = &guess->threats[i];
         const Vec at_impact = vec_add(threat->position, vec_scale(threat->velocity, 6));
         const float gap = vec_distance(at_impact, guess->position) - threat->seen->body.radius;
-        if (threat->seen->type != SEEN_WARNING && gap < guess->hero->reach + 3 &&
+        if (threat->seen->type != OBSERVED_WARNING && gap < guess->hero->reach + 3 &&
             !is_shielded_from(threat, guess->position))
             return true;
     }
@@ -255,7 +258,7 @@ static bool wants_to_swing(const Guess *guess) {
 static bool must_run(const Guess *guess) {
     for (int i = 0; i < guess->threat_count; i++) {
         const Threat *threat = &guess->threats[i];
-        if (threat->seen->type == SEEN_WARNING && threat->seen->shape != SHAPE_SPAWN &&
+        if (threat->seen->type == OBSERVED_WARNING && threat->seen->shape != SHAPE_SPAWN &&
             zone_gap(&threat->zone, guess->position) < guess->hero->body.radius)
             return true;
     }
@@ -263,8 +266,8 @@ static bool must_run(const Guess *guess) {
 }
 
 Buttons skilled_decide(const Recollection *recollection) {
-    Guess guess = {.sight = recollection->seen,
-                   .hero = sight_hero(recollection->seen),
+    Guess guess = {.observation = recollection->seen,
+                   .hero = observation_hero(recollection->seen),
                    .delay = recollection->delay};
     guess_own_place(&guess, recollection);
     guess.position = as_judged(guess.position);

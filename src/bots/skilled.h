@@ -8,8 +8,8 @@
 enum { MOTION_TICKS = 3, LONGEST_DELAY = 28 };
 
 typedef struct {
-    const Sight *seen;   // `delay` ticks ago
-    const Sight *before; // MOTION_TICKS before that, to tell how things move
+    const Observation *seen;   // `delay` ticks ago
+    const Observation *before; // MOTION_TICKS before that, to tell how things move
     int delay;
     Buttons pressed[LONGEST_DELAY]; // since then, oldest first
 } Recollection;

@@ -7,7 +7,7 @@
 #include "cli/json.h"
 
 // What would print as -0.0000 prints as 0.0000.
-static double tidy(float value) {
+static double signless_zero(float value) {
     return fabsf(value) <= 0.00005F ? 0 : (double)value;
 }
 
@@ -28,7 +28,7 @@ void print_summary(const Game *game) {
 }
 
 static void print_number(const char *name, float value) {
-    printf(",\"%s\":%.4f", name, tidy(value));
+    printf(",\"%s\":%.4f", name, signless_zero(value));
 }
 
 static void print_text(const char *name, const char *text) {
@@ -36,7 +36,7 @@ static void print_text(const char *name, const char *text) {
     json_print_string(text);
 }
 
-static void print_actor_fields(const Seen *seen) {
+static void print_actor_fields(const Observed *seen) {
     print_text("animation", seen->animation);
     printf(",\"frame\":%d", seen->frame);
     if (seen->most_health > 0)
@@ -53,7 +53,7 @@ static void print_actor_fields(const Seen *seen) {
     }
 }
 
-static void print_warning_fields(const Seen *seen) {
+static void print_warning_fields(const Observed *seen) {
     static const char *const shapes[] = {
         [SHAPE_SPAWN] = "spawn", [SHAPE_RING] = "ring", [SHAPE_LINE] = "line", [SHAPE_ARC] = "arc"};
     print_text("shape", shapes[seen->shape]);
@@ -66,17 +66,17 @@ static void print_warning_fields(const Seen *seen) {
     printf(",\"ticks_left\":%d", seen->ticks_left);
 }
 
-static void print_seen(const Seen *seen) {
-    static const char *const kinds[] = {[SEEN_SHOT] = "shot",
-                                        [SEEN_WARNING] = "warning",
-                                        [SEEN_PICKUP] = "pickup",
-                                        [SEEN_OBSTACLE] = "obstacle"};
+static void print_seen(const Observed *seen) {
+    static const char *const kinds[] = {[OBSERVED_SHOT] = "shot",
+                                        [OBSERVED_WARNING] = "warning",
+                                        [OBSERVED_PICKUP] = "pickup",
+                                        [OBSERVED_OBSTACLE] = "obstacle"};
     printf("{\"id\":%" PRIu32, seen->id);
-    print_text("kind", seen->type == SEEN_FIGHTER ? seen->name : kinds[seen->type]);
+    print_text("kind", seen->type == OBSERVED_FIGHTER ? seen->name : kinds[seen->type]);
     print_number("x", seen->body.centre.x);
     print_number("y", seen->body.centre.y);
     print_number("radius", seen->body.radius);
-    if (seen->type != SEEN_FIGHTER && seen->name)
+    if (seen->type != OBSERVED_FIGHTER && seen->name)
         print_text("name", seen->name);
     if (seen->team != NO_TEAM) {
         printf(",\"team\":%d", seen->team);
@@ -84,22 +84,22 @@ static void print_seen(const Seen *seen) {
     }
     if (seen->animation)
         print_actor_fields(seen);
-    if (seen->type == SEEN_WARNING)
+    if (seen->type == OBSERVED_WARNING)
         print_warning_fields(seen);
     putchar('}');
 }
 
-void print_states(const Game *game, const Sight *sight) {
+void print_states(const Game *game, const Observation *observation) {
     print_summary_fields(game);
-    if (sight->ground.walled) {
-        print_number("width", sight->ground.box.most.x);
-        print_number("height", sight->ground.box.most.y);
+    if (observation->ground.walled) {
+        print_number("width", observation->ground.box.most.x);
+        print_number("height", observation->ground.box.most.y);
     }
     fputs(",\"entities\":[", stdout);
-    for (size_t i = 0; i < sight->things.count; i++) {
+    for (size_t i = 0; i < observation->things.count; i++) {
         if (i > 0)
             putchar(',');
-        print_seen(&sight->things.items[i]);
+        print_seen(&observation->things.items[i]);
     }
     puts("]}");
 }
@@ -115,10 +115,10 @@ void print_trace_rows(const Game *game, const EntityList *fighters) {
         const CharacterView *view = views_at(&world->views, entity);
         const Animator *animator = animators_at(&world->animators, entity);
         printf("%" PRId64 ",%" PRIu32 ",%.4f,%.4f,%.4f,%s,%d,%d,%.4f,%.4f\n", game->ticks,
-               entity.generation, tidy(view->position.x), tidy(view->position.y),
-               tidy(view->direction), animation_of(animator, world->rules)->name, animator->frame,
-               bodies_at(&world->bodies, entity)->hit, tidy(view->radius_scale),
-               tidy(view->weapon_direction));
+               entity.generation, signless_zero(view->position.x), signless_zero(view->position.y),
+               signless_zero(view->direction), animation_of(animator, world->rules)->name,
+               animator->frame, bodies_at(&world->bodies, entity)->hit,
+               signless_zero(view->radius_scale), signless_zero(view->weapon_direction));
     }
 }
 

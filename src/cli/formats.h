@@ -8,7 +8,7 @@
 #include "player/canvas.h"
 
 void print_summary(const Game *game);
-void print_states(const Game *game, const Sight *sight);
+void print_states(const Game *game, const Observation *observation);
 void print_trace_header(void);
 void print_trace_rows(const Game *game, const EntityList *fighters);
 // Each row is a line, with its trailing spaces.

@@ -153,7 +153,7 @@ typedef struct {
 typedef struct {
     const ActorRules *actor;
     Entity owner;
-} Hatch;
+} PendingSpawn;
 
 typedef struct {
     float radius;
@@ -195,7 +195,7 @@ typedef struct {
     X(Dashes, dashes, Dash)                                                                        \
     X(Tactics, tactics, Tactic)                                                                    \
     X(Warnings, warnings, Warning)                                                                 \
-    X(Hatches, hatches, Hatch)                                                                     \
+    X(PendingSpawns, pending_spawns, PendingSpawn)                                                 \
     X(Obstacles, obstacles, Obstacle)                                                              \
     X(Pickups, pickups, Pickup)
 

@@ -25,20 +25,21 @@ ARRAY_TYPE(Hits, hits, Hit)
 typedef struct {
     uint32_t victim, attacker, swing; // the first two are generations
     int ticks_left;
-} Wound;
+} HitCooldown;
 
-static inline Wound wound_of(const Hit *hit) {
-    return (Wound){hit->victim.generation, hit->attacker.generation, hit->swing, hit->repeat_after};
+static inline HitCooldown hit_cooldown_of(const Hit *hit) {
+    return (HitCooldown){hit->victim.generation, hit->attacker.generation, hit->swing,
+                         hit->repeat_after};
 }
 
-static inline bool wound_comes_before(Wound a, Wound b) {
+static inline bool hit_cooldown_comes_before(HitCooldown a, HitCooldown b) {
     if (a.victim != b.victim)
         return a.victim < b.victim;
     return a.attacker != b.attacker ? a.attacker < b.attacker : a.swing < b.swing;
 }
 
 // In the same order as Hits.
-ARRAY_TYPE(Wounds, wounds, Wound)
+ARRAY_TYPE(HitCooldowns, hit_cooldowns, HitCooldown)
 
 typedef struct {
     Entity entity;
@@ -61,7 +62,7 @@ typedef struct {
     Direction direction;
     Team team;
     union {
-        Hatch hatch; // of an actor, announced or not
+        PendingSpawn spawn; // of an actor, announced or not
         Warning warning;
         Pickup pickup;
     };

@@ -75,7 +75,7 @@ static void place_group(World *world, const GroupRules *group, int scale, int ti
                              .position = place_in_tile(&world->rules->game, scale, tile, place),
                              .direction = angle_wrap(radians(group->direction)),
                              .team = (Team)(group->team == OWN_TEAM ? actor->team : group->team),
-                             .hatch = {actor, NO_ENTITY}};
+                             .spawn = {actor, NO_ENTITY}};
         spawn_birth(world, &birth);
     }
 }

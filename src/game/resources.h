@@ -65,7 +65,7 @@ static inline uint64_t dice_roll_for(const Dice *dice, RollPurpose purpose, Enti
 typedef struct {
     int heroes, friends, enemies;
     int friendly_captains, enemy_captains;
-    int enemies_to_hatch;
+    int enemies_pending;
 } Census;
 
 typedef enum {

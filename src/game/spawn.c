@@ -16,12 +16,12 @@ static int scaled_health(int health, float factor) {
     return health == 0 ? 0 : int_max(1, float_round((float)health * factor));
 }
 
-int hero_most_health(const ActorRules *hero, const DifficultyRules *odds) {
-    return scaled_health(hero->health, odds->hero_health);
+int hero_most_health(const ActorRules *hero, const DifficultyRules *difficulty) {
+    return scaled_health(hero->health, difficulty->hero_health);
 }
 
 static void add_looks(World *world, Entity entity, const Birth *birth) {
-    const ActorRules *actor = birth->hatch.actor;
+    const ActorRules *actor = birth->spawn.actor;
     Animator animator = animator_idle(&world->poses.clips);
     animator_play(&animator, actor->idle);
     animators_add(&world->animators, entity, animator);
@@ -70,12 +70,12 @@ static void add_body(World *world, Entity entity, const ActorRules *actor, int h
 
 // What every actor has, whoever steers it.
 static Entity spawn_body(World *world, const Birth *birth, int health) {
-    const ActorRules *actor = birth->hatch.actor;
+    const ActorRules *actor = birth->spawn.actor;
     const Entity entity = spawn_at(world, birth->position, birth->direction, birth->team);
     kinds_add(&world->kinds, entity, (Kind){actor});
     velocities_add(&world->velocities, entity, vec(0, 0));
     if (actor->type == TYPE_SHOT)
-        shots_add(&world->shots, entity, (Shot){birth->hatch.owner, actor->pierces});
+        shots_add(&world->shots, entity, (Shot){birth->spawn.owner, actor->pierces});
     else
         fighters_add(&world->fighters, entity, (Fighter){actor->captain});
     if (actor->beacon || actor->captain)
@@ -93,8 +93,8 @@ Entity spawn_hero(World *world, Position position, Direction direction) {
     const Birth birth = {.position = position,
                          .direction = direction,
                          .team = (Team)actor->team,
-                         .hatch = {actor, NO_ENTITY}};
-    const Entity hero = spawn_body(world, &birth, hero_most_health(actor, &world->odds));
+                         .spawn = {actor, NO_ENTITY}};
+    const Entity hero = spawn_body(world, &birth, hero_most_health(actor, &world->difficulty));
     inputs_add(&world->inputs, hero,
                (Input){.buffer = actor->buffer,
                        .speed = actor->speed,
@@ -105,8 +105,8 @@ Entity spawn_hero(World *world, Position position, Direction direction) {
 }
 
 static void add_mind(World *world, Entity entity, const ActorRules *actor,
-                     const DifficultyRules *odds) {
-    const float speed = actor->move == MOVE_STAND ? 0 : actor->speed * odds->enemy_speed;
+                     const DifficultyRules *difficulty) {
+    const float speed = actor->move == MOVE_STAND ? 0 : actor->speed * difficulty->enemy_speed;
     if (actor->move == MOVE_FLY || (actor->move == MOVE_STAND && actor->type == TYPE_SHOT)) {
         flights_add(&world->flights, entity, (Flight){speed});
         return;
@@ -125,8 +125,8 @@ static void add_mind(World *world, Entity entity, const ActorRules *actor,
         spacings_add(&world->spacings, entity,
                      (Spacing){actor->keep_away, temper & 1 ? actor->strafe : -actor->strafe});
     if (actor->attacks[0].count > 0) {
-        const int cooldown =
-            int_min(float_round((float)actor->cooldown * odds->enemy_cooldown), UINT16_MAX / 2);
+        const int cooldown = int_min(
+            float_round((float)actor->cooldown * difficulty->enemy_cooldown), UINT16_MAX / 2);
         const uint32_t first_wait = random_below(temper << 16, (uint32_t)cooldown + 1);
         tactics_add(&world->tactics, entity,
                     (Tactic){.cooldown = (uint16_t)cooldown, .ticks_left = (uint16_t)first_wait});
@@ -135,13 +135,13 @@ static void add_mind(World *world, Entity entity, const ActorRules *actor,
 
 static Entity spawn_actor(World *world, const Birth *birth) {
     static const DifficultyRules even = {.enemy_health = 1, .enemy_speed = 1, .enemy_cooldown = 1};
-    const ActorRules *actor = birth->hatch.actor;
+    const ActorRules *actor = birth->spawn.actor;
     // A shot keeps its speed, which its warning was drawn for.
     const bool is_enemy = birth->team != world->hero.team && actor->type == TYPE_FIGHTER;
-    const DifficultyRules *odds = is_enemy ? &world->odds : &even;
+    const DifficultyRules *difficulty = is_enemy ? &world->difficulty : &even;
     const Entity entity =
-        spawn_body(world, birth, scaled_health(actor->health, odds->enemy_health));
-    add_mind(world, entity, actor, odds);
+        spawn_body(world, birth, scaled_health(actor->health, difficulty->enemy_health));
+    add_mind(world, entity, actor, difficulty);
     return entity;
 }
 
@@ -152,14 +152,14 @@ static Entity spawn_warning(World *world, const Birth *birth, Warning warning) {
     return entity;
 }
 
-static Entity spawn_hatch(World *world, const Birth *birth) {
-    const ActorRules *actor = birth->hatch.actor;
+static Entity spawn_pending(World *world, const Birth *birth) {
+    const ActorRules *actor = birth->spawn.actor;
     const Warning warning = {.owner = NO_ENTITY,
                              .radius = actor->radius,
                              .ticks = (uint16_t)actor->announce,
                              .shape = actor->type == TYPE_SHOT ? SHAPE_RING : SHAPE_SPAWN};
     const Entity entity = spawn_warning(world, birth, warning);
-    hatches_add(&world->hatches, entity, birth->hatch);
+    pending_spawns_add(&world->pending_spawns, entity, birth->spawn);
     return entity;
 }
 
@@ -180,7 +180,7 @@ Entity spawn_birth(World *world, const Birth *birth) {
         return spawn_warning(world, birth, birth->warning);
     if (birth->kind == BIRTH_PICKUP)
         return spawn_pickup(world, birth);
-    if (birth->kind == BIRTH_ANNOUNCED && birth->hatch.actor->announce > 0)
-        return spawn_hatch(world, birth);
+    if (birth->kind == BIRTH_ANNOUNCED && birth->spawn.actor->announce > 0)
+        return spawn_pending(world, birth);
     return spawn_actor(world, birth);
 }

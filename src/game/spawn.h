@@ -10,7 +10,7 @@ Entity spawn_hero(World *world, Position position, Direction direction);
 Entity spawn_obstacle(World *world, Circle circle);
 Entity spawn_birth(World *world, const Birth *birth);
 
-// The most health that the hero has under these odds, with these upgrades.
-int hero_most_health(const ActorRules *hero, const DifficultyRules *odds);
+// The most health that the hero has at this difficulty, with these upgrades.
+int hero_most_health(const ActorRules *hero, const DifficultyRules *difficulty);
 
 #endif

@@ -33,16 +33,16 @@ void grid_from_beacons(Grid *grid, const Beacons *beacons, const Positions *posi
                        const Teams *teams);
 void grid_from_obstacles(Grid *grid, const Obstacles *obstacles, const Positions *positions);
 
-// Hits and Wounds
+// Hits and HitCooldowns
 void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators *animators,
                       const Teams *teams, const Kinds *kinds, const Grid *grid, const Rules *rules);
 void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
                             const Animators *animators, const Teams *teams, const Kinds *kinds,
                             const Shots *shots, const Grid *grid, const Rules *rules);
-void hits_without_repeats(Hits *hits, const Wounds *wounds);
+void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns);
 void hits_from_shields(Hits *hits, const Shields *shields, const Directions *directions,
                        const Animators *animators, const Rules *rules);
-void wounds_from_hits(Wounds *wounds, const Hits *hits);
+void hit_cooldowns_from_hits(HitCooldowns *hit_cooldowns, const Hits *hits);
 
 // Health and Knockback
 void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds);
@@ -72,8 +72,9 @@ void velocity_from_crowd(Velocities *velocities, const Grid *grid, const Dice *d
 void position_from_velocity(Positions *positions, const Velocities *velocities);
 void position_from_collision(Positions *positions, const Collisions *collisions);
 void position_from_warning(Positions *positions, const Warnings *warnings);
-void position_from_hatch(Positions *positions, const Hatches *hatches, const Inputs *inputs,
-                         const CharacterViews *views, const Ground *ground);
+void position_from_pending_spawns(Positions *positions, const PendingSpawns *pending_spawns,
+                                  const Inputs *inputs, const CharacterViews *views,
+                                  const Ground *ground);
 void collision_from_ground(Collisions *collisions, const Positions *positions,
                            const Velocities *velocities, const Grid *obstacle_grid,
                            const Ground *ground);
@@ -109,7 +110,7 @@ void view_from_position(CharacterViews *views, const Positions *positions,
 void lifetime_from_time(Lifetimes *lifetimes);
 
 // Deaths
-void deaths_from_wounds(Deaths *deaths, const Hits *hits, const Healths *healths);
+void deaths_from_health(Deaths *deaths, const Hits *hits, const Healths *healths);
 void deaths_from_shots(Deaths *deaths, const Shots *shots, const Hits *hits,
                        const Collisions *collisions);
 void deaths_from_lifetime(Deaths *deaths, const Lifetimes *lifetimes);
@@ -132,9 +133,9 @@ void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
 void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots,
                         const Teams *teams, const Kinds *kinds, const Wave *wave,
                         const Rules *rules);
-void births_from_hatch(Births *births, const Hatches *hatches, const Lifetimes *lifetimes,
-                       const Positions *positions, const Directions *directions,
-                       const Teams *teams);
+void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spawns,
+                                const Lifetimes *lifetimes, const Positions *positions,
+                                const Directions *directions, const Teams *teams);
 void births_from_windup(Births *births, const Animators *animators, const CharacterViews *views,
                         const Teams *teams, const Rules *rules);
 void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
@@ -148,9 +149,9 @@ void births_from_choice(Births *births, const Wave *wave, const Loadout *loadout
 void score_from_hits(Score *score, const Hits *hits, const Inputs *inputs);
 void score_from_deaths(Score *score, const Deaths *deaths, const Inputs *inputs, const Teams *teams,
                        const GameRules *rules);
-void census_from_fighters(Census *census, const Fighters *fighters, const Hatches *hatches,
-                          const Inputs *inputs, const Healths *healths, const Teams *teams,
-                          Team hero_team);
+void census_from_fighters(Census *census, const Fighters *fighters,
+                          const PendingSpawns *pending_spawns, const Inputs *inputs,
+                          const Healths *healths, const Teams *teams, Team hero_team);
 void wave_from_census(Wave *wave, const Census *census);
 void wave_from_pickups(Wave *wave, const Pickups *pickups, const Inputs *inputs,
                        const Positions *positions, const CharacterViews *views,

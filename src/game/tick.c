@@ -20,7 +20,7 @@ static void apply_births_and_deaths(World *w) {
 }
 
 void world_take_census(World *world) {
-    census_from_fighters(&world->census, &world->fighters, &world->hatches, &world->inputs,
+    census_from_fighters(&world->census, &world->fighters, &world->pending_spawns, &world->inputs,
                          &world->healths, &world->teams, (Team)world->hero.team);
 }
 
@@ -47,9 +47,9 @@ void world_tick(World *world, Buttons buttons) {
                      rules);
     hits_from_body_weapons(&w->hits, &w->body_weapons, &w->animators, &w->teams, &w->kinds,
                            &w->shots, &w->body_grid, rules);
-    hits_without_repeats(&w->hits, &w->wounds);
+    hits_without_repeats(&w->hits, &w->hit_cooldowns);
     hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, rules);
-    wounds_from_hits(&w->wounds, &w->hits);
+    hit_cooldowns_from_hits(&w->hit_cooldowns, &w->hits);
     body_defense_from_hits(&w->bodies, &w->hits); // 3
     health_from_hits(&w->healths, &w->hits, &w->kinds);
     knockback_from_hits(&w->knockbacks, &w->hits);
@@ -70,7 +70,8 @@ void world_tick(World *world, Buttons buttons) {
                           &w->ground);
     position_from_collision(&w->positions, &w->collisions);
     position_from_warning(&w->positions, &w->warnings);
-    position_from_hatch(&w->positions, &w->hatches, &w->inputs, &w->views, &w->ground);
+    position_from_pending_spawns(&w->positions, &w->pending_spawns, &w->inputs, &w->views,
+                                 &w->ground);
     direction_from_input(&w->directions, &w->inputs, &w->animators, rules);                  // 9
     direction_from_target(&w->directions, &w->positions, &w->targets, &w->animators, rules); // 10
 
@@ -94,7 +95,7 @@ void world_tick(World *world, Buttons buttons) {
 
     // Who goes
     lifetime_from_time(&w->lifetimes);
-    deaths_from_wounds(&w->deaths, &w->hits, &w->healths);
+    deaths_from_health(&w->deaths, &w->hits, &w->healths);
     deaths_from_shots(&w->deaths, &w->shots, &w->hits, &w->collisions);
     deaths_from_lifetime(&w->deaths, &w->lifetimes);
     deaths_from_warning(&w->deaths, &w->warnings, &w->animators);
@@ -111,8 +112,8 @@ void world_tick(World *world, Buttons buttons) {
     births_from_moves(&w->births, &w->combos, &w->dashes, &w->views, &w->teams, &w->kinds, rules);
     births_from_hits(&w->births, &w->hits, &w->shots, &w->views, &w->teams, &w->kinds, rules);
     births_from_deaths(&w->births, &w->deaths, &w->shots, &w->teams, &w->kinds, &w->wave, rules);
-    births_from_hatch(&w->births, &w->hatches, &w->lifetimes, &w->positions, &w->directions,
-                      &w->teams);
+    births_from_pending_spawns(&w->births, &w->pending_spawns, &w->lifetimes, &w->positions,
+                               &w->directions, &w->teams);
     births_from_wave(&w->births, &w->wave, &w->inputs, &w->positions, &w->ground, rules, &w->dice);
     births_from_choice(&w->births, &w->wave, &w->loadout, &w->inputs, &w->positions, &w->ground,
                        rules, &w->dice);

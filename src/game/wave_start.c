@@ -73,10 +73,10 @@ void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     world->ground = layout_ground(&rules->game, setup.scale);
     world->hero = hero_with(rules, &start->loadout);
     world->loadout = start->loadout;
-    world->odds = rules->difficulties[setup.difficulty];
-    world->odds.enemy_health *= endless_growth(rules, start->wave);
+    world->difficulty = rules->difficulties[setup.difficulty];
+    world->difficulty.enemy_health *= endless_growth(rules, start->wave);
     // More of the same would only take longer, so they also grow faster.
-    world->odds.enemy_speed *= sqrtf(endless_growth(rules, start->wave));
+    world->difficulty.enemy_speed *= sqrtf(endless_growth(rules, start->wave));
     world->dice = (Dice){.key = hash_mix(hash_mix(0, setup.seed), (uint64_t)start->wave),
                          .first_entity = start->next_entity};
     world->wave = wave_begin(rules, start->wave, setup.scale);

@@ -17,7 +17,7 @@ void world_fini(World *world) {
     grid_fini(&world->beacon_grid);
     grid_fini(&world->obstacle_grid);
     hits_fini(&world->hits);
-    wounds_fini(&world->wounds);
+    hit_cooldowns_fini(&world->hit_cooldowns);
     deaths_fini(&world->deaths);
     births_fini(&world->births);
 }
@@ -29,8 +29,8 @@ bool world_reserve(World *world, size_t fighters) {
 #define RESERVE(Plural, plural, Type) &&container_reserve(&world->plural.base, entities)
     return entities_reserve(&world->entities, entities) COMPONENT_TYPES(RESERVE) &&
            grid_reserve(&world->body_grid, entities) && hits_reserve(&world->hits, events) &&
-           wounds_reserve(&world->wounds, 4 * events) && deaths_reserve(&world->deaths, events) &&
-           births_reserve(&world->births, events);
+           hit_cooldowns_reserve(&world->hit_cooldowns, 4 * events) &&
+           deaths_reserve(&world->deaths, events) && births_reserve(&world->births, events);
 }
 
 bool world_ran_out_of_memory(const World *world) {
@@ -38,15 +38,15 @@ bool world_ran_out_of_memory(const World *world) {
     return world->entities.generations.failed ||
            world->entities.vacant.failed COMPONENT_TYPES(FAILED) ||
            grid_failed(&world->body_grid) || grid_failed(&world->beacon_grid) ||
-           grid_failed(&world->obstacle_grid) || world->hits.failed || world->wounds.failed ||
-           world->deaths.failed || world->births.failed;
+           grid_failed(&world->obstacle_grid) || world->hits.failed ||
+           world->hit_cooldowns.failed || world->deaths.failed || world->births.failed;
 }
 
 void world_clear(World *world) {
 #define CLEAR(Plural, plural, Type) container_clear(&world->plural.base);
     COMPONENT_TYPES(CLEAR)
     entities_clear(&world->entities);
-    world->hits.count = world->wounds.count = world->deaths.count = world->births.count = 0;
+    world->hits.count = world->hit_cooldowns.count = world->deaths.count = world->births.count = 0;
 }
 
 void world_destroy(World *world, Entity entity) {

@@ -19,13 +19,13 @@ typedef struct {
     Ground ground;
     ActorRules hero; // with its upgrades
     Loadout loadout;
-    DifficultyRules odds; // the difficulty, made steeper by endless play
+    DifficultyRules difficulty; // the difficulty, made steeper by endless play
     Census census_at_start;
 
     Dice dice;
     Grid body_grid, beacon_grid, obstacle_grid;
     Hits hits;
-    Wounds wounds;
+    HitCooldowns hit_cooldowns;
     Deaths deaths;
     Births births;
     Census census;

@@ -13,10 +13,10 @@
 enum { MULTIPLEXER_RATE = 64000 };
 
 // For the handler of a crash.
-static Tenancy *open_tenancy;
+static TtySession *open_tty_session;
 
 static void rescue(void) {
-    tenancy_end(open_tenancy);
+    tty_session_end(open_tty_session);
 }
 
 static bool is_set(const char *variable) {
@@ -31,12 +31,12 @@ static bool is_in_multiplexer(void) {
 }
 
 static bool move_in(Terminal *terminal) {
-    const Terms terms = {
+    const TtyOptions terms = {
         .terminfo = &terminal->painter.terminfo,
         .is_guest = terminal->use.is_guest,
         .is_stepped = terminal->use.is_stepped,
     };
-    if (signals_fatal() || !tenancy_begin(&terminal->tenancy, terms))
+    if (signals_fatal() || !tty_session_begin(&terminal->tty, terms))
         return false;
     signals_take(SIGCONT);
     terminal->size = tty_size();
@@ -51,7 +51,7 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
     if (!tty_is_present())
         return error_set(error, "this needs a terminal on standard input and output; over SSH, "
                                 "ask for one with \"ssh -t\"");
-    open_tenancy = &terminal->tenancy;
+    open_tty_session = &terminal->tty;
     // ncurses leaves alone the signals that already have a handler.
     if (!signals_catch(!use.is_guest, rescue))
         return error_set(error, "cannot open a pipe: %s", strerror(errno));
@@ -67,32 +67,32 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
 }
 
 void terminal_close(Terminal *terminal) {
-    tenancy_fini(&terminal->tenancy);
+    tty_session_fini(&terminal->tty);
     painter_close(&terminal->painter);
     signals_release();
 }
 
-static void negotiate(Tenancy *tenancy) {
-    keyboard_negotiate(&tenancy->keyboard, &tenancy->link.outbox);
-    link_pump(&tenancy->link, clock_now());
+static void negotiate(TtySession *tty) {
+    keyboard_negotiate(&tty->keyboard, &tty->link.outbox);
+    link_pump(&tty->link, clock_now());
 }
 
 void terminal_apply(Terminal *terminal, const Settings *settings) {
-    Tenancy *tenancy = &terminal->tenancy;
+    TtySession *tty = &terminal->tty;
     terminal->settings = *settings;
     const bool allowed = settings->colours == COLOURS_AUTO && !is_set("NO_COLOR");
     painter_use_colours(&terminal->painter, allowed || settings->colours == COLOURS_ALWAYS);
     const bool hidden_link = terminal->in_multiplexer && !terminal->use.is_stepped;
     const int usual_rate = hidden_link ? MULTIPLEXER_RATE : RATE_UNLIMITED;
-    tenancy->link.rate.cap = settings->max_rate == RATE_AUTO ? usual_rate : settings->max_rate;
-    tenancy->keyboard.wanted =
+    tty->link.rate.cap = settings->max_rate == RATE_AUTO ? usual_rate : settings->max_rate;
+    tty->keyboard.wanted =
         terminal->painter.terminfo.is_ansi && settings->controls != CONTROLS_STEER;
-    negotiate(tenancy);
+    negotiate(tty);
 }
 
 TerminalFacts terminal_facts(const Terminal *terminal) {
     const Painter *painter = &terminal->painter;
-    const Tenancy *tenancy = &terminal->tenancy;
+    const TtySession *tty = &terminal->tty;
     // Whoever insists on hold is believed as soon as one release comes.
     const bool proven = terminal->settings.controls == CONTROLS_HOLD && terminal->saw_release;
     return (TerminalFacts){
@@ -102,18 +102,18 @@ TerminalFacts terminal_facts(const Terminal *terminal) {
         .coloured = painter->coloured,
         .in_multiplexer = terminal->in_multiplexer,
         .colours = painter->terminfo.colours,
-        .offers_key_flags = tenancy->keyboard.offered,
-        .reports_releases = keyboard_reports_releases(&tenancy->keyboard) || proven,
-        .round_trip = tenancy->link.flow.answers ? tenancy->link.flow.round_trip : NEVER,
-        .max_rate = tenancy->link.rate.cap,
+        .offers_key_flags = tty->keyboard.offered,
+        .reports_releases = keyboard_reports_releases(&tty->keyboard) || proven,
+        .round_trip = tty->link.flow.answers ? tty->link.flow.round_trip : NEVER,
+        .max_rate = tty->link.rate.cap,
     };
 }
 
 static Event suspend(Terminal *terminal, bool whole_job) {
-    tenancy_fini(&terminal->tenancy);
+    tty_session_fini(&terminal->tty);
     signals_stop(whole_job);
-    terminal->tenancy.link.broken = !move_in(terminal);
-    return event_of(terminal->tenancy.link.broken ? EVENT_LEAVE : EVENT_RESUMED);
+    terminal->tty.link.broken = !move_in(terminal);
+    return event_of(terminal->tty.link.broken ? EVENT_LEAVE : EVENT_RESUMED);
 }
 
 static Event refit(Terminal *terminal, EventKind kind) {
@@ -124,29 +124,29 @@ static Event refit(Terminal *terminal, EventKind kind) {
 
 static Event next_from_signals(Terminal *terminal) {
     // The kernel's own SIGHUP may come later, or go only to a shell.
-    if (terminal->tenancy.link.broken)
+    if (terminal->tty.link.broken)
         raise(SIGHUP);
-    if (signals_fatal() || terminal->tenancy.link.broken)
+    if (signals_fatal() || terminal->tty.link.broken)
         return event_of(EVENT_LEAVE);
     if (signals_take(SIGTSTP))
         return suspend(terminal, false);
     if (signals_take(SIGCONT))
-        return tenancy_reassert(&terminal->tenancy) ? refit(terminal, EVENT_RESUMED)
+        return tty_session_reassert(&terminal->tty) ? refit(terminal, EVENT_RESUMED)
                                                     : event_of(EVENT_LEAVE);
     return signals_take(SIGWINCH) ? refit(terminal, EVENT_CHANGED) : event_of(EVENT_NONE);
 }
 
 Event terminal_next(Terminal *terminal) {
-    Tenancy *tenancy = &terminal->tenancy;
+    TtySession *tty = &terminal->tty;
     for (;;) {
         Event event = next_from_signals(terminal);
         if (event.kind == EVENT_NONE)
-            event = tenancy_next(tenancy);
+            event = tty_session_next(tty);
         switch (event.kind) {
         case EVENT_NONE:
             // The rest of a sequence may be waiting unread, however long we took to come back.
-            return terminal->silent && clock_now() >= decoder_deadline(&tenancy->decoder)
-                       ? decoder_expire(&tenancy->decoder)
+            return terminal->silent && clock_now() >= decoder_deadline(&tty->decoder)
+                       ? decoder_expire(&tty->decoder)
                        : event;
         case EVENT_KEY:
             terminal->saw_release |= event.key.motion == MOTION_RELEASE;
@@ -159,7 +159,7 @@ Event terminal_next(Terminal *terminal) {
                 return suspend(terminal, tcgetpgrp(STDIN_FILENO) == getpgrp());
             break;
         case EVENT_KEY_FLAGS:
-            negotiate(tenancy);
+            negotiate(tty);
             return event_of(EVENT_CHANGED);
         case EVENT_STATUS:
         case EVENT_ATTRIBUTES:
@@ -171,27 +171,26 @@ Event terminal_next(Terminal *terminal) {
 }
 
 void terminal_wait(Terminal *terminal, Micros deadline) {
-    Tenancy *tenancy = &terminal->tenancy;
-    deadline = micros_min(deadline, decoder_deadline(&tenancy->decoder));
+    TtySession *tty = &terminal->tty;
+    deadline = micros_min(deadline, decoder_deadline(&tty->decoder));
     const Micros now = clock_now();
-    deadline = micros_min(deadline, link_deadline(&tenancy->link, now));
-    const TtyNews news =
-        tty_wait(deadline, link_awaits_room(&tenancy->link, now), signals_wake_fd());
+    deadline = micros_min(deadline, link_deadline(&tty->link, now));
+    const TtyNews news = tty_wait(deadline, link_awaits_room(&tty->link, now), signals_wake_fd());
     terminal->silent = !news.readable;
     if (news.woken)
         signals_clear_wake();
     if (news.readable)
-        tenancy_read(tenancy);
-    tenancy->link.broken |= news.hung_up;
-    link_pump(&tenancy->link, clock_now());
+        tty_session_read(tty);
+    tty->link.broken |= news.hung_up;
+    link_pump(&tty->link, clock_now());
 }
 
 const Link *terminal_link(const Terminal *terminal) {
-    return &terminal->tenancy.link;
+    return &terminal->tty.link;
 }
 
 bool terminal_show(Terminal *terminal, const Canvas *canvas) {
-    Bytes *outbox = &terminal->tenancy.link.outbox;
+    Bytes *outbox = &terminal->tty.link.outbox;
     const bool is_ansi = terminal->painter.terminfo.is_ansi;
     const size_t before = outbox->count;
     bytes_add(outbox, is_ansi ? FRAME_BEGINS : "");
@@ -208,6 +207,6 @@ bool terminal_show(Terminal *terminal, const Canvas *canvas) {
 }
 
 void terminal_ping(Terminal *terminal) {
-    link_ask(&terminal->tenancy.link);
-    link_pump(&terminal->tenancy.link, clock_now());
+    link_ask(&terminal->tty.link);
+    link_pump(&terminal->tty.link, clock_now());
 }

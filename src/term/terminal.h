@@ -17,7 +17,7 @@ typedef struct {
     TerminalUse use;
     Settings settings;
     Painter painter;
-    Tenancy tenancy;
+    TtySession tty;
     TtySize size;
     bool in_multiplexer;
     bool saw_release;

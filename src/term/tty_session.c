@@ -13,7 +13,7 @@ static const Micros first_answer_wait = 600 * MILLISECOND;
 static const Micros last_answer_wait = 2 * SECOND;
 static const Micros last_write_wait = SECOND;
 
-static bool is_chatty(Terms terms) {
+static bool is_chatty(TtyOptions terms) {
     return terms.terminfo->is_ansi && !terms.is_stepped;
 }
 
@@ -21,48 +21,47 @@ static bool should_retry(void) {
     return errno == EINTR && !signals_fatal();
 }
 
-bool tenancy_reassert(const Tenancy *tenancy) {
-    while (!tty_set_game_modes(&tenancy->saved_modes, !tenancy->terms.is_guest,
-                               tenancy->terms.is_stepped))
+bool tty_session_reassert(const TtySession *tty) {
+    while (!tty_set_game_modes(&tty->saved_modes, !tty->terms.is_guest, tty->terms.is_stepped))
         if (!should_retry())
             return false;
     return true;
 }
 
-bool tenancy_begin(Tenancy *tenancy, Terms terms) {
-    *tenancy = (Tenancy){.terms = terms, .link = link_start(is_chatty(terms))};
-    memcpy(tenancy->decoder.arrows, terms.terminfo->arrows, sizeof tenancy->decoder.arrows);
-    while (!tty_save_modes(&tenancy->saved_modes))
+bool tty_session_begin(TtySession *tty, TtyOptions terms) {
+    *tty = (TtySession){.terms = terms, .link = link_start(is_chatty(terms))};
+    memcpy(tty->decoder.arrows, terms.terminfo->arrows, sizeof tty->decoder.arrows);
+    while (!tty_save_modes(&tty->saved_modes))
         if (!should_retry())
             return false;
-    if (!tenancy_reassert(tenancy))
+    if (!tty_session_reassert(tty))
         return false;
-    tenancy->active = true;
-    tenancy->since = clock_now();
-    bytes_add(&tenancy->link.outbox, terms.terminfo->enter.text);
-    bytes_add(&tenancy->link.outbox, is_chatty(terms) ? REPORTS_ON : "");
-    link_ask(&tenancy->link);
+    tty->active = true;
+    tty->since = clock_now();
+    bytes_add(&tty->link.outbox, terms.terminfo->enter.text);
+    bytes_add(&tty->link.outbox, is_chatty(terms) ? REPORTS_ON : "");
+    link_ask(&tty->link);
     return true;
 }
 
-void tenancy_read(Tenancy *tenancy) {
-    const ssize_t count = tty_read(tenancy->inbox, sizeof tenancy->inbox);
-    tenancy->link.broken |= count < 0;
-    tenancy->unread = (Unread){tenancy->inbox, tenancy->inbox + (count < 0 ? 0 : count)};
-    tenancy->read_at = clock_now();
+void tty_session_read(TtySession *tty) {
+    const ssize_t count = tty_read(tty->inbox, sizeof tty->inbox);
+    tty->link.broken |= count < 0;
+    tty->unread = (Unread){tty->inbox, tty->inbox + (count < 0 ? 0 : count)};
+    tty->read_at = clock_now();
 }
 
-Event tenancy_next(Tenancy *tenancy) {
-    if (tenancy->unread.next == tenancy->unread.end)
+Event tty_session_next(TtySession *tty) {
+    if (tty->unread.next == tty->unread.end)
         return event_of(EVENT_NONE);
-    tenancy->decoder.escape_has_code = tenancy->keyboard.flags & KEY_FLAG_CLEAR_CODES;
-    const Event event = decoder_next(&tenancy->decoder, &tenancy->unread, tenancy->read_at);
+    tty->decoder.escape_has_code = tty->keyboard.flags & KEY_FLAG_CLEAR_CODES;
+    const Event event = decoder_next(&tty->decoder, &tty->unread, tty->read_at);
     if (event.kind == EVENT_KEY)
-        flow_heard_key(&tenancy->link.flow, tenancy->read_at);
+        flow_heard_key(&tty->link.flow, tty->read_at);
     else if (event.kind == EVENT_STATUS)
-        flow_answered(&tenancy->link.flow, tenancy->read_at);
+        flow_answered(&tty->link.flow, tty->read_at);
     else if (event.kind == EVENT_KEY_FLAGS || event.kind == EVENT_ATTRIBUTES)
-        keyboard_answered(&tenancy->keyboard, event);
+        keyboard_answered(&tty->keyboard, event);
     return event;
 }
 
@@ -71,63 +70,63 @@ static void say(const char *text, Micros deadline) {
 }
 
 // The answer to a last question comes after all else that the terminal sent in our modes.
-static bool ask_last_question(Tenancy *tenancy, Micros deadline) {
-    if (tenancy->keyboard.answers_fences) {
+static bool ask_last_question(TtySession *tty, Micros deadline) {
+    if (tty->keyboard.answers_fences) {
         say(ASK_ATTRIBUTES, deadline);
-        tenancy->keyboard.open_fences++;
-    } else if (tenancy->link.flow.answers) {
+        tty->keyboard.open_fences++;
+    } else if (tty->link.flow.answers) {
         say(ASK_STATUS, deadline);
-        flow_sent(&tenancy->link.flow, 0, true, clock_now());
+        flow_sent(&tty->link.flow, 0, true, clock_now());
     }
-    return tenancy->keyboard.answers_fences || tenancy->link.flow.answers;
+    return tty->keyboard.answers_fences || tty->link.flow.answers;
 }
 
 // Until when more may come: a time that has passed, if nothing is owed.
-static Micros owed_until(const Tenancy *tenancy, Micros deadline) {
-    const Keyboard *keyboard = &tenancy->keyboard;
-    const Flow *flow = &tenancy->link.flow;
+static Micros owed_until(const TtySession *tty, Micros deadline) {
+    const Keyboard *keyboard = &tty->keyboard;
+    const Flow *flow = &tty->link.flow;
     if ((keyboard->answers_fences && keyboard->open_fences > 0) ||
         (flow->answers && flow->open_count > 0))
         return deadline;
     // Answers come in order, and the status is asked first.
     const bool status_may_come = flow->open_count > 0 && !keyboard->answers_fences;
-    return status_may_come || keyboard->open_fences > 0 ? tenancy->since + first_answer_wait : 0;
+    return status_may_come || keyboard->open_fences > 0 ? tty->since + first_answer_wait : 0;
 }
 
-static void drain(Tenancy *tenancy) {
-    const Micros deadline = clock_now() + tenancy->link.flow.round_trip + last_answer_wait;
-    for (bool asked = false; !tenancy->link.broken;) {
-        while (tenancy_next(tenancy).kind != EVENT_NONE)
+static void drain(TtySession *tty) {
+    const Micros deadline = clock_now() + tty->link.flow.round_trip + last_answer_wait;
+    for (bool asked = false; !tty->link.broken;) {
+        while (tty_session_next(tty).kind != EVENT_NONE)
             continue;
-        asked = asked || ask_last_question(tenancy, deadline);
-        const Micros until = owed_until(tenancy, deadline);
+        asked = asked || ask_last_question(tty, deadline);
+        const Micros until = owed_until(tty, deadline);
         if (clock_now() >= until)
             return;
         const TtyNews news = tty_wait(until, false, -1);
-        tenancy->link.broken |= news.hung_up;
+        tty->link.broken |= news.hung_up;
         if (news.readable)
-            tenancy_read(tenancy);
+            tty_session_read(tty);
     }
 }
 
-void tenancy_end(Tenancy *tenancy) {
-    if (!tenancy->active)
+void tty_session_end(TtySession *tty) {
+    if (!tty->active)
         return;
-    tenancy->active = false;
+    tty->active = false;
     // If nobody reads, make room for what restores the screen.
-    if (!link_flush(&tenancy->link, clock_now() + last_write_wait) && !tty_is_in_background())
+    if (!link_flush(&tty->link, clock_now() + last_write_wait) && !tty_is_in_background())
         tcflush(STDOUT_FILENO, TCOFLUSH);
     const Micros deadline = clock_now() + last_write_wait;
-    say(tenancy->keyboard.pushed ? POP_KEY_FLAGS : "", deadline);
-    say(is_chatty(tenancy->terms) ? REPORTS_OFF : "", deadline);
-    say(tenancy->terms.terminfo->leave.text, deadline);
+    say(tty->keyboard.pushed ? POP_KEY_FLAGS : "", deadline);
+    say(is_chatty(tty->terms) ? REPORTS_OFF : "", deadline);
+    say(tty->terms.terminfo->leave.text, deadline);
     if (tty_is_in_background())
         return;
-    drain(tenancy);
-    tty_restore_modes(&tenancy->saved_modes);
+    drain(tty);
+    tty_restore_modes(&tty->saved_modes);
 }
 
-void tenancy_fini(Tenancy *tenancy) {
-    tenancy_end(tenancy);
-    bytes_fini(&tenancy->link.outbox);
+void tty_session_fini(TtySession *tty) {
+    tty_session_end(tty);
+    bytes_fini(&tty->link.outbox);
 }

@@ -15,10 +15,10 @@ typedef struct {
     bool is_guest;
     bool
         is_stepped; // a test drives it: no modes of reporting, no needless question, no key dropped
-} Terms;
+} TtyOptions;
 
 typedef struct {
-    Terms terms;
+    TtyOptions terms;
     bool active;
     Micros since;
     struct termios saved_modes;
@@ -29,19 +29,19 @@ typedef struct {
     char inbox[4096];
     Unread unread;
     Micros read_at;
-} Tenancy;
+} TtySession;
 
 // It waits for the foreground, and fails after a hang-up or a fatal signal.
-bool tenancy_begin(Tenancy *tenancy, Terms terms);
+bool tty_session_begin(TtySession *tty, TtyOptions terms);
 // After a SIGSTOP, when the shell may have changed the modes.
-bool tenancy_reassert(const Tenancy *tenancy);
+bool tty_session_reassert(const TtySession *tty);
 // Fills the inbox, which must have been used up.
-void tenancy_read(Tenancy *tenancy);
+void tty_session_read(TtySession *tty);
 // The next event in the inbox. Answers are accounted for before they are returned.
-Event tenancy_next(Tenancy *tenancy);
+Event tty_session_next(TtySession *tty);
 // Waits, but not for long, for answers and releases that would otherwise land in the shell. It is
 // safe in a signal handler, and so frees nothing.
-void tenancy_end(Tenancy *tenancy);
-void tenancy_fini(Tenancy *tenancy);
+void tty_session_end(TtySession *tty);
+void tty_session_fini(TtySession *tty);
 
 #endif

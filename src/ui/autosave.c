@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void keeper_explain(const Player *player, Error *error) {
+void autosave_explain(const Player *player, Error *error) {
     if (player->is_guest)
         error_set(error, "The server cannot open that just now.");
 }
@@ -28,10 +28,10 @@ static void note_run(Session *session, bool saved, const Error *error) {
 }
 
 // A recording was asked for by name, so going without it is a failure, though not at once.
-static void note_tape(Session *session, Match *match, bool saved, const Error *error) {
-    if (saved || !match->tape.is_open)
+static void note_record_file(Session *session, Match *match, bool saved, const Error *error) {
+    if (saved || !match->file.is_open)
         return;
-    tape_close(&match->tape);
+    recording_file_close(&match->file);
     tell(session, "the recording", error);
     session->farewell = *error;
     session->status = EXIT_FAILURE;
@@ -47,47 +47,50 @@ static bool begin_recording(Session *session, Match *match, Error *error) {
         return recording_cut(recording, &match->game, error);
     if (is_resumed)
         note_run(session, run_go_on(&session->run, recording, &match->game, &trouble), &trouble);
-    else if (recording->heading.driver == DRIVER_KEYS)
+    else if (recording->header.driver == DRIVER_KEYS)
         note_run(session, run_begin(&session->run, &session->player, recording, &trouble),
                  &trouble);
     return true;
 }
 
-void keeper_begin(Session *session, Match *match) {
+void autosave_begin(Session *session, Match *match) {
     Error error;
-    if (!begin_recording(session, match, &error) || !match_open_tape(match, &error))
+    if (!begin_recording(session, match, &error) || !match_open_record_file(match, &error))
         session_fail(session, &error);
 }
 
-void keeper_tick(Session *session, Match *match) {
+void autosave_tick(Session *session, Match *match) {
     Recording *recording = &match->recording;
     Error error;
-    if (!session->run.id && !match->tape.is_open)
+    if (!session->run.id && !match->file.is_open)
         return;
-    recording->heading.speed = int_min(recording->heading.speed, session->settings.speed);
+    recording->header.speed = int_min(recording->header.speed, session->settings.speed);
     if (!recording_add_tick(recording, &match->game, match->buttons, &error)) {
-        keeper_flush(session, match);
+        autosave_flush(session, match);
         if (session->run.id && match->game.ticks == recording_length(recording) + 1)
             tell(session, "more of this run", &error);
-        note_tape(session, match, false, &error);
+        note_record_file(session, match, false, &error);
     }
     note_run(session, run_keep_up(&session->run, recording, &error), &error);
-    note_tape(session, match, tape_keep_up(&match->tape, recording, &error), &error);
+    note_record_file(session, match, recording_file_keep_up(&match->file, recording, &error),
+                     &error);
     // In case the signal from whoever took the run over could not be sent.
     if (match->game.ticks % TICKS_PER_SECOND == 0)
         session_check_run(session);
 }
 
-void keeper_flush(Session *session, Match *match) {
+void autosave_flush(Session *session, Match *match) {
     Error error;
     note_run(session, run_flush(&session->run, &match->recording, &error), &error);
-    note_tape(session, match, tape_flush(&match->tape, &match->recording, &error), &error);
+    note_record_file(session, match, recording_file_flush(&match->file, &match->recording, &error),
+                     &error);
 }
 
-void keeper_end(Session *session, Match *match) {
+void autosave_end(Session *session, Match *match) {
     Error error;
-    note_tape(session, match, tape_flush(&match->tape, &match->recording, &error), &error);
-    tape_close(&match->tape);
+    note_record_file(session, match, recording_file_flush(&match->file, &match->recording, &error),
+                     &error);
+    recording_file_close(&match->file);
     session_check_run(session);
     const bool was_told = session->told_unsaved;
     note_run(session, run_close(&session->run, &match->recording, &error), &error);

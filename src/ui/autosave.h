@@ -7,14 +7,14 @@
 #include "ui/session.h"
 
 // Before the first tick of a new match, or the next tick of a resumed one.
-void keeper_begin(Session *session, Match *match);
-void keeper_tick(Session *session, Match *match);
+void autosave_begin(Session *session, Match *match);
+void autosave_tick(Session *session, Match *match);
 // Before the clock stops, as it may not start again.
-void keeper_flush(Session *session, Match *match);
+void autosave_flush(Session *session, Match *match);
 // Scores a game that is over, and leaves another to be resumed. A second call does nothing.
-void keeper_end(Session *session, Match *match);
+void autosave_end(Session *session, Match *match);
 
 // Makes an error about a file fit for this player: the host's paths are none of a guest's business.
-void keeper_explain(const Player *player, Error *error);
+void autosave_explain(const Player *player, Error *error);
 
 #endif

@@ -70,8 +70,8 @@ static Cue tick(Session *session, Micros now) {
     if (reason)
         return break_for(reason);
     const bool skipped = session->stale;
-    thinning_tick(&session->thinning,
-                  skipped && link_is_short_of_bytes(terminal_link(&session->terminal), now));
+    adaptive_detail_tick(&session->adaptive_detail,
+                         skipped && link_is_short_of_bytes(terminal_link(&session->terminal), now));
     session->notice_ticks -= session->notice_ticks > 0;
     session->stale = true;
     return cue_of(CUE_TICK);

@@ -43,11 +43,11 @@ bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink) {
 }
 
 bool match_open_recording(Match *match, Recording *recording, Error *error) {
-    const Heading *heading = &recording->heading;
-    const BuiltInRules *built_in = heading->built_in ? rules_built_in(heading->rules) : NULL;
+    const RecordingHeader *header = &recording->header;
+    const BuiltInRules *built_in = header->built_in ? rules_built_in(header->rules) : NULL;
     *match = (Match){.plan = {.rules = built_in ? built_in->name : NULL,
-                              .setup = heading->setup,
-                              .daily = heading->daily},
+                              .setup = header->setup,
+                              .daily = header->daily},
                      .recording = *recording};
     *recording = (Recording){0};
     return start_game(match, error);
@@ -79,7 +79,7 @@ void match_close(Match *match) {
     script_close(&match->script);
     bot_fini(&match->bot);
     game_fini(&match->game);
-    tape_close(&match->tape);
+    recording_file_close(&match->file);
     recording_fini(&match->recording);
 }
 
@@ -122,14 +122,14 @@ bool match_tick(Match *match, Buttons keys, Error *error) {
 
 bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     const MatchPlan *plan = &match->plan;
-    const Heading heading = {.program = PACKAGE_VERSION,
-                             .built_in = plan->rules && rules_built_in(plan->rules),
-                             .daily = plan->daily,
-                             .driver = plan->has_bot ? DRIVER_BOT
-                                       : plan->input ? DRIVER_SCRIPT
-                                       : is_stepped  ? DRIVER_STEP
-                                                     : DRIVER_KEYS};
-    return recording_begin(&match->recording, heading, &match->game, error);
+    const RecordingHeader header = {.program = PACKAGE_VERSION,
+                                    .built_in = plan->rules && rules_built_in(plan->rules),
+                                    .daily = plan->daily,
+                                    .driver = plan->has_bot ? DRIVER_BOT
+                                              : plan->input ? DRIVER_SCRIPT
+                                              : is_stepped  ? DRIVER_STEP
+                                                            : DRIVER_KEYS};
+    return recording_begin(&match->recording, header, &match->game, error);
 }
 
 static bool is_same_file(const char *path, const char *other) {
@@ -138,15 +138,15 @@ static bool is_same_file(const char *path, const char *other) {
            a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-bool match_open_tape(Match *match, Error *error) {
+bool match_open_record_file(Match *match, Error *error) {
     const MatchPlan *plan = &match->plan;
     if (!plan->record)
         return true;
     if (is_same_file(plan->record, plan->input) ||
-        (!match->recording.heading.built_in && is_same_file(plan->record, plan->rules)))
+        (!match->recording.header.built_in && is_same_file(plan->record, plan->rules)))
         return error_at(error, plan->record, 0,
                         "the game reads this file, so --record will not write over it");
-    return tape_open(&match->tape, plan->record, &match->recording, error);
+    return recording_file_open(&match->file, plan->record, &match->recording, error);
 }
 
 bool match_rewind(Match *match, int64_t tick, Error *error) {

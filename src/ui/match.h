@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     MatchPlan plan;
     Recording recording; // which owns the rules, and is otherwise empty unless it was begun
-    Tape tape;           // at plan.record
+    RecordingFile file;  // at plan.record
     Game game;
     Scene scene;
     Bot bot;
@@ -56,7 +56,7 @@ bool match_tick(Match *match, Buttons keys, Error *error);
 // Before the first tick. `is_stepped` tells a test's keys from a player's.
 bool match_begin_recording(Match *match, bool is_stepped, Error *error);
 // Writes the recording so far to plan.record, if there is one.
-bool match_open_tape(Match *match, Error *error);
+bool match_open_record_file(Match *match, Error *error);
 
 // Goes to the start of the recording's wave that holds that tick.
 bool match_rewind(Match *match, int64_t tick, Error *error);

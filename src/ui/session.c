@@ -24,12 +24,12 @@ static bool load_settings(Session *session) {
 
 static bool admit_guest(Session *session, Error *error) {
     guest_limit_files();
-    const Seat seat =
-        session->options->step ? SEAT_TAKEN : guest_take_seat(&session->player, error);
-    session->told_unsaved = seat == SEAT_UNKNOWN;
-    if (seat == SEAT_UNKNOWN)
+    const Admission admission =
+        session->options->step ? ADMITTED : guest_admit(&session->player, error);
+    session->told_unsaved = admission == ADMITTED_UNCOUNTED;
+    if (admission == ADMITTED_UNCOUNTED)
         session_notify(session, "Nothing can be saved on this server just now.");
-    return seat != SEAT_NONE_FREE;
+    return admission != REFUSED;
 }
 
 static Micros idle_limit(const Options *options) {
@@ -126,8 +126,8 @@ Look session_look(const Session *session) {
                     : settings_look(&session->settings, session_is_steering(session));
     if (!terminal_facts(&session->terminal).unicode)
         look.glyphs = GLYPHS_ASCII;
-    if (session->thinning.detail > look.detail)
-        look.detail = session->thinning.detail;
+    if (session->adaptive_detail.detail > look.detail)
+        look.detail = session->adaptive_detail.detail;
     if (session->notice_ticks > 0)
         look.message = session->notice.message;
     return look;

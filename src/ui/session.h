@@ -27,7 +27,7 @@ typedef struct {
     // The state of the loop.
     Pace pace;
     Ticker ticker;
-    Thinning thinning;
+    AdaptiveDetail adaptive_detail;
     bool stale;  // the screen is behind the state
     bool drawn;  // the canvas waits to be shown
     bool urgent; // the next frame goes out even though the window is full

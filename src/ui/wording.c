@@ -21,8 +21,8 @@ Words words_for_run(const RunSummary *run) {
         snprintf(wave, sizeof wave, ", wave %d", run->wave);
     Words words;
     snprintf(words.text, sizeof words.text, "%s%s, %s%s, at %.12s%s",
-             run->heading.daily ? "daily " : "", score_rules_name(&run->heading).text,
-             difficulty_names[run->heading.setup.difficulty], wave, words_for_time(run->ticks).text,
+             run->header.daily ? "daily " : "", score_rules_name(&run->header).text,
+             difficulty_names[run->header.setup.difficulty], wave, words_for_time(run->ticks).text,
              run->is_in_play ? ", open elsewhere" : "");
     return words;
 }
@@ -32,8 +32,8 @@ Words words_for_score(const ScoreEntry *entry, size_t rank) {
     char wave[16] = "-", speed[16] = "";
     if (ending->wave > 0)
         snprintf(wave, sizeof wave, "%d", ending->wave);
-    if (entry->heading.speed < FULL_SPEED)
-        snprintf(speed, sizeof speed, "%d%%", entry->heading.speed);
+    if (entry->header.speed < FULL_SPEED)
+        snprintf(speed, sizeof speed, "%d%%", entry->header.speed);
     Words words;
     snprintf(words.text, sizeof words.text, "%3zu %9" PRId64 " %4s %-4s %6.24s %5s", rank,
              ending->score, wave, outcome_names[ending->outcome],

@@ -16,13 +16,13 @@ static bool read_text(Recording *recording, const char *text, size_t size) {
 }
 
 static char *text_of(const Recording *recording) {
-    Memo memo;
+    Memstream stream;
     Error error;
-    if (memo_open(&memo))
-        recording_write(memo.out, recording, &(Bookmark){0});
-    if (!memo_close(&memo, &error))
+    if (memstream_open(&stream))
+        recording_write(stream.out, recording, &(Bookmark){0});
+    if (!memstream_close(&stream, &error))
         abort();
-    return memo.text;
+    return stream.text;
 }
 
 static bool is_small(const Game *game) {
@@ -48,7 +48,7 @@ static void play_wave(const Recording *recording, Game *game, const WaveStart *s
 static void play(const Recording *recording) {
     static Game game;
     Error error;
-    const Setup setup = recording->heading.setup;
+    const Setup setup = recording->header.setup;
     if ((rules_most_fighters(recording->rules) + 1) * setup.scale > TRIAL_ENTITIES)
         return;
     if (!game_init(&game, recording->rules, setup, &error))

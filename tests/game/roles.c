@@ -106,7 +106,7 @@ TEST(a_splitter_falls_into_smaller_and_faster_ones) {
     const ActorRules *parent = actor_of(&world->kinds, splitter);
     healths_edit(&world->healths, splitter)->now = 1;
     swing();
-    ck_assert(!is_alive(splitter) && count_of("shard") == 0 && world->census.enemies_to_hatch == 4);
+    ck_assert(!is_alive(splitter) && count_of("shard") == 0 && world->census.enemies_pending == 4);
     run(36, 0);
     ck_assert_int_eq(count_of("shard"), 4);
     const ActorRules *shard = actor_of(&world->kinds, first_of("shard"));
@@ -144,8 +144,8 @@ TEST(the_warlord_in_its_last_phase_drops_a_meteor_where_the_hero_stood) {
     const Entity warlord = stage_put("warlord", 330, 90);
     healths_edit(&world->healths, warlord)->now = 10;
     run_until_playing(warlord, "bombard", 0);
-    ck_assert_uint_eq(world->hatches.base.count, 1);
-    JOIN (ring, &world->hatches)
+    ck_assert_uint_eq(world->pending_spawns.base.count, 1);
+    JOIN (ring, &world->pending_spawns)
         ASSERT_NEAR(vec_distance(position_of(ring), position_of(hero)), 0);
     run_until_playing(hero, "flinch", 0);
     ck_assert_int_eq(count_of("meteor"), 1);

@@ -64,8 +64,8 @@ TEST(finishing_or_waiting_after_the_last_wave_wins) {
 TEST(endless_play_grows_harder_and_keeps_the_win) {
     clear_both_waves();
     take(PICKUP_ONWARD);
-    ck_assert(!game_is_over(&game) && world->wave.number == 3 && world->odds.enemy_health > 1 &&
-              world->odds.enemy_speed > 1);
+    ck_assert(!game_is_over(&game) && world->wave.number == 3 &&
+              world->difficulty.enemy_health > 1 && world->difficulty.enemy_speed > 1);
     healths_edit(&world->healths, hero)->now = 0;
     run(1, 0);
     ck_assert_int_eq(world->verdict.outcome, OUTCOME_WON);
@@ -89,7 +89,7 @@ TEST(nobody_appears_on_the_hero_even_in_a_corner) {
         spawn_birth(world, &(Birth){.kind = BIRTH_ANNOUNCED,
                                     .position = mark,
                                     .team = 1,
-                                    .hatch = {actor, NO_ENTITY}});
+                                    .spawn = {actor, NO_ENTITY}});
         run(actor->announce, 0);
         const Circle body = {position_of(first_of(actor->name)), actor->radius};
         REQUIRE(!circles_overlap(body, (Circle){place, 9 + 10}));

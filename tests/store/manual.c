@@ -44,14 +44,14 @@ static const char *read_manual(void) {
 TEST(the_manual_has_every_key_with_its_unit_range_and_default_and_no_other) {
     const char *manual = read_manual();
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        char heading[32], entry[256] = "";
-        snprintf(heading, sizeof heading, "\n.SS [%s", section_names[key->section]);
+        char header[32], entry[256] = "";
+        snprintf(header, sizeof header, "\n.SS [%s", section_names[key->section]);
         FILE *out = fmemopen(entry, sizeof entry, "w");
         describe(out, key);
         fclose(out);
-        const char *section = strstr(manual, heading),
+        const char *section = strstr(manual, header),
                    *found = section ? strstr(section, entry) : NULL;
-        ck_assert_msg(found && found < strstr(section + 1, "\n.S"), "%s] lacks%s", heading, entry);
+        ck_assert_msg(found && found < strstr(section + 1, "\n.S"), "%s] lacks%s", header, entry);
     }
     size_t entries = 0;
     for (const char *at = manual; (at = strstr(at + 1, "; default "));)

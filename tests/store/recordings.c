@@ -21,14 +21,14 @@ static void play_skirmish(void) {
 // Reads the text into `copy`, with the first `old` replaced.
 static bool read_changed(const char *old, const char *new) {
     const char *at = strstr(text, old);
-    Memo memo;
-    if (!at || !memo_open(&memo))
+    Memstream stream;
+    if (!at || !memstream_open(&stream))
         abort();
-    fprintf(memo.out, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
-    ck_assert(memo_close(&memo, &error));
+    fprintf(stream.out, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
+    ck_assert(memstream_close(&stream, &error));
     bout_fini(&copy);
-    const bool read = bout_read(&copy, memo.text, memo.size, &error);
-    free(memo.text);
+    const bool read = bout_read(&copy, stream.text, stream.size, &error);
+    free(stream.text);
     return read;
 }
 
@@ -142,14 +142,14 @@ TEST(damage_further_on_keeps_what_came_before_it) {
 
 TEST(rules_changed_inside_the_file_count_as_edited) {
     play_skirmish();
-    ck_assert(read_changed("mercy = 30", "  mercy  =  30 ") && copy.recording.heading.built_in);
-    ck_assert(read_changed("mercy = 30", "mercy = 31") && !copy.recording.heading.built_in);
+    ck_assert(read_changed("mercy = 30", "  mercy  =  30 ") && copy.recording.header.built_in);
+    ck_assert(read_changed("mercy = 30", "mercy = 31") && !copy.recording.header.built_in);
 }
 
 TEST(the_slowest_speed_counts) {
     play_skirmish();
     ck_assert(read_changed("\n21 ", "\nspeed 60\nspeed 80\n21 "));
-    ck_assert_int_eq(copy.recording.heading.speed, 60);
+    ck_assert_int_eq(copy.recording.header.speed, 60);
 }
 
 TEST(ten_minutes_of_the_busiest_input_take_under_200_kb) {

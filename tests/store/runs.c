@@ -56,16 +56,16 @@ static size_t count_scores(void) {
 }
 
 static size_t count_files(const char *folder) {
-    Shelf shelf = shelf_list(&ann, folder);
-    const size_t count = shelf.count;
-    shelf_fini(&shelf);
+    RecordingDir dir = recording_dir_list(&ann, folder);
+    const size_t count = dir.count;
+    recording_dir_fini(&dir);
     return count;
 }
 
 // The clock of a file system may be too coarse to order files that a test makes in a row.
 static void date(const char *folder, FileName name, time_t when) {
     Path path;
-    ck_assert(shelf_path(&path, &ann, folder, name.text, &error));
+    ck_assert(recording_dir_path(&path, &ann, folder, name.text, &error));
     ck_assert(utimensat(AT_FDCWD, path.text, (struct timespec[]){{when, 0}, {when, 0}}, 0) == 0);
 }
 
@@ -133,7 +133,7 @@ TEST(a_run_that_was_taken_over_is_written_no_more_and_scores_once) {
     ck_assert(run_was_taken(&run));
     bout_let_bot_play(&bout, 50);
     ck_assert(run_close(&run, &bout.recording, &error));
-    ck_assert_uint_eq(count_files(SHELF_OF_RUNS), 0);
+    ck_assert_uint_eq(count_files(RUNS_DIR), 0);
     ck_assert_uint_eq(count_scores(), 1);
 }
 
@@ -151,37 +151,37 @@ TEST(a_copy_of_a_run_does_not_score_again) {
         ck_assert(run_close(&run, &bout.recording, &error));
         ck_assert_uint_eq(count_scores(), 1);
     }
-    ck_assert_uint_eq(count_files(SHELF_OF_RUNS), 0);
+    ck_assert_uint_eq(count_files(RUNS_DIR), 0);
 }
 
 TEST(a_resumed_run_keeps_its_place_in_the_scores) {
     home_make();
     bout_fini(&bout);
     bout_begin(&bout, rules_from_text(skirmish_rules), 20261225);
-    bout.recording.heading.daily = true;
-    bout.recording.heading.built_in = false;
+    bout.recording.header.daily = true;
+    bout.recording.header.built_in = false;
     ck_assert(run_begin(&run, &ann, &bout.recording, &error));
-    bout.recording.heading.speed = 70;
+    bout.recording.header.speed = 70;
     bout_let_bot_play(&bout, 45);
     ck_assert(run_keep_up(&run, &bout.recording, &error));
     stop_and_resume();
     bout_let_bot_play(&bout, 5000);
     ck_assert(run_close(&run, &bout.recording, &error));
     ck_assert_uint_eq(count_scores(), 1);
-    const Heading *heading = &scores.items[0].heading;
-    ck_assert(heading->daily && !heading->built_in && heading->speed == 70);
+    const RecordingHeader *header = &scores.items[0].header;
+    ck_assert(header->daily && !header->built_in && header->speed == 70);
 }
 
 TEST(the_five_newest_runs_are_kept_and_other_games_push_none_out) {
     home_make();
     const Path newer = home_path("players/ann/runs/newer.rec");
     write_file(&newer, "kirimai recording 2\n", 20);
-    date(SHELF_OF_RUNS, (FileName){"newer.rec"}, 1);
+    date(RUNS_DIR, (FileName){"newer.rec"}, 1);
     for (int tick = 1; tick <= 7; tick++) {
         skirmish(tick);
         const FileName name = run.name;
         ck_assert(run_close(&run, &bout.recording, &error));
-        date(SHELF_OF_RUNS, name, 1000 + tick);
+        date(RUNS_DIR, name, 1000 + tick);
     }
     for (int last_tick = 0; last_tick <= 2000; last_tick += 2000) {
         skirmish(last_tick);
@@ -204,10 +204,10 @@ TEST(the_latest_and_the_best_games_are_kept_within_the_bound) {
         const FileName name = run.name;
         bout.recording.ending.score = 1000 - i;
         ck_assert(run_close(&run, &bout.recording, &error));
-        date(SHELF_OF_GAMES, name, 1000 + i);
+        date(RECORDINGS_DIR, name, 1000 + i);
     }
     ck_assert_uint_eq(count_scores(), GAMES);
-    ck_assert_uint_eq(count_files(SHELF_OF_GAMES), ARCHIVE_MAX_GAMES);
+    ck_assert_uint_eq(count_files(RECORDINGS_DIR), ARCHIVE_MAX_GAMES);
     for (int i = 0; i < GAMES; i++) {
         Path path;
         ck_assert_int_eq(archive_find(&scores.items[i], &path),
@@ -227,7 +227,7 @@ TEST(a_run_is_saved_whole_once_a_full_disk_has_room_again) {
     home_make();
     skirmish(100);
     const FileName name = run.name;
-    limit_files_to(run.tape.size + 30);
+    limit_files_to(run.file.size + 30);
     const bool flushed = run_flush(&run, &bout.recording, &error);
     limit_files_to(0);
     ck_assert(!flushed && run_close(&run, &bout.recording, &error));
@@ -243,7 +243,7 @@ TEST(a_score_that_cannot_be_saved_waits_until_it_can) {
     ck_assert(!run_close(&run, &bout.recording, &error));
     ck_assert_uint_eq(runs_list(&ann).count, 0);
     unlink(path.text);
-    runs_tidy(&ann);
+    runs_prune(&ann);
     ck_assert_uint_eq(count_scores(), 1);
 }
 
@@ -296,7 +296,7 @@ TEST(no_score_is_lost_to_a_kill_during_a_write) {
         for (finished++; read(told[0], &byte, 1) == 1;)
             finished++;
         close(told[0]);
-        runs_tidy(&ann);
+        runs_prune(&ann);
         const size_t count = count_scores();
         ck_assert(count == finished || count == finished + 1);
         finished = count;

@@ -10,9 +10,9 @@ static Error damage, error;
 
 static ScoreEntry entry_of(const char *player, uint64_t id, int64_t score) {
     ScoreEntry entry = {
-        .heading = {.id = id, .rules = "arena", .built_in = true, .setup.scale = 1, .speed = 100},
+        .header = {.id = id, .rules = "arena", .built_in = true, .setup.scale = 1, .speed = 100},
         .ending = {.outcome = OUTCOME_LOST, .score = score, .at = time_text_now()}};
-    snprintf(entry.heading.player, sizeof entry.heading.player, "%s", player);
+    snprintf(entry.header.player, sizeof entry.header.player, "%s", player);
     return entry;
 }
 
@@ -41,7 +41,7 @@ TEST(a_damaged_score_file_is_set_aside_and_its_other_lines_are_kept) {
     ck_assert(add("eve", 5, 50));
     ck_assert_uint_eq(load(), 3);
     ck_assert_str_eq(damage.message, "");
-    ck_assert_str_eq(scores.items[1].heading.player, "cat");
+    ck_assert_str_eq(scores.items[1].header.player, "cat");
     char *kept = read_file(&aside);
     ck_assert_mem_eq(kept, text, size);
     free(kept);

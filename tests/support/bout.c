@@ -21,7 +21,8 @@ void bout_begin(Bout *bout, Rules *rules, uint32_t seed) {
     Error error;
     *bout = (Bout){.recording = {.rules = rules}};
     REQUIRE(game_init(&bout->game, rules, (Setup){seed, DIFFICULTY_NORMAL, 1}, &error));
-    REQUIRE(recording_begin(&bout->recording, (Heading){.built_in = true}, &bout->game, &error));
+    REQUIRE(recording_begin(&bout->recording, (RecordingHeader){.built_in = true}, &bout->game,
+                            &error));
 }
 
 void bout_fini(Bout *bout) {
@@ -48,7 +49,7 @@ void bout_let_bot_play(Bout *bout, int64_t last_tick) {
 static void start_game(Bout *bout) {
     Error error;
     game_fini(&bout->game);
-    REQUIRE(game_init(&bout->game, bout->recording.rules, bout->recording.heading.setup, &error));
+    REQUIRE(game_init(&bout->game, bout->recording.rules, bout->recording.header.setup, &error));
 }
 
 static Playback play_on(Bout *bout, Playback playback, Error *error) {
@@ -71,13 +72,13 @@ Playback bout_resume(Bout *bout, Error *error) {
 }
 
 char *bout_text(const Bout *bout) {
-    Memo memo;
+    Memstream stream;
     Error error;
-    if (memo_open(&memo))
-        recording_write(memo.out, &bout->recording, &(Bookmark){0});
-    if (!memo_close(&memo, &error))
+    if (memstream_open(&stream))
+        recording_write(stream.out, &bout->recording, &(Bookmark){0});
+    if (!memstream_close(&stream, &error))
         abort();
-    return memo.text;
+    return stream.text;
 }
 
 bool bout_read(Bout *bout, const char *text, size_t size, Error *error) {

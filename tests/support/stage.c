@@ -51,7 +51,7 @@ void stage_upgrade(const char *name) {
 static Entity put(const ActorRules *actor, float x, float y) {
     return spawn_birth(
         world,
-        &(Birth){.position = {x, y}, .direction = PI, .team = 1, .hatch = {actor, NO_ENTITY}});
+        &(Birth){.position = {x, y}, .direction = PI, .team = 1, .spawn = {actor, NO_ENTITY}});
 }
 
 Entity stage_put(const char *actor, float x, float y) {

@@ -115,19 +115,19 @@ TEST(no_second_holds_more_than_the_cap_and_most_of_it_is_used) {
 }
 
 TEST(detail_falls_within_a_second_and_comes_back_slowly) {
-    Thinning thinning = {0};
+    AdaptiveDetail adaptive_detail = {0};
     for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++)
-        thinning_tick(&thinning, tick % (2 * TICKS_PER_SECOND) == 0);
-    ck_assert_int_eq(thinning.detail, DETAIL_FULL);
+        adaptive_detail_tick(&adaptive_detail, tick % (2 * TICKS_PER_SECOND) == 0);
+    ck_assert_int_eq(adaptive_detail.detail, DETAIL_FULL);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
-        thinning_tick(&thinning, true);
-    ck_assert_int_eq(thinning.detail, DETAIL_SPARSE);
+        adaptive_detail_tick(&adaptive_detail, true);
+    ck_assert_int_eq(adaptive_detail.detail, DETAIL_SPARSE);
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++)
-        thinning_tick(&thinning, false);
-    ck_assert_int_eq(thinning.detail, DETAIL_NONE);
+        adaptive_detail_tick(&adaptive_detail, false);
+    ck_assert_int_eq(adaptive_detail.detail, DETAIL_NONE);
     for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++)
-        thinning_tick(&thinning, false);
-    ck_assert_int_eq(thinning.detail, DETAIL_FULL);
+        adaptive_detail_tick(&adaptive_detail, false);
+    ck_assert_int_eq(adaptive_detail.detail, DETAIL_FULL);
 }
 
 TEST(ticks_keep_their_rate_through_late_wake_ups) {

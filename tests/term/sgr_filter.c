@@ -4,7 +4,7 @@
 
 static void assert_tidied(const char *raw, const char *expected) {
     Bytes out = {0};
-    tidy_output(&(Tidier){0}, raw, &out);
+    sgr_filter_run(&(SgrFilter){0}, raw, &out);
     bytes_push(&out, '\0');
     ck_assert_str_eq(out.items, expected);
     bytes_fini(&out);

@@ -20,7 +20,7 @@ static int resume_latest(const Options *options) {
     error_set(&error, "%s has no unfinished run; start a game with \"kirimai play\"", player.name);
     RunSummary latest = runs.count > 0 ? runs.items[0] : (RunSummary){.trouble = error};
     if (runs.count > 0 && latest.trouble.message[0])
-        keeper_explain(&player, &latest.trouble);
+        autosave_explain(&player, &latest.trouble);
     run_list_fini(&runs);
     if (latest.trouble.message[0])
         return report_failure(&latest.trouble);

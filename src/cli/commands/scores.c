@@ -14,30 +14,30 @@ static void print_tables(const Ranking *ranking) {
     for (size_t first = 0, end; first < ranking->count; first = end) {
         end = ranking_table_end(ranking, first);
         printf("%s%s\n%s  date              seed  player\n", first > 0 ? "\n" : "",
-               score_table_name(&ranking->items[first]->heading).text, score_columns);
+               score_table_name(&ranking->items[first]->header).text, score_columns);
         for (size_t i = first; i < end; i++) {
             const ScoreEntry *entry = ranking->items[i];
             printf("%s  %.10s  %10" PRIu32 "  %s\n", words_for_score(entry, i - first + 1).text,
-                   entry->ending.at.text, entry->heading.setup.seed, entry->heading.player);
+                   entry->ending.at.text, entry->header.setup.seed, entry->header.player);
         }
     }
 }
 
 static void print_object(const ScoreEntry *entry) {
-    const Heading *heading = &entry->heading;
+    const RecordingHeader *header = &entry->header;
     const Ending *ending = &entry->ending;
     fputs("{\"player\":", stdout);
-    json_print_string(heading->player);
+    json_print_string(header->player);
     fputs(",\"rules\":", stdout);
-    json_print_string(score_rules_name(heading).text);
+    json_print_string(score_rules_name(header).text);
     printf(",\"difficulty\":\"%s\",\"seed\":%" PRIu32 ",\"outcome\":\"%s\",\"wave\":%d"
            ",\"score\":%" PRId64 ",\"ticks\":%" PRId64 ",\"ended\":\"%s\""
            ",\"daily\":%s,\"edited\":%s,\"scale\":%d,\"speed\":%d,\"table\":",
-           difficulty_names[heading->setup.difficulty], heading->setup.seed,
+           difficulty_names[header->setup.difficulty], header->setup.seed,
            outcome_names[ending->outcome], ending->wave, ending->score, ending->ticks,
-           ending->at.text, heading->daily ? "true" : "false", heading->built_in ? "false" : "true",
-           heading->setup.scale, heading->speed);
-    json_print_string(score_table_name(heading).text);
+           ending->at.text, header->daily ? "true" : "false", header->built_in ? "false" : "true",
+           header->setup.scale, header->speed);
+    json_print_string(score_table_name(header).text);
     fputs(",\"recording\":", stdout);
     Path path;
     if (archive_find(entry, &path))
@@ -58,7 +58,7 @@ static void print_array(const Ranking *ranking) {
 
 int command_scores(const Options *options) {
     const Player owner = options_player(options);
-    runs_tidy(&owner);
+    runs_prune(&owner);
     Scores scores;
     Ranking ranking = {0};
     Error damage, error;

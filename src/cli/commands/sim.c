@@ -14,7 +14,7 @@ typedef struct {
     Match match;
     int64_t last_tick;
     Progress progress;
-    Sight sight;
+    Observation observation;
     EntityList fighters;
 } Sim;
 
@@ -22,9 +22,9 @@ typedef struct {
 static bool show_states(Sim *sim, Error *error) {
     if (!sim->options->states)
         return true;
-    if (!sight_take_all(&sim->sight, &sim->match.game.world))
+    if (!observation_take_all(&sim->observation, &sim->match.game.world))
         return error_out_of_memory(error);
-    print_states(&sim->match.game, &sim->sight);
+    print_states(&sim->match.game, &sim->observation);
     return output_flush(error);
 }
 
@@ -58,13 +58,13 @@ static bool goes_on(const Sim *sim) {
 
 static bool begin_record(Match *match, Error *error) {
     return !match->plan.record ||
-           (match_begin_recording(match, true, error) && match_open_tape(match, error));
+           (match_begin_recording(match, true, error) && match_open_record_file(match, error));
 }
 
 static bool record_tick(Match *match, Error *error) {
     return !match->plan.record ||
            (recording_add_tick(&match->recording, &match->game, match->buttons, error) &&
-            tape_keep_up(&match->tape, &match->recording, error));
+            recording_file_keep_up(&match->file, &match->recording, error));
 }
 
 static bool run_ticks(Sim *sim, int64_t count, Error *error) {
@@ -107,7 +107,7 @@ static bool run(Sim *sim, Error *error) {
     progress_end(&sim->progress);
     // What was played before a failure is kept too.
     Error second;
-    if (!tape_flush(&sim->match.tape, &sim->match.recording, ran ? error : &second))
+    if (!recording_file_flush(&sim->match.file, &sim->match.recording, ran ? error : &second))
         return false;
     if (!ran || streams)
         return ran;
@@ -127,7 +127,7 @@ int command_sim(const Options *options) {
     if (match_open(&sim.match, &plan, &sink) && !run(&sim, &error))
         error_report(&sink, &error);
     match_close(&sim.match);
-    sight_fini(&sim.sight);
+    observation_fini(&sim.observation);
     entity_list_fini(&sim.fighters);
     return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -17,20 +17,20 @@ void guest_limit_files(void) {
     setrlimit(RLIMIT_FSIZE, &limit);
 }
 
-Seat guest_take_seat(const Player *guest, Error *error) {
+Admission guest_admit(const Player *guest, Error *error) {
     Path path;
     if (!player_path(&path, guest, FOLDER_STATE, "seats", error) ||
         !file_make_folders(&path, error))
-        return SEAT_UNKNOWN;
+        return ADMITTED_UNCOUNTED;
     const int fd = open(path.text, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
     if (fd < 0) {
         file_fail(error, path.text);
-        return SEAT_UNKNOWN;
+        return ADMITTED_UNCOUNTED;
     }
     for (int seat = 0; seat < GUEST_MAX_GAMES; seat++) {
         struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = seat, .l_len = 1};
         if (fcntl(fd, F_SETLK, &byte) == 0)
-            return SEAT_TAKEN; // The file stays open, as closing it would give the seat up.
+            return ADMITTED; // The file stays open, as closing it would give the seat up.
     }
     const bool all_held = errno == EACCES || errno == EAGAIN;
     if (all_held)
@@ -39,5 +39,5 @@ Seat guest_take_seat(const Player *guest, Error *error) {
     else
         file_fail(error, path.text);
     close(fd);
-    return all_held ? SEAT_NONE_FREE : SEAT_UNKNOWN;
+    return all_held ? REFUSED : ADMITTED_UNCOUNTED;
 }

@@ -10,11 +10,11 @@ enum {
     GUEST_MAX_FILE_BYTES = 16 << 20,
 };
 
-typedef enum { SEAT_TAKEN, SEAT_NONE_FREE, SEAT_UNKNOWN } Seat;
+typedef enum { ADMITTED, REFUSED, ADMITTED_UNCOUNTED } Admission;
 
 // No core dumps, and no file past the limit, for the rest of the process.
 void guest_limit_files(void);
 // A seat is a lock, so it is free again however the process ends. Unless taken, `error` says why.
-Seat guest_take_seat(const Player *guest, Error *error);
+Admission guest_admit(const Player *guest, Error *error);
 
 #endif

@@ -13,22 +13,23 @@
 
 static const char *const driver_names[] = {"keys", "bot", "script", "step", NULL};
 
-const Field heading_fields[] = {
-    {"program", FIELD_TEXT, FIELD_OF(Heading, program)},
-    {"run", FIELD_HEX, FIELD_OF(Heading, id), .optional = true},
-    {"player", FIELD_TEXT, FIELD_OF(Heading, player), .optional = true},
-    {"driver", FIELD_CHOICE, FIELD_OF(Heading, driver), .words = driver_names},
-    {"rules", FIELD_TEXT, FIELD_OF(Heading, rules)},
-    {"built_in", FIELD_FLAG, FIELD_OF(Heading, built_in)},
-    {"digest", FIELD_HEX, FIELD_OF(Heading, rules_digest)},
-    {"seed", FIELD_UINT32, FIELD_OF(Heading, setup.seed), .most = UINT32_MAX},
-    {"daily", FIELD_FLAG, FIELD_OF(Heading, daily), .optional = true},
-    {"difficulty", FIELD_CHOICE, FIELD_OF(Heading, setup.difficulty), .words = difficulty_names},
-    {"scale", FIELD_INT, FIELD_OF(Heading, setup.scale), .least = 1, .most = MAX_FIGHTERS},
+const Field header_fields[] = {
+    {"program", FIELD_TEXT, FIELD_OF(RecordingHeader, program)},
+    {"run", FIELD_HEX, FIELD_OF(RecordingHeader, id), .optional = true},
+    {"player", FIELD_TEXT, FIELD_OF(RecordingHeader, player), .optional = true},
+    {"driver", FIELD_CHOICE, FIELD_OF(RecordingHeader, driver), .words = driver_names},
+    {"rules", FIELD_TEXT, FIELD_OF(RecordingHeader, rules)},
+    {"built_in", FIELD_FLAG, FIELD_OF(RecordingHeader, built_in)},
+    {"digest", FIELD_HEX, FIELD_OF(RecordingHeader, rules_digest)},
+    {"seed", FIELD_UINT32, FIELD_OF(RecordingHeader, setup.seed), .most = UINT32_MAX},
+    {"daily", FIELD_FLAG, FIELD_OF(RecordingHeader, daily), .optional = true},
+    {"difficulty", FIELD_CHOICE, FIELD_OF(RecordingHeader, setup.difficulty),
+     .words = difficulty_names},
+    {"scale", FIELD_INT, FIELD_OF(RecordingHeader, setup.scale), .least = 1, .most = MAX_FIGHTERS},
     {0},
 };
 
-const Field speed_field = {"speed", FIELD_INT, FIELD_OF(Heading, speed), .least = 1,
+const Field speed_field = {"speed", FIELD_INT, FIELD_OF(RecordingHeader, speed), .least = 1,
                            .most = FULL_SPEED};
 
 static const Field checkpoint_fields[] = {

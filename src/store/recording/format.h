@@ -11,7 +11,7 @@
 // Short enough that mail does not wrap it, and that a process killed loses a third of a second.
 enum { TICKS_IN_A_LINE = 20 };
 
-extern const Field heading_fields[], speed_field;
+extern const Field header_fields[], speed_field;
 
 // Each writes a whole line, or reads what follows the line's first word. Errors give only the
 // cause.

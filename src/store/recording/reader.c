@@ -47,16 +47,16 @@ static bool read_format(Lines *lines, Error *error) {
                     format, RECORDING_FORMAT);
 }
 
-static bool read_heading(Heading *heading, Lines *lines, Error *error) {
+static bool read_header(RecordingHeader *header, Lines *lines, Error *error) {
     FieldSet seen = 0;
     Error cause;
-    *heading = (Heading){.speed = FULL_SPEED};
+    *header = (RecordingHeader){.speed = FULL_SPEED};
     for (char *text; (text = next_line(lines)) && lines->ended;) {
         if (strcmp(text, RULES_BEGIN) == 0)
-            return fields_are_complete(heading_fields, seen, &cause) ||
+            return fields_are_complete(header_fields, seen, &cause) ||
                    fail_at(lines, &cause, error);
         const char *name = take_word(&text);
-        if (!fields_read_one(heading_fields, heading, name, text, &seen, &cause))
+        if (!fields_read_one(header_fields, header, name, text, &seen, &cause))
             return fail_at(lines, &cause, error);
     }
     return fail_short(lines, error);
@@ -80,25 +80,25 @@ static bool gather_rules(FILE *out, Lines *lines, Error *error) {
 
 static bool read_rules(Recording *recording, Lines *lines, Error *error) {
     const long begins_at = lines->number;
-    Memo memo;
-    const bool gathered = memo_open(&memo) && gather_rules(memo.out, lines, error);
-    const bool closed = memo_close(&memo, error);
-    recording->rules_text = memo.text;
+    Memstream stream;
+    const bool gathered = memstream_open(&stream) && gather_rules(stream.out, lines, error);
+    const bool closed = memstream_close(&stream, error);
+    recording->rules_text = stream.text;
     if (!gathered || !closed)
         return false;
     Lines part;
-    lines_from_memory(&part, lines->name, memo.text, memo.size);
+    lines_from_memory(&part, lines->name, stream.text, stream.size);
     part.number = begins_at;
     ErrorSink sink = error_sink_first(error);
     recording->rules = rules_read(&part, false, &sink);
     if (!recording->rules)
         return false;
-    Heading *heading = &recording->heading;
-    memcpy(recording->rules->game.name, heading->rules, NAME_SIZE);
+    RecordingHeader *header = &recording->header;
+    memcpy(recording->rules->game.name, header->rules, NAME_SIZE);
     // Rules that were changed inside the file are edited rules.
-    const uint64_t digest = rules_text_digest(memo.text);
-    heading->built_in &= digest == heading->rules_digest;
-    heading->rules_digest = digest;
+    const uint64_t digest = rules_text_digest(stream.text);
+    header->built_in &= digest == header->rules_digest;
+    header->rules_digest = digest;
     return true;
 }
 
@@ -129,10 +129,10 @@ static bool add_ending(Recording *recording, char *text, Error *error) {
     return true;
 }
 
-static bool slow_down(Heading *heading, const char *text, Error *error) {
-    const int before = heading->speed;
-    const bool read = field_read(&speed_field, heading, text, error);
-    heading->speed = int_min(heading->speed, before);
+static bool slow_down(RecordingHeader *header, const char *text, Error *error) {
+    const int before = header->speed;
+    const bool read = field_read(&speed_field, header, text, error);
+    header->speed = int_min(header->speed, before);
     return read;
 }
 
@@ -145,7 +145,7 @@ static bool read_body_line(Recording *recording, char *text, bool is_whole, Erro
     if (recording->checkpoints.count == 0)
         return error_set(error, "expected the first checkpoint");
     if (strcmp(word, speed_field.name) == 0)
-        return !is_whole || slow_down(&recording->heading, text, error);
+        return !is_whole || slow_down(&recording->header, text, error);
     if (strcmp(word, "end") == 0)
         return add_ending(recording, text, error);
     if (!text_to_unsigned(word, UINT64_MAX, &tick) || tick != recording->ticks.count + 1)
@@ -175,7 +175,7 @@ static bool read_body(Recording *recording, Lines *lines, Error *error) {
 
 bool recording_read(Recording *recording, Lines *lines, Error *error) {
     *recording = (Recording){0};
-    return read_format(lines, error) && read_heading(&recording->heading, lines, error) &&
+    return read_format(lines, error) && read_header(&recording->header, lines, error) &&
            read_rules(recording, lines, error) && read_body(recording, lines, error);
 }
 

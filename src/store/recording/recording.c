@@ -13,7 +13,7 @@ static void note_ending(Recording *recording, const Game *game) {
                                  .score = summary.score,
                                  .ticks = summary.ticks,
                                  .hash = game_hash(game)};
-    if (recording->heading.id)
+    if (recording->header.id)
         recording->ending.at = time_text_now();
 }
 
@@ -24,19 +24,19 @@ static bool note_checkpoint(Recording *recording, const Game *game, Error *error
     return !all->failed || error_out_of_memory(error);
 }
 
-bool recording_begin(Recording *recording, Heading heading, const Game *game, Error *error) {
-    Memo memo;
-    if (memo_open(&memo))
-        rules_write(memo.out, recording->rules);
-    const bool written = memo_close(&memo, error);
-    recording->rules_text = memo.text;
+bool recording_begin(Recording *recording, RecordingHeader header, const Game *game, Error *error) {
+    Memstream stream;
+    if (memstream_open(&stream))
+        rules_write(stream.out, recording->rules);
+    const bool written = memstream_close(&stream, error);
+    recording->rules_text = stream.text;
     if (!written)
         return false;
-    memcpy(heading.rules, recording->rules->game.name, sizeof heading.rules);
-    heading.rules_digest = rules_text_digest(recording->rules_text);
-    heading.setup = game->setup;
-    heading.speed = FULL_SPEED;
-    recording->heading = heading;
+    memcpy(header.rules, recording->rules->game.name, sizeof header.rules);
+    header.rules_digest = rules_text_digest(recording->rules_text);
+    header.setup = game->setup;
+    header.speed = FULL_SPEED;
+    recording->header = header;
     return note_checkpoint(recording, game, error);
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     Setup setup;
     Driver driver;
     int speed; // the slowest used, in percent
-} Heading;
+} RecordingHeader;
 
 typedef struct {
     Outcome outcome; // OUTCOME_RUNNING until the game has ended
@@ -47,7 +47,7 @@ ARRAY_TYPE(Checkpoints, checkpoints, WaveStart)
 
 // All zeros is safe to pass to recording_fini.
 typedef struct {
-    Heading heading;
+    RecordingHeader header;
     Rules *rules;
     char *rules_text;
     RecordedTicks ticks;
@@ -56,9 +56,9 @@ typedef struct {
     Error damage; // why reading stopped short of the file's end, or empty
 } Recording;
 
-// Of a game at tick 0, whose rules are already in recording->rules. It fills in what the heading
+// Of a game at tick 0, whose rules are already in recording->rules. It fills in what the header
 // can take from the game.
-bool recording_begin(Recording *recording, Heading heading, const Game *game, Error *error);
+bool recording_begin(Recording *recording, RecordingHeader header, const Game *game, Error *error);
 void recording_fini(Recording *recording);
 
 // Call it after each tick. Past the limit of ticks it fails, and notes only the ending.

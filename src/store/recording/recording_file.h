@@ -4,7 +4,7 @@
 
 #include "store/recording/writer.h"
 
-// All zeros is a closed tape.
+// All zeros is a closed file.
 typedef struct {
     bool is_open;
     bool is_torn; // a write failed, so nothing more is added
@@ -12,14 +12,15 @@ typedef struct {
     Path path;
     Bookmark written;
     size_t size;
-} Tape;
+} RecordingFile;
 
 // Empties the file and writes the recording so far. It may be a pipe.
-bool tape_open(Tape *tape, const char *path, const Recording *recording, Error *error);
-// Adds all that is new. On a tape that is closed or torn it does nothing, and succeeds.
-bool tape_flush(Tape *tape, const Recording *recording, Error *error);
+bool recording_file_open(RecordingFile *file, const char *path, const Recording *recording,
+                         Error *error);
+// Adds all that is new. On a file that is closed or torn it does nothing, and succeeds.
+bool recording_file_flush(RecordingFile *file, const Recording *recording, Error *error);
 // The same, but only once there is a line's worth.
-bool tape_keep_up(Tape *tape, const Recording *recording, Error *error);
-void tape_close(Tape *tape);
+bool recording_file_keep_up(RecordingFile *file, const Recording *recording, Error *error);
+void recording_file_close(RecordingFile *file);
 
 #endif

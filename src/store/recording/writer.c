@@ -3,17 +3,17 @@
 #include "player/settings.h"
 #include "store/recording/format.h"
 
-static void write_field_line(FILE *out, const Field *field, const Heading *heading) {
+static void write_field_line(FILE *out, const Field *field, const RecordingHeader *header) {
     fprintf(out, "%s ", field->name);
-    field_write(out, field, heading);
+    field_write(out, field, header);
     fputc('\n', out);
 }
 
 static void write_opening(FILE *out, const Recording *recording) {
     fprintf(out, RECORDING_MAGIC " %d\n", RECORDING_FORMAT);
-    for (const Field *field = heading_fields; field->name; field++)
-        if (!field_is_left_out(field, &recording->heading))
-            write_field_line(out, field, &recording->heading);
+    for (const Field *field = header_fields; field->name; field++)
+        if (!field_is_left_out(field, &recording->header))
+            write_field_line(out, field, &recording->header);
     fprintf(out, RULES_BEGIN "\n%s" RULES_END "\n", recording->rules_text);
     checkpoint_write(out, &recording->checkpoints.items[0], recording->rules);
 }
@@ -39,9 +39,9 @@ void recording_write(FILE *out, const Recording *recording, Bookmark *written) {
         *written = (Bookmark){.checkpoints = 1, .speed = FULL_SPEED};
     }
     // Before the ticks that were played at it, so that no cut loses the mark and keeps them.
-    if (recording->heading.speed < written->speed)
-        write_field_line(out, &speed_field, &recording->heading);
-    written->speed = recording->heading.speed;
+    if (recording->header.speed < written->speed)
+        write_field_line(out, &speed_field, &recording->header);
+    written->speed = recording->header.speed;
     while (written->checkpoints < recording->checkpoints.count) {
         const WaveStart *start = &recording->checkpoints.items[written->checkpoints++];
         write_ticks(out, recording, written, (size_t)start->ticks);

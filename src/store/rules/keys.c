@@ -18,7 +18,7 @@ static const char *const scalings[] = {"both", "height", NULL};
 
 #define FIELD(Rules, field) offsetof(Rules, field), sizeof(((Rules *)0)->field)
 #define GAME(field, type) #field, SECTION_GAME, type, FIELD(GameRules, field)
-#define ODDS(field, type) #field, SECTION_DIFFICULTY, type, FIELD(DifficultyRules, field)
+#define DIFFICULTY(field, type) #field, SECTION_DIFFICULTY, type, FIELD(DifficultyRules, field)
 #define ANIMATION(field, type) #field, SECTION_ANIMATION, type, FIELD(AnimationRules, field)
 #define ACTOR(field, type) #field, SECTION_ACTOR, type, FIELD(ActorRules, field)
 #define PHASE(name, index) name, SECTION_ACTOR, KEY_ANIMATIONS, FIELD(ActorRules, attacks[index])
@@ -57,10 +57,10 @@ const RuleKey rule_keys[] = {
     {GAME(streak_step, KEY_INT), "0", RANGE(0, 10000, "kills")},
     {GAME(streak_most, KEY_INT), "9", RANGE(1, 100, "factor")},
 
-    {ODDS(hero_health, KEY_FLOAT), "1", FACTOR},
-    {ODDS(enemy_health, KEY_FLOAT), "1", FACTOR},
-    {ODDS(enemy_speed, KEY_FLOAT), "1", FACTOR},
-    {ODDS(enemy_cooldown, KEY_FLOAT), "1", FACTOR},
+    {DIFFICULTY(hero_health, KEY_FLOAT), "1", FACTOR},
+    {DIFFICULTY(enemy_health, KEY_FLOAT), "1", FACTOR},
+    {DIFFICULTY(enemy_speed, KEY_FLOAT), "1", FACTOR},
+    {DIFFICULTY(enemy_cooldown, KEY_FLOAT), "1", FACTOR},
 
     {"like", SECTION_ANIMATION, KEY_PARENT, 0, 0, "none", PLAIN},
     {ANIMATION(frames, KEY_INT), "12", RANGE(1, 3600, "ticks")},

@@ -11,20 +11,20 @@
 #include "store/scores/score_file.h"
 
 typedef struct {
-    const Shelved *file;
+    const RecordingEntry *file;
     int claim; // to be kept: the lower, the stronger
 } Candidate;
 
 // The three best of each main table, then the best of each other table, then the next best.
-static int claim_of(const Shelved *file, const Ranking *ranking, const ScoreEntry *own) {
+static int claim_of(const RecordingEntry *file, const Ranking *ranking, const ScoreEntry *own) {
     enum { PODIUM = 3 };
     for (size_t i = 0; i < ranking->count; i++) {
         const ScoreEntry *entry = ranking->items[i];
         if (!score_same_player(entry, own) ||
-            strcmp(shelf_name_of(entry->heading.id).text, file->name.text) != 0)
+            strcmp(recording_dir_name_of(entry->header.id).text, file->name.text) != 0)
             continue;
         const int betters = ranking_own_betters(ranking, i);
-        return score_table_is_main(&entry->heading) ? betters : PODIUM * (betters + 1);
+        return score_table_is_main(&entry->header) ? betters : PODIUM * (betters + 1);
     }
     return INT_MAX;
 }
@@ -35,29 +35,29 @@ static bool has_stronger_claim(const void *earlier, const void *later) {
 }
 
 // What this release cannot read may be a newer one's, and is left alone.
-static void discard(const Player *player, const Shelved *file) {
+static void discard(const Player *player, const RecordingEntry *file) {
     Path path;
     Error ignored;
     Recording recording = {0};
-    if (shelf_path(&path, player, SHELF_OF_GAMES, file->name.text, &ignored) &&
+    if (recording_dir_path(&path, player, RECORDINGS_DIR, file->name.text, &ignored) &&
         recording_load(&recording, path.text, &ignored))
         unlink(path.text);
     recording_fini(&recording);
 }
 
 static void prune(const Player *player, const Scores *scores, const ScoreEntry *own) {
-    Shelf shelf = shelf_list(player, SHELF_OF_GAMES);
+    RecordingDir dir = recording_dir_list(player, RECORDINGS_DIR);
     Ranking ranking = {0};
-    Candidate *all = shelf.count > 0 ? calloc(shelf.count, sizeof *all) : NULL;
-    const size_t count = all && scores_rank(scores, &ranking) ? shelf.count : 0;
+    Candidate *all = dir.count > 0 ? calloc(dir.count, sizeof *all) : NULL;
+    const size_t count = all && scores_rank(scores, &ranking) ? dir.count : 0;
     for (size_t i = 0; i < count; i++) {
-        const Shelved *file = &shelf.items[i];
+        const RecordingEntry *file = &dir.items[i];
         all[i] = (Candidate){file, i < ARCHIVE_LATEST ? -1 : claim_of(file, &ranking, own)};
     }
     array_sort(all, count, sizeof *all, has_stronger_claim);
     int64_t kept = 0, bytes = 0;
     for (size_t i = 0; i < count; i++) {
-        const Shelved *file = all[i].file;
+        const RecordingEntry *file = all[i].file;
         if (kept == ARCHIVE_MAX_GAMES || bytes + file->size > ARCHIVE_MAX_BYTES) {
             discard(player, file);
         } else {
@@ -67,25 +67,26 @@ static void prune(const Player *player, const Scores *scores, const ScoreEntry *
     }
     free(all);
     ranking_fini(&ranking);
-    shelf_fini(&shelf);
+    recording_dir_fini(&dir);
 }
 
 static bool move_in(const Player *player, uint64_t id, const Path *file, Error *error) {
     Path kept;
-    return shelf_path(&kept, player, SHELF_OF_GAMES, shelf_name_of(id).text, error) &&
+    return recording_dir_path(&kept, player, RECORDINGS_DIR, recording_dir_name_of(id).text,
+                              error) &&
            file_make_folders(&kept, error) &&
            (rename(file->text, kept.text) == 0 || errno == ENOENT || file_fail(error, kept.text));
 }
 
 bool archive_add(const Player *player, const Recording *recording, const Path *file, Error *error) {
-    ScoreEntry entry = {recording->heading, recording->ending, player->is_owner};
-    memcpy(entry.heading.player, player->name, sizeof entry.heading.player);
+    ScoreEntry entry = {recording->header, recording->ending, player->is_owner};
+    memcpy(entry.header.player, player->name, sizeof entry.header.player);
     if (!entry.ending.at.text[0])
         entry.ending.at = time_text_now();
     Scores scores = {0};
-    const bool added = (entry.heading.driver != DRIVER_KEYS ||
+    const bool added = (entry.header.driver != DRIVER_KEYS ||
                         scores_add(&scores, &entry, player->is_guest, error)) &&
-                       move_in(player, entry.heading.id, file, error);
+                       move_in(player, entry.header.id, file, error);
     if (added && scores.count > 0)
         prune(player, &scores, &entry);
     scores_fini(&scores);
@@ -95,10 +96,10 @@ bool archive_add(const Player *player, const Recording *recording, const Path *f
 // The name comes from a file, so it is checked before it becomes part of a path.
 bool archive_find(const ScoreEntry *entry, Path *path) {
     Player player = {.is_owner = entry->is_owner};
-    memcpy(player.name, entry->heading.player, sizeof player.name);
+    memcpy(player.name, entry->header.player, sizeof player.name);
     Error ignored;
     return (player.is_owner || player_check_name(player.name, &ignored)) &&
-           shelf_path(path, &player, SHELF_OF_GAMES, shelf_name_of(entry->heading.id).text,
-                      &ignored) &&
+           recording_dir_path(path, &player, RECORDINGS_DIR,
+                              recording_dir_name_of(entry->header.id).text, &ignored) &&
            access(path->text, R_OK) == 0;
 }

@@ -8,21 +8,21 @@
 
 #include "store/fs/lock.h"
 
-FileName shelf_name_of(uint64_t id) {
+FileName recording_dir_name_of(uint64_t id) {
     FileName name;
     snprintf(name.text, sizeof name.text, "%016" PRIx64 ".rec", id);
     return name;
 }
 
-bool shelf_path(Path *path, const Player *player, const char *folder, const char *name,
-                Error *error) {
+bool recording_dir_path(Path *path, const Player *player, const char *folder, const char *name,
+                        Error *error) {
     Path top;
     return player_path(&top, player, FOLDER_STATE, folder, error) &&
            path_format(path, error, "%s/%s", top.text, name);
 }
 
 static bool is_newer(const void *earlier, const void *later) {
-    const Shelved *a = earlier, *b = later;
+    const RecordingEntry *a = earlier, *b = later;
     if (a->changed.tv_sec != b->changed.tv_sec)
         return a->changed.tv_sec > b->changed.tv_sec;
     if (a->changed.tv_nsec != b->changed.tv_nsec)
@@ -30,13 +30,14 @@ static bool is_newer(const void *earlier, const void *later) {
     return strcmp(a->name.text, b->name.text) > 0;
 }
 
-Shelf shelf_list(const Player *player, const char *folder) {
-    Shelf shelf = {0};
+RecordingDir recording_dir_list(const Player *player, const char *folder) {
+    RecordingDir dir = {0};
     Path path;
     Error ignored;
-    DIR *listing = shelf_path(&path, player, folder, "", &ignored) ? opendir(path.text) : NULL;
+    DIR *listing =
+        recording_dir_path(&path, player, folder, "", &ignored) ? opendir(path.text) : NULL;
     if (!listing)
-        return shelf;
+        return dir;
     for (const struct dirent *entry; (entry = readdir(listing));) {
         const char *dot = strrchr(entry->d_name, '.');
         const size_t length = strlen(entry->d_name);
@@ -44,16 +45,17 @@ Shelf shelf_list(const Player *player, const char *folder) {
         if (!dot || strcmp(dot, ".rec") != 0 || length >= sizeof(FileName) ||
             fstatat(dirfd(listing), entry->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode))
             continue;
-        Shelved file = {.changed = status.st_mtim, .size = status.st_size};
+        RecordingEntry file = {.changed = status.st_mtim, .size = status.st_size};
         memcpy(file.name.text, entry->d_name, length);
-        shelf_push(&shelf, file);
+        recording_dir_push(&dir, file);
     }
     closedir(listing);
-    shelf_sort(&shelf, is_newer);
-    return shelf;
+    recording_dir_sort(&dir, is_newer);
+    return dir;
 }
 
-int shelf_lock(const Player *player, Error *error) {
+int recording_dir_lock(const Player *player, Error *error) {
     Path path;
-    return shelf_path(&path, player, SHELF_OF_RUNS, "lock", error) ? lock_take(&path, error) : -1;
+    return recording_dir_path(&path, player, RUNS_DIR, "lock", error) ? lock_take(&path, error)
+                                                                      : -1;
 }

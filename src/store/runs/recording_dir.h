@@ -8,8 +8,8 @@
 #include "base/array.h"
 #include "store/fs/player.h"
 
-#define SHELF_OF_RUNS "runs"
-#define SHELF_OF_GAMES "recordings"
+#define RUNS_DIR "runs"
+#define RECORDINGS_DIR "recordings"
 
 typedef struct {
     char text[64];
@@ -19,16 +19,16 @@ typedef struct {
     FileName name;
     struct timespec changed;
     int64_t size;
-} Shelved;
+} RecordingEntry;
 
-ARRAY_TYPE(Shelf, shelf, Shelved)
+ARRAY_TYPE(RecordingDir, recording_dir, RecordingEntry)
 
-FileName shelf_name_of(uint64_t id);
-bool shelf_path(Path *path, const Player *player, const char *folder, const char *name,
-                Error *error);
-// The newest first. A folder that cannot be read is empty. The caller calls shelf_fini.
-Shelf shelf_list(const Player *player, const char *folder);
+FileName recording_dir_name_of(uint64_t id);
+bool recording_dir_path(Path *path, const Player *player, const char *folder, const char *name,
+                        Error *error);
+// The newest first. A folder that cannot be read is empty. The caller calls recording_dir_fini.
+RecordingDir recording_dir_list(const Player *player, const char *folder);
 // Whoever adds to, replaces or removes from a player's folders holds this. See lock_take.
-int shelf_lock(const Player *player, Error *error);
+int recording_dir_lock(const Player *player, Error *error);
 
 #endif

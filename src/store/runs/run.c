@@ -21,7 +21,7 @@ static uint64_t fresh_id(void) {
 }
 
 static bool path_of(const Run *run, Path *path, Error *error) {
-    return shelf_path(path, &run->player, SHELF_OF_RUNS, run->name.text, error);
+    return recording_dir_path(path, &run->player, RUNS_DIR, run->name.text, error);
 }
 
 typedef enum { PLACE_OURS, PLACE_EMPTY, PLACE_TAKEN } Place;
@@ -31,13 +31,13 @@ static Place place_of(const Run *run) {
     struct stat ours, there;
     Path finished;
     Error ignored;
-    if (!run->tape.is_open || fstat(run->tape.fd, &ours) != 0)
+    if (!run->file.is_open || fstat(run->file.fd, &ours) != 0)
         return PLACE_EMPTY;
-    if (stat(run->tape.path.text, &there) == 0)
+    if (stat(run->file.path.text, &there) == 0)
         return there.st_dev == ours.st_dev && there.st_ino == ours.st_ino ? PLACE_OURS
                                                                           : PLACE_TAKEN;
-    return shelf_path(&finished, &run->player, SHELF_OF_GAMES, shelf_name_of(run->id).text,
-                      &ignored) &&
+    return recording_dir_path(&finished, &run->player, RECORDINGS_DIR,
+                              recording_dir_name_of(run->id).text, &ignored) &&
                    access(finished.text, F_OK) == 0
                ? PLACE_TAKEN
                : PLACE_EMPTY;
@@ -49,32 +49,32 @@ bool run_was_taken(const Run *run) {
 
 static bool replace_while_locked(Run *run, const Recording *recording, Error *error) {
     Path path, draft;
-    Tape tape = {0};
-    run->tape.is_torn = true; // If this fails, the old file and the recording no longer agree.
+    RecordingFile file = {0};
+    run->file.is_torn = true; // If this fails, the old file and the recording no longer agree.
     if (!path_of(run, &path, error) ||
-        !shelf_path(&draft, &run->player, SHELF_OF_RUNS, "draft", error))
+        !recording_dir_path(&draft, &run->player, RUNS_DIR, "draft", error))
         return false;
     const bool replaced =
-        tape_open(&tape, draft.text, recording, error) &&
-        (recording_length(recording) == 0 || fsync(tape.fd) == 0 || file_fail(error, path.text)) &&
+        recording_file_open(&file, draft.text, recording, error) &&
+        (recording_length(recording) == 0 || fsync(file.fd) == 0 || file_fail(error, path.text)) &&
         (!run->aside || file_set_aside(&path, run->aside, error)) &&
         (rename(draft.text, path.text) == 0 || file_fail(error, path.text));
     if (!replaced) {
-        tape_close(&tape);
+        recording_file_close(&file);
         unlink(draft.text);
         return false;
     }
-    lock_hold(tape.fd);
-    tape_close(&run->tape);
-    run->tape = tape;
-    run->tape.path = path;
+    lock_hold(file.fd);
+    recording_file_close(&run->file);
+    run->file = file;
+    run->file.path = path;
     run->aside = NULL;
     return true;
 }
 
 static bool rewrite(Run *run, const Recording *recording, Error *error) {
-    const int lock = shelf_lock(&run->player, error);
-    run->tape.is_torn = true;
+    const int lock = recording_dir_lock(&run->player, error);
+    run->file.is_torn = true;
     const bool written =
         lock >= 0 && (run_was_taken(run) || replace_while_locked(run, recording, error));
     lock_release(lock);
@@ -82,39 +82,39 @@ static bool rewrite(Run *run, const Recording *recording, Error *error) {
 }
 
 bool run_begin(Run *run, const Player *player, Recording *recording, Error *error) {
-    runs_tidy(player);
+    runs_prune(player);
     const uint64_t id = fresh_id();
-    *run = (Run){.player = *player, .id = id, .name = shelf_name_of(id)};
-    recording->heading.id = id;
-    memcpy(recording->heading.player, player->name, sizeof player->name);
+    *run = (Run){.player = *player, .id = id, .name = recording_dir_name_of(id)};
+    recording->header.id = id;
+    memcpy(recording->header.player, player->name, sizeof player->name);
     return rewrite(run, recording, error);
 }
 
 // The old file stays open, to tell whether it is still in its place.
 static bool read_run(Run *run, Recording *recording, Error *error) {
-    Tape *tape = &run->tape;
-    if (!path_of(run, &tape->path, error) || !recording_load(recording, tape->path.text, error))
+    RecordingFile *file = &run->file;
+    if (!path_of(run, &file->path, error) || !recording_load(recording, file->path.text, error))
         return false;
     if (recording_has_ended(recording))
         return error_set(error, "that run has ended");
-    tape->fd = open(tape->path.text, O_RDONLY);
-    tape->is_open = tape->is_torn = tape->fd >= 0;
-    return tape->is_open || file_fail(error, tape->path.text);
+    file->fd = open(file->path.text, O_RDONLY);
+    file->is_open = file->is_torn = file->fd >= 0;
+    return file->is_open || file_fail(error, file->path.text);
 }
 
 bool run_take(Run *run, const Player *player, FileName name, Recording *recording, Error *error) {
     *run = (Run){.player = *player, .name = name};
     *recording = (Recording){0};
     Error ignored; // run_go_on will meet it again
-    const int lock = shelf_lock(player, &ignored);
+    const int lock = recording_dir_lock(player, &ignored);
     const bool read = read_run(run, recording, error);
     if (read) {
-        if (!recording->heading.id)
-            recording->heading.id = fresh_id();
-        run->id = recording->heading.id;
+        if (!recording->header.id)
+            recording->header.id = fresh_id();
+        run->id = recording->header.id;
         run->aside = recording_is_damaged(recording) ? "damaged" : NULL;
         pid_t holder;
-        lock_is_held(run->tape.fd, &holder);
+        lock_is_held(run->file.fd, &holder);
         // A paused game sleeps. This signal wakes it to look, and harms no other program.
         if (lock >= 0 && replace_while_locked(run, recording, &ignored) && holder > 0)
             kill(holder, SIGWINCH);
@@ -130,17 +130,18 @@ bool run_go_on(Run *run, Recording *recording, const Game *game, Error *error) {
 }
 
 bool run_flush(Run *run, const Recording *recording, Error *error) {
-    return run_was_taken(run) || tape_flush(&run->tape, recording, error);
+    return run_was_taken(run) || recording_file_flush(&run->file, recording, error);
 }
 
 bool run_keep_up(Run *run, const Recording *recording, Error *error) {
-    return run->tape.is_torn || !recording_is_due(recording, &run->tape.written) ||
+    return run->file.is_torn || !recording_is_due(recording, &run->file.written) ||
            run_flush(run, recording, error);
 }
 
 static bool save_while_locked(Run *run, const Recording *recording, Error *error) {
-    const bool is_whole = place_of(run) == PLACE_OURS && !run->tape.is_torn &&
-                          tape_flush(&run->tape, recording, error) && fsync(run->tape.fd) == 0;
+    const bool is_whole = place_of(run) == PLACE_OURS && !run->file.is_torn &&
+                          recording_file_flush(&run->file, recording, error) &&
+                          fsync(run->file.fd) == 0;
     return is_whole || replace_while_locked(run, recording, error);
 }
 
@@ -166,17 +167,17 @@ bool run_close(Run *run, const Recording *recording, Error *error) {
         return true;
     // First, so that nothing is lost if the lock never comes.
     run_flush(run, recording, error);
-    const int lock = shelf_lock(&run->player, error);
+    const int lock = recording_dir_lock(&run->player, error);
     const bool closed = lock >= 0 && close_while_locked(run, recording, error);
-    tape_close(&run->tape);
+    recording_file_close(&run->file);
     lock_release(lock);
     if (lock >= 0 && !recording_has_ended(recording))
-        runs_tidy(&run->player);
+        runs_prune(&run->player);
     *run = (Run){0};
     return closed;
 }
 
 void run_let_go(Run *run) {
-    tape_close(&run->tape);
+    recording_file_close(&run->file);
     *run = (Run){0};
 }

@@ -11,7 +11,7 @@ typedef struct {
     Player player;
     uint64_t id;
     FileName name;
-    Tape tape;
+    RecordingFile file;
     const char *aside; // why the file is to be set aside before it is replaced, or NULL
 } Run;
 

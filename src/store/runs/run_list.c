@@ -23,11 +23,11 @@ static bool summarize(RunSummary *summary, const Player *player) {
     Path path;
     Recording recording = {0};
     Error *trouble = &summary->trouble;
-    if (shelf_path(&path, player, SHELF_OF_RUNS, summary->file.name.text, trouble) &&
+    if (recording_dir_path(&path, player, RUNS_DIR, summary->file.name.text, trouble) &&
         recording_load(&recording, path.text, trouble)) {
         trouble->message[0] = '\0';
         summary->is_in_play = is_in_play(&path);
-        summary->heading = recording.heading;
+        summary->header = recording.header;
         summary->ticks = recording_length(&recording);
         summary->wave = recording_checkpoint(&recording, summary->ticks)->wave;
     }
@@ -37,14 +37,14 @@ static bool summarize(RunSummary *summary, const Player *player) {
 }
 
 RunList runs_list(const Player *player) {
-    Shelf shelf = shelf_list(player, SHELF_OF_RUNS);
+    RecordingDir dir = recording_dir_list(player, RUNS_DIR);
     RunList list = {0};
-    for (size_t i = 0; i < shelf.count; i++) {
-        RunSummary summary = {.file = shelf.items[i]};
+    for (size_t i = 0; i < dir.count; i++) {
+        RunSummary summary = {.file = dir.items[i]};
         if (summarize(&summary, player))
             run_list_push(&list, summary);
     }
-    shelf_fini(&shelf);
+    recording_dir_fini(&dir);
     return list;
 }
 
@@ -55,7 +55,7 @@ static bool settle(const Player *player, const Path *path) {
     Error ignored;
     bool counts = recording_load(&recording, path->text, &ignored);
     if (counts && recording_has_ended(&recording))
-        counts = recording.heading.id && !archive_add(player, &recording, path, &ignored) &&
+        counts = recording.header.id && !archive_add(player, &recording, path, &ignored) &&
                  player->is_guest;
     recording_fini(&recording);
     return counts;
@@ -73,29 +73,29 @@ static bool seems_to_have_ended(const Path *path) {
     return strstr(tail, "\nend ") != NULL;
 }
 
-static void tidy_while_locked(const Player *player) {
-    Shelf shelf = shelf_list(player, SHELF_OF_RUNS);
+static void prune_while_locked(const Player *player) {
+    RecordingDir dir = recording_dir_list(player, RUNS_DIR);
     int kept = 0;
-    for (size_t i = 0; i < shelf.count; i++) {
+    for (size_t i = 0; i < dir.count; i++) {
         Path path;
         Error ignored;
-        if (!shelf_path(&path, player, SHELF_OF_RUNS, shelf.items[i].name.text, &ignored) ||
+        if (!recording_dir_path(&path, player, RUNS_DIR, dir.items[i].name.text, &ignored) ||
             is_in_play(&path))
             continue;
         // This comes before a game's first frame, and usually there is nothing to do.
-        const bool matters = shelf.count > RUNS_KEPT || seems_to_have_ended(&path);
+        const bool matters = dir.count > RUNS_KEPT || seems_to_have_ended(&path);
         if (matters && settle(player, &path) && ++kept > RUNS_KEPT)
             unlink(path.text);
     }
-    shelf_fini(&shelf);
+    recording_dir_fini(&dir);
 }
 
-void runs_tidy(const Player *player) {
-    Shelf shelf = shelf_list(player, SHELF_OF_RUNS);
+void runs_prune(const Player *player) {
+    RecordingDir dir = recording_dir_list(player, RUNS_DIR);
     Error ignored;
-    const int lock = shelf.count > 0 ? shelf_lock(player, &ignored) : -1;
-    shelf_fini(&shelf);
+    const int lock = dir.count > 0 ? recording_dir_lock(player, &ignored) : -1;
+    recording_dir_fini(&dir);
     if (lock >= 0)
-        tidy_while_locked(player);
+        prune_while_locked(player);
     lock_release(lock);
 }

@@ -9,10 +9,10 @@
 enum { RUNS_KEPT = 5 };
 
 typedef struct {
-    Shelved file;
+    RecordingEntry file;
     bool is_in_play; // by another process
     Error trouble;   // why it cannot be opened, or empty; if it can, the rest is filled in
-    Heading heading;
+    RecordingHeader header;
     int wave;
     int64_t ticks;
 } RunSummary;
@@ -23,6 +23,6 @@ ARRAY_TYPE(RunList, run_list, RunSummary)
 RunList runs_list(const Player *player);
 // Scores the runs that ended just as their process did, and removes the oldest unfinished ones past
 // the limit. A file that cannot be read is left alone. This process must have no run open.
-void runs_tidy(const Player *player);
+void runs_prune(const Player *player);
 
 #endif

@@ -17,21 +17,21 @@
 // The run comes last, so that a line that was cut short never reads as a whole one.
 static const Field columns[] = {
     {"ended", FIELD_TIME, COLUMN(ending.at)},
-    {"player", FIELD_TEXT, COLUMN(heading.player)},
+    {"player", FIELD_TEXT, COLUMN(header.player)},
     {"owner", FIELD_FLAG, COLUMN(is_owner)},
-    {"rules", FIELD_TEXT, COLUMN(heading.rules)},
-    {"built_in", FIELD_FLAG, COLUMN(heading.built_in)},
-    {"digest", FIELD_HEX, COLUMN(heading.rules_digest)},
-    {"difficulty", FIELD_CHOICE, COLUMN(heading.setup.difficulty), .words = difficulty_names},
-    {"scale", FIELD_INT, COLUMN(heading.setup.scale), .least = 1, .most = MAX_FIGHTERS},
-    {"seed", FIELD_UINT32, COLUMN(heading.setup.seed), .most = UINT32_MAX},
-    {"daily", FIELD_FLAG, COLUMN(heading.daily)},
-    {"speed", FIELD_INT, COLUMN(heading.speed), .least = 1, .most = FULL_SPEED},
+    {"rules", FIELD_TEXT, COLUMN(header.rules)},
+    {"built_in", FIELD_FLAG, COLUMN(header.built_in)},
+    {"digest", FIELD_HEX, COLUMN(header.rules_digest)},
+    {"difficulty", FIELD_CHOICE, COLUMN(header.setup.difficulty), .words = difficulty_names},
+    {"scale", FIELD_INT, COLUMN(header.setup.scale), .least = 1, .most = MAX_FIGHTERS},
+    {"seed", FIELD_UINT32, COLUMN(header.setup.seed), .most = UINT32_MAX},
+    {"daily", FIELD_FLAG, COLUMN(header.daily)},
+    {"speed", FIELD_INT, COLUMN(header.speed), .least = 1, .most = FULL_SPEED},
     {"outcome", FIELD_CHOICE, COLUMN(ending.outcome), .words = outcome_names},
     {"wave", FIELD_INT, COLUMN(ending.wave), .most = INT32_MAX},
     {"score", FIELD_INT64, COLUMN(ending.score), .most = INT64_MAX},
     {"ticks", FIELD_INT64, COLUMN(ending.ticks), .most = INT64_MAX},
-    {"run", FIELD_HEX, COLUMN(heading.id)},
+    {"run", FIELD_HEX, COLUMN(header.id)},
     {0},
 };
 
@@ -130,7 +130,7 @@ static void make_room_for_guest(Scores *scores, const ScoreEntry *guest) {
             continue;
         count++;
         if ((!oldest || entry < oldest) &&
-            !(score_table_is_main(&entry->heading) && ranking_own_betters(&ranking, i) < SPARED))
+            !(score_table_is_main(&entry->header) && ranking_own_betters(&ranking, i) < SPARED))
             oldest = entry;
     }
     if (oldest && count >= GUEST_MAX_SCORES) {
@@ -145,20 +145,20 @@ static bool add_while_locked(Scores *scores, const ScoreEntry *entry, bool is_gu
     Error damage;
     if (!score_path(&path, "scores", error) || !scores_load(scores, &damage, error))
         return false;
-    if (scores_find(scores, entry->heading.id))
+    if (scores_find(scores, entry->header.id))
         return true;
     if (is_guest)
         make_room_for_guest(scores, entry);
     scores_push(scores, *entry);
     if (scores->failed)
         return error_out_of_memory(error);
-    Memo memo;
-    if (memo_open(&memo))
-        write_scores(memo.out, scores);
-    const bool saved = memo_close(&memo, error) &&
+    Memstream stream;
+    if (memstream_open(&stream))
+        write_scores(stream.out, scores);
+    const bool saved = memstream_close(&stream, error) &&
                        (!damage.message[0] || file_set_aside(&path, "damaged", error)) &&
-                       file_replace_locked(&path, memo.text, memo.size, error);
-    free(memo.text);
+                       file_replace_locked(&path, stream.text, stream.size, error);
+    free(stream.text);
     return saved;
 }
 

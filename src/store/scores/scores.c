@@ -5,31 +5,31 @@
 
 #include "store/rules/source.h"
 
-TableName score_rules_name(const Heading *heading) {
+TableName score_rules_name(const RecordingHeader *header) {
     TableName name;
-    const bool is_namesake = !heading->built_in && rules_built_in(heading->rules);
-    snprintf(name.text, sizeof name.text, heading->setup.scale > 1 ? "%s%s x%d" : "%s%s",
-             is_namesake ? "./" : "", heading->rules, heading->setup.scale);
+    const bool is_namesake = !header->built_in && rules_built_in(header->rules);
+    snprintf(name.text, sizeof name.text, header->setup.scale > 1 ? "%s%s x%d" : "%s%s",
+             is_namesake ? "./" : "", header->rules, header->setup.scale);
     return name;
 }
 
-TableName score_table_name(const Heading *heading) {
+TableName score_table_name(const RecordingHeader *header) {
     char edition[24] = "", day[24] = "";
-    const uint32_t date = heading->setup.seed;
-    if (!heading->built_in)
+    const uint32_t date = header->setup.seed;
+    if (!header->built_in)
         snprintf(edition, sizeof edition, " (edited, %04x)",
-                 (unsigned)(heading->rules_digest >> 48));
-    if (heading->daily)
+                 (unsigned)(header->rules_digest >> 48));
+    if (header->daily)
         snprintf(day, sizeof day, ", daily %04" PRIu32 "-%02" PRIu32 "-%02" PRIu32, date / 10000,
                  date / 100 % 100, date % 100);
     TableName name;
-    snprintf(name.text, sizeof name.text, "%.42s%.16s, %.6s%.22s", score_rules_name(heading).text,
-             edition, difficulty_names[heading->setup.difficulty], day);
+    snprintf(name.text, sizeof name.text, "%.42s%.16s, %.6s%.22s", score_rules_name(header).text,
+             edition, difficulty_names[header->setup.difficulty], day);
     return name;
 }
 
-bool score_table_is_main(const Heading *heading) {
-    return heading->built_in && heading->setup.scale == 1 && !heading->daily;
+bool score_table_is_main(const RecordingHeader *header) {
+    return header->built_in && header->setup.scale == 1 && !header->daily;
 }
 
 static int compare(uint64_t a, uint64_t b) {
@@ -37,7 +37,7 @@ static int compare(uint64_t a, uint64_t b) {
 }
 
 // A later release may retune built-in rules, and their table goes on.
-static int compare_tables(const Heading *a, const Heading *b) {
+static int compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
     const int orders[] = {
         compare(score_table_is_main(b), score_table_is_main(a)),
         compare(b->daily ? b->setup.seed + UINT64_C(1) : 0,
@@ -54,21 +54,21 @@ static int compare_tables(const Heading *a, const Heading *b) {
     return 0;
 }
 
-bool score_same_table(const Heading *a, const Heading *b) {
+bool score_same_table(const RecordingHeader *a, const RecordingHeader *b) {
     return compare_tables(a, b) == 0;
 }
 
 // The owner's files are the same whatever the account is called.
 bool score_same_player(const ScoreEntry *a, const ScoreEntry *b) {
     return a->is_owner == b->is_owner &&
-           (a->is_owner || strcmp(a->heading.player, b->heading.player) == 0);
+           (a->is_owner || strcmp(a->header.player, b->header.player) == 0);
 }
 
 // Of two equal scores, the earlier stands higher.
 static bool ranks_before(const void *earlier, const void *later) {
     const ScoreEntry *a = *(const ScoreEntry *const *)earlier;
     const ScoreEntry *b = *(const ScoreEntry *const *)later;
-    const int table = compare_tables(&a->heading, &b->heading);
+    const int table = compare_tables(&a->header, &b->header);
     if (table != 0)
         return table < 0;
     return a->ending.score != b->ending.score ? a->ending.score > b->ending.score : a < b;
@@ -85,7 +85,7 @@ bool scores_rank(const Scores *scores, Ranking *ranking) {
 size_t ranking_table_end(const Ranking *ranking, size_t first) {
     size_t end = first;
     while (end < ranking->count &&
-           score_same_table(&ranking->items[first]->heading, &ranking->items[end]->heading))
+           score_same_table(&ranking->items[first]->header, &ranking->items[end]->header))
         end++;
     return end;
 }
@@ -93,14 +93,14 @@ size_t ranking_table_end(const Ranking *ranking, size_t first) {
 int ranking_own_betters(const Ranking *ranking, size_t place) {
     const ScoreEntry *entry = ranking->items[place];
     int betters = 0;
-    while (place-- > 0 && score_same_table(&ranking->items[place]->heading, &entry->heading))
+    while (place-- > 0 && score_same_table(&ranking->items[place]->header, &entry->header))
         betters += score_same_player(ranking->items[place], entry);
     return betters;
 }
 
 const ScoreEntry *scores_find(const Scores *scores, uint64_t id) {
     for (size_t i = 0; i < scores->count; i++)
-        if (scores->items[i].heading.id == id)
+        if (scores->items[i].header.id == id)
             return &scores->items[i];
     return NULL;
 }

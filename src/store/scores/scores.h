@@ -5,7 +5,7 @@
 #include "store/recording/recording.h"
 
 typedef struct {
-    Heading heading;
+    RecordingHeader header;
     Ending ending;
     bool is_owner; // of the account; see Player
 } ScoreEntry;
@@ -21,12 +21,12 @@ typedef struct {
 } TableName;
 
 // The plain name is only ever that of a built-in game: others are "my.ini" or "arena x2".
-TableName score_rules_name(const Heading *heading);
-TableName score_table_name(const Heading *heading);
-bool score_same_table(const Heading *a, const Heading *b);
+TableName score_rules_name(const RecordingHeader *header);
+TableName score_table_name(const RecordingHeader *header);
+bool score_same_table(const RecordingHeader *a, const RecordingHeader *b);
 bool score_same_player(const ScoreEntry *a, const ScoreEntry *b);
 // Built-in rules at scale 1, and not a daily challenge.
-bool score_table_is_main(const Heading *heading);
+bool score_table_is_main(const RecordingHeader *header);
 
 // Table by table, main ones first, and in each the best first. It fails for lack of memory.
 bool scores_rank(const Scores *scores, Ranking *ranking);

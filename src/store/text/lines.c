@@ -135,7 +135,7 @@ static uint32_t plain_form(uint32_t character) {
     }
 }
 
-static void tidy(char *to, const char *from) {
+static void clean_up(char *to, const char *from) {
     while (*from) {
         const char *start = from;
         uint32_t character = utf8_next(&from);
@@ -167,7 +167,7 @@ char *lines_next(Lines *lines) {
     if (lines->failed || (!ended && length == 0))
         return NULL;
     raw[length] = '\0';
-    tidy(lines->text, raw);
+    clean_up(lines->text, raw);
     lines->ended = ended;
     lines->number++;
     return lines->text;

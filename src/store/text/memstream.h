@@ -10,19 +10,19 @@ typedef struct {
     FILE *out;
     char *text; // for the caller to free, whatever happens
     size_t size;
-} Memo;
+} Memstream;
 
-static inline bool memo_open(Memo *memo) {
-    *memo = (Memo){0};
-    memo->out = open_memstream(&memo->text, &memo->size);
-    return memo->out;
+static inline bool memstream_open(Memstream *stream) {
+    *stream = (Memstream){0};
+    stream->out = open_memstream(&stream->text, &stream->size);
+    return stream->out;
 }
 
 // It fails if opening or any printing did.
-static inline bool memo_close(Memo *memo, Error *error) {
-    const bool printed = memo->out && !ferror(memo->out);
-    const bool closed = memo->out && fclose(memo->out) == 0;
-    if (printed && closed && memo->text)
+static inline bool memstream_close(Memstream *stream, Error *error) {
+    const bool printed = stream->out && !ferror(stream->out);
+    const bool closed = stream->out && fclose(stream->out) == 0;
+    if (printed && closed && stream->text)
         return true;
     error_out_of_memory(error);
     return false;

@@ -121,7 +121,7 @@ static bool hand_over(Painter *painter, Bytes *out) {
     if (raw->failed)
         return false;
     if (painter->terminfo.is_ansi)
-        tidy_output(&painter->tidier, raw->items, out);
+        sgr_filter_run(&painter->filter, raw->items, out);
     else
         bytes_add_part(out, raw->items, raw->count - 1);
     raw->count = 0;
@@ -136,7 +136,7 @@ static bool start_afresh(Painter *painter, const Canvas *canvas, Bytes *out) {
     painter->cells_per_update =
         (int)(pipe_make_room(&painter->pipe, cells * MOST_BYTES_PER_CELL) / MOST_BYTES_PER_CELL);
     painter->repaint = false;
-    painter->tidier.sent = (Pen){0};
+    painter->filter.sent = (Pen){0};
     bytes_add(out, painter->terminfo.is_ansi ? PLAIN_PEN : "");
     clear();
     return true;

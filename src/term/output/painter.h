@@ -20,7 +20,7 @@ typedef struct {
     Pipe pipe;
     FILE *stream;
     Bytes raw;
-    Tidier tidier;
+    SgrFilter filter;
     bool has_pairs;
     Canvas shown;
     bool repaint;

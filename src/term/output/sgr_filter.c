@@ -25,9 +25,9 @@ static void change_pen(Pen *pen, const char *numbers) {
 }
 
 // A VT100 cannot turn one style off, but then it has no colour to lose by a reset.
-static void send_pen(Tidier *tidier, Bytes *out) {
-    const Pen *to = &tidier->wanted;
-    Pen from = tidier->sent;
+static void send_pen(SgrFilter *filter, Bytes *out) {
+    const Pen *to = &filter->wanted;
+    Pen from = filter->sent;
     const bool loses = (from.bold && !to->bold) || (from.reverse && !to->reverse) ||
                        (from.colour[0] && !to->colour[0]);
     const bool resets = loses && (!to->colour[0] || strcmp(from.colour, to->colour) != 0);
@@ -48,13 +48,13 @@ static void send_pen(Tidier *tidier, Bytes *out) {
         begun = true;
     }
     bytes_add(out, begun ? "m" : "");
-    tidier->sent = *to;
+    filter->sent = *to;
 }
 
 // Of the pen, only reverse video shows in a blank.
-static void send_pen_for_blanks(Tidier *tidier, Bytes *out) {
-    if (tidier->wanted.reverse || tidier->sent.reverse)
-        send_pen(tidier, out);
+static void send_pen_for_blanks(SgrFilter *filter, Bytes *out) {
+    if (filter->wanted.reverse || filter->sent.reverse)
+        send_pen(filter, out);
 }
 
 static void repeat(Bytes *out, const char *text, long count) {
@@ -64,16 +64,16 @@ static void repeat(Bytes *out, const char *text, long count) {
 
 // Returns what follows the sequence. ncurses scrolls from the edge of the region, where a line feed
 // or a reverse one does the same.
-static const char *take_sequence(Tidier *tidier, const char *start, Bytes *out) {
+static const char *take_sequence(SgrFilter *filter, const char *start, Bytes *out) {
     const char *numbers = start + strlen(CSI);
     const char *final = numbers + strspn(numbers, "0123456789:;?");
     const long count = strtol(numbers, NULL, 10);
     if (*final == 'm') {
-        change_pen(&tidier->wanted, numbers);
+        change_pen(&filter->wanted, numbers);
     } else if (*final == 'b' && out->count > 0) {
         repeat(out, (const char[]){out->items[out->count - 1], '\0'}, count);
     } else {
-        send_pen_for_blanks(tidier, out);
+        send_pen_for_blanks(filter, out);
         if (*final == 'S' || *final == 'T')
             repeat(out, *final == 'S' ? "\n" : "\033M", count);
         else
@@ -82,19 +82,19 @@ static const char *take_sequence(Tidier *tidier, const char *start, Bytes *out) 
     return final + (*final != '\0');
 }
 
-void tidy_output(Tidier *tidier, const char *raw, Bytes *out) {
+void sgr_filter_run(SgrFilter *filter, const char *raw, Bytes *out) {
     while (*raw) {
         if (strncmp(raw, CSI, strlen(CSI)) == 0) {
-            raw = take_sequence(tidier, raw, out);
+            raw = take_sequence(filter, raw, out);
         } else if (strncmp(raw, ASCII_SET, strlen(ASCII_SET)) == 0) {
             raw += strlen(ASCII_SET);
         } else if (*raw == SHIFT_IN) {
             raw++;
         } else {
             if ((unsigned char)*raw > ' ')
-                send_pen(tidier, out);
+                send_pen(filter, out);
             else
-                send_pen_for_blanks(tidier, out);
+                send_pen_for_blanks(filter, out);
             const size_t length = *raw == CODE_ESCAPE && raw[1] ? 2 : 1;
             bytes_add_part(out, raw, length);
             raw += length;

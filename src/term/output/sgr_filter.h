@@ -17,9 +17,9 @@ typedef struct {
 
 typedef struct {
     Pen wanted, sent;
-} Tidier;
+} SgrFilter;
 
 // `raw` holds whole sequences.
-void tidy_output(Tidier *tidier, const char *raw, Bytes *out);
+void sgr_filter_run(SgrFilter *filter, const char *raw, Bytes *out);
 
 #endif

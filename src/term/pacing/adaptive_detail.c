@@ -9,16 +9,19 @@ enum {
     CALM_TICKS_TO_RESTORE = 4 * TICKS_PER_SECOND,
 };
 
-void thinning_tick(Thinning *thinning, bool short_of_bytes) {
-    if (thinning->settling_ticks > 0) {
-        thinning->settling_ticks--;
+void adaptive_detail_tick(AdaptiveDetail *adaptive_detail, bool short_of_bytes) {
+    if (adaptive_detail->settling_ticks > 0) {
+        adaptive_detail->settling_ticks--;
     } else if (short_of_bytes) {
-        thinning->calm_ticks = 0;
-        if (thinning->detail < DETAIL_SPARSE && ++thinning->shortages == SHORTAGES_TO_THIN)
-            *thinning = (Thinning){thinning->detail + 1, .settling_ticks = SETTLING_TICKS};
-    } else if (++thinning->calm_ticks == CALM_TICKS_TO_FORGIVE) {
-        thinning->shortages = 0;
-    } else if (thinning->calm_ticks == CALM_TICKS_TO_RESTORE) {
-        *thinning = (Thinning){.detail = thinning->detail - (thinning->detail > DETAIL_FULL)};
+        adaptive_detail->calm_ticks = 0;
+        if (adaptive_detail->detail < DETAIL_SPARSE &&
+            ++adaptive_detail->shortages == SHORTAGES_TO_THIN)
+            *adaptive_detail =
+                (AdaptiveDetail){adaptive_detail->detail + 1, .settling_ticks = SETTLING_TICKS};
+    } else if (++adaptive_detail->calm_ticks == CALM_TICKS_TO_FORGIVE) {
+        adaptive_detail->shortages = 0;
+    } else if (adaptive_detail->calm_ticks == CALM_TICKS_TO_RESTORE) {
+        *adaptive_detail = (AdaptiveDetail){.detail = adaptive_detail->detail -
+                                                      (adaptive_detail->detail > DETAIL_FULL)};
     }
 }

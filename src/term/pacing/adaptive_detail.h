@@ -10,8 +10,8 @@ typedef struct {
     int shortages; // since the last change
     int calm_ticks;
     int settling_ticks;
-} Thinning;
+} AdaptiveDetail;
 
-void thinning_tick(Thinning *thinning, bool short_of_bytes);
+void adaptive_detail_tick(AdaptiveDetail *adaptive_detail, bool short_of_bytes);
 
 #endif

@@ -23,16 +23,16 @@ static void add_upgrades(Menu *menu, const Rules *rules, const Loadout *loadout)
     menu_add_wrapped(menu, "Upgrades", all[0] ? all : "none", WIDTH);
 }
 
-static void add_rank(Menu *menu, const Heading *heading) {
+static void add_rank(Menu *menu, const RecordingHeader *header) {
     Scores scores = {0};
     Ranking ranking = {0};
     Error damage, ignored;
-    if (heading->id && scores_load(&scores, &damage, &ignored))
+    if (header->id && scores_load(&scores, &damage, &ignored))
         scores_rank(&scores, &ranking);
     size_t count = 0, rank = 0;
     for (size_t i = 0; i < ranking.count; i++) {
-        count += score_same_table(&ranking.items[i]->heading, heading);
-        rank = ranking.items[i]->heading.id == heading->id ? count : rank;
+        count += score_same_table(&ranking.items[i]->header, header);
+        rank = ranking.items[i]->header.id == header->id ? count : rank;
     }
     if (rank > 0)
         menu_add(menu, "Rank", "%zu of %zu", rank, count);
@@ -40,7 +40,7 @@ static void add_rank(Menu *menu, const Heading *heading) {
     scores_fini(&scores);
 }
 
-static Menu last_menu(const Match *match) {
+static Menu game_over_menu(const Match *match) {
     const Summary summary = game_summary(&match->game);
     Menu menu = {.title = summary.outcome == OUTCOME_WON ? "Victory" : "Defeat",
                  .chosen = MENU_NO_ROW,
@@ -50,7 +50,7 @@ static Menu last_menu(const Match *match) {
     if (summary.wave > 0)
         menu_add(&menu, "Wave", "%d", summary.wave);
     menu_add(&menu, "Score", "%" PRId64, summary.score);
-    add_rank(&menu, &match->recording.heading);
+    add_rank(&menu, &match->recording.header);
     menu_add(&menu, "Time", "%s", words_for_time(summary.ticks).text);
     menu_add(&menu, "Seed", "%" PRIu32 " (%s)", match->plan.setup.seed,
              difficulty_names[match->plan.setup.difficulty]);
@@ -70,8 +70,8 @@ static void draw(Session *session, const Match *match, Menu *menu, Micros shown_
         session_redraw_at(session, now < shown_at ? shown_at : ready_at);
 }
 
-Next screen_last(Session *session, const Match *match) {
-    Menu menu = last_menu(match);
+Next screen_game_over(Session *session, const Match *match) {
+    Menu menu = game_over_menu(match);
     const Micros shown_at = clock_now() + breath;
     Micros ready_at = shown_at;
     for (Cue cue; (cue = loop_next(session, PACE_STILL)).kind != CUE_LEAVE;) {

@@ -28,7 +28,7 @@ static void come_back(Fight *fight, bool player_asked) {
 }
 
 static Next pause_for(Fight *fight, const char *reason) {
-    keeper_flush(fight->session, fight->match);
+    autosave_flush(fight->session, fight->match);
     const Next next = screen_pause(fight->session, fight->match, reason);
     fight->count_in = fight->count_in > 0 ? BEATS * BEAT_TICKS : 0;
     come_back(fight, !reason);
@@ -44,7 +44,7 @@ static Next take_key(Fight *fight, Key key) {
     if (is_press && is_pause)
         return pause_for(fight, NULL);
     if (is_press && key.code == '?') {
-        keeper_flush(fight->session, fight->match);
+        autosave_flush(fight->session, fight->match);
         screen_help(fight->session, fight->match);
         come_back(fight, true);
     } else {
@@ -62,8 +62,9 @@ static bool player_seems_gone(const Fight *fight) {
 
 // A test compares the last frame with `sim --screen`, so nothing may cover it.
 static Next finish(Fight *fight) {
-    keeper_end(fight->session, fight->match);
-    return fight->session->options->step ? NEXT_RESUME : screen_last(fight->session, fight->match);
+    autosave_end(fight->session, fight->match);
+    return fight->session->options->step ? NEXT_RESUME
+                                         : screen_game_over(fight->session, fight->match);
 }
 
 // A direction that is pressed meanwhile holds. A swing is dropped.
@@ -91,7 +92,7 @@ static Next take_tick(Fight *fight) {
         session_fail(session, &error);
         return NEXT_LEAVE;
     }
-    keeper_tick(session, match);
+    autosave_tick(session, match);
     const Look look = session_look(session);
     ticker_delay(&session->ticker, match_hit_pause(match, &look));
     if (match_is_over(match))
@@ -128,12 +129,12 @@ static Next welcome_back(Fight *fight, const char *greeting) {
 }
 
 static Next fight_once(Session *session, Match *match, const char *greeting) {
-    keeper_begin(session, match);
+    autosave_begin(session, match);
     Fight fight = {.session = session, .match = match, .heard_at = clock_now()};
     Next next = greeting ? welcome_back(&fight, greeting) : NEXT_RESUME;
     while (next == NEXT_RESUME)
         next = take_cue(&fight, loop_next(session, pace_of(match)));
-    keeper_end(session, match);
+    autosave_end(session, match);
     return next;
 }
 

@@ -44,7 +44,7 @@ static void go_to(Viewer *viewer, int64_t tick) {
     if (viewer->is_astray && !match_rewind(viewer->match, tick, &error))
         note(viewer, PLAYBACK_FAILED, &error);
     else
-        note(viewer, screen_wind(viewer->session, viewer->match, tick, &error), &error);
+        note(viewer, screen_seek(viewer->session, viewer->match, tick, &error), &error);
 }
 
 static void go_to_next_wave(Viewer *viewer) {
@@ -77,10 +77,10 @@ static void take_tick(Viewer *viewer) {
 }
 
 static void draw_keys(const Viewer *viewer) {
-    const Heading *heading = &viewer->match->recording.heading;
+    const RecordingHeader *header = &viewer->match->recording.header;
     Words about;
-    snprintf(about.text, sizeof about.text, "%.64s%s%.80s, seed %" PRIu32, heading->player,
-             heading->player[0] ? ": " : "", score_table_name(heading).text, heading->setup.seed);
+    snprintf(about.text, sizeof about.text, "%.64s%s%.80s, seed %" PRIu32, header->player,
+             header->player[0] ? ": " : "", score_table_name(header).text, header->setup.seed);
     Menu menu = {
         .title = "Replay", .chosen = MENU_NO_ROW, .note = about.text, .keys = "Esc back   q quit"};
     menu_add(&menu, "Space, p", "pause or play");

@@ -10,11 +10,11 @@ static bool read_run(Session *session, FileName name, Recording *recording, Erro
     if (!session->options->step)
         return run_take(&session->run, &session->player, name, recording, error);
     Path path;
-    if (!shelf_path(&path, &session->player, SHELF_OF_RUNS, name.text, error) ||
+    if (!recording_dir_path(&path, &session->player, RUNS_DIR, name.text, error) ||
         !recording_load(recording, path.text, error))
         return false;
-    recording->heading.driver = DRIVER_STEP;
-    recording->heading.id = 0;
+    recording->header.driver = DRIVER_STEP;
+    recording->header.id = 0;
     return true;
 }
 
@@ -43,7 +43,7 @@ Next screen_resume(Session *session, FileName name, const char *record, Error *r
     recording_fini(&recording);
     const int64_t last = recording_length(&match.recording);
     const Playback playback =
-        opened ? screen_wind(session, &match, last, refusal) : PLAYBACK_FAILED;
+        opened ? screen_seek(session, &match, last, refusal) : PLAYBACK_FAILED;
     if (playback == PLAYBACK_SAME ||
         (playback == PLAYBACK_DIFFERS && match_rewind(&match, last, refusal))) {
         refusal->message[0] = '\0';
@@ -55,14 +55,14 @@ Next screen_resume(Session *session, FileName name, const char *record, Error *r
     if (session->leaving)
         refusal->message[0] = '\0';
     else
-        keeper_explain(&session->player, refusal);
+        autosave_explain(&session->player, refusal);
     return session->leaving ? NEXT_LEAVE : NEXT_TITLE;
 }
 
 static void resume(Session *session, const Match *backdrop, const RunSummary *run) {
     Error refusal = run->trouble;
     if (refusal.message[0])
-        keeper_explain(&session->player, &refusal);
+        autosave_explain(&session->player, &refusal);
     else
         screen_resume(session, run->file.name, NULL, &refusal);
     if (refusal.message[0])

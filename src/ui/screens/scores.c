@@ -36,18 +36,18 @@ static void add_rows(Menu *menu, const Board *board) {
     menu_add(menu, score_columns, "player");
     for (int row = top; row < int_min(top + PAGE_ROWS, board->cursor.count); row++)
         menu_add(menu, words_for_score(entry_at(board, row), (size_t)row + 1).text, "%s",
-                 entry_at(board, row)->heading.player);
+                 entry_at(board, row)->header.player);
     menu->chosen = 1 + board->cursor.chosen - top;
 }
 
 static void draw(const Board *board) {
     const ScoreEntry *chosen = entry_at(board, board->cursor.chosen);
-    const TableName name = score_table_name(&chosen->heading);
+    const TableName name = score_table_name(&chosen->header);
     const bool is_only_table = board->first == 0 && board->end == board->ranking.count;
     Path path;
     Words note;
     snprintf(note.text, sizeof note.text, "%.10s, seed %" PRIu32 ". %s%s", chosen->ending.at.text,
-             chosen->heading.setup.seed,
+             chosen->header.setup.seed,
              archive_find(chosen, &path) ? "Enter to watch it." : "It is no longer kept.",
              board->is_damaged ? " Some scores could not be read." : "");
     Menu menu = {.title = name.text,
@@ -68,7 +68,7 @@ static void watch(const Board *board) {
     if (match_load_recording(&match, path.text, &error)) {
         screen_replay(board->session, &match);
     } else {
-        keeper_explain(&board->session->player, &error);
+        autosave_explain(&board->session->player, &error);
         dialog_tell(board->session, board->backdrop, "Cannot watch", error.message);
     }
     match_close(&match);
@@ -100,7 +100,7 @@ void screen_scores(Session *session, const Match *match) {
                         (scores_rank(&scores, &board.ranking) || error_out_of_memory(&error));
     board.is_damaged = damage.message[0];
     if (!loaded) {
-        keeper_explain(&session->player, &error);
+        autosave_explain(&session->player, &error);
         dialog_tell(session, match, "Scores", error.message);
     } else if (board.ranking.count == 0) {
         dialog_tell(session, match, "Scores", "No scores yet. Finish a game to set one.");

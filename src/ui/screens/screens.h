@@ -17,12 +17,12 @@ Next screen_resume(Session *session, FileName name, const char *record, Error *r
 void screen_replay(Session *session, Match *match);
 // Brings a match to that tick of its recording, and shows the progress if it takes long. If the
 // session is leaving it stops short, as PLAYBACK_FAILED.
-Playback screen_wind(Session *session, Match *match, int64_t tick, Error *error);
+Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error);
 
 // These are drawn over a match that stands still.
 // `reason` is NULL if the player asked for the pause.
 Next screen_pause(Session *session, const Match *match, const char *reason);
-Next screen_last(Session *session, const Match *match);
+Next screen_game_over(Session *session, const Match *match);
 void screen_help(Session *session, const Match *match);
 void screen_settings(Session *session, const Match *match);
 void screen_keys(Session *session, const Match *match);

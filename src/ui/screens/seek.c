@@ -1,11 +1,12 @@
-// Winding a recording to a tick: from the start of that tick's wave, as fast as the machine goes.
+// Seeking to a tick of a recording: from the start of that tick's wave, as fast as the machine
+// goes.
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
 
 // The first slice is long enough for any wave of the arena, so that nothing flashes by.
 static const Micros first_slice = 200 * MILLISECOND, slice = 50 * MILLISECOND;
 
-static Playback wind_until(Match *match, int64_t tick, Micros deadline, Error *error) {
+static Playback seek_until(Match *match, int64_t tick, Micros deadline, Error *error) {
     Playback playback = PLAYBACK_SAME;
     while (playback == PLAYBACK_SAME && match->game.ticks < tick && clock_now() < deadline)
         playback = match_replay_tick(match, error);
@@ -25,14 +26,14 @@ static void draw(Session *session, const Match *match, int64_t from, int64_t to)
     menu_draw(&menu, &session->canvas);
 }
 
-Playback screen_wind(Session *session, Match *match, int64_t tick, Error *error) {
+Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error) {
     const int64_t start = recording_checkpoint(&match->recording, tick)->ticks;
     const bool is_on_the_way = match->game.ticks > start && match->game.ticks <= tick;
     if (!is_on_the_way && !match_rewind(match, tick, error))
         return PLAYBACK_FAILED;
     const int64_t from = match->game.ticks;
     Playback playback =
-        wind_until(match, tick, session->options->step ? NEVER : clock_now() + first_slice, error);
+        seek_until(match, tick, session->options->step ? NEVER : clock_now() + first_slice, error);
     while (playback == PLAYBACK_SAME && match->game.ticks < tick) {
         const Cue cue = loop_next(session, PACE_WATCHED);
         if (cue.kind == CUE_LEAVE)
@@ -42,7 +43,7 @@ Playback screen_wind(Session *session, Match *match, int64_t tick, Error *error)
         else if (cue.kind == CUE_DRAW)
             draw(session, match, from, tick);
         else
-            playback = wind_until(match, tick, clock_now() + slice, error);
+            playback = seek_until(match, tick, clock_now() + slice, error);
     }
     return playback;
 }

@@ -175,7 +175,7 @@ void screen_title(Session *session) {
     Title title = {.session = session, .difficulty = DIFFICULTY_NORMAL};
     if (!start_show(&title))
         return;
-    runs_tidy(&session->player);
+    runs_prune(&session->player);
     title.runs = runs_list(&session->player);
     fill_menu(&title);
     for (Cue cue; (cue = loop_next(session, pace_of(session))).kind != CUE_LEAVE;) {

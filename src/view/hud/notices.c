@@ -42,7 +42,7 @@ static const char *current_hint(const World *world) {
     const Wave *wave = &world->wave;
     if (wave->phase == PHASE_NO_WAVES)
         return wave->phase_ticks < HINT_TICKS ? world->rules->game.hint : "";
-    const int fallen = wave->arrived - world->census.enemies - world->census.enemies_to_hatch;
+    const int fallen = wave->arrived - world->census.enemies - world->census.enemies_pending;
     if (wave->phase != PHASE_FIGHT || wave->number > rules_last_wave(world->rules) || fallen >= 6)
         return "";
     return fallen < 3 ? wave->rules->hint : wave->rules->second_hint;

@@ -72,7 +72,7 @@ static void add_progress(Line *line, const World *world) {
         if (wave->number <= rules_last_wave(world->rules))
             line_add(line, plain, "/%d", rules_last_wave(world->rules));
         line_add(line, plain, "  foes %d ",
-                 wave->total - wave->arrived + census->enemies + census->enemies_to_hatch);
+                 wave->total - wave->arrived + census->enemies + census->enemies_pending);
     } else if (world->census_at_start.enemy_captains > 0) {
         line_add(line, plain, " captains %d v %d ", census->friendly_captains,
                  census->enemy_captains);

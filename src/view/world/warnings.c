@@ -91,11 +91,11 @@ void draw_warnings(const Frame *frame) {
         const Zone zone = zone_of((Shape)warning->shape, circle, direction, warning->extent);
         const float progress =
             1 - (float)lifetimes_at(&world->lifetimes, entity)->ticks_left / (float)warning->ticks;
-        const Hatch *hatch = hatches_find(&world->hatches, entity);
-        if (hatch && zone.shape == SHAPE_SPAWN)
-            draw_arrival(&raster, circle, hatch->actor, progress);
-        else if (hatch && is_friendly(frame, entity) && hatch->actor->hurts == HURTS_ENEMIES)
-            raster_arc(&raster, circle, 0, TURN, '.', ink((Colour)hatch->actor->colour, 0));
+        const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
+        if (spawn && zone.shape == SHAPE_SPAWN)
+            draw_arrival(&raster, circle, spawn->actor, progress);
+        else if (spawn && is_friendly(frame, entity) && spawn->actor->hurts == HURTS_ENEMIES)
+            raster_arc(&raster, circle, 0, TURN, '.', ink((Colour)spawn->actor->colour, 0));
         else if (matters(frame, entity, &zone))
             draw_danger(&raster, &zone, direction, progress, ink(danger, 0));
     }

@@ -95,26 +95,28 @@ void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
 // Damage comes last, as a sword and a body can hit in one swing and a tie has no set order.
 static bool hit_comes_before(const void *earlier, const void *later) {
     const Hit *a = earlier, *b = later;
-    return wound_comes_before(wound_of(a), wound_of(b)) ||
-           (!wound_comes_before(wound_of(b), wound_of(a)) && a->damage > b->damage);
+    return hit_cooldown_comes_before(hit_cooldown_of(a), hit_cooldown_of(b)) ||
+           (!hit_cooldown_comes_before(hit_cooldown_of(b), hit_cooldown_of(a)) &&
+            a->damage > b->damage);
 }
 
-static bool is_remembered(const Wounds *wounds, Wound wound) {
-    size_t low = 0, high = wounds->count;
+static bool is_remembered(const HitCooldowns *hit_cooldowns, HitCooldown cooldown) {
+    size_t low = 0, high = hit_cooldowns->count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        if (wound_comes_before(wounds->items[middle], wound))
+        if (hit_cooldown_comes_before(hit_cooldowns->items[middle], cooldown))
             low = middle + 1;
         else
             high = middle;
     }
-    return low < wounds->count && !wound_comes_before(wound, wounds->items[low]);
+    return low < hit_cooldowns->count &&
+           !hit_cooldown_comes_before(cooldown, hit_cooldowns->items[low]);
 }
 
-void hits_without_repeats(Hits *hits, const Wounds *wounds) {
+void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns) {
     size_t kept = 0;
     for (size_t i = 0; i < hits->count; i++)
-        if (!is_remembered(wounds, wound_of(&hits->items[i])))
+        if (!is_remembered(hit_cooldowns, hit_cooldown_of(&hits->items[i])))
             hits->items[kept++] = hits->items[i];
     hits->count = kept;
     hits_sort(hits, hit_comes_before);

@@ -32,7 +32,7 @@ static void emit(Births *births, const SpawnList *list, Source source, const Rul
                                      .position = vec_add(source.body.centre, offset),
                                      .direction = direction,
                                      .team = source.team,
-                                     .hatch = {actor, source.owner}});
+                                     .spawn = {actor, source.owner}});
     }
 }
 
@@ -75,7 +75,7 @@ static Birth shot_struck_back(const Hit *hit, const CharacterView *shot, const A
                    .position = shot->position,
                    .direction = angle_wrap(shot->direction + PI),
                    .team = team,
-                   .hatch = {actor, hit->owner}};
+                   .spawn = {actor, hit->owner}};
 }
 
 void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
@@ -116,15 +116,15 @@ void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots
     }
 }
 
-void births_from_hatch(Births *births, const Hatches *hatches, const Lifetimes *lifetimes,
-                       const Positions *positions, const Directions *directions,
-                       const Teams *teams) {
-    JOIN (entity, hatches, lifetimes, positions, directions)
+void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spawns,
+                                const Lifetimes *lifetimes, const Positions *positions,
+                                const Directions *directions, const Teams *teams) {
+    JOIN (entity, pending_spawns, lifetimes, positions, directions)
         if (lifetimes_at(lifetimes, entity)->ticks_left == 0)
             births_queue(births, (Birth){.kind = BIRTH_ACTOR,
                                          .parent = entity,
                                          .position = *positions_at(positions, entity),
                                          .direction = *directions_at(directions, entity),
                                          .team = *teams_at(teams, entity),
-                                         .hatch = *hatches_at(hatches, entity)});
+                                         .spawn = *pending_spawns_at(pending_spawns, entity)});
 }

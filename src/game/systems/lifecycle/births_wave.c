@@ -42,7 +42,7 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
                                      .position = place,
                                      .direction = vec_angle(vec_sub(middle, place)),
                                      .team = (Team)actor->team,
-                                     .hatch = {actor, NO_ENTITY}});
+                                     .spawn = {actor, NO_ENTITY}});
     }
 }
 

@@ -4,7 +4,7 @@ static void add_quiet_death(Deaths *deaths, Entity entity) {
     deaths_push(deaths, (Death){.entity = entity, .killer = NO_ENTITY});
 }
 
-void deaths_from_wounds(Deaths *deaths, const Hits *hits, const Healths *healths) {
+void deaths_from_health(Deaths *deaths, const Hits *hits, const Healths *healths) {
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
         const Health *health = healths_find(healths, hit->victim);

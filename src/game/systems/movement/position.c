@@ -22,15 +22,15 @@ void position_from_warning(Positions *positions, const Warnings *warnings) {
     }
 }
 
-static Vec clear_of(Circle hatch, Circle hero, const Ground *ground) {
-    const Vec inside = ground_nearest(ground, hatch);
-    if (!circles_overlap((Circle){inside, hatch.radius}, hero))
+static Vec clear_of(Circle spawn, Circle hero, const Ground *ground) {
+    const Vec inside = ground_nearest(ground, spawn);
+    if (!circles_overlap((Circle){inside, spawn.radius}, hero))
         return inside;
-    const float distance = hatch.radius + hero.radius + 0.1F;
+    const float distance = spawn.radius + hero.radius + 0.1F;
     const Vec away = vec_with_length(vec_sub(inside, hero.centre), distance);
-    hatch.centre = vec_add(hero.centre, away);
-    if (vec_dot(away, away) > 0 && vec_distance(ground_nearest(ground, hatch), hatch.centre) == 0)
-        return hatch.centre;
+    spawn.centre = vec_add(hero.centre, away);
+    if (vec_dot(away, away) > 0 && vec_distance(ground_nearest(ground, spawn), spawn.centre) == 0)
+        return spawn.centre;
     // Pinned against a wall, it goes to the hero's open side.
     const Vec inward = vec_sub(box_centre(ground->box), hero.centre);
     return vec_add(hero.centre,
@@ -38,14 +38,15 @@ static Vec clear_of(Circle hatch, Circle hero, const Ground *ground) {
 }
 
 // The mark of a coming fighter slides away from the hero, so nobody appears on top of one.
-void position_from_hatch(Positions *positions, const Hatches *hatches, const Inputs *inputs,
-                         const CharacterViews *views, const Ground *ground) {
+void position_from_pending_spawns(Positions *positions, const PendingSpawns *pending_spawns,
+                                  const Inputs *inputs, const CharacterViews *views,
+                                  const Ground *ground) {
     const float elbow_room = 12;
     JOIN (hero, inputs, positions, views) {
         const Circle room = {*positions_at(positions, hero),
                              views_at(views, hero)->radius + elbow_room};
-        JOIN (entity, positions, hatches) {
-            const ActorRules *actor = hatches_at(hatches, entity)->actor;
+        JOIN (entity, positions, pending_spawns) {
+            const ActorRules *actor = pending_spawns_at(pending_spawns, entity)->actor;
             Position *position = positions_edit(positions, entity);
             if (actor->type == TYPE_FIGHTER)
                 *position = clear_of((Circle){*position, actor->radius}, room, ground);

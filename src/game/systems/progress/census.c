@@ -1,8 +1,8 @@
 #include "game/systems.h"
 
-void census_from_fighters(Census *census, const Fighters *fighters, const Hatches *hatches,
-                          const Inputs *inputs, const Healths *healths, const Teams *teams,
-                          Team hero_team) {
+void census_from_fighters(Census *census, const Fighters *fighters,
+                          const PendingSpawns *pending_spawns, const Inputs *inputs,
+                          const Healths *healths, const Teams *teams, Team hero_team) {
     Census count = {0};
     JOIN (entity, fighters, teams) {
         const bool is_friend = *teams_at(teams, entity) == hero_team;
@@ -12,9 +12,10 @@ void census_from_fighters(Census *census, const Fighters *fighters, const Hatche
         count.friendly_captains += is_friend & is_captain;
         count.enemy_captains += !is_friend & is_captain;
     }
-    JOIN (entity, hatches, teams)
-        count.enemies_to_hatch += *teams_at(teams, entity) != hero_team &&
-                                  hatches_at(hatches, entity)->actor->type == TYPE_FIGHTER;
+    JOIN (entity, pending_spawns, teams)
+        count.enemies_pending +=
+            *teams_at(teams, entity) != hero_team &&
+            pending_spawns_at(pending_spawns, entity)->actor->type == TYPE_FIGHTER;
     // A hero who falls stays in the world, for the last frame to show.
     JOIN (hero, inputs) {
         const Health *health = healths_find(healths, hero);

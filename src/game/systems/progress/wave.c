@@ -11,7 +11,7 @@ void wave_from_census(Wave *wave, const Census *census) {
     wave->arriving = 0;
     if (wave->phase != PHASE_FIGHT)
         return;
-    const int present = census->enemies + census->enemies_to_hatch;
+    const int present = census->enemies + census->enemies_pending;
     const int waiting = wave->total - wave->arrived;
     if (present == 0 && waiting == 0) {
         enter(wave, PHASE_CHOICE);
