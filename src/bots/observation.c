@@ -13,16 +13,16 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
     seen->type = fighters_has(&world->fighters, entity) ? OBSERVED_FIGHTER : OBSERVED_SHOT;
     seen->is_hero = inputs_has(&world->inputs, entity);
     seen->name = seen->is_hero ? "hero" : actor->name;
-    seen->body.radius = actor->radius;
+    seen->body.radius = actor->body.radius;
     seen->animation = animation_of(animator, world->rules)->name;
     seen->frame = animator->frame;
     seen->health = health ? health->now : 0;
     seen->most_health = health ? health->most : 0;
     seen->reach = views_at(&world->views, entity)->weapon_length;
     seen->shield = shield ? 2 * shield->half_arc : 0;
-    seen->is_captain = actor->captain;
-    seen->dash_ready = dash && dash->cooldown == 0 && actor->dash != NONE;
-    seen->speed = seen->is_hero ? actor->speed : 0;
+    seen->is_captain = actor->fighter.captain;
+    seen->dash_ready = dash && dash->cooldown == 0 && actor->dash.animation != NONE;
+    seen->speed = seen->is_hero ? actor->motion.speed : 0;
 }
 
 static void see_warning(Observed *seen, const World *world, Entity entity) {

@@ -1,8 +1,5 @@
 #include <signal.h>
 #include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "cli/commands/commands.h"
 #include "cli/report.h"
@@ -37,11 +34,6 @@ int main(int argc, char **argv) {
     // A closed pipe or a file-size limit is then a failed write, which gets a message.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-#ifdef __GLIBC__
-    // Rules are large and mostly unused, which costs nothing in fresh pages. Left to itself, glibc
-    // stops mapping blocks of that size once one has been freed, and clears a megabyte for each.
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
-#endif
     Options options;
     Error error;
     if (!options_parse(&options, argc, argv, &error)) {

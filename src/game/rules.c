@@ -1,10 +1,22 @@
 #include "game/rules.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scalar.h"
 
 const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
+
+void rules_free(Rules *rules) {
+    if (!rules)
+        return;
+    free(rules->actors);
+    free(rules->animations);
+    free(rules->groups);
+    free(rules->waves);
+    free(rules->upgrades);
+    free(rules);
+}
 
 int spawn_list_total(const SpawnList *list) {
     int total = 0;
@@ -40,13 +52,13 @@ void actor_find_animations(const ActorRules *actor, const Rules *rules,
                            bool found[MAX_ANIMATIONS]) {
     int pending[MAX_PHASES * MAX_LIST + 4 + 2 * MAX_ANIMATIONS];
     int count = 0;
-    pending[count++] = actor->idle;
-    pending[count++] = actor->damaged;
-    pending[count++] = actor->dash;
-    pending[count++] = actor->finisher;
+    pending[count++] = actor->animator.idle;
+    pending[count++] = actor->animator.damaged;
+    pending[count++] = actor->dash.animation;
+    pending[count++] = actor->combo.finisher;
     for (int phase = 0; phase < MAX_PHASES; phase++)
-        for (int i = 0; i < actor->attacks[phase].count; i++)
-            pending[count++] = actor->attacks[phase].items[i];
+        for (int i = 0; i < actor->attack.phases[phase].count; i++)
+            pending[count++] = actor->attack.phases[phase].items[i];
     while (count > 0) {
         const int id = pending[--count];
         if (id == NONE || found[id])
@@ -58,9 +70,9 @@ void actor_find_animations(const ActorRules *actor, const Rules *rules,
 }
 
 int actor_combo_step(const ActorRules *actor, int step) {
-    const AnimationList *swings = &actor->attacks[0];
+    const AnimationList *swings = &actor->attack.phases[0];
     return step < swings->count    ? swings->items[step]
-           : step == swings->count ? actor->finisher
+           : step == swings->count ? actor->combo.finisher
                                    : NONE;
 }
 

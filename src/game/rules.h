@@ -58,35 +58,73 @@ typedef enum { TYPE_FIGHTER, TYPE_SHOT } ActorType;
 typedef enum { MOVE_STAND, MOVE_CHASE, MOVE_FLY } Move;
 typedef enum { HURTS_ENEMIES, HURTS_OTHERS, HURTS_EVERYONE } Hurts;
 
+// An [actor]: a kind of fighter or shot. Its keys are grouped by the component that they serve.
 typedef struct {
     char name[NAME_SIZE];
-
-    // What it is
-    int type, team, colour, health, score, announce, lifetime;
-    char glyph;
-    float radius, weight;
-    bool boss, captain, beacon;
-
-    // How it moves
-    int move, rethink;
-    float speed, ease, turn, sight, march, keep_away, strafe, elbow_room;
-    bool fast_diagonals;
-    int idle, dash, dash_cooldown;
-
-    // How it attacks
-    AnimationList attacks[MAX_PHASES];
-    int finisher, cooldown, combo_window, buffer;
-    float reach, blade_width, aim, power;
-    int touch, touch_every, hurts;
-    float knockback;
-    bool pierces, deflectable, breaks_shields;
-
-    // What guards it
-    int damaged, mercy, heal_every;
-    float shield;
-
-    // What it sets off
-    SpawnList on_swing, on_dash, on_hurt, on_kill, on_death;
+    int type; // an ActorType
+    int team;
+    struct {
+        char glyph;
+        int colour;
+    } look;
+    struct {
+        int score;
+        bool boss, captain, beacon;
+    } fighter;
+    struct {
+        int announce, ticks;
+    } life;
+    struct {
+        int idle, damaged;
+    } animator;
+    struct {
+        float radius, weight, elbow_room;
+    } body;
+    struct {
+        int most, mercy, heal_every;
+    } health;
+    struct {
+        int kind; // a Move
+        float speed;
+        bool fast_diagonals;
+    } motion;
+    struct {
+        int rethink;
+        float ease, turn, sight, march;
+    } target;
+    struct {
+        float distance, strafe;
+    } spacing;
+    struct {
+        int animation, cooldown;
+    } dash;
+    struct {
+        AnimationList phases[MAX_PHASES];
+        int cooldown;
+        float power;
+        bool breaks_shields;
+    } attack;
+    struct {
+        int finisher, window, buffer;
+        float aim;
+    } combo;
+    struct {
+        float reach, width;
+    } sword;
+    struct {
+        int damage, every;
+        int hurts; // a Hurts
+        float knockback;
+    } touch;
+    struct {
+        bool pierces, deflectable;
+    } shot;
+    struct {
+        float arc;
+    } shield;
+    struct {
+        SpawnList on_swing, on_dash, on_hurt, on_kill, on_death;
+    } spawns;
 } ActorRules;
 
 typedef struct {
@@ -150,12 +188,14 @@ typedef struct {
     GameRules game;
     DifficultyRules difficulties[DIFFICULTY_COUNT];
     int actor_count, animation_count, group_count, wave_count, upgrade_count;
-    ActorRules actors[MAX_ACTORS];
-    AnimationRules animations[MAX_ANIMATIONS];
-    GroupRules groups[MAX_GROUPS];
-    WaveRules waves[MAX_WAVES];
-    UpgradeRules upgrades[MAX_UPGRADES];
+    ActorRules *actors;
+    AnimationRules *animations;
+    GroupRules *groups;
+    WaveRules *waves;
+    UpgradeRules *upgrades;
 } Rules;
+
+void rules_free(Rules *rules);
 
 // By Difficulty, and ending with NULL.
 extern const char *const difficulty_names[];

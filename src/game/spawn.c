@@ -17,26 +17,26 @@ static int scaled_health(int health, float factor) {
 }
 
 int hero_most_health(const ActorRules *hero, const DifficultyRules *difficulty) {
-    return scaled_health(hero->health, difficulty->hero_health);
+    return scaled_health(hero->health.most, difficulty->hero_health);
 }
 
 static void add_looks(World *world, Entity entity, const Birth *birth) {
     const ActorRules *actor = birth->spawn.actor;
     Animator animator = animator_idle(&world->poses.clips);
-    animator_play(&animator, actor->idle);
+    animator_play(&animator, actor->animator.idle);
     animators_add(&world->animators, entity, animator);
     views_add(&world->views, entity,
               (CharacterView){.position = birth->position,
                               .direction = birth->direction,
-                              .radius = actor->radius,
+                              .radius = actor->body.radius,
                               .radius_scale = 1,
-                              .weapon_length = actor->reach * actor->radius,
-                              .colour = (uint8_t)actor->colour,
-                              .glyph = actor->glyph});
+                              .weapon_length = actor->sword.reach * actor->body.radius,
+                              .colour = (uint8_t)actor->look.colour,
+                              .glyph = actor->look.glyph});
 }
 
 static void add_weapons(World *world, Entity entity, const ActorRules *actor) {
-    bool plays[MAX_ANIMATIONS] = {false}, cuts = false, touches = actor->touch > 0;
+    bool plays[MAX_ANIMATIONS] = {false}, cuts = false, touches = actor->touch.damage > 0;
     actor_find_animations(actor, world->rules, plays);
     for (int id = 0; id < world->rules->animation_count; id++) {
         cuts |= plays[id] && world->rules->animations[id].cut > 0;
@@ -50,22 +50,22 @@ static void add_weapons(World *world, Entity entity, const ActorRules *actor) {
 
 static void add_body(World *world, Entity entity, const ActorRules *actor, int health) {
     const bool is_shot = actor->type == TYPE_SHOT;
-    if (!is_shot || actor->deflectable)
+    if (!is_shot || actor->shot.deflectable)
         bodies_add(&world->bodies, entity,
-                   (BodyDefenseCollider){.weight = is_shot ? 0 : actor->weight,
-                                         .elbow_room = actor->elbow_room,
+                   (BodyDefenseCollider){.weight = is_shot ? 0 : actor->body.weight,
+                                         .elbow_room = actor->body.elbow_room,
                                          .is_shot = is_shot});
     // A blast stands still, and may well reach past a wall.
-    if (!is_shot || actor->move != MOVE_STAND)
-        collisions_add(&world->collisions, entity, (Collision){.radius = actor->radius});
+    if (!is_shot || actor->motion.kind != MOVE_STAND)
+        collisions_add(&world->collisions, entity, (Collision){.radius = actor->body.radius});
     if (is_shot)
         return;
-    if (actor->weight > 0)
-        knockbacks_add(&world->knockbacks, entity, (Knockback){.weight = actor->weight});
+    if (actor->body.weight > 0)
+        knockbacks_add(&world->knockbacks, entity, (Knockback){.weight = actor->body.weight});
     if (health > 0)
         healths_add(&world->healths, entity, (Health){.now = health, .most = health});
-    if (actor->shield > 0)
-        shields_add(&world->shields, entity, (Shield){radians(actor->shield) / 2});
+    if (actor->shield.arc > 0)
+        shields_add(&world->shields, entity, (Shield){radians(actor->shield.arc) / 2});
 }
 
 // What every actor has, whoever steers it.
@@ -75,13 +75,13 @@ static Entity spawn_body(World *world, const Birth *birth, int health) {
     kinds_add(&world->kinds, entity, (Kind){actor});
     velocities_add(&world->velocities, entity, vec(0, 0));
     if (actor->type == TYPE_SHOT)
-        shots_add(&world->shots, entity, (Shot){birth->spawn.owner, actor->pierces});
+        shots_add(&world->shots, entity, (Shot){birth->spawn.owner, actor->shot.pierces});
     else
-        fighters_add(&world->fighters, entity, (Fighter){actor->captain});
-    if (actor->beacon || actor->captain)
+        fighters_add(&world->fighters, entity, (Fighter){actor->fighter.captain});
+    if (actor->fighter.beacon || actor->fighter.captain)
         beacons_add(&world->beacons, entity, true);
-    if (actor->lifetime > 0)
-        lifetimes_add(&world->lifetimes, entity, (Lifetime){actor->lifetime});
+    if (actor->life.ticks > 0)
+        lifetimes_add(&world->lifetimes, entity, (Lifetime){actor->life.ticks});
     add_looks(world, entity, birth);
     add_weapons(world, entity, actor);
     add_body(world, entity, actor, health);
@@ -96,9 +96,9 @@ Entity spawn_hero(World *world, Position position, Direction direction) {
                          .spawn = {actor, NO_ENTITY}};
     const Entity hero = spawn_body(world, &birth, hero_most_health(actor, &world->difficulty));
     inputs_add(&world->inputs, hero,
-               (Input){.buffer = actor->buffer,
-                       .speed = actor->speed,
-                       .fast_diagonals = actor->fast_diagonals});
+               (Input){.buffer = actor->combo.buffer,
+                       .speed = actor->motion.speed,
+                       .fast_diagonals = actor->motion.fast_diagonals});
     combos_add(&world->combos, hero, (Combo){0});
     dashes_add(&world->dashes, hero, (Dash){0});
     return hero;
@@ -106,27 +106,31 @@ Entity spawn_hero(World *world, Position position, Direction direction) {
 
 static void add_mind(World *world, Entity entity, const ActorRules *actor,
                      const DifficultyRules *difficulty) {
-    const float speed = actor->move == MOVE_STAND ? 0 : actor->speed * difficulty->enemy_speed;
-    if (actor->move == MOVE_FLY || (actor->move == MOVE_STAND && actor->type == TYPE_SHOT)) {
+    const float speed =
+        actor->motion.kind == MOVE_STAND ? 0 : actor->motion.speed * difficulty->enemy_speed;
+    if (actor->motion.kind == MOVE_FLY ||
+        (actor->motion.kind == MOVE_STAND && actor->type == TYPE_SHOT)) {
         flights_add(&world->flights, entity, (Flight){speed});
         return;
     }
     // Those born together must not all think, circle and strike in step.
     const uint64_t temper = dice_roll_for(&world->dice, ROLL_TEMPER, entity);
-    const uint32_t first_thought = random_below(temper, (uint32_t)actor->rethink);
+    const uint32_t first_thought = random_below(temper, (uint32_t)actor->target.rethink);
     targets_add(&world->targets, entity,
                 (MoveTarget){.entity = NO_ENTITY,
                              .speed = speed,
-                             .ease = actor->ease,
-                             .turn = radians(actor->turn),
-                             .rethink = (uint16_t)actor->rethink,
+                             .ease = actor->target.ease,
+                             .turn = radians(actor->target.turn),
+                             .rethink = (uint16_t)actor->target.rethink,
                              .ticks_to_rethink = (uint16_t)first_thought});
-    if (actor->keep_away > 0)
+    if (actor->spacing.distance > 0)
         spacings_add(&world->spacings, entity,
-                     (Spacing){actor->keep_away, temper & 1 ? actor->strafe : -actor->strafe});
-    if (actor->attacks[0].count > 0) {
-        const int cooldown = int_min(
-            float_round((float)actor->cooldown * difficulty->enemy_cooldown), UINT16_MAX / 2);
+                     (Spacing){actor->spacing.distance,
+                               temper & 1 ? actor->spacing.strafe : -actor->spacing.strafe});
+    if (actor->attack.phases[0].count > 0) {
+        const int cooldown =
+            int_min(float_round((float)actor->attack.cooldown * difficulty->enemy_cooldown),
+                    UINT16_MAX / 2);
         const uint32_t first_wait = random_below(temper << 16, (uint32_t)cooldown + 1);
         tactics_add(&world->tactics, entity,
                     (Tactic){.cooldown = (uint16_t)cooldown, .ticks_left = (uint16_t)first_wait});
@@ -140,7 +144,7 @@ static Entity spawn_actor(World *world, const Birth *birth) {
     const bool is_enemy = birth->team != world->hero.team && actor->type == TYPE_FIGHTER;
     const DifficultyRules *difficulty = is_enemy ? &world->difficulty : &even;
     const Entity entity =
-        spawn_body(world, birth, scaled_health(actor->health, difficulty->enemy_health));
+        spawn_body(world, birth, scaled_health(actor->health.most, difficulty->enemy_health));
     add_mind(world, entity, actor, difficulty);
     return entity;
 }
@@ -155,8 +159,8 @@ static Entity spawn_warning(World *world, const Birth *birth, Warning warning) {
 static Entity spawn_pending(World *world, const Birth *birth) {
     const ActorRules *actor = birth->spawn.actor;
     const Warning warning = {.owner = NO_ENTITY,
-                             .radius = actor->radius,
-                             .ticks = (uint16_t)actor->announce,
+                             .radius = actor->body.radius,
+                             .ticks = (uint16_t)actor->life.announce,
                              .shape = actor->type == TYPE_SHOT ? SHAPE_RING : SHAPE_SPAWN};
     const Entity entity = spawn_warning(world, birth, warning);
     pending_spawns_add(&world->pending_spawns, entity, birth->spawn);
@@ -180,7 +184,7 @@ Entity spawn_birth(World *world, const Birth *birth) {
         return spawn_warning(world, birth, birth->warning);
     if (birth->kind == BIRTH_PICKUP)
         return spawn_pickup(world, birth);
-    if (birth->kind == BIRTH_ANNOUNCED && birth->spawn.actor->announce > 0)
+    if (birth->kind == BIRTH_ANNOUNCED && birth->spawn.actor->life.announce > 0)
         return spawn_pending(world, birth);
     return spawn_actor(world, birth);
 }

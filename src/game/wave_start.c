@@ -93,7 +93,7 @@ void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     layout_groups(world, setup.scale);
     if (world->wave.rules)
         layout_pillars(world, grown(world->wave.rules->pillars, 1, setup.scale),
-                       (Circle){start->position, world->hero.radius});
+                       (Circle){start->position, world->hero.body.radius});
     world_take_census(world);
     world->census_at_start = world->census;
 }

@@ -116,6 +116,6 @@ int main(void) {
     start(&game, rules, 25);
     print_system_shares(&game.world, 60);
     game_fini(&game);
-    free(rules);
+    rules_free(rules);
     return misses == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -15,6 +15,6 @@ int main(int argc, char **argv) {
     if (sound)
         printf("%d\n", game_summary(&game).health);
     game_fini(&game);
-    free(rules);
+    rules_free(rules);
     return sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -24,8 +24,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         buttons[tick] = (Buttons)random_below(hash_mix(0, tick / 16), 64);
     play_trial(rules, buttons);
     free(text_again);
-    free(again);
+    rules_free(again);
     free(text);
-    free(rules);
+    rules_free(rules);
     return 0;
 }

@@ -57,7 +57,7 @@ TEST(a_scale_past_a_million_fighters_is_refused_and_the_largest_is_named) {
     ck_assert(!game_init(&huge, rules, (Setup){1, DIFFICULTY_NORMAL, 501}, &error));
     ASSERT_CONTAINS(error.message, "--scale 500");
     game_fini(&huge);
-    free(rules);
+    rules_free(rules);
 }
 
 TEST(five_hundred_on_one_spot_spread_out) {

@@ -53,7 +53,7 @@ static void expect_vec(Vec actual, float x, float y) {
 }
 
 static int attack_id(void) {
-    return world->hero.attacks[0].items[0];
+    return world->hero.attack.phases[0].items[0];
 }
 
 TEST(the_hero_has_a_sword_and_the_enemies_have_body_weapons) {
@@ -139,7 +139,7 @@ TEST(a_frame_that_moves_replaces_the_velocity) {
     begin();
     *velocities_edit(&world->velocities, hero) = *velocities_edit(&world->velocities, first) =
         vec(1, 1);
-    play(hero, world->hero.damaged, 3);
+    play(hero, world->hero.animator.damaged, 3);
     velocity_from_animation(&world->velocities, &world->views, &world->animators, world->rules);
     expect_vec(*velocities_at(&world->velocities, hero), -8, 0);
     expect_vec(*velocities_at(&world->velocities, first), 1, 1);
@@ -175,7 +175,7 @@ TEST(a_swing_cancels_a_knockback_but_not_a_swing) {
     World *w = world;
     begin();
     hold(BUTTON_ATTACK);
-    play(hero, w->hero.damaged, 5);
+    play(hero, w->hero.animator.damaged, 5);
     animator_from_input(&w->animators, &w->inputs, &w->combos, &w->dashes, &w->kinds, w->rules);
     ck_assert_str_eq(playing(hero), "attack");
     play(hero, attack_id(), 12);
@@ -186,7 +186,7 @@ TEST(a_swing_cancels_a_knockback_but_not_a_swing) {
 
 TEST(a_hit_starts_a_knockback_but_does_not_restart_one) {
     begin();
-    play(first, world->hero.damaged, 5);
+    play(first, world->hero.animator.damaged, 5);
     bodies_edit(&world->bodies, hero)->hit = bodies_edit(&world->bodies, first)->hit = true;
     animator_from_defense(&world->animators, &world->bodies, &world->kinds, world->rules);
     ck_assert_str_eq(playing(hero), "damaged");
@@ -196,7 +196,7 @@ TEST(a_hit_starts_a_knockback_but_does_not_restart_one) {
 
 TEST(time_moves_every_animator_on) {
     begin();
-    play(first, world->hero.idle, 19);
+    play(first, world->hero.animator.idle, 19);
     animator_from_time(&world->animators);
     ck_assert_int_eq(animators_at(&world->animators, hero)->frame, 1);
     ck_assert_int_eq(animators_at(&world->animators, first)->frame, 0);
@@ -205,7 +205,7 @@ TEST(time_moves_every_animator_on) {
 TEST(the_view_takes_the_frame_and_keeps_it_past_the_end) {
     begin();
     play(hero, attack_id(), 11);
-    play(first, world->hero.idle, 10);
+    play(first, world->hero.animator.idle, 10);
     view_from_animation(&world->views, &world->animators);
     play(hero, attack_id(), 12);
     view_from_animation(&world->views, &world->animators);

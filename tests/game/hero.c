@@ -5,7 +5,7 @@
 TEST(the_hero_walks_as_fast_diagonally_as_straight) {
     stage_arena("");
     run(20, BUTTON_RIGHT | BUTTON_DOWN);
-    ASSERT_NEAR(vec_distance(position_of(hero), vec(180, 90)), 20 * world->hero.speed);
+    ASSERT_NEAR(vec_distance(position_of(hero), vec(180, 90)), 20 * world->hero.motion.speed);
 }
 
 TEST(walls_and_pillars_stop_the_hero) {
@@ -76,7 +76,7 @@ TEST(a_dash_passes_through_harm_and_has_a_cool_down) {
     ck_assert_float_gt(position_of(hero).x, 230);
     run(1, BUTTON_DASH | BUTTON_RIGHT);
     ck_assert_str_eq(playing(hero), "wait");
-    run(world->hero.dash_cooldown, BUTTON_RIGHT);
+    run(world->hero.dash.cooldown, BUTTON_RIGHT);
     run(1, BUTTON_DASH);
     ck_assert_str_eq(playing(hero), "dash");
 }

@@ -110,7 +110,8 @@ TEST(a_splitter_falls_into_smaller_and_faster_ones) {
     run(36, 0);
     ck_assert_int_eq(count_of("shard"), 4);
     const ActorRules *shard = actor_of(&world->kinds, first_of("shard"));
-    ck_assert(shard->radius < parent->radius && shard->speed > parent->speed);
+    ck_assert(shard->body.radius < parent->body.radius &&
+              shard->motion.speed > parent->motion.speed);
 }
 
 TEST(a_bomber_hurts_everyone_in_its_ring_and_nobody_outside) {
@@ -154,7 +155,7 @@ TEST(the_warlord_in_its_last_phase_drops_a_meteor_where_the_hero_stood) {
 static bool harms_unannounced(const AnimationRules *animation, const Rules *rules) {
     bool harms = animation->cut > 0 || animation->touch > 0;
     for (int i = 0; i < animation->shoot.count; i++)
-        harms |= rules->actors[animation->shoot.items[i].actor].announce < 30;
+        harms |= rules->actors[animation->shoot.items[i].actor].life.announce < 30;
     return harms;
 }
 
@@ -165,11 +166,11 @@ TEST(every_enemy_and_every_attack_is_announced_for_thirty_ticks) {
          actor++) {
         if (actor->type == TYPE_SHOT || actor == &rules->actors[rules->game.hero])
             continue;
-        ck_assert_int_ge(actor->announce, 30);
+        ck_assert_int_ge(actor->life.announce, 30);
         for (int phase = 0; phase < MAX_PHASES; phase++) {
-            for (int i = 0; i < actor->attacks[phase].count; i++) {
+            for (int i = 0; i < actor->attack.phases[phase].count; i++) {
                 const AnimationRules *before = &rules->animations[NONE];
-                for (int id = actor->attacks[phase].items[i]; id != NONE; id = before->next) {
+                for (int id = actor->attack.phases[phase].items[i]; id != NONE; id = before->next) {
                     const AnimationRules *animation = &rules->animations[id];
                     ck_assert_msg(!harms_unannounced(animation, rules) ||
                                       (before->warn && before->frames >= 30 && !before->turns),

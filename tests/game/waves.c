@@ -90,8 +90,8 @@ TEST(nobody_appears_on_the_hero_even_in_a_corner) {
                                     .position = mark,
                                     .team = 1,
                                     .spawn = {actor, NO_ENTITY}});
-        run(actor->announce, 0);
-        const Circle body = {position_of(first_of(actor->name)), actor->radius};
+        run(actor->life.announce, 0);
+        const Circle body = {position_of(first_of(actor->name)), actor->body.radius};
         REQUIRE(!circles_overlap(body, (Circle){place, 9 + 10}));
         REQUIRE(vec_distance(ground_nearest(&world->ground, body), body.centre) < 0.01F);
     }

@@ -97,10 +97,19 @@ TEST(all_the_mistakes_of_a_file_are_reported_in_the_order_of_its_lines) {
 
 TEST(a_change_to_an_actor_reaches_those_that_are_like_it) {
     Rules *rules = rules_from_text(ARENA "[actor chaser]\nknockback = 7\nspeed = 3\n");
-    ck_assert(actor_named(rules, "shard")->knockback == 7 &&
-              actor_named(rules, "shard")->speed != 3);
-    ck_assert_int_eq(actor_named(rules, "chaser")->glyph, 'C');
-    free(rules);
+    ck_assert(actor_named(rules, "shard")->touch.knockback == 7 &&
+              actor_named(rules, "shard")->motion.speed != 3);
+    ck_assert_int_eq(actor_named(rules, "chaser")->look.glyph, 'C');
+    rules_free(rules);
+}
+
+static void expect_same_rules(const Rules *rules, const Rules *other) {
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        ck_assert_int_eq(rules_section_count(rules, kind), rules_section_count(other, kind));
+        for (int i = 0; i < rules_section_count(rules, kind); i++)
+            ck_assert_mem_eq(rules_section_at(rules, kind, i), rules_section_at(other, kind, i),
+                             section_layouts[kind].size);
+    }
 }
 
 static void expect_same_as_clean(const char *bytes, size_t size) {
@@ -108,9 +117,9 @@ static void expect_same_as_clean(const char *bytes, size_t size) {
         ARENA "hint = it's \xC3\xA9\n[actor dire wolf]\nspeed = 1.5\non_death = 2 shard, chaser\n");
     Rules *rules = rules_try(bytes, size, &complaints);
     ck_assert_msg(rules, "%s", complaints.text);
-    ck_assert_mem_eq(rules, clean, sizeof *rules);
-    free(rules);
-    free(clean);
+    expect_same_rules(rules, clean);
+    rules_free(rules);
+    rules_free(clean);
 }
 
 TEST(files_as_people_save_them_read_like_clean_ones) {
@@ -167,7 +176,7 @@ TEST(rules_that_must_be_whole_open_no_other_file) {
 TEST(text_from_a_file_holds_no_control_character) {
     Rules *rules = rules_from_text(ARENA "hint = a\033[2J\xC2\x9B\n");
     ck_assert_str_eq(rules->game.hint, "a?[2J?");
-    free(rules);
+    rules_free(rules);
 }
 
 TEST(every_default_is_a_valid_value) {
@@ -179,7 +188,7 @@ TEST(every_default_is_a_valid_value) {
         ck_assert_msg(rules_value_read(&room.value, key, key->fallback, rules, &error), "%s",
                       key->name);
     }
-    free(rules);
+    rules_free(rules);
 }
 
 static void expect_round_trip(const char *source) {
@@ -187,10 +196,10 @@ static void expect_round_trip(const char *source) {
     char *text = rules_to_text(rules);
     Rules *again = rules_from_text(text);
     ck_assert(!strstr(text, "base =") && !strstr(text, "like ="));
-    ck_assert_mem_eq(again, rules, sizeof *rules);
-    free(again);
+    expect_same_rules(again, rules);
+    rules_free(again);
     free(text);
-    free(rules);
+    rules_free(rules);
 }
 
 TEST(written_rules_read_back_to_the_same_bytes) {
@@ -211,6 +220,7 @@ TEST(an_upgrade_sets_adds_and_multiplies_within_the_keys_range) {
                         "[upgrade u]\nhealth = *1.5\nspeed = -7\nradius = +2\nreach = 4\n");
     ActorRules hero = rules->actors[1];
     actor_upgrade(&hero, &rules->upgrades[0]);
-    ck_assert(hero.health == 8 && hero.speed == 0 && hero.radius == 12 && hero.reach == 4);
-    free(rules);
+    ck_assert(hero.health.most == 8 && hero.motion.speed == 0 && hero.body.radius == 12 &&
+              hero.sword.reach == 4);
+    rules_free(rules);
 }

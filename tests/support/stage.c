@@ -16,7 +16,7 @@ static Rules *rules;
 
 void stage_setup(const char *text, Setup setup) {
     game_fini(&game);
-    free(rules);
+    rules_free(rules);
     rules = rules_from_text(text);
     Error error;
     ck_assert_msg(game_init(&game, rules, setup, &error), "%s", error.message);

@@ -76,7 +76,7 @@ TEST(each_kind_of_fighter_in_the_waves_has_a_letter_of_its_own) {
     for (int a = 1; a < rules->actor_count; a++)
         for (int b = 1; b < a; b++)
             ck_assert(rules->actors[a].type == TYPE_SHOT || rules->actors[b].type == TYPE_SHOT ||
-                      rules->actors[a].glyph != rules->actors[b].glyph);
+                      rules->actors[a].look.glyph != rules->actors[b].look.glyph);
 }
 
 TEST(each_roles_warning_shows_in_characters) {
@@ -94,7 +94,7 @@ TEST(each_roles_warning_shows_in_characters) {
         for (size_t size = 1; size < 4; size++) {
             draw(sizes[size][0], sizes[size][1]);
             ck_assert_msg(count_glyph(roles[i].sign) > 0 &&
-                              count_glyph(actor_of(&world->kinds, enemy)->glyph) == 1,
+                              count_glyph(actor_of(&world->kinds, enemy)->look.glyph) == 1,
                           "%s\n%s", roles[i].actor, size < 3 ? screen : "");
         }
     }

@@ -13,7 +13,7 @@ int command_check(const Options *options) {
         Rules *rules = rules_load(options->operands[i], &sink);
         if (rules)
             report_verdict(options->operands[i], "ok");
-        free(rules);
+        rules_free(rules);
     }
     return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -27,10 +27,10 @@ Admission guest_admit(const Player *guest, Error *error) {
         file_fail(error, path.text);
         return ADMITTED_UNCOUNTED;
     }
-    for (int seat = 0; seat < GUEST_MAX_GAMES; seat++) {
-        struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = seat, .l_len = 1};
+    for (int place = 0; place < GUEST_MAX_GAMES; place++) {
+        struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
         if (fcntl(fd, F_SETLK, &byte) == 0)
-            return ADMITTED; // The file stays open, as closing it would give the seat up.
+            return ADMITTED; // The file stays open, as closing it would give the place up.
     }
     const bool all_held = errno == EACCES || errno == EAGAIN;
     if (all_held)

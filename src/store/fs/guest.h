@@ -6,7 +6,7 @@
 
 enum {
     GUEST_IDLE_SECONDS = 600,
-    GUEST_MAX_GAMES = 3, // not one, since a dead connection holds its seat until it is idle
+    GUEST_MAX_GAMES = 3, // not one, since a dead connection keeps its place until it is idle
     GUEST_MAX_FILE_BYTES = 16 << 20,
 };
 
@@ -14,7 +14,8 @@ typedef enum { ADMITTED, REFUSED, ADMITTED_UNCOUNTED } Admission;
 
 // No core dumps, and no file past the limit, for the rest of the process.
 void guest_limit_files(void);
-// A seat is a lock, so it is free again however the process ends. Unless taken, `error` says why.
+// A place is a lock, so it is free again however the process ends. Unless ADMITTED, `error` says
+// why.
 Admission guest_admit(const Player *guest, Error *error);
 
 #endif

@@ -41,7 +41,7 @@ bool recording_begin(Recording *recording, RecordingHeader header, const Game *g
 }
 
 void recording_fini(Recording *recording) {
-    free(recording->rules);
+    rules_free(recording->rules);
     free(recording->rules_text);
     recorded_ticks_fini(&recording->ticks);
     checkpoints_fini(&recording->checkpoints);

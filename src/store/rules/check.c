@@ -52,10 +52,10 @@ static void check_animation(const AnimationRules *animation, Draft *draft) {
 }
 
 static void check_actor(const ActorRules *actor, Draft *draft) {
-    if (actor->type == TYPE_SHOT && actor->lifetime == 0)
+    if (actor->type == TYPE_SHOT && actor->life.ticks == 0)
         blame(draft, SECTION_ACTOR, actor->name, "lifetime", "a shot needs a lifetime");
     for (int phase = 1; phase < MAX_PHASES; phase++)
-        if (actor->attacks[phase].count > 0 && actor->attacks[phase - 1].count == 0)
+        if (actor->attack.phases[phase].count > 0 && actor->attack.phases[phase - 1].count == 0)
             blame(draft, SECTION_ACTOR, actor->name, phase == 1 ? "phase_2" : "phase_3",
                   "phase %d has attacks, but the phase before it has none", phase + 1);
 }
@@ -67,7 +67,7 @@ static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) 
     for (int i = 0; i < wave->spawn.count; i++) {
         const ActorRules *actor = &rules->actors[wave->spawn.items[i].actor];
         const DraftSection *section = draft_find(draft, SECTION_ACTOR, actor->name);
-        if (actor->health == 0 && actor->lifetime == 0 && section && !section->doubtful)
+        if (actor->health.most == 0 && actor->life.ticks == 0 && section && !section->doubtful)
             blame(draft, SECTION_WAVE, wave->name, "spawn",
                   "[actor %s] has no health, so it cannot die and the wave cannot end",
                   actor->name);
@@ -80,8 +80,9 @@ typedef struct {
 } Offspring;
 
 static Offspring offspring_of(const ActorRules *actor, const Rules *rules) {
-    Offspring all = {
-        5, {&actor->on_swing, &actor->on_dash, &actor->on_hurt, &actor->on_kill, &actor->on_death}};
+    Offspring all = {5,
+                     {&actor->spawns.on_swing, &actor->spawns.on_dash, &actor->spawns.on_hurt,
+                      &actor->spawns.on_kill, &actor->spawns.on_death}};
     bool plays[MAX_ANIMATIONS] = {false};
     actor_find_animations(actor, rules, plays);
     for (int id = 0; id < rules->animation_count; id++)

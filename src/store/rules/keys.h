@@ -50,9 +50,13 @@ extern const size_t rule_key_count;
 // By SectionKind, and ending with NULL.
 extern const char *const section_names[];
 
+// Where the sections of one kind are in the Rules.
 typedef struct {
-    size_t offset, size; // of the array in Rules, and of one item, which starts with its name
+    size_t offset;       // of the pointer to them, or of the sections themselves
+    size_t count_offset; // 0 if there are always `most`, inside the Rules
+    size_t size;         // of one, which starts with its name
     int most;
+    bool has_none; // the first stands for "none", and is in no file
 } SectionLayout;
 
 extern const SectionLayout section_layouts[SECTION_COUNT];
@@ -60,6 +64,8 @@ extern const SectionLayout section_layouts[SECTION_COUNT];
 // An upgrade also takes the keys of an actor, to change the hero's.
 bool rule_key_fits(const RuleKey *key, SectionKind section);
 
+// Makes room for that many, all zeros. It fails only for lack of memory.
+bool rules_allocate_sections(Rules *rules, SectionKind kind, int count);
 void *rules_section(Rules *rules, SectionKind kind, int index);
 const void *rules_section_at(const Rules *rules, SectionKind kind, int index);
 const char *rules_section_name(const Rules *rules, SectionKind kind, int index);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/scalar.h"
 #include "base/text.h"
 #include "store/rules/check.h"
 #include "store/rules/source.h"
@@ -13,49 +14,61 @@ static void name_section(Rules *rules, SectionKind kind, int index, const char *
     snprintf(rules_section(rules, kind, index), NAME_SIZE, "%s", name);
 }
 
+static const DraftSection *find_wave(Draft *draft, int number) {
+    char name[16];
+    snprintf(name, sizeof name, "%d", number);
+    return draft_find(draft, SECTION_WAVE, name);
+}
+
 // Waves go by their numbers, so each must be there up to the highest.
-static void name_waves(Rules *rules, Draft *draft) {
-    for (int number = MAX_WAVES; number >= 1; number--) {
-        char name[16];
-        snprintf(name, sizeof name, "%d", number);
-        const bool given = draft_find(draft, SECTION_WAVE, name);
-        if (given && rules->wave_count == 0)
-            rules->wave_count = number;
-        if (number <= rules->wave_count)
-            name_section(rules, SECTION_WAVE, number - 1, name);
-        const DraftSection *after = number < rules->wave_count
-                                        ? draft_find(draft, SECTION_WAVE, rules->waves[number].name)
-                                        : NULL;
-        if (!given && after && !draft->broken)
+static bool name_waves(Rules *rules, Draft *draft) {
+    int count = MAX_WAVES;
+    while (count > 0 && !find_wave(draft, count))
+        count--;
+    if (!rules_allocate_sections(rules, SECTION_WAVE, count))
+        return false;
+    for (int number = 1; number <= count; number++) {
+        snprintf(rules->waves[number - 1].name, NAME_SIZE, "%d", number);
+        const DraftSection *after = find_wave(draft, number + 1);
+        if (!find_wave(draft, number) && after && !draft->broken)
             draft_mistake(draft, after->place, "there is a [wave %d] but no [wave %d]", number + 1,
                           number);
     }
+    return true;
+}
+
+static bool name_in_order(Rules *rules, SectionKind kind, Draft *draft) {
+    const SectionLayout *layout = &section_layouts[kind];
+    int count = layout->has_none, named = 0;
+    for (size_t i = 0; i < draft->sections.count; i++) {
+        const DraftSection *section = &draft->sections.items[i];
+        if (section->kind != kind || count++ != layout->most)
+            continue;
+        draft_mistake(draft, section->place, "there are more %ss than the limit of %d",
+                      section_names[kind], layout->most - layout->has_none);
+        draft->broken = true;
+    }
+    count = int_min(count, layout->most);
+    if (!rules_allocate_sections(rules, kind, count))
+        return false;
+    if (layout->has_none)
+        name_section(rules, kind, named++, "none");
+    for (const DraftSection *section = draft->sections.items; named < count; section++)
+        if (section->kind == kind)
+            name_section(rules, kind, named++, section->name);
+    return true;
 }
 
 // Names come first, so that a value may refer to a section further down.
-static void name_sections(Rules *rules, Draft *draft) {
-    int *counts[SECTION_COUNT] = {[SECTION_ANIMATION] = &rules->animation_count,
-                                  [SECTION_ACTOR] = &rules->actor_count,
-                                  [SECTION_GROUP] = &rules->group_count,
-                                  [SECTION_UPGRADE] = &rules->upgrade_count};
-    name_section(rules, SECTION_ANIMATION, rules->animation_count++, "none");
-    name_section(rules, SECTION_ACTOR, rules->actor_count++, "none");
+static bool name_sections(Rules *rules, Draft *draft) {
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         name_section(rules, SECTION_DIFFICULTY, i, difficulty_names[i]);
-    name_waves(rules, draft);
-    for (size_t i = 0; i < draft->sections.count; i++) {
-        const DraftSection *section = &draft->sections.items[i];
-        int *count = counts[section->kind];
-        const bool has_none = section->kind == SECTION_ACTOR || section->kind == SECTION_ANIMATION;
-        if (count && *count < section_layouts[section->kind].most) {
-            name_section(rules, section->kind, (*count)++, section->name);
-        } else if (count) {
-            draft_mistake(draft, section->place, "there are more %ss than the limit of %d",
-                          section_names[section->kind], *count - has_none);
-            draft->broken = true;
-            counts[section->kind] = NULL;
-        }
-    }
+    if (!name_waves(rules, draft))
+        return false;
+    for (SectionKind kind = SECTION_ANIMATION; kind < SECTION_COUNT; kind++)
+        if (kind != SECTION_WAVE && !name_in_order(rules, kind, draft))
+            return false;
+    return true;
 }
 
 // Fills `line` with the section, what it is like, what that is like, and so on.
@@ -135,9 +148,8 @@ Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
     Draft draft = {0};
     draft_read(&draft, lines, follow_base);
     Rules *rules = calloc(1, sizeof *rules);
-    draft.out_of_memory |= !rules;
+    draft.out_of_memory |= !rules || !name_sections(rules, &draft);
     if (rules && !draft.out_of_memory) {
-        name_sections(rules, &draft);
         for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
             for (int index = 0; index < rules_section_count(rules, kind); index++)
                 read_section(rules, kind, index, &draft);
@@ -151,7 +163,7 @@ Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
     draft_fini(&draft);
     if (sound)
         return rules;
-    free(rules);
+    rules_free(rules);
     return NULL;
 }
 

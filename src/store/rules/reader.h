@@ -5,7 +5,7 @@
 #include "game/rules.h"
 #include "store/text/lines.h"
 
-// Each returns Rules for the caller to free(), or NULL after at least one error.
+// Each returns Rules for the caller to pass to rules_free, or NULL after at least one error.
 
 // By name or path, following `base`. game.name is that of built-in rules, or else the file's.
 Rules *rules_load(const char *name, ErrorSink *sink);

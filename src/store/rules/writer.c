@@ -46,8 +46,8 @@ static void write_section(FILE *out, const Rules *rules, SectionKind kind, int i
 
 void rules_write(FILE *out, const Rules *rules) {
     for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
-        const bool first_is_none = kind == SECTION_ACTOR || kind == SECTION_ANIMATION;
-        for (int index = first_is_none; index < rules_section_count(rules, kind); index++)
+        for (int index = section_layouts[kind].has_none; index < rules_section_count(rules, kind);
+             index++)
             write_section(out, rules, kind, index);
     }
 }

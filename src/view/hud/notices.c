@@ -104,12 +104,13 @@ void draw_pickups(const Frame *frame) {
     JOIN (entity, &world->pickups, &world->positions) {
         const Pickup *pickup = pickups_at(&world->pickups, entity);
         const Circle circle = {*positions_at(&world->positions, entity), pickup->radius};
-        const UpgradeRules *upgrade = &world->rules->upgrades[int_max(pickup->prize, 0)];
+        const UpgradeRules *upgrade =
+            pickup->prize < 0 ? NULL : &world->rules->upgrades[pickup->prize];
         if (pickup->prize == PICKUP_FINISH)
             draw_pickup(frame, circle, "Finish", "End the game here");
         else if (pickup->prize == PICKUP_ONWARD)
             draw_pickup(frame, circle, "Onward", "Endless waves, and the win is kept");
-        else
+        else if (upgrade)
             draw_pickup(frame, circle, *upgrade->label ? upgrade->label : upgrade->name,
                         upgrade->text);
     }

@@ -57,7 +57,7 @@ static void add_hero(Line *line, const Frame *frame) {
                      health->now * 4 <= health->most ? COLOUR_RED : COLOUR_CYAN);
         line_add(line, ink(COLOUR_PLAIN, STYLE_BOLD), "%2d ", health->now);
     }
-    if (world->hero.dash != NONE) {
+    if (world->hero.dash.animation != NONE) {
         const bool ready = dashes_at(&world->dashes, frame->hero)->cooldown == 0;
         line_add(line, ink(ready ? COLOUR_CYAN : COLOUR_GREY, 0), ready ? " dash " : " .... ");
     }
@@ -97,7 +97,7 @@ static void draw_boss(const Frame *frame) {
     const World *world = frame->world;
     Entity boss = NO_ENTITY;
     JOIN (entity, &world->kinds, &world->healths, &world->positions)
-        if (actor_of(&world->kinds, entity)->boss && !is_friendly(frame, entity) &&
+        if (actor_of(&world->kinds, entity)->fighter.boss && !is_friendly(frame, entity) &&
             entity_is_older(entity, boss) &&
             box_overlaps(frame->in_sight, (Circle){*positions_at(&world->positions, entity), 20}))
             boss = entity;
@@ -108,8 +108,8 @@ static void draw_boss(const Frame *frame) {
     const int width = canvas->columns / 3;
     Line line = {canvas, (canvas->columns - width - (int)utf8_length(actor->name) - 4) / 2, 1,
                  canvas->columns};
-    line_add(&line, ink((Colour)actor->colour, STYLE_BOLD), " %s ", actor->name);
-    line_add_bar(&line, healths_at(&world->healths, boss), 0, width, (Colour)actor->colour);
+    line_add(&line, ink((Colour)actor->look.colour, STYLE_BOLD), " %s ", actor->name);
+    line_add_bar(&line, healths_at(&world->healths, boss), 0, width, (Colour)actor->look.colour);
 }
 
 void draw_status(const Frame *frame) {
@@ -137,7 +137,7 @@ void draw_bottom_line(const Frame *frame) {
     if (look->steering)
         line_add(&line, pen, "  %s stop", look->keys.stop);
     line_add(&line, pen, "  %s swing", look->keys.attack);
-    if (frame->world->hero.dash != NONE)
+    if (frame->world->hero.dash.animation != NONE)
         line_add(&line, pen, "  %s dash", look->keys.dash);
     line_add(&line, pen, "  ? help");
     line_add(&line, pen, "  p pause");

@@ -79,7 +79,7 @@ static void draw_blast(const Raster *raster, Circle circle, Ink pen) {
 static void draw_shot(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
     const Raster *raster = &frame->raster;
     const Colour own = (Colour)views_at(&frame->world->views, frame->hero)->colour;
-    if (actor_of(&frame->world->kinds, entity)->move == MOVE_STAND) {
+    if (actor_of(&frame->world->kinds, entity)->motion.kind == MOVE_STAND) {
         if (pass == PASS_BLASTS &&
             (frame->look->detail < DETAIL_SPARSE || !is_friendly(frame, entity)))
             draw_blast(raster, drawn_circle(view), ink((Colour)view->colour, STYLE_BOLD));

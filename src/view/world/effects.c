@@ -83,7 +83,7 @@ void effects_advance(Effects *effects, const World *world) {
             circles_overlap(near, death->body))
             add_sparks(effects,
                        (Spark){death->body.centre, vec(death->body.radius / 3, 0), 0,
-                               (Colour)death->actor->colour, '%'},
+                               (Colour)death->actor->look.colour, '%'},
                        8, TURN);
     }
     add_trails(effects, world, hero);

@@ -51,14 +51,14 @@ static void draw_danger(const Raster *raster, const Zone *zone, float direction,
 // Corners that close in on the letter of whoever is coming.
 static void draw_arrival(const Raster *raster, Circle circle, const ActorRules *actor,
                          float progress) {
-    const Ink pen = ink((Colour)actor->colour, 0);
+    const Ink pen = ink((Colour)actor->look.colour, 0);
     const float radius = circle.radius * (2 - progress);
     for (int corner = 0; corner < 4; corner++) {
         const Vec offset = vec_from_angle(((float)corner + 0.5F) * (PI / 2), radius);
         raster_point(raster, vec_add(circle.centre, offset), corner % 2 ? '/' : '\\', pen);
     }
     raster_label(raster, raster_spot(raster, circle.centre),
-                 (const char[]){'(', actor->glyph, ')', 0}, pen);
+                 (const char[]){'(', actor->look.glyph, ')', 0}, pen);
 }
 
 // In a crowd, every warning at once would hide those that are aimed at the hero.
@@ -94,8 +94,8 @@ void draw_warnings(const Frame *frame) {
         const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
         if (spawn && zone.shape == SHAPE_SPAWN)
             draw_arrival(&raster, circle, spawn->actor, progress);
-        else if (spawn && is_friendly(frame, entity) && spawn->actor->hurts == HURTS_ENEMIES)
-            raster_arc(&raster, circle, 0, TURN, '.', ink((Colour)spawn->actor->colour, 0));
+        else if (spawn && is_friendly(frame, entity) && spawn->actor->touch.hurts == HURTS_ENEMIES)
+            raster_arc(&raster, circle, 0, TURN, '.', ink((Colour)spawn->actor->look.colour, 0));
         else if (matters(frame, entity, &zone))
             draw_danger(&raster, &zone, direction, progress, ink(danger, 0));
     }

@@ -15,7 +15,7 @@ void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds) {
         if (health->safe_ticks > 0)
             continue;
         health->now = int_max(health->now - hit->damage, 0);
-        health->safe_ticks = (uint16_t)actor_of(kinds, hit->victim)->mercy;
+        health->safe_ticks = (uint16_t)actor_of(kinds, hit->victim)->health.mercy;
     }
 }
 
@@ -25,7 +25,7 @@ void health_from_kills(Healths *healths, const Deaths *deaths, const Kinds *kind
         if (!healths_has(healths, killer))
             continue;
         Health *health = healths_edit(healths, killer);
-        const int heal_every = actor_of(kinds, killer)->heal_every;
+        const int heal_every = actor_of(kinds, killer)->health.heal_every;
         if (heal_every == 0 || health->now == 0 || ++health->kills < heal_every)
             continue;
         health->kills = 0;

@@ -2,7 +2,7 @@
 #include "game/systems.h"
 
 static int with_power(int damage, const ActorRules *actor) {
-    return int_max(1, float_round((float)damage * actor->power));
+    return int_max(1, float_round((float)damage * actor->attack.power));
 }
 
 static void add_hit(Hits *hits, Hit hit, Vec from, const Neighbour *victim) {
@@ -35,7 +35,7 @@ void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators 
         const ActorRules *actor = actor_of(kinds, entity);
         const Team team = *teams_at(teams, entity);
         const Segment blade = sword->blade;
-        const float edge = actor->blade_width / 2;
+        const float edge = actor->sword.width / 2;
         const Circle around = {segment_at(blade, 0.5F),
                                vec_distance(blade.from, blade.to) / 2 + edge + 1};
         GridQuery query;
@@ -63,9 +63,9 @@ static Hit hit_of_touch(Entity attacker, const Animator *animator, const ActorRu
     if (animation->touch > 0)
         return hit_of_swing(attacker, animator, animation, actor, animation->touch);
     return (Hit){.attacker = attacker,
-                 .repeat_after = actor->touch_every,
-                 .damage = with_power(actor->touch, actor),
-                 .knockback = actor->knockback,
+                 .repeat_after = actor->touch.every,
+                 .damage = with_power(actor->touch.damage, actor),
+                 .knockback = actor->touch.knockback,
                  .source = actor};
 }
 
@@ -83,7 +83,7 @@ void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
         GridQuery query;
         grid_query(&query, grid, weapon->circle);
         for (const Neighbour *other; (other = grid_next(&query));) {
-            if (!may_touch(other, entity, owner, team, actor->hurts))
+            if (!may_touch(other, entity, owner, team, actor->touch.hurts))
                 continue;
             Hit hit = hit_of_touch(entity, animators_at(animators, entity), actor, rules);
             hit.owner = owner;
@@ -127,7 +127,7 @@ void hits_from_shields(Hits *hits, const Shields *shields, const Directions *dir
     for (size_t i = 0; i < hits->count; i++) {
         Hit *hit = &hits->items[i];
         const Shield *shield = shields_find(shields, hit->victim);
-        if (!shield || hit->source->breaks_shields ||
+        if (!shield || hit->source->attack.breaks_shields ||
             !animation_of(animators_at(animators, hit->victim), rules)->guards)
             continue;
         const float to_attacker = vec_angle(vec_scale(hit->direction, -1));

@@ -12,8 +12,8 @@ void animator_from_input(Animators *animators, const Inputs *inputs, const Combo
         const ActorRules *actor = actor_of(kinds, entity);
         const int swing = actor_combo_step(actor, combos_at(combos, entity)->next_step);
         if (input->dash_wish > 0 && dashes_at(dashes, entity)->cooldown == 0 &&
-            may_start(actor->dash, YIELDS_TO_DASH, animator, rules))
-            animator_play(animator, actor->dash);
+            may_start(actor->dash.animation, YIELDS_TO_DASH, animator, rules))
+            animator_play(animator, actor->dash.animation);
         else if (input->attack_wish > 0 && may_start(swing, YIELDS_TO_ATTACK, animator, rules))
             animator_play(animator, swing);
     }
@@ -33,7 +33,7 @@ void animator_from_defense(Animators *animators, const BodyDefenseColliders *bod
         if (!bodies_at(bodies, entity)->hit)
             continue;
         Animator *animator = animators_edit(animators, entity);
-        const int damaged = actor_of(kinds, entity)->damaged;
+        const int damaged = actor_of(kinds, entity)->animator.damaged;
         if (may_start(damaged, YIELDS_TO_HIT, animator, rules))
             animator_play(animator, damaged);
     }
@@ -58,7 +58,7 @@ void animator_from_ending(Animators *animators, const Kinds *kinds, const Rules 
         if (!animator_is_end(animator))
             continue;
         const int next = animation_of(animator, rules)->next;
-        animator_play(animator, next != NONE ? next : actor_of(kinds, entity)->idle);
+        animator_play(animator, next != NONE ? next : actor_of(kinds, entity)->animator.idle);
     }
 }
 

@@ -10,8 +10,8 @@ void combo_from_animation(Combos *combos, const Animators *animators, const Kind
         if (combo->started) {
             const bool is_last = actor_combo_step(actor, combo->next_step + 1) == NONE;
             combo->next_step = is_last ? 0 : combo->next_step + 1;
-            combo->ticks_left = actor->combo_window;
-        } else if (animator->id == actor->idle) {
+            combo->ticks_left = actor->combo.window;
+        } else if (animator->id == actor->animator.idle) {
             if (combo->ticks_left > 0)
                 combo->ticks_left--;
             else

@@ -5,7 +5,8 @@ void dash_from_animation(Dashes *dashes, const Animators *animators, const Kinds
         Dash *dash = dashes_edit(dashes, entity);
         const Animator *animator = animators_at(animators, entity);
         const ActorRules *actor = actor_of(kinds, entity);
-        dash->started = actor->dash != NONE && animator->id == actor->dash && animator->frame == 0;
-        dash->cooldown = dash->started ? actor->dash_cooldown : int_max(dash->cooldown - 1, 0);
+        dash->started = actor->dash.animation != NONE && animator->id == actor->dash.animation &&
+                        animator->frame == 0;
+        dash->cooldown = dash->started ? actor->dash.cooldown : int_max(dash->cooldown - 1, 0);
     }
 }

@@ -4,11 +4,11 @@
 // The phases share the health equally.
 static const AnimationList *attacks_now(const ActorRules *actor, const Health *health) {
     int phases = 1;
-    while (phases < MAX_PHASES && actor->attacks[phases].count > 0)
+    while (phases < MAX_PHASES && actor->attack.phases[phases].count > 0)
         phases++;
     const int64_t lost = health ? health->most - health->now : 0;
     const int phase = health ? (int)(lost * phases / health->most) : 0;
-    return &actor->attacks[int_min(phase, phases - 1)];
+    return &actor->attack.phases[int_min(phase, phases - 1)];
 }
 
 static bool faces(const CharacterView *view, Vec point) {
@@ -36,7 +36,7 @@ void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Char
         const MoveTarget *target = targets_at(targets, entity);
         const ActorRules *actor = actor_of(kinds, entity);
         tactic->chosen = NONE;
-        if (animators_at(animators, entity)->id != actor->idle)
+        if (animators_at(animators, entity)->id != actor->animator.idle)
             continue;
         if (tactic->ticks_left > 0) {
             tactic->ticks_left--;

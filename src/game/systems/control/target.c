@@ -3,9 +3,9 @@
 static Entity choose_target(Vec position, Team team, const ActorRules *actor, const Grid *body_grid,
                             const Grid *beacon_grid) {
     const Neighbour *nearest =
-        grid_nearest_hostile(body_grid, (Circle){position, actor->sight}, team);
-    if (!nearest && actor->march > 0)
-        nearest = grid_nearest_hostile(beacon_grid, (Circle){position, actor->march}, team);
+        grid_nearest_hostile(body_grid, (Circle){position, actor->target.sight}, team);
+    if (!nearest && actor->target.march > 0)
+        nearest = grid_nearest_hostile(beacon_grid, (Circle){position, actor->target.march}, team);
     return nearest ? nearest->entity : NO_ENTITY;
 }
 

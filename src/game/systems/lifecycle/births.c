@@ -25,7 +25,7 @@ static void emit(Births *births, const SpawnList *list, Source source, const Rul
     for (int nth = 0; nth < count; nth++) {
         const ActorRules *actor = &rules->actors[spawn_list_actor(list, nth)];
         const float direction = angle_wrap(source.direction + fan_turn(nth, count, source.spread));
-        const bool is_blast = actor->type == TYPE_SHOT && actor->move == MOVE_STAND;
+        const bool is_blast = actor->type == TYPE_SHOT && actor->motion.kind == MOVE_STAND;
         const Vec offset = vec_from_angle(direction, is_blast ? 0 : source.body.radius);
         births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
                                      .parent = source.parent,
@@ -61,9 +61,9 @@ void births_from_moves(Births *births, const Combos *combos, const Dashes *dashe
         const Source source =
             source_at(entity, views_at(views, entity), *teams_at(teams, entity), 40);
         if (combos_at(combos, entity)->started)
-            emit(births, &actor->on_swing, source, rules);
+            emit(births, &actor->spawns.on_swing, source, rules);
         if (dashes_at(dashes, entity)->started)
-            emit(births, &actor->on_dash, source, rules);
+            emit(births, &actor->spawns.on_dash, source, rules);
     }
 }
 
@@ -91,7 +91,7 @@ void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
             births_queue(births,
                          shot_struck_back(hit, view, actor, *teams_at(teams, hit->attacker)));
         else
-            emit(births, &actor->on_hurt,
+            emit(births, &actor->spawns.on_hurt,
                  source_at(hit->victim, view, *teams_at(teams, hit->victim), 360), rules);
     }
 }
@@ -107,12 +107,12 @@ void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots
             continue;
         Source source = {death->entity, owner_of(shots, death->entity), death->body, 0, 360,
                          death->team};
-        emit(births, &death->actor->on_death, source, rules);
+        emit(births, &death->actor->spawns.on_death, source, rules);
         if (!kinds_has(kinds, death->killer))
             continue;
         source.owner = death->killer;
         source.team = *teams_at(teams, death->killer);
-        emit(births, &actor_of(kinds, death->killer)->on_kill, source, rules);
+        emit(births, &actor_of(kinds, death->killer)->spawns.on_kill, source, rules);
     }
 }
 

@@ -20,11 +20,11 @@ static void announce_shots(Births *births, Birth birth, const AnimationRules *st
         const ActorRules *shot = &rules->actors[spawn_list_actor(&strike->shoot, nth)];
         if (shot->type != TYPE_SHOT)
             continue;
-        const float length = view->radius + shot->speed * (float)shot->lifetime;
-        if (shot->move == MOVE_STAND)
-            announce(births, birth, SHAPE_RING, shot->radius, 0, 0);
+        const float length = view->radius + shot->motion.speed * (float)shot->life.ticks;
+        if (shot->motion.kind == MOVE_STAND)
+            announce(births, birth, SHAPE_RING, shot->body.radius, 0, 0);
         else
-            announce(births, birth, SHAPE_LINE, shot->radius, length,
+            announce(births, birth, SHAPE_LINE, shot->body.radius, length,
                      fan_turn(nth, count, strike->spread));
     }
 }

@@ -35,8 +35,9 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
         const SpawnList *list = &wave->rules->spawn;
         const ActorRules *actor =
             &rules->actors[spawn_list_actor(list, nth / wave->scale % spawn_list_total(list))];
-        const Vec place = arrival_place(dice_roll(dice, ROLL_ARRIVAL, (uint64_t)nth),
-                                        box_shrunk(ground->box, actor->radius), inputs, positions);
+        const Vec place =
+            arrival_place(dice_roll(dice, ROLL_ARRIVAL, (uint64_t)nth),
+                          box_shrunk(ground->box, actor->body.radius), inputs, positions);
         births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
                                      .parent = NO_ENTITY,
                                      .position = place,

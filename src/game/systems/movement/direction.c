@@ -62,10 +62,10 @@ void direction_from_aim(Directions *directions, const Combos *combos, const Posi
                         const Teams *teams, const Kinds *kinds, const Grid *grid) {
     JOIN (entity, directions, combos, positions, kinds) {
         const ActorRules *actor = actor_of(kinds, entity);
-        if (!combos_at(combos, entity)->started || actor->aim == 0)
+        if (!combos_at(combos, entity)->started || actor->combo.aim == 0)
             continue;
         const Circle reach = {*positions_at(positions, entity),
-                              actor->radius * actor->reach * actor->aim};
+                              actor->body.radius * actor->sword.reach * actor->combo.aim};
         const Neighbour *enemy = nearest_in_reach(grid, reach, *teams_at(teams, entity));
         if (enemy)
             *directions_edit(directions, entity) =

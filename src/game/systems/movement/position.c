@@ -49,7 +49,7 @@ void position_from_pending_spawns(Positions *positions, const PendingSpawns *pen
             const ActorRules *actor = pending_spawns_at(pending_spawns, entity)->actor;
             Position *position = positions_edit(positions, entity);
             if (actor->type == TYPE_FIGHTER)
-                *position = clear_of((Circle){*position, actor->radius}, room, ground);
+                *position = clear_of((Circle){*position, actor->body.radius}, room, ground);
         }
     }
 }

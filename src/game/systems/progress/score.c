@@ -12,7 +12,7 @@ void score_from_deaths(Score *score, const Deaths *deaths, const Inputs *inputs,
         const Death *death = &deaths->items[i];
         if (!inputs_has(inputs, death->killer) || death->team == *teams_at(teams, death->killer))
             continue;
-        score->points += (int64_t)death->actor->score * score_multiplier(score, rules);
+        score->points += (int64_t)death->actor->fighter.score * score_multiplier(score, rules);
         score->streak++;
         score->kills++;
     }
