@@ -1,14 +1,14 @@
 #include "cli/options.h"
 
 #include <getopt.h>
-#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "base/text.h"
+#include "game/rules.h"
 #include "player/canvas.h"
-#include "store/text/ini.h"
+#include "store/settings/keys.h"
 
 typedef struct {
     const char *name, *operands;
@@ -38,51 +38,53 @@ enum {
     IN_ALL = (1 << COMMAND_COUNT) - 1,
 };
 
-typedef enum { TAKES_NOTHING, TAKES_TEXT, TAKES_NUMBER, TAKES_CHOICE, TAKES_SIZE } Takes;
-
+// An option: the member of Options that it sets, the commands that take it, and its help.
 typedef struct {
-    const char *name;
-    const char *argument; // for a choice, its words in the order of their enum
+    Field field;
+    const char *argument; // as --help names it; a flag has none, and a choice shows its words
     unsigned commands;
-    Takes takes;
-    size_t field;
-    int64_t least, most;
     const char *help;
 } OptionSpec;
 
-#define FLAG(field) TAKES_NOTHING, offsetof(Options, field), 0, 0
-#define TEXT(field) TAKES_TEXT, offsetof(Options, field), 0, 0
-#define CHOICE(field) TAKES_CHOICE, offsetof(Options, field), 0, 0
-#define SIZE(field) TAKES_SIZE, offsetof(Options, field), 1, CANVAS_MAX_SIDE
-#define NUMBER(field, least, most) TAKES_NUMBER, offsetof(Options, field), least, most
+#define OPTION(name, member, ...)                                                                  \
+    { name, FIELD_OF(Options, member), __VA_ARGS__ }
+#define FLAG(name, member) OPTION(name, member, .type = FIELD_FLAG), NULL
+#define TEXT(name, member, argument) OPTION(name, member, .type = FIELD_STRING), argument
+#define CHOICE(name, member, list) OPTION(name, member, .type = FIELD_CHOICE, .words = (list)), NULL
+#define SIZE(name, member, argument) OPTION(name, member, .type = FIELD_SIZE), argument
+#define NUMBER(name, member, argument, from, to)                                                   \
+    OPTION(name, member, .type = FIELD_INT64, .least = (from), .most = (to)), argument
+
+// In the order of BotKind.
+static const char *const bot_words[] = {"none", "masher", "skilled", "remote", NULL};
 
 static const OptionSpec specs[] = {
-    {"rules", "NAME|FILE", IN_GAMES, TEXT(rules), "arena (the default), classic, battle or a file"},
-    {"seed", "N", IN_GAMES, NUMBER(seed, 0, UINT32_MAX), "random in play and 1 in sim by default"},
-    {"difficulty", "easy|normal|hard", IN_GAMES, CHOICE(difficulty), "normal by default"},
-    {"scale", "N", IN_GAMES, NUMBER(scale, 1, INT32_MAX), "N times the fighters and the ground"},
-    {"input", "FILE", IN_GAMES, TEXT(input), "follow a script; in sim, - is standard input"},
-    {"bot", "none|masher|skilled|remote", IN_GAMES, CHOICE(bot), "a built-in player steers"},
-    {"record", "FILE", IN_GAMES, TEXT(record), "write a recording"},
-    {"ticks", "N", IN_SIM, NUMBER(ticks, 0, INT32_MAX), "stop after N ticks (216000 by default)"},
-    {"trace", NULL, IN_SIM, FLAG(trace), "print each fighter after each tick, as CSV"},
-    {"states", NULL, IN_SIM, FLAG(states), "print JSON after each line of the script"},
-    {"screen", "COLSxROWS", IN_SIM, SIZE(screen), "print the last frame as text"},
-    {"resume", NULL, IN_PLAY, FLAG(resume), "go on with the latest unfinished run"},
-    {"step", NULL, IN_PLAY, FLAG(step), "stop the clock; each . typed runs one tick"},
-    {"verify", NULL, IN_REPLAY, FLAG(verify), "check it with no terminal; print the summary"},
-    {"json", NULL, IN_SCORES, FLAG(json), "print an array with an object for each run"},
-    {"config", NULL, IN_CHECK, FLAG(config), "check the settings file instead"},
-    {"glyphs", "ascii|blocks", IN_DRAWING, CHOICE(glyphs), "ascii by default"},
-    {"color", "auto|always|never", IN_DRAWING, CHOICE(colours), "auto honours NO_COLOR"},
-    {"controls", "auto|hold|steer", IN_DRAWING, CHOICE(controls), "hold needs key releases"},
-    {"player", "NAME", IN_DRAWING | IN_CHECK, TEXT(player), "whose settings, scores and runs"},
-    {"guest", "NAME", IN_DRAWING, TEXT(guest), "a player who must not get past the game"},
-    {"idle", "SECONDS", IN_DRAWING, NUMBER(idle, 1, 1000000), "leave after so long with no key"},
-    {"max-rate", "BYTES", IN_DRAWING, NUMBER(max_rate, 0, INT32_MAX),
+    {TEXT("rules", rules, "NAME|FILE"), IN_GAMES, "arena (the default), classic, battle or a file"},
+    {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_GAMES, "random in play and 1 in sim by default"},
+    {CHOICE("difficulty", difficulty, difficulty_names), IN_GAMES, "normal by default"},
+    {NUMBER("scale", scale, "N", 1, INT32_MAX), IN_GAMES, "N times the fighters and the ground"},
+    {TEXT("input", input, "FILE"), IN_GAMES, "follow a script; in sim, - is standard input"},
+    {CHOICE("bot", bot, bot_words), IN_GAMES, "a built-in player steers"},
+    {TEXT("record", record, "FILE"), IN_GAMES, "write a recording"},
+    {NUMBER("ticks", ticks, "N", 0, INT32_MAX), IN_SIM, "stop after N ticks (216000 by default)"},
+    {FLAG("trace", trace), IN_SIM, "print each fighter after each tick, as CSV"},
+    {FLAG("states", states), IN_SIM, "print JSON after each line of the script"},
+    {SIZE("screen", screen, "COLSxROWS"), IN_SIM, "print the last frame as text"},
+    {FLAG("resume", resume), IN_PLAY, "go on with the latest unfinished run"},
+    {FLAG("step", step), IN_PLAY, "stop the clock; each . typed runs one tick"},
+    {FLAG("verify", verify), IN_REPLAY, "check it with no terminal; print the summary"},
+    {FLAG("json", json), IN_SCORES, "print an array with an object for each run"},
+    {FLAG("config", config), IN_CHECK, "check the settings file instead"},
+    {CHOICE("glyphs", glyphs, glyphs_words), IN_DRAWING, "ascii by default"},
+    {CHOICE("color", colours, colours_words), IN_DRAWING, "auto honours NO_COLOR"},
+    {CHOICE("controls", controls, controls_words), IN_DRAWING, "hold needs key releases"},
+    {TEXT("player", player, "NAME"), IN_DRAWING | IN_CHECK, "whose settings, scores and runs"},
+    {TEXT("guest", guest, "NAME"), IN_DRAWING, "a player who must not get past the game"},
+    {NUMBER("idle", idle, "SECONDS", 1, 1000000), IN_DRAWING, "leave after so long with no key"},
+    {NUMBER("max-rate", max_rate, "BYTES", 0, INT32_MAX), IN_DRAWING,
      "the most to send in a second; 0 is no limit"},
-    {"help", NULL, IN_ALL, FLAG(help), "print this help"},
-    {"version", NULL, IN_ALL, FLAG(version), "print the version"},
+    {FLAG("help", help), IN_ALL, "print this help"},
+    {FLAG("version", version), IN_ALL, "print the version"},
 };
 
 // getopt_long returns this plus a place in the table, clear of all the characters.
@@ -92,65 +94,57 @@ static bool applies(const OptionSpec *spec, Command command) {
     return spec->commands & (1U << command);
 }
 
-static bool read_number(const OptionSpec *spec, const char *text, int64_t *number) {
-    uint64_t value;
-    if (!text_to_unsigned(text, (uint64_t)spec->most, &value) || (int64_t)value < spec->least)
-        return false;
-    *number = (int64_t)value;
-    return true;
+typedef struct {
+    char text[64];
+} ArgumentName;
+
+// "FILE", or "easy|normal|hard".
+static ArgumentName argument_name(const OptionSpec *spec) {
+    ArgumentName name;
+    snprintf(name.text, sizeof name.text, "%s", spec->argument ? spec->argument : "");
+    for (const char *const *word = spec->field.words; word && *word; word++) {
+        const size_t used = strlen(name.text);
+        snprintf(name.text + used, sizeof name.text - used, "%s%s", used ? "|" : "", *word);
+    }
+    return name;
 }
 
-static bool read_size(const OptionSpec *spec, const char *text, ScreenSize *size) {
+static bool refuse_missing(const OptionSpec *spec, Error *error) {
+    return error_set(error, "--%s needs %s", spec->field.name, argument_name(spec).text);
+}
+
+static bool read_size(ScreenSize *size, const char *text, Error *error) {
+    static const Field side = {.type = FIELD_INT, .least = 1, .most = CANVAS_MAX_SIDE};
     char first[32];
     const size_t split = strcspn(text, "xX");
-    int64_t columns, rows;
-    if (!text[split] || split >= sizeof first)
-        return false;
     snprintf(first, sizeof first, "%.*s", (int)split, text);
-    if (!read_number(spec, first, &columns) || !read_number(spec, text + split + 1, &rows))
-        return false;
-    *size = (ScreenSize){(int)columns, (int)rows};
-    return true;
-}
-
-static bool read_choice(const OptionSpec *spec, const char *text, int *choice, Error *error) {
-    char all[64], *rest;
-    const char *words[8] = {0};
-    snprintf(all, sizeof all, "%s", spec->argument);
-    for (size_t i = 0; i + 1 < COUNT_OF(words) && (i == 0 || words[i - 1]); i++)
-        words[i] = strtok_r(i == 0 ? all : NULL, "|", &rest);
-    Error cause;
-    return ini_to_choice(text, words, choice, &cause) ||
-           error_set(error, "--%s: %s", spec->name, cause.message);
+    return (text[split] && split < sizeof first &&
+            field_parse(&side, NOTATION_ARGUMENT, &size->columns, first, error) &&
+            field_parse(&side, NOTATION_ARGUMENT, &size->rows, text + split + 1, error)) ||
+           error_set(error, "\"%s\" is not a size such as 80x24, from 1x1 to %dx%d", text,
+                     CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
 }
 
 static bool store(Options *options, const OptionSpec *spec, const char *text, Error *error) {
-    void *field = (char *)options + spec->field;
-    switch (spec->takes) {
-    case TAKES_NOTHING:
-        *(bool *)field = true;
-        return true;
-    case TAKES_TEXT:
-        *(const char **)field = text;
-        return *text || error_set(error, "--%s needs %s", spec->name, spec->argument);
-    case TAKES_NUMBER:
-        return read_number(spec, text, field) ||
-               error_set(error, "--%s: \"%s\" is not a whole number from %" PRId64 " to %" PRId64,
-                         spec->name, text, spec->least, spec->most);
-    case TAKES_SIZE:
-        return read_size(spec, text, field) ||
-               error_set(error, "--%s: \"%s\" is not a size such as 80x24, from 1x1 to %dx%d",
-                         spec->name, text, CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
-    default:
-        return read_choice(spec, text, field, error);
+    const Field *field = &spec->field;
+    void *value = (char *)options + field->offset;
+    if (field->type == FIELD_STRING) {
+        *(const char **)value = text;
+        return *text || refuse_missing(spec, error);
     }
+    Error cause;
+    const bool valid = field->type == FIELD_SIZE
+                           ? read_size(value, text, &cause)
+                           : field_parse(field, NOTATION_ARGUMENT, value,
+                                         field->type == FIELD_FLAG ? "yes" : text, &cause);
+    return valid || error_set(error, "--%s: %s", field->name, cause.message);
 }
 
 static bool refuse_option(int code, const char *argument, Error *error) {
     if (optopt >= FIRST_OPTION_CODE) {
         const OptionSpec *spec = &specs[optopt - FIRST_OPTION_CODE];
-        return code == ':' ? error_set(error, "--%s needs %s", spec->name, spec->argument)
-                           : error_set(error, "--%s takes no value", spec->name);
+        return code == ':' ? refuse_missing(spec, error)
+                           : error_set(error, "--%s takes no value", spec->field.name);
     }
     if (optopt != 0)
         return error_set(error, "unknown option \"-%c\"; see kirimai --help", optopt);
@@ -158,7 +152,7 @@ static bool refuse_option(int code, const char *argument, Error *error) {
     snprintf(word, sizeof word, "%.*s", (int)strcspn(argument, "="), argument);
     Suggestion nearest = {.word = word};
     for (size_t i = 0; i < COUNT_OF(specs); i++) {
-        snprintf(name, sizeof name, "--%s", specs[i].name);
+        snprintf(name, sizeof name, "--%s", specs[i].field.name);
         suggestion_offer(&nearest, name);
     }
     return error_set(error, "unknown option \"%s\"%s", word, nearest.advice);
@@ -168,7 +162,7 @@ static bool read_options(Options *options, int count, char **arguments, bool giv
                          Error *error) {
     struct option known[COUNT_OF(specs) + 1] = {{0}};
     for (size_t i = 0; i < COUNT_OF(specs); i++)
-        known[i] = (struct option){specs[i].name, specs[i].takes != TAKES_NOTHING, NULL,
+        known[i] = (struct option){specs[i].field.name, specs[i].field.type != FIELD_FLAG, NULL,
                                    FIRST_OPTION_CODE + (int)i};
     optind = 0;
     // The leading "-" hands operands over in place, whatever POSIXLY_CORRECT says.
@@ -215,7 +209,7 @@ static bool check_fit(const Options *options, const bool given[], Error *error) 
         while (!applies(&specs[i], owner))
             owner++;
         return error_set(error, "--%s is an option of \"kirimai %s\", not of \"kirimai%s%s\"",
-                         specs[i].name, commands[owner].name, *command->name ? " " : "",
+                         specs[i].field.name, commands[owner].name, *command->name ? " " : "",
                          command->name);
     }
     if (options->operand_count > command->most_operands)
@@ -271,7 +265,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
 static void print_entry(FILE *out, const char *prefix, const char *name, const char *argument,
                         const char *help) {
     enum { HELP_COLUMN = 32 };
-    int used = fprintf(out, "  %s%s %s", prefix, name, argument ? argument : "");
+    int used = fprintf(out, "  %s%s %s", prefix, name, argument);
     if (used >= HELP_COLUMN) {
         fputc('\n', out);
         used = 0;
@@ -296,7 +290,8 @@ void options_print_help(Command command, FILE *out) {
           out);
     for (size_t i = 0; i < COUNT_OF(specs); i++)
         if (command == COMMAND_TITLE || applies(&specs[i], command))
-            print_entry(out, "--", specs[i].name, specs[i].argument, specs[i].help);
+            print_entry(out, "--", specs[i].field.name, argument_name(&specs[i]).text,
+                        specs[i].help);
     fputs("\nThe manual is kirimai(6).\n", out);
 }
 

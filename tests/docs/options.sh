@@ -9,8 +9,9 @@ tables=$srcdir/src/cli/options.c
 status=0
 
 commands=$(sed -n 's/^ *\[COMMAND_[A-Z_]*\] = {"\([a-z-]\{1,\}\)".*/\1/p' "$tables")
-options=$(sed -n '/^static const OptionSpec/,/^};/s/^ *{"\([a-z0-9-]*\)".*/--\1/p' "$tables")
-choices=$(sed -n 's/^ *{"\([a-z0-9-]*\)", "\([a-z]*|[a-z|]*\)".*/--\1=\2/p' "$tables")
+options=$(sed -n '/^static const OptionSpec/,/^};/s/^ *{[A-Z]*("\([a-z0-9-]*\)".*/--\1/p' "$tables")
+# --help prints the very lists of words that the parser takes.
+choices=$("$KIRIMAI" --help | sed -n 's/^ *\(--[a-z0-9-]*\) \([a-z]*|[a-z|]*\).*/\1=\2/p')
 rules=$("$KIRIMAI" rules | xargs)
 if [ -z "$commands" ] || [ -z "$options" ] || [ -z "$choices" ] || [ -z "$rules" ]; then
     echo "found no commands, options, choices or rules"

@@ -6,26 +6,26 @@
 #include "support/test.h"
 
 static void describe(FILE *out, const RuleKey *key) {
-    static const char *const plain[] = {[KEY_FLAG] = "yes or no",
-                                        [KEY_GLYPH] = "one ASCII character",
-                                        [KEY_ACTOR] = "an actor",
-                                        [KEY_ANIMATION] = "an animation",
-                                        [KEY_ANIMATIONS] = "a list of animations",
-                                        [KEY_PARENT] = "a name"};
-    fprintf(out, "\n.B %s\n.I ", key->name);
-    if (key->type == KEY_INT || key->type == KEY_FLOAT) {
-        fprintf(out, "%s%s, %.7g to %.7g", key->unit, key->type == KEY_INT ? " (whole)" : "",
-                key->least, key->most);
-    } else if (key->words) {
-        fputs(key->type == KEY_SET ? "any of" : "one of", out);
-        for (int i = 0; key->words[i]; i++)
-            fprintf(out, "%s %s", i ? "," : "", key->words[i]);
-    } else if (key->type == KEY_TEXT) {
-        fprintf(out, "text of up to %zu bytes", key->size - 1);
-    } else if (key->type == KEY_SPAWNS) {
-        fprintf(out, "a list of actors, up to %.7g in all", key->most);
+    static const char *const plain[] = {[FIELD_FLAG] = "yes or no",
+                                        [FIELD_GLYPH] = "one ASCII character",
+                                        [FIELD_ACTOR] = "an actor",
+                                        [FIELD_ANIMATION] = "an animation",
+                                        [FIELD_ANIMATIONS] = "a list of animations",
+                                        [FIELD_PARENT] = "a name"};
+    fprintf(out, "\n.B %s\n.I ", key->field.name);
+    if (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) {
+        fprintf(out, "%s%s, %.7g to %.7g", key->unit,
+                key->field.type == FIELD_INT ? " (whole)" : "", key->field.least, key->field.most);
+    } else if (key->field.words) {
+        fputs(key->field.type == FIELD_CHOICES ? "any of" : "one of", out);
+        for (int i = 0; key->field.words[i]; i++)
+            fprintf(out, "%s %s", i ? "," : "", key->field.words[i]);
+    } else if (key->field.type == FIELD_TEXT) {
+        fprintf(out, "text of up to %zu bytes", key->field.size - 1);
+    } else if (key->field.type == FIELD_SPAWNS) {
+        fprintf(out, "a list of actors, up to %.7g in all", key->field.most);
     } else {
-        fputs(plain[key->type], out);
+        fputs(plain[key->field.type], out);
     }
     fprintf(out, "; default %s\n", *key->fallback ? key->fallback : "empty");
 }

@@ -184,9 +184,9 @@ TEST(every_default_is_a_valid_value) {
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
         Edit room;
         Error error;
-        ck_assert_uint_le(key->size, sizeof room.value);
+        ck_assert_uint_le(key->field.size, sizeof room.value);
         ck_assert_msg(rules_value_read(&room.value, key, key->fallback, rules, &error), "%s",
-                      key->name);
+                      key->field.name);
     }
     rules_free(rules);
 }

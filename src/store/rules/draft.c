@@ -87,7 +87,7 @@ static const RuleKey *find_key(SectionKind kind, const char *name) {
     if (strcmp(name, "color") == 0)
         name = "colour";
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
-        if (strcmp(key->name, name) == 0 && rule_key_fits(key, kind))
+        if (strcmp(key->field.name, name) == 0 && rule_key_fits(key, kind))
             return key;
     return NULL;
 }
@@ -168,7 +168,7 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
         Suggestion nearest = {.word = line.name};
         for (key = rule_keys; key < rule_keys + rule_key_count; key++)
             if (rule_key_fits(key, section->kind))
-                suggestion_offer(&nearest, key->name);
+                suggestion_offer(&nearest, key->field.name);
         draft_mistake(draft, place, "unknown key \"%.40s\" in %s%s", line.name, title.text,
                       nearest.advice);
         section->doubtful = true;
@@ -177,7 +177,7 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
     DraftValue *value = &section->values[key - rule_keys];
     if (value->text)
         draft_mistake(draft, place, "the key \"%s\" is repeated in %s; it was set on line %ld",
-                      key->name, title.text, value->place.line);
+                      key->field.name, title.text, value->place.line);
     else
         *value = (DraftValue){keep(draft, line.value), place};
 }

@@ -4,7 +4,9 @@
 #define KIRIMAI_STORE_RULES_KEYS_H
 
 #include "game/rules.h"
+#include "store/text/fields.h"
 
+// The kinds of section, by the first word of a section's title.
 typedef enum {
     SECTION_GAME,
     SECTION_DIFFICULTY,
@@ -16,32 +18,14 @@ typedef enum {
     SECTION_COUNT,
 } SectionKind;
 
-typedef enum {
-    KEY_FLAG,
-    KEY_INT,
-    KEY_FLOAT,
-    KEY_CHOICE,
-    KEY_SET, // of choices, as bits
-    KEY_GLYPH,
-    KEY_TEXT,
-    KEY_ACTOR,
-    KEY_ANIMATION,
-    KEY_ANIMATIONS,
-    KEY_SPAWNS,
-    KEY_PARENT, // `base` or `like`: the reader follows it, and it is stored nowhere
-} KeyType;
-
+// A key of a rules file: a member of one kind of section, with its default and its unit.
 typedef struct {
-    const char *name;
+    Field field; // the range of a list of spawns bounds their sum
     SectionKind section;
-    KeyType type;
-    size_t offset, size;
-    // As a file would write it. It is the behaviour from before the key existed, and it never
-    // changes: stored rules leave defaults out.
+    // The default, as a file would write it. It is the behaviour from before the key existed, and
+    // it never changes: stored rules leave defaults out.
     const char *fallback;
-    double least, most; // of a number, or of the sum of a list of spawns
-    const char *unit;
-    const char *const *words;
+    const char *unit; // of a number, as the manual names it
 } RuleKey;
 
 extern const RuleKey rule_keys[];

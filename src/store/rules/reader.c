@@ -103,8 +103,8 @@ static int find_likenesses(const DraftSection *line[MAX_LIKENESS], const DraftSe
 static bool read_value(Rules *rules, SectionKind kind, int index, const RuleKey *key,
                        const char *text, Error *error) {
     if (key->section == kind)
-        return rules_value_read((char *)rules_section(rules, kind, index) + key->offset, key, text,
-                                rules, error);
+        return rules_value_read((char *)rules_section(rules, kind, index) + key->field.offset, key,
+                                text, rules, error);
     UpgradeRules *upgrade = &rules->upgrades[index];
     if (upgrade->edit_count == MAX_EDITS)
         return error_set(error, "an upgrade changes at most %d keys", MAX_EDITS);
@@ -112,8 +112,8 @@ static bool read_value(Rules *rules, SectionKind kind, int index, const RuleKey 
 }
 
 static bool is_reference(const RuleKey *key) {
-    return key->type == KEY_ACTOR || key->type == KEY_ANIMATION || key->type == KEY_ANIMATIONS ||
-           key->type == KEY_SPAWNS;
+    return key->field.type == FIELD_ACTOR || key->field.type == FIELD_ANIMATION ||
+           key->field.type == FIELD_ANIMATIONS || key->field.type == FIELD_SPAWNS;
 }
 
 static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft) {
@@ -137,7 +137,7 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
             continue;
         if (from == 0 && !(draft->broken && is_reference(key))) {
             const SectionTitle title = section_title(kind, name);
-            draft_mistake(draft, line[0]->values[k].place, "\"%s\" in %s: %s", key->name,
+            draft_mistake(draft, line[0]->values[k].place, "\"%s\" in %s: %s", key->field.name,
                           title.text, error.message);
         }
         section->doubtful = true;

@@ -1,6 +1,5 @@
 #include "store/rules/value.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -21,26 +20,10 @@ bool rules_find_section(const Rules *rules, SectionKind kind, const char *name, 
     return error_set(error, "there is no [%s %.40s]%s", section_names[kind], name, nearest.advice);
 }
 
-static bool read_float(float *field, const char *text, double least, double most, Error *error) {
-    double number;
-    if (!ini_to_number(text, least, most, &number, error))
-        return false;
-    *field = (float)number + 0.0F; // never a negative zero
-    return true;
-}
-
-static bool read_glyph(char *field, const char *text, Error *error) {
+static bool read_glyph(char *value, const char *text, Error *error) {
     if (text[0] <= ' ' || text[0] > '~' || text[1])
         return error_set(error, "it must be one visible ASCII character; # and ; need quotes");
-    *field = text[0];
-    return true;
-}
-
-static bool read_text(char *field, size_t size, const char *text, Error *error) {
-    if (strlen(text) >= size)
-        return error_set(error, "the text is longer than the limit of %zu bytes", size - 1);
-    memset(field, 0, size);
-    text_copy_printable(field, size, text);
+    *value = text[0];
     return true;
 }
 
@@ -56,101 +39,90 @@ static bool read_spawn(Spawn *spawn, char *item, const RuleKey *key, const Rules
                          item);
     if (digits > 0 && (item[digits] == ' ' || item[digits] == '\t')) {
         item[digits] = '\0';
-        if (!ini_to_int(item, 1, (int)key->most, &spawn->number, error))
+        if (!ini_to_int(item, 1, (int)key->field.most, &spawn->number, error))
             return false;
         item = text_trim(item + digits + 1);
     }
     return rules_find_section(rules, SECTION_ACTOR, item, &spawn->actor, error);
 }
 
-static bool add_item(void *field, const RuleKey *key, char *item, const Rules *rules,
+static bool add_item(void *value, const RuleKey *key, char *item, const Rules *rules,
                      Error *error) {
-    SpawnList *spawns = field;
-    AnimationList *animations = field;
+    SpawnList *spawns = value;
+    AnimationList *animations = value;
     int choice;
-    if (key->type == KEY_SET) {
-        if (!ini_to_choice(item, key->words, &choice, error))
+    if (key->field.type == FIELD_CHOICES) {
+        if (!ini_to_choice(item, key->field.words, &choice, error))
             return false;
-        *(int *)field |= 1 << choice;
+        *(int *)value |= 1 << choice;
         return true;
     }
-    if ((key->type == KEY_SPAWNS ? spawns->count : animations->count) == MAX_LIST)
+    if ((key->field.type == FIELD_SPAWNS ? spawns->count : animations->count) == MAX_LIST)
         return error_set(error, "the list is longer than the limit of %d items", MAX_LIST);
-    if (key->type == KEY_ANIMATIONS)
+    if (key->field.type == FIELD_ANIMATIONS)
         return rules_find_section(rules, SECTION_ANIMATION, item,
                                   &animations->items[animations->count++], error);
     Spawn *spawn = &spawns->items[spawns->count];
     if (!read_spawn(spawn, item, key, rules, error))
         return false;
     spawns->count += spawn->actor != NONE;
-    return spawn_list_total(spawns) <= key->most ||
-           error_set(error, "that makes more than the limit of %.0f actors", key->most);
+    return spawn_list_total(spawns) <= key->field.most ||
+           error_set(error, "that makes more than the limit of %.0f actors", key->field.most);
 }
 
-static bool read_list(void *field, const RuleKey *key, const char *text, const Rules *rules,
+static bool read_list(void *value, const RuleKey *key, const char *text, const Rules *rules,
                       Error *error) {
     char copy[2 * LINE_MAX_BYTES + 1], *rest = copy;
     snprintf(copy, sizeof copy, "%s", text);
-    memset(field, 0, key->size);
+    memset(value, 0, key->field.size);
     for (char *item; (item = ini_next_item(&rest));)
-        if (!text_equal_any_case(item, "none") && !add_item(field, key, item, rules, error))
+        if (!text_equal_any_case(item, "none") && !add_item(value, key, item, rules, error))
             return false;
     return true;
 }
 
-bool rules_value_read(void *field, const RuleKey *key, const char *text, const Rules *rules,
+bool rules_value_read(void *value, const RuleKey *key, const char *text, const Rules *rules,
                       Error *error) {
-    switch (key->type) {
-    case KEY_FLAG:
-        return ini_to_bool(text, field, error);
-    case KEY_INT:
-        return ini_to_int(text, (int)key->least, (int)key->most, field, error);
-    case KEY_FLOAT:
-        return read_float(field, text, key->least, key->most, error);
-    case KEY_CHOICE:
-        return ini_to_choice(text, key->words, field, error);
-    case KEY_GLYPH:
-        return read_glyph(field, text, error);
-    case KEY_TEXT:
-        return read_text(field, key->size, text, error);
-    case KEY_ACTOR:
-        return rules_find_section(rules, SECTION_ACTOR, text, field, error);
-    case KEY_ANIMATION:
-        return rules_find_section(rules, SECTION_ANIMATION, text, field, error);
-    case KEY_PARENT:
+    switch (key->field.type) {
+    case FIELD_GLYPH:
+        return read_glyph(value, text, error);
+    case FIELD_ACTOR:
+        return rules_find_section(rules, SECTION_ACTOR, text, value, error);
+    case FIELD_ANIMATION:
+        return rules_find_section(rules, SECTION_ANIMATION, text, value, error);
+    case FIELD_PARENT:
         return true;
+    case FIELD_CHOICES:
+    case FIELD_ANIMATIONS:
+    case FIELD_SPAWNS:
+        return read_list(value, key, text, rules, error);
     default:
-        return read_list(field, key, text, rules, error);
+        return field_parse(&key->field, NOTATION_INI, value, text, error);
     }
 }
 
 bool rules_edit_read(Edit *edit, const RuleKey *key, const char *text, const Rules *rules,
                      Error *error) {
-    *edit = (Edit){.offset = key->offset,
-                   .size = key->size,
-                   .whole = key->type == KEY_INT,
-                   .least = (float)key->least,
-                   .most = (float)key->most};
-    const bool is_number = key->type == KEY_INT || key->type == KEY_FLOAT;
+    *edit = (Edit){.offset = key->field.offset,
+                   .size = key->field.size,
+                   .whole = key->field.type == FIELD_INT,
+                   .least = (float)key->field.least,
+                   .most = (float)key->field.most};
+    const bool is_number = key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT;
     if (!is_number || !*text || !strchr("+-*", *text))
         return rules_value_read(&edit->value, key, text, rules, error);
     edit->kind = *text == '*' ? EDIT_MULTIPLY : EDIT_ADD;
-    if (!read_float(&edit->value.operand, text + 1, 0, *text == '*' ? 100 : key->most, error))
+    const Field operand = {.type = FIELD_FLOAT, .most = *text == '*' ? 100 : key->field.most};
+    if (!field_parse(&operand, NOTATION_INI, &edit->value.operand, text + 1, error))
         return false;
     if (*text == '-')
         edit->value.operand = 0 - edit->value.operand;
     return true;
 }
 
-// With the fewest digits that give the same float again.
-static void write_float(FILE *out, float value) {
-    char text[32];
-    for (int digits = 7; digits <= 9; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, (double)value);
-        if ((float)strtod(text, NULL) == value)
-            break;
-    }
-    fputs(text, out);
+static void write_plain(FILE *out, const Field *field, const void *value) {
+    NumberText room;
+    fputs(field_format(field, NOTATION_INI, value, &room), out);
 }
 
 static void write_quoted(FILE *out, const char *text, size_t length) {
@@ -163,15 +135,15 @@ static void write_quoted(FILE *out, const char *text, size_t length) {
     fputc('"', out);
 }
 
-static void write_list(FILE *out, const void *field, const RuleKey *key, const Rules *rules) {
-    const SpawnList *spawns = field;
-    const AnimationList *animations = field;
+static void write_list(FILE *out, const void *value, const RuleKey *key, const Rules *rules) {
+    const SpawnList *spawns = value;
+    const AnimationList *animations = value;
     int count = 0;
-    if (key->type == KEY_SET) {
-        for (int bit = 0; key->words[bit]; bit++)
-            if (*(const int *)field & 1 << bit)
-                fprintf(out, "%s%s", count++ ? ", " : "", key->words[bit]);
-    } else if (key->type == KEY_SPAWNS) {
+    if (key->field.type == FIELD_CHOICES) {
+        for (int bit = 0; key->field.words[bit]; bit++)
+            if (*(const int *)value & 1 << bit)
+                fprintf(out, "%s%s", count++ ? ", " : "", key->field.words[bit]);
+    } else if (key->field.type == FIELD_SPAWNS) {
         for (; count < spawns->count; count++)
             fprintf(out, "%s%d %s", count ? ", " : "", spawns->items[count].number,
                     rules->actors[spawns->items[count].actor].name);
@@ -184,32 +156,25 @@ static void write_list(FILE *out, const void *field, const RuleKey *key, const R
         fputs("none", out);
 }
 
-void rules_value_write(FILE *out, const void *field, const RuleKey *key, const Rules *rules) {
-    switch (key->type) {
-    case KEY_FLAG:
-        fputs(*(const bool *)field ? "yes" : "no", out);
+void rules_value_write(FILE *out, const void *value, const RuleKey *key, const Rules *rules) {
+    switch (key->field.type) {
+    case FIELD_GLYPH:
+    case FIELD_TEXT:
+        write_quoted(out, value, strnlen(value, key->field.size));
         break;
-    case KEY_INT:
-        fprintf(out, "%d", *(const int *)field);
+    case FIELD_ACTOR:
+        fputs(rules->actors[*(const int *)value].name, out);
         break;
-    case KEY_FLOAT:
-        write_float(out, *(const float *)field);
+    case FIELD_ANIMATION:
+        fputs(rules->animations[*(const int *)value].name, out);
         break;
-    case KEY_CHOICE:
-        fputs(key->words[*(const int *)field], out);
-        break;
-    case KEY_GLYPH:
-    case KEY_TEXT:
-        write_quoted(out, field, strnlen(field, key->size));
-        break;
-    case KEY_ACTOR:
-        fputs(rules->actors[*(const int *)field].name, out);
-        break;
-    case KEY_ANIMATION:
-        fputs(rules->animations[*(const int *)field].name, out);
+    case FIELD_CHOICES:
+    case FIELD_ANIMATIONS:
+    case FIELD_SPAWNS:
+        write_list(out, value, key, rules);
         break;
     default:
-        write_list(out, field, key, rules);
+        write_plain(out, &key->field, value);
     }
 }
 
@@ -220,5 +185,5 @@ void rules_edit_write(FILE *out, const Edit *edit, const RuleKey *key, const Rul
     }
     if (edit->value.operand >= 0)
         fputc(edit->kind == EDIT_ADD ? '+' : '*', out);
-    write_float(out, edit->value.operand);
+    write_plain(out, &(Field){.type = FIELD_FLOAT}, &edit->value.operand);
 }

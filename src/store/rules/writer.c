@@ -4,22 +4,22 @@
 
 #include "store/rules/value.h"
 
-static bool is_default(const void *field, const RuleKey *key, const Rules *rules) {
+static bool is_default(const void *value, const RuleKey *key, const Rules *rules) {
     union {
         SpawnList list;
         char text[TEXT_SIZE];
     } fallback;
     Error ignored;
     return rules_value_read(&fallback, key, key->fallback, rules, &ignored) &&
-           memcmp(&fallback, field, key->size) == 0;
+           memcmp(&fallback, value, key->field.size) == 0;
 }
 
 static void write_edits(FILE *out, const UpgradeRules *upgrade, const RuleKey *key,
                         const Rules *rules) {
     for (int i = 0; i < upgrade->edit_count; i++) {
-        if (upgrade->edits[i].offset != key->offset)
+        if (upgrade->edits[i].offset != key->field.offset)
             continue;
-        fprintf(out, "%s = ", key->name);
+        fprintf(out, "%s = ", key->field.name);
         rules_edit_write(out, &upgrade->edits[i], key, rules);
         fputc('\n', out);
     }
@@ -32,13 +32,13 @@ static void write_section(FILE *out, const Rules *rules, SectionKind kind, int i
         fprintf(out, "[%s %s]\n", section_names[kind], rules_section_name(rules, kind, index));
     const char *section = rules_section_at(rules, kind, index);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        if (key->type == KEY_PARENT || !rule_key_fits(key, kind))
+        if (key->field.type == FIELD_PARENT || !rule_key_fits(key, kind))
             continue;
         if (key->section != kind) {
             write_edits(out, &rules->upgrades[index], key, rules);
-        } else if (!is_default(section + key->offset, key, rules)) {
-            fprintf(out, "%s = ", key->name);
-            rules_value_write(out, section + key->offset, key, rules);
+        } else if (!is_default(section + key->field.offset, key, rules)) {
+            fprintf(out, "%s = ", key->field.name);
+            rules_value_write(out, section + key->field.offset, key, rules);
             fputc('\n', out);
         }
     }

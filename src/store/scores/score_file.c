@@ -29,8 +29,8 @@ static const Field columns[] = {
     {"speed", FIELD_INT, COLUMN(header.speed), .least = 1, .most = FULL_SPEED},
     {"outcome", FIELD_CHOICE, COLUMN(ending.outcome), .words = outcome_names},
     {"wave", FIELD_INT, COLUMN(ending.wave), .most = INT32_MAX},
-    {"score", FIELD_INT64, COLUMN(ending.score), .most = INT64_MAX},
-    {"ticks", FIELD_INT64, COLUMN(ending.ticks), .most = INT64_MAX},
+    {"score", FIELD_INT64, COLUMN(ending.score), .most = (double)INT64_MAX},
+    {"ticks", FIELD_INT64, COLUMN(ending.ticks), .most = (double)INT64_MAX},
     {"run", FIELD_HEX, COLUMN(header.id)},
     {0},
 };

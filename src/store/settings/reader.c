@@ -18,30 +18,12 @@ typedef struct {
 } Reader;
 
 const char *settings_entry_name(int entry) {
-    return entry < SETTING_COUNT ? all_settings[entry].name : action_names[entry - SETTING_COUNT];
+    return entry < SETTING_COUNT ? all_settings[entry].field.name
+                                 : action_names[entry - SETTING_COUNT];
 }
 
 SettingsSection settings_entry_section(int entry) {
     return entry < SETTING_COUNT ? SECTION_GAME : SECTION_KEYS;
-}
-
-static bool read_setting(Settings *settings, const Setting *setting, const char *text,
-                         Error *error) {
-    int value = RATE_AUTO;
-    bool valid = true, yes = false;
-    if (setting->words[0] && strcmp(setting->words[0], "off") == 0) {
-        valid = ini_to_bool(text, &yes, error);
-        value = yes;
-    } else if (setting->words[0]) {
-        valid = ini_to_choice(text, setting->words, &value, error);
-    } else if (setting->least != RATE_AUTO) {
-        valid = ini_to_int(text, setting->least, setting->most, &value, error);
-    } else if (!text_equal_any_case(text, "auto")) {
-        valid = ini_to_int(text, RATE_UNLIMITED, setting->most, &value, error);
-    }
-    if (valid)
-        setting_set(setting, settings, value);
-    return valid;
 }
 
 // A key may be taken from what an action has by default, but not from what the file gave it.
@@ -103,7 +85,7 @@ static bool read_pair(const Reader *reader, IniLine line, long number, Error *er
     Error cause;
     const bool valid =
         home == SECTION_GAME
-            ? read_setting(reader->settings, &all_settings[entry], line.value, &cause)
+            ? setting_read(&all_settings[entry], reader->settings, line.value, &cause)
             : read_keys(reader, (Action)(entry - SETTING_COUNT), line.value, &cause);
     return valid || error_set(error, "%s: %s", line.name, cause.message);
 }

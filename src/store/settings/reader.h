@@ -2,8 +2,8 @@
 #ifndef KIRIMAI_STORE_SETTINGS_READER_H
 #define KIRIMAI_STORE_SETTINGS_READER_H
 
-#include "player/settings.h"
 #include "store/fs/player.h"
+#include "store/settings/keys.h"
 #include "store/text/lines.h"
 
 enum { SETTINGS_MAX_BYTES = 256 << 10 };

@@ -34,40 +34,59 @@ bool field_equal(const Field *field, const void *record, const void *other) {
     return memcmp(place_in(record, field), place_in(other, field), field->size) == 0;
 }
 
-void field_write(FILE *out, const Field *field, const void *record) {
-    const void *value = place_in(record, field);
-    switch (field->type) {
-    case FIELD_INT:
-        fprintf(out, "%d", *(const int *)value);
-        break;
-    case FIELD_INT64:
-        fprintf(out, "%" PRId64, *(const int64_t *)value);
-        break;
-    case FIELD_UINT32:
-        fprintf(out, "%" PRIu32, *(const uint32_t *)value);
-        break;
-    case FIELD_FLOAT: // Nine digits give any float back exactly.
-        fprintf(out, "%.9g", (double)*(const float *)value);
-        break;
-    case FIELD_HEX:
-        fprintf(out, "%016" PRIx64, *(const uint64_t *)value);
-        break;
-    case FIELD_CHOICE:
-        fputs(field->words[*(const int *)value], out);
-        break;
-    case FIELD_FLAG:
-        fputs(*(const bool *)value ? "yes" : "no", out);
-        break;
-    default:
-        fputs(value, out);
+// Nine digits give any float back exactly. People get the fewest that do.
+static void format_float(NumberText *room, Notation notation, float value) {
+    for (int digits = notation == NOTATION_INI ? 7 : 9; digits <= 9; digits++) {
+        snprintf(room->text, sizeof room->text, "%.*g", digits, (double)value);
+        if ((float)strtod(room->text, NULL) == value)
+            break;
     }
 }
 
-static bool read_whole(const Field *field, void *value, const char *text, Error *error) {
+const char *field_format(const Field *field, Notation notation, const void *value,
+                         NumberText *room) {
+    switch (field->type) {
+    case FIELD_INT:
+        snprintf(room->text, sizeof room->text, "%d", *(const int *)value);
+        return room->text;
+    case FIELD_INT64:
+        snprintf(room->text, sizeof room->text, "%" PRId64, *(const int64_t *)value);
+        return room->text;
+    case FIELD_UINT32:
+        snprintf(room->text, sizeof room->text, "%" PRIu32, *(const uint32_t *)value);
+        return room->text;
+    case FIELD_FLOAT:
+        format_float(room, notation, *(const float *)value);
+        return room->text;
+    case FIELD_HEX:
+        snprintf(room->text, sizeof room->text, "%016" PRIx64, *(const uint64_t *)value);
+        return room->text;
+    case FIELD_CHOICE:
+        return field->words[*(const int *)value];
+    case FIELD_FLAG:
+        return *(const bool *)value ? "yes" : "no";
+    default:
+        return value;
+    }
+}
+
+void field_write(FILE *out, const Field *field, const void *record) {
+    NumberText room;
+    fputs(field_format(field, NOTATION_RECORD, place_in(record, field), &room), out);
+}
+
+static bool read_whole(const Field *field, Notation notation, void *value, const char *text,
+                       Error *error) {
+    if (notation == NOTATION_INI && field->type == FIELD_INT)
+        return ini_to_int(text, (int)field->least, (int)field->most, value, error);
+    // As a double, INT64_MAX rounds up to a number that an int64_t cannot hold.
+    const int64_t most = field->most < (double)INT64_MAX ? (int64_t)field->most : INT64_MAX;
+    const int64_t least = (int64_t)field->least;
     uint64_t number;
-    if (!text_to_unsigned(text, (uint64_t)field->most, &number) || (int64_t)number < field->least)
-        return error_set(error, "\"%.40s\" is not a whole number from %" PRId64 " to %" PRId64,
-                         text, field->least, field->most);
+    if (!text_to_unsigned(text, (uint64_t)most, &number) || (int64_t)number < least)
+        return error_set(error, "\"%.*s\" is not a whole number from %" PRId64 " to %" PRId64,
+                         notation == NOTATION_ARGUMENT ? (int)sizeof error->message : 40, text,
+                         least, most);
     if (field->type == FIELD_INT)
         *(int *)value = (int)number;
     else if (field->type == FIELD_INT64)
@@ -77,11 +96,22 @@ static bool read_whole(const Field *field, void *value, const char *text, Error 
     return true;
 }
 
-static bool read_float(const Field *field, float *value, const char *text, Error *error) {
+// A record keeps the sign of a zero, which is part of a game's state. In rules, "-0" is 0.
+static bool read_float(const Field *field, Notation notation, float *value, const char *text,
+                       Error *error) {
     double number;
-    if (!ini_to_number(text, (double)field->least, (double)field->most, &number, error))
+    if (!ini_to_number(text, field->least, field->most, &number, error))
         return false;
-    *value = (float)number;
+    *value = notation == NOTATION_INI ? (float)number + 0.0F : (float)number;
+    return true;
+}
+
+static bool read_text(const Field *field, Notation notation, char *value, const char *text,
+                      Error *error) {
+    if (notation == NOTATION_INI && strlen(text) >= field->size)
+        return error_set(error, "the text is longer than the limit of %zu bytes", field->size - 1);
+    memset(value, 0, field->size);
+    text_copy_printable(value, field->size, text);
     return true;
 }
 
@@ -101,10 +131,11 @@ static bool read_time(TimeText *value, const char *text, Error *error) {
     return true;
 }
 
-static bool read_value(const Field *field, void *value, const char *text, Error *error) {
+bool field_parse(const Field *field, Notation notation, void *value, const char *text,
+                 Error *error) {
     switch (field->type) {
     case FIELD_FLOAT:
-        return read_float(field, value, text, error);
+        return read_float(field, notation, value, text, error);
     case FIELD_HEX:
         return read_hex(value, text, error);
     case FIELD_CHOICE:
@@ -112,18 +143,17 @@ static bool read_value(const Field *field, void *value, const char *text, Error 
     case FIELD_FLAG:
         return ini_to_bool(text, value, error);
     case FIELD_TEXT:
-        text_copy_printable(value, field->size, text);
-        return true;
+        return read_text(field, notation, value, text, error);
     case FIELD_TIME:
         return read_time(value, text, error);
     default:
-        return read_whole(field, value, text, error);
+        return read_whole(field, notation, value, text, error);
     }
 }
 
 bool field_read(const Field *field, void *record, const char *text, Error *error) {
     Error cause;
-    return read_value(field, (char *)record + field->offset, text, &cause) ||
+    return field_parse(field, NOTATION_RECORD, (char *)record + field->offset, text, &cause) ||
            error_set(error, "%s: %s", field->name, cause.message);
 }
 

@@ -1,4 +1,5 @@
-// The fields of a struct as text, by name: what recordings and the score file are made of.
+// A member of a struct as text. Rules, settings, options, recordings and scores are each a table of
+// Fields, so a new key is a new row, and plain values are read and written here alone.
 #ifndef KIRIMAI_STORE_TEXT_FIELDS_H
 #define KIRIMAI_STORE_TEXT_FIELDS_H
 
@@ -7,30 +8,57 @@
 
 #include "base/error.h"
 
+// The C type of a member, and with it the form of its text.
 typedef enum {
     FIELD_INT,
     FIELD_INT64,
     FIELD_UINT32,
     FIELD_FLOAT,
     FIELD_HEX,    // a uint64_t, always as 16 digits
-    FIELD_CHOICE, // an enum
-    FIELD_FLAG,
-    FIELD_TEXT,
-    FIELD_TIME, // a TimeText
+    FIELD_CHOICE, // an enum, as one of the field's words
+    FIELD_FLAG,   // a bool
+    FIELD_TEXT,   // an array of char
+    FIELD_TIME,   // a TimeText
+
+    // Only rules have these, and store/rules/value.c reads and writes them.
+    FIELD_CHOICES, // an int with a bit for each of the field's words
+    FIELD_GLYPH,
+    FIELD_ACTOR,
+    FIELD_ANIMATION,
+    FIELD_ANIMATIONS,
+    FIELD_SPAWNS,
+    FIELD_PARENT, // `base` or `like`: the reader follows it, and it is stored nowhere
+
+    // Only options have these, and cli/options.c reads them.
+    FIELD_STRING, // a pointer to the argument itself
+    FIELD_SIZE,   // a ScreenSize
 } FieldType;
 
-// ISO 8601, in UTC.
+// Where a value's text stands, which decides the forms that it may take.
+typedef enum {
+    NOTATION_RECORD,   // in a file that the program writes: whole numbers are digits alone
+    NOTATION_ARGUMENT, // on the command line: the same, but an error quotes all of it
+    NOTATION_INI,      // in a file that people edit: any usual form of a number
+} Notation;
+
+// A time in ISO 8601, in UTC.
 typedef struct {
     char text[sizeof "2026-12-25T09:30:00Z"];
 } TimeText;
 
+// Room for the text of any number.
 typedef struct {
-    const char *name; // NULL ends a table
+    char text[32];
+} NumberText;
+
+// One member of a struct: its name in text, where it is, and which values it may have.
+typedef struct {
+    const char *name; // NULL ends a table of bare Fields
     FieldType type;
-    bool optional; // left out while it is all zeros
+    bool optional; // left out of a record while it is all zeros
     size_t offset, size;
-    int64_t least, most;      // of a number
-    const char *const *words; // of a choice
+    double least, most;       // of a number
+    const char *const *words; // of a choice, in the order of its enum and ending with NULL
 } Field;
 
 #define FIELD_OF(Struct, member)                                                                   \
@@ -41,6 +69,14 @@ typedef uint32_t FieldSet;
 
 TimeText time_text_now(void);
 
+// These two take the address of the value itself. An error gives only the cause.
+bool field_parse(const Field *field, Notation notation, void *value, const char *text,
+                 Error *error);
+// Returns text that parses to the same bits. It may point into `room` or at the value.
+const char *field_format(const Field *field, Notation notation, const void *value,
+                         NumberText *room);
+
+// The rest take the struct that holds the value, and use NOTATION_RECORD.
 bool field_is_left_out(const Field *field, const void *record);
 bool field_equal(const Field *field, const void *record, const void *other);
 void field_write(FILE *out, const Field *field, const void *record);

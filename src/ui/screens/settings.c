@@ -1,3 +1,4 @@
+#include "store/settings/keys.h"
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
 
