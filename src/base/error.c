@@ -6,15 +6,19 @@
 
 void error_format(Error *error, const char *file, long line, const char *format,
                   va_list arguments) {
-    char raw[sizeof error->message];
+    // The arguments may point into *error, so it is written last.
+    Error made = {.line = file && line > 0 ? line : 0};
+    char raw[sizeof made.message];
     int used = 0;
-    // A long path must leave room for the cause.
-    if (file && line > 0)
-        used = snprintf(raw, sizeof raw, "%.400s:%ld: ", file, line);
-    else if (file)
-        used = snprintf(raw, sizeof raw, "%.400s: ", file);
+    if (file) {
+        used = snprintf(raw, sizeof raw, "%.*s", ERROR_MAX_FILE_BYTES, file);
+        text_copy_printable(made.file, sizeof made.file, raw);
+        used += snprintf(raw + used, sizeof raw - (size_t)used, made.line ? ":%ld: " : ": ", line);
+    }
     vsnprintf(raw + used, sizeof raw - (size_t)used, format, arguments);
-    text_copy_printable(error->message, sizeof error->message, raw);
+    text_copy_printable(made.cause, sizeof made.cause, raw + used);
+    text_copy_printable(made.message, sizeof made.message, raw);
+    *error = made;
 }
 
 bool error_set(Error *error, const char *format, ...) {
@@ -44,7 +48,7 @@ static void keep_first(void *context, const Error *error) {
 }
 
 ErrorSink error_sink_first(Error *first) {
-    first->message[0] = '\0';
+    *first = (Error){0};
     return (ErrorSink){.report = keep_first, .context = first};
 }
 

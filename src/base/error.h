@@ -8,9 +8,14 @@
 
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
-// One line, with control characters already replaced, so it is safe to print.
+enum { ERROR_MAX_FILE_BYTES = 400 }; // A long path must leave room for the cause.
+
+// What went wrong, and where. Control characters are already replaced, so it is safe to print.
 typedef struct {
-    char message[768];
+    char message[768];                   // "file:line: cause" on one line, or empty for no error
+    char file[ERROR_MAX_FILE_BYTES + 1]; // empty if it is about no file
+    long line;                           // from 1, or 0 if it is about no line
+    char cause[768];
 } Error;
 
 // These return false, so that a failing function can end with `return error_set(...)`.
@@ -22,7 +27,7 @@ bool error_out_of_memory(Error *error);
 void error_format(Error *error, const char *file, long line, const char *format, va_list arguments)
     PRINTF_LIKE(4, 0);
 
-// For a reader that goes on after a mistake: it hands each one to `report`.
+// Where a reader that goes on after a mistake sends each one.
 typedef struct {
     void (*report)(void *context, const Error *error);
     void *context;

@@ -15,6 +15,7 @@ kirimai_SOURCES += \
 
 if HAVE_CURSES
 kirimai_SOURCES += \
+	%D%/launch.c %D%/launch.h \
 	%D%/commands/doctor.c \
 	%D%/commands/play.c
 endif

@@ -109,6 +109,10 @@ TerminalFacts terminal_facts(const Terminal *terminal) {
     };
 }
 
+bool terminal_fits_game(const Terminal *terminal) {
+    return terminal->size.columns >= CANVAS_MIN_COLUMNS && terminal->size.rows >= CANVAS_MIN_ROWS;
+}
+
 static Event suspend(Terminal *terminal, bool whole_job) {
     tty_session_fini(&terminal->tty);
     signals_stop(whole_job);

@@ -39,6 +39,8 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
 void terminal_close(Terminal *terminal);
 void terminal_apply(Terminal *terminal, const Settings *settings);
 TerminalFacts terminal_facts(const Terminal *terminal);
+// Whether the window is large enough for a game.
+bool terminal_fits_game(const Terminal *terminal);
 
 // The next event that has arrived, or EVENT_NONE.
 Event terminal_next(Terminal *terminal);

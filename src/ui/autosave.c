@@ -1,100 +1,123 @@
 #include "ui/autosave.h"
 
-#include <string.h>
+#include "store/recording/reader.h"
 
 void autosave_explain(const Player *player, Error *error) {
     if (player->is_guest)
         error_set(error, "The server cannot open that just now.");
 }
 
-// The cause comes before the path, which may not fit on the screen.
-static void tell(Session *session, const char *what, const Error *error) {
-    const char *message = error->message, *cause = strrchr(message, ':');
-    Error notice;
-    if (session->player.is_guest)
-        error_set(&notice, "Cannot save %s on this server just now.", what);
-    else if (cause)
-        error_set(&notice, "Cannot save %s%s (%.*s)", what, cause, (int)(cause - message), message);
-    else
-        error_set(&notice, "Cannot save %s: %s", what, message);
-    session_notify(session, notice.message);
+bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, Error *error) {
+    if (autosave->keeps_runs)
+        return run_take(&autosave->run, &autosave->player, name, recording, error);
+    Path path;
+    if (!recording_dir_path(&path, &autosave->player, RUNS_DIR, name.text, error) ||
+        !recording_load(recording, path.text, error))
+        return false;
+    recording->header.driver = DRIVER_STEP;
+    recording->header.id = 0;
+    return true;
 }
 
-static void note_run(Session *session, bool saved, const Error *error) {
-    if (saved || session->told_unsaved)
+void autosave_check_owner(Autosave *autosave) {
+    Loop *loop = autosave->loop;
+    if (loop->leaving || !run_was_taken(&autosave->run))
         return;
-    session->told_unsaved = true;
-    tell(session, "runs or scores", error);
+    error_set(&loop->exit.farewell, "this run was resumed in another terminal, and goes on there");
+    loop_quit(loop);
+}
+
+// The cause comes before the path, which may not fit on the screen.
+static void tell(const Autosave *autosave, const char *what, const Error *error) {
+    Error notice;
+    if (autosave->player.is_guest)
+        error_set(&notice, "Cannot save %s on this server just now.", what);
+    else if (error->line)
+        error_set(&notice, "Cannot save %s: %s (%s:%ld)", what, error->cause, error->file,
+                  error->line);
+    else if (error->file[0])
+        error_set(&notice, "Cannot save %s: %s (%s)", what, error->cause, error->file);
+    else
+        error_set(&notice, "Cannot save %s: %s", what, error->cause);
+    loop_notify(autosave->loop, notice.message);
+}
+
+static void note_run(Autosave *autosave, bool saved, const Error *error) {
+    if (saved || autosave->told_unsaved)
+        return;
+    autosave->told_unsaved = true;
+    tell(autosave, "runs or scores", error);
 }
 
 // A recording was asked for by name, so going without it is a failure, though not at once.
-static void note_record_file(Session *session, Match *match, bool saved, const Error *error) {
+static void note_record_file(Autosave *autosave, Match *match, bool saved, const Error *error) {
     if (saved || !match->file.is_open)
         return;
     recording_file_close(&match->file);
-    tell(session, "the recording", error);
-    session->farewell = *error;
-    session->status = EXIT_FAILURE;
+    tell(autosave, "the recording", error);
+    autosave->loop->exit = (Exit){.failed = true, .farewell = *error};
 }
 
-static bool begin_recording(Session *session, Match *match, Error *error) {
+static bool begin_recording(Autosave *autosave, Match *match, Error *error) {
     Recording *recording = &match->recording;
     const bool is_resumed = recording->checkpoints.count > 0;
+    const bool is_stepped = autosave->loop->source == TICKS_FROM_KEY;
     Error trouble;
-    if (!is_resumed && !match_begin_recording(match, session->options->step, error))
+    if (!is_resumed && !match_begin_recording(match, is_stepped, error))
         return false;
-    if (is_resumed && session->options->step)
+    if (is_resumed && !autosave->keeps_runs)
         return recording_cut(recording, &match->game, error);
     if (is_resumed)
-        note_run(session, run_go_on(&session->run, recording, &match->game, &trouble), &trouble);
-    else if (recording->header.driver == DRIVER_KEYS)
-        note_run(session, run_begin(&session->run, &session->player, recording, &trouble),
+        note_run(autosave, run_go_on(&autosave->run, recording, &match->game, &trouble), &trouble);
+    else if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS)
+        note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &trouble),
                  &trouble);
     return true;
 }
 
-void autosave_begin(Session *session, Match *match) {
+void autosave_begin(Autosave *autosave, Match *match) {
     Error error;
-    if (!begin_recording(session, match, &error) || !match_open_record_file(match, &error))
-        session_fail(session, &error);
+    if (!begin_recording(autosave, match, &error) || !match_open_record_file(match, &error))
+        loop_fail(autosave->loop, &error);
 }
 
-void autosave_tick(Session *session, Match *match) {
+void autosave_tick(Autosave *autosave, Match *match) {
     Recording *recording = &match->recording;
     Error error;
-    if (!session->run.id && !match->file.is_open)
+    if (!autosave->run.id && !match->file.is_open)
         return;
-    recording->header.speed = int_min(recording->header.speed, session->settings.speed);
+    recording->header.speed = int_min(recording->header.speed, autosave->loop->speed);
     if (!recording_add_tick(recording, &match->game, match->buttons, &error)) {
-        autosave_flush(session, match);
-        if (session->run.id && match->game.ticks == recording_length(recording) + 1)
-            tell(session, "more of this run", &error);
-        note_record_file(session, match, false, &error);
+        autosave_flush(autosave, match);
+        if (autosave->run.id && match->game.ticks == recording_length(recording) + 1)
+            tell(autosave, "more of this run", &error);
+        note_record_file(autosave, match, false, &error);
     }
-    note_run(session, run_keep_up(&session->run, recording, &error), &error);
-    note_record_file(session, match, recording_file_keep_up(&match->file, recording, &error),
+    note_run(autosave, run_keep_up(&autosave->run, recording, &error), &error);
+    note_record_file(autosave, match, recording_file_keep_up(&match->file, recording, &error),
                      &error);
     // In case the signal from whoever took the run over could not be sent.
     if (match->game.ticks % TICKS_PER_SECOND == 0)
-        session_check_run(session);
+        autosave_check_owner(autosave);
 }
 
-void autosave_flush(Session *session, Match *match) {
+void autosave_flush(Autosave *autosave, Match *match) {
     Error error;
-    note_run(session, run_flush(&session->run, &match->recording, &error), &error);
-    note_record_file(session, match, recording_file_flush(&match->file, &match->recording, &error),
+    note_run(autosave, run_flush(&autosave->run, &match->recording, &error), &error);
+    note_record_file(autosave, match, recording_file_flush(&match->file, &match->recording, &error),
                      &error);
 }
 
-void autosave_end(Session *session, Match *match) {
+void autosave_end(Autosave *autosave, Match *match) {
     Error error;
-    note_record_file(session, match, recording_file_flush(&match->file, &match->recording, &error),
+    note_record_file(autosave, match, recording_file_flush(&match->file, &match->recording, &error),
                      &error);
     recording_file_close(&match->file);
-    session_check_run(session);
-    const bool was_told = session->told_unsaved;
-    note_run(session, run_close(&session->run, &match->recording, &error), &error);
+    autosave_check_owner(autosave);
+    const bool was_told = autosave->told_unsaved;
+    note_run(autosave, run_close(&autosave->run, &match->recording, &error), &error);
     // There will be no screen to show it on.
-    if (session->leaving && session->told_unsaved != was_told && !session->farewell.message[0])
-        session->farewell = session->notice;
+    if (autosave->loop->leaving && autosave->told_unsaved != was_told &&
+        !autosave->loop->exit.farewell.message[0])
+        autosave->loop->exit.farewell = autosave->loop->notice;
 }

@@ -3,16 +3,30 @@
 #ifndef KIRIMAI_UI_AUTOSAVE_H
 #define KIRIMAI_UI_AUTOSAVE_H
 
+#include "store/runs/run.h"
+#include "ui/loop.h"
 #include "ui/match.h"
-#include "ui/session.h"
 
+// The saving of one player's games, one at a time.
+typedef struct {
+    Loop *loop; // shows what went wrong, and is told to quit if the run goes on elsewhere
+    Player player;
+    bool keeps_runs;   // if not, nothing is written but what --record names
+    Run run;           // of the game being played, if that is kept
+    bool told_unsaved; // the player knows that runs and scores cannot be saved
+} Autosave;
+
+// Reads an unfinished run and takes it over. Where runs are not kept, it reads a copy.
+bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, Error *error);
 // Before the first tick of a new match, or the next tick of a resumed one.
-void autosave_begin(Session *session, Match *match);
-void autosave_tick(Session *session, Match *match);
+void autosave_begin(Autosave *autosave, Match *match);
+void autosave_tick(Autosave *autosave, Match *match);
 // Before the clock stops, as it may not start again.
-void autosave_flush(Session *session, Match *match);
+void autosave_flush(Autosave *autosave, Match *match);
 // Scores a game that is over, and leaves another to be resumed. A second call does nothing.
-void autosave_end(Session *session, Match *match);
+void autosave_end(Autosave *autosave, Match *match);
+// Quits the loop if another process has taken the run over.
+void autosave_check_owner(Autosave *autosave);
 
 // Makes an error about a file fit for this player: the host's paths are none of a guest's business.
 void autosave_explain(const Player *player, Error *error);

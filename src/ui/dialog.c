@@ -35,7 +35,7 @@ Pick dialog_key(Session *session, Menu *menu, Key key) {
     if (key.motion == MOTION_RELEASE)
         return PICK_NOTHING;
     if (is_press && key_is(key, 'q') && bindings_find(bindings, 'q') == ACTION_NONE) {
-        session_quit(session);
+        loop_quit(&session->loop);
         return PICK_LEAVE;
     }
     switch (direction_of(bindings, key)) {
@@ -58,7 +58,7 @@ void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {
 }
 
 Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu) {
-    for (Cue cue; (cue = loop_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_KEY)
             return dialog_key(session, menu, cue.key);
         dialog_draw(session, backdrop, menu);

@@ -2,8 +2,7 @@
 #ifndef KIRIMAI_UI_DIALOG_H
 #define KIRIMAI_UI_DIALOG_H
 
-#include "ui/loop.h"
-#include "ui/match.h"
+#include "ui/session.h"
 #include "view/hud/menu.h"
 
 typedef enum {

@@ -2,6 +2,45 @@
 
 #include <inttypes.h>
 
+#include "player/buttons.h"
+
+enum { NOTICE_TICKS = 6 * TICKS_PER_SECOND };
+
+Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed,
+                Micros idle_limit) {
+    return (Loop){.terminal = terminal,
+                  .canvas = canvas,
+                  .source = source,
+                  .speed = speed,
+                  .last_key_at = clock_now(),
+                  .idle_limit = idle_limit,
+                  .stale = true,
+                  .redraw_at = NEVER};
+}
+
+Micros loop_deadline(const Loop *loop, Micros length) {
+    return loop->source == TICKS_FROM_CLOCK ? clock_now() + length : NEVER;
+}
+
+void loop_redraw_at(Loop *loop, Micros when) {
+    loop->redraw_at = micros_min(loop->redraw_at, when);
+}
+
+void loop_notify(Loop *loop, const char *text) {
+    error_set(&loop->notice, "%s", text);
+    loop->notice_ticks = NOTICE_TICKS;
+}
+
+void loop_quit(Loop *loop) {
+    loop->leaving = true;
+}
+
+void loop_fail(Loop *loop, const Error *error) {
+    if (!loop->exit.failed)
+        loop->exit = (Exit){.failed = true, .farewell = *error};
+    loop_quit(loop);
+}
+
 static Cue cue_of(CueKind kind) {
     return (Cue){.kind = kind};
 }
@@ -10,139 +49,129 @@ static Cue break_for(const char *reason) {
     return (Cue){.kind = CUE_BREAK, .reason = reason};
 }
 
-static bool clock_runs(const Session *session) {
-    return session->pace != PACE_STILL && !session->options->step;
+static bool clock_runs(const Loop *loop) {
+    return loop->pace != PACE_STILL && loop->source == TICKS_FROM_CLOCK;
 }
 
-static void fail_with(Session *session, const char *cause) {
+static void fail_with(Loop *loop, const char *cause) {
     Error error;
     error_set(&error, "%s", cause);
-    session_fail(session, &error);
+    loop_fail(loop, &error);
 }
 
-static bool take_key(Session *session, Key key, Cue *cue) {
-    session->last_key_at = clock_now();
-    session->stale |= !clock_runs(session);
-    *cue = (Cue){.kind = CUE_KEY, .key = key};
-    if (!session->options->step || !key_is(key, '.'))
-        return true;
-    *cue = cue_of(CUE_TICK);
-    return session->pace != PACE_STILL && key.motion != MOTION_RELEASE;
+static Cue take_key(Loop *loop, Key key) {
+    loop->last_key_at = clock_now();
+    loop->stale |= !clock_runs(loop);
+    if (loop->source != TICKS_FROM_KEY || !key_is(key, '.'))
+        return (Cue){.kind = CUE_KEY, .key = key};
+    return cue_of(loop->pace != PACE_STILL && key.motion != MOTION_RELEASE ? CUE_TICK : CUE_WAKE);
 }
 
-// Returns whether the event makes a cue.
-static bool take_event(Session *session, Event event, Cue *cue) {
+static Cue take_event(Loop *loop, Event event) {
     switch (event.kind) {
     case EVENT_KEY:
-        return take_key(session, event.key, cue);
+        return take_key(loop, event.key);
     case EVENT_FOCUS_LOST:
-        *cue = break_for("The window lost the focus.");
-        return session->pace == PACE_PLAYED;
+        return loop->pace == PACE_PLAYED ? break_for("The window lost the focus.")
+                                         : cue_of(CUE_WAKE);
     case EVENT_RESUMED:
-        session->stale = true;
-        *cue = break_for("The game was suspended.");
-        return clock_runs(session);
-    case EVENT_LEAVE: // After a fatal signal, session_close says nothing.
-        fail_with(session, "the terminal hung up");
-        return false;
+        loop->stale = true;
+        return clock_runs(loop) ? break_for("The game was suspended.") : cue_of(CUE_WAKE);
+    case EVENT_LEAVE: // After a fatal signal, the process ends before this is printed.
+        fail_with(loop, "the terminal hung up");
+        return cue_of(CUE_LEAVE);
     default:
-        session->stale = true;
-        return false;
+        loop->stale = true;
+        return cue_of(CUE_WAKE);
     }
 }
 
-static const char *reason_to_break(Session *session, Micros now) {
-    if (!session_fits(session))
+static const char *reason_to_break(Loop *loop, Micros now) {
+    if (!terminal_fits_game(loop->terminal))
         return "The window was too small.";
-    if (session->pace != PACE_PLAYED)
+    if (loop->pace != PACE_PLAYED)
         return NULL;
-    if (link_is_stalled(terminal_link(&session->terminal), now)) {
-        session->urgent = true; // so that the pause is there to be seen when the link is back
+    if (link_is_stalled(terminal_link(loop->terminal), now)) {
+        loop->urgent = true; // so that the pause is there to be seen when the link is back
         return "The link stalled.";
     }
-    return ticker_has_gap(&session->ticker, now) ? "The machine stalled." : NULL;
+    return ticker_has_gap(&loop->ticker, now) ? "The machine stalled." : NULL;
 }
 
-static Cue tick(Session *session, Micros now) {
-    const char *reason = reason_to_break(session, now);
-    ticker_advance(&session->ticker, now);
-    session->polled = false;
+static Cue tick(Loop *loop, Micros now) {
+    const char *reason = reason_to_break(loop, now);
+    ticker_advance(&loop->ticker, now);
+    loop->polled = false;
     if (reason)
         return break_for(reason);
-    const bool skipped = session->stale;
-    adaptive_detail_tick(&session->adaptive_detail,
-                         skipped && link_is_short_of_bytes(terminal_link(&session->terminal), now));
-    session->notice_ticks -= session->notice_ticks > 0;
-    session->stale = true;
+    const bool skipped = loop->stale;
+    adaptive_detail_tick(&loop->adaptive_detail,
+                         skipped && link_is_short_of_bytes(terminal_link(loop->terminal), now));
+    loop->notice_ticks -= loop->notice_ticks > 0;
+    loop->stale = true;
     return cue_of(CUE_TICK);
 }
 
-static Micros next_frame_at(const Session *session) {
-    const Link *link = terminal_link(&session->terminal);
-    if (!session->stale)
-        return session->redraw_at;
-    return session->urgent && link->outbox.count == 0 ? 0 : link_ready_at(link);
+static Micros next_frame_at(const Loop *loop) {
+    const Link *link = terminal_link(loop->terminal);
+    if (!loop->stale)
+        return loop->redraw_at;
+    return loop->urgent && link->outbox.count == 0 ? 0 : link_ready_at(link);
 }
 
-static Cue begin_frame(Session *session) {
-    const TtySize size = session->terminal.size;
-    session->stale = session->urgent = false;
-    session->drawn = canvas_resize(&session->canvas, size.columns, size.rows);
-    if (!session->drawn)
-        fail_with(session, "out of memory");
-    return cue_of(session->drawn ? CUE_DRAW : CUE_LEAVE);
+static Cue begin_frame(Loop *loop) {
+    const TtySize size = loop->terminal->size;
+    loop->stale = loop->urgent = false;
+    loop->drawn = canvas_resize(loop->canvas, size.columns, size.rows);
+    if (!loop->drawn)
+        fail_with(loop, "out of memory");
+    return cue_of(loop->drawn ? CUE_DRAW : CUE_LEAVE);
 }
 
-static void show_frame(Session *session) {
-    if (session->drawn && !terminal_show(&session->terminal, &session->canvas))
-        fail_with(session, "out of memory");
-    session->drawn = false;
+static void show_frame(Loop *loop) {
+    if (loop->drawn && !terminal_show(loop->terminal, loop->canvas))
+        fail_with(loop, "out of memory");
+    loop->drawn = false;
 }
 
-static Micros idle_at(const Session *session) {
-    return session->idle_limit == NEVER ? NEVER : session->last_key_at + session->idle_limit;
+static Micros idle_at(const Loop *loop) {
+    return loop->idle_limit == NEVER ? NEVER : loop->last_key_at + loop->idle_limit;
 }
 
-static Cue leave_idle(Session *session) {
-    error_set(&session->farewell, "left after %" PRId64 " s idle, with no key pressed",
-              session->idle_limit / SECOND);
-    session_quit(session);
+static Cue leave_idle(Loop *loop) {
+    error_set(&loop->exit.farewell, "left after %" PRId64 " s idle, with no key pressed",
+              loop->idle_limit / SECOND);
+    loop_quit(loop);
     return cue_of(CUE_LEAVE);
 }
 
 // Keys come before the tick that they are for, and a frame straight after it.
-Cue loop_next(Session *session, Pace pace) {
-    show_frame(session);
-    if (pace != session->pace) {
-        session->pace = pace;
-        session->ticker = ticker_start(clock_now(), session->settings.speed);
-        session->stale = true;
+Cue loop_next(Loop *loop, Pace pace) {
+    show_frame(loop);
+    if (pace != loop->pace) {
+        loop->pace = pace;
+        loop->ticker = ticker_start(clock_now(), loop->speed);
+        loop->stale = true;
     }
-    while (!session->leaving) {
-        Cue cue;
-        const Event event = terminal_next(&session->terminal);
-        if (event.kind != EVENT_NONE) {
-            const bool is_cue = take_event(session, event, &cue);
-            session_check_run(session); // whoever takes it over sends an event
-            if (is_cue && !session->leaving)
-                return cue;
-            continue;
-        }
+    while (!loop->leaving) {
+        const Event event = terminal_next(loop->terminal);
+        if (event.kind != EVENT_NONE)
+            return take_event(loop, event);
         const Micros now = clock_now();
-        const Micros tick_at = clock_runs(session) ? session->ticker.due : NEVER;
-        if (now >= session->redraw_at) {
-            session->redraw_at = NEVER;
-            session->stale = true;
+        const Micros tick_at = clock_runs(loop) ? loop->ticker.due : NEVER;
+        if (now >= loop->redraw_at) {
+            loop->redraw_at = NEVER;
+            loop->stale = true;
         }
-        if (now >= idle_at(session) && session->polled)
-            return leave_idle(session);
-        if (now >= tick_at && session->polled)
-            return tick(session, now);
-        if (now >= next_frame_at(session))
-            return begin_frame(session);
-        terminal_wait(&session->terminal,
-                      micros_min(tick_at, micros_min(next_frame_at(session), idle_at(session))));
-        session->polled = true;
+        if (now >= idle_at(loop) && loop->polled)
+            return leave_idle(loop);
+        if (now >= tick_at && loop->polled)
+            return tick(loop, now);
+        if (now >= next_frame_at(loop))
+            return begin_frame(loop);
+        terminal_wait(loop->terminal,
+                      micros_min(tick_at, micros_min(next_frame_at(loop), idle_at(loop))));
+        loop->polled = true;
     }
     return cue_of(CUE_LEAVE);
 }

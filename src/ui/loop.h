@@ -1,33 +1,87 @@
-// The one loop that every screen runs on:
-//
-//     for (;;) {
-//         const Cue cue = loop_next(session, PACE_STILL);
-//         if (cue.kind == CUE_DRAW)
-//             draw into session->canvas;
-//         ...
-//     }
-//
-// A screen is a plain function. It opens another by calling it, and returns on CUE_LEAVE.
+// The event loop that every screen runs on. It waits for keys, the clock and room on the link, and
+// hands the screen one Cue at a time. It knows no game and no file.
 #ifndef KIRIMAI_UI_LOOP_H
 #define KIRIMAI_UI_LOOP_H
 
-#include "ui/session.h"
+#include "term/pacing/adaptive_detail.h"
+#include "term/pacing/ticker.h"
+#include "term/terminal.h"
 
+// Where ticks come from. It is chosen once, for the whole session.
+typedef enum {
+    TICKS_FROM_CLOCK, // real time, at the player's game speed
+    TICKS_FROM_KEY,   // each "." that is typed, so that a test sees the same on any machine
+} TickSource;
+
+// Whether the screen that is asking wants ticks.
+typedef enum {
+    PACE_STILL,   // no ticks, so the process sleeps
+    PACE_WATCHED, // ticks, whoever is looking
+    PACE_PLAYED,  // ticks, but a CUE_BREAK when the player cannot see or steer
+} Pace;
+
+// What a screen is to do next.
 typedef enum {
     CUE_KEY,
     CUE_TICK,
     CUE_DRAW,  // the canvas is blank, and is shown at the next call
     CUE_BREAK, // a running game should pause
     CUE_LEAVE, // quit, a signal, a hang-up or a failure; every later cue is the same
+    CUE_WAKE,  // something else woke the loop; the session looks into it, and no screen sees it
 } CueKind;
 
+// One turn of the loop, as a screen sees it.
 typedef struct {
     CueKind kind;
     Key key;
     const char *reason; // of a break, as a sentence
 } Cue;
 
-// Sleeps until the screen has something to do.
-Cue loop_next(Session *session, Pace pace);
+// How the program is to end.
+typedef struct {
+    bool failed;
+    Error farewell; // to print once the terminal is restored, unless empty
+} Exit;
+
+// When the next tick and the next frame are due, and whether it is time to leave.
+typedef struct {
+    Terminal *terminal;
+    Canvas *canvas;
+
+    TickSource source;
+    int speed; // in percent; it takes effect when the pace next changes
+    Pace pace;
+    Ticker ticker;
+    bool polled; // input has been looked for since the last tick
+    Micros last_key_at, idle_limit;
+
+    AdaptiveDetail adaptive_detail;
+    bool stale;  // the screen is behind the state
+    bool drawn;  // the canvas waits to be shown
+    bool urgent; // the next frame goes out even though the flow control window is full
+    Micros redraw_at;
+    Error notice;
+    int notice_ticks;
+
+    bool leaving;
+    Exit exit;
+} Loop;
+
+// It leaves after `idle_limit` with no key, which may be NEVER.
+Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed,
+                Micros idle_limit);
+// Sleeps until there is something to do. Screens call it through session_next.
+Cue loop_next(Loop *loop, Pace pace);
+
+// When work that begins now should stop to let the loop turn. Without a clock, that is NEVER.
+Micros loop_deadline(const Loop *loop, Micros length);
+// Asks for a CUE_DRAW at that time, or as soon as can be for 0.
+void loop_redraw_at(Loop *loop, Micros when);
+// Shows it in the bottom line for the next few seconds of play.
+void loop_notify(Loop *loop, const char *text);
+
+void loop_quit(Loop *loop);
+// Quits with a failure. The first one is the one that is printed.
+void loop_fail(Loop *loop, const Error *error);
 
 #endif

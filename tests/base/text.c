@@ -44,4 +44,7 @@ TEST(an_error_names_its_place_and_holds_no_control_character) {
     Error error;
     error_at(&error, "my\033.ini", 12, "bad %s", "\n");
     ck_assert_str_eq(error.message, "my?.ini:12: bad ?");
+    ck_assert_str_eq(error.file, "my?.ini");
+    ck_assert_int_eq(error.line, 12);
+    ck_assert_str_eq(error.cause, "bad ?");
 }

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "cli/commands/commands.h"
-#include "ui/loop.h"
+#include "cli/launch.h"
 
 enum { VALUE_COLUMN = 14, KEYS_KEPT = 16 };
 
@@ -67,7 +67,7 @@ static void add_advice(Page *page, const Session *session, TerminalFacts facts) 
         bool applies;
         const char *text;
     } advice[] = {
-        {!session_fits(session), "Enlarge the window to at least 60 x 20."},
+        {!terminal_fits_game(&session->terminal), "Enlarge the window to at least 60 x 20."},
         {facts.entry_is_stand_in, "No terminfo entry; a common one stands in."},
         {facts.colours < 256, "For more colours, try TERM=xterm-256color."},
         {!facts.unicode, "For --glyphs blocks, set LC_ALL=C.UTF-8."},
@@ -105,8 +105,8 @@ static void note_key(Doctor *doctor, const Session *session, Key key) {
     char name[2 * sizeof(KeyName) + 8];
     snprintf(name, sizeof name, key.place == key.code ? "%s" : "%s (at %s)",
              key_name_of(key.code).text, key_name_of(key.place).text);
-    const Micros gap = doctor->last_key_at ? session->last_key_at - doctor->last_key_at : 0;
-    doctor->last_key_at = session->last_key_at;
+    const Micros gap = doctor->last_key_at ? session->loop.last_key_at - doctor->last_key_at : 0;
+    doctor->last_key_at = session->loop.last_key_at;
     memmove(doctor->keys + 1, doctor->keys, (KEYS_KEPT - 1) * sizeof *doctor->keys);
     snprintf(doctor->keys[0].text, sizeof doctor->keys[0].text, "%-7s %-12.24s %-10s +%d ms",
              motions[key.motion], name, action == ACTION_NONE ? "" : action_names[action],
@@ -120,23 +120,23 @@ static void keep_measuring(Doctor *doctor, Session *session) {
         terminal_ping(&session->terminal);
         doctor->next_ping_at = now + (doctor->next_ping_at ? SECOND : SECOND / 4);
     }
-    session_redraw_at(session, doctor->next_ping_at);
+    loop_redraw_at(&session->loop, doctor->next_ping_at);
 }
 
 int command_doctor(const Options *options) {
     Session session;
-    if (!session_open(&session, options))
+    if (!launch_session(&session, options))
         return EXIT_FAILURE;
     Doctor doctor = {0};
-    for (Cue cue; (cue = loop_next(&session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (Cue cue; (cue = session_next(&session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
             draw(&doctor, &session);
             keep_measuring(&doctor, &session);
         } else if (key_is(cue.key, 'q')) {
-            session_quit(&session);
+            loop_quit(&session.loop);
         } else {
             note_key(&doctor, &session, cue.key);
         }
     }
-    return session_close(&session);
+    return finish_session(&session);
 }

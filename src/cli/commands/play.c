@@ -1,16 +1,16 @@
 // kirimai, kirimai play and kirimai replay.
 #include "cli/commands/commands.h"
+#include "cli/launch.h"
 #include "cli/report.h"
 #include "store/runs/run_list.h"
-#include "ui/autosave.h"
 #include "ui/screens/screens.h"
 
 int command_title(const Options *options) {
     Session session;
-    if (!session_open(&session, options))
+    if (!launch_session(&session, options))
         return EXIT_FAILURE;
     screen_title(&session);
-    return session_close(&session);
+    return finish_session(&session);
 }
 
 static int resume_latest(const Options *options) {
@@ -25,14 +25,14 @@ static int resume_latest(const Options *options) {
     if (latest.trouble.message[0])
         return report_failure(&latest.trouble);
     Session session;
-    if (!session_open(&session, options))
+    if (!launch_session(&session, options))
         return EXIT_FAILURE;
     const Next next = screen_resume(&session, latest.file.name, options->record, &error);
     if (error.message[0])
-        session_fail(&session, &error);
+        loop_fail(&session.loop, &error);
     else if (next == NEXT_TITLE)
         screen_title(&session);
-    return session_close(&session);
+    return finish_session(&session);
 }
 
 // The match comes first, so that mistakes in its files are printed on an untouched terminal.
@@ -43,13 +43,13 @@ int command_play(const Options *options) {
     ErrorSink sink = report_sink();
     Match match;
     Session session;
-    if (!match_open(&match, &plan, &sink) || !session_open(&session, options)) {
+    if (!match_open(&match, &plan, &sink) || !launch_session(&session, options)) {
         match_close(&match);
         return EXIT_FAILURE;
     }
     if (screen_play(&session, &match, options->seed != NOT_GIVEN, NULL) == NEXT_TITLE)
         screen_title(&session);
-    return session_close(&session);
+    return finish_session(&session);
 }
 
 int command_replay(const Options *options) {
@@ -57,11 +57,11 @@ int command_replay(const Options *options) {
     Session session;
     Error error;
     const bool loaded = match_load_recording(&match, options->operands[0], &error);
-    if (!loaded || !session_open(&session, options)) {
+    if (!loaded || !launch_session(&session, options)) {
         match_close(&match);
         return loaded ? EXIT_FAILURE : report_failure(&error);
     }
     screen_replay(&session, &match);
     match_close(&match);
-    return session_close(&session);
+    return finish_session(&session);
 }

@@ -25,7 +25,7 @@ static bool summarize(RunSummary *summary, const Player *player) {
     Error *trouble = &summary->trouble;
     if (recording_dir_path(&path, player, RUNS_DIR, summary->file.name.text, trouble) &&
         recording_load(&recording, path.text, trouble)) {
-        trouble->message[0] = '\0';
+        *trouble = (Error){0};
         summary->is_in_play = is_in_play(&path);
         summary->header = recording.header;
         summary->ticks = recording_length(&recording);

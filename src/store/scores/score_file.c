@@ -90,7 +90,7 @@ static bool read_lines(Scores *scores, FILE *file, const char *name, Error *dama
 bool scores_load(Scores *scores, Error *damage, Error *error) {
     Path path;
     *scores = (Scores){0};
-    damage->message[0] = '\0';
+    *damage = (Error){0};
     if (!score_path(&path, "scores", error))
         return true; // Without a home there can be none.
     FILE *file = fopen(path.text, "rb");

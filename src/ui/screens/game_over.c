@@ -67,14 +67,14 @@ static void draw(Session *session, const Match *match, Menu *menu, Micros shown_
     if (now >= shown_at)
         menu_draw(menu, &session->canvas);
     if (now < ready_at)
-        session_redraw_at(session, now < shown_at ? shown_at : ready_at);
+        loop_redraw_at(&session->loop, now < shown_at ? shown_at : ready_at);
 }
 
 Next screen_game_over(Session *session, const Match *match) {
     Menu menu = game_over_menu(match);
     const Micros shown_at = clock_now() + breath;
     Micros ready_at = shown_at;
-    for (Cue cue; (cue = loop_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
             draw(session, match, &menu, shown_at, ready_at);
             continue;

@@ -19,7 +19,7 @@ static Menu keys_menu(const Bindings *bindings, int chosen, const char *note) {
 static KeyCode ask_for_key(Session *session, const Match *match, Menu *menu) {
     menu->keys = "Esc cancel";
     menu->note = "Press the new key.";
-    for (Cue cue; (cue = loop_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW)
             dialog_draw(session, match, menu);
         else if (cue.key.code == CODE_ESCAPE && cue.key.motion == MOTION_PRESS)
@@ -52,7 +52,7 @@ static bool edit(Session *session, const Match *match, Menu *menu, Pick pick, Bi
 }
 
 void screen_keys(Session *session, const Match *match) {
-    Error trouble = {""};
+    Error trouble = {0};
     for (int row = 0;;) {
         Settings changed = session->settings;
         Menu menu = keys_menu(&changed.bindings, row,

@@ -6,11 +6,10 @@
 
 typedef enum { ROW_RESUME, ROW_KEYS, ROW_SETTINGS, ROW_TITLE, ROW_QUIT } Row;
 
-// Under --step there are no settings, and nothing but this one game.
 static Menu pause_menu(const Session *session, const char *note) {
     static const char *const labels[] = {"Resume", "Keys", "Settings", "Title menu", "Quit"};
     Menu menu = {.title = "Paused", .note = note, .keys = "p resume   ? keys   q quit"};
-    const size_t count = session->options->step ? ROW_SETTINGS : COUNT_OF(labels);
+    const size_t count = session->is_bare ? ROW_SETTINGS : COUNT_OF(labels);
     for (size_t i = 0; i < count; i++)
         menu_add_text(&menu, labels[i]);
     return menu;
@@ -32,7 +31,7 @@ Next screen_pause(Session *session, const Match *match, const char *reason) {
         else if (row == ROW_SETTINGS)
             screen_settings(session, match);
         else if (row == ROW_QUIT)
-            session_quit(session);
+            loop_quit(&session->loop);
     }
     return NEXT_LEAVE;
 }

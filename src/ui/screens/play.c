@@ -1,5 +1,4 @@
 #include "player/controls.h"
-#include "ui/autosave.h"
 #include "ui/screens/screens.h"
 #include "view/hud/count_in.h"
 
@@ -28,7 +27,7 @@ static void come_back(Fight *fight, bool player_asked) {
 }
 
 static Next pause_for(Fight *fight, const char *reason) {
-    autosave_flush(fight->session, fight->match);
+    autosave_flush(&fight->session->autosave, fight->match);
     const Next next = screen_pause(fight->session, fight->match, reason);
     fight->count_in = fight->count_in > 0 ? BEATS * BEAT_TICKS : 0;
     come_back(fight, !reason);
@@ -44,7 +43,7 @@ static Next take_key(Fight *fight, Key key) {
     if (is_press && is_pause)
         return pause_for(fight, NULL);
     if (is_press && key.code == '?') {
-        autosave_flush(fight->session, fight->match);
+        autosave_flush(&fight->session->autosave, fight->match);
         screen_help(fight->session, fight->match);
         come_back(fight, true);
     } else {
@@ -55,16 +54,13 @@ static Next take_key(Fight *fight, Key key) {
 
 static bool player_seems_gone(const Fight *fight) {
     const Session *session = fight->session;
-    return session->settings.auto_pause && !session->options->step &&
-           pace_of(fight->match) == PACE_PLAYED && !controls_held(&fight->controls) &&
-           clock_now() - fight->heard_at >= silence_of_absence;
+    return session->settings.auto_pause && pace_of(fight->match) == PACE_PLAYED &&
+           !controls_held(&fight->controls) && clock_now() - fight->heard_at >= silence_of_absence;
 }
 
-// A test compares the last frame with `sim --screen`, so nothing may cover it.
 static Next finish(Fight *fight) {
-    autosave_end(fight->session, fight->match);
-    return fight->session->options->step ? NEXT_RESUME
-                                         : screen_game_over(fight->session, fight->match);
+    autosave_end(&fight->session->autosave, fight->match);
+    return fight->session->is_bare ? NEXT_RESUME : screen_game_over(fight->session, fight->match);
 }
 
 // A direction that is pressed meanwhile holds. A swing is dropped.
@@ -89,12 +85,12 @@ static Next take_tick(Fight *fight) {
     if (match_is_over(match))
         return NEXT_RESUME;
     if (!match_tick(match, controls_take(&fight->controls), &error)) {
-        session_fail(session, &error);
+        loop_fail(&session->loop, &error);
         return NEXT_LEAVE;
     }
-    autosave_tick(session, match);
+    autosave_tick(&session->autosave, match);
     const Look look = session_look(session);
-    ticker_delay(&session->ticker, match_hit_pause(match, &look));
+    ticker_delay(&session->loop.ticker, match_hit_pause(match, &look));
     if (match_is_over(match))
         return finish(fight);
     if (game_summary(&match->game).health < health && player_seems_gone(fight))
@@ -122,19 +118,19 @@ static Next take_cue(Fight *fight, Cue cue) {
 static Next welcome_back(Fight *fight, const char *greeting) {
     if (match_is_over(fight->match))
         return finish(fight);
-    if (fight->session->options->step)
+    if (fight->session->is_bare)
         return NEXT_RESUME;
     fight->count_in = BEATS * BEAT_TICKS;
     return pause_for(fight, greeting);
 }
 
 static Next fight_once(Session *session, Match *match, const char *greeting) {
-    autosave_begin(session, match);
+    autosave_begin(&session->autosave, match);
     Fight fight = {.session = session, .match = match, .heard_at = clock_now()};
     Next next = greeting ? welcome_back(&fight, greeting) : NEXT_RESUME;
     while (next == NEXT_RESUME)
-        next = take_cue(&fight, loop_next(session, pace_of(match)));
-    autosave_end(session, match);
+        next = take_cue(&fight, session_next(session, pace_of(match)));
+    autosave_end(&session->autosave, match);
     return next;
 }
 

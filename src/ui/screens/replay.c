@@ -32,8 +32,8 @@ static bool can_go_on(const Viewer *viewer) {
 
 static void note(Viewer *viewer, Playback playback, const Error *error) {
     viewer->is_astray = playback == PLAYBACK_DIFFERS;
-    if (playback == PLAYBACK_FAILED && !viewer->session->leaving)
-        session_fail(viewer->session, error);
+    if (playback == PLAYBACK_FAILED && !viewer->session->loop.leaving)
+        loop_fail(&viewer->session->loop, error);
 }
 
 static void go_to(Viewer *viewer, int64_t tick) {
@@ -72,7 +72,7 @@ static void take_tick(Viewer *viewer) {
     Error error;
     for (viewer->credit += FULL_SPEED << viewer->speed; viewer->credit >= cost;
          viewer->credit -= cost)
-        if (can_go_on(viewer) && !viewer->session->leaving)
+        if (can_go_on(viewer) && !viewer->session->loop.leaving)
             note(viewer, match_replay_tick(viewer->match, &error), &error);
 }
 
@@ -115,7 +115,7 @@ static void take_move(Viewer *viewer, Key key) {
 static bool take_key(Viewer *viewer, Key key) {
     const bool is_press = key.motion == MOTION_PRESS;
     if (is_press && key_is(key, 'q'))
-        session_quit(viewer->session);
+        loop_quit(&viewer->session->loop);
     else if (viewer->shows_keys)
         viewer->shows_keys = !is_press;
     else if (is_press && key.code == CODE_ESCAPE)
@@ -126,7 +126,7 @@ static bool take_key(Viewer *viewer, Key key) {
         viewer->shows_keys = true;
     else if (key.motion != MOTION_RELEASE)
         take_move(viewer, key);
-    session_redraw_at(viewer->session, 0);
+    loop_redraw_at(&viewer->session->loop, 0);
     return true;
 }
 
@@ -162,7 +162,7 @@ void screen_replay(Session *session, Match *match) {
     go_to(&viewer, 0);
     for (;;) {
         const bool moves = !viewer.is_paused && !viewer.shows_keys && can_go_on(&viewer);
-        const Cue cue = loop_next(session, moves ? PACE_WATCHED : PACE_STILL);
+        const Cue cue = session_next(session, moves ? PACE_WATCHED : PACE_STILL);
         if (cue.kind == CUE_LEAVE || (cue.kind == CUE_KEY && !take_key(&viewer, cue.key)))
             return;
         if (cue.kind == CUE_TICK)

@@ -1,22 +1,7 @@
 // Going on with an unfinished run.
-#include "store/recording/reader.h"
-#include "ui/autosave.h"
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
 #include "ui/wording.h"
-
-// --step writes only what --record names, so it plays a copy and leaves the run where it is.
-static bool read_run(Session *session, FileName name, Recording *recording, Error *error) {
-    if (!session->options->step)
-        return run_take(&session->run, &session->player, name, recording, error);
-    Path path;
-    if (!recording_dir_path(&path, &session->player, RUNS_DIR, name.text, error) ||
-        !recording_load(recording, path.text, error))
-        return false;
-    recording->header.driver = DRIVER_STEP;
-    recording->header.id = 0;
-    return true;
-}
 
 static Words greeting_for(const Match *match, Playback playback) {
     const int wave = match->game.wave_start.wave;
@@ -38,7 +23,7 @@ static Words greeting_for(const Match *match, Playback playback) {
 Next screen_resume(Session *session, FileName name, const char *record, Error *refusal) {
     Recording recording = {0};
     Match match = {0};
-    const bool opened = read_run(session, name, &recording, refusal) &&
+    const bool opened = autosave_take_run(&session->autosave, name, &recording, refusal) &&
                         match_open_recording(&match, &recording, refusal);
     recording_fini(&recording);
     const int64_t last = recording_length(&match.recording);
@@ -46,17 +31,17 @@ Next screen_resume(Session *session, FileName name, const char *record, Error *r
         opened ? screen_seek(session, &match, last, refusal) : PLAYBACK_FAILED;
     if (playback == PLAYBACK_SAME ||
         (playback == PLAYBACK_DIFFERS && match_rewind(&match, last, refusal))) {
-        refusal->message[0] = '\0';
+        *refusal = (Error){0};
         match.plan.record = record;
         return screen_play(session, &match, match.plan.daily, greeting_for(&match, playback).text);
     }
-    run_let_go(&session->run);
+    run_let_go(&session->autosave.run);
     match_close(&match);
-    if (session->leaving)
-        refusal->message[0] = '\0';
+    if (session->loop.leaving)
+        *refusal = (Error){0};
     else
         autosave_explain(&session->player, refusal);
-    return session->leaving ? NEXT_LEAVE : NEXT_TITLE;
+    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
 }
 
 static void resume(Session *session, const Match *backdrop, const RunSummary *run) {

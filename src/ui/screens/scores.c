@@ -3,7 +3,6 @@
 
 #include "store/runs/archive.h"
 #include "store/scores/score_file.h"
-#include "ui/autosave.h"
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
 #include "ui/wording.h"
@@ -77,7 +76,7 @@ static void watch(const Board *board) {
 static void browse(Board *board) {
     const size_t count = board->ranking.count;
     turn_to(board, 0);
-    for (Cue cue; (cue = loop_next(board->session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (Cue cue; (cue = session_next(board->session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
             draw(board);
             continue;

@@ -9,12 +9,12 @@ uint32_t fresh_seed(void) {
                               (uint64_t)clock_now());
 }
 
-static void fail_session(void *session, const Error *error) {
-    session_fail(session, error);
+static void fail_loop(void *loop, const Error *error) {
+    loop_fail(loop, error);
 }
 
 bool screen_open_match(Session *session, Match *match, const MatchPlan *plan) {
-    ErrorSink sink = {.report = fail_session, .context = session};
+    ErrorSink sink = {.report = fail_loop, .context = &session->loop};
     if (match_open(match, plan, &sink))
         return true;
     match_close(match);
@@ -22,7 +22,7 @@ bool screen_open_match(Session *session, Match *match, const MatchPlan *plan) {
 }
 
 bool screen_reopen_match(Session *session, Match *match, uint32_t seed) {
-    if (match_reopen(match, seed, &(ErrorSink){.report = fail_session, .context = session}))
+    if (match_reopen(match, seed, &(ErrorSink){.report = fail_loop, .context = &session->loop}))
         return true;
     match_close(match);
     return false;

@@ -3,8 +3,7 @@
 #define KIRIMAI_UI_SCREENS_SCREENS_H
 
 #include "store/runs/run_list.h"
-#include "ui/loop.h"
-#include "ui/match.h"
+#include "ui/session.h"
 
 typedef enum { NEXT_RESUME, NEXT_AGAIN, NEXT_TITLE, NEXT_LEAVE } Next;
 

@@ -32,10 +32,9 @@ Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error)
     if (!is_on_the_way && !match_rewind(match, tick, error))
         return PLAYBACK_FAILED;
     const int64_t from = match->game.ticks;
-    Playback playback =
-        seek_until(match, tick, session->options->step ? NEVER : clock_now() + first_slice, error);
+    Playback playback = seek_until(match, tick, loop_deadline(&session->loop, first_slice), error);
     while (playback == PLAYBACK_SAME && match->game.ticks < tick) {
-        const Cue cue = loop_next(session, PACE_WATCHED);
+        const Cue cue = session_next(session, PACE_WATCHED);
         if (cue.kind == CUE_LEAVE)
             return PLAYBACK_FAILED;
         if (cue.kind == CUE_KEY)

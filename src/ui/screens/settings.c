@@ -17,7 +17,7 @@ static Menu settings_menu(const Settings *settings, int chosen) {
 }
 
 void screen_settings(Session *session, const Match *match) {
-    Error trouble = {""};
+    Error trouble = {0};
     for (int row = 0;;) {
         Menu menu = settings_menu(&session->settings, row);
         if (trouble.message[0])
@@ -26,7 +26,7 @@ void screen_settings(Session *session, const Match *match) {
         if (pick == PICK_BACK || pick == PICK_LEAVE)
             return;
         if (row != menu.chosen)
-            trouble.message[0] = '\0';
+            trouble = (Error){0};
         row = menu.chosen;
         if (pick != PICK_CHOOSE && pick != PICK_LESS && pick != PICK_MORE)
             continue;

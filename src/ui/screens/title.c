@@ -93,7 +93,7 @@ static bool start_show(Title *title) {
 static bool tick_show(Title *title) {
     Error error;
     if (!match_tick(&title->show, 0, &error))
-        session_fail(title->session, &error);
+        loop_fail(&title->session->loop, &error);
     if (!match_is_over(&title->show))
         return true;
     match_close(&title->show);
@@ -149,7 +149,7 @@ static void choose(Title *title, const Entry *entry) {
         screen_help(title->session, &title->show);
         break;
     case DO_QUIT:
-        session_quit(title->session);
+        loop_quit(&title->session->loop);
         break;
     }
 }
@@ -167,8 +167,8 @@ static void take_key(Title *title, Key key) {
 }
 
 static Pace pace_of(const Session *session) {
-    const bool watched = clock_now() - session->last_key_at < show_length;
-    return watched && session_fits(session) ? PACE_WATCHED : PACE_STILL;
+    const bool watched = clock_now() - session->loop.last_key_at < show_length;
+    return watched && terminal_fits_game(&session->terminal) ? PACE_WATCHED : PACE_STILL;
 }
 
 void screen_title(Session *session) {
@@ -178,7 +178,7 @@ void screen_title(Session *session) {
     runs_prune(&session->player);
     title.runs = runs_list(&session->player);
     fill_menu(&title);
-    for (Cue cue; (cue = loop_next(session, pace_of(session))).kind != CUE_LEAVE;) {
+    for (Cue cue; (cue = session_next(session, pace_of(session))).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_KEY)
             take_key(&title, cue.key);
         else if (cue.kind == CUE_DRAW)

@@ -1,0 +1,57 @@
+#include "cli/launch.h"
+
+#include <stdlib.h>
+
+#include "cli/report.h"
+#include "store/fs/guest.h"
+#include "store/settings/reader.h"
+
+static Micros idle_limit(const Options *options) {
+    if (options->idle != NOT_GIVEN)
+        return options->idle * SECOND;
+    return options->guest ? GUEST_IDLE_SECONDS * SECOND : NEVER;
+}
+
+static bool plan_for_player(SessionPlan *plan) {
+    Path path;
+    Error no_home;
+    ErrorSink sink = report_sink();
+    plan->ticks = TICKS_FROM_CLOCK;
+    plan->keeps_runs = true;
+    return !settings_path(&path, &plan->player, &no_home) ||
+           settings_load(&plan->settings, &path, &sink);
+}
+
+// This is all that --step means. A test compares its frames with `sim --screen`, so they depend on
+// no clock and no settings file, and nothing covers them unasked.
+static void plan_for_test(SessionPlan *plan, const Options *options) {
+    plan->ticks = TICKS_FROM_KEY;
+    plan->has_fixed_look = true;
+    plan->look = options_test_look(options);
+    plan->is_bare = true;
+    plan->settings.controls = CONTROLS_STEER;
+    plan->settings.auto_pause = false;
+}
+
+bool launch_session(Session *session, const Options *options) {
+    SessionPlan plan = {.player = options_player(options),
+                        .settings = settings_default(),
+                        .idle_limit = idle_limit(options)};
+    if (options->step)
+        plan_for_test(&plan, options);
+    else if (!plan_for_player(&plan))
+        return false;
+    options_override_settings(options, &plan.settings);
+    Error error;
+    if (session_open(session, &plan, &error))
+        return true;
+    report_failure(&error);
+    return false;
+}
+
+int finish_session(Session *session) {
+    const Exit end = session_close(session);
+    if (end.farewell.message[0])
+        report_failure(&end.farewell);
+    return end.failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
