@@ -6,7 +6,6 @@ kirimai_SOURCES += \
 	%D%/progress.c %D%/progress.h \
 	%D%/report.c %D%/report.h \
 	%D%/commands/check.c \
-	%D%/commands/check_config.c \
 	%D%/commands/commands.h \
 	%D%/commands/rules.c \
 	%D%/commands/scores.c \

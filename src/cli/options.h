@@ -11,6 +11,7 @@
 
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
 
+// The first word of the command line. With none, it is COMMAND_TITLE.
 typedef enum {
     COMMAND_TITLE,
     COMMAND_PLAY,
@@ -23,11 +24,12 @@ typedef enum {
     COMMAND_COUNT,
 } Command;
 
+// The argument of --screen, in character cells.
 typedef struct {
     int columns, rows;
 } ScreenSize;
 
-// What was not given is NULL, false or NOT_GIVEN.
+// The parsed command line. What was not given is NULL, false or NOT_GIVEN.
 typedef struct {
     Command command;
     char *const *operands;

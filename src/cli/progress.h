@@ -8,6 +8,7 @@
 
 #include "term/pacing/clock.h"
 
+// Whether the progress line is on show, and when it is next updated.
 typedef struct {
     bool wanted, shown;
     Micros next_time;

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+// The characters that a game is drawn with: ASCII alone, or Unicode block elements too.
 typedef enum { GLYPHS_ASCII, GLYPHS_BLOCKS } Glyphs;
 
 // Each level costs fewer bytes than the one before.
@@ -19,6 +20,7 @@ typedef struct {
     char move[24], stop[16], attack[16], dash[16];
 } KeyNames;
 
+// All that the view needs to know of the player and the terminal.
 typedef struct {
     Glyphs glyphs;
     Detail detail;

@@ -45,23 +45,23 @@ static void handle(int number) {
         sigaction(number, &before[place], NULL);
         raise(number);
     }
-    // A full pipe is awake already.
+    // If the self-pipe is full, the loop will wake anyway.
     const ssize_t written = write(wake.write_fd, "", 1);
     (void)written;
     errno = errno_before;
 }
 
-bool signals_catch(bool may_suspend, void (*rescue)(void)) {
+bool signals_catch(bool may_suspend, void (*on_crash)(void)) {
     // The crash may be that the stack ran out.
     static char spare_stack[1 << 16];
     if (!pipe_open(&wake))
         return false;
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, &stack_before);
-    rescue_terminal = rescue;
+    rescue_terminal = on_crash;
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
         const int number = caught[i].number;
         sigaction(number, NULL, &before[i]);
-        // Whoever ignored these two, as nohup does, meant it.
+        // These two stay ignored if the parent ignored them, as nohup does.
         const bool ignored =
             before[i].sa_handler == SIG_IGN && (number == SIGHUP || number == SIGTSTP);
         struct sigaction action = {.sa_flags = caught[i].role == CRASH ? SA_ONSTACK : 0};

@@ -5,8 +5,8 @@
 
 #include <stdbool.h>
 
-// `rescue` runs in the handler of a crash. It fails with errno set.
-bool signals_catch(bool may_suspend, void (*rescue)(void));
+// `on_crash` runs in the handler of a crash. It fails with errno set.
+bool signals_catch(bool may_suspend, void (*on_crash)(void));
 // Puts the handlers back as they were.
 void signals_release(void);
 // Readable when a signal has come, until signals_clear_wake.

@@ -8,14 +8,14 @@
 #include "term/input/sequences.h"
 #include "term/signals.h"
 
-// tmux and screen answer for the terminal, and so hide the link behind them. This is half a
-// megabit, several times what a fight needs at 80 x 24.
+// tmux and screen answer status queries themselves, and so hide the link behind them. This is half
+// a megabit, several times what a fight needs at 80 x 24.
 enum { MULTIPLEXER_RATE = 64000 };
 
 // For the handler of a crash.
 static TtySession *open_tty_session;
 
-static void rescue(void) {
+static void on_crash(void) {
     tty_session_end(open_tty_session);
 }
 
@@ -30,13 +30,13 @@ static bool is_in_multiplexer(void) {
            (name && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0));
 }
 
-static bool move_in(Terminal *terminal) {
-    const TtyOptions terms = {
+static bool take_over(Terminal *terminal) {
+    const TtyOptions options = {
         .terminfo = &terminal->painter.terminfo,
         .is_guest = terminal->use.is_guest,
         .is_stepped = terminal->use.is_stepped,
     };
-    if (signals_fatal() || !tty_session_begin(&terminal->tty, terms))
+    if (signals_fatal() || !tty_session_begin(&terminal->tty, options))
         return false;
     signals_take(SIGCONT);
     terminal->size = tty_size();
@@ -53,13 +53,13 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
                                 "ask for one with \"ssh -t\"");
     open_tty_session = &terminal->tty;
     // ncurses leaves alone the signals that already have a handler.
-    if (!signals_catch(!use.is_guest, rescue))
+    if (!signals_catch(!use.is_guest, on_crash))
         return error_set(error, "cannot open a pipe: %s", strerror(errno));
     if (!painter_open(&terminal->painter, error)) {
         signals_release();
         return false;
     }
-    if (move_in(terminal))
+    if (take_over(terminal))
         return true;
     error_set(error, "cannot set up the terminal: %s", strerror(errno));
     terminal_close(terminal);
@@ -93,11 +93,11 @@ void terminal_apply(Terminal *terminal, const Settings *settings) {
 TerminalFacts terminal_facts(const Terminal *terminal) {
     const Painter *painter = &terminal->painter;
     const TtySession *tty = &terminal->tty;
-    // Whoever insists on hold is believed as soon as one release comes.
+    // With controls set to hold, one release proves that the terminal reports them.
     const bool proven = terminal->settings.controls == CONTROLS_HOLD && terminal->saw_release;
     return (TerminalFacts){
         .entry = painter->terminfo.name,
-        .entry_is_stand_in = painter->terminfo.is_stand_in,
+        .entry_is_fallback = painter->terminfo.is_fallback,
         .unicode = painter->unicode,
         .coloured = painter->coloured,
         .in_multiplexer = terminal->in_multiplexer,
@@ -116,7 +116,7 @@ bool terminal_fits_game(const Terminal *terminal) {
 static Event suspend(Terminal *terminal, bool whole_job) {
     tty_session_fini(&terminal->tty);
     signals_stop(whole_job);
-    terminal->tty.link.broken = !move_in(terminal);
+    terminal->tty.link.broken = !take_over(terminal);
     return event_of(terminal->tty.link.broken ? EVENT_LEAVE : EVENT_RESUMED);
 }
 
@@ -179,13 +179,14 @@ void terminal_wait(Terminal *terminal, Micros deadline) {
     deadline = micros_min(deadline, decoder_deadline(&tty->decoder));
     const Micros now = clock_now();
     deadline = micros_min(deadline, link_deadline(&tty->link, now));
-    const TtyNews news = tty_wait(deadline, link_awaits_room(&tty->link, now), signals_wake_fd());
-    terminal->silent = !news.readable;
-    if (news.woken)
+    const TtyReadiness ready =
+        tty_wait(deadline, link_awaits_room(&tty->link, now), signals_wake_fd());
+    terminal->silent = !ready.readable;
+    if (ready.woken)
         signals_clear_wake();
-    if (news.readable)
+    if (ready.readable)
         tty_session_read(tty);
-    tty->link.broken |= news.hung_up;
+    tty->link.broken |= ready.hung_up;
     link_pump(&tty->link, clock_now());
 }
 

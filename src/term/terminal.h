@@ -7,12 +7,13 @@
 #include "term/tty.h"
 #include "term/tty_session.h"
 
+// Who is at the terminal, where that changes how it is set up.
 typedef struct {
     bool is_guest;   // cannot suspend the game
     bool is_stepped; // a test is driving: no flow control, and no cap unless one is set
 } TerminalUse;
 
-// Only one can be open, and it must not move.
+// The open terminal. There can be only one, and it must not move.
 typedef struct {
     TerminalUse use;
     Settings settings;
@@ -27,7 +28,7 @@ typedef struct {
 // What `kirimai doctor` shows.
 typedef struct {
     const char *entry;
-    bool entry_is_stand_in, unicode, coloured, in_multiplexer;
+    bool entry_is_fallback, unicode, coloured, in_multiplexer;
     int colours;
     bool offers_key_flags, reports_releases;
     Micros round_trip; // NEVER if it has not answered

@@ -26,7 +26,7 @@ bool terminfo_choose(Terminfo *terminfo, Error *error) {
     static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
     const char *wanted = getenv("TERM");
     const Entry entry = wanted && *wanted ? look_up(wanted) : ENTRY_MISSING;
-    *terminfo = (Terminfo){.name = wanted, .is_stand_in = entry == ENTRY_MISSING};
+    *terminfo = (Terminfo){.name = wanted, .is_fallback = entry == ENTRY_MISSING};
     if (entry == ENTRY_FIT)
         return true;
     if (entry == ENTRY_UNFIT)

@@ -5,13 +5,15 @@
 #include "base/error.h"
 #include "term/input/decoder.h"
 
+// Some terminfo strings, joined and ready to send.
 typedef struct {
     char text[160];
 } Capabilities;
 
+// The terminfo entry in use, and the strings that we send or match ourselves.
 typedef struct {
     const char *name;
-    bool is_stand_in; // TERM is unset, or has no entry here
+    bool is_fallback; // TERM is unset, or has no entry here
     bool is_ansi;     // it will understand or ignore the sequences in sequences.h
     int colours;
     Capabilities enter, leave;

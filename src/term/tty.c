@@ -65,16 +65,16 @@ TtySize tty_size(void) {
     return (TtySize){side(size.ws_col, "COLUMNS", 80), side(size.ws_row, "LINES", 24)};
 }
 
-TtyNews tty_wait(Micros deadline, bool to_write, int wake_fd) {
+TtyReadiness tty_wait(Micros deadline, bool to_write, int wake_fd) {
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = to_write ? STDOUT_FILENO : -1, .events = POLLOUT},
                                {.fd = wake_fd, .events = POLLIN}};
     if (poll(watched, COUNT_OF(watched), clock_timeout(deadline)) <= 0)
-        return (TtyNews){0};
-    return (TtyNews){.readable = watched[0].revents & POLLIN,
-                     .woken = watched[2].revents & POLLIN,
-                     .hung_up = (watched[0].revents | watched[1].revents) &
-                                (POLLHUP | POLLERR | POLLNVAL)};
+        return (TtyReadiness){0};
+    return (TtyReadiness){.readable = watched[0].revents & POLLIN,
+                          .woken = watched[2].revents & POLLIN,
+                          .hung_up = (watched[0].revents | watched[1].revents) &
+                                     (POLLHUP | POLLERR | POLLNVAL)};
 }
 
 static ssize_t moved(ssize_t result) {

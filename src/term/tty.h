@@ -9,16 +9,18 @@
 
 #include "term/pacing/clock.h"
 
+// The size of the window, in character cells.
 typedef struct {
     int columns, rows;
 } TtySize;
 
+// Why tty_wait returned. None is set after a timeout.
 typedef struct {
     bool readable, woken, hung_up;
-} TtyNews;
+} TtyReadiness;
 
 bool tty_is_present(void);
-// Another job has the terminal, so its modes and its input are not ours to touch.
+// Another job is in the foreground, so its modes and its input are not ours to touch.
 bool tty_is_in_background(void);
 // These stop the process while it is in the background, and fail with EINTR when it goes on.
 bool tty_save_modes(struct termios *saved);
@@ -29,7 +31,7 @@ void tty_restore_modes(const struct termios *saved);
 TtySize tty_size(void);
 
 // Also ends when `wake_fd` can be read, unless that is -1.
-TtyNews tty_wait(Micros deadline, bool to_write, int wake_fd);
+TtyReadiness tty_wait(Micros deadline, bool to_write, int wake_fd);
 // Both return how many bytes they moved, which may be 0, or -1 after a hang-up. Read only what
 // tty_wait found readable; a write never blocks.
 ssize_t tty_read(char *bytes, size_t size);

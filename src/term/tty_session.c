@@ -13,8 +13,8 @@ static const Micros first_answer_wait = 600 * MILLISECOND;
 static const Micros last_answer_wait = 2 * SECOND;
 static const Micros last_write_wait = SECOND;
 
-static bool is_chatty(TtyOptions terms) {
-    return terms.terminfo->is_ansi && !terms.is_stepped;
+static bool wants_reports(TtyOptions options) {
+    return options.terminfo->is_ansi && !options.is_stepped;
 }
 
 static bool should_retry(void) {
@@ -22,15 +22,15 @@ static bool should_retry(void) {
 }
 
 bool tty_session_reassert(const TtySession *tty) {
-    while (!tty_set_game_modes(&tty->saved_modes, !tty->terms.is_guest, tty->terms.is_stepped))
+    while (!tty_set_game_modes(&tty->saved_modes, !tty->options.is_guest, tty->options.is_stepped))
         if (!should_retry())
             return false;
     return true;
 }
 
-bool tty_session_begin(TtySession *tty, TtyOptions terms) {
-    *tty = (TtySession){.terms = terms, .link = link_start(is_chatty(terms))};
-    memcpy(tty->decoder.arrows, terms.terminfo->arrows, sizeof tty->decoder.arrows);
+bool tty_session_begin(TtySession *tty, TtyOptions options) {
+    *tty = (TtySession){.options = options, .link = link_start(wants_reports(options))};
+    memcpy(tty->decoder.arrows, options.terminfo->arrows, sizeof tty->decoder.arrows);
     while (!tty_save_modes(&tty->saved_modes))
         if (!should_retry())
             return false;
@@ -38,8 +38,8 @@ bool tty_session_begin(TtySession *tty, TtyOptions terms) {
         return false;
     tty->active = true;
     tty->since = clock_now();
-    bytes_add(&tty->link.outbox, terms.terminfo->enter.text);
-    bytes_add(&tty->link.outbox, is_chatty(terms) ? REPORTS_ON : "");
+    bytes_add(&tty->link.outbox, options.terminfo->enter.text);
+    bytes_add(&tty->link.outbox, wants_reports(options) ? REPORTS_ON : "");
     link_ask(&tty->link);
     return true;
 }
@@ -65,32 +65,33 @@ Event tty_session_next(TtySession *tty) {
     return event;
 }
 
-static void say(const char *text, Micros deadline) {
+static void send_text(const char *text, Micros deadline) {
     tty_write_all(text, strlen(text), deadline);
 }
 
-// The answer to a last question comes after all else that the terminal sent in our modes.
-static bool ask_last_question(TtySession *tty, Micros deadline) {
-    if (tty->keyboard.answers_fences) {
-        say(ASK_ATTRIBUTES, deadline);
-        tty->keyboard.open_fences++;
+// Terminals reply in order, so after the reply to a last query nothing sent in our modes is left.
+static bool send_last_query(TtySession *tty, Micros deadline) {
+    if (tty->keyboard.answers_attributes) {
+        send_text(ASK_ATTRIBUTES, deadline);
+        tty->keyboard.unanswered_attributes++;
     } else if (tty->link.flow.answers) {
-        say(ASK_STATUS, deadline);
+        send_text(ASK_STATUS, deadline);
         flow_sent(&tty->link.flow, 0, true, clock_now());
     }
-    return tty->keyboard.answers_fences || tty->link.flow.answers;
+    return tty->keyboard.answers_attributes || tty->link.flow.answers;
 }
 
-// Until when more may come: a time that has passed, if nothing is owed.
-static Micros owed_until(const TtySession *tty, Micros deadline) {
+// Until when more may come: a time that has passed, if no reply is outstanding.
+static Micros replies_expected_until(const TtySession *tty, Micros deadline) {
     const Keyboard *keyboard = &tty->keyboard;
     const Flow *flow = &tty->link.flow;
-    if ((keyboard->answers_fences && keyboard->open_fences > 0) ||
+    if ((keyboard->answers_attributes && keyboard->unanswered_attributes > 0) ||
         (flow->answers && flow->open_count > 0))
         return deadline;
     // Answers come in order, and the status is asked first.
-    const bool status_may_come = flow->open_count > 0 && !keyboard->answers_fences;
-    return status_may_come || keyboard->open_fences > 0 ? tty->since + first_answer_wait : 0;
+    const bool status_may_come = flow->open_count > 0 && !keyboard->answers_attributes;
+    return status_may_come || keyboard->unanswered_attributes > 0 ? tty->since + first_answer_wait
+                                                                  : 0;
 }
 
 static void drain(TtySession *tty) {
@@ -98,13 +99,13 @@ static void drain(TtySession *tty) {
     for (bool asked = false; !tty->link.broken;) {
         while (tty_session_next(tty).kind != EVENT_NONE)
             continue;
-        asked = asked || ask_last_question(tty, deadline);
-        const Micros until = owed_until(tty, deadline);
+        asked = asked || send_last_query(tty, deadline);
+        const Micros until = replies_expected_until(tty, deadline);
         if (clock_now() >= until)
             return;
-        const TtyNews news = tty_wait(until, false, -1);
-        tty->link.broken |= news.hung_up;
-        if (news.readable)
+        const TtyReadiness ready = tty_wait(until, false, -1);
+        tty->link.broken |= ready.hung_up;
+        if (ready.readable)
             tty_session_read(tty);
     }
 }
@@ -117,9 +118,9 @@ void tty_session_end(TtySession *tty) {
     if (!link_flush(&tty->link, clock_now() + last_write_wait) && !tty_is_in_background())
         tcflush(STDOUT_FILENO, TCOFLUSH);
     const Micros deadline = clock_now() + last_write_wait;
-    say(tty->keyboard.pushed ? POP_KEY_FLAGS : "", deadline);
-    say(is_chatty(tty->terms) ? REPORTS_OFF : "", deadline);
-    say(tty->terms.terminfo->leave.text, deadline);
+    send_text(tty->keyboard.pushed ? POP_KEY_FLAGS : "", deadline);
+    send_text(wants_reports(tty->options) ? REPORTS_OFF : "", deadline);
+    send_text(tty->options.terminfo->leave.text, deadline);
     if (tty_is_in_background())
         return;
     drain(tty);

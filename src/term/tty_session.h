@@ -1,5 +1,5 @@
-// One stay on the terminal, from taking it over to handing it back as it was. Ctrl-Z ends one, and
-// `fg` begins the next.
+// One period of control of the terminal, from setting its modes to restoring them. Ctrl-Z ends one,
+// and `fg` begins the next.
 #ifndef KIRIMAI_TERM_TTY_SESSION_H
 #define KIRIMAI_TERM_TTY_SESSION_H
 
@@ -10,15 +10,17 @@
 #include "term/output/link.h"
 #include "term/terminfo.h"
 
+// What a TtySession is begun with.
 typedef struct {
     const Terminfo *terminfo;
     bool is_guest;
-    bool
-        is_stepped; // a test drives it: no modes of reporting, no needless question, no key dropped
+    // A test drives it: no focus or paste reports, no status queries, and no key dropped.
+    bool is_stepped;
 } TtyOptions;
 
+// The modes to restore, and the input and output that are under way.
 typedef struct {
-    TtyOptions terms;
+    TtyOptions options;
     bool active;
     Micros since;
     struct termios saved_modes;
@@ -32,7 +34,7 @@ typedef struct {
 } TtySession;
 
 // It waits for the foreground, and fails after a hang-up or a fatal signal.
-bool tty_session_begin(TtySession *tty, TtyOptions terms);
+bool tty_session_begin(TtySession *tty, TtyOptions options);
 // After a SIGSTOP, when the shell may have changed the modes.
 bool tty_session_reassert(const TtySession *tty);
 // Fills the inbox, which must have been used up.

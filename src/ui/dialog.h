@@ -5,6 +5,7 @@
 #include "ui/session.h"
 #include "view/hud/menu.h"
 
+// What a key means in a menu.
 typedef enum {
     PICK_NOTHING, // also after a move to another row
     PICK_CHOOSE,

@@ -10,7 +10,6 @@ kirimai_SOURCES += \
 	%D%/session.c %D%/session.h \
 	%D%/screens/game_over.c \
 	%D%/screens/help.c \
-	%D%/screens/keys.c \
 	%D%/screens/pause.c \
 	%D%/screens/play.c \
 	%D%/screens/replay.c \

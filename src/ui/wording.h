@@ -5,6 +5,7 @@
 #include "store/runs/run_list.h"
 #include "store/scores/scores.h"
 
+// A short line of text for the player.
 typedef struct {
     char text[192];
 } Words;

@@ -32,7 +32,7 @@ static Outcome simulate(Flow *flow, Micros start, int64_t bytes_a_second, Micros
             continue;
         stale = false;
         free_at = micros_max(free_at, now) + (Micros)frame_bytes * SECOND / bytes_a_second;
-        const bool asks = flow_wants_question(flow);
+        const bool asks = flow_wants_query(flow);
         flow_sent(flow, frame_bytes, asks, now);
         if (asks)
             answers[asked++] = free_at + round_trip;
@@ -75,7 +75,7 @@ TEST(the_window_recovers_when_the_route_gets_longer) {
 TEST(a_terminal_that_never_answers_is_asked_once_and_never_held_back) {
     Flow flow = flow_start();
     for (int frame = 0; frame < 1000; frame++) {
-        REQUIRE(flow_has_room(&flow) && flow_wants_question(&flow) == (frame == 0));
+        REQUIRE(flow_has_room(&flow) && flow_wants_query(&flow) == (frame == 0));
         flow_sent(&flow, 100, frame == 0, frame * SECOND);
     }
     ck_assert(!flow_is_stalled(&flow, 1000 * SECOND));

@@ -1,9 +1,41 @@
-// kirimai check: reads rules files as a game would, and reports every mistake.
+// kirimai check: reads rules files as a game would, or with --config settings files, and reports
+// every mistake.
 #include <stdlib.h>
 
 #include "cli/commands/commands.h"
 #include "cli/report.h"
+#include "store/fs/files.h"
 #include "store/rules/reader.h"
+#include "store/settings/reader.h"
+
+static void check_file(const Path *path, ErrorSink *sink) {
+    Settings settings;
+    if (settings_load(&settings, path, sink))
+        report_verdict(path->text, settings_exist(path)
+                                       ? "ok"
+                                       : "there is no such file yet, so the defaults apply");
+}
+
+// The files that are named, or else the player's own.
+static int check_config(const Options *options) {
+    const Player player = options_player(options);
+    ErrorSink sink = report_sink();
+    Path path;
+    Error error;
+    if (options->operand_count == 0) {
+        if (!settings_path(&path, &player, &error))
+            return report_failure(&error);
+        check_file(&path, &sink);
+    }
+    for (int i = 0; i < options->operand_count; i++) {
+        if (path_format(&path, &error, "%s", options->operands[i]) &&
+            (settings_exist(&path) || file_fail(&error, path.text)))
+            check_file(&path, &sink);
+        else
+            error_report(&sink, &error);
+    }
+    return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
 
 int command_check(const Options *options) {
     if (options->config)

@@ -13,8 +13,6 @@ int command_rules(const Options *options);
 int command_check(const Options *options);
 int command_doctor(const Options *options);
 
-// `kirimai check --config`
-int check_config(const Options *options);
 // `kirimai replay --verify`
 int verify_recording(const Options *options);
 

@@ -68,7 +68,7 @@ static void add_advice(Page *page, const Session *session, TerminalFacts facts) 
         const char *text;
     } advice[] = {
         {!terminal_fits_game(&session->terminal), "Enlarge the window to at least 60 x 20."},
-        {facts.entry_is_stand_in, "No terminfo entry; a common one stands in."},
+        {facts.entry_is_fallback, "No terminfo entry; a common one stands in."},
         {facts.colours < 256, "For more colours, try TERM=xterm-256color."},
         {!facts.unicode, "For --glyphs blocks, set LC_ALL=C.UTF-8."},
         {plain_keys && facts.in_multiplexer, "For hold controls, leave tmux or screen."},

@@ -74,7 +74,7 @@ bool file_replace_locked(const Path *file, const char *content, size_t size, Err
     return replace(file, true, content, size, error);
 }
 
-// A link leaves the file in its place meanwhile, but not every file system has links.
+// A hard link leaves the file in its place meanwhile, but not every file system has them.
 bool file_set_aside(const Path *file, const char *reason, Error *error) {
     Path target, aside;
     struct stat original, earlier;

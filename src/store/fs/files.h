@@ -9,8 +9,8 @@ bool file_make_folders(const Path *file, Error *error);
 // Readers see all of the old content or all of the new. The file keeps its permissions, and a
 // symbolic link to it stays a link.
 bool file_replace(const Path *file, const char *content, size_t size, Error *error);
-// The same under a lock, which lets the draft have a fixed name: a process that is killed leaves
-// at most one behind.
+// The same under a lock, which lets the temporary file have a fixed name: a process that is killed
+// leaves at most one behind.
 bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error);
 // Keeps a file that is about to be replaced, as NAME.REASON-1 or the next that is free.
 bool file_set_aside(const Path *file, const char *reason, Error *error);

@@ -30,7 +30,7 @@ Admission guest_admit(const Player *guest, Error *error) {
     for (int place = 0; place < GUEST_MAX_GAMES; place++) {
         struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
         if (fcntl(fd, F_SETLK, &byte) == 0)
-            return ADMITTED; // The file stays open, as closing it would give the place up.
+            return ADMITTED; // The file stays open, as closing it would free the slot.
     }
     const bool all_held = errno == EACCES || errno == EAGAIN;
     if (all_held)

@@ -6,16 +6,17 @@
 
 enum {
     GUEST_IDLE_SECONDS = 600,
-    GUEST_MAX_GAMES = 3, // not one, since a dead connection keeps its place until it is idle
+    GUEST_MAX_GAMES = 3, // not one, since a dead connection keeps its slot until it is idle
     GUEST_MAX_FILE_BYTES = 16 << 20,
 };
 
+// Whether a guest may start a game. It is uncounted if the slots could not be locked.
 typedef enum { ADMITTED, REFUSED, ADMITTED_UNCOUNTED } Admission;
 
 // No core dumps, and no file past the limit, for the rest of the process.
 void guest_limit_files(void);
-// A place is a lock, so it is free again however the process ends. Unless ADMITTED, `error` says
-// why.
+// Takes one of the guest's game slots. A slot is a file lock, so it is freed however the process
+// ends. Unless ADMITTED, `error` says why.
 Admission guest_admit(const Player *guest, Error *error);
 
 #endif

@@ -4,10 +4,12 @@
 
 #include "base/error.h"
 
+// The path of a file or a folder.
 typedef struct {
     char text[4096];
 } Path;
 
+// The XDG base directories that the game uses.
 typedef enum { FOLDER_CONFIG, FOLDER_STATE } UserFolder;
 
 // Fails, rather than cut a path short.

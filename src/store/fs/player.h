@@ -6,6 +6,7 @@
 
 enum { PLAYER_NAME_MAX_BYTES = 64 };
 
+// A named player, who has their own settings and runs.
 typedef struct {
     char name[PLAYER_NAME_MAX_BYTES + 1];
     bool is_guest;

@@ -4,7 +4,7 @@
 
 #include "store/recording/writer.h"
 
-// All zeros is a closed file.
+// The file, and how much of the recording is in it. All zeros is a closed file.
 typedef struct {
     bool is_open;
     bool is_torn; // a write failed, so nothing more is added

@@ -4,7 +4,7 @@
 
 #include "store/recording/recording.h"
 
-// How much has been written. All zeros is nothing.
+// How much of a recording has been written so far. All zeros is nothing.
 typedef struct {
     size_t ticks, checkpoints;
     int speed;

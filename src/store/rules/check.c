@@ -109,7 +109,8 @@ static int64_t count_brood(const ActorRules *actor, const Rules *rules, const in
     return brood;
 }
 
-// Broods are counted from the childless up. Whatever is left uncounted waits on a circle.
+// Actors are counted in topological order, from those that spawn nothing. Any left uncounted are
+// in a cycle, or lead to one.
 static void check_broods(const Rules *rules, Draft *draft) {
     int64_t broods[MAX_ACTORS] = {0};
     int waits_for[MAX_ACTORS] = {0};

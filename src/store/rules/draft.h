@@ -9,16 +9,19 @@
 
 enum { MAX_RULES_FILES = 16 };
 
+// A line in one of the files that a draft was read from.
 typedef struct {
     int file; // 0 is the one that was asked for, 1 its base, and so on
     long line;
 } Place;
 
+// A key's value as it was written, and where.
 typedef struct {
     char *text; // NULL when the key was not given
     Place place;
 } DraftValue;
 
+// A section as it was written, with a value for each key that it gives.
 typedef struct {
     SectionKind kind;
     char name[NAME_SIZE];
@@ -27,16 +30,19 @@ typedef struct {
     bool doubtful;      // a key of it was not understood, so it may not be what was meant
 } DraftSection;
 
+// An error in rules, kept so that all can be reported in the order of their lines.
 typedef struct {
     Place place;
     size_t order;
     char *message;
 } Mistake;
 
+// The sections of a draft.
 ARRAY_TYPE(DraftSections, draft_sections, DraftSection)
+// The mistakes of a draft.
 ARRAY_TYPE(Mistakes, mistakes, Mistake)
 
-// All zeros is an empty draft.
+// The sections of a file and of its bases, with the mistakes found so far. All zeros is empty.
 typedef struct {
     char *files[MAX_RULES_FILES];
     DraftSections sections; // those of a base before those of the file that builds on it

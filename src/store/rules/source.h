@@ -8,6 +8,7 @@
 
 enum { RULES_MAX_BYTES = 1024 * 1024 };
 
+// The text of a rules file that is compiled into the program.
 typedef struct {
     const char *name;
     const unsigned char *text;
@@ -22,7 +23,7 @@ const BuiltInRules *rules_built_in(const char *name);
 
 Suggestion rules_nearest_built_in(const char *name);
 
-// Its Lines point at its path, so it stays where it was opened.
+// The open text of some rules. Its Lines point at its path, so it must not move.
 typedef struct {
     Path path; // or the name of built-in rules
     Lines lines;

@@ -11,16 +11,19 @@
 #define RUNS_DIR "runs"
 #define RECORDINGS_DIR "recordings"
 
+// The name of a recording's file, without its folder.
 typedef struct {
     char text[64];
 } FileName;
 
+// One file in a folder of recordings.
 typedef struct {
     FileName name;
     struct timespec changed;
     int64_t size;
 } RecordingEntry;
 
+// The files in a folder of recordings.
 ARRAY_TYPE(RecordingDir, recording_dir, RecordingEntry)
 
 FileName recording_dir_name_of(uint64_t id);

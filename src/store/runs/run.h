@@ -6,7 +6,8 @@
 #include "store/recording/recording_file.h"
 #include "store/runs/recording_dir.h"
 
-// All zeros is no run. When saving fails the run goes on, and run_close tries once more.
+// A game that is being saved so that it can be resumed. All zeros is no run. When saving fails the
+// game goes on, and run_close tries once more.
 typedef struct {
     Player player;
     uint64_t id;

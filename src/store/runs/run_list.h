@@ -5,9 +5,10 @@
 #include "store/recording/recording.h"
 #include "store/runs/recording_dir.h"
 
-// Beside those that are being played.
+// How many unfinished runs are kept, besides those that are being played.
 enum { RUNS_KEPT = 5 };
 
+// What a menu shows of an unfinished run.
 typedef struct {
     RecordingEntry file;
     bool is_in_play; // by another process
@@ -17,6 +18,7 @@ typedef struct {
     int64_t ticks;
 } RunSummary;
 
+// A player's unfinished runs.
 ARRAY_TYPE(RunList, run_list, RunSummary)
 
 // The newest first. It changes nothing. The caller calls run_list_fini.

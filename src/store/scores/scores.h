@@ -4,18 +4,20 @@
 
 #include "store/recording/recording.h"
 
+// One finished run: who played what, and how it ended.
 typedef struct {
     RecordingHeader header;
     Ending ending;
     bool is_owner; // of the account; see Player
 } ScoreEntry;
 
-// In the order in which they were added.
+// Every score, in the order in which they were added.
 ARRAY_TYPE(Scores, scores, ScoreEntry)
 
-// Entries of a Scores, which must stay as it is.
+// Scores in the order of their tables. It points into a Scores, which must stay as it is.
 ARRAY_TYPE(Ranking, ranking, const ScoreEntry *)
 
+// The name of a score table or of its rules, as a player reads it.
 typedef struct {
     char text[NAME_SIZE + 64];
 } TableName;

@@ -11,9 +11,10 @@ enum { SETTINGS_MAX_BYTES = 256 << 10 };
 // The entries of a file are the settings and then the actions.
 enum { ENTRY_COUNT = SETTING_COUNT + ACTION_COUNT };
 
+// The sections of a settings file.
 typedef enum { SECTION_GAME, SECTION_KEYS, SECTION_COUNT } SettingsSection;
 
-// Line numbers, or 0 for what the file does not have.
+// Where things stand in a settings file, as line numbers, or 0 for what it does not have.
 typedef struct {
     long entry[ENTRY_COUNT];
     long section_end[SECTION_COUNT]; // its last entry, or else its title

@@ -6,8 +6,10 @@
 
 #include "base/error.h"
 
+// What a line of an INI file is.
 typedef enum { INI_BLANK, INI_SECTION, INI_PAIR, INI_BAD } IniKind;
 
+// A line of an INI file, cut into its parts.
 typedef struct {
     IniKind kind;
     char *name;          // the key, or the first word of the section, in lower case

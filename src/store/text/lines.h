@@ -11,8 +11,10 @@
 
 enum { LINE_MAX_BYTES = 4096 };
 
+// How a file stores its characters. ENCODING_BYTES is UTF-8 or Latin-1.
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 
+// A text file, or text in memory, that is being read line by line.
 typedef struct {
     const char *name; // for errors
     long number;      // of the line last read, from 1

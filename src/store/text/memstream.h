@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 
+// A stream from open_memstream, and the buffer that it fills.
 typedef struct {
     FILE *out;
     char *text; // for the caller to free, whatever happens

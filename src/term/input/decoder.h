@@ -8,6 +8,7 @@
 #include "term/input/event.h"
 #include "term/pacing/clock.h"
 
+// What the bytes so far are the start of.
 typedef enum {
     DECODER_IDLE,
     DECODER_CHARACTER, // inside UTF-8
@@ -19,7 +20,7 @@ typedef enum {
 
 enum { DECODER_ARROWS = 4 };
 
-// All zeros is ready for use.
+// The parser of terminal input, with the sequence that it is in. All zeros is ready for use.
 typedef struct {
     const char *arrows[DECODER_ARROWS]; // from terminfo, in the order of CODE_LEFT on; or NULL
     bool escape_has_code;               // the Esc key comes as a sequence, so ESC can wait longer
@@ -31,6 +32,7 @@ typedef struct {
     Micros heard;
 } Decoder;
 
+// The bytes that have been read from the terminal but not yet decoded.
 typedef struct {
     const char *next, *end;
 } Unread;

@@ -4,6 +4,7 @@
 
 #include "player/key.h"
 
+// What an Event tells of.
 typedef enum {
     EVENT_NONE,
     EVENT_KEY,
@@ -21,6 +22,7 @@ typedef enum {
     EVENT_KEY_FLAGS,  // the answer to ASK_KEY_FLAGS
 } EventKind;
 
+// A key, a reply to a query, or a change in the terminal or the process.
 typedef struct {
     EventKind kind;
     Key key;

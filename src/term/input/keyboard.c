@@ -5,7 +5,7 @@
 static void ask(Keyboard *keyboard, Bytes *out) {
     bytes_add(out, ASK_KEY_FLAGS ASK_ATTRIBUTES);
     keyboard->asked = true;
-    keyboard->open_fences++;
+    keyboard->unanswered_attributes++;
 }
 
 void keyboard_negotiate(Keyboard *keyboard, Bytes *out) {
@@ -26,9 +26,9 @@ void keyboard_answered(Keyboard *keyboard, Event event) {
     if (event.kind == EVENT_KEY_FLAGS) {
         keyboard->offered = keyboard->asked;
         keyboard->flags = keyboard->pushed ? event.flags : 0;
-    } else if (keyboard->open_fences > 0) {
-        keyboard->open_fences--;
-        keyboard->answers_fences = true;
+    } else if (keyboard->unanswered_attributes > 0) {
+        keyboard->unanswered_attributes--;
+        keyboard->answers_attributes = true;
     }
 }
 

@@ -6,12 +6,14 @@
 #include "base/bytes.h"
 #include "term/input/event.h"
 
-// All zeros is a plain keyboard.
+// How far that negotiation has come. All zeros is a keyboard without the protocol.
 typedef struct {
     bool wanted, asked, offered, pushed;
-    uint32_t flags;  // in force, as far as we know
-    int open_fences; // ASK_ATTRIBUTES follows each question, as nearly all terminals answer that
-    bool answers_fences;
+    uint32_t flags; // in force, as far as we know
+    // A Primary Device Attributes query (`CSI c`) follows each query of the flags. Nearly every
+    // terminal answers it, so its reply shows that no other is still to come.
+    int unanswered_attributes;
+    bool answers_attributes;
 } Keyboard;
 
 // Adds whatever must be sent to get from where things stand to what is `wanted`.

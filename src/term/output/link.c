@@ -23,7 +23,7 @@ Micros link_ready_at(const Link *link) {
 }
 
 void link_ask(Link *link) {
-    if (!link->may_ask || link->asks || !flow_wants_question(&link->flow))
+    if (!link->may_ask || link->asks || !flow_wants_query(&link->flow))
         return;
     bytes_add(&link->outbox, ASK_STATUS);
     link->asks = true;

@@ -7,6 +7,7 @@
 #include "term/pacing/flow.h"
 #include "term/pacing/rate.h"
 
+// The output buffer, with the flow control and the rate cap that let it drain.
 typedef struct {
     bool may_ask;
     Flow flow;
@@ -14,7 +15,7 @@ typedef struct {
 
     Bytes outbox;
     size_t sent;
-    bool asks; // the outbox holds a question
+    bool asks; // the outbox holds a Device Status Report query
     size_t last_size;
     Micros blocked_since; // NEVER while the device takes what it is given
     bool broken;
@@ -23,7 +24,7 @@ typedef struct {
 Link link_start(bool may_ask);
 // The earliest time for the next frame, or NEVER until an answer comes or the outbox empties.
 Micros link_ready_at(const Link *link);
-// Ends what is in the outbox with the question, if the flow wants one.
+// Appends a Device Status Report query (`CSI 5 n`), if flow control wants one.
 void link_ask(Link *link);
 // Writes as much of the outbox as may go now.
 void link_pump(Link *link, Micros now);

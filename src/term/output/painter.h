@@ -11,6 +11,7 @@
 #include "term/output/sgr_filter.h"
 #include "term/terminfo.h"
 
+// The ncurses screen, and the last canvas that was drawn on it.
 typedef struct {
     Terminfo terminfo;
     bool unicode; // the locale is UTF-8

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+// The two ends of a pipe.
 typedef struct {
     int read_fd, write_fd;
 } Pipe;

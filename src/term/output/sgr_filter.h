@@ -1,20 +1,21 @@
 // Edits ncurses' output for an ANSI terminal, without changing the picture. It makes no system
 // call.
 //
-// ncurses resets and restates the whole pen at each change, even for blanks, which is most of a
-// frame's bytes; here the pen is changed only as far as the next glyph needs. And it spells out
+// ncurses resets and restates all attributes at each change, even for blanks, which is most of a
+// frame's bytes; here they are changed only as far as the next glyph needs. And it spells out
 // three short forms that many emulators with TERM=xterm-256color lack: REP, SU and SD.
 #ifndef KIRIMAI_TERM_OUTPUT_SGR_FILTER_H
 #define KIRIMAI_TERM_OUTPUT_SGR_FILTER_H
 
 #include "base/bytes.h"
 
-// All zeros is the terminal's plain pen.
+// The SGR (Select Graphic Rendition) attributes that text is drawn with. All zeros is the default.
 typedef struct {
     bool bold, reverse;
     char colour[24]; // the numbers that select it
 } Pen;
 
+// The attributes that ncurses has asked for, and those that the terminal really has.
 typedef struct {
     Pen wanted, sent;
 } SgrFilter;

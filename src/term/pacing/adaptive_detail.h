@@ -4,7 +4,7 @@
 
 #include "player/look.h"
 
-// All zeros is DETAIL_FULL.
+// The detail that the link can afford now, and how it has fared lately. All zeros is DETAIL_FULL.
 typedef struct {
     Detail detail;
     int shortages; // since the last change

@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <time.h>
 
+// A time or a duration, in microseconds.
 typedef int64_t Micros;
 
 #define MILLISECOND INT64_C(1000)

@@ -17,7 +17,7 @@ bool flow_has_room(const Flow *flow) {
     return !flow->answers || flow->open_count < flow->half_frames / 2;
 }
 
-bool flow_wants_question(const Flow *flow) {
+bool flow_wants_query(const Flow *flow) {
     return flow->open_count < (flow->answers ? FLOW_CAPACITY : 1);
 }
 
@@ -26,7 +26,7 @@ void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now) {
     flow->unasked_bytes += bytes;
     if (!asked || flow->open_count == FLOW_CAPACITY)
         return;
-    flow->open[flow->open_count++] = (Question){now, flow->unasked_bytes, alone};
+    flow->open[flow->open_count++] = (StatusQuery){now, flow->unasked_bytes, alone};
     flow->unasked_bytes = 0;
 }
 
@@ -47,11 +47,11 @@ static int next_half_frames(const Flow *flow) {
 void flow_answered(Flow *flow, Micros now) {
     if (flow->open_count == 0)
         return;
-    const Question question = flow->open[0];
+    const StatusQuery query = flow->open[0];
     memmove(flow->open, flow->open + 1, (size_t)--flow->open_count * sizeof *flow->open);
-    flow->round_trip = now - question.sent;
+    flow->round_trip = now - query.sent;
     // No queue of ours can have delayed a frame that went alone, so it shows what the link is now.
-    if (!flow->answers || question.alone || flow->round_trip < flow->idle_round_trip)
+    if (!flow->answers || query.alone || flow->round_trip < flow->idle_round_trip)
         flow->idle_round_trip = flow->round_trip;
     flow->answers = true;
     flow->late_in_a_row = flow_is_congested(flow) ? flow->late_in_a_row + 1 : 0;
@@ -66,7 +66,7 @@ bool flow_is_congested(const Flow *flow) {
 bool flow_is_stalled(const Flow *flow, Micros now) {
     if (!flow->answers || flow->open_count == 0)
         return false;
-    const Question *oldest = &flow->open[0];
+    const StatusQuery *oldest = &flow->open[0];
     const Micros to_send = (Micros)oldest->bytes * SECOND / SLOWEST_BYTES_A_SECOND;
     return now - oldest->sent > flow->idle_round_trip + to_send + tolerated_silence;
 }

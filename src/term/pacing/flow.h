@@ -1,6 +1,7 @@
-// How many frames may be on their way. Each frame ends in a question that the terminal answers when
-// it gets there; the window of unanswered ones grows while answers are prompt, and shrinks when
-// they come late, which means that frames are queuing somewhere. It makes no system call.
+// Flow control: how many frames may be in flight. Each frame ends in a Device Status Report query
+// (`CSI 5 n`), and the terminal's reply acknowledges it. As in TCP, the window of unacknowledged
+// frames grows while replies are prompt, and shrinks when they come late, which means that frames
+// are queuing somewhere. It makes no system call.
 #ifndef KIRIMAI_TERM_PACING_FLOW_H
 #define KIRIMAI_TERM_PACING_FLOW_H
 
@@ -11,14 +12,16 @@
 
 enum { FLOW_WIDEST = 30, FLOW_CAPACITY = FLOW_WIDEST + 2 };
 
+// A Device Status Report query that has been sent and not yet answered.
 typedef struct {
     Micros sent;
-    uint64_t bytes; // sent since the question before
+    uint64_t bytes; // sent since the query before
     bool alone;     // nothing was ahead of it
-} Question;
+} StatusQuery;
 
+// The frames in flight, the window that limits them, and the measured round trip.
 typedef struct {
-    Question open[FLOW_CAPACITY]; // the oldest first
+    StatusQuery open[FLOW_CAPACITY]; // the oldest first
     int open_count;
     uint64_t unasked_bytes;
     bool answers;    // until the first answer, nothing is held back
@@ -31,7 +34,7 @@ typedef struct {
 Flow flow_start(void);
 bool flow_has_room(const Flow *flow);
 // A terminal that has never answered is asked only once.
-bool flow_wants_question(const Flow *flow);
+bool flow_wants_query(const Flow *flow);
 void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now);
 void flow_answered(Flow *flow, Micros now);
 bool flow_is_congested(const Flow *flow);

@@ -6,7 +6,7 @@
 
 #include "term/pacing/clock.h"
 
-// All zeros is no cap.
+// A token bucket, kept as the time at which it is full again. All zeros is no cap.
 typedef struct {
     int64_t cap;
     Micros paid_until; // when all that was sent would have left at the steady rate

@@ -6,6 +6,7 @@
 
 #include "term/pacing/clock.h"
 
+// A fixed time step, which can be delayed a little for the pause on a hit.
 typedef struct {
     Micros due, period;
     Micros spare; // time saved up for ticker_delay

@@ -7,7 +7,7 @@
 #include "ui/wording.h"
 
 // The last blow is left in sight for this long, and keys count only after as long without one.
-static const Micros breath = 600 * MILLISECOND;
+static const Micros input_delay = 600 * MILLISECOND;
 
 static void add_upgrades(Menu *menu, const Rules *rules, const Loadout *loadout) {
     enum { WIDTH = 40 };
@@ -72,7 +72,7 @@ static void draw(Session *session, const Match *match, Menu *menu, Micros shown_
 
 Next screen_game_over(Session *session, const Match *match) {
     Menu menu = game_over_menu(match);
-    const Micros shown_at = clock_now() + breath;
+    const Micros shown_at = clock_now() + input_delay;
     Micros ready_at = shown_at;
     for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
@@ -81,7 +81,7 @@ Next screen_game_over(Session *session, const Match *match) {
         }
         const Pick pick = dialog_key(session, &menu, cue.key);
         if (clock_now() < ready_at)
-            ready_at = clock_now() + breath;
+            ready_at = clock_now() + input_delay;
         else if (pick == PICK_CHOOSE)
             return NEXT_AGAIN;
         else if (pick == PICK_BACK)

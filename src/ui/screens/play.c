@@ -3,7 +3,7 @@
 #include "view/hud/count_in.h"
 
 // Hurt after so long with no key, the player has probably gone, or been cut off behind tmux.
-static const Micros silence_of_absence = 3 * SECOND;
+static const Micros auto_pause_after = 3 * SECOND;
 
 enum { BEATS = 3, BEAT_TICKS = 40 };
 
@@ -55,7 +55,7 @@ static Next take_key(Fight *fight, Key key) {
 static bool player_seems_gone(const Fight *fight) {
     const Session *session = fight->session;
     return session->settings.auto_pause && pace_of(fight->match) == PACE_PLAYED &&
-           !controls_held(&fight->controls) && clock_now() - fight->heard_at >= silence_of_absence;
+           !controls_held(&fight->controls) && clock_now() - fight->heard_at >= auto_pause_after;
 }
 
 static Next finish(Fight *fight) {

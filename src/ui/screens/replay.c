@@ -14,8 +14,8 @@ typedef struct {
     Match *match;
     bool is_paused, shows_keys;
     int speed;
-    int credit;     // towards the next tick
-    bool is_astray; // the present tick came out differently than it was recorded
+    int credit;        // towards the next tick
+    bool has_diverged; // the present tick came out differently than it was recorded
 } Viewer;
 
 static int64_t tick_of(const Viewer *viewer) {
@@ -27,11 +27,11 @@ static bool is_at_end(const Viewer *viewer) {
 }
 
 static bool can_go_on(const Viewer *viewer) {
-    return !is_at_end(viewer) && !viewer->is_astray;
+    return !is_at_end(viewer) && !viewer->has_diverged;
 }
 
 static void note(Viewer *viewer, Playback playback, const Error *error) {
-    viewer->is_astray = playback == PLAYBACK_DIFFERS;
+    viewer->has_diverged = playback == PLAYBACK_DIFFERS;
     if (playback == PLAYBACK_FAILED && !viewer->session->loop.leaving)
         loop_fail(&viewer->session->loop, error);
 }
@@ -40,8 +40,8 @@ static void go_to(Viewer *viewer, int64_t tick) {
     const int64_t last = recording_length(&viewer->match->recording);
     tick = tick < 0 ? 0 : tick > last ? last : tick;
     Error error;
-    // A game that has gone astray is no place to go on from.
-    if (viewer->is_astray && !match_rewind(viewer->match, tick, &error))
+    // A game that has diverged from its recording is no place to go on from.
+    if (viewer->has_diverged && !match_rewind(viewer->match, tick, &error))
         note(viewer, PLAYBACK_FAILED, &error);
     else
         note(viewer, screen_seek(viewer->session, viewer->match, tick, &error), &error);
@@ -51,7 +51,7 @@ static void go_to_next_wave(Viewer *viewer) {
     const Recording *recording = &viewer->match->recording;
     const Checkpoints *all = &recording->checkpoints;
     const WaveStart *next =
-        recording_checkpoint(recording, tick_of(viewer) - viewer->is_astray) + 1;
+        recording_checkpoint(recording, tick_of(viewer) - viewer->has_diverged) + 1;
     go_to(viewer, next < all->items + all->count ? next->ticks : recording_length(recording));
 }
 
@@ -144,7 +144,7 @@ static void draw(const Viewer *viewer) {
     char line[160], exact[32] = "Space pause";
     if (viewer->is_paused || !can_go_on(viewer))
         snprintf(exact, sizeof exact, "tick %" PRId64, tick);
-    if (viewer->is_astray)
+    if (viewer->has_diverged)
         snprintf(line, sizeof line, "This release differs from %s on.  ] next wave", exact);
     else
         snprintf(line, sizeof line, "%s %s  %.12s/%.12s  %s  ? keys", state_of(viewer),

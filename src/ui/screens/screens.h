@@ -5,6 +5,7 @@
 #include "store/runs/run_list.h"
 #include "ui/session.h"
 
+// Where a screen sends the player when it is done.
 typedef enum { NEXT_RESUME, NEXT_AGAIN, NEXT_TITLE, NEXT_LEAVE } Next;
 
 void screen_title(Session *session);
@@ -24,7 +25,6 @@ Next screen_pause(Session *session, const Match *match, const char *reason);
 Next screen_game_over(Session *session, const Match *match);
 void screen_help(Session *session, const Match *match);
 void screen_settings(Session *session, const Match *match);
-void screen_keys(Session *session, const Match *match);
 void screen_scores(Session *session, const Match *match);
 // Resumes the one run that there is, or the one that the player picks.
 void screen_runs(Session *session, const Match *match, const RunList *runs);

@@ -4,7 +4,7 @@
 #include "ui/wording.h"
 
 // The bot rests when nobody has touched a key for so long, and the process sleeps.
-static const Micros show_length = 60 * SECOND;
+static const Micros demo_length = 60 * SECOND;
 
 typedef enum {
     DO_CONTINUE,
@@ -15,11 +15,11 @@ typedef enum {
     DO_SETTINGS,
     DO_KEYS,
     DO_QUIT
-} Deed;
+} Choice;
 
 typedef struct {
     const char *label;
-    Deed deed;
+    Choice choice;
     const char *rules;
     const char *note;
 } Entry;
@@ -39,7 +39,7 @@ static const Entry entries[] = {
 
 typedef struct {
     Session *session;
-    Match show; // the bot's game behind the menu
+    Match demo; // the bot's game behind the menu
     Difficulty difficulty;
     RunList runs;
     Menu menu;
@@ -54,11 +54,11 @@ static void fill_menu(Title *title) {
                    .width = 18,
                    .aside = true};
     for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
-        if (entry->deed == DO_CONTINUE && title->runs.count == 0)
+        if (entry->choice == DO_CONTINUE && title->runs.count == 0)
             continue;
         title->rows[menu->count] = entry;
         menu_add(menu, entry->label, "%s",
-                 entry->deed == DO_DIFFICULTY ? difficulty_names[title->difficulty] : "");
+                 entry->choice == DO_DIFFICULTY ? difficulty_names[title->difficulty] : "");
     }
 }
 
@@ -77,27 +77,27 @@ static void draw(const Title *title) {
     const Words latest = note ? (Words){""} : words_for_run(&title->runs.items[0]);
     if (!look.message)
         look.message = note ? note : latest.text;
-    match_draw(&title->show, &look, &title->session->canvas);
+    match_draw(&title->demo, &look, &title->session->canvas);
     menu_draw(&title->menu, &title->session->canvas);
 }
 
-static bool start_show(Title *title) {
+static bool start_demo(Title *title) {
     const MatchPlan plan = {.rules = "arena",
                             .setup = {fresh_seed(), DIFFICULTY_NORMAL, .scale = 1},
                             .has_bot = true,
                             .bot = BOT_SKILLED};
-    return screen_open_match(title->session, &title->show, &plan);
+    return screen_open_match(title->session, &title->demo, &plan);
 }
 
-// Returns whether a show is still open.
-static bool tick_show(Title *title) {
+// Returns whether a demo is still open.
+static bool tick_demo(Title *title) {
     Error error;
-    if (!match_tick(&title->show, 0, &error))
+    if (!match_tick(&title->demo, 0, &error))
         loop_fail(&title->session->loop, &error);
-    if (!match_is_over(&title->show))
+    if (!match_is_over(&title->demo))
         return true;
-    match_close(&title->show);
-    return start_show(title);
+    match_close(&title->demo);
+    return start_demo(title);
 }
 
 // The UTC date as a number: 20250131.
@@ -109,7 +109,7 @@ static uint32_t daily_seed(void) {
 }
 
 static void play(const Title *title, const Entry *entry) {
-    const bool daily = entry->deed == DO_DAILY;
+    const bool daily = entry->choice == DO_DAILY;
     const MatchPlan plan = {
         .rules = entry->rules,
         .setup = {daily ? daily_seed() : fresh_seed(), title->difficulty, .scale = 1},
@@ -125,10 +125,10 @@ static void turn_difficulty(Title *title, bool forwards) {
 }
 
 static void choose(Title *title, const Entry *entry) {
-    switch (entry->deed) {
+    switch (entry->choice) {
     case DO_CONTINUE:
         find_runs(title);
-        screen_runs(title->session, &title->show, &title->runs);
+        screen_runs(title->session, &title->demo, &title->runs);
         find_runs(title);
         break;
     case DO_PLAY:
@@ -137,16 +137,16 @@ static void choose(Title *title, const Entry *entry) {
         find_runs(title);
         break;
     case DO_SCORES:
-        screen_scores(title->session, &title->show);
+        screen_scores(title->session, &title->demo);
         break;
     case DO_DIFFICULTY:
         turn_difficulty(title, true);
         break;
     case DO_SETTINGS:
-        screen_settings(title->session, &title->show);
+        screen_settings(title->session, &title->demo);
         break;
     case DO_KEYS:
-        screen_help(title->session, &title->show);
+        screen_help(title->session, &title->demo);
         break;
     case DO_QUIT:
         loop_quit(&title->session->loop);
@@ -160,20 +160,20 @@ static void take_key(Title *title, Key key) {
     if (pick == PICK_CHOOSE || (pick == PICK_OTHER && key.code == ' '))
         choose(title, entry);
     else if (pick == PICK_HELP)
-        screen_help(title->session, &title->show);
-    else if (entry->deed == DO_DIFFICULTY && (pick == PICK_LESS || pick == PICK_MORE))
+        screen_help(title->session, &title->demo);
+    else if (entry->choice == DO_DIFFICULTY && (pick == PICK_LESS || pick == PICK_MORE))
         turn_difficulty(title, pick == PICK_MORE);
     fill_menu(title);
 }
 
 static Pace pace_of(const Session *session) {
-    const bool watched = clock_now() - session->loop.last_key_at < show_length;
+    const bool watched = clock_now() - session->loop.last_key_at < demo_length;
     return watched && terminal_fits_game(&session->terminal) ? PACE_WATCHED : PACE_STILL;
 }
 
 void screen_title(Session *session) {
     Title title = {.session = session, .difficulty = DIFFICULTY_NORMAL};
-    if (!start_show(&title))
+    if (!start_demo(&title))
         return;
     runs_prune(&session->player);
     title.runs = runs_list(&session->player);
@@ -183,9 +183,9 @@ void screen_title(Session *session) {
             take_key(&title, cue.key);
         else if (cue.kind == CUE_DRAW)
             draw(&title);
-        else if (cue.kind == CUE_TICK && !tick_show(&title))
+        else if (cue.kind == CUE_TICK && !tick_demo(&title))
             break;
     }
     run_list_fini(&title.runs);
-    match_close(&title.show);
+    match_close(&title.demo);
 }
