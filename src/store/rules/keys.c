@@ -178,14 +178,14 @@ const size_t rule_key_count = COUNT_OF(rule_keys);
     offsetof(Rules, items), offsetof(Rules, count), sizeof(Item), most
 
 const SectionLayout section_layouts[SECTION_COUNT] = {
-    [SECTION_GAME] = {offsetof(Rules, game), 0, sizeof(GameRules), 1},
+    [SECTION_GAME] = {offsetof(Rules, game), 0, sizeof(GameRules), 1, false},
     [SECTION_DIFFICULTY] = {offsetof(Rules, difficulties), 0, sizeof(DifficultyRules),
-                            DIFFICULTY_COUNT},
+                            DIFFICULTY_COUNT, false},
     [SECTION_ANIMATION] = {LIST(animations, animation_count, AnimationRules, MAX_ANIMATIONS), true},
     [SECTION_ACTOR] = {LIST(actors, actor_count, ActorRules, MAX_ACTORS), true},
-    [SECTION_GROUP] = {LIST(groups, group_count, GroupRules, MAX_GROUPS)},
-    [SECTION_WAVE] = {LIST(waves, wave_count, WaveRules, MAX_WAVES)},
-    [SECTION_UPGRADE] = {LIST(upgrades, upgrade_count, UpgradeRules, MAX_UPGRADES)},
+    [SECTION_GROUP] = {LIST(groups, group_count, GroupRules, MAX_GROUPS), false},
+    [SECTION_WAVE] = {LIST(waves, wave_count, WaveRules, MAX_WAVES), false},
+    [SECTION_UPGRADE] = {LIST(upgrades, upgrade_count, UpgradeRules, MAX_UPGRADES), false},
 };
 
 bool rule_key_fits(const RuleKey *key, SectionKind section) {
@@ -207,9 +207,10 @@ bool rules_allocate_sections(Rules *rules, SectionKind kind, int count) {
 
 const void *rules_section_at(const Rules *rules, SectionKind kind, int index) {
     const SectionLayout *layout = &section_layouts[kind];
-    const char *items = (const char *)rules + layout->offset;
+    const void *member = (const char *)rules + layout->offset;
+    const char *items = member;
     if (layout->count_offset)
-        memcpy(&items, items, sizeof items);
+        memcpy(&items, member, sizeof items);
     return items + (size_t)index * layout->size;
 }
 
