@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -12,6 +13,7 @@
 // *capacity as they were.
 void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size);
 
+// Whether the first item belongs before the second.
 typedef bool (*ArrayOrder)(const void *earlier, const void *later);
 // A heap sort, because qsort allocates. Items that tie end in no set order.
 void array_sort(void *items, size_t count, size_t item_size, ArrayOrder comes_before);
@@ -35,6 +37,11 @@ void array_sort(void *items, size_t count, size_t item_size, ArrayOrder comes_be
     ARRAY_FUNCTION void array##_push(Array *self, Item item) {                                     \
         if (array##_reserve(self, self->count + 1))                                                \
             self->items[self->count++] = item;                                                     \
+    }                                                                                              \
+    ARRAY_FUNCTION void array##_copy(Array *self, const Array *other) {                            \
+        self->count = array##_reserve(self, other->count) ? other->count : 0;                      \
+        if (self->count > 0)                                                                       \
+            memcpy(self->items, other->items, self->count * sizeof(Item));                         \
     }                                                                                              \
     ARRAY_FUNCTION void array##_sort(Array *self, ArrayOrder comes_before) {                       \
         array_sort(self->items, self->count, sizeof(Item), comes_before);                          \

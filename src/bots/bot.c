@@ -58,7 +58,7 @@ bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
     if (bot->kind == BOT_NONE)
         return true;
     Observation *observation = &bot->observations[bot->ticks % BOT_MEMORY];
-    if (!observation_take_view(observation, world))
+    if (!observation_take_view(observation, world, bot->seat))
         return false;
     if (bot->kind == BOT_MASHER)
         *buttons = mash(observation);

@@ -1,18 +1,20 @@
-// Built-in players. A bot is given a Observation and gives Buttons, like any other player.
+// Built-in players. A bot is given an Observation and gives Buttons, like any other player.
 #ifndef KIRIMAI_BOTS_BOT_H
 #define KIRIMAI_BOTS_BOT_H
 
 #include "bots/skilled.h"
 #include "player/steer.h"
 
+// The choices of --bot.
 typedef enum { BOT_NONE, BOT_MASHER, BOT_SKILLED, BOT_REMOTE } BotKind;
 
 // 250 ms, and 150 ms more.
 enum { SKILLED_DELAY = 15, REMOTE_DELAY = 24, BOT_MEMORY = 32 };
 
-// Start it as {.kind = ...}.
+// A bot and what it remembers. Start it as {.kind = ..., .seat = ...}.
 typedef struct {
     BotKind kind;
+    int seat;
     int64_t ticks;
     Observation observations[BOT_MEMORY]; // of the latest ticks, by tick modulo BOT_MEMORY
     Buttons pressed[BOT_MEMORY];          // likewise

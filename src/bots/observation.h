@@ -5,6 +5,7 @@
 
 #include "game/world.h"
 
+// What sort of thing is observed.
 typedef enum {
     OBSERVED_FIGHTER,
     OBSERVED_SHOT,
@@ -13,6 +14,7 @@ typedef enum {
     OBSERVED_OBSTACLE
 } ObservedType;
 
+// One entity, as it shows on the screen.
 typedef struct {
     uint32_t id;
     ObservedType type;
@@ -40,20 +42,23 @@ typedef struct {
 
 ARRAY_TYPE(ObservedList, observed_list, Observed)
 
-// All zeros is empty. Its names point into the World and its rules.
+// One tick, through one seat's eyes. All zeros is empty. Its names point into the World and its
+// rules.
 typedef struct {
     ObservedList things; // by id
     Ground ground;
+    uint32_t viewer; // the id of that seat's hero
 } Observation;
 
 // These fail only for lack of memory.
-bool observation_take_all(Observation *observation, const World *world);
-// What is on the hero's screen, and the captains, whom the map shows.
-bool observation_take_view(Observation *observation, const World *world);
+bool observation_take_all(Observation *observation, const World *world, int seat);
+// What is on the seat's screen, its hero, and the captains, whom the map shows.
+bool observation_take_view(Observation *observation, const World *world, int seat);
 void observation_fini(Observation *observation);
 
 // NULL when it is not there.
 const Observed *observation_find(const Observation *observation, uint32_t id);
+// The viewer's own hero.
 const Observed *observation_hero(const Observation *observation);
 
 #endif

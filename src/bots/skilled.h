@@ -7,6 +7,7 @@
 
 enum { MOTION_TICKS = 3, LONGEST_DELAY = 28 };
 
+// All that the bot has to go on for one decision.
 typedef struct {
     const Observation *seen;   // `delay` ticks ago
     const Observation *before; // MOTION_TICKS before that, to tell how things move

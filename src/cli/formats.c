@@ -114,11 +114,13 @@ void print_trace_rows(const Game *game, const EntityList *fighters) {
         const Entity entity = fighters->items[i];
         const CharacterView *view = views_at(&world->views, entity);
         const Animator *animator = animators_at(&world->animators, entity);
+        // A hero who has fallen has no collider left, and was hit.
+        const BodyDefenseCollider *body = bodies_find(&world->bodies, entity);
         printf("%" PRId64 ",%" PRIu32 ",%.4f,%.4f,%.4f,%s,%d,%d,%.4f,%.4f\n", game->ticks,
                entity.generation, signless_zero(view->position.x), signless_zero(view->position.y),
                signless_zero(view->direction), animation_of(animator, world->rules)->name,
-               animator->frame, bodies_at(&world->bodies, entity)->hit,
-               signless_zero(view->radius_scale), signless_zero(view->weapon_direction));
+               animator->frame, !body || body->hit, signless_zero(view->radius_scale),
+               signless_zero(view->weapon_direction));
     }
 }
 

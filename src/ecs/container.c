@@ -43,6 +43,12 @@ bool container_claim(Container *container, Entity entity) {
     return true;
 }
 
+void container_put(Container *container, Entity entity, const void *item) {
+    if (container_claim(container, entity))
+        memcpy((char *)container->items + entity.index * container->item_size, item,
+               container->item_size);
+}
+
 void container_remove(Container *container, Entity entity) {
     if (!container_has(container, entity))
         return;
@@ -54,4 +60,22 @@ void container_clear(Container *container) {
     if (container->count > 0)
         memset(container->used, 0, container->words * sizeof(uint64_t));
     container->count = 0;
+}
+
+// Only the slots up to the last one in use of each word are read, so untouched pages stay so.
+void container_copy(Container *to, const Container *from, const Entities *entities) {
+    const size_t slots = from->entities->generations.count;
+    to->entities = entities;
+    to->item_size = from->item_size;
+    container_clear(to);
+    if (from->count == 0 || !container_reserve(to, slots))
+        return;
+    for (size_t word = 0; word < from->words && word * SLOTS_PER_WORD < slots; word++) {
+        const uint64_t used = to->used[word] = from->used[word];
+        const size_t start = word * SLOTS_PER_WORD * from->item_size;
+        if (used)
+            memcpy((char *)to->items + start, (const char *)from->items + start,
+                   (size_t)(SLOTS_PER_WORD - __builtin_clzll(used)) * from->item_size);
+    }
+    to->count = from->count;
 }

@@ -24,8 +24,12 @@ void container_fini(Container *container);
 bool container_reserve(Container *container, size_t slots);
 // Marks the entity's slot as in use. False for a stale handle, or when memory runs out.
 bool container_claim(Container *container, Entity entity);
+// Adds the entity's component or replaces it, for a caller that does not know its type.
+void container_put(Container *container, Entity entity, const void *item);
 void container_remove(Container *container, Entity entity);
 void container_clear(Container *container);
+// `to` is all zeros or a container of the same type, and then belongs to `entities`.
+void container_copy(Container *to, const Container *from, const Entities *entities);
 
 static inline bool container_has(const Container *container, Entity entity) {
     const size_t word = entity.index / SLOTS_PER_WORD;
@@ -39,7 +43,7 @@ static inline bool container_has(const Container *container, Entity entity) {
 //   positions_at     reads a component that is known to be there, as inside a join
 //   positions_edit   the same, to write it; a const container cannot be passed
 //   positions_find   reads a component, or gives NULL
-//   positions_has, positions_add
+//   positions_has, positions_count, positions_add
 #define CONTAINER_TYPE(Plural, plural, Type)                                                       \
     typedef struct {                                                                               \
         Container base;                                                                            \
@@ -52,6 +56,9 @@ static inline bool container_has(const Container *container, Entity entity) {
     }                                                                                              \
     static inline bool plural##_has(const Plural *self, Entity entity) {                           \
         return container_has(&self->base, entity);                                                 \
+    }                                                                                              \
+    static inline size_t plural##_count(const Plural *self) {                                      \
+        return self->base.count;                                                                   \
     }                                                                                              \
     static inline const Type *plural##_find(const Plural *self, Entity entity) {                   \
         return plural##_has(self, entity) ? plural##_at(self, entity) : NULL;                      \

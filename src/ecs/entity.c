@@ -31,6 +31,15 @@ void entities_clear(Entities *entities) {
     entities->next_generation = 0;
 }
 
+void entities_copy(Entities *to, const Entities *from) {
+    entities_clear(to);
+    if (!entities_reserve(to, from->generations.count))
+        return;
+    numbers_copy(&to->generations, &from->generations);
+    numbers_copy(&to->vacant, &from->vacant);
+    to->next_generation = from->next_generation;
+}
+
 void entities_fini(Entities *entities) {
     numbers_fini(&entities->generations);
     numbers_fini(&entities->vacant);

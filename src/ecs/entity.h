@@ -18,7 +18,7 @@ typedef struct {
 ARRAY_TYPE(EntityList, entity_list, Entity)
 ARRAY_TYPE(Numbers, numbers, uint32_t)
 
-// All zeros is an empty set.
+// The entities that are alive. All zeros is an empty set.
 typedef struct {
     Numbers generations; // of the entity in each slot
     Numbers vacant;      // slots to use again
@@ -32,6 +32,8 @@ Entity entities_create(Entities *entities);
 void entities_destroy(Entities *entities, Entity entity);
 // Forgets every entity and counts from 0 again, but keeps the memory.
 void entities_clear(Entities *entities);
+// Out of memory, it leaves `to` empty and its arrays marked as failed.
+void entities_copy(Entities *to, const Entities *from);
 void entities_fini(Entities *entities);
 
 // An ArrayOrder for an EntityList: the order of creation.

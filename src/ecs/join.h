@@ -12,6 +12,7 @@
 
 #include "ecs/container.h"
 
+// The state of a JOIN loop.
 typedef struct {
     const uint64_t *a, *b, *c, *d;
     const uint32_t *generations;

@@ -5,6 +5,7 @@
 
 #include "game/components.h"
 
+// One blow that reaches one victim.
 typedef struct {
     Entity attacker, victim;
     Entity owner; // who gets the credit: the attacker, or whoever shot it
@@ -32,15 +33,20 @@ static inline HitCooldown hit_cooldown_of(const Hit *hit) {
                          hit->repeat_after};
 }
 
-static inline bool hit_cooldown_comes_before(HitCooldown a, HitCooldown b) {
-    if (a.victim != b.victim)
-        return a.victim < b.victim;
-    return a.attacker != b.attacker ? a.attacker < b.attacker : a.swing < b.swing;
+// Orders two HitCooldowns, as bsearch wants.
+static inline int hit_cooldown_compare(const void *first, const void *second) {
+    const HitCooldown *a = first, *b = second;
+    if (a->victim != b->victim)
+        return a->victim < b->victim ? -1 : 1;
+    if (a->attacker != b->attacker)
+        return a->attacker < b->attacker ? -1 : 1;
+    return (a->swing > b->swing) - (a->swing < b->swing);
 }
 
 // In the same order as Hits.
 ARRAY_TYPE(HitCooldowns, hit_cooldowns, HitCooldown)
 
+// An entity that goes on this tick, with what readers need to know once it is gone.
 typedef struct {
     Entity entity;
     Entity killer;            // NO_ENTITY when nobody did it
@@ -52,8 +58,10 @@ typedef struct {
 
 ARRAY_TYPE(Deaths, deaths, Death)
 
+// What a Birth makes. An announced actor is a warning first, if its rules ask for one.
 typedef enum { BIRTH_ACTOR, BIRTH_ANNOUNCED, BIRTH_WARNING, BIRTH_PICKUP } BirthKind;
 
+// An entity to be made at the end of this tick.
 typedef struct {
     BirthKind kind;
     Entity parent;  // births go in the order of their parents' creation...

@@ -35,6 +35,14 @@ void game_fini(Game *game) {
     world_fini(&game->world);
 }
 
+bool game_copy(Game *to, const Game *from, Error *error) {
+    to->setup = from->setup;
+    to->wave_start = from->wave_start;
+    to->ticks = from->ticks;
+    to->fighter_ticks = from->fighter_ticks;
+    return world_copy(&to->world, &from->world) || check_memory(to, error);
+}
+
 bool game_restore(Game *game, const WaveStart *start, Error *error) {
     game->wave_start = *start;
     game->ticks = start->ticks;
@@ -43,13 +51,13 @@ bool game_restore(Game *game, const WaveStart *start, Error *error) {
     return check_memory(game, error);
 }
 
-bool game_tick(Game *game, Buttons buttons, Error *error) {
+bool game_tick(Game *game, TickInput input, Error *error) {
     World *world = &game->world;
     if (game_is_over(game))
         return true;
-    world_tick(world, buttons);
+    world_tick(world, &input);
     game->ticks++;
-    game->fighter_ticks += world->census.friends + world->census.enemies;
+    game->fighter_ticks += world->census.all.fighters;
     if (game_is_over(game) || world->wave.phase != PHASE_OVER)
         return check_memory(game, error);
     // Live play goes through the checkpoint too, so a resumed game cannot differ from it.
@@ -63,18 +71,23 @@ bool game_is_over(const Game *game) {
     return game->world.verdict.outcome != OUTCOME_RUNNING;
 }
 
-Summary game_summary(const Game *game) {
+Summary game_summary_for(const Game *game, int seat) {
     const World *world = &game->world;
-    const Health *health = healths_find(&world->healths, first_hero(&world->inputs));
+    const Health *health = healths_find(&world->healths, world->seats.heroes[seat]);
+    const ActorRules *killer = world->verdict.killers[seat];
     return (Summary){.outcome = world->verdict.outcome,
                      .wave = world->wave.number,
                      .ticks = game->ticks,
                      .fighter_ticks = game->fighter_ticks,
-                     .score = world->score.points,
-                     .kills = world->score.kills,
+                     .score = world->scores[seat].points,
+                     .kills = world->scores[seat].kills,
                      .health = health ? health->now : 0,
-                     .killer = world->verdict.killer ? world->verdict.killer->name : NULL,
-                     .loadout = world->loadout};
+                     .killer = killer ? killer->name : NULL,
+                     .loadout = world->loadouts[seat]};
+}
+
+Summary game_summary(const Game *game) {
+    return game_summary_for(game, 0);
 }
 
 uint64_t game_hash(const Game *game) {
@@ -87,5 +100,8 @@ uint64_t game_hash(const Game *game) {
         hash = hash_mix_float(hash, *directions_at(&world->directions, entity));
         sum += hash_mix(hash, health ? (uint64_t)health->now : 0);
     }
-    return hash_mix(hash_mix(sum, (uint64_t)world->wave.number), (uint64_t)world->score.points);
+    uint64_t hash = hash_mix(sum, (uint64_t)world->wave.number);
+    for (int seat = 0; seat < world->seats.count; seat++)
+        hash = hash_mix(hash, (uint64_t)world->scores[seat].points);
+    return hash;
 }

@@ -1,11 +1,11 @@
-// A whole game: a pure function of the rules, the Setup and the Buttons of each tick.
+// A whole game: a pure function of the rules, the Setup and the TickInput of each tick.
 #ifndef KIRIMAI_GAME_GAME_H
 #define KIRIMAI_GAME_GAME_H
 
 #include "base/error.h"
 #include "game/wave_start.h"
 
-// It holds a World, so it stays where it was initialized.
+// It holds a World, so use game_copy to copy or move it.
 typedef struct {
     Setup setup;
     World world;
@@ -13,6 +13,7 @@ typedef struct {
     int64_t ticks, fighter_ticks;
 } Game;
 
+// How a game stands for one seat.
 typedef struct {
     Outcome outcome;
     int wave;
@@ -29,15 +30,19 @@ extern const char *const outcome_names[];
 // The rules must outlive it. Call game_fini whether or not this fails.
 bool game_init(Game *game, const Rules *rules, Setup setup, Error *error);
 void game_fini(Game *game);
+// `to` is all zeros, or a game whose memory is used again. Call game_fini either way.
+bool game_copy(Game *to, const Game *from, Error *error);
 // Goes to the start of a wave, as if the game had been played up to it.
 bool game_restore(Game *game, const WaveStart *start, Error *error);
 // Fails only when memory runs out. A game that is over stays as it is.
-bool game_tick(Game *game, Buttons buttons, Error *error);
+bool game_tick(Game *game, TickInput input, Error *error);
 
 bool game_is_over(const Game *game);
+Summary game_summary_for(const Game *game, int seat);
+// For the first seat.
 Summary game_summary(const Game *game);
-// Of what a player could observe: each fighter's place, direction and health, the wave and the
-// score. It does not depend on how any of it is stored.
+// Of each fighter's place, direction and health, the wave and the scores. It does not depend on
+// how any of it is stored.
 uint64_t game_hash(const Game *game);
 
 #endif

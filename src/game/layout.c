@@ -45,8 +45,11 @@ static Vec place_in_tile(const GameRules *rules, int scale, int tile, Vec point)
                part.y * (float)row + point.y * (part.y / size.y));
 }
 
-Position layout_hero_place(const GameRules *rules, int scale) {
-    return place_in_tile(rules, scale, scale / 2, vec(rules->hero_x, rules->hero_y));
+Position layout_hero_place(const Rules *rules, int scale, int seat, int seats) {
+    const GameRules *game = &rules->game;
+    const float gap = 3 * rules->actors[game->hero].body.radius;
+    const Vec middle = place_in_tile(game, scale, scale / 2, vec(game->hero_x, game->hero_y));
+    return vec(middle.x, middle.y + gap * ((float)seat - (float)(seats - 1) / 2));
 }
 
 // Draws from the list without putting back, so the kinds are mixed and their numbers are exact.
@@ -86,8 +89,17 @@ void layout_groups(World *world, int scale) {
             place_group(world, &world->rules->groups[i], scale, tile);
 }
 
+static bool is_clear_of_heroes(Circle pillar, const World *world) {
+    JOIN (hero, &world->inputs, &world->views) {
+        const CharacterView *view = views_at(&world->views, hero);
+        if (circles_overlap(pillar, (Circle){view->position, view->radius + 4}))
+            return false;
+    }
+    return true;
+}
+
 // Each has a tile to itself, and keeps to the middle of it.
-void layout_pillars(World *world, int count, Circle hero) {
+void layout_pillars(World *world, int count) {
     const float radius = world->rules->game.pillar_radius, passage = 30;
     if (count == 0)
         return;
@@ -101,7 +113,7 @@ void layout_pillars(World *world, int count, Circle hero) {
         const uint64_t roll = dice_roll(&world->dice, ROLL_PILLAR, (uint64_t)tile);
         for (uint64_t attempt = 0; attempt < 8; attempt++) {
             const Circle pillar = {box_at(room, random_shares(hash_mix(roll, attempt))), radius};
-            if (!circles_overlap(pillar, circle_grown(hero, 4))) {
+            if (is_clear_of_heroes(pillar, world)) {
                 spawn_obstacle(world, pillar);
                 break;
             }

@@ -6,9 +6,10 @@
 #include "game/world.h"
 
 Ground layout_ground(const GameRules *rules, int scale);
-Position layout_hero_place(const GameRules *rules, int scale);
+// The heroes stand in a file, round the place that the rules give for one.
+Position layout_hero_place(const Rules *rules, int scale, int seat, int seats);
 void layout_groups(World *world, int scale);
-// None stands on the hero, or so near a wall or another that it closes the way between.
-void layout_pillars(World *world, int count, Circle hero);
+// None stands on a hero, or so near a wall or another that it closes the way between.
+void layout_pillars(World *world, int count);
 
 #endif

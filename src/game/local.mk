@@ -1,5 +1,8 @@
 libkirimai_a_SOURCES += \
+	%D%/changes.h \
 	%D%/components.h \
+	%D%/derived.c %D%/derived.h \
+	%D%/dice.h \
 	%D%/events.h \
 	%D%/game.c %D%/game.h \
 	%D%/layout.c %D%/layout.h \
@@ -12,16 +15,22 @@ libkirimai_a_SOURCES += \
 	%D%/world.c %D%/world.h \
 	%D%/animation/animator.c %D%/animation/animator.h \
 	%D%/animation/pose.c %D%/animation/pose.h \
+	%D%/components/combat.h \
+	%D%/components/control.h \
+	%D%/components/identity.h \
+	%D%/components/lifecycle.h \
+	%D%/components/movement.h \
 	%D%/space/fan.h \
 	%D%/space/grid.c %D%/space/grid.h \
+	%D%/space/ground.h \
 	%D%/space/push.h \
 	%D%/space/zone.h \
-	%D%/systems/combat/body_defense.c \
-	%D%/systems/combat/body_weapon.c \
+	%D%/systems/combat.h \
+	%D%/systems/combat/colliders.c \
 	%D%/systems/combat/health.c \
 	%D%/systems/combat/hit_cooldowns.c \
 	%D%/systems/combat/hits.c \
-	%D%/systems/combat/sword.c \
+	%D%/systems/control.h \
 	%D%/systems/control/animator.c \
 	%D%/systems/control/combo.c \
 	%D%/systems/control/dash.c \
@@ -29,11 +38,14 @@ libkirimai_a_SOURCES += \
 	%D%/systems/control/tactic.c \
 	%D%/systems/control/target.c \
 	%D%/systems/control/view.c \
+	%D%/systems/lifecycle.h \
 	%D%/systems/lifecycle/births.c \
 	%D%/systems/lifecycle/births_warning.c \
 	%D%/systems/lifecycle/births_wave.c \
+	%D%/systems/lifecycle/changes.c \
 	%D%/systems/lifecycle/deaths.c \
 	%D%/systems/lifecycle/lifetime.c \
+	%D%/systems/movement.h \
 	%D%/systems/movement/collision.c \
 	%D%/systems/movement/direction.c \
 	%D%/systems/movement/grid.c \
@@ -41,6 +53,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/movement/position.c \
 	%D%/systems/movement/velocity.c \
 	%D%/systems/movement/velocity_crowd.c \
+	%D%/systems/progress.h \
 	%D%/systems/progress/census.c \
 	%D%/systems/progress/score.c \
 	%D%/systems/progress/verdict.c \

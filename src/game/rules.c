@@ -76,6 +76,10 @@ int actor_combo_step(const ActorRules *actor, int step) {
                                    : NONE;
 }
 
+bool loadout_can_take(const Loadout *loadout, int upgrade, const Rules *rules) {
+    return loadout->times[upgrade] < rules->upgrades[upgrade].times;
+}
+
 static float edited(float value, const Edit *edit) {
     const float operand = edit->value.operand;
     return float_clamp(edit->kind == EDIT_ADD ? value + operand : value * operand, edit->least,

@@ -1,7 +1,5 @@
 #include "game/spawn.h"
 
-#include "base/trig.h"
-
 static Entity spawn_at(World *world, Position position, Direction direction, Team team) {
     if (entities_count(&world->entities) >= MAX_ENTITIES)
         return NO_ENTITY;
@@ -22,7 +20,7 @@ int hero_most_health(const ActorRules *hero, const DifficultyRules *difficulty) 
 
 static void add_looks(World *world, Entity entity, const Birth *birth) {
     const ActorRules *actor = birth->spawn.actor;
-    Animator animator = animator_idle(&world->poses.clips);
+    Animator animator = animator_idle(&world->derived->poses.clips);
     animator_play(&animator, actor->animator.idle);
     animators_add(&world->animators, entity, animator);
     views_add(&world->views, entity,
@@ -51,21 +49,18 @@ static void add_weapons(World *world, Entity entity, const ActorRules *actor) {
 static void add_body(World *world, Entity entity, const ActorRules *actor, int health) {
     const bool is_shot = actor->type == TYPE_SHOT;
     if (!is_shot || actor->shot.deflectable)
-        bodies_add(&world->bodies, entity,
-                   (BodyDefenseCollider){.weight = is_shot ? 0 : actor->body.weight,
-                                         .elbow_room = actor->body.elbow_room,
-                                         .is_shot = is_shot});
+        bodies_add(&world->bodies, entity, (BodyDefenseCollider){.hit = false});
     // A blast stands still, and may well reach past a wall.
     if (!is_shot || actor->motion.kind != MOVE_STAND)
-        collisions_add(&world->collisions, entity, (Collision){.radius = actor->body.radius});
+        collisions_add(&world->collisions, entity, (Collision){.touched = false});
     if (is_shot)
         return;
     if (actor->body.weight > 0)
-        knockbacks_add(&world->knockbacks, entity, (Knockback){.weight = actor->body.weight});
+        knockbacks_add(&world->knockbacks, entity, (Knockback){vec(0, 0)});
     if (health > 0)
         healths_add(&world->healths, entity, (Health){.now = health, .most = health});
     if (actor->shield.arc > 0)
-        shields_add(&world->shields, entity, (Shield){radians(actor->shield.arc) / 2});
+        shields_add(&world->shields, entity, true);
 }
 
 // What every actor has, whoever steers it.
@@ -75,9 +70,9 @@ static Entity spawn_body(World *world, const Birth *birth, int health) {
     kinds_add(&world->kinds, entity, (Kind){actor});
     velocities_add(&world->velocities, entity, vec(0, 0));
     if (actor->type == TYPE_SHOT)
-        shots_add(&world->shots, entity, (Shot){birth->spawn.owner, actor->shot.pierces});
+        shots_add(&world->shots, entity, (Shot){birth->spawn.owner});
     else
-        fighters_add(&world->fighters, entity, (Fighter){actor->fighter.captain});
+        fighters_add(&world->fighters, entity, true);
     if (actor->fighter.beacon || actor->fighter.captain)
         beacons_add(&world->beacons, entity, true);
     if (actor->life.ticks > 0)
@@ -88,17 +83,16 @@ static Entity spawn_body(World *world, const Birth *birth, int health) {
     return entity;
 }
 
-Entity spawn_hero(World *world, Position position, Direction direction) {
-    const ActorRules *actor = &world->hero;
+Entity spawn_hero(World *world, int seat, Position position, Direction direction) {
+    const Rules *rules = world->rules;
+    const ActorRules *actor = derived_actor(
+        world->derived, &(VariantKey){&rules->actors[rules->game.hero], world->loadouts[seat]});
     const Birth birth = {.position = position,
                          .direction = direction,
                          .team = (Team)actor->team,
                          .spawn = {actor, NO_ENTITY}};
     const Entity hero = spawn_body(world, &birth, hero_most_health(actor, &world->difficulty));
-    inputs_add(&world->inputs, hero,
-               (Input){.buffer = actor->combo.buffer,
-                       .speed = actor->motion.speed,
-                       .fast_diagonals = actor->motion.fast_diagonals});
+    inputs_add(&world->inputs, hero, (Input){.seat = seat});
     combos_add(&world->combos, hero, (Combo){0});
     dashes_add(&world->dashes, hero, (Dash){0});
     return hero;
@@ -106,11 +100,10 @@ Entity spawn_hero(World *world, Position position, Direction direction) {
 
 static void add_mind(World *world, Entity entity, const ActorRules *actor,
                      const DifficultyRules *difficulty) {
-    const float speed =
-        actor->motion.kind == MOVE_STAND ? 0 : actor->motion.speed * difficulty->enemy_speed;
+    const float pace = actor->motion.kind == MOVE_STAND ? 0 : difficulty->enemy_speed;
     if (actor->motion.kind == MOVE_FLY ||
         (actor->motion.kind == MOVE_STAND && actor->type == TYPE_SHOT)) {
-        flights_add(&world->flights, entity, (Flight){speed});
+        flights_add(&world->flights, entity, (Flight){pace});
         return;
     }
     // Those born together must not all think, circle and strike in step.
@@ -118,22 +111,15 @@ static void add_mind(World *world, Entity entity, const ActorRules *actor,
     const uint32_t first_thought = random_below(temper, (uint32_t)actor->target.rethink);
     targets_add(&world->targets, entity,
                 (MoveTarget){.entity = NO_ENTITY,
-                             .speed = speed,
-                             .ease = actor->target.ease,
-                             .turn = radians(actor->target.turn),
-                             .rethink = (uint16_t)actor->target.rethink,
+                             .pace = pace,
                              .ticks_to_rethink = (uint16_t)first_thought});
     if (actor->spacing.distance > 0)
-        spacings_add(&world->spacings, entity,
-                     (Spacing){actor->spacing.distance,
-                               temper & 1 ? actor->spacing.strafe : -actor->spacing.strafe});
+        spacings_add(&world->spacings, entity, (Spacing){temper & 1 ? 1.0F : -1.0F});
     if (actor->attack.phases[0].count > 0) {
-        const int cooldown =
-            int_min(float_round((float)actor->attack.cooldown * difficulty->enemy_cooldown),
-                    UINT16_MAX / 2);
-        const uint32_t first_wait = random_below(temper << 16, (uint32_t)cooldown + 1);
-        tactics_add(&world->tactics, entity,
-                    (Tactic){.cooldown = (uint16_t)cooldown, .ticks_left = (uint16_t)first_wait});
+        Tactic tactic = {.patience = difficulty->enemy_cooldown};
+        const uint32_t cooldown = (uint32_t)tactic_cooldown(&tactic, actor);
+        tactic.ticks_left = (uint16_t)random_below(temper << 16, cooldown + 1);
+        tactics_add(&world->tactics, entity, tactic);
     }
 }
 
@@ -141,7 +127,7 @@ static Entity spawn_actor(World *world, const Birth *birth) {
     static const DifficultyRules even = {.enemy_health = 1, .enemy_speed = 1, .enemy_cooldown = 1};
     const ActorRules *actor = birth->spawn.actor;
     // A shot keeps its speed, which its warning was drawn for.
-    const bool is_enemy = birth->team != world->hero.team && actor->type == TYPE_FIGHTER;
+    const bool is_enemy = birth->team != world->seats.team && actor->type == TYPE_FIGHTER;
     const DifficultyRules *difficulty = is_enemy ? &world->difficulty : &even;
     const Entity entity =
         spawn_body(world, birth, scaled_health(actor->health.most, difficulty->enemy_health));

@@ -6,7 +6,7 @@
 #include "game/world.h"
 
 // Each gives NO_ENTITY when the world is full or memory runs out.
-Entity spawn_hero(World *world, Position position, Direction direction);
+Entity spawn_hero(World *world, int seat, Position position, Direction direction);
 Entity spawn_obstacle(World *world, Circle circle);
 Entity spawn_birth(World *world, const Birth *birth);
 

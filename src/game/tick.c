@@ -9,8 +9,11 @@ static bool birth_comes_before(const void *earlier, const void *later) {
                                            : entity_is_older(a->parent, b->parent);
 }
 
-// The one point at which entities come and go, so nothing changes under a join.
-static void apply_births_and_deaths(World *w) {
+// The one point at which entities and components come and go, so nothing changes under a join.
+static void apply_queues(World *w) {
+    for (size_t i = 0; i < w->changes.count; i++)
+        world_apply_change(w, &w->changes.items[i]);
+    // A hero who falls stays, to be seen and to rise again.
     for (size_t i = 0; i < w->deaths.count; i++)
         if (!inputs_has(&w->inputs, w->deaths.items[i].entity))
             world_destroy(w, w->deaths.items[i].entity);
@@ -21,24 +24,24 @@ static void apply_births_and_deaths(World *w) {
 
 void world_take_census(World *world) {
     census_from_fighters(&world->census, &world->fighters, &world->pending_spawns, &world->inputs,
-                         &world->healths, &world->teams, (Team)world->hero.team);
+                         &world->fallen, &world->kinds, &world->teams);
 }
 
 // The numbers mark the fifteen systems of the classic rules. Every game runs all of this list: a
 // system with no entity to visit costs next to nothing.
-void world_tick(World *world, Buttons buttons) {
+void world_tick(World *world, const TickInput *input) {
     World *const w = world;
     const Rules *const rules = w->rules;
-    w->hits.count = w->deaths.count = w->births.count = 0;
+    w->hits.count = w->deaths.count = w->births.count = w->changes.count = 0;
     w->dice.tick++;
-    input_from_buttons(&w->inputs, buttons, &w->combos, &w->dashes);
+    input_from_buttons(&w->inputs, input, &w->combos, &w->dashes, &w->fallen, &w->kinds);
 
     // Where everything is
     sword_from_view(&w->swords, &w->views, &w->animators, rules);                        // 1
     body_weapon_from_view(&w->body_weapons, &w->views, &w->animators, &w->kinds, rules); // 2
     body_defense_from_view(&w->bodies, &w->views, &w->animators, rules);                 // 3
     body_defense_from_health(&w->bodies, &w->healths);
-    grid_from_bodies(&w->body_grid, &w->bodies, &w->teams);
+    grid_from_bodies(&w->body_grid, &w->bodies, &w->teams, &w->kinds);
     grid_from_beacons(&w->beacon_grid, &w->beacons, &w->positions, &w->teams);
     grid_from_obstacles(&w->obstacle_grid, &w->obstacles, &w->positions);
 
@@ -48,32 +51,37 @@ void world_tick(World *world, Buttons buttons) {
     hits_from_body_weapons(&w->hits, &w->body_weapons, &w->animators, &w->teams, &w->kinds,
                            &w->shots, &w->body_grid, rules);
     hits_without_repeats(&w->hits, &w->hit_cooldowns);
-    hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, rules);
+    hits_in_order(&w->hits);
+    hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, &w->kinds, rules);
     hit_cooldowns_from_hits(&w->hit_cooldowns, &w->hits);
+    hit_cooldowns_from_time(&w->hit_cooldowns);
     body_defense_from_hits(&w->bodies, &w->hits); // 3
+    health_from_time(&w->healths);
     health_from_hits(&w->healths, &w->hits, &w->kinds);
-    knockback_from_hits(&w->knockbacks, &w->hits);
+    knockback_from_friction(&w->knockbacks);
+    knockback_from_hits(&w->knockbacks, &w->hits, &w->kinds);
 
     // Moving
     target_from_hostiles(&w->targets, &w->positions, &w->teams, &w->kinds, &w->body_grid,
-                         &w->beacon_grid);                            // 4
-    velocity_from_input(&w->velocities, &w->inputs);                  // 5
-    velocity_from_target(&w->velocities, &w->positions, &w->targets); // 6
-    velocity_from_spacing(&w->velocities, &w->positions, &w->targets, &w->spacings);
+                         &w->beacon_grid);                                       // 4
+    velocity_from_input(&w->velocities, &w->inputs, &w->kinds);                  // 5
+    velocity_from_target(&w->velocities, &w->positions, &w->targets, &w->kinds); // 6
+    velocity_from_spacing(&w->velocities, &w->positions, &w->targets, &w->spacings, &w->kinds);
     velocity_from_obstacles(&w->velocities, &w->targets, &w->bodies, &w->obstacle_grid);
-    velocity_from_flight(&w->velocities, &w->directions, &w->flights);
+    velocity_from_flight(&w->velocities, &w->directions, &w->flights, &w->kinds);
     velocity_from_animation(&w->velocities, &w->views, &w->animators, rules); // 7
     velocity_from_crowd(&w->velocities, &w->body_grid, &w->dice);
     velocity_from_knockback(&w->velocities, &w->knockbacks);
     position_from_velocity(&w->positions, &w->velocities); // 8
-    collision_from_ground(&w->collisions, &w->positions, &w->velocities, &w->obstacle_grid,
-                          &w->ground);
+    collision_from_ground(&w->collisions, &w->positions, &w->velocities, &w->kinds,
+                          &w->obstacle_grid, &w->ground);
     position_from_collision(&w->positions, &w->collisions);
     position_from_warning(&w->positions, &w->warnings);
-    position_from_pending_spawns(&w->positions, &w->pending_spawns, &w->inputs, &w->views,
+    position_from_pending_spawns(&w->positions, &w->pending_spawns, &w->seats, &w->views,
                                  &w->ground);
-    direction_from_input(&w->directions, &w->inputs, &w->animators, rules);                  // 9
-    direction_from_target(&w->directions, &w->positions, &w->targets, &w->animators, rules); // 10
+    direction_from_input(&w->directions, &w->inputs, &w->animators, rules); // 9
+    direction_from_target(&w->directions, &w->positions, &w->targets, &w->animators, &w->kinds,
+                          rules); // 10
 
     // What everyone does next
     tactic_from_target(&w->tactics, &w->targets, &w->views, &w->animators, &w->healths, &w->kinds,
@@ -83,13 +91,13 @@ void world_tick(World *world, Buttons buttons) {
     animator_from_defense(&w->animators, &w->bodies, &w->kinds, rules); // 12
     animator_from_collision(&w->animators, &w->collisions, rules);
     animator_from_ending(&w->animators, &w->kinds, rules); // 11 and 12
+    animator_from_time(&w->animators);                     // 13
     combo_from_animation(&w->combos, &w->animators, &w->kinds);
     dash_from_animation(&w->dashes, &w->animators, &w->kinds);
     direction_from_dash(&w->directions, &w->inputs, &w->dashes);
     direction_from_aim(&w->directions, &w->combos, &w->positions, &w->teams, &w->kinds,
                        &w->body_grid);
     direction_from_warning(&w->directions, &w->warnings);
-    animator_from_time(&w->animators);                            // 13
     view_from_animation(&w->views, &w->animators);                // 14
     view_from_position(&w->views, &w->positions, &w->directions); // 15
 
@@ -99,11 +107,13 @@ void world_tick(World *world, Buttons buttons) {
     deaths_from_shots(&w->deaths, &w->shots, &w->hits, &w->collisions);
     deaths_from_lifetime(&w->deaths, &w->lifetimes);
     deaths_from_warning(&w->deaths, &w->warnings, &w->animators);
-    deaths_from_wave(&w->deaths, &w->wave, &w->positions, &w->fighters);
-    deaths_in_order(&w->deaths, &w->views, &w->teams, &w->kinds);
+    deaths_from_wave(&w->deaths, &w->wave, &w->shots, &w->warnings, &w->obstacles);
+    deaths_in_order(&w->deaths);
+    deaths_from_view(&w->deaths, &w->views, &w->teams, &w->kinds);
+    changes_from_health(&w->changes, &w->healths, &w->inputs, &w->fallen);
     health_from_kills(&w->healths, &w->deaths, &w->kinds);
-    score_from_hits(&w->score, &w->hits, &w->inputs);
-    score_from_deaths(&w->score, &w->deaths, &w->inputs, &w->teams, &rules->game);
+    score_from_hits(w->scores, &w->hits, &w->inputs);
+    score_from_deaths(w->scores, &w->deaths, &w->inputs, &w->teams, &rules->game);
 
     // Who comes
     births_from_animation(&w->births, &w->animators, &w->views, &w->targets, &w->teams, &w->shots,
@@ -115,14 +125,16 @@ void world_tick(World *world, Buttons buttons) {
     births_from_pending_spawns(&w->births, &w->pending_spawns, &w->lifetimes, &w->positions,
                                &w->directions, &w->teams);
     births_from_wave(&w->births, &w->wave, &w->inputs, &w->positions, &w->ground, rules, &w->dice);
-    births_from_choice(&w->births, &w->wave, &w->loadout, &w->inputs, &w->positions, &w->ground,
+    births_from_choice(&w->births, &w->wave, &w->seats, w->loadouts, &w->positions, &w->ground,
                        rules, &w->dice);
-    apply_births_and_deaths(w);
+    apply_queues(w);
 
     // How the game stands
     world_take_census(w);
-    wave_from_census(&w->wave, &w->census);
-    wave_from_pickups(&w->wave, &w->pickups, &w->inputs, &w->positions, &w->views, &rules->game);
+    wave_from_time(&w->wave);
+    wave_from_census(&w->wave, &w->census, &w->seats);
+    wave_from_pickups(&w->wave, &w->pickups, &w->seats, w->loadouts, &w->fallen, &w->positions,
+                      &w->views, rules);
     verdict_from_deaths(&w->verdict, &w->deaths, &w->inputs);
-    verdict_from_census(&w->verdict, &w->census, &w->census_at_start, &w->wave, rules);
+    verdict_from_census(&w->verdict, &w->census, &w->census_at_start, &w->wave, &w->seats, rules);
 }

@@ -5,7 +5,7 @@
 #include "game/world.h"
 
 // Afterwards the World's hits and deaths are those of this tick.
-void world_tick(World *world, Buttons buttons);
+void world_tick(World *world, const TickInput *input);
 // Counts who is alive, as each tick does.
 void world_take_census(World *world);
 

@@ -4,42 +4,43 @@
 #include "game/spawn.h"
 #include "game/tick.h"
 
-// Always in the order of the rules, so that it does not matter which was taken first.
-static ActorRules hero_with(const Rules *rules, const Loadout *loadout) {
-    ActorRules hero = rules->actors[rules->game.hero];
-    for (int upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
-        for (int time = 0; time < loadout->times[upgrade]; time++)
-            actor_upgrade(&hero, &rules->upgrades[upgrade]);
-    return hero;
-}
-
 WaveStart wave_start_first(const Rules *rules, Setup setup) {
-    return (WaveStart){
-        .wave = rules_last_wave(rules) > 0 ? 1 : 0,
-        .next_entity = 1,
-        .position = layout_hero_place(&rules->game, setup.scale),
-        .health = hero_most_health(&rules->actors[rules->game.hero],
-                                   &rules->difficulties[setup.difficulty]),
-    };
+    const int seats = setup_seats(&setup);
+    WaveStart start = {.wave = rules_last_wave(rules) > 0 ? 1 : 0, .next_entity = (uint32_t)seats};
+    for (int seat = 0; seat < seats; seat++)
+        start.seats[seat] = (SeatStart){
+            .position = layout_hero_place(rules, setup.scale, seat, seats),
+            .health = hero_most_health(&rules->actors[rules->game.hero],
+                                       &rules->difficulties[setup.difficulty]),
+        };
+    return start;
 }
 
-WaveStart wave_start_next(const World *world, Setup setup) {
+// A hero who has fallen comes back too, with at least 1 health.
+static SeatStart seat_start_next(const World *world, int seat, Difficulty difficulty) {
     const Rules *rules = world->rules;
-    const Entity hero = first_hero(&world->inputs);
-    WaveStart start = {.wave = world->wave.number + 1,
-                       .next_entity = world->entities.next_generation,
-                       .position = *positions_at(&world->positions, hero),
+    const Entity hero = world->seats.heroes[seat];
+    SeatStart start = {.position = *positions_at(&world->positions, hero),
                        .direction = *directions_at(&world->directions, hero),
-                       .score = world->score,
-                       .loadout = world->loadout};
-    if (world->wave.prize >= 0)
-        start.loadout.times[world->wave.prize]++;
-    const ActorRules upgraded = hero_with(rules, &start.loadout);
-    const int most = hero_most_health(&upgraded, &rules->difficulties[setup.difficulty]);
+                       .score = world->scores[seat],
+                       .loadout = world->loadouts[seat]};
+    if (world->wave.prizes[seat] >= 0)
+        start.loadout.times[world->wave.prizes[seat]]++;
+    const ActorRules *upgraded = derived_actor(
+        world->derived, &(VariantKey){&rules->actors[rules->game.hero], start.loadout});
+    const int most = hero_most_health(upgraded, &rules->difficulties[difficulty]);
     const Health *health = healths_find(&world->healths, hero);
     // Health that an upgrade adds comes full.
     const int missing = health ? health->most - health->now : 0;
     start.health = int_min(int_max(most - missing + rules->game.wave_heal, 1), most);
+    return start;
+}
+
+WaveStart wave_start_next(const World *world, Setup setup) {
+    WaveStart start = {.wave = world->wave.number + 1,
+                       .next_entity = world->entities.next_generation};
+    for (int seat = 0; seat < world->seats.count; seat++)
+        start.seats[seat] = seat_start_next(world, seat, setup.difficulty);
     return start;
 }
 
@@ -67,12 +68,29 @@ static Wave wave_begin(const Rules *rules, int number, int scale) {
                   .ticks_to_arrival = wave->delay};
 }
 
+// A hero's generation is its seat, in every wave. All other entities go on counting.
+static void seat_heroes(World *world, const WaveStart *start, int count) {
+    const Rules *rules = world->rules;
+    world->seats = (Seats){.count = count, .team = (Team)rules->actors[rules->game.hero].team};
+    for (int seat = 0; seat < count; seat++) {
+        const SeatStart *own = &start->seats[seat];
+        world->loadouts[seat] = own->loadout;
+        world->scores[seat] = own->score;
+        world->wave.prizes[seat] = PICKUP_NOTHING;
+        const Entity hero = spawn_hero(world, seat, own->position, own->direction);
+        world->seats.heroes[seat] = hero;
+        if (healths_has(&world->healths, hero)) {
+            Health *health = healths_edit(&world->healths, hero);
+            health->now = int_clamp(own->health, 1, health->most);
+        }
+    }
+    world->entities.next_generation = start->next_entity;
+}
+
 void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     const Rules *rules = world->rules;
     world_clear(world);
     world->ground = layout_ground(&rules->game, setup.scale);
-    world->hero = hero_with(rules, &start->loadout);
-    world->loadout = start->loadout;
     world->difficulty = rules->difficulties[setup.difficulty];
     world->difficulty.enemy_health *= endless_growth(rules, start->wave);
     // More of the same would only take longer, so they also grow faster.
@@ -80,20 +98,11 @@ void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     world->dice = (Dice){.key = hash_mix(hash_mix(0, setup.seed), (uint64_t)start->wave),
                          .first_entity = start->next_entity};
     world->wave = wave_begin(rules, start->wave, setup.scale);
-    world->score = start->score;
-    world->verdict = (Verdict){OUTCOME_RUNNING, NULL};
-
-    // The hero is entity 0 in every wave. All others go on counting.
-    const Entity hero = spawn_hero(world, start->position, start->direction);
-    world->entities.next_generation = start->next_entity;
-    if (healths_has(&world->healths, hero)) {
-        Health *health = healths_edit(&world->healths, hero);
-        health->now = int_clamp(start->health, 1, health->most);
-    }
+    world->verdict = (Verdict){.outcome = OUTCOME_RUNNING};
+    seat_heroes(world, start, setup_seats(&setup));
     layout_groups(world, setup.scale);
     if (world->wave.rules)
-        layout_pillars(world, grown(world->wave.rules->pillars, 1, setup.scale),
-                       (Circle){start->position, world->hero.body.radius});
+        layout_pillars(world, grown(world->wave.rules->pillars, 1, setup.scale));
     world_take_census(world);
     world->census_at_start = world->census;
 }

@@ -5,23 +5,34 @@
 
 #include "game/world.h"
 
-// What the player chose, beside the rules.
+// What the players chose, beside the rules.
 typedef struct {
     uint32_t seed;
     Difficulty difficulty;
     int scale;
+    int seats; // from 1 to MAX_SEATS, where 0 counts as 1
 } Setup;
 
+// What one seat brings to a wave.
 typedef struct {
-    int wave; // 0 in a game without waves
-    int64_t ticks, fighter_ticks;
-    uint32_t next_entity;
     Position position;
     Direction direction;
     int health;
     Score score;
     Loadout loadout;
+} SeatStart;
+
+// A checkpoint. The seats that are not in use are all zeros.
+typedef struct {
+    int wave; // 0 in a game without waves
+    int64_t ticks, fighter_ticks;
+    uint32_t next_entity;
+    SeatStart seats[MAX_SEATS];
 } WaveStart;
+
+static inline int setup_seats(const Setup *setup) {
+    return int_max(setup->seats, 1);
+}
 
 WaveStart wave_start_first(const Rules *rules, Setup setup);
 // From a world whose wave is over. The caller fills in the two counts of ticks.
@@ -29,7 +40,7 @@ WaveStart wave_start_next(const World *world, Setup setup);
 // Empties the world and sets the wave up in it.
 void wave_start_build(World *world, const WaveStart *start, Setup setup);
 
-// The most fighters, beside the hero, that the rules put on the ground at once, at scale 1.
+// The most fighters, beside the heroes, that the rules put on the ground at once, at scale 1.
 int64_t rules_most_fighters(const Rules *rules);
 
 #endif

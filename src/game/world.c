@@ -1,56 +1,100 @@
 #include "game/world.h"
 
+#define DESCRIBE_CONTAINER(Plural, plural, Type) {offsetof(World, plural.base), sizeof(Type)},
+static const struct {
+    size_t offset, item_size;
+} containers[COMPONENT_COUNT] = {COMPONENT_TYPES(DESCRIBE_CONTAINER)};
+
+static Container *container_to_edit(World *world, ComponentId id) {
+    return (Container *)(void *)((char *)world + containers[id].offset);
+}
+
+static const Container *container_of(const World *world, ComponentId id) {
+    return (const Container *)(const void *)((const char *)world + containers[id].offset);
+}
+
 bool world_init(World *world, const Rules *rules) {
-    *world = (World){.rules = rules};
-#define INIT(Plural, plural, Type)                                                                 \
-    container_init(&world->plural.base, &world->entities, sizeof(Type));
-    COMPONENT_TYPES(INIT)
-    return pose_book_init(&world->poses, rules);
+    *world = (World){.rules = rules, .derived = derived_rules_new(rules)};
+    for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
+        container_init(container_to_edit(world, id), &world->entities, containers[id].item_size);
+    return world->derived != NULL;
 }
 
 void world_fini(World *world) {
-#define FINI(Plural, plural, Type) container_fini(&world->plural.base);
-    COMPONENT_TYPES(FINI)
+    for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
+        container_fini(container_to_edit(world, id));
+#define FINI_LIST(Plural, plural) plural##_fini(&world->plural);
+    WORLD_LISTS(FINI_LIST)
     entities_fini(&world->entities);
-    pose_book_fini(&world->poses);
     grid_fini(&world->body_grid);
     grid_fini(&world->beacon_grid);
     grid_fini(&world->obstacle_grid);
-    hits_fini(&world->hits);
-    hit_cooldowns_fini(&world->hit_cooldowns);
-    deaths_fini(&world->deaths);
-    births_fini(&world->births);
+    derived_rules_release(world->derived);
+    world->derived = NULL;
 }
 
 // These are generous guesses. A fight that outgrows one only allocates again.
 bool world_reserve(World *world, size_t fighters) {
     enum { SPARE = 256 };
     const size_t entities = fighters + fighters / 4 + SPARE, events = fighters / 16 + SPARE;
-#define RESERVE(Plural, plural, Type) &&container_reserve(&world->plural.base, entities)
-    return entities_reserve(&world->entities, entities) COMPONENT_TYPES(RESERVE) &&
-           grid_reserve(&world->body_grid, entities) && hits_reserve(&world->hits, events) &&
-           hit_cooldowns_reserve(&world->hit_cooldowns, 4 * events) &&
-           deaths_reserve(&world->deaths, events) && births_reserve(&world->births, events);
+    for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
+        if (!container_reserve(container_to_edit(world, id), entities))
+            return false;
+#define RESERVE_LIST(Plural, plural) &&plural##_reserve(&world->plural, events)
+    return entities_reserve(&world->entities, entities) &&
+           grid_reserve(&world->body_grid, entities) &&
+           hit_cooldowns_reserve(&world->hit_cooldowns, 4 * events) WORLD_LISTS(RESERVE_LIST);
 }
 
 bool world_ran_out_of_memory(const World *world) {
-#define FAILED(Plural, plural, Type) || world->plural.base.failed
-    return world->entities.generations.failed ||
-           world->entities.vacant.failed COMPONENT_TYPES(FAILED) ||
+#define CONTAINER_FAILED(Plural, plural, Type) | world->plural.base.failed
+#define LIST_FAILED(Plural, plural) | world->plural.failed
+    return (world->derived->failed COMPONENT_TYPES(CONTAINER_FAILED) WORLD_LISTS(LIST_FAILED)) ||
+           world->entities.generations.failed || world->entities.vacant.failed ||
            grid_failed(&world->body_grid) || grid_failed(&world->beacon_grid) ||
-           grid_failed(&world->obstacle_grid) || world->hits.failed ||
-           world->hit_cooldowns.failed || world->deaths.failed || world->births.failed;
+           grid_failed(&world->obstacle_grid);
+}
+
+// Plain members are copied by assignment. Then `to` gets its own memory back, and that is filled.
+bool world_copy(World *to, const World *from) {
+    const World old = *to;
+    *to = *from;
+    to->derived = derived_rules_share(from->derived);
+    derived_rules_release(old.derived);
+    to->body_grid = old.body_grid;
+    to->beacon_grid = old.beacon_grid;
+    to->obstacle_grid = old.obstacle_grid;
+    to->entities = old.entities;
+    entities_copy(&to->entities, &from->entities);
+    for (ComponentId id = 0; id < COMPONENT_COUNT; id++) {
+        *container_to_edit(to, id) = *container_of(&old, id);
+        container_copy(container_to_edit(to, id), container_of(from, id), &to->entities);
+    }
+#define COPY_LIST(Plural, plural)                                                                  \
+    to->plural = old.plural;                                                                       \
+    plural##_copy(&to->plural, &from->plural);
+    WORLD_LISTS(COPY_LIST)
+    return !world_ran_out_of_memory(to);
 }
 
 void world_clear(World *world) {
-#define CLEAR(Plural, plural, Type) container_clear(&world->plural.base);
-    COMPONENT_TYPES(CLEAR)
+    for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
+        container_clear(container_to_edit(world, id));
+#define CLEAR_LIST(Plural, plural) world->plural.count = 0;
+    WORLD_LISTS(CLEAR_LIST)
     entities_clear(&world->entities);
-    world->hits.count = world->hit_cooldowns.count = world->deaths.count = world->births.count = 0;
 }
 
 void world_destroy(World *world, Entity entity) {
-#define REMOVE(Plural, plural, Type) container_remove(&world->plural.base, entity);
-    COMPONENT_TYPES(REMOVE)
+    for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
+        container_remove(container_to_edit(world, id), entity);
     entities_destroy(&world->entities, entity);
+}
+
+void world_apply_change(World *world, const Change *change) {
+    Container *container = container_to_edit(world, change->component);
+    if (change->adds)
+        container_put(container, change->entity, &change->value);
+    else
+        container_remove(container, change->entity);
 }

@@ -2,35 +2,43 @@
 #ifndef KIRIMAI_GAME_WORLD_H
 #define KIRIMAI_GAME_WORLD_H
 
+#include "game/changes.h"
+#include "game/derived.h"
 #include "game/events.h"
 #include "game/resources.h"
 #include "game/space/grid.h"
 
-// Its containers point at its Entities, so a World stays where it was initialized.
+// The resources that are arrays. Their clean-up and copying follow from this list.
+#define WORLD_LISTS(X)                                                                             \
+    X(Hits, hits)                                                                                  \
+    X(HitCooldowns, hit_cooldowns)                                                                 \
+    X(Deaths, deaths)                                                                              \
+    X(Births, births)                                                                              \
+    X(Changes, changes)
+
+// All the state of one wave. Its containers point at its Entities, so use world_copy to copy or
+// move it. All zeros is safe to pass to world_fini, and to copy into.
 typedef struct {
     Entities entities;
 #define DECLARE_CONTAINER(Plural, plural, Type) Plural plural;
     COMPONENT_TYPES(DECLARE_CONTAINER)
-#undef DECLARE_CONTAINER
+#define DECLARE_LIST(Plural, plural) Plural plural;
+    WORLD_LISTS(DECLARE_LIST)
+    Grid body_grid, beacon_grid, obstacle_grid; // each tick fills them before it reads them
 
     // Fixed for the length of a wave
     const Rules *rules;
-    PoseBook poses;
+    DerivedRules *derived;
     Ground ground;
-    ActorRules hero; // with its upgrades
-    Loadout loadout;
-    DifficultyRules difficulty; // the difficulty, made steeper by endless play
+    Seats seats;
+    Loadout loadouts[MAX_SEATS];
+    DifficultyRules difficulty; // made steeper by endless play
     Census census_at_start;
 
     Dice dice;
-    Grid body_grid, beacon_grid, obstacle_grid;
-    Hits hits;
-    HitCooldowns hit_cooldowns;
-    Deaths deaths;
-    Births births;
     Census census;
     Wave wave;
-    Score score;
+    Score scores[MAX_SEATS];
     Verdict verdict;
 } World;
 
@@ -40,9 +48,18 @@ void world_fini(World *world);
 // Makes room for a fight of this size, so that its ticks allocate nothing.
 bool world_reserve(World *world, size_t fighters);
 bool world_ran_out_of_memory(const World *world);
+// The copy plays on exactly as the original would. It uses again what memory `to` has, and fails
+// only for lack of more.
+bool world_copy(World *to, const World *from);
 
 // Removes every entity and forgets the last tick.
 void world_clear(World *world);
 void world_destroy(World *world, Entity entity);
+void world_apply_change(World *world, const Change *change);
+
+// The hero of a seat, with its upgrades.
+static inline const ActorRules *world_hero_rules(const World *world, int seat) {
+    return actor_of(&world->kinds, world->seats.heroes[seat]);
+}
 
 #endif

@@ -4,9 +4,10 @@
 
 #include <stdint.h>
 
-enum { TICKS_PER_SECOND = 60 };
+enum { TICKS_PER_SECOND = 60, MAX_SEATS = 4 };
 
-typedef uint8_t Buttons;
+// A bit for each button that is down.
+typedef uint16_t Buttons;
 
 enum {
     BUTTON_LEFT = 1 << 0,
@@ -17,5 +18,10 @@ enum {
     BUTTON_DASH = 1 << 5,
     BUTTONS_WALK = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
 };
+
+// The Buttons of every seat for one tick. A seat is one player's place in a game.
+typedef struct {
+    Buttons seats[MAX_SEATS];
+} TickInput;
 
 #endif

@@ -23,7 +23,7 @@ MatchPlan match_plan(const Options *options, uint32_t default_seed) {
 static bool start_game(Match *match, Error *error) {
     if (!game_init(&match->game, match->recording.rules, match->plan.setup, error))
         return false;
-    match->scene = scene_of(&match->game.world);
+    match->scene = scene_of(&match->game.world, 0);
     return true;
 }
 
@@ -114,7 +114,8 @@ static void follow(Match *match) {
 bool match_tick(Match *match, Buttons keys, Error *error) {
     if (match_is_over(match))
         return true;
-    if (!choose_buttons(match, keys, error) || !game_tick(&match->game, match->buttons, error))
+    if (!choose_buttons(match, keys, error) ||
+        !game_tick(&match->game, (TickInput){{match->buttons}}, error))
         return false;
     follow(match);
     return true;
@@ -152,7 +153,7 @@ bool match_open_record_file(Match *match, Error *error) {
 bool match_rewind(Match *match, int64_t tick, Error *error) {
     if (!game_restore(&match->game, recording_checkpoint(&match->recording, tick), error))
         return false;
-    match->scene = scene_of(&match->game.world);
+    match->scene = scene_of(&match->game.world, 0);
     return true;
 }
 

@@ -4,13 +4,15 @@
 
 #include "view/world/effects.h"
 
+// All that a layer needs to draw itself.
 typedef struct {
     const World *world;
     const Effects *effects;
     const Look *look;
     Raster raster;
     Box in_sight;
-    Entity hero;
+    int viewer;  // a seat
+    Entity hero; // the viewer's
 } Frame;
 
 static inline bool is_friendly(const Frame *frame, Entity entity) {
@@ -21,8 +23,19 @@ static inline Position hero_position(const Frame *frame) {
     return *positions_at(&frame->world->positions, frame->hero);
 }
 
-static inline bool hero_has_friends(const Frame *frame) {
-    return frame->world->census.friends > int_max(frame->world->census.heroes, 1);
+static inline Headcount friends_of_viewer(const Frame *frame) {
+    return frame->world->census.teams[*teams_at(&frame->world->teams, frame->hero)];
+}
+
+static inline Headcount enemies_of_viewer(const Frame *frame) {
+    return census_against(&frame->world->census, *teams_at(&frame->world->teams, frame->hero));
+}
+
+static inline bool has_army_look(const Frame *frame) {
+    const Headcount friends = friends_of_viewer(frame);
+    const int choice = frame->world->rules->game.army_look;
+    return choice == ARMY_LOOK_ALWAYS ||
+           (choice == ARMY_LOOK_AUTO && friends.fighters > int_max(friends.heroes, 1));
 }
 
 // ground.c
@@ -41,7 +54,7 @@ void draw_warnings(const Frame *frame);
 void draw_actors(const Frame *frame);
 void draw_heroes(const Frame *frame);
 
-// far_sight.c: what is out of view
+// offscreen.c: what is out of view
 void draw_edge_marks(const Frame *frame);
 void draw_map(const Frame *frame);
 

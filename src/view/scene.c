@@ -4,13 +4,13 @@
 
 #include "view/layers.h"
 
-Scene scene_of(const World *world) {
-    return (Scene){.camera = camera_on_hero(world)};
+Scene scene_of(const World *world, int viewer) {
+    return (Scene){.viewer = viewer, .camera = camera_on_hero(world, viewer)};
 }
 
 void scene_advance(Scene *scene, const World *world) {
-    camera_follow(&scene->camera, world);
-    effects_advance(&scene->effects, world);
+    camera_follow(&scene->camera, world, scene->viewer);
+    effects_advance(&scene->effects, world, scene->viewer);
 }
 
 static void draw_too_small(Canvas *canvas) {
@@ -52,8 +52,13 @@ void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look
         draw_too_small(canvas);
     } else {
         const Raster raster = camera_raster(&scene->camera, canvas, look->glyphs);
-        const Frame frame = {world,  &scene->effects,     look,
-                             raster, raster_box(&raster), first_hero(&world->inputs)};
+        const Frame frame = {world,
+                             &scene->effects,
+                             look,
+                             raster,
+                             raster_box(&raster),
+                             scene->viewer,
+                             world->seats.heroes[scene->viewer]};
         draw_layers(&frame, !camera_is_fixed(&scene->camera, world));
         draw_bottom_line(&frame);
     }

@@ -7,11 +7,12 @@
 
 // What the view remembers from tick to tick.
 typedef struct {
+    int viewer; // the seat through whose eyes it is drawn
     Camera camera;
     Effects effects;
 } Scene;
 
-Scene scene_of(const World *world);
+Scene scene_of(const World *world, int viewer);
 // Once after each tick, whether or not that tick is drawn.
 void scene_advance(Scene *scene, const World *world);
 // The whole frame. On too small a canvas, that is a message saying so.

@@ -9,10 +9,14 @@ tests_bench_bench_game_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 CLEANFILES += tests/bench/bench-game$(EXEEXT) generated/timed_systems.h
 
 tests/bench/shares.$(OBJEXT): generated/timed_systems.h
-generated/timed_systems.h: src/game/systems.h
+system_headers = \
+	$(srcdir)/src/game/systems/combat.h $(srcdir)/src/game/systems/control.h \
+	$(srcdir)/src/game/systems/lifecycle.h $(srcdir)/src/game/systems/movement.h \
+	$(srcdir)/src/game/systems/progress.h
+generated/timed_systems.h: $(system_headers)
 	$(AM_V_GEN)$(MKDIR_P) generated && \
 	sed -n 's/^void \([a-z_]*\)(.*/#define \1(...) TIMED("\1", \1(__VA_ARGS__))/p' \
-		$(srcdir)/src/game/systems.h >$@
+		$(system_headers) >$@
 
 .PHONY: bench bench-link
 bench: tests/bench/bench-game$(EXEEXT)

@@ -37,14 +37,15 @@ static double time_ticks(Game *game, int ticks) {
     const double start = seconds_now();
     Error error;
     for (int tick = 0; tick < ticks; tick++)
-        if (!game_tick(game, 0, &error) || game_is_over(game))
+        if (!game_tick(game, (TickInput){{0}}, &error) || game_is_over(game))
             abort();
     return (seconds_now() - start) * 1e9 / (double)(game->fighter_ticks - before);
 }
 
 static void start(Game *game, const Rules *rules, int scale) {
     Error error;
-    if (!game_init(game, rules, (Setup){1, DIFFICULTY_NORMAL, scale}, &error))
+    if (!game_init(game, rules, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = scale},
+                   &error))
         abort();
     time_ticks(game, WARM_UP);
 }

@@ -36,7 +36,7 @@ void print_system_shares(World *world, int ticks) {
     const double start = seconds_now();
     for (int tick = 0; tick < ticks; tick++) {
         next_share = 0;
-        timed_tick(world, 0);
+        timed_tick(world, &(TickInput){{0}});
     }
     const double total = seconds_now() - start;
     double rest = total;

@@ -23,13 +23,14 @@ static inline void play_trial(const Rules *rules, const Buttons buttons[TRIAL_TI
     Error error;
     if (rules_most_fighters(rules) > TRIAL_ENTITIES)
         return;
-    if (!game_init(&game, rules, (Setup){1, DIFFICULTY_NORMAL, 1}, &error))
+    if (!game_init(&game, rules, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1},
+                   &error))
         abort();
     const World *world = &game.world;
-    Scene scene = scene_of(world);
+    Scene scene = scene_of(world, 0);
     for (int tick = 0; tick < TRIAL_TICKS && entities_count(&world->entities) <= TRIAL_ENTITIES;
          tick++) {
-        if (!game_tick(&game, buttons[tick], &error))
+        if (!game_tick(&game, (TickInput){{buttons[tick]}}, &error))
             abort();
         scene_advance(&scene, world);
         if (tick % 85 == 0)

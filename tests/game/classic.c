@@ -20,7 +20,8 @@ static void play(Entity entity, int id, int frame) {
 }
 
 static void hold(Buttons buttons) {
-    input_from_buttons(&world->inputs, buttons, &world->combos, &world->dashes);
+    input_from_buttons(&world->inputs, &(TickInput){{buttons}}, &world->combos, &world->dashes,
+                       &world->fallen, &world->kinds);
 }
 
 static void find_hits(void) {
@@ -29,7 +30,7 @@ static void find_hits(void) {
     sword_from_view(&w->swords, &w->views, &w->animators, w->rules);
     body_weapon_from_view(&w->body_weapons, &w->views, &w->animators, &w->kinds, w->rules);
     body_defense_from_view(&w->bodies, &w->views, &w->animators, w->rules);
-    grid_from_bodies(&w->body_grid, &w->bodies, &w->teams);
+    grid_from_bodies(&w->body_grid, &w->bodies, &w->teams, &w->kinds);
     hits_from_swords(&w->hits, &w->swords, &w->animators, &w->teams, &w->kinds, &w->body_grid,
                      w->rules);
     hits_from_body_weapons(&w->hits, &w->body_weapons, &w->animators, &w->teams, &w->kinds,
@@ -53,7 +54,7 @@ static void expect_vec(Vec actual, float x, float y) {
 }
 
 static int attack_id(void) {
-    return world->hero.attack.phases[0].items[0];
+    return world_hero_rules(world, 0)->attack.phases[0].items[0];
 }
 
 TEST(the_hero_has_a_sword_and_the_enemies_have_body_weapons) {
@@ -121,17 +122,17 @@ TEST(the_target_is_the_nearest_hostile_closer_than_100) {
 TEST(right_beats_left_down_beats_up_and_diagonals_are_fast) {
     begin();
     hold(BUTTONS_WALK);
-    velocity_from_input(&world->velocities, &world->inputs);
+    velocity_from_input(&world->velocities, &world->inputs, &world->kinds);
     expect_vec(*velocities_at(&world->velocities, hero), 2, 2);
     hold(BUTTON_UP);
-    velocity_from_input(&world->velocities, &world->inputs);
+    velocity_from_input(&world->velocities, &world->inputs, &world->kinds);
     expect_vec(*velocities_at(&world->velocities, hero), 0, -2);
 }
 
 TEST(an_enemy_covers_a_fiftieth_of_the_way_each_tick) {
     begin();
     targets_edit(&world->targets, first)->position = vec(70, -5);
-    velocity_from_target(&world->velocities, &world->positions, &world->targets);
+    velocity_from_target(&world->velocities, &world->positions, &world->targets, &world->kinds);
     expect_vec(*velocities_at(&world->velocities, first), 1, -0.5F);
 }
 
@@ -139,7 +140,7 @@ TEST(a_frame_that_moves_replaces_the_velocity) {
     begin();
     *velocities_edit(&world->velocities, hero) = *velocities_edit(&world->velocities, first) =
         vec(1, 1);
-    play(hero, world->hero.animator.damaged, 3);
+    play(hero, world_hero_rules(world, 0)->animator.damaged, 3);
     velocity_from_animation(&world->velocities, &world->views, &world->animators, world->rules);
     expect_vec(*velocities_at(&world->velocities, hero), -8, 0);
     expect_vec(*velocities_at(&world->velocities, first), 1, 1);
@@ -166,7 +167,7 @@ TEST(an_enemy_faces_its_target_unless_it_stands_on_it) {
     targets_edit(&world->targets, first)->position = vec(20, 0);
     targets_edit(&world->targets, second)->position = vec(100, 20.00005F);
     direction_from_target(&world->directions, &world->positions, &world->targets, &world->animators,
-                          world->rules);
+                          &world->kinds, world->rules);
     ASSERT_NEAR(*directions_at(&world->directions, first), 3 * PI / 2);
     ASSERT_NEAR(*directions_at(&world->directions, second), 0);
 }
@@ -175,7 +176,7 @@ TEST(a_swing_cancels_a_knockback_but_not_a_swing) {
     World *w = world;
     begin();
     hold(BUTTON_ATTACK);
-    play(hero, w->hero.animator.damaged, 5);
+    play(hero, world_hero_rules(w, 0)->animator.damaged, 5);
     animator_from_input(&w->animators, &w->inputs, &w->combos, &w->dashes, &w->kinds, w->rules);
     ck_assert_str_eq(playing(hero), "attack");
     play(hero, attack_id(), 12);
@@ -186,7 +187,7 @@ TEST(a_swing_cancels_a_knockback_but_not_a_swing) {
 
 TEST(a_hit_starts_a_knockback_but_does_not_restart_one) {
     begin();
-    play(first, world->hero.animator.damaged, 5);
+    play(first, world_hero_rules(world, 0)->animator.damaged, 5);
     bodies_edit(&world->bodies, hero)->hit = bodies_edit(&world->bodies, first)->hit = true;
     animator_from_defense(&world->animators, &world->bodies, &world->kinds, world->rules);
     ck_assert_str_eq(playing(hero), "damaged");
@@ -196,7 +197,7 @@ TEST(a_hit_starts_a_knockback_but_does_not_restart_one) {
 
 TEST(time_moves_every_animator_on) {
     begin();
-    play(first, world->hero.animator.idle, 19);
+    play(first, world_hero_rules(world, 0)->animator.idle, 19);
     animator_from_time(&world->animators);
     ck_assert_int_eq(animators_at(&world->animators, hero)->frame, 1);
     ck_assert_int_eq(animators_at(&world->animators, first)->frame, 0);
@@ -205,7 +206,7 @@ TEST(time_moves_every_animator_on) {
 TEST(the_view_takes_the_frame_and_keeps_it_past_the_end) {
     begin();
     play(hero, attack_id(), 11);
-    play(first, world->hero.animator.idle, 10);
+    play(first, world_hero_rules(world, 0)->animator.idle, 10);
     view_from_animation(&world->views, &world->animators);
     play(hero, attack_id(), 12);
     view_from_animation(&world->views, &world->animators);

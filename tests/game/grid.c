@@ -64,7 +64,7 @@ static uint64_t hash_of_skirmish(void (*meddle)(void)) {
         meddle();
         run(1, BUTTON_ATTACK);
     }
-    ck_assert_int_lt(world->census.enemies + world->census.friends, 200);
+    ck_assert_int_lt(world->census.teams[1].fighters + world->census.teams[0].fighters, 200);
     return game_hash(&game);
 }
 

@@ -5,7 +5,8 @@
 TEST(the_hero_walks_as_fast_diagonally_as_straight) {
     stage_arena("");
     run(20, BUTTON_RIGHT | BUTTON_DOWN);
-    ASSERT_NEAR(vec_distance(position_of(hero), vec(180, 90)), 20 * world->hero.motion.speed);
+    ASSERT_NEAR(vec_distance(position_of(hero), vec(180, 90)),
+                20 * world_hero_rules(world, 0)->motion.speed);
 }
 
 TEST(walls_and_pillars_stop_the_hero) {
@@ -76,7 +77,7 @@ TEST(a_dash_passes_through_harm_and_has_a_cool_down) {
     ck_assert_float_gt(position_of(hero).x, 230);
     run(1, BUTTON_DASH | BUTTON_RIGHT);
     ck_assert_str_eq(playing(hero), "wait");
-    run(world->hero.dash.cooldown, BUTTON_RIGHT);
+    run(world_hero_rules(world, 0)->dash.cooldown, BUTTON_RIGHT);
     run(1, BUTTON_DASH);
     ck_assert_str_eq(playing(hero), "dash");
 }
@@ -116,16 +117,8 @@ TEST(a_streak_multiplies_the_score_until_the_hero_is_hit) {
         swing();
         run(30, 0);
     }
-    ck_assert_int_eq(world->score.points, 5 * 5 + 2 * 10);
+    ck_assert_int_eq(world->scores[0].points, 5 * 5 + 2 * 10);
     stage_put("chaser", 190, 90);
     run(1, 0);
-    ck_assert_int_eq(world->score.streak, 0);
-}
-
-TEST(two_heroes_both_follow_the_buttons_and_the_game_lasts_while_one_lives) {
-    stage_arena("");
-    const Entity twin = spawn_hero(world, vec(60, 90), 0);
-    healths_edit(&world->healths, hero)->now = 0;
-    run(10, BUTTON_DOWN);
-    ck_assert(position_of(twin).y > 100 && !game_is_over(&game));
+    ck_assert_int_eq(world->scores[0].streak, 0);
 }

@@ -4,9 +4,11 @@ check_PROGRAMS += %D%/check-game
 	%D%/animator.c \
 	%D%/battle.c \
 	%D%/classic.c \
+	%D%/copy.c \
 	%D%/grid.c \
 	%D%/hero.c \
 	%D%/roles.c \
+	%D%/seats.c \
 	%D%/upgrades.c \
 	%D%/waves.c
 endif

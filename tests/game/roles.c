@@ -106,7 +106,7 @@ TEST(a_splitter_falls_into_smaller_and_faster_ones) {
     const ActorRules *parent = actor_of(&world->kinds, splitter);
     healths_edit(&world->healths, splitter)->now = 1;
     swing();
-    ck_assert(!is_alive(splitter) && count_of("shard") == 0 && world->census.enemies_pending == 4);
+    ck_assert(!is_alive(splitter) && count_of("shard") == 0 && world->census.teams[1].pending == 4);
     run(36, 0);
     ck_assert_int_eq(count_of("shard"), 4);
     const ActorRules *shard = actor_of(&world->kinds, first_of("shard"));

@@ -156,6 +156,6 @@ static int health_at_the_start(void) {
 
 TEST(stout_heart_adds_health) {
     stage_arena("");
-    const int plain = world->hero.health.most;
+    const int plain = world_hero_rules(world, 0)->health.most;
     expect_change("heart", health_at_the_start, plain, plain + 3);
 }

@@ -31,7 +31,7 @@ TEST(three_different_upgrades_are_offered_and_walking_onto_one_takes_it) {
     ck_assert(prizes[0] != prizes[1] && prizes[1] != prizes[2] && prizes[0] != prizes[2]);
     take(prizes[1]);
     ck_assert(world->wave.number == 2 && world->pickups.base.count == 0);
-    ck_assert(world->loadout.times[prizes[1]] == 1 && world->loadout.times[prizes[0]] == 0);
+    ck_assert(world->loadouts[0].times[prizes[1]] == 1 && world->loadouts[0].times[prizes[0]] == 0);
 }
 
 TEST(the_next_wave_comes_after_ten_seconds_and_heals_a_little) {
@@ -101,7 +101,7 @@ TEST(pillars_follow_the_seed_and_leave_a_way_round) {
     float first_x = 0;
     for (uint32_t seed = 1; seed <= 40; seed++) {
         stage_setup("[game]\nbase = arena\n[wave 1]\npillars = 4\n",
-                    (Setup){seed, DIFFICULTY_NORMAL, 1});
+                    (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1});
         REQUIRE(world->obstacles.base.count >= 3);
         const float x = position_of((Entity){1, 1}).x;
         REQUIRE(x != first_x);
@@ -121,8 +121,8 @@ TEST(difficulty_changes_the_heros_health_and_the_enemies_speed) {
     int health = 1000;
     float speed = 0;
     for (Difficulty level = 0; level < DIFFICULTY_COUNT; level++) {
-        stage_setup(arena, (Setup){1, level, 1});
-        const float chasers = targets_at(&world->targets, stage_put("chaser", 20, 20))->speed;
+        stage_setup(arena, (Setup){.seed = 1, .difficulty = level, .scale = 1});
+        const float chasers = targets_at(&world->targets, stage_put("chaser", 20, 20))->pace;
         ck_assert(health_of(hero) < health && chasers > speed);
         health = health_of(hero);
         speed = chasers;
@@ -132,7 +132,7 @@ TEST(difficulty_changes_the_heros_health_and_the_enemies_speed) {
 TEST(a_world_rebuilt_from_a_wave_start_plays_that_wave_identically) {
     static Game rebuilt;
     static Bot bot = {.kind = BOT_SKILLED};
-    stage_setup(arena, (Setup){3, DIFFICULTY_EASY, 1});
+    stage_setup(arena, (Setup){.seed = 3, .difficulty = DIFFICULTY_EASY, .scale = 1});
     Error error;
     for (int wave = 0; !game_is_over(&game);) {
         if (world->wave.number != wave) {
@@ -142,7 +142,8 @@ TEST(a_world_rebuilt_from_a_wave_start_plays_that_wave_identically) {
             ck_assert(game_restore(&rebuilt, &game.wave_start, &error));
         }
         Buttons buttons;
-        REQUIRE(bot_play(&bot, world, &buttons) && game_tick(&rebuilt, buttons, &error));
+        REQUIRE(bot_play(&bot, world, &buttons) &&
+                game_tick(&rebuilt, (TickInput){{buttons}}, &error));
         run(1, buttons);
         REQUIRE(game_hash(&game) == game_hash(&rebuilt) &&
                 game.fighter_ticks == rebuilt.fighter_ticks);
@@ -162,7 +163,7 @@ TEST(the_hash_changes_with_what_a_player_could_observe) {
     *next++ = game_hash(&game);
     world->wave.number++;
     *next++ = game_hash(&game);
-    world->score.points++;
+    world->scores[0].points++;
     *next = game_hash(&game);
     for (int i = 1; i < 6; i++)
         ck_assert(hashes[i] != hashes[i - 1]);

@@ -20,7 +20,8 @@ const char skirmish_rules[] =
 void bout_begin(Bout *bout, Rules *rules, uint32_t seed) {
     Error error;
     *bout = (Bout){.recording = {.rules = rules}};
-    REQUIRE(game_init(&bout->game, rules, (Setup){seed, DIFFICULTY_NORMAL, 1}, &error));
+    REQUIRE(game_init(&bout->game, rules,
+                      (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1}, &error));
     REQUIRE(recording_begin(&bout->recording, (RecordingHeader){.built_in = true}, &bout->game,
                             &error));
 }
@@ -32,7 +33,7 @@ void bout_fini(Bout *bout) {
 
 void bout_tick(Bout *bout, Buttons buttons) {
     Error error;
-    REQUIRE(game_tick(&bout->game, buttons, &error));
+    REQUIRE(game_tick(&bout->game, (TickInput){{buttons}}, &error));
     REQUIRE(recording_add_tick(&bout->recording, &bout->game, buttons, &error));
 }
 

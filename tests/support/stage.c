@@ -23,7 +23,7 @@ void stage_setup(const char *text, Setup setup) {
 }
 
 void stage_rules(const char *text) {
-    stage_setup(text, (Setup){1, DIFFICULTY_NORMAL, 1});
+    stage_setup(text, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1});
 }
 
 void stage_arena(const char *more) {
@@ -42,8 +42,8 @@ static int index_of(SectionKind kind, const char *name) {
 void stage_upgrade(const char *name) {
     stage_arena("");
     WaveStart start = game.wave_start;
-    start.loadout.times[index_of(SECTION_UPGRADE, name)] = 1;
-    start.health = 1000;
+    start.seats[0].loadout.times[index_of(SECTION_UPGRADE, name)] = 1;
+    start.seats[0].health = 1000;
     Error error;
     ck_assert(game_restore(&game, &start, &error));
 }
@@ -62,14 +62,14 @@ Entity stage_put_dummy(const char *actor, float x, float y) {
     const Entity dummy = stage_put(actor, x, y);
     container_remove(&world->tactics.base, dummy);
     container_remove(&world->body_weapons.base, dummy);
-    targets_edit(&world->targets, dummy)->speed = 0;
+    targets_edit(&world->targets, dummy)->pace = 0;
     return dummy;
 }
 
 void run(int ticks, Buttons buttons) {
     Error error;
     for (int tick = 0; tick < ticks; tick++)
-        REQUIRE(game_tick(&game, buttons, &error));
+        REQUIRE(game_tick(&game, (TickInput){{buttons}}, &error));
 }
 
 void run_bot(Bot *bot, int ticks) {

@@ -10,7 +10,7 @@ static char screen[201 * 50 + 1];
 static void begin(void) {
     const Settings settings = settings_default();
     look = settings_look(&settings, true);
-    scene = scene_of(world);
+    scene = scene_of(world, 0);
 }
 
 static void watch(int ticks, Buttons buttons) {
@@ -54,7 +54,8 @@ TEST(the_whole_arena_is_in_view_at_every_size) {
 
 TEST(the_hero_is_never_hidden_in_a_whole_game) {
     static Bot bot = {.kind = BOT_SKILLED};
-    stage_setup("[game]\nbase = arena\n", (Setup){3, DIFFICULTY_EASY, 1});
+    stage_setup("[game]\nbase = arena\n",
+                (Setup){.seed = 3, .difficulty = DIFFICULTY_EASY, .scale = 1});
     begin();
     for (size_t frame = 0; !game_is_over(&game); frame++) {
         for (int tick = 0; tick < 47; tick++) {

@@ -22,7 +22,7 @@ typedef struct {
 static bool show_states(Sim *sim, Error *error) {
     if (!sim->options->states)
         return true;
-    if (!observation_take_all(&sim->observation, &sim->match.game.world))
+    if (!observation_take_all(&sim->observation, &sim->match.game.world, 0))
         return error_out_of_memory(error);
     print_states(&sim->match.game, &sim->observation);
     return output_flush(error);
@@ -73,8 +73,7 @@ static bool run_ticks(Sim *sim, int64_t count, Error *error) {
             !show_trace(sim, error))
             return false;
         const Census *census = &sim->match.game.world.census;
-        progress_show(&sim->progress, sim->match.game.ticks, sim->last_tick,
-                      census->friends + census->enemies);
+        progress_show(&sim->progress, sim->match.game.ticks, sim->last_tick, census->all.fighters);
     }
     return true;
 }

@@ -12,8 +12,7 @@ static Playback play_through(Match *match, Error *error) {
     Playback playback = playback_start(&match->recording, game, error);
     while (playback == PLAYBACK_SAME && game->ticks < length) {
         playback = match_replay_tick(match, error);
-        progress_show(&progress, game->ticks, length,
-                      game->world.census.friends + game->world.census.enemies);
+        progress_show(&progress, game->ticks, length, game->world.census.all.fighters);
     }
     progress_end(&progress);
     return playback;

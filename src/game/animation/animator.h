@@ -8,6 +8,7 @@
 
 enum { MAX_CLIPS = 256, NOTHING_PLAYS = -1 };
 
+// The frames of one animation.
 typedef struct {
     const void *frames;
     size_t frame_size;
@@ -20,6 +21,7 @@ typedef struct {
     Clip by_id[MAX_CLIPS];
 } Clips;
 
+// The component that says which clip an entity plays, and how far it has come.
 typedef struct {
     const Clips *clips;
     int16_t id, frame;
@@ -44,6 +46,12 @@ static inline void animator_update(Animator *animator) {
     const Clip *clip = &animator->clips->by_id[animator->id];
     if (++animator->frame == clip->length && clip->looped)
         animator->frame = 0;
+}
+
+// Whether the last update was the clip's first, or the first of another time round a loop.
+static inline bool animator_just_began(const Animator *animator) {
+    return animator->frame == 1 ||
+           (animator->frame == 0 && animator->clips->by_id[animator->id].length == 1);
 }
 
 // The current frame, or NULL past the end and when nothing plays.

@@ -5,6 +5,7 @@
 #include "game/animation/animator.h"
 #include "game/rules.h"
 
+// One frame of an animation.
 typedef struct {
     float radius_scale, weapon_direction, move_forward;
 } Pose;
@@ -25,11 +26,6 @@ static inline const Pose *pose_of(const Animator *animator) {
 // What holds for the whole of the animation that plays. Every actor's Animator plays one.
 static inline const AnimationRules *animation_of(const Animator *animator, const Rules *rules) {
     return &rules->animations[animator->id];
-}
-
-// For systems that come after animator_from_time, which has moved it on from frame 0.
-static inline bool animation_just_began(const Animator *animator) {
-    return animator->frame == 1;
 }
 
 #endif

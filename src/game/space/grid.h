@@ -9,7 +9,7 @@
 #include "base/geometry.h"
 #include "ecs/entity.h"
 
-// A copy of all that a query needs, so that it reads no container.
+// One body in the grid: a copy of all that a query needs, so that it reads no container.
 typedef struct {
     Circle circle;
     Entity entity;
@@ -20,7 +20,7 @@ typedef struct {
 
 ARRAY_TYPE(Neighbours, neighbours, Neighbour)
 
-// All zeros is an empty grid.
+// The bodies, sorted by cell. All zeros is an empty grid.
 typedef struct {
     Neighbours added, sorted;
     Numbers starts;         // where each cell begins in `sorted`, and then where the last ends
@@ -39,6 +39,7 @@ typedef struct {
 
 enum { GRID_BATCH = 32 };
 
+// A search for the bodies that overlap a circle.
 typedef struct {
     Circle circle;
     GridScan scan;

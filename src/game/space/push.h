@@ -9,6 +9,7 @@
 
 #define PUSH_STEPS 1024.0F
 
+// All zeros is no push.
 typedef struct {
     int64_t x, y;
 } Push;

@@ -5,6 +5,7 @@
 #include "base/trig.h"
 #include "game/components.h"
 
+// A warning's shape, placed and turned.
 typedef struct {
     Shape shape;
     Circle circle; // for a line, that at its start

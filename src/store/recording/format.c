@@ -37,13 +37,14 @@ static const Field checkpoint_fields[] = {
     {"ticks", FIELD_INT64, FIELD_OF(WaveStart, ticks), .most = RECORDING_MAX_TICKS},
     {"fighter_ticks", FIELD_INT64, FIELD_OF(WaveStart, fighter_ticks), LARGE},
     {"next_entity", FIELD_UINT32, FIELD_OF(WaveStart, next_entity), .least = 1, UP_TO_A_BILLION},
-    {"x", FIELD_FLOAT, FIELD_OF(WaveStart, position.x), COORDINATE},
-    {"y", FIELD_FLOAT, FIELD_OF(WaveStart, position.y), COORDINATE},
-    {"direction", FIELD_FLOAT, FIELD_OF(WaveStart, direction), .least = -1000, .most = 1000},
-    {"health", FIELD_INT, FIELD_OF(WaveStart, health), UP_TO_A_BILLION},
-    {"score", FIELD_INT64, FIELD_OF(WaveStart, score.points), LARGE},
-    {"streak", FIELD_INT, FIELD_OF(WaveStart, score.streak), UP_TO_A_BILLION},
-    {"kills", FIELD_INT, FIELD_OF(WaveStart, score.kills), UP_TO_A_BILLION},
+    {"x", FIELD_FLOAT, FIELD_OF(WaveStart, seats[0].position.x), COORDINATE},
+    {"y", FIELD_FLOAT, FIELD_OF(WaveStart, seats[0].position.y), COORDINATE},
+    {"direction", FIELD_FLOAT, FIELD_OF(WaveStart, seats[0].direction), .least = -1000,
+     .most = 1000},
+    {"health", FIELD_INT, FIELD_OF(WaveStart, seats[0].health), UP_TO_A_BILLION},
+    {"score", FIELD_INT64, FIELD_OF(WaveStart, seats[0].score.points), LARGE},
+    {"streak", FIELD_INT, FIELD_OF(WaveStart, seats[0].score.streak), UP_TO_A_BILLION},
+    {"kills", FIELD_INT, FIELD_OF(WaveStart, seats[0].score.kills), UP_TO_A_BILLION},
     {0},
 };
 
@@ -67,9 +68,9 @@ void checkpoint_write(FILE *out, const WaveStart *start, const Rules *rules) {
     fputs("checkpoint", out);
     fields_write(out, checkpoint_fields, start);
     for (int i = 0, listed = 0; i < rules->upgrade_count; i++)
-        if (start->loadout.times[i] > 0)
-            fprintf(out, "%s%d %s", listed++ ? ", " : " " UPGRADES, start->loadout.times[i],
-                    rules->upgrades[i].name);
+        if (start->seats[0].loadout.times[i] > 0)
+            fprintf(out, "%s%d %s", listed++ ? ", " : " " UPGRADES,
+                    start->seats[0].loadout.times[i], rules->upgrades[i].name);
     fputc('\n', out);
 }
 
@@ -96,7 +97,7 @@ bool checkpoint_read(WaveStart *start, char *text, const Rules *rules, Error *er
         list += strlen(UPGRADES);
     }
     for (char *item; list && (item = ini_next_item(&list));)
-        if (!read_upgrade(&start->loadout, item, rules, error))
+        if (!read_upgrade(&start->seats[0].loadout, item, rules, error))
             return false;
     return fields_read(checkpoint_fields, start, text, error);
 }
@@ -105,8 +106,9 @@ const char *checkpoint_difference(const WaveStart *start, const WaveStart *other
     for (const Field *field = checkpoint_fields; field->name; field++)
         if (!field_equal(field, start, other))
             return field->name;
-    return memcmp(&start->loadout, &other->loadout, sizeof(Loadout)) == 0 ? NULL
-                                                                          : "list of upgrades";
+    return memcmp(&start->seats[0].loadout, &other->seats[0].loadout, sizeof(Loadout)) == 0
+               ? NULL
+               : "list of upgrades";
 }
 
 void ending_write(FILE *out, const Ending *ending) {

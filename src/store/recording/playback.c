@@ -49,7 +49,7 @@ Playback playback_start(const Recording *recording, const Game *game, Error *err
 
 Playback playback_tick(const Recording *recording, Game *game, Error *error) {
     const RecordedTick tick = recording->ticks.items[game->ticks];
-    if (!game_tick(game, tick.buttons, error))
+    if (!game_tick(game, (TickInput){{tick.buttons}}, error))
         return PLAYBACK_FAILED;
     if (tick_check(game) != tick.check)
         return differs(game, "the hash is not the recorded one", "", error);

@@ -82,14 +82,21 @@ bool recording_is_damaged(const Recording *recording) {
     return recording->damage.message[0];
 }
 
+// Whether a tick is before, in or after a wave that is not the last.
+static int compare_with_wave(const void *key, const void *item) {
+    const int64_t tick = *(const int64_t *)key;
+    const WaveStart *start = item;
+    return (tick >= start[1].ticks) - (tick < start->ticks);
+}
+
 const WaveStart *recording_checkpoint(const Recording *recording, int64_t tick) {
-    const WaveStart *all = recording->checkpoints.items;
-    size_t first = 0;
-    for (size_t end = recording->checkpoints.count; end - first > 1;) {
-        const size_t middle = (first + end) / 2;
-        *(all[middle].ticks <= tick ? &first : &end) = middle;
-    }
-    return &all[first];
+    const Checkpoints *all = &recording->checkpoints;
+    const WaveStart *last = &all->items[all->count - 1];
+    if (all->count == 1 || tick >= last->ticks)
+        return last;
+    const WaveStart *found =
+        bsearch(&tick, all->items, all->count - 1, sizeof *last, compare_with_wave);
+    return found ? found : all->items;
 }
 
 uint16_t tick_check(const Game *game) {

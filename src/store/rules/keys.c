@@ -15,6 +15,7 @@ static const char *const moves[] = {"stand", "chase", "fly", NULL};
 static const char *const victims[] = {"enemies", "others", "everyone", NULL};
 static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
+static const char *const army_looks[] = {"auto", "always", "never", NULL};
 
 // A row is {SECTION("key", member, type), "default"}, and then its range or its words, if any.
 #define KEY(key, Struct, member, of_type, kind)                                                    \
@@ -59,6 +60,9 @@ const RuleKey rule_keys[] = {
     {GAME("choice_time", choice_time, FIELD_INT), "600", TICKS(1)},
     {GAME("streak_step", streak_step, FIELD_INT), "0", RANGE(0, 10000, "kills")},
     {GAME("streak_most", streak_most, FIELD_INT), "9", RANGE(1, 100, "factor")},
+    {GAME("win_by_captains", win_by_captains, FIELD_FLAG), "yes"},
+    {GAME("lose_by_captains", lose_by_captains, FIELD_FLAG), "yes"},
+    {GAME("army_look", army_look, FIELD_CHOICE), "auto", WORDS(army_looks)},
 
     {DIFFICULTY("hero_health", hero_health, FIELD_FLOAT), "1", FACTOR},
     {DIFFICULTY("enemy_health", enemy_health, FIELD_FLOAT), "1", FACTOR},

@@ -42,7 +42,8 @@ static const char *current_hint(const World *world) {
     const Wave *wave = &world->wave;
     if (wave->phase == PHASE_NO_WAVES)
         return wave->phase_ticks < HINT_TICKS ? world->rules->game.hint : "";
-    const int fallen = wave->arrived - world->census.enemies - world->census.enemies_pending;
+    const Headcount enemies = census_against(&world->census, world->seats.team);
+    const int fallen = wave->arrived - enemies.fighters - enemies.pending;
     if (wave->phase != PHASE_FIGHT || wave->number > rules_last_wave(world->rules) || fallen >= 6)
         return "";
     return fallen < 3 ? wave->rules->hint : wave->rules->second_hint;
@@ -78,7 +79,7 @@ void draw_notices(const Frame *frame) {
                  wave->rules->title);
         draw_wrapped(raster, spot_on_screen(raster, 0.25F), width, text,
                      ink(COLOUR_PLAIN, STYLE_BOLD));
-    } else if (wave->phase == PHASE_CHOICE && world->pickups.base.count > 0) {
+    } else if (wave->phase == PHASE_CHOICE && pickups_count(&world->pickups) > 0) {
         const int left = world->rules->game.choice_time - wave->phase_ticks;
         snprintf(text, sizeof text, "%s Walk onto one (%d)",
                  wave->number == rules_last_wave(world->rules) ? "You have won!" : "Wave cleared.",

@@ -57,36 +57,36 @@ static void add_hero(Line *line, const Frame *frame) {
                      health->now * 4 <= health->most ? COLOUR_RED : COLOUR_CYAN);
         line_add(line, ink(COLOUR_PLAIN, STYLE_BOLD), "%2d ", health->now);
     }
-    if (world->hero.dash.animation != NONE) {
+    if (world_hero_rules(world, frame->viewer)->dash.animation != NONE) {
         const bool ready = dashes_at(&world->dashes, frame->hero)->cooldown == 0;
         line_add(line, ink(ready ? COLOUR_CYAN : COLOUR_GREY, 0), ready ? " dash " : " .... ");
     }
 }
 
-static void add_progress(Line *line, const World *world) {
+static void add_progress(Line *line, const Frame *frame) {
+    const World *world = frame->world;
     const Ink plain = ink(COLOUR_PLAIN, 0);
     const Wave *wave = &world->wave;
-    const Census *census = &world->census;
+    const Headcount friends = friends_of_viewer(frame), enemies = enemies_of_viewer(frame);
     if (wave->number > 0) {
         line_add(line, plain, " wave %d", wave->number);
         if (wave->number <= rules_last_wave(world->rules))
             line_add(line, plain, "/%d", rules_last_wave(world->rules));
         line_add(line, plain, "  foes %d ",
-                 wave->total - wave->arrived + census->enemies + census->enemies_pending);
-    } else if (world->census_at_start.enemy_captains > 0) {
-        line_add(line, plain, " captains %d v %d ", census->friendly_captains,
-                 census->enemy_captains);
+                 wave->total - wave->arrived + enemies.fighters + enemies.pending);
+    } else if (census_against(&world->census_at_start, world->seats.team).captains > 0) {
+        line_add(line, plain, " captains %d v %d ", friends.captains, enemies.captains);
         if (line->end >= 80)
-            line_add(line, plain, " army %d v %d ", census->friends, census->enemies);
+            line_add(line, plain, " army %d v %d ", friends.fighters, enemies.fighters);
     }
 }
 
-static void draw_score(const Line *line, const World *world) {
-    const int multiplier = score_multiplier(&world->score, &world->rules->game);
+static void draw_score(const Line *line, const Score *own, const GameRules *rules) {
+    const int multiplier = score_multiplier(own, rules);
     char streak[16] = "", score[32];
     if (multiplier > 1)
         snprintf(streak, sizeof streak, "x%d ", multiplier);
-    const int width = snprintf(score, sizeof score, "score %" PRId64, world->score.points);
+    const int width = snprintf(score, sizeof score, "score %" PRId64, own->points);
     Line right = *line;
     right.column = int_max(line->end - width - (int)utf8_length(streak), line->column);
     line_add(&right, ink(COLOUR_YELLOW, STYLE_BOLD), "%s", streak);
@@ -116,9 +116,9 @@ void draw_status(const Frame *frame) {
     Canvas *canvas = frame->raster.canvas;
     Line line = {canvas, 0, 0, canvas->columns};
     add_hero(&line, frame);
-    add_progress(&line, frame->world);
+    add_progress(&line, frame);
     if (healths_has(&frame->world->healths, frame->hero))
-        draw_score(&line, frame->world);
+        draw_score(&line, &frame->world->scores[frame->viewer], &frame->world->rules->game);
     draw_boss(frame);
 }
 
@@ -137,7 +137,7 @@ void draw_bottom_line(const Frame *frame) {
     if (look->steering)
         line_add(&line, pen, "  %s stop", look->keys.stop);
     line_add(&line, pen, "  %s swing", look->keys.attack);
-    if (frame->world->hero.dash.animation != NONE)
+    if (world_hero_rules(frame->world, frame->viewer)->dash.animation != NONE)
         line_add(&line, pen, "  %s dash", look->keys.dash);
     line_add(&line, pen, "  ? help");
     line_add(&line, pen, "  p pause");

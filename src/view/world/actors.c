@@ -32,14 +32,14 @@ static void draw_swinging_sword(const Frame *frame, Entity entity, const Charact
 
 static void draw_shield(const Frame *frame, Entity entity, const CharacterView *view) {
     const World *world = frame->world;
-    const Shield *shield = shields_find(&world->shields, entity);
-    if (!shield || !animation_of(animators_at(&world->animators, entity), world->rules)->guards)
+    if (!shields_has(&world->shields, entity) ||
+        !animation_of(animators_at(&world->animators, entity), world->rules)->guards)
         return;
+    const float half_arc = radians(actor_of(&world->kinds, entity)->shield.arc) / 2;
     const float radius = view->radius + frame->raster.unit * 0.75F;
-    const int steps =
-        int_clamp(float_floor(4 * shield->half_arc * radius / frame->raster.unit), 2, 1024);
+    const int steps = int_clamp(float_floor(4 * half_arc * radius / frame->raster.unit), 2, 1024);
     for (int i = 0; i <= steps; i++) {
-        const float turn = shield->half_arc * 0.85F * (2 * (float)i / (float)steps - 1);
+        const float turn = half_arc * 0.85F * (2 * (float)i / (float)steps - 1);
         const Vec out = vec_from_angle(view->direction + turn, radius);
         const uint32_t glyph = fabsf(out.y) > 1.5F * fabsf(out.x) ? '=' : out.x > 0 ? ']' : '[';
         raster_point(&frame->raster, vec_add(view->position, out), glyph,
@@ -129,7 +129,7 @@ static void draw_extra(const Frame *frame, Entity entity, const CharacterView *v
 static void draw_enemy(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
     // Among armies, colour tells the sides apart, and only the hero and the captains stand out.
     const bool is_one_of_many =
-        hero_has_friends(frame) && !fighters_at(&frame->world->fighters, entity)->is_captain;
+        has_army_look(frame) && !actor_of(&frame->world->kinds, entity)->fighter.captain;
     const Colour colour = is_one_of_many ? COLOUR_RED : (Colour)view->colour;
     if (is_one_of_many && is_far(frame, view)) {
         draw_extra(frame, entity, view, pass);

@@ -1,17 +1,17 @@
 #include "view/world/camera.h"
 
-static Position hero_position(const World *world) {
-    return *positions_at(&world->positions, first_hero(&world->inputs));
+static Position hero_position(const World *world, int seat) {
+    return *positions_at(&world->positions, world->seats.heroes[seat]);
 }
 
-Camera camera_on_hero(const World *world) {
-    return (Camera){ground_view(&world->ground, hero_position(world), &world->rules->game)};
+Camera camera_on_hero(const World *world, int seat) {
+    return (Camera){ground_view(&world->ground, hero_position(world, seat), &world->rules->game)};
 }
 
-void camera_follow(Camera *camera, const World *world) {
+void camera_follow(Camera *camera, const World *world, int seat) {
     const Box dead_zone = {box_at(camera->view, vec(0.38F, 0.38F)),
                            box_at(camera->view, vec(0.62F, 0.62F))};
-    const Position hero = hero_position(world);
+    const Position hero = hero_position(world, seat);
     const Vec strayed = vec_sub(hero, box_nearest(dead_zone, hero));
     if (strayed.x != 0 || strayed.y != 0)
         camera->view = ground_view(&world->ground, vec_add(box_centre(camera->view), strayed),

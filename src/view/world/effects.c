@@ -69,8 +69,8 @@ static void add_trails(Effects *effects, const World *world, Entity hero) {
         add_sparks(effects, (Spark){own->position, vec(0, 0), 0, (Colour)own->colour, '='}, 1, 0);
 }
 
-void effects_advance(Effects *effects, const World *world) {
-    const Entity hero = first_hero(&world->inputs);
+void effects_advance(Effects *effects, const World *world, int viewer) {
+    const Entity hero = world->seats.heroes[viewer];
     const Circle near = {*positions_at(&world->positions, hero), EFFECT_RANGE};
     age(effects);
     effects->pause_ticks = 0;

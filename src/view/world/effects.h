@@ -38,7 +38,7 @@ typedef struct {
     int pause_ticks;    // by which the last tick's hits would delay the clock
 } Effects;
 
-void effects_advance(Effects *effects, const World *world);
+void effects_advance(Effects *effects, const World *world, int viewer);
 bool effects_flash(const Effects *effects, Entity entity);
 void effects_draw_trails(const Effects *effects, const Raster *raster);
 void effects_draw_sparks(const Effects *effects, const Raster *raster);

@@ -20,7 +20,8 @@ static void draw_edge_mark(const Frame *frame, Position enemy, Ink pen) {
 void draw_edge_marks(const Frame *frame) {
     const World *world = frame->world;
     JOIN (entity, &world->fighters, &world->views) {
-        if (world->census.enemy_captains > 0 && !fighters_at(&world->fighters, entity)->is_captain)
+        if (enemies_of_viewer(frame).captains > 0 &&
+            !actor_of(&world->kinds, entity)->fighter.captain)
             continue;
         const CharacterView *view = views_at(&world->views, entity);
         if (!is_friendly(frame, entity) &&
@@ -72,7 +73,7 @@ void draw_map(const Frame *frame) {
             continue;
         MapCell *cell = &cells[row][column];
         const bool friendly = is_friendly(frame, entity),
-                   captain = fighters_at(&world->fighters, entity)->is_captain;
+                   captain = actor_of(&world->kinds, entity)->fighter.captain;
         *(friendly ? &cell->friends : &cell->enemies) += 1;
         cell->hero |= entity_is(entity, frame->hero);
         cell->friendly_captain |= captain && friendly;

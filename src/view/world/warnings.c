@@ -66,7 +66,7 @@ static bool matters(const Frame *frame, Entity entity, const Zone *zone) {
     const float gap = zone_gap(zone, hero_position(frame));
     if (is_friendly(frame, entity) && zone->shape != SHAPE_RING)
         return false;
-    return !hero_has_friends(frame) || gap < 20;
+    return !has_army_look(frame) || gap < 20;
 }
 
 // Nothing is painted beyond the walls.
@@ -81,7 +81,7 @@ void draw_warnings(const Frame *frame) {
     const World *world = frame->world;
     const Raster raster = inside_walls(frame);
     // An enemy army is red itself.
-    const Colour danger = hero_has_friends(frame) ? COLOUR_YELLOW : COLOUR_RED;
+    const Colour danger = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED;
     JOIN (entity, &world->warnings, &world->positions, &world->directions, &world->lifetimes) {
         const Warning *warning = warnings_at(&world->warnings, entity);
         const Circle circle = {*positions_at(&world->positions, entity), warning->radius};

@@ -1,11 +1,14 @@
-#include "game/systems.h"
+#include "game/systems/combat.h"
 
-void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds) {
+void health_from_time(Healths *healths) {
     JOIN (entity, healths) {
         Health *health = healths_edit(healths, entity);
         if (health->safe_ticks > 0)
             health->safe_ticks--;
     }
+}
+
+void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds) {
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
         if (hit->blocked || !healths_has(healths, hit->victim))

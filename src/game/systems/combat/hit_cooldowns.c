@@ -1,6 +1,6 @@
-#include "game/systems.h"
+#include "game/systems/combat.h"
 
-static void forget_old_wounds(HitCooldowns *hit_cooldowns) {
+void hit_cooldowns_from_time(HitCooldowns *hit_cooldowns) {
     size_t kept = 0;
     for (size_t i = 0; i < hit_cooldowns->count; i++)
         if (--hit_cooldowns->items[i].ticks_left > 0)
@@ -20,10 +20,9 @@ void hit_cooldowns_from_hits(HitCooldowns *hit_cooldowns, const Hits *hits) {
         if (hits->items[i].repeat_after == 0)
             continue;
         const HitCooldown fresh = hit_cooldown_of(&hits->items[i]);
-        while (old > 0 && hit_cooldown_comes_before(fresh, hit_cooldowns->items[old - 1]))
+        while (old > 0 && hit_cooldown_compare(&fresh, &hit_cooldowns->items[old - 1]) < 0)
             hit_cooldowns->items[--free_slot] = hit_cooldowns->items[--old];
         hit_cooldowns->items[--free_slot] = fresh;
     }
     hit_cooldowns->count = total;
-    forget_old_wounds(hit_cooldowns);
 }

@@ -1,5 +1,5 @@
 #include "base/trig.h"
-#include "game/systems.h"
+#include "game/systems/combat.h"
 
 static int with_power(int damage, const ActorRules *actor) {
     return int_max(1, float_round((float)damage * actor->attack.power));
@@ -92,46 +92,42 @@ void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
     }
 }
 
-// Damage comes last, as a sword and a body can hit in one swing and a tie has no set order.
-static bool hit_comes_before(const void *earlier, const void *later) {
-    const Hit *a = earlier, *b = later;
-    return hit_cooldown_comes_before(hit_cooldown_of(a), hit_cooldown_of(b)) ||
-           (!hit_cooldown_comes_before(hit_cooldown_of(b), hit_cooldown_of(a)) &&
-            a->damage > b->damage);
-}
-
-static bool is_remembered(const HitCooldowns *hit_cooldowns, HitCooldown cooldown) {
-    size_t low = 0, high = hit_cooldowns->count;
-    while (low < high) {
-        const size_t middle = (low + high) / 2;
-        if (hit_cooldown_comes_before(hit_cooldowns->items[middle], cooldown))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < hit_cooldowns->count &&
-           !hit_cooldown_comes_before(cooldown, hit_cooldowns->items[low]);
+static bool is_cooling_down(const HitCooldowns *all, const Hit *hit) {
+    const HitCooldown wanted = hit_cooldown_of(hit);
+    return all->count > 0 &&
+           bsearch(&wanted, all->items, all->count, sizeof wanted, hit_cooldown_compare);
 }
 
 void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns) {
     size_t kept = 0;
     for (size_t i = 0; i < hits->count; i++)
-        if (!is_remembered(hit_cooldowns, hit_cooldown_of(&hits->items[i])))
+        if (!is_cooling_down(hit_cooldowns, &hits->items[i]))
             hits->items[kept++] = hits->items[i];
     hits->count = kept;
+}
+
+// Damage comes last, as a sword and a body can hit in one swing and a tie has no set order.
+static bool hit_comes_before(const void *earlier, const void *later) {
+    const Hit *a = earlier, *b = later;
+    const HitCooldown first = hit_cooldown_of(a), second = hit_cooldown_of(b);
+    const int order = hit_cooldown_compare(&first, &second);
+    return order != 0 ? order < 0 : a->damage > b->damage;
+}
+
+void hits_in_order(Hits *hits) {
     hits_sort(hits, hit_comes_before);
 }
 
 void hits_from_shields(Hits *hits, const Shields *shields, const Directions *directions,
-                       const Animators *animators, const Rules *rules) {
+                       const Animators *animators, const Kinds *kinds, const Rules *rules) {
     for (size_t i = 0; i < hits->count; i++) {
         Hit *hit = &hits->items[i];
-        const Shield *shield = shields_find(shields, hit->victim);
-        if (!shield || hit->source->attack.breaks_shields ||
+        if (!shields_has(shields, hit->victim) || hit->source->attack.breaks_shields ||
             !animation_of(animators_at(animators, hit->victim), rules)->guards)
             continue;
+        const float half_arc = radians(actor_of(kinds, hit->victim)->shield.arc) / 2;
         const float to_attacker = vec_angle(vec_scale(hit->direction, -1));
         const float facing = *directions_at(directions, hit->victim);
-        hit->blocked = fabsf(angle_between(facing, to_attacker)) <= shield->half_arc;
+        hit->blocked = fabsf(angle_between(facing, to_attacker)) <= half_arc;
     }
 }

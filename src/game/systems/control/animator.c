@@ -1,4 +1,4 @@
-#include "game/systems.h"
+#include "game/systems/control.h"
 
 static bool may_start(int id, int cause, const Animator *animator, const Rules *rules) {
     return id != NONE && (animation_of(animator, rules)->yields_to & cause);

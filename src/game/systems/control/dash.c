@@ -1,4 +1,4 @@
-#include "game/systems.h"
+#include "game/systems/control.h"
 
 void dash_from_animation(Dashes *dashes, const Animators *animators, const Kinds *kinds) {
     JOIN (entity, dashes, animators, kinds) {
@@ -6,7 +6,7 @@ void dash_from_animation(Dashes *dashes, const Animators *animators, const Kinds
         const Animator *animator = animators_at(animators, entity);
         const ActorRules *actor = actor_of(kinds, entity);
         dash->started = actor->dash.animation != NONE && animator->id == actor->dash.animation &&
-                        animator->frame == 0;
+                        animator_just_began(animator);
         dash->cooldown = dash->started ? actor->dash.cooldown : int_max(dash->cooldown - 1, 0);
     }
 }

@@ -1,5 +1,5 @@
 #include "base/trig.h"
-#include "game/systems.h"
+#include "game/systems/control.h"
 
 // The phases share the health equally.
 static const AnimationList *attacks_now(const ActorRules *actor, const Health *health) {
@@ -54,6 +54,6 @@ void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Char
         tactic->chosen = (uint8_t)attacks->items[place];
         tactic->next_attack = (uint8_t)(place + 1);
         const float share = 0.75F + random_share(dice_roll_for(dice, ROLL_COOLDOWN, entity)) / 2;
-        tactic->ticks_left = (uint16_t)float_round((float)tactic->cooldown * share);
+        tactic->ticks_left = (uint16_t)float_round((float)tactic_cooldown(tactic, actor) * share);
     }
 }

@@ -1,4 +1,4 @@
-#include "game/systems.h"
+#include "game/systems/control.h"
 
 static Entity choose_target(Vec position, Team team, const ActorRules *actor, const Grid *body_grid,
                             const Grid *beacon_grid) {
@@ -18,7 +18,7 @@ void target_from_hostiles(MoveTargets *targets, const Positions *positions, cons
         if (target->ticks_to_rethink == 0) {
             target->entity = choose_target(own, *teams_at(teams, entity), actor_of(kinds, entity),
                                            body_grid, beacon_grid);
-            target->ticks_to_rethink = target->rethink;
+            target->ticks_to_rethink = (uint16_t)actor_of(kinds, entity)->target.rethink;
         }
         target->ticks_to_rethink--;
         const Position *other = positions_find(positions, target->entity);

@@ -1,4 +1,4 @@
-#include "game/systems.h"
+#include "game/systems/control.h"
 
 void view_from_animation(CharacterViews *views, const Animators *animators) {
     JOIN (entity, views, animators) {

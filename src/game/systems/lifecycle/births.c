@@ -1,6 +1,6 @@
 // Births that an entity sets off. births_warning.c and births_wave.c have the others.
 #include "game/space/fan.h"
-#include "game/systems.h"
+#include "game/systems/lifecycle.h"
 
 typedef struct {
     Entity parent, owner;
@@ -42,7 +42,10 @@ void births_from_animation(Births *births, const Animators *animators, const Cha
     JOIN (entity, animators, views, teams) {
         const Animator *animator = animators_at(animators, entity);
         const AnimationRules *animation = animation_of(animator, rules);
-        if (animation->shoot.count == 0 || !animation_just_began(animator))
+        if (animation->shoot.count == 0 || !animator_just_began(animator))
+            continue;
+        // A loop of one frame does not shoot, and recordings depend on that.
+        if (animation->loop && animation->frames == 1)
             continue;
         Source source =
             source_at(entity, views_at(views, entity), *teams_at(teams, entity), animation->spread);

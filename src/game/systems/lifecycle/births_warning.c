@@ -1,7 +1,7 @@
 // A wind-up announces what the animation after it does. The shapes are worked out from that
 // animation, so no rules file can show one attack and make another.
 #include "game/space/fan.h"
-#include "game/systems.h"
+#include "game/systems/lifecycle.h"
 
 static void announce(Births *births, Birth birth, Shape shape, float radius, float extent,
                      float turned) {
@@ -48,7 +48,7 @@ void births_from_windup(Births *births, const Animators *animators, const Charac
     JOIN (entity, animators, views, teams) {
         const Animator *animator = animators_at(animators, entity);
         const AnimationRules *windup = animation_of(animator, rules);
-        if (!windup->warn || !animation_just_began(animator))
+        if (!windup->warn || !animator_just_began(animator))
             continue;
         const CharacterView *view = views_at(views, entity);
         const Birth birth = {

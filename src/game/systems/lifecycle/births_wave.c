@@ -1,6 +1,6 @@
 // What a wave brings: its enemies, and then the pick-ups.
 #include "base/trig.h"
-#include "game/systems.h"
+#include "game/systems/lifecycle.h"
 
 enum { PICKUPS_OFFERED = 3 };
 
@@ -47,14 +47,22 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
     }
 }
 
-// Up to three different upgrades, of those that can be taken again.
-static int draw_upgrades(int prizes[PICKUPS_OFFERED], const Loadout *loadout, const Rules *rules,
-                         const Dice *dice) {
+static bool anyone_can_take(int upgrade, const Seats *seats, const Loadout loadouts[],
+                            const Rules *rules) {
+    for (int seat = 0; seat < seats->count; seat++)
+        if (loadout_can_take(&loadouts[seat], upgrade, rules))
+            return true;
+    return false;
+}
+
+// Up to three different upgrades, from which every hero chooses.
+static int draw_upgrades(int prizes[PICKUPS_OFFERED], const Seats *seats, const Loadout loadouts[],
+                         const Rules *rules, const Dice *dice) {
     // The offer belongs to the seed and the wave, however long the fight took.
     const Dice timeless = {.key = dice->key};
     int deck[MAX_UPGRADES], left = 0, count = 0;
     for (int upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
-        if (loadout->times[upgrade] < rules->upgrades[upgrade].times)
+        if (anyone_can_take(upgrade, seats, loadouts, rules))
             deck[left++] = upgrade;
     for (; count < PICKUPS_OFFERED && left > 0; count++) {
         const uint32_t pick =
@@ -65,17 +73,18 @@ static int draw_upgrades(int prizes[PICKUPS_OFFERED], const Loadout *loadout, co
     return count;
 }
 
-// They lie in a row across the view, in the half where the hero is not, so that none is taken by
-// accident.
-void births_from_choice(Births *births, const Wave *wave, const Loadout *loadout,
-                        const Inputs *inputs, const Positions *positions, const Ground *ground,
+// They lie in a row across the view, in the half where the first hero is not, so that none is taken
+// by accident.
+void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
+                        const Loadout loadouts[], const Positions *positions, const Ground *ground,
                         const Rules *rules, const Dice *dice) {
     if (!wave_was_just_cleared(wave))
         return;
     int prizes[PICKUPS_OFFERED] = {PICKUP_FINISH, PICKUP_ONWARD};
-    const int count =
-        wave->number == rules_last_wave(rules) ? 2 : draw_upgrades(prizes, loadout, rules, dice);
-    const Vec hero = *positions_at(positions, first_hero(inputs));
+    const int count = wave->number == rules_last_wave(rules)
+                          ? 2
+                          : draw_upgrades(prizes, seats, loadouts, rules, dice);
+    const Vec hero = *positions_at(positions, seats->heroes[0]);
     const Box view = ground_view(ground, hero, &rules->game);
     const float row = hero.y > box_centre(view).y ? 0.25F : 0.75F;
     for (int i = 0; i < count; i++)

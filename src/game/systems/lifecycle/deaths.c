@@ -1,4 +1,4 @@
-#include "game/systems.h"
+#include "game/systems/lifecycle.h"
 
 static void add_quiet_death(Deaths *deaths, Entity entity) {
     deaths_push(deaths, (Death){.entity = entity, .killer = NO_ENTITY});
@@ -15,7 +15,6 @@ void deaths_from_health(Deaths *deaths, const Hits *hits, const Healths *healths
     }
 }
 
-// A shot ends at a wall, at a sword, at a shield, and at a body unless it pierces.
 void deaths_from_shots(Deaths *deaths, const Shots *shots, const Hits *hits,
                        const Collisions *collisions) {
     JOIN (entity, shots, collisions)
@@ -23,8 +22,7 @@ void deaths_from_shots(Deaths *deaths, const Shots *shots, const Hits *hits,
             add_quiet_death(deaths, entity);
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
-        const Shot *shot = shots_find(shots, hit->attacker);
-        if (shot && (!shot->pierces || hit->blocked))
+        if (shots_has(shots, hit->attacker) && (!hit->source->shot.pierces || hit->blocked))
             add_quiet_death(deaths, hit->attacker);
         if (shots_has(shots, hit->victim))
             add_quiet_death(deaths, hit->victim);
@@ -37,7 +35,6 @@ void deaths_from_lifetime(Deaths *deaths, const Lifetimes *lifetimes) {
             add_quiet_death(deaths, entity);
 }
 
-// An attack that is broken off takes its warning with it.
 void deaths_from_warning(Deaths *deaths, const Warnings *warnings, const Animators *animators) {
     JOIN (entity, warnings) {
         const Warning *warning = warnings_at(warnings, entity);
@@ -48,14 +45,16 @@ void deaths_from_warning(Deaths *deaths, const Warnings *warnings, const Animato
     }
 }
 
-// The floor is swept for the pick-ups: shots, warnings and pillars go.
-void deaths_from_wave(Deaths *deaths, const Wave *wave, const Positions *positions,
-                      const Fighters *fighters) {
+void deaths_from_wave(Deaths *deaths, const Wave *wave, const Shots *shots,
+                      const Warnings *warnings, const Obstacles *obstacles) {
     if (!wave_was_just_cleared(wave))
         return;
-    JOIN (entity, positions)
-        if (!fighters_has(fighters, entity))
-            add_quiet_death(deaths, entity);
+    JOIN (entity, shots)
+        add_quiet_death(deaths, entity);
+    JOIN (entity, warnings)
+        add_quiet_death(deaths, entity);
+    JOIN (entity, obstacles)
+        add_quiet_death(deaths, entity);
 }
 
 // Of two deaths of one entity, that with a killer comes first.
@@ -65,22 +64,24 @@ static bool death_comes_before(const void *earlier, const void *later) {
                                            : entity_is_older(a->entity, b->entity);
 }
 
-// Leaves one for each entity, and notes what readers will want to know once it is gone.
-void deaths_in_order(Deaths *deaths, const CharacterViews *views, const Teams *teams,
-                     const Kinds *kinds) {
+void deaths_in_order(Deaths *deaths) {
     deaths_sort(deaths, death_comes_before);
     size_t kept = 0;
-    for (size_t i = 0; i < deaths->count; i++) {
-        Death death = deaths->items[i];
-        if (kept > 0 && entity_is(deaths->items[kept - 1].entity, death.entity))
-            continue;
-        const CharacterView *view = views_find(views, death.entity);
-        if (view) {
-            death.actor = actor_of(kinds, death.entity);
-            death.body = (Circle){view->position, view->radius};
-            death.team = *teams_at(teams, death.entity);
-        }
-        deaths->items[kept++] = death;
-    }
+    for (size_t i = 0; i < deaths->count; i++)
+        if (kept == 0 || !entity_is(deaths->items[kept - 1].entity, deaths->items[i].entity))
+            deaths->items[kept++] = deaths->items[i];
     deaths->count = kept;
+}
+
+void deaths_from_view(Deaths *deaths, const CharacterViews *views, const Teams *teams,
+                      const Kinds *kinds) {
+    for (size_t i = 0; i < deaths->count; i++) {
+        Death *death = &deaths->items[i];
+        const CharacterView *view = views_find(views, death->entity);
+        if (!view)
+            continue;
+        death->actor = actor_of(kinds, death->entity);
+        death->body = (Circle){view->position, view->radius};
+        death->team = *teams_at(teams, death->entity);
+    }
 }

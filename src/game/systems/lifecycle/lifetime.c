@@ -1,4 +1,4 @@
-#include "game/systems.h"
+#include "game/systems/lifecycle.h"
 
 void lifetime_from_time(Lifetimes *lifetimes) {
     JOIN (entity, lifetimes)

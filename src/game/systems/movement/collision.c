@@ -1,5 +1,5 @@
 #include "game/space/push.h"
-#include "game/systems.h"
+#include "game/systems/movement.h"
 
 static Vec way_out_of_obstacles(Circle body, const Grid *obstacle_grid) {
     Push push = {0, 0};
@@ -11,12 +11,12 @@ static Vec way_out_of_obstacles(Circle body, const Grid *obstacle_grid) {
 }
 
 void collision_from_ground(Collisions *collisions, const Positions *positions,
-                           const Velocities *velocities, const Grid *obstacle_grid,
-                           const Ground *ground) {
-    JOIN (entity, collisions, positions, velocities) {
+                           const Velocities *velocities, const Kinds *kinds,
+                           const Grid *obstacle_grid, const Ground *ground) {
+    JOIN (entity, collisions, positions, velocities, kinds) {
         Collision *collision = collisions_edit(collisions, entity);
         const Position position = *positions_at(positions, entity);
-        Circle body = {position, collision->radius};
+        Circle body = {position, actor_of(kinds, entity)->body.radius};
         if (!grid_is_empty(obstacle_grid))
             body.centre = vec_add(body.centre, way_out_of_obstacles(body, obstacle_grid));
         const Vec way_out = vec_sub(ground_nearest(ground, body), position);

@@ -1,5 +1,5 @@
 #include "base/trig.h"
-#include "game/systems.h"
+#include "game/systems/movement.h"
 
 // Here left beats right, unlike in walking: the classic rules are so.
 static void face_held_direction(Direction *direction, const Input *input) {
@@ -19,7 +19,7 @@ void direction_from_input(Directions *directions, const Inputs *inputs, const An
 
 void direction_from_target(Directions *directions, const Positions *positions,
                            const MoveTargets *targets, const Animators *animators,
-                           const Rules *rules) {
+                           const Kinds *kinds, const Rules *rules) {
     JOIN (entity, directions, positions, targets, animators) {
         const MoveTarget *target = targets_at(targets, entity);
         const Vec gap = vec_sub(target->position, *positions_at(positions, entity));
@@ -27,9 +27,8 @@ void direction_from_target(Directions *directions, const Positions *positions,
             (fabsf(gap.x) <= 0.0001F && fabsf(gap.y) <= 0.0001F))
             continue;
         Direction *direction = directions_edit(directions, entity);
-        const float bearing = vec_angle(gap);
-        *direction =
-            target->turn >= PI ? bearing : angle_towards(*direction, bearing, target->turn);
+        const float bearing = vec_angle(gap), turn = radians(actor_of(kinds, entity)->target.turn);
+        *direction = turn >= PI ? bearing : angle_towards(*direction, bearing, turn);
     }
 }
 

@@ -1,21 +1,24 @@
-#include "game/systems.h"
+#include "game/systems/movement.h"
 
 // A cell about as wide as the commonest query is fastest.
 #define BODY_CELL 48.0F
 #define OBSTACLE_CELL 128.0F
 #define BEACON_CELL 1024.0F
 
-void grid_from_bodies(Grid *grid, const BodyDefenseColliders *bodies, const Teams *teams) {
+void grid_from_bodies(Grid *grid, const BodyDefenseColliders *bodies, const Teams *teams,
+                      const Kinds *kinds) {
     grid_clear(grid);
-    JOIN (entity, bodies, teams) {
+    JOIN (entity, bodies, teams, kinds) {
         const BodyDefenseCollider *body = bodies_at(bodies, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
+        const bool is_shot = actor->type == TYPE_SHOT;
         grid_add(grid, (Neighbour){.circle = body->circle,
                                    .entity = entity,
-                                   .weight = body->rushing ? 0 : body->weight,
-                                   .elbow_room = body->elbow_room,
+                                   .weight = body->rushing || is_shot ? 0 : actor->body.weight,
+                                   .elbow_room = actor->body.elbow_room,
                                    .team = *teams_at(teams, entity),
                                    .safe = body->safe,
-                                   .is_shot = body->is_shot});
+                                   .is_shot = is_shot});
     }
     grid_sort(grid, BODY_CELL);
 }

@@ -1,4 +1,4 @@
-#include "game/systems.h"
+#include "game/systems/movement.h"
 
 void position_from_velocity(Positions *positions, const Velocities *velocities) {
     JOIN (entity, positions, velocities) {
@@ -37,12 +37,13 @@ static Vec clear_of(Circle spawn, Circle hero, const Ground *ground) {
                    vec_length(inward) > 1 ? vec_with_length(inward, distance) : vec(distance, 0));
 }
 
-// The mark of a coming fighter slides away from the hero, so nobody appears on top of one.
+// Nobody should appear on top of a hero. Each slide builds on the last, so they go by seat.
 void position_from_pending_spawns(Positions *positions, const PendingSpawns *pending_spawns,
-                                  const Inputs *inputs, const CharacterViews *views,
+                                  const Seats *seats, const CharacterViews *views,
                                   const Ground *ground) {
     const float elbow_room = 12;
-    JOIN (hero, inputs, positions, views) {
+    for (int seat = 0; seat < seats->count; seat++) {
+        const Entity hero = seats->heroes[seat];
         const Circle room = {*positions_at(positions, hero),
                              views_at(views, hero)->radius + elbow_room};
         JOIN (entity, positions, pending_spawns) {

@@ -1,39 +1,44 @@
 #include "base/trig.h"
-#include "game/systems.h"
+#include "game/systems/movement.h"
 
-void velocity_from_input(Velocities *velocities, const Inputs *inputs) {
-    JOIN (entity, velocities, inputs) {
-        const Input *input = inputs_at(inputs, entity);
-        const Vec walk = vec_scale(input_walk(input), input->speed);
+void velocity_from_input(Velocities *velocities, const Inputs *inputs, const Kinds *kinds) {
+    JOIN (entity, velocities, inputs, kinds) {
+        const ActorRules *actor = actor_of(kinds, entity);
+        const Vec walk = vec_scale(input_walk(inputs_at(inputs, entity)), actor->motion.speed);
         *velocities_edit(velocities, entity) =
-            input->fast_diagonals ? walk : vec_at_most(walk, input->speed);
+            actor->motion.fast_diagonals ? walk : vec_at_most(walk, actor->motion.speed);
     }
 }
 
 void velocity_from_target(Velocities *velocities, const Positions *positions,
-                          const MoveTargets *targets) {
-    JOIN (entity, velocities, positions, targets) {
+                          const MoveTargets *targets, const Kinds *kinds) {
+    JOIN (entity, velocities, positions, targets, kinds) {
         const MoveTarget *target = targets_at(targets, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
         const Vec gap = vec_sub(target->position, *positions_at(positions, entity));
         *velocities_edit(velocities, entity) =
-            vec_at_most(vec(gap.x / target->ease, gap.y / target->ease), target->speed);
+            vec_at_most(vec(gap.x / actor->target.ease, gap.y / actor->target.ease),
+                        actor->motion.speed * target->pace);
     }
 }
 
 void velocity_from_spacing(Velocities *velocities, const Positions *positions,
-                           const MoveTargets *targets, const Spacings *spacings) {
+                           const MoveTargets *targets, const Spacings *spacings,
+                           const Kinds *kinds) {
     JOIN (entity, velocities, positions, targets, spacings) {
         const MoveTarget *target = targets_at(targets, entity);
-        const Spacing *spacing = spacings_at(spacings, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
         const Vec gap = vec_sub(target->position, *positions_at(positions, entity));
         // It slows over the last few units, and so does not tremble at its distance.
-        const float too_far = (vec_length(gap) - spacing->distance) / 8;
+        const float too_far = (vec_length(gap) - actor->spacing.distance) / 8;
         if (too_far >= 1)
             continue;
-        const Vec forward = vec_with_length(gap, target->speed);
+        const float speed = actor->motion.speed * target->pace;
+        const float side = spacings_at(spacings, entity)->side;
+        const Vec forward = vec_with_length(gap, speed);
         const Vec wanted = vec_add(vec_scale(forward, float_max(too_far, -1)),
-                                   vec_scale(vec_across(forward), spacing->strafe));
-        *velocities_edit(velocities, entity) = vec_at_most(wanted, target->speed);
+                                   vec_scale(vec_across(forward), side * actor->spacing.strafe));
+        *velocities_edit(velocities, entity) = vec_at_most(wanted, speed);
     }
 }
 
@@ -58,10 +63,11 @@ void velocity_from_obstacles(Velocities *velocities, const MoveTargets *targets,
 }
 
 void velocity_from_flight(Velocities *velocities, const Directions *directions,
-                          const Flights *flights) {
-    JOIN (entity, velocities, directions, flights)
-        *velocities_edit(velocities, entity) =
-            vec_from_angle(*directions_at(directions, entity), flights_at(flights, entity)->speed);
+                          const Flights *flights, const Kinds *kinds) {
+    JOIN (entity, velocities, directions, flights, kinds)
+        *velocities_edit(velocities, entity) = vec_from_angle(
+            *directions_at(directions, entity),
+            actor_of(kinds, entity)->motion.speed * flights_at(flights, entity)->pace);
 }
 
 void velocity_from_animation(Velocities *velocities, const CharacterViews *views,

@@ -1,7 +1,7 @@
 // How bodies make room for each other.
 #include "base/trig.h"
 #include "game/space/push.h"
-#include "game/systems.h"
+#include "game/systems/movement.h"
 
 // The share of an overlap that is undone each tick. Under 1, so that a crowd settles.
 #define BODY_SOFTNESS 0.5F

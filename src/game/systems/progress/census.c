@@ -1,28 +1,29 @@
-#include "game/systems.h"
+#include "game/systems/progress.h"
 
 void census_from_fighters(Census *census, const Fighters *fighters,
                           const PendingSpawns *pending_spawns, const Inputs *inputs,
-                          const Healths *healths, const Teams *teams, Team hero_team) {
-    Census count = {0};
-    JOIN (entity, fighters, teams) {
-        const bool is_friend = *teams_at(teams, entity) == hero_team;
-        const bool is_captain = fighters_at(fighters, entity)->is_captain;
-        count.friends += is_friend;
-        count.enemies += !is_friend;
-        count.friendly_captains += is_friend & is_captain;
-        count.enemy_captains += !is_friend & is_captain;
+                          const FallenHeroes *fallen, const Kinds *kinds, const Teams *teams) {
+    *census = (Census){0};
+    JOIN (entity, fighters, teams, kinds) {
+        Headcount *count = &census->teams[*teams_at(teams, entity)];
+        count->fighters++;
+        if (actor_of(kinds, entity)->fighter.captain)
+            count->captains++;
     }
     JOIN (entity, pending_spawns, teams)
-        count.enemies_pending +=
-            *teams_at(teams, entity) != hero_team &&
+        census->teams[*teams_at(teams, entity)].pending +=
             pending_spawns_at(pending_spawns, entity)->actor->type == TYPE_FIGHTER;
-    // A hero who falls stays in the world, for the last frame to show.
-    JOIN (hero, inputs) {
-        const Health *health = healths_find(healths, hero);
-        if (health && health->now == 0)
-            count.friends--;
+    JOIN (hero, inputs, teams) {
+        Headcount *count = &census->teams[*teams_at(teams, hero)];
+        if (fallen_has(fallen, hero))
+            count->fighters--;
         else
-            count.heroes++;
+            count->heroes++;
     }
-    *census = count;
+    for (const Headcount *count = census->teams; count < census->teams + MAX_TEAMS; count++) {
+        census->all.fighters += count->fighters;
+        census->all.heroes += count->heroes;
+        census->all.captains += count->captains;
+        census->all.pending += count->pending;
+    }
 }

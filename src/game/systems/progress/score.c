@@ -1,17 +1,21 @@
-#include "game/systems.h"
+#include "game/systems/progress.h"
 
-void score_from_hits(Score *score, const Hits *hits, const Inputs *inputs) {
-    for (size_t i = 0; i < hits->count; i++)
-        if (!hits->items[i].blocked && inputs_has(inputs, hits->items[i].victim))
-            score->streak = 0;
+void score_from_hits(Score scores[], const Hits *hits, const Inputs *inputs) {
+    for (size_t i = 0; i < hits->count; i++) {
+        const Input *victim = inputs_find(inputs, hits->items[i].victim);
+        if (victim && !hits->items[i].blocked)
+            scores[victim->seat].streak = 0;
+    }
 }
 
-void score_from_deaths(Score *score, const Deaths *deaths, const Inputs *inputs, const Teams *teams,
-                       const GameRules *rules) {
+void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *inputs,
+                       const Teams *teams, const GameRules *rules) {
     for (size_t i = 0; i < deaths->count; i++) {
         const Death *death = &deaths->items[i];
-        if (!inputs_has(inputs, death->killer) || death->team == *teams_at(teams, death->killer))
+        const Input *killer = inputs_find(inputs, death->killer);
+        if (!killer || death->team == *teams_at(teams, death->killer))
             continue;
+        Score *score = &scores[killer->seat];
         score->points += (int64_t)death->actor->fighter.score * score_multiplier(score, rules);
         score->streak++;
         score->kills++;

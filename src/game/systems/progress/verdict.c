@@ -1,23 +1,44 @@
-#include "game/systems.h"
+#include "game/systems/progress.h"
 
 void verdict_from_deaths(Verdict *verdict, const Deaths *deaths, const Inputs *inputs) {
-    for (size_t i = 0; i < deaths->count; i++)
-        if (inputs_has(inputs, deaths->items[i].entity))
-            verdict->killer = deaths->items[i].weapon;
+    for (size_t i = 0; i < deaths->count; i++) {
+        const Input *hero = inputs_find(inputs, deaths->items[i].entity);
+        if (hero)
+            verdict->killers[hero->seat] = deaths->items[i].weapon;
+    }
+}
+
+// Endless play begins if someone chose it and nobody chose to finish.
+static bool goes_onward(const Wave *wave, const Seats *seats) {
+    bool onward = false, finish = false;
+    for (int seat = 0; seat < seats->count; seat++) {
+        onward |= wave->prizes[seat] == PICKUP_ONWARD;
+        finish |= wave->prizes[seat] == PICKUP_FINISH;
+    }
+    return onward && !finish;
+}
+
+static bool lost_its_captains(Headcount at_start, Headcount now) {
+    return at_start.captains > 0 && now.captains == 0;
 }
 
 void verdict_from_census(Verdict *verdict, const Census *census, const Census *at_start,
-                         const Wave *wave, const Rules *rules) {
+                         const Wave *wave, const Seats *seats, const Rules *rules) {
+    const GameRules *game = &rules->game;
+    const Team team = seats->team;
     const int last = rules_last_wave(rules);
     const bool cleared_last = wave->number == last && wave->phase >= PHASE_CHOICE;
     const bool stops_there =
-        cleared_last && (rules->game.endless_from == 0 ||
-                         (wave->phase == PHASE_OVER && wave->prize != PICKUP_ONWARD));
-    const bool felled_captains = at_start->enemy_captains > 0 && census->enemy_captains == 0;
-    const bool lost_captains = at_start->friendly_captains > 0 && census->friendly_captains == 0;
+        cleared_last &&
+        (game->endless_from == 0 || (wave->phase == PHASE_OVER && !goes_onward(wave, seats)));
+    const bool felled_captains =
+        game->win_by_captains &&
+        lost_its_captains(census_against(at_start, team), census_against(census, team));
+    const bool lost_captains =
+        game->lose_by_captains && lost_its_captains(at_start->teams[team], census->teams[team]);
     if (stops_there || felled_captains)
         verdict->outcome = OUTCOME_WON;
-    else if (census->heroes == 0 || lost_captains)
+    else if (census->all.heroes == 0 || lost_captains)
         // Falling in endless play does not undo the win.
         verdict->outcome = cleared_last || wave->number > last ? OUTCOME_WON : OUTCOME_LOST;
 }

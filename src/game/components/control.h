@@ -1,0 +1,66 @@
+// The components that hold what a fighter means to do.
+#ifndef KIRIMAI_GAME_COMPONENTS_CONTROL_H
+#define KIRIMAI_GAME_COMPONENTS_CONTROL_H
+
+#include "base/scalar.h"
+#include "base/vec.h"
+#include "ecs/entity.h"
+#include "game/rules.h"
+#include "player/buttons.h"
+
+// The buttons of the seat that steers the entity. An entity with an Input is a hero.
+typedef struct {
+    int seat;
+    Buttons buttons;
+    int attack_wish, dash_wish; // ticks for which a press still counts
+} Input;
+
+// A hero's place in its chain of swings.
+typedef struct {
+    int next_step, ticks_left;
+    bool started; // a swing began on this tick
+} Combo;
+
+// Whether a hero may dash.
+typedef struct {
+    int cooldown;
+    bool started; // a dash began on this tick
+} Dash;
+
+// The enemy that a fighter has chosen to go after.
+typedef struct {
+    Vec position; // the fighter's own, when it has no target
+    Entity entity;
+    float pace; // multiplies the actor's speed
+    uint16_t ticks_to_rethink;
+} MoveTarget;
+
+// When a fighter that no seat steers attacks, and with what.
+typedef struct {
+    float patience; // multiplies the actor's cooldown
+    uint16_t ticks_left;
+    uint8_t next_attack;
+    uint8_t chosen; // the animation to start on this tick, or NONE
+} Tactic;
+
+// The usual wait between two attacks. It leaves room in `ticks_left` for a longer one.
+static inline int tactic_cooldown(const Tactic *tactic, const ActorRules *actor) {
+    return int_min(float_round((float)actor->attack.cooldown * tactic->patience), UINT16_MAX / 2);
+}
+
+static inline bool target_is_found(const MoveTarget *target) {
+    return !entity_is(target->entity, NO_ENTITY);
+}
+
+// Each axis is -1, 0 or 1. Right beats left, and down beats up.
+static inline Vec input_walk(const Input *input) {
+    const Buttons held = input->buttons;
+    return vec(held & BUTTON_RIGHT  ? 1.0F
+               : held & BUTTON_LEFT ? -1.0F
+                                    : 0.0F,
+               held & BUTTON_DOWN ? 1.0F
+               : held & BUTTON_UP ? -1.0F
+                                  : 0.0F);
+}
+
+#endif

@@ -1,0 +1,44 @@
+// The components that say what an entity is.
+#ifndef KIRIMAI_GAME_COMPONENTS_IDENTITY_H
+#define KIRIMAI_GAME_COMPONENTS_IDENTITY_H
+
+#include "ecs/entity.h"
+#include "game/rules.h"
+
+// Which actor of the rules an entity is. Systems read the actor's keys through it.
+typedef struct {
+    const ActorRules *actor;
+} Kind;
+
+// The side that an entity is on, below MAX_TEAMS. Scenery is on NO_TEAM.
+typedef uint8_t Team;
+enum { NO_TEAM = 255 };
+
+// A tag component, whose value means nothing: the entity is counted in the census.
+typedef bool Fighter;
+
+// A tag component: enemies find the entity from afar, and march on it.
+typedef bool Beacon;
+
+// A tag component: a hero with no health left, who lies on the ground.
+typedef bool Fallen;
+
+// An arrow, a blast or the like. Its owner gets the credit for what it hits.
+typedef struct {
+    Entity owner;
+} Shot;
+
+// A pillar, which stops bodies and shots.
+typedef struct {
+    float radius;
+} Obstacle;
+
+enum { PICKUP_FINISH = -1, PICKUP_ONWARD = -2, PICKUP_NOTHING = -3 };
+
+// Something to walk onto once a wave is cleared.
+typedef struct {
+    int prize; // an upgrade, or one of the above
+    float radius;
+} Pickup;
+
+#endif

@@ -1,0 +1,39 @@
+// What is worked out from the rules as a game needs it: the frames of the animations, and actors
+// with upgrades applied. Nothing in it ever changes or moves, so components point into it and the
+// copies of a World share it.
+#ifndef KIRIMAI_GAME_DERIVED_H
+#define KIRIMAI_GAME_DERIVED_H
+
+#include "game/animation/pose.h"
+
+// An actor of the rules, and what has been done to it.
+typedef struct {
+    const ActorRules *base;
+    Loadout loadout;
+} VariantKey;
+
+// An actor that has been worked out, in a linked list.
+typedef struct Variant {
+    VariantKey key;
+    ActorRules actor;
+    struct Variant *next;
+} Variant;
+
+// It is freed when the last World that shares it lets go.
+typedef struct {
+    const Rules *rules;
+    PoseBook poses;
+    Variant *variants;
+    int references;
+    bool failed; // it once found no memory
+} DerivedRules;
+
+// NULL when memory runs out. The rules must outlive it.
+DerivedRules *derived_rules_new(const Rules *rules);
+DerivedRules *derived_rules_share(DerivedRules *derived);
+void derived_rules_release(DerivedRules *derived);
+
+// Out of memory, it sets `failed` and gives the base.
+const ActorRules *derived_actor(DerivedRules *derived, const VariantKey *key);
+
+#endif

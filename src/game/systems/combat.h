@@ -1,0 +1,49 @@
+// The systems that find who hits whom, and what harm it does.
+#ifndef KIRIMAI_GAME_SYSTEMS_COMBAT_H
+#define KIRIMAI_GAME_SYSTEMS_COMBAT_H
+
+#include "game/events.h"
+#include "game/resources.h"
+#include "game/space/grid.h"
+
+// Places each blade, and makes it active while its animation cuts.
+void sword_from_view(SwordColliders *swords, const CharacterViews *views,
+                     const Animators *animators, const Rules *rules);
+// Places each body that hurts by touch, and makes it active while it does.
+void body_weapon_from_view(BodyWeaponColliders *body_weapons, const CharacterViews *views,
+                           const Animators *animators, const Kinds *kinds, const Rules *rules);
+// Places each body, and forgets last tick's hit.
+void body_defense_from_view(BodyDefenseColliders *bodies, const CharacterViews *views,
+                            const Animators *animators, const Rules *rules);
+// Makes a body safe during its mercy. Follows body_defense_from_view.
+void body_defense_from_health(BodyDefenseColliders *bodies, const Healths *healths);
+// Marks each body that took a hit. Follows hits_from_shields.
+void body_defense_from_hits(BodyDefenseColliders *bodies, const Hits *hits);
+
+// Adds a hit for each enemy that an active blade crosses. Follows grid_from_bodies.
+void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators *animators,
+                      const Teams *teams, const Kinds *kinds, const Grid *grid, const Rules *rules);
+// Adds a hit for each victim that an active body touches. Follows grid_from_bodies.
+void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
+                            const Animators *animators, const Teams *teams, const Kinds *kinds,
+                            const Shots *shots, const Grid *grid, const Rules *rules);
+// Drops each hit that the same swing has dealt already. Follows all that add hits.
+void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns);
+// Sorts the hits, so that the order of storage cannot show. Follows hits_without_repeats.
+void hits_in_order(Hits *hits);
+// Marks each hit that comes at the front of a shield as blocked. Follows hits_in_order.
+void hits_from_shields(Hits *hits, const Shields *shields, const Directions *directions,
+                       const Animators *animators, const Kinds *kinds, const Rules *rules);
+// Remembers each hit that must not repeat yet. Follows hits_in_order.
+void hit_cooldowns_from_hits(HitCooldowns *hit_cooldowns, const Hits *hits);
+// Counts the cooldowns down, and forgets those that end. Follows hit_cooldowns_from_hits.
+void hit_cooldowns_from_time(HitCooldowns *hit_cooldowns);
+
+// Counts mercy down. Follows body_defense_from_health.
+void health_from_time(Healths *healths);
+// Takes off the damage of each hit, and starts the mercy. Follows health_from_time.
+void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds);
+// Heals a killer after every so many kills. Follows deaths_in_order.
+void health_from_kills(Healths *healths, const Deaths *deaths, const Kinds *kinds);
+
+#endif

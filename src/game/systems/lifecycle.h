@@ -1,0 +1,66 @@
+// The systems that queue deaths, births and changes of components.
+#ifndef KIRIMAI_GAME_SYSTEMS_LIFECYCLE_H
+#define KIRIMAI_GAME_SYSTEMS_LIFECYCLE_H
+
+#include "game/changes.h"
+#include "game/events.h"
+#include "game/resources.h"
+
+// Counts every lifetime down.
+void lifetime_from_time(Lifetimes *lifetimes);
+
+// Adds each victim whose health ran out. Follows health_from_hits.
+void deaths_from_health(Deaths *deaths, const Hits *hits, const Healths *healths);
+// Adds each shot that met a wall, a sword, a shield, or a body that it does not pierce.
+void deaths_from_shots(Deaths *deaths, const Shots *shots, const Hits *hits,
+                       const Collisions *collisions);
+// Adds each entity whose lifetime ran out. Follows lifetime_from_time.
+void deaths_from_lifetime(Deaths *deaths, const Lifetimes *lifetimes);
+// Adds the warning of each attack that was broken off.
+void deaths_from_warning(Deaths *deaths, const Warnings *warnings, const Animators *animators);
+// Adds the shots, warnings and obstacles of a wave that was just cleared.
+void deaths_from_wave(Deaths *deaths, const Wave *wave, const Shots *shots,
+                      const Warnings *warnings, const Obstacles *obstacles);
+// Sorts the deaths, and leaves one for each entity. Follows all that add deaths.
+void deaths_in_order(Deaths *deaths);
+// Notes what each of the dead was, and where. Follows deaths_in_order.
+void deaths_from_view(Deaths *deaths, const CharacterViews *views, const Teams *teams,
+                      const Kinds *kinds);
+
+// Takes a hero with no health out of the fight, and leaves it lying. Follows health_from_hits.
+void changes_from_health(Changes *changes, const Healths *healths, const Inputs *inputs,
+                         const FallenHeroes *fallen);
+
+// Queues what an animation shoots as it begins. Follows animator_from_time.
+void births_from_animation(Births *births, const Animators *animators, const CharacterViews *views,
+                           const MoveTargets *targets, const Teams *teams, const Shots *shots,
+                           const Rules *rules);
+// Queues the warnings of a wind-up as it begins. Follows animator_from_time.
+void births_from_windup(Births *births, const Animators *animators, const CharacterViews *views,
+                        const Teams *teams, const Rules *rules);
+// Queues what a hero's swing or dash sets off.
+void births_from_moves(Births *births, const Combos *combos, const Dashes *dashes,
+                       const CharacterViews *views, const Teams *teams, const Kinds *kinds,
+                       const Rules *rules);
+// Queues what a hit on a fighter sets off, and the return of a shot that was struck.
+void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
+                      const CharacterViews *views, const Teams *teams, const Kinds *kinds,
+                      const Rules *rules);
+// Queues what a death and a kill set off. Follows deaths_from_view.
+void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots,
+                        const Teams *teams, const Kinds *kinds, const Wave *wave,
+                        const Rules *rules);
+// Queues the actor of each announcement that has run out. Follows lifetime_from_time.
+void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spawns,
+                                const Lifetimes *lifetimes, const Positions *positions,
+                                const Directions *directions, const Teams *teams);
+// Queues the wave's next enemies, away from the heroes.
+void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
+                      const Positions *positions, const Ground *ground, const Rules *rules,
+                      const Dice *dice);
+// Queues the pick-ups of a wave that was just cleared.
+void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
+                        const Loadout loadouts[], const Positions *positions, const Ground *ground,
+                        const Rules *rules, const Dice *dice);
+
+#endif
