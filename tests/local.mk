@@ -31,10 +31,12 @@ include %D%/ecs/local.mk
 include %D%/fixtures/local.mk
 include %D%/fuzz/local.mk
 include %D%/game/local.mk
+include %D%/net/local.mk
 include %D%/packaging/local.mk
 include %D%/player/local.mk
 include %D%/store/local.mk
 include %D%/support/local.mk
 include %D%/term/local.mk
 include %D%/terminal/local.mk
+include %D%/ui/local.mk
 include %D%/view/local.mk

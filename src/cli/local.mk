@@ -3,6 +3,7 @@ kirimai_SOURCES += \
 	%D%/json.c %D%/json.h \
 	%D%/main.c \
 	%D%/options.c %D%/options.h \
+	%D%/plan.c %D%/plan.h \
 	%D%/progress.c %D%/progress.h \
 	%D%/report.c %D%/report.h \
 	%D%/commands/check.c \

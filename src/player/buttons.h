@@ -16,6 +16,8 @@ enum {
     BUTTON_DOWN = 1 << 3,
     BUTTON_ATTACK = 1 << 4,
     BUTTON_DASH = 1 << 5,
+    BUTTON_GUARD = 1 << 6,
+    BUTTON_FORFEIT = 1 << 7, // no key: a shared game holds it for a seat that has left a duel
     BUTTONS_WALK = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
 };
 

@@ -4,7 +4,6 @@
 #define KIRIMAI_UI_MATCH_H
 
 #include "bots/bot.h"
-#include "cli/options.h"
 #include "game/game.h"
 #include "store/recording/playback.h"
 #include "store/recording/recording_file.h"
@@ -35,8 +34,6 @@ typedef struct {
     bool script_ended;
     Buttons buttons; // of the last tick, from whoever steers
 } Match;
-
-MatchPlan match_plan(const Options *options, uint32_t default_seed);
 
 // Call match_close whether or not this fails.
 bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink);

@@ -1,6 +1,7 @@
 // kirimai, kirimai play and kirimai replay.
 #include "cli/commands/commands.h"
 #include "cli/launch.h"
+#include "cli/plan.h"
 #include "cli/report.h"
 #include "store/runs/run_list.h"
 #include "ui/screens/screens.h"

@@ -3,6 +3,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/formats.h"
+#include "cli/plan.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "ui/match.h"
