@@ -16,17 +16,22 @@ static Pick move(Menu *menu, int rows) {
     return PICK_NOTHING;
 }
 
+bool dialog_is_command(const Session *session, Key key, KeyCode character) {
+    return key.motion == MOTION_PRESS && key_is(key, character) &&
+           bindings_action(&session->settings.bindings, key) == ACTION_NONE;
+}
+
 // The swing key chooses nothing: a menu can come up while it is being mashed.
-static Pick meaning_of_press(Key key) {
+static Pick meaning_of_press(const Session *session, Key key) {
     if (key.code == CODE_ENTER)
         return PICK_CHOOSE;
     if (key.code == CODE_ESCAPE)
         return PICK_BACK;
     if (key.code == CODE_BACKSPACE || key.code == CODE_DELETE)
         return PICK_ERASE;
-    if (key.code == '?')
+    if (dialog_is_command(session, key, '?'))
         return PICK_HELP;
-    return key_is(key, 'p') ? PICK_PAUSE : PICK_OTHER;
+    return dialog_is_command(session, key, 'p') ? PICK_PAUSE : PICK_OTHER;
 }
 
 Pick dialog_key(Session *session, Menu *menu, Key key) {
@@ -34,7 +39,7 @@ Pick dialog_key(Session *session, Menu *menu, Key key) {
     const bool is_press = key.motion == MOTION_PRESS;
     if (key.motion == MOTION_RELEASE)
         return PICK_NOTHING;
-    if (is_press && key_is(key, 'q') && bindings_find(bindings, 'q') == ACTION_NONE) {
+    if (dialog_is_command(session, key, 'q')) {
         loop_quit(&session->loop);
         return PICK_LEAVE;
     }
@@ -48,7 +53,7 @@ Pick dialog_key(Session *session, Menu *menu, Key key) {
     case ACTION_RIGHT:
         return PICK_MORE;
     default:
-        return is_press ? meaning_of_press(key) : PICK_NOTHING;
+        return is_press ? meaning_of_press(session, key) : PICK_NOTHING;
     }
 }
 

@@ -19,6 +19,9 @@ typedef enum {
     PICK_LEAVE,
 } Pick;
 
+// Whether it is a press of the key that a screen names by that character. A key that walks or
+// fights on the player's layout is not, as a screen can come up while it is being pressed.
+bool dialog_is_command(const Session *session, Key key, KeyCode character);
 // Moves the chosen row, and quits the session for `q`.
 Pick dialog_key(Session *session, Menu *menu, Key key);
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);

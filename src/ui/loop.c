@@ -134,6 +134,15 @@ static void show_frame(Loop *loop) {
     loop->drawn = false;
 }
 
+bool loop_last_frame(Loop *loop) {
+    loop_quit(loop);
+    return begin_frame(loop).kind == CUE_DRAW;
+}
+
+void loop_finish(Loop *loop) {
+    show_frame(loop);
+}
+
 static Micros idle_at(const Loop *loop) {
     return loop->idle_limit == NEVER ? NEVER : loop->last_key_at + loop->idle_limit;
 }

@@ -81,6 +81,10 @@ void loop_redraw_at(Loop *loop, Micros when);
 void loop_notify(Loop *loop, const char *text);
 
 void loop_quit(Loop *loop);
+// Quits, and returns whether the canvas is ready for a frame that loop_finish will show.
+bool loop_last_frame(Loop *loop);
+// Shows what was drawn last.
+void loop_finish(Loop *loop);
 // Quits with a failure. The first one is the one that is printed.
 void loop_fail(Loop *loop, const Error *error);
 

@@ -4,6 +4,7 @@
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"
 #include "term/signals.h"
+#include "ui/screens/screens.h"
 
 static bool admit_guest(Session *session, Error *error) {
     guest_limit_files();
@@ -20,6 +21,8 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
         .player = plan->player,
         .settings = plan->settings,
         .is_bare = plan->is_bare,
+        .exits_at_end = plan->exits_at_end,
+        .shows_colliders = plan->shows_colliders,
         .has_fixed_look = plan->has_fixed_look,
         .fixed_look = plan->look,
         .loop = loop_start(&session->terminal, &session->canvas, plan->ticks, plan->settings.speed,
@@ -38,6 +41,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
 }
 
 Exit session_close(Session *session) {
+    loop_finish(&session->loop);
     terminal_close(&session->terminal);
     canvas_fini(&session->canvas);
     signals_pass_on();
@@ -64,13 +68,21 @@ void session_change_settings(Session *session, const Settings *settings, Error *
     terminal_apply(&session->terminal, settings);
     Path path;
     Error error;
-    if (settings_path(&path, &session->player, &error) &&
-        settings_save(&path, &before, settings, &error))
+    if (!session->autosave.keeps_runs || (settings_path(&path, &session->player, &error) &&
+                                          settings_save(&path, &before, settings, &error)))
         *trouble = (Error){0};
     else if (session->player.is_guest) // The host's paths are none of a guest's business.
         error_set(trouble, "Not saved: the server cannot store it.");
     else
         error_set(trouble, "Not saved: %s", error.message);
+}
+
+bool session_is_stepped(const Session *session) {
+    return session->loop.source == TICKS_FROM_KEY;
+}
+
+uint32_t session_seed(const Session *session) {
+    return session_is_stepped(session) ? 1 : fresh_seed();
 }
 
 bool session_is_steering(const Session *session) {

@@ -20,16 +20,17 @@ typedef struct {
     TickSource ticks;
     bool has_fixed_look; // draw with `look`, whatever the settings and the keyboard
     Look look;
-    bool keeps_runs; // games are saved and scored, and a guest's are counted
-    bool is_bare;    // one game, with no greeting, game-over screen, settings or title menu
+    bool keeps_runs;   // settings, runs and scores are read and saved, and a guest's games counted
+    bool exits_at_end; // leave when the game, its script or the recording ends
+    bool shows_colliders;
+    bool is_bare; // one game, with no greeting, game-over screen, settings or title menu
 } SessionPlan;
 
 // What every screen shares.
 typedef struct {
     Player player;
     Settings settings;
-    bool is_bare; // these three are as in the SessionPlan
-    bool has_fixed_look;
+    bool is_bare, exits_at_end, shows_colliders, has_fixed_look; // as in the SessionPlan
     Look fixed_look;
     Terminal terminal;
     Canvas canvas;
@@ -48,6 +49,11 @@ Cue session_next(Session *session, Pace pace);
 
 // They take effect even if they cannot be saved. `trouble` then says so, and is otherwise empty.
 void session_change_settings(Session *session, const Settings *settings, Error *trouble);
+
+// A test is driving, so nothing may depend on the clock.
+bool session_is_stepped(const Session *session);
+// For a new game. Under a test it is always the same.
+uint32_t session_seed(const Session *session);
 
 bool session_is_steering(const Session *session);
 Look session_look(const Session *session);

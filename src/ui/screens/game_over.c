@@ -72,7 +72,8 @@ static void draw(Session *session, const Match *match, Menu *menu, Micros shown_
 
 Next screen_game_over(Session *session, const Match *match) {
     Menu menu = game_over_menu(match);
-    const Micros shown_at = clock_now() + input_delay;
+    const Micros delay = session_is_stepped(session) ? 0 : input_delay;
+    const Micros shown_at = clock_now() + delay;
     Micros ready_at = shown_at;
     for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
@@ -81,7 +82,7 @@ Next screen_game_over(Session *session, const Match *match) {
         }
         const Pick pick = dialog_key(session, &menu, cue.key);
         if (clock_now() < ready_at)
-            ready_at = clock_now() + input_delay;
+            ready_at = clock_now() + delay;
         else if (pick == PICK_CHOOSE)
             return NEXT_AGAIN;
         else if (pick == PICK_BACK)

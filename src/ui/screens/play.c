@@ -1,4 +1,5 @@
 #include "player/controls.h"
+#include "ui/dialog.h"
 #include "ui/screens/screens.h"
 #include "view/hud/count_in.h"
 
@@ -36,13 +37,11 @@ static Next pause_for(Fight *fight, const char *reason) {
 
 static Next take_key(Fight *fight, Key key) {
     const Bindings *bindings = &fight->session->settings.bindings;
-    const bool is_press = key.motion == MOTION_PRESS;
-    const bool is_pause = key.code == CODE_ESCAPE ||
-                          (key_is(key, 'p') && bindings_action(bindings, key) == ACTION_NONE);
+    const bool is_escape = key.motion == MOTION_PRESS && key.code == CODE_ESCAPE;
     fight->heard_at = clock_now();
-    if (is_press && is_pause)
+    if (is_escape || dialog_is_command(fight->session, key, 'p'))
         return pause_for(fight, NULL);
-    if (is_press && key.code == '?') {
+    if (dialog_is_command(fight->session, key, '?')) {
         autosave_flush(&fight->session->autosave, fight->match);
         screen_help(fight->session, fight->match);
         come_back(fight, true);
@@ -58,8 +57,16 @@ static bool player_seems_gone(const Fight *fight) {
            !controls_held(&fight->controls) && clock_now() - fight->heard_at >= auto_pause_after;
 }
 
+// The last frame is drawn first, for whoever records the terminal.
+static Next leave_at_end(const Fight *fight) {
+    screen_leave_on(fight->session, fight->match);
+    return NEXT_LEAVE;
+}
+
 static Next finish(Fight *fight) {
     autosave_end(&fight->session->autosave, fight->match);
+    if (fight->session->exits_at_end)
+        return leave_at_end(fight);
     return fight->session->is_bare ? NEXT_RESUME : screen_game_over(fight->session, fight->match);
 }
 
@@ -75,6 +82,16 @@ static void draw(const Fight *fight) {
     screen_draw(fight->session, fight->match);
     if (fight->count_in > 0)
         count_in_draw((fight->count_in - 1) / BEAT_TICKS + 1, &fight->session->canvas);
+}
+
+// It reads ahead, so that a game which is to end with its script runs no tick past it.
+static bool script_is_used_up(Fight *fight) {
+    Match *match = fight->match;
+    Error error;
+    while (match->plan.input && match->step.ticks == 0 && !match->script_ended)
+        if (!match_read_line(match, &error))
+            loop_fail(&fight->session->loop, &error);
+    return match->script_ended;
 }
 
 static Next take_tick(Fight *fight) {
@@ -93,6 +110,8 @@ static Next take_tick(Fight *fight) {
     ticker_delay(&session->loop.ticker, match_hit_pause(match, &look));
     if (match_is_over(match))
         return finish(fight);
+    if (session->exits_at_end && script_is_used_up(fight))
+        return leave_at_end(fight);
     if (game_summary(&match->game).health < health && player_seems_gone(fight))
         return pause_for(fight, "Hurt after 3 seconds with no key.");
     return NEXT_RESUME;
@@ -128,6 +147,8 @@ static Next fight_once(Session *session, Match *match, const char *greeting) {
     autosave_begin(&session->autosave, match);
     Fight fight = {.session = session, .match = match, .heard_at = clock_now()};
     Next next = greeting ? welcome_back(&fight, greeting) : NEXT_RESUME;
+    if (next == NEXT_RESUME && session->exits_at_end && script_is_used_up(&fight))
+        next = leave_at_end(&fight);
     while (next == NEXT_RESUME)
         next = take_cue(&fight, session_next(session, pace_of(match)));
     autosave_end(&session->autosave, match);
@@ -138,7 +159,7 @@ Next screen_play(Session *session, Match *match, bool keeps_seed, const char *gr
     Next next = fight_once(session, match, greeting);
     while (next == NEXT_AGAIN) {
         if (!screen_reopen_match(session, match,
-                                 keeps_seed ? match->plan.setup.seed : fresh_seed()))
+                                 keeps_seed ? match->plan.setup.seed : session_seed(session)))
             return NEXT_LEAVE;
         next = fight_once(session, match, NULL);
     }

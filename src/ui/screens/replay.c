@@ -1,6 +1,7 @@
 // Watching a recording.
 #include <inttypes.h>
 
+#include "ui/dialog.h"
 #include "ui/screens/screens.h"
 #include "ui/wording.h"
 #include "view/hud/menu.h"
@@ -15,7 +16,9 @@ typedef struct {
     bool is_paused, shows_keys;
     int speed;
     int credit;        // towards the next tick
+    bool is_overrun;   // a test has asked for a tick that the recording does not have
     bool has_diverged; // the present tick came out differently than it was recorded
+    Error difference;  // how
 } Viewer;
 
 static int64_t tick_of(const Viewer *viewer) {
@@ -32,6 +35,8 @@ static bool can_go_on(const Viewer *viewer) {
 
 static void note(Viewer *viewer, Playback playback, const Error *error) {
     viewer->has_diverged = playback == PLAYBACK_DIFFERS;
+    if (viewer->has_diverged)
+        viewer->difference = *error;
     if (playback == PLAYBACK_FAILED && !viewer->session->loop.leaving)
         loop_fail(&viewer->session->loop, error);
 }
@@ -76,6 +81,13 @@ static void take_tick(Viewer *viewer) {
             note(viewer, match_replay_tick(viewer->match, &error), &error);
 }
 
+// A test's "." is one tick, whatever the speed.
+static void take_step(Viewer *viewer) {
+    viewer->is_overrun = !can_go_on(viewer);
+    if (!viewer->is_overrun)
+        step(viewer, 1);
+}
+
 static void draw_keys(const Viewer *viewer) {
     const RecordingHeader *header = &viewer->match->recording.header;
     Words about;
@@ -114,7 +126,7 @@ static void take_move(Viewer *viewer, Key key) {
 // Returns whether to go on watching.
 static bool take_key(Viewer *viewer, Key key) {
     const bool is_press = key.motion == MOTION_PRESS;
-    if (is_press && key_is(key, 'q'))
+    if (dialog_is_command(viewer->session, key, 'q'))
         loop_quit(&viewer->session->loop);
     else if (viewer->shows_keys)
         viewer->shows_keys = !is_press;
@@ -142,7 +154,9 @@ static const char *state_of(const Viewer *viewer) {
 static void draw(const Viewer *viewer) {
     const int64_t tick = tick_of(viewer);
     char line[160], exact[32] = "Space pause";
-    if (viewer->is_paused || !can_go_on(viewer))
+    if (session_is_stepped(viewer->session) && !viewer->has_diverged)
+        exact[0] = '\0';
+    else if (viewer->is_paused || !can_go_on(viewer))
         snprintf(exact, sizeof exact, "tick %" PRId64, tick);
     if (viewer->has_diverged)
         snprintf(line, sizeof line, "This release differs from %s on.  ] next wave", exact);
@@ -151,21 +165,41 @@ static void draw(const Viewer *viewer) {
                  speed_names[viewer->speed], words_for_time(tick).text,
                  words_for_time(recording_length(&viewer->match->recording)).text, exact);
     Look look = session_look(viewer->session);
-    look.message = line;
+    // A test sees the game's own screen, until there is a reason why no more ticks come.
+    if (!session_is_stepped(viewer->session) || viewer->has_diverged ||
+        (viewer->is_overrun && is_at_end(viewer) && !match_is_over(viewer->match)))
+        look.message = line;
     match_draw(viewer->match, &look, &viewer->session->canvas);
     if (viewer->shows_keys)
         draw_keys(viewer);
+}
+
+static Pace pace_of(const Viewer *viewer) {
+    const bool moves =
+        session_is_stepped(viewer->session) || (!viewer->is_paused && can_go_on(viewer));
+    return moves && !viewer->shows_keys ? PACE_WATCHED : PACE_STILL;
+}
+
+// A recording that comes out differently never reaches its end, which a script must hear of.
+static void leave_at_end(const Viewer *viewer) {
+    if (viewer->has_diverged)
+        loop_fail(&viewer->session->loop, &viewer->difference);
+    else
+        screen_leave_on(viewer->session, viewer->match);
 }
 
 void screen_replay(Session *session, Match *match) {
     Viewer viewer = {.session = session, .match = match, .speed = USUAL_SPEED};
     go_to(&viewer, 0);
     for (;;) {
-        const bool moves = !viewer.is_paused && !viewer.shows_keys && can_go_on(&viewer);
-        const Cue cue = session_next(session, moves ? PACE_WATCHED : PACE_STILL);
+        if (session->exits_at_end && !can_go_on(&viewer))
+            leave_at_end(&viewer);
+        const Cue cue = session_next(session, pace_of(&viewer));
         if (cue.kind == CUE_LEAVE || (cue.kind == CUE_KEY && !take_key(&viewer, cue.key)))
             return;
-        if (cue.kind == CUE_TICK)
+        if (cue.kind == CUE_TICK && session_is_stepped(session))
+            take_step(&viewer);
+        else if (cue.kind == CUE_TICK)
             take_tick(&viewer);
         else if (cue.kind == CUE_DRAW)
             draw(&viewer);

@@ -32,3 +32,8 @@ void screen_draw(Session *session, const Match *match) {
     const Look look = session_look(session);
     match_draw(match, &look, &session->canvas);
 }
+
+void screen_leave_on(Session *session, const Match *match) {
+    if (loop_last_frame(&session->loop))
+        screen_draw(session, match);
+}

@@ -8,6 +8,17 @@
 // Where a screen sends the player when it is done.
 typedef enum { NEXT_RESUME, NEXT_AGAIN, NEXT_TITLE, NEXT_LEAVE } Next;
 
+// What a player asks of a shared game.
+typedef struct {
+    const char *code;   // or NULL
+    bool is_public;     // a new game is open to every user of the host
+    bool watches;       // take no seat
+    const char *weapon; // or NULL
+    bool has_bot;       // a bot steers in place of the keys
+    BotKind bot;
+    const char *record; // where to write a recording, or NULL
+} SharedPlan;
+
 void screen_title(Session *session);
 // Plays the open match, and more like it, until the player has had enough. It closes the match.
 // A resumed match has a `greeting`, and begins in a pause that shows it.
@@ -34,5 +45,7 @@ uint32_t fresh_seed(void);
 bool screen_open_match(Session *session, Match *match, const MatchPlan *plan);
 bool screen_reopen_match(Session *session, Match *match, uint32_t seed);
 void screen_draw(Session *session, const Match *match);
+// Shows the match as it stands, and quits.
+void screen_leave_on(Session *session, const Match *match);
 
 #endif
