@@ -5,7 +5,20 @@
 #include "base/scalar.h"
 #include "base/text.h"
 
-static const Cell blank = {' ', {COLOUR_PLAIN, 0}};
+Tint colour_tint(Colour colour) {
+    static const Tint tints[COLOUR_COUNT] = {
+        [COLOUR_PLAIN] = TINT(0xECE8E1, 255),  [COLOUR_GREY] = TINT(0x8F8DA3, 246),
+        [COLOUR_RED] = TINT(0xFF6B62, 203),    [COLOUR_ORANGE] = TINT(0xFFA63D, 215),
+        [COLOUR_YELLOW] = TINT(0xF7DC5C, 221), [COLOUR_GREEN] = TINT(0x7BDC6E, 113),
+        [COLOUR_CYAN] = TINT(0x5CF0F5, 87),    [COLOUR_BLUE] = TINT(0x74A4FF, 75),
+        [COLOUR_MAGENTA] = TINT(0xDD86F7, 177)};
+    return tints[colour];
+}
+
+static Cell blank_of(const Canvas *canvas) {
+    const Ink lit = {.foreground = colour_tint(COLOUR_PLAIN), .background = TINT_BLANK};
+    return (Cell){' ', canvas->lit ? lit : ink(COLOUR_PLAIN, 0), 0};
+}
 
 bool canvas_resize(Canvas *canvas, int columns, int rows) {
     columns = int_clamp(columns, 1, CANVAS_MAX_SIDE);
@@ -27,8 +40,16 @@ void canvas_fini(Canvas *canvas) {
 
 void canvas_clear(Canvas *canvas) {
     const int count = canvas->columns * canvas->rows;
+    const Cell blank = blank_of(canvas);
     for (int i = 0; i < count; i++)
         canvas->cells[i] = blank;
+}
+
+void canvas_begin(Canvas *canvas, const Look *look) {
+    canvas->unicode = look->unicode || look->glyphs != GLYPHS_ASCII;
+    canvas->lit = look->lit;
+    canvas->glyphs = look->glyphs;
+    canvas_clear(canvas);
 }
 
 static bool canvas_holds(const Canvas *canvas, int column, int row) {
@@ -37,26 +58,65 @@ static bool canvas_holds(const Canvas *canvas, int column, int row) {
 
 Cell canvas_at(const Canvas *canvas, int column, int row) {
     return canvas_holds(canvas, column, row) ? canvas->cells[row * canvas->columns + column]
-                                             : blank;
+                                             : blank_of(canvas);
 }
 
-// A list, not wcwidth(), so that a frame is the same in every locale.
-static bool is_narrow(uint32_t glyph) {
-    const bool latin = glyph >= 0xA1 && glyph <= 0x24F && glyph != 0xAD;
-    const bool greek = glyph >= 0x391 && glyph <= 0x3C9 && glyph != 0x3A2;
-    const bool cyrillic = glyph >= 0x400 && glyph <= 0x45F;
-    const bool lines_and_blocks = glyph >= 0x2500 && glyph <= 0x259F;
-    return latin || greek || cyrillic || lines_and_blocks;
+bool cell_is(Cell a, Cell b) {
+    return a.glyph == b.glyph && a.accent == b.accent && a.ink.colour == b.ink.colour &&
+           a.ink.style == b.ink.style && a.ink.foreground == b.ink.foreground &&
+           a.ink.background == b.ink.background;
 }
 
-void canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
-    if (!canvas_holds(canvas, column, row))
-        return;
-    const bool shows = (glyph >= ' ' && glyph <= '~') || (canvas->unicode && is_narrow(glyph));
-    // A space has no colour to send.
-    const bool empty = glyph == ' ' && !(pen.style & STYLE_REVERSE);
-    canvas->cells[row * canvas->columns + column] =
-        empty ? blank : (Cell){shows ? glyph : '?', pen};
+// In cells, or -1 for a character that the canvas cannot show.
+static int width_of(const Canvas *canvas, uint32_t glyph) {
+    if (glyph >= ' ' && glyph <= '~')
+        return 1;
+    return canvas->unicode && glyph > 0xA0 ? 1 : -1;
+}
+
+static Ink ink_for_look(const Canvas *canvas, Ink pen, Tint under) {
+    if (!canvas->lit)
+        return ink((Colour)pen.colour, pen.style);
+    const Tint own = pen.foreground ? pen.foreground : colour_tint((Colour)pen.colour);
+    const uint8_t style = pen.style & STYLE_BOLD;
+    if (pen.style & STYLE_REVERSE)
+        return (Ink){COLOUR_PLAIN, style, TINT_BLANK, own};
+    return (Ink){COLOUR_PLAIN, style, own, pen.background ? pen.background : under};
+}
+
+// Half of a wide character cannot be shown, so the half that is not written over becomes a space.
+static void set_cell(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
+    Cell *cell = &canvas->cells[row * canvas->columns + column];
+    if (cell->glyph == GLYPH_CONTINUED && column > 0)
+        cell[-1] = (Cell){' ', cell[-1].ink, 0};
+    if (column + 1 < canvas->columns && cell[1].glyph == GLYPH_CONTINUED)
+        cell[1].glyph = ' ';
+    pen = ink_for_look(canvas, pen, cell->ink.background);
+    // A space has no colour of its own to send.
+    if (glyph == ' ' && !(pen.style & STYLE_REVERSE))
+        pen = (Ink){.foreground = blank_of(canvas).ink.foreground, .background = pen.background};
+    *cell = (Cell){glyph, pen, 0};
+}
+
+static void add_accent(Canvas *canvas, int column, int row, uint32_t accent) {
+    column -= canvas_at(canvas, column, row).glyph == GLYPH_CONTINUED;
+    if (canvas_holds(canvas, column, row) && !canvas_at(canvas, column, row).accent)
+        canvas->cells[row * canvas->columns + column].accent = accent;
+}
+
+int canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
+    const int width = width_of(canvas, glyph);
+    if (width == 0) {
+        add_accent(canvas, column - 1, row, glyph);
+    } else if (width == 2 && canvas_holds(canvas, column, row) && column + 1 < canvas->columns) {
+        set_cell(canvas, column + 1, row, ' ', pen);
+        set_cell(canvas, column, row, glyph, pen);
+        Cell *cell = &canvas->cells[row * canvas->columns + column];
+        cell[1] = (Cell){GLYPH_CONTINUED, cell->ink, 0};
+    } else if (canvas_holds(canvas, column, row)) {
+        set_cell(canvas, column, row, width == 1 ? glyph : width == 2 ? ' ' : '?', pen);
+    }
+    return abs(width);
 }
 
 void canvas_fill(Canvas *canvas, int column, int row, int width, uint32_t glyph, Ink pen) {
@@ -66,10 +126,28 @@ void canvas_fill(Canvas *canvas, int column, int row, int width, uint32_t glyph,
 
 int canvas_text(Canvas *canvas, int column, int row, const char *text, Ink pen) {
     while (*text)
-        canvas_put(canvas, column++, row, utf8_next(&text), pen);
+        column += canvas_put(canvas, column, row, utf8_next(&text), pen);
+    return column;
+}
+
+int canvas_text_until(Canvas *canvas, int column, int row, int end, const char *text, Ink pen) {
+    while (*text) {
+        const uint32_t glyph = utf8_next(&text);
+        if (column + abs(width_of(canvas, glyph)) > end)
+            break;
+        column += canvas_put(canvas, column, row, glyph, pen);
+    }
     return column;
 }
 
 void canvas_text_centred(Canvas *canvas, int row, const char *text, Ink pen) {
-    canvas_text(canvas, int_max(0, (canvas->columns - (int)utf8_length(text)) / 2), row, text, pen);
+    const int spare = canvas->columns - canvas_text_width(canvas, text);
+    canvas_text(canvas, int_max(0, spare / 2), row, text, pen);
+}
+
+int canvas_text_width(const Canvas *canvas, const char *text) {
+    int width = 0;
+    while (*text)
+        width += abs(width_of(canvas, utf8_next(&text)));
+    return width;
 }

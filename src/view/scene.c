@@ -13,6 +13,25 @@ void scene_advance(Scene *scene, const World *world) {
     effects_advance(&scene->effects, world, scene->viewer);
 }
 
+int scene_delay(const Scene *scene, const Look *look) {
+    return look->detail == DETAIL_FULL ? scene->effects.pause_ticks : 0;
+}
+
+Vec scene_hero_place(const Scene *scene, const World *world, const Look *look,
+                     const Canvas *canvas) {
+    (void)look;
+    const Raster raster = camera_raster(&scene->camera, (Canvas *)canvas, GLYPHS_ASCII);
+    const Vec offset = vec_sub(*positions_at(&world->positions, world->seats.heroes[scene->viewer]),
+                               raster.origin);
+    return vec(offset.x / raster.unit, offset.y / (raster.unit * CELL_ASPECT));
+}
+
+Rows scene_offer_rows(const Scene *scene, const World *world, const Look *look,
+                      const Canvas *canvas) {
+    (void)scene, (void)world, (void)look, (void)canvas;
+    return (Rows){0, 0};
+}
+
 static void draw_too_small(Canvas *canvas) {
     char needed[32];
     snprintf(needed, sizeof needed, "needs %dx%d", CANVAS_MIN_COLUMNS, CANVAS_MIN_ROWS);
@@ -46,8 +65,7 @@ static void draw_layers(const Frame *frame, bool scrolls) {
 
 void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look *look,
                 Canvas *canvas) {
-    canvas->unicode = look->glyphs == GLYPHS_BLOCKS;
-    canvas_clear(canvas);
+    canvas_begin(canvas, look);
     if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS) {
         draw_too_small(canvas);
     } else {

@@ -2,6 +2,7 @@
 #ifndef KIRIMAI_VIEW_SCENE_H
 #define KIRIMAI_VIEW_SCENE_H
 
+#include "view/hud/menu.h"
 #include "view/world/camera.h"
 #include "view/world/effects.h"
 
@@ -18,5 +19,14 @@ void scene_advance(Scene *scene, const World *world);
 // The whole frame. On too small a canvas, that is a message saying so.
 void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look *look,
                 Canvas *canvas);
+// By how many ticks a lone game's clock should wait after the last tick: for a hit, a boss's name
+// card, a change of phase or a last cut. A shared game never waits.
+int scene_delay(const Scene *scene, const Look *look);
+// The centre of the viewer's hero on the canvas, in columns and rows with their fractions.
+Vec scene_hero_place(const Scene *scene, const World *world, const Look *look,
+                     const Canvas *canvas);
+// The rows that offers and their words take up, for a Menu to keep clear.
+Rows scene_offer_rows(const Scene *scene, const World *world, const Look *look,
+                      const Canvas *canvas);
 
 #endif

@@ -25,7 +25,7 @@ void count_in_draw(int number, Canvas *canvas) {
         for (int column = 0; column < WIDTH; column++) {
             const bool is_lit = digits[number - 1][row][column] == '#';
             canvas_put(canvas, left + column, top + row,
-                       is_lit ? (canvas->unicode ? 0x2588 : '#') : ' ',
+                       is_lit ? (canvas->glyphs != GLYPHS_ASCII ? 0x2588 : '#') : ' ',
                        ink(COLOUR_ORANGE, STYLE_BOLD));
         }
     }

@@ -11,7 +11,7 @@ enum { MARGIN = 4, GAP = 2, MAX_HEIGHT = CANVAS_MIN_ROWS - 2 };
 
 typedef struct {
     int left, top, width; // of the text inside
-} Box;
+} Panel;
 
 void menu_add(Menu *menu, const char *label, const char *format, ...) {
     if (menu->count == MENU_MAX_ROWS)
@@ -26,6 +26,24 @@ void menu_add(Menu *menu, const char *label, const char *format, ...) {
 
 void menu_add_text(Menu *menu, const char *text) {
     menu_add(menu, text, "%s", "");
+}
+
+void menu_describe(Menu *menu, const char *about) {
+    if (menu->count > 0)
+        text_copy_printable(menu->rows[menu->count - 1].about, sizeof menu->rows->about, about);
+}
+
+void menu_add_build(Menu *menu, const Rules *rules, const Loadout *loadout) {
+    for (int i = 0; i < rules->upgrade_count && menu->chip_count < MENU_MAX_CHIPS; i++) {
+        const UpgradeRules *upgrade = &rules->upgrades[i];
+        if (loadout->times[i] == 0)
+            continue;
+        MenuChip *chip = &menu->chips[menu->chip_count++];
+        char name[sizeof chip->text - 8];
+        text_copy_printable(name, sizeof name, *upgrade->label ? upgrade->label : upgrade->name);
+        snprintf(chip->text, sizeof chip->text, loadout->times[i] > 1 ? "%s x%d" : "%s", name,
+                 loadout->times[i]);
+    }
 }
 
 void menu_add_wrapped(Menu *menu, const char *label, const char *text, int width) {
@@ -64,14 +82,15 @@ static int count_lines(const char *text, int width) {
     return count;
 }
 
-static void draw_clipped(Canvas *canvas, Box box, int column, int row, const char *text, Ink pen) {
+static void draw_clipped(Canvas *canvas, Panel box, int column, int row, const char *text,
+                         Ink pen) {
     for (; *text && column < box.width; column++)
         canvas_put(canvas, box.left + column, box.top + row, utf8_next(&text), pen);
 }
 
-static void draw_frame_row(Canvas *canvas, Box box, int row, const char *ascii,
+static void draw_frame_row(Canvas *canvas, Panel box, int row, const char *ascii,
                            const char *unicode) {
-    const char *glyphs = canvas->unicode ? unicode : ascii;
+    const char *glyphs = canvas->glyphs != GLYPHS_ASCII ? unicode : ascii;
     const int left = box.left - MARGIN, width = box.width + 2 * MARGIN;
     const Ink pen = ink(COLOUR_GREY, 0);
     canvas_put(canvas, left, box.top + row, utf8_next(&glyphs), pen);
@@ -79,7 +98,7 @@ static void draw_frame_row(Canvas *canvas, Box box, int row, const char *ascii,
     canvas_put(canvas, left + width - 1, box.top + row, utf8_next(&glyphs), pen);
 }
 
-static void draw_in_edge(Canvas *canvas, Box box, int row, const char *text, Ink pen) {
+static void draw_in_edge(Canvas *canvas, Panel box, int row, const char *text, Ink pen) {
     const int length = int_min(length_of(text), box.width), column = (box.width - length) / 2;
     if (length == 0)
         return;
@@ -87,7 +106,7 @@ static void draw_in_edge(Canvas *canvas, Box box, int row, const char *text, Ink
     draw_clipped(canvas, box, column, row, text, pen);
 }
 
-static void draw_row(const Menu *menu, int index, Canvas *canvas, Box box) {
+static void draw_row(const Menu *menu, int index, Canvas *canvas, Panel box) {
     const MenuRow *row = &menu->rows[index];
     const bool chosen = index == menu->chosen;
     const Ink pen = ink(COLOUR_PLAIN, chosen ? STYLE_REVERSE : 0);
@@ -103,7 +122,7 @@ static void draw_row(const Menu *menu, int index, Canvas *canvas, Box box) {
 void menu_draw(const Menu *menu, Canvas *canvas) {
     if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS)
         return;
-    Box box = {.width = width_of(menu)};
+    Panel box = {.width = width_of(menu)};
     const int notes = int_min(count_lines(menu->note, box.width), MAX_HEIGHT - 3 - menu->count);
     const int lines = menu->count + (notes > 0 ? 1 + notes : 0);
     const int padding = lines + 4 <= MAX_HEIGHT ? 1 : 0;

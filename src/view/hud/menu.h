@@ -4,15 +4,36 @@
 #define KIRIMAI_VIEW_HUD_MENU_H
 
 #include "base/error.h"
+#include "game/rules.h"
 #include "player/canvas.h"
 
 // The largest menu leaves the top and bottom rows of the smallest canvas showing.
 enum { MENU_MAX_ROWS = 13, MENU_MAX_WIDTH = CANVAS_MIN_COLUMNS - 8, MENU_NO_ROW = -1 };
 
+// The rows of a canvas from `first` up to, but not including, `end`.
+typedef struct {
+    int first, end;
+} Rows;
+
+// One line of a menu.
 typedef struct {
     char label[128], value[128]; // values line up; a label without one may take the whole width
+    char about[128]; // what the row is: beside it where there is room, else shown while chosen
 } MenuRow;
 
+// A word in large letters above a menu, as large as the canvas allows.
+typedef enum { BANNER_NONE, BANNER_LOGO, BANNER_VICTORY, BANNER_DEFEAT } Banner;
+
+// A short text that is never split over two lines, such as an upgrade's name.
+typedef struct {
+    char text[64];
+    char icon;    // or 0
+    uint32_t rgb; // of the icon, or 0
+} MenuChip;
+
+enum { MENU_MAX_CHIPS = 40 };
+
+// A box of rows, and all that goes round them.
 typedef struct {
     const char *title;
     MenuRow rows[MENU_MAX_ROWS];
@@ -22,11 +43,19 @@ typedef struct {
     const char *keys; // in the bottom edge
     int width;        // the least, so that the box keeps still while its text changes
     bool aside;       // at the left, to leave the middle in view
+    Banner banner;
+    Rows keep_clear; // the box goes above or below these, with its rows side by side if it must
+    MenuChip chips[MENU_MAX_CHIPS]; // they flow under the rows
+    int chip_count;
 } Menu;
 
 // A row past the last that fits is left out.
 void menu_add(Menu *menu, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
 void menu_add_text(Menu *menu, const char *text);
+// Says what the row that was added last is.
+void menu_describe(Menu *menu, const char *about);
+// A chip for each upgrade that has been taken: "Long blade x2".
+void menu_add_build(Menu *menu, const Rules *rules, const Loadout *loadout);
 // Breaks it at spaces into as many rows as it needs, with `label` before the first.
 void menu_add_wrapped(Menu *menu, const char *label, const char *text, int width);
 // Draws nothing on a canvas below the smallest size.

@@ -33,7 +33,7 @@ static void line_add_bar(Line *line, const Health *health, float shown, int widt
     const int draining = cells_for(shown, health->most, width);
     line_add(line, ink(COLOUR_PLAIN, 0), "[");
     for (int i = 0; i < width; i++) {
-        const uint32_t glyph = i < full       ? (line->canvas->unicode ? 0x2588 : '#')
+        const uint32_t glyph = i < full ? (line->canvas->glyphs != GLYPHS_ASCII ? 0x2588 : '#')
                                : i < draining ? '='
                                               : '.';
         canvas_put(line->canvas, line->column++, line->row, glyph,

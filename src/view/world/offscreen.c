@@ -40,16 +40,16 @@ typedef struct {
 static Cell map_cell(MapCell cell) {
     enum { CROWD = 3 };
     if (cell.hero)
-        return (Cell){'@', ink(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE)};
+        return (Cell){'@', ink(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE), 0};
     if (cell.enemy_captain)
-        return (Cell){(uint32_t)cell.enemy_captain, ink(COLOUR_RED, STYLE_REVERSE)};
+        return (Cell){(uint32_t)cell.enemy_captain, ink(COLOUR_RED, STYLE_REVERSE), 0};
     if (cell.friendly_captain)
-        return (Cell){'k', ink(COLOUR_BLUE, 0)};
+        return (Cell){'k', ink(COLOUR_BLUE, 0), 0};
     if (cell.friends >= CROWD && cell.enemies >= CROWD)
-        return (Cell){'%', ink(COLOUR_YELLOW, 0)};
+        return (Cell){'%', ink(COLOUR_YELLOW, 0), 0};
     if (cell.enemies >= CROWD)
-        return (Cell){'x', ink(COLOUR_RED, 0)};
-    return (Cell){cell.friends >= CROWD ? ':' : ' ', ink(COLOUR_BLUE, 0)};
+        return (Cell){'x', ink(COLOUR_RED, 0), 0};
+    return (Cell){cell.friends >= CROWD ? ':' : ' ', ink(COLOUR_BLUE, 0), 0};
 }
 
 // At a larger scale it shows as much ground as at scale 1, around the hero.
