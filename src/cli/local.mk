@@ -1,4 +1,5 @@
 kirimai_SOURCES += \
+	src/ui/snapshots.c src/ui/snapshots.h \
 	%D%/formats.c %D%/formats.h \
 	%D%/json.c %D%/json.h \
 	%D%/main.c \

@@ -9,17 +9,37 @@
 static bool start_game(Match *match, Error *error) {
     if (!game_init(&match->game, match->recording.rules, match->plan.setup, error))
         return false;
-    match->scene = scene_of(&match->game.world, 0);
+    match->scene = scene_of(&match->game.world, match->plan.viewer);
+    match->input = (TickInput){0};
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        match->bots[seat] = (Bot){.kind = match->plan.seats[seat].bot, .seat = seat};
     return true;
 }
 
+static void end_game(Match *match) {
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        bot_fini(&match->bots[seat]);
+    game_fini(&match->game);
+}
+
+// The script steers the seats before the first bot's.
+static ScriptLimits script_limits(const MatchPlan *plan) {
+    ScriptLimits limits = {.has_episodes = plan->has_episodes};
+    while (limits.seats < setup_seats(&plan->setup) && !plan->seats[limits.seats].has_bot)
+        limits.seats++;
+    return limits;
+}
+
 static bool open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSink *sink) {
-    *match = (Match){.plan = *plan, .recording = {.rules = rules}, .bot = {.kind = plan->bot}};
-    if (!rules || (plan->input && !script_open(&match->script, plan->input, sink)))
+    *match = (Match){.plan = *plan, .recording = {.rules = rules}};
+    if (plan->has_bot)
+        match->plan.seats[0] = (SeatPlan){.has_bot = true, .bot = plan->bot};
+    if (!rules)
         return false;
     Error error;
     if (start_game(match, &error))
-        return true;
+        return !plan->input ||
+               script_open(&match->script, plan->input, script_limits(&match->plan), sink);
     error_report(sink, &error);
     return false;
 }
@@ -47,6 +67,7 @@ bool match_load_recording(Match *match, const char *path, Error *error) {
                         (match_open_recording(match, &recording, &cause) ||
                          error_at(error, path, 0, "%s", cause.message));
     recording_fini(&recording);
+    match->keeps_snapshots = true;
     return opened;
 }
 
@@ -63,8 +84,8 @@ bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink) {
 
 void match_close(Match *match) {
     script_close(&match->script);
-    bot_fini(&match->bot);
-    game_fini(&match->game);
+    snapshots_fini(&match->snapshots);
+    end_game(match);
     recording_file_close(&match->file);
     recording_fini(&match->recording);
 }
@@ -73,26 +94,20 @@ bool match_read_line(Match *match, Error *error) {
     const ScriptLine line = script_next(&match->script, &match->step, error);
     match->script_ended = line != SCRIPT_STEP;
     if (match->script_ended)
-        match->step = (ScriptStep){0, 0};
+        match->step = (ScriptStep){0};
     return line != SCRIPT_BAD;
 }
 
-static bool choose_buttons(Match *match, Buttons keys, Error *error) {
-    match->buttons = keys;
-    if (match->plan.has_bot)
-        return bot_play(&match->bot, &match->game.world, &match->buttons) ||
-               error_out_of_memory(error);
-    if (!match->plan.input)
-        return true;
+static bool follow_script(Match *match, TickInput *input, Error *error) {
     while (match->step.ticks == 0 && !match->script_ended)
         if (!match_read_line(match, error))
             return false;
-    match->buttons = match->step.buttons;
+    *input = match->step.input;
     match->step.ticks -= !match->script_ended;
     return true;
 }
 
-static void follow(Match *match) {
+static void follow_game(Match *match) {
     if (!match->plan.unwatched)
         scene_advance(&match->scene, &match->game.world);
 }
@@ -100,11 +115,82 @@ static void follow(Match *match) {
 bool match_tick(Match *match, Buttons keys, Error *error) {
     if (match_is_over(match))
         return true;
-    if (!choose_buttons(match, keys, error) ||
-        !game_tick(&match->game, (TickInput){{match->buttons}}, error))
+    TickInput input = {0};
+    input.seats[match->plan.viewer] = keys;
+    if (match->plan.input && !follow_script(match, &input, error))
         return false;
-    follow(match);
+    for (int seat = 0; seat < match->game.world.seats.count; seat++)
+        if (match->plan.seats[seat].has_bot &&
+            !bot_play(&match->bots[seat], &match->game.world, &input.seats[seat]))
+            return error_out_of_memory(error);
+    return match_tick_with(match, input, error);
+}
+
+bool match_tick_with(Match *match, TickInput input, Error *error) {
+    if (match_is_over(match))
+        return true;
+    const Buttons used = 63;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        match->input.seats[seat] = input.seats[seat] & used;
+    match->buttons = match->input.seats[0];
+    if (!game_tick(&match->game, match->input, error))
+        return false;
+    follow_game(match);
     return true;
+}
+
+bool match_reset(Match *match, uint32_t seed, Error *error) {
+    end_game(match);
+    match->plan.setup.seed = seed;
+    return start_game(match, error);
+}
+
+static bool bot_copy(Bot *to, const Bot *from) {
+    Bot old = *to;
+    *to = *from;
+    bool copied = true;
+    for (int i = 0; i < BOT_MEMORY; i++) {
+        to->observations[i].things = old.observations[i].things;
+        observed_list_copy(&to->observations[i].things, &from->observations[i].things);
+        copied &= !to->observations[i].things.failed;
+    }
+    return copied;
+}
+
+static bool copy_bots(Bot to[], const Bot from[], const MatchPlan *plan, Error *error) {
+    for (int seat = 0; seat < setup_seats(&plan->setup); seat++)
+        if (plan->seats[seat].has_bot && !bot_copy(&to[seat], &from[seat]))
+            return error_out_of_memory(error);
+    return true;
+}
+
+static bool restore(Match *match, const Snapshot *snapshot, Error *error) {
+    if (!game_copy(&match->game, &snapshot->game, error))
+        return false;
+    match->plan.setup = match->game.setup;
+    match->scene = snapshot->scene;
+    if (match->scene.viewer != match->plan.viewer)
+        match_view_from(match, match->plan.viewer);
+    return true;
+}
+
+bool match_save(const Match *match, SavedMatch *saved, Error *error) {
+    saved->snapshot.scene = match->scene;
+    saved->input = match->input;
+    return game_copy(&saved->snapshot.game, &match->game, error) &&
+           copy_bots(saved->bots, match->bots, &match->plan, error);
+}
+
+bool match_load(Match *match, const SavedMatch *saved, Error *error) {
+    match->input = saved->input;
+    return restore(match, &saved->snapshot, error) &&
+           copy_bots(match->bots, saved->bots, &match->plan, error);
+}
+
+void saved_match_fini(SavedMatch *saved) {
+    game_fini(&saved->snapshot.game);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        bot_fini(&saved->bots[seat]);
 }
 
 bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
@@ -112,10 +198,10 @@ bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     const RecordingHeader header = {.program = PACKAGE_VERSION,
                                     .built_in = plan->rules && rules_built_in(plan->rules),
                                     .daily = plan->daily,
-                                    .driver = plan->has_bot ? DRIVER_BOT
-                                              : plan->input ? DRIVER_SCRIPT
-                                              : is_stepped  ? DRIVER_STEP
-                                                            : DRIVER_KEYS};
+                                    .driver = plan->seats[plan->viewer].has_bot ? DRIVER_BOT
+                                              : plan->input                     ? DRIVER_SCRIPT
+                                              : is_stepped                      ? DRIVER_STEP
+                                                                                : DRIVER_KEYS};
     return recording_begin(&match->recording, header, &match->game, error);
 }
 
@@ -136,22 +222,57 @@ bool match_open_record_file(Match *match, Error *error) {
     return recording_file_open(&match->file, plan->record, &match->recording, error);
 }
 
+// The snapshot to reach that tick from, or NULL if the checkpoint is closer.
+static const Snapshot *useful_snapshot(const Match *match, int64_t tick) {
+    const Snapshot *snapshot = snapshots_find(&match->snapshots, tick);
+    const int64_t checkpoint = recording_checkpoint(&match->recording, tick)->ticks;
+    return snapshot && snapshot->game.ticks > checkpoint ? snapshot : NULL;
+}
+
 bool match_rewind(Match *match, int64_t tick, Error *error) {
+    const Snapshot *snapshot = useful_snapshot(match, tick);
+    if (snapshot)
+        return restore(match, snapshot, error);
     if (!game_restore(&match->game, recording_checkpoint(&match->recording, tick), error))
         return false;
-    match->scene = scene_of(&match->game.world, 0);
+    match_view_from(match, match->plan.viewer);
     return true;
 }
 
+bool match_approach(Match *match, int64_t tick, Error *error) {
+    const Snapshot *snapshot = useful_snapshot(match, tick);
+    const int64_t start =
+        snapshot ? snapshot->game.ticks : recording_checkpoint(&match->recording, tick)->ticks;
+    const bool is_on_the_way = match->game.ticks > start && match->game.ticks <= tick;
+    return is_on_the_way || match_rewind(match, tick, error);
+}
+
 Playback match_replay_tick(Match *match, Error *error) {
+    match->input = (TickInput){{match->recording.ticks.items[match->game.ticks].buttons}};
     const Playback playback = playback_tick(&match->recording, &match->game, error);
     if (playback != PLAYBACK_FAILED)
-        follow(match);
+        follow_game(match);
+    if (playback == PLAYBACK_SAME && match->keeps_snapshots)
+        snapshots_follow(&match->snapshots, &match->game, &match->scene);
     return playback;
 }
 
 bool match_is_over(const Match *match) {
     return game_is_over(&match->game);
+}
+
+bool match_is_spent(const Match *match) {
+    return match_is_over(match) || match->script_ended ||
+           (match->plan.input && match->step.ticks == 0 && script_is_spent(&match->script));
+}
+
+bool match_is_played(const Match *match) {
+    return !match->plan.input && !match->plan.seats[match->plan.viewer].has_bot;
+}
+
+void match_view_from(Match *match, int seat) {
+    match->plan.viewer = seat;
+    match->scene = scene_of(&match->game.world, seat);
 }
 
 int match_hit_pause(const Match *match, const Look *look) {

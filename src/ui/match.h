@@ -1,19 +1,37 @@
-// A game together with whoever steers it and the view of it. Every command that runs a game has
-// one.
+// A game together with whoever steers its seats and the view of it. Every command that runs a game
+// has one.
 #ifndef KIRIMAI_UI_MATCH_H
 #define KIRIMAI_UI_MATCH_H
 
 #include "bots/bot.h"
-#include "game/game.h"
 #include "store/recording/playback.h"
 #include "store/recording/recording_file.h"
 #include "store/recording/script.h"
-#include "view/scene.h"
+#include "ui/snapshots.h"
 
+// Who takes one seat. With no bot, it follows the script, or else the keys if it is the viewer's.
 typedef struct {
-    const char *rules; // a name or a path, or NULL if only a recording has them
-    Setup setup;
-    const char *input; // a script's path, or NULL
+    bool has_bot;
+    BotKind bot;
+    const char *weapon; // a name, or NULL for the one in the Setup
+} SeatPlan;
+
+// Strings that outlive the match.
+typedef struct {
+    const char *const *items;
+    int count;
+} StringList;
+
+// The game that is to be played. It names things, since the rules have not been read yet.
+typedef struct {
+    const char *rules;  // a name or a path, or NULL if only a recording has them
+    StringList changes; // to keys of the rules, such as "actor hero.speed=2"
+    Setup setup;        // with 0 seats for as many as the rules say
+    SeatPlan seats[MAX_SEATS];
+    StringList upgrades; // the names of those that the heroes start with
+    int viewer;          // the seat that is drawn
+    const char *input;   // a script's path, or NULL
+    bool has_episodes;   // the script may reset, save and load
     bool has_bot;
     BotKind bot;
     bool daily;
@@ -28,17 +46,28 @@ typedef struct {
     RecordingFile file;  // at plan.record
     Game game;
     Scene scene;
-    Bot bot;
+    Bot bots[MAX_SEATS];
     Script script;
     ScriptStep step; // what is left of the script's present line
     bool script_ended;
-    Buttons buttons; // of the last tick, from whoever steers
+    TickInput input; // of the last tick, without the buttons that the rules do not use
+    Buttons buttons;
+    bool keeps_snapshots;
+    Snapshots snapshots;
 } Match;
+
+// All of a Match that play changes, apart from its script and recording. All zeros is empty.
+typedef struct {
+    Snapshot snapshot;
+    Bot bots[MAX_SEATS];
+    TickInput input;
+} SavedMatch;
 
 // Call match_close whether or not this fails.
 bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink);
 // At tick 0 of a recording, which the match then owns and leaves empty for the caller.
 bool match_open_recording(Match *match, Recording *recording, Error *error);
+// The same from a file, for watching: it keeps snapshots.
 bool match_load_recording(Match *match, const char *path, Error *error);
 // Closes the match, and opens another like it, which is not written to plan.record.
 bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink);
@@ -47,20 +76,38 @@ void match_close(Match *match);
 // Takes the script's next line, once its present one is used up. At the end of the script it sets
 // script_ended.
 bool match_read_line(Match *match, Error *error);
-// A script or a bot overrides the keys. After its script, the hero stands still.
+// The keys are the viewer's, and a script or a bot overrides them. After the script, its heroes
+// stand still.
 bool match_tick(Match *match, Buttons keys, Error *error);
+// A tick whose buttons were all chosen elsewhere.
+bool match_tick_with(Match *match, TickInput input, Error *error);
+
+// These three are for a match that is not recorded. They leave the script where it is.
+// Starts the game afresh, without reading the rules again.
+bool match_reset(Match *match, uint32_t seed, Error *error);
+bool match_save(const Match *match, SavedMatch *saved, Error *error);
+bool match_load(Match *match, const SavedMatch *saved, Error *error);
+void saved_match_fini(SavedMatch *saved);
 
 // Before the first tick. `is_stepped` tells a test's keys from a player's.
 bool match_begin_recording(Match *match, bool is_stepped, Error *error);
 // Writes the recording so far to plan.record, if there is one.
 bool match_open_record_file(Match *match, Error *error);
 
-// Goes to the start of the recording's wave that holds that tick.
+// Goes to the latest snapshot or checkpoint of the recording at or before that tick.
 bool match_rewind(Match *match, int64_t tick, Error *error);
+// The same, unless the game is already closer to that tick and not past it.
+bool match_approach(Match *match, int64_t tick, Error *error);
 // Runs the recording's next tick.
 Playback match_replay_tick(Match *match, Error *error);
 
 bool match_is_over(const Match *match);
+// Whether the game is over, or its script has no tick left.
+bool match_is_spent(const Match *match);
+// Whether keys steer the viewer's seat.
+bool match_is_played(const Match *match);
+
+void match_view_from(Match *match, int seat);
 // By how many ticks the clock should wait, for the hits of the last tick to be felt.
 int match_hit_pause(const Match *match, const Look *look);
 void match_draw(const Match *match, const Look *look, Canvas *canvas);

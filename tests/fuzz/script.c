@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         int tick = 0;
         for (size_t i = 0; i < script.steps.count; i++)
             for (int held = 0; held < script.steps.items[i].ticks && tick < TRIAL_TICKS; held++)
-                buttons[tick++] = script.steps.items[i].buttons;
+                buttons[tick++] = script.steps.items[i].input.seats[0];
         play_trial(rules, buttons);
     }
     script_close(&script);

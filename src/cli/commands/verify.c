@@ -23,6 +23,7 @@ static bool verify(Match *match, const char *path, Error *error) {
     if (!match_load_recording(match, path, error))
         return false;
     match->plan.unwatched = true;
+    match->keeps_snapshots = false;
     if (play_through(match, &cause) != PLAYBACK_SAME)
         return error_at(error, path, 0, "%s", cause.message);
     *error = match->recording.damage;
