@@ -1,0 +1,25 @@
+// Lets others watch a lone game, from the player's own process. It never blocks.
+#ifndef KIRIMAI_NET_BROADCAST_H
+#define KIRIMAI_NET_BROADCAST_H
+
+#include "net/roster.h"
+
+typedef struct Broadcast Broadcast;
+
+// It reads the recording, which has been begun, and the game as they grow. It returns NULL if no
+// socket can be made, and the functions below all take NULL as a game that nobody can watch.
+Broadcast *broadcast_open(const char *player, const Recording *recording, const Game *game);
+// Call it before the recording and the game are finished with.
+void broadcast_close(Broadcast *broadcast);
+// The same two structs now hold the player's next game, and the watchers stay for it.
+void broadcast_restart(Broadcast *broadcast);
+
+// Call it after each tick, when the descriptor is readable, and when the deadline has come.
+void broadcast_pump(Broadcast *broadcast);
+// Or -1.
+int broadcast_fd(const Broadcast *broadcast);
+// In microseconds of the monotonic clock, or INT64_MAX.
+int64_t broadcast_deadline(const Broadcast *broadcast);
+int broadcast_watchers(const Broadcast *broadcast);
+
+#endif

@@ -1,0 +1,93 @@
+// A player's or a watcher's end of a live game. It is made for a poll loop, and never blocks once
+// it is open:
+//
+//     wait until client_fd is readable or client_deadline has come, then
+//     client_pump(client);
+//     while ((event = client_next(client)) != CLIENT_IDLE) ...
+//
+// Every screen must go on doing so, menus too. The client finds a new clock, or starts one, when
+// the old one dies, and the caller notices no more than a short wait.
+#ifndef KIRIMAI_NET_CLIENT_H
+#define KIRIMAI_NET_CLIENT_H
+
+#include "bots/bot.h"
+#include "net/roster.h"
+
+typedef struct Client Client;
+
+// Who comes to a game.
+typedef struct {
+    const char *name;   // Player.name
+    const char *code;   // or NULL, to have one chosen
+    const char *weapon; // by name, or NULL for the default
+    BotKind bot;        // unless BOT_NONE, the clock plays the seat with this bot
+    bool is_stepped;    // ticks come from client_step, and not from time
+    bool is_public;     // of a game that is opened: any user of the host may come
+} ClientPlan;
+
+// What client_next found.
+typedef enum {
+    CLIENT_IDLE,     // nothing more until the next client_pump
+    CLIENT_ROSTER,   // client_roster has changed
+    CLIENT_NEW_GAME, // finish with the old game, if any, and call client_load
+    CLIENT_TICK,     // the Game has run one tick, checked its hash, and added it to the Recording
+    CLIENT_CLOSED,   // for good, and client_farewell says why; it is given once
+} ClientEvent;
+
+// Each of these three waits for the host's answer, and returns NULL with the reason, which is fit
+// to print. The first event is CLIENT_NEW_GAME: a game that waits is shown at its present tick.
+//
+// Opens a game and takes a seat. The recording has been begun, with its Setup's number of seats,
+// and is only read. If it has ticks it is an unfinished run: the seats are kept for its players,
+// and if it is live already the client joins it.
+Client *client_open(const ClientPlan *plan, const Recording *recording, Error *error);
+// With no code: one's own seat back, or else the game that has waited longest.
+Client *client_join(const ClientPlan *plan, Error *error);
+// With no code: the game that most are watching.
+Client *client_watch(const ClientPlan *plan, Error *error);
+// NULL is allowed. The seat is kept for the player while the game lives.
+void client_close(Client *client);
+
+// It may change with each client_pump, and is -1 while there is no connection.
+int client_fd(const Client *client);
+// In microseconds of the monotonic clock, or INT64_MAX.
+int64_t client_deadline(const Client *client);
+void client_pump(Client *client);
+ClientEvent client_next(Client *client);
+
+// Answers CLIENT_NEW_GAME, which comes on arrival, at the start, for a rematch, and if a new clock
+// knows less than this client did (the header's id is then unchanged). Both structs are all zeros
+// or finished with. The recording becomes the whole run up to its last checkpoint, and the game
+// stands there; the ticks since then follow as events. They stay the caller's, who only reads them
+// and keeps them in place until the next CLIENT_NEW_GAME or client_close.
+bool client_load(Client *client, Recording *recording, Game *game, Error *error);
+// Ticks that have arrived and not yet run. There may be thousands after client_load.
+int64_t client_backlog(const Client *client);
+
+const Roster *client_roster(const Client *client);
+// From 0, or -1 for a watcher.
+int client_seat(const Client *client);
+// After CLIENT_CLOSED: a sentence, and whether it tells of a failure and not of an ordinary end.
+const Error *client_farewell(const Client *client);
+bool client_has_failed(const Client *client);
+
+// The rest do nothing for a watcher.
+//
+// Call it at each key and after each tick; only changes are sent. `held` lasts until the next call,
+// and `taps` for one tick. A button that was held between two ticks counts as a tap.
+void client_press(Client *client, Buttons held, Buttons taps);
+// In a stepped game, the buttons of the seat's next tick. Any number may be typed ahead.
+void client_step(Client *client, Buttons buttons);
+void client_set_away(Client *client, bool is_away);
+// Stops or restarts a co-op game for everyone. A duel ignores it.
+void client_pause(Client *client, bool is_paused);
+// For the next start or rematch, by its place among the rules' weapons.
+void client_choose_weapon(Client *client, int weapon);
+// Gives the empty seats to bots, and starts.
+void client_start(Client *client);
+// Once the game is over. It begins when all who are still connected have asked.
+void client_rematch(Client *client);
+// Before client_close, if the player chose to go: the others need not wait out the grace period.
+void client_resign(Client *client);
+
+#endif

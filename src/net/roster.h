@@ -1,0 +1,70 @@
+// What everyone knows of a live game beside its recording: who sits where, and why it stands still.
+#ifndef KIRIMAI_NET_ROSTER_H
+#define KIRIMAI_NET_ROSTER_H
+
+#include "store/recording/recording.h"
+
+enum { CODE_MAX_BYTES = 16 };
+
+// The short name by which people find a game. Letter case does not count.
+typedef struct {
+    char text[CODE_MAX_BYTES + 1];
+} GameCode;
+
+// How far a live game has come.
+typedef enum { GAME_WAITING, GAME_PLAYING, GAME_OVER } GameState;
+
+// Who has a seat. The last three all keep it for its player.
+typedef enum {
+    SEAT_EMPTY,   // only while the game waits
+    SEAT_BOT,     // nobody came, so a bot plays
+    SEAT_PRESENT, // its player is connected, and steers
+    SEAT_AWAY,    // its player is connected, but in a menu, unfocused, stalled or stopped
+    SEAT_GONE,    // its player is not connected
+} SeatState;
+
+// One seat of a live game. A player is a Unix user together with a name.
+typedef struct {
+    SeatState state;
+    char name[PLAYER_NAME_MAX_BYTES + 1]; // empty unless a player has the seat
+    uint32_t user;
+    int weapon;       // its place among the rules' weapons
+    bool bot_steers;  // the seat is a bot's, its player is away, or its player asked for one
+    int seconds_left; // until a bot takes over or a duel is forfeited, while its player is away
+    bool wants_rematch;
+} RosterSeat;
+
+// A live game, as its host last described it.
+typedef struct {
+    GameCode code;
+    char rules[NAME_SIZE];
+    uint64_t run; // the id in the recording's header
+    GameState state;
+    int64_t opened_at; // when it began to wait, in microseconds of the monotonic clock
+    bool is_lone;      // one player's own process hosts it, and it can only be watched
+    bool is_public, is_stepped, is_duel;
+    int paused_by; // the seat that paused a co-op game, from 1, or 0
+    int watchers;
+    int wave;      // exact in a listing; a client has its own Game to ask
+    int64_t ticks; // likewise
+    int seat_count;
+    RosterSeat seats[MAX_SEATS];
+} Roster;
+
+static inline bool seat_has_player(const RosterSeat *seat) {
+    return seat->state >= SEAT_PRESENT;
+}
+
+static inline bool seat_is_connected(const RosterSeat *seat) {
+    return seat->state == SEAT_PRESENT || seat->state == SEAT_AWAY;
+}
+
+// Checks what a user typed.
+bool game_code_parse(GameCode *code, const char *text, Error *error);
+int roster_count(const Roster *roster, SeatState state);
+// The seat that is kept for that player, from 0, or -1.
+int roster_seat_of(const Roster *roster, uint32_t user, const char *name);
+// The seat that a newcomer would get, or -1. A bot gives up its seat, except during a duel.
+int roster_free_seat(const Roster *roster);
+
+#endif

@@ -1,0 +1,25 @@
+// Lists the live games that this user may come to, by asking each one's host.
+#ifndef KIRIMAI_NET_SURVEY_H
+#define KIRIMAI_NET_SURVEY_H
+
+#include "net/roster.h"
+
+// Live games, with the oldest first.
+ARRAY_TYPE(Rosters, rosters, Roster)
+
+// Waits for the answers, for half a second at the most. It removes the sockets of dead games. The
+// caller calls rosters_fini.
+Rosters survey_games(void);
+
+// A list that is kept up without ever waiting. All zeros is an empty one.
+typedef struct {
+    Rosters games;
+    bool skips_lone_games; // which makes it cheap enough to keep up during play
+    struct Questions *pending;
+} Survey;
+
+// Takes in the answers to the last call's questions, and asks again. Call it about once a second.
+void survey_refresh(Survey *survey);
+void survey_fini(Survey *survey);
+
+#endif

@@ -1,0 +1,33 @@
+// A visitor is a guest whom the host has never heard of: anyone with an SSH key. The key is the
+// identity, and a nickname stands for it in all that others see.
+#ifndef KIRIMAI_NET_VISITORS_VISITOR_H
+#define KIRIMAI_NET_VISITORS_VISITOR_H
+
+#include "net/roster.h"
+#include "store/text/lines.h"
+
+enum { NICKNAME_MIN_BYTES = 2, NICKNAME_MAX_BYTES = 12 };
+
+// Someone whose key sshd accepted.
+typedef struct {
+    char key[LINE_MAX_BYTES + 1];          // "TYPE BASE64"
+    char nickname[NICKNAME_MAX_BYTES + 1]; // empty until one is chosen; then a guest's name
+} Visitor;
+
+// Reads the key from the file that $SSH_USER_AUTH names, expires old visitors, takes one of the
+// host's places until the process ends, limits the process's memory, and looks the nickname up. An
+// error, such as that the host is full, is fit for the visitor to read.
+bool visitor_admit(Visitor *visitor, Error *error);
+// For a visitor who has none. After an error, which says what is wrong with it, ask again.
+bool visitor_choose_nickname(Visitor *visitor, const char *nickname, Error *error);
+
+// What ssh's command asks for.
+typedef struct {
+    enum { WISH_MENU, WISH_JOIN, WISH_WATCH } kind;
+    GameCode code; // or empty
+} VisitorWish;
+
+// Anything but `join [CODE]` or `watch [CODE]`, and NULL too, is a wish for the menu.
+VisitorWish visitor_wish(const char *command);
+
+#endif
