@@ -1,7 +1,11 @@
 #include "base/text.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 uint32_t utf8_next(const char **text) {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
@@ -47,6 +51,52 @@ static bool is_printable(uint32_t character) {
     return !control && !reorders && character != UTF8_INVALID;
 }
 
+// A locale is named language_TERRITORY.codeset@modifier, and macOS sends the codeset alone.
+static bool names_utf8(const char *locale) {
+    const char *dot = strchr(locale, '.');
+    const char *codeset = dot ? dot + 1 : locale;
+    char name[16];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(codeset, "@"), codeset);
+    return text_index((const char *const[]){"utf-8", "utf8", "utf_8", NULL}, name) >= 0;
+}
+
+static const char *locale_name(void) {
+    for (const char *const *variable = (const char *const[]){"LC_ALL", "LC_CTYPE", "LANG", NULL};
+         *variable; variable++) {
+        const char *name = getenv(*variable);
+        if (name && *name)
+            return name;
+    }
+    return "C";
+}
+
+// ssh passes on the name of the player's locale, which the server often does not have.
+bool text_use_locale(void) {
+    if (!setlocale(LC_CTYPE, "") && names_utf8(locale_name()))
+        setlocale(LC_CTYPE, "C.UTF-8");
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+int character_width(uint32_t character) {
+    // The game's own glyphs have their width in any locale, as they may be going into a file.
+    const bool is_block = (character >= 0x2500 && character <= 0x259F) ||
+                          (character >= 0x1FB00 && character <= 0x1FB3B);
+    if ((character >= ' ' && character <= '~') || is_block)
+        return 1;
+    return is_printable(character) ? wcwidth((wchar_t)character) : -1;
+}
+
+static int cells_of_next(const char **text) {
+    return abs(character_width(utf8_next(text)));
+}
+
+int text_width(const char *text) {
+    int width = 0;
+    while (*text)
+        width += cells_of_next(&text);
+    return width;
+}
+
 void text_copy_printable(char *to, size_t size, const char *from) {
     size_t used = 0;
     while (*from) {
@@ -63,8 +113,12 @@ void text_copy_printable(char *to, size_t size, const char *from) {
 
 void text_take_line(const char **text, int width, char *line, size_t size) {
     const char *end = *text, *last_space = NULL;
-    for (int used = 0; *end && used < width; used++) {
-        utf8_next(&end);
+    for (int used = 0; *end;) {
+        const char *next = end;
+        used += cells_of_next(&next);
+        if (used > width && end > *text)
+            break;
+        end = next;
         last_space = *end == ' ' ? end : last_space;
     }
     end = *end && last_space ? last_space : end;
@@ -141,9 +195,25 @@ static size_t edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
+// Whether `part` is three letters or more, and the whole name or one of its words begins with it.
+static bool begins_a_word_of(const char *part, const char *name) {
+    for (const char *at = name; strlen(part) >= 3 && (at = strstr(at, part)); at++)
+        if (at == name || at[-1] == '_' || at[-1] == '-')
+            return true;
+    return false;
+}
+
+// A slip changes one letter in three at most. A name may also be cut short, or have more added.
+static bool is_close(const char *word, const char *name, size_t distance) {
+    const size_t longer = strlen(word) > strlen(name) ? strlen(word) : strlen(name);
+    return distance <= smaller((longer + (longer == 2)) / 3, 3) || begins_a_word_of(word, name) ||
+           begins_a_word_of(name, word);
+}
+
 void suggestion_offer(Suggestion *suggestion, const char *name) {
     const size_t distance = edit_distance(suggestion->word, name);
-    if (suggestion->advice[0] && distance >= suggestion->distance)
+    if (!is_close(suggestion->word, name, distance) ||
+        (suggestion->advice[0] && distance >= suggestion->distance))
         return;
     suggestion->distance = distance;
     snprintf(suggestion->advice, sizeof suggestion->advice, "; did you mean \"%.64s\"?", name);

@@ -1,4 +1,4 @@
-// UTF-8 and names, the same in every locale.
+// UTF-8 and names. Only widths depend on the locale.
 #ifndef KIRIMAI_BASE_TEXT_H
 #define KIRIMAI_BASE_TEXT_H
 
@@ -14,9 +14,18 @@ uint32_t utf8_next(const char **text);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
 size_t utf8_length(const char *text);
 
+// Takes the character set from the environment, and returns whether it is UTF-8. Until this is
+// called, only ASCII can be shown.
+bool text_use_locale(void);
+// The cells that a character takes: 1, 2, 0 for a combining mark, or -1 if the locale cannot show
+// it.
+int character_width(uint32_t character);
+// The cells that UTF-8 takes, with one for each character that cannot be shown.
+int text_width(const char *text);
+
 // Copies whole characters while they fit, with '?' for any that a terminal might act on.
 void text_copy_printable(char *to, size_t size, const char *from);
-// Takes the next line off *text: at most `width` characters, up to the last space if it must break.
+// Takes the next line off *text: at most `width` cells, up to the last space if it must break.
 void text_take_line(const char **text, int width, char *line, size_t size);
 // Cuts blanks from both ends, in place.
 char *text_trim(char *text);
@@ -31,7 +40,7 @@ bool text_to_unsigned(const char *text, uint64_t most, uint64_t *number);
 typedef struct {
     const char *word;
     size_t distance;
-    char advice[96]; // `; did you mean "name"?`, or empty until something is offered
+    char advice[96]; // `; did you mean "name"?`, or empty until something close is offered
 } Suggestion;
 
 void suggestion_offer(Suggestion *suggestion, const char *name);

@@ -4,13 +4,13 @@
 #include <string.h>
 
 const char *const action_names[ACTION_COUNT + 1] = {
-    "up",        "left",       "down", "right",  "up_left", "up_right",
-    "down_left", "down_right", "stop", "attack", "dash",    NULL,
+    "up",         "left", "down",   "right", "up_left", "up_right", "down_left",
+    "down_right", "stop", "attack", "dash",  "guard",   NULL,
 };
 
 const char *const action_labels[ACTION_COUNT] = {
     "Up",        "Left",       "Down", "Right", "Up-left", "Up-right",
-    "Down-left", "Down-right", "Stop", "Swing", "Dash",
+    "Down-left", "Down-right", "Stop", "Swing", "Dash",    "Guard",
 };
 
 Buttons action_buttons(Action action) {
@@ -25,6 +25,7 @@ Buttons action_buttons(Action action) {
         [ACTION_DOWN_RIGHT] = BUTTON_DOWN | BUTTON_RIGHT,
         [ACTION_ATTACK] = BUTTON_ATTACK,
         [ACTION_DASH] = BUTTON_DASH,
+        [ACTION_GUARD] = BUTTON_GUARD,
     };
     return buttons[action];
 }
@@ -43,11 +44,14 @@ Bindings bindings_default(void) {
         [ACTION_STOP] = {'x', '5'},
         [ACTION_ATTACK] = {' '},
         [ACTION_DASH] = {'f', CODE_TAB},
+        // The screen names g, because Dvorak has its e where WASD has its d.
+        [ACTION_GUARD] = {'g', 'e'},
     }};
 }
 
 bool bindings_reserve(KeyCode code) {
-    return code == 'p' || code == '?' || code == CODE_ESCAPE || code == CODE_ENTER;
+    return code == 'p' || code == '?' || code == CODE_ESCAPE || code == CODE_ENTER ||
+           key_is_mouse(code);
 }
 
 int bindings_count(const Bindings *bindings, Action action) {
@@ -65,9 +69,53 @@ Action bindings_find(const Bindings *bindings, KeyCode code) {
     return ACTION_NONE;
 }
 
+// How strong a claim a binding has on a key whose place and letter are bound to different things.
+typedef enum {
+    CLAIM_NONE,
+    CLAIM_GUARD_PLACE, // most settings do not mention guard, so it takes no key that they do
+    CLAIM_LETTER,
+    CLAIM_PLACE,
+    CLAIM_COMMAND_LETTER, // p, q, and the first key of guard
+    CLAIM_WALK_PLACE,
+    CLAIM_HINTED_LETTER,
+    CLAIM_HINTED_PLACE,
+} Claim;
+
+static bool is_hinted(const Bindings *bindings, Action action, KeyCode code) {
+    return (action <= ACTION_RIGHT || action == ACTION_ATTACK || action == ACTION_DASH) &&
+           bindings->keys[action][0] == code;
+}
+
+static Claim claim_by_place(const Bindings *bindings, Action action, KeyCode place) {
+    if (is_hinted(bindings, action, place))
+        return CLAIM_HINTED_PLACE;
+    if (action <= ACTION_RIGHT)
+        return CLAIM_WALK_PLACE;
+    return action == ACTION_NONE    ? CLAIM_NONE
+           : action == ACTION_GUARD ? CLAIM_GUARD_PLACE
+                                    : CLAIM_PLACE;
+}
+
+static Claim claim_by_letter(const Bindings *bindings, Action action, KeyCode letter) {
+    if (is_hinted(bindings, action, letter))
+        return CLAIM_HINTED_LETTER;
+    if (action == ACTION_NONE)
+        return letter == 'p' || letter == 'q' ? CLAIM_COMMAND_LETTER : CLAIM_NONE;
+    return letter == bindings->keys[ACTION_GUARD][0] ? CLAIM_COMMAND_LETTER : CLAIM_LETTER;
+}
+
 Action bindings_action(const Bindings *bindings, Key key) {
     const Action by_place = bindings_find(bindings, key.place);
-    return by_place != ACTION_NONE ? by_place : bindings_find(bindings, key.code);
+    const Action by_letter = bindings_find(bindings, key.code);
+    const Claim place = claim_by_place(bindings, by_place, key.place);
+    const Claim letter = claim_by_letter(bindings, by_letter, key.code);
+    if (place == CLAIM_NONE && letter == CLAIM_NONE)
+        return bindings_find(bindings, key_latin_place(key));
+    return place > letter ? by_place : by_letter;
+}
+
+bool bindings_is_command(const Bindings *bindings, Key key, KeyCode letter) {
+    return key_is(key, letter) && bindings_action(bindings, key) == ACTION_NONE;
 }
 
 void bindings_remove(Bindings *bindings, KeyCode code) {
@@ -118,5 +166,7 @@ KeyNames bindings_names(const Bindings *bindings) {
     snprintf(names.attack, sizeof names.attack, "%s",
              bindings_first_name(bindings, ACTION_ATTACK).text);
     snprintf(names.dash, sizeof names.dash, "%s", bindings_first_name(bindings, ACTION_DASH).text);
+    snprintf(names.guard, sizeof names.guard, "%s",
+             bindings_first_name(bindings, ACTION_GUARD).text);
     return names;
 }

@@ -6,6 +6,7 @@
 #include "player/key.h"
 #include "player/look.h"
 
+// What a key can be bound to.
 typedef enum {
     ACTION_UP,
     ACTION_LEFT,
@@ -18,6 +19,7 @@ typedef enum {
     ACTION_STOP,
     ACTION_ATTACK,
     ACTION_DASH,
+    ACTION_GUARD,
     ACTION_COUNT,
     ACTION_NONE = ACTION_COUNT,
 } Action;
@@ -29,6 +31,7 @@ typedef struct {
     KeyCode keys[ACTION_COUNT][KEYS_PER_ACTION];
 } Bindings;
 
+// The names of an action's keys, with commas between.
 typedef struct {
     char text[KEYS_PER_ACTION * sizeof(KeyName)];
 } KeyList;
@@ -41,11 +44,14 @@ extern const char *const action_labels[ACTION_COUNT];
 Buttons action_buttons(Action action);
 
 Bindings bindings_default(void);
-// The keys of pause, help and the menus, which no action can have.
+// The mouse, and the keys of pause, help and the menus, which no action can have.
 bool bindings_reserve(KeyCode code);
 Action bindings_find(const Bindings *bindings, KeyCode code);
-// Goes by the key's place first, so that WASD keeps its shape on every layout.
+// A key acts by its place, so that WASD keeps its shape on every layout, and also by its letter, so
+// that a key which the screen names does what the screen says.
 Action bindings_action(const Bindings *bindings, Key key);
+// Whether the key is a command's letter, p or q, and not the key of an action, as q is on AZERTY.
+bool bindings_is_command(const Bindings *bindings, Key key, KeyCode letter);
 int bindings_count(const Bindings *bindings, Action action);
 // Makes it the action's first key, and takes it from any other. A full list loses its last key.
 void bindings_add(Bindings *bindings, Action action, KeyCode code);

@@ -10,15 +10,15 @@ enum { HOLD_MAX_KEYS = 16 };
 // All zeros is no key down.
 typedef struct {
     struct {
-        KeyCode place;
+        KeyCode identity;
         Buttons buttons;
     } down[HOLD_MAX_KEYS];
     int count;
     Buttons taps; // pressed since the last tick, which counts even if released again
 } Hold;
 
-void hold_press(Hold *hold, KeyCode place, Buttons buttons);
-void hold_release(Hold *hold, KeyCode place);
+void hold_press(Hold *hold, KeyCode identity, Buttons buttons);
+void hold_release(Hold *hold, KeyCode identity);
 // The buttons of the next tick.
 Buttons hold_take(Hold *hold);
 

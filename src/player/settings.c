@@ -8,11 +8,21 @@ Settings settings_default(void) {
                       .speed = FULL_SPEED,
                       .auto_pause = true,
                       .max_rate = RATE_AUTO,
+                      .look = LOOK_CHOICE_AUTO,
+                      .truecolor = COLOURS_AUTO,
+                      .latency = LATENCY_AUTO,
+                      .watchable = true,
                       .bindings = bindings_default()};
 }
 
 Look settings_look(const Settings *settings, bool steering) {
-    return (Look){.glyphs = (Glyphs)settings->glyphs,
+    return (Look){.lit = settings->look == LOOK_CHOICE_LIT,
+                  .truecolor = settings->truecolor == COLOURS_ALWAYS,
+                  .mouse = settings->controls == CONTROLS_MOUSE,
+                  .round_trip = settings->latency == LATENCY_AUTO
+                                    ? 0
+                                    : settings->latency * TICKS_PER_SECOND / 1000,
+                  .glyphs = (Glyphs)settings->glyphs,
                   .detail = (Detail)settings->effects,
                   .steering = steering,
                   .keys = bindings_names(&settings->bindings)};

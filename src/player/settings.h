@@ -5,12 +5,16 @@
 #include "player/bindings.h"
 #include "player/look.h"
 
-// How keys move the hero: while they are held, or by taps that steer. Auto is hold where it works.
-typedef enum { CONTROLS_AUTO, CONTROLS_HOLD, CONTROLS_STEER } ControlsChoice;
-// Whether to use colour. Auto honours NO_COLOR.
+// How the hero is moved: by keys while they are held, by taps that steer, or by the mouse as well
+// as keys. Auto is hold where it works.
+typedef enum { CONTROLS_AUTO, CONTROLS_HOLD, CONTROLS_STEER, CONTROLS_MOUSE } ControlsChoice;
+// Whether to use colour, where auto honours NO_COLOR, or 24-bit colour, where auto asks.
 typedef enum { COLOURS_AUTO, COLOURS_ALWAYS, COLOURS_NEVER } ColourChoice;
+// Whether to paint the background of every cell. Auto does where there are 256 colours.
+typedef enum { LOOK_CHOICE_AUTO, LOOK_CHOICE_LIT, LOOK_CHOICE_PLAIN } LookChoice;
 
 enum { SLOWEST_SPEED = 50, FULL_SPEED = 100, RATE_AUTO = -1, RATE_UNLIMITED = 0 };
+enum { LATENCY_AUTO = RATE_AUTO, LONGEST_LATENCY = 1000 };
 
 // What a player has chosen. All but the bindings are ints, so that one table can edit them.
 typedef struct {
@@ -21,6 +25,10 @@ typedef struct {
     int speed;      // in percent
     int auto_pause; // whether to pause when the hero is hurt and the keys are silent
     int max_rate;   // bytes a second, RATE_AUTO or RATE_UNLIMITED
+    int look;       // a LookChoice
+    int truecolor;  // a ColourChoice
+    int latency;    // the link's round trip in milliseconds, or LATENCY_AUTO to measure it
+    int watchable;  // whether others may watch a lone game
     Bindings bindings;
 } Settings;
 

@@ -8,13 +8,13 @@
 // All zeros is standing still.
 typedef struct {
     Buttons heading;
-    Buttons taps;     // a swing or dash that no tick has taken yet
+    Buttons taps;     // a swing, dash or guard that no tick has taken yet
     Buttons last;     // the latest straight direction
     int pair_ticks;   // for so long, a direction across `last` makes a diagonal with it
     int repeat_ticks; // for so long, either half of that diagonal is a held key repeating
 } Steer;
 
-// One key: a straight direction, a diagonal, BUTTON_ATTACK or BUTTON_DASH.
+// One key: a straight direction, a diagonal, or one of the other buttons.
 void steer_press(Steer *steer, Buttons key);
 void steer_stop(Steer *steer);
 // The buttons of the next tick.

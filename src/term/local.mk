@@ -9,7 +9,7 @@ libkirimai_a_SOURCES += \
 	%D%/pacing/clock.h \
 	%D%/pacing/flow.c %D%/pacing/flow.h \
 	%D%/pacing/rate.c %D%/pacing/rate.h \
-	%D%/pacing/ticker.c %D%/pacing/ticker.h
+	%D%/pacing/ticker.h
 
 if HAVE_CURSES
 noinst_LIBRARIES += libterm.a

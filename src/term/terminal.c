@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/scalar.h"
 #include "term/input/sequences.h"
 #include "term/signals.h"
 
@@ -106,7 +107,28 @@ TerminalFacts terminal_facts(const Terminal *terminal) {
         .reports_releases = keyboard_reports_releases(&tty->keyboard) || proven,
         .round_trip = tty->link.flow.answers ? tty->link.flow.round_trip : NEVER,
         .max_rate = tty->link.rate.cap,
+        .detail =
+            (Detail)int_max(terminal->settings.effects, (int)terminal->adaptive_detail.detail),
+        .latency = terminal->settings.latency == LATENCY_AUTO
+                       ? tty->link.flow.smoothed_round_trip
+                       : terminal->settings.latency * MILLISECOND,
     };
+}
+
+Look terminal_look(const Terminal *terminal) {
+    const TerminalFacts facts = terminal_facts(terminal);
+    const Bindings labels = terminal_key_labels(terminal);
+    Look look = settings_look(&terminal->settings, !facts.reports_releases);
+    look.steering |= terminal->settings.controls == CONTROLS_STEER;
+    look.lit = facts.lit;
+    look.truecolor = facts.truecolor;
+    look.unicode = facts.unicode;
+    look.glyphs = facts.unicode ? look.glyphs : GLYPHS_ASCII;
+    look.detail = facts.detail;
+    look.keys = bindings_names(&labels);
+    look.round_trip =
+        (int)((micros_min(facts.latency, SECOND) * TICKS_PER_SECOND + SECOND / 2) / SECOND);
+    return look;
 }
 
 bool terminal_fits_game(const Terminal *terminal) {
@@ -153,7 +175,9 @@ Event terminal_next(Terminal *terminal) {
                        ? decoder_expire(&tty->decoder)
                        : event;
         case EVENT_KEY:
-            terminal->saw_release |= event.key.motion == MOTION_RELEASE;
+            terminal->saw_release |=
+                event.key.motion == MOTION_RELEASE && !key_is_mouse(event.key.code);
+            layout_learn(&terminal->layout, event.key);
             return event;
         case EVENT_INTERRUPT:
             raise(SIGINT);
@@ -175,12 +199,16 @@ Event terminal_next(Terminal *terminal) {
 }
 
 void terminal_wait(Terminal *terminal, Micros deadline) {
+    terminal_wait_with(terminal, deadline, (Watched){0});
+}
+
+void terminal_wait_with(Terminal *terminal, Micros deadline, Watched others) {
     TtySession *tty = &terminal->tty;
     deadline = micros_min(deadline, decoder_deadline(&tty->decoder));
     const Micros now = clock_now();
     deadline = micros_min(deadline, link_deadline(&tty->link, now));
     const TtyReadiness ready =
-        tty_wait(deadline, link_awaits_room(&tty->link, now), signals_wake_fd());
+        tty_wait(deadline, link_awaits_room(&tty->link, now), signals_wake_fd(), others);
     terminal->silent = !ready.readable;
     if (ready.woken)
         signals_clear_wake();
@@ -188,6 +216,24 @@ void terminal_wait(Terminal *terminal, Micros deadline) {
         tty_session_read(tty);
     tty->link.broken |= ready.hung_up;
     link_pump(&tty->link, clock_now());
+}
+
+void terminal_adapt(Terminal *terminal, bool skipped_frame) {
+    adaptive_detail_tick(&terminal->adaptive_detail,
+                         skipped_frame && link_is_short_of_bytes(&terminal->tty.link, clock_now()));
+}
+
+Bindings terminal_key_labels(const Terminal *terminal) {
+    return layout_labels(&terminal->layout, &terminal->settings.bindings);
+}
+
+const char *terminal_pause_key(const Terminal *terminal) {
+    return layout_has_command(&terminal->layout, &terminal->settings.bindings, 'p') ? "p" : "Esc";
+}
+
+const char *terminal_quit_key(const Terminal *terminal) {
+    return layout_has_command(&terminal->layout, &terminal->settings.bindings, 'q') ? "q"
+                                                                                    : "Ctrl-C";
 }
 
 const Link *terminal_link(const Terminal *terminal) {

@@ -2,8 +2,10 @@
 #ifndef KIRIMAI_TERM_TERMINAL_H
 #define KIRIMAI_TERM_TERMINAL_H
 
+#include "player/layout.h"
 #include "player/settings.h"
 #include "term/output/painter.h"
+#include "term/pacing/adaptive_detail.h"
 #include "term/tty.h"
 #include "term/tty_session.h"
 
@@ -20,12 +22,14 @@ typedef struct {
     Painter painter;
     TtySession tty;
     TtySize size;
+    KeyboardLayout layout;
+    AdaptiveDetail adaptive_detail;
     bool in_multiplexer;
     bool saw_release;
     bool silent; // the last wait found nothing to read
 } Terminal;
 
-// What `kirimai doctor` shows.
+// What the terminal and the link can do now, with the player's settings applied.
 typedef struct {
     const char *entry;
     bool entry_is_fallback, unicode, coloured, in_multiplexer;
@@ -33,6 +37,11 @@ typedef struct {
     bool offers_key_flags, reports_releases;
     Micros round_trip; // NEVER if it has not answered
     int64_t max_rate;
+
+    // How to draw the next frame.
+    bool lit, truecolor;
+    Detail detail;
+    Micros latency; // how much earlier a cue must show: the setting, or the smoothed round trip
 } TerminalFacts;
 
 bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings, Error *error);
@@ -40,6 +49,8 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
 void terminal_close(Terminal *terminal);
 void terminal_apply(Terminal *terminal, const Settings *settings);
 TerminalFacts terminal_facts(const Terminal *terminal);
+// The Look for the next frame: the settings, as far as the terminal and the link allow them.
+Look terminal_look(const Terminal *terminal);
 // Whether the window is large enough for a game.
 bool terminal_fits_game(const Terminal *terminal);
 
@@ -47,6 +58,16 @@ bool terminal_fits_game(const Terminal *terminal);
 Event terminal_next(Terminal *terminal);
 // Sleeps until the deadline, or until something happens. Call it only after EVENT_NONE.
 void terminal_wait(Terminal *terminal, Micros deadline);
+// The same, but it also wakes for other descriptors, such as a shared game's sockets.
+void terminal_wait_with(Terminal *terminal, Micros deadline, Watched others);
+// Call it at each tick of a running clock, with whether the last tick went undrawn.
+void terminal_adapt(Terminal *terminal, bool skipped_frame);
+
+// The bindings as the screen should name them on the player's keyboard; see layout_labels.
+Bindings terminal_key_labels(const Terminal *terminal);
+// What the screen should name for pausing and for quitting: "p" and "q", where those work.
+const char *terminal_pause_key(const Terminal *terminal);
+const char *terminal_quit_key(const Terminal *terminal);
 
 const Link *terminal_link(const Terminal *terminal);
 // Sends what differs from the last canvas, without blocking. It fails only for want of memory.

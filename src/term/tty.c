@@ -2,12 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "base/scalar.h"
 #include "base/text.h"
 #include "player/canvas.h"
@@ -65,12 +63,18 @@ TtySize tty_size(void) {
     return (TtySize){side(size.ws_col, "COLUMNS", 80), side(size.ws_row, "LINES", 24)};
 }
 
-TtyReadiness tty_wait(Micros deadline, bool to_write, int wake_fd) {
-    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
-                               {.fd = to_write ? STDOUT_FILENO : -1, .events = POLLOUT},
-                               {.fd = wake_fd, .events = POLLIN}};
-    if (poll(watched, COUNT_OF(watched), clock_timeout(deadline)) <= 0)
-        return (TtyReadiness){0};
+TtyReadiness tty_wait(Micros deadline, bool to_write, int wake_fd, Watched others) {
+    enum { OWN = 3 };
+    struct pollfd watched[OWN + TTY_MOST_WATCHED] = {
+        {.fd = STDIN_FILENO, .events = POLLIN},
+        {.fd = to_write ? STDOUT_FILENO : -1, .events = POLLOUT},
+        {.fd = wake_fd, .events = POLLIN}};
+    const size_t count = others.count < TTY_MOST_WATCHED ? others.count : TTY_MOST_WATCHED;
+    for (size_t i = 0; i < count; i++)
+        watched[OWN + i] = (struct pollfd){.fd = others.fds[i].fd, .events = others.fds[i].events};
+    poll(watched, OWN + count, clock_timeout(deadline));
+    for (size_t i = 0; i < count; i++)
+        others.fds[i].revents = watched[OWN + i].revents;
     return (TtyReadiness){.readable = watched[0].revents & POLLIN,
                           .woken = watched[2].revents & POLLIN,
                           .hung_up = (watched[0].revents | watched[1].revents) &

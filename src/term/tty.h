@@ -3,16 +3,25 @@
 #ifndef KIRIMAI_TERM_TTY_H
 #define KIRIMAI_TERM_TTY_H
 
+#include <poll.h>
 #include <stdbool.h>
 #include <sys/types.h>
 #include <termios.h>
 
-#include "term/pacing/clock.h"
+#include "player/clock.h"
 
 // The size of the window, in character cells.
 typedef struct {
     int columns, rows;
 } TtySize;
+
+enum { TTY_MOST_WATCHED = 256 };
+
+// More descriptors to wait for, with their `events` set. The wait fills in their `revents`.
+typedef struct {
+    struct pollfd *fds;
+    size_t count; // up to TTY_MOST_WATCHED
+} Watched;
 
 // Why tty_wait returned. None is set after a timeout.
 typedef struct {
@@ -30,8 +39,8 @@ bool tty_set_game_modes(const struct termios *saved, bool may_quit, bool keeps_o
 void tty_restore_modes(const struct termios *saved);
 TtySize tty_size(void);
 
-// Also ends when `wake_fd` can be read, unless that is -1.
-TtyReadiness tty_wait(Micros deadline, bool to_write, int wake_fd);
+// Also ends when `wake_fd` can be read, unless that is -1, or when one of `others` is ready.
+TtyReadiness tty_wait(Micros deadline, bool to_write, int wake_fd, Watched others);
 // Both return how many bytes they moved, which may be 0, or -1 after a hang-up. Read only what
 // tty_wait found readable; a write never blocks.
 ssize_t tty_read(char *bytes, size_t size);

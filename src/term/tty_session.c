@@ -103,7 +103,7 @@ static void drain(TtySession *tty) {
         const Micros until = replies_expected_until(tty, deadline);
         if (clock_now() >= until)
             return;
-        const TtyReadiness ready = tty_wait(until, false, -1);
+        const TtyReadiness ready = tty_wait(until, false, -1, (Watched){0});
         tty->link.broken |= ready.hung_up;
         if (ready.readable)
             tty_session_read(tty);

@@ -13,7 +13,7 @@ static void start(bool steering) {
 }
 
 static void send(KeyCode code, Motion motion) {
-    controls_key(&controls, &bindings, (Key){code, code, motion});
+    controls_key(&controls, &bindings, (Key){.code = code, .place = code, .motion = motion});
 }
 
 static void type(const char *keys) {
@@ -117,9 +117,9 @@ TEST(a_change_of_scheme_lets_go) {
 
 TEST(a_key_acts_by_its_place_before_its_letter) {
     start(false);
-    ck_assert_int_eq(bindings_action(&bindings, (Key){0x446, 'w', MOTION_PRESS}), ACTION_UP);
-    ck_assert_int_eq(bindings_action(&bindings, (Key){'u', 'f', MOTION_PRESS}), ACTION_DASH);
-    ck_assert_int_eq(bindings_action(&bindings, (Key){'l', 'p', MOTION_PRESS}), ACTION_RIGHT);
+    ck_assert_int_eq(bindings_action(&bindings, (Key){.code = 0x446, .place = 'w'}), ACTION_UP);
+    ck_assert_int_eq(bindings_action(&bindings, (Key){.code = 'u', .place = 'f'}), ACTION_DASH);
+    ck_assert_int_eq(bindings_action(&bindings, (Key){.code = 'l', .place = 'p'}), ACTION_RIGHT);
 }
 
 TEST(binding_a_key_takes_it_from_its_old_action_and_names_it_first) {

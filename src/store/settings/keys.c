@@ -5,8 +5,9 @@
 #include "base/text.h"
 #include "store/text/ini.h"
 
-const char *const controls_words[] = {"auto", "hold", "steer", NULL};
-const char *const glyphs_words[] = {"ascii", "blocks", NULL};
+const char *const controls_words[] = {"auto", "hold", "steer", "mouse", NULL};
+const char *const glyphs_words[] = {"ascii", "blocks", "sextants", NULL};
+const char *const look_words[] = {"auto", "lit", "plain", NULL};
 const char *const colours_words[] = {"auto", "always", "never", NULL};
 static const char *const effects_words[] = {"full", "low", "off", NULL};
 static const char *const switch_words[] = {"off", "on", NULL};
@@ -19,7 +20,8 @@ static const char *const switch_words[] = {"off", "on", NULL};
 const Setting all_settings[SETTING_COUNT] = {
     {CHOICE("controls", controls, controls_words), "Controls",
      "hold needs a terminal that reports key releases"},
-    {CHOICE("glyphs", glyphs, glyphs_words), "Glyphs", "blocks need a UTF-8 locale"},
+    {CHOICE("glyphs", glyphs, glyphs_words), "Glyphs",
+     "blocks need UTF-8; sextants also need a font"},
     {CHOICE("color", colours, colours_words), "Colours", "auto honours NO_COLOR"},
     {CHOICE("effects", effects, effects_words), "Effects",
      "sparks, flashes and the pause on a hit"},
@@ -31,6 +33,13 @@ const Setting all_settings[SETTING_COUNT] = {
     {NUMBER("max_rate", max_rate, RATE_UNLIMITED, INT32_MAX), "Bytes a second",
      "0 is no limit; auto sets one in tmux and screen", .may_be_auto = true,
      .offers = {RATE_AUTO, RATE_UNLIMITED, 3000, 6000, 12000, 32000, 64000}, .offer_count = 7},
+    {CHOICE("look", look, look_words), "Look", "lit needs 256 colours; auto suits the link"},
+    {CHOICE("truecolor", truecolor, colours_words), "24-bit colour", "auto asks the terminal"},
+    {NUMBER("latency", latency, 0, LONGEST_LATENCY), "Latency ms",
+     "how early the parry cue comes; auto measures it", .may_be_auto = true,
+     .offers = {LATENCY_AUTO, 0, 50, 100, 150, 200, 300}, .offer_count = 7},
+    {CHOICE("watchable", watchable, switch_words), "Watchable",
+     "others on this account may watch your games"},
 };
 
 static int setting_get(const Setting *setting, const Settings *settings) {

@@ -9,15 +9,16 @@
 typedef struct {
     Field field;
     const char *label, *help;
-    bool may_be_auto;           // the number may also be "auto", which is RATE_AUTO
+    bool may_be_auto;           // the number may also be "auto", which is -1
     int offers[8], offer_count; // the numbers that the screen goes through, from the least
 } Setting;
 
-enum { SETTING_COUNT = 7 };
+enum { SETTING_COUNT = 11 };
 extern const Setting all_settings[SETTING_COUNT];
 
 // The words of the choices that are also options.
-extern const char *const controls_words[], *const glyphs_words[], *const colours_words[];
+extern const char *const controls_words[], *const glyphs_words[], *const colours_words[],
+                                                                      *const look_words[];
 
 // A setting's value, as the file and the screen show it.
 typedef struct {

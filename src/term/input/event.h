@@ -34,7 +34,7 @@ static inline Event event_of(EventKind kind) {
 }
 
 static inline Event event_of_press(KeyCode code) {
-    return (Event){.kind = EVENT_KEY, .key = {code, code, MOTION_PRESS}};
+    return (Event){.kind = EVENT_KEY, .key = key_press(code)};
 }
 
 #endif

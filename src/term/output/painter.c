@@ -3,11 +3,10 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <errno.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "term/input/sequences.h"
 
 // A move, a change of style and colour, and a glyph.
@@ -24,23 +23,6 @@ static const struct {
     [COLOUR_BLUE] = {33, COLOR_CYAN},     [COLOUR_MAGENTA] = {COLOR_MAGENTA, COLOR_MAGENTA},
 };
 
-static bool environment_names_utf8(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *name = getenv(variables[i]);
-        if (name && *name)
-            return strstr(name, "UTF-8") || strstr(name, "utf8");
-    }
-    return false;
-}
-
-// ssh passes on the name of the player's locale, which the server often does not have.
-static bool choose_locale(void) {
-    if (!setlocale(LC_CTYPE, "") && environment_names_utf8())
-        setlocale(LC_CTYPE, "C.UTF-8");
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-}
-
 // Moves what ncurses has written from the pipe into `raw`.
 static void collect(Painter *painter) {
     char chunk[4096];
@@ -51,7 +33,7 @@ static void collect(Painter *painter) {
 }
 
 bool painter_open(Painter *painter, Error *error) {
-    *painter = (Painter){.unicode = choose_locale()};
+    *painter = (Painter){.unicode = text_use_locale()};
     if (!terminfo_choose(&painter->terminfo, error))
         return false;
     if (!pipe_open(&painter->pipe))

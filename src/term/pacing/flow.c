@@ -53,6 +53,8 @@ void flow_answered(Flow *flow, Micros now) {
     // No queue of ours can have delayed a frame that went alone, so it shows what the link is now.
     if (!flow->answers || query.alone || flow->round_trip < flow->idle_round_trip)
         flow->idle_round_trip = flow->round_trip;
+    flow->smoothed_round_trip +=
+        (flow->round_trip - flow->smoothed_round_trip) / (flow->answers ? 8 : 1);
     flow->answers = true;
     flow->late_in_a_row = flow_is_congested(flow) ? flow->late_in_a_row + 1 : 0;
     flow->give_up_at = NEVER;

@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "term/pacing/clock.h"
+#include "player/clock.h"
 
 enum { FLOW_WIDEST = 30, FLOW_CAPACITY = FLOW_WIDEST + 2 };
 
@@ -27,7 +27,7 @@ typedef struct {
     bool answers;    // until the first answer, nothing is held back
     int half_frames; // the window
     int late_in_a_row;
-    Micros round_trip, idle_round_trip;
+    Micros round_trip, idle_round_trip, smoothed_round_trip;
     Micros give_up_at;
 } Flow;
 

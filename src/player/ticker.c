@@ -1,4 +1,4 @@
-#include "term/pacing/ticker.h"
+#include "player/ticker.h"
 
 #include "player/buttons.h"
 
