@@ -1,5 +1,7 @@
 #include "ui/dialog.h"
 
+#include <stdio.h>
+
 #include "ui/screens/screens.h"
 
 // The arrows work whatever they are bound to, so that no binding can lock a player out.
@@ -17,8 +19,7 @@ static Pick move(Menu *menu, int rows) {
 }
 
 bool dialog_is_command(const Session *session, Key key, KeyCode character) {
-    return key.motion == MOTION_PRESS && key_is(key, character) &&
-           bindings_action(&session->settings.bindings, key) == ACTION_NONE;
+    return key.motion == MOTION_PRESS && bindings_is_command(&session->settings.bindings, key, character);
 }
 
 // The swing key chooses nothing: a menu can come up while it is being mashed.
@@ -37,7 +38,7 @@ static Pick meaning_of_press(const Session *session, Key key) {
 Pick dialog_key(Session *session, Menu *menu, Key key) {
     const Bindings *bindings = &session->settings.bindings;
     const bool is_press = key.motion == MOTION_PRESS;
-    if (key.motion == MOTION_RELEASE)
+    if (key.motion == MOTION_RELEASE || key_is_mouse(key.code))
         return PICK_NOTHING;
     if (dialog_is_command(session, key, 'q')) {
         loop_quit(&session->loop);
@@ -57,9 +58,23 @@ Pick dialog_key(Session *session, Menu *menu, Key key) {
     }
 }
 
+void dialog_draw_box(Session *session, const Menu *menu) {
+    Menu shown = *menu;
+    char keys[MENU_MAX_WIDTH + 1];
+    if (menu->keys && snprintf(keys, sizeof keys, "%s%s%s quit", menu->keys, menu->keys[0] ? "   " : "",
+                               terminal_quit_key(&session->terminal)) < (int)sizeof keys)
+        shown.keys = keys;
+    menu_draw(&shown, &session->canvas);
+}
+
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {
-    screen_draw(session, backdrop);
-    menu_draw(menu, &session->canvas);
+    Look look = screen_look(session, backdrop);
+    look.backdrop = backdrop == session->demo || match_is_over(backdrop);
+    screen_draw_in(session, backdrop, &look);
+    Menu placed = *menu;
+    if (!look.backdrop && terminal_fits_game(&session->terminal))
+        placed.keep_clear = scene_offer_rows(&backdrop->scene, &backdrop->game.world, &look, &session->canvas);
+    dialog_draw_box(session, &placed);
 }
 
 Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu) {
@@ -72,7 +87,7 @@ Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu) {
 }
 
 void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text) {
-    Menu menu = {.title = title, .chosen = MENU_NO_ROW, .keys = "Esc back   q quit"};
+    Menu menu = {.title = title, .chosen = MENU_NO_ROW, .keys = "Esc back"};
     menu_add_wrapped(&menu, "", text, MENU_MAX_WIDTH - 2);
     for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE && pick != PICK_BACK && pick != PICK_LEAVE;)
         pick = dialog_ask(session, backdrop, &menu);

@@ -24,6 +24,8 @@ typedef enum {
 bool dialog_is_command(const Session *session, Key key, KeyCode character);
 // Moves the chosen row, and quits the session for `q`.
 Pick dialog_key(Session *session, Menu *menu, Key key);
+// Over what is on the canvas. It adds the key that quits to the menu's keys, if there is room.
+void dialog_draw_box(Session *session, const Menu *menu);
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);
 // Shows the menu until a key comes, and returns what that key means.
 Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu);

@@ -14,7 +14,9 @@ Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed
                   .speed = speed,
                   .last_key_at = clock_now(),
                   .idle_limit = idle_limit,
-                  .stale = true,
+                  .wake_fd = -1,
+.wake_at = NEVER,
+.stale = true,
                   .redraw_at = NEVER};
 }
 
@@ -50,7 +52,7 @@ static Cue break_for(const char *reason) {
 }
 
 static bool clock_runs(const Loop *loop) {
-    return loop->pace != PACE_STILL && loop->source == TICKS_FROM_CLOCK;
+    return (loop->pace == PACE_WATCHED || loop->pace == PACE_PLAYED) && loop->source == TICKS_FROM_CLOCK;
 }
 
 static void fail_with(Loop *loop, const char *cause) {
@@ -61,7 +63,7 @@ static void fail_with(Loop *loop, const char *cause) {
 
 static Cue take_key(Loop *loop, Key key) {
     loop->last_key_at = clock_now();
-    loop->stale |= !clock_runs(loop);
+    loop->stale |= !clock_runs(loop) && key.code != CODE_POINTER;
     if (loop->source != TICKS_FROM_KEY || !key_is(key, '.'))
         return (Cue){.kind = CUE_KEY, .key = key};
     return cue_of(loop->pace != PACE_STILL && key.motion != MOTION_RELEASE ? CUE_TICK : CUE_WAKE);
@@ -72,11 +74,11 @@ static Cue take_event(Loop *loop, Event event) {
     case EVENT_KEY:
         return take_key(loop, event.key);
     case EVENT_FOCUS_LOST:
-        return loop->pace == PACE_PLAYED ? break_for("The window lost the focus.")
+        return loop->pace >= PACE_PLAYED ? break_for("The window lost the focus.")
                                          : cue_of(CUE_WAKE);
     case EVENT_RESUMED:
         loop->stale = true;
-        return clock_runs(loop) ? break_for("The game was suspended.") : cue_of(CUE_WAKE);
+        return clock_runs(loop) || loop->pace == PACE_SHARED ? break_for("The game was suspended.") : cue_of(CUE_WAKE);
     case EVENT_LEAVE: // After a fatal signal, the process ends before this is printed.
         fail_with(loop, "the terminal hung up");
         return cue_of(CUE_LEAVE);
@@ -98,17 +100,24 @@ static const char *reason_to_break(Loop *loop, Micros now) {
     return ticker_has_gap(&loop->ticker, now) ? "The machine stalled." : NULL;
 }
 
+void loop_count_tick(Loop *loop) {
+    if (loop->source == TICKS_FROM_CLOCK)
+        terminal_adapt(loop->terminal, loop->stale);
+    loop->notice_ticks -= loop->notice_ticks > 0;
+    loop->stale = true;
+}
+
+void loop_hold(Loop *loop, int ticks) {
+    loop->ticker.due += ticks * loop->ticker.period;
+}
+
 static Cue tick(Loop *loop, Micros now) {
     const char *reason = reason_to_break(loop, now);
     ticker_advance(&loop->ticker, now);
     loop->polled = false;
     if (reason)
         return break_for(reason);
-    const bool skipped = loop->stale;
-    adaptive_detail_tick(&loop->adaptive_detail,
-                         skipped && link_is_short_of_bytes(terminal_link(loop->terminal), now));
-    loop->notice_ticks -= loop->notice_ticks > 0;
-    loop->stale = true;
+    loop_count_tick(loop);
     return cue_of(CUE_TICK);
 }
 
@@ -154,6 +163,14 @@ static Cue leave_idle(Loop *loop) {
     return cue_of(CUE_LEAVE);
 }
 
+// Returns whether there is something for the session to look into.
+static bool sleep_until(Loop *loop, Micros deadline) {
+    struct pollfd other = {.fd = loop->wake_fd, .events = POLLIN};
+    terminal_wait_with(loop->terminal, micros_min(deadline, loop->wake_at), (Watched){&other, 1});
+    loop->polled = true;
+    return other.revents || clock_now() >= loop->wake_at;
+}
+
 // Keys come before the tick that they are for, and a frame straight after it.
 Cue loop_next(Loop *loop, Pace pace) {
     show_frame(loop);
@@ -178,9 +195,8 @@ Cue loop_next(Loop *loop, Pace pace) {
             return tick(loop, now);
         if (now >= next_frame_at(loop))
             return begin_frame(loop);
-        terminal_wait(loop->terminal,
-                      micros_min(tick_at, micros_min(next_frame_at(loop), idle_at(loop))));
-        loop->polled = true;
+        if (sleep_until(loop, micros_min(tick_at, micros_min(next_frame_at(loop), idle_at(loop)))))
+            return cue_of(CUE_WAKE);
     }
     return cue_of(CUE_LEAVE);
 }

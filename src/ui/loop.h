@@ -3,8 +3,7 @@
 #ifndef KIRIMAI_UI_LOOP_H
 #define KIRIMAI_UI_LOOP_H
 
-#include "term/pacing/adaptive_detail.h"
-#include "term/pacing/ticker.h"
+#include "player/ticker.h"
 #include "term/terminal.h"
 
 // Where ticks come from. It is chosen once, for the whole session.
@@ -18,6 +17,7 @@ typedef enum {
     PACE_STILL,   // no ticks, so the process sleeps
     PACE_WATCHED, // ticks, whoever is looking
     PACE_PLAYED,  // ticks, but a CUE_BREAK when the player cannot see or steer
+    PACE_SHARED,  // a shared game's clock runs the ticks, but a test's "." and a CUE_BREAK still come
 } Pace;
 
 // What a screen is to do next.
@@ -54,8 +54,9 @@ typedef struct {
     Ticker ticker;
     bool polled; // input has been looked for since the last tick
     Micros last_key_at, idle_limit;
+    int wake_fd;    // a CUE_WAKE comes when it can be read, unless it is -1...
+    Micros wake_at; // ...and at this time
 
-    AdaptiveDetail adaptive_detail;
     bool stale;  // the screen is behind the state
     bool drawn;  // the canvas waits to be shown
     bool urgent; // the next frame goes out even though the flow control window is full
@@ -72,6 +73,11 @@ Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed
                 Micros idle_limit);
 // Sleeps until there is something to do. Screens call it through session_next.
 Cue loop_next(Loop *loop, Pace pace);
+
+// Notes that a tick has run, so that a frame follows. The loop does so for its own ticks.
+void loop_count_tick(Loop *loop);
+// Holds the clock for that many ticks.
+void loop_hold(Loop *loop, int ticks);
 
 // When work that begins now should stop to let the loop turn. Without a clock, that is NEVER.
 Micros loop_deadline(const Loop *loop, Micros length);

@@ -23,8 +23,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
         .is_bare = plan->is_bare,
         .exits_at_end = plan->exits_at_end,
         .shows_colliders = plan->shows_colliders,
-        .has_fixed_look = plan->has_fixed_look,
-        .fixed_look = plan->look,
+        .difficulty = DIFFICULTY_NORMAL,
         .loop = loop_start(&session->terminal, &session->canvas, plan->ticks, plan->settings.speed,
                            plan->idle_limit),
         .autosave = {.loop = &session->loop,
@@ -85,21 +84,13 @@ uint32_t session_seed(const Session *session) {
     return session_is_stepped(session) ? 1 : fresh_seed();
 }
 
-bool session_is_steering(const Session *session) {
-    if (session->has_fixed_look)
-        return session->fixed_look.steering;
-    return session->settings.controls == CONTROLS_STEER ||
-           !terminal_facts(&session->terminal).reports_releases;
-}
-
 Look session_look(const Session *session) {
-    Look look = session->has_fixed_look
-                    ? session->fixed_look
-                    : settings_look(&session->settings, session_is_steering(session));
-    if (!terminal_facts(&session->terminal).unicode)
-        look.glyphs = GLYPHS_ASCII;
-    if (session->loop.adaptive_detail.detail > look.detail)
-        look.detail = session->loop.adaptive_detail.detail;
+    Look look = terminal_look(&session->terminal);
+    look.colliders = session->shows_colliders;
+    if (session_is_stepped(session)) {
+        look.show_tick = true;
+        look.steering = session->settings.controls != CONTROLS_HOLD;
+    }
     if (session->loop.notice_ticks > 0)
         look.message = session->loop.notice.message;
     return look;

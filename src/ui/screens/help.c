@@ -1,34 +1,56 @@
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
 
-static Menu help_menu(const Session *session) {
-    const Bindings *bindings = &session->settings.bindings;
-    const bool steering = session_is_steering(session);
-    Menu menu = {.title = steering ? "Keys: steer controls" : "Keys: hold controls",
+static void add_action(Menu *menu, const Bindings *labels, Action action, const char *button) {
+    menu_add(menu, action_labels[action], "%s%s%s", bindings_list(labels, action).text,
+             button ? ", " : "", button ? button : "");
+}
+
+static const char *how_to_walk(const Look *look) {
+    if (look->mouse)
+        return "You walk towards the pointer, and stop at it.";
+    return look->steering ? "Tap a direction and you keep walking until you tap another, or stop."
+                          : "You walk for as long as you hold a direction.";
+}
+
+// Behind the title menu no game has been chosen yet, so every button is explained.
+static bool has_guard(const Session *session, const Match *match) {
+    return match == session->demo || (rules_buttons(match->recording.rules) & BUTTON_GUARD);
+}
+
+static Menu help_menu(const Session *session, const Match *match, char *note, size_t size) {
+    const Bindings labels = terminal_key_labels(&session->terminal);
+    const Look look = session_look(session);
+    const char *pause = terminal_pause_key(&session->terminal);
+    Menu menu = {.title = look.mouse      ? "Keys: mouse controls"
+                          : look.steering ? "Keys: steer controls"
+                                          : "Keys: hold controls",
                  .chosen = MENU_NO_ROW,
-                 .keys = "Esc back   q quit"};
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (action == ACTION_UP_LEFT)
-            menu_add(&menu, "Diagonals", "%s %s %s %s, or two keys at once",
-                     bindings_first_name(bindings, ACTION_UP_LEFT).text,
-                     bindings_first_name(bindings, ACTION_UP_RIGHT).text,
-                     bindings_first_name(bindings, ACTION_DOWN_LEFT).text,
-                     bindings_first_name(bindings, ACTION_DOWN_RIGHT).text);
-        else if (action < ACTION_UP_LEFT || action > ACTION_STOP ||
-                 (action == ACTION_STOP && steering))
-            menu_add(&menu, action_labels[action], "%s", bindings_list(bindings, action).text);
-    }
-    menu_add(&menu, "Pause", "p, Esc");
-    menu.note = steering ? "Tap a direction and you keep walking until you tap another, or stop. "
-                           "You walk on through a swing or a dash."
-                         : "You walk for as long as you hold a direction, and walk on through a "
-                           "swing or a dash.";
+                 .note = note,
+                 .keys = "Esc back"};
+    for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++)
+        add_action(&menu, &labels, action, NULL);
+    menu_add(&menu, "Diagonals", "%s %s %s %s, or two keys at once",
+             bindings_first_name(&labels, ACTION_UP_LEFT).text,
+             bindings_first_name(&labels, ACTION_UP_RIGHT).text,
+             bindings_first_name(&labels, ACTION_DOWN_LEFT).text,
+             bindings_first_name(&labels, ACTION_DOWN_RIGHT).text);
+    if (look.steering)
+        add_action(&menu, &labels, ACTION_STOP, NULL);
+    add_action(&menu, &labels, ACTION_ATTACK, look.mouse ? "left button" : NULL);
+    add_action(&menu, &labels, ACTION_DASH, look.mouse ? "right button" : NULL);
+    if (has_guard(session, match))
+        add_action(&menu, &labels, ACTION_GUARD, look.mouse ? "middle button" : NULL);
+    menu_add(&menu, "Pause", "%s%s", pause, pause[1] ? "" : ", Esc");
+    snprintf(note, size, "%s You walk on through a swing or a dash.%s", how_to_walk(&look),
+             has_guard(session, match) ? " Tap guard just before a blow lands to parry it." : "");
     return menu;
 }
 
 void screen_help(Session *session, const Match *match) {
+    char note[256];
     for (Pick pick = PICK_NOTHING; pick == PICK_NOTHING;) {
-        Menu menu = help_menu(session);
+        Menu menu = help_menu(session, match, note, sizeof note);
         pick = dialog_ask(session, match, &menu);
     }
 }

@@ -17,7 +17,7 @@ typedef struct {
 } Fight;
 
 static Pace pace_of(const Match *match) {
-    return match->plan.has_bot || match->plan.input ? PACE_WATCHED : PACE_PLAYED;
+    return match_is_played(match) ? PACE_PLAYED : PACE_WATCHED;
 }
 
 // Releases go unseen in a menu, so hold lets go. Steer keeps its heading if the player asked.
@@ -84,16 +84,6 @@ static void draw(const Fight *fight) {
         count_in_draw((fight->count_in - 1) / BEAT_TICKS + 1, &fight->session->canvas);
 }
 
-// It reads ahead, so that a game which is to end with its script runs no tick past it.
-static bool script_is_used_up(Fight *fight) {
-    Match *match = fight->match;
-    Error error;
-    while (match->plan.input && match->step.ticks == 0 && !match->script_ended)
-        if (!match_read_line(match, &error))
-            loop_fail(&fight->session->loop, &error);
-    return match->script_ended;
-}
-
 static Next take_tick(Fight *fight) {
     Session *session = fight->session;
     Match *match = fight->match;
@@ -101,16 +91,15 @@ static Next take_tick(Fight *fight) {
     Error error;
     if (match_is_over(match))
         return NEXT_RESUME;
-    if (!match_tick(match, controls_take(&fight->controls), &error)) {
+    if (!match_tick(match, screen_take_buttons(session, match, &fight->controls), &error)) {
         loop_fail(&session->loop, &error);
         return NEXT_LEAVE;
     }
     autosave_tick(&session->autosave, match);
-    const Look look = session_look(session);
-    ticker_delay(&session->loop.ticker, match_hit_pause(match, &look));
+    screen_linger(session, match);
     if (match_is_over(match))
         return finish(fight);
-    if (session->exits_at_end && script_is_used_up(fight))
+    if (session->exits_at_end && match_is_spent(match))
         return leave_at_end(fight);
     if (game_summary(&match->game).health < health && player_seems_gone(fight))
         return pause_for(fight, "Hurt after 3 seconds with no key.");
@@ -118,7 +107,7 @@ static Next take_tick(Fight *fight) {
 }
 
 static Next take_cue(Fight *fight, Cue cue) {
-    controls_choose(&fight->controls, session_is_steering(fight->session));
+    controls_choose(&fight->controls, session_look(fight->session).steering);
     switch (cue.kind) {
     case CUE_KEY:
         return take_key(fight, cue.key);
@@ -147,7 +136,7 @@ static Next fight_once(Session *session, Match *match, const char *greeting) {
     autosave_begin(&session->autosave, match);
     Fight fight = {.session = session, .match = match, .heard_at = clock_now()};
     Next next = greeting ? welcome_back(&fight, greeting) : NEXT_RESUME;
-    if (next == NEXT_RESUME && session->exits_at_end && script_is_used_up(&fight))
+    if (next == NEXT_RESUME && session->exits_at_end && match_is_spent(match))
         next = leave_at_end(&fight);
     while (next == NEXT_RESUME)
         next = take_cue(&fight, session_next(session, pace_of(match)));

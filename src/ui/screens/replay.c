@@ -94,15 +94,17 @@ static void draw_keys(const Viewer *viewer) {
     snprintf(about.text, sizeof about.text, "%.64s%s%.80s, seed %" PRIu32, header->player,
              header->player[0] ? ": " : "", score_table_name(header).text, header->setup.seed);
     Menu menu = {
-        .title = "Replay", .chosen = MENU_NO_ROW, .note = about.text, .keys = "Esc back   q quit"};
+        .title = "Replay", .chosen = MENU_NO_ROW, .note = about.text, .keys = "Esc back"};
     menu_add(&menu, "Space, p", "pause or play");
     menu_add(&menu, ". and ,", "one tick on or back");
     menu_add(&menu, "Right, Left", "five seconds on or back");
     menu_add(&menu, "] and [", "the next wave, or the one before");
     menu_add(&menu, "Home, End", "the start, the end");
     menu_add(&menu, "+ and -", "faster, slower (also Up, Down)");
+    if (setup_seats(&header->setup) > 1)
+        menu_add(&menu, "Tab", "through the next hero's eyes");
     menu_add(&menu, "Esc", "stop watching");
-    menu_draw(&menu, &viewer->session->canvas);
+    dialog_draw_box(viewer->session, &menu);
 }
 
 // These may repeat while they are held.
@@ -117,6 +119,8 @@ static void take_move(Viewer *viewer, Key key) {
         go_to_earlier_wave(viewer);
     else if (key.code == CODE_HOME || key.code == CODE_END)
         go_to(viewer, key.code == CODE_HOME ? 0 : RECORDING_MAX_TICKS);
+    else if (key.code == CODE_TAB)
+        match_view_from(viewer->match, (viewer->match->plan.viewer + 1) % setup_seats(&viewer->match->game.setup));
     else if (key.code == '+' || key.code == '=' || key.code == CODE_UP)
         viewer->speed = int_min(viewer->speed + 1, (int)COUNT_OF(speed_names) - 1);
     else if (key.code == '-' || key.code == CODE_DOWN)
@@ -126,6 +130,8 @@ static void take_move(Viewer *viewer, Key key) {
 // Returns whether to go on watching.
 static bool take_key(Viewer *viewer, Key key) {
     const bool is_press = key.motion == MOTION_PRESS;
+    if (key_is_mouse(key.code))
+        return true;
     if (dialog_is_command(viewer->session, key, 'q'))
         loop_quit(&viewer->session->loop);
     else if (viewer->shows_keys)
@@ -164,7 +170,7 @@ static void draw(const Viewer *viewer) {
         snprintf(line, sizeof line, "%s %s  %.12s/%.12s  %s  ? keys", state_of(viewer),
                  speed_names[viewer->speed], words_for_time(tick).text,
                  words_for_time(recording_length(&viewer->match->recording)).text, exact);
-    Look look = session_look(viewer->session);
+    Look look = screen_look(viewer->session, viewer->match);
     // A test sees the game's own screen, until there is a reason why no more ticks come.
     if (!session_is_stepped(viewer->session) || viewer->has_diverged ||
         (viewer->is_overrun && is_at_end(viewer) && !match_is_over(viewer->match)))

@@ -65,7 +65,7 @@ static Words note_on(const RunSummary *run) {
 }
 
 void screen_runs(Session *session, const Match *match, const RunList *runs) {
-    Menu menu = {.title = "Continue", .keys = "Enter go on   Esc back   q quit", .width = 46};
+    Menu menu = {.title = "Continue", .keys = "Enter go on   Esc back", .width = 46};
     for (size_t i = 0; i < runs->count; i++)
         menu_add_text(&menu, words_for_run(&runs->items[i]).text);
     Pick pick = runs->count == 0 ? PICK_BACK : runs->count == 1 ? PICK_CHOOSE : PICK_NOTHING;

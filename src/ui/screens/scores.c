@@ -51,8 +51,8 @@ static void draw(const Board *board) {
              board->is_damaged ? " Some scores could not be read." : "");
     Menu menu = {.title = name.text,
                  .note = note.text,
-                 .keys = is_only_table ? "Esc back   q quit"
-                                       : "Left/Right other tables   Esc back   q quit",
+                 .keys = is_only_table ? "Esc back"
+                                       : "Left/Right other tables   Esc back",
                  .width = MENU_MAX_WIDTH};
     add_rows(&menu, board);
     dialog_draw(board->session, board->backdrop, &menu);

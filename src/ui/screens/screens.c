@@ -28,9 +28,39 @@ bool screen_reopen_match(Session *session, Match *match, uint32_t seed) {
     return false;
 }
 
+Look screen_look(const Session *session, const Match *match) {
+    (void)match;
+    return session_look(session);
+}
+
 void screen_draw(Session *session, const Match *match) {
+    const Look look = screen_look(session, match);
+    screen_draw_in(session, match, &look);
+}
+
+// The title's fight has a head start, and a test counts ticks from its first frame.
+void screen_draw_in(Session *session, const Match *match, const Look *look) {
+    const int64_t tick = match->game.ticks - (match == session->demo ? session->demo_start : 0);
+    scene_draw(&match->scene, &match->game.world, tick, look, &session->canvas);
+}
+
+// Hits come by the hundred, so their pauses have a budget. The rest is rare, and waited in full.
+void screen_linger(Session *session, const Match *match) {
     const Look look = session_look(session);
-    match_draw(match, &look, &session->canvas);
+    const int for_hits = match_hit_pause(match, &look), in_all = scene_delay(&match->scene, &look);
+    if (in_all > for_hits)
+        loop_hold(&session->loop, in_all);
+    else
+        ticker_delay(&session->loop.ticker, for_hits);
+}
+
+Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls) {
+    const Look look = session_look(session);
+    if (look.mouse && session->canvas.cells && terminal_fits_game(&session->terminal)) {
+        const Vec hero = scene_hero_place(&match->scene, &match->game.world, &look, &session->canvas);
+        controls_place_hero(controls, hero.x, hero.y);
+    }
+    return controls_take(controls);
 }
 
 void screen_leave_on(Session *session, const Match *match) {

@@ -2,6 +2,7 @@
 #ifndef KIRIMAI_UI_SCREENS_SCREENS_H
 #define KIRIMAI_UI_SCREENS_SCREENS_H
 
+#include "player/controls.h"
 #include "store/runs/run_list.h"
 #include "ui/session.h"
 
@@ -44,7 +45,16 @@ uint32_t fresh_seed(void);
 // A failure ends the session, and leaves nothing to close.
 bool screen_open_match(Session *session, Match *match, const MatchPlan *plan);
 bool screen_reopen_match(Session *session, Match *match, uint32_t seed);
+// The session's Look, with the names of those who sit in this match.
+Look screen_look(const Session *session, const Match *match);
 void screen_draw(Session *session, const Match *match);
+void screen_draw_in(Session *session, const Match *match, const Look *look);
+// A whole frame that says how far a long computation has come.
+void screen_draw_progress(Session *session, int64_t done, int64_t whole);
+// Delays the clock for what the last tick did: a hit, a boss's arrival, a last cut.
+void screen_linger(Session *session, const Match *match);
+// The buttons of the next tick. The mouse leads the hero from where it is drawn.
+Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls);
 // Shows the match as it stands, and quits.
 void screen_leave_on(Session *session, const Match *match);
 

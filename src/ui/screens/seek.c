@@ -1,4 +1,4 @@
-// Seeking to a tick of a recording: from the start of that tick's wave, as fast as the machine
+// Seeking to a tick of a recording: from the nearest snapshot or checkpoint, as fast as the machine
 // goes.
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
@@ -13,23 +13,22 @@ static Playback seek_until(Match *match, int64_t tick, Micros deadline, Error *e
     return playback;
 }
 
-static void draw(Session *session, const Match *match, int64_t from, int64_t to) {
+void screen_draw_progress(Session *session, int64_t done, int64_t whole) {
     enum { WIDTH = 30 };
-    const int percent = (int)(100 * (match->game.ticks - from) / (to - from));
+    const int percent = (int)(100 * done / whole);
     char bar[WIDTH + 1] = "";
     for (int i = 0; i < WIDTH; i++)
         bar[i] = i < percent * WIDTH / 100 ? '#' : '.';
-    Menu menu = {.title = "Catching up", .chosen = MENU_NO_ROW, .keys = "q quit"};
+    Menu menu = {.title = "Catching up", .chosen = MENU_NO_ROW, .keys = ""};
     menu_add(&menu, "", "[%s] %3d%%", bar, percent);
     // Not over the fight, which would cost a slow link a whole screen for each frame.
-    session->canvas.unicode = session_look(session).glyphs == GLYPHS_BLOCKS;
-    menu_draw(&menu, &session->canvas);
+    const Look look = session_look(session);
+    canvas_begin(&session->canvas, &look);
+    dialog_draw_box(session, &menu);
 }
 
 Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error) {
-    const int64_t start = recording_checkpoint(&match->recording, tick)->ticks;
-    const bool is_on_the_way = match->game.ticks > start && match->game.ticks <= tick;
-    if (!is_on_the_way && !match_rewind(match, tick, error))
+    if (!match_approach(match, tick, error))
         return PLAYBACK_FAILED;
     const int64_t from = match->game.ticks;
     Playback playback = seek_until(match, tick, loop_deadline(&session->loop, first_slice), error);
@@ -40,7 +39,7 @@ Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error)
         if (cue.kind == CUE_KEY)
             dialog_key(session, &(Menu){.chosen = MENU_NO_ROW}, cue.key);
         else if (cue.kind == CUE_DRAW)
-            draw(session, match, from, tick);
+            screen_draw_progress(session, match->game.ticks - from, tick - from);
         else
             playback = seek_until(match, tick, clock_now() + slice, error);
     }

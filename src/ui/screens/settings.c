@@ -26,7 +26,7 @@ static KeyCode ask_for_key(Session *session, const Match *match, Menu *menu) {
             dialog_draw(session, match, menu);
         else if (cue.key.code == CODE_ESCAPE && cue.key.motion == MOTION_PRESS)
             break;
-        else if (cue.key.motion != MOTION_PRESS)
+        else if (cue.key.motion != MOTION_PRESS || key_is_mouse(cue.key.code))
             continue;
         else if (bindings_reserve(cue.key.place) || cue.key.code == '?')
             menu->note = "That key is for pause, help or menus; press another.";
@@ -58,7 +58,8 @@ static void screen_keys(Session *session, const Match *match) {
     Error trouble = {0};
     for (int row = 0;;) {
         Settings changed = session->settings;
-        Menu menu = keys_menu(&changed.bindings, row,
+        const Bindings labels = terminal_key_labels(&session->terminal);
+        Menu menu = keys_menu(&labels, row,
                               trouble.message[0] ? trouble.message
                                                  : "A key is taken from any action that had it.");
         const Pick pick = dialog_ask(session, match, &menu);
