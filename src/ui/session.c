@@ -95,3 +95,7 @@ Look session_look(const Session *session) {
         look.message = session->loop.notice.message;
     return look;
 }
+
+bool session_is_steering(const Session *session) {
+    return session_look(session).steering;
+}

@@ -31,10 +31,10 @@ typedef struct {
     Player player;
     Settings settings;
     bool is_bare, exits_at_end, shows_colliders; // as in the SessionPlan
-    Difficulty difficulty;  // as last chosen in a menu
-    char weapon[NAME_SIZE]; // likewise, or empty
-    const Match *demo;      // the game behind the title menu, while there is one
-    int64_t demo_start;     // the tick at which it was first shown
+    Difficulty difficulty;                       // as last chosen in a menu
+    char weapon[NAME_SIZE];                      // likewise, or empty
+    const Match *demo;  // the game behind the title menu, while there is one
+    int64_t demo_start; // the tick at which it was first shown
     Terminal terminal;
     Canvas canvas;
     Loop loop;
@@ -58,6 +58,7 @@ bool session_is_stepped(const Session *session);
 // For a new game. Under a test it is always the same.
 uint32_t session_seed(const Session *session);
 
+bool session_is_steering(const Session *session);
 Look session_look(const Session *session);
 
 #endif

@@ -107,7 +107,7 @@ static Next take_tick(Fight *fight) {
 }
 
 static Next take_cue(Fight *fight, Cue cue) {
-    controls_choose(&fight->controls, session_look(fight->session).steering);
+    controls_choose(&fight->controls, session_is_steering(fight->session));
     switch (cue.kind) {
     case CUE_KEY:
         return take_key(fight, cue.key);
