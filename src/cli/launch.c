@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "cli/drawing.h"
 #include "cli/report.h"
 #include "store/fs/guest.h"
 #include "store/settings/reader.h"
@@ -27,8 +28,9 @@ static bool plan_for_player(SessionPlan *plan) {
 static void plan_for_test(SessionPlan *plan, const Options *options) {
     plan->ticks = TICKS_FROM_KEY;
     plan->has_fixed_look = true;
-    plan->look = options_test_look(options);
-    plan->is_bare = true;
+    plan->look = look_for_test(options);
+    plan->is_bare = options->command != COMMAND_TITLE;
+    plan->settings.look = LOOK_CHOICE_PLAIN;
     plan->settings.controls = CONTROLS_STEER;
     plan->settings.auto_pause = false;
 }
@@ -36,12 +38,14 @@ static void plan_for_test(SessionPlan *plan, const Options *options) {
 bool launch_session(Session *session, const Options *options) {
     SessionPlan plan = {.player = options_player(options),
                         .settings = settings_default(),
-                        .idle_limit = idle_limit(options)};
+                        .idle_limit = idle_limit(options),
+                        .exits_at_end = options->exit,
+                        .shows_colliders = options->colliders};
     if (options->step)
         plan_for_test(&plan, options);
     else if (!plan_for_player(&plan))
         return false;
-    options_override_settings(options, &plan.settings);
+    override_settings(&plan.settings, options);
     Error error;
     if (session_open(session, &plan, &error))
         return true;

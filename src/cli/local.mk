@@ -1,7 +1,7 @@
 kirimai_SOURCES += \
 	src/ui/snapshots.c src/ui/snapshots.h \
-	%D%/formats.c %D%/formats.h \
-	%D%/json.c %D%/json.h \
+	%D%/conflicts.c %D%/conflicts.h \
+	%D%/drawing.c %D%/drawing.h \
 	%D%/main.c \
 	%D%/options.c %D%/options.h \
 	%D%/plan.c %D%/plan.h \
@@ -9,10 +9,15 @@ kirimai_SOURCES += \
 	%D%/report.c %D%/report.h \
 	%D%/commands/check.c \
 	%D%/commands/commands.h \
+	%D%/commands/playback.c \
 	%D%/commands/rules.c \
 	%D%/commands/scores.c \
 	%D%/commands/sim.c \
-	%D%/commands/verify.c
+	%D%/output/asciicast.c %D%/output/asciicast.h \
+	%D%/output/formats.c %D%/output/formats.h \
+	%D%/output/json.c %D%/output/json.h \
+	%D%/output/printer.c %D%/output/printer.h \
+	%D%/output/screen.c %D%/output/screen.h
 
 if HAVE_CURSES
 kirimai_SOURCES += \

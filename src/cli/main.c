@@ -1,7 +1,9 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/conflicts.h"
 #include "cli/report.h"
 
 static int run(const Options *options) {
@@ -21,11 +23,15 @@ static int run(const Options *options) {
         puts("kirimai " PACKAGE_VERSION);
         return EXIT_SUCCESS;
     }
-    if (options->verify)
-        return verify_recording(options);
+    Error error;
+    if (!options_check(options, &error)) {
+        report_failure(&error);
+        return EXIT_USAGE;
+    }
+    if (options->command == COMMAND_REPLAY && options_want_printing(options))
+        return print_recording(options);
     if (commands[options->command])
         return commands[options->command](options);
-    Error error;
     error_set(&error, "this build has no terminal support: it was configured --without-curses");
     return report_failure(&error);
 }
@@ -34,6 +40,7 @@ int main(int argc, char **argv) {
     // A closed pipe or a file-size limit is then a failed write, which gets a message.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    text_use_locale();
     Options options;
     Error error;
     if (!options_parse(&options, argc, argv, &error)) {

@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "game/rules.h"
+#include "bots/bot.h"
 #include "player/canvas.h"
 #include "store/settings/keys.h"
 
@@ -20,27 +20,94 @@ static const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_TITLE] = {"", "", 0, 0, "open the title menu"},
     [COMMAND_PLAY] = {"play", "", 0, 0, "start a game at once"},
     [COMMAND_SIM] = {"sim", "", 0, 0, "run a game with no terminal, as fast as it can"},
-    [COMMAND_REPLAY] = {"replay", "FILE", 1, 1, "watch or verify a recording"},
-    [COMMAND_RULES] = {"rules", "[NAME]", 0, 1, "list the built-in rules, or print one to edit"},
+    [COMMAND_REPLAY] = {"replay", "FILE", 1, 1, "watch, verify or print a recording"},
+    [COMMAND_RULES] = {"rules", "[NAME]", 0, 1, "list the rules by name, or print one to edit"},
     [COMMAND_CHECK] = {"check", "FILE...", 0, INT_MAX, "check rules files, or the settings"},
     [COMMAND_SCORES] = {"scores", "", 0, 0, "print the score table"},
     [COMMAND_DOCTOR] = {"doctor", "", 0, 0, "show what this terminal and link can do"},
 };
 
 enum {
+    IN_TITLE = 1 << COMMAND_TITLE,
     IN_PLAY = 1 << COMMAND_PLAY,
     IN_SIM = 1 << COMMAND_SIM,
     IN_REPLAY = 1 << COMMAND_REPLAY,
+    IN_RULES = 1 << COMMAND_RULES,
     IN_CHECK = 1 << COMMAND_CHECK,
     IN_SCORES = 1 << COMMAND_SCORES,
     IN_GAMES = IN_PLAY | IN_SIM,
-    IN_DRAWING = 1 << COMMAND_TITLE | IN_GAMES | IN_REPLAY | 1 << COMMAND_DOCTOR,
+    IN_PRINTING = IN_SIM | IN_REPLAY,
+    IN_DRAWING = IN_TITLE | IN_GAMES | IN_REPLAY | 1 << COMMAND_DOCTOR,
     IN_ALL = (1 << COMMAND_COUNT) - 1,
 };
+
+// Stores an option's argument in the member at `value`. An error gives only the cause.
+typedef bool ReadArgument(const Field *field, void *value, const char *text, Error *error);
+
+static bool read_plain(const Field *field, void *value, const char *text, Error *error) {
+    return field_parse(field, NOTATION_ARGUMENT, value, field->type == FIELD_FLAG ? "yes" : text,
+                       error);
+}
+
+static bool read_string(const Field *field, void *value, const char *text, Error *error) {
+    (void)field;
+    (void)error;
+    *(const char **)value = text;
+    return true;
+}
+
+static bool read_repeated(const Field *field, void *value, const char *text, Error *error) {
+    (void)field;
+    Repeated *list = value;
+    if (list->count == MAX_REPEATS)
+        return error_set(error, "it may be given at most %d times", MAX_REPEATS);
+    list->items[list->count++] = text;
+    return true;
+}
+
+static bool read_size(const Field *field, void *value, const char *text, Error *error) {
+    (void)field;
+    static const Field side = {.type = FIELD_INT, .least = 1, .most = CANVAS_MAX_SIDE};
+    ScreenSize *size = value;
+    char first[32];
+    const size_t split = strcspn(text, "xX");
+    snprintf(first, sizeof first, "%.*s", (int)split, text);
+    return (text[split] && split < sizeof first &&
+            field_parse(&side, NOTATION_ARGUMENT, &size->columns, first, error) &&
+            field_parse(&side, NOTATION_ARGUMENT, &size->rows, text + split + 1, error)) ||
+           error_set(error, "\"%s\" is not a size such as 80x24, from 1x1 to %dx%d", text,
+                     CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
+}
+
+// If the field has words, each name must be one of them.
+static bool read_seat_names(const Field *field, void *value, const char *text, Error *error) {
+    const Field choice = {.type = FIELD_CHOICE, .size = sizeof(int), .words = field->words};
+    SeatNames *names = value;
+    names->count = 0;
+    for (const char *next = text;; next++) {
+        const size_t length = strcspn(next, ",");
+        if (names->count == MAX_SEATS)
+            return error_set(error, "\"%s\" is more than a name for each of %d seats", text,
+                             MAX_SEATS);
+        char word[2 * NAME_SIZE];
+        snprintf(word, sizeof word, "%.*s", (int)length, next);
+        const char *name = text_trim(word);
+        int index;
+        if (field->words && !field_parse(&choice, NOTATION_ARGUMENT, &index, name, error))
+            return false;
+        if (!*name || strlen(name) >= NAME_SIZE)
+            return error_set(error, "\"%.*s\" is not a name", (int)length, next);
+        memcpy(names->items[names->count++], name, strlen(name) + 1);
+        next += length;
+        if (!*next)
+            return true;
+    }
+}
 
 // An option: the member of Options that it sets, the commands that take it, and its help.
 typedef struct {
     Field field;
+    ReadArgument *read;
     const char *argument; // as --help names it; a flag has none, and a choice shows its words
     unsigned commands;
     const char *help;
@@ -48,35 +115,57 @@ typedef struct {
 
 #define OPTION(name, member, ...)                                                                  \
     { name, FIELD_OF(Options, member), __VA_ARGS__ }
-#define FLAG(name, member) OPTION(name, member, .type = FIELD_FLAG), NULL
-#define TEXT(name, member, argument) OPTION(name, member, .type = FIELD_STRING), argument
-#define CHOICE(name, member, list) OPTION(name, member, .type = FIELD_CHOICE, .words = (list)), NULL
-#define SIZE(name, member, argument) OPTION(name, member, .type = FIELD_SIZE), argument
+#define FLAG(name, member) OPTION(name, member, .type = FIELD_FLAG), read_plain, NULL
+#define TEXT(name, member, argument)                                                               \
+    OPTION(name, member, .type = FIELD_STRING), read_string, argument
+#define REPEATED(name, member, argument)                                                           \
+    OPTION(name, member, .type = FIELD_STRING), read_repeated, argument
+#define CHOICE(name, member, list)                                                                 \
+    OPTION(name, member, .type = FIELD_CHOICE, .words = (list)), read_plain, NULL
+#define NAMES(name, member, argument)                                                              \
+    OPTION(name, member, .type = FIELD_STRING), read_seat_names, argument
+#define CHOICES(name, member, list)                                                                \
+    OPTION(name, member, .type = FIELD_CHOICES, .words = (list)), read_seat_names, NULL
+#define SIZE(name, member) OPTION(name, member, .type = FIELD_SIZE), read_size, "COLSxROWS"
 #define NUMBER(name, member, argument, from, to)                                                   \
-    OPTION(name, member, .type = FIELD_INT64, .least = (from), .most = (to)), argument
+    OPTION(name, member, .type = FIELD_INT64, .least = (from), .most = (to)), read_plain, argument
 
-// In the order of BotKind.
-static const char *const bot_words[] = {"none", "masher", "skilled", "remote", NULL};
+const char *const bot_words[] = {"none", "masher", "skilled", "remote", NULL};
 
 static const OptionSpec specs[] = {
-    {TEXT("rules", rules, "NAME|FILE"), IN_GAMES, "arena (the default), classic, battle or a file"},
+    {TEXT("rules", rules, "NAME|FILE"), IN_GAMES, "arena by default; kirimai rules lists them"},
     {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_GAMES, "random in play and 1 in sim by default"},
     {CHOICE("difficulty", difficulty, difficulty_names), IN_GAMES, "normal by default"},
+    {NAMES("weapon", weapons, "NAME"), IN_GAMES, "one that the rules offer; A,B for two seats"},
+    {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_GAMES, "1 to 4 heroes"},
     {NUMBER("scale", scale, "N", 1, INT32_MAX), IN_GAMES, "N times the fighters and the ground"},
+    {NUMBER("wave", wave, "N", 1, 1000000), IN_GAMES, "start at that wave"},
+    {REPEATED("upgrade", upgrades, "NAME"), IN_GAMES, "start with that upgrade; repeatable"},
+    {REPEATED("set", changes, "'SECTION.KEY=VALUE'"), IN_GAMES,
+     "change a key of the rules; repeatable"},
     {TEXT("input", input, "FILE"), IN_GAMES, "follow a script; in sim, - is standard input"},
-    {CHOICE("bot", bot, bot_words), IN_GAMES, "a built-in player steers"},
+    {CHOICES("bot", bots, bot_words), IN_GAMES, "a built-in player steers; A,B for two seats"},
     {TEXT("record", record, "FILE"), IN_GAMES, "write a recording"},
-    {NUMBER("ticks", ticks, "N", 0, INT32_MAX), IN_SIM, "stop after N ticks (216000 by default)"},
-    {FLAG("trace", trace), IN_SIM, "print each fighter after each tick, as CSV"},
-    {FLAG("states", states), IN_SIM, "print JSON after each line of the script"},
-    {SIZE("screen", screen, "COLSxROWS"), IN_SIM, "print the last frame as text"},
+    {NUMBER("ticks", ticks, "N", 0, INT32_MAX), IN_PRINTING,
+     "stop after N ticks (in sim, 216000 by default)"},
+    {FLAG("trace", trace), IN_PRINTING, "print each fighter after each tick, as CSV"},
+    {FLAG("states", states), IN_PRINTING, "print JSON after each tick or line of a script"},
+    {SIZE("screen", screen), IN_PRINTING, "print the last frame as text"},
+    {SIZE("asciicast", asciicast), IN_PRINTING, "print the game for asciinema to play"},
+    {FLAG("episodes", episodes), IN_SIM, "the script may reset, save and load"},
     {FLAG("resume", resume), IN_PLAY, "go on with the latest unfinished run"},
-    {FLAG("step", step), IN_PLAY, "stop the clock; each . typed runs one tick"},
+    {FLAG("step", step), IN_TITLE | IN_PLAY | IN_REPLAY,
+     "stop the clock; each . typed runs one tick"},
+    {FLAG("exit", exit), IN_GAMES | IN_REPLAY, "leave when the game, script or recording ends"},
     {FLAG("verify", verify), IN_REPLAY, "check it with no terminal; print the summary"},
+    {FLAG("resolved", resolved), IN_RULES, "print them with base and like worked out"},
     {FLAG("json", json), IN_SCORES, "print an array with an object for each run"},
     {FLAG("config", config), IN_CHECK, "check the settings file instead"},
+    {CHOICE("look", look, look_words), IN_DRAWING, "auto is lit where there are 256 colours"},
     {CHOICE("glyphs", glyphs, glyphs_words), IN_DRAWING, "ascii by default"},
     {CHOICE("color", colours, colours_words), IN_DRAWING, "auto honours NO_COLOR"},
+    {CHOICE("truecolor", truecolor, colours_words), IN_DRAWING, "whether to send 24-bit colour"},
+    {FLAG("colliders", colliders), IN_GAMES | IN_REPLAY, "draw each collider over the view"},
     {CHOICE("controls", controls, controls_words), IN_DRAWING, "hold needs key releases"},
     {TEXT("player", player, "NAME"), IN_DRAWING | IN_CHECK, "whose settings, scores and runs"},
     {TEXT("guest", guest, "NAME"), IN_DRAWING, "a player who must not get past the game"},
@@ -86,6 +175,11 @@ static const OptionSpec specs[] = {
     {FLAG("help", help), IN_ALL, "print this help"},
     {FLAG("version", version), IN_ALL, "print the version"},
 };
+
+// These named one option in an earlier release, and a newer option now begins the same way.
+static const struct {
+    const char *abbreviation, *option;
+} kept_meanings[] = {{"col", "color"}, {"res", "resume"}, {"se", "seed"}, {"tr", "trace"}};
 
 // getopt_long returns this plus a place in the table, clear of all the characters.
 enum { FIRST_OPTION_CODE = 256 };
@@ -113,31 +207,13 @@ static bool refuse_missing(const OptionSpec *spec, Error *error) {
     return error_set(error, "--%s needs %s", spec->field.name, argument_name(spec).text);
 }
 
-static bool read_size(ScreenSize *size, const char *text, Error *error) {
-    static const Field side = {.type = FIELD_INT, .least = 1, .most = CANVAS_MAX_SIDE};
-    char first[32];
-    const size_t split = strcspn(text, "xX");
-    snprintf(first, sizeof first, "%.*s", (int)split, text);
-    return (text[split] && split < sizeof first &&
-            field_parse(&side, NOTATION_ARGUMENT, &size->columns, first, error) &&
-            field_parse(&side, NOTATION_ARGUMENT, &size->rows, text + split + 1, error)) ||
-           error_set(error, "\"%s\" is not a size such as 80x24, from 1x1 to %dx%d", text,
-                     CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
-}
-
 static bool store(Options *options, const OptionSpec *spec, const char *text, Error *error) {
     const Field *field = &spec->field;
-    void *value = (char *)options + field->offset;
-    if (field->type == FIELD_STRING) {
-        *(const char **)value = text;
-        return *text || refuse_missing(spec, error);
-    }
     Error cause;
-    const bool valid = field->type == FIELD_SIZE
-                           ? read_size(value, text, &cause)
-                           : field_parse(field, NOTATION_ARGUMENT, value,
-                                         field->type == FIELD_FLAG ? "yes" : text, &cause);
-    return valid || error_set(error, "--%s: %s", field->name, cause.message);
+    if (field->type == FIELD_STRING && !*text)
+        return refuse_missing(spec, error);
+    return spec->read(field, (char *)options + field->offset, text, &cause) ||
+           error_set(error, "--%s: %s", field->name, cause.message);
 }
 
 static bool refuse_option(int code, const char *argument, Error *error) {
@@ -148,22 +224,38 @@ static bool refuse_option(int code, const char *argument, Error *error) {
     }
     if (optopt != 0)
         return error_set(error, "unknown option \"-%c\"; see kirimai --help", optopt);
-    char word[64], name[32];
+    char word[64], name[32], meanings[256] = "";
     snprintf(word, sizeof word, "%.*s", (int)strcspn(argument, "="), argument);
     Suggestion nearest = {.word = word};
     for (size_t i = 0; i < COUNT_OF(specs); i++) {
         snprintf(name, sizeof name, "--%s", specs[i].field.name);
         suggestion_offer(&nearest, name);
+        const size_t used = strlen(meanings);
+        if (strlen(word) > 2 && strncmp(word, name, strlen(word)) == 0)
+            snprintf(meanings + used, sizeof meanings - used, "%s%s", used ? " or " : "", name);
     }
-    return error_set(error, "unknown option \"%s\"%s", word, nearest.advice);
+    return *meanings ? error_set(error, "\"%s\" could be %s", word, meanings)
+                     : error_set(error, "unknown option \"%s\"%s", word, nearest.advice);
+}
+
+static void list_for_getopt(struct option known[]) {
+    for (size_t i = 0; i < COUNT_OF(specs); i++) {
+        const Field *field = &specs[i].field;
+        struct option option = {field->name, field->type != FIELD_FLAG, NULL,
+                                FIRST_OPTION_CODE + (int)i};
+        *known++ = option;
+        for (size_t kept = 0; kept < COUNT_OF(kept_meanings); kept++) {
+            option.name = kept_meanings[kept].abbreviation;
+            if (strcmp(kept_meanings[kept].option, field->name) == 0)
+                *known++ = option;
+        }
+    }
 }
 
 static bool read_options(Options *options, int count, char **arguments, bool given[],
                          Error *error) {
-    struct option known[COUNT_OF(specs) + 1] = {{0}};
-    for (size_t i = 0; i < COUNT_OF(specs); i++)
-        known[i] = (struct option){specs[i].field.name, specs[i].field.type != FIELD_FLAG, NULL,
-                                   FIRST_OPTION_CODE + (int)i};
+    struct option known[COUNT_OF(specs) + COUNT_OF(kept_meanings) + 1] = {{0}};
+    list_for_getopt(known);
     optind = 0;
     // The leading "-" hands operands over in place, whatever POSIXLY_CORRECT says.
     for (int code; (code = getopt_long(count, arguments, "-:h", known, NULL)) != -1;) {
@@ -220,36 +312,15 @@ static bool check_fit(const Options *options, const bool given[], Error *error) 
     return true;
 }
 
-static bool check_conflicts(const Options *options, Error *error) {
-    if (options->trace + options->states + (options->screen.columns != NOT_GIVEN) > 1)
-        return error_set(error, "give at most one of --trace, --states and --screen");
-    if (options->input && options->bot != NOT_GIVEN)
-        return error_set(error, "give either --input or --bot: only one can steer the hero");
-    if (options->command == COMMAND_PLAY && options->input && strcmp(options->input, "-") == 0)
-        return error_set(error, "--input - is for sim only: play reads keys from standard input");
-    if (options->command == COMMAND_CHECK && !options->config && options->operand_count == 0)
-        return error_set(error, "check needs a FILE, or --config");
-    if (options->resume && (options->rules || options->input || options->seed != NOT_GIVEN ||
-                            options->difficulty != NOT_GIVEN || options->scale != NOT_GIVEN ||
-                            options->bot != NOT_GIVEN))
-        return error_set(error, "--resume goes on with a run as it was, so it takes no --rules, "
-                                "--seed, --difficulty, --scale, --input or --bot");
-    if (options->guest && options->record)
-        return error_set(error, "--record is not for a guest, who writes only to a folder of "
-                                "their own; their best and latest games are kept there");
-    if (options->player && options->guest)
-        return error_set(error, "give either --player or --guest");
-    const char *name = options->guest ? options->guest : options->player;
-    return !name || player_check_name(name, error);
-}
-
 bool options_parse(Options *options, int count, char **arguments, Error *error) {
     *options = (Options){.seed = NOT_GIVEN,
                          .scale = NOT_GIVEN,
                          .ticks = NOT_GIVEN,
                          .difficulty = NOT_GIVEN,
-                         .bot = NOT_GIVEN,
-                         .screen = {NOT_GIVEN, NOT_GIVEN},
+                         .seats = NOT_GIVEN,
+                         .wave = NOT_GIVEN,
+                         .look = NOT_GIVEN,
+                         .truecolor = NOT_GIVEN,
                          .glyphs = NOT_GIVEN,
                          .colours = NOT_GIVEN,
                          .controls = NOT_GIVEN,
@@ -258,8 +329,9 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     bool given[COUNT_OF(specs)] = {false};
     if (!read_options(options, count, arguments, given, error) || !read_command(options, error))
         return false;
-    return options->help || options->version ||
-           (check_fit(options, given, error) && check_conflicts(options, error));
+    if (options->episodes && !options->input)
+        options->input = "-";
+    return options->help || options->version || check_fit(options, given, error);
 }
 
 static void print_entry(FILE *out, const char *prefix, const char *name, const char *argument,
@@ -299,21 +371,7 @@ Player options_player(const Options *options) {
     return player_named(options->guest ? options->guest : options->player, options->guest);
 }
 
-void options_override_settings(const Options *options, Settings *settings) {
-    if (options->glyphs != NOT_GIVEN)
-        settings->glyphs = options->glyphs;
-    if (options->colours != NOT_GIVEN)
-        settings->colours = options->colours;
-    if (options->controls != NOT_GIVEN)
-        settings->controls = options->controls;
-    if (options->max_rate != NOT_GIVEN)
-        settings->max_rate = (int)options->max_rate;
-}
-
-Look options_test_look(const Options *options) {
-    Settings settings = settings_default();
-    options_override_settings(options, &settings);
-    Look look = settings_look(&settings, settings.controls != CONTROLS_HOLD);
-    look.show_tick = true;
-    return look;
+bool options_want_printing(const Options *options) {
+    return options->verify || options->trace || options->states || options->ticks != NOT_GIVEN ||
+           size_is_given(options->screen) || size_is_given(options->asciicast);
 }

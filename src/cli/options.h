@@ -6,10 +6,11 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "game/rules.h"
 #include "player/settings.h"
 #include "store/fs/player.h"
 
-enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
+enum { EXIT_USAGE = 2, NOT_GIVEN = -1, MAX_REPEATS = 256 };
 
 // The first word of the command line. With none, it is COMMAND_TITLE.
 typedef enum {
@@ -24,12 +25,24 @@ typedef enum {
     COMMAND_COUNT,
 } Command;
 
-// The argument of --screen, in character cells.
+// The argument of --screen or --asciicast, in character cells.
 typedef struct {
     int columns, rows;
 } ScreenSize;
 
-// The parsed command line. What was not given is NULL, false or NOT_GIVEN.
+// The arguments of an option that may be given again and again.
+typedef struct {
+    const char *items[MAX_REPEATS];
+    int count;
+} Repeated;
+
+// The argument of an option that takes a name for each seat, with commas between them.
+typedef struct {
+    char items[MAX_SEATS][NAME_SIZE];
+    int count;
+} SeatNames;
+
+// The parsed command line. What was not given is NULL, false, empty or NOT_GIVEN.
 typedef struct {
     Command command;
     char *const *operands;
@@ -37,27 +50,35 @@ typedef struct {
     bool help, version;
 
     const char *rules, *input, *record;
-    int64_t seed, scale, ticks;
+    int64_t seed, scale, seats, wave, ticks;
     int difficulty; // a Difficulty
-    int bot;        // a BotKind
-    bool trace, states, resume, step, verify, json, config;
-    ScreenSize screen;
+    SeatNames bots, weapons;
+    Repeated upgrades, changes;
+    bool trace, states, episodes, resume, step, exit, verify, resolved, json, config;
+    ScreenSize screen, asciicast;
 
-    int glyphs;   // a Glyphs
-    int colours;  // a ColourChoice
-    int controls; // a ControlsChoice
+    int look;      // a LookChoice
+    int truecolor; // a ColourChoice
+    int glyphs;    // a Glyphs
+    int colours;   // a ColourChoice
+    int controls;  // a ControlsChoice
+    bool colliders;
     const char *player, *guest;
     int64_t idle, max_rate;
 } Options;
 
-// A failure is always wrong usage. It may reorder `arguments`, which the Options point into.
+static inline bool size_is_given(ScreenSize size) {
+    return size.columns > 0;
+}
+
+// A failure is always wrong usage. It leaves to options_check what takes two options to see.
+// It may reorder `arguments`, which the Options point into.
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_print_help(Command command, FILE *out);
 
+extern const char *const bot_words[];
 Player options_player(const Options *options);
-// What was given on the command line wins over what was saved.
-void options_override_settings(const Options *options, Settings *settings);
-// The one Look of `sim --screen` and `play --step`, which read no settings.
-Look options_test_look(const Options *options);
+// Whether `replay` is to print the recording, and not to show it on a terminal.
+bool options_want_printing(const Options *options);
 
 #endif

@@ -1,15 +1,69 @@
 #include "cli/plan.h"
 
+#include "base/text.h"
+#include "store/rules/reader.h"
+
+static const char *rules_name(const Options *options) {
+    return options->rules ? options->rules : "arena";
+}
+
+// A script keeps the first seat, and bots take those after it.
+static int first_bot_seat(const Options *options) {
+    return options->input ? 1 : 0;
+}
+
+int seats_asked_for(const Options *options) {
+    if (options->seats != NOT_GIVEN)
+        return (int)options->seats;
+    if (options->weapons.count > 1)
+        return options->weapons.count;
+    if (options->bots.count > 1)
+        return int_min(first_bot_seat(options) + options->bots.count, MAX_SEATS);
+    return 0;
+}
+
+int seats_of_rules(const Options *options) {
+    Rules *rules = rules_load(rules_name(options), &(ErrorSink){0});
+    const int seats = 1;
+    rules_free(rules);
+    return seats;
+}
+
+// One name serves every seat.
+static const char *name_at(const SeatNames *names, int place) {
+    if (place < 0 || names->count == 0 || (names->count > 1 && place >= names->count))
+        return NULL;
+    return names->items[names->count > 1 ? place : 0];
+}
+
+static SeatPlan seat_plan(const Options *options, int seat) {
+    const char *bot = name_at(&options->bots, seat - first_bot_seat(options));
+    SeatPlan plan = {.has_bot = bot,
+                     .bot = bot ? (BotKind)text_index(bot_words, bot) : BOT_NONE,
+                     .weapon = name_at(&options->weapons, seat)};
+    // One keyboard steers one hero.
+    if (options->command == COMMAND_PLAY && !options->input && !bot && seat > 0) {
+        plan.has_bot = true;
+        plan.bot = BOT_SKILLED;
+    }
+    return plan;
+}
+
 MatchPlan match_plan(const Options *options, uint32_t default_seed) {
-    return (MatchPlan){
-        .rules = options->rules ? options->rules : "arena",
+    MatchPlan plan = {
+        .rules = rules_name(options),
+        .changes = {options->changes.items, options->changes.count},
         .setup = {.seed = options->seed == NOT_GIVEN ? default_seed : (uint32_t)options->seed,
                   .difficulty = options->difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL
                                                                  : (Difficulty)options->difficulty,
-                  .scale = options->scale == NOT_GIVEN ? 1 : (int)options->scale},
+                  .scale = options->scale == NOT_GIVEN ? 1 : (int)options->scale,
+                  .seats = seats_asked_for(options)},
+        .upgrades = {options->upgrades.items, options->upgrades.count},
         .input = options->input,
+        .has_episodes = options->episodes,
         .record = options->record,
-        .has_bot = options->bot != NOT_GIVEN,
-        .bot = options->bot == NOT_GIVEN ? BOT_NONE : (BotKind)options->bot,
     };
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        plan.seats[seat] = seat_plan(options, seat);
+    return plan;
 }

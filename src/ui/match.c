@@ -276,7 +276,7 @@ void match_view_from(Match *match, int seat) {
 }
 
 int match_hit_pause(const Match *match, const Look *look) {
-    return look->detail == DETAIL_FULL ? match->scene.effects.pause_ticks : 0;
+    return scene_delay(&match->scene, look);
 }
 
 void match_draw(const Match *match, const Look *look, Canvas *canvas) {

@@ -13,7 +13,7 @@ int command_rules(const Options *options);
 int command_check(const Options *options);
 int command_doctor(const Options *options);
 
-// `kirimai replay --verify`
-int verify_recording(const Options *options);
+// `kirimai replay` with no terminal
+int print_recording(const Options *options);
 
 #endif

@@ -1,57 +1,18 @@
 // kirimai sim: a game with no terminal.
-#include <unistd.h>
-
 #include "cli/commands/commands.h"
-#include "cli/formats.h"
+#include "cli/output/printer.h"
 #include "cli/plan.h"
-#include "cli/progress.h"
 #include "cli/report.h"
-#include "ui/match.h"
 
 enum { DEFAULT_SEED = 1, DEFAULT_TICKS = 60 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
-    const Options *options;
     Match match;
-    int64_t last_tick;
-    Progress progress;
-    Observation observation;
-    EntityList fighters;
+    Printer printer;
+    int64_t last_tick; // of each game
+    uint32_t first_seed;
+    SavedMatch *slots[SCRIPT_SLOTS];
 } Sim;
-
-// Flushed at once, because a program at the other end of the pipe is waiting for it.
-static bool show_states(Sim *sim, Error *error) {
-    if (!sim->options->states)
-        return true;
-    if (!observation_take_all(&sim->observation, &sim->match.game.world, 0))
-        return error_out_of_memory(error);
-    print_states(&sim->match.game, &sim->observation);
-    return output_flush(error);
-}
-
-static bool show_trace(Sim *sim, Error *error) {
-    if (!sim->options->trace)
-        return true;
-    sim->fighters.count = 0;
-    JOIN (entity, &sim->match.game.world.fighters)
-        entity_list_push(&sim->fighters, entity);
-    if (sim->fighters.failed)
-        return error_out_of_memory(error);
-    entity_list_sort(&sim->fighters, entity_comes_before);
-    print_trace_rows(&sim->match.game, &sim->fighters);
-    return !ferror(stdout) || output_flush(error);
-}
-
-static bool show_screen(const Sim *sim, Error *error) {
-    const Look look = options_test_look(sim->options);
-    Canvas canvas = {0};
-    if (!canvas_resize(&canvas, sim->options->screen.columns, sim->options->screen.rows))
-        return error_out_of_memory(error);
-    match_draw(&sim->match, &look, &canvas);
-    print_canvas(&canvas);
-    canvas_fini(&canvas);
-    return true;
-}
 
 static bool goes_on(const Sim *sim) {
     return sim->match.game.ticks < sim->last_tick && !match_is_over(&sim->match);
@@ -69,65 +30,79 @@ static bool record_tick(Match *match, Error *error) {
 }
 
 static bool run_ticks(Sim *sim, int64_t count, Error *error) {
-    for (; count > 0 && goes_on(sim); count--) {
+    for (; count > 0 && goes_on(sim); count--)
         if (!match_tick(&sim->match, 0, error) || !record_tick(&sim->match, error) ||
-            !show_trace(sim, error))
+            !printer_after_tick(&sim->printer, error))
             return false;
-        const Census *census = &sim->match.game.world.census;
-        progress_show(&sim->progress, sim->match.game.ticks, sim->last_tick, census->all.fighters);
-    }
     return true;
+}
+
+static bool save(Sim *sim, int64_t slot, Error *error) {
+    if (!sim->slots[slot])
+        sim->slots[slot] = calloc(1, sizeof(SavedMatch));
+    return sim->slots[slot] ? match_save(&sim->match, sim->slots[slot], error)
+                            : error_out_of_memory(error);
+}
+
+// The script has refused to load a slot that it did not save.
+static bool run_step(Sim *sim, ScriptStep step, Error *error) {
+    switch (step.kind) {
+    case STEP_RESET:
+        return match_reset(
+            &sim->match, step.operand == SCRIPT_SAME_SEED ? sim->first_seed : (uint32_t)step.operand,
+            error);
+    case STEP_SAVE:
+        return save(sim, step.operand, error);
+    case STEP_LOAD:
+        return match_load(&sim->match, sim->slots[step.operand], error);
+    default:
+        return run_ticks(sim, step.ticks, error);
+    }
 }
 
 // With no script, each tick counts as a line.
 static bool run_lines(Sim *sim, Error *error) {
     Match *match = &sim->match;
-    while (goes_on(sim)) {
+    while (goes_on(sim) || match->plan.has_episodes) {
         if (match->plan.input && !match_read_line(match, error))
             return false;
         if (match->script_ended)
             break;
-        if (!run_ticks(sim, match->plan.input ? match->step.ticks : 1, error) ||
-            !show_states(sim, error))
+        if (!run_step(sim, match->plan.input ? match->step : (ScriptStep){.ticks = 1}, error) ||
+            !printer_after_line(&sim->printer, error))
             return false;
     }
     return true;
 }
 
-static bool run(Sim *sim, Error *error) {
-    const Options *options = sim->options;
-    const bool streams = options->trace || options->states;
-    if (!begin_record(&sim->match, error))
+static bool run(Sim *sim, const Options *options, Error *error) {
+    Match *match = &sim->match;
+    if (!begin_record(match, error))
         return false;
-    if (options->trace)
-        print_trace_header();
-    // It would only garble lines that are going to the same terminal.
-    sim->progress = progress_begin(!options->states && !(options->trace && isatty(STDOUT_FILENO)));
-    const bool ran = show_states(sim, error) && run_lines(sim, error);
-    progress_end(&sim->progress);
+    const bool ran = printer_begin(&sim->printer, options, match, sim->last_tick, error) &&
+                     run_lines(sim, error);
     // What was played before a failure is kept too.
     Error second;
-    if (!recording_file_flush(&sim->match.file, &sim->match.recording, ran ? error : &second))
-        return false;
-    if (!ran || streams)
-        return ran;
-    if (options->screen.columns != NOT_GIVEN)
-        return show_screen(sim, error);
-    print_summary(&sim->match.game);
-    return true;
+    return recording_file_flush(&match->file, &match->recording, ran ? error : &second) && ran &&
+           printer_end(&sim->printer, error);
 }
 
 int command_sim(const Options *options) {
-    Sim sim = {.options = options,
-               .last_tick = options->ticks == NOT_GIVEN ? DEFAULT_TICKS : options->ticks};
     MatchPlan plan = match_plan(options, DEFAULT_SEED);
-    plan.unwatched = options->screen.columns == NOT_GIVEN;
+    plan.unwatched = !printer_draws(options);
+    Sim sim = {.last_tick = options->ticks == NOT_GIVEN ? DEFAULT_TICKS : options->ticks,
+               .first_seed = plan.setup.seed};
     ErrorSink sink = report_sink();
     Error error;
-    if (match_open(&sim.match, &plan, &sink) && !run(&sim, &error))
+    const bool failed = match_open(&sim.match, &plan, &sink) && !run(&sim, options, &error);
+    printer_fini(&sim.printer);
+    if (failed)
         error_report(&sink, &error);
+    for (int slot = 0; slot < SCRIPT_SLOTS; slot++) {
+        if (sim.slots[slot])
+            saved_match_fini(sim.slots[slot]);
+        free(sim.slots[slot]);
+    }
     match_close(&sim.match);
-    observation_fini(&sim.observation);
-    entity_list_fini(&sim.fighters);
     return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,10 +1,10 @@
-#include "cli/formats.h"
+#include "cli/output/formats.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/text.h"
-#include "cli/json.h"
+#include "cli/output/json.h"
 
 // What would print as -0.0000 prints as 0.0000.
 static double signless_zero(float value) {
@@ -121,15 +121,5 @@ void print_trace_rows(const Game *game, const EntityList *fighters) {
                signless_zero(view->direction), animation_of(animator, world->rules)->name,
                animator->frame, !body || body->hit, signless_zero(view->radius_scale),
                signless_zero(view->weapon_direction));
-    }
-}
-
-void print_canvas(const Canvas *canvas) {
-    for (int row = 0; row < canvas->rows; row++) {
-        for (int column = 0; column < canvas->columns; column++) {
-            char bytes[UTF8_MAX];
-            fwrite(bytes, 1, utf8_encode(canvas_at(canvas, column, row).glyph, bytes), stdout);
-        }
-        putchar('\n');
     }
 }

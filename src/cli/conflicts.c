@@ -1,0 +1,69 @@
+#include "cli/conflicts.h"
+
+#include <string.h>
+
+#include "cli/plan.h"
+
+static bool check_output(const Options *options, Error *error) {
+    if (options->trace + options->states + size_is_given(options->screen) +
+            size_is_given(options->asciicast) > 1)
+        return error_set(error, "give at most one of --trace, --states, --screen and --asciicast");
+    if (options->episodes && !options->states)
+        return error_set(error, "--episodes needs --states");
+    if (options->episodes && options->record)
+        return error_set(error, "a recording holds one unbroken game, so --episodes takes no --record");
+    if (options->step && options_want_printing(options))
+        return error_set(error, "--step needs a terminal, and --verify, --ticks, --trace, --states, "
+                                "--screen and --asciicast use none");
+    return true;
+}
+
+static bool check_names(const char *option, const SeatNames *names, int seats, const char *which,
+                        Error *error) {
+    return names->count <= 1 || names->count == seats ||
+           error_set(error, "--%s has %d names for %d seat%s%s; give one for all, or one for each",
+                     option, names->count, seats, seats == 1 ? "" : "s", which);
+}
+
+static bool check_seats(const Options *options, Error *error) {
+    if (options->command == COMMAND_PLAY && options->input && strcmp(options->input, "-") == 0)
+        return error_set(error, "--input - is for sim only: play reads keys from standard input");
+    const int seats = seats_asked_for(options);
+    if (options->input && options->bots.count > 0 &&
+        (seats > 0 ? seats : seats_of_rules(options)) == 1)
+        return error_set(error, "give either %s or --bot: only one can steer the hero",
+                         options->episodes ? "--episodes" : "--input");
+    return check_names("weapon", &options->weapons, seats, "", error) &&
+           check_names("bot", &options->bots, seats - (options->input != NULL),
+                       options->input ? " beside the script's" : "", error);
+}
+
+static bool chooses_a_game(const Options *options) {
+    return options->rules || options->input || options->seed != NOT_GIVEN ||
+           options->difficulty != NOT_GIVEN || options->scale != NOT_GIVEN ||
+           options->seats != NOT_GIVEN || options->wave != NOT_GIVEN || options->bots.count > 0 ||
+           options->weapons.count > 0 || options->upgrades.count > 0 || options->changes.count > 0;
+}
+
+static bool check_player(const Options *options, Error *error) {
+    if (options->guest && options->record)
+        return error_set(error, "--record is not for a guest, who writes only to a folder of "
+                                "their own; their best and latest games are kept there");
+    if (options->player && options->guest)
+        return error_set(error, "give either --player or --guest");
+    const char *name = options->guest ? options->guest : options->player;
+    return !name || player_check_name(name, error);
+}
+
+bool options_check(const Options *options, Error *error) {
+    if (options->command == COMMAND_CHECK && !options->config && options->operand_count == 0)
+        return error_set(error, "check needs a FILE, or --config");
+    if (options->resolved && options->operand_count == 0)
+        return error_set(error, "--resolved needs the NAME or FILE of some rules");
+    if (options->resume && chooses_a_game(options))
+        return error_set(error, "--resume goes on with a run as it was, so it takes no --rules, "
+                                "--seed, --difficulty, --weapon, --seats, --scale, --wave, "
+                                "--upgrade, --set, --input or --bot");
+    return check_output(options, error) && check_seats(options, error) &&
+           check_player(options, error);
+}

@@ -1,0 +1,64 @@
+#include "cli/drawing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static void override(int *setting, int64_t option) {
+    if (option != NOT_GIVEN)
+        *setting = (int)option;
+}
+
+void override_settings(Settings *settings, const Options *options) {
+    override(&settings->look, options->look);
+    override(&settings->truecolor, options->truecolor);
+    override(&settings->glyphs, options->glyphs);
+    override(&settings->colours, options->colours);
+    override(&settings->controls, options->controls);
+    override(&settings->max_rate, options->max_rate);
+}
+
+static bool colour_is_on(const Options *options) {
+    const char *refusal = getenv("NO_COLOR");
+    return options->colours == COLOURS_ALWAYS ||
+           (options->colours != COLOURS_NEVER && !(refusal && *refusal));
+}
+
+// There is no terminal to ask.
+static bool wants_truecolor(const Options *options) {
+    const char *offer = getenv("COLORTERM");
+    if (options->truecolor == COLOURS_ALWAYS || options->truecolor == COLOURS_NEVER)
+        return options->truecolor == COLOURS_ALWAYS;
+    return offer && (strcmp(offer, "truecolor") == 0 || strcmp(offer, "24bit") == 0);
+}
+
+static Look look_with(const Options *options, LookChoice by_default) {
+    Settings settings = settings_default();
+    settings.look = by_default;
+    override_settings(&settings, options);
+    Look look = settings_look(&settings, settings.controls != CONTROLS_HOLD);
+    look.lit = settings.look == LOOK_CHOICE_LIT ||
+               (settings.look == LOOK_CHOICE_AUTO && colour_is_on(options));
+    look.truecolor = look.lit && wants_truecolor(options);
+    look.unicode = text_use_locale() || look.glyphs != GLYPHS_ASCII;
+    look.colliders = options->colliders;
+    return look;
+}
+
+Look look_for_test(const Options *options) {
+    Look look = look_with(options, LOOK_CHOICE_PLAIN);
+    look.show_tick = true;
+    return look;
+}
+
+Look look_for_show(const Options *options) {
+    return look_with(options, LOOK_CHOICE_AUTO);
+}
+
+bool prints_colour(const Options *options) {
+    // With --color alone, --screen has always printed bare text.
+    return size_is_given(options->screen)
+               ? options->colours == COLOURS_ALWAYS && options->look != NOT_GIVEN
+               : colour_is_on(options);
+}

@@ -1,0 +1,34 @@
+// Prints a match in the form that the options chose: a summary, --trace, --states, --screen or
+// --asciicast. `sim` and `replay` both go through it, so they print the same for the same game.
+#ifndef KIRIMAI_CLI_OUTPUT_PRINTER_H
+#define KIRIMAI_CLI_OUTPUT_PRINTER_H
+
+#include "cli/output/asciicast.h"
+#include "cli/output/formats.h"
+#include "cli/progress.h"
+
+// What printing remembers from tick to tick. All zeros is safe to pass to printer_fini.
+typedef struct {
+    const Options *options;
+    const Match *match;
+    int64_t last_tick; // at the most, for the progress line
+    Progress progress;
+    Observation observation;
+    EntityList fighters;
+    Asciicast cast;
+} Printer;
+
+// Whether the match will be drawn, so that its effects must be kept up.
+bool printer_draws(const Options *options);
+
+// Prints what comes before the first tick.
+bool printer_begin(Printer *printer, const Options *options, const Match *match, int64_t last_tick,
+                   Error *error);
+bool printer_after_tick(Printer *printer, Error *error);
+// After a line of a script, or where there is none, after each tick.
+bool printer_after_line(Printer *printer, Error *error);
+// Prints what comes after the last tick of a match that went well.
+bool printer_end(Printer *printer, Error *error);
+void printer_fini(Printer *printer);
+
+#endif
