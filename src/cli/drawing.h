@@ -7,7 +7,7 @@
 // What was given on the command line wins over what was saved.
 void override_settings(Settings *settings, const Options *options);
 
-// The one Look of --screen and --step, which read no settings. It is plain by default.
+// The Look of --screen, which is that of --step: plain by default, and from no settings file.
 Look look_for_test(const Options *options);
 // The Look of --asciicast, which is lit by default.
 Look look_for_show(const Options *options);

@@ -27,10 +27,7 @@ static bool plan_for_player(SessionPlan *plan) {
 // no clock and no settings file, and nothing covers them unasked.
 static void plan_for_test(SessionPlan *plan, const Options *options) {
     plan->ticks = TICKS_FROM_KEY;
-    plan->has_fixed_look = true;
-    plan->look = look_for_test(options);
     plan->is_bare = options->command != COMMAND_TITLE;
-    plan->settings.look = LOOK_CHOICE_PLAIN;
     plan->settings.controls = CONTROLS_STEER;
     plan->settings.auto_pause = false;
 }
