@@ -11,28 +11,35 @@ _kirimai_files() {
 }
 
 _kirimai_rules() {
-    _kirimai_words 'arena battle classic'
+    local name
+    while IFS= read -r name; do
+        [[ $name == "$word"* ]] && COMPREPLY+=("$name")
+    done < <(kirimai rules 2>/dev/null)
+    compopt -o filenames
 }
 
 _kirimai_rules_or_files() {
     _kirimai_rules
     _kirimai_files
     if ((${#COMPREPLY[@]})); then
-        compopt -o filenames
         mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$word")
     fi
 }
 
 _kirimai_options() {
-    local game='--rules --seed --difficulty --scale --input --bot --record'
-    local drawing='--glyphs --color --controls --player --guest --idle --max-rate'
+    local game='--rules --seed --difficulty --weapon --seats --scale --wave --upgrade --set'
+    game+=' --input --bot --record --colliders --exit'
+    local printing='--ticks --trace --states --screen --asciicast'
+    local drawing='--look --glyphs --color --truecolor --controls --player --guest --idle --max-rate'
     case $1 in
+    '') _kirimai_words "$drawing --step" ;;
     play) _kirimai_words "$game $drawing --resume --step" ;;
-    sim) _kirimai_words "$game $drawing --ticks --trace --states --screen" ;;
-    replay) _kirimai_words "$drawing --verify" ;;
+    sim) _kirimai_words "$game $drawing $printing --episodes" ;;
+    replay) _kirimai_words "$drawing $printing --verify --step --colliders --exit" ;;
+    rules) _kirimai_words '--resolved' ;;
     check) _kirimai_words '--config --player' ;;
     scores) _kirimai_words '--json' ;;
-    doctor | '') _kirimai_words "$drawing" ;;
+    doctor) _kirimai_words "$drawing" ;;
     esac
     _kirimai_words '--help --version'
 }
@@ -51,15 +58,19 @@ _kirimai() {
     --input | --record) _kirimai_files ;;
     --difficulty) _kirimai_words 'easy normal hard' ;;
     --bot) _kirimai_words 'none masher skilled remote' ;;
-    --glyphs) _kirimai_words 'ascii blocks' ;;
-    --color) _kirimai_words 'auto always never' ;;
-    --controls) _kirimai_words 'auto hold steer' ;;
-    --seed | --scale | --ticks | --screen | --player | --guest | --idle | --max-rate) ;;
+    --weapon) _kirimai_words 'katana spear knives greatsword' ;;
+    --seats) _kirimai_words '1 2 3 4' ;;
+    --look) _kirimai_words 'auto lit plain' ;;
+    --glyphs) _kirimai_words 'ascii blocks sextants' ;;
+    --color | --truecolor) _kirimai_words 'auto always never' ;;
+    --controls) _kirimai_words 'auto hold steer mouse' ;;
+    --seed | --scale | --wave | --upgrade | --set | --ticks | --screen | --asciicast) ;;
+    --player | --guest | --idle | --max-rate) ;;
     *)
         case $command:$word in
         *:-*) _kirimai_options "$command" ;;
         :*) _kirimai_words "$commands" ;;
-        rules:*) _kirimai_rules ;;
+        rules:*) _kirimai_rules_or_files ;;
         replay:* | check:*) _kirimai_files ;;
         *) _kirimai_options "$command" ;;
         esac

@@ -1,21 +1,23 @@
 # Completion of kirimai(6) for fish.
 
-set -l rules 'arena battle classic'
+set -l rules '(kirimai rules 2>/dev/null)'
 set -l in __fish_seen_subcommand_from
 set -l first "not $in play sim replay rules check scores doctor"
 set -l game "$in play sim"
+set -l showing "$in play sim replay"
+set -l printing "$in sim replay"
 set -l drawing "not $in rules check scores"
 
 complete -c kirimai -f
 complete -c kirimai -n $first -a play -d 'Start a game at once'
 complete -c kirimai -n $first -a sim -d 'Run a game with no terminal'
-complete -c kirimai -n $first -a replay -d 'Watch or verify a recording'
-complete -c kirimai -n $first -a rules -d 'List the built-in rules, or print one to edit'
+complete -c kirimai -n $first -a replay -d 'Watch, verify or print a recording'
+complete -c kirimai -n $first -a rules -d 'List the rules by name, or print one to edit'
 complete -c kirimai -n $first -a check -d 'Check rules files, or the settings'
 complete -c kirimai -n $first -a scores -d 'Print the score table'
 complete -c kirimai -n $first -a doctor -d 'Show what this terminal and link can do'
 complete -c kirimai -n "$in rules" -a $rules
-complete -c kirimai -n "$in replay check" -F
+complete -c kirimai -n "$in replay rules check" -F
 
 complete -c kirimai -n $game -l rules -rF -a $rules -d 'Which game to play'
 complete -c kirimai -n $game -l seed -x -d 'The seed of the game'
@@ -24,18 +26,30 @@ complete -c kirimai -n $game -l scale -x -d 'N times the fighters and the ground
 complete -c kirimai -n $game -l input -rF -d 'Follow an input script'
 complete -c kirimai -n $game -l bot -x -a 'none masher skilled remote' -d 'A built-in player steers'
 complete -c kirimai -n $game -l record -rF -d 'Write a recording'
-complete -c kirimai -n "$in sim" -l ticks -x -d 'Stop after so many ticks'
-complete -c kirimai -n "$in sim" -l trace -d 'Print each fighter after each tick, as CSV'
-complete -c kirimai -n "$in sim" -l states -d 'Print JSON after each line of the script'
-complete -c kirimai -n "$in sim" -l screen -x -d 'Print the last frame as text, COLSxROWS'
+complete -c kirimai -n $game -l weapon -x -a 'katana spear knives greatsword' -d 'The weapon of the hero'
+complete -c kirimai -n $game -l seats -x -a '1 2 3 4' -d 'How many heroes'
+complete -c kirimai -n $game -l wave -x -d 'Start at that wave'
+complete -c kirimai -n $game -l upgrade -x -d 'Start with that upgrade'
+complete -c kirimai -n $game -l set -x -d 'Change a key of the rules'
+complete -c kirimai -n $showing -l colliders -d 'Draw each collider over the view'
+complete -c kirimai -n $showing -l exit -d 'Leave when the game or recording ends'
+complete -c kirimai -n $printing -l ticks -x -d 'Stop after so many ticks'
+complete -c kirimai -n $printing -l trace -d 'Print each fighter after each tick, as CSV'
+complete -c kirimai -n $printing -l states -d 'Print JSON after each tick or line'
+complete -c kirimai -n $printing -l screen -x -d 'Print the last frame as text, COLSxROWS'
+complete -c kirimai -n $printing -l asciicast -x -d 'Print the game for asciinema, COLSxROWS'
+complete -c kirimai -n "$in sim" -l episodes -d 'The script may reset, save and load'
 complete -c kirimai -n "$in play" -l resume -d 'Go on with the latest unfinished run'
-complete -c kirimai -n "$in play" -l step -d 'Stop the clock; each . typed runs one tick'
+complete -c kirimai -n "not $in sim rules check scores doctor" -l step -d 'Stop the clock; each . typed runs one tick'
+complete -c kirimai -n "$in rules" -l resolved -d 'With base and like worked out'
 complete -c kirimai -n "$in replay" -l verify -d 'Check it with no terminal'
 complete -c kirimai -n "$in scores" -l json -d 'Print the runs as JSON'
 complete -c kirimai -n "$in check" -l config -d 'Check the settings file'
-complete -c kirimai -n $drawing -l glyphs -x -a 'ascii blocks' -d 'The characters to draw with'
+complete -c kirimai -n $drawing -l look -x -a 'auto lit plain' -d 'Whether every cell is painted'
+complete -c kirimai -n $drawing -l truecolor -x -a 'auto always never' -d 'When to send 24-bit colour'
+complete -c kirimai -n $drawing -l glyphs -x -a 'ascii blocks sextants' -d 'The characters to draw with'
 complete -c kirimai -n $drawing -l color -x -a 'auto always never' -d 'When to use colour'
-complete -c kirimai -n $drawing -l controls -x -a 'auto hold steer' -d 'How keys move the hero'
+complete -c kirimai -n $drawing -l controls -x -a 'auto hold steer mouse' -d 'How keys move the hero'
 complete -c kirimai -n "not $in rules scores" -l player -x -d 'Whose settings, scores and runs'
 complete -c kirimai -n $drawing -l guest -x -d 'A player who must not get past the game'
 complete -c kirimai -n $drawing -l idle -x -d 'Leave after so many seconds with no key'

@@ -11,10 +11,9 @@ status=0
 commands=$(sed -n 's/^ *\[COMMAND_[A-Z_]*\] = {"\([a-z-]\{1,\}\)".*/\1/p' "$tables")
 options=$(sed -n '/^static const OptionSpec/,/^};/s/^ *{[A-Z]*("\([a-z0-9-]*\)".*/--\1/p' "$tables")
 # --help prints the very lists of words that the parser takes.
-choices=$("$KIRIMAI" --help | sed -n 's/^ *\(--[a-z0-9-]*\) \([a-z]*|[a-z|]*\).*/\1=\2/p')
-rules=$("$KIRIMAI" rules | xargs)
-if [ -z "$commands" ] || [ -z "$options" ] || [ -z "$choices" ] || [ -z "$rules" ]; then
-    echo "found no commands, options, choices or rules"
+choices=$("$KIRIMAI" --help | sed -n 's/^ *\(--[a-z0-9-]*\) \([a-z]*|[a-z|-]*\).*/\1=\2/p')
+if [ -z "$commands" ] || [ -z "$options" ] || [ -z "$choices" ]; then
+    echo "found no commands, options or choices"
     exit 1
 fi
 
@@ -47,7 +46,6 @@ check() {
 
 check_completion() {
     check "$1" "$(sed '/^#/d; /^complete/s/ -l / --/' "$srcdir/data/completions/$1")" "$2"
-    has "$rules" || wrong "the built-in rules are $rules"
 }
 
 check --help "$("$KIRIMAI" --help)" 'kirimai '
