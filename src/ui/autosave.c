@@ -19,9 +19,10 @@ bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, 
     return true;
 }
 
+// Several players of a shared game may have one folder, and any one of their copies will do.
 void autosave_check_owner(Autosave *autosave) {
     Loop *loop = autosave->loop;
-    if (loop->leaving || !run_was_taken(&autosave->run))
+    if (loop->leaving || autosave->is_shared || !run_was_taken(&autosave->run))
         return;
     error_set(&loop->exit.farewell, "this run was resumed in another terminal, and goes on there");
     loop_quit(loop);
@@ -77,7 +78,18 @@ static bool begin_recording(Autosave *autosave, Match *match, Error *error) {
 
 void autosave_begin(Autosave *autosave, Match *match) {
     Error error;
+    autosave->is_shared = false;
     if (!begin_recording(autosave, match, &error) || !match_open_record_file(match, &error))
+        loop_fail(autosave->loop, &error);
+}
+
+void autosave_join(Autosave *autosave, Match *match) {
+    Recording *recording = &match->recording;
+    Error error;
+    autosave->is_shared = true;
+    if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS && recording->first_tick == 0)
+        note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &error), &error);
+    if (!match_open_record_file(match, &error))
         loop_fail(autosave->loop, &error);
 }
 
@@ -86,8 +98,9 @@ void autosave_tick(Autosave *autosave, Match *match) {
     Error error;
     if (!autosave->run.id && !match->file.is_open)
         return;
-    recording->header.speed = int_min(recording->header.speed, autosave->loop->speed);
-    if (!recording_add_tick(recording, &match->game, match->buttons, &error)) {
+    if (!autosave->is_shared)
+        recording->header.speed = int_min(recording->header.speed, autosave->loop->speed);
+    if (!autosave->is_shared && !recording_add_tick(recording, &match->game, match->buttons, &error)) {
         autosave_flush(autosave, match);
         if (autosave->run.id && match->game.ticks == recording_length(recording) + 1)
             tell(autosave, "more of this run", &error);

@@ -13,6 +13,7 @@ typedef struct {
     Player player;
     bool keeps_runs;   // if not, nothing is written but what --record names
     Run run;           // of the game being played, if that is kept
+    bool is_shared;    // a stream fills the recording of the game being played
     bool told_unsaved; // the player knows that runs and scores cannot be saved
 } Autosave;
 
@@ -20,6 +21,9 @@ typedef struct {
 bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, Error *error);
 // Before the first tick of a new match, or the next tick of a resumed one.
 void autosave_begin(Autosave *autosave, Match *match);
+// Keeps this player's copy of a shared game, whose recording is streamed and has begun.
+void autosave_join(Autosave *autosave, Match *match);
+// After each tick. It records the tick, unless a stream has brought it already.
 void autosave_tick(Autosave *autosave, Match *match);
 // Before the clock stops, as it may not start again.
 void autosave_flush(Autosave *autosave, Match *match);

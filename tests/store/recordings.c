@@ -64,7 +64,7 @@ TEST(a_recording_cut_at_any_length_resumes_or_is_refused_with_a_reason) {
         kept = copy.game.ticks;
         REQUIRE(recording_cut(&copy.recording, &copy.game, &error));
         while (!game_is_over(&copy.game))
-            bout_tick(&copy, whole.recording.ticks.items[copy.game.ticks].buttons);
+            bout_tick(&copy, whole.recording.ticks.items[copy.game.ticks].input.seats[0]);
         assert_copy_is_whole();
     }
     ck_assert_int_eq(kept, whole.game.ticks);
@@ -80,7 +80,7 @@ TEST(a_difference_is_named_at_its_very_tick) {
         ASSERT_CONTAINS(error.message, expected);
         whole.recording.ticks.items[tick - 1].check ^= 1;
     }
-    whole.recording.ticks.items[2].buttons ^= BUTTON_UP | BUTTON_LEFT;
+    whole.recording.ticks.items[2].input.seats[0] ^= BUTTON_UP | BUTTON_LEFT;
     ck_assert_int_eq(bout_verify(&whole, &error), PLAYBACK_DIFFERS);
     ASSERT_CONTAINS(error.message, "at tick 3:");
 }

@@ -94,7 +94,7 @@ static void play_with_stops(const char *rules, int64_t last_tick, int stops) {
     begin(rules_load(rules, &(ErrorSink){0}));
     int stopped = 0;
     while (bout.game.ticks < length) {
-        bout_tick(&bout, other.recording.ticks.items[bout.game.ticks].buttons);
+        bout_tick(&bout, other.recording.ticks.items[bout.game.ticks].input.seats[0]);
         REQUIRE(run_keep_up(&run, &bout.recording, &error));
         const bool starts_wave = bout.game.wave_start.ticks == bout.game.ticks;
         if (bout.game.ticks < length && roll_int(0, starts_wave ? 1 : length / stops) == 0) {

@@ -26,32 +26,44 @@ const Field header_fields[] = {
     {"difficulty", FIELD_CHOICE, FIELD_OF(RecordingHeader, setup.difficulty),
      .words = difficulty_names},
     {"scale", FIELD_INT, FIELD_OF(RecordingHeader, setup.scale), .least = 1, .most = MAX_FIGHTERS},
+    {"seats", FIELD_INT, FIELD_OF(RecordingHeader, setup.seats), .optional = true, .least = 1, .most = MAX_SEATS},
+    {"weapons", FIELD_TEXT, FIELD_OF(RecordingHeader, weapons), .optional = true},
     {0},
 };
 
 const Field speed_field = {"speed", FIELD_INT, FIELD_OF(RecordingHeader, speed), .least = 1,
                            .most = FULL_SPEED};
 
-static const Field checkpoint_fields[] = {
-    {"wave", FIELD_INT, FIELD_OF(WaveStart, wave), .most = RECORDING_MAX_TICKS},
-    {"ticks", FIELD_INT64, FIELD_OF(WaveStart, ticks), .most = RECORDING_MAX_TICKS},
-    {"fighter_ticks", FIELD_INT64, FIELD_OF(WaveStart, fighter_ticks), LARGE},
-    {"next_entity", FIELD_UINT32, FIELD_OF(WaveStart, next_entity), .least = 1, UP_TO_A_BILLION},
-    {"x", FIELD_FLOAT, FIELD_OF(WaveStart, seats[0].position.x), COORDINATE},
-    {"y", FIELD_FLOAT, FIELD_OF(WaveStart, seats[0].position.y), COORDINATE},
-    {"direction", FIELD_FLOAT, FIELD_OF(WaveStart, seats[0].direction), .least = -1000,
-     .most = 1000},
-    {"health", FIELD_INT, FIELD_OF(WaveStart, seats[0].health), UP_TO_A_BILLION},
-    {"score", FIELD_INT64, FIELD_OF(WaveStart, seats[0].score.points), LARGE},
-    {"streak", FIELD_INT, FIELD_OF(WaveStart, seats[0].score.streak), UP_TO_A_BILLION},
-    {"kills", FIELD_INT, FIELD_OF(WaveStart, seats[0].score.kills), UP_TO_A_BILLION},
-    {0},
-};
+// clang-format off
+#define WAVE_FIELDS                                                                                \
+    {"wave", FIELD_INT, FIELD_OF(WaveStart, wave), UP_TO_A_BILLION},                               \
+    {"ticks", FIELD_INT64, FIELD_OF(WaveStart, ticks), .most = RECORDING_MAX_TICKS},               \
+    {"fighter_ticks", FIELD_INT64, FIELD_OF(WaveStart, fighter_ticks), LARGE},                     \
+    {"next_entity", FIELD_UINT32, FIELD_OF(WaveStart, next_entity), .least = 1, UP_TO_A_BILLION}
+#define HERO_FIELDS(OF)                                                                            \
+    {"x", FIELD_FLOAT, OF(position.x), COORDINATE},                                                \
+    {"y", FIELD_FLOAT, OF(position.y), COORDINATE},                                                \
+    {"direction", FIELD_FLOAT, OF(direction), .least = -1000, .most = 1000},                       \
+    {"health", FIELD_INT, OF(health), UP_TO_A_BILLION},                                            \
+    {"score", FIELD_INT64, OF(score.points), LARGE},                                               \
+    {"streak", FIELD_INT, OF(score.streak), UP_TO_A_BILLION},                                      \
+    {"kills", FIELD_INT, OF(score.kills), UP_TO_A_BILLION}
+// clang-format on
+#define OF_FIRST_HERO(member) FIELD_OF(WaveStart, seats[0].member)
+#define OF_HERO(member) FIELD_OF(SeatStart, member)
+
+// Format 1 has its one hero in the checkpoint's own line.
+static const Field lone_checkpoint_fields[] = {WAVE_FIELDS, HERO_FIELDS(OF_FIRST_HERO), {0}};
+static const Field checkpoint_fields[] = {WAVE_FIELDS, {0}};
+static const Field hero_fields[] = {HERO_FIELDS(OF_HERO), {0}};
+
+static const Field driver_field = {"driver", FIELD_CHOICE, FIELD_OF(SeatHolder, driver), .words = driver_names};
 
 // The hash comes last, so that a line that was cut short never reads as a whole one.
 static const Field ending_fields[] = {
     {"outcome", FIELD_CHOICE, FIELD_OF(Ending, outcome), .words = outcome_names},
     {"wave", FIELD_INT, FIELD_OF(Ending, wave), UP_TO_A_BILLION},
+    {"winner", FIELD_INT, FIELD_OF(Ending, winner), .optional = true, .most = MAX_SEATS},
     {"score", FIELD_INT64, FIELD_OF(Ending, score), LARGE},
     {"ticks", FIELD_INT64, FIELD_OF(Ending, ticks), LARGE},
     {"at", FIELD_TIME, FIELD_OF(Ending, at), .optional = true},
@@ -63,14 +75,38 @@ static const Field ending_fields[] = {
 
 static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+bool header_fits_format_1(const RecordingHeader *header) {
+    return setup_seats(&header->setup) == 1 && !header->weapons[0];
+}
+
+Buttons format_buttons(int format) {
+    const Buttons first = BUTTONS_WALK | BUTTON_ATTACK | BUTTON_DASH;
+    return format == 1 ? first : first | BUTTON_GUARD | BUTTON_FORFEIT;
+}
+
 // An upgrade's name may hold anything but a comma, so their list takes the rest of the line.
-void checkpoint_write(FILE *out, const WaveStart *start, const Rules *rules) {
+static void end_line_with_upgrades(FILE *out, const Loadout *loadout, const Rules *rules) {
+    for (int i = 0, listed = 0; i < rules->upgrade_count; i++)
+        if (loadout->times[i] > 0)
+            fprintf(out, "%s%d %s", listed++ ? ", " : " " UPGRADES, loadout->times[i],
+                    rules->upgrades[i].name);
+    fputc('\n', out);
+}
+
+void checkpoint_write(FILE *out, const WaveStart *start, const Recording *recording) {
+    if (recording->format == 1) {
+        fputs("checkpoint", out);
+        fields_write(out, lone_checkpoint_fields, start);
+        end_line_with_upgrades(out, &start->seats[0].loadout, recording->rules);
+        return;
+    }
+    for (int seat = 0; seat < setup_seats(&recording->header.setup); seat++) {
+        fprintf(out, "hero %d", seat + 1);
+        fields_write(out, hero_fields, &start->seats[seat]);
+        end_line_with_upgrades(out, &start->seats[seat].loadout, recording->rules);
+    }
     fputs("checkpoint", out);
     fields_write(out, checkpoint_fields, start);
-    for (int i = 0, listed = 0; i < rules->upgrade_count; i++)
-        if (start->seats[0].loadout.times[i] > 0)
-            fprintf(out, "%s%d %s", listed++ ? ", " : " " UPGRADES,
-                    start->seats[0].loadout.times[i], rules->upgrades[i].name);
     fputc('\n', out);
 }
 
@@ -89,26 +125,66 @@ static bool read_upgrade(Loadout *loadout, char *item, const Rules *rules, Error
     return error_set(error, "the rules have no upgrade \"%.40s\"", item);
 }
 
-bool checkpoint_read(WaveStart *start, char *text, const Rules *rules, Error *error) {
+// Cuts the list off the end of the text.
+static bool read_upgrades(Loadout *loadout, char *text, const Rules *rules, Error *error) {
     char *list = strstr(text, UPGRADES);
-    *start = (WaveStart){0};
     if (list) {
         *list = '\0';
         list += strlen(UPGRADES);
     }
     for (char *item; list && (item = ini_next_item(&list));)
-        if (!read_upgrade(&start->seats[0].loadout, item, rules, error))
+        if (!read_upgrade(loadout, item, rules, error))
             return false;
-    return fields_read(checkpoint_fields, start, text, error);
+    return true;
 }
 
-const char *checkpoint_difference(const WaveStart *start, const WaveStart *other) {
-    for (const Field *field = checkpoint_fields; field->name; field++)
-        if (!field_equal(field, start, other))
+bool hero_read(SeatStart *hero, char *text, const Rules *rules, Error *error) {
+    return read_upgrades(&hero->loadout, text, rules, error) &&
+           fields_read(hero_fields, hero, text, error);
+}
+
+bool checkpoint_read(WaveStart *start, char *text, const Recording *recording, Error *error) {
+    if (recording->format > 1)
+        return fields_read(checkpoint_fields, start, text, error);
+    return read_upgrades(&start->seats[0].loadout, text, recording->rules, error) &&
+           fields_read(lone_checkpoint_fields, start, text, error);
+}
+
+static const char *first_difference(const Field *fields, const void *record, const void *other) {
+    for (const Field *field = fields; field->name; field++)
+        if (!field_equal(field, record, other))
             return field->name;
-    return memcmp(&start->seats[0].loadout, &other->seats[0].loadout, sizeof(Loadout)) == 0
-               ? NULL
-               : "list of upgrades";
+    return NULL;
+}
+
+const char *checkpoint_difference(const WaveStart *start, const WaveStart *other, int format) {
+    const char *name = first_difference(format == 1 ? lone_checkpoint_fields : checkpoint_fields, start, other);
+    for (int seat = 0; !name && seat < MAX_SEATS; seat++) {
+        const SeatStart *a = &start->seats[seat], *b = &other->seats[seat];
+        name = format == 1 ? NULL : first_difference(hero_fields, a, b);
+        if (!name && memcmp(&a->loadout, &b->loadout, sizeof(Loadout)) != 0)
+            name = "list of upgrades";
+    }
+    return name;
+}
+
+// A player's name may hold spaces, so it takes the rest of the line.
+void seat_change_write(FILE *out, const SeatChange *change) {
+    const SeatHolder *holder = &change->holder;
+    char player[sizeof holder->player];
+    text_copy_printable(player, sizeof player, holder->player);
+    fprintf(out, "seat %d %s%s%s\n", change->seat + 1, driver_names[holder->driver],
+            *player ? " " : "", player);
+}
+
+bool seat_change_read(SeatChange *change, char *text, int seats, Error *error) {
+    const char *number = take_word(&text), *driver = take_word(&text);
+    uint64_t seat;
+    if (!text_to_unsigned(number, (uint64_t)seats, &seat) || seat == 0)
+        return error_set(error, "there is no seat \"%.40s\"", number);
+    *change = (SeatChange){.seat = (int)seat - 1};
+    text_copy_printable(change->holder.player, sizeof change->holder.player, text);
+    return field_read(&driver_field, &change->holder, driver, error);
 }
 
 void ending_write(FILE *out, const Ending *ending) {
@@ -123,36 +199,68 @@ bool ending_read(Ending *ending, char *text, Error *error) {
            (ending->outcome != OUTCOME_RUNNING || error_set(error, "a game ends won or lost"));
 }
 
-void ticks_write(FILE *out, const RecordedTicks *ticks, size_t first, size_t count) {
-    const RecordedTick *line = ticks->items + first;
+// In base 64, with the high digit first.
+static void write_digits(FILE *out, unsigned number, size_t width) {
+    if (width == 2)
+        fputc(base64[number / 64], out);
+    fputc(base64[number % 64], out);
+}
+
+static uint16_t read_digits(const char *word, size_t place, size_t width) {
+    unsigned number = 0;
+    for (size_t i = place * width; i < (place + 1) * width; i++)
+        number = number * 64 + (unsigned)(strchr(base64, word[i]) - base64);
+    return (uint16_t)number;
+}
+
+static size_t input_width(const Recording *recording) {
+    return recording->format == 1 ? 1 : 2;
+}
+
+void ticks_write(FILE *out, const Recording *recording, size_t first, size_t count) {
+    const RecordedTick *line = recording->ticks.items + first;
     fprintf(out, "%zu ", first + 1);
-    for (size_t i = 0; i < count; i++)
-        fputc(base64[line[i].buttons % 64], out);
-    fputc(' ', out);
-    for (size_t i = 0; i < count; i++) {
-        fputc(base64[line[i].check / 64], out);
-        fputc(base64[line[i].check % 64], out);
+    for (int seat = 0; seat < setup_seats(&recording->header.setup); seat++) {
+        for (size_t i = 0; i < count; i++)
+            write_digits(out, line[i].input.seats[seat], input_width(recording));
+        fputc(' ', out);
     }
+    for (size_t i = 0; i < count; i++)
+        write_digits(out, line[i].check, 2);
     fputc('\n', out);
 }
 
-static unsigned digit_of(char letter) {
-    return (unsigned)(strchr(base64, letter) - base64);
+static bool has_digits(const char *word, size_t count) {
+    return count > 0 && strspn(word, base64) == count && !word[count];
 }
 
-bool ticks_read(RecordedTicks *ticks, char *text, Error *error) {
-    const char *buttons = take_word(&text), *checks = text;
-    const size_t count = strlen(buttons);
-    if (count == 0 || strspn(buttons, base64) != count || strlen(checks) != 2 * count ||
-        strspn(checks, base64) != 2 * count)
-        return error_set(error, "expected a letter of input for each tick, then two of its hash");
+bool ticks_read(Recording *recording, char *text, Error *error) {
+    RecordedTicks *ticks = &recording->ticks;
+    const int seats = setup_seats(&recording->header.setup);
+    const size_t width = input_width(recording);
+    const char *inputs[MAX_SEATS];
+    for (int seat = 0; seat < seats; seat++)
+        inputs[seat] = take_word(&text);
+    const size_t count = strlen(text) / 2;
+    bool is_sound = has_digits(text, 2 * count);
+    for (int seat = 0; seat < seats; seat++)
+        is_sound &= has_digits(inputs[seat], width * count);
+    if (!is_sound)
+        return error_set(error, "expected %s for each tick, then two of its hash",
+                         width == 1 ? "a letter of input" : "two letters of each seat's input");
     if (ticks->count + count > RECORDING_MAX_TICKS)
         return error_set(error, "it is longer than the limit of %d ticks", RECORDING_MAX_TICKS);
     if (!recorded_ticks_reserve(ticks, ticks->count + count))
         return error_out_of_memory(error);
-    for (; *buttons; buttons++, checks += 2)
-        ticks->items[ticks->count++] =
-            (RecordedTick){(Buttons)digit_of(*buttons),
-                           (uint16_t)(digit_of(checks[0]) * 64 + digit_of(checks[1]))};
+    for (size_t i = 0; i < count; i++) {
+        RecordedTick tick = {.check = read_digits(text, i, 2)};
+        for (int seat = 0; seat < seats; seat++) {
+            tick.input.seats[seat] = read_digits(inputs[seat], i, width);
+            if (tick.input.seats[seat] & ~format_buttons(recording->format))
+                return error_set(error, "tick %zu has a button that does not exist", ticks->count + i + 1);
+        }
+        ticks->items[ticks->count + i] = tick;
+    }
+    ticks->count += count;
     return true;
 }

@@ -7,24 +7,36 @@
 #define RECORDING_MAGIC "kirimai recording"
 #define RULES_BEGIN "begin rules"
 #define RULES_END "end rules"
+#define SKIP "skip"
+// These begin comments, which a reader that does not know them passes over.
+#define ASIDE_RULES "#:rules"
+#define ASIDE_HERO "#:hero"
 
 // Short enough that mail does not wrap it, and that a process killed loses a third of a second.
 enum { TICKS_IN_A_LINE = 20 };
 
 extern const Field header_fields[], speed_field;
 
-// Each writes a whole line, or reads what follows the line's first word. Errors give only the
-// cause.
-void checkpoint_write(FILE *out, const WaveStart *start, const Rules *rules);
-bool checkpoint_read(WaveStart *start, char *text, const Rules *rules, Error *error);
+bool header_fits_format_1(const RecordingHeader *header);
+// The buttons that a format can hold.
+Buttons format_buttons(int format);
+
+// Each writes whole lines, or reads what follows a line's first word. Errors give only the cause.
+
+// In format 2 a line for each hero comes first, and reading a checkpoint leaves its seats alone.
+void checkpoint_write(FILE *out, const WaveStart *start, const Recording *recording);
+bool checkpoint_read(WaveStart *start, char *text, const Recording *recording, Error *error);
+bool hero_read(SeatStart *hero, char *text, const Rules *rules, Error *error);
+void seat_change_write(FILE *out, const SeatChange *change);
+bool seat_change_read(SeatChange *change, char *text, int seats, Error *error);
 void ending_write(FILE *out, const Ending *ending);
 bool ending_read(Ending *ending, char *text, Error *error);
 // `first` counts from 0.
-void ticks_write(FILE *out, const RecordedTicks *ticks, size_t first, size_t count);
+void ticks_write(FILE *out, const Recording *recording, size_t first, size_t count);
 // Adds all of the line's ticks or none.
-bool ticks_read(RecordedTicks *ticks, char *text, Error *error);
+bool ticks_read(Recording *recording, char *text, Error *error);
 
 // The name of a field in which they differ, or NULL.
-const char *checkpoint_difference(const WaveStart *start, const WaveStart *other);
+const char *checkpoint_difference(const WaveStart *start, const WaveStart *other, int format);
 
 #endif

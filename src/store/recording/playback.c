@@ -24,7 +24,7 @@ static Playback compare_checkpoint(const Recording *recording, const Game *game,
                    : differs(game, "a wave starts that the recording does not have", "", error);
     if (!starts)
         return differs(game, "the recording's next wave does not start", "", error);
-    const char *field = checkpoint_difference(recorded, &game->wave_start);
+    const char *field = checkpoint_difference(recorded, &game->wave_start, recording->format);
     return field ? differs(game, "the checkpoint has another ", field, error) : PLAYBACK_SAME;
 }
 
@@ -34,11 +34,12 @@ static Playback compare_ending(const Recording *recording, const Game *game, Err
         return !game_is_over(game) || may_be_cut_here(recording, game)
                    ? PLAYBACK_SAME
                    : differs(game, "the game ends, and the recording goes on", "", error);
-    const Summary summary = game_summary(game);
-    const char *field = summary.outcome != ending->outcome ? "outcome"
-                        : summary.wave != ending->wave     ? "wave"
-                        : summary.score != ending->score   ? "score"
-                        : game_hash(game) != ending->hash  ? "hash"
+    const Ending played = ending_of(game);
+    const char *field = played.outcome != ending->outcome ? "outcome"
+                        : played.winner != ending->winner ? "winner"
+: played.wave != ending->wave     ? "wave"
+                        : played.score != ending->score   ? "score"
+                        : played.hash != ending->hash  ? "hash"
                                                            : NULL;
     return field ? differs(game, "the game ends with another ", field, error) : PLAYBACK_SAME;
 }
@@ -49,7 +50,7 @@ Playback playback_start(const Recording *recording, const Game *game, Error *err
 
 Playback playback_tick(const Recording *recording, Game *game, Error *error) {
     const RecordedTick tick = recording->ticks.items[game->ticks];
-    if (!game_tick(game, (TickInput){{tick.buttons}}, error))
+    if (!game_tick(game, tick.input, error))
         return PLAYBACK_FAILED;
     if (tick_check(game) != tick.check)
         return differs(game, "the hash is not the recorded one", "", error);

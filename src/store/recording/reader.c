@@ -5,178 +5,279 @@
 
 #include "base/text.h"
 #include "player/settings.h"
-#include "store/recording/format.h"
 #include "store/rules/reader.h"
-#include "store/rules/source.h"
-#include "store/text/memstream.h"
 
-static char *next_line(Lines *lines) {
-    for (char *text; (text = lines_next(lines));)
-        if (*(text = text_trim(text)) && *text != '#')
-            return text;
-    return NULL;
+// A stream has a line for each tick, which takes more room than a file's twenty.
+enum { STREAM_MAX_BYTES = 4 * RECORDING_MAX_BYTES };
+
+static bool fail_as_no_recording(const RecordingReader *reader, Error *error) {
+    return error_at(error, reader->name, 0,
+                    "this is not a recording: one begins with \"" RECORDING_MAGIC
+                    " 1\" or \"" RECORDING_MAGIC " 2\"");
 }
 
-static bool fail_at(const Lines *lines, const Error *cause, Error *error) {
-    return error_at(error, lines->name, lines->number, "%s", cause->message);
-}
-
-static bool fail_short(const Lines *lines, Error *error) {
-    if (lines->failed)
-        *error = lines->error;
-    else
-        error_at(error, lines->name, lines->number,
-                 "the recording is cut short: it ends before its game begins");
-    return false;
-}
-
-static bool read_format(Lines *lines, Error *error) {
+static bool take_format(RecordingReader *reader, const char *text, Error *error) {
     const size_t length = strlen(RECORDING_MAGIC " ");
-    const char *text = next_line(lines);
     uint64_t format = 0;
-    if (lines->failed)
-        return fail_short(lines, error);
-    if (!text || strncmp(text, RECORDING_MAGIC " ", length) != 0 ||
+    if (strncmp(text, RECORDING_MAGIC " ", length) != 0 ||
         !text_to_unsigned(text + length, UINT64_MAX, &format) || format == 0)
-        return error_at(error, lines->name, 0,
-                        "this is not a recording: one begins with \"" RECORDING_MAGIC " %d\"",
-                        RECORDING_FORMAT);
-    return format <= RECORDING_FORMAT ||
-           error_at(error, lines->name, 0,
-                    "it needs a newer Kirimai: its format is %" PRIu64 ", and this one reads %d",
-                    format, RECORDING_FORMAT);
-}
-
-static bool read_header(RecordingHeader *header, Lines *lines, Error *error) {
-    FieldSet seen = 0;
-    Error cause;
-    *header = (RecordingHeader){.speed = FULL_SPEED};
-    for (char *text; (text = next_line(lines)) && lines->ended;) {
-        if (strcmp(text, RULES_BEGIN) == 0)
-            return fields_are_complete(header_fields, seen, &cause) ||
-                   fail_at(lines, &cause, error);
-        const char *name = take_word(&text);
-        if (!fields_read_one(header_fields, header, name, text, &seen, &cause))
-            return fail_at(lines, &cause, error);
-    }
-    return fail_short(lines, error);
-}
-
-static bool gather_rules(FILE *out, Lines *lines, Error *error) {
-    size_t size = 0;
-    for (char *text; (text = lines_next(lines));) {
-        text = text_trim(text);
-        if (strcmp(text, RULES_END) == 0)
-            return true;
-        size += strlen(text) + 1;
-        if (size > RULES_MAX_BYTES)
-            return error_at(error, lines->name, lines->number,
-                            "the rules are larger than the limit of %d KiB",
-                            RULES_MAX_BYTES / 1024);
-        fprintf(out, "%s\n", text);
-    }
-    return fail_short(lines, error);
-}
-
-static bool read_rules(Recording *recording, Lines *lines, Error *error) {
-    const long begins_at = lines->number;
-    Memstream stream;
-    const bool gathered = memstream_open(&stream) && gather_rules(stream.out, lines, error);
-    const bool closed = memstream_close(&stream, error);
-    recording->rules_text = stream.text;
-    if (!gathered || !closed)
-        return false;
-    Lines part;
-    lines_from_memory(&part, lines->name, stream.text, stream.size);
-    part.number = begins_at;
-    ErrorSink sink = error_sink_first(error);
-    recording->rules = rules_read(&part, false, &sink);
-    if (!recording->rules)
-        return false;
-    RecordingHeader *header = &recording->header;
-    memcpy(recording->rules->game.name, header->rules, NAME_SIZE);
-    // Rules that were changed inside the file are edited rules.
-    const uint64_t digest = rules_text_digest(stream.text);
-    header->built_in &= digest == header->rules_digest;
-    header->rules_digest = digest;
+        return fail_as_no_recording(reader, error);
+    if (format > RECORDING_FORMAT)
+        return error_at(error, reader->name, 0,
+                        "it needs a newer Kirimai: its format is %" PRIu64
+                        ", and this one reads %d",
+                        format, RECORDING_FORMAT);
+    reader->recording->format = (int)format;
+    reader->part = PART_HEADER;
     return true;
 }
 
-static bool add_checkpoint(Recording *recording, char *text, Error *error) {
-    Checkpoints *all = &recording->checkpoints;
-    const bool has_waves = rules_last_wave(recording->rules) > 0;
-    WaveStart start;
-    if (!checkpoint_read(&start, text, recording->rules, error))
-        return false;
-    const bool is_next =
-        all->count == 0 || (has_waves && all->items[all->count - 1].ticks < start.ticks);
-    if (!is_next || start.wave != (int)all->count + has_waves ||
-        start.ticks != recording_length(recording))
-        return error_set(error, "the checkpoint of wave %d at tick %" PRId64 " is out of place",
-                         start.wave, start.ticks);
-    checkpoints_push(all, start);
-    return !all->failed || error_out_of_memory(error);
+static bool take_header_line(RecordingReader *reader, char *text, Error *error) {
+    Recording *recording = reader->recording;
+    if (strcmp(text, RULES_BEGIN) == 0) {
+        reader->part = PART_RULES;
+        reader->rules_line = reader->line;
+        return fields_are_complete(header_fields, reader->seen, error);
+    }
+    const char *name = take_word(&text);
+    return fields_read_one(header_fields, &recording->header, name, text, &reader->seen, error) &&
+           (recording->format > 1 || header_fits_format_1(&recording->header) ||
+            error_set(error, "format 1 has no \"%s\"", name));
 }
 
-static bool add_ending(Recording *recording, char *text, Error *error) {
+// The text is kept with a NUL after it, which its count leaves out.
+static bool gather(Gathered *all, const char *text, const char *ending, Error *error) {
+    const size_t size = all->count + strlen(text) + strlen(ending);
+    if (size > STORED_RULES_MAX_BYTES)
+        return error_set(error, "the rules are larger than the limit of %d KiB",
+                         STORED_RULES_MAX_BYTES / 1024);
+    if (!gathered_reserve(all, size + 1))
+        return error_out_of_memory(error);
+    snprintf(all->items + all->count, size + 1 - all->count, "%s%s", text, ending);
+    all->count = size;
+    return true;
+}
+
+static bool read_rules(RecordingReader *reader, Error *error) {
+    Recording *recording = reader->recording;
+    RecordingHeader *header = &recording->header;
+    if (!gather(&reader->rules, "", "", error) || !gather(&reader->aside, "", "", error))
+        return false;
+    recording->stored = (StoredRules){reader->rules.items, reader->aside.items};
+    Lines text, aside;
+    lines_from_memory(&text, reader->name, reader->rules.items, reader->rules.count);
+    lines_from_memory(&aside, reader->name, reader->aside.items, reader->aside.count);
+    text.number = reader->rules_line;
+    aside.number = reader->aside_line;
+    reader->rules = reader->aside = (Gathered){0};
+    ErrorSink sink = error_sink_first(error);
+    recording->rules = rules_read(&text, false, &sink);
+    if (!recording->rules)
+        return false;
+    memcpy(recording->rules->game.name, header->rules, NAME_SIZE);
+    // Rules that were changed inside the file are edited rules.
+    const uint64_t digest = rules_text_digest(recording->stored.text);
+    header->built_in &= digest == header->rules_digest;
+    header->rules_digest = digest;
+    reader->part = PART_BODY;
+    return true;
+}
+
+static bool take_hero(RecordingReader *reader, char *text, Error *error) {
+    const Recording *recording = reader->recording;
+    const char *number = take_word(&text);
+    uint64_t seat;
+    if (!text_to_unsigned(number, (uint64_t)setup_seats(&recording->header.setup), &seat) ||
+        (int)seat != reader->heroes + 1)
+        return error_set(error, "hero \"%.40s\" is out of place", number);
+    return hero_read(&reader->next.seats[reader->heroes++], text, recording->rules, error);
+}
+
+static bool is_in_place(const RecordingReader *reader, const WaveStart *start) {
+    const Recording *recording = reader->recording;
+    const Checkpoints *all = &recording->checkpoints;
+    const int first_wave = wave_start_first(recording->rules, recording->header.setup).wave;
+    if (all->count == 0)
+        return start->wave == first_wave && start->ticks == 0;
+    const WaveStart *last = &all->items[all->count - 1];
+    if (first_wave == 0 || start->ticks <= last->ticks)
+        return false;
+    return reader->skips
+               ? start->wave > last->wave
+               : start->wave == last->wave + 1 && start->ticks == recording_length(recording);
+}
+
+// The ticks that were skipped are there as zeros, so that a tick's number stays its place.
+static bool skip_to(Recording *recording, int64_t tick) {
+    RecordedTicks *ticks = &recording->ticks;
+    if (!recorded_ticks_reserve(ticks, (size_t)tick))
+        return false;
+    memset(ticks->items, 0, (size_t)tick * sizeof *ticks->items);
+    ticks->count = (size_t)tick;
+    recording->first_tick = tick;
+    return true;
+}
+
+static bool take_checkpoint(RecordingReader *reader, char *text, Error *error) {
+    Recording *recording = reader->recording;
+    WaveStart *start = &reader->next;
+    if (recording->format > 1 && reader->heroes < setup_seats(&recording->header.setup))
+        return error_set(error, "expected hero %d before the checkpoint", reader->heroes + 1);
+    if (!checkpoint_read(start, text, recording, error))
+        return false;
+    if (!is_in_place(reader, start))
+        return error_set(error, "the checkpoint of wave %d at tick %" PRId64 " is out of place",
+                         start->wave, start->ticks);
+    if (reader->skips && !skip_to(recording, start->ticks))
+        return error_out_of_memory(error);
+    checkpoints_push(&recording->checkpoints, *start);
+    *start = (WaveStart){0};
+    reader->heroes = 0;
+    reader->skips = false;
+    return !recording->checkpoints.failed || error_out_of_memory(error);
+}
+
+static bool take_ending(Recording *recording, char *text, Error *error) {
     Ending ending;
     if (!ending_read(&ending, text, error))
         return false;
     if (ending.ticks != recording_length(recording) || ending.ticks == 0)
         return error_set(error, "it ends at tick %" PRId64 ", but has input for %" PRId64,
                          ending.ticks, recording_length(recording));
+    if (ending.winner > setup_seats(&recording->header.setup))
+        return error_set(error, "there is no seat %d to win", ending.winner);
     recording->ending = ending;
     return true;
 }
 
-static bool slow_down(RecordingHeader *header, const char *text, Error *error) {
+static bool take_speed(RecordingHeader *header, const char *text, Error *error) {
     const int before = header->speed;
     const bool read = field_read(&speed_field, header, text, error);
     header->speed = int_min(header->speed, before);
     return read;
 }
 
-// `is_whole`: a checkpoint or a speed that was cut short could read as another.
-static bool read_body_line(Recording *recording, char *text, bool is_whole, Error *error) {
+static bool take_seat(Recording *recording, char *text, Error *error) {
+    SeatChange change;
+    return seat_change_read(&change, text, setup_seats(&recording->header.setup), error) &&
+           recording_seat(recording, change.seat, change.holder, error);
+}
+
+static bool take_body_line(RecordingReader *reader, char *text, Error *error) {
+    Recording *recording = reader->recording;
     const char *word = take_word(&text);
+    const bool is_format_2 = recording->format > 1;
     uint64_t tick;
     if (strcmp(word, "checkpoint") == 0)
-        return !is_whole || add_checkpoint(recording, text, error);
-    if (recording->checkpoints.count == 0)
+        return take_checkpoint(reader, text, error);
+    if (is_format_2 && strcmp(word, "hero") == 0)
+        return take_hero(reader, text, error);
+    if (!recording_has_begun(recording))
         return error_set(error, "expected the first checkpoint");
+    if (reader->skips || reader->heroes > 0)
+        return error_set(error, "expected a checkpoint");
+    if (reader->may_skip && strcmp(word, SKIP) == 0 && recording->ticks.count == 0)
+        return reader->skips = true;
+    if (is_format_2 && strcmp(word, "seat") == 0)
+        return take_seat(recording, text, error);
     if (strcmp(word, speed_field.name) == 0)
-        return !is_whole || slow_down(&recording->header, text, error);
+        return take_speed(&recording->header, text, error);
     if (strcmp(word, "end") == 0)
-        return add_ending(recording, text, error);
+        return take_ending(recording, text, error);
     if (!text_to_unsigned(word, UINT64_MAX, &tick) || tick != recording->ticks.count + 1)
         return error_set(error, "expected tick %zu, not \"%.40s\"", recording->ticks.count + 1,
                          word);
-    return ticks_read(&recording->ticks, text, error);
+    return ticks_read(recording, text, error);
 }
 
-static bool read_body(Recording *recording, Lines *lines, Error *error) {
+// Any other comment is a person's, or a later release's.
+static bool take_comment(RecordingReader *reader, char *text, Error *error) {
+    const char *word = take_word(&text);
+    if (reader->part == PART_HEADER && strcmp(word, ASIDE_RULES) == 0) {
+        if (reader->aside.count == 0)
+            reader->aside_line = reader->line - 1;
+        return gather(&reader->aside, text, "\n", error);
+    }
+    return true;
+}
+
+void recording_reader_init(RecordingReader *reader, Recording *recording, const char *name) {
+    *recording = (Recording){.header = {.speed = FULL_SPEED}};
+    *reader = (RecordingReader){.recording = recording, .name = name};
+}
+
+void recording_reader_fini(RecordingReader *reader) {
+    gathered_fini(&reader->rules);
+    gathered_fini(&reader->aside);
+}
+
+static bool take_line(RecordingReader *reader, char *text, Error *error) {
+    if (reader->bytes > STREAM_MAX_BYTES)
+        return error_set(error, "it is longer than the limit of %d MiB", STREAM_MAX_BYTES >> 20);
+    if (reader->part == PART_RULES)
+        return gather(&reader->rules, text, "\n", error);
+    if (!*text || *text == '#')
+        return take_comment(reader, text, error);
+    return reader->part == PART_HEADER ? take_header_line(reader, text, error)
+                                       : take_body_line(reader, text, error);
+}
+
+bool recording_reader_take(RecordingReader *reader, char *line, Error *error) {
+    reader->line++;
+    reader->bytes += strlen(line) + 1;
+    char *text = text_trim(line);
+    if (recording_has_ended(reader->recording))
+        return true;
+    if (reader->part == PART_FORMAT && *text && *text != '#')
+        return take_format(reader, text, error);
+    if (reader->part == PART_RULES && strcmp(text, RULES_END) == 0)
+        return read_rules(reader, error);
     Error cause;
-    for (char *text; !recording_has_ended(recording) && (text = next_line(lines));) {
-        if (read_body_line(recording, text, lines->ended, &cause))
+    return take_line(reader, text, &cause) ||
+           error_at(error, reader->name, reader->line, "%s", cause.message);
+}
+
+// Of a line that has no line ending, and so may have been cut short: whether that would show.
+// A checkpoint, a seat or a speed could read as another.
+static bool proves_whole(const RecordingReader *reader, const char *text) {
+    text += strspn(text, " \t");
+    return reader->part == PART_FORMAT ||
+           (recording_has_begun(reader->recording) &&
+            ((*text >= '0' && *text <= '9') || strncmp(text, "end", 3) == 0));
+}
+
+static void take_lines(RecordingReader *reader, Lines *lines) {
+    Recording *recording = reader->recording;
+    for (char *text; !recording_has_ended(recording) && (text = lines_next(lines));) {
+        Error error;
+        if ((!lines->ended && !proves_whole(reader, text)) ||
+            recording_reader_take(reader, text, &error))
             continue;
-        if (lines->ended)
-            fail_at(lines, &cause, &recording->damage);
-        break;
+        if (lines->ended || reader->part == PART_FORMAT)
+            recording->damage = error;
+        return;
     }
     if (lines->failed)
         recording->damage = lines->error;
-    if (recording->ticks.failed || recording->checkpoints.failed)
-        return error_out_of_memory(error);
-    if (recording->checkpoints.count > 0)
-        return true;
-    *error = recording->damage;
-    return !recording_is_damaged(recording) && fail_short(lines, error);
 }
 
 bool recording_read(Recording *recording, Lines *lines, Error *error) {
-    *recording = (Recording){0};
-    return read_format(lines, error) && read_header(&recording->header, lines, error) &&
-           read_rules(recording, lines, error) && read_body(recording, lines, error);
+    RecordingReader reader;
+    recording_reader_init(&reader, recording, lines->name);
+    take_lines(&reader, lines);
+    recording_reader_fini(&reader);
+    if (recording->ticks.failed || recording->checkpoints.failed || recording->seats.failed)
+        return error_out_of_memory(error);
+    if (recording_has_begun(recording))
+        return true;
+    if (recording_is_damaged(recording)) {
+        *error = recording->damage;
+        return false;
+    }
+    if (reader.part == PART_FORMAT)
+        return fail_as_no_recording(&reader, error);
+    return error_at(error, lines->name, lines->number,
+                    "the recording is cut short: it ends before its game begins");
 }
 
 bool recording_load(Recording *recording, const char *path, Error *error) {

@@ -1,18 +1,25 @@
 #include "store/recording/recording.h"
 
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "player/settings.h"
-#include "store/rules/writer.h"
-#include "store/text/memstream.h"
+#include "store/recording/format.h"
+
+Ending ending_of(const Game *game) {
+    const Summary summary = game_summary(game);
+    Ending ending = {.outcome = summary.outcome,
+                     .wave = summary.wave,
+                     .ticks = summary.ticks,
+                     .hash = game_hash(game)};
+    for (int seat = 0; seat < setup_seats(&game->setup); seat++)
+        ending.score += game_summary_for(game, seat).score;
+    return ending;
+}
 
 static void note_ending(Recording *recording, const Game *game) {
-    const Summary summary = game_summary(game);
-    recording->ending = (Ending){.outcome = summary.outcome,
-                                 .wave = summary.wave,
-                                 .score = summary.score,
-                                 .ticks = summary.ticks,
-                                 .hash = game_hash(game)};
+    recording->ending = ending_of(game);
     if (recording->header.id)
         recording->ending.at = time_text_now();
 }
@@ -25,36 +32,60 @@ static bool note_checkpoint(Recording *recording, const Game *game, Error *error
 }
 
 bool recording_begin(Recording *recording, RecordingHeader header, const Game *game, Error *error) {
-    Memstream stream;
-    if (memstream_open(&stream))
-        rules_write(stream.out, recording->rules);
-    const bool written = memstream_close(&stream, error);
-    recording->rules_text = stream.text;
-    if (!written)
+    if (!stored_rules_make(&recording->stored, recording->rules, setup_seats(&game->setup) == 1, error))
         return false;
     memcpy(header.rules, recording->rules->game.name, sizeof header.rules);
-    header.rules_digest = rules_text_digest(recording->rules_text);
+    header.rules_digest = rules_text_digest(recording->stored.text);
     header.setup = game->setup;
+    if (header.setup.seats == 1)
+        header.setup.seats = 0; // the same, and left out of the file
     header.speed = FULL_SPEED;
     recording->header = header;
+    recording->format = header_fits_format_1(&header) && stored_rules_fit_format_1(&recording->stored) ? 1 : 2;
     return note_checkpoint(recording, game, error);
 }
 
 void recording_fini(Recording *recording) {
     rules_free(recording->rules);
-    free(recording->rules_text);
+    stored_rules_fini(&recording->stored);
+    seat_changes_fini(&recording->seats);
     recorded_ticks_fini(&recording->ticks);
     checkpoints_fini(&recording->checkpoints);
     *recording = (Recording){0};
 }
 
+// The time only tells runs apart, so it does not matter if the clock has gone back.
+uint64_t recording_fresh_id(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return hash_mix(hash_mix(hash_mix(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec),
+                    (uint64_t)getpid()) |
+           1;
+}
+
+bool recording_seat(Recording *recording, int seat, SeatHolder holder, Error *error) {
+    if (!recording_is_shared(recording))
+        return true; // The header says who plays.
+    if (recording->seats.count == RECORDING_MAX_SEAT_CHANGES)
+        return error_set(error, "seats change hands at most %d times", RECORDING_MAX_SEAT_CHANGES);
+    seat_changes_push(&recording->seats, (SeatChange){recording_length(recording), seat, holder});
+    return !recording->seats.failed || error_out_of_memory(error);
+}
+
 bool recording_add_tick(Recording *recording, const Game *game, Buttons buttons, Error *error) {
+    return recording_add_input(recording, game, (TickInput){{buttons}}, error);
+}
+
+bool recording_add_input(Recording *recording, const Game *game, TickInput input, Error *error) {
+    // Rules that fit format 1 discard the buttons that it lacks.
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        input.seats[seat] &= seat < setup_seats(&game->setup) ? format_buttons(recording->format) : 0;
     if (game_is_over(game))
         note_ending(recording, game);
     if (game->ticks > RECORDING_MAX_TICKS)
         return error_set(error, "a recording holds at most %d ticks", RECORDING_MAX_TICKS);
     if (!recording->ticks.failed && !recording->checkpoints.failed)
-        recorded_ticks_push(&recording->ticks, (RecordedTick){buttons, tick_check(game)});
+        recorded_ticks_push(&recording->ticks, (RecordedTick){input, tick_check(game)});
     return recording->ticks.failed ? error_out_of_memory(error)
                                    : note_checkpoint(recording, game, error);
 }
@@ -64,6 +95,9 @@ bool recording_cut(Recording *recording, const Game *game, Error *error) {
     const WaveStart *last = recording_checkpoint(recording, game->ticks);
     recording->checkpoints.count = (size_t)(last - recording->checkpoints.items) + 1;
     recording->ticks.count = (size_t)game->ticks;
+    SeatChanges *seats = &recording->seats;
+    while (seats->count > 0 && seats->items[seats->count - 1].ticks > game->ticks)
+        seats->count--;
     recording->ending = (Ending){0};
     if (game_is_over(game))
         note_ending(recording, game);
@@ -72,6 +106,14 @@ bool recording_cut(Recording *recording, const Game *game, Error *error) {
 
 int64_t recording_length(const Recording *recording) {
     return (int64_t)recording->ticks.count;
+}
+
+bool recording_has_begun(const Recording *recording) {
+    return recording->checkpoints.count > 0;
+}
+
+bool recording_is_shared(const Recording *recording) {
+    return setup_seats(&recording->header.setup) > 1;
 }
 
 bool recording_has_ended(const Recording *recording) {
@@ -99,14 +141,18 @@ const WaveStart *recording_checkpoint(const Recording *recording, int64_t tick) 
     return found ? found : all->items;
 }
 
-uint16_t tick_check(const Game *game) {
-    return game_hash(game) & 0xFFF;
+SeatHolder recording_holder(const Recording *recording, int seat, int64_t tick) {
+    for (size_t i = recording->seats.count; i-- > 0;) {
+        const SeatChange *change = &recording->seats.items[i];
+        if (change->seat == seat && change->ticks <= tick)
+            return change->holder;
+    }
+    SeatHolder holder = {.driver = recording->header.driver};
+    if (seat == 0)
+        memcpy(holder.player, recording->header.player, sizeof holder.player);
+    return holder;
 }
 
-uint64_t rules_text_digest(const char *text) {
-    uint64_t digest = 0;
-    for (; *text; text++)
-        if (!strchr(" \t\n", *text))
-            digest = hash_mix(digest, (unsigned char)*text);
-    return digest;
+uint16_t tick_check(const Game *game) {
+    return game_hash(game) & 0xFFF;
 }

@@ -1,5 +1,7 @@
 #include "store/recording/writer.h"
 
+#include <string.h>
+
 #include "player/settings.h"
 #include "store/recording/format.h"
 
@@ -10,21 +12,54 @@ static void write_field_line(FILE *out, const Field *field, const RecordingHeade
 }
 
 static void write_opening(FILE *out, const Recording *recording) {
-    fprintf(out, RECORDING_MAGIC " %d\n", RECORDING_FORMAT);
+    fprintf(out, RECORDING_MAGIC " %d\n", recording->format);
     for (const Field *field = header_fields; field->name; field++)
         if (!field_is_left_out(field, &recording->header))
             write_field_line(out, field, &recording->header);
-    fprintf(out, RULES_BEGIN "\n%s" RULES_END "\n", recording->rules_text);
-    checkpoint_write(out, &recording->checkpoints.items[0], recording->rules);
+    for (const char *line = recording->stored.aside; *line; line = strchr(line, '\n') + 1)
+        fprintf(out, ASIDE_RULES " %.*s\n", (int)strcspn(line, "\n"), line);
+    fprintf(out, RULES_BEGIN "\n%s" RULES_END "\n", recording->stored.text);
+    checkpoint_write(out, &recording->checkpoints.items[0], recording);
+}
+
+// It stands for every tick, checkpoint and change of seat up to the last checkpoint.
+static void write_skip(FILE *out, const Recording *recording, Bookmark *written) {
+    const WaveStart *last = &recording->checkpoints.items[recording->checkpoints.count - 1];
+    fputs(SKIP "\n", out);
+    checkpoint_write(out, last, recording);
+    written->checkpoints = recording->checkpoints.count;
+    written->ticks = (size_t)last->ticks;
+    const SeatChange *holders[MAX_SEATS] = {0};
+    for (; written->seats < recording->seats.count; written->seats++) {
+        const SeatChange *change = &recording->seats.items[written->seats];
+        if (change->ticks > last->ticks)
+            break;
+        holders[change->seat] = change;
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (holders[seat])
+            seat_change_write(out, holders[seat]);
 }
 
 static void write_ticks(FILE *out, const Recording *recording, Bookmark *written, size_t until) {
     while (written->ticks < until) {
         const size_t left = until - written->ticks;
         const size_t count = left < TICKS_IN_A_LINE ? left : TICKS_IN_A_LINE;
-        ticks_write(out, &recording->ticks, written->ticks, count);
+        ticks_write(out, recording, written->ticks, count);
         written->ticks += count;
     }
+}
+
+// The changes of seat before that tick go among the ticks, each in its place.
+static void write_play(FILE *out, const Recording *recording, Bookmark *written, int64_t until) {
+    for (; written->seats < recording->seats.count; written->seats++) {
+        const SeatChange *change = &recording->seats.items[written->seats];
+        if (change->ticks > until)
+            break;
+        write_ticks(out, recording, written, (size_t)change->ticks);
+        seat_change_write(out, change);
+    }
+    write_ticks(out, recording, written, (size_t)until);
 }
 
 // A game that outran the limit of ticks has an ending, but not the input that led to it.
@@ -36,7 +71,9 @@ static bool ending_is_due(const Recording *recording, const Bookmark *written) {
 void recording_write(FILE *out, const Recording *recording, Bookmark *written) {
     if (written->checkpoints == 0) {
         write_opening(out, recording);
-        *written = (Bookmark){.checkpoints = 1, .speed = FULL_SPEED};
+        *written = (Bookmark){.skips = written->skips, .checkpoints = 1, .speed = FULL_SPEED};
+        if (written->skips && recording->checkpoints.count > 1)
+            write_skip(out, recording, written);
     }
     // Before the ticks that were played at it, so that no cut loses the mark and keeps them.
     if (recording->header.speed < written->speed)
@@ -44,10 +81,10 @@ void recording_write(FILE *out, const Recording *recording, Bookmark *written) {
     written->speed = recording->header.speed;
     while (written->checkpoints < recording->checkpoints.count) {
         const WaveStart *start = &recording->checkpoints.items[written->checkpoints++];
-        write_ticks(out, recording, written, (size_t)start->ticks);
-        checkpoint_write(out, start, recording->rules);
+        write_play(out, recording, written, start->ticks);
+        checkpoint_write(out, start, recording);
     }
-    write_ticks(out, recording, written, recording->ticks.count);
+    write_play(out, recording, written, recording_length(recording));
     if (ending_is_due(recording, written)) {
         ending_write(out, &recording->ending);
         written->ended = true;
@@ -56,5 +93,5 @@ void recording_write(FILE *out, const Recording *recording, Bookmark *written) {
 
 bool recording_is_due(const Recording *recording, const Bookmark *written) {
     return recording->ticks.count >= written->ticks + TICKS_IN_A_LINE ||
-           recording->checkpoints.count > written->checkpoints || ending_is_due(recording, written);
+           recording->checkpoints.count > written->checkpoints || recording->seats.count > written->seats || ending_is_due(recording, written);
 }

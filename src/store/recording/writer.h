@@ -6,14 +6,15 @@
 
 // How much of a recording has been written so far. All zeros is nothing.
 typedef struct {
-    size_t ticks, checkpoints;
+    bool skips; // set it before the first write, to leave out all before the last checkpoint
+    size_t ticks, checkpoints, seats;
     int speed;
     bool ended;
 } Bookmark;
 
 // Writes all that lies past the bookmark, and moves it. The caller checks the stream for errors.
 void recording_write(FILE *out, const Recording *recording, Bookmark *written);
-// A full line of ticks, a checkpoint or the ending lies past the bookmark.
+// A full line of ticks, a checkpoint, a seat or the ending lies past the bookmark.
 bool recording_is_due(const Recording *recording, const Bookmark *written);
 
 #endif

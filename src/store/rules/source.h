@@ -2,7 +2,9 @@
 #ifndef KIRIMAI_STORE_RULES_SOURCE_H
 #define KIRIMAI_STORE_RULES_SOURCE_H
 
+#include "base/array.h"
 #include "base/text.h"
+#include "game/rules.h"
 #include "store/fs/paths.h"
 #include "store/text/lines.h"
 
@@ -21,11 +23,33 @@ extern const BuiltInRules built_in_rules[];
 // NULL when there are none of that name.
 const BuiltInRules *rules_built_in(const char *name);
 
+// Whether that name loads built-in rules. A user's own file may have taken it.
+bool rules_are_built_in(const char *name);
+
 Suggestion rules_nearest_built_in(const char *name);
+// Among all that rules_list gives.
+Suggestion rules_nearest(const char *name);
+
+// Where rules come from.
+typedef enum { RULES_BUILT_IN, RULES_OWN, RULES_INSTALLED } RulesOrigin;
+
+// Rules that can be loaded by name. Those in a file may turn out to have mistakes.
+typedef struct {
+    char name[TEXT_SIZE];
+    RulesOrigin origin;
+    Path path; // empty for built-in rules
+} RulesEntry;
+
+// All the rules that can be loaded by name.
+ARRAY_TYPE(RulesList, rules_list, RulesEntry)
+
+// By origin, and files by name. Each name is there once. The caller calls rules_list_fini.
+RulesList rules_list(void);
 
 // The open text of some rules. Its Lines point at its path, so it must not move.
 typedef struct {
     Path path; // or the name of built-in rules
+    const BuiltInRules *built_in; // or NULL for a file
     Lines lines;
 } RulesSource;
 

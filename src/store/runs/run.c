@@ -12,14 +12,6 @@
 #include "store/runs/archive.h"
 #include "store/runs/run_list.h"
 
-static uint64_t fresh_id(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return hash_mix(hash_mix(hash_mix(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec),
-                    (uint64_t)getpid()) |
-           1;
-}
-
 static bool path_of(const Run *run, Path *path, Error *error) {
     return recording_dir_path(path, &run->player, RUNS_DIR, run->name.text, error);
 }
@@ -83,7 +75,7 @@ static bool rewrite(Run *run, const Recording *recording, Error *error) {
 
 bool run_begin(Run *run, const Player *player, Recording *recording, Error *error) {
     runs_prune(player);
-    const uint64_t id = fresh_id();
+    const uint64_t id = recording->header.id ? recording->header.id : recording_fresh_id();
     *run = (Run){.player = *player, .id = id, .name = recording_dir_name_of(id)};
     recording->header.id = id;
     memcpy(recording->header.player, player->name, sizeof player->name);
@@ -110,7 +102,7 @@ bool run_take(Run *run, const Player *player, FileName name, Recording *recordin
     const bool read = read_run(run, recording, error);
     if (read) {
         if (!recording->header.id)
-            recording->header.id = fresh_id();
+            recording->header.id = recording_fresh_id();
         run->id = recording->header.id;
         run->aside = recording_is_damaged(recording) ? "damaged" : NULL;
         pid_t holder;

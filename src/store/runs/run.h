@@ -16,7 +16,7 @@ typedef struct {
     const char *aside; // why the file is to be set aside before it is replaced, or NULL
 } Run;
 
-// Gives the recording an id, and the player's name.
+// Gives the recording an id, unless it has one from a shared game, and the player's name.
 bool run_begin(Run *run, const Player *player, Recording *recording, Error *error);
 // Reads an unfinished run and takes it over. It fails only if there is no run to go on with.
 bool run_take(Run *run, const Player *player, FileName name, Recording *recording, Error *error);
