@@ -87,7 +87,8 @@ void autosave_join(Autosave *autosave, Match *match) {
     Recording *recording = &match->recording;
     Error error;
     autosave->is_shared = true;
-    if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS && recording->first_tick == 0)
+    if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS &&
+        recording->first_tick == 0)
         note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &error), &error);
     if (!match_open_record_file(match, &error))
         loop_fail(autosave->loop, &error);
@@ -96,11 +97,12 @@ void autosave_join(Autosave *autosave, Match *match) {
 void autosave_tick(Autosave *autosave, Match *match) {
     Recording *recording = &match->recording;
     Error error;
-    if (!autosave->run.id && !match->file.is_open)
+    if (!autosave->keeps_runs && !match->file.is_open)
         return;
     if (!autosave->is_shared)
         recording->header.speed = int_min(recording->header.speed, autosave->loop->speed);
-    if (!autosave->is_shared && !recording_add_tick(recording, &match->game, match->buttons, &error)) {
+    if (!autosave->is_shared &&
+        !recording_add_input(recording, &match->game, match->input, &error)) {
         autosave_flush(autosave, match);
         if (autosave->run.id && match->game.ticks == recording_length(recording) + 1)
             tell(autosave, "more of this run", &error);

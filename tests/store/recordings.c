@@ -103,7 +103,7 @@ TEST(a_forged_checkpoint_or_ending_does_not_verify) {
 
 TEST(a_bad_opening_is_refused_with_its_line_and_cause) {
     static const char *const cases[][3] = {
-        {"recording 1", "recording 2", "a.rec: it needs a newer Kirimai"},
+        {"recording 1", "recording 3", "a.rec: it needs a newer Kirimai"},
         {"kirimai", "nethack", "a.rec: this is not a recording"},
         {"seed 1", "seed 4294967296", "a.rec:7: seed: \"4294967296\" is not a whole number"},
         {"seed 1\n", "", "\"seed\" is missing"},

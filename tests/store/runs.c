@@ -175,7 +175,7 @@ TEST(a_resumed_run_keeps_its_place_in_the_scores) {
 TEST(the_five_newest_runs_are_kept_and_other_games_push_none_out) {
     home_make();
     const Path newer = home_path("players/ann/runs/newer.rec");
-    write_file(&newer, "kirimai recording 2\n", 20);
+    write_file(&newer, "kirimai recording 9\n", 20);
     date(RUNS_DIR, (FileName){"newer.rec"}, 1);
     for (int tick = 1; tick <= 7; tick++) {
         skirmish(tick);

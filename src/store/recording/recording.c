@@ -32,7 +32,8 @@ static bool note_checkpoint(Recording *recording, const Game *game, Error *error
 }
 
 bool recording_begin(Recording *recording, RecordingHeader header, const Game *game, Error *error) {
-    if (!stored_rules_make(&recording->stored, recording->rules, setup_seats(&game->setup) == 1, error))
+    if (!stored_rules_make(&recording->stored, recording->rules, setup_seats(&game->setup) == 1,
+                           error))
         return false;
     memcpy(header.rules, recording->rules->game.name, sizeof header.rules);
     header.rules_digest = rules_text_digest(recording->stored.text);
@@ -41,7 +42,8 @@ bool recording_begin(Recording *recording, RecordingHeader header, const Game *g
         header.setup.seats = 0; // the same, and left out of the file
     header.speed = FULL_SPEED;
     recording->header = header;
-    recording->format = header_fits_format_1(&header) && stored_rules_fit_format_1(&recording->stored) ? 1 : 2;
+    recording->format =
+        header_fits_format_1(&header) && stored_rules_fit_format_1(&recording->stored) ? 1 : 2;
     return note_checkpoint(recording, game, error);
 }
 
@@ -79,13 +81,15 @@ bool recording_add_tick(Recording *recording, const Game *game, Buttons buttons,
 bool recording_add_input(Recording *recording, const Game *game, TickInput input, Error *error) {
     // Rules that fit format 1 discard the buttons that it lacks.
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        input.seats[seat] &= seat < setup_seats(&game->setup) ? format_buttons(recording->format) : 0;
+        input.seats[seat] &=
+            seat < setup_seats(&game->setup) ? format_buttons(recording->format) : 0;
     if (game_is_over(game))
         note_ending(recording, game);
     if (game->ticks > RECORDING_MAX_TICKS)
         return error_set(error, "a recording holds at most %d ticks", RECORDING_MAX_TICKS);
     if (!recording->ticks.failed && !recording->checkpoints.failed)
-        recorded_ticks_push(&recording->ticks, (RecordedTick){input, tick_check(game)});
+        recorded_ticks_push(&recording->ticks,
+                            (RecordedTick){.input = input, .check = tick_check(game)});
     return recording->ticks.failed ? error_out_of_memory(error)
                                    : note_checkpoint(recording, game, error);
 }

@@ -34,8 +34,8 @@ typedef struct {
 
 // Who played what. It decides a game's place in the scores.
 typedef struct {
-    char program[NAME_SIZE]; // the version that began it
-    uint64_t id;             // of a run that is kept, or 0
+    char program[NAME_SIZE];                // the version that began it
+    uint64_t id;                            // of a run that is kept, or 0
     char player[PLAYER_NAME_MAX_BYTES + 1]; // whose file this is
     char rules[NAME_SIZE];
     uint64_t rules_digest;
@@ -50,7 +50,7 @@ typedef struct {
 typedef struct {
     Outcome outcome; // OUTCOME_RUNNING until the game has ended
     int wave;
-    int winner; // of a duel: a seat counted from 1, or 0
+    int winner;    // of a duel: a seat counted from 1, or 0
     int64_t score; // of all seats together
     int64_t ticks;
     TimeText at; // of a run that is kept, or empty
@@ -59,7 +59,10 @@ typedef struct {
 
 // What went into one tick, and a check on what came of it.
 typedef struct {
-    TickInput input;
+    union {
+        TickInput input;
+        Buttons buttons; // of the first seat
+    };
     uint16_t check; // of the game after the tick
 } RecordedTick;
 

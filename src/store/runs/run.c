@@ -75,7 +75,9 @@ static bool rewrite(Run *run, const Recording *recording, Error *error) {
 
 bool run_begin(Run *run, const Player *player, Recording *recording, Error *error) {
     runs_prune(player);
-    const uint64_t id = recording->header.id ? recording->header.id : recording_fresh_id();
+    const uint64_t id = recording_is_shared(recording) && recording->header.id
+                            ? recording->header.id
+                            : recording_fresh_id();
     *run = (Run){.player = *player, .id = id, .name = recording_dir_name_of(id)};
     recording->header.id = id;
     memcpy(recording->header.player, player->name, sizeof player->name);
