@@ -25,6 +25,7 @@ libkirimai_a_SOURCES += \
 	%D%/runs/run_list.c %D%/runs/run_list.h \
 	%D%/scores/score_file.c %D%/scores/score_file.h \
 	%D%/scores/scores.c %D%/scores/scores.h \
+	%D%/scores/seats.c \
 	%D%/settings/keys.c %D%/settings/keys.h \
 	%D%/settings/reader.c %D%/settings/reader.h \
 	%D%/settings/writer.c %D%/settings/writer.h \

@@ -12,14 +12,64 @@ bool file_fail(Error *error, const char *name) {
     return error_at(error, name, 0, "%s", strerror(errno));
 }
 
+static Path folder_of(const Path *file) {
+    Path folder = *file;
+    char *slash = strrchr(folder.text, '/');
+    if (!slash)
+        return (Path){"."};
+    slash[slash == folder.text] = '\0';
+    return folder;
+}
+
+// Not every file system can, and the change has been made either way.
+static void sync_folder_of(const Path *file) {
+    const int fd = open(folder_of(file).text, O_RDONLY | O_DIRECTORY);
+    if (fd < 0)
+        return;
+    fsync(fd);
+    close(fd);
+}
+
+// That is so if the nearest folder above the file is not root's, or if HOME is above it and is not.
+static bool is_in_anothers_home(const Path *file) {
+    const char *variable = getenv("HOME");
+    struct stat home, status;
+    const bool is_foreign = variable && stat(variable, &home) == 0 && home.st_uid != 0;
+    bool is_nearest = true;
+    for (Path folder = folder_of(file);; folder = folder_of(&folder)) {
+        if (stat(folder.text, &status) == 0) {
+            if ((is_nearest && status.st_uid != 0) ||
+                (is_foreign && status.st_dev == home.st_dev && status.st_ino == home.st_ino))
+                return true;
+            is_nearest = false;
+        }
+        if (strcmp(folder.text, "/") == 0 || strcmp(folder.text, ".") == 0)
+            return false;
+    }
+}
+
 bool file_make_folders(const Path *file, Error *error) {
+    if (geteuid() == 0 && is_in_anothers_home(file))
+        return error_at(error, file->text, 0, "root creates nothing in another user's home");
     Path folder = *file;
     for (char *slash = folder.text; (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        if (access(folder.text, F_OK) != 0 && mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
-            return file_fail(error, folder.text);
+        if (access(folder.text, F_OK) != 0) {
+            if (mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
+                return file_fail(error, folder.text);
+            sync_folder_of(&folder);
+        }
         *slash = '/';
     }
+    return true;
+}
+
+bool file_rename(const Path *from, const Path *to) {
+    if (rename(from->text, to->text) != 0)
+        return false;
+    sync_folder_of(to);
+    if (strcmp(folder_of(from).text, folder_of(to).text) != 0)
+        sync_folder_of(from);
     return true;
 }
 
@@ -58,7 +108,7 @@ static bool replace(const Path *file, bool is_locked, const char *content, size_
     if (exists)
         fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     const bool replaced =
-        (file_write(fd, content, size) && fsync(fd) == 0 && rename(draft.text, target.text) == 0) ||
+        (file_write(fd, content, size) && fsync(fd) == 0 && file_rename(&draft, &target)) ||
         file_fail(error, file->text);
     close(fd);
     if (!replaced)
@@ -85,7 +135,7 @@ bool file_set_aside(const Path *file, const char *reason, Error *error) {
     for (int number = 1; path_format(&aside, error, "%s.%s-%d", target.text, reason, number);
          number++) {
         if (lstat(aside.text, &earlier) != 0)
-            return link(target.text, aside.text) == 0 || rename(target.text, aside.text) == 0 ||
+            return link(target.text, aside.text) == 0 || file_rename(&target, &aside) ||
                    file_fail(error, aside.text);
         if (earlier.st_ino == original.st_ino) // by an attempt that got no further
             return true;

@@ -4,7 +4,8 @@
 
 #include "store/fs/paths.h"
 
-// Makes the missing folders above a file, for this user alone.
+// Makes the missing folders above a file, for this user alone. Call it before making any of the
+// user's files: it refuses root in another user's home, where that user could not use them.
 bool file_make_folders(const Path *file, Error *error);
 // Readers see all of the old content or all of the new. The file keeps its permissions, and a
 // symbolic link to it stays a link.
@@ -12,6 +13,8 @@ bool file_replace(const Path *file, const char *content, size_t size, Error *err
 // The same under a lock, which lets the temporary file have a fixed name: a process that is killed
 // leaves at most one behind.
 bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error);
+// Renames, and waits until both folders are on the disk. It fails with errno set.
+bool file_rename(const Path *from, const Path *to);
 // Keeps a file that is about to be replaced, as NAME.REASON-1 or the next that is free.
 bool file_set_aside(const Path *file, const char *reason, Error *error);
 

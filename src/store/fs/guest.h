@@ -7,7 +7,7 @@
 enum {
     GUEST_IDLE_SECONDS = 600,
     GUEST_MAX_GAMES = 3, // not one, since a dead connection keeps its slot until it is idle
-    GUEST_MAX_FILE_BYTES = 16 << 20,
+    GUEST_MAX_FILE_BYTES = 64 << 20, // A guest must be able to rewrite the shared score file.
 };
 
 // Whether a guest may start a game. It is uncounted if the slots could not be locked.

@@ -1,5 +1,6 @@
 #include "store/recording/recording.h"
 
+#include <fcntl.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -56,13 +57,22 @@ void recording_fini(Recording *recording) {
     *recording = (Recording){0};
 }
 
-// The time only tells runs apart, so it does not matter if the clock has gone back.
+bool header_starts_late(const RecordingHeader *header) {
+    return !header;
+}
+
+// The time and the process would do alone, but for a clock that stands still or goes back.
 uint64_t recording_fresh_id(void) {
+    uint64_t id = 0;
+    const int fd = open("/dev/urandom", O_RDONLY);
+    if (fd >= 0 && read(fd, &id, sizeof id) < 0)
+        id = 0;
+    if (fd >= 0)
+        close(fd);
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    return hash_mix(hash_mix(hash_mix(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec),
-                    (uint64_t)getpid()) |
-           1;
+    id = hash_mix(hash_mix(id, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+    return hash_mix(id, (uint64_t)getpid()) | 1;
 }
 
 bool recording_seat(Recording *recording, int seat, SeatHolder holder, Error *error) {

@@ -71,23 +71,28 @@ static void prune(const Player *player, const Scores *scores, const ScoreEntry *
 }
 
 static bool move_in(const Player *player, uint64_t id, const Path *file, Error *error) {
+    const FileName name = recording_dir_name_of(id);
     Path kept;
-    return recording_dir_path(&kept, player, RECORDINGS_DIR, recording_dir_name_of(id).text,
-                              error) &&
-           file_make_folders(&kept, error) &&
-           (rename(file->text, kept.text) == 0 || errno == ENOENT || file_fail(error, kept.text));
+    if (!recording_dir_path(&kept, player, RECORDINGS_DIR, name.text, error) ||
+        !file_make_folders(&kept, error))
+        return false;
+    if (!file_rename(file, &kept))
+        return errno == ENOENT || file_fail(error, kept.text);
+    recording_dir_put_first(player, RECORDINGS_DIR, name.text);
+    return true;
 }
 
 bool archive_add(const Player *player, const Recording *recording, const Path *file, Error *error) {
-    ScoreEntry entry = {recording->header, recording->ending, player->is_owner};
-    memcpy(entry.header.player, player->name, sizeof entry.header.player);
+    ScoreEntry entry = score_entry_of(recording, player);
     if (!entry.ending.at.text[0])
         entry.ending.at = time_text_now();
     Scores scores = {0};
-    const bool added = (entry.header.driver != DRIVER_KEYS ||
-                        scores_add(&scores, &entry, player->is_guest, error)) &&
-                       move_in(player, entry.header.id, file, error);
-    if (added && scores.count > 0)
+    Error damage;
+    const bool is_scored = recording_scores(recording)
+                               ? scores_add(&scores, &entry, player->is_guest, error)
+                               : scores_load(&scores, &damage, error);
+    const bool added = is_scored && move_in(player, entry.header.id, file, error);
+    if (added)
         prune(player, &scores, &entry);
     scores_fini(&scores);
     return added;

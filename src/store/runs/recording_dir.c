@@ -1,6 +1,7 @@
 #include "store/runs/recording_dir.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -21,16 +22,31 @@ bool recording_dir_path(Path *path, const Player *player, const char *folder, co
            path_format(path, error, "%s/%s", top.text, name);
 }
 
-static bool is_newer(const void *earlier, const void *later) {
-    const RecordingEntry *a = earlier, *b = later;
-    if (a->changed.tv_sec != b->changed.tv_sec)
-        return a->changed.tv_sec > b->changed.tv_sec;
-    if (a->changed.tv_nsec != b->changed.tv_nsec)
-        return a->changed.tv_nsec > b->changed.tv_nsec;
-    return strcmp(a->name.text, b->name.text) > 0;
+bool time_is_before(struct timespec time, struct timespec other) {
+    return time.tv_sec != other.tv_sec ? time.tv_sec < other.tv_sec : time.tv_nsec < other.tv_nsec;
 }
 
-RecordingDir recording_dir_list(const Player *player, const char *folder) {
+static bool is_newer(const void *earlier, const void *later) {
+    const RecordingEntry *a = earlier, *b = later;
+    return time_is_before(b->changed, a->changed) ||
+           (!time_is_before(a->changed, b->changed) && strcmp(a->name.text, b->name.text) > 0);
+}
+
+static bool is_recording(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && strcmp(dot, ".rec") == 0;
+}
+
+static bool is_aside(const char *name) {
+    return !is_recording(name) && (strstr(name, ".rec.damaged-") || strstr(name, ".rec.older-"));
+}
+
+static bool is_either(const char *name) {
+    return is_recording(name) || is_aside(name);
+}
+
+static RecordingDir list(const Player *player, const char *folder,
+                         bool (*is_wanted)(const char *)) {
     RecordingDir dir = {0};
     Path path;
     Error ignored;
@@ -39,10 +55,9 @@ RecordingDir recording_dir_list(const Player *player, const char *folder) {
     if (!listing)
         return dir;
     for (const struct dirent *entry; (entry = readdir(listing));) {
-        const char *dot = strrchr(entry->d_name, '.');
         const size_t length = strlen(entry->d_name);
         struct stat status;
-        if (!dot || strcmp(dot, ".rec") != 0 || length >= sizeof(FileName) ||
+        if (!is_wanted(entry->d_name) || length >= sizeof(FileName) ||
             fstatat(dirfd(listing), entry->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode))
             continue;
         RecordingEntry file = {.changed = status.st_mtim, .size = status.st_size};
@@ -52,6 +67,49 @@ RecordingDir recording_dir_list(const Player *player, const char *folder) {
     closedir(listing);
     recording_dir_sort(&dir, is_newer);
     return dir;
+}
+
+RecordingDir recording_dir_list(const Player *player, const char *folder) {
+    return list(player, folder, is_recording);
+}
+
+RecordingDir recording_dir_list_aside(const Player *player, const char *folder) {
+    return list(player, folder, is_aside);
+}
+
+// Leaves in *time what the file system made of it, since some round it down.
+static bool date(const Player *player, const char *folder, const char *name,
+                 struct timespec *time) {
+    Path path;
+    Error ignored;
+    struct stat status;
+    if (!recording_dir_path(&path, player, folder, name, &ignored) ||
+        utimensat(AT_FDCWD, path.text, (struct timespec[]){*time, *time}, 0) != 0 ||
+        stat(path.text, &status) != 0)
+        return false;
+    *time = status.st_mtim;
+    return true;
+}
+
+static struct timespec just_before(struct timespec time) {
+    return time.tv_nsec > 0 ? (struct timespec){time.tv_sec, time.tv_nsec - 1}
+                            : (struct timespec){time.tv_sec - 1, 999999999};
+}
+
+// Dating this file after the others would do too, but then one wrong date would never go away.
+void recording_dir_put_first(const Player *player, const char *folder, const char *name) {
+    struct timespec limit = {.tv_nsec = UTIME_NOW};
+    if (!date(player, folder, name, &limit))
+        return;
+    RecordingDir dir = list(player, folder, is_either);
+    for (size_t i = 0; i < dir.count; i++) {
+        const RecordingEntry *file = &dir.items[i];
+        if (strcmp(file->name.text, name) == 0 || time_is_before(file->changed, limit))
+            continue;
+        limit = just_before(limit);
+        date(player, folder, file->name.text, &limit);
+    }
+    recording_dir_fini(&dir);
 }
 
 int recording_dir_lock(const Player *player, Error *error) {

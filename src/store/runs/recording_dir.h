@@ -31,6 +31,12 @@ bool recording_dir_path(Path *path, const Player *player, const char *folder, co
                         Error *error);
 // The newest first. A folder that cannot be read is empty. The caller calls recording_dir_fini.
 RecordingDir recording_dir_list(const Player *player, const char *folder);
+// The same for the files that were set aside in it.
+RecordingDir recording_dir_list_aside(const Player *player, const char *folder);
+// Makes a file the newest of its folder, whatever the clock says: it is dated now, and any that is
+// dated later is moved to just before it. The others keep their order.
+void recording_dir_put_first(const Player *player, const char *folder, const char *name);
+bool time_is_before(struct timespec time, struct timespec other);
 // Whoever adds to, replaces or removes from a player's folders holds this. See lock_take.
 int recording_dir_lock(const Player *player, Error *error);
 

@@ -39,6 +39,22 @@ bool run_was_taken(const Run *run) {
     return place_of(run) == PLACE_TAKEN;
 }
 
+static struct timespec date_of(const Run *run) {
+    struct stat status;
+    return fstat(run->file.fd, &status) == 0 ? status.st_mtim : run->changed;
+}
+
+static void put_first(Run *run) {
+    recording_dir_put_first(&run->player, RUNS_DIR, run->name.text);
+    run->changed = date_of(run);
+}
+
+// It is the newest of those set aside, and so the last to be pruned.
+static bool set_aside(Run *run, const Path *path, Error *error) {
+    put_first(run);
+    return file_set_aside(path, run->aside, error);
+}
+
 static bool replace_while_locked(Run *run, const Recording *recording, Error *error) {
     Path path, draft;
     RecordingFile file = {0};
@@ -49,8 +65,8 @@ static bool replace_while_locked(Run *run, const Recording *recording, Error *er
     const bool replaced =
         recording_file_open(&file, draft.text, recording, error) &&
         (recording_length(recording) == 0 || fsync(file.fd) == 0 || file_fail(error, path.text)) &&
-        (!run->aside || file_set_aside(&path, run->aside, error)) &&
-        (rename(draft.text, path.text) == 0 || file_fail(error, path.text));
+        (!run->aside || set_aside(run, &path, error)) &&
+        (file_rename(&draft, &path) || file_fail(error, path.text));
     if (!replaced) {
         recording_file_close(&file);
         unlink(draft.text);
@@ -61,6 +77,7 @@ static bool replace_while_locked(Run *run, const Recording *recording, Error *er
     run->file = file;
     run->file.path = path;
     run->aside = NULL;
+    put_first(run);
     return true;
 }
 
@@ -124,7 +141,14 @@ bool run_go_on(Run *run, Recording *recording, const Game *game, Error *error) {
 }
 
 bool run_flush(Run *run, const Recording *recording, Error *error) {
-    return run_was_taken(run) || recording_file_flush(&run->file, recording, error);
+    if (run_was_taken(run) || !run->file.is_open)
+        return true;
+    const bool flushed = recording_file_flush(&run->file, recording, error);
+    const struct timespec before = run->changed;
+    run->changed = date_of(run);
+    if (time_is_before(run->changed, before)) // The clock has gone back during the game.
+        put_first(run);
+    return flushed;
 }
 
 bool run_keep_up(Run *run, const Recording *recording, Error *error) {
@@ -151,6 +175,7 @@ static bool close_while_locked(Run *run, const Recording *recording, Error *erro
         return true;
     }
     const bool saved = save_while_locked(run, recording, error);
+    put_first(run);
     return (!recording_has_ended(recording) ||
             archive_add(&run->player, recording, &path, error)) &&
            saved;

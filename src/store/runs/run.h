@@ -13,7 +13,8 @@ typedef struct {
     uint64_t id;
     FileName name;
     RecordingFile file;
-    const char *aside; // why the file is to be set aside before it is replaced, or NULL
+    struct timespec changed; // the file's date after the last write
+    const char *aside;       // why the file is to be set aside before it is replaced, or NULL
 } Run;
 
 // Gives the recording an id, unless it has one from a shared game, and the player's name.

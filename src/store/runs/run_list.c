@@ -90,12 +90,27 @@ static void prune_while_locked(const Player *player) {
     recording_dir_fini(&dir);
 }
 
-void runs_prune(const Player *player) {
-    RecordingDir dir = recording_dir_list(player, RUNS_DIR);
+static void prune_aside(const Player *player) {
+    RecordingDir dir = recording_dir_list_aside(player, RUNS_DIR);
+    Path path;
     Error ignored;
-    const int lock = dir.count > 0 ? recording_dir_lock(player, &ignored) : -1;
+    for (size_t i = RUNS_KEPT_ASIDE; i < dir.count; i++)
+        if (recording_dir_path(&path, player, RUNS_DIR, dir.items[i].name.text, &ignored))
+            unlink(path.text);
     recording_dir_fini(&dir);
-    if (lock >= 0)
+}
+
+// With nothing to prune it makes no file, not even the lock.
+void runs_prune(const Player *player) {
+    RecordingDir runs = recording_dir_list(player, RUNS_DIR);
+    RecordingDir aside = recording_dir_list_aside(player, RUNS_DIR);
+    Error ignored;
+    const int lock = runs.count + aside.count > 0 ? recording_dir_lock(player, &ignored) : -1;
+    recording_dir_fini(&runs);
+    recording_dir_fini(&aside);
+    if (lock >= 0) {
         prune_while_locked(player);
+        prune_aside(player);
+    }
     lock_release(lock);
 }

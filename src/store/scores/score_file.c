@@ -8,13 +8,18 @@
 #include "base/text.h"
 #include "player/settings.h"
 #include "store/fs/files.h"
+#include "store/fs/guest.h"
 #include "store/fs/lock.h"
 #include "store/text/memstream.h"
 
 #define SCORES_MAGIC "kirimai scores "
 #define COLUMN(member) FIELD_OF(ScoreEntry, member)
 
-// The run comes last, so that a line that was cut short never reads as a whole one.
+_Static_assert((int)SCORES_MAX_BYTES <= (int)GUEST_MAX_FILE_BYTES,
+               "guests rewrite the score files");
+
+// The optional columns are in format 2 alone. The run comes last, so that a line that was cut short
+// never reads as a whole one.
 static const Field columns[] = {
     {"ended", FIELD_TIME, COLUMN(ending.at)},
     {"player", FIELD_TEXT, COLUMN(header.player)},
@@ -31,9 +36,30 @@ static const Field columns[] = {
     {"wave", FIELD_INT, COLUMN(ending.wave), .most = INT32_MAX},
     {"score", FIELD_INT64, COLUMN(ending.score), .most = (double)INT64_MAX},
     {"ticks", FIELD_INT64, COLUMN(ending.ticks), .most = (double)INT64_MAX},
+    {"seats", FIELD_INT, COLUMN(header.setup.seats), .optional = true, .most = MAX_SEATS},
+    {"players", FIELD_TEXT, COLUMN(players), .optional = true},
+    {"weapons", FIELD_TEXT, COLUMN(header.weapons), .optional = true},
+    {"duel", FIELD_FLAG, COLUMN(is_duel), .optional = true},
+    {"winner", FIELD_INT, COLUMN(ending.winner), .optional = true, .most = MAX_SEATS},
     {"run", FIELD_HEX, COLUMN(header.id)},
     {0},
 };
+
+// A file's name, and the one format that it has.
+typedef struct {
+    const char *name;
+    int format;
+} ScoreFile;
+
+static const ScoreFile files[] = {{"scores", 1}, {"scores-2", 2}};
+
+static bool has_column(const ScoreFile *file, const Field *column) {
+    return file->format > 1 || !column->optional;
+}
+
+static const ScoreFile *file_for(const ScoreEntry *entry) {
+    return &files[*entry->players || *entry->header.weapons || entry->is_duel];
+}
 
 static bool score_path(Path *path, const char *name, Error *error) {
     Path folder;
@@ -41,9 +67,11 @@ static bool score_path(Path *path, const char *name, Error *error) {
            path_format(path, error, "%s/%s", folder.text, name);
 }
 
-static bool read_entry(Scores *scores, char *text, Error *error) {
+static bool read_entry(Scores *scores, const ScoreFile *file, char *text, Error *error) {
     ScoreEntry entry = {0};
     for (const Field *column = columns; column->name; column++) {
+        if (!has_column(file, column))
+            continue;
         const char *value = text;
         text += strcspn(text, "\t");
         if (*text)
@@ -58,12 +86,14 @@ static bool read_entry(Scores *scores, char *text, Error *error) {
 }
 
 // Not through Lines, which stops at a zero byte: the lines after one are still scores.
-static bool read_lines(Scores *scores, FILE *file, const char *name, Error *damage, Error *error) {
+static bool read_lines(Scores *scores, const ScoreFile *file, FILE *in, const char *name,
+                       Error *damage, Error *error) {
     char *line = NULL;
     size_t capacity = 0;
+    const uint64_t known = (uint64_t)file->format;
     uint64_t format = 0;
     ssize_t length;
-    for (long number = 1; format <= SCORES_FORMAT && (length = getline(&line, &capacity, file)) > 0;
+    for (long number = 1; format <= known && (length = getline(&line, &capacity, in)) > 0;
          number++) {
         for (char *byte = line; byte < line + length; byte++)
             if (*byte == '\0' || *byte == '\r' || *byte == '\n')
@@ -74,99 +104,209 @@ static bool read_lines(Scores *scores, FILE *file, const char *name, Error *dama
         const bool is_format = strncmp(text, SCORES_MAGIC, strlen(SCORES_MAGIC)) == 0 &&
                                text_to_unsigned(text + strlen(SCORES_MAGIC), UINT64_MAX, &format);
         const bool is_blank = *text == '#' || (!*text && length <= 2);
-        if (!is_format && !is_blank && !read_entry(scores, text, &cause) && !damage->message[0])
+        if (!is_format && !is_blank && !read_entry(scores, file, text, &cause) &&
+            !damage->message[0])
             error_at(damage, name, number, "%s", cause.message);
     }
     free(line);
-    if (format > SCORES_FORMAT)
+    if (format > known)
         return error_at(error, name, 0,
                         "it needs a newer Kirimai: its format is %" PRIu64
                         ", and this one reads %d",
-                        format, SCORES_FORMAT);
-    return (feof(file) || file_fail(error, name)) &&
-           (!scores->failed || error_out_of_memory(error));
+                        format, file->format);
+    return (feof(in) || file_fail(error, name)) && (!scores->failed || error_out_of_memory(error));
 }
 
-bool scores_load(Scores *scores, Error *damage, Error *error) {
+// A file that is somewhat past the limit is still read, since the next score will make room in it.
+static bool load_file(Scores *scores, const ScoreFile *file, Error *damage, Error *error) {
     Path path;
-    *scores = (Scores){0};
-    *damage = (Error){0};
-    if (!score_path(&path, "scores", error))
+    if (!score_path(&path, file->name, error))
         return true; // Without a home there can be none.
-    FILE *file = fopen(path.text, "rb");
-    if (!file)
+    FILE *in = fopen(path.text, "rb");
+    if (!in)
         return errno == ENOENT || errno == ENOTDIR || file_fail(error, path.text);
     struct stat status;
-    const bool loaded = fstat(fileno(file), &status) == 0 && status.st_size > SCORES_MAX_BYTES
-                            ? error_at(error, path.text, 0, "it is larger than the limit of %d MiB",
-                                       SCORES_MAX_BYTES >> 20)
-                            : read_lines(scores, file, path.text, damage, error);
-    fclose(file);
+    const bool loaded =
+        fstat(fileno(in), &status) == 0 && status.st_size > SCORES_MAX_BYTES + SCORES_MAX_BYTES / 4
+            ? error_at(error, path.text, 0, "it is larger than the limit of %d MiB",
+                       SCORES_MAX_BYTES >> 20)
+            : read_lines(scores, file, in, path.text, damage, error);
+    fclose(in);
     return loaded;
 }
 
-static void write_scores(FILE *out, const Scores *scores) {
-    fprintf(out, SCORES_MAGIC "%d\n# ", SCORES_FORMAT);
+bool scores_load(Scores *scores, Error *damage, Error *error) {
+    *scores = (Scores){0};
+    *damage = (Error){0};
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        if (!load_file(scores, &files[i], damage, error))
+            return false;
+    return true;
+}
+
+static bool print_file(Memstream *stream, const ScoreFile *file, const Scores *scores,
+                       Error *error) {
+    if (!memstream_open(stream))
+        return error_out_of_memory(error);
+    fprintf(stream->out, SCORES_MAGIC "%d\n# ", file->format);
     for (const Field *column = columns; column->name; column++)
-        fprintf(out, "%s%c", column->name, column[1].name ? '\t' : '\n');
+        if (has_column(file, column))
+            fprintf(stream->out, "%s%c", column->name, column[1].name ? '\t' : '\n');
     for (size_t i = 0; i < scores->count; i++) {
         for (const Field *column = columns; column->name; column++) {
-            field_write(out, column, &scores->items[i]);
-            fputc(column[1].name ? '\t' : '\n', out);
+            if (!has_column(file, column))
+                continue;
+            field_write(stream->out, column, &scores->items[i]);
+            fputc(column[1].name ? '\t' : '\n', stream->out);
         }
     }
+    return memstream_close(stream, error);
+}
+
+// The entries to drop have been marked with a speed of 0, which no game has.
+static void drop_marked(Scores *scores) {
+    size_t kept = 0;
+    for (size_t i = 0; i < scores->count; i++)
+        if (scores->items[i].header.speed > 0)
+            scores->items[kept++] = scores->items[i];
+    scores->count = kept;
+}
+
+// Drops the oldest sixteenth, but none of the owner's nor the best of a main table. Returns whether
+// any went.
+static bool make_room_in_file(Scores *scores) {
+    enum { SPARED = 100 };
+    const size_t count = scores->count;
+    Ranking ranking = {0};
+    bool *is_spared = calloc(count, sizeof *is_spared);
+    const bool is_ranked = is_spared && scores_rank(scores, &ranking);
+    for (size_t first = 0, end; is_ranked && first < ranking.count; first = end) {
+        end = ranking_table_end(&ranking, first);
+        for (size_t i = first; i < end && i < first + SPARED; i++)
+            is_spared[ranking.items[i] - scores->items] =
+                score_table_is_main(&ranking.items[i]->header);
+    }
+    for (size_t i = 0, left = count / 16; is_ranked && left > 0 && i + 1 < count; i++) {
+        if (is_spared[i] || scores->items[i].is_owner)
+            continue;
+        scores->items[i].header.speed = 0;
+        left--;
+    }
+    free(is_spared);
+    ranking_fini(&ranking);
+    drop_marked(scores);
+    return scores->count < count;
+}
+
+static bool save_file(const ScoreFile *file, Scores *scores, bool is_damaged, Error *error) {
+    Path path;
+    Memstream stream;
+    bool printed = print_file(&stream, file, scores, error);
+    while (printed && stream.size > SCORES_MAX_BYTES && make_room_in_file(scores)) {
+        free(stream.text);
+        printed = print_file(&stream, file, scores, error);
+    }
+    const bool saved = printed && score_path(&path, file->name, error) &&
+                       (!is_damaged || file_set_aside(&path, "damaged", error)) &&
+                       file_replace_locked(&path, stream.text, stream.size, error);
+    free(stream.text);
+    return saved;
 }
 
 // The oldest goes that is not among the guest's best of a main table.
 static void make_room_for_guest(Scores *scores, const ScoreEntry *guest) {
     enum { SPARED = 10 };
     Ranking ranking = {0};
-    const ScoreEntry *oldest = NULL;
+    bool *is_spared = calloc(scores->count + 1, sizeof *is_spared);
     int count = 0;
-    scores_rank(scores, &ranking);
-    for (size_t i = 0; i < ranking.count; i++) {
+    for (size_t i = 0; i < scores->count; i++)
+        count += score_same_player(&scores->items[i], guest);
+    const bool is_full = is_spared && count >= GUEST_MAX_SCORES && scores_rank(scores, &ranking);
+    for (size_t i = 0; is_full && i < ranking.count; i++) {
         const ScoreEntry *entry = ranking.items[i];
-        if (!score_same_player(entry, guest))
+        is_spared[entry - scores->items] = score_same_player(entry, guest) &&
+                                           score_table_is_main(&entry->header) &&
+                                           ranking_own_betters(&ranking, i) < SPARED;
+    }
+    for (size_t i = 0; is_full && i < scores->count; i++) {
+        if (is_spared[i] || !score_same_player(&scores->items[i], guest))
             continue;
-        count++;
-        if ((!oldest || entry < oldest) &&
-            !(score_table_is_main(&entry->header) && ranking_own_betters(&ranking, i) < SPARED))
-            oldest = entry;
+        scores->items[i].header.speed = 0;
+        drop_marked(scores);
+        break;
     }
-    if (oldest && count >= GUEST_MAX_SCORES) {
-        const size_t place = (size_t)(oldest - scores->items);
-        memmove(&scores->items[place], oldest + 1, (--scores->count - place) * sizeof *oldest);
-    }
+    free(is_spared);
     ranking_fini(&ranking);
 }
 
-static bool add_while_locked(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error) {
+static int lock_scores(Error *error) {
     Path path;
-    Error damage;
-    if (!score_path(&path, "scores", error) || !scores_load(scores, &damage, error))
+    return score_path(&path, "scores.lock", error) ? lock_take(&path, error) : -1;
+}
+
+static bool add_while_locked(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error) {
+    const ScoreFile *file = file_for(entry);
+    Error damage = {0};
+    if (!load_file(scores, file, &damage, error))
         return false;
     if (scores_find(scores, entry->header.id))
         return true;
     if (is_guest)
         make_room_for_guest(scores, entry);
     scores_push(scores, *entry);
-    if (scores->failed)
-        return error_out_of_memory(error);
-    Memstream stream;
-    if (memstream_open(&stream))
-        write_scores(stream.out, scores);
-    const bool saved = memstream_close(&stream, error) &&
-                       (!damage.message[0] || file_set_aside(&path, "damaged", error)) &&
-                       file_replace_locked(&path, stream.text, stream.size, error);
-    free(stream.text);
-    return saved;
+    return scores->failed ? error_out_of_memory(error)
+                          : save_file(file, scores, damage.message[0], error);
 }
 
 bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error) {
-    Path path;
     *scores = (Scores){0};
-    const int lock = score_path(&path, "scores.lock", error) ? lock_take(&path, error) : -1;
+    const int lock = lock_scores(error);
     const bool added = lock >= 0 && add_while_locked(scores, entry, is_guest, error);
     lock_release(lock);
+    Error ignored = {0};
+    for (size_t i = 0; added && i < COUNT_OF(files); i++)
+        if (&files[i] != file_for(entry))
+            load_file(scores, &files[i], &ignored, &ignored);
     return added;
+}
+
+// Returns whether the entry had the name.
+static bool forget_in_entry(ScoreEntry *entry, const char *player) {
+    const bool is_keeper = !entry->is_owner && strcmp(entry->header.player, player) == 0;
+    char players[sizeof entry->players] = "";
+    for (int seat = 0; *entry->players && seat < setup_seats(&entry->header.setup); seat++) {
+        const SeatHolder holder = score_seat(entry, seat);
+        const size_t length = strlen(players);
+        snprintf(players + length, sizeof players - length, "%s%s", seat ? ", " : "",
+                 strcmp(holder.player, player) == 0 ? SCORE_GONE : holder.player);
+    }
+    const bool had_seat = strcmp(players, entry->players) != 0;
+    memcpy(entry->players, players, sizeof players);
+    if (is_keeper && *players)
+        memcpy(entry->header.player, SCORE_GONE, sizeof SCORE_GONE);
+    else if (is_keeper)
+        entry->header.speed = 0;
+    return is_keeper || had_seat;
+}
+
+static bool forget_in_file(const ScoreFile *file, const char *player, Error *error) {
+    Scores scores = {0};
+    Error damage = {0};
+    const bool loaded = load_file(&scores, file, &damage, error);
+    bool changed = false;
+    for (size_t i = 0; i < scores.count; i++)
+        changed |= forget_in_entry(&scores.items[i], player);
+    drop_marked(&scores);
+    const bool done = loaded && (!changed || save_file(file, &scores, damage.message[0], error));
+    scores_fini(&scores);
+    return done;
+}
+
+bool scores_forget(const char *player, Error *error) {
+    const int lock = lock_scores(error);
+    bool done = lock >= 0;
+    for (size_t i = 0; done && i < COUNT_OF(files); i++)
+        done = forget_in_file(&files[i], player, error);
+    lock_release(lock);
+    return done;
 }

@@ -13,23 +13,33 @@ TableName score_rules_name(const RecordingHeader *header) {
     return name;
 }
 
-TableName score_table_name(const RecordingHeader *header) {
-    char edition[24] = "", day[24] = "";
-    const uint32_t date = header->setup.seed;
+TableName score_duel_table_name(const RecordingHeader *header) {
+    TableName name = score_rules_name(header);
+    const size_t length = strlen(name.text);
     if (!header->built_in)
-        snprintf(edition, sizeof edition, " (edited, %04x)",
+        snprintf(name.text + length, sizeof name.text - length, " (edited, %04x)",
                  (unsigned)(header->rules_digest >> 48));
+    return name;
+}
+
+TableName score_table_name(const RecordingHeader *header) {
+    char seats[24] = "", day[24] = "";
+    const uint32_t date = header->setup.seed;
+    if (setup_seats(&header->setup) > 1)
+        snprintf(seats, sizeof seats, ", %d seats", header->setup.seats);
     if (header->daily)
         snprintf(day, sizeof day, ", daily %04" PRIu32 "-%02" PRIu32 "-%02" PRIu32, date / 10000,
                  date / 100 % 100, date % 100);
     TableName name;
-    snprintf(name.text, sizeof name.text, "%.42s%.16s, %.6s%.22s", score_rules_name(header).text,
-             edition, difficulty_names[header->setup.difficulty], day);
+    snprintf(name.text, sizeof name.text, "%.58s, %.6s%.9s%.22s",
+             score_duel_table_name(header).text, difficulty_names[header->setup.difficulty], seats,
+             day);
     return name;
 }
 
 bool score_table_is_main(const RecordingHeader *header) {
-    return header->built_in && header->setup.scale == 1 && !header->daily;
+    return header->built_in && header->setup.scale == 1 && !header->daily &&
+           setup_seats(&header->setup) == 1;
 }
 
 static int compare(uint64_t a, uint64_t b) {
@@ -37,7 +47,7 @@ static int compare(uint64_t a, uint64_t b) {
 }
 
 // A later release may retune built-in rules, and their table goes on.
-static int compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
+int score_compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
     const int orders[] = {
         compare(score_table_is_main(b), score_table_is_main(a)),
         compare(b->daily ? b->setup.seed + UINT64_C(1) : 0,
@@ -46,6 +56,7 @@ static int compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
         strcmp(a->rules, b->rules),
         a->built_in ? 0 : compare(a->rules_digest, b->rules_digest),
         a->setup.scale - b->setup.scale,
+        setup_seats(&a->setup) - setup_seats(&b->setup),
         (int)a->setup.difficulty - (int)b->setup.difficulty,
     };
     for (size_t i = 0; i < COUNT_OF(orders); i++)
@@ -55,7 +66,7 @@ static int compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
 }
 
 bool score_same_table(const RecordingHeader *a, const RecordingHeader *b) {
-    return compare_tables(a, b) == 0;
+    return score_compare_tables(a, b) == 0;
 }
 
 // The owner's files are the same whatever the account is called.
@@ -68,7 +79,7 @@ bool score_same_player(const ScoreEntry *a, const ScoreEntry *b) {
 static bool ranks_before(const void *earlier, const void *later) {
     const ScoreEntry *a = *(const ScoreEntry *const *)earlier;
     const ScoreEntry *b = *(const ScoreEntry *const *)later;
-    const int table = compare_tables(&a->header, &b->header);
+    const int table = score_compare_tables(&a->header, &b->header);
     if (table != 0)
         return table < 0;
     return a->ending.score != b->ending.score ? a->ending.score > b->ending.score : a < b;
@@ -77,7 +88,8 @@ static bool ranks_before(const void *earlier, const void *later) {
 bool scores_rank(const Scores *scores, Ranking *ranking) {
     ranking->count = 0;
     for (size_t i = 0; i < scores->count; i++)
-        ranking_push(ranking, &scores->items[i]);
+        if (!scores->items[i].is_duel)
+            ranking_push(ranking, &scores->items[i]);
     ranking_sort(ranking, ranks_before);
     return !ranking->failed;
 }
@@ -96,6 +108,21 @@ int ranking_own_betters(const Ranking *ranking, size_t place) {
     while (place-- > 0 && score_same_table(&ranking->items[place]->header, &entry->header))
         betters += score_same_player(ranking->items[place], entry);
     return betters;
+}
+
+bool scores_weapon_has_won(const Scores *scores, const Player *player, const char *rules,
+                           const char *weapon, Difficulty difficulty) {
+    ScoreEntry own = {.is_owner = player->is_owner};
+    memcpy(own.header.player, player->name, sizeof own.header.player);
+    for (size_t i = 0; i < scores->count; i++) {
+        const ScoreEntry *entry = &scores->items[i];
+        const RecordingHeader *header = &entry->header;
+        if (entry->ending.outcome == OUTCOME_WON && header->built_in && header->setup.scale == 1 &&
+            header->setup.difficulty == difficulty && strcmp(header->weapons, weapon) == 0 &&
+            strcmp(header->rules, rules) == 0 && score_same_player(entry, &own))
+            return true;
+    }
+    return false;
 }
 
 const ScoreEntry *scores_find(const Scores *scores, uint64_t id) {

@@ -4,11 +4,20 @@
 
 #include "store/recording/recording.h"
 
+// What stands for a seat that no person held, or whose person has been forgotten. Neither can be
+// a player's name.
+#define SCORE_BOT "(bot)"
+#define SCORE_GONE "(gone)"
+
 // One finished run: who played what, and how it ended.
 typedef struct {
     RecordingHeader header;
     Ending ending;
     bool is_owner; // of the account; see Player
+    bool is_duel;
+    // Of a shared game: who held each seat longest, with commas. The header's player is then the
+    // one whose copy of the recording goes with the score.
+    char players[MAX_SEATS * (PLAYER_NAME_MAX_BYTES + 2)];
 } ScoreEntry;
 
 // Every score, in the order in which they were added.
@@ -19,18 +28,30 @@ ARRAY_TYPE(Ranking, ranking, const ScoreEntry *)
 
 // The name of a score table or of its rules, as a player reads it.
 typedef struct {
-    char text[NAME_SIZE + 64];
+    char text[NAME_SIZE + 80];
 } TableName;
+
+// Whether people played it from its first wave, with no script's help.
+bool recording_scores(const Recording *recording);
+// Of a recording that has ended, as kept by that player.
+ScoreEntry score_entry_of(const Recording *recording, const Player *player);
+// One name, or those of all seats with commas.
+const char *score_players(const ScoreEntry *entry);
+// The name in one seat, counted from 0.
+SeatHolder score_seat(const ScoreEntry *entry, int seat);
 
 // The plain name is only ever that of a built-in game: others are "my.ini" or "arena x2".
 TableName score_rules_name(const RecordingHeader *header);
 TableName score_table_name(const RecordingHeader *header);
 bool score_same_table(const RecordingHeader *a, const RecordingHeader *b);
 bool score_same_player(const ScoreEntry *a, const ScoreEntry *b);
-// Built-in rules at scale 1, and not a daily challenge.
+// Below 0 if a's table is listed before b's, and 0 if they are one.
+int score_compare_tables(const RecordingHeader *a, const RecordingHeader *b);
+// A lone game of built-in rules at scale 1, and not a daily challenge.
 bool score_table_is_main(const RecordingHeader *header);
 
-// Table by table, main ones first, and in each the best first. It fails for lack of memory.
+// Table by table, main ones first, and in each the best first. Duels are left out. It fails for
+// lack of memory.
 bool scores_rank(const Scores *scores, Ranking *ranking);
 // The place after the last of the table that has the entry at `first`.
 size_t ranking_table_end(const Ranking *ranking, size_t first);
@@ -38,5 +59,22 @@ size_t ranking_table_end(const Ranking *ranking, size_t first);
 int ranking_own_betters(const Ranking *ranking, size_t place);
 // NULL if that run has not scored.
 const ScoreEntry *scores_find(const Scores *scores, uint64_t id);
+// Whether the player has won a lone game of those built-in rules so.
+bool scores_weapon_has_won(const Scores *scores, const Player *player, const char *rules,
+                           const char *weapon, Difficulty difficulty);
+
+// How one person has fared against others under one set of rules.
+typedef struct {
+    char player[PLAYER_NAME_MAX_BYTES + 1];
+    int wins, losses;
+    const RecordingHeader *header; // of one such duel, for score_duel_table_name
+} DuelRow;
+
+// Rules by rules, and in each the most wins first. It points into a Scores.
+ARRAY_TYPE(DuelTable, duel_table, DuelRow)
+
+// It fails for lack of memory.
+bool scores_tally_duels(const Scores *scores, DuelTable *table);
+TableName score_duel_table_name(const RecordingHeader *header);
 
 #endif

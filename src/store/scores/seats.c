@@ -1,0 +1,157 @@
+// Who is credited with a game, and the table of wins and losses in duels.
+#include <string.h>
+
+#include "store/scores/scores.h"
+
+static bool is_person(const SeatHolder *holder) {
+    return holder->driver == DRIVER_KEYS;
+}
+
+static bool is_same_holder(const SeatHolder *a, const SeatHolder *b) {
+    return is_person(a) == is_person(b) && (!is_person(a) || strcmp(a->player, b->player) == 0);
+}
+
+static int64_t ticks_held(const Recording *recording, int seat, const SeatHolder *holder) {
+    int64_t held = 0, until = recording_length(recording);
+    for (size_t i = recording->seats.count; i-- > 0;) {
+        const SeatChange *change = &recording->seats.items[i];
+        if (change->seat != seat)
+            continue;
+        held += is_same_holder(&change->holder, holder) ? until - change->ticks : 0;
+        until = change->ticks;
+    }
+    return held;
+}
+
+static SeatHolder longest_holder(const Recording *recording, int seat) {
+    SeatHolder longest = recording_holder(recording, seat, 0);
+    int64_t most = ticks_held(recording, seat, &longest);
+    for (size_t i = 0; i < recording->seats.count; i++) {
+        const SeatChange *change = &recording->seats.items[i];
+        const int64_t held = change->seat == seat && !is_same_holder(&change->holder, &longest)
+                                 ? ticks_held(recording, seat, &change->holder)
+                                 : 0;
+        if (held > most) {
+            most = held;
+            longest = change->holder;
+        }
+    }
+    return longest;
+}
+
+bool recording_scores(const Recording *recording) {
+    if (recording->header.driver != DRIVER_KEYS || header_starts_late(&recording->header))
+        return false;
+    bool has_person = recording->seats.count == 0;
+    for (size_t i = 0; i < recording->seats.count; i++) {
+        const SeatHolder *holder = &recording->seats.items[i].holder;
+        if (!is_person(holder) && holder->driver != DRIVER_BOT)
+            return false;
+        has_person |= is_person(holder);
+    }
+    return has_person;
+}
+
+// The names in a stream are a stranger's, and one with a comma would pass for two.
+static const char *name_of(const SeatHolder *holder) {
+    if (!is_person(holder))
+        return SCORE_BOT;
+    return *holder->player && !strchr(holder->player, ',') ? holder->player : SCORE_GONE;
+}
+
+ScoreEntry score_entry_of(const Recording *recording, const Player *player) {
+    ScoreEntry entry = {.header = recording->header,
+                        .ending = recording->ending,
+                        .is_owner = player->is_owner,
+                        .is_duel = recording->ending.winner > 0};
+    memcpy(entry.header.player, player->name, sizeof entry.header.player);
+    for (int seat = 0; recording_is_shared(recording) && seat < entry.header.setup.seats; seat++) {
+        const SeatHolder holder = longest_holder(recording, seat);
+        const size_t length = strlen(entry.players);
+        snprintf(entry.players + length, sizeof entry.players - length, "%s%s", seat ? ", " : "",
+                 name_of(&holder));
+    }
+    return entry;
+}
+
+const char *score_players(const ScoreEntry *entry) {
+    return *entry->players ? entry->players : entry->header.player;
+}
+
+SeatHolder score_seat(const ScoreEntry *entry, int seat) {
+    const char *name = score_players(entry);
+    while (seat-- > 0) {
+        name += strcspn(name, ",");
+        name += strspn(name, ", ");
+    }
+    SeatHolder holder = {0};
+    snprintf(holder.player, sizeof holder.player, "%.*s", (int)strcspn(name, ","), name);
+    holder.driver = strcmp(holder.player, SCORE_BOT) == 0 ? DRIVER_BOT : DRIVER_KEYS;
+    return holder;
+}
+
+static void add_row(DuelTable *table, const ScoreEntry *duel, const SeatHolder *who, bool has_won) {
+    DuelRow row = {.wins = has_won, .losses = !has_won, .header = &duel->header};
+    memcpy(row.player, who->player, sizeof row.player);
+    if (strcmp(row.player, SCORE_GONE) != 0)
+        duel_table_push(table, row);
+}
+
+// Beating a bot, or oneself in another terminal, does not count. Nor does losing to one.
+static void add_duel(DuelTable *table, const ScoreEntry *duel) {
+    const SeatHolder winner = score_seat(duel, duel->ending.winner - 1);
+    bool beat_someone = false;
+    for (int seat = 0; is_person(&winner) && seat < setup_seats(&duel->header.setup); seat++) {
+        const SeatHolder loser = score_seat(duel, seat);
+        if (!is_person(&loser) || is_same_holder(&loser, &winner))
+            continue;
+        add_row(table, duel, &loser, false);
+        beat_someone = true;
+    }
+    if (beat_someone)
+        add_row(table, duel, &winner, true);
+}
+
+// Duels under one set of rules share a table, whatever their seats and difficulty.
+static int compare_rules(const DuelRow *a, const DuelRow *b) {
+    RecordingHeader plain[2] = {*a->header, *b->header};
+    for (int i = 0; i < 2; i++) {
+        plain[i].setup = (Setup){.scale = plain[i].setup.scale};
+        plain[i].daily = false;
+    }
+    return score_compare_tables(&plain[0], &plain[1]);
+}
+
+static bool is_named_before(const void *earlier, const void *later) {
+    const DuelRow *a = earlier, *b = later;
+    const int rules = compare_rules(a, b);
+    return rules != 0 ? rules < 0 : strcmp(a->player, b->player) < 0;
+}
+
+static bool has_fared_better(const void *earlier, const void *later) {
+    const DuelRow *a = earlier, *b = later;
+    if (compare_rules(a, b) != 0 || (a->wins == b->wins && a->losses == b->losses))
+        return is_named_before(a, b);
+    return a->wins != b->wins ? a->wins > b->wins : a->losses < b->losses;
+}
+
+bool scores_tally_duels(const Scores *scores, DuelTable *table) {
+    table->count = 0;
+    for (size_t i = 0; i < scores->count; i++)
+        if (scores->items[i].is_duel && scores->items[i].ending.winner > 0)
+            add_duel(table, &scores->items[i]);
+    duel_table_sort(table, is_named_before);
+    size_t count = 0;
+    for (size_t i = 0; i < table->count; i++) {
+        const DuelRow row = table->items[i];
+        if (count == 0 || is_named_before(&table->items[count - 1], &row)) {
+            table->items[count++] = row;
+        } else {
+            table->items[count - 1].wins += row.wins;
+            table->items[count - 1].losses += row.losses;
+        }
+    }
+    table->count = count;
+    duel_table_sort(table, has_fared_better);
+    return !table->failed;
+}
