@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "cli/commands/commands.h"
-#include "cli/json.h"
+#include "cli/output/json.h"
 #include "cli/report.h"
 #include "store/runs/archive.h"
 #include "store/scores/score_file.h"
