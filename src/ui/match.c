@@ -44,13 +44,19 @@ static bool open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSi
     return false;
 }
 
+static Rules *load_rules(const MatchPlan *plan, ErrorSink *sink) {
+    return rules_load(plan->rules, sink);
+}
+
 bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink) {
-    return open_with(match, plan, rules_load(plan->rules, sink), sink);
+    return open_with(match, plan, load_rules(plan, sink), sink);
 }
 
 bool match_open_recording(Match *match, Recording *recording, Error *error) {
     const RecordingHeader *header = &recording->header;
-    const BuiltInRules *built_in = header->built_in ? rules_built_in(header->rules) : NULL;
+    const BuiltInRules *built_in = header->built_in && rules_are_built_in(header->rules)
+                                       ? rules_built_in(header->rules)
+                                       : NULL;
     *match = (Match){.plan = {.rules = built_in ? built_in->name : NULL,
                               .setup = header->setup,
                               .daily = header->daily},
@@ -75,7 +81,7 @@ bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink) {
     MatchPlan plan = match->plan;
     plan.setup.seed = seed;
     plan.record = NULL;
-    Rules *rules = plan.rules ? rules_load(plan.rules, sink) : match->recording.rules;
+    Rules *rules = plan.rules ? load_rules(&plan, sink) : match->recording.rules;
     if (!plan.rules)
         match->recording.rules = NULL;
     match_close(match);
@@ -132,7 +138,6 @@ bool match_tick_with(Match *match, TickInput input, Error *error) {
     const Buttons used = 63;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         match->input.seats[seat] = input.seats[seat] & used;
-    match->buttons = match->input.seats[0];
     if (!game_tick(&match->game, match->input, error))
         return false;
     follow_game(match);
@@ -193,16 +198,42 @@ void saved_match_fini(SavedMatch *saved) {
         bot_fini(&saved->bots[seat]);
 }
 
+extern const char *const bot_words[];
+static SeatHolder planned_holder(const MatchPlan *plan, int seat, Driver otherwise) {
+    SeatHolder holder = {.driver = otherwise};
+    if (plan->seats[seat].has_bot) {
+        holder.driver = DRIVER_BOT;
+        snprintf(holder.player, sizeof holder.player, "%s", bot_words[plan->seats[seat].bot]);
+    } else if (plan->input) {
+        holder = (SeatHolder){"script", DRIVER_SCRIPT};
+    }
+    return holder;
+}
+
+SeatHolder match_holder(const Match *match, int seat) {
+    return recording_has_begun(&match->recording)
+               ? recording_holder(&match->recording, seat, match->game.ticks)
+               : planned_holder(&match->plan, seat, DRIVER_KEYS);
+}
+
 bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     const MatchPlan *plan = &match->plan;
+    const Driver keys = is_stepped ? DRIVER_STEP : DRIVER_KEYS;
     const RecordingHeader header = {.program = PACKAGE_VERSION,
-                                    .built_in = plan->rules && rules_built_in(plan->rules),
+                                    .built_in = plan->rules && rules_are_built_in(plan->rules) &&
+                                                plan->changes.count == 0,
                                     .daily = plan->daily,
-                                    .driver = plan->seats[plan->viewer].has_bot ? DRIVER_BOT
-                                              : plan->input                     ? DRIVER_SCRIPT
-                                              : is_stepped                      ? DRIVER_STEP
-                                                                                : DRIVER_KEYS};
-    return recording_begin(&match->recording, header, &match->game, error);
+                                    .driver = planned_holder(plan, plan->viewer, keys).driver};
+    if (!recording_begin(&match->recording, header, &match->game, error))
+        return false;
+    // A seat that is given to nobody is the header's player's.
+    const int seats = match->game.world.seats.count;
+    for (int seat = 0; seats > 1 && seat < seats; seat++) {
+        const SeatHolder holder = planned_holder(plan, seat, keys);
+        if (holder.driver != keys && !recording_seat(&match->recording, seat, holder, error))
+            return false;
+    }
+    return true;
 }
 
 static bool is_same_file(const char *path, const char *other) {
@@ -216,7 +247,8 @@ bool match_open_record_file(Match *match, Error *error) {
     if (!plan->record)
         return true;
     if (is_same_file(plan->record, plan->input) ||
-        (!match->recording.header.built_in && is_same_file(plan->record, plan->rules)))
+        (plan->rules && !rules_are_built_in(plan->rules) &&
+         is_same_file(plan->record, plan->rules)))
         return error_at(error, plan->record, 0,
                         "the game reads this file, so --record will not write over it");
     return recording_file_open(&match->file, plan->record, &match->recording, error);
@@ -248,7 +280,7 @@ bool match_approach(Match *match, int64_t tick, Error *error) {
 }
 
 Playback match_replay_tick(Match *match, Error *error) {
-    match->input = (TickInput){{match->recording.ticks.items[match->game.ticks].buttons}};
+    match->input = match->recording.ticks.items[match->game.ticks].input;
     const Playback playback = playback_tick(&match->recording, &match->game, error);
     if (playback != PLAYBACK_FAILED)
         follow_game(match);

@@ -51,7 +51,6 @@ typedef struct {
     ScriptStep step; // what is left of the script's present line
     bool script_ended;
     TickInput input; // of the last tick, without the buttons that the rules do not use
-    Buttons buttons;
     bool keeps_snapshots;
     Snapshots snapshots;
 } Match;
@@ -104,6 +103,8 @@ Playback match_replay_tick(Match *match, Error *error);
 bool match_is_over(const Match *match);
 // Whether the game is over, or its script has no tick left.
 bool match_is_spent(const Match *match);
+// Who steers that seat now.
+SeatHolder match_holder(const Match *match, int seat);
 // Whether keys steer the viewer's seat.
 bool match_is_played(const Match *match);
 

@@ -51,11 +51,24 @@ class Commands(Case):
 
     def test_printed_rules_play_like_the_built_in_ones(self):
         names = self.run_plainly("rules").stdout.split()
-        self.assertEqual(names, ["arena", "battle", "classic"])
+        self.assertLessEqual({"arena", "battle", "classic"}, set(names))
         for name in names:
-            self.write("my.ini", self.run_plainly("rules", name).stdout)
-            self.assertEqual(self.run_plainly("check", "my.ini").stdout, "my.ini: ok\n")
-            self.assertEqual(self.summary("my.ini"), dict(self.summary(name), rules="my.ini"))
+            expected = dict(self.summary(name), rules="my.ini")
+            for form in [], ["--resolved"]:
+                self.write("my.ini", self.run_plainly("rules", name, *form).stdout)
+                self.assertEqual(self.run_plainly("check", "my.ini").stdout, "my.ini: ok\n")
+                self.assertEqual(self.summary("my.ini"), expected)
+
+    def test_a_users_rules_are_listed_printed_and_resolved(self):
+        text = "# mine\n[game]\nbase = arena\n[actor wolf]\nlike = hound\n"
+        for name in "mine", "journey":
+            self.write(f".config/kirimai/rules/{name}.ini", text)
+            self.assertEqual(self.run_plainly("rules").stdout.split().count(name), 1)
+            self.assertEqual(self.run_plainly("rules", name).stdout, text)
+        resolved = self.run_plainly("rules", "--resolved", ".config/kirimai/rules/mine.ini").stdout
+        self.assertRegex(resolved, r"\[actor wolf\][^[]*glyph = \"?H")
+        self.assertNotRegex(resolved, r"(?m)^(base|like) ")
+        self.assert_fails(1, "rules ./some/file.ini", "add --resolved")
 
     def test_rules_are_found_by_name_and_a_base_beside_its_file(self):
         self.write(".config/kirimai/rules/mine.ini", "[game]\nbase = parts/fast.ini\n")

@@ -93,12 +93,12 @@ class Recordings(Case):
     def test_resume_needs_a_run_and_takes_no_other_game(self):
         self.fail_with(1, "no unfinished run", "play", "--resume")
         self.fail_with(2, "takes no --rules", "play", "--resume", "--seed", "1")
-        self.write(".local/state/kirimai/runs/a.rec", "kirimai recording 2\n")
+        self.write(".local/state/kirimai/runs/a.rec", "kirimai recording 9\n")
         self.fail_with(1, "a.rec: it needs a newer Kirimai", "play", "--resume")
-        self.write(".local/state/kirimai/players/ann/runs/a.rec", "kirimai recording 2\n")
+        self.write(".local/state/kirimai/players/ann/runs/a.rec", "kirimai recording 9\n")
         told = self.fail_with(1, "cannot open", "play", "--resume", "--guest", "ann")
         self.assertNotIn(self.home, told)
-        self.assertEqual(self.read(".local/state/kirimai/runs/a.rec"), "kirimai recording 2\n")
+        self.assertEqual(self.read(".local/state/kirimai/runs/a.rec"), "kirimai recording 9\n")
 
     def test_no_scores_are_an_empty_table(self):
         before = os.listdir(self.home)

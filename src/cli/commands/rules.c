@@ -1,29 +1,63 @@
-// kirimai rules: lists the built-in rules, or prints one.
+// kirimai rules: lists the rules that can be named, or prints one.
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/report.h"
+#include "store/fs/files.h"
+#include "store/rules/reader.h"
 #include "store/rules/source.h"
+#include "store/rules/writer.h"
 
 // One name to a line, and nothing else, so that a script can loop over them.
-static int list_rules(void) {
-    for (const BuiltInRules *rules = built_in_rules; rules->name; rules++)
-        puts(rules->name);
+static bool print_names(const RulesList *list, Error *error) {
+    for (size_t i = 0; i < list->count; i++)
+        puts(list->items[i].name);
+    return !list->failed || error_out_of_memory(error);
+}
+
+static bool print_text(const char *name, Error *error) {
+    RulesSource source;
+    if (!rules_source_open(&source, name, NULL, error))
+        return false;
+    if (source.built_in) {
+        fwrite(source.built_in->text, 1, source.built_in->size, stdout);
+        return true;
+    }
+    char block[BUFSIZ];
+    for (size_t size; (size = fread(block, 1, sizeof block, source.lines.file)) > 0;)
+        fwrite(block, 1, size, stdout);
+    const bool read = !ferror(source.lines.file) || file_fail(error, source.path.text);
+    lines_close(&source.lines);
+    return read;
+}
+
+static bool print_listed(const RulesList *list, const char *name, Error *error) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i].name, name) == 0 || rules_built_in(name))
+            return print_text(name, error);
+    const Suggestion nearest = rules_nearest(name);
+    return error_set(error, "there are no rules named \"%s\"%s", name,
+                     *nearest.advice ? nearest.advice : "; for a file, add --resolved");
+}
+
+static int print_resolved(const char *name) {
+    ErrorSink sink = report_sink();
+    Rules *rules = rules_load(name, &sink);
+    if (!rules)
+        return EXIT_FAILURE;
+    rules_write(stdout, rules);
+    rules_free(rules);
     return EXIT_SUCCESS;
 }
 
 int command_rules(const Options *options) {
-    if (options->operand_count == 0)
-        return list_rules();
-    const char *name = options->operands[0];
-    const BuiltInRules *rules = rules_built_in(name);
-    if (rules) {
-        fwrite(rules->text, 1, rules->size, stdout);
-        return EXIT_SUCCESS;
-    }
-    const Suggestion nearest = rules_nearest_built_in(name);
+    if (options->resolved)
+        return print_resolved(options->operands[0]);
+    RulesList list = rules_list();
     Error error;
-    error_set(&error, "there are no built-in rules named \"%s\"%s", name, nearest.advice);
-    return report_failure(&error);
+    const bool printed = options->operand_count == 0
+                             ? print_names(&list, &error)
+                             : print_listed(&list, options->operands[0], &error);
+    rules_list_fini(&list);
+    return printed ? EXIT_SUCCESS : report_failure(&error);
 }

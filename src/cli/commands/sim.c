@@ -25,7 +25,7 @@ static bool begin_record(Match *match, Error *error) {
 
 static bool record_tick(Match *match, Error *error) {
     return !match->plan.record ||
-           (recording_add_tick(&match->recording, &match->game, match->buttons, error) &&
+           (recording_add_input(&match->recording, &match->game, match->input, error) &&
             recording_file_keep_up(&match->file, &match->recording, error));
 }
 
@@ -49,8 +49,8 @@ static bool run_step(Sim *sim, ScriptStep step, Error *error) {
     switch (step.kind) {
     case STEP_RESET:
         return match_reset(
-            &sim->match, step.operand == SCRIPT_SAME_SEED ? sim->first_seed : (uint32_t)step.operand,
-            error);
+            &sim->match,
+            step.operand == SCRIPT_SAME_SEED ? sim->first_seed : (uint32_t)step.operand, error);
     case STEP_SAVE:
         return save(sim, step.operand, error);
     case STEP_LOAD:

@@ -1,2 +1,0 @@
-// Forwards to the new place until commands/scores.c includes that.
-#include "cli/output/json.h"
