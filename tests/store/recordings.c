@@ -109,6 +109,7 @@ TEST(a_bad_opening_is_refused_with_its_line_and_cause) {
         {"seed 1\n", "", "\"seed\" is missing"},
         {"seed 1\n", "seed 1\nseed 2\n", "\"seed\" is repeated"},
         {"seed 1\n", "input other.rec\n", "unknown field \"input\""},
+        {"scale 1", "scale 1\nseats 2", "format 1 has no \"seats\""},
         {"scale 1", "scale 0", "from 1 to"},
         {"[game]\n", "[game]\nbase = other.ini\n", "a.rec:12: base: these rules must be whole"},
         {"[game]\n", "[game]\nbase = arena\n", "must be whole"},
@@ -168,7 +169,7 @@ TEST(there_is_a_limit_to_the_ticks_that_are_read_and_written) {
     while (recording_length(&whole.recording) < RECORDING_MAX_TICKS)
         recorded_ticks_push(&whole.recording.ticks, (RecordedTick){0});
     whole.game.ticks = RECORDING_MAX_TICKS + 1;
-    ck_assert(!recording_add_tick(&whole.recording, &whole.game, 0, &error));
+    ck_assert(!recording_add_input(&whole.recording, &whole.game, (TickInput){{0}}, &error));
     recorded_ticks_push(&whole.recording.ticks, (RecordedTick){0});
     free(text);
     text = bout_text(&whole);

@@ -215,6 +215,95 @@ TEST(the_latest_and_the_best_games_are_kept_within_the_bound) {
     }
 }
 
+static void leave_run(int64_t ticks) {
+    skirmish(ticks);
+    ck_assert(run_close(&run, &bout.recording, &error));
+}
+
+// By their lengths, the newest first, and ending with 0.
+static void assert_runs_are(const int64_t *ticks) {
+    RunList list = runs_list(&ann);
+    for (size_t i = 0; i < list.count; i++)
+        ck_assert_int_eq(list.items[i].ticks, ticks[i]);
+    ck_assert_int_eq(ticks[list.count], 0);
+    run_list_fini(&list);
+}
+
+static void date_all_ahead(const char *folder) {
+    RecordingDir dir = recording_dir_list(&ann, folder);
+    for (size_t i = 0; i < dir.count; i++)
+        date(folder, dir.items[i].name, time(NULL) + 3600 - 10 * (time_t)i);
+    recording_dir_fini(&dir);
+}
+
+TEST(a_new_run_is_the_newest_though_the_clock_has_gone_back) {
+    home_make();
+    for (int tick = 1; tick <= RUNS_KEPT; tick++)
+        leave_run(tick);
+    date_all_ahead(RUNS_DIR);
+    leave_run(6);
+    assert_runs_are((int64_t[]){6, 5, 4, 3, 2, 0});
+
+    date_all_ahead(RUNS_DIR);
+    RunList list = runs_list(&ann);
+    resume(&run, &bout, list.items[3].file.name);
+    run_list_fini(&list);
+    run_let_go(&run);
+    assert_runs_are((int64_t[]){3, 6, 5, 4, 2, 0});
+}
+
+TEST(a_run_stays_the_newest_if_the_clock_goes_back_during_it_and_it_is_killed) {
+    home_make();
+    leave_run(1);
+    skirmish(20);
+    date_all_ahead(RUNS_DIR);
+    run.changed.tv_sec += 3600;
+    ck_assert(run_keep_up(&run, &bout.recording, &error));
+    run_let_go(&run);
+    assert_runs_are((int64_t[]){20, 1, 0});
+}
+
+TEST(the_latest_game_is_kept_though_the_clock_has_gone_back) {
+    prepare_finished_game();
+    for (int i = 0; i <= ARCHIVE_MAX_GAMES; i++) {
+        if (i == ARCHIVE_MAX_GAMES)
+            date_all_ahead(RECORDINGS_DIR);
+        ck_assert(run_begin(&run, &ann, &bout.recording, &error));
+        bout.recording.ending.score = 1000 - i;
+        ck_assert(run_close(&run, &bout.recording, &error));
+    }
+    Path path;
+    ck_assert_uint_eq(count_scores(), ARCHIVE_MAX_GAMES + 1);
+    ck_assert(archive_find(&scores.items[ARCHIVE_MAX_GAMES], &path));
+    ck_assert_uint_eq(count_files(RECORDINGS_DIR), ARCHIVE_MAX_GAMES);
+}
+
+TEST(only_the_latest_runs_that_were_set_aside_are_kept) {
+    home_make();
+    skirmish(30);
+    const FileName name = run.name;
+    const Path path = run.file.path;
+    ck_assert(run_close(&run, &bout.recording, &error));
+    for (int i = 1; i <= 3 * RUNS_KEPT_ASIDE; i++) {
+        FILE *file = fopen(path.text, "a");
+        ck_assert(file && fprintf(file, "damage %d\n", i) > 0 && fclose(file) == 0);
+        resume(&run, &bout, name);
+        ck_assert(run_close(&run, &bout.recording, &error));
+    }
+    RecordingDir aside = recording_dir_list_aside(&ann, RUNS_DIR);
+    ck_assert_uint_eq(aside.count, RUNS_KEPT_ASIDE);
+    for (int i = 0; i < RUNS_KEPT_ASIDE; i++) {
+        Path kept;
+        char expected[32];
+        snprintf(expected, sizeof expected, "damage %d\n", 3 * RUNS_KEPT_ASIDE - i);
+        ck_assert(recording_dir_path(&kept, &ann, RUNS_DIR, aside.items[i].name.text, &error));
+        char *text = read_file(&kept);
+        ck_assert(strstr(text, expected));
+        free(text);
+    }
+    recording_dir_fini(&aside);
+}
+
 static void limit_files_to(rlim_t bytes) {
     struct rlimit limit;
     signal(SIGXFSZ, SIG_IGN);

@@ -81,6 +81,77 @@ TEST(a_guest_has_a_bounded_share_of_the_score_file_and_keeps_the_best) {
     ck_assert(!scores_find(&scores, 2) && !scores_find(&scores, 3) && scores_find(&scores, 4));
 }
 
+static ScoreEntry shared_entry(uint64_t id, const char *players, int winner) {
+    ScoreEntry entry = entry_of("ann", id, 5);
+    entry.header.setup.seats = 2;
+    entry.is_duel = winner > 0;
+    entry.ending.winner = winner;
+    snprintf(entry.players, sizeof entry.players, "%s", players);
+    return entry;
+}
+
+static void add_entry(ScoreEntry entry) {
+    scores_fini(&scores);
+    REQUIRE(scores_add(&scores, &entry, true, &error));
+}
+
+TEST(games_with_seats_or_weapons_leave_the_first_score_file_as_it_was) {
+    home_make();
+    ck_assert(add("ann", 1, 10));
+    const Path path = home_path("scores");
+    char *before = read_file(&path);
+    ScoreEntry armed = entry_of("ann", 3, 7);
+    strcpy(armed.header.weapons, "spear");
+    armed.ending.outcome = OUTCOME_WON;
+    add_entry(armed);
+    add_entry(shared_entry(2, "ann, (bot)", 0));
+    char *after = read_file(&path);
+    ck_assert_str_eq(after, before);
+    free(before);
+    free(after);
+
+    ck_assert_uint_eq(load(), 3);
+    const ScoreEntry *shared = scores_find(&scores, 2);
+    ck_assert_str_eq(score_players(shared), "ann, (bot)");
+    ck_assert_str_eq(score_table_name(&shared->header).text, "arena, easy, 2 seats");
+    ck_assert(!score_same_table(&shared->header, &scores_find(&scores, 1)->header));
+    const Player ann = {.name = "ann"}, bob = {.name = "bob"};
+    ck_assert(scores_weapon_has_won(&scores, &ann, "arena", "spear", DIFFICULTY_EASY));
+    ck_assert(!scores_weapon_has_won(&scores, &ann, "arena", "spear", DIFFICULTY_HARD));
+    ck_assert(!scores_weapon_has_won(&scores, &ann, "arena", "knives", DIFFICULTY_EASY));
+    ck_assert(!scores_weapon_has_won(&scores, &bob, "arena", "spear", DIFFICULTY_EASY));
+}
+
+static void assert_duels_are(const char *expected) {
+    DuelTable table = {0};
+    char text[256] = "";
+    load();
+    ck_assert(scores_tally_duels(&scores, &table));
+    for (size_t i = 0; i < table.count; i++)
+        snprintf(text + strlen(text), sizeof text - strlen(text), "%s %d-%d;",
+                 table.items[i].player, table.items[i].wins, table.items[i].losses);
+    duel_table_fini(&table);
+    ck_assert_str_eq(text, expected);
+}
+
+TEST(duels_count_between_people_and_a_forgotten_name_starts_afresh) {
+    home_make();
+    ck_assert(add("ann", 9, 10) && add("bob", 10, 10));
+    add_entry(shared_entry(1, "ann, bob", 2));
+    add_entry(shared_entry(2, "bob, ann", 1));
+    add_entry(shared_entry(3, "ann, cat", 1));
+    add_entry(shared_entry(4, "ann, (bot)", 1));
+    add_entry(shared_entry(5, "ann, (bot)", 2));
+    add_entry(shared_entry(6, "ann, ann", 2));
+    assert_duels_are("bob 2-0;ann 1-2;cat 0-1;");
+    Ranking ranking = {0};
+    ck_assert(scores_rank(&scores, &ranking) && ranking.count == 2);
+    ranking_fini(&ranking);
+    ck_assert(scores_forget("ann", &error));
+    assert_duels_are("bob 2-0;cat 0-1;");
+    ck_assert(!scores_find(&scores, 9) && scores_find(&scores, 10));
+}
+
 TEST(a_name_in_the_score_file_is_never_a_path) {
     home_make();
     const Path own = home_path("recordings/0000000000000001.rec");

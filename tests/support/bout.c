@@ -18,10 +18,14 @@ const char skirmish_rules[] =
     "[upgrade a longer=blade]\ntimes = 2\nreach = +0.5\n";
 
 void bout_begin(Bout *bout, Rules *rules, uint32_t seed) {
+    bout_begin_with(bout, rules,
+                    (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1});
+}
+
+void bout_begin_with(Bout *bout, Rules *rules, Setup setup) {
     Error error;
     *bout = (Bout){.recording = {.rules = rules}};
-    REQUIRE(game_init(&bout->game, rules,
-                      (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1}, &error));
+    REQUIRE(game_init(&bout->game, rules, setup, &error));
     REQUIRE(recording_begin(&bout->recording, (RecordingHeader){.built_in = true}, &bout->game,
                             &error));
 }
@@ -32,19 +36,27 @@ void bout_fini(Bout *bout) {
 }
 
 void bout_tick(Bout *bout, Buttons buttons) {
+    bout_tick_all(bout, (TickInput){{buttons}});
+}
+
+void bout_tick_all(Bout *bout, TickInput input) {
     Error error;
-    REQUIRE(game_tick(&bout->game, (TickInput){{buttons}}, &error));
-    REQUIRE(recording_add_tick(&bout->recording, &bout->game, buttons, &error));
+    REQUIRE(game_tick(&bout->game, input, &error));
+    REQUIRE(recording_add_input(&bout->recording, &bout->game, input, &error));
 }
 
 void bout_let_bot_play(Bout *bout, int64_t last_tick) {
-    Bot bot = {.kind = BOT_SKILLED};
+    Bot bots[MAX_SEATS];
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        bots[seat] = (Bot){.kind = BOT_SKILLED, .seat = seat};
     while (!game_is_over(&bout->game) && bout->game.ticks < last_tick) {
-        Buttons buttons;
-        REQUIRE(bot_play(&bot, &bout->game.world, &buttons));
-        bout_tick(bout, buttons);
+        TickInput input = {{0}};
+        for (int seat = 0; seat < setup_seats(&bout->game.setup); seat++)
+            REQUIRE(bot_play(&bots[seat], &bout->game.world, &input.seats[seat]));
+        bout_tick_all(bout, input);
     }
-    bot_fini(&bot);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        bot_fini(&bots[seat]);
 }
 
 static void start_game(Bout *bout) {

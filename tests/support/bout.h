@@ -16,9 +16,11 @@ typedef struct {
 
 // It takes the rules over. The game counts as played from the keyboard.
 void bout_begin(Bout *bout, Rules *rules, uint32_t seed);
+void bout_begin_with(Bout *bout, Rules *rules, Setup setup);
 void bout_fini(Bout *bout);
 void bout_tick(Bout *bout, Buttons buttons);
-// Until the game is over or has had that many ticks.
+void bout_tick_all(Bout *bout, TickInput input);
+// In every seat, until the game is over or has had that many ticks.
 void bout_let_bot_play(Bout *bout, int64_t last_tick);
 
 // These start a game for the recording that is in the bout. One plays all of it, and the other

@@ -1,0 +1,177 @@
+// Recordings of several seats: format 2, streams, and who is credited.
+#include "store/recording/reader.h"
+#include "store/runs/run.h"
+#include "store/scores/score_file.h"
+#include "store/text/memstream.h"
+#include "support/bout.h"
+#include "support/home.h"
+#include "support/rules_text.h"
+#include "support/test.h"
+
+static const SeatHolder ann = {"ann", DRIVER_KEYS}, bob = {"bob b", DRIVER_KEYS},
+                        bot = {"", DRIVER_BOT};
+static Bout host, peer;
+static RecordingReader reader;
+static Error error;
+
+static void give(int seat, SeatHolder holder) {
+    REQUIRE(recording_seat(&host.recording, seat, holder, &error));
+}
+
+static void begin(int seats) {
+    bout_fini(&host);
+    bout_begin_with(&host, rules_from_text(skirmish_rules),
+                    (Setup){.seed = 1, .scale = 1, .seats = seats});
+    for (int seat = 0; seat < seats; seat++)
+        give(seat, seat == 0 ? ann : bot);
+}
+
+static void play_with_a_late_friend(void) {
+    begin(2);
+    bout_let_bot_play(&host, 7);
+    give(1, bob);
+    bout_let_bot_play(&host, 5000);
+    ck_assert_int_eq(host.recording.ending.outcome, OUTCOME_WON);
+}
+
+static void connect_peer(bool may_skip) {
+    bout_fini(&peer);
+    recording_reader_fini(&reader);
+    recording_reader_init(&reader, &peer.recording, "the game");
+    reader.may_skip = may_skip;
+}
+
+// Gives the peer all that is new.
+static bool stream(Bookmark *written) {
+    Memstream text;
+    REQUIRE(memstream_open(&text));
+    recording_write(text.out, &host.recording, written);
+    REQUIRE(memstream_close(&text, &error));
+    bool taken = true;
+    for (char *line = strtok(text.text, "\n"); taken && line; line = strtok(NULL, "\n"))
+        taken = recording_reader_take(&reader, line, &error);
+    free(text.text);
+    return taken;
+}
+
+static void assert_peer_has_it_all(void) {
+    char *sent = bout_text(&host), *received = bout_text(&peer);
+    REQUIRE(strcmp(sent, received) == 0);
+    free(sent);
+    free(received);
+    ck_assert_int_eq(bout_verify(&peer, &error), PLAYBACK_SAME);
+}
+
+TEST(a_stream_of_a_tick_at_a_time_gives_the_same_recording) {
+    for (int seats = 1; seats <= MAX_SEATS; seats++) {
+        Bookmark written = {0};
+        begin(seats);
+        connect_peer(false);
+        ck_assert_int_eq(host.recording.format, seats == 1 ? 1 : 2);
+        while (!game_is_over(&host.game) && host.game.ticks < 1500) {
+            TickInput input;
+            for (int seat = 0; seat < MAX_SEATS; seat++)
+                input.seats[seat] = (Buttons)roll_int(0, 127);
+            bout_tick_all(&host, input);
+            if (roll_int(0, 50) == 0)
+                give(roll_int(0, seats - 1), roll_int(0, 1) ? bob : bot);
+            REQUIRE(stream(&written));
+            REQUIRE(recording_length(&peer.recording) == host.game.ticks);
+        }
+        assert_peer_has_it_all();
+    }
+}
+
+TEST(a_newcomer_may_start_from_the_last_checkpoint) {
+    play_with_a_late_friend();
+    connect_peer(true);
+    ck_assert_msg(stream(&(Bookmark){.skips = true}), "%s", error.message);
+    ck_assert_int_eq(peer.recording.first_tick, host.game.wave_start.ticks);
+    ck_assert_int_gt(peer.recording.first_tick, 7);
+    ck_assert_int_eq(bout_resume(&peer, &error), PLAYBACK_SAME);
+    ck_assert_uint_eq(game_hash(&peer.game), game_hash(&host.game));
+    ck_assert_str_eq(recording_holder(&peer.recording, 1, peer.game.ticks).player, "bob b");
+    connect_peer(false);
+    ck_assert(!stream(&(Bookmark){.skips = true}));
+    ASSERT_CONTAINS(error.message, "not \"skip\"");
+}
+
+TEST(a_shared_recording_cut_at_any_length_is_whole_up_to_there) {
+    play_with_a_late_friend();
+    char *text = bout_text(&host);
+    const size_t begins = (size_t)(strchr(strstr(text, "checkpoint"), '\n') + 1 - text);
+    for (size_t size = begins - 200; size <= strlen(text); size++) {
+        bout_fini(&peer);
+        REQUIRE(bout_read(&peer, text, size, &error) == (size >= begins));
+        if (size < begins)
+            continue;
+        REQUIRE(!recording_is_damaged(&peer.recording));
+        const SeatHolder second = recording_holder(&peer.recording, 1, 7);
+        REQUIRE(!*second.player || strcmp(second.player, bob.player) == 0);
+        REQUIRE(size % 16 != 0 || bout_resume(&peer, &error) == PLAYBACK_SAME);
+    }
+    free(text);
+    assert_peer_has_it_all();
+    ck_assert_int_eq(recording_holder(&peer.recording, 1, 6).driver, DRIVER_BOT);
+}
+
+TEST(a_bad_line_in_a_stream_is_refused_with_its_cause) {
+    static const char *const cases[][2] = {
+        {"1 AA AA", "two letters of each seat's input"},
+        {"1 AA AAAA AA", "two letters of each seat's input"},
+        {"1 AA EA AA", "a button that does not exist"},
+        {"seat 3 keys eve", "no seat \"3\""},
+        {"seat 1 ghost", "driver: "},
+        {"hero 2 x=0", "out of place"},
+        {"checkpoint wave=2 ticks=0 fighter_ticks=0 next_entity=2", "expected hero 1"},
+    };
+    begin(2);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char line[80];
+        connect_peer(false);
+        ck_assert(stream(&(Bookmark){0}));
+        snprintf(line, sizeof line, "%s", cases[i][0]);
+        ck_assert(!recording_reader_take(&reader, line, &error));
+        ASSERT_CONTAINS(error.message, cases[i][1]);
+    }
+}
+
+TEST(three_hours_of_four_seats_fit_in_a_file) {
+    begin(MAX_SEATS);
+    while (recording_length(&host.recording) < INT64_C(3) * 3600 * TICKS_PER_SECOND)
+        recorded_ticks_push(&host.recording.ticks, (RecordedTick){0});
+    char *text = bout_text(&host);
+    ck_assert_uint_lt(strlen(text), RECORDING_MAX_BYTES - (1 << 20));
+    free(text);
+}
+
+TEST(each_player_keeps_a_copy_and_the_game_scores_once_for_those_who_played_longest) {
+    static const Player players[] = {{.name = "ann"}, {.name = "bob b"}};
+    home_make();
+    play_with_a_late_friend();
+    host.recording.header.id = 77;
+    for (size_t i = 0; i < COUNT_OF(players); i++) {
+        Run run;
+        ck_assert(run_begin(&run, &players[i], &host.recording, &error));
+        ck_assert(run_close(&run, &host.recording, &error));
+        RecordingDir kept = recording_dir_list(&players[i], RECORDINGS_DIR);
+        ck_assert_uint_eq(kept.count, 1);
+        recording_dir_fini(&kept);
+    }
+    Scores scores;
+    ck_assert(scores_load(&scores, &error, &error) && scores.count == 1);
+    ck_assert_str_eq(score_players(&scores.items[0]), "ann, bob b");
+    ck_assert_int_eq(scores.items[0].ending.score,
+                     game_summary_for(&host.game, 0).score + game_summary_for(&host.game, 1).score);
+    scores_fini(&scores);
+}
+
+TEST(a_game_of_bots_alone_or_with_a_script_in_a_seat_does_not_score) {
+    begin(2);
+    ck_assert(recording_scores(&host.recording));
+    give(1, (SeatHolder){"eve", DRIVER_SCRIPT});
+    ck_assert(!recording_scores(&host.recording));
+    begin(2);
+    host.recording.seats.items[0].holder = bot;
+    ck_assert(!recording_scores(&host.recording));
+}
