@@ -11,7 +11,7 @@
 #define KIRIMAI_NET_CLIENT_H
 
 #include "bots/bot.h"
-#include "net/roster.h"
+#include "net/stream.h"
 
 typedef struct Client Client;
 
@@ -24,15 +24,6 @@ typedef struct {
     bool is_stepped;    // ticks come from client_step, and not from time
     bool is_public;     // of a game that is opened: any user of the host may come
 } ClientPlan;
-
-// What client_next found.
-typedef enum {
-    CLIENT_IDLE,     // nothing more until the next client_pump
-    CLIENT_ROSTER,   // client_roster has changed
-    CLIENT_NEW_GAME, // finish with the old game, if any, and call client_load
-    CLIENT_TICK,     // the Game has run one tick, checked its hash, and added it to the Recording
-    CLIENT_CLOSED,   // for good, and client_farewell says why; it is given once
-} ClientEvent;
 
 // Each of these three waits for the host's answer, and returns NULL with the reason, which is fit
 // to print. The first event is CLIENT_NEW_GAME: a game that waits is shown at its present tick.
@@ -55,7 +46,7 @@ int64_t client_deadline(const Client *client);
 void client_pump(Client *client);
 ClientEvent client_next(Client *client);
 
-// Answers CLIENT_NEW_GAME, which comes on arrival, at the start, for a rematch, and if a new clock
+// Answers CLIENT_NEW_GAME, which comes on arrival, at a new run's start, for a rematch, and if a new clock
 // knows less than this client did (the header's id is then unchanged). Both structs are all zeros
 // or finished with. The recording becomes the whole run up to its last checkpoint, and the game
 // stands there; the ticks since then follow as events. They stay the caller's, who only reads them

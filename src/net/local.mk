@@ -1,6 +1,19 @@
 libkirimai_a_SOURCES += \
-	%D%/broadcast.h \
-	%D%/client.h \
-	%D%/roster.h \
-	%D%/survey.h \
-	%D%/visitors/visitor.h
+	%D%/address.c %D%/address.h \
+	%D%/broadcast.c %D%/broadcast.h \
+	%D%/choice.c %D%/choice.h \
+	%D%/client.c %D%/client.h \
+	%D%/host/clock.c %D%/host/clock.h \
+	%D%/host/clock_process.c %D%/host/clock_process.h \
+	%D%/host/host.c %D%/host/host.h \
+	%D%/host/server.c %D%/host/server.h \
+	%D%/protocol.c %D%/protocol.h \
+	%D%/roster.c %D%/roster.h \
+	%D%/socket.c %D%/socket.h \
+	%D%/stream.c %D%/stream.h \
+	%D%/survey.c %D%/survey.h \
+	%D%/visitors/limits.c %D%/visitors/limits.h \
+	%D%/visitors/visitor.c %D%/visitors/visitor.h
+
+# It goes among the docs, where sshd never looks.
+dist_doc_DATA = %D%/sshd_config.example

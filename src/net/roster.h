@@ -40,7 +40,7 @@ typedef struct {
     char rules[NAME_SIZE];
     uint64_t run; // the id in the recording's header
     GameState state;
-    int64_t opened_at; // when it began to wait, in microseconds of the monotonic clock
+    int64_t opened_at; // when it was opened, in microseconds of the monotonic clock
     bool is_lone;      // one player's own process hosts it, and it can only be watched
     bool is_public, is_stepped, is_duel;
     int paused_by; // the seat that paused a co-op game, from 1, or 0
@@ -66,5 +66,7 @@ int roster_count(const Roster *roster, SeatState state);
 int roster_seat_of(const Roster *roster, uint32_t user, const char *name);
 // The seat that a newcomer would get, or -1. A bot gives up its seat, except during a duel.
 int roster_free_seat(const Roster *roster);
+// Whether that Unix user has a seat, and so may start the next clock.
+bool roster_has_user(const Roster *roster, uint32_t user);
 
 #endif

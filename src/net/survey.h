@@ -15,11 +15,14 @@ Rosters survey_games(void);
 typedef struct {
     Rosters games;
     bool skips_lone_games; // which makes it cheap enough to keep up during play
+    Error refusal;         // why a game is missing from the list, such as its release, or empty
     struct Questions *pending;
 } Survey;
 
 // Takes in the answers to the last call's questions, and asks again. Call it about once a second.
 void survey_refresh(Survey *survey);
+// Asks and waits, as survey_games does.
+void survey_complete(Survey *survey);
 void survey_fini(Survey *survey);
 
 #endif

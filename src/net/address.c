@@ -1,0 +1,213 @@
+#include "net/address.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "net/socket.h"
+#include "store/fs/files.h"
+
+#define PREFIX "kirimai-"
+
+// Anyone can fill /tmp with sockets, and each that is listed costs a descriptor.
+enum { MOST_LISTED = 400 };
+
+typedef struct {
+    char text[sizeof PREFIX + CODE_MAX_BYTES + 16];
+} SocketName;
+
+// Public sockets have no folder of their own, as whoever made it could replace them all.
+static bool folder_of(Path *folder, bool is_public, Error *error) {
+    const char *chosen = getenv("KIRIMAI_PUBLIC_DIR");
+    Path state;
+    if (is_public)
+        return path_format(folder, error, "%s", chosen && *chosen == '/' ? chosen : "/tmp");
+    return path_of_folder(&state, FOLDER_STATE, error) &&
+           path_format(folder, error, "%s/games", state.text);
+}
+
+static SocketName name_of(const Address *address) {
+    SocketName name;
+    snprintf(name.text, sizeof name.text, PREFIX "%s.%d", address->code.text, address->epoch);
+    text_lower(name.text);
+    return name;
+}
+
+static bool parse_name(Address *address, const char *text) {
+    SocketName name;
+    uint64_t epoch;
+    Error ignored;
+    if (strncmp(text, PREFIX, strlen(PREFIX)) != 0)
+        return false;
+    text_copy_printable(name.text, sizeof name.text, text + strlen(PREFIX));
+    char *dot = strchr(name.text, '.');
+    if (!dot || !text_to_unsigned(dot + 1, EPOCH_MOST, &epoch))
+        return false;
+    *dot = '\0';
+    address->epoch = (int)epoch;
+    return game_code_parse(&address->code, name.text, &ignored) &&
+           strcmp(name_of(address).text, text) == 0;
+}
+
+static void list_folder(Addresses *all, bool is_public, const GameCode *code) {
+    Path folder;
+    Error ignored;
+    DIR *dir = folder_of(&folder, is_public, &ignored) ? opendir(folder.text) : NULL;
+    if (!dir)
+        return;
+    for (const struct dirent *entry; all->count < MOST_LISTED && (entry = readdir(dir));) {
+        Address address = {.is_public = is_public};
+        struct stat status;
+        if (!parse_name(&address, entry->d_name) ||
+            (code && !text_equal_any_case(code->text, address.code.text)) ||
+            fstatat(dirfd(dir), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0 ||
+            !S_ISSOCK(status.st_mode) || (!is_public && status.st_uid != geteuid()))
+            continue;
+        address.owner = status.st_uid;
+        addresses_push(all, address);
+    }
+    closedir(dir);
+}
+
+static bool comes_before(const void *earlier, const void *later) {
+    const Address *a = earlier, *b = later;
+    return a->is_public != b->is_public ? b->is_public : a->epoch < b->epoch;
+}
+
+Addresses address_list(const GameCode *code) {
+    Addresses all = {0};
+    list_folder(&all, false, code);
+    list_folder(&all, true, code);
+    addresses_sort(&all, comes_before);
+    return all;
+}
+
+static bool make_private(const Path *folder, Error *error) {
+    Path inside;
+    return path_format(&inside, error, "%s/socket", folder->text) &&
+           file_make_folders(&inside, error) &&
+           (chmod(folder->text, S_IRWXU) == 0 || file_fail(error, folder->text));
+}
+
+int address_listen(const Address *address, Error *error) {
+    Path folder;
+    if (!folder_of(&folder, address->is_public, error) ||
+        (!address->is_public && !make_private(&folder, error))) {
+        errno = EACCES;
+        return -1;
+    }
+    const int fd =
+        socket_listen(folder.text, name_of(address).text, address->is_public ? 0666 : 0600);
+    const int cause = errno;
+    if (fd < 0)
+        error_at(error, folder.text, 0, "no socket can be made here: %s", strerror(cause));
+    errno = cause;
+    return fd;
+}
+
+int address_connect(const Address *address) {
+    Path folder;
+    Error ignored;
+    uint32_t user;
+    if (!folder_of(&folder, address->is_public, &ignored))
+        return -1;
+    const int fd = socket_connect(folder.text, name_of(address).text);
+    if (fd < 0 && (errno == ECONNREFUSED || errno == ENOENT)) {
+        if (errno == ECONNREFUSED)
+            address_remove(address);
+        errno = ECONNREFUSED;
+    }
+    if (fd < 0 || (socket_peer_user(fd, &user) && user == address->owner))
+        return fd;
+    close(fd);
+    errno = EPERM;
+    return -1;
+}
+
+static bool path_of(Path *path, const Address *address) {
+    Path folder;
+    Error ignored;
+    return folder_of(&folder, address->is_public, &ignored) &&
+           path_format(path, &ignored, "%s/%s", folder.text, name_of(address).text);
+}
+
+void address_remove(const Address *address) {
+    Path path;
+    if (path_of(&path, address))
+        unlink(path.text);
+}
+
+uint64_t address_inode(const Address *address) {
+    Path path;
+    struct stat status;
+    return path_of(&path, address) && lstat(path.text, &status) == 0 ? status.st_ino : 0;
+}
+
+bool address_is_live(const Address *address) {
+    const int fd = address_connect(address);
+    if (fd < 0)
+        return errno != ECONNREFUSED;
+    close(fd);
+    return true;
+}
+
+// It looks at every one, so that all the dead are removed.
+bool address_find(const GameCode *code, Address *address) {
+    Addresses all = address_list(code);
+    bool found = false;
+    for (size_t i = all.count; i-- > 0;) {
+        if (!address_is_live(&all.items[i]))
+            continue;
+        *address = all.items[i];
+        address->code = *code;
+        found = true;
+    }
+    addresses_fini(&all);
+    return found;
+}
+
+// With no vowels, a code spells no word and has no letter that looks like a digit.
+static GameCode fresh_code(void) {
+    static const char letters[] = "BCDFGHJKLMNPQRSTVWXZ";
+    const uint64_t seed = recording_fresh_id();
+    GameCode code = {0};
+    for (uint64_t i = 0; i < 4; i++)
+        code.text[i] = letters[random_below(hash_mix(seed, i), sizeof letters - 1)];
+    return code;
+}
+
+int address_claim(Address *address, Error *error) {
+    const bool is_given = address->code.text[0];
+    address->owner = geteuid();
+    for (int tries = is_given ? 1 : 20; tries > 0; tries--) {
+        if (!is_given)
+            address->code = fresh_code();
+        if (address_find(&address->code, &(Address){0}))
+            continue;
+        const int fd = address_listen(address, error);
+        if (fd >= 0 || errno != EEXIST)
+            return fd;
+    }
+    error_set(error, "another game has the code %s", address->code.text);
+    return -1;
+}
+
+bool address_find_successor(const Address *address, const Roster *roster, Address *successor) {
+    Addresses all = {0};
+    bool found = false;
+    list_folder(&all, address->is_public, &address->code);
+    addresses_sort(&all, comes_before);
+    for (size_t i = all.count; !found && i-- > 0;) {
+        const Address *other = &all.items[i];
+        found = other->epoch > address->epoch &&
+                (!other->is_public || roster_has_user(roster, other->owner)) && address_is_live(other);
+        if (found)
+            *successor = *other;
+    }
+    addresses_fini(&all);
+    return found;
+}

@@ -1,0 +1,46 @@
+// Where live games are. Each is one socket, named by the game's code and epoch: in a folder that
+// only the account may enter, or directly in /tmp for a public game.
+#ifndef KIRIMAI_NET_ADDRESS_H
+#define KIRIMAI_NET_ADDRESS_H
+
+#include "net/roster.h"
+
+// A shared game's epoch counts its clocks. A lone game has no clock.
+enum { EPOCH_LONE = 0, EPOCH_FIRST = 1, EPOCH_MOST = 1000000 };
+
+// The name of one socket.
+typedef struct {
+    GameCode code;
+    int epoch;
+    bool is_public;
+    uint32_t owner; // the user who made it
+} Address;
+
+// The account's own come first, and within each kind the lower epochs.
+ARRAY_TYPE(Addresses, addresses, Address)
+
+// Those with that code, or all for NULL. Some may be dead. The caller calls addresses_fini.
+Addresses address_list(const GameCode *code);
+
+// These three return a socket, or -1.
+//
+// For a new game. It makes up a code that no live game has, if the address has none.
+int address_claim(Address *address, Error *error);
+// It fails with EEXIST if the address is taken.
+int address_listen(const Address *address, Error *error);
+// It checks that the owner is the one who listens. If nobody does, it removes the socket and fails
+// with ECONNREFUSED.
+int address_connect(const Address *address);
+
+// If it is not, its socket is removed.
+bool address_is_live(const Address *address);
+// The first live socket with that code, in the order of Addresses.
+bool address_find(const GameCode *code, Address *address);
+void address_remove(const Address *address);
+// The inode of the socket that has the name now, or 0.
+uint64_t address_inode(const Address *address);
+// The live socket of the same game with the highest epoch above this one's, which a seated user
+// must have made. It returns false if there is none.
+bool address_find_successor(const Address *address, const Roster *roster, Address *successor);
+
+#endif

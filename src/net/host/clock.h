@@ -1,0 +1,67 @@
+// The clock of a shared game: it gives out the seats, decides when each tick runs and with which
+// Buttons, and adds it to the recording. It never waits for a player. It knows no socket, and is
+// told the time.
+#ifndef KIRIMAI_NET_HOST_CLOCK_H
+#define KIRIMAI_NET_HOST_CLOCK_H
+
+#include "bots/bot.h"
+#include "net/protocol.h"
+#include "player/ticker.h"
+
+// How long a seat may be away: until a bot stands in, or until a duel is forfeited.
+enum { STAND_IN_TICKS = 3 * TICKS_PER_SECOND, FORFEIT_TICKS = 10 * TICKS_PER_SECOND };
+
+// Someone who asks for a seat.
+typedef struct {
+    uint32_t user;
+    char name[PLAYER_NAME_MAX_BYTES + 1];
+    char weapon[NAME_SIZE]; // or empty
+    BotKind bot;
+    bool is_stepped;
+    Micros since; // when their client was opened
+} Applicant;
+
+// What the clock knows of a seat, beyond the roster.
+typedef struct {
+    Micros since, heard_at;
+    bool is_awaited; // it was connected to the clock before this one, and has yet to come over
+    bool says_away, has_step;
+    Buttons held, taps;
+    int away_ticks;
+    BotKind chosen_bot;
+    Bot bot;
+} ClockSeat;
+
+// The recording and the game are the caller's, but only the clock changes them.
+typedef struct {
+    Roster roster;
+    ClockSeat seats[MAX_SEATS];
+    Recording *recording;
+    Game *game;
+    Ticker ticker;
+    bool is_running;
+    bool may_be_behind; // it has taken over, and run no tick yet
+    Micros awaits_until;
+    Error failure; // why the game cannot go on, or empty
+} Clock;
+
+// The game stands at the recording's end. Until `awaits_until`, nothing moves without the players
+// whom the roster has as connected.
+void clock_open(Clock *clock, const Roster *roster, Recording *recording, Game *game,
+                Micros awaits_until);
+void clock_fini(Clock *clock);
+
+// Returns their own seat, even if an older connection has it, or a free one, or -1 with the reason.
+int clock_seat(Clock *clock, const Applicant *applicant, Micros now, Error *error);
+// The seat's connection has gone.
+void clock_unseat(Clock *clock, int seat);
+// False if the message is not one that a seat may send.
+bool clock_hear(Clock *clock, int seat, const Message *message, Micros now);
+
+// Runs at most one tick. Call it after each of the above, and at the deadline.
+void clock_advance(Clock *clock, Micros now);
+Micros clock_deadline(const Clock *clock);
+// Nobody is seated, and nobody is awaited.
+bool clock_is_deserted(const Clock *clock);
+
+#endif

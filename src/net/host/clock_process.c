@@ -1,0 +1,115 @@
+#include "net/host/clock_process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "net/host/server.h"
+#include "store/recording/playback.h"
+
+// Under SILENCE, so that a clock that wakes up replaced sees it before it runs another tick.
+static const Micros between_checks = SECOND / 2;
+
+enum { MOST_DESCRIPTORS = 4096, MOST_SIGNALS = 32 };
+
+// Nothing of the player's may stay open: sshd ends a session only when all have let go of it.
+static void detach(int listener) {
+    sigset_t none;
+    for (int number = 1; number < MOST_SIGNALS; number++)
+        signal(number, SIG_DFL);
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    for (int fd = 0; fd < MOST_DESCRIPTORS; fd++)
+        if (fd != listener)
+            close(fd);
+    for (int fd = 0; fd <= STDERR_FILENO; fd++)
+        open("/dev/null", O_RDWR);
+    const int moved = chdir("/");
+    (void)moved; // It only spares a file system that someone wants to unmount.
+#ifdef __linux__
+    prctl(PR_SET_NAME, "kirimai-clock");
+#endif
+    // Now the kernel names this process to those who connect.
+    listen(listener, SOMAXCONN);
+}
+
+static bool play_to_end(Game *game, const Recording *recording, Error *error) {
+    const int64_t length = recording_length(recording);
+    bool played = game_init(game, recording->rules, recording->header.setup, error) &&
+                  game_restore(game, recording_checkpoint(recording, length), error);
+    while (played && game->ticks < length)
+        played = playback_tick(recording, game, error) == PLAYBACK_SAME;
+    return played;
+}
+
+static bool is_replaced(const Server *server) {
+    Address successor;
+    return !server_has_its_name(server) ||
+           address_find_successor(&server->address, server->host.roster, &successor);
+}
+
+// A clock that is replaced says nothing, so that its clients look for the new one.
+static void serve(Server *server, const Clock *clock) {
+    Micros check_at = clock_now() + between_checks;
+    while (!clock_is_deserted(clock)) {
+        server_turn(server, check_at);
+        if (clock_now() < check_at)
+            continue;
+        if (is_replaced(server))
+            return;
+        check_at = clock_now() + between_checks;
+    }
+    host_dismiss(&server->host, false, "all of the game's players have left", clock_now());
+}
+
+static void run_clock(const ClockStart *start) {
+    static Server server;
+    static Clock clock;
+    static Game own_game;
+    Recording recording = *start->recording;
+    Game *game = start->game ? start->game : &own_game;
+    Error failure = {0};
+    server.address = start->address;
+    server.listener = start->listener;
+    server_begin(&server);
+    if (start->game || play_to_end(game, &recording, &failure))
+        recording_cut(&recording, game, &failure);
+    clock_open(&clock, &start->roster, &recording, game, clock_now() + start->patience);
+    clock.failure = failure;
+    host_open_shared(&server.host, &clock, geteuid(), getpid());
+    serve(&server, &clock);
+    server_close(&server);
+}
+
+// It forks twice, so that the clock is nobody's child, and leads no session that a terminal could
+// attach to. It does not exec: the program on disk may be another release by now.
+bool clock_process_start(const ClockStart *start, Error *error) {
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, &before);
+    const pid_t child = fork();
+    if (child == 0) {
+        setsid();
+        const pid_t grandchild = fork();
+        if (grandchild == 0) {
+            detach(start->listener);
+            run_clock(start);
+        }
+        _exit(grandchild < 0 ? errno : 0);
+    }
+    int cause = errno, status = 0;
+    if (child > 0)
+        cause = waitpid(child, &status, 0) == child ? WEXITSTATUS(status) : 0;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    close(start->listener);
+    if (cause == 0)
+        return true;
+    address_remove(&start->address);
+    return error_set(error, "the game's clock cannot be started: %s", strerror(cause));
+}

@@ -1,0 +1,22 @@
+// The detached process that runs a shared game's clock. In a player's own process, Ctrl-Z or a
+// hang-up would stop everyone.
+#ifndef KIRIMAI_NET_HOST_CLOCK_PROCESS_H
+#define KIRIMAI_NET_HOST_CLOCK_PROCESS_H
+
+#include "net/address.h"
+#include "player/clock.h"
+
+// What a clock starts from. The new process goes on with its own copy of all this memory.
+typedef struct {
+    Address address;
+    int listener; // which listens at the address
+    Roster roster;
+    const Recording *recording;
+    Game *game;      // at the recording's end, or NULL to have it played up to there
+    Micros patience; // with those whom the roster has as connected
+} ClockStart;
+
+// It closes the caller's listener. The process leaves once nobody is seated, or it is replaced.
+bool clock_process_start(const ClockStart *start, Error *error);
+
+#endif

@@ -1,0 +1,220 @@
+#include "net/protocol.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "bots/bot.h"
+#include "store/text/memstream.h"
+
+// A seat holds BUTTON_FORFEIT only by the clock's decision.
+enum { FLAG = 1, KEYS = BUTTON_FORFEIT - 1, SMALL = 1000000 };
+
+// The largest value of each of a verb's numbers. The first 0 ends them.
+static const struct {
+    const char *word;
+    uint64_t most[MESSAGE_MAX_NUMBERS + 1];
+    bool has_text;
+} forms[] = {
+    [VERB_KIRIMAI] = {"@kirimai", {SMALL}, .has_text = true},
+    [VERB_BEAT] = {.word = "@beat"},
+    [VERB_NAME] = {"@name", .has_text = true},
+    [VERB_WEAPON] = {"@weapon", .has_text = true},
+    [VERB_PLAY] = {"@play", .most = {BOT_REMOTE, FLAG, INT64_MAX, INT64_MAX}},
+    [VERB_WATCH] = {.word = "@watch"},
+    [VERB_LIST] = {.word = "@list"},
+    [VERB_PRESS] = {"@press", .most = {KEYS, KEYS}},
+    [VERB_STEP] = {"@step", .most = {INT64_MAX, KEYS}},
+    [VERB_AHEAD] = {"@ahead", .most = {INT64_MAX, UINT32_MAX}},
+    [VERB_AWAY] = {"@away", .most = {FLAG}},
+    [VERB_PAUSE] = {"@pause", .most = {FLAG}},
+    [VERB_CHOOSE] = {"@choose", .most = {SMALL}},
+    [VERB_START] = {.word = "@start"},
+    [VERB_REMATCH] = {.word = "@rematch"},
+    [VERB_RESIGN] = {.word = "@resign"},
+    [VERB_WELCOME] = {"@welcome", .most = {MAX_SEATS, INT32_MAX}},
+    [VERB_BEGIN] = {.word = "@begin"},
+    [VERB_LIVE] = {.word = "@live"},
+    [VERB_SEAT] = {"@seat",
+                   {MAX_SEATS - 1, SEAT_GONE, UINT32_MAX, SMALL, FLAG, SMALL, FLAG},
+                   .has_text = true},
+    [VERB_GAME] = {"@game",
+                   {UINT64_MAX, GAME_OVER, INT64_MAX, FLAG, FLAG, FLAG, FLAG, MAX_SEATS, SMALL,
+                    INT32_MAX, INT64_MAX, MAX_SEATS},
+                   .has_text = true},
+    [VERB_BYE] = {"@bye", {FLAG}, .has_text = true},
+};
+
+void message_write(Bytes *out, Message message) {
+    char text[sizeof(Error){0}.message];
+    bytes_add(out, forms[message.verb].word);
+    for (int i = 0; forms[message.verb].most[i]; i++) {
+        snprintf(text, sizeof text, " %" PRIu64, message.numbers[i]);
+        bytes_add(out, text);
+    }
+    if (message.text) {
+        text_copy_printable(text, sizeof text, message.text);
+        bytes_add(out, " ");
+        bytes_add(out, text);
+    }
+    bytes_add(out, "\n");
+}
+
+bool message_read(Message *message, char *line, Error *error) {
+    const char *word = take_word(&line);
+    size_t verb = 0;
+    while (verb < COUNT_OF(forms) && strcmp(word, forms[verb].word) != 0)
+        verb++;
+    if (verb == COUNT_OF(forms))
+        return error_set(error, "\"%.40s\" is not a message", word);
+    *message = (Message){.verb = (Verb)verb};
+    for (int i = 0; forms[verb].most[i]; i++)
+        if (!text_to_unsigned(take_word(&line), forms[verb].most[i], &message->numbers[i]))
+            return error_set(error, "number %d of %s is missing or out of range", i + 1, word);
+    message->text = line;
+    return forms[verb].has_text || !*line || error_set(error, "there is too much after %s", word);
+}
+
+void greeting_write(Bytes *out) {
+    message_write(out, (Message){VERB_KIRIMAI, {PROTOCOL_VERSION}, SIMULATION_VERSION});
+}
+
+bool greeting_check(const Message *message, Error *error) {
+    if (message->verb != VERB_KIRIMAI)
+        return error_set(error, "the other end did not greet as Kirimai does");
+    return (message->numbers[0] == PROTOCOL_VERSION &&
+            strcmp(message->text, SIMULATION_VERSION) == 0) ||
+           error_set(error,
+                     "Kirimai %s (protocol %d) and Kirimai %.40s (protocol %" PRIu64
+                     ") cannot share a game",
+                     SIMULATION_VERSION, PROTOCOL_VERSION, message->text, message->numbers[0]);
+}
+
+void roster_write(Bytes *out, const Roster *roster) {
+    for (int i = 0; i < roster->seat_count; i++) {
+        const RosterSeat *seat = &roster->seats[i];
+        message_write(out, (Message){VERB_SEAT,
+                                     {(uint64_t)i, seat->state, seat->user, (uint64_t)seat->weapon,
+                                      seat->bot_steers, (uint64_t)seat->seconds_left,
+                                      seat->wants_rematch},
+                                     seat->name});
+    }
+    char names[sizeof roster->code + sizeof roster->rules];
+    snprintf(names, sizeof names, "%s %s", roster->code.text, roster->rules);
+    message_write(out, (Message){VERB_GAME,
+                                 {roster->run, roster->state, (uint64_t)roster->opened_at,
+                                  roster->is_lone, roster->is_public, roster->is_stepped,
+                                  roster->is_duel, (uint64_t)roster->paused_by,
+                                  (uint64_t)roster->watchers, (uint64_t)roster->wave,
+                                  (uint64_t)roster->ticks, (uint64_t)roster->seat_count},
+                                 names});
+}
+
+static void read_seat(Roster *roster, const Message *message) {
+    const uint64_t *number = message->numbers;
+    RosterSeat *seat = &roster->seats[number[0]];
+    *seat = (RosterSeat){.state = (SeatState)number[1],
+                         .user = (uint32_t)number[2],
+                         .weapon = (int)number[3],
+                         .bot_steers = number[4],
+                         .seconds_left = (int)number[5],
+                         .wants_rematch = number[6]};
+    text_copy_printable(seat->name, sizeof seat->name, message->text);
+}
+
+static bool read_game(Roster *roster, const Message *message, Error *error) {
+    const uint64_t *number = message->numbers;
+    roster->run = number[0];
+    roster->state = (GameState)number[1];
+    roster->opened_at = (int64_t)number[2];
+    roster->is_lone = number[3];
+    roster->is_public = number[4];
+    roster->is_stepped = number[5];
+    roster->is_duel = number[6];
+    roster->paused_by = (int)number[7];
+    roster->watchers = (int)number[8];
+    roster->wave = (int)number[9];
+    roster->ticks = (int64_t)number[10];
+    roster->seat_count = (int)number[11];
+    char names[sizeof roster->code + sizeof roster->rules], *rest = names;
+    text_copy_printable(names, sizeof names, message->text);
+    const char *code = take_word(&rest);
+    text_copy_printable(roster->rules, sizeof roster->rules, rest);
+    if (roster->seat_count == 0 || roster->paused_by > roster->seat_count)
+        return error_set(error, "the game names a seat that it does not have");
+    return game_code_parse(&roster->code, code, error);
+}
+
+bool roster_read(Roster *roster, const Message *message, Error *error) {
+    if (message->verb == VERB_GAME)
+        return read_game(roster, message, error);
+    read_seat(roster, message);
+    return true;
+}
+
+void recording_write_until(Bytes *out, const Recording *recording, Bookmark *written,
+                           int64_t tick) {
+    Recording part = *recording;
+    if (tick < recording_length(recording)) {
+        part.ticks.count = (size_t)tick;
+        part.checkpoints.count =
+            (size_t)(recording_checkpoint(recording, tick) - recording->checkpoints.items) + 1;
+    }
+    Memstream stream;
+    Error ignored;
+    if (memstream_open(&stream))
+        recording_write(stream.out, &part, written);
+    if (memstream_close(&stream, &ignored))
+        bytes_add_part(out, stream.text, stream.size);
+    else
+        out->failed = true;
+    free(stream.text);
+}
+
+uint64_t input_pack(TickInput input) {
+    uint64_t packed = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        packed |= (uint64_t)input.seats[seat] << 8 * seat;
+    return packed;
+}
+
+TickInput input_unpack(uint64_t packed) {
+    TickInput input;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        input.seats[seat] = packed >> 8 * seat & 0xFF;
+    return input;
+}
+
+void inbox_add(Inbox *inbox, const char *bytes, size_t size) {
+    Bytes *all = &inbox->bytes;
+    if (inbox->taken > 0)
+        memmove(all->items, all->items + inbox->taken, inbox_size(inbox));
+    all->count -= inbox->taken;
+    inbox->taken = 0;
+    bytes_add_part(all, bytes, size);
+}
+
+char *inbox_take(Inbox *inbox) {
+    if (inbox_size(inbox) == 0)
+        return NULL;
+    char *line = inbox->bytes.items + inbox->taken, *end = memchr(line, '\n', inbox_size(inbox));
+    if (!end)
+        return NULL;
+    *end = '\0';
+    inbox->taken += (size_t)(end - line) + 1;
+    return line;
+}
+
+size_t inbox_size(const Inbox *inbox) {
+    return inbox->bytes.count - inbox->taken;
+}
+
+bool inbox_starts_with(const Inbox *inbox, const char *prefix) {
+    return inbox_size(inbox) >= strlen(prefix) &&
+           memcmp(inbox->bytes.items + inbox->taken, prefix, strlen(prefix)) == 0;
+}
+
+void inbox_fini(Inbox *inbox) {
+    bytes_fini(&inbox->bytes);
+    inbox->taken = 0;
+}

@@ -1,0 +1,93 @@
+// The lines that pass between a game's host and its clients. See docs/protocol.md.
+#ifndef KIRIMAI_NET_PROTOCOL_H
+#define KIRIMAI_NET_PROTOCOL_H
+
+#include "base/bytes.h"
+#include "net/roster.h"
+#include "player/clock.h"
+#include "store/recording/writer.h"
+
+// Any release may change what a tick does, so the release is the simulation's version.
+#define SIMULATION_VERSION PACKAGE_VERSION
+enum { PROTOCOL_VERSION = 1 };
+
+// Each end of a shared game sends something this often, and gives the other up after the silence.
+#define HEARTBEAT (250 * MILLISECOND)
+#define SILENCE SECOND
+
+// What a message says. Its numbers and text are listed beside it.
+typedef enum {
+    VERB_KIRIMAI, // the greeting, both ways: protocol, simulation. Its form never changes.
+    VERB_BEAT,    // the heartbeat, both ways
+
+    // From a client that has yet to be welcomed
+    VERB_NAME,   // name
+    VERB_WEAPON, // name
+    VERB_PLAY,   // BotKind, is stepped, when the client was opened, the game's opened_at or 0
+    VERB_WATCH,
+    VERB_LIST,
+
+    // From a seat
+    VERB_PRESS, // held, taps
+    VERB_STEP,  // the tick from 1, Buttons
+    VERB_AHEAD, // the last tick that the old clock sent, and its TickInput as one number
+    VERB_AWAY,  // whether
+    VERB_PAUSE, // whether
+    VERB_CHOOSE, // weapon
+    VERB_START,
+    VERB_REMATCH,
+    VERB_RESIGN,
+
+    // From the host
+    VERB_WELCOME, // the seat from 1 or 0, the host's process id
+    VERB_BEGIN,   // a recording starts over
+    VERB_LIVE,    // all of it so far has been sent
+    VERB_SEAT,    // see roster_write
+    VERB_GAME,
+    VERB_BYE, // is a failure, why
+} Verb;
+
+enum { MESSAGE_MAX_NUMBERS = 12, COMMAND_MAX_BYTES = 200 };
+
+// One line: "@", a verb, its numbers, and for some verbs text. Other lines are the recording's.
+typedef struct {
+    Verb verb;
+    uint64_t numbers[MESSAGE_MAX_NUMBERS];
+    const char *text;
+} Message;
+
+void message_write(Bytes *out, Message message);
+// Each number is within its verb's bounds. It cuts `line` up, and the text points into it.
+bool message_read(Message *message, char *line, Error *error);
+
+void greeting_write(Bytes *out);
+// An error names both ends' versions.
+bool greeting_check(const Message *message, Error *error);
+
+// A message for each seat, and then one for the game.
+void roster_write(Bytes *out, const Roster *roster);
+// Takes either kind. The roster is whole after the game's.
+bool roster_read(Roster *roster, const Message *message, Error *error);
+
+// Writes the recording from the bookmark up to that tick, or to its end. It sets out->failed if
+// memory runs out.
+void recording_write_until(Bytes *out, const Recording *recording, Bookmark *written, int64_t tick);
+
+uint64_t input_pack(TickInput input);
+TickInput input_unpack(uint64_t packed);
+
+// Bytes that have come, and wait to be taken as lines. All zeros is empty.
+typedef struct {
+    Bytes bytes;
+    size_t taken;
+} Inbox;
+
+void inbox_add(Inbox *inbox, const char *bytes, size_t size);
+// The next whole line, which the caller may change until the next inbox_add, or NULL.
+char *inbox_take(Inbox *inbox);
+size_t inbox_size(const Inbox *inbox);
+// Whether the next line begins so.
+bool inbox_starts_with(const Inbox *inbox, const char *prefix);
+void inbox_fini(Inbox *inbox);
+
+#endif

@@ -1,0 +1,26 @@
+// What all visitors together may take of a host. Keys cost nothing to make, so a limit for each
+// visitor would bound nothing.
+#ifndef KIRIMAI_NET_VISITORS_LIMITS_H
+#define KIRIMAI_NET_VISITORS_LIMITS_H
+
+#include "base/error.h"
+
+// The most that one guest's runs, recordings, scores and settings can come to.
+enum { VISITOR_MAX_MIB = 97 };
+
+// The keys of visitors.ini, in the account's configuration folder.
+typedef struct {
+    int games;     // visitors connected at once, each of whom plays or watches one game
+    int memory;    // MiB for all of their processes and the clocks that they start
+    int disk;      // MiB for the account's state folder
+    int nicknames; // visitors who are remembered
+    int days;      // after a visitor's last visit, until all of their data goes
+} VisitorLimits;
+
+// Without the file it gives the defaults.
+bool visitor_limits_load(VisitorLimits *limits, Error *error);
+// Takes one of the places until the process ends, checks that the disk has room for all that those
+// now connected could write, and limits this process and its children to their share of memory.
+bool visitor_limits_enter(const VisitorLimits *limits, Error *error);
+
+#endif
