@@ -83,15 +83,20 @@ void autosave_begin(Autosave *autosave, Match *match) {
         loop_fail(autosave->loop, &error);
 }
 
+void autosave_watch(Autosave *autosave, Match *match) {
+    Error error;
+    autosave->is_shared = true;
+    if (!match_open_record_file(match, &error))
+        loop_fail(autosave->loop, &error);
+}
+
 void autosave_join(Autosave *autosave, Match *match) {
     Recording *recording = &match->recording;
     Error error;
-    autosave->is_shared = true;
     if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS &&
         recording->first_tick == 0)
         note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &error), &error);
-    if (!match_open_record_file(match, &error))
-        loop_fail(autosave->loop, &error);
+    autosave_watch(autosave, match);
 }
 
 void autosave_tick(Autosave *autosave, Match *match) {

@@ -23,6 +23,8 @@ bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, 
 void autosave_begin(Autosave *autosave, Match *match);
 // Keeps this player's copy of a shared game, whose recording is streamed and has begun.
 void autosave_join(Autosave *autosave, Match *match);
+// The same for a watcher, who keeps only what --record names.
+void autosave_watch(Autosave *autosave, Match *match);
 // After each tick. It records the tick, unless a stream has brought it already.
 void autosave_tick(Autosave *autosave, Match *match);
 // Before the clock stops, as it may not start again.

@@ -1,3 +1,5 @@
+terminal_tests += %D%/test_homes.py
+
 if HAVE_CHECK
 check_PROGRAMS += %D%/check-rules %D%/check-runs %D%/check-settings
 %C%_check_rules_SOURCES = %D%/manual.c %D%/rules.c %D%/script.c

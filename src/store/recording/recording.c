@@ -84,10 +84,6 @@ bool recording_seat(Recording *recording, int seat, SeatHolder holder, Error *er
     return !recording->seats.failed || error_out_of_memory(error);
 }
 
-bool recording_add_tick(Recording *recording, const Game *game, Buttons buttons, Error *error) {
-    return recording_add_input(recording, game, (TickInput){{buttons}}, error);
-}
-
 bool recording_add_input(Recording *recording, const Game *game, TickInput input, Error *error) {
     // Rules that fit format 1 discard the buttons that it lacks.
     for (int seat = 0; seat < MAX_SEATS; seat++)

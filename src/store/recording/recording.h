@@ -59,10 +59,7 @@ typedef struct {
 
 // What went into one tick, and a check on what came of it.
 typedef struct {
-    union {
-        TickInput input;
-        Buttons buttons; // of the first seat
-    };
+    TickInput input;
     uint16_t check; // of the game after the tick
 } RecordedTick;
 
@@ -101,8 +98,6 @@ uint64_t recording_fresh_id(void);
 bool recording_seat(Recording *recording, int seat, SeatHolder holder, Error *error);
 // Call it after each tick. Past the limit of ticks it fails, and notes only the ending.
 bool recording_add_input(Recording *recording, const Game *game, TickInput input, Error *error);
-// The same for a lone game.
-bool recording_add_tick(Recording *recording, const Game *game, Buttons buttons, Error *error);
 // Forgets all that came after the game's present tick, so that play can go on from there.
 bool recording_cut(Recording *recording, const Game *game, Error *error);
 
