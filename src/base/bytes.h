@@ -7,8 +7,10 @@
 ARRAY_TYPE(Bytes, bytes, char)
 
 static inline void bytes_add_part(Bytes *bytes, const char *part, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        bytes_push(bytes, part[i]);
+    if (length == 0 || !bytes_reserve(bytes, bytes->count + length))
+        return;
+    memcpy(bytes->items + bytes->count, part, length);
+    bytes->count += length;
 }
 
 static inline void bytes_add(Bytes *bytes, const char *text) {

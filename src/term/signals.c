@@ -3,27 +3,29 @@
 #include <errno.h>
 #include <signal.h>
 #include <stddef.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "base/array.h"
 #include "term/output/pipe.h"
 
-typedef enum { FATAL, NOTICE, CRASH } Role;
+typedef enum { FATAL, NOTICE, CRASH, WATCHDOG } Role;
 
 static const struct {
     int number;
     Role role;
 } caught[] = {
-    {SIGINT, FATAL},    {SIGTERM, FATAL},  {SIGHUP, FATAL},   {SIGQUIT, FATAL},
-    {SIGWINCH, NOTICE}, {SIGTSTP, NOTICE}, {SIGCONT, NOTICE}, {SIGSEGV, CRASH},
-    {SIGBUS, CRASH},    {SIGFPE, CRASH},   {SIGILL, CRASH},   {SIGABRT, CRASH},
+    {SIGINT, FATAL},       {SIGTERM, FATAL},  {SIGHUP, FATAL},   {SIGQUIT, FATAL},
+    {SIGWINCH, NOTICE},    {SIGTSTP, NOTICE}, {SIGCONT, NOTICE}, {SIGSEGV, CRASH},
+    {SIGBUS, CRASH},       {SIGFPE, CRASH},   {SIGILL, CRASH},   {SIGABRT, CRASH},
+    {SIGVTALRM, WATCHDOG},
 };
 
 // A handler can reach nothing but globals.
 static struct sigaction before[COUNT_OF(caught)];
 static volatile sig_atomic_t came[COUNT_OF(caught)];
-static volatile sig_atomic_t fatal;
-static void (*rescue_terminal)(void);
+static volatile sig_atomic_t fatal, repeated, progressed;
+static SignalHooks hooks;
 static Pipe wake;
 static stack_t stack_before;
 
@@ -34,30 +36,70 @@ static size_t place_of(int number) {
     return place;
 }
 
-static void handle(int number) {
-    const int errno_before = errno;
-    const size_t place = place_of(number);
+static void leave_at_once(int unused) {
+    (void)unused;
+    const int number = fatal ? fatal : SIGINT;
+    hooks.rescue(true);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+// The loop still gets a moment to save the game, since timeout(1) and sudo send their signal twice.
+static void leave_soon(void) {
+    struct sigaction action = {.sa_handler = leave_at_once};
+    sigfillset(&action.sa_mask);
+    sigaction(SIGALRM, &action, NULL);
+    if (!repeated)
+        setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = 200000}, NULL);
+    repeated = true;
+}
+
+static void watch(void) {
+    if (!progressed && hooks.count_interrupts() + (fatal != 0) >= 2)
+        leave_soon();
+    progressed = false;
+}
+
+static void note(size_t place) {
+    const int number = caught[place].number;
     came[place] = true;
     if (caught[place].role == FATAL && !fatal)
         fatal = number;
+    else if (caught[place].role == FATAL && number != SIGHUP)
+        leave_soon();
     if (caught[place].role == CRASH) {
-        rescue_terminal();
+        hooks.rescue(false);
         sigaction(number, &before[place], NULL);
         raise(number);
     }
     // If the self-pipe is full, the loop will wake anyway.
     const ssize_t written = write(wake.write_fd, "", 1);
     (void)written;
+}
+
+static void handle(int number) {
+    const int errno_before = errno;
+    const size_t place = place_of(number);
+    if (caught[place].role == WATCHDOG)
+        watch();
+    else
+        note(place);
     errno = errno_before;
 }
 
-bool signals_catch(bool may_suspend, void (*on_crash)(void)) {
+// It counts processor time, so it never wakes a game that is paused.
+static void set_watchdog(suseconds_t period) {
+    const struct timeval time = {.tv_usec = period};
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_interval = time, .it_value = time}, NULL);
+}
+
+bool signals_catch(bool may_suspend, SignalHooks callers_hooks) {
     // The crash may be that the stack ran out.
     static char spare_stack[1 << 16];
     if (!pipe_open(&wake))
         return false;
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, &stack_before);
-    rescue_terminal = on_crash;
+    hooks = callers_hooks;
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
         const int number = caught[i].number;
         sigaction(number, NULL, &before[i]);
@@ -65,14 +107,21 @@ bool signals_catch(bool may_suspend, void (*on_crash)(void)) {
         const bool ignored =
             before[i].sa_handler == SIG_IGN && (number == SIGHUP || number == SIGTSTP);
         struct sigaction action = {.sa_flags = caught[i].role == CRASH ? SA_ONSTACK : 0};
+        action.sa_flags |= caught[i].role == WATCHDOG ? SA_RESTART : 0;
         action.sa_handler = ignored || (number == SIGTSTP && !may_suspend) ? SIG_IGN : handle;
         sigfillset(&action.sa_mask);
         sigaction(number, &action, NULL);
     }
+    set_watchdog(100000);
     return true;
 }
 
+void signals_note_progress(void) {
+    progressed = true;
+}
+
 void signals_release(void) {
+    set_watchdog(0);
     for (size_t i = 0; i < COUNT_OF(caught); i++)
         sigaction(caught[i].number, &before[i], NULL);
     sigaltstack(&stack_before, NULL);

@@ -6,29 +6,30 @@
 #include <unistd.h>
 
 #include "base/scalar.h"
+#include "term/facts.h"
 #include "term/input/sequences.h"
 #include "term/signals.h"
 
-// tmux and screen answer status queries themselves, and so hide the link behind them. This is half
-// a megabit, several times what a fight needs at 80 x 24.
-enum { MULTIPLEXER_RATE = 64000 };
-
-// For the handler of a crash.
+// For the signal handlers.
 static TtySession *open_tty_session;
 
-static void on_crash(void) {
-    tty_session_end(open_tty_session);
+static void rescue(bool in_a_hurry) {
+    tty_session_end(open_tty_session, in_a_hurry);
 }
 
-static bool is_set(const char *variable) {
-    const char *value = getenv(variable);
-    return value && *value;
+static int count_interrupts(void) {
+    return open_tty_session->has_screen ? tty_session_count_interrupts(open_tty_session) : 0;
 }
 
-static bool is_in_multiplexer(void) {
-    const char *name = getenv("TERM");
-    return is_set("TMUX") || is_set("STY") ||
-           (name && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0));
+static void measure(Terminal *terminal) {
+    const TtySize window = tty_size();
+    const bool is_guest = terminal->use.is_guest;
+    terminal->size = (TtySize){int_min(window.columns, is_guest ? GUEST_COLUMNS : CANVAS_MAX_SIDE),
+                               int_min(window.rows, is_guest ? GUEST_ROWS : CANVAS_MAX_SIDE)};
+    terminal->tty.has_margins |=
+        window.rows > terminal->size.rows && terminal->painter.terminfo.is_ansi;
+    terminal->tty.link.rate.cap = facts_rate_cap(terminal);
+    painter_forget(&terminal->painter, window);
 }
 
 static bool take_over(Terminal *terminal) {
@@ -40,26 +41,26 @@ static bool take_over(Terminal *terminal) {
     if (signals_fatal() || !tty_session_begin(&terminal->tty, options))
         return false;
     signals_take(SIGCONT);
-    terminal->size = tty_size();
-    painter_forget(&terminal->painter);
+    measure(terminal);
     terminal_apply(terminal, &terminal->settings);
     return true;
 }
 
 bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings, Error *error) {
-    *terminal =
-        (Terminal){.use = use, .settings = *settings, .in_multiplexer = is_in_multiplexer()};
+    *terminal = (Terminal){.use = use, .settings = *settings};
     if (!tty_is_present())
         return error_set(error, "this needs a terminal on standard input and output; over SSH, "
                                 "ask for one with \"ssh -t\"");
     open_tty_session = &terminal->tty;
     // ncurses leaves alone the signals that already have a handler.
-    if (!signals_catch(!use.is_guest, on_crash))
+    if (!signals_catch(!use.is_guest, (SignalHooks){rescue, count_interrupts}))
         return error_set(error, "cannot open a pipe: %s", strerror(errno));
     if (!painter_open(&terminal->painter, error)) {
         signals_release();
         return false;
     }
+    terminal->painter.repeats_tick = use.is_stepped;
+    facts_read_environment(terminal);
     if (take_over(terminal))
         return true;
     error_set(error, "cannot set up the terminal: %s", strerror(errno));
@@ -81,58 +82,12 @@ static void negotiate(TtySession *tty) {
 void terminal_apply(Terminal *terminal, const Settings *settings) {
     TtySession *tty = &terminal->tty;
     terminal->settings = *settings;
-    const bool allowed = settings->colours == COLOURS_AUTO && !is_set("NO_COLOR");
-    painter_use_colours(&terminal->painter, allowed || settings->colours == COLOURS_ALWAYS);
-    const bool hidden_link = terminal->in_multiplexer && !terminal->use.is_stepped;
-    const int usual_rate = hidden_link ? MULTIPLEXER_RATE : RATE_UNLIMITED;
-    tty->link.rate.cap = settings->max_rate == RATE_AUTO ? usual_rate : settings->max_rate;
+    tty->link.rate.cap = facts_rate_cap(terminal);
+    tty_session_report_mouse(tty, terminal->painter.terminfo.is_ansi &&
+                                      settings->controls == CONTROLS_MOUSE);
     tty->keyboard.wanted =
         terminal->painter.terminfo.is_ansi && settings->controls != CONTROLS_STEER;
     negotiate(tty);
-}
-
-TerminalFacts terminal_facts(const Terminal *terminal) {
-    const Painter *painter = &terminal->painter;
-    const TtySession *tty = &terminal->tty;
-    // With controls set to hold, one release proves that the terminal reports them.
-    const bool proven = terminal->settings.controls == CONTROLS_HOLD && terminal->saw_release;
-    return (TerminalFacts){
-        .entry = painter->terminfo.name,
-        .entry_is_fallback = painter->terminfo.is_fallback,
-        .unicode = painter->unicode,
-        .coloured = painter->coloured,
-        .in_multiplexer = terminal->in_multiplexer,
-        .colours = painter->terminfo.colours,
-        .offers_key_flags = tty->keyboard.offered,
-        .reports_releases = keyboard_reports_releases(&tty->keyboard) || proven,
-        .round_trip = tty->link.flow.answers ? tty->link.flow.round_trip : NEVER,
-        .max_rate = tty->link.rate.cap,
-        .detail =
-            (Detail)int_max(terminal->settings.effects, (int)terminal->adaptive_detail.detail),
-        .latency = terminal->settings.latency == LATENCY_AUTO
-                       ? tty->link.flow.smoothed_round_trip
-                       : terminal->settings.latency * MILLISECOND,
-    };
-}
-
-Look terminal_look(const Terminal *terminal) {
-    const TerminalFacts facts = terminal_facts(terminal);
-    const Bindings labels = terminal_key_labels(terminal);
-    Look look = settings_look(&terminal->settings, !facts.reports_releases);
-    look.steering |= terminal->settings.controls == CONTROLS_STEER;
-    look.lit = facts.lit;
-    look.truecolor = facts.truecolor;
-    look.unicode = facts.unicode;
-    look.glyphs = facts.unicode ? look.glyphs : GLYPHS_ASCII;
-    look.detail = facts.detail;
-    look.keys = bindings_names(&labels);
-    look.round_trip =
-        (int)((micros_min(facts.latency, SECOND) * TICKS_PER_SECOND + SECOND / 2) / SECOND);
-    return look;
-}
-
-bool terminal_fits_game(const Terminal *terminal) {
-    return terminal->size.columns >= CANVAS_MIN_COLUMNS && terminal->size.rows >= CANVAS_MIN_ROWS;
 }
 
 static Event suspend(Terminal *terminal, bool whole_job) {
@@ -143,8 +98,7 @@ static Event suspend(Terminal *terminal, bool whole_job) {
 }
 
 static Event refit(Terminal *terminal, EventKind kind) {
-    terminal->size = tty_size();
-    painter_forget(&terminal->painter);
+    measure(terminal);
     return event_of(kind);
 }
 
@@ -162,8 +116,22 @@ static Event next_from_signals(Terminal *terminal) {
     return signals_take(SIGWINCH) ? refit(terminal, EVENT_CHANGED) : event_of(EVENT_NONE);
 }
 
+// Only a terminal that has answered before is asked, since a tool that is none may print the query.
+// tmux does not answer it, and screen would pass it on as text.
+static bool ask_for_truecolor(Terminal *terminal) {
+    TtySession *tty = &terminal->tty;
+    if (tty->asked_truecolor || terminal->has_truecolor || terminal->in_multiplexer ||
+        terminal->use.is_stepped || terminal->settings.truecolor != COLOURS_AUTO ||
+        !terminal_facts(terminal).lit)
+        return false;
+    bytes_add(&tty->link.outbox, ASK_TRUECOLOR);
+    link_pump(&tty->link, clock_now());
+    return tty->asked_truecolor = terminal->painter.top_row_spoilt = true;
+}
+
 Event terminal_next(Terminal *terminal) {
     TtySession *tty = &terminal->tty;
+    signals_note_progress();
     for (;;) {
         Event event = next_from_signals(terminal);
         if (event.kind == EVENT_NONE)
@@ -189,8 +157,13 @@ Event terminal_next(Terminal *terminal) {
         case EVENT_KEY_FLAGS:
             negotiate(tty);
             return event_of(EVENT_CHANGED);
+        case EVENT_TRUECOLOR:
+            terminal->has_truecolor = true;
+            return event_of(EVENT_CHANGED);
         case EVENT_STATUS:
         case EVENT_ATTRIBUTES:
+            if (ask_for_truecolor(terminal))
+                return event_of(EVENT_CHANGED);
             break;
         default:
             return event;
@@ -204,36 +177,19 @@ void terminal_wait(Terminal *terminal, Micros deadline) {
 
 void terminal_wait_with(Terminal *terminal, Micros deadline, Watched others) {
     TtySession *tty = &terminal->tty;
-    deadline = micros_min(deadline, decoder_deadline(&tty->decoder));
+    signals_note_progress();
+    deadline = tty->early_count > 0 ? 0 : micros_min(deadline, decoder_deadline(&tty->decoder));
     const Micros now = clock_now();
     deadline = micros_min(deadline, link_deadline(&tty->link, now));
     const TtyReadiness ready =
         tty_wait(deadline, link_awaits_room(&tty->link, now), signals_wake_fd(), others);
-    terminal->silent = !ready.readable;
+    terminal->silent = !ready.readable && tty->early_count == 0;
     if (ready.woken)
         signals_clear_wake();
-    if (ready.readable)
+    if (!terminal->silent)
         tty_session_read(tty);
     tty->link.broken |= ready.hung_up;
     link_pump(&tty->link, clock_now());
-}
-
-void terminal_adapt(Terminal *terminal, bool skipped_frame) {
-    adaptive_detail_tick(&terminal->adaptive_detail,
-                         skipped_frame && link_is_short_of_bytes(&terminal->tty.link, clock_now()));
-}
-
-Bindings terminal_key_labels(const Terminal *terminal) {
-    return layout_labels(&terminal->layout, &terminal->settings.bindings);
-}
-
-const char *terminal_pause_key(const Terminal *terminal) {
-    return layout_has_command(&terminal->layout, &terminal->settings.bindings, 'p') ? "p" : "Esc";
-}
-
-const char *terminal_quit_key(const Terminal *terminal) {
-    return layout_has_command(&terminal->layout, &terminal->settings.bindings, 'q') ? "q"
-                                                                                    : "Ctrl-C";
 }
 
 const Link *terminal_link(const Terminal *terminal) {
@@ -244,6 +200,7 @@ bool terminal_show(Terminal *terminal, const Canvas *canvas) {
     Bytes *outbox = &terminal->tty.link.outbox;
     const bool is_ansi = terminal->painter.terminfo.is_ansi;
     const size_t before = outbox->count;
+    painter_use_depth(&terminal->painter, facts_depth(terminal, canvas->lit));
     bytes_add(outbox, is_ansi ? FRAME_BEGINS : "");
     const size_t begun = outbox->count;
     if (!painter_paint(&terminal->painter, canvas, outbox))

@@ -9,9 +9,11 @@
 #include "term/tty.h"
 #include "term/tty_session.h"
 
+enum { GUEST_COLUMNS = 240, GUEST_ROWS = 70 };
+
 // Who is at the terminal, where that changes how it is set up.
 typedef struct {
-    bool is_guest;   // cannot suspend the game
+    bool is_guest;   // cannot suspend the game, and is drawn at most GUEST_COLUMNS x GUEST_ROWS
     bool is_stepped; // a test is driving: no flow control, and no cap unless one is set
 } TerminalUse;
 
@@ -21,10 +23,11 @@ typedef struct {
     Settings settings;
     Painter painter;
     TtySession tty;
-    TtySize size;
+    TtySize size; // of what is drawn
     KeyboardLayout layout;
     AdaptiveDetail adaptive_detail;
-    bool in_multiplexer;
+    bool in_multiplexer, no_color;
+    bool has_truecolor; // by the environment, terminfo or its own answer
     bool saw_release;
     bool silent; // the last wait found nothing to read
 } Terminal;
@@ -34,6 +37,7 @@ typedef struct {
     const char *entry;
     bool entry_is_fallback, unicode, coloured, in_multiplexer;
     int colours;
+    bool has_truecolor;
     bool offers_key_flags, reports_releases;
     Micros round_trip; // NEVER if it has not answered
     int64_t max_rate;

@@ -9,6 +9,7 @@
 #include "base/array.h"
 #include "base/scalar.h"
 #include "term/input/sequences.h"
+#include "term/output/direct_entry.h"
 
 typedef enum { ENTRY_MISSING, ENTRY_UNFIT, ENTRY_FIT } Entry;
 
@@ -55,15 +56,58 @@ static void add(Capabilities *to, const char *capability) {
     to->text[used] = '\0';
 }
 
-void terminfo_adopt(Terminfo *terminfo) {
-    terminfo->is_ansi = strncmp(cursor_address, CSI, strlen(CSI)) == 0;
-    terminfo->colours = int_max(max_colors, 0);
+static void take_strings(Terminfo *terminfo) {
     add(&terminfo->enter, enter_ca_mode);
     add(&terminfo->enter, cursor_invisible);
     add(&terminfo->leave, exit_attribute_mode);
-    add(&terminfo->leave, exit_ca_mode ? NULL : clear_screen);
+    // mosh and screen claim an alternate screen that they lack, so the last frame would stay.
+    add(&terminfo->leave, clear_screen);
     add(&terminfo->leave, cursor_normal);
     add(&terminfo->leave, exit_ca_mode);
     const char *const arrows[DECODER_ARROWS] = {key_left, key_right, key_up, key_down};
     memcpy(terminfo->arrows, arrows, sizeof arrows);
+}
+
+// Reads the terminal's own entry, and compiles the direct one if that can be made from it.
+static void study(Terminfo *terminfo, Bytes *direct_entry) {
+    int found = 0;
+    if (setupterm(terminfo->name, STDOUT_FILENO, &found) != OK)
+        return;
+    terminfo->is_ansi = strncmp(cursor_address, CSI, strlen(CSI)) == 0;
+    terminfo->colours = int_max(tigetnum("colors"), 0);
+    terminfo->claims_truecolor =
+        terminfo->colours > 256 || tigetflag("RGB") > 0 || tigetflag("Tc") > 0;
+    if (terminfo->is_ansi && terminfo->colours >= 8 && set_a_foreground)
+        direct_entry_compile(direct_entry);
+    del_curterm(cur_term);
+}
+
+// Some builds of ncurses ignore TERMINFO for root, who then has 256 colours at most.
+static SCREEN *start_direct(const char *entry, FILE *stream) {
+    const char *users = getenv("TERMINFO");
+    char *kept = users ? strdup(users) : NULL;
+    const bool is_found =
+        setenv("TERMINFO", entry, true) == 0 && look_up(DIRECT_ENTRY_NAME) == ENTRY_FIT;
+    SCREEN *screen = is_found ? newterm(DIRECT_ENTRY_NAME, stream, stdin) : NULL;
+    if (kept)
+        setenv("TERMINFO", kept, true);
+    else
+        unsetenv("TERMINFO");
+    free(kept);
+    return screen;
+}
+
+SCREEN *terminfo_start(Terminfo *terminfo, FILE *stream) {
+    Bytes entry = {0};
+    study(terminfo, &entry);
+    SCREEN *screen = entry.count > 0 && !entry.failed ? start_direct(entry.items, stream) : NULL;
+    bytes_fini(&entry);
+    terminfo->is_direct = screen;
+    if (!screen && terminfo->colours > 256) // Of such an entry's colours, only 8 are the palette's.
+        terminfo->colours = 8;
+    if (!screen)
+        screen = newterm(terminfo->name, stream, stdin);
+    if (screen)
+        take_strings(terminfo);
+    return screen;
 }

@@ -2,6 +2,8 @@
 #ifndef KIRIMAI_TERM_TERMINFO_H
 #define KIRIMAI_TERM_TERMINFO_H
 
+#include <stdio.h>
+
 #include "base/error.h"
 #include "term/input/decoder.h"
 
@@ -15,6 +17,8 @@ typedef struct {
     const char *name;
     bool is_fallback; // TERM is unset, or has no entry here
     bool is_ansi;     // it will understand or ignore the sequences in sequences.h
+    bool claims_truecolor;
+    bool is_direct; // ncurses has it with direct colour added; see direct_entry.h
     int colours;
     Capabilities enter, leave;
     const char *arrows[DECODER_ARROWS];
@@ -22,7 +26,7 @@ typedef struct {
 
 // Fills in the name. It fails for a terminal that cannot show a game.
 bool terminfo_choose(Terminfo *terminfo, Error *error);
-// Fills in the rest, once ncurses has loaded that entry.
-void terminfo_adopt(Terminfo *terminfo);
+// Starts ncurses on that entry, writing to `stream`, and fills in the rest. It may return NULL.
+struct screen *terminfo_start(Terminfo *terminfo, FILE *stream);
 
 #endif

@@ -6,9 +6,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/scalar.h"
 #include "base/text.h"
-#include "player/canvas.h"
 
 bool tty_is_present(void) {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
@@ -54,7 +52,7 @@ static int side(int reported, const char *variable, int usual) {
     uint64_t exported = 0;
     if (reported == 0 && text && text_to_unsigned(text, UINT16_MAX, &exported))
         reported = (int)exported;
-    return int_min(reported > 0 ? reported : usual, CANVAS_MAX_SIDE);
+    return reported > 0 ? reported : usual;
 }
 
 TtySize tty_size(void) {

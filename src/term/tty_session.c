@@ -12,6 +12,7 @@
 static const Micros first_answer_wait = 600 * MILLISECOND;
 static const Micros last_answer_wait = 2 * SECOND;
 static const Micros last_write_wait = SECOND;
+static const Micros hurried_wait = 100 * MILLISECOND;
 
 static bool wants_reports(TtyOptions options) {
     return options.terminfo->is_ansi && !options.is_stepped;
@@ -36,7 +37,7 @@ bool tty_session_begin(TtySession *tty, TtyOptions options) {
             return false;
     if (!tty_session_reassert(tty))
         return false;
-    tty->active = true;
+    tty->has_screen = tty->has_modes = true;
     tty->since = clock_now();
     bytes_add(&tty->link.outbox, options.terminfo->enter.text);
     bytes_add(&tty->link.outbox, wants_reports(options) ? REPORTS_ON : "");
@@ -45,7 +46,10 @@ bool tty_session_begin(TtySession *tty, TtyOptions options) {
 }
 
 void tty_session_read(TtySession *tty) {
-    const ssize_t count = tty_read(tty->inbox, sizeof tty->inbox);
+    memcpy(tty->inbox, tty->early, tty->early_count);
+    const ssize_t count =
+        tty->early_count > 0 ? (ssize_t)tty->early_count : tty_read(tty->inbox, sizeof tty->inbox);
+    tty->early_count = 0;
     tty->link.broken |= count < 0;
     tty->unread = (Unread){tty->inbox, tty->inbox + (count < 0 ? 0 : count)};
     tty->read_at = clock_now();
@@ -63,6 +67,27 @@ Event tty_session_next(TtySession *tty) {
     else if (event.kind == EVENT_KEY_FLAGS || event.kind == EVENT_ATTRIBUTES)
         keyboard_answered(&tty->keyboard, event);
     return event;
+}
+
+int tty_session_count_interrupts(TtySession *tty) {
+    const size_t room = sizeof tty->early - tty->early_count;
+    if (room > 0 && !tty_is_in_background() && tty_wait(0, false, -1, (Watched){0}).readable) {
+        const ssize_t count = tty_read(tty->early + tty->early_count, room);
+        tty->early_count += count > 0 ? (size_t)count : 0;
+    }
+    Decoder decoder = tty->decoder;
+    Unread parts[] = {tty->unread, {tty->early, tty->early + tty->early_count}};
+    int interrupts = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        while (parts[i].next != parts[i].end)
+            interrupts += decoder_next(&decoder, &parts[i], tty->read_at).kind == EVENT_INTERRUPT;
+    return interrupts;
+}
+
+void tty_session_report_mouse(TtySession *tty, bool wanted) {
+    if (wanted != tty->reports_mouse)
+        bytes_add(&tty->link.outbox, wanted ? MOUSE_ON : MOUSE_OFF);
+    tty->reports_mouse = wanted;
 }
 
 static void send_text(const char *text, Micros deadline) {
@@ -94,40 +119,48 @@ static Micros replies_expected_until(const TtySession *tty, Micros deadline) {
                                                                   : 0;
 }
 
-static void drain(TtySession *tty) {
-    const Micros deadline = clock_now() + tty->link.flow.round_trip + last_answer_wait;
+static void drain(TtySession *tty, Micros deadline) {
     for (bool asked = false; !tty->link.broken;) {
         while (tty_session_next(tty).kind != EVENT_NONE)
             continue;
         asked = asked || send_last_query(tty, deadline);
-        const Micros until = replies_expected_until(tty, deadline);
+        const Micros until = micros_min(replies_expected_until(tty, deadline), deadline);
         if (clock_now() >= until)
             return;
-        const TtyReadiness ready = tty_wait(until, false, -1, (Watched){0});
+        const TtyReadiness ready =
+            tty_wait(tty->early_count > 0 ? 0 : until, false, -1, (Watched){0});
         tty->link.broken |= ready.hung_up;
-        if (ready.readable)
+        if (ready.readable || tty->early_count > 0)
             tty_session_read(tty);
     }
 }
 
-void tty_session_end(TtySession *tty) {
-    if (!tty->active)
-        return;
-    tty->active = false;
+static void give_back_screen(TtySession *tty, Micros patience) {
     // If nobody reads, make room for what restores the screen.
-    if (!link_flush(&tty->link, clock_now() + last_write_wait) && !tty_is_in_background())
+    if (!link_flush(&tty->link, clock_now() + patience) && !tty_is_in_background())
         tcflush(STDOUT_FILENO, TCOFLUSH);
-    const Micros deadline = clock_now() + last_write_wait;
+    const Micros deadline = clock_now() + patience;
     send_text(tty->keyboard.pushed ? POP_KEY_FLAGS : "", deadline);
+    tty->keyboard.pushed = false;
+    send_text(tty->reports_mouse ? MOUSE_OFF : "", deadline);
     send_text(wants_reports(tty->options) ? REPORTS_OFF : "", deadline);
+    send_text(tty->has_margins ? WHOLE_SCREEN_SCROLLS : "", deadline);
     send_text(tty->options.terminfo->leave.text, deadline);
-    if (tty_is_in_background())
-        return;
-    drain(tty);
-    tty_restore_modes(&tty->saved_modes);
+}
+
+void tty_session_end(TtySession *tty, bool in_a_hurry) {
+    if (tty->has_screen)
+        give_back_screen(tty, in_a_hurry ? hurried_wait : last_write_wait);
+    tty->has_screen = false;
+    if (tty->has_modes && !tty_is_in_background()) {
+        const Micros patience = tty->link.flow.round_trip + last_answer_wait;
+        drain(tty, clock_now() + (in_a_hurry ? hurried_wait : patience));
+        tty_restore_modes(&tty->saved_modes);
+    }
+    tty->has_modes = false;
 }
 
 void tty_session_fini(TtySession *tty) {
-    tty_session_end(tty);
+    tty_session_end(tty, false);
     bytes_fini(&tty->link.outbox);
 }

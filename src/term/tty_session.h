@@ -21,7 +21,9 @@ typedef struct {
 // The modes to restore, and the input and output that are under way.
 typedef struct {
     TtyOptions options;
-    bool active;
+    bool has_screen, has_modes; // what is still to be given back
+    bool has_margins;           // the scrolling region may be less than the window
+    bool reports_mouse, asked_truecolor;
     Micros since;
     struct termios saved_modes;
 
@@ -31,6 +33,8 @@ typedef struct {
     char inbox[4096];
     Unread unread;
     Micros read_at;
+    char early[1024]; // what tty_session_count_interrupts has read, which comes after the inbox
+    size_t early_count;
 } TtySession;
 
 // It waits for the foreground, and fails after a hang-up or a fatal signal.
@@ -41,9 +45,13 @@ bool tty_session_reassert(const TtySession *tty);
 void tty_session_read(TtySession *tty);
 // The next event in the inbox. Answers are accounted for before they are returned.
 Event tty_session_next(TtySession *tty);
+// How many Ctrl-Cs have come as bytes and wait their turn. It loses no input. It is safe in a
+// signal handler that has interrupted none of these functions.
+int tty_session_count_interrupts(TtySession *tty);
+void tty_session_report_mouse(TtySession *tty, bool wanted);
 // Waits, but not for long, for answers and releases that would otherwise land in the shell. It is
-// safe in a signal handler, and so frees nothing.
-void tty_session_end(TtySession *tty);
+// safe in a signal handler, even one that interrupts it, and so frees nothing.
+void tty_session_end(TtySession *tty, bool in_a_hurry);
 void tty_session_fini(TtySession *tty);
 
 #endif

@@ -1,5 +1,9 @@
 #include "player/controls.h"
 
+#include <math.h>
+
+#include "base/array.h"
+#include "player/layout.h"
 #include "support/test.h"
 
 enum { UP_LEFT = BUTTON_UP | BUTTON_LEFT };
@@ -120,6 +124,121 @@ TEST(a_key_acts_by_its_place_before_its_letter) {
     ck_assert_int_eq(bindings_action(&bindings, (Key){.code = 0x446, .place = 'w'}), ACTION_UP);
     ck_assert_int_eq(bindings_action(&bindings, (Key){.code = 'u', .place = 'f'}), ACTION_DASH);
     ck_assert_int_eq(bindings_action(&bindings, (Key){.code = 'l', .place = 'p'}), ACTION_RIGHT);
+}
+
+static const char qwerty[] = "qwertyuiopasdfghjkl;zxcvbnm,./";
+static const char *const layouts[] = {
+    "azertyuiopqsdfghjklmwxcvbn,;:!", // AZERTY
+    "qwertzuiopasdfghjkl;yxcvbnm,.-", // QWERTZ
+    "',.pyfgcrlaoeuidhtns;qjkxbmwvz", // Dvorak
+    "qwfpgjluy;arstdhneiozxcvbkm,./", // Colemak
+    "qdrwbjfup;ashtgyneoizxmcvkl,./", // Workman
+};
+
+static Key key_on(const char *layout, KeyCode letter, bool tells_place) {
+    const char *at = letter < 0x80 ? strchr(layout, (int)letter) : NULL;
+    return (Key){.code = letter, .place = at && tells_place ? (KeyCode)qwerty[at - layout] : letter};
+}
+
+TEST(on_every_layout_the_hinted_keys_work_at_once_and_wasd_keeps_its_shape) {
+    start(false);
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        for (int tells = 0; tells <= 1; tells++)
+            for (Action action = ACTION_ATTACK; action < ACTION_COUNT; action++)
+                ck_assert_int_eq(bindings_action(&bindings, key_on(layouts[i], bindings.keys[action][0], tells)), action);
+        for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
+            const KeyCode letter = (KeyCode)layouts[i][strchr(qwerty, "wasd"[action]) - qwerty];
+            ck_assert_int_eq(bindings_action(&bindings, key_on(layouts[i], letter, true)), action);
+        }
+        ck_assert(bindings_is_command(&bindings, key_on(layouts[i], 'p', true), 'p'));
+        ck_assert(bindings_is_command(&bindings, key_on(layouts[i], 'q', true), 'q') == (i > 0));
+    }
+}
+
+TEST(once_a_layout_is_known_every_key_that_is_named_works) {
+    start(false);
+    KeyboardLayout layout = {0};
+    for (size_t i = 0; i < 2 * COUNT_OF(layouts); i++) {
+        const char *letters = layouts[i / 2];
+        for (size_t j = 0; j < 2 * strlen(letters); j++)
+            layout_learn(&layout, key_on(letters, (KeyCode)letters[j % strlen(letters)], i % 2));
+        const Bindings labels = layout_labels(&layout, &bindings);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            ck_assert_int_gt(bindings_count(&labels, action), 0);
+            for (int k = 0; k < bindings_count(&labels, action); k++)
+                ck_assert_int_eq(bindings_action(&bindings, key_on(letters, labels.keys[action][k], i % 2)), action);
+        }
+        ck_assert(layout_has_command(&layout, &bindings, 'q') == (i != 1));
+    }
+}
+
+TEST(another_script_works_without_places_or_else_the_hints_name_other_keys) {
+    start(false);
+    ck_assert_int_eq(bindings_action(&bindings, key_press(key_named("А"))), ACTION_DASH);
+    ck_assert_int_eq(bindings_action(&bindings, key_press(key_named("φ"))), ACTION_DASH);
+    ck_assert(bindings_is_command(&bindings, key_press(key_named("з")), 'p'));
+    KeyboardLayout layout = {0};
+    layout_learn(&layout, key_press(key_named("ب")));
+    ck_assert_uint_eq(layout_labels(&layout, &bindings).keys[ACTION_DASH][0], CODE_TAB);
+    ck_assert(!layout_has_command(&layout, &bindings, 'p'));
+}
+
+TEST(a_key_is_released_although_the_layout_changed_meanwhile) {
+    start(false);
+    type("d");
+    send(key_named("в"), MOTION_RELEASE);
+    ck_assert_int_eq(run(2), 0);
+}
+
+static void point(int column, int row, Motion motion) {
+    controls_key(&controls, &bindings, (Key){.code = CODE_POINTER, .motion = motion, .column = column, .row = row});
+}
+
+TEST(the_hero_walks_to_the_pointer_with_few_turns_and_stays_there) {
+    for (int round = 0; round < 300; round++) {
+        start(round % 2);
+        const int column = roll_int(0, 79), row = roll_int(0, 23);
+        const float speed = (float)roll_int(3, 9) / 10;
+        Vec hero = {40.2F, 12.7F};
+        Buttons last = 0;
+        int turns = 0;
+        point(column, row, MOTION_RELEASE);
+        for (int tick = 0; tick < 400; tick++) {
+            controls_place_hero(&controls, hero.x, hero.y);
+            const Buttons now = run(1);
+            hero.x += speed * (float)(!!(now & BUTTON_RIGHT) - !!(now & BUTTON_LEFT));
+            hero.y += speed / 2 * (float)(!!(now & BUTTON_DOWN) - !!(now & BUTTON_UP));
+            turns += now != last;
+            last = now;
+        }
+        REQUIRE(last == 0 && turns <= 16);
+        REQUIRE(fabsf(hero.x - (float)column - 0.5F) < 1 && fabsf(hero.y - (float)row - 0.5F) < 1);
+    }
+}
+
+TEST(mouse_buttons_are_held_until_released_or_until_motion_without_one) {
+    start(true);
+    controls_place_hero(&controls, 0.5F, 0.5F);
+    for (KeyCode code = CODE_MOUSE_LEFT; code <= CODE_MOUSE_RIGHT; code++)
+        send(code, MOTION_PRESS);
+    point(0, 0, MOTION_REPEAT);
+    ck_assert_int_eq(run(60), BUTTON_ATTACK | BUTTON_GUARD | BUTTON_DASH);
+    send(CODE_MOUSE_RIGHT, MOTION_RELEASE);
+    ck_assert_int_eq(run(1), BUTTON_ATTACK | BUTTON_GUARD);
+    point(0, 0, MOTION_RELEASE);
+    ck_assert_int_eq(run(1), 0);
+}
+
+TEST(the_later_of_a_direction_key_and_the_pointer_leads) {
+    start(true);
+    point(50, 0, MOTION_RELEASE);
+    type("s");
+    ck_assert_int_eq(run(9), BUTTON_DOWN);
+    type("x");
+    ck_assert_int_eq(run(9), 0);
+    type("s");
+    point(51, 0, MOTION_RELEASE);
+    ck_assert_int_eq(run(9), BUTTON_RIGHT);
 }
 
 TEST(binding_a_key_takes_it_from_its_old_action_and_names_it_first) {

@@ -18,13 +18,15 @@ static void note(Event event) {
     static const char *const kinds[] = {[EVENT_FOCUS_LOST] = "unfocus",
                                         [EVENT_INTERRUPT] = "interrupt",
                                         [EVENT_SUSPEND] = "suspend",
-                                        [EVENT_STATUS] = "status",
+                                        [EVENT_STATUS] = "status", [EVENT_TRUECOLOR] = "truecolor",
                                         [EVENT_ATTRIBUTES] = "attributes"};
     static const char *const motions[] = {"", "*", "^"};
     char *end = heard + strlen(heard);
     const size_t room = sizeof heard - strlen(heard);
     const Key key = event.key;
-    if (event.kind == EVENT_KEY)
+    if (event.kind == EVENT_KEY && key_is_mouse(key.code))
+        snprintf(end, room, "%s%c%d,%d ", motions[key.motion], "LMRP"[key.code - CODE_MOUSE_LEFT], key.column, key.row);
+    else if (event.kind == EVENT_KEY)
         snprintf(end, room, "%s%s%s%s ", motions[key.motion], key_name_of(key.code).text,
                  key.place == key.code ? "" : "@",
                  key.place == key.code ? "" : key_name_of(key.place).text);
@@ -58,7 +60,19 @@ static const struct {
     {"\xd0\xa6\xd1\x86", "ц ц "},
     {"\xd0w\x80\xff\xffx", "w x "},
     {"\003\032\023", "interrupt suspend "},
-    {"\033w\033\033[A", "Esc w Esc Up "},
+    {"\033qw\033\033[A", "w Esc Up "},
+    {"\033\r\033\t\033\xd1\x86\033\003w", "interrupt w "},
+    {"\033[113;3u\033[9;3u\033[113;9u\033[113;7u\033[113;3:3u", "^q "},
+    {"\033]11;rgb:1d1d/afaf/fdfd\007w\033]52;c;qp\033\\a", "w a "},
+    {"\033P>|kitty(0.26) and a name much longer than the decoder keeps\033\\w", "w "},
+    {"\033_Gi=1;OK\033\\\033^qp\033\\\033Xqp\033\\w", "w "},
+    {"\033P1$r0;48:2::1:2:3m\033\\\033P1+r524742=38\033\\", "truecolor truecolor "},
+    {"\033P1$r0m\033\\\033P0+r524742\033\\\033P1$r48;5;16m\033\\w", "w "},
+    {"\033]0;cut short\033[A\033]0;\003", "Up interrupt "},
+    {"\033[<0;1;1M\033[<32;300;2M\033[<0;3;2m\033[<35;4;5M", "L0,0 *P299,1 ^L2,1 ^P3,4 "},
+    {"\033[<1;1;1M\033[<18;1;1M\033[<64;1;1M\033[<128;1;1M", "M0,0 R0,0 "},
+    {"\033[M qp\033[M#\xf0pw", "L80,79 ^P207,79 w "},
+    {"ｗＡ\u3000Ё", "w a Space ё "},
     {"\033[[Aw\033[2$a\033[15~\033OP\033[12;40Rs", "w a s "},
     {"\033[119u\033[119;1:2u\033[119;1:3u", "w *w ^w "},
     {"\033[1;1:2A\033[1;129:3A\033[5;1:3~", "*Up ^Up ^PageUp "},
@@ -109,6 +123,39 @@ TEST(a_late_tail_is_no_key_but_still_an_answer_or_a_release) {
     ck_assert_str_eq(heard, "Esc Esc Esc status Esc ^w ");
 }
 
+TEST(alt_with_a_key_that_starts_a_string_swallows_no_later_key) {
+    start();
+    feed("\033]");
+    pass(100 * MILLISECOND);
+    feed("w\033");
+    pass(100 * MILLISECOND);
+    feed("P");
+    ck_assert_str_eq(heard, "w Esc p ");
+}
+
+TEST(a_reply_that_a_slow_link_cuts_is_still_no_keys) {
+    start();
+    feed("\033]");
+    pass(SECOND);
+    feed("11;rgb:a");
+    pass(SECOND);
+    feed("f/df\033");
+    pass(SECOND);
+    feed("\\w");
+    ck_assert_str_eq(heard, "w ");
+}
+
+TEST(a_pad_key_is_the_same_with_and_without_num_lock) {
+    const char *const bytes[] = {"\033[57405;129u", "\033[57418;1:3u", "\033[C", "\033[57404u", "\033[1;1:3E"};
+    KeyCode keys[COUNT_OF(bytes)];
+    start();
+    for (size_t i = 0; i < COUNT_OF(bytes); i++)
+        keys[i] = key_identity(decoder_next(&decoder, &(Unread){bytes[i], bytes[i] + strlen(bytes[i])}, now).key);
+    ck_assert_uint_eq(keys[0], keys[1]);
+    ck_assert_uint_ne(keys[1], keys[2]);
+    ck_assert_uint_eq(keys[3], keys[4]);
+}
+
 TEST(a_sequence_that_has_begun_outlasts_a_stall) {
     start();
     feed("\033[");
@@ -134,7 +181,7 @@ TEST(the_arrows_of_the_terminfo_entry_are_known) {
 }
 
 TEST(noise_never_leaves_the_decoder_deaf) {
-    static const char alphabet[] = "\033\033[[O0129;:?u~A$\xd0\x80\xf4w";
+    static const char alphabet[] = "\033\033[[O]PM<0129;:?u~A$\xd0\x80\xf4w";
     for (int round = 0; round < 2000; round++) {
         start();
         for (int i = roll_int(0, 80); i > 0; i--)

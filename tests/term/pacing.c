@@ -114,20 +114,45 @@ TEST(no_second_holds_more_than_the_cap_and_most_of_it_is_used) {
     }
 }
 
-TEST(detail_falls_within_a_second_and_comes_back_slowly) {
-    AdaptiveDetail adaptive_detail = {0};
-    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++)
-        adaptive_detail_tick(&adaptive_detail, tick % (2 * TICKS_PER_SECOND) == 0);
-    ck_assert_int_eq(adaptive_detail.detail, DETAIL_FULL);
-    for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
-        adaptive_detail_tick(&adaptive_detail, true);
-    ck_assert_int_eq(adaptive_detail.detail, DETAIL_SPARSE);
-    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++)
-        adaptive_detail_tick(&adaptive_detail, false);
-    ck_assert_int_eq(adaptive_detail.detail, DETAIL_NONE);
-    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++)
-        adaptive_detail_tick(&adaptive_detail, false);
-    ck_assert_int_eq(adaptive_detail.detail, DETAIL_FULL);
+// Runs for so many seconds on a link that loses that share of the frames until `enough` is saved.
+// Returns how often the saving changed.
+static int adapt(AdaptiveDetail *adaptive, unsigned possible, int seconds, int percent, Saving enough) {
+    int changes = 0;
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        const Saving before = adaptive->saving;
+        adaptive_detail_tick(adaptive, possible, before < enough && tick * percent % 100 < percent);
+        changes += adaptive->saving != before;
+    }
+    return changes;
+}
+
+TEST(the_slower_the_link_the_more_goes) {
+    const struct { int percent; Saving saving; } links[] = {
+        {10, SAVING_NONE}, {45, SAVING_TRUECOLOR}, {60, SAVING_ALL_EFFECTS}, {90, SAVING_DISTANT_BODIES}};
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        AdaptiveDetail adaptive = {0};
+        adapt(&adaptive, ~0U, 20, links[i].percent, SAVING_COUNT);
+        ck_assert_int_eq(adaptive.saving, links[i].saving);
+    }
+}
+
+TEST(plain_detail_falls_within_two_seconds_and_comes_back_slowly) {
+    const unsigned plain = ~(1U << SAVING_TRUECOLOR | 1U << SAVING_LIT);
+    AdaptiveDetail adaptive = {0};
+    ck_assert_int_eq(adapt(&adaptive, plain, 2, 100, SAVING_COUNT), 3);
+    ck_assert_int_eq(adaptive_detail_level(&adaptive), DETAIL_SPARSE);
+    adapt(&adaptive, plain, 5, 0, SAVING_NONE);
+    ck_assert_int_eq(adaptive_detail_level(&adaptive), DETAIL_NONE);
+    adapt(&adaptive, plain, 10, 0, SAVING_NONE);
+    ck_assert_int_eq(adaptive_detail_level(&adaptive), DETAIL_FULL);
+}
+
+TEST(a_look_that_the_link_cannot_keep_is_tried_ever_more_rarely) {
+    AdaptiveDetail adaptive = {0};
+    ck_assert_int_eq(adapt(&adaptive, ~0U, 29, 100, SAVING_LIT), 4);
+    ck_assert_int_eq(adapt(&adaptive, ~0U, 15 * 60, 100, SAVING_LIT), 2 * 4);
+    adapt(&adaptive, ~0U, 3 * 60, 0, SAVING_NONE);
+    ck_assert_int_eq(adaptive.saving, SAVING_NONE);
 }
 
 TEST(ticks_keep_their_rate_through_late_wake_ups) {

@@ -16,7 +16,8 @@ import pyte
 
 PATIENCE = 30  # seconds; it only ends a test that is failing
 FRAME_END = b"\x1b[?2026l"
-QUESTION = re.compile(rb"\x1b\[(5n|c|\?u|>\d+u|<u)")
+QUESTION = re.compile(rb"\x1b\[(5n|c|\?u|>\d+u|<u)|\x1bP([^\x1b]*)\x1b\\")
+CONTROL_STRING = re.compile(rb"\x1bP[^\x1b]*\x1b\\")
 UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")
 
 
@@ -35,14 +36,24 @@ class Starved(Exception):
 
 
 class Responder:
-    """The part of a terminal that answers. `key_flags` are the kitty flags that it supports."""
+    """The part of a terminal that answers. `key_flags` are the kitty flags that it supports.
 
-    def __init__(self, key_flags=0, delay=0.0):
+    `strings` has its replies to DCS queries; with None it prints them as text, as pyte does. With
+    `bytes_a_second`, it answers as late as it would behind a link of that speed.
+    """
+
+    def __init__(self, key_flags=0, delay=0.0, strings=(), bytes_a_second=float("inf")):
+        self.strings = None if strings is None else dict(strings)
+        self.bytes_a_second = bytes_a_second
+        self.busy_until = 0.0
         self.key_flags = key_flags
         self.delay = delay
         self.stack = []
         self.pops = 0
         self.muted = False
+
+    def receive(self, count):
+        self.busy_until = max(self.busy_until, time.monotonic()) + count / self.bytes_a_second
 
     def answer(self, question):
         if question.startswith(b">"):
@@ -105,9 +116,15 @@ class Emulator:
                 del self.owed[0]
 
     def _note_questions(self, data):
-        for question in QUESTION.findall(data) if self.responder else []:
-            if answer := self.responder.answer(question):
-                self.owed.append((time.monotonic() + self.responder.delay, answer))
+        responder, taken = self.responder, 0
+        for found in QUESTION.finditer(data) if responder else []:
+            responder.receive(found.end() - taken)
+            taken = found.end()
+            answer = responder.answer(found[1]) if found[1] else (responder.strings or {}).get(found[2])
+            if answer:
+                self.owed.append((responder.busy_until + responder.delay, answer))
+        if responder:
+            responder.receive(len(data) - taken)
         unfinished = UNFINISHED.search(data)
         return unfinished[0] if unfinished else b""
 
@@ -142,6 +159,8 @@ class Emulator:
         data, self._unshown = data[:cut], data[cut:]
         if self.responder:  # pyte would print a part of the kitty pop
             data = data.replace(b"\x1b[<u", b"")
+        if self.responder and self.responder.strings is not None:
+            data = CONTROL_STRING.sub(b"", data)
         self._stream.feed(data)
         return self._screen.display
 

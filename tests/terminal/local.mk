@@ -2,6 +2,7 @@ terminal_tests += \
 	%D%/test_controls.py \
 	%D%/test_exits.py \
 	%D%/test_link.py \
+	%D%/test_looks.py \
 	%D%/test_runs.py \
 	%D%/test_screens.py \
 	%D%/test_ssh.py \

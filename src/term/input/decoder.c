@@ -5,11 +5,11 @@
 #include "base/text.h"
 #include "term/input/sequences.h"
 
-enum { CONTROL_C = 3, CONTROL_Z = 26 };
+enum { CONTROL_C = 3, BELL = 7, CONTROL_Z = 26 };
 
 static const Micros escape_wait = 50 * MILLISECOND;
 static const Micros coded_escape_wait = 500 * MILLISECOND;
-// After so long a silence, the rest of a sequence or a paste is not coming.
+// After so long a silence, the rest of a sequence, a string or a paste is not coming.
 static const Micros tail_wait = 2 * SECOND;
 
 static void append(Decoder *decoder, char byte) {
@@ -28,8 +28,8 @@ static Event finish(Decoder *decoder, Event event) {
     decoder->state = event.kind == EVENT_PASTE_BEGINS ? DECODER_PASTE : DECODER_IDLE;
     decoder->length = 0;
     const bool is_press = event.kind == EVENT_KEY && event.key.motion != MOTION_RELEASE;
-    return event.kind == EVENT_PASTE_BEGINS || (decoder->late && is_press) ? event_of(EVENT_NONE)
-                                                                           : event;
+    return event.kind == EVENT_PASTE_BEGINS || (decoder->muted && is_press) ? event_of(EVENT_NONE)
+                                                                            : event;
 }
 
 // The byte belongs to what comes next, so it is read again.
@@ -64,8 +64,8 @@ static Event meaning_of_byte(unsigned char byte) {
     }
 }
 
-static Event take_first(Decoder *decoder, unsigned char byte) {
-    decoder->late = false;
+static Event take_first(Decoder *decoder, unsigned char byte, bool with_alt) {
+    decoder->muted = with_alt;
     if (byte == CODE_ESCAPE)
         return begin(decoder, DECODER_ESCAPE);
     return byte >= 0xC0 ? begin(decoder, DECODER_CHARACTER)
@@ -81,15 +81,33 @@ static Event take_in_character(Decoder *decoder, Unread *unread, unsigned char b
                                      : finish(decoder, event_of_press(key_code_of(character)));
 }
 
+// Whether the next byte is one that the replies of known terminals begin with.
+static bool reply_follows(const Unread *unread) {
+    return unread->next < unread->end && *unread->next &&
+           strchr("0123456789>!$+=|G", *unread->next);
+}
+
 static Event take_after_escape(Decoder *decoder, Unread *unread, unsigned char byte) {
+    const bool was_key = decoder->state == DECODER_ESCAPED;
     if (byte == '[' || byte == 'O')
         return begin(decoder, DECODER_SEQUENCE);
-    return finish_before(decoder, unread, event_of_press(CODE_ESCAPE));
+    if (byte && strchr("P]_^X", byte) && (!was_key || reply_follows(unread)))
+        return begin(decoder, DECODER_STRING);
+    if (was_key || byte == CODE_ESCAPE)
+        return finish_before(decoder, unread,
+                             decoder->state == DECODER_ESCAPE ? event_of_press(CODE_ESCAPE)
+                                                              : event_of(EVENT_NONE));
+    // No finger is this quick: a key straight after ESC is that key with Alt.
+    decoder->length = 0;
+    append(decoder, (char)byte);
+    return take_first(decoder, byte, true);
 }
 
 static Event take_in_sequence(Decoder *decoder, Unread *unread, unsigned char byte) {
     if (byte < ' ' || byte > '~')
         return finish_before(decoder, unread, event_of(EVENT_NONE));
+    if (strcmp(decoder->text, CSI "M") == 0)
+        return begin(decoder, DECODER_MOUSE);
     // The Linux console's function keys have a second bracket, and rxvt ends some keys in a dollar.
     const bool opens = byte == '[' && decoder->length == 3;
     const bool ends = byte >= '@' || (byte == '$' && decoder->length == 4);
@@ -97,6 +115,33 @@ static Event take_in_sequence(Decoder *decoder, Unread *unread, unsigned char by
         return event_of(EVENT_NONE);
     const bool whole = decoder->length < sizeof decoder->text;
     return finish(decoder, whole ? sequence_meaning(decoder->text) : event_of(EVENT_NONE));
+}
+
+static Event take_in_mouse(Decoder *decoder) {
+    enum { OFFSET = ' ', REPORT_LENGTH = 6 };
+    const unsigned char *report = (const unsigned char *)decoder->text + strlen(CSI "M");
+    if (decoder->length < REPORT_LENGTH)
+        return event_of(EVENT_NONE);
+    return finish(decoder,
+                  mouse_meaning((uint8_t)(report[0] - OFFSET), (uint8_t)(report[1] - OFFSET),
+                                (uint8_t)(report[2] - OFFSET), false));
+}
+
+// It ends at a bell or an ESC. That is the start of ST, which then goes the way of Alt+backslash.
+// No reply has another control character in it, so that is a key.
+static Event take_in_string(Decoder *decoder, Unread *unread, unsigned char byte) {
+    if (byte >= ' ')
+        return event_of(EVENT_NONE);
+    const Event event = control_string_meaning(decoder->text);
+    if (byte == BELL)
+        return finish(decoder, event);
+    if (byte != CODE_ESCAPE)
+        return finish_before(decoder, unread, event);
+    finish(decoder, event);
+    append(decoder, CODE_ESCAPE);
+    decoder->state = DECODER_STRING_ESCAPE;
+    decoder->muted = false;
+    return event;
 }
 
 // Pasted text is no key press, so all but its end is dropped.
@@ -116,9 +161,13 @@ static Event take(Decoder *decoder, Unread *unread) {
         return finish(decoder, event_of_press(arrow));
     switch (decoder->state) {
     case DECODER_IDLE:
-        return take_first(decoder, (unsigned char)byte);
+        return take_first(decoder, (unsigned char)byte, false);
     case DECODER_CHARACTER:
         return take_in_character(decoder, unread, (unsigned char)byte);
+    case DECODER_MOUSE:
+        return take_in_mouse(decoder);
+    case DECODER_STRING:
+        return take_in_string(decoder, unread, (unsigned char)byte);
     case DECODER_SEQUENCE:
         return take_in_sequence(decoder, unread, (unsigned char)byte);
     default:
@@ -126,12 +175,19 @@ static Event take(Decoder *decoder, Unread *unread) {
     }
 }
 
+// A CSI sequence that has begun waits for ever, since a stalled link can cut one anywhere.
+static bool has_lapsed(const Decoder *decoder, const Unread *unread, Micros silence) {
+    // The start of a string, all alone, may have been Alt+] or the like.
+    if (decoder->state == DECODER_STRING && decoder->length == 2 && !reply_follows(unread))
+        return silence > escape_wait;
+    return silence > tail_wait && decoder->state != DECODER_ESCAPE &&
+           decoder->state != DECODER_CHARACTER && decoder->state != DECODER_SEQUENCE;
+}
+
 Event decoder_next(Decoder *decoder, Unread *unread, Micros now) {
     Event event = event_of(EVENT_NONE);
     while (event.kind == EVENT_NONE && unread->next < unread->end) {
-        // A sequence that has surely begun waits for ever: a stalled link can cut one anywhere.
-        const bool may_lapse = decoder->state == DECODER_ESCAPED || decoder->state == DECODER_PASTE;
-        if (may_lapse && now - decoder->heard > tail_wait)
+        if (has_lapsed(decoder, unread, now - decoder->heard))
             finish(decoder, event);
         decoder->heard = now;
         event = take(decoder, unread);
@@ -147,6 +203,6 @@ Micros decoder_deadline(const Decoder *decoder) {
 
 Event decoder_expire(Decoder *decoder) {
     decoder->state = DECODER_ESCAPED;
-    decoder->late = true;
+    decoder->muted = true;
     return event_of_press(CODE_ESCAPE);
 }

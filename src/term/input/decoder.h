@@ -15,6 +15,9 @@ typedef enum {
     DECODER_ESCAPE,    // the Esc key, or the start of a sequence
     DECODER_ESCAPED,   // it was given out as the key, but a tail may yet come
     DECODER_SEQUENCE,
+    DECODER_MOUSE,         // a report in the old encoding: CSI M and three bytes
+    DECODER_STRING,        // a control string, such as an OSC or a DCS
+    DECODER_STRING_ESCAPE, // the ESC that ends one, which is never the key
     DECODER_PASTE,
 } DecoderState;
 
@@ -28,7 +31,7 @@ typedef struct {
     DecoderState state;
     char text[48];
     size_t length; // may pass the size of `text`
-    bool late;     // the ESC of this sequence was given out as a key
+    bool muted;    // no press comes of it: it has Alt, or its ESC was given out as a key
     Micros heard;
 } Decoder;
 

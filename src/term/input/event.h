@@ -20,6 +20,7 @@ typedef enum {
     EVENT_STATUS,     // the answer to ASK_STATUS
     EVENT_ATTRIBUTES, // the answer to ASK_ATTRIBUTES
     EVENT_KEY_FLAGS,  // the answer to ASK_KEY_FLAGS
+    EVENT_TRUECOLOR,  // a yes to ASK_TRUECOLOR
 } EventKind;
 
 // A key, a reply to a query, or a change in the terminal or the process.

@@ -4,11 +4,16 @@
 
 #include "base/array.h"
 
-enum { FIELDS = 2, PARTS = 3, LARGEST_NUMBER = 0x10FFFF };
+enum { FIELDS = 3, PARTS = 3, LARGEST_NUMBER = 0x10FFFF };
 enum { SHIFT = 1, CONTROL = 4, LOCKS = 64 | 128 };
-enum { FIRST_PRIVATE_USE = 0xE000, LAST_PRIVATE_USE = 0xF8FF, FIRST_PAD_KEY = 57399 };
+enum {
+    FIRST_PRIVATE_USE = 0xE000,
+    LAST_PRIVATE_USE = 0xF8FF,
+    FIRST_PAD_KEY = 57399,
+    LAST_PAD_KEY = 57427
+};
 
-// ESC [ marker number:number:number ; number:number final. What is left out is 0.
+// ESC [ marker number:number:number ; number:number ; number final. What is left out is 0.
 typedef struct {
     char marker, final;
     uint32_t numbers[FIELDS][PARTS];
@@ -103,16 +108,48 @@ static Event key_event(const Sequence *sequence) {
                                                         : code_of_letter(sequence->final));
     if (sequence->final == 'u')
         event.key = key_of_character(sequence->numbers[0], modifiers & SHIFT);
+    const uint32_t number = sequence->numbers[0][0];
+    event.key.on_pad =
+        (number >= FIRST_PAD_KEY && number <= LAST_PAD_KEY) || sequence->final == 'E';
     event.key.motion = motion == 3 ? MOTION_RELEASE : motion == 2 ? MOTION_REPEAT : MOTION_PRESS;
     if (event.key.code == CODE_NONE)
         return event_of(EVENT_NONE);
     // A release always counts, or a key let go while Ctrl is down would stick.
-    if (sequence->final != 'u' || event.key.motion == MOTION_RELEASE ||
-        (modifiers & ~(uint32_t)(LOCKS | SHIFT)) != CONTROL)
+    const uint32_t chord = modifiers & ~(uint32_t)(LOCKS | SHIFT);
+    if (sequence->final != 'u' || event.key.motion == MOTION_RELEASE || chord == 0)
         return event;
+    if (chord != CONTROL) // With Alt or Super it is meant for the desktop.
+        return event_of(EVENT_NONE);
     if (event.key.motion == MOTION_PRESS && key_is(event.key, 'z'))
         return event_of(EVENT_SUSPEND);
     return event_of(key_is(event.key, 'c') ? EVENT_INTERRUPT : EVENT_NONE);
+}
+
+Event mouse_meaning(uint32_t button, uint32_t column, uint32_t row, bool is_release) {
+    enum { WHICH = 3, NO_BUTTON = 3, MOVED = 32, WHEEL = 64 };
+    if (button >= WHEEL)
+        return event_of(EVENT_NONE);
+    const bool is_none_down = (button & WHICH) == NO_BUTTON;
+    Event event = event_of_press(
+        button & MOVED || is_none_down ? CODE_POINTER : CODE_MOUSE_LEFT + (button & WHICH));
+    event.key.motion = is_release || is_none_down ? MOTION_RELEASE
+                       : button & MOVED           ? MOTION_REPEAT
+                                                  : MOTION_PRESS;
+    event.key.column = (int)column - 1;
+    event.key.row = (int)row - 1;
+    return event;
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+Event control_string_meaning(const char *text) {
+    const bool kept_colour =
+        starts_with(text, DCS "1$r") && (strstr(text, ":1:2:3") || strstr(text, ";1;2;3"));
+    const bool has_capability =
+        starts_with(text, DCS "1+r524742") || starts_with(text, DCS "1+r5463");
+    return event_of(kept_colour || has_capability ? EVENT_TRUECOLOR : EVENT_NONE);
 }
 
 Event sequence_meaning(const char *text) {
@@ -126,6 +163,9 @@ Event sequence_meaning(const char *text) {
         return (Event){.kind = EVENT_KEY_FLAGS, .flags = first};
     if (sequence.marker == '?' && sequence.final == 'c')
         return event_of(EVENT_ATTRIBUTES);
+    if (sequence.marker == '<' && (sequence.final == 'M' || sequence.final == 'm'))
+        return mouse_meaning(first, sequence.numbers[1][0], sequence.numbers[2][0],
+                             sequence.final == 'm');
     if (sequence.marker)
         return event_of(EVENT_NONE);
     if (sequence.final == 'n')

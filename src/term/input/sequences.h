@@ -10,6 +10,20 @@
 // Select Graphic Rendition with no parameter, which resets colour and style.
 #define PLAIN_PEN CSI "m"
 
+#define SAVE_CURSOR "\0337"
+#define RESTORE_CURSOR "\0338"
+#define WRAP_OFF CSI "?7l"
+#define WRAP_ON CSI "?7h"
+#define WHOLE_SCREEN_SCROLLS CSI "r"
+
+// Two ways to ask for 24-bit colour: set one and read it back with DECRQSS, and XTGETTCAP for the
+// capabilities RGB and Tc. A terminal that knows neither may print them, so they go to the top row.
+#define DCS "\033P"
+#define ST "\033\\"
+#define ASK_TRUECOLOR                                                                              \
+    SAVE_CURSOR CSI "H" CSI "48;2;1;2;3m" DCS "$qm" ST DCS "+q524742" ST DCS                       \
+                    "+q5463" ST RESTORE_CURSOR
+
 // Device Status Report, and Primary Device Attributes.
 #define ASK_STATUS CSI "5n"
 #define ASK_ATTRIBUTES CSI "c"
@@ -26,11 +40,19 @@ enum { KEY_FLAG_CLEAR_CODES = 1, KEY_FLAG_RELEASES = 2, KEY_FLAG_ALL_KEYS = 8 };
 #define REPORTS_OFF CSI "?2004l" CSI "?1004l"
 #define PASTE_ENDS CSI "201~"
 
+// Reports of the mouse's buttons and of all its motion, in the SGR encoding.
+#define MOUSE_ON CSI "?1003h" CSI "?1006h"
+#define MOUSE_OFF CSI "?1006l" CSI "?1003l"
+
 // Synchronized output: a terminal shows what lies between them at once, without tearing.
 #define FRAME_BEGINS CSI "?2026h"
 #define FRAME_ENDS CSI "?2026l"
 
 // `text` is a whole CSI or SS3 sequence, from its ESC on. An unknown one gives EVENT_NONE.
 Event sequence_meaning(const char *text);
+// `text` is a control string, such as a DCS or an OSC, or the start of a long one.
+Event control_string_meaning(const char *text);
+// A mouse report in either encoding. The column and row count from 1.
+Event mouse_meaning(uint32_t button, uint32_t column, uint32_t row, bool is_release);
 
 #endif

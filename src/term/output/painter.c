@@ -6,22 +6,16 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/scalar.h"
 #include "base/text.h"
 #include "term/input/sequences.h"
+#include "term/output/tick_label.h"
 
-// A move, a change of style and colour, and a glyph.
-enum { MOST_BYTES_PER_CELL = 64, TERMINALS_OWN = -1 };
-
-// Mid-tones, which stand out from black and from white. Of the basic eight, which take half the
-// bytes, red and magenta do so too, and blue is lost on black.
-static const struct {
-    short of_256, of_8;
-} shades[COLOUR_COUNT] = {
-    [COLOUR_GREY] = {244, TERMINALS_OWN}, [COLOUR_RED] = {COLOR_RED, COLOR_RED},
-    [COLOUR_ORANGE] = {166, COLOR_RED},   [COLOUR_YELLOW] = {136, COLOR_YELLOW},
-    [COLOUR_GREEN] = {34, COLOR_GREEN},   [COLOUR_CYAN] = {37, COLOR_CYAN},
-    [COLOUR_BLUE] = {33, COLOR_CYAN},     [COLOUR_MAGENTA] = {COLOR_MAGENTA, COLOR_MAGENTA},
-};
+// A move, a change of style, two 24-bit colours, and a glyph with an accent.
+enum { MOST_BYTES_PER_CELL = 96 };
+// When its pairs run out, ncurses reuses the oldest, even one that is on the screen. So they are
+// all freed well before that, which also bounds their memory.
+enum { MOST_PAIRS = 16384 };
 
 // Moves what ncurses has written from the pipe into `raw`.
 static void collect(Painter *painter) {
@@ -40,12 +34,11 @@ bool painter_open(Painter *painter, Error *error) {
         return error_set(error, "cannot open a pipe: %s", strerror(errno));
     painter->stream = fdopen(dup(painter->pipe.write_fd), "w");
     if (painter->stream)
-        painter->screen = newterm(painter->terminfo.name, painter->stream, stdin);
+        painter->screen = terminfo_start(&painter->terminfo, painter->stream);
     if (!painter->screen) {
         painter_close(painter);
         return error_set(error, "ncurses cannot start: too few free files, or too little memory");
     }
-    terminfo_adopt(&painter->terminfo);
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
@@ -69,26 +62,18 @@ void painter_close(Painter *painter) {
     bytes_fini(&painter->raw);
 }
 
-static short shade_of(const Painter *painter, Colour colour) {
-    if (colour == COLOUR_PLAIN)
-        return TERMINALS_OWN;
-    return (short)(painter->terminfo.colours == 256 ? shades[colour].of_256 : shades[colour].of_8);
-}
-
-void painter_use_colours(Painter *painter, bool wanted) {
-    const bool coloured = wanted && painter->terminfo.colours >= 8;
-    painter->repaint |= coloured != painter->coloured;
-    painter->coloured = coloured;
-    if (!coloured || painter->has_pairs)
+void painter_use_depth(Painter *painter, ColourDepth depth) {
+    painter->repaint |= depth != painter->depth;
+    painter->depth = depth;
+    if (depth == DEPTH_NONE || painter->has_colour)
         return;
     start_color();
-    const short background = use_default_colors() == OK ? TERMINALS_OWN : COLOR_BLACK;
-    for (Colour colour = COLOUR_GREY; colour < COLOUR_COUNT; colour++)
-        init_pair((short)colour, shade_of(painter, colour), background);
-    painter->has_pairs = true;
+    painter->has_own_colours = use_default_colors() == OK;
+    painter->has_colour = true;
 }
 
-void painter_forget(Painter *painter) {
+void painter_forget(Painter *painter, TtySize window) {
+    painter->window = window;
     painter->repaint = true;
 }
 
@@ -110,52 +95,118 @@ static bool hand_over(Painter *painter, Bytes *out) {
     return !out->failed;
 }
 
+static bool has_too_many_pairs(const Painter *painter) {
+    return painter->pair_count > int_min(MOST_PAIRS, COLOR_PAIRS / 2);
+}
+
+static void free_pairs(Painter *painter) {
+    clearok(curscr, TRUE); // or each would be searched for on the screen
+    for (int pair = 1; pair <= painter->highest_pair; pair++)
+        free_pair(pair);
+    painter->pair_count = painter->highest_pair = 0;
+}
+
+static int pair_of(Painter *painter, Paint paint) {
+    if (paint.foreground == TERMINALS_OWN)
+        return 0;
+    if (paint.background == TERMINALS_OWN && !painter->has_own_colours)
+        paint.background = COLOR_BLACK;
+    int pair = find_pair(paint.foreground, paint.background);
+    if (pair < 0) {
+        pair = alloc_pair(paint.foreground, paint.background);
+        painter->pair_count++;
+        painter->highest_pair = int_max(painter->highest_pair, pair);
+    }
+    return int_max(pair, 0);
+}
+
+// In a window larger than the canvas, ncurses gets a blank column and row more, so that it erases
+// in no colour beyond them. It scrolls by a line feed in its last row, so the margin must be there.
+static bool fit_screen(const Painter *painter, const Canvas *canvas, Bytes *out) {
+    const int columns = canvas->columns + (painter->window.columns > canvas->columns);
+    const int rows = canvas->rows + (painter->window.rows > canvas->rows);
+    char margins[32];
+    snprintf(margins, sizeof margins, CSI "1;%dr", rows);
+    if (painter->terminfo.is_ansi) {
+        bytes_add(out, PLAIN_PEN);
+        bytes_add(out, painter->window.rows > rows ? margins : "");
+    }
+    return resize_term(rows, columns) == OK;
+}
+
 static bool start_afresh(Painter *painter, const Canvas *canvas, Bytes *out) {
     if (!canvas_resize(&painter->shown, canvas->columns, canvas->rows) ||
-        resize_term(canvas->rows, canvas->columns) != OK)
+        !fit_screen(painter, canvas, out))
         return false;
     const size_t cells = (size_t)canvas->columns * (size_t)canvas->rows;
     painter->cells_per_update =
         (int)(pipe_make_room(&painter->pipe, cells * MOST_BYTES_PER_CELL) / MOST_BYTES_PER_CELL);
     painter->repaint = false;
     painter->filter.sent = (Pen){0};
-    bytes_add(out, painter->terminfo.is_ansi ? PLAIN_PEN : "");
     clear();
+    if (has_too_many_pairs(painter))
+        free_pairs(painter);
     return true;
 }
 
-static void put(const Painter *painter, int column, int row, Cell cell) {
-    const wchar_t glyph[] = {(wchar_t)cell.glyph, 0};
-    const attr_t style = (cell.ink.style & STYLE_BOLD ? A_BOLD : 0) |
-                         (cell.ink.style & STYLE_REVERSE ? A_REVERSE : 0);
-    const bool tinted = painter->coloured && shade_of(painter, cell.ink.colour) != TERMINALS_OWN;
+static void put(Painter *painter, int column, int row, const Cell *cell) {
+    const wchar_t glyph[] = {(wchar_t)cell->glyph, (wchar_t)cell->accent, 0};
+    const Paint paint = paint_from_ink(cell->ink, painter->depth);
+    const int pair = pair_of(painter, paint);
     cchar_t character;
-    setcchar(&character, glyph, style, (short)(tinted ? cell.ink.colour : 0), NULL);
+    setcchar(&character, glyph, (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0), 0,
+             &pair);
     mvadd_wchnstr(row, column, &character, 1);
 }
 
-static bool cell_equal(Cell a, Cell b) {
-    return a.glyph == b.glyph && a.ink.colour == b.ink.colour && a.ink.style == b.ink.style;
+// Hands ncurses the cells of one row that differ from what it has, and returns how many there were.
+// The cell at `masked` is written later, and until then must not be the space that it is.
+static int put_row(Painter *painter, const Canvas *canvas, int row, int masked) {
+    const Cell *cells = &canvas->cells[(size_t)row * (size_t)canvas->columns];
+    Cell *shown = &painter->shown.cells[(size_t)row * (size_t)canvas->columns];
+    int count = 0;
+    for (int column = 0; column < canvas->columns; column++) {
+        Cell cell = cells[column];
+        cell.glyph = column == masked ? '_' : cell.glyph;
+        if (cell_is(shown[column], cell))
+            continue;
+        shown[column] = cell;
+        if (cell.glyph != GLYPH_CONTINUED)
+            put(painter, column, row, &cell);
+        if (++count % painter->cells_per_update == 0)
+            update(painter);
+    }
+    return count;
 }
 
 bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
-    Canvas *shown = &painter->shown;
-    bool changed =
-        painter->repaint || shown->columns != canvas->columns || shown->rows != canvas->rows;
-    if (changed && !start_afresh(painter, canvas, out))
+    const Canvas *shown = &painter->shown;
+    const bool afresh = painter->repaint || shown->columns != canvas->columns ||
+                        shown->rows != canvas->rows || has_too_many_pairs(painter);
+    if (afresh && !start_afresh(painter, canvas, out))
         return false;
-    for (int i = 0, first = 0; i < canvas->columns * canvas->rows; i++) {
-        if (cell_equal(shown->cells[i], canvas->cells[i]))
-            continue;
-        if (i - first >= painter->cells_per_update) {
+    bool changed = afresh || painter->top_row_spoilt;
+    if (painter->top_row_spoilt)
+        wredrawln(stdscr, 0, 1);
+    painter->top_row_spoilt = false;
+    const bool has_label = painter->repeats_tick && painter->terminfo.is_ansi;
+    const TickLabel label = has_label ? tick_label_find(canvas) : (TickLabel){0};
+    for (int row = 0, waiting = 0; row < canvas->rows; row++) {
+        if (waiting > 0 && waiting + canvas->columns > painter->cells_per_update) {
             update(painter);
-            first = i;
+            waiting = 0;
         }
-        shown->cells[i] = canvas->cells[i];
-        put(painter, i % canvas->columns, i / canvas->columns, canvas->cells[i]);
-        changed = true;
+        const int masked = row == canvas->rows - 1 ? tick_label_space(label) : -1;
+        if (put_row(painter, canvas, row, masked) > 0) {
+            waiting += canvas->columns;
+            changed = true;
+        }
     }
-    if (changed)
-        update(painter);
-    return hand_over(painter, out);
+    if (!changed)
+        return true;
+    update(painter);
+    if (!hand_over(painter, out))
+        return false;
+    tick_label_write(label, canvas, painter->depth, out);
+    return !out->failed;
 }

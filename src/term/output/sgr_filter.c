@@ -1,81 +1,137 @@
 #include "term/output/sgr_filter.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "term/input/sequences.h"
 
 // Both leave the line-drawing set, which is never entered.
 #define ASCII_SET "\033(B"
-enum { SHIFT_IN = 0x0F, EXTENDED_COLOUR = 38, PLAIN_COLOUR = 39 };
+enum { SHIFT_IN = 0x0F };
+// The last digit of a colour's first parameter.
+enum { EXTENDED_COLOUR = 8, OWN_COLOUR = 9 };
+
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static int number_at(const char *text) {
+    int number = 0;
+    for (; is_digit(*text) && number < 10000; text++)
+        number = number * 10 + (*text - '0');
+    return number;
+}
+
+static const char *end_of_parameter(const char *text) {
+    while (is_digit(*text) || *text == ':')
+        text++;
+    return text;
+}
+
+// Returns the end of the colour's parameters: "38;5" has one more, and "38;2" has three.
+static const char *take_colour(PenColour *colour, const char *start, int number) {
+    const char *end = end_of_parameter(start);
+    if (number % 10 == EXTENDED_COLOUR && start[2] == ';')
+        for (int more = number_at(end + 1) == 2 ? 4 : 2; more > 0 && *end == ';'; more--)
+            end = end_of_parameter(end + 1);
+    *colour = (PenColour){0};
+    if (number % 10 != OWN_COLOUR && (size_t)(end - start) < sizeof colour->text)
+        memcpy(colour->text, start, (size_t)(end - start));
+    return end;
+}
 
 // `numbers` is what follows the CSI of a sequence that ends in m.
 static void change_pen(Pen *pen, const char *numbers) {
-    for (const char *end = ""; *end != 'm'; numbers = end + 1) {
-        const long number = strtol(numbers, NULL, 10);
-        end = numbers + strcspn(numbers, number == EXTENDED_COLOUR ? "m" : ";m");
+    for (const char *end = ";"; *end == ';'; numbers = end + 1) {
+        const int number = number_at(numbers);
+        if (number / 10 == 3 || number / 10 == 9)
+            end = take_colour(&pen->foreground, numbers, number);
+        else if (number / 10 == 4 || number / 10 == 10)
+            end = take_colour(&pen->background, numbers, number);
+        else
+            end = end_of_parameter(numbers);
         if (number == 0)
             *pen = (Pen){0};
         pen->bold = number == 1 || (pen->bold && number != 22);
         pen->reverse = number == 7 || (pen->reverse && number != 27);
-        if (number / 10 == 3 || number / 10 == 9)
-            snprintf(pen->colour, sizeof pen->colour, "%.*s",
-                     number == PLAIN_COLOUR ? 0 : (int)(end - numbers), numbers);
     }
 }
 
+static bool is_same(const PenColour *a, const PenColour *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+static bool keeps(const PenColour *from, const PenColour *to) {
+    return to->text[0] && is_same(from, to);
+}
+
+static const char *colour_change(const PenColour *from, const PenColour *to, const char *own) {
+    return is_same(from, to) ? "" : to->text[0] ? to->text : own;
+}
+
 // A VT100 cannot turn one style off, but then it has no colour to lose by a reset.
-static void send_pen(SgrFilter *filter, Bytes *out) {
-    const Pen *to = &filter->wanted;
-    Pen from = filter->sent;
-    const bool loses = (from.bold && !to->bold) || (from.reverse && !to->reverse) ||
-                       (from.colour[0] && !to->colour[0]);
-    const bool resets = loses && (!to->colour[0] || strcmp(from.colour, to->colour) != 0);
-    if (resets)
-        from = (Pen){0};
+static bool is_best_reset(const Pen *from, const Pen *to) {
+    const bool loses = (from->bold && !to->bold) || (from->reverse && !to->reverse) ||
+                       (from->foreground.text[0] && !to->foreground.text[0]) ||
+                       (from->background.text[0] && !to->background.text[0]);
+    return loses && !keeps(&from->foreground, &to->foreground) &&
+           !keeps(&from->background, &to->background);
+}
+
+static void send_pen(Pen *sent, const Pen *to, Bytes *out) {
+    if (memcmp(sent, to, sizeof *to) == 0)
+        return;
+    const bool resets = is_best_reset(sent, to);
+    const Pen from = resets ? (Pen){0} : *sent;
     const char *const changes[] = {
         resets ? "0" : "",
         to->bold == from.bold ? "" : (to->bold ? "1" : "22"),
         to->reverse == from.reverse ? "" : (to->reverse ? "7" : "27"),
-        strcmp(from.colour, to->colour) == 0 ? "" : to->colour,
+        colour_change(&from.foreground, &to->foreground, "39"),
+        colour_change(&from.background, &to->background, "49"),
     };
-    bool begun = false;
+    const char *before = CSI;
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         if (!*changes[i])
             continue;
-        bytes_add(out, begun ? ";" : CSI);
+        bytes_add(out, before);
         bytes_add(out, changes[i]);
-        begun = true;
+        before = ";";
     }
-    bytes_add(out, begun ? "m" : "");
-    filter->sent = *to;
+    bytes_push(out, 'm');
+    *sent = *to;
 }
 
-// Of the pen, only reverse video shows in a blank.
+// Of the pen, only the background and reverse video show in a blank.
 static void send_pen_for_blanks(SgrFilter *filter, Bytes *out) {
-    if (filter->wanted.reverse || filter->sent.reverse)
-        send_pen(filter, out);
+    Pen pen = filter->wanted;
+    if (!pen.reverse && !filter->sent.reverse) {
+        pen.bold = filter->sent.bold;
+        pen.foreground = filter->sent.foreground;
+    }
+    send_pen(&filter->sent, &pen, out);
 }
 
-static void repeat(Bytes *out, const char *text, long count) {
-    for (long i = 0; i < count; i++)
+static void repeat(Bytes *out, const char *text, int count) {
+    for (int i = 0; i < count; i++)
         bytes_add(out, text);
 }
 
 // Returns what follows the sequence. ncurses scrolls from the edge of the region, where a line feed
 // or a reverse one does the same.
 static const char *take_sequence(SgrFilter *filter, const char *start, Bytes *out) {
-    const char *numbers = start + strlen(CSI);
-    const char *final = numbers + strspn(numbers, "0123456789:;?");
-    const long count = strtol(numbers, NULL, 10);
+    const char *numbers = start + strlen(CSI), *final = numbers;
+    while (*final >= '0' && *final <= '?')
+        final++;
     if (*final == 'm') {
         change_pen(&filter->wanted, numbers);
     } else if (*final == 'b' && out->count > 0) {
-        repeat(out, (const char[]){out->items[out->count - 1], '\0'}, count);
+        repeat(out, (const char[]){out->items[out->count - 1], '\0'}, number_at(numbers));
     } else {
-        send_pen_for_blanks(filter, out);
+        const bool only_moves = *final && strchr("ABCDGHd", *final);
+        if (!only_moves)
+            send_pen_for_blanks(filter, out);
         if (*final == 'S' || *final == 'T')
-            repeat(out, *final == 'S' ? "\n" : "\033M", count);
+            repeat(out, *final == 'S' ? "\n" : "\033M", number_at(numbers));
         else
             bytes_add_part(out, start, (size_t)(final - start) + (*final != '\0'));
     }
@@ -84,16 +140,16 @@ static const char *take_sequence(SgrFilter *filter, const char *start, Bytes *ou
 
 void sgr_filter_run(SgrFilter *filter, const char *raw, Bytes *out) {
     while (*raw) {
-        if (strncmp(raw, CSI, strlen(CSI)) == 0) {
+        if (raw[0] == CSI[0] && raw[1] == CSI[1]) {
             raw = take_sequence(filter, raw, out);
-        } else if (strncmp(raw, ASCII_SET, strlen(ASCII_SET)) == 0) {
+        } else if (raw[0] == CODE_ESCAPE && strncmp(raw, ASCII_SET, strlen(ASCII_SET)) == 0) {
             raw += strlen(ASCII_SET);
         } else if (*raw == SHIFT_IN) {
             raw++;
         } else {
             if ((unsigned char)*raw > ' ')
-                send_pen(filter, out);
-            else
+                send_pen(&filter->sent, &filter->wanted, out);
+            else if (*raw != '\r' && *raw != '\b')
                 send_pen_for_blanks(filter, out);
             const size_t length = *raw == CODE_ESCAPE && raw[1] ? 2 : 1;
             bytes_add_part(out, raw, length);

@@ -1,7 +1,7 @@
 // Edits ncurses' output for an ANSI terminal, without changing the picture. It makes no system
 // call.
 //
-// ncurses resets and restates all attributes at each change, even for blanks, which is most of a
+// ncurses restates both colours and the style at each change, even for blanks, which is most of a
 // frame's bytes; here they are changed only as far as the next glyph needs. And it spells out
 // three short forms that many emulators with TERM=xterm-256color lack: REP, SU and SD.
 #ifndef KIRIMAI_TERM_OUTPUT_SGR_FILTER_H
@@ -9,10 +9,16 @@
 
 #include "base/bytes.h"
 
+// The SGR parameters that select a colour, such as "31" or "48;5;17", padded with zeros. The
+// terminal's own colour has none.
+typedef struct {
+    char text[24];
+} PenColour;
+
 // The SGR (Select Graphic Rendition) attributes that text is drawn with. All zeros is the default.
 typedef struct {
     bool bold, reverse;
-    char colour[24]; // the numbers that select it
+    PenColour foreground, background;
 } Pen;
 
 // The attributes that ncurses has asked for, and those that the terminal really has.

@@ -65,6 +65,11 @@ bool flow_is_congested(const Flow *flow) {
     return flow->round_trip > flow->idle_round_trip + tolerated_queue;
 }
 
+bool flow_is_overdue(const Flow *flow, Micros now) {
+    return flow->answers && flow->open_count > 0 &&
+           now - flow->open[0].sent > flow->idle_round_trip + tolerated_queue;
+}
+
 bool flow_is_stalled(const Flow *flow, Micros now) {
     if (!flow->answers || flow->open_count == 0)
         return false;

@@ -38,6 +38,8 @@ bool flow_wants_query(const Flow *flow);
 void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now);
 void flow_answered(Flow *flow, Micros now);
 bool flow_is_congested(const Flow *flow);
+// The oldest frame in flight should have been acknowledged by now.
+bool flow_is_overdue(const Flow *flow, Micros now);
 bool flow_is_stalled(const Flow *flow, Micros now);
 // A key during a stall shows that the link is up. If no answer follows soon, they were lost.
 void flow_heard_key(Flow *flow, Micros now);

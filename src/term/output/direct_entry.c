@@ -1,0 +1,108 @@
+// The format is the "extended number" one of term(5), with one extended capability, RGB.
+#include "term/output/direct_entry.h"
+
+#include <curses.h>
+#include <stdint.h>
+#include <term.h>
+
+enum { MAGIC = 01036, ABSENT = -1 };
+
+// The parameters have semicolons between them, because mosh ignores the form with colons.
+#define SET_COLOUR(layer)                                                                          \
+    "\033[" layer "%?%p1%{255}%>%t8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"         \
+    "%e%p1%{7}%>%t8;5;%;%?%p1%{256}%<%t%p1%d%;m"
+
+// GNU screen's entries may claim to erase in the background colour, which it does only if set to.
+static int flag_of(const char *name) {
+    const bool is_screen = strncmp(termname(), "screen", strlen("screen")) == 0;
+    return tigetflag(name) > 0 && !(is_screen && strcmp(name, "bce") == 0);
+}
+
+static int number_of(const char *name) {
+    if (strcmp(name, "colors") == 0)
+        return 1 << 24;
+    if (strcmp(name, "pairs") == 0)
+        return 1 << 16;
+    return tigetnum(name) < 0 ? ABSENT : tigetnum(name);
+}
+
+static const char *string_of(const char *name) {
+    if (strcmp(name, "setaf") == 0)
+        return SET_COLOUR("3");
+    return strcmp(name, "setab") == 0 ? SET_COLOUR("4") : tigetstr(name);
+}
+
+static int count_of(const char *const *names) {
+    int count = 0;
+    while (names[count])
+        count++;
+    return count;
+}
+
+// Little-endian, on every machine.
+static void add_number(Bytes *entry, int number, int size) {
+    for (int i = 0; i < size; i++)
+        bytes_push(entry, (char)((uint32_t)number >> (8 * i) & 0xFF));
+}
+
+static void add_header(Bytes *entry, const int *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        add_number(entry, numbers[i], 2);
+}
+
+static void align(Bytes *entry) {
+    add_number(entry, 0, (int)(entry->count % 2));
+}
+
+static void add_standard_part(Bytes *entry) {
+    Bytes offsets = {0}, table = {0};
+    for (int i = 0; strnames[i]; i++) {
+        const char *string = string_of(strnames[i]);
+        add_number(&offsets, string ? (int)table.count : ABSENT, 2);
+        bytes_add_part(&table, string, string ? strlen(string) + 1 : 0);
+    }
+    const int header[] = {MAGIC,
+                          sizeof DIRECT_ENTRY_NAME,
+                          count_of(boolnames),
+                          count_of(numnames),
+                          count_of(strnames),
+                          (int)table.count};
+    add_header(entry, header, COUNT_OF(header));
+    bytes_add_part(entry, DIRECT_ENTRY_NAME, sizeof DIRECT_ENTRY_NAME);
+    for (int i = 0; boolnames[i]; i++)
+        add_number(entry, flag_of(boolnames[i]), 1);
+    align(entry);
+    for (int i = 0; numnames[i]; i++)
+        add_number(entry, number_of(numnames[i]), 4);
+    bytes_add_part(entry, offsets.items, offsets.count);
+    bytes_add_part(entry, table.items, table.count);
+    entry->failed |= offsets.failed || table.failed;
+    bytes_fini(&offsets);
+    bytes_fini(&table);
+}
+
+// One flag, no number and no string; and a table that holds the flag's name, at offset 0.
+static void add_rgb_flag(Bytes *entry) {
+    const int header[] = {1, 0, 0, 1, sizeof "RGB"};
+    align(entry);
+    add_header(entry, header, COUNT_OF(header));
+    add_number(entry, true, 1);
+    align(entry);
+    add_number(entry, 0, 2);
+    bytes_add_part(entry, "RGB", sizeof "RGB");
+}
+
+void direct_entry_compile(Bytes *variable) {
+    static const char digits[] = "0123456789ABCDEF";
+    Bytes entry = {0};
+    add_standard_part(&entry);
+    add_rgb_flag(&entry);
+    bytes_add(variable, "hex:");
+    for (size_t i = 0; i < entry.count; i++) {
+        bytes_push(variable, digits[(unsigned char)entry.items[i] >> 4]);
+        bytes_push(variable, digits[entry.items[i] & 0xF]);
+    }
+    bytes_push(variable, '\0');
+    variable->failed |= entry.failed;
+    bytes_fini(&entry);
+}

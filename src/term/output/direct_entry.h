@@ -1,0 +1,17 @@
+// A terminfo entry with direct colour, which ncurses needs before it will draw in 24 bits. Few
+// systems install one, and none has one for every terminal, so it is made from the terminal's own.
+#ifndef KIRIMAI_TERM_OUTPUT_DIRECT_ENTRY_H
+#define KIRIMAI_TERM_OUTPUT_DIRECT_ENTRY_H
+
+#include "base/bytes.h"
+
+#define DIRECT_ENTRY_NAME "kirimai-direct"
+
+// In this entry a colour number below this is an index into the palette, and any other is 0xRRGGBB.
+// So one screen can change between the two depths.
+enum { FIRST_DIRECT_COLOUR = 256 };
+
+// Compiles it from the entry that ncurses has loaded, as a string for the TERMINFO variable.
+void direct_entry_compile(Bytes *variable);
+
+#endif

@@ -1,0 +1,45 @@
+#include "term/output/palette.h"
+
+#include "term/output/direct_entry.h"
+
+enum { RED = 1, GREEN, YELLOW, MAGENTA = 5, CYAN };
+
+// Mid-tones, which stand out from black and from white. Of the basic eight, which take half the
+// bytes, red and magenta do so too. The basic blue is lost on black, and cyan is the hero's.
+static const struct {
+    int of_256, of_8;
+} shades[COLOUR_COUNT] = {
+    [COLOUR_PLAIN] = {TERMINALS_OWN, TERMINALS_OWN},
+    [COLOUR_GREY] = {244, TERMINALS_OWN},
+    [COLOUR_RED] = {RED, RED},
+    [COLOUR_ORANGE] = {166, RED},
+    [COLOUR_YELLOW] = {136, YELLOW},
+    [COLOUR_GREEN] = {34, GREEN},
+    [COLOUR_CYAN] = {37, CYAN},
+    [COLOUR_BLUE] = {33, TERMINALS_OWN},
+    [COLOUR_MAGENTA] = {MAGENTA, MAGENTA},
+};
+
+// The lowest numbers are the palette's, so a pure blue gets the least green there is.
+static int number_of(Tint tint, ColourDepth depth) {
+    const int rgb = (int)tint_rgb(tint);
+    if (depth != DEPTH_DIRECT)
+        return tint_index(tint);
+    return rgb < FIRST_DIRECT_COLOUR ? rgb + FIRST_DIRECT_COLOUR : rgb;
+}
+
+Paint paint_from_ink(Ink ink, ColourDepth depth) {
+    Paint paint = {TERMINALS_OWN, TERMINALS_OWN, ink.style & STYLE_BOLD, ink.style & STYLE_REVERSE};
+    if (depth >= DEPTH_256 && ink.background != NO_TINT) {
+        paint.foreground = number_of(ink.foreground, depth);
+        paint.background = number_of(ink.background, depth);
+    } else if (depth >= DEPTH_256) {
+        paint.foreground = shades[ink.colour].of_256;
+    } else if (depth == DEPTH_8) {
+        paint.foreground = shades[ink.colour].of_8;
+        // Many terminals show bold in the bright shade, and these three are then lost on white.
+        paint.bold &=
+            paint.foreground != GREEN && paint.foreground != YELLOW && paint.foreground != CYAN;
+    }
+    return paint;
+}

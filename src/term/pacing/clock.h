@@ -1,1 +1,0 @@
-#include "player/clock.h"
