@@ -1,6 +1,7 @@
 // Recordings of several seats: format 2, streams, and who is credited.
 #include "store/recording/reader.h"
 #include "store/runs/run.h"
+#include "store/runs/run_list.h"
 #include "store/scores/score_file.h"
 #include "store/text/memstream.h"
 #include "support/bout.h"
@@ -164,6 +165,34 @@ TEST(each_player_keeps_a_copy_and_the_game_scores_once_for_those_who_played_long
     ck_assert_int_eq(scores.items[0].ending.score,
                      game_summary_for(&host.game, 0).score + game_summary_for(&host.game, 1).score);
     scores_fini(&scores);
+}
+
+static size_t count_runs(const Player *player) {
+    RunList list = runs_list(player);
+    const size_t count = list.count;
+    run_list_fini(&list);
+    return count;
+}
+
+TEST(whoever_stays_to_the_end_scores_and_the_one_who_left_has_nothing_to_resume) {
+    static const Player stays = {.name = "ann"}, leavers[] = {{.name = "ann"}, {.name = "bob"}};
+    for (size_t i = 0; i < COUNT_OF(leavers); i++) {
+        Run first, second;
+        home_make();
+        begin(2);
+        host.recording.header.id = 77;
+        bout_let_bot_play(&host, 30);
+        ck_assert(run_begin(&first, &stays, &host.recording, &error));
+        ck_assert(run_begin(&second, &leavers[i], &host.recording, &error));
+        ck_assert(run_close(&second, &host.recording, &error));
+        ck_assert_uint_eq(count_runs(&leavers[i]), 1);
+        bout_let_bot_play(&host, 5000);
+        ck_assert(run_close(&first, &host.recording, &error));
+        ck_assert_uint_eq(count_runs(&leavers[i]), 0);
+        Scores scores;
+        ck_assert(scores_load(&scores, &error, &error) && scores.count == 1);
+        scores_fini(&scores);
+    }
 }
 
 TEST(a_game_of_bots_alone_or_with_a_script_in_a_seat_does_not_score) {

@@ -14,13 +14,6 @@ const BuiltInRules *rules_built_in(const char *name) {
     return NULL;
 }
 
-Suggestion rules_nearest_built_in(const char *name) {
-    Suggestion nearest = {.word = name};
-    for (const BuiltInRules *rules = built_in_rules; rules->name; rules++)
-        suggestion_offer(&nearest, rules->name);
-    return nearest;
-}
-
 // A folder that is searched for rules by name.
 typedef struct {
     Path path;
@@ -59,7 +52,8 @@ static bool find_in_folders(Path *path, const char *name, RulesOrigin last) {
     for (int i = 0, count = find_folders(folders); i < count && folders[i].origin <= last; i++) {
         const char *folder = folders[i].path.text;
         if ((path_format(path, &ignored, "%s/%s.ini", folder, name) && exists(path)) ||
-            (strchr(name, '.') && path_format(path, &ignored, "%s/%s", folder, name) && exists(path)))
+            (strchr(name, '.') && path_format(path, &ignored, "%s/%s", folder, name) &&
+             exists(path)))
             return true;
     }
     return false;
@@ -78,7 +72,8 @@ static bool is_same_file(const Path *path, const char *other) {
 }
 
 // These three names have always been built in. Any other could name a user's file before it was,
-// and still does. Such a file can build on the rules whose name it took, since it cannot mean itself.
+// and still does. Such a file can build on the rules whose name it took, since it cannot mean
+// itself.
 static bool find_namesake(Path *path, const char *name, const char *beside) {
     static const char *const reserved[] = {"arena", "battle", "classic", NULL};
     Error ignored;
@@ -112,9 +107,11 @@ static void list_file(RulesList *list, const Folder *folder, const char *file) {
     if (strcmp(entry.name, file) != 0)
         return;
     entry.name[dot - file] = '\0';
-    const bool is_hidden = rules_built_in(entry.name) && (folder->origin == RULES_INSTALLED || rules_are_built_in(entry.name));
+    const bool is_hidden = rules_built_in(entry.name) &&
+                           (folder->origin == RULES_INSTALLED || rules_are_built_in(entry.name));
     if (!is_hidden && !is_listed(list, entry.name) &&
-        path_format(&entry.path, &ignored, "%s/%s", folder->path.text, file) && is_file(&entry.path))
+        path_format(&entry.path, &ignored, "%s/%s", folder->path.text, file) &&
+        is_file(&entry.path))
         rules_list_push(list, entry);
 }
 
@@ -142,7 +139,8 @@ RulesList rules_list(void) {
         closedir(listing);
     }
     if (list.count > built_in)
-        array_sort(list.items + built_in, list.count - built_in, sizeof(RulesEntry), is_listed_before);
+        array_sort(list.items + built_in, list.count - built_in, sizeof(RulesEntry),
+                   is_listed_before);
     return list;
 }
 
@@ -167,8 +165,8 @@ static bool fail_to_find(const char *name, const Path *tried, Error *error) {
                  folders[i].path.text);
     }
     const Suggestion nearest = rules_nearest(name);
-    return error_set(error, "%.200s: no such file, and no rules of that name%s (looked in %s)", name,
-                     strchr(name, '.') ? "" : nearest.advice, places);
+    return error_set(error, "%.200s: no such file, and no rules of that name%s (looked in %s)",
+                     name, strchr(name, '.') ? "" : nearest.advice, places);
 }
 
 static bool find_file(Path *path, const char *name, const char *beside, Error *error) {
@@ -184,7 +182,8 @@ bool rules_source_open(RulesSource *source, const char *name, const char *beside
     const BuiltInRules *built_in = rules_built_in(name);
     // What built-in rules build on is built in too.
     const bool is_plain = beside && rules_built_in(beside) && access(beside, F_OK) != 0;
-    source->built_in = built_in && (is_plain || !find_namesake(&source->path, name, beside)) ? built_in : NULL;
+    source->built_in =
+        built_in && (is_plain || !find_namesake(&source->path, name, beside)) ? built_in : NULL;
     if (source->built_in) {
         lines_from_memory(&source->lines, source->path.text, (const char *)built_in->text,
                           built_in->size);

@@ -26,7 +26,6 @@ const BuiltInRules *rules_built_in(const char *name);
 // Whether that name loads built-in rules. A user's own file may have taken it.
 bool rules_are_built_in(const char *name);
 
-Suggestion rules_nearest_built_in(const char *name);
 // Among all that rules_list gives.
 Suggestion rules_nearest(const char *name);
 
@@ -48,7 +47,7 @@ RulesList rules_list(void);
 
 // The open text of some rules. Its Lines point at its path, so it must not move.
 typedef struct {
-    Path path; // or the name of built-in rules
+    Path path;                    // or the name of built-in rules
     const BuiltInRules *built_in; // or NULL for a file
     Lines lines;
 } RulesSource;

@@ -163,12 +163,20 @@ static bool save_while_locked(Run *run, const Recording *recording, Error *error
     return is_whole || replace_while_locked(run, recording, error);
 }
 
+// Players of one shared game may have one folder, where the copy of whoever joined last stands. It
+// gives way to a copy that has the ending, and to any other once its own player has left.
+static bool outlasts_other_copy(const Recording *recording, const Path *path) {
+    return recording_is_shared(recording) &&
+           (recording_has_ended(recording) ||
+            (access(path->text, F_OK) == 0 && !run_file_is_in_play(path)));
+}
+
 static bool close_while_locked(Run *run, const Recording *recording, Error *error) {
     Path path;
-    if (run_was_taken(run))
-        return true;
     if (!path_of(run, &path, error))
         return false;
+    if (run_was_taken(run) && !outlasts_other_copy(recording, &path))
+        return true;
     // A game that never began must not push a real one out.
     if (recording_length(recording) == 0 && !run->aside) {
         unlink(path.text);

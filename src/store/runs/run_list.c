@@ -7,8 +7,9 @@
 #include "store/fs/lock.h"
 #include "store/recording/reader.h"
 #include "store/runs/archive.h"
+#include "store/scores/score_file.h"
 
-static bool is_in_play(const Path *path) {
+bool run_file_is_in_play(const Path *path) {
     const int fd = open(path->text, O_RDONLY);
     pid_t holder;
     if (fd < 0)
@@ -16,6 +17,17 @@ static bool is_in_play(const Path *path) {
     const bool held = lock_is_held(fd, &holder);
     close(fd);
     return held;
+}
+
+// It is the copy of a player who left a shared game, which the others then played to its end.
+static bool was_finished_by_others(const Recording *recording) {
+    Scores scores = {0};
+    Error ignored;
+    const bool has_scored = recording_is_shared(recording) && !recording_has_ended(recording) &&
+                            scores_load(&scores, &ignored, &ignored) &&
+                            scores_find(&scores, recording->header.id);
+    scores_fini(&scores);
+    return has_scored;
 }
 
 // Returns whether it is unfinished, or might be.
@@ -26,12 +38,12 @@ static bool summarize(RunSummary *summary, const Player *player) {
     if (recording_dir_path(&path, player, RUNS_DIR, summary->file.name.text, trouble) &&
         recording_load(&recording, path.text, trouble)) {
         *trouble = (Error){0};
-        summary->is_in_play = is_in_play(&path);
+        summary->is_in_play = run_file_is_in_play(&path);
         summary->header = recording.header;
         summary->ticks = recording_length(&recording);
         summary->wave = recording_checkpoint(&recording, summary->ticks)->wave;
     }
-    const bool has_ended = recording_has_ended(&recording);
+    const bool has_ended = recording_has_ended(&recording) || was_finished_by_others(&recording);
     recording_fini(&recording);
     return !has_ended;
 }
@@ -54,7 +66,9 @@ static bool settle(const Player *player, const Path *path) {
     Recording recording;
     Error ignored;
     bool counts = recording_load(&recording, path->text, &ignored);
-    if (counts && recording_has_ended(&recording))
+    if (counts && was_finished_by_others(&recording))
+        counts = unlink(path->text) != 0;
+    else if (counts && recording_has_ended(&recording))
         counts = recording.header.id && !archive_add(player, &recording, path, &ignored) &&
                  player->is_guest;
     recording_fini(&recording);
@@ -80,7 +94,7 @@ static void prune_while_locked(const Player *player) {
         Path path;
         Error ignored;
         if (!recording_dir_path(&path, player, RUNS_DIR, dir.items[i].name.text, &ignored) ||
-            is_in_play(&path))
+            run_file_is_in_play(&path))
             continue;
         // This comes before a game's first frame, and usually there is nothing to do.
         const bool matters = dir.count > RUNS_KEPT || seems_to_have_ended(&path);

@@ -23,7 +23,10 @@ typedef struct {
 // A player's unfinished runs.
 ARRAY_TYPE(RunList, run_list, RunSummary)
 
-// The newest first. It changes nothing. The caller calls run_list_fini.
+// Whether another process is playing it. This process must not be.
+bool run_file_is_in_play(const Path *path);
+// The newest first, without the copies of shared games that others have finished.
+// It changes nothing. The caller calls run_list_fini.
 RunList runs_list(const Player *player);
 // Scores the runs that ended just as their process did, and removes the oldest unfinished ones and
 // set-aside files past their limits. A run that cannot be read is left alone. This process must
