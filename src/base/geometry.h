@@ -7,15 +7,18 @@
 #include "base/scalar.h"
 #include "base/vec.h"
 
+// A disc.
 typedef struct {
     Vec centre;
     float radius;
 } Circle;
 
+// The straight line between two points.
 typedef struct {
     Vec from, to;
 } Segment;
 
+// A rectangle whose sides lie along the axes.
 typedef struct {
     Vec least, most;
 } Box;
@@ -50,6 +53,16 @@ static inline Vec segment_nearest(Segment segment, Vec point) {
 
 static inline bool segment_overlaps(Segment segment, Circle circle) {
     return circles_overlap((Circle){segment_nearest(segment, circle.centre), 0}, circle);
+}
+
+// Which side of the segment's line the point is on, by the sign.
+static inline float segment_side(Segment segment, Vec point) {
+    return vec_dot(vec_across(vec_sub(segment.to, segment.from)), vec_sub(point, segment.from));
+}
+
+static inline bool segments_cross(Segment a, Segment b) {
+    return segment_side(a, b.from) * segment_side(a, b.to) < 0 &&
+           segment_side(b, a.from) * segment_side(b, a.to) < 0;
 }
 
 static inline Box box_shrunk(Box box, float margin) {

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+// A point, or the step from one to another.
 typedef struct {
     float x, y;
 } Vec;

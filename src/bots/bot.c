@@ -1,5 +1,7 @@
 #include "bots/bot.h"
 
+const char *const bot_names[] = {"none", "masher", "skilled", "remote", NULL};
+
 // A player changes course ten times a second at the most.
 enum { TICKS_PER_DECISION = 6 };
 
@@ -68,6 +70,20 @@ bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
         *buttons = through_steer(bot, think(bot, REMOTE_DELAY));
     bot->pressed[bot->ticks++ % BOT_MEMORY] = *buttons;
     return true;
+}
+
+bool bot_assign(Bot *to, const Bot *from) {
+    ObservedList own[BOT_MEMORY];
+    bool copied = true;
+    for (int i = 0; i < BOT_MEMORY; i++)
+        own[i] = to->observations[i].things;
+    *to = *from;
+    for (int i = 0; i < BOT_MEMORY; i++) {
+        observed_list_copy(&own[i], &from->observations[i].things);
+        to->observations[i].things = own[i];
+        copied &= !own[i].failed;
+    }
+    return copied;
 }
 
 void bot_fini(Bot *bot) {

@@ -8,6 +8,9 @@
 // The choices of --bot.
 typedef enum { BOT_NONE, BOT_MASHER, BOT_SKILLED, BOT_REMOTE } BotKind;
 
+// By BotKind, and ending with NULL.
+extern const char *const bot_names[];
+
 // 250 ms, and 150 ms more.
 enum { SKILLED_DELAY = 15, REMOTE_DELAY = 24, BOT_MEMORY = 32 };
 
@@ -24,6 +27,8 @@ typedef struct {
 
 // Call it once before each tick. It fails only for lack of memory.
 bool bot_play(Bot *bot, const World *world, Buttons *buttons);
+// `to` is all zeros, or a bot whose memory is used again. It fails only for lack of more.
+bool bot_assign(Bot *to, const Bot *from);
 void bot_fini(Bot *bot);
 
 #endif

@@ -2,10 +2,6 @@
 
 #include "base/trig.h"
 
-static const char *prize_name(int prize, const Rules *rules) {
-    return prize >= 0 ? rules->upgrades[prize].name : prize == PICKUP_ONWARD ? "onward" : "finish";
-}
-
 static void see_actor(Observed *seen, const World *world, Entity entity) {
     const ActorRules *actor = actor_of(&world->kinds, entity);
     const Animator *animator = animators_at(&world->animators, entity);
@@ -22,7 +18,7 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
     seen->reach = views_at(&world->views, entity)->weapon_length;
     seen->shield = shields_has(&world->shields, entity) ? radians(actor->shield.arc) : 0;
     seen->is_captain = actor->fighter.captain;
-    seen->dash_ready = dash && dash->cooldown == 0 && actor->dash.animation != NONE;
+    seen->dash_ready = dash && dashes_ready(dash, actor) > 0;
     seen->speed = seen->is_hero ? actor->motion.speed : 0;
 }
 
@@ -50,7 +46,7 @@ static void observe(ObservedList *things, const World *world, Entity entity) {
     } else if (pickups_has(&world->pickups, entity)) {
         const Pickup *pickup = pickups_at(&world->pickups, entity);
         seen.type = OBSERVED_PICKUP;
-        seen.name = prize_name(pickup->prize, world->rules);
+        seen.name = pickup_name(pickup, world->rules);
         seen.body.radius = pickup->radius;
     } else if (obstacles_has(&world->obstacles, entity)) {
         seen.type = OBSERVED_OBSTACLE;

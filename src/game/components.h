@@ -22,12 +22,15 @@
     X(Fighters, fighters, Fighter)                                                                 \
     X(Beacons, beacons, Beacon)                                                                    \
     X(FallenHeroes, fallen, Fallen)                                                                \
+    X(Props, props, Prop)                                                                          \
+    X(Collectables, collectables, Collectable)                                                     \
     X(Shots, shots, Shot)                                                                          \
     X(Positions, positions, Position)                                                              \
     X(Velocities, velocities, Velocity)                                                            \
     X(Directions, directions, Direction)                                                           \
     X(Inputs, inputs, Input)                                                                       \
     X(MoveTargets, targets, MoveTarget)                                                            \
+    X(Routes, routes, Route)                                                                       \
     X(Spacings, spacings, Spacing)                                                                 \
     X(Flights, flights, Flight)                                                                    \
     X(Knockbacks, knockbacks, Knockback)                                                           \
@@ -40,6 +43,7 @@
     X(BodyDefenseColliders, bodies, BodyDefenseCollider)                                           \
     X(Healths, healths, Health)                                                                    \
     X(Shields, shields, Shield)                                                                    \
+    X(StatusSets, status_sets, StatusSet)                                                          \
     X(Combos, combos, Combo)                                                                       \
     X(Dashes, dashes, Dash)                                                                        \
     X(Tactics, tactics, Tactic)                                                                    \
@@ -52,6 +56,12 @@ COMPONENT_TYPES(CONTAINER_TYPE)
 
 static inline const ActorRules *actor_of(const Kinds *kinds, Entity entity) {
     return kinds_at(kinds, entity)->actor;
+}
+
+// What a shot does is done for whoever shot it.
+static inline Entity owner_of(const Shots *shots, Entity entity) {
+    const Shot *shot = shots_find(shots, entity);
+    return shot ? shot->owner : entity;
 }
 
 #endif

@@ -1,6 +1,6 @@
 // What is worked out from the rules as a game needs it: the frames of the animations, and actors
-// with upgrades applied. Nothing in it ever changes or moves, so components point into it and the
-// copies of a World share it.
+// with a weapon, upgrades and statuses applied. Nothing in it ever changes or moves, so components
+// point into it and the copies of a World share it.
 #ifndef KIRIMAI_GAME_DERIVED_H
 #define KIRIMAI_GAME_DERIVED_H
 
@@ -9,6 +9,8 @@
 // An actor of the rules, and what has been done to it.
 typedef struct {
     const ActorRules *base;
+    const WeaponRules *weapon; // or NULL
+    uint32_t statuses;         // a bit for each
     Loadout loadout;
 } VariantKey;
 
@@ -19,11 +21,14 @@ typedef struct Variant {
     struct Variant *next;
 } Variant;
 
+enum { VARIANT_BUCKETS = 256 };
+
 // It is freed when the last World that shares it lets go.
 typedef struct {
     const Rules *rules;
     PoseBook poses;
-    Variant *variants;
+    Variant *variants[VARIANT_BUCKETS]; // a hash table
+    int variant_count;
     int references;
     bool failed; // it once found no memory
 } DerivedRules;
@@ -33,7 +38,8 @@ DerivedRules *derived_rules_new(const Rules *rules);
 DerivedRules *derived_rules_share(DerivedRules *derived);
 void derived_rules_release(DerivedRules *derived);
 
-// Out of memory, it sets `failed` and gives the base.
+ActorRules variant_rules(const VariantKey *key, const Rules *rules);
+// The same, but kept. Out of memory, it sets `failed` and gives the base.
 const ActorRules *derived_actor(DerivedRules *derived, const VariantKey *key);
 
 #endif

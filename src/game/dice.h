@@ -22,10 +22,28 @@ typedef enum {
     ROLL_COOLDOWN,
     ROLL_TEMPER,
     ROLL_UNSTACK,
+    ROLL_STAGE,
+    ROLL_LEADER,
+    ROLL_CAST,
+    ROLL_ENEMY,
+    ROLL_ELITE,
+    ROLL_DOOR,
+    ROLL_TRIGGER,
+    ROLL_PRIZE,
 } RollPurpose;
+
+// For what belongs to the seed and the wave, however long the fight takes.
+static inline Dice dice_of_wave(uint32_t seed, int wave) {
+    return (Dice){.key = hash_mix(hash_mix(0, seed), (uint64_t)wave)};
+}
 
 static inline uint64_t dice_roll(const Dice *dice, RollPurpose purpose, uint64_t number) {
     return hash_mix(hash_mix(dice->key, (uint64_t)purpose << 32 | dice->tick), number);
+}
+
+// The same on every tick of the wave.
+static inline uint64_t dice_roll_timeless(const Dice *dice, RollPurpose purpose, uint64_t number) {
+    return dice_roll(&(Dice){.key = dice->key}, purpose, number);
 }
 
 // Entities count from 1 within the wave. A hero's generation is its seat, and is shifted clear of

@@ -1,23 +1,40 @@
-// What happens within a tick: hits, and the queues of births and deaths. Each is a list that some
-// systems write and any number read.
+// What happens within a tick: hits, events, the firings of triggers, and the queues of births and
+// deaths. Each is a list that some systems write and any number read.
 #ifndef KIRIMAI_GAME_EVENTS_H
 #define KIRIMAI_GAME_EVENTS_H
 
 #include "game/components.h"
+#include "game/work.h"
 
-// One blow that reaches one victim.
+// What does the harm. A cut and a touch are blows; nothing stops the others.
+typedef enum { HARM_CUT, HARM_TOUCH, HARM_STATUS, HARM_FALL, HARM_RING } Harm;
+
+// One harm that reaches one victim.
 typedef struct {
-    Entity attacker, victim;
-    Entity owner; // who gets the credit: the attacker, or whoever shot it
+    Entity attacker, victim; // only a blow has an attacker
+    Entity owner;            // who gets the credit: the attacker, or whoever shot it
     uint32_t swing;
     int repeat_after; // ticks before this swing may hit this victim again
     int damage;
+    int dealt; // the health that it really takes
     float knockback;
     Vec direction; // away from the attacker, of length 1
     Vec place;
     const ActorRules *source;
+    uint8_t harm; // a Harm
+    uint8_t blow; // a Blow
     bool blocked;
+    bool parried; // and so blocked too
 } Hit;
+
+static inline bool hit_is_blow(const Hit *hit) {
+    return hit->harm <= HARM_TOUCH;
+}
+
+// Whether the victim's mercy spares it this hit, and starts with it.
+static inline bool hit_heeds_mercy(const Hit *hit) {
+    return hit_is_blow(hit) || hit->harm == HARM_FALL;
+}
 
 // In the order of the victims' creation, then the attackers'.
 ARRAY_TYPE(Hits, hits, Hit)
@@ -45,6 +62,77 @@ static inline int hit_cooldown_compare(const void *first, const void *second) {
 
 // In the same order as Hits.
 ARRAY_TYPE(HitCooldowns, hit_cooldowns, HitCooldown)
+
+// In a block and a parry, as in a hit, `by` attacks and `to` defends.
+typedef enum {
+    GAME_EVENT_HIT,
+    GAME_EVENT_BLOCK,
+    GAME_EVENT_PARRY,
+    GAME_EVENT_KILL,
+    GAME_EVENT_PICKUP, // `by` takes an upgrade, a door or a dropped actor
+    GAME_EVENT_WAVE,   // one begins
+    GAME_EVENT_CLASH,  // one for each of the two blades
+    GAME_EVENT_SWING,
+    GAME_EVENT_DASH,
+} GameEventType;
+
+// Something that happened on this tick. Triggers, the view and `--states` read these.
+typedef struct {
+    GameEventType type;
+    Entity by, to; // or NO_ENTITY. In a hit, `by` may be a shot; in a kill, it is the shot's owner
+    int amount;    // the health that a hit took, or a wave's number
+    Harm harm;     // of a hit
+    Vec place;
+    const char *name; // of what was picked up or killed, or NULL
+} GameEvent;
+
+// In an order that does not depend on storage.
+ARRAY_TYPE(GameEvents, game_events, GameEvent)
+
+// The Causes, as bits, that an event is for its `by` and for its `to`.
+static inline int event_causes_for_doer(const GameEvent *event) {
+    switch (event->type) {
+    case GAME_EVENT_HIT:
+        return event->harm == HARM_TOUCH ? 1 << CAUSE_HIT | 1 << CAUSE_TOUCH
+               : event->harm == HARM_CUT ? 1 << CAUSE_HIT
+                                         : 0;
+    case GAME_EVENT_KILL:
+        return 1 << CAUSE_KILL;
+    case GAME_EVENT_CLASH:
+        return 1 << CAUSE_CLASH;
+    case GAME_EVENT_SWING:
+        return 1 << CAUSE_SWING;
+    case GAME_EVENT_DASH:
+        return 1 << CAUSE_DASH;
+    default:
+        return 0;
+    }
+}
+
+static inline int event_causes_for_receiver(const GameEvent *event) {
+    switch (event->type) {
+    case GAME_EVENT_HIT:
+        return event->harm <= HARM_TOUCH ? 1 << CAUSE_HURT : 0;
+    case GAME_EVENT_BLOCK:
+        return 1 << CAUSE_BLOCK;
+    case GAME_EVENT_PARRY:
+        return 1 << CAUSE_PARRY;
+    case GAME_EVENT_PICKUP:
+        return 1 << CAUSE_TOUCH;
+    default:
+        return 0;
+    }
+}
+
+// A trigger of `self` that has fired, and whose effects fall on `recipient`.
+typedef struct {
+    const TriggerRules *trigger;
+    Entity self, recipient;
+    uint32_t order; // tells apart two firings that are alike in the rest
+} Firing;
+
+// In the order of their selves' creation, then of the triggers, then of the recipients.
+ARRAY_TYPE(Firings, firings, Firing)
 
 // An entity that goes on this tick, with what readers need to know once it is gone.
 typedef struct {
@@ -78,10 +166,14 @@ typedef struct {
 
 ARRAY_TYPE(Births, births, Birth)
 
-// More than could ever be born are dropped here, so that no rules file can fill the memory.
+// A full queue takes no more, and stops the game.
+static inline bool births_are_full(const Births *births) {
+    return births->count > MAX_QUEUED;
+}
+
 static inline void births_queue(Births *births, Birth birth) {
     birth.order = (uint32_t)births->count;
-    if (births->count < MAX_ENTITIES)
+    if (!births_are_full(births))
         births_push(births, birth);
 }
 

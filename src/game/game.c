@@ -4,6 +4,9 @@
 
 #include "game/tick.h"
 
+// In rules whose waves come round again.
+enum { MAX_FIRST_WAVE = 1000 };
+
 const char *const outcome_names[] = {"running", "won", "lost", NULL};
 
 static bool check_memory(const Game *game, Error *error) {
@@ -15,8 +18,39 @@ static bool check_memory(const Game *game, Error *error) {
                            game->setup.scale);
 }
 
+static bool check_tick(const Game *game, Error *error) {
+    const char *limit = world_passed_limit(&game->world);
+    if (limit)
+        return error_set(error,
+                         "tick %" PRId64
+                         " is past the limit on a tick's work: %s; see LIMITS in kirimai-rules(5)",
+                         game->ticks, limit);
+    return check_memory(game, error);
+}
+
+static bool check_setup(const Rules *rules, const Setup *setup, Error *error) {
+    const int last = rules_last_wave(rules), seats = setup_seats(setup);
+    const int latest = last > 0 && (rules->game.endless_from > 0 || rules_are_versus(rules))
+                           ? MAX_FIRST_WAVE
+                           : last;
+    if (seats < rules->game.seats || seats > MAX_SEATS)
+        return error_set(error, "these rules take from %d to %d seats, not %d", rules->game.seats,
+                         MAX_SEATS, seats);
+    if (setup->first_wave > latest)
+        return last == 0 ? error_set(error, "these rules have no waves, so there is no wave %d",
+                                     setup->first_wave)
+                         : error_set(error, "there is no wave %d to start at; the latest is %d",
+                                     setup->first_wave, latest);
+    for (int seat = 0; seat < seats; seat++)
+        if (setup->weapons[seat] < 0 || setup->weapons[seat] >= int_max(rules->weapon_count, 1))
+            return error_set(error, "seat %d has a weapon that the rules do not", seat + 1);
+    return true;
+}
+
 bool game_init(Game *game, const Rules *rules, Setup setup, Error *error) {
     *game = (Game){.setup = setup};
+    if (!check_setup(rules, &setup, error))
+        return false;
     const int64_t unscaled = rules_most_fighters(rules), counted = unscaled > 0 ? unscaled : 1;
     if (counted * setup.scale > MAX_FIGHTERS)
         return error_set(error,
@@ -43,12 +77,17 @@ bool game_copy(Game *to, const Game *from, Error *error) {
     return world_copy(&to->world, &from->world) || check_memory(to, error);
 }
 
-bool game_restore(Game *game, const WaveStart *start, Error *error) {
+static bool begin_wave(Game *game, const WaveStart *start, Error *error) {
     game->wave_start = *start;
     game->ticks = start->ticks;
     game->fighter_ticks = start->fighter_ticks;
     wave_start_build(&game->world, start, game->setup);
     return check_memory(game, error);
+}
+
+bool game_restore(Game *game, const WaveStart *start, Error *error) {
+    game->world.game_events.count = 0;
+    return begin_wave(game, start, error);
 }
 
 bool game_tick(Game *game, TickInput input, Error *error) {
@@ -58,13 +97,19 @@ bool game_tick(Game *game, TickInput input, Error *error) {
     world_tick(world, &input);
     game->ticks++;
     game->fighter_ticks += world->census.all.fighters;
+    if (!check_tick(game, error))
+        return false;
     if (game_is_over(game) || world->wave.phase != PHASE_OVER)
-        return check_memory(game, error);
+        return true;
     // Live play goes through the checkpoint too, so a resumed game cannot differ from it.
     WaveStart next = wave_start_next(world, game->setup);
     next.ticks = game->ticks;
     next.fighter_ticks = game->fighter_ticks;
-    return game_restore(game, &next, error);
+    game_events_push(&world->game_events, (GameEvent){.type = GAME_EVENT_WAVE,
+                                                      .by = NO_ENTITY,
+                                                      .to = NO_ENTITY,
+                                                      .amount = next.wave});
+    return begin_wave(game, &next, error);
 }
 
 bool game_is_over(const Game *game) {
@@ -75,12 +120,23 @@ Summary game_summary_for(const Game *game, int seat) {
     const World *world = &game->world;
     const Health *health = healths_find(&world->healths, world->seats.heroes[seat]);
     const ActorRules *killer = world->verdict.killers[seat];
-    return (Summary){.outcome = world->verdict.outcome,
+    const Score *score = &world->scores[seat];
+    const int winner = world->verdict.winner;
+    return (Summary){.outcome = winner == 0          ? world->verdict.outcome
+                                : winner == seat + 1 ? OUTCOME_WON
+                                                     : OUTCOME_LOST,
                      .wave = world->wave.number,
                      .ticks = game->ticks,
                      .fighter_ticks = game->fighter_ticks,
-                     .score = world->scores[seat].points,
-                     .kills = world->scores[seat].kills,
+                     .score = score->points,
+                     .kills = score->kills,
+                     .best_streak = score->best_streak,
+                     .hits_taken = score->hits_taken,
+                     .rounds = score->rounds,
+                     .winner = winner,
+                     .weapon = world->rules->weapon_count > 0
+                                   ? &world->rules->weapons[game->setup.weapons[seat]]
+                                   : NULL,
                      .health = health ? health->now : 0,
                      .killer = killer ? killer->name : NULL,
                      .loadout = world->loadouts[seat]};

@@ -18,23 +18,27 @@ typedef struct {
     Outcome outcome;
     int wave;
     int64_t ticks, fighter_ticks, score;
-    int kills;
-    int health;         // the hero's, or 0 if it has none
-    const char *killer; // the name of what felled the hero, or NULL
+    int kills, best_streak, hits_taken;
+    int rounds, winner;        // of a duel: this seat's, and a seat counted from 1 or else 0
+    const WeaponRules *weapon; // or NULL
+    int health;                // the hero's, or 0 if it has none
+    const char *killer;        // the name of what felled the hero, or NULL
     Loadout loadout;
 } Summary;
 
 // By Outcome, and ending with NULL.
 extern const char *const outcome_names[];
 
-// The rules must outlive it. Call game_fini whether or not this fails.
+// It refuses a Setup that the rules cannot have. They must outlive it.
+// Call game_fini whether or not this fails.
 bool game_init(Game *game, const Rules *rules, Setup setup, Error *error);
 void game_fini(Game *game);
 // `to` is all zeros, or a game whose memory is used again. Call game_fini either way.
 bool game_copy(Game *to, const Game *from, Error *error);
 // Goes to the start of a wave, as if the game had been played up to it.
 bool game_restore(Game *game, const WaveStart *start, Error *error);
-// Fails only when memory runs out. A game that is over stays as it is.
+// Fails when memory runs out or the tick passes a limit of work.h, and the game cannot go on.
+// A game that is over stays as it is.
 bool game_tick(Game *game, TickInput input, Error *error);
 
 bool game_is_over(const Game *game);

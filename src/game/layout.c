@@ -1,6 +1,7 @@
 #include "game/layout.h"
 
 #include "base/trig.h"
+#include "game/space/terrain.h"
 #include "game/spawn.h"
 
 typedef struct {
@@ -32,7 +33,7 @@ Ground layout_ground(const GameRules *rules, int scale) {
     const Vec size = unscaled_size(rules);
     const Vec most = rules->scale_along == SCALE_HEIGHT ? vec(size.x, size.y * (float)scale)
                                                         : vec_scale(size, sqrtf((float)scale));
-    return (Ground){{vec(0, 0), most}, rules->width > 0};
+    return (Ground){{vec(0, 0), most}, rules->width > 0, NULL};
 }
 
 // Where a point of the rules falls in one tile. At scale 1 it is that very point.
@@ -45,11 +46,51 @@ static Vec place_in_tile(const GameRules *rules, int scale, int tile, Vec point)
                part.y * (float)row + point.y * (part.y / size.y));
 }
 
-Position layout_hero_place(const Rules *rules, int scale, int seat, int seats) {
+static Vec start_of_stage(const Ground *ground) {
+    for (int row = 0; row < ground->stage->rows; row++) {
+        const char *start = strchr(ground->stage->map[row], TILE_START);
+        if (start)
+            return box_centre(
+                terrain_tile_box(ground, (Tile){(int)(start - ground->stage->map[row]), row}));
+    }
+    return box_centre(ground->box);
+}
+
+// The second stands opposite the first, and the others a quarter turn round the ground from them.
+static Vec rival_place(Vec first, const Ground *ground, int seat) {
+    const Vec middle = box_centre(ground->box);
+    Vec out = vec_sub(first, middle);
+    if (seat >= 2)
+        out = vec(-out.y * middle.x / middle.y, out.x * middle.y / middle.x);
+    return seat % 2 ? vec_sub(middle, out) : vec_add(middle, out);
+}
+
+Position layout_hero_place(const Rules *rules, const Ground *ground, int scale, int seat,
+                           int seats) {
     const GameRules *game = &rules->game;
     const float gap = 3 * rules->actors[game->hero].body.radius;
-    const Vec middle = place_in_tile(game, scale, scale / 2, vec(game->hero_x, game->hero_y));
-    return vec(middle.x, middle.y + gap * ((float)seat - (float)(seats - 1) / 2));
+    const Vec start = ground->stage
+                          ? start_of_stage(ground)
+                          : place_in_tile(game, scale, scale / 2, vec(game->hero_x, game->hero_y));
+    const Vec in_file = vec(start.x, start.y + gap * ((float)seat - (float)(seats - 1) / 2));
+    return terrain_nearest_floor(ground, rules_are_versus(rules) ? rival_place(start, ground, seat)
+                                                                 : in_file);
+}
+
+void layout_stage(World *world) {
+    const StageRules *stage = world->ground.stage;
+    for (Tile tile = {0, 0}; stage && tile.row < stage->rows; tile.row++) {
+        for (tile.column = 0; tile.column < stage->columns; tile.column++) {
+            const ActorRules *actor =
+                stage_actor(stage, stage->map[tile.row][tile.column], world->rules);
+            if (actor)
+                spawn_birth(world,
+                            &(Birth){.kind = BIRTH_ACTOR,
+                                     .position = box_centre(terrain_tile_box(&world->ground, tile)),
+                                     .team = (Team)actor->team,
+                                     .spawn = {.actor = actor, .owner = NO_ENTITY}});
+        }
+    }
 }
 
 // Draws from the list without putting back, so the kinds are mixed and their numbers are exact.
@@ -78,7 +119,7 @@ static void place_group(World *world, const GroupRules *group, int scale, int ti
                              .position = place_in_tile(&world->rules->game, scale, tile, place),
                              .direction = angle_wrap(radians(group->direction)),
                              .team = (Team)(group->team == OWN_TEAM ? actor->team : group->team),
-                             .spawn = {actor, NO_ENTITY}};
+                             .spawn = {.actor = actor, .owner = NO_ENTITY}};
         spawn_birth(world, &birth);
     }
 }

@@ -6,8 +6,11 @@
 #include "game/world.h"
 
 Ground layout_ground(const GameRules *rules, int scale);
-// The heroes stand in a file, round the place that the rules give for one.
-Position layout_hero_place(const Rules *rules, int scale, int seat, int seats);
+// Friends stand in a file, round the start that the stage or the rules give. Rivals stand apart.
+Position layout_hero_place(const Rules *rules, const Ground *ground, int scale, int seat,
+                           int seats);
+// Places the actors of the ground's stage.
+void layout_stage(World *world);
 void layout_groups(World *world, int scale);
 // None stands on a hero, or so near a wall or another that it closes the way between.
 void layout_pillars(World *world, int count);

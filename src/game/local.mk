@@ -1,9 +1,13 @@
+libkirimai_a_SOURCES += src/store/rules/check_stage.c
 libkirimai_a_SOURCES += \
 	%D%/changes.h \
 	%D%/components.h \
 	%D%/derived.c %D%/derived.h \
 	%D%/dice.h \
+	%D%/draw.c %D%/draw.h \
 	%D%/events.h \
+	%D%/fit.c %D%/fit.h \
+	%D%/forecast.c %D%/forecast.h \
 	%D%/game.c %D%/game.h \
 	%D%/layout.c %D%/layout.h \
 	%D%/resources.h \
@@ -12,6 +16,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems.h \
 	%D%/tick.c %D%/tick.h \
 	%D%/wave_start.c %D%/wave_start.h \
+	%D%/work.h \
 	%D%/world.c %D%/world.h \
 	%D%/animation/animator.c %D%/animation/animator.h \
 	%D%/animation/pose.c %D%/animation/pose.h \
@@ -20,13 +25,20 @@ libkirimai_a_SOURCES += \
 	%D%/components/identity.h \
 	%D%/components/lifecycle.h \
 	%D%/components/movement.h \
+	%D%/rules/actor.h \
+	%D%/rules/level.h \
+	%D%/rules/lists.h \
+	%D%/rules/modifiers.h \
 	%D%/space/fan.h \
 	%D%/space/grid.c %D%/space/grid.h \
 	%D%/space/ground.h \
+	%D%/space/pathfinding.c %D%/space/pathfinding.h \
 	%D%/space/push.h \
+	%D%/space/terrain.c %D%/space/terrain.h \
 	%D%/space/zone.h \
 	%D%/systems/combat.h \
 	%D%/systems/combat/colliders.c \
+	%D%/systems/combat/defence.c \
 	%D%/systems/combat/health.c \
 	%D%/systems/combat/hit_cooldowns.c \
 	%D%/systems/combat/hits.c \
@@ -35,6 +47,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/control/combo.c \
 	%D%/systems/control/dash.c \
 	%D%/systems/control/input.c \
+	%D%/systems/control/route.c \
 	%D%/systems/control/tactic.c \
 	%D%/systems/control/target.c \
 	%D%/systems/control/view.c \
@@ -44,6 +57,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/lifecycle/births_wave.c \
 	%D%/systems/lifecycle/changes.c \
 	%D%/systems/lifecycle/deaths.c \
+	%D%/systems/lifecycle/fallen.c \
 	%D%/systems/lifecycle/lifetime.c \
 	%D%/systems/movement.h \
 	%D%/systems/movement/collision.c \
@@ -55,6 +69,11 @@ libkirimai_a_SOURCES += \
 	%D%/systems/movement/velocity_crowd.c \
 	%D%/systems/progress.h \
 	%D%/systems/progress/census.c \
+	%D%/systems/progress/loadout.c \
 	%D%/systems/progress/score.c \
 	%D%/systems/progress/verdict.c \
-	%D%/systems/progress/wave.c
+	%D%/systems/progress/wave.c \
+	%D%/systems/triggers.h \
+	%D%/systems/triggers/events.c \
+	%D%/systems/triggers/firings.c \
+	%D%/systems/triggers/statuses.c

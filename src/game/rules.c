@@ -7,6 +7,44 @@
 
 const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
 
+static bool edits_set(const Edits *edits, size_t offset) {
+    for (int i = 0; i < edits->count; i++)
+        if (edits->items[i].offset == offset)
+            return true;
+    return false;
+}
+
+// Whether a weapon, an upgrade or a status changes this member of an actor.
+static bool any_edit_sets(const Rules *rules, size_t offset) {
+    bool sets = false;
+    for (int i = 0; i < rules->weapon_count; i++)
+        sets |= edits_set(&rules->weapons[i].edits, offset);
+    for (int i = 0; i < rules->upgrade_count; i++)
+        sets |= edits_set(&rules->upgrades[i].edits, offset);
+    for (int i = 0; i < rules->status_count; i++)
+        sets |= edits_set(&rules->statuses[i].edits, offset);
+    return sets;
+}
+
+void rules_derive(Rules *rules) {
+    for (int id = 0; id < rules->actor_count; id++) {
+        rules->actors[id].derived.base = id;
+        actor_derive(&rules->actors[id], rules);
+    }
+    for (int id = 0; id < rules->animation_count; id++)
+        rules->derived.blinks |= rules->animations[id].blink > 0;
+    rules->derived.clashes = any_edit_sets(rules, offsetof(ActorRules, animator.rebound));
+    for (int id = 0; id < rules->actor_count; id++)
+        rules->derived.clashes |= rules->actors[id].animator.rebound != NONE;
+    for (int id = 0; id < rules->stage_count; id++) {
+        StageRules *stage = &rules->stages[id];
+        stage->columns = (int)strlen(stage->map[0]);
+        for (int row = 0; row < MAX_STAGE_ROWS; row++)
+            if (stage->map[row][0])
+                stage->rows = row + 1;
+    }
+}
+
 void rules_free(Rules *rules) {
     if (!rules)
         return;
@@ -15,6 +53,11 @@ void rules_free(Rules *rules) {
     free(rules->groups);
     free(rules->waves);
     free(rules->upgrades);
+    free(rules->weapons);
+    free(rules->statuses);
+    free(rules->triggers);
+    free(rules->stages);
+    free(rules->doors);
     free(rules);
 }
 
@@ -36,6 +79,13 @@ int spawn_list_actor(const SpawnList *list, int nth) {
     return list->items[spawn_list_place(list, nth)].actor;
 }
 
+Buttons rules_buttons(const Rules *rules) {
+    const bool guards = rules->actors[rules->game.hero].animator.guard != NONE ||
+                        any_edit_sets(rules, offsetof(ActorRules, animator.guard));
+    return (Buttons)(BUTTONS_WALK | BUTTON_ATTACK | BUTTON_DASH | (guards ? BUTTON_GUARD : 0) |
+                     (rules_are_versus(rules) ? BUTTON_FORFEIT : 0));
+}
+
 int rules_last_wave(const Rules *rules) {
     return int_min(rules->game.last_wave, rules->wave_count);
 }
@@ -48,12 +98,23 @@ const WaveRules *rules_wave(const Rules *rules, int number) {
     return &rules->waves[number - 1];
 }
 
+const ActorRules *stage_actor(const StageRules *stage, char glyph, const Rules *rules) {
+    if (glyph == TILE_FLOOR || glyph == TILE_WALL || glyph == TILE_DROP || glyph == TILE_START)
+        return NULL;
+    for (int i = 0; i < stage->actors.count; i++)
+        if (rules->actors[stage->actors.items[i]].look.glyph == glyph)
+            return &rules->actors[stage->actors.items[i]];
+    return NULL;
+}
+
 void actor_find_animations(const ActorRules *actor, const Rules *rules,
                            bool found[MAX_ANIMATIONS]) {
-    int pending[MAX_PHASES * MAX_LIST + 4 + 2 * MAX_ANIMATIONS];
+    int pending[MAX_PHASES * MAX_LIST + 6 + 3 * MAX_ANIMATIONS];
     int count = 0;
     pending[count++] = actor->animator.idle;
     pending[count++] = actor->animator.damaged;
+    pending[count++] = actor->animator.guard;
+    pending[count++] = actor->animator.rebound;
     pending[count++] = actor->dash.animation;
     pending[count++] = actor->combo.finisher;
     for (int phase = 0; phase < MAX_PHASES; phase++)
@@ -66,18 +127,25 @@ void actor_find_animations(const ActorRules *actor, const Rules *rules,
         found[id] = true;
         pending[count++] = rules->animations[id].next;
         pending[count++] = rules->animations[id].on_wall;
+        pending[count++] = rules->animations[id].on_parry;
+    }
+}
+
+void actor_derive(ActorRules *actor, const Rules *rules) {
+    bool plays[MAX_ANIMATIONS] = {false};
+    actor_find_animations(actor, rules, plays);
+    actor->derived.cuts = actor->derived.touches = false;
+    for (int id = 0; id < rules->animation_count; id++) {
+        actor->derived.cuts |= plays[id] && rules->animations[id].cut > 0;
+        actor->derived.touches |= plays[id] && rules->animations[id].touch > 0;
     }
 }
 
 int actor_combo_step(const ActorRules *actor, int step) {
-    const AnimationList *swings = &actor->attack.phases[0];
+    const IndexList *swings = &actor->attack.phases[0];
     return step < swings->count    ? swings->items[step]
            : step == swings->count ? actor->combo.finisher
                                    : NONE;
-}
-
-bool loadout_can_take(const Loadout *loadout, int upgrade, const Rules *rules) {
-    return loadout->times[upgrade] < rules->upgrades[upgrade].times;
 }
 
 static float edited(float value, const Edit *edit) {
@@ -86,15 +154,45 @@ static float edited(float value, const Edit *edit) {
                        edit->most);
 }
 
-void actor_upgrade(ActorRules *actor, const UpgradeRules *upgrade) {
-    for (int i = 0; i < upgrade->edit_count; i++) {
-        const Edit *edit = &upgrade->edits[i];
+static void append_new(IndexList *list, const IndexList *more) {
+    for (int i = 0; i < more->count; i++)
+        if (list->count < MAX_TRIGGERS && !index_list_has(list, more->items[i]))
+            list->items[list->count++] = more->items[i];
+}
+
+void actor_edit(ActorRules *actor, const Edits *edits) {
+    for (const Edit *edit = edits->items; edit < edits->items + edits->count; edit++) {
         void *field = (char *)actor + edit->offset;
         if (edit->kind == EDIT_SET)
             memcpy(field, &edit->value, edit->size);
+        else if (edit->kind == EDIT_APPEND)
+            append_new(field, &edit->value.list);
         else if (edit->whole)
             *(int *)field = float_round(edited((float)*(int *)field, edit));
         else
             *(float *)field = edited(*(float *)field, edit);
     }
+}
+
+void actor_upgrade(ActorRules *actor, const UpgradeRules *upgrade) {
+    actor_edit(actor, &upgrade->edits);
+}
+
+int loadout_family_count(const Loadout *loadout, int door, const Rules *rules) {
+    int count = 0;
+    for (int upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
+        if (index_list_has(&rules->upgrades[upgrade].families, door))
+            count += loadout->times[upgrade];
+    return count;
+}
+
+bool loadout_can_take(const Loadout *loadout, int weapon, int upgrade, const Rules *rules) {
+    const UpgradeRules *wanted = &rules->upgrades[upgrade];
+    bool can = loadout->times[upgrade] < wanted->times &&
+               (wanted->weapons.count == 0 || index_list_has(&wanted->weapons, weapon));
+    for (int i = 0; i < wanted->needs.count; i++)
+        can &= loadout->times[wanted->needs.items[i]] > 0;
+    for (int i = 0; can && i < wanted->needs_families.count; i++)
+        can = loadout_family_count(loadout, wanted->needs_families.items[i], rules) > 0;
+    return can;
 }

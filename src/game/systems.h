@@ -9,5 +9,6 @@
 #include "game/systems/lifecycle.h"
 #include "game/systems/movement.h"
 #include "game/systems/progress.h"
+#include "game/systems/triggers.h"
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/tick.h"
 
+#include "game/fit.h"
 #include "game/spawn.h"
 #include "game/systems.h"
 
@@ -11,8 +12,13 @@ static bool birth_comes_before(const void *earlier, const void *later) {
 
 // The one point at which entities and components come and go, so nothing changes under a join.
 static void apply_queues(World *w) {
-    for (size_t i = 0; i < w->changes.count; i++)
-        world_apply_change(w, &w->changes.items[i]);
+    for (size_t i = 0; i < w->changes.count; i++) {
+        const Change *change = &w->changes.items[i];
+        if (change->kind == CHANGE_REFIT)
+            refit(w, change->entity);
+        else
+            world_apply_change(w, change);
+    }
     // A hero who falls stays, to be seen and to rise again.
     for (size_t i = 0; i < w->deaths.count; i++)
         if (!inputs_has(&w->inputs, w->deaths.items[i].entity))
@@ -27,17 +33,27 @@ void world_take_census(World *world) {
                          &world->fallen, &world->kinds, &world->teams);
 }
 
+static void begin_tick(World *w) {
+    w->hits.count = w->game_events.count = w->firings.count = 0;
+    w->deaths.count = w->births.count = w->changes.count = 0;
+    w->dice.tick++;
+    w->work = (Work){MAX_STEPS};
+    w->body_grid.work = w->beacon_grid.work = w->obstacle_grid.work = &w->work;
+}
+
 // The numbers mark the fifteen systems of the classic rules. Every game runs all of this list: a
 // system with no entity to visit costs next to nothing.
 void world_tick(World *world, const TickInput *input) {
     World *const w = world;
     const Rules *const rules = w->rules;
-    w->hits.count = w->deaths.count = w->births.count = w->changes.count = 0;
-    w->dice.tick++;
-    input_from_buttons(&w->inputs, input, &w->combos, &w->dashes, &w->fallen, &w->kinds);
+    const Surroundings around = {&w->kinds,     &w->teams, &w->status_sets,
+                                 &w->body_grid, rules,     &w->dice};
+    begin_tick(w);
+    input_from_buttons(&w->inputs, input, &w->combos, &w->dashes, &w->animators, &w->fallen,
+                       &w->kinds);
 
     // Where everything is
-    sword_from_view(&w->swords, &w->views, &w->animators, rules);                        // 1
+    sword_from_view(&w->swords, &w->views, &w->animators, &w->kinds, rules);             // 1
     body_weapon_from_view(&w->body_weapons, &w->views, &w->animators, &w->kinds, rules); // 2
     body_defense_from_view(&w->bodies, &w->views, &w->animators, rules);                 // 3
     body_defense_from_health(&w->bodies, &w->healths);
@@ -46,27 +62,41 @@ void world_tick(World *world, const TickInput *input) {
     grid_from_obstacles(&w->obstacle_grid, &w->obstacles, &w->positions);
 
     // Who hits whom, and what it does
+    events_from_swords(&w->game_events, &w->swords, &w->animators, &w->teams, &w->kinds,
+                       &w->body_grid, rules);
     hits_from_swords(&w->hits, &w->swords, &w->animators, &w->teams, &w->kinds, &w->body_grid,
                      rules);
     hits_from_body_weapons(&w->hits, &w->body_weapons, &w->animators, &w->teams, &w->kinds,
                            &w->shots, &w->body_grid, rules);
+    hits_from_statuses(&w->hits, &w->status_sets, &w->positions, &w->body_grid, rules);
+    hits_from_falls(&w->hits, &w->collisions, &w->healths, &w->knockbacks, &w->inputs,
+                    &w->positions, &w->ground, rules);
+    hits_from_ring(&w->hits, &w->wave, &w->ground, &w->inputs, &w->positions);
+    hits_without_obstruction(&w->hits, &w->game_events, &w->swords, &w->ground);
     hits_without_repeats(&w->hits, &w->hit_cooldowns);
     hits_in_order(&w->hits);
     hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, &w->kinds, rules);
+    hits_from_guards(&w->hits, &w->animators, rules);
+    hits_from_armour(&w->hits, &w->kinds, &w->directions);
+    health_from_time(&w->healths);
+    hits_from_health(&w->hits, &w->healths, &w->kinds);
+    events_from_hits(&w->game_events, &w->hits);
     hit_cooldowns_from_hits(&w->hit_cooldowns, &w->hits);
     hit_cooldowns_from_time(&w->hit_cooldowns);
     body_defense_from_hits(&w->bodies, &w->hits); // 3
-    health_from_time(&w->healths);
     health_from_hits(&w->healths, &w->hits, &w->kinds);
+    health_from_statuses(&w->healths, &w->status_sets, rules);
     knockback_from_friction(&w->knockbacks);
     knockback_from_hits(&w->knockbacks, &w->hits, &w->kinds);
 
     // Moving
     target_from_hostiles(&w->targets, &w->positions, &w->teams, &w->kinds, &w->body_grid,
-                         &w->beacon_grid);                                       // 4
+                         &w->beacon_grid); // 4
+    route_from_target(&w->routes, &w->targets, &w->positions, &w->kinds, &w->ground);
     velocity_from_input(&w->velocities, &w->inputs, &w->kinds);                  // 5
     velocity_from_target(&w->velocities, &w->positions, &w->targets, &w->kinds); // 6
     velocity_from_spacing(&w->velocities, &w->positions, &w->targets, &w->spacings, &w->kinds);
+    velocity_from_route(&w->velocities, &w->routes, &w->targets, &w->positions, &w->kinds);
     velocity_from_obstacles(&w->velocities, &w->targets, &w->bodies, &w->obstacle_grid);
     velocity_from_flight(&w->velocities, &w->directions, &w->flights, &w->kinds);
     velocity_from_animation(&w->velocities, &w->views, &w->animators, rules); // 7
@@ -75,6 +105,8 @@ void world_tick(World *world, const TickInput *input) {
     position_from_velocity(&w->positions, &w->velocities); // 8
     collision_from_ground(&w->collisions, &w->positions, &w->velocities, &w->kinds,
                           &w->obstacle_grid, &w->ground);
+    collision_from_stage(&w->collisions, &w->positions, &w->velocities, &w->kinds, &w->animators,
+                         &w->knockbacks, &w->inputs, &w->ground, rules);
     position_from_collision(&w->positions, &w->collisions);
     position_from_warning(&w->positions, &w->warnings);
     position_from_pending_spawns(&w->positions, &w->pending_spawns, &w->seats, &w->views,
@@ -84,11 +116,13 @@ void world_tick(World *world, const TickInput *input) {
                           rules); // 10
 
     // What everyone does next
-    tactic_from_target(&w->tactics, &w->targets, &w->views, &w->animators, &w->healths, &w->kinds,
-                       rules, &w->dice);
+    tactic_from_target(&w->tactics, &w->targets, &w->routes, &w->views, &w->animators, &w->healths,
+                       &w->kinds, rules, &w->dice);
     animator_from_input(&w->animators, &w->inputs, &w->combos, &w->dashes, &w->kinds, rules); // 11
     animator_from_tactic(&w->animators, &w->tactics);
     animator_from_defense(&w->animators, &w->bodies, &w->kinds, rules); // 12
+    animator_from_events(&w->animators, &w->game_events, &w->kinds, rules);
+    animator_from_statuses(&w->animators, &w->status_sets, rules);
     animator_from_collision(&w->animators, &w->collisions, rules);
     animator_from_ending(&w->animators, &w->kinds, rules); // 11 and 12
     animator_from_time(&w->animators);                     // 13
@@ -98,43 +132,75 @@ void world_tick(World *world, const TickInput *input) {
     direction_from_aim(&w->directions, &w->combos, &w->positions, &w->teams, &w->kinds,
                        &w->body_grid);
     direction_from_warning(&w->directions, &w->warnings);
+    position_from_blink(&w->positions, &w->targets, &w->animators, &w->directions, &w->kinds,
+                        &w->ground, rules);
     view_from_animation(&w->views, &w->animators);                // 14
     view_from_position(&w->views, &w->positions, &w->directions); // 15
 
     // Who goes
+    events_from_moves(&w->game_events, &w->seats, &w->combos, &w->dashes, &w->positions);
+    events_from_collectables(&w->game_events, &w->collectables, &w->seats, &w->fallen, &w->views,
+                             &w->kinds);
     lifetime_from_time(&w->lifetimes);
     deaths_from_health(&w->deaths, &w->hits, &w->healths);
     deaths_from_shots(&w->deaths, &w->shots, &w->hits, &w->collisions);
     deaths_from_lifetime(&w->deaths, &w->lifetimes);
     deaths_from_warning(&w->deaths, &w->warnings, &w->animators);
-    deaths_from_wave(&w->deaths, &w->wave, &w->shots, &w->warnings, &w->obstacles);
+    deaths_from_wave(&w->deaths, &w->wave, &w->kinds, &w->teams, &w->inputs, &w->warnings,
+                     &w->obstacles, &w->pickups, &w->seats);
+    deaths_from_pickups(&w->deaths, &w->game_events);
     deaths_in_order(&w->deaths);
     deaths_from_view(&w->deaths, &w->views, &w->teams, &w->kinds);
-    changes_from_health(&w->changes, &w->healths, &w->inputs, &w->fallen);
+    events_from_deaths(&w->game_events, &w->deaths);
     health_from_kills(&w->healths, &w->deaths, &w->kinds);
     score_from_hits(w->scores, &w->hits, &w->inputs);
     score_from_deaths(w->scores, &w->deaths, &w->inputs, &w->teams, &rules->game);
 
+    // What it all sets off
+    firings_from_events(&w->firings, &w->game_events, &around);
+    firings_from_deaths(&w->firings, &w->deaths, &w->wave, &around);
+    firings_from_time(&w->firings, &w->positions, &w->fallen, &w->wave, &around);
+    firings_from_animation(&w->firings, &w->animators, &w->positions, &w->targets, &around);
+    firings_in_order(&w->firings);
+    statuses_from_time(&w->status_sets);
+    statuses_from_events(&w->status_sets, &w->game_events, rules);
+    statuses_from_firings(&w->status_sets, &w->firings, &w->shots, &w->kinds, rules);
+    health_from_firings(&w->healths, &w->firings);
+    score_from_firings(w->scores, &w->firings, &w->inputs);
+    loadout_from_firings(w->loadouts, &w->firings, &w->inputs, &w->seats, rules, &w->dice);
+    fallen_from_friends(&w->fallen, &w->inputs, &w->views, &w->teams, &w->wave, rules);
+    health_from_revival(&w->healths, &w->fallen, &w->kinds, &rules->game);
+    changes_from_health(&w->changes, &w->healths, &w->inputs, &w->fallen);
+    changes_from_statuses(&w->changes, &w->status_sets, &w->kinds);
+    changes_from_firings(&w->changes, &w->firings, &w->inputs);
+
     // Who comes
     births_from_animation(&w->births, &w->animators, &w->views, &w->targets, &w->teams, &w->shots,
                           rules);
-    births_from_windup(&w->births, &w->animators, &w->views, &w->teams, rules);
+    births_from_windup(&w->births, &w->animators, &w->views, &w->teams, &w->kinds, rules);
     births_from_moves(&w->births, &w->combos, &w->dashes, &w->views, &w->teams, &w->kinds, rules);
     births_from_hits(&w->births, &w->hits, &w->shots, &w->views, &w->teams, &w->kinds, rules);
     births_from_deaths(&w->births, &w->deaths, &w->shots, &w->teams, &w->kinds, &w->wave, rules);
+    births_from_firings(&w->births, &w->firings, &w->shots, &w->views, &w->teams, rules);
     births_from_pending_spawns(&w->births, &w->pending_spawns, &w->lifetimes, &w->positions,
                                &w->directions, &w->teams);
     births_from_wave(&w->births, &w->wave, &w->inputs, &w->positions, &w->ground, rules, &w->dice);
     births_from_choice(&w->births, &w->wave, &w->seats, w->loadouts, &w->positions, &w->ground,
                        rules, &w->dice);
+    births_from_doors(&w->births, &w->wave, &w->seats, w->loadouts, &w->positions, &w->ground,
+                      rules, &w->dice);
     apply_queues(w);
 
     // How the game stands
     world_take_census(w);
     wave_from_time(&w->wave);
-    wave_from_census(&w->wave, &w->census, &w->seats);
-    wave_from_pickups(&w->wave, &w->pickups, &w->seats, w->loadouts, &w->fallen, &w->positions,
-                      &w->views, rules);
+    wave_from_census(&w->wave, &w->census, &w->seats, rules);
+    score_from_rounds(w->scores, &w->wave, &w->inputs, &w->fallen, rules);
+    wave_from_pickups(&w->wave, &w->pickups, &w->seats, w->loadouts, &w->positions, &w->views,
+                      rules);
+    events_from_choices(&w->game_events, &w->wave, &w->seats, &w->pickups, &w->positions, rules);
+    wave_from_choices(&w->wave, &w->pickups, &w->seats, rules);
     verdict_from_deaths(&w->verdict, &w->deaths, &w->inputs);
     verdict_from_census(&w->verdict, &w->census, &w->census_at_start, &w->wave, &w->seats, rules);
+    verdict_from_rounds(&w->verdict, w->scores, &w->seats, input, rules);
 }

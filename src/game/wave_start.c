@@ -1,24 +1,48 @@
 #include "game/wave_start.h"
 
+#include "game/draw.h"
+#include "game/fit.h"
 #include "game/layout.h"
 #include "game/spawn.h"
 #include "game/tick.h"
 
+// In a duel the heroes' teams start here, clear of those that rules files usually give to enemies.
+enum { FIRST_VERSUS_TEAM = 8 };
+
+static Ground ground_of_wave(const Rules *rules, const Setup *setup, int wave) {
+    Ground ground = layout_ground(&rules->game, setup->scale);
+    ground.stage = draw_stages(rules, setup->seed, wave, wave, NULL);
+    return ground;
+}
+
+static int most_health(const Rules *rules, const Setup *setup, int seat, const Loadout *loadout) {
+    const VariantKey key = hero_variant(rules, setup->weapons[seat], loadout);
+    const ActorRules hero = variant_rules(&key, rules);
+    return hero_most_health(&hero, &rules->difficulties[setup->difficulty]);
+}
+
+// Rivals face each other.
+static void put_at_start(SeatStart *start, const Rules *rules, const Ground *ground,
+                         const Setup *setup, int seat) {
+    start->position = layout_hero_place(rules, ground, setup->scale, seat, setup_seats(setup));
+    start->direction =
+        rules_are_versus(rules) ? vec_angle(vec_sub(box_centre(ground->box), start->position)) : 0;
+}
+
 WaveStart wave_start_first(const Rules *rules, Setup setup) {
-    const int seats = setup_seats(&setup);
-    WaveStart start = {.wave = rules_last_wave(rules) > 0 ? 1 : 0, .next_entity = (uint32_t)seats};
-    for (int seat = 0; seat < seats; seat++)
-        start.seats[seat] = (SeatStart){
-            .position = layout_hero_place(rules, setup.scale, seat, seats),
-            .health = hero_most_health(&rules->actors[rules->game.hero],
-                                       &rules->difficulties[setup.difficulty]),
-        };
+    WaveStart start = {.wave = rules_last_wave(rules) > 0 ? int_max(setup.first_wave, 1) : 0,
+                       .next_entity = (uint32_t)setup_seats(&setup)};
+    const Ground ground = ground_of_wave(rules, &setup, start.wave);
+    for (int seat = 0; seat < setup_seats(&setup); seat++) {
+        start.seats[seat] = (SeatStart){.health = most_health(rules, &setup, seat, &setup.upgrades),
+                                        .loadout = setup.upgrades};
+        put_at_start(&start.seats[seat], rules, &ground, &setup, seat);
+    }
     return start;
 }
 
 // A hero who has fallen comes back too, with at least 1 health.
-static SeatStart seat_start_next(const World *world, int seat, Difficulty difficulty) {
-    const Rules *rules = world->rules;
+static SeatStart seat_start_next(const World *world, const Setup *setup, int seat, int heal) {
     const Entity hero = world->seats.heroes[seat];
     SeatStart start = {.position = *positions_at(&world->positions, hero),
                        .direction = *directions_at(&world->directions, hero),
@@ -26,21 +50,38 @@ static SeatStart seat_start_next(const World *world, int seat, Difficulty diffic
                        .loadout = world->loadouts[seat]};
     if (world->wave.prizes[seat] >= 0)
         start.loadout.times[world->wave.prizes[seat]]++;
-    const ActorRules *upgraded = derived_actor(
-        world->derived, &(VariantKey){&rules->actors[rules->game.hero], start.loadout});
-    const int most = hero_most_health(upgraded, &rules->difficulties[difficulty]);
+    const int most = most_health(world->rules, setup, seat, &start.loadout);
     const Health *health = healths_find(&world->healths, hero);
     // Health that an upgrade adds comes full.
     const int missing = health ? health->most - health->now : 0;
-    start.health = int_min(int_max(most - missing + rules->game.wave_heal, 1), most);
+    start.health = int_min(int_max(most - missing + heal, 1), most);
     return start;
 }
 
-WaveStart wave_start_next(const World *world, Setup setup) {
-    WaveStart start = {.wave = world->wave.number + 1,
-                       .next_entity = world->entities.next_generation};
+// The door that most heroes chose. A tie goes to the earlier seat.
+static int chosen_door(const World *world) {
+    int votes[MAX_DOORS] = {0}, best = NONE;
     for (int seat = 0; seat < world->seats.count; seat++)
-        start.seats[seat] = seat_start_next(world, seat, setup.difficulty);
+        votes[world->wave.doors[seat]]++;
+    votes[NONE] = 0;
+    for (int seat = 0; seat < world->seats.count; seat++)
+        if (votes[world->wave.doors[seat]] > votes[best])
+            best = world->wave.doors[seat];
+    return best;
+}
+
+WaveStart wave_start_next(const World *world, Setup setup) {
+    const Rules *rules = world->rules;
+    WaveStart start = {.wave = world->wave.number + 1,
+                       .next_entity = world->entities.next_generation,
+                       .door = chosen_door(world)};
+    const Ground ground = ground_of_wave(rules, &setup, start.wave);
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        start.seats[seat] = seat_start_next(world, &setup, seat,
+                                            rules->game.wave_heal + rules->doors[start.door].heal);
+        if (ground.stage || rules_are_versus(rules))
+            put_at_start(&start.seats[seat], rules, &ground, &setup, seat);
+    }
     return start;
 }
 
@@ -48,35 +89,37 @@ static float endless_growth(const Rules *rules, int wave) {
     return 1 + rules->game.endless_growth * (float)int_max(wave - rules_last_wave(rules), 0);
 }
 
-static int grown(int count, float growth, int scale) {
-    const int64_t total = (int64_t)float_round((float)count * growth) * scale;
-    return total < MAX_FIGHTERS ? (int)total : MAX_FIGHTERS;
-}
-
-static Wave wave_begin(const Rules *rules, int number, int scale) {
-    if (number == 0)
-        return (Wave){.phase = PHASE_NO_WAVES};
-    const WaveRules *wave = rules_wave(rules, number);
-    const float growth = endless_growth(rules, number);
-    return (Wave){.number = number,
-                  .rules = wave,
-                  .phase = PHASE_FIGHT,
-                  .total =
-                      grown(spawn_list_total(&wave->spawn), growth * (float)wave->rounds, scale),
-                  .at_once = grown(wave->at_once, growth, scale),
-                  .scale = scale,
-                  .ticks_to_arrival = wave->delay};
+static Wave wave_begin(const World *world, const WaveStart *start, int scale) {
+    const Rules *rules = world->rules;
+    Wave wave = {.phase = PHASE_NO_WAVES};
+    if (start->wave > 0) {
+        const WaveRules *own = rules_wave(rules, start->wave);
+        wave = (Wave){.number = start->wave,
+                      .rules = own,
+                      .phase = PHASE_FIGHT,
+                      .scale = scale,
+                      .ticks_to_arrival = own->delay,
+                      .door = start->door};
+        draw_enemies(&wave, rules, &world->seats, endless_growth(rules, start->wave), &world->dice);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        wave.prizes[seat] = PICKUP_NOTHING;
+        wave.just_taken[seat] = NO_ENTITY;
+    }
+    return wave;
 }
 
 // A hero's generation is its seat, in every wave. All other entities go on counting.
-static void seat_heroes(World *world, const WaveStart *start, int count) {
+static void seat_heroes(World *world, const WaveStart *start, const Setup *setup) {
     const Rules *rules = world->rules;
-    world->seats = (Seats){.count = count, .team = (Team)rules->actors[rules->game.hero].team};
-    for (int seat = 0; seat < count; seat++) {
+    const int team =
+        rules_are_versus(rules) ? FIRST_VERSUS_TEAM : rules->actors[rules->game.hero].team;
+    world->seats = (Seats){.count = setup_seats(setup), .team = (Team)team};
+    for (int seat = 0; seat < world->seats.count; seat++) {
         const SeatStart *own = &start->seats[seat];
+        world->seats.weapons[seat] = setup->weapons[seat];
         world->loadouts[seat] = own->loadout;
         world->scores[seat] = own->score;
-        world->wave.prizes[seat] = PICKUP_NOTHING;
         const Entity hero = spawn_hero(world, seat, own->position, own->direction);
         world->seats.heroes[seat] = hero;
         if (healths_has(&world->healths, hero)) {
@@ -90,19 +133,22 @@ static void seat_heroes(World *world, const WaveStart *start, int count) {
 void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     const Rules *rules = world->rules;
     world_clear(world);
-    world->ground = layout_ground(&rules->game, setup.scale);
+    world->ground = ground_of_wave(rules, &setup, start->wave);
     world->difficulty = rules->difficulties[setup.difficulty];
     world->difficulty.enemy_health *= endless_growth(rules, start->wave);
     // More of the same would only take longer, so they also grow faster.
     world->difficulty.enemy_speed *= sqrtf(endless_growth(rules, start->wave));
-    world->dice = (Dice){.key = hash_mix(hash_mix(0, setup.seed), (uint64_t)start->wave),
-                         .first_entity = start->next_entity};
-    world->wave = wave_begin(rules, start->wave, setup.scale);
+    world->dice = dice_of_wave(setup.seed, start->wave);
+    world->dice.first_entity = start->next_entity;
     world->verdict = (Verdict){.outcome = OUTCOME_RUNNING};
-    seat_heroes(world, start, setup_seats(&setup));
+    seat_heroes(world, start, &setup);
+    world->wave = wave_begin(world, start, setup.scale);
+    layout_stage(world);
     layout_groups(world, setup.scale);
-    if (world->wave.rules)
-        layout_pillars(world, grown(world->wave.rules->pillars, 1, setup.scale));
+    if (world->wave.rules) {
+        const int64_t pillars = (int64_t)world->wave.rules->pillars * setup.scale;
+        layout_pillars(world, pillars < MAX_FIGHTERS ? (int)pillars : MAX_FIGHTERS);
+    }
     world_take_census(world);
     world->census_at_start = world->census;
 }
@@ -113,7 +159,8 @@ int64_t rules_most_fighters(const Rules *rules) {
         placed += spawn_list_total(&rules->groups[i].spawn);
     for (int i = 0; i < rules_last_wave(rules); i++) {
         const WaveRules *wave = &rules->waves[i];
-        const int64_t all = (int64_t)spawn_list_total(&wave->spawn) * wave->rounds;
+        const int64_t all =
+            (int64_t)spawn_list_total(&wave->spawn) * wave->rounds + wave->budget + wave->time;
         const int64_t at_once = all < wave->at_once ? all : wave->at_once;
         largest_wave = at_once > largest_wave ? at_once : largest_wave;
     }

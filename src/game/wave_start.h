@@ -10,7 +10,10 @@ typedef struct {
     uint32_t seed;
     Difficulty difficulty;
     int scale;
-    int seats; // from 1 to MAX_SEATS, where 0 counts as 1
+    int seats;              // from 1 to MAX_SEATS, where 0 counts as 1
+    int weapons[MAX_SEATS]; // places in the Rules; 0 where those have none
+    int first_wave;         // or 0 for the usual start
+    Loadout upgrades;       // that every hero starts with
 } Setup;
 
 // What one seat brings to a wave.
@@ -27,6 +30,7 @@ typedef struct {
     int wave; // 0 in a game without waves
     int64_t ticks, fighter_ticks;
     uint32_t next_entity;
+    int door; // that the heroes came through, or NONE
     SeatStart seats[MAX_SEATS];
 } WaveStart;
 

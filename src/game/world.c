@@ -38,7 +38,8 @@ bool world_reserve(World *world, size_t fighters) {
     enum { SPARE = 256 };
     const size_t entities = fighters + fighters / 4 + SPARE, events = fighters / 16 + SPARE;
     for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
-        if (!container_reserve(container_to_edit(world, id), entities))
+        if ((id != COMPONENT_StatusSets || world->rules->status_count > 0) &&
+            !container_reserve(container_to_edit(world, id), entities))
             return false;
 #define RESERVE_LIST(Plural, plural) &&plural##_reserve(&world->plural, events)
     return entities_reserve(&world->entities, entities) &&
@@ -53,6 +54,21 @@ bool world_ran_out_of_memory(const World *world) {
            world->entities.generations.failed || world->entities.vacant.failed ||
            grid_failed(&world->body_grid) || grid_failed(&world->beacon_grid) ||
            grid_failed(&world->obstacle_grid);
+}
+
+const char *world_passed_limit(const World *world) {
+    const size_t entities = entities_count(&world->entities);
+    if (world->work.steps_left < 0)
+        return "too many bodies overlap, search or hit at once";
+    if (births_are_full(&world->births))
+        return "too many entities are born at once";
+    if (world->firings.count > MAX_QUEUED || world->changes.count > MAX_QUEUED)
+        return "too many triggers fire or statuses change at once";
+    if (world->hit_cooldowns.count > MAX_HIT_COOLDOWNS)
+        return "too many hits wait to be repeated";
+    if (entities >= MAX_ENTITIES || (world->ground.stage && entities > MAX_ENTITIES_ON_A_STAGE))
+        return "too many entities are alive";
+    return NULL;
 }
 
 // Plain members are copied by assignment. Then `to` gets its own memory back, and that is filled.
@@ -80,8 +96,11 @@ bool world_copy(World *to, const World *from) {
 void world_clear(World *world) {
     for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
         container_clear(container_to_edit(world, id));
+    const size_t events = world->game_events.count;
 #define CLEAR_LIST(Plural, plural) world->plural.count = 0;
     WORLD_LISTS(CLEAR_LIST)
+    world->game_events.count = events;
+    world->work = (Work){MAX_STEPS};
     entities_clear(&world->entities);
 }
 
@@ -93,7 +112,7 @@ void world_destroy(World *world, Entity entity) {
 
 void world_apply_change(World *world, const Change *change) {
     Container *container = container_to_edit(world, change->component);
-    if (change->adds)
+    if (change->kind == CHANGE_ADD)
         container_put(container, change->entity, &change->value);
     else
         container_remove(container, change->entity);

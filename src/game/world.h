@@ -12,6 +12,8 @@
 #define WORLD_LISTS(X)                                                                             \
     X(Hits, hits)                                                                                  \
     X(HitCooldowns, hit_cooldowns)                                                                 \
+    X(GameEvents, game_events)                                                                     \
+    X(Firings, firings)                                                                            \
     X(Deaths, deaths)                                                                              \
     X(Births, births)                                                                              \
     X(Changes, changes)
@@ -36,6 +38,7 @@ typedef struct {
     Census census_at_start;
 
     Dice dice;
+    Work work;
     Census census;
     Wave wave;
     Score scores[MAX_SEATS];
@@ -52,9 +55,13 @@ bool world_ran_out_of_memory(const World *world);
 // only for lack of more.
 bool world_copy(World *to, const World *from);
 
-// Removes every entity and forgets the last tick.
+// Names the limit of work.h that the last tick went past, or gives NULL.
+const char *world_passed_limit(const World *world);
+
+// Removes every entity, and forgets all of the last tick but its events.
 void world_clear(World *world);
 void world_destroy(World *world, Entity entity);
+// Adds or removes a component. A refit is for fit.h.
 void world_apply_change(World *world, const Change *change);
 
 // The hero of a seat, with its upgrades.

@@ -11,7 +11,7 @@ typedef struct {
     double seconds;
 } Share;
 
-static Share shares[128];
+static Share shares[256];
 static size_t share_count, next_share;
 static double started;
 

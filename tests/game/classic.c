@@ -21,13 +21,13 @@ static void play(Entity entity, int id, int frame) {
 
 static void hold(Buttons buttons) {
     input_from_buttons(&world->inputs, &(TickInput){{buttons}}, &world->combos, &world->dashes,
-                       &world->fallen, &world->kinds);
+                       &world->animators, &world->fallen, &world->kinds);
 }
 
 static void find_hits(void) {
     World *w = world;
     w->hits.count = 0;
-    sword_from_view(&w->swords, &w->views, &w->animators, w->rules);
+    sword_from_view(&w->swords, &w->views, &w->animators, &w->kinds, w->rules);
     body_weapon_from_view(&w->body_weapons, &w->views, &w->animators, &w->kinds, w->rules);
     body_defense_from_view(&w->bodies, &w->views, &w->animators, w->rules);
     grid_from_bodies(&w->body_grid, &w->bodies, &w->teams, &w->kinds);

@@ -6,7 +6,7 @@ static void expect_copy_to_end_alike(Game *copy, const char *rules, int last_tic
     Bot bot = {.kind = BOT_SKILLED};
     Error error;
     const int copied_at = roll_int(0, last_tick - 1);
-    stage_setup(rules, (Setup){(uint32_t)roll_int(0, 999), DIFFICULTY_EASY, 1, 1});
+    stage_setup(rules, (Setup){.seed = (uint32_t)roll_int(0, 999), .scale = 1});
     for (int tick = 0; tick < last_tick; tick++) {
         if (tick == copied_at)
             REQUIRE(game_copy(copy, &game, &error));

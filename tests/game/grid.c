@@ -39,7 +39,7 @@ TEST(the_grid_finds_exactly_what_all_pairs_find) {
                               .entity = {i, i * 7 % MOST_BODIES}};
             body.circle.radius = trial % 2 ? 9 : roll_radius();
             body.team = (uint8_t)roll_int(0, 2);
-            body.is_shot = roll_int(0, 9) == 0;
+            body.type = roll_int(0, 9) == 0 ? TYPE_SHOT : TYPE_FIGHTER;
             grid_add(&grid, body);
         }
         grid_sort(&grid, roll_float(4, 100));

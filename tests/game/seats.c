@@ -2,7 +2,7 @@
 #include "support/stage.h"
 
 static void stage_seats(const char *rules, uint32_t seed, int seats) {
-    stage_setup(rules, (Setup){seed, DIFFICULTY_NORMAL, 1, seats});
+    stage_setup(rules, (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = seats});
 }
 
 static const char arena[] = "[game]\nbase = arena\n";

@@ -8,9 +8,7 @@
 static void describe(FILE *out, const RuleKey *key) {
     static const char *const plain[] = {[FIELD_FLAG] = "yes or no",
                                         [FIELD_GLYPH] = "one ASCII character",
-                                        [FIELD_ACTOR] = "an actor",
-                                        [FIELD_ANIMATION] = "an animation",
-                                        [FIELD_ANIMATIONS] = "a list of animations",
+                                        [FIELD_TINT] = "a colour",
                                         [FIELD_PARENT] = "a name"};
     fprintf(out, "\n.B %s\n.I ", key->field.name);
     if (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) {
@@ -22,6 +20,11 @@ static void describe(FILE *out, const RuleKey *key) {
             fprintf(out, "%s %s", i ? "," : "", key->field.words[i]);
     } else if (key->field.type == FIELD_TEXT) {
         fprintf(out, "text of up to %zu bytes", key->field.size - 1);
+    } else if (key->field.type == FIELD_NAME) {
+        fprintf(out, "an %s", section_names[key->refers]);
+    } else if (key->field.type == FIELD_NAMES) {
+        fprintf(out, "a list of %s%s", section_names[key->refers],
+                key->refers == SECTION_STATUS ? "es" : "s");
     } else if (key->field.type == FIELD_SPAWNS) {
         fprintf(out, "a list of actors, up to %.7g in all", key->field.most);
     } else {
@@ -43,8 +46,13 @@ static const char *read_manual(void) {
 
 TEST(the_manual_has_every_key_with_its_unit_range_and_default_and_no_other) {
     const char *manual = read_manual();
+    size_t keys = 0;
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        char header[32], entry[256] = "";
+        // One entry stands for all the rows of a map.
+        if (key->section == SECTION_STAGE && key->field.offset > offsetof(StageRules, map))
+            continue;
+        keys++;
+        char header[32], entry[512] = "";
         snprintf(header, sizeof header, "\n.SS [%s", section_names[key->section]);
         FILE *out = fmemopen(entry, sizeof entry, "w");
         describe(out, key);
@@ -56,5 +64,5 @@ TEST(the_manual_has_every_key_with_its_unit_range_and_default_and_no_other) {
     size_t entries = 0;
     for (const char *at = manual; (at = strstr(at + 1, "; default "));)
         entries++;
-    ck_assert_uint_eq(entries, rule_key_count);
+    ck_assert_uint_eq(entries, keys);
 }

@@ -31,7 +31,7 @@ const Neighbour *all_pairs_nearest_hostile(const Grid *grid, Circle circle, uint
     for (size_t i = 0; i < grid->sorted.count; i++) {
         const Neighbour *other = &grid->sorted.items[i];
         const float squared = vec_distance_squared(other->circle.centre, circle.centre);
-        if (squared > least || other->team == team || other->is_shot)
+        if (squared > least || other->team == team || other->type != TYPE_FIGHTER)
             continue;
         if (squared < least || (nearest && entity_is_older(other->entity, nearest->entity))) {
             nearest = other;

@@ -49,9 +49,10 @@ void stage_upgrade(const char *name) {
 }
 
 static Entity put(const ActorRules *actor, float x, float y) {
-    return spawn_birth(
-        world,
-        &(Birth){.position = {x, y}, .direction = PI, .team = 1, .spawn = {actor, NO_ENTITY}});
+    return spawn_birth(world, &(Birth){.position = {x, y},
+                                       .direction = PI,
+                                       .team = 1,
+                                       .spawn = {.actor = actor, .owner = NO_ENTITY}});
 }
 
 Entity stage_put(const char *actor, float x, float y) {

@@ -10,6 +10,8 @@ static Pose pose_at(const AnimationRules *animation, int frame) {
     return (Pose){
         .radius_scale = animation->size + vec_from_angle(PI * share, animation->swell).y,
         .weapon_direction = radians(animation->weapon_from + sweep * share),
+        .weapon_scale =
+            animation->reach_from + (animation->reach_to - animation->reach_from) * share,
         .move_forward = animation->move_forward,
     };
 }

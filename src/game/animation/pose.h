@@ -7,7 +7,7 @@
 
 // One frame of an animation.
 typedef struct {
-    float radius_scale, weapon_direction, move_forward;
+    float radius_scale, weapon_direction, weapon_scale, move_forward;
 } Pose;
 
 // A clip for each animation of the rules, under the same id.

@@ -5,10 +5,13 @@
 #include <stdint.h>
 
 #include "base/geometry.h"
+#include "ecs/entity.h"
+#include "game/rules.h"
 
 // A blade, which hurts the bodies that it crosses while it is active.
 typedef struct {
     Segment blade;
+    Vec second_tip; // the same as the first, unless there are two blades
     bool active;
 } SwordCollider;
 
@@ -35,5 +38,36 @@ typedef struct {
 
 // A tag component: the entity blocks hits from the front.
 typedef bool Shield;
+
+// One status that a fighter has.
+typedef struct {
+    Entity giver;                 // who gets the credit for its harm
+    const ActorRules *giver_kind; // what is named if it kills
+    uint32_t age;                 // in ticks
+    uint16_t ticks_left;          // 0 if it lasts for the wave
+    uint8_t status;
+    bool is_fresh; // it was given, or given again, on the last tick
+} ActiveStatus;
+
+enum { MAX_ACTIVE_STATUSES = 6 };
+
+// The statuses that a fighter has, oldest first. Only rules with statuses give this component.
+typedef struct {
+    int count;
+    ActiveStatus items[MAX_ACTIVE_STATUSES];
+} StatusSet;
+
+// A bit for each.
+static inline uint32_t status_set_mask(const StatusSet *set) {
+    uint32_t mask = 0;
+    for (int i = 0; set && i < set->count; i++)
+        mask |= 1U << set->items[i].status;
+    return mask;
+}
+
+// Whether its harm and healing fall on this tick.
+static inline bool status_is_due(const ActiveStatus *active, const Rules *rules) {
+    return (active->age + 1) % (uint32_t)rules->statuses[active->status].every == 0;
+}
 
 #endif

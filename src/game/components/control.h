@@ -12,7 +12,7 @@
 typedef struct {
     int seat;
     Buttons buttons;
-    int attack_wish, dash_wish; // ticks for which a press still counts
+    int attack_wish, dash_wish, guard_wish; // ticks for which a press still counts
 } Input;
 
 // A hero's place in its chain of swings.
@@ -23,7 +23,7 @@ typedef struct {
 
 // Whether a hero may dash.
 typedef struct {
-    int cooldown;
+    int cooldown; // until it has all its dashes back
     bool started; // a dash began on this tick
 } Dash;
 
@@ -35,6 +35,13 @@ typedef struct {
     uint16_t ticks_to_rethink;
 } MoveTarget;
 
+// A chaser's way to its target on a stage.
+typedef struct {
+    Vec waypoint;
+    bool is_straight; // it can walk straight there, and needs no waypoint
+    bool in_sight;    // no wall is between them
+} Route;
+
 // When a fighter that no seat steers attacks, and with what.
 typedef struct {
     float patience; // multiplies the actor's cooldown
@@ -42,6 +49,14 @@ typedef struct {
     uint8_t next_attack;
     uint8_t chosen; // the animation to start on this tick, or NONE
 } Tactic;
+
+// How many dashes the hero could make in a row now.
+static inline int dashes_ready(const Dash *dash, const ActorRules *actor) {
+    const int each = int_max(actor->dash.cooldown, 1);
+    return actor->dash.animation == NONE
+               ? 0
+               : int_max(actor->dash.charges - (dash->cooldown + each - 1) / each, 0);
+}
 
 // The usual wait between two attacks. It leaves room in `ticks_left` for a longer one.
 static inline int tactic_cooldown(const Tactic *tactic, const ActorRules *actor) {

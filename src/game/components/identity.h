@@ -20,8 +20,16 @@ typedef bool Fighter;
 // A tag component: enemies find the entity from afar, and march on it.
 typedef bool Beacon;
 
-// A tag component: a hero with no health left, who lies on the ground.
-typedef bool Fallen;
+// A tag component: scenery, which may be cut down but is nobody's target.
+typedef bool Prop;
+
+// A tag component: an actor that a hero collects by touch, in the middle of a fight.
+typedef bool Collectable;
+
+// A hero with no health left, who lies on the ground.
+typedef struct {
+    int revival; // ticks for which a friend has stood by
+} Fallen;
 
 // An arrow, a blast or the like. Its owner gets the credit for what it hits.
 typedef struct {
@@ -33,12 +41,21 @@ typedef struct {
     float radius;
 } Obstacle;
 
-enum { PICKUP_FINISH = -1, PICKUP_ONWARD = -2, PICKUP_NOTHING = -3 };
+enum { PICKUP_FINISH = -1, PICKUP_ONWARD = -2, PICKUP_NOTHING = -3, PICKUP_DOOR = -4 };
 
 // Something to walk onto once a wave is cleared.
 typedef struct {
     int prize; // an upgrade, or one of the above
     float radius;
+    int door; // for PICKUP_DOOR
 } Pickup;
+
+static inline const char *pickup_name(const Pickup *pickup, const Rules *rules) {
+    if (pickup->prize >= 0)
+        return rules->upgrades[pickup->prize].name;
+    if (pickup->prize == PICKUP_DOOR)
+        return rules->doors[pickup->door].name;
+    return pickup->prize == PICKUP_ONWARD ? "onward" : "finish";
+}
 
 #endif

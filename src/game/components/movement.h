@@ -5,7 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/vec.h"
+#include "base/geometry.h"
+#include "base/trig.h"
+#include "ecs/entity.h"
 
 // The entity's centre, in world units.
 typedef Vec Position;
@@ -27,21 +29,31 @@ typedef struct {
 // What is left of the last blow that threw the entity.
 typedef struct {
     Vec velocity;
+    Entity by; // who gets the credit for a fall
 } Knockback;
 
 // The entity's contact with walls and obstacles on this tick.
 typedef struct {
     Vec way_out; // the move that ends the contact
     bool touched, head_on;
+    bool fell; // into a drop
 } Collision;
 
 // The entity's shape at this moment. It is what is drawn, and the colliders are made from it.
 typedef struct {
     Vec position;
     float direction, radius, radius_scale, weapon_direction;
-    float weapon_length;
+    float weapon_length, weapon_scale;
     uint8_t colour;
     char glyph;
 } CharacterView;
+
+// The blade as the animation holds it. `side` is 1, or -1 for a second blade that mirrors the
+// first.
+static inline Segment view_blade(const CharacterView *view, float side) {
+    const Vec blade = vec_from_angle(view->direction + side * view->weapon_direction,
+                                     view->weapon_length * view->weapon_scale);
+    return (Segment){view->position, vec_add(view->position, blade)};
+}
 
 #endif

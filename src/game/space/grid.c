@@ -116,7 +116,10 @@ static inline bool scan_next_run(GridScan *scan) {
     scan->end = grid->sorted.items + starts[scan->wrapping ? grid->columns : to];
     scan->row += !scan->wrapping;
     scan->rows_left -= !scan->wrapping;
-    return true;
+    if (grid_charge(grid, scan->end - scan->next + 1))
+        return true;
+    *scan = (GridScan){0};
+    return false;
 }
 
 void grid_query(GridQuery *query, const Grid *grid, Circle circle) {
@@ -148,7 +151,7 @@ static const Neighbour *nearest_within(const Grid *grid, Circle circle, uint8_t 
     GridScan scan = scan_around(grid, circle.centre, circle.radius);
     while (scan_next_run(&scan)) {
         for (const Neighbour *other = scan.next; other != scan.end; other++) {
-            if (other->team == team || other->is_shot)
+            if (other->team == team || other->type != TYPE_FIGHTER)
                 continue;
             const float squared = vec_distance_squared(other->circle.centre, circle.centre);
             if (squared < least ||

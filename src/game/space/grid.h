@@ -8,6 +8,8 @@
 
 #include "base/geometry.h"
 #include "ecs/entity.h"
+#include "game/rules/actor.h"
+#include "game/work.h"
 
 // One body in the grid: a copy of all that a query needs, so that it reads no container.
 typedef struct {
@@ -15,7 +17,8 @@ typedef struct {
     Entity entity;
     float weight, elbow_room;
     uint8_t team;
-    bool safe, is_shot;
+    uint8_t type; // an ActorType
+    bool safe;
 } Neighbour;
 
 ARRAY_TYPE(Neighbours, neighbours, Neighbour)
@@ -27,6 +30,7 @@ typedef struct {
     uint32_t columns, rows; // powers of two
     float cell_size, cells_per_unit;
     float largest_radius;
+    Work *work; // that searches are charged to, or NULL
 } Grid;
 
 // Goes through the bodies of a block of cells, in runs: one or two for each row.
@@ -57,6 +61,11 @@ void grid_sort(Grid *grid, float cell_size);
 
 static inline void grid_add(Grid *grid, Neighbour neighbour) {
     neighbours_push(&grid->added, neighbour);
+}
+
+// Returns whether the tick can afford it.
+static inline bool grid_charge(const Grid *grid, int64_t steps) {
+    return !grid->work || (grid->work->steps_left -= steps) >= 0;
 }
 
 static inline bool grid_is_empty(const Grid *grid) {

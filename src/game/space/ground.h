@@ -9,6 +9,7 @@
 typedef struct {
     Box box;
     bool walled;
+    const StageRules *stage; // whose map is stretched over the box, or NULL
 } Ground;
 
 // The nearest centre at which the circle is inside the walls.

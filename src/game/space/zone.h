@@ -41,4 +41,31 @@ static inline float zone_gap(const Zone *zone, Vec point) {
     return vec_distance(segment_nearest(edge, folded), folded);
 }
 
+// The ticks from the end of a warning until its attack reaches the body. Warning explains `lead`
+// and `speed`.
+static inline float zone_delay(const Zone *zone, float lead, float speed, Circle body) {
+    const Vec offset = vec_sub(body.centre, zone->circle.centre);
+    if (speed == 0)
+        return 0;
+    if (zone->shape == SHAPE_LINE)
+        return float_max(vec_dot(offset, zone->ahead) - lead - zone->circle.radius - body.radius,
+                         0) /
+               speed;
+    const float to_centre =
+        (vec_angle(offset) - vec_angle(zone->ahead) - lead) * (speed > 0 ? 1.0F : -1.0F);
+    const float half_width = body.radius / float_max(vec_length(offset), body.radius);
+    return float_max(angle_wrap(to_centre + half_width) - 2 * half_width, 0) / fabsf(speed);
+}
+
+// The ticks until a body that keeps its velocity touches one that stands, or INFINITY.
+static inline float ticks_to_contact(Circle mover, Vec velocity, Circle body) {
+    const Vec gap = vec_sub(body.centre, mover.centre);
+    const float reach = mover.radius + body.radius, speed = vec_length(velocity);
+    if (circles_overlap(mover, body))
+        return 0;
+    const float along = speed > 0 ? vec_dot(gap, velocity) / speed : 0;
+    const float spare = reach * reach - (vec_dot(gap, gap) - along * along);
+    return along > 0 && spare > 0 ? (along - sqrtf(spare)) / speed : INFINITY;
+}
+
 #endif

@@ -8,7 +8,8 @@
 
 // Gives each hero its seat's buttons, and remembers a press that comes too early.
 void input_from_buttons(Inputs *inputs, const TickInput *buttons, const Combos *combos,
-                        const Dashes *dashes, const FallenHeroes *fallen, const Kinds *kinds);
+                        const Dashes *dashes, const Animators *animators,
+                        const FallenHeroes *fallen, const Kinds *kinds);
 // Moves a hero's chain of swings on when one begins. Follows animator_from_time.
 void combo_from_animation(Combos *combos, const Animators *animators, const Kinds *kinds);
 // Starts the cooldown when a dash begins, and counts it down. Follows animator_from_time.
@@ -16,10 +17,15 @@ void dash_from_animation(Dashes *dashes, const Animators *animators, const Kinds
 // Chooses the nearest enemy every few ticks, and notes where it is. Follows the grids.
 void target_from_hostiles(MoveTargets *targets, const Positions *positions, const Teams *teams,
                           const Kinds *kinds, const Grid *body_grid, const Grid *beacon_grid);
+// Finds the way to the target when the fighter thinks or reaches its waypoint. Follows
+// target_from_hostiles.
+void route_from_target(Routes *routes, const MoveTargets *targets, const Positions *positions,
+                       const Kinds *kinds, const Ground *ground);
 // Chooses an attack for an idle fighter whose target is in range. Follows target_from_hostiles.
-void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const CharacterViews *views,
-                        const Animators *animators, const Healths *healths, const Kinds *kinds,
-                        const Rules *rules, const Dice *dice);
+void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Routes *routes,
+                        const CharacterViews *views, const Animators *animators,
+                        const Healths *healths, const Kinds *kinds, const Rules *rules,
+                        const Dice *dice);
 
 // Starts the swing or dash that a hero wishes for, if what it is doing yields to that.
 void animator_from_input(Animators *animators, const Inputs *inputs, const Combos *combos,
@@ -29,6 +35,12 @@ void animator_from_tactic(Animators *animators, const Tactics *tactics);
 // Starts the flinch of a body that was hit. Follows the two above, so a hit beats a new attack.
 void animator_from_defense(Animators *animators, const BodyDefenseColliders *bodies,
                            const Kinds *kinds, const Rules *rules);
+// Starts what follows a parry or a clash. Follows animator_from_defense.
+void animator_from_events(Animators *animators, const GameEvents *events, const Kinds *kinds,
+                          const Rules *rules);
+// Starts the animation of a status that was just given. Follows animator_from_events.
+void animator_from_statuses(Animators *animators, const StatusSets *status_sets,
+                            const Rules *rules);
 // Starts the animation for running into a wall. Follows collision_from_ground.
 void animator_from_collision(Animators *animators, const Collisions *collisions,
                              const Rules *rules);

@@ -8,6 +8,9 @@
 
 // Counts every lifetime down.
 void lifetime_from_time(Lifetimes *lifetimes);
+// Counts how long a friend has stood by each fallen hero. The end of a wave counts as enough.
+void fallen_from_friends(FallenHeroes *fallen, const Inputs *inputs, const CharacterViews *views,
+                         const Teams *teams, const Wave *wave, const Rules *rules);
 
 // Adds each victim whose health ran out. Follows health_from_hits.
 void deaths_from_health(Deaths *deaths, const Hits *hits, const Healths *healths);
@@ -18,18 +21,26 @@ void deaths_from_shots(Deaths *deaths, const Shots *shots, const Hits *hits,
 void deaths_from_lifetime(Deaths *deaths, const Lifetimes *lifetimes);
 // Adds the warning of each attack that was broken off.
 void deaths_from_warning(Deaths *deaths, const Warnings *warnings, const Animators *animators);
-// Adds the shots, warnings and obstacles of a wave that was just cleared.
-void deaths_from_wave(Deaths *deaths, const Wave *wave, const Shots *shots,
-                      const Warnings *warnings, const Obstacles *obstacles);
+// Adds the actors, warnings and obstacles of a cleared wave, but not the heroes and their friends.
+// Later it adds the upgrades that were not taken.
+void deaths_from_wave(Deaths *deaths, const Wave *wave, const Kinds *kinds, const Teams *teams,
+                      const Inputs *inputs, const Warnings *warnings, const Obstacles *obstacles,
+                      const Pickups *pickups, const Seats *seats);
+// Adds each collectable that was picked up. Follows events_from_collectables.
+void deaths_from_pickups(Deaths *deaths, const GameEvents *events);
 // Sorts the deaths, and leaves one for each entity. Follows all that add deaths.
 void deaths_in_order(Deaths *deaths);
 // Notes what each of the dead was, and where. Follows deaths_in_order.
 void deaths_from_view(Deaths *deaths, const CharacterViews *views, const Teams *teams,
                       const Kinds *kinds);
 
-// Takes a hero with no health out of the fight, and leaves it lying. Follows health_from_hits.
+// Lays down a hero with no health, and raises one who has some again. Follows all that write it.
 void changes_from_health(Changes *changes, const Healths *healths, const Inputs *inputs,
                          const FallenHeroes *fallen);
+// Refits each fighter who gained or lost a status. Follows all that write statuses.
+void changes_from_statuses(Changes *changes, const StatusSets *status_sets, const Kinds *kinds);
+// Refits each hero whom a trigger gave an upgrade. Follows firings_in_order.
+void changes_from_firings(Changes *changes, const Firings *firings, const Inputs *inputs);
 
 // Queues what an animation shoots as it begins. Follows animator_from_time.
 void births_from_animation(Births *births, const Animators *animators, const CharacterViews *views,
@@ -37,7 +48,7 @@ void births_from_animation(Births *births, const Animators *animators, const Cha
                            const Rules *rules);
 // Queues the warnings of a wind-up as it begins. Follows animator_from_time.
 void births_from_windup(Births *births, const Animators *animators, const CharacterViews *views,
-                        const Teams *teams, const Rules *rules);
+                        const Teams *teams, const Kinds *kinds, const Rules *rules);
 // Queues what a hero's swing or dash sets off.
 void births_from_moves(Births *births, const Combos *combos, const Dashes *dashes,
                        const CharacterViews *views, const Teams *teams, const Kinds *kinds,
@@ -62,5 +73,12 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
 void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
                         const Loadout loadouts[], const Positions *positions, const Ground *ground,
                         const Rules *rules, const Dice *dice);
+// Queues what each trigger spawns. Follows firings_in_order.
+void births_from_firings(Births *births, const Firings *firings, const Shots *shots,
+                         const CharacterViews *views, const Teams *teams, const Rules *rules);
+// Queues the doors, along the right-hand side of the view, once the upgrades are chosen.
+void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
+                       const Loadout loadouts[], const Positions *positions, const Ground *ground,
+                       const Rules *rules, const Dice *dice);
 
 #endif

@@ -31,6 +31,10 @@ void velocity_from_target(Velocities *velocities, const Positions *positions,
 void velocity_from_spacing(Velocities *velocities, const Positions *positions,
                            const MoveTargets *targets, const Spacings *spacings,
                            const Kinds *kinds);
+// Sets it anew, towards the waypoint, for a chaser whose way is blocked. Follows
+// velocity_from_spacing.
+void velocity_from_route(Velocities *velocities, const Routes *routes, const MoveTargets *targets,
+                         const Positions *positions, const Kinds *kinds);
 // Turns a chaser's, to go round a pillar.
 void velocity_from_obstacles(Velocities *velocities, const MoveTargets *targets,
                              const BodyDefenseColliders *bodies, const Grid *obstacle_grid);
@@ -51,6 +55,11 @@ void position_from_velocity(Positions *positions, const Velocities *velocities);
 void collision_from_ground(Collisions *collisions, const Positions *positions,
                            const Velocities *velocities, const Kinds *kinds,
                            const Grid *obstacle_grid, const Ground *ground);
+// Adds the walls and drops of a stage, and notes who falls. Follows collision_from_ground.
+void collision_from_stage(Collisions *collisions, const Positions *positions,
+                          const Velocities *velocities, const Kinds *kinds,
+                          const Animators *animators, const Knockbacks *knockbacks,
+                          const Inputs *inputs, const Ground *ground, const Rules *rules);
 // Takes that way out. Follows collision_from_ground.
 void position_from_collision(Positions *positions, const Collisions *collisions);
 // Keeps a warning on its owner. Follows position_from_collision.
@@ -59,6 +68,10 @@ void position_from_warning(Positions *positions, const Warnings *warnings);
 void position_from_pending_spawns(Positions *positions, const PendingSpawns *pending_spawns,
                                   const Seats *seats, const CharacterViews *views,
                                   const Ground *ground);
+// Puts a fighter behind its target as a blink begins. Follows animator_from_time.
+void position_from_blink(Positions *positions, const MoveTargets *targets,
+                         const Animators *animators, const Directions *directions,
+                         const Kinds *kinds, const Ground *ground, const Rules *rules);
 
 // Faces a hero the way that it walks.
 void direction_from_input(Directions *directions, const Inputs *inputs, const Animators *animators,

@@ -10,6 +10,14 @@ void score_from_hits(Score scores[], const Hits *hits, const Inputs *inputs);
 // Credits each kill to the hero who made it. Follows score_from_hits and deaths_from_view.
 void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *inputs,
                        const Teams *teams, const GameRules *rules);
+// Adds the points of each trigger whose recipient is a hero. Follows firings_in_order.
+void score_from_firings(Score scores[], const Firings *firings, const Inputs *inputs);
+// Gives a round of a duel to the hero who still stands. Follows wave_from_census.
+void score_from_rounds(Score scores[], const Wave *wave, const Inputs *inputs,
+                       const FallenHeroes *fallen, const Rules *rules);
+// Gives a hero one of the upgrades that a trigger names. Follows firings_in_order.
+void loadout_from_firings(Loadout loadouts[], const Firings *firings, const Inputs *inputs,
+                          const Seats *seats, const Rules *rules, const Dice *dice);
 
 // Counts who is alive. Follows the births and deaths.
 void census_from_fighters(Census *census, const Fighters *fighters,
@@ -18,17 +26,22 @@ void census_from_fighters(Census *census, const Fighters *fighters,
 
 // Counts the wave's ticks, and the enemies that arrived on this one. Follows births_from_wave.
 void wave_from_time(Wave *wave);
-// Calls for more enemies, or ends the fight when none is left. Follows wave_from_time.
-void wave_from_census(Wave *wave, const Census *census, const Seats *seats);
-// Notes each hero's prize, and ends the wave when all have one. Follows wave_from_census.
+// Calls for more enemies, or ends the fight when it is over. Follows wave_from_time.
+void wave_from_census(Wave *wave, const Census *census, const Seats *seats, const Rules *rules);
+// Notes the prize or the door that each hero walks onto. Follows wave_from_census.
 void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
-                       const Loadout loadouts[], const FallenHeroes *fallen,
-                       const Positions *positions, const CharacterViews *views, const Rules *rules);
+                       const Loadout loadouts[], const Positions *positions,
+                       const CharacterViews *views, const Rules *rules);
+// Opens the doors, or ends the wave, when all have chosen or time is up. Follows wave_from_pickups.
+void wave_from_choices(Wave *wave, const Pickups *pickups, const Seats *seats, const Rules *rules);
 
 // Notes what felled each hero.
 void verdict_from_deaths(Verdict *verdict, const Deaths *deaths, const Inputs *inputs);
-// Ends the game if it is won or lost. Follows wave_from_pickups.
+// Ends the game if it is won or lost. Follows wave_from_choices.
 void verdict_from_census(Verdict *verdict, const Census *census, const Census *at_start,
                          const Wave *wave, const Seats *seats, const Rules *rules);
+// Ends a duel when a hero has won enough rounds, or all others forfeit. Follows score_from_rounds.
+void verdict_from_rounds(Verdict *verdict, const Score scores[], const Seats *seats,
+                         const TickInput *input, const Rules *rules);
 
 #endif

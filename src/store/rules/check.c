@@ -5,10 +5,7 @@
 
 #include "game/wave_start.h"
 
-// Blames the key's line, or failing that the section's. A section that already has a mistake is
-// spared, since what follows from that one would only confuse.
-PRINTF_LIKE(5, 6)
-static void blame(Draft *draft, SectionKind kind, const char *name, const char *key,
+void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
                   const char *format, ...) {
     const DraftSection *section = draft_find(draft, kind, name);
     const DraftValue *value = draft_value(section, key);
@@ -29,54 +26,71 @@ static void blame(Draft *draft, SectionKind kind, const char *name, const char *
 static void check_game(const Rules *rules, Draft *draft) {
     const GameRules *game = &rules->game;
     if (game->hero == NONE)
-        blame(draft, SECTION_GAME, "", "hero",
+        rules_blame(draft, SECTION_GAME, "", "hero",
               "there is no hero; name an actor with \"hero = NAME\", or build on other rules with "
               "\"base = arena\"");
     else if (rules->actors[game->hero].type != TYPE_FIGHTER)
-        blame(draft, SECTION_GAME, "", "hero", "the hero must be a fighter, not a shot");
+        rules_blame(draft, SECTION_GAME, "", "hero", "the hero must be a fighter, not a shot, a prop or a pick-up");
     if ((game->width > 0 || game->height > 0) && (game->width < 40 || game->height < 40))
-        blame(draft, SECTION_GAME, "", game->width < 40 ? "width" : "height",
+        rules_blame(draft, SECTION_GAME, "", game->width < 40 ? "width" : "height",
               "width and height must both be 40 or more, or both be 0 for no walls");
+    if (rules_are_versus(rules) && game->seats < 2)
+        rules_blame(draft, SECTION_GAME, "", "rounds_to_win", "heroes who fight each other need \"seats = 2\" or more");
+    else if (rules_are_versus(rules) && (rules_last_wave(rules) == 0 || rules->actors[game->hero].health.most == 0))
+        rules_blame(draft, SECTION_GAME, "", "rounds_to_win", "each round is a wave that ends when all heroes but one have fallen, so there must be a [wave 1], and the hero needs health");
     const int64_t fighters = rules_most_fighters(rules);
     if (fighters > MAX_FIGHTERS)
-        blame(draft, SECTION_GAME, "", "",
+        rules_blame(draft, SECTION_GAME, "", "",
               "the groups and waves put %" PRId64 " fighters on the ground, and the limit is %d",
               fighters, MAX_FIGHTERS);
 }
 
 static void check_animation(const AnimationRules *animation, Draft *draft) {
     if (animation->warn && (animation->next == NONE || animation->loop))
-        blame(draft, SECTION_ANIMATION, animation->name, "warn",
+        rules_blame(draft, SECTION_ANIMATION, animation->name, "warn",
               "\"warn\" announces the animation after this one, so it needs \"next\" and must not "
               "loop");
 }
 
 static void check_actor(const ActorRules *actor, Draft *draft) {
     if (actor->type == TYPE_SHOT && actor->life.ticks == 0)
-        blame(draft, SECTION_ACTOR, actor->name, "lifetime", "a shot needs a lifetime");
+        rules_blame(draft, SECTION_ACTOR, actor->name, "lifetime", "a shot needs a lifetime");
     for (int phase = 1; phase < MAX_PHASES; phase++)
         if (actor->attack.phases[phase].count > 0 && actor->attack.phases[phase - 1].count == 0)
-            blame(draft, SECTION_ACTOR, actor->name, phase == 1 ? "phase_2" : "phase_3",
+            rules_blame(draft, SECTION_ACTOR, actor->name, phase == 1 ? "phase_2" : "phase_3",
                   "phase %d has attacks, but the phase before it has none", phase + 1);
 }
 
+static void check_arrival(const WaveRules *wave, const char *key, const ActorRules *actor, Draft *draft) {
+    const DraftSection *section = draft_find(draft, SECTION_ACTOR, actor->name);
+    const bool holds_up_wave = wave->time == 0 && actor->fighter.counts && actor->type == TYPE_FIGHTER;
+    if (holds_up_wave && actor->health.most == 0 && actor->life.ticks == 0 && section && !section->doubtful)
+        rules_blame(draft, SECTION_WAVE, wave->name, key,
+              "[actor %s] has no health, so it cannot die and the wave cannot end", actor->name);
+}
+
 static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) {
-    if (wave->spawn.count == 0)
-        blame(draft, SECTION_WAVE, wave->name, "spawn",
+    const bool draws = wave->roster.count > 0 && (wave->budget > 0 || wave->time > 0);
+    if (wave->budget > 0 && wave->roster.count == 0)
+        rules_blame(draft, SECTION_WAVE, wave->name, "budget", "a budget needs enemies to spend it on, as in \"roster = 3 chaser, archer\"");
+    else if (wave->roster.count > 0 && !draws)
+        rules_blame(draft, SECTION_WAVE, wave->name, "roster", "a roster needs a budget or a time");
+    else if (wave->spawn.count + wave->one_of.count == 0 && !draws && !rules_are_versus(rules))
+        rules_blame(draft, SECTION_WAVE, wave->name, "spawn",
               "a wave needs enemies, as in \"spawn = 3 chaser\"");
-    for (int i = 0; i < wave->spawn.count; i++) {
-        const ActorRules *actor = &rules->actors[wave->spawn.items[i].actor];
-        const DraftSection *section = draft_find(draft, SECTION_ACTOR, actor->name);
-        if (actor->health.most == 0 && actor->life.ticks == 0 && section && !section->doubtful)
-            blame(draft, SECTION_WAVE, wave->name, "spawn",
-                  "[actor %s] has no health, so it cannot die and the wave cannot end",
-                  actor->name);
-    }
+    if (wave->stages.count > 0 && rules->game.width == 0)
+        rules_blame(draft, SECTION_WAVE, wave->name, "stages", "a stage needs walls: give [game] a width and a height");
+    for (int i = 0; i < wave->spawn.count; i++)
+        check_arrival(wave, "spawn", &rules->actors[wave->spawn.items[i].actor], draft);
+    for (int i = 0; i < wave->roster.count; i++)
+        check_arrival(wave, "roster", &rules->actors[wave->roster.items[i].actor], draft);
+    for (int i = 0; i < wave->one_of.count; i++)
+        check_arrival(wave, "one_of", &rules->actors[wave->one_of.items[i]], draft);
 }
 
 typedef struct {
     int count;
-    const SpawnList *lists[MAX_ANIMATIONS + 5];
+    const SpawnList *lists[MAX_ANIMATIONS + 5 + MAX_TRIGGERS];
 } Offspring;
 
 static Offspring offspring_of(const ActorRules *actor, const Rules *rules) {
@@ -88,6 +102,15 @@ static Offspring offspring_of(const ActorRules *actor, const Rules *rules) {
     for (int id = 0; id < rules->animation_count; id++)
         if (plays[id] && rules->animations[id].shoot.count > 0)
             all.lists[all.count++] = &rules->animations[id].shoot;
+    bool fires[MAX_TRIGGERS] = {false};
+    for (int i = 0; i < actor->triggers.count; i++)
+        fires[actor->triggers.items[i]] = true;
+    for (int id = 0; id < rules->animation_count; id++)
+        for (int i = 0; plays[id] && i < rules->animations[id].fires.count; i++)
+            fires[rules->animations[id].fires.items[i]] = true;
+    for (int id = 0; id < rules->trigger_count; id++)
+        if (fires[id])
+            all.lists[all.count++] = &rules->triggers[id].spawn;
     return all;
 }
 
@@ -124,7 +147,7 @@ static void check_broods(const Rules *rules, Draft *draft) {
     for (int id = 0; id < rules->actor_count; id++) {
         const char *name = rules->actors[id].name;
         if (broods[id] > MAX_BROOD)
-            blame(draft, SECTION_ACTOR, name, "on_death",
+            rules_blame(draft, SECTION_ACTOR, name, "on_death",
                   "one of these turns into %" PRId64 " entities, and the limit is %d", broods[id],
                   MAX_BROOD);
         if (broods[id] > 0)
@@ -133,7 +156,7 @@ static void check_broods(const Rules *rules, Draft *draft) {
         for (int step = 0; step < rules->actor_count && reached != id; step++)
             reached = waits_for[reached];
         if (reached == id)
-            blame(draft, SECTION_ACTOR, name, "on_death",
+            rules_blame(draft, SECTION_ACTOR, name, "on_death",
                   "it spawns itself without end, through [actor %s]",
                   rules->actors[waits_for[id]].name);
     }
@@ -148,5 +171,6 @@ void rules_check(const Rules *rules, Draft *draft) {
     for (int i = 0; i < rules_last_wave(rules); i++)
         if (draft_find(draft, SECTION_WAVE, rules->waves[i].name))
             check_wave(&rules->waves[i], rules, draft);
+    rules_check_stages(rules, draft);
     check_broods(rules, draft);
 }

@@ -53,12 +53,15 @@ bool draft_report(Draft *draft, ErrorSink *sink) {
     return draft->mistakes.count == 0;
 }
 
+static void free_section(DraftSection *section) {
+    for (size_t key = 0; key < rule_key_count; key++)
+        free(section->values[key].text);
+    free(section->values);
+}
+
 static void free_sections(DraftSections *sections) {
-    for (size_t i = 0; i < sections->count; i++) {
-        for (size_t key = 0; key < rule_key_count; key++)
-            free(sections->items[i].values[key].text);
-        free(sections->items[i].values);
-    }
+    for (size_t i = 0; i < sections->count; i++)
+        free_section(&sections->items[i]);
     draft_sections_fini(sections);
 }
 
@@ -86,6 +89,8 @@ DraftSection *draft_find(Draft *draft, SectionKind kind, const char *name) {
 static const RuleKey *find_key(SectionKind kind, const char *name) {
     if (strcmp(name, "color") == 0)
         name = "colour";
+    else if (strcmp(name, "icon_color") == 0)
+        name = "icon_colour";
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
         if (strcmp(key->field.name, name) == 0 && rule_key_fits(key, kind))
             return key;
@@ -213,7 +218,33 @@ static void read_sections(Draft *draft, DraftSections *sections, Lines *lines, i
     draft->broken |= lines->failed;
 }
 
+// Whether `drop`, a list such as "waves, upgrades", names this kind. The reader reports its
+// mistakes.
+static bool is_dropped(const DraftValue *drop, SectionKind kind) {
+    char copy[2 * LINE_MAX_BYTES + 1], *rest = copy, plural[NAME_SIZE];
+    snprintf(copy, sizeof copy, "%s", drop->text);
+    snprintf(plural, sizeof plural, "%ss", section_names[kind]);
+    for (const char *item; (item = ini_next_item(&rest));)
+        if (text_equal_any_case(item, plural))
+            return kind != SECTION_GAME;
+    return false;
+}
+
+static void drop_sections(DraftSections *sections, const DraftValue *drop) {
+    size_t kept = 0;
+    for (size_t i = 0; i < sections->count; i++) {
+        if (is_dropped(drop, sections->items[i].kind))
+            free_section(&sections->items[i]);
+        else
+            sections->items[kept++] = sections->items[i];
+    }
+    sections->count = kept;
+}
+
 static void lay_over(Draft *draft, const DraftSections *layer) {
+    const DraftValue *drop = draft_value(find_section(layer, SECTION_GAME, ""), "drop");
+    if (drop)
+        drop_sections(&draft->sections, drop);
     for (size_t i = 0; i < layer->count; i++) {
         const DraftSection *upper = &layer->items[i];
         DraftSection *section = find_section(&draft->sections, upper->kind, upper->name);

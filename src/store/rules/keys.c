@@ -4,18 +4,25 @@
 
 #include "base/array.h"
 
-const char *const section_names[] = {"game",  "difficulty", "animation", "actor",
-                                     "group", "wave",       "upgrade",   NULL};
+const char *const section_names[] = {"game",  "difficulty", "animation", "actor",  "group",
+                                     "wave",  "upgrade",    "weapon",    "status", "trigger",
+                                     "stage", "door",       NULL};
 
 // Each in the order of its enum.
 static const char *const colours[] = {"plain", "grey", "red",  "orange",  "yellow",
                                       "green", "cyan", "blue", "magenta", NULL};
-static const char *const types[] = {"fighter", "shot", NULL};
+static const char *const types[] = {"fighter", "shot", "prop", "pickup", NULL};
 static const char *const moves[] = {"stand", "chase", "fly", NULL};
 static const char *const victims[] = {"enemies", "others", "everyone", NULL};
 static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
+static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors", NULL};
+static const char *const blows[] = {"quick", "heavy", "unguardable", NULL};
+static const char *const shapes[] = {"round", "wedge", "bow", "plate", "horns", "blade", "cluster", "bomb", "beast", "spear", "block", "robe", "drum", "cloak", "crown", "stalk", "barrel", "grate", "hat", "mask", "flame", NULL};
+static const char *const happenings[] = {"hit",   "parry", "block", "dash",  "kill", "hurt",
+                                         "touch", "death", "swing", "clash", "time", NULL};
+static const char *const recipients[] = {"self", "other", "friends", "enemies", NULL};
 
 // A row is {SECTION("key", member, type), "default"}, and then its range or its words, if any.
 #define KEY(key, Struct, member, of_type, kind)                                                    \
@@ -28,10 +35,19 @@ static const char *const army_looks[] = {"auto", "always", "never", NULL};
 #define GROUP(key, member, type) KEY(key, GroupRules, member, type, SECTION_GROUP)
 #define WAVE(key, member, type) KEY(key, WaveRules, member, type, SECTION_WAVE)
 #define UPGRADE(key, member, type) KEY(key, UpgradeRules, member, type, SECTION_UPGRADE)
+#define WEAPON(key, member, type) KEY(key, WeaponRules, member, type, SECTION_WEAPON)
+#define STATUS(key, member, type) KEY(key, StatusRules, member, type, SECTION_STATUS)
+#define TRIGGER(key, member, type) KEY(key, TriggerRules, member, type, SECTION_TRIGGER)
+#define STAGE(key, member, type) KEY(key, StageRules, member, type, SECTION_STAGE)
+#define DOOR(key, member, type) KEY(key, DoorRules, member, type, SECTION_DOOR)
+#define ROW(number) STAGE("row_" #number, map[(number)-1], FIELD_TEXT), ""
 #define PARENT(key, kind) .field.name = (key), .field.type = FIELD_PARENT, .section = (kind)
 
 #define RANGE(from, to, of_unit) .field.least = (from), .field.most = (to), .unit = (of_unit)
 #define WORDS(list) .field.words = (list)
+#define OF(kind) .refers = SECTION_##kind
+#define DRAWING .outside_digest = true
+#define CO_OP .outside_digest = true
 #define TICKS(least) RANGE(least, 30000, "ticks")
 #define UNITS(least, most) RANGE(least, most, "units")
 #define FACTOR RANGE(0.01, 100, "factor")
@@ -43,7 +59,7 @@ static const char *const army_looks[] = {"auto", "always", "never", NULL};
 const RuleKey rule_keys[] = {
     {PARENT("base", SECTION_GAME), "none"},
     {GAME("hint", hint, FIELD_TEXT), ""},
-    {GAME("hero", hero, FIELD_ACTOR), "none"},
+    {GAME("hero", hero, FIELD_NAME), "none", OF(ACTOR)},
     {GAME("hero_x", hero_x, FIELD_FLOAT), "0", UNITS(-100000, 100000)},
     {GAME("hero_y", hero_y, FIELD_FLOAT), "0", UNITS(-100000, 100000)},
     {GAME("width", width, FIELD_FLOAT), "0", UNITS(0, 100000)},
@@ -62,7 +78,18 @@ const RuleKey rule_keys[] = {
     {GAME("streak_most", streak_most, FIELD_INT), "9", RANGE(1, 100, "factor")},
     {GAME("win_by_captains", win_by_captains, FIELD_FLAG), "yes"},
     {GAME("lose_by_captains", lose_by_captains, FIELD_FLAG), "yes"},
-    {GAME("army_look", army_look, FIELD_CHOICE), "auto", WORDS(army_looks)},
+    {GAME("army_look", army_look, FIELD_CHOICE), "auto", WORDS(army_looks), DRAWING},
+    {GAME("drop", drop, FIELD_CHOICES), "none", WORDS(droppable)},
+    {GAME("about", about, FIELD_TEXT), "", DRAWING},
+    {GAME("floor_tint", floor_tint, FIELD_TINT), "none", DRAWING},
+    {GAME("wall_tint", wall_tint, FIELD_TINT), "none", DRAWING},
+    {GAME("seats", seats, FIELD_INT), "1", RANGE(1, MAX_SEATS, "heroes")},
+    {GAME("rounds_to_win", rounds_to_win, FIELD_INT), "0", RANGE(0, 100, "rounds")},
+    {GAME("lone_timer", lone_timer, FIELD_FLAG), "yes"},
+    {GAME("fall_damage", fall_damage, FIELD_INT), "1", DAMAGE},
+    {GAME("seat_growth", seat_growth, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
+    {GAME("seat_health", seat_health, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
+    {GAME("revive_time", revive_time, FIELD_INT), "120", TICKS(1), CO_OP},
 
     {DIFFICULTY("hero_health", hero_health, FIELD_FLOAT), "1", FACTOR},
     {DIFFICULTY("enemy_health", enemy_health, FIELD_FLOAT), "1", FACTOR},
@@ -72,8 +99,8 @@ const RuleKey rule_keys[] = {
     {PARENT("like", SECTION_ANIMATION), "none"},
     {ANIMATION("frames", frames, FIELD_INT), "12", RANGE(1, 3600, "ticks")},
     {ANIMATION("loop", loop, FIELD_FLAG), "no"},
-    {ANIMATION("next", next, FIELD_ANIMATION), "none"},
-    {ANIMATION("on_wall", on_wall, FIELD_ANIMATION), "none"},
+    {ANIMATION("next", next, FIELD_NAME), "none", OF(ANIMATION)},
+    {ANIMATION("on_wall", on_wall, FIELD_NAME), "none", OF(ANIMATION)},
     {ANIMATION("yields_to", yields_to, FIELD_CHOICES), "attack, dash, hit", WORDS(causes)},
     {ANIMATION("mark", mark, FIELD_TEXT), ""},
     {ANIMATION("size", size, FIELD_FLOAT), "1", RANGE(0.1, 4, "factor")},
@@ -94,6 +121,15 @@ const RuleKey rule_keys[] = {
     {ANIMATION("shoot", shoot, FIELD_SPAWNS), "none", BROOD},
     {ANIMATION("spread", spread, FIELD_FLOAT), "0", RANGE(0, 360, "degrees")},
     {ANIMATION("at_target", at_target, FIELD_FLAG), "no"},
+    {ANIMATION("reach_from", reach_from, FIELD_FLOAT), "1", RANGE(0, 10, "factor")},
+    {ANIMATION("reach_to", reach_to, FIELD_FLOAT), "1", RANGE(0, 10, "factor")},
+    {ANIMATION("tip", tip, FIELD_FLOAT), "1", FACTOR},
+    {ANIMATION("blow", blow, FIELD_CHOICE), "quick", WORDS(blows)},
+    {ANIMATION("parry", parry, FIELD_FLAG), "no"},
+    {ANIMATION("block", block, FIELD_FLAG), "no"},
+    {ANIMATION("on_parry", on_parry, FIELD_NAME), "none", OF(ANIMATION)},
+    {ANIMATION("blink", blink, FIELD_FLOAT), "0", UNITS(0, 1000)},
+    {ANIMATION("fires", fires, FIELD_NAMES), "none", OF(TRIGGER)},
 
     {PARENT("like", SECTION_ACTOR), "none"},
     {ACTOR("type", type, FIELD_CHOICE), "fighter", WORDS(types)},
@@ -109,7 +145,7 @@ const RuleKey rule_keys[] = {
     {ACTOR("beacon", fighter.beacon, FIELD_FLAG), "no"},
     {ACTOR("announce", life.announce, FIELD_INT), "0", TICKS(0)},
     {ACTOR("lifetime", life.ticks, FIELD_INT), "0", TICKS(0)},
-    {ACTOR("idle", animator.idle, FIELD_ANIMATION), "none"},
+    {ACTOR("idle", animator.idle, FIELD_NAME), "none", OF(ANIMATION)},
     {ACTOR("move", motion.kind, FIELD_CHOICE), "chase", WORDS(moves)},
     {ACTOR("speed", motion.speed, FIELD_FLOAT), "1", RANGE(0, 100, "units a tick")},
     {ACTOR("ease", target.ease, FIELD_FLOAT), "1", TICKS(1)},
@@ -121,12 +157,12 @@ const RuleKey rule_keys[] = {
     {ACTOR("strafe", spacing.strafe, FIELD_FLOAT), "0", RANGE(0, 1, "share")},
     {ACTOR("elbow_room", body.elbow_room, FIELD_FLOAT), "0", UNITS(0, 1000)},
     {ACTOR("fast_diagonals", motion.fast_diagonals, FIELD_FLAG), "no"},
-    {ACTOR("dash", dash.animation, FIELD_ANIMATION), "none"},
+    {ACTOR("dash", dash.animation, FIELD_NAME), "none", OF(ANIMATION)},
     {ACTOR("dash_cooldown", dash.cooldown, FIELD_INT), "0", TICKS(0)},
-    {ACTOR("attack", attack.phases[0], FIELD_ANIMATIONS), "none"},
-    {ACTOR("phase_2", attack.phases[1], FIELD_ANIMATIONS), "none"},
-    {ACTOR("phase_3", attack.phases[2], FIELD_ANIMATIONS), "none"},
-    {ACTOR("finisher", combo.finisher, FIELD_ANIMATION), "none"},
+    {ACTOR("attack", attack.phases[0], FIELD_NAMES), "none", OF(ANIMATION)},
+    {ACTOR("phase_2", attack.phases[1], FIELD_NAMES), "none", OF(ANIMATION)},
+    {ACTOR("phase_3", attack.phases[2], FIELD_NAMES), "none", OF(ANIMATION)},
+    {ACTOR("finisher", combo.finisher, FIELD_NAME), "none", OF(ANIMATION)},
     {ACTOR("cooldown", attack.cooldown, FIELD_INT), "60", TICKS(0)},
     {ACTOR("combo_window", combo.window, FIELD_INT), "0", TICKS(0)},
     {ACTOR("buffer", combo.buffer, FIELD_INT), "0", TICKS(0)},
@@ -141,7 +177,7 @@ const RuleKey rule_keys[] = {
     {ACTOR("pierces", shot.pierces, FIELD_FLAG), "no"},
     {ACTOR("deflectable", shot.deflectable, FIELD_FLAG), "no"},
     {ACTOR("breaks_shields", attack.breaks_shields, FIELD_FLAG), "no"},
-    {ACTOR("damaged", animator.damaged, FIELD_ANIMATION), "none"},
+    {ACTOR("damaged", animator.damaged, FIELD_NAME), "none", OF(ANIMATION)},
     {ACTOR("mercy", health.mercy, FIELD_INT), "0", TICKS(0)},
     {ACTOR("shield", shield.arc, FIELD_FLOAT), "0", RANGE(0, 360, "degrees")},
     {ACTOR("heal_every", health.heal_every, FIELD_INT), "0", RANGE(0, 10000, "kills")},
@@ -150,6 +186,21 @@ const RuleKey rule_keys[] = {
     {ACTOR("on_hurt", spawns.on_hurt, FIELD_SPAWNS), "none", BROOD},
     {ACTOR("on_kill", spawns.on_kill, FIELD_SPAWNS), "none", BROOD},
     {ACTOR("on_death", spawns.on_death, FIELD_SPAWNS), "none", BROOD},
+    {ACTOR("shape", look.shape, FIELD_CHOICE), "round", WORDS(shapes), DRAWING},
+    {ACTOR("tint", look.tint, FIELD_TINT), "none", DRAWING},
+    {ACTOR("title", look.title, FIELD_TEXT), "", DRAWING},
+    {ACTOR("cost", fighter.cost, FIELD_INT), "1", RANGE(1, 10000, "points")},
+    {ACTOR("counts", fighter.counts, FIELD_FLAG), "yes"},
+    {ACTOR("against", fighter.against, FIELD_NAMES), "none", OF(WEAPON)},
+    {ACTOR("guard", animator.guard, FIELD_NAME), "none", OF(ANIMATION)},
+    {ACTOR("rebound", animator.rebound, FIELD_NAME), "none", OF(ANIMATION)},
+    {ACTOR("dashes", dash.charges, FIELD_INT), "1", RANGE(1, 9, "dashes")},
+    {ACTOR("second_blade", sword.second_blade, FIELD_FLAG), "no"},
+    {ACTOR("backstab", attack.backstab, FIELD_FLOAT), "1", FACTOR},
+    {ACTOR("damage_taken", health.damage_taken, FIELD_FLOAT), "1", FACTOR},
+    {ACTOR("shot_proof", health.shot_proof, FIELD_FLAG), "no"},
+    {ACTOR("blow", touch.blow, FIELD_CHOICE), "quick", WORDS(blows)},
+    {ACTOR("triggers", triggers, FIELD_NAMES), "none", OF(TRIGGER)},
 
     {PARENT("like", SECTION_GROUP), "none"},
     {GROUP("spawn", spawn, FIELD_SPAWNS), "none", ARMY},
@@ -170,33 +221,139 @@ const RuleKey rule_keys[] = {
     {WAVE("delay", delay, FIELD_INT), "90", TICKS(0)},
     {WAVE("interval", interval, FIELD_INT), "60", TICKS(0)},
     {WAVE("pillars", pillars, FIELD_INT), "0", RANGE(0, 1000, "pillars")},
+    {WAVE("stages", stages, FIELD_NAMES), "none", OF(STAGE)},
+    {WAVE("one_of", one_of, FIELD_NAMES), "none", OF(ACTOR)},
+    {WAVE("roster", roster, FIELD_SPAWNS), "none", RANGE(0, 1000, "actors")},
+    {WAVE("kinds", kinds, FIELD_INT), "16", RANGE(1, MAX_LIST, "actors")},
+    {WAVE("budget", budget, FIELD_INT), "0", RANGE(0, 100000, "points")},
+    {WAVE("elites", elites, FIELD_NAMES), "none", OF(STATUS)},
+    {WAVE("elite_chance", elite_chance, FIELD_FLOAT), "0", RANGE(0, 1, "share")},
+    {WAVE("time", time, FIELD_INT), "0", RANGE(0, 1000000, "ticks")},
+    {WAVE("close_after", close_after, FIELD_INT), "0", TICKS(0)},
+    {WAVE("close_time", close_time, FIELD_INT), "1200", TICKS(1)},
 
     {UPGRADE("label", label, FIELD_TEXT), ""},
     {UPGRADE("text", text, FIELD_TEXT), ""},
     {UPGRADE("times", times, FIELD_INT), "1", RANGE(0, 100, "times")},
+    {UPGRADE("icon", icon.glyph, FIELD_GLYPH), "$", DRAWING},
+    {UPGRADE("icon_colour", icon.colour, FIELD_CHOICE), "green", WORDS(colours), DRAWING},
+    {UPGRADE("family", families, FIELD_NAMES), "none", OF(DOOR)},
+    {UPGRADE("needs", needs, FIELD_NAMES), "none", OF(UPGRADE)},
+    {UPGRADE("needs_families", needs_families, FIELD_NAMES), "none", OF(DOOR)},
+    {UPGRADE("weapon", weapons, FIELD_NAMES), "none", OF(WEAPON)},
+
+    {WEAPON("label", label, FIELD_TEXT), "", DRAWING},
+    {WEAPON("text", text, FIELD_TEXT), "", DRAWING},
+
+    {PARENT("like", SECTION_STATUS), "none"},
+    {STATUS("label", label, FIELD_TEXT), "", DRAWING},
+    {STATUS("icon", icon.glyph, FIELD_GLYPH), "+", DRAWING},
+    {STATUS("icon_colour", icon.colour, FIELD_CHOICE), "green", WORDS(colours), DRAWING},
+    {STATUS("time", time, FIELD_INT), "0", TICKS(0)},
+    {STATUS("every", every, FIELD_INT), "60", TICKS(1)},
+    {STATUS("harm", harm, FIELD_INT), "0", DAMAGE},
+    {STATUS("heal", heal, FIELD_INT), "0", DAMAGE},
+    {STATUS("plays", plays, FIELD_NAME), "none", OF(ANIMATION)},
+    {STATUS("until", until, FIELD_CHOICES), "none", WORDS(happenings)},
+
+    {PARENT("like", SECTION_TRIGGER), "none"},
+    {TRIGGER("on", on, FIELD_CHOICES), "none", WORDS(happenings)},
+    {TRIGGER("chance", chance, FIELD_FLOAT), "1", RANGE(0, 1, "share")},
+    {TRIGGER("every", every, FIELD_INT), "60", TICKS(1)},
+    {TRIGGER("if_other", if_other, FIELD_NAMES), "none", OF(STATUS)},
+    {TRIGGER("to", to, FIELD_CHOICE), "self", WORDS(recipients)},
+    {TRIGGER("radius", radius, FIELD_FLOAT), "60", UNITS(0, 10000)},
+    {TRIGGER("spawn", spawn, FIELD_SPAWNS), "none", BROOD},
+    {TRIGGER("spread", spread, FIELD_FLOAT), "0", RANGE(0, 360, "degrees")},
+    {TRIGGER("heal", heal, FIELD_INT), "0", DAMAGE},
+    {TRIGGER("score", score, FIELD_INT), "0", RANGE(0, 1000000, "points")},
+    {TRIGGER("status", statuses, FIELD_NAMES), "none", OF(STATUS)},
+    {TRIGGER("upgrade", upgrades, FIELD_NAMES), "none", OF(UPGRADE)},
+
+    {PARENT("like", SECTION_STAGE), "none"},
+    {STAGE("title", title, FIELD_TEXT), "", DRAWING},
+    {STAGE("floor_tint", floor_tint, FIELD_TINT), "none", DRAWING},
+    {STAGE("wall_tint", wall_tint, FIELD_TINT), "none", DRAWING},
+    {STAGE("drop_tint", drop_tint, FIELD_TINT), "none", DRAWING},
+    {STAGE("texture", texture, FIELD_TEXT), "", DRAWING},
+    {STAGE("actors", actors, FIELD_NAMES), "none", OF(ACTOR)},
+    {STAGE("row_1", map[0], FIELD_TEXT), ""},
+    {ROW(2)},
+    {ROW(3)},
+    {ROW(4)},
+    {ROW(5)},
+    {ROW(6)},
+    {ROW(7)},
+    {ROW(8)},
+    {ROW(9)},
+    {ROW(10)},
+    {ROW(11)},
+    {ROW(12)},
+    {ROW(13)},
+    {ROW(14)},
+    {ROW(15)},
+    {ROW(16)},
+    {ROW(17)},
+    {ROW(18)},
+    {ROW(19)},
+    {ROW(20)},
+    {ROW(21)},
+    {ROW(22)},
+    {ROW(23)},
+    {ROW(24)},
+    {ROW(25)},
+    {ROW(26)},
+    {ROW(27)},
+    {ROW(28)},
+    {ROW(29)},
+    {ROW(30)},
+    {ROW(31)},
+    {ROW(32)},
+
+    {DOOR("label", label, FIELD_TEXT), "", DRAWING},
+    {DOOR("text", text, FIELD_TEXT), "", DRAWING},
+    {DOOR("icon", icon.glyph, FIELD_GLYPH), ">", DRAWING},
+    {DOOR("icon_colour", icon.colour, FIELD_CHOICE), "green", WORDS(colours), DRAWING},
+    {DOOR("weight", weight, FIELD_INT), "4", RANGE(0, 1000, "factor")},
+    {DOOR("offers", offers, FIELD_INT), "3", RANGE(0, 3, "upgrades")},
+    {DOOR("rare", rare, FIELD_FLAG), "no"},
+    {DOOR("heal", heal, FIELD_INT), "0", DAMAGE},
+    {DOOR("threat", threat, FIELD_FLOAT), "1", FACTOR},
+    {DOOR("elite_chance", elite_chance, FIELD_FLOAT), "0", RANGE(0, 1, "share")},
 };
 
 const size_t rule_key_count = COUNT_OF(rule_keys);
 
-#define LIST(items, count, Item, most)                                                             \
-    offsetof(Rules, items), offsetof(Rules, count), sizeof(Item), most
+#define LIST(items, count, Item, limit)                                                            \
+    .offset = offsetof(Rules, items), .count_offset = offsetof(Rules, count),                      \
+    .size = sizeof(Item), .most = (limit)
+#define EDITS(Item) .edits_offset = offsetof(Item, edits)
 
 const SectionLayout section_layouts[SECTION_COUNT] = {
-    [SECTION_GAME] = {offsetof(Rules, game), 0, sizeof(GameRules), 1, false},
-    [SECTION_DIFFICULTY] = {offsetof(Rules, difficulties), 0, sizeof(DifficultyRules),
-                            DIFFICULTY_COUNT, false},
-    [SECTION_ANIMATION] = {LIST(animations, animation_count, AnimationRules, MAX_ANIMATIONS), true},
-    [SECTION_ACTOR] = {LIST(actors, actor_count, ActorRules, MAX_ACTORS), true},
-    [SECTION_GROUP] = {LIST(groups, group_count, GroupRules, MAX_GROUPS), false},
-    [SECTION_WAVE] = {LIST(waves, wave_count, WaveRules, MAX_WAVES), false},
-    [SECTION_UPGRADE] = {LIST(upgrades, upgrade_count, UpgradeRules, MAX_UPGRADES), false},
+    [SECTION_GAME] = {.offset = offsetof(Rules, game), .size = sizeof(GameRules), .most = 1},
+    [SECTION_DIFFICULTY] = {.offset = offsetof(Rules, difficulties),
+                            .size = sizeof(DifficultyRules),
+                            .most = DIFFICULTY_COUNT},
+    [SECTION_ANIMATION] = {LIST(animations, animation_count, AnimationRules, MAX_ANIMATIONS),
+                           .has_none = true},
+    [SECTION_ACTOR] = {LIST(actors, actor_count, ActorRules, MAX_ACTORS), .has_none = true},
+    [SECTION_GROUP] = {LIST(groups, group_count, GroupRules, MAX_GROUPS)},
+    [SECTION_WAVE] = {LIST(waves, wave_count, WaveRules, MAX_WAVES)},
+    [SECTION_UPGRADE] = {LIST(upgrades, upgrade_count, UpgradeRules, MAX_UPGRADES),
+                         EDITS(UpgradeRules)},
+    [SECTION_WEAPON] = {LIST(weapons, weapon_count, WeaponRules, MAX_WEAPONS), EDITS(WeaponRules)},
+    [SECTION_STATUS] = {LIST(statuses, status_count, StatusRules, MAX_STATUSES),
+                        EDITS(StatusRules)},
+    [SECTION_TRIGGER] = {LIST(triggers, trigger_count, TriggerRules, MAX_TRIGGERS)},
+    [SECTION_STAGE] = {LIST(stages, stage_count, StageRules, MAX_STAGES)},
+    [SECTION_DOOR] = {LIST(doors, door_count, DoorRules, MAX_DOORS), .has_none = true},
 };
 
 bool rule_key_fits(const RuleKey *key, SectionKind section) {
-    const bool can_change = key->section == SECTION_ACTOR && key->field.type != FIELD_PARENT &&
-                            strcmp(key->field.name, "type") != 0 &&
-                            strcmp(key->field.name, "team") != 0;
-    return key->section == section || (section == SECTION_UPGRADE && can_change);
+    if (key->section != SECTION_ACTOR || !section_layouts[section].edits_offset)
+        return key->section == section;
+    return key->field.type != FIELD_PARENT && key->field.offset != offsetof(ActorRules, type) &&
+           key->field.offset != offsetof(ActorRules, team);
 }
 
 bool rules_allocate_sections(Rules *rules, SectionKind kind, int count) {

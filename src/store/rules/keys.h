@@ -15,6 +15,11 @@ typedef enum {
     SECTION_GROUP,
     SECTION_WAVE,
     SECTION_UPGRADE,
+    SECTION_WEAPON,
+    SECTION_STATUS,
+    SECTION_TRIGGER,
+    SECTION_STAGE,
+    SECTION_DOOR,
     SECTION_COUNT,
 } SectionKind;
 
@@ -25,7 +30,10 @@ typedef struct {
     // The default, as a file would write it. It is the behaviour from before the key existed, and
     // it never changes: stored rules leave defaults out.
     const char *fallback;
-    const char *unit; // of a number, as the manual names it
+    const char *unit;   // of a number, as the manual names it
+    SectionKind refers; // the kind of section that a name or a list of names is of
+    // It is for drawing or for co-op, so it cannot change a lone game and stays out of its digest.
+    bool outside_digest;
 } RuleKey;
 
 extern const RuleKey rule_keys[];
@@ -40,12 +48,13 @@ typedef struct {
     size_t count_offset; // 0 if there are always `most`, inside the Rules
     size_t size;         // of one, which starts with its name
     int most;
-    bool has_none; // the first stands for "none", and is in no file
+    bool has_none;       // the first stands for "none", and is in no file
+    size_t edits_offset; // of its Edits, or 0 if it changes no actor's keys
 } SectionLayout;
 
 extern const SectionLayout section_layouts[SECTION_COUNT];
 
-// An upgrade also takes the keys of an actor, to change the hero's.
+// An upgrade, a weapon and a status also take the keys of an actor, to change them.
 bool rule_key_fits(const RuleKey *key, SectionKind section);
 
 // Makes room for that many, all zeros. It fails only for lack of memory.

@@ -44,8 +44,9 @@ static bool name_in_order(Rules *rules, SectionKind kind, Draft *draft) {
         const DraftSection *section = &draft->sections.items[i];
         if (section->kind != kind || count++ != layout->most)
             continue;
-        draft_mistake(draft, section->place, "there are more %ss than the limit of %d",
-                      section_names[kind], layout->most - layout->has_none);
+        draft_mistake(draft, section->place, "there are more %s%s than the limit of %d",
+                      section_names[kind], kind == SECTION_STATUS ? "es" : "s",
+                      layout->most - layout->has_none);
         draft->broken = true;
     }
     count = int_min(count, layout->most);
@@ -102,18 +103,18 @@ static int find_likenesses(const DraftSection *line[MAX_LIKENESS], const DraftSe
 
 static bool read_value(Rules *rules, SectionKind kind, int index, const RuleKey *key,
                        const char *text, Error *error) {
+    char *section = rules_section(rules, kind, index);
     if (key->section == kind)
-        return rules_value_read((char *)rules_section(rules, kind, index) + key->field.offset, key,
-                                text, rules, error);
-    UpgradeRules *upgrade = &rules->upgrades[index];
-    if (upgrade->edit_count == MAX_EDITS)
-        return error_set(error, "an upgrade changes at most %d keys", MAX_EDITS);
-    return rules_edit_read(&upgrade->edits[upgrade->edit_count++], key, text, rules, error);
+        return rules_value_read(section + key->field.offset, key, text, rules, error);
+    Edits *edits = (void *)(section + section_layouts[kind].edits_offset);
+    if (edits->count == MAX_EDITS)
+        return error_set(error, "a section changes at most %d keys of an actor", MAX_EDITS);
+    return rules_edit_read(&edits->items[edits->count++], key, text, rules, error);
 }
 
 static bool is_reference(const RuleKey *key) {
-    return key->field.type == FIELD_ACTOR || key->field.type == FIELD_ANIMATION ||
-           key->field.type == FIELD_ANIMATIONS || key->field.type == FIELD_SPAWNS;
+    return key->field.type == FIELD_NAME || key->field.type == FIELD_NAMES ||
+           key->field.type == FIELD_SPAWNS;
 }
 
 static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft) {
@@ -154,6 +155,8 @@ Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
             for (int index = 0; index < rules_section_count(rules, kind); index++)
                 read_section(rules, kind, index, &draft);
         rules->animations[NONE].loop = true;
+        rules->game.drop = 0;
+        rules_derive(rules);
         if (!draft.broken)
             rules_check(rules, &draft);
         const char *slash = strrchr(lines->name, '/');

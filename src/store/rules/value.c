@@ -1,5 +1,6 @@
 #include "store/rules/value.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -27,6 +28,21 @@ static bool read_glyph(char *value, const char *text, Error *error) {
     return true;
 }
 
+// There is no # before the digits, because that would start a comment.
+static bool read_tint(Rgb *value, const char *text, Error *error) {
+    const char *digits = text + (text[0] == '#');
+    *value = NO_RGB;
+    if (text_equal_any_case(text, "none"))
+        return true;
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+        return error_set(
+            error,
+            "\"%.40s\" is not a colour; write six hexadecimal digits such as ff8800, without #",
+            text);
+    *value = (Rgb)strtol(digits, NULL, 16);
+    return true;
+}
+
 // "3 wolf", or just "wolf".
 static bool read_spawn(Spawn *spawn, char *item, const RuleKey *key, const Rules *rules,
                        Error *error) {
@@ -49,7 +65,7 @@ static bool read_spawn(Spawn *spawn, char *item, const RuleKey *key, const Rules
 static bool add_item(void *value, const RuleKey *key, char *item, const Rules *rules,
                      Error *error) {
     SpawnList *spawns = value;
-    AnimationList *animations = value;
+    IndexList *names = value;
     int choice;
     if (key->field.type == FIELD_CHOICES) {
         if (!ini_to_choice(item, key->field.words, &choice, error))
@@ -57,11 +73,14 @@ static bool add_item(void *value, const RuleKey *key, char *item, const Rules *r
         *(int *)value |= 1 << choice;
         return true;
     }
-    if ((key->field.type == FIELD_SPAWNS ? spawns->count : animations->count) == MAX_LIST)
+    if ((key->field.type == FIELD_SPAWNS ? spawns->count : names->count) == MAX_LIST)
         return error_set(error, "the list is longer than the limit of %d items", MAX_LIST);
-    if (key->field.type == FIELD_ANIMATIONS)
-        return rules_find_section(rules, SECTION_ANIMATION, item,
-                                  &animations->items[animations->count++], error);
+    if (key->field.type == FIELD_NAMES) {
+        if (!rules_find_section(rules, key->refers, item, &choice, error))
+            return false;
+        names->items[names->count++] = (uint8_t)choice;
+        return true;
+    }
     Spawn *spawn = &spawns->items[spawns->count];
     if (!read_spawn(spawn, item, key, rules, error))
         return false;
@@ -86,14 +105,14 @@ bool rules_value_read(void *value, const RuleKey *key, const char *text, const R
     switch (key->field.type) {
     case FIELD_GLYPH:
         return read_glyph(value, text, error);
-    case FIELD_ACTOR:
-        return rules_find_section(rules, SECTION_ACTOR, text, value, error);
-    case FIELD_ANIMATION:
-        return rules_find_section(rules, SECTION_ANIMATION, text, value, error);
+    case FIELD_TINT:
+        return read_tint(value, text, error);
+    case FIELD_NAME:
+        return rules_find_section(rules, key->refers, text, value, error);
     case FIELD_PARENT:
         return true;
     case FIELD_CHOICES:
-    case FIELD_ANIMATIONS:
+    case FIELD_NAMES:
     case FIELD_SPAWNS:
         return read_list(value, key, text, rules, error);
     default:
@@ -108,6 +127,8 @@ bool rules_edit_read(Edit *edit, const RuleKey *key, const char *text, const Rul
                    .whole = key->field.type == FIELD_INT,
                    .least = (float)key->field.least,
                    .most = (float)key->field.most};
+    if (key->refers == SECTION_TRIGGER)
+        edit->kind = EDIT_APPEND;
     const bool is_number = key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT;
     if (!is_number || !*text || !strchr("+-*", *text))
         return rules_value_read(&edit->value, key, text, rules, error);
@@ -137,7 +158,7 @@ static void write_quoted(FILE *out, const char *text, size_t length) {
 
 static void write_list(FILE *out, const void *value, const RuleKey *key, const Rules *rules) {
     const SpawnList *spawns = value;
-    const AnimationList *animations = value;
+    const IndexList *names = value;
     int count = 0;
     if (key->field.type == FIELD_CHOICES) {
         for (int bit = 0; key->field.words[bit]; bit++)
@@ -148,9 +169,9 @@ static void write_list(FILE *out, const void *value, const RuleKey *key, const R
             fprintf(out, "%s%d %s", count ? ", " : "", spawns->items[count].number,
                     rules->actors[spawns->items[count].actor].name);
     } else {
-        for (; count < animations->count; count++)
+        for (; count < names->count; count++)
             fprintf(out, "%s%s", count ? ", " : "",
-                    rules->animations[animations->items[count]].name);
+                    rules_section_name(rules, key->refers, names->items[count]));
     }
     if (count == 0)
         fputs("none", out);
@@ -162,14 +183,15 @@ void rules_value_write(FILE *out, const void *value, const RuleKey *key, const R
     case FIELD_TEXT:
         write_quoted(out, value, strnlen(value, key->field.size));
         break;
-    case FIELD_ACTOR:
-        fputs(rules->actors[*(const int *)value].name, out);
+    case FIELD_TINT:
+        fprintf(out, *(const Rgb *)value == NO_RGB ? "none" : "%06x",
+                *(const Rgb *)value);
         break;
-    case FIELD_ANIMATION:
-        fputs(rules->animations[*(const int *)value].name, out);
+    case FIELD_NAME:
+        fputs(rules_section_name(rules, key->refers, *(const int *)value), out);
         break;
     case FIELD_CHOICES:
-    case FIELD_ANIMATIONS:
+    case FIELD_NAMES:
     case FIELD_SPAWNS:
         write_list(out, value, key, rules);
         break;
@@ -179,7 +201,7 @@ void rules_value_write(FILE *out, const void *value, const RuleKey *key, const R
 }
 
 void rules_edit_write(FILE *out, const Edit *edit, const RuleKey *key, const Rules *rules) {
-    if (edit->kind == EDIT_SET) {
+    if (edit->kind == EDIT_SET || edit->kind == EDIT_APPEND) {
         rules_value_write(out, &edit->value, key, rules);
         return;
     }

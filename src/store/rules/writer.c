@@ -6,7 +6,8 @@
 
 static bool is_default(const void *value, const RuleKey *key, const Rules *rules) {
     union {
-        SpawnList list;
+        SpawnList spawns;
+        IndexList names;
         char text[TEXT_SIZE];
     } fallback;
     Error ignored;
@@ -14,13 +15,12 @@ static bool is_default(const void *value, const RuleKey *key, const Rules *rules
            memcmp(&fallback, value, key->field.size) == 0;
 }
 
-static void write_edits(FILE *out, const UpgradeRules *upgrade, const RuleKey *key,
-                        const Rules *rules) {
-    for (int i = 0; i < upgrade->edit_count; i++) {
-        if (upgrade->edits[i].offset != key->field.offset)
+static void write_edits(FILE *out, const Edits *edits, const RuleKey *key, const Rules *rules) {
+    for (int i = 0; i < edits->count; i++) {
+        if (edits->items[i].offset != key->field.offset)
             continue;
         fprintf(out, "%s = ", key->field.name);
-        rules_edit_write(out, &upgrade->edits[i], key, rules);
+        rules_edit_write(out, &edits->items[i], key, rules);
         fputc('\n', out);
     }
 }
@@ -35,7 +35,8 @@ static void write_section(FILE *out, const Rules *rules, SectionKind kind, int i
         if (key->field.type == FIELD_PARENT || !rule_key_fits(key, kind))
             continue;
         if (key->section != kind) {
-            write_edits(out, &rules->upgrades[index], key, rules);
+            write_edits(out, (const void *)(section + section_layouts[kind].edits_offset), key,
+                        rules);
         } else if (!is_default(section + key->field.offset, key, rules)) {
             fprintf(out, "%s = ", key->field.name);
             rules_value_write(out, section + key->field.offset, key, rules);

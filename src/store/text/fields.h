@@ -23,9 +23,9 @@ typedef enum {
     // Only rules have these, and store/rules/value.c reads and writes them.
     FIELD_CHOICES, // an int with a bit for each of the field's words
     FIELD_GLYPH,
-    FIELD_ACTOR,
-    FIELD_ANIMATION,
-    FIELD_ANIMATIONS,
+    FIELD_TINT,
+    FIELD_NAME,  // of a section, kept as its place
+    FIELD_NAMES, // an IndexList of sections
     FIELD_SPAWNS,
     FIELD_PARENT, // `base` or `like`: the reader follows it, and it is stored nowhere
 

@@ -1,18 +1,17 @@
 // The three colliders, each made from the view that the last tick left.
-#include "base/trig.h"
 #include "game/systems/combat.h"
 
 void sword_from_view(SwordColliders *swords, const CharacterViews *views,
-                     const Animators *animators, const Rules *rules) {
+                     const Animators *animators, const Kinds *kinds, const Rules *rules) {
     JOIN (entity, swords, views, animators) {
         SwordCollider *sword = swords_edit(swords, entity);
         sword->active = animation_of(animators_at(animators, entity), rules)->cut > 0;
         if (!sword->active)
             continue;
         const CharacterView *view = views_at(views, entity);
-        const Vec blade =
-            vec_from_angle(view->direction + view->weapon_direction, view->weapon_length);
-        sword->blade = (Segment){view->position, vec_add(view->position, blade)};
+        sword->blade = view_blade(view, 1);
+        sword->second_tip =
+            actor_of(kinds, entity)->sword.second_blade ? view_blade(view, -1).to : sword->blade.to;
     }
 }
 
@@ -49,6 +48,7 @@ void body_defense_from_health(BodyDefenseColliders *bodies, const Healths *healt
 
 void body_defense_from_hits(BodyDefenseColliders *bodies, const Hits *hits) {
     for (size_t i = 0; i < hits->count; i++)
-        if (!hits->items[i].blocked && bodies_has(bodies, hits->items[i].victim))
+        if (!hits->items[i].blocked && hit_heeds_mercy(&hits->items[i]) &&
+            bodies_has(bodies, hits->items[i].victim))
             bodies_edit(bodies, hits->items[i].victim)->hit = true;
 }

@@ -11,27 +11,57 @@ void health_from_time(Healths *healths) {
 void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds) {
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
-        if (hit->blocked || !healths_has(healths, hit->victim))
+        if (hit->dealt == 0)
             continue;
         Health *health = healths_edit(healths, hit->victim);
-        // Mercy covers the rest of this tick too: two hits at once hurt once.
-        if (health->safe_ticks > 0)
-            continue;
-        health->now = int_max(health->now - hit->damage, 0);
-        health->safe_ticks = (uint16_t)actor_of(kinds, hit->victim)->health.mercy;
+        health->now -= hit->dealt;
+        if (hit_heeds_mercy(hit))
+            health->safe_ticks = (uint16_t)actor_of(kinds, hit->victim)->health.mercy;
     }
+}
+
+// The dead stay dead.
+static void heal(Healths *healths, Entity entity, int amount) {
+    Health *health = healths_has(healths, entity) ? healths_edit(healths, entity) : NULL;
+    if (health && health->now > 0)
+        health->now = int_min(health->now + amount, health->most);
 }
 
 void health_from_kills(Healths *healths, const Deaths *deaths, const Kinds *kinds) {
     for (size_t i = 0; i < deaths->count; i++) {
         const Entity killer = deaths->items[i].killer;
-        if (!healths_has(healths, killer))
+        if (!healths_has(healths, killer) || deaths->items[i].actor->type != TYPE_FIGHTER)
             continue;
         Health *health = healths_edit(healths, killer);
         const int heal_every = actor_of(kinds, killer)->health.heal_every;
         if (heal_every == 0 || health->now == 0 || ++health->kills < heal_every)
             continue;
         health->kills = 0;
-        health->now = int_min(health->now + 1, health->most);
+        heal(healths, killer, 1);
+    }
+}
+
+void health_from_statuses(Healths *healths, const StatusSets *status_sets, const Rules *rules) {
+    JOIN (entity, healths, status_sets) {
+        const StatusSet *set = status_sets_at(status_sets, entity);
+        for (const ActiveStatus *active = set->items; active < set->items + set->count; active++)
+            if (status_is_due(active, rules))
+                heal(healths, entity, rules->statuses[active->status].heal);
+    }
+}
+
+void health_from_firings(Healths *healths, const Firings *firings) {
+    for (size_t i = 0; i < firings->count; i++)
+        heal(healths, firings->items[i].recipient, firings->items[i].trigger->heal);
+}
+
+void health_from_revival(Healths *healths, const FallenHeroes *fallen, const Kinds *kinds,
+                         const GameRules *rules) {
+    JOIN (hero, healths, fallen, kinds) {
+        Health *health = healths_edit(healths, hero);
+        if (fallen_at(fallen, hero)->revival < rules->revive_time)
+            continue;
+        health->now = int_max(health->most / 3, 1);
+        health->safe_ticks = (uint16_t)actor_of(kinds, hero)->health.mercy;
     }
 }

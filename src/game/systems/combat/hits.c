@@ -1,11 +1,13 @@
-#include "base/trig.h"
+// The systems that add hits. defence.c has those that drop, stop and change them.
 #include "game/systems/combat.h"
 
 static int with_power(int damage, const ActorRules *actor) {
     return int_max(1, float_round((float)damage * actor->attack.power));
 }
 
-static void add_hit(Hits *hits, Hit hit, Vec from, const Neighbour *victim) {
+static void add_hit(Hits *hits, Hit hit, Vec from, const Neighbour *victim, const Grid *grid) {
+    if (!grid_charge(grid, STEPS_FOR_A_HIT))
+        return;
     hit.victim = victim->entity;
     hit.direction = vec_with_length(vec_sub(victim->circle.centre, from), 1);
     hit.place = vec_sub(victim->circle.centre, vec_scale(hit.direction, victim->circle.radius));
@@ -20,7 +22,18 @@ static Hit hit_of_swing(Entity attacker, const Animator *animator, const Animati
                  .repeat_after = animation->hits_once ? animation->frames - animator->frame + 1 : 0,
                  .damage = with_power(damage, actor),
                  .knockback = animation->knockback,
-                 .source = actor};
+                 .source = actor,
+                 .blow = (uint8_t)animation->blow};
+}
+
+static int cut_on(const Neighbour *victim, Vec from, const AnimationRules *animation,
+                  const ActorRules *actor) {
+    const float longest = actor->sword.reach * actor->body.radius *
+                          float_max(animation->reach_from, animation->reach_to);
+    if (animation->tip == 1 ||
+        vec_distance(from, victim->circle.centre) - victim->circle.radius < 0.6F * longest)
+        return animation->cut;
+    return float_round((float)animation->cut * animation->tip);
 }
 
 void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators *animators,
@@ -34,23 +47,28 @@ void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators 
         const AnimationRules *animation = animation_of(animator, rules);
         const ActorRules *actor = actor_of(kinds, entity);
         const Team team = *teams_at(teams, entity);
-        const Segment blade = sword->blade;
-        const float edge = actor->sword.width / 2;
-        const Circle around = {segment_at(blade, 0.5F),
-                               vec_distance(blade.from, blade.to) / 2 + edge + 1};
+        const Segment blade = sword->blade, second = {blade.from, sword->second_tip};
+        const bool has_two = actor->sword.second_blade;
+        const float edge = actor->sword.width / 2, length = vec_distance(blade.from, blade.to);
+        const Circle around = has_two ? (Circle){blade.from, length + edge + 1}
+                                      : (Circle){segment_at(blade, 0.5F), length / 2 + edge + 1};
         GridQuery query;
         grid_query(&query, grid, around);
-        for (const Neighbour *other; (other = grid_next(&query));)
+        for (const Neighbour *other; (other = grid_next(&query));) {
+            const Circle body = circle_grown(other->circle, edge);
             if (other->team != team && !other->safe &&
-                segment_overlaps(blade, circle_grown(other->circle, edge)))
-                add_hit(hits, hit_of_swing(entity, animator, animation, actor, animation->cut),
-                        blade.from, other);
+                (segment_overlaps(blade, body) || (has_two && segment_overlaps(second, body))))
+                add_hit(hits,
+                        hit_of_swing(entity, animator, animation, actor,
+                                     cut_on(other, blade.from, animation, actor)),
+                        blade.from, other, grid);
+        }
     }
 }
 
 static bool may_touch(const Neighbour *victim, Entity attacker, Entity owner, Team team,
                       int hurts) {
-    if (victim->safe || victim->is_shot || entity_is(victim->entity, attacker))
+    if (victim->safe || victim->type == TYPE_SHOT || entity_is(victim->entity, attacker))
         return false;
     if (hurts == HURTS_ENEMIES)
         return victim->team != team;
@@ -66,7 +84,8 @@ static Hit hit_of_touch(Entity attacker, const Animator *animator, const ActorRu
                  .repeat_after = actor->touch.every,
                  .damage = with_power(actor->touch.damage, actor),
                  .knockback = actor->touch.knockback,
-                 .source = actor};
+                 .source = actor,
+                 .blow = (uint8_t)actor->touch.blow};
 }
 
 void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
@@ -78,56 +97,85 @@ void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
             continue;
         const ActorRules *actor = actor_of(kinds, entity);
         const Team team = *teams_at(teams, entity);
-        const Shot *shot = shots_find(shots, entity);
-        const Entity owner = shot ? shot->owner : entity;
+        const Entity owner = owner_of(shots, entity);
         GridQuery query;
         grid_query(&query, grid, weapon->circle);
         for (const Neighbour *other; (other = grid_next(&query));) {
             if (!may_touch(other, entity, owner, team, actor->touch.hurts))
                 continue;
             Hit hit = hit_of_touch(entity, animators_at(animators, entity), actor, rules);
+            // A fighter does not wear scenery down by walking through it.
+            if (other->type == TYPE_PROP && actor->type == TYPE_FIGHTER && hit.swing == 0)
+                continue;
             hit.owner = owner;
-            add_hit(hits, hit, weapon->circle.centre, other);
+            hit.harm = HARM_TOUCH;
+            add_hit(hits, hit, weapon->circle.centre, other, grid);
         }
     }
 }
 
-static bool is_cooling_down(const HitCooldowns *all, const Hit *hit) {
-    const HitCooldown wanted = hit_cooldown_of(hit);
-    return all->count > 0 &&
-           bsearch(&wanted, all->items, all->count, sizeof wanted, hit_cooldown_compare);
+// `swing` only keeps apart the harms that one victim takes on one tick.
+static Hit harm_without_attacker(Harm harm, uint32_t swing, Entity victim, Vec place) {
+    return (Hit){.attacker = NO_ENTITY,
+                 .victim = victim,
+                 .owner = NO_ENTITY,
+                 .swing = swing,
+                 .place = place,
+                 .harm = (uint8_t)harm,
+                 .blow = BLOW_UNGUARDABLE};
 }
 
-void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns) {
-    size_t kept = 0;
-    for (size_t i = 0; i < hits->count; i++)
-        if (!is_cooling_down(hit_cooldowns, &hits->items[i]))
-            hits->items[kept++] = hits->items[i];
-    hits->count = kept;
+void hits_from_statuses(Hits *hits, const StatusSets *status_sets, const Positions *positions,
+                        const Grid *grid, const Rules *rules) {
+    JOIN (entity, status_sets, positions) {
+        const StatusSet *set = status_sets_at(status_sets, entity);
+        for (const ActiveStatus *active = set->items; active < set->items + set->count; active++) {
+            const int damage = rules->statuses[active->status].harm;
+            if (damage == 0 || !status_is_due(active, rules) || !grid_charge(grid, STEPS_FOR_A_HIT))
+                continue;
+            Hit hit = harm_without_attacker(HARM_STATUS, active->status, entity,
+                                            *positions_at(positions, entity));
+            hit.owner = active->giver;
+            hit.source = active->giver_kind;
+            hit.damage = damage;
+            hits_push(hits, hit);
+        }
+    }
 }
 
-// Damage comes last, as a sword and a body can hit in one swing and a tie has no set order.
-static bool hit_comes_before(const void *earlier, const void *later) {
-    const Hit *a = earlier, *b = later;
-    const HitCooldown first = hit_cooldown_of(a), second = hit_cooldown_of(b);
-    const int order = hit_cooldown_compare(&first, &second);
-    return order != 0 ? order < 0 : a->damage > b->damage;
-}
-
-void hits_in_order(Hits *hits) {
-    hits_sort(hits, hit_comes_before);
-}
-
-void hits_from_shields(Hits *hits, const Shields *shields, const Directions *directions,
-                       const Animators *animators, const Kinds *kinds, const Rules *rules) {
-    for (size_t i = 0; i < hits->count; i++) {
-        Hit *hit = &hits->items[i];
-        if (!shields_has(shields, hit->victim) || hit->source->attack.breaks_shields ||
-            !animation_of(animators_at(animators, hit->victim), rules)->guards)
+void hits_from_falls(Hits *hits, const Collisions *collisions, const Healths *healths,
+                     const Knockbacks *knockbacks, const Inputs *inputs, const Positions *positions,
+                     const Ground *ground, const Rules *rules) {
+    static const ActorRules fall = {.name = "a fall"};
+    if (!ground->stage)
+        return;
+    JOIN (entity, collisions, healths, positions) {
+        if (!collisions_at(collisions, entity)->fell)
             continue;
-        const float half_arc = radians(actor_of(kinds, hit->victim)->shield.arc) / 2;
-        const float to_attacker = vec_angle(vec_scale(hit->direction, -1));
-        const float facing = *directions_at(directions, hit->victim);
-        hit->blocked = fabsf(angle_between(facing, to_attacker)) <= half_arc;
+        const Knockback *knockback = knockbacks_find(knockbacks, entity);
+        const bool is_hero = inputs_has(inputs, entity);
+        Hit hit = harm_without_attacker(HARM_FALL, MAX_STATUSES, entity,
+                                        *positions_at(positions, entity));
+        hit.owner = knockback ? knockback->by : NO_ENTITY;
+        hit.source = &fall;
+        hit.damage = is_hero ? rules->game.fall_damage : healths_at(healths, entity)->most;
+        hits_push(hits, hit);
+    }
+}
+
+void hits_from_ring(Hits *hits, const Wave *wave, const Ground *ground, const Inputs *inputs,
+                    const Positions *positions) {
+    enum { INTERVAL = TICKS_PER_SECOND / 2 };
+    static const ActorRules ring = {.name = "the closing ring"};
+    Circle safe;
+    if (!wave_is_closing(wave, ground, &safe) || wave->phase_ticks % INTERVAL != 0)
+        return;
+    JOIN (hero, inputs, positions) {
+        Hit hit = harm_without_attacker(HARM_RING, MAX_STATUSES + 1, hero,
+                                        *positions_at(positions, hero));
+        hit.source = &ring;
+        hit.damage = 1;
+        if (!circles_overlap(safe, (Circle){hit.place, 0}))
+            hits_push(hits, hit);
     }
 }

@@ -11,9 +11,12 @@ void animator_from_input(Animators *animators, const Inputs *inputs, const Combo
         const Input *input = inputs_at(inputs, entity);
         const ActorRules *actor = actor_of(kinds, entity);
         const int swing = actor_combo_step(actor, combos_at(combos, entity)->next_step);
-        if (input->dash_wish > 0 && dashes_at(dashes, entity)->cooldown == 0 &&
+        if (input->dash_wish > 0 && dashes_ready(dashes_at(dashes, entity), actor) > 0 &&
             may_start(actor->dash.animation, YIELDS_TO_DASH, animator, rules))
             animator_play(animator, actor->dash.animation);
+        else if (input->guard_wish > 0 &&
+                 may_start(actor->animator.guard, YIELDS_TO_DASH, animator, rules))
+            animator_play(animator, actor->animator.guard);
         else if (input->attack_wish > 0 && may_start(swing, YIELDS_TO_ATTACK, animator, rules))
             animator_play(animator, swing);
     }
@@ -65,4 +68,32 @@ void animator_from_ending(Animators *animators, const Kinds *kinds, const Rules 
 void animator_from_time(Animators *animators) {
     JOIN (entity, animators)
         animator_update(animators_edit(animators, entity));
+}
+
+void animator_from_events(Animators *animators, const GameEvents *events, const Kinds *kinds,
+                          const Rules *rules) {
+    for (size_t i = 0; i < events->count; i++) {
+        const GameEvent *event = &events->items[i];
+        if (event->type == GAME_EVENT_CLASH) {
+            animator_play(animators_edit(animators, event->by),
+                          actor_of(kinds, event->by)->animator.rebound);
+        } else if (event->type == GAME_EVENT_PARRY) {
+            Animator *animator = animators_edit(animators, event->to);
+            const int next = animation_of(animator, rules)->on_parry;
+            if (next != NONE)
+                animator_play(animator, next);
+        }
+    }
+}
+
+void animator_from_statuses(Animators *animators, const StatusSets *status_sets,
+                            const Rules *rules) {
+    JOIN (entity, animators, status_sets) {
+        const StatusSet *set = status_sets_at(status_sets, entity);
+        for (int i = 0; i < set->count; i++) {
+            const int plays = rules->statuses[set->items[i].status].plays;
+            if (set->items[i].is_fresh && plays != NONE)
+                animator_play(animators_edit(animators, entity), plays);
+        }
+    }
 }

@@ -7,6 +7,8 @@ void dash_from_animation(Dashes *dashes, const Animators *animators, const Kinds
         const ActorRules *actor = actor_of(kinds, entity);
         dash->started = actor->dash.animation != NONE && animator->id == actor->dash.animation &&
                         animator_just_began(animator);
-        dash->cooldown = dash->started ? actor->dash.cooldown : int_max(dash->cooldown - 1, 0);
+        const int each = actor->dash.cooldown;
+        dash->cooldown = dash->started ? int_min(dash->cooldown + each, actor->dash.charges * each)
+                                       : int_max(dash->cooldown - 1, 0);
     }
 }

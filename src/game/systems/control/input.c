@@ -8,7 +8,8 @@ static int wish_after(int wish, bool granted, bool held, bool was_held, int buff
 }
 
 void input_from_buttons(Inputs *inputs, const TickInput *buttons, const Combos *combos,
-                        const Dashes *dashes, const FallenHeroes *fallen, const Kinds *kinds) {
+                        const Dashes *dashes, const Animators *animators,
+                        const FallenHeroes *fallen, const Kinds *kinds) {
     JOIN (entity, inputs, combos, dashes, kinds) {
         Input *input = inputs_edit(inputs, entity);
         if (fallen_has(fallen, entity)) {
@@ -16,7 +17,11 @@ void input_from_buttons(Inputs *inputs, const TickInput *buttons, const Combos *
             continue;
         }
         const Buttons held = buttons->seats[input->seat];
-        const int buffer = actor_of(kinds, entity)->combo.buffer;
+        const ActorRules *actor = actor_of(kinds, entity);
+        const int buffer = actor->combo.buffer;
+        const bool guards = animators_at(animators, entity)->id == actor->animator.guard;
+        input->guard_wish = wish_after(input->guard_wish, guards, held & BUTTON_GUARD,
+                                       input->buttons & BUTTON_GUARD, buffer);
         input->attack_wish =
             wish_after(input->attack_wish, combos_at(combos, entity)->started, held & BUTTON_ATTACK,
                        input->buttons & BUTTON_ATTACK, buffer);

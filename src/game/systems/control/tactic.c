@@ -2,7 +2,7 @@
 #include "game/systems/control.h"
 
 // The phases share the health equally.
-static const AnimationList *attacks_now(const ActorRules *actor, const Health *health) {
+static const IndexList *attacks_now(const ActorRules *actor, const Health *health) {
     int phases = 1;
     while (phases < MAX_PHASES && actor->attack.phases[phases].count > 0)
         phases++;
@@ -17,7 +17,7 @@ static bool faces(const CharacterView *view, Vec point) {
 }
 
 // Attacks come in turn, passing over any that would not reach. Gives a place in the list, or -1.
-static int next_in_range(const AnimationList *attacks, int first, float distance_squared,
+static int next_in_range(const IndexList *attacks, int first, float distance_squared,
                          const Rules *rules) {
     for (int tried = 0; tried < attacks->count; tried++) {
         const int place = (first + tried) % attacks->count;
@@ -28,9 +28,10 @@ static int next_in_range(const AnimationList *attacks, int first, float distance
     return -1;
 }
 
-void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const CharacterViews *views,
-                        const Animators *animators, const Healths *healths, const Kinds *kinds,
-                        const Rules *rules, const Dice *dice) {
+void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Routes *routes,
+                        const CharacterViews *views, const Animators *animators,
+                        const Healths *healths, const Kinds *kinds, const Rules *rules,
+                        const Dice *dice) {
     JOIN (entity, tactics, targets, animators, kinds) {
         Tactic *tactic = tactics_edit(tactics, entity);
         const MoveTarget *target = targets_at(targets, entity);
@@ -43,9 +44,10 @@ void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Char
             continue;
         }
         const CharacterView *view = views_find(views, entity);
-        if (!view || !target_is_found(target))
+        const Route *route = routes_find(routes, entity);
+        if (!view || !target_is_found(target) || (route && !route->in_sight))
             continue;
-        const AnimationList *attacks = attacks_now(actor, healths_find(healths, entity));
+        const IndexList *attacks = attacks_now(actor, healths_find(healths, entity));
         const int place =
             next_in_range(attacks, tactic->next_attack,
                           vec_distance_squared(view->position, target->position), rules);

@@ -8,6 +8,7 @@ void view_from_animation(CharacterViews *views, const Animators *animators) {
         CharacterView *view = views_edit(views, entity);
         view->radius_scale = pose->radius_scale;
         view->weapon_direction = pose->weapon_direction;
+        view->weapon_scale = pose->weapon_scale;
     }
 }
 

@@ -10,29 +10,24 @@ typedef struct {
     Team team;
 } Source;
 
-// What a shot sets off belongs to whoever shot it.
-static Entity owner_of(const Shots *shots, Entity entity) {
-    const Shot *shot = shots_find(shots, entity);
-    return shot ? shot->owner : entity;
-}
-
 static Source source_at(Entity entity, const CharacterView *view, Team team, float spread) {
     return (Source){entity, entity, {view->position, view->radius}, view->direction, spread, team};
 }
 
 static void emit(Births *births, const SpawnList *list, Source source, const Rules *rules) {
     const int count = spawn_list_total(list);
-    for (int nth = 0; nth < count; nth++) {
+    for (int nth = 0; nth < count && !births_are_full(births); nth++) {
         const ActorRules *actor = &rules->actors[spawn_list_actor(list, nth)];
         const float direction = angle_wrap(source.direction + fan_turn(nth, count, source.spread));
-        const bool is_blast = actor->type == TYPE_SHOT && actor->motion.kind == MOVE_STAND;
-        const Vec offset = vec_from_angle(direction, is_blast ? 0 : source.body.radius);
+        const bool stays = actor->type == TYPE_SHOT ? actor->motion.kind == MOVE_STAND
+                                                    : actor->type != TYPE_FIGHTER;
+        const Vec offset = vec_from_angle(direction, stays ? 0 : source.body.radius);
         births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
                                      .parent = source.parent,
                                      .position = vec_add(source.body.centre, offset),
                                      .direction = direction,
                                      .team = source.team,
-                                     .spawn = {actor, source.owner}});
+                                     .spawn = {.actor = actor, .owner = source.owner}});
     }
 }
 
@@ -70,15 +65,16 @@ void births_from_moves(Births *births, const Combos *combos, const Dashes *dashe
     }
 }
 
-// A shot that is struck dies, and one like it flies back for the other side.
-static Birth shot_struck_back(const Hit *hit, const CharacterView *shot, const ActorRules *actor,
-                              Team team) {
+// A shot that is struck or parried dies, and one like it flies back for the other side.
+static Birth shot_sent_back(Entity shot, Entity by, const CharacterViews *views, const Teams *teams,
+                            const Kinds *kinds) {
+    const CharacterView *view = views_at(views, shot);
     return (Birth){.kind = BIRTH_ACTOR,
-                   .parent = hit->victim,
-                   .position = shot->position,
-                   .direction = angle_wrap(shot->direction + PI),
-                   .team = team,
-                   .spawn = {actor, hit->owner}};
+                   .parent = shot,
+                   .position = view->position,
+                   .direction = angle_wrap(view->direction + PI),
+                   .team = *teams_at(teams, by),
+                   .spawn = {.actor = actor_of(kinds, shot), .owner = by}};
 }
 
 void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
@@ -86,14 +82,18 @@ void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
                       const Rules *rules) {
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
-        if (!hits_is_first(hits, i))
+        if (hit->parried && hit->source->type == TYPE_SHOT &&
+            hit->source->motion.kind != MOVE_STAND)
+            births_queue(births, shot_sent_back(hit->attacker, hit->victim, views, teams, kinds));
+        if (!hit_is_blow(hit) || !hits_is_first(hits, i))
             continue;
         const ActorRules *actor = actor_of(kinds, hit->victim);
         const CharacterView *view = views_at(views, hit->victim);
-        if (shots_has(shots, hit->victim))
-            births_queue(births,
-                         shot_struck_back(hit, view, actor, *teams_at(teams, hit->attacker)));
-        else
+        if (shots_has(shots, hit->victim)) {
+            Birth birth = shot_sent_back(hit->victim, hit->attacker, views, teams, kinds);
+            birth.spawn.owner = hit->owner;
+            births_queue(births, birth);
+        } else
             emit(births, &actor->spawns.on_hurt,
                  source_at(hit->victim, view, *teams_at(teams, hit->victim), 360), rules);
     }
@@ -110,8 +110,11 @@ void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots
             continue;
         Source source = {death->entity, owner_of(shots, death->entity), death->body, 0, 360,
                          death->team};
+        // Whoever breaks a barrel gets the credit for its blast.
+        if (death->actor->type == TYPE_PROP)
+            source.owner = death->killer;
         emit(births, &death->actor->spawns.on_death, source, rules);
-        if (!kinds_has(kinds, death->killer))
+        if (!kinds_has(kinds, death->killer) || death->actor->type != TYPE_FIGHTER)
             continue;
         source.owner = death->killer;
         source.team = *teams_at(teams, death->killer);
@@ -130,4 +133,16 @@ void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spa
                                          .direction = *directions_at(directions, entity),
                                          .team = *teams_at(teams, entity),
                                          .spawn = *pending_spawns_at(pending_spawns, entity)});
+}
+
+void births_from_firings(Births *births, const Firings *firings, const Shots *shots,
+                         const CharacterViews *views, const Teams *teams, const Rules *rules) {
+    for (size_t i = 0; i < firings->count; i++) {
+        const Firing *firing = &firings->items[i];
+        Source source = source_at(firing->self, views_at(views, firing->recipient),
+                                  *teams_at(teams, firing->self), firing->trigger->spread);
+        source.owner = owner_of(shots, firing->self);
+        source.direction = views_at(views, firing->self)->direction;
+        emit(births, &firing->trigger->spawn, source, rules);
+    }
 }

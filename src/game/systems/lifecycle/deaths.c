@@ -5,13 +5,16 @@ static void add_quiet_death(Deaths *deaths, Entity entity) {
 }
 
 void deaths_from_health(Deaths *deaths, const Hits *hits, const Healths *healths) {
+    Entity last = NO_ENTITY;
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
         const Health *health = healths_find(healths, hit->victim);
-        if (health && health->now == 0 && hits_is_first(hits, i))
+        if (health && health->now == 0 && hit->dealt > 0 && !entity_is(hit->victim, last)) {
+            last = hit->victim;
             deaths_push(
                 deaths,
                 (Death){.entity = hit->victim, .killer = hit->owner, .weapon = hit->source});
+        }
     }
 }
 
@@ -45,23 +48,39 @@ void deaths_from_warning(Deaths *deaths, const Warnings *warnings, const Animato
     }
 }
 
-void deaths_from_wave(Deaths *deaths, const Wave *wave, const Shots *shots,
-                      const Warnings *warnings, const Obstacles *obstacles) {
+void deaths_from_wave(Deaths *deaths, const Wave *wave, const Kinds *kinds, const Teams *teams,
+                      const Inputs *inputs, const Warnings *warnings, const Obstacles *obstacles,
+                      const Pickups *pickups, const Seats *seats) {
+    if (wave_doors_just_opened(wave))
+        JOIN (entity, pickups)
+            add_quiet_death(deaths, entity);
     if (!wave_was_just_cleared(wave))
         return;
-    JOIN (entity, shots)
-        add_quiet_death(deaths, entity);
+    JOIN (entity, kinds, teams) {
+        const bool is_friend = actor_of(kinds, entity)->type == TYPE_FIGHTER &&
+                               *teams_at(teams, entity) == seats->team;
+        if (!is_friend && !inputs_has(inputs, entity))
+            add_quiet_death(deaths, entity);
+    }
     JOIN (entity, warnings)
         add_quiet_death(deaths, entity);
     JOIN (entity, obstacles)
         add_quiet_death(deaths, entity);
 }
 
-// Of two deaths of one entity, that with a killer comes first.
+void deaths_from_pickups(Deaths *deaths, const GameEvents *events) {
+    for (size_t i = 0; i < events->count; i++)
+        if (events->items[i].type == GAME_EVENT_PICKUP)
+            add_quiet_death(deaths, events->items[i].to);
+}
+
+// Of two deaths of one entity, that with a killer comes first, and then that with a cause.
 static bool death_comes_before(const void *earlier, const void *later) {
     const Death *a = earlier, *b = later;
-    return entity_is(a->entity, b->entity) ? entity_is_older(a->killer, b->killer)
-                                           : entity_is_older(a->entity, b->entity);
+    if (!entity_is(a->entity, b->entity))
+        return entity_is_older(a->entity, b->entity);
+    return entity_is(a->killer, b->killer) ? a->weapon && !b->weapon
+                                           : entity_is_older(a->killer, b->killer);
 }
 
 void deaths_in_order(Deaths *deaths) {

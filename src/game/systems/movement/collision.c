@@ -1,4 +1,5 @@
 #include "game/space/push.h"
+#include "game/space/terrain.h"
 #include "game/systems/movement.h"
 
 static Vec way_out_of_obstacles(Circle body, const Grid *obstacle_grid) {
@@ -8,6 +9,15 @@ static Vec way_out_of_obstacles(Circle body, const Grid *obstacle_grid) {
     for (const Neighbour *pillar; (pillar = grid_next(&query));)
         push_add(&push, circle_way_out(body, pillar->circle));
     return push_total(push);
+}
+
+// Anything shallower than about 17 degrees is a graze.
+static Collision contact(Vec way_out, Velocity velocity) {
+    const bool touched = way_out.x != 0 || way_out.y != 0;
+    return (Collision){.way_out = way_out,
+                       .touched = touched,
+                       .head_on = touched && -vec_dot(way_out, velocity) >
+                                                 0.3F * vec_length(way_out) * vec_length(velocity)};
 }
 
 void collision_from_ground(Collisions *collisions, const Positions *positions,
@@ -20,12 +30,39 @@ void collision_from_ground(Collisions *collisions, const Positions *positions,
         if (!grid_is_empty(obstacle_grid))
             body.centre = vec_add(body.centre, way_out_of_obstacles(body, obstacle_grid));
         const Vec way_out = vec_sub(ground_nearest(ground, body), position);
+        *collision = contact(way_out, *velocities_at(velocities, entity));
+    }
+}
+
+// Thrown, or in a dash. Neither stops at the edge of a drop.
+static bool is_airborne(const Knockback *knockback, const AnimationRules *animation) {
+    const float thrown = 1; // units a tick
+    return (animation->safe && animation->move_forward != 0) ||
+           (knockback && vec_length(knockback->velocity) > thrown);
+}
+
+// Whoever a fall does not kill climbs back onto the nearest floor.
+void collision_from_stage(Collisions *collisions, const Positions *positions,
+                          const Velocities *velocities, const Kinds *kinds,
+                          const Animators *animators, const Knockbacks *knockbacks,
+                          const Inputs *inputs, const Ground *ground, const Rules *rules) {
+    if (!ground->stage)
+        return;
+    JOIN (entity, collisions, positions, velocities, kinds) {
+        Collision *collision = collisions_edit(collisions, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
+        const Position position = *positions_at(positions, entity);
         const Velocity velocity = *velocities_at(velocities, entity);
-        collision->way_out = way_out;
-        collision->touched = way_out.x != 0 || way_out.y != 0;
-        // Anything shallower than about 17 degrees is a graze.
-        collision->head_on =
-            collision->touched &&
-            -vec_dot(way_out, velocity) > 0.3F * vec_length(way_out) * vec_length(velocity);
+        const bool flies = actor->type == TYPE_SHOT ||
+                           is_airborne(knockbacks_find(knockbacks, entity),
+                                       animation_of(animators_at(animators, entity), rules));
+        Circle body = {vec_sub(position, velocity), actor->body.radius};
+        if (!flies && terrain_at(ground, body.centre) == TILE_DROP) {
+            const bool climbs = inputs_has(inputs, entity) || actor->health.most == 0;
+            const Vec end = climbs ? terrain_nearest_floor(ground, body.centre) : body.centre;
+            *collision = (Collision){.way_out = vec_sub(end, position), .fell = true};
+        } else if (terrain_slide(ground, &body, vec_add(velocity, collision->way_out), flies)) {
+            *collision = contact(vec_sub(ground_nearest(ground, body), position), velocity);
+        }
     }
 }

@@ -47,7 +47,7 @@ static const Neighbour *nearest_in_reach(const Grid *grid, Circle reach, Team te
     grid_query(&query, grid, reach);
     for (const Neighbour *other; (other = grid_next(&query));) {
         const float gap = vec_distance(other->circle.centre, reach.centre) - other->circle.radius;
-        if (other->team != team &&
+        if (other->team != team && other->type != TYPE_PROP &&
             (!nearest || gap < least ||
              (gap == least && entity_is_older(other->entity, nearest->entity)))) {
             nearest = other;

@@ -18,7 +18,7 @@ void grid_from_bodies(Grid *grid, const BodyDefenseColliders *bodies, const Team
                                    .elbow_room = actor->body.elbow_room,
                                    .team = *teams_at(teams, entity),
                                    .safe = body->safe,
-                                   .is_shot = is_shot});
+                                   .type = (uint8_t)actor->type});
     }
     grid_sort(grid, BODY_CELL);
 }

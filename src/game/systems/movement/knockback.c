@@ -22,6 +22,6 @@ void knockback_from_hits(Knockbacks *knockbacks, const Hits *hits, const Kinds *
         const float distance = hit->knockback * (hit->blocked ? SHARE_THROUGH_A_SHIELD : 1);
         const float speed =
             distance * FRICTION / float_max(actor_of(kinds, hit->victim)->body.weight, 0.5F);
-        knockback->velocity = vec_scale(hit->direction, speed);
+        *knockback = (Knockback){vec_scale(hit->direction, speed), hit->owner};
     }
 }

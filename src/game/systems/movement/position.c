@@ -1,3 +1,4 @@
+#include "game/space/terrain.h"
 #include "game/systems/movement.h"
 
 void position_from_velocity(Positions *positions, const Velocities *velocities) {
@@ -52,5 +53,24 @@ void position_from_pending_spawns(Positions *positions, const PendingSpawns *pen
             if (actor->type == TYPE_FIGHTER)
                 *position = clear_of((Circle){*position, actor->body.radius}, room, ground);
         }
+    }
+}
+
+void position_from_blink(Positions *positions, const MoveTargets *targets,
+                         const Animators *animators, const Directions *directions,
+                         const Kinds *kinds, const Ground *ground, const Rules *rules) {
+    if (!rules->derived.blinks)
+        return;
+    JOIN (entity, positions, targets, animators, kinds) {
+        const Animator *animator = animators_at(animators, entity);
+        const MoveTarget *target = targets_at(targets, entity);
+        const float distance = animation_of(animator, rules)->blink;
+        if (distance == 0 || !animator_just_began(animator) || !target_is_found(target))
+            continue;
+        const Vec ahead = vec_from_angle(*directions_at(directions, target->entity), distance);
+        const Circle body = {vec_sub(target->position, ahead),
+                             actor_of(kinds, entity)->body.radius};
+        *positions_edit(positions, entity) =
+            terrain_nearest_floor(ground, ground_nearest(ground, body));
     }
 }

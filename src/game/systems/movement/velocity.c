@@ -42,6 +42,22 @@ void velocity_from_spacing(Velocities *velocities, const Positions *positions,
     }
 }
 
+// One who keeps its distance has no need to go round a drop that it can see across.
+void velocity_from_route(Velocities *velocities, const Routes *routes, const MoveTargets *targets,
+                         const Positions *positions, const Kinds *kinds) {
+    JOIN (entity, velocities, routes, targets, positions) {
+        const Route *route = routes_at(routes, entity);
+        const MoveTarget *target = targets_at(targets, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
+        const Position own = *positions_at(positions, entity);
+        if (route->is_straight ||
+            (route->in_sight && vec_distance(own, target->position) < actor->spacing.distance))
+            continue;
+        *velocities_edit(velocities, entity) =
+            vec_at_most(vec_sub(route->waypoint, own), actor->motion.speed * target->pace);
+    }
+}
+
 // One who walks into a pillar goes round it, by the side that it was leaning to.
 void velocity_from_obstacles(Velocities *velocities, const MoveTargets *targets,
                              const BodyDefenseColliders *bodies, const Grid *obstacle_grid) {

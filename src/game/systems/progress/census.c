@@ -7,12 +7,18 @@ void census_from_fighters(Census *census, const Fighters *fighters,
     JOIN (entity, fighters, teams, kinds) {
         Headcount *count = &census->teams[*teams_at(teams, entity)];
         count->fighters++;
-        if (actor_of(kinds, entity)->fighter.captain)
+        const ActorRules *actor = actor_of(kinds, entity);
+        if (actor->fighter.captain)
             count->captains++;
+        if (!actor->fighter.counts && !inputs_has(inputs, entity))
+            count->uncounted++;
     }
-    JOIN (entity, pending_spawns, teams)
-        census->teams[*teams_at(teams, entity)].pending +=
-            pending_spawns_at(pending_spawns, entity)->actor->type == TYPE_FIGHTER;
+    JOIN (entity, pending_spawns, teams) {
+        Headcount *count = &census->teams[*teams_at(teams, entity)];
+        const ActorRules *actor = pending_spawns_at(pending_spawns, entity)->actor;
+        count->pending += actor->type == TYPE_FIGHTER;
+        count->uncounted += actor->type == TYPE_FIGHTER && !actor->fighter.counts;
+    }
     JOIN (hero, inputs, teams) {
         Headcount *count = &census->teams[*teams_at(teams, hero)];
         if (fallen_has(fallen, hero))
@@ -25,5 +31,6 @@ void census_from_fighters(Census *census, const Fighters *fighters,
         census->all.heroes += count->heroes;
         census->all.captains += count->captains;
         census->all.pending += count->pending;
+        census->all.uncounted += count->uncounted;
     }
 }

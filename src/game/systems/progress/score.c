@@ -3,8 +3,10 @@
 void score_from_hits(Score scores[], const Hits *hits, const Inputs *inputs) {
     for (size_t i = 0; i < hits->count; i++) {
         const Input *victim = inputs_find(inputs, hits->items[i].victim);
-        if (victim && !hits->items[i].blocked)
-            scores[victim->seat].streak = 0;
+        if (!victim || hits->items[i].blocked)
+            continue;
+        scores[victim->seat].streak = 0;
+        scores[victim->seat].hits_taken += hits->items[i].dealt > 0;
     }
 }
 
@@ -13,11 +15,30 @@ void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *input
     for (size_t i = 0; i < deaths->count; i++) {
         const Death *death = &deaths->items[i];
         const Input *killer = inputs_find(inputs, death->killer);
-        if (!killer || death->team == *teams_at(teams, death->killer))
+        if (!killer || death->actor->type != TYPE_FIGHTER ||
+            death->team == *teams_at(teams, death->killer))
             continue;
         Score *score = &scores[killer->seat];
         score->points += (int64_t)death->actor->fighter.score * score_multiplier(score, rules);
         score->streak++;
+        score->best_streak = int_max(score->best_streak, score->streak);
         score->kills++;
     }
+}
+
+void score_from_firings(Score scores[], const Firings *firings, const Inputs *inputs) {
+    for (size_t i = 0; i < firings->count; i++) {
+        const Input *hero = inputs_find(inputs, firings->items[i].recipient);
+        if (hero)
+            scores[hero->seat].points += firings->items[i].trigger->score;
+    }
+}
+
+void score_from_rounds(Score scores[], const Wave *wave, const Inputs *inputs,
+                       const FallenHeroes *fallen, const Rules *rules) {
+    if (!rules_are_versus(rules) || !wave_was_just_cleared(wave) ||
+        inputs_count(inputs) - fallen_count(fallen) != 1)
+        return;
+    JOIN (hero, inputs)
+        scores[inputs_at(inputs, hero)->seat].rounds += !fallen_has(fallen, hero);
 }

@@ -24,6 +24,8 @@ static bool lost_its_captains(Headcount at_start, Headcount now) {
 
 void verdict_from_census(Verdict *verdict, const Census *census, const Census *at_start,
                          const Wave *wave, const Seats *seats, const Rules *rules) {
+    if (rules_are_versus(rules))
+        return;
     const GameRules *game = &rules->game;
     const Team team = seats->team;
     const int last = rules_last_wave(rules);
@@ -41,4 +43,23 @@ void verdict_from_census(Verdict *verdict, const Census *census, const Census *a
     else if (census->all.heroes == 0 || lost_captains)
         // Falling in endless play does not undo the win.
         verdict->outcome = cleared_last || wave->number > last ? OUTCOME_WON : OUTCOME_LOST;
+}
+
+void verdict_from_rounds(Verdict *verdict, const Score scores[], const Seats *seats,
+                         const TickInput *input, const Rules *rules) {
+    if (!rules_are_versus(rules))
+        return;
+    int staying = 0, last_to_stay = 0;
+    for (int seat = 0; seat < seats->count; seat++) {
+        if (scores[seat].rounds >= rules->game.rounds_to_win)
+            verdict->winner = seat + 1;
+        if (!(input->seats[seat] & BUTTON_FORFEIT)) {
+            staying++;
+            last_to_stay = seat + 1;
+        }
+    }
+    if (verdict->winner == 0 && staying == 1)
+        verdict->winner = last_to_stay;
+    if (verdict->winner > 0)
+        verdict->outcome = verdict->winner == 1 ? OUTCOME_WON : OUTCOME_LOST;
 }

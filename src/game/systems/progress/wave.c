@@ -9,15 +9,25 @@ void wave_from_time(Wave *wave) {
     wave->phase_ticks++;
     wave->arrived += wave->arriving;
     wave->arriving = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        wave->just_taken[seat] = NO_ENTITY;
 }
 
-void wave_from_census(Wave *wave, const Census *census, const Seats *seats) {
+// By rounds, by time or by kills.
+static bool fight_is_over(const Wave *wave, const Census *census, int enemies_left,
+                          const Rules *rules) {
+    if (wave->rules->time > 0 && wave->phase_ticks >= wave->rules->time)
+        return true;
+    return rules_are_versus(rules) ? census->all.heroes <= 1
+                                   : wave->rules->time == 0 && enemies_left == 0;
+}
+
+void wave_from_census(Wave *wave, const Census *census, const Seats *seats, const Rules *rules) {
     if (wave->phase != PHASE_FIGHT)
         return;
-    const Headcount enemies = census_against(census, seats->team);
-    const int present = enemies.fighters + enemies.pending;
+    const int present = census_wave_enemies(census, seats);
     const int waiting = wave->total - wave->arrived;
-    if (present == 0 && waiting == 0) {
+    if (fight_is_over(wave, census, present + waiting, rules)) {
         enter(wave, PHASE_CHOICE);
         return;
     }
@@ -30,40 +40,67 @@ void wave_from_census(Wave *wave, const Census *census, const Seats *seats) {
     wave->ticks_to_arrival = wave->rules->interval;
 }
 
-// The prize of the oldest pick-up that the hero touches and can take.
-static int prize_under(Circle hero, const Loadout *loadout, const Pickups *pickups,
-                       const Positions *positions, const Rules *rules) {
+// The oldest pick-up that the hero touches and can take, or NO_ENTITY.
+static Entity pickup_under(int seat, const Seats *seats, const Loadout *loadout,
+                           const Pickups *pickups, const Positions *positions,
+                           const CharacterViews *views, const Rules *rules) {
+    const CharacterView *hero = views_at(views, seats->heroes[seat]);
     Entity taken = NO_ENTITY;
     JOIN (entity, pickups, positions) {
         const Pickup *pickup = pickups_at(pickups, entity);
-        if (circles_overlap((Circle){*positions_at(positions, entity), pickup->radius}, hero) &&
-            (pickup->prize < 0 || loadout_can_take(loadout, pickup->prize, rules)) &&
+        if (circles_overlap((Circle){*positions_at(positions, entity), pickup->radius},
+                            (Circle){hero->position, hero->radius}) &&
+            (pickup->prize < 0 ||
+             loadout_can_take(loadout, seats->weapons[seat], pickup->prize, rules)) &&
             entity_is_older(entity, taken))
             taken = entity;
     }
-    return pickups_has(pickups, taken) ? pickups_at(pickups, taken)->prize : PICKUP_NOTHING;
+    return taken;
+}
+
+static bool has_chosen(const Wave *wave, int seat) {
+    return wave->phase == PHASE_DOORS ? wave->doors[seat] != NONE
+                                      : wave->prizes[seat] != PICKUP_NOTHING;
+}
+
+// Time to see the pick-ups, for a hero who is running that way; in a duel, to see who won.
+static int grace_ticks(const Rules *rules) {
+    return int_min(rules_are_versus(rules) ? 2 * TICKS_PER_SECOND : TICKS_PER_SECOND / 2,
+                   rules->game.choice_time);
 }
 
 void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
-                       const Loadout loadouts[], const FallenHeroes *fallen,
-                       const Positions *positions, const CharacterViews *views,
-                       const Rules *rules) {
-    // Time to see them first, for a hero who is running that way.
-    enum { GRACE_TICKS = 30 };
-    const int choice_time = rules->game.choice_time;
-    if (wave->phase != PHASE_CHOICE || wave->phase_ticks < int_min(GRACE_TICKS, choice_time))
+                       const Loadout loadouts[], const Positions *positions,
+                       const CharacterViews *views, const Rules *rules) {
+    if ((wave->phase != PHASE_CHOICE && wave->phase != PHASE_DOORS) ||
+        wave->phase_ticks < grace_ticks(rules))
+        return;
+    for (int seat = 0; seat < seats->count; seat++) {
+        const Entity taken =
+            has_chosen(wave, seat)
+                ? NO_ENTITY
+                : pickup_under(seat, seats, &loadouts[seat], pickups, positions, views, rules);
+        const Pickup *pickup = pickups_find(pickups, taken);
+        wave->just_taken[seat] = taken;
+        if (pickup && pickup->prize == PICKUP_DOOR)
+            wave->doors[seat] = pickup->door;
+        else if (pickup)
+            wave->prizes[seat] = pickup->prize;
+    }
+}
+
+void wave_from_choices(Wave *wave, const Pickups *pickups, const Seats *seats, const Rules *rules) {
+    if ((wave->phase != PHASE_CHOICE && wave->phase != PHASE_DOORS) ||
+        wave->phase_ticks < grace_ticks(rules))
         return;
     bool all_chose = true;
-    for (int seat = 0; seat < seats->count; seat++) {
-        const CharacterView *view = views_at(views, seats->heroes[seat]);
-        int *prize = &wave->prizes[seat];
-        if (*prize == PICKUP_NOTHING)
-            *prize = prize_under((Circle){view->position, view->radius}, &loadouts[seat], pickups,
-                                 positions, rules);
-        all_chose &= *prize != PICKUP_NOTHING || fallen_has(fallen, seats->heroes[seat]);
-    }
-    const bool anyone_stands = fallen_count(fallen) < (size_t)seats->count;
-    if ((all_chose && anyone_stands) || pickups_count(pickups) == 0 ||
-        wave->phase_ticks >= choice_time)
-        enter(wave, PHASE_OVER);
+    for (int seat = 0; seat < seats->count; seat++)
+        all_chose &= has_chosen(wave, seat);
+    const bool is_timed = seats->count > 1 || rules->game.lone_timer;
+    if (!all_chose && pickups_count(pickups) > 0 &&
+        !(is_timed && wave->phase_ticks >= rules->game.choice_time))
+        return;
+    const bool has_doors = rules->door_count > NONE + 1 && !rules_are_versus(rules) &&
+                           wave->number != rules_last_wave(rules);
+    enter(wave, wave->phase == PHASE_CHOICE && has_doors ? PHASE_DOORS : PHASE_OVER);
 }

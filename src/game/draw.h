@@ -1,0 +1,27 @@
+// What the seed draws for a wave: its stage, its enemies, the upgrades on offer and the doors. Each
+// is a pure function, so none of it is stored in a checkpoint.
+#ifndef KIRIMAI_GAME_DRAW_H
+#define KIRIMAI_GAME_DRAW_H
+
+#include "game/resources.h"
+
+enum { MAX_OFFERS = 3 };
+
+// The stages of waves `first` to `last`, in order, with NULL for a wave that has none. Only the
+// last is returned; `all` may be NULL, or has room for each.
+const StageRules *draw_stages(const Rules *rules, uint32_t seed, int first, int last,
+                              const StageRules *all[]);
+
+// Fills in who comes, and how many, for a wave whose number, rules, scale and door are set.
+void draw_enemies(Wave *wave, const Rules *rules, const Seats *seats, float growth,
+                  const Dice *dice);
+// The nth to come, counting from 0, with its statuses if it is an elite.
+PendingSpawn draw_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice);
+
+// Each fills in up to MAX_OFFERS different ones, and returns how many.
+int draw_upgrades(int upgrades[MAX_OFFERS], const Wave *wave, const Seats *seats,
+                  const Loadout loadouts[], const Rules *rules, const Dice *dice);
+int draw_doors(int doors[MAX_OFFERS], const Wave *wave, const Seats *seats,
+               const Loadout loadouts[], const Rules *rules, const Dice *dice);
+
+#endif

@@ -1,0 +1,171 @@
+#include "game/fit.h"
+
+// Adds the component, with that value, if it is wanted and missing, and removes it if it is not.
+#define FIT(plural, wanted, ...)                                                                   \
+    do {                                                                                           \
+        if (!(wanted))                                                                             \
+            container_remove(&world->plural.base, entity);                                         \
+        else if (!plural##_has(&world->plural, entity))                                            \
+            plural##_add(&world->plural, entity, __VA_ARGS__);                                     \
+    } while (0)
+
+static int scaled_health(int health, float factor) {
+    return health == 0 ? 0 : int_max(1, float_round((float)health * factor));
+}
+
+int hero_most_health(const ActorRules *hero, const DifficultyRules *difficulty) {
+    return scaled_health(hero->health.most, difficulty->hero_health);
+}
+
+VariantKey hero_variant(const Rules *rules, int weapon, const Loadout *loadout) {
+    return (VariantKey){.base = &rules->actors[rules->game.hero],
+                        .weapon = rules->weapon_count > 0 ? &rules->weapons[weapon] : NULL,
+                        .loadout = *loadout};
+}
+
+// The difficulty is for enemy fighters alone. A shot keeps the speed that its warning was drawn
+// for.
+static DifficultyRules difficulty_for(const World *world, Entity entity, const ActorRules *actor) {
+    if (*teams_at(&world->teams, entity) == world->seats.team || actor->type != TYPE_FIGHTER)
+        return (DifficultyRules){.enemy_health = 1, .enemy_speed = 1, .enemy_cooldown = 1};
+    DifficultyRules difficulty = world->difficulty;
+    if (actor->fighter.boss)
+        difficulty.enemy_health *=
+            1 + world->rules->game.seat_health * (float)(world->seats.count - 1);
+    return difficulty;
+}
+
+static void fit_looks(World *world, Entity entity, const ActorRules *actor) {
+    Animator animator = animator_idle(&world->derived->poses.clips);
+    animator_play(&animator, actor->animator.idle);
+    FIT(animators, true, animator);
+    FIT(views, true,
+        (CharacterView){.position = *positions_at(&world->positions, entity),
+                        .direction = *directions_at(&world->directions, entity),
+                        .radius_scale = 1,
+                        .weapon_scale = 1});
+    if (!views_has(&world->views, entity))
+        return;
+    CharacterView *view = views_edit(&world->views, entity);
+    view->radius = actor->body.radius;
+    view->weapon_length = actor->sword.reach * actor->body.radius;
+    view->colour = (uint8_t)actor->look.colour;
+    view->glyph = actor->look.glyph;
+}
+
+// Health that a change of keys adds comes full.
+static void fit_health(World *world, Entity entity, int most) {
+    FIT(healths, most > 0, (Health){.now = most, .most = most});
+    if (!healths_has(&world->healths, entity))
+        return;
+    Health *health = healths_edit(&world->healths, entity);
+    if (health->now > 0)
+        health->now = int_min(health->now + int_max(most - health->most, 0), most);
+    health->most = most;
+}
+
+static void fit_body(World *world, Entity entity, const ActorRules *actor, int health) {
+    const bool is_fighter = actor->type == TYPE_FIGHTER, is_shot = actor->type == TYPE_SHOT;
+    const bool is_prop = actor->type == TYPE_PROP, stands = !fallen_has(&world->fallen, entity);
+    FIT(fighters, is_fighter, true);
+    FIT(props, is_prop, true);
+    FIT(collectables, actor->type == TYPE_PICKUP, true);
+    FIT(beacons, stands && (actor->fighter.beacon || actor->fighter.captain), true);
+    FIT(lifetimes, actor->life.ticks > 0, (Lifetime){actor->life.ticks});
+    FIT(velocities, stands && (is_fighter || is_shot), vec(0, 0));
+    // A blast stands still, and may well reach past a wall.
+    FIT(collisions, is_fighter || (is_shot && actor->motion.kind != MOVE_STAND),
+        (Collision){.touched = false});
+    FIT(knockbacks, is_fighter && actor->body.weight > 0, (Knockback){.by = NO_ENTITY});
+    FIT(bodies,
+        (is_fighter && stands) || (is_shot && actor->shot.deflectable) ||
+            (is_prop && (health > 0 || actor->body.weight > 0)),
+        (BodyDefenseCollider){.hit = false});
+    FIT(swords, actor->derived.cuts, (SwordCollider){.active = false});
+    FIT(body_weapons, stands && (actor->derived.touches || actor->touch.damage > 0),
+        (BodyWeaponCollider){.active = false});
+    FIT(shields, is_fighter && actor->shield.arc > 0, true);
+    fit_health(world, entity, is_fighter || is_prop ? health : 0);
+}
+
+static Tactic first_tactic(const ActorRules *actor, float patience, uint64_t temper) {
+    Tactic tactic = {.patience = patience};
+    tactic.ticks_left =
+        (uint16_t)random_below(temper << 16, (uint32_t)tactic_cooldown(&tactic, actor) + 1);
+    return tactic;
+}
+
+static void fit_mind(World *world, Entity entity, const ActorRules *actor,
+                     const DifficultyRules *difficulty) {
+    const Move move = (Move)actor->motion.kind;
+    const bool moves = actor->type == TYPE_FIGHTER || actor->type == TYPE_SHOT;
+    const bool flies =
+        moves && (move == MOVE_FLY || (move == MOVE_STAND && actor->type == TYPE_SHOT));
+    const bool thinks = moves && !flies;
+    const float pace = move == MOVE_STAND ? 0 : difficulty->enemy_speed;
+    // Those born together must not all think, circle and strike in step.
+    const uint64_t temper = dice_roll_for(&world->dice, ROLL_TEMPER, entity);
+    FIT(flights, flies, (Flight){pace});
+    FIT(targets, thinks,
+        (MoveTarget){.entity = NO_ENTITY,
+                     .ticks_to_rethink =
+                         (uint16_t)random_below(temper, (uint32_t)actor->target.rethink)});
+    FIT(routes, thinks && world->ground.stage && actor->type == TYPE_FIGHTER,
+        (Route){.is_straight = true});
+    FIT(spacings, thinks && actor->spacing.distance > 0, (Spacing){temper & 1 ? 1.0F : -1.0F});
+    FIT(tactics, thinks && actor->attack.phases[0].count > 0,
+        first_tactic(actor, difficulty->enemy_cooldown, temper));
+    if (targets_has(&world->targets, entity))
+        targets_edit(&world->targets, entity)->pace = pace;
+}
+
+static void fit(World *world, Entity entity, const ActorRules *base) {
+    const Input *input = inputs_find(&world->inputs, entity);
+    VariantKey key = input ? hero_variant(world->rules, world->seats.weapons[input->seat],
+                                          &world->loadouts[input->seat])
+                           : (VariantKey){.base = base};
+    key.statuses = status_set_mask(status_sets_find(&world->status_sets, entity));
+    const ActorRules *actor = input || key.statuses ? derived_actor(world->derived, &key) : base;
+    kinds_add(&world->kinds, entity, (Kind){actor});
+    fit_looks(world, entity, actor);
+    if (input) {
+        fit_body(world, entity, actor, hero_most_health(actor, &world->difficulty));
+        FIT(combos, true, (Combo){0});
+        FIT(dashes, true, (Dash){0});
+    } else {
+        const DifficultyRules difficulty = difficulty_for(world, entity, actor);
+        fit_body(world, entity, actor, scaled_health(actor->health.most, difficulty.enemy_health));
+        fit_mind(world, entity, actor, &difficulty);
+    }
+}
+
+void fit_at_birth(World *world, Entity entity, const ActorRules *base, uint32_t statuses) {
+    const Rules *rules = world->rules;
+    if (!entities_hold(&world->entities, entity) || world_ran_out_of_memory(world))
+        return;
+    if (rules->status_count > 0 && base->type == TYPE_FIGHTER) {
+        StatusSet set = {0};
+        for (int status = 0; status < rules->status_count && set.count < MAX_ACTIVE_STATUSES;
+             status++)
+            if (statuses >> status & 1)
+                set.items[set.count++] =
+                    (ActiveStatus){.giver = NO_ENTITY,
+                                   .giver_kind = base,
+                                   .ticks_left = (uint16_t)rules->statuses[status].time,
+                                   .status = (uint8_t)status};
+        status_sets_add(&world->status_sets, entity, set);
+    }
+    fit(world, entity, base);
+}
+
+void refit(World *world, Entity entity) {
+    const Kind *kind = kinds_find(&world->kinds, entity);
+    if (!kind)
+        return;
+    const int old_idle = kind->actor->animator.idle;
+    fit(world, entity, &world->rules->actors[kind->actor->derived.base]);
+    // An idle animation loops, so nothing else would ever end the old one.
+    const int idle = actor_of(&world->kinds, entity)->animator.idle;
+    if (idle != old_idle && animators_at(&world->animators, entity)->id == old_idle)
+        animator_play(animators_edit(&world->animators, entity), idle);
+}

@@ -1,0 +1,58 @@
+// The rules of where a game is played, and of who comes: groups, waves, stages and doors.
+#ifndef KIRIMAI_GAME_RULES_LEVEL_H
+#define KIRIMAI_GAME_RULES_LEVEL_H
+
+#include "game/rules/lists.h"
+
+// A [group]: actors that stand on the ground from the start.
+typedef struct {
+    char name[NAME_SIZE];
+    SpawnList spawn;
+    int team; // or OWN_TEAM
+    float x, y, width, height, direction;
+} GroupRules;
+
+enum { OWN_TEAM = -1 };
+
+// A [wave]: enemies that arrive a few at a time.
+typedef struct {
+    char name[NAME_SIZE];
+    char title[TEXT_SIZE], hint[TEXT_SIZE], second_hint[TEXT_SIZE];
+    SpawnList spawn;
+    int rounds, at_once, delay, interval, pillars;
+    IndexList stages;
+    IndexList one_of; // actors
+    SpawnList roster; // each number is a weight
+    int kinds, budget;
+    IndexList elites; // statuses
+    float elite_chance;
+    int time, close_after, close_time;
+} WaveRules;
+
+enum { MAX_STAGE_COLUMNS = 64, MAX_STAGE_ROWS = 32 };
+
+// The characters of a stage's map. Any other is floor, with an actor on it.
+enum { TILE_FLOOR = '.', TILE_WALL = '#', TILE_DROP = '~', TILE_START = '@' };
+
+// A [stage]: a room, as a map of characters that is stretched over the ground.
+typedef struct {
+    char name[NAME_SIZE];
+    char title[TEXT_SIZE];
+    char texture[NAME_SIZE];
+    Rgb floor_tint, wall_tint, drop_tint;
+    IndexList actors;
+    char map[MAX_STAGE_ROWS][MAX_STAGE_COLUMNS + 1];
+    int columns, rows; // no keys: they are worked out from the map
+} StageRules;
+
+// A [door]: a way to the next wave that says what lies there. It also names a family of upgrades.
+typedef struct {
+    char name[NAME_SIZE];
+    char label[TEXT_SIZE], text[TEXT_SIZE];
+    Icon icon;
+    int weight, offers, heal;
+    bool rare;
+    float threat, elite_chance;
+} DoorRules;
+
+#endif

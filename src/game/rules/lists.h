@@ -1,0 +1,74 @@
+// The limits of a rules file, and the lists by which its sections refer to each other.
+#ifndef KIRIMAI_GAME_RULES_LISTS_H
+#define KIRIMAI_GAME_RULES_LISTS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "game/animation/animator.h"
+
+enum {
+    NAME_SIZE = 32,
+    TEXT_SIZE = 128,
+    MAX_LIST = 16,
+    MAX_ACTORS = 256,
+    MAX_ANIMATIONS = MAX_CLIPS,
+    MAX_GROUPS = 256,
+    MAX_WAVES = 256,
+    MAX_UPGRADES = 64,
+    MAX_STATUSES = 32,
+    MAX_WEAPONS = 16,
+    MAX_TRIGGERS = 128,
+    MAX_STAGES = 64,
+    MAX_DOORS = 32,
+    MAX_EDITS = 32,
+    MAX_PHASES = 3,
+    MAX_TEAMS = 16,
+    MAX_FIGHTERS = 1000000, // beside the heroes
+};
+
+// Sections refer to each other by their place in the Rules. Among actors, animations and doors,
+// place 0 is "none".
+enum { NONE = 0 };
+
+// Sections of one kind, in order. A file gives at most MAX_LIST, but upgrades add to triggers.
+typedef struct {
+    int count;
+    uint8_t items[MAX_TRIGGERS];
+} IndexList;
+
+// So many of one actor.
+typedef struct {
+    int actor, number;
+} Spawn;
+
+// A list such as "3 wolf, 2 rat".
+typedef struct {
+    int count;
+    Spawn items[MAX_LIST];
+} SpawnList;
+
+// A colour as 0xRRGGBB, or NO_RGB where the view chooses.
+typedef int Rgb;
+enum { NO_RGB = -1 };
+
+// The sign by which an upgrade, a door or a status is drawn.
+typedef struct {
+    char glyph;
+    int colour;
+} Icon;
+
+static inline bool index_list_has(const IndexList *list, int index) {
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i] == index)
+            return true;
+    return false;
+}
+
+int spawn_list_total(const SpawnList *list);
+// The place in the list, and the actor, of the nth of them all, counting from 0.
+int spawn_list_place(const SpawnList *list, int nth);
+int spawn_list_actor(const SpawnList *list, int nth);
+
+#endif

@@ -1,0 +1,64 @@
+// The rules that change an actor's keys: upgrades, weapons and statuses.
+#ifndef KIRIMAI_GAME_RULES_MODIFIERS_H
+#define KIRIMAI_GAME_RULES_MODIFIERS_H
+
+#include "game/rules/lists.h"
+
+// What an Edit does with its value.
+typedef enum { EDIT_SET, EDIT_ADD, EDIT_MULTIPLY, EDIT_APPEND } EditKind;
+
+// A change to one field of an ActorRules.
+typedef struct {
+    size_t offset, size;
+    EditKind kind;
+    bool whole; // the field that is added to or multiplied is an int, not a float
+    float least, most;
+    union {
+        float operand;
+        IndexList list;
+        SpawnList largest; // a value to set is any field's bytes
+    } value;
+} Edit;
+
+// The changes that one section makes, in the order of the table of keys.
+typedef struct {
+    int count;
+    Edit items[MAX_EDITS];
+} Edits;
+
+// An [upgrade]: a prize that changes keys of the hero.
+typedef struct {
+    char name[NAME_SIZE];
+    char label[TEXT_SIZE], text[TEXT_SIZE];
+    Icon icon;
+    int times;
+    IndexList families, needs_families; // doors
+    IndexList needs;                    // upgrades
+    IndexList weapons;
+    Edits edits;
+} UpgradeRules;
+
+// A [weapon]: moves and keys of the hero, as one choice.
+typedef struct {
+    char name[NAME_SIZE];
+    char label[TEXT_SIZE], text[TEXT_SIZE];
+    Edits edits;
+} WeaponRules;
+
+// A [status]: harm or healing at intervals, and changes to a fighter's keys while it lasts.
+typedef struct {
+    char name[NAME_SIZE];
+    char label[TEXT_SIZE];
+    Icon icon;
+    int time, every, harm, heal;
+    int plays; // an animation
+    int until; // Causes
+    Edits edits;
+} StatusRules;
+
+// The upgrades that a hero has taken: how often each, by its place in the Rules.
+typedef struct {
+    uint8_t times[MAX_UPGRADES];
+} Loadout;
+
+#endif

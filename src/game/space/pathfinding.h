@@ -1,0 +1,21 @@
+// Finds the way round the walls and drops of a stage, by a breadth-first search of its tiles.
+#ifndef KIRIMAI_GAME_SPACE_PATHFINDING_H
+#define KIRIMAI_GAME_SPACE_PATHFINDING_H
+
+#include "game/space/terrain.h"
+
+enum { UNREACHABLE = UINT16_MAX };
+
+// How many steps each tile is from one of them, on foot.
+typedef struct {
+    uint16_t steps[MAX_STAGE_ROWS][MAX_STAGE_COLUMNS];
+} DistanceMap;
+
+void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal);
+
+// Whether the body can walk straight to the goal. Without a stage it can.
+bool path_is_straight(const Ground *ground, Circle body, Vec goal);
+// The place to walk straight to next, on a shortest way to the goal.
+Vec path_waypoint(const Ground *ground, Circle body, Vec goal);
+
+#endif

@@ -1,0 +1,118 @@
+#include "game/space/terrain.h"
+
+// A walker's centre comes this near to a drop, so its body hangs over the edge.
+#define DROP_MARGIN 4.0F
+
+Tile terrain_tile_under(const Ground *ground, Vec point) {
+    const Vec size = terrain_tile_size(ground);
+    return (Tile){int_clamp(float_truncate(point.x / size.x), 0, ground->stage->columns - 1),
+                  int_clamp(float_truncate(point.y / size.y), 0, ground->stage->rows - 1)};
+}
+
+Box terrain_tile_box(const Ground *ground, Tile tile) {
+    const Vec size = terrain_tile_size(ground);
+    const Vec least = vec(size.x * (float)tile.column, size.y * (float)tile.row);
+    return (Box){least, vec_add(least, size)};
+}
+
+char stage_tile(const StageRules *stage, Tile tile) {
+    if (tile.column < 0 || tile.column >= stage->columns || tile.row < 0 || tile.row >= stage->rows)
+        return TILE_WALL;
+    const char drawn = stage->map[tile.row][tile.column];
+    return (char)(drawn == TILE_WALL || drawn == TILE_DROP ? drawn : TILE_FLOOR);
+}
+
+char terrain_at(const Ground *ground, Vec point) {
+    if (!ground->stage)
+        return TILE_FLOOR;
+    return stage_tile(ground->stage, terrain_tile_under(ground, point));
+}
+
+Vec terrain_nearest_floor(const Ground *ground, Vec point) {
+    if (terrain_at(ground, point) == TILE_FLOOR)
+        return point;
+    Vec nearest = point;
+    float least = INFINITY;
+    for (Tile tile = {0, 0}; tile.row < ground->stage->rows; tile.row++) {
+        for (tile.column = 0; tile.column < ground->stage->columns; tile.column++) {
+            const Vec middle = box_centre(terrain_tile_box(ground, tile));
+            const float squared = vec_distance_squared(middle, point);
+            if (squared < least && stage_tile(ground->stage, tile) == TILE_FLOOR) {
+                nearest = middle;
+                least = squared;
+            }
+        }
+    }
+    return nearest;
+}
+
+// So many steps that none is longer than a quarter of a tile, up to a limit.
+static int steps_for(const Ground *ground, float length, int most) {
+    const Vec size = terrain_tile_size(ground);
+    return int_min(1 + float_truncate(4 * length / float_min(size.x, size.y)), most);
+}
+
+float terrain_ray(const Ground *ground, Segment segment) {
+    if (!ground->stage)
+        return 1;
+    const int steps =
+        steps_for(ground, vec_distance(segment.from, segment.to), 4 * MAX_STAGE_COLUMNS);
+    for (int step = 1; step <= steps; step++)
+        if (terrain_at(ground, segment_at(segment, (float)step / (float)steps)) == TILE_WALL)
+            return ((float)step - 0.5F) / (float)steps;
+    return 1;
+}
+
+// Only the deepest contact counts, or a body would catch on the seams between the tiles of a wall.
+static Vec deepest_way_out(const Ground *ground, Circle body, bool crosses_drops) {
+    enum { TILES_AROUND = 2 };
+    const Tile own = terrain_tile_under(ground, body.centre);
+    const Box extent = box_around(body);
+    const Tile first = terrain_tile_under(ground, extent.least),
+               last = terrain_tile_under(ground, extent.most);
+    Vec deepest = vec(0, 0);
+    for (int row = int_max(first.row, own.row - TILES_AROUND);
+         row <= int_min(last.row, own.row + TILES_AROUND); row++) {
+        for (int column = int_max(first.column, own.column - TILES_AROUND);
+             column <= int_min(last.column, own.column + TILES_AROUND); column++) {
+            const Tile tile = {column, row};
+            const char kind = stage_tile(ground->stage, tile);
+            if (kind == TILE_FLOOR || (kind == TILE_DROP && crosses_drops))
+                continue;
+            const Circle part = {
+                body.centre, kind == TILE_WALL ? body.radius : float_min(DROP_MARGIN, body.radius)};
+            const Circle contact = {box_nearest(terrain_tile_box(ground, tile), body.centre), 0};
+            const Vec way_out =
+                circles_overlap(part, contact) ? circle_way_out(part, contact) : vec(0, 0);
+            if (vec_dot(way_out, way_out) > vec_dot(deepest, deepest))
+                deepest = way_out;
+        }
+    }
+    return deepest;
+}
+
+// It goes in short steps, so that nothing fast passes through a wall.
+bool terrain_slide(const Ground *ground, Circle *body, Vec move, bool crosses_drops) {
+    enum { MOST_STEPS = 32, PUSHES = 2 };
+    const int steps = steps_for(ground, vec_length(move), MOST_STEPS);
+    bool met = false;
+    for (int step = 0; step < steps; step++) {
+        const Vec before = body->centre;
+        body->centre = vec_add(before, vec_scale(move, 1 / (float)steps));
+        for (int push = 0; push < PUSHES; push++) {
+            const Vec way_out = deepest_way_out(ground, *body, crosses_drops);
+            if (way_out.x == 0 && way_out.y == 0)
+                break;
+            body->centre = vec_add(body->centre, way_out);
+            met = true;
+        }
+        // A body that is smaller than a step can end with its centre inside, where no way leads
+        // out.
+        const char under = terrain_at(ground, body->centre);
+        if (under == TILE_WALL || (under == TILE_DROP && !crosses_drops)) {
+            body->centre = terrain_nearest_floor(ground, before);
+            return true;
+        }
+    }
+    return met;
+}

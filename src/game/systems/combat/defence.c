@@ -1,0 +1,117 @@
+// The systems that drop, sort, stop and change the hits that hits.c has added.
+#include "game/space/terrain.h"
+#include "game/systems/combat.h"
+
+static bool is_cooling_down(const HitCooldowns *all, const Hit *hit) {
+    const HitCooldown wanted = hit_cooldown_of(hit);
+    return all->count > 0 &&
+           bsearch(&wanted, all->items, all->count, sizeof wanted, hit_cooldown_compare);
+}
+
+void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns) {
+    size_t kept = 0;
+    for (size_t i = 0; i < hits->count; i++)
+        if (!is_cooling_down(hit_cooldowns, &hits->items[i]))
+            hits->items[kept++] = hits->items[i];
+    hits->count = kept;
+}
+
+// Damage comes last, as a sword and a body can hit in one swing and a tie has no set order.
+static bool hit_comes_before(const void *earlier, const void *later) {
+    const Hit *a = earlier, *b = later;
+    const HitCooldown first = hit_cooldown_of(a), second = hit_cooldown_of(b);
+    const int order = hit_cooldown_compare(&first, &second);
+    return order != 0 ? order < 0 : a->damage > b->damage;
+}
+
+void hits_in_order(Hits *hits) {
+    hits_sort(hits, hit_comes_before);
+}
+
+static int compare_with_doer(const void *entity, const void *event) {
+    const Entity wanted = *(const Entity *)entity, doer = ((const GameEvent *)event)->by;
+    return entity_is_older(doer, wanted) - entity_is_older(wanted, doer);
+}
+
+static bool has_clashed(Entity entity, const GameEvents *clashes) {
+    return clashes->count > 0 && bsearch(&entity, clashes->items, clashes->count,
+                                         sizeof *clashes->items, compare_with_doer);
+}
+
+void hits_without_obstruction(Hits *hits, const GameEvents *clashes, const SwordColliders *swords,
+                              const Ground *ground) {
+    if (clashes->count == 0 && !ground->stage)
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < hits->count; i++) {
+        const Hit *hit = &hits->items[i];
+        if (hit->harm != HARM_CUT ||
+            (!has_clashed(hit->attacker, clashes) &&
+             terrain_ray(ground,
+                         (Segment){swords_at(swords, hit->attacker)->blade.from, hit->place}) == 1))
+            hits->items[kept++] = *hit;
+    }
+    hits->count = kept;
+}
+
+void hits_from_shields(Hits *hits, const Shields *shields, const Directions *directions,
+                       const Animators *animators, const Kinds *kinds, const Rules *rules) {
+    for (size_t i = 0; i < hits->count; i++) {
+        Hit *hit = &hits->items[i];
+        if (!shields_has(shields, hit->victim) || !hit_is_blow(hit) ||
+            hit->source->attack.breaks_shields ||
+            !animation_of(animators_at(animators, hit->victim), rules)->guards)
+            continue;
+        const float half_arc = radians(actor_of(kinds, hit->victim)->shield.arc) / 2;
+        const float to_attacker = vec_angle(vec_scale(hit->direction, -1));
+        const float facing = *directions_at(directions, hit->victim);
+        hit->blocked = fabsf(angle_between(facing, to_attacker)) <= half_arc;
+    }
+}
+
+void hits_from_guards(Hits *hits, const Animators *animators, const Rules *rules) {
+    for (size_t i = 0; i < hits->count; i++) {
+        Hit *hit = &hits->items[i];
+        const AnimationRules *stance = animation_of(animators_at(animators, hit->victim), rules);
+        hit->parried = stance->parry && hit->blow != BLOW_UNGUARDABLE;
+        hit->blocked |= hit->parried || (stance->block && hit->blow == BLOW_QUICK);
+        if (hit->parried)
+            hit->knockback = 0;
+    }
+}
+
+void hits_from_armour(Hits *hits, const Kinds *kinds, const Directions *directions) {
+    for (size_t i = 0; i < hits->count; i++) {
+        Hit *hit = &hits->items[i];
+        if (!hit_is_blow(hit))
+            continue;
+        const ActorRules *victim = actor_of(kinds, hit->victim), *source = hit->source;
+        hit->blocked |= victim->health.shot_proof && source->type == TYPE_SHOT &&
+                        source->motion.kind != MOVE_STAND;
+        float factor = victim->health.damage_taken;
+        if (source->attack.backstab != 1 &&
+            vec_dot(hit->direction, vec_from_angle(*directions_at(directions, hit->victim), 1)) > 0)
+            factor *= source->attack.backstab;
+        if (factor != 1)
+            hit->damage = int_max(float_round((float)hit->damage * factor), 1);
+    }
+}
+
+// Mercy covers the rest of this tick too: two blows at once hurt once. Nothing spares a fall.
+void hits_from_health(Hits *hits, const Healths *healths, const Kinds *kinds) {
+    int left = 0;
+    bool spared = false;
+    for (size_t i = 0; i < hits->count; i++) {
+        Hit *hit = &hits->items[i];
+        if (i == 0 || !entity_is(hit[-1].victim, hit->victim)) {
+            const Health *health = healths_find(healths, hit->victim);
+            left = health ? health->now : 0;
+            spared = health && health->safe_ticks > 0;
+        }
+        if (hit->blocked || (spared && hit_is_blow(hit)))
+            continue;
+        hit->dealt = int_min(hit->damage, left);
+        left -= hit->dealt;
+        spared |= hit_heeds_mercy(hit) && actor_of(kinds, hit->victim)->health.mercy > 0;
+    }
+}

@@ -1,0 +1,63 @@
+// The systems that note what happened, fire the triggers that it sets off, and keep statuses. The
+// effects of a trigger are systems that read the Firings, each beside the others that write its
+// type.
+#ifndef KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
+#define KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
+
+#include "game/events.h"
+#include "game/resources.h"
+#include "game/space/grid.h"
+
+// All that is read to decide whether a trigger fires, and on whom.
+typedef struct {
+    const Kinds *kinds;
+    const Teams *teams;
+    const StatusSets *status_sets;
+    const Grid *grid;
+    const Rules *rules;
+    const Dice *dice;
+} Surroundings;
+
+// Adds a clash for each of two swinging blades that cross. It comes before all other events.
+void events_from_swords(GameEvents *events, const SwordColliders *swords,
+                        const Animators *animators, const Teams *teams, const Kinds *kinds,
+                        const Grid *grid, const Rules *rules);
+// Adds a hit, a block or a parry for each Hit. Follows hits_from_health.
+void events_from_hits(GameEvents *events, const Hits *hits);
+// Adds each hero's swing or dash that began. Follows combo_from_animation and dash_from_animation.
+void events_from_moves(GameEvents *events, const Seats *seats, const Combos *combos,
+                       const Dashes *dashes, const Positions *positions);
+// Adds a pick-up for each collectable that a hero touches. Follows view_from_position.
+void events_from_collectables(GameEvents *events, const Collectables *collectables,
+                              const Seats *seats, const FallenHeroes *fallen,
+                              const CharacterViews *views, const Kinds *kinds);
+// Adds a kill for each fighter whose health ran out. Follows deaths_from_view.
+void events_from_deaths(GameEvents *events, const Deaths *deaths);
+// Adds a pick-up for each prize or door that was just chosen. Follows wave_from_pickups.
+void events_from_choices(GameEvents *events, const Wave *wave, const Seats *seats,
+                         const Pickups *pickups, const Positions *positions, const Rules *rules);
+
+// Fires the triggers of both sides of each event. Follows events_from_deaths.
+void firings_from_events(Firings *firings, const GameEvents *events, const Surroundings *around);
+// Fires the triggers of the dead, unless the end of the wave took them. Follows deaths_from_view.
+void firings_from_deaths(Firings *firings, const Deaths *deaths, const Wave *wave,
+                         const Surroundings *around);
+// Fires the triggers that go by time, while the fight lasts.
+void firings_from_time(Firings *firings, const Positions *positions, const FallenHeroes *fallen,
+                       const Wave *wave, const Surroundings *around);
+// Fires what an animation names as it begins. Follows animator_from_time.
+void firings_from_animation(Firings *firings, const Animators *animators,
+                            const Positions *positions, const MoveTargets *targets,
+                            const Surroundings *around);
+// Sorts the firings, so that the order of storage cannot show. Follows all that add them.
+void firings_in_order(Firings *firings);
+
+// Ages each status, and removes those that run out. Follows all that read a status.
+void statuses_from_time(StatusSets *status_sets);
+// Removes each status that an event ends, and all of a fallen hero. Follows firings_from_events.
+void statuses_from_events(StatusSets *status_sets, const GameEvents *events, const Rules *rules);
+// Gives the statuses of each trigger to its recipient. Follows the two above.
+void statuses_from_firings(StatusSets *status_sets, const Firings *firings, const Shots *shots,
+                           const Kinds *kinds, const Rules *rules);
+
+#endif

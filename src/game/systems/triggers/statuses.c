@@ -1,0 +1,67 @@
+#include "game/systems/triggers.h"
+
+static void remove_at(StatusSet *set, int place) {
+    set->count--;
+    memmove(&set->items[place], &set->items[place + 1],
+            (size_t)(set->count - place) * sizeof *set->items);
+}
+
+void statuses_from_time(StatusSets *status_sets) {
+    JOIN (entity, status_sets) {
+        StatusSet *set = status_sets_edit(status_sets, entity);
+        for (int i = set->count - 1; i >= 0; i--) {
+            ActiveStatus *active = &set->items[i];
+            active->age++;
+            active->is_fresh = false;
+            if (active->ticks_left > 0 && --active->ticks_left == 0)
+                remove_at(set, i);
+        }
+    }
+}
+
+static void end_on(StatusSets *status_sets, Entity entity, int causes, const Rules *rules) {
+    if (!causes || !status_sets_has(status_sets, entity))
+        return;
+    StatusSet *set = status_sets_edit(status_sets, entity);
+    for (int i = set->count - 1; i >= 0; i--)
+        if (causes == 1 << CAUSE_DEATH || rules->statuses[set->items[i].status].until & causes)
+            remove_at(set, i);
+}
+
+void statuses_from_events(StatusSets *status_sets, const GameEvents *events, const Rules *rules) {
+    for (size_t i = 0; i < events->count && rules->status_count > 0; i++) {
+        const GameEvent *event = &events->items[i];
+        end_on(status_sets, event->by, event_causes_for_doer(event), rules);
+        end_on(status_sets, event->to,
+               event->type == GAME_EVENT_KILL ? 1 << CAUSE_DEATH : event_causes_for_receiver(event),
+               rules);
+    }
+}
+
+// Given again, a status lasts longer and keeps its beat. One too many is not given.
+static void give(StatusSet *set, ActiveStatus fresh) {
+    int place = 0;
+    while (place < set->count && set->items[place].status != fresh.status)
+        place++;
+    if (place == MAX_ACTIVE_STATUSES)
+        return;
+    fresh.age = place < set->count ? set->items[place].age : 0;
+    set->items[place] = fresh;
+    set->count = int_max(set->count, place + 1);
+}
+
+void statuses_from_firings(StatusSets *status_sets, const Firings *firings, const Shots *shots,
+                           const Kinds *kinds, const Rules *rules) {
+    for (size_t i = 0; i < firings->count; i++) {
+        const Firing *firing = &firings->items[i];
+        const IndexList *given = &firing->trigger->statuses;
+        for (int nth = 0; nth < given->count && status_sets_has(status_sets, firing->recipient);
+             nth++)
+            give(status_sets_edit(status_sets, firing->recipient),
+                 (ActiveStatus){.giver = owner_of(shots, firing->self),
+                                .giver_kind = actor_of(kinds, firing->self),
+                                .ticks_left = (uint16_t)rules->statuses[given->items[nth]].time,
+                                .status = given->items[nth],
+                                .is_fresh = true});
+    }
+}
