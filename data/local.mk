@@ -10,6 +10,8 @@ dist_desktop_DATA = data/kirimai.desktop
 dist_icon_DATA = data/kirimai.svg
 dist_metainfo_DATA = data/org.example.kirimai.metainfo.xml
 endif
+schemadir = $(pkgdatadir)/schema
+dist_schema_DATA = data/schema/output.schema.json
 dist_bashcompletion_DATA = data/completions/kirimai.bash
 dist_fishcompletion_DATA = data/completions/kirimai.fish
 dist_zshcompletion_DATA = data/completions/_kirimai

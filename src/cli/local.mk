@@ -14,10 +14,12 @@ kirimai_SOURCES += \
 	%D%/commands/scores.c \
 	%D%/commands/sim.c \
 	%D%/output/asciicast.c %D%/output/asciicast.h \
-	%D%/output/formats.c %D%/output/formats.h \
 	%D%/output/json.c %D%/output/json.h \
 	%D%/output/printer.c %D%/output/printer.h \
-	%D%/output/screen.c %D%/output/screen.h
+	%D%/output/screen.c %D%/output/screen.h \
+	%D%/output/states.c %D%/output/states.h \
+	%D%/output/summary.c %D%/output/summary.h \
+	%D%/output/trace.c %D%/output/trace.h
 
 if HAVE_CURSES
 kirimai_SOURCES += \

@@ -130,8 +130,6 @@ typedef struct {
 #define NUMBER(name, member, argument, from, to)                                                   \
     OPTION(name, member, .type = FIELD_INT64, .least = (from), .most = (to)), read_plain, argument
 
-const char *const bot_words[] = {"none", "masher", "skilled", "remote", NULL};
-
 static const OptionSpec specs[] = {
     {TEXT("rules", rules, "NAME|FILE"), IN_GAMES, "arena by default; kirimai rules lists them"},
     {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_GAMES, "random in play and 1 in sim by default"},
@@ -139,12 +137,12 @@ static const OptionSpec specs[] = {
     {NAMES("weapon", weapons, "NAME"), IN_GAMES, "one that the rules offer; A,B for two seats"},
     {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_GAMES, "1 to 4 heroes"},
     {NUMBER("scale", scale, "N", 1, INT32_MAX), IN_GAMES, "N times the fighters and the ground"},
-    {NUMBER("wave", wave, "N", 1, 1000000), IN_GAMES, "start at that wave"},
+    {NUMBER("wave", wave, "N", 1, INT32_MAX), IN_GAMES, "start at that wave"},
     {REPEATED("upgrade", upgrades, "NAME"), IN_GAMES, "start with that upgrade; repeatable"},
     {REPEATED("set", changes, "'SECTION.KEY=VALUE'"), IN_GAMES,
      "change a key of the rules; repeatable"},
     {TEXT("input", input, "FILE"), IN_GAMES, "follow a script; in sim, - is standard input"},
-    {CHOICES("bot", bots, bot_words), IN_GAMES, "a built-in player steers; A,B for two seats"},
+    {CHOICES("bot", bots, bot_names), IN_GAMES, "a built-in player steers; A,B for two seats"},
     {TEXT("record", record, "FILE"), IN_GAMES, "write a recording"},
     {NUMBER("ticks", ticks, "N", 0, INT32_MAX), IN_PRINTING,
      "stop after N ticks (in sim, 216000 by default)"},

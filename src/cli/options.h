@@ -76,7 +76,6 @@ static inline bool size_is_given(ScreenSize size) {
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_print_help(Command command, FILE *out);
 
-extern const char *const bot_words[];
 Player options_player(const Options *options);
 // Whether `replay` is to print the recording, and not to show it on a terminal.
 bool options_want_printing(const Options *options);

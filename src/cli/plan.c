@@ -24,7 +24,7 @@ int seats_asked_for(const Options *options) {
 
 int seats_of_rules(const Options *options) {
     Rules *rules = rules_load(rules_name(options), &(ErrorSink){0});
-    const int seats = 1;
+    const int seats = rules ? rules->game.seats : 1;
     rules_free(rules);
     return seats;
 }
@@ -39,7 +39,7 @@ static const char *name_at(const SeatNames *names, int place) {
 static SeatPlan seat_plan(const Options *options, int seat) {
     const char *bot = name_at(&options->bots, seat - first_bot_seat(options));
     SeatPlan plan = {.has_bot = bot,
-                     .bot = bot ? (BotKind)text_index(bot_words, bot) : BOT_NONE,
+                     .bot = bot ? (BotKind)text_index(bot_names, bot) : BOT_NONE,
                      .weapon = name_at(&options->weapons, seat)};
     // One keyboard steers one hero.
     if (options->command == COMMAND_PLAY && !options->input && !bot && seat > 0) {
@@ -57,7 +57,8 @@ MatchPlan match_plan(const Options *options, uint32_t default_seed) {
                   .difficulty = options->difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL
                                                                  : (Difficulty)options->difficulty,
                   .scale = options->scale == NOT_GIVEN ? 1 : (int)options->scale,
-                  .seats = seats_asked_for(options)},
+                  .seats = seats_asked_for(options),
+                  .first_wave = options->wave == NOT_GIVEN ? 0 : (int)options->wave},
         .upgrades = {options->upgrades.items, options->upgrades.count},
         .input = options->input,
         .has_episodes = options->episodes,

@@ -22,6 +22,54 @@ static void end_game(Match *match) {
     game_fini(&match->game);
 }
 
+static bool choose_weapon(int *weapon, const char *name, const Rules *rules, Error *error) {
+    char offered[256] = "";
+    for (*weapon = 0; *weapon < rules->weapon_count; ++*weapon) {
+        const char *own = rules->weapons[*weapon].name;
+        if (text_equal_any_case(own, name))
+            return true;
+        const size_t used = strlen(offered);
+        snprintf(offered + used, sizeof offered - used, "%s%s", used ? ", " : "", own);
+    }
+    return *offered ? error_set(error, "%s has no weapon \"%s\"; it has %s", rules->game.name, name,
+                                offered)
+                    : error_set(error, "%s has no choice of weapon; try --rules journey",
+                                rules->game.name);
+}
+
+// What an upgrade needs to be offered is not asked for, so that each can be tried alone.
+static bool add_upgrade(Loadout *loadout, const char *name, const Rules *rules, Error *error) {
+    Suggestion nearest = {.word = name};
+    for (int i = 0; i < rules->upgrade_count; i++) {
+        const UpgradeRules *upgrade = &rules->upgrades[i];
+        if (text_equal_any_case(upgrade->name, name))
+            return loadout->times[i]++ < upgrade->times ||
+                   error_set(error, "the upgrade %s can be taken at most %d time%s", upgrade->name,
+                             upgrade->times, upgrade->times == 1 ? "" : "s");
+        suggestion_offer(&nearest, upgrade->name);
+    }
+    return rules->upgrade_count > 0 ? error_set(error, "%s has no upgrade \"%s\"%s",
+                                                rules->game.name, name, nearest.advice)
+                                    : error_set(error, "%s has no upgrades", rules->game.name);
+}
+
+// Turns the plan's names into places in these rules.
+static bool complete_setup(MatchPlan *plan, const Rules *rules, Error *error) {
+    Setup *setup = &plan->setup;
+    if (setup->seats == 0)
+        setup->seats = rules->game.seats;
+    for (int seat = 0; seat < setup_seats(setup); seat++)
+        if (plan->seats[seat].weapon &&
+            !choose_weapon(&setup->weapons[seat], plan->seats[seat].weapon, rules, error))
+            return false;
+    if (plan->upgrades.count > 0)
+        setup->upgrades = (Loadout){0};
+    for (int i = 0; i < plan->upgrades.count; i++)
+        if (!add_upgrade(&setup->upgrades, plan->upgrades.items[i], rules, error))
+            return false;
+    return true;
+}
+
 // The script steers the seats before the first bot's.
 static ScriptLimits script_limits(const MatchPlan *plan) {
     ScriptLimits limits = {.has_episodes = plan->has_episodes};
@@ -37,7 +85,7 @@ static bool open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSi
     if (!rules)
         return false;
     Error error;
-    if (start_game(match, &error))
+    if (complete_setup(&match->plan, rules, &error) && start_game(match, &error))
         return !plan->input ||
                script_open(&match->script, plan->input, script_limits(&match->plan), sink);
     error_report(sink, &error);
@@ -61,6 +109,13 @@ bool match_open_recording(Match *match, Recording *recording, Error *error) {
                               .setup = header->setup,
                               .daily = header->daily},
                      .recording = *recording};
+    // Should play go on from here, one keyboard steers only the first seat.
+    for (int seat = 1; seat < setup_seats(&header->setup); seat++) {
+        const SeatHolder holder = recording_holder(recording, seat, recording_length(recording));
+        const int bot = holder.driver == DRIVER_BOT ? text_index(bot_names, holder.player) : -1;
+        match->plan.seats[seat] =
+            (SeatPlan){.has_bot = true, .bot = bot < 0 ? BOT_SKILLED : (BotKind)bot};
+    }
     *recording = (Recording){0};
     return start_game(match, error);
 }
@@ -135,7 +190,7 @@ bool match_tick(Match *match, Buttons keys, Error *error) {
 bool match_tick_with(Match *match, TickInput input, Error *error) {
     if (match_is_over(match))
         return true;
-    const Buttons used = 63;
+    const Buttons used = rules_buttons(match->game.world.rules);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         match->input.seats[seat] = input.seats[seat] & used;
     if (!game_tick(&match->game, match->input, error))
@@ -150,21 +205,9 @@ bool match_reset(Match *match, uint32_t seed, Error *error) {
     return start_game(match, error);
 }
 
-static bool bot_copy(Bot *to, const Bot *from) {
-    Bot old = *to;
-    *to = *from;
-    bool copied = true;
-    for (int i = 0; i < BOT_MEMORY; i++) {
-        to->observations[i].things = old.observations[i].things;
-        observed_list_copy(&to->observations[i].things, &from->observations[i].things);
-        copied &= !to->observations[i].things.failed;
-    }
-    return copied;
-}
-
 static bool copy_bots(Bot to[], const Bot from[], const MatchPlan *plan, Error *error) {
     for (int seat = 0; seat < setup_seats(&plan->setup); seat++)
-        if (plan->seats[seat].has_bot && !bot_copy(&to[seat], &from[seat]))
+        if (plan->seats[seat].has_bot && !bot_assign(&to[seat], &from[seat]))
             return error_out_of_memory(error);
     return true;
 }
@@ -198,12 +241,11 @@ void saved_match_fini(SavedMatch *saved) {
         bot_fini(&saved->bots[seat]);
 }
 
-extern const char *const bot_words[];
 static SeatHolder planned_holder(const MatchPlan *plan, int seat, Driver otherwise) {
     SeatHolder holder = {.driver = otherwise};
     if (plan->seats[seat].has_bot) {
         holder.driver = DRIVER_BOT;
-        snprintf(holder.player, sizeof holder.player, "%s", bot_words[plan->seats[seat].bot]);
+        snprintf(holder.player, sizeof holder.player, "%s", bot_names[plan->seats[seat].bot]);
     } else if (plan->input) {
         holder = (SeatHolder){"script", DRIVER_SCRIPT};
     }

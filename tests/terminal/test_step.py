@@ -1,6 +1,9 @@
-"""`play --step`, where nothing depends on the clock."""
+"""`--step` and `--exit`, where nothing depends on the clock."""
 
-from case import CTRL_C, DOWN, LEFT, Case, find, kitty, main, press, release
+import json
+import os
+
+from case import CTRL_C, DOWN, LEFT, RIGHT, Case, find, kitty, main, press, release
 
 
 class Step(Case):
@@ -93,6 +96,59 @@ class Step(Case):
         game.send("p..")
         game.wait_for("Paused")
         self.advance(game, "p.", 4)
+
+    def test_the_lit_look_shows_what_sim_prints(self):
+        arguments = ("--look", "lit", "--glyphs", "blocks", "--wave", "5", "--colliders")
+        self.assert_shows(self.step("d" + "." * 200, *arguments), "200 right\n", *arguments)
+
+    def test_every_frame_has_its_tick_whole_among_the_bytes(self):
+        for look in "plain", "lit":
+            game = self.step(".", "--look", look)
+            self.assertIn(b"tick 0", game.output())
+            for tick in range(2, 23):
+                seen = len(game.output())
+                self.advance(game, ".", tick)
+                self.assertIn(b"tick %d" % tick, game.output()[seen:])
+
+    def test_a_game_that_ends_says_so_before_the_tick(self):
+        arguments = ("--rules", "ambush.ini")
+        ending = json.loads(self.run_plainly("sim", "--seed", "7", *arguments).stdout)
+        game = self.step("." * (ending["ticks"] + 9), *arguments, ticks=ending["ticks"])
+        self.assertRegex(game.lines()[-1], r"\blost +tick \d+$")
+        self.assertIn(b"lost", game.output())
+        self.assert_shows(game, "9999 none\n", *arguments)
+
+    def test_exit_leaves_when_the_game_the_script_or_the_recording_ends(self):
+        self.write("script", "5 up\n0 none\n")
+        for arguments, keys in (
+                ("play --step --rules ambush.ini", "." * 2000), ("play --input script", ""),
+                ("play --step --input script --record a.rec", "....."), ("replay a.rec", ""),
+                ("replay --step a.rec", ".....")):
+            game = self.start(*arguments.split(), "--exit")
+            if keys:
+                game.wait_for("tick 0")
+                game.send(keys)
+            self.assertEqual(game.wait_for_exit(), 0, arguments)
+        self.assertIn('"ticks":5,', self.run_plainly("replay", "--verify", "a.rec").stdout)
+
+    def test_a_replay_steps_on_and_back_through_its_snapshots(self):
+        self.run_plainly("sim", "--rules", "battle", "--ticks", "700", "--record", "a.rec")
+        game = self.start("replay", "--step", "a.rec")
+        game.wait_for("tick 0")
+        for keys, tick in ("..." + RIGHT * 2, 603), (",", 602), (LEFT, 302), (".", 303):
+            self.advance(game, keys, tick)
+            if tick < 603:
+                printed = self.run_plainly("replay", "a.rec", "--ticks", str(tick), "--screen", "80x24")
+                self.assertEqual(game.lines()[:-1], printed.stdout.splitlines()[:-1])
+
+    def test_the_title_menu_steps_and_writes_nothing(self):
+        before = os.listdir(self.home)
+        game = self.start("--step")
+        game.wait_for("tick 0")
+        self.advance(game, "...", 3)
+        game.send("q")
+        self.assertEqual(game.wait_for_exit(), 0)
+        self.assertEqual(os.listdir(self.home), before)
 
     def test_reads_no_settings_and_asks_the_terminal_nothing(self):
         self.write(self.settings, "nonsense\n")

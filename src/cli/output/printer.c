@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include "cli/drawing.h"
+#include "cli/output/summary.h"
+#include "cli/output/trace.h"
 #include "cli/report.h"
 
 bool printer_draws(const Options *options) {
@@ -34,25 +36,15 @@ bool printer_begin(Printer *printer, const Options *options, const Match *match,
     return asciicast_begin(&printer->cast, match, error);
 }
 
-static bool print_trace(Printer *printer, Error *error) {
-    const Game *game = &printer->match->game;
-    printer->fighters.count = 0;
-    JOIN (entity, &game->world.fighters)
-        entity_list_push(&printer->fighters, entity);
-    if (printer->fighters.failed)
-        return error_out_of_memory(error);
-    entity_list_sort(&printer->fighters, entity_comes_before);
-    print_trace_rows(game, &printer->fighters);
-    return true;
-}
-
 bool printer_after_tick(Printer *printer, Error *error) {
     const Options *options = printer->options;
     const Game *game = &printer->match->game;
     progress_show(&printer->progress, game->ticks, printer->last_tick,
                   game->world.census.all.fighters);
-    if (options->trace && !print_trace(printer, error))
-        return false;
+    if (options->states)
+        states_note_tick(&printer->states, game);
+    if (options->trace && !print_trace_rows(game, &printer->fighters))
+        return error_out_of_memory(error);
     if (size_is_given(options->asciicast) && !asciicast_follow(&printer->cast, printer->match, error))
         return false;
     return !ferror(stdout) || output_flush(error);
@@ -63,10 +55,7 @@ bool printer_after_line(Printer *printer, Error *error) {
     const Match *match = printer->match;
     if (!printer->options->states)
         return true;
-    if (!observation_take_all(&printer->observation, &match->game.world, match->plan.viewer))
-        return error_out_of_memory(error);
-    print_states(&match->game, &printer->observation);
-    return output_flush(error);
+    return print_state(&printer->states, match) ? output_flush(error) : error_out_of_memory(error);
 }
 
 static bool print_screen(const Printer *printer, Error *error) {
@@ -88,14 +77,12 @@ bool printer_end(Printer *printer, Error *error) {
         return print_screen(printer, error);
     if (size_is_given(options->asciicast))
         return asciicast_end(&printer->cast, printer->match, error);
-    if (!options->trace && !options->states)
-        print_summary(&printer->match->game);
-    return true;
+    return options->trace || options->states || print_summary(printer->match) || error_out_of_memory(error);
 }
 
 void printer_fini(Printer *printer) {
     progress_end(&printer->progress);
-    observation_fini(&printer->observation);
+    states_fini(&printer->states);
     entity_list_fini(&printer->fighters);
     asciicast_fini(&printer->cast);
 }

@@ -4,7 +4,7 @@
 #define KIRIMAI_CLI_OUTPUT_PRINTER_H
 
 #include "cli/output/asciicast.h"
-#include "cli/output/formats.h"
+#include "cli/output/states.h"
 #include "cli/progress.h"
 
 // What printing remembers from tick to tick. All zeros is safe to pass to printer_fini.
@@ -13,7 +13,7 @@ typedef struct {
     const Match *match;
     int64_t last_tick; // at the most, for the progress line
     Progress progress;
-    Observation observation;
+    States states;
     EntityList fighters;
     Asciicast cast;
 } Printer;

@@ -1,0 +1,173 @@
+#include "cli/output/states.h"
+
+#include <stdio.h>
+
+#include "cli/output/json.h"
+#include "cli/output/summary.h"
+
+static void print_actor_fields(const Observed *seen) {
+    json_string("animation", seen->animation);
+    json_integer("frame", seen->frame);
+    if (seen->most_health > 0) {
+        json_integer("health", seen->health);
+        json_integer("max_health", seen->most_health);
+    }
+    if (seen->reach > 0)
+        json_decimal("reach", seen->reach);
+    if (seen->shield > 0)
+        json_decimal("shield", seen->shield);
+    if (seen->is_captain)
+        json_flag("captain", true);
+    if (seen->is_hero) {
+        json_flag("dash_ready", seen->dash_ready);
+        json_decimal("speed", seen->speed);
+    }
+}
+
+static void print_warning_fields(const Observed *seen) {
+    static const char *const shapes[] = {
+        [SHAPE_SPAWN] = "spawn", [SHAPE_RING] = "ring", [SHAPE_LINE] = "line", [SHAPE_ARC] = "arc"};
+    json_string("shape", shapes[seen->shape]);
+    if (seen->shape == SHAPE_LINE) {
+        json_decimal("length", seen->extent);
+        json_decimal("width", 2 * seen->body.radius);
+    } else if (seen->shape == SHAPE_ARC) {
+        json_decimal("angle", seen->extent);
+    }
+    json_integer("ticks_left", seen->ticks_left);
+}
+
+static void print_entity(const Observed *seen) {
+    static const char *const types[] = {[OBSERVED_FIGHTER] = "fighter",
+                                        [OBSERVED_SHOT] = "shot",
+                                        [OBSERVED_WARNING] = "warning",
+                                        [OBSERVED_PICKUP] = "pickup",
+                                        [OBSERVED_OBSTACLE] = "obstacle"};
+    json_print("{\"id\":");
+    json_print_integer(seen->id);
+    json_string("kind", seen->type == OBSERVED_FIGHTER ? seen->name : types[seen->type]);
+    json_decimal("x", seen->body.centre.x);
+    json_decimal("y", seen->body.centre.y);
+    json_decimal("radius", seen->body.radius);
+    if (seen->type != OBSERVED_FIGHTER && seen->name)
+        json_string("name", seen->name);
+    if (seen->team != NO_TEAM) {
+        json_integer("team", seen->team);
+        json_decimal("direction", seen->direction);
+    }
+    if (seen->animation)
+        print_actor_fields(seen);
+    if (seen->type == OBSERVED_WARNING)
+        print_warning_fields(seen);
+    json_string("type", types[seen->type]);
+    json_print("}");
+}
+
+static void print_ground(const Ground *ground) {
+    if (ground->walled) {
+        json_decimal("width", ground->box.most.x);
+        json_decimal("height", ground->box.most.y);
+    }
+    if (!ground->stage)
+        return;
+    // Where actors started is no part of the ground. Those that still stand are entities.
+    json_print(",\"map\":[");
+    for (int row = 0; row < ground->stage->rows; row++) {
+        json_item(row == 0);
+        putchar_unlocked('"');
+        for (const char *tile = ground->stage->map[row]; *tile; tile++)
+            putchar_unlocked(*tile == TILE_WALL || *tile == TILE_DROP ? *tile : TILE_FLOOR);
+        putchar_unlocked('"');
+    }
+    json_print("]");
+}
+
+// With those still to come. In a duel, the other heroes who stand.
+static int foes_left(const World *world) {
+    if (rules_are_versus(world->rules))
+        return census_against(&world->census, world->seats.team).heroes;
+    return world->wave.total - world->wave.arrived + census_wave_enemies(&world->census, &world->seats);
+}
+
+static void print_buttons(Buttons buttons) {
+    int printed = 0;
+    json_print(",\"buttons\":[");
+    for (int bit = 0; button_names[bit]; bit++) {
+        if (buttons >> bit & 1) {
+            json_item(printed++ == 0);
+            json_print_string(button_names[bit]);
+        }
+    }
+    json_print("]");
+}
+
+static void print_event(const PastEvent *past) {
+    static const char *const types[] = {
+        [GAME_EVENT_HIT] = "hit",       [GAME_EVENT_BLOCK] = "block", [GAME_EVENT_PARRY] = "parry",
+        [GAME_EVENT_KILL] = "kill",     [GAME_EVENT_PICKUP] = "pickup", [GAME_EVENT_WAVE] = "wave",
+        [GAME_EVENT_CLASH] = "clash"};
+    static const char *const harms[] = {[HARM_CUT] = "cut", [HARM_TOUCH] = "touch",
+        [HARM_STATUS] = "status", [HARM_FALL] = "fall", [HARM_RING] = "ring"};
+    const GameEvent *event = &past->event;
+    json_print("{\"tick\":");
+    json_print_integer(past->tick);
+    json_string("type", types[event->type]);
+    if (!entity_is(event->by, NO_ENTITY))
+        json_integer("by", event->by.generation);
+    if (!entity_is(event->to, NO_ENTITY))
+        json_integer("to", event->to.generation);
+    if (event->type == GAME_EVENT_HIT) {
+        json_integer("damage", event->amount);
+        json_string("harm", harms[event->harm]);
+    } else if (event->type == GAME_EVENT_WAVE) {
+        json_integer("wave", event->amount);
+    }
+    if (past->name[0])
+        json_string("name", past->name);
+    json_print("}");
+}
+
+void states_note_tick(States *states, const Game *game) {
+    const GameEvents *events = &game->world.game_events;
+    for (size_t i = 0; i < events->count; i++) {
+        PastEvent past = {.tick = game->ticks, .event = events->items[i]};
+        // These two show as animations, and in a battle would outnumber all the others.
+        if (past.event.type == GAME_EVENT_SWING || past.event.type == GAME_EVENT_DASH)
+            continue;
+        if (past.event.name)
+            snprintf(past.name, sizeof past.name, "%s", past.event.name);
+        past_events_push(&states->events, past);
+    }
+}
+
+bool print_state(States *states, const Match *match) {
+    const World *world = &match->game.world;
+    const Observation *observation = &states->observation;
+    const int seat = match->plan.viewer;
+    if (states->events.failed || !observation_take_all(&states->observation, world, seat) ||
+        !print_summary_for_state(match))
+        return false;
+    print_ground(&observation->ground);
+    json_print(",\"entities\":[");
+    for (size_t i = 0; i < observation->things.count; i++) {
+        json_item(i == 0);
+        print_entity(&observation->things.items[i]);
+    }
+    json_print("]");
+    print_buttons(match->input.seats[seat]);
+    json_integer("foes", foes_left(world));
+    json_integer("streak", world->scores[seat].streak);
+    json_print(",\"events\":[");
+    for (size_t i = 0; i < states->events.count; i++) {
+        json_item(i == 0);
+        print_event(&states->events.items[i]);
+    }
+    json_print("]}\n");
+    states->events.count = 0;
+    return true;
+}
+
+void states_fini(States *states) {
+    observation_fini(&states->observation);
+    past_events_fini(&states->events);
+}

@@ -1,0 +1,106 @@
+#include "cli/output/summary.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "cli/output/json.h"
+#include "game/draw.h"
+
+static void print_weapon(const Summary *summary) {
+    if (summary->weapon)
+        json_string("weapon", summary->weapon->name);
+    else
+        json_print(",\"weapon\":null");
+}
+
+// In the order of the rules, since a Loadout does not remember which came first.
+static void print_upgrades(const Loadout *loadout, const Rules *rules) {
+    int printed = 0;
+    json_print(",\"upgrades\":[");
+    for (int upgrade = 0; upgrade < rules->upgrade_count; upgrade++) {
+        for (int time = 0; time < loadout->times[upgrade]; time++) {
+            json_item(printed++ == 0);
+            json_print_string(rules->upgrades[upgrade].name);
+        }
+    }
+    json_print("]");
+}
+
+static bool print_stages(const Game *game) {
+    const int first = int_max(game->setup.first_wave, 1), last = game->world.wave.number;
+    const int count = int_max(last - first + 1, 0);
+    const StageRules **stages = calloc((size_t)count + 1, sizeof(const StageRules *));
+    if (!stages)
+        return false;
+    draw_stages(game->world.rules, game->setup.seed, first, last, stages);
+    int printed = 0;
+    json_print(",\"stages\":[");
+    for (int i = 0; i < count; i++) {
+        if (stages[i]) {
+            json_item(printed++ == 0);
+            json_print_string(stages[i]->name);
+        }
+    }
+    json_print("]");
+    free(stages);
+    return true;
+}
+
+static void print_seats(const Match *match) {
+    const World *world = &match->game.world;
+    json_print(",\"seats\":[");
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        const Summary summary = game_summary_for(&match->game, seat);
+        json_item(seat == 0);
+        json_print("{\"player\":");
+        json_print_string(match_holder(match, seat).player);
+        print_weapon(&summary);
+        json_integer("score", summary.score);
+        print_upgrades(&summary.loadout, world->rules);
+        if (rules_are_versus(world->rules))
+            json_integer("rounds", summary.rounds);
+        json_print("}");
+    }
+    json_print("]");
+}
+
+static bool print_fields(const Match *match, bool is_state) {
+    const Game *game = &match->game;
+    const Rules *rules = game->world.rules;
+    const Summary summary = game_summary(game);
+    json_print("{\"rules\":");
+    json_print_string(rules->game.name);
+    json_integer("seed", game->setup.seed);
+    json_integer("ticks", summary.ticks);
+    json_string("outcome", outcome_names[summary.outcome]);
+    json_integer("wave", summary.wave);
+    json_integer("score", summary.score);
+    json_integer("fighter_ticks", summary.fighter_ticks);
+    printf(",\"hash\":\"%016" PRIx64 "\"", game_hash(game));
+    const bool has_builds = rules->weapon_count > 0 || rules->stage_count > 0;
+    if (has_builds) {
+        print_weapon(&summary);
+        if (!print_stages(game))
+            return false;
+    }
+    if (has_builds || is_state)
+        print_upgrades(&summary.loadout, rules);
+    if (game->world.seats.count > 1)
+        print_seats(match);
+    if (summary.winner > 0)
+        json_integer("winner", summary.winner);
+    else if (rules_are_versus(rules))
+        json_print(",\"winner\":null");
+    return true;
+}
+
+bool print_summary(const Match *match) {
+    if (!print_fields(match, false))
+        return false;
+    json_print("}\n");
+    return true;
+}
+
+bool print_summary_for_state(const Match *match) {
+    return print_fields(match, true);
+}

@@ -1,0 +1,105 @@
+"""Abbreviated options, and the options that choose seats and where a game starts."""
+
+import json
+
+from case import Case, main
+
+# The options of release 1.0.0.
+RELEASED = """rules seed difficulty scale input bot record ticks trace states screen resume step verify
+json config glyphs color controls player guest idle max-rate help version""".split()
+FLAGS = "trace states resume step verify json config help version".split()
+
+
+class Options(Case):
+    def sim(self, *arguments):
+        result = self.run_plainly("sim", *arguments)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return json.loads(result.stdout.splitlines()[-1])
+
+    def assert_fails(self, status, arguments, message):
+        result = self.run_plainly(*arguments)
+        self.assertEqual((result.returncode, result.stdout), (status, ""), arguments)
+        self.assertRegex(result.stderr, r"\Akirimai: [^\n]*\n\Z")
+        self.assertIn(message, result.stderr)
+
+    def test_every_abbreviation_of_the_release_keeps_its_meaning(self):
+        for name in RELEASED:
+            for prefix in (name[:length] for length in range(1, len(name) + 1)):
+                if sum(other.startswith(prefix) for other in RELEASED) == 1:
+                    # Either complaint names the option that it was taken for.
+                    if name in FLAGS:
+                        self.assert_fails(2, [f"--{prefix}=1"], f"--{name} takes no value")
+                    else:
+                        self.assert_fails(2, [f"--{prefix}"], f"--{name} needs")
+
+    def test_an_ambiguous_abbreviation_names_its_meanings(self):
+        self.assert_fails(2, ["sim", "--w", "1"], '"--w" could be --weapon or --wave')
+
+    def test_wrong_usage(self):
+        for arguments, message in (
+                ("sim --seats 5", "1 to 4"), ("sim --wave 0", "from 1"),
+                ("sim --seats 3 --bot masher,skilled", "2 names for 3 seats"),
+                ("sim --bot masher,skiled", 'did you mean "skilled"'),
+                ("sim --bot none,none,none,none,none", "4 seats"),
+                ("sim --weapon spear,", "not a name"),
+                ("sim --seats 2 --input a --bot none,none", "2 names for 1 seat beside"),
+                ("sim --rules classic --input a --bot masher", "either"),
+                ("sim --episodes", "needs --states"), ("rules --resolved", "needs the NAME"),
+                ("sim --episodes --states --record a", "no --record"),
+                ("sim --screen 80x24 --asciicast 80x24", "at most one"),
+                ("replay a --step --states", "needs a terminal"),
+                ("play --resume --wave 2", "as it was"), ("sim --step", "option of"),
+                ("sim" + " --upgrade heart" * 257, "at most 256 times")):
+            self.assert_fails(2, arguments.split(), message)
+
+    def test_what_the_rules_do_not_have_is_refused(self):
+        for arguments, message in (
+                (["--upgrade", "hart"], 'did you mean "heart"?'),
+                (["--upgrade", "buckler"] * 9, "at most"),
+                (["--rules", "classic", "--upgrade", "heart"], "no upgrades"),
+                (["--rules", "classic", "--wave", "2"], "no waves"),
+                (["--weapon", "spear"], "no choice of weapon"),
+                (["--set", "actor hero.sped=2"], 'did you mean "speed"?'),
+                (["--set", "actor hero.speed=fast"], "not a number"),
+                (["--set", "speed"], "--set")):
+            self.assert_fails(1, ["sim", *arguments], message)
+
+    def test_a_game_starts_anywhere_and_its_recording_verifies(self):
+        start = ["--wave", "7", "--upgrade", "heart", "--upgrade", "HEART", "--upgrade", "thorns",
+                 "--set", "actor hero.speed=2"]
+        state = self.sim(*start, "--states", "--ticks", "0")
+        self.assertEqual((state["wave"], sorted(state["upgrades"])), (7, ["heart", "heart", "thorns"]))
+        self.assertEqual(state["entities"][0]["speed"], 2)
+        summary = self.sim(*start, "--bot", "skilled", "--ticks", "900", "--record", "a.rec")
+        self.assertEqual(json.loads(self.run_plainly("replay", "--verify", "a.rec").stdout), summary)
+
+    def test_one_seat_is_a_lone_game(self):
+        game = ["--bot", "skilled", "--ticks", "900"]
+        self.assertEqual(self.sim(*game, "--seats", "1"), self.sim(*game))
+
+    def test_a_script_steers_each_seat_and_bots_take_the_rest(self):
+        def heroes(*arguments):
+            state = self.sim("--states", "--input", "script", *arguments)
+            return state, [e for e in state["entities"] if e["kind"] == "hero"]
+
+        self.write("script", "0 none\n")
+        _, before = heroes("--seats", "3")
+        self.write("script", "10 left guard | down\n")
+        state, after = heroes("--seats", "3")
+        self.assertEqual([(a["x"] < b["x"], a["y"] > b["y"]) for a, b in zip(after, before)],
+                         [(True, False), (False, True), (False, False)])
+        self.assertEqual(state["buttons"], ["left"])
+        self.assert_fails(1, "sim --seats 2 --input script --bot masher".split(), "steers only 1")
+        self.write("script", "900 none\n")
+        state, _ = heroes("--seats", "2", "--bot", "masher")
+        self.assertEqual([(seat["player"], seat["score"] > 0) for seat in state["seats"]],
+                         [("script", False), ("masher", True)])
+
+    def test_a_game_of_several_seats_verifies(self):
+        summary = self.sim("--bot", "skilled,masher,remote", "--ticks", "900", "--record", "a.rec")
+        self.assertEqual([seat["player"] for seat in summary["seats"]], ["skilled", "masher", "remote"])
+        self.assertEqual(summary["score"], summary["seats"][0]["score"])
+        self.assertEqual(json.loads(self.run_plainly("replay", "--verify", "a.rec").stdout), summary)
+
+
+main()
