@@ -1,3 +1,6 @@
+#include <locale.h>
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "base/error.h"
 #include "support/test.h"
@@ -38,6 +41,40 @@ TEST(the_nearest_name_is_suggested) {
                      swapped = suggestion_among(words, "raech");
     ASSERT_CONTAINS(dropped.advice, "\"health\"");
     ASSERT_CONTAINS(swapped.advice, "\"reach\"");
+}
+
+TEST(only_a_close_name_is_suggested) {
+    const char *const words[] = {"base", "name", "x", "hero_x", "attack_speed", "health", NULL};
+    const char *const cases[][2] = {{"lives", ""}, {"hp", ""}, {"q", ""}, {"", ""}, {"damage", ""},
+        {"bsae", "base"}, {"hero-x", "hero_x"}, {"speed", "attack_speed"}, {"max_health", "health"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const Suggestion nearest = suggestion_among(words, cases[i][0]);
+        ASSERT_CONTAINS(nearest.advice, cases[i][1]);
+        ck_assert(!nearest.advice[0] == !cases[i][1][0]);
+    }
+}
+
+TEST(widths_follow_the_locale_however_it_is_spelt) {
+    const char *const names[] = {"C.UTF-8", "xx_XX.utf-8", "xx.UTF8@euro", "UTF-8", "C"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        setlocale(LC_CTYPE, "C");
+        setenv("LC_ALL", names[i], true);
+        const bool is_utf8 = strcmp(names[i], "C") != 0;
+        ck_assert(text_use_locale() == is_utf8);
+        ck_assert_int_eq(text_width("山田山e\u0301\033"), is_utf8 ? 8 : 6);
+    }
+}
+
+TEST(lines_break_by_cells) {
+    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    const char *text = "山田 山田山";
+    const char *const lines[] = {"山田", "山田", "山"};
+    for (size_t i = 0; i < 3; i++) {
+        char line[32];
+        text_take_line(&text, 5, line, sizeof line);
+        ck_assert_str_eq(line, lines[i]);
+    }
+    setlocale(LC_CTYPE, "C");
 }
 
 TEST(an_error_names_its_place_and_holds_no_control_character) {

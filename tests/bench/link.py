@@ -1,4 +1,4 @@
-"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: links battle keys cost host.
+"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: looks tmux links battle keys cost host.
 
 It needs what the SSH tests need, and Linux's /proc.
 """
@@ -8,9 +8,11 @@ import os
 import random
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from case import KIRIMAI, make_home
 from emulator import FRAME_END, Emulator, Responder, until
@@ -53,13 +55,21 @@ def arrivals(client):
     return found
 
 
+def last_look(client):
+    """That of the last second."""
+    end = client.chunks[-1][0]
+    data = b"".join(data for at, data in list(client.chunks) if at > end - 1)
+    return "lit, 24-bit" if b"48;2;" in data else "lit, 256" if b"48;5;" in data else "plain"
+
+
 def measure_link(link, flow_control, game=BUSY, seconds=SECONDS):
-    """A terminal that never answers gets no flow control."""
+    """The terminal has 24-bit colour. One that never answers gets no flow control."""
+    responder = Responder(strings={b"+q5463": b"\x1bP1+r5463\x1b\\"}) if flow_control else None
     command = f"{sys.executable} link-tap.py written ./kirimai {' '.join(game)}"
     with new_home() as env:
-        with over_ssh(env, command, link, Responder() if flow_control else None) as client:
+        with over_ssh(env, command, link, responder) as client:
             time.sleep(seconds)
-            arrived = arrivals(client)
+            arrived, look = arrivals(client), last_look(client)
             with open(os.path.join(env["HOME"], "written"), encoding="ascii") as log:
                 written = [float(line) for line in log]
     start = arrived[0][0]
@@ -68,16 +78,16 @@ def measure_link(link, flow_control, game=BUSY, seconds=SECONDS):
         return [1000 * (at - sent) for (at, _), sent in zip(arrived, written)
                 if first * seconds <= at - start < last * seconds]
 
-    return (f"{len(arrived) / seconds:.1f} | {arrived[-1][1] / len(arrived):.0f} | "
+    return (f"{look} | {len(arrived) / seconds:.1f} | {arrived[-1][1] / len(arrived):.0f} | "
             f"{statistics.mean(ages(1 / 6, 1 / 3)):.0f} ms | {statistics.mean(ages(5 / 6, 1)):.0f} ms"
             f" | {max(ages(5 / 6, 1)):.0f} ms")
 
 
 def links():
-    print("| link | flow control | frames a second | bytes a frame | early age | late age | worst |")
-    print("| --- " * 7 + "|")
+    print("| link | flow control | look | frames a second | bytes a frame | early age | late age | worst |")
+    print("| --- " * 8 + "|")
     for name, link in LINKS:
-        for flow_control in (True, False):
+        for flow_control in (True, False) if (name, link) == LINKS[-1] else (True,):
             print(f"| {name} | {'on' if flow_control else 'off'} | "
                   f"{measure_link(link, flow_control)} |", flush=True)
 
@@ -127,6 +137,52 @@ def watch(games, seconds):
     return [(after - first) / elapsed for first, after in zip(before, totals())]
 
 
+def looks():
+    """The three play the same game at the same time, so that they share the machine's noise."""
+    choices = {"plain": ["--look", "plain"], "lit, 256": ["--look", "lit", "--truecolor", "never"],
+               "lit, 24-bit": ["--look", "lit", "--truecolor", "always"]}
+    print("| size | look | bytes a frame | share of a core | against plain | memory | paused wake-ups |")
+    print("| --- " * 7 + "|")
+    for size in (80, 24), (200, 55):
+        with new_home() as env, contextlib.ExitStack() as stack:
+            # With no answers there is no flow control, so no effect is ever dropped.
+            games = [stack.enter_context(contextlib.closing(Emulator([KIRIMAI, *BUSY, *options], env, size)))
+                     for options in choices.values()]
+            with ThreadPoolExecutor(len(games)) as pool:
+                rates = list(pool.map(lambda game: watch([game], SECONDS), games))
+            for name, game, (core, _, frames, sent) in zip(choices, games, rates):
+                against = (core / frames) / (rates[0][0] / rates[0][2])
+                print(f"| {size[0]} × {size[1]} | {name} | {sent / frames:.0f} | {core:.1%} | {against:.2f} × | "
+                      f"{proc(game, 'status', 'VmHWM:') * 1024 / 1e6:.1f} MB | {paused_wake_ups(game)} |",
+                      flush=True)
+
+
+def paused_wake_ups(game):
+    game.send("p")
+    time.sleep(1)
+    before = proc(game, "status", "voluntary_ctxt_switches:")
+    time.sleep(2)
+    return proc(game, "status", "voluntary_ctxt_switches:") - before
+
+
+def tmux():
+    """Frames are counted as the game writes them. With its effects, a frame is about as large as above."""
+    for size in (80, 24), (200, 55):
+        with new_home() as env:
+            log = os.path.join(env["HOME"], "pane")
+            command = ["tmux", "-S", os.path.join(env["HOME"], "socket"), "-f", "/dev/null"]
+            start = ["set", "-g", "default-terminal", "tmux-256color", ";", "new-session", KIRIMAI, *BUSY, ";",
+                     "pipe-pane", f"cat > {log}"]
+            with contextlib.closing(Emulator(command + start, env, size, Responder())):
+                time.sleep(SECONDS)
+                subprocess.run(command + ["kill-server"], check=True)
+            with open(log, "rb") as file:
+                frames = file.read().split(FRAME_END)
+            lit = sum(b"48;5;" in frame for frame in frames) / len(frames)
+            print(f"tmux, {size[0]} × {size[1]}: {len(frames) / SECONDS:.1f} frames a second, "
+                  f"{sum(map(len, frames)) / len(frames):.0f} bytes each, {lit:.0%} lit", flush=True)
+
+
 def cost():
     with new_home() as env:
         waits = []
@@ -152,6 +208,6 @@ def host():
               f"{frames / len(games):.1f} frames a second each")
 
 
-PARTS = {part.__name__: part for part in (links, battle, keys, cost, host)}
+PARTS = {part.__name__: part for part in (looks, tmux, links, battle, keys, cost, host)}
 for chosen in sys.argv[1:] or PARTS:
     PARTS[chosen]()

@@ -49,6 +49,16 @@ static Settings load(void) {
     return settings;
 }
 
+TEST(a_key_that_the_file_binds_is_not_taken_by_guard) {
+    given_file("[game]\nlook = plain\nlatency = 150\n[keys]\ndash = e\nattack = Space, g\n");
+    const Settings settings = load();
+    ck_assert_str_eq(errors, "");
+    ck_assert(settings.look == LOOK_CHOICE_PLAIN && settings.latency == 150 && settings.watchable);
+    ck_assert_int_eq(bindings_action(&settings.bindings, key_press('e')), ACTION_DASH);
+    ck_assert_int_eq(bindings_action(&settings.bindings, key_press('g')), ACTION_ATTACK);
+    ck_assert_int_eq(bindings_count(&settings.bindings, ACTION_GUARD), 0);
+}
+
 TEST(a_file_changes_only_what_it_names) {
     given_file("\xEF\xBB\xBF[Game]\r\nSpeed: 80\r\nauto_pause = no\r\n[keys]\r\nattack = J, Comma");
     const Settings settings = load();

@@ -37,6 +37,10 @@ class Steer(Case):
         self.assertIn(b"\x1b[?2004h", game.output())
         self.assert_walks(game, "\x1b[200~pq sssss\x1b[201~a", (-1, 0))
 
+    def test_alt_with_a_letter_and_a_terminals_replies_are_no_keys(self):
+        for noise in ("\x1bq", "\x1b]11;rgb:d/d/d\x1b\\", "\x1b]2;pq\x07", "\x1bP1$rq\x1b\\"):
+            self.assert_walks(self.play(), "a" + noise, (-1, 0))
+
     def test_hold_cannot_be_forced_on_a_terminal_without_releases(self):
         game = self.play("--controls", "hold", responder=Responder())
         self.assert_walks(game, "d", (1, 0))
@@ -88,6 +92,40 @@ class Hold(Case):
         end = time.monotonic() + 4
         game.wait_until(lambda: time.monotonic() > end or "Paused" in game.text())
         self.assertNotIn("Paused", game.text())
+
+    def test_on_azerty_the_walk_left_key_does_not_quit_and_the_hint_says_what_does(self):
+        game = self.hold()
+        game.send(press("p") + "\x1b[113::97u\x1b[113::97;1:3u")
+        game.wait_for("Ctrl-C quit")
+        self.assert_walks(game, press("p") + "\x1b[113::97u", (-1, 0))
+
+    def test_on_dvorak_the_hint_names_a_key_that_dashes(self):
+        game = self.hold(rules="arena")
+        game.wait_for("f dash")
+        start = self.hero(game)
+        game.send("\x1b[102::121u")
+        game.wait_until(lambda: abs(self.hero(game)[0] - start[0]) > 3)
+        self.assertEqual(self.hero(game)[1], start[1])
+        game.send("\x1b[117::102u")
+        game.wait_for("u dash")
+
+    def test_a_pad_key_is_let_go_although_num_lock_changed(self):
+        game = self.hold()
+        self.assert_walks(game, "\x1b[57405;129u", (1, 0))
+        self.assert_stops(game, "\x1b[57418;1:3u")
+
+
+class Mouse(Case):
+    def test_the_hero_stops_at_the_pointer_and_reports_end_with_the_game(self):
+        game = self.play("--controls", "mouse", responder=Responder())
+        self.assertIn(b"\x1b[?1003h\x1b[?1006h", game.output())
+        game.send("\x1b[<35;21;8M")
+        game.wait_until(lambda: self.hero(game) == (20, 7))
+        game.wait_for_frames(15)
+        self.assertEqual(self.hero(game), (20, 7))
+        game.send("pq")
+        game.wait_for_exit()
+        self.assert_restored(game)
 
 
 main()

@@ -36,6 +36,12 @@ class Exits(Case):
             self.assertEqual(game.wait_for_exit(), -number)
             self.assert_restored(game)
 
+    def test_without_an_alternate_screen_the_prompt_gets_a_clear_one(self):
+        game = self.play()  # pyte has none, like mosh
+        game.send("pq")
+        game.wait_for_exit()
+        self.assertEqual({(cell.data, cell.bg) for cell in game.cells()}, {(" ", "default")})
+
     def test_the_keyboard_is_popped_before_the_alternate_screen_is_left(self):
         game = self.hold()
         game.send(KITTY_CTRL_C)
@@ -69,6 +75,34 @@ class Exits(Case):
             result = self.run_plainly(*command)
             self.assertEqual((result.returncode, result.stdout), (1, ""))
             self.assertRegex(result.stderr, r"\Akirimai: .*terminal.*ssh -t.*\n\Z")
+
+
+class InALongTick(Case):
+    def stuck(self, *arguments, responder=None):
+        program = os.path.join(os.path.dirname(KIRIMAI), "tests/terminal/stuck")
+        if not os.path.exists(program):
+            self.skipTest("tests/terminal/stuck is not built beside the program")
+        game = self.spawn([program, *arguments], responder=responder)
+        until(lambda: responder.stack if responder else b"?1049h" in game.output())
+        game.send("x")
+        game.wait_for("stuck")
+        return game
+
+    def test_a_signal_that_is_repeated_leaves(self):
+        for ask, number in ((lambda: game.send(CTRL_C), signal.SIGINT),
+                            (lambda: game.process.terminate(), signal.SIGTERM)):
+            game = self.stuck()
+            # Two that come at the same moment are one to the kernel.
+            until(lambda: ask() or game.process.poll() is not None)
+            self.assertEqual(game.wait_for_exit(), -number)
+            self.assertEqual(game.modes(), game.first_modes)
+            self.assertIn(b"?1049l", game.output())
+
+    def test_so_do_two_ctrl_cs_that_come_as_bytes(self):
+        for game, key in ((self.stuck(responder=kitty()), KITTY_CTRL_C), (self.stuck("step"), CTRL_C)):
+            game.send(key + "w" + key)
+            self.assertEqual(game.wait_for_exit(), -signal.SIGINT)
+            self.assert_restored(game)
 
 
 class JobControl(Case):

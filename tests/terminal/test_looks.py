@@ -95,9 +95,8 @@ class Picture(Case):
 
 class Adapting(Case):
     def test_a_slow_link_loses_24_bits_and_then_the_lit_look(self):
-        game = self.play(responder=Responder(bytes_a_second=1500), env={"COLORTERM": "truecolor"},
-                         rules="ambush.ini")
-        game.expects_stall = True
+        game = self.play("--bot", "skilled", rules="battle", env={"COLORTERM": "truecolor"},
+                         responder=Responder(bytes_a_second=20000))
         self.assertIn(DIRECT, game.output().split(FRAME_END)[0])
         game.wait_until(lambda: game.cells()[0].bg == "default")
         self.assertNotIn(DIRECT, frames(game)[-1])

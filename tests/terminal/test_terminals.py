@@ -32,8 +32,21 @@ class Terminals(Case):
         self.assertNotRegex(game.output(), rb"\x1b\[\d+b")
 
     def test_a_utf8_locale_that_the_server_lacks_still_gets_blocks(self):
-        game = self.play("--glyphs", "blocks", env={"LC_ALL": "xx_XX.UTF-8"})
-        self.assertRegex(game.text(), "[\u2580-\u259f]")
+        for name in ("xx_XX.UTF-8", "xx_XX.utf-8", "xx_XX.UTF8@euro", "UTF-8"):
+            game = self.play("--glyphs", "blocks", env={"LC_ALL": name})
+            self.assertRegex(game.text(), "[\u2580-\u259f]")
+
+    def test_names_follow_the_locale_and_keep_the_columns(self):
+        for player in ("Zoë", "山田"):
+            self.play("--player", player, "--exit", rules="classic", size=(80, 24))
+
+    def test_a_guest_is_drawn_at_most_240_by_70(self):
+        game = self.start("play", "--guest", "ann", size=(300, 90))
+        game.wait_for("pause")
+        self.assertIn("pause", game.lines()[69])
+        self.assertFalse([index for index, cell in enumerate(game.cells())
+                          if (index % 300 >= 240 or index // 300 >= 70)
+                          and (cell.data, cell.bg) != (" ", "default")])
 
     def test_no_color_is_honoured_unless_overruled(self):
         self.assertFalse(colours(self.play(env={"NO_COLOR": "1"})))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/scalar.h"
 #include "cli/commands/commands.h"
 #include "cli/launch.h"
 
@@ -38,11 +39,20 @@ static void add_facts(Page *page, const Session *session, TerminalFacts facts) {
     const char *name = getenv("TERM");
     add_line(page, "Terminal", "%s, %d x %d, %s", name && *name ? name : "TERM is unset",
              page->canvas->columns, page->canvas->rows, facts.unicode ? "UTF-8" : "ASCII only");
-    add_line(page, "Colours", "%d%s", facts.colours,
+    add_line(page, "Colours", "%d%s%s", int_min(facts.colours, 256),
+             facts.has_truecolor ? ", 24-bit" : "",
              facts.colours > 0 && !facts.coloured ? ", turned off" : "");
     for (Colour colour = COLOUR_GREY; facts.coloured && colour < COLOUR_COUNT; colour++)
-        canvas_text(page->canvas, VALUE_COLUMN + 2 + 3 * (int)colour, page->row - 1, "##",
+        canvas_text(page->canvas, VALUE_COLUMN + 10 + 3 * (int)colour, page->row - 1, "##",
                     ink(colour, 0));
+    add_line(page, "Look", "%s",
+             !facts.lit        ? "plain"
+             : facts.truecolor ? "lit, in 24-bit colour"
+                               : "lit, in 256 colours");
+    if (facts.unicode)
+        add_line(page, "Glyphs",
+                 "blocks \u2599\u2584\u259F   sextants \U0001FB32\U0001FB2D\U0001FB37 (if both are "
+                 "a bowl, both work)");
     const bool unasked = session->settings.controls == CONTROLS_STEER;
     add_line(page, "Key releases", "%s, so the %s controls are on",
              unasked                  ? "not asked for"
@@ -69,7 +79,7 @@ static void add_advice(Page *page, const Session *session, TerminalFacts facts) 
     } advice[] = {
         {!terminal_fits_game(&session->terminal), "Enlarge the window to at least 60 x 20."},
         {facts.entry_is_fallback, "No terminfo entry; a common one stands in."},
-        {facts.colours < 256, "For more colours, try TERM=xterm-256color."},
+        {facts.colours < 256, "For the lit look, try TERM=xterm-256color."},
         {!facts.unicode, "For --glyphs blocks, set LC_ALL=C.UTF-8."},
         {plain_keys && facts.in_multiplexer, "For hold controls, leave tmux or screen."},
         {plain_keys && !facts.in_multiplexer, "For hold controls: kitty, foot, Alacritty."},
@@ -89,6 +99,8 @@ static void add_advice(Page *page, const Session *session, TerminalFacts facts) 
 
 static void draw(const Doctor *doctor, Session *session) {
     const TerminalFacts facts = terminal_facts(&session->terminal);
+    const Look look = session_look(session);
+    canvas_begin(&session->canvas, &look);
     Page page = {.canvas = &session->canvas};
     add_facts(&page, session, facts);
     page.row++;
@@ -103,8 +115,11 @@ static void note_key(Doctor *doctor, const Session *session, Key key) {
     static const char *const motions[] = {"press", "repeat", "release"};
     const Action action = bindings_action(&session->settings.bindings, key);
     char name[2 * sizeof(KeyName) + 8];
-    snprintf(name, sizeof name, key.place == key.code ? "%s" : "%s (at %s)",
-             key_name_of(key.code).text, key_name_of(key.place).text);
+    if (key_is_mouse(key.code))
+        snprintf(name, sizeof name, "Mouse %d", (int)(key.code - CODE_MOUSE_LEFT) + 1);
+    else
+        snprintf(name, sizeof name, key.place == key.code ? "%s" : "%s (at %s)",
+                 key_name_of(key.code).text, key_name_of(key.place).text);
     const Micros gap = doctor->last_key_at ? session->loop.last_key_at - doctor->last_key_at : 0;
     doctor->last_key_at = session->loop.last_key_at;
     memmove(doctor->keys + 1, doctor->keys, (KEYS_KEPT - 1) * sizeof *doctor->keys);
@@ -134,7 +149,7 @@ int command_doctor(const Options *options) {
             keep_measuring(&doctor, &session);
         } else if (key_is(cue.key, 'q')) {
             loop_quit(&session.loop);
-        } else {
+        } else if (cue.key.code != CODE_POINTER) {
             note_key(&doctor, &session, cue.key);
         }
     }

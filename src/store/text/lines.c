@@ -1,6 +1,7 @@
 #include "store/text/lines.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -83,11 +84,18 @@ static void detect_encoding(Lines *lines) {
         lines->encoding = ENCODING_BYTES;
 }
 
-static int next_unit(Lines *lines) {
+static size_t unit_size(const Lines *lines) {
+    return lines->encoding == ENCODING_BYTES ? 1 : 2;
+}
+
+// Copies the next code unit to `bytes`, and returns its value, or EOF.
+static int next_unit(Lines *lines, char *bytes) {
     const int first = next_byte(lines);
+    bytes[0] = (char)first;
     if (lines->encoding == ENCODING_BYTES || first == EOF)
         return first;
     const int second = next_byte(lines);
+    bytes[1] = (char)second;
     if (second == EOF) {
         fail(lines, lines->number + 1, "the file ends in half a UTF-16 character");
         return EOF;
@@ -95,22 +103,25 @@ static int next_unit(Lines *lines) {
     return lines->encoding == ENCODING_UTF16_LE ? second << 8 | first : first << 8 | second;
 }
 
-// The bytes that the next character adds to a line: none at the end of the file.
-static size_t next_bytes(Lines *lines, char bytes[UTF8_MAX]) {
-    const int unit = next_unit(lines);
-    if (unit == EOF)
-        return 0;
-    if (lines->encoding == ENCODING_BYTES) {
-        bytes[0] = (char)unit;
-        return 1;
+static void fail_too_long(Lines *lines) {
+    fail(lines, lines->number + 1, "the line is longer than the limit of 4095 bytes");
+}
+
+static void convert_utf16(Lines *lines, char *units, size_t size, char *text) {
+    iconv_t converter =
+        iconv_open("UTF-8", lines->encoding == ENCODING_UTF16_LE ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)converter == -1) {
+        fail(lines, 0, "this system's iconv cannot read UTF-16; save the file as UTF-8");
+        return;
     }
-    if (unit < 0xD800 || unit > 0xDFFF)
-        return utf8_encode((uint32_t)unit, bytes);
-    const int low = unit < 0xDC00 ? next_unit(lines) : EOF;
-    if (low >= 0xDC00 && low <= 0xDFFF)
-        return utf8_encode((uint32_t)(0x10000 + ((unit - 0xD800) << 10) + low - 0xDC00), bytes);
-    fail(lines, lines->number + 1, "this is not valid UTF-16; save the file as UTF-8");
-    return 0;
+    size_t room = LINE_MAX_BYTES - 1;
+    if (iconv(converter, &units, &size, &text, &room) != (size_t)-1)
+        *text = '\0';
+    else if (errno == E2BIG)
+        fail_too_long(lines);
+    else
+        fail(lines, lines->number + 1, "this is not valid UTF-16; save the file as UTF-8");
+    iconv_close(converter);
 }
 
 // Undoes what word processors and web pages do to pasted text.
@@ -150,24 +161,25 @@ static void clean_up(char *to, const char *from) {
 char *lines_next(Lines *lines) {
     if (lines->encoding == ENCODING_UNKNOWN)
         detect_encoding(lines);
-    char raw[LINE_MAX_BYTES + UTF8_MAX];
-    size_t length = 0;
+    char units[2 * LINE_MAX_BYTES], converted[LINE_MAX_BYTES];
+    size_t size = 0;
     bool ended = false;
-    for (size_t count; !ended && !lines->failed && (count = next_bytes(lines, raw + length));) {
-        const char first = raw[length];
-        const bool completes_return = first == '\n' && lines->after_return;
-        lines->after_return = first == '\r';
-        if (first == '\0')
+    for (int unit; !ended && !lines->failed && (unit = next_unit(lines, units + size)) != EOF;) {
+        const bool completes_return = unit == '\n' && lines->after_return;
+        lines->after_return = unit == '\r';
+        if (unit == '\0')
             fail(lines, lines->number + 1, "this is not a text file: it holds a zero byte");
-        else if (first == '\n' || first == '\r')
+        else if (unit == '\n' || unit == '\r')
             ended = !completes_return;
-        else if ((length += count) >= LINE_MAX_BYTES)
-            fail(lines, lines->number + 1, "the line is longer than the limit of 4095 bytes");
+        else if ((size += unit_size(lines)) >= LINE_MAX_BYTES * unit_size(lines))
+            fail_too_long(lines);
     }
-    if (lines->failed || (!ended && length == 0))
+    if (!lines->failed && lines->encoding != ENCODING_BYTES)
+        convert_utf16(lines, units, size, converted);
+    if (lines->failed || (!ended && size == 0))
         return NULL;
-    raw[length] = '\0';
-    clean_up(lines->text, raw);
+    units[size] = '\0';
+    clean_up(lines->text, lines->encoding == ENCODING_BYTES ? units : converted);
     lines->ended = ended;
     lines->number++;
     return lines->text;
