@@ -1,6 +1,7 @@
 """Every kind and size of terminal."""
 
 import random
+import re
 
 from case import RIGHT, Case, main
 
@@ -36,9 +37,14 @@ class Terminals(Case):
             game = self.play("--glyphs", "blocks", env={"LC_ALL": name})
             self.assertRegex(game.text(), "[\u2580-\u259f]")
 
-    def test_names_follow_the_locale_and_keep_the_columns(self):
-        for player in ("Zoë", "山田"):
-            self.play("--player", player, "--exit", rules="classic", size=(80, 24))
+    def test_text_follows_the_locale_and_wide_characters_take_two_cells(self):
+        game = self.start("doctor", "--glyphs", "ascii", env={"LC_ALL": "de_XX.utf-8"})
+        game.wait_for("Keys")
+        for key in "ë山x":
+            game.send(key)
+            game.wait_until(lambda: re.search(f"press +{key} .* ms", game.text()))
+        self.assertIn("press   山", game.text())
+        self.assertEqual(game.text().count("山"), 1)
 
     def test_a_guest_is_drawn_at_most_240_by_70(self):
         game = self.start("play", "--guest", "ann", size=(300, 90))
