@@ -41,7 +41,7 @@ Pick dialog_key(Session *session, Menu *menu, Key key) {
     if (key.motion == MOTION_RELEASE || key_is_mouse(key.code))
         return PICK_NOTHING;
     if (dialog_is_command(session, key, 'q')) {
-        loop_quit(&session->loop);
+        session_quit(session);
         return PICK_LEAVE;
     }
     switch (direction_of(bindings, key)) {
@@ -56,6 +56,10 @@ Pick dialog_key(Session *session, Menu *menu, Key key) {
     default:
         return is_press ? meaning_of_press(session, key) : PICK_NOTHING;
     }
+}
+
+int dialog_turn(int value, int count, Pick pick) {
+    return (value + (pick == PICK_LESS ? count - 1 : 1)) % count;
 }
 
 void dialog_draw_box(Session *session, const Menu *menu) {

@@ -24,6 +24,9 @@ typedef enum {
 bool dialog_is_command(const Session *session, Key key, KeyCode character);
 // Moves the chosen row, and quits the session for `q`.
 Pick dialog_key(Session *session, Menu *menu, Key key);
+// The value before it for PICK_LESS, and else the one after, going round among `count`.
+int dialog_turn(int value, int count, Pick pick);
+
 // Over what is on the canvas. It adds the key that quits to the menu's keys, if there is room.
 void dialog_draw_box(Session *session, const Menu *menu);
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);

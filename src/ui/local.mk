@@ -14,9 +14,20 @@ kirimai_SOURCES += \
 	%D%/screens/play.c \
 	%D%/screens/replay.c \
 	%D%/screens/resume.c \
-	%D%/screens/scores.c \
 	%D%/screens/screens.c %D%/screens/screens.h \
 	%D%/screens/seek.c \
 	%D%/screens/settings.c \
-	%D%/screens/title.c
+	%D%/title/demo.c %D%/title/demo.h \
+	%D%/title/games.c \
+	%D%/title/scores.c \
+	%D%/title/start.c \
+	%D%/title/title.c \
+	%D%/together/boxes.c \
+	%D%/together/enter.c \
+	%D%/together/lobby.c \
+	%D%/together/network.c %D%/together/network.h \
+	%D%/together/nickname.c \
+	%D%/together/party.c %D%/together/party.h \
+	%D%/together/shared.c \
+	%D%/together/together.h
 endif

@@ -1,10 +1,11 @@
 #include "ui/session.h"
 
 #include "store/fs/guest.h"
+#include "store/scores/score_file.h"
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"
 #include "term/signals.h"
-#include "ui/screens/screens.h"
+#include "ui/together/party.h"
 
 static bool admit_guest(Session *session, Error *error) {
     guest_limit_files();
@@ -32,7 +33,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
     };
     const TerminalUse use = {.is_guest = plan->player.is_guest,
                              .is_stepped = plan->ticks == TICKS_FROM_KEY};
-    if ((!use.is_guest || admit_guest(session, error)) &&
+    if ((!use.is_guest || plan->is_nameless || admit_guest(session, error)) &&
         terminal_open(&session->terminal, use, &session->settings, error))
         return true;
     signals_pass_on();
@@ -40,6 +41,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
 }
 
 Exit session_close(Session *session) {
+    network_fini(&session->network);
     loop_finish(&session->loop);
     terminal_close(&session->terminal);
     canvas_fini(&session->canvas);
@@ -47,17 +49,49 @@ Exit session_close(Session *session) {
     return session->loop.exit;
 }
 
+bool session_admit(Session *session, Player guest) {
+    Error error;
+    session->player = session->autosave.player = guest;
+    if (!admit_guest(session, &error))
+        loop_fail(&session->loop, &error);
+    return !session->loop.leaving;
+}
+
+Cue session_turn(Session *session, Pace pace) {
+    if (session->party)
+        party_prepare(session->party);
+    else
+        network_prepare(&session->network, &session->loop);
+    const Cue cue = loop_next(&session->loop, pace);
+    if (cue.kind == CUE_WAKE && session->party)
+        party_pump(session->party);
+    else if (cue.kind == CUE_WAKE)
+        broadcast_pump(session->network.broadcast);
+    // Whoever takes the run over wakes the loop with a signal.
+    if (cue.kind != CUE_TICK && cue.kind != CUE_DRAW)
+        autosave_check_owner(&session->autosave);
+    return session->loop.leaving ? (Cue){.kind = CUE_LEAVE} : cue;
+}
+
 Cue session_next(Session *session, Pace pace) {
     for (;;) {
-        const Cue cue = loop_next(&session->loop, pace);
-        // Whoever takes the run over wakes the loop with a signal.
-        if (cue.kind != CUE_TICK && cue.kind != CUE_DRAW)
-            autosave_check_owner(&session->autosave);
-        if (session->loop.leaving)
-            return (Cue){.kind = CUE_LEAVE};
+        const Cue cue = session_turn(session, pace);
         if (cue.kind != CUE_WAKE)
             return cue;
     }
+}
+
+void session_quit(Session *session) {
+    session->has_quit = true;
+    loop_quit(&session->loop);
+}
+
+Scores session_scores(const Session *session) {
+    Scores scores = {0};
+    Error damage, error;
+    if (session->autosave.keeps_runs && !scores_load(&scores, &damage, &error))
+        scores_fini(&scores);
+    return scores;
 }
 
 void session_change_settings(Session *session, const Settings *settings, Error *trouble) {
@@ -86,6 +120,7 @@ uint32_t session_seed(const Session *session) {
 
 Look session_look(const Session *session) {
     Look look = terminal_look(&session->terminal);
+    look.watchers = broadcast_watchers(session->network.broadcast);
     look.colliders = session->shows_colliders;
     if (session_is_stepped(session)) {
         look.show_tick = true;

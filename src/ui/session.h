@@ -10,7 +10,11 @@
 #ifndef KIRIMAI_UI_SESSION_H
 #define KIRIMAI_UI_SESSION_H
 
+#include "store/scores/scores.h"
 #include "ui/autosave.h"
+#include "ui/together/network.h"
+
+typedef struct Party Party;
 
 // All that the ui needs to know of the command line.
 typedef struct {
@@ -18,11 +22,10 @@ typedef struct {
     Settings settings;
     Micros idle_limit; // how long it may go without a key, or NEVER
     TickSource ticks;
-    bool has_fixed_look; // draw with `look`, whatever the settings and the keyboard
-    Look look;
     bool keeps_runs;   // settings, runs and scores are read and saved, and a guest's games counted
     bool exits_at_end; // leave when the game, its script or the recording ends
     bool shows_colliders;
+    bool is_nameless; // a visitor, who is admitted once screen_nickname has a name
     bool is_bare; // one game, with no greeting, game-over screen, settings or title menu
 } SessionPlan;
 
@@ -39,6 +42,12 @@ typedef struct {
     Canvas canvas;
     Loop loop;
     Autosave autosave;
+    bool has_quit; // by the player's own choice
+
+    Network network;
+    Party *party;    // of the shared game that is being played or watched, or NULL
+    Roster accepted; // a game for the title menu to join at once, unless its code is empty
+    Error parting;   // for the title menu to tell: why a shared game went away, or was refused
 } Session;
 
 // A Session points into itself, so it must not move.
@@ -47,8 +56,19 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error);
 // be saved before this.
 Exit session_close(Session *session);
 
-// Sleeps until the screen has something to do.
+// Gives a session that was opened nameless to that guest. A refusal ends it.
+bool session_admit(Session *session, Player guest);
+
+// Sleeps until the screen has something to do. Meanwhile it keeps a shared game going, and serves a
+// lone one's watchers.
 Cue session_next(Session *session, Pace pace);
+// The same, but a CUE_WAKE comes too, for a screen that follows a shared game.
+Cue session_turn(Session *session, Pace pace);
+// The player has asked to leave.
+void session_quit(Session *session);
+
+// Empty if they cannot be read, or a test is driving. The caller calls scores_fini.
+Scores session_scores(const Session *session);
 
 // They take effect even if they cannot be saved. `trouble` then says so, and is otherwise empty.
 void session_change_settings(Session *session, const Settings *settings, Error *trouble);

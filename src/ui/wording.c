@@ -1,10 +1,35 @@
 #include "ui/wording.h"
 
 #include <inttypes.h>
+#include <string.h>
 
+#include "base/text.h"
 #include "player/settings.h"
 
 const char score_columns[] = "  #     score wave end    time speed";
+
+void words_format(Words *words, const char *format, ...) {
+    char whole[sizeof words->text + UTF8_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(whole, sizeof whole, format, arguments);
+    va_end(arguments);
+    text_copy_printable(words->text, sizeof words->text, whole);
+}
+
+void words_add_item(Words *words, const char *item) {
+    words_format(words, "%s%s%s", words->text, words->text[0] ? ", " : "", item);
+}
+
+Words words_cut(Words words, int length) {
+    if ((int)utf8_length(words.text) <= length)
+        return words;
+    const char *end = words.text;
+    for (int kept = 0; kept < length - 3; kept++)
+        utf8_next(&end);
+    words_format(&words, "%.*s...", (int)(end - words.text), words.text);
+    return words;
+}
 
 Words words_for_time(int64_t ticks) {
     const int64_t seconds = ticks / TICKS_PER_SECOND;
@@ -20,10 +45,89 @@ Words words_for_run(const RunSummary *run) {
     if (run->wave > 0)
         snprintf(wave, sizeof wave, ", wave %d", run->wave);
     Words words;
-    snprintf(words.text, sizeof words.text, "%s%s, %s%s, at %.12s%s",
+    words_format(&words, "%s%s%s, %s%s, at %s%s",
              run->header.daily ? "daily " : "", score_rules_name(&run->header).text,
+             setup_seats(&run->header.setup) > 1 ? " together" : "",
              difficulty_names[run->header.setup.difficulty], wave, words_for_time(run->ticks).text,
              run->is_in_play ? ", open elsewhere" : "");
+    return words;
+}
+
+Words words_for_run_in_brief(const RunSummary *run) {
+    Words words = {"an unfinished run"};
+    if (!run->trouble.message[0])
+        words_format(&words, "%s, at %s", score_rules_name(&run->header).text, words_for_time(run->ticks).text);
+    return words;
+}
+
+const char *weapon_label(const WeaponRules *weapon) {
+    return weapon->label[0] ? weapon->label : weapon->name;
+}
+
+Words words_for_setup(const Rules *rules, const Setup *setup, int seat) {
+    Words words = {""};
+    words_add_item(&words, difficulty_names[setup->difficulty]);
+    if (rules->weapon_count > 0)
+        words_add_item(&words, rules->weapons[setup->weapons[seat]].name);
+    return words;
+}
+
+Words words_for_wins(const Scores *scores, const Player *player, const Rules *rules, int weapon) {
+    Words words = {""};
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+        if (scores_weapon_has_won(scores, player, rules->game.name, rules->weapons[weapon].name, difficulty))
+            words_add_item(&words, difficulty_names[difficulty]);
+    return words;
+}
+
+Words words_for_best_wins(const Scores *scores, const Player *player, const Rules *rules) {
+    Words words = {""};
+    for (int i = 0; i < rules->weapon_count; i++) {
+        Words wins = words_for_wins(scores, player, rules, i);
+        const char *last = strrchr(wins.text, ' ');
+        if (!wins.text[0])
+            continue;
+        words_format(&wins, "%s on %s", rules->weapons[i].name, last ? last + 1 : wins.text);
+        words_add_item(&words, wins.text);
+    }
+    return words;
+}
+
+Words words_for_mode(const Roster *game) {
+    Words words;
+    words_format(&words, "%s%s", game->rules, game->is_lone || game->is_duel ? "" : " co-op");
+    return words;
+}
+
+Words words_for_players(const Roster *game) {
+    Words words = {""};
+    for (int i = 0; i < game->seat_count; i++)
+        if (seat_has_player(&game->seats[i]))
+            words_add_item(&words, game->seats[i].name);
+    return words_cut(words, 16);
+}
+
+Words words_for_game(const Roster *game) {
+    const Words mode = words_for_mode(game);
+    Words words;
+    if (game->state == GAME_WAITING)
+        words_format(&words, "%s, waiting for %d", mode.text, game->seat_count - roster_count(game, SEAT_PRESENT) - roster_count(game, SEAT_AWAY));
+    else if (game->state == GAME_OVER)
+        words_format(&words, "%s, just ended", mode.text);
+    else if (game->wave > 0)
+        words_format(&words, "%s, %s %d", mode.text, game->is_duel ? "round" : "wave", game->wave);
+    else
+        words_format(&words, "%s, at %s", mode.text, words_for_time(game->ticks).text);
+    return words;
+}
+
+Words words_for_crowd(const Roster *games, size_t count) {
+    int waiting = 0, playing = 0;
+    for (size_t i = 0; i < count; i++)
+        *(games[i].state == GAME_WAITING ? &waiting : &playing) +=
+            roster_count(&games[i], SEAT_PRESENT) + roster_count(&games[i], SEAT_AWAY);
+    Words words;
+    words_format(&words, "%d waiting, %d playing", waiting, playing);
     return words;
 }
 

@@ -1,7 +1,8 @@
-// Runs and scores in words, the same on a screen and on standard output.
+// Runs, scores and live games in words, the same on a screen and on standard output.
 #ifndef KIRIMAI_UI_WORDING_H
 #define KIRIMAI_UI_WORDING_H
 
+#include "net/roster.h"
 #include "store/runs/run_list.h"
 #include "store/scores/scores.h"
 
@@ -10,9 +11,33 @@ typedef struct {
     char text[192];
 } Words;
 
+// What does not fit is left out, a whole character at a time.
+void words_format(Words *words, const char *format, ...) PRINTF_LIKE(2, 3);
+// Adds it to a list with commas.
+void words_add_item(Words *words, const char *item);
+// At most that many characters, ending in dots if there were more.
+Words words_cut(Words words, int length);
+
 // Minutes and seconds.
 Words words_for_time(int64_t ticks);
 Words words_for_run(const RunSummary *run);
+Words words_for_run_in_brief(const RunSummary *run);
+
+const char *weapon_label(const WeaponRules *weapon);
+// The difficulty, and that seat's weapon.
+Words words_for_setup(const Rules *rules, const Setup *setup, int seat);
+// The difficulties at which the player has won with that weapon.
+Words words_for_wins(const Scores *scores, const Player *player, const Rules *rules, int weapon);
+// Each weapon that has won, with the hardest difficulty.
+Words words_for_best_wins(const Scores *scores, const Player *player, const Rules *rules);
+
+// "duel", "journey co-op", or a lone game's rules.
+Words words_for_mode(const Roster *game);
+Words words_for_players(const Roster *game);
+// Its mode, and how far it has come.
+Words words_for_game(const Roster *game);
+// How many people are waiting and playing in all these games.
+Words words_for_crowd(const Roster *games, size_t count);
 
 // The first columns of a score table. The player's name can follow them.
 extern const char score_columns[];

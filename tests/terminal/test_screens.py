@@ -24,7 +24,7 @@ class Screens(Case):
 
     def title(self, *arguments):
         game = self.start(*arguments, size=SMALLEST, env={"NO_COLOR": "1"})
-        game.wait_for("> Play")
+        game.wait_for("> Journey")
         return game
 
     def test_a_bot_plays_behind_the_title_and_q_quits(self):
@@ -37,8 +37,11 @@ class Screens(Case):
 
     def test_each_game_starts_from_the_title_and_returns_to_it(self):
         game = self.title()
-        for label in ("Play", "Battle", "Classic"):
-            self.choose(game, label)
+        for labels in ["Arena"], ["More games", "battle"], ["More games", "classic"]:
+            self.choose(game, labels[0])
+            for label in labels[1:]:
+                game.wait_for("Daily arena")
+                self.choose(game, label)
             game.wait_for_no("Daily")
             game.send("p")
             self.choose(game, "Title menu")
@@ -51,7 +54,9 @@ class Screens(Case):
         self.env["TZ"] = "XXX-23"
         days = [today()]
         game = self.title()
-        self.choose(game, "Daily")
+        self.choose(game, "More games")
+        game.wait_for("Daily arena")
+        self.choose(game, "Daily arena")
         game.send("p")
         game.wait_for("Paused")
         self.assertRegex(game.text(), "seed (" + "|".join(days + [today()]) + ")")
@@ -74,7 +79,7 @@ class Screens(Case):
         game.wait_until(mash)
         for _ in range(5):
             mash()
-        self.assertRegex(game.text(), r"(?s)Felled by +wolf.*Score +0.*Time +0:0\d.*Seed +1\b")
+        self.assertRegex(game.text(), r"(?s)Score +0.*Felled by +wolf.*Time +0:0\d.*Seed +1\b")
         game.wait_for("Enter again")
         game.send(ENTER)
         game.wait_for_no("Felled by")

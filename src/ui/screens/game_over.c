@@ -1,7 +1,7 @@
+// The last screen of a game.
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/scores/score_file.h"
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
 #include "ui/wording.h"
@@ -9,84 +9,145 @@
 // The last blow is left in sight for this long, and keys count only after as long without one.
 static const Micros input_delay = 600 * MILLISECOND;
 
-static void add_upgrades(Menu *menu, const Rules *rules, const Loadout *loadout) {
-    enum { WIDTH = 40 };
-    char all[MENU_MAX_ROWS * WIDTH] = "";
-    for (int i = 0; i < rules->upgrade_count; i++) {
-        const UpgradeRules *upgrade = &rules->upgrades[i];
-        const size_t used = strlen(all);
-        if (loadout->times[i] > 0)
-            snprintf(all + used, sizeof all - used, loadout->times[i] > 1 ? "%s%s x%d" : "%s%s",
-                     used ? ", " : "", upgrade->label[0] ? upgrade->label : upgrade->name,
-                     loadout->times[i]);
-    }
-    menu_add_wrapped(menu, "Upgrades", all[0] ? all : "none", WIDTH);
-}
-
-static void add_rank(Menu *menu, const RecordingHeader *header) {
-    Scores scores = {0};
+static void add_rank(Menu *menu, const Scores *scores, const RecordingHeader *header) {
     Ranking ranking = {0};
-    Error damage, ignored;
-    if (header->id && scores_load(&scores, &damage, &ignored))
-        scores_rank(&scores, &ranking);
+    scores_rank(scores, &ranking);
     size_t count = 0, rank = 0;
     for (size_t i = 0; i < ranking.count; i++) {
         count += score_same_table(&ranking.items[i]->header, header);
         rank = ranking.items[i]->header.id == header->id ? count : rank;
     }
     if (rank > 0)
-        menu_add(menu, "Rank", "%zu of %zu", rank, count);
+        menu_add(menu, "Rank", "%zu of %zu%s", rank, count, rank == 1 && count > 1 ? ", a new best" : "");
     ranking_fini(&ranking);
+}
+
+static void add_duel_record(Menu *menu, const Scores *scores, const Player *player, const RecordingHeader *header) {
+    DuelTable table = {0};
+    scores_tally_duels(scores, &table);
+    for (size_t i = 0; i < table.count; i++)
+        if (strcmp(table.items[i].player, player->name) == 0 && table.items[i].header->rules_digest == header->rules_digest)
+            menu_add(menu, "Your duels", "%d won, %d lost", table.items[i].wins, table.items[i].losses);
+    duel_table_fini(&table);
+}
+
+static void add_standing(Menu *menu, const Session *session, const Match *match, const Look *look) {
+    const RecordingHeader *header = &match->recording.header;
+    Scores scores = header->id ? session_scores(session) : (Scores){0};
+    if (!rules_are_versus(match->recording.rules))
+        add_rank(menu, &scores, header);
+    else if (!look->watching)
+        add_duel_record(menu, &scores, &session->player, header);
     scores_fini(&scores);
 }
 
-static Menu game_over_menu(const Match *match) {
-    const Summary summary = game_summary(&match->game);
-    Menu menu = {.title = summary.outcome == OUTCOME_WON ? "Victory" : "Defeat",
+static Words name_in(const Look *look, int seat) {
+    Words name;
+    const SeatLabel *label = &look->seats[seat];
+    if (label->name[0])
+        words_format(&name, "%s", label->name);
+    else
+        words_format(&name, "%s %d", label->bot ? "Bot" : "Seat", seat + 1);
+    return name;
+}
+
+static void add_seats(Menu *menu, const Match *match, const Look *look) {
+    const World *world = &match->game.world;
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        const Score *score = &world->scores[seat];
+        if (rules_are_versus(world->rules))
+            menu_add(menu, name_in(look, seat).text, "%d round%s%s", score->rounds, score->rounds == 1 ? "" : "s",
+                     ending_of(&match->game).winner == seat + 1 ? ", the winner" : "");
+        else
+            menu_add(menu, name_in(look, seat).text, "%" PRId64 ", with %d kills", score->points, score->kills);
+    }
+}
+
+static void add_deeds(Menu *menu, const Match *match, const Summary *summary) {
+    const Rules *rules = match->recording.rules;
+    const Score *score = &match->game.world.scores[match->plan.viewer];
+    if (summary->killer && summary->outcome == OUTCOME_LOST)
+        menu_add(menu, "Felled by", "%s", summary->killer);
+    if (summary->wave > 0 && summary->outcome == OUTCOME_LOST)
+        menu_add(menu, rules->stage_count > 0 ? "Room" : "Wave", summary->wave <= rules_last_wave(rules) ? "%d of %d" : "%d, past %d",
+                 summary->wave, rules_last_wave(rules));
+    if (match->game.world.seats.count == 1)
+        menu_add(menu, "Kills", "%d", score->kills);
+    menu_add(menu, "Best streak", "%d", score->best_streak);
+    menu_add(menu, "Hits taken", "%d", score->hits_taken);
+}
+
+// A watcher is told of a duel from the winner's side.
+static bool is_victory(const Match *match, const Look *look) {
+    const Ending ending = ending_of(&match->game);
+    if (rules_are_versus(match->recording.rules))
+        return look->watching ? ending.winner > 0 : ending.winner == match->plan.viewer + 1;
+    return ending.outcome == OUTCOME_WON;
+}
+
+static Menu ending_menu(const Session *session, const Match *match) {
+    const Summary summary = game_summary_for(&match->game, match->plan.viewer);
+    const Rules *rules = match->recording.rules;
+    const Setup *setup = &match->game.setup;
+    const Look look = screen_look(session, match);
+    const bool is_won = is_victory(match, &look), is_duel = rules_are_versus(rules);
+    const bool is_draw = is_duel && ending_of(&match->game).winner == 0;
+    Menu menu = {.title = is_won ? "Victory" : is_draw ? "A draw" : "Defeat",
+                 .banner = is_won ? BANNER_VICTORY : is_draw ? BANNER_NONE : BANNER_DEFEAT,
                  .chosen = MENU_NO_ROW,
-                 .width = 34};
-    if (summary.killer)
-        menu_add(&menu, "Felled by", "%s", summary.killer);
-    if (summary.wave > 0)
-        menu_add(&menu, "Wave", "%d", summary.wave);
-    menu_add(&menu, "Score", "%" PRId64, summary.score);
-    add_rank(&menu, &match->recording.header);
+                 .width = 44};
+    if (setup_seats(setup) > 1)
+        add_seats(&menu, match, &look);
+    else
+        menu_add(&menu, "Score", "%" PRId64, summary.score);
+    add_standing(&menu, session, match, &look);
+    if (!is_duel)
+        add_deeds(&menu, match, &summary);
     menu_add(&menu, "Time", "%s", words_for_time(summary.ticks).text);
-    menu_add(&menu, "Seed", "%" PRIu32 " (%s)", match->plan.setup.seed,
-             difficulty_names[match->plan.setup.difficulty]);
-    if (match->recording.rules->upgrade_count > 0)
-        add_upgrades(&menu, match->recording.rules, &summary.loadout);
+    if (!is_duel)
+        menu_add(&menu, "Seed", "%" PRIu32 " (%s)", setup->seed, words_for_setup(rules, setup, match->plan.viewer).text);
+    menu_add_build(&menu, rules, &summary.loadout);
     return menu;
 }
 
-static void draw(Session *session, const Match *match, Menu *menu, Micros shown_at,
-                 Micros ready_at) {
+LastScreen last_screen_of(const Session *session, const Match *match) {
+    const Micros shown_at = clock_now() + (session_is_stepped(session) ? 0 : input_delay);
+    return (LastScreen){ending_menu(session, match), shown_at, shown_at};
+}
+
+void last_screen_draw(Session *session, const LastScreen *last, const Match *match, const Menu *menu) {
     const Micros now = clock_now();
-    menu->keys = now >= ready_at ? "Enter again   Esc title   q quit" : NULL;
-    screen_draw(session, match);
-    if (now >= shown_at)
-        menu_draw(menu, &session->canvas);
-    if (now < ready_at)
-        loop_redraw_at(&session->loop, now < shown_at ? shown_at : ready_at);
+    Menu shown = *menu;
+    if (now < last->ready_at) {
+        shown.keys = NULL;
+        loop_redraw_at(&session->loop, now < last->shown_at ? last->shown_at : last->ready_at);
+    }
+    if (now < last->shown_at)
+        screen_draw(session, match);
+    else
+        dialog_draw(session, match, &shown);
+}
+
+Pick last_screen_key(Session *session, LastScreen *last, Key key) {
+    const Pick pick = dialog_key(session, &last->menu, key);
+    if (pick == PICK_LEAVE || clock_now() >= last->ready_at)
+        return pick;
+    if (key.code != CODE_POINTER)
+        last->ready_at = clock_now() + input_delay;
+    return PICK_NOTHING;
 }
 
 Next screen_game_over(Session *session, const Match *match) {
-    Menu menu = game_over_menu(match);
-    const Micros delay = session_is_stepped(session) ? 0 : input_delay;
-    const Micros shown_at = clock_now() + delay;
-    Micros ready_at = shown_at;
+    LastScreen last = last_screen_of(session, match);
+    last.menu.keys = "Enter again   Esc title";
     for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
-            draw(session, match, &menu, shown_at, ready_at);
+            last_screen_draw(session, &last, match, &last.menu);
             continue;
         }
-        const Pick pick = dialog_key(session, &menu, cue.key);
-        if (clock_now() < ready_at)
-            ready_at = clock_now() + delay;
-        else if (pick == PICK_CHOOSE)
-            return NEXT_AGAIN;
-        else if (pick == PICK_BACK)
-            return NEXT_TITLE;
+        const Pick pick = last_screen_key(session, &last, cue.key);
+        if (pick == PICK_CHOOSE || pick == PICK_BACK)
+            return pick == PICK_CHOOSE ? NEXT_AGAIN : NEXT_TITLE;
     }
     return NEXT_LEAVE;
 }

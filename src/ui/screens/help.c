@@ -15,7 +15,7 @@ static const char *how_to_walk(const Look *look) {
 
 // Behind the title menu no game has been chosen yet, so every button is explained.
 static bool has_guard(const Session *session, const Match *match) {
-    return match == session->demo;
+    return match == session->demo || (rules_buttons(match->recording.rules) & BUTTON_GUARD);
 }
 
 static Menu help_menu(const Session *session, const Match *match, char *note, size_t size) {

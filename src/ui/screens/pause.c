@@ -1,37 +1,102 @@
+// The menu over a game that is being played. A lone game stands still for it, and a shared one
+// goes on.
 #include <inttypes.h>
 
-#include "base/array.h"
-#include "ui/dialog.h"
-#include "ui/screens/screens.h"
+#include "ui/together/together.h"
 
-typedef enum { ROW_RESUME, ROW_KEYS, ROW_SETTINGS, ROW_TITLE, ROW_QUIT } Row;
+typedef enum { ROW_RESUME, ROW_JOIN, ROW_PAUSE_ALL, ROW_KEYS, ROW_SETTINGS, ROW_RESIGN, ROW_TITLE, ROW_QUIT, ROW_COUNT } Row;
 
-static Menu pause_menu(const Session *session, const char *note) {
-    static const char *const labels[] = {"Resume", "Keys", "Settings", "Title menu", "Quit"};
-    Menu menu = {.title = "Paused", .note = note, .keys = "p resume   ? keys   q quit"};
-    const size_t count = session->is_bare ? ROW_SETTINGS : COUNT_OF(labels);
-    for (size_t i = 0; i < count; i++)
-        menu_add_text(&menu, labels[i]);
-    return menu;
+typedef struct {
+    Menu menu;
+    Row rows[ROW_COUNT];
+    Words keys, about;
+} Pause;
+
+static void add_row(Pause *pause, Row row, const char *label) {
+    pause->rows[pause->menu.count] = row;
+    menu_add_text(&pause->menu, label);
+}
+
+static void add_rows(Pause *pause, const Session *session) {
+    const Roster *roster = session->party ? client_roster(session->party->client) : NULL;
+    const Roster *invitation = roster ? NULL : network_invitation(&session->network, &session->player);
+    add_row(pause, ROW_RESUME, "Resume");
+    if (invitation) {
+        Words label;
+        words_format(&label, "Join %s: %s", words_for_players(invitation).text, words_for_mode(invitation).text);
+        add_row(pause, ROW_JOIN, label.text);
+    }
+    if (roster && !roster->is_duel && !roster->paused_by)
+        add_row(pause, ROW_PAUSE_ALL, "Pause for everyone");
+    add_row(pause, ROW_KEYS, "Keys");
+    if (session->is_bare)
+        return;
+    add_row(pause, ROW_SETTINGS, "Settings");
+    if (roster && roster->is_duel && party_has_company(session->party) && !session->party->has_resigned)
+        add_row(pause, ROW_RESIGN, "Resign");
+    else
+        add_row(pause, ROW_TITLE, roster ? "Leave the game" : "Title menu");
+    add_row(pause, ROW_QUIT, "Quit");
+}
+
+static void describe(Pause *pause, const Session *session, const Match *match) {
+    const Rules *rules = match->recording.rules;
+    const Roster *roster = session->party ? client_roster(session->party->client) : NULL;
+    if (!roster)
+        words_format(&pause->about, "%s, seed %" PRIu32, rules->game.name, match->plan.setup.seed);
+    else if (!party_has_company(session->party))
+        words_format(&pause->about, "Game %s waits while nobody is playing.", roster->code.text);
+    else
+        words_format(&pause->about, "Game %s goes on. %s", roster->code.text,
+                     roster->is_duel ? "Stay away too long, and you forfeit." : "A bot stands in while you are away.");
+    words_format(&pause->keys, "%s resume   ? keys", terminal_pause_key(&session->terminal));
+    const Summary summary = game_summary_for(&match->game, match->plan.viewer);
+    menu_add_build(&pause->menu, rules, &summary.loadout);
+}
+
+// Returns NEXT_AGAIN to show the menu again.
+static Next choose(Session *session, const Match *match, Row row) {
+    switch (row) {
+    case ROW_KEYS:
+        screen_help(session, match);
+        return NEXT_AGAIN;
+    case ROW_SETTINGS:
+        screen_settings(session, match);
+        return NEXT_AGAIN;
+    case ROW_PAUSE_ALL:
+        client_pause(session->party->client, true);
+        return NEXT_RESUME;
+    case ROW_RESIGN:
+        client_resign(session->party->client);
+        session->party->has_resigned = true;
+        return NEXT_RESUME;
+    case ROW_JOIN:
+        session->accepted = *network_invitation(&session->network, &session->player);
+        return NEXT_TITLE;
+    case ROW_TITLE:
+        return NEXT_TITLE;
+    case ROW_QUIT:
+        session_quit(session);
+        return NEXT_LEAVE;
+    default:
+        return NEXT_RESUME;
+    }
 }
 
 Next screen_pause(Session *session, const Match *match, const char *reason) {
-    char about[NAME_SIZE + 32];
-    snprintf(about, sizeof about, "%s, seed %" PRIu32, match->recording.rules->game.name,
-             match->plan.setup.seed);
-    Menu menu = pause_menu(session, reason ? reason : about);
-    for (Pick pick; (pick = dialog_ask(session, match, &menu)) != PICK_LEAVE;) {
-        const int row = pick == PICK_CHOOSE ? menu.chosen : MENU_NO_ROW;
-        if (row == ROW_RESUME || pick == PICK_PAUSE || pick == PICK_BACK)
+    Pause pause = {.menu = {.title = session->party ? "Away" : "Paused"}};
+    pause.menu.note = reason ? reason : pause.about.text;
+    pause.menu.keys = pause.keys.text;
+    add_rows(&pause, session);
+    describe(&pause, session, match);
+    for (Pick pick; (pick = dialog_ask(session, match, &pause.menu)) != PICK_LEAVE;) {
+        if (pick == PICK_PAUSE || pick == PICK_BACK)
             return NEXT_RESUME;
-        if (row == ROW_TITLE)
-            return NEXT_TITLE;
-        if (row == ROW_KEYS || pick == PICK_HELP)
-            screen_help(session, match);
-        else if (row == ROW_SETTINGS)
-            screen_settings(session, match);
-        else if (row == ROW_QUIT)
-            loop_quit(&session->loop);
+        if (pick != PICK_CHOOSE && pick != PICK_HELP)
+            continue;
+        const Next next = choose(session, match, pick == PICK_HELP ? ROW_KEYS : pause.rows[pause.menu.chosen]);
+        if (next != NEXT_AGAIN)
+            return next;
     }
     return NEXT_LEAVE;
 }

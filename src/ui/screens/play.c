@@ -20,6 +20,29 @@ static Pace pace_of(const Match *match) {
     return match_is_played(match) ? PACE_PLAYED : PACE_WATCHED;
 }
 
+// Others may watch while the setting allows it, and stay for the next game.
+static void offer_to_watchers(Session *session, const Match *match) {
+    Broadcast **broadcast = &session->network.broadcast;
+    if (!session->settings.watchable) {
+        broadcast_close(*broadcast);
+        *broadcast = NULL;
+    } else if (!*broadcast && session->autosave.keeps_runs && !session->loop.leaving) {
+        *broadcast = broadcast_open(session->player.name, &match->recording, &match->game);
+    }
+}
+
+static void tell_of_open_games(Session *session) {
+    if (session_is_stepped(session) || !network_survey(&session->network, false))
+        return;
+    const Roster *game = network_news(&session->network);
+    if (!game)
+        return;
+    Words notice;
+    words_format(&notice, "%s opened a game: %s. Press %s to join.", words_for_players(game).text, words_for_mode(game).text,
+                 terminal_pause_key(&session->terminal));
+    loop_notify(&session->loop, notice.text);
+}
+
 // Releases go unseen in a menu, so hold lets go. Steer keeps its heading if the player asked.
 static void come_back(Fight *fight, bool player_asked) {
     if (!player_asked || !fight->controls.steering)
@@ -31,6 +54,7 @@ static Next pause_for(Fight *fight, const char *reason) {
     autosave_flush(&fight->session->autosave, fight->match);
     const Next next = screen_pause(fight->session, fight->match, reason);
     fight->count_in = fight->count_in > 0 ? BEATS * BEAT_TICKS : 0;
+    offer_to_watchers(fight->session, fight->match);
     come_back(fight, !reason);
     return next;
 }
@@ -96,6 +120,8 @@ static Next take_tick(Fight *fight) {
         return NEXT_LEAVE;
     }
     autosave_tick(&session->autosave, match);
+    broadcast_pump(session->network.broadcast);
+    tell_of_open_games(session);
     screen_linger(session, match);
     if (match_is_over(match))
         return finish(fight);
@@ -134,6 +160,8 @@ static Next welcome_back(Fight *fight, const char *greeting) {
 
 static Next fight_once(Session *session, Match *match, const char *greeting) {
     autosave_begin(&session->autosave, match);
+    broadcast_restart(session->network.broadcast);
+    offer_to_watchers(session, match);
     Fight fight = {.session = session, .match = match, .heard_at = clock_now()};
     Next next = greeting ? welcome_back(&fight, greeting) : NEXT_RESUME;
     if (next == NEXT_RESUME && session->exits_at_end && match_is_spent(match))
@@ -147,11 +175,11 @@ static Next fight_once(Session *session, Match *match, const char *greeting) {
 Next screen_play(Session *session, Match *match, bool keeps_seed, const char *greeting) {
     Next next = fight_once(session, match, greeting);
     while (next == NEXT_AGAIN) {
-        if (!screen_reopen_match(session, match,
-                                 keeps_seed ? match->plan.setup.seed : session_seed(session)))
-            return NEXT_LEAVE;
-        next = fight_once(session, match, NULL);
+        const uint32_t seed = keeps_seed ? match->plan.setup.seed : session_seed(session);
+        next = screen_reopen_match(session, match, seed) ? fight_once(session, match, NULL) : NEXT_LEAVE;
     }
+    broadcast_close(session->network.broadcast);
+    session->network.broadcast = NULL;
     match_close(match);
     return next;
 }

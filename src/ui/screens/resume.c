@@ -33,6 +33,11 @@ Next screen_resume(Session *session, FileName name, const char *record, Error *r
         (playback == PLAYBACK_DIFFERS && match_rewind(&match, last, refusal))) {
         *refusal = (Error){0};
         match.plan.record = record;
+        if (setup_seats(&match.game.setup) > 1 && !match_is_over(&match)) {
+            // Each player's copy of a shared run is written afresh from the clock's stream.
+            run_let_go(&session->autosave.run);
+            return screen_host(session, &match, &(SharedPlan){.record = record});
+        }
         return screen_play(session, &match, match.plan.daily, greeting_for(&match, playback).text);
     }
     run_let_go(&session->autosave.run);

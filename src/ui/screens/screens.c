@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "base/text.h"
+#include "ui/together/party.h"
 
 uint32_t fresh_seed(void) {
     return (uint32_t)hash_mix(hash_mix((uint64_t)time(NULL), (uint64_t)getpid()),
@@ -22,15 +24,22 @@ bool screen_open_match(Session *session, Match *match, const MatchPlan *plan) {
 }
 
 bool screen_reopen_match(Session *session, Match *match, uint32_t seed) {
-    if (match_reopen(match, seed, &(ErrorSink){.report = fail_loop, .context = &session->loop}))
-        return true;
-    match_close(match);
-    return false;
+    return match_reopen(match, seed, &(ErrorSink){.report = fail_loop, .context = &session->loop});
 }
 
 Look screen_look(const Session *session, const Match *match) {
-    (void)match;
-    return session_look(session);
+    Look look = session_look(session);
+    const Recording *recording = &match->recording;
+    if (session->party) {
+        party_label(session->party, &look);
+    } else if (recording_has_begun(recording) && recording_is_shared(recording)) {
+        for (int seat = 0; seat < setup_seats(&match->game.setup); seat++) {
+            const SeatHolder holder = recording_holder(recording, seat, match->game.ticks);
+            look.seats[seat].bot = holder.driver == DRIVER_BOT;
+            text_copy_printable(look.seats[seat].name, sizeof look.seats[seat].name, holder.player);
+        }
+    }
+    return look;
 }
 
 void screen_draw(Session *session, const Match *match) {

@@ -1,0 +1,53 @@
+#include "ui/title/demo.h"
+
+#include "ui/screens/screens.h"
+
+// The arena's ninth wave has every role.
+enum { WAVE = 9, CROWD = 8, LONGEST_HEAD_START = 20 * TICKS_PER_SECOND };
+
+static bool is_busy(const Match *demo) {
+    return demo->game.world.census.all.fighters >= CROWD;
+}
+
+static bool is_fighting(const Match *demo) {
+    const Wave *wave = &demo->game.world.wave;
+    return !match_is_over(demo) && wave->number == WAVE && wave->phase == PHASE_FIGHT;
+}
+
+static bool take_head_start(Match *demo, Error *error) {
+    while (!is_busy(demo) && is_fighting(demo) && demo->game.ticks < LONGEST_HEAD_START)
+        if (!match_tick(demo, 0, error))
+            return false;
+    return true;
+}
+
+bool demo_open(Session *session, Match *demo) {
+    const MatchPlan plan = {.rules = "arena",
+                            .setup = {session_seed(session), DIFFICULTY_EASY, .scale = 1, .first_wave = WAVE},
+                            .seats = {{.has_bot = true, .bot = BOT_SKILLED}}};
+    Error error;
+    if (!screen_open_match(session, demo, &plan))
+        return false;
+    if (!take_head_start(demo, &error))
+        loop_fail(&session->loop, &error);
+    session->demo = demo;
+    session->demo_start = demo->game.ticks;
+    return true;
+}
+
+void demo_tick(Session *session, Match *demo) {
+    Error error;
+    if (!match_tick(demo, 0, &error))
+        loop_fail(&session->loop, &error);
+    if (is_fighting(demo))
+        return;
+    const int64_t shown = demo->game.ticks - session->demo_start;
+    if (!match_reset(demo, demo->game.setup.seed + 1, &error) || !take_head_start(demo, &error))
+        loop_fail(&session->loop, &error);
+    session->demo_start = demo->game.ticks - shown;
+}
+
+void demo_close(Session *session, Match *demo) {
+    session->demo = NULL;
+    match_close(demo);
+}

@@ -1,0 +1,106 @@
+// From a row of a menu to a fight: the weapon, and then a lone game or a waiting room.
+#include <string.h>
+
+#include "store/rules/reader.h"
+#include "ui/dialog.h"
+#include "ui/screens/screens.h"
+#include "ui/wording.h"
+
+enum { PAGE_ROWS = 8 };
+
+uint32_t daily_seed(void) {
+    const time_t now = time(NULL);
+    struct tm date = {0};
+    gmtime_r(&now, &date);
+    return (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
+}
+
+int daily_weapon(const Rules *rules, uint32_t seed) {
+    return rules->weapon_count > 0 ? (int)(seed % (uint32_t)rules->weapon_count) : 0;
+}
+
+static Menu weapon_menu(const Session *session, const Rules *rules, const Scores *scores, int chosen) {
+    const int top = chosen / PAGE_ROWS * PAGE_ROWS;
+    Menu menu = {.title = "Choose your weapon",
+                 .chosen = chosen - top,
+                 .note = rules->weapons[chosen].text,
+                 .width = 48};
+    for (int i = top; i < int_min(top + PAGE_ROWS, rules->weapon_count); i++) {
+        const Words wins = words_for_wins(scores, &session->player, rules, i);
+        menu_add(&menu, weapon_label(&rules->weapons[i]), "%s%s", wins.text[0] ? "won on " : "", wins.text);
+    }
+    return menu;
+}
+
+static int usual_weapon(const Session *session, const Rules *rules) {
+    for (int i = 0; i < rules->weapon_count; i++)
+        if (strcmp(rules->weapons[i].name, session->weapon) == 0)
+            return i;
+    return 0;
+}
+
+static void draw(Session *session, const Rules *rules, const Scores *scores, int chosen, bool sets_difficulty) {
+    Menu menu = weapon_menu(session, rules, scores, chosen);
+    menu.keys = sets_difficulty ? "Enter fight   Left/Right difficulty   Esc back" : "Enter fight   Esc back";
+    if (sets_difficulty) {
+        menu_add_text(&menu, "");
+        menu_add(&menu, "Difficulty", "< %s >", difficulty_names[session->difficulty]);
+    }
+    dialog_draw(session, session->demo, &menu);
+}
+
+int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
+    Menu cursor = {.count = rules->weapon_count, .chosen = usual_weapon(session, rules)};
+    Scores scores = session_scores(session);
+    Pick pick = PICK_NOTHING;
+    for (Cue cue; pick != PICK_CHOOSE && pick != PICK_BACK && (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+        pick = cue.kind == CUE_KEY ? dialog_key(session, &cursor, cue.key) : PICK_NOTHING;
+        if (cue.kind == CUE_DRAW)
+            draw(session, rules, &scores, cursor.chosen, sets_difficulty);
+        else if (sets_difficulty && (pick == PICK_LESS || pick == PICK_MORE))
+            session->difficulty = (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
+    }
+    scores_fini(&scores);
+    if (pick != PICK_CHOOSE)
+        return MENU_NO_ROW;
+    memcpy(session->weapon, rules->weapons[cursor.chosen].name, sizeof session->weapon);
+    return cursor.chosen;
+}
+
+// Returns whether to go on. A shared game's weapons are chosen in its waiting room.
+static bool fill_plan(Session *session, const GameChoice *choice, const Rules *rules, MatchPlan *plan) {
+    const uint32_t seed = choice->daily ? daily_seed() : session_seed(session);
+    const bool is_lone = (choice->seats ? choice->seats : rules->game.seats) <= 1;
+    int weapon = choice->daily ? daily_weapon(rules, seed) : usual_weapon(session, rules);
+    if (is_lone && !choice->daily && rules->weapon_count > 1)
+        weapon = screen_weapon(session, rules, true);
+    *plan = (MatchPlan){.rules = choice->rules,
+                        .setup = {seed, session->difficulty, .scale = 1, .seats = choice->seats},
+                        .daily = choice->daily};
+    if (weapon != MENU_NO_ROW)
+        plan->setup.weapons[0] = weapon;
+    return weapon != MENU_NO_ROW;
+}
+
+bool screen_start(Session *session, const GameChoice *choice) {
+    Error error;
+    ErrorSink sink = error_sink_first(&error);
+    Rules *rules = rules_load(choice->rules, &sink);
+    MatchPlan plan;
+    Match match = {0};
+    const bool is_wanted = rules && fill_plan(session, choice, rules, &plan);
+    rules_free(rules);
+    if (is_wanted && match_open(&match, &plan, &sink)) {
+        if (setup_seats(&match.game.setup) > 1)
+            screen_host(session, &match, &(SharedPlan){.is_public = choice->is_public});
+        else
+            screen_play(session, &match, choice->daily, NULL);
+        return true;
+    }
+    match_close(&match);
+    if (sink.count > 0) {
+        autosave_explain(&session->player, &error);
+        dialog_tell(session, session->demo, "Cannot play", error.message);
+    }
+    return false;
+}

@@ -1,0 +1,260 @@
+// The title menu.
+#include "store/rules/reader.h"
+#include "store/settings/keys.h"
+#include "ui/dialog.h"
+#include "ui/screens/screens.h"
+#include "ui/title/demo.h"
+#include "ui/wording.h"
+
+// The bot rests when nobody has touched a key for so long, and the process sleeps.
+static const Micros demo_length = 60 * SECOND;
+
+// So that the fight stays in sight beside the menu.
+enum { ABOUT_WIDTH = 24 };
+
+typedef enum {
+    ROW_CONTINUE,
+    ROW_JOIN,
+    ROW_JOURNEY,
+    ROW_DAILY,
+    ROW_TOGETHER,
+    ROW_ARENA,
+    ROW_MORE,
+    ROW_DIFFICULTY,
+    ROW_LOOK,
+    ROW_SCORES,
+    ROW_SETTINGS,
+    ROW_QUIT,
+    ROW_COUNT
+} Row;
+
+// `about` stands beside the label, and `note` in the bottom line while the row is chosen.
+static const struct {
+    const char *label, *about, *note;
+} rows[ROW_COUNT] = {
+    [ROW_CONTINUE] = {"Continue", "", ""},
+    [ROW_JOIN] = {"Join", "", ""},
+    [ROW_JOURNEY] = {"Journey", "twelve rooms, one life", "Four weapons, three places, and no two runs alike."},
+    [ROW_DAILY] = {"Daily journey", "the same for everyone", "The same journey for everyone, until midnight UTC."},
+    [ROW_TOGETHER] = {"Together", "co-op, duels, watching", "Play with others on this host, or with bots."},
+    [ROW_ARENA] = {"Arena", "ten waves, one sword", "The short game, which a bot is playing now."},
+    [ROW_MORE] = {"More games", "", "The other games, the daily arena, and mods."},
+    [ROW_DIFFICULTY] = {"Difficulty", "", "Left and Right change it."},
+    [ROW_LOOK] = {"Look", "", "Left and Right change how the game is drawn."},
+    [ROW_SCORES] = {"Scores", "and their replays", "The best games, to read and to watch."},
+    [ROW_SETTINGS] = {"Settings", "controls, keys, speed", "Controls, keys, colours, effects and speed."},
+    [ROW_QUIT] = {"Quit", "", "Leave the game."},
+};
+
+// What is read from files is read once, and again after each game.
+typedef struct {
+    Session *session;
+    Match demo;
+    Row chosen;
+    RunList runs;
+    Words wins, daily, more_games;
+} Title;
+
+static void describe_journey(Title *title) {
+    Error ignored;
+    ErrorSink sink = error_sink_first(&ignored);
+    Rules *rules = rules_load("journey", &sink);
+    title->wins = title->daily = (Words){""};
+    if (rules && rules->weapon_count > 0) {
+        Scores scores = session_scores(title->session);
+        title->wins = words_for_best_wins(&scores, &title->session->player, rules);
+        words_format(&title->daily, "today, the %s", rules->weapons[daily_weapon(rules, daily_seed())].name);
+        scores_fini(&scores);
+    }
+    rules_free(rules);
+}
+
+static void read_files(Title *title) {
+    run_list_fini(&title->runs);
+    if (title->session->autosave.keeps_runs)
+        title->runs = runs_list(&title->session->player);
+    title->more_games = words_for_more_games();
+    describe_journey(title);
+}
+
+static const Roster *invitation(const Title *title) {
+    return network_invitation(&title->session->network, &title->session->player);
+}
+
+static bool is_shown(const Title *title, Row row) {
+    return row == ROW_CONTINUE ? title->runs.count > 0 : row != ROW_JOIN || invitation(title);
+}
+
+static bool can_be_lit(const Session *session) {
+    const TerminalFacts facts = terminal_facts(&session->terminal);
+    return facts.coloured && facts.colours >= 256;
+}
+
+// What the player asked for, which a slow link may not allow just now.
+static bool wants_lit(const Session *session) {
+    const LookChoice usual = session_is_stepped(session) ? LOOK_CHOICE_PLAIN : LOOK_CHOICE_LIT;
+    const int choice = session->settings.look;
+    return can_be_lit(session) && (choice == LOOK_CHOICE_AUTO ? (int)usual : choice) == LOOK_CHOICE_LIT;
+}
+
+// It goes through each glyph set of the lit look and then of the plain one, as far as the terminal
+// has them.
+static void turn_look(Session *session, Pick pick) {
+    const Look look = session_look(session);
+    const int sets = look.unicode ? GLYPHS_SEXTANTS + 1 : 1, looks = can_be_lit(session) ? 2 : 1;
+    const int next = dialog_turn(wants_lit(session) * sets + (int)look.glyphs, looks * sets, pick);
+    Settings changed = session->settings;
+    Error trouble;
+    if (look.unicode)
+        changed.glyphs = next % sets;
+    if ((next >= sets) != wants_lit(session))
+        changed.look = next < sets ? LOOK_CHOICE_PLAIN : session_is_stepped(session) ? LOOK_CHOICE_LIT : LOOK_CHOICE_AUTO;
+    session_change_settings(session, &changed, &trouble);
+    if (trouble.message[0])
+        loop_notify(&session->loop, trouble.message);
+}
+
+static Words about(const Title *title, Row row) {
+    const Session *session = title->session;
+    const Rosters *games = &session->network.survey.games;
+    Words words;
+    words_format(&words, "%s", rows[row].about);
+    if (row == ROW_CONTINUE)
+        words = words_for_run_in_brief(&title->runs.items[0]);
+    else if (row == ROW_JOIN)
+        words_format(&words, "%s: %s", words_for_players(invitation(title)).text, words_for_mode(invitation(title)).text);
+    else if (row == ROW_DAILY && title->daily.text[0])
+        words = title->daily;
+    else if (row == ROW_TOGETHER && games->count > 0)
+        words = words_for_crowd(games->items, games->count);
+    else if (row == ROW_MORE)
+        words = title->more_games;
+    else if (row == ROW_DIFFICULTY)
+        words_format(&words, "< %s >", difficulty_names[session->difficulty]);
+    else if (row == ROW_LOOK)
+        words_format(&words, "< %s, %s >", wants_lit(session) ? "lit" : "plain", glyphs_words[session_look(session).glyphs]);
+    return words_cut(words, ABOUT_WIDTH);
+}
+
+static Words note(const Title *title) {
+    Words words;
+    words_format(&words, "%s", rows[title->chosen].note);
+    if (title->chosen == ROW_CONTINUE)
+        words = words_for_run(&title->runs.items[0]);
+    else if (title->chosen == ROW_JOIN)
+        words = words_for_game(invitation(title));
+    else if (title->chosen == ROW_JOURNEY && title->wins.text[0])
+        words_format(&words, "Won: %s", title->wins.text);
+    return words;
+}
+
+static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
+    Menu menu = {.title = "KIRIMAI", .keys = "Enter   ? keys", .width = 15 + ABOUT_WIDTH, .aside = true, .banner = BANNER_LOGO};
+    for (Row row = 0; row < ROW_COUNT; row++) {
+        if (!is_shown(title, row))
+            continue;
+        menu.chosen = row == title->chosen ? menu.count : menu.chosen;
+        shown[menu.count] = row;
+        menu_add_text(&menu, rows[row].label);
+        menu_describe(&menu, about(title, row).text);
+    }
+    return menu;
+}
+
+static void draw(const Title *title) {
+    Row shown[ROW_COUNT];
+    const Menu menu = title_menu(title, shown);
+    const Words bottom = note(title);
+    Look look = session_look(title->session);
+    look.backdrop = true;
+    if (!look.message)
+        look.message = bottom.text;
+    screen_draw_in(title->session, &title->demo, &look);
+    dialog_draw_box(title->session, &menu);
+}
+
+static void open_row(Title *title, Row row) {
+    Session *session = title->session;
+    if (row == ROW_CONTINUE) {
+        read_files(title);
+        screen_runs(session, &title->demo, &title->runs);
+    } else if (row == ROW_JOIN) {
+        screen_come_to(session, invitation(title), false);
+    } else if (row == ROW_TOGETHER) {
+        screen_lobby(session);
+    } else if (row == ROW_MORE) {
+        screen_games(session);
+    } else if (row == ROW_SCORES) {
+        screen_scores(session, &title->demo);
+    } else if (row == ROW_SETTINGS) {
+        screen_settings(session, &title->demo);
+    } else if (row == ROW_QUIT) {
+        session_quit(session);
+    } else {
+        screen_start(session, &(GameChoice){.rules = row == ROW_ARENA ? "arena" : "journey", .daily = row == ROW_DAILY});
+    }
+}
+
+// Does what the last screen left to do: joins the game that its pause offered, and tells why a
+// shared game went away.
+static void come_back(Title *title) {
+    Session *session = title->session;
+    const Roster accepted = session->accepted;
+    session->accepted = (Roster){0};
+    if (accepted.code.text[0] && !session->loop.leaving)
+        screen_come_to(session, &accepted, false);
+    const Error parting = session->parting;
+    session->parting = (Error){0};
+    if (parting.message[0])
+        dialog_tell(session, &title->demo, "Together", parting.message);
+    if (!session->loop.leaving)
+        read_files(title);
+}
+
+static void take_key(Title *title, Key key) {
+    Session *session = title->session;
+    Row shown[ROW_COUNT];
+    Menu menu = title_menu(title, shown);
+    Pick pick = dialog_key(session, &menu, key);
+    pick = pick == PICK_OTHER && key.code == ' ' ? PICK_CHOOSE : pick;
+    const bool turns = pick == PICK_CHOOSE || pick == PICK_LESS || pick == PICK_MORE;
+    title->chosen = shown[menu.chosen];
+    if (pick == PICK_HELP) {
+        screen_help(session, &title->demo);
+    } else if (turns && title->chosen == ROW_DIFFICULTY) {
+        session->difficulty = (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
+    } else if (turns && title->chosen == ROW_LOOK) {
+        turn_look(session, pick);
+    } else if (pick == PICK_CHOOSE) {
+        open_row(title, title->chosen);
+        come_back(title);
+    }
+}
+
+static Pace pace_of(const Session *session) {
+    const bool watched = session_is_stepped(session) || clock_now() - session->loop.last_key_at < demo_length;
+    return watched && terminal_fits_game(&session->terminal) ? PACE_WATCHED : PACE_STILL;
+}
+
+void screen_title(Session *session) {
+    Title title = {.session = session};
+    if (!demo_open(session, &title.demo))
+        return;
+    if (session->autosave.keeps_runs)
+        runs_prune(&session->player);
+    come_back(&title);
+    for (Cue cue; (cue = session_next(session, pace_of(session))).kind != CUE_LEAVE;) {
+        if (cue.kind != CUE_KEY && !session_is_stepped(session))
+            network_survey(&session->network, true);
+        if (!is_shown(&title, title.chosen))
+            title.chosen = ROW_JOURNEY;
+        if (cue.kind == CUE_KEY)
+            take_key(&title, cue.key);
+        else if (cue.kind == CUE_DRAW)
+            draw(&title);
+        else if (cue.kind == CUE_TICK)
+            demo_tick(session, &title.demo);
+    }
+    run_list_fini(&title.runs);
+    demo_close(session, &title.demo);
+}

@@ -1,0 +1,153 @@
+// The lobby: who is waiting and playing on this host, and opening a game for others to come to.
+#include <string.h>
+
+#include "store/rules/source.h"
+#include "ui/together/together.h"
+
+enum { PAGE_ROWS = 10, MAX_LISTED = 200 };
+
+typedef enum { ROW_JOIN, ROW_WATCH, ROW_COOP, ROW_DUEL, ROW_SEATS, ROW_PUBLIC } RowKind;
+
+// The code tells one game's row from another's as the list changes.
+typedef struct {
+    RowKind kind;
+    GameCode code;
+    size_t game; // its place in the survey
+} Row;
+
+typedef struct {
+    Session *session;
+    RulesList rules; // those that co-op can be played under
+    int coop_rules, seats;
+    bool is_public;
+    Row rows[MAX_LISTED + ROW_PUBLIC];
+    Menu cursor; // with as many rows, though none is filled in
+} Lobby;
+
+static const Rosters *games_of(const Lobby *lobby) {
+    return &lobby->session->network.survey.games;
+}
+
+static void list_games(Lobby *lobby, RowKind kind) {
+    const Rosters *games = games_of(lobby);
+    for (size_t i = 0; i < games->count && lobby->cursor.count < MAX_LISTED; i++) {
+        const Roster *game = &games->items[i];
+        if (kind == ROW_JOIN ? game_has_room_for(game, &lobby->session->player) : game->state != GAME_WAITING)
+            lobby->rows[lobby->cursor.count++] = (Row){kind, game->code, i};
+    }
+}
+
+// The chosen row stays the same one, wherever it now stands.
+static void list_rows(Lobby *lobby) {
+    const Row chosen = lobby->rows[lobby->cursor.chosen];
+    lobby->cursor.count = lobby->cursor.chosen = 0;
+    list_games(lobby, ROW_JOIN);
+    for (RowKind kind = ROW_COOP; kind <= ROW_PUBLIC; kind++)
+        if (kind != ROW_PUBLIC || !lobby->session->player.is_guest)
+            lobby->rows[lobby->cursor.count++] = (Row){.kind = kind};
+    list_games(lobby, ROW_WATCH);
+    for (int i = 0; i < lobby->cursor.count; i++)
+        if (lobby->rows[i].kind == chosen.kind && strcmp(lobby->rows[i].code.text, chosen.code.text) == 0)
+            lobby->cursor.chosen = i;
+}
+
+static void add_row(Menu *menu, const Lobby *lobby, const Row *row) {
+    if (row->kind == ROW_JOIN || row->kind == ROW_WATCH) {
+        const Roster *game = &games_of(lobby)->items[row->game];
+        Words label;
+        words_format(&label, "%s %s", row->kind == ROW_JOIN ? "Join" : "Watch", words_for_players(game).text);
+        menu_add(menu, label.text, "%s", words_for_game(game).text);
+    } else if (row->kind == ROW_COOP) {
+        menu_add(menu, "Open co-op", "< %s >", lobby->rules.items[lobby->coop_rules].name);
+    } else if (row->kind == ROW_DUEL) {
+        menu_add(menu, "Open a duel", "first to three rounds");
+    } else if (row->kind == ROW_SEATS) {
+        menu_add(menu, "Seats", "< %d >", lobby->seats);
+    } else {
+        menu_add(menu, "Open to", "< %s >", lobby->is_public ? "every user of this host" : "this account");
+    }
+}
+
+static Words note_on(const Lobby *lobby, const Row *row) {
+    Words words;
+    switch (row->kind) {
+    case ROW_COOP:
+        return (Words){"Fight side by side. Bots take any seats that stay empty."};
+    case ROW_DUEL:
+        return (Words){"Fight each other, or a bot if nobody comes."};
+    case ROW_SEATS:
+        return (Words){"How many heroes the game that you open has."};
+    case ROW_PUBLIC:
+        return (Words){"Who may see and join the game that you open."};
+    default:
+        words_format(&words, "Code %s, with %d watching.", row->code.text, games_of(lobby)->items[row->game].watchers);
+        return words;
+    }
+}
+
+static void draw(const Lobby *lobby) {
+    const int chosen = lobby->cursor.chosen, top = chosen / PAGE_ROWS * PAGE_ROWS;
+    const Words note = note_on(lobby, &lobby->rows[chosen]);
+    Menu menu = {.title = games_of(lobby)->count ? "Together" : "Together: nobody is playing yet",
+                 .chosen = chosen - top,
+                 .note = note.text,
+                 .keys = "Enter   Left/Right change   Esc back",
+                 .width = MENU_MAX_WIDTH};
+    for (int i = top; i < int_min(top + PAGE_ROWS, lobby->cursor.count); i++)
+        add_row(&menu, lobby, &lobby->rows[i]);
+    if (top + PAGE_ROWS < lobby->cursor.count)
+        menu_add_text(&menu, "...");
+    dialog_draw(lobby->session, lobby->session->demo, &menu);
+}
+
+// Returns whether a game was played, or refused.
+static bool take_pick(Lobby *lobby, Pick pick) {
+    const Row *row = &lobby->rows[lobby->cursor.chosen];
+    const bool turns = pick == PICK_LESS || pick == PICK_MORE, chooses = pick == PICK_CHOOSE;
+    if (row->kind == ROW_SEATS && (turns || chooses))
+        lobby->seats = 2 + dialog_turn(lobby->seats - 2, MAX_SEATS - 1, pick);
+    else if (row->kind == ROW_PUBLIC && (turns || chooses))
+        lobby->is_public = !lobby->is_public;
+    else if (row->kind == ROW_COOP && turns)
+        lobby->coop_rules = dialog_turn(lobby->coop_rules, (int)lobby->rules.count, pick);
+    else if (chooses && row->kind <= ROW_WATCH)
+        screen_come_to(lobby->session, &games_of(lobby)->items[row->game], row->kind == ROW_WATCH);
+    else if (chooses)
+        return screen_start(lobby->session,
+                     &(GameChoice){.rules = row->kind == ROW_DUEL ? "duel" : lobby->rules.items[lobby->coop_rules].name,
+                                   .seats = lobby->seats,
+                                   .is_public = lobby->is_public});
+    return chooses && row->kind <= ROW_WATCH;
+}
+
+static void list_coop_rules(Lobby *lobby) {
+    RulesList *rules = &lobby->rules;
+    *rules = rules_list();
+    size_t kept = 0;
+    for (size_t i = 0; i < rules->count; i++) {
+        if (strcmp(rules->items[i].name, "journey") == 0)
+            lobby->coop_rules = (int)kept;
+        if (strcmp(rules->items[i].name, "duel") != 0)
+            rules->items[kept++] = rules->items[i];
+    }
+    rules->count = kept;
+}
+
+void screen_lobby(Session *session) {
+    Lobby lobby = {.session = session, .seats = 2};
+    list_coop_rules(&lobby);
+    list_rows(&lobby);
+    for (Cue cue; lobby.rules.count > 0 && (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+        if (cue.kind == CUE_DRAW) {
+            if (network_survey(&session->network, true))
+                list_rows(&lobby);
+            loop_redraw_at(&session->loop, session->network.survey_at);
+            draw(&lobby);
+            continue;
+        }
+        const Pick pick = dialog_key(session, &lobby.cursor, cue.key);
+        if (pick == PICK_BACK || take_pick(&lobby, pick))
+            break;
+    }
+    rules_list_fini(&lobby.rules);
+}

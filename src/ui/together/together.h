@@ -1,0 +1,23 @@
+// What the screens of shared games have in common.
+#ifndef KIRIMAI_UI_TOGETHER_TOGETHER_H
+#define KIRIMAI_UI_TOGETHER_TOGETHER_H
+
+#include "ui/dialog.h"
+#include "ui/together/party.h"
+#include "ui/wording.h"
+
+// Plays or watches until the player has had enough, and closes the client. `farewell` says why the
+// game went away, or is empty.
+Next screen_shared(Session *session, Client *client, const SharedPlan *plan, Error *farewell);
+
+// The boxes that are drawn over a shared game. Each points into `words`.
+// Before it starts.
+Menu waiting_room_menu(const Party *party, Words *words);
+// Once it is over.
+Menu rematch_menu(const Party *party, const Menu *ending, Words *words);
+// While a player has stopped it for all.
+Menu paused_menu(const Party *party, Words *words);
+// What the bottom line should say in place of the keys, or nothing.
+Words party_message(const Party *party);
+
+#endif

@@ -1,0 +1,52 @@
+"""Working the menus, for the tests of the screens."""
+
+import json
+import os
+import re
+
+from case import DOWN, ENTER, Case
+from emulator import until
+
+CHOSEN = re.compile(r"[|│] > (.*)")
+
+
+def chosen(game):
+    """The chosen row, from its label on."""
+    found = CHOSEN.search(game.text())
+    return found and found[1].split("  ")[0]
+
+
+def go_to(game, label):
+    for _ in range(20):
+        before = game.wait_until(lambda: chosen(game))
+        if before.startswith(label):
+            return
+        game.send(DOWN)
+        game.wait_until(lambda: chosen(game) != before)
+    raise AssertionError(f"no row is {label}\n{game.text()}")
+
+
+def choose(game, label):
+    game.wait_for(label)
+    go_to(game, label)
+    game.send(ENTER)
+
+
+class MenuCase(Case):
+    def setUp(self):
+        super().setUp()
+        self.env["KIRIMAI_PUBLIC_DIR"] = os.path.join(self.home, "public")
+        os.mkdir(self.env["KIRIMAI_PUBLIC_DIR"])
+
+    def summary(self, path, *arguments):
+        result = self.run_plainly("replay", "--verify", path, *arguments)
+        self.assertEqual(result.stderr, "")
+        return json.loads(result.stdout)
+
+    def games(self):
+        return json.loads(self.run_plainly("games", "--json").stdout)
+
+    def wait_for_ticks(self, count):
+        """Until the one live game has run that many more."""
+        goal = until(self.games)[0]["ticks"] + count
+        until(lambda: self.games()[0]["ticks"] >= goal)

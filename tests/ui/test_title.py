@@ -1,0 +1,175 @@
+"""The title menu and the screens round a lone game."""
+
+import datetime
+import json
+import os
+import re
+
+from case import DOWN, ENTER, ESCAPE, HERE, LEFT, RIGHT, find, kitty, main, press
+from menus import MenuCase, choose, go_to
+
+FIXTURES = os.path.join(HERE, "..", "fixtures")
+AZERTY_Q = "\x1b[113::97u"
+
+
+def backgrounds(game):
+    return {cell.bg for cell in game.cells()}
+
+
+class Title(MenuCase):
+    def title(self, *arguments, **options):
+        game = self.start(*arguments, **options)
+        game.wait_for("> Journey")
+        return game
+
+    def test_it_steps_from_a_busy_first_frame_and_stores_nothing(self):
+        first, second = (self.title("--step", size=(160, 44)) for _ in range(2))
+        first.wait_for("tick 0")
+        beside_the_menu = "".join(line[56:] for line in first.lines()[1:-1])
+        self.assertGreaterEqual(len(re.findall(r"(?<![a-zA-Z])[ABCDHS@]", beside_the_menu)), 3)
+        for game in first, second:
+            game.send("." * 40)
+            game.wait_for("tick 40")
+        self.assertEqual(first.lines(), second.lines())
+        choose(first, "Arena")
+        first.wait_for("tick 0")
+        first.send("...pq")
+        self.assertEqual(first.wait_for_exit(), 0)
+        self.assertEqual(sorted(os.listdir(self.home)), ["ambush.ini", "field.ini", "public"])
+
+    def test_one_row_changes_the_look_and_the_glyphs_at_once(self):
+        game = self.title()
+        self.assertNotIn("default", backgrounds(game))
+        go_to(game, "Look")
+        game.send(RIGHT)
+        game.wait_for("lit, blocks")
+        game.send(LEFT + LEFT)
+        game.wait_for("plain, sextants")
+        self.assertIn("default", backgrounds(game))
+        self.assertRegex(self.read(self.settings), "(?s)glyphs = sextants.*look = plain")
+
+    def test_two_keys_start_a_journey_with_the_chosen_weapon(self):
+        game = self.title()
+        game.send(ENTER)
+        game.wait_for("Choose your weapon")
+        game.send(DOWN + RIGHT + ENTER)
+        game.wait_for("pause")
+        game.wait_for_frames(3)
+        game.send("pq")
+        game.wait_for_exit()
+        run = self.only_run()
+        self.assertEqual((run["rules"], run["weapon"], run["difficulty"]), ("journey", "spear", "hard"))
+
+    def only_run(self):
+        runs = os.path.join(self.home, ".local/state/kirimai/runs")
+        (name,) = (name for name in os.listdir(runs) if name.endswith(".rec"))
+        return self.summary(os.path.join(runs, name))
+
+    def test_the_daily_journey_takes_its_seed_and_weapon_from_the_utc_date(self):
+        def today():
+            return int(datetime.datetime.now(datetime.timezone.utc).strftime("%Y%m%d"))
+
+        self.env["TZ"] = "XXX-23"
+        days = [today()]
+        game = self.title()
+        choose(game, "Daily journey")
+        game.wait_for("pause")
+        game.wait_for_frames(3)
+        game.send("pq")
+        game.wait_for_exit()
+        run = self.only_run()
+        self.assertIn(run["seed"], days + [today()])
+        self.assertEqual(run["weapon"], ("katana", "spear", "knives", "greatsword")[run["seed"] % 4])
+
+    def test_a_win_is_shown_by_its_weapon(self):
+        self.write(".config/kirimai/rules/pit.ini", "[game]\nbase = arena\n")
+        result = self.run_plainly("sim", "--rules", "journey", "--bot", "skilled", "--weapon", "spear",
+                                  "--difficulty", "easy", "--seed", "1", "--record", "a.rec")
+        self.assertEqual(json.loads(result.stdout)["outcome"], "won")
+        self.write(".local/state/kirimai/runs/a.rec",
+                   re.sub("driver .*", "id 00000000000000aa\ndriver keys", self.read("a.rec"), count=1))
+        game = self.title()
+        game.wait_for("Won: spear on easy")
+        game.send(ENTER)
+        game.wait_until(lambda: re.search(r"(?i)spear +won on easy", game.text()))
+
+    def test_a_users_rules_are_offered_and_a_broken_one_says_why(self):
+        self.write(".config/kirimai/rules/bad.ini", "[game]\nwidht = 3\n")
+        self.write(".config/kirimai/rules/pit.ini", self.read("ambush.ini"))
+        game = self.title()
+        game.wait_for("bad, pit")
+        choose(game, "More games")
+        choose(game, "bad")
+        game.wait_for("Cannot play")
+        self.assertIn("widht", game.text())
+        game.send(ENTER)
+        choose(game, "pit")
+        game.wait_for("Felled by")
+
+
+class Lone(MenuCase):
+    def test_exit_leaves_at_the_end_of_a_game_a_script_or_a_recording(self):
+        self.write("script", "7 right\n")
+        for arguments, ticks in ((("--rules", "field.ini", "--input", "script"), 7),
+                                 (("--rules", "ambush.ini"), None)):
+            game = self.start("play", *arguments, "--exit", "--record", "a.rec")
+            self.assertEqual(game.wait_for_exit(), 0)
+            played = self.summary("a.rec")
+            self.assertEqual(played["ticks"] if ticks else played["outcome"], ticks or "lost")
+            self.assertEqual(self.start("replay", "a.rec", "--exit").wait_for_exit(), 0)
+
+    def test_a_stepped_replay_shows_what_replay_prints(self):
+        path = os.path.join(FIXTURES, "arena.rec")
+        game = self.start("replay", path, "--step")
+        game.wait_for("tick 0")
+        game.send("." * 300)
+        game.wait_for("tick 300")
+        printed = self.run_plainly("replay", path, "--ticks", "300", "--screen", "80x24").stdout
+        self.assertEqual([line.rstrip() for line in game.lines()],
+                         [line.rstrip() for line in printed.splitlines()])
+
+    def test_the_key_that_walks_left_on_azerty_quits_nothing(self):
+        game = self.play(rules="ambush.ini", responder=kitty())
+        game.send(press("p") + AZERTY_Q)
+        game.wait_for("Ctrl-C quit")
+        game.send(press("p"))
+        game.wait_for("Enter again")
+        game.send(AZERTY_Q + press(ESCAPE))
+        game.wait_for("> Journey")
+
+    def test_the_last_screen_tells_the_deeds_and_has_none_of_the_fights_hints(self):
+        game = self.play(rules="ambush.ini")
+        game.wait_for("Enter again")
+        self.assertRegex(game.text(), r"(?s)Kills +0.*Best streak +0.*Hits taken +3")
+        self.assertNotRegex(game.text(), r"swing|pause|score \d")
+
+    def test_the_pause_lists_the_build_and_covers_no_offer(self):
+        arguments = ("--seed", "1", "--bot", "skilled", "--upgrade", "reach", "--upgrade", "reach")
+        states = self.run_plainly("sim", *arguments, "--states").stdout.splitlines()
+        tick = next(state["ticks"] for state in map(json.loads, states)
+                    if any(thing["type"] == "pickup" for thing in state["entities"]))
+        for size in (60, 20), (80, 24):
+            game = self.start("play", "--step", *arguments, size=size)
+            game.wait_for("tick 0")
+            game.send("." * (tick + 1))
+            game.wait_for(f"tick {tick + 1}")
+            offers = re.findall(r"[A-Z][a-z]+(?: [a-z]+)*", "\n".join(game.lines()[5:-5]))
+            self.assertGreaterEqual(len(offers), 3)
+            game.send("p")
+            game.wait_for("Long blade x2")
+            for words in offers:
+                self.assertIn(words, game.text())
+
+    def test_the_mouse_leads_the_hero_and_works_no_menu(self):
+        game = self.start("play", "--rules", "field.ini", "--controls", "mouse", "--step")
+        game.wait_for("tick 0")
+        game.send("?\x1b[<0;5;5M\x1b[<0;5;5m")
+        game.wait_for("Keys: mouse controls")
+        game.send("x\x1b[<35;21;8M" + "." * 400)
+        game.wait_for("tick 400")
+        column, row = find(game.lines(), "@")
+        self.assertAlmostEqual(column, 20, delta=1)
+        self.assertAlmostEqual(row, 7, delta=1)
+
+
+main()

@@ -1,0 +1,216 @@
+"""Shared games, as the players and watchers at their terminals meet them."""
+
+import glob
+import os
+import signal
+
+from case import ENTER, ESCAPE, LEFT, RIGHT, kitty, main
+from emulator import Responder, until
+from menus import MenuCase, choose
+from remote import Relay, Sshd
+
+FOCUS_LOST = "\x1b[O"
+FIELD = ("--rules", "field.ini", "--seed", "1")
+
+
+class Together(MenuCase):
+    def host(self, *arguments, rules=FIELD, **options):
+        game = self.start("play", *rules, "--seats", "2", "--code", "MOSS", "--player", "ann",
+                          *arguments, **options)
+        game.wait_for("Waiting for players")
+        return game
+
+    def pair(self, rules=FIELD, **options):
+        ann = self.host("--record", "ann.rec", rules=rules)
+        bob = self.start("join", "--player", "bob", "--record", "bob.rec", **options)
+        ann.wait_for_no("Waiting for players")
+        bob.wait_for_frames(1)
+        return ann, bob
+
+    def quit(self, *games):
+        for game in games:
+            game.process.terminate()
+            game.wait_for_exit()
+        until(lambda: not self.games())
+
+    def assert_same_game(self, *paths):
+        """Each recording verifies, and all have one hash at the last tick that they all have."""
+        ticks = min(self.summary(path)["ticks"] for path in paths)
+        self.assertGreater(ticks, 0)
+        traces = {self.run_plainly("replay", path, "--trace", "--ticks", str(ticks)).stdout
+                  .splitlines()[ticks - 1] for path in paths}
+        self.assertEqual(len(traces), 1)
+
+    def assert_goes_on_without_bob(self, ann):
+        ann.wait_for("bob is away")
+        ann.wait_for_frames(10)
+
+    def test_a_menu_lost_focus_and_a_small_window_stop_nobody(self):
+        ann, bob = self.pair(responder=kitty())
+        for leave, shown, come_back in (
+                (lambda: bob.send("p"), "goes on", lambda: bob.send("p")),
+                (lambda: bob.send("?"), "Keys:", lambda: bob.send("x")),
+                (lambda: bob.send(FOCUS_LOST), "You are away", lambda: bob.send("x")),
+                (lambda: bob.resize(40, 10), "too small", lambda: bob.resize(80, 24))):
+            leave()
+            bob.wait_for(shown)
+            self.assert_goes_on_without_bob(ann)
+            come_back()
+            bob.wait_for_no(shown)
+            ann.wait_for_no("away")
+        self.quit(ann, bob)
+        self.assert_same_game("ann.rec", "bob.rec")
+
+    def test_a_nested_screen_goes_on_reading_the_game(self):
+        ann, bob = self.pair()
+        bob.send("p")
+        choose(bob, "Settings")
+        bob.wait_for("> Controls")
+        self.wait_for_ticks(30)
+        ticks = self.games()[0]["ticks"]
+        self.wait_for_ticks(30)
+        self.quit(bob, ann)
+        self.assertGreaterEqual(self.summary("bob.rec")["ticks"], ticks)
+        self.assert_same_game("ann.rec", "bob.rec")
+
+    def test_one_player_pauses_and_the_other_lifts_it(self):
+        ann, bob = self.pair()
+        ann.send("p")
+        choose(ann, "Pause for everyone")
+        bob.wait_for("ann paused the game")
+        ticks = self.games()[0]["ticks"]
+        ann.wait_for("ann paused the game")
+        self.assertEqual(self.games()[0]["ticks"], ticks)
+        bob.send(ENTER)
+        ann.wait_for_no("paused the game")
+        self.wait_for_ticks(5)
+
+    def test_a_player_behind_a_modem_is_cut_off_and_comes_back(self):
+        sshd = self.keep(Sshd(self.home))
+        sshd.authorize("key")
+        relay = self.keep(Relay(sshd.port, 56e3, 0.1))
+
+        def log_in(command, port=None):
+            command = f"KIRIMAI_PUBLIC_DIR=public ./kirimai {command}"
+            return self.spawn(sshd.ssh("key", "-t", command, port=port), responder=Responder())
+
+        ann = log_in("play --rules field.ini --seats 2 --player ann --record ann.rec")
+        ann.wait_for("Waiting for players")
+        bob = log_in("join --player bob", relay.port)
+        bob.wait_for("pause")
+        ann.wait_for_frames(30)
+        self.assertNotIn("away", ann.text())
+        relay.flowing.clear()
+        self.assert_goes_on_without_bob(ann)
+        back = log_in("join --player bob --record bob.rec")
+        back.wait_for("pause")
+        ann.wait_for_no("away")
+        back.send(LEFT)
+        ann.wait_for_frames(20)
+        relay.flowing.set()
+        for game in back, ann:
+            game.send("pq")
+            self.assertEqual(game.wait_for_exit(), 0)
+        self.assert_same_game("ann.rec", "bob.rec")
+        self.assertIn('"left"', self.run_plainly("replay", "ann.rec", "--states").stdout)
+
+    def test_a_stopped_player_stops_nobody(self):
+        ann, bob = self.pair()
+        bob.process.send_signal(signal.SIGSTOP)
+        self.assert_goes_on_without_bob(ann)
+        bob.process.send_signal(signal.SIGCONT)
+        bob.wait_for("You are away")
+        bob.send("x")
+        ann.wait_for_no("away")
+        self.quit(ann, bob)
+        self.assert_same_game("ann.rec", "bob.rec")
+
+    def test_a_game_is_scored_once_and_one_key_from_each_plays_again(self):
+        ann, bob = self.pair(rules=("--rules", "ambush.ini"))
+        for game in ann, bob:
+            game.wait_for("Enter again")
+        self.assertEqual(self.summary("ann.rec"), self.summary("bob.rec"))
+        self.assertEqual(self.run_plainly("scores", "--json").stdout.count('"table"'), 1)
+        ann.send(ENTER)
+        bob.wait_for("ann wants to go again")
+        bob.send(ENTER)
+        until(lambda: self.run_plainly("scores", "--json").stdout.count('"table"') == 2)
+
+    def test_a_shared_run_is_kept_and_resumed(self):
+        ann, bob = self.pair()
+        self.wait_for_ticks(20)
+        self.quit(bob, ann)
+        ticks = self.summary("ann.rec")["ticks"]
+        ann = self.start("--player", "ann")
+        choose(ann, "Continue")
+        ann.wait_for("bob (not here yet)")
+        bob = self.start("join", "--player", "bob")
+        until(lambda: self.games()[0]["ticks"] > ticks + 10)
+        self.quit(bob, ann)
+        (run,) = glob.glob(os.path.join(self.home, ".local/state/kirimai/players/bob/runs/*.rec"))
+        self.assertGreater(self.summary(run)["ticks"], ticks)
+        self.assert_same_game(run, "ann.rec")
+
+    def test_enter_gives_the_empty_seat_to_a_bot_and_a_watcher_has_any_eyes(self):
+        ann = self.host()
+        ann.wait_for("kirimai join MOSS")
+        ann.send(ENTER)
+        cat = self.start("watch", "--player", "cat")
+        cat.wait_for("Watching ann")
+        ann.wait_for("1 watching")
+        cat.send(RIGHT)
+        cat.wait_for("Watching a bot")
+        cat.send(ESCAPE)
+        cat.wait_for("Journey")
+        ann.wait_for_no("watching")
+
+    def test_leaving_the_waiting_room_leaves_no_game_and_no_run(self):
+        ann = self.host()
+        ann.send(ESCAPE)
+        ann.wait_for("> Journey")
+        until(lambda: not self.games())
+        self.assertNotIn("Continue", ann.text())
+
+    def test_a_stepped_tick_waits_for_every_seat(self):
+        ann = self.host("--step")
+        bob = self.start("join", "--player", "bob", "--step")
+        ann.wait_for_no("Waiting for players")
+        bob.wait_for("tick 0")
+        ann.send(".....")
+        bob.send("...")
+        for game in ann, bob:
+            game.wait_for("tick 3")
+        self.assertEqual(self.games()[0]["ticks"], 3)
+
+
+class Lone(MenuCase):
+    def test_a_lone_game_is_watched_from_the_lobby_to_the_same_ticks(self):
+        ann = self.play("--player", "ann")
+        cat = self.start("--player", "cat")
+        cat.wait_for("0 waiting, 1 playing")
+        choose(cat, "Together")
+        choose(cat, "Watch ann")
+        cat.wait_for("Watching ann")
+        ann.wait_for("1 watching")
+        cat.wait_for_frames(10)
+        ann.send("pq")
+        self.assertEqual(ann.wait_for_exit(), 0)
+        cat.wait_for("Esc back")
+
+    def test_the_setting_refuses_watchers(self):
+        self.write(self.settings, "[game]\nwatchable = off\n")
+        self.play().wait_for_frames(3)
+        self.assertEqual(self.games(), [])
+
+    def test_a_lone_player_is_told_of_a_game_and_joins_from_the_pause(self):
+        bob = self.play("--player", "bob")
+        ann = self.start("play", *FIELD, "--seats", "2", "--player", "ann")
+        bob.wait_for("ann opened a game")
+        bob.wait_for_frames(5)
+        bob.send("p")
+        choose(bob, "Join ann")
+        until(lambda: [game["players"] for game in self.games()] == [["ann", "bob"]])
+        ann.wait_for_no("Waiting for players")
+
+
+main()
