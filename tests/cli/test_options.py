@@ -84,9 +84,9 @@ class Options(Case):
 
         self.write("script", "0 none\n")
         _, before = heroes("--seats", "3")
-        self.write("script", "10 left guard | down\n")
+        self.write("script", "10 left guard | up\n")
         state, after = heroes("--seats", "3")
-        self.assertEqual([(a["x"] < b["x"], a["y"] > b["y"]) for a, b in zip(after, before)],
+        self.assertEqual([(a["x"] < b["x"], a["y"] < b["y"]) for a, b in zip(after, before)],
                          [(True, False), (False, True), (False, False)])
         self.assertEqual(state["buttons"], ["left"])
         self.assert_fails(1, "sim --seats 2 --input script --bot masher".split(), "steers only 1")

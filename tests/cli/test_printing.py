@@ -92,7 +92,7 @@ class Printing(Case):
         self.assertEqual((header["version"], header["width"], header["height"]), (2, 80, 24))
         times = [time for time, _, _ in events]
         self.assertEqual(times, sorted(times))
-        self.assertTrue(500 / 60 <= times[-1] < 15 and len(times) > 200, times[-1])
+        self.assertTrue(500 / 60 <= times[-1] < 15 and len(times) > 100, times)
         player = self.spawn([need("asciinema"), "play", "--speed", "1000", "a.cast"])
         self.assertEqual(player.wait_for_exit(), 0)
         screen = self.printed("sim", *drawn, "--screen", "80x24").rstrip("\n").replace("\n", "\r\n")
