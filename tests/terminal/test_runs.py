@@ -207,7 +207,8 @@ class Scores(Runs):
         game.send(CTRL_C)
         game.wait_for_exit()
         self.assertEqual(self.summary("b.rec")["outcome"], "lost")
-        self.assertEqual(self.files("*"), [])
+        # A live game has a socket for its watchers, and that is all.
+        self.assertEqual([path for path in self.files("**") if os.path.isfile(path)], [])
 
     def test_with_a_failing_home_the_game_plays_and_says_so_once(self):
         self.write("file", "")

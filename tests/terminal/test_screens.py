@@ -141,7 +141,7 @@ class Screens(Case):
 
     def test_the_doctor_has_advice_for_a_poor_terminal(self):
         game = self.start("doctor", env={"TERM": "vt100", "LC_ALL": "C"}, responder=Responder())
-        for advice in ("more colours", "LC_ALL", "hold controls"):
+        for advice in ("TERM=xterm-256color", "LC_ALL", "hold controls"):
             game.wait_for(advice)
 
 
