@@ -4,4 +4,5 @@ EXTRA_DIST += \
 	%D%/script.c \
 	%D%/seeds/everything.ini \
 	%D%/seeds/walk.input \
+	%D%/trial.c \
 	%D%/trial.h

@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         for (size_t i = 0; i < script.steps.count; i++)
             for (int held = 0; held < script.steps.items[i].ticks && tick < TRIAL_TICKS; held++)
                 buttons[tick++] = script.steps.items[i].input.seats[0];
-        play_trial(rules, buttons);
+        play_trial(rules, (Trial){{.seed = 1, .scale = 1}, TRIAL_TICKS, .buttons = buttons});
     }
     script_close(&script);
     return 0;
