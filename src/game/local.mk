@@ -1,4 +1,3 @@
-libkirimai_a_SOURCES += src/store/rules/check_stage.c
 libkirimai_a_SOURCES += \
 	%D%/changes.h \
 	%D%/components.h \

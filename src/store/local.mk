@@ -13,11 +13,15 @@ libkirimai_a_SOURCES += \
 	%D%/recording/stored_rules.c %D%/recording/stored_rules.h \
 	%D%/recording/writer.c %D%/recording/writer.h \
 	%D%/rules/check.c %D%/rules/check.h \
+	%D%/rules/check_stage.c \
 	%D%/rules/draft.c %D%/rules/draft.h \
+	%D%/rules/ignored.c %D%/rules/ignored.h \
 	%D%/rules/keys.c %D%/rules/keys.h \
 	%D%/rules/reader.c %D%/rules/reader.h \
 	%D%/rules/source.c %D%/rules/source.h \
+	%D%/rules/usage.c %D%/rules/usage.h \
 	%D%/rules/value.c %D%/rules/value.h \
+	%D%/rules/warnings.c %D%/rules/warnings.h \
 	%D%/rules/writer.c %D%/rules/writer.h \
 	%D%/runs/archive.c %D%/runs/archive.h \
 	%D%/runs/recording_dir.c %D%/runs/recording_dir.h \

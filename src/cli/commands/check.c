@@ -1,10 +1,11 @@
 // kirimai check: reads rules files as a game would, or with --config settings files, and reports
-// every mistake.
+// every mistake. Of rules it also warns of what does nothing.
 #include <stdlib.h>
 
 #include "cli/commands/commands.h"
 #include "cli/report.h"
 #include "store/fs/files.h"
+#include "store/recording/stored_rules.h"
 #include "store/rules/reader.h"
 #include "store/settings/reader.h"
 
@@ -37,15 +38,26 @@ static int check_config(const Options *options) {
     return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+// Every game is recorded, so rules that cannot be are in error.
+static void check_rules(const char *name, ErrorSink *sink) {
+    ErrorSink warnings = report_sink();
+    Rules *rules =
+        rules_load_as(name, &(RulesRequest){.follow_base = true, .warnings = &warnings}, sink);
+    StoredRules stored = {0};
+    Error error;
+    if (rules && stored_rules_make(&stored, rules, true, &error))
+        report_verdict(name, "ok");
+    else if (rules)
+        error_report_at(sink, name, 0, "%s", error.message);
+    stored_rules_fini(&stored);
+    rules_free(rules);
+}
+
 int command_check(const Options *options) {
     if (options->config)
         return check_config(options);
     ErrorSink sink = report_sink();
-    for (int i = 0; i < options->operand_count; i++) {
-        Rules *rules = rules_load(options->operands[i], &sink);
-        if (rules)
-            report_verdict(options->operands[i], "ok");
-        rules_free(rules);
-    }
+    for (int i = 0; i < options->operand_count; i++)
+        check_rules(options->operands[i], &sink);
     return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

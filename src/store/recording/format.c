@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "player/settings.h"
+#include "store/rules/value.h"
 #include "store/text/ini.h"
 
 // Far beyond any game, and with room to go on counting.
@@ -26,8 +27,11 @@ const Field header_fields[] = {
     {"difficulty", FIELD_CHOICE, FIELD_OF(RecordingHeader, setup.difficulty),
      .words = difficulty_names},
     {"scale", FIELD_INT, FIELD_OF(RecordingHeader, setup.scale), .least = 1, .most = MAX_FIGHTERS},
-    {"seats", FIELD_INT, FIELD_OF(RecordingHeader, setup.seats), .optional = true, .least = 1, .most = MAX_SEATS},
+    {"seats", FIELD_INT, FIELD_OF(RecordingHeader, setup.seats), .optional = true, .least = 1,
+     .most = MAX_SEATS},
     {"weapons", FIELD_TEXT, FIELD_OF(RecordingHeader, weapons), .optional = true},
+    {"first_wave", FIELD_INT, FIELD_OF(RecordingHeader, setup.first_wave), .optional = true,
+     .least = 1, UP_TO_A_BILLION},
     {0},
 };
 
@@ -48,6 +52,9 @@ const Field speed_field = {"speed", FIELD_INT, FIELD_OF(RecordingHeader, speed),
     {"score", FIELD_INT64, OF(score.points), LARGE},                                               \
     {"streak", FIELD_INT, OF(score.streak), UP_TO_A_BILLION},                                      \
     {"kills", FIELD_INT, OF(score.kills), UP_TO_A_BILLION}
+#define TALLY_FIELDS                                                                               \
+    {"best_streak", FIELD_INT, OF_HERO(score.best_streak), UP_TO_A_BILLION},                       \
+    {"hits_taken", FIELD_INT, OF_HERO(score.hits_taken), UP_TO_A_BILLION}
 // clang-format on
 #define OF_FIRST_HERO(member) FIELD_OF(WaveStart, seats[0].member)
 #define OF_HERO(member) FIELD_OF(SeatStart, member)
@@ -55,9 +62,16 @@ const Field speed_field = {"speed", FIELD_INT, FIELD_OF(RecordingHeader, speed),
 // Format 1 has its one hero in the checkpoint's own line.
 static const Field lone_checkpoint_fields[] = {WAVE_FIELDS, HERO_FIELDS(OF_FIRST_HERO), {0}};
 static const Field checkpoint_fields[] = {WAVE_FIELDS, {0}};
-static const Field hero_fields[] = {HERO_FIELDS(OF_HERO), {0}};
+static const Field hero_fields[] = {
+    HERO_FIELDS(OF_HERO),
+    TALLY_FIELDS,
+    {"rounds", FIELD_INT, OF_HERO(score.rounds), .optional = true, UP_TO_A_BILLION},
+    {0},
+};
+static const Field hero_aside_fields[] = {TALLY_FIELDS, {0}};
 
-static const Field driver_field = {"driver", FIELD_CHOICE, FIELD_OF(SeatHolder, driver), .words = driver_names};
+static const Field driver_field = {"driver", FIELD_CHOICE, FIELD_OF(SeatHolder, driver),
+                                   .words = driver_names};
 
 // The hash comes last, so that a line that was cut short never reads as a whole one.
 static const Field ending_fields[] = {
@@ -72,11 +86,35 @@ static const Field ending_fields[] = {
 };
 
 #define UPGRADES "upgrades="
+#define DOOR "door="
 
 static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 bool header_fits_format_1(const RecordingHeader *header) {
-    return setup_seats(&header->setup) == 1 && !header->weapons[0];
+    return setup_seats(&header->setup) == 1 && !header->weapons[0] && !header_starts_late(header);
+}
+
+void header_name_weapons(RecordingHeader *header, const Rules *rules) {
+    char *names = header->weapons;
+    memset(names, 0, sizeof header->weapons);
+    for (int seat = 0; rules->weapon_count > 0 && seat < setup_seats(&header->setup); seat++)
+        snprintf(names + strlen(names), sizeof header->weapons - strlen(names), "%s%s",
+                 seat ? ", " : "", rules->weapons[header->setup.weapons[seat]].name);
+}
+
+bool header_find_weapons(RecordingHeader *header, const Rules *rules, Error *error) {
+    const int wanted = rules->weapon_count > 0 ? setup_seats(&header->setup) : 0;
+    char names[sizeof header->weapons], *rest = names;
+    int count = 0;
+    memcpy(names, header->weapons, sizeof names);
+    for (const char *name; count <= wanted && (name = ini_next_item(&rest)); count++)
+        if (count < wanted &&
+            !rules_find_section(rules, SECTION_WEAPON, name, &header->setup.weapons[count], error))
+            return false;
+    if (count != wanted)
+        return error_set(error, "\"weapons\" must name %d for these rules and seats", wanted);
+    header_name_weapons(header, rules);
+    return true;
 }
 
 Buttons format_buttons(int format) {
@@ -95,6 +133,12 @@ static void end_line_with_upgrades(FILE *out, const Loadout *loadout, const Rule
 
 void checkpoint_write(FILE *out, const WaveStart *start, const Recording *recording) {
     if (recording->format == 1) {
+        const Score *score = &start->seats[0].score;
+        if (score->best_streak > 0 || score->hits_taken > 0) {
+            fputs(ASIDE_HERO, out);
+            fields_write(out, hero_aside_fields, &start->seats[0]);
+            fputc('\n', out);
+        }
         fputs("checkpoint", out);
         fields_write(out, lone_checkpoint_fields, start);
         end_line_with_upgrades(out, &start->seats[0].loadout, recording->rules);
@@ -107,6 +151,8 @@ void checkpoint_write(FILE *out, const WaveStart *start, const Recording *record
     }
     fputs("checkpoint", out);
     fields_write(out, checkpoint_fields, start);
+    if (start->door != NONE)
+        fprintf(out, " " DOOR "%s", recording->rules->doors[start->door].name);
     fputc('\n', out);
 }
 
@@ -125,17 +171,30 @@ static bool read_upgrade(Loadout *loadout, char *item, const Rules *rules, Error
     return error_set(error, "the rules have no upgrade \"%.40s\"", item);
 }
 
-// Cuts the list off the end of the text.
+// Cuts a field that takes the rest of the line off the text. Returns its value, or NULL.
+static char *take_last_field(char *text, const char *name) {
+    char *field = strstr(text, name);
+    if (!field)
+        return NULL;
+    *field = '\0';
+    return field + strlen(name);
+}
+
+static bool read_door(int *door, char *text, const Rules *rules, Error *error) {
+    const char *name = take_last_field(text, DOOR);
+    return !name || rules_find_section(rules, SECTION_DOOR, name, door, error);
+}
+
 static bool read_upgrades(Loadout *loadout, char *text, const Rules *rules, Error *error) {
-    char *list = strstr(text, UPGRADES);
-    if (list) {
-        *list = '\0';
-        list += strlen(UPGRADES);
-    }
+    char *list = take_last_field(text, UPGRADES);
     for (char *item; list && (item = ini_next_item(&list));)
         if (!read_upgrade(loadout, item, rules, error))
             return false;
     return true;
+}
+
+bool hero_aside_read(SeatStart *hero, char *text, Error *error) {
+    return fields_read(hero_aside_fields, hero, text, error);
 }
 
 bool hero_read(SeatStart *hero, char *text, const Rules *rules, Error *error) {
@@ -145,7 +204,8 @@ bool hero_read(SeatStart *hero, char *text, const Rules *rules, Error *error) {
 
 bool checkpoint_read(WaveStart *start, char *text, const Recording *recording, Error *error) {
     if (recording->format > 1)
-        return fields_read(checkpoint_fields, start, text, error);
+        return read_door(&start->door, text, recording->rules, error) &&
+               fields_read(checkpoint_fields, start, text, error);
     return read_upgrades(&start->seats[0].loadout, text, recording->rules, error) &&
            fields_read(lone_checkpoint_fields, start, text, error);
 }
@@ -158,7 +218,10 @@ static const char *first_difference(const Field *fields, const void *record, con
 }
 
 const char *checkpoint_difference(const WaveStart *start, const WaveStart *other, int format) {
-    const char *name = first_difference(format == 1 ? lone_checkpoint_fields : checkpoint_fields, start, other);
+    const char *name =
+        first_difference(format == 1 ? lone_checkpoint_fields : checkpoint_fields, start, other);
+    if (!name && start->door != other->door)
+        name = "door";
     for (int seat = 0; !name && seat < MAX_SEATS; seat++) {
         const SeatStart *a = &start->seats[seat], *b = &other->seats[seat];
         name = format == 1 ? NULL : first_difference(hero_fields, a, b);
@@ -257,7 +320,8 @@ bool ticks_read(Recording *recording, char *text, Error *error) {
         for (int seat = 0; seat < seats; seat++) {
             tick.input.seats[seat] = read_digits(inputs[seat], i, width);
             if (tick.input.seats[seat] & ~format_buttons(recording->format))
-                return error_set(error, "tick %zu has a button that does not exist", ticks->count + i + 1);
+                return error_set(error, "tick %zu has a button that does not exist",
+                                 ticks->count + i + 1);
         }
         ticks->items[ticks->count + i] = tick;
     }

@@ -18,6 +18,9 @@ enum { TICKS_IN_A_LINE = 20 };
 extern const Field header_fields[], speed_field;
 
 bool header_fits_format_1(const RecordingHeader *header);
+// From header->setup to header->weapons, and back.
+void header_name_weapons(RecordingHeader *header, const Rules *rules);
+bool header_find_weapons(RecordingHeader *header, const Rules *rules, Error *error);
 // The buttons that a format can hold.
 Buttons format_buttons(int format);
 
@@ -26,6 +29,8 @@ Buttons format_buttons(int format);
 // In format 2 a line for each hero comes first, and reading a checkpoint leaves its seats alone.
 void checkpoint_write(FILE *out, const WaveStart *start, const Recording *recording);
 bool checkpoint_read(WaveStart *start, char *text, const Recording *recording, Error *error);
+// What format 1 keeps of its hero in a comment before the checkpoint.
+bool hero_aside_read(SeatStart *hero, char *text, Error *error);
 bool hero_read(SeatStart *hero, char *text, const Rules *rules, Error *error);
 void seat_change_write(FILE *out, const SeatChange *change);
 bool seat_change_read(SeatChange *change, char *text, int seats, Error *error);

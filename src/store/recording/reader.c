@@ -71,7 +71,7 @@ static bool read_rules(RecordingReader *reader, Error *error) {
     aside.number = reader->aside_line;
     reader->rules = reader->aside = (Gathered){0};
     ErrorSink sink = error_sink_first(error);
-    recording->rules = rules_read(&text, false, &sink);
+    recording->rules = rules_read_as(&text, &(RulesRequest){.aside = &aside}, &sink);
     if (!recording->rules)
         return false;
     memcpy(recording->rules->game.name, header->rules, NAME_SIZE);
@@ -80,7 +80,12 @@ static bool read_rules(RecordingReader *reader, Error *error) {
     header->built_in &= digest == header->rules_digest;
     header->rules_digest = digest;
     reader->part = PART_BODY;
-    return true;
+    Error cause;
+    if (recording->format == 1 &&
+        (rules_buttons(recording->rules) & ~format_buttons(1) || recording->rules->door_count > 1))
+        return error_at(error, reader->name, reader->line, "format 1 has no guard and no doors");
+    return header_find_weapons(header, recording->rules, &cause) ||
+           error_at(error, reader->name, reader->line, "%s", cause.message);
 }
 
 static bool take_hero(RecordingReader *reader, char *text, Error *error) {
@@ -96,7 +101,8 @@ static bool take_hero(RecordingReader *reader, char *text, Error *error) {
 static bool is_in_place(const RecordingReader *reader, const WaveStart *start) {
     const Recording *recording = reader->recording;
     const Checkpoints *all = &recording->checkpoints;
-    const int first_wave = wave_start_first(recording->rules, recording->header.setup).wave;
+    const int first_wave =
+        rules_last_wave(recording->rules) > 0 ? int_max(recording->header.setup.first_wave, 1) : 0;
     if (all->count == 0)
         return start->wave == first_wave && start->ticks == 0;
     const WaveStart *last = &all->items[all->count - 1];
@@ -130,6 +136,8 @@ static bool take_checkpoint(RecordingReader *reader, char *text, Error *error) {
                          start->wave, start->ticks);
     if (reader->skips && !skip_to(recording, start->ticks))
         return error_out_of_memory(error);
+    if (recording->format > 1 && !recording_has_begun(recording))
+        recording->header.setup.upgrades = start->seats[0].loadout;
     checkpoints_push(&recording->checkpoints, *start);
     *start = (WaveStart){0};
     reader->heroes = 0;
@@ -198,7 +206,8 @@ static bool take_comment(RecordingReader *reader, char *text, Error *error) {
             reader->aside_line = reader->line - 1;
         return gather(&reader->aside, text, "\n", error);
     }
-    return true;
+    return reader->part != PART_BODY || reader->recording->format > 1 ||
+           strcmp(word, ASIDE_HERO) != 0 || hero_aside_read(&reader->next.seats[0], text, error);
 }
 
 void recording_reader_init(RecordingReader *reader, Recording *recording, const char *name) {

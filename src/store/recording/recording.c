@@ -12,6 +12,7 @@ Ending ending_of(const Game *game) {
     const Summary summary = game_summary(game);
     Ending ending = {.outcome = summary.outcome,
                      .wave = summary.wave,
+                     .winner = summary.winner,
                      .ticks = summary.ticks,
                      .hash = game_hash(game)};
     for (int seat = 0; seat < setup_seats(&game->setup); seat++)
@@ -41,6 +42,7 @@ bool recording_begin(Recording *recording, RecordingHeader header, const Game *g
     header.setup = game->setup;
     if (header.setup.seats == 1)
         header.setup.seats = 0; // the same, and left out of the file
+    header_name_weapons(&header, recording->rules);
     header.speed = FULL_SPEED;
     recording->header = header;
     recording->format =
@@ -58,7 +60,8 @@ void recording_fini(Recording *recording) {
 }
 
 bool header_starts_late(const RecordingHeader *header) {
-    return !header;
+    return header->setup.first_wave > 0 ||
+           memcmp(&header->setup.upgrades, &(Loadout){{0}}, sizeof(Loadout)) != 0;
 }
 
 // The time and the process would do alone, but for a clock that stands still or goes back.

@@ -89,7 +89,7 @@ typedef struct {
 bool recording_begin(Recording *recording, RecordingHeader header, const Game *game, Error *error);
 void recording_fini(Recording *recording);
 
-// It began past the first wave, or with upgrades.
+// It was started at a chosen wave, or with upgrades.
 bool header_starts_late(const RecordingHeader *header);
 // An id for a run, which is never 0.
 uint64_t recording_fresh_id(void);

@@ -12,7 +12,7 @@
 #include "store/text/memstream.h"
 
 #define ACTOR_KEYS                                                                                 \
-    "type team glyph colour radius health weight score boss captain beacon announce lifetime "    \
+    "type team glyph colour radius health weight score boss captain beacon announce lifetime "     \
     "idle move speed ease turn sight march rethink keep_away strafe elbow_room fast_diagonals "    \
     "dash dash_cooldown attack phase_2 phase_3 finisher cooldown combo_window buffer reach "       \
     "blade_width aim power touch touch_every knockback hurts pierces deflectable breaks_shields "  \
@@ -70,14 +70,10 @@ static bool advance(Cursor *at, const char *text) {
     return true;
 }
 
-static bool is_aside(const RuleKey *key) {
-    return !key;
-}
-
 static void split(FILE *text, FILE *aside, const char *whole, bool is_lone) {
     const char *last_title = NULL;
     for (Cursor at = {0}; advance(&at, whole);) {
-        const bool goes_aside = is_lone && at.key && is_aside(at.key);
+        const bool goes_aside = is_lone && at.key && at.key->outside_digest;
         if (goes_aside && at.title != last_title) {
             fwrite(at.title, 1, line_length(at.title), aside);
             last_title = at.title;

@@ -26,11 +26,25 @@ static void add_mistake(Draft *draft, Place place, const Error *error) {
             (Mistake){place, order, keep(draft, error->message)};
 }
 
+// A --set, as an error names it in place of a file.
+typedef struct {
+    char text[ERROR_MAX_FILE_BYTES + 1];
+} SetName;
+
+static SetName name_of_set(const Draft *draft, int file) {
+    SetName name;
+    snprintf(name.text, sizeof name.text, "--set '%.200s'", draft->sets[file - MAX_RULES_FILES]);
+    return name;
+}
+
 void draft_mistake(Draft *draft, Place place, const char *format, ...) {
     Error error;
     va_list arguments;
     va_start(arguments, format);
-    error_format(&error, draft->files[place.file], place.line, format, arguments);
+    if (place.file < MAX_RULES_FILES)
+        error_format(&error, draft->files[place.file], place.line, format, arguments);
+    else
+        error_format(&error, name_of_set(draft, place.file).text, 0, format, arguments);
     va_end(arguments);
     add_mistake(draft, place, &error);
 }
@@ -253,6 +267,7 @@ static void lay_over(Draft *draft, const DraftSections *layer) {
         if (!section)
             return;
         section->doubtful |= upper->doubtful;
+        section->last_place = upper->place;
         for (size_t key = 0; key < rule_key_count; key++) {
             if (!upper->values[key].text)
                 continue;
@@ -307,4 +322,78 @@ void draft_read(Draft *draft, Lines *lines, bool follow_base) {
         lay_over(draft, &layers[count]);
         free_sections(&layers[count]);
     }
+}
+
+// A misspelt name would make a new section that nothing uses. Those that have fixed names may be
+// new.
+static bool check_set_section(Draft *draft, const DraftSection *section) {
+    const SectionKind kind = section->kind;
+    const DraftValue *whole =
+        draft_value(section, "base") ? draft_value(section, "base") : draft_value(section, "drop");
+    if (whole) {
+        draft_mistake(draft, whole->place, "only a file can say what it builds on");
+        return false;
+    }
+    if (kind == SECTION_GAME || kind == SECTION_DIFFICULTY ||
+        draft_find(draft, kind, section->name))
+        return true;
+    Suggestion nearest = {.word = section->name};
+    for (size_t i = 0; kind != SECTION_WAVE && i < draft->sections.count; i++)
+        if (draft->sections.items[i].kind == kind)
+            suggestion_offer(&nearest, draft->sections.items[i].name);
+    draft_mistake(draft, section->place, "the rules have no %s%s",
+                  section_title(kind, section->name).text, nearest.advice);
+    return false;
+}
+
+// It is read as a file of one section and one key would be.
+static void apply_set(Draft *draft, const char *set, int file) {
+    const char *equals = strchr(set, '='), *dot = NULL;
+    for (const char *at = set; equals && at < equals; at++)
+        dot = *at == '.' ? at : dot;
+    char text[LINE_MAX_BYTES];
+    if (!dot || strpbrk(set, "\r\n") || strcspn(set, "[]#;") < (size_t)(equals - set) ||
+        snprintf(text, sizeof text, "[%.*s]\n%s", (int)(dot - set), set, dot + 1) >=
+            (int)sizeof text) {
+        draft_mistake(draft, (Place){file, 0},
+                      "expected a section, a dot, a key and a value on one line, as in "
+                      "'actor hero.speed=2' or 'game.width=400'");
+        return;
+    }
+    const SetName name = name_of_set(draft, file);
+    DraftSections layer = {0};
+    Lines lines;
+    lines_from_memory(&lines, name.text, text, strlen(text));
+    read_sections(draft, &layer, &lines, file);
+    if (layer.count > 0 && check_set_section(draft, &layer.items[0]))
+        lay_over(draft, &layer);
+    free_sections(&layer);
+}
+
+void draft_set(Draft *draft, const char *const *sets, size_t count) {
+    draft->sets = sets;
+    for (size_t i = 0; i < count && !draft->broken; i++)
+        apply_set(draft, sets[i], MAX_RULES_FILES + (int)i);
+}
+
+void draft_read_aside(Draft *draft, Lines *lines) {
+    DraftSections layer = {0};
+    read_sections(draft, &layer, lines, 0);
+    size_t kept = 0;
+    for (size_t i = 0; i < layer.count; i++) {
+        DraftSection *section = &layer.items[i];
+        for (size_t key = 0; key < rule_key_count; key++)
+            if (section->values[key].text && !rule_keys[key].outside_digest)
+                draft_mistake(draft, section->values[key].place,
+                              "the key \"%s\" can change the game, so it belongs with the rules",
+                              rule_keys[key].field.name);
+        // A section that was edited out of the rules takes its looks with it.
+        if (draft_find(draft, section->kind, section->name))
+            layer.items[kept++] = *section;
+        else
+            free_section(section);
+    }
+    layer.count = kept;
+    lay_over(draft, &layer);
+    free_sections(&layer);
 }

@@ -11,7 +11,7 @@ enum { MAX_RULES_FILES = 16 };
 
 // A line in one of the files that a draft was read from.
 typedef struct {
-    int file; // 0 is the one that was asked for, 1 its base, and so on
+    int file; // 0 is the one that was asked for, 1 its base, and so on; past them, each --set
     long line;
 } Place;
 
@@ -25,9 +25,9 @@ typedef struct {
 typedef struct {
     SectionKind kind;
     char name[NAME_SIZE];
-    Place place;
-    DraftValue *values; // by place in rule_keys
-    bool doubtful;      // a key of it was not understood, so it may not be what was meant
+    Place place, last_place; // where the deepest file that has it begins it, and the last one
+    DraftValue *values;      // by place in rule_keys
+    bool doubtful;           // a key of it was not understood, so it may not be what was meant
 } DraftSection;
 
 // An error in rules, kept so that all can be reported in the order of their lines.
@@ -45,7 +45,8 @@ ARRAY_TYPE(Mistakes, mistakes, Mistake)
 // The sections of a file and of its bases, with the mistakes found so far. All zeros is empty.
 typedef struct {
     char *files[MAX_RULES_FILES];
-    DraftSections sections; // those of a base before those of the file that builds on it
+    const char *const *sets; // as given to draft_set
+    DraftSections sections;  // those of a base before those of the file that builds on it
     Mistakes mistakes;
     bool broken; // a file could not be read to its end, so what is missing may mean nothing
     bool out_of_memory;
@@ -53,6 +54,10 @@ typedef struct {
 
 // Reads a file, and with follow_base whatever it builds on.
 void draft_read(Draft *draft, Lines *lines, bool follow_base);
+// Changes keys as --set does: each is "KIND NAME.KEY=VALUE". They must outlive the draft.
+void draft_set(Draft *draft, const char *const *sets, size_t count);
+// Lays the keys over it that a recording keeps outside its digest. It refuses any other.
+void draft_read_aside(Draft *draft, Lines *lines);
 void draft_fini(Draft *draft);
 
 DraftSection *draft_find(Draft *draft, SectionKind kind, const char *name);

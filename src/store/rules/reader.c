@@ -7,6 +7,7 @@
 #include "store/rules/check.h"
 #include "store/rules/source.h"
 #include "store/rules/value.h"
+#include "store/rules/warnings.h"
 
 enum { MAX_LIKENESS = 32 };
 
@@ -145,9 +146,12 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
     }
 }
 
-Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
+Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink) {
     Draft draft = {0};
-    draft_read(&draft, lines, follow_base);
+    draft_read(&draft, lines, request->follow_base);
+    if (request->aside)
+        draft_read_aside(&draft, request->aside);
+    draft_set(&draft, request->sets, request->set_count);
     Rules *rules = calloc(1, sizeof *rules);
     draft.out_of_memory |= !rules || !name_sections(rules, &draft);
     if (rules && !draft.out_of_memory) {
@@ -163,6 +167,10 @@ Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
         text_copy_printable(rules->game.name, NAME_SIZE, slash ? slash + 1 : lines->name);
     }
     const bool sound = draft_report(&draft, sink);
+    if (sound && request->warnings) {
+        rules_warn(rules, &draft);
+        draft_report(&draft, request->warnings);
+    }
     draft_fini(&draft);
     if (sound)
         return rules;
@@ -170,14 +178,27 @@ Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
     return NULL;
 }
 
+Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
+    return rules_read_as(lines, &(RulesRequest){.follow_base = follow_base}, sink);
+}
+
 Rules *rules_load(const char *name, ErrorSink *sink) {
+    return rules_load_with(name, NULL, 0, sink);
+}
+
+Rules *rules_load_with(const char *name, const char *const *sets, size_t count, ErrorSink *sink) {
+    return rules_load_as(
+        name, &(RulesRequest){.follow_base = true, .sets = sets, .set_count = count}, sink);
+}
+
+Rules *rules_load_as(const char *name, const RulesRequest *request, ErrorSink *sink) {
     RulesSource source;
     Error error;
     if (!rules_source_open(&source, name, NULL, &error)) {
         error_report(sink, &error);
         return NULL;
     }
-    Rules *rules = rules_read(&source.lines, true, sink);
+    Rules *rules = rules_read_as(&source.lines, request, sink);
     lines_close(&source.lines);
     return rules;
 }

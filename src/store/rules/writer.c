@@ -4,7 +4,7 @@
 
 #include "store/rules/value.h"
 
-static bool is_default(const void *value, const RuleKey *key, const Rules *rules) {
+bool rules_is_default(const void *value, const RuleKey *key, const Rules *rules) {
     union {
         SpawnList spawns;
         IndexList names;
@@ -37,7 +37,7 @@ static void write_section(FILE *out, const Rules *rules, SectionKind kind, int i
         if (key->section != kind) {
             write_edits(out, (const void *)(section + section_layouts[kind].edits_offset), key,
                         rules);
-        } else if (!is_default(section + key->field.offset, key, rules)) {
+        } else if (!rules_is_default(section + key->field.offset, key, rules)) {
             fprintf(out, "%s = ", key->field.name);
             rules_value_write(out, section + key->field.offset, key, rules);
             fputc('\n', out);

@@ -4,9 +4,11 @@
 
 #include <stdio.h>
 
-#include "game/rules.h"
+#include "store/rules/keys.h"
 
 // The caller checks the stream for errors.
 void rules_write(FILE *out, const Rules *rules);
+// Whether a key has the value that a file need not give.
+bool rules_is_default(const void *value, const RuleKey *key, const Rules *rules);
 
 #endif

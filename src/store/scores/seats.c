@@ -63,7 +63,8 @@ ScoreEntry score_entry_of(const Recording *recording, const Player *player) {
     ScoreEntry entry = {.header = recording->header,
                         .ending = recording->ending,
                         .is_owner = player->is_owner,
-                        .is_duel = recording->ending.winner > 0};
+                        .is_duel =
+                            rules_are_versus(recording->rules) && recording_is_shared(recording)};
     memcpy(entry.header.player, player->name, sizeof entry.header.player);
     for (int seat = 0; recording_is_shared(recording) && seat < entry.header.setup.seats; seat++) {
         const SeatHolder holder = longest_holder(recording, seat);

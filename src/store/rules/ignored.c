@@ -1,0 +1,208 @@
+#include "store/rules/ignored.h"
+
+#include <string.h>
+
+#include "base/array.h"
+
+// Keys that do nothing if a condition holds.
+typedef struct {
+    const char *keys; // with spaces between them
+    bool holds;
+    const char *reason;
+} Case;
+
+static bool has_word(const char *words, const char *word) {
+    const size_t length = strlen(word);
+    for (const char *at = words; (at = strstr(at, word)); at++)
+        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+            return true;
+    return false;
+}
+
+static const char *first_reason(const Case *cases, size_t count, const RuleKey *key) {
+    for (size_t i = 0; i < count; i++)
+        if (cases[i].holds && has_word(cases[i].keys, key->field.name))
+            return cases[i].reason;
+    return NULL;
+}
+
+#define TARGET_KEYS "ease turn sight march rethink keep_away strafe phase_2 phase_3 cooldown"
+
+static bool has_target(const Role *role) {
+    const ActorRules *actor = &role->actor;
+    return role->is_other && actor->motion.kind != MOVE_FLY &&
+           (actor->type == TYPE_FIGHTER || actor->motion.kind != MOVE_STAND);
+}
+
+static const char *for_actor(const RuleKey *key, const Role *role, const Usage *usage,
+                             const Rules *rules) {
+    const ActorRules *actor = &role->actor;
+    const bool is_shot = actor->type == TYPE_SHOT, is_hero = role->is_hero;
+    const bool harms = role->cuts || role->touches;
+    const Case cases[] = {
+        {"fast_diagonals dash dash_cooldown dashes finisher combo_window buffer aim on_swing "
+         "on_dash",
+         !is_hero, "only a hero uses it"},
+        {"move announce cost counts against " TARGET_KEYS, !role->is_other,
+         "a player steers the hero"},
+        {"score", !role->is_other && !rules_are_versus(rules), "only felling an enemy scores"},
+        {"health weight elbow_room shield mercy heal_every damaged boss score on_hurt on_kill "
+         "guard damage_taken shot_proof",
+         is_shot, "it is for fighters, and this is a shot"},
+        {"pierces deflectable", !is_shot, "it is for shots"},
+        {"attack " TARGET_KEYS, !is_hero && !has_target(role),
+         "an actor that flies has no target, and nor has a blast"},
+        {"speed ease keep_away strafe", !is_hero && actor->motion.kind == MOVE_STAND,
+         "the actor's \"move\" is stand"},
+        {"strafe", actor->spacing.distance == 0, "the actor has no \"keep_away\" to circle at"},
+        {"cooldown", actor->attack.phases[0].count == 0, "the actor has no \"attack\""},
+        {"dash_cooldown dashes", actor->dash.animation == NONE, "the hero has no \"dash\""},
+        {"phase_2 phase_3 mercy heal_every boss score damage_taken", actor->health.most == 0,
+         "the actor has no \"health\""},
+        {"aim second_blade", actor->sword.reach == 0, "the actor has no \"reach\""},
+        {"blade_width", !role->cuts, "none of the actor's animations has a \"cut\""},
+        {"touch_every knockback blow", actor->touch.damage == 0,
+         "it goes with the actor's \"touch\"; an animation has keys of its own"},
+        {"hurts", !role->touches, "neither the actor nor its animations have a \"touch\""},
+        {"power breaks_shields backstab", !harms, "the actor neither cuts nor touches"},
+        {"elbow_room", actor->body.weight == 0,
+         "an actor with no \"weight\" passes through others"},
+        {"beacon", !usage->has_marchers, "no actor has a \"march\""},
+        {"announce", !role->is_announced, "the actor is only ever there from the start"},
+        {"team", !role->keeps_team,
+         "the actor takes the team of its group, or of whoever sets it off"},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
+}
+
+// What is true of any of the actors who play one animation.
+typedef struct {
+    bool has_reach, has_target, attacks_with_it;
+} Players;
+
+static Players players_of(int animation, const Rules *rules, const Usage *usage) {
+    Players any = {0};
+    for (int id = 1; id < rules->actor_count; id++) {
+        const Role *role = &usage->roles[id];
+        if (!role->plays[animation])
+            continue;
+        any.has_reach |= role->actor.sword.reach > 0;
+        any.has_target |= has_target(role);
+        for (int phase = 0; phase < MAX_PHASES; phase++)
+            any.attacks_with_it |=
+                has_target(role) && index_list_has(&role->actor.attack.phases[phase], animation);
+    }
+    return any;
+}
+
+static const char *for_animation(const RuleKey *key, int id, const Rules *rules,
+                                 const Usage *usage) {
+    const AnimationRules *animation = &rules->animations[id];
+    const Players any = players_of(id, rules, usage);
+    const Case cases[] = {
+        {"shoot", animation->loop && animation->frames == 1,
+         "a loop of one frame never shoots; give it two frames"},
+        {"next", animation->loop, "an animation that loops never ends"},
+        {"cut weapon_from weapon_to reach_from reach_to tip", !any.has_reach,
+         "no actor who plays this has a \"reach\", so there is no blade"},
+        {"tip", animation->cut == 0, "the animation has no \"cut\""},
+        {"knockback hits_once blow", animation->cut == 0 && animation->touch == 0,
+         "the animation has no \"cut\" or \"touch\""},
+        {"spread at_target", animation->shoot.count == 0, "the animation has no \"shoot\""},
+        {"at_target", !any.has_target, "no actor who plays this has a target"},
+        {"range", !any.attacks_with_it, "only the first animation of an enemy's attack has one"},
+        {"on_parry", !animation->parry, "the animation has no \"parry\""},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
+}
+
+static const char *for_game(const RuleKey *key, const Rules *rules) {
+    const GameRules *game = &rules->game;
+    const int waves = rules_last_wave(rules);
+    bool has_pillars = false, has_drops = false;
+    for (int i = 0; i < waves; i++)
+        has_pillars |= rules->waves[i].pillars > 0;
+    for (int i = 0; i < rules->stage_count; i++)
+        for (int row = 0; row < rules->stages[i].rows; row++)
+            has_drops |= strchr(rules->stages[i].map[row], TILE_DROP) != NULL;
+    const Case cases[] = {
+        {"hint", waves > 0, "in a game with waves, each wave has its own"},
+        {"endless_from endless_growth wave_heal choice_time lone_timer", waves == 0,
+         "the game has no waves"},
+        {"endless_growth", game->endless_from == 0 && !rules_are_versus(rules),
+         "the game has no \"endless_from\""},
+        {"pillar_radius", !has_pillars, "no wave has \"pillars\""},
+        {"streak_most", game->streak_step == 0, "the game has no \"streak_step\""},
+        {"fall_damage", !has_drops, "no stage has a drop"},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
+}
+
+static const char *for_wave(const RuleKey *key, const WaveRules *wave) {
+    const Case cases[] = {
+        {"kinds budget", wave->roster.count == 0, "the wave has no \"roster\""},
+        {"roster", wave->budget == 0, "the wave has no \"budget\""},
+        {"elite_chance", wave->elites.count == 0, "the wave has no \"elites\""},
+        {"close_time", wave->close_after == 0, "the wave has no \"close_after\""},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
+}
+
+static const char *for_trigger(const RuleKey *key, const TriggerRules *trigger) {
+    const Case cases[] = {
+        {"every", !(trigger->on & 1 << CAUSE_TIME), "the trigger is not \"on\" time"},
+        {"radius", trigger->to == TO_SELF || trigger->to == TO_OTHER,
+         "it is for friends and enemies nearby"},
+        {"spread", trigger->spawn.count == 0, "the trigger has no \"spawn\""},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
+}
+
+static const char *for_status(const RuleKey *key, const StatusRules *status) {
+    const Case never = {"every", status->harm == 0 && status->heal == 0,
+                        "the status has no \"harm\" or \"heal\""};
+    return first_reason(&never, 1, key);
+}
+
+static const char *for_group(const RuleKey *key, const GroupRules *group) {
+    const Case empty = {"team x y width height direction", group->spawn.count == 0,
+                        "the group has no \"spawn\""};
+    return first_reason(&empty, 1, key);
+}
+
+// A status may fall on any fighter, so only what none could use is ignored.
+static const char *for_edit(const RuleKey *key, const Rules *rules, const Usage *usage,
+                            SectionKind kind) {
+    Role hero = usage->roles[rules->game.hero];
+    hero.is_other = false;
+    const char *reason = for_actor(key, &hero, usage, rules);
+    for (int id = 1; reason && kind == SECTION_STATUS && id < rules->actor_count; id++)
+        if (usage->roles[id].is_other && rules->actors[id].type == TYPE_FIGHTER &&
+            !for_actor(key, &usage->roles[id], usage, rules))
+            reason = NULL;
+    return reason;
+}
+
+const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usage,
+                        SectionKind kind, int index) {
+    if (key->section != kind)
+        return for_edit(key, rules, usage, kind);
+    switch (kind) {
+    case SECTION_GAME:
+        return for_game(key, rules);
+    case SECTION_ACTOR:
+        return for_actor(key, &usage->roles[index], usage, rules);
+    case SECTION_ANIMATION:
+        return for_animation(key, index, rules, usage);
+    case SECTION_GROUP:
+        return for_group(key, &rules->groups[index]);
+    case SECTION_WAVE:
+        return for_wave(key, &rules->waves[index]);
+    case SECTION_TRIGGER:
+        return for_trigger(key, &rules->triggers[index]);
+    case SECTION_STATUS:
+        return for_status(key, &rules->statuses[index]);
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,150 @@
+#include "store/rules/usage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert((int)MAX_ACTORS <= USAGE_MAX_SECTIONS && (int)MAX_ANIMATIONS <= USAGE_MAX_SECTIONS &&
+                   (int)MAX_GROUPS <= USAGE_MAX_SECTIONS && (int)MAX_WAVES <= USAGE_MAX_SECTIONS,
+               "Usage has a place for every section");
+
+// One section of the rules.
+typedef struct {
+    SectionKind kind;
+    int index;
+} Section;
+
+const Edits *usage_edits(const Rules *rules, SectionKind kind, int index) {
+    const size_t offset = section_layouts[kind].edits_offset;
+    const char *section = rules_section_at(rules, kind, index);
+    return offset ? (const void *)(section + offset) : NULL;
+}
+
+static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
+    usage->is_used[to.kind][to.index] = true;
+    if (to.kind != SECTION_ACTOR)
+        return;
+    Role *role = &usage->roles[to.index];
+    const bool is_hero = from.kind == SECTION_GAME;
+    const bool is_placed = from.kind == SECTION_GROUP || from.kind == SECTION_STAGE;
+    role->is_hero |= is_hero;
+    role->is_other |= !is_hero;
+    role->is_announced |= !is_hero && !is_placed;
+    role->keeps_team |= is_hero || from.kind == SECTION_WAVE || from.kind == SECTION_STAGE ||
+                        (from.kind == SECTION_GROUP && rules->groups[from.index].team == OWN_TEAM);
+}
+
+static void follow_value(Usage *usage, const Rules *rules, Section from, const RuleKey *key,
+                         const void *value) {
+    const IndexList *names = value;
+    const SpawnList *spawns = value;
+    if (key->field.type == FIELD_NAME)
+        refer(usage, rules, from, (Section){key->refers, *(const int *)value});
+    for (int i = 0; key->field.type == FIELD_NAMES && i < names->count; i++)
+        refer(usage, rules, from, (Section){key->refers, names->items[i]});
+    for (int i = 0; key->field.type == FIELD_SPAWNS && i < spawns->count; i++)
+        refer(usage, rules, from, (Section){SECTION_ACTOR, spawns->items[i].actor});
+}
+
+static void follow_section(Usage *usage, const Rules *rules, Section from) {
+    const char *section = rules_section_at(rules, from.kind, from.index);
+    const Edits *edits = usage_edits(rules, from.kind, from.index);
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+        if (key->section == from.kind)
+            follow_value(usage, rules, from, key, section + key->field.offset);
+        for (int i = 0; edits && key->section == SECTION_ACTOR && i < edits->count; i++)
+            if (edits->items[i].offset == key->field.offset)
+                follow_value(usage, rules, from, key, &edits->items[i].value);
+    }
+}
+
+// Whether it comes into a game though nothing names it.
+static bool is_root(const Rules *rules, Section section) {
+    const int waves = rules_last_wave(rules);
+    const bool has_choices = waves > 1 || (waves > 0 && rules->game.endless_from > 0);
+    switch (section.kind) {
+    case SECTION_GAME:
+    case SECTION_DIFFICULTY:
+    case SECTION_GROUP:
+    case SECTION_WEAPON:
+        return true;
+    case SECTION_WAVE:
+        return section.index < waves;
+    case SECTION_UPGRADE:
+    case SECTION_DOOR:
+        return has_choices;
+    default:
+        return false;
+    }
+}
+
+static void find_used(Usage *usage, const Rules *rules) {
+    bool is_followed[SECTION_COUNT][USAGE_MAX_SECTIONS] = {{false}};
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+            for (int index = 0; index < rules_section_count(rules, kind); index++) {
+                const Section section = {kind, index};
+                usage->is_used[kind][index] |= is_root(rules, section);
+                if (!usage->is_used[kind][index] || is_followed[kind][index])
+                    continue;
+                progress = is_followed[kind][index] = true;
+                follow_section(usage, rules, section);
+            }
+        }
+    }
+}
+
+static bool is_zero(const char *bytes, size_t size) {
+    while (size > 0 && !bytes[size - 1])
+        size--;
+    return size == 0;
+}
+
+// A key that is off is turned on if the edits would do so. Nothing is ever turned off.
+static void widen(Role *role, const ActorRules *plain, const Edits *edits, const Rules *rules) {
+    ActorRules edited = *plain;
+    actor_edit(&edited, edits);
+    actor_find_animations(&edited, rules, role->plays);
+    for (int i = 0; i < edits->count; i++) {
+        const Edit *edit = &edits->items[i];
+        char *field = (char *)&role->actor + edit->offset;
+        if (is_zero(field, edit->size))
+            memcpy(field, (const char *)&edited + edit->offset, edit->size);
+    }
+}
+
+static void find_role(Usage *usage, const Rules *rules, int id) {
+    const ActorRules *plain = &rules->actors[id];
+    Role *role = &usage->roles[id];
+    role->actor = *plain;
+    actor_find_animations(plain, rules, role->plays);
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        const bool applies = kind == SECTION_STATUS ? plain->type == TYPE_FIGHTER : role->is_hero;
+        for (int i = 0; applies && i < rules_section_count(rules, kind); i++) {
+            const Edits *edits = usage_edits(rules, kind, i);
+            if (edits)
+                widen(role, plain, edits, rules);
+            // What a status plays is found as if it were the actor's idle animation.
+            if (kind == SECTION_STATUS)
+                actor_find_animations(&(ActorRules){.animator.idle = rules->statuses[i].plays},
+                                      rules, role->plays);
+        }
+    }
+    role->touches = role->actor.touch.damage > 0;
+    for (int i = 0; i < rules->animation_count; i++) {
+        role->cuts |= role->plays[i] && rules->animations[i].cut > 0;
+        role->touches |= role->plays[i] && rules->animations[i].touch > 0;
+    }
+    usage->has_marchers |= role->is_other && role->actor.target.march > 0;
+}
+
+Usage *usage_of(const Rules *rules) {
+    Usage *usage = calloc(1, sizeof *usage);
+    if (!usage)
+        return NULL;
+    find_used(usage, rules);
+    for (int id = 1; id < rules->actor_count; id++)
+        if (usage->is_used[SECTION_ACTOR][id])
+            find_role(usage, rules, id);
+    return usage;
+}

@@ -1,0 +1,32 @@
+// Which sections of some rules can come into a game, and what each actor can then do.
+#ifndef KIRIMAI_STORE_RULES_USAGE_H
+#define KIRIMAI_STORE_RULES_USAGE_H
+
+#include "store/rules/keys.h"
+
+enum { USAGE_MAX_SECTIONS = 256 }; // of one kind
+
+// The part that one actor has in a game.
+typedef struct {
+    ActorRules actor; // with all that a weapon, an upgrade or a status can add to it
+    bool is_hero;
+    bool is_other;     // it also comes as one that no seat steers
+    bool keeps_team;   // somewhere it does not take the team of its group or its parent
+    bool is_announced; // somewhere it arrives during a game
+    bool plays[MAX_ANIMATIONS];
+    bool cuts, touches;
+} Role;
+
+// It is large, so it belongs on the heap.
+typedef struct {
+    bool is_used[SECTION_COUNT][USAGE_MAX_SECTIONS];
+    Role roles[MAX_ACTORS];
+    bool has_marchers;
+} Usage;
+
+// Of rules that have no mistakes. The caller frees it. NULL for lack of memory.
+Usage *usage_of(const Rules *rules);
+// NULL for a kind of section that changes no actor's keys.
+const Edits *usage_edits(const Rules *rules, SectionKind kind, int index);
+
+#endif

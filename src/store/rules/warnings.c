@@ -1,0 +1,206 @@
+#include "store/rules/warnings.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "store/rules/ignored.h"
+#include "store/rules/value.h"
+#include "store/rules/writer.h"
+
+// The sections of one kind, with what each is like.
+typedef struct {
+    const Rules *rules;
+    const Usage *usage;
+    Draft *draft;
+    SectionKind kind;
+    int count;
+    const DraftSection *sections[USAGE_MAX_SECTIONS]; // NULL for one that is in no file
+    int parents[USAGE_MAX_SECTIONS];                  // or -1
+} Family;
+
+static void find_family(Family *family) {
+    family->count = rules_section_count(family->rules, family->kind);
+    for (int i = 0; i < family->count; i++) {
+        const char *name = rules_section_name(family->rules, family->kind, i);
+        family->sections[i] = draft_find(family->draft, family->kind, name);
+        const DraftValue *like = draft_value(family->sections[i], "like");
+        Error ignored;
+        if (!like || text_equal_any_case(like->text, "none") ||
+            !rules_find_section(family->rules, family->kind, like->text, &family->parents[i],
+                                &ignored))
+            family->parents[i] = -1;
+    }
+}
+
+// The value that a section has for a key, its own or from what it is like, or NULL for the default.
+static const DraftValue *value_of(const Family *family, int index, const RuleKey *key) {
+    for (; index >= 0 && family->sections[index]; index = family->parents[index]) {
+        const DraftValue *value = &family->sections[index]->values[key - rule_keys];
+        if (value->text)
+            return value;
+    }
+    return NULL;
+}
+
+static bool is_own(const DraftValue *value) {
+    return value && value->text && value->place.file == 0;
+}
+
+PRINTF_LIKE(4, 5)
+static void warn(const Family *family, int index, Place place, const char *format, ...) {
+    Error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    error_format(&cause, NULL, 0, format, arguments);
+    va_end(arguments);
+    const SectionTitle title = section_title(family->kind, family->sections[index]->name);
+    draft_mistake(family->draft, place, "warning: %s%s", title.text, cause.message);
+}
+
+// Whether it is in use itself, or one that is like it is.
+static bool is_needed(const Family *family, int index) {
+    for (int heir = 0; heir < family->count; heir++)
+        for (int i = heir; family->usage->is_used[family->kind][heir] && i >= 0;
+             i = family->parents[i])
+            if (i == index)
+                return true;
+    return false;
+}
+
+static void warn_of_unused(const Family *family, int index) {
+    const SectionKind kind = family->kind;
+    const DraftSection *section = family->sections[index];
+    if (section->last_place.file != 0)
+        return;
+    // Giving an upgrade no times is how a file takes it out of its base.
+    if (kind == SECTION_UPGRADE && family->rules->upgrades[index].times == 0)
+        return;
+    if (kind == SECTION_WAVE) {
+        warn(family, index, section->last_place, " is never played: \"last_wave\" is %d",
+             family->rules->game.last_wave);
+    } else if (kind == SECTION_UPGRADE || kind == SECTION_DOOR) {
+        warn(family, index, section->last_place, " is never offered: no wave has another after it");
+    } else {
+        Suggestion nearest = {.word = section->name};
+        for (int i = 0; section->place.file == 0 && i < family->count; i++)
+            if (family->sections[i] && family->sections[i]->place.file != 0)
+                suggestion_offer(&nearest, family->sections[i]->name);
+        warn(family, index, section->last_place, " is never used: nothing in the game names it%s",
+             nearest.advice);
+    }
+}
+
+// A key that is set to its default turns off what the section would inherit, and is meant to do
+// nothing.
+static bool is_default(const Family *family, int index, const RuleKey *key) {
+    const char *section = rules_section_at(family->rules, family->kind, index);
+    return key->section == family->kind &&
+           rules_is_default(section + key->field.offset, key, family->rules);
+}
+
+// A value does something if it does so in any section that inherits it.
+static void warn_of_ignored(const Family *family, int index, const RuleKey *key) {
+    const DraftValue *value = &family->sections[index]->values[key - rule_keys];
+    const char *reason = NULL;
+    if (!is_own(value) || key->field.type == FIELD_PARENT || is_default(family, index, key))
+        return;
+    for (int heir = 0; heir < family->count; heir++) {
+        if (!family->usage->is_used[family->kind][heir] || value_of(family, heir, key) != value)
+            continue;
+        const char *own = why_ignored(key, family->rules, family->usage, family->kind, heir);
+        if (!own)
+            return;
+        reason = !reason || heir == index ? own : reason;
+    }
+    if (reason)
+        warn(family, index, value->place, ": \"%s\" does nothing: %s", key->field.name, reason);
+}
+
+// What a section's base says of it wins over what it is like, which is seldom what was meant.
+static void warn_of_lost_likeness(const Family *family, int index) {
+    const DraftSection *section = family->sections[index];
+    const DraftValue *like = draft_value(section, "like");
+    char keys[160] = "";
+    if (!is_own(like) || family->parents[index] < 0)
+        return;
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+        const DraftValue *value = &section->values[key - rule_keys];
+        const DraftValue *wanted = value_of(family, family->parents[index], key);
+        const size_t length = strlen(keys);
+        if (value->text && !is_own(value) &&
+            strcmp(value->text, wanted ? wanted->text : key->fallback) != 0 &&
+            length + strlen(key->field.name) + 4 < sizeof keys)
+            snprintf(keys + length, sizeof keys - length, "%s%s", length ? ", " : "",
+                     key->field.name);
+    }
+    if (*keys)
+        warn(family, index, like->place,
+             ": the base has this section too, and its keys win over \"like\": %s; set them here",
+             keys);
+}
+
+static const DraftValue *first_own(const DraftSection *section, const char *const *keys) {
+    for (; *keys; keys++)
+        if (is_own(draft_value(section, *keys)))
+            return draft_value(section, *keys);
+    return NULL;
+}
+
+// These are for a file that switches off something that it inherits, and so has no line of its own
+// for what does nothing.
+static void warn_of_silent_shot(const Family *family, int index) {
+    const AnimationRules *animation = &family->rules->animations[index];
+    const DraftSection *section = family->sections[index];
+    const DraftValue *cause = first_own(section, (const char *[]){"frames", "loop", NULL});
+    if (animation->shoot.count > 0 && animation->loop && animation->frames == 1 && cause &&
+        !is_own(draft_value(section, "shoot")))
+        warn(family, index, cause->place, ": a loop of one frame never shoots; give it two frames");
+}
+
+static void warn_of_missing_blade(const Family *family, int index) {
+    const Role *role = &family->usage->roles[index];
+    const DraftValue *cause =
+        first_own(family->sections[index], (const char *[]){"reach", "attack", "idle", NULL});
+    if (role->cuts && role->actor.sword.reach == 0 && cause)
+        warn(family, index, cause->place, ": it cuts, but has no \"reach\", so there is no blade");
+}
+
+static void warn_of_start_outside(const Family *family) {
+    const GameRules *game = &family->rules->game;
+    const DraftValue *cause = first_own(
+        family->sections[0], (const char *[]){"hero_x", "hero_y", "width", "height", NULL});
+    if (cause && game->width > 0 &&
+        (game->hero_x < 0 || game->hero_x > game->width || game->hero_y < 0 ||
+         game->hero_y > game->height))
+        warn(family, 0, cause->place,
+             ": \"hero_x\" and \"hero_y\" are outside the walls, so the hero is moved");
+}
+
+static void warn_of_section(const Family *family, int index) {
+    if (!is_needed(family, index)) {
+        warn_of_unused(family, index);
+        return;
+    }
+    warn_of_lost_likeness(family, index);
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
+        warn_of_ignored(family, index, key);
+    if (family->kind == SECTION_GAME)
+        warn_of_start_outside(family);
+    else if (family->kind == SECTION_ANIMATION)
+        warn_of_silent_shot(family, index);
+    else if (family->kind == SECTION_ACTOR)
+        warn_of_missing_blade(family, index);
+}
+
+void rules_warn(const Rules *rules, Draft *draft) {
+    Usage *usage = usage_of(rules);
+    draft->out_of_memory |= !usage;
+    for (SectionKind kind = 0; usage && kind < SECTION_COUNT; kind++) {
+        Family family = {.rules = rules, .usage = usage, .draft = draft, .kind = kind};
+        find_family(&family);
+        for (int index = 0; index < family.count; index++)
+            if (family.sections[index])
+                warn_of_section(&family, index);
+    }
+    free(usage);
+}
