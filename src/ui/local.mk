@@ -8,7 +8,7 @@ kirimai_SOURCES += \
 	%D%/dialog.c %D%/dialog.h \
 	%D%/loop.c %D%/loop.h \
 	%D%/session.c %D%/session.h \
-	%D%/screens/game_over.c \
+	%D%/screens/game_over.c %D%/screens/game_over.h \
 	%D%/screens/help.c \
 	%D%/screens/pause.c \
 	%D%/screens/play.c \
@@ -19,12 +19,12 @@ kirimai_SOURCES += \
 	%D%/screens/settings.c \
 	%D%/title/demo.c %D%/title/demo.h \
 	%D%/title/games.c \
+	%D%/title/lobby.c \
 	%D%/title/scores.c \
 	%D%/title/start.c \
-	%D%/title/title.c \
+	%D%/title/title.c %D%/title/title.h \
 	%D%/together/boxes.c \
 	%D%/together/enter.c \
-	%D%/together/lobby.c \
 	%D%/together/network.c %D%/together/network.h \
 	%D%/together/nickname.c \
 	%D%/together/party.c %D%/together/party.h \

@@ -144,7 +144,7 @@ class Lone(MenuCase):
         self.assertNotRegex(game.text(), r"swing|pause|score \d")
 
     def test_the_pause_lists_the_build_and_covers_no_offer(self):
-        arguments = ("--seed", "1", "--bot", "skilled", "--upgrade", "reach", "--upgrade", "reach")
+        arguments = ("--seed", "1", "--bot", "skilled", "--upgrade", "long_blade", "--upgrade", "long_blade")
         states = self.run_plainly("sim", *arguments, "--states").stdout.splitlines()
         tick = next(state["ticks"] for state in map(json.loads, states)
                     if any(thing["type"] == "pickup" for thing in state["entities"]))

@@ -1,8 +1,8 @@
-// The last screen of a game.
+#include "ui/screens/game_over.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-#include "ui/dialog.h"
 #include "ui/screens/screens.h"
 #include "ui/wording.h"
 
@@ -18,16 +18,20 @@ static void add_rank(Menu *menu, const Scores *scores, const RecordingHeader *he
         rank = ranking.items[i]->header.id == header->id ? count : rank;
     }
     if (rank > 0)
-        menu_add(menu, "Rank", "%zu of %zu%s", rank, count, rank == 1 && count > 1 ? ", a new best" : "");
+        menu_add(menu, "Rank", "%zu of %zu%s", rank, count,
+                 rank == 1 && count > 1 ? ", a new best" : "");
     ranking_fini(&ranking);
 }
 
-static void add_duel_record(Menu *menu, const Scores *scores, const Player *player, const RecordingHeader *header) {
+static void add_duel_record(Menu *menu, const Scores *scores, const Player *player,
+                            const RecordingHeader *header) {
     DuelTable table = {0};
     scores_tally_duels(scores, &table);
     for (size_t i = 0; i < table.count; i++)
-        if (strcmp(table.items[i].player, player->name) == 0 && table.items[i].header->rules_digest == header->rules_digest)
-            menu_add(menu, "Your duels", "%d won, %d lost", table.items[i].wins, table.items[i].losses);
+        if (strcmp(table.items[i].player, player->name) == 0 &&
+            table.items[i].header->rules_digest == header->rules_digest)
+            menu_add(menu, "Your duels", "%d won, %d lost", table.items[i].wins,
+                     table.items[i].losses);
     duel_table_fini(&table);
 }
 
@@ -56,10 +60,12 @@ static void add_seats(Menu *menu, const Match *match, const Look *look) {
     for (int seat = 0; seat < world->seats.count; seat++) {
         const Score *score = &world->scores[seat];
         if (rules_are_versus(world->rules))
-            menu_add(menu, name_in(look, seat).text, "%d round%s%s", score->rounds, score->rounds == 1 ? "" : "s",
+            menu_add(menu, name_in(look, seat).text, "%d round%s%s", score->rounds,
+                     score->rounds == 1 ? "" : "s",
                      ending_of(&match->game).winner == seat + 1 ? ", the winner" : "");
         else
-            menu_add(menu, name_in(look, seat).text, "%" PRId64 ", with %d kills", score->points, score->kills);
+            menu_add(menu, name_in(look, seat).text, "%" PRId64 ", with %d kills", score->points,
+                     score->kills);
     }
 }
 
@@ -69,7 +75,8 @@ static void add_deeds(Menu *menu, const Match *match, const Summary *summary) {
     if (summary->killer && summary->outcome == OUTCOME_LOST)
         menu_add(menu, "Felled by", "%s", summary->killer);
     if (summary->wave > 0 && summary->outcome == OUTCOME_LOST)
-        menu_add(menu, rules->stage_count > 0 ? "Room" : "Wave", summary->wave <= rules_last_wave(rules) ? "%d of %d" : "%d, past %d",
+        menu_add(menu, rules->stage_count > 0 ? "Room" : "Wave",
+                 summary->wave <= rules_last_wave(rules) ? "%d of %d" : "%d, past %d",
                  summary->wave, rules_last_wave(rules));
     if (match->game.world.seats.count == 1)
         menu_add(menu, "Kills", "%d", score->kills);
@@ -92,8 +99,12 @@ static Menu ending_menu(const Session *session, const Match *match) {
     const Look look = screen_look(session, match);
     const bool is_won = is_victory(match, &look), is_duel = rules_are_versus(rules);
     const bool is_draw = is_duel && ending_of(&match->game).winner == 0;
-    Menu menu = {.title = is_won ? "Victory" : is_draw ? "A draw" : "Defeat",
-                 .banner = is_won ? BANNER_VICTORY : is_draw ? BANNER_NONE : BANNER_DEFEAT,
+    Menu menu = {.title = is_won    ? "Victory"
+                          : is_draw ? "A draw"
+                                    : "Defeat",
+                 .banner = is_won    ? BANNER_VICTORY
+                           : is_draw ? BANNER_NONE
+                                     : BANNER_DEFEAT,
                  .chosen = MENU_NO_ROW,
                  .width = 44};
     if (setup_seats(setup) > 1)
@@ -105,7 +116,8 @@ static Menu ending_menu(const Session *session, const Match *match) {
         add_deeds(&menu, match, &summary);
     menu_add(&menu, "Time", "%s", words_for_time(summary.ticks).text);
     if (!is_duel)
-        menu_add(&menu, "Seed", "%" PRIu32 " (%s)", setup->seed, words_for_setup(rules, setup, match->plan.viewer).text);
+        menu_add(&menu, "Seed", "%" PRIu32 " (%s)", setup->seed,
+                 words_for_setup(rules, setup, match->plan.viewer).text);
     menu_add_build(&menu, rules, &summary.loadout);
     return menu;
 }
@@ -115,7 +127,8 @@ LastScreen last_screen_of(const Session *session, const Match *match) {
     return (LastScreen){ending_menu(session, match), shown_at, shown_at};
 }
 
-void last_screen_draw(Session *session, const LastScreen *last, const Match *match, const Menu *menu) {
+void last_screen_draw(Session *session, const LastScreen *last, const Match *match,
+                      const Menu *menu) {
     const Micros now = clock_now();
     Menu shown = *menu;
     if (now < last->ready_at) {

@@ -21,29 +21,7 @@ typedef struct {
     const char *record; // where to write a recording, or NULL
 } SharedPlan;
 
-// A game as a row of a menu names it.
-typedef struct {
-    const char *rules;
-    int seats; // or 0 for as many as the rules say
-    bool daily, is_public;
-} GameChoice;
-
-// The box that ends a game. It comes up after a moment, and ignores keys until the mashing stops.
-typedef struct {
-    Menu menu;
-    Micros shown_at, ready_at;
-} LastScreen;
-
 void screen_title(Session *session);
-
-// These open from the title menu, and are drawn over its demo.
-void screen_games(Session *session);
-void screen_lobby(Session *session);
-// Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back.
-int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty);
-// Returns whether it came to a game.
-bool screen_start(Session *session, const GameChoice *choice);
-void screen_come_to(Session *session, const Roster *listed, bool watches);
 
 // Opens a shared game, new or resumed, and takes a seat in it. It closes the match.
 Next screen_host(Session *session, Match *match, const SharedPlan *plan);
@@ -68,21 +46,10 @@ Next screen_pause(Session *session, const Match *match, const char *reason);
 Next screen_game_over(Session *session, const Match *match);
 void screen_help(Session *session, const Match *match);
 void screen_settings(Session *session, const Match *match);
-void screen_scores(Session *session, const Match *match);
 // Resumes the one run that there is, or the one that the player picks.
 void screen_runs(Session *session, const Match *match, const RunList *runs);
 
-LastScreen last_screen_of(const Session *session, const Match *match);
-// `menu` is the screen's own, or a copy with more in it.
-void last_screen_draw(Session *session, const LastScreen *last, const Match *match, const Menu *menu);
-Pick last_screen_key(Session *session, LastScreen *last, Key key);
-
-// The names of the games in screen_games.
-Words words_for_more_games(void);
 uint32_t fresh_seed(void);
-// The UTC date as a number: 20250131.
-uint32_t daily_seed(void);
-int daily_weapon(const Rules *rules, uint32_t seed);
 // A failure ends the session, and leaves nothing to close.
 bool screen_open_match(Session *session, Match *match, const MatchPlan *plan);
 // A failure ends the session.

@@ -3,9 +3,7 @@
 
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
-#include "ui/dialog.h"
-#include "ui/screens/screens.h"
-#include "ui/wording.h"
+#include "ui/title/title.h"
 
 enum { PAGE_ROWS = 10 };
 
@@ -48,13 +46,22 @@ static Words about(const Session *session, const RulesEntry *entry) {
 
 // The last row is the arena's daily challenge.
 static void draw(Session *session, const RulesList *games, int chosen, const char *note) {
-    static const char *const origins[] = {[RULES_BUILT_IN] = "built in", [RULES_OWN] = "a mod of yours", [RULES_INSTALLED] = "an installed mod"};
+    static const char *const origins[] = {[RULES_BUILT_IN] = "built in",
+                                          [RULES_OWN] = "a mod of yours",
+                                          [RULES_INSTALLED] = "an installed mod"};
     const int top = chosen / PAGE_ROWS * PAGE_ROWS, count = (int)games->count;
-    Menu menu = {.title = "More games", .chosen = chosen - top, .note = note, .keys = "Enter play   Esc back", .width = 48};
+    Menu menu = {.title = "More games",
+                 .chosen = chosen - top,
+                 .note = note,
+                 .keys = "Enter play   Esc back",
+                 .width = 48};
     for (int i = top; i < int_min(top + PAGE_ROWS, count); i++)
         menu_add(&menu, games->items[i].name, "%s",
-                 session->player.is_guest && games->items[i].origin == RULES_OWN ? "a mod of this host's" : origins[games->items[i].origin]);
-    menu_add(&menu, count < top + PAGE_ROWS ? "Daily arena" : "...", "%s", count < top + PAGE_ROWS ? "built in" : "");
+                 session->player.is_guest && games->items[i].origin == RULES_OWN
+                     ? "a mod of this host's"
+                     : origins[games->items[i].origin]);
+    menu_add(&menu, count < top + PAGE_ROWS ? "Daily arena" : "...", "%s",
+             count < top + PAGE_ROWS ? "built in" : "");
     dialog_draw(session, session->demo, &menu);
 }
 
@@ -64,10 +71,12 @@ void screen_games(Session *session) {
     Words note;
     int noted = MENU_NO_ROW;
     for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
-        const RulesEntry *entry = (size_t)cursor.chosen < games.count ? &games.items[cursor.chosen] : NULL;
+        const RulesEntry *entry =
+            (size_t)cursor.chosen < games.count ? &games.items[cursor.chosen] : NULL;
         if (cue.kind == CUE_DRAW) {
             if (noted != cursor.chosen)
-                note = entry ? about(session, entry) : (Words){"The same arena for everyone, until midnight UTC."};
+                note = entry ? about(session, entry)
+                             : (Words){"The same arena for everyone, until midnight UTC."};
             noted = cursor.chosen;
             draw(session, &games, cursor.chosen, note.text);
             continue;

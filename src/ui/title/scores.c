@@ -3,9 +3,7 @@
 
 #include "store/runs/archive.h"
 #include "store/scores/score_file.h"
-#include "ui/dialog.h"
-#include "ui/screens/screens.h"
-#include "ui/wording.h"
+#include "ui/title/title.h"
 
 enum { PAGE_ROWS = 10 };
 
@@ -62,7 +60,11 @@ static const char *keys_of(const Board *board) {
 static void draw_duels(const Board *board) {
     const int chosen = board->cursor.chosen, top = chosen / PAGE_ROWS * PAGE_ROWS;
     const TableName name = score_duel_table_name(board->duels.items[chosen].header);
-    Menu menu = {.title = "Duels between people", .chosen = 1 + chosen - top, .note = name.text, .keys = keys_of(board), .width = MENU_MAX_WIDTH};
+    Menu menu = {.title = "Duels between people",
+                 .chosen = 1 + chosen - top,
+                 .note = name.text,
+                 .keys = keys_of(board),
+                 .width = MENU_MAX_WIDTH};
     menu_add(&menu, " won  lost", "player");
     for (int row = top; row < int_min(top + PAGE_ROWS, board->cursor.count); row++) {
         const DuelRow *record = &board->duels.items[row];
@@ -78,14 +80,13 @@ static void draw_scores(const Board *board) {
     const TableName name = score_table_name(&chosen->header);
     Path path;
     Words note;
-    words_format(&note, "%.10s, %s%sseed %" PRIu32 ". %s%s", chosen->ending.at.text, chosen->header.weapons, chosen->header.weapons[0] ? ", " : "",
-             chosen->header.setup.seed,
-             archive_find(chosen, &path) ? "Enter to watch it." : "It is no longer kept.",
-             board->is_damaged ? " Some scores could not be read." : "");
-    Menu menu = {.title = name.text,
-                 .note = note.text,
-                 .keys = keys_of(board),
-                 .width = MENU_MAX_WIDTH};
+    words_format(&note, "%.10s, %s%sseed %" PRIu32 ". %s%s", chosen->ending.at.text,
+                 chosen->header.weapons, chosen->header.weapons[0] ? ", " : "",
+                 chosen->header.setup.seed,
+                 archive_find(chosen, &path) ? "Enter to watch it." : "It is no longer kept.",
+                 board->is_damaged ? " Some scores could not be read." : "");
+    Menu menu = {
+        .title = name.text, .note = note.text, .keys = keys_of(board), .width = MENU_MAX_WIDTH};
     add_rows(&menu, board);
     dialog_draw(board->session, board->backdrop, &menu);
 }
@@ -123,12 +124,15 @@ static void browse(Board *board) {
     }
 }
 
-void screen_scores(Session *session, const Match *match) {
+void screen_scores(Session *session) {
+    const Match *match = session->demo;
     Board board = {.session = session, .backdrop = match};
     Scores scores = {0};
     Error damage = {0}, error;
-    const bool loaded = (!session->autosave.keeps_runs || scores_load(&scores, &damage, &error)) &&
-                        ((scores_rank(&scores, &board.ranking) && scores_tally_duels(&scores, &board.duels)) || error_out_of_memory(&error));
+    const bool loaded =
+        (!session->autosave.keeps_runs || scores_load(&scores, &damage, &error)) &&
+        ((scores_rank(&scores, &board.ranking) && scores_tally_duels(&scores, &board.duels)) ||
+         error_out_of_memory(&error));
     board.is_damaged = damage.message[0];
     if (!loaded) {
         autosave_explain(&session->player, &error);

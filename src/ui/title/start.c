@@ -2,9 +2,7 @@
 #include <string.h>
 
 #include "store/rules/reader.h"
-#include "ui/dialog.h"
-#include "ui/screens/screens.h"
-#include "ui/wording.h"
+#include "ui/title/title.h"
 
 enum { PAGE_ROWS = 8 };
 
@@ -19,7 +17,8 @@ int daily_weapon(const Rules *rules, uint32_t seed) {
     return rules->weapon_count > 0 ? (int)(seed % (uint32_t)rules->weapon_count) : 0;
 }
 
-static Menu weapon_menu(const Session *session, const Rules *rules, const Scores *scores, int chosen) {
+static Menu weapon_menu(const Session *session, const Rules *rules, const Scores *scores,
+                        int chosen) {
     const int top = chosen / PAGE_ROWS * PAGE_ROWS;
     Menu menu = {.title = "Choose your weapon",
                  .chosen = chosen - top,
@@ -27,7 +26,8 @@ static Menu weapon_menu(const Session *session, const Rules *rules, const Scores
                  .width = 48};
     for (int i = top; i < int_min(top + PAGE_ROWS, rules->weapon_count); i++) {
         const Words wins = words_for_wins(scores, &session->player, rules, i);
-        menu_add(&menu, weapon_label(&rules->weapons[i]), "%s%s", wins.text[0] ? "won on " : "", wins.text);
+        menu_add(&menu, weapon_label(&rules->weapons[i]), "%s%s", wins.text[0] ? "won on " : "",
+                 wins.text);
     }
     return menu;
 }
@@ -39,9 +39,11 @@ static int usual_weapon(const Session *session, const Rules *rules) {
     return 0;
 }
 
-static void draw(Session *session, const Rules *rules, const Scores *scores, int chosen, bool sets_difficulty) {
+static void draw(Session *session, const Rules *rules, const Scores *scores, int chosen,
+                 bool sets_difficulty) {
     Menu menu = weapon_menu(session, rules, scores, chosen);
-    menu.keys = sets_difficulty ? "Enter fight   Left/Right difficulty   Esc back" : "Enter fight   Esc back";
+    menu.keys = sets_difficulty ? "Enter fight   Left/Right difficulty   Esc back"
+                                : "Enter fight   Esc back";
     if (sets_difficulty) {
         menu_add_text(&menu, "");
         menu_add(&menu, "Difficulty", "< %s >", difficulty_names[session->difficulty]);
@@ -53,12 +55,14 @@ int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
     Menu cursor = {.count = rules->weapon_count, .chosen = usual_weapon(session, rules)};
     Scores scores = session_scores(session);
     Pick pick = PICK_NOTHING;
-    for (Cue cue; pick != PICK_CHOOSE && pick != PICK_BACK && (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (Cue cue; pick != PICK_CHOOSE && pick != PICK_BACK &&
+                  (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         pick = cue.kind == CUE_KEY ? dialog_key(session, &cursor, cue.key) : PICK_NOTHING;
         if (cue.kind == CUE_DRAW)
             draw(session, rules, &scores, cursor.chosen, sets_difficulty);
         else if (sets_difficulty && (pick == PICK_LESS || pick == PICK_MORE))
-            session->difficulty = (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
+            session->difficulty =
+                (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
     }
     scores_fini(&scores);
     if (pick != PICK_CHOOSE)
@@ -68,7 +72,8 @@ int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
 }
 
 // Returns whether to go on. A shared game's weapons are chosen in its waiting room.
-static bool fill_plan(Session *session, const GameChoice *choice, const Rules *rules, MatchPlan *plan) {
+static bool fill_plan(Session *session, const GameChoice *choice, const Rules *rules,
+                      MatchPlan *plan) {
     const uint32_t seed = choice->daily ? daily_seed() : session_seed(session);
     const bool is_lone = (choice->seats ? choice->seats : rules->game.seats) <= 1;
     int weapon = choice->daily ? daily_weapon(rules, seed) : usual_weapon(session, rules);

@@ -1,10 +1,8 @@
 // The title menu.
+#include "ui/title/title.h"
 #include "store/rules/reader.h"
 #include "store/settings/keys.h"
-#include "ui/dialog.h"
-#include "ui/screens/screens.h"
 #include "ui/title/demo.h"
-#include "ui/wording.h"
 
 // The bot rests when nobody has touched a key for so long, and the process sleeps.
 static const Micros demo_length = 60 * SECOND;
@@ -34,15 +32,19 @@ static const struct {
 } rows[ROW_COUNT] = {
     [ROW_CONTINUE] = {"Continue", "", ""},
     [ROW_JOIN] = {"Join", "", ""},
-    [ROW_JOURNEY] = {"Journey", "twelve rooms, one life", "Four weapons, three places, and no two runs alike."},
-    [ROW_DAILY] = {"Daily journey", "the same for everyone", "The same journey for everyone, until midnight UTC."},
-    [ROW_TOGETHER] = {"Together", "co-op, duels, watching", "Play with others on this host, or with bots."},
+    [ROW_JOURNEY] = {"Journey", "twelve rooms, one life",
+                     "Four weapons, three places, and no two runs alike."},
+    [ROW_DAILY] = {"Daily journey", "the same for everyone",
+                   "The same journey for everyone, until midnight UTC."},
+    [ROW_TOGETHER] = {"Together", "co-op, duels, watching",
+                      "Play with others on this host, or with bots."},
     [ROW_ARENA] = {"Arena", "ten waves, one sword", "The short game, which a bot is playing now."},
     [ROW_MORE] = {"More games", "", "The other games, the daily arena, and mods."},
     [ROW_DIFFICULTY] = {"Difficulty", "", "Left and Right change it."},
     [ROW_LOOK] = {"Look", "", "Left and Right change how the game is drawn."},
     [ROW_SCORES] = {"Scores", "and their replays", "The best games, to read and to watch."},
-    [ROW_SETTINGS] = {"Settings", "controls, keys, speed", "Controls, keys, colours, effects and speed."},
+    [ROW_SETTINGS] = {"Settings", "controls, keys, speed",
+                      "Controls, keys, colours, effects and speed."},
     [ROW_QUIT] = {"Quit", "", "Leave the game."},
 };
 
@@ -63,7 +65,8 @@ static void describe_journey(Title *title) {
     if (rules && rules->weapon_count > 0) {
         Scores scores = session_scores(title->session);
         title->wins = words_for_best_wins(&scores, &title->session->player, rules);
-        words_format(&title->daily, "today, the %s", rules->weapons[daily_weapon(rules, daily_seed())].name);
+        words_format(&title->daily, "today, the %s",
+                     rules->weapons[daily_weapon(rules, daily_seed())].name);
         scores_fini(&scores);
     }
     rules_free(rules);
@@ -94,7 +97,8 @@ static bool can_be_lit(const Session *session) {
 static bool wants_lit(const Session *session) {
     const LookChoice usual = session_is_stepped(session) ? LOOK_CHOICE_PLAIN : LOOK_CHOICE_LIT;
     const int choice = session->settings.look;
-    return can_be_lit(session) && (choice == LOOK_CHOICE_AUTO ? (int)usual : choice) == LOOK_CHOICE_LIT;
+    return can_be_lit(session) &&
+           (choice == LOOK_CHOICE_AUTO ? (int)usual : choice) == LOOK_CHOICE_LIT;
 }
 
 // It goes through each glyph set of the lit look and then of the plain one, as far as the terminal
@@ -108,7 +112,9 @@ static void turn_look(Session *session, Pick pick) {
     if (look.unicode)
         changed.glyphs = next % sets;
     if ((next >= sets) != wants_lit(session))
-        changed.look = next < sets ? LOOK_CHOICE_PLAIN : session_is_stepped(session) ? LOOK_CHOICE_LIT : LOOK_CHOICE_AUTO;
+        changed.look = next < sets                   ? LOOK_CHOICE_PLAIN
+                       : session_is_stepped(session) ? LOOK_CHOICE_LIT
+                                                     : LOOK_CHOICE_AUTO;
     session_change_settings(session, &changed, &trouble);
     if (trouble.message[0])
         loop_notify(&session->loop, trouble.message);
@@ -122,7 +128,8 @@ static Words about(const Title *title, Row row) {
     if (row == ROW_CONTINUE)
         words = words_for_run_in_brief(&title->runs.items[0]);
     else if (row == ROW_JOIN)
-        words_format(&words, "%s: %s", words_for_players(invitation(title)).text, words_for_mode(invitation(title)).text);
+        words_format(&words, "%s: %s", words_for_players(invitation(title)).text,
+                     words_for_mode(invitation(title)).text);
     else if (row == ROW_DAILY && title->daily.text[0])
         words = title->daily;
     else if (row == ROW_TOGETHER && games->count > 0)
@@ -132,7 +139,8 @@ static Words about(const Title *title, Row row) {
     else if (row == ROW_DIFFICULTY)
         words_format(&words, "< %s >", difficulty_names[session->difficulty]);
     else if (row == ROW_LOOK)
-        words_format(&words, "< %s, %s >", wants_lit(session) ? "lit" : "plain", glyphs_words[session_look(session).glyphs]);
+        words_format(&words, "< %s, %s >", wants_lit(session) ? "lit" : "plain",
+                     glyphs_words[session_look(session).glyphs]);
     return words_cut(words, ABOUT_WIDTH);
 }
 
@@ -149,7 +157,11 @@ static Words note(const Title *title) {
 }
 
 static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
-    Menu menu = {.title = "KIRIMAI", .keys = "Enter   ? keys", .width = 15 + ABOUT_WIDTH, .aside = true, .banner = BANNER_LOGO};
+    Menu menu = {.title = "KIRIMAI",
+                 .keys = "Enter   ? keys",
+                 .width = 15 + ABOUT_WIDTH,
+                 .aside = true,
+                 .banner = BANNER_LOGO};
     for (Row row = 0; row < ROW_COUNT; row++) {
         if (!is_shown(title, row))
             continue;
@@ -185,13 +197,14 @@ static void open_row(Title *title, Row row) {
     } else if (row == ROW_MORE) {
         screen_games(session);
     } else if (row == ROW_SCORES) {
-        screen_scores(session, &title->demo);
+        screen_scores(session);
     } else if (row == ROW_SETTINGS) {
         screen_settings(session, &title->demo);
     } else if (row == ROW_QUIT) {
         session_quit(session);
     } else {
-        screen_start(session, &(GameChoice){.rules = row == ROW_ARENA ? "arena" : "journey", .daily = row == ROW_DAILY});
+        screen_start(session, &(GameChoice){.rules = row == ROW_ARENA ? "arena" : "journey",
+                                            .daily = row == ROW_DAILY});
     }
 }
 
@@ -222,7 +235,8 @@ static void take_key(Title *title, Key key) {
     if (pick == PICK_HELP) {
         screen_help(session, &title->demo);
     } else if (turns && title->chosen == ROW_DIFFICULTY) {
-        session->difficulty = (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
+        session->difficulty =
+            (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
     } else if (turns && title->chosen == ROW_LOOK) {
         turn_look(session, pick);
     } else if (pick == PICK_CHOOSE) {
@@ -232,7 +246,8 @@ static void take_key(Title *title, Key key) {
 }
 
 static Pace pace_of(const Session *session) {
-    const bool watched = session_is_stepped(session) || clock_now() - session->loop.last_key_at < demo_length;
+    const bool watched =
+        session_is_stepped(session) || clock_now() - session->loop.last_key_at < demo_length;
     return watched && terminal_fits_game(&session->terminal) ? PACE_WATCHED : PACE_STILL;
 }
 

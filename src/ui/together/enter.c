@@ -1,6 +1,7 @@
 // The ways into a shared game: opening one, joining one and watching one.
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
+#include "ui/title/title.h"
 #include "ui/together/together.h"
 
 static ClientPlan client_plan(const Session *session, const SharedPlan *plan) {
@@ -12,15 +13,8 @@ static ClientPlan client_plan(const Session *session, const SharedPlan *plan) {
                         .is_public = plan->is_public};
 }
 
-static Next take_part(Session *session, Client *client, const SharedPlan *plan) {
-    Error farewell;
-    const Next next = screen_shared(session, client, plan, &farewell);
-    if (farewell.message[0] && next == NEXT_TITLE)
-        session->parting = farewell;
-    return next;
-}
-
-static Client *open_game(const Session *session, Match *match, const SharedPlan *plan, Error *error) {
+static Client *open_game(const Session *session, Match *match, const SharedPlan *plan,
+                         Error *error) {
     const Rules *rules = match->recording.rules;
     ClientPlan wishes = client_plan(session, plan);
     const bool is_resumed = match->recording.checkpoints.count > 0;
@@ -36,7 +30,7 @@ Next screen_host(Session *session, Match *match, const SharedPlan *plan) {
     Client *client = open_game(session, match, plan, &error);
     match_close(match);
     if (client)
-        return take_part(session, client, plan);
+        return screen_shared(session, client, plan);
     if (session->demo)
         session->parting = error;
     else
@@ -50,7 +44,7 @@ Next screen_join(Session *session, const SharedPlan *plan, Error *refusal) {
     if (!client)
         return NEXT_TITLE;
     *refusal = (Error){0};
-    return take_part(session, client, plan);
+    return screen_shared(session, client, plan);
 }
 
 // Only built-in rules are loaded by a name that another process gave. With others, the weapon is

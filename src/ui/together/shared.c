@@ -1,5 +1,6 @@
 // A shared game, from the waiting room to the rematch. The clock decides which of them it is, so
 // they are one screen.
+#include "ui/screens/game_over.h"
 #include "ui/together/together.h"
 
 // The screen's own state. The rest is the Party's.
@@ -43,7 +44,8 @@ static void draw(const Shared *shared) {
     Words words;
     Menu menu;
     if (party->late_ticks > 0) {
-        screen_draw_progress(session, backlog < party->late_ticks ? party->late_ticks - backlog : 0, party->late_ticks);
+        screen_draw_progress(session, backlog < party->late_ticks ? party->late_ticks - backlog : 0,
+                             party->late_ticks);
     } else if (is_waiting(shared)) {
         menu = waiting_room_menu(party, &words);
         Look look = session_look(session);
@@ -64,14 +66,17 @@ static void draw(const Shared *shared) {
 static void turn_weapon(const Party *party, Pick pick) {
     const int count = party->match.recording.rules->weapon_count, seat = client_seat(party->client);
     if (count > 0 && seat >= 0 && (pick == PICK_LESS || pick == PICK_MORE))
-        client_choose_weapon(party->client, dialog_turn(client_roster(party->client)->seats[seat].weapon, count, pick));
+        client_choose_weapon(
+            party->client,
+            dialog_turn(client_roster(party->client)->seats[seat].weapon, count, pick));
 }
 
 // Before the game and after it, Enter asks for the next one to start.
 static Next take_key_between_games(Shared *shared, Key key) {
     const Party *party = &shared->party;
-    const Pick pick = is_waiting(shared) ? dialog_key(party->session, &(Menu){.chosen = MENU_NO_ROW}, key)
-                                         : last_screen_key(party->session, &shared->last, key);
+    const Pick pick = is_waiting(shared)
+                          ? dialog_key(party->session, &(Menu){.chosen = MENU_NO_ROW}, key)
+                          : last_screen_key(party->session, &shared->last, key);
     if (pick == PICK_CHOOSE)
         (is_waiting(shared) ? client_start : client_rematch)(party->client);
     turn_weapon(party, pick);
@@ -122,7 +127,8 @@ static Next take_players_key(Party *party, Key key) {
 
 // A test may type ahead of the start, and its keys are then already for the fight.
 static bool is_between_games(const Shared *shared, Key key) {
-    const bool is_typed_ahead = shared->party.session->is_bare && key.code != CODE_ENTER && key.code != CODE_ESCAPE;
+    const bool is_typed_ahead =
+        shared->party.session->is_bare && key.code != CODE_ENTER && key.code != CODE_ESCAPE;
     return (is_waiting(shared) || is_over(shared)) && !is_typed_ahead;
 }
 
@@ -159,7 +165,18 @@ static bool has_lost_game(const Shared *shared) {
     return party->is_closed && (!is_over(shared) || party_has_seat(party));
 }
 
-Next screen_shared(Session *session, Client *client, const SharedPlan *plan, Error *farewell) {
+// A game that a command named ends the program, and so does one behind a dead link, whose player
+// has come back by another.
+static void part(Session *session, const Error *farewell, bool is_failure) {
+    if (session->demo && !link_is_stalled(terminal_link(&session->terminal), clock_now())) {
+        session->parting = *farewell;
+        return;
+    }
+    session->loop.exit = (Exit){.failed = is_failure, .farewell = *farewell};
+    loop_quit(&session->loop);
+}
+
+Next screen_shared(Session *session, Client *client, const SharedPlan *plan) {
     Shared shared = {.last_made_for = NEVER};
     party_begin(&shared.party, session, client, plan);
     Next next = NEXT_RESUME;
@@ -170,11 +187,8 @@ Next screen_shared(Session *session, Client *client, const SharedPlan *plan, Err
             break;
         next = take_cue(&shared, session_turn(session, PACE_SHARED));
     }
-    *farewell = next == NEXT_RESUME ? *client_farewell(client) : (Error){0};
-    if (next == NEXT_RESUME && session->exits_at_end) {
-        session->loop.exit = (Exit){.failed = client_has_failed(client), .farewell = *farewell};
-        loop_quit(&session->loop);
-    }
+    if (next == NEXT_RESUME)
+        part(session, client_farewell(client), client_has_failed(client));
     // A player who was cut off or interrupted may come back, but one who chose to go will not.
     if (next == NEXT_TITLE || (next == NEXT_LEAVE && session->has_quit))
         client_resign(client);

@@ -6,9 +6,8 @@
 #include "ui/together/party.h"
 #include "ui/wording.h"
 
-// Plays or watches until the player has had enough, and closes the client. `farewell` says why the
-// game went away, or is empty.
-Next screen_shared(Session *session, Client *client, const SharedPlan *plan, Error *farewell);
+// Plays or watches until the player has had enough or the game has gone, and closes the client.
+Next screen_shared(Session *session, Client *client, const SharedPlan *plan);
 
 // The boxes that are drawn over a shared game. Each points into `words`.
 // Before it starts.

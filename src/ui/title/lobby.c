@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "store/rules/source.h"
-#include "ui/together/together.h"
+#include "ui/title/title.h"
 
 enum { PAGE_ROWS = 10, MAX_LISTED = 200 };
 
@@ -32,7 +32,8 @@ static void list_games(Lobby *lobby, RowKind kind) {
     const Rosters *games = games_of(lobby);
     for (size_t i = 0; i < games->count && lobby->cursor.count < MAX_LISTED; i++) {
         const Roster *game = &games->items[i];
-        if (kind == ROW_JOIN ? game_has_room_for(game, &lobby->session->player) : game->state != GAME_WAITING)
+        if (kind == ROW_JOIN ? game_has_room_for(game, &lobby->session->player)
+                             : game->state != GAME_WAITING)
             lobby->rows[lobby->cursor.count++] = (Row){kind, game->code, i};
     }
 }
@@ -47,7 +48,8 @@ static void list_rows(Lobby *lobby) {
             lobby->rows[lobby->cursor.count++] = (Row){.kind = kind};
     list_games(lobby, ROW_WATCH);
     for (int i = 0; i < lobby->cursor.count; i++)
-        if (lobby->rows[i].kind == chosen.kind && strcmp(lobby->rows[i].code.text, chosen.code.text) == 0)
+        if (lobby->rows[i].kind == chosen.kind &&
+            strcmp(lobby->rows[i].code.text, chosen.code.text) == 0)
             lobby->cursor.chosen = i;
 }
 
@@ -55,7 +57,8 @@ static void add_row(Menu *menu, const Lobby *lobby, const Row *row) {
     if (row->kind == ROW_JOIN || row->kind == ROW_WATCH) {
         const Roster *game = &games_of(lobby)->items[row->game];
         Words label;
-        words_format(&label, "%s %s", row->kind == ROW_JOIN ? "Join" : "Watch", words_for_players(game).text);
+        words_format(&label, "%s %s", row->kind == ROW_JOIN ? "Join" : "Watch",
+                     words_for_players(game).text);
         menu_add(menu, label.text, "%s", words_for_game(game).text);
     } else if (row->kind == ROW_COOP) {
         menu_add(menu, "Open co-op", "< %s >", lobby->rules.items[lobby->coop_rules].name);
@@ -64,7 +67,8 @@ static void add_row(Menu *menu, const Lobby *lobby, const Row *row) {
     } else if (row->kind == ROW_SEATS) {
         menu_add(menu, "Seats", "< %d >", lobby->seats);
     } else {
-        menu_add(menu, "Open to", "< %s >", lobby->is_public ? "every user of this host" : "this account");
+        menu_add(menu, "Open to", "< %s >",
+                 lobby->is_public ? "every user of this host" : "this account");
     }
 }
 
@@ -80,7 +84,8 @@ static Words note_on(const Lobby *lobby, const Row *row) {
     case ROW_PUBLIC:
         return (Words){"Who may see and join the game that you open."};
     default:
-        words_format(&words, "Code %s, with %d watching.", row->code.text, games_of(lobby)->items[row->game].watchers);
+        words_format(&words, "Code %s, with %d watching.", row->code.text,
+                     games_of(lobby)->items[row->game].watchers);
         return words;
     }
 }
@@ -114,9 +119,11 @@ static bool take_pick(Lobby *lobby, Pick pick) {
         screen_come_to(lobby->session, &games_of(lobby)->items[row->game], row->kind == ROW_WATCH);
     else if (chooses)
         return screen_start(lobby->session,
-                     &(GameChoice){.rules = row->kind == ROW_DUEL ? "duel" : lobby->rules.items[lobby->coop_rules].name,
-                                   .seats = lobby->seats,
-                                   .is_public = lobby->is_public});
+                            &(GameChoice){.rules = row->kind == ROW_DUEL
+                                                       ? "duel"
+                                                       : lobby->rules.items[lobby->coop_rules].name,
+                                          .seats = lobby->seats,
+                                          .is_public = lobby->is_public});
     return chooses && row->kind <= ROW_WATCH;
 }
 
@@ -137,7 +144,8 @@ void screen_lobby(Session *session) {
     Lobby lobby = {.session = session, .seats = 2};
     list_coop_rules(&lobby);
     list_rows(&lobby);
-    for (Cue cue; lobby.rules.count > 0 && (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (Cue cue;
+         lobby.rules.count > 0 && (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
             if (network_survey(&session->network, true))
                 list_rows(&lobby);

@@ -1,0 +1,31 @@
+// The screens that open from the title menu. They are drawn over the session's demo.
+#ifndef KIRIMAI_UI_TITLE_TITLE_H
+#define KIRIMAI_UI_TITLE_TITLE_H
+
+#include "ui/screens/screens.h"
+
+// A game as a row of a menu names it.
+typedef struct {
+    const char *rules;
+    int seats; // or 0 for as many as the rules say
+    bool daily, is_public;
+} GameChoice;
+
+void screen_games(Session *session);
+// The names of the games in screen_games.
+Words words_for_more_games(void);
+void screen_scores(Session *session);
+void screen_lobby(Session *session);
+
+// Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back.
+int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty);
+// Returns whether it came to a game.
+bool screen_start(Session *session, const GameChoice *choice);
+// Joins or watches a game that a survey found.
+void screen_come_to(Session *session, const Roster *listed, bool watches);
+
+// The UTC date as a number: 20250131.
+uint32_t daily_seed(void);
+int daily_weapon(const Rules *rules, uint32_t seed);
+
+#endif
