@@ -33,7 +33,8 @@ static bool wants_truecolor(const Options *options) {
     return offer && (strcmp(offer, "truecolor") == 0 || strcmp(offer, "24bit") == 0);
 }
 
-static Look look_with(const Options *options, LookChoice by_default) {
+// `by_default` is a LookChoice.
+static Look look_with(const Options *options, int by_default) {
     Settings settings = settings_default();
     settings.look = by_default;
     override_settings(&settings, options);

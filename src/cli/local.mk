@@ -1,5 +1,7 @@
 kirimai_SOURCES += \
 	src/ui/snapshots.c src/ui/snapshots.h \
+	src/ui/match_plan.c src/ui/match_plan.h \
+	%D%/arguments.c %D%/arguments.h \
 	%D%/conflicts.c %D%/conflicts.h \
 	%D%/drawing.c %D%/drawing.h \
 	%D%/main.c \

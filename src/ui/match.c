@@ -22,72 +22,14 @@ static void end_game(Match *match) {
     game_fini(&match->game);
 }
 
-static bool choose_weapon(int *weapon, const char *name, const Rules *rules, Error *error) {
-    char offered[256] = "";
-    for (*weapon = 0; *weapon < rules->weapon_count; ++*weapon) {
-        const char *own = rules->weapons[*weapon].name;
-        if (text_equal_any_case(own, name))
-            return true;
-        const size_t used = strlen(offered);
-        snprintf(offered + used, sizeof offered - used, "%s%s", used ? ", " : "", own);
-    }
-    return *offered ? error_set(error, "%s has no weapon \"%s\"; it has %s", rules->game.name, name,
-                                offered)
-                    : error_set(error, "%s has no choice of weapon; try --rules journey",
-                                rules->game.name);
-}
-
-// What an upgrade needs to be offered is not asked for, so that each can be tried alone.
-static bool add_upgrade(Loadout *loadout, const char *name, const Rules *rules, Error *error) {
-    Suggestion nearest = {.word = name};
-    for (int i = 0; i < rules->upgrade_count; i++) {
-        const UpgradeRules *upgrade = &rules->upgrades[i];
-        if (text_equal_any_case(upgrade->name, name))
-            return loadout->times[i]++ < upgrade->times ||
-                   error_set(error, "the upgrade %s can be taken at most %d time%s", upgrade->name,
-                             upgrade->times, upgrade->times == 1 ? "" : "s");
-        suggestion_offer(&nearest, upgrade->name);
-    }
-    return rules->upgrade_count > 0 ? error_set(error, "%s has no upgrade \"%s\"%s",
-                                                rules->game.name, name, nearest.advice)
-                                    : error_set(error, "%s has no upgrades", rules->game.name);
-}
-
-// Turns the plan's names into places in these rules.
-static bool complete_setup(MatchPlan *plan, const Rules *rules, Error *error) {
-    Setup *setup = &plan->setup;
-    if (setup->seats == 0)
-        setup->seats = rules->game.seats;
-    for (int seat = 0; seat < setup_seats(setup); seat++)
-        if (plan->seats[seat].weapon &&
-            !choose_weapon(&setup->weapons[seat], plan->seats[seat].weapon, rules, error))
-            return false;
-    if (plan->upgrades.count > 0)
-        setup->upgrades = (Loadout){0};
-    for (int i = 0; i < plan->upgrades.count; i++)
-        if (!add_upgrade(&setup->upgrades, plan->upgrades.items[i], rules, error))
-            return false;
-    return true;
-}
-
-// The script steers the seats before the first bot's.
-static ScriptLimits script_limits(const MatchPlan *plan) {
-    ScriptLimits limits = {.has_episodes = plan->has_episodes};
-    while (limits.seats < setup_seats(&plan->setup) && !plan->seats[limits.seats].has_bot)
-        limits.seats++;
-    return limits;
-}
-
 static bool open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSink *sink) {
     *match = (Match){.plan = *plan, .recording = {.rules = rules}};
-    if (plan->has_bot)
-        match->plan.seats[0] = (SeatPlan){.has_bot = true, .bot = plan->bot};
     if (!rules)
         return false;
     Error error;
-    if (complete_setup(&match->plan, rules, &error) && start_game(match, &error))
-        return !plan->input ||
-               script_open(&match->script, plan->input, script_limits(&match->plan), sink);
+    if (match_plan_resolve(&match->plan, rules, &error) && start_game(match, &error))
+        return !plan->input || script_open(&match->script, plan->input,
+                                           match_plan_script_limits(&match->plan), sink);
     error_report(sink, &error);
     return false;
 }
@@ -241,21 +183,10 @@ void saved_match_fini(SavedMatch *saved) {
         bot_fini(&saved->bots[seat]);
 }
 
-static SeatHolder planned_holder(const MatchPlan *plan, int seat, Driver otherwise) {
-    SeatHolder holder = {.driver = otherwise};
-    if (plan->seats[seat].has_bot) {
-        holder.driver = DRIVER_BOT;
-        snprintf(holder.player, sizeof holder.player, "%s", bot_names[plan->seats[seat].bot]);
-    } else if (plan->input) {
-        holder = (SeatHolder){"script", DRIVER_SCRIPT};
-    }
-    return holder;
-}
-
 SeatHolder match_holder(const Match *match, int seat) {
     return recording_has_begun(&match->recording)
                ? recording_holder(&match->recording, seat, match->game.ticks)
-               : planned_holder(&match->plan, seat, DRIVER_KEYS);
+               : match_plan_holder(&match->plan, seat, DRIVER_KEYS);
 }
 
 bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
@@ -265,13 +196,13 @@ bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
                                     .built_in = plan->rules && rules_are_built_in(plan->rules) &&
                                                 plan->changes.count == 0,
                                     .daily = plan->daily,
-                                    .driver = planned_holder(plan, plan->viewer, keys).driver};
+                                    .driver = match_plan_holder(plan, plan->viewer, keys).driver};
     if (!recording_begin(&match->recording, header, &match->game, error))
         return false;
     // A seat that is given to nobody is the header's player's.
     const int seats = match->game.world.seats.count;
     for (int seat = 0; seats > 1 && seat < seats; seat++) {
-        const SeatHolder holder = planned_holder(plan, seat, keys);
+        const SeatHolder holder = match_plan_holder(plan, seat, keys);
         if (holder.driver != keys && !recording_seat(&match->recording, seat, holder, error))
             return false;
     }

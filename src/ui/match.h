@@ -3,43 +3,12 @@
 #ifndef KIRIMAI_UI_MATCH_H
 #define KIRIMAI_UI_MATCH_H
 
-#include "bots/bot.h"
 #include "store/recording/playback.h"
 #include "store/recording/recording_file.h"
-#include "store/recording/script.h"
+#include "ui/match_plan.h"
 #include "ui/snapshots.h"
 
-// Who takes one seat. With no bot, it follows the script, or else the keys if it is the viewer's.
-typedef struct {
-    bool has_bot;
-    BotKind bot;
-    const char *weapon; // a name, or NULL for the one in the Setup
-} SeatPlan;
-
-// Strings that outlive the match.
-typedef struct {
-    const char *const *items;
-    int count;
-} StringList;
-
-// The game that is to be played. It names things, since the rules have not been read yet.
-typedef struct {
-    const char *rules;  // a name or a path, or NULL if only a recording has them
-    StringList changes; // to keys of the rules, such as "actor hero.speed=2"
-    Setup setup;        // with 0 seats for as many as the rules say
-    SeatPlan seats[MAX_SEATS];
-    StringList upgrades; // the names of those that the heroes start with
-    int viewer;          // the seat that is drawn
-    const char *input;   // a script's path, or NULL
-    bool has_episodes;   // the script may reset, save and load
-    bool has_bot;
-    BotKind bot;
-    bool daily;
-    const char *record; // where to write a recording, or NULL
-    bool unwatched;     // it will never be drawn, so effects are not kept up
-} MatchPlan;
-
-// It holds a Game, so it stays where it was opened.
+// A game in progress. It holds a Game, so it stays where it was opened.
 typedef struct {
     MatchPlan plan;
     Recording recording; // which owns the rules, and is otherwise empty unless it was begun

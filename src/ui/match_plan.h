@@ -1,0 +1,44 @@
+// What a Match is opened from: the command line and the menus each make one.
+#ifndef KIRIMAI_UI_MATCH_PLAN_H
+#define KIRIMAI_UI_MATCH_PLAN_H
+
+#include "bots/bot.h"
+#include "store/recording/recording.h"
+#include "store/recording/script.h"
+
+// Who takes one seat. With no bot, it follows the script, or else the keys if it is the viewer's.
+typedef struct {
+    bool has_bot;
+    BotKind bot;
+    const char *weapon; // a name, or NULL for the one in the Setup
+} SeatPlan;
+
+// Strings that outlive the match.
+typedef struct {
+    const char *const *items;
+    int count;
+} StringList;
+
+// The game that is to be played. It names things, since the rules have not been read yet.
+typedef struct {
+    const char *rules;  // a name or a path, or NULL if only a recording has them
+    StringList changes; // to keys of the rules, such as "actor hero.speed=2"
+    Setup setup;        // with 0 seats for as many as the rules say
+    SeatPlan seats[MAX_SEATS];
+    StringList upgrades; // the names of those that the heroes start with
+    int viewer;          // the seat that is drawn
+    const char *input;   // a script's path, or NULL
+    bool has_episodes;   // the script may reset, save and load
+    bool daily;
+    const char *record; // where to write a recording, or NULL
+    bool unwatched;     // it will never be drawn, so effects are not kept up
+} MatchPlan;
+
+// Fills in the Setup: the number of seats, and the places in these rules of what the plan names.
+bool match_plan_resolve(MatchPlan *plan, const Rules *rules, Error *error);
+// What its script may hold, once it is resolved.
+ScriptLimits match_plan_script_limits(const MatchPlan *plan);
+// Who is to steer a seat. With no bot and no script, that is nobody by name, with this driver.
+SeatHolder match_plan_holder(const MatchPlan *plan, int seat, Driver otherwise);
+
+#endif
