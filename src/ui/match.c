@@ -35,7 +35,7 @@ static bool open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSi
 }
 
 static Rules *load_rules(const MatchPlan *plan, ErrorSink *sink) {
-    return rules_load(plan->rules, sink);
+    return rules_load_with(plan->rules, plan->changes.items, (size_t)plan->changes.count, sink);
 }
 
 bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink) {
