@@ -65,7 +65,8 @@ void broadcast_pump(Broadcast *broadcast) {
     if (!broadcast)
         return;
     describe(broadcast);
-    server_turn(&broadcast->server, 0);
+    server_receive(&broadcast->server, 0);
+    server_respond(&broadcast->server);
     broadcast->pumped_at = clock_now();
 }
 

@@ -58,12 +58,13 @@ static bool is_replaced(const Server *server) {
 static void serve(Server *server, const Clock *clock) {
     Micros check_at = clock_now() + between_checks;
     while (!clock_is_deserted(clock)) {
-        server_turn(server, check_at);
-        if (clock_now() < check_at)
-            continue;
-        if (is_replaced(server))
-            return;
-        check_at = clock_now() + between_checks;
+        server_receive(server, check_at);
+        if (clock_now() >= check_at) {
+            if (is_replaced(server))
+                return;
+            check_at = clock_now() + between_checks;
+        }
+        server_respond(server);
     }
     host_dismiss(&server->host, false, "all of the game's players have left", clock_now());
 }

@@ -73,7 +73,7 @@ static void write_to_all(Server *server, Micros now) {
             write_to(server, i, now);
 }
 
-void server_turn(Server *server, Micros until) {
+void server_receive(Server *server, Micros until) {
     struct pollfd watched[1 + HOST_MAX_PEERS] = {{.fd = server->listener, .events = POLLIN}};
     int indexes[1 + HOST_MAX_PEERS];
     nfds_t count = 1;
@@ -81,8 +81,8 @@ void server_turn(Server *server, Micros until) {
         const Peer *peer = &server->host.peers[i];
         if (peer->state == PEER_NONE)
             continue;
-        const int events = (peer->state < PEER_LEAVING ? POLLIN : 0) |
-                           (peer->output.count > 0 ? POLLOUT : 0);
+        const int events =
+            (peer->state < PEER_LEAVING ? POLLIN : 0) | (peer->output.count > 0 ? POLLOUT : 0);
         indexes[count] = i;
         watched[count++] = (struct pollfd){.fd = server->fds[i], .events = (short)events};
     }
@@ -93,6 +93,10 @@ void server_turn(Server *server, Micros until) {
             read_from(server, indexes[i], now);
     if (watched[0].revents)
         accept_some(server, now);
+}
+
+void server_respond(Server *server) {
+    const Micros now = clock_now();
     host_advance(&server->host, now);
     write_to_all(server, now);
 }

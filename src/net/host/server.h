@@ -15,8 +15,10 @@ typedef struct {
 } Server;
 
 void server_begin(Server *server);
-// Waits for something to happen, but not past `until`, and deals with it.
-void server_turn(Server *server, Micros until);
+// A turn is these two. One waits for something to happen, but not past `until`, and reads. The
+// other advances the host, and writes.
+void server_receive(Server *server, Micros until);
+void server_respond(Server *server);
 // Whether the address still leads here.
 bool server_has_its_name(const Server *server);
 // Sends what the sockets will take at once, and removes the name.

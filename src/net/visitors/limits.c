@@ -102,12 +102,8 @@ static int64_t bytes_in(const Path *folder) {
     return bytes_found;
 }
 
-#ifndef __has_feature
-#define __has_feature(feature) 0 // NOLINT(bugprone-reserved-identifier)
-#endif
-
 static void limit_memory(int mib) {
-#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#ifdef HAS_ADDRESS_SANITIZER
     (void)mib; // AddressSanitizer has mapped terabytes already.
 #else
     struct rlimit limit;
@@ -136,7 +132,6 @@ bool visitor_limits_enter(const VisitorLimits *limits, Error *error) {
     return connected > 0
                ? error_set(error, "this host is full: it has no disk space for another visitor; "
                                   "please come back later")
-               : error_set(error,
-                           "this host is full: it takes %d at once; please come back later",
+               : error_set(error, "this host is full: it takes %d at once; please come back later",
                            limits->games);
 }

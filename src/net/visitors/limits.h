@@ -5,6 +5,15 @@
 
 #include "base/error.h"
 
+// gcc and clang each have their own way to say so.
+#if defined(__SANITIZE_ADDRESS__)
+#define HAS_ADDRESS_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define HAS_ADDRESS_SANITIZER
+#endif
+#endif
+
 // The most that one guest's runs, recordings, scores and settings can come to.
 enum { VISITOR_MAX_MIB = 97 };
 

@@ -1,0 +1,174 @@
+// Measures shared games through real sockets and a real clock, with no terminal. It reads /proc.
+// Usage: bench-net [RULES], with an empty folder in both XDG_STATE_HOME and KIRIMAI_PUBLIC_DIR.
+#include <inttypes.h>
+#include <signal.h>
+#include <time.h>
+
+#include "net/party.h"
+#include "net/rig.h"
+
+#define AWAIT(condition) PARTY_AWAIT(&party, condition)
+
+enum { WATCHERS = 50, REPEATS = 10, PRESSES = 300 };
+
+static Party party;
+static char rules[200];
+
+static double in_milliseconds(Micros time) {
+    return (double)time / MILLISECOND;
+}
+
+static void pass(Micros time) {
+    for (const Micros until = clock_now() + time; clock_now() < until;)
+        party_turn(&party);
+}
+
+static void end_game(void) {
+    const pid_t clock = clock_pid();
+    party_close(&party);
+    AWAIT(process_is_gone(clock));
+}
+
+static Micros processor_time(pid_t process) {
+    clockid_t clock;
+    struct timespec used;
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        abort();
+    return used.tv_sec * SECOND + used.tv_nsec / 1000;
+}
+
+static double peak_megabytes(pid_t process) {
+    char path[64], line[200];
+    double kibibytes = 0;
+    snprintf(path, sizeof path, "/proc/%ld/status", (long)process);
+    FILE *status = fopen(path, "r");
+    if (!status)
+        abort();
+    while (fgets(line, sizeof line, status))
+        if (strncmp(line, "VmHWM:", strlen("VmHWM:")) == 0)
+            kibibytes = strtod(line + strlen("VmHWM:"), NULL);
+    fclose(status);
+    return kibibytes * 1024 / 1e6;
+}
+
+// The clock plays all four with the skilled bot, which is the most work that players can give it.
+static void measure_process(void) {
+    static const char *const names[] = {"bob", "cy", "dee"};
+    const Member *ann =
+        party_open(&party, (ClientPlan){.name = "ann", .bot = BOT_SKILLED}, rules, MAX_SEATS);
+    for (int i = 0; i < WATCHERS; i++)
+        party_watch(&party);
+    const pid_t clock = clock_pid();
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        party_join(&party, (ClientPlan){.name = names[i], .bot = BOT_SKILLED});
+    const Micros since = clock_now(), used = processor_time(clock);
+    pass(20 * SECOND);
+    printf("the clock, with 4 players and %d watchers: %.1f%% of a core, %.1f MB at its peak, over "
+           "%" PRId64 " ticks\n",
+           client_roster(ann->client)->watchers,
+           100 * (double)(processor_time(clock) - used) / (double)(clock_now() - since),
+           peak_megabytes(clock), ann->game.ticks);
+    end_game();
+}
+
+// In a lone game a key waits half a tick on average, for the next one.
+static void measure_keys(void) {
+    const Member *ann = party_open(&party, (ClientPlan){.name = "ann"}, lasting_rules, 2);
+    party_join(&party, (ClientPlan){.name = "bob"});
+    Micros total = 0;
+    AWAIT(ann->game.ticks > 0);
+    for (uint64_t i = 0; i < PRESSES; i++) {
+        const Buttons key = i % 2 ? BUTTON_LEFT : BUTTON_RIGHT;
+        const uint32_t phase = random_below(hash_mix(0, i), SECOND / TICKS_PER_SECOND);
+        nanosleep(&(struct timespec){.tv_nsec = phase * 1000L}, NULL);
+        const Micros pressed_at = clock_now();
+        client_press(ann->client, key, 0);
+        AWAIT(ann->recording.ticks.items[ann->game.ticks - 1].input.seats[0] == key);
+        total += ann->ticked_at - pressed_at;
+    }
+    printf("key to tick: %.1f ms on average, against %.1f ms in a lone game\n",
+           in_milliseconds(total / PRESSES), in_milliseconds(SECOND / TICKS_PER_SECOND / 2));
+    end_game();
+}
+
+static void measure_stall(void) {
+    Member *ann = party_open(&party, (ClientPlan){.name = "ann", .bot = BOT_SKILLED}, rules, 2);
+    const pid_t bob = player_process_start("bob");
+    AWAIT(ann->game.ticks > 0);
+    ann->longest_wait = 0;
+    kill(bob, SIGSTOP);
+    pass(8 * SECOND);
+    player_process_kill(bob);
+    pass(4 * SECOND);
+    printf("longest wait for a tick, while another player stalls and then dies: %.0f ms\n",
+           in_milliseconds(ann->longest_wait));
+    end_game();
+}
+
+static void measure_takeover(int signal, const char *fate) {
+    Member *ann = party_open(&party, (ClientPlan){.name = "ann"}, lasting_rules, 2);
+    const Member *bob = party_join(&party, (ClientPlan){.name = "bob"});
+    AWAIT(ann->game.ticks > 0 && bob->game.ticks > 0);
+    const int games = ann->games + bob->games;
+    ann->longest_wait = 0;
+    for (int i = 0; i < REPEATS; i++) {
+        const pid_t clock = clock_pid();
+        kill(clock, signal);
+        AWAIT(process_is_gone(clock));
+        const int64_t ticks = ann->game.ticks;
+        AWAIT(ann->game.ticks > ticks + 10);
+    }
+    printf("the clock %s: going again within %.0f ms, and ticks were lost %d times in %d\n", fate,
+           in_milliseconds(ann->longest_wait), ann->games + bob->games - games, REPEATS);
+    end_game();
+}
+
+// Bots play a whole run, which is cut one tick before its end: the most that a watcher can miss.
+static void record_whole_run(Recording *recording) {
+    static Game game;
+    static Bot bots[2] = {{.kind = BOT_SKILLED}, {.kind = BOT_SKILLED, .seat = 1}};
+    Error error;
+    begin_game(recording, &game, rules, 2);
+    for (;;) {
+        TickInput input = {0};
+        if (!bot_play(&bots[0], &game.world, &input.seats[0]) ||
+            !bot_play(&bots[1], &game.world, &input.seats[1]) || !game_tick(&game, input, &error))
+            abort();
+        if (game_is_over(&game) || game.ticks == INT64_C(30) * 60 * TICKS_PER_SECOND)
+            return;
+        recording_add_input(recording, &game, input, &error);
+    }
+}
+
+static void measure_watching(void) {
+    static Recording recording;
+    Error error;
+    record_whole_run(&recording);
+    const Member *ann =
+        party_add(&party, client_open(&(ClientPlan){.name = "ann"}, &recording, &error), &error);
+    client_set_away(ann->client, true);
+    Micros worst = 0;
+    for (int i = 0; i < REPEATS; i++) {
+        const Micros since = clock_now();
+        Member *watcher = party_watch(&party);
+        AWAIT(watcher->game.ticks >= recording_length(&recording));
+        worst = micros_max(worst, clock_now() - since);
+        member_leave(watcher);
+    }
+    printf("starting to watch at tick %" PRId64 ", %" PRId64 " into wave %d: %.0f ms at worst\n",
+           ann->game.ticks, ann->game.ticks - ann->game.wave_start.ticks, ann->game.wave_start.wave,
+           in_milliseconds(worst));
+    end_game();
+}
+
+int main(int count, char **arguments) {
+    snprintf(rules, sizeof rules, "[game]\nbase = %s\n", count > 1 ? arguments[1] : "journey");
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    measure_process();
+    measure_keys();
+    measure_stall();
+    measure_takeover(SIGKILL, "killed");
+    measure_takeover(SIGSTOP, "stopped");
+    measure_watching();
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,175 @@
+// Who a visitor is, and what all of them together may take.
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "net/visitors/limits.h"
+#include "net/visitors/visitor.h"
+#include "store/fs/files.h"
+#include "support/home.h"
+#include "support/test.h"
+
+static Visitor visitor;
+static Error error;
+
+static void put(const char *name, const char *text) {
+    const Path path = home_path(name);
+    REQUIRE(file_make_folders(&path, &error));
+    write_file(&path, text, strlen(text));
+}
+
+static void open_host(const char *limits) {
+    home_make();
+    setenv("XDG_CONFIG_HOME", getenv("XDG_STATE_HOME"), true);
+    put("visitors.ini", limits);
+}
+
+static bool arrive(const char *key) {
+    char line[100];
+    snprintf(line, sizeof line, "publickey ssh-ed25519 %s\n", key);
+    put("auth", line);
+    setenv("SSH_USER_AUTH", home_path("auth").text, true);
+    return visitor_admit(&visitor, &error);
+}
+
+static void arrive_as(const char *key, const char *nickname) {
+    ck_assert_msg(arrive(key) && visitor_choose_nickname(&visitor, nickname, &error), "%s",
+                  error.message);
+}
+
+static void last_seen(const char *entry, int days_ago) {
+    const struct timespec then = {.tv_sec = time(NULL) - (time_t)days_ago * 24 * 60 * 60};
+    REQUIRE(utimensat(AT_FDCWD, home_path(entry).text, (struct timespec[]){then, then}, 0) == 0);
+}
+
+TEST(a_nickname_is_asked_once_for_each_key) {
+    open_host("");
+    ck_assert(arrive("AAAA") && !visitor.nickname[0]);
+    ck_assert(visitor_choose_nickname(&visitor, "Ann", &error));
+    ck_assert(arrive("AAAAB") && !visitor.nickname[0]);
+    ck_assert(arrive("AAAA"));
+    ck_assert_str_eq(visitor.nickname, "Ann");
+}
+
+TEST(one_key_gets_one_nickname_from_two_connections) {
+    open_host("");
+    ck_assert(arrive("AAAA"));
+    Visitor second = visitor;
+    ck_assert(visitor_choose_nickname(&visitor, "ann", &error));
+    ck_assert(visitor_choose_nickname(&second, "bea", &error));
+    ck_assert_str_eq(second.nickname, "ann");
+}
+
+TEST(a_login_without_a_key_is_refused) {
+    open_host("");
+    unsetenv("SSH_USER_AUTH");
+    ck_assert(!visitor_admit(&visitor, &error));
+    ASSERT_CONTAINS(error.message, "ExposeAuthInfo");
+    put("auth", "password\n");
+    setenv("SSH_USER_AUTH", home_path("auth").text, true);
+    ck_assert(!visitor_admit(&visitor, &error));
+}
+
+TEST(a_nickname_cannot_pass_for_another) {
+    static const char *const taken[] = {"William",  "wi11iam", "WILLIAM", "vvilliarn",
+                                        "will_iam", "b0b",     "B0T",     "admin"};
+    static const char *const malformed[] = {
+        "", "x", "../ann", ".lock", "a b", "-ann", "W\xd1\x96lliam", "a\x1b[2J", "thirteen-long"};
+    open_host("");
+    put("players/bob/settings.ini", "");
+    arrive_as("AAAA", "William");
+    ck_assert(arrive("BBBB"));
+    for (size_t i = 0; i < COUNT_OF(taken); i++) {
+        ck_assert_msg(!visitor_choose_nickname(&visitor, taken[i], &error), "%s", taken[i]);
+        ASSERT_CONTAINS(error.message, "is taken");
+    }
+    for (size_t i = 0; i < COUNT_OF(malformed); i++) {
+        ck_assert(!visitor_choose_nickname(&visitor, malformed[i], &error));
+        ASSERT_CONTAINS(error.message, "a nickname is");
+    }
+    ck_assert(visitor_choose_nickname(&visitor, "Will", &error));
+}
+
+static bool another_process_is_admitted(void) {
+    int status;
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(arrive("BBBB") ? 0 : strstr(error.message, "this host is full") ? 1 : 2);
+    REQUIRE(waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) < 2);
+    return WEXITSTATUS(status) == 0;
+}
+
+TEST(a_full_host_says_so) {
+    open_host("[visitors]\r\nGames = 1\r\n");
+    ck_assert(another_process_is_admitted());
+    ck_assert(arrive("AAAA"));
+    ck_assert(!another_process_is_admitted());
+}
+
+TEST(the_disk_must_have_room_for_all_who_are_connected) {
+    open_host("disk = 200\n");
+    ck_assert(arrive("AAAA") && another_process_is_admitted());
+    put("players/ann/big", "");
+    REQUIRE(truncate(home_path("players/ann/big").text, 10 << 20) == 0);
+    ck_assert(!another_process_is_admitted());
+}
+
+TEST(a_full_register_still_lets_old_visitors_in) {
+    open_host("nicknames = 1\n");
+    arrive_as("AAAA", "ann");
+    ck_assert(!another_process_is_admitted());
+    ck_assert(arrive("AAAA"));
+}
+
+#if defined(__linux__) && !defined(HAS_ADDRESS_SANITIZER)
+TEST(a_visitors_memory_is_bounded) {
+    open_host("games = 2\nmemory = 128\n");
+    ck_assert(arrive("AAAA"));
+    void *volatile within = malloc(8 << 20), *volatile past = malloc(32 << 20);
+    ck_assert(within && !past);
+    free(within);
+    free(past);
+}
+#endif
+
+TEST(old_visitors_expire_and_guests_do_not) {
+    open_host("days = 10\n");
+    arrive_as("AAAA", "ann");
+    arrive_as("BBBB", "bea");
+    put("players/ann/runs/one", "");
+    put("players/bea/runs/one", "");
+    put("players/guest/runs/one", "");
+    last_seen("visitors/ann", 11);
+    last_seen("visitors/bea", 9);
+    last_seen("players/guest", 100);
+    arrive_as("CCCC", "ann");
+    ck_assert(access(home_path("players/ann").text, F_OK) != 0);
+    ck_assert(access(home_path("players/bea/runs/one").text, F_OK) == 0);
+    ck_assert(access(home_path("players/guest/runs/one").text, F_OK) == 0);
+    ck_assert(arrive("AAAA") && !visitor.nickname[0]);
+}
+
+TEST(a_mistake_in_the_limits_is_named) {
+    static const char *const mistakes[][2] = {
+        {"\ngame = 3\n", "visitors.ini:2: there is no key \"game\"; did you mean \"games\"?"},
+        {"days = soon\n", "visitors.ini:1: "},
+        {"games = 1000\n", "need a memory of at least 32000"}};
+    for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+        open_host(mistakes[i][0]);
+        ck_assert(!arrive("AAAA"));
+        ASSERT_CONTAINS(error.message, mistakes[i][1]);
+    }
+}
+
+TEST(only_join_and_watch_are_heeded) {
+    static const char *const others[] = {
+        NULL,       "",           "sh",   "join a b", "watch ../up",
+        "join; id", "join $(id)", "play", "joined",   "join --record=x"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        ck_assert_int_eq(visitor_wish(others[i]).kind, WISH_MENU);
+    ck_assert_int_eq(visitor_wish("watch").kind, WISH_WATCH);
+    const VisitorWish wish = visitor_wish(" join  KTNA ");
+    ck_assert(wish.kind == WISH_JOIN && strcmp(wish.code.text, "KTNA") == 0);
+}
