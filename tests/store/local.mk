@@ -1,3 +1,4 @@
+script_tests += %D%/test_faults.py %D%/test_sources.py %D%/test_warnings.py
 terminal_tests += %D%/test_homes.py
 
 if HAVE_CHECK

@@ -35,7 +35,7 @@ static const char *const format_1_keys[SECTION_COUNT] = {
 static const char format_1_choices[] = "none plain grey red orange yellow green cyan blue magenta "
                                        "fighter shot stand chase fly enemies others everyone "
                                        "attack dash hit both height";
-enum { FORMAT_1_MAX_UPGRADES = 64, FORMAT_1_MAX_OTHERS = 256 };
+enum { FORMAT_1_MAX_UPGRADES = 64, FORMAT_1_MAX_OTHERS = 256, FORMAT_1_MAX_EDITS = 16 };
 
 // A place in the text that rules_write gives.
 typedef struct {
@@ -127,9 +127,11 @@ static bool key_fits_format_1(Cursor *at) {
 
 bool stored_rules_fit_format_1(const StoredRules *stored) {
     int counts[SECTION_COUNT] = {[SECTION_ACTOR] = 1, [SECTION_ANIMATION] = 1}; // for "none"
+    int edits = 0;
     for (Cursor at = {0}; advance(&at, stored->text);) {
+        edits = at.key ? edits + (at.key->section != at.kind) : 0;
         const int most = at.kind == SECTION_UPGRADE ? FORMAT_1_MAX_UPGRADES : FORMAT_1_MAX_OTHERS;
-        if (!format_1_keys[at.kind] ||
+        if (!format_1_keys[at.kind] || edits > FORMAT_1_MAX_EDITS ||
             (at.key ? !key_fits_format_1(&at) : ++counts[at.kind] > most))
             return false;
     }

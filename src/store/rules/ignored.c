@@ -31,24 +31,28 @@ static const char *first_reason(const Case *cases, size_t count, const RuleKey *
 static bool has_target(const Role *role) {
     const ActorRules *actor = &role->actor;
     return role->is_other && actor->motion.kind != MOVE_FLY &&
-           (actor->type == TYPE_FIGHTER || actor->motion.kind != MOVE_STAND);
+           (actor->type == TYPE_FIGHTER || (actor->type == TYPE_SHOT && actor->motion.kind != MOVE_STAND));
 }
 
 static const char *for_actor(const RuleKey *key, const Role *role, const Usage *usage,
                              const Rules *rules) {
     const ActorRules *actor = &role->actor;
     const bool is_shot = actor->type == TYPE_SHOT, is_hero = role->is_hero;
+    const bool is_pickup = actor->type == TYPE_PICKUP;
     const bool harms = role->cuts || role->touches;
     const Case cases[] = {
         {"fast_diagonals dash dash_cooldown dashes finisher combo_window buffer aim on_swing "
-         "on_dash",
+         "on_dash guard",
          !is_hero, "only a hero uses it"},
         {"move announce cost counts against " TARGET_KEYS, !role->is_other,
          "a player steers the hero"},
         {"score", !role->is_other && !rules_are_versus(rules), "only felling an enemy scores"},
         {"health weight elbow_room shield mercy heal_every damaged boss score on_hurt on_kill "
-         "guard damage_taken shot_proof",
+         "damage_taken shot_proof",
          is_shot, "it is for fighters, and this is a shot"},
+        {"move speed attack shield " TARGET_KEYS, is_pickup || actor->type == TYPE_PROP,
+         "props and pick-ups neither move nor fight"},
+        {"health weight elbow_room mercy damaged on_hurt score damage_taken shot_proof", is_pickup, "nothing can hit a pick-up"},
         {"pierces deflectable", !is_shot, "it is for shots"},
         {"attack " TARGET_KEYS, !is_hero && !has_target(role),
          "an actor that flies has no target, and nor has a blast"},
@@ -60,13 +64,15 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
         {"phase_2 phase_3 mercy heal_every boss score damage_taken", actor->health.most == 0,
          "the actor has no \"health\""},
         {"aim second_blade", actor->sword.reach == 0, "the actor has no \"reach\""},
-        {"blade_width", !role->cuts, "none of the actor's animations has a \"cut\""},
-        {"touch_every knockback blow", actor->touch.damage == 0,
+        {"blade_width rebound", !role->cuts, "none of the actor's animations has a \"cut\""},
+        {"touch_every knockback", actor->touch.damage == 0,
          "it goes with the actor's \"touch\"; an animation has keys of its own"},
-        {"hurts", !role->touches, "neither the actor nor its animations have a \"touch\""},
+        {"hurts blow", !role->touches, "neither the actor nor its animations have a \"touch\""},
         {"power breaks_shields backstab", !harms, "the actor neither cuts nor touches"},
         {"elbow_room", actor->body.weight == 0,
          "an actor with no \"weight\" passes through others"},
+        {"cost", !role->is_bought, "the actor is in the \"roster\" of no wave that has a \"budget\""},
+        {"against", !role->is_drawn, "the actor is in no wave's \"one_of\""},
         {"beacon", !usage->has_marchers, "no actor has a \"march\""},
         {"announce", !role->is_announced, "the actor is only ever there from the start"},
         {"team", !role->keeps_team,
@@ -109,7 +115,7 @@ static const char *for_animation(const RuleKey *key, int id, const Rules *rules,
         {"knockback hits_once blow", animation->cut == 0 && animation->touch == 0,
          "the animation has no \"cut\" or \"touch\""},
         {"spread at_target", animation->shoot.count == 0, "the animation has no \"shoot\""},
-        {"at_target", !any.has_target, "no actor who plays this has a target"},
+        {"at_target blink", !any.has_target, "no actor who plays this has a target"},
         {"range", !any.attacks_with_it, "only the first animation of an enemy's attack has one"},
         {"on_parry", !animation->parry, "the animation has no \"parry\""},
     };
@@ -141,15 +147,25 @@ static const char *for_game(const RuleKey *key, const Rules *rules) {
 static const char *for_wave(const RuleKey *key, const WaveRules *wave) {
     const Case cases[] = {
         {"kinds budget", wave->roster.count == 0, "the wave has no \"roster\""},
-        {"roster", wave->budget == 0, "the wave has no \"budget\""},
+        {"roster", wave->budget == 0 && wave->time == 0, "the wave has no \"budget\" or \"time\""},
+{"budget", wave->time > 0, "a wave with a \"time\" has none"},
         {"elite_chance", wave->elites.count == 0, "the wave has no \"elites\""},
         {"close_time", wave->close_after == 0, "the wave has no \"close_after\""},
     };
     return first_reason(cases, COUNT_OF(cases), key);
 }
 
-static const char *for_trigger(const RuleKey *key, const TriggerRules *trigger) {
+static bool is_fired_by_animation(int trigger, const Rules *rules) {
+    for (int id = 1; id < rules->animation_count; id++)
+        if (index_list_has(&rules->animations[id].fires, trigger))
+            return true;
+    return false;
+}
+
+static const char *for_trigger(const RuleKey *key, const TriggerRules *trigger, bool is_fired) {
     const Case cases[] = {
+        {"chance if_other to spawn heal score status upgrade", trigger->on == 0 && !is_fired,
+         "the trigger has no \"on\", and no animation fires it"},
         {"every", !(trigger->on & 1 << CAUSE_TIME), "the trigger is not \"on\" time"},
         {"radius", trigger->to == TO_SELF || trigger->to == TO_OTHER,
          "it is for friends and enemies nearby"},
@@ -199,7 +215,7 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
     case SECTION_WAVE:
         return for_wave(key, &rules->waves[index]);
     case SECTION_TRIGGER:
-        return for_trigger(key, &rules->triggers[index]);
+        return for_trigger(key, &rules->triggers[index], is_fired_by_animation(index, rules));
     case SECTION_STATUS:
         return for_status(key, &rules->statuses[index]);
     default:

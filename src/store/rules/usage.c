@@ -138,11 +138,20 @@ static void find_role(Usage *usage, const Rules *rules, int id) {
     usage->has_marchers |= role->is_other && role->actor.target.march > 0;
 }
 
+static void find_drawn(Usage *usage, const WaveRules *wave) {
+    for (int i = 0; wave->budget > 0 && i < wave->roster.count; i++)
+        usage->roles[wave->roster.items[i].actor].is_bought = true;
+    for (int i = 0; i < wave->one_of.count; i++)
+        usage->roles[wave->one_of.items[i]].is_drawn = true;
+}
+
 Usage *usage_of(const Rules *rules) {
     Usage *usage = calloc(1, sizeof *usage);
     if (!usage)
         return NULL;
     find_used(usage, rules);
+    for (int i = 0; i < rules_last_wave(rules); i++)
+        find_drawn(usage, &rules->waves[i]);
     for (int id = 1; id < rules->actor_count; id++)
         if (usage->is_used[SECTION_ACTOR][id])
             find_role(usage, rules, id);

@@ -1,0 +1,137 @@
+"""Where rules come from: a user's own, --set, and the text in a recording."""
+
+import json
+import re
+
+from case import Case, main
+
+OWN = ".config/kirimai/rules/"
+
+
+class Sources(Case):
+    def succeed(self, *arguments):
+        result = self.run_plainly(*arguments)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout
+
+    def refuse(self, *arguments):
+        result = self.run_plainly(*arguments)
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        return result.stderr
+
+    def record(self, *arguments):
+        """Returns the summary and the text of a short game, which verifies."""
+        summary = self.succeed("sim", "--ticks", "300", *arguments, "--record", "a.rec")
+        self.assertEqual(self.succeed("replay", "--verify", "a.rec"), summary)
+        return json.loads(summary), self.read("a.rec")
+
+    def header(self, *arguments):
+        _, text = self.record(*arguments)
+        return dict(line.rsplit(" ", 1) for line in text.split("begin rules")[0].splitlines())
+
+
+class Names(Sources):
+    def test_a_users_file_keeps_a_name_that_became_built_in(self):
+        classic = self.record("--rules", "classic")[0]["hash"]
+        self.write("mod.ini", "[game]\nbase = journey\n")
+        for path in OWN + "journey.ini", OWN + "duel.ini", OWN + "arena.ini":
+            self.write(path, "[game]\nbase = classic\n")
+        for name in "journey", "duel", "mod.ini":
+            self.assertEqual(self.record("--rules", name)[0]["hash"], classic)
+            self.assertEqual(self.header("--rules", name)["built_in"], "no")
+        self.assertNotEqual(self.record("--rules", "arena")[0]["hash"], classic)
+        names = self.succeed("rules").split()
+        self.assertEqual([names.count(name) for name in ("journey", "duel", "arena")], [1, 1, 1])
+
+    def test_such_a_file_can_build_on_the_rules_whose_name_it_took(self):
+        built_in = self.record("--rules", "journey")[0]["hash"]
+        self.write(OWN + "journey.ini", "[game]\nbase = journey\n")
+        self.assertEqual(self.record("--rules", "journey")[0]["hash"], built_in)
+
+    def test_a_missing_name_says_where_it_was_looked_for_and_suggests_the_users_own(self):
+        self.write(OWN + "swarm.ini", "[game]\nbase = arena\n")
+        message = self.refuse("sim", "--rules", "swram")
+        self.assertIn('did you mean "swarm"?', message)
+        self.assertIn(f"looked in ., {self.home}/.config/kirimai/rules, ", message)
+        self.assertNotIn("did you mean", self.refuse("sim", "--rules", "nethack"))
+
+
+class Set(Sources):
+    def test_it_plays_as_the_same_key_in_a_file_and_counts_as_edited(self):
+        self.write("my.ini", "[game]\nbase = arena\nwidth = 400\n[actor chaser]\nspeed = 3\n")
+        sets = ("--set", "actor chaser.speed=9", "--set", "Actor Chaser . speed = 3.0",
+                "--set", "game.width=400")
+        self.assertEqual(self.record(*sets)[0]["hash"], self.record("--rules", "my.ini")[0]["hash"])
+        self.assertEqual(self.header(*sets)["built_in"], "no")
+
+    def test_an_error_names_the_option(self):
+        for value, cause in (("actor herro.speed=2", 'did you mean "hero"?'),
+                             ("actor hero.sped=2", 'did you mean "speed"?'),
+                             ("actor hero.speed=200", "from 0 to 100"),
+                             ("actor hero.speed=", "speed"),
+                             ("actr hero.speed=2", 'did you mean "actor"?'),
+                             ("wave 99.delay=2", "no [wave 99]"),
+                             ("game.width=5", "40 or more"),
+                             ("game.base=classic", "only a file"),
+                             ("speed=2", "as in 'actor hero.speed=2'"),
+                             ("actor hero.speed", "as in 'actor hero.speed=2'"),
+                             ("game.map=yes\nwidth=400", "on one line")):
+            message = self.refuse("sim", "--set", value)
+            self.assertIn(f"kirimai: --set '{value}': ".replace("\n", "?"), message)
+            self.assertIn(cause, message)
+
+
+class Formats(Sources):
+    def format(self, rules, *arguments):
+        self.write("my.ini", "[game]\nbase = arena\n" + rules)
+        return int(self.header("--rules", "my.ini", *arguments)["kirimai recording"])
+
+    def test_a_game_is_in_format_2_only_if_format_1_cannot_hold_it(self):
+        edits = ("radius health weight score speed ease turn sight march keep_away strafe "
+                 "cooldown buffer reach aim power touch").split()
+        for rules in "", "about = x\nrevive_time = 9\n[actor hero]\ntint = 123456\n":
+            self.assertEqual(self.format(rules), 1)
+        for rules in ("win_by_captains = no\n", "[actor hero]\nguard = dash\n", "[weapon stick]\n",
+                      "[actor rock]\ntype = prop\n", "[status wet]\n",
+                      "[upgrade all]\n" + "".join(f"{key} = *1\n" for key in edits)):
+            self.assertEqual(self.format(rules), 2, rules)
+        for arguments in ("--seats", "2"), ("--wave", "3"):
+            self.assertEqual(self.format("", *arguments), 2)
+
+    def test_keys_for_drawing_are_recorded_in_comments_and_leave_a_lone_digest_alone(self):
+        self.write("my.ini", "[game]\nbase = arena\n[actor hero]\ntint = 123456\n")
+        self.assertEqual(self.header("--rules", "my.ini")["digest"], self.header()["digest"])
+        self.assertNotEqual(self.header("--rules", "my.ini", "--seats", "2")["digest"],
+                            self.header("--seats", "2")["digest"])
+        lit = "--screen", "--color", "always", "--look", "lit", "--truecolor", "always"
+        screen = self.succeed("sim", "--rules", "my.ini", "--ticks", "9", "--record", "b.rec", *lit)
+        self.assertNotEqual(self.succeed("sim", "--ticks", "9", *lit), screen)
+        self.assertEqual(self.succeed("replay", "b.rec", *lit), screen)
+        self.write("b.rec", self.read("b.rec").replace("tint = 123456", "speed = 9"))
+        self.assertRegex(self.refuse("replay", "--verify", "b.rec"),
+                         r'b\.rec:\d+: the key "speed" can change the game')
+
+    def test_without_its_comments_a_format_1_recording_has_only_the_old_fields_and_verifies(self):
+        summary = self.succeed("sim", "--bot", "skilled", "--ticks", "3000", "--record", "a.rec")
+        self.assertIn("\n#:hero best_streak=", self.read("a.rec"))
+        text = re.sub("(?m)^#.*\n", "", self.read("a.rec"))
+        self.assertNotRegex(text, "best_streak|hits_taken|tint|door")
+        self.write("a.rec", text)
+        self.assertEqual(self.succeed("replay", "--verify", "a.rec"), summary)
+
+    def test_weapons_a_late_start_and_the_guard_come_back(self):
+        self.write("in", "5 guard | attack\n40 left | guard\n")
+        summary, text = self.record("--rules", "journey", "--seats", "2", "--weapon",
+                                    "spear,knives", "--wave", "5", "--input", "in")
+        self.assertEqual([seat["weapon"] for seat in summary["seats"]], ["spear", "knives"])
+        self.assertIn("\nseats 2\nweapons spear, knives\nfirst_wave 5\n", text)
+        self.assertIn("\n1 BABABABABAAB", text)
+        for old, new, cause in (("spear, knives", "spear", "must name 2"),
+                                ("spear, knives", "spear, spoon", "no [weapon spoon]"),
+                                ("first_wave 5", "first_wave 4", "out of place")):
+            self.write("a.rec", text.replace(old, new, 1))
+            self.assertIn(cause, self.refuse("replay", "--verify", "a.rec"))
+
+
+if __name__ == "__main__":
+    main()

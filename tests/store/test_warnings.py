@@ -1,0 +1,142 @@
+"""What `check` says of rules that it accepts and that do nothing."""
+
+import glob
+import os
+import re
+
+from case import HERE, Case, main
+
+# Each is a file after its first two lines. A line that ends in "#! WORDS" must get a warning with
+# those words, and no other line may get one.
+ARENA = """
+last_wave = 1
+endless_from = 0
+hint = hello #! each wave has its own
+[actor herro] #! did you mean "hero"
+speed = 3
+[actor ghost]
+like = chaser
+attack = jab #! no "reach"
+on_swing = arrow #! only a hero
+dash = dash #! only a hero
+[animation jab]
+cut = 5 #! "reach"
+[actor statue] #! never used
+move = stand
+[wave 1]
+spawn = ghost
+[wave 2] #! never played
+at_once = 1
+[upgrade wings] #! never offered
+speed = +1
+""", """
+[wave 1]
+spawn = duellist
+[wave 2]
+like = 1 #! win over "like": title, hint, spawn
+""", """
+[actor hero]
+cooldown = 5 #! a player steers
+pierces = yes #! for shots
+on_swing = 2 dart
+[actor dart]
+like = arrow
+health = 3 #! this is a shot
+on_kill = arrow #! this is a shot
+sight = 50 #! has no target
+team = 3 #! takes the team
+[upgrade haste]
+cooldown = *0.5 #! a player steers
+speed = +1
+[actor lurker]
+like = chaser
+dash = none
+move = stand
+speed = 2 #! is stand
+strafe = 0.5 #! is stand
+[wave 1]
+spawn = lurker
+""", """
+[actor model]
+health = 2
+dash = dash #! only a hero
+touch_every = 9
+[actor biter]
+like = model
+touch = 1
+[actor dummy]
+like = model
+knockback = 9 #! "touch"
+power = 2 #! neither cuts nor touches
+cost = 2 #! "roster"
+guard = dash #! only a hero
+triggers = idle
+[trigger idle]
+heal = 1 #! no "on"
+[trigger spare] #! never used
+[actor gem]
+type = pickup
+speed = 2 #! neither move nor fight
+[wave 1]
+spawn = biter, dummy
+budget = 5 #! no "roster"
+[group gems]
+spawn = gem
+"""
+CLASSIC = """
+[animation burst]
+frames = 1
+loop = yes
+shoot = enemy #! a loop of one frame
+next = wait #! never ends
+knockback = 3 #! no "cut" or "touch"
+range = 9 #! first animation
+[actor queen]
+idle = burst
+announce = 30 #! from the start
+mercy = 5 #! no "health"
+[group first]
+spawn = queen
+""", """
+width = 300 #! outside the walls
+height = 100
+wave_heal = 2 #! no waves
+streak_most = 3 #! "streak_step"
+"""
+
+
+class Warnings(Case):
+    def test_what_does_nothing_gets_a_warning_with_its_line_and_nothing_else_does(self):
+        for base, body in [("arena", b) for b in ARENA] + [("classic", b) for b in CLASSIC]:
+            text = f"[game]\nbase = {base}{body}"
+            self.write("my.ini", text)
+            result = self.run_plainly("check", "my.ini")
+            self.assertEqual((result.returncode, result.stdout), (0, "my.ini: ok\n"), result.stderr)
+            wanted = {number: line.split("#! ")[1]
+                      for number, line in enumerate(text.splitlines(), 1) if "#! " in line}
+            got = [re.fullmatch(r"kirimai: my\.ini:(\d+): warning: (.*)", line).groups()
+                   for line in result.stderr.splitlines()]
+            self.assertEqual([int(number) for number, _ in got], list(wanted), result.stderr)
+            for number, words in got:
+                self.assertIn(wanted[int(number)], words)
+            played = self.run_plainly("sim", "--rules", "my.ini", "--ticks", "1")
+            self.assertEqual((played.returncode, played.stderr), (0, ""))
+
+    def test_the_rules_that_come_with_the_game_get_none(self):
+        paths = glob.glob(os.path.join(HERE, "..", "..", "data", "**", "*.ini"), recursive=True)
+        names = {os.path.basename(path)[:-len(".ini")]: path for path in paths}
+        listed = self.run_plainly("rules").stdout.split()
+        self.assertLessEqual({"arena", "battle", "classic"}, set(listed))
+        mods = [path for path in paths if os.path.basename(os.path.dirname(path)) == "mods"]
+        result = self.run_plainly("check", *(name for name in names if name in listed), *mods)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+
+    def test_a_base_is_not_blamed_for_what_one_file_leaves_unused(self):
+        self.write("zoo.ini", "[game]\nbase = arena\n[actor yak]\nlike = chaser\n")
+        self.write("my.ini", "[game]\nbase = zoo.ini\n")
+        self.assertEqual(self.run_plainly("check", "my.ini").stderr, "")
+        self.assertIn("zoo.ini:3: warning", self.run_plainly("check", "zoo.ini").stderr)
+
+
+if __name__ == "__main__":
+    main()
