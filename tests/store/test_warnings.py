@@ -79,7 +79,7 @@ type = pickup
 speed = 2 #! neither move nor fight
 [wave 1]
 spawn = biter, dummy
-budget = 5 #! no "roster"
+kinds = 5 #! no "roster"
 [group gems]
 spawn = gem
 """
