@@ -8,20 +8,22 @@ static bool is_letter(KeyCode code) {
     return code >= 'a' && code <= 'z';
 }
 
-void layout_learn(KeyboardLayout *layout, Key key) {
+bool layout_learn(KeyboardLayout *layout, Key key) {
     if (key.on_pad || key.code >= CODE_LEFT)
-        return;
+        return false;
+    const bool lacked_latin = layout->lacks_latin;
     if (is_letter(key_latin_place(key)) || !key_is_latin(key.code))
         layout->lacks_latin = !key_is_latin(key_latin_place(key));
     // Shift changes what a digit or a sign types, so only letters are evidence.
     const bool tells = is_symbol(key.place) && (is_letter(key.place) || is_letter(key.code));
     if (!tells || layout->types[key.place] == key.code)
-        return;
+        return layout->lacks_latin != lacked_latin;
     // If the letter was at another place before, the player has switched layouts.
     for (KeyCode place = 0; place < LAYOUT_PLACES; place++)
         if (layout->types[place] == key.code)
             *layout = (KeyboardLayout){0};
     layout->types[key.place] = key.code;
+    return true;
 }
 
 // The key that a player would press on reading this label.

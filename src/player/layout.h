@@ -13,7 +13,8 @@ typedef struct {
     bool lacks_latin;             // its letters are of another script, and have no known place
 } KeyboardLayout;
 
-void layout_learn(KeyboardLayout *layout, Key key);
+// Returns whether the key told it anything new.
+bool layout_learn(KeyboardLayout *layout, Key key);
 // The bindings for the screen to name: each key as this keyboard labels it, and without the keys
 // that would not work on it. They are not for looking keys up.
 Bindings layout_labels(const KeyboardLayout *layout, const Bindings *bindings);

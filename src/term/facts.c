@@ -156,7 +156,7 @@ void terminal_adapt(Terminal *terminal, bool skipped_frame) {
 }
 
 Bindings terminal_key_labels(const Terminal *terminal) {
-    return layout_labels(&terminal->layout, &terminal->settings.bindings);
+    return terminal->key_labels;
 }
 
 const char *terminal_pause_key(const Terminal *terminal) {

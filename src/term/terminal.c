@@ -82,6 +82,7 @@ static void negotiate(TtySession *tty) {
 void terminal_apply(Terminal *terminal, const Settings *settings) {
     TtySession *tty = &terminal->tty;
     terminal->settings = *settings;
+    terminal->key_labels = layout_labels(&terminal->layout, &settings->bindings);
     tty->link.rate.cap = facts_rate_cap(terminal);
     tty_session_report_mouse(tty, terminal->painter.terminfo.is_ansi &&
                                       settings->controls == CONTROLS_MOUSE);
@@ -129,6 +130,14 @@ static bool ask_for_truecolor(Terminal *terminal) {
     return tty->asked_truecolor = terminal->painter.top_row_spoilt = true;
 }
 
+static void learn_from(Terminal *terminal, Key key) {
+    if (key_is_mouse(key.code))
+        return;
+    terminal->saw_release |= key.motion == MOTION_RELEASE;
+    if (layout_learn(&terminal->layout, key))
+        terminal->key_labels = layout_labels(&terminal->layout, &terminal->settings.bindings);
+}
+
 Event terminal_next(Terminal *terminal) {
     TtySession *tty = &terminal->tty;
     signals_note_progress();
@@ -143,9 +152,7 @@ Event terminal_next(Terminal *terminal) {
                        ? decoder_expire(&tty->decoder)
                        : event;
         case EVENT_KEY:
-            terminal->saw_release |=
-                event.key.motion == MOTION_RELEASE && !key_is_mouse(event.key.code);
-            layout_learn(&terminal->layout, event.key);
+            learn_from(terminal, event.key);
             return event;
         case EVENT_INTERRUPT:
             raise(SIGINT);

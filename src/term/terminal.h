@@ -25,6 +25,7 @@ typedef struct {
     TtySession tty;
     TtySize size; // of what is drawn
     KeyboardLayout layout;
+    Bindings key_labels;
     AdaptiveDetail adaptive_detail;
     bool in_multiplexer, no_color;
     bool has_truecolor; // by the environment, terminfo or its own answer

@@ -59,6 +59,12 @@ TEST(a_key_that_the_file_binds_is_not_taken_by_guard) {
     ck_assert_int_eq(bindings_count(&settings.bindings, ACTION_GUARD), 0);
 }
 
+TEST(a_key_with_a_separate_accent_is_refused_for_that) {
+    given_file("[keys]\ndash = e\u0301\n");
+    load();
+    ASSERT_CONTAINS(errors, "a separate accent");
+}
+
 TEST(a_file_changes_only_what_it_names) {
     given_file("\xEF\xBB\xBF[Game]\r\nSpeed: 80\r\nauto_pause = no\r\n[keys]\r\nattack = J, Comma");
     const Settings settings = load();

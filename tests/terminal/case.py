@@ -27,6 +27,11 @@ def need(program):
     return found
 
 
+def helper(name):
+    """A program that `make check` builds from this folder."""
+    return need(os.path.join(os.path.dirname(KIRIMAI), "tests/terminal", name))
+
+
 def kitty(**options):
     return Responder(key_flags=31, **options)
 
@@ -57,7 +62,7 @@ def make_home(folder):
            if name == "PATH" or name.endswith("SAN_OPTIONS")}
     for name in ("field.ini", "ambush.ini"):
         shutil.copy(os.path.join(HERE, name), folder)
-    return dict(env, HOME=folder, TERM="xterm-256color", LC_ALL="C.UTF-8")
+    return dict(env, HOME=folder, KIRIMAI_PUBLIC_DIR=folder, TERM="xterm-256color", LC_ALL="C.UTF-8")
 
 
 def is_in_use(folder):

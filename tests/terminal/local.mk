@@ -12,10 +12,14 @@ terminal_tests += \
 
 EXTRA_DIST += %D%/ambush.ini %D%/case.py %D%/emulator.py %D%/field.ini %D%/remote.py %D%/run-python
 
+# Programs that the tests run in place of the game.
 if HAVE_CURSES
-EXTRA_PROGRAMS += %D%/stuck
-CLEANFILES += %D%/stuck$(EXEEXT)
-check_DATA = %D%/stuck$(EXEEXT)
+terminal_helpers = %D%/paint$(EXEEXT) %D%/stuck$(EXEEXT)
+EXTRA_PROGRAMS += %D%/paint %D%/stuck
+CLEANFILES += $(terminal_helpers)
+check_DATA = $(terminal_helpers)
+%C%_paint_SOURCES = %D%/paint.c
+%C%_paint_LDADD = libterm.a libkirimai.a $(CURSES_LIBS)
 %C%_stuck_SOURCES = %D%/stuck.c
-%C%_stuck_LDADD = libterm.a libkirimai.a $(CURSES_LIBS)
+%C%_stuck_LDADD = $(%C%_paint_LDADD)
 endif

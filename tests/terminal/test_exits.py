@@ -3,7 +3,7 @@
 import os
 import signal
 
-from case import CTRL_C, CTRL_Z, KIRIMAI, Case, kitty, main, press, release
+from case import CTRL_C, CTRL_Z, KIRIMAI, Case, helper, kitty, main, press, release
 from emulator import Responder, until
 
 KITTY_CTRL_C, KITTY_CTRL_Z = "\x1b[99;5u", "\x1b[122;5u"
@@ -79,10 +79,7 @@ class Exits(Case):
 
 class InALongTick(Case):
     def stuck(self, *arguments, responder=None):
-        program = os.path.join(os.path.dirname(KIRIMAI), "tests/terminal/stuck")
-        if not os.path.exists(program):
-            self.skipTest("tests/terminal/stuck is not built beside the program")
-        game = self.spawn([program, *arguments], responder=responder)
+        game = self.spawn([helper("stuck"), *arguments], responder=responder)
         until(lambda: responder.stack if responder else b"?1049h" in game.output())
         game.send("x")
         game.wait_for("stuck")

@@ -2,10 +2,11 @@
 
 import re
 import subprocess
+import unicodedata
 
 import pyte
 
-from case import KIRIMAI, Case, main
+from case import KIRIMAI, Case, helper, main
 from emulator import FRAME_END, Responder
 
 DIRECT, INDEXED = b"48;2;", b"48;5;"
@@ -65,6 +66,32 @@ class Depth(Case):
 
 
 class Picture(Case):
+    def assert_paints(self, depth_bits, count, window=(60, 20), name="xterm-256color"):
+        result = subprocess.run([helper("paint"), *map(str, (depth_bits, count, *window))],
+                                env=dict(self.env, TERM=name), check=True, capture_output=True)
+        screen = pyte.Screen(*window)
+        last_clear = max(result.stdout.rfind(b"\x1b[m\x1b[H"), 0)
+        pyte.ByteStream(screen).feed(result.stdout[last_clear:])
+        colour = "{:06x}".format if depth_bits == 24 else pyte.graphics.FG_BG_256.__getitem__
+        for place, line in enumerate(result.stderr.splitlines()):
+            glyph, accent, foreground, background, bold = map(int, line.split())
+            text = unicodedata.normalize("NFC", chr(glyph) + chr(accent)).rstrip("\0")
+            wanted = pyte.screens.Char(text, colour(foreground), colour(background), bool(bold))
+            if glyph:
+                self.assertEqual(seen(screen.buffer[place // 60][place % 60]), seen(wanted), place)
+        beyond = {seen(screen.buffer[y][x]) for y in range(window[1]) for x in range(window[0])
+                  if x >= 60 or y >= 20}
+        self.assertLessEqual(beyond, {(" ", "default")})
+        return last_clear
+
+    def test_random_frames_arrive_as_they_were_drawn(self):
+        self.assert_paints(256, 40)
+        self.assert_paints(24, 30, name="tmux-256color")
+        self.assert_paints(256, 40, window=(70, 30))
+
+    def test_more_colours_than_ncurses_has_pairs_for_stay_right(self):
+        self.assertGreater(self.assert_paints(24, 1400), 0)
+
     def test_updates_add_up_to_the_frame_that_sim_prints(self):
         for truecolor, glyphs, name, rules in (("never", "ascii", "xterm-256color", "arena"),
                                                ("always", "blocks", "xterm-256color", "battle"),

@@ -147,7 +147,7 @@ int command_doctor(const Options *options) {
         if (cue.kind == CUE_DRAW) {
             draw(&doctor, &session);
             keep_measuring(&doctor, &session);
-        } else if (key_is(cue.key, 'q')) {
+        } else if (cue.key.motion == MOTION_PRESS && key_is(cue.key, 'q')) {
             loop_quit(&session.loop);
         } else if (cue.key.code != CODE_POINTER) {
             note_key(&doctor, &session, cue.key);

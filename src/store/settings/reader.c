@@ -26,8 +26,21 @@ SettingsSection settings_entry_section(int entry) {
     return entry < SETTING_COUNT ? SECTION_GAME : SECTION_KEYS;
 }
 
+static bool has_separate_accent(const char *name) {
+    if (utf8_length(name) != 2)
+        return false;
+    utf8_next(&name);
+    const uint32_t second = utf8_next(&name);
+    return second >= 0x300 && second <= 0x36F;
+}
+
 // A key may be taken from what an action has by default, but not from what the file gave it.
 static bool check_key(const Reader *reader, const char *name, KeyCode code, Error *error) {
+    if (has_separate_accent(name))
+        return error_set(error,
+                         "\"%s\" is saved as a letter and a separate accent; type it again as one "
+                         "character, or bind it on the settings screen",
+                         name);
     if (code == CODE_NONE)
         return error_set(error,
                          "\"%.40s\" is not a key; write one character, or a name such as Space, "
