@@ -7,6 +7,7 @@ AM_SILENT_RULES([yes])
 
 has_users_cflags=${CFLAGS+yes}
 AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
 : "${ARFLAGS=cr}"
 AC_SUBST([ARFLAGS])
 AM_PROG_AR
@@ -15,6 +16,7 @@ AC_CANONICAL_HOST
 AC_SYS_LARGEFILE
 PKG_PROG_PKG_CONFIG
 AC_SEARCH_LIBS([sqrtf], [m])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 
 dnl KIRIMAI_TRY_FLAGS(VARIABLE, FLAGS) adds to VARIABLE each flag that the compiler takes. It is
 dnl tried with those before it, since -mfpmath=sse is refused without -msse2.

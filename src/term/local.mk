@@ -13,7 +13,7 @@ libkirimai_a_SOURCES += \
 
 if HAVE_CURSES
 noinst_LIBRARIES += libterm.a
-# pkg-config's flags for ncurses may ask for an older _XOPEN_SOURCE than ours.
+# pkg-config's flags for ncurses may set _XOPEN_SOURCE, which on the BSDs hides the extensions.
 libterm_a_CPPFLAGS = $(CURSES_CFLAGS) -U_XOPEN_SOURCE $(AM_CPPFLAGS)
 libterm_a_SOURCES = \
 	%D%/facts.c %D%/facts.h \

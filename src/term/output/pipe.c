@@ -1,6 +1,3 @@
-// For F_SETPIPE_SZ, where there is one.
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
-
 #include "term/output/pipe.h"
 
 #include <fcntl.h>
