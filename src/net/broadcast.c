@@ -21,6 +21,7 @@ static void describe(Broadcast *broadcast) {
     memcpy(roster->rules, header->rules, sizeof roster->rules);
     roster->run = header->id;
     roster->state = game_is_over(host->game) ? GAME_OVER : GAME_PLAYING;
+    roster->seats[0].weapon = header->setup.weapons[0];
     roster->seats[0].bot_steers = header->driver == DRIVER_BOT;
 }
 

@@ -73,10 +73,12 @@ Roster roster_for_opening(const Recording *recording, const char *opener, bool i
     Roster roster = {.state = GAME_WAITING,
                      .opened_at = clock_now(),
                      .is_public = is_public,
+                     .is_duel = rules_are_versus(recording->rules),
                      .seat_count = setup_seats(&recording->header.setup)};
     memcpy(roster.rules, recording->header.rules, sizeof roster.rules);
     for (int i = 0; i < roster.seat_count; i++) {
         RosterSeat *seat = &roster.seats[i];
+        seat->weapon = recording->header.setup.weapons[i];
         if (ticks == 0)
             continue;
         memcpy(seat->name, recording_holder(recording, i, ticks).player, sizeof seat->name);

@@ -7,6 +7,8 @@
 #include "bots/bot.h"
 #include "store/text/memstream.h"
 
+const char simulation_version[] = PACKAGE_VERSION;
+
 // A seat holds BUTTON_FORFEIT only by the clock's decision.
 enum { FLAG = 1, KEYS = BUTTON_FORFEIT - 1, SMALL = 1000000 };
 
@@ -76,18 +78,18 @@ bool message_read(Message *message, char *line, Error *error) {
 }
 
 void greeting_write(Bytes *out) {
-    message_write(out, (Message){VERB_KIRIMAI, {PROTOCOL_VERSION}, SIMULATION_VERSION});
+    message_write(out, (Message){VERB_KIRIMAI, {PROTOCOL_VERSION}, simulation_version});
 }
 
 bool greeting_check(const Message *message, Error *error) {
     if (message->verb != VERB_KIRIMAI)
         return error_set(error, "the other end did not greet as Kirimai does");
     return (message->numbers[0] == PROTOCOL_VERSION &&
-            strcmp(message->text, SIMULATION_VERSION) == 0) ||
+            strcmp(message->text, simulation_version) == 0) ||
            error_set(error,
                      "Kirimai %s (protocol %d) and Kirimai %.40s (protocol %" PRIu64
                      ") cannot share a game",
-                     SIMULATION_VERSION, PROTOCOL_VERSION, message->text, message->numbers[0]);
+                     simulation_version, PROTOCOL_VERSION, message->text, message->numbers[0]);
 }
 
 void roster_write(Bytes *out, const Roster *roster) {

@@ -8,7 +8,7 @@
 #include "store/recording/writer.h"
 
 // Any release may change what a tick does, so the release is the simulation's version.
-#define SIMULATION_VERSION PACKAGE_VERSION
+extern const char simulation_version[];
 enum { PROTOCOL_VERSION = 1 };
 
 // Each end of a shared game sends something this often, and gives the other up after the silence.

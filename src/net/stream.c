@@ -50,7 +50,7 @@ static bool adopt_roster(Stream *stream, Error *error) {
     bool fits = roster->seat_count == setup_seats(&stream->heard.header.setup) &&
                 stream->seat < roster->seat_count;
     for (int seat = 0; seat < roster->seat_count; seat++)
-        fits &= roster->seats[seat].weapon < 1;
+        fits &= roster->seats[seat].weapon < int_max(stream->heard.rules->weapon_count, 1);
     if (!fits)
         return error_set(error, "the host's list of seats does not fit its game");
     stream->roster = *roster;

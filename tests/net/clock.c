@@ -172,7 +172,7 @@ TEST(the_newest_connection_has_the_seat) {
     // An older client that has only now found the clock does not take it back.
     End *older = rig_connect(rig, RIG_USER);
     rig_say(rig, older, "@kirimai %d %s\n@name bob\n@play 0 0 1 0\n", PROTOCOL_VERSION,
-            SIMULATION_VERSION);
+            simulation_version);
     ASSERT_CONTAINS(older->stream.farewell.message, "another terminal");
     rig_run(rig, 30);
     ck_assert_int_eq(seen_by_ann(1)->state, SEAT_PRESENT);
@@ -188,9 +188,64 @@ TEST(nobody_takes_the_seat_of_another) {
     ASSERT_CONTAINS(rig_join(rig, "Bob")->stream.farewell.message, "is called bob");
     End *stranger = rig_connect(rig, RIG_USER + 1);
     rig_say(rig, stranger, "@kirimai %d %s\n@name bob\n@play 0 0 %" PRId64 " 0\n", PROTOCOL_VERSION,
-            SIMULATION_VERSION, rig->now);
+            simulation_version, rig->now);
     ASSERT_CONTAINS(stranger->stream.farewell.message, "is called bob");
     ck_assert_int_eq(seen_by_ann(1)->state, SEAT_GONE);
+    rig_close(rig);
+}
+
+static const char duel_rules[] =
+    "[game]\nhero = hero\nwidth = 100\nheight = 80\nseats = 2\nrounds_to_win = 3\n"
+    "[animation still]\nloop = yes\n"
+    "[actor hero]\nteam = 0\nradius = 5\nspeed = 2\nhealth = 5\nidle = still\n"
+    "[weapon katana]\nreach = 4\n[weapon spear]\nreach = 9\n[wave 1]\n";
+
+TEST(a_duel_is_forfeited_after_the_grace_period) {
+    start_two(duel_rules);
+    rig_say(rig, bob, "@pause 1\n@away 1\n");
+    rig_run(rig, FORFEIT_TICKS - 1);
+    ck_assert(!seen_by_ann(1)->bot_steers);
+    rig_say(rig, bob, "@away 0\n");
+    rig_hang_up(rig, bob);
+    rig_run(rig, FORFEIT_TICKS);
+    ck_assert(!game_is_over(&rig->game));
+    rig_run(rig, 1);
+    ck_assert_int_eq(last_buttons(1), BUTTON_FORFEIT);
+    ck_assert_int_eq(ann->recording.ending.winner, 1);
+    rig_close(rig);
+}
+
+TEST(whoever_resigns_a_duel_forfeits_at_once) {
+    start_two(duel_rules);
+    rig_run(rig, 5);
+    rig_say(rig, ann, "@resign\n");
+    rig_run(rig, 1);
+    ck_assert_int_eq(bob->recording.ending.winner, 2);
+    rig_close(rig);
+}
+
+TEST(a_bot_keeps_its_seat_during_a_duel) {
+    rig = rig_open(duel_rules, 2);
+    ann = rig_join(rig, "ann");
+    rig_say(rig, ann, "@start\n");
+    ASSERT_CONTAINS(rig_join(rig, "bob")->stream.farewell.message, "no free seat");
+    rig_close(rig);
+}
+
+TEST(weapons_are_chosen_until_the_start) {
+    rig = rig_open(duel_rules, 3);
+    ann = rig_join(rig, "ann");
+    End *typo = rig_connect(rig, RIG_USER);
+    rig_say(rig, typo, "@kirimai %d %s\n@name bob\n@weapon speer\n@play 0 0 1 0\n",
+            PROTOCOL_VERSION, simulation_version);
+    ASSERT_CONTAINS(typo->stream.farewell.message, "did you mean \"spear\"?");
+    bob = rig_connect(rig, RIG_USER);
+    rig_say(rig, bob, "@kirimai %d %s\n@name bob\n@weapon Spear\n@play 0 0 1 0\n", PROTOCOL_VERSION,
+            simulation_version);
+    rig_say(rig, ann, "@choose 1\n@choose 2\n@start\n@choose 0\n");
+    const int *weapons = ann->game.setup.weapons;
+    ck_assert(weapons[0] == 1 && weapons[1] == 1 && weapons[2] == 0);
+    ck_assert_int_eq(seen_by_ann(0)->weapon, 1);
     rig_close(rig);
 }
 
@@ -253,7 +308,7 @@ TEST(a_latecomer_has_the_whole_run_and_plays_only_the_last_wave) {
     play_brief_game_with_a_bot();
     End *late = rig_connect(rig, RIG_USER);
     late->is_deaf = true;
-    rig_say(rig, late, "@kirimai %d %s\n@watch\n", PROTOCOL_VERSION, SIMULATION_VERSION);
+    rig_say(rig, late, "@kirimai %d %s\n@watch\n", PROTOCOL_VERSION, simulation_version);
     const char *bytes;
     for (size_t size; (size = host_output(&rig->host, late->peer, &bytes, rig->now)) > 0;) {
         stream_add(&late->stream, bytes, size);

@@ -14,7 +14,7 @@ static void act(Rig *rig, End *end, int action, const char *bytes, size_t size) 
     if (!end->peer) {
         end_fini(end);
         *end = (End){.peer = host_connect(&rig->host, RIG_USER + 1, rig->now), .is_deaf = true};
-        rig_say(rig, end, "@kirimai %d %s\n", PROTOCOL_VERSION, action ? SIMULATION_VERSION : "0");
+        rig_say(rig, end, "@kirimai %d %s\n", PROTOCOL_VERSION, action ? simulation_version : "0");
     }
     if (end->peer)
         host_receive(&rig->host, end->peer, bytes, size, rig->now);

@@ -4,7 +4,7 @@ check_PROGRAMS += %D%/check-machines %D%/check-processes
 %C%_check_processes_SOURCES = %D%/rig.c %D%/party.c %D%/party.h %D%/processes.c
 endif
 
-EXTRA_DIST += %D%/fuzz_host.c %D%/fuzz_stream.c %D%/seeds/host-session
+EXTRA_DIST += %D%/fuzz_host.c %D%/fuzz_stream.c %D%/seeds/host-session %D%/seeds/stream-game
 
 EXTRA_PROGRAMS += %D%/bench-net
 %C%_bench_net_SOURCES = %D%/bench.c %D%/party.c %D%/rig.c tests/support/rules_text.c

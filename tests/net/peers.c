@@ -23,8 +23,8 @@ TEST(another_release_is_refused_with_both_versions) {
     End *newer = rig_connect(rig, RIG_USER), *other = rig_connect(rig, RIG_USER);
     rig_say(rig, newer, "@kirimai %d 99.0\n@watch\n", PROTOCOL_VERSION);
     ASSERT_CONTAINS(newer->stream.farewell.message, "Kirimai 99.0");
-    ASSERT_CONTAINS(newer->stream.farewell.message, "Kirimai " SIMULATION_VERSION);
-    rig_say(rig, other, "@kirimai 77 %s\n@watch\n", SIMULATION_VERSION);
+    ASSERT_CONTAINS(newer->stream.farewell.message, "Kirimai " PACKAGE_VERSION);
+    rig_say(rig, other, "@kirimai 77 %s\n@watch\n", simulation_version);
     ASSERT_CONTAINS(other->stream.farewell.message, "(protocol 77)");
     ck_assert(!newer->peer && !other->peer);
     assert_ann_goes_on();

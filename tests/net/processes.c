@@ -161,10 +161,10 @@ TEST(a_second_terminal_takes_the_seat) {
 TEST(rubbish_a_flood_another_release_and_a_deaf_watcher_stop_nobody) {
     start(3);
     char heard[3][400] = {""};
-    const int deaf = connect_raw("@kirimai 1 " SIMULATION_VERSION "\n@watch\n");
+    const int deaf = connect_raw("@kirimai 1 " PACKAGE_VERSION "\n@watch\n");
     const int rubbish = connect_raw("\xff\x01 not the protocol\n");
     const int knock = connect_raw("@kirimai 1 0.0.1\n@watch\n");
-    const int flood = connect_raw("@kirimai 1 " SIMULATION_VERSION "\n@name cy\n@play 0 0 1 0\n");
+    const int flood = connect_raw("@kirimai 1 " PACKAGE_VERSION "\n@name cy\n@play 0 0 1 0\n");
     for (const Micros since = clock_now(); !has_hung_up(flood, heard[0]);) {
         socket_write(flood, "@press 1 1\n", strlen("@press 1 1\n"));
         party_check_patience(since, "the end of the flood");
@@ -316,7 +316,7 @@ static void play_lone_game_for_a_watcher(void) {
                  clock_timeout(micros_min(broadcast_deadline(broadcast), since + 61 * SECOND)));
         else if (!bot_play(&bot, &game.world, &buttons) ||
                  !game_tick(&game, (TickInput){{buttons}}, &error) ||
-                 !recording_add_tick(&recording, &game, buttons, &error))
+                 !recording_add_input(&recording, &game, (TickInput){{buttons}}, &error))
             _exit(EXIT_FAILURE);
         if (game.ticks % 20 == 0)
             broadcast_pump(broadcast);

@@ -109,7 +109,7 @@ static void ask(Rig *rig, End *end, const char *name) {
         snprintf(request, sizeof request, "@name %s\n@play 0 %d %" PRId64 " 0\n%s", name,
                  rig->clock.roster.is_stepped, rig->now, ahead);
     end->is_seated = name;
-    rig_say(rig, end, "@kirimai %d %s\n%s", PROTOCOL_VERSION, SIMULATION_VERSION, request);
+    rig_say(rig, end, "@kirimai %d %s\n%s", PROTOCOL_VERSION, simulation_version, request);
 }
 
 End *rig_join(Rig *rig, const char *name) {

@@ -56,7 +56,13 @@ static bool may_change_weapons(const Clock *clock) {
 
 static bool find_weapon(const Rules *rules, const char *name, int *weapon, Error *error) {
     Suggestion suggestion = {.word = name};
-    *weapon = 0;
+    for (int i = 0; i < rules->weapon_count; i++) {
+        if (text_equal_any_case(rules->weapons[i].name, name)) {
+            *weapon = i;
+            return true;
+        }
+        suggestion_offer(&suggestion, rules->weapons[i].name);
+    }
     return error_set(error, "the rules %s have no weapon \"%s\"%s", rules->game.name, name,
                      suggestion.advice);
 }
@@ -108,7 +114,7 @@ void clock_unseat(Clock *clock, int seat) {
 
 static void vacate(Clock *clock, int index, SeatState state) {
     RosterSeat *seat = &clock->roster.seats[index];
-    *seat = (RosterSeat){.state = state, .weapon = seat->weapon};
+    *seat = (RosterSeat){.state = state, .weapon = state == SEAT_EMPTY ? 0 : seat->weapon};
     clock->seats[index].away_ticks = 0;
 }
 
@@ -149,6 +155,7 @@ static void begin_run(Clock *clock, uint32_t seed) {
     header.setup.seed = seed;
     for (int seat = 0; seat < clock->roster.seat_count; seat++) {
         ClockSeat *own = &clock->seats[seat];
+        header.setup.weapons[seat] = clock->roster.seats[seat].weapon;
         clock->roster.seats[seat].wants_rematch = false;
         bot_fini(&own->bot);
         own->bot = (Bot){0};
@@ -344,7 +351,7 @@ bool clock_hear(Clock *clock, int seat, const Message *message, Micros now) {
             roster->paused_by = first ? seat + 1 : 0;
         return true;
     case VERB_CHOOSE:
-        if (may_change_weapons(clock) && (int)first < 1)
+        if (may_change_weapons(clock) && (int)first < clock->recording->rules->weapon_count)
             roster->seats[seat].weapon = (int)first;
         return true;
     case VERB_START:
