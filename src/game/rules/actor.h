@@ -21,7 +21,7 @@ typedef struct {
     SpawnList shoot;
     float reach_from, reach_to, tip, blink;
     int blow; // a Blow
-    bool parry, block;
+    bool parry, block, tracks;
     int on_parry;
     IndexList fires;
 } AnimationRules;

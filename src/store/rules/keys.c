@@ -128,6 +128,7 @@ const RuleKey rule_keys[] = {
     {ANIMATION("parry", parry, FIELD_FLAG), "no"},
     {ANIMATION("block", block, FIELD_FLAG), "no"},
     {ANIMATION("on_parry", on_parry, FIELD_NAME), "none", OF(ANIMATION)},
+    {ANIMATION("tracks", tracks, FIELD_FLAG), "no"},
     {ANIMATION("blink", blink, FIELD_FLOAT), "0", UNITS(0, 1000)},
     {ANIMATION("fires", fires, FIELD_NAMES), "none", OF(TRIGGER)},
 
