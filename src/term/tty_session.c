@@ -32,6 +32,7 @@ bool tty_session_reassert(const TtySession *tty) {
 bool tty_session_begin(TtySession *tty, TtyOptions options) {
     *tty = (TtySession){.options = options, .link = link_start(wants_reports(options))};
     memcpy(tty->decoder.arrows, options.terminfo->arrows, sizeof tty->decoder.arrows);
+    tty->decoder.is_stepped = options.is_stepped;
     while (!tty_save_modes(&tty->saved_modes))
         if (!should_retry())
             return false;

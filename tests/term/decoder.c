@@ -15,17 +15,17 @@ static void start(void) {
 }
 
 static void note(Event event) {
-    static const char *const kinds[] = {[EVENT_FOCUS_LOST] = "unfocus",
-                                        [EVENT_INTERRUPT] = "interrupt",
-                                        [EVENT_SUSPEND] = "suspend",
-                                        [EVENT_STATUS] = "status", [EVENT_TRUECOLOR] = "truecolor",
-                                        [EVENT_ATTRIBUTES] = "attributes"};
+    static const char *const kinds[] = {
+        [EVENT_FOCUS_LOST] = "unfocus",  [EVENT_INTERRUPT] = "interrupt",
+        [EVENT_SUSPEND] = "suspend",     [EVENT_STATUS] = "status",
+        [EVENT_TRUECOLOR] = "truecolor", [EVENT_ATTRIBUTES] = "attributes"};
     static const char *const motions[] = {"", "*", "^"};
     char *end = heard + strlen(heard);
     const size_t room = sizeof heard - strlen(heard);
     const Key key = event.key;
     if (event.kind == EVENT_KEY && key_is_mouse(key.code))
-        snprintf(end, room, "%s%c%d,%d ", motions[key.motion], "LMRP"[key.code - CODE_MOUSE_LEFT], key.column, key.row);
+        snprintf(end, room, "%s%c%d,%d ", motions[key.motion], "LMRP"[key.code - CODE_MOUSE_LEFT],
+                 key.column, key.row);
     else if (event.kind == EVENT_KEY)
         snprintf(end, room, "%s%s%s%s ", motions[key.motion], key_name_of(key.code).text,
                  key.place == key.code ? "" : "@",
@@ -146,14 +146,23 @@ TEST(a_reply_that_a_slow_link_cuts_is_still_no_keys) {
 }
 
 TEST(a_pad_key_is_the_same_with_and_without_num_lock) {
-    const char *const bytes[] = {"\033[57405;129u", "\033[57418;1:3u", "\033[C", "\033[57404u", "\033[1;1:3E"};
+    const char *const bytes[] = {"\033[57405;129u", "\033[57418;1:3u", "\033[C", "\033[57404u",
+                                 "\033[1;1:3E"};
     KeyCode keys[COUNT_OF(bytes)];
     start();
     for (size_t i = 0; i < COUNT_OF(bytes); i++)
-        keys[i] = key_identity(decoder_next(&decoder, &(Unread){bytes[i], bytes[i] + strlen(bytes[i])}, now).key);
+        keys[i] = key_identity(
+            decoder_next(&decoder, &(Unread){bytes[i], bytes[i] + strlen(bytes[i])}, now).key);
     ck_assert_uint_eq(keys[0], keys[1]);
     ck_assert_uint_ne(keys[1], keys[2]);
     ck_assert_uint_eq(keys[3], keys[4]);
+}
+
+TEST(a_step_straight_after_escape_is_not_lost) {
+    start();
+    decoder.is_stepped = true;
+    feed("\033.\033q");
+    ck_assert_str_eq(heard, "Esc . ");
 }
 
 TEST(a_sequence_that_has_begun_outlasts_a_stall) {

@@ -59,10 +59,11 @@ class Depth(Case):
         self.assertNotRegex(game.text(), "qm|q5")
         self.assertEqual(depth(game), INDEXED)
 
-    def test_with_eight_colours_no_bold_letter_is_in_a_pale_one(self):
-        game = self.play(env={"TERM": "xterm"})
-        self.assertIn("cyan", [cell.fg for cell in game.cells()])
-        self.assertFalse([c for c in game.cells() if c.bold and c.fg in ("cyan", "brown", "green")])
+    def test_with_eight_colours_no_letter_is_lost_on_white_or_has_the_heros_colour(self):
+        for colour, wanted in (("yellow", ("brown", False)), ("blue", ("default", True))):
+            self.write("dyed.ini", f"[game]\nbase = ambush.ini\n[actor wolf]\ncolour = {colour}\n")
+            game = self.play("--step", rules="dyed.ini", env={"TERM": "xterm"})
+            self.assertEqual([(c.fg, c.bold) for c in game.cells()[80:-80] if c.data == "W"], [wanted])
 
 
 class Picture(Case):

@@ -93,7 +93,7 @@ static Event take_after_escape(Decoder *decoder, Unread *unread, unsigned char b
         return begin(decoder, DECODER_SEQUENCE);
     if (byte && strchr("P]_^X", byte) && (!was_key || reply_follows(unread)))
         return begin(decoder, DECODER_STRING);
-    if (was_key || byte == CODE_ESCAPE)
+    if (was_key || byte == CODE_ESCAPE || (byte == '.' && decoder->is_stepped))
         return finish_before(decoder, unread,
                              decoder->state == DECODER_ESCAPE ? event_of_press(CODE_ESCAPE)
                                                               : event_of(EVENT_NONE));

@@ -27,6 +27,7 @@ enum { DECODER_ARROWS = 4 };
 typedef struct {
     const char *arrows[DECODER_ARROWS]; // from terminfo, in the order of CODE_LEFT on; or NULL
     bool escape_has_code;               // the Esc key comes as a sequence, so ESC can wait longer
+    bool is_stepped; // a program types, so a full stop straight after Esc is a tick and not Alt
 
     DecoderState state;
     char text[48];
