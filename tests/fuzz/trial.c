@@ -77,7 +77,7 @@ static TickInput steer(Bot bots[MAX_SEATS], const Game *game, const Trial *trial
     TickInput input = {{0}};
     for (int seat = 0; seat < setup_seats(&game->setup); seat++) {
         if (trial->buttons)
-            input.seats[seat] = trial->buttons[(game->ticks + 50 * seat) % trial->ticks];
+            input.seats[seat] = trial->buttons[(game->ticks + INT64_C(50) * seat) % trial->ticks];
         else if (!bot_play(&bots[seat], &game->world, &input.seats[seat]))
             abort();
     }

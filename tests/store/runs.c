@@ -22,14 +22,16 @@ static Run run, other_run;
 static Scores scores;
 static Error error;
 
-static void begin(Rules *rules) {
+static const Setup lone = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1};
+
+static void begin(Rules *rules, Setup setup) {
     bout_fini(&bout);
-    bout_begin(&bout, rules, 1);
+    bout_begin_with(&bout, rules, setup);
     REQUIRE(run_begin(&run, &ann, &bout.recording, &error));
 }
 
 static void skirmish(int64_t last_tick) {
-    begin(rules_from_text(skirmish_rules));
+    begin(rules_from_text(skirmish_rules), lone);
     bout_let_bot_play(&bout, last_tick);
 }
 
@@ -83,18 +85,18 @@ static void stop_and_resume(void) {
     ck_assert_int_ge(bout.game.ticks, is_killed ? tick - 19 : tick);
 }
 
-static void play_with_stops(const char *rules, int64_t last_tick, int stops) {
+static void play_with_stops(const char *rules, Setup setup, int64_t last_tick, int stops) {
     bout_fini(&other);
-    bout_begin(&other, rules_load(rules, &(ErrorSink){0}), 1);
+    bout_begin_with(&other, rules_load(rules, &(ErrorSink){0}), setup);
     // Into the sight of the classic enemies, whom no bot goes looking for.
     while (other.game.ticks < 30)
         bout_tick(&other, BUTTON_LEFT | BUTTON_UP);
     bout_let_bot_play(&other, last_tick);
     const int length = (int)other.game.ticks;
-    begin(rules_load(rules, &(ErrorSink){0}));
+    begin(rules_load(rules, &(ErrorSink){0}), setup);
     int stopped = 0;
     while (bout.game.ticks < length) {
-        bout_tick(&bout, other.recording.ticks.items[bout.game.ticks].input.seats[0]);
+        bout_tick_all(&bout, other.recording.ticks.items[bout.game.ticks].input);
         REQUIRE(run_keep_up(&run, &bout.recording, &error));
         const bool starts_wave = bout.game.wave_start.ticks == bout.game.ticks;
         if (bout.game.ticks < length && roll_int(0, starts_wave ? 1 : length / stops) == 0) {
@@ -105,12 +107,14 @@ static void play_with_stops(const char *rules, int64_t last_tick, int stops) {
     ck_assert_int_gt(stopped, 0);
     ck_assert_uint_eq(game_hash(&bout.game), game_hash(&other.game));
     ck_assert_int_eq(bout.game.fighter_ticks, other.game.fighter_ticks);
+    ck_assert_int_eq(game_summary(&bout.game).best_streak, game_summary(&other.game).best_streak);
+    ck_assert_int_eq(game_summary(&bout.game).hits_taken, game_summary(&other.game).hits_taken);
     ck_assert(run_close(&run, &bout.recording, &error));
 }
 
 TEST(a_game_stopped_at_random_ticks_ends_with_the_hash_of_the_unbroken_one) {
     home_make();
-    play_with_stops("arena", 60000, 25);
+    play_with_stops("arena", lone, 60000, 25);
     ck_assert_uint_eq(count_scores(), 1);
     Path path;
     ck_assert(archive_find(&scores.items[0], &path));
@@ -118,8 +122,8 @@ TEST(a_game_stopped_at_random_ticks_ends_with_the_hash_of_the_unbroken_one) {
     ck_assert(recording_load(&bout.recording, path.text, &error));
     ck_assert_int_eq(bout_verify(&bout, &error), PLAYBACK_SAME);
     ck_assert_uint_eq(bout.recording.ending.hash, game_hash(&other.game));
-    play_with_stops("classic", 2000, 10);
-    play_with_stops("battle", 150, 4);
+    play_with_stops("classic", lone, 2000, 10);
+    play_with_stops("battle", lone, 150, 4);
 }
 
 TEST(a_run_that_was_taken_over_is_written_no_more_and_scores_once) {
@@ -220,13 +224,14 @@ static void leave_run(int64_t ticks) {
     ck_assert(run_close(&run, &bout.recording, &error));
 }
 
-// By their lengths, the newest first, and ending with 0.
-static void assert_runs_are(const int64_t *ticks) {
+// By their lengths, the newest first.
+static void assert_runs_are(const char *expected) {
     RunList list = runs_list(&ann);
+    char text[64] = "";
     for (size_t i = 0; i < list.count; i++)
-        ck_assert_int_eq(list.items[i].ticks, ticks[i]);
-    ck_assert_int_eq(ticks[list.count], 0);
+        snprintf(text + strlen(text), sizeof text - strlen(text), "%s%d", i ? " " : "", (int)list.items[i].ticks);
     run_list_fini(&list);
+    ck_assert_str_eq(text, expected);
 }
 
 static void date_all_ahead(const char *folder) {
@@ -242,14 +247,14 @@ TEST(a_new_run_is_the_newest_though_the_clock_has_gone_back) {
         leave_run(tick);
     date_all_ahead(RUNS_DIR);
     leave_run(6);
-    assert_runs_are((int64_t[]){6, 5, 4, 3, 2, 0});
+    assert_runs_are("6 5 4 3 2");
 
     date_all_ahead(RUNS_DIR);
     RunList list = runs_list(&ann);
     resume(&run, &bout, list.items[3].file.name);
     run_list_fini(&list);
     run_let_go(&run);
-    assert_runs_are((int64_t[]){3, 6, 5, 4, 2, 0});
+    assert_runs_are("3 6 5 4 2");
 }
 
 TEST(a_run_stays_the_newest_if_the_clock_goes_back_during_it_and_it_is_killed) {
@@ -260,7 +265,7 @@ TEST(a_run_stays_the_newest_if_the_clock_goes_back_during_it_and_it_is_killed) {
     run.changed.tv_sec += 3600;
     ck_assert(run_keep_up(&run, &bout.recording, &error));
     run_let_go(&run);
-    assert_runs_are((int64_t[]){20, 1, 0});
+    assert_runs_are("20 1");
 }
 
 TEST(the_latest_game_is_kept_though_the_clock_has_gone_back) {

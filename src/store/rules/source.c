@@ -171,6 +171,8 @@ static bool fail_to_find(const char *name, const Path *tried, Error *error) {
 
 static bool find_file(Path *path, const char *name, const char *beside, Error *error) {
     Path tried;
+    if (!*name)
+        return error_set(error, "the name of the rules is empty; write one, such as arena");
     if (!path_beside(&tried, name, beside, error))
         return false;
     *path = tried;

@@ -178,7 +178,7 @@ static bool make_room_in_file(Scores *scores) {
     enum { SPARED = 100 };
     const size_t count = scores->count;
     Ranking ranking = {0};
-    bool *is_spared = calloc(count, sizeof *is_spared);
+    bool *is_spared = calloc(count + 1, sizeof *is_spared);
     const bool is_ranked = is_spared && scores_rank(scores, &ranking);
     for (size_t first = 0, end; is_ranked && first < ranking.count; first = end) {
         end = ranking_table_end(&ranking, first);
