@@ -15,6 +15,15 @@ Tint colour_tint(Colour colour) {
     return tints[colour];
 }
 
+// Mid-tones, which stand out from black and from white.
+int colour_shade(Colour colour) {
+    static const int shades[COLOUR_COUNT] = {
+        [COLOUR_PLAIN] = -1,   [COLOUR_GREY] = 244,   [COLOUR_RED] = 1,
+        [COLOUR_ORANGE] = 166, [COLOUR_YELLOW] = 136, [COLOUR_GREEN] = 34,
+        [COLOUR_CYAN] = 37,    [COLOUR_BLUE] = 33,    [COLOUR_MAGENTA] = 5};
+    return shades[colour];
+}
+
 static Cell blank_of(const Canvas *canvas) {
     const Ink lit = {.foreground = colour_tint(COLOUR_PLAIN), .background = TINT_BLANK};
     return (Cell){' ', canvas->lit ? lit : ink(COLOUR_PLAIN, 0), 0};
@@ -71,7 +80,7 @@ bool cell_is(Cell a, Cell b) {
 static int width_of(const Canvas *canvas, uint32_t glyph) {
     if (glyph >= ' ' && glyph <= '~')
         return 1;
-    return canvas->unicode && glyph > 0xA0 ? 1 : -1;
+    return canvas->unicode ? character_width(glyph) : -1;
 }
 
 static Ink ink_for_look(const Canvas *canvas, Ink pen, Tint under) {

@@ -74,6 +74,8 @@ static inline Ink ink(Colour colour, int style) {
     return (Ink){(uint8_t)colour, (uint8_t)style, NO_TINT, NO_TINT};
 }
 
+// A colour of the plain look among 256, or -1 for the terminal's own.
+int colour_shade(Colour colour);
 // What a colour of the plain look becomes in the lit one.
 Tint colour_tint(Colour colour);
 // The background of a blank cell of a lit canvas.

@@ -2,6 +2,9 @@
 #ifndef KIRIMAI_VIEW_LAYERS_H
 #define KIRIMAI_VIEW_LAYERS_H
 
+#include "view/hud/line.h"
+#include "view/hud/menu.h"
+#include "view/looks/renderer.h"
 #include "view/world/effects.h"
 
 // All that a layer needs to draw itself.
@@ -9,10 +12,13 @@ typedef struct {
     const World *world;
     const Effects *effects;
     const Look *look;
+    const Renderer *draw;
     Raster raster;
+    Scenery scenery;
     Box in_sight;
     int viewer;  // a seat
     Entity hero; // the viewer's
+    bool parry_is_due;
 } Frame;
 
 static inline bool is_friendly(const Frame *frame, Entity entity) {
@@ -38,29 +44,72 @@ static inline bool has_army_look(const Frame *frame) {
            (choice == ARMY_LOOK_AUTO && friends.fighters > int_max(friends.heroes, 1));
 }
 
-// ground.c
-void draw_ground(const Frame *frame, bool scrolls);
-void draw_obstacles(const Frame *frame);
+// For the few things whose plain ink would not do on a lit background.
+static inline Ink by_look(const Frame *frame, Ink plain, Ink lit) {
+    return frame->look->lit ? lit : plain;
+}
 
-// notices.c: words on the floor
-void draw_notices(const Frame *frame);
-void draw_hint(const Frame *frame);
-void draw_pickups(const Frame *frame);
+// ground.c
+Scenery scenery_of(const World *world, const Look *look, bool scrolls);
+void draw_obstacles(const Frame *frame);
 
 // warnings.c
 void draw_warnings(const Frame *frame);
 
-// actors.c
-void draw_actors(const Frame *frame);
+// aftermath.c: the effects
+void draw_stains(const Frame *frame);
+void draw_trails(const Frame *frame);
+void draw_sparks(const Frame *frame);
+void draw_words(const Frame *frame);
+
+// actors.c, which takes a list of those in sight
+EntityList actors_in_sight(const Frame *frame);
+void draw_actors(const Frame *frame, const EntityList *actors);
+
+void draw_letters(const Frame *frame, const EntityList *actors);
+
+// heroes.c
+enum { SEAT_NAME_SIZE = sizeof(SeatLabel) + 16 };
+void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]);
+// Half the parry's window before a blow lands, and earlier still by the link's round trip.
+bool parry_is_due(const Frame *frame);
 void draw_heroes(const Frame *frame);
+void draw_hero_tags(const Frame *frame);
+void draw_hero_letters(const Frame *frame);
+
+// badges.c
+Spot spot_above(const Frame *frame, const Body *body);
+void draw_badges(const Frame *frame, Entity entity);
+
+// shots.c
+void draw_blast(const Frame *frame, Entity entity);
+void draw_shot(const Frame *frame, Entity entity);
+
+// colliders.c
+void draw_colliders(const Frame *frame);
 
 // offscreen.c: what is out of view
 void draw_edge_marks(const Frame *frame);
 void draw_map(const Frame *frame);
 
+// offers.c
+void draw_offers(const Frame *frame);
+void draw_offer_words(const Frame *frame);
+Rows offer_rows(const Frame *frame);
+
+// notices.c: words on the floor
+// The wave's title, or else its stage's.
+const char *place_title(const World *world);
+void draw_notices(const Frame *frame);
+void draw_hint(const Frame *frame);
+// Each line is centred on the spot's column. Returns the row after the last.
+int draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen);
+
 // status.c
 void draw_status(const Frame *frame);
+
+// bottom_line.c
 void draw_bottom_line(const Frame *frame);
-void draw_tick(Canvas *canvas, int64_t tick);
+void draw_tick(Canvas *canvas, Outcome outcome, int64_t tick);
 
 #endif

@@ -5,7 +5,7 @@
 #include "view/layers.h"
 
 Scene scene_of(const World *world, int viewer) {
-    return (Scene){.viewer = viewer, .camera = camera_on_hero(world, viewer)};
+    return (Scene){viewer, camera_on_hero(world, viewer), effects_of(world, viewer)};
 }
 
 void scene_advance(Scene *scene, const World *world) {
@@ -14,22 +14,44 @@ void scene_advance(Scene *scene, const World *world) {
 }
 
 int scene_delay(const Scene *scene, const Look *look) {
-    return look->detail == DETAIL_FULL ? scene->effects.pause_ticks : 0;
+    const int ceremony = look->lit ? ceremony_delay(&scene->effects.ceremony) : 0;
+    return look->detail == DETAIL_FULL ? int_max(scene->effects.pause_ticks, ceremony) : 0;
+}
+
+// It has no canvas yet.
+static Frame frame_of(const Scene *scene, const World *world, const Look *look,
+                      const Canvas *canvas) {
+    const Raster raster =
+        camera_raster(&scene->camera, world, look, (Spot){canvas->columns, canvas->rows});
+    return (Frame){.world = world,
+                   .effects = &scene->effects,
+                   .look = look,
+                   .draw = look->lit ? &lit_renderer : &plain_renderer,
+                   .raster = raster,
+                   .scenery = scenery_of(world, look, !camera_is_fixed(&scene->camera, world)),
+                   .in_sight = raster_box(&raster),
+                   .viewer = scene->viewer,
+                   .hero = world->seats.heroes[scene->viewer]};
+}
+
+static bool is_too_small(const Canvas *canvas) {
+    return canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS;
 }
 
 Vec scene_hero_place(const Scene *scene, const World *world, const Look *look,
                      const Canvas *canvas) {
-    (void)look;
-    const Raster raster = camera_raster(&scene->camera, (Canvas *)canvas, GLYPHS_ASCII);
-    const Vec offset = vec_sub(*positions_at(&world->positions, world->seats.heroes[scene->viewer]),
-                               raster.origin);
-    return vec(offset.x / raster.unit, offset.y / (raster.unit * CELL_ASPECT));
+    if (is_too_small(canvas))
+        return vec(0, 0);
+    const Frame frame = frame_of(scene, world, look, canvas);
+    return raster_cells(&frame.raster, hero_position(&frame));
 }
 
 Rows scene_offer_rows(const Scene *scene, const World *world, const Look *look,
                       const Canvas *canvas) {
-    (void)scene, (void)world, (void)look, (void)canvas;
-    return (Rows){0, 0};
+    if (is_too_small(canvas))
+        return (Rows){0, 0};
+    const Frame frame = frame_of(scene, world, look, canvas);
+    return offer_rows(&frame);
 }
 
 static void draw_too_small(Canvas *canvas) {
@@ -41,45 +63,81 @@ static void draw_too_small(Canvas *canvas) {
     canvas_text_centred(canvas, row + 1, needed, ink(COLOUR_PLAIN, 0));
 }
 
+// A layer may visit each cell so many times. One that the rules overfill then stops short, and the
+// layers above it are still drawn.
+static const Frame *afresh(const Frame *frame) {
+    enum { VISITS = 24 };
+    *frame->raster.work = VISITS * frame->raster.canvas->columns * frame->raster.canvas->rows;
+    return frame;
+}
+
+static void draw_ground(const Frame *frame) {
+    const bool full = frame->look->detail == DETAIL_FULL, lit = frame->look->lit;
+    frame->draw->floor(&frame->raster, &frame->scenery);
+    if (lit && full)
+        draw_stains(afresh(frame));
+    // Light can lie on a warning without hiding it, but characters cannot.
+    if (full && !lit)
+        draw_trails(afresh(frame));
+    draw_warnings(afresh(frame));
+    if (full && lit)
+        draw_trails(afresh(frame));
+    frame->draw->walls(&frame->raster, &frame->scenery);
+    draw_obstacles(afresh(frame));
+}
+
 // From the floor up. What matters more to the player comes later.
-static void draw_layers(const Frame *frame, bool scrolls) {
-    const bool full = frame->look->detail == DETAIL_FULL;
-    draw_ground(frame, scrolls);
-    if (full)
-        effects_draw_trails(frame->effects, &frame->raster);
-    draw_warnings(frame);
-    draw_obstacles(frame);
-    draw_notices(frame);
-    draw_pickups(frame);
-    if (full)
-        effects_draw_sparks(frame->effects, &frame->raster);
-    draw_actors(frame);
-    if (scrolls)
+static void draw_layers(const Frame *frame) {
+    const bool has_words = !frame->look->backdrop;
+    EntityList actors = actors_in_sight(frame);
+    draw_ground(frame);
+    if (has_words)
+        draw_notices(afresh(frame));
+    draw_offers(afresh(frame));
+    if (frame->look->detail == DETAIL_FULL)
+        draw_sparks(frame);
+    draw_actors(afresh(frame), &actors);
+    draw_heroes(afresh(frame));
+    if (has_words) {
+        draw_offer_words(frame);
+        draw_words(frame);
+        draw_hero_tags(frame);
+        draw_hint(frame);
+    }
+    if (frame->look->colliders)
+        draw_colliders(afresh(frame));
+    if (has_words)
+        draw_status(frame);
+    draw_letters(frame, &actors);
+    if (frame->scenery.scrolls)
         draw_edge_marks(frame);
-    if (frame->world->rules->game.map)
+    if (frame->world->rules->game.map && has_words)
         draw_map(frame);
-    draw_hint(frame);
-    draw_heroes(frame);
-    draw_status(frame);
+    draw_hero_letters(frame);
+    entity_list_fini(&actors);
+}
+
+static Outcome outcome_for(const World *world, int seat) {
+    const Verdict *verdict = &world->verdict;
+    return verdict->winner == 0          ? verdict->outcome
+           : verdict->winner == seat + 1 ? OUTCOME_WON
+                                         : OUTCOME_LOST;
 }
 
 void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look *look,
                 Canvas *canvas) {
     canvas_begin(canvas, look);
-    if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS) {
+    if (is_too_small(canvas)) {
         draw_too_small(canvas);
     } else {
-        const Raster raster = camera_raster(&scene->camera, canvas, look->glyphs);
-        const Frame frame = {world,
-                             &scene->effects,
-                             look,
-                             raster,
-                             raster_box(&raster),
-                             scene->viewer,
-                             world->seats.heroes[scene->viewer]};
-        draw_layers(&frame, !camera_is_fixed(&scene->camera, world));
+        int work = 0;
+        Frame frame = frame_of(scene, world, look, canvas);
+        frame.raster.canvas = canvas;
+        frame.raster.work = &work;
+        frame.parry_is_due = parry_is_due(&frame);
+        draw_layers(&frame);
         draw_bottom_line(&frame);
     }
     if (look->show_tick)
-        draw_tick(canvas, tick);
+        draw_tick(canvas, outcome_for(world, scene->viewer), tick);
 }

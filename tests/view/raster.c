@@ -9,7 +9,7 @@ static Canvas canvas;
 static Raster blank_raster(Glyphs glyphs) {
     REQUIRE(canvas_resize(&canvas, COLUMNS, ROWS));
     canvas.unicode = glyphs == GLYPHS_BLOCKS;
-    return (Raster){&canvas, {{0, 0}, {COLUMNS, ROWS}}, {0, 0}, 4, glyphs};
+    return (Raster){&canvas, {{0, 0}, {COLUMNS, ROWS}}, {0, 0}, 4, glyphs, NULL};
 }
 
 static bool is_drawn(int column, int row) {

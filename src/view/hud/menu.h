@@ -4,8 +4,7 @@
 #define KIRIMAI_VIEW_HUD_MENU_H
 
 #include "base/error.h"
-#include "game/rules.h"
-#include "player/canvas.h"
+#include "view/hud/signs.h"
 
 // The largest menu leaves the top and bottom rows of the smallest canvas showing.
 enum { MENU_MAX_ROWS = 13, MENU_MAX_WIDTH = CANVAS_MIN_COLUMNS - 8, MENU_NO_ROW = -1 };
@@ -27,8 +26,7 @@ typedef enum { BANNER_NONE, BANNER_LOGO, BANNER_VICTORY, BANNER_DEFEAT } Banner;
 // A short text that is never split over two lines, such as an upgrade's name.
 typedef struct {
     char text[64];
-    char icon;    // or 0
-    uint32_t rgb; // of the icon, or 0
+    Sign sign; // before it, in the lit look
 } MenuChip;
 
 enum { MENU_MAX_CHIPS = 40 };

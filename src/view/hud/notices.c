@@ -3,25 +3,29 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "view/hud/banner.h"
 #include "view/layers.h"
+#include "view/world/appearance.h"
 
 enum { TITLE_TICKS = 150, HINT_TICKS = 600 };
 
-// Each line is centred on the spot's column, with a space at each end to clear what is under it.
-static void draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen) {
+// A space at each end of a line clears what is under it.
+int draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen) {
     for (; *text; spot.row++) {
         char line[4 * TEXT_SIZE], padded[sizeof line + 2];
         text_take_line(&text, width, line, sizeof line);
         snprintf(padded, sizeof padded, " %s ", line);
         raster_label(raster, spot, padded, pen);
     }
+    return spot.row;
 }
 
 static void name_keys(char *to, size_t size, const char *hint, const Look *look) {
     const char *const names[][2] = {{"{move}", look->keys.move},
                                     {"{stop}", look->steering ? look->keys.stop : "let go"},
                                     {"{attack}", look->keys.attack},
-                                    {"{dash}", look->keys.dash}};
+                                    {"{dash}", look->keys.dash},
+                                    {"{guard}", look->keys.guard}};
     size_t used = 0;
     while (*hint && used + sizeof look->keys.move < size) {
         size_t i = 0;
@@ -62,57 +66,147 @@ void draw_hint(const Frame *frame) {
     const int width = raster->canvas->columns - 4;
     char text[4 * TEXT_SIZE];
     name_keys(text, sizeof text, current_hint(frame->world), frame->look);
-    const int length = (int)utf8_length(text),
+    const int length = canvas_text_width(raster->canvas, text),
               lines = length <= width ? 1 : 1 + length / (width - 8);
     const Spot caption = {raster->canvas->columns / 2, raster->clip.most.row - lines};
-    draw_wrapped(raster, caption, width, text, ink(COLOUR_PLAIN, STYLE_BOLD));
+    draw_wrapped(raster, caption, width, text, on_panel(COLOUR_PLAIN, STYLE_BOLD));
+}
+
+static bool hero_is_within(const Frame *frame, Rows rows, int half_width) {
+    const Raster *raster = &frame->raster;
+    for (int seat = 0; seat < frame->world->seats.count; seat++) {
+        const CharacterView *view =
+            views_at(&frame->world->views, frame->world->seats.heroes[seat]);
+        const Area area = raster_area(
+            raster, box_around((Circle){view->position,
+                                        float_max(1.5F * view->radius, view->weapon_length)}));
+        const int middle = raster->canvas->columns / 2;
+        if (area.least.row < rows.end && area.most.row > rows.first &&
+            area.least.column <= middle + half_width && area.most.column >= middle - half_width)
+            return true;
+    }
+    return false;
+}
+
+// The first row, so far down the screen, or else the nearest at which so many rows have no hero or
+// offer in them.
+static int clear_row(const Frame *frame, float down, int height, int width) {
+    const int wanted = spot_on_screen(&frame->raster, down).row, rows = frame->raster.canvas->rows;
+    const Rows offers = offer_rows(frame);
+    for (int step = 0; step < 2 * rows; step++) {
+        const int row = wanted + (step % 2 ? -(step + 1) / 2 : step / 2);
+        if (row >= 2 && row + height <= rows - 2 &&
+            (row >= offers.end || row + height <= offers.first) &&
+            !hero_is_within(frame, (Rows){row, row + height}, width / 2 + 1))
+            return row;
+    }
+    return wanted;
+}
+
+static void draw_notice(const Frame *frame, float down, const char *text, Colour colour) {
+    const Raster *raster = &frame->raster;
+    const int width = raster->canvas->columns - 4, length = canvas_text_width(raster->canvas, text);
+    const Spot spot = {raster->canvas->columns / 2,
+                       clear_row(frame, down, count_lines(text, width), int_min(length, width))};
+    if (frame->look->lit && length + 16 < width) {
+        const Ink rule = on_panel(COLOUR_GREY, 0);
+        const bool ascii = raster->glyphs == GLYPHS_ASCII;
+        const int left = spot.column - (length + 2) / 2;
+        canvas_text(raster->canvas, left - 6, spot.row, ascii ? " --== " : " ──━━ ", rule);
+        canvas_text(raster->canvas, left + length + 2, spot.row, ascii ? " ==-- " : " ━━── ", rule);
+    }
+    draw_wrapped(raster, spot, width, text,
+                 by_look(frame, ink(COLOUR_PLAIN, STYLE_BOLD), on_panel(colour, STYLE_BOLD)));
+}
+
+// The boss's name in large letters, in the half of the screen that the boss is not in.
+static void draw_card(const Frame *frame, const ActorRules *boss) {
+    Canvas *canvas = frame->raster.canvas;
+    const Tint tint = actor_ink(boss).foreground;
+    const Lettering name = {boss->name, (Colour)boss->look.colour, tint_lighter(tint, 0.6F),
+                            tint_darker(tint, 0.8F), false};
+    const int height = banner_height(&name, canvas, canvas->rows / 4);
+    const bool is_above =
+        raster_spot(&frame->raster, frame->effects->ceremony.body.centre).row < canvas->rows / 2;
+    const int top = is_above ? canvas->rows - 4 - height : 3;
+    banner_draw(&name, canvas, top, canvas->rows / 4);
+    if (height == 0 || strcmp(actor_title(boss), boss->name) != 0) {
+        for (int column = 0; column < canvas->columns; column++)
+            darken_cell(canvas, column, top + height, 0.3F);
+        canvas_text_centred(canvas, top + height, actor_title(boss), ink(COLOUR_PLAIN, STYLE_BOLD));
+    }
+}
+
+static bool draw_ceremony(const Frame *frame) {
+    const Ceremony *ceremony = &frame->effects->ceremony;
+    const ActorRules *boss = &frame->world->rules->actors[ceremony->actor];
+    if (!frame->look->lit || frame->look->detail > DETAIL_LOW)
+        return false;
+    if (ceremony->act == ACT_CARD)
+        draw_card(frame, boss);
+    else if (ceremony->act == ACT_PHASE)
+        draw_notice(frame, 0.25F,
+                    ceremony->phase + 1 == actor_phases(boss) ? "Last stand" : "Second wind",
+                    COLOUR_ORANGE);
+    return ceremony->act == ACT_CARD || ceremony->act == ACT_PHASE;
+}
+
+static void draw_choice(const Frame *frame) {
+    enum { HURRY = 5 };
+    const World *world = frame->world;
+    const Wave *wave = &world->wave;
+    const bool is_last = wave->number == rules_last_wave(world->rules),
+               doors = wave->phase == PHASE_DOORS;
+    const bool is_timed = world->seats.count > 1 || world->rules->game.lone_timer;
+    const bool has_chosen =
+        doors ? wave->doors[frame->viewer] != NONE : wave->prizes[frame->viewer] != PICKUP_NOTHING;
+    const int left = (world->rules->game.choice_time - wave->phase_ticks + TICKS_PER_SECOND - 1) /
+                     TICKS_PER_SECOND;
+    char text[TEXT_SIZE], timer[48] = "";
+    if (is_timed)
+        snprintf(timer, sizeof timer, ": %s in %d s",
+                 is_last               ? "the game ends"
+                 : doors || has_chosen ? "going on"
+                                       : "they vanish",
+                 left);
+    snprintf(text, sizeof text, "%s%s",
+             has_chosen ? "Waiting for the others"
+             : doors    ? "Walk through a door"
+             : is_last  ? "You have won! Walk onto one"
+                        : "Wave cleared. Walk onto one",
+             timer);
+    draw_notice(frame, 0.5F, text, is_timed && left <= HURRY ? COLOUR_RED : COLOUR_YELLOW);
+}
+
+static void draw_round_end(const Frame *frame) {
+    const World *world = frame->world;
+    char name[SEAT_NAME_SIZE] = "nobody", text[2 * SEAT_NAME_SIZE];
+    for (int seat = 0; seat < world->seats.count; seat++)
+        if (world->census.all.heroes == 1 && !fallen_has(&world->fallen, world->seats.heroes[seat]))
+            seat_name(frame, seat, name);
+    snprintf(text, sizeof text, "The round goes to %s", name);
+    draw_notice(frame, 0.3F, text, COLOUR_YELLOW);
+}
+
+const char *place_title(const World *world) {
+    const StageRules *stage = world->ground.stage;
+    return world->wave.rules->title[0] || !stage ? world->wave.rules->title : stage->title;
 }
 
 void draw_notices(const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
-    const Raster *raster = &frame->raster;
-    const int width = raster->canvas->columns - 4;
-    char text[4 * TEXT_SIZE];
+    const bool is_duel = rules_are_versus(world->rules);
+    if (draw_ceremony(frame))
+        return;
     if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
-        snprintf(text, sizeof text, "Wave %d%s%s", wave->number, *wave->rules->title ? ": " : "",
-                 wave->rules->title);
-        draw_wrapped(raster, spot_on_screen(raster, 0.25F), width, text,
-                     ink(COLOUR_PLAIN, STYLE_BOLD));
-    } else if (wave->phase == PHASE_CHOICE && pickups_count(&world->pickups) > 0) {
-        const int left = world->rules->game.choice_time - wave->phase_ticks;
-        snprintf(text, sizeof text, "%s Walk onto one (%d)",
-                 wave->number == rules_last_wave(world->rules) ? "You have won!" : "Wave cleared.",
-                 (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-        raster_label(raster, spot_on_screen(raster, 0.5F), text, ink(COLOUR_PLAIN, STYLE_BOLD));
-    }
-}
-
-static void draw_pickup(const Frame *frame, Circle circle, const char *label, const char *text) {
-    const Raster *raster = &frame->raster;
-    const int width = int_min(raster->canvas->columns / 3 - 2, 26);
-    raster_circle(raster, circle, FILL_SOLID, ink(COLOUR_GREEN, 0));
-    raster_point(raster, circle.centre, '$', ink(COLOUR_PLAIN, STYLE_BOLD));
-    Spot spot = raster_spot(raster, vec_sub(circle.centre, vec(0, circle.radius)));
-    spot.row--;
-    draw_wrapped(raster, spot, width, label, ink(COLOUR_GREEN, STYLE_BOLD));
-    spot.row = raster_spot(raster, vec_add(circle.centre, vec(0, circle.radius * 0.8F))).row + 1;
-    draw_wrapped(raster, spot, width, text, ink(COLOUR_PLAIN, 0));
-}
-
-void draw_pickups(const Frame *frame) {
-    const World *world = frame->world;
-    JOIN (entity, &world->pickups, &world->positions) {
-        const Pickup *pickup = pickups_at(&world->pickups, entity);
-        const Circle circle = {*positions_at(&world->positions, entity), pickup->radius};
-        const UpgradeRules *upgrade =
-            pickup->prize < 0 ? NULL : &world->rules->upgrades[pickup->prize];
-        if (pickup->prize == PICKUP_FINISH)
-            draw_pickup(frame, circle, "Finish", "End the game here");
-        else if (pickup->prize == PICKUP_ONWARD)
-            draw_pickup(frame, circle, "Onward", "Endless waves, and the win is kept");
-        else if (upgrade)
-            draw_pickup(frame, circle, *upgrade->label ? upgrade->label : upgrade->name,
-                        upgrade->text);
+        char text[4 * TEXT_SIZE];
+        snprintf(text, sizeof text, "%s %d%s%s", is_duel ? "Round" : "Wave", wave->number,
+                 *place_title(world) ? ": " : "", place_title(world));
+        draw_notice(frame, 0.25F, text, COLOUR_YELLOW);
+    } else if (wave->phase == PHASE_CHOICE && is_duel) {
+        draw_round_end(frame);
+    } else if (wave->phase != PHASE_FIGHT && pickups_count(&world->pickups) > 0) {
+        draw_choice(frame);
     }
 }

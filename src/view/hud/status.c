@@ -1,96 +1,142 @@
-// The status line at the top, a boss's health under it, and the keys at the bottom.
+// The status line at the top, and a boss's health under it.
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/error.h"
-#include "base/text.h"
 #include "view/layers.h"
+#include "view/world/appearance.h"
 
-// A row that is written from left to right.
-typedef struct {
-    Canvas *canvas;
-    int column, row, end;
-} Line;
-
-// What does not fit whole is left out.
-PRINTF_LIKE(3, 4) static void line_add(Line *line, Ink pen, const char *format, ...) {
-    char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    if (line->column + (int)utf8_length(text) <= line->end)
-        line->column = canvas_text(line->canvas, line->column, line->row, text, pen);
+static void add_health(Line *line, const Frame *frame, const Health *health) {
+    const bool lit = frame->look->lit, is_low = health->now * 4 <= health->most;
+    // The clock has stopped at the end of a game, and the bar would stay half drained.
+    const bool drains =
+        frame->look->detail <= DETAIL_LOW && frame->world->verdict.outcome != OUTCOME_LOST;
+    const int room = line->end >= 80 ? 16 : 8;
+    const int width = lit && line->end >= 120
+                          ? int_min(health->most * (line->end / 60), line->end / 5)
+                          : int_min(health->most, room);
+    const Ink own = hero_ink(frame->world, frame->viewer);
+    line_add_bar(line, health, drains ? frame->effects->health_shown : 0, width, 1,
+                 is_low                                 ? ink(COLOUR_RED, 0)
+                 : frame->world->seats.count > 1 || lit ? own
+                                                        : ink(COLOUR_CYAN, 0));
+    line_add(line,
+             by_look(frame, ink(COLOUR_PLAIN, STYLE_BOLD),
+                     ink(is_low ? COLOUR_RED : COLOUR_PLAIN, STYLE_BOLD)),
+             lit ? "%d" : "%2d ", health->now);
+    if (lit)
+        line_add(line, ink(COLOUR_GREY, 0), "/%d ", health->most);
 }
 
-static int cells_for(float health, int most, int width) {
-    return -float_floor(-health * (float)width / (float)most);
+static void add_dash(Line *line, const Frame *frame) {
+    const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
+    const int ready = dashes_ready(dashes_at(&frame->world->dashes, frame->hero), hero);
+    line_add(line, ink(ready ? COLOUR_CYAN : COLOUR_GREY, 0), ready ? " dash " : " .... ");
+    for (int i = 0; hero->dash.charges > 1 && i < int_min(hero->dash.charges, 5); i++)
+        line_add(line, ink(i < ready ? COLOUR_CYAN : COLOUR_GREY, STYLE_BOLD),
+                 i < ready ? ">" : ".");
 }
 
-// `shown` is more than the health while the part that was just lost drains away.
-static void line_add_bar(Line *line, const Health *health, float shown, int width, Colour colour) {
-    const int full = cells_for((float)health->now, health->most, width);
-    const int draining = cells_for(shown, health->most, width);
-    line_add(line, ink(COLOUR_PLAIN, 0), "[");
-    for (int i = 0; i < width; i++) {
-        const uint32_t glyph = i < full ? (line->canvas->glyphs != GLYPHS_ASCII ? 0x2588 : '#')
-                               : i < draining ? '='
-                                              : '.';
-        canvas_put(line->canvas, line->column++, line->row, glyph,
-                   ink(i < full       ? colour
-                       : i < draining ? COLOUR_RED
-                                      : COLOUR_GREY,
-                       0));
-    }
-    line_add(line, ink(COLOUR_PLAIN, 0), "]");
+// The cue, and else the newest status, such as a riposte. The place is as wide whatever it says.
+static void add_guard(Line *line, const Frame *frame) {
+    const StatusSet *set = status_sets_find(&frame->world->status_sets, frame->hero);
+    const StatusRules *status =
+        set && set->count > 0 ? &frame->world->rules->statuses[set->items[set->count - 1].status]
+                              : NULL;
+    enum { WIDTH = 8 };
+    const int end = int_min(line->column + WIDTH, line->end);
+    if (frame->parry_is_due)
+        line_add(line, ink(COLOUR_YELLOW, STYLE_BOLD | STYLE_REVERSE), " PARRY ");
+    else if (status)
+        canvas_text_until(line->canvas, line->column, line->row, end,
+                          status->label[0] ? status->label : status->name,
+                          ink((Colour)status->icon.colour, STYLE_BOLD));
+    else
+        line_add(line, ink(COLOUR_GREY, 0), " guard");
+    line->column = end;
 }
 
 static void add_hero(Line *line, const Frame *frame) {
     const World *world = frame->world;
     const Health *health = healths_find(&world->healths, frame->hero);
-    if (!health) {
+    if (health)
+        add_health(line, frame, health);
+    else
         line_add(line, ink(COLOUR_PLAIN, STYLE_BOLD), "%s ", world->rules->game.name);
-    } else {
-        const float shown = frame->look->detail <= DETAIL_LOW ? frame->effects->health_shown : 0;
-        const int width = int_min(health->most, line->end >= 80 ? 16 : 8);
-        line_add_bar(line, health, shown, width,
-                     health->now * 4 <= health->most ? COLOUR_RED : COLOUR_CYAN);
-        line_add(line, ink(COLOUR_PLAIN, STYLE_BOLD), "%2d ", health->now);
-    }
-    if (world_hero_rules(world, frame->viewer)->dash.animation != NONE) {
-        const bool ready = dashes_at(&world->dashes, frame->hero)->cooldown == 0;
-        line_add(line, ink(ready ? COLOUR_CYAN : COLOUR_GREY, 0), ready ? " dash " : " .... ");
-    }
+    if (dashes_has(&world->dashes, frame->hero) &&
+        world_hero_rules(world, frame->viewer)->dash.animation != NONE)
+        add_dash(line, frame);
+    if (world_hero_rules(world, frame->viewer)->animator.guard != NONE)
+        add_guard(line, frame);
+}
+
+// A word and its figures. The lit look dims the word.
+static void add_count(Line *line, const Frame *frame, const char *word, const char *figures) {
+    if (line->column + (int)(strlen(word) + strlen(figures)) > line->end)
+        return;
+    line_add(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)), "%s", word);
+    line_add(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_PLAIN, STYLE_BOLD)), "%s",
+             figures);
 }
 
 static void add_progress(Line *line, const Frame *frame) {
     const World *world = frame->world;
-    const Ink plain = ink(COLOUR_PLAIN, 0);
     const Wave *wave = &world->wave;
     const Headcount friends = friends_of_viewer(frame), enemies = enemies_of_viewer(frame);
-    if (wave->number > 0) {
-        line_add(line, plain, " wave %d", wave->number);
-        if (wave->number <= rules_last_wave(world->rules))
-            line_add(line, plain, "/%d", rules_last_wave(world->rules));
-        line_add(line, plain, "  foes %d ",
-                 wave->total - wave->arrived + enemies.fighters + enemies.pending);
+    const int last = rules_last_wave(world->rules);
+    char figures[32];
+    if (rules_are_versus(world->rules)) {
+        snprintf(figures, sizeof figures, "%d ", wave->number);
+        add_count(line, frame, " round ", figures);
+        line_add(line, ink(COLOUR_GREY, 0), " first to %d ", world->rules->game.rounds_to_win);
+    } else if (wave->number > 0) {
+        snprintf(figures, sizeof figures, wave->number <= last ? "%d/%d" : "%d", wave->number,
+                 last);
+        add_count(line, frame, " wave ", figures);
+        const bool is_timed = wave->rules->time > 0;
+        const int seconds = wave->phase == PHASE_FIGHT
+                                ? (wave->rules->time - wave->phase_ticks) / TICKS_PER_SECOND
+                                : 0;
+        if (is_timed)
+            snprintf(figures, sizeof figures, "%d:%02d ", seconds / 60, seconds % 60);
+        else
+            snprintf(figures, sizeof figures, "%d ",
+                     wave->total - wave->arrived +
+                         census_wave_enemies(&world->census, &world->seats));
+        add_count(line, frame, is_timed ? "  time " : "  foes ", figures);
+        if (frame->look->lit && line->end >= 110)
+            line_add(line, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "  %s ", place_title(world));
     } else if (census_against(&world->census_at_start, world->seats.team).captains > 0) {
-        line_add(line, plain, " captains %d v %d ", friends.captains, enemies.captains);
+        snprintf(figures, sizeof figures, "%d v %d ", friends.captains, enemies.captains);
+        add_count(line, frame, " captains ", figures);
+        snprintf(figures, sizeof figures, "%d v %d ", friends.fighters, enemies.fighters);
         if (line->end >= 80)
-            line_add(line, plain, " army %d v %d ", friends.fighters, enemies.fighters);
+            add_count(line, frame, " army ", figures);
     }
+    if (frame->look->watchers > 0)
+        line_add(line, ink(COLOUR_GREY, 0), " %d watching ", frame->look->watchers);
 }
 
-static void draw_score(const Line *line, const Score *own, const GameRules *rules) {
-    const int multiplier = score_multiplier(own, rules);
-    char streak[16] = "", score[32];
+static void add_score(Line *line, const Frame *frame) {
+    const Score *own = &frame->world->scores[frame->viewer];
+    const int multiplier = score_multiplier(own, &frame->world->rules->game);
+    const bool lit = frame->look->lit;
+    char streak[32] = "", times[16] = "", points[32];
     if (multiplier > 1)
-        snprintf(streak, sizeof streak, "x%d ", multiplier);
-    const int width = snprintf(score, sizeof score, "score %" PRId64, own->points);
-    Line right = *line;
-    right.column = int_max(line->end - width - (int)utf8_length(streak), line->column);
-    line_add(&right, ink(COLOUR_YELLOW, STYLE_BOLD), "%s", streak);
-    line_add(&right, ink(COLOUR_PLAIN, 0), "%s", score);
+        snprintf(times, sizeof times, lit ? " x%d " : "x%d ", multiplier);
+    snprintf(points, sizeof points, lit ? "%" PRId64 " " : "%" PRId64, own->points);
+    const char *word = lit ? " score " : "score ";
+    const int width = (int)(strlen(times) + strlen(word) + strlen(points));
+    if (lit && own->streak > 0)
+        snprintf(streak, sizeof streak, "streak %d ", own->streak);
+    if (line->column + width + (int)strlen(streak) > line->end)
+        streak[0] = '\0';
+    line->column = int_max(line->end - width - (int)strlen(streak), line->column);
+    line_add(line, ink(COLOUR_GREY, 0), "%s", streak);
+    line_add(line,
+             by_look(frame, ink(COLOUR_YELLOW, STYLE_BOLD),
+                     ink(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE)),
+             "%s", times);
+    add_count(line, frame, word, points);
 }
 
 static void draw_boss(const Frame *frame) {
@@ -104,47 +150,53 @@ static void draw_boss(const Frame *frame) {
     if (entity_is(boss, NO_ENTITY))
         return;
     const ActorRules *actor = actor_of(&world->kinds, boss);
+    const char *name = frame->look->lit ? actor_title(actor) : actor->name;
     Canvas *canvas = frame->raster.canvas;
     const int width = canvas->columns / 3;
-    Line line = {canvas, (canvas->columns - width - (int)utf8_length(actor->name) - 4) / 2, 1,
-                 canvas->columns};
-    line_add(&line, ink((Colour)actor->look.colour, STYLE_BOLD), " %s ", actor->name);
-    line_add_bar(&line, healths_at(&world->healths, boss), 0, width, (Colour)actor->look.colour);
+    Line line = {canvas,
+                 int_max((canvas->columns - width - canvas_text_width(canvas, name) - 4) / 2, 0),
+                 world->seats.count > 1 ? 2 : 1, canvas->columns};
+    Ink pen = actor_ink(actor);
+    pen.style = STYLE_BOLD;
+    line_add(&line, pen, " %s ", name);
+    line_add_bar(&line, healths_at(&world->healths, boss), 0, width, actor_phases(actor), pen);
+}
+
+// Each seat's name and health, and in a duel its rounds, spread along the top wall.
+static void draw_party(const Frame *frame) {
+    const World *world = frame->world;
+    Canvas *canvas = frame->raster.canvas;
+    const int room = canvas->columns / world->seats.count,
+              rounds = int_min(world->rules->game.rounds_to_win, 5);
+    const int bar = int_clamp(room / 4, 3, 16);
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        const Health *health = healths_find(&world->healths, world->seats.heroes[seat]);
+        char name[SEAT_NAME_SIZE];
+        seat_name(frame, seat, name);
+        const int length = int_min(canvas_text_width(canvas, name), room - bar - rounds - 4);
+        Line line = {canvas, seat * room + (room - length - bar - rounds - 3) / 2, 1,
+                     (seat + 1) * room};
+        Ink pen = hero_ink(world, seat);
+        pen.background = TINT_PANEL;
+        line_add(&line, pen, " ");
+        line.column =
+            canvas_text_until(canvas, line.column, line.row, line.column + length, name, pen);
+        if (health)
+            line_add_bar(&line, health, 0, bar, 1, pen);
+        for (int round = 0; round < rounds; round++) {
+            const bool won = round < world->scores[seat].rounds;
+            line_add(&line, ink(won ? COLOUR_YELLOW : COLOUR_GREY, STYLE_BOLD), won ? "*" : ".");
+        }
+    }
 }
 
 void draw_status(const Frame *frame) {
-    Canvas *canvas = frame->raster.canvas;
-    Line line = {canvas, 0, 0, canvas->columns};
+    Line line = line_begin(frame->raster.canvas, 0);
     add_hero(&line, frame);
     add_progress(&line, frame);
-    if (healths_has(&frame->world->healths, frame->hero))
-        draw_score(&line, &frame->world->scores[frame->viewer], &frame->world->rules->game);
+    if (healths_has(&frame->world->healths, frame->hero) && !rules_are_versus(frame->world->rules))
+        add_score(&line, frame);
+    if (frame->world->seats.count > 1)
+        draw_party(frame);
     draw_boss(frame);
-}
-
-void draw_bottom_line(const Frame *frame) {
-    enum { ROOM_FOR_TICK = 12 };
-    const Look *look = frame->look;
-    Canvas *canvas = frame->raster.canvas;
-    Line line = {canvas, 0, canvas->rows - 1,
-                 canvas->columns - (look->show_tick ? ROOM_FOR_TICK : 0)};
-    const Ink pen = ink(COLOUR_PLAIN, 0);
-    if (look->message) {
-        canvas_text(canvas, 0, line.row, look->message, ink(COLOUR_PLAIN, STYLE_BOLD));
-        return;
-    }
-    line_add(&line, pen, "%s: %s", look->steering ? "steer" : "hold", look->keys.move);
-    if (look->steering)
-        line_add(&line, pen, "  %s stop", look->keys.stop);
-    line_add(&line, pen, "  %s swing", look->keys.attack);
-    if (world_hero_rules(frame->world, frame->viewer)->dash.animation != NONE)
-        line_add(&line, pen, "  %s dash", look->keys.dash);
-    line_add(&line, pen, "  ? help");
-    line_add(&line, pen, "  p pause");
-}
-
-void draw_tick(Canvas *canvas, int64_t tick) {
-    char text[32];
-    const int width = snprintf(text, sizeof text, " tick %" PRId64, tick);
-    canvas_text(canvas, canvas->columns - width, canvas->rows - 1, text, ink(COLOUR_PLAIN, 0));
 }

@@ -21,11 +21,24 @@ static uint32_t block_glyph(Coverage covered) {
     return quadrants[filled];
 }
 
-uint32_t quadrant_added(uint32_t glyph, int column, int row) {
-    unsigned filled = 15;
-    while (filled > 0 && quadrants[filled] != glyph)
-        filled--;
-    return quadrants[filled | 1U << (2 * row + column)];
+// Unicode lists the sextants in the order of their bits, without those that it already had.
+enum { FIRST_SEXTANT = 0x1FB00, LAST_SEXTANT = 0x1FB3B, LEFT_SIXTHS = 21, LEFT_QUARTERS = 5 };
+
+uint32_t mosaic_glyph(unsigned parts, Glyphs glyphs) {
+    if (glyphs != GLYPHS_SEXTANTS)
+        return quadrants[parts];
+    if (parts % LEFT_SIXTHS == 0)
+        return quadrants[parts / LEFT_SIXTHS * LEFT_QUARTERS];
+    return FIRST_SEXTANT + parts - 1 - parts / LEFT_SIXTHS;
+}
+
+unsigned mosaic_parts(uint32_t glyph, Glyphs glyphs) {
+    if (glyph >= FIRST_SEXTANT && glyph <= LAST_SEXTANT)
+        return glyph - FIRST_SEXTANT + 1 + (glyph - FIRST_SEXTANT) / (LEFT_SIXTHS - 1);
+    unsigned parts = glyph > '~' ? 15 : 0;
+    while (parts > 0 && quadrants[parts] != glyph)
+        parts--;
+    return glyphs == GLYPHS_SEXTANTS ? parts / LEFT_QUARTERS * LEFT_SIXTHS : parts;
 }
 
 // The edge of a disc, by how much is covered and which way that part lies.
@@ -53,7 +66,7 @@ uint32_t coverage_glyph(Coverage covered, Glyphs glyphs, Fill fill) {
     const int all = count(covered);
     if (all < 2)
         return 0;
-    if (glyphs == GLYPHS_BLOCKS)
+    if (glyphs != GLYPHS_ASCII)
         return fill == FILL_SOLID ? block_glyph(covered) : all >= 7 ? shades[fill] : 0;
     if (fill == FILL_SOLID || fill == FILL_STONE)
         return (uint32_t)edge_glyph(covered, full_ascii[fill]);

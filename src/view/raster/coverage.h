@@ -12,7 +12,9 @@ typedef uint16_t Coverage;
 // 0 when too little is covered to draw anything.
 uint32_t coverage_glyph(Coverage covered, Glyphs glyphs, Fill fill);
 
-// The block character with one more quarter filled. Any other glyph counts as empty.
-uint32_t quadrant_added(uint32_t glyph, int column, int row);
+// Between a block or sextant character and its parts: a bit for each, in rows of two from the top
+// left. Any other character has no parts.
+uint32_t mosaic_glyph(unsigned parts, Glyphs glyphs);
+unsigned mosaic_parts(uint32_t glyph, Glyphs glyphs);
 
 #endif

@@ -1,11 +1,9 @@
 #include "view/raster/raster.h"
 
-#include "base/text.h"
 #include "base/trig.h"
 #include "view/raster/coverage.h"
 
-// In cells, with their fractions.
-static Vec to_cells(const Raster *raster, Vec point) {
+Vec raster_cells(const Raster *raster, Vec point) {
     const Vec offset = vec_sub(point, raster->origin);
     return vec(offset.x / raster->unit, offset.y / (raster->unit * CELL_ASPECT));
 }
@@ -15,7 +13,7 @@ static Vec to_world(const Raster *raster, float column, float row) {
 }
 
 Spot raster_spot(const Raster *raster, Vec point) {
-    const Vec cells = to_cells(raster, point);
+    const Vec cells = raster_cells(raster, point);
     return (Spot){float_floor(cells.x), float_floor(cells.y)};
 }
 
@@ -38,9 +36,7 @@ Box raster_box(const Raster *raster) {
 }
 
 void raster_put(const Raster *raster, Spot spot, uint32_t glyph, Ink pen) {
-    const Area clip = raster->clip;
-    if (spot.column >= clip.least.column && spot.column < clip.most.column &&
-        spot.row >= clip.least.row && spot.row < clip.most.row)
+    if (raster_holds(raster, spot))
         canvas_put(raster->canvas, spot.column, spot.row, glyph, pen);
 }
 
@@ -49,11 +45,12 @@ void raster_point(const Raster *raster, Vec point, uint32_t glyph, Ink pen) {
 }
 
 void raster_label(const Raster *raster, Spot spot, const char *text, Ink pen) {
-    const int length = (int)utf8_length(text);
+    const int length = canvas_text_width(raster->canvas, text);
     spot.column = int_max(int_min(spot.column - length / 2, raster->clip.most.column - length),
                           raster->clip.least.column);
-    for (; *text; spot.column++)
-        raster_put(raster, spot, utf8_next(&text), pen);
+    if (raster_holds(raster, spot))
+        canvas_text_until(raster->canvas, spot.column, spot.row, raster->clip.most.column, text,
+                          pen);
 }
 
 static Coverage cover(const Raster *raster, Spot spot, Circle circle) {
@@ -74,7 +71,9 @@ static Coverage cover(const Raster *raster, Spot spot, Circle circle) {
 
 void raster_circle(const Raster *raster, Circle circle, Fill fill, Ink pen) {
     const Area area = raster_area(raster, box_around(circle));
-    for (Spot spot = area.least; spot.row < area.most.row; spot.row++) {
+    for (Spot spot = area.least;
+         spot.row < area.most.row && raster_spend(raster, area.most.column - area.least.column);
+         spot.row++) {
         for (spot.column = area.least.column; spot.column < area.most.column; spot.column++) {
             const uint32_t glyph =
                 coverage_glyph(cover(raster, spot, circle), raster->glyphs, fill);
@@ -98,30 +97,52 @@ static void plot_quadrant(const Raster *raster, int x, int y, Ink pen) {
     const Cell present = canvas_at(raster->canvas, spot.column, spot.row);
     const uint32_t under = present.ink.colour == pen.colour ? present.glyph : ' ';
     if (x >= 0 && y >= 0)
-        raster_put(raster, spot, quadrant_added(under, x % 2, y % 2), pen);
+        raster_put(raster, spot,
+                   mosaic_glyph(mosaic_parts(under, GLYPHS_BLOCKS) | 1U << (y % 2 * 2 + x % 2),
+                                GLYPHS_BLOCKS),
+                   pen);
 }
 
-// One step for each column, or each row if it is steep, so it cannot have a gap. Only the steps
-// inside the clip are taken, however long it is.
-void raster_line(const Raster *raster, Segment line, Ink pen) {
-    const int fineness = raster->glyphs == GLYPHS_BLOCKS ? 2 : 1;
-    const Vec a = vec_scale(to_cells(raster, line.from), (float)fineness);
-    const Vec b = vec_scale(to_cells(raster, line.to), (float)fineness);
+LineWalk line_walk(const Raster *raster, Segment line, Spot parts) {
+    Vec a = raster_cells(raster, line.from), b = raster_cells(raster, line.to);
+    a = vec(a.x * (float)parts.column, a.y * (float)parts.row);
+    b = vec(b.x * (float)parts.column, b.y * (float)parts.row);
     const bool steep = fabsf(b.y - a.y) > fabsf(b.x - a.x);
     const Vec from = steep ? vec(a.y, a.x) : a, to = steep ? vec(b.y, b.x) : b;
     const float low = float_min(from.x, to.x), high = float_max(from.x, to.x);
-    const float slope = high > low ? (to.y - from.y) / (to.x - from.x) : 0;
-    const int limit = fineness * (steep ? raster->clip.most.row : raster->clip.most.column);
+    const int limit =
+        steep ? parts.row * raster->clip.most.row : parts.column * raster->clip.most.column;
+    const int first = int_max(float_floor(low), 0), last = int_min(float_floor(high), limit);
+    return (LineWalk){.from = from,
+                      .low = low,
+                      .high = high,
+                      .slope = high > low ? (to.y - from.y) / (to.x - from.x) : 0,
+                      .next = first,
+                      .last = raster_spend(raster, last - first) ? last : -1,
+                      .steep = steep};
+}
+
+bool line_walk_next(LineWalk *walk) {
+    if (walk->next > walk->last)
+        return false;
+    const int along = walk->next++;
+    const float at = float_clamp((float)along + 0.5F, walk->low, walk->high);
+    const float across = walk->from.y + (at - walk->from.x) * walk->slope;
+    const int whole = float_floor(across);
+    walk->spot = walk->steep ? (Spot){whole, along} : (Spot){along, whole};
+    walk->across = across - (float)whole;
+    return true;
+}
+
+void raster_line(const Raster *raster, Segment line, Ink pen) {
+    const int fineness = raster->glyphs == GLYPHS_ASCII ? 1 : 2;
     const uint32_t glyph = line_glyph(vec_sub(line.to, line.from));
-    for (int along = int_max(float_floor(low), 0); along <= int_min(float_floor(high), limit);
-         along++) {
-        const float at = float_clamp((float)along + 0.5F, low, high);
-        const int across = float_floor(from.y + (at - from.x) * slope);
-        const Spot spot = steep ? (Spot){across, along} : (Spot){along, across};
+    for (LineWalk walk = line_walk(raster, line, (Spot){fineness, fineness});
+         line_walk_next(&walk);) {
         if (fineness == 1)
-            raster_put(raster, spot, glyph, pen);
+            raster_put(raster, walk.spot, glyph, pen);
         else
-            plot_quadrant(raster, spot.column, spot.row, pen);
+            plot_quadrant(raster, walk.spot.column, walk.spot.row, pen);
     }
 }
 
@@ -129,8 +150,18 @@ void raster_arc(const Raster *raster, Circle circle, float from, float sweep, ui
                 Ink pen) {
     const int steps =
         int_clamp(float_floor(fabsf(sweep) * circle.radius / raster->unit * 1.5F), 1, 4096);
-    for (int i = 0; i <= steps; i++) {
+    for (int i = 0; i <= steps && raster_spend(raster, 1); i++) {
         const Vec offset = vec_from_angle(from + sweep * (float)i / (float)steps, circle.radius);
         raster_point(raster, vec_add(circle.centre, offset), glyph, pen);
     }
+}
+
+char arrowhead(Vec ahead) {
+    if (fabsf(ahead.x) >= fabsf(ahead.y))
+        return ahead.x > 0 ? '>' : '<';
+    return ahead.y > 0 ? 'v' : '^';
+}
+
+char plate_glyph(Vec out) {
+    return (char)(fabsf(out.y) > 1.5F * fabsf(out.x) ? '=' : out.x > 0 ? ']' : '[');
 }

@@ -9,6 +9,7 @@
 // A cell is twice as tall as it is wide.
 #define CELL_ASPECT 2.0F
 
+// The place of a cell.
 typedef struct {
     int column, row;
 } Spot;
@@ -18,17 +19,36 @@ typedef struct {
     Spot least, most;
 } Area;
 
+// A canvas, and where the world lies on it.
 typedef struct {
     Canvas *canvas;
     Area clip;  // nothing is drawn outside it
     Vec origin; // the point of the world at the top left corner of the canvas
     float unit; // the width of a cell, in world units
     Glyphs glyphs;
+    int *work; // how many more cells shapes may visit, or NULL for any number
 } Raster;
 
 // How a body is filled in. They differ in their characters, so they show without colour.
 typedef enum { FILL_SOLID, FILL_FAINT, FILL_FLASH, FILL_STONE } Fill;
 
+// Whether there was any work left to spend. It keeps a frame quick whatever the rules put in view.
+static inline bool raster_spend(const Raster *raster, int cells) {
+    if (!raster->work)
+        return true;
+    const bool had_some = *raster->work > 0;
+    *raster->work -= had_some ? int_max(cells, 1) : 0;
+    return had_some;
+}
+
+static inline bool raster_holds(const Raster *raster, Spot spot) {
+    const Area clip = raster->clip;
+    return spot.column >= clip.least.column && spot.column < clip.most.column &&
+           spot.row >= clip.least.row && spot.row < clip.most.row;
+}
+
+// In columns and rows, with their fractions.
+Vec raster_cells(const Raster *raster, Vec point);
 Spot raster_spot(const Raster *raster, Vec point);
 Vec raster_centre(const Raster *raster, Spot spot);
 // The cells inside the clip that the box touches.
@@ -48,5 +68,24 @@ void raster_line(const Raster *raster, Segment line, Ink pen);
 // Part of a circle's edge, in one glyph. `sweep` may be negative.
 void raster_arc(const Raster *raster, Circle circle, float from, float sweep, uint32_t glyph,
                 Ink pen);
+
+// Steps along a line, over cells that are each divided into parts. There is one step for each
+// column, or each row if the line is steep, so it cannot have a gap.
+typedef struct {
+    Spot spot;    // in parts
+    float across; // how far through that part the line passes, from 0 to 1
+    Vec from;
+    float low, high, slope;
+    int next, last;
+    bool steep;
+} LineWalk;
+
+// Only the steps inside the clip are taken, however long the line is.
+LineWalk line_walk(const Raster *raster, Segment line, Spot parts);
+bool line_walk_next(LineWalk *walk);
+
+// The character that points this way, and the one of a plate that faces this way.
+char arrowhead(Vec ahead);
+char plate_glyph(Vec out);
 
 #endif

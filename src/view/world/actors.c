@@ -1,198 +1,277 @@
-// Each actor is a circle with a letter at its centre and a line for its weapon. Enemies are solid.
+// Each fighter is a body with a letter at its centre and a line for its weapon. Enemies are solid.
 // The hero's friends are faint and in lower case, so the sides differ without colour.
-#include "base/trig.h"
 #include "view/layers.h"
+#include "view/world/appearance.h"
 
 typedef enum {
-    PASS_BLASTS,
+    PASS_GROUND,
+    PASS_PROPS,
     PASS_FRIENDS,
     PASS_WEAPONS,
     PASS_BODIES,
     PASS_HERO_WEAPON,
-    PASS_LETTERS,
+    PASS_SHOTS,
     PASS_COUNT
 } Pass;
 
-static Circle drawn_circle(const CharacterView *view) {
-    return (Circle){view->position, view->radius * view->radius_scale};
-}
-
-static void draw_weapon(const Raster *raster, const CharacterView *view, Ink pen) {
-    const Vec blade = vec_from_angle(view->direction + view->weapon_direction, view->weapon_length);
-    if (view->weapon_length > 0)
-        raster_line(raster, (Segment){view->position, vec_add(view->position, blade)}, pen);
-}
-
-static void draw_swinging_sword(const Frame *frame, Entity entity, const CharacterView *view,
-                                Colour colour) {
-    const SwordCollider *sword = swords_find(&frame->world->swords, entity);
-    if (sword && sword->active)
-        draw_weapon(&frame->raster, view, ink(colour, 0));
-}
-
-static void draw_shield(const Frame *frame, Entity entity, const CharacterView *view) {
-    const World *world = frame->world;
-    if (!shields_has(&world->shields, entity) ||
-        !animation_of(animators_at(&world->animators, entity), world->rules)->guards)
-        return;
-    const float half_arc = radians(actor_of(&world->kinds, entity)->shield.arc) / 2;
-    const float radius = view->radius + frame->raster.unit * 0.75F;
-    const int steps = int_clamp(float_floor(4 * half_arc * radius / frame->raster.unit), 2, 1024);
-    for (int i = 0; i <= steps; i++) {
-        const float turn = half_arc * 0.85F * (2 * (float)i / (float)steps - 1);
-        const Vec out = vec_from_angle(view->direction + turn, radius);
-        const uint32_t glyph = fabsf(out.y) > 1.5F * fabsf(out.x) ? '=' : out.x > 0 ? ']' : '[';
-        raster_point(&frame->raster, vec_add(view->position, out), glyph,
-                     ink(COLOUR_PLAIN, STYLE_BOLD));
-    }
-}
-
-static void draw_body(const Frame *frame, Entity entity, const CharacterView *view, Fill fill,
-                      Colour colour) {
-    if (frame->look->detail <= DETAIL_LOW && effects_flash(frame->effects, entity))
-        raster_circle(&frame->raster, drawn_circle(view), FILL_FLASH,
-                      ink(COLOUR_PLAIN, STYLE_BOLD));
-    else
-        raster_circle(&frame->raster, drawn_circle(view), fill, ink(colour, 0));
-}
-
-static void draw_mark(const Frame *frame, Entity entity, const CharacterView *view) {
-    const char *mark =
-        animation_of(animators_at(&frame->world->animators, entity), frame->world->rules)->mark;
-    Spot above = raster_spot(&frame->raster,
-                             vec_sub(view->position, vec(0, drawn_circle(view).radius * 0.9F)));
-    above.row--;
-    raster_label(&frame->raster, above, mark, ink(COLOUR_PLAIN, STYLE_BOLD));
-}
-
-static Colour friendly_colour(const Frame *frame) {
-    return views_at(&frame->world->views, frame->hero)->colour == COLOUR_BLUE ? COLOUR_CYAN
-                                                                              : COLOUR_BLUE;
-}
-
-// Rings, not a disc: it hides less, and a large one does not flash the screen.
-static void draw_blast(const Raster *raster, Circle circle, Ink pen) {
-    raster_arc(raster, circle_grown(circle, -raster->unit / 2), 0, TURN, '%', pen);
-    raster_arc(raster, (Circle){circle.centre, circle.radius / 2}, 0, TURN, '*', pen);
-}
-
-static void draw_shot(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
-    const Raster *raster = &frame->raster;
-    const Colour own = (Colour)views_at(&frame->world->views, frame->hero)->colour;
-    if (actor_of(&frame->world->kinds, entity)->motion.kind == MOVE_STAND) {
-        if (pass == PASS_BLASTS &&
-            (frame->look->detail < DETAIL_SPARSE || !is_friendly(frame, entity)))
-            draw_blast(raster, drawn_circle(view), ink((Colour)view->colour, STYLE_BOLD));
-    } else if (pass == PASS_LETTERS) {
-        const Ink pen =
-            is_friendly(frame, entity) ? ink(own, 0) : ink((Colour)view->colour, STYLE_BOLD);
-        const Vec tail = vec_sub(view->position, vec_from_angle(view->direction, view->radius + 4));
-        raster_line(raster, (Segment){tail, view->position}, pen);
-        if (view->radius > 2 * raster->unit)
-            raster_circle(raster, drawn_circle(view), FILL_SOLID, pen);
-        raster_point(raster, view->position, (uint32_t)view->glyph, pen);
-    }
-}
+// How much of a fighter is drawn, and in whose colour.
+typedef enum {
+    RANK_THING, // no fighter at all
+    RANK_HERO,
+    RANK_FRIEND,
+    RANK_ENEMY,
+    RANK_SOLDIER, // one of an enemy army: only the captains keep their own colour
+    RANK_EXTRA,   // the same, and not near: it has no weapon unless it is swinging
+} Rank;
 
 // Too far to reach the hero soon.
 static bool is_far(const Frame *frame, const CharacterView *view) {
     return vec_distance(view->position, hero_position(frame)) > 45 + 2 * view->radius;
 }
 
-// On a slow link the rest are not worth their bytes.
-static bool is_only_a_letter(const Frame *frame, Entity entity, const CharacterView *view) {
-    return frame->look->detail == DETAIL_SPARSE &&
-           (is_friendly(frame, entity) || is_far(frame, view));
-}
-
-static void draw_friend(const Frame *frame, Entity entity, const CharacterView *view) {
-    const Colour colour = friendly_colour(frame);
-    const bool is_capital = view->glyph >= 'A' && view->glyph <= 'Z';
-    if (!is_only_a_letter(frame, entity, view)) {
-        draw_swinging_sword(frame, entity, view, colour);
-        raster_circle(&frame->raster, drawn_circle(view), FILL_FAINT, ink(colour, 0));
-    }
-    raster_point(&frame->raster, view->position,
-                 (uint32_t)(view->glyph + (is_capital ? 'a' - 'A' : 0)), ink(colour, 0));
-}
-
-// One of an army, and not near: all in one colour, with no weapon unless it is swinging.
-static void draw_extra(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
-    if (pass == PASS_BODIES && !is_only_a_letter(frame, entity, view)) {
-        draw_swinging_sword(frame, entity, view, COLOUR_RED);
-        raster_circle(&frame->raster, drawn_circle(view), FILL_SOLID, ink(COLOUR_RED, 0));
-    } else if (pass == PASS_LETTERS) {
-        raster_point(&frame->raster, view->position, (uint32_t)view->glyph, ink(COLOUR_RED, 0));
-    }
-}
-
-static void draw_enemy(const Frame *frame, Entity entity, const CharacterView *view, Pass pass) {
-    // Among armies, colour tells the sides apart, and only the hero and the captains stand out.
-    const bool is_one_of_many =
-        has_army_look(frame) && !actor_of(&frame->world->kinds, entity)->fighter.captain;
-    const Colour colour = is_one_of_many ? COLOUR_RED : (Colour)view->colour;
-    if (is_one_of_many && is_far(frame, view)) {
-        draw_extra(frame, entity, view, pass);
-    } else if (pass == PASS_WEAPONS) {
-        draw_weapon(&frame->raster, view, ink(colour, 0));
-    } else if (pass == PASS_BODIES) {
-        draw_body(frame, entity, view, FILL_SOLID, colour);
-        draw_shield(frame, entity, view);
-    } else if (pass == PASS_LETTERS) {
-        draw_mark(frame, entity, view);
-        raster_point(&frame->raster, view->position, (uint32_t)view->glyph,
-                     is_one_of_many ? ink(COLOUR_PLAIN, STYLE_BOLD)
-                                    : ink(colour, STYLE_BOLD | STYLE_REVERSE));
-    }
-}
-
-// Over the enemies' bodies, but under their letters.
-static void draw_hero_weapons(const Frame *frame, Entity hero, const CharacterView *view,
-                              Pass pass) {
-    if (pass != PASS_HERO_WEAPON)
-        return;
-    draw_shield(frame, hero, view);
-    draw_weapon(&frame->raster, view, ink(COLOUR_PLAIN, STYLE_BOLD));
-}
-
-void draw_actors(const Frame *frame) {
+static Rank rank_of(const Frame *frame, Entity entity) {
     const World *world = frame->world;
+    if (inputs_has(&world->inputs, entity))
+        return RANK_HERO;
+    if (actor_of(&world->kinds, entity)->type != TYPE_FIGHTER)
+        return RANK_THING;
+    if (is_friendly(frame, entity))
+        return RANK_FRIEND;
+    if (!has_army_look(frame) || actor_of(&world->kinds, entity)->fighter.captain)
+        return RANK_ENEMY;
+    return is_far(frame, views_at(&world->views, entity)) ? RANK_EXTRA : RANK_SOLDIER;
+}
+
+static Body body_of(const Frame *frame, Entity entity, Rank rank) {
+    const World *world = frame->world;
+    Body body = entity_body(world, entity);
+    if (rank == RANK_FRIEND) {
+        const bool hero_is_blue = views_at(&world->views, frame->hero)->colour == COLOUR_BLUE;
+        body.pen = tinted(hero_is_blue ? COLOUR_CYAN : COLOUR_BLUE, 0, TINT(0x5E8AE0, 68));
+        body.fill = FILL_FAINT;
+    } else if (rank >= RANK_SOLDIER) {
+        body.pen = tinted(COLOUR_RED, 0,
+                          rank == RANK_EXTRA ? TINT(0xDC5A54, 167) : colour_tint(COLOUR_RED));
+    }
+    if (rank != RANK_FRIEND && rank != RANK_EXTRA && frame->look->detail <= DETAIL_LOW &&
+        effects_flash(frame->effects, entity))
+        body.fill = FILL_FLASH;
+    return body;
+}
+
+static void draw_body(const Frame *frame, Body body) {
+    if (body.fill == FILL_FLASH)
+        body.pen = ink(COLOUR_PLAIN, STYLE_BOLD);
+    frame->draw->body(&frame->raster, &body);
+}
+
+static bool is_cutting(const World *world, Entity entity) {
+    const SwordCollider *sword = swords_find(&world->swords, entity);
+    return sword && sword->active;
+}
+
+// In the lit look a blade is steel, and brighter while it cuts.
+static void draw_weapon(const Frame *frame, Entity entity, Ink pen) {
+    const CharacterView *view = views_at(&frame->world->views, entity);
+    if (!(view->weapon_length > 0))
+        return;
+    const bool cuts = is_cutting(frame->world, entity);
+    const Tint own = entity_ink(frame->world, entity).foreground;
+    const Ink steel = tinted(COLOUR_PLAIN, STYLE_BOLD, tint_lighter(own, cuts ? 0.9F : 0.6F));
+    const int blades = actor_of(&frame->world->kinds, entity)->sword.second_blade ? 2 : 1;
+    for (int i = 0; i < blades; i++) {
+        const Segment blade = view_blade(view, i == 0 ? 1 : -1);
+        // A thrust leaves no crescent, so it has a streak.
+        if (cuts && view->weapon_scale != 1 && frame->look->detail == DETAIL_FULL)
+            frame->draw->light(&frame->raster,
+                               outline_capsule((Circle){blade.from, 0},
+                                               (Circle){blade.to, 1.2F * frame->raster.unit}),
+                               tint_darker(own, 0.7F), 0.6F);
+        frame->draw->blade(&frame->raster, blade, by_look(frame, pen, steel));
+    }
+}
+
+// A guard goes all round: bright while it parries, and then thin while it only blocks.
+static void draw_guard(const Frame *frame, const CharacterView *view,
+                       const AnimationRules *animation) {
+    const Arc ring = {{view->position, view->radius + 1.6F * frame->raster.unit}, 0, TURN};
+    if (animation->parry)
+        frame->draw->light(&frame->raster,
+                           outline_disc(circle_grown(ring.circle, frame->raster.unit / 2)),
+                           TINT(0xC8A838, 100), 0.5F);
+    frame->draw->arc(&frame->raster, ring,
+                     (char)(frame->look->lit   ? 0
+                            : animation->parry ? 'O'
+                                               : '-'),
+                     animation->parry ? tinted(COLOUR_YELLOW, STYLE_BOLD, TINT(0xFFF6B8, 229))
+                                      : ink(COLOUR_GREY, 0));
+}
+
+static void draw_shield(const Frame *frame, Entity entity) {
+    const World *world = frame->world;
+    const AnimationRules *animation =
+        animation_of(animators_at(&world->animators, entity), world->rules);
+    const CharacterView *view = views_at(&world->views, entity);
+    if (animation->parry || animation->block)
+        draw_guard(frame, view, animation);
+    if (!shields_has(&world->shields, entity) || !animation->guards)
+        return;
+    const float sweep = radians(actor_of(&world->kinds, entity)->shield.arc);
+    const Circle circle = {view->position, view->radius + frame->raster.unit * 0.75F};
+    frame->draw->shield(&frame->raster, (Arc){circle, view->direction - sweep / 2, sweep},
+                        ink(COLOUR_PLAIN, STYLE_BOLD));
+}
+
+static void draw_shadow(const Frame *frame, Entity entity) {
+    const CharacterView *view = views_at(&frame->world->views, entity);
+    const float radius = view->radius;
+    // In ASCII it would be a dark box, and cost bytes with every step.
+    if (frame->raster.glyphs == GLYPHS_ASCII || frame->look->detail > DETAIL_FULL)
+        return;
+    const Vec feet = vec_add(view->position, vec(0.15F * radius, 0.95F * radius)),
+              side = vec(0.6F * radius, 0);
+    frame->draw->light(&frame->raster,
+                       outline_capsule((Circle){vec_sub(feet, side), 0.32F * radius},
+                                       (Circle){vec_add(feet, side), 0.32F * radius}),
+                       0x04040A, 0.5F);
+}
+
+static void draw_letter(const Frame *frame, Entity entity, Rank rank) {
+    const Body body = body_of(frame, entity, rank);
+    const Colour colour = (Colour)body.pen.colour;
+    char glyph = views_at(&frame->world->views, entity)->glyph;
+    Ink pen = {COLOUR_PLAIN, STYLE_BOLD, TINT_BLACK,
+               body.fill == FILL_FLASH ? TINT_WHITE : body.pen.foreground};
+    if (rank == RANK_FRIEND) {
+        glyph = (char)(glyph + (glyph >= 'A' && glyph <= 'Z' ? 'a' - 'A' : 0));
+        pen =
+            (Ink){(uint8_t)colour, 0, TINT(0xD0E0FF, 189), tint_darker(body.pen.foreground, 0.5F)};
+    } else if (!frame->look->lit && rank != RANK_SOLDIER) {
+        pen = ink(colour, rank == RANK_EXTRA ? 0 : STYLE_BOLD | STYLE_REVERSE);
+    }
+    raster_point(&frame->raster, body.circle.centre, (uint32_t)glyph, pen);
+}
+
+// On a slow link the rest is not worth its bytes.
+static bool is_only_a_letter(const Frame *frame, Rank rank) {
+    return frame->look->detail == DETAIL_SPARSE && (rank == RANK_FRIEND || rank == RANK_EXTRA);
+}
+
+static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
+    const Rank rank = rank_of(frame, entity);
+    if (is_only_a_letter(frame, rank)) {
+        if (rank == RANK_FRIEND && pass == PASS_FRIENDS)
+            draw_letter(frame, entity, rank);
+        return;
+    }
+    if (pass == PASS_GROUND && rank != RANK_FRIEND && rank != RANK_EXTRA) {
+        draw_shadow(frame, entity);
+    } else if (rank == RANK_HERO) {
+        // Over the enemies' bodies, but under their letters.
+        const bool lies = fallen_has(&frame->world->fallen, entity) &&
+                          (frame->look->lit || frame->world->seats.count > 1);
+        if (pass == PASS_HERO_WEAPON && !lies) {
+            draw_shield(frame, entity);
+            draw_weapon(frame, entity, ink(COLOUR_PLAIN, STYLE_BOLD));
+        }
+    } else if (rank == RANK_FRIEND || rank == RANK_EXTRA) {
+        if (pass != (rank == RANK_FRIEND ? PASS_FRIENDS : PASS_BODIES))
+            return;
+        const Body body = body_of(frame, entity, rank);
+        if (is_cutting(frame->world, entity))
+            draw_weapon(frame, entity, body.pen);
+        draw_body(frame, body);
+        if (rank == RANK_FRIEND)
+            draw_letter(frame, entity, rank);
+    } else if (pass == PASS_WEAPONS) {
+        draw_weapon(frame, entity, body_of(frame, entity, rank).pen);
+    } else if (pass == PASS_BODIES) {
+        draw_body(frame, body_of(frame, entity, rank));
+        draw_shield(frame, entity);
+    }
+}
+
+// Past a crowd of this size, one who stands on the cell of another is left out: it could not be
+// seen, and the rules may stack up any number.
+enum { CROWD = 1024, CELL_BITS = 1 << 16 };
+
+EntityList actors_in_sight(const Frame *frame) {
+    const World *world = frame->world;
+    uint64_t taken[CELL_BITS / 64] = {0};
     EntityList visible = {0};
     JOIN (entity, &world->views) {
         const CharacterView *view = views_at(&world->views, entity);
-        const Circle extent = circle_grown(drawn_circle(view), view->weapon_length);
-        if (box_overlaps(frame->in_sight, extent))
+        const Circle extent = {view->position,
+                               view->radius * view->radius_scale + view->weapon_length};
+        if (!box_overlaps(frame->in_sight, extent))
+            continue;
+        const Spot spot = raster_spot(&frame->raster, box_nearest(frame->in_sight, view->position));
+        const unsigned cell =
+            (unsigned)(spot.row * frame->raster.canvas->columns + spot.column) % CELL_BITS;
+        if (visible.count < CROWD || !(taken[cell / 64] >> cell % 64 & 1))
             entity_list_push(&visible, entity);
+        taken[cell / 64] |= UINT64_C(1) << cell % 64;
     }
     // Who overlaps whom must not depend on the order of storage either.
     entity_list_sort(&visible, entity_comes_before);
-    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
-        for (size_t i = 0; i < visible.count; i++) {
-            const Entity entity = visible.items[i];
-            const CharacterView *view = views_at(&world->views, entity);
-            if (inputs_has(&world->inputs, entity))
-                draw_hero_weapons(frame, entity, view, pass);
-            else if (shots_has(&world->shots, entity))
-                draw_shot(frame, entity, view, pass);
-            else if (!is_friendly(frame, entity))
-                draw_enemy(frame, entity, view, pass);
-            else if (pass == PASS_FRIENDS)
-                draw_friend(frame, entity, view);
-        }
-    }
-    entity_list_fini(&visible);
+    return visible;
 }
 
-void draw_heroes(const Frame *frame) {
-    const World *world = frame->world;
-    JOIN (hero, &world->inputs, &world->views, &world->animators) {
-        const CharacterView *view = views_at(&world->views, hero);
-        const Health *health = healths_find(&world->healths, hero);
-        const bool safe = (health && health->safe_ticks > 0) ||
-                          animation_of(animators_at(&world->animators, hero), world->rules)->safe;
-        draw_body(frame, hero, view, safe ? FILL_FAINT : FILL_SOLID, (Colour)view->colour);
-        draw_mark(frame, hero, view);
-        raster_point(&frame->raster, view->position, (uint32_t)view->glyph,
-                     ink(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE));
+// Scenery is dull, and has no plate under its character.
+static void draw_prop(const Frame *frame, Entity entity) {
+    Body body = entity_body(frame->world, entity);
+    const Ink bright = body.pen;
+    body.fill = frame->look->lit ? FILL_SOLID : FILL_STONE;
+    body.pen.foreground = tint_between(bright.foreground, 0.05F, 0.13F);
+    if (frame->look->lit || body.radius > 1.4F * frame->raster.unit)
+        frame->draw->body(&frame->raster, &body);
+    raster_point(&frame->raster, body.circle.centre,
+                 (uint32_t)views_at(&frame->world->views, entity)->glyph, bright);
+}
+
+static void draw_collectable(const Frame *frame, Entity entity) {
+    const CharacterView *view = views_at(&frame->world->views, entity);
+    Ink pen = entity_ink(frame->world, entity);
+    pen.style = STYLE_BOLD;
+    frame->draw->light(
+        &frame->raster,
+        outline_disc((Circle){view->position, float_max(view->radius, frame->raster.unit)}),
+        tint_rgb(pen.foreground), 0.22F);
+    raster_point(&frame->raster, view->position, (uint32_t)view->glyph, pen);
+}
+
+static void draw_actor(const Frame *frame, Entity entity, Pass pass) {
+    const ActorRules *actor = actor_of(&frame->world->kinds, entity);
+    const bool flies = actor->motion.kind != MOVE_STAND;
+    if (actor->type == TYPE_FIGHTER)
+        draw_fighter(frame, entity, pass);
+    else if (actor->type == TYPE_PROP && pass == PASS_PROPS)
+        draw_prop(frame, entity);
+    else if (actor->type == TYPE_PICKUP && pass == PASS_PROPS)
+        draw_collectable(frame, entity);
+    else if (actor->type == TYPE_SHOT && flies && pass == PASS_SHOTS)
+        draw_shot(frame, entity);
+    else if (actor->type == TYPE_SHOT && !flies && pass == PASS_GROUND &&
+             (frame->look->detail < DETAIL_SPARSE || !is_friendly(frame, entity)))
+        draw_blast(frame, entity);
+}
+
+void draw_actors(const Frame *frame, const EntityList *actors) {
+    for (Pass pass = 0; pass < PASS_COUNT; pass++)
+        for (size_t i = 0; i < actors->count; i++)
+            draw_actor(frame, actors->items[i], pass);
+}
+
+// Badges first, and friends before enemies, so that the letters that matter most are left on top.
+void draw_letters(const Frame *frame, const EntityList *actors) {
+    for (int round = 0; round < 2; round++) {
+        for (size_t i = 0; i < actors->count; i++) {
+            const Entity entity = actors->items[i];
+            const Rank rank = rank_of(frame, entity);
+            if (round == 0 && (rank == RANK_ENEMY || rank == RANK_SOLDIER))
+                draw_badges(frame, entity);
+            else if (round == 0 ? rank == RANK_FRIEND && frame->look->lit : rank > RANK_FRIEND)
+                draw_letter(frame, entity, rank);
+        }
     }
 }

@@ -24,14 +24,27 @@ bool camera_is_fixed(const Camera *camera, const World *world) {
     return world->ground.walled && hidden.x < 1 && hidden.y < 1;
 }
 
-Raster camera_raster(const Camera *camera, Canvas *canvas, Glyphs glyphs) {
-    const Vec size = vec_sub(camera->view.most, camera->view.least),
-              centre = box_centre(camera->view);
-    const float unit = float_max(size.x / (float)(canvas->columns - 2),
-                                 size.y / (CELL_ASPECT * (float)(canvas->rows - 4)));
+static float unit_to_fit(Vec size, int columns, int rows) {
+    return float_max(size.x / (float)(columns - 2), size.y / (CELL_ASPECT * (float)(rows - 4)));
+}
+
+Raster camera_raster(const Camera *camera, const World *world, const Look *look, Spot size) {
+    const Vec shown = vec_sub(camera->view.most, camera->view.least);
+    Vec centre = box_centre(camera->view);
+    float unit = unit_to_fit(shown, size.column, size.row);
+    if (look->lit && !camera_is_fixed(camera, world)) {
+        // A large terminal shows more ground, and its fighters grow only a little.
+        unit = float_max(unit, unit_to_fit(shown, 104, 30));
+        const Vec all =
+            vec(unit * (float)(size.column - 2), unit * CELL_ASPECT * (float)(size.row - 4));
+        centre = box_centre(ground_window(&world->ground, centre, all));
+    }
     const Vec cell = vec(unit, unit * CELL_ASPECT);
     // It scrolls by whole cells, so whatever stands still keeps its glyphs.
-    const Vec origin = vec(cell.x * floorf(centre.x / cell.x - (float)canvas->columns / 2 + 0.5F),
-                           cell.y * floorf(centre.y / cell.y - (float)canvas->rows / 2 + 0.5F));
-    return (Raster){canvas, {{0, 1}, {canvas->columns, canvas->rows - 1}}, origin, unit, glyphs};
+    const Vec origin = vec(cell.x * floorf(centre.x / cell.x - (float)size.column / 2 + 0.5F),
+                           cell.y * floorf(centre.y / cell.y - (float)size.row / 2 + 0.5F));
+    return (Raster){.clip = {{0, 1}, {size.column, size.row - 1}},
+                    .origin = origin,
+                    .unit = unit,
+                    .glyphs = look->glyphs};
 }

@@ -17,6 +17,7 @@ void camera_follow(Camera *camera, const World *world, int seat);
 // Whether the whole ground is in view, so that it never moves.
 bool camera_is_fixed(const Camera *camera, const World *world);
 // Fits the view between the status line and the bottom line, with a cell all round for the walls.
-Raster camera_raster(const Camera *camera, Canvas *canvas, Glyphs glyphs);
+// The raster has no canvas yet.
+Raster camera_raster(const Camera *camera, const World *world, const Look *look, Spot size);
 
 #endif

@@ -1,11 +1,15 @@
 #include "view/world/effects.h"
 
-#include "base/trig.h"
+#include "view/world/appearance.h"
 
-enum { SPARK_TICKS = 12, TRAIL_TICKS = 10, FLASH_TICKS = 6 };
+enum { FLASH_TICKS = 6, STRUCK_TICKS = 100 };
 
 // In a crowd, effects further than this from the hero would only be noise.
 #define EFFECT_RANGE 200.0F
+
+#define COUNT_DOWN(array)                                                                          \
+    for (size_t i = 0; i < COUNT_OF(array); i++)                                                   \
+    (array)[i].ticks_left -= (array)[i].ticks_left > 0
 
 static void age(Effects *effects) {
     for (Spark *spark = effects->sparks; spark < effects->sparks + MAX_SPARKS; spark++) {
@@ -15,10 +19,13 @@ static void age(Effects *effects) {
         spark->position = vec_add(spark->position, spark->velocity);
         spark->velocity = vec_scale(spark->velocity, 0.85F);
     }
-    for (Trail *trail = effects->trails; trail < effects->trails + MAX_TRAILS; trail++)
-        trail->ticks_left = int_max(trail->ticks_left - 1, 0);
-    for (Flash *flash = effects->flashes; flash < effects->flashes + MAX_FLASHES; flash++)
-        flash->ticks_left = int_max(flash->ticks_left - 1, 0);
+    COUNT_DOWN(effects->trails);
+    COUNT_DOWN(effects->swings);
+    COUNT_DOWN(effects->flashes);
+    COUNT_DOWN(effects->ghosts);
+    COUNT_DOWN(effects->bursts);
+    COUNT_DOWN(effects->words);
+    effects->ticks++;
 }
 
 static void add_sparks(Effects *effects, Spark spark, int count, float spread) {
@@ -32,41 +39,107 @@ static void add_sparks(Effects *effects, Spark spark, int count, float spread) {
     }
 }
 
+static void add_burst(Effects *effects, Circle circle, Tint tint) {
+    effects->bursts[effects->bursts_made++ % MAX_BURSTS] = (Burst){circle, BURST_TICKS, tint};
+}
+
 static void add_hit(Effects *effects, const Hit *hit, const Inputs *inputs) {
+    if (!hit_is_blow(hit) && !inputs_has(inputs, hit->victim))
+        return;
     const bool by_hero = inputs_has(inputs, hit->attacker),
                on_hero = inputs_has(inputs, hit->victim);
     if (!hit->blocked)
-        effects->flashes[effects->flashes_made++ % MAX_FLASHES] = (Flash){hit->victim, FLASH_TICKS};
+        effects->flashes[effects->flashes_made++ % MAX_FLASHES] =
+            (Flash){hit->victim, STRUCK_TICKS};
     if (!by_hero && !on_hero)
         return;
-    const Spark clang = {hit->place, vec_scale(hit->direction, -2.5F), 0, COLOUR_PLAIN, 'x'};
+    const Spark clang = {hit->place, vec_scale(hit->direction, -2.5F), 0, ink(COLOUR_PLAIN, 0),
+                         'x'};
     const Spark cut = {hit->place, vec_scale(hit->direction, 4.5F), 0,
-                       on_hero ? COLOUR_RED : COLOUR_YELLOW, '*'};
+                       ink(on_hero ? COLOUR_RED : COLOUR_YELLOW, 0), '*'};
     add_sparks(effects, hit->blocked ? clang : cut, 3, 2);
-    if (!hit->blocked)
+    if (!hit->blocked && hit_is_blow(hit))
         effects->pause_ticks = int_max(effects->pause_ticks, on_hero ? 6 : 2);
 }
 
-static void add_trails(Effects *effects, const World *world, Entity hero) {
-    const CharacterView *own = views_at(&world->views, hero);
+static void add_word(Effects *effects, Vec place, const char *text, Colour colour) {
+    effects->words[effects->words_made++ % MAX_WORDS] = (Word){place, text, WORD_TICKS, colour};
+}
+
+// Only what a hero has a part in is spelt out.
+static void add_event(Effects *effects, const GameEvent *event, const World *world) {
+    const bool by_hero = inputs_has(&world->inputs, event->by),
+               to_hero = inputs_has(&world->inputs, event->to);
+    const Circle ring = {event->place, 9};
+    if (event->type == GAME_EVENT_PARRY && (by_hero || to_hero)) {
+        add_word(effects, event->place, "parried!", to_hero ? COLOUR_YELLOW : COLOUR_RED);
+        add_burst(effects, ring, TINT_GOLD);
+        effects->pause_ticks = int_max(effects->pause_ticks, 6);
+    } else if (event->type == GAME_EVENT_CLASH && by_hero) {
+        add_word(effects, event->place, "clash!", COLOUR_PLAIN);
+        add_burst(effects, ring, TINT(0xC8D8F0, 153));
+        effects->pause_ticks = int_max(effects->pause_ticks, 4);
+    } else if (event->type == GAME_EVENT_BLOCK && to_hero &&
+               actor_of(&world->kinds, event->to)->animator.guard != NONE) {
+        add_word(effects, event->place, "blocked", COLOUR_GREY);
+    } else if (event->type == GAME_EVENT_PICKUP && by_hero && world->wave.phase != PHASE_FIGHT) {
+        add_burst(effects, ring, colour_tint(COLOUR_GREEN));
+    }
+}
+
+static void add_death(Effects *effects, const Death *death, bool is_near) {
+    const Ink pen = actor_ink(death->actor);
+    if (is_near)
+        add_sparks(effects,
+                   (Spark){death->body.centre, vec(death->body.radius / 3, 0), 0, pen, '%'}, 8,
+                   TURN);
+    add_burst(effects, death->body, pen.foreground);
+    effects->stains[effects->stains_made++ % MAX_STAINS] = (Stain){death->body, pen.foreground};
+}
+
+static void add_swings(Effects *effects, const World *world, Position hero) {
     JOIN (entity, &world->swords, &world->views, &world->animators) {
         const CharacterView *view = views_at(&world->views, entity);
-        if (vec_distance_squared(view->position, own->position) > 80 * 80)
-            continue;
         const Animator *animator = animators_at(&world->animators, entity);
         const AnimationRules *swing = animation_of(animator, world->rules);
         if (swing->cut == 0 || !pose_of(animator))
             continue;
+        const Input *input = inputs_find(&world->inputs, entity);
+        const float distance = input ? 0 : vec_distance(view->position, hero);
+        if (distance > EFFECT_RANGE)
+            continue;
         const float step = radians(swing->weapon_to - swing->weapon_from) / (float)swing->frames;
-        effects->trails[effects->trails_made++ % MAX_TRAILS] =
-            (Trail){{view->position, view->weapon_length},
-                    view->direction + view->weapon_direction,
-                    -step,
-                    TRAIL_TICKS,
-                    (Colour)view->colour};
+        const Ink pen = entity_ink(world, entity);
+        Arc arc = {{view->position, view->weapon_length * view->weapon_scale},
+                   view->direction + view->weapon_direction,
+                   -step};
+        if (distance <= 80)
+            effects->trails[effects->trails_made++ % MAX_TRAILS] = (Trail){arc, TRAIL_TICKS, pen};
+        if (actor_of(&world->kinds, entity)->sword.second_blade)
+            effects->trails[effects->trails_made++ % MAX_TRAILS] = (Trail){
+                {arc.circle, view->direction - view->weapon_direction, step}, TRAIL_TICKS, pen};
+        arc.sweep = float_clamp(-step * (float)animator->frame, -0.8F * TURN, 0.8F * TURN);
+        const unsigned slot = input ? (unsigned)input->seat
+                                    : MAX_SEATS + entity.generation % (MAX_SWINGS - MAX_SEATS);
+        effects->swings[slot] = (Swing){arc, SWING_TICKS, pen.foreground};
     }
-    if (animation_of(animators_at(&world->animators, hero), world->rules)->safe)
-        add_sparks(effects, (Spark){own->position, vec(0, 0), 0, (Colour)own->colour, '='}, 1, 0);
+}
+
+static void add_dashes(Effects *effects, const World *world) {
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        const Entity hero = world->seats.heroes[seat];
+        const Animator *animator = animators_find(&world->animators, hero);
+        if (!animator || !animation_of(animator, world->rules)->safe)
+            continue;
+        const Body body = entity_body(world, hero);
+        add_sparks(effects, (Spark){body.circle.centre, vec(0, 0), 0, body.pen, '='}, 1, 0);
+        if (animator->frame % 4 == 1)
+            effects->ghosts[effects->ghosts_made++ % MAX_GHOSTS] = (Ghost){body, GHOST_TICKS};
+    }
+}
+
+Effects effects_of(const World *world, int viewer) {
+    return (Effects){.wave = world->wave.number, .ceremony = ceremony_of(world, viewer)};
 }
 
 void effects_advance(Effects *effects, const World *world, int viewer) {
@@ -74,45 +147,46 @@ void effects_advance(Effects *effects, const World *world, int viewer) {
     const Circle near = {*positions_at(&world->positions, hero), EFFECT_RANGE};
     age(effects);
     effects->pause_ticks = 0;
+    if (effects->wave != world->wave.number)
+        effects->stains_made = 0;
+    effects->wave = world->wave.number;
     for (size_t i = 0; i < world->hits.count; i++)
         if (circles_overlap(near, (Circle){world->hits.items[i].place, 0}))
             add_hit(effects, &world->hits.items[i], &world->inputs);
     for (size_t i = 0; i < world->deaths.count; i++) {
         const Death *death = &world->deaths.items[i];
         if (death->actor && death->actor->type == TYPE_FIGHTER &&
-            circles_overlap(near, death->body))
+            circles_overlap(circle_grown(near, EFFECT_RANGE), death->body))
+            add_death(effects, death, circles_overlap(near, death->body));
+        else if (death->actor && death->actor->type == TYPE_PROP)
             add_sparks(effects,
-                       (Spark){death->body.centre, vec(death->body.radius / 3, 0), 0,
-                               (Colour)death->actor->look.colour, '%'},
-                       8, TURN);
+                       (Spark){death->body.centre, vec(2, 0), 0, actor_ink(death->actor), '/'}, 4,
+                       TURN);
     }
-    add_trails(effects, world, hero);
+    for (size_t i = 0; i < world->game_events.count; i++)
+        add_event(effects, &world->game_events.items[i], world);
+    add_swings(effects, world, near.centre);
+    add_dashes(effects, world);
+    ceremony_advance(&effects->ceremony, world, viewer);
+    if (effects->ceremony.act >= ACT_PHASE && effects->ceremony.ticks == 0)
+        add_burst(effects, circle_grown(effects->ceremony.body, 14), TINT_GOLD);
     const Health *health = healths_find(&world->healths, hero);
     if (health)
         effects->health_shown = float_clamp(effects->health_shown - (float)health->most / 400,
                                             (float)health->now, (float)health->most);
 }
 
-bool effects_flash(const Effects *effects, Entity entity) {
+static bool was_struck(const Effects *effects, Entity entity, int within) {
     for (const Flash *flash = effects->flashes; flash < effects->flashes + MAX_FLASHES; flash++)
-        if (flash->ticks_left > 0 && entity_is(flash->entity, entity))
+        if (flash->ticks_left > STRUCK_TICKS - within && entity_is(flash->entity, entity))
             return true;
     return false;
 }
 
-void effects_draw_trails(const Effects *effects, const Raster *raster) {
-    for (unsigned i = 0; i < MAX_TRAILS; i++) {
-        const Trail *trail = &effects->trails[(effects->trails_made + i) % MAX_TRAILS];
-        if (trail->ticks_left > 0)
-            raster_arc(raster, trail->circle, trail->from, trail->sweep,
-                       trail->ticks_left > TRAIL_TICKS / 2 ? '+' : '.', ink(trail->colour, 0));
-    }
+bool effects_flash(const Effects *effects, Entity entity) {
+    return was_struck(effects, entity, FLASH_TICKS);
 }
 
-void effects_draw_sparks(const Effects *effects, const Raster *raster) {
-    for (const Spark *spark = effects->sparks; spark < effects->sparks + MAX_SPARKS; spark++)
-        if (spark->ticks_left > 0)
-            raster_point(raster, spark->position,
-                         spark->ticks_left > SPARK_TICKS / 3 ? (uint32_t)spark->glyph : '.',
-                         ink(spark->colour, 0));
+bool effects_lately_struck(const Effects *effects, Entity entity) {
+    return was_struck(effects, entity, STRUCK_TICKS);
 }

@@ -1,60 +1,46 @@
+// The place, and the pillars that stand in it.
 #include "view/layers.h"
 
-// Without them, a hero whom the camera follows would seem to stand still. Each costs bytes whenever
-// the view scrolls, so they are few.
-static void draw_pebbles(const Frame *frame) {
-    const float pitch = 14 * frame->raster.unit * (float)frame->raster.canvas->columns / 80;
-    const Box box = frame->in_sight;
-    for (int row = float_floor(box.least.y / pitch); row <= float_floor(box.most.y / pitch);
-         row++) {
-        for (int column = float_floor(box.least.x / pitch);
-             column <= float_floor(box.most.x / pitch); column++) {
-            const Vec jitter =
-                random_shares(hash_mix(hash_mix(0, (uint32_t)row), (uint32_t)column));
-            const Circle pebble = {
-                vec_scale(vec_add(vec((float)column, (float)row), jitter), pitch), 1};
-            if (!frame->world->ground.walled || box_overlaps(frame->world->ground.box, pebble))
-                raster_point(&frame->raster, pebble.centre, '.', ink(COLOUR_GREY, 0));
-        }
-    }
+static uint32_t first_given(Rgb stage, Rgb game, uint32_t usual) {
+    return stage != NO_RGB ? (uint32_t)stage : game != NO_RGB ? (uint32_t)game : usual;
 }
 
-static void draw_walls(const Raster *raster, Box ground) {
-    static const uint32_t ascii[] = {'-', '|', '+', '+', '+', '+'};
-    static const uint32_t lines[] = {0x2500, 0x2502, 0x250C, 0x2510, 0x2514, 0x2518};
-    const uint32_t *glyphs = raster->glyphs == GLYPHS_BLOCKS ? lines : ascii;
-    const Ink pen = ink(COLOUR_GREY, 0);
-    const Vec half_cell = vec(raster->unit / 2, raster->unit * CELL_ASPECT / 2);
-    const Spot least = raster_spot(raster, vec_sub(ground.least, half_cell));
-    const Spot most = raster_spot(raster, vec_add(ground.most, half_cell));
-    for (int column = int_max(least.column, 0);
-         column < int_min(most.column, raster->clip.most.column); column++) {
-        raster_put(raster, (Spot){column, least.row}, glyphs[0], pen);
-        raster_put(raster, (Spot){column, most.row}, glyphs[0], pen);
-    }
-    for (int row = int_max(least.row, 0); row < int_min(most.row, raster->clip.most.row); row++) {
-        raster_put(raster, (Spot){least.column, row}, glyphs[1], pen);
-        raster_put(raster, (Spot){most.column, row}, glyphs[1], pen);
-    }
-    for (int corner = 0; corner < 4; corner++)
-        raster_put(
-            raster,
-            (Spot){corner & 1 ? most.column : least.column, corner & 2 ? most.row : least.row},
-            glyphs[2 + corner], pen);
+// A colour is darkened if need be, so that warnings and fighters stand out from any that rules
+// name.
+static uint32_t at_most(uint32_t rgb, float luminance) {
+    return tint_rgb(tint_between(tint_dull(rgb), 0, luminance));
 }
 
-void draw_ground(const Frame *frame, bool scrolls) {
-    if (scrolls && frame->look->detail < DETAIL_SPARSE)
-        draw_pebbles(frame);
-    if (frame->world->ground.walled)
-        draw_walls(&frame->raster, frame->world->ground.box);
+Scenery scenery_of(const World *world, const Look *look, bool scrolls) {
+    static const StageRules open_ground = {
+        .floor_tint = NO_RGB, .wall_tint = NO_RGB, .drop_tint = NO_RGB};
+    const StageRules *stage = world->ground.stage ? world->ground.stage : &open_ground;
+    const GameRules *game = &world->rules->game;
+    return (Scenery){
+        .ground = &world->ground,
+        .texture = stage->texture[0] ? stage->texture : ".,.'`",
+        .floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.022F),
+        .wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.1F),
+        .drop = at_most(first_given(stage->drop_tint, NO_RGB, 0x081830), 0.02F),
+        .light = 0xE8A850,
+        .scrolls = scrolls,
+        .bare = look->detail == DETAIL_SPARSE};
 }
 
 void draw_obstacles(const Frame *frame) {
     const World *world = frame->world;
+    const Tint stone = tint_dull(rgb_mix(frame->scenery.wall, 0x808088, 0.35F));
     JOIN (entity, &world->obstacles, &world->positions) {
         const Circle pillar = {*positions_at(&world->positions, entity),
                                obstacles_at(&world->obstacles, entity)->radius};
-        raster_circle(&frame->raster, pillar, FILL_STONE, ink(COLOUR_GREY, 0));
+        const Circle shadow = {vec_add(pillar.centre, vec_scale(vec(0.5F, 0.45F), pillar.radius)),
+                               0.9F * pillar.radius};
+        frame->draw->light(&frame->raster, outline_capsule(pillar, shadow), TINT(0x05050A, 232),
+                           0.5F);
+        frame->draw->body(&frame->raster, &(Body){.circle = pillar,
+                                                  .radius = pillar.radius,
+                                                  .silhouette = SILHOUETTE_PILLAR,
+                                                  .fill = FILL_STONE,
+                                                  .pen = tinted(COLOUR_GREY, 0, stone)});
     }
 }

@@ -19,9 +19,9 @@ static void draw_edge_mark(const Frame *frame, Position enemy, Ink pen) {
 // An army would fill the whole edge, so where there are captains only they are marked.
 void draw_edge_marks(const Frame *frame) {
     const World *world = frame->world;
+    const bool only_captains = enemies_of_viewer(frame).captains > 0;
     JOIN (entity, &world->fighters, &world->views) {
-        if (enemies_of_viewer(frame).captains > 0 &&
-            !actor_of(&world->kinds, entity)->fighter.captain)
+        if (only_captains && !actor_of(&world->kinds, entity)->fighter.captain)
             continue;
         const CharacterView *view = views_at(&world->views, entity);
         if (!is_friendly(frame, entity) &&
@@ -82,10 +82,11 @@ void draw_map(const Frame *frame) {
     }
     // In the corner behind the hero's army, where it hides the least.
     Canvas *canvas = frame->raster.canvas;
-    const Ink border = ink(COLOUR_GREY, 0);
+    const Ink border = on_panel(COLOUR_GREY, 0);
     for (int row = 0; row < MAP_ROWS; row++) {
         for (int column = 0; column < MAP_COLUMNS; column++) {
-            const Cell cell = map_cell(cells[row][column]);
+            Cell cell = map_cell(cells[row][column]);
+            cell.ink.background = TINT_PANEL;
             canvas_put(canvas, column, 1 + row, cell.glyph, cell.ink);
         }
         canvas_put(canvas, MAP_COLUMNS, 1 + row, '|', border);

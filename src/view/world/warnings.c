@@ -1,58 +1,15 @@
-// A warning is ground painted with dots, which thicken from the attacker outwards as time runs out.
-// A round one has a rim of '!', and a line has arrowheads.
-#include "game/space/zone.h"
+// Where attacks are about to land, and where enemies are about to appear.
+#include "game/space/terrain.h"
 #include "view/layers.h"
-
-static uint32_t arrowhead(Vec ahead) {
-    if (fabsf(ahead.x) >= fabsf(ahead.y))
-        return ahead.x > 0 ? '>' : '<';
-    return ahead.y > 0 ? 'v' : '^';
-}
-
-static void paint_zone(const Raster *raster, const Zone *zone, float progress, Ink pen) {
-    const Segment spine = zone_spine(zone);
-    const Box ends = box_with((Box){spine.from, spine.from}, spine.to);
-    const Area area = raster_area(raster, box_shrunk(ends, -zone->circle.radius));
-    const float reached =
-        progress * (zone->shape == SHAPE_LINE ? zone->extent : zone->circle.radius);
-    for (Spot spot = area.least; spot.row < area.most.row; spot.row++) {
-        for (spot.column = area.least.column; spot.column < area.most.column; spot.column++) {
-            const Vec point = raster_centre(raster, spot);
-            if (zone_gap(zone, point) < 0)
-                raster_put(raster, spot, vec_distance(point, spine.from) < reached ? ':' : '.',
-                           pen);
-        }
-    }
-}
-
-// However thin the zone is, this much of it shows.
-static void draw_spine(const Raster *raster, const Zone *zone, float progress, Ink pen) {
-    const int steps = int_min(float_floor(zone->extent / raster->unit), 2 * CANVAS_MAX_SIDE);
-    for (int i = 0; i < steps; i++)
-        raster_point(raster, segment_at(zone_spine(zone), (float)i / (float)steps),
-                     (float)i < progress * (float)steps ? ':' : '.', pen);
-    for (int i = 5; i < steps; i += 5)
-        raster_point(raster, segment_at(zone_spine(zone), (float)i / (float)steps),
-                     arrowhead(zone->ahead), pen);
-}
-
-static void draw_danger(const Raster *raster, const Zone *zone, float direction, float progress,
-                        Ink pen) {
-    paint_zone(raster, zone, progress, pen);
-    const Circle rim = circle_grown(zone->circle, -raster->unit / 2);
-    if (zone->shape == SHAPE_LINE)
-        draw_spine(raster, zone, progress, pen);
-    else if (zone->shape == SHAPE_ARC)
-        raster_arc(raster, rim, direction - zone->extent / 2, zone->extent, '!', pen);
-    else
-        raster_arc(raster, rim, 0, TURN, '!', pen);
-}
+#include "view/world/appearance.h"
 
 // Corners that close in on the letter of whoever is coming.
-static void draw_arrival(const Raster *raster, Circle circle, const ActorRules *actor,
-                         float progress) {
-    const Ink pen = ink((Colour)actor->look.colour, 0);
+static void draw_arrival(const Frame *frame, const Raster *raster, Circle circle,
+                         const ActorRules *actor, float progress) {
+    const Ink pen = actor_ink(actor);
     const float radius = circle.radius * (2 - progress);
+    frame->draw->light(raster, outline_disc(circle), TINT(tint_rgb(pen.foreground), 236),
+                       progress < 0.5F ? 0.1F : 0.2F);
     for (int corner = 0; corner < 4; corner++) {
         const Vec offset = vec_from_angle(((float)corner + 0.5F) * (PI / 2), radius);
         raster_point(raster, vec_add(circle.centre, offset), corner % 2 ? '/' : '\\', pen);
@@ -77,26 +34,74 @@ static Raster inside_walls(const Frame *frame) {
     return raster;
 }
 
+// A shot ends at whatever it touches. A body that only grazes a pillar slides past it.
+static float lane_stop(const Frame *frame, const Zone *lane, bool is_body) {
+    const World *world = frame->world;
+    float stop = lane->extent * terrain_ray(&world->ground, zone_spine(lane));
+    if (!raster_spend(&frame->raster, (int)obstacles_count(&world->obstacles)))
+        return stop;
+    JOIN (pillar, &world->obstacles, &world->positions) {
+        const Vec offset = vec_sub(*positions_at(&world->positions, pillar), lane->circle.centre);
+        const float reach = obstacles_at(&world->obstacles, pillar)->radius + lane->circle.radius;
+        const float along = vec_dot(offset, lane->ahead),
+                    aside = vec_dot(offset, vec_across(lane->ahead));
+        if (along <= 0 || fabsf(aside) >= reach)
+            continue;
+        const float depth = sqrtf(reach * reach - aside * aside);
+        if (!is_body || depth > 0.45F * reach)
+            stop = float_min(stop, float_max(along - depth, 0));
+    }
+    return stop;
+}
+
+static void draw_warning(const Frame *frame, const Raster *raster, Entity entity) {
+    const World *world = frame->world;
+    const Warning *warning = warnings_at(&world->warnings, entity);
+    const Circle circle = {*positions_at(&world->positions, entity), warning->radius};
+    const float direction = *directions_at(&world->directions, entity);
+    const Zone zone = zone_of((Shape)warning->shape, circle, direction, warning->extent);
+    const float progress =
+        1 - (float)lifetimes_at(&world->lifetimes, entity)->ticks_left / (float)warning->ticks;
+    const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
+    if (spawn && zone.shape == SHAPE_SPAWN) {
+        draw_arrival(frame, raster, circle, spawn->actor, progress);
+    } else if (spawn && is_friendly(frame, entity) && spawn->actor->touch.hurts == HURTS_ENEMIES) {
+        frame->draw->arc(raster, (Arc){circle, 0, TURN}, '.', actor_ink(spawn->actor));
+    } else if (matters(frame, entity, &zone)) {
+        const CharacterView *owner = views_find(&world->views, warning->owner);
+        const bool is_rush = owner && owner->radius == warning->radius;
+        const Danger danger = {.zone = zone,
+                               .direction = direction,
+                               .stop =
+                                   zone.shape == SHAPE_LINE ? lane_stop(frame, &zone, is_rush) : 0,
+                               .progress = progress,
+                               .unguardable = warning->blow == BLOW_UNGUARDABLE,
+                               // An enemy army is red itself.
+                               .colour = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED};
+        frame->draw->danger(raster, &danger);
+    }
+}
+
+// All the ground outside the ring hurts.
+static void draw_closing_ring(const Frame *frame, const Raster *raster, Circle safe) {
+    const float far = vec_length(frame->world->ground.box.most), width = far - safe.radius;
+    frame->draw->light(raster, outline_band((Arc){{safe.centre, far}, 0, TURN}, width, width),
+                       TINT(0xB3202A, 52), 0.45F);
+    frame->draw->arc(raster, (Arc){safe, 0, TURN}, '^',
+                     tinted(COLOUR_RED, STYLE_BOLD, TINT(0xFF8A40, 209)));
+}
+
 void draw_warnings(const Frame *frame) {
     const World *world = frame->world;
     const Raster raster = inside_walls(frame);
-    // An enemy army is red itself.
-    const Colour danger = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED;
+    Circle safe;
+    if (wave_is_closing(&world->wave, &world->ground, &safe))
+        draw_closing_ring(frame, &raster, safe);
     JOIN (entity, &world->warnings, &world->positions, &world->directions, &world->lifetimes) {
         const Warning *warning = warnings_at(&world->warnings, entity);
-        const Circle circle = {*positions_at(&world->positions, entity), warning->radius};
-        if (!box_overlaps(frame->in_sight, circle_grown(circle, warning->extent)))
-            continue;
-        const float direction = *directions_at(&world->directions, entity);
-        const Zone zone = zone_of((Shape)warning->shape, circle, direction, warning->extent);
-        const float progress =
-            1 - (float)lifetimes_at(&world->lifetimes, entity)->ticks_left / (float)warning->ticks;
-        const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
-        if (spawn && zone.shape == SHAPE_SPAWN)
-            draw_arrival(&raster, circle, spawn->actor, progress);
-        else if (spawn && is_friendly(frame, entity) && spawn->actor->touch.hurts == HURTS_ENEMIES)
-            raster_arc(&raster, circle, 0, TURN, '.', ink((Colour)spawn->actor->look.colour, 0));
-        else if (matters(frame, entity, &zone))
-            draw_danger(&raster, &zone, direction, progress, ink(danger, 0));
+        const Circle extent = {*positions_at(&world->positions, entity),
+                               warning->radius + warning->extent};
+        if (box_overlaps(frame->in_sight, extent) && raster_spend(&raster, 16))
+            draw_warning(frame, &raster, entity);
     }
 }

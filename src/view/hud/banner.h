@@ -1,0 +1,23 @@
+// Words in large, slanted letters: the logo, a victory, a boss's name.
+#ifndef KIRIMAI_VIEW_HUD_BANNER_H
+#define KIRIMAI_VIEW_HUD_BANNER_H
+
+#include "player/canvas.h"
+
+// A word, and the tints that it fades between from top to bottom.
+typedef struct {
+    const char *word;
+    Colour colour;
+    Tint top, bottom;
+    bool sword; // lies under it
+} Lettering;
+
+// How many rows it takes at the largest size that fits in `rows`: 0 if none does, or if the word
+// has anything but letters from A to Z and spaces.
+int banner_height(const Lettering *lettering, const Canvas *canvas, int rows);
+// Centred, at that size, on a dark band from `top` down.
+void banner_draw(const Lettering *lettering, Canvas *canvas, int top, int rows);
+// Darkens a lit cell, as under a band or in a panel's shadow.
+void darken_cell(Canvas *canvas, int column, int row, float factor);
+
+#endif

@@ -1,0 +1,260 @@
+// Lays a Menu out on a canvas, and draws it.
+#include "base/text.h"
+#include "view/hud/banner.h"
+#include "view/hud/line.h"
+#include "view/hud/menu.h"
+#include "view/raster/tint.h"
+
+// The margin holds the edge, a space, the mark and another space.
+enum { MARGIN = 4, GAP = 2 };
+
+#define TINT_CHOSEN TINT(0x1C5A66, 23)
+
+static const Lettering letterings[] = {
+    [BANNER_NONE] = {"", COLOUR_PLAIN, NO_TINT, NO_TINT, false},
+    [BANNER_LOGO] = {"KIRIMAI", COLOUR_ORANGE, TINT(0xFFE9A8, 223), TINT(0xE8382C, 160), true},
+    [BANNER_VICTORY] = {"VICTORY", COLOUR_YELLOW, TINT(0xFFFBE0, 230), TINT(0xF0A020, 214), true},
+    [BANNER_DEFEAT] = {"DEFEAT", COLOUR_RED, TINT(0xF0665A, 203), TINT(0x80141E, 88), false}};
+
+// Where the parts of a menu go. Places are counted from the top left of the text inside the box.
+typedef struct {
+    const Menu *menu;
+    Canvas *canvas;
+    int left, top, width;
+    int value_column, row_width;
+    int about_column; // or 0, if there is no room beside the rows
+    int stack;        // how many rows stand in each column
+    int chip_lines, note_lines, gap, padding;
+} Layout;
+
+static int width_of(const Layout *layout, const char *text) {
+    return text ? canvas_text_width(layout->canvas, text) : 0;
+}
+
+static void measure_rows(Layout *layout) {
+    const Menu *menu = layout->menu;
+    int about = 0;
+    for (int i = 0; i < menu->count; i++)
+        if (menu->rows[i].value[0])
+            layout->value_column =
+                int_max(layout->value_column, width_of(layout, menu->rows[i].label) + GAP);
+    for (int i = 0; i < menu->count; i++) {
+        const MenuRow *row = &menu->rows[i];
+        about = int_max(about, width_of(layout, row->about));
+        layout->row_width = int_max(
+            layout->row_width, row->value[0] ? layout->value_column + width_of(layout, row->value)
+                                             : width_of(layout, row->label));
+    }
+    int width = int_max(int_max(menu->width, layout->row_width),
+                        int_max(width_of(layout, menu->title), width_of(layout, menu->keys)));
+    width =
+        int_max(width, int_max(width_of(layout, menu->note),
+                               menu->chip_count > 2 ? MENU_MAX_WIDTH - 8 : 22 * menu->chip_count));
+    layout->width = int_min(int_max(width, menu->aside ? 0 : about), MENU_MAX_WIDTH);
+    // At the side it leaves at least half of the fight in view.
+    const int beside = int_max(layout->row_width, menu->width) + GAP;
+    if (about > 0 &&
+        beside + about + 2 * MARGIN <= layout->canvas->columns / (menu->aside ? 2 : 1)) {
+        layout->about_column = beside;
+        layout->width = int_max(layout->width, beside + about);
+    }
+}
+
+// The note, or else what the chosen row is, if that has no other place.
+static const char *note_of(const Layout *layout, int row) {
+    const Menu *menu = layout->menu;
+    if (menu->note || layout->about_column > 0 || menu->aside || row < 0 || row >= menu->count)
+        return menu->note;
+    return menu->rows[row].about;
+}
+
+static void put_text(const Layout *layout, int column, int row, const char *text, Ink pen) {
+    canvas_text_until(layout->canvas, layout->left + column, layout->top + row,
+                      layout->left + layout->width, text, pen);
+}
+
+// Returns how many lines they take. With `lines` of 0, it only measures.
+static int flow_chips(const Layout *layout, int first_row, int lines) {
+    const Menu *menu = layout->menu;
+    const int icon = layout->canvas->lit ? 2 : 0;
+    int column = 0, line = 0;
+    for (int i = 0; i < menu->chip_count; i++) {
+        const MenuChip *chip = &menu->chips[i];
+        const int width = icon + width_of(layout, chip->text) + (icon == 0);
+        if (column > 0 && column + width > layout->width) {
+            column = 0;
+            line++;
+        }
+        if (line < lines) {
+            put_text(layout, column, first_row + line, (const char[]){chip->sign.glyph, 0},
+                     ink(chip->sign.colour, STYLE_BOLD));
+            put_text(layout, column + icon, first_row + line, chip->text, ink(COLOUR_PLAIN, 0));
+            put_text(layout, column + width - 1, first_row + line,
+                     icon == 0 && i + 1 < menu->chip_count ? "," : "", ink(COLOUR_PLAIN, 0));
+        }
+        column += width + (icon ? GAP : 1);
+    }
+    return menu->chip_count > 0 ? line + 1 : 0;
+}
+
+static int inner_height(const Layout *layout) {
+    return layout->stack + (layout->chip_lines > 0 ? layout->gap + layout->chip_lines : 0) +
+           (layout->note_lines > 0 ? layout->gap + layout->note_lines : 0);
+}
+
+static int height_of(const Layout *layout) {
+    return inner_height(layout) + 2 * layout->padding + 2;
+}
+
+static void measure_the_rest(Layout *layout) {
+    layout->chip_lines = flow_chips(layout, 0, 0);
+    layout->note_lines = count_lines(layout->menu->note, layout->width);
+    for (int i = 0; i < layout->menu->count; i++)
+        layout->note_lines =
+            int_max(layout->note_lines, count_lines(note_of(layout, i), layout->width));
+}
+
+// It gives up its padding and gaps, then puts its rows side by side, and then cuts what is under
+// them.
+static void fit(Layout *layout, int rows) {
+    const int count = layout->menu->count;
+    const int across = layout->about_column
+                           ? 1
+                           : (layout->canvas->columns - MARGIN) / (layout->row_width + MARGIN);
+    layout->padding = height_of(layout) <= rows;
+    layout->gap = height_of(layout) <= rows;
+    const bool may_spread = layout->menu->keep_clear.end > 0;
+    for (int columns = 2; may_spread && columns <= across && height_of(layout) > rows; columns++) {
+        layout->stack = (count + columns - 1) / columns;
+        layout->width = int_max(layout->width, columns * (layout->row_width + MARGIN) - MARGIN);
+        measure_the_rest(layout);
+    }
+    while (height_of(layout) > rows && layout->note_lines > 0)
+        layout->note_lines--;
+    while (height_of(layout) > rows && layout->chip_lines > 0)
+        layout->chip_lines--;
+}
+
+// Between the status line and the bottom line, and on the roomier side of what must stay in view.
+static Rows room_for(const Menu *menu, const Canvas *canvas) {
+    const Rows all = {1, canvas->rows - 1}, clear = menu->keep_clear;
+    if (clear.end <= clear.first)
+        return all;
+    const Rows room = clear.first - all.first > all.end - clear.end ? (Rows){all.first, clear.first}
+                                                                    : (Rows){clear.end, all.end};
+    return room.end - room.first < 4 ? all : room;
+}
+
+static void draw_frame_row(const Layout *layout, int row, const char *ascii, const char *unicode) {
+    Canvas *canvas = layout->canvas;
+    const char *glyphs = canvas->glyphs == GLYPHS_ASCII ? ascii : unicode;
+    const int left = layout->left - MARGIN, width = layout->width + 2 * MARGIN;
+    const Ink pen = {COLOUR_GREY, 0, TINT(0x8A7040, 137), TINT_PANEL};
+    canvas_put(canvas, left, layout->top + row, utf8_next(&glyphs), pen);
+    canvas_fill(canvas, left + 1, layout->top + row, width - 2, utf8_next(&glyphs), pen);
+    canvas_put(canvas, left + width - 1, layout->top + row, utf8_next(&glyphs), pen);
+}
+
+static void draw_in_edge(const Layout *layout, int row, const char *text, Ink pen) {
+    const int length = int_min(width_of(layout, text), layout->width),
+              column = (layout->width - length) / 2;
+    if (length == 0)
+        return;
+    canvas_fill(layout->canvas, layout->left + column - 1, layout->top + row, length + 2, ' ', pen);
+    put_text(layout, column, row, text, pen);
+}
+
+static void draw_frame(const Layout *layout) {
+    const int first = -layout->padding - 1, last = inner_height(layout) + layout->padding;
+    draw_frame_row(layout, first, "+-+", "┌─┐");
+    for (int row = first + 1; row < last; row++)
+        draw_frame_row(layout, row, "| |", "│ │");
+    draw_frame_row(layout, last, "+-+", "└─┘");
+    for (int row = first + 1; row <= last; row++)
+        for (int column = 0; column < 2; column++)
+            darken_cell(layout->canvas, layout->left + layout->width + MARGIN + column,
+                        layout->top + row, 0.45F);
+    draw_in_edge(layout, first, layout->menu->title, tinted(COLOUR_ORANGE, STYLE_BOLD, TINT_GOLD));
+    draw_in_edge(layout, last, layout->menu->keys,
+                 ink(layout->canvas->lit ? COLOUR_GREY : COLOUR_PLAIN, 0));
+}
+
+// What the chosen row of a menu at the side is, on a tag that sticks out of the box.
+static void draw_tag(const Layout *layout, int row, const char *about) {
+    const int left = layout->left + layout->width + MARGIN,
+              width = layout->canvas->columns - left - 3;
+    const Ink pen = {COLOUR_PLAIN, 0, NO_TINT, TINT_CHOSEN};
+    for (char text[sizeof layout->menu->rows->about]; *about && width > 0; row++) {
+        text_take_line(&about, width, text, sizeof text);
+        line_add(&(Line){layout->canvas, left, layout->top + row, layout->canvas->columns}, pen,
+                 " %s ", text);
+    }
+}
+
+static void draw_row(const Layout *layout, int index) {
+    const MenuRow *row = &layout->menu->rows[index];
+    const bool chosen = index == layout->menu->chosen, lit = layout->canvas->lit;
+    const bool spread = layout->stack < layout->menu->count;
+    const int column = index / layout->stack * (layout->row_width + MARGIN),
+              line = index % layout->stack;
+    const Ink bar = lit ? (Ink){COLOUR_PLAIN, STYLE_BOLD, TINT_WHITE, TINT_CHOSEN}
+                        : ink(COLOUR_PLAIN, STYLE_REVERSE);
+    if (chosen) {
+        const int left = layout->left + column - 2;
+        canvas_fill(layout->canvas, left, layout->top + line,
+                    (spread ? layout->row_width : layout->width) + 4, ' ', bar);
+        canvas_put(layout->canvas, left, layout->top + line, '>', bar);
+    }
+    const bool is_caption = lit && row->value[0] && layout->menu->chosen == MENU_NO_ROW;
+    put_text(layout, column, line, row->label,
+             chosen ? bar : ink(is_caption ? COLOUR_GREY : COLOUR_PLAIN, 0));
+    put_text(layout, column + layout->value_column, line, row->value,
+             chosen ? bar : tinted(COLOUR_PLAIN, STYLE_BOLD, is_caption ? NO_TINT : TINT_GOLD));
+    if (layout->about_column > 0)
+        put_text(layout, layout->about_column, line, row->about,
+                 chosen ? bar : ink(COLOUR_GREY, 0));
+    else if (chosen && layout->menu->aside)
+        draw_tag(layout, line, row->about);
+}
+
+static void draw_box(const Layout *layout) {
+    draw_frame(layout);
+    for (int i = 0; i < layout->menu->count; i++)
+        draw_row(layout, i);
+    flow_chips(layout, layout->stack + layout->gap, layout->chip_lines);
+    const char *note = note_of(layout, layout->menu->chosen);
+    for (int i = 0; note && i < layout->note_lines; i++) {
+        char line[CANVAS_MAX_SIDE];
+        text_take_line(&note, layout->width, line, sizeof line);
+        put_text(layout, 0, inner_height(layout) - layout->note_lines + i, line,
+                 tinted(COLOUR_PLAIN, 0, TINT(0xB4B2C4, 250)));
+    }
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas) {
+    if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS)
+        return;
+    Layout layout = {.menu = menu, .canvas = canvas, .stack = menu->count, .gap = 1};
+    measure_rows(&layout);
+    measure_the_rest(&layout);
+    const Lettering *lettering = &letterings[menu->banner];
+    Rows room = room_for(menu, canvas);
+    // A banner may take the status line's row too, since a game behind one has none.
+    const int spare = room.end - height_of(&layout),
+              banner = banner_height(lettering, canvas, spare);
+    const int slack = int_max(spare - banner - 2, 0);
+    if (banner > 0) {
+        const int top = menu->aside ? int_min(spare - banner, 1 + slack / 6)
+                                    : int_min(spare - banner, 1 + slack / 3);
+        banner_draw(lettering, canvas, top, spare);
+        room.first = top + banner;
+        room.end = menu->aside ? room.end : int_min(room.end, room.first + height_of(&layout) + 4);
+    }
+    layout.padding = 1;
+    fit(&layout, room.end - room.first);
+    layout.left = menu->aside ? MARGIN + 2 + (canvas->columns - CANVAS_MIN_COLUMNS) / 30
+                              : (canvas->columns - layout.width) / 2;
+    layout.top = int_max((room.first + room.end - inner_height(&layout)) / 2,
+                         room.first + 1 + layout.padding);
+    draw_box(&layout);
+}

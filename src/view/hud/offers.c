@@ -1,0 +1,122 @@
+// What lies on the floor after a wave, each with its name above it and what it does below.
+#include "base/text.h"
+#include "view/layers.h"
+
+// One thing to walk onto.
+typedef struct {
+    Circle circle;
+    const char *label, *text;
+    char icon;
+    Colour colour;
+    bool is_door;
+} Offer;
+
+static Offer offer_of(const World *world, Entity entity) {
+    const Pickup *pickup = pickups_at(&world->pickups, entity);
+    const Circle circle = {*positions_at(&world->positions, entity), pickup->radius};
+    if (pickup->prize == PICKUP_FINISH)
+        return (Offer){circle, "Finish", "End the game here", '*', COLOUR_YELLOW, true};
+    if (pickup->prize == PICKUP_DOOR) {
+        const DoorRules *door = &world->rules->doors[pickup->door];
+        return (Offer){circle,
+                       *door->label ? door->label : door->name,
+                       door->text,
+                       door->icon.glyph,
+                       (Colour)door->icon.colour,
+                       true};
+    }
+    if (pickup->prize < 0)
+        return (Offer){circle, "Onward",   "Endless waves, and the win is kept",
+                       '>',    COLOUR_RED, true};
+    const UpgradeRules *upgrade = &world->rules->upgrades[pickup->prize];
+    const Sign sign = upgrade_sign(world->rules, pickup->prize);
+    return (Offer){circle,        *upgrade->label ? upgrade->label : upgrade->name,
+                   upgrade->text, sign.glyph,
+                   sign.colour,   false};
+}
+
+// Without doors there are no families to tell apart, and the plain look has one sign for all.
+static bool shows_signs(const Frame *frame) {
+    return frame->look->lit || frame->world->rules->door_count > NONE + 1;
+}
+
+static Colour colour_of(const Frame *frame, const Offer *offer) {
+    return shows_signs(frame) ? offer->colour : COLOUR_GREEN;
+}
+
+static int text_columns(const Frame *frame) {
+    return int_min(frame->raster.clip.most.column / 3 - 2, 26);
+}
+
+static int label_row(const Frame *frame, const Offer *offer) {
+    const Raster *raster = &frame->raster;
+    const Circle circle = offer->circle;
+    if (frame->look->lit)
+        return raster_spot(raster, circle.centre).row - 1 -
+               float_round(1.2F * circle.radius / (CELL_ASPECT * raster->unit));
+    return raster_spot(raster, vec_sub(circle.centre, vec(0, circle.radius))).row - 1;
+}
+
+static int text_row(const Frame *frame, const Offer *offer) {
+    const Raster *raster = &frame->raster;
+    const Circle circle = offer->circle;
+    if (frame->look->lit)
+        return 2 * raster_spot(raster, circle.centre).row - label_row(frame, offer);
+    return raster_spot(raster, vec_add(circle.centre, vec(0, circle.radius * 0.8F))).row + 1;
+}
+
+static void draw_offer(const Frame *frame, const Offer *offer) {
+    const Raster *raster = &frame->raster;
+    const Tint tint = colour_tint(offer->colour);
+    const Circle circle = offer->circle;
+    if (!frame->look->lit) {
+        raster_circle(raster, circle, FILL_SOLID, ink(colour_of(frame, offer), 0));
+        raster_point(raster, circle.centre, shows_signs(frame) ? (uint32_t)offer->icon : '$',
+                     ink(COLOUR_PLAIN, STYLE_BOLD));
+        return;
+    }
+    for (int ring = 3; ring > 0; ring--)
+        frame->draw->light(
+            raster,
+            outline_disc((Circle){circle.centre, circle.radius * (0.8F + 0.7F * (float)ring)}),
+            TINT(tint_rgb(tint), 238 - ring), 0.07F);
+    frame->draw->body(raster,
+                      &(Body){.circle = circle,
+                              .radius = circle.radius,
+                              .silhouette = offer->is_door ? SILHOUETTE_GATE : SILHOUETTE_GEM,
+                              .pen = ink(offer->colour, 0)});
+    raster_point(raster, circle.centre, (uint32_t)offer->icon,
+                 ink(offer->colour, STYLE_BOLD | STYLE_REVERSE));
+}
+
+void draw_offers(const Frame *frame) {
+    JOIN (entity, &frame->world->pickups, &frame->world->positions) {
+        const Offer offer = offer_of(frame->world, entity);
+        draw_offer(frame, &offer);
+    }
+}
+
+void draw_offer_words(const Frame *frame) {
+    const Raster *raster = &frame->raster;
+    JOIN (entity, &frame->world->pickups, &frame->world->positions) {
+        const Offer offer = offer_of(frame->world, entity);
+        const int column = raster_spot(raster, offer.circle.centre).column;
+        draw_wrapped(raster, (Spot){column, int_max(label_row(frame, &offer), 1)},
+                     text_columns(frame), offer.label,
+                     on_panel(colour_of(frame, &offer), STYLE_BOLD));
+        draw_wrapped(raster, (Spot){column, text_row(frame, &offer)}, text_columns(frame),
+                     offer.text, ink(COLOUR_PLAIN, 0));
+    }
+}
+
+Rows offer_rows(const Frame *frame) {
+    Rows rows = {0, 0};
+    JOIN (entity, &frame->world->pickups, &frame->world->positions) {
+        const Offer offer = offer_of(frame->world, entity);
+        const int first = label_row(frame, &offer),
+                  end = text_row(frame, &offer) + count_lines(offer.text, text_columns(frame));
+        rows = rows.end == 0 ? (Rows){first, end}
+                             : (Rows){int_min(rows.first, first), int_max(rows.end, end)};
+    }
+    return rows;
+}

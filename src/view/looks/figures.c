@@ -1,0 +1,165 @@
+// The bodies of the lit look in blocks and sextants, and those too large for a sprite. Each is a
+// crest on a trunk, made of capsules and facing right, in radii from the body's centre.
+#include "view/looks/lit.h"
+
+typedef enum { END, DEEP, DARK, MIDDLE, LIGHT, WHITE } Shade;
+
+enum {
+    PAIRED = 1 << 0, // there is another on the other side
+    FOOT = 1 << 1,   // it swings as the body walks
+    FINE = 1 << 2,   // too small to show on a small body
+    FACE = 1 << 3,   // hidden when the body faces away
+    AIMED = 1 << 4,  // it turns with the body
+};
+
+typedef struct {
+    Circle first, last;
+    Shade shade;
+    int flags;
+} Part;
+
+#define PART(x, y, r, to_x, to_y, to_r, shade, flags)                                              \
+    {                                                                                              \
+        {{(float)(x), (float)(y)}, (float)(r)}, {{(float)(to_x), (float)(to_y)}, (float)(to_r)},   \
+            shade, flags                                                                           \
+    }
+#define DISC(x, y, r, shade, flags) PART(x, y, r, x, y, r, shade, flags)
+#define PARTS(...) ((const Part[]){__VA_ARGS__, {.shade = END}})
+#define HEAD                                                                                       \
+    DISC(0, -0.72, 0.38, DARK, 0), PART(-0.05, -0.66, 0.15, 0.25, -0.66, 0.15, DEEP, FINE | FACE), \
+        DISC(0, -0.66, 0.08, WHITE, FINE | FACE), DISC(0.26, -0.66, 0.08, WHITE, FINE | FACE)
+
+// clang-format off
+static const Part *const upright = PARTS(
+    PART(0.25, 0.5, 0.26, 0.45, 1.05, 0.17, DARK, PAIRED | FOOT),
+    PART(0.45, -0.2, 0.26, 0.8, 0.25, 0.2, DARK, PAIRED), HEAD,
+    PART(0, -0.02, 0.55, 0, 0.2, 0.55, MIDDLE, 0), DISC(-0.25, -0.22, 0.18, LIGHT, FINE),
+    PART(-0.45, 0.48, 0.08, 0.45, 0.48, 0.08, DEEP, FINE));
+static const Part *const robed = PARTS(
+    PART(0, -0.2, 0.4, 0.55, 0.8, 0.3, DARK, PAIRED), PART(-0.5, 0.85, 0.22, 0.5, 0.85, 0.22, DARK, 0), HEAD,
+    PART(0, -0.05, 0.48, 0, 0.35, 0.58, MIDDLE, 0), DISC(-0.2, -0.22, 0.16, LIGHT, FINE));
+static const Part *const broad = PARTS(
+    PART(0.38, 0.5, 0.3, 0.45, 0.98, 0.22, DARK, PAIRED | FOOT),
+    PART(0.68, -0.3, 0.32, 0.88, 0.35, 0.2, DARK, PAIRED),
+    PART(0, 0, 0.66, 0, 0.15, 0.62, MIDDLE, 0), DISC(0.62, -0.36, 0.22, LIGHT, PAIRED | FINE), HEAD,
+    PART(-0.5, 0.52, 0.08, 0.5, 0.52, 0.08, DEEP, FINE));
+static const Part *const animal = PARTS(
+    PART(0.5, 0.3, 0.22, 0.6, 0.9, 0.13, DARK, PAIRED | FOOT), PART(-0.7, -0.1, 0.16, -1.15, -0.55, 0.07, DARK, 0),
+    PART(-0.4, 0.05, 0.48, 0.3, 0, 0.58, MIDDLE, 0), PART(0.6, -0.25, 0.4, 1.1, -0.08, 0.16, LIGHT, 0),
+    DISC(0.75, -0.32, 0.09, DEEP, FINE));
+static const Part *const ball = PARTS(
+    DISC(0, 0, 0.95, DARK, 0), DISC(-0.08, -0.12, 0.8, MIDDLE, 0), DISC(-0.4, -0.45, 0.2, LIGHT, 0),
+    DISC(0.1, -0.45, 0.1, DEEP, FINE | FACE), DISC(0.45, -0.45, 0.1, DEEP, FINE | FACE));
+// Any trunk, when it is only a few parts of cells across.
+static const Part *const token = PARTS(
+    PART(0.45, 0.7, 0.22, 0.5, 1.15, 0.2, DARK, PAIRED | FOOT), DISC(0, 0, 0.93, MIDDLE, 0));
+static const Part *const cask = PARTS(
+    PART(0, -0.2, 0.8, 0, 0.2, 0.8, DARK, 0), PART(-0.1, -0.2, 0.62, -0.1, 0.2, 0.62, MIDDLE, 0),
+    PART(-0.45, -0.7, 0.24, 0.45, -0.7, 0.24, LIGHT, 0), PART(-0.68, 0.55, 0.08, 0.68, 0.55, 0.08, DEEP, FINE));
+static const Part *const rock = PARTS(
+    DISC(0, 0, 1, DEEP, 0), DISC(-0.05, -0.1, 0.9, DARK, 0), DISC(-0.12, -0.24, 0.68, MIDDLE, 0),
+    DISC(-0.3, -0.45, 0.28, LIGHT, 0));
+static const Part *const gem = PARTS(
+    PART(0, 0, 0.72, 0, 1.1, 0.05, DARK, 0), PART(0, 0, 0.72, 0, -1.1, 0.05, LIGHT, 0), PART(0, 0, 0.55, 1, 0, 0.05, MIDDLE, PAIRED));
+static const Part *const gate = PARTS(
+    PART(0.95, -0.9, 0.17, 1.05, 1, 0.19, DARK, PAIRED), PART(-1.2, -0.6, 0.11, 1.2, -0.6, 0.11, DARK, FINE),
+    PART(0, -1, 0.2, 1.55, -1.15, 0.17, MIDDLE, PAIRED), DISC(0, 0, 0.5, MIDDLE, 0));
+
+static const struct {
+    const Part *const *trunk;
+    const Part *crest;
+} figures[] = {
+    [SILHOUETTE_ROUND] = {&upright, PARTS(DISC(-0.05, -0.95, 0.2, MIDDLE, 0))},
+    [SILHOUETTE_HAT] = {&upright, PARTS(PART(0, -1.08, 0.26, 1, -0.8, 0.1, LIGHT, PAIRED))},
+    [SILHOUETTE_BLADE] = {&upright, PARTS(PART(0, -0.98, 0.18, 0.52, -0.8, 0.12, MIDDLE, PAIRED),
+                                          PART(0.1, -1.05, 0.11, 0.5, -1.5, 0.08, LIGHT, PAIRED))},
+    [SILHOUETTE_MASK] = {&upright, PARTS(PART(0.25, -0.9, 0.2, 0.4, -1.4, 0.06, WHITE, PAIRED))},
+    [SILHOUETTE_SPEAR] = {&upright, PARTS(PART(0, -0.98, 0.3, 0, -1.55, 0.06, LIGHT, 0),
+                                          PART(-0.6, -0.86, 0.1, 0.6, -0.86, 0.1, LIGHT, 0))},
+    [SILHOUETTE_BOW] = {&robed, PARTS(PART(0, -0.98, 0.26, -0.25, -1.35, 0.07, MIDDLE, 0),
+                                      PART(1.35, 0, 0.13, 1.2, 0.6, 0.13, LIGHT, PAIRED | AIMED),
+                                      PART(1.2, 0.6, 0.13, 0.8, 1.1, 0.1, LIGHT, PAIRED | AIMED))},
+    [SILHOUETTE_ROBE] = {&robed, PARTS(PART(-0.5, -1.35, 0.11, 0.5, -1.35, 0.11, WHITE, 0))},
+    [SILHOUETTE_CLOAK] = {&robed, PARTS(PART(0, -0.98, 0.24, -1.2, -0.75, 0.08, MIDDLE, 0))},
+    [SILHOUETTE_CROWN] = {&robed, PARTS(PART(0.25, -0.98, 0.14, 0.6, -1.4, 0.06, LIGHT, PAIRED),
+                                        PART(0, -1, 0.16, 0, -1.5, 0.06, LIGHT, 0))},
+    [SILHOUETTE_PLATE] = {&broad, PARTS(PART(-0.28, -0.98, 0.17, 0.28, -0.98, 0.17, LIGHT, 0))},
+    [SILHOUETTE_BLOCK] = {&broad, PARTS(DISC(0.95, 0.45, 0.3, LIGHT, PAIRED))},
+    [SILHOUETTE_HORNS] = {&broad, PARTS(PART(0.28, -0.9, 0.15, 0.66, -1.02, 0.12, WHITE, PAIRED),
+                                        PART(0.66, -1.02, 0.12, 0.72, -1.42, 0.05, WHITE, PAIRED))},
+    [SILHOUETTE_WEDGE] = {&animal, PARTS(PART(0.75, 0.7, 0.14, 1.45, 0, 0.12, WHITE, PAIRED | AIMED))},
+    [SILHOUETTE_BEAST] = {&animal, PARTS(PART(0.45, -0.5, 0.2, 0.35, -1.05, 0.06, LIGHT, 0))},
+    [SILHOUETTE_CLUSTER] = {&ball, PARTS(DISC(0.72, 0.6, 0.34, MIDDLE, PAIRED), DISC(0.1, -0.92, 0.28, LIGHT, 0))},
+    [SILHOUETTE_BOMB] = {&ball, PARTS(PART(0.1, -0.9, 0.16, 0.45, -1.3, 0.1, DARK, 0), DISC(0.6, -1.42, 0.22, WHITE, 0))},
+    [SILHOUETTE_DRUM] = {&cask, PARTS(PART(0.35, -0.85, 0.1, 0.95, -1.35, 0.16, WHITE, PAIRED))},
+    [SILHOUETTE_BARREL] = {&cask, PARTS(DISC(0, -0.7, 0.12, DEEP, FINE))},
+    [SILHOUETTE_STALK] = {NULL, PARTS(PART(0, 1, 0.4, 0, -1.8, 0.3, DARK, 0), PART(0, -1, 0.25, 1.1, -2, 0.1, MIDDLE, PAIRED))},
+    [SILHOUETTE_GRATE] = {NULL, PARTS(PART(-0.7, -0.5, 0.12, 0.7, -0.5, 0.12, DARK, 0), PART(-0.7, 0.5, 0.12, 0.7, 0.5, 0.12, DARK, 0),
+                                      PART(0.5, -0.7, 0.12, 0.5, 0.7, 0.12, DARK, PAIRED))},
+    [SILHOUETTE_FLAME] = {NULL, PARTS(PART(0, 0.2, 0.75, 0.15, -1.3, 0.08, MIDDLE, 0), PART(0, 0.35, 0.42, -0.1, -0.5, 0.08, LIGHT, 0))},
+};
+// clang-format on
+
+// Where the parts of one body go.
+typedef struct {
+    Vec centre, ahead;
+    float radius, thinnest, stride;
+} Placing;
+
+static Circle place(const Placing *placing, Circle circle, int flags, float side) {
+    Vec at = circle.centre;
+    if (flags & AIMED)
+        at = vec_add(vec_scale(placing->ahead, at.x),
+                     vec_scale(vec_across(placing->ahead), at.y * side));
+    else
+        at.x *= placing->ahead.x < -0.05F ? -side : side;
+    return (Circle){vec_add(placing->centre, vec_scale(at, placing->radius)),
+                    float_max(circle.radius * placing->radius, placing->thinnest)};
+}
+
+static void draw_parts(const Raster *raster, const Part *parts, const Placing *placing,
+                       const Shades *shades, char texture) {
+    const Tint tints[] = {[DEEP] = shades->deep,
+                          [DARK] = shades->dark,
+                          [MIDDLE] = shades->middle,
+                          [LIGHT] = shades->light,
+                          [WHITE] = tint_lighter(shades->light, 0.7F)};
+    for (const Part *part = parts; part->shade != END; part++) {
+        if ((part->flags & FINE && placing->radius < 3.5F * raster->unit) ||
+            (part->flags & FACE && placing->ahead.y < -0.8F))
+            continue;
+        for (int side = 1; side >= (part->flags & PAIRED ? -1 : 1); side -= 2) {
+            Circle last = part->last;
+            if (part->flags & FOOT && placing->stride * (float)side > 0)
+                last.centre = vec_sub(last.centre, vec(0.25F, 0.2F));
+            paint_fill(raster,
+                       outline_capsule(place(placing, part->first, part->flags, (float)side),
+                                       place(placing, last, part->flags, (float)side)),
+                       tints[part->shade], (char)(part->shade <= MIDDLE ? texture : ' '));
+        }
+    }
+}
+
+void figure_draw(const Raster *raster, const Body *body, const Shades *shades) {
+    static const float strides[] = {0, 1, -1};
+    const bool is_disc = body->silhouette == SILHOUETTE_DISC || body->silhouette == SILHOUETTE_PILLAR;
+    // It stands on its letter's cell, so that the letter stays on its chest and it keeps its shape.
+    const Vec centre = body->circle.centre,
+              cell = raster_centre(raster, raster_spot(raster, centre));
+    const Placing placing = {is_disc ? centre
+                                     : cell,
+                             vec_from_angle(body->direction, 1), body->circle.radius,
+                             0.36F * raster->unit, strides[body->stride]};
+    const char texture = body->fill == FILL_STONE ? ':' : ' ';
+    if (body->silhouette < 0) {
+        draw_parts(raster,
+                   is_disc                              ? rock
+                   : body->silhouette == SILHOUETTE_GEM ? gem
+                                                        : gate,
+                   &placing, shades, texture);
+        return;
+    }
+    if (figures[body->silhouette].trunk)
+        draw_parts(raster, body->radius < 2.7F * raster->unit ? token : *figures[body->silhouette].trunk, &placing, shades, texture);
+    draw_parts(raster, figures[body->silhouette].crest, &placing, shades, texture);
+}

@@ -1,0 +1,132 @@
+// The lit look: every cell has a background, and light and colour carry meaning. The floor is
+// darkest, then come warnings, then enemies, and the heroes and their blades are brightest.
+#include "view/looks/lit.h"
+
+// The tints of a warning: the ground it covers, the part that has filled, and the last moment.
+typedef struct {
+    Tint waiting, filled, due, mark;
+} DangerTints;
+
+static const DangerTints guardable = {TINT(0xB3202A, 52), TINT(0xE0301E, 88), TINT(0xFF4A20, 124),
+                                      TINT(0xFF7A55, 203)};
+static const DangerTints unguardable = {TINT(0x8A2AC8, 54), TINT(0xB430E8, 91), TINT(0xE040F0, 127),
+                                        TINT(0xFFD84A, 220)};
+
+// The part of a danger that lies within `share` of the way from its attacker to its end.
+static Outline danger_outline(const Raster *raster, const Danger *danger, float share) {
+    const Zone *zone = &danger->zone;
+    Circle circle = zone->circle;
+    if (zone->shape == SHAPE_LINE) {
+        circle.radius = float_max(circle.radius, 0.6F * raster->unit);
+        const Vec end = vec_add(circle.centre, vec_scale(zone->ahead, danger->stop * share));
+        return outline_capsule(circle, (Circle){end, circle.radius});
+    }
+    circle.radius *= share;
+    if (zone->shape != SHAPE_ARC)
+        return outline_disc(circle);
+    return outline_band((Arc){circle, danger->direction - zone->extent / 2, zone->extent},
+                        2 * circle.radius, 2 * circle.radius);
+}
+
+static void mark_lane(const Raster *raster, const Danger *danger, Ink pen) {
+    const Zone *zone = &danger->zone;
+    const float pitch = float_max(4 * raster->unit, 14), size = 0.6F * zone->circle.radius;
+    const int count = int_min(float_floor(danger->stop / pitch + 0.3F), CANVAS_MAX_SIDE);
+    const Vec side = vec_scale(vec_across(zone->ahead), size), back = vec_scale(zone->ahead, -size);
+    for (int i = 1; i <= count && raster_spend(raster, 1); i++) {
+        const Vec tip = vec_add(zone->circle.centre, vec_scale(zone->ahead, pitch * (float)i));
+        if (raster->glyphs == GLYPHS_ASCII || size < raster->unit || danger->unguardable) {
+            raster_point(raster, tip, danger->unguardable ? 'X' : (uint32_t)arrowhead(zone->ahead),
+                         pen);
+            continue;
+        }
+        paint_line(raster, (Segment){vec_add(vec_add(tip, back), side), tip}, pen);
+        paint_line(raster, (Segment){vec_sub(vec_add(tip, back), side), tip}, pen);
+    }
+}
+
+// A smooth rim if a guard can stop the blow, and a row of crosses if not.
+static void mark_rim(const Raster *raster, const Danger *danger, Ink pen) {
+    const Zone *zone = &danger->zone;
+    const float sweep = zone->shape == SHAPE_ARC ? zone->extent : TURN;
+    const Arc rim = {circle_grown(zone->circle, -raster->unit / 2), danger->direction - sweep / 2,
+                     sweep};
+    if (!danger->unguardable) {
+        paint_arc(raster, rim, 0, pen);
+        return;
+    }
+    const int count =
+        int_clamp(float_floor(sweep * rim.circle.radius / raster->unit / 2.4F), 2, 512);
+    for (int i = 0; i <= count && raster_spend(raster, 1); i++) {
+        const Vec out =
+            vec_from_angle(rim.from + sweep * (float)i / (float)count, rim.circle.radius);
+        raster_point(raster, vec_add(rim.circle.centre, out), 'X', pen);
+    }
+}
+
+static void draw_danger(const Raster *raster, const Danger *danger) {
+    const DangerTints *tints = danger->unguardable ? &unguardable : &guardable;
+    const bool due = danger->progress > 0.8F;
+    const Ink pen = tinted(COLOUR_RED, STYLE_BOLD, tints->mark);
+    paint_wash(raster, danger_outline(raster, danger, 1), tints->waiting, 0.38F);
+    paint_wash(raster, danger_outline(raster, danger, danger->progress),
+               due ? tints->due : tints->filled, due ? 0.46F : 0.36F);
+    if (danger->zone.shape == SHAPE_LINE)
+        mark_lane(raster, danger, pen);
+    else
+        mark_rim(raster, danger, pen);
+}
+
+static Shades shades_of(const Body *body) {
+    const Tint own = ink_tint(body->pen);
+    if (body->fill == FILL_FLASH)
+        return (Shades){TINT_WHITE, TINT_WHITE, TINT_WHITE, TINT(0xE4E4E4, 254)};
+    if (body->fill == FILL_STONE)
+        return (Shades){tint_dull(rgb_scaled(own, 1.35F)), tint_dull(own),
+                        tint_dull(rgb_scaled(own, 0.7F)), tint_dull(rgb_scaled(own, 0.45F))};
+    if (body->fill == FILL_FAINT)
+        return (Shades){own, tint_darker(own, 0.5F), tint_darker(own, 0.4F),
+                        tint_darker(own, 0.25F)};
+    return (Shades){tint_lighter(own, 0.3F), own, tint_darker(own, 0.6F), tint_darker(own, 0.28F)};
+}
+
+static void draw_body(const Raster *raster, const Body *body) {
+    const Shades shades = shades_of(body);
+    if (raster->glyphs != GLYPHS_ASCII || !sprite_draw(raster, body, &shades))
+        figure_draw(raster, body, &shades);
+}
+
+// A drawing stands on whole cells, so what it holds is moved with it.
+static Vec snap_of(const Raster *raster, Vec centre) {
+    return raster->glyphs == GLYPHS_ASCII
+               ? vec_sub(raster_centre(raster, raster_spot(raster, centre)), centre)
+               : vec(0, 0);
+}
+
+static void draw_blade(const Raster *raster, Segment blade, Ink pen) {
+    const Vec snap = snap_of(raster, blade.from);
+    paint_line(raster, (Segment){vec_add(blade.from, snap), vec_add(blade.to, snap)}, pen);
+}
+
+static void draw_shield(const Raster *raster, Arc arc, Ink pen) {
+    const Tint steel = TINT(0xB4C0D4, 152);
+    arc.circle.centre = vec_add(arc.circle.centre, snap_of(raster, arc.circle.centre));
+    if (raster->glyphs != GLYPHS_ASCII) {
+        const float width = float_max(raster->unit * 0.8F, arc.circle.radius / 5);
+        paint_fill(raster, outline_band(arc, width, width), pen.foreground ? pen.foreground : steel,
+                   ' ');
+        return;
+    }
+    pen.background = tint_darker(pen.foreground ? pen.foreground : steel, 0.45F);
+    plain_renderer.shield(raster, arc, pen);
+}
+
+const Renderer lit_renderer = {.floor = lit_floor,
+                               .light = paint_wash,
+                               .danger = draw_danger,
+                               .walls = lit_walls,
+                               .body = draw_body,
+                               .blade = draw_blade,
+                               .shield = draw_shield,
+                               .arc = paint_arc,
+                               .spark = paint_dot};

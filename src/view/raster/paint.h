@@ -1,0 +1,24 @@
+// Paints shapes on the cells of a lit canvas. In ASCII a cell that is mostly covered takes the
+// colour as its background, and an edge gets a character. In blocks and sextants a cell holds two
+// colours, and its character says which part has which.
+#ifndef KIRIMAI_VIEW_RASTER_PAINT_H
+#define KIRIMAI_VIEW_RASTER_PAINT_H
+
+#include "view/raster/outline.h"
+#include "view/raster/raster.h"
+#include "view/raster/tint.h"
+
+// `texture` is the ASCII character of the cells inside it.
+void paint_fill(const Raster *raster, Outline outline, Tint tint, char texture);
+// Tints what is there, and leaves ASCII characters as they are.
+void paint_wash(const Raster *raster, Outline outline, Tint tint, float opacity);
+// The thinnest unbroken line.
+void paint_line(const Raster *raster, Segment line, Ink pen);
+// The same along an arc. In ASCII, a glyph of 0 asks for characters that follow the curve.
+void paint_arc(const Raster *raster, Arc arc, char glyph, Ink pen);
+// The smallest mark: the glyph in ASCII, and otherwise one part of a cell.
+void paint_dot(const Raster *raster, Vec point, char glyph, Ink pen);
+// The background of the cell, or of most of it.
+Tint paint_under(const Raster *raster, Spot spot);
+
+#endif

@@ -1,0 +1,64 @@
+#include "view/world/appearance.h"
+
+Ink fighter_ink(Colour colour, Tint tint) {
+    return tinted(colour, 0, tint_between(tint, 0.21F, 0.5F));
+}
+
+static Tint own_tint(const ActorRules *actor) {
+    return actor->look.tint == NO_RGB ? colour_tint((Colour)actor->look.colour)
+                                      : tint_vivid((uint32_t)actor->look.tint);
+}
+
+Ink actor_ink(const ActorRules *actor) {
+    const Colour colour = (Colour)actor->look.colour;
+    return actor->type == TYPE_FIGHTER ? fighter_ink(colour, own_tint(actor))
+                                       : tinted(colour, 0, tint_between(own_tint(actor), 0.21F, 1));
+}
+
+Ink hero_ink(const World *world, int seat) {
+    static const Ink seats[MAX_SEATS] = {{COLOUR_CYAN, 0, TINT(0x5CF0F5, 87), NO_TINT},
+                                         {COLOUR_YELLOW, 0, TINT(0xFFF07A, 228), NO_TINT},
+                                         {COLOUR_GREEN, 0, TINT(0x96FA8C, 120), NO_TINT},
+                                         {COLOUR_MAGENTA, 0, TINT(0xFFC4EE, 225), NO_TINT}};
+    const ActorRules *actor = world_hero_rules(world, seat);
+    return world->seats.count > 1
+               ? seats[seat]
+               : tinted((Colour)actor->look.colour, 0, tint_between(own_tint(actor), 0.64F, 1));
+}
+
+Ink entity_ink(const World *world, Entity entity) {
+    const Input *input = inputs_find(&world->inputs, entity);
+    return input ? hero_ink(world, input->seat) : actor_ink(actor_of(&world->kinds, entity));
+}
+
+static int silhouette_of(const ActorRules *actor, bool is_hero) {
+    if (actor->look.shape != SILHOUETTE_ROUND)
+        return actor->look.shape;
+    if (actor->type != TYPE_FIGHTER)
+        return SILHOUETTE_DISC;
+    return is_hero                  ? SILHOUETTE_HAT
+           : actor->fighter.boss    ? SILHOUETTE_HORNS
+           : actor->shield.arc > 0  ? SILHOUETTE_PLATE
+           : actor->sword.reach > 2 ? SILHOUETTE_BLADE
+                                    : SILHOUETTE_ROUND;
+}
+
+Body entity_body(const World *world, Entity entity) {
+    const CharacterView *view = views_at(&world->views, entity);
+    const Velocity *velocity = velocities_find(&world->velocities, entity);
+    // The feet go by the ground covered, so they need no clock and stop when the body does.
+    const int step = float_floor((view->position.x + 0.6F * view->position.y) / view->radius);
+    const bool walks = velocity && vec_dot(*velocity, *velocity) > 0.01F;
+    return (Body){.circle = {view->position, view->radius * view->radius_scale},
+                  .radius = view->radius,
+                  .direction = view->direction,
+                  .silhouette = silhouette_of(actor_of(&world->kinds, entity),
+                                              inputs_has(&world->inputs, entity)),
+                  .stride = walks ? 1 + (step & 1) : 0,
+                  .fill = FILL_SOLID,
+                  .pen = entity_ink(world, entity)};
+}
+
+const char *actor_title(const ActorRules *actor) {
+    return actor->look.title[0] ? actor->look.title : actor->name;
+}

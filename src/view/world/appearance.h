@@ -1,0 +1,19 @@
+// What an actor looks like: what its rules say, or else a guess from what it does.
+#ifndef KIRIMAI_VIEW_WORLD_APPEARANCE_H
+#define KIRIMAI_VIEW_WORLD_APPEARANCE_H
+
+#include "game/world.h"
+#include "view/looks/renderer.h"
+
+// A fighter's tint is light enough to carry a dark letter, and darker than any hero's.
+Ink actor_ink(const ActorRules *actor);
+Ink fighter_ink(Colour colour, Tint tint);
+// Among several heroes, each seat has a colour of its own.
+Ink hero_ink(const World *world, int seat);
+// For any entity with a view.
+Ink entity_ink(const World *world, Entity entity);
+Body entity_body(const World *world, Entity entity);
+// What the screen calls it.
+const char *actor_title(const ActorRules *actor);
+
+#endif

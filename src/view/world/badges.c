@@ -1,0 +1,56 @@
+// What is written over a fighter's head: the mark of its move, its statuses, and its health.
+#include "view/layers.h"
+#include "view/world/appearance.h"
+
+// In the lit look, that is also above its crest.
+Spot spot_above(const Frame *frame, const Body *body) {
+    const Raster *raster = &frame->raster;
+    Spot spot = raster_spot(raster, body->circle.centre);
+    if (frame->look->lit)
+        spot.row -= 1 + float_round(1.2F * body->radius / (CELL_ASPECT * raster->unit));
+    else
+        spot.row =
+            raster_spot(raster, vec_sub(body->circle.centre, vec(0, body->circle.radius * 0.9F)))
+                .row -
+            1;
+    return spot;
+}
+
+static void draw_health(const Frame *frame, const Health *health, const Body *body, Spot above) {
+    const int width = int_clamp(float_round(body->radius / frame->raster.unit) * 2 + 1, 5, 15);
+    const int full = (int)(((int64_t)health->now * width + health->most - 1) / health->most);
+    const bool ascii = frame->raster.glyphs == GLYPHS_ASCII;
+    for (int i = 0; i < width; i++)
+        raster_put(&frame->raster, (Spot){above.column - width / 2 + i, above.row},
+                   ascii ? (i < full ? '=' : '-') : (i < full ? 0x2501 : 0x2500),
+                   i < full ? tinted(COLOUR_PLAIN, STYLE_BOLD, TINT(0x9CF08A, 120))
+                            : ink(COLOUR_GREY, 0));
+}
+
+// They stand at its shoulder. One that lasts for the wave, as an elite's does, is on a plate.
+static void draw_statuses(const Frame *frame, const StatusSet *set, const Body *body, Spot above) {
+    Spot spot = {above.column + 1 + float_round(body->radius / frame->raster.unit), above.row + 1};
+    for (int i = 0; i < set->count; i++, spot.column++) {
+        const StatusRules *status = &frame->world->rules->statuses[set->items[i].status];
+        raster_put(
+            &frame->raster, spot, (uint32_t)status->icon.glyph,
+            ink((Colour)status->icon.colour, STYLE_BOLD | (status->time == 0 ? STYLE_REVERSE : 0)));
+    }
+}
+
+void draw_badges(const Frame *frame, Entity entity) {
+    const World *world = frame->world;
+    const Body body = entity_body(world, entity);
+    const Spot above = spot_above(frame, &body);
+    const Health *health = healths_find(&world->healths, entity);
+    const StatusSet *statuses = status_sets_find(&world->status_sets, entity);
+    if (frame->look->lit && frame->look->detail <= DETAIL_LOW && health && health->now > 0 &&
+        !actor_of(&world->kinds, entity)->fighter.boss &&
+        effects_lately_struck(frame->effects, entity))
+        draw_health(frame, health, &body, above);
+    if (statuses)
+        draw_statuses(frame, statuses, &body, above);
+    raster_label(&frame->raster, above,
+                 animation_of(animators_at(&world->animators, entity), world->rules)->mark,
+                 ink(COLOUR_PLAIN, STYLE_BOLD));
+}

@@ -1,0 +1,115 @@
+// The heroes: their guard, their names among several, the fallen, and the cue to parry.
+#include <stdio.h>
+
+#include "game/forecast.h"
+#include "view/layers.h"
+#include "view/world/appearance.h"
+
+bool parry_is_due(const Frame *frame) {
+    const World *world = frame->world;
+    const int window = forecast_parry_window(world, frame->hero);
+    if (window == 0 || frame->look->watching || fallen_has(&world->fallen, frame->hero) ||
+        world->verdict.outcome != OUTCOME_RUNNING)
+        return false;
+    const int blow = forecast_next_blow(world, frame->hero);
+    return blow != NO_BLOW && blow <= window / 2 + frame->look->round_trip;
+}
+
+void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]) {
+    const SeatLabel *label = &frame->look->seats[seat];
+    if (seat == frame->viewer && !frame->look->watching)
+        snprintf(name, SEAT_NAME_SIZE, "YOU");
+    else if (label->name[0])
+        snprintf(name, SEAT_NAME_SIZE, "%s%s", label->name,
+                 label->away                                 ? " (away)"
+                 : label->bot && !strstr(label->name, "bot") ? " (bot)"
+                                                             : "");
+    else
+        snprintf(name, SEAT_NAME_SIZE, "%s %d", label->bot ? "bot" : "seat", seat + 1);
+}
+
+// A ring fills round a fallen hero while a friend stands by.
+static void draw_fallen(const Frame *frame, Body body, const Fallen *fallen) {
+    const int time = frame->world->rules->game.revive_time;
+    const Vec along = vec(body.radius + frame->raster.unit, 0);
+    const Circle head = {vec_sub(body.circle.centre, vec_scale(along, 0.6F)), body.radius / 2};
+    frame->draw->light(&frame->raster,
+                       outline_capsule(head, (Circle){vec_add(head.centre, along), head.radius}),
+                       tint_darker(body.pen.foreground, 0.4F), 0.8F);
+    raster_label(&frame->raster, raster_spot(&frame->raster, body.circle.centre), "x_@_.",
+                 body.pen);
+    if (fallen->revival > 0 && time > 0)
+        frame->draw->arc(&frame->raster,
+                         (Arc){{body.circle.centre, 2 * body.radius},
+                               -PI / 2,
+                               TURN * (float)fallen->revival / (float)time},
+                         '+', ink(COLOUR_GREEN, STYLE_BOLD));
+}
+
+static void draw_hero(const Frame *frame, Entity hero) {
+    const World *world = frame->world;
+    const Health *health = healths_find(&world->healths, hero);
+    const Fallen *fallen = fallen_find(&world->fallen, hero);
+    Body body = entity_body(world, hero);
+    if (fallen && (frame->look->lit || world->seats.count > 1)) {
+        draw_fallen(frame, body, fallen);
+        return;
+    }
+    if ((health && health->safe_ticks > 0) ||
+        animation_of(animators_at(&world->animators, hero), world->rules)->safe)
+        body.fill = FILL_FAINT;
+    if (frame->look->detail <= DETAIL_LOW && effects_flash(frame->effects, hero)) {
+        body.fill = FILL_FLASH;
+        body.pen = ink(COLOUR_PLAIN, STYLE_BOLD);
+    }
+    frame->draw->body(&frame->raster, &body);
+    draw_badges(frame, hero);
+}
+
+// The viewer's comes last, on top.
+static int nth_seat(const Frame *frame, int nth) {
+    return (frame->viewer + 1 + nth) % frame->world->seats.count;
+}
+
+void draw_heroes(const Frame *frame) {
+    for (int i = 0; i < frame->world->seats.count; i++)
+        draw_hero(frame, frame->world->seats.heroes[nth_seat(frame, i)]);
+}
+
+// Under the hero's feet, or over its head at the bottom of the screen.
+static void draw_tag(const Frame *frame, Entity hero, const char *text, Ink pen) {
+    const Body body = entity_body(frame->world, hero);
+    Spot spot = spot_above(frame, &body);
+    const int below = 2 * raster_spot(&frame->raster, body.circle.centre).row - spot.row;
+    spot.row = below < frame->raster.clip.most.row ? below : spot.row;
+    raster_label(&frame->raster, spot, text, pen);
+}
+
+void draw_hero_tags(const Frame *frame) {
+    const World *world = frame->world;
+    for (int i = 0; world->seats.count > 1 && i < world->seats.count; i++) {
+        const int seat = nth_seat(frame, i);
+        char name[SEAT_NAME_SIZE];
+        seat_name(frame, seat, name);
+        Ink pen = hero_ink(world, seat);
+        pen.style =
+            seat == frame->viewer && !frame->look->watching ? STYLE_BOLD | STYLE_REVERSE : 0;
+        draw_tag(frame, world->seats.heroes[seat], name, pen);
+    }
+    if (frame->parry_is_due)
+        draw_tag(frame, frame->hero, " PARRY ",
+                 tinted(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE, TINT(0xFFF27A, 227)));
+}
+
+// The viewer's hero alone has its letter on white.
+void draw_hero_letters(const Frame *frame) {
+    const World *world = frame->world;
+    for (int i = 0; i < world->seats.count; i++) {
+        const int seat = nth_seat(frame, i);
+        const CharacterView *view = views_at(&world->views, world->seats.heroes[seat]);
+        Ink pen =
+            seat == frame->viewer ? tinted(COLOUR_PLAIN, 0, TINT_WHITE) : hero_ink(world, seat);
+        pen.style = STYLE_BOLD | STYLE_REVERSE;
+        raster_point(&frame->raster, view->position, (uint32_t)view->glyph, pen);
+    }
+}
