@@ -1,6 +1,6 @@
 # One non-recursive build. Each folder lists its own files in a fragment, local.mk.
 
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/tests -DPKGDATADIR='"$(pkgdatadir)"'
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -DPKGDATADIR='"$(pkgdatadir)"'
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(EXACT_CFLAGS) $(PATH_CFLAGS)
 
 # Everything that needs no terminal, for the program and the tests alike.

@@ -1,5 +1,8 @@
 #include "bots/bot.h"
 
+#include "bots/skilled.h"
+#include "game/space/pathfinding.h"
+
 const char *const bot_names[] = {"none", "masher", "skilled", "remote", NULL};
 
 // A player changes course ten times a second at the most.
@@ -11,15 +14,18 @@ static Buttons mash(const Observation *observation) {
     for (size_t i = 0; i < observation->things.count; i++) {
         const Observed *seen = &observation->things.items[i];
         const float distance = vec_distance(seen->body.centre, hero->body.centre);
-        const bool wanted = seen->type == OBSERVED_PICKUP ||
-                            (seen->type == OBSERVED_FIGHTER && seen->team != hero->team);
+        const bool wanted =
+            seen->type == OBSERVED_PICKUP || seen->type == OBSERVED_DOOR ||
+            (seen->type == OBSERVED_FIGHTER && seen->team != hero->team && !is_down(seen));
         if (wanted && (!nearest || distance < least)) {
             nearest = seen;
             least = distance;
         }
     }
-    return BUTTON_ATTACK |
-           (nearest ? walk_towards(vec_sub(nearest->body.centre, hero->body.centre)) : 0);
+    if (!nearest)
+        return BUTTON_ATTACK;
+    const Vec waypoint = path_waypoint(&observation->ground, hero->body, nearest->body.centre);
+    return BUTTON_ATTACK | walk_towards(vec_sub(waypoint, hero->body.centre));
 }
 
 static const Observation *observation_ago(const Bot *bot, int ticks) {
@@ -28,15 +34,18 @@ static const Observation *observation_ago(const Bot *bot, int ticks) {
 
 static Buttons think(Bot *bot, int delay) {
     if (bot->ticks % TICKS_PER_DECISION != 0)
-        return bot->walk;
+        return bot->walk | fencer_guard(&bot->fencer, bot->ticks);
     Recollection recollection = {.seen = observation_ago(bot, delay),
                                  .before = observation_ago(bot, delay + MOTION_TICKS)};
     recollection.delay = bot->ticks < delay ? (int)bot->ticks : delay;
     for (int i = 0; i < recollection.delay; i++)
         recollection.pressed[i] = bot->pressed[(bot->ticks - recollection.delay + i) % BOT_MEMORY];
-    const Buttons buttons = skilled_decide(&recollection);
+    const Buttons buttons =
+        fencer_suits(recollection.seen)
+            ? fencer_decide(&bot->fencer, &recollection, bot->ticks, TICKS_PER_DECISION)
+            : skilled_decide(&recollection);
     bot->walk = buttons & BUTTONS_WALK;
-    return buttons;
+    return buttons | fencer_guard(&bot->fencer, bot->ticks);
 }
 
 // One key for each change of heading, as at a terminal that reports no releases.
@@ -50,6 +59,8 @@ static Buttons through_steer(Bot *bot, Buttons wanted) {
     }
     if (wanted & BUTTON_DASH)
         steer_press(&bot->steer, BUTTON_DASH);
+    if (wanted & BUTTON_GUARD)
+        steer_press(&bot->steer, BUTTON_GUARD);
     if (wanted & BUTTON_ATTACK)
         steer_press(&bot->steer, BUTTON_ATTACK);
     return steer_take(&bot->steer);

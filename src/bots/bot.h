@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_BOTS_BOT_H
 #define KIRIMAI_BOTS_BOT_H
 
-#include "bots/skilled.h"
+#include "bots/fencer.h"
 #include "player/steer.h"
 
 // The choices of --bot.
@@ -23,6 +23,7 @@ typedef struct {
     Buttons pressed[BOT_MEMORY];          // likewise
     Buttons walk;
     Steer steer;
+    Fencer fencer;
 } Bot;
 
 // Call it once before each tick. It fails only for lack of memory.

@@ -1,4 +1,7 @@
 libkirimai_a_SOURCES += \
 	%D%/bot.c %D%/bot.h \
+	%D%/fencer.c %D%/fencer.h \
+	%D%/goal.c %D%/goal.h \
+	%D%/guess.c %D%/guess.h \
 	%D%/observation.c %D%/observation.h \
 	%D%/skilled.c %D%/skilled.h

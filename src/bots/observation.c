@@ -1,25 +1,54 @@
 #include "bots/observation.h"
 
 #include "base/trig.h"
+#include "game/forecast.h"
 
 static void see_actor(Observed *seen, const World *world, Entity entity) {
     const ActorRules *actor = actor_of(&world->kinds, entity);
     const Animator *animator = animators_at(&world->animators, entity);
     const Health *health = healths_find(&world->healths, entity);
-    const Dash *dash = dashes_find(&world->dashes, entity);
-    seen->type = fighters_has(&world->fighters, entity) ? OBSERVED_FIGHTER : OBSERVED_SHOT;
+    static const ObservedType types[] = {[TYPE_FIGHTER] = OBSERVED_FIGHTER,
+                                         [TYPE_SHOT] = OBSERVED_SHOT,
+                                         [TYPE_PROP] = OBSERVED_PROP,
+                                         [TYPE_PICKUP] = OBSERVED_PICKUP};
+    const AnimationRules *animation = animation_of(animator, world->rules);
+    const bool strikes = animation->cut > 0 || animation->touch > 0;
+    seen->type = types[actor->type];
     seen->is_hero = inputs_has(&world->inputs, entity);
     seen->name = seen->is_hero ? "hero" : actor->name;
     seen->body.radius = actor->body.radius;
-    seen->animation = animation_of(animator, world->rules)->name;
+    seen->animation = animation->name;
+    const Velocity *velocity = velocities_find(&world->velocities, entity);
+    seen->velocity = velocity ? *velocity : vec(0, 0);
     seen->frame = animator->frame;
     seen->health = health ? health->now : 0;
     seen->most_health = health ? health->most : 0;
     seen->reach = views_at(&world->views, entity)->weapon_length;
     seen->shield = shields_has(&world->shields, entity) ? radians(actor->shield.arc) : 0;
     seen->is_captain = actor->fighter.captain;
-    seen->dash_ready = dash && dashes_ready(dash, actor) > 0;
-    seen->speed = seen->is_hero ? actor->motion.speed : 0;
+    seen->is_boss = actor->fighter.boss;
+    seen->is_parrying = animation->parry;
+    seen->is_solid = actor->type == TYPE_PROP && actor->body.weight > 0;
+    seen->is_unguardable = (strikes ? animation->blow : actor->touch.blow) == BLOW_UNGUARDABLE;
+    seen->statuses = actor->derived.statuses;
+    if (!seen->is_hero)
+        return;
+    const Rules *rules = world->rules;
+    const int weapon = world->seats.weapons[inputs_at(&world->inputs, entity)->seat];
+    seen->dash_ready = dashes_ready(dashes_at(&world->dashes, entity), actor) > 0;
+    seen->speed = actor->motion.speed;
+    seen->parry_window = forecast_parry_window(world, entity);
+    seen->weapon = rules->weapon_count > 0 ? rules->weapons[weapon].name : NULL;
+}
+
+static void see_pickup(Observed *seen, const Pickup *pickup, const Rules *rules) {
+    const IndexList *families =
+        pickup->prize >= 0 ? &rules->upgrades[pickup->prize].families : NULL;
+    seen->type = pickup->prize == PICKUP_DOOR ? OBSERVED_DOOR : OBSERVED_PICKUP;
+    seen->name = pickup_name(pickup, rules);
+    seen->body.radius = pickup->radius;
+    seen->family = families && families->count > 0 ? rules->doors[families->items[0]].name : NULL;
+    seen->heal = rules->doors[pickup->door].heal;
 }
 
 static void see_warning(Observed *seen, const World *world, Entity entity) {
@@ -30,6 +59,9 @@ static void see_warning(Observed *seen, const World *world, Entity entity) {
     seen->body.radius = warning->radius;
     seen->shape = (Shape)warning->shape;
     seen->extent = warning->extent;
+    seen->lead = warning->lead;
+    seen->attack_speed = warning->speed;
+    seen->is_unguardable = warning->blow == BLOW_UNGUARDABLE;
     seen->ticks_left = lifetimes_at(&world->lifetimes, entity)->ticks_left;
 }
 
@@ -44,10 +76,7 @@ static void observe(ObservedList *things, const World *world, Entity entity) {
     } else if (warnings_has(&world->warnings, entity)) {
         see_warning(&seen, world, entity);
     } else if (pickups_has(&world->pickups, entity)) {
-        const Pickup *pickup = pickups_at(&world->pickups, entity);
-        seen.type = OBSERVED_PICKUP;
-        seen.name = pickup_name(pickup, world->rules);
-        seen.body.radius = pickup->radius;
+        see_pickup(&seen, pickups_at(&world->pickups, entity), world->rules);
     } else if (obstacles_has(&world->obstacles, entity)) {
         seen.type = OBSERVED_OBSTACLE;
         seen.body.radius = obstacles_at(&world->obstacles, entity)->radius;
@@ -57,20 +86,33 @@ static void observe(ObservedList *things, const World *world, Entity entity) {
     observed_list_push(things, seen);
 }
 
-static bool has_lower_id(const void *earlier, const void *later) {
-    return ((const Observed *)earlier)->id < ((const Observed *)later)->id;
+static bool is_in_view(const World *world, Entity entity, const Box *view) {
+    return !view || box_overlaps(*view, (Circle){*positions_at(&world->positions, entity), 16}) ||
+           beacons_has(&world->beacons, entity) || inputs_has(&world->inputs, entity);
 }
 
+// Handles are sorted, and not the things, which are twenty times as large. Heroes are the oldest.
 static bool take(Observation *observation, const World *world, int seat, const Box *view) {
-    const Entity viewer = world->seats.heroes[seat];
-    observation->things.count = 0;
-    observation->ground = world->ground;
-    observation->viewer = viewer.generation;
+    enum { MOST_IN_VIEW = 16384, ON_THE_STACK = 256 };
+    Entity few[ON_THE_STACK];
+    const size_t alive = entities_count(&world->entities);
+    Entity *shown = alive <= ON_THE_STACK ? few : malloc(alive * sizeof *shown);
+    size_t count = 0;
+    if (!shown)
+        return false;
     JOIN (entity, &world->positions)
-        if (!view || box_overlaps(*view, (Circle){*positions_at(&world->positions, entity), 16}) ||
-            beacons_has(&world->beacons, entity) || entity_is(entity, viewer))
-            observe(&observation->things, world, entity);
-    observed_list_sort(&observation->things, has_lower_id);
+        if (is_in_view(world, entity, view))
+            shown[count++] = entity;
+    array_sort(shown, count, sizeof *shown, entity_comes_before);
+    observation->things.count = 0;
+    for (size_t i = 0; i < count && (!view || i < MOST_IN_VIEW); i++)
+        observe(&observation->things, world, shown[i]);
+    if (shown != few)
+        free(shown);
+    observation->ground = world->ground;
+    observation->viewer = world->seats.heroes[seat].generation;
+    observation->luck = world->dice.key;
+    observation->is_closing = wave_is_closing(&world->wave, &world->ground, &observation->safe);
     return !observation->things.failed;
 }
 

@@ -11,7 +11,9 @@ typedef enum {
     OBSERVED_SHOT,
     OBSERVED_WARNING,
     OBSERVED_PICKUP,
-    OBSERVED_OBSTACLE
+    OBSERVED_OBSTACLE,
+    OBSERVED_PROP,
+    OBSERVED_DOOR,
 } ObservedType;
 
 // One entity, as it shows on the screen.
@@ -23,21 +25,35 @@ typedef struct {
     Team team;
     float direction;
 
-    // Fighters and shots
+    // Actors: fighters, shots, props, and pick-ups that were dropped
     const char *animation;
     int frame;
+    Vec velocity; // on the last tick, before any wall stopped it
     int health, most_health; // both 0 if it has none
     float reach, shield;     // the blade's length, and the angle that a shield covers
-    bool is_captain, is_hero;
+    uint32_t statuses;       // a bit for each, by its place in the Rules
+    bool is_captain, is_hero, is_boss;
+    bool is_parrying;
+    bool is_solid; // of a prop
 
     // Heroes
     bool dash_ready;
     float speed;
+    int parry_window;   // in ticks, or 0 if it has no guard that parries
+    const char *weapon; // or NULL
 
     // Warnings
     Shape shape;
     float extent;
     int ticks_left;
+    float lead, attack_speed; // as in a Warning
+
+    // Warnings, shots, and fighters in the middle of a blow
+    bool is_unguardable;
+
+    // Upgrades and doors
+    const char *family; // of an upgrade, or NULL
+    int heal;           // that a door gives
 } Observed;
 
 ARRAY_TYPE(ObservedList, observed_list, Observed)
@@ -48,11 +64,15 @@ typedef struct {
     ObservedList things; // by id
     Ground ground;
     uint32_t viewer; // the id of that seat's hero
+    uint64_t luck; // a hash of the seed and the wave, so that a bot need not play every game alike
+    bool is_closing;
+    Circle safe; // the ground inside a closing ring
 } Observation;
 
 // These fail only for lack of memory.
 bool observation_take_all(Observation *observation, const World *world, int seat);
-// What is on the seat's screen, its hero, and the captains, whom the map shows.
+// What is on the seat's screen, its hero, and the captains, whom the map shows. Of a larger
+// crowd than anyone could take in, it has the oldest 16,384.
 bool observation_take_view(Observation *observation, const World *world, int seat);
 void observation_fini(Observation *observation);
 

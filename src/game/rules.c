@@ -33,6 +33,7 @@ void rules_derive(Rules *rules) {
     }
     for (int id = 0; id < rules->animation_count; id++)
         rules->derived.blinks |= rules->animations[id].blink > 0;
+    rules->derived.guards = rules->actors[rules->game.hero].animator.guard != NONE || any_edit_sets(rules, offsetof(ActorRules, animator.guard));
     rules->derived.clashes = any_edit_sets(rules, offsetof(ActorRules, animator.rebound));
     for (int id = 0; id < rules->actor_count; id++)
         rules->derived.clashes |= rules->actors[id].animator.rebound != NONE;
@@ -80,9 +81,7 @@ int spawn_list_actor(const SpawnList *list, int nth) {
 }
 
 Buttons rules_buttons(const Rules *rules) {
-    const bool guards = rules->actors[rules->game.hero].animator.guard != NONE ||
-                        any_edit_sets(rules, offsetof(ActorRules, animator.guard));
-    return (Buttons)(BUTTONS_WALK | BUTTON_ATTACK | BUTTON_DASH | (guards ? BUTTON_GUARD : 0) |
+    return (Buttons)(BUTTONS_WALK | BUTTON_ATTACK | BUTTON_DASH | (rules->derived.guards ? BUTTON_GUARD : 0) |
                      (rules_are_versus(rules) ? BUTTON_FORFEIT : 0));
 }
 

@@ -62,7 +62,7 @@ typedef struct {
 
     // What the rules use at all, so that a system can skip a walk over every entity.
     struct {
-        bool blinks, clashes;
+        bool blinks, clashes, guards;
     } derived;
 } Rules;
 

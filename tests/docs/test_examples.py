@@ -46,7 +46,7 @@ class Examples(Case):
         sources = [path for folder in ("base", "ecs", "player", "game", "store")
                    for path in glob.glob(f"{self.home}/src/{folder}/**/*.c", recursive=True)]
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Isrc", "-o", "rest",
-                        "-D_XOPEN_SOURCE=700", '-DPKGDATADIR=""', '-DPACKAGE_VERSION=""', f"{SOURCE}/tests/docs/rest.c",
+                        "-D_GNU_SOURCE", '-DPKGDATADIR=""', '-DPACKAGE_VERSION=""', f"{SOURCE}/tests/docs/rest.c",
                         f"{os.path.dirname(KIRIMAI)}/generated/built_in_rules.c", *sources, "-lm"],
                        cwd=self.home, check=True)
         for key, health in ("", "1"), ("regrow = 60", "3"):

@@ -1,0 +1,198 @@
+#include "bots/fencer.h"
+
+#include "bots/goal.h"
+#include "game/space/terrain.h"
+
+// The end of a chain of swings keeps the hero busy for about this long, and cannot be broken off.
+enum { CHAIN_TICKS = 34 };
+
+// A person's timing is off by up to this many ticks either way, and by a third of it typically.
+enum { TIMING_ERROR = 12 };
+
+// The blow that the bot means to parry.
+typedef struct {
+    const Threat *threat; // or NULL
+    float ticks;          // from now until it lands
+} Parry;
+
+bool fencer_suits(const Observation *observation) {
+    const Observed *hero = observation_hero(observation);
+    return hero->weapon || hero->parry_window > 0 || observation->ground.stage;
+}
+
+static bool is_rushing(const Threat *threat) {
+    return threat->seen->type == OBSERVED_FIGHTER && !threat->seen->is_hero &&
+           vec_length(threat->velocity) >= 2.5F;
+}
+
+// The ticks until the threat lands on a hero who stays where it is, or INFINITY.
+static float ticks_to_blow(const Guess *guess, const Threat *threat) {
+    const Observed *seen = threat->seen;
+    const Circle hero = {guess->position, guess->hero->body.radius};
+    if (terrain_ray(&guess->observation->ground, (Segment){seen->body.centre, hero.centre}) < 1)
+        return INFINITY;
+    if (seen->type == OBSERVED_SHOT || is_rushing(threat))
+        return ticks_to_contact(circle_grown((Circle){seen->body.centre, seen->body.radius}, 2),
+                                threat->velocity, hero) -
+               (float)guess->delay;
+    if (seen->type != OBSERVED_WARNING || seen->shape == SHAPE_SPAWN)
+        return INFINITY;
+    // A warning that points at where the hero was may well follow it.
+    const bool is_aimed =
+        zone_gap(&threat->zone, hero.centre) < hero.radius + 3 ||
+        (zone_gap(&threat->zone, guess->hero->body.centre) < hero.radius && threat->is_tracking &&
+         vec_distance(threat->position, hero.centre) <
+             hero.radius + 10 + seen->body.radius + (seen->shape == SHAPE_LINE ? seen->extent : 0));
+    if (!is_aimed)
+        return INFINITY;
+    const Circle ahead = {
+        vec_add(threat->position,
+                vec_scale(threat->zone.ahead, vec_distance(threat->position, hero.centre))),
+        hero.radius};
+    return (float)(seen->ticks_left - guess->delay) + 1 +
+           zone_delay(&threat->zone, seen->lead, seen->attack_speed,
+                      threat->is_tracking ? ahead : hero);
+}
+
+// A guard that met its blow leaves the hero free at once, and the bot expects that.
+static Parry choose_parry(const Fencer *fencer, const Guess *guess, int64_t now) {
+    Parry parry = {NULL, INFINITY};
+    const int window = guess->hero->parry_window;
+    for (int i = 0; i < guess->threat_count && window > 0; i++) {
+        const Threat *threat = &guess->threats[i];
+        const float ticks = threat->seen->is_unguardable ? INFINITY : threat->ticks_to_blow;
+        const bool is_covered =
+            fencer->guarded_at > 0 &&
+            (float)now + ticks < (float)(fencer->guarded_at + window + TIMING_ERROR / 2);
+        if (ticks >= 0 && ticks < parry.ticks && !is_covered)
+            parry = (Parry){threat, ticks};
+    }
+    return parry;
+}
+
+// The sum of three even dice is near enough to a bell curve.
+static int timing_error(uint64_t roll) {
+    const float sum = random_share(roll) + random_share(roll << 20) + random_share(roll << 40);
+    return float_round((sum - 1.5F) / 1.5F * TIMING_ERROR);
+}
+
+static void time_guard(Fencer *fencer, const Guess *guess, Parry parry, int64_t now, int interval) {
+    if (!parry.threat || fencer->guard_at > 0)
+        return;
+    const uint64_t roll =
+        hash_mix(guess->observation->luck, parry.threat->seen->id * 4U + guess->hero->id);
+    const int wait = float_round(parry.ticks) - guess->hero->parry_window / 2 + timing_error(roll);
+    if (wait < interval)
+        fencer->guard_at = now + int_max(wait, 0) + 1;
+}
+
+Buttons fencer_guard(Fencer *fencer, int64_t now) {
+    if (fencer->guard_at == 0 || now + 1 < fencer->guard_at)
+        return 0;
+    fencer->guard_at = 0;
+    fencer->guarded_at = now;
+    return BUTTON_GUARD;
+}
+
+// Walking out of a warning that follows the hero does no good, so only its moment matters.
+static float danger_of(const Guess *guess, const Threat *threat, Vec place, int ticks,
+                       bool dashes) {
+    const Observed *seen = threat->seen;
+    if (seen->type == OBSERVED_WARNING && threat->is_tracking) {
+        Threat turned = *threat;
+        turned.zone.ahead = vec_with_length(vec_sub(place, threat->position), 1);
+        const int spare = seen->ticks_left - guess->delay;
+        return dashes && spare < DASH_TICKS - 4 ? 0 : guess_danger(guess, &turned, place, ticks);
+    }
+    // Another hero's body does no harm.
+    return seen->is_hero ? 0 : guess_danger(guess, threat, place, ticks);
+}
+
+static float cost_of_course(const Guess *guess, Parry parry, Vec goal, Buttons walk, bool dashes) {
+    enum { STRIDE = 6, HORIZON = 30 };
+    const float price_of_danger = 40, price_of_dash = 70, price_of_fall = 300;
+    float cost = (dashes ? price_of_dash : 0) + (walk == guess->walk ? 0.0F : 1.0F);
+    Vec place = guess->position;
+    for (int ticks = STRIDE; ticks <= HORIZON; ticks += STRIDE) {
+        const bool in_dash = dashes && ticks <= DASH_TICKS;
+        place = guess_step(
+            guess, place,
+            vec_scale(heading_of(walk), STRIDE * (in_dash ? DASH_SPEED : guess->hero->speed)),
+            in_dash);
+        if (ticks == (dashes ? DASH_TICKS : STRIDE))
+            cost += vec_distance(place, goal);
+        if (in_dash && ticks == DASH_TICKS &&
+            terrain_at(&guess->observation->ground,
+                       vec_add(place, vec_scale(heading_of(walk), 4))) == TILE_DROP)
+            cost += price_of_fall;
+        for (int i = 0; i < guess->threat_count && (!in_dash || ticks == DASH_TICKS); i++) {
+            const Threat *threat = &guess->threats[i];
+            // The blow that it will parry is no danger, and nor is another that comes with it.
+            const bool is_parried = parry.threat && !threat->seen->is_unguardable &&
+                                    fabsf(threat->ticks_to_blow - parry.ticks) < 6;
+            cost +=
+                is_parried ? 0 : price_of_danger * danger_of(guess, threat, place, ticks, dashes);
+        }
+    }
+    return cost;
+}
+
+static Buttons choose_course(const Guess *guess, Parry parry, Vec goal) {
+    Buttons best = 0;
+    float least = INFINITY;
+    for (int dashes = 0; dashes <= (int)guess->can_dash; dashes++) {
+        for (int i = 0; i < WAY_COUNT - dashes; i++) {
+            const float cost = cost_of_course(guess, parry, goal, ways[i], dashes);
+            if (cost < least) {
+                best = ways[i] | (dashes ? BUTTON_DASH : 0);
+                least = cost;
+            }
+        }
+    }
+    return best;
+}
+
+static bool is_in_reach(const Guess *guess, const Threat *enemy) {
+    // In a duel, an attack winds up and then lunges.
+    const float lunge = enemy->seen->is_hero ? 14 : 3;
+    const Vec at_impact = vec_add(enemy->position, vec_scale(enemy->velocity, 6));
+    return vec_distance(at_impact, guess->position) - enemy->seen->body.radius <
+               guess->hero->reach + lunge &&
+           !threat_is_shielded_from(enemy, guess->position) &&
+           terrain_ray(&guess->observation->ground,
+                       (Segment){guess->position, enemy->seen->body.centre}) == 1;
+}
+
+static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observation *before,
+                           int64_t now) {
+    bool wants = false;
+    for (int i = 0; i < guess->threat_count; i++) {
+        const Threat *threat = &guess->threats[i];
+        if (threat->ticks_to_blow < CHAIN_TICKS && threat->ticks_to_blow >= 0)
+            return false;
+        wants |= threat->seen->type == OBSERVED_FIGHTER && is_in_reach(guess, threat);
+    }
+    if (!goal->enemy)
+        return wants;
+    const Threat enemy = guess_threat(guess, goal->enemy, before);
+    // Against a hero it waits for a moment of its own choosing, unless that one is open.
+    const bool bides =
+        goal->enemy->is_hero && !goal->enemy->statuses &&
+        random_share(hash_mix(guess->observation->luck + guess->hero->id, (uint64_t)now)) > 0.2F;
+    return (wants || is_in_reach(guess, &enemy)) && !goal->enemy->is_parrying && !bides;
+}
+
+Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t now, int interval) {
+    Guess guess = guess_from(recollection);
+    for (int i = 0; i < guess.threat_count; i++)
+        guess.threats[i].ticks_to_blow = ticks_to_blow(&guess, &guess.threats[i]);
+    const Goal goal = goal_choose(&guess, recollection->before, &fencer->favourite);
+    const Parry parry = choose_parry(fencer, &guess, now);
+    time_guard(fencer, &guess, parry, now, interval);
+    const Buttons course = choose_course(&guess, parry, goal.place);
+    if (course & BUTTON_DASH)
+        fencer->guard_at = 0;
+    const bool swings = !(course & BUTTON_DASH) && fencer->guard_at == 0 &&
+                        wants_to_swing(&guess, &goal, recollection->before, now);
+    return course | (swings ? BUTTON_ATTACK : 0);
+}

@@ -1,0 +1,99 @@
+#include "bots/goal.h"
+
+#include <string.h>
+
+#include "game/space/pathfinding.h"
+
+static bool is_favourite(const char *family, const char *favourite) {
+    return family && favourite && strcmp(family, favourite) == 0;
+}
+
+// A whim decides among equals. It is the same at each look, so the bot does not dither.
+static float appeal_of(const Guess *guess, const Observed *seen, const char *favourite) {
+    const float whim =
+        random_share(hash_mix(guess->observation->luck, seen->id + guess->hero->id * 7919U));
+    if (seen->type == OBSERVED_PICKUP)
+        return whim + (is_favourite(seen->family, favourite) ? 0.3F : 0);
+    if (seen->heal > 0)
+        return 2 * guess->hero->health <= guess->hero->most_health ? 3 : -1;
+    return whim + (is_favourite(seen->name, favourite) ? 0.5F : 0);
+}
+
+static bool is_prize(const Observed *seen) {
+    return seen->type == OBSERVED_DOOR ||
+           (seen->type == OBSERVED_PICKUP && !seen->animation && !leads_to_endless_play(seen));
+}
+
+static const Observed *choose_prize(const Guess *guess, const char **favourite) {
+    const ObservedList *things = &guess->observation->things;
+    const Observed *best = NULL;
+    for (const Observed *seen = things->items; seen < things->items + things->count; seen++)
+        if (is_prize(seen) &&
+            (!best || appeal_of(guess, seen, *favourite) > appeal_of(guess, best, *favourite)))
+            best = seen;
+    if (best && !*favourite)
+        *favourite = best->family;
+    return best;
+}
+
+// What it costs to go after a thing, or INFINITY if it is not wanted.
+static float cost_of(const Guess *guess, const Observed *seen) {
+    const float distance = vec_distance(seen->body.centre, guess->position) - seen->body.radius;
+    if (is_down(seen) && seen->team == guess->hero->team)
+        return distance / 4 + 20;
+    if (seen->type == OBSERVED_PICKUP && seen->animation)
+        return distance / 2 + 10;
+    if (!guess_is_enemy(guess, seen))
+        return INFINITY;
+    return distance + (seen->shield > 0 ? 25.0F : 0.0F) - (seen->is_captain ? 1e5F : 0.0F);
+}
+
+static const Observed *choose_errand(const Guess *guess) {
+    const ObservedList *things = &guess->observation->things;
+    const Observed *best = NULL;
+    float least = INFINITY;
+    for (const Observed *seen = things->items; seen < things->items + things->count; seen++) {
+        const float cost = cost_of(guess, seen);
+        if (cost < least) {
+            best = seen;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+// At the length of the blade, and round the side of a shield. Failing such a place, on the enemy.
+static Vec place_to_fight(const Guess *guess, const Threat *enemy) {
+    const Ground *ground = &guess->observation->ground;
+    const Observed *seen = enemy->seen;
+    float bearing = vec_angle(vec_sub(guess->position, enemy->position));
+    if (seen->shield > 0)
+        bearing = angle_towards(bearing, seen->direction + PI, 1);
+    const Vec place = vec_add(
+        enemy->position, vec_from_angle(bearing, seen->body.radius + 0.75F * guess->hero->reach));
+    const bool is_good = terrain_at(ground, place) == TILE_FLOOR &&
+                         terrain_ray(ground, (Segment){place, enemy->position}) == 1;
+    return is_good ? place : seen->body.centre;
+}
+
+Goal goal_choose(const Guess *guess, const Observation *before, const char **favourite) {
+    const Observation *observation = guess->observation;
+    const Observed *prize = choose_prize(guess, favourite),
+                   *errand = prize ? prize : choose_errand(guess);
+    Goal goal = {.place = observation->ground.walled ? box_centre(observation->ground.box)
+                                                     : guess->position};
+    if (errand && guess_is_enemy(guess, errand)) {
+        const Threat enemy = guess_threat(guess, errand, before);
+        goal = (Goal){place_to_fight(guess, &enemy), errand};
+    } else if (errand) {
+        goal.place = errand->body.centre;
+    }
+    if (observation->is_closing)
+        goal.place = vec_add(observation->safe.centre,
+                             vec_at_most(vec_sub(goal.place, observation->safe.centre),
+                                         float_max(observation->safe.radius - 15, 0)));
+    const Circle body = {guess->position, guess->hero->body.radius};
+    goal.place = path_waypoint(&observation->ground, body,
+                               terrain_nearest_floor(&observation->ground, goal.place));
+    return goal;
+}

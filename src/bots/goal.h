@@ -1,0 +1,16 @@
+// Where the fencer wants to be: at a prize or a door, by a fallen friend, or in reach of an enemy.
+#ifndef KIRIMAI_BOTS_GOAL_H
+#define KIRIMAI_BOTS_GOAL_H
+
+#include "bots/guess.h"
+
+// A place to go to, and the enemy to fight there, if any.
+typedef struct {
+    Vec place;
+    const Observed *enemy;
+} Goal;
+
+// `favourite` is the family of upgrades that the bot is building on, or NULL until it has one.
+Goal goal_choose(const Guess *guess, const Observation *before, const char **favourite);
+
+#endif

@@ -1,0 +1,182 @@
+#include "bots/guess.h"
+
+#include <string.h>
+
+#include "game/space/terrain.h"
+
+#define SWING_SLOWDOWN 0.6F
+enum { SWING_TICKS = 11 };
+
+const Buttons ways[WAY_COUNT] = {
+    BUTTON_RIGHT,
+    BUTTON_RIGHT | BUTTON_DOWN,
+    BUTTON_DOWN,
+    BUTTON_LEFT | BUTTON_DOWN,
+    BUTTON_LEFT,
+    BUTTON_LEFT | BUTTON_UP,
+    BUTTON_UP,
+    BUTTON_RIGHT | BUTTON_UP,
+    0,
+};
+
+bool is_down(const Observed *seen) {
+    return seen->is_hero && seen->most_health > 0 && seen->health == 0;
+}
+
+Buttons walk_towards(Vec direction) {
+    return ways[float_round(vec_angle(direction) * (8 / TURN)) % 8];
+}
+
+Vec heading_of(Buttons buttons) {
+    return vec_at_most(input_walk(&(Input){.buttons = buttons}), 1);
+}
+
+Vec guess_step(const Guess *guess, Vec from, Vec move, bool dashes) {
+    const Ground *ground = &guess->observation->ground;
+    Circle body = {from, guess->hero->body.radius};
+    if (!ground->stage || !terrain_slide(ground, &body, move, dashes))
+        body.centre = vec_add(from, move);
+    for (size_t i = 0; i < guess->observation->things.count; i++) {
+        const Observed *seen = &guess->observation->things.items[i];
+        if ((seen->type == OBSERVED_OBSTACLE || seen->is_solid) &&
+            circles_overlap(body, seen->body))
+            body.centre = vec_add(body.centre, circle_way_out(body, seen->body));
+    }
+    return ground_nearest(ground, body);
+}
+
+static void guess_own_place(Guess *guess, const Recollection *recollection) {
+    const Observed *hero = guess->hero;
+    int dashing = strstr(hero->animation, "dash") ? DASH_TICKS - hero->frame : 0, swinging = 0;
+    Vec dash = vec_from_angle(hero->direction, DASH_SPEED);
+    guess->position = hero->body.centre;
+    guess->can_dash = hero->dash_ready;
+    for (int i = 0; i < recollection->delay; i++, dashing--, swinging--) {
+        const Buttons buttons = recollection->pressed[i];
+        if (buttons & BUTTON_ATTACK)
+            swinging = SWING_TICKS;
+        if ((buttons & BUTTON_DASH) && guess->can_dash) {
+            guess->can_dash = false;
+            dashing = DASH_TICKS;
+            dash = vec_scale(heading_of(buttons), DASH_SPEED);
+        }
+        const Vec walk =
+            vec_scale(heading_of(buttons), hero->speed * (swinging > 0 ? SWING_SLOWDOWN : 1));
+        guess->position =
+            guess_step(guess, guess->position, dashing > 0 ? dash : walk, dashing > 0);
+        guess->walk = buttons & BUTTONS_WALK;
+    }
+}
+
+static Vec velocity_of(const Observed *seen, const Observation *before) {
+    const Observed *earlier = observation_find(before, seen->id);
+    if (!earlier)
+        return seen->type == OBSERVED_SHOT ? vec_from_angle(seen->direction, 2) : vec(0, 0);
+    const Vec velocity =
+        vec_scale(vec_sub(seen->body.centre, earlier->body.centre), 1.0F / MOTION_TICKS);
+    // One who flies backwards has been knocked, and will soon stop.
+    return vec_dot(velocity, vec_from_angle(seen->direction, 1)) < -1 ? vec_scale(velocity, 0.2F)
+                                                                      : velocity;
+}
+
+bool guess_is_enemy(const Guess *guess, const Observed *seen) {
+    return seen->type == OBSERVED_FIGHTER && seen->team != guess->hero->team && !is_down(seen);
+}
+
+// A player judges a place only to within a character cell or so, but sees which tile it is on.
+static Vec as_judged(const Guess *guess, Vec place) {
+    const Ground *ground = &guess->observation->ground;
+    const Vec cell = vec(5, 10);
+    const Vec judged = vec(cell.x * (float)float_round(place.x / cell.x),
+                           cell.y * (float)float_round(place.y / cell.y));
+    return terrain_at(ground, judged) != TILE_FLOOR ||
+                   terrain_at(ground, vec_sub(judged, vec(1, 1))) != TILE_FLOOR
+               ? place
+               : judged;
+}
+
+Threat guess_threat(const Guess *guess, const Observed *seen, const Observation *before) {
+    Threat threat = {.seen = seen, .position = as_judged(guess, seen->body.centre)};
+    if (seen->type == OBSERVED_WARNING) {
+        threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius},
+                              seen->direction, seen->extent);
+        const Observed *earlier = observation_find(before, seen->id);
+        threat.is_tracking = earlier && earlier->direction != seen->direction;
+        return threat;
+    }
+    threat.velocity = velocity_of(seen, before);
+    threat.position = vec_add(threat.position, vec_scale(threat.velocity, (float)guess->delay));
+    if (seen->type == OBSERVED_FIGHTER)
+        threat.position = ground_nearest(&guess->observation->ground,
+                                         (Circle){threat.position, seen->body.radius});
+    return threat;
+}
+
+static void keep_if_among_nearest(Guess *guess, Threat threat) {
+    int place = guess->threat_count;
+    for (; place > 0 && threat.gap < guess->threats[place - 1].gap; place--)
+        if (place < MOST_THREATS)
+            guess->threats[place] = guess->threats[place - 1];
+    if (place < MOST_THREATS)
+        guess->threats[place] = threat;
+    guess->threat_count = int_min(guess->threat_count + 1, MOST_THREATS);
+}
+
+bool leads_to_endless_play(const Observed *seen) {
+    return seen->type == OBSERVED_PICKUP && strcmp(seen->name, "onward") == 0;
+}
+
+static void guess_threats(Guess *guess, const Observation *before) {
+    for (size_t i = 0; i < guess->observation->things.count; i++) {
+        const Observed *seen = &guess->observation->things.items[i];
+        // A friend's bomb is no friend, but the hero's own has a name.
+        const bool is_ring =
+            seen->type == OBSERVED_WARNING && seen->shape == SHAPE_RING && !seen->name;
+        const bool is_hostile = seen->team != NO_TEAM && seen->team != guess->hero->team &&
+                                seen->type != OBSERVED_PROP && seen->type != OBSERVED_PICKUP &&
+                                !is_down(seen);
+        if (!is_hostile && !is_ring && !leads_to_endless_play(seen))
+            continue;
+        Threat threat = guess_threat(guess, seen, before);
+        threat.gap = seen->type == OBSERVED_WARNING
+                         ? zone_gap(&threat.zone, guess->position)
+                         : vec_distance(threat.position, guess->position);
+        keep_if_among_nearest(guess, threat);
+    }
+}
+
+float guess_danger(const Guess *guess, const Threat *threat, Vec place, int ticks) {
+    const Observed *seen = threat->seen;
+    const float margin = 7, radius = guess->hero->body.radius;
+    float gap, weight = 1;
+    if (seen->type == OBSERVED_WARNING) {
+        const int spare = seen->ticks_left - guess->delay - ticks;
+        gap = zone_gap(&threat->zone, place) - radius;
+        weight = seen->shape == SHAPE_SPAWN ? 0.2F : spare > 24 ? 0.15F : spare > 8 ? 0.6F : 2;
+    } else {
+        const Segment path = {
+            vec_add(threat->position, vec_scale(threat->velocity, (float)ticks - 6)),
+            vec_add(threat->position, vec_scale(threat->velocity, (float)ticks))};
+        gap = vec_distance(segment_nearest(path, place), place) - radius - seen->body.radius;
+        // A slow body can be struck away, so it matters only when it is about to touch.
+        if (seen->type == OBSERVED_FIGHTER && vec_length(threat->velocity) < 2)
+            weight = ticks <= 12 ? 0.6F : 0.05F;
+    }
+    return gap >= margin ? 0 : weight * (float_min(1 - gap / margin, 1) + float_max(-gap, 0) / 20);
+}
+
+bool threat_is_shielded_from(const Threat *enemy, Vec place) {
+    const float bearing = vec_angle(vec_sub(place, enemy->position));
+    return enemy->seen->shield > 0 &&
+           fabsf(angle_between(enemy->seen->direction, bearing)) < enemy->seen->shield / 2 + 0.15F;
+}
+
+Guess guess_from(const Recollection *recollection) {
+    Guess guess = {.observation = recollection->seen,
+                   .hero = observation_hero(recollection->seen),
+                   .delay = recollection->delay};
+    guess_own_place(&guess, recollection);
+    guess.position = as_judged(&guess, guess.position);
+    guess_threats(&guess, recollection->before);
+    return guess;
+}

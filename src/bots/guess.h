@@ -1,0 +1,71 @@
+// What a bot believes. It sees the world late, so it guesses where everything is by now, from how
+// things moved and from the buttons that it has pressed since.
+#ifndef KIRIMAI_BOTS_GUESS_H
+#define KIRIMAI_BOTS_GUESS_H
+
+#include "bots/observation.h"
+#include "game/space/zone.h"
+
+enum { MOTION_TICKS = 3, LONGEST_DELAY = 28 };
+
+// What a player learns by feel.
+#define DASH_SPEED 5.0F
+enum { DASH_TICKS = 12 };
+
+// Nobody keeps an eye on more than a few things at once.
+enum { MOST_THREATS = 3 };
+
+// All that a bot has to go on for one decision.
+typedef struct {
+    const Observation *seen;   // `delay` ticks ago
+    const Observation *before; // MOTION_TICKS before that, to tell how things move
+    int delay;
+    Buttons pressed[LONGEST_DELAY]; // since then, oldest first
+} Recollection;
+
+// Something that may hurt the hero.
+typedef struct {
+    const Observed *seen;
+    Vec position, velocity; // as guessed for now
+    Zone zone;
+    float gap;           // from the hero
+    bool is_tracking;    // a warning that moves or turns with its owner
+    float ticks_to_blow; // from now; the fencer fills it in
+} Threat;
+
+// The fight as the bot takes it to be now.
+typedef struct {
+    const Observation *observation;
+    const Observed *hero;
+    int delay;
+    Vec position; // the hero's, as guessed for now
+    Buttons walk;
+    bool can_dash;
+    Threat threats[MOST_THREATS]; // the nearest first
+    int threat_count;
+} Guess;
+
+// The eight ways to walk, and then standing still.
+enum { WAY_COUNT = 9 };
+extern const Buttons ways[WAY_COUNT];
+
+// The nearest of the eight.
+Buttons walk_towards(Vec direction);
+// Of length 1, or 0.
+Vec heading_of(Buttons buttons);
+
+Guess guess_from(const Recollection *recollection);
+// Where the hero would end after that move.
+Vec guess_step(const Guess *guess, Vec from, Vec move, bool dashes);
+Threat guess_threat(const Guess *guess, const Observed *seen, const Observation *before);
+// From 0 when clear to 1 or more when hit, for the hero at `place` so many ticks from now.
+float guess_danger(const Guess *guess, const Threat *threat, Vec place, int ticks);
+
+// A hero who has fallen.
+bool is_down(const Observed *seen);
+bool guess_is_enemy(const Guess *guess, const Observed *seen);
+bool threat_is_shielded_from(const Threat *enemy, Vec place);
+// A bot that has won stops, so it keeps clear of this pick-up.
+bool leads_to_endless_play(const Observed *seen);
+
+#endif
