@@ -53,16 +53,16 @@ def paint(cells: Cells, width: int = 9) -> Image.Image:
     return image
 
 
-def cells_of(screen: pyte.Screen) -> Cells:
-    return [[screen.buffer[row][column] for column in range(screen.columns)]
-            for row in range(screen.lines)]
+def cells_of(cells: Sequence[pyte.screens.Char], columns: int) -> Cells:
+    """From one long row."""
+    return [cells[first:first + columns] for first in range(0, len(cells), columns)]
 
 
 def read_screen(output: str, columns: int, rows: int) -> Cells:
     """From what `kirimai sim --screen` prints."""
     screen = pyte.Screen(columns, rows)
     pyte.Stream(screen).feed("\r\n".join(output.split("\n")[:rows]))
-    return cells_of(screen)
+    return [[screen.buffer[row][column] for column in range(columns)] for row in range(rows)]
 
 
 def sheet(pictures: Iterable[tuple[str, Image.Image]], across: int) -> Image.Image:

@@ -123,17 +123,19 @@ static void draw_notice(const Frame *frame, float down, const char *text, Colour
 static void draw_card(const Frame *frame, const ActorRules *boss) {
     Canvas *canvas = frame->raster.canvas;
     const Tint tint = actor_ink(boss).foreground;
-    const Lettering name = {boss->name, (Colour)boss->look.colour, tint_lighter(tint, 0.6F),
+    const char *title = actor_title(boss);
+Lettering name = {strncmp(title, "The ", 4) == 0 ? title + 4 : title, (Colour)boss->look.colour, tint_lighter(tint, 0.6F),
                             tint_darker(tint, 0.8F), false};
-    const int height = banner_height(&name, canvas, canvas->rows / 4);
+    if (banner_height(&name, canvas, canvas->rows / 4) == 0) name.word = boss->name;
+const int height = banner_height(&name, canvas, canvas->rows / 4);
     const bool is_above =
         raster_spot(&frame->raster, frame->effects->ceremony.body.centre).row < canvas->rows / 2;
     const int top = is_above ? canvas->rows - 4 - height : 3;
     banner_draw(&name, canvas, top, canvas->rows / 4);
-    if (height == 0 || strcmp(actor_title(boss), boss->name) != 0) {
+    if (height == 0 || title != boss->name) {
         for (int column = 0; column < canvas->columns; column++)
             darken_cell(canvas, column, top + height, 0.3F);
-        canvas_text_centred(canvas, top + height, actor_title(boss), ink(COLOUR_PLAIN, STYLE_BOLD));
+        canvas_text_centred(canvas, top + height, title, ink(COLOUR_PLAIN, STYLE_BOLD));
     }
 }
 

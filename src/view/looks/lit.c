@@ -87,7 +87,8 @@ static Shades shades_of(const Body *body) {
     if (body->fill == FILL_FAINT)
         return (Shades){own, tint_darker(own, 0.5F), tint_darker(own, 0.4F),
                         tint_darker(own, 0.25F)};
-    return (Shades){tint_lighter(own, 0.3F), own, tint_darker(own, 0.6F), tint_darker(own, 0.28F)};
+    // White would wash the hue out of a dark colour.
+return (Shades){rgb_luminance(own) < 0.18F ? tint_darker(own, 1.3F) : tint_lighter(own, 0.3F), own, tint_darker(own, 0.6F), tint_darker(own, 0.28F)};
 }
 
 static void draw_body(const Raster *raster, const Body *body) {

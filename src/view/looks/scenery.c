@@ -28,7 +28,9 @@ static Survey survey_of(const Raster *raster, const Scenery *scenery) {
     const int rows = int_clamp(float_round(9 / raster->unit), 2, 5);
     Survey survey = {
         raster, scenery, {-zero.column, -zero.row}, {{-FAR, -FAR}, {FAR, FAR}}, {4 * rows, rows}, 0, tint_index(tint_vivid(rgb_scaled(scenery->floor, 2.2F))), {0}, {0}};
- // Red is for warnings.
+ // A floor that is marked with lines is made of planks.
+if (strchr("=-_", scenery->texture[0])) survey.slab = (Spot){3 * survey.slab.column / 2, 1};
+// Red is for warnings.
  if (survey.hue == 52 || survey.hue == 88) survey.hue = 94;
     if (scenery->ground->walled) {
         const Box box = scenery->ground->box;
@@ -137,7 +139,13 @@ static void draw_floor_cell(const Survey *survey, Spot spot) {
     if (!scenery->bare && kinds > 0 && random_below(grain, rarity) == 0)
         glyph = scenery->texture[(uint32_t)grain % kinds];
     const Tint under = floor_tint(rgb);
-    put(survey, spot, glyph, TINT(rgb_scaled(rgb, 2.1F), survey->hue), under);
+    const int index = (grain >> 8) % 3 == 0 ? survey->hue : tint_index(under) + 4;
+// The brink of a drop has a rope along it.
+const bool beside = terrain_in(survey, spot.column - 1, spot.row) == ON_DROP || terrain_in(survey, spot.column + 1, spot.row) == ON_DROP;
+if (beside || terrain_in(survey, spot.column, spot.row + 1) == ON_DROP || terrain_in(survey, spot.column, spot.row - 1) == ON_DROP)
+ put(survey, spot, (char)(beside ? ':' : column % 4 ? '-' : '+'), TINT(rgb_mix(rgb, scenery->light, 0.4F), 94), TINT(rgb_scaled(rgb, 1.2F), 235));
+else
+put(survey, spot, glyph, TINT(rgb_scaled(rgb, 2.1F), index), under);
 }
 
 // Dark water far below, with the cliff's face under each edge.
@@ -182,7 +190,7 @@ static void draw_wall_cell(const Survey *survey, Spot spot) {
         put(survey, spot, '#', TINT(0xFFF0B8, 229),
             tint_vivid(rgb_scaled(survey->scenery->light, 0.8F)));
     else
-        put(survey, spot, (char)((along & 3) == 0 ? '|' : '_'), TINT(rgb_scaled(rgb, 0.55F), tint_index(tint_vivid(rgb_scaled(survey->scenery->wall, 1.4F)))), under);
+        put(survey, spot, (char)((along & 3) == 0 ? '|' : '_'), TINT(rgb_scaled(rgb, 0.55F), tint_index(tint_vivid(rgb_scaled(survey->scenery->wall, 1.1F)))), under);
 }
 
 void lit_walls(const Raster *raster, const Scenery *scenery) {

@@ -39,7 +39,7 @@ static const Trunk ball = {{"(BXB)\n", "/BEE\\\n(BBXBB)\n", "/BBEBE\\\n(BBBXBBB)
                            {{"`-'\n", "`---'\n", "`---'\n"},
                             {"`~'\n", "`~-~'\n", "`~-~'\n"},
                             {"`-'\n", "`-~-'\n", "`-~-'\n"}}};
-static const Trunk cask = {{"(SXS)\n", "/DDD\\\n(SSXSS)\n", "/DDDDD\\\n(SSSXSSS)\n\\DDDDD/\n"},
+static const Trunk cask = {{"(DXD)\n", "/SSS\\\n(DBXBD)\n", "/SSSSS\\\n(DBBXBBD)\n\\SSSSS/\n"},
                            {{"\"\"\"\n", "\"\"\"\"\"\n", "\"\"\"\"\"\n"}}};
 static const Trunk stem = {{"X\n", "|\nX\n", "\\|/\nX\n|\n"}, {{"|\n", ".|.\n", ".:|:.\n"}}};
 static const Trunk bars = {{"#X#\n", "#####\n##X##\n", "#######\n###X###\n#######\n"},
@@ -56,7 +56,7 @@ typedef struct {
 
 static const Trunk jewel = {{"<BXB>\n", "/BBB\\\n<BBXBB>\n", "/BBBBB\\\n<BBBXBBB>\n\\DDDDD/\n"},
                             {{"\\./\n", "`\\./'\n", "`\\./'\n"}}};
-static const Trunk shaft = {{"(IXI)\n", "IIIIIII\nGIIXIIK\n", "(IIIIIII)\n(IIIXIII)\n(IIIIIII)\n"},
+static const Trunk shaft = {{"IXI\n", "IIIIIII\nGIIXIIK\n", "IIIIIII\nIIIXIII\nIIIIIII\n"},
   {{"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}}};
 static const Sprite pillar = {&shaft, {"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}};
 static const Sprite gem = {&jewel, {"/^\\\n", "", "./^\\.\n"}};
@@ -107,11 +107,11 @@ static void put(const Raster *raster, Spot spot, char code, bool faces_away, con
         pen.background = shades->dark;
         glyph = code == 'S' ? '=' : ' ';
     } else if (code == 'I' || code == 'C') {
-pen = (Ink){.foreground = shades->deep, .background = code == 'C' ? shades->middle : shades->dark};
-glyph = code == 'C' ? '=' : '|';
+pen = (Ink){.foreground = shades->dark, .background = code == 'C' ? shades->light : shades->middle};
+glyph = code == 'C' ? '_' : '|';
 } else if (code == 'F' || code == 'E') {
-        pen.background = faces_away ? shades->dark : shades->deep;
-        glyph = code == 'E' && !faces_away ? '-' : ' ';
+        pen.background = shades->dark;
+        glyph = code == 'E' && !faces_away ? 'o' : ' ';
         pen.foreground = TINT_WHITE;
     } else if (code == ' ' || is_bright(paint_under(raster, spot))) {
         return;

@@ -220,9 +220,9 @@ EntityList actors_in_sight(const Frame *frame) {
 // Scenery is dull, and has no plate under its character.
 static void draw_prop(const Frame *frame, Entity entity) {
     Body body = entity_body(frame->world, entity);
-    const Ink bright = body.pen;
+    const Ink bright = tinted((Colour)body.pen.colour, 0, tint_lighter(body.pen.foreground, 0.45F));
     body.fill = frame->look->lit ? FILL_SOLID : FILL_STONE;
-    body.pen.foreground = tint_between(bright.foreground, 0.05F, 0.13F);
+    body.pen.foreground = tint_between(body.pen.foreground, 0.04F, 0.1F);
     if (frame->look->lit || body.radius > 1.4F * frame->raster.unit)
         frame->draw->body(&frame->raster, &body);
     raster_point(&frame->raster, body.circle.centre,

@@ -22,7 +22,7 @@ static void draw_health(const Frame *frame, const Health *health, const Body *bo
     const bool ascii = frame->raster.glyphs == GLYPHS_ASCII;
     for (int i = 0; i < width; i++)
         raster_put(&frame->raster, (Spot){above.column - width / 2 + i, above.row},
-                   ascii ? (i < full ? '=' : '-') : (i < full ? 0x2501 : 0x2500),
+                   ascii ? (i < full ? '_' : '.') : (i < full ? 0x2582 : '_'),
                    i < full ? tinted(COLOUR_PLAIN, STYLE_BOLD, TINT(0x9CF08A, 120))
                             : ink(COLOUR_GREY, 0));
 }
@@ -44,7 +44,7 @@ void draw_badges(const Frame *frame, Entity entity) {
     const Spot above = spot_above(frame, &body);
     const Health *health = healths_find(&world->healths, entity);
     const StatusSet *statuses = status_sets_find(&world->status_sets, entity);
-    if (frame->look->lit && frame->look->detail <= DETAIL_LOW && health && health->now > 0 &&
+    if (frame->look->lit && frame->look->detail <= DETAIL_LOW && health && health->now > 0 && health->now < health->most && !entity_is(entity, frame->hero) &&
         !actor_of(&world->kinds, entity)->fighter.boss &&
         effects_lately_struck(frame->effects, entity))
         draw_health(frame, health, &body, above);

@@ -2,7 +2,7 @@
 
 #include "view/world/appearance.h"
 
-enum { FLASH_TICKS = 6, STRUCK_TICKS = 100 };
+enum { FLASH_TICKS = 6, STRUCK_TICKS = 80 };
 
 // In a crowd, effects further than this from the hero would only be noise.
 #define EFFECT_RANGE 200.0F

@@ -29,7 +29,7 @@ Scenery scenery_of(const World *world, const Look *look, bool scrolls) {
 
 void draw_obstacles(const Frame *frame) {
     const World *world = frame->world;
-    const Tint stone = tint_dull(rgb_mix(frame->scenery.wall, 0x808088, 0.35F));
+    const Tint stone = tint_dull(rgb_mix(frame->scenery.wall, 0x808088, 0.12F));
     JOIN (entity, &world->obstacles, &world->positions) {
         const Circle pillar = {*positions_at(&world->positions, entity),
                                obstacles_at(&world->obstacles, entity)->radius};
