@@ -126,6 +126,19 @@ TEST(a_game_stopped_at_random_ticks_ends_with_the_hash_of_the_unbroken_one) {
     play_with_stops("battle", lone, 150, 4);
 }
 
+TEST(a_journey_or_a_duel_stopped_at_random_ticks_has_the_hash_of_the_unbroken_one) {
+    home_make();
+    play_with_stops("journey", (Setup){.seed = 1, .scale = 1, .weapons = {1}}, 9000, 10);
+    ck_assert_int_ne(bout.game.wave_start.door, NONE);
+    play_with_stops(
+        "journey",
+        (Setup){.seed = 2, .scale = 1, .seats = 4, .weapons = {0, 1, 2, 3}, .first_wave = 3}, 6000,
+        8);
+    ck_assert_int_gt(bout.game.wave_start.wave, 3);
+    play_with_stops("duel", (Setup){.seed = 3, .scale = 1, .seats = 2, .weapons = {2, 3}}, 6000, 8);
+    ck_assert_int_gt(bout.game.wave_start.wave, 1);
+}
+
 TEST(a_run_that_was_taken_over_is_written_no_more_and_scores_once) {
     home_make();
     skirmish(30);
@@ -229,7 +242,8 @@ static void assert_runs_are(const char *expected) {
     RunList list = runs_list(&ann);
     char text[64] = "";
     for (size_t i = 0; i < list.count; i++)
-        snprintf(text + strlen(text), sizeof text - strlen(text), "%s%d", i ? " " : "", (int)list.items[i].ticks);
+        snprintf(text + strlen(text), sizeof text - strlen(text), "%s%d", i ? " " : "",
+                 (int)list.items[i].ticks);
     run_list_fini(&list);
     ck_assert_str_eq(text, expected);
 }

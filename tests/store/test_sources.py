@@ -99,15 +99,15 @@ class Formats(Sources):
             self.assertEqual(self.format("", *arguments), 2)
 
     def test_keys_for_drawing_are_recorded_in_comments_and_leave_a_lone_digest_alone(self):
-        self.write("my.ini", "[game]\nbase = arena\nfloor_tint = 123456\n")
+        self.write("my.ini", "[game]\nbase = arena\narmy_look = always\n")
         self.assertEqual(self.header("--rules", "my.ini")["digest"], self.header()["digest"])
         self.assertNotEqual(self.header("--rules", "my.ini", "--seats", "2")["digest"],
                             self.header("--seats", "2")["digest"])
         lit = ("--screen", "80x24", "--color", "always", "--look", "lit", "--truecolor", "always")
-        screen = self.succeed("sim", "--rules", "my.ini", "--ticks", "9", "--record", "b.rec", *lit)
-        self.assertNotEqual(self.succeed("sim", "--ticks", "9", *lit), screen)
+        screen = self.succeed("sim", "--rules", "my.ini", "--ticks", "300", "--record", "b.rec", *lit)
+        self.assertNotEqual(self.succeed("sim", "--ticks", "300", *lit), screen)
         self.assertEqual(self.succeed("replay", "b.rec", *lit), screen)
-        self.write("b.rec", self.read("b.rec").replace("floor_tint = 123456", "width = 99"))
+        self.write("b.rec", self.read("b.rec").replace("army_look = always", "width = 99"))
         self.assertRegex(self.refuse("replay", "--verify", "b.rec"),
                          r'b\.rec:\d+: the key "width" can change the game')
 
