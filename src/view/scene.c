@@ -71,6 +71,11 @@ static const Frame *afresh(const Frame *frame) {
     return frame;
 }
 
+// A boss's card lies on the floor, and must not hide a warning.
+static bool shows_card(const Frame *frame) {
+return frame->look->lit && frame->effects->ceremony.act == ACT_CARD;
+}
+
 static void draw_ground(const Frame *frame) {
     const bool full = frame->look->detail == DETAIL_FULL, lit = frame->look->lit;
     frame->draw->floor(&frame->raster, &frame->scenery);
@@ -79,8 +84,7 @@ static void draw_ground(const Frame *frame) {
     // Light can lie on a warning without hiding it, but characters cannot.
     if (full && !lit)
         draw_trails(afresh(frame));
-    draw_warnings(afresh(frame));
-    if (full && lit)
+    if (!shows_card(frame)) draw_warnings(afresh(frame)); if (full && lit)
         draw_trails(afresh(frame));
     frame->draw->walls(&frame->raster, &frame->scenery);
     draw_obstacles(afresh(frame));
@@ -93,7 +97,8 @@ static void draw_layers(const Frame *frame) {
     draw_ground(frame);
     if (has_words)
         draw_notices(afresh(frame));
-    draw_offers(afresh(frame));
+    if (shows_card(frame)) draw_warnings(afresh(frame));
+ draw_offers(afresh(frame));
     if (frame->look->detail == DETAIL_FULL)
         draw_sparks(frame);
     draw_actors(afresh(frame), &actors);

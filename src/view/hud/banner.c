@@ -15,13 +15,13 @@ static const char *const font['Z' - 'A' + 1] = {
     ".###" "#..." "#..." "#..." ".###",  "###." "#..#" "#..#" "#..#" "###.",
     "####" "#..." "###." "#..." "####",  "####" "#..." "###." "#..." "#...",
     ".###" "#..." "#.##" "#..#" ".###",  "#..#" "#..#" "####" "#..#" "#..#",
-    "#" "#" "#" "#" "#",                 "..#" "..#" "..#" "..#" "##.",
+    "###" ".#." ".#." ".#." "###",                 "..#" "..#" "..#" "..#" "##.",
     "#..#" "#.#." "##.." "#.#." "#..#",  "#.." "#.." "#.." "#.." "###",
     "#...#" "##.##" "#.#.#" "#...#" "#...#",  "#..#" "##.#" "#.##" "#..#" "#..#",
     ".##." "#..#" "#..#" "#..#" ".##.",  "###." "#..#" "###." "#..." "#...",
     ".##." "#..#" "#..#" "#.#." ".#.#",  "###." "#..#" "###." "#.#." "#..#",
     ".###" "#..." ".##." "...#" "###.",  "###" ".#." ".#." ".#." ".#.",
-    "#..#" "#..#" "#..#" "#..#" ".##.",  "#..#" "#..#" "#..#" "#.#." "##..",
+    "#..#" "#..#" "#..#" "#..#" ".##.",  "#...#" "#...#" "#...#" ".#.#." "..#..",
     "#...#" "#...#" "#.#.#" "##.##" "#...#",  "#..#" "#..#" ".##." "#..#" "#..#",
     "#.#" "#.#" "###" ".#." ".#.",       "####" "...#" ".##." "#..." "####"};
 // clang-format on
@@ -30,7 +30,7 @@ static const char *letter_of(char character) {
     if (character >= 'a' && character <= 'z')
         return font[character - 'a'];
     return character >= 'A' && character <= 'Z' ? font[character - 'A']
-           : character == ' '                   ? "....."
+           : character == ' ' ? ".........."
                                                 : NULL;
 }
 
@@ -45,9 +45,9 @@ static int dots_across(const char *word) {
     return dots;
 }
 
-// The cells of one dot, and how many columns each row leans over the one below.
+// The cells of one dot.
 typedef struct {
-    int columns, rows, lean;
+    int columns, rows;
 } Size;
 
 static Size size_for(const Lettering *lettering, const Canvas *canvas, int rows) {
@@ -55,10 +55,10 @@ static Size size_for(const Lettering *lettering, const Canvas *canvas, int rows)
     for (int scale = LARGEST; scale > 0 && dots > 0; scale--)
         if (scale * HEIGHT + lettering->sword <= rows &&
             scale * HEIGHT * 4 <= canvas->rows + 4 * (scale == 1) * HEIGHT &&
-            scale * (2 * dots + HEIGHT) + 2 <= canvas->columns)
-            return (Size){2 * scale, scale, 1};
+            scale * 2 * dots + 4 <= canvas->columns)
+            return (Size){2 * scale, scale};
     const bool fits = dots > 0 && HEIGHT + lettering->sword <= rows && dots + 2 <= canvas->columns;
-    return (Size){1, fits, 0};
+    return (Size){1, fits};
 }
 
 int banner_height(const Lettering *lettering, const Canvas *canvas, int rows) {
@@ -91,21 +91,19 @@ static void draw_sword(Canvas *canvas, int left, int width, int row) {
     }
 }
 
-// A run of dots. In the lit look it is solid, with a slanted edge and a shadow after it.
-static void draw_run(Canvas *canvas, int column, int row, int width, Ink pen, bool leans) {
+// A run of dots. In the lit look it is solid, and casts a shadow to the right and below.
+static void draw_run(Canvas *canvas, int column, int row, int width, Ink pen) {
     const bool ascii = canvas->glyphs == GLYPHS_ASCII;
     if (!canvas->lit) {
         canvas_fill(canvas, column, row, width, ascii ? '#' : 0x2588, pen);
         return;
     }
     const Tint tint = pen.foreground;
-    canvas_fill(canvas, column, row, width, ascii && leans ? '/' : ' ',
-                (Ink){.foreground = tint_lighter(tint, 0.3F), .background = tint});
-    if (leans)
-        canvas_put(canvas, column + width, row, ascii ? '/' : 0x2598,
-                   tinted(COLOUR_PLAIN, 0, ascii ? tint_darker(tint, 0.55F) : tint));
-    if (leans && !ascii)
-        canvas_put(canvas, column - 1, row, 0x2597, tinted(COLOUR_PLAIN, 0, tint));
+    const Ink shadow = tinted(COLOUR_PLAIN, 0, tint_darker(tint, 0.42F));
+    canvas_fill(canvas, column, row, width, ascii ? '/' : ' ',
+                (Ink){.foreground = tint_lighter(tint, 0.22F), .background = tint});
+    canvas_put(canvas, column + width, row, ascii ? '|' : 0x258C, shadow);
+    canvas_fill(canvas, column, row + 1, width, ascii ? '"' : 0x2594, shadow);
 }
 
 static void draw_row(const char *word, int dot_row, Size size, Canvas *canvas, int column, int row,
@@ -116,8 +114,7 @@ static void draw_row(const char *word, int dot_row, Size size, Canvas *canvas, i
         for (int i = 0; i < width; i++) {
             const int run = int_min((int)strspn(dots + i, "#"), width - i);
             if (run > 0)
-                draw_run(canvas, column + i * size.columns, row, run * size.columns, pen,
-                         size.lean);
+                draw_run(canvas, column + i * size.columns, row, run * size.columns, pen);
             i += run;
         }
         column += (width + 1) * size.columns;
@@ -126,23 +123,20 @@ static void draw_row(const char *word, int dot_row, Size size, Canvas *canvas, i
 
 void banner_draw(const Lettering *lettering, Canvas *canvas, int top, int rows) {
     const Size size = size_for(lettering, canvas, rows);
-    const int height = size.rows * HEIGHT,
-              width = dots_across(lettering->word) * size.columns + size.lean * height;
+    const int height = size.rows * HEIGHT, width = dots_across(lettering->word) * size.columns;
     const int left = (canvas->columns - width) / 2;
     if (size.rows == 0)
         return;
     for (int row = top; row < top + height + lettering->sword; row++) {
-        if (!canvas->lit)
-            canvas_fill(canvas, left - 2, row, width + 4, ' ', ink(COLOUR_PLAIN, 0));
+        canvas_fill(canvas, left - 2, row, width + 4, ' ',
+                    (Ink){.background = TINT(0x16161E, 233)});
         for (int column = 0; column < canvas->columns; column++)
-            darken_cell(canvas, column, row,
-                        column >= left - 2 && column < left + width + 2 ? 0.25F : 0.4F);
+            darken_cell(canvas, column, row, 0.4F);
     }
     for (int row = 0; row < height; row++) {
         const uint32_t rgb =
             rgb_mix(lettering->top, lettering->bottom, (float)row / (float)(height - 1));
-        draw_row(lettering->word, row / size.rows, size, canvas,
-                 left + size.lean * (height - 1 - row), top + row,
+        draw_row(lettering->word, row / size.rows, size, canvas, left, top + row,
                  tinted(lettering->colour, STYLE_BOLD, tint_vivid(rgb)));
     }
     if (lettering->sword)

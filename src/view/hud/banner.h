@@ -1,4 +1,4 @@
-// Words in large, slanted letters: the logo, a victory, a boss's name.
+// Words in large letters: the logo, a victory, a boss's name.
 #ifndef KIRIMAI_VIEW_HUD_BANNER_H
 #define KIRIMAI_VIEW_HUD_BANNER_H
 

@@ -45,16 +45,16 @@ static void measure_rows(Layout *layout) {
             layout->row_width, row->value[0] ? layout->value_column + width_of(layout, row->value)
                                              : width_of(layout, row->label));
     }
-    int width = int_max(int_max(menu->width, layout->row_width),
+    // At the side it leaves at least a third of the fight in view.
+const bool is_narrow = menu->aside && about > 0 && 3 * (layout->row_width + GAP + about + 2 * MARGIN) > 2 * layout->canvas->columns;
+int width = int_max(int_max(is_narrow ? 0 : menu->width, layout->row_width),
                         int_max(width_of(layout, menu->title), width_of(layout, menu->keys)));
     width =
         int_max(width, int_max(width_of(layout, menu->note),
                                menu->chip_count > 2 ? MENU_MAX_WIDTH - 8 : 22 * menu->chip_count));
     layout->width = int_min(int_max(width, menu->aside ? 0 : about), MENU_MAX_WIDTH);
-    // At the side it leaves at least half of the fight in view.
-    const int beside = int_max(layout->row_width, menu->width) + GAP;
-    if (about > 0 &&
-        beside + about + 2 * MARGIN <= layout->canvas->columns / (menu->aside ? 2 : 1)) {
+    const int beside = layout->row_width + GAP;
+    if (about > 0 && !is_narrow && beside + about + 2 * MARGIN <= layout->canvas->columns) {
         layout->about_column = beside;
         layout->width = int_max(layout->width, beside + about);
     }

@@ -157,7 +157,7 @@ raster_label(raster, raster_spot(raster, vec_add(centre, ahead)), upright_bow ? 
 
 bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades) {
     const float columns = body->radius / raster->unit;
-    const int size = columns < 2.75F ? 0 : columns < 3.9F ? 1 : 2;
+    const int size = columns < 2.65F ? 0 : columns < 3.5F ? 1 : 2;
     if (body->silhouette == SILHOUETTE_DISC || !(columns < 6.2F))
         return false;
     const Sprite *sprite = body->silhouette == SILHOUETTE_GATE  ? &gate

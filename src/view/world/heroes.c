@@ -57,7 +57,11 @@ static void draw_hero(const Frame *frame, Entity hero) {
     }
     if ((health && health->safe_ticks > 0) ||
         animation_of(animators_at(&world->animators, hero), world->rules)->safe)
-        body.fill = FILL_FAINT;
+        {
+// On the lit floor it turns pale, since a faint hero would be hard to find.
+body.fill = frame->look->lit ? FILL_SOLID : FILL_FAINT;
+body.pen.foreground = tint_lighter(body.pen.foreground, 0.55F);
+}
     if (frame->look->detail <= DETAIL_LOW && effects_flash(frame->effects, hero)) {
         body.fill = FILL_FLASH;
         body.pen = ink(COLOUR_PLAIN, STYLE_BOLD);
