@@ -32,20 +32,23 @@ _kirimai_options() {
     local printing='--ticks --trace --states --screen --asciicast'
     local drawing='--look --glyphs --color --truecolor --controls --player --guest --idle --max-rate'
     case $1 in
-    '') _kirimai_words "$drawing --step" ;;
-    play) _kirimai_words "$game $drawing --resume --step" ;;
+    '') _kirimai_words "$drawing --step --visitor" ;;
+    play) _kirimai_words "$game $drawing --resume --step --code --public" ;;
+    join) _kirimai_words "$drawing --weapon --bot --record --colliders --exit --step" ;;
+    watch) _kirimai_words "$drawing --record --colliders --exit --step" ;;
     sim) _kirimai_words "$game $drawing $printing --episodes" ;;
     replay) _kirimai_words "$drawing $printing --verify --step --colliders --exit" ;;
     rules) _kirimai_words '--resolved' ;;
     check) _kirimai_words '--config --player' ;;
-    scores) _kirimai_words '--json' ;;
+    scores | games) _kirimai_words '--json' ;;
     doctor) _kirimai_words "$drawing" ;;
     esac
     _kirimai_words '--help --version'
 }
 
 _kirimai() {
-    local word=$2 option=$3 commands='play sim replay rules check scores doctor' command='' each
+    local word=$2 option=$3 command='' each
+    local commands='play join watch games sim replay rules check scores doctor'
     COMPREPLY=()
     # Bash splits --color=auto into three words.
     [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}
@@ -65,7 +68,7 @@ _kirimai() {
     --color | --truecolor) _kirimai_words 'auto always never' ;;
     --controls) _kirimai_words 'auto hold steer mouse' ;;
     --seed | --scale | --wave | --upgrade | --set | --ticks | --screen | --asciicast) ;;
-    --player | --guest | --idle | --max-rate) ;;
+    --player | --guest | --code | --idle | --max-rate) ;;
     *)
         case $command:$word in
         *:-*) _kirimai_options "$command" ;;

@@ -2,14 +2,17 @@
 
 set -l rules '(kirimai rules 2>/dev/null)'
 set -l in __fish_seen_subcommand_from
-set -l first "not $in play sim replay rules check scores doctor"
+set -l first "not $in play join watch games sim replay rules check scores doctor"
 set -l game "$in play sim"
-set -l showing "$in play sim replay"
+set -l showing "$in play join watch sim replay"
 set -l printing "$in sim replay"
-set -l drawing "not $in rules check scores"
+set -l drawing "not $in rules check scores games"
 
 complete -c kirimai -f
 complete -c kirimai -n $first -a play -d 'Start a game at once'
+complete -c kirimai -n $first -a join -d 'Take a seat in a shared game'
+complete -c kirimai -n $first -a watch -d 'Watch a live game'
+complete -c kirimai -n $first -a games -d 'List the live games'
 complete -c kirimai -n $first -a sim -d 'Run a game with no terminal'
 complete -c kirimai -n $first -a replay -d 'Watch, verify or print a recording'
 complete -c kirimai -n $first -a rules -d 'List the rules by name, or print one to edit'
@@ -24,9 +27,9 @@ complete -c kirimai -n $game -l seed -x -d 'The seed of the game'
 complete -c kirimai -n $game -l difficulty -x -a 'easy normal hard' -d 'How hard the game is'
 complete -c kirimai -n $game -l scale -x -d 'N times the fighters and the ground'
 complete -c kirimai -n $game -l input -rF -d 'Follow an input script'
-complete -c kirimai -n $game -l bot -x -a 'none masher skilled remote' -d 'A built-in player steers'
-complete -c kirimai -n $game -l record -rF -d 'Write a recording'
-complete -c kirimai -n $game -l weapon -x -a 'katana spear knives greatsword' -d 'The weapon of the hero'
+complete -c kirimai -n "$in play sim join" -l bot -x -a 'none masher skilled remote' -d 'A built-in player steers'
+complete -c kirimai -n "$in play sim join watch" -l record -rF -d 'Write a recording'
+complete -c kirimai -n "$in play sim join" -l weapon -x -a 'katana spear knives greatsword' -d 'The weapon of the hero'
 complete -c kirimai -n $game -l seats -x -a '1 2 3 4' -d 'How many heroes'
 complete -c kirimai -n $game -l wave -x -d 'Start at that wave'
 complete -c kirimai -n $game -l upgrade -x -d 'Start with that upgrade'
@@ -40,17 +43,20 @@ complete -c kirimai -n $printing -l screen -x -d 'Print the last frame as text, 
 complete -c kirimai -n $printing -l asciicast -x -d 'Print the game for asciinema, COLSxROWS'
 complete -c kirimai -n "$in sim" -l episodes -d 'The script may reset, save and load'
 complete -c kirimai -n "$in play" -l resume -d 'Go on with the latest unfinished run'
-complete -c kirimai -n "not $in sim rules check scores doctor" -l step -d 'Stop the clock; each . typed runs one tick'
+complete -c kirimai -n "not $in sim rules check scores games doctor" -l step -d 'Stop the clock; each . typed runs one tick'
+complete -c kirimai -n "$in play" -l code -x -d 'By which others find a shared game'
+complete -c kirimai -n "$in play" -l public -d 'Any user of this host may come to it'
+complete -c kirimai -n $first -l visitor -d 'A guest who is known by an SSH key'
 complete -c kirimai -n "$in rules" -l resolved -d 'With base and like worked out'
 complete -c kirimai -n "$in replay" -l verify -d 'Check it with no terminal'
-complete -c kirimai -n "$in scores" -l json -d 'Print the runs as JSON'
+complete -c kirimai -n "$in scores games" -l json -d 'Print them as JSON'
 complete -c kirimai -n "$in check" -l config -d 'Check the settings file'
 complete -c kirimai -n $drawing -l look -x -a 'auto lit plain' -d 'Whether every cell is painted'
 complete -c kirimai -n $drawing -l truecolor -x -a 'auto always never' -d 'When to send 24-bit colour'
 complete -c kirimai -n $drawing -l glyphs -x -a 'ascii blocks sextants' -d 'The characters to draw with'
 complete -c kirimai -n $drawing -l color -x -a 'auto always never' -d 'When to use colour'
 complete -c kirimai -n $drawing -l controls -x -a 'auto hold steer mouse' -d 'How keys move the hero'
-complete -c kirimai -n "not $in rules scores" -l player -x -d 'Whose settings, scores and runs'
+complete -c kirimai -n "not $in rules scores games" -l player -x -d 'Whose settings, scores and runs'
 complete -c kirimai -n $drawing -l guest -x -d 'A player who must not get past the game'
 complete -c kirimai -n $drawing -l idle -x -d 'Leave after so many seconds with no key'
 complete -c kirimai -n $drawing -l max-rate -x -d 'The most bytes to send in a second'

@@ -3,18 +3,22 @@
 #include <string.h>
 
 #include "cli/plan.h"
+#include "net/roster.h"
 
 static bool check_output(const Options *options, Error *error) {
     if (options->trace + options->states + size_is_given(options->screen) +
-            size_is_given(options->asciicast) > 1)
+            size_is_given(options->asciicast) >
+        1)
         return error_set(error, "give at most one of --trace, --states, --screen and --asciicast");
     if (options->episodes && !options->states)
         return error_set(error, "--episodes needs --states");
     if (options->episodes && options->record)
-        return error_set(error, "a recording holds one unbroken game, so --episodes takes no --record");
+        return error_set(error,
+                         "a recording holds one unbroken game, so --episodes takes no --record");
     if (options->step && options_want_printing(options))
-        return error_set(error, "--step needs a terminal, and --verify, --ticks, --trace, --states, "
-                                "--screen and --asciicast use none");
+        return error_set(error,
+                         "--step needs a terminal, and --verify, --ticks, --trace, --states, "
+                         "--screen and --asciicast use none");
     return true;
 }
 
@@ -38,6 +42,16 @@ static bool check_seats(const Options *options, Error *error) {
                        options->input ? " beside the script's" : "", error);
 }
 
+static bool check_sharing(const Options *options, Error *error) {
+    GameCode code;
+    if (options->command == COMMAND_JOIN && (options->weapons.count > 1 || options->bots.count > 1))
+        return error_set(error, "join takes one seat, so give one --weapon and one --bot");
+    if ((options->code || options->is_public) && !opens_shared_game(options))
+        return error_set(error, "--code and --public are for a new shared game: give --seats 2 or "
+                                "more, and no --input or list of bots or weapons");
+    return !options->code || game_code_parse(&code, options->code, error);
+}
+
 static bool chooses_a_game(const Options *options) {
     return options->rules || options->input || options->seed != NOT_GIVEN ||
            options->difficulty != NOT_GIVEN || options->scale != NOT_GIVEN ||
@@ -49,6 +63,10 @@ static bool check_player(const Options *options, Error *error) {
     if (options->guest && options->record)
         return error_set(error, "--record is not for a guest, who writes only to a folder of "
                                 "their own; their best and latest games are kept there");
+    if (options->visitor && (options->player || options->guest || options->step))
+        return error_set(
+            error,
+            "a visitor is known by an SSH key, so --visitor takes no --player, --guest or --step");
     if (options->player && options->guest)
         return error_set(error, "give either --player or --guest");
     const char *name = options->guest ? options->guest : options->player;
@@ -65,5 +83,5 @@ bool options_check(const Options *options, Error *error) {
                                 "--seed, --difficulty, --weapon, --seats, --scale, --wave, "
                                 "--upgrade, --set, --input or --bot");
     return check_output(options, error) && check_seats(options, error) &&
-           check_player(options, error);
+           check_sharing(options, error) && check_player(options, error);
 }

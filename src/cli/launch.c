@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "cli/drawing.h"
 #include "cli/report.h"
 #include "store/fs/guest.h"
@@ -19,7 +20,7 @@ static bool plan_for_player(SessionPlan *plan) {
     ErrorSink sink = report_sink();
     plan->ticks = TICKS_FROM_CLOCK;
     plan->keeps_runs = true;
-    return !settings_path(&path, &plan->player, &no_home) ||
+    return plan->is_nameless || !settings_path(&path, &plan->player, &no_home) ||
            settings_load(&plan->settings, &path, &sink);
 }
 
@@ -32,10 +33,11 @@ static void plan_for_test(SessionPlan *plan, const Options *options) {
     plan->settings.auto_pause = false;
 }
 
-bool launch_session(Session *session, const Options *options) {
+static bool launch(Session *session, const Options *options, bool is_nameless) {
     SessionPlan plan = {.player = options_player(options),
                         .settings = settings_default(),
                         .idle_limit = idle_limit(options),
+                        .is_nameless = is_nameless,
                         .exits_at_end = options->exit,
                         .shows_colliders = options->colliders};
     if (options->step)
@@ -48,6 +50,27 @@ bool launch_session(Session *session, const Options *options) {
         return true;
     report_failure(&error);
     return false;
+}
+
+bool launch_session(Session *session, const Options *options) {
+    return launch(session, options, false);
+}
+
+bool launch_nameless_session(Session *session, const Options *options) {
+    return launch(session, options, true);
+}
+
+SharedPlan shared_plan(const Options *options) {
+    const bool has_bot = options->bots.count > 0;
+    return (SharedPlan){
+        .code = options->operand_count > 0 ? options->operands[0] : options->code,
+        .is_public = options->is_public,
+        .watches = options->command == COMMAND_WATCH,
+        .weapon = options->weapons.count > 0 ? options->weapons.items[0] : NULL,
+        .has_bot = has_bot,
+        .bot = has_bot ? (BotKind)text_index(bot_names, options->bots.items[0]) : BOT_NONE,
+        .record = options->record,
+    };
 }
 
 int finish_session(Session *session) {

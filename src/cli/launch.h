@@ -3,11 +3,16 @@
 #define KIRIMAI_CLI_LAUNCH_H
 
 #include "cli/options.h"
-#include "ui/session.h"
+#include "ui/screens/screens.h"
 
 // Loads the player's settings and opens the session. It prints its own errors.
 bool launch_session(Session *session, const Options *options);
+// The same for a new visitor, who has no settings, and no name until screen_nickname.
+bool launch_nameless_session(Session *session, const Options *options);
 // Closes the session, prints its last message if it has one, and returns the exit status.
 int finish_session(Session *session);
+
+// What `play`, `join` or `watch` asks of a shared game.
+SharedPlan shared_plan(const Options *options);
 
 #endif

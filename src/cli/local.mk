@@ -1,6 +1,4 @@
 kirimai_SOURCES += \
-	src/ui/snapshots.c src/ui/snapshots.h \
-	src/ui/match_plan.c src/ui/match_plan.h \
 	%D%/arguments.c %D%/arguments.h \
 	%D%/conflicts.c %D%/conflicts.h \
 	%D%/drawing.c %D%/drawing.h \
@@ -11,6 +9,7 @@ kirimai_SOURCES += \
 	%D%/report.c %D%/report.h \
 	%D%/commands/check.c \
 	%D%/commands/commands.h \
+	%D%/commands/games.c \
 	%D%/commands/playback.c \
 	%D%/commands/rules.c \
 	%D%/commands/scores.c \
@@ -27,5 +26,6 @@ if HAVE_CURSES
 kirimai_SOURCES += \
 	%D%/launch.c %D%/launch.h \
 	%D%/commands/doctor.c \
+	%D%/commands/join.c \
 	%D%/commands/play.c
 endif

@@ -18,6 +18,9 @@ typedef struct {
 static const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_TITLE] = {"", "", 0, 0, "open the title menu"},
     [COMMAND_PLAY] = {"play", "", 0, 0, "start a game at once"},
+    [COMMAND_JOIN] = {"join", "[CODE]", 0, 1, "take a seat in a shared game"},
+    [COMMAND_WATCH] = {"watch", "[CODE]", 0, 1, "watch a live game"},
+    [COMMAND_GAMES] = {"games", "", 0, 0, "list the live games"},
     [COMMAND_SIM] = {"sim", "", 0, 0, "run a game with no terminal, as fast as it can"},
     [COMMAND_REPLAY] = {"replay", "FILE", 1, 1, "watch, verify or print a recording"},
     [COMMAND_RULES] = {"rules", "[NAME]", 0, 1, "list the rules by name, or print one to edit"},
@@ -29,6 +32,8 @@ static const CommandSpec commands[COMMAND_COUNT] = {
 enum {
     IN_TITLE = 1 << COMMAND_TITLE,
     IN_PLAY = 1 << COMMAND_PLAY,
+    IN_JOIN = 1 << COMMAND_JOIN,
+    IN_LIVE = IN_JOIN | 1 << COMMAND_WATCH,
     IN_SIM = 1 << COMMAND_SIM,
     IN_REPLAY = 1 << COMMAND_REPLAY,
     IN_RULES = 1 << COMMAND_RULES,
@@ -36,7 +41,7 @@ enum {
     IN_SCORES = 1 << COMMAND_SCORES,
     IN_GAMES = IN_PLAY | IN_SIM,
     IN_PRINTING = IN_SIM | IN_REPLAY,
-    IN_DRAWING = IN_TITLE | IN_GAMES | IN_REPLAY | 1 << COMMAND_DOCTOR,
+    IN_DRAWING = IN_TITLE | IN_GAMES | IN_LIVE | IN_REPLAY | 1 << COMMAND_DOCTOR,
     IN_ALL = (1 << COMMAND_COUNT) - 1,
 };
 
@@ -70,7 +75,8 @@ static const OptionSpec specs[] = {
     {TEXT("rules", rules, "NAME|FILE"), IN_GAMES, "arena by default; kirimai rules lists them"},
     {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_GAMES, "random in play and 1 in sim by default"},
     {CHOICE("difficulty", difficulty, difficulty_names), IN_GAMES, "normal by default"},
-    {NAMES("weapon", weapons, "NAME"), IN_GAMES, "one that the rules offer; A,B for two seats"},
+    {NAMES("weapon", weapons, "NAME"), IN_GAMES | IN_JOIN,
+     "one that the rules offer; A,B for two seats"},
     {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_GAMES, "1 to 4 heroes"},
     {NUMBER("scale", scale, "N", 1, INT32_MAX), IN_GAMES, "N times the fighters and the ground"},
     {NUMBER("wave", wave, "N", 1, INT32_MAX), IN_GAMES, "start at that wave"},
@@ -78,8 +84,9 @@ static const OptionSpec specs[] = {
     {REPEATED("set", changes, "'SECTION.KEY=VALUE'"), IN_GAMES,
      "change a key of the rules; repeatable"},
     {TEXT("input", input, "FILE"), IN_GAMES, "follow a script; in sim, - is standard input"},
-    {CHOICES("bot", bots, bot_names), IN_GAMES, "a built-in player steers; A,B for two seats"},
-    {TEXT("record", record, "FILE"), IN_GAMES, "write a recording"},
+    {CHOICES("bot", bots, bot_names), IN_GAMES | IN_JOIN,
+     "a built-in player steers; A,B for two seats"},
+    {TEXT("record", record, "FILE"), IN_GAMES | IN_LIVE, "write a recording"},
     {NUMBER("ticks", ticks, "N", 0, INT32_MAX), IN_PRINTING,
      "stop after N ticks (in sim, 216000 by default)"},
     {FLAG("trace", trace), IN_PRINTING, "print each fighter after each tick, as CSV"},
@@ -88,21 +95,26 @@ static const OptionSpec specs[] = {
     {SIZE("asciicast", asciicast), IN_PRINTING, "print the game for asciinema to play"},
     {FLAG("episodes", episodes), IN_SIM, "the script may reset, save and load"},
     {FLAG("resume", resume), IN_PLAY, "go on with the latest unfinished run"},
-    {FLAG("step", step), IN_TITLE | IN_PLAY | IN_REPLAY,
+    {TEXT("code", code, "CODE"), IN_PLAY, "by which others find a shared game"},
+    {FLAG("public", is_public), IN_PLAY, "any user of this host may come to it"},
+    {FLAG("step", step), IN_TITLE | IN_PLAY | IN_LIVE | IN_REPLAY,
      "stop the clock; each . typed runs one tick"},
-    {FLAG("exit", exit), IN_GAMES | IN_REPLAY, "leave when the game, script or recording ends"},
+    {FLAG("exit", exit), IN_GAMES | IN_LIVE | IN_REPLAY,
+     "leave when the game, script or recording ends"},
     {FLAG("verify", verify), IN_REPLAY, "check it with no terminal; print the summary"},
     {FLAG("resolved", resolved), IN_RULES, "print them with base and like worked out"},
-    {FLAG("json", json), IN_SCORES, "print an array with an object for each run"},
+    {FLAG("json", json), IN_SCORES | 1 << COMMAND_GAMES, "print an array with an object for each"},
     {FLAG("config", config), IN_CHECK, "check the settings file instead"},
     {CHOICE("look", look, look_words), IN_DRAWING, "auto is lit where there are 256 colours"},
     {CHOICE("glyphs", glyphs, glyphs_words), IN_DRAWING, "ascii by default"},
     {CHOICE("color", colours, colours_words), IN_DRAWING, "auto honours NO_COLOR"},
     {CHOICE("truecolor", truecolor, colours_words), IN_DRAWING, "whether to send 24-bit colour"},
-    {FLAG("colliders", colliders), IN_GAMES | IN_REPLAY, "draw each collider over the view"},
+    {FLAG("colliders", colliders), IN_GAMES | IN_LIVE | IN_REPLAY,
+     "draw each collider over the view"},
     {CHOICE("controls", controls, controls_words), IN_DRAWING, "hold needs key releases"},
     {TEXT("player", player, "NAME"), IN_DRAWING | IN_CHECK, "whose settings, scores and runs"},
     {TEXT("guest", guest, "NAME"), IN_DRAWING, "a player who must not get past the game"},
+    {FLAG("visitor", visitor), IN_TITLE, "a guest who is known by an SSH key"},
     {NUMBER("idle", idle, "SECONDS", 1, 1000000), IN_DRAWING, "leave after so long with no key"},
     {NUMBER("max-rate", max_rate, "BYTES", 0, INT32_MAX), IN_DRAWING,
      "the most to send in a second; 0 is no limit"},
@@ -113,7 +125,8 @@ static const OptionSpec specs[] = {
 // These named one option in an earlier release, and a newer option now begins the same way.
 static const struct {
     const char *abbreviation, *option;
-} kept_meanings[] = {{"col", "color"}, {"res", "resume"}, {"se", "seed"}, {"tr", "trace"}};
+} kept_meanings[] = {
+    {"col", "color"}, {"p", "player"}, {"res", "resume"}, {"se", "seed"}, {"tr", "trace"}};
 
 // getopt_long returns this plus a place in the table, clear of all the characters.
 enum { FIRST_OPTION_CODE = 256 };
@@ -233,10 +246,10 @@ static bool check_fit(const Options *options, const bool given[], Error *error) 
             continue;
         Command owner = COMMAND_PLAY;
         while (!applies(&specs[i], owner))
-            owner++;
-        return error_set(error, "--%s is an option of \"kirimai %s\", not of \"kirimai%s%s\"",
-                         specs[i].field.name, commands[owner].name, *command->name ? " " : "",
-                         command->name);
+            owner = (owner + 1) % COMMAND_COUNT;
+        return error_set(error, "--%s is an option of \"kirimai%s%s\", not of \"kirimai%s%s\"",
+                         specs[i].field.name, owner == COMMAND_TITLE ? "" : " ",
+                         commands[owner].name, *command->name ? " " : "", command->name);
     }
     if (options->operand_count > command->most_operands)
         return error_set(error, "unexpected argument \"%s\"; see kirimai %s --help",

@@ -22,6 +22,9 @@ typedef enum {
     COMMAND_CHECK,
     COMMAND_SCORES,
     COMMAND_DOCTOR,
+    COMMAND_JOIN,
+    COMMAND_WATCH,
+    COMMAND_GAMES,
     COMMAND_COUNT,
 } Command;
 
@@ -32,7 +35,8 @@ typedef struct {
     int operand_count;
     bool help, version;
 
-    const char *rules, *input, *record;
+    const char *rules, *input, *record, *code;
+    bool is_public;
     int64_t seed, scale, seats, wave, ticks;
     int difficulty; // a Difficulty
     SeatNames bots, weapons;
@@ -47,6 +51,7 @@ typedef struct {
     int controls;  // a ControlsChoice
     bool colliders;
     const char *player, *guest;
+    bool visitor;
     int64_t idle, max_rate;
 } Options;
 

@@ -29,6 +29,12 @@ int seats_of_rules(const Options *options) {
     return seats;
 }
 
+bool opens_shared_game(const Options *options) {
+    const int seats = seats_asked_for(options);
+    return !options->resume && !options->input && options->bots.count <= 1 &&
+           options->weapons.count <= 1 && (seats > 0 ? seats : seats_of_rules(options)) > 1;
+}
+
 // One name serves every seat.
 static const char *name_at(const SeatNames *names, int place) {
     if (place < 0 || names->count == 0 || (names->count > 1 && place >= names->count))

@@ -1,5 +1,7 @@
 kirimai_SOURCES += \
 	%D%/match.c %D%/match.h \
+	%D%/match_plan.c %D%/match_plan.h \
+	%D%/snapshots.c %D%/snapshots.h \
 	%D%/wording.c %D%/wording.h
 
 if HAVE_CURSES

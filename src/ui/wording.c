@@ -45,18 +45,19 @@ Words words_for_run(const RunSummary *run) {
     if (run->wave > 0)
         snprintf(wave, sizeof wave, ", wave %d", run->wave);
     Words words;
-    words_format(&words, "%s%s%s, %s%s, at %s%s",
-             run->header.daily ? "daily " : "", score_rules_name(&run->header).text,
-             setup_seats(&run->header.setup) > 1 ? " together" : "",
-             difficulty_names[run->header.setup.difficulty], wave, words_for_time(run->ticks).text,
-             run->is_in_play ? ", open elsewhere" : "");
+    words_format(&words, "%s%s%s, %s%s, at %s%s", run->header.daily ? "daily " : "",
+                 score_rules_name(&run->header).text,
+                 setup_seats(&run->header.setup) > 1 ? " together" : "",
+                 difficulty_names[run->header.setup.difficulty], wave,
+                 words_for_time(run->ticks).text, run->is_in_play ? ", open elsewhere" : "");
     return words;
 }
 
 Words words_for_run_in_brief(const RunSummary *run) {
     Words words = {"an unfinished run"};
     if (!run->trouble.message[0])
-        words_format(&words, "%s, at %s", score_rules_name(&run->header).text, words_for_time(run->ticks).text);
+        words_format(&words, "%s, at %s", score_rules_name(&run->header).text,
+                     words_for_time(run->ticks).text);
     return words;
 }
 
@@ -75,7 +76,8 @@ Words words_for_setup(const Rules *rules, const Setup *setup, int seat) {
 Words words_for_wins(const Scores *scores, const Player *player, const Rules *rules, int weapon) {
     Words words = {""};
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
-        if (scores_weapon_has_won(scores, player, rules->game.name, rules->weapons[weapon].name, difficulty))
+        if (scores_weapon_has_won(scores, player, rules->game.name, rules->weapons[weapon].name,
+                                  difficulty))
             words_add_item(&words, difficulty_names[difficulty]);
     return words;
 }
@@ -99,19 +101,25 @@ Words words_for_mode(const Roster *game) {
     return words;
 }
 
-Words words_for_players(const Roster *game) {
+Words words_for_all_players(const Roster *game) {
     Words words = {""};
     for (int i = 0; i < game->seat_count; i++)
         if (seat_has_player(&game->seats[i]))
             words_add_item(&words, game->seats[i].name);
-    return words_cut(words, 16);
+    return words;
+}
+
+Words words_for_players(const Roster *game) {
+    return words_cut(words_for_all_players(game), 16);
 }
 
 Words words_for_game(const Roster *game) {
     const Words mode = words_for_mode(game);
     Words words;
     if (game->state == GAME_WAITING)
-        words_format(&words, "%s, waiting for %d", mode.text, game->seat_count - roster_count(game, SEAT_PRESENT) - roster_count(game, SEAT_AWAY));
+        words_format(&words, "%s, waiting for %d", mode.text,
+                     game->seat_count - roster_count(game, SEAT_PRESENT) -
+                         roster_count(game, SEAT_AWAY));
     else if (game->state == GAME_OVER)
         words_format(&words, "%s, just ended", mode.text);
     else if (game->wave > 0)

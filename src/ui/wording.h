@@ -33,6 +33,8 @@ Words words_for_best_wins(const Scores *scores, const Player *player, const Rule
 
 // "duel", "journey co-op", or a lone game's rules.
 Words words_for_mode(const Roster *game);
+Words words_for_all_players(const Roster *game);
+// The same, cut short for a menu.
 Words words_for_players(const Roster *game);
 // Its mode, and how far it has come.
 Words words_for_game(const Roster *game);

@@ -6,6 +6,9 @@
 
 int command_title(const Options *options);
 int command_play(const Options *options);
+int command_join(const Options *options); // and watch
+int command_visit(const Options *options);
+int command_games(const Options *options);
 int command_sim(const Options *options);
 int command_replay(const Options *options);
 int command_scores(const Options *options);

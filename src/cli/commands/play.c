@@ -7,6 +7,8 @@
 #include "ui/screens/screens.h"
 
 int command_title(const Options *options) {
+    if (options->visitor)
+        return command_visit(options);
     Session session;
     if (!launch_session(&session, options))
         return EXIT_FAILURE;
@@ -48,7 +50,11 @@ int command_play(const Options *options) {
         match_close(&match);
         return EXIT_FAILURE;
     }
-    if (screen_play(&session, &match, options->seed != NOT_GIVEN, NULL) == NEXT_TITLE)
+    const SharedPlan shared = shared_plan(options);
+    const bool is_shared = setup_seats(&match.game.setup) > 1 && opens_shared_game(options);
+    const Next next = is_shared ? screen_host(&session, &match, &shared)
+                                : screen_play(&session, &match, options->seed != NOT_GIVEN, NULL);
+    if (next == NEXT_TITLE)
         screen_title(&session);
     return finish_session(&session);
 }

@@ -52,13 +52,16 @@ static void send_buttons(Party *party) {
 }
 
 void party_take_key(Party *party, Key key) {
+    if (party->plan.has_bot)
+        return;
     controls_choose(&party->controls, session_is_steering(party->session));
     controls_key(&party->controls, &party->session->settings.bindings, key);
     send_buttons(party);
 }
 
 void party_step(Party *party) {
-    client_step(party->client, screen_take_buttons(party->session, &party->match, &party->controls));
+    client_step(party->client,
+                screen_take_buttons(party->session, &party->match, &party->controls));
 }
 
 // Only the first game is written to the file that was named, as in a lone session.
@@ -147,8 +150,9 @@ void party_pump(Party *party) {
 
 static bool cannot_play(const Party *party) {
     const Terminal *terminal = &party->session->terminal;
-    return party->is_in_menu || party->is_distracted || party->has_resigned || party->late_ticks > 0 ||
-           !terminal_fits_game(terminal) || link_is_stalled(terminal_link(terminal), clock_now());
+    return party->is_in_menu || party->is_distracted || party->has_resigned ||
+           party->late_ticks > 0 || !terminal_fits_game(terminal) ||
+           link_is_stalled(terminal_link(terminal), clock_now());
 }
 
 void party_prepare(Party *party) {

@@ -1,0 +1,69 @@
+// kirimai join, kirimai watch and kirimai --visitor.
+#include <stdlib.h>
+
+#include "cli/commands/commands.h"
+#include "cli/launch.h"
+#include "cli/report.h"
+#include "net/address.h"
+#include "net/choice.h"
+
+static bool find_game(const SharedPlan *plan, const Player *player, Error *error) {
+    GameCode code;
+    Address address;
+    if (!plan->code)
+        return plan->watches ? choose_game_to_watch(&code, error)
+                             : choose_game_to_join(&code, player->name, error);
+    return game_code_parse(&code, plan->code, error) &&
+           (address_find(&code, &address) ||
+            error_set(error, "there is no game %s to %s", code.text,
+                      plan->watches ? "watch" : "join"));
+}
+
+static void take_part(Session *session, const SharedPlan *plan) {
+    Error refusal;
+    const Next next = screen_join(session, plan, &refusal);
+    if (refusal.message[0])
+        loop_fail(&session->loop, &refusal);
+    else if (next == NEXT_TITLE)
+        screen_title(session);
+}
+
+// The game is looked for first, so that its absence is told on an untouched terminal, or none.
+int command_join(const Options *options) {
+    const SharedPlan plan = shared_plan(options);
+    const Player player = options_player(options);
+    Session session;
+    Error error;
+    if (!find_game(&plan, &player, &error))
+        return report_failure(&error);
+    if (!launch_session(&session, options))
+        return EXIT_FAILURE;
+    take_part(&session, &plan);
+    return finish_session(&session);
+}
+
+// A visitor is a guest under the nickname, once there is one.
+int command_visit(const Options *options) {
+    const VisitorWish wish = visitor_wish(getenv("SSH_ORIGINAL_COMMAND"));
+    const SharedPlan plan = {.code = wish.code.text[0] ? wish.code.text : NULL,
+                             .watches = wish.kind == WISH_WATCH};
+    Visitor visitor;
+    Session session;
+    Error error;
+    if (!visitor_admit(&visitor, &error))
+        return report_failure(&error);
+    Options as_guest = *options;
+    as_guest.guest = visitor.nickname[0] ? visitor.nickname : "visitor";
+    const Player player = options_player(&as_guest);
+    if (wish.kind != WISH_MENU && !find_game(&plan, &player, &error))
+        return report_failure(&error);
+    if (!(visitor.nickname[0] ? launch_session : launch_nameless_session)(&session, &as_guest))
+        return EXIT_FAILURE;
+    if (!visitor.nickname[0] && !screen_nickname(&session, &visitor))
+        return finish_session(&session);
+    if (wish.kind == WISH_MENU)
+        screen_title(&session);
+    else
+        take_part(&session, &plan);
+    return finish_session(&session);
+}
