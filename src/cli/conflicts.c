@@ -6,9 +6,9 @@
 #include "net/roster.h"
 
 static bool check_output(const Options *options, Error *error) {
-    if (options->trace + options->states + size_is_given(options->screen) +
-            size_is_given(options->asciicast) >
-        1)
+    const int forms = options->trace + options->states + size_is_given(options->screen) +
+                      size_is_given(options->asciicast);
+    if (forms > 1)
         return error_set(error, "give at most one of --trace, --states, --screen and --asciicast");
     if (options->episodes && !options->states)
         return error_set(error, "--episodes needs --states");

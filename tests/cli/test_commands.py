@@ -4,7 +4,7 @@ import json
 
 from case import Case, main
 
-COMMANDS = ["play", "sim", "replay", "rules", "check", "scores", "doctor"]
+COMMANDS = ["play", "join", "watch", "games", "sim", "replay", "rules", "check", "scores", "doctor"]
 
 
 class Commands(Case):

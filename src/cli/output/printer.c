@@ -31,8 +31,8 @@ bool printer_begin(Printer *printer, const Options *options, const Match *match,
     if (!size_is_given(options->asciicast))
         return printer_after_line(printer, error);
     const Look look = look_for_show(options);
-    printer->cast =
-        (Asciicast){.look = look, .palette = palette_for(options, &look), .size = options->asciicast};
+    printer->cast = (Asciicast){
+        .look = look, .palette = palette_for(options, &look), .size = options->asciicast};
     return asciicast_begin(&printer->cast, match, error);
 }
 
@@ -45,7 +45,8 @@ bool printer_after_tick(Printer *printer, Error *error) {
         states_note_tick(&printer->states, game);
     if (options->trace && !print_trace_rows(game, &printer->fighters))
         return error_out_of_memory(error);
-    if (size_is_given(options->asciicast) && !asciicast_follow(&printer->cast, printer->match, error))
+    if (size_is_given(options->asciicast) &&
+        !asciicast_follow(&printer->cast, printer->match, error))
         return false;
     return !ferror(stdout) || output_flush(error);
 }
@@ -77,7 +78,8 @@ bool printer_end(Printer *printer, Error *error) {
         return print_screen(printer, error);
     if (size_is_given(options->asciicast))
         return asciicast_end(&printer->cast, printer->match, error);
-    return options->trace || options->states || print_summary(printer->match) || error_out_of_memory(error);
+    return options->trace || options->states || print_summary(printer->match) ||
+           error_out_of_memory(error);
 }
 
 void printer_fini(Printer *printer) {

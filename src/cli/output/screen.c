@@ -13,17 +13,17 @@ typedef struct {
 static const Pen default_pen = {0, DEFAULT_COLOUR, DEFAULT_COLOUR};
 
 static Pen pen_for(const Canvas *canvas, Cell cell, Palette palette) {
-    static const int shades[COLOUR_COUNT] = {DEFAULT_COLOUR, 244, 1, 166, 136, 34, 37, 33, 5};
     const Ink from = cell.ink;
     if (palette == PALETTE_NONE)
         return default_pen;
     if (palette == PALETTE_STYLES)
         return (Pen){from.style, DEFAULT_COLOUR, DEFAULT_COLOUR};
     if (!canvas->lit)
-        return (Pen){from.style, shades[from.colour], DEFAULT_COLOUR};
+        return (Pen){from.style, colour_shade((Colour)from.colour), DEFAULT_COLOUR};
     if (palette == PALETTE_256)
         return (Pen){from.style, tint_index(from.foreground), tint_index(from.background)};
-    return (Pen){from.style, (int32_t)tint_rgb(from.foreground), (int32_t)tint_rgb(from.background)};
+    return (Pen){from.style, (int32_t)tint_rgb(from.foreground),
+                 (int32_t)tint_rgb(from.background)};
 }
 
 // `layer` is 3 for the foreground and 4 for the background.
@@ -31,7 +31,8 @@ static void write_colour(FILE *out, int layer, int32_t colour, Palette palette) 
     if (colour == DEFAULT_COLOUR)
         fprintf(out, "\033[%d9m", layer);
     else if (palette == PALETTE_24_BIT)
-        fprintf(out, "\033[%d8;2;%d;%d;%dm", layer, colour >> 16, colour >> 8 & 0xFF, colour & 0xFF);
+        fprintf(out, "\033[%d8;2;%d;%d;%dm", layer, colour >> 16, colour >> 8 & 0xFF,
+                colour & 0xFF);
     else
         fprintf(out, "\033[%d8;5;%dm", layer, colour);
 }

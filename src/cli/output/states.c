@@ -86,7 +86,8 @@ static void print_ground(const Ground *ground) {
 static int foes_left(const World *world) {
     if (rules_are_versus(world->rules))
         return census_against(&world->census, world->seats.team).heroes;
-    return world->wave.total - world->wave.arrived + census_wave_enemies(&world->census, &world->seats);
+    return world->wave.total - world->wave.arrived +
+           census_wave_enemies(&world->census, &world->seats);
 }
 
 static void print_buttons(Buttons buttons) {
@@ -103,11 +104,14 @@ static void print_buttons(Buttons buttons) {
 
 static void print_event(const PastEvent *past) {
     static const char *const types[] = {
-        [GAME_EVENT_HIT] = "hit",       [GAME_EVENT_BLOCK] = "block", [GAME_EVENT_PARRY] = "parry",
-        [GAME_EVENT_KILL] = "kill",     [GAME_EVENT_PICKUP] = "pickup", [GAME_EVENT_WAVE] = "wave",
+        [GAME_EVENT_HIT] = "hit",    [GAME_EVENT_BLOCK] = "block",   [GAME_EVENT_PARRY] = "parry",
+        [GAME_EVENT_KILL] = "kill",  [GAME_EVENT_PICKUP] = "pickup", [GAME_EVENT_WAVE] = "wave",
         [GAME_EVENT_CLASH] = "clash"};
-    static const char *const harms[] = {[HARM_CUT] = "cut", [HARM_TOUCH] = "touch",
-        [HARM_STATUS] = "status", [HARM_FALL] = "fall", [HARM_RING] = "ring"};
+    static const char *const harms[] = {[HARM_CUT] = "cut",
+                                        [HARM_TOUCH] = "touch",
+                                        [HARM_STATUS] = "status",
+                                        [HARM_FALL] = "fall",
+                                        [HARM_RING] = "ring"};
     const GameEvent *event = &past->event;
     json_print("{\"tick\":");
     json_print_integer(past->tick);
