@@ -8,7 +8,9 @@ from case import Case, main
 
 MOVES = ["none", "left", "right", "up", "down", "left up", "right down"]
 GAMES = [[], ["--wave", "8"], ["--rules", "classic"],
-         ["--wave", "3", "--seats", "3", "--bot", "skilled,remote"]]
+         ["--wave", "3", "--seats", "3", "--bot", "skilled,remote"],
+         ["--rules", "journey", "--wave", "6", "--weapon", "knives"],
+         ["--rules", "duel", "--bot", "skilled"]]
 
 
 def any_play(dice, lines):

@@ -73,6 +73,23 @@ class Options(Case):
         summary = self.sim(*start, "--bot", "skilled", "--ticks", "900", "--record", "a.rec")
         self.assertEqual(json.loads(self.run_plainly("replay", "--verify", "a.rec").stdout), summary)
 
+    def test_the_summary_names_the_weapon_the_stages_and_the_upgrades(self):
+        game = ["--rules", "journey", "--bot", "skilled", "--ticks", "9000"]
+        summary = self.sim(*game, "--weapon", "Spear", "--record", "a.rec")
+        self.assertEqual(list(summary)[8:], ["weapon", "stages", "upgrades"])
+        self.assertEqual((summary["weapon"], len(summary["stages"])), ("spear", summary["wave"]))
+        self.assertTrue(summary["wave"] > 1 and summary["upgrades"], summary)
+        self.assertEqual(json.loads(self.run_plainly("replay", "--verify", "a.rec").stdout), summary)
+        late = self.sim(*game, "--wave", "2", "--ticks", "0")
+        self.assertEqual((late["weapon"], late["stages"]), ("katana", summary["stages"][1:2]))
+        self.assert_fails(1, ["sim", *game, "--weapon", "axe"], "it has katana, spear")
+
+    def test_a_duel_has_two_seats_and_a_winner(self):
+        self.assertIsNone(self.sim("--rules", "duel", "--ticks", "0")["winner"])
+        summary = self.sim("--rules", "duel", "--bot", "none,masher", "--weapon", "spear, knives")
+        self.assertEqual((summary["winner"], summary["outcome"]), (2, "lost"))
+        self.assertEqual([seat["weapon"] for seat in summary["seats"]], ["spear", "knives"])
+
     def test_one_seat_is_a_lone_game(self):
         game = ["--bot", "skilled", "--ticks", "900"]
         self.assertEqual(self.sim(*game, "--seats", "1"), self.sim(*game))

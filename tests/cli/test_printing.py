@@ -11,7 +11,9 @@ from case import Case, main, need
 SCHEMA = os.path.join(os.environ["srcdir"], "data/schema/output.schema.json")
 GAME = ["--wave", "4", "--bot", "skilled", "--ticks", "500"]
 GAMES_FOR_THE_SCHEMA = ["--rules classic --bot masher --ticks 200", "--rules battle --ticks 1",
-                        "--wave 9 --bot skilled,masher --upgrade buckler --ticks 900"]
+                        "--wave 9 --bot skilled,masher --upgrade buckler --ticks 900",
+                        "--rules journey --wave 9 --bot skilled --ticks 2500",
+                        "--rules duel --bot skilled,masher --weapon spear,knives --ticks 900"]
 SGR = re.compile(r"\x1b\[[0-9;]*m")
 
 

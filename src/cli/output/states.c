@@ -5,7 +5,30 @@
 #include "cli/output/json.h"
 #include "cli/output/summary.h"
 
-static void print_actor_fields(const Observed *seen) {
+// These two leave out what an entity does not have.
+static void print_if_set(const char *name, bool flag) {
+    if (flag)
+        json_flag(name, true);
+}
+
+static void print_if_named(const char *name, const char *text) {
+    if (text)
+        json_string(name, text);
+}
+
+static void print_statuses(uint32_t statuses, const Rules *rules) {
+    int printed = 0;
+    json_print(",\"statuses\":[");
+    for (int status = 0; status < rules->status_count; status++) {
+        if (statuses >> status & 1) {
+            json_item(printed++ == 0);
+            json_print_string(rules->statuses[status].name);
+        }
+    }
+    json_print("]");
+}
+
+static void print_actor_fields(const Observed *seen, const Rules *rules) {
     json_string("animation", seen->animation);
     json_integer("frame", seen->frame);
     if (seen->most_health > 0) {
@@ -16,12 +39,21 @@ static void print_actor_fields(const Observed *seen) {
         json_decimal("reach", seen->reach);
     if (seen->shield > 0)
         json_decimal("shield", seen->shield);
-    if (seen->is_captain)
-        json_flag("captain", true);
+    print_if_set("captain", seen->is_captain);
     if (seen->is_hero) {
         json_flag("dash_ready", seen->dash_ready);
         json_decimal("speed", seen->speed);
     }
+    json_decimal("vx", seen->velocity.x);
+    json_decimal("vy", seen->velocity.y);
+    print_if_named("weapon", seen->weapon);
+    if (seen->parry_window > 0)
+        json_integer("parry_window", seen->parry_window);
+    print_if_set("parrying", seen->is_parrying);
+    print_if_set("boss", seen->is_boss);
+    print_if_set("solid", seen->is_solid);
+    if (seen->statuses)
+        print_statuses(seen->statuses, rules);
 }
 
 static void print_warning_fields(const Observed *seen) {
@@ -35,14 +67,19 @@ static void print_warning_fields(const Observed *seen) {
         json_decimal("angle", seen->extent);
     }
     json_integer("ticks_left", seen->ticks_left);
+    if (seen->shape != SHAPE_SPAWN) {
+        json_decimal("lead", seen->lead);
+        json_decimal("attack_speed", seen->attack_speed);
+    }
 }
 
-static void print_entity(const Observed *seen) {
+static void print_entity(const Observed *seen, const Rules *rules) {
     static const char *const types[] = {[OBSERVED_FIGHTER] = "fighter",
                                         [OBSERVED_SHOT] = "shot",
                                         [OBSERVED_WARNING] = "warning",
                                         [OBSERVED_PICKUP] = "pickup",
-                                        [OBSERVED_OBSTACLE] = "obstacle"};
+                                        [OBSERVED_OBSTACLE] = "obstacle",
+[OBSERVED_PROP] = "prop", [OBSERVED_DOOR] = "door"};
     json_print("{\"id\":");
     json_print_integer(seen->id);
     json_string("kind", seen->type == OBSERVED_FIGHTER ? seen->name : types[seen->type]);
@@ -56,10 +93,14 @@ static void print_entity(const Observed *seen) {
         json_decimal("direction", seen->direction);
     }
     if (seen->animation)
-        print_actor_fields(seen);
+        print_actor_fields(seen, rules);
     if (seen->type == OBSERVED_WARNING)
         print_warning_fields(seen);
     json_string("type", types[seen->type]);
+    print_if_set("unguardable", seen->is_unguardable);
+    print_if_named("family", seen->family);
+    if (seen->heal > 0)
+        json_integer("heal", seen->heal);
     json_print("}");
 }
 
@@ -86,7 +127,9 @@ static void print_ground(const Ground *ground) {
 static int foes_left(const World *world) {
     if (rules_are_versus(world->rules))
         return census_against(&world->census, world->seats.team).heroes;
-    return world->wave.total - world->wave.arrived +
+    // A wave that ends by time has no end of enemies.
+    const bool is_timed = world->wave.rules && world->wave.rules->time > 0;
+    return (is_timed ? 0 : world->wave.total - world->wave.arrived) +
            census_wave_enemies(&world->census, &world->seats);
 }
 
@@ -155,12 +198,16 @@ bool print_state(States *states, const Match *match) {
     json_print(",\"entities\":[");
     for (size_t i = 0; i < observation->things.count; i++) {
         json_item(i == 0);
-        print_entity(&observation->things.items[i]);
+        print_entity(&observation->things.items[i], world->rules);
     }
     json_print("]");
     print_buttons(match->input.seats[seat]);
     json_integer("foes", foes_left(world));
     json_integer("streak", world->scores[seat].streak);
+    if (observation->is_closing)
+        json_decimal("safe_radius", observation->safe.radius);
+    if (world->wave.phase == PHASE_FIGHT && world->wave.rules->time > 0)
+        json_integer("time_left", world->wave.rules->time - world->wave.phase_ticks);
     json_print(",\"events\":[");
     for (size_t i = 0; i < states->events.count; i++) {
         json_item(i == 0);
