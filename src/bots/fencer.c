@@ -3,8 +3,8 @@
 #include "bots/goal.h"
 #include "game/space/terrain.h"
 
-// The end of a chain of swings keeps the hero busy for about this long, and cannot be broken off.
-enum { CHAIN_TICKS = 34 };
+// With a blow this near, the bot stops swinging and watches for it.
+enum { WATCH_TICKS = 16 };
 
 // A person's timing is off by up to this many ticks either way, and by a third of it typically.
 enum { TIMING_ERROR = 12 };
@@ -20,9 +20,11 @@ bool fencer_suits(const Observation *observation) {
     return hero->weapon || hero->parry_window > 0 || observation->ground.stage;
 }
 
+// Fast and straight ahead, unlike one who was thrown or who stepped behind the hero.
 static bool is_rushing(const Threat *threat) {
-    return threat->seen->type == OBSERVED_FIGHTER && !threat->seen->is_hero &&
-           vec_length(threat->velocity) >= 2.5F;
+    const Observed *seen = threat->seen;
+    return seen->type == OBSERVED_FIGHTER && !seen->is_hero &&
+           vec_dot(seen->velocity, vec_from_angle(seen->direction, 1)) >= 4;
 }
 
 // The ticks until the threat lands on a hero who stays where it is, or INFINITY.
@@ -32,17 +34,16 @@ static float ticks_to_blow(const Guess *guess, const Threat *threat) {
     if (terrain_ray(&guess->observation->ground, (Segment){seen->body.centre, hero.centre}) < 1)
         return INFINITY;
     if (seen->type == OBSERVED_SHOT || is_rushing(threat))
-        return ticks_to_contact(circle_grown((Circle){seen->body.centre, seen->body.radius}, 2),
-                                threat->velocity, hero) -
+        return ticks_to_contact(circle_grown(seen->body, 1), seen->velocity, hero) -
                (float)guess->delay;
     if (seen->type != OBSERVED_WARNING || seen->shape == SHAPE_SPAWN)
         return INFINITY;
     // A warning that points at where the hero was may well follow it.
     const bool is_aimed =
-        zone_gap(&threat->zone, hero.centre) < hero.radius + 3 ||
+        zone_gap(&threat->zone, hero.centre) < hero.radius ||
         (zone_gap(&threat->zone, guess->hero->body.centre) < hero.radius && threat->is_tracking &&
          vec_distance(threat->position, hero.centre) <
-             hero.radius + 10 + seen->body.radius + (seen->shape == SHAPE_LINE ? seen->extent : 0));
+             hero.radius + 2 + seen->body.radius + (seen->shape == SHAPE_LINE ? seen->extent : 0));
     if (!is_aimed)
         return INFINITY;
     const Circle ahead = {
@@ -81,7 +82,9 @@ static void time_guard(Fencer *fencer, const Guess *guess, Parry parry, int64_t 
         return;
     const uint64_t roll =
         hash_mix(guess->observation->luck, parry.threat->seen->id * 4U + guess->hero->id);
-    const int wait = float_round(parry.ticks) - guess->hero->parry_window / 2 + timing_error(roll);
+    // It errs early, where a block follows the parry.
+    const int wait =
+        float_round(parry.ticks) - guess->hero->parry_window / 2 - 2 + timing_error(roll);
     if (wait < interval)
         fencer->guard_at = now + int_max(wait, 0) + 1;
 }
@@ -168,7 +171,7 @@ static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observati
     bool wants = false;
     for (int i = 0; i < guess->threat_count; i++) {
         const Threat *threat = &guess->threats[i];
-        if (threat->ticks_to_blow < CHAIN_TICKS && threat->ticks_to_blow >= 0)
+        if (threat->ticks_to_blow < WATCH_TICKS && threat->ticks_to_blow >= 0)
             return false;
         wants |= threat->seen->type == OBSERVED_FIGHTER && is_in_reach(guess, threat);
     }
@@ -189,7 +192,9 @@ Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t 
     const Goal goal = goal_choose(&guess, recollection->before, &fencer->favourite);
     const Parry parry = choose_parry(fencer, &guess, now);
     time_guard(fencer, &guess, parry, now, interval);
-    const Buttons course = choose_course(&guess, parry, goal.place);
+    // Walking would change the moment at which the blow lands.
+    const Buttons course =
+        choose_course(&guess, parry, parry.ticks < WATCH_TICKS ? guess.position : goal.place);
     if (course & BUTTON_DASH)
         fencer->guard_at = 0;
     const bool swings = !(course & BUTTON_DASH) && fencer->guard_at == 0 &&

@@ -101,7 +101,9 @@ Threat guess_threat(const Guess *guess, const Observed *seen, const Observation 
         threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius},
                               seen->direction, seen->extent);
         const Observed *earlier = observation_find(before, seen->id);
-        threat.is_tracking = earlier && earlier->direction != seen->direction;
+        threat.is_tracking =
+            earlier && (earlier->direction != seen->direction ||
+                        vec_distance_squared(earlier->body.centre, seen->body.centre) > 0);
         return threat;
     }
     threat.velocity = velocity_of(seen, before);
