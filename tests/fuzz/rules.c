@@ -11,7 +11,8 @@ enum { BOT_TICKS = 200 };
 static bool builds_on_built_in(const char *text, size_t size) {
     for (const BuiltInRules *rules = built_in_rules; rules->name; rules++) {
         char start[64];
-        const size_t length = (size_t)snprintf(start, sizeof start, "[game]\nbase = %s\n", rules->name);
+        const size_t length =
+            (size_t)snprintf(start, sizeof start, "[game]\nbase = %s\n", rules->name);
         if (size >= length && memcmp(text, start, length) == 0)
             return true;
     }
@@ -21,7 +22,8 @@ static bool builds_on_built_in(const char *text, size_t size) {
 static Rules *read_rules(const char *text, size_t size) {
     Lines lines;
     lines_from_memory(&lines, "fuzz.ini", text, size);
-    const RulesRequest request = {.follow_base = builds_on_built_in(text, size), .warnings = &(ErrorSink){0}};
+    const RulesRequest request = {.follow_base = builds_on_built_in(text, size),
+                                  .warnings = &(ErrorSink){0}};
     return rules_read_as(&lines, &request, &(ErrorSink){0});
 }
 
@@ -34,11 +36,14 @@ static Setup setup_for(const Rules *rules, uint64_t roll) {
     if (random_below(hash_mix(roll, 2), 3) == 0)
         setup.seats = 2 + (int)random_below(hash_mix(roll, 3), MAX_SEATS - 1);
     if (rules_last_wave(rules) > 0 && random_below(hash_mix(roll, 4), 2) == 0)
-        setup.first_wave = 1 + (int)random_below(hash_mix(roll, 5), (uint32_t)rules_last_wave(rules));
+        setup.first_wave =
+            1 + (int)random_below(hash_mix(roll, 5), (uint32_t)rules_last_wave(rules));
     for (int seat = 0; rules->weapon_count > 0 && seat < setup.seats; seat++)
-        setup.weapons[seat] = (int)random_below(hash_mix(roll, 6 + (uint64_t)seat), (uint32_t)rules->weapon_count);
+        setup.weapons[seat] =
+            (int)random_below(hash_mix(roll, 6 + (uint64_t)seat), (uint32_t)rules->weapon_count);
     for (int i = 0; setup.first_wave > 0 && i < rules->upgrade_count; i++)
-        setup.upgrades.times[i] = rules->upgrades[i].times > 0 && random_below(hash_mix(roll, 10 + (uint64_t)i), 4) == 0;
+        setup.upgrades.times[i] =
+            rules->upgrades[i].times > 0 && random_below(hash_mix(roll, 10 + (uint64_t)i), 4) == 0;
     return setup;
 }
 
@@ -49,7 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = rules_to_text(rules);
     Rules *again = read_rules(text, strlen(text));
     char *text_again = again ? rules_to_text(again) : NULL;
-    insist(text_again && strcmp(text, text_again) == 0, &(Error){.message = "the rules came back changed"});
+    insist(text_again && strcmp(text, text_again) == 0,
+           &(Error){.message = "the rules came back changed"});
     uint64_t roll = rules_text_digest(text);
     Buttons buttons[TRIAL_TICKS];
     for (uint64_t tick = 0; tick < TRIAL_TICKS; tick++)

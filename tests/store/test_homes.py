@@ -18,8 +18,8 @@ def score_line(number, player, owner="no"):
 
 class Homes(Case):
     def lose_as_guest(self):
-        self.assertEqual(self.run_plainly("sim", "--rules", "ambush.ini", "--record", "a.rec").stderr,
-                         "")
+        played = self.run_plainly("sim", "--rules", "ambush.ini", "--record", "a.rec")
+        self.assertEqual(played.stderr, "")
         text = self.read("a.rec").replace("driver step", "driver keys\nrun 00000000ffffffff")
         self.write(STATE + "/players/new/runs/a.rec", text)
         game = self.start("--guest", "new")

@@ -104,7 +104,8 @@ class Formats(Sources):
         self.assertNotEqual(self.header("--rules", "my.ini", "--seats", "2")["digest"],
                             self.header("--seats", "2")["digest"])
         lit = ("--screen", "80x24", "--color", "always", "--look", "lit", "--truecolor", "always")
-        screen = self.succeed("sim", "--rules", "my.ini", "--ticks", "300", "--record", "b.rec", *lit)
+        screen = self.succeed("sim", "--rules", "my.ini", "--ticks", "300", "--record", "b.rec",
+                              *lit)
         self.assertNotEqual(self.succeed("sim", "--ticks", "300", *lit), screen)
         self.assertEqual(self.succeed("replay", "b.rec", *lit), screen)
         self.write("b.rec", self.read("b.rec").replace("army_look = always", "width = 99"))

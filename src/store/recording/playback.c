@@ -37,10 +37,10 @@ static Playback compare_ending(const Recording *recording, const Game *game, Err
     const Ending played = ending_of(game);
     const char *field = played.outcome != ending->outcome ? "outcome"
                         : played.winner != ending->winner ? "winner"
-: played.wave != ending->wave     ? "wave"
+                        : played.wave != ending->wave     ? "wave"
                         : played.score != ending->score   ? "score"
-                        : played.hash != ending->hash  ? "hash"
-                                                           : NULL;
+                        : played.hash != ending->hash     ? "hash"
+                                                          : NULL;
     return field ? differs(game, "the game ends with another ", field, error) : PLAYBACK_SAME;
 }
 

@@ -93,5 +93,6 @@ void recording_write(FILE *out, const Recording *recording, Bookmark *written) {
 
 bool recording_is_due(const Recording *recording, const Bookmark *written) {
     return recording->ticks.count >= written->ticks + TICKS_IN_A_LINE ||
-           recording->checkpoints.count > written->checkpoints || recording->seats.count > written->seats || ending_is_due(recording, written);
+           recording->checkpoints.count > written->checkpoints ||
+           recording->seats.count > written->seats || ending_is_due(recording, written);
 }

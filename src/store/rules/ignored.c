@@ -31,7 +31,8 @@ static const char *first_reason(const Case *cases, size_t count, const RuleKey *
 static bool has_target(const Role *role) {
     const ActorRules *actor = &role->actor;
     return role->is_other && actor->motion.kind != MOVE_FLY &&
-           (actor->type == TYPE_FIGHTER || (actor->type == TYPE_SHOT && actor->motion.kind != MOVE_STAND));
+           (actor->type == TYPE_FIGHTER ||
+            (actor->type == TYPE_SHOT && actor->motion.kind != MOVE_STAND));
 }
 
 static const char *for_actor(const RuleKey *key, const Role *role, const Usage *usage,
@@ -52,7 +53,8 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
          is_shot, "it is for fighters, and this is a shot"},
         {"move speed attack shield " TARGET_KEYS, is_pickup || actor->type == TYPE_PROP,
          "props and pick-ups neither move nor fight"},
-        {"health weight elbow_room mercy damaged on_hurt score damage_taken shot_proof", is_pickup, "nothing can hit a pick-up"},
+        {"health weight elbow_room mercy damaged on_hurt score damage_taken shot_proof", is_pickup,
+         "nothing can hit a pick-up"},
         {"pierces deflectable", !is_shot, "it is for shots"},
         {"attack " TARGET_KEYS, !is_hero && !has_target(role),
          "an actor that flies has no target, and nor has a blast"},
@@ -71,7 +73,8 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
         {"power breaks_shields backstab", !harms, "the actor neither cuts nor touches"},
         {"elbow_room", actor->body.weight == 0,
          "an actor with no \"weight\" passes through others"},
-        {"cost", !role->is_bought, "the actor is in the \"roster\" of no wave that has a \"budget\""},
+        {"cost", !role->is_bought,
+         "the actor is in the \"roster\" of no wave that has a \"budget\""},
         {"against", !role->is_drawn, "the actor is in no wave's \"one_of\""},
         {"beacon", !usage->has_marchers, "no actor has a \"march\""},
         {"announce", !role->is_announced, "the actor is only ever there from the start"},
@@ -148,7 +151,7 @@ static const char *for_wave(const RuleKey *key, const WaveRules *wave) {
     const Case cases[] = {
         {"kinds budget", wave->roster.count == 0, "the wave has no \"roster\""},
         {"roster", wave->budget == 0 && wave->time == 0, "the wave has no \"budget\" or \"time\""},
-{"budget", wave->time > 0, "a wave with a \"time\" has none"},
+        {"budget", wave->time > 0, "a wave with a \"time\" has none"},
         {"elite_chance", wave->elites.count == 0, "the wave has no \"elites\""},
         {"close_time", wave->close_after == 0, "the wave has no \"close_after\""},
     };
