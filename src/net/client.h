@@ -78,7 +78,8 @@ void client_choose_weapon(Client *client, int weapon);
 void client_start(Client *client);
 // Once the game is over. It begins when all who are still connected have asked.
 void client_rematch(Client *client);
-// Before client_close, if the player chose to go: the others need not wait out the grace period.
+// Gives the game up, so that the others need not wait out the grace period. The client may stay to
+// see the end, and for a rematch.
 void client_resign(Client *client);
 
 #endif

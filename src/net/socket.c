@@ -1,10 +1,3 @@
-// POSIX has no way to ask who is at the other end of a socket.
-#ifdef __linux__
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
-#else
-#undef _XOPEN_SOURCE
-#endif
-
 #include "net/socket.h"
 
 #include <errno.h>
@@ -76,6 +69,7 @@ int socket_accept(int listener) {
     return without_blocking(accept(listener, NULL, NULL));
 }
 
+// POSIX has no way to ask.
 bool socket_peer_user(int fd, uint32_t *user) {
 #ifdef __linux__
     struct ucred peer = {0};

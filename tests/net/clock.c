@@ -224,6 +224,18 @@ TEST(whoever_resigns_a_duel_forfeits_at_once) {
     rig_close(rig);
 }
 
+TEST(whoever_resigns_to_a_bot_sees_the_end_and_may_have_a_rematch) {
+    rig = rig_open(duel_rules, 2);
+    ann = rig_join(rig, "ann");
+    rig_say(rig, ann, "@start\n@away 1\n@resign\n");
+    rig_run(rig, 1);
+    ck_assert_int_eq(ann->recording.ending.winner, 2);
+    rig_say(rig, ann, "@away 0\n@rematch\n");
+    rig_run(rig, 5);
+    ck_assert(rig->game.ticks == 5 && !game_is_over(&rig->game));
+    rig_close(rig);
+}
+
 TEST(a_bot_keeps_its_seat_during_a_duel) {
     rig = rig_open(duel_rules, 2);
     ann = rig_join(rig, "ann");

@@ -160,6 +160,7 @@ static void begin_run(Clock *clock, uint32_t seed) {
         bot_fini(&own->bot);
         own->bot = (Bot){0};
         own->away_ticks = 0;
+        own->has_resigned = false;
         own->has_step &= clock->game->ticks == 0;
         own->taps = own->has_step ? own->taps : 0;
     }
@@ -217,12 +218,14 @@ static void follow_state(Clock *clock) {
         start(clock);
 }
 
-// A stepped game must not depend on time, so there only a lost connection takes a seat away.
+// A stepped game must not depend on time, so there a player is away only by leaving.
 static void follow_seat(Clock *clock, int index, Micros now) {
     RosterSeat *seat = &clock->roster.seats[index];
     ClockSeat *own = &clock->seats[index];
-    if (seat_is_connected(seat) && !clock->roster.is_stepped)
-        seat->state = own->says_away || now >= own->heard_at + SILENCE ? SEAT_AWAY : SEAT_PRESENT;
+    const bool seems_away = own->says_away || now >= own->heard_at + SILENCE;
+    if (seat_is_connected(seat))
+        seat->state = own->has_resigned || (seems_away && !clock->roster.is_stepped) ? SEAT_AWAY
+                                                                                     : SEAT_PRESENT;
     if (seat->state == SEAT_PRESENT)
         own->away_ticks = 0;
     const int ticks_left = seat->state >= SEAT_AWAY ? grace_ticks(clock) - own->away_ticks : 0;
@@ -275,15 +278,19 @@ static int hit_pause(const World *world) {
     return ticks;
 }
 
+// A duel that is given up runs to its end, even if only bots are left to play it.
 static bool may_run(const Clock *clock) {
     const Roster *roster = &clock->roster;
+    bool is_wanted = roster_count(roster, SEAT_PRESENT) > 0;
+    for (int seat = 0; seat < roster->seat_count; seat++)
+        is_wanted |= roster->is_duel && clock->seats[seat].has_resigned;
     return roster->state == GAME_PLAYING && !roster->paused_by && !is_awaiting(clock) &&
-           roster_count(roster, SEAT_PRESENT) > 0 && !clock->failure.message[0];
+           is_wanted && !clock->failure.message[0];
 }
 
 static bool all_have_stepped(const Clock *clock) {
     for (int seat = 0; seat < clock->roster.seat_count; seat++)
-        if (seat_is_connected(&clock->roster.seats[seat]) && !clock->seats[seat].has_step)
+        if (clock->roster.seats[seat].state == SEAT_PRESENT && !clock->seats[seat].has_step)
             return false;
     return true;
 }
@@ -311,7 +318,7 @@ void clock_advance(Clock *clock, Micros now) {
 Micros clock_deadline(const Clock *clock) {
     Micros deadline = is_awaiting(clock) ? clock->awaits_until : NEVER;
     if (clock->roster.is_stepped)
-        return deadline;
+        return clock->is_running && may_run(clock) && all_have_stepped(clock) ? 0 : deadline;
     for (int seat = 0; seat < clock->roster.seat_count; seat++)
         if (clock->roster.seats[seat].state == SEAT_PRESENT)
             deadline = micros_min(deadline, clock->seats[seat].heard_at + SILENCE);
@@ -362,7 +369,10 @@ bool clock_hear(Clock *clock, int seat, const Message *message, Micros now) {
         roster->seats[seat].wants_rematch = roster->state == GAME_OVER;
         return true;
     case VERB_RESIGN:
-        own->away_ticks = grace_ticks(clock);
+        if (roster->state == GAME_PLAYING) {
+            own->has_resigned = true;
+            own->away_ticks = grace_ticks(clock);
+        }
         return true;
     default:
         return message->verb == VERB_BEAT;

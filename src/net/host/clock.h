@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     Micros since, heard_at;
     bool is_awaited; // it was connected to the clock before this one, and has yet to come over
-    bool says_away, has_step;
+    bool says_away, has_resigned, has_step;
     Buttons held, taps;
     int away_ticks;
     BotKind chosen_bot;

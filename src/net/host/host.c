@@ -177,11 +177,8 @@ static bool hear(Host *host, Peer *peer, char *line, Micros now, Error *error) {
     }
     if (peer->state == PEER_GREETED)
         return hear_newcomer(host, peer, &message, now, error);
-    if (peer->state == PEER_WATCHING || !clock_hear(host->clock, peer->seat, &message, now))
-        return error_set(error, "that message is out of turn");
-    if (message.verb == VERB_RESIGN)
-        say_bye(host, peer, false, "you have left the game", now);
-    return true;
+    return (peer->state == PEER_SEATED && clock_hear(host->clock, peer->seat, &message, now)) ||
+           error_set(error, "that message is out of turn");
 }
 
 void host_receive(Host *host, Peer *peer, const char *bytes, size_t size, Micros now) {
