@@ -123,42 +123,58 @@ static void measure_takeover(int signal, const char *fate) {
     end_game();
 }
 
-// Bots play a whole run, which is cut one tick before its end: the most that a watcher can miss.
+// The heroes are made hardy, so that the bots reach the last wave.
 static void record_whole_run(Recording *recording) {
     static Game game;
     static Bot bots[2] = {{.kind = BOT_SKILLED}, {.kind = BOT_SKILLED, .seat = 1}};
+    char hardy[sizeof rules + 40];
     Error error;
-    begin_game(recording, &game, rules, 2);
+    snprintf(hardy, sizeof hardy, "%s[actor hero]\nhealth = 900\n", rules);
+    begin_game(recording, &game, hardy, 2);
     for (;;) {
         TickInput input = {0};
         if (!bot_play(&bots[0], &game.world, &input.seats[0]) ||
             !bot_play(&bots[1], &game.world, &input.seats[1]) || !game_tick(&game, input, &error))
             abort();
-        if (game_is_over(&game) || game.ticks == INT64_C(30) * 60 * TICKS_PER_SECOND)
+        if (game_is_over(&game) || game.ticks == INT64_C(60) * 60 * TICKS_PER_SECOND)
             return;
         recording_add_input(recording, &game, input, &error);
     }
 }
 
-static void measure_watching(void) {
-    static Recording recording;
+static Micros time_to_watch(const Recording *recording) {
     Error error;
-    record_whole_run(&recording);
-    const Member *ann =
-        party_add(&party, client_open(&(ClientPlan){.name = "ann"}, &recording, &error), &error);
-    client_set_away(ann->client, true);
-    Micros worst = 0;
-    for (int i = 0; i < REPEATS; i++) {
-        const Micros since = clock_now();
-        Member *watcher = party_watch(&party);
-        AWAIT(watcher->game.ticks >= recording_length(&recording));
-        worst = micros_max(worst, clock_now() - since);
-        member_leave(watcher);
-    }
-    printf("starting to watch at tick %" PRId64 ", %" PRId64 " into wave %d: %.0f ms at worst\n",
-           ann->game.ticks, ann->game.ticks - ann->game.wave_start.ticks, ann->game.wave_start.wave,
-           in_milliseconds(worst));
+    Client *player = client_open(&(ClientPlan){.name = "ann"}, recording, &error);
+    if (player)
+        client_set_away(player, true);
+    party_add(&party, player, &error);
+    const Micros since = clock_now();
+    const Member *watcher = party_watch(&party);
+    AWAIT(watcher->game.ticks >= recording_length(recording));
+    const Micros taken = clock_now() - since;
     end_game();
+    return taken;
+}
+
+// A watcher has the most to catch up with on the last tick of a wave.
+static void measure_watching(void) {
+    static Recording whole;
+    Micros worst = 0, total = 0;
+    record_whole_run(&whole);
+    const size_t waves = whole.checkpoints.count;
+    for (size_t wave = 1; wave <= waves; wave++) {
+        Recording part = whole;
+        part.checkpoints.count = wave;
+        if (wave < waves)
+            part.ticks.count = (size_t)whole.checkpoints.items[wave].ticks - 1;
+        const Micros taken = time_to_watch(&part);
+        worst = micros_max(worst, taken);
+        total += taken;
+    }
+    printf("starting to watch, at the end of each of %zu waves in %" PRId64 " ticks: %.0f ms on "
+           "average, %.0f ms at worst\n",
+           waves, recording_length(&whole), in_milliseconds(total) / (double)waves,
+           in_milliseconds(worst));
 }
 
 int main(int count, char **arguments) {
