@@ -63,7 +63,7 @@ static void measure_process(void) {
         party_join(&party, (ClientPlan){.name = names[i], .bot = BOT_SKILLED});
     const Micros since = clock_now(), used = processor_time(clock);
     pass(20 * SECOND);
-    printf("the clock, with 4 players and %d watchers: %.1f%% of a core, %.1f MB at its peak, over "
+    printf("the clock, with 4 players and %d watchers: %.1f%% of a core, %.2f MB at its peak, over "
            "%" PRId64 " ticks\n",
            client_roster(ann->client)->watchers,
            100 * (double)(processor_time(clock) - used) / (double)(clock_now() - since),

@@ -6,6 +6,9 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
@@ -34,6 +37,9 @@ static void detach(int listener) {
     (void)moved; // It only spares a file system that someone wants to unmount.
 #ifdef __linux__
     prctl(PR_SET_NAME, "kirimai-clock");
+#endif
+#ifdef __GLIBC__
+    malloc_trim(0); // Reading the rules left megabytes of free heap behind.
 #endif
     // Now the kernel names this process to those who connect.
     listen(listener, SOMAXCONN);
