@@ -15,7 +15,8 @@ void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size)
 
 // Whether the first item belongs before the second.
 typedef bool (*ArrayOrder)(const void *earlier, const void *later);
-// A heap sort, because qsort allocates. Items that tie end in no set order.
+// An insertion sort for a short list and a heap sort for a long one, because qsort allocates. Items
+// that tie end in no set order.
 void array_sort(void *items, size_t count, size_t item_size, ArrayOrder comes_before);
 
 // Not every array needs all of its functions.

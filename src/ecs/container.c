@@ -40,6 +40,8 @@ bool container_claim(Container *container, Entity entity) {
         return false;
     container->count += !container_has(container, entity);
     container->used[entity.index / SLOTS_PER_WORD] |= slot_bit(entity);
+    if (entity.index / SLOTS_PER_WORD >= container->span)
+        container->span = entity.index / SLOTS_PER_WORD + 1;
     return true;
 }
 
@@ -53,13 +55,14 @@ void container_remove(Container *container, Entity entity) {
     if (!container_has(container, entity))
         return;
     container->used[entity.index / SLOTS_PER_WORD] &= ~slot_bit(entity);
-    container->count--;
+    if (--container->count == 0)
+        container->span = 0;
 }
 
 void container_clear(Container *container) {
     if (container->count > 0)
-        memset(container->used, 0, container->words * sizeof(uint64_t));
-    container->count = 0;
+        memset(container->used, 0, container->span * sizeof(uint64_t));
+    container->count = container->span = 0;
 }
 
 // Only the slots up to the last one in use of each word are read, so untouched pages stay so.
@@ -70,7 +73,7 @@ void container_copy(Container *to, const Container *from, const Entities *entiti
     container_clear(to);
     if (from->count == 0 || !container_reserve(to, slots))
         return;
-    for (size_t word = 0; word < from->words && word * SLOTS_PER_WORD < slots; word++) {
+    for (size_t word = 0; word < from->span; word++) {
         const uint64_t used = to->used[word] = from->used[word];
         const size_t start = word * SLOTS_PER_WORD * from->item_size;
         if (used)
@@ -78,4 +81,5 @@ void container_copy(Container *to, const Container *from, const Entities *entiti
                    (size_t)(SLOTS_PER_WORD - __builtin_clzll(used)) * from->item_size);
     }
     to->count = from->count;
+    to->span = from->span;
 }

@@ -15,6 +15,7 @@ typedef struct {
     size_t item_size;
     uint64_t *used;
     size_t words; // of `used`
+    size_t span;  // the words past these are zero. It is 0 when the container is empty
     size_t count;
     bool failed; // it once found no memory
 } Container;
@@ -33,7 +34,7 @@ void container_copy(Container *to, const Container *from, const Entities *entiti
 
 static inline bool container_has(const Container *container, Entity entity) {
     const size_t word = entity.index / SLOTS_PER_WORD;
-    return word < container->words &&
+    return word < container->span &&
            (container->used[word] >> (entity.index % SLOTS_PER_WORD) & 1) &&
            entities_hold(container->entities, entity);
 }

@@ -22,22 +22,26 @@ typedef struct {
     bool open;
 } Join;
 
+// Without the attribute, link-time optimization makes calls of these, and a tick is a tenth slower.
+#define JOIN_FUNCTION __attribute__((always_inline)) static inline
+
 // Reading `items` here, before the loop, lets the compiler keep it in a register inside it.
-static inline size_t join_limit(size_t words, const Container *container) {
-    const bool is_empty = !container->items | (container->count == 0);
-    return is_empty ? 0 : container->words < words ? container->words : words;
+JOIN_FUNCTION size_t join_limit(size_t words, const Container *container) {
+    return !container->items ? 0 : container->span < words ? container->span : words;
 }
 
-static inline Join join_begin(const Container *a, const Container *b, const Container *c,
+// A join with an empty container, as most are in any one game, ends at the first test.
+JOIN_FUNCTION Join join_begin(const Container *a, const Container *b, const Container *c,
                               const Container *d) {
-    const Numbers *slots = &a->entities->generations;
-    const size_t all = (slots->count + SLOTS_PER_WORD - 1) / SLOTS_PER_WORD;
-    const size_t words = join_limit(join_limit(join_limit(join_limit(all, a), b), c), d);
-    return (Join){a->used, b->used, c->used, d->used, slots->items, words, .open = true};
+    if (a->span == 0 || b->span == 0 || c->span == 0 || d->span == 0)
+        return (Join){.open = false};
+    const size_t words = join_limit(join_limit(join_limit(join_limit(SIZE_MAX, a), b), c), d);
+    return (Join){a->used, b->used,     c->used, d->used, a->entities->generations.items,
+                  words,   .open = true};
 }
 
 // One AND tests 64 slots, and each lowest set bit is the next entity.
-static inline bool join_next(Join *join, Entity *entity) {
+JOIN_FUNCTION bool join_next(Join *join, Entity *entity) {
     while (__builtin_expect(join->left == 0, 0)) {
         const size_t word = join->next_word++;
         if (word >= join->words)

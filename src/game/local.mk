@@ -28,9 +28,14 @@ libkirimai_a_SOURCES += \
 	%D%/rules/level.h \
 	%D%/rules/lists.h \
 	%D%/rules/modifiers.h \
+	%D%/space/crowding.c %D%/space/crowding.h \
 	%D%/space/fan.h \
 	%D%/space/grid.c %D%/space/grid.h \
+	%D%/space/grid_pairs.c \
+	%D%/space/grid_search.c \
+	%D%/space/grid_table.h \
 	%D%/space/ground.h \
+	%D%/space/lanes.h \
 	%D%/space/pathfinding.c %D%/space/pathfinding.h \
 	%D%/space/push.h \
 	%D%/space/terrain.c %D%/space/terrain.h \

@@ -100,7 +100,8 @@ void world_tick(World *world, const TickInput *input) {
     velocity_from_obstacles(&w->velocities, &w->targets, &w->bodies, &w->obstacle_grid);
     velocity_from_flight(&w->velocities, &w->directions, &w->flights, &w->kinds);
     velocity_from_animation(&w->velocities, &w->views, &w->animators, rules); // 7
-    velocity_from_crowd(&w->velocities, &w->body_grid, &w->dice);
+    crowd_from_bodies(&w->crowd, &w->body_grid, &w->velocities, &w->dice);
+    velocity_from_crowd(&w->velocities, &w->crowd, &w->body_grid);
     velocity_from_knockback(&w->velocities, &w->knockbacks);
     position_from_velocity(&w->positions, &w->velocities); // 8
     collision_from_ground(&w->collisions, &w->positions, &w->velocities, &w->kinds,
@@ -129,8 +130,8 @@ void world_tick(World *world, const TickInput *input) {
     combo_from_animation(&w->combos, &w->animators, &w->kinds);
     dash_from_animation(&w->dashes, &w->animators, &w->kinds);
     direction_from_dash(&w->directions, &w->inputs, &w->dashes);
-    direction_from_aim(&w->directions, &w->combos, &w->positions, &w->teams, &w->kinds,
-                       &w->body_grid);
+    direction_from_aim(&w->directions, &w->combos, &w->positions, &w->teams, &w->animators,
+                       &w->kinds, &w->body_grid, rules);
     direction_from_warning(&w->directions, &w->warnings);
     position_from_blink(&w->positions, &w->targets, &w->animators, &w->directions, &w->kinds,
                         &w->ground, rules);

@@ -29,6 +29,7 @@ void world_fini(World *world) {
     grid_fini(&world->body_grid);
     grid_fini(&world->beacon_grid);
     grid_fini(&world->obstacle_grid);
+    crowd_fini(&world->crowd);
     derived_rules_release(world->derived);
     world->derived = NULL;
 }
@@ -43,7 +44,7 @@ bool world_reserve(World *world, size_t fighters) {
             return false;
 #define RESERVE_LIST(Plural, plural) &&plural##_reserve(&world->plural, events)
     return entities_reserve(&world->entities, entities) &&
-           grid_reserve(&world->body_grid, entities) &&
+           grid_reserve(&world->body_grid, entities) && crowd_reserve(&world->crowd, entities) &&
            hit_cooldowns_reserve(&world->hit_cooldowns, 4 * events) WORLD_LISTS(RESERVE_LIST);
 }
 
@@ -53,7 +54,7 @@ bool world_ran_out_of_memory(const World *world) {
     return (world->derived->failed COMPONENT_TYPES(CONTAINER_FAILED) WORLD_LISTS(LIST_FAILED)) ||
            world->entities.generations.failed || world->entities.vacant.failed ||
            grid_failed(&world->body_grid) || grid_failed(&world->beacon_grid) ||
-           grid_failed(&world->obstacle_grid);
+           grid_failed(&world->obstacle_grid) || world->crowd.failed;
 }
 
 const char *world_passed_limit(const World *world) {
@@ -80,6 +81,7 @@ bool world_copy(World *to, const World *from) {
     to->body_grid = old.body_grid;
     to->beacon_grid = old.beacon_grid;
     to->obstacle_grid = old.obstacle_grid;
+    to->crowd = old.crowd;
     to->entities = old.entities;
     entities_copy(&to->entities, &from->entities);
     for (ComponentId id = 0; id < COMPONENT_COUNT; id++) {

@@ -6,6 +6,7 @@
 #include "game/derived.h"
 #include "game/events.h"
 #include "game/resources.h"
+#include "game/space/crowding.h"
 #include "game/space/grid.h"
 
 // The resources that are arrays. Their clean-up and copying follow from this list.
@@ -27,6 +28,7 @@ typedef struct {
 #define DECLARE_LIST(Plural, plural) Plural plural;
     WORLD_LISTS(DECLARE_LIST)
     Grid body_grid, beacon_grid, obstacle_grid; // each tick fills them before it reads them
+    Crowd crowd;                                // and this too
 
     // Fixed for the length of a wave
     const Rules *rules;

@@ -1,3 +1,4 @@
+#include "game/space/lanes.h"
 #include "support/all_pairs.h"
 #include "support/stage.h"
 
@@ -16,39 +17,113 @@ static float roll_radius(void) {
     return roll_int(0, 199) == 0 ? 1e9F : radii[roll_int(0, 6)];
 }
 
-static void expect_same_answers(const Grid *grid, Circle circle) {
+static void expect_found(GridQuery *query, const Grid *grid, Circle circle, int own_team) {
     int balance[MOST_BODIES] = {0};
+    for (const Neighbour *found; (found = grid_next(query));)
+        balance[found->entity.index]++;
+    for (size_t i = 0; i < grid->added.count; i++) {
+        const Neighbour *body = &grid->added.items[i];
+        REQUIRE(balance[i] == (circles_overlap(body->circle, circle) && body->team != own_team));
+    }
+}
+
+static void expect_same_answers(const Grid *grid, Circle circle) {
     GridQuery query;
     grid_query(&query, grid, circle);
-    for (const Neighbour *found; (found = grid_next(&query));)
-        balance[found->entity.index]++;
-    for (size_t i = 0; i < grid->added.count; i++)
-        REQUIRE(balance[i] == circles_overlap(grid->added.items[i].circle, circle));
+    expect_found(&query, grid, circle, GRID_NO_TEAM);
+    grid_query_hostile(&query, grid, circle, 1);
+    expect_found(&query, grid, circle, 1);
     REQUIRE(grid_nearest_hostile(grid, circle, 1) == all_pairs_nearest_hostile(grid, circle, 1));
 }
 
+// In some trials nearly all are of team 1, so that a search for its enemies often finds no other.
+static void fill(Grid *grid, int trial, float spread, float (*roll_size)(void)) {
+    static const float weights[] = {0, 0.6F, 1, 1, 30};
+    const uint32_t count = (uint32_t)roll_int(0, trial % 3 ? MOST_BODIES : 20);
+    grid_clear(grid);
+    for (uint32_t i = 0; i < count; i++) {
+        Neighbour body = {.circle.centre = roll_point(spread), .entity = {i, i * 7 % MOST_BODIES}};
+        body.circle.radius = trial % 2 ? 9 : roll_size();
+        body.elbow_room = trial % 4 ? 20.0F * (float)roll_int(0, 1) : roll_size();
+        body.weight = weights[roll_int(0, 4)];
+        body.team = (uint8_t)(trial % 7 < 3 && roll_int(0, 19) > 0 ? 1 : roll_int(0, 2));
+        body.type = roll_int(0, 9) == 0 ? TYPE_SHOT : TYPE_FIGHTER;
+        grid_add(grid, body);
+    }
+    grid_sort(grid, roll_float(4, 100));
+}
+
 TEST(the_grid_finds_exactly_what_all_pairs_find) {
-    static const float spreads[] = {0, 4, 200, 3000, 1e6F};
+    static const float spreads[] = {0, 4, 300, 3000, 1e6F};
     Grid grid = {0};
     for (int trial = 0; trial < 400; trial++) {
         const float spread = spreads[trial % 5];
-        const uint32_t count = (uint32_t)roll_int(0, trial % 3 ? MOST_BODIES : 3);
-        grid_clear(&grid);
-        for (uint32_t i = 0; i < count; i++) {
-            Neighbour body = {.circle.centre = roll_point(spread),
-                              .entity = {i, i * 7 % MOST_BODIES}};
-            body.circle.radius = trial % 2 ? 9 : roll_radius();
-            body.team = (uint8_t)roll_int(0, 2);
-            body.type = roll_int(0, 9) == 0 ? TYPE_SHOT : TYPE_FIGHTER;
-            grid_add(&grid, body);
-        }
-        grid_sort(&grid, roll_float(4, 100));
+        fill(&grid, trial, spread, roll_radius);
         for (int i = 0; i < 40; i++) {
             const Vec centre = roll_point(spread);
             expect_same_answers(&grid, (Circle){centre, roll_radius()});
         }
     }
     grid_fini(&grid);
+}
+
+// As the rules allow.
+static float roll_body_size(void) {
+    return roll_int(0, 499) == 0 ? 1000 : roll_float(0.5F, 20);
+}
+
+TEST(a_crowd_is_pushed_exactly_as_all_pairs_push_it) {
+    static const float spreads[] = {0, 30, 150, 400, 1500};
+    const Dice dice = dice_of_wave(1, 1);
+    Grid grid = {0};
+    Crowd found = {0}, wanted = {0};
+    for (int trial = 0; trial < 300; trial++) {
+        fill(&grid, trial, spreads[trial % 5], roll_body_size);
+        found.count = 0;
+        for (size_t i = 0; i < grid.sorted.count; i++)
+            crowd_push(&found, crowding_of(&grid.sorted.items[i], roll_point(3)));
+        if (found.count == 0)
+            continue;
+        crowd_copy(&wanted, &found);
+        crowd_jostle(&found, &grid, &dice);
+        all_pairs_jostle(&wanted, &grid, &dice);
+        for (size_t i = 0; i < found.count; i++) {
+            const Crowding *a = &found.items[i], *b = &wanted.items[i];
+            REQUIRE(grid.sorted.items[i].weight == 0 ||
+                    (a->push.x == b->push.x && a->push.y == b->push.y && a->queued == b->queued));
+        }
+    }
+    crowd_fini(&found);
+    crowd_fini(&wanted);
+    grid_fini(&grid);
+}
+
+// The first is pushed by nearly a million steps from each of the others.
+TEST(the_pushes_of_stacked_giants_do_not_overflow) {
+    enum { COUNT = 2500 };
+    const Dice dice = dice_of_wave(1, 1);
+    Grid grid = {0};
+    Crowd crowd = {0};
+    for (uint32_t i = 0; i < COUNT; i++) {
+        const Neighbour body = {.circle = {{i == 0 ? 1.0F : 0.0F, 0}, 1000},
+                                .weight = i == 0 ? 1 : 1000,
+                                .entity = {i, i}};
+        grid_add(&grid, body);
+        crowd_push(&crowd, crowding_of(&body, vec(0, 0)));
+    }
+    grid_sort(&grid, 48);
+    crowd_jostle(&crowd, &grid, &dice);
+    ck_assert_int_gt(crowd.items[0].push.x, INT32_MAX);
+    crowd_fini(&crowd);
+    grid_fini(&grid);
+}
+
+TEST(the_bits_of_a_mask_are_the_same_by_the_portable_path) {
+    for (int bits = 0; bits < 1 << LANES; bits++) {
+        const Int4 mask = ((Int4){1, 2, 4, 8} & bits) != 0;
+        ck_assert_int_eq(mask_bits(mask), bits);
+        ck_assert_int_eq(mask_bits_portably(mask), bits);
+    }
 }
 
 static const char skirmish[] =

@@ -4,6 +4,7 @@
 
 #include "game/events.h"
 #include "game/resources.h"
+#include "game/space/crowding.h"
 #include "game/space/grid.h"
 
 // Fills the grid with every body. Follows body_defense_from_health.
@@ -44,8 +45,12 @@ void velocity_from_flight(Velocities *velocities, const Directions *directions,
 // Scales it by the animation's `walk`, or sets it for a lunge or a dash.
 void velocity_from_animation(Velocities *velocities, const CharacterViews *views,
                              const Animators *animators, const Rules *rules);
-// Scales it down behind a friend, and adds the push of the bodies that it overlaps.
-void velocity_from_crowd(Velocities *velocities, const Grid *grid, const Dice *dice);
+// Works out how each body is pushed by those that it overlaps, and whether it is behind a friend.
+// Follows velocity_from_animation.
+void crowd_from_bodies(Crowd *crowd, const Grid *grid, const Velocities *velocities,
+                       const Dice *dice);
+// Scales it down behind a friend, and adds the push. Follows crowd_from_bodies.
+void velocity_from_crowd(Velocities *velocities, const Crowd *crowd, const Grid *grid);
 // Adds the knockback. It comes last, so that nothing slows a blow.
 void velocity_from_knockback(Velocities *velocities, const Knockbacks *knockbacks);
 
@@ -82,9 +87,11 @@ void direction_from_target(Directions *directions, const Positions *positions,
                            const Kinds *kinds, const Rules *rules);
 // Faces a new dash the way that is held. Follows dash_from_animation.
 void direction_from_dash(Directions *directions, const Inputs *inputs, const Dashes *dashes);
-// Faces a new swing towards the nearest enemy in reach. Follows combo_from_animation.
+// Faces a new swing, or a wind-up that tracks, towards the nearest enemy in reach. Follows
+// combo_from_animation.
 void direction_from_aim(Directions *directions, const Combos *combos, const Positions *positions,
-                        const Teams *teams, const Kinds *kinds, const Grid *grid);
+                        const Teams *teams, const Animators *animators, const Kinds *kinds,
+                        const Grid *grid, const Rules *rules);
 // Turns a warning with its owner. Follows all else that writes Direction.
 void direction_from_warning(Directions *directions, const Warnings *warnings);
 

@@ -53,10 +53,10 @@ void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators 
         const Circle around = has_two ? (Circle){blade.from, length + edge + 1}
                                       : (Circle){segment_at(blade, 0.5F), length / 2 + edge + 1};
         GridQuery query;
-        grid_query(&query, grid, around);
+        grid_query_hostile(&query, grid, around, team);
         for (const Neighbour *other; (other = grid_next(&query));) {
             const Circle body = circle_grown(other->circle, edge);
-            if (other->team != team && !other->safe &&
+            if (!other->safe &&
                 (segment_overlaps(blade, body) || (has_two && segment_overlaps(second, body))))
                 add_hit(hits,
                         hit_of_swing(entity, animator, animation, actor,
@@ -66,13 +66,10 @@ void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators 
     }
 }
 
-static bool may_touch(const Neighbour *victim, Entity attacker, Entity owner, Team team,
-                      int hurts) {
+static bool may_touch(const Neighbour *victim, Entity attacker, Entity owner, int hurts) {
     if (victim->safe || victim->type == TYPE_SHOT || entity_is(victim->entity, attacker))
         return false;
-    if (hurts == HURTS_ENEMIES)
-        return victim->team != team;
-    return hurts == HURTS_EVERYONE || !entity_is(victim->entity, owner);
+    return hurts != HURTS_OTHERS || !entity_is(victim->entity, owner);
 }
 
 static Hit hit_of_touch(Entity attacker, const Animator *animator, const ActorRules *actor,
@@ -96,12 +93,14 @@ void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
         if (!weapon->active)
             continue;
         const ActorRules *actor = actor_of(kinds, entity);
-        const Team team = *teams_at(teams, entity);
-        const Entity owner = owner_of(shots, entity);
         GridQuery query;
-        grid_query(&query, grid, weapon->circle);
+        if (actor->touch.hurts == HURTS_ENEMIES)
+            grid_query_hostile(&query, grid, weapon->circle, *teams_at(teams, entity));
+        else
+            grid_query(&query, grid, weapon->circle);
         for (const Neighbour *other; (other = grid_next(&query));) {
-            if (!may_touch(other, entity, owner, team, actor->touch.hurts))
+            const Entity owner = owner_of(shots, entity);
+            if (!may_touch(other, entity, owner, actor->touch.hurts))
                 continue;
             Hit hit = hit_of_touch(entity, animators_at(animators, entity), actor, rules);
             // A fighter does not wear scenery down by walking through it.

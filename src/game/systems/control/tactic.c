@@ -6,8 +6,9 @@ static const IndexList *attacks_now(const ActorRules *actor, const Health *healt
     int phases = 1;
     while (phases < MAX_PHASES && actor->attack.phases[phases].count > 0)
         phases++;
-    const int64_t lost = health ? health->most - health->now : 0;
-    const int phase = health ? (int)(lost * phases / health->most) : 0;
+    if (phases == 1 || !health)
+        return &actor->attack.phases[0];
+    const int phase = (int)((int64_t)(health->most - health->now) * phases / health->most);
     return &actor->attack.phases[int_min(phase, phases - 1)];
 }
 

@@ -12,12 +12,11 @@ static Vec way_out_of_obstacles(Circle body, const Grid *obstacle_grid) {
 }
 
 // Anything shallower than about 17 degrees is a graze.
-static Collision contact(Vec way_out, Velocity velocity) {
-    const bool touched = way_out.x != 0 || way_out.y != 0;
-    return (Collision){.way_out = way_out,
-                       .touched = touched,
-                       .head_on = touched && -vec_dot(way_out, velocity) >
-                                                 0.3F * vec_length(way_out) * vec_length(velocity)};
+static inline void note_contact(Collision *collision, Vec way_out, Velocity velocity) {
+    *collision = (Collision){.way_out = way_out, .touched = way_out.x != 0 || way_out.y != 0};
+    if (collision->touched)
+        collision->head_on =
+            -vec_dot(way_out, velocity) > 0.3F * vec_length(way_out) * vec_length(velocity);
 }
 
 void collision_from_ground(Collisions *collisions, const Positions *positions,
@@ -30,7 +29,7 @@ void collision_from_ground(Collisions *collisions, const Positions *positions,
         if (!grid_is_empty(obstacle_grid))
             body.centre = vec_add(body.centre, way_out_of_obstacles(body, obstacle_grid));
         const Vec way_out = vec_sub(ground_nearest(ground, body), position);
-        *collision = contact(way_out, *velocities_at(velocities, entity));
+        note_contact(collision, way_out, *velocities_at(velocities, entity));
     }
 }
 
@@ -62,7 +61,7 @@ void collision_from_stage(Collisions *collisions, const Positions *positions,
             const Vec end = climbs ? terrain_nearest_floor(ground, body.centre) : body.centre;
             *collision = (Collision){.way_out = vec_sub(end, position), .fell = true};
         } else if (terrain_slide(ground, &body, vec_add(velocity, collision->way_out), flies)) {
-            *collision = contact(vec_sub(ground_nearest(ground, body), position), velocity);
+            note_contact(collision, vec_sub(ground_nearest(ground, body), position), velocity);
         }
     }
 }

@@ -44,10 +44,10 @@ static const Neighbour *nearest_in_reach(const Grid *grid, Circle reach, Team te
     const Neighbour *nearest = NULL;
     float least = 0;
     GridQuery query;
-    grid_query(&query, grid, reach);
+    grid_query_hostile(&query, grid, reach, team);
     for (const Neighbour *other; (other = grid_next(&query));) {
         const float gap = vec_distance(other->circle.centre, reach.centre) - other->circle.radius;
-        if (other->team != team && other->type != TYPE_PROP &&
+        if (other->type != TYPE_PROP &&
             (!nearest || gap < least ||
              (gap == least && entity_is_older(other->entity, nearest->entity)))) {
             nearest = other;
@@ -58,10 +58,13 @@ static const Neighbour *nearest_in_reach(const Grid *grid, Circle reach, Team te
 }
 
 void direction_from_aim(Directions *directions, const Combos *combos, const Positions *positions,
-                        const Teams *teams, const Kinds *kinds, const Grid *grid) {
+                        const Teams *teams, const Animators *animators, const Kinds *kinds,
+                        const Grid *grid, const Rules *rules) {
     JOIN (entity, directions, combos, positions, kinds) {
         const ActorRules *actor = actor_of(kinds, entity);
-        if (!combos_at(combos, entity)->started || actor->combo.aim == 0)
+        const bool aims = combos_at(combos, entity)->started ||
+                          animation_of(animators_at(animators, entity), rules)->tracks;
+        if (!aims || actor->combo.aim == 0)
             continue;
         const Circle reach = {*positions_at(positions, entity),
                               actor->body.radius * actor->sword.reach * actor->combo.aim};

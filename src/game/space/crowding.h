@@ -1,0 +1,46 @@
+// How the bodies in a grid make room for each other.
+//
+// A body with weight is pushed away from each that reaches into its elbow room: hard by one that it
+// overlaps, and gently by a friend. The lighter of two gives way more. It is queued if it walks
+// straight at such a friend. tests/support/all_pairs.c has the same rule for one body at a time.
+#ifndef KIRIMAI_GAME_SPACE_CROWDING_H
+#define KIRIMAI_GAME_SPACE_CROWDING_H
+
+#include "base/trig.h"
+#include "game/dice.h"
+#include "game/space/grid.h"
+#include "game/space/push.h"
+
+// The share of an overlap that is undone each tick. Under 1, so that a crowd settles.
+#define BODY_SOFTNESS 0.5F
+#define ELBOW_SOFTNESS 0.03F
+// The cosine of the widest angle at which a walk is straight at someone.
+#define HEAD_ON 0.7F
+#define SAME_SPOT 0.001F
+
+// How one body is crowded.
+typedef struct {
+    Vec walk;
+    float elbow_room, team; // here so that one load fetches them with the walk
+    Push push;
+    Vec way_off_spot; // zero until it is needed
+    bool queued;
+} Crowding;
+
+// By place in the grid.
+ARRAY_TYPE(Crowd, crowd, Crowding)
+
+static inline Crowding crowding_of(const Neighbour *body, Vec walk) {
+    return (Crowding){.walk = walk, .elbow_room = body->elbow_room, .team = body->team};
+}
+
+// Two on one spot have no way away from each other, so each rolls one.
+static inline Vec way_off_spot(Entity entity, const Dice *dice) {
+    return vec_from_angle(TURN * random_share(dice_roll_for(dice, ROLL_UNSTACK, entity)), 1);
+}
+
+// Fills in `push` and `queued` for each body with weight. The crowd holds the crowding_of each
+// body.
+void crowd_jostle(Crowd *crowd, const Grid *grid, const Dice *dice);
+
+#endif
