@@ -12,3 +12,7 @@ generated/built_in_rules.c: $(rules_files) scripts/embed-rules
 	(cd $(srcdir) && $(SHELL) scripts/embed-rules $(rules_files)) >$@.part && mv $@.part $@
 
 EXTRA_DIST += $(rules_files)
+
+# A mod, installed where any other package may put one.
+moddir = $(pkgdatadir)/rules
+dist_mod_DATA = data/rules/horde.ini

@@ -83,20 +83,20 @@ bool guess_is_enemy(const Guess *guess, const Observed *seen) {
     return seen->type == OBSERVED_FIGHTER && seen->team != guess->hero->team && !is_down(seen);
 }
 
-// A player judges a place only to within a character cell or so, but sees which tile it is on.
-static Vec as_judged(const Guess *guess, Vec place) {
-    const Ground *ground = &guess->observation->ground;
+static bool is_by_an_edge(const Ground *ground, Circle body) {
+    const Box around = box_around(circle_grown(body, 3));
+    return terrain_at(ground, around.least) != TILE_FLOOR || terrain_at(ground, around.most) != TILE_FLOOR ||
+           terrain_at(ground, vec(around.least.x, around.most.y)) != TILE_FLOOR || terrain_at(ground, vec(around.most.x, around.least.y)) != TILE_FLOOR;
+}
+
+// A player judges a place only to within a character cell or so.
+static Vec as_judged(Vec place) {
     const Vec cell = vec(5, 10);
-    const Vec judged = vec(cell.x * (float)float_round(place.x / cell.x),
-                           cell.y * (float)float_round(place.y / cell.y));
-    return terrain_at(ground, judged) != TILE_FLOOR ||
-                   terrain_at(ground, vec_sub(judged, vec(1, 1))) != TILE_FLOOR
-               ? place
-               : judged;
+    return vec(cell.x * (float)float_round(place.x / cell.x), cell.y * (float)float_round(place.y / cell.y));
 }
 
 Threat guess_threat(const Guess *guess, const Observed *seen, const Observation *before) {
-    Threat threat = {.seen = seen, .position = as_judged(guess, seen->body.centre)};
+    Threat threat = {.seen = seen, .position = as_judged(seen->body.centre)};
     if (seen->type == OBSERVED_WARNING) {
         threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius},
                               seen->direction, seen->extent);
@@ -178,7 +178,9 @@ Guess guess_from(const Recollection *recollection) {
                    .hero = observation_hero(recollection->seen),
                    .delay = recollection->delay};
     guess_own_place(&guess, recollection);
-    guess.position = as_judged(&guess, guess.position);
+    // By a wall or a drop, the edge itself shows where the hero is.
+    if (!is_by_an_edge(&guess.observation->ground, (Circle){guess.position, guess.hero->body.radius}))
+        guess.position = as_judged(guess.position);
     guess_threats(&guess, recollection->before);
     return guess;
 }

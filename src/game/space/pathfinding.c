@@ -28,20 +28,19 @@ void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal) {
     }
 }
 
-// It tests the middle of the way for drops and walls, and both its sides for walls.
+// It tests both sides of the way: at about the body's width for walls, and nearer for drops.
 bool path_is_straight(const Ground *ground, Circle body, Vec goal) {
     if (!ground->stage)
         return true;
     const Vec size = terrain_tile_size(ground), way = vec_sub(goal, body.centre);
     const float tile = float_min(size.x, size.y);
-    const Vec side = vec_with_length(vec_across(way), 0.8F * float_min(body.radius, tile / 2));
-    const int steps =
-        int_min(1 + float_truncate(3 * vec_length(way) / tile), 3 * MAX_STAGE_COLUMNS);
+    const Vec across = vec_with_length(vec_across(way), 0.8F);
+    const Vec shoulder = vec_scale(across, float_min(body.radius, tile / 2)), foot = vec_scale(across, float_min(body.radius, DROP_MARGIN));
+    const int steps = int_min(1 + float_truncate(4 * vec_length(way) / tile), 4 * MAX_STAGE_COLUMNS);
     for (int step = 1; step < steps; step++) {
         const Vec point = vec_add(body.centre, vec_scale(way, (float)step / (float)steps));
-        if (terrain_at(ground, point) != TILE_FLOOR ||
-            terrain_at(ground, vec_add(point, side)) == TILE_WALL ||
-            terrain_at(ground, vec_sub(point, side)) == TILE_WALL)
+        if (terrain_at(ground, vec_add(point, foot)) != TILE_FLOOR || terrain_at(ground, vec_sub(point, foot)) != TILE_FLOOR ||
+            terrain_at(ground, vec_add(point, shoulder)) == TILE_WALL || terrain_at(ground, vec_sub(point, shoulder)) == TILE_WALL)
             return false;
     }
     return true;

@@ -1,8 +1,5 @@
 #include "game/space/terrain.h"
 
-// A walker's centre comes this near to a drop, so its body hangs over the edge.
-#define DROP_MARGIN 4.0F
-
 Tile terrain_tile_under(const Ground *ground, Vec point) {
     const Vec size = terrain_tile_size(ground);
     return (Tile){int_clamp(float_truncate(point.x / size.x), 0, ground->stage->columns - 1),

@@ -4,6 +4,9 @@
 
 #include "game/space/ground.h"
 
+// A walker's centre comes this near to a drop, so its body hangs over the edge.
+#define DROP_MARGIN 4.0F
+
 // A place on a stage's map.
 typedef struct {
     int column, row;
