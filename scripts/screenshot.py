@@ -17,7 +17,7 @@ SEXTANTS = [parts for parts in range(1, 63) if parts % 21]
 
 
 @functools.lru_cache(maxsize=None)
-def stencil(text: str, bold: bool, width: int) -> Image.Image:
+def stencil(text: str, bold: bool, width: int, smooth: bool) -> Image.Image:
     """One cell's character. Like most terminals, it draws blocks and sextants without the font."""
     height = 2 * width
     mask = Image.new("L", (width, height))
@@ -28,6 +28,7 @@ def stencil(text: str, bold: bool, width: int) -> Image.Image:
         parts, rows = SEXTANTS[ord(text[0]) - 0x1FB00], 3
     else:
         font = ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", width * 5 // 3)
+        pen.fontmode = "L" if smooth else "1"
         pen.text((0, -1), text, 255, font)
         return mask
     for part in range(2 * rows):
@@ -38,8 +39,8 @@ def stencil(text: str, bold: bool, width: int) -> Image.Image:
     return mask
 
 
-def paint(cells: Cells, width: int = 9) -> Image.Image:
-    """`width` is a cell's, in pixels."""
+def paint(cells: Cells, width: int = 9, smooth: bool = True) -> Image.Image:
+    """`width` is a cell's, in pixels. Characters that are not smooth make a smaller GIF."""
     image = Image.new("RGB", (len(cells[0]) * width, len(cells) * 2 * width), BACKGROUND)
     for row, line in enumerate(cells):
         for column, cell in enumerate(line):
@@ -49,7 +50,7 @@ def paint(cells: Cells, width: int = 9) -> Image.Image:
             front, back = (back, front) if cell.reverse else (front, back)
             image.paste(back, box)
             if cell.data.strip():
-                image.paste(front, box, stencil(cell.data, cell.bold, width))
+                image.paste(front, box, stencil(cell.data, cell.bold, width, smooth))
     return image
 
 

@@ -74,7 +74,7 @@ void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]);
 // Half the parry's window before a blow lands, and earlier still by the link's round trip.
 bool parry_is_due(const Frame *frame);
 void draw_heroes(const Frame *frame);
-void draw_hero_tags(const Frame *frame);
+void draw_cue(const Frame *frame);
 void draw_hero_letters(const Frame *frame);
 
 // badges.c

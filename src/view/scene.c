@@ -73,7 +73,7 @@ static const Frame *afresh(const Frame *frame) {
 
 // A boss's card lies on the floor, and must not hide a warning.
 static bool shows_card(const Frame *frame) {
-return frame->look->lit && frame->effects->ceremony.act == ACT_CARD;
+    return frame->look->lit && frame->effects->ceremony.act == ACT_CARD;
 }
 
 static void draw_ground(const Frame *frame) {
@@ -84,7 +84,9 @@ static void draw_ground(const Frame *frame) {
     // Light can lie on a warning without hiding it, but characters cannot.
     if (full && !lit)
         draw_trails(afresh(frame));
-    if (!shows_card(frame)) draw_warnings(afresh(frame)); if (full && lit)
+    if (!shows_card(frame))
+        draw_warnings(afresh(frame));
+    if (full && lit)
         draw_trails(afresh(frame));
     frame->draw->walls(&frame->raster, &frame->scenery);
     draw_obstacles(afresh(frame));
@@ -97,8 +99,9 @@ static void draw_layers(const Frame *frame) {
     draw_ground(frame);
     if (has_words)
         draw_notices(afresh(frame));
-    if (shows_card(frame)) draw_warnings(afresh(frame));
- draw_offers(afresh(frame));
+    if (shows_card(frame))
+        draw_warnings(afresh(frame));
+    draw_offers(afresh(frame));
     if (frame->look->detail == DETAIL_FULL)
         draw_sparks(frame);
     draw_actors(afresh(frame), &actors);
@@ -106,16 +109,16 @@ static void draw_layers(const Frame *frame) {
     if (has_words) {
         draw_offer_words(frame);
         draw_words(frame);
-        draw_hero_tags(frame);
+        draw_cue(frame);
         draw_hint(frame);
     }
     if (frame->look->colliders)
         draw_colliders(afresh(frame));
     if (has_words)
         draw_status(frame);
-    draw_letters(frame, &actors);
     if (frame->scenery.scrolls)
         draw_edge_marks(frame);
+    draw_letters(frame, &actors);
     if (frame->world->rules->game.map && has_words)
         draw_map(frame);
     draw_hero_letters(frame);

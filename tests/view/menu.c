@@ -55,3 +55,37 @@ TEST(long_text_breaks_at_spaces) {
     ck_assert_str_eq(menu.rows[1].value, "three");
     ck_assert_str_eq(menu.rows[3].value, "able");
 }
+
+TEST(a_menu_keeps_clear_of_the_rows_that_it_is_told_to) {
+    for (int first = 2; first < 11; first++) {
+        Menu menu = {.title = "Paused", .note = "a note", .keep_clear = {first, first + 7}};
+        for (int i = 0; i < 5; i++)
+            menu_add_text(&menu, (const char[]){'r', (char)('1' + i), 0});
+        draw_over_dots(&menu);
+        for (int row = first; row < first + 7; row++)
+            ck_assert_uint_eq(strspn(screen[row], "."), COLUMNS);
+        ck_assert(strstr(whole, "r1") && strstr(whole, "r5"));
+    }
+}
+
+TEST(an_upgrade_is_never_split_over_two_lines) {
+    Menu menu = {.chosen = MENU_NO_ROW};
+    for (; menu.chip_count < 9; menu.chip_count++)
+        menu.chips[menu.chip_count] = (MenuChip){"Long blade x2", {'/', COLOUR_RED}};
+    draw_over_dots(&menu);
+    int count = 0;
+    for (const char *at = whole; (at = strstr(at, "Long blade x2")); at++)
+        count++;
+    ck_assert_int_eq(count, 9);
+}
+
+TEST(the_logo_is_left_out_before_any_row_is) {
+    for (int count = 1; count <= MENU_MAX_ROWS; count++) {
+        Menu menu = {.aside = true, .banner = BANNER_LOGO};
+        for (int i = 0; i < count; i++)
+            menu_add_text(&menu, i == count - 1 ? "last" : "row");
+        draw_over_dots(&menu);
+        ASSERT_CONTAINS(whole, "last");
+        ck_assert_int_eq(strchr(whole, '#') != NULL, count <= 11);
+    }
+}

@@ -1,6 +1,9 @@
-#include "view/raster/raster.h"
+#include <locale.h>
+
 #include "base/trig.h"
 #include "support/test.h"
+#include "view/raster/coverage.h"
+#include "view/raster/paint.h"
 
 enum { COLUMNS = 80, ROWS = 40 };
 
@@ -135,6 +138,13 @@ TEST(nothing_is_drawn_outside_the_clip_whatever_the_numbers) {
         raster_circle(&raster, (Circle){{n[0], n[1]}, n[2]}, (Fill)(trial % 4), pen);
         raster_line(&raster, (Segment){{n[0], n[1]}, {n[3], n[4]}}, pen);
         raster_arc(&raster, (Circle){{n[1], n[0]}, n[2]}, n[3], n[4], '!', pen);
+        paint_fill(&raster,
+                   outline_capsule((Circle){{n[0], n[1]}, n[2]}, (Circle){{n[3], n[4]}, n[0]}),
+                   TINT_WHITE, '#');
+        paint_wash(&raster, outline_band((Arc){{{n[1], n[0]}, n[2]}, n[3], n[4]}, n[0], n[1]),
+                   TINT_WHITE, 0.5F);
+        paint_line(&raster, (Segment){{n[0], n[1]}, {n[3], n[4]}}, pen);
+        paint_arc(&raster, (Arc){{{n[1], n[0]}, n[2]}, n[3], n[4]}, 0, pen);
         raster_label(&raster, raster_spot(&raster, vec(n[4], n[3])), "a label", pen);
         for (int i = 0; i < COLUMNS * ROWS; i++) {
             const int column = i % COLUMNS, row = i / COLUMNS;
@@ -150,4 +160,39 @@ TEST(the_canvas_ignores_what_falls_outside_it_and_shows_only_safe_glyphs) {
     canvas_put(&canvas, -1, 1, 'x', ink(COLOUR_PLAIN, 0));
     canvas_put(&canvas, 0, ROWS, 'x', ink(COLOUR_PLAIN, 0));
     ck_assert(canvas_at(&canvas, COLUMNS - 1, 0).glyph == '?' && !is_drawn(0, 1));
+}
+
+TEST(text_takes_its_width_in_cells_and_no_half_of_a_character_is_left) {
+    REQUIRE(setlocale(LC_CTYPE, "C.UTF-8"));
+    blank_raster(GLYPHS_ASCII);
+    canvas_begin(&canvas, &(Look){.unicode = true});
+    ck_assert_int_eq(canvas_text(&canvas, 0, 0, "斬e\xCC\x81舞", ink(COLOUR_PLAIN, 0)), 5);
+    ck_assert(canvas_at(&canvas, 1, 0).glyph == GLYPH_CONTINUED &&
+              canvas_at(&canvas, 2, 0).accent == 0x301);
+    canvas_put(&canvas, 1, 0, 'x', ink(COLOUR_PLAIN, 0));
+    canvas_put(&canvas, 3, 0, 'x', ink(COLOUR_PLAIN, 0));
+    canvas_text(&canvas, COLUMNS - 1, 0, "斬", ink(COLOUR_PLAIN, 0));
+    ck_assert(!is_drawn(0, 0) && !is_drawn(4, 0) && !is_drawn(COLUMNS - 1, 0));
+}
+
+TEST(each_mosaic_character_has_the_parts_that_unicode_gives_it) {
+    ck_assert_int_eq(mosaic_glyph(1, GLYPHS_SEXTANTS), 0x1FB00);
+    ck_assert_int_eq(mosaic_glyph(22, GLYPHS_SEXTANTS), 0x1FB14);
+    ck_assert_int_eq(mosaic_glyph(42, GLYPHS_SEXTANTS), 0x2590);
+    ck_assert_int_eq(mosaic_glyph(62, GLYPHS_SEXTANTS), 0x1FB3B);
+    for (unsigned parts = 1; parts < 64; parts++)
+        ck_assert_int_eq(mosaic_parts(mosaic_glyph(parts, GLYPHS_SEXTANTS), GLYPHS_SEXTANTS),
+                         parts);
+}
+
+TEST(shapes_stop_being_drawn_once_the_work_is_spent) {
+    int work = COLUMNS;
+    Raster raster = blank_raster(GLYPHS_ASCII);
+    raster.work = &work;
+    raster_circle(&raster, (Circle){{0, 0}, 1000}, FILL_SOLID, ink(COLOUR_RED, 0));
+    raster_line(&raster, (Segment){{0, 100}, {300, 100}}, ink(COLOUR_RED, 0));
+    raster_arc(&raster, (Circle){{100, 100}, 50}, 0, TURN, '!', ink(COLOUR_RED, 0));
+    paint_fill(&raster, outline_disc((Circle){{0, 0}, 1000}), TINT_WHITE, '#');
+    for (int i = 0; i < COLUMNS * ROWS; i++)
+        REQUIRE(is_drawn(i % COLUMNS, i / COLUMNS) == (i < COLUMNS));
 }

@@ -1,45 +1,4 @@
-#include "view/scene.h"
-#include "player/settings.h"
-#include "support/stage.h"
-
-static Scene scene;
-static Canvas canvas;
-static Look look;
-static char screen[201 * 50 + 1];
-
-static void begin(void) {
-    const Settings settings = settings_default();
-    look = settings_look(&settings, true);
-    scene = scene_of(world, 0);
-}
-
-static void watch(int ticks, Buttons buttons) {
-    for (; ticks > 0; ticks--) {
-        run(1, buttons);
-        scene_advance(&scene, world);
-    }
-}
-
-// As text, with '~' for whatever is not ASCII.
-static const char *draw(int columns, int rows) {
-    REQUIRE(canvas_resize(&canvas, columns, rows));
-    scene_draw(&scene, world, game.ticks, &look, &canvas);
-    char *next = screen;
-    for (int i = 0; i < columns * rows; i++) {
-        *next++ = (char)(canvas.cells[i].glyph < 128 ? canvas.cells[i].glyph : '~');
-        if (i % columns == columns - 1)
-            *next++ = '\n';
-    }
-    *next = '\0';
-    return screen;
-}
-
-static int count_glyph(char glyph) {
-    int count = 0;
-    for (const char *at = strchr(screen, '\n'); at < screen + strlen(screen) - canvas.columns; at++)
-        count += *at == glyph;
-    return count;
-}
+#include "view/viewer.h"
 
 static const int sizes[][2] = {{60, 20}, {80, 23}, {80, 24}, {200, 50}, {61, 50}, {200, 20}};
 
@@ -179,4 +138,157 @@ TEST(too_small_a_canvas_says_so_and_still_ends_in_the_tick) {
     ASSERT_CONTAINS(draw(59, 20), "too small");
     ASSERT_CONTAINS(screen, "tick 0\n");
     ck_assert_str_eq(draw(1, 1), "0\n");
+}
+
+TEST(a_lane_ends_at_the_pillar_that_will_stop_the_attack) {
+    for (int lit = 0; lit < 2; lit++) {
+        stage_arena("[actor archer]\nspeed = 0\n");
+        const Entity pillar = entities_create(&world->entities);
+        positions_add(&world->positions, pillar, vec(120, 90));
+        obstacles_add(&world->obstacles, pillar, (Obstacle){12});
+        begin();
+        look.lit = lit;
+        draw(100, 30);
+        const Cell before = cell_under(vec(150, 90)), beyond = cell_under(vec(70, 90));
+        run_until_playing(stage_put("archer", 300, 90), "draw", 0);
+        watch(2, 0);
+        draw(100, 30);
+        ck_assert(!cell_is(cell_under(vec(150, 90)), before));
+        ck_assert(cell_is(cell_under(vec(70, 90)), beyond));
+    }
+}
+
+TEST(the_hero_never_stands_on_the_instructions_which_say_what_the_timer_is_for) {
+    stage_rules("[game]\nbase = arena\n[wave 1]\nspawn = 1 chaser\ndelay = 0\n");
+    static Bot bot = {.kind = BOT_SKILLED};
+    while (pickups_count(&world->pickups) == 0)
+        run_bot(&bot, 1);
+    begin();
+    for (int step = 0; step < 36; step++) {
+        const Vec place = vec(180, 5 * (float)step);
+        *positions_edit(&world->positions, hero) = views_edit(&world->views, hero)->position =
+            place;
+        look.lit = step % 2;
+        ASSERT_CONTAINS(draw(80, 24), "Wave cleared. Walk onto one: they vanish in ");
+        ck_assert_int_eq(count_glyph('@'), 1);
+    }
+}
+
+TEST(a_shot_does_not_erase_a_letter) {
+    stage_arena("");
+    begin();
+    stage_put_dummy("chaser", 100, 90);
+    stage_put("arrow", 100, 90);
+    draw(80, 24);
+    ck_assert_int_eq(count_glyph('C'), 1);
+}
+
+TEST(a_game_that_is_over_says_so_before_the_tick_and_its_health_bar_is_empty) {
+    stage_arena("[actor hero]\nhealth = 2\n");
+    begin();
+    look.show_tick = true;
+    watch(1, 0);
+    stage_put("arrow", 188, 90);
+    watch(1, 0);
+    ASSERT_CONTAINS(draw(80, 24), " lost tick 2\n");
+    ASSERT_CONTAINS(screen, "[..] 0");
+    look.backdrop = true;
+    ck_assert_ptr_null(strstr(draw(80, 24), "swing"));
+}
+
+static const char guard_rules[] =
+    "[actor hero]\nguard = parry\n[animation parry]\nframes = 14\nparry = yes\n"
+    "[actor archer]\nspeed = 0\n";
+
+// How many ticks before the arrow lands the cue first shows.
+static int lead_of_cue(int round_trip, bool lit) {
+    stage_arena(guard_rules);
+    begin();
+    look.round_trip = round_trip;
+    look.lit = lit;
+    stage_put("archer", 280, 90);
+    int64_t shown_at = 0;
+    for (; health_lost(hero) == 0; watch(1, 0))
+        if (shown_at == 0 && strstr(draw(80, 24), "PARRY"))
+            shown_at = game.ticks;
+    return (int)(game.ticks - shown_at);
+}
+
+TEST(the_cue_comes_half_the_window_before_the_blow_and_earlier_by_the_round_trip) {
+    ck_assert_int_le(abs(lead_of_cue(0, false) - 7), 1);
+    ck_assert_int_eq(lead_of_cue(0, true), lead_of_cue(0, false));
+    ck_assert_int_eq(lead_of_cue(9, true), lead_of_cue(0, true) + 9);
+}
+
+TEST(a_warning_that_no_guard_stops_has_other_characters) {
+    for (int lit = 0; lit < 2; lit++) {
+        for (int unguardable = 0; unguardable < 2; unguardable++) {
+            stage_arena(unguardable ? "[animation sweep]\nblow = unguardable\n" : "");
+            begin();
+            look.lit = lit;
+            run_until_playing(stage_put("ogre", 230, 90), "heave", 0);
+            watch(2, 0);
+            draw(80, 24);
+            ck_assert_int_eq(count_glyph('X') > 3, unguardable);
+        }
+    }
+}
+
+TEST(a_boss_has_a_card_a_beat_and_a_slow_last_cut_which_only_delay_the_clock) {
+    stage_rules(
+        "[game]\nbase = arena\n[wave 1]\nspawn = ogre\ndelay = 0\n[actor ogre]\nhealth = 12\n");
+    static Bot bot = {.kind = BOT_SKILLED};
+    begin();
+    look.lit = true;
+    int delayed[ACT_LAST_CUT + 1] = {0};
+    for (int tick = 0; tick < 2000 && world->wave.number == 1; tick++) {
+        run_bot(&bot, 1);
+        scene_advance(&scene, world);
+        const Act act = scene.effects.ceremony.act;
+        delayed[act] += scene_delay(&scene, &look);
+        if (act == ACT_CARD)
+            ASSERT_CONTAINS(strchr(draw(80, 24) + 81, '\n'), "The Ogre of the Gate");
+        REQUIRE(scene_delay(&scene, &(Look){.lit = true, .detail = DETAIL_NONE}) == 0);
+    }
+    ck_assert(delayed[ACT_CARD] >= 50 && delayed[ACT_PHASE] >= 18 && delayed[ACT_LAST_CUT] >= 59);
+}
+
+TEST(each_of_four_heroes_is_named_and_only_one_is_the_viewer) {
+    stage_setup("[game]\nbase = arena\n",
+                (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = 4});
+    begin();
+    look.seats[1] = (SeatLabel){"ann", .away = true};
+    look.seats[2].bot = true;
+    look.watchers = 3;
+    draw(200, 50);
+    ASSERT_CONTAINS(screen, "ann (away)");
+    ASSERT_CONTAINS(screen, "bot 3");
+    ASSERT_CONTAINS(screen, "3 watching");
+    ASSERT_CONTAINS(screen, "YOU");
+    ck_assert_int_eq(count_glyph('@'), 4);
+    look.watching = true;
+    ck_assert_ptr_null(strstr(draw(200, 50), "YOU"));
+}
+
+TEST(colliders_are_drawn_where_they_are) {
+    stage_arena("");
+    begin();
+    stage_put("chaser", 60, 90);
+    watch(3, BUTTON_ATTACK);
+    look.colliders = true;
+    draw(200, 50);
+    ck_assert_int_eq(cell_under(swords_at(&world->swords, hero)->blade.to).glyph, '#');
+    ck_assert_int_eq(cell_under(vec(171, 90)).glyph, 'o');
+    ck_assert_int_gt(count_glyph('x'), 8);
+}
+
+TEST(a_heap_of_huge_bodies_is_thinned_and_hides_neither_letter_nor_hero) {
+    stage_arena("[actor giant]\nglyph = Z\nradius = 1000\n[group heap]\nspawn = 20000 giant\nx = "
+                "100\ny = 90\n");
+    begin();
+    for (int lit = 0; lit < 2; lit++) {
+        look.lit = lit;
+        draw(200, 50);
+        ck_assert(count_glyph('@') == 1 && count_glyph('Z') >= 1);
+    }
 }

@@ -30,7 +30,7 @@ static const char *letter_of(char character) {
     if (character >= 'a' && character <= 'z')
         return font[character - 'a'];
     return character >= 'A' && character <= 'Z' ? font[character - 'A']
-           : character == ' ' ? ".........."
+           : character == ' '                   ? ".........."
                                                 : NULL;
 }
 

@@ -1,4 +1,5 @@
 // Lays a Menu out on a canvas, and draws it.
+#include "base/random.h"
 #include "base/text.h"
 #include "view/hud/banner.h"
 #include "view/hud/line.h"
@@ -46,8 +47,10 @@ static void measure_rows(Layout *layout) {
                                              : width_of(layout, row->label));
     }
     // At the side it leaves at least a third of the fight in view.
-const bool is_narrow = menu->aside && about > 0 && 3 * (layout->row_width + GAP + about + 2 * MARGIN) > 2 * layout->canvas->columns;
-int width = int_max(int_max(is_narrow ? 0 : menu->width, layout->row_width),
+    const bool is_narrow =
+        menu->aside && about > 0 &&
+        3 * (layout->row_width + GAP + about + 2 * MARGIN) > 2 * layout->canvas->columns;
+    int width = int_max(int_max(is_narrow ? 0 : menu->width, layout->row_width),
                         int_max(width_of(layout, menu->title), width_of(layout, menu->keys)));
     width =
         int_max(width, int_max(width_of(layout, menu->note),
@@ -231,6 +234,19 @@ static void draw_box(const Layout *layout) {
     }
 }
 
+// Cherry blossom and gold, thicker towards the top.
+static void strew_petals(Canvas *canvas) {
+    static const Tint tints[] = {TINT(0xFFB0CC, 218), TINT_GOLD, TINT(0xF080A8, 211),
+                                 TINT(0xFFF0D0, 230)};
+    for (int i = 0; i < canvas->columns * canvas->rows / 12; i++) {
+        const uint64_t seed = hash_mix(0, (uint64_t)i);
+        const Vec at = random_shares(seed);
+        canvas_put(canvas, float_floor(at.x * (float)canvas->columns),
+                   float_floor(at.y * sqrtf(at.y) * (float)(canvas->rows - 1)),
+                   (uint32_t) "*+.'o*`"[i % 7], tinted(COLOUR_PLAIN, STYLE_BOLD, tints[i % 4]));
+    }
+}
+
 void menu_draw(const Menu *menu, Canvas *canvas) {
     if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS)
         return;
@@ -243,6 +259,8 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
     const int spare = room.end - height_of(&layout),
               banner = banner_height(lettering, canvas, spare);
     const int slack = int_max(spare - banner - 2, 0);
+    if (menu->banner == BANNER_VICTORY && canvas->lit)
+        strew_petals(canvas);
     if (banner > 0) {
         const int top = menu->aside ? int_min(spare - banner, 1 + slack / 6)
                                     : int_min(spare - banner, 1 + slack / 3);

@@ -124,10 +124,11 @@ static void draw_card(const Frame *frame, const ActorRules *boss) {
     Canvas *canvas = frame->raster.canvas;
     const Tint tint = actor_ink(boss).foreground;
     const char *title = actor_title(boss);
-Lettering name = {strncmp(title, "The ", 4) == 0 ? title + 4 : title, (Colour)boss->look.colour, tint_lighter(tint, 0.6F),
-                            tint_darker(tint, 0.8F), false};
-    if (banner_height(&name, canvas, canvas->rows / 4) == 0) name.word = boss->name;
-const int height = banner_height(&name, canvas, canvas->rows / 4);
+    Lettering name = {strncmp(title, "The ", 4) == 0 ? title + 4 : title, (Colour)boss->look.colour,
+                      tint_lighter(tint, 0.6F), tint_darker(tint, 0.8F), false};
+    if (banner_height(&name, canvas, canvas->rows / 4) == 0)
+        name.word = boss->name;
+    const int height = banner_height(&name, canvas, canvas->rows / 4);
     const bool is_above =
         raster_spot(&frame->raster, frame->effects->ceremony.body.centre).row < canvas->rows / 2;
     const int top = is_above ? canvas->rows - 4 - height : 3;

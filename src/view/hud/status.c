@@ -34,6 +34,7 @@ static void add_dash(Line *line, const Frame *frame) {
     for (int i = 0; hero->dash.charges > 1 && i < int_min(hero->dash.charges, 5); i++)
         line_add(line, ink(i < ready ? COLOUR_CYAN : COLOUR_GREY, STYLE_BOLD),
                  i < ready ? ">" : ".");
+    line->column += hero->dash.charges > 1;
 }
 
 // The cue, and else the newest status, such as a riposte. The place is as wide whatever it says.

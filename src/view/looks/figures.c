@@ -142,12 +142,13 @@ static void draw_parts(const Raster *raster, const Part *parts, const Placing *p
 
 void figure_draw(const Raster *raster, const Body *body, const Shades *shades) {
     static const float strides[] = {0, 1, -1};
-    const bool is_disc = body->silhouette == SILHOUETTE_DISC || body->silhouette == SILHOUETTE_PILLAR;
-    // It stands on its letter's cell, so that the letter stays on its chest and it keeps its shape.
+    const bool is_disc =
+        body->silhouette == SILHOUETTE_DISC || body->silhouette == SILHOUETTE_PILLAR;
+    // A small one stands on its letter's cell, so that the letter stays on its chest and it keeps
+    // its shape.
     const Vec centre = body->circle.centre,
               cell = raster_centre(raster, raster_spot(raster, centre));
-    const Placing placing = {is_disc ? centre
-                                     : cell,
+    const Placing placing = {is_disc || body->radius > 3.5F * raster->unit ? centre : cell,
                              vec_from_angle(body->direction, 1), body->circle.radius,
                              0.36F * raster->unit, strides[body->stride]};
     const char texture = body->fill == FILL_STONE ? ':' : ' ';
@@ -160,6 +161,8 @@ void figure_draw(const Raster *raster, const Body *body, const Shades *shades) {
         return;
     }
     if (figures[body->silhouette].trunk)
-        draw_parts(raster, body->radius < 2.7F * raster->unit ? token : *figures[body->silhouette].trunk, &placing, shades, texture);
+        draw_parts(raster,
+                   body->radius < 2.7F * raster->unit ? token : *figures[body->silhouette].trunk,
+                   &placing, shades, texture);
     draw_parts(raster, figures[body->silhouette].crest, &placing, shades, texture);
 }

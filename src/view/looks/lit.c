@@ -7,10 +7,14 @@ typedef struct {
     Tint waiting, filled, due, mark;
 } DangerTints;
 
-static const DangerTints guardable = {TINT(0xB3202A, 52), TINT(0xE0301E, 88), TINT(0xFF4A20, 124),
+static const DangerTints guardable = {TINT(0xCC262C, 52), TINT(0xE0301E, 88), TINT(0xFF4A20, 124),
                                       TINT(0xFF7A55, 203)};
 static const DangerTints unguardable = {TINT(0x8A2AC8, 54), TINT(0xB430E8, 91), TINT(0xE040F0, 127),
                                         TINT(0xFFD84A, 220)};
+
+// Among red bodies a warning is amber.
+static const DangerTints amber = {TINT(0xB08018, 58), TINT(0xD89818, 94), TINT(0xF0B020, 136),
+                                  TINT(0xFFE070, 221)};
 
 // The part of a danger that lies within `share` of the way from its attacker to its end.
 static Outline danger_outline(const Raster *raster, const Danger *danger, float share) {
@@ -65,10 +69,12 @@ static void mark_rim(const Raster *raster, const Danger *danger, Ink pen) {
 }
 
 static void draw_danger(const Raster *raster, const Danger *danger) {
-    const DangerTints *tints = danger->unguardable ? &unguardable : &guardable;
+    const DangerTints *tints = danger->unguardable               ? &unguardable
+                               : danger->colour == COLOUR_YELLOW ? &amber
+                                                                 : &guardable;
     const bool due = danger->progress > 0.8F;
     const Ink pen = tinted(COLOUR_RED, STYLE_BOLD, tints->mark);
-    paint_wash(raster, danger_outline(raster, danger, 1), tints->waiting, 0.38F);
+    paint_wash(raster, danger_outline(raster, danger, 1), tints->waiting, 0.42F);
     paint_wash(raster, danger_outline(raster, danger, danger->progress),
                due ? tints->due : tints->filled, due ? 0.46F : 0.36F);
     if (danger->zone.shape == SHAPE_LINE)
@@ -88,7 +94,8 @@ static Shades shades_of(const Body *body) {
         return (Shades){own, tint_darker(own, 0.5F), tint_darker(own, 0.4F),
                         tint_darker(own, 0.25F)};
     // White would wash the hue out of a dark colour.
-return (Shades){rgb_luminance(own) < 0.18F ? tint_darker(own, 1.3F) : tint_lighter(own, 0.3F), own, tint_darker(own, 0.6F), tint_darker(own, 0.28F)};
+    return (Shades){rgb_luminance(own) < 0.18F ? tint_darker(own, 1.3F) : tint_lighter(own, 0.3F),
+                    own, tint_darker(own, 0.6F), tint_darker(own, 0.28F)};
 }
 
 static void draw_body(const Raster *raster, const Body *body) {
@@ -114,11 +121,14 @@ static void draw_shield(const Raster *raster, Arc arc, Ink pen) {
     arc.circle.centre = vec_add(arc.circle.centre, snap_of(raster, arc.circle.centre));
     if (raster->glyphs != GLYPHS_ASCII) {
         const float width = float_max(raster->unit * 0.8F, arc.circle.radius / 5);
-        paint_fill(raster, outline_band(arc, width, width), pen.foreground ? pen.foreground : steel,
-                   ' ');
+        paint_fill(raster, outline_band(arc, width, width), steel, ' ');
         return;
     }
-    pen.background = tint_darker(pen.foreground ? pen.foreground : steel, 0.45F);
+    // The whole arc, at this coarseness, would bury its bearer.
+    const float shown =
+        float_min(arc.sweep, 0.72F * arc.sweep + arc.circle.radius / raster->unit / 40);
+    arc = (Arc){arc.circle, arc.from + (arc.sweep - shown) / 2, shown};
+    pen.background = tint_darker(steel, 0.45F);
     plain_renderer.shield(raster, arc, pen);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Area floor; // the cells inside the outer walls
     Spot slab;  // the size of a paving stone
     int lantern_pitch;
- int hue; // of the marks on the floor, which alone can show its colour among 256
+    int hue; // of the marks on the floor, which alone can show its colour among 256
     uint8_t tile_columns[CANVAS_MAX_SIDE + 2],
         tile_rows[CANVAS_MAX_SIDE + 2]; // of a stage, from cell -1
 } Survey;
@@ -26,12 +26,21 @@ static Survey survey_of(const Raster *raster, const Scenery *scenery) {
     const Vec half_cell = vec(raster->unit / 2, raster->unit * CELL_ASPECT / 2);
     const Spot zero = raster_spot(raster, half_cell);
     const int rows = int_clamp(float_round(9 / raster->unit), 2, 5);
-    Survey survey = {
-        raster, scenery, {-zero.column, -zero.row}, {{-FAR, -FAR}, {FAR, FAR}}, {4 * rows, rows}, 0, tint_index(tint_vivid(rgb_scaled(scenery->floor, 2.2F))), {0}, {0}};
- // A floor that is marked with lines is made of planks.
-if (strchr("=-_", scenery->texture[0])) survey.slab = (Spot){3 * survey.slab.column / 2, 1};
-// Red is for warnings.
- if (survey.hue == 52 || survey.hue == 88) survey.hue = 94;
+    Survey survey = {raster,
+                     scenery,
+                     {-zero.column, -zero.row},
+                     {{-FAR, -FAR}, {FAR, FAR}},
+                     {4 * rows, rows},
+                     0,
+                     tint_index(tint_vivid(rgb_scaled(scenery->floor, 2.2F))),
+                     {0},
+                     {0}};
+    // A floor that is marked with lines is made of planks.
+    if (strchr("=-_", scenery->texture[0]))
+        survey.slab = (Spot){3 * survey.slab.column / 2, 1};
+    // Red is for warnings.
+    if (survey.hue == 52 || survey.hue == 88)
+        survey.hue = 94;
     if (scenery->ground->walled) {
         const Box box = scenery->ground->box;
         survey.floor = (Area){raster_spot(raster, vec_add(box.least, half_cell)),
@@ -140,12 +149,18 @@ static void draw_floor_cell(const Survey *survey, Spot spot) {
         glyph = scenery->texture[(uint32_t)grain % kinds];
     const Tint under = floor_tint(rgb);
     const int index = (grain >> 8) % 3 == 0 ? survey->hue : tint_index(under) + 4;
-// The brink of a drop has a rope along it.
-const bool beside = terrain_in(survey, spot.column - 1, spot.row) == ON_DROP || terrain_in(survey, spot.column + 1, spot.row) == ON_DROP;
-if (beside || terrain_in(survey, spot.column, spot.row + 1) == ON_DROP || terrain_in(survey, spot.column, spot.row - 1) == ON_DROP)
- put(survey, spot, (char)(beside ? ':' : column % 4 ? '-' : '+'), TINT(rgb_mix(rgb, scenery->light, 0.4F), 94), TINT(rgb_scaled(rgb, 1.2F), 235));
-else
-put(survey, spot, glyph, TINT(rgb_scaled(rgb, 2.1F), index), under);
+    // The brink of a drop has a rope along it.
+    const bool beside = terrain_in(survey, spot.column - 1, spot.row) == ON_DROP ||
+                        terrain_in(survey, spot.column + 1, spot.row) == ON_DROP;
+    if (beside || terrain_in(survey, spot.column, spot.row + 1) == ON_DROP ||
+        terrain_in(survey, spot.column, spot.row - 1) == ON_DROP)
+        put(survey, spot,
+            (char)(beside       ? ':'
+                   : column % 4 ? '-'
+                                : '+'),
+            TINT(rgb_mix(rgb, scenery->light, 0.4F), 94), TINT(rgb_scaled(rgb, 1.2F), 235));
+    else
+        put(survey, spot, glyph, TINT(rgb_scaled(rgb, 2.1F), index), under);
 }
 
 // Dark water far below, with the cliff's face under each edge.
@@ -190,7 +205,10 @@ static void draw_wall_cell(const Survey *survey, Spot spot) {
         put(survey, spot, '#', TINT(0xFFF0B8, 229),
             tint_vivid(rgb_scaled(survey->scenery->light, 0.8F)));
     else
-        put(survey, spot, (char)((along & 3) == 0 ? '|' : '_'), TINT(rgb_scaled(rgb, 0.55F), tint_index(tint_vivid(rgb_scaled(survey->scenery->wall, 1.1F)))), under);
+        put(survey, spot, (char)((along & 3) == 0 ? '|' : '_'),
+            TINT(rgb_scaled(rgb, 0.55F),
+                 tint_index(tint_vivid(rgb_scaled(survey->scenery->wall, 1.1F)))),
+            under);
 }
 
 void lit_walls(const Raster *raster, const Scenery *scenery) {

@@ -2,7 +2,8 @@
 // facing right. It stands on whole cells, so it keeps its shape as it moves, and costs few bytes.
 //
 // In a drawing, X is the cell of the body's letter, B is its colour and D its shade. F is a face,
-// E an eye, S a sash, I a fluted shaft and C its cap. Any other character is itself, over the floor.
+// E an eye, S a sash, I a fluted shaft and C its cap. Any other character is itself, over the
+// floor.
 #include <string.h>
 
 #include "view/looks/lit.h"
@@ -57,7 +58,7 @@ typedef struct {
 static const Trunk jewel = {{"<BXB>\n", "/BBB\\\n<BBXBB>\n", "/BBBBB\\\n<BBBXBBB>\n\\DDDDD/\n"},
                             {{"\\./\n", "`\\./'\n", "`\\./'\n"}}};
 static const Trunk shaft = {{"IXI\n", "IIIIIII\nGIIXIIK\n", "IIIIIII\nIIIXIII\nIIIIIII\n"},
-  {{"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}}};
+                            {{"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}}};
 static const Sprite pillar = {&shaft, {"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}};
 static const Sprite gem = {&jewel, {"/^\\\n", "", "./^\\.\n"}};
 static const Sprite gate = {&posts,
@@ -107,9 +108,10 @@ static void put(const Raster *raster, Spot spot, char code, bool faces_away, con
         pen.background = shades->dark;
         glyph = code == 'S' ? '=' : ' ';
     } else if (code == 'I' || code == 'C') {
-pen = (Ink){.foreground = shades->dark, .background = code == 'C' ? shades->light : shades->middle};
-glyph = code == 'C' ? '_' : '|';
-} else if (code == 'F' || code == 'E') {
+        pen = (Ink){.foreground = shades->dark,
+                    .background = code == 'C' ? shades->light : shades->middle};
+        glyph = code == 'C' ? '_' : '|';
+    } else if (code == 'F' || code == 'E') {
         pen.background = shades->dark;
         glyph = code == 'E' && !faces_away ? 'o' : ' ';
         pen.foreground = TINT_WHITE;
@@ -147,8 +149,12 @@ static void draw_front(const Raster *raster, const Body *body, Vec centre, Ink p
     const float radius = body->radius + raster->unit;
     if (body->silhouette == SILHOUETTE_BOW) {
         const Vec ahead = vec_from_angle(body->direction, radius);
-const bool upright_bow = fabsf(ahead.x) > 0.6F * fabsf(ahead.y);
-raster_label(raster, raster_spot(raster, vec_add(centre, ahead)), upright_bow ? (ahead.x > 0 ? "}" : "{") : ahead.y > 0 ? "`v'" : ".^.", pen);
+        const bool upright_bow = fabsf(ahead.x) > 0.6F * fabsf(ahead.y);
+        raster_label(raster, raster_spot(raster, vec_add(centre, ahead)),
+                     upright_bow   ? (ahead.x > 0 ? "}" : "{")
+                     : ahead.y > 0 ? "`v'"
+                                   : ".^.",
+                     pen);
     } else if (body->silhouette == SILHOUETTE_WEDGE) {
         const Vec ahead = vec_from_angle(body->direction, radius);
         raster_point(raster, vec_add(centre, ahead), (uint32_t)arrowhead(ahead), pen);
@@ -160,8 +166,10 @@ bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades) {
     const int size = columns < 2.65F ? 0 : columns < 3.5F ? 1 : 2;
     if (body->silhouette == SILHOUETTE_DISC || !(columns < 6.2F))
         return false;
-    const Sprite *sprite = body->silhouette == SILHOUETTE_GATE  ? &gate
-                           : body->silhouette == SILHOUETTE_GEM ? &gem : body->silhouette == SILHOUETTE_PILLAR ? &pillar : &sprites[body->silhouette];
+    const Sprite *sprite = body->silhouette == SILHOUETTE_GATE     ? &gate
+                           : body->silhouette == SILHOUETTE_GEM    ? &gem
+                           : body->silhouette == SILHOUETTE_PILLAR ? &pillar
+                                                                   : &sprites[body->silhouette];
     const char *crest = sprite->crest[size], *trunk = sprite->trunk->body[size];
     const char *const *feet = sprite->trunk->feet[body->stride];
     const Vec facing = vec_from_angle(body->direction, 1);
@@ -177,8 +185,9 @@ bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades) {
     spot.row = draw_rows(raster, spot, crest, facing, shades);
     spot.row = draw_rows(raster, spot, trunk, facing, shades);
     draw_rows(raster, spot, (*feet ? feet : sprite->trunk->feet[0])[size], facing, shades);
-    if (sprite == &pillar) put(raster, centre, 'I', false, shades);
- draw_front(raster, body, raster_centre(raster, centre),
+    if (sprite == &pillar)
+        put(raster, centre, 'I', false, shades);
+    draw_front(raster, body, raster_centre(raster, centre),
                (Ink){.style = STYLE_BOLD, .foreground = shades->light});
     return true;
 }

@@ -235,7 +235,8 @@ void paint_arc(const Raster *raster, Arc arc, char glyph, Ink pen) {
         const float row = raster_cells(raster, point).y, down = row - (float)float_floor(row);
         // Where the curve is steep it has one character to a row: the one nearest the row's middle.
         const float climb = fabsf(out.x * arc.sweep) / (float)steps / (raster->unit * CELL_ASPECT);
-        if (glyph || raster->glyphs != GLYPHS_ASCII || fabsf(out.x) < 0.6F * fabsf(out.y) || fabsf(down - 0.5F) <= 0.52F * climb)
+        if (glyph || raster->glyphs != GLYPHS_ASCII || fabsf(out.x) < 0.6F * fabsf(out.y) ||
+            fabsf(down - 0.5F) <= 0.52F * climb)
             paint_dot(raster, point, (char)(glyph ? glyph : curve_glyph(out, down)), pen);
     }
 }

@@ -51,7 +51,8 @@ static Body body_of(const Frame *frame, Entity entity, Rank rank) {
         body.fill = FILL_FAINT;
     } else if (rank >= RANK_SOLDIER) {
         body.pen = tinted(COLOUR_RED, 0,
-                          rank == RANK_EXTRA ? TINT(0xDC5A54, 167) : colour_tint(COLOUR_RED));
+                          rank == RANK_EXTRA ? TINT(0xD8584E, 167) : colour_tint(COLOUR_RED));
+        body.fill = rank == RANK_EXTRA && frame->look->lit ? FILL_FAINT : FILL_SOLID;
     }
     if (rank != RANK_FRIEND && rank != RANK_EXTRA && frame->look->detail <= DETAIL_LOW &&
         effects_flash(frame->effects, entity))
@@ -146,6 +147,9 @@ static void draw_letter(const Frame *frame, Entity entity, Rank rank) {
         glyph = (char)(glyph + (glyph >= 'A' && glyph <= 'Z' ? 'a' - 'A' : 0));
         pen =
             (Ink){(uint8_t)colour, 0, TINT(0xD0E0FF, 189), tint_darker(body.pen.foreground, 0.5F)};
+    } else if (body.fill == FILL_FAINT) {
+        pen = (Ink){(uint8_t)colour, STYLE_BOLD, TINT(0xFFE0D8, 224),
+                    tint_darker(body.pen.foreground, 0.5F)};
     } else if (!frame->look->lit && rank != RANK_SOLDIER) {
         pen = ink(colour, rank == RANK_EXTRA ? 0 : STYLE_BOLD | STYLE_REVERSE);
     }
@@ -264,13 +268,15 @@ void draw_actors(const Frame *frame, const EntityList *actors) {
 
 // Badges first, and friends before enemies, so that the letters that matter most are left on top.
 void draw_letters(const Frame *frame, const EntityList *actors) {
-    for (int round = 0; round < 2; round++) {
+    enum { BADGES, FRIENDS, ENEMIES };
+    for (int round = BADGES; round <= ENEMIES; round++) {
         for (size_t i = 0; i < actors->count; i++) {
             const Entity entity = actors->items[i];
             const Rank rank = rank_of(frame, entity);
-            if (round == 0 && (rank == RANK_ENEMY || rank == RANK_SOLDIER))
+            if (round == BADGES && (rank == RANK_ENEMY || rank == RANK_SOLDIER))
                 draw_badges(frame, entity);
-            else if (round == 0 ? rank == RANK_FRIEND && frame->look->lit : rank > RANK_FRIEND)
+            if ((round == FRIENDS && rank == RANK_FRIEND && frame->look->lit) ||
+                (round == ENEMIES && rank > RANK_FRIEND))
                 draw_letter(frame, entity, rank);
         }
     }

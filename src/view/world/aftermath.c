@@ -18,12 +18,14 @@ void draw_stains(const Frame *frame) {
         const Vec flung = vec_from_angle(TURN * random_share(seed), 1.6F * pool.radius);
         const uint32_t rgb = rgb_mix(0x5A1420, rgb_scaled(stain->tint, 0.35F), 0.3F);
         frame->draw->light(raster, outline_capsule(pool, (Circle){vec_add(pool.centre, flung), 1}),
-                           rgb, 0.22F); for (int speck = 0; speck < (raster->glyphs == GLYPHS_ASCII ? 3 : 1); speck++) {
+                           rgb, 0.22F);
+        for (int speck = 0; speck < (raster->glyphs == GLYPHS_ASCII ? 3 : 1); speck++) {
             const Vec off =
                 vec_sub(random_shares(hash_mix(seed, (uint64_t)speck)), vec(0.5F, 0.5F));
-            frame->draw->spark(raster, vec_add(pool.centre, vec_scale(off, 3 * pool.radius)),
-                               ",;."[speck],
-                               tinted(COLOUR_RED, 0, TINT(rgb_scaled(rgb, raster->glyphs == GLYPHS_ASCII ? 1.5F : 0.8F), 52)));
+            frame->draw->spark(
+                raster, vec_add(pool.centre, vec_scale(off, 3 * pool.radius)), ",;."[speck],
+                tinted(COLOUR_RED, 0,
+                       TINT(rgb_scaled(rgb, raster->glyphs == GLYPHS_ASCII ? 1.5F : 0.8F), 52)));
         }
     }
 }
@@ -31,7 +33,8 @@ void draw_stains(const Frame *frame) {
 // Three crescents, each shorter and brighter than the last. When the swing is over they thin out.
 static void draw_swing(const Frame *frame, const Swing *swing) {
     const int faded = step_of(swing->ticks_left, SWING_TICKS);
-    const Tint tints[] = {tint_darker(swing->tint, 0.4F), tint_darker(swing->tint, 0.55F), tint_darker(swing->tint, 0.78F)};
+    const Tint tints[] = {tint_darker(swing->tint, 0.4F), tint_darker(swing->tint, 0.55F),
+                          tint_darker(swing->tint, 0.78F)};
     const float width = swing->arc.circle.radius * (0.46F - 0.1F * (float)faded);
     for (int layer = 0; layer < 3 - faded; layer++) {
         Arc arc = swing->arc;

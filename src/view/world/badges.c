@@ -44,7 +44,8 @@ void draw_badges(const Frame *frame, Entity entity) {
     const Spot above = spot_above(frame, &body);
     const Health *health = healths_find(&world->healths, entity);
     const StatusSet *statuses = status_sets_find(&world->status_sets, entity);
-    if (frame->look->lit && frame->look->detail <= DETAIL_LOW && health && health->now > 0 && health->now < health->most && !entity_is(entity, frame->hero) &&
+    if (frame->look->lit && frame->look->detail <= DETAIL_LOW && health && health->now > 0 &&
+        health->now < health->most && !entity_is(entity, frame->hero) &&
         !actor_of(&world->kinds, entity)->fighter.boss &&
         effects_lately_struck(frame->effects, entity))
         draw_health(frame, health, &body, above);

@@ -19,7 +19,7 @@ Scenery scenery_of(const World *world, const Look *look, bool scrolls) {
     return (Scenery){
         .ground = &world->ground,
         .texture = stage->texture[0] ? stage->texture : ".,.'`",
-        .floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.022F),
+        .floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.018F),
         .wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.1F),
         .drop = at_most(first_given(stage->drop_tint, NO_RGB, 0x081830), 0.02F),
         .light = 0xE8A850,

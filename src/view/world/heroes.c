@@ -25,7 +25,7 @@ void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]) {
                  : label->bot && !strstr(label->name, "bot") ? " (bot)"
                                                              : "");
     else
-        snprintf(name, SEAT_NAME_SIZE, "%s %d", label->bot ? "bot" : "seat", seat + 1);
+        snprintf(name, SEAT_NAME_SIZE, "%s%d", label->bot ? "bot " : "P", seat + 1);
 }
 
 // A ring fills round a fallen hero while a friend stands by.
@@ -56,12 +56,11 @@ static void draw_hero(const Frame *frame, Entity hero) {
         return;
     }
     if ((health && health->safe_ticks > 0) ||
-        animation_of(animators_at(&world->animators, hero), world->rules)->safe)
-        {
-// On the lit floor it turns pale, since a faint hero would be hard to find.
-body.fill = frame->look->lit ? FILL_SOLID : FILL_FAINT;
-body.pen.foreground = tint_lighter(body.pen.foreground, 0.55F);
-}
+        animation_of(animators_at(&world->animators, hero), world->rules)->safe) {
+        // On the lit floor it turns pale, since a faint hero would be hard to find.
+        body.fill = frame->look->lit ? FILL_SOLID : FILL_FAINT;
+        body.pen.foreground = tint_lighter(body.pen.foreground, 0.55F);
+    }
     if (frame->look->detail <= DETAIL_LOW && effects_flash(frame->effects, hero)) {
         body.fill = FILL_FLASH;
         body.pen = ink(COLOUR_PLAIN, STYLE_BOLD);
@@ -75,11 +74,6 @@ static int nth_seat(const Frame *frame, int nth) {
     return (frame->viewer + 1 + nth) % frame->world->seats.count;
 }
 
-void draw_heroes(const Frame *frame) {
-    for (int i = 0; i < frame->world->seats.count; i++)
-        draw_hero(frame, frame->world->seats.heroes[nth_seat(frame, i)]);
-}
-
 // Under the hero's feet, or over its head at the bottom of the screen.
 static void draw_tag(const Frame *frame, Entity hero, const char *text, Ink pen) {
     const Body body = entity_body(frame->world, hero);
@@ -89,9 +83,11 @@ static void draw_tag(const Frame *frame, Entity hero, const char *text, Ink pen)
     raster_label(&frame->raster, spot, text, pen);
 }
 
-void draw_hero_tags(const Frame *frame) {
+// The names go first, so that none covers a hero.
+void draw_heroes(const Frame *frame) {
     const World *world = frame->world;
-    for (int i = 0; world->seats.count > 1 && i < world->seats.count; i++) {
+    for (int i = 0; world->seats.count > 1 && !frame->look->backdrop && i < world->seats.count;
+         i++) {
         const int seat = nth_seat(frame, i);
         char name[SEAT_NAME_SIZE];
         seat_name(frame, seat, name);
@@ -100,6 +96,11 @@ void draw_hero_tags(const Frame *frame) {
             seat == frame->viewer && !frame->look->watching ? STYLE_BOLD | STYLE_REVERSE : 0;
         draw_tag(frame, world->seats.heroes[seat], name, pen);
     }
+    for (int i = 0; i < world->seats.count; i++)
+        draw_hero(frame, world->seats.heroes[nth_seat(frame, i)]);
+}
+
+void draw_cue(const Frame *frame) {
     if (frame->parry_is_due)
         draw_tag(frame, frame->hero, " PARRY ",
                  tinted(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE, TINT(0xFFF27A, 227)));
