@@ -49,6 +49,8 @@ class Options(Case):
                 ("sim --screen 80x24 --asciicast 80x24", "at most one"),
                 ("replay a --step --states", "needs a terminal"),
                 ("play --resume --wave 2", "as it was"), ("sim --step", "option of"),
+                ("play --public", "--seats 2 or more"), ("join --bot none,none", "one seat"),
+                ("play --visitor", 'option of "kirimai",'), ("--visitor --guest a", "no --player"),
                 ("sim" + " --upgrade heart" * 257, "at most 256 times")):
             self.assert_fails(2, arguments.split(), message)
 

@@ -132,12 +132,17 @@ class Step(Case):
         self.assertIn('"ticks":5,', self.run_plainly("replay", "--verify", "a.rec").stdout)
 
     def test_a_replay_steps_on_and_back_through_its_snapshots(self):
-        self.run_plainly("sim", "--rules", "battle", "--ticks", "700", "--record", "a.rec")
-        game = self.start("replay", "--step", "a.rec")
-        game.wait_for("tick 0")
-        for keys, tick in ("..." + RIGHT * 2, 603), (",", 602), (LEFT, 302), (".", 303):
-            self.advance(game, keys, tick)
-            if tick < 603:
+        # The large battle has room for two snapshots, and takes four.
+        for scale, ticks, moves in (
+                ("1", "320", (("..." + RIGHT, 303), (",", 302), (LEFT, 2))),
+                ("10", "60", ((RIGHT, 60), (",", 59)))):
+            self.run_plainly("sim", "--rules", "battle", "--scale", scale, "--ticks", ticks,
+                             "--record", "a.rec")
+            game = self.start("replay", "--step", "a.rec")
+            game.wait_for("tick 0")
+            self.advance(game, *moves[0])
+            for keys, tick in moves[1:]:
+                self.advance(game, keys, tick)
                 printed = self.run_plainly("replay", "a.rec", "--ticks", str(tick), "--screen", "80x24")
                 self.assertEqual(game.lines()[:-1], printed.stdout.splitlines()[:-1])
 
