@@ -204,7 +204,8 @@ bool address_find_successor(const Address *address, const Roster *roster, Addres
     for (size_t i = all.count; !found && i-- > 0;) {
         const Address *other = &all.items[i];
         found = other->epoch > address->epoch &&
-                (!other->is_public || roster_has_user(roster, other->owner)) && address_is_live(other);
+                (!other->is_public || roster_has_user(roster, other->owner)) &&
+                address_is_live(other);
         if (found)
             *successor = *other;
     }

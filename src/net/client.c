@@ -42,7 +42,7 @@ struct Client {
     bool is_away, told_away;
     Steps steps;
     size_t steps_done;
-    int64_t step_tick; // the tick for which the first step that is left was sent, or 0
+    int64_t step_tick;  // the tick for which the first step that is left was sent, or 0
     bool has_sent_step; // to the present clock
 };
 
@@ -94,10 +94,9 @@ static void write_request(Client *client) {
     message_write(out, (Message){VERB_NAME, .text = client->name});
     if (client->weapon[0] && !stream->game)
         message_write(out, (Message){VERB_WEAPON, .text = client->weapon});
-    message_write(out, (Message){VERB_PLAY,
-                                 .numbers = {client->bot, client->is_stepped,
-                                             (uint64_t)client->since,
-                                             (uint64_t)stream->roster.opened_at}});
+    message_write(out, (Message){VERB_PLAY, .numbers = {client->bot, client->is_stepped,
+                                                        (uint64_t)client->since,
+                                                        (uint64_t)stream->roster.opened_at}});
     if (stream->game && stream->game->ticks > 0) {
         const RecordedTicks *ticks = &stream->recording->ticks;
         const uint64_t last = input_pack(ticks->items[ticks->count - 1].input);
@@ -186,16 +185,16 @@ static void recover(Client *client, Micros now) {
     }
     if (address_find_successor(&old, &stream->roster, &successor))
         connect_to(client, &successor);
-    else if ((client->fd >= 0 || !connect_to(client, &old)) && client->is_player &&
-             stream->game && now >= client->race_at)
+    else if ((client->fd >= 0 || !connect_to(client, &old)) && client->is_player && stream->game &&
+             now >= client->race_at)
         race(client);
 }
 
 // One step is under way at a time, so a clock that dies takes none with it.
 static void send_step(Client *client) {
     const Game *game = client->stream.game;
-    if (!is_live(client) || !game || stream_backlog(&client->stream) > 0 ||
-        client->has_sent_step || client->steps_done == client->steps.count)
+    if (!is_live(client) || !game || stream_backlog(&client->stream) > 0 || client->has_sent_step ||
+        client->steps_done == client->steps.count)
         return;
     client->step_tick = game->ticks + 1;
     client->has_sent_step = true;
@@ -220,8 +219,7 @@ void client_pump(Client *client) {
         client->race_at = now + handicap;
     client->pumped_at = now;
     receive(client, now);
-    if (has_lost_host(client, now) && now >= client->retry_at &&
-        stream_is_drained(&client->stream))
+    if (has_lost_host(client, now) && now >= client->retry_at && stream_is_drained(&client->stream))
         recover(client, now);
     if (now >= client->wrote_at + HEARTBEAT)
         tell(client, (Message){.verb = VERB_BEAT});

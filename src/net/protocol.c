@@ -95,11 +95,11 @@ bool greeting_check(const Message *message, Error *error) {
 void roster_write(Bytes *out, const Roster *roster) {
     for (int i = 0; i < roster->seat_count; i++) {
         const RosterSeat *seat = &roster->seats[i];
-        message_write(out, (Message){VERB_SEAT,
-                                     {(uint64_t)i, seat->state, seat->user, (uint64_t)seat->weapon,
-                                      seat->bot_steers, (uint64_t)seat->seconds_left,
-                                      seat->wants_rematch},
-                                     seat->name});
+        message_write(
+            out, (Message){VERB_SEAT,
+                           {(uint64_t)i, seat->state, seat->user, (uint64_t)seat->weapon,
+                            seat->bot_steers, (uint64_t)seat->seconds_left, seat->wants_rematch},
+                           seat->name});
     }
     char names[sizeof roster->code + sizeof roster->rules];
     snprintf(names, sizeof names, "%s %s", roster->code.text, roster->rules);

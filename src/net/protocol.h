@@ -28,11 +28,11 @@ typedef enum {
     VERB_LIST,
 
     // From a seat
-    VERB_PRESS, // held, taps
-    VERB_STEP,  // the tick from 1, Buttons
-    VERB_AHEAD, // the last tick that the old clock sent, and its TickInput as one number
-    VERB_AWAY,  // whether
-    VERB_PAUSE, // whether
+    VERB_PRESS,  // held, taps
+    VERB_STEP,   // the tick from 1, Buttons
+    VERB_AHEAD,  // the last tick that the old clock sent, and its TickInput as one number
+    VERB_AWAY,   // whether
+    VERB_PAUSE,  // whether
     VERB_CHOOSE, // weapon
     VERB_START,
     VERB_REMATCH,

@@ -20,13 +20,14 @@
 
 static Party party;
 static Member *ann, *bob;
-static Path sockets, public_sockets;
+static Path home, sockets, public_sockets;
 
 static void make_folders(void) {
     Error error;
     home_make();
     sockets = home_path("games");
-    REQUIRE(path_format(&public_sockets, &error, "%s/public", getenv("XDG_STATE_HOME")));
+    REQUIRE(path_format(&home, &error, "%s", getenv("XDG_STATE_HOME")));
+    REQUIRE(path_format(&public_sockets, &error, "%s/public", home.text));
     REQUIRE(mkdir(public_sockets.text, 0) == 0 && chmod(public_sockets.text, 01777) == 0);
     setenv("KIRIMAI_PUBLIC_DIR", public_sockets.text, true);
 }
@@ -281,7 +282,7 @@ TEST(a_long_state_folder_is_no_obstacle) {
     Path deep;
     Error error;
     make_folders();
-    REQUIRE(path_format(&deep, &error, "%s/%0200d", getenv("XDG_STATE_HOME"), 0));
+    REQUIRE(path_format(&deep, &error, "%s/%0200d", home.text, 0));
     setenv("XDG_STATE_HOME", deep.text, true);
     REQUIRE(path_format(&sockets, &error, "%s/kirimai/games", deep.text));
     ann = party_open(&party, (ClientPlan){.name = "ann"}, lasting_rules, 2);
@@ -374,7 +375,7 @@ TEST(another_user_comes_only_to_a_public_game) {
         return;
     for (int is_public = 0; is_public <= 1; is_public++) {
         make_folders();
-        REQUIRE(chmod(getenv("XDG_STATE_HOME"), 0755) == 0);
+        REQUIRE(chmod(home.text, 0755) == 0);
         const ClientPlan plan = {.name = "ann", .code = "DOJO", .is_public = is_public};
         ann = party_open(&party, plan, lasting_rules, 3);
         const int reach = reach_of_another_user();
@@ -387,7 +388,7 @@ TEST(a_socket_of_a_user_with_no_seat_is_not_taken_for_the_next_clock) {
     if (!can_change_user())
         return;
     make_folders();
-    REQUIRE(chmod(getenv("XDG_STATE_HOME"), 0755) == 0);
+    REQUIRE(chmod(home.text, 0755) == 0);
     const ClientPlan plan = {.name = "ann", .code = "DOJO", .is_public = true};
     ann = party_open(&party, plan, lasting_rules, 2);
     party_join(&party, (ClientPlan){.name = "bob"});

@@ -22,8 +22,8 @@ static void put(const char *name, const char *text) {
 
 static void open_host(const char *limits) {
     home_make();
-    setenv("XDG_CONFIG_HOME", getenv("XDG_STATE_HOME"), true);
     put("visitors.ini", limits);
+    setenv("XDG_CONFIG_HOME", home_path("..").text, true);
 }
 
 static bool arrive(const char *key) {
@@ -109,7 +109,7 @@ TEST(a_full_host_says_so) {
 }
 
 TEST(the_disk_must_have_room_for_all_who_are_connected) {
-    open_host("disk = 200\n");
+    open_host("disk = 280\n");
     ck_assert(arrive("AAAA") && another_process_is_admitted());
     put("players/ann/big", "");
     REQUIRE(truncate(home_path("players/ann/big").text, 10 << 20) == 0);

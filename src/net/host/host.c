@@ -22,7 +22,7 @@ void host_open_shared(Host *host, Clock *clock, uint32_t user, int pid) {
 
 void host_fini(Host *host) {
     for (Peer *peer = host->peers; peer < host->peers + HOST_MAX_PEERS; peer++)
-    host_disconnect(host, peer);
+        host_disconnect(host, peer);
     bytes_fini(&host->roster_text);
 }
 
@@ -72,8 +72,8 @@ Peer *host_connect(Host *host, uint32_t user, Micros now) {
         else if (!vacant)
             vacant = peer;
     }
-    const bool is_welcome = user == host->user || (host->roster->is_public &&
-                                                   same_user < HOST_MAX_PEERS_OF_A_STRANGER);
+    const bool is_welcome =
+        user == host->user || (host->roster->is_public && same_user < HOST_MAX_PEERS_OF_A_STRANGER);
     if (!vacant || !is_welcome)
         return NULL;
     *vacant = (Peer){.state = PEER_UNGREETED,

@@ -8,7 +8,7 @@
 
 enum {
     HOST_MAX_PEERS = 128,
-    HOST_MAX_WATCHERS = 100, // which leaves room for the players
+    HOST_MAX_WATCHERS = 100,          // which leaves room for the players
     HOST_MAX_PEERS_OF_A_STRANGER = 8, // a Unix user other than the host's
     HOST_MAX_MESSAGES_A_SECOND = 1000,
 };

@@ -18,7 +18,7 @@
 enum { MIB = 1 << 20, PROCESSES_FOR_EACH = 2, LEAST_MIB_FOR_A_PROCESS = 16 };
 
 static const VisitorLimits defaults = {
-    .games = 32, .memory = 4096, .disk = 4096, .nicknames = 2000, .days = 30};
+    .games = 32, .memory = 4096, .disk = 8192, .nicknames = 2000, .days = 30};
 
 static const Field keys[] = {
     {"games", FIELD_INT, FIELD_OF(VisitorLimits, games), .most = 1000},

@@ -14,8 +14,8 @@
 #endif
 #endif
 
-// The most that one guest's runs, recordings, scores and settings can come to.
-enum { VISITOR_MAX_MIB = 97 };
+// The most that one guest's runs, recordings, scores and settings can come to (docs/ssh.md).
+enum { VISITOR_MAX_MIB = 137 };
 
 // The keys of visitors.ini, in the account's configuration folder.
 typedef struct {

@@ -109,7 +109,8 @@ static int go_through_register(Visitor *visitor, const VisitorLimits *limits) {
     for (const struct dirent *entry; dir && (entry = readdir(dir));) {
         struct stat status;
         if (!check_nickname(entry->d_name, &ignored) ||
-            !state_path(&path, "visitors", entry->d_name, &ignored) || stat(path.text, &status) != 0)
+            !state_path(&path, "visitors", entry->d_name, &ignored) ||
+            stat(path.text, &status) != 0)
             continue;
         if (read_key(key, path.text) && strcmp(key, visitor->key) == 0) {
             text_copy_printable(visitor->nickname, sizeof visitor->nickname, entry->d_name);
@@ -172,7 +173,7 @@ static bool has_look_alike(const char *folder, const char *nickname) {
 }
 
 static bool is_taken(const char *nickname) {
-    static const char *const reserved[] = {"bot",  "you",   "empty",   "nobody",  "host",   "root",
+    static const char *const reserved[] = {"bot",   "you",     "empty",   "nobody", "host",  "root",
                                            "admin", "kirimai", "skilled", "masher", "remote"};
     bool taken = look_alike(nickname, player_named(NULL, false).name);
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
