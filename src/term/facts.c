@@ -8,7 +8,7 @@
 // status queries themselves, and so hide the link behind them; their cap gives a lit fight 30
 // frames a second or more. Under a cap below the other two, the lit look or 24-bit colour would not
 // last.
-enum { MULTIPLEXER_RATE = 64000, LEAST_LIT_RATE = 20000, LEAST_TRUECOLOR_RATE = 150000 };
+enum { MULTIPLEXER_RATE = 64000, LEAST_LIT_RATE = 20000, LEAST_TRUECOLOR_RATE = 100000 };
 
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);

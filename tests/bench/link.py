@@ -178,9 +178,9 @@ def tmux():
                 subprocess.run(command + ["kill-server"], check=True)
             with open(log, "rb") as file:
                 frames = file.read().split(FRAME_END)
-            lit = sum(b"48;5;" in frame for frame in frames) / len(frames)
+            look = "lit" if b"48;5;" in b"".join(frames[-60:]) else "plain"
             print(f"tmux, {size[0]} × {size[1]}: {len(frames) / SECONDS:.1f} frames a second, "
-                  f"{sum(map(len, frames)) / len(frames):.0f} bytes each, {lit:.0%} lit", flush=True)
+                  f"{sum(map(len, frames)) / len(frames):.0f} bytes each, {look}", flush=True)
 
 
 def cost():

@@ -4,20 +4,11 @@
 
 enum { RED = 1, GREEN, YELLOW, MAGENTA = 5, CYAN };
 
-// Mid-tones, which stand out from black and from white. Of the basic eight, which take half the
-// bytes, red and magenta do so too. The basic blue is lost on black, and cyan is the hero's.
-static const struct {
-    int of_256, of_8;
-} shades[COLOUR_COUNT] = {
-    [COLOUR_PLAIN] = {TERMINALS_OWN, TERMINALS_OWN},
-    [COLOUR_GREY] = {244, TERMINALS_OWN},
-    [COLOUR_RED] = {RED, RED},
-    [COLOUR_ORANGE] = {166, RED},
-    [COLOUR_YELLOW] = {136, YELLOW},
-    [COLOUR_GREEN] = {34, GREEN},
-    [COLOUR_CYAN] = {37, CYAN},
-    [COLOUR_BLUE] = {33, TERMINALS_OWN},
-    [COLOUR_MAGENTA] = {MAGENTA, MAGENTA},
+// The basic blue is lost on black, and cyan is the hero's.
+static const int basic_shades[COLOUR_COUNT] = {
+    [COLOUR_PLAIN] = TERMINALS_OWN, [COLOUR_GREY] = TERMINALS_OWN, [COLOUR_RED] = RED,
+    [COLOUR_ORANGE] = RED,          [COLOUR_YELLOW] = YELLOW,      [COLOUR_GREEN] = GREEN,
+    [COLOUR_CYAN] = CYAN,           [COLOUR_BLUE] = TERMINALS_OWN, [COLOUR_MAGENTA] = MAGENTA,
 };
 
 // The lowest numbers are the palette's, so a pure blue gets the least green there is.
@@ -34,9 +25,9 @@ Paint paint_from_ink(Ink ink, ColourDepth depth) {
         paint.foreground = number_of(ink.foreground, depth);
         paint.background = number_of(ink.background, depth);
     } else if (depth >= DEPTH_256) {
-        paint.foreground = shades[ink.colour].of_256;
+        paint.foreground = colour_shade((Colour)ink.colour);
     } else if (depth == DEPTH_8) {
-        paint.foreground = shades[ink.colour].of_8;
+        paint.foreground = basic_shades[ink.colour];
         // Many terminals show bold in the bright shade, and these three are then lost on white.
         paint.bold &=
             paint.foreground != GREEN && paint.foreground != YELLOW && paint.foreground != CYAN;
