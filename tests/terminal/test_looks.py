@@ -60,10 +60,12 @@ class Depth(Case):
         self.assertEqual(depth(game), INDEXED)
 
     def test_with_eight_colours_no_letter_is_lost_on_white_or_has_the_heros_colour(self):
-        for colour, wanted in (("yellow", ("brown", False)), ("blue", ("default", True))):
+        for colour, wanted in (("yellow", ("brown", "black", False)),
+                               ("blue", ("default", "default", True))):
             self.write("dyed.ini", f"[game]\nbase = ambush.ini\n[actor wolf]\ncolour = {colour}\n")
             game = self.play("--step", rules="dyed.ini", env={"TERM": "xterm"})
-            self.assertEqual([(c.fg, c.bold) for c in game.cells()[80:-80] if c.data == "W"], [wanted])
+            self.assertEqual([(c.fg, c.bg, c.bold) for c in game.cells()[80:-80] if c.data == "W"],
+                             [wanted])
 
 
 class Picture(Case):

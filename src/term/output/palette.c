@@ -2,7 +2,7 @@
 
 #include "term/output/direct_entry.h"
 
-enum { RED = 1, GREEN, YELLOW, MAGENTA = 5, CYAN };
+enum { BLACK, RED, GREEN, YELLOW, MAGENTA = 5, CYAN };
 
 // The basic blue is lost on black, and cyan is the hero's.
 static const int basic_shades[COLOUR_COUNT] = {
@@ -28,9 +28,10 @@ Paint paint_from_ink(Ink ink, ColourDepth depth) {
         paint.foreground = colour_shade((Colour)ink.colour);
     } else if (depth == DEPTH_8) {
         paint.foreground = basic_shades[ink.colour];
-        // Many terminals show bold in the bright shade, and these three are then lost on white.
-        paint.bold &=
-            paint.foreground != GREEN && paint.foreground != YELLOW && paint.foreground != CYAN;
+        // These three are pale against white, and paler still where bold picks the bright shade.
+        const bool is_pale = paint.foreground == GREEN || paint.foreground == YELLOW || paint.foreground == CYAN;
+        paint.bold &= !is_pale;
+        paint.background = is_pale && paint.reverse ? BLACK : TERMINALS_OWN;
     }
     return paint;
 }
