@@ -93,7 +93,9 @@ ColourDepth facts_depth(const Terminal *terminal, bool lit) {
         return DEPTH_NONE;
     if (lit && (is_forced || is_afforded))
         return DEPTH_DIRECT;
-    return terminfo->colours >= 256 ? DEPTH_256 : DEPTH_8;
+    const bool keeps_shades =
+        terminfo->colours >= 256 && terminal->adaptive_detail.saving < SAVING_SHADES;
+    return lit || keeps_shades ? DEPTH_256 : DEPTH_8;
 }
 
 TerminalFacts terminal_facts(const Terminal *terminal) {
@@ -150,7 +152,8 @@ void terminal_adapt(Terminal *terminal, bool skipped_frame) {
                               (unsigned)(effects < DETAIL_LOW) << SAVING_SOME_EFFECTS |
                               (unsigned)(effects < DETAIL_NONE) << SAVING_ALL_EFFECTS |
                               (unsigned)is_lit_by_auto(terminal) << SAVING_LIT |
-                              1U << SAVING_DISTANT_BODIES;
+                              1U << SAVING_DISTANT_BODIES |
+                              (unsigned)!is_lit(terminal) << SAVING_SHADES;
     adaptive_detail_tick(&terminal->adaptive_detail, possible,
                          skipped_frame && link_is_short_of_bytes(&terminal->tty.link, clock_now()));
 }

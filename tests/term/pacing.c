@@ -58,6 +58,16 @@ TEST(a_modem_gets_fewer_frames_and_not_older_ones) {
     ck_assert_int_le(outcome.oldest, 300 * MILLISECOND);
 }
 
+TEST(large_frames_slow_a_modem_even_one_at_a_time_but_not_a_long_fast_link) {
+    for (int64_t speed = 7000; speed <= 7000000; speed *= 1000) {
+        Flow flow = flow_start();
+        flow_sent(&flow, 4, true, 0);
+        flow_answered(&flow, 100 * MILLISECOND);
+        simulate(&flow, SECOND, speed, 100 * MILLISECOND, 2000);
+        ck_assert(flow_is_slowed_by_bytes(&flow, 40 * SECOND) == (speed == 7000));
+    }
+}
+
 TEST(a_quiet_screen_does_not_open_the_window_for_a_busy_one_to_flood) {
     Flow flow = flow_start();
     ck_assert_int_ge(simulate(&flow, 0, 7000, 100 * MILLISECOND, 40).frames, 590);
@@ -116,7 +126,8 @@ TEST(no_second_holds_more_than_the_cap_and_most_of_it_is_used) {
 
 // Runs for so many seconds on a link that loses that share of the frames until `enough` is saved.
 // Returns how often the saving changed.
-static int adapt(AdaptiveDetail *adaptive, unsigned possible, int seconds, int percent, Saving enough) {
+static int adapt(AdaptiveDetail *adaptive, unsigned possible, int seconds, int percent,
+                 Saving enough) {
     int changes = 0;
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         const Saving before = adaptive->saving;
@@ -127,8 +138,14 @@ static int adapt(AdaptiveDetail *adaptive, unsigned possible, int seconds, int p
 }
 
 TEST(the_slower_the_link_the_more_goes) {
-    const struct { int percent; Saving saving; } links[] = {
-        {10, SAVING_NONE}, {45, SAVING_TRUECOLOR}, {60, SAVING_ALL_EFFECTS}, {90, SAVING_DISTANT_BODIES}};
+    const struct {
+        int percent;
+        Saving saving;
+    } links[] = {{10, SAVING_NONE},
+                 {45, SAVING_TRUECOLOR},
+                 {60, SAVING_ALL_EFFECTS},
+                 {70, SAVING_DISTANT_BODIES},
+                 {90, SAVING_SHADES}};
     for (size_t i = 0; i < COUNT_OF(links); i++) {
         AdaptiveDetail adaptive = {0};
         adapt(&adaptive, ~0U, 20, links[i].percent, SAVING_COUNT);
@@ -137,7 +154,7 @@ TEST(the_slower_the_link_the_more_goes) {
 }
 
 TEST(plain_detail_falls_within_two_seconds_and_comes_back_slowly) {
-    const unsigned plain = ~(1U << SAVING_TRUECOLOR | 1U << SAVING_LIT);
+    const unsigned plain = ~(1U << SAVING_TRUECOLOR | 1U << SAVING_LIT | 1U << SAVING_SHADES);
     AdaptiveDetail adaptive = {0};
     ck_assert_int_eq(adapt(&adaptive, plain, 2, 100, SAVING_COUNT), 3);
     ck_assert_int_eq(adaptive_detail_level(&adaptive), DETAIL_SPARSE);

@@ -80,6 +80,5 @@ bool link_is_stalled(const Link *link, Micros now) {
 
 bool link_is_short_of_bytes(const Link *link, Micros now) {
     return unsent(link) > 0 || rate_ready_at(&link->rate, link->last_size) > now ||
-           (!flow_has_room(&link->flow) &&
-            (flow_is_congested(&link->flow) || flow_is_overdue(&link->flow, now)));
+           (!flow_has_room(&link->flow) && flow_is_slowed_by_bytes(&link->flow, now));
 }

@@ -12,7 +12,7 @@ static const struct {
 } terms[SAVING_COUNT] = {
     [SAVING_TRUECOLOR] = {15, 30},     [SAVING_SOME_EFFECTS] = {50, 4},
     [SAVING_ALL_EFFECTS] = {50, 4},    [SAVING_LIT] = {65, 30},
-    [SAVING_DISTANT_BODIES] = {50, 4},
+    [SAVING_DISTANT_BODIES] = {50, 4}, [SAVING_SHADES] = {75, 30},
 };
 
 static Saving next_possible(Saving saving, unsigned possible, int step) {
@@ -58,6 +58,7 @@ Detail adaptive_detail_level(const AdaptiveDetail *adaptive) {
     static const Detail levels[SAVING_COUNT] = {[SAVING_SOME_EFFECTS] = DETAIL_LOW,
                                                 [SAVING_ALL_EFFECTS] = DETAIL_NONE,
                                                 [SAVING_LIT] = DETAIL_NONE,
-                                                [SAVING_DISTANT_BODIES] = DETAIL_SPARSE};
+                                                [SAVING_DISTANT_BODIES] = DETAIL_SPARSE,
+                                                [SAVING_SHADES] = DETAIL_SPARSE};
     return levels[adaptive->saving];
 }

@@ -12,6 +12,7 @@ typedef enum {
     SAVING_ALL_EFFECTS,
     SAVING_LIT,
     SAVING_DISTANT_BODIES,
+    SAVING_SHADES, // the basic eight colours take half the bytes
     SAVING_COUNT,
 } Saving;
 

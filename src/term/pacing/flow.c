@@ -44,6 +44,10 @@ static int next_half_frames(const Flow *flow) {
     return flow->half_frames + (queued < tolerated_queue / 2 && flow->half_frames < in_use + 4);
 }
 
+static bool is_congested(const Flow *flow) {
+    return flow->round_trip > flow->idle_round_trip + tolerated_queue;
+}
+
 void flow_answered(Flow *flow, Micros now) {
     if (flow->open_count == 0)
         return;
@@ -55,19 +59,18 @@ void flow_answered(Flow *flow, Micros now) {
         flow->idle_round_trip = flow->round_trip;
     flow->smoothed_round_trip +=
         (flow->round_trip - flow->smoothed_round_trip) / (flow->answers ? 8 : 1);
+    if (!flow->answers || flow->round_trip < flow->least_round_trip)
+        flow->least_round_trip = flow->round_trip;
     flow->answers = true;
-    flow->late_in_a_row = flow_is_congested(flow) ? flow->late_in_a_row + 1 : 0;
+    flow->late_in_a_row = is_congested(flow) ? flow->late_in_a_row + 1 : 0;
     flow->give_up_at = NEVER;
     flow->half_frames = int_clamp(next_half_frames(flow), 2, 2 * FLOW_WIDEST);
 }
 
-bool flow_is_congested(const Flow *flow) {
-    return flow->round_trip > flow->idle_round_trip + tolerated_queue;
-}
-
-bool flow_is_overdue(const Flow *flow, Micros now) {
-    return flow->answers && flow->open_count > 0 &&
-           now - flow->open[0].sent > flow->idle_round_trip + tolerated_queue;
+bool flow_is_slowed_by_bytes(const Flow *flow, Micros now) {
+    const Micros waited = flow->open_count > 0 ? now - flow->open[0].sent : 0;
+    return flow->answers &&
+           micros_max(flow->round_trip, waited) > flow->least_round_trip + tolerated_queue;
 }
 
 bool flow_is_stalled(const Flow *flow, Micros now) {

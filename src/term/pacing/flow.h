@@ -27,7 +27,7 @@ typedef struct {
     bool answers;    // until the first answer, nothing is held back
     int half_frames; // the window
     int late_in_a_row;
-    Micros round_trip, idle_round_trip, smoothed_round_trip;
+    Micros round_trip, idle_round_trip, smoothed_round_trip, least_round_trip;
     Micros give_up_at;
 } Flow;
 
@@ -37,9 +37,8 @@ bool flow_has_room(const Flow *flow);
 bool flow_wants_query(const Flow *flow);
 void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now);
 void flow_answered(Flow *flow, Micros now);
-bool flow_is_congested(const Flow *flow);
-// The oldest frame in flight should have been acknowledged by now.
-bool flow_is_overdue(const Flow *flow, Micros now);
+// Frames take much longer than the link's bare round trip, in a queue or by their own size.
+bool flow_is_slowed_by_bytes(const Flow *flow, Micros now);
 bool flow_is_stalled(const Flow *flow, Micros now);
 // A key during a stall shows that the link is up. If no answer follows soon, they were lost.
 void flow_heard_key(Flow *flow, Micros now);
