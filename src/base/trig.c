@@ -1,6 +1,8 @@
 #include "base/trig.h"
 
 #include <float.h>
+#include <stdint.h>
+#include <string.h>
 
 #include "base/scalar.h"
 
@@ -24,29 +26,41 @@ Vec vec_from_angle(float angle, float length) {
     return vec(values[quadrant % 4] * length, values[(quadrant + 3) % 4] * length);
 }
 
-// For 0 <= rise <= run, and run > 0.
-static float first_octant_angle(float rise, float run) {
+// The value or zero. Compilers make a branch of any plainer way to say it.
+static inline float float_if(int condition, float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    bits &= -(uint32_t)condition;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+// It has no branch: one on a direction cannot be predicted, and a loop with none is vectorized.
+__attribute__((always_inline)) static inline float angle_of(Vec v) {
+    const float across = fabsf(v.x), down = fabsf(v.y);
+    const float rise = float_min(across, down), run = float_max(down, across);
     // Past a sixteenth of a turn the series is slow, so measure from the diagonal.
-    const float steep = (float)(rise > 0.41421356F * run);
-    const float x = (rise - steep * run) / (run + steep * rise);
+    const int steep = rise > 0.41421356F * run;
+    const float x = (rise - float_if(steep, run)) / (run + float_if(steep, rise));
     const float xx = x * x;
     const float tail = 1.0F / 9 + xx * (-1.0F / 11 + xx * (1.0F / 13 + xx * (-1.0F / 15)));
     const float series = x + x * xx * (-1.0F / 3 + xx * (1.0F / 5 + xx * (-1.0F / 7 + xx * tail)));
-    return steep * (PI / 4) + series;
+    const float from_axis = float_if(steep, PI / 4) + series;
+    // The nearest axis, in quarter turns, and the way from it.
+    const int tall = down > across, left = v.x < 0, up = v.y < 0;
+    const int quarters = tall + 2 * ((left & !tall) | (up & tall)) + 4 * (up & !left & !tall);
+    const float way = (float)(1 - 2 * (tall ^ left ^ up));
+    const float angle = (float)quarters * (PI / 2) + way * from_axis;
+    return float_if((angle < TURN) & (across + down > 0), angle);
 }
 
 float vec_angle(Vec v) {
-    const float x = fabsf(v.x), y = fabsf(v.y);
-    if (!(x + y > 0))
-        return 0;
-    // A table, as branches on a direction cannot be predicted: the nearest axis, and the way from
-    // it.
-    static const float axes[] = {0, PI / 2, PI, PI / 2, TURN, 3 * PI / 2, PI, 3 * PI / 2};
-    static const float ways[] = {1, -1, -1, 1, -1, 1, 1, -1};
-    const int octant = (y > x) | (v.x < 0) << 1 | (v.y < 0) << 2;
-    const float angle =
-        axes[octant] + ways[octant] * first_octant_angle(float_min(x, y), float_max(x, y));
-    return angle < TURN ? angle : 0;
+    return angle_of(v);
+}
+
+void vec_angles(float *restrict angles, const Vec *restrict vectors) {
+    for (int i = 0; i < ANGLE_BATCH; i++)
+        angles[i] = angle_of(vectors[i]);
 }
 
 float angle_wrap(float angle) {

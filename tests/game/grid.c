@@ -118,11 +118,13 @@ TEST(the_pushes_of_stacked_giants_do_not_overflow) {
     grid_fini(&grid);
 }
 
-TEST(the_bits_of_a_mask_are_the_same_by_the_portable_path) {
+TEST(the_portable_path_gives_the_same_lanes) {
     for (int bits = 0; bits < 1 << LANES; bits++) {
         const Int4 mask = ((Int4){1, 2, 4, 8} & bits) != 0;
         ck_assert_int_eq(mask_bits(mask), bits);
         ck_assert_int_eq(mask_bits_portably(mask), bits);
+        const Float4 squares = (Float4){0, 1e-40F, 2, 3e30F} * roll_float(1, 4);
+        ck_assert_int_eq(mask_bits(float4_sqrt(squares) == float4_sqrt_portably(squares)), 15);
     }
 }
 

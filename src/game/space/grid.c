@@ -10,7 +10,7 @@ bool grid_reserve(Grid *grid, size_t count) {
            floats_reserve(&grid->xs, count + OVERREAD) &&
            floats_reserve(&grid->ys, count + OVERREAD) &&
            floats_reserve(&grid->radii, count + OVERREAD) && numbers_reserve(&grid->cells, count) &&
-           numbers_reserve(&grid->starts, cells + 2) &&
+           numbers_reserve(&grid->order, count) && numbers_reserve(&grid->starts, cells + 2) &&
            numbers_reserve(&grid->teams, cells / BLOCK_SIDE);
 }
 
@@ -21,13 +21,15 @@ void grid_fini(Grid *grid) {
     floats_fini(&grid->ys);
     floats_fini(&grid->radii);
     numbers_fini(&grid->cells);
+    numbers_fini(&grid->order);
     numbers_fini(&grid->starts);
     numbers_fini(&grid->teams);
 }
 
 bool grid_failed(const Grid *grid) {
     return grid->added.failed | grid->sorted.failed | grid->xs.failed | grid->ys.failed |
-           grid->radii.failed | grid->cells.failed | grid->starts.failed | grid->teams.failed;
+           grid->radii.failed | grid->cells.failed | grid->order.failed | grid->starts.failed |
+           grid->teams.failed;
 }
 
 // Notes the largest sizes, and returns the box that holds every centre.
@@ -66,7 +68,8 @@ static void put_in_one_cell(Grid *grid) {
     grid->starts.items[0] = 0;
     grid->starts.items[1] = (uint32_t)grid->added.count;
     grid->teams.items[0] = UINT32_MAX;
-    neighbours_copy(&grid->sorted, &grid->added);
+    for (uint32_t i = 0; i < grid->added.count; i++)
+        grid->order.items[i] = i;
 }
 
 // A counting sort. Counts go two places up, so that after the bodies are placed, each moving its
@@ -76,7 +79,7 @@ static void sort_by_cell(Grid *grid, Box box) {
     const size_t count = grid->added.count, cell_count = (size_t)table.columns * table.rows;
     const size_t block_count = (size_t)blocks_across(table.columns) * blocks_across(table.rows);
     const Neighbour *added = grid->added.items;
-    Neighbour *sorted = grid->sorted.items;
+    uint32_t *order = grid->order.items;
     uint32_t *cells = grid->cells.items, *starts = grid->starts.items, *teams = grid->teams.items;
     memset(starts, 0, (cell_count + 2) * sizeof *starts);
     memset(teams, 0, block_count * sizeof *teams);
@@ -90,19 +93,22 @@ static void sort_by_cell(Grid *grid, Box box) {
     uint32_t total = 0;
     for (size_t cell = 2; cell <= cell_count; cell++)
         starts[cell] = total += starts[cell];
-    for (size_t i = 0; i < count; i++)
-        sorted[starts[cells[i] + 1]++] = added[i];
-    grid->sorted.count = count;
+    for (uint32_t i = 0; i < count; i++)
+        order[starts[cells[i] + 1]++] = i;
 }
 
-static void copy_circles(Grid *grid) {
-    const size_t count = grid->sorted.count;
+static void copy_in_order(Grid *grid) {
+    const size_t count = grid->sorted.count = grid->added.count;
+    const Neighbour *added = grid->added.items;
+    const uint32_t *order = grid->order.items;
+    Neighbour *sorted = grid->sorted.items;
     float *xs = grid->xs.items, *ys = grid->ys.items, *radii = grid->radii.items;
     for (size_t i = 0; i < count; i++) {
-        const Neighbour body = grid->sorted.items[i];
-        xs[i] = body.circle.centre.x;
-        ys[i] = body.circle.centre.y;
-        radii[i] = body.circle.radius;
+        const Neighbour *body = &added[order[i]];
+        xs[i] = body->circle.centre.x;
+        ys[i] = body->circle.centre.y;
+        radii[i] = body->circle.radius;
+        sorted[i] = *body;
     }
     memset(xs + count, 0, OVERREAD * sizeof *xs);
     memset(ys + count, 0, OVERREAD * sizeof *ys);
@@ -121,5 +127,5 @@ void grid_sort(Grid *grid, float cell_size) {
         put_in_one_cell(grid);
     else
         sort_by_cell(grid, box);
-    copy_circles(grid);
+    copy_in_order(grid);
 }

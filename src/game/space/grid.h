@@ -37,6 +37,7 @@ typedef struct {
     Floats xs, ys, radii; // the circles of `sorted` again, to be tested four at a time
     GridTable table;
     Numbers cells;  // of each body in `added`
+    Numbers order;  // for each place, the body of `added` that goes there
     Numbers starts; // the place at which each cell begins, and then where the last ends
     Numbers teams;  // for each block of cells, a bit for each team that has a body there
     float cell_size, largest_radius, largest_elbow_room;

@@ -40,7 +40,7 @@ LANES_INLINE void find_runs(Partners *partners, const Search *search, uint32_t f
     Float4 x = float4_load(grid->xs.items + first), y = float4_load(grid->ys.items + first);
     Float4 reach = float4_load(grid->radii.items + first) + search->elbow_room;
     reach = (reach + grid->largest_radius) * MARGIN;
-    const Int4 fits = (float4_abs(x) + float4_abs(y) + reach) * scale < 1e8F;
+    const Int4 fits = (float4_abs(x) + float4_abs(y) + reach) * scale < FARTHEST_CELL;
     x = float4_where(fits, x);
     y = float4_where(fits, y);
     reach = float4_where(fits, reach);

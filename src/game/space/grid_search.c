@@ -7,7 +7,7 @@ static inline bool has_one_cell(const Grid *grid) {
 }
 
 // Covers every centre within `distance` of the point.
-static inline GridScan scan_around(const Grid *grid, Vec point, float distance) {
+LANES_INLINE GridScan scan_around(const Grid *grid, Vec point, float distance) {
     if (grid_is_empty(grid))
         return (GridScan){0};
     if (has_one_cell(grid))
@@ -24,8 +24,7 @@ static inline GridScan scan_around(const Grid *grid, Vec point, float distance) 
 }
 
 // The same, or nothing if the blocks at its corners cover it and hold no team but this one.
-static inline GridScan scan_for_hostiles(const Grid *grid, Vec point, float distance,
-                                         uint8_t team) {
+LANES_INLINE GridScan scan_for_hostiles(const Grid *grid, Vec point, float distance, uint8_t team) {
     const GridScan scan = scan_around(grid, point, distance);
     if (scan.rows_left == 0 || scan.rows_left > BLOCK_SIDE + 1 || scan.columns > BLOCK_SIDE + 1 ||
         team >= MAX_TEAMS || has_one_cell(grid))
@@ -39,7 +38,7 @@ static inline GridScan scan_for_hostiles(const Grid *grid, Vec point, float dist
     return present & ~team_bit(team) ? scan : (GridScan){0};
 }
 
-static inline bool scan_next_run(GridScan *scan, const Grid *grid) {
+LANES_INLINE bool scan_next_run(GridScan *scan, const Grid *grid) {
     if (scan->rows_left == 0)
         return false;
     const uint32_t columns = grid->table.columns;

@@ -14,6 +14,9 @@ enum {
 // A search reaches this much further, for what a test of distance may round in a body's favour.
 #define MARGIN 1.0001F
 
+// Nearer than this, a plain cast does what float_truncate does, and is faster.
+#define FARTHEST_CELL 1e8F
+
 static inline CircleArrays grid_circles(const Grid *grid) {
     return (CircleArrays){grid->xs.items, grid->ys.items, grid->radii.items};
 }
@@ -21,7 +24,9 @@ static inline CircleArrays grid_circles(const Grid *grid) {
 // A column or a row. It is unsigned, so that it wraps. Truncating makes the cell at 0 twice as
 // wide, which does no harm.
 static inline uint32_t cell_along(GridTable table, float coordinate) {
-    return (uint32_t)float_truncate(coordinate * table.cells_per_unit);
+    const float cell = coordinate * table.cells_per_unit;
+    return (uint32_t)(__builtin_expect(fabsf(cell) < FARTHEST_CELL, 1) ? (int)cell
+                                                                       : float_truncate(cell));
 }
 
 static inline uint32_t cell_at(GridTable table, uint32_t column, uint32_t row) {

@@ -43,20 +43,24 @@ LANES_INLINE Int4 float4_truncate(Float4 four) {
     return __builtin_convertvector(four, Int4);
 }
 
-// Turns four records of four numbers into the four numbers of each record.
+#ifdef __clang__
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Int4){__VA_ARGS__})
+#endif
+
+// Takes four records of four numbers, and gives the first number of each, the second, and so on.
 LANES_INLINE void float4_transpose(Float4 *a, Float4 *b, Float4 *c, Float4 *d) {
-    const Float4 ab_low = {(*a)[0], (*b)[0], (*a)[1], (*b)[1]};
-    const Float4 cd_low = {(*c)[0], (*d)[0], (*c)[1], (*d)[1]};
-    const Float4 ab_high = {(*a)[2], (*b)[2], (*a)[3], (*b)[3]};
-    const Float4 cd_high = {(*c)[2], (*d)[2], (*c)[3], (*d)[3]};
-    *a = (Float4){ab_low[0], ab_low[1], cd_low[0], cd_low[1]};
-    *b = (Float4){ab_low[2], ab_low[3], cd_low[2], cd_low[3]};
-    *c = (Float4){ab_high[0], ab_high[1], cd_high[0], cd_high[1]};
-    *d = (Float4){ab_high[2], ab_high[3], cd_high[2], cd_high[3]};
+    const Float4 ab_low = SHUFFLE(*a, *b, 0, 4, 1, 5), ab_high = SHUFFLE(*a, *b, 2, 6, 3, 7);
+    const Float4 cd_low = SHUFFLE(*c, *d, 0, 4, 1, 5), cd_high = SHUFFLE(*c, *d, 2, 6, 3, 7);
+    *a = SHUFFLE(ab_low, cd_low, 0, 1, 4, 5);
+    *b = SHUFFLE(ab_low, cd_low, 2, 3, 6, 7);
+    *c = SHUFFLE(ab_high, cd_high, 0, 1, 4, 5);
+    *d = SHUFFLE(ab_high, cd_high, 2, 3, 6, 7);
 }
 
-// Compilers make one instruction of this, where there is one.
-LANES_INLINE Float4 float4_sqrt(Float4 four) {
+// These two have no operator. x86 has an instruction for each, and others take the portable path.
+LANES_INLINE Float4 float4_sqrt_portably(Float4 four) {
     return (Float4){sqrtf(four[0]), sqrtf(four[1]), sqrtf(four[2]), sqrtf(four[3])};
 }
 
@@ -66,13 +70,13 @@ LANES_INLINE unsigned mask_bits_portably(Int4 mask) {
     return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 
-LANES_INLINE unsigned mask_bits(Int4 mask) {
 #ifdef __SSE2__
-    return (unsigned)__builtin_ia32_movmskps((Float4)mask);
+#define float4_sqrt(four) __builtin_ia32_sqrtps(four)
+#define mask_bits(mask) ((unsigned)__builtin_ia32_movmskps((Float4)(mask)))
 #else
-    return mask_bits_portably(mask);
+#define float4_sqrt float4_sqrt_portably
+#define mask_bits mask_bits_portably
 #endif
-}
 
 // Circles with an array for each number, so that one load fetches it for four of them.
 typedef struct {

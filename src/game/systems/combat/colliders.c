@@ -22,7 +22,7 @@ void body_weapon_from_view(BodyWeaponColliders *body_weapons, const CharacterVie
         const AnimationRules *animation = animation_of(animators_at(animators, entity), rules);
         *body_weapons_edit(body_weapons, entity) = (BodyWeaponCollider){
             .circle = {view->position, view->radius},
-            .active = actor_of(kinds, entity)->touch.damage > 0 || animation->touch > 0,
+            .active = (actor_of(kinds, entity)->touch.damage > 0) | (animation->touch > 0),
         };
     }
 }

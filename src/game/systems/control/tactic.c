@@ -20,8 +20,9 @@ static bool faces(const CharacterView *view, Vec point) {
 // Attacks come in turn, passing over any that would not reach. Gives a place in the list, or -1.
 static int next_in_range(const IndexList *attacks, int first, float distance_squared,
                          const Rules *rules) {
-    for (int tried = 0; tried < attacks->count; tried++) {
-        const int place = (first + tried) % attacks->count;
+    for (int tried = 0, place = first; tried < attacks->count; tried++, place++) {
+        while (place >= attacks->count)
+            place -= attacks->count;
         const float range = rules->animations[attacks->items[place]].range;
         if (distance_squared < range * range)
             return place;

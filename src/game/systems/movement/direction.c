@@ -17,19 +17,42 @@ void direction_from_input(Directions *directions, const Inputs *inputs, const An
             face_held_direction(directions_edit(directions, entity), inputs_at(inputs, entity));
 }
 
+// Fighters that wait to be turned, since their bearings are worked out much faster together.
+typedef struct {
+    int count;
+    Entity entities[ANGLE_BATCH];
+    Vec gaps[ANGLE_BATCH]; // to their targets
+} Turners;
+
+static void turn_all(Directions *directions, const Turners *turners, const Kinds *kinds) {
+    float bearings[ANGLE_BATCH];
+    vec_angles(bearings, turners->gaps);
+    for (int i = 0; i < turners->count; i++) {
+        Direction *direction = directions_edit(directions, turners->entities[i]);
+        const float turn = radians(actor_of(kinds, turners->entities[i])->target.turn);
+        *direction = turn >= PI ? bearings[i] : angle_towards(*direction, bearings[i], turn);
+    }
+}
+
 void direction_from_target(Directions *directions, const Positions *positions,
                            const MoveTargets *targets, const Animators *animators,
                            const Kinds *kinds, const Rules *rules) {
+    Turners turners = {0};
     JOIN (entity, directions, positions, targets, animators) {
         const MoveTarget *target = targets_at(targets, entity);
         const Vec gap = vec_sub(target->position, *positions_at(positions, entity));
         if (!animation_of(animators_at(animators, entity), rules)->turns ||
             (fabsf(gap.x) <= 0.0001F && fabsf(gap.y) <= 0.0001F))
             continue;
-        Direction *direction = directions_edit(directions, entity);
-        const float bearing = vec_angle(gap), turn = radians(actor_of(kinds, entity)->target.turn);
-        *direction = turn >= PI ? bearing : angle_towards(*direction, bearing, turn);
+        turners.entities[turners.count] = entity;
+        turners.gaps[turners.count++] = gap;
+        if (turners.count == ANGLE_BATCH) {
+            turn_all(directions, &turners, kinds);
+            turners.count = 0;
+        }
     }
+    if (turners.count > 0)
+        turn_all(directions, &turners, kinds);
 }
 
 // A dash goes the way that is held, even out of a swing that was aimed elsewhere.
