@@ -85,15 +85,21 @@ static void stop_and_resume(void) {
     ck_assert_int_ge(bout.game.ticks, is_killed ? tick - 19 : tick);
 }
 
+// On easy, a bot clears its rooms quickly, however the rules are tuned.
+static Rules *load_rules(const char *name) {
+    static const char *const sets[] = {"difficulty easy.enemy_health=0.1"};
+    return rules_load_with(name, sets, COUNT_OF(sets), &(ErrorSink){0});
+}
+
 static void play_with_stops(const char *rules, Setup setup, int64_t last_tick, int stops) {
     bout_fini(&other);
-    bout_begin_with(&other, rules_load(rules, &(ErrorSink){0}), setup);
+    bout_begin_with(&other, load_rules(rules), setup);
     // Into the sight of the classic enemies, whom no bot goes looking for.
     while (other.game.ticks < 30)
         bout_tick(&other, BUTTON_LEFT | BUTTON_UP);
     bout_let_bot_play(&other, last_tick);
     const int length = (int)other.game.ticks;
-    begin(rules_load(rules, &(ErrorSink){0}), setup);
+    begin(load_rules(rules), setup);
     int stopped = 0;
     while (bout.game.ticks < length) {
         bout_tick_all(&bout, other.recording.ticks.items[bout.game.ticks].input);

@@ -108,14 +108,6 @@ void stored_rules_fini(StoredRules *stored) {
     *stored = (StoredRules){0};
 }
 
-static bool has_word(const char *words, const char *word) {
-    const size_t length = strlen(word);
-    for (const char *at = words; (at = strstr(at, word)); at++)
-        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
-            return true;
-    return false;
-}
-
 static bool key_fits_format_1(Cursor *at) {
     if (!has_word(format_1_keys[at->kind], at->key->field.name))
         return false;

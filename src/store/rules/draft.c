@@ -26,12 +26,7 @@ static void add_mistake(Draft *draft, Place place, const Error *error) {
             (Mistake){place, order, keep(draft, error->message)};
 }
 
-// A --set, as an error names it in place of a file.
-typedef struct {
-    char text[ERROR_MAX_FILE_BYTES + 1];
-} SetName;
-
-static SetName name_of_set(const Draft *draft, int file) {
+SetName draft_name_of_set(const Draft *draft, int file) {
     SetName name;
     snprintf(name.text, sizeof name.text, "--set '%.200s'", draft->sets[file - MAX_RULES_FILES]);
     return name;
@@ -44,7 +39,7 @@ void draft_mistake(Draft *draft, Place place, const char *format, ...) {
     if (place.file < MAX_RULES_FILES)
         error_format(&error, draft->files[place.file], place.line, format, arguments);
     else
-        error_format(&error, name_of_set(draft, place.file).text, 0, format, arguments);
+        error_format(&error, draft_name_of_set(draft, place.file).text, 0, format, arguments);
     va_end(arguments);
     add_mistake(draft, place, &error);
 }
@@ -67,20 +62,20 @@ bool draft_report(Draft *draft, ErrorSink *sink) {
     return draft->mistakes.count == 0;
 }
 
-static void free_section(DraftSection *section) {
+void draft_section_fini(DraftSection *section) {
     for (size_t key = 0; key < rule_key_count; key++)
         free(section->values[key].text);
     free(section->values);
 }
 
-static void free_sections(DraftSections *sections) {
+void draft_layer_fini(DraftSections *sections) {
     for (size_t i = 0; i < sections->count; i++)
-        free_section(&sections->items[i]);
+        draft_section_fini(&sections->items[i]);
     draft_sections_fini(sections);
 }
 
 void draft_fini(Draft *draft) {
-    free_sections(&draft->sections);
+    draft_layer_fini(&draft->sections);
     for (size_t i = 0; i < draft->mistakes.count; i++)
         free(draft->mistakes.items[i].message);
     mistakes_fini(&draft->mistakes);
@@ -201,7 +196,7 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
         *value = (DraftValue){keep(draft, line.value), place};
 }
 
-static void read_sections(Draft *draft, DraftSections *sections, Lines *lines, int file) {
+void draft_read_layer(Draft *draft, DraftSections *sections, Lines *lines, int file) {
     enum { MOST_SECTIONS = 2000, MOST_MISTAKES = 10000 };
     DraftSection *section = NULL;
     bool in_any = false;
@@ -248,14 +243,14 @@ static void drop_sections(DraftSections *sections, const DraftValue *drop) {
     size_t kept = 0;
     for (size_t i = 0; i < sections->count; i++) {
         if (is_dropped(drop, sections->items[i].kind))
-            free_section(&sections->items[i]);
+            draft_section_fini(&sections->items[i]);
         else
             sections->items[kept++] = sections->items[i];
     }
     sections->count = kept;
 }
 
-static void lay_over(Draft *draft, const DraftSections *layer) {
+void draft_lay_over(Draft *draft, const DraftSections *layer) {
     const DraftValue *drop = draft_value(find_section(layer, SECTION_GAME, ""), "drop");
     if (drop)
         drop_sections(&draft->sections, drop);
@@ -310,7 +305,7 @@ void draft_read(Draft *draft, Lines *lines, bool follow_base) {
     int count = 0;
     for (Lines *next = lines; next; count++) {
         draft->files[count] = keep(draft, next->name);
-        read_sections(draft, &layers[count], next, count);
+        draft_read_layer(draft, &layers[count], next, count);
         if (next != lines)
             lines_close(next);
         const DraftValue *base =
@@ -319,81 +314,7 @@ void draft_read(Draft *draft, Lines *lines, bool follow_base) {
         next = has_base ? open_base(draft, &source, base, follow_base) : NULL;
     }
     while (count-- > 0) {
-        lay_over(draft, &layers[count]);
-        free_sections(&layers[count]);
+        draft_lay_over(draft, &layers[count]);
+        draft_layer_fini(&layers[count]);
     }
-}
-
-// A misspelt name would make a new section that nothing uses. Those that have fixed names may be
-// new.
-static bool check_set_section(Draft *draft, const DraftSection *section) {
-    const SectionKind kind = section->kind;
-    const DraftValue *whole =
-        draft_value(section, "base") ? draft_value(section, "base") : draft_value(section, "drop");
-    if (whole) {
-        draft_mistake(draft, whole->place, "only a file can say what it builds on");
-        return false;
-    }
-    if (kind == SECTION_GAME || kind == SECTION_DIFFICULTY ||
-        draft_find(draft, kind, section->name))
-        return true;
-    Suggestion nearest = {.word = section->name};
-    for (size_t i = 0; kind != SECTION_WAVE && i < draft->sections.count; i++)
-        if (draft->sections.items[i].kind == kind)
-            suggestion_offer(&nearest, draft->sections.items[i].name);
-    draft_mistake(draft, section->place, "the rules have no %s%s",
-                  section_title(kind, section->name).text, nearest.advice);
-    return false;
-}
-
-// It is read as a file of one section and one key would be.
-static void apply_set(Draft *draft, const char *set, int file) {
-    const char *equals = strchr(set, '='), *dot = NULL;
-    for (const char *at = set; equals && at < equals; at++)
-        dot = *at == '.' ? at : dot;
-    char text[LINE_MAX_BYTES];
-    if (!dot || strpbrk(set, "\r\n") || strcspn(set, "[]#;") < (size_t)(equals - set) ||
-        snprintf(text, sizeof text, "[%.*s]\n%s", (int)(dot - set), set, dot + 1) >=
-            (int)sizeof text) {
-        draft_mistake(draft, (Place){file, 0},
-                      "expected a section, a dot, a key and a value on one line, as in "
-                      "'actor hero.speed=2' or 'game.width=400'");
-        return;
-    }
-    const SetName name = name_of_set(draft, file);
-    DraftSections layer = {0};
-    Lines lines;
-    lines_from_memory(&lines, name.text, text, strlen(text));
-    read_sections(draft, &layer, &lines, file);
-    if (layer.count > 0 && check_set_section(draft, &layer.items[0]))
-        lay_over(draft, &layer);
-    free_sections(&layer);
-}
-
-void draft_set(Draft *draft, const char *const *sets, size_t count) {
-    draft->sets = sets;
-    for (size_t i = 0; i < count && !draft->broken; i++)
-        apply_set(draft, sets[i], MAX_RULES_FILES + (int)i);
-}
-
-void draft_read_aside(Draft *draft, Lines *lines) {
-    DraftSections layer = {0};
-    read_sections(draft, &layer, lines, 0);
-    size_t kept = 0;
-    for (size_t i = 0; i < layer.count; i++) {
-        DraftSection *section = &layer.items[i];
-        for (size_t key = 0; key < rule_key_count; key++)
-            if (section->values[key].text && !rule_keys[key].outside_digest)
-                draft_mistake(draft, section->values[key].place,
-                              "the key \"%s\" can change the game, so it belongs with the rules",
-                              rule_keys[key].field.name);
-        // A section that was edited out of the rules takes its looks with it.
-        if (draft_find(draft, section->kind, section->name))
-            layer.items[kept++] = *section;
-        else
-            free_section(section);
-    }
-    layer.count = kept;
-    lay_over(draft, &layer);
-    free_sections(&layer);
 }

@@ -54,11 +54,13 @@ typedef struct {
 
 // Reads a file, and with follow_base whatever it builds on.
 void draft_read(Draft *draft, Lines *lines, bool follow_base);
-// Changes keys as --set does: each is "KIND NAME.KEY=VALUE". They must outlive the draft.
-void draft_set(Draft *draft, const char *const *sets, size_t count);
-// Lays the keys over it that a recording keeps outside its digest. It refuses any other.
-void draft_read_aside(Draft *draft, Lines *lines);
 void draft_fini(Draft *draft);
+
+// A layer is the sections of one file, before they are laid over those of its base.
+void draft_read_layer(Draft *draft, DraftSections *sections, Lines *lines, int file);
+void draft_lay_over(Draft *draft, const DraftSections *layer);
+void draft_layer_fini(DraftSections *sections);
+void draft_section_fini(DraftSection *section);
 
 DraftSection *draft_find(Draft *draft, SectionKind kind, const char *name);
 // NULL when the section does not give that key.
@@ -67,6 +69,13 @@ const DraftValue *draft_value(const DraftSection *section, const char *key_name)
 void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 // Reports them in the order of their lines, and returns whether there were none.
 bool draft_report(Draft *draft, ErrorSink *sink);
+
+// A --set, as an error names it in place of a file.
+typedef struct {
+    char text[ERROR_MAX_FILE_BYTES + 1];
+} SetName;
+
+SetName draft_name_of_set(const Draft *draft, int file);
 
 // "[actor wolf]", for messages.
 typedef struct {

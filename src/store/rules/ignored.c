@@ -11,14 +11,6 @@ typedef struct {
     const char *reason;
 } Case;
 
-static bool has_word(const char *words, const char *word) {
-    const size_t length = strlen(word);
-    for (const char *at = words; (at = strstr(at, word)); at++)
-        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
-            return true;
-    return false;
-}
-
 static const char *first_reason(const Case *cases, size_t count, const RuleKey *key) {
     for (size_t i = 0; i < count; i++)
         if (cases[i].holds && has_word(cases[i].keys, key->field.name))

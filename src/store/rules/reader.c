@@ -5,6 +5,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "store/rules/check.h"
+#include "store/rules/overlay.h"
 #include "store/rules/source.h"
 #include "store/rules/value.h"
 #include "store/rules/warnings.h"

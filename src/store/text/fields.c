@@ -186,6 +186,14 @@ bool fields_are_complete(const Field *fields, FieldSet seen, Error *error) {
     return true;
 }
 
+bool has_word(const char *words, const char *word) {
+    const size_t length = strlen(word);
+    for (const char *at = words; (at = strstr(at, word)); at++)
+        if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+            return true;
+    return false;
+}
+
 char *take_word(char **text) {
     char *word = *text + strspn(*text, " \t");
     char *end = word + strcspn(word, " \t");

@@ -93,6 +93,8 @@ bool fields_read_one(const Field *fields, void *record, const char *name, const 
                      FieldSet *seen, Error *error);
 bool fields_are_complete(const Field *fields, FieldSet seen, Error *error);
 
+// Whether a list with single spaces between its words has that one.
+bool has_word(const char *words, const char *word);
 // Cuts the next word off *text, which is empty once they have run out.
 char *take_word(char **text);
 
