@@ -87,7 +87,7 @@ static void stop_and_resume(void) {
 
 // On easy, a bot clears its rooms quickly, however the rules are tuned.
 static Rules *load_rules(const char *name) {
-    static const char *const sets[] = {"difficulty easy.enemy_health=0.1"};
+    static const char *const sets[] = {"difficulty easy.enemy_health=0.1", "game.seat_growth=0"};
     return rules_load_with(name, sets, COUNT_OF(sets), &(ErrorSink){0});
 }
 
@@ -138,7 +138,7 @@ TEST(a_journey_or_a_duel_stopped_at_random_ticks_has_the_hash_of_the_unbroken_on
     ck_assert_int_ne(bout.game.wave_start.door, NONE);
     play_with_stops(
         "journey",
-        (Setup){.seed = 2, .scale = 1, .seats = 4, .weapons = {0, 1, 2, 3}, .first_wave = 3}, 6000,
+        (Setup){.seed = 2, .scale = 1, .seats = 4, .weapons = {0, 1, 2, 3}, .first_wave = 3}, 9000,
         8);
     ck_assert_int_gt(bout.game.wave_start.wave, 3);
     play_with_stops("duel", (Setup){.seed = 3, .scale = 1, .seats = 2, .weapons = {2, 3}}, 6000, 8);
