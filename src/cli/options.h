@@ -36,12 +36,11 @@ typedef struct {
     bool help, version;
 
     const char *rules, *input, *record, *code;
-    bool is_public;
     int64_t seed, scale, seats, wave, ticks;
     int difficulty; // a Difficulty
     SeatNames bots, weapons;
     Repeated upgrades, changes;
-    bool trace, states, episodes, resume, step, exit, verify, resolved, json, config;
+    bool trace, states, episodes, resume, is_public, step, exit, verify, resolved, json, config;
     ScreenSize screen, asciicast;
 
     int look;      // a LookChoice
@@ -49,9 +48,8 @@ typedef struct {
     int glyphs;    // a Glyphs
     int colours;   // a ColourChoice
     int controls;  // a ControlsChoice
-    bool colliders;
+    bool colliders, visitor;
     const char *player, *guest;
-    bool visitor;
     int64_t idle, max_rate;
 } Options;
 
