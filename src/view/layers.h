@@ -60,7 +60,7 @@ void draw_warnings(const Frame *frame);
 void draw_stains(const Frame *frame);
 void draw_trails(const Frame *frame);
 void draw_sparks(const Frame *frame);
-void draw_words(const Frame *frame);
+void draw_word(const Frame *frame);
 
 // actors.c, which takes a list of those in sight
 EntityList actors_in_sight(const Frame *frame);

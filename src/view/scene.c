@@ -97,18 +97,19 @@ static void draw_layers(const Frame *frame) {
     const bool has_words = !frame->look->backdrop;
     EntityList actors = actors_in_sight(frame);
     draw_ground(frame);
+    if (frame->look->detail == DETAIL_FULL)
+        draw_sparks(frame);
     if (has_words)
         draw_notices(afresh(frame));
     if (shows_card(frame))
         draw_warnings(afresh(frame));
     draw_offers(afresh(frame));
-    if (frame->look->detail == DETAIL_FULL)
-        draw_sparks(frame);
+
     draw_actors(afresh(frame), &actors);
     draw_heroes(afresh(frame));
     if (has_words) {
         draw_offer_words(frame);
-        draw_words(frame);
+        draw_word(frame);
         draw_cue(frame);
         draw_hint(frame);
     }

@@ -87,7 +87,8 @@ static const struct {
     [SILHOUETTE_BLOCK] = {&broad, PARTS(DISC(0.95, 0.45, 0.3, LIGHT, PAIRED))},
     [SILHOUETTE_HORNS] = {&broad, PARTS(PART(0.28, -0.9, 0.15, 0.66, -1.02, 0.12, WHITE, PAIRED),
                                         PART(0.66, -1.02, 0.12, 0.72, -1.42, 0.05, WHITE, PAIRED))},
-    [SILHOUETTE_WEDGE] = {&animal, PARTS(PART(0.75, 0.7, 0.14, 1.45, 0, 0.12, WHITE, PAIRED | AIMED))},
+    [SILHOUETTE_WEDGE] = {&animal, PARTS(PART(1.05, 0.45, 0.06, 1.5, 0, 0.06, WHITE, PAIRED | AIMED),
+                                          PART(0.7, -0.5, 0.14, 1.05, -1.05, 0.05, WHITE, 0), PART(0.4, -0.55, 0.14, 0.2, -1.05, 0.05, WHITE, 0))},
     [SILHOUETTE_BEAST] = {&animal, PARTS(PART(0.45, -0.5, 0.2, 0.35, -1.05, 0.06, LIGHT, 0))},
     [SILHOUETTE_CLUSTER] = {&ball, PARTS(DISC(0.72, 0.6, 0.34, MIDDLE, PAIRED), DISC(0.1, -0.92, 0.28, LIGHT, 0))},
     [SILHOUETTE_BOMB] = {&ball, PARTS(PART(0.1, -0.9, 0.16, 0.45, -1.3, 0.1, DARK, 0), DISC(0.6, -1.42, 0.22, WHITE, 0))},
@@ -135,7 +136,7 @@ static void draw_parts(const Raster *raster, const Part *parts, const Placing *p
             paint_fill(raster,
                        outline_capsule(place(placing, part->first, part->flags, (float)side),
                                        place(placing, last, part->flags, (float)side)),
-                       tints[part->shade], (char)(part->shade <= MIDDLE ? texture : ' '));
+                       tints[part->shade], (char)(part->shade == DEEP ? ' ' : texture));
         }
     }
 }
@@ -151,7 +152,7 @@ void figure_draw(const Raster *raster, const Body *body, const Shades *shades) {
     const Placing placing = {is_disc || body->radius > 3.5F * raster->unit ? centre : cell,
                              vec_from_angle(body->direction, 1), body->circle.radius,
                              0.36F * raster->unit, strides[body->stride]};
-    const char texture = body->fill == FILL_STONE ? ':' : ' ';
+    const char texture = body->fill == FILL_STONE ? ':' : '#';
     if (body->silhouette < 0) {
         draw_parts(raster,
                    is_disc                              ? rock

@@ -100,6 +100,10 @@ static Shades shades_of(const Body *body) {
 
 static void draw_body(const Raster *raster, const Body *body) {
     const Shades shades = shades_of(body);
+    // A large figure fills less of its circle, so a pale disc shows all that can be hit.
+    if (body->silhouette >= 0 && body->radius > 4.2F * raster->unit)
+        paint_wash(raster, outline_disc((Circle){body->circle.centre, body->radius}),
+                   TINT(tint_rgb(shades.middle), 236), 0.1F);
     if (raster->glyphs != GLYPHS_ASCII || !sprite_draw(raster, body, &shades))
         figure_draw(raster, body, &shades);
 }
@@ -113,7 +117,14 @@ static Vec snap_of(const Raster *raster, Vec centre) {
 
 static void draw_blade(const Raster *raster, Segment blade, Ink pen) {
     const Vec snap = snap_of(raster, blade.from);
-    paint_line(raster, (Segment){vec_add(blade.from, snap), vec_add(blade.to, snap)}, pen);
+    blade = (Segment){vec_add(blade.from, snap), vec_add(blade.to, snap)};
+    // On a large screen one row of characters is too thin for a sword.
+    if (raster->glyphs == GLYPHS_ASCII && vec_distance(blade.from, blade.to) > 11 * raster->unit)
+        paint_wash(raster,
+                   outline_capsule((Circle){blade.from, raster->unit},
+                                   (Circle){blade.to, 0.6F * raster->unit}),
+                   TINT(tint_rgb(ink_tint(pen)), 238), 0.22F);
+    paint_line(raster, blade, pen);
 }
 
 static void draw_shield(const Raster *raster, Arc arc, Ink pen) {

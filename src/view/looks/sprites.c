@@ -18,7 +18,7 @@ typedef struct {
     Drawing body, feet[3];
 } Trunk;
 
-static const Trunk upright = {{"/BXB\\\n", "FEE\n/BBXBB\\\n", "FFEFE\n/BBBXBBB\\\n' SSSSS '\n"},
+static const Trunk upright = {{"/BXB\\\n", "FEE\n/BBXBB\\\n", "_/EFE\\_\n/BBBXBBB\\\n' SSSSS '\n"},
                               {{"/ \\\n", "_/ \\_\n", "_/   \\_\n"},
                                {"/| \n", "_/|  \n", "_/  |_ \n"},
                                {" |\\\n", "  |\\_\n", "  |_ \\_\n"}}};
@@ -66,10 +66,10 @@ static const Sprite gate = {&posts,
 
 static const Sprite sprites[] = {
     [SILHOUETTE_ROUND] = {&upright, {"_o_\n", ".-.\n", ".---.\n"}},
-    [SILHOUETTE_HAT] = {&upright, {".-^-.\n", "_.-^-._\n", "_.^._\n.-'DDDDD`-.\n"}},
-    [SILHOUETTE_BLADE] = {&upright, {"\\^/\n", "_\\^/_\n", "\\ /\n_/DSD\\_\n"}},
+    [SILHOUETTE_HAT] = {&upright, {".-^-.\n", "_.-^-._\n", "_.-^-._\n.-SSSSSSS-.\n"}},
+    [SILHOUETTE_BLADE] = {&upright, {"\\^/\n", "_\\^/_\n", "\\ /\n_/SSSSS\\_\n"}},
     [SILHOUETTE_MASK] = {&upright, {"/\"\"/\\\n", "/\\_/\\\n", "/\\___/\\\n"}},
-    [SILHOUETTE_SPEAR] = {&upright, {"_/\\_ \n", "_/^\\_\n", "|\n__/D\\__\n"}},
+    [SILHOUETTE_SPEAR] = {&upright, {"_/\\_ \n", "_/^\\_\n", "|\n__/SSS\\__\n"}},
     [SILHOUETTE_BOW] = {&robed, {"/^\\\n", "/^\\\n", "_.^._\n"}},
     [SILHOUETTE_ROBE] = {&robed, {"(_)\n", "(___)\n", ".-\"\"\"-.\n`-...-'\n"}},
     [SILHOUETTE_CLOAK] = {&robed, {"~~^. \n", "~~.^.  \n", "~~~-.^.    \n"}},

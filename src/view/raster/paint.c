@@ -125,7 +125,7 @@ static void fill_ascii(Cell *cell, Coverage covered, Tint tint, char texture) {
     const int count = __builtin_popcount(covered);
     const uint32_t edge = coverage_glyph(covered, GLYPHS_ASCII, FILL_SOLID);
     if (count >= 11)
-        set_cell(cell, (uint32_t)texture, tint_lighter(tint, 0.16F), tint);
+        set_cell(cell, (uint32_t)texture, tint_darker(tint, 0.72F), tint);
     else if (edge)
         set_cell(cell, edge, tint,
                  tint_washed(cell->ink.background, tint_rgb(tint), count >= 6 ? 0.3F : 0.12F));

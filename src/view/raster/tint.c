@@ -69,7 +69,7 @@ Tint tint_vivid(uint32_t rgb) {
     const Channels c = channels_of(rgb);
     const int most = int_max(c.red, int_max(c.green, c.blue)),
               least = int_min(c.red, int_min(c.green, c.blue));
-    if (most < 40 || (most - least) * 4 < most)
+    if (most < 40 || most - least < int_min(most / 4, 30))
         return tint_dull(rgb);
     return TINT(rgb & 0xFFFFFF, CUBE + 36 * level_of(c.red, most) + 6 * level_of(c.green, most) +
                                     level_of(c.blue, most));
@@ -84,11 +84,16 @@ Tint tint_lighter(Tint tint, float share) {
 }
 
 static uint32_t rgb_nudged(uint32_t rgb, float luminance, float least) {
-    return luminance < least ? rgb_mix(rgb, 0xFFFFFF, 0.07F) : rgb_scaled(rgb, 0.95F);
+    const Channels c = channels_of(rgb);
+    const int most = int_max(c.red, int_max(c.green, c.blue));
+    // White is added only once the colour is as bright as it can be without.
+    return luminance >= least         ? rgb_scaled(rgb, 0.95F)
+           : most >= 60 && most < 235 ? rgb_scaled(rgb, 1.08F)
+                                      : rgb_mix(rgb, 0xFFFFFF, 0.07F);
 }
 
 Tint tint_between(Tint tint, float least, float most) {
-    enum { MOST_STEPS = 40 };
+    enum { MOST_STEPS = 60 };
     uint32_t rgb = tint_rgb(tint);
     for (int step = 0; step < MOST_STEPS; step++) {
         const float luminance = rgb_luminance(rgb);

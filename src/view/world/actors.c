@@ -99,7 +99,7 @@ static void draw_guard(const Frame *frame, const CharacterView *view,
     if (animation->parry)
         frame->draw->light(&frame->raster,
                            outline_disc(circle_grown(ring.circle, frame->raster.unit / 2)),
-                           TINT(0xC8A838, 100), 0.5F);
+                           TINT(0xC8A838, 238), 0.38F);
     frame->draw->arc(&frame->raster, ring,
                      (char)(frame->look->lit   ? 0
                             : animation->parry ? 'O'
@@ -226,7 +226,7 @@ static void draw_prop(const Frame *frame, Entity entity) {
     Body body = entity_body(frame->world, entity);
     const Ink bright = tinted((Colour)body.pen.colour, 0, tint_lighter(body.pen.foreground, 0.45F));
     body.fill = frame->look->lit ? FILL_SOLID : FILL_STONE;
-    body.pen.foreground = tint_between(body.pen.foreground, 0.04F, 0.1F);
+    body.pen.foreground = tint_between(body.pen.foreground, 0.07F, 0.16F);
     if (frame->look->lit || body.radius > 1.4F * frame->raster.unit)
         frame->draw->body(&frame->raster, &body);
     raster_point(&frame->raster, body.circle.centre,

@@ -110,12 +110,11 @@ void draw_sparks(const Frame *frame) {
                                spark->pen);
 }
 
-void draw_words(const Frame *frame) {
-    const Word *words = frame->effects->words;
-    for (const Word *word = words; word < words + MAX_WORDS; word++) {
-        Spot spot = raster_spot(&frame->raster, word->position);
-        spot.row = int_max(spot.row - 1 - step_of(word->ticks_left, WORD_TICKS) / 2, 1);
-        if (word->ticks_left > 0)
-            raster_label(&frame->raster, spot, word->text, on_panel(word->colour, STYLE_BOLD));
-    }
+// It stands clear of the fighters' heads.
+void draw_word(const Frame *frame) {
+    const Word *word = &frame->effects->word;
+    Spot spot = raster_spot(&frame->raster, vec_sub(word->position, vec(0, 18)));
+    spot.row += spot.row > 2 ? -1 : 2 * float_round(10 / frame->raster.unit) + 1;
+    if (word->ticks_left > 0)
+        raster_label(&frame->raster, spot, word->text, on_panel(word->colour, STYLE_BOLD));
 }

@@ -24,7 +24,7 @@ static void age(Effects *effects) {
     COUNT_DOWN(effects->flashes);
     COUNT_DOWN(effects->ghosts);
     COUNT_DOWN(effects->bursts);
-    COUNT_DOWN(effects->words);
+    effects->word.ticks_left -= effects->word.ticks_left > 0;
     effects->ticks++;
 }
 
@@ -63,7 +63,7 @@ static void add_hit(Effects *effects, const Hit *hit, const Inputs *inputs) {
 }
 
 static void add_word(Effects *effects, Vec place, const char *text, Colour colour) {
-    effects->words[effects->words_made++ % MAX_WORDS] = (Word){place, text, WORD_TICKS, colour};
+    effects->word = (Word){place, text, WORD_TICKS, colour};
 }
 
 // Only what a hero has a part in is spelt out.

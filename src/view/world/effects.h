@@ -8,7 +8,7 @@
 #include "view/world/ceremony.h"
 
 enum { MAX_SPARKS = 64, MAX_TRAILS = 48, MAX_FLASHES = 32, MAX_SWINGS = 16, MAX_GHOSTS = 12 };
-enum { MAX_BURSTS = 16, MAX_STAINS = 96, MAX_WORDS = 4 };
+enum { MAX_BURSTS = 16, MAX_STAINS = 96 };
 enum {
     SPARK_TICKS = 12,
     TRAIL_TICKS = 10,
@@ -82,9 +82,8 @@ typedef struct {
     Ghost ghosts[MAX_GHOSTS];
     Burst bursts[MAX_BURSTS];
     Stain stains[MAX_STAINS];
-    Word words[MAX_WORDS];
-    unsigned sparks_made, trails_made, flashes_made, ghosts_made, bursts_made, stains_made,
-        words_made;
+    Word word;
+    unsigned sparks_made, trails_made, flashes_made, ghosts_made, bursts_made, stains_made;
     int wave;           // whose floor the stains are on
     unsigned ticks;     // since the effects began, for what flickers
     float health_shown; // the hero's, draining down to what it is
