@@ -66,12 +66,23 @@ static Buttons through_steer(Bot *bot, Buttons wanted) {
     return steer_take(&bot->steer);
 }
 
+static int delay_of(const Bot *bot) {
+    return bot->kind == BOT_SKILLED ? SKILLED_DELAY : REMOTE_DELAY;
+}
+
+// Whether a decision will look back at this tick. The first ones all look back at tick 0.
+static bool will_recall(const Bot *bot) {
+    const int64_t seen_at = bot->ticks + delay_of(bot);
+    return bot->kind == BOT_MASHER || bot->ticks == 0 || seen_at % TICKS_PER_DECISION == 0 ||
+           (seen_at + MOTION_TICKS) % TICKS_PER_DECISION == 0;
+}
+
 bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
     *buttons = 0;
     if (bot->kind == BOT_NONE)
         return true;
     Observation *observation = &bot->observations[bot->ticks % BOT_MEMORY];
-    if (!observation_take_view(observation, world, bot->seat))
+    if (will_recall(bot) && !observation_take_view(observation, world, bot->seat))
         return false;
     if (bot->kind == BOT_MASHER)
         *buttons = mash(observation);

@@ -3,8 +3,9 @@
 #include "bots/goal.h"
 #include "game/space/terrain.h"
 
-// With a blow this near, the bot stops swinging and watches for it.
-enum { WATCH_TICKS = 16 };
+// With a blow this near, the bot stops swinging and watches for it. In a duel it stops sooner,
+// since its own attack would have to wind up first.
+enum { WATCH_TICKS = 16, WATCH_TICKS_IN_A_DUEL = 60 };
 
 // A person's timing is off by up to this many ticks either way, and by a third of it typically.
 enum { TIMING_ERROR = 12 };
@@ -168,10 +169,11 @@ static bool is_in_reach(const Guess *guess, const Threat *enemy) {
 
 static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observation *before,
                            int64_t now) {
+    const float watch = goal->enemy && goal->enemy->is_hero ? WATCH_TICKS_IN_A_DUEL : WATCH_TICKS;
     bool wants = false;
     for (int i = 0; i < guess->threat_count; i++) {
         const Threat *threat = &guess->threats[i];
-        if (threat->ticks_to_blow < WATCH_TICKS && threat->ticks_to_blow >= 0)
+        if (threat->ticks_to_blow < watch && threat->ticks_to_blow >= 0)
             return false;
         wants |= threat->seen->type == OBSERVED_FIGHTER && is_in_reach(guess, threat);
     }
