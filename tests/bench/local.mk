@@ -19,10 +19,13 @@ generated/timed_systems.h: $(system_headers)
 		$(system_headers) >$@
 
 .PHONY: bench bench-link
-bench: tests/bench/bench-game$(EXEEXT)
-	tests/bench/bench-game$(EXEEXT)
+# `make bench AGAINST=path/to/kirimai` also runs this build in turns with that one.
+bench: tests/bench/bench-game$(EXEEXT) kirimai$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) status=0; tests/bench/bench-game$(EXEEXT) || status=1; \
+	test -z '$(AGAINST)' || $(PY_LOG_COMPILER) $(srcdir)/tests/bench/against.py '$(AGAINST)' || status=1; \
+	exit $$status
 
 bench-link: kirimai$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/bench/link.py $(PARTS)
 
-EXTRA_DIST += %D%/link-busy.ini %D%/link-tap.py %D%/link.py
+EXTRA_DIST += %D%/against.py %D%/link-busy.ini %D%/link-tap.py %D%/link.py
