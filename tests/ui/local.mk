@@ -1,4 +1,5 @@
 terminal_tests += \
+	%D%/test_parry.py \
 	%D%/test_title.py \
 	%D%/test_together.py \
 	%D%/test_visitors.py

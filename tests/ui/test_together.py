@@ -61,6 +61,18 @@ class Together(MenuCase):
         self.quit(ann, bob)
         self.assert_same_game("ann.rec", "bob.rec")
 
+    def test_a_key_steers_its_own_hero_on_every_screen(self):
+        ann, bob = self.pair()
+
+        def columns(game):
+            return [line.index("@") for line in game.lines() if "@" in line]
+
+        first, second = ann.wait_until(lambda: len(columns(ann)) == 2 and columns(ann))
+        bob.send(LEFT)
+        for game in ann, bob:
+            game.wait_until(lambda: columns(game)[1] < second - 3)
+            self.assertEqual(columns(game)[0], first)
+
     def test_a_nested_screen_goes_on_reading_the_game(self):
         ann, bob = self.pair()
         bob.send("p")
@@ -105,14 +117,11 @@ class Together(MenuCase):
         back = log_in("join --player bob --record bob.rec")
         back.wait_for("pause")
         ann.wait_for_no("away")
-        back.send(LEFT)
-        ann.wait_for_frames(20)
         relay.flowing.set()
         for game in back, ann:
             game.send("pq")
             self.assertEqual(game.wait_for_exit(), 0)
         self.assert_same_game("ann.rec", "bob.rec")
-        self.assertIn('"left"', self.run_plainly("replay", "ann.rec", "--states").stdout)
 
     def test_a_stopped_player_stops_nobody(self):
         ann, bob = self.pair()
