@@ -37,10 +37,10 @@ class Screens(Case):
 
     def test_each_game_starts_from_the_title_and_returns_to_it(self):
         game = self.title()
-        for labels in ["Arena"], ["More games", "battle"], ["More games", "classic"]:
+        for labels in ["Arena"], ["More", "battle"], ["More", "classic"]:
             self.choose(game, labels[0])
             for label in labels[1:]:
-                game.wait_for("Daily arena")
+                game.wait_for("daily arena")
                 self.choose(game, label)
             game.wait_for_no("Daily")
             game.send("p")
@@ -54,9 +54,9 @@ class Screens(Case):
         self.env["TZ"] = "XXX-23"
         days = [today()]
         game = self.title()
-        self.choose(game, "More games")
-        game.wait_for("Daily arena")
-        self.choose(game, "Daily arena")
+        self.choose(game, "More")
+        game.wait_for("daily arena")
+        self.choose(game, "daily arena")
         game.send("p")
         game.wait_for("Paused")
         self.assertRegex(game.text(), "seed (" + "|".join(days + [today()]) + ")")

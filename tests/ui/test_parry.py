@@ -13,7 +13,10 @@ base = journey
 [wave 1]
 stages = clearing
 spawn = spearman
-budget = 0
+budget = 1
+roster = spearman
+kinds = 1
+at_once = 1
 delay = 1
 [actor spearman]
 health = 999

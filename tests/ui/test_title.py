@@ -25,8 +25,9 @@ class Title(MenuCase):
     def test_it_steps_from_a_busy_first_frame_and_stores_nothing(self):
         first, second = (self.title("--step", size=(160, 44)) for _ in range(2))
         first.wait_for("tick 0")
-        beside_the_menu = "".join(line[56:] for line in first.lines()[1:-1])
-        self.assertGreaterEqual(len(re.findall(r"(?<![a-zA-Z])[ABCDHS@]", beside_the_menu)), 3)
+        beside_the_menu = "".join(line[72:] for line in first.lines()[1:-1])
+        self.assertIn("@", beside_the_menu)
+        self.assertGreaterEqual(len(re.findall(r"(?<![a-zA-Z])[ABCDHMRS]", beside_the_menu)), 3)
         for game in first, second:
             game.send("." * 40)
             game.wait_for("tick 40")
@@ -58,7 +59,9 @@ class Title(MenuCase):
         game.send("pq")
         game.wait_for_exit()
         run = self.only_run()
-        self.assertEqual((run["rules"], run["weapon"], run["difficulty"]), ("journey", "spear", "hard"))
+        self.assertEqual((run["rules"], run["weapon"]), ("journey", "spear"))
+        game = self.start()
+        game.wait_for("journey, hard")
 
     def only_run(self):
         runs = os.path.join(self.home, ".local/state/kirimai/runs")
@@ -82,12 +85,11 @@ class Title(MenuCase):
         self.assertEqual(run["weapon"], ("katana", "spear", "knives", "greatsword")[run["seed"] % 4])
 
     def test_a_win_is_shown_by_its_weapon(self):
-        self.write(".config/kirimai/rules/pit.ini", "[game]\nbase = arena\n")
-        result = self.run_plainly("sim", "--rules", "journey", "--bot", "skilled", "--weapon", "spear",
-                                  "--difficulty", "easy", "--seed", "1", "--record", "a.rec")
-        self.assertEqual(json.loads(result.stdout)["outcome"], "won")
-        self.write(".local/state/kirimai/runs/a.rec",
-                   re.sub("driver .*", "id 00000000000000aa\ndriver keys", self.read("a.rec"), count=1))
+        # The title scores a run that ended as its process did. This one's ending is made a win.
+        self.run_plainly("sim", "--rules", "journey", "--weapon", "spear", "--difficulty", "easy",
+                         "--record", "a.rec")
+        text = re.sub("driver .*", "run 00000000000000aa\ndriver keys", self.read("a.rec"), count=1)
+        self.write(".local/state/kirimai/runs/a.rec", text.replace("outcome=lost", "outcome=won"))
         game = self.title()
         game.wait_for("Won: spear on easy")
         game.send(ENTER)
@@ -98,7 +100,7 @@ class Title(MenuCase):
         self.write(".config/kirimai/rules/pit.ini", self.read("ambush.ini"))
         game = self.title()
         game.wait_for("bad, pit")
-        choose(game, "More games")
+        choose(game, "More")
         choose(game, "bad")
         game.wait_for("Cannot play")
         self.assertIn("widht", game.text())

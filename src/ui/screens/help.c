@@ -43,7 +43,7 @@ static Menu help_menu(const Session *session, const Match *match, char *note, si
         add_action(&menu, &labels, ACTION_GUARD, look.mouse ? "middle button" : NULL);
     menu_add(&menu, "Pause", "%s%s", pause, pause[1] ? "" : ", Esc");
     snprintf(note, size, "%s You walk on through a swing or a dash.%s", how_to_walk(&look),
-             has_guard(session, match) ? " Tap guard just before a blow lands to parry it." : "");
+             has_guard(session, match) ? " Tap guard at the PARRY cue." : "");
     return menu;
 }
 

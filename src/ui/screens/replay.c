@@ -79,6 +79,8 @@ static void take_tick(Viewer *viewer) {
          viewer->credit -= cost)
         if (can_go_on(viewer) && !viewer->session->loop.leaving)
             note(viewer, match_replay_tick(viewer->match, &error), &error);
+    if (viewer->speed == USUAL_SPEED)
+        screen_linger(viewer->session, viewer->match);
 }
 
 // A test's "." is one tick, whatever the speed.

@@ -2,12 +2,10 @@
 
 #include "ui/screens/screens.h"
 
-// The arena's ninth wave has every role.
-enum { WAVE = 9, CROWD = 8, LONGEST_HEAD_START = 20 * TICKS_PER_SECOND };
-
-static bool is_busy(const Match *demo) {
-    return demo->game.world.census.all.fighters >= CROWD;
-}
+// The arena's ninth wave has every role. Here its enemies come all at once, and its hero starts
+// clear of the logo and the menu.
+enum { WAVE = 9, HEAD_START = 5 * TICKS_PER_SECOND / 2 };
+static const char *const changes[] = {"wave 9.delay=1", "wave 9.interval=4", "game.hero_x=260", "game.hero_y=120"};
 
 static bool is_fighting(const Match *demo) {
     const Wave *wave = &demo->game.world.wave;
@@ -15,7 +13,7 @@ static bool is_fighting(const Match *demo) {
 }
 
 static bool take_head_start(Match *demo, Error *error) {
-    while (!is_busy(demo) && is_fighting(demo) && demo->game.ticks < LONGEST_HEAD_START)
+    while (demo->game.ticks < HEAD_START && is_fighting(demo))
         if (!match_tick(demo, 0, error))
             return false;
     return true;
@@ -23,6 +21,7 @@ static bool take_head_start(Match *demo, Error *error) {
 
 bool demo_open(Session *session, Match *demo) {
     const MatchPlan plan = {.rules = "arena",
+.changes = {changes, COUNT_OF(changes)},
                             .setup = {session_seed(session), DIFFICULTY_EASY, .scale = 1, .first_wave = WAVE},
                             .seats = {{.has_bot = true, .bot = BOT_SKILLED}}};
     Error error;

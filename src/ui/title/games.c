@@ -22,11 +22,12 @@ static RulesList list_games(void) {
     return games;
 }
 
-Words words_for_more_games(void) {
+Words words_for_more_games(int length) {
     RulesList games = list_games();
     Words words = {""};
     for (size_t i = 0; i < games.count; i++)
-        words_add_item(&words, games.items[i].name);
+        if (i == 0 || (int)(strlen(words.text) + strlen(games.items[i].name)) + 2 <= length)
+            words_add_item(&words, games.items[i].name);
     rules_list_fini(&games);
     return words;
 }
@@ -46,7 +47,7 @@ static Words about(const Session *session, const RulesEntry *entry) {
 
 // The last row is the arena's daily challenge.
 static void draw(Session *session, const RulesList *games, int chosen, const char *note) {
-    static const char *const origins[] = {[RULES_BUILT_IN] = "built in",
+    static const char *const origins[] = {[RULES_BUILT_IN] = "",
                                           [RULES_OWN] = "a mod of yours",
                                           [RULES_INSTALLED] = "an installed mod"};
     const int top = chosen / PAGE_ROWS * PAGE_ROWS, count = (int)games->count;
@@ -60,8 +61,7 @@ static void draw(Session *session, const RulesList *games, int chosen, const cha
                  session->player.is_guest && games->items[i].origin == RULES_OWN
                      ? "a mod of this host's"
                      : origins[games->items[i].origin]);
-    menu_add(&menu, count < top + PAGE_ROWS ? "Daily arena" : "...", "%s",
-             count < top + PAGE_ROWS ? "built in" : "");
+    menu_add_text(&menu, count < top + PAGE_ROWS ? "daily arena" : "...");
     dialog_draw(session, session->demo, &menu);
 }
 

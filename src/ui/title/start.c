@@ -20,14 +20,12 @@ int daily_weapon(const Rules *rules, uint32_t seed) {
 static Menu weapon_menu(const Session *session, const Rules *rules, const Scores *scores,
                         int chosen) {
     const int top = chosen / PAGE_ROWS * PAGE_ROWS;
-    Menu menu = {.title = "Choose your weapon",
-                 .chosen = chosen - top,
-                 .note = rules->weapons[chosen].text,
-                 .width = 48};
+    Menu menu = {.title = "Choose your weapon", .chosen = chosen - top};
     for (int i = top; i < int_min(top + PAGE_ROWS, rules->weapon_count); i++) {
         const Words wins = words_for_wins(scores, &session->player, rules, i);
         menu_add(&menu, weapon_label(&rules->weapons[i]), "%s%s", wins.text[0] ? "won on " : "",
                  wins.text);
+        menu_describe(&menu, rules->weapons[i].text);
     }
     return menu;
 }
@@ -46,7 +44,9 @@ static void draw(Session *session, const Rules *rules, const Scores *scores, int
                                 : "Enter fight   Esc back";
     if (sets_difficulty) {
         menu_add_text(&menu, "");
-        menu_add(&menu, "Difficulty", "< %s >", difficulty_names[session->difficulty]);
+        Words difficulty;
+        words_format(&difficulty, "< %s >", difficulty_names[session->difficulty]);
+        menu_add_text(&menu, difficulty.text);
     }
     dialog_draw(session, session->demo, &menu);
 }

@@ -1,5 +1,7 @@
 // The title menu.
 #include "ui/title/title.h"
+#include <string.h>
+
 #include "store/rules/reader.h"
 #include "store/settings/keys.h"
 #include "ui/title/demo.h"
@@ -8,7 +10,7 @@
 static const Micros demo_length = 60 * SECOND;
 
 // So that the fight stays in sight beside the menu.
-enum { ABOUT_WIDTH = 24 };
+enum { LABEL_WIDTH = 21, ABOUT_WIDTH = 38 };
 
 typedef enum {
     ROW_CONTINUE,
@@ -39,13 +41,13 @@ static const struct {
     [ROW_TOGETHER] = {"Together", "co-op, duels, watching",
                       "Play with others on this host, or with bots."},
     [ROW_ARENA] = {"Arena", "ten waves, one sword", "The short game, which a bot is playing now."},
-    [ROW_MORE] = {"More games", "", "The other games, the daily arena, and mods."},
-    [ROW_DIFFICULTY] = {"Difficulty", "", "Left and Right change it."},
-    [ROW_LOOK] = {"Look", "", "Left and Right change how the game is drawn."},
-    [ROW_SCORES] = {"Scores", "and their replays", "The best games, to read and to watch."},
+    [ROW_MORE] = {"More", "other games, and mods", "The battle, the daily arena, your mods and installed ones."},
+    [ROW_DIFFICULTY] = {"Difficulty", "Left and Right change it", "How hard the next game is. Each has scores of its own."},
+    [ROW_LOOK] = {"Look", "Left and Right change it", "Lit or plain, in ASCII or in finer Unicode blocks."},
+    [ROW_SCORES] = {"Scores", "the best games, and replays", "The best games, to read and to watch."},
     [ROW_SETTINGS] = {"Settings", "controls, keys, speed",
                       "Controls, keys, colours, effects and speed."},
-    [ROW_QUIT] = {"Quit", "", "Leave the game."},
+    [ROW_QUIT] = {"Quit", "until next time", "Unfinished runs are kept."},
 };
 
 // What is read from files is read once, and again after each game.
@@ -65,7 +67,7 @@ static void describe_journey(Title *title) {
     if (rules && rules->weapon_count > 0) {
         Scores scores = session_scores(title->session);
         title->wins = words_for_best_wins(&scores, &title->session->player, rules);
-        words_format(&title->daily, "today, the %s",
+        words_format(&title->daily, "one seed for all, with the %s",
                      rules->weapons[daily_weapon(rules, daily_seed())].name);
         scores_fini(&scores);
     }
@@ -76,7 +78,7 @@ static void read_files(Title *title) {
     run_list_fini(&title->runs);
     if (title->session->autosave.keeps_runs)
         title->runs = runs_list(&title->session->player);
-    title->more_games = words_for_more_games();
+    title->more_games = words_for_more_games(LABEL_WIDTH - (int)strlen("More: "));
     describe_journey(title);
 }
 
@@ -120,27 +122,38 @@ static void turn_look(Session *session, Pick pick) {
         loop_notify(&session->loop, trouble.message);
 }
 
-static Words about(const Title *title, Row row) {
+// What should be seen without choosing the row follows its name.
+static Words label(const Title *title, Row row) {
     const Session *session = title->session;
     const Rosters *games = &session->network.survey.games;
+    Words state = {""}, words;
+    if (row == ROW_JOIN)
+        state = words_for_players(invitation(title));
+    else if (row == ROW_TOGETHER)
+        for (size_t i = 0; i < games->count; i++)
+            words_add_item(&state, words_for_players(&games->items[i]).text);
+    else if (row == ROW_MORE)
+        state = title->more_games;
+    else if (row == ROW_DIFFICULTY)
+        words_format(&state, "%s", difficulty_names[session->difficulty]);
+    else if (row == ROW_LOOK)
+        words_format(&state, "%s, %s", wants_lit(session) ? "lit" : "plain", glyphs_words[session_look(session).glyphs]);
+    words_format(&words, "%s%s%s", rows[row].label, !state.text[0] ? "" : row == ROW_JOIN ? " " : ": ", state.text);
+    return words_cut(words, LABEL_WIDTH);
+}
+
+static Words about(const Title *title, Row row) {
+    const Rosters *games = &title->session->network.survey.games;
     Words words;
     words_format(&words, "%s", rows[row].about);
     if (row == ROW_CONTINUE)
         words = words_for_run_in_brief(&title->runs.items[0]);
     else if (row == ROW_JOIN)
-        words_format(&words, "%s: %s", words_for_players(invitation(title)).text,
-                     words_for_mode(invitation(title)).text);
+        words = words_for_game(invitation(title));
     else if (row == ROW_DAILY && title->daily.text[0])
         words = title->daily;
     else if (row == ROW_TOGETHER && games->count > 0)
         words = words_for_crowd(games->items, games->count);
-    else if (row == ROW_MORE)
-        words = title->more_games;
-    else if (row == ROW_DIFFICULTY)
-        words_format(&words, "< %s >", difficulty_names[session->difficulty]);
-    else if (row == ROW_LOOK)
-        words_format(&words, "< %s, %s >", wants_lit(session) ? "lit" : "plain",
-                     glyphs_words[session_look(session).glyphs]);
     return words_cut(words, ABOUT_WIDTH);
 }
 
@@ -150,7 +163,7 @@ static Words note(const Title *title) {
     if (title->chosen == ROW_CONTINUE)
         words = words_for_run(&title->runs.items[0]);
     else if (title->chosen == ROW_JOIN)
-        words = words_for_game(invitation(title));
+        words_format(&words, "Take a seat in the game %s.", invitation(title)->code.text);
     else if (title->chosen == ROW_JOURNEY && title->wins.text[0])
         words_format(&words, "Won: %s", title->wins.text);
     return words;
@@ -158,8 +171,8 @@ static Words note(const Title *title) {
 
 static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
     Menu menu = {.title = "KIRIMAI",
-                 .keys = "Enter   ? keys",
-                 .width = 15 + ABOUT_WIDTH,
+                 .keys = "? keys",
+                 .width = LABEL_WIDTH,
                  .aside = true,
                  .banner = BANNER_LOGO};
     for (Row row = 0; row < ROW_COUNT; row++) {
@@ -167,7 +180,7 @@ static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
             continue;
         menu.chosen = row == title->chosen ? menu.count : menu.chosen;
         shown[menu.count] = row;
-        menu_add_text(&menu, rows[row].label);
+        menu_add_text(&menu, label(title, row).text);
         menu_describe(&menu, about(title, row).text);
     }
     return menu;
