@@ -25,5 +25,6 @@ libterm_a_SOURCES = \
 	%D%/output/direct_entry.c %D%/output/direct_entry.h \
 	%D%/output/link.c %D%/output/link.h \
 	%D%/output/painter.c %D%/output/painter.h \
+	%D%/output/pairs.c %D%/output/pairs.h \
 	%D%/output/pipe.c %D%/output/pipe.h
 endif

@@ -68,6 +68,18 @@ TEST(large_frames_slow_a_modem_even_one_at_a_time_but_not_a_long_fast_link) {
     }
 }
 
+TEST(frames_that_wait_behind_a_large_one_are_no_stall) {
+    Flow flow = flow_start();
+    flow_sent(&flow, 4, true, 0);
+    flow_answered(&flow, 100 * MILLISECOND);
+    flow_sent(&flow, 14000, true, SECOND);
+    flow_sent(&flow, 400, true, SECOND);
+    ck_assert(!flow_is_stalled(&flow, 3 * SECOND));
+    flow_answered(&flow, 3 * SECOND);
+    ck_assert(!flow_is_stalled(&flow, 3 * SECOND + 500 * MILLISECOND));
+    ck_assert(flow_is_stalled(&flow, 3 * SECOND + 700 * MILLISECOND));
+}
+
 TEST(a_quiet_screen_does_not_open_the_window_for_a_busy_one_to_flood) {
     Flow flow = flow_start();
     ck_assert_int_ge(simulate(&flow, 0, 7000, 100 * MILLISECOND, 40).frames, 590);

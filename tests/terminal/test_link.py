@@ -67,7 +67,7 @@ class Link(Case):
         self.write("swings", "1 attack\n30 none\n" * 200)
 
         def draws_arcs(*arguments):
-            game = self.play("--input", "swings", *arguments, rules="sharp.ini")
+            game = self.play("--input", "swings", "--look", "plain", *arguments, rules="sharp.ini")
             game.wait_for_frames(60)
             return b"+" in b"".join(game.output().split(FRAME_END)[20:])
 

@@ -73,8 +73,7 @@ class Picture(Case):
         result = subprocess.run([helper("paint"), *map(str, (depth_bits, count, *window))],
                                 env=dict(self.env, TERM=name), check=True, capture_output=True)
         screen = pyte.Screen(*window)
-        last_clear = max(result.stdout.rfind(b"\x1b[m\x1b[H"), 0)
-        pyte.ByteStream(screen).feed(result.stdout[last_clear:])
+        pyte.ByteStream(screen).feed(result.stdout)
         colour = "{:06x}".format if depth_bits == 24 else pyte.graphics.FG_BG_256.__getitem__
         for place, line in enumerate(result.stderr.splitlines()):
             glyph, accent, foreground, background, bold = map(int, line.split())
@@ -85,15 +84,17 @@ class Picture(Case):
         beyond = {seen(screen.buffer[y][x]) for y in range(window[1]) for x in range(window[0])
                   if x >= 60 or y >= 20}
         self.assertLessEqual(beyond, {(" ", "default")})
-        return last_clear
+        return result.stdout
 
     def test_random_frames_arrive_as_they_were_drawn(self):
         self.assert_paints(256, 40)
         self.assert_paints(24, 30, name="tmux-256color")
         self.assert_paints(256, 40, window=(70, 30))
 
-    def test_more_colours_than_ncurses_has_pairs_for_stay_right(self):
-        self.assertGreater(self.assert_paints(24, 1400), 0)
+    def test_colour_pairs_are_reused_without_a_repaint_or_a_wrong_cell(self):
+        sent = self.assert_paints(24, 300)
+        self.assertGreater(len(set(re.findall(rb"48;2;[0-9;]+", sent))), 8192)
+        self.assertEqual(sent.count(b"\x1b[2J"), 1)
 
     def test_updates_add_up_to_the_frame_that_sim_prints(self):
         for truecolor, glyphs, name, rules in (("never", "ascii", "xterm-256color", "arena"),

@@ -5,6 +5,8 @@
 #include <stdint.h>
 #include <term.h>
 
+#include "term/output/pairs.h"
+
 enum { MAGIC = 01036, ABSENT = -1 };
 
 // The parameters have semicolons between them, because mosh ignores the form with colons.
@@ -22,7 +24,7 @@ static int number_of(const char *name) {
     if (strcmp(name, "colors") == 0)
         return 1 << 24;
     if (strcmp(name, "pairs") == 0)
-        return 1 << 16;
+        return MOST_PAIRS - 1;
     return tigetnum(name) < 0 ? ABSENT : tigetnum(name);
 }
 

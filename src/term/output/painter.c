@@ -6,16 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/scalar.h"
 #include "base/text.h"
 #include "term/input/sequences.h"
 #include "term/output/tick_label.h"
 
 // A move, a change of style, two 24-bit colours, and a glyph with an accent.
 enum { MOST_BYTES_PER_CELL = 96 };
-// When its pairs run out, ncurses reuses the oldest, even one that is on the screen. So they are
-// all freed well before that, which also bounds their memory.
-enum { MOST_PAIRS = 16384 };
 
 // Moves what ncurses has written from the pipe into `raw`.
 static void collect(Painter *painter) {
@@ -95,29 +91,12 @@ static bool hand_over(Painter *painter, Bytes *out) {
     return !out->failed;
 }
 
-static bool has_too_many_pairs(const Painter *painter) {
-    return painter->pair_count > int_min(MOST_PAIRS, COLOR_PAIRS / 2);
-}
-
-static void free_pairs(Painter *painter) {
-    clearok(curscr, TRUE); // or each would be searched for on the screen
-    for (int pair = 1; pair <= painter->highest_pair; pair++)
-        free_pair(pair);
-    painter->pair_count = painter->highest_pair = 0;
-}
-
 static int pair_of(Painter *painter, Paint paint) {
     if (paint.foreground == TERMINALS_OWN)
         return 0;
     if (paint.background == TERMINALS_OWN && !painter->has_own_colours)
         paint.background = COLOR_BLACK;
-    int pair = find_pair(paint.foreground, paint.background);
-    if (pair < 0) {
-        pair = alloc_pair(paint.foreground, paint.background);
-        painter->pair_count++;
-        painter->highest_pair = int_max(painter->highest_pair, pair);
-    }
-    return int_max(pair, 0);
+    return pairs_get(&painter->pairs, paint.foreground, paint.background);
 }
 
 // In a window larger than the canvas, ncurses gets a blank column and row more, so that it erases
@@ -144,8 +123,6 @@ static bool start_afresh(Painter *painter, const Canvas *canvas, Bytes *out) {
     painter->repaint = false;
     painter->filter.sent = (Pen){0};
     clear();
-    if (has_too_many_pairs(painter))
-        free_pairs(painter);
     return true;
 }
 
@@ -181,8 +158,8 @@ static int put_row(Painter *painter, const Canvas *canvas, int row, int masked) 
 
 bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
     const Canvas *shown = &painter->shown;
-    const bool afresh = painter->repaint || shown->columns != canvas->columns ||
-                        shown->rows != canvas->rows || has_too_many_pairs(painter);
+    const bool afresh =
+        painter->repaint || shown->columns != canvas->columns || shown->rows != canvas->rows;
     if (afresh && !start_afresh(painter, canvas, out))
         return false;
     bool changed = afresh || painter->top_row_spoilt;
@@ -205,6 +182,7 @@ bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
     if (!changed)
         return true;
     update(painter);
+    pairs_collect(&painter->pairs);
     if (!hand_over(painter, out))
         return false;
     tick_label_write(label, canvas, painter->depth, out);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/bytes.h"
+#include "term/output/pairs.h"
 #include "term/output/palette.h"
 #include "term/output/pipe.h"
 #include "term/output/sgr_filter.h"
@@ -27,7 +28,7 @@ typedef struct {
     SgrFilter filter;
     bool has_colour;      // ncurses' colours have been started
     bool has_own_colours; // the terminal's own colours can be part of a pair
-    int pair_count, highest_pair;
+    Pairs pairs;
     Canvas shown;
     bool repaint, top_row_spoilt;
     int cells_per_update; // so few that their bytes always fit in the pipe

@@ -62,6 +62,7 @@ void flow_answered(Flow *flow, Micros now) {
     if (!flow->answers || flow->round_trip < flow->least_round_trip)
         flow->least_round_trip = flow->round_trip;
     flow->answers = true;
+    flow->answered_at = now;
     flow->late_in_a_row = is_congested(flow) ? flow->late_in_a_row + 1 : 0;
     flow->give_up_at = NEVER;
     flow->half_frames = int_clamp(next_half_frames(flow), 2, 2 * FLOW_WIDEST);
@@ -78,7 +79,10 @@ bool flow_is_stalled(const Flow *flow, Micros now) {
         return false;
     const StatusQuery *oldest = &flow->open[0];
     const Micros to_send = (Micros)oldest->bytes * SECOND / SLOWEST_BYTES_A_SECOND;
-    return now - oldest->sent > flow->idle_round_trip + to_send + tolerated_silence;
+    // It could not leave before the frames ahead of it, however large they were.
+    const Micros due =
+        micros_max(oldest->sent + flow->idle_round_trip, flow->answered_at) + to_send;
+    return now > due + tolerated_silence;
 }
 
 void flow_heard_key(Flow *flow, Micros now) {

@@ -28,7 +28,7 @@ typedef struct {
     int half_frames; // the window
     int late_in_a_row;
     Micros round_trip, idle_round_trip, smoothed_round_trip, least_round_trip;
-    Micros give_up_at;
+    Micros answered_at, give_up_at;
 } Flow;
 
 Flow flow_start(void);
