@@ -21,14 +21,15 @@ int scene_delay(const Scene *scene, const Look *look) {
 // It has no canvas yet.
 static Frame frame_of(const Scene *scene, const World *world, const Look *look,
                       const Canvas *canvas) {
-    const Raster raster =
-        camera_raster(&scene->camera, world, look, (Spot){canvas->columns, canvas->rows});
+    const Spot size = {canvas->columns, canvas->rows};
+    const Raster raster = camera_raster(&scene->camera, world, look, size);
     return (Frame){.world = world,
                    .effects = &scene->effects,
                    .look = look,
                    .draw = look->lit ? &lit_renderer : &plain_renderer,
                    .raster = raster,
-                   .scenery = scenery_of(world, look, !camera_is_fixed(&scene->camera, world)),
+                   .scenery =
+                       scenery_of(world, look, camera_scrolls(&scene->camera, world, look, size)),
                    .in_sight = raster_box(&raster),
                    .viewer = scene->viewer,
                    .hero = world->seats.heroes[scene->viewer]};
@@ -84,7 +85,8 @@ static void draw_ground(const Frame *frame) {
     // Light can lie on a warning without hiding it, but characters cannot.
     if (full && !lit)
         draw_trails(afresh(frame));
-    if (!shows_card(frame))
+    const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
+    if (!shows_card(frame) && !is_past)
         draw_warnings(afresh(frame));
     if (full && lit)
         draw_trails(afresh(frame));
@@ -117,7 +119,7 @@ static void draw_layers(const Frame *frame) {
         draw_colliders(afresh(frame));
     if (has_words)
         draw_status(frame);
-    if (frame->scenery.scrolls)
+    if (frame->scenery.scrolls && has_words)
         draw_edge_marks(frame);
     draw_letters(frame, &actors);
     if (frame->world->rules->game.map && has_words)

@@ -229,6 +229,12 @@ static void draw_wall_cell(const Survey *survey, Spot spot) {
             TINT(rgb, index));
 }
 
+// Beyond the walls is the night sky. It is far away, so it does not scroll.
+static char star_at(const Survey *survey, Spot spot) {
+    const uint32_t roll = random_below(noise(spot.column, spot.row), 120);
+    return (char)(roll < 4 && !survey->scenery->bare ? "..'+"[roll] : ' ');
+}
+
 void lit_walls(const Raster *raster, const Scenery *scenery) {
     Survey survey;
     survey_init(&survey, raster, scenery);
@@ -238,7 +244,7 @@ void lit_walls(const Raster *raster, const Scenery *scenery) {
             if (terrain_near(&survey, spot.column, 0) == ON_WALL)
                 draw_wall_cell(&survey, spot);
             else if (terrain_near(&survey, spot.column, 0) == ON_NOTHING)
-                put(&survey, spot, ' ', NO_TINT, TINT_BLANK);
+                put(&survey, spot, star_at(&survey, spot), TINT(0x4A4A68, 239), TINT_BLANK);
         }
     }
 }

@@ -57,7 +57,7 @@ typedef struct {
 
 static const Trunk jewel = {{"<BXB>\n", "/BBB\\\n<BBXBB>\n", "/BBBBB\\\n<BBBXBBB>\n\\DDDDD/\n"},
                             {{"\\./\n", "`\\./'\n", "`\\./'\n"}}};
-static const Trunk shaft = {{"IXI\n", "IIIIIII\nGIIXIIK\n", "IIIIIII\nIIIXIII\nIIIIIII\n"},
+static const Trunk shaft = {{"IXI\n", "IIXII\n", "IIIIIII\nIIIXIII\nIIIIIII\n"},
                             {{"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}}};
 static const Sprite pillar = {&shaft, {"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}};
 static const Sprite gem = {&jewel, {"/^\\\n", "", "./^\\.\n"}};
@@ -163,7 +163,8 @@ static void draw_front(const Raster *raster, const Body *body, Vec centre, Ink p
 
 bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades) {
     const float columns = body->radius / raster->unit;
-    const int size = columns < 2.65F ? 0 : columns < 3.5F ? 1 : 2;
+    const float largest_from = body->silhouette == SILHOUETTE_PILLAR ? 4.4F : 3.5F;
+    const int size = columns < 2.65F ? 0 : columns < largest_from ? 1 : 2;
     if (body->silhouette == SILHOUETTE_DISC || !(columns < 6.2F))
         return false;
     const Sprite *sprite = body->silhouette == SILHOUETTE_GATE     ? &gate

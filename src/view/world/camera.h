@@ -9,13 +9,14 @@
 // The part of the world that is shown.
 typedef struct {
     Box view;
+    Vec focus; // it trails the hero, for the view behind a menu
 } Camera;
 
 Camera camera_on_hero(const World *world, int seat);
 // It stays still while the hero is near the middle, which keeps frames small.
 void camera_follow(Camera *camera, const World *world, int seat);
-// Whether the whole ground is in view, so that it never moves.
-bool camera_is_fixed(const Camera *camera, const World *world);
+// Whether the ground moves on a screen of this size.
+bool camera_scrolls(const Camera *camera, const World *world, const Look *look, Spot size);
 // Fits the view between the status line and the bottom line, with a cell all round for the walls.
 // The raster has no canvas yet.
 Raster camera_raster(const Camera *camera, const World *world, const Look *look, Spot size);
