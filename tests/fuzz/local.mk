@@ -1,6 +1,7 @@
 EXTRA_DIST += \
 	%D%/recording.c \
 	%D%/rules.c \
+	%D%/rules_mutator.c \
 	%D%/script.c \
 	%D%/seeds/everything.ini \
 	%D%/seeds/journey.ini \
