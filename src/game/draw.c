@@ -119,11 +119,12 @@ static int next_but_bosses(const SpawnList *list, int nth, const Rules *rules) {
     return NONE;
 }
 
-// More heroes bring more enemies, but no more bosses: those get more health.
+// More heroes bring more enemies, and sooner, but no more bosses: those get more health.
 void draw_enemies(Wave *wave, const Rules *rules, const Seats *seats, float growth,
                   const Dice *dice) {
     const WaveRules *own = wave->rules;
-    const float crowd = growth * (1 + rules->game.seat_growth * (float)(seats->count - 1));
+    const float company = 1 + rules->game.seat_growth * (float)(seats->count - 1),
+                crowd = growth * company;
     const int listed = spawn_list_total(&own->spawn);
     const bool has_others = listed > 0 && next_but_bosses(&own->spawn, 0, rules) != NONE;
     wave->leader = draw_leader(&own->one_of, seats, rules, dice);
@@ -136,6 +137,7 @@ void draw_enemies(Wave *wave, const Rules *rules, const Seats *seats, float grow
                           ? MAX_FIGHTERS
                           : count_affordable(&wave->cast, budget, rules, dice);
     wave->total = (wave->leader != NONE) + wave->listed + drawn;
+    wave->interval = float_round((float)own->interval / company);
     wave->at_once = grown(own->at_once, crowd, wave->scale);
 }
 

@@ -56,7 +56,7 @@ typedef struct {
     const WaveRules *rules;
     Phase phase;
     int phase_ticks;
-    int total, at_once, scale;
+    int total, at_once, interval, scale;
     int arrived, arriving; // before this tick, and on it
     int ticks_to_arrival;
     int prizes[MAX_SEATS];        // what each hero took, or PICKUP_NOTHING

@@ -37,7 +37,7 @@ void wave_from_census(Wave *wave, const Census *census, const Seats *seats, cons
     if (present >= wave->at_once || wave->ticks_to_arrival-- > 0)
         return;
     wave->arriving = int_min(int_min(wave->scale, waiting), wave->at_once - present);
-    wave->ticks_to_arrival = wave->rules->interval;
+    wave->ticks_to_arrival = wave->interval;
 }
 
 // The oldest pick-up that the hero touches and can take, or NO_ENTITY.
