@@ -1,6 +1,7 @@
 #include "player/canvas.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/scalar.h"
 #include "base/text.h"
@@ -48,10 +49,12 @@ void canvas_fini(Canvas *canvas) {
 }
 
 void canvas_clear(Canvas *canvas) {
-    const int count = canvas->columns * canvas->rows;
+    const size_t columns = (size_t)canvas->columns;
     const Cell blank = blank_of(canvas);
-    for (int i = 0; i < count; i++)
-        canvas->cells[i] = blank;
+    for (size_t column = 0; column < columns; column++)
+        canvas->cells[column] = blank;
+    for (size_t row = 1; row < (size_t)canvas->rows; row++)
+        memcpy(canvas->cells + row * columns, canvas->cells, columns * sizeof blank);
 }
 
 void canvas_begin(Canvas *canvas, const Look *look) {
@@ -70,12 +73,6 @@ Cell canvas_at(const Canvas *canvas, int column, int row) {
                                              : blank_of(canvas);
 }
 
-bool cell_is(Cell a, Cell b) {
-    return a.glyph == b.glyph && a.accent == b.accent && a.ink.colour == b.ink.colour &&
-           a.ink.style == b.ink.style && a.ink.foreground == b.ink.foreground &&
-           a.ink.background == b.ink.background;
-}
-
 // In cells, or -1 for a character that the canvas cannot show.
 static int width_of(const Canvas *canvas, uint32_t glyph) {
     if (glyph >= ' ' && glyph <= '~')
@@ -83,14 +80,16 @@ static int width_of(const Canvas *canvas, uint32_t glyph) {
     return canvas->unicode ? character_width(glyph) : -1;
 }
 
-static Ink ink_for_look(const Canvas *canvas, Ink pen, Tint under) {
+// A space has no colour of its own to send.
+static void set_ink(Ink *own, const Canvas *canvas, Ink pen, bool is_space) {
+    const bool reversed = pen.style & STYLE_REVERSE, is_blank = is_space && !reversed;
+    own->colour = is_blank || canvas->lit ? COLOUR_PLAIN : pen.colour;
+    own->style = is_blank ? 0 : canvas->lit ? pen.style & STYLE_BOLD : pen.style;
     if (!canvas->lit)
-        return ink((Colour)pen.colour, pen.style);
-    const Tint own = pen.foreground ? pen.foreground : colour_tint((Colour)pen.colour);
-    const uint8_t style = pen.style & STYLE_BOLD;
-    if (pen.style & STYLE_REVERSE)
-        return (Ink){COLOUR_PLAIN, style, TINT_BLANK, own};
-    return (Ink){COLOUR_PLAIN, style, own, pen.background ? pen.background : under};
+        return;
+    const Tint tint = pen.foreground ? pen.foreground : colour_tint((Colour)pen.colour);
+    own->foreground = is_space ? colour_tint(COLOUR_PLAIN) : reversed ? TINT_BLANK : tint;
+    own->background = reversed ? tint : pen.background ? pen.background : own->background;
 }
 
 // Half of a wide character cannot be shown, so the half that is not written over becomes a space.
@@ -100,11 +99,9 @@ static void set_cell(Canvas *canvas, int column, int row, uint32_t glyph, Ink pe
         cell[-1] = (Cell){' ', cell[-1].ink, 0};
     if (column + 1 < canvas->columns && cell[1].glyph == GLYPH_CONTINUED)
         cell[1].glyph = ' ';
-    pen = ink_for_look(canvas, pen, cell->ink.background);
-    // A space has no colour of its own to send.
-    if (glyph == ' ' && !(pen.style & STYLE_REVERSE))
-        pen = (Ink){.foreground = blank_of(canvas).ink.foreground, .background = pen.background};
-    *cell = (Cell){glyph, pen, 0};
+    cell->glyph = glyph;
+    cell->accent = 0;
+    set_ink(&cell->ink, canvas, pen, glyph == ' ');
 }
 
 static void add_accent(Canvas *canvas, int column, int row, uint32_t accent) {

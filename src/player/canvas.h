@@ -69,6 +69,12 @@ typedef struct {
     Glyphs glyphs; // for frames, bars and large letters
 } Canvas;
 
+static inline bool cell_is(Cell a, Cell b) {
+    return a.glyph == b.glyph && a.accent == b.accent && a.ink.colour == b.ink.colour &&
+           a.ink.style == b.ink.style && a.ink.foreground == b.ink.foreground &&
+           a.ink.background == b.ink.background;
+}
+
 // It serves both looks: a lit canvas gives the colour its tint, and keeps the cell's background.
 static inline Ink ink(Colour colour, int style) {
     return (Ink){(uint8_t)colour, (uint8_t)style, NO_TINT, NO_TINT};
@@ -89,7 +95,7 @@ void canvas_clear(Canvas *canvas);
 void canvas_begin(Canvas *canvas, const Look *look);
 // A blank, outside the canvas.
 Cell canvas_at(const Canvas *canvas, int column, int row);
-bool cell_is(Cell a, Cell b);
+
 // Returns how many cells the glyph took. One that might not show becomes '?'.
 int canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen);
 void canvas_fill(Canvas *canvas, int column, int row, int width, uint32_t glyph, Ink pen);

@@ -82,7 +82,8 @@ static void draw_sword(Canvas *canvas, int left, int width, int row) {
     canvas_text(canvas, blade, row, "[]", tinted(COLOUR_YELLOW, STYLE_BOLD, TINT_GOLD));
     const int length = left + width - blade - 2;
     for (int i = 0; i < length; i++) {
-        const uint32_t shine = rgb_mix(0x7C8CA8, 0xFFFFFF, (float)(i * 6 / length) / 5);
+        const int step = i * 6 / length;
+        const uint32_t shine = rgb_mix(0x7C8CA8, 0xFFFFFF, (float)step / 5);
         const uint32_t glyph = i == length - 1 ? '>'
                                : ascii         ? (i < length - 5 ? '=' : '-')
                                                : 0x2501;

@@ -42,7 +42,8 @@ void line_add_bar(Line *line, const Health *health, float shown, int width, int 
     const bool lit = line->canvas->lit;
     line_add(line, ink(COLOUR_PLAIN, 0), lit ? " " : "[");
     for (int i = 0; i < width; i++, line->column++) {
-        const float light = 0.72F + 0.07F * (float)(i * 5 / width);
+        const int step = i * 5 / width;
+        const float light = 0.72F + 0.07F * (float)step;
         const Tint tint = i < full
                               ? TINT(rgb_scaled(ink_tint(pen), light), tint_index(ink_tint(pen)))
                           : i < draining ? TINT_WHITE

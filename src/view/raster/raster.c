@@ -57,14 +57,17 @@ static Coverage cover(const Raster *raster, Spot spot, Circle circle) {
     const Vec corner =
         vec_sub(to_world(raster, (float)spot.column, (float)spot.row), circle.centre);
     const float pitch = raster->unit / COVERAGE_SIDE;
+    float across[COVERAGE_SIDE];
+    for (int column = 0; column < COVERAGE_SIDE; column++) {
+        const float x = corner.x + ((float)column + 0.5F) * pitch;
+        across[column] = x * x;
+    }
     unsigned covered = 0;
     for (int row = 0; row < COVERAGE_SIDE; row++) {
-        for (int column = 0; column < COVERAGE_SIDE; column++) {
-            const Vec sample = vec(corner.x + ((float)column + 0.5F) * pitch,
-                                   corner.y + ((float)row + 0.5F) * pitch * CELL_ASPECT);
-            if (vec_dot(sample, sample) < circle.radius * circle.radius)
-                covered |= 1U << (row * COVERAGE_SIDE + column);
-        }
+        const float y = corner.y + ((float)row + 0.5F) * pitch * CELL_ASPECT;
+        for (int column = 0; column < COVERAGE_SIDE; column++)
+            covered |= (unsigned)(across[column] + y * y < circle.radius * circle.radius)
+                       << (row * COVERAGE_SIDE + column);
     }
     return (Coverage)covered;
 }

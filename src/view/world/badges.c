@@ -39,6 +39,8 @@ static void draw_statuses(const Frame *frame, const StatusSet *set, const Body *
 }
 
 void draw_badges(const Frame *frame, Entity entity) {
+    if (frame->look->colliders)
+        return;
     const World *world = frame->world;
     const Body body = entity_body(world, entity);
     const Spot above = spot_above(frame, &body);
