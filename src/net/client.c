@@ -30,6 +30,7 @@ struct Client {
     char name[PLAYER_NAME_MAX_BYTES + 1], weapon[NAME_SIZE];
     BotKind bot;
     Micros since;
+    Inheritance inheritance;
 
     Address address;
     int fd;
@@ -149,6 +150,7 @@ static void race(Client *client) {
                         .roster = stream->roster,
                         .recording = stream->recording,
                         .game = stream->game,
+                        .inheritance = client->inheritance,
                         .patience = client->is_stepped ? time_to_recover : time_to_come_over};
     Address successor;
     Error error;
@@ -291,6 +293,7 @@ static Client *come_to(const Address *address, const ClientPlan *plan, bool is_p
     client->is_player = is_player;
     client->is_stepped = plan->is_stepped;
     client->bot = plan->bot;
+    client->inheritance = plan->inheritance;
     client->since = clock_now();
     client->fd = -1;
     client->lost_at = NEVER;
@@ -338,6 +341,7 @@ Client *client_open(const ClientPlan *plan, const Recording *recording, Error *e
     ClockStart start = {.address = {.epoch = EPOCH_FIRST, .is_public = plan->is_public},
                         .roster = roster_for_opening(recording, plan->name, plan->is_public),
                         .recording = &run,
+                        .inheritance = plan->inheritance,
                         .patience = time_to_join};
     if (plan->code && !game_code_parse(&start.address.code, plan->code, error))
         return NULL;

@@ -11,18 +11,20 @@
 #define KIRIMAI_NET_CLIENT_H
 
 #include "bots/bot.h"
+#include "net/host/clock_process.h"
 #include "net/stream.h"
 
 typedef struct Client Client;
 
 // Who comes to a game.
 typedef struct {
-    const char *name;   // Player.name
-    const char *code;   // or NULL, to have one chosen
-    const char *weapon; // by name, or NULL for the default
-    BotKind bot;        // unless BOT_NONE, the clock plays the seat with this bot
-    bool is_stepped;    // ticks come from client_step, and not from time
-    bool is_public;     // of a game that is opened: any user of the host may come
+    const char *name;        // Player.name
+    const char *code;        // or NULL, to have one chosen
+    const char *weapon;      // by name, or NULL for the default
+    BotKind bot;             // unless BOT_NONE, the clock plays the seat with this bot
+    bool is_stepped;         // ticks come from client_step, and not from time
+    bool is_public;          // of a game that is opened: any user of the host may come
+    Inheritance inheritance; // of any clock that this client starts
 } ClientPlan;
 
 // Each of these three waits for the host's answer, and returns NULL with the reason, which is fit

@@ -26,7 +26,7 @@ typedef struct {
     bool exits_at_end; // leave when the game, its script or the recording ends
     bool shows_colliders;
     bool is_nameless; // a visitor, who is admitted once screen_nickname has a name
-    bool is_bare; // one game, with no greeting, game-over screen, settings or title menu
+    bool is_bare;     // one game, with no greeting, game-over screen, settings or title menu
 } SessionPlan;
 
 // What every screen shares.
@@ -36,7 +36,7 @@ typedef struct {
     bool is_bare, exits_at_end, shows_colliders; // as in the SessionPlan
     Difficulty difficulty;                       // as last chosen in a menu
     char weapon[NAME_SIZE];                      // likewise, or empty
-    const Match *demo;  // the game behind the title menu, while there is one
+    Match *demo;        // the game behind the title menu, while there is one
     int64_t demo_start; // the tick at which it was first shown
     Terminal terminal;
     Canvas canvas;

@@ -4,8 +4,8 @@ terminal_tests += \
 	%D%/test_together.py \
 	%D%/test_visitors.py
 
-EXTRA_DIST += %D%/key-to-screen.py %D%/menus.py
+EXTRA_DIST += %D%/bench.py %D%/menus.py
 
 .PHONY: bench-together
 bench-together: kirimai$(EXEEXT)
-	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/ui/key-to-screen.py
+	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/ui/bench.py

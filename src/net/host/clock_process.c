@@ -105,6 +105,8 @@ bool clock_process_start(const ClockStart *start, Error *error) {
         setsid();
         const pid_t grandchild = fork();
         if (grandchild == 0) {
+            if (start->inheritance.free)
+                start->inheritance.free(start->inheritance.context);
             detach(start->listener);
             run_clock(start);
         }

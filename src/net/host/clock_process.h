@@ -6,6 +6,12 @@
 #include "net/address.h"
 #include "player/clock.h"
 
+// Frees, in the new process, what it has inherited and has no use for. It may be all zeros.
+typedef struct {
+    void (*free)(void *context);
+    void *context;
+} Inheritance;
+
 // What a clock starts from. The new process goes on with its own copy of all this memory.
 typedef struct {
     Address address;
@@ -14,6 +20,7 @@ typedef struct {
     const Recording *recording;
     Game *game;      // at the recording's end, or NULL to have it played up to there
     Micros patience; // with those whom the roster has as connected
+    Inheritance inheritance;
 } ClockStart;
 
 // It closes the caller's listener. The process leaves once nobody is seated, or it is replaced.

@@ -4,17 +4,25 @@
 #include "ui/title/title.h"
 #include "ui/together/together.h"
 
-static ClientPlan client_plan(const Session *session, const SharedPlan *plan) {
+// A clock draws nothing.
+static void free_pictures(void *context) {
+    Session *session = context;
+    canvas_fini(&session->canvas);
+    if (session->demo)
+        match_close(session->demo);
+}
+
+static ClientPlan client_plan(Session *session, const SharedPlan *plan) {
     return (ClientPlan){.name = session->player.name,
                         .code = plan->code,
                         .weapon = plan->weapon,
                         .bot = plan->has_bot ? plan->bot : BOT_NONE,
                         .is_stepped = session_is_stepped(session),
-                        .is_public = plan->is_public};
+                        .is_public = plan->is_public,
+                        .inheritance = {free_pictures, session}};
 }
 
-static Client *open_game(const Session *session, Match *match, const SharedPlan *plan,
-                         Error *error) {
+static Client *open_game(Session *session, Match *match, const SharedPlan *plan, Error *error) {
     const Rules *rules = match->recording.rules;
     ClientPlan wishes = client_plan(session, plan);
     const bool is_resumed = match->recording.checkpoints.count > 0;
@@ -22,6 +30,8 @@ static Client *open_game(const Session *session, Match *match, const SharedPlan 
         wishes.weapon = rules->weapons[match->game.setup.weapons[0]].name;
     const bool is_ready = is_resumed ? recording_cut(&match->recording, &match->game, error)
                                      : match_begin_recording(match, wishes.is_stepped, error);
+    game_fini(&match->game); // The clock would inherit it, and makes its own.
+    match->game = (Game){0};
     return is_ready ? client_open(&wishes, &match->recording, error) : NULL;
 }
 
