@@ -190,7 +190,8 @@ def cost():
             with contextlib.closing(Emulator([KIRIMAI, "play"], env)) as game:
                 waits.append(1000 * (until(lambda: arrivals(game))[0][0] - game.started))
         print(f"first frame: median {statistics.median(waits):.0f} ms, worst {max(waits):.0f} ms")
-        for name, arguments in ("classic", ["play", "--rules", "classic"]), ("a busy wave", BUSY):
+        classic = ["play", "--rules", "classic", "--look", "plain"]
+        for name, arguments in ("classic, plain", classic), ("a busy wave", BUSY):
             with contextlib.closing(Emulator([KIRIMAI, *arguments], env, responder=Responder())) as game:
                 core, writes, frames, size = watch([game], SECONDS / 3)
                 print(f"{name}: {core:.2%} of a core, {proc(game, 'status', 'VmHWM:') / 1024:.1f} MiB "
