@@ -64,6 +64,8 @@ void vec_angles(float *restrict angles, const Vec *restrict vectors) {
 }
 
 float angle_wrap(float angle) {
+    if (angle >= 0 && angle < 6) // as most are, and the rest of this would not change it
+        return angle;
     const float wrapped = angle - TURN * (float)float_floor(angle * (1 / TURN));
     return wrapped >= 0 && wrapped < TURN ? wrapped : 0;
 }

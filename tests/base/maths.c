@@ -28,6 +28,21 @@ TEST(the_angle_of_a_vector_agrees_with_libm_and_is_within_one_turn) {
     ck_assert_float_eq(vec_angle(vec(0, 0)), 0);
 }
 
+TEST(angles_in_a_batch_are_the_same_as_one_by_one) {
+    for (int trial = 0; trial < 1000; trial++) {
+        // Small whole numbers give the axes, the diagonals and the zero vector.
+        Vec vectors[ANGLE_BATCH];
+        for (int i = 0; i < ANGLE_BATCH; i++) {
+            vectors[i].x = trial % 2 ? roll_float(-100, 100) : (float)roll_int(-2, 2);
+            vectors[i].y = trial % 2 ? roll_float(-100, 100) : (float)roll_int(-2, 2);
+        }
+        float angles[ANGLE_BATCH];
+        vec_angles(angles, vectors);
+        for (int i = 0; i < ANGLE_BATCH; i++)
+            REQUIRE(angles[i] == vec_angle(vectors[i]));
+    }
+}
+
 TEST(turning_takes_the_shorter_way_and_stops_on_arrival) {
     ASSERT_NEAR(angle_between(0.1F, TURN - 0.1F), -0.2F);
     ASSERT_NEAR(angle_towards(0.1F, TURN - 1, 0.3F), TURN - 0.2F);
@@ -90,6 +105,23 @@ TEST(sorting_orders_any_array_and_loses_nothing) {
         for (int i = 0; i < length; i++)
             REQUIRE(balance[ints.items[i]]-- > 0 && (i == 0 || ints.items[i - 1] <= ints.items[i]));
         ints_fini(&ints);
+    }
+}
+
+static bool begins_lower(const void *earlier, const void *later) {
+    return *(const uint8_t *)earlier < *(const uint8_t *)later;
+}
+
+TEST(sorting_moves_items_of_any_size_whole) {
+    static const size_t sizes[] = {1, 7, 8, 19, 256, 257}, counts[] = {64, 65};
+    static uint8_t items[65 * 257];
+    for (size_t trial = 0; trial < 2 * COUNT_OF(sizes); trial++) {
+        const size_t size = sizes[trial / 2], count = counts[trial % 2];
+        for (size_t i = 0; i < count * size; i++)
+            items[i] = (uint8_t)(i / size * 27 % count + i % size);
+        array_sort(items, count, size, begins_lower);
+        for (size_t i = 0; i < count * size; i++)
+            REQUIRE(items[i] == (uint8_t)(i / size + i % size));
     }
 }
 

@@ -79,9 +79,12 @@ TEST(a_crowd_is_pushed_exactly_as_all_pairs_push_it) {
     Crowd found = {0}, wanted = {0};
     for (int trial = 0; trial < 300; trial++) {
         fill(&grid, trial, spreads[trial % 5], roll_body_size);
-        found.count = 0;
-        for (size_t i = 0; i < grid.sorted.count; i++)
-            crowd_push(&found, crowding_of(&grid.sorted.items[i], roll_point(3)));
+        REQUIRE(crowd_reserve(&found, MOST_BODIES));
+        found.count = grid.sorted.count;
+        for (size_t i = 0; i < grid.sorted.count; i++) {
+            const Vec walk = roll_point(3);
+            crowding_begin(&found.items[i], &grid.sorted.items[i], &walk);
+        }
         if (found.count == 0)
             continue;
         crowd_copy(&wanted, &found);
@@ -90,7 +93,8 @@ TEST(a_crowd_is_pushed_exactly_as_all_pairs_push_it) {
         for (size_t i = 0; i < found.count; i++) {
             const Crowding *a = &found.items[i], *b = &wanted.items[i];
             REQUIRE(grid.sorted.items[i].weight == 0 ||
-                    (a->push.x == b->push.x && a->push.y == b->push.y && a->queued == b->queued));
+                    (a->push.x == b->push.x && a->push.y == b->push.y &&
+                     a->friends_ahead == b->friends_ahead));
         }
     }
     crowd_fini(&found);
@@ -109,7 +113,7 @@ TEST(the_pushes_of_stacked_giants_do_not_overflow) {
                                 .weight = i == 0 ? 1 : 1000,
                                 .entity = {i, i}};
         grid_add(&grid, body);
-        crowd_push(&crowd, crowding_of(&body, vec(0, 0)));
+        crowd_push(&crowd, (Crowding){0});
     }
     grid_sort(&grid, 48);
     crowd_jostle(&crowd, &grid, &dice);

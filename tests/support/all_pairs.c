@@ -73,7 +73,8 @@ static void make_room(Crowding *crowding, const Neighbour *self, const Neighbour
     float shove = float_max(overlap, 0) * BODY_SOFTNESS;
     if (other->team == self->team && self->elbow_room > 0) {
         shove += (overlap + self->elbow_room) * ELBOW_SOFTNESS;
-        crowding->queued |= -vec_dot(away, crowding->walk) > HEAD_ON * vec_length(crowding->walk);
+        crowding->friends_ahead +=
+            -vec_dot(away, crowding->walk) > HEAD_ON * vec_length(crowding->walk);
     }
     const float share = other->weight / (self->weight + other->weight);
     push_add(&crowding->push, vec_scale(away, shove * share));

@@ -81,10 +81,14 @@ LANES_INLINE void store_shoves(ShoveArrays *arrays, size_t at, Shoves shoves) {
     int4_store(arrays->queued + at, -shoves.queued);
 }
 
-LANES_INLINE void add_shove(Crowding *crowding, const ShoveArrays *arrays, size_t at) {
-    crowding->push.x += arrays->xs[at];
-    crowding->push.y += arrays->ys[at];
-    crowding->queued |= arrays->queued[at] & 1;
+LANES_INLINE void add_shoves(Crowding *crowdings, const uint32_t *places, const ShoveArrays *shoves,
+                             size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Crowding *crowding = &crowdings[places[i]];
+        crowding->push.x += shoves->xs[i];
+        crowding->friends_ahead += shoves->queued[i];
+        crowding->push.y += shoves->ys[i];
+    }
 }
 
 static void jostle_pairs(void *context, const GridPairs *pairs) {
@@ -106,10 +110,8 @@ static void jostle_pairs(void *context, const GridPairs *pairs) {
         store_shoves(&on_firsts, i, shoves_on(&a, &b, away_for_a, squared, overlap));
         store_shoves(&on_seconds, i, shoves_on(&b, &a, away_for_b, squared, overlap));
     }
-    for (size_t i = 0; i < count; i++) {
-        add_shove(&jostle.crowdings[pairs->firsts[i]], &on_firsts, i);
-        add_shove(&jostle.crowdings[pairs->seconds[i]], &on_seconds, i);
-    }
+    add_shoves(jostle.crowdings, pairs->firsts, &on_firsts, count);
+    add_shoves(jostle.crowdings, pairs->seconds, &on_seconds, count);
 }
 
 void crowd_jostle(Crowd *crowd, const Grid *grid, const Dice *dice) {

@@ -23,15 +23,21 @@ typedef struct {
     Vec walk;
     float elbow_room, team; // here so that one load fetches them with the walk
     Push push;
-    Vec way_off_spot; // zero until it is needed
-    bool queued;
+    Vec way_off_spot;      // zero until it is needed
+    int32_t friends_ahead; // it is queued behind them
+    bool can_move;
 } Crowding;
 
 // By place in the grid.
 ARRAY_TYPE(Crowd, crowd, Crowding)
 
-static inline Crowding crowding_of(const Neighbour *body, Vec walk) {
-    return (Crowding){.walk = walk, .elbow_room = body->elbow_room, .team = body->team};
+// `walk` is NULL for a body that has no velocity.
+static inline void crowding_begin(Crowding *crowding, const Neighbour *body, const Vec *walk) {
+    *crowding = (Crowding){.elbow_room = body->elbow_room, .team = body->team};
+    if (walk) {
+        crowding->walk = *walk;
+        crowding->can_move = body->weight > 0;
+    }
 }
 
 // Two on one spot have no way away from each other, so each rolls one.
@@ -39,8 +45,7 @@ static inline Vec way_off_spot(Entity entity, const Dice *dice) {
     return vec_from_angle(TURN * random_share(dice_roll_for(dice, ROLL_UNSTACK, entity)), 1);
 }
 
-// Fills in `push` and `queued` for each body with weight. The crowd holds the crowding_of each
-// body.
+// Fills in `push` and `friends_ahead` for each body with weight. Call crowding_begin on each first.
 void crowd_jostle(Crowd *crowd, const Grid *grid, const Dice *dice);
 
 #endif

@@ -34,7 +34,7 @@ void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Rout
                         const CharacterViews *views, const Animators *animators,
                         const Healths *healths, const Kinds *kinds, const Rules *rules,
                         const Dice *dice) {
-    JOIN (entity, tactics, targets, animators, kinds) {
+    JOIN (entity, tactics, targets, animators, views) {
         Tactic *tactic = tactics_edit(tactics, entity);
         const MoveTarget *target = targets_at(targets, entity);
         const ActorRules *actor = actor_of(kinds, entity);
@@ -45,9 +45,9 @@ void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Rout
             tactic->ticks_left--;
             continue;
         }
-        const CharacterView *view = views_find(views, entity);
+        const CharacterView *view = views_at(views, entity);
         const Route *route = routes_find(routes, entity);
-        if (!view || !target_is_found(target) || (route && !route->in_sight))
+        if (!target_is_found(target) || (route && !route->in_sight))
             continue;
         const IndexList *attacks = attacks_now(actor, healths_find(healths, entity));
         const int place =

@@ -13,7 +13,8 @@ static Vec way_out_of_obstacles(Circle body, const Grid *obstacle_grid) {
 
 // Anything shallower than about 17 degrees is a graze.
 static inline void note_contact(Collision *collision, Vec way_out, Velocity velocity) {
-    *collision = (Collision){.way_out = way_out, .touched = way_out.x != 0 || way_out.y != 0};
+    *collision =
+        (Collision){.way_out = way_out, .touched = fabsf(way_out.x) + fabsf(way_out.y) > 0};
     if (collision->touched)
         collision->head_on =
             -vec_dot(way_out, velocity) > 0.3F * vec_length(way_out) * vec_length(velocity);

@@ -10,8 +10,7 @@ void crowd_from_bodies(Crowd *crowd, const Grid *grid, const Velocities *velocit
     crowd->count = crowd_reserve(crowd, grid->sorted.count) ? grid->sorted.count : 0;
     for (size_t place = 0; place < crowd->count; place++) {
         const Neighbour *body = &grid->sorted.items[place];
-        const Velocity *walk = velocities_find(velocities, body->entity);
-        crowd->items[place] = crowding_of(body, walk ? *walk : vec(0, 0));
+        crowding_begin(&crowd->items[place], body, velocities_find(velocities, body->entity));
     }
     if (crowd->count > 1)
         crowd_jostle(crowd, grid, dice);
@@ -21,11 +20,10 @@ void velocity_from_crowd(Velocities *velocities, const Crowd *crowd, const Grid 
     // A table, as a branch on who is queued cannot be predicted.
     static const float speeds[] = {[false] = 1, [true] = QUEUEING_SPEED};
     for (size_t place = 0; place < crowd->count; place++) {
-        const Neighbour *body = &grid->sorted.items[place];
         const Crowding *crowding = &crowd->items[place];
-        if (body->weight > 0 && velocities_has(velocities, body->entity))
-            *velocities_edit(velocities, body->entity) =
-                vec_add(vec_scale(crowding->walk, speeds[crowding->queued]),
+        if (crowding->can_move)
+            *velocities_edit(velocities, grid->sorted.items[place].entity) =
+                vec_add(vec_scale(crowding->walk, speeds[crowding->friends_ahead > 0]),
                         vec_at_most(push_total(crowding->push), FASTEST_PUSH));
     }
 }
