@@ -121,7 +121,8 @@ def journey(run: Run) -> None:
     row("remote", *remote.cells())
     run.expect(remote.win_rate >= 0.6 * statistics.mean(rates), "remote wins 0.6 times as often as skilled")
     no_guard = run.scratch_file("no-guard.ini", "[game]\nbase = journey\n[actor hero]\nguard = none\n"
-                                "[weapon katana]\nguard = none\n[upgrade steady_hand]\ntimes = 0\n")
+                                "[weapon katana]\nguard = none\n[weapon greatsword]\nguard = none\n"
+                                "[upgrade steady_hand]\ntimes = 0\n")
     unguarded = with_each_weapon_in_turn(run, "--rules", no_guard, "--bot", "skilled")
     row("skilled, who may not guard", *unguarded.cells())
     run.expect(unguarded.win_rate <= 2 / 3 * statistics.mean(rates), "without a guard, skilled wins two thirds as often")

@@ -8,7 +8,8 @@
 enum { WATCH_TICKS = 16, WATCH_TICKS_IN_A_DUEL = 60 };
 
 // A person's timing is off by up to this many ticks either way, and by a third of it typically.
-enum { TIMING_ERROR = 12 };
+// Another hero, who may feint, is harder to read than an enemy.
+enum { TIMING_ERROR = 12, TIMING_ERROR_IN_A_DUEL = 22 };
 
 // The blow that the bot means to parry.
 typedef struct {
@@ -73,19 +74,20 @@ static Parry choose_parry(const Fencer *fencer, const Guess *guess, int64_t now)
 }
 
 // The sum of three even dice is near enough to a bell curve.
-static int timing_error(uint64_t roll) {
+static int timing_error(uint64_t roll, int most) {
     const float sum = random_share(roll) + random_share(roll << 20) + random_share(roll << 40);
-    return float_round((sum - 1.5F) / 1.5F * TIMING_ERROR);
+    return float_round((sum - 1.5F) / 1.5F * (float)most);
 }
 
-static void time_guard(Fencer *fencer, const Guess *guess, Parry parry, int64_t now, int interval) {
+static void time_guard(Fencer *fencer, const Guess *guess, Parry parry, int most_error, int64_t now,
+                       int interval) {
     if (!parry.threat || fencer->guard_at > 0)
         return;
     const uint64_t roll =
         hash_mix(guess->observation->luck, parry.threat->seen->id * 4U + guess->hero->id);
     // It errs early, where a block follows the parry.
-    const int wait =
-        float_round(parry.ticks) - guess->hero->parry_window / 2 - 2 + timing_error(roll);
+    const int wait = float_round(parry.ticks) - guess->hero->parry_window / 2 - 2 +
+                     timing_error(roll, most_error);
     if (wait < interval)
         fencer->guard_at = now + int_max(wait, 0) + 1;
 }
@@ -156,6 +158,10 @@ static Buttons choose_course(const Guess *guess, Parry parry, Vec goal) {
     return best;
 }
 
+static bool is_duel(const Goal *goal) {
+    return goal->enemy && goal->enemy->is_hero;
+}
+
 static bool is_in_reach(const Guess *guess, const Threat *enemy) {
     // In a duel, an attack winds up and then lunges.
     const float lunge = enemy->seen->is_hero ? 14 : 3;
@@ -169,7 +175,7 @@ static bool is_in_reach(const Guess *guess, const Threat *enemy) {
 
 static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observation *before,
                            int64_t now) {
-    const float watch = goal->enemy && goal->enemy->is_hero ? WATCH_TICKS_IN_A_DUEL : WATCH_TICKS;
+    const float watch = is_duel(goal) ? WATCH_TICKS_IN_A_DUEL : WATCH_TICKS;
     bool wants = false;
     for (int i = 0; i < guess->threat_count; i++) {
         const Threat *threat = &guess->threats[i];
@@ -182,7 +188,7 @@ static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observati
     const Threat enemy = guess_threat(guess, goal->enemy, before);
     // Against a hero it waits for a moment of its own choosing, unless that one is open.
     const bool bides =
-        goal->enemy->is_hero && !goal->enemy->statuses &&
+        is_duel(goal) && !goal->enemy->statuses &&
         random_share(hash_mix(guess->observation->luck + guess->hero->id, (uint64_t)now)) > 0.2F;
     return (wants || is_in_reach(guess, &enemy)) && !goal->enemy->is_parrying && !bides;
 }
@@ -193,7 +199,8 @@ Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t 
         guess.threats[i].ticks_to_blow = ticks_to_blow(&guess, &guess.threats[i]);
     const Goal goal = goal_choose(&guess, recollection->before, &fencer->favourite);
     const Parry parry = choose_parry(fencer, &guess, now);
-    time_guard(fencer, &guess, parry, now, interval);
+    time_guard(fencer, &guess, parry, is_duel(&goal) ? TIMING_ERROR_IN_A_DUEL : TIMING_ERROR, now,
+               interval);
     // Walking would change the moment at which the blow lands.
     const Buttons course =
         choose_course(&guess, parry, parry.ticks < WATCH_TICKS ? guess.position : goal.place);
