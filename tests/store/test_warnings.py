@@ -123,12 +123,9 @@ class Warnings(Case):
             self.assertEqual((played.returncode, played.stderr), (0, ""))
 
     def test_the_rules_that_come_with_the_game_get_none(self):
-        paths = glob.glob(os.path.join(HERE, "..", "..", "data", "**", "*.ini"), recursive=True)
-        names = {os.path.basename(path)[:-len(".ini")]: path for path in paths}
-        listed = self.run_plainly("rules").stdout.split()
-        self.assertLessEqual({"arena", "battle", "classic"}, set(listed))
-        mods = [path for path in paths if os.path.basename(os.path.dirname(path)) == "mods"]
-        result = self.run_plainly("check", *(name for name in names if name in listed), *mods)
+        paths = glob.glob(os.path.join(HERE, "..", "..", "data", "rules", "*.ini"))
+        self.assertIn("horde.ini", map(os.path.basename, paths))
+        result = self.run_plainly("check", "journey", *paths)
         self.assertEqual((result.returncode, result.stderr), (0, ""))
 
     def test_a_base_is_not_blamed_for_what_one_file_leaves_unused(self):

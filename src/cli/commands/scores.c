@@ -60,7 +60,7 @@ static void print_object(const ScoreEntry *entry) {
     const RecordingHeader *header = &entry->header;
     const Ending *ending = &entry->ending;
     fputs("{\"player\":", stdout);
-    json_print_string(header->player);
+    json_print_string(score_players(entry));
     fputs(",\"rules\":", stdout);
     json_print_string(score_rules_name(header).text);
     printf(",\"difficulty\":\"%s\",\"seed\":%" PRIu32 ",\"outcome\":\"%s\",\"wave\":%d"
