@@ -15,7 +15,7 @@ Settings settings_default(void) {
                       .bindings = bindings_default()};
 }
 
-Look settings_look(const Settings *settings, bool steering) {
+Look settings_look_without_keys(const Settings *settings, bool steering) {
     return (Look){.lit = settings->look == LOOK_CHOICE_LIT,
                   .truecolor = settings->truecolor == COLOURS_ALWAYS,
                   .mouse = settings->controls == CONTROLS_MOUSE,
@@ -24,6 +24,11 @@ Look settings_look(const Settings *settings, bool steering) {
                                     : settings->latency * TICKS_PER_SECOND / 1000,
                   .glyphs = (Glyphs)settings->glyphs,
                   .detail = (Detail)settings->effects,
-                  .steering = steering,
-                  .keys = bindings_names(&settings->bindings)};
+                  .steering = steering};
+}
+
+Look settings_look(const Settings *settings, bool steering) {
+    Look look = settings_look_without_keys(settings, steering);
+    look.keys = bindings_names(&settings->bindings);
+    return look;
 }

@@ -34,5 +34,7 @@ typedef struct {
 
 Settings settings_default(void);
 Look settings_look(const Settings *settings, bool steering);
+// The same with its keys left empty, since naming them is too slow for every frame.
+Look settings_look_without_keys(const Settings *settings, bool steering);
 
 #endif

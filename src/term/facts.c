@@ -128,15 +128,14 @@ TerminalFacts terminal_facts(const Terminal *terminal) {
 
 Look terminal_look(const Terminal *terminal) {
     const TerminalFacts facts = terminal_facts(terminal);
-    const Bindings labels = terminal_key_labels(terminal);
-    Look look = settings_look(&terminal->settings, !facts.reports_releases);
+    Look look = settings_look_without_keys(&terminal->settings, !facts.reports_releases);
     look.steering |= terminal->settings.controls == CONTROLS_STEER;
     look.lit = facts.lit;
     look.truecolor = facts.truecolor;
     look.unicode = facts.unicode;
     look.glyphs = facts.unicode ? look.glyphs : GLYPHS_ASCII;
     look.detail = facts.detail;
-    look.keys = bindings_names(&labels);
+    look.keys = terminal->key_names;
     look.round_trip =
         (int)((micros_min(facts.latency, SECOND) * TICKS_PER_SECOND + SECOND / 2) / SECOND);
     return look;

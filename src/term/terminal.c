@@ -79,10 +79,15 @@ static void negotiate(TtySession *tty) {
     link_pump(&tty->link, clock_now());
 }
 
+static void label_keys(Terminal *terminal) {
+    terminal->key_labels = layout_labels(&terminal->layout, &terminal->settings.bindings);
+    terminal->key_names = bindings_names(&terminal->key_labels);
+}
+
 void terminal_apply(Terminal *terminal, const Settings *settings) {
     TtySession *tty = &terminal->tty;
     terminal->settings = *settings;
-    terminal->key_labels = layout_labels(&terminal->layout, &settings->bindings);
+    label_keys(terminal);
     tty->link.rate.cap = facts_rate_cap(terminal);
     tty_session_report_mouse(tty, terminal->painter.terminfo.is_ansi &&
                                       settings->controls == CONTROLS_MOUSE);
@@ -135,7 +140,7 @@ static void learn_from(Terminal *terminal, Key key) {
         return;
     terminal->saw_release |= key.motion == MOTION_RELEASE;
     if (layout_learn(&terminal->layout, key))
-        terminal->key_labels = layout_labels(&terminal->layout, &terminal->settings.bindings);
+        label_keys(terminal);
 }
 
 Event terminal_next(Terminal *terminal) {

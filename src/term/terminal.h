@@ -26,6 +26,7 @@ typedef struct {
     TtySize size; // of what is drawn
     KeyboardLayout layout;
     Bindings key_labels;
+    KeyNames key_names;
     AdaptiveDetail adaptive_detail;
     bool in_multiplexer, no_color;
     bool has_truecolor; // by the environment, terminfo or its own answer

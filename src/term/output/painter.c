@@ -141,6 +141,9 @@ static void put(Painter *painter, int column, int row, const Cell *cell) {
 static int put_row(Painter *painter, const Canvas *canvas, int row, int masked) {
     const Cell *cells = &canvas->cells[(size_t)row * (size_t)canvas->columns];
     Cell *shown = &painter->shown.cells[(size_t)row * (size_t)canvas->columns];
+    // Most rows are as they were. Padding that differs only costs the comparison by cells.
+    if (masked < 0 && memcmp(shown, cells, (size_t)canvas->columns * sizeof *cells) == 0)
+        return 0;
     int count = 0;
     for (int column = 0; column < canvas->columns; column++) {
         Cell cell = cells[column];
