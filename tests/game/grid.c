@@ -122,6 +122,29 @@ TEST(the_pushes_of_stacked_giants_do_not_overflow) {
     grid_fini(&grid);
 }
 
+static void count_pairs(void *total, const GridPairs *pairs) {
+    *(int64_t *)total += (int64_t)pairs->count;
+}
+
+TEST(bodies_on_one_spot_cost_their_number_squared_and_stop_at_the_limit) {
+    enum { COUNT = 1000, ALL_PAIRS = COUNT * (COUNT - 1) / 2 };
+    Work work = {MAX_STEPS};
+    Grid grid = {.work = &work};
+    for (uint32_t i = 0; i < COUNT; i++)
+        grid_add(&grid, (Neighbour){.circle.radius = 9, .weight = 1, .entity = {i, i}});
+    grid_sort(&grid, 48);
+    int64_t found = 0;
+    grid_visit_pairs(&grid, count_pairs, &found);
+    ck_assert_int_eq(found, ALL_PAIRS);
+    ck_assert_int_eq(MAX_STEPS - work.steps_left, 2 * found);
+
+    found = 0;
+    work.steps_left = ALL_PAIRS;
+    grid_visit_pairs(&grid, count_pairs, &found);
+    ck_assert(work.steps_left < 0 && found <= ALL_PAIRS / 2);
+    grid_fini(&grid);
+}
+
 TEST(the_portable_path_gives_the_same_lanes) {
     for (int bits = 0; bits < 1 << LANES; bits++) {
         const Int4 mask = ((Int4){1, 2, 4, 8} & bits) != 0;
