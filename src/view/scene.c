@@ -50,7 +50,7 @@ Vec scene_hero_place(const Scene *scene, const World *world, const Look *look,
 Rows scene_offer_rows(const Scene *scene, const World *world, const Look *look,
                       const Canvas *canvas) {
     if (is_too_small(canvas))
-        return (Rows){0, 0};
+        return (Rows){0};
     const Frame frame = frame_of(scene, world, look, canvas);
     return offer_rows(&frame);
 }

@@ -58,7 +58,7 @@ TEST(long_text_breaks_at_spaces) {
 
 TEST(a_menu_keeps_clear_of_the_rows_that_it_is_told_to) {
     for (int first = 2; first < 11; first++) {
-        Menu menu = {.title = "Paused", .note = "a note", .keep_clear = {first, first + 7}};
+        Menu menu = {.title = "Paused", .note = "a note", .keep_clear = {first, first + 7, 0}};
         for (int i = 0; i < 5; i++)
             menu_add_text(&menu, (const char[]){'r', (char)('1' + i), 0});
         draw_over_dots(&menu);
@@ -88,4 +88,13 @@ TEST(the_logo_is_left_out_before_any_row_is) {
         ASSERT_CONTAINS(whole, "last");
         ck_assert_int_eq(strchr(whole, '#') != NULL, count <= 11);
     }
+}
+
+TEST(a_menu_goes_beside_what_stands_in_a_column) {
+    Menu menu = {.note = "a note that is wider than the room beside it", .keep_clear = {2, 18, 40}};
+    menu_add_text(&menu, "Resume");
+    draw_over_dots(&menu);
+    for (int row = 0; row < ROWS; row++)
+        ck_assert_uint_eq(strspn(screen[row] + 40, "."), COLUMNS - 40);
+    ASSERT_CONTAINS(whole, "beside it");
 }

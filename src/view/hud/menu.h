@@ -9,9 +9,9 @@
 // The largest menu leaves the top and bottom rows of the smallest canvas showing.
 enum { MENU_MAX_ROWS = 13, MENU_MAX_WIDTH = CANVAS_MIN_COLUMNS - 8, MENU_NO_ROW = -1 };
 
-// The rows of a canvas from `first` up to, but not including, `end`.
+// The rows of a canvas from `first` up to, but not including, `end`, and from the column `left` on.
 typedef struct {
-    int first, end;
+    int first, end, left;
 } Rows;
 
 // One line of a menu.
@@ -42,7 +42,7 @@ typedef struct {
     int width;        // the least, so that the box keeps still while its text changes
     bool aside;       // at the left, to leave the middle in view
     Banner banner;
-    Rows keep_clear; // the box goes above or below these, with its rows side by side if it must
+    Rows keep_clear;                // the box goes beside, above or below these
     MenuChip chips[MENU_MAX_CHIPS]; // they flow under the rows
     int chip_count;
 } Menu;

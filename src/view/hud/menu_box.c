@@ -32,6 +32,11 @@ static int width_of(const Layout *layout, const char *text) {
     return text ? canvas_text_width(layout->canvas, text) : 0;
 }
 
+// What must stay in view is all at the right, as doors are.
+static bool goes_beside(const Menu *menu) {
+    return menu->keep_clear.left > CANVAS_MIN_COLUMNS / 2;
+}
+
 static void measure_rows(Layout *layout) {
     const Menu *menu = layout->menu;
     int about = 0;
@@ -140,11 +145,12 @@ static void fit(Layout *layout, int rows) {
 
 // Between the status line and the bottom line, and on the roomier side of what must stay in view.
 static Rows room_for(const Menu *menu, const Canvas *canvas) {
-    const Rows all = {1, canvas->rows - 1}, clear = menu->keep_clear;
-    if (clear.end <= clear.first)
+    const Rows all = {1, canvas->rows - 1, 0}, clear = menu->keep_clear;
+    if (clear.end <= clear.first || goes_beside(menu))
         return all;
-    const Rows room = clear.first - all.first > all.end - clear.end ? (Rows){all.first, clear.first}
-                                                                    : (Rows){clear.end, all.end};
+    const Rows room = clear.first - all.first > all.end - clear.end
+                          ? (Rows){all.first, clear.first, 0}
+                          : (Rows){clear.end, all.end, 0};
     return room.end - room.first < 4 ? all : room;
 }
 
@@ -251,7 +257,12 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
     if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS)
         return;
     Layout layout = {.menu = menu, .canvas = canvas, .stack = menu->count, .gap = 1};
+    const int columns = goes_beside(menu) ? menu->keep_clear.left : canvas->columns;
     measure_rows(&layout);
+    // Its rows are never cut to make room, but what is under them can wrap.
+    if (layout.about_column == 0)
+        layout.width = int_min(
+            layout.width, int_max(columns - 2 * MARGIN, int_min(layout.row_width, MENU_MAX_WIDTH)));
     measure_the_rest(&layout);
     const Lettering *lettering = &letterings[menu->banner];
     Rows room = room_for(menu, canvas);
@@ -271,7 +282,9 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
     layout.padding = 1;
     fit(&layout, room.end - room.first);
     layout.left = menu->aside ? MARGIN + 2 + (canvas->columns - CANVAS_MIN_COLUMNS) / 30
-                              : (canvas->columns - layout.width) / 2;
+                              : int_max(int_min((canvas->columns - layout.width) / 2,
+                                                columns - MARGIN - layout.width),
+                                        MARGIN);
     layout.top = int_max((room.first + room.end - inner_height(&layout)) / 2,
                          room.first + 1 + layout.padding);
     draw_box(&layout);

@@ -93,11 +93,12 @@ static bool hero_is_within(const Frame *frame, Rows rows, int half_width) {
 static int clear_row(const Frame *frame, float down, int height, int width) {
     const int wanted = spot_on_screen(&frame->raster, down).row, rows = frame->raster.canvas->rows;
     const Rows offers = offer_rows(frame);
+    const bool is_beside = offers.left > (frame->raster.canvas->columns + width) / 2 + 7;
     for (int step = 0; step < 2 * rows; step++) {
         const int row = wanted + (step % 2 ? -(step + 1) / 2 : step / 2);
         if (row >= 2 && row + height <= rows - 2 &&
-            (row >= offers.end || row + height <= offers.first) &&
-            !hero_is_within(frame, (Rows){row, row + height}, width / 2 + 1))
+            (is_beside || row >= offers.end || row + height <= offers.first) &&
+            !hero_is_within(frame, (Rows){row, row + height, 0}, width / 2 + 1))
             return row;
     }
     return wanted;

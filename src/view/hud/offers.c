@@ -96,27 +96,48 @@ void draw_offers(const Frame *frame) {
     }
 }
 
+// Where an offer's words are centred.
+typedef struct {
+    int column, label_row, text_row;
+} Caption;
+
+// Doors stand one above another at the right edge, so their words go beside them.
+static Caption caption_of(const Frame *frame, const Offer *offer) {
+    const Raster *raster = &frame->raster;
+    const Spot spot = raster_spot(raster, offer->circle.centre);
+    const int half = text_columns(frame) / 2 + 1;
+    if (offer->is_door && spot.column + half > raster->clip.most.column)
+        return (Caption){spot.column - half - 1 -
+                             float_round(1.6F * offer->circle.radius / raster->unit),
+                         spot.row - 1, spot.row};
+    return (Caption){spot.column, int_max(label_row(frame, offer), 1), text_row(frame, offer)};
+}
+
 void draw_offer_words(const Frame *frame) {
     const Raster *raster = &frame->raster;
     JOIN (entity, &frame->world->pickups, &frame->world->positions) {
         const Offer offer = offer_of(frame->world, entity);
-        const int column = raster_spot(raster, offer.circle.centre).column;
-        draw_wrapped(raster, (Spot){column, int_max(label_row(frame, &offer), 1)},
-                     text_columns(frame), offer.label,
-                     on_panel(colour_of(frame, &offer), STYLE_BOLD));
-        draw_wrapped(raster, (Spot){column, text_row(frame, &offer)}, text_columns(frame),
+        const Caption caption = caption_of(frame, &offer);
+        draw_wrapped(raster, (Spot){caption.column, caption.label_row}, text_columns(frame),
+                     offer.label, on_panel(colour_of(frame, &offer), STYLE_BOLD));
+        draw_wrapped(raster, (Spot){caption.column, caption.text_row}, text_columns(frame),
                      offer.text, ink(COLOUR_PLAIN, 0));
     }
 }
 
 Rows offer_rows(const Frame *frame) {
-    Rows rows = {0, 0};
+    const int width = text_columns(frame), columns = frame->raster.clip.most.column;
+    Rows all = {0};
     JOIN (entity, &frame->world->pickups, &frame->world->positions) {
         const Offer offer = offer_of(frame->world, entity);
-        const int first = label_row(frame, &offer),
-                  end = text_row(frame, &offer) + count_lines(offer.text, text_columns(frame));
-        rows = rows.end == 0 ? (Rows){first, end}
-                             : (Rows){int_min(rows.first, first), int_max(rows.end, end)};
+        const Caption caption = caption_of(frame, &offer);
+        const Rows own = {
+            int_min(caption.label_row, label_row(frame, &offer)),
+            int_max(caption.text_row + count_lines(offer.text, width), text_row(frame, &offer)),
+            int_min(caption.column - width / 2, columns - width) - 1};
+        all = all.end == 0 ? own
+                           : (Rows){int_min(all.first, own.first), int_max(all.end, own.end),
+                                    int_min(all.left, own.left)};
     }
-    return rows;
+    return all;
 }

@@ -21,7 +21,8 @@ static Outline danger_outline(const Raster *raster, const Danger *danger, float 
     const Zone *zone = &danger->zone;
     Circle circle = zone->circle;
     if (zone->shape == SHAPE_LINE) {
-        circle.radius = float_max(circle.radius, 0.6F * raster->unit);
+        circle.radius = float_max(circle.radius,
+                                  (raster->glyphs == GLYPHS_ASCII ? 0.95F : 0.6F) * raster->unit);
         const Vec end = vec_add(circle.centre, vec_scale(zone->ahead, danger->stop * share));
         return outline_capsule(circle, (Circle){end, circle.radius});
     }

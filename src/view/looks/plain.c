@@ -59,9 +59,9 @@ static void draw_walls(const Raster *raster, const Scenery *scenery) {
     for (Spot spot = area.least; scenery->ground->stage && spot.row < area.most.row; spot.row++) {
         for (spot.column = area.least.column; spot.column < area.most.column; spot.column++) {
             const Vec point = raster_centre(raster, spot);
-            const char tile = box_overlaps(scenery->ground->box, (Circle){point, 0.01F})
-                                  ? terrain_at(scenery->ground, point)
-                                  : TILE_FLOOR;
+            const int tile = box_overlaps(scenery->ground->box, (Circle){point, 0.01F})
+                                 ? terrain_at(scenery->ground, point)
+                                 : TILE_FLOOR;
             if (tile == TILE_WALL)
                 raster_put(raster, spot, raster->glyphs == GLYPHS_ASCII ? '8' : 0x2592,
                            ink(COLOUR_GREY, 0));

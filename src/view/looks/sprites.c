@@ -47,8 +47,8 @@ static const Trunk bars = {{"#X#\n", "#####\n##X##\n", "#######\n###X###\n######
                            {{"", "", ""}}};
 static const Trunk fire = {{"(X)\n", "( ( )\n()X()\n", "( ( ) )\n(()X())\n`\"\"\"'\n"},
                            {{"", "", ""}}};
-static const Trunk posts = {{"| BXB |\n", "| BXB |\n", "||  BXB  ||\n||       ||\n"},
-                            {{"|     |\n", "|     |\n", "||       ||\n"}}};
+static const Trunk posts = {{"|BXB|\n", "| BXB |\n", "||  BXB  ||\n||       ||\n"},
+                            {{"|   |\n", "|     |\n", "||       ||\n"}}};
 
 typedef struct {
     const Trunk *trunk;
@@ -62,7 +62,7 @@ static const Trunk shaft = {{"IXI\n", "IIXII\n", "IIIIIII\nIIIXIII\nIIIIIII\n"},
 static const Sprite pillar = {&shaft, {"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}};
 static const Sprite gem = {&jewel, {"/^\\\n", "", "./^\\.\n"}};
 static const Sprite gate = {&posts,
-                            {"\\SSSSSSS/\n", "\\SSSSSSS/\n", "\\SSSSSSSSSSS/\n-++-------++-\n"}};
+                            {"\\SSSSS/\n", "\\SSSSSSS/\n", "\\SSSSSSSSSSS/\n-++-------++-\n"}};
 
 static const Sprite sprites[] = {
     [SILHOUETTE_ROUND] = {&upright, {"_o_\n", ".-.\n", ".---.\n"}},
@@ -177,7 +177,7 @@ bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades) {
     const Spot centre = raster_spot(raster, body->circle.centre);
     if (!raster_spend(raster, MOST_ROWS * (size + 1)))
         return true;
-    if (columns < 1.4F && sprite != &pillar && sprite->trunk != &stem) {
+    if (columns < 1.33F && sprite != &pillar && sprite->trunk != &stem) {
         draw_rows(raster, centre, "(X)\n", facing, shades);
         return true;
     }

@@ -28,7 +28,7 @@ uint32_t mosaic_glyph(unsigned parts, Glyphs glyphs) {
     if (glyphs != GLYPHS_SEXTANTS)
         return quadrants[parts];
     if (parts % LEFT_SIXTHS == 0)
-        return quadrants[parts / LEFT_SIXTHS * LEFT_QUARTERS];
+        return quadrants[(size_t)(parts / LEFT_SIXTHS) * LEFT_QUARTERS];
     return FIRST_SEXTANT + parts - 1 - parts / LEFT_SIXTHS;
 }
 
