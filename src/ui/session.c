@@ -121,6 +121,8 @@ uint32_t session_seed(const Session *session) {
 Look session_look(const Session *session) {
     Look look = terminal_look(&session->terminal);
     look.watchers = broadcast_watchers(session->network.broadcast);
+    if (!session->party) // A slower game has longer ticks.
+        look.round_trip = look.round_trip * session->settings.speed / FULL_SPEED;
     look.colliders = session->shows_colliders;
     if (session_is_stepped(session)) {
         look.show_tick = true;

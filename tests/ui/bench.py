@@ -99,7 +99,7 @@ def clock(size: tuple[int, int]) -> None:
 
         start("Waiting", "play", "--rules", "journey", "--seats", "4", "--bot", "skilled", size=size)
         for name in "bob", "cy", "dee":
-            start("wave", "join", "--player", name, "--bot", "skilled", size=size)
+            start("", "join", "--player", name, "--bot", "skilled", size=size)
         name = f"the clock, with 4 players at {size[0]} x {size[1]} and {WATCHERS} watchers"
         os.kill(watch_clock(socket_of(1), name), signal.SIGKILL)
         path = socket_of(2)

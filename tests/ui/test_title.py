@@ -162,6 +162,22 @@ class Lone(MenuCase):
             for words in offers:
                 self.assertIn(words, game.text())
 
+    def test_a_paused_game_that_could_be_watched_is_never_woken(self):
+        def wake_ups():
+            status = self.read(f"/proc/{game.process.pid}/status")
+            return re.search(r"\nvoluntary_ctxt_switches:\s+(\d+)", status)[1]
+
+        if not os.path.exists("/proc/self/status"):
+            self.skipTest("there is no /proc")
+        game, clock = self.play(responder=kitty()), self.play("--player", "clock")
+        game.send(press("p"))
+        game.wait_for("Paused")
+        clock.wait_for_frames(20)
+        before = wake_ups()
+        # The other game's frames tell the time. It lists no lone games, so it asks nothing of this.
+        clock.wait_for_frames(75)
+        self.assertEqual(wake_ups(), before)
+
     def test_the_mouse_leads_the_hero_and_works_no_menu(self):
         game = self.start("play", "--rules", "field.ini", "--controls", "mouse", "--step")
         game.wait_for("tick 0")

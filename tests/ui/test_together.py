@@ -193,10 +193,10 @@ class Together(MenuCase):
 
 
 class Lone(MenuCase):
-    def test_a_lone_game_is_watched_from_the_lobby_to_the_same_ticks(self):
+    def test_a_lone_game_is_watched_from_the_lobby(self):
         ann = self.play("--player", "ann")
         cat = self.start("--player", "cat")
-        cat.wait_for("0 waiting, 1 playing")
+        cat.wait_for("Together: ann")
         choose(cat, "Together")
         choose(cat, "Watch ann")
         cat.wait_for("Watching ann")

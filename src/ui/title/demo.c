@@ -1,10 +1,11 @@
 #include "ui/title/demo.h"
 
+#include "ecs/join.h"
 #include "ui/screens/screens.h"
 
 // The arena's ninth wave has every role. Here its enemies come all at once, and its hero starts
 // clear of the logo and the menu, and is slow to wander under them.
-enum { WAVE = 9, HEAD_START = 5 * TICKS_PER_SECOND / 2, MOST_SEEDS = 8 };
+enum { WAVE = 9, CROWD = 7, LONGEST_HEAD_START = 5 * TICKS_PER_SECOND, MOST_SEEDS = 8 };
 static const char *const changes[] = {"wave 9.delay=1",       "wave 9.interval=4",
                                       "game.hero_x=260",      "game.hero_y=120",
                                       "actor hero.speed=0.9", "actor hero.health=40"};
@@ -14,23 +15,31 @@ static bool is_fighting(const Match *demo) {
     return !match_is_over(demo) && wave->number == WAVE && wave->phase == PHASE_FIGHT;
 }
 
-static bool is_in_sight(const Match *demo) {
-    const World *world = &demo->game.world;
-    const Position *hero = positions_find(&world->positions, world->seats.heroes[0]);
-    return hero && hero->x > world->rules->game.width / 2 &&
-           hero->y > world->rules->game.height / 2;
+// The logo covers the top of the ground, and the menu its left.
+static bool is_in_sight(const World *world, Entity entity) {
+    const Position *place = positions_find(&world->positions, entity);
+    return place && place->x > world->rules->game.width * 0.45F &&
+           place->y > world->rules->game.height * 0.45F;
 }
 
-// It goes on to later seeds until the first frame shows the hero.
+static bool is_a_good_picture(const World *world) {
+    int fighters = 0;
+    JOIN (entity, &world->healths, &world->positions)
+        fighters += is_in_sight(world, entity);
+    return fighters >= CROWD && is_in_sight(world, world->seats.heroes[0]);
+}
+
+// It plays on, and goes on to later seeds, until the first frame would be a busy one.
 static bool take_head_start(Match *demo, Error *error) {
     for (int tries = 0; tries < MOST_SEEDS; tries++) {
         if (!match_reset(demo, demo->game.setup.seed + 1, error))
             return false;
-        while (demo->game.ticks < HEAD_START && is_fighting(demo))
+        while (demo->game.ticks < LONGEST_HEAD_START && is_fighting(demo)) {
             if (!match_tick(demo, 0, error))
                 return false;
-        if (is_in_sight(demo))
-            break;
+            if (is_a_good_picture(&demo->game.world))
+                return true;
+        }
     }
     return true;
 }

@@ -25,20 +25,26 @@ static void draw(Session *session, const Typed *typed, const Error *refusal) {
     const Look look = session_look(session);
     Menu menu = {.title = "Welcome",
                  .chosen = MENU_NO_ROW,
-                 .note = refusal->message[0] ? refusal->message
-                                             : "Others will see you by this name. You are asked only once: next time your SSH key tells who you are.",
+                 .note = refusal->message[0]
+                             ? refusal->message
+                             : "Others will see you by this name. You are asked only once: next "
+                               "time your SSH key tells who you are.",
                  .keys = "Enter go on   Esc leave",
                  .width = 44,
                  .banner = BANNER_LOGO};
     menu_add(&menu, "Your nickname", "%s_", typed->text);
     canvas_begin(&session->canvas, &look);
+    if (!terminal_fits_game(&session->terminal))
+        canvas_text_centred(&session->canvas, 0, "Terminal too small",
+                            ink(COLOUR_PLAIN, STYLE_BOLD));
     menu_draw(&menu, &session->canvas);
 }
 
 bool screen_nickname(Session *session, Visitor *visitor) {
     Typed typed = {""};
     Error refusal = {0};
-    for (Cue cue; !visitor->nickname[0] && (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (Cue cue;
+         !visitor->nickname[0] && (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW)
             draw(session, &typed, &refusal);
         else if (cue.key.motion == MOTION_RELEASE)
