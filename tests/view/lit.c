@@ -1,7 +1,9 @@
 // What can be measured of the lit look, in both palettes.
+#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 
+#include "base/text.h"
 #include "view/viewer.h"
 
 enum { PALETTES = 2 };
@@ -246,4 +248,23 @@ TEST(a_large_terminal_shows_more_of_a_battle) {
     const float plain = raster_drawn().unit;
     look.lit = true;
     ck_assert_float_gt(raster_drawn().unit, 1.5F * plain);
+}
+
+TEST(text_from_the_rules_leaves_only_whole_characters_on_a_painted_floor) {
+    REQUIRE(setlocale(LC_CTYPE, "C.UTF-8"));
+    stage_rules("[game]\nbase = journey\n[stage grove]\ntexture = 草é\n[wave 1]\ntitle = "
+                "竹林竹林竹林竹林竹林竹林\n");
+    begin();
+    look.lit = look.unicode = true;
+    for (int step = 0; step < 30; step++) {
+        const Entity ogre = stage_put("ogre", 130 + 3 * (float)step, 40);
+        look.glyphs = (Glyphs)(step % 3);
+        draw(81, 24);
+        for (int i = 1; i < 81 * 24; i++) {
+            const uint32_t before = canvas.cells[i - 1].glyph, glyph = canvas.cells[i].glyph;
+            REQUIRE((glyph == GLYPH_CONTINUED) == (before == 0x7AF9 || before == 0x6797));
+            REQUIRE(glyph == GLYPH_CONTINUED || character_width(glyph) > 0);
+        }
+        world_destroy(world, ogre);
+    }
 }

@@ -130,6 +130,12 @@ static int mark_index(const Scenery *scenery, Tint under, bool has_hue) {
     return has_hue && green > rgb >> 16 && green > (rgb & 255) ? GREEN : tint_index(under) + 4;
 }
 
+// The rules may give any text, and the floor has only ASCII.
+static char mark_of(const char *texture, uint32_t roll) {
+    const char mark = texture[roll % strlen(texture)];
+    return (char)(mark >= ' ' && mark <= '~' ? mark : '.');
+}
+
 static void draw_floor_cell(Survey *survey, Spot spot, float light) {
     const Scenery *scenery = survey->scenery;
     const Terrain left = terrain_near(survey, spot.column - 1, 0),
@@ -153,7 +159,7 @@ static void draw_floor_cell(Survey *survey, Spot spot, float light) {
             TINT(rgb_mix(under, scenery->light, 0.4F), 94),
             TINT(rgb_scaled(under, 1.2F), tint_index(under)));
     else if (random_below(grain, rarity) == 0 && !scenery->bare)
-        put(survey, spot, scenery->texture[(uint32_t)grain % strlen(scenery->texture)],
+        put(survey, spot, mark_of(scenery->texture, (uint32_t)grain),
             TINT(rgb_scaled(under, 2.1F), mark_index(scenery, under, grain >> 8 & 1)), under);
     else
         put(survey, spot, ' ', NO_TINT, under);

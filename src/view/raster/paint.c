@@ -18,8 +18,14 @@ static unsigned all_parts(const Raster *raster) {
     return (1U << parts.column * parts.row) - 1;
 }
 
+// To paint on. Half of a wide character cannot be, so all of it goes.
 static Cell *cell_at(const Raster *raster, Spot spot) {
-    return &raster->canvas->cells[spot.row * raster->canvas->columns + spot.column];
+    Canvas *canvas = raster->canvas;
+    Cell *cell = &canvas->cells[spot.row * canvas->columns + spot.column];
+    if (cell->glyph == GLYPH_CONTINUED ||
+        (spot.column + 1 < canvas->columns && cell[1].glyph == GLYPH_CONTINUED))
+        canvas_put(canvas, spot.column, spot.row, ' ', ink(COLOUR_PLAIN, 0));
+    return cell;
 }
 
 static void set_cell(Cell *cell, uint32_t glyph, Tint foreground, Tint background) {

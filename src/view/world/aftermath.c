@@ -2,7 +2,7 @@
 #include "view/layers.h"
 
 static int step_of(int ticks_left, int ticks) {
-    return (ticks - ticks_left) * 3 / ticks;
+    return int_clamp((ticks - ticks_left) * 3 / ticks, 0, 2);
 }
 
 // Among 256 colours a stain is only its specks, since any red there would look like a warning.
