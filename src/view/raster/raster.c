@@ -57,18 +57,21 @@ static Coverage cover(const Raster *raster, Spot spot, Circle circle) {
     const Vec corner =
         vec_sub(to_world(raster, (float)spot.column, (float)spot.row), circle.centre);
     const float pitch = raster->unit / COVERAGE_SIDE;
+    // With a sum for each column, the compiler tests a whole row of samples at once.
     float across[COVERAGE_SIDE];
+    unsigned columns[COVERAGE_SIDE] = {0}, covered = 0;
     for (int column = 0; column < COVERAGE_SIDE; column++) {
         const float x = corner.x + ((float)column + 0.5F) * pitch;
         across[column] = x * x;
     }
-    unsigned covered = 0;
     for (int row = 0; row < COVERAGE_SIDE; row++) {
         const float y = corner.y + ((float)row + 0.5F) * pitch * CELL_ASPECT;
         for (int column = 0; column < COVERAGE_SIDE; column++)
-            covered |= (unsigned)(across[column] + y * y < circle.radius * circle.radius)
-                       << (row * COVERAGE_SIDE + column);
+            columns[column] |= (unsigned)(across[column] + y * y < circle.radius * circle.radius)
+                               << row * COVERAGE_SIDE;
     }
+    for (int column = 0; column < COVERAGE_SIDE; column++)
+        covered |= columns[column] << column;
     return (Coverage)covered;
 }
 
