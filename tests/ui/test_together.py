@@ -192,6 +192,50 @@ class Together(MenuCase):
         self.assertEqual(self.games()[0]["ticks"], 3)
 
 
+class Commands(MenuCase):
+    def test_with_no_game_join_and_watch_say_so_and_fail(self):
+        for arguments in ["join"], ["watch"], ["join", "MOSS"], ["watch", "moss"]:
+            result = self.run_plainly(*arguments)
+            self.assertEqual(result.returncode, 1)
+            self.assertRegex(result.stderr, f"no .*to {arguments[0]}")
+        self.assertEqual(self.run_plainly("games").stdout, "No live games.\n")
+
+    def test_wrong_usage_is_named(self):
+        for arguments, cause in (("play --code MOSS", "--seats 2"), ("play --seats 2 --code a/b", "code"),
+                                 ("join --bot none,none", "one seat"), ("watch --bot none", "kirimai play"),
+                                 ("--visitor --guest ann", "SSH key"), ("play --visitor", '"kirimai"')):
+            result = self.run_plainly(*arguments.split())
+            self.assertEqual(result.returncode, 2, arguments)
+            self.assertIn(cause, result.stderr)
+
+    def test_a_public_duel_of_two_bots_is_listed_and_ends_alike_for_all(self):
+        quick = ("--set", "game.rounds_to_win=1", "--set", "difficulty normal.hero_health=0.01")
+        ann = self.start("play", "--rules", "duel", *quick, "--public", "--code", "MOSS", "--p", "ann",
+                         "--bot", "masher", "--exit", "--record", "ann.rec")
+        ann.wait_for("Waiting for players")
+        cat = self.start("watch", "moss", "--exit", "--record", "cat.rec")
+        cat.wait_for("Waiting for players")
+        self.assertEqual(len(os.listdir(self.env["KIRIMAI_PUBLIC_DIR"])), 1)
+        self.assertEqual(self.games(), [{"code": "MOSS", "rules": "duel", "state": "waiting", "seats": 2,
+                                         "players": ["ann"], "watchers": 1, "wave": 1, "ticks": 0}])
+        self.assertRegex(self.run_plainly("games").stdout, r"MOSS +duel +waiting +2 +1 .* ann")
+        bob = self.start("join", "--player", "bob", "--weapon", "spear", "--bot", "masher", "--exit",
+                         "--record", "bob.rec")
+        self.assertEqual([game.wait_for_exit() for game in (ann, bob, cat)], [0, 0, 0])
+        ending = self.summary("ann.rec")
+        self.assertEqual([seat["weapon"] for seat in ending["seats"]], ["katana", "spear"])
+        self.assertNotEqual(ending["outcome"], "running")
+        self.assertEqual([self.summary("bob.rec"), self.summary("cat.rec")], [ending, ending])
+        until(lambda: not os.listdir(self.env["KIRIMAI_PUBLIC_DIR"]))
+
+    def test_the_newest_connection_takes_the_seat_and_the_older_one_leaves(self):
+        older = self.start("play", *FIELD, "--seats", "2")
+        older.wait_for("Waiting for players")
+        self.start("join").wait_for("(you)")
+        self.assertEqual(older.wait_for_exit(), 0)
+        self.assertIn(b"kirimai: ", older.output())
+
+
 class Lone(MenuCase):
     def test_a_lone_game_is_watched_from_the_lobby(self):
         ann = self.play("--player", "ann")

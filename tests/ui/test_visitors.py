@@ -90,5 +90,15 @@ class Visitors(MenuCase):
         other.send("\x7f" * 4 + "quin" + ENTER)
         other.wait_for("> Journey")
 
+    def test_a_full_host_says_so(self):
+        self.write(".config/kirimai/visitors.ini", "games = 1\n")
+        for folder in ".config", ".config/kirimai":
+            os.chmod(os.path.join(self.home, folder), 0o755)
+        self.open_host()
+        self.arrive("ann")
+        late = self.visit("bob")
+        self.assertEqual(late.wait_for_exit(), 1)
+        self.assertIn(b"this host is full", late.output())
+
 
 main()

@@ -185,7 +185,7 @@ static bool add_entry(Visitor *visitor, const char *nickname, Error *error) {
     char content[sizeof "publickey \n" + sizeof visitor->key];
     Path path;
     if (is_taken(nickname))
-        return error_set(error, "\"%s\" is taken, or looks too like a name that is", nickname);
+        return error_set(error, "\"%s\" is taken, or looks like a taken name", nickname);
     snprintf(content, sizeof content, "publickey %s\n", visitor->key);
     if (!state_path(&path, "visitors", nickname, error) ||
         !file_replace_locked(&path, content, strlen(content), error))

@@ -60,7 +60,7 @@ static void add_seats(Menu *menu, const Match *match, const Look *look) {
     for (int seat = 0; seat < world->seats.count; seat++) {
         const Score *score = &world->scores[seat];
         if (rules_are_versus(world->rules))
-            menu_add(menu, name_in(look, seat).text, "%d round%s%s", score->rounds,
+            menu_add(menu, name_in(look, seat).text, "%d round%s won%s", score->rounds,
                      score->rounds == 1 ? "" : "s",
                      ending_of(&match->game).winner == seat + 1 ? ", the winner" : "");
         else

@@ -84,7 +84,7 @@ static Words note_on(const Lobby *lobby, const Row *row) {
     case ROW_PUBLIC:
         return (Words){"Who may see and join the game that you open."};
     default:
-        words_format(&words, "Code %s, with %d watching.", row->code.text,
+        words_format(&words, "Its code is %s. Watchers: %d.", row->code.text,
                      games_of(lobby)->items[row->game].watchers);
         return words;
     }

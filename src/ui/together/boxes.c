@@ -25,9 +25,9 @@ static void add_seat(Menu *menu, const Party *party, int index) {
     Words label;
     words_format(&label, "%d  %s%s", index + 1,
                  seat->state == SEAT_EMPTY ? "waiting for a player..." : name_of(seat),
-                 is_own                      ? " (you)"
+                 is_own                     ? " (you)"
                  : seat->state == SEAT_GONE ? " (not here yet)"
-                                             : "");
+                                            : "");
     if (seat->state == SEAT_EMPTY)
         menu_add_text(menu, label.text);
     else
@@ -65,7 +65,8 @@ static Words who_wants_more(const Party *party) {
     for (int i = 0; i < roster->seat_count; i++) {
         const RosterSeat *seat = &roster->seats[i];
         if (seat->wants_rematch && seat_is_connected(seat))
-            words_format(&words, "%s wants %s.", seat->name, roster->is_duel ? "a rematch" : "to go again");
+            words_format(&words, "%s wants %s.", seat->name,
+                         roster->is_duel ? "a rematch" : "to go again");
         else if (seat->state == SEAT_GONE && !words.text[0])
             words_format(&words, "%s has left.", seat->name);
     }
@@ -76,18 +77,20 @@ Menu rematch_menu(const Party *party, const Menu *ending, Words *words) {
     const Roster *roster = client_roster(party->client);
     Menu menu = *ending;
     if (chooses_weapon(party))
-        menu_add(&menu, "Next weapon", "< %s >", weapon_of(party, &roster->seats[client_seat(party->client)]));
+        menu_add(&menu, "Next weapon", "< %s >",
+                 weapon_of(party, &roster->seats[client_seat(party->client)]));
     *words = who_wants_more(party);
     menu.note = words->text[0] ? words->text : NULL;
     menu.keys = !party_has_seat(party) || party->is_closed ? "Esc leave"
-                : roster->is_duel      ? "Enter rematch   Esc leave"
-                                       : "Enter again   Esc leave";
+                : roster->is_duel                          ? "Enter rematch   Esc leave"
+                                                           : "Enter again   Esc leave";
     return menu;
 }
 
 Menu paused_menu(const Party *party, Words *words) {
     const Roster *roster = client_roster(party->client);
-    words_format(words, "%s paused the game for everyone.", name_of(&roster->seats[roster->paused_by - 1]));
+    words_format(words, "%s paused the game for everyone.",
+                 name_of(&roster->seats[roster->paused_by - 1]));
     Menu menu = {.title = "Paused",
                  .chosen = MENU_NO_ROW,
                  .keys = party_has_seat(party) ? "Enter go on   Esc menu" : "Esc leave"};
@@ -111,19 +114,29 @@ static Words who_is_missing(const Party *party) {
 static Words whom_one_watches(const Party *party) {
     const Roster *roster = client_roster(party->client);
     Words words;
-    words_format(&words, "Watching %s%s  Esc leave", name_of(&roster->seats[party->match.plan.viewer]),
-                 roster->seat_count > 1 ? "  Left/Right another" : "");
+    words_format(&words, "Watching %s%s  Esc leave",
+                 name_of(&roster->seats[party->match.plan.viewer]),
+                 roster->seat_count > 1 ? "  Left/Right other eyes" : "");
     return words;
 }
 
 Words party_message(const Party *party) {
     const Roster *roster = client_roster(party->client);
+    if (roster->state == GAME_WAITING)
+        return (Words){"The game starts when every seat is taken."};
     if (roster->state != GAME_PLAYING || match_is_over(&party->match))
         return (Words){""};
     if (party->has_resigned)
         return (Words){"You have resigned. Esc for the menu."};
     if (party->is_distracted && party->is_away)
         return (Words){"You are away. Press any key to take your seat back."};
+    const int seconds = party->is_away ? roster->seats[client_seat(party->client)].seconds_left : 0;
+    if (seconds > 0 && party_has_company(party)) {
+        Words words;
+        words_format(&words, "You are away, and %s in %d s",
+                     roster->is_duel ? "forfeit" : "a bot steps in", seconds);
+        return words;
+    }
     const Words missing = who_is_missing(party);
     // A test compares a stepped watcher's screen with that of a replay.
     if (missing.text[0] || party_has_seat(party) || session_is_stepped(party->session))

@@ -1,6 +1,7 @@
 #include "ui/together/party.h"
 
 #include "base/text.h"
+#include "ui/together/together.h"
 
 // Catching up stops after so long, to let keys and frames through.
 static const Micros slice = 30 * MILLISECOND;
@@ -171,8 +172,11 @@ void party_prepare(Party *party) {
     loop->wake_at = party->is_behind ? 0 : client_deadline(party->client);
 }
 
-void party_label(const Party *party, Look *look) {
+void party_label(Party *party, Look *look) {
     const Roster *roster = client_roster(party->client);
+    party->message = party_message(party);
+    if (party->message.text[0] && !look->message)
+        look->message = party->message.text;
     look->watchers = roster->watchers;
     look->watching = !party_has_seat(party);
     for (int i = 0; i < roster->seat_count && !roster->is_lone; i++) {

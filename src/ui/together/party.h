@@ -22,7 +22,8 @@ struct Party {
     Buttons taps_sent; // since the last tick
     bool is_in_menu, is_distracted;
     bool has_resigned; // from this duel, whose end the player stays to see
-    bool is_away; // as the clock was last told
+    Words message;     // for the bottom line
+    bool is_away;      // as the clock was last told
 };
 
 // The party owns the client, and is the session's until party_end.
@@ -42,7 +43,7 @@ void party_step(Party *party);
 // Whether another person is at the keys, so that the game goes on without this one.
 bool party_has_company(const Party *party);
 bool party_has_seat(const Party *party);
-// Names the seats, and counts the watchers.
-void party_label(const Party *party, Look *look);
+// Names the seats, counts the watchers, and has the bottom line tell who is away.
+void party_label(Party *party, Look *look);
 
 #endif

@@ -29,14 +29,6 @@ static void note_ending(Shared *shared) {
     shared->last_made_for = party->ended_at;
 }
 
-static void draw_fight(const Party *party) {
-    const Words message = party_message(party);
-    Look look = screen_look(party->session, &party->match);
-    if (message.text[0] && !look.message)
-        look.message = message.text;
-    screen_draw_in(party->session, &party->match, &look);
-}
-
 static void draw(const Shared *shared) {
     const Party *party = &shared->party;
     Session *session = party->session;
@@ -48,10 +40,7 @@ static void draw(const Shared *shared) {
                              party->late_ticks);
     } else if (is_waiting(shared)) {
         menu = waiting_room_menu(party, &words);
-        Look look = session_look(session);
-        look.backdrop = true;
-        screen_draw_in(session, &party->match, &look);
-        dialog_draw_box(session, &menu);
+        dialog_draw(session, &party->match, &menu);
     } else if (is_over(shared) && !session->is_bare) {
         menu = rematch_menu(party, &shared->last.menu, &words);
         last_screen_draw(session, &shared->last, &party->match, &menu);
@@ -59,7 +48,7 @@ static void draw(const Shared *shared) {
         menu = paused_menu(party, &words);
         dialog_draw(session, &party->match, &menu);
     } else {
-        draw_fight(party);
+        screen_draw(session, &party->match);
     }
 }
 
