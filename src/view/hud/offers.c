@@ -45,7 +45,7 @@ static Colour colour_of(const Frame *frame, const Offer *offer) {
 }
 
 static int text_columns(const Frame *frame) {
-    return int_min(frame->raster.clip.most.column / 3 - (frame->look->lit ? 4 : 2), 26);
+    return int_min(frame->raster.clip.most.column / 3 - (shows_signs(frame) ? 4 : 2), 26);
 }
 
 static int label_row(const Frame *frame, const Offer *offer) {

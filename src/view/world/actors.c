@@ -102,7 +102,7 @@ static void draw_guard(const Frame *frame, const CharacterView *view,
                            TINT(0xC8A838, 238), 0.38F);
     frame->draw->arc(&frame->raster, ring,
                      (char)(frame->look->lit   ? 0
-                            : animation->parry ? 'O'
+                            : animation->parry ? '='
                                                : '-'),
                      animation->parry ? tinted(COLOUR_YELLOW, STYLE_BOLD, TINT(0xFFF6B8, 229))
                                       : ink(COLOUR_GREY, 0));
