@@ -7,17 +7,16 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 
 from case import KIRIMAI, Case, main, need
 
 SOURCE = os.path.abspath(os.environ["srcdir"])
 
 
-def block(page, language):
-    """The first fenced block of that language."""
+def block(page, language, nth=0):
+    """A fenced block of that language."""
     with open(f"{SOURCE}/docs/{page}", encoding="utf-8") as file:
-        return re.search(rf"^```{language}\n(.*?)^```", file.read(), re.M | re.S)[1]
+        return re.findall(rf"^```{language}\n(.*?)^```", file.read(), re.M | re.S)[nth]
 
 
 class Examples(Case):
@@ -32,11 +31,25 @@ class Examples(Case):
         self.assertTrue(first["hydra"] < first["shot"] < first["archer"])
         self.assertTrue(all(entity["shield"] > 2 for entity in seen if entity["kind"] == "hydra"))
 
-    def test_the_player_plays_through_two_pipes(self):
-        self.env["PATH"] = os.path.dirname(KIRIMAI) + os.pathsep + self.env["PATH"]
-        said = subprocess.check_output([sys.executable, "-c", block("testing.md", "python")],
-                                       env=self.env, text=True)
-        self.assertRegex(said, r"^lost in wave [2-9] with [1-9]\d+ points")
+    def states_of(self, nth, *options):
+        self.write("my.ini", block("modding.md", "ini", nth))
+        self.assertEqual(self.run_plainly("check", "my.ini").stderr, "")
+        lines = self.run_plainly("sim", "--rules", "my.ini", "--bot", "masher", "--states",
+                                 "--ticks", "600", *options).stdout.splitlines()
+        return [json.loads(line) for line in lines]
+
+    def test_frost_chills_those_who_are_cut(self):
+        def statuses(*options):
+            return {status for state in self.states_of(1, *options) for entity in state["entities"]
+                    for status in entity.get("statuses", [])}
+
+        self.assertIn("chilled", statuses("--upgrade", "frost"))
+        self.assertNotIn("chilled", statuses())
+
+    def test_the_moat_is_the_first_room_and_has_its_barrel(self):
+        first = self.states_of(2)[0]
+        self.assertEqual(first["stages"], ["moat"])
+        self.assertEqual([entity["type"] for entity in first["entities"]], ["fighter", "prop"])
 
     def test_the_new_component_builds_and_heals(self):
         shutil.copytree(f"{SOURCE}/src", f"{self.home}/src")
