@@ -181,15 +181,19 @@ class Together(MenuCase):
         self.assertNotIn("Continue", ann.text())
 
     def test_a_stepped_tick_waits_for_every_seat(self):
-        ann = self.host("--step")
+        ann = self.host("--step", "--record", "ann.rec")
+        ann.send("d..")
         bob = self.start("join", "--player", "bob", "--step")
         ann.wait_for_no("Waiting for players")
         bob.wait_for("tick 0")
-        ann.send(".....")
+        ann.send("...")
         bob.send("...")
         for game in ann, bob:
             game.wait_for("tick 3")
         self.assertEqual(self.games()[0]["ticks"], 3)
+        self.quit(bob, ann)
+        states = self.run_plainly("replay", "ann.rec", "--states", "--ticks", "3").stdout
+        self.assertEqual(states.count('"buttons":["right"]'), 3)
 
 
 class Commands(MenuCase):

@@ -124,6 +124,8 @@ Words party_message(const Party *party) {
     const Roster *roster = client_roster(party->client);
     if (roster->state == GAME_WAITING)
         return (Words){"The game starts when every seat is taken."};
+    if (party->is_in_menu && match_is_over(&party->match))
+        return (Words){"The game has ended. Close the menu to see how."};
     if (roster->state != GAME_PLAYING || match_is_over(&party->match))
         return (Words){""};
     if (party->has_resigned)

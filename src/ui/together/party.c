@@ -87,7 +87,8 @@ static void take_new_game(Party *party) {
     party->late_ticks = backlog > LATE_TICKS ? backlog : 0;
     party->ended_at = match_is_over(match) ? 0 : NEVER;
     party->has_resigned = false;
-    controls_let_go(&party->controls);
+    if (!session_is_stepped(party->session)) // A test may have typed ahead of the start.
+        controls_let_go(&party->controls);
 }
 
 // A game that never starts leaves no run behind, so saving begins with the first tick.
