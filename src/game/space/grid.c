@@ -67,7 +67,6 @@ static void put_in_one_cell(Grid *grid) {
     grid->table = (GridTable){1, 1, 0};
     grid->starts.items[0] = 0;
     grid->starts.items[1] = (uint32_t)grid->added.count;
-    grid->teams.items[0] = UINT32_MAX;
     for (uint32_t i = 0; i < grid->added.count; i++)
         grid->order.items[i] = i;
 }

@@ -148,7 +148,7 @@ static bool search_batch(Search *search, uint32_t first, uint32_t count) {
     if (!grid_charge(grid, 2 * tests))
         return false;
 
-    make_space(search, BATCH * 2 * SURE_TESTS);
+    make_space(search, (size_t)BATCH * 2 * SURE_TESTS);
     GridPairs *pairs = &search->pairs;
     size_t listed = pairs->count;
     for (uint32_t i = 0, place = first; i < count; i++, place++) {

@@ -14,7 +14,7 @@ void grid_from_bodies(Grid *grid, const BodyDefenseColliders *bodies, const Team
         const bool is_shot = actor->type == TYPE_SHOT;
         grid_add(grid, (Neighbour){.circle = body->circle,
                                    .entity = entity,
-                                   .weight = body->rushing | is_shot ? 0 : actor->body.weight,
+                                   .weight = (body->rushing | is_shot) ? 0 : actor->body.weight,
                                    .elbow_room = actor->body.elbow_room,
                                    .team = *teams_at(teams, entity),
                                    .safe = body->safe,
