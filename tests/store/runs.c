@@ -303,29 +303,40 @@ TEST(the_latest_game_is_kept_though_the_clock_has_gone_back) {
     ck_assert_uint_eq(count_files(RECORDINGS_DIR), ARCHIVE_MAX_GAMES);
 }
 
-TEST(only_the_latest_runs_that_were_set_aside_are_kept) {
+TEST(a_guest_alone_loses_the_older_runs_that_were_set_aside) {
     home_make();
     skirmish(30);
     const FileName name = run.name;
     const Path path = run.file.path;
     ck_assert(run_close(&run, &bout.recording, &error));
-    for (int i = 1; i <= 3 * RUNS_KEPT_ASIDE; i++) {
+    for (int i = 1; i <= 3 * GUEST_RUNS_ASIDE; i++) {
         FILE *file = fopen(path.text, "a");
         ck_assert(file && fprintf(file, "damage %d\n", i) > 0 && fclose(file) == 0);
         resume(&run, &bout, name);
         ck_assert(run_close(&run, &bout.recording, &error));
     }
     RecordingDir aside = recording_dir_list_aside(&ann, RUNS_DIR);
-    ck_assert_uint_eq(aside.count, RUNS_KEPT_ASIDE);
-    for (int i = 0; i < RUNS_KEPT_ASIDE; i++) {
+    ck_assert_uint_eq(aside.count, GUEST_RUNS_ASIDE);
+    for (int i = 0; i < GUEST_RUNS_ASIDE; i++) {
         Path kept;
         char expected[32];
-        snprintf(expected, sizeof expected, "damage %d\n", 3 * RUNS_KEPT_ASIDE - i);
+        snprintf(expected, sizeof expected, "damage %d\n", 3 * GUEST_RUNS_ASIDE - i);
         ck_assert(recording_dir_path(&kept, &ann, RUNS_DIR, aside.items[i].name.text, &error));
         char *text = read_file(&kept);
         ck_assert(strstr(text, expected));
         free(text);
     }
+    recording_dir_fini(&aside);
+
+    const Player user = {.name = "ann"};
+    for (int i = 1; i <= GUEST_RUNS_ASIDE; i++) {
+        Path older;
+        ck_assert(path_format(&older, &error, "%s.older-%d", path.text, i));
+        write_file(&older, "older", 5);
+    }
+    runs_prune(&user);
+    aside = recording_dir_list_aside(&user, RUNS_DIR);
+    ck_assert_int_eq((int)aside.count - GUEST_RUNS_ASIDE, GUEST_RUNS_ASIDE);
     recording_dir_fini(&aside);
 }
 

@@ -51,6 +51,23 @@ TEST(a_damaged_score_file_is_set_aside_and_its_other_lines_are_kept) {
     ck_assert(add("eve", 6, 60) && access(home_path("scores.damaged-2").text, F_OK) == 0);
 }
 
+TEST(guests_set_few_damaged_score_files_aside_and_the_owner_sets_all) {
+    home_make();
+    const Path path = home_path("scores"), past_the_limit = home_path("scores.damaged-4");
+    for (uint64_t id = 1; id <= GUEST_SCORES_ASIDE + 2; id++) {
+        write_file(&path, "rubbish", 7);
+        ck_assert(add("ann", id, 10));
+        ck_assert_uint_eq(load(), 1);
+    }
+    ck_assert(access(home_path("scores.damaged-3").text, F_OK) == 0);
+    ck_assert(access(past_the_limit.text, F_OK) != 0);
+
+    const ScoreEntry own = entry_of("host", 99, 10);
+    write_file(&path, "rubbish", 7);
+    scores_fini(&scores);
+    ck_assert(scores_add(&scores, &own, false, &error) && access(past_the_limit.text, F_OK) == 0);
+}
+
 TEST(a_score_file_of_a_newer_format_is_refused_and_left_alone) {
     static const char newer[] = "kirimai scores 2\nsomething else\n";
     home_make();

@@ -65,20 +65,34 @@ class Homes(Case):
             game.wait_for_exit()
             self.assertEqual(self.everything() == before, is_root)
 
-    def test_every_rename_is_followed_by_a_sync_of_its_folder(self):
-        log = os.path.join(self.home, "calls")
-        game = self.spawn([need("strace"), "-y", "-o", log, "-e", "trace=/^rename,fsync",
-                           KIRIMAI, "play", "--rules", "ambush.ini", "--exit"],
+    def play_traced(self, *arguments):
+        return self.spawn([need("strace"), "-y", "-o", os.path.join(self.home, "calls"),
+                           "-e", "trace=/^rename,fsync", KIRIMAI, "play", *arguments],
                           env={"ASAN_OPTIONS": "detect_leaks=0"})
+
+    def calls(self):
+        """Each rename and sync so far, with its last path from the state folder on."""
+        text = re.sub(r"[0-9a-f]{16}\.rec", "RUN", self.read("calls"))
+        found = re.findall(r'^(rename|fsync).*/state/(.*?)[">].*= 0$', text, re.M)
+        return [" ".join(call) for call in found]
+
+    def test_nothing_is_synced_before_the_first_frame_and_a_run_is_when_it_is_left(self):
+        game = self.play_traced("--rules", "field.ini")
+        self.hero(game)
+        game.wait_for_frames(3)
+        self.assertNotIn("fsync", self.read("calls"))
+        game.send("pq")
         game.wait_for_exit()
-        calls = [line for line in self.read("calls").splitlines() if line.endswith("= 0")]
-        folders = []
-        for call, following in zip(calls, calls[1:] + [""]):
-            if call.startswith("rename"):
-                folder = os.path.dirname(re.findall('"(.*?)"', call)[-1])
-                self.assertRegex(following, rf"^fsync\(\d+<{re.escape(folder)}>")
-                folders.append(os.path.basename(folder))
-        self.assertEqual(folders, ["runs", "kirimai", "recordings"])
+        self.assertEqual(self.calls(), ["rename kirimai/runs/RUN", "fsync kirimai/runs/RUN",
+                                        "fsync kirimai/runs"])
+
+    def test_a_finished_run_is_on_the_disk_before_its_score_and_both_before_it_moves(self):
+        self.play_traced("--rules", "ambush.ini", "--exit").wait_for_exit()
+        self.assertEqual(self.calls(), [
+            "rename kirimai/runs/RUN", "fsync kirimai/runs/RUN", "fsync kirimai/runs",
+            "fsync kirimai/scores.draft", "rename kirimai/scores", "fsync kirimai",
+            "fsync kirimai",  # for the new folder
+            "rename kirimai/recordings/RUN", "fsync kirimai/recordings", "fsync kirimai/runs"])
         self.assertEqual(len(json.loads(self.run_plainly("scores", "--json").stdout)), 1)
 
 

@@ -22,7 +22,7 @@ static Path folder_of(const Path *file) {
 }
 
 // Not every file system can, and the change has been made either way.
-static void sync_folder_of(const Path *file) {
+void file_sync_folder_of(const Path *file) {
     const int fd = open(folder_of(file).text, O_RDONLY | O_DIRECTORY);
     if (fd < 0)
         return;
@@ -48,7 +48,7 @@ static bool is_in_anothers_home(const Path *file) {
     }
 }
 
-bool file_make_folders(const Path *file, Error *error) {
+static bool make_folders(const Path *file, bool is_synced, Error *error) {
     if (geteuid() == 0 && is_in_anothers_home(file))
         return error_at(error, file->text, 0, "root creates nothing in another user's home");
     Path folder = *file;
@@ -57,19 +57,28 @@ bool file_make_folders(const Path *file, Error *error) {
         if (access(folder.text, F_OK) != 0) {
             if (mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
                 return file_fail(error, folder.text);
-            sync_folder_of(&folder);
+            if (is_synced)
+                file_sync_folder_of(&folder);
         }
         *slash = '/';
     }
     return true;
 }
 
+bool file_make_folders(const Path *file, Error *error) {
+    return make_folders(file, false, error);
+}
+
+bool file_make_synced_folders(const Path *file, Error *error) {
+    return make_folders(file, true, error);
+}
+
 bool file_rename(const Path *from, const Path *to) {
     if (rename(from->text, to->text) != 0)
         return false;
-    sync_folder_of(to);
+    file_sync_folder_of(to);
     if (strcmp(folder_of(from).text, folder_of(to).text) != 0)
-        sync_folder_of(from);
+        file_sync_folder_of(from);
     return true;
 }
 
@@ -93,7 +102,7 @@ static bool follow_links(Path *target, const Path *file, Error *error) {
 static bool replace(const Path *file, bool is_locked, const char *content, size_t size,
                     Error *error) {
     Path target, draft;
-    if (!file_make_folders(file, error) || !follow_links(&target, file, error) ||
+    if (!file_make_synced_folders(file, error) || !follow_links(&target, file, error) ||
         !path_format(&draft, error, "%s.%s", target.text, is_locked ? "draft" : "XXXXXX"))
         return false;
     struct stat old;
@@ -125,20 +134,21 @@ bool file_replace_locked(const Path *file, const char *content, size_t size, Err
 }
 
 // A hard link leaves the file in its place meanwhile, but not every file system has them.
-bool file_set_aside(const Path *file, const char *reason, Error *error) {
+bool file_set_aside(const Path *file, const char *reason, int most, Error *error) {
     Path target, aside;
     struct stat original, earlier;
     if (!follow_links(&target, file, error))
         return false;
     if (stat(target.text, &original) != 0)
         return errno == ENOENT || file_fail(error, file->text);
-    for (int number = 1; path_format(&aside, error, "%s.%s-%d", target.text, reason, number);
-         number++) {
+    for (int taken = 0; taken < most; taken++) {
+        if (!path_format(&aside, error, "%s.%s-%d", target.text, reason, taken + 1))
+            return false;
         if (lstat(aside.text, &earlier) != 0)
             return link(target.text, aside.text) == 0 || file_rename(&target, &aside) ||
                    file_fail(error, aside.text);
         if (earlier.st_ino == original.st_ino) // by an attempt that got no further
             return true;
     }
-    return false;
+    return true;
 }

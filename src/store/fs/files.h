@@ -7,6 +7,10 @@
 // Makes the missing folders above a file, for this user alone. Call it before making any of the
 // user's files: it refuses root in another user's home, where that user could not use them.
 bool file_make_folders(const Path *file, Error *error);
+// The same, and it waits until they are on the disk, which is too slow before a game's first frame.
+bool file_make_synced_folders(const Path *file, Error *error);
+// Waits until the file's name is on the disk.
+void file_sync_folder_of(const Path *file);
 // Readers see all of the old content or all of the new. The file keeps its permissions, and a
 // symbolic link to it stays a link.
 bool file_replace(const Path *file, const char *content, size_t size, Error *error);
@@ -15,8 +19,9 @@ bool file_replace(const Path *file, const char *content, size_t size, Error *err
 bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error);
 // Renames, and waits until both folders are on the disk. It fails with errno set.
 bool file_rename(const Path *from, const Path *to);
-// Keeps a file that is about to be replaced, as NAME.REASON-1 or the next that is free.
-bool file_set_aside(const Path *file, const char *reason, Error *error);
+// Keeps a file that is about to be replaced, as NAME.REASON-1 or the next that is free. If
+// `most` are there already, it keeps no more.
+bool file_set_aside(const Path *file, const char *reason, int most, Error *error);
 
 // All of it, or it fails with errno set.
 bool file_write(int fd, const char *content, size_t size);

@@ -74,7 +74,7 @@ static bool move_in(const Player *player, uint64_t id, const Path *file, Error *
     const FileName name = recording_dir_name_of(id);
     Path kept;
     if (!recording_dir_path(&kept, player, RECORDINGS_DIR, name.text, error) ||
-        !file_make_folders(&kept, error))
+        !file_make_synced_folders(&kept, error))
         return false;
     if (!file_rename(file, &kept))
         return errno == ENOENT || file_fail(error, kept.text);

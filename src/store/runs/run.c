@@ -1,7 +1,9 @@
 #include "store/runs/run.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -52,9 +54,11 @@ static void put_first(Run *run) {
 // It is the newest of those set aside, and so the last to be pruned.
 static bool set_aside(Run *run, const Path *path, Error *error) {
     put_first(run);
-    return file_set_aside(path, run->aside, error);
+    return file_set_aside(path, run->aside, INT_MAX, error);
 }
 
+// A game's first frame waits for this, so the folder is not synced: after a crash it has the old
+// file or the new one, and both are whole.
 static bool replace_while_locked(Run *run, const Recording *recording, Error *error) {
     Path path, draft;
     RecordingFile file = {0};
@@ -66,7 +70,7 @@ static bool replace_while_locked(Run *run, const Recording *recording, Error *er
         recording_file_open(&file, draft.text, recording, error) &&
         (recording_length(recording) == 0 || fsync(file.fd) == 0 || file_fail(error, path.text)) &&
         (!run->aside || set_aside(run, &path, error)) &&
-        (file_rename(&draft, &path) || file_fail(error, path.text));
+        (rename(draft.text, path.text) == 0 || file_fail(error, path.text));
     if (!replaced) {
         recording_file_close(&file);
         unlink(draft.text);
@@ -160,7 +164,10 @@ static bool save_while_locked(Run *run, const Recording *recording, Error *error
     const bool is_whole = place_of(run) == PLACE_OURS && !run->file.is_torn &&
                           recording_file_flush(&run->file, recording, error) &&
                           fsync(run->file.fd) == 0;
-    return is_whole || replace_while_locked(run, recording, error);
+    if (!is_whole && !replace_while_locked(run, recording, error))
+        return false;
+    file_sync_folder_of(&run->file.path);
+    return true;
 }
 
 // Players of one shared game may have one folder, where the copy of whoever joined last stands. It

@@ -108,7 +108,7 @@ static void prune_aside(const Player *player) {
     RecordingDir dir = recording_dir_list_aside(player, RUNS_DIR);
     Path path;
     Error ignored;
-    for (size_t i = RUNS_KEPT_ASIDE; i < dir.count; i++)
+    for (size_t i = GUEST_RUNS_ASIDE; i < dir.count; i++)
         if (recording_dir_path(&path, player, RUNS_DIR, dir.items[i].name.text, &ignored))
             unlink(path.text);
     recording_dir_fini(&dir);
@@ -124,7 +124,8 @@ void runs_prune(const Player *player) {
     recording_dir_fini(&aside);
     if (lock >= 0) {
         prune_while_locked(player);
-        prune_aside(player);
+        if (player->is_guest)
+            prune_aside(player);
     }
     lock_release(lock);
 }

@@ -7,8 +7,8 @@
 
 // How many unfinished runs are kept, besides those that are being played.
 enum { RUNS_KEPT = 5 };
-// How many files are kept of those that were set aside when a run was resumed.
-enum { RUNS_KEPT_ASIDE = 5 };
+// How many a guest keeps of the files that were set aside when a run was resumed. Others keep all.
+enum { GUEST_RUNS_ASIDE = 5 };
 
 // What a menu shows of an unfinished run.
 typedef struct {
@@ -29,8 +29,8 @@ bool run_file_is_in_play(const Path *path);
 // It changes nothing. The caller calls run_list_fini.
 RunList runs_list(const Player *player);
 // Scores the runs that ended just as their process did, and removes the oldest unfinished ones and
-// set-aside files past their limits. A run that cannot be read is left alone. This process must
-// have no run open.
+// a guest's set-aside files past their limits. A run that cannot be read is left alone. This
+// process must have no run open.
 void runs_prune(const Player *player);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -198,7 +199,8 @@ static bool make_room_in_file(Scores *scores) {
     return scores->count < count;
 }
 
-static bool save_file(const ScoreFile *file, Scores *scores, bool is_damaged, Error *error) {
+static bool save_file(const ScoreFile *file, Scores *scores, bool is_damaged, bool is_guest,
+                      Error *error) {
     Path path;
     Memstream stream;
     bool printed = print_file(&stream, file, scores, error);
@@ -206,8 +208,9 @@ static bool save_file(const ScoreFile *file, Scores *scores, bool is_damaged, Er
         free(stream.text);
         printed = print_file(&stream, file, scores, error);
     }
+    const int most_aside = is_guest ? GUEST_SCORES_ASIDE : INT_MAX;
     const bool saved = printed && score_path(&path, file->name, error) &&
-                       (!is_damaged || file_set_aside(&path, "damaged", error)) &&
+                       (!is_damaged || file_set_aside(&path, "damaged", most_aside, error)) &&
                        file_replace_locked(&path, stream.text, stream.size, error);
     free(stream.text);
     return saved;
@@ -255,7 +258,7 @@ static bool add_while_locked(Scores *scores, const ScoreEntry *entry, bool is_gu
         make_room_for_guest(scores, entry);
     scores_push(scores, *entry);
     return scores->failed ? error_out_of_memory(error)
-                          : save_file(file, scores, damage.message[0], error);
+                          : save_file(file, scores, damage.message[0], is_guest, error);
 }
 
 bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error) {
@@ -297,7 +300,8 @@ static bool forget_in_file(const ScoreFile *file, const char *player, Error *err
     for (size_t i = 0; i < scores.count; i++)
         changed |= forget_in_entry(&scores.items[i], player);
     drop_marked(&scores);
-    const bool done = loaded && (!changed || save_file(file, &scores, damage.message[0], error));
+    const bool done =
+        loaded && (!changed || save_file(file, &scores, damage.message[0], true, error));
     scores_fini(&scores);
     return done;
 }

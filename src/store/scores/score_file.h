@@ -7,6 +7,8 @@
 #include "store/scores/scores.h"
 
 enum { SCORES_MAX_BYTES = 64 << 20, GUEST_MAX_SCORES = 500 };
+// A guest's game sets no damaged file aside once so many are there, and removes none of them.
+enum { GUEST_SCORES_ASIDE = 3 };
 
 // No file is no scores. Lines that cannot be read are left out, and `damage` names the first; it is
 // otherwise empty. Call scores_fini either way.
