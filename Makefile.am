@@ -14,15 +14,27 @@ if HAVE_CURSES
 kirimai_LDADD += libterm.a libkirimai.a $(CURSES_LIBS)
 endif
 
-dist_man_MANS = man/kirimai-recording.5 man/kirimai-rules.5 man/kirimai.6
-nobase_dist_doc_DATA = README.md
-CLEANFILES =
+man5_MANS = generated/man/kirimai-recording.5 generated/man/kirimai-rules.5
+man6_MANS = generated/man/kirimai.6
+doc_DATA = generated/CONTRIBUTING.md generated/README.md
+
+# What is installed of these is a copy in generated/, with the folders and the program's name that
+# configure chose, and without links into the source.
+to_fit = CONTRIBUTING.md README.md man/kirimai-recording.5 man/kirimai-rules.5 man/kirimai.6
+fitted = $(to_fit:%=generated/%)
+CLEANFILES = $(fitted)
+
+$(fitted): $(to_fit) scripts/fit-to-install Makefile
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && file=$@ && \
+	$(SHELL) $(srcdir)/scripts/fit-to-install "$$(echo kirimai | sed '$(transform)')" \
+		'$(pkgdatadir)' '$(docdir)' <"$(srcdir)/$${file#generated/}" >$@.part && mv $@.part $@
 
 uninstall-hook:
-	-rmdir '$(DESTDIR)$(docdir)/docs' '$(DESTDIR)$(docdir)'
+	-rmdir '$(DESTDIR)$(pagesdir)' '$(DESTDIR)$(docdir)' \
+		'$(DESTDIR)$(moddir)' '$(DESTDIR)$(schemadir)' '$(DESTDIR)$(pkgdatadir)'
 
 # Files are named one by one, so that nothing else that lies in a folder gets into the tarball.
-EXTRA_DIST = .clang-format .clang-tidy CONTRIBUTING.md LICENSE
+EXTRA_DIST = .clang-format .clang-tidy LICENSE $(to_fit)
 am__tar = $(SHELL) $(srcdir)/scripts/archive "$$tardir"
 
 include src/base/local.mk

@@ -5,10 +5,11 @@ metainfodir = $(datarootdir)/metainfo
 bashcompletiondir = $(datarootdir)/bash-completion/completions
 fishcompletiondir = $(datarootdir)/fish/vendor_completions.d
 zshcompletiondir = $(datarootdir)/zsh/site-functions
+to_fit += data/kirimai.desktop data/org.example.kirimai.metainfo.xml
 if HAVE_CURSES
-dist_desktop_DATA = data/kirimai.desktop
+desktop_DATA = generated/data/kirimai.desktop
 dist_icon_DATA = data/kirimai.svg
-dist_metainfo_DATA = data/org.example.kirimai.metainfo.xml
+metainfo_DATA = generated/data/org.example.kirimai.metainfo.xml
 endif
 schemadir = $(pkgdatadir)/schema
 dist_schema_DATA = data/schema/output.schema.json

@@ -10,8 +10,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Kirimai is a real-time sword fight, seen from above and drawn in characters. Swing and dash
-      through ten waves of enemies and two bosses, and choose an upgrade after each wave.
+      Kirimai is a real-time sword fight, seen from above and drawn in characters. Take one of four
+      weapons on a journey past enemies, traps and bosses, hold an arena for ten waves, or lead a
+      battle of two thousand. Friends on the same machine can join you, watch, or meet you in a duel.
     </p>
     <p>
       It plays in a local terminal or over SSH, and a run that is cut off goes on where it stopped.
@@ -30,10 +31,24 @@
   <recommends>
     <control>keyboard</control>
   </recommends>
+  <supports>
+    <control>pointing</control>
+  </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.1.0" date="2026-12-25">
+      <description>
+        <ul>
+          <li>New games: the journey, with four weapons and a guard, and the duel</li>
+          <li>Play together with the commands join, watch and games, or host visitors</li>
+          <li>A lit look, mouse controls, and the mod horde</li>
+          <li>For programs: sim --episodes, --screen, --asciicast and a JSON Schema</li>
+          <li>Settings, rules, scores, recordings and runs of 1.0.0 open as they are</li>
+        </ul>
+      </description>
+    </release>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

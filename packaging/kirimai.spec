@@ -1,5 +1,5 @@
 Name:           kirimai
-Version:        1.0.0
+Version:        1.1.0
 Release:        1%{?dist}
 Summary:        Real-time sword-fighting game for the terminal
 License:        MIT
@@ -9,16 +9,23 @@ BuildRequires:  gcc
 BuildRequires:  make
 BuildRequires:  pkgconfig(ncursesw)
 # For the tests.
+BuildRequires:  asciinema
 BuildRequires:  desktop-file-utils
+BuildRequires:  expect
+BuildRequires:  patch
 BuildRequires:  pkgconfig(check)
+BuildRequires:  python3-jsonschema
+BuildRequires:  python3-pexpect
 BuildRequires:  python3-pyte
+BuildRequires:  strace
 BuildRequires:  tmux
 Requires:       hicolor-icon-theme
 
 %description
-Kirimai is a sword fight, seen from above and drawn in characters. Swing and
-dash through ten waves of enemies and two bosses, and choose an upgrade after
-each wave.
+Kirimai is a sword fight, seen from above and drawn in characters. Take one of
+four weapons on a journey past enemies, traps and bosses, hold an arena for ten
+waves, or lead a battle of two thousand. Friends on the same machine can join
+you, watch, or meet you in a duel.
 
 It plays in a local terminal or over SSH, and a run that is cut off goes on
 where it stopped. Games can be recorded and watched again, and the rules are
@@ -42,6 +49,7 @@ desktop-file-validate %{buildroot}%{_datadir}/applications/%{name}.desktop
 %license LICENSE
 %doc %{_docdir}/%{name}/
 %{_bindir}/%{name}
+%{_datadir}/%{name}/
 %{_datadir}/applications/%{name}.desktop
 %{_datadir}/bash-completion/
 %{_datadir}/fish/
@@ -52,5 +60,12 @@ desktop-file-validate %{buildroot}%{_datadir}/applications/%{name}.desktop
 %{_mandir}/man6/%{name}.6*
 
 %changelog
+* Fri Dec 25 2026 The Kirimai developers <kirimai@example.org> - 1.1.0-1
+- New games: the journey, with four weapons and a guard, and the duel
+- Play together with the commands join, watch and games, or host visitors
+- A lit look, mouse controls, and the mod horde
+- For programs: sim --episodes, --screen, --asciicast and a JSON Schema
+- Settings, rules, scores, recordings and runs of 1.0.0 open as they are
+
 * Fri Dec 25 2026 The Kirimai developers <kirimai@example.org> - 1.0.0-1
 - Package Kirimai 1.0.0

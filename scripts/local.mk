@@ -2,12 +2,18 @@ EXTRA_DIST += \
 	%D%/animate \
 	%D%/archive \
 	%D%/balance \
+	%D%/balance_arena.py \
+	%D%/balance_games.py \
+	%D%/balance_journey.py \
 	%D%/check-includes \
+	%D%/contact-sheets \
 	%D%/embed-rules \
+	%D%/fit-to-install \
 	%D%/fuzz \
 	%D%/lint \
 	%D%/package \
 	%D%/play \
 	%D%/prepare.sh \
+	%D%/screenshot.py \
 	%D%/test \
 	%D%/verify-everywhere

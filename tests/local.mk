@@ -3,9 +3,8 @@ SH_LOG_COMPILER = $(SHELL)
 PY_LOG_COMPILER = $(SHELL) $(srcdir)/tests/terminal/run-python
 # Some tests name files in characters that the locale may lack, so Python must not follow it.
 AM_TESTS_ENVIRONMENT = \
-	KIRIMAI='$(abs_builddir)/kirimai$(EXEEXT)' srcdir='$(srcdir)' CC='$(CC)' PYTHONUTF8=1; \
-	export KIRIMAI srcdir CC PYTHONUTF8;
-TESTS = $(script_tests) $(check_PROGRAMS)
+	KIRIMAI='$(abs_builddir)/kirimai$(EXEEXT)' srcdir='$(srcdir)' CC='$(CC)' MAKE='$(MAKE)' PYTHONUTF8=1; \
+	export KIRIMAI srcdir CC MAKE PYTHONUTF8;
 
 # The fragments below add to these three.
 script_tests =
@@ -13,9 +12,12 @@ terminal_tests =
 check_PROGRAMS =
 EXTRA_DIST += $(script_tests) $(terminal_tests)
 
+# The slowest start first, so that none is left to run alone at the end.
+TESTS =
 if HAVE_CURSES
 TESTS += $(terminal_tests)
 endif
+TESTS += $(script_tests) $(check_PROGRAMS)
 
 if HAVE_CHECK
 AM_CPPFLAGS += $(CHECK_CFLAGS)

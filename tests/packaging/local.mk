@@ -1,2 +1,4 @@
-EXTRA_DIST += \
-	%D%/test_shells.py
+script_tests += %D%/test_layout.py
+
+# These need an installed game.
+EXTRA_DIST += %D%/test_games.py %D%/test_shells.py

@@ -1,0 +1,104 @@
+"""What is installed refers only to what is installed.
+
+It looks at the files under KIRIMAI_ROOT, such as an unpacked package, or else at `make install`.
+"""
+
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from case import KIRIMAI, main, need
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+
+
+def anchors(page):
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", prose(page), re.M)}
+
+
+def read(file):
+    if file.suffix == ".gz":
+        return subprocess.check_output([need("gzip"), "-dc", file], encoding="utf-8")
+    return file.read_text(encoding="utf-8")
+
+
+class Layout(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        root = os.environ.get("KIRIMAI_ROOT")
+        if not root:
+            folder = tempfile.TemporaryDirectory(prefix="kirimai-")
+            cls.addClassCleanup(folder.cleanup)
+            root = folder.name
+            subprocess.run([need(os.environ.get("MAKE", "make")), "-s", "install", f"DESTDIR={root}"],
+                           cwd=os.path.dirname(KIRIMAI), env=dict(os.environ, MAKEFLAGS=""), check=True)
+        cls.root = Path(root)
+        cls.files = [file for file in cls.root.rglob("*") if file.is_file()]
+        (cls.program,) = (file for file in cls.files if file.stat().st_mode & 0o111)
+
+    def named(self, pattern):
+        return [file for file in self.files if re.search(pattern, str(file))]
+
+    def only(self, pattern):
+        (file,) = self.named(pattern)
+        return file
+
+    def installed_path(self, pattern):
+        return f"/{self.only(pattern).relative_to(self.root)}"
+
+    def manuals(self):
+        return self.named(r"/man[56]/[^/]*$")
+
+    def test_no_link_is_dead(self):
+        links = [(page, link) for page in self.named(r"\.md$")
+                 for link in re.findall(r"\]\((?!https?:)([^)]*)\)", prose(page))]
+        self.assertGreater(len(links), 20)
+        for page, link in links:
+            with self.subTest(page=page.name, link=link):
+                path, _, anchor = link.partition("#")
+                target = page.parent / (path or page.name)
+                self.assertTrue(target.is_file())
+                if anchor:
+                    self.assertIn(anchor, anchors(target))
+
+    def test_every_manual_that_is_named_is_there(self):
+        text = "".join(map(read, self.manuals() + self.named(r"\.md$"))).replace("\\-", "-")
+        names = set(re.findall(r"\bkirimai(-[a-z]+|) ?\((\d)\)", text))
+        self.assertEqual(len(names), len(self.manuals()))
+        for suffix, section in names:
+            self.assertTrue(self.named(rf"/man{section}/.*kirimai{suffix}.*\.{section}"), suffix)
+
+    def test_every_file_that_is_named_in_the_games_folders_is_there(self):
+        paths = {path.rstrip(".") for page in self.manuals() + self.named(r"\.md$")
+                 for path in re.findall(r"(?<![\w$~./}])/[\w./+~-]*share/[\w./-]*kirimai[\w./-]*",
+                                        read(page).replace("\\-", "-"))}
+        for path in paths:
+            self.assertTrue((self.root / path[1:].replace("NAME.ini", "horde.ini")).exists(), path)
+        text = "".join(map(read, self.manuals() + self.named(r"\.md$"))).replace("\\-", "-")
+        for pattern in r"/output\.schema\.json$", r"/sshd_config\.example$":
+            self.assertTrue(self.installed_path(pattern) in text, pattern)
+
+    def test_the_manual_names_the_folder_of_mods_that_the_program_reads(self):
+        folder = os.path.dirname(self.installed_path(r"/horde\.ini$"))
+        self.assertTrue(f"{folder}/NAME.ini" in read(self.only(r"/man5/.*kirimai-rules")), folder)
+        said = subprocess.run([self.program, "sim", "--rules", "nothing"], capture_output=True,
+                              encoding="utf-8", check=False).stderr
+        self.assertIn(folder, said)
+
+    def test_the_desktop_starts_the_program(self):
+        for entry in self.named(r"\.desktop$"):
+            self.assertIn(f"\nExec={self.program.name}\n", read(entry))
+            self.assertIn(f"<binary>{self.program.name}<", read(self.only(r"\.metainfo\.xml$")))
+
+    def test_nothing_configures_sshd(self):
+        self.assertEqual(self.named("ssh.*config|/ssh/"), [self.only(r"/sshd_config\.example$")])
+        self.assertEqual(self.only(r"/sshd_config\.example$").parent, self.only(r"/README\.md$").parent)
+
+
+main()
