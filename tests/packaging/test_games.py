@@ -35,10 +35,10 @@ class Installed(Case):
         ann.wait_for("bob")
 
     def test_bots_play_each_to_its_end(self):
-        for rules in "journey", "duel", "horde":
+        for rules, bot in ("journey", "masher"), ("duel", "skilled,masher"), ("horde", "masher"):
             with self.subTest(rules):
-                self.assertIn(self.summary("sim", "--rules", rules, "--bot", "masher", "--seed", "1")
-                              ["outcome"], ("won", "lost"))
+                played = self.summary("sim", "--rules", rules, "--bot", bot, "--seed", "1")
+                self.assertIn(played["outcome"], ("won", "lost"))
 
 
 main()
