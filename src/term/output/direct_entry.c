@@ -28,7 +28,15 @@ static int number_of(const char *name) {
     return tigetnum(name) < 0 ? ABSENT : tigetnum(name);
 }
 
+// For every move of the cursor, ncurses formats each way that the entry offers, and keeps the
+// shortest. A way by a corner or the left edge is hardly ever that.
+static bool is_detour(const char *name) {
+    return strcmp(name, "home") == 0 || strcmp(name, "ll") == 0 || strcmp(name, "cr") == 0;
+}
+
 static const char *string_of(const char *name) {
+    if (is_detour(name))
+        return NULL;
     if (strcmp(name, "setaf") == 0)
         return SET_COLOUR("3");
     return strcmp(name, "setab") == 0 ? SET_COLOUR("4") : tigetstr(name);

@@ -144,15 +144,15 @@ static int put_row(Painter *painter, const Canvas *canvas, int row, int masked) 
     // Most rows are as they were. Padding that differs only costs the comparison by cells.
     if (masked < 0 && memcmp(shown, cells, (size_t)canvas->columns * sizeof *cells) == 0)
         return 0;
+    const Cell mask = masked < 0 ? (Cell){0} : (Cell){'_', cells[masked].ink, cells[masked].accent};
     int count = 0;
     for (int column = 0; column < canvas->columns; column++) {
-        Cell cell = cells[column];
-        cell.glyph = column == masked ? '_' : cell.glyph;
-        if (cell_is(shown[column], cell))
+        const Cell *cell = column == masked ? &mask : &cells[column];
+        if (cell_is(shown[column], *cell))
             continue;
-        shown[column] = cell;
-        if (cell.glyph != GLYPH_CONTINUED)
-            put(painter, column, row, &cell);
+        shown[column] = *cell;
+        if (cell->glyph != GLYPH_CONTINUED)
+            put(painter, column, row, cell);
         if (++count % painter->cells_per_update == 0)
             update(painter);
     }
