@@ -86,8 +86,10 @@ def watch_clock(path: str, name: str) -> int:
                 if not ready.fileobj.recv(1 << 16):
                     raise SystemExit("the clock hung up on a watcher")
         core = (proc(pid, "schedstat", "") - used) / 1e9 / (time.monotonic() - began)
-        print(f"{name}: {core:.1%} of a core, {proc(pid, 'status', 'VmHWM:') * 1024 / 1e6:.1f} MB "
-              f"resident at its peak, {proc(pid, 'smaps_rollup', 'Pss:') * 1024 / 1e6:.1f} MB PSS")
+        now, peak, share = (proc(pid, *place) * 1024 / 1e6 for place in (
+            ("status", "VmRSS:"), ("status", "VmHWM:"), ("smaps_rollup", "Pss:")))
+        print(f"{name}: {core:.1%} of a core, {now:.1f} MB resident, {peak:.1f} MB at its peak, "
+              f"{share:.1f} MB PSS")
     return pid
 
 

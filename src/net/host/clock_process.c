@@ -22,7 +22,7 @@ static const Micros between_checks = SECOND / 2;
 enum { MOST_DESCRIPTORS = 4096, MOST_SIGNALS = 32 };
 
 // Nothing of the player's may stay open: sshd ends a session only when all have let go of it.
-static void detach(int listener) {
+static void detach(int listener, Inheritance inheritance) {
     sigset_t none;
     for (int number = 1; number < MOST_SIGNALS; number++)
         signal(number, SIG_DFL);
@@ -38,6 +38,8 @@ static void detach(int listener) {
 #ifdef __linux__
     prctl(PR_SET_NAME, "kirimai-clock");
 #endif
+    if (inheritance.free)
+        inheritance.free(inheritance.context);
 #ifdef __GLIBC__
     malloc_trim(0); // Reading the rules left megabytes of free heap behind.
 #endif
@@ -105,9 +107,7 @@ bool clock_process_start(const ClockStart *start, Error *error) {
         setsid();
         const pid_t grandchild = fork();
         if (grandchild == 0) {
-            if (start->inheritance.free)
-                start->inheritance.free(start->inheritance.context);
-            detach(start->listener);
+            detach(start->listener, start->inheritance);
             run_clock(start);
         }
         _exit(grandchild < 0 ? errno : 0);

@@ -6,7 +6,8 @@
 #include "net/address.h"
 #include "player/clock.h"
 
-// Frees, in the new process, what it has inherited and has no use for. It may be all zeros.
+// Frees, in the new process, what it has inherited and has no use for. The player's descriptors are
+// closed by then. It may be all zeros.
 typedef struct {
     void (*free)(void *context);
     void *context;

@@ -22,11 +22,11 @@ static RulesList list_games(void) {
     return games;
 }
 
-Words words_for_more_games(int length) {
+Words words_for_more_games(bool only_mods) {
     RulesList games = list_games();
     Words words = {""};
     for (size_t i = 0; i < games.count; i++)
-        if (i == 0 || (int)(strlen(words.text) + strlen(games.items[i].name)) + 2 <= length)
+        if (!only_mods || games.items[i].origin != RULES_BUILT_IN)
             words_add_item(&words, games.items[i].name);
     rules_list_fini(&games);
     return words;
@@ -56,7 +56,7 @@ static void draw(Session *session, const RulesList *games, int chosen, const cha
                  .note = note,
                  .keys = "Enter play   Esc back",
                  .width = 48};
-    for (int i = top; i < int_min(top + PAGE_ROWS, count); i++)
+    for (size_t i = (size_t)top; i < games->count && menu.count < PAGE_ROWS; i++)
         menu_add(&menu, games->items[i].name, "%s",
                  session->player.is_guest && games->items[i].origin == RULES_OWN
                      ? "a mod of this host's"

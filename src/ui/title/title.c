@@ -1,7 +1,6 @@
 // The title menu.
 #include "ui/title/title.h"
-#include <string.h>
-
+#include "view/hud/banner.h"
 #include "store/rules/reader.h"
 #include "store/settings/keys.h"
 #include "ui/title/demo.h"
@@ -41,9 +40,9 @@ static const struct {
     [ROW_TOGETHER] = {"Together", "co-op, duels, watching",
                       "Play with others on this host, or with bots."},
     [ROW_ARENA] = {"Arena", "ten waves, one sword", "The short game, which a bot is playing now."},
-    [ROW_MORE] = {"More", "other games, and mods", "The battle, the daily arena, your mods and installed ones."},
-    [ROW_DIFFICULTY] = {"Difficulty", "Left and Right change it", "How hard the next game is. Each has scores of its own."},
-    [ROW_LOOK] = {"Look", "Left and Right change it", "Lit or plain, in ASCII or in finer Unicode blocks."},
+    [ROW_MORE] = {"More games", "", "The battle, the daily arena, your mods and installed ones."},
+    [ROW_DIFFICULTY] = {"Difficulty", "Left/Right: easier or harder", "How hard the next game is. Each has scores of its own."},
+    [ROW_LOOK] = {"Look", "Left/Right: other graphics", "Lit is full colour. Blocks and sextants are finer shapes."},
     [ROW_SCORES] = {"Scores", "the best games, and replays", "The best games, to read and to watch."},
     [ROW_SETTINGS] = {"Settings", "controls, keys, speed",
                       "Controls, keys, colours, effects and speed."},
@@ -56,7 +55,7 @@ typedef struct {
     Match demo;
     Row chosen;
     RunList runs;
-    Words wins, daily, more_games;
+    Words wins, daily, mods, more_games;
 } Title;
 
 static void describe_journey(Title *title) {
@@ -78,7 +77,8 @@ static void read_files(Title *title) {
     run_list_fini(&title->runs);
     if (title->session->autosave.keeps_runs)
         title->runs = runs_list(&title->session->player);
-    title->more_games = words_for_more_games(LABEL_WIDTH - (int)strlen("More: "));
+    title->mods = words_for_more_games(true);
+    title->more_games = words_for_more_games(false);
     describe_journey(title);
 }
 
@@ -133,7 +133,7 @@ static Words label(const Title *title, Row row) {
         for (size_t i = 0; i < games->count; i++)
             words_add_item(&state, words_for_players(&games->items[i]).text);
     else if (row == ROW_MORE)
-        state = title->more_games;
+        state = title->mods;
     else if (row == ROW_DIFFICULTY)
         words_format(&state, "%s", difficulty_names[session->difficulty]);
     else if (row == ROW_LOOK)
@@ -152,6 +152,8 @@ static Words about(const Title *title, Row row) {
         words = words_for_game(invitation(title));
     else if (row == ROW_DAILY && title->daily.text[0])
         words = title->daily;
+    else if (row == ROW_MORE)
+        words = title->more_games;
     else if (row == ROW_TOGETHER && games->count > 0)
         words = words_for_crowd(games->items, games->count);
     return words_cut(words, ABOUT_WIDTH);
@@ -186,6 +188,13 @@ static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
     return menu;
 }
 
+// The menu is what should catch the eye. The Look row shows the fight as it really is.
+static void dim(Canvas *canvas) {
+    for (int row = 0; row < canvas->rows - 1; row++)
+        for (int column = 0; column < canvas->columns; column++)
+            darken_cell(canvas, column, row, 0.6F);
+}
+
 static void draw(const Title *title) {
     Row shown[ROW_COUNT];
     const Menu menu = title_menu(title, shown);
@@ -195,6 +204,8 @@ static void draw(const Title *title) {
     if (!look.message)
         look.message = bottom.text;
     screen_draw_in(title->session, &title->demo, &look);
+    if (look.lit && title->chosen != ROW_LOOK)
+        dim(&title->session->canvas);
     dialog_draw_box(title->session, &menu);
 }
 

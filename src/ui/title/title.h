@@ -12,8 +12,8 @@ typedef struct {
 } GameChoice;
 
 void screen_games(Session *session);
-// The names of the games in screen_games, as many as fit in that many characters.
-Words words_for_more_games(int length);
+// The names of the games in screen_games.
+Words words_for_more_games(bool only_mods);
 void screen_scores(Session *session);
 void screen_lobby(Session *session);
 

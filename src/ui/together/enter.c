@@ -7,6 +7,7 @@
 // A clock draws nothing.
 static void free_pictures(void *context) {
     Session *session = context;
+    painter_close(&session->terminal.painter);
     canvas_fini(&session->canvas);
     if (session->demo)
         match_close(session->demo);
