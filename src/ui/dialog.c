@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "ui/screens/screens.h"
+#include "view/hud/banner.h"
 
 // The arrows work whatever they are bound to, so that no binding can lock a player out.
 static Action direction_of(const Bindings *bindings, Key key) {
@@ -19,7 +20,8 @@ static Pick move(Menu *menu, int rows) {
 }
 
 bool dialog_is_command(const Session *session, Key key, KeyCode character) {
-    return key.motion == MOTION_PRESS && bindings_is_command(&session->settings.bindings, key, character);
+    return key.motion == MOTION_PRESS &&
+           bindings_is_command(&session->settings.bindings, key, character);
 }
 
 // The swing key chooses nothing: a menu can come up while it is being mashed.
@@ -62,11 +64,20 @@ int dialog_turn(int value, int count, Pick pick) {
     return (value + (pick == PICK_LESS ? count - 1 : 1)) % count;
 }
 
+// Among 256 colours there are too few dark ones, and the fight would turn grey.
+void dialog_dim(Session *session, const Look *look) {
+    Canvas *canvas = &session->canvas;
+    for (int row = 0; look->truecolor && row < canvas->rows - 1; row++)
+        for (int column = 0; column < canvas->columns; column++)
+            darken_cell(canvas, column, row, 0.7F);
+}
+
 void dialog_draw_box(Session *session, const Menu *menu) {
     Menu shown = *menu;
     char keys[MENU_MAX_WIDTH + 1];
-    if (menu->keys && snprintf(keys, sizeof keys, "%s%s%s quit", menu->keys, menu->keys[0] ? "   " : "",
-                               terminal_quit_key(&session->terminal)) < (int)sizeof keys)
+    if (menu->keys &&
+        snprintf(keys, sizeof keys, "%s%s%s quit", menu->keys, menu->keys[0] ? "   " : "",
+                 terminal_quit_key(&session->terminal)) < (int)sizeof keys)
         shown.keys = keys;
     menu_draw(&shown, &session->canvas);
 }
@@ -75,9 +86,12 @@ void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {
     Look look = screen_look(session, backdrop);
     look.backdrop = backdrop == session->demo || match_is_over(backdrop);
     screen_draw_in(session, backdrop, &look);
+    if (backdrop == session->demo)
+        dialog_dim(session, &look);
     Menu placed = *menu;
     if (!look.backdrop && terminal_fits_game(&session->terminal))
-        placed.keep_clear = scene_offer_rows(&backdrop->scene, &backdrop->game.world, &look, &session->canvas);
+        placed.keep_clear =
+            scene_offer_rows(&backdrop->scene, &backdrop->game.world, &look, &session->canvas);
     dialog_draw_box(session, &placed);
 }
 

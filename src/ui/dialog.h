@@ -27,6 +27,8 @@ Pick dialog_key(Session *session, Menu *menu, Key key);
 // The value before it for PICK_LESS, and else the one after, going round among `count`.
 int dialog_turn(int value, int count, Pick pick);
 
+// Darkens the canvas above its bottom line, so that a menu is what catches the eye.
+void dialog_dim(Session *session, const Look *look);
 // Over what is on the canvas. It adds the key that quits to the menu's keys, if there is room.
 void dialog_draw_box(Session *session, const Menu *menu);
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);

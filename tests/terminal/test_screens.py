@@ -40,7 +40,7 @@ class Screens(Case):
         for labels in ["Arena"], ["More", "battle"], ["More", "classic"]:
             self.choose(game, labels[0])
             for label in labels[1:]:
-                game.wait_for("daily arena")
+                game.wait_for("Enter play")
                 self.choose(game, label)
             game.wait_for_no("Daily")
             game.send("p")
@@ -55,7 +55,7 @@ class Screens(Case):
         days = [today()]
         game = self.title()
         self.choose(game, "More")
-        game.wait_for("daily arena")
+        game.wait_for("Enter play")
         self.choose(game, "daily arena")
         game.send("p")
         game.wait_for("Paused")

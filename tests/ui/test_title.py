@@ -101,6 +101,7 @@ class Title(MenuCase):
         game = self.title()
         game.wait_for("bad, pit")
         choose(game, "More")
+        game.wait_for("Enter play")
         choose(game, "bad")
         game.wait_for("Cannot play")
         self.assertIn("widht", game.text())

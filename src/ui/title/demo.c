@@ -6,6 +6,7 @@
 // The arena's ninth wave has every role. Here its enemies come all at once, and its hero starts
 // clear of the logo and the menu, and is slow to wander under them.
 enum { WAVE = 9, CROWD = 7, LONGEST_HEAD_START = 5 * TICKS_PER_SECOND, MOST_SEEDS = 8 };
+enum { LONGEST_HIDDEN = 3 * TICKS_PER_SECOND / 2 };
 static const char *const changes[] = {"wave 9.delay=1",       "wave 9.interval=4",
                                       "game.hero_x=260",      "game.hero_y=120",
                                       "actor hero.speed=0.9", "actor hero.health=40"};
@@ -60,12 +61,21 @@ bool demo_open(Session *session, Match *demo) {
     return true;
 }
 
-void demo_tick(Session *session, Match *demo) {
+static bool is_behind_logo(const Session *session, const Match *demo) {
+    Look look = session_look(session);
+    look.backdrop = true;
+    const Vec hero = scene_hero_place(&demo->scene, &demo->game.world, &look, &session->canvas);
+    return hero.y < (float)session->canvas.rows / 3;
+}
+
+void demo_tick(Session *session, Match *demo, int *hidden_ticks) {
     Error error;
     if (!match_tick(demo, 0, &error))
         loop_fail(&session->loop, &error);
-    if (is_fighting(demo))
+    *hidden_ticks = is_behind_logo(session, demo) ? *hidden_ticks + 1 : 0;
+    if (is_fighting(demo) && *hidden_ticks < LONGEST_HIDDEN)
         return;
+    *hidden_ticks = 0;
     const int64_t shown = demo->game.ticks - session->demo_start;
     if (!take_head_start(demo, &error))
         loop_fail(&session->loop, &error);

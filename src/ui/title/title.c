@@ -1,6 +1,5 @@
 // The title menu.
 #include "ui/title/title.h"
-#include "view/hud/banner.h"
 #include "store/rules/reader.h"
 #include "store/settings/keys.h"
 #include "ui/title/demo.h"
@@ -41,9 +40,12 @@ static const struct {
                       "Play with others on this host, or with bots."},
     [ROW_ARENA] = {"Arena", "ten waves, one sword", "The short game, which a bot is playing now."},
     [ROW_MORE] = {"More games", "", "The battle, the daily arena, your mods and installed ones."},
-    [ROW_DIFFICULTY] = {"Difficulty", "Left/Right: easier or harder", "How hard the next game is. Each has scores of its own."},
-    [ROW_LOOK] = {"Look", "Left/Right: other graphics", "Lit is full colour. Blocks and sextants are finer shapes."},
-    [ROW_SCORES] = {"Scores", "the best games, and replays", "The best games, to read and to watch."},
+    [ROW_DIFFICULTY] = {"Difficulty", "Left/Right: easier or harder",
+                        "How hard the next game is. Each has scores of its own."},
+    [ROW_LOOK] = {"Look", "Left/Right: other graphics",
+                  "Lit is full colour. Blocks and sextants are finer shapes."},
+    [ROW_SCORES] = {"Scores", "the best games, and replays",
+                    "The best games, to read and to watch."},
     [ROW_SETTINGS] = {"Settings", "controls, keys, speed",
                       "Controls, keys, colours, effects and speed."},
     [ROW_QUIT] = {"Quit", "until next time", "Unfinished runs are kept."},
@@ -53,6 +55,7 @@ static const struct {
 typedef struct {
     Session *session;
     Match demo;
+    int hidden_ticks; // see demo_tick
     Row chosen;
     RunList runs;
     Words wins, daily, mods, more_games;
@@ -137,8 +140,13 @@ static Words label(const Title *title, Row row) {
     else if (row == ROW_DIFFICULTY)
         words_format(&state, "%s", difficulty_names[session->difficulty]);
     else if (row == ROW_LOOK)
-        words_format(&state, "%s, %s", wants_lit(session) ? "lit" : "plain", glyphs_words[session_look(session).glyphs]);
-    words_format(&words, "%s%s%s", rows[row].label, !state.text[0] ? "" : row == ROW_JOIN ? " " : ": ", state.text);
+        words_format(&state, "%s, %s", wants_lit(session) ? "lit" : "plain",
+                     glyphs_words[session_look(session).glyphs]);
+    words_format(&words, "%s%s%s", rows[row].label,
+                 !state.text[0]    ? ""
+                 : row == ROW_JOIN ? " "
+                                   : ": ",
+                 state.text);
     return words_cut(words, LABEL_WIDTH);
 }
 
@@ -188,13 +196,6 @@ static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
     return menu;
 }
 
-// The menu is what should catch the eye. The Look row shows the fight as it really is.
-static void dim(Canvas *canvas) {
-    for (int row = 0; row < canvas->rows - 1; row++)
-        for (int column = 0; column < canvas->columns; column++)
-            darken_cell(canvas, column, row, 0.6F);
-}
-
 static void draw(const Title *title) {
     Row shown[ROW_COUNT];
     const Menu menu = title_menu(title, shown);
@@ -204,8 +205,8 @@ static void draw(const Title *title) {
     if (!look.message)
         look.message = bottom.text;
     screen_draw_in(title->session, &title->demo, &look);
-    if (look.lit && title->chosen != ROW_LOOK)
-        dim(&title->session->canvas);
+    if (title->chosen != ROW_LOOK) // which shows the fight as it really is
+        dialog_dim(title->session, &look);
     dialog_draw_box(title->session, &menu);
 }
 
@@ -292,7 +293,7 @@ void screen_title(Session *session) {
         else if (cue.kind == CUE_DRAW)
             draw(&title);
         else if (cue.kind == CUE_TICK)
-            demo_tick(session, &title.demo);
+            demo_tick(session, &title.demo, &title.hidden_ticks);
     }
     run_list_fini(&title.runs);
     demo_close(session, &title.demo);
