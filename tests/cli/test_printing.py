@@ -1,10 +1,10 @@
 """What `sim` and `replay` print for programs: the JSON Schema, coloured screens and asciicasts."""
 
+import importlib.util
 import json
 import os
 import re
 
-import jsonschema
 import pyte
 from case import Case, main, need
 
@@ -40,6 +40,9 @@ class Printing(Case):
         return result.stdout
 
     def test_real_output_fits_the_schema(self):
+        if not importlib.util.find_spec("jsonschema"):
+            self.skipTest("the Python module jsonschema is not installed")
+        jsonschema = importlib.import_module("jsonschema")
         with open(SCHEMA, encoding="utf-8") as file:
             schema = json.load(file)
         kind = jsonschema.validators.validator_for(schema)

@@ -1,5 +1,6 @@
 """Every example in docs/testing.md does what it says, and fails when the game does not answer."""
 
+import importlib.util
 import os
 import re
 import subprocess
@@ -32,6 +33,8 @@ class Examples(Case):
                    "bash": lambda: [need("bash"), "-c"], "tcl": lambda: [need("expect"), "-c"]}
         if "tmux" in text:
             need("tmux")
+        if "import pexpect" in text and not importlib.util.find_spec("pexpect"):
+            self.skipTest("the Python module pexpect is not installed")
         env = dict(self.env, PATH=folder + os.pathsep + self.env["PATH"], TMUX_TMPDIR=self.home,
                    SHELL="/bin/sh")
         process = subprocess.Popen([*command[language](), text], env=env, cwd=self.home, text=True,
