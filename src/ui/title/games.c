@@ -56,7 +56,7 @@ static void draw(Session *session, const RulesList *games, int chosen, const cha
                  .note = note,
                  .keys = "Enter play   Esc back",
                  .width = 48};
-    for (size_t i = (size_t)top; i < games->count && menu.count < PAGE_ROWS; i++)
+    for (size_t i = (size_t)top; games->items && i < games->count && menu.count < PAGE_ROWS; i++)
         menu_add(&menu, games->items[i].name, "%s",
                  session->player.is_guest && games->items[i].origin == RULES_OWN
                      ? "a mod of this host's"
