@@ -44,6 +44,11 @@ static inline bool has_army_look(const Frame *frame) {
            (choice == ARMY_LOOK_AUTO && friends.fighters > int_max(friends.heroes, 1));
 }
 
+// Whether bodies have heads and feet, or are discs.
+static inline bool has_figures(const Frame *frame) {
+    return frame->draw != &plain_renderer;
+}
+
 // For the few things whose plain ink would not do on a lit background.
 static inline Ink by_look(const Frame *frame, Ink plain, Ink lit) {
     return frame->look->lit ? lit : plain;
@@ -55,6 +60,8 @@ void draw_obstacles(const Frame *frame);
 
 // warnings.c
 void draw_warnings(const Frame *frame);
+// The quarters of a second that each warning has left.
+void draw_countdowns(const Frame *frame);
 
 // aftermath.c: the effects
 void draw_stains(const Frame *frame);
@@ -64,6 +71,7 @@ void draw_word(const Frame *frame);
 
 // actors.c, which takes a list of those in sight
 EntityList actors_in_sight(const Frame *frame);
+void draw_props(const Frame *frame, const EntityList *actors);
 void draw_actors(const Frame *frame, const EntityList *actors);
 
 void draw_letters(const Frame *frame, const EntityList *actors);
@@ -71,6 +79,10 @@ void draw_letters(const Frame *frame, const EntityList *actors);
 // heroes.c
 enum { SEAT_NAME_SIZE = sizeof(SeatLabel) + 16 };
 void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]);
+static inline bool can_be_revived(const World *world) {
+    return world->seats.count > 1 && !rules_are_versus(world->rules) &&
+           world->verdict.outcome == OUTCOME_RUNNING;
+}
 // Half the parry's window before a blow lands, and earlier still by the link's round trip.
 bool parry_is_due(const Frame *frame);
 void draw_heroes(const Frame *frame);
@@ -101,6 +113,8 @@ Rows offer_rows(const Frame *frame);
 // The wave's title, or else its stage's.
 const char *place_title(const World *world);
 void draw_notices(const Frame *frame);
+// The small print of a boss's card, which goes over whatever crosses the card.
+void draw_card_title(const Frame *frame);
 void draw_hint(const Frame *frame);
 // Each line is centred on the spot's column. Returns the row after the last.
 int draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen);

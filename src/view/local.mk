@@ -11,12 +11,13 @@ libkirimai_a_SOURCES += \
 	%D%/hud/offers.c \
 	%D%/hud/signs.c %D%/hud/signs.h \
 	%D%/hud/status.c \
+	%D%/looks/bridge.c %D%/looks/bridge.h \
 	%D%/looks/figures.c \
 	%D%/looks/lit.c %D%/looks/lit.h \
 	%D%/looks/plain.c \
 	%D%/looks/renderer.h \
 	%D%/looks/scenery.c \
-	%D%/looks/sprites.c \
+	%D%/looks/sprites.c %D%/looks/sprites.h \
 	%D%/raster/coverage.c %D%/raster/coverage.h \
 	%D%/raster/outline.c %D%/raster/outline.h \
 	%D%/raster/paint.c %D%/raster/paint.h \

@@ -18,6 +18,12 @@ int scene_delay(const Scene *scene, const Look *look) {
     return look->detail == DETAIL_FULL ? int_max(scene->effects.pause_ticks, ceremony) : 0;
 }
 
+static const Renderer *renderer_for(const World *world, const Look *look) {
+    if (look->lit)
+        return &lit_renderer;
+    return world->ground.stage && look->glyphs == GLYPHS_ASCII ? &sketch_renderer : &plain_renderer;
+}
+
 // It has no canvas yet.
 static Frame frame_of(const Scene *scene, const World *world, const Look *look,
                       const Canvas *canvas) {
@@ -26,7 +32,7 @@ static Frame frame_of(const Scene *scene, const World *world, const Look *look,
     return (Frame){.world = world,
                    .effects = &scene->effects,
                    .look = look,
-                   .draw = look->lit ? &lit_renderer : &plain_renderer,
+                   .draw = renderer_for(world, look),
                    .raster = raster,
                    .scenery =
                        scenery_of(world, look, camera_scrolls(&scene->camera, world, look, size)),
@@ -74,7 +80,9 @@ static const Frame *afresh(const Frame *frame) {
 
 // A boss's card lies on the floor, and must not hide a warning.
 static bool shows_card(const Frame *frame) {
-    return frame->look->lit && frame->effects->ceremony.act == ACT_CARD;
+    const Look *look = frame->look;
+    return look->lit && !look->backdrop && look->detail <= DETAIL_LOW &&
+           frame->effects->ceremony.act == ACT_CARD;
 }
 
 static void draw_ground(const Frame *frame) {
@@ -99,8 +107,10 @@ static void draw_layers(const Frame *frame) {
     const bool has_words = !frame->look->backdrop;
     EntityList actors = actors_in_sight(frame);
     draw_ground(frame);
+
     if (frame->look->detail == DETAIL_FULL)
         draw_sparks(frame);
+    draw_props(afresh(frame), &actors);
     if (has_words)
         draw_notices(afresh(frame));
     if (shows_card(frame))
@@ -109,6 +119,8 @@ static void draw_layers(const Frame *frame) {
 
     draw_actors(afresh(frame), &actors);
     draw_heroes(afresh(frame));
+    if (shows_card(frame))
+        draw_card_title(frame);
     if (has_words) {
         draw_offer_words(frame);
         draw_word(frame);
@@ -121,6 +133,8 @@ static void draw_layers(const Frame *frame) {
         draw_status(frame);
     if (frame->scenery.scrolls && has_words)
         draw_edge_marks(frame);
+    if (has_figures(frame) && has_words)
+        draw_countdowns(frame);
     draw_letters(frame, &actors);
     if (frame->world->rules->game.map && has_words)
         draw_map(frame);

@@ -3,10 +3,11 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/scalar.h"
 #include "view/raster/tint.h"
 
-enum { HEIGHT = 5, LARGEST = 3 };
+enum { HEIGHT = 5 };
 
 // The five rows of each letter, one after the other.
 // clang-format off
@@ -34,36 +35,49 @@ static const char *letter_of(char character) {
                                                 : NULL;
 }
 
-// In dots, with one between the letters. -1 if the font lacks a letter.
-static int dots_across(const char *word) {
-    int dots = -1;
-    for (; *word; word++) {
-        if (!letter_of(*word))
-            return -1;
-        dots += (int)strlen(letter_of(*word)) / HEIGHT + 1;
-    }
-    return dots;
-}
-
-// The cells of one dot.
+// The cells of one dot. Condensed letters keep the full width only for their upright strokes.
 typedef struct {
     int columns, rows;
+    bool condensed;
 } Size;
 
+static int dot_columns(Size size, int dot, int dots) {
+    const bool is_stroke = dot == 0 || dot == dots - 1 || 2 * dot == dots - 1;
+    return size.condensed && (!is_stroke || dots == 2) ? 1 : size.columns;
+}
+
+// With a dot between the letters. -1 if the font lacks a letter.
+static int columns_across(const char *word, Size size) {
+    int columns = -size.columns;
+    for (; *word; word++, columns += size.columns) {
+        if (!letter_of(*word))
+            return -1;
+        const int dots = (int)strlen(letter_of(*word)) / HEIGHT;
+        for (int dot = 0; dot < dots; dot++)
+            columns += dot_columns(size, dot, dots);
+    }
+    return columns;
+}
+
 static Size size_for(const Lettering *lettering, const Canvas *canvas, int rows) {
-    const int dots = dots_across(lettering->word);
-    for (int scale = LARGEST; scale > 0 && dots > 0; scale--)
-        if (scale * HEIGHT + lettering->sword <= rows &&
-            scale * HEIGHT * 4 <= canvas->rows + 4 * (scale == 1) * HEIGHT &&
-            scale * 2 * dots + 4 <= canvas->columns)
-            return (Size){2 * scale, scale};
-    const bool fits = dots > 0 && HEIGHT + lettering->sword <= rows && dots + 2 <= canvas->columns;
-    return (Size){1, fits};
+    static const Size sizes[] = {{6, 3, false}, {4, 2, false}, {2, 1, false}, {2, 1, true}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const int height = sizes[i].rows * HEIGHT,
+                  width = columns_across(lettering->word, sizes[i]);
+        if (width > 0 && width + 4 <= canvas->columns && height + lettering->sword <= rows &&
+            (sizes[i].rows == 1 || 4 * height <= canvas->rows))
+            return sizes[i];
+    }
+    return (Size){0};
 }
 
 int banner_height(const Lettering *lettering, const Canvas *canvas, int rows) {
     const Size size = size_for(lettering, canvas, rows);
     return size.rows == 0 ? 0 : size.rows * HEIGHT + lettering->sword;
+}
+
+void banner_band(Canvas *canvas, int row) {
+    canvas_fill(canvas, 0, row, canvas->columns, ' ', (Ink){.background = TINT_BLACK});
 }
 
 void darken_cell(Canvas *canvas, int column, int row, float factor) {
@@ -92,48 +106,32 @@ static void draw_sword(Canvas *canvas, int left, int width, int row) {
     }
 }
 
-// A run of dots. In the lit look it is solid, and casts a shadow to the right and below.
-static void draw_run(Canvas *canvas, int column, int row, int width, Ink pen) {
-    const bool ascii = canvas->glyphs == GLYPHS_ASCII;
-    if (!canvas->lit) {
-        canvas_fill(canvas, column, row, width, ascii ? '#' : 0x2588, pen);
-        return;
-    }
-    const Tint tint = pen.foreground;
-    const Ink shadow = tinted(COLOUR_PLAIN, 0, tint_darker(tint, 0.42F));
-    canvas_fill(canvas, column, row, width, ascii ? '/' : ' ',
-                (Ink){.foreground = tint_lighter(tint, 0.22F), .background = tint});
-    canvas_put(canvas, column + width, row, ascii ? '|' : 0x258C, shadow);
-    canvas_fill(canvas, column, row + 1, width, ascii ? '"' : 0x2594, shadow);
+static void draw_dot(Canvas *canvas, int column, int row, int width, Ink pen) {
+    if (canvas->lit)
+        canvas_fill(canvas, column, row, width, ' ', (Ink){.background = pen.foreground});
+    else
+        canvas_fill(canvas, column, row, width, canvas->glyphs == GLYPHS_ASCII ? '#' : 0x2588, pen);
 }
 
 static void draw_row(const char *word, int dot_row, Size size, Canvas *canvas, int column, int row,
                      Ink pen) {
-    for (; *word; word++) {
-        const int width = (int)strlen(letter_of(*word)) / HEIGHT;
-        const char *dots = letter_of(*word) + (ptrdiff_t)dot_row * width;
-        for (int i = 0; i < width; i++) {
-            const int run = int_min((int)strspn(dots + i, "#"), width - i);
-            if (run > 0)
-                draw_run(canvas, column + i * size.columns, row, run * size.columns, pen);
-            i += run;
-        }
-        column += (width + 1) * size.columns;
+    for (; *word; word++, column += size.columns) {
+        const int count = (int)strlen(letter_of(*word)) / HEIGHT;
+        const char *dots = letter_of(*word) + (ptrdiff_t)dot_row * count;
+        for (int i = 0; i < count; column += dot_columns(size, i++, count))
+            if (dots[i] == '#')
+                draw_dot(canvas, column, row, dot_columns(size, i, count), pen);
     }
 }
 
 void banner_draw(const Lettering *lettering, Canvas *canvas, int top, int rows) {
     const Size size = size_for(lettering, canvas, rows);
-    const int height = size.rows * HEIGHT, width = dots_across(lettering->word) * size.columns;
+    const int height = size.rows * HEIGHT, width = columns_across(lettering->word, size);
     const int left = (canvas->columns - width) / 2;
     if (size.rows == 0)
         return;
-    for (int row = top; row < top + height + lettering->sword; row++) {
-        canvas_fill(canvas, left - 2, row, width + 4, ' ',
-                    (Ink){.background = TINT(0x16161E, 233)});
-        for (int column = 0; column < canvas->columns; column++)
-            darken_cell(canvas, column, row, 0.4F);
-    }
+    for (int row = top - canvas->lit; row < top + height + lettering->sword; row++)
+        banner_band(canvas, row);
     for (int row = 0; row < height; row++) {
         const uint32_t rgb =
             rgb_mix(lettering->top, lettering->bottom, (float)row / (float)(height - 1));

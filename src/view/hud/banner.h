@@ -15,9 +15,11 @@ typedef struct {
 // How many rows it takes at the largest size that fits in `rows`: 0 if none does, or if the word
 // has anything but letters from A to Z and spaces.
 int banner_height(const Lettering *lettering, const Canvas *canvas, int rows);
-// Centred, at that size, on a dark band from `top` down.
+// Centred, at that size, on an opaque band from `top` down.
 void banner_draw(const Lettering *lettering, Canvas *canvas, int top, int rows);
-// Darkens a lit cell, as under a band or in a panel's shadow.
+// One more row of that band.
+void banner_band(Canvas *canvas, int row);
+// Darkens a lit cell, as in a panel's shadow.
 void darken_cell(Canvas *canvas, int column, int row, float factor);
 
 #endif

@@ -32,26 +32,47 @@ static void add_keys(Line *line, const Frame *frame) {
     add_key(line, frame, "p", "pause");
 }
 
-// Returns its width. With no line, it only measures.
-static int add_build(Line *line, const Frame *frame, bool named) {
+// Each upgrade's icon and name. Returns their width. With no line, it only measures.
+static int add_names(Line *line, const Frame *frame) {
     const Rules *rules = frame->world->rules;
     int width = 0;
     for (int i = 0; i < rules->upgrade_count; i++) {
         if (frame->world->loadouts[frame->viewer].times[i] == 0)
             continue;
         const Sign sign = upgrade_sign(rules, i);
-        const char *name = named ? rules->upgrades[i].label : "";
-        width += 1 + (named ? 3 + canvas_text_width(frame->raster.canvas, name) : 0);
-        if (line)
+        const UpgradeRules *upgrade = &rules->upgrades[i];
+        const char *name = *upgrade->label ? upgrade->label : upgrade->name;
+        width += 4 + canvas_text_width(frame->raster.canvas, name);
+        if (line) {
             line_add(line, ink(sign.colour, STYLE_BOLD), "%c", sign.glyph);
-        if (line && named)
             line_add(line, ink(COLOUR_GREY, 0), " %s  ", name);
+        }
     }
     return width;
 }
 
+// At the end of the line, which it shortens. Without room for their names, upgrades are counted.
+static void add_build(Line *line, const Frame *frame) {
+    enum { ROOM_FOR_KEYS = 70 };
+    int count = 0;
+    for (int i = 0; i < frame->world->rules->upgrade_count; i++)
+        count += frame->world->loadouts[frame->viewer].times[i];
+    if (count == 0)
+        return;
+    char text[32];
+    const int names = add_names(NULL, frame),
+              length = snprintf(text, sizeof text, "%d upgrade%s ", count, count > 1 ? "s" : "");
+    const bool named = names + ROOM_FOR_KEYS < line->end;
+    Line build = {line->canvas, line->end - (named ? names : length), line->row, line->end};
+    line->end = build.column - 1;
+    if (named)
+        add_names(&build, frame);
+    else
+        line_add(&build, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "%s", text);
+}
+
 void draw_bottom_line(const Frame *frame) {
-    enum { ROOM_FOR_TICK = 12, ROOM_FOR_KEYS = 58 };
+    enum { ROOM_FOR_TICK = 12 };
     const Look *look = frame->look;
     Line line = line_begin(frame->raster.canvas, frame->raster.canvas->rows - 1);
     line.end -= look->show_tick ? ROOM_FOR_TICK : 0;
@@ -61,14 +82,8 @@ void draw_bottom_line(const Frame *frame) {
     }
     if (look->backdrop)
         return;
-    const bool named = add_build(NULL, frame, true) + ROOM_FOR_KEYS + 12 < line.end;
-    const int width =
-        look->lit ? int_min(add_build(NULL, frame, named), line.end / 2 + 40 * named) : 0;
-    Line build = {line.canvas, line.end - width - !named, line.row, line.end};
-    if (width > 0) {
-        line.end = build.column - 1;
-        add_build(&build, frame, named);
-    }
+    if (look->lit)
+        add_build(&line, frame);
     add_keys(&line, frame);
 }
 

@@ -46,11 +46,26 @@ static const char *current_hint(const World *world) {
     const Wave *wave = &world->wave;
     if (wave->phase == PHASE_NO_WAVES)
         return wave->phase_ticks < HINT_TICKS ? world->rules->game.hint : "";
+    if (wave->phase == PHASE_DOORS)
+        return "Each door names the reward for the room behind it";
     const Headcount enemies = census_against(&world->census, world->seats.team);
     const int fallen = wave->arrived - enemies.fighters - enemies.pending;
     if (wave->phase != PHASE_FIGHT || wave->number > rules_last_wave(world->rules) || fallen >= 6)
         return "";
     return fallen < 3 ? wave->rules->hint : wave->rules->second_hint;
+}
+
+// What must be done now comes before what the wave teaches.
+static const char *urgent_hint(const Frame *frame) {
+    const World *world = frame->world;
+    Circle safe;
+    if (can_be_revived(world) && fallen_count(&world->fallen) > 0)
+        return fallen_has(&world->fallen, frame->hero) && !frame->look->watching
+                   ? "You are down. A friend in your ring revives you"
+                   : "Stand in the green ring to revive a friend";
+    return wave_is_closing(&world->wave, &world->ground, &safe)
+               ? "The ring is closing. Stay inside it"
+               : current_hint(world);
 }
 
 static Spot spot_on_screen(const Raster *raster, float down) {
@@ -65,7 +80,7 @@ void draw_hint(const Frame *frame) {
     const Raster *raster = &frame->raster;
     const int width = raster->canvas->columns - 4;
     char text[4 * TEXT_SIZE];
-    name_keys(text, sizeof text, current_hint(frame->world), frame->look);
+    name_keys(text, sizeof text, urgent_hint(frame), frame->look);
     const int length = canvas_text_width(raster->canvas, text),
               lines = length <= width ? 1 : 1 + length / (width - 8);
     const Spot caption = {raster->canvas->columns / 2, raster->clip.most.row - lines};
@@ -120,25 +135,41 @@ static void draw_notice(const Frame *frame, float down, const char *text, Colour
                  by_look(frame, ink(COLOUR_PLAIN, STYLE_BOLD), on_panel(colour, STYLE_BOLD)));
 }
 
-// The boss's name in large letters, in the half of the screen that the boss is not in.
-static void draw_card(const Frame *frame, const ActorRules *boss) {
-    Canvas *canvas = frame->raster.canvas;
+// A boss's name card: large letters, and under them its whole title.
+typedef struct {
+    Lettering name;
+    const char *title;
+    int top, height;
+} Card;
+
+// It is in the half of the screen that the boss is not in.
+static Card card_of(const Frame *frame) {
+    const Canvas *canvas = frame->raster.canvas;
+    const Ceremony *ceremony = &frame->effects->ceremony;
+    const ActorRules *boss = &frame->world->rules->actors[ceremony->actor];
     const Tint tint = actor_ink(boss).foreground;
-    const char *title = actor_title(boss);
+    const char *title = actor_title(boss), *last_space = strrchr(boss->name, ' ');
     Lettering name = {strncmp(title, "The ", 4) == 0 ? title + 4 : title, (Colour)boss->look.colour,
                       tint_lighter(tint, 0.6F), tint_darker(tint, 0.8F), false};
     if (banner_height(&name, canvas, canvas->rows / 4) == 0)
-        name.word = boss->name;
+        name.word = last_space ? last_space + 1 : boss->name;
     const int height = banner_height(&name, canvas, canvas->rows / 4);
-    const bool is_above =
-        raster_spot(&frame->raster, frame->effects->ceremony.body.centre).row < canvas->rows / 2;
-    const int top = is_above ? canvas->rows - 4 - height : 3;
-    banner_draw(&name, canvas, top, canvas->rows / 4);
-    if (height == 0 || title != boss->name) {
-        for (int column = 0; column < canvas->columns; column++)
-            darken_cell(canvas, column, top + height, 0.3F);
-        canvas_text_centred(canvas, top + height, title, ink(COLOUR_PLAIN, STYLE_BOLD));
-    }
+    const bool is_above = raster_spot(&frame->raster, ceremony->body.centre).row < canvas->rows / 2;
+    return (Card){name, title, is_above ? canvas->rows - 4 - height : 3, height};
+}
+
+static void draw_card(const Frame *frame) {
+    Canvas *canvas = frame->raster.canvas;
+    const Card card = card_of(frame);
+    banner_draw(&card.name, canvas, card.top, canvas->rows / 4);
+    banner_band(canvas, card.top + card.height);
+    banner_band(canvas, card.top + card.height + 1);
+}
+
+void draw_card_title(const Frame *frame) {
+    const Card card = card_of(frame);
+    canvas_text_centred(frame->raster.canvas, card.top + card.height + 1, card.title,
+                        ink(COLOUR_PLAIN, STYLE_BOLD));
 }
 
 static bool draw_ceremony(const Frame *frame) {
@@ -147,7 +178,7 @@ static bool draw_ceremony(const Frame *frame) {
     if (!frame->look->lit || frame->look->detail > DETAIL_LOW)
         return false;
     if (ceremony->act == ACT_CARD)
-        draw_card(frame, boss);
+        draw_card(frame);
     else if (ceremony->act == ACT_PHASE)
         draw_notice(frame, 0.25F,
                     ceremony->phase + 1 == actor_phases(boss) ? "Last stand" : "Second wind",
@@ -184,11 +215,16 @@ static void draw_choice(const Frame *frame) {
 
 static void draw_round_end(const Frame *frame) {
     const World *world = frame->world;
-    char name[SEAT_NAME_SIZE] = "nobody", text[2 * SEAT_NAME_SIZE];
-    for (int seat = 0; seat < world->seats.count; seat++)
-        if (world->census.all.heroes == 1 && !fallen_has(&world->fallen, world->seats.heroes[seat]))
-            seat_name(frame, seat, name);
-    snprintf(text, sizeof text, "The round goes to %s", name);
+    char text[2 * SEAT_NAME_SIZE] = "The round is a draw";
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        if (world->census.all.heroes != 1 || fallen_has(&world->fallen, world->seats.heroes[seat]))
+            continue;
+        char name[SEAT_NAME_SIZE];
+        seat_name(frame, seat, name);
+        const bool is_viewer = seat == frame->viewer && !frame->look->watching;
+        snprintf(text, sizeof text, "%s %s the round", is_viewer ? "You" : name,
+                 is_viewer ? "win" : "wins");
+    }
     draw_notice(frame, 0.3F, text, COLOUR_YELLOW);
 }
 

@@ -51,7 +51,7 @@ static int text_columns(const Frame *frame) {
 static int label_row(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Circle circle = offer->circle;
-    if (frame->look->lit)
+    if (has_figures(frame))
         return raster_spot(raster, circle.centre).row - 1 -
                float_round(1.2F * circle.radius / (CELL_ASPECT * raster->unit));
     return raster_spot(raster, vec_sub(circle.centre, vec(0, circle.radius))).row - 1;
@@ -60,7 +60,7 @@ static int label_row(const Frame *frame, const Offer *offer) {
 static int text_row(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Circle circle = offer->circle;
-    if (frame->look->lit)
+    if (has_figures(frame))
         return 2 * raster_spot(raster, circle.centre).row - label_row(frame, offer);
     return raster_spot(raster, vec_add(circle.centre, vec(0, circle.radius * 0.8F))).row + 1;
 }
@@ -69,7 +69,7 @@ static void draw_offer(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Tint tint = colour_tint(offer->colour);
     const Circle circle = offer->circle;
-    if (!frame->look->lit) {
+    if (!has_figures(frame)) {
         raster_circle(raster, circle, FILL_SOLID, ink(colour_of(frame, offer), 0));
         raster_point(raster, circle.centre, shows_signs(frame) ? (uint32_t)offer->icon : '$',
                      ink(COLOUR_PLAIN, STYLE_BOLD));
@@ -86,7 +86,7 @@ static void draw_offer(const Frame *frame, const Offer *offer) {
                               .silhouette = offer->is_door ? SILHOUETTE_GATE : SILHOUETTE_GEM,
                               .pen = ink(offer->colour, 0)});
     raster_point(raster, circle.centre, (uint32_t)offer->icon,
-                 ink(offer->colour, STYLE_BOLD | STYLE_REVERSE));
+                 ink(offer->colour, STYLE_BOLD | (offer->is_door ? 0 : STYLE_REVERSE)));
 }
 
 void draw_offers(const Frame *frame) {
@@ -98,19 +98,26 @@ void draw_offers(const Frame *frame) {
 
 // Where an offer's words are centred.
 typedef struct {
-    int column, label_row, text_row;
+    int column, label_column, label_row, text_row;
 } Caption;
+
+// The column on which to centre a text so that it ends at `end`.
+static int centre_before(const Frame *frame, int end, const char *text) {
+    return end - (int_min(text_width(text), text_columns(frame)) + 1) / 2;
+}
 
 // Doors stand one above another at the right edge, so their words go beside them.
 static Caption caption_of(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Spot spot = raster_spot(raster, offer->circle.centre);
     const int half = text_columns(frame) / 2 + 1;
-    if (offer->is_door && spot.column + half > raster->clip.most.column)
-        return (Caption){spot.column - half - 1 -
-                             float_round(1.6F * offer->circle.radius / raster->unit),
-                         spot.row - 1, spot.row};
-    return (Caption){spot.column, int_max(label_row(frame, offer), 1), text_row(frame, offer)};
+    if (!offer->is_door || spot.column + half <= raster->clip.most.column)
+        return (Caption){spot.column, spot.column, int_max(label_row(frame, offer), 1),
+                         text_row(frame, offer)};
+    const int end =
+        spot.column - 1 - int_max(float_round(1.3F * offer->circle.radius / raster->unit), 3);
+    return (Caption){centre_before(frame, end, offer->text),
+                     centre_before(frame, end, offer->label), spot.row - 1, spot.row};
 }
 
 void draw_offer_words(const Frame *frame) {
@@ -118,10 +125,10 @@ void draw_offer_words(const Frame *frame) {
     JOIN (entity, &frame->world->pickups, &frame->world->positions) {
         const Offer offer = offer_of(frame->world, entity);
         const Caption caption = caption_of(frame, &offer);
-        draw_wrapped(raster, (Spot){caption.column, caption.label_row}, text_columns(frame),
+        draw_wrapped(raster, (Spot){caption.label_column, caption.label_row}, text_columns(frame),
                      offer.label, on_panel(colour_of(frame, &offer), STYLE_BOLD));
         draw_wrapped(raster, (Spot){caption.column, caption.text_row}, text_columns(frame),
-                     offer.text, ink(COLOUR_PLAIN, 0));
+                     offer.text, on_panel(COLOUR_PLAIN, 0));
     }
 }
 

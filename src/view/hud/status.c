@@ -30,7 +30,8 @@ static void add_health(Line *line, const Frame *frame, const Health *health) {
 static void add_dash(Line *line, const Frame *frame) {
     const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
     const int ready = dashes_ready(dashes_at(&frame->world->dashes, frame->hero), hero);
-    line_add(line, ink(ready ? COLOUR_CYAN : COLOUR_GREY, 0), ready ? " dash " : " .... ");
+    line_add(line, ready ? ink(COLOUR_CYAN, 0) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239)),
+             ready || frame->look->lit ? " dash " : " .... ");
     for (int i = 0; hero->dash.charges > 1 && i < int_min(hero->dash.charges, 5); i++)
         line_add(line, ink(i < ready ? COLOUR_CYAN : COLOUR_GREY, STYLE_BOLD),
                  i < ready ? ">" : ".");
@@ -79,6 +80,28 @@ static void add_count(Line *line, const Frame *frame, const char *word, const ch
              figures);
 }
 
+// What is left of the wave: its time, or its enemies.
+static void add_goal(Line *line, const Frame *frame) {
+    const World *world = frame->world;
+    const Wave *wave = &world->wave;
+    const int here = census_wave_enemies(&world->census, &world->seats),
+              to_come = wave->total - wave->arrived;
+    char figures[48];
+    if (wave->rules->time > 0) {
+        const int seconds = wave->phase == PHASE_FIGHT
+                                ? (wave->rules->time - wave->phase_ticks) / TICKS_PER_SECOND
+                                : 0;
+        snprintf(figures, sizeof figures, "%d:%02d ", seconds / 60, seconds % 60);
+        add_count(line, frame, "  time ", figures);
+    } else if (has_figures(frame) && line->end >= 120 && to_come > 0) {
+        snprintf(figures, sizeof figures, "%d here, %d to come ", here, to_come);
+        add_count(line, frame, "  enemies ", figures);
+    } else {
+        snprintf(figures, sizeof figures, "%d ", here + to_come);
+        add_count(line, frame, has_figures(frame) ? "  to beat " : "  foes ", figures);
+    }
+}
+
 static void add_progress(Line *line, const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
@@ -93,17 +116,7 @@ static void add_progress(Line *line, const Frame *frame) {
         snprintf(figures, sizeof figures, wave->number <= last ? "%d/%d" : "%d", wave->number,
                  last);
         add_count(line, frame, " wave ", figures);
-        const bool is_timed = wave->rules->time > 0;
-        const int seconds = wave->phase == PHASE_FIGHT
-                                ? (wave->rules->time - wave->phase_ticks) / TICKS_PER_SECOND
-                                : 0;
-        if (is_timed)
-            snprintf(figures, sizeof figures, "%d:%02d ", seconds / 60, seconds % 60);
-        else
-            snprintf(figures, sizeof figures, "%d ",
-                     wave->total - wave->arrived +
-                         census_wave_enemies(&world->census, &world->seats));
-        add_count(line, frame, is_timed ? "  time " : "  foes ", figures);
+        add_goal(line, frame);
         if (frame->look->lit && line->end >= 110)
             line_add(line, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "  %s ", place_title(world));
     } else if (census_against(&world->census_at_start, world->seats.team).captains > 0) {
@@ -168,7 +181,7 @@ static void draw_party(const Frame *frame) {
     const World *world = frame->world;
     Canvas *canvas = frame->raster.canvas;
     const int room = canvas->columns / world->seats.count,
-              rounds = int_min(world->rules->game.rounds_to_win, 5);
+              rounds = rules_are_versus(world->rules) ? (room >= 30 ? 6 : 2) : 0;
     const int bar = int_clamp(room / 4, 3, 16);
     for (int seat = 0; seat < world->seats.count; seat++) {
         const Health *health = healths_find(&world->healths, world->seats.heroes[seat]);
@@ -184,10 +197,9 @@ static void draw_party(const Frame *frame) {
             canvas_text_until(canvas, line.column, line.row, line.column + length, name, pen);
         if (health)
             line_add_bar(&line, health, 0, bar, 1, pen);
-        for (int round = 0; round < rounds; round++) {
-            const bool won = round < world->scores[seat].rounds;
-            line_add(&line, ink(won ? COLOUR_YELLOW : COLOUR_GREY, STYLE_BOLD), won ? "*" : ".");
-        }
+        if (rounds > 0)
+            line_add(&line, ink(COLOUR_YELLOW, STYLE_BOLD), rounds > 2 ? "won %d " : "%d ",
+                     world->scores[seat].rounds);
     }
 }
 

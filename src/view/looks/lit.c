@@ -2,20 +2,6 @@
 // darkest, then come warnings, then enemies, and the heroes and their blades are brightest.
 #include "view/looks/lit.h"
 
-// The tints of a warning: the ground it covers, the part that has filled, and the last moment.
-typedef struct {
-    Tint waiting, filled, due, mark;
-} DangerTints;
-
-static const DangerTints guardable = {TINT(0xCC262C, 52), TINT(0xE0301E, 88), TINT(0xFF4A20, 124),
-                                      TINT(0xFF7A55, 203)};
-static const DangerTints unguardable = {TINT(0x8A2AC8, 54), TINT(0xB430E8, 91), TINT(0xE040F0, 127),
-                                        TINT(0xFFD84A, 220)};
-
-// Among red bodies a warning is amber.
-static const DangerTints amber = {TINT(0xB08018, 58), TINT(0xD89818, 94), TINT(0xF0B020, 136),
-                                  TINT(0xFFE070, 221)};
-
 // The part of a danger that lies within `share` of the way from its attacker to its end.
 static Outline danger_outline(const Raster *raster, const Danger *danger, float share) {
     const Zone *zone = &danger->zone;
@@ -70,18 +56,22 @@ static void mark_rim(const Raster *raster, const Danger *danger, Ink pen) {
 }
 
 static void draw_danger(const Raster *raster, const Danger *danger) {
-    const DangerTints *tints = danger->unguardable               ? &unguardable
-                               : danger->colour == COLOUR_YELLOW ? &amber
-                                                                 : &guardable;
-    const bool due = danger->progress > 0.8F;
-    const Ink pen = tinted(COLOUR_RED, STYLE_BOLD, tints->mark);
-    paint_wash(raster, danger_outline(raster, danger, 1), tints->waiting, 0.42F);
-    paint_wash(raster, danger_outline(raster, danger, danger->progress),
-               due ? tints->due : tints->filled, due ? 0.46F : 0.36F);
+    const Ink pen =
+        tinted(COLOUR_RED, STYLE_BOLD, danger->unguardable ? TINT(0xFFE070, 221) : TINT_DANGER);
+    paint_flat(raster, danger_outline(raster, danger, 1), TINT_WAITING, 0.4F);
+    paint_flat(raster, danger_outline(raster, danger, danger->progress),
+               danger->due ? TINT_DUE : TINT_FILLED, 0.85F);
     if (danger->zone.shape == SHAPE_LINE)
         mark_lane(raster, danger, pen);
     else
         mark_rim(raster, danger, pen);
+}
+
+// A warning stays red under it, so that the player can still see whether the hero is in one.
+static void draw_margin(const Raster *raster, Circle body) {
+    if (raster->glyphs == GLYPHS_ASCII)
+        body.centre = raster_centre(raster, raster_spot(raster, body.centre));
+    paint_shade(raster, outline_disc((Circle){body.centre, 1.25F * body.radius + raster->unit}));
 }
 
 static Shades shades_of(const Body *body) {
@@ -148,6 +138,7 @@ const Renderer lit_renderer = {.floor = lit_floor,
                                .light = paint_wash,
                                .danger = draw_danger,
                                .walls = lit_walls,
+                               .margin = draw_margin,
                                .body = draw_body,
                                .blade = draw_blade,
                                .shield = draw_shield,

@@ -2,7 +2,8 @@
 // colour.
 #include "base/random.h"
 #include "game/space/terrain.h"
-#include "view/looks/renderer.h"
+#include "view/looks/bridge.h"
+#include "view/looks/sprites.h"
 
 // Without them, a hero whom the camera follows would seem to stand still. Each costs bytes whenever
 // the view scrolls, so they are few.
@@ -59,15 +60,20 @@ static void draw_walls(const Raster *raster, const Scenery *scenery) {
     for (Spot spot = area.least; scenery->ground->stage && spot.row < area.most.row; spot.row++) {
         for (spot.column = area.least.column; spot.column < area.most.column; spot.column++) {
             const Vec point = raster_centre(raster, spot);
-            const int tile = box_overlaps(scenery->ground->box, (Circle){point, 0.01F})
-                                 ? terrain_at(scenery->ground, point)
-                                 : TILE_FLOOR;
+            if (!box_overlaps(scenery->ground->box, (Circle){point, 0.01F}))
+                continue;
+            const Tile under = terrain_tile_under(scenery->ground, point);
+            const char tile = stage_tile(scenery->ground->stage, under);
+            const bool is_bare = canvas_at(raster->canvas, spot.column, spot.row).glyph == ' ';
             if (tile == TILE_WALL)
                 raster_put(raster, spot, raster->glyphs == GLYPHS_ASCII ? '8' : 0x2592,
                            ink(COLOUR_GREY, 0));
-            else if (tile == TILE_DROP &&
-                     canvas_at(raster->canvas, spot.column, spot.row).glyph == ' ')
+            else if (tile == TILE_DROP && is_bare)
                 raster_put(raster, spot, '~', ink(COLOUR_BLUE, 0));
+            else if (is_bare && spot.column % 2 && bridge_at(scenery->ground->stage, under))
+                raster_put(raster, spot,
+                           bridge_at(scenery->ground->stage, under) == BRIDGE_ACROSS ? '|' : '=',
+                           ink(COLOUR_GREY, 0));
         }
     }
 }
@@ -139,6 +145,24 @@ static void draw_body(const Raster *raster, const Body *body) {
     raster_circle(raster, body->circle, body->fill, body->pen);
 }
 
+static void draw_sketch(const Raster *raster, const Body *body) {
+    if (!sprite_draw(raster, body, NULL))
+        draw_body(raster, body);
+}
+
+static void skip_margin(const Raster *raster, Circle body) {
+    (void)raster, (void)body;
+}
+
+static void wipe_margin(const Raster *raster, Circle body) {
+    const Spot centre = raster_spot(raster, body.centre);
+    const int across = int_min(float_round(body.radius / raster->unit), 6);
+    for (int row = -across / 2; row <= across / 2; row++)
+        for (int column = -across; column <= across; column++)
+            raster_put(raster, (Spot){centre.column + column, centre.row + row}, ' ',
+                       ink(COLOUR_PLAIN, 0));
+}
+
 static void draw_shield(const Raster *raster, Arc arc, Ink pen) {
     const int steps =
         int_clamp(float_floor(2 * arc.sweep * arc.circle.radius / raster->unit), 2, 1024);
@@ -157,8 +181,20 @@ const Renderer plain_renderer = {.floor = draw_floor,
                                  .light = draw_light,
                                  .danger = draw_danger,
                                  .walls = draw_walls,
+                                 .margin = skip_margin,
                                  .body = draw_body,
                                  .blade = raster_line,
                                  .shield = draw_shield,
                                  .arc = draw_arc,
                                  .spark = draw_spark};
+
+const Renderer sketch_renderer = {.floor = draw_floor,
+                                  .light = draw_light,
+                                  .danger = draw_danger,
+                                  .walls = draw_walls,
+                                  .margin = wipe_margin,
+                                  .body = draw_sketch,
+                                  .blade = raster_line,
+                                  .shield = draw_shield,
+                                  .arc = draw_arc,
+                                  .spark = draw_spark};

@@ -24,12 +24,20 @@ typedef struct {
     float direction;
     float stop;     // how far along a lane the attack gets before a pillar or a wall ends it
     float progress; // from 0, to 1 at the strike
+    bool due;       // the strike is a moment away
     bool unguardable;
     Colour colour;
 } Danger;
 
 // The silhouettes of what is no actor.
 enum { SILHOUETTE_DISC = -1, SILHOUETTE_GATE = -2, SILHOUETTE_GEM = -3, SILHOUETTE_PILLAR = -4 };
+
+// Every danger has these tints: the ground it covers, the part that has filled, that part at the
+// last moment, and the characters on it.
+#define TINT_WAITING TINT(0xCC262C, 52)
+#define TINT_FILLED TINT(0xC8201C, 124)
+#define TINT_DUE TINT(0xE83410, 160)
+#define TINT_DANGER TINT(0xFF8468, 209)
 
 // Anything solid: a fighter, a prop, a pillar.
 typedef struct {
@@ -49,6 +57,8 @@ typedef struct {
     void (*light)(const Raster *raster, Outline outline, Tint tint, float opacity);
     void (*danger)(const Raster *raster, const Danger *danger);
     void (*walls)(const Raster *raster, const Scenery *scenery);
+    // A dark margin round a hero, which keeps it apart from whatever it stands in.
+    void (*margin)(const Raster *raster, Circle body);
     void (*body)(const Raster *raster, const Body *body);
     void (*blade)(const Raster *raster, Segment blade, Ink pen);
     // A plate, held along the arc.
@@ -58,6 +68,7 @@ typedef struct {
     void (*spark)(const Raster *raster, Vec point, char glyph, Ink pen);
 } Renderer;
 
-extern const Renderer plain_renderer, lit_renderer;
+// The sketch is the plain look with drawings for bodies, which discs would not tell from terrain.
+extern const Renderer plain_renderer, sketch_renderer, lit_renderer;
 
 #endif

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "game/space/terrain.h"
+#include "view/looks/bridge.h"
 #include "view/looks/lit.h"
 
-typedef enum { ON_FLOOR, ON_WALL, ON_DROP, ON_NOTHING } Terrain;
+typedef enum { ON_FLOOR, ON_BRIDGE_ACROSS, ON_BRIDGE_DOWN, ON_WALL, ON_DROP, ON_NOTHING } Terrain;
 
 // Light comes in steps, so that neighbours share a colour and are sent as one run.
 enum { MOON_STEPS = 20, BRIGHTEST_MOON = 27, LANTERN_STEPS = 14, LANTERNS = 3 };
@@ -19,31 +19,68 @@ typedef struct {
     Area floor; // the cells inside the outer walls
     Spot slab;  // the size of a paving stone or a plank
     int lantern_pitch;
-    Tint blank; // the foreground of a space
+    int wall_index, mark_index; // among 256 colours, where only these give a place its hue
+    Tint blank;                 // the foreground of a space
     uint8_t tile_columns[CANVAS_MAX_SIDE + 2], tile_rows[CANVAS_MAX_SIDE + 2];
     uint8_t terrain[3][CANVAS_MAX_SIDE + 2]; // above the row being drawn, in it, and below
     Tint floors[BRIGHTEST_MOON + 1][LANTERN_STEPS + 1]; // as they are first needed
 } Survey;
 
+static bool is_walked_on(Terrain terrain) {
+    return terrain < ON_WALL;
+}
+
+static Terrain terrain_of(const StageRules *stage, Tile tile) {
+    static const Terrain floors[] = {
+        [NO_BRIDGE] = ON_FLOOR, [BRIDGE_ACROSS] = ON_BRIDGE_ACROSS, [BRIDGE_DOWN] = ON_BRIDGE_DOWN};
+    const char code = stage->map[tile.row][tile.column];
+    if (code == TILE_WALL || code == TILE_DROP)
+        return code == TILE_WALL ? ON_WALL : ON_DROP;
+    // Most stages have no drop, and are spared the search.
+    for (int row = 0; row < stage->rows; row++)
+        if (stage->map[row][tile.column] == TILE_DROP)
+            return floors[bridge_at(stage, tile)];
+    return strchr(stage->map[tile.row], TILE_DROP) ? floors[bridge_at(stage, tile)] : ON_FLOOR;
+}
+
+static int rows_outside(const Survey *survey, int row) {
+    return int_max(int_max(survey->floor.least.row - row, row + 1 - survey->floor.most.row), 0);
+}
+
 static void survey_row(const Survey *survey, int row, uint8_t terrain[]) {
     const Area floor = survey->floor;
     const StageRules *stage = survey->scenery->ground->stage;
-    const char *tiles = stage ? stage->map[survey->tile_rows[row + 1]] : NULL;
-    const int down = int_max(floor.least.row - row, row + 1 - floor.most.row);
+    const int down = rows_outside(survey, row);
+    Tile tile = {-1, survey->tile_rows[row + 1]};
+    Terrain inside = ON_FLOOR;
     for (int column = -1; column <= survey->raster->canvas->columns; column++) {
         const int across = int_max(floor.least.column - column, column + 1 - floor.most.column);
-        const int tile = tiles ? tiles[survey->tile_columns[column + 1]] : TILE_FLOOR;
-        terrain[column + 1] = across > 3 || down > 2                        ? ON_NOTHING
-                              : across > 0 || down > 0 || tile == TILE_WALL ? ON_WALL
-                              : tile == TILE_DROP                           ? ON_DROP
-                                                                            : ON_FLOOR;
+        if (stage && tile.column != survey->tile_columns[column + 1]) {
+            tile.column = survey->tile_columns[column + 1];
+            inside = terrain_of(stage, tile);
+        }
+        terrain[column + 1] = (uint8_t)(across > 3 || down > 2   ? ON_NOTHING
+                                        : across > 0 || down > 0 ? ON_WALL
+                                                                 : inside);
     }
 }
 
-// Rows must be asked for in order, from the top of the clip.
+// Rows must be asked for in order, from the top of the clip. Most are like the one before.
 static void survey_move_to(Survey *survey, int row) {
     memmove(survey->terrain[0], survey->terrain[1], 2 * sizeof survey->terrain[0]);
-    survey_row(survey, row + 1, survey->terrain[2]);
+    if (survey->tile_rows[row + 2] != survey->tile_rows[row + 1] ||
+        rows_outside(survey, row + 1) != rows_outside(survey, row))
+        survey_row(survey, row + 1, survey->terrain[2]);
+}
+
+// The darkest of the 256 colours that leans the way this one does, and is no pure hue.
+static int muted_index(uint32_t rgb) {
+    enum { DIM_GREY = 59 };
+    const int red = rgb >> 16 & 255, green = rgb >> 8 & 255, blue = rgb & 255;
+    const int most = int_max(red, int_max(green, blue));
+    return DIM_GREY + (red == most && green == most && blue == most
+                           ? 0
+                           : 36 * (red == most) + 6 * (green == most) + (blue == most));
 }
 
 static Terrain terrain_near(const Survey *survey, int column, int rows_down) {
@@ -63,6 +100,8 @@ static void survey_init(Survey *survey, const Raster *raster, const Scenery *sce
                        .first = {-zero.column, -zero.row},
                        .floor = {{-FAR, -FAR}, {FAR, FAR}},
                        .slab = planks ? (Spot){6 * rows, 1} : (Spot){4 * rows, rows},
+                       .wall_index = muted_index(scenery->wall),
+                       .mark_index = muted_index(scenery->floor),
                        .blank = colour_tint(COLOUR_PLAIN)};
     if (ground->walled)
         survey->floor = (Area){raster_spot(raster, vec_add(ground->box.least, half_cell)),
@@ -111,23 +150,17 @@ static void put(const Survey *survey, Spot spot, char glyph, Tint mark, Tint und
                0};
 }
 
-// Among 256 colours no floor is lighter than this, or a warning would not stand out from it.
+// Among 256 colours the floor is one grey. A darker patch would look like a hole, and a warning
+// would not stand out from a lighter.
 static Tint floor_tint(Survey *survey, int moon, int lantern) {
-    enum { LIGHTEST = 234 };
+    enum { GREY = 234 };
     Tint *tint = &survey->floors[moon][lantern];
     if (*tint == NO_TINT) {
         const uint32_t rgb = rgb_mix(rgb_scaled(survey->scenery->floor, (float)moon / MOON_STEPS),
                                      survey->scenery->light, 0.3F * (float)lantern / LANTERN_STEPS);
-        *tint = TINT(rgb, int_min(tint_index(tint_dull(rgb_scaled(rgb, 0.85F))), LIGHTEST));
+        *tint = TINT(rgb, GREY);
     }
     return *tint;
-}
-
-// Among 256 colours the marks on a green floor are green. Any other hue there would be too loud.
-static int mark_index(const Scenery *scenery, Tint under, bool has_hue) {
-    enum { GREEN = 22 };
-    const uint32_t rgb = scenery->floor, green = rgb >> 8 & 255;
-    return has_hue && green > rgb >> 16 && green > (rgb & 255) ? GREEN : tint_index(under) + 4;
 }
 
 // The rules may give any text, and the floor has only ASCII.
@@ -160,24 +193,47 @@ static void draw_floor_cell(Survey *survey, Spot spot, float light) {
             TINT(rgb_scaled(under, 1.2F), tint_index(under)));
     else if (random_below(grain, rarity) == 0 && !scenery->bare)
         put(survey, spot, mark_of(scenery->texture, (uint32_t)grain),
-            TINT(rgb_scaled(under, 2.1F), mark_index(scenery, under, grain >> 8 & 1)), under);
+            TINT(rgb_scaled(under, 2.1F), (grain >> 8 & 3 ? 237 : survey->mark_index)), under);
     else
         put(survey, spot, ' ', NO_TINT, under);
 }
 
-// Dark water far below, with the cliff's face under each edge.
+// Pale planks that lie across the way, between two rails.
+static void draw_bridge_cell(const Survey *survey, Spot spot) {
+    const int column = spot.column + survey->first.column, row = spot.row + survey->first.row;
+    const bool across = terrain_near(survey, spot.column, 0) == ON_BRIDGE_ACROSS;
+    const bool is_rail = across ? terrain_near(survey, spot.column, -1) == ON_DROP ||
+                                      terrain_near(survey, spot.column, 1) == ON_DROP
+                                : terrain_near(survey, spot.column - 1, 0) == ON_DROP ||
+                                      terrain_near(survey, spot.column + 1, 0) == ON_DROP;
+    const uint32_t wood = rgb_scaled(rgb_mix(survey->scenery->floor, survey->scenery->light, 0.16F),
+                                     (across ? column >> 1 : row) & 1 ? 1 : 0.88F);
+    const Tint plank = TINT(wood, 236);
+    if (is_rail)
+        put(survey, spot,
+            (char)(!across      ? '|'
+                   : column & 3 ? '='
+                                : '+'),
+            TINT(rgb_scaled(survey->scenery->light, 0.7F), 137), plank);
+    else
+        put(survey, spot,
+            (char)(!across      ? '_'
+                   : column & 1 ? ' '
+                                : '|'),
+            TINT(rgb_scaled(wood, 0.6F), 94), plank);
+}
+
+// Dark water far below. Among 256 colours it alone is black.
 static void draw_drop_cell(const Survey *survey, Spot spot) {
     const Scenery *scenery = survey->scenery;
     const int column = spot.column + survey->first.column, row = spot.row + survey->first.row;
     const uint32_t swell = random_below(noise(floor_divide(column + 3 * row, 5), row), 4);
     const uint32_t rgb = rgb_scaled(scenery->drop, 0.8F + 0.125F * (float)swell);
-    const bool ripples = swell >= 2 && random_below(noise(column, row), 3) > 0;
-    if (terrain_near(survey, spot.column, -1) == ON_FLOOR)
-        put(survey, spot, column % 3 ? '"' : '|', tint_dull(rgb_scaled(scenery->wall, 0.9F)),
-            TINT(rgb_scaled(scenery->drop, 0.5F), 16));
-    else
-        put(survey, spot, ripples ? '~' : ' ',
-            TINT(rgb_mix(rgb_scaled(rgb, 2.2F), 0x6080A0, 0.15F), 25), TINT(rgb, 17));
+    const bool ripples = swell >= 1 && random_below(noise(column, row), 3) > 0;
+    put(survey, spot, ripples ? '~' : ' ',
+        TINT(rgb_mix(rgb_scaled(rgb, 2.6F), 0x6080A0, 0.25F), 25),
+        TINT(is_walked_on(terrain_near(survey, spot.column, -1)) ? rgb_scaled(rgb, 0.55F) : rgb,
+             16));
 }
 
 // The moon lights the middle of the view best. Stones lie in courses, each a little lighter or
@@ -202,6 +258,8 @@ static void draw_floor_row(Survey *survey, int row) {
                                 wear * (1.08F - 1.1F * (across * across + down * down)));
             else if (terrain_near(survey, column, 0) == ON_DROP)
                 draw_drop_cell(survey, (Spot){column, row});
+            else if (is_walked_on(terrain_near(survey, column, 0)))
+                draw_bridge_cell(survey, (Spot){column, row});
         }
     }
 }
@@ -221,18 +279,19 @@ static void draw_wall_cell(const Survey *survey, Spot spot) {
     const int row = spot.row + survey->first.row,
               along = spot.column + survey->first.column + 2 * (row & 1);
     const Terrain below = terrain_near(survey, spot.column, 1);
+    const bool is_face = is_walked_on(below) || below == ON_DROP;
     const float wear = 0.9F + 0.066F * (float)random_below(noise(floor_divide(along, 4), row), 4);
-    const uint32_t rgb = rgb_mix(
-        rgb_scaled(scenery->wall, wear * (below == ON_FLOOR || below == ON_DROP ? 0.72F : 1)),
-        scenery->light, 0.5F * (float)lantern_step(survey, spot) / LANTERN_STEPS);
-    const int index = tint_index(tint_dull(rgb_scaled(rgb, 0.85F)));
+    const uint32_t rgb =
+        rgb_mix(rgb_scaled(scenery->wall, wear * (is_face ? 0.72F : 1)), scenery->light,
+                0.5F * (float)lantern_step(survey, spot) / LANTERN_STEPS);
+
     if (survey->lantern_pitch > 0 && spot.row == survey->floor.least.row - 1 &&
         columns_from_lantern(survey, spot.column) == 0)
         put(survey, spot, '#', TINT(0xFFF0B8, 229), TINT(rgb_scaled(scenery->light, 0.8F), 172));
     else
         put(survey, spot, (along & 3) == 0 ? '|' : '_',
-            TINT(rgb_scaled(rgb, 0.55F), tint_index(tint_vivid(rgb_scaled(scenery->wall, 1.3F)))),
-            TINT(rgb, index));
+            TINT(rgb_scaled(rgb, 0.55F), is_face ? survey->wall_index : 236),
+            TINT(rgb, is_face ? 237 : survey->wall_index));
 }
 
 // Beyond the walls is the night sky. It is far away, so it does not scroll.

@@ -181,6 +181,34 @@ void paint_wash(const Raster *raster, Outline outline, Tint tint, float opacity)
     }
 }
 
+static bool is_half_covered(const Scan *scan) {
+    return __builtin_popcount(scan->covered) >= COVERAGE_SIDE * COVERAGE_SIDE / 2;
+}
+
+void paint_flat(const Raster *raster, Outline outline, Tint tint, float opacity) {
+    if (raster->glyphs != GLYPHS_ASCII) {
+        paint_wash(raster, outline, tint, opacity);
+        return;
+    }
+    for (Scan scan = scan_of(raster, &outline); scan_next(&scan);) {
+        if (!is_half_covered(&scan))
+            continue;
+        Tint *under = &cell_at(raster, scan.spot)->ink.background;
+        *under = tint_washed(*under, tint, opacity);
+    }
+}
+
+void paint_shade(const Raster *raster, Outline outline) {
+    for (Scan scan = scan_of(raster, &outline); scan_next(&scan);) {
+        Cell *cell = cell_at(raster, scan.spot);
+        const Tint under = tint_shaded(cell->ink.background);
+        if (raster->glyphs != GLYPHS_ASCII)
+            add_patch(raster, cell, (Patch){scan.covered, under});
+        else if (is_half_covered(&scan))
+            set_cell(cell, ' ', NO_TINT, under);
+    }
+}
+
 static void put_part(const Raster *raster, Spot part, Tint tint) {
     const Spot parts = parts_of(raster), spot = {part.column / parts.column, part.row / parts.row};
     const int bit = part.row % parts.row * parts.column + part.column % parts.column;

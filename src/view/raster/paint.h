@@ -12,6 +12,10 @@
 void paint_fill(const Raster *raster, Outline outline, Tint tint, char texture);
 // Tints what is there, and leaves ASCII characters as they are.
 void paint_wash(const Raster *raster, Outline outline, Tint tint, float opacity);
+// The same with a hard edge: an ASCII cell is tinted fully or not at all.
+void paint_flat(const Raster *raster, Outline outline, Tint tint, float opacity);
+// Darkens what is there, and wipes its ASCII characters.
+void paint_shade(const Raster *raster, Outline outline);
 // The thinnest unbroken line.
 void paint_line(const Raster *raster, Segment line, Ink pen);
 // The same along an arc. In ASCII, a glyph of 0 asks for characters that follow the curve.

@@ -83,6 +83,17 @@ Tint tint_lighter(Tint tint, float share) {
     return tint_vivid(rgb_mix(tint, 0xFFFFFF, share));
 }
 
+Tint tint_shaded(Tint tint) {
+    enum { FLOOR = 56, STRONGEST = 104, DARK_RED = 52, DARK_GREY = 234 };
+    const Channels c = channels_of(tint);
+    const int most = int_max(c.red, int_max(c.green, c.blue));
+    if (most <= FLOOR)
+        return tint;
+    const bool is_red = c.red > 2 * int_max(c.green, c.blue) || tint_index(tint) == DARK_RED;
+    const int limit = int_min(most, is_red ? STRONGEST : FLOOR);
+    return TINT(rgb_scaled(tint, (float)limit / (float)most), is_red ? DARK_RED : DARK_GREY);
+}
+
 static uint32_t rgb_nudged(uint32_t rgb, float luminance, float least) {
     const Channels c = channels_of(rgb);
     const int most = int_max(c.red, int_max(c.green, c.blue));

@@ -23,6 +23,8 @@ Tint tint_vivid(uint32_t rgb);
 Tint tint_dull(uint32_t rgb);
 Tint tint_darker(Tint tint, float factor);
 Tint tint_lighter(Tint tint, float share);
+// Dark enough to carry any thin character. A floor is so already, and red stays red.
+Tint tint_shaded(Tint tint);
 // The same hue, with a luminance between the two in both palettes.
 Tint tint_between(Tint tint, float least, float most);
 // `over` laid thinly on `under`. Among 256 colours there is no mixing: the index of `over` shows,

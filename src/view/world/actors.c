@@ -5,10 +5,10 @@
 
 typedef enum {
     PASS_GROUND,
-    PASS_PROPS,
     PASS_FRIENDS,
     PASS_WEAPONS,
     PASS_BODIES,
+    PASS_MARGINS,
     PASS_HERO_WEAPON,
     PASS_SHOTS,
     PASS_COUNT
@@ -174,7 +174,10 @@ static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
         // Over the enemies' bodies, but under their letters.
         const bool lies = fallen_has(&frame->world->fallen, entity) &&
                           (frame->look->lit || frame->world->seats.count > 1);
-        if (pass == PASS_HERO_WEAPON && !lies) {
+        if (pass == PASS_MARGINS) {
+            const CharacterView *view = views_at(&frame->world->views, entity);
+            frame->draw->margin(&frame->raster, (Circle){view->position, view->radius});
+        } else if (pass == PASS_HERO_WEAPON && !lies) {
             draw_shield(frame, entity);
             draw_weapon(frame, entity, ink(COLOUR_PLAIN, STYLE_BOLD));
         }
@@ -221,27 +224,28 @@ EntityList actors_in_sight(const Frame *frame) {
     return visible;
 }
 
-// Scenery is dull, and has no plate under its character.
+// Scenery is dull, and has a character only where no drawing says what it is.
 static void draw_prop(const Frame *frame, Entity entity) {
     Body body = entity_body(frame->world, entity);
     const Ink bright = tinted((Colour)body.pen.colour, 0, tint_lighter(body.pen.foreground, 0.45F));
     body.fill = frame->look->lit ? FILL_SOLID : FILL_STONE;
     body.pen.foreground = tint_between(body.pen.foreground, 0.07F, 0.16F);
-    if (frame->look->lit || body.radius > 1.4F * frame->raster.unit)
+    if (has_figures(frame) || body.radius > 1.4F * frame->raster.unit)
         frame->draw->body(&frame->raster, &body);
-    raster_point(&frame->raster, body.circle.centre,
-                 (uint32_t)views_at(&frame->world->views, entity)->glyph, bright);
+    if (!has_figures(frame) || body.silhouette == SILHOUETTE_DISC)
+        raster_point(&frame->raster, body.circle.centre,
+                     (uint32_t)views_at(&frame->world->views, entity)->glyph, bright);
 }
 
+// A bright character on black, where a fighter's letter is dark on its colour.
 static void draw_collectable(const Frame *frame, Entity entity) {
     const CharacterView *view = views_at(&frame->world->views, entity);
-    Ink pen = entity_ink(frame->world, entity);
-    pen.style = STYLE_BOLD;
-    frame->draw->light(
-        &frame->raster,
-        outline_disc((Circle){view->position, float_max(view->radius, frame->raster.unit)}),
-        tint_rgb(pen.foreground), 0.22F);
-    raster_point(&frame->raster, view->position, (uint32_t)view->glyph, pen);
+    const Ink own = entity_ink(frame->world, entity);
+    const Circle glow = {view->position, float_max(view->radius, 1.4F * frame->raster.unit)};
+    frame->draw->light(&frame->raster, outline_disc(glow), TINT(tint_rgb(own.foreground), 237),
+                       0.3F);
+    raster_point(&frame->raster, view->position, (uint32_t)view->glyph,
+                 (Ink){own.colour, STYLE_BOLD, tint_lighter(own.foreground, 0.2F), TINT_BLACK});
 }
 
 static void draw_actor(const Frame *frame, Entity entity, Pass pass) {
@@ -249,15 +253,21 @@ static void draw_actor(const Frame *frame, Entity entity, Pass pass) {
     const bool flies = actor->motion.kind != MOVE_STAND;
     if (actor->type == TYPE_FIGHTER)
         draw_fighter(frame, entity, pass);
-    else if (actor->type == TYPE_PROP && pass == PASS_PROPS)
-        draw_prop(frame, entity);
-    else if (actor->type == TYPE_PICKUP && pass == PASS_PROPS)
-        draw_collectable(frame, entity);
     else if (actor->type == TYPE_SHOT && flies && pass == PASS_SHOTS)
         draw_shot(frame, entity);
     else if (actor->type == TYPE_SHOT && !flies && pass == PASS_GROUND &&
              (frame->look->detail < DETAIL_SPARSE || !is_friendly(frame, entity)))
         draw_blast(frame, entity);
+}
+
+void draw_props(const Frame *frame, const EntityList *actors) {
+    for (size_t i = 0; i < actors->count; i++) {
+        const int type = actor_of(&frame->world->kinds, actors->items[i])->type;
+        if (type == TYPE_PROP)
+            draw_prop(frame, actors->items[i]);
+        else if (type == TYPE_PICKUP)
+            draw_collectable(frame, actors->items[i]);
+    }
 }
 
 void draw_actors(const Frame *frame, const EntityList *actors) {

@@ -43,6 +43,13 @@ static int silhouette_of(const ActorRules *actor, bool is_hero) {
                                     : SILHOUETTE_ROUND;
 }
 
+Body actor_body(const ActorRules *actor, Circle circle) {
+    return (Body){.circle = circle,
+                  .radius = circle.radius,
+                  .silhouette = silhouette_of(actor, false),
+                  .pen = actor_ink(actor)};
+}
+
 Body entity_body(const World *world, Entity entity) {
     const CharacterView *view = views_at(&world->views, entity);
     const Velocity *velocity = velocities_find(&world->velocities, entity);

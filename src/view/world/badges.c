@@ -2,11 +2,11 @@
 #include "view/layers.h"
 #include "view/world/appearance.h"
 
-// In the lit look, that is also above its crest.
+// That is also above a figure's crest.
 Spot spot_above(const Frame *frame, const Body *body) {
     const Raster *raster = &frame->raster;
     Spot spot = raster_spot(raster, body->circle.centre);
-    if (frame->look->lit)
+    if (has_figures(frame))
         spot.row -= 1 + float_round(1.2F * body->radius / (CELL_ASPECT * raster->unit));
     else
         spot.row =
@@ -55,5 +55,5 @@ void draw_badges(const Frame *frame, Entity entity) {
         draw_statuses(frame, statuses, &body, above);
     raster_label(&frame->raster, above,
                  animation_of(animators_at(&world->animators, entity), world->rules)->mark,
-                 ink(COLOUR_PLAIN, STYLE_BOLD));
+                 (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
 }

@@ -35,8 +35,7 @@ void draw_obstacles(const Frame *frame) {
                                obstacles_at(&world->obstacles, entity)->radius};
         const Circle shadow = {vec_add(pillar.centre, vec_scale(vec(0.5F, 0.45F), pillar.radius)),
                                0.9F * pillar.radius};
-        frame->draw->light(&frame->raster, outline_capsule(pillar, shadow), TINT(0x05050A, 232),
-                           0.5F);
+        frame->draw->light(&frame->raster, outline_capsule(pillar, shadow), 0x05050A, 0.5F);
         frame->draw->body(&frame->raster, &(Body){.circle = pillar,
                                                   .radius = pillar.radius,
                                                   .silhouette = SILHOUETTE_PILLAR,

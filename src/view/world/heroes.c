@@ -28,22 +28,30 @@ void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]) {
         snprintf(name, SEAT_NAME_SIZE, "%s%d", label->bot ? "bot " : "P", seat + 1);
 }
 
-// A ring fills round a fallen hero while a friend stands by.
+// The ring is the ground that a friend must stand on, and it fills while one does.
+static void draw_revival(const Frame *frame, const Body *body, const Fallen *fallen) {
+    const Circle reach = {body->circle.centre, 2.5F * body->radius};
+    const float share =
+        float_min((float)fallen->revival / (float)frame->world->rules->game.revive_time, 1);
+    const Arc done = {reach, -PI / 2, TURN * share};
+    const float width = 1.6F * frame->raster.unit;
+    frame->draw->arc(&frame->raster, (Arc){reach, 0, TURN}, (char)(frame->look->lit ? 0 : '.'),
+                     ink(COLOUR_GREEN, 0));
+    if (fallen->revival == 0)
+        return;
+    frame->draw->light(
+        &frame->raster,
+        outline_band((Arc){circle_grown(reach, width / 2), done.from, done.sweep}, width, width),
+        TINT(0x2C9C3C, 28), 0.8F);
+    frame->draw->arc(&frame->raster, done, '+', tinted(COLOUR_GREEN, STYLE_BOLD, TINT_WHITE));
+}
+
 static void draw_fallen(const Frame *frame, Body body, const Fallen *fallen) {
-    const int time = frame->world->rules->game.revive_time;
-    const Vec along = vec(body.radius + frame->raster.unit, 0);
-    const Circle head = {vec_sub(body.circle.centre, vec_scale(along, 0.6F)), body.radius / 2};
-    frame->draw->light(&frame->raster,
-                       outline_capsule(head, (Circle){vec_add(head.centre, along), head.radius}),
-                       tint_darker(body.pen.foreground, 0.4F), 0.8F);
-    raster_label(&frame->raster, raster_spot(&frame->raster, body.circle.centre), "x_@_.",
-                 body.pen);
-    if (fallen->revival > 0 && time > 0)
-        frame->draw->arc(&frame->raster,
-                         (Arc){{body.circle.centre, 2 * body.radius},
-                               -PI / 2,
-                               TURN * (float)fallen->revival / (float)time},
-                         '+', ink(COLOUR_GREEN, STYLE_BOLD));
+    if (can_be_revived(frame->world))
+        draw_revival(frame, &body, fallen);
+    raster_label(&frame->raster, raster_spot(&frame->raster, body.circle.centre), "(xx@==<",
+                 (Ink){body.pen.colour, STYLE_BOLD, body.pen.foreground,
+                       tint_darker(body.pen.foreground, 0.3F)});
 }
 
 static void draw_hero(const Frame *frame, Entity hero) {
@@ -83,21 +91,28 @@ static void draw_tag(const Frame *frame, Entity hero, const char *text, Ink pen)
     raster_label(&frame->raster, spot, text, pen);
 }
 
-// The names go first, so that none covers a hero.
+// It takes the place of a figure's hat, so that in a heap it is plain whose it is.
+static void draw_name(const Frame *frame, int seat) {
+    const Body body = entity_body(frame->world, frame->world->seats.heroes[seat]);
+    Spot spot = spot_above(frame, &body);
+    spot.row = int_min(spot.row + 1, raster_spot(&frame->raster, body.circle.centre).row - 1);
+    char name[SEAT_NAME_SIZE];
+    seat_name(frame, seat, name);
+    Ink pen = seat == frame->viewer && !frame->look->watching ? tinted(COLOUR_PLAIN, 0, TINT_WHITE)
+                                                              : hero_ink(frame->world, seat);
+    pen.style = STYLE_BOLD | STYLE_REVERSE;
+    raster_label(&frame->raster, spot, name, pen);
+}
+
 void draw_heroes(const Frame *frame) {
-    const World *world = frame->world;
-    for (int i = 0; world->seats.count > 1 && !frame->look->backdrop && i < world->seats.count;
-         i++) {
-        const int seat = nth_seat(frame, i);
-        char name[SEAT_NAME_SIZE];
-        seat_name(frame, seat, name);
-        Ink pen = hero_ink(world, seat);
-        pen.style =
-            seat == frame->viewer && !frame->look->watching ? STYLE_BOLD | STYLE_REVERSE : 0;
-        draw_tag(frame, world->seats.heroes[seat], name, pen);
+    const Seats *seats = &frame->world->seats;
+    const bool is_in_company =
+        seats->count > 1 || (frame->look->lit && has_army_look(frame) && !frame->look->watching);
+    for (int i = 0; i < seats->count; i++) {
+        draw_hero(frame, seats->heroes[nth_seat(frame, i)]);
+        if (is_in_company && !frame->look->backdrop)
+            draw_name(frame, nth_seat(frame, i));
     }
-    for (int i = 0; i < world->seats.count; i++)
-        draw_hero(frame, world->seats.heroes[nth_seat(frame, i)]);
 }
 
 void draw_cue(const Frame *frame) {

@@ -6,8 +6,9 @@ static void draw_fire(const Frame *frame, Entity entity, const Body *body, bool 
     const Raster *raster = &frame->raster;
     const Circle circle = body->circle;
     const Tint tint = body->pen.foreground;
-    frame->draw->light(raster, outline_disc(circle), tint_darker(tint, friendly ? 0.4F : 0.62F),
-                       friendly ? 0.4F : 0.6F);
+    frame->draw->light(raster, outline_disc(circle),
+                       friendly ? TINT(rgb_scaled(tint, 0.4F), 236) : TINT_FILLED,
+                       friendly ? 0.4F : 0.8F);
     const unsigned beat = frame->look->detail == DETAIL_FULL
                               ? (frame->effects->ticks + entity.generation * 5) / 12
                               : 0;
@@ -57,6 +58,7 @@ void draw_shot(const Frame *frame, Entity entity) {
     const bool friendly = is_friendly(frame, entity);
     Body body = entity_body(frame->world, entity);
     body.pen = friendly ? hero_ink(frame->world, frame->viewer) : body.pen;
+    body.pen.foreground = friendly ? body.pen.foreground : TINT(0xFF5038, 202);
     body.pen.style = friendly ? 0 : STYLE_BOLD;
     const Tint tint = body.pen.foreground;
     const Vec back = vec_from_angle(view->direction, view->radius + 4);

@@ -3,13 +3,31 @@
 #include "view/layers.h"
 #include "view/world/appearance.h"
 
+// A warning counts down in these steps, and is due in the last.
+enum { BEAT = TICKS_PER_SECOND / 4 };
+
+// The shade of whoever is coming, in a ring that closes on it.
+static void draw_ghost(const Frame *frame, const Raster *raster, Entity entity, Circle circle,
+                       float progress) {
+    Body ghost =
+        actor_body(pending_spawns_at(&frame->world->pending_spawns, entity)->actor, circle);
+    const Ink ring =
+        is_friendly(frame, entity) ? ghost.pen : tinted(COLOUR_RED, 0, TINT(0xE0483C, 167));
+    const Circle closing = {circle.centre, circle.radius * (2.2F - 0.7F * progress) + raster->unit};
+    frame->draw->arc(raster, (Arc){closing, 0, TURN}, (char)(frame->look->lit ? 0 : '.'), ring);
+    ghost.direction = hero_position(frame).x < circle.centre.x ? PI : 0;
+    ghost.fill = FILL_FAINT;
+    ghost.pen =
+        tinted(COLOUR_GREY, 0, tint_darker(ghost.pen.foreground, progress < 0.5F ? 0.5F : 0.7F));
+    frame->draw->body(raster, &ghost);
+}
+
 // Corners that close in on the letter of whoever is coming.
-static void draw_arrival(const Frame *frame, const Raster *raster, Circle circle,
-                         const ActorRules *actor, float progress) {
+static void draw_arrival(const Raster *raster, Circle circle, const ActorRules *actor,
+                         float progress) {
     const Ink pen = actor_ink(actor);
     const float radius = circle.radius * (2 - progress);
-    frame->draw->light(raster, outline_disc(circle), TINT(tint_rgb(pen.foreground), 236),
-                       progress < 0.5F ? 0.1F : 0.2F);
+
     for (int corner = 0; corner < 4; corner++) {
         const Vec offset = vec_from_angle(((float)corner + 0.5F) * (PI / 2), radius);
         raster_point(raster, vec_add(circle.centre, offset), corner % 2 ? '/' : '\\', pen);
@@ -34,24 +52,65 @@ static Raster inside_walls(const Frame *frame) {
     return raster;
 }
 
-// A shot ends at whatever it touches. A body that only grazes a pillar slides past it.
-static float lane_stop(const Frame *frame, const Zone *lane, bool is_body) {
-    const World *world = frame->world;
-    float stop = lane->extent * terrain_ray(&world->ground, zone_spine(lane));
-    if (!raster_spend(&frame->raster, (int)obstacles_count(&world->obstacles)))
+// How far along the lane its attack meets the circle, if that is before `stop`. One that `slides`
+// gets past a circle that it only grazes.
+static float stop_at(const Zone *lane, Circle circle, bool slides, float stop) {
+    const Vec offset = vec_sub(circle.centre, lane->circle.centre);
+    const float reach = circle.radius + lane->circle.radius, along = vec_dot(offset, lane->ahead),
+                aside = vec_dot(offset, vec_across(lane->ahead));
+    if (along <= 0 || fabsf(aside) >= reach)
         return stop;
-    JOIN (pillar, &world->obstacles, &world->positions) {
-        const Vec offset = vec_sub(*positions_at(&world->positions, pillar), lane->circle.centre);
-        const float reach = obstacles_at(&world->obstacles, pillar)->radius + lane->circle.radius;
-        const float along = vec_dot(offset, lane->ahead),
-                    aside = vec_dot(offset, vec_across(lane->ahead));
-        if (along <= 0 || fabsf(aside) >= reach)
-            continue;
-        const float depth = sqrtf(reach * reach - aside * aside);
-        if (!is_body || depth > 0.45F * reach)
-            stop = float_min(stop, float_max(along - depth, 0));
+    const float depth = sqrtf(reach * reach - aside * aside);
+    return slides && depth <= 0.45F * reach ? stop : float_min(stop, float_max(along - depth, 0));
+}
+
+// Whether all that the owner is winding up is shots.
+static bool is_of_a_shot(const World *world, const Warning *warning) {
+    const Animator *animator = animators_find(&world->animators, warning->owner);
+    if (!animator)
+        return false;
+    const AnimationRules *strike =
+        &world->rules->animations[animation_of(animator, world->rules)->next];
+    return strike->cut == 0 && strike->touch == 0;
+}
+
+// A shot ends at a pillar, and at a prop that is proof against it. Between two ticks it may pass
+// the edge of a thin prop, so a graze does not count, and nor does a prop behind where it starts.
+static float lane_stop(const Frame *frame, const Zone *lane, const Warning *warning) {
+    const World *world = frame->world;
+    const CharacterView *owner = views_find(&world->views, warning->owner);
+    const bool is_rush = owner && owner->radius == warning->radius;
+    float stop = lane->extent * terrain_ray(&world->ground, zone_spine(lane));
+    if (!raster_spend(&frame->raster,
+                      (int)(obstacles_count(&world->obstacles) + props_count(&world->props))))
+        return stop;
+    JOIN (pillar, &world->obstacles, &world->positions)
+        stop = stop_at(lane,
+                       (Circle){*positions_at(&world->positions, pillar),
+                                obstacles_at(&world->obstacles, pillar)->radius},
+                       is_rush, stop);
+    if (!is_of_a_shot(world, warning))
+        return stop;
+    JOIN (prop, &world->props, &world->healths, &world->teams, &world->views) {
+        const CharacterView *view = views_at(&world->views, prop);
+        if (actor_of(&world->kinds, prop)->health.shot_proof &&
+            *teams_at(&world->teams, prop) != *teams_at(&world->teams, warning->owner) &&
+            vec_dot(vec_sub(view->position, lane->circle.centre), lane->ahead) >
+                warning->lead + warning->speed)
+            stop = stop_at(lane, (Circle){view->position, view->radius}, true, stop);
     }
     return stop;
+}
+
+static Zone zone_of_warning(const World *world, Entity entity) {
+    const Warning *warning = warnings_at(&world->warnings, entity);
+    return zone_of((Shape)warning->shape,
+                   (Circle){*positions_at(&world->positions, entity), warning->radius},
+                   *directions_at(&world->directions, entity), warning->extent);
+}
+
+static int beats_left(const World *world, Entity warning) {
+    return (lifetimes_at(&world->lifetimes, warning)->ticks_left + BEAT - 1) / BEAT;
 }
 
 static void draw_warning(const Frame *frame, const Raster *raster, Entity entity) {
@@ -59,36 +118,44 @@ static void draw_warning(const Frame *frame, const Raster *raster, Entity entity
     const Warning *warning = warnings_at(&world->warnings, entity);
     const Circle circle = {*positions_at(&world->positions, entity), warning->radius};
     const float direction = *directions_at(&world->directions, entity);
-    const Zone zone = zone_of((Shape)warning->shape, circle, direction, warning->extent);
+    const Zone zone = zone_of_warning(world, entity);
     const float progress =
         1 - (float)lifetimes_at(&world->lifetimes, entity)->ticks_left / (float)warning->ticks;
     const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
-    if (spawn && zone.shape == SHAPE_SPAWN) {
-        draw_arrival(frame, raster, circle, spawn->actor, progress);
+    if (spawn && zone.shape == SHAPE_SPAWN && has_figures(frame)) {
+        draw_ghost(frame, raster, entity, circle, progress);
+    } else if (spawn && zone.shape == SHAPE_SPAWN) {
+        draw_arrival(raster, circle, spawn->actor, progress);
     } else if (spawn && is_friendly(frame, entity) && spawn->actor->touch.hurts == HURTS_ENEMIES) {
         frame->draw->arc(raster, (Arc){circle, 0, TURN}, '.', actor_ink(spawn->actor));
     } else if (matters(frame, entity, &zone)) {
-        const CharacterView *owner = views_find(&world->views, warning->owner);
-        const bool is_rush = owner && owner->radius == warning->radius;
         const Danger danger = {.zone = zone,
                                .direction = direction,
                                .stop =
-                                   zone.shape == SHAPE_LINE ? lane_stop(frame, &zone, is_rush) : 0,
+                                   zone.shape == SHAPE_LINE ? lane_stop(frame, &zone, warning) : 0,
                                .progress = progress,
+                               .due = beats_left(world, entity) <= 1,
                                .unguardable = warning->blow == BLOW_UNGUARDABLE,
-                               // An enemy army is red itself.
+                               // In the plain look an enemy army has the same red.
                                .colour = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED};
         frame->draw->danger(raster, &danger);
     }
 }
 
-// All the ground outside the ring hurts.
+// All the ground outside the ring hurts. The plain look, which cannot tint it, strews it with
+// crosses.
 static void draw_closing_ring(const Frame *frame, const Raster *raster, Circle safe) {
     const float far = vec_length(frame->world->ground.box.most), width = far - safe.radius;
+    const Ink pen = tinted(COLOUR_RED, STYLE_BOLD, TINT_DANGER);
     frame->draw->light(raster, outline_band((Arc){{safe.centre, far}, 0, TURN}, width, width),
-                       TINT(0xB3202A, 52), 0.45F);
-    frame->draw->arc(raster, (Arc){safe, 0, TURN}, '^',
-                     tinted(COLOUR_RED, STYLE_BOLD, TINT(0xFF8A40, 209)));
+                       TINT_WAITING, 0.45F);
+    for (Spot spot = raster->clip.least; !frame->look->lit && spot.row < raster->clip.most.row;
+         spot.row++)
+        for (spot.column = raster->clip.least.column + spot.row % 2 * 3;
+             spot.column < raster->clip.most.column; spot.column += 6)
+            if (vec_distance(raster_centre(raster, spot), safe.centre) > safe.radius)
+                raster_put(raster, spot, 'x', ink(COLOUR_RED, 0));
+    frame->draw->arc(raster, (Arc){safe, 0, TURN}, '^', pen);
 }
 
 void draw_warnings(const Frame *frame) {
@@ -103,5 +170,27 @@ void draw_warnings(const Frame *frame) {
                                warning->radius + warning->extent};
         if (box_overlaps(frame->in_sight, extent) && raster_spend(&raster, 16))
             draw_warning(frame, &raster, entity);
+    }
+}
+
+// Over the attacker's head, beside the mark of its move, or else in the middle of the warning.
+void draw_countdowns(const Frame *frame) {
+    const World *world = frame->world;
+    JOIN (entity, &world->warnings, &world->positions, &world->directions, &world->lifetimes) {
+        const Entity owner = warnings_at(&world->warnings, entity)->owner;
+        const Zone zone = zone_of_warning(world, entity);
+        const int beats = beats_left(world, entity);
+        if (zone.shape == SHAPE_SPAWN || is_friendly(frame, entity) || beats > 9 ||
+            !matters(frame, entity, &zone))
+            continue;
+        Spot spot = raster_spot(&frame->raster, zone.circle.centre);
+        if (views_has(&world->views, owner)) {
+            const Body body = entity_body(world, owner);
+            spot = spot_above(frame, &body);
+            spot.column++;
+        }
+        raster_put(
+            &frame->raster, spot, (uint32_t)('0' + beats),
+            (Ink){COLOUR_RED, STYLE_BOLD, beats <= 1 ? TINT_WHITE : TINT_DANGER, TINT_BLACK});
     }
 }

@@ -1,0 +1,155 @@
+// What tells the player what is about to happen, and what to do about it.
+#include "view/viewer.h"
+
+static const char still_archer[] = "[actor archer]\nspeed = 0\nstrafe = 0\n"
+                                   "[actor post]\ntype = prop\nteam = 15\nglyph = 7\nshape = "
+                                   "stalk\nradius = 6\nhealth = 1\nshot_proof = yes\n";
+
+static int count_background(Tint tint) {
+    int count = 0;
+    for (int i = 0; i < canvas.columns * canvas.rows; i++)
+        count += tint_index(canvas.cells[i].ink.background) == tint_index(tint);
+    return count;
+}
+
+static void stand(Entity entity, Vec place) {
+    *positions_edit(&world->positions, entity) = views_edit(&world->views, entity)->position =
+        place;
+}
+
+TEST(a_warning_fills_and_counts_down_to_its_strike) {
+    stage_arena(still_archer);
+    begin();
+    look.lit = true;
+    const Entity archer = stage_put("archer", 300, 90);
+    run_until_playing(archer, "draw", 0);
+    int filled = 0, quarters = 10;
+    for (watch(1, 0); strcmp(playing(archer), "draw") == 0; watch(1, 0)) {
+        const char *mark = strchr(draw(80, 24), '!');
+        REQUIRE(mark && mark[1] >= '1' && mark[1] - '0' <= quarters);
+        quarters = mark[1] - '0';
+        ck_assert_int_eq(count_background(TINT_DUE) > 0, quarters == 1);
+        const int now = count_background(quarters == 1 ? TINT_DUE : TINT_FILLED);
+        ck_assert_int_ge(now, filled);
+        filled = now;
+    }
+    ck_assert(quarters == 1 && filled > 30);
+}
+
+TEST(a_lane_ends_at_a_prop_only_if_the_shot_will) {
+    int ended = 0;
+    for (int trial = 0; trial < 80; trial++) {
+        stage_arena(still_archer);
+        begin();
+        look.lit = true;
+        const Entity archer = stage_put("archer", 300, 90);
+        run_until_playing(archer, "draw", 0);
+        const float x = roll_float(230, 300);
+        const float y = roll_float(78, 102);
+        // A shot passes through what is on its own team.
+        const Entity post = stage_put("post", x, y);
+        if (trial % 4 > 0)
+            *teams_edit(&world->teams, post) = 15;
+        for (; strcmp(playing(archer), "draw") == 0; watch(1, 0))
+            if (animators_at(&world->animators, archer)->frame % 4 == 0)
+                draw(80, 24);
+        if (count_glyph('<') > 6)
+            continue;
+        ended++;
+        watch(70, 0);
+        ck_assert_msg(health_lost(hero) == 0, "it passed a post at %g, %g", (double)x, (double)y);
+    }
+    ck_assert(ended > 15 && ended < 60);
+}
+
+TEST(a_warning_under_the_hero_is_dark_and_still_red) {
+    stage_arena("[actor bomber]\nspeed = 0\n");
+    begin();
+    look.lit = true;
+    run_until_playing(stage_put("bomber", 205, 90), "fuse", 0);
+    while (draw(80, 24), count_background(TINT_DUE) == 0)
+        watch(1, 0);
+    const Vec beside = vec_add(position_of(hero), vec(2 * raster_drawn().unit, 0));
+    ck_assert_int_eq(tint_index(cell_under(beside).ink.background), tint_index(TINT_WAITING));
+}
+
+TEST(a_prop_with_a_drawing_has_no_letter) {
+    stage_arena(still_archer);
+    begin();
+    stage_put("post", 100, 90);
+    for (int lit = 0; lit < 2; lit++) {
+        look.lit = lit;
+        draw(80, 24);
+        ck_assert_int_eq(count_glyph('7'), !lit);
+    }
+}
+
+TEST(a_fallen_friend_lies_in_a_ring_that_fills_while_the_hero_stands_there) {
+    for (int lit = 0; lit < 2; lit++) {
+        stage_setup("[game]\nbase = arena\nlast_wave = 0\nhint =\n[actor hero]\nhealth = 1\n[actor "
+                    "arrow]\nknockback = 0\n",
+                    (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = 2});
+        const Entity friend = world->seats.heroes[1];
+        stand(hero, vec(60, 90));
+        stand(friend, vec(200, 90));
+        stage_put("arrow", 208, 90);
+        begin();
+        look.lit = lit;
+        watch(60, 0);
+        ASSERT_CONTAINS(draw(80, 24), "Stand in the green ring");
+        ASSERT_CONTAINS(screen, "xx@");
+        const int before = count_glyph('+');
+        stand(hero, vec_add(position_of(friend), vec(-25, 0)));
+        watch(30, 0);
+        draw(80, 24);
+        const int quarter = count_glyph('+');
+        watch(40, 0);
+        draw(80, 24);
+        ck_assert(before < quarter && quarter < count_glyph('+'));
+        scene.viewer = 1;
+        ASSERT_CONTAINS(draw(80, 24), "You are down");
+        watch(60, 0);
+        ck_assert_ptr_null(strstr(draw(80, 24), "xx@"));
+    }
+}
+
+TEST(a_duel_shows_its_closing_ring_and_who_won_the_round) {
+    stage_setup("[game]\nbase = duel\n[wave 1]\nclose_after = 10\nclose_time = 600\n",
+                (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = 2});
+    begin();
+    stand(hero, vec_scale(world->ground.box.most, 0.5F));
+    watch(400, 0);
+    ASSERT_CONTAINS(draw(80, 24), "The ring is closing");
+    ck_assert(count_glyph('^') > 20 && count_glyph('x') > 50);
+    look.lit = true;
+    draw(80, 24);
+    ck_assert_int_gt(count_background(TINT_WAITING), 300);
+    for (int tick = 0; tick < 5000 && world->wave.phase == PHASE_FIGHT; tick++)
+        watch(1, 0);
+    ASSERT_CONTAINS(draw(80, 24), "You win the round");
+    ASSERT_CONTAINS(screen, "won 1");
+    scene.viewer = 1;
+    ASSERT_CONTAINS(draw(80, 24), "P1 wins the round");
+}
+
+TEST(a_pick_up_is_bright_on_black_unlike_a_letter) {
+    stage_arena("[actor coin]\ntype = pickup\nglyph = $\ncolour = yellow\nradius = 4\n");
+    begin();
+    look.lit = true;
+    stage_put("coin", 100, 90);
+    draw(80, 24);
+    const Cell coin = cell_under(vec(100, 90));
+    ck_assert(coin.glyph == '$' && coin.ink.background == TINT_BLACK);
+    ck_assert_float_gt(rgb_luminance(coin.ink.foreground), 0.4F);
+}
+
+TEST(the_map_moves_away_from_a_hero_in_its_corner) {
+    stage_rules("[game]\nbase = battle\nhero_x = 20\nhero_y = 40\n[group army]\nspawn = 1 chaser\n"
+                "[group horde]\nspawn = 1 hound\nx = 55\ny = 40\nwidth = 0\nheight = 0\n");
+    begin();
+    for (int lit = 0; lit < 2; lit++) {
+        look.lit = lit;
+        draw(80, 24);
+        ck_assert(count_glyph('@') == 2 && count_glyph('H') == 1);
+    }
+}
