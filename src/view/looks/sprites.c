@@ -137,7 +137,7 @@ static char solid_glyph(const Brush *brush, char code) {
     return (char)(!at ? 0 : code == 'E' && faces_away ? ' ' : glyphs[at - codes]);
 }
 
-static Ink solid_ink(const Brush *brush, char code) {
+static Ink solid_ink(const Brush *brush, char code, Tint under) {
     const Shades *shades = brush->shades;
     const bool shines = code == 'E' && brush->body->fill != FILL_FAINT;
     switch (code) {
@@ -148,8 +148,11 @@ static Ink solid_ink(const Brush *brush, char code) {
         return (Ink){.foreground = shades->dark,
                      .background = code == 'C' ? shades->light : shades->middle};
     case 'N':
+        return (Ink){.background = TINT_BLACK};
     case 'V':
-        return (Ink){.foreground = shades->light, .background = TINT_BLACK};
+        // A warning shows through a vent.
+        return (Ink){.foreground = shades->light,
+                     .background = tint_is_red(under) ? under : TINT_BLACK};
     default:
         return (Ink){COLOUR_PLAIN, STYLE_BOLD, shines ? TINT_WHITE : shades->light, shades->dark};
     }
@@ -179,7 +182,7 @@ static void put(const Brush *brush, Spot spot, char code) {
     const char solid = solid_glyph(brush, code);
     const Tint under = paint_under(brush->raster, spot);
     if (solid)
-        raster_put(brush->raster, spot, (uint32_t)solid, solid_ink(brush, code));
+        raster_put(brush->raster, spot, (uint32_t)solid, solid_ink(brush, code, under));
     else if (!is_bright(under))
         raster_put(brush->raster, spot, (uint32_t)code,
                    (Ink){COLOUR_PLAIN, STYLE_BOLD, brush->shades->light,

@@ -83,13 +83,18 @@ Tint tint_lighter(Tint tint, float share) {
     return tint_vivid(rgb_mix(tint, 0xFFFFFF, share));
 }
 
+bool tint_is_red(Tint tint) {
+    const int step = tint_index(tint) - CUBE;
+    return step > 0 && step < GREYS - CUBE && step % 36 == 0;
+}
+
 Tint tint_shaded(Tint tint) {
     enum { FLOOR = 56, STRONGEST = 104, DARK_RED = 52, DARK_GREY = 234 };
     const Channels c = channels_of(tint);
     const int most = int_max(c.red, int_max(c.green, c.blue));
     if (most <= FLOOR)
         return tint;
-    const bool is_red = c.red > 2 * int_max(c.green, c.blue) || tint_index(tint) == DARK_RED;
+    const bool is_red = tint_is_red(tint);
     const int limit = int_min(most, is_red ? STRONGEST : FLOOR);
     return TINT(rgb_scaled(tint, (float)limit / (float)most), is_red ? DARK_RED : DARK_GREY);
 }

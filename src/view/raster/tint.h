@@ -23,6 +23,8 @@ Tint tint_vivid(uint32_t rgb);
 Tint tint_dull(uint32_t rgb);
 Tint tint_darker(Tint tint, float factor);
 Tint tint_lighter(Tint tint, float share);
+// Whether it is a pure red among 256 colours, as warnings are.
+bool tint_is_red(Tint tint);
 // Dark enough to carry any thin character. A floor is so already, and red stays red.
 Tint tint_shaded(Tint tint);
 // The same hue, with a luminance between the two in both palettes.
