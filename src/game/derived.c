@@ -5,9 +5,6 @@
 
 #include "base/random.h"
 
-// Far more than any game meets, and some tens of megabytes.
-enum { MAX_VARIANTS = 16384 };
-
 DerivedRules *derived_rules_new(const Rules *rules) {
     DerivedRules *derived = malloc(sizeof *derived);
     if (!derived)

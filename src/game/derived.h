@@ -21,7 +21,8 @@ typedef struct Variant {
     struct Variant *next;
 } Variant;
 
-enum { VARIANT_BUCKETS = 256 };
+// The limit is far more than any game meets, and some tens of megabytes.
+enum { VARIANT_BUCKETS = 256, MAX_VARIANTS = 16384 };
 
 // It is freed when the last World that shares it lets go.
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     Variant *variants[VARIANT_BUCKETS]; // a hash table
     int variant_count;
     int references;
-    bool failed; // it once found no memory
+    bool failed; // it once found no memory, or was full
 } DerivedRules;
 
 // NULL when memory runs out. The rules must outlive it.
@@ -38,8 +39,9 @@ DerivedRules *derived_rules_new(const Rules *rules);
 DerivedRules *derived_rules_share(DerivedRules *derived);
 void derived_rules_release(DerivedRules *derived);
 
+// The keys of the actor, with all that has been done to it.
 ActorRules variant_rules(const VariantKey *key, const Rules *rules);
-// The same, but kept. Out of memory, it sets `failed` and gives the base.
+// The same, but kept. Out of memory or past MAX_VARIANTS, it sets `failed` and gives the base.
 const ActorRules *derived_actor(DerivedRules *derived, const VariantKey *key);
 
 #endif

@@ -31,25 +31,33 @@ static float ticks_to_moving_blow(const World *world, Entity entity, Circle hero
     return ticks <= (float)lasts ? ticks + 1 : INFINITY;
 }
 
-// A cut that has begun, and has yet to reach the hero.
+// Plays a cut ahead, frame by frame: one that has begun, or the one that a wind-up announces. That
+// is nearer the truth than its warning is, where the attacker lunges or stands very close.
 static float ticks_to_cut(const World *world, Entity entity, Circle hero) {
-    const Animator *animator = animators_at(&world->animators, entity);
-    const AnimationRules *animation = animation_of(animator, world->rules);
-    const CharacterView *view = views_at(&world->views, entity);
+    enum { HORIZON = 60 };
+    const ActorRules *actor = actor_of(&world->kinds, entity);
+    Animator later = *animators_at(&world->animators, entity);
+    const AnimationRules *animation = animation_of(&later, world->rules);
+    int wait = 0;
+    if (animation->warn && animation->cut == 0) {
+        // The next animation starts a frame in, as each tick ends by advancing it.
+        wait = animation->frames - later.frame + 1;
+        animator_play(&later, animation->next);
+        animator_update(&later);
+        animation = animation_of(&later, world->rules);
+    }
     if (animation->cut == 0 || animation->blow == BLOW_UNGUARDABLE)
         return INFINITY;
-    const Circle body = circle_grown(hero, actor_of(&world->kinds, entity)->sword.width / 2);
-    Animator later = *animator;
-    CharacterView moved = *view;
-    enum { HORIZON = 60 };
+    const Circle body = circle_grown(hero, actor->sword.width / 2);
+    CharacterView view = *views_at(&world->views, entity);
     for (int ticks = 1; ticks <= HORIZON && pose_of(&later); ticks++, animator_update(&later)) {
         const Pose *pose = pose_of(&later);
-        moved.weapon_direction = pose->weapon_direction;
-        moved.weapon_scale = pose->weapon_scale;
-        if (segment_overlaps(view_blade(&moved, 1), body))
-            return (float)ticks;
-        moved.position =
-            vec_add(moved.position, vec_from_angle(view->direction, pose->move_forward));
+        view.weapon_direction = pose->weapon_direction;
+        view.weapon_scale = pose->weapon_scale;
+        if (segment_overlaps(view_blade(&view, 1), body) ||
+            (actor->sword.second_blade && segment_overlaps(view_blade(&view, -1), body)))
+            return (float)(wait + ticks);
+        view.position = vec_add(view.position, vec_from_angle(view.direction, pose->move_forward));
     }
     return INFINITY;
 }

@@ -4,7 +4,7 @@
 
 #include "game/tick.h"
 
-// In rules whose waves come round again.
+// The latest wave to start at, in rules whose waves come round again.
 enum { MAX_FIRST_WAVE = 1000 };
 
 const char *const outcome_names[] = {"running", "won", "lost", NULL};
@@ -19,7 +19,10 @@ static bool check_memory(const Game *game, Error *error) {
 }
 
 static bool check_tick(const Game *game, Error *error) {
-    const char *limit = world_passed_limit(&game->world);
+    const DerivedRules *derived = game->world.derived;
+    const char *limit = derived->failed && derived->variant_count == MAX_VARIANTS
+                            ? "actors have had too many mixtures of statuses and upgrades"
+                            : world_passed_limit(&game->world);
     if (limit)
         return error_set(error,
                          "tick %" PRId64
@@ -119,7 +122,8 @@ bool game_is_over(const Game *game) {
 Summary game_summary_for(const Game *game, int seat) {
     const World *world = &game->world;
     const Health *health = healths_find(&world->healths, world->seats.heroes[seat]);
-    const ActorRules *killer = world->verdict.killers[seat];
+    const ActorRules *killer =
+        fallen_has(&world->fallen, world->seats.heroes[seat]) ? world->verdict.killers[seat] : NULL;
     const Score *score = &world->scores[seat];
     const int winner = world->verdict.winner;
     return (Summary){.outcome = winner == 0          ? world->verdict.outcome

@@ -33,7 +33,8 @@ void rules_derive(Rules *rules) {
     }
     for (int id = 0; id < rules->animation_count; id++)
         rules->derived.blinks |= rules->animations[id].blink > 0;
-    rules->derived.guards = rules->actors[rules->game.hero].animator.guard != NONE || any_edit_sets(rules, offsetof(ActorRules, animator.guard));
+    rules->derived.guards = rules->actors[rules->game.hero].animator.guard != NONE ||
+                            any_edit_sets(rules, offsetof(ActorRules, animator.guard));
     rules->derived.clashes = any_edit_sets(rules, offsetof(ActorRules, animator.rebound));
     for (int id = 0; id < rules->actor_count; id++)
         rules->derived.clashes |= rules->actors[id].animator.rebound != NONE;
@@ -81,7 +82,8 @@ int spawn_list_actor(const SpawnList *list, int nth) {
 }
 
 Buttons rules_buttons(const Rules *rules) {
-    return (Buttons)(BUTTONS_WALK | BUTTON_ATTACK | BUTTON_DASH | (rules->derived.guards ? BUTTON_GUARD : 0) |
+    return (Buttons)(BUTTONS_WALK | BUTTON_ATTACK | BUTTON_DASH |
+                     (rules->derived.guards ? BUTTON_GUARD : 0) |
                      (rules_are_versus(rules) ? BUTTON_FORFEIT : 0));
 }
 
@@ -108,7 +110,8 @@ const ActorRules *stage_actor(const StageRules *stage, char glyph, const Rules *
 
 void actor_find_animations(const ActorRules *actor, const Rules *rules,
                            bool found[MAX_ANIMATIONS]) {
-    int pending[MAX_PHASES * MAX_LIST + 6 + 3 * MAX_ANIMATIONS];
+    // Room for the six keys below, the attacks, the statuses, and three links of each animation.
+    int pending[6 + MAX_PHASES * MAX_LIST + MAX_STATUSES + 3 * MAX_ANIMATIONS];
     int count = 0;
     pending[count++] = actor->animator.idle;
     pending[count++] = actor->animator.damaged;
@@ -119,6 +122,9 @@ void actor_find_animations(const ActorRules *actor, const Rules *rules,
     for (int phase = 0; phase < MAX_PHASES; phase++)
         for (int i = 0; i < actor->attack.phases[phase].count; i++)
             pending[count++] = actor->attack.phases[phase].items[i];
+    for (int status = 0; status < rules->status_count; status++)
+        if (actor->derived.statuses >> status & 1)
+            pending[count++] = rules->statuses[status].plays;
     while (count > 0) {
         const int id = pending[--count];
         if (id == NONE || found[id])

@@ -41,6 +41,13 @@ WaveStart wave_start_first(const Rules *rules, Setup setup) {
     return start;
 }
 
+// Statuses end with the wave, so health that only a status made room for is not missed.
+static int missing_health(const World *world, const Setup *setup, int seat) {
+    const Health *health = healths_find(&world->healths, world->seats.heroes[seat]);
+    const int own_most = most_health(world->rules, setup, seat, &world->loadouts[seat]);
+    return health ? int_max(int_min(health->most, own_most) - health->now, 0) : 0;
+}
+
 // A hero who has fallen comes back too, with at least 1 health.
 static SeatStart seat_start_next(const World *world, const Setup *setup, int seat, int heal) {
     const Entity hero = world->seats.heroes[seat];
@@ -51,10 +58,8 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
     if (world->wave.prizes[seat] >= 0)
         start.loadout.times[world->wave.prizes[seat]]++;
     const int most = most_health(world->rules, setup, seat, &start.loadout);
-    const Health *health = healths_find(&world->healths, hero);
     // Health that an upgrade adds comes full.
-    const int missing = health ? health->most - health->now : 0;
-    start.health = int_min(int_max(most - missing + heal, 1), most);
+    start.health = int_min(int_max(most - missing_health(world, setup, seat) + heal, 1), most);
     return start;
 }
 

@@ -6,9 +6,28 @@ check_PROGRAMS += %D%/check-game
 	%D%/classic.c \
 	%D%/copy.c \
 	%D%/grid.c \
+	%D%/guard.c \
 	%D%/hero.c \
+	%D%/limits.c \
 	%D%/roles.c \
+	%D%/rooms.c \
+	%D%/scene.c \
+	%D%/scene.h \
 	%D%/seats.c \
+	%D%/stages.c \
+	%D%/statuses.c \
+	%D%/together.c \
+	%D%/triggers.c \
 	%D%/upgrades.c \
 	%D%/waves.c
+
+check_PROGRAMS += %D%/check-journey
+%C%_check_journey_SOURCES = \
+	%D%/journey/enemies.c \
+	%D%/journey/games.c \
+	%D%/journey/places.c \
+	%D%/journey/upgrades.c \
+	%D%/journey/warnings.c \
+	%D%/journey/weapons.c \
+	%D%/scene.c
 endif

@@ -6,7 +6,7 @@
 #include "game/wave_start.h"
 
 void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
-                  const char *format, ...) {
+                 const char *format, ...) {
     const DraftSection *section = draft_find(draft, kind, name);
     const DraftValue *value = draft_value(section, key);
     const SectionTitle title = section_title(kind, name);
@@ -26,30 +26,38 @@ void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *k
 static void check_game(const Rules *rules, Draft *draft) {
     const GameRules *game = &rules->game;
     if (game->hero == NONE)
-        rules_blame(draft, SECTION_GAME, "", "hero",
-              "there is no hero; name an actor with \"hero = NAME\", or build on other rules with "
-              "\"base = arena\"");
+        rules_blame(
+            draft, SECTION_GAME, "", "hero",
+            "there is no hero; name an actor with \"hero = NAME\", or build on other rules with "
+            "\"base = arena\"");
     else if (rules->actors[game->hero].type != TYPE_FIGHTER)
-        rules_blame(draft, SECTION_GAME, "", "hero", "the hero must be a fighter, not a shot, a prop or a pick-up");
+        rules_blame(draft, SECTION_GAME, "", "hero",
+                    "the hero must be a fighter, not a shot, a prop or a pick-up");
     if ((game->width > 0 || game->height > 0) && (game->width < 40 || game->height < 40))
         rules_blame(draft, SECTION_GAME, "", game->width < 40 ? "width" : "height",
-              "width and height must both be 40 or more, or both be 0 for no walls");
+                    "width and height must both be 40 or more, or both be 0 for no walls");
     if (rules_are_versus(rules) && game->seats < 2)
-        rules_blame(draft, SECTION_GAME, "", "rounds_to_win", "heroes who fight each other need \"seats = 2\" or more");
-    else if (rules_are_versus(rules) && (rules_last_wave(rules) == 0 || rules->actors[game->hero].health.most == 0))
-        rules_blame(draft, SECTION_GAME, "", "rounds_to_win", "each round is a wave that ends when all heroes but one have fallen, so there must be a [wave 1], and the hero needs health");
+        rules_blame(draft, SECTION_GAME, "", "rounds_to_win",
+                    "heroes who fight each other need \"seats = 2\" or more");
+    else if (rules_are_versus(rules) &&
+             (rules_last_wave(rules) == 0 || rules->actors[game->hero].health.most == 0))
+        rules_blame(draft, SECTION_GAME, "", "rounds_to_win",
+                    "each round is a wave that ends when all heroes but one have fallen, so there "
+                    "must be a [wave 1], and the hero needs health");
     const int64_t fighters = rules_most_fighters(rules);
     if (fighters > MAX_FIGHTERS)
         rules_blame(draft, SECTION_GAME, "", "",
-              "the groups and waves put %" PRId64 " fighters on the ground, and the limit is %d",
-              fighters, MAX_FIGHTERS);
+                    "the groups and waves put %" PRId64
+                    " fighters on the ground, and the limit is %d",
+                    fighters, MAX_FIGHTERS);
 }
 
 static void check_animation(const AnimationRules *animation, Draft *draft) {
     if (animation->warn && (animation->next == NONE || animation->loop))
-        rules_blame(draft, SECTION_ANIMATION, animation->name, "warn",
-              "\"warn\" announces the animation after this one, so it needs \"next\" and must not "
-              "loop");
+        rules_blame(
+            draft, SECTION_ANIMATION, animation->name, "warn",
+            "\"warn\" announces the animation after this one, so it needs \"next\" and must not "
+            "loop");
 }
 
 static void check_actor(const ActorRules *actor, Draft *draft) {
@@ -58,34 +66,73 @@ static void check_actor(const ActorRules *actor, Draft *draft) {
     for (int phase = 1; phase < MAX_PHASES; phase++)
         if (actor->attack.phases[phase].count > 0 && actor->attack.phases[phase - 1].count == 0)
             rules_blame(draft, SECTION_ACTOR, actor->name, phase == 1 ? "phase_2" : "phase_3",
-                  "phase %d has attacks, but the phase before it has none", phase + 1);
+                        "phase %d has attacks, but the phase before it has none", phase + 1);
 }
 
-static void check_arrival(const WaveRules *wave, const char *key, const ActorRules *actor, Draft *draft) {
+static bool holds_up_for_ever(const WaveRules *wave, const ActorRules *actor) {
+    return wave->time == 0 && actor->fighter.counts && actor->type == TYPE_FIGHTER &&
+           actor->health.most == 0 && actor->life.ticks == 0;
+}
+
+static void check_arrival(const WaveRules *wave, const char *key, int id, const Rules *rules,
+                          Draft *draft) {
+    const ActorRules *actor = &rules->actors[id];
     const DraftSection *section = draft_find(draft, SECTION_ACTOR, actor->name);
-    const bool holds_up_wave = wave->time == 0 && actor->fighter.counts && actor->type == TYPE_FIGHTER;
-    if (holds_up_wave && actor->health.most == 0 && actor->life.ticks == 0 && section && !section->doubtful)
+    if (!section || section->doubtful)
+        return;
+    if (holds_up_for_ever(wave, actor)) {
         rules_blame(draft, SECTION_WAVE, wave->name, key,
-              "[actor %s] has no health, so it cannot die and the wave cannot end", actor->name);
+                    "[actor %s] has no health, so it cannot die and the wave cannot end",
+                    actor->name);
+        return;
+    }
+    for (int i = 0; i < wave->elites.count && !actor->fighter.boss; i++) {
+        const StatusRules *status = &rules->statuses[wave->elites.items[i]];
+        ActorRules elite = *actor;
+        actor_edit(&elite, &status->edits);
+        if (status->time == 0 && holds_up_for_ever(wave, &elite))
+            rules_blame(
+                draft, SECTION_WAVE, wave->name, "elites",
+                "[status %s] leaves [actor %s] no health, so it cannot die and the wave cannot end",
+                status->name, actor->name);
+    }
+}
+
+static void check_leaders(const WaveRules *wave, const Rules *rules, Draft *draft) {
+    for (int weapon = 0; weapon < rules->weapon_count && wave->one_of.count > 0; weapon++) {
+        bool comes = false;
+        for (int i = 0; i < wave->one_of.count; i++) {
+            const IndexList *against = &rules->actors[wave->one_of.items[i]].fighter.against;
+            comes |= against->count == 0 || index_list_has(against, weapon);
+        }
+        if (!comes)
+            rules_blame(
+                draft, SECTION_WAVE, wave->name, "one_of",
+                "nobody comes against [weapon %s]; add it to the \"against\" of one of these",
+                rules->weapons[weapon].name);
+    }
 }
 
 static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) {
     const bool draws = wave->roster.count > 0 && (wave->budget > 0 || wave->time > 0);
     if (wave->budget > 0 && wave->roster.count == 0)
-        rules_blame(draft, SECTION_WAVE, wave->name, "budget", "a budget needs enemies to spend it on, as in \"roster = 3 chaser, archer\"");
+        rules_blame(draft, SECTION_WAVE, wave->name, "budget",
+                    "a budget needs enemies to spend it on, as in \"roster = 3 chaser, archer\"");
     else if (wave->roster.count > 0 && !draws)
         rules_blame(draft, SECTION_WAVE, wave->name, "roster", "a roster needs a budget or a time");
     else if (wave->spawn.count + wave->one_of.count == 0 && !draws && !rules_are_versus(rules))
         rules_blame(draft, SECTION_WAVE, wave->name, "spawn",
-              "a wave needs enemies, as in \"spawn = 3 chaser\"");
+                    "a wave needs enemies, as in \"spawn = 3 chaser\"");
     if (wave->stages.count > 0 && rules->game.width == 0)
-        rules_blame(draft, SECTION_WAVE, wave->name, "stages", "a stage needs walls: give [game] a width and a height");
+        rules_blame(draft, SECTION_WAVE, wave->name, "stages",
+                    "a stage needs walls: give [game] a width and a height");
     for (int i = 0; i < wave->spawn.count; i++)
-        check_arrival(wave, "spawn", &rules->actors[wave->spawn.items[i].actor], draft);
+        check_arrival(wave, "spawn", wave->spawn.items[i].actor, rules, draft);
     for (int i = 0; i < wave->roster.count; i++)
-        check_arrival(wave, "roster", &rules->actors[wave->roster.items[i].actor], draft);
+        check_arrival(wave, "roster", wave->roster.items[i].actor, rules, draft);
     for (int i = 0; i < wave->one_of.count; i++)
-        check_arrival(wave, "one_of", &rules->actors[wave->one_of.items[i]], draft);
+        check_arrival(wave, "one_of", wave->one_of.items[i], rules, draft);
+    check_leaders(wave, rules, draft);
 }
 
 typedef struct {
@@ -148,8 +195,8 @@ static void check_broods(const Rules *rules, Draft *draft) {
         const char *name = rules->actors[id].name;
         if (broods[id] > MAX_BROOD)
             rules_blame(draft, SECTION_ACTOR, name, "on_death",
-                  "one of these turns into %" PRId64 " entities, and the limit is %d", broods[id],
-                  MAX_BROOD);
+                        "one of these turns into %" PRId64 " entities, and the limit is %d",
+                        broods[id], MAX_BROOD);
         if (broods[id] > 0)
             continue;
         int reached = waits_for[id];
@@ -157,8 +204,8 @@ static void check_broods(const Rules *rules, Draft *draft) {
             reached = waits_for[reached];
         if (reached == id)
             rules_blame(draft, SECTION_ACTOR, name, "on_death",
-                  "it spawns itself without end, through [actor %s]",
-                  rules->actors[waits_for[id]].name);
+                        "it spawns itself without end, through [actor %s]",
+                        rules->actors[waits_for[id]].name);
     }
 }
 

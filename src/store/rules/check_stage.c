@@ -1,6 +1,7 @@
 // Finds the stages whose maps are malformed, or that cannot be crossed or finished.
 #include <string.h>
 
+#include "game/fit.h"
 #include "game/space/pathfinding.h"
 #include "store/rules/check.h"
 
@@ -18,18 +19,25 @@ static bool check_row(const StageRules *stage, int row, const Rules *rules, Draf
     static const char tiles[] = {TILE_FLOOR, TILE_WALL, TILE_DROP, TILE_START, '\0'};
     const char *text = stage->map[row];
     if (!*text) {
-        rules_blame(draft, SECTION_STAGE, stage->name, row_key(row).text, "row_%d is missing or empty; a row needs quotes, or a # in it starts a comment", row + 1);
+        rules_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
+                    "row_%d is missing or empty; a row needs quotes, or a # in it starts a comment",
+                    row + 1);
         return false;
     }
     for (int column = 0; text[column]; column++) {
         if (strchr(tiles, text[column]) || stage_actor(stage, text[column], rules))
             continue;
         rules_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
-              "character %d of row_%d is not . (floor), # (wall), ~ (drop), @ (start), or the glyph of one of its \"actors\"", column + 1, row + 1);
+                    "character %d of row_%d is not . (floor), # (wall), ~ (drop), @ (start), or "
+                    "the glyph of one of its \"actors\"",
+                    column + 1, row + 1);
         return false;
     }
     if ((int)strlen(text) != stage->columns)
-        rules_blame(draft, SECTION_STAGE, stage->name, row_key(row).text, "row_%d has %zu characters and row_1 has %d; a row needs quotes, or a # in it starts a comment", row + 1, strlen(text), stage->columns);
+        rules_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
+                    "row_%d has %zu characters and row_1 has %d; a row needs quotes, or a # in it "
+                    "starts a comment",
+                    row + 1, strlen(text), stage->columns);
     return (int)strlen(text) == stage->columns;
 }
 
@@ -39,13 +47,26 @@ static void check_crossing(const StageRules *stage, Tile start, Draft *draft) {
     distance_map_fill(&map, stage, start);
     for (Tile tile = {0, 0}; tile.row < stage->rows; tile.row++) {
         for (tile.column = 0; tile.column < stage->columns; tile.column++) {
-            if (stage_tile(stage, tile) != TILE_FLOOR || map.steps[tile.row][tile.column] != UNREACHABLE)
+            if (stage_tile(stage, tile) != TILE_FLOOR ||
+                map.steps[tile.row][tile.column] != UNREACHABLE)
                 continue;
             rules_blame(draft, SECTION_STAGE, stage->name, row_key(tile.row).text,
-                  "the room cannot be crossed: walls or drops cut character %d of row_%d off from the start", tile.column + 1, tile.row + 1);
+                        "the room cannot be crossed: walls or drops cut character %d of row_%d off "
+                        "from the start",
+                        tile.column + 1, tile.row + 1);
             return;
         }
     }
+}
+
+// Its width with any of the weapons.
+static float widest_hero(const Rules *rules) {
+    float widest = 0;
+    for (int weapon = 0; weapon < int_max(rules->weapon_count, 1); weapon++) {
+        const VariantKey key = hero_variant(rules, weapon, &(Loadout){{0}});
+        widest = float_max(widest, 2 * variant_rules(&key, rules).body.radius);
+    }
+    return widest;
 }
 
 static void check_stage(const StageRules *stage, const Rules *rules, Draft *draft) {
@@ -57,18 +78,28 @@ static void check_stage(const StageRules *stage, const Rules *rules, Draft *draf
         for (const char *at = stage->map[row]; (at = strchr(at, TILE_START)); at++, starts++)
             start = (Tile){(int)(at - stage->map[row]), row};
     }
-    const float tile = stage->rows > 0 ? float_min(rules->game.width / (float)stage->columns, rules->game.height / (float)stage->rows) : 0;
-    const float hero = 2 * rules->actors[rules->game.hero].body.radius;
+    const float tile = stage->rows > 0 ? float_min(rules->game.width / (float)stage->columns,
+                                                   rules->game.height / (float)stage->rows)
+                                       : 0;
+    const float hero = widest_hero(rules);
     if (starts != 1)
-        rules_blame(draft, SECTION_STAGE, stage->name, "row_1", "the map needs one @, where the heroes start, and has %d", starts);
+        rules_blame(draft, SECTION_STAGE, stage->name, "row_1",
+                    "the map needs one @, where the heroes start, and has %d", starts);
     else if (tile > 0 && tile < hero)
-        rules_blame(draft, SECTION_STAGE, stage->name, "row_1", "the room cannot be crossed: a tile is %g units across and the hero %g; use fewer rows or columns, or a larger ground", (double)tile, (double)hero);
+        rules_blame(draft, SECTION_STAGE, stage->name, "row_1",
+                    "the room cannot be crossed: a tile is %g units across and the hero %g; use "
+                    "fewer rows or columns, or a larger ground",
+                    (double)tile, (double)hero);
     else
         check_crossing(stage, start, draft);
     for (int i = 0; i < stage->actors.count; i++) {
         const ActorRules *actor = &rules->actors[stage->actors.items[i]];
-        if (actor->type == TYPE_FIGHTER && actor->team != rules->actors[rules->game.hero].team && actor->fighter.counts && actor->health.most == 0 && actor->life.ticks == 0)
-            rules_blame(draft, SECTION_STAGE, stage->name, "actors", "the room cannot be finished: [actor %s] is an enemy with no health; give it some, or \"type = prop\"", actor->name);
+        if (actor->type == TYPE_FIGHTER && actor->team != rules->actors[rules->game.hero].team &&
+            actor->fighter.counts && actor->health.most == 0 && actor->life.ticks == 0)
+            rules_blame(draft, SECTION_STAGE, stage->name, "actors",
+                        "the room cannot be finished: [actor %s] is an enemy with no health; give "
+                        "it some, or \"type = prop\"",
+                        actor->name);
     }
 }
 

@@ -54,8 +54,32 @@ static void offer(Births *births, Pickup pickup, Vec place, const Ground *ground
                                  .pickup = pickup});
 }
 
-// They lie in a row across the view, in the half where the first hero is not, so that none is taken
-// by accident.
+// The nth of `count` places in a row across the view. The row is a share of its height.
+static Vec place_in_row(Box view, float row, int nth, int count) {
+    return box_at(view, vec(((float)nth + 0.5F) / (float)count, row));
+}
+
+// No prize should be taken by accident. A lone hero finds them in the other half of the view, and
+// several heroes in the row that leaves them the most room.
+static float row_for_prizes(Box view, int count, const Seats *seats, const Positions *positions) {
+    static const float rows[] = {0.25F, 0.75F, 0.5F};
+    if (seats->count == 1)
+        return rows[positions_at(positions, seats->heroes[0])->y > box_centre(view).y ? 0 : 1];
+    float best = rows[0], most_room = 0;
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        float room = INFINITY;
+        for (int nth = 0; nth < count; nth++)
+            for (int seat = 0; seat < seats->count; seat++)
+                room = float_min(room, vec_distance(place_in_row(view, rows[i], nth, count),
+                                                    *positions_at(positions, seats->heroes[seat])));
+        if (room > most_room) {
+            best = rows[i];
+            most_room = room;
+        }
+    }
+    return best;
+}
+
 void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
                         const Loadout loadouts[], const Positions *positions, const Ground *ground,
                         const Rules *rules, const Dice *dice) {
@@ -67,10 +91,10 @@ void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
                           : draw_upgrades(prizes, wave, seats, loadouts, rules, dice);
     const Vec hero = *positions_at(positions, seats->heroes[0]);
     const Box view = ground_view(ground, hero, &rules->game);
-    const float row = hero.y > box_centre(view).y ? 0.25F : 0.75F;
+    const float row = row_for_prizes(view, count, seats, positions);
     for (int i = 0; i < count; i++)
-        offer(births, (Pickup){.prize = prizes[i], .radius = 10},
-              box_at(view, vec(((float)i + 0.5F) / (float)count, row)), ground);
+        offer(births, (Pickup){.prize = prizes[i], .radius = 10}, place_in_row(view, row, i, count),
+              ground);
 }
 
 void births_from_doors(Births *births, const Wave *wave, const Seats *seats,

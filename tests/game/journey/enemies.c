@@ -1,0 +1,360 @@
+// The journey's roles, elites, bosses and hazards.
+#include "base/trig.h"
+#include "game/scene.h"
+
+// The hero is at (180, 90), and lasts.
+static void journey_scene(void) {
+    scene("[game]\nbase = journey\nlast_wave = 0\n[actor hero]\nhealth = 10000\n");
+}
+
+static void await(Entity entity, const char *animation) {
+    for (int tick = 0; tick < 1200 && strcmp(playing(entity), animation) != 0; tick++)
+        step(1, 0);
+    ck_assert_str_eq(playing(entity), animation);
+}
+
+// What comes of the enemy's attack on a hero who holds this stance all through it.
+static GameEventType meet_with(const char *stance, Entity enemy, const char *windup) {
+    await(enemy, windup);
+    for (int tick = 0; tick < 300; tick++) {
+        start_playing(hero, stance);
+        step(1, 0);
+        for (size_t i = 0; i < world->game_events.count; i++)
+            if (entity_is(world->game_events.items[i].to, hero))
+                return world->game_events.items[i].type;
+    }
+    ck_abort_msg("%s never landed", windup);
+}
+
+static void expect_blow(Entity enemy, const char *windup, Blow blow) {
+    ck_assert_int_eq(meet_with("parry", enemy, windup),
+                     blow == BLOW_UNGUARDABLE ? GAME_EVENT_HIT : GAME_EVENT_PARRY);
+    ck_assert_int_eq(meet_with("block", enemy, windup),
+                     blow == BLOW_QUICK ? GAME_EVENT_BLOCK : GAME_EVENT_HIT);
+}
+
+static void cut_at_once(Entity enemy) {
+    move_to(hero, vec_add(position_of(enemy), vec(-24, 0)));
+    start_playing(hero, "wait");
+    press(BUTTON_ATTACK);
+}
+
+static void hurts_by_touch(Entity enemy) {
+    step_until(GAME_EVENT_HIT);
+    ck_assert(world->game_events.items[0].harm == HARM_TOUCH && health_lost(hero) > 0);
+    ck_assert(entity_is(world->game_events.items[0].by, enemy));
+}
+
+static void outruns_a_chaser(Entity enemy) {
+    stage_put("chaser", 60, 90);
+    hurts_by_touch(enemy);
+}
+
+static void shoots_from_afar(Entity enemy) {
+    ck_assert_int_eq(meet_with("parry", enemy, "draw"), GAME_EVENT_PARRY);
+    ck_assert(vec_distance(position_of(enemy), position_of(hero)) > 80 && has_appeared("arrow"));
+}
+
+static void explodes_through_any_guard(Entity enemy) {
+    ck_assert_int_eq(meet_with("parry", enemy, "fuse"), GAME_EVENT_HIT);
+    ck_assert(has_appeared("explosion") && health_lost(enemy) > 0);
+}
+
+static void splits(Entity enemy) {
+    set_health(enemy, 1);
+    cut_at_once(enemy);
+    step(actor_named("shard")->life.announce, 0);
+    ck_assert_int_gt(count_of("shard"), 1);
+}
+
+static void rushes_through_a_block(Entity enemy) {
+    expect_blow(enemy, "paw", BLOW_HEAVY);
+}
+
+static void blocks_from_the_front(Entity enemy) {
+    cut_at_once(enemy);
+    ck_assert(tally.events[GAME_EVENT_BLOCK] == 1 && health_lost(enemy) == 0);
+    expect_blow(enemy, "brace", BLOW_HEAVY);
+}
+
+static void mixes_quick_cuts_with_a_heavy_one_that_a_cut_breaks_off(Entity enemy) {
+    expect_blow(enemy, "raise", BLOW_QUICK);
+    expect_blow(enemy, "lift", BLOW_HEAVY);
+    await(enemy, "lift");
+    cut_at_once(enemy);
+    ck_assert(health_lost(enemy) > 0 && !warning_of(enemy));
+}
+
+static void follows_with_its_point_and_is_parried(Entity enemy) {
+    expect_blow(enemy, "level", BLOW_QUICK);
+    await(enemy, "level");
+    step(10, 0);
+    move_to(hero, vec_add(position_of(enemy), vec(0, position_of(enemy).y > 100 ? -60 : 60)));
+    ck_assert_int_eq(meet_with("wait", enemy, "level"), GAME_EVENT_HIT);
+    ck_assert_str_eq(playing(enemy), "jab");
+}
+
+static void is_answered_only_by_a_dash(Entity enemy) {
+    expect_blow(enemy, "hoist", BLOW_UNGUARDABLE);
+    await(enemy, "hoist");
+    await(enemy, "smash");
+    const int lost = health_lost(hero);
+    press(BUTTON_DASH);
+    step(20, 0);
+    ck_assert_int_eq(health_lost(hero), lost);
+}
+
+static void heals_friends_unless_cut(Entity enemy) {
+    const Entity friend = stage_put("post", 250, 90);
+    set_health(friend, 10);
+    set_health(hero, 10);
+    await(enemy, "chant");
+    cut_at_once(enemy);
+    step(animation_named("chant")->frames, 0);
+    ck_assert(!has_appeared("blessed"));
+    move_to(hero, vec(180, 90));
+    move_to(enemy, vec(270, 90));
+    step(400, 0);
+    ck_assert(health_of(friend) > 10 && health_of(hero) == 10);
+}
+
+static float stride_of(Entity entity) {
+    move_to(entity, vec(360, 20));
+    step(20, 0);
+    return vec_distance(position_of(entity), vec(360, 20));
+}
+
+static void hastens_friends(Entity enemy) {
+    await(enemy, "roll");
+    const Entity friend = stage_put("chaser", 360, 20);
+    const float before = stride_of(friend);
+    move_to(friend, vec_add(position_of(enemy), vec(30, 0)));
+    await(enemy, "beat");
+    ck_assert(stride_of(friend) > 1.1F * before && !has_status(hero, "hastened"));
+}
+
+static void steps_behind_the_hero(Entity enemy) {
+    await(enemy, "fade");
+    turn_to(hero, vec_angle(vec_sub(position_of(enemy), position_of(hero))));
+    const Vec before = vec_sub(position_of(enemy), position_of(hero));
+    await(enemy, "appear");
+    ck_assert(vec_dot(vec_sub(position_of(enemy), position_of(hero)), before) < 0);
+    ck_assert_int_eq(meet_with("parry", enemy, "appear"), GAME_EVENT_PARRY);
+}
+
+static const struct {
+    const char *name;
+    void (*check)(Entity enemy);
+} roles[] = {
+    {"chaser", hurts_by_touch},
+    {"hound", outruns_a_chaser},
+    {"archer", shoots_from_afar},
+    {"bomber", explodes_through_any_guard},
+    {"splitter", splits},
+    {"charger", rushes_through_a_block},
+    {"shield", blocks_from_the_front},
+    {"duellist", mixes_quick_cuts_with_a_heavy_one_that_a_cut_breaks_off},
+    {"spearman", follows_with_its_point_and_is_parried},
+    {"brute", is_answered_only_by_a_dash},
+    {"monk", heals_friends_unless_cut},
+    {"drummer", hastens_friends},
+    {"shadow", steps_behind_the_hero},
+};
+
+TEST(each_role_asks_its_own_question) {
+    journey_scene();
+    for (size_t i = 0; i < COUNT_OF(roles); i++) {
+        scene_again((Setup){.seed = 1});
+        roles[i].check(stage_put(roles[i].name, 300, 90));
+    }
+}
+
+// Of a chaser that has this status, or none.
+typedef struct {
+    float stride;
+    int harm_of_a_cut, harm_to_one_who_stays;
+    bool leaves_fire;
+} Elite;
+
+static Elite try_elite(const char *status) {
+    scene_again((Setup){.seed = 1});
+    const Entity enemy = stage_put("chaser", 360, 20);
+    if (status)
+        give_status(enemy, status);
+    step(20, 0);
+    Elite elite = {.stride = stride_of(enemy)};
+    step(300, 0);
+    elite.leaves_fire = has_appeared("embers");
+    step(1, 0);
+    cut_at_once(enemy);
+    elite.harm_of_a_cut = health_lost(enemy);
+    set_health(enemy, 1);
+    cut_at_once(enemy);
+    REQUIRE(!is_alive(enemy));
+    const int lost = health_lost(hero);
+    step(120, 0);
+    elite.harm_to_one_who_stays = health_lost(hero) - lost;
+    return elite;
+}
+
+static const char *const elites[] = {"swift", "armoured", "ablaze", "vengeful"};
+
+TEST(each_elite_differs_from_a_plain_enemy_as_its_name_says) {
+    journey_scene();
+    const Elite plain = try_elite(NULL);
+    ck_assert(try_elite("swift").stride > 1.1F * plain.stride);
+    ck_assert_int_lt(try_elite("armoured").harm_of_a_cut, plain.harm_of_a_cut);
+    ck_assert(try_elite("ablaze").leaves_fire && !plain.leaves_fire);
+    ck_assert_int_gt(try_elite("vengeful").harm_to_one_who_stays, plain.harm_to_one_who_stays);
+}
+
+// For each phase of a boss, a move that the phase before did not have.
+static const struct {
+    const char *name, *moves[MAX_PHASES];
+} bosses[] = {
+    {"boar king", {"trample", "feint_rush"}},
+    {"huntress", {"snipe", "loft_again"}},
+    {"bridge keeper", {"pole_sweep", "pole_whirl"}},
+    {"thunderer", {"thunder", "storm_goes_on"}},
+    {"abbot", {"breathe", "loom", "stomp"}},
+    {"rival with katana", {"rival_slash", "chained_slash", "killing_circle"}},
+    {"rival with spear", {"rival_thrust", "chained_thrust", "killing_circle"}},
+    {"rival with knives", {"stab", "chained_slash", "killing_circle"}},
+    {"rival with greatsword", {"rival_hew", "killing_circle", NULL}},
+};
+
+// Marks what the boss plays against a hero who is now near it and now far. Whoever it calls is
+// taken away, so that all harm is its own.
+static void watch_phase(const char *name, int phase, int phases, bool played[MAX_ANIMATIONS]) {
+    scene_again((Setup){.seed = 1});
+    const Entity boss = stage_put(name, 300, 90);
+    const int health = health_of(boss) * (2 * (phases - phase) - 1) / (2 * phases);
+    for (int tick = 0; tick < 3000; tick++) {
+        set_health(boss, health);
+        const Vec inward = vec_sub(vec(190, 100), position_of(boss));
+        if (animators_at(&world->animators, boss)->id == keys_of(boss)->animator.idle)
+            move_to(hero, vec_add(position_of(boss), vec_with_length(inward, 40)));
+        step(1, 0);
+        played[animators_at(&world->animators, boss)->id] = true;
+        JOIN (entity, &world->fighters)
+            if (!entity_is(entity, hero) && !entity_is(entity, boss))
+                move_to(entity, vec(0, 0));
+    }
+}
+
+TEST(each_phase_of_each_boss_makes_all_its_attacks_and_brings_a_new_move) {
+    journey_scene();
+    for (size_t row = 0; row < COUNT_OF(bosses); row++) {
+        const IndexList *attacks = actor_named(bosses[row].name)->attack.phases;
+        const int phases = 1 + (attacks[1].count > 0) + (attacks[2].count > 0);
+        bool played[MAX_PHASES][MAX_ANIMATIONS] = {{false}};
+        for (int phase = 0; phase < phases; phase++) {
+            watch_phase(bosses[row].name, phase, phases, played[phase]);
+            ck_assert_int_gt(health_lost(hero), 0);
+            for (int i = 0; i < attacks[phase].count; i++)
+                ck_assert_msg(played[phase][attacks[phase].items[i]], "%s never plays %s",
+                              bosses[row].name,
+                              world->rules->animations[attacks[phase].items[i]].name);
+            ck_assert_msg(bosses[row].moves[phase], "phase %d of %s has no new move", phase + 1,
+                          bosses[row].name);
+            const int move = section_named("animation", bosses[row].moves[phase]);
+            ck_assert_msg(played[phase][move] && (phase == 0 || !played[phase - 1][move]),
+                          "%s is not new in phase %d", bosses[row].moves[phase], phase + 1);
+        }
+    }
+}
+
+TEST(a_wall_dazes_the_boar_king) {
+    journey_scene();
+    const Entity boar = stage_put("boar king", 300, 90);
+    await(boar, "trample");
+    move_to(hero, vec(340, 20));
+    await(boar, "dazed");
+}
+
+TEST(the_rival_parries_in_its_stance_and_then_only_blocks) {
+    journey_scene();
+    const Entity rival = stage_put("rival with katana", 205, 90);
+    start_playing(rival, "stance");
+    step(1, BUTTON_ATTACK);
+    step_until(GAME_EVENT_PARRY);
+    ck_assert(health_lost(rival) == 0 && has_status(hero, "repelled"));
+    press(0);
+    for (int heavy = 0; heavy < 2; heavy++) {
+        move_to(hero, vec_add(position_of(rival), vec(-24, 0)));
+        start_playing(rival, "stance_ends");
+        start_playing(hero, heavy ? "cleave" : "slash");
+        step_until(heavy ? GAME_EVENT_HIT : GAME_EVENT_BLOCK);
+        ck_assert((health_lost(rival) > 0) == heavy);
+    }
+}
+
+// A stage puts a prop on its own team.
+static Entity put_prop(const char *name, float x, float y) {
+    const Entity prop = stage_put(name, x, y);
+    *teams_edit(&world->teams, prop) = (Team)actor_named(name)->team;
+    return prop;
+}
+
+TEST(a_stalk_stops_an_arrow_and_falls_to_one_cut_of_any_weapon) {
+    journey_scene();
+    for (int weapon = 0; weapon < world->rules->weapon_count; weapon++) {
+        scene_again((Setup){.weapons = {weapon}});
+        const Entity stalk = put_prop("stalk", 205, 90);
+        stage_put("arrow", 260, 90);
+        step(60, 0);
+        ck_assert(is_alive(stalk) && health_lost(hero) == 0 && count_of("arrow") == 0);
+        press(BUTTON_ATTACK);
+        ck_assert(!is_alive(stalk));
+    }
+}
+
+TEST(the_grates_take_turns_to_burn_whoever_is_on_them) {
+    journey_scene();
+    put_prop("grate", 180, 90);
+    put_prop("late grate", 300, 90);
+    const Entity enemy = stage_put("post", 300, 90);
+    for (int tick = 0; tick < 5000; tick++) {
+        step(1, 0);
+        REQUIRE(count_of("flame") < 2);
+    }
+    ck_assert(health_lost(hero) > 10 && health_lost(enemy) > 10);
+}
+
+TEST(a_broken_barrel_explodes_on_everyone_sets_off_the_next_and_scores_for_the_hero) {
+    journey_scene();
+    put_prop("barrel", 205, 90);
+    put_prop("barrel", 240, 90);
+    set_health(stage_put("post", 280, 90), 1);
+    press(BUTTON_ATTACK);
+    ck_assert(count_of("barrel") == 1 && health_lost(hero) == 0);
+    step_until(GAME_EVENT_KILL);
+    ck_assert(health_lost(hero) > 0 && world->scores[0].kills == 1);
+}
+
+static void expect_row_for(int actor) {
+    const char *name = world->rules->actors[actor].name;
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(roles); i++)
+        found |= strcmp(roles[i].name, name) == 0;
+    for (size_t i = 0; i < COUNT_OF(bosses); i++)
+        found |= strcmp(bosses[i].name, name) == 0;
+    ck_assert_msg(found, "%s has no test", name);
+}
+
+TEST(every_role_boss_and_elite_of_a_wave_has_a_row_above) {
+    journey_scene();
+    for (int number = 0; number < world->rules->wave_count; number++) {
+        const WaveRules *wave = &world->rules->waves[number];
+        for (int i = 0; i < wave->spawn.count; i++)
+            expect_row_for(wave->spawn.items[i].actor);
+        for (int i = 0; i < wave->roster.count; i++)
+            expect_row_for(wave->roster.items[i].actor);
+        for (int i = 0; i < wave->one_of.count; i++)
+            expect_row_for(wave->one_of.items[i]);
+        int tested = 0;
+        for (size_t i = 0; i < COUNT_OF(elites); i++)
+            tested += index_list_has(&wave->elites, section_named("status", elites[i]));
+        ck_assert_int_eq(tested, wave->elites.count);
+    }
+}
