@@ -26,6 +26,18 @@ static bool any_edit_sets(const Rules *rules, size_t offset) {
     return sets;
 }
 
+static void stage_derive(StageRules *stage, const Rules *rules) {
+    stage->columns = (int)strlen(stage->map[0]);
+    for (int row = 0; row < MAX_STAGE_ROWS; row++) {
+        for (int column = 0; stage->map[row][column]; column++) {
+            const ActorRules *actor = stage_actor(stage, stage->map[row][column], rules);
+            if (actor && actor->type == TYPE_PROP && actor->body.weight > 0)
+                stage->solid[row] |= UINT64_C(1) << column;
+            stage->rows = row + 1;
+        }
+    }
+}
+
 void rules_derive(Rules *rules) {
     for (int id = 0; id < rules->actor_count; id++) {
         rules->actors[id].derived.base = id;
@@ -38,13 +50,8 @@ void rules_derive(Rules *rules) {
     rules->derived.clashes = any_edit_sets(rules, offsetof(ActorRules, animator.rebound));
     for (int id = 0; id < rules->actor_count; id++)
         rules->derived.clashes |= rules->actors[id].animator.rebound != NONE;
-    for (int id = 0; id < rules->stage_count; id++) {
-        StageRules *stage = &rules->stages[id];
-        stage->columns = (int)strlen(stage->map[0]);
-        for (int row = 0; row < MAX_STAGE_ROWS; row++)
-            if (stage->map[row][0])
-                stage->rows = row + 1;
-    }
+    for (int id = 0; id < rules->stage_count; id++)
+        stage_derive(&rules->stages[id], rules);
 }
 
 void rules_free(Rules *rules) {

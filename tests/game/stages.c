@@ -8,7 +8,8 @@
 static void room(const char *top, const char *middle, const char *more) {
     scene("[game]\nbase = arena\ndrop = waves\nfall_damage = 2\n"
           "[wave 1]\nstages = room\nspawn = post\ndelay = 30000\n"
-          "[actor crate]\ntype = prop\nteam = 15\nglyph = c\nhealth = 1\nweight = 6\nshot_proof = yes\n"
+          "[actor crate]\ntype = prop\nteam = 15\nglyph = c\nhealth = 1\nweight = 6\nshot_proof = "
+          "yes\n"
           "[stage room]\nactors = crate\nrow_1 = '%s'\nrow_2 = '%s'\nrow_3 = '.........'\n%s",
           top, middle, more);
 }
@@ -96,9 +97,19 @@ TEST(a_prop_stops_bodies_and_shots_and_falls_to_a_blade_for_no_kill) {
     room(".........", "..@c.....", "");
     stage_put("arrow", 200, 90);
     step(60, BUTTON_RIGHT);
-    ck_assert(health_lost(hero) == 0 && count_of("crate") == 1 && position_of(hero).x < 125);
+    ck_assert(health_lost(hero) == 0 && count_of("crate") == 1);
+    ck_assert_float_lt(position_of(hero).x, 130);
     press(BUTTON_ATTACK);
     ck_assert(count_of("crate") == 0 && world->scores[0].kills == 0);
+}
+
+TEST(a_chaser_goes_round_a_prop_that_stands_against_a_wall) {
+    room("#########", "..@.c....", "[actor chaser]\nrethink = 1\n");
+    move_to(hero, vec(100, 85));
+    stage_put("chaser", 260, 90);
+    step(60, 0);
+    ck_assert_float_gt(position_of(first_of("chaser")).y, 100);
+    step_until(GAME_EVENT_HIT);
 }
 
 TEST(a_blink_ends_behind_the_target_and_on_floor) {

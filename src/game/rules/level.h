@@ -43,6 +43,8 @@ typedef struct {
     IndexList actors;
     char map[MAX_STAGE_ROWS][MAX_STAGE_COLUMNS + 1];
     int columns, rows; // no keys: they are worked out from the map
+    uint64_t
+        solid[MAX_STAGE_ROWS]; // likewise: a bit for each column where a prop with weight starts
 } StageRules;
 
 // A [door]: a way to the next wave that says what lies there. It also names a family of upgrades.

@@ -10,7 +10,12 @@ static Tile moved(Tile tile, size_t move) {
     return (Tile){tile.column + moves[move].column, tile.row + moves[move].row};
 }
 
-void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal) {
+// It goes by the map alone, so a prop that has been cut down is still walked round.
+static bool has_solid_prop(const StageRules *stage, Tile tile) {
+    return stage->solid[tile.row] >> tile.column & 1;
+}
+
+static void search(DistanceMap *map, const StageRules *stage, Tile goal, bool avoids_props) {
     Tile queue[MAX_STAGE_ROWS * MAX_STAGE_COLUMNS];
     memset(map->steps, 0xFF, (size_t)stage->rows * sizeof map->steps[0]);
     map->steps[goal.row][goal.column] = 0;
@@ -20,7 +25,8 @@ void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal) {
         for (size_t move = 0; move < COUNT_OF(moves); move++) {
             const Tile next = moved(tile, move);
             if (stage_tile(stage, next) != TILE_FLOOR ||
-                map->steps[next.row][next.column] != UNREACHABLE)
+                map->steps[next.row][next.column] != UNREACHABLE ||
+                (avoids_props && has_solid_prop(stage, next)))
                 continue;
             map->steps[next.row][next.column] = (uint16_t)(map->steps[tile.row][tile.column] + 1);
             queue[tail++] = next;
@@ -28,19 +34,41 @@ void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal) {
     }
 }
 
-// It tests both sides of the way: at about the body's width for walls, and nearer for drops.
+void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal) {
+    search(map, stage, goal, false);
+}
+
+static bool is_same_tile(Tile a, Tile b) {
+    return a.column == b.column && a.row == b.row;
+}
+
+// A prop in the tile where the way starts or ends cannot be walked round.
+static bool stops_shoulder(const Ground *ground, Vec point, const Tile ends[2]) {
+    const Tile tile = terrain_tile_under(ground, point);
+    return stage_tile(ground->stage, tile) == TILE_WALL ||
+           (has_solid_prop(ground->stage, tile) && !is_same_tile(tile, ends[0]) &&
+            !is_same_tile(tile, ends[1]));
+}
+
+// It tests both sides of the way: at about the body's width for walls and props, and nearer for
+// drops.
 bool path_is_straight(const Ground *ground, Circle body, Vec goal) {
     if (!ground->stage)
         return true;
     const Vec size = terrain_tile_size(ground), way = vec_sub(goal, body.centre);
     const float tile = float_min(size.x, size.y);
     const Vec across = vec_with_length(vec_across(way), 0.8F);
-    const Vec shoulder = vec_scale(across, float_min(body.radius, tile / 2)), foot = vec_scale(across, float_min(body.radius, DROP_MARGIN));
-    const int steps = int_min(1 + float_truncate(4 * vec_length(way) / tile), 4 * MAX_STAGE_COLUMNS);
+    const Vec shoulder = vec_scale(across, float_min(body.radius, tile / 2));
+    const Vec foot = vec_scale(across, float_min(body.radius, DROP_MARGIN));
+    const Tile ends[] = {terrain_tile_under(ground, body.centre), terrain_tile_under(ground, goal)};
+    const int steps =
+        int_min(1 + float_truncate(4 * vec_length(way) / tile), 4 * MAX_STAGE_COLUMNS);
     for (int step = 1; step < steps; step++) {
         const Vec point = vec_add(body.centre, vec_scale(way, (float)step / (float)steps));
-        if (terrain_at(ground, vec_add(point, foot)) != TILE_FLOOR || terrain_at(ground, vec_sub(point, foot)) != TILE_FLOOR ||
-            terrain_at(ground, vec_add(point, shoulder)) == TILE_WALL || terrain_at(ground, vec_sub(point, shoulder)) == TILE_WALL)
+        if (terrain_at(ground, vec_add(point, foot)) != TILE_FLOOR ||
+            terrain_at(ground, vec_sub(point, foot)) != TILE_FLOOR ||
+            stops_shoulder(ground, vec_add(point, shoulder), ends) ||
+            stops_shoulder(ground, vec_sub(point, shoulder), ends))
             return false;
     }
     return true;
@@ -69,10 +97,13 @@ Vec path_waypoint(const Ground *ground, Circle body, Vec goal) {
     enum { LOOK_AHEAD = 4 };
     if (path_is_straight(ground, body, goal))
         return goal;
+    const Tile last = terrain_tile_under(ground, terrain_nearest_floor(ground, goal));
+    Tile tile = terrain_tile_under(ground, body.centre), first_step = tile;
     DistanceMap map;
-    distance_map_fill(&map, ground->stage,
-                      terrain_tile_under(ground, terrain_nearest_floor(ground, goal)));
-    Tile tile = terrain_tile_under(ground, body.centre);
+    search(&map, ground->stage, last, true);
+    // Where props close every way, the best is to go up to them.
+    if (!step_towards(&first_step, &map, ground, goal))
+        search(&map, ground->stage, last, false);
     Vec waypoint = goal;
     for (int ahead = 0; ahead < LOOK_AHEAD && step_towards(&tile, &map, ground, goal); ahead++) {
         const Vec middle = box_centre(terrain_tile_box(ground, tile));

@@ -1,4 +1,5 @@
-// Finds the way round the walls and drops of a stage, by a breadth-first search of its tiles.
+// Finds the way round the walls, drops and solid props of a stage, by a breadth-first search of its
+// tiles.
 #ifndef KIRIMAI_GAME_SPACE_PATHFINDING_H
 #define KIRIMAI_GAME_SPACE_PATHFINDING_H
 
@@ -11,6 +12,7 @@ typedef struct {
     uint16_t steps[MAX_STAGE_ROWS][MAX_STAGE_COLUMNS];
 } DistanceMap;
 
+// Props are no obstacle here, since they may be cut down.
 void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal);
 
 // Whether the body can walk straight to the goal. Without a stage it can.

@@ -232,7 +232,8 @@ static void watch_phase(const char *name, int phase, int phases, bool played[MAX
     for (int tick = 0; tick < 3000; tick++) {
         set_health(boss, health);
         const Vec inward = vec_sub(vec(190, 100), position_of(boss));
-        if (animators_at(&world->animators, boss)->id == keys_of(boss)->animator.idle)
+        if (tick % 10 == 0 &&
+            animators_at(&world->animators, boss)->id == keys_of(boss)->animator.idle)
             move_to(hero, vec_add(position_of(boss), vec_with_length(inward, 40)));
         step(1, 0);
         played[animators_at(&world->animators, boss)->id] = true;

@@ -119,25 +119,39 @@ TEST(each_role_reaches_the_hero_from_every_floor_tile_of_its_stages) {
     ck_assert_int_ge(stages, 15);
 }
 
-TEST(no_barrel_holds_up_an_enemy_who_walks_into_it) {
+// From each tile near it, with the hero on the far side.
+static void expect_way_round(Entity barrel, const bool comes[MAX_ACTORS]) {
+    Vec places[MAX_STAGE_ROWS * MAX_STAGE_COLUMNS];
+    for (int i = list_floor(places); i-- > 0;) {
+        const Vec way = vec_sub(position_of(barrel), places[i]);
+        const Circle beyond = {vec_add(position_of(barrel), vec_scale(way, 3)), 10};
+        const Vec goal =
+            terrain_nearest_floor(&world->ground, ground_nearest(&world->ground, beyond));
+        for (int id = 0; id < world->rules->actor_count && vec_length(way) < 30; id++) {
+            move_to(hero, goal);
+            if (comes[id] && vec_distance(goal, position_of(barrel)) > 20)
+                expect_all_to_arrive(world->rules->actors[id].name, &places[i], 1, true);
+        }
+    }
+}
+
+TEST(no_barrel_holds_up_an_enemy) {
     scene("[game]\nbase = journey\n");
     int barrels = 0;
     for (int stage = 0; stage < world->rules->stage_count; stage++) {
         bool comes[MAX_ACTORS] = {false};
-        if (!index_list_has(&world->rules->stages[stage].actors,
-                            section_named("actor", "barrel")) ||
-            !enter_with_cast(stage, comes))
-            continue;
-        const Entity barrel = first_of("barrel");
-        if (!is_alive(barrel) || position_of(barrel).x < 80)
-            continue;
-        barrels++;
-        const Vec from = vec_add(position_of(barrel), vec(20, 0.5F));
-        for (int id = 0; id < world->rules->actor_count; id++) {
-            move_to(hero, vec_sub(position_of(barrel), vec(60, 0)));
-            if (comes[id])
-                expect_all_to_arrive(world->rules->actors[id].name, &from, 1, true);
-        }
+        Entity all[MAX_STAGE_ROWS * MAX_STAGE_COLUMNS];
+        int count = 0;
+        if (enter_with_cast(stage, comes))
+            JOIN (prop, &world->props)
+                if (keys_of(prop)->body.weight > 0)
+                    all[count++] = prop;
+        // Without health they outlast the flames.
+        for (int i = 0; i < count; i++)
+            container_remove(&world->healths.base, all[i]);
+        for (int i = 0; i < count; i++)
+            expect_way_round(all[i], comes);
+        barrels += count;
     }
     ck_assert_int_gt(barrels, 0);
 }
