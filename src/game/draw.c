@@ -27,6 +27,7 @@ static int deck_draw(Deck *deck, uint64_t roll) {
     return card;
 }
 
+// Draws up to `most` cards, and returns how many.
 static int deck_deal(Deck *deck, int cards[], int most, const Dice *dice, RollPurpose purpose) {
     int count = 0;
     for (; count < most && deck->count > 0; count++)
@@ -95,11 +96,13 @@ static int draw_from_cast(const SpawnList *cast, int nth, const Dice *dice) {
     return spawn_list_actor(cast, (int)random_below(roll, (uint32_t)spawn_list_total(cast)));
 }
 
+// The count for a crowd so many times larger, on ground of that --scale.
 static int grown(int count, float growth, int scale) {
     const int64_t total = (int64_t)float_round((float)count * growth) * scale;
     return total < MAX_FIGHTERS ? (int)total : MAX_FIGHTERS;
 }
 
+// The last enemy may overspend.
 static int count_affordable(const SpawnList *cast, int budget, const Rules *rules,
                             const Dice *dice) {
     int count = 0;

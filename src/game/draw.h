@@ -7,8 +7,8 @@
 
 enum { MAX_OFFERS = 3 };
 
-// The stages of waves `first` to `last`, in order, with NULL for a wave that has none. Only the
-// last is returned; `all` may be NULL, or has room for each.
+// Returns the stage of wave `last`, or NULL if it has none. Unless `all` is NULL, it gets the same
+// for each wave from `first` to `last`.
 const StageRules *draw_stages(const Rules *rules, uint32_t seed, int first, int last,
                               const StageRules *all[]);
 

@@ -95,6 +95,7 @@ static Tactic first_tactic(const ActorRules *actor, float patience, uint64_t tem
     return tactic;
 }
 
+// The components that steer an actor in place of a seat.
 static void fit_mind(World *world, Entity entity, const ActorRules *actor,
                      const DifficultyRules *difficulty) {
     const Move move = (Move)actor->motion.kind;
@@ -119,6 +120,7 @@ static void fit_mind(World *world, Entity entity, const ActorRules *actor,
         targets_edit(&world->targets, entity)->pace = pace;
 }
 
+// This is all that makes a hero, an arrow or a barrel differ: which components it is given.
 static void fit(World *world, Entity entity, const ActorRules *base) {
     const Input *input = inputs_find(&world->inputs, entity);
     VariantKey key = input ? hero_variant(world->rules, world->seats.weapons[input->seat],

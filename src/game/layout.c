@@ -4,23 +4,24 @@
 #include "game/space/terrain.h"
 #include "game/spawn.h"
 
+// A box that is cut into equal plots, which are counted row by row.
 typedef struct {
     Box box;
     int columns, rows;
-} Tiling;
+} Plots;
 
-// About `count` tiles, as near to square as they can be.
-static Tiling tiling_of(Box box, int count) {
+// About `count` plots, as near to square as they can be.
+static Plots plots_of(Box box, int count) {
     const Vec size = vec_sub(box.most, box.least);
     const float shape = size.y > 0 ? size.x / size.y : (float)count;
     const int columns = int_clamp(float_round(sqrtf((float)count * shape)), 1, count);
-    return (Tiling){box, columns, (count + columns - 1) / columns};
+    return (Plots){box, columns, (count + columns - 1) / columns};
 }
 
-static Vec tiling_at(const Tiling *tiling, int tile, Vec share) {
-    const int column = tile % tiling->columns, row = tile / tiling->columns;
-    return box_at(tiling->box, vec(((float)column + share.x) / (float)tiling->columns,
-                                   ((float)row + share.y) / (float)tiling->rows));
+static Vec plots_at(const Plots *plots, int plot, Vec share) {
+    const int column = plot % plots->columns, row = plot / plots->columns;
+    return box_at(plots->box, vec(((float)column + share.x) / (float)plots->columns,
+                                  ((float)row + share.y) / (float)plots->rows));
 }
 
 // Ground without walls is measured by its view.
@@ -36,11 +37,11 @@ Ground layout_ground(const GameRules *rules, int scale) {
     return (Ground){{vec(0, 0), most}, rules->width > 0, NULL};
 }
 
-// Where a point of the rules falls in one tile. At scale 1 it is that very point.
-static Vec place_in_tile(const GameRules *rules, int scale, int tile, Vec point) {
+// Where a point of the rules falls in one plot. At scale 1 it is that very point.
+static Vec place_in_plot(const GameRules *rules, int scale, int plot, Vec point) {
     const Vec size = unscaled_size(rules), whole = layout_ground(rules, scale).box.most;
     const int columns = rules->scale_along == SCALE_HEIGHT ? 1 : float_round(sqrtf((float)scale));
-    const int rows = (scale + columns - 1) / columns, column = tile % columns, row = tile / columns;
+    const int rows = (scale + columns - 1) / columns, column = plot % columns, row = plot / columns;
     const Vec part = vec(whole.x / (float)columns, whole.y / (float)rows);
     return vec(part.x * (float)column + point.x * (part.x / size.x),
                part.y * (float)row + point.y * (part.y / size.y));
@@ -71,7 +72,7 @@ Position layout_hero_place(const Rules *rules, const Ground *ground, int scale, 
     const float gap = 3 * rules->actors[game->hero].body.radius;
     const Vec start = ground->stage
                           ? start_of_stage(ground)
-                          : place_in_tile(game, scale, scale / 2, vec(game->hero_x, game->hero_y));
+                          : place_in_plot(game, scale, scale / 2, vec(game->hero_x, game->hero_y));
     const Vec in_file = vec(start.x, start.y + gap * ((float)seat - (float)(seats - 1) / 2));
     return terrain_nearest_floor(ground, rules_are_versus(rules) ? rival_place(start, ground, seat)
                                                                  : in_file);
@@ -101,12 +102,12 @@ static int draw_actor(SpawnList *left, int total, uint64_t roll) {
 }
 
 // In loose ranks, row by row, which also puts neighbours near each other in memory.
-static void place_group(World *world, const GroupRules *group, int scale, int tile) {
+static void place_group(World *world, const GroupRules *group, int scale, int plot) {
     const int count = spawn_list_total(&group->spawn);
     if (count == 0)
         return;
     const Vec centre = vec(group->x, group->y), half = vec(group->width / 2, group->height / 2);
-    const Tiling ranks = tiling_of((Box){vec_sub(centre, half), vec_add(centre, half)}, count);
+    const Plots ranks = plots_of((Box){vec_sub(centre, half), vec_add(centre, half)}, count);
     SpawnList left = group->spawn;
     for (int nth = 0; nth < count; nth++) {
         const Entity next = {0, world->entities.next_generation};
@@ -114,9 +115,9 @@ static void place_group(World *world, const GroupRules *group, int scale, int ti
         const ActorRules *actor = &world->rules->actors[draw_actor(&left, count - nth, order)];
         const Vec jitter = random_shares(dice_roll_for(&world->dice, ROLL_GROUP_PLACE, next));
         const Vec place =
-            tiling_at(&ranks, nth, vec_add(vec(0.25F, 0.25F), vec_scale(jitter, 0.5F)));
+            plots_at(&ranks, nth, vec_add(vec(0.25F, 0.25F), vec_scale(jitter, 0.5F)));
         const Birth birth = {.kind = BIRTH_ACTOR,
-                             .position = place_in_tile(&world->rules->game, scale, tile, place),
+                             .position = place_in_plot(&world->rules->game, scale, plot, place),
                              .direction = angle_wrap(radians(group->direction)),
                              .team = (Team)(group->team == OWN_TEAM ? actor->team : group->team),
                              .spawn = {.actor = actor, .owner = NO_ENTITY}};
@@ -125,9 +126,9 @@ static void place_group(World *world, const GroupRules *group, int scale, int ti
 }
 
 void layout_groups(World *world, int scale) {
-    for (int tile = 0; tile < scale; tile++)
+    for (int plot = 0; plot < scale; plot++)
         for (int i = 0; i < world->rules->group_count; i++)
-            place_group(world, &world->rules->groups[i], scale, tile);
+            place_group(world, &world->rules->groups[i], scale, plot);
 }
 
 static bool is_clear_of_heroes(Circle pillar, const World *world) {
@@ -139,19 +140,18 @@ static bool is_clear_of_heroes(Circle pillar, const World *world) {
     return true;
 }
 
-// Each has a tile to itself, and keeps to the middle of it.
+// Each has a plot to itself, and keeps to the middle of it.
 void layout_pillars(World *world, int count) {
     const float radius = world->rules->game.pillar_radius, passage = 30;
     if (count == 0)
         return;
-    const Tiling tiling = tiling_of(box_shrunk(world->ground.box, passage / 2), count);
-    for (int tile = 0; tile < count; tile++) {
-        const Box whole = {tiling_at(&tiling, tile, vec(0, 0)),
-                           tiling_at(&tiling, tile, vec(1, 1))};
+    const Plots plots = plots_of(box_shrunk(world->ground.box, passage / 2), count);
+    for (int plot = 0; plot < count; plot++) {
+        const Box whole = {plots_at(&plots, plot, vec(0, 0)), plots_at(&plots, plot, vec(1, 1))};
         const Box room = box_shrunk(whole, radius + passage / 2);
         if (room.most.x < room.least.x || room.most.y < room.least.y)
             return;
-        const uint64_t roll = dice_roll(&world->dice, ROLL_PILLAR, (uint64_t)tile);
+        const uint64_t roll = dice_roll(&world->dice, ROLL_PILLAR, (uint64_t)plot);
         for (uint64_t attempt = 0; attempt < 8; attempt++) {
             const Circle pillar = {box_at(room, random_shares(hash_mix(roll, attempt))), radius};
             if (is_clear_of_heroes(pillar, world)) {

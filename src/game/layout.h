@@ -1,5 +1,5 @@
 // Where things stand when a wave starts. At scale N the ground is N times as large and is cut into
-// N tiles, each with its own copy of every group.
+// N plots, each with its own copy of every group.
 #ifndef KIRIMAI_GAME_LAYOUT_H
 #define KIRIMAI_GAME_LAYOUT_H
 

@@ -24,9 +24,12 @@ libkirimai_a_SOURCES += \
 	%D%/components/identity.h \
 	%D%/components/lifecycle.h \
 	%D%/components/movement.h \
+	%D%/rules/actor.c \
 	%D%/rules/actor.h \
 	%D%/rules/level.h \
+	%D%/rules/lists.c \
 	%D%/rules/lists.h \
+	%D%/rules/modifiers.c \
 	%D%/rules/modifiers.h \
 	%D%/space/crowding.c %D%/space/crowding.h \
 	%D%/space/fan.h \
@@ -78,6 +81,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/progress/verdict.c \
 	%D%/systems/progress/wave.c \
 	%D%/systems/triggers.h \
+	%D%/systems/triggers/clashes.c \
 	%D%/systems/triggers/events.c \
 	%D%/systems/triggers/firings.c \
 	%D%/systems/triggers/statuses.c

@@ -1,43 +1,13 @@
 // Several heroes in one World.
-#include "support/stage.h"
+#include "game/scene.h"
 
 static void stage_seats(const char *rules, uint32_t seed, int seats) {
-    stage_setup(rules, (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = seats});
+    stage_setup(rules,
+                (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = seats});
 }
 
 static const char arena[] = "[game]\nbase = arena\n";
 static const char empty_arena[] = "[game]\nbase = arena\nlast_wave = 0\n";
-
-static void run_seats(int ticks, TickInput input) {
-    Error error;
-    for (; ticks > 0; ticks--)
-        REQUIRE(game_tick(&game, input, &error));
-}
-
-static void swap_slots(Container *container, uint32_t a, uint32_t b) {
-    char *items = container->items, spare[sizeof(Change)];
-    const size_t size = container->item_size;
-    memcpy(spare, items + a * size, size);
-    memmove(items + a * size, items + b * size, size);
-    memcpy(items + b * size, spare, size);
-}
-
-// At the start of a wave all heroes have the same components, and only the Seats refer to them.
-static void shuffle_heroes(void) {
-    Entity *heroes = world->seats.heroes;
-    for (int seat = 1; seat < world->seats.count; seat++) {
-        const int other = roll_int(0, seat);
-        const uint32_t a = heroes[seat].index, b = heroes[other].index;
-#define SWAP(Plural, plural, Type)                                                                 \
-    if (plural##_has(&world->plural, heroes[seat]))                                                \
-        swap_slots(&world->plural.base, a, b);
-        COMPONENT_TYPES(SWAP)
-        heroes[seat].index = b;
-        heroes[other].index = a;
-        world->entities.generations.items[b] = heroes[seat].generation;
-        world->entities.generations.items[a] = heroes[other].generation;
-    }
-}
 
 // Bots play every seat. Gives a hash of every tick's hash.
 static uint64_t play_four(uint32_t seed, bool shuffles) {
@@ -52,7 +22,7 @@ static uint64_t play_four(uint32_t seed, bool shuffles) {
         TickInput input;
         for (int seat = 0; seat < MAX_SEATS; seat++)
             REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
-        run_seats(1, input);
+        step_all(1, input);
         hash = hash_mix(hash, game_hash(&game));
     }
     for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -86,7 +56,7 @@ TEST(four_heroes_cross_a_checkpoint_intact) {
             world->scores[seat] = start->score;
             world->loadouts[seat] = start->loadout;
         }
-        run_seats(2, (TickInput){{0}});
+        step_all(2, (TickInput){{0}});
         ck_assert(world->wave.number == 2 && world->census.all.heroes == MAX_SEATS);
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             const Entity own = world->seats.heroes[seat];
@@ -111,7 +81,7 @@ TEST(four_heroes_separate_when_stacked) {
             start.seats[seat].position = spot;
         Error error;
         ck_assert(game_restore(&game, &start, &error));
-        run_seats(60, (TickInput){{0}});
+        step_all(60, (TickInput){{0}});
         for (int a = 0; a < MAX_SEATS; a++)
             for (int b = 0; b < a; b++)
                 REQUIRE(vec_distance(position_of(world->seats.heroes[a]),
@@ -122,17 +92,17 @@ TEST(four_heroes_separate_when_stacked) {
 TEST(each_hero_follows_its_own_buttons_and_scores_its_own_kills) {
     stage_seats(empty_arena, 1, 2);
     const Entity second = world->seats.heroes[1];
-    run_seats(20, (TickInput){{BUTTON_LEFT, BUTTON_RIGHT}});
+    step_all(20, (TickInput){{BUTTON_LEFT, BUTTON_RIGHT}});
     ck_assert(position_of(hero).x < 160 && position_of(second).x > 200);
     stage_put_dummy("shard", position_of(second).x + 20, position_of(second).y);
-    run_seats(12, (TickInput){{0, BUTTON_ATTACK}});
+    step_all(12, (TickInput){{0, BUTTON_ATTACK}});
     ck_assert(world->scores[0].points == 0 && world->scores[1].points == 5);
 }
 
 static void fell(Entity own) {
     healths_edit(&world->healths, own)->now = 1;
     const Entity chaser = stage_put("chaser", position_of(own).x + 10, position_of(own).y);
-    run_seats(1, (TickInput){{0}});
+    step_all(1, (TickInput){{0}});
     world_destroy(world, chaser);
 }
 
@@ -141,7 +111,7 @@ TEST(a_fallen_hero_lies_still_and_the_game_lasts_while_another_stands) {
     fell(hero);
     ck_assert(fallen_has(&world->fallen, hero) && !bodies_has(&world->bodies, hero));
     const Position where = position_of(hero);
-    run_seats(30, (TickInput){{BUTTON_UP | BUTTON_ATTACK, BUTTON_DOWN}});
+    step_all(30, (TickInput){{BUTTON_UP | BUTTON_ATTACK, BUTTON_DOWN}});
     ck_assert(vec_distance(position_of(hero), where) == 0 && !game_is_over(&game));
     ck_assert_str_eq(playing(hero), "wait");
     fell(world->seats.heroes[1]);
@@ -151,7 +121,7 @@ TEST(a_fallen_hero_lies_still_and_the_game_lasts_while_another_stands) {
 TEST(each_hero_takes_a_prize_of_its_own) {
     stage_seats(arena, 1, 2);
     world->wave.arrived = world->wave.total;
-    run_seats(40, (TickInput){{0}});
+    step_all(40, (TickInput){{0}});
     int seat = 0, prizes[2];
     JOIN (pickup, &world->pickups) {
         if (seat == 2)
@@ -160,7 +130,7 @@ TEST(each_hero_takes_a_prize_of_its_own) {
         prizes[seat] = pickups_at(&world->pickups, pickup)->prize;
         *positions_edit(&world->positions, world->seats.heroes[seat++]) = position_of(pickup);
     }
-    run_seats(1, (TickInput){{0}});
+    step_all(1, (TickInput){{0}});
     ck_assert(seat == 2 && world->wave.number == 2);
     for (seat = 0; seat < 2; seat++)
         ck_assert(world->loadouts[seat].times[prizes[seat]] == 1 &&

@@ -1,6 +1,7 @@
-// The systems that note what happened, fire the triggers that it sets off, and keep statuses. The
-// effects of a trigger are systems that read the Firings, each beside the others that write its
-// type.
+// Triggers work in three steps, so that no system calls another. First, systems note what happened
+// as GameEvents. Then each event is matched with the triggers of those who took part, and each
+// match becomes a Firing. Last, every effect is a system that reads the Firings and writes one
+// type: health_from_firings is with the other systems that write health, and so on.
 #ifndef KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
 #define KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
 
@@ -17,6 +18,9 @@ typedef struct {
     const Rules *rules;
     const Dice *dice;
 } Surroundings;
+
+// Sorts the events from `first` on, for a system that has found them in the order of storage.
+void events_sort_from(GameEvents *events, size_t first);
 
 // Adds a clash for each of two swinging blades that cross. It comes before all other events.
 void events_from_swords(GameEvents *events, const SwordColliders *swords,

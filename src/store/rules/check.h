@@ -9,10 +9,13 @@ enum { MAX_BROOD = 10000 };
 
 // Adds what it finds to the draft's mistakes.
 void rules_check(const Rules *rules, Draft *draft);
+// The two parts of that which have files of their own.
 void rules_check_stages(const Rules *rules, Draft *draft);
+void rules_check_broods(const Rules *rules, Draft *draft);
 
 // Blames the key's line, or failing that the section's. A section that already has a mistake is
 // spared, since what follows from that one would only confuse.
-void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *key, const char *format, ...) PRINTF_LIKE(5, 6);
+void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
+                 const char *format, ...) PRINTF_LIKE(5, 6);
 
 #endif

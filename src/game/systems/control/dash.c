@@ -7,6 +7,7 @@ void dash_from_animation(Dashes *dashes, const Animators *animators, const Kinds
         const ActorRules *actor = actor_of(kinds, entity);
         dash->started = actor->dash.animation != NONE && animator->id == actor->dash.animation &&
                         animator_just_began(animator);
+        // One timer serves all the charges: each dash adds its cooldown to what is left.
         const int each = actor->dash.cooldown;
         dash->cooldown = dash->started ? int_min(dash->cooldown + each, actor->dash.charges * each)
                                        : int_max(dash->cooldown - 1, 0);

@@ -1,6 +1,8 @@
 #include "game/space/pathfinding.h"
 #include "game/systems/control.h"
 
+// A search of the map is dear, so it is made only when the target was just chosen anew, or the
+// waypoint is reached.
 void route_from_target(Routes *routes, const MoveTargets *targets, const Positions *positions,
                        const Kinds *kinds, const Ground *ground) {
     JOIN (entity, routes, targets, positions, kinds) {

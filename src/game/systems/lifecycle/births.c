@@ -2,6 +2,7 @@
 #include "game/space/fan.h"
 #include "game/systems/lifecycle.h"
 
+// Where a list of actors is born. The parent decides their order, and the owner gets the credit.
 typedef struct {
     Entity parent, owner;
     Circle body;
@@ -14,6 +15,7 @@ static Source source_at(Entity entity, const CharacterView *view, Team team, flo
     return (Source){entity, entity, {view->position, view->radius}, view->direction, spread, team};
 }
 
+// Those that move fan out from the edge of the body, and the rest appear at its centre.
 static void emit(Births *births, const SpawnList *list, Source source, const Rules *rules) {
     const int count = spawn_list_total(list);
     for (int nth = 0; nth < count && !births_are_full(births); nth++) {
@@ -54,10 +56,11 @@ void births_from_animation(Births *births, const Animators *animators, const Cha
 void births_from_moves(Births *births, const Combos *combos, const Dashes *dashes,
                        const CharacterViews *views, const Teams *teams, const Kinds *kinds,
                        const Rules *rules) {
+    const float spread = 40; // degrees
     JOIN (entity, combos, dashes, views, kinds) {
         const ActorRules *actor = actor_of(kinds, entity);
         const Source source =
-            source_at(entity, views_at(views, entity), *teams_at(teams, entity), 40);
+            source_at(entity, views_at(views, entity), *teams_at(teams, entity), spread);
         if (combos_at(combos, entity)->started)
             emit(births, &actor->spawns.on_swing, source, rules);
         if (dashes_at(dashes, entity)->started)

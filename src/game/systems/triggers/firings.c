@@ -8,6 +8,7 @@ typedef struct {
     uint32_t order; // the same for no two occasions of one self
 } Occasion;
 
+// The orders of the occasions. Each event takes two, one for each side.
 enum { ORDER_OF_DEATH = 0, ORDER_OF_TIME, ORDER_OF_ANIMATION, ORDER_OF_EVENTS };
 
 static void add_firing(Firings *firings, const TriggerRules *trigger, const Occasion *occasion,
@@ -25,6 +26,7 @@ static bool other_qualifies(const TriggerRules *trigger, Entity other,
     return qualifies;
 }
 
+// Rolls the trigger's chance, and adds a firing for each recipient.
 static void fire(Firings *firings, int id, const Occasion *occasion, const Surroundings *around) {
     const TriggerRules *trigger = &around->rules->triggers[id];
     const uint64_t roll = hash_mix(dice_roll_for(around->dice, ROLL_TRIGGER, occasion->self),
@@ -47,6 +49,7 @@ static void fire(Firings *firings, int id, const Occasion *occasion, const Surro
             add_firing(firings, trigger, occasion, near->entity);
 }
 
+// Fires those of the actor's own triggers that answer to the occasion.
 static void try_triggers(Firings *firings, Occasion occasion, const Surroundings *around) {
     if (!occasion.causes || !kinds_has(around->kinds, occasion.self))
         return;

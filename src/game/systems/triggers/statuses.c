@@ -19,6 +19,7 @@ void statuses_from_time(StatusSets *status_sets) {
     }
 }
 
+// Death ends every status, and any other cause those that name it in `until`.
 static void end_on(StatusSets *status_sets, Entity entity, int causes, const Rules *rules) {
     if (!causes || !status_sets_has(status_sets, entity))
         return;

@@ -1,0 +1,47 @@
+// What follows from the animations that an actor names.
+#include "game/rules.h"
+
+void actor_find_animations(const ActorRules *actor, const Rules *rules,
+                           bool found[MAX_ANIMATIONS]) {
+    // Room for the six keys below, the attacks, the statuses, and three links of each animation.
+    int pending[6 + MAX_PHASES * MAX_LIST + MAX_STATUSES + 3 * MAX_ANIMATIONS];
+    int count = 0;
+    pending[count++] = actor->animator.idle;
+    pending[count++] = actor->animator.damaged;
+    pending[count++] = actor->animator.guard;
+    pending[count++] = actor->animator.rebound;
+    pending[count++] = actor->dash.animation;
+    pending[count++] = actor->combo.finisher;
+    for (int phase = 0; phase < MAX_PHASES; phase++)
+        for (int i = 0; i < actor->attack.phases[phase].count; i++)
+            pending[count++] = actor->attack.phases[phase].items[i];
+    for (int status = 0; status < rules->status_count; status++)
+        if (actor->derived.statuses >> status & 1)
+            pending[count++] = rules->statuses[status].plays;
+    while (count > 0) {
+        const int id = pending[--count];
+        if (id == NONE || found[id])
+            continue;
+        found[id] = true;
+        pending[count++] = rules->animations[id].next;
+        pending[count++] = rules->animations[id].on_wall;
+        pending[count++] = rules->animations[id].on_parry;
+    }
+}
+
+void actor_derive(ActorRules *actor, const Rules *rules) {
+    bool plays[MAX_ANIMATIONS] = {false};
+    actor_find_animations(actor, rules, plays);
+    actor->derived.cuts = actor->derived.touches = false;
+    for (int id = 0; id < rules->animation_count; id++) {
+        actor->derived.cuts |= plays[id] && rules->animations[id].cut > 0;
+        actor->derived.touches |= plays[id] && rules->animations[id].touch > 0;
+    }
+}
+
+int actor_combo_step(const ActorRules *actor, int step) {
+    const IndexList *swings = &actor->attack.phases[0];
+    return step < swings->count    ? swings->items[step]
+           : step == swings->count ? actor->combo.finisher
+                                   : NONE;
+}

@@ -1,0 +1,54 @@
+// How weapons, upgrades and statuses change an actor, and who may take an upgrade.
+#include <string.h>
+
+#include "base/scalar.h"
+#include "game/rules.h"
+
+static float edited(float value, const Edit *edit) {
+    const float operand = edit->value.operand;
+    return float_clamp(edit->kind == EDIT_ADD ? value + operand : value * operand, edit->least,
+                       edit->most);
+}
+
+static void append_new(IndexList *list, const IndexList *more) {
+    for (int i = 0; i < more->count; i++)
+        if (list->count < MAX_TRIGGERS && !index_list_has(list, more->items[i]))
+            list->items[list->count++] = more->items[i];
+}
+
+void actor_edit(ActorRules *actor, const Edits *edits) {
+    for (const Edit *edit = edits->items; edit < edits->items + edits->count; edit++) {
+        void *field = (char *)actor + edit->offset;
+        if (edit->kind == EDIT_SET)
+            memcpy(field, &edit->value, edit->size);
+        else if (edit->kind == EDIT_APPEND)
+            append_new(field, &edit->value.list);
+        else if (edit->whole)
+            *(int *)field = float_round(edited((float)*(int *)field, edit));
+        else
+            *(float *)field = edited(*(float *)field, edit);
+    }
+}
+
+void actor_upgrade(ActorRules *actor, const UpgradeRules *upgrade) {
+    actor_edit(actor, &upgrade->edits);
+}
+
+int loadout_family_count(const Loadout *loadout, int door, const Rules *rules) {
+    int count = 0;
+    for (int upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
+        if (index_list_has(&rules->upgrades[upgrade].families, door))
+            count += loadout->times[upgrade];
+    return count;
+}
+
+bool loadout_can_take(const Loadout *loadout, int weapon, int upgrade, const Rules *rules) {
+    const UpgradeRules *wanted = &rules->upgrades[upgrade];
+    bool can = loadout->times[upgrade] < wanted->times &&
+               (wanted->weapons.count == 0 || index_list_has(&wanted->weapons, weapon));
+    for (int i = 0; i < wanted->needs.count; i++)
+        can &= loadout->times[wanted->needs.items[i]] > 0;
+    for (int i = 0; can && i < wanted->needs_families.count; i++)
+        can = loadout_family_count(loadout, wanted->needs_families.items[i], rules) > 0;
+    return can;
+}

@@ -1,0 +1,45 @@
+// The bots in the journey and the duel.
+#include "game/scene.h"
+
+// Until the game or its first wave is over, which must be within five minutes.
+static void play_first_wave(BotKind first, BotKind second) {
+    static Bot bots[2];
+    bots[0] = (Bot){.kind = first};
+    bots[1] = (Bot){.kind = second, .seat = 1};
+    while (!game_is_over(&game) && world->wave.number == 1) {
+        TickInput input = {{0}};
+        for (int seat = 0; seat < world->seats.count; seat++)
+            REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
+        step_all(1, input);
+        REQUIRE(game.ticks < 5 * 60 * TICKS_PER_SECOND);
+    }
+    bot_fini(&bots[0]);
+    bot_fini(&bots[1]);
+}
+
+TEST(with_each_weapon_the_fencing_bots_clear_a_room_take_an_upgrade_and_a_door_and_parry) {
+    scene("[game]\nbase = journey\n");
+    for (BotKind kind = BOT_SKILLED; kind <= BOT_REMOTE; kind++) {
+        int parries = 0;
+        for (int weapon = 0; weapon < world->rules->weapon_count; weapon++) {
+            scene_again((Setup){.seed = (uint32_t)weapon, .weapons = {weapon}});
+            play_first_wave(kind, BOT_NONE);
+            ck_assert(world->wave.number == 2 && world->wave.door != NONE);
+            ck_assert_int_eq(tally.events[GAME_EVENT_PICKUP], 2);
+            parries += tally.events[GAME_EVENT_PARRY];
+        }
+        ck_assert_int_gt(parries, 0);
+    }
+}
+
+TEST(in_a_duel_skilled_wins_most_rounds_against_masher_from_either_seat) {
+    scene("[game]\nbase = duel\n");
+    int won = 0;
+    for (int round = 0; round < 16; round++) {
+        const int seat = round % 2;
+        scene_again((Setup){.seed = (uint32_t)round, .weapons = {round / 4, round / 4}});
+        play_first_wave(seat ? BOT_MASHER : BOT_SKILLED, seat ? BOT_SKILLED : BOT_MASHER);
+        won += world->scores[seat].rounds;
+    }
+    ck_assert_int_gt(won, 8);
+}
