@@ -74,7 +74,7 @@ static void fit_body(World *world, Entity entity, const ActorRules *actor, int h
     FIT(lifetimes, actor->life.ticks > 0, (Lifetime){actor->life.ticks});
     FIT(velocities, stands && (is_fighter || is_shot), vec(0, 0));
     // A blast stands still, and may well reach past a wall.
-    FIT(collisions, is_fighter || (is_shot && actor->motion.kind != MOVE_STAND),
+    FIT(collisions, (is_fighter && stands) || (is_shot && actor->motion.kind != MOVE_STAND),
         (Collision){.touched = false});
     FIT(knockbacks, is_fighter && actor->body.weight > 0, (Knockback){.by = NO_ENTITY});
     FIT(bodies,

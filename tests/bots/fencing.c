@@ -11,7 +11,7 @@ static void play_first_wave(BotKind first, BotKind second) {
         for (int seat = 0; seat < world->seats.count; seat++)
             REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
         step_all(1, input);
-        REQUIRE(game.ticks < 5 * 60 * TICKS_PER_SECOND);
+        REQUIRE(game.ticks < INT64_C(5) * 60 * TICKS_PER_SECOND);
     }
     bot_fini(&bots[0]);
     bot_fini(&bots[1]);

@@ -142,7 +142,7 @@ TEST(a_second_blade_mirrors_the_first_and_backstab_needs_a_turned_back) {
 TEST(damage_taken_scales_a_blow_but_not_below_one) {
     guard_scene("damage_taken = 2\n");
     poke_hero("quick_poke");
-    ck_assert_int_eq(health_lost(hero), 2 * POKE);
+    ck_assert_int_eq(health_lost(hero), POKE + POKE);
     guard_scene("damage_taken = 0.01\n");
     poke_hero("quick_poke");
     ck_assert_int_eq(health_lost(hero), 1);

@@ -112,7 +112,7 @@ TEST(too_many_changes_of_status_stop_a_game) {
 
 TEST(too_many_mixtures_of_statuses_stop_a_game) {
     char keys[4000] = "triggers = a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p\n";
-    for (char name = 'a'; name <= 'p'; name++)
+    for (int name = 'a'; name <= 'p'; name++)
         snprintf(keys + strlen(keys), sizeof keys - strlen(keys),
                  "[status %c]\ntime = 1\n[status %c2]\ntime = 2\n[trigger %c]\non = time\n"
                  "every = 1\nchance = 0.15\nstatus = %c, %c2\n",

@@ -152,7 +152,7 @@ TEST(doors_lean_towards_the_build_and_a_threat_needs_a_budget) {
 }
 
 // Each hero takes a prize, and then walks into a door that is made the one it wants.
-static void go_through(const char *const doors[]) {
+static void go_through(const char *const doors[MAX_SEATS]) {
     clear_room();
     for (int stage = 0; stage < 2; stage++) {
         for (int seat = 0; seat < world->seats.count; seat++) {
@@ -173,20 +173,20 @@ static void go_through(const char *const doors[]) {
 TEST(the_door_that_is_taken_heals_or_makes_the_next_fight_harder) {
     doors_scene();
     set_health(hero, 1);
-    go_through((const char *[]){"spring"});
+    go_through((const char *[MAX_SEATS]){"spring"});
     ck_assert(health_of(hero) == 5 && world->wave.total == 10 && nth_enemy(0).statuses == 0);
     scene_again((Setup){0});
-    go_through((const char *[]){"trial"});
+    go_through((const char *[MAX_SEATS]){"trial"});
     ck_assert(world->wave.total == 20 && nth_enemy(0).statuses == 1);
 }
 
 TEST(most_heroes_choose_the_door_and_a_tie_goes_to_the_earlier_seat) {
     doors_scene();
     scene_again((Setup){.seats = 3});
-    go_through((const char *[]){"red", "blue", "blue"});
+    go_through((const char *[MAX_SEATS]){"red", "blue", "blue"});
     ck_assert_int_eq(world->wave.door, section_named("door", "blue"));
     scene_again((Setup){.seats = 2});
-    go_through((const char *[]){"blue", "red"});
+    go_through((const char *[MAX_SEATS]){"blue", "red"});
     ck_assert_int_eq(world->wave.door, section_named("door", "blue"));
 }
 

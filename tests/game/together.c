@@ -33,6 +33,17 @@ TEST(a_friend_who_stands_by_raises_a_hero_with_a_third_of_its_health) {
     ck_assert(position_of(hero).y < 85);
 }
 
+TEST(a_hero_who_falls_against_a_wall_lies_where_it_fell) {
+    two_friends();
+    step(60, BUTTON_LEFT);
+    set_health(hero, 1);
+    start_playing(stage_put("fencer", position_of(hero).x + 25, 90), "quick_poke");
+    step(1, BUTTON_LEFT);
+    const Position where = position_of(hero);
+    step(60, 0);
+    ck_assert(health_of(hero) == 0 && vec_distance(position_of(hero), where) == 0);
+}
+
 TEST(the_end_of_a_wave_raises_the_fallen) {
     two_friends();
     fell(0);
@@ -73,7 +84,7 @@ TEST(more_seats_bring_more_enemies_and_a_tougher_boss_but_no_second_one) {
             bosses += draw_enemy(&world->wave, nth, world->rules, &world->dice).actor->fighter.boss;
         ck_assert_int_eq(bosses, 1);
         ck_assert_int_eq(health_of(stage_put("ogre", 40, 40)),
-                         actor_named("ogre")->health.most * (2 * seats - 1));
+                         (int64_t)actor_named("ogre")->health.most * (2 * seats - 1));
         ck_assert_int_eq(health_of(stage_put("post", 40, 40)), 1000);
     }
 }

@@ -90,7 +90,7 @@ TEST(the_horde_is_short_brings_hundreds_in_five_minutes_and_they_drop_what_works
         step(1, BUTTON_ATTACK);
     }
     ck_assert(game_summary(&game).outcome == OUTCOME_WON &&
-              game.ticks == 5 * 60 * TICKS_PER_SECOND);
+              game.ticks == INT64_C(5) * 60 * TICKS_PER_SECOND);
     ck_assert_int_gt(game_summary(&game).kills, 200);
     ck_assert(has_appeared("coin") && has_appeared("heart") && has_appeared("scroll"));
 

@@ -65,6 +65,7 @@ static void expect_all_to_arrive(const char *role, const Vec places[], int count
 }
 
 // Marks the fighter, and those whom it calls or splits into.
+// NOLINTNEXTLINE(misc-no-recursion): rules in which an actor spawns itself are refused
 static void mark_with_offspring(int id, bool comes[MAX_ACTORS]) {
     const Rules *rules = world->rules;
     if (rules->actors[id].type != TYPE_FIGHTER)

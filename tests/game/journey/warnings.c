@@ -10,6 +10,7 @@
 
 enum { LEAST_WARNING = 30 };
 
+// NOLINTNEXTLINE(misc-no-recursion): rules in which an actor spawns itself are refused
 static void expect_shots_announced(const SpawnList *list, const char *source) {
     for (int i = 0; i < list->count; i++) {
         const ActorRules *actor = &world->rules->actors[list->items[i].actor];
@@ -83,7 +84,8 @@ TEST(by_the_rules_every_enemy_attack_is_announced_for_half_a_second) {
         scene("[game]\nbase = \"%s\"\n", games[i]);
         const Rules *rules = world->rules;
         for (int id = 1; id < rules->actor_count; id++)
-            if (id != rules->game.hero && rules->actors[id].type != TYPE_SHOT && &rules->actors[id] != actor_named("fencer"))
+            if (id != rules->game.hero && rules->actors[id].type != TYPE_SHOT &&
+                &rules->actors[id] != actor_named("fencer"))
                 expect_announced_with_elites(&rules->actors[id]);
         for (int weapon = 0; rules_are_versus(rules) && weapon < rules->weapon_count; weapon++) {
             scene_again((Setup){.weapons = {weapon}});

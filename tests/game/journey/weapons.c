@@ -73,7 +73,7 @@ static float survives_a_hit(const char *weapon) {
     const char *swinging = playing(hero);
     poke_hero("unguardable_poke");
     REQUIRE(health_lost(hero) > 0);
-    return playing(hero) == swinging;
+    return playing(hero) == swinging ? 1 : 0;
 }
 
 static float dashes_in_a_row(const char *weapon) {
