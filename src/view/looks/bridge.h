@@ -7,7 +7,7 @@
 // The way that a bridge runs on the screen.
 typedef enum { NO_BRIDGE, BRIDGE_ACROSS, BRIDGE_DOWN } Bridge;
 
-// A bridge is a narrow strip of floor with a drop on each side.
+// A bridge is a strip of floor with a drop on each side. The tile must be on the map.
 Bridge bridge_at(const StageRules *stage, Tile tile);
 
 #endif

@@ -55,26 +55,42 @@ static void draw_floor(const Raster *raster, const Scenery *scenery) {
         draw_border(raster, scenery->ground->box);
 }
 
+// A drop or a plank leaves the cell to a warning or a trail.
+static void draw_tile(const Raster *raster, Spot spot, char tile, Bridge bridge) {
+    const bool is_plank = bridge != NO_BRIDGE && spot.column % 4 == 0;
+    if (tile == TILE_WALL)
+        raster_put(raster, spot, raster->glyphs == GLYPHS_ASCII ? '8' : 0x2592,
+                   ink(COLOUR_GREY, 0));
+    else if ((is_plank || tile == TILE_DROP) &&
+             canvas_at(raster->canvas, spot.column, spot.row).glyph == ' ')
+        raster_put(raster, spot,
+                   !is_plank                 ? '~'
+                   : bridge == BRIDGE_ACROSS ? '|'
+                                             : '=',
+                   ink(is_plank ? COLOUR_GREY : COLOUR_BLUE, 0));
+}
+
 static void draw_walls(const Raster *raster, const Scenery *scenery) {
-    const Area area = raster_area(raster, scenery->ground->box);
-    for (Spot spot = area.least; scenery->ground->stage && spot.row < area.most.row; spot.row++) {
-        for (spot.column = area.least.column; spot.column < area.most.column; spot.column++) {
-            const Vec point = raster_centre(raster, spot);
-            if (!box_overlaps(scenery->ground->box, (Circle){point, 0.01F}))
-                continue;
-            const Tile under = terrain_tile_under(scenery->ground, point);
-            const char tile = stage_tile(scenery->ground->stage, under);
-            const bool is_bare = canvas_at(raster->canvas, spot.column, spot.row).glyph == ' ';
-            if (tile == TILE_WALL)
-                raster_put(raster, spot, raster->glyphs == GLYPHS_ASCII ? '8' : 0x2592,
-                           ink(COLOUR_GREY, 0));
-            else if (tile == TILE_DROP && is_bare)
-                raster_put(raster, spot, '~', ink(COLOUR_BLUE, 0));
-            else if (is_bare && spot.column % 2 && bridge_at(scenery->ground->stage, under))
-                raster_put(raster, spot,
-                           bridge_at(scenery->ground->stage, under) == BRIDGE_ACROSS ? '|' : '=',
-                           ink(COLOUR_GREY, 0));
-        }
+    const Ground *ground = scenery->ground;
+    if (!ground->stage)
+        return;
+    // The cells whose centres are on the ground.
+    const Vec half_cell = vec(raster->unit / 2, raster->unit * CELL_ASPECT / 2);
+    const Area area = raster_area(
+        raster, (Box){vec_add(ground->box.least, half_cell), vec_sub(ground->box.most, half_cell)});
+    int columns[CANVAS_MAX_SIDE], last_row = -1;
+    for (int column = area.least.column; column < area.most.column; column++)
+        columns[column] =
+            terrain_tile_under(ground, raster_centre(raster, (Spot){column, 0})).column;
+    Bridge bridges[MAX_STAGE_COLUMNS] = {NO_BRIDGE};
+    for (Spot spot = area.least; spot.row < area.most.row; spot.row++) {
+        const int row = terrain_tile_under(ground, raster_centre(raster, spot)).row;
+        for (int column = 0; row != last_row && column < ground->stage->columns; column++)
+            bridges[column] = bridge_at(ground->stage, (Tile){column, row});
+        last_row = row;
+        for (spot.column = area.least.column; spot.column < area.most.column; spot.column++)
+            draw_tile(raster, spot, ground->stage->map[row][columns[spot.column]],
+                      bridges[columns[spot.column]]);
     }
 }
 

@@ -36,11 +36,7 @@ static Terrain terrain_of(const StageRules *stage, Tile tile) {
     const char code = stage->map[tile.row][tile.column];
     if (code == TILE_WALL || code == TILE_DROP)
         return code == TILE_WALL ? ON_WALL : ON_DROP;
-    // Most stages have no drop, and are spared the search.
-    for (int row = 0; row < stage->rows; row++)
-        if (stage->map[row][tile.column] == TILE_DROP)
-            return floors[bridge_at(stage, tile)];
-    return strchr(stage->map[tile.row], TILE_DROP) ? floors[bridge_at(stage, tile)] : ON_FLOOR;
+    return floors[bridge_at(stage, tile)];
 }
 
 static int rows_outside(const Survey *survey, int row) {
@@ -207,7 +203,7 @@ static void draw_bridge_cell(const Survey *survey, Spot spot) {
                                 : terrain_near(survey, spot.column - 1, 0) == ON_DROP ||
                                       terrain_near(survey, spot.column + 1, 0) == ON_DROP;
     const uint32_t wood = rgb_scaled(rgb_mix(survey->scenery->floor, survey->scenery->light, 0.16F),
-                                     (across ? column >> 1 : row) & 1 ? 1 : 0.88F);
+                                     (across ? column >> 2 : row) & 1 ? 1 : 0.88F);
     const Tint plank = TINT(wood, 236);
     if (is_rail)
         put(survey, spot,
@@ -218,8 +214,7 @@ static void draw_bridge_cell(const Survey *survey, Spot spot) {
     else
         put(survey, spot,
             (char)(!across      ? '_'
-                   : column & 1 ? ' '
-                                : '|'),
+                   : column & 3 ? ' ' : '|'),
             TINT(rgb_scaled(wood, 0.6F), 94), plank);
 }
 

@@ -164,7 +164,7 @@ static void put_plain(const Brush *brush, Spot spot, char code) {
     const char solid = solid_glyph(brush, code);
     Ink pen = brush->body->pen;
     char glyph = (char)(solid ? solid : code);
-    if (code == 'B' && fill == FILL_SOLID)
+    if (code == 'B' && fill == FILL_SOLID && brush->centre == 'B')
         pen.style = STYLE_REVERSE;
     else if (code == 'B' || code == 'D' || code == 'F')
         glyph = (char)(fill == FILL_FAINT ? ':' : fill == FILL_FLASH ? '%' : '#');
