@@ -96,7 +96,7 @@ TEST(a_fallen_friend_lies_in_a_ring_that_fills_while_the_hero_stands_there) {
         begin();
         look.lit = lit;
         watch(60, 0);
-        ASSERT_CONTAINS(draw(80, 24), "Stand in the green ring");
+        ASSERT_CONTAINS(draw(80, 24), "Stand in a fallen friend's ring");
         ASSERT_CONTAINS(screen, "xx@");
         const int before = count_glyph('+');
         stand(hero, vec_add(position_of(friend), vec(-25, 0)));

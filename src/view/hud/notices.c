@@ -62,7 +62,7 @@ static const char *urgent_hint(const Frame *frame) {
     if (can_be_revived(world) && fallen_count(&world->fallen) > 0)
         return fallen_has(&world->fallen, frame->hero) && !frame->look->watching
                    ? "You are down. A friend in your ring revives you"
-                   : "Stand in the green ring to revive a friend";
+                   : "Stand in a fallen friend's ring to revive them";
     return wave_is_closing(&world->wave, &world->ground, &safe)
                ? "The ring is closing. Stay inside it"
                : current_hint(world);

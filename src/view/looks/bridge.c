@@ -34,7 +34,8 @@ Bridge bridge_at(const StageRules *stage, Tile tile) {
     if (column_has_drop(stage, tile.column) &&
         lies_between_drops(stage, tile, (Tile){0, 1}, stage->rows))
         return BRIDGE_ACROSS;
-    return strchr(row, TILE_DROP) && lies_between_drops(stage, tile, (Tile){1, 0}, stage->columns / 6)
+    return strchr(row, TILE_DROP) &&
+                   lies_between_drops(stage, tile, (Tile){1, 0}, stage->columns / 6)
                ? BRIDGE_DOWN
                : NO_BRIDGE;
 }

@@ -214,7 +214,8 @@ static void draw_bridge_cell(const Survey *survey, Spot spot) {
     else
         put(survey, spot,
             (char)(!across      ? '_'
-                   : column & 3 ? ' ' : '|'),
+                   : column & 3 ? ' '
+                                : '|'),
             TINT(rgb_scaled(wood, 0.6F), 94), plank);
 }
 

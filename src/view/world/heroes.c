@@ -36,7 +36,7 @@ static void draw_revival(const Frame *frame, const Body *body, const Fallen *fal
     const Arc done = {reach, -PI / 2, TURN * share};
     const float width = 1.6F * frame->raster.unit;
     frame->draw->arc(&frame->raster, (Arc){reach, 0, TURN}, (char)(frame->look->lit ? 0 : '.'),
-                     ink(COLOUR_GREEN, 0));
+                     body->pen);
     if (fallen->revival == 0)
         return;
     frame->draw->light(
