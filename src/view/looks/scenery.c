@@ -72,7 +72,7 @@ static void survey_move_to(Survey *survey, int row) {
 // The darkest of the 256 colours that leans the way this one does, and is no pure hue.
 static int muted_index(uint32_t rgb) {
     enum { DIM_GREY = 59 };
-    const int red = rgb >> 16 & 255, green = rgb >> 8 & 255, blue = rgb & 255;
+    const int red = (int)(rgb >> 16 & 255), green = (int)(rgb >> 8 & 255), blue = (int)(rgb & 255);
     const int most = int_max(red, int_max(green, blue));
     return DIM_GREY + (red == most && green == most && blue == most
                            ? 0

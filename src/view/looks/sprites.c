@@ -117,7 +117,7 @@ static char mirrored(char glyph) {
 
 // Another body is there, and a thin character would only spoil it.
 static bool is_bright(Tint tint) {
-    return rgb_luminance(tint) > 0.18F;
+    return rgb_luminance(tint) > 0.18F && !tint_is_red(tint);
 }
 
 // What every cell of one drawing needs.
