@@ -40,7 +40,8 @@ class Layout(unittest.TestCase):
                            cwd=os.path.dirname(KIRIMAI), env=dict(os.environ, MAKEFLAGS=""), check=True)
         cls.root = Path(root)
         cls.files = [file for file in cls.root.rglob("*") if file.is_file()]
-        (cls.program,) = (file for file in cls.files if file.stat().st_mode & 0o111)
+        (cls.program,) = (file for file in cls.files
+                          if file.stat().st_mode & 0o111 and not file.is_symlink())
 
     def named(self, pattern):
         return [file for file in self.files if re.search(pattern, str(file))]
