@@ -115,16 +115,12 @@ static float danger_of(const Guess *guess, const Threat *threat, Vec place, int 
 }
 
 static float cost_of_course(const Guess *guess, Parry parry, Vec goal, Buttons walk, bool dashes) {
-    enum { STRIDE = 6, HORIZON = 30 };
     const float price_of_danger = 40, price_of_dash = 70, price_of_fall = 300;
     float cost = (dashes ? price_of_dash : 0) + (walk == guess->walk ? 0.0F : 1.0F);
     Vec place = guess->position;
     for (int ticks = STRIDE; ticks <= HORIZON; ticks += STRIDE) {
         const bool in_dash = dashes && ticks <= DASH_TICKS;
-        place = guess_step(
-            guess, place,
-            vec_scale(heading_of(walk), STRIDE * (in_dash ? DASH_SPEED : guess->hero->speed)),
-            in_dash);
+        place = guess_stride(guess, place, walk, in_dash);
         if (ticks == (dashes ? DASH_TICKS : STRIDE))
             cost += vec_distance(place, goal);
         if (in_dash && ticks == DASH_TICKS &&

@@ -31,7 +31,7 @@ Vec heading_of(Buttons buttons) {
     return vec_at_most(input_walk(&(Input){.buttons = buttons}), 1);
 }
 
-Vec guess_step(const Guess *guess, Vec from, Vec move, bool dashes) {
+static Vec guess_step(const Guess *guess, Vec from, Vec move, bool dashes) {
     const Ground *ground = &guess->observation->ground;
     Circle body = {from, guess->hero->body.radius};
     if (!ground->stage || !terrain_slide(ground, &body, move, dashes))
@@ -43,6 +43,12 @@ Vec guess_step(const Guess *guess, Vec from, Vec move, bool dashes) {
             body.centre = vec_add(body.centre, circle_way_out(body, seen->body));
     }
     return ground_nearest(ground, body);
+}
+
+Vec guess_stride(const Guess *guess, Vec from, Buttons walk, bool dashes) {
+    return guess_step(
+        guess, from,
+        vec_scale(heading_of(walk), STRIDE * (dashes ? DASH_SPEED : guess->hero->speed)), dashes);
 }
 
 static void guess_own_place(Guess *guess, const Recollection *recollection) {
@@ -85,14 +91,17 @@ bool guess_is_enemy(const Guess *guess, const Observed *seen) {
 
 static bool is_by_an_edge(const Ground *ground, Circle body) {
     const Box around = box_around(circle_grown(body, 3));
-    return terrain_at(ground, around.least) != TILE_FLOOR || terrain_at(ground, around.most) != TILE_FLOOR ||
-           terrain_at(ground, vec(around.least.x, around.most.y)) != TILE_FLOOR || terrain_at(ground, vec(around.most.x, around.least.y)) != TILE_FLOOR;
+    return terrain_at(ground, around.least) != TILE_FLOOR ||
+           terrain_at(ground, around.most) != TILE_FLOOR ||
+           terrain_at(ground, vec(around.least.x, around.most.y)) != TILE_FLOOR ||
+           terrain_at(ground, vec(around.most.x, around.least.y)) != TILE_FLOOR;
 }
 
 // A player judges a place only to within a character cell or so.
 static Vec as_judged(Vec place) {
     const Vec cell = vec(5, 10);
-    return vec(cell.x * (float)float_round(place.x / cell.x), cell.y * (float)float_round(place.y / cell.y));
+    return vec(cell.x * (float)float_round(place.x / cell.x),
+               cell.y * (float)float_round(place.y / cell.y));
 }
 
 Threat guess_threat(const Guess *guess, const Observed *seen, const Observation *before) {
@@ -179,7 +188,8 @@ Guess guess_from(const Recollection *recollection) {
                    .delay = recollection->delay};
     guess_own_place(&guess, recollection);
     // By a wall or a drop, the edge itself shows where the hero is.
-    if (!is_by_an_edge(&guess.observation->ground, (Circle){guess.position, guess.hero->body.radius}))
+    if (!is_by_an_edge(&guess.observation->ground,
+                       (Circle){guess.position, guess.hero->body.radius}))
         guess.position = as_judged(guess.position);
     guess_threats(&guess, recollection->before);
     return guess;

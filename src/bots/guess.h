@@ -12,6 +12,9 @@ enum { MOTION_TICKS = 3, LONGEST_DELAY = 28 };
 #define DASH_SPEED 5.0F
 enum { DASH_TICKS = 12 };
 
+// A bot tries a course in its head in strides of so many ticks, up to the horizon.
+enum { STRIDE = 6, HORIZON = 30 };
+
 // Nobody keeps an eye on more than a few things at once.
 enum { MOST_THREATS = 3 };
 
@@ -55,8 +58,8 @@ Buttons walk_towards(Vec direction);
 Vec heading_of(Buttons buttons);
 
 Guess guess_from(const Recollection *recollection);
-// Where the hero would end after that move.
-Vec guess_step(const Guess *guess, Vec from, Vec move, bool dashes);
+// Where the hero would be after STRIDE ticks of walking or dashing that way.
+Vec guess_stride(const Guess *guess, Vec from, Buttons walk, bool dashes);
 Threat guess_threat(const Guess *guess, const Observed *seen, const Observation *before);
 // From 0 when clear to 1 or more when hit, for the hero at `place` so many ticks from now.
 float guess_danger(const Guess *guess, const Threat *threat, Vec place, int ticks);

@@ -6,15 +6,11 @@ typedef struct {
 } Course;
 
 static Course try_course(const Guess *guess, Buttons walk, bool dashes) {
-    enum { STRIDE = 6, HORIZON = 30 };
     Course course = {0, guess->position};
     Vec place = guess->position;
     for (int ticks = STRIDE; ticks <= HORIZON; ticks += STRIDE) {
         const bool in_dash = dashes && ticks <= DASH_TICKS;
-        place = guess_step(
-            guess, place,
-            vec_scale(heading_of(walk), STRIDE * (in_dash ? DASH_SPEED : guess->hero->speed)),
-            in_dash);
+        place = guess_stride(guess, place, walk, in_dash);
         if (ticks == (dashes ? DASH_TICKS : STRIDE))
             course.soon = place;
         for (int i = 0; i < guess->threat_count && (!in_dash || ticks == DASH_TICKS); i++)

@@ -57,6 +57,12 @@ void rules_derive(Rules *rules) {
 void rules_free(Rules *rules) {
     if (!rules)
         return;
+    for (int i = 0; i < rules->upgrade_count; i++)
+        free(rules->upgrades[i].edits.items);
+    for (int i = 0; i < rules->weapon_count; i++)
+        free(rules->weapons[i].edits.items);
+    for (int i = 0; i < rules->status_count; i++)
+        free(rules->statuses[i].edits.items);
     free(rules->actors);
     free(rules->animations);
     free(rules->groups);

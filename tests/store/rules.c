@@ -103,12 +103,27 @@ TEST(a_change_to_an_actor_reaches_those_that_are_like_it) {
     rules_free(rules);
 }
 
+static void expect_same_edits(const Edits *edits, const Edits *other) {
+    ck_assert_int_eq(edits->count, other->count);
+    for (int i = 0; i < edits->count; i++) {
+        const Edit *a = &edits->items[i], *b = &other->items[i];
+        ck_assert(a->offset == b->offset && a->kind == b->kind);
+        ck_assert_mem_eq(&a->value, &b->value, a->size);
+    }
+}
+
 static void expect_same_rules(const Rules *rules, const Rules *other) {
     for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
         ck_assert_int_eq(rules_section_count(rules, kind), rules_section_count(other, kind));
-        for (int i = 0; i < rules_section_count(rules, kind); i++)
-            ck_assert_mem_eq(rules_section_at(rules, kind, i), rules_section_at(other, kind, i),
-                             section_layouts[kind].size);
+        const SectionLayout *layout = &section_layouts[kind];
+        for (int i = 0; i < rules_section_count(rules, kind); i++) {
+            const char *a = rules_section_at(rules, kind, i), *b = rules_section_at(other, kind, i);
+            // Edits are a section's last member.
+            ck_assert_mem_eq(a, b, layout->edits_offset ? layout->edits_offset : layout->size);
+            if (layout->edits_offset)
+                expect_same_edits((const void *)(a + layout->edits_offset),
+                                  (const void *)(b + layout->edits_offset));
+        }
     }
 }
 

@@ -17,7 +17,8 @@ static void append_new(IndexList *list, const IndexList *more) {
 }
 
 void actor_edit(ActorRules *actor, const Edits *edits) {
-    for (const Edit *edit = edits->items; edit < edits->items + edits->count; edit++) {
+    for (int i = 0; i < edits->count; i++) {
+        const Edit *edit = &edits->items[i];
         void *field = (char *)actor + edit->offset;
         if (edit->kind == EDIT_SET)
             memcpy(field, &edit->value, edit->size);

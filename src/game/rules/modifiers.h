@@ -23,7 +23,7 @@ typedef struct {
 // The changes that one section makes, in the order of the table of keys.
 typedef struct {
     int count;
-    Edit items[MAX_EDITS];
+    Edit *items;
 } Edits;
 
 // An [upgrade]: a prize that changes keys of the hero.

@@ -111,7 +111,11 @@ static bool read_value(Rules *rules, SectionKind kind, int index, const RuleKey 
     Edits *edits = (void *)(section + section_layouts[kind].edits_offset);
     if (edits->count == MAX_EDITS)
         return error_set(error, "a section changes at most %d keys of an actor", MAX_EDITS);
-    return rules_edit_read(&edits->items[edits->count++], key, text, rules, error);
+    Edit *items = realloc(edits->items, ((size_t)edits->count + 1) * sizeof *items);
+    if (!items)
+        return error_out_of_memory(error);
+    edits->items = items;
+    return rules_edit_read(&items[edits->count++], key, text, rules, error);
 }
 
 static bool is_reference(const RuleKey *key) {

@@ -66,7 +66,7 @@ static bool add_item(void *value, const RuleKey *key, char *item, const Rules *r
                      Error *error) {
     SpawnList *spawns = value;
     IndexList *names = value;
-    int choice;
+    int choice = 0;
     if (key->field.type == FIELD_CHOICES) {
         if (!ini_to_choice(item, key->field.words, &choice, error))
             return false;
@@ -184,8 +184,7 @@ void rules_value_write(FILE *out, const void *value, const RuleKey *key, const R
         write_quoted(out, value, strnlen(value, key->field.size));
         break;
     case FIELD_TINT:
-        fprintf(out, *(const Rgb *)value == NO_RGB ? "none" : "%06x",
-                *(const Rgb *)value);
+        fprintf(out, *(const Rgb *)value == NO_RGB ? "none" : "%06x", *(const Rgb *)value);
         break;
     case FIELD_NAME:
         fputs(rules_section_name(rules, key->refers, *(const int *)value), out);

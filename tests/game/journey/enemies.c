@@ -208,8 +208,7 @@ TEST(each_elite_differs_from_a_plain_enemy_as_its_name_says) {
     ck_assert_int_gt(try_elite("vengeful").harm_to_one_who_stays, plain.harm_to_one_who_stays);
 }
 
-// For each phase of a boss, a move that the phase before did not have, or NULL if it only has the
-// same moves in another order.
+// For each phase of a boss, a move that the phase before did not have.
 static const struct {
     const char *name, *moves[MAX_PHASES];
 } bosses[] = {
@@ -221,7 +220,7 @@ static const struct {
     {"rival with katana", {"rival_slash", "chained_slash", "killing_circle"}},
     {"rival with spear", {"rival_thrust", "chained_thrust", "killing_circle"}},
     {"rival with knives", {"stab", "chained_slash", "killing_circle"}},
-    {"rival with greatsword", {"rival_hew", "killing_circle", NULL}},
+    {"rival with greatsword", {"rival_hew", "chained_hew", "killing_circle"}},
 };
 
 // Marks what the boss plays against a hero who is now near it and now far. Whoever it calls is
@@ -257,11 +256,6 @@ TEST(each_phase_of_each_boss_makes_all_its_attacks_and_brings_a_new_move) {
                 ck_assert_msg(played[phase][attacks[phase].items[i]], "%s never plays %s",
                               bosses[row].name,
                               world->rules->animations[attacks[phase].items[i]].name);
-            if (!bosses[row].moves[phase]) {
-                ck_assert(phase > 0 &&
-                          memcmp(&attacks[phase], &attacks[phase - 1], sizeof *attacks) != 0);
-                continue;
-            }
             const int move = section_named("animation", bosses[row].moves[phase]);
             ck_assert_msg(played[phase][move] && (phase == 0 || !played[phase - 1][move]),
                           "%s is not new in phase %d", bosses[row].moves[phase], phase + 1);
