@@ -73,7 +73,7 @@ void draw_word(const Frame *frame);
 EntityList actors_in_sight(const Frame *frame);
 void draw_props(const Frame *frame, const EntityList *actors);
 void draw_actors(const Frame *frame, const EntityList *actors);
-
+void draw_enemy_badges(const Frame *frame, const EntityList *actors);
 void draw_letters(const Frame *frame, const EntityList *actors);
 
 // heroes.c

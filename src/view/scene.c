@@ -133,6 +133,7 @@ static void draw_layers(const Frame *frame) {
         draw_status(frame);
     if (frame->scenery.scrolls && has_words)
         draw_edge_marks(frame);
+    draw_enemy_badges(frame, &actors);
     if (has_figures(frame) && has_words)
         draw_countdowns(frame);
     draw_letters(frame, &actors);

@@ -153,3 +153,13 @@ TEST(the_map_moves_away_from_a_hero_in_its_corner) {
         ck_assert(count_glyph('@') == 2 && count_glyph('H') == 1);
     }
 }
+
+TEST(no_mark_hides_a_countdown) {
+    stage_arena("[actor bomber]\nspeed = 0\n[animation fuse]\nmark = !!!\n");
+    begin();
+    look.lit = true;
+    run_until_playing(stage_put("bomber", 215, 90), "fuse", 0);
+    watch(2, 0);
+    const char *mark = strstr(draw(80, 24), "!!");
+    ck_assert(mark && mark[2] >= '1' && mark[2] <= '9');
+}

@@ -276,18 +276,22 @@ void draw_actors(const Frame *frame, const EntityList *actors) {
             draw_actor(frame, actors->items[i], pass);
 }
 
-// Badges first, and friends before enemies, so that the letters that matter most are left on top.
+void draw_enemy_badges(const Frame *frame, const EntityList *actors) {
+    for (size_t i = 0; i < actors->count; i++) {
+        const Rank rank = rank_of(frame, actors->items[i]);
+        if (rank == RANK_ENEMY || rank == RANK_SOLDIER)
+            draw_badges(frame, actors->items[i]);
+    }
+}
+
+// Friends before enemies, so that the letters that matter most are left on top.
 void draw_letters(const Frame *frame, const EntityList *actors) {
-    enum { BADGES, FRIENDS, ENEMIES };
-    for (int round = BADGES; round <= ENEMIES; round++) {
+    enum { FRIENDS, ENEMIES };
+    for (int round = frame->look->lit ? FRIENDS : ENEMIES; round <= ENEMIES; round++) {
         for (size_t i = 0; i < actors->count; i++) {
-            const Entity entity = actors->items[i];
-            const Rank rank = rank_of(frame, entity);
-            if (round == BADGES && (rank == RANK_ENEMY || rank == RANK_SOLDIER))
-                draw_badges(frame, entity);
-            if ((round == FRIENDS && rank == RANK_FRIEND && frame->look->lit) ||
-                (round == ENEMIES && rank > RANK_FRIEND))
-                draw_letter(frame, entity, rank);
+            const Rank rank = rank_of(frame, actors->items[i]);
+            if (round == FRIENDS ? rank == RANK_FRIEND : rank > RANK_FRIEND)
+                draw_letter(frame, actors->items[i], rank);
         }
     }
 }

@@ -1,4 +1,7 @@
 // Draws the effects. Each fades in two or three steps, since every change of colour costs bytes.
+#include <stdlib.h>
+#include <string.h>
+
 #include "view/layers.h"
 
 static int step_of(int ticks_left, int ticks) {
@@ -110,11 +113,29 @@ void draw_sparks(const Frame *frame) {
                                spark->pen);
 }
 
-// It stands clear of the fighters' heads.
+// Whether a fighter's letter, or the marks over its head, would be written over a word there.
+static bool is_taken(const Frame *frame, Spot spot, int width) {
+    const World *world = frame->world;
+    JOIN (entity, &world->fighters, &world->views) {
+        const Spot at = raster_spot(&frame->raster, views_at(&world->views, entity)->position);
+        if (abs(at.column - spot.column) <= width / 2 + 3 && at.row >= spot.row &&
+            at.row <= spot.row + 2)
+            return true;
+    }
+    return false;
+}
+
+// It stands clear of the fighters' heads: above them, or below at the top of the screen.
 void draw_word(const Frame *frame) {
+    enum { TRIES = 6 };
     const Word *word = &frame->effects->word;
+    if (word->ticks_left <= 0)
+        return;
     Spot spot = raster_spot(&frame->raster, vec_sub(word->position, vec(0, 18)));
-    spot.row += spot.row > 2 ? -1 : 2 * float_round(10 / frame->raster.unit) + 1;
-    if (word->ticks_left > 0)
-        raster_label(&frame->raster, spot, word->text, on_panel(word->colour, STYLE_BOLD));
+    const int way = spot.row > 2 ? -1 : 1;
+    spot.row += way < 0 ? -1 : 2 * float_round(10 / frame->raster.unit) + 1;
+    for (int i = 0; i < TRIES && spot.row > 1 && is_taken(frame, spot, (int)strlen(word->text));
+         i++)
+        spot.row += way;
+    raster_label(&frame->raster, spot, word->text, on_panel(word->colour, STYLE_BOLD));
 }

@@ -2,6 +2,8 @@
 #include "view/layers.h"
 #include "view/world/appearance.h"
 
+#define TINT_HOSTILE TINT(0xFF5038, 202)
+
 static void draw_fire(const Frame *frame, Entity entity, const Body *body, bool friendly) {
     const Raster *raster = &frame->raster;
     const Circle circle = body->circle;
@@ -33,7 +35,7 @@ void draw_blast(const Frame *frame, Entity entity) {
     const Raster *raster = &frame->raster;
     const Body body = entity_body(frame->world, entity);
     const Circle circle = body.circle, core = {circle.centre, circle.radius / 2};
-    const Tint tint = body.pen.foreground;
+    const Tint tint = is_friendly(frame, entity) ? body.pen.foreground : TINT_HOSTILE;
     const bool lasts = actor_of(&frame->world->kinds, entity)->life.ticks > LONGEST_BLAST;
     if (frame->look->lit && lasts) {
         draw_fire(frame, entity, &body, is_friendly(frame, entity));
@@ -58,7 +60,7 @@ void draw_shot(const Frame *frame, Entity entity) {
     const bool friendly = is_friendly(frame, entity);
     Body body = entity_body(frame->world, entity);
     body.pen = friendly ? hero_ink(frame->world, frame->viewer) : body.pen;
-    body.pen.foreground = friendly ? body.pen.foreground : TINT(0xFF5038, 202);
+    body.pen.foreground = friendly ? body.pen.foreground : TINT_HOSTILE;
     body.pen.style = friendly ? 0 : STYLE_BOLD;
     const Tint tint = body.pen.foreground;
     const Vec back = vec_from_angle(view->direction, view->radius + 4);
