@@ -14,6 +14,7 @@
 #include "net/host/clock_process.h"
 #include "net/stream.h"
 
+// One connection to a shared game, with the copy of the game that it simulates.
 typedef struct Client Client;
 
 // Who comes to a game.
