@@ -12,6 +12,7 @@ struct Broadcast {
     Server server;
     Roster roster;
     Micros pumped_at;
+    bool has_peers; // as of then
 };
 
 static void describe(Broadcast *broadcast) {
@@ -69,6 +70,14 @@ void broadcast_pump(Broadcast *broadcast) {
     server_receive(&broadcast->server, 0);
     server_respond(&broadcast->server);
     broadcast->pumped_at = clock_now();
+    broadcast->has_peers = false;
+    for (int i = 0; i < HOST_MAX_PEERS; i++)
+        broadcast->has_peers |= broadcast->server.host.peers[i].state != PEER_NONE;
+}
+
+void broadcast_tick(Broadcast *broadcast) {
+    if (broadcast && broadcast->has_peers)
+        broadcast_pump(broadcast);
 }
 
 int broadcast_fd(const Broadcast *broadcast) {
@@ -77,7 +86,7 @@ int broadcast_fd(const Broadcast *broadcast) {
 
 int64_t broadcast_deadline(const Broadcast *broadcast) {
     Micros deadline = NEVER;
-    for (int i = 0; broadcast && i < HOST_MAX_PEERS; i++) {
+    for (int i = 0; broadcast && broadcast->has_peers && i < HOST_MAX_PEERS; i++) {
         const Peer *peer = &broadcast->server.host.peers[i];
         const bool is_busy = (peer->state != PEER_WATCHING || peer->output.count > 0) &&
                              broadcast->pumped_at < peer->wrote_at + while_quiet;

@@ -14,8 +14,10 @@ void broadcast_close(Broadcast *broadcast);
 // The same two structs now hold the player's next game, and the watchers stay for it.
 void broadcast_restart(Broadcast *broadcast);
 
-// Call it after each tick, when the descriptor is readable, and when the deadline has come.
+// Call it when the descriptor is readable, and when the deadline has come.
 void broadcast_pump(Broadcast *broadcast);
+// Call it after each tick. With nobody connected, it does nothing.
+void broadcast_tick(Broadcast *broadcast);
 // Or -1.
 int broadcast_fd(const Broadcast *broadcast);
 // In microseconds of the monotonic clock, or INT64_MAX.

@@ -222,7 +222,7 @@ bool terminal_show(Terminal *terminal, const Canvas *canvas) {
         return true;
     }
     bytes_add(outbox, is_ansi ? FRAME_ENDS : "");
-    terminal_ping(terminal);
+    link_end_frame(&terminal->tty.link, clock_now());
     return !outbox->failed;
 }
 

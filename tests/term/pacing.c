@@ -103,6 +103,29 @@ TEST(a_terminal_that_never_answers_is_asked_once_and_never_held_back) {
     ck_assert(!flow_is_stalled(&flow, 1000 * SECOND));
 }
 
+static Flow answered_after(Micros round_trip) {
+    Flow flow = flow_start();
+    flow_sent(&flow, 300, true, SECOND - round_trip);
+    flow_answered(&flow, SECOND);
+    return flow;
+}
+
+TEST(a_fast_link_is_trusted_briefly_and_not_with_a_much_larger_frame) {
+    Flow flow = answered_after(2 * MILLISECOND);
+    ck_assert(flow_trusts(&flow, 900, SECOND + 50 * MILLISECOND));
+    ck_assert(!flow_trusts(&flow, 9000, SECOND + 50 * MILLISECOND));
+    ck_assert(!flow_trusts(&flow, 300, SECOND + 100 * MILLISECOND));
+    flow_sent(&flow, 900, false, SECOND);
+    flow_sent(&flow, 300, true, SECOND);
+    ck_assert(!flow_trusts(&flow, 300, SECOND));
+    ck_assert(flow_is_stalled(&flow, SECOND + 600 * MILLISECOND));
+}
+
+TEST(a_slow_link_is_never_trusted) {
+    const Flow flow = answered_after(20 * MILLISECOND);
+    ck_assert(!flow_trusts(&flow, 1, SECOND));
+}
+
 TEST(silence_is_a_stall_until_a_key_shows_that_the_answers_were_lost) {
     Flow flow = flow_start();
     flow_sent(&flow, 10, true, 0);

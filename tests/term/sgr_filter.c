@@ -31,14 +31,22 @@ TEST(a_blank_needs_no_pen_but_for_reverse_video) {
 }
 
 TEST(each_colour_is_sent_only_when_it_changes) {
-    assert_tidied("\033[38;5;208m\033[48;5;31ma\033[38;5;208m\033[48;2;0;1;7mb\033[38;2;1;0;31;48;2;0;1;7mc",
-                  "\033[38;5;208;48;5;31ma\033[48;2;0;1;7mb\033[38;2;1;0;31mc");
-    assert_tidied("\033[1;91;104ma\033[49mb\033[38:5:1;44mc", "\033[1;91;104ma\033[49mb\033[38:5:1;44mc");
+    assert_tidied(
+        "\033[38;5;208m\033[48;5;31ma\033[38;5;208m\033[48;2;0;1;7mb\033[38;2;1;0;31;48;2;0;1;7mc",
+        "\033[38;5;208;48;5;31ma\033[48;2;0;1;7mb\033[38;2;1;0;31mc");
+    assert_tidied("\033[1;91;104ma\033[49mb\033[38:5:1;44mc",
+                  "\033[1;91;104ma\033[49mb\033[38:5:1;44mc");
 }
 
 TEST(blanks_and_erasing_get_their_background_but_a_move_does_not) {
     assert_tidied("\033[31;44m \033[45m\033[2C\033[46m\033[3X\033[m\033[K",
                   "\033[44m \033[2C\033[46m\033[3X\033[0m\033[K");
+}
+
+TEST(the_shorthand_for_a_colour_is_spelt_out) {
+    assert_tidied("\033[7{\033[0}a\033[8{\033[255}b", "\033[37;40ma\033[38;5;8;48;5;255mb");
+    assert_tidied("\033[256{\033[16777215}a\033[680969{b",
+                  "\033[38;2;0;1;0;48;2;255;255;255ma\033[38;2;10;100;9mb");
 }
 
 TEST(without_colour_a_style_ends_by_a_reset) {

@@ -6,13 +6,9 @@
 #include <term.h>
 
 #include "term/output/pairs.h"
+#include "term/output/sgr_filter.h"
 
 enum { MAGIC = 01036, ABSENT = -1 };
-
-// The parameters have semicolons between them, because mosh ignores the form with colons.
-#define SET_COLOUR(layer)                                                                          \
-    "\033[" layer "%?%p1%{255}%>%t8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"         \
-    "%e%p1%{7}%>%t8;5;%;%?%p1%{256}%<%t%p1%d%;m"
 
 // GNU screen's entries may claim to erase in the background colour, which it does only if set to.
 static int flag_of(const char *name) {
@@ -29,17 +25,26 @@ static int number_of(const char *name) {
 }
 
 // For every move of the cursor, ncurses formats each way that the entry offers, and keeps the
-// shortest. A way by a corner or the left edge is hardly ever that.
+// shortest. These ways seldom are, and then by a byte or two.
 static bool is_detour(const char *name) {
-    return strcmp(name, "home") == 0 || strcmp(name, "ll") == 0 || strcmp(name, "cr") == 0;
+    static const char *const detours[] = {"home", "ll", "cr", "hpa", "vpa", "cud", "cuu"};
+    for (size_t i = 0; i < COUNT_OF(detours); i++)
+        if (strcmp(name, detours[i]) == 0)
+            return true;
+    return false;
+}
+
+// sgr is a long program for ncurses to interpret, and does no more than these fixed strings.
+static bool is_needless(const char *name) {
+    return strcmp(name, "sgr") == 0 && exit_attribute_mode && enter_bold_mode && enter_reverse_mode;
 }
 
 static const char *string_of(const char *name) {
-    if (is_detour(name))
+    if (is_detour(name) || is_needless(name))
         return NULL;
     if (strcmp(name, "setaf") == 0)
-        return SET_COLOUR("3");
-    return strcmp(name, "setab") == 0 ? SET_COLOUR("4") : tigetstr(name);
+        return SGR_FILTER_SETAF;
+    return strcmp(name, "setab") == 0 ? SGR_FILTER_SETAB : tigetstr(name);
 }
 
 static int count_of(const char *const *names) {

@@ -1,5 +1,6 @@
 // A terminfo entry with direct colour, which ncurses needs before it will draw in 24 bits. Few
 // systems install one, and none has one for every terminal, so it is made from the terminal's own.
+// Its colours are in a shorthand, so what ncurses writes with it must go through sgr_filter.h.
 #ifndef KIRIMAI_TERM_OUTPUT_DIRECT_ENTRY_H
 #define KIRIMAI_TERM_OUTPUT_DIRECT_ENTRY_H
 

@@ -55,6 +55,12 @@ void link_pump(Link *link, Micros now) {
         empty_outbox(link, now);
 }
 
+void link_end_frame(Link *link, Micros now) {
+    if (!flow_trusts(&link->flow, link->outbox.count, now))
+        link_ask(link);
+    link_pump(link, now);
+}
+
 Micros link_deadline(const Link *link, Micros now) {
     if (unsent(link) == 0 || link_awaits_room(link, now))
         return link->flow.give_up_at;

@@ -28,6 +28,8 @@ Micros link_ready_at(const Link *link);
 void link_ask(Link *link);
 // Writes as much of the outbox as may go now.
 void link_pump(Link *link, Micros now);
+// Starts to send the frame in the outbox, with a query unless flow control trusts the link.
+void link_end_frame(Link *link, Micros now);
 // When link_pump next has something to do by the clock.
 Micros link_deadline(const Link *link, Micros now);
 // Writes the whole outbox whatever the cap, or drops it at the deadline. Safe in a signal handler.

@@ -18,7 +18,7 @@ static bool has(const PairSet *set, int pair) {
 
 // ncurses searches the whole screen for a pair that changes, unless the screen is about to be
 // cleared. None that changes here is on it, so both functions pretend that it is about to be.
-int pairs_get(Pairs *pairs, int foreground, int background) {
+static int find_or_add(Pairs *pairs, int foreground, int background) {
     int pair = find_pair(foreground, background);
     if (pair >= 0)
         return pair;
@@ -34,6 +34,15 @@ int pairs_get(Pairs *pairs, int foreground, int background) {
     clearok(curscr, clears);
     add(&pairs->allocated, pair);
     return pair;
+}
+
+int pairs_get(Pairs *pairs, int foreground, int background) {
+    const uint32_t golden = 0x9E3779B9;
+    const uint32_t hash = ((uint32_t)foreground * golden + (uint32_t)background) * golden;
+    RecentPair *recent = &pairs->recent[hash >> (32 - RECENT_PAIR_BITS)];
+    if (recent->pair == 0 || recent->foreground != foreground || recent->background != background)
+        *recent = (RecentPair){find_or_add(pairs, foreground, background), foreground, background};
+    return recent->pair;
 }
 
 static void find_shown(PairSet *shown) {

@@ -7,18 +7,24 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_PAIRS = 1 << 15 };
+enum { MOST_PAIRS = 1 << 15, RECENT_PAIR_BITS = 10 };
 
 // A bit for each pair.
 typedef struct {
     uint8_t bits[MOST_PAIRS / 8];
 } PairSet;
 
+// A pair and its colours. Pair 0 is none.
+typedef struct {
+    int pair, foreground, background;
+} RecentPair;
+
 // The pairs that have been allocated. All zeros is none.
 typedef struct {
     PairSet allocated;
-    int last;      // no pair up to this one is free
-    int new_count; // since the last collection
+    int last;                                 // no pair up to this one is free
+    int new_count;                            // since the last collection
+    RecentPair recent[1 << RECENT_PAIR_BITS]; // a cache, since find_pair searches a tree
 } Pairs;
 
 // The pair with these colours, or 0 if there can be none.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "term/input/sequences.h"
+#include "term/output/direct_entry.h"
 
 // Both leave the line-drawing set, which is never entered.
 #define ASCII_SET "\033(B"
@@ -16,7 +17,7 @@ static bool is_digit(char byte) {
 
 static int number_at(const char *text) {
     int number = 0;
-    for (; is_digit(*text) && number < 10000; text++)
+    for (; is_digit(*text) && number < 1 << 24; text++)
         number = number * 10 + (*text - '0');
     return number;
 }
@@ -37,6 +38,27 @@ static const char *take_colour(PenColour *colour, const char *start, int number)
     if (number % 10 != OWN_COLOUR && (size_t)(end - start) < sizeof colour->text)
         memcpy(colour->text, start, (size_t)(end - start));
     return end;
+}
+
+static char *add_parameter(char *end, int byte) {
+    *end++ = ';';
+    if (byte >= 100)
+        *end++ = (char)('0' + byte / 100);
+    if (byte >= 10)
+        *end++ = (char)('0' + byte / 10 % 10);
+    *end++ = (char)('0' + byte % 10);
+    return end;
+}
+
+// The parameters have semicolons between them, because mosh ignores the form with colons.
+static void spell_colour(PenColour *colour, char layer, int number) {
+    *colour = (PenColour){{layer, (char)('0' + (number < 8 ? number : EXTENDED_COLOUR))}};
+    if (number < 8)
+        return;
+    const bool is_direct = number >= FIRST_DIRECT_COLOUR;
+    char *end = add_parameter(colour->text + 2, is_direct ? 2 : 5);
+    for (int shift = is_direct ? 16 : 0; shift >= 0; shift -= 8)
+        end = add_parameter(end, number >> shift & 0xFF);
 }
 
 // `numbers` is what follows the CSI of a sequence that ends in m.
@@ -124,6 +146,10 @@ static const char *take_sequence(SgrFilter *filter, const char *start, Bytes *ou
         final++;
     if (*final == 'm') {
         change_pen(&filter->wanted, numbers);
+    } else if (*final == '{') {
+        spell_colour(&filter->wanted.foreground, '3', number_at(numbers));
+    } else if (*final == '}') {
+        spell_colour(&filter->wanted.background, '4', number_at(numbers));
     } else if (*final == 'b' && out->count > 0) {
         repeat(out, (const char[]){out->items[out->count - 1], '\0'}, number_at(numbers));
     } else {
@@ -151,9 +177,9 @@ void sgr_filter_run(SgrFilter *filter, const char *raw, Bytes *out) {
                 send_pen(&filter->sent, &filter->wanted, out);
             else if (*raw != '\r' && *raw != '\b')
                 send_pen_for_blanks(filter, out);
-            const size_t length = *raw == CODE_ESCAPE && raw[1] ? 2 : 1;
-            bytes_add_part(out, raw, length);
-            raw += length;
+            if (*raw == CODE_ESCAPE && raw[1])
+                bytes_push(out, *raw++);
+            bytes_push(out, *raw++);
         }
     }
 }

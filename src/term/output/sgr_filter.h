@@ -9,6 +9,12 @@
 
 #include "base/bytes.h"
 
+// A shorthand for terminfo: a colour's number, as in direct_entry.h, before one of the final bytes
+// that ECMA-48 leaves for private use. ncurses expands it much faster than the real sequence, which
+// has three forms.
+#define SGR_FILTER_SETAF "\033[%p1%d{"
+#define SGR_FILTER_SETAB "\033[%p1%d}"
+
 // The SGR parameters that select a colour, such as "31" or "48;5;17", padded with zeros. The
 // terminal's own colour has none.
 typedef struct {

@@ -8,6 +8,7 @@ enum { FIRST_WINDOW = 4, LATE_ANSWERS_TO_PROBE = 30, SLOWEST_BYTES_A_SECOND = 40
 
 static const Micros tolerated_queue = 50 * MILLISECOND;
 static const Micros tolerated_silence = 500 * MILLISECOND;
+static const Micros prompt_round_trip = 15 * MILLISECOND, trusted_for = 90 * MILLISECOND;
 
 Flow flow_start(void) {
     return (Flow){.half_frames = 2 * FIRST_WINDOW, .give_up_at = NEVER};
@@ -21,7 +22,16 @@ bool flow_wants_query(const Flow *flow) {
     return flow->open_count < (flow->answers ? FLOW_CAPACITY : 1);
 }
 
+// At the pace of the last answer, the frame will have arrived before there is another.
+bool flow_trusts(const Flow *flow, size_t bytes, Micros now) {
+    return flow->answers && flow->open_count == 0 && now < flow->answered_at + trusted_for &&
+           flow->round_trip < prompt_round_trip &&
+           (uint64_t)flow->round_trip * bytes < (uint64_t)prompt_round_trip * flow->answered_bytes;
+}
+
 void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now) {
+    if (!asked && flow_trusts(flow, bytes, now))
+        return;
     const bool alone = flow->open_count == 0 && flow->unasked_bytes == 0;
     flow->unasked_bytes += bytes;
     if (!asked || flow->open_count == FLOW_CAPACITY)
@@ -63,6 +73,7 @@ void flow_answered(Flow *flow, Micros now) {
         flow->least_round_trip = flow->round_trip;
     flow->answers = true;
     flow->answered_at = now;
+    flow->answered_bytes = query.bytes;
     flow->late_in_a_row = is_congested(flow) ? flow->late_in_a_row + 1 : 0;
     flow->give_up_at = NEVER;
     flow->half_frames = int_clamp(next_half_frames(flow), 2, 2 * FLOW_WIDEST);

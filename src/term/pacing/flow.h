@@ -1,4 +1,4 @@
-// Flow control: how many frames may be in flight. Each frame ends in a Device Status Report query
+// Flow control: how many frames may be in flight. A frame ends in a Device Status Report query
 // (`CSI 5 n`), and the terminal's reply acknowledges it. As in TCP, the window of unacknowledged
 // frames grows while replies are prompt, and shrinks when they come late, which means that frames
 // are queuing somewhere. It makes no system call.
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     StatusQuery open[FLOW_CAPACITY]; // the oldest first
     int open_count;
-    uint64_t unasked_bytes;
+    uint64_t unasked_bytes, answered_bytes;
     bool answers;    // until the first answer, nothing is held back
     int half_frames; // the window
     int late_in_a_row;
@@ -35,6 +35,9 @@ Flow flow_start(void);
 bool flow_has_room(const Flow *flow);
 // A terminal that has never answered is asked only once.
 bool flow_wants_query(const Flow *flow);
+// Whether a frame may go without a query, and count as delivered. Each answer wakes the process,
+// so a link that has just proved fast and empty is asked only about ten times a second.
+bool flow_trusts(const Flow *flow, size_t bytes, Micros now);
 void flow_sent(Flow *flow, size_t bytes, bool asked, Micros now);
 void flow_answered(Flow *flow, Micros now);
 // Frames take much longer than the link's bare round trip, in a queue or by their own size.

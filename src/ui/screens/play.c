@@ -38,8 +38,8 @@ static void tell_of_open_games(Session *session) {
     if (!game)
         return;
     Words notice;
-    words_format(&notice, "%s opened a game: %s. Press %s to join.", words_for_players(game).text, words_for_mode(game).text,
-                 terminal_pause_key(&session->terminal));
+    words_format(&notice, "%s opened a game: %s. Press %s to join.", words_for_players(game).text,
+                 words_for_mode(game).text, terminal_pause_key(&session->terminal));
     loop_notify(&session->loop, notice.text);
 }
 
@@ -120,7 +120,7 @@ static Next take_tick(Fight *fight) {
         return NEXT_LEAVE;
     }
     autosave_tick(&session->autosave, match);
-    broadcast_pump(session->network.broadcast);
+    broadcast_tick(session->network.broadcast);
     tell_of_open_games(session);
     screen_linger(session, match);
     if (match_is_over(match))
@@ -176,7 +176,8 @@ Next screen_play(Session *session, Match *match, bool keeps_seed, const char *gr
     Next next = fight_once(session, match, greeting);
     while (next == NEXT_AGAIN) {
         const uint32_t seed = keeps_seed ? match->plan.setup.seed : session_seed(session);
-        next = screen_reopen_match(session, match, seed) ? fight_once(session, match, NULL) : NEXT_LEAVE;
+        next = screen_reopen_match(session, match, seed) ? fight_once(session, match, NULL)
+                                                         : NEXT_LEAVE;
     }
     broadcast_close(session->network.broadcast);
     session->network.broadcast = NULL;
