@@ -73,15 +73,19 @@ Cell canvas_at(const Canvas *canvas, int column, int row) {
                                              : blank_of(canvas);
 }
 
+static bool is_printable_ascii(uint32_t glyph) {
+    return glyph >= ' ' && glyph <= '~';
+}
+
 // In cells, or -1 for a character that the canvas cannot show.
 static int width_of(const Canvas *canvas, uint32_t glyph) {
-    if (glyph >= ' ' && glyph <= '~')
+    if (is_printable_ascii(glyph))
         return 1;
     return canvas->unicode ? character_width(glyph) : -1;
 }
 
 // A space has no colour of its own to send.
-static void set_ink(Ink *own, const Canvas *canvas, Ink pen, bool is_space) {
+static inline void set_ink(Ink *own, const Canvas *canvas, Ink pen, bool is_space) {
     const bool reversed = pen.style & STYLE_REVERSE, is_blank = is_space && !reversed;
     own->colour = is_blank || canvas->lit ? COLOUR_PLAIN : pen.colour;
     own->style = is_blank ? 0 : canvas->lit ? pen.style & STYLE_BOLD : pen.style;
@@ -93,7 +97,7 @@ static void set_ink(Ink *own, const Canvas *canvas, Ink pen, bool is_space) {
 }
 
 // Half of a wide character cannot be shown, so the half that is not written over becomes a space.
-static void set_cell(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
+static inline void set_cell(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
     Cell *cell = &canvas->cells[row * canvas->columns + column];
     if (cell->glyph == GLYPH_CONTINUED && column > 0)
         cell[-1] = (Cell){' ', cell[-1].ink, 0};
@@ -110,7 +114,7 @@ static void add_accent(Canvas *canvas, int column, int row, uint32_t accent) {
         canvas->cells[row * canvas->columns + column].accent = accent;
 }
 
-int canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
+static int put_any(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
     const int width = width_of(canvas, glyph);
     if (width == 0) {
         add_accent(canvas, column - 1, row, glyph);
@@ -125,23 +129,39 @@ int canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
     return abs(width);
 }
 
+// Nearly all that is drawn takes the short way, which is small enough to be part of each loop.
+static inline int put(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
+    if (!is_printable_ascii(glyph) || !canvas_holds(canvas, column, row))
+        return put_any(canvas, column, row, glyph, pen);
+    set_cell(canvas, column, row, glyph, pen);
+    return 1;
+}
+
+static uint32_t next_glyph(const char **text) {
+    return (unsigned char)**text < 0x80 ? (uint32_t) * (*text)++ : utf8_next(text);
+}
+
+int canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen) {
+    return put(canvas, column, row, glyph, pen);
+}
+
 void canvas_fill(Canvas *canvas, int column, int row, int width, uint32_t glyph, Ink pen) {
     for (int i = 0; i < width; i++)
-        canvas_put(canvas, column + i, row, glyph, pen);
+        put(canvas, column + i, row, glyph, pen);
 }
 
 int canvas_text(Canvas *canvas, int column, int row, const char *text, Ink pen) {
     while (*text)
-        column += canvas_put(canvas, column, row, utf8_next(&text), pen);
+        column += put(canvas, column, row, next_glyph(&text), pen);
     return column;
 }
 
 int canvas_text_until(Canvas *canvas, int column, int row, int end, const char *text, Ink pen) {
     while (*text) {
-        const uint32_t glyph = utf8_next(&text);
+        const uint32_t glyph = next_glyph(&text);
         if (column + abs(width_of(canvas, glyph)) > end)
             break;
-        column += canvas_put(canvas, column, row, glyph, pen);
+        column += put(canvas, column, row, glyph, pen);
     }
     return column;
 }
@@ -154,6 +174,6 @@ void canvas_text_centred(Canvas *canvas, int row, const char *text, Ink pen) {
 int canvas_text_width(const Canvas *canvas, const char *text) {
     int width = 0;
     while (*text)
-        width += abs(width_of(canvas, utf8_next(&text)));
+        width += abs(width_of(canvas, next_glyph(&text)));
     return width;
 }

@@ -8,8 +8,10 @@
 static void add_key(Line *line, const Frame *frame, const char *key, const char *action) {
     if (line->column + canvas_text_width(line->canvas, key) + (int)strlen(action) + 3 > line->end)
         return;
-    line_add(line, ink(COLOUR_PLAIN, 0), "  %s", key);
-    line_add(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)), " %s", action);
+    line->column += 2;
+    line_add_text(line, ink(COLOUR_PLAIN, 0), key);
+    line->column++;
+    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)), action);
 }
 
 static void add_keys(Line *line, const Frame *frame) {
@@ -20,7 +22,7 @@ static void add_keys(Line *line, const Frame *frame) {
              look->mouse      ? "walk"
              : look->steering ? "steer"
                               : "hold");
-    line_add(line, ink(COLOUR_PLAIN, 0), "%s", look->mouse ? "mouse" : look->keys.move);
+    line_add_text(line, ink(COLOUR_PLAIN, 0), look->mouse ? "mouse" : look->keys.move);
     if (look->steering && !look->mouse)
         add_key(line, frame, look->keys.stop, "stop");
     add_key(line, frame, look->mouse ? "left" : look->keys.attack, "swing");
@@ -68,7 +70,7 @@ static void add_build(Line *line, const Frame *frame) {
     if (named)
         add_names(&build, frame);
     else
-        line_add(&build, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "%s", text);
+        line_add_text(&build, tinted(COLOUR_YELLOW, 0, TINT_GOLD), text);
 }
 
 void draw_bottom_line(const Frame *frame) {

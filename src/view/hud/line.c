@@ -10,17 +10,21 @@ Line line_begin(Canvas *canvas, int row) {
     return (Line){canvas, 0, row, canvas->columns};
 }
 
+bool line_add_text(Line *line, Ink pen, const char *text) {
+    if (line->column + canvas_text_width(line->canvas, text) > line->end)
+        return false;
+    pen.background = pen.background ? pen.background : TINT_PANEL;
+    line->column = canvas_text(line->canvas, line->column, line->row, text, pen);
+    return true;
+}
+
 bool line_add(Line *line, Ink pen, const char *format, ...) {
     char text[256];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    if (line->column + canvas_text_width(line->canvas, text) > line->end)
-        return false;
-    pen.background = pen.background ? pen.background : TINT_PANEL;
-    line->column = canvas_text(line->canvas, line->column, line->row, text, pen);
-    return true;
+    return line_add_text(line, pen, text);
 }
 
 static int cells_for(float health, int most, int width) {
@@ -40,7 +44,7 @@ void line_add_bar(Line *line, const Health *health, float shown, int width, int 
     const int full = cells_for((float)health->now, health->most, width);
     const int draining = cells_for(shown, health->most, width);
     const bool lit = line->canvas->lit;
-    line_add(line, ink(COLOUR_PLAIN, 0), lit ? " " : "[");
+    line_add_text(line, ink(COLOUR_PLAIN, 0), lit ? " " : "[");
     for (int i = 0; i < width; i++, line->column++) {
         const int step = i * 5 / width;
         const float light = 0.72F + 0.07F * (float)step;
@@ -55,7 +59,7 @@ void line_add_bar(Line *line, const Health *health, float shown, int width, int 
         else
             put_plain(line, i < full, i < draining, pen);
     }
-    line_add(line, ink(COLOUR_PLAIN, 0), lit ? " " : "]");
+    line_add_text(line, ink(COLOUR_PLAIN, 0), lit ? " " : "]");
 }
 
 int count_lines(const char *text, int width) {

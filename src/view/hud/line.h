@@ -16,6 +16,8 @@ typedef struct {
 Line line_begin(Canvas *canvas, int row);
 // What does not fit whole is left out. Returns whether it fitted.
 bool line_add(Line *line, Ink pen, const char *format, ...) PRINTF_LIKE(3, 4);
+// The same, for text that needs no formatting.
+bool line_add_text(Line *line, Ink pen, const char *text);
 // `shown` is more than the health while the part that was just lost drains away. A notch ends each
 // of `parts` equal parts.
 void line_add_bar(Line *line, const Health *health, float shown, int width, int parts, Ink pen);

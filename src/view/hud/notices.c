@@ -12,9 +12,10 @@ enum { TITLE_TICKS = 150, HINT_TICKS = 600 };
 // A space at each end of a line clears what is under it.
 int draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen) {
     for (; *text; spot.row++) {
-        char line[4 * TEXT_SIZE], padded[sizeof line + 2];
-        text_take_line(&text, width, line, sizeof line);
-        snprintf(padded, sizeof padded, " %s ", line);
+        char padded[4 * TEXT_SIZE + 2];
+        padded[0] = ' ';
+        text_take_line(&text, width, padded + 1, sizeof padded - 2);
+        memcpy(padded + strlen(padded), " ", sizeof " ");
         raster_label(raster, spot, padded, pen);
     }
     return spot.row;
@@ -28,7 +29,7 @@ static void name_keys(char *to, size_t size, const char *hint, const Look *look)
                                     {"{guard}", look->keys.guard}};
     size_t used = 0;
     while (*hint && used + sizeof look->keys.move < size) {
-        size_t i = 0;
+        size_t i = *hint == '{' ? 0 : COUNT_OF(names);
         while (i < COUNT_OF(names) && strncasecmp(hint, names[i][0], strlen(names[i][0])) != 0)
             i++;
         if (i == COUNT_OF(names)) {

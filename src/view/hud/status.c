@@ -30,11 +30,11 @@ static void add_health(Line *line, const Frame *frame, const Health *health) {
 static void add_dash(Line *line, const Frame *frame) {
     const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
     const int ready = dashes_ready(dashes_at(&frame->world->dashes, frame->hero), hero);
-    line_add(line, ready ? ink(COLOUR_CYAN, 0) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239)),
-             ready || frame->look->lit ? " dash " : " .... ");
+    line_add_text(line, ready ? ink(COLOUR_CYAN, 0) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239)),
+                  ready || frame->look->lit ? " dash " : " .... ");
     for (int i = 0; hero->dash.charges > 1 && i < int_min(hero->dash.charges, 5); i++)
-        line_add(line, ink(i < ready ? COLOUR_CYAN : COLOUR_GREY, STYLE_BOLD),
-                 i < ready ? ">" : ".");
+        line_add_text(line, ink(i < ready ? COLOUR_CYAN : COLOUR_GREY, STYLE_BOLD),
+                      i < ready ? ">" : ".");
     line->column += hero->dash.charges > 1;
 }
 
@@ -47,13 +47,13 @@ static void add_guard(Line *line, const Frame *frame) {
     enum { WIDTH = 8 };
     const int end = int_min(line->column + WIDTH, line->end);
     if (frame->parry_is_due)
-        line_add(line, ink(COLOUR_YELLOW, STYLE_BOLD | STYLE_REVERSE), " PARRY ");
+        line_add_text(line, ink(COLOUR_YELLOW, STYLE_BOLD | STYLE_REVERSE), " PARRY ");
     else if (status)
         canvas_text_until(line->canvas, line->column, line->row, end,
                           status->label[0] ? status->label : status->name,
                           ink((Colour)status->icon.colour, STYLE_BOLD));
     else
-        line_add(line, ink(COLOUR_GREY, 0), " guard");
+        line_add_text(line, ink(COLOUR_GREY, 0), " guard");
     line->column = end;
 }
 
@@ -75,9 +75,9 @@ static void add_hero(Line *line, const Frame *frame) {
 static void add_count(Line *line, const Frame *frame, const char *word, const char *figures) {
     if (line->column + (int)(strlen(word) + strlen(figures)) > line->end)
         return;
-    line_add(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)), "%s", word);
-    line_add(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_PLAIN, STYLE_BOLD)), "%s",
-             figures);
+    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)), word);
+    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_PLAIN, STYLE_BOLD)),
+                  figures);
 }
 
 // What is left of the wave: its time, or its enemies.
@@ -145,11 +145,11 @@ static void add_score(Line *line, const Frame *frame) {
     if (line->column + width + (int)strlen(streak) > line->end)
         streak[0] = '\0';
     line->column = int_max(line->end - width - (int)strlen(streak), line->column);
-    line_add(line, ink(COLOUR_GREY, 0), "%s", streak);
-    line_add(line,
-             by_look(frame, ink(COLOUR_YELLOW, STYLE_BOLD),
-                     ink(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE)),
-             "%s", times);
+    line_add_text(line, ink(COLOUR_GREY, 0), streak);
+    line_add_text(line,
+                  by_look(frame, ink(COLOUR_YELLOW, STYLE_BOLD),
+                          ink(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE)),
+                  times);
     add_count(line, frame, word, points);
 }
 
@@ -192,7 +192,7 @@ static void draw_party(const Frame *frame) {
                      (seat + 1) * room};
         Ink pen = hero_ink(world, seat);
         pen.background = TINT_PANEL;
-        line_add(&line, pen, " ");
+        line_add_text(&line, pen, " ");
         line.column =
             canvas_text_until(canvas, line.column, line.row, line.column + length, name, pen);
         if (health)

@@ -118,7 +118,11 @@ static void draw_zone(const Raster *raster, const Danger *danger, Ink pen) {
          spot.row++) {
         for (spot.column = area.least.column; spot.column < area.most.column; spot.column++) {
             const Vec point = raster_centre(raster, spot);
-            if (zone_gap(&zone, point) < 0)
+            const float gap = zone_gap(&zone, point);
+            // A cell that is nearer to this one than the zone is cannot be in the zone.
+            if (gap > 2 * raster->unit)
+                spot.column += float_floor(float_min(gap / raster->unit, CANVAS_MAX_SIDE)) - 1;
+            else if (gap < 0)
                 raster_put(raster, spot, vec_distance(point, spine.from) < reached ? thick : '.',
                            pen);
         }
