@@ -46,7 +46,7 @@ enum { STYLE_BOLD = 1 << 0, STYLE_REVERSE = 1 << 1 };
 // How a character is written. A cell of a plain canvas has a colour and no tints. A cell of a lit
 // one has both tints and is never reversed.
 typedef struct {
-    uint8_t colour, style;
+    uint16_t colour, style; // so wide that there is no padding, and cells compare as bytes
     Tint foreground, background;
 } Ink;
 
@@ -77,7 +77,7 @@ static inline bool cell_is(Cell a, Cell b) {
 
 // It serves both looks: a lit canvas gives the colour its tint, and keeps the cell's background.
 static inline Ink ink(Colour colour, int style) {
-    return (Ink){(uint8_t)colour, (uint8_t)style, NO_TINT, NO_TINT};
+    return (Ink){(uint16_t)colour, (uint16_t)style, NO_TINT, NO_TINT};
 }
 
 // A colour of the plain look among 256, or -1 for the terminal's own.

@@ -61,6 +61,7 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
     }
     terminal->painter.repeats_tick = use.is_stepped;
     facts_read_environment(terminal);
+    tty_open_output();
     if (take_over(terminal))
         return true;
     error_set(error, "cannot set up the terminal: %s", strerror(errno));
@@ -70,6 +71,7 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
 
 void terminal_close(Terminal *terminal) {
     tty_session_fini(&terminal->tty);
+    tty_close_output();
     painter_close(&terminal->painter);
     signals_release();
 }

@@ -88,8 +88,27 @@ ssize_t tty_read(char *bytes, size_t size) {
     return result == 0 ? -1 : moved(result);
 }
 
-// The shell shares O_NONBLOCK with us, so it is set for no longer than the write.
+// The terminal opened anew, with an O_NONBLOCK that is ours alone, or -1. Signal handlers write
+// too.
+static int own_output = -1;
+
+void tty_open_output(void) {
+    const char *name = ttyname(STDOUT_FILENO);
+    own_output = name ? open(name, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC) : -1;
+}
+
+void tty_close_output(void) {
+    const int fd = own_output;
+    own_output = -1;
+    if (fd >= 0)
+        close(fd);
+}
+
+// After su, the terminal is another user's and cannot be opened. The shell then shares O_NONBLOCK
+// with us, so it is set for no longer than the write.
 ssize_t tty_write(const char *bytes, size_t count) {
+    if (own_output >= 0)
+        return moved(write(own_output, bytes, count));
     const int flags = fcntl(STDOUT_FILENO, F_GETFL);
     fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
     const ssize_t result = moved(write(STDOUT_FILENO, bytes, count));

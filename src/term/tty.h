@@ -41,6 +41,9 @@ TtySize tty_size(void);
 
 // Also ends when `wake_fd` can be read, unless that is -1, or when one of `others` is ready.
 TtyReadiness tty_wait(Micros deadline, bool to_write, int wake_fd, Watched others);
+// Between these two, tty_write takes one system call and not four.
+void tty_open_output(void);
+void tty_close_output(void);
 // Both return how many bytes they moved, which may be 0, or -1 after a hang-up. Read only what
 // tty_wait found readable; a write never blocks.
 ssize_t tty_read(char *bytes, size_t size);

@@ -15,8 +15,8 @@ Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed
                   .last_key_at = clock_now(),
                   .idle_limit = idle_limit,
                   .wake_fd = -1,
-.wake_at = NEVER,
-.stale = true,
+                  .wake_at = NEVER,
+                  .stale = true,
                   .redraw_at = NEVER};
 }
 
@@ -52,7 +52,8 @@ static Cue break_for(const char *reason) {
 }
 
 static bool clock_runs(const Loop *loop) {
-    return (loop->pace == PACE_WATCHED || loop->pace == PACE_PLAYED) && loop->source == TICKS_FROM_CLOCK;
+    return (loop->pace == PACE_WATCHED || loop->pace == PACE_PLAYED) &&
+           loop->source == TICKS_FROM_CLOCK;
 }
 
 static void fail_with(Loop *loop, const char *cause) {
@@ -78,7 +79,8 @@ static Cue take_event(Loop *loop, Event event) {
                                          : cue_of(CUE_WAKE);
     case EVENT_RESUMED:
         loop->stale = true;
-        return clock_runs(loop) || loop->pace == PACE_SHARED ? break_for("The game was suspended.") : cue_of(CUE_WAKE);
+        return clock_runs(loop) || loop->pace == PACE_SHARED ? break_for("The game was suspended.")
+                                                             : cue_of(CUE_WAKE);
     case EVENT_LEAVE: // After a fatal signal, the process ends before this is printed.
         fail_with(loop, "the terminal hung up");
         return cue_of(CUE_LEAVE);
@@ -131,7 +133,10 @@ static Micros next_frame_at(const Loop *loop) {
 static Cue begin_frame(Loop *loop) {
     const TtySize size = loop->terminal->size;
     loop->stale = loop->urgent = false;
-    loop->drawn = canvas_resize(loop->canvas, size.columns, size.rows);
+    // Whoever draws begins with canvas_begin, which clears it.
+    const bool fits = loop->canvas->cells && loop->canvas->columns == size.columns &&
+                      loop->canvas->rows == size.rows;
+    loop->drawn = fits || canvas_resize(loop->canvas, size.columns, size.rows);
     if (!loop->drawn)
         fail_with(loop, "out of memory");
     return cue_of(loop->drawn ? CUE_DRAW : CUE_LEAVE);

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/scalar.h"
 #include "base/text.h"
 #include "term/input/sequences.h"
 #include "term/output/tick_label.h"
@@ -136,25 +137,32 @@ static void put(Painter *painter, int column, int row, const Cell *cell) {
     mvadd_wchnstr(row, column, &character, 1);
 }
 
+static bool are_same(const Cell *a, const Cell *b, int count) {
+    return memcmp(a, b, (size_t)count * sizeof *a) == 0;
+}
+
 // Hands ncurses the cells of one row that differ from what it has, and returns how many there were.
 // The cell at `masked` is written later, and until then must not be the space that it is.
 static int put_row(Painter *painter, const Canvas *canvas, int row, int masked) {
+    enum { STRETCH = 8 };
     const Cell *cells = &canvas->cells[(size_t)row * (size_t)canvas->columns];
     Cell *shown = &painter->shown.cells[(size_t)row * (size_t)canvas->columns];
-    // Most rows are as they were. Padding that differs only costs the comparison by cells.
-    if (masked < 0 && memcmp(shown, cells, (size_t)canvas->columns * sizeof *cells) == 0)
-        return 0;
     const Cell mask = masked < 0 ? (Cell){0} : (Cell){'_', cells[masked].ink, cells[masked].accent};
     int count = 0;
-    for (int column = 0; column < canvas->columns; column++) {
-        const Cell *cell = column == masked ? &mask : &cells[column];
-        if (cell_is(shown[column], *cell))
+    for (int first = 0; first < canvas->columns; first += STRETCH) {
+        const int end = int_min(first + STRETCH, canvas->columns);
+        if (masked < 0 && are_same(shown + first, cells + first, end - first))
             continue;
-        shown[column] = *cell;
-        if (cell->glyph != GLYPH_CONTINUED)
-            put(painter, column, row, cell);
-        if (++count % painter->cells_per_update == 0)
-            update(painter);
+        for (int column = first; column < end; column++) {
+            const Cell *cell = column == masked ? &mask : &cells[column];
+            if (are_same(&shown[column], cell, 1))
+                continue;
+            shown[column] = *cell;
+            if (cell->glyph != GLYPH_CONTINUED)
+                put(painter, column, row, cell);
+            if (++count % painter->cells_per_update == 0)
+                update(painter);
+        }
     }
     return count;
 }

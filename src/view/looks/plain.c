@@ -102,6 +102,22 @@ static void draw_arc(const Raster *raster, Arc arc, char glyph, Ink pen) {
     raster_arc(raster, arc.circle, arc.from, arc.sweep, (uint32_t)(glyph ? glyph : '+'), pen);
 }
 
+// The cells of one row of the area that may be in the zone. A slanting lane crosses few of them.
+static Area row_of_zone(const Raster *raster, const Zone *zone, Area area, int row) {
+    area = (Area){{area.least.column, row}, {area.most.column, row + 1}};
+    if (zone->shape != SHAPE_LINE || fabsf(zone->ahead.y) < 0.01F)
+        return area;
+    const Vec from = zone->circle.centre;
+    const float y = raster_centre(raster, area.least).y;
+    const float middle = from.x + (y - from.y) * zone->ahead.x / zone->ahead.y;
+    const float half = zone->circle.radius / fabsf(zone->ahead.y);
+    area.least.column =
+        int_max(area.least.column, raster_spot(raster, vec(middle - half, y)).column);
+    area.most.column =
+        int_min(area.most.column, raster_spot(raster, vec(middle + half, y)).column + 1);
+    return area;
+}
+
 // The dots thicken from the attacker outwards as time runs out.
 static void draw_zone(const Raster *raster, const Danger *danger, Ink pen) {
     Zone zone = danger->zone;
@@ -116,13 +132,10 @@ static void draw_zone(const Raster *raster, const Danger *danger, Ink pen) {
     for (Spot spot = area.least;
          spot.row < area.most.row && raster_spend(raster, area.most.column - area.least.column);
          spot.row++) {
-        for (spot.column = area.least.column; spot.column < area.most.column; spot.column++) {
+        const Area row = row_of_zone(raster, &zone, area, spot.row);
+        for (spot.column = row.least.column; spot.column < row.most.column; spot.column++) {
             const Vec point = raster_centre(raster, spot);
-            const float gap = zone_gap(&zone, point);
-            // A cell that is nearer to this one than the zone is cannot be in the zone.
-            if (gap > 2 * raster->unit)
-                spot.column += float_floor(float_min(gap / raster->unit, CANVAS_MAX_SIDE)) - 1;
-            else if (gap < 0)
+            if (zone_gap(&zone, point) < 0)
                 raster_put(raster, spot, vec_distance(point, spine.from) < reached ? thick : '.',
                            pen);
         }

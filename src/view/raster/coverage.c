@@ -9,8 +9,12 @@ static const uint32_t quadrants[16] = {0,      0x2598, 0x259D, 0x2580, 0x2596, 0
                                        0x259E, 0x259B, 0x2597, 0x259A, 0x2590, 0x259C,
                                        0x2584, 0x2599, 0x259F, 0x2588};
 
+// For plain x86-64, __builtin_popcount is a call.
 static int count(unsigned covered) {
-    return __builtin_popcount(covered);
+    const unsigned twos = covered - (covered >> 1 & 0x5555);
+    const unsigned fours = (twos & 0x3333) + (twos >> 2 & 0x3333);
+    const unsigned eights = (fours + (fours >> 4)) & 0x0F0F;
+    return (int)((eights + (eights >> 8)) & 0x1F);
 }
 
 static uint32_t block_glyph(Coverage covered) {

@@ -8,17 +8,9 @@ Vec raster_cells(const Raster *raster, Vec point) {
     return vec(offset.x / raster->unit, offset.y / (raster->unit * CELL_ASPECT));
 }
 
-static Vec to_world(const Raster *raster, float column, float row) {
-    return vec_add(raster->origin, vec(column * raster->unit, row * raster->unit * CELL_ASPECT));
-}
-
 Spot raster_spot(const Raster *raster, Vec point) {
     const Vec cells = raster_cells(raster, point);
     return (Spot){float_floor(cells.x), float_floor(cells.y)};
-}
-
-Vec raster_centre(const Raster *raster, Spot spot) {
-    return to_world(raster, (float)spot.column + 0.5F, (float)spot.row + 0.5F);
 }
 
 Area raster_area(const Raster *raster, Box box) {
@@ -31,13 +23,8 @@ Area raster_area(const Raster *raster, Box box) {
 
 Box raster_box(const Raster *raster) {
     const Area clip = raster->clip;
-    return (Box){to_world(raster, (float)clip.least.column, (float)clip.least.row),
-                 to_world(raster, (float)clip.most.column, (float)clip.most.row)};
-}
-
-void raster_put(const Raster *raster, Spot spot, uint32_t glyph, Ink pen) {
-    if (raster_holds(raster, spot))
-        canvas_put(raster->canvas, spot.column, spot.row, glyph, pen);
+    return (Box){raster_world(raster, (float)clip.least.column, (float)clip.least.row),
+                 raster_world(raster, (float)clip.most.column, (float)clip.most.row)};
 }
 
 void raster_point(const Raster *raster, Vec point, uint32_t glyph, Ink pen) {
@@ -55,7 +42,7 @@ void raster_label(const Raster *raster, Spot spot, const char *text, Ink pen) {
 
 static Coverage cover(const Raster *raster, Spot spot, Circle circle) {
     const Vec corner =
-        vec_sub(to_world(raster, (float)spot.column, (float)spot.row), circle.centre);
+        vec_sub(raster_world(raster, (float)spot.column, (float)spot.row), circle.centre);
     const float pitch = raster->unit / COVERAGE_SIDE;
     // With a sum for each column, the compiler tests a whole row of samples at once.
     float across[COVERAGE_SIDE];
@@ -64,12 +51,14 @@ static Coverage cover(const Raster *raster, Spot spot, Circle circle) {
         const float x = corner.x + ((float)column + 0.5F) * pitch;
         across[column] = x * x;
     }
+#pragma GCC unroll 4
     for (int row = 0; row < COVERAGE_SIDE; row++) {
         const float y = corner.y + ((float)row + 0.5F) * pitch * CELL_ASPECT;
         for (int column = 0; column < COVERAGE_SIDE; column++)
             columns[column] |= (unsigned)(across[column] + y * y < circle.radius * circle.radius)
                                << row * COVERAGE_SIDE;
     }
+#pragma GCC unroll 4
     for (int column = 0; column < COVERAGE_SIDE; column++)
         covered |= columns[column] << column;
     return (Coverage)covered;

@@ -50,13 +50,25 @@ static inline bool raster_holds(const Raster *raster, Spot spot) {
 // In columns and rows, with their fractions.
 Vec raster_cells(const Raster *raster, Vec point);
 Spot raster_spot(const Raster *raster, Vec point);
-Vec raster_centre(const Raster *raster, Spot spot);
+
+static inline Vec raster_world(const Raster *raster, float column, float row) {
+    return vec_add(raster->origin, vec(column * raster->unit, row * raster->unit * CELL_ASPECT));
+}
+
+static inline Vec raster_centre(const Raster *raster, Spot spot) {
+    return raster_world(raster, (float)spot.column + 0.5F, (float)spot.row + 0.5F);
+}
+
 // The cells inside the clip that the box touches.
 Area raster_area(const Raster *raster, Box box);
 // The part of the world inside the clip.
 Box raster_box(const Raster *raster);
 
-void raster_put(const Raster *raster, Spot spot, uint32_t glyph, Ink pen);
+static inline void raster_put(const Raster *raster, Spot spot, uint32_t glyph, Ink pen) {
+    if (raster_holds(raster, spot))
+        canvas_put(raster->canvas, spot.column, spot.row, glyph, pen);
+}
+
 void raster_point(const Raster *raster, Vec point, uint32_t glyph, Ink pen);
 // Centred on the spot, but moved sideways to stay in the clip.
 void raster_label(const Raster *raster, Spot spot, const char *text, Ink pen);
