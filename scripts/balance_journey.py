@@ -63,7 +63,7 @@ def play_trick(run: Run, seed: int, trick: Trick) -> Summary:
             elif prizes:
                 line = f"6 {way_to(hero, prizes[0], math.pi / 2 if state['ticks'] % 240 < 48 else 0)}"
             else:
-                line = "6"
+                line = "6 none"
             print(line, file=game.stdin, flush=True)
         game.stdin.close()
     return state

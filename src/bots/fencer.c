@@ -11,6 +11,11 @@ enum { WATCH_TICKS = 16, WATCH_TICKS_IN_A_DUEL = 60 };
 // Another hero, who may feint, is harder to read than an enemy.
 enum { TIMING_ERROR = 12, TIMING_ERROR_IN_A_DUEL = 22 };
 
+#define FOLLOWING_SLACK 25.0F
+
+// A fight in which the enemy takes no harm for so long is a stalemate.
+enum { PATIENCE_TICKS = 300 };
+
 // The blow that the bot means to parry.
 typedef struct {
     const Threat *threat; // or NULL
@@ -19,7 +24,15 @@ typedef struct {
 
 bool fencer_suits(const Observation *observation) {
     const Observed *hero = observation_hero(observation);
-    return hero->weapon || hero->parry_window > 0 || observation->ground.stage;
+    const Observed *second = observation_find(observation, 1);
+    return (second && second->is_hero) || hero->weapon || hero->parry_window > 0 ||
+           observation->ground.stage;
+}
+
+// The ticks by which a link delays its sight, beyond a person's own quarter of a second. The later
+// it sees, the sooner it swings, the more room it keeps and the more it trusts the dash.
+static float lateness(const Guess *guess) {
+    return (float)int_max(guess->delay - TICKS_PER_SECOND / 4, 0);
 }
 
 // Fast and straight ahead, unlike one who was thrown or who stepped behind the hero.
@@ -40,21 +53,20 @@ static float ticks_to_blow(const Guess *guess, const Threat *threat) {
                (float)guess->delay;
     if (seen->type != OBSERVED_WARNING || seen->shape == SHAPE_SPAWN)
         return INFINITY;
-    // A warning that points at where the hero was may well follow it.
-    const bool is_aimed =
-        zone_gap(&threat->zone, hero.centre) < hero.radius ||
-        (zone_gap(&threat->zone, guess->hero->body.centre) < hero.radius && threat->is_tracking &&
-         vec_distance(threat->position, hero.centre) <
-             hero.radius + 2 + seen->body.radius + (seen->shape == SHAPE_LINE ? seen->extent : 0));
-    if (!is_aimed)
+    // A warning that pointed at the hero and has been moving will go on following it.
+    const bool follows = threat->is_tracking && zone_gap(&threat->zone, guess->hero->body.centre) <
+                                                    hero.radius + FOLLOWING_SLACK;
+    Zone zone = threat->zone;
+    if (follows) {
+        const float ticks = float_min((float)seen->ticks_left, (float)guess->delay + 8);
+        zone.circle.centre =
+            vec_add(seen->body.centre, vec_scale(vec_at_most(threat->velocity, 0.7F), ticks));
+        zone.ahead = vec_with_length(vec_sub(hero.centre, zone.circle.centre), 1);
+    }
+    if (zone_gap(&zone, hero.centre) >= hero.radius)
         return INFINITY;
-    const Circle ahead = {
-        vec_add(threat->position,
-                vec_scale(threat->zone.ahead, vec_distance(threat->position, hero.centre))),
-        hero.radius};
     return (float)(seen->ticks_left - guess->delay) + 1 +
-           zone_delay(&threat->zone, seen->lead, seen->attack_speed,
-                      threat->is_tracking ? ahead : hero);
+           zone_delay(&zone, seen->lead, seen->attack_speed, hero);
 }
 
 // A guard that met its blow leaves the hero free at once, and the bot expects that.
@@ -65,8 +77,7 @@ static Parry choose_parry(const Fencer *fencer, const Guess *guess, int64_t now)
         const Threat *threat = &guess->threats[i];
         const float ticks = threat->seen->is_unguardable ? INFINITY : threat->ticks_to_blow;
         const bool is_covered =
-            fencer->guarded_at > 0 &&
-            (float)now + ticks < (float)(fencer->guarded_at + window + TIMING_ERROR / 2);
+            fencer->guarded_at > 0 && (float)now + ticks < (float)(fencer->guarded_at + window + 2);
         if (ticks >= 0 && ticks < parry.ticks && !is_covered)
             parry = (Parry){threat, ticks};
     }
@@ -111,11 +122,15 @@ static float danger_of(const Guess *guess, const Threat *threat, Vec place, int 
         return dashes && spare < DASH_TICKS - 4 ? 0 : guess_danger(guess, &turned, place, ticks);
     }
     // Another hero's body does no harm.
-    return seen->is_hero ? 0 : guess_danger(guess, threat, place, ticks);
+    const bool is_harmless =
+        seen->is_hero ||
+        (guess->is_impatient && seen->type == OBSERVED_FIGHTER && !is_rushing(threat));
+    return is_harmless ? 0 : guess_danger(guess, threat, place, ticks);
 }
 
 static float cost_of_course(const Guess *guess, Parry parry, Vec goal, Buttons walk, bool dashes) {
-    const float price_of_danger = 40, price_of_dash = 70, price_of_fall = 300;
+    const float price_of_danger = 40 + 2 * lateness(guess),
+                price_of_dash = 70 - 4 * lateness(guess), price_of_fall = 300;
     float cost = (dashes ? price_of_dash : 0) + (walk == guess->walk ? 0.0F : 1.0F);
     Vec place = guess->position;
     for (int ticks = STRIDE; ticks <= HORIZON; ticks += STRIDE) {
@@ -160,7 +175,7 @@ static bool is_duel(const Goal *goal) {
 
 static bool is_in_reach(const Guess *guess, const Threat *enemy) {
     // In a duel, an attack winds up and then lunges.
-    const float lunge = enemy->seen->is_hero ? 14 : 3;
+    const float lunge = enemy->seen->is_hero ? 14 : 3 + 0.8F * lateness(guess);
     const Vec at_impact = vec_add(enemy->position, vec_scale(enemy->velocity, 6));
     return vec_distance(at_impact, guess->position) - enemy->seen->body.radius <
                guess->hero->reach + lunge &&
@@ -189,11 +204,27 @@ static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observati
     return (wants || is_in_reach(guess, &enemy)) && !goal->enemy->is_parrying && !bides;
 }
 
+// It stops keeping clear of bodies. And it waits by turns, since two who both go round a drop can
+// do so for ever.
+static void break_stalemate(Fencer *fencer, Guess *guess, Goal *goal, int64_t now) {
+    if (!goal->enemy || goal->enemy->id != fencer->enemy ||
+        goal->enemy->health != fencer->enemy_health) {
+        fencer->progress_at = now;
+        fencer->enemy = goal->enemy ? goal->enemy->id : 0;
+        fencer->enemy_health = goal->enemy ? goal->enemy->health : 0;
+    }
+    const int64_t spells = (now - fencer->progress_at) / PATIENCE_TICKS;
+    guess->is_impatient = spells > 0;
+    if (goal->is_detour && spells % 2 == 1)
+        goal->place = guess->position;
+}
+
 Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t now, int interval) {
     Guess guess = guess_from(recollection);
     for (int i = 0; i < guess.threat_count; i++)
         guess.threats[i].ticks_to_blow = ticks_to_blow(&guess, &guess.threats[i]);
-    const Goal goal = goal_choose(&guess, recollection->before, &fencer->favourite);
+    Goal goal = goal_choose(&guess, recollection->before, &fencer->favourite);
+    break_stalemate(fencer, &guess, &goal, now);
     const Parry parry = choose_parry(fencer, &guess, now);
     time_guard(fencer, &guess, parry, is_duel(&goal) ? TIMING_ERROR_IN_A_DUEL : TIMING_ERROR, now,
                interval);

@@ -1,5 +1,6 @@
-// How the skilled bot plays a hero with a weapon, a guard or a stage. It stands its ground against
-// a blow that it can parry, times the guard as a person does, with some error, and dodges the rest.
+// How the skilled bot plays a hero with a weapon, a guard, a stage or company. It stands its ground
+// against a blow that it can parry, times the guard as a person does, with some error, and dodges
+// the rest.
 #ifndef KIRIMAI_BOTS_FENCER_H
 #define KIRIMAI_BOTS_FENCER_H
 
@@ -9,6 +10,9 @@
 typedef struct {
     int64_t guard_at; // the tick for which it has timed a guard, or 0
     int64_t guarded_at;
+    int64_t progress_at; // when its enemy was last another, or had other health
+    uint32_t enemy;
+    int enemy_health;
     const char *favourite; // a family of upgrades
 } Fencer;
 

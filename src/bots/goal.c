@@ -66,11 +66,14 @@ static const Observed *choose_errand(const Guess *guess) {
 static Vec place_to_fight(const Guess *guess, const Threat *enemy) {
     const Ground *ground = &guess->observation->ground;
     const Observed *seen = enemy->seen;
+    // It stops anywhere within half a stride of the place, and must be in reach from all of that.
+    const float slack = STRIDE * guess->hero->speed / 2 + 3;
+    const float distance = float_min(0.75F * guess->hero->reach, guess->hero->reach - slack);
     float bearing = vec_angle(vec_sub(guess->position, enemy->position));
     if (seen->shield > 0)
         bearing = angle_towards(bearing, seen->direction + PI, 1);
-    const Vec place = vec_add(
-        enemy->position, vec_from_angle(bearing, seen->body.radius + 0.75F * guess->hero->reach));
+    const Vec place =
+        vec_add(enemy->position, vec_from_angle(bearing, seen->body.radius + distance));
     const bool is_good = terrain_at(ground, place) == TILE_FLOOR &&
                          terrain_ray(ground, (Segment){place, enemy->position}) == 1;
     return is_good ? place : seen->body.centre;
@@ -84,7 +87,7 @@ Goal goal_choose(const Guess *guess, const Observation *before, const char **fav
                                                      : guess->position};
     if (errand && guess_is_enemy(guess, errand)) {
         const Threat enemy = guess_threat(guess, errand, before);
-        goal = (Goal){place_to_fight(guess, &enemy), errand};
+        goal = (Goal){.place = place_to_fight(guess, &enemy), .enemy = errand};
     } else if (errand) {
         goal.place = errand->body.centre;
     }
@@ -93,7 +96,8 @@ Goal goal_choose(const Guess *guess, const Observation *before, const char **fav
                              vec_at_most(vec_sub(goal.place, observation->safe.centre),
                                          float_max(observation->safe.radius - 15, 0)));
     const Circle body = {guess->position, guess->hero->body.radius};
-    goal.place = path_waypoint(&observation->ground, body,
-                               terrain_nearest_floor(&observation->ground, goal.place));
+    const Vec end = terrain_nearest_floor(&observation->ground, goal.place);
+    goal.place = path_waypoint(&observation->ground, body, end);
+    goal.is_detour = vec_distance_squared(goal.place, end) > 0;
     return goal;
 }

@@ -8,6 +8,7 @@
 typedef struct {
     Vec place;
     const Observed *enemy;
+    bool is_detour; // the place is only a waypoint
 } Goal;
 
 // `favourite` is the family of upgrades that the bot is building on, or NULL until it has one.

@@ -5,7 +5,8 @@
 #include "game/space/terrain.h"
 
 #define SWING_SLOWDOWN 0.6F
-enum { SWING_TICKS = 11 };
+#define GUARD_SLOWDOWN 0.3F
+enum { SWING_TICKS = 11, GUARD_TICKS = 16 };
 
 const Buttons ways[WAY_COUNT] = {
     BUTTON_RIGHT,
@@ -53,21 +54,26 @@ Vec guess_stride(const Guess *guess, Vec from, Buttons walk, bool dashes) {
 
 static void guess_own_place(Guess *guess, const Recollection *recollection) {
     const Observed *hero = guess->hero;
-    int dashing = strstr(hero->animation, "dash") ? DASH_TICKS - hero->frame : 0, swinging = 0;
+    int dashing = strstr(hero->animation, "dash") ? DASH_TICKS - hero->frame : 0, swinging = 0,
+        guarding = 0;
     Vec dash = vec_from_angle(hero->direction, DASH_SPEED);
     guess->position = hero->body.centre;
     guess->can_dash = hero->dash_ready;
-    for (int i = 0; i < recollection->delay; i++, dashing--, swinging--) {
+    for (int i = 0; i < recollection->delay; i++, dashing--, swinging--, guarding--) {
         const Buttons buttons = recollection->pressed[i];
         if (buttons & BUTTON_ATTACK)
             swinging = SWING_TICKS;
+        if (buttons & BUTTON_GUARD)
+            guarding = GUARD_TICKS;
         if ((buttons & BUTTON_DASH) && guess->can_dash) {
             guess->can_dash = false;
             dashing = DASH_TICKS;
             dash = vec_scale(heading_of(buttons), DASH_SPEED);
         }
         const Vec walk =
-            vec_scale(heading_of(buttons), hero->speed * (swinging > 0 ? SWING_SLOWDOWN : 1));
+            vec_scale(heading_of(buttons), hero->speed * (guarding > 0   ? GUARD_SLOWDOWN
+                                                          : swinging > 0 ? SWING_SLOWDOWN
+                                                                         : 1));
         guess->position =
             guess_step(guess, guess->position, dashing > 0 ? dash : walk, dashing > 0);
         guess->walk = buttons & BUTTONS_WALK;
@@ -113,6 +119,9 @@ Threat guess_threat(const Guess *guess, const Observed *seen, const Observation 
         threat.is_tracking =
             earlier && (earlier->direction != seen->direction ||
                         vec_distance_squared(earlier->body.centre, seen->body.centre) > 0);
+        if (earlier)
+            threat.velocity =
+                vec_scale(vec_sub(seen->body.centre, earlier->body.centre), 1.0F / MOTION_TICKS);
         return threat;
     }
     threat.velocity = velocity_of(seen, before);

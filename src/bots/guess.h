@@ -44,6 +44,7 @@ typedef struct {
     Vec position; // the hero's, as guessed for now
     Buttons walk;
     bool can_dash;
+    bool is_impatient;            // the fencer fills it in
     Threat threats[MOST_THREATS]; // the nearest first
     int threat_count;
 } Guess;

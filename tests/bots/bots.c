@@ -54,3 +54,20 @@ TEST(a_bot_that_has_won_does_not_stray_into_endless_play) {
     run_bot(&bot, 600);
     ck_assert(world->verdict.outcome == OUTCOME_WON && world->wave.number == 1);
 }
+
+// Its goal was a stride away and so never nearer, and it swung at the air for ever.
+TEST(a_bot_in_company_reaches_an_enemy_who_is_busy_with_an_idle_friend) {
+    for (uint32_t seed = 1; seed <= 12; seed++) {
+        Bot bot = {.kind = BOT_SKILLED, .seat = 2};
+        Error error;
+        stage_setup("[game]\nhero = hero\nhero_x = 50\nhero_y = 40\nwidth = 100\nheight = 80\n"
+                    "[animation swing]\nweapon_from = -90\nweapon_to = 90\ncut = 1\n"
+                    "[actor hero]\nteam = 0\nradius = 5\nspeed = 2\nreach = 4\naim = 1.5\nattack = swing\n"
+                    "[actor wolf]\nradius = 5\nhealth = 1\n[wave 1]\nspawn = 2 wolf\n",
+                    (Setup){.seed = seed, .scale = 1, .seats = 3});
+        for (TickInput input = {{0}}; !game_is_over(&game) && game.ticks < 5000;)
+            REQUIRE(bot_play(&bot, world, &input.seats[2]) && game_tick(&game, input, &error));
+        bot_fini(&bot);
+        ck_assert_int_eq(world->verdict.outcome, OUTCOME_WON);
+    }
+}
