@@ -63,10 +63,10 @@ TtySize tty_size(void) {
 
 TtyReadiness tty_wait(Micros deadline, bool to_write, int wake_fd, Watched others) {
     enum { OWN = 3 };
-    struct pollfd watched[OWN + TTY_MOST_WATCHED] = {
-        {.fd = STDIN_FILENO, .events = POLLIN},
-        {.fd = to_write ? STDOUT_FILENO : -1, .events = POLLOUT},
-        {.fd = wake_fd, .events = POLLIN}};
+    struct pollfd watched[OWN + TTY_MOST_WATCHED];
+    watched[0] = (struct pollfd){.fd = STDIN_FILENO, .events = POLLIN};
+    watched[1] = (struct pollfd){.fd = to_write ? STDOUT_FILENO : -1, .events = POLLOUT};
+    watched[2] = (struct pollfd){.fd = wake_fd, .events = POLLIN};
     const size_t count = others.count < TTY_MOST_WATCHED ? others.count : TTY_MOST_WATCHED;
     for (size_t i = 0; i < count; i++)
         watched[OWN + i] = (struct pollfd){.fd = others.fds[i].fd, .events = others.fds[i].events};

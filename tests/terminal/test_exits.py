@@ -86,11 +86,11 @@ class InALongTick(Case):
         return game
 
     def test_a_signal_that_is_repeated_leaves(self):
-        for ask, number in ((lambda: game.send(CTRL_C), signal.SIGINT),
-                            (lambda: game.process.terminate(), signal.SIGTERM)):
+        # Not by Ctrl-C, since one that came after the modes were restored would flush the output.
+        for number in signal.SIGINT, signal.SIGTERM:
             game = self.stuck()
             # Two that come at the same moment are one to the kernel.
-            until(lambda: ask() or game.process.poll() is not None)
+            until(lambda: game.process.send_signal(number) or game.process.poll() is not None)
             self.assertEqual(game.wait_for_exit(), -number)
             self.assertEqual(game.modes(), game.first_modes)
             self.assertIn(b"?1049l", game.output())
