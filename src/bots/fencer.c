@@ -30,8 +30,11 @@ bool fencer_suits(const Observation *observation) {
 }
 
 // The ticks by which a link delays its sight, beyond a person's own quarter of a second. The later
-// it sees, the sooner it swings, the more room it keeps and the more it trusts the dash.
+// it sees, the sooner it swings, the more room it keeps and the more it trusts the dash. In a duel
+// every attack winds up, so there is time enough.
 static float lateness(const Guess *guess) {
+    if (guess->is_duel)
+        return 0;
     return (float)int_max(guess->delay - TICKS_PER_SECOND / 4, 0);
 }
 
@@ -169,10 +172,6 @@ static Buttons choose_course(const Guess *guess, Parry parry, Vec goal) {
     return best;
 }
 
-static bool is_duel(const Goal *goal) {
-    return goal->enemy && goal->enemy->is_hero;
-}
-
 static bool is_in_reach(const Guess *guess, const Threat *enemy) {
     // In a duel, an attack winds up and then lunges.
     const float lunge = enemy->seen->is_hero ? 14 : 3 + 0.8F * lateness(guess);
@@ -186,7 +185,7 @@ static bool is_in_reach(const Guess *guess, const Threat *enemy) {
 
 static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observation *before,
                            int64_t now) {
-    const float watch = is_duel(goal) ? WATCH_TICKS_IN_A_DUEL : WATCH_TICKS;
+    const float watch = guess->is_duel ? WATCH_TICKS_IN_A_DUEL : WATCH_TICKS;
     bool wants = false;
     for (int i = 0; i < guess->threat_count; i++) {
         const Threat *threat = &guess->threats[i];
@@ -199,13 +198,13 @@ static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observati
     const Threat enemy = guess_threat(guess, goal->enemy, before);
     // Against a hero it waits for a moment of its own choosing, unless that one is open.
     const bool bides =
-        is_duel(goal) && !goal->enemy->statuses &&
+        guess->is_duel && !goal->enemy->statuses &&
         random_share(hash_mix(guess->observation->luck + guess->hero->id, (uint64_t)now)) > 0.2F;
     return (wants || is_in_reach(guess, &enemy)) && !goal->enemy->is_parrying && !bides;
 }
 
-// It stops keeping clear of bodies. And it waits by turns, since two who both go round a drop can
-// do so for ever.
+// It stops keeping clear of bodies. By turns it also waits, since two who both go round a drop can
+// do so for ever, and walks right up to its enemy, in case it has misjudged the distance.
 static void break_stalemate(Fencer *fencer, Guess *guess, Goal *goal, int64_t now) {
     if (!goal->enemy || goal->enemy->id != fencer->enemy ||
         goal->enemy->health != fencer->enemy_health) {
@@ -217,6 +216,8 @@ static void break_stalemate(Fencer *fencer, Guess *guess, Goal *goal, int64_t no
     guess->is_impatient = spells > 0;
     if (goal->is_detour && spells % 2 == 1)
         goal->place = guess->position;
+    else if (goal->enemy && !goal->is_detour && !guess->is_duel && spells % 3 == 2)
+        goal->place = goal->enemy->body.centre;
 }
 
 Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t now, int interval) {
@@ -224,9 +225,10 @@ Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t 
     for (int i = 0; i < guess.threat_count; i++)
         guess.threats[i].ticks_to_blow = ticks_to_blow(&guess, &guess.threats[i]);
     Goal goal = goal_choose(&guess, recollection->before, &fencer->favourite);
+    guess.is_duel = goal.enemy && goal.enemy->is_hero;
     break_stalemate(fencer, &guess, &goal, now);
     const Parry parry = choose_parry(fencer, &guess, now);
-    time_guard(fencer, &guess, parry, is_duel(&goal) ? TIMING_ERROR_IN_A_DUEL : TIMING_ERROR, now,
+    time_guard(fencer, &guess, parry, guess.is_duel ? TIMING_ERROR_IN_A_DUEL : TIMING_ERROR, now,
                interval);
     // Walking would change the moment at which the blow lands.
     const Buttons course =

@@ -44,7 +44,7 @@ typedef struct {
     Vec position; // the hero's, as guessed for now
     Buttons walk;
     bool can_dash;
-    bool is_impatient;            // the fencer fills it in
+    bool is_duel, is_impatient;   // the fencer fills these in
     Threat threats[MOST_THREATS]; // the nearest first
     int threat_count;
 } Guess;
