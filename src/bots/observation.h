@@ -28,7 +28,7 @@ typedef struct {
     // Actors: fighters, shots, props, and pick-ups that were dropped
     const char *animation;
     int frame;
-    Vec velocity; // on the last tick, before any wall stopped it
+    Vec velocity;            // on the last tick, before any wall stopped it
     int health, most_health; // both 0 if it has none
     float reach, shield;     // the blade's length, and the angle that a shield covers
     uint32_t statuses;       // a bit for each, by its place in the Rules

@@ -4,6 +4,7 @@
 
 #include "net/roster.h"
 
+// The socket on which a lone game is served, and those who watch it.
 typedef struct Broadcast Broadcast;
 
 // It reads the recording, which has been begun, and the game as they grow. It returns NULL if no

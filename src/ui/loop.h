@@ -17,7 +17,8 @@ typedef enum {
     PACE_STILL,   // no ticks, so the process sleeps
     PACE_WATCHED, // ticks, whoever is looking
     PACE_PLAYED,  // ticks, but a CUE_BREAK when the player cannot see or steer
-    PACE_SHARED,  // a shared game's clock runs the ticks, but a test's "." and a CUE_BREAK still come
+    PACE_SHARED,  // a shared game's clock runs the ticks, but a test's "." and a CUE_BREAK still
+                  // come
 } Pace;
 
 // What a screen is to do next.

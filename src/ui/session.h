@@ -14,6 +14,7 @@
 #include "ui/autosave.h"
 #include "ui/together/network.h"
 
+// This player's part in a shared game.
 typedef struct Party Party;
 
 // All that the ui needs to know of the command line.

@@ -1,8 +1,8 @@
 #include <locale.h>
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "base/error.h"
+#include "base/text.h"
 #include "support/test.h"
 
 TEST(every_character_survives_encoding_and_decoding) {
@@ -45,8 +45,15 @@ TEST(the_nearest_name_is_suggested) {
 
 TEST(only_a_close_name_is_suggested) {
     const char *const words[] = {"base", "name", "x", "hero_x", "attack_speed", "health", NULL};
-    const char *const cases[][2] = {{"lives", ""}, {"hp", ""}, {"q", ""}, {"", ""}, {"damage", ""},
-        {"bsae", "base"}, {"hero-x", "hero_x"}, {"speed", "attack_speed"}, {"max_health", "health"}};
+    const char *const cases[][2] = {{"lives", ""},
+                                    {"hp", ""},
+                                    {"q", ""},
+                                    {"", ""},
+                                    {"damage", ""},
+                                    {"bsae", "base"},
+                                    {"hero-x", "hero_x"},
+                                    {"speed", "attack_speed"},
+                                    {"max_health", "health"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const Suggestion nearest = suggestion_among(words, cases[i][0]);
         ASSERT_CONTAINS(nearest.advice, cases[i][1]);

@@ -60,11 +60,12 @@ TEST(a_bot_in_company_reaches_an_enemy_who_is_busy_with_an_idle_friend) {
     for (uint32_t seed = 1; seed <= 12; seed++) {
         Bot bot = {.kind = BOT_SKILLED, .seat = 2};
         Error error;
-        stage_setup("[game]\nhero = hero\nhero_x = 50\nhero_y = 40\nwidth = 100\nheight = 80\n"
-                    "[animation swing]\nweapon_from = -90\nweapon_to = 90\ncut = 1\n"
-                    "[actor hero]\nteam = 0\nradius = 5\nspeed = 2\nreach = 4\naim = 1.5\nattack = swing\n"
-                    "[actor wolf]\nradius = 5\nhealth = 1\n[wave 1]\nspawn = 2 wolf\n",
-                    (Setup){.seed = seed, .scale = 1, .seats = 3});
+        stage_setup(
+            "[game]\nhero = hero\nhero_x = 50\nhero_y = 40\nwidth = 100\nheight = 80\n"
+            "[animation swing]\nweapon_from = -90\nweapon_to = 90\ncut = 1\n"
+            "[actor hero]\nteam = 0\nradius = 5\nspeed = 2\nreach = 4\naim = 1.5\nattack = swing\n"
+            "[actor wolf]\nradius = 5\nhealth = 1\n[wave 1]\nspawn = 2 wolf\n",
+            (Setup){.seed = seed, .scale = 1, .seats = 3});
         for (TickInput input = {{0}}; !game_is_over(&game) && game.ticks < 5000;)
             REQUIRE(bot_play(&bot, world, &input.seats[2]) && game_tick(&game, input, &error));
         bot_fini(&bot);

@@ -137,7 +137,8 @@ static const char *const layouts[] = {
 
 static Key key_on(const char *layout, KeyCode letter, bool tells_place) {
     const char *at = letter < 0x80 ? strchr(layout, (int)letter) : NULL;
-    return (Key){.code = letter, .place = at && tells_place ? (KeyCode)qwerty[at - layout] : letter};
+    return (Key){.code = letter,
+                 .place = at && tells_place ? (KeyCode)qwerty[at - layout] : letter};
 }
 
 TEST(on_every_layout_the_hinted_keys_work_at_once_and_wasd_keeps_its_shape) {
@@ -145,7 +146,9 @@ TEST(on_every_layout_the_hinted_keys_work_at_once_and_wasd_keeps_its_shape) {
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         for (int tells = 0; tells <= 1; tells++)
             for (Action action = ACTION_ATTACK; action < ACTION_COUNT; action++)
-                ck_assert_int_eq(bindings_action(&bindings, key_on(layouts[i], bindings.keys[action][0], tells)), action);
+                ck_assert_int_eq(
+                    bindings_action(&bindings, key_on(layouts[i], bindings.keys[action][0], tells)),
+                    action);
         for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
             const KeyCode letter = (KeyCode)layouts[i][strchr(qwerty, "wasd"[action]) - qwerty];
             ck_assert_int_eq(bindings_action(&bindings, key_on(layouts[i], letter, true)), action);
@@ -166,7 +169,9 @@ TEST(once_a_layout_is_known_every_key_that_is_named_works) {
         for (Action action = 0; action < ACTION_COUNT; action++) {
             ck_assert_int_gt(bindings_count(&labels, action), 0);
             for (int k = 0; k < bindings_count(&labels, action); k++)
-                ck_assert_int_eq(bindings_action(&bindings, key_on(letters, labels.keys[action][k], i % 2)), action);
+                ck_assert_int_eq(
+                    bindings_action(&bindings, key_on(letters, labels.keys[action][k], i % 2)),
+                    action);
         }
         ck_assert(layout_has_command(&layout, &bindings, 'q') == (i != 1));
     }
@@ -191,7 +196,8 @@ TEST(a_key_is_released_although_the_layout_changed_meanwhile) {
 }
 
 static void point(int column, int row, Motion motion) {
-    controls_key(&controls, &bindings, (Key){.code = CODE_POINTER, .motion = motion, .column = column, .row = row});
+    controls_key(&controls, &bindings,
+                 (Key){.code = CODE_POINTER, .motion = motion, .column = column, .row = row});
 }
 
 TEST(the_hero_walks_to_the_pointer_with_few_turns_and_stays_there) {

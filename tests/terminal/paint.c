@@ -20,7 +20,8 @@ static Tint any_tint(void) {
 
 // Rows move as well, so that ncurses scrolls.
 static void change(Canvas *canvas) {
-    static const char *const texts[] = {"a", "  ", "--------", "山田", "e\u0301", "▄", "                  "};
+    static const char *const texts[] = {"a",       "  ", "--------",          "山田",
+                                        "e\u0301", "▄",  "                  "};
     const size_t moved = sizeof(Cell) * COLUMNS * (ROWS - 1);
     if (roll(4) == 0)
         memmove(canvas->cells, canvas->cells + COLUMNS, moved);
@@ -39,7 +40,8 @@ static void list(const Canvas *canvas, ColourDepth depth) {
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         const Cell cell = canvas->cells[i];
         const Paint paint = paint_from_ink(cell.ink, depth);
-        fprintf(stderr, "%u %u %d %d %d\n", (unsigned)cell.glyph, (unsigned)cell.accent, paint.foreground, paint.background, paint.bold);
+        fprintf(stderr, "%u %u %d %d %d\n", (unsigned)cell.glyph, (unsigned)cell.accent,
+                paint.foreground, paint.background, paint.bold);
     }
 }
 

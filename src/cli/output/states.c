@@ -74,12 +74,11 @@ static void print_warning_fields(const Observed *seen) {
 }
 
 static void print_entity(const Observed *seen, const Rules *rules) {
-    static const char *const types[] = {[OBSERVED_FIGHTER] = "fighter",
-                                        [OBSERVED_SHOT] = "shot",
-                                        [OBSERVED_WARNING] = "warning",
-                                        [OBSERVED_PICKUP] = "pickup",
-                                        [OBSERVED_OBSTACLE] = "obstacle",
-[OBSERVED_PROP] = "prop", [OBSERVED_DOOR] = "door"};
+    static const char *const types[] = {
+        [OBSERVED_FIGHTER] = "fighter",   [OBSERVED_SHOT] = "shot",
+        [OBSERVED_WARNING] = "warning",   [OBSERVED_PICKUP] = "pickup",
+        [OBSERVED_OBSTACLE] = "obstacle", [OBSERVED_PROP] = "prop",
+        [OBSERVED_DOOR] = "door"};
     json_print("{\"id\":");
     json_print_integer(seen->id);
     json_string("kind", seen->type == OBSERVED_FIGHTER ? seen->name : types[seen->type]);

@@ -19,7 +19,10 @@ static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
 static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors", NULL};
 static const char *const blows[] = {"quick", "heavy", "unguardable", NULL};
-static const char *const shapes[] = {"round", "wedge", "bow", "plate", "horns", "blade", "cluster", "bomb", "beast", "spear", "block", "robe", "drum", "cloak", "crown", "stalk", "barrel", "grate", "hat", "mask", "flame", NULL};
+static const char *const shapes[] = {"round",   "wedge", "bow",   "plate", "horns",  "blade",
+                                     "cluster", "bomb",  "beast", "spear", "block",  "robe",
+                                     "drum",    "cloak", "crown", "stalk", "barrel", "grate",
+                                     "hat",     "mask",  "flame", NULL};
 static const char *const happenings[] = {"hit",   "parry", "block", "dash",  "kill", "hurt",
                                          "touch", "death", "swing", "clash", "time", NULL};
 static const char *const recipients[] = {"self", "other", "friends", "enemies", NULL};

@@ -29,7 +29,8 @@ Paint paint_from_ink(Ink ink, ColourDepth depth) {
     } else if (depth == DEPTH_8) {
         paint.foreground = basic_shades[ink.colour];
         // These three are pale against white, and paler still where bold picks the bright shade.
-        const bool is_pale = paint.foreground == GREEN || paint.foreground == YELLOW || paint.foreground == CYAN;
+        const bool is_pale =
+            paint.foreground == GREEN || paint.foreground == YELLOW || paint.foreground == CYAN;
         paint.bold &= !is_pale;
         paint.background = is_pale && paint.reverse ? BLACK : TERMINALS_OWN;
     }

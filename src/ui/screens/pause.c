@@ -4,7 +4,17 @@
 
 #include "ui/together/together.h"
 
-typedef enum { ROW_RESUME, ROW_JOIN, ROW_PAUSE_ALL, ROW_KEYS, ROW_SETTINGS, ROW_RESIGN, ROW_TITLE, ROW_QUIT, ROW_COUNT } Row;
+typedef enum {
+    ROW_RESUME,
+    ROW_JOIN,
+    ROW_PAUSE_ALL,
+    ROW_KEYS,
+    ROW_SETTINGS,
+    ROW_RESIGN,
+    ROW_TITLE,
+    ROW_QUIT,
+    ROW_COUNT
+} Row;
 
 typedef struct {
     Menu menu;
@@ -19,11 +29,13 @@ static void add_row(Pause *pause, Row row, const char *label) {
 
 static void add_rows(Pause *pause, const Session *session) {
     const Roster *roster = session->party ? client_roster(session->party->client) : NULL;
-    const Roster *invitation = roster ? NULL : network_invitation(&session->network, &session->player);
+    const Roster *invitation =
+        roster ? NULL : network_invitation(&session->network, &session->player);
     add_row(pause, ROW_RESUME, "Resume");
     if (invitation) {
         Words label;
-        words_format(&label, "Join %s: %s", words_for_players(invitation).text, words_for_mode(invitation).text);
+        words_format(&label, "Join %s: %s", words_for_players(invitation).text,
+                     words_for_mode(invitation).text);
         add_row(pause, ROW_JOIN, label.text);
     }
     if (roster && !roster->is_duel && !roster->paused_by)
@@ -32,7 +44,8 @@ static void add_rows(Pause *pause, const Session *session) {
     if (session->is_bare)
         return;
     add_row(pause, ROW_SETTINGS, "Settings");
-    if (roster && roster->is_duel && party_has_company(session->party) && !session->party->has_resigned)
+    if (roster && roster->is_duel && party_has_company(session->party) &&
+        !session->party->has_resigned)
         add_row(pause, ROW_RESIGN, "Resign");
     else
         add_row(pause, ROW_TITLE, roster ? "Leave the game" : "Title menu");
@@ -48,7 +61,8 @@ static void describe(Pause *pause, const Session *session, const Match *match) {
         words_format(&pause->about, "Game %s waits while nobody is playing.", roster->code.text);
     else
         words_format(&pause->about, "Game %s goes on. %s", roster->code.text,
-                     roster->is_duel ? "Stay away too long, and you forfeit." : "A bot stands in while you are away.");
+                     roster->is_duel ? "Stay away too long, and you forfeit."
+                                     : "A bot stands in while you are away.");
     words_format(&pause->keys, "%s resume   ? keys", terminal_pause_key(&session->terminal));
     const Summary summary = game_summary_for(&match->game, match->plan.viewer);
     menu_add_build(&pause->menu, rules, &summary.loadout);
@@ -94,7 +108,8 @@ Next screen_pause(Session *session, const Match *match, const char *reason) {
             return NEXT_RESUME;
         if (pick != PICK_CHOOSE && pick != PICK_HELP)
             continue;
-        const Next next = choose(session, match, pick == PICK_HELP ? ROW_KEYS : pause.rows[pause.menu.chosen]);
+        const Next next =
+            choose(session, match, pick == PICK_HELP ? ROW_KEYS : pause.rows[pause.menu.chosen]);
         if (next != NEXT_AGAIN)
             return next;
     }

@@ -95,8 +95,7 @@ static void draw_keys(const Viewer *viewer) {
     Words about;
     snprintf(about.text, sizeof about.text, "%.64s%s%.80s, seed %" PRIu32, header->player,
              header->player[0] ? ": " : "", score_table_name(header).text, header->setup.seed);
-    Menu menu = {
-        .title = "Replay", .chosen = MENU_NO_ROW, .note = about.text, .keys = "Esc back"};
+    Menu menu = {.title = "Replay", .chosen = MENU_NO_ROW, .note = about.text, .keys = "Esc back"};
     menu_add(&menu, "Space, p", "pause or play");
     menu_add(&menu, ". and ,", "one tick on or back");
     menu_add(&menu, "Right, Left", "five seconds on or back");
@@ -122,7 +121,8 @@ static void take_move(Viewer *viewer, Key key) {
     else if (key.code == CODE_HOME || key.code == CODE_END)
         go_to(viewer, key.code == CODE_HOME ? 0 : RECORDING_MAX_TICKS);
     else if (key.code == CODE_TAB)
-        match_view_from(viewer->match, (viewer->match->plan.viewer + 1) % setup_seats(&viewer->match->game.setup));
+        match_view_from(viewer->match,
+                        (viewer->match->plan.viewer + 1) % setup_seats(&viewer->match->game.setup));
     else if (key.code == '+' || key.code == '=' || key.code == CODE_UP)
         viewer->speed = int_min(viewer->speed + 1, (int)COUNT_OF(speed_names) - 1);
     else if (key.code == '-' || key.code == CODE_DOWN)

@@ -66,7 +66,8 @@ void screen_linger(Session *session, const Match *match) {
 Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls) {
     const Look look = session_look(session);
     if (look.mouse && session->canvas.cells && terminal_fits_game(&session->terminal)) {
-        const Vec hero = scene_hero_place(&match->scene, &match->game.world, &look, &session->canvas);
+        const Vec hero =
+            scene_hero_place(&match->scene, &match->game.world, &look, &session->canvas);
         controls_place_hero(controls, hero.x, hero.y);
     }
     return controls_take(controls);

@@ -98,7 +98,7 @@ static void add_goal(Line *line, const Frame *frame) {
         add_count(line, frame, "  enemies ", figures);
     } else {
         snprintf(figures, sizeof figures, "%d ", here + to_come);
-        add_count(line, frame, has_figures(frame) ? "  to beat " : "  foes ", figures);
+        add_count(line, frame, has_figures(frame) ? "  enemies " : "  foes ", figures);
     }
 }
 
