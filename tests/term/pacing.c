@@ -202,7 +202,7 @@ TEST(plain_detail_falls_within_two_seconds_and_comes_back_slowly) {
 TEST(a_look_that_the_link_cannot_keep_is_tried_ever_more_rarely) {
     AdaptiveDetail adaptive = {0};
     ck_assert_int_eq(adapt(&adaptive, ~0U, 29, 100, SAVING_LIT), 4);
-    ck_assert_int_eq(adapt(&adaptive, ~0U, 15 * 60, 100, SAVING_LIT), 2 * 4);
+    ck_assert_int_eq(adapt(&adaptive, ~0U, 15 * 60, 100, SAVING_LIT), 8);
     adapt(&adaptive, ~0U, 3 * 60, 0, SAVING_NONE);
     ck_assert_int_eq(adaptive.saving, SAVING_NONE);
 }
