@@ -122,6 +122,7 @@ class Relay(Listener):
         self.flowing = threading.Event()
         self.flowing.set()
         self.ends = []
+        self.carried = 0  # bytes
         self.heard = time.monotonic()
         super().__init__()
 
@@ -146,6 +147,7 @@ class Relay(Listener):
             except OSError:
                 data = b""
             self.heard = time.monotonic()
+            self.carried += len(data)
             free_at = max(free_at, self.heard) + 8 * len(data) / self.bits_a_second
             packets.put((free_at + self.round_trip / 2, data))
 

@@ -46,7 +46,9 @@ class Ssh(Case):
         client.expects_stall = True
         relay.flowing.clear()
         before = client.frames()
-        until(lambda: relay.silence() > 1.5)
+        # The game gives a frame the time that it would take at 4,000 bytes a second, and a whole
+        # lit screen may be the one that is waiting.
+        until(lambda: relay.silence() > 1.5 + relay.carried / 4000)
         relay.flowing.set()
         client.wait_for("The link stalled.")
         self.assertLessEqual(client.frames() - before, 33)
