@@ -75,7 +75,7 @@ def roster_of(run: Run, game: Summary) -> tuple[frozenset[str], ...]:
     for wave in range(1, game["wave"] + 1):
         command = [run.kirimai, "sim", "--rules", "journey", "--seed", str(game["seed"]), "--wave", str(wave),
                    "--weapon", game["weapon"], "--set", "actor hero.health=9999", "--states", "--input", "-"]
-        last = subprocess.check_output(command, input="900\n", text=True).splitlines()[-1]
+        last = subprocess.check_output(command, input="900 none\n", text=True).splitlines()[-1]
         rooms.append(frozenset(thing["kind"] for thing in json.loads(last)["entities"] if thing["type"] == "fighter"))
     return tuple(rooms)
 
