@@ -13,8 +13,26 @@ metainfo_DATA = generated/data/org.example.kirimai.metainfo.xml
 endif
 schemadir = $(pkgdatadir)/schema
 dist_schema_DATA = data/schema/output.schema.json
-dist_bashcompletion_DATA = data/completions/kirimai.bash
-dist_fishcompletion_DATA = data/completions/kirimai.fish
-dist_zshcompletion_DATA = data/completions/_kirimai
+EXTRA_DIST += data/completions/_kirimai data/completions/kirimai.bash data/completions/kirimai.fish
+
+# Files, each with its folder, in whose name and text "kirimai" becomes the name of the installed
+# program. Automake's own rules cannot rename data. As with those, an empty folder leaves a file out.
+renamed = \
+	data/completions/kirimai.bash '$(bashcompletiondir)' \
+	data/completions/kirimai.fish '$(fishcompletiondir)' \
+	data/completions/_kirimai '$(zshcompletiondir)' \
+	$(sshd_example) '$(docdir)'
+for_each_renamed = \
+	rename="s/kirimai/$$(echo kirimai | sed '$(transform)')/g"; set -e -- $(renamed); \
+	while [ -n "$$1" ]; do \
+		[ -z "$$2" ] || act "$$1" "$(DESTDIR)$$2" "$$(basename "$$1" | sed "$$rename")"; shift 2; \
+	done
+
+install-data-local:
+	act() { $(MKDIR_P) "$$2"; sed "$$rename" "$(srcdir)/$$1" >"$$2/$$3"; chmod 644 "$$2/$$3"; }; \
+	$(for_each_renamed)
+
+uninstall-local:
+	act() { rm -f "$$2/$$3"; }; $(for_each_renamed)
 
 include %D%/rules/local.mk

@@ -15,5 +15,6 @@ libkirimai_a_SOURCES += \
 	%D%/visitors/limits.c %D%/visitors/limits.h \
 	%D%/visitors/visitor.c %D%/visitors/visitor.h
 
-# It goes among the docs, where sshd never looks.
-dist_doc_DATA = %D%/sshd_config.example
+# data/local.mk installs it among the docs, where sshd never looks.
+sshd_example = %D%/sshd_config.example
+EXTRA_DIST += $(sshd_example)

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from case import KIRIMAI, main, need
 
+ROOT = os.environ.get("KIRIMAI_ROOT")
+
 
 def prose(page):
     return re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
@@ -28,18 +30,28 @@ def read(file):
     return file.read_text(encoding="utf-8")
 
 
-class Layout(unittest.TestCase):
+def make(target, root, *variables):
+    subprocess.run([need(os.environ.get("MAKE", "make")), "-s", target, f"DESTDIR={root}", *variables],
+                   cwd=os.path.dirname(KIRIMAI), env=dict(os.environ, MAKEFLAGS=""), check=True)
+
+
+def files_in(root):
+    return [file for file in Path(root).rglob("*") if file.is_file()]
+
+
+class Installed(unittest.TestCase):
+    variables = ()
+
     @classmethod
     def setUpClass(cls):
-        root = os.environ.get("KIRIMAI_ROOT")
+        root = ROOT
         if not root:
             folder = tempfile.TemporaryDirectory(prefix="kirimai-")
             cls.addClassCleanup(folder.cleanup)
             root = folder.name
-            subprocess.run([need(os.environ.get("MAKE", "make")), "-s", "install", f"DESTDIR={root}"],
-                           cwd=os.path.dirname(KIRIMAI), env=dict(os.environ, MAKEFLAGS=""), check=True)
+            make("install", root, *cls.variables)
         cls.root = Path(root)
-        cls.files = [file for file in cls.root.rglob("*") if file.is_file()]
+        cls.files = files_in(root)
         (cls.program,) = (file for file in cls.files
                           if file.stat().st_mode & 0o111 and not file.is_symlink())
 
@@ -50,6 +62,19 @@ class Layout(unittest.TestCase):
         (file,) = self.named(pattern)
         return file
 
+    def assert_the_shells_and_sshd_run(self, name):
+        for file, line in ((f"{name}.bash", f"complete -F _{name} {name}"),
+                           (f"{name}.fish", f"complete -c {name} -f"),
+                           (f"_{name}", f"#compdef {name}"),
+                           ("sshd_config.example", f"    ForceCommand {name} --visitor")):
+            with self.subTest(file):
+                installed = self.only(f"/{re.escape(file)}$")
+                self.assertEqual(installed.stat().st_mode & 0o777, 0o644)
+                self.assertIn(line, read(installed).splitlines())
+                self.assertNotIn("kirimai", read(installed).replace(name, ""))
+
+
+class Layout(Installed):
     def installed_path(self, pattern):
         return f"/{self.only(pattern).relative_to(self.root)}"
 
@@ -97,9 +122,31 @@ class Layout(unittest.TestCase):
             self.assertIn(f"\nExec={self.program.name}\n", read(entry))
             self.assertIn(f"<binary>{self.program.name}<", read(self.only(r"\.metainfo\.xml$")))
 
+    def test_the_shells_and_sshd_run_the_program(self):
+        self.assert_the_shells_and_sshd_run(self.program.name)
+
     def test_nothing_configures_sshd(self):
         self.assertEqual(self.named("ssh.*config|/ssh/"), [self.only(r"/sshd_config\.example$")])
         self.assertEqual(self.only(r"/sshd_config\.example$").parent, self.only(r"/README\.md$").parent)
 
+
+class Prefixed(Installed):
+    # What `configure --program-prefix=x-` sets.
+    variables = ("program_transform_name=s&^&x-&",)
+
+    def test_the_shells_and_sshd_follow_the_prefix(self):
+        self.assertEqual(self.program.name, "x-kirimai")
+        self.assert_the_shells_and_sshd_run("x-kirimai")
+
+    def test_uninstalling_leaves_no_file(self):
+        with tempfile.TemporaryDirectory(prefix="kirimai-") as root:
+            for target in "install", "uninstall":
+                make(target, root, *self.variables)
+            self.assertEqual(files_in(root), [])
+
+
+# A package cannot be installed again under another name.
+if ROOT:
+    del Prefixed
 
 main()
