@@ -49,7 +49,7 @@ static bool is_rushing(const Threat *threat) {
 static float ticks_to_blow(const Guess *guess, const Threat *threat) {
     const Observed *seen = threat->seen;
     const Circle hero = {guess->position, guess->hero->body.radius};
-    if (terrain_ray(&guess->observation->ground, (Segment){seen->body.centre, hero.centre}) < 1)
+    if (!terrain_in_sight(&guess->observation->ground, seen->body.centre, hero.centre))
         return INFINITY;
     if (seen->type == OBSERVED_SHOT || is_rushing(threat))
         return ticks_to_contact(circle_grown(seen->body, 1), seen->velocity, hero) -
@@ -179,8 +179,7 @@ static bool is_in_reach(const Guess *guess, const Threat *enemy) {
     return vec_distance(at_impact, guess->position) - enemy->seen->body.radius <
                guess->hero->reach + lunge &&
            !threat_is_shielded_from(enemy, guess->position) &&
-           terrain_ray(&guess->observation->ground,
-                       (Segment){guess->position, enemy->seen->body.centre}) == 1;
+           terrain_in_sight(&guess->observation->ground, guess->position, enemy->seen->body.centre);
 }
 
 static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observation *before,

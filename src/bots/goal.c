@@ -74,8 +74,8 @@ static Vec place_to_fight(const Guess *guess, const Threat *enemy) {
         bearing = angle_towards(bearing, seen->direction + PI, 1);
     const Vec place =
         vec_add(enemy->position, vec_from_angle(bearing, seen->body.radius + distance));
-    const bool is_good = terrain_at(ground, place) == TILE_FLOOR &&
-                         terrain_ray(ground, (Segment){place, enemy->position}) == 1;
+    const bool is_good =
+        terrain_at(ground, place) == TILE_FLOOR && terrain_in_sight(ground, place, enemy->position);
     return is_good ? place : seen->body.centre;
 }
 

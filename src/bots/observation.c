@@ -28,17 +28,17 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
     seen->is_captain = actor->fighter.captain;
     seen->is_boss = actor->fighter.boss;
     seen->is_parrying = animation->parry;
-    seen->is_solid = actor->type == TYPE_PROP && actor->body.weight > 0;
+    seen->is_solid = actor_is_solid_prop(actor);
     seen->is_unguardable = (strikes ? animation->blow : actor->touch.blow) == BLOW_UNGUARDABLE;
     seen->statuses = actor->derived.statuses;
     if (!seen->is_hero)
         return;
-    const Rules *rules = world->rules;
-    const int weapon = world->seats.weapons[inputs_at(&world->inputs, entity)->seat];
+    const int seat = inputs_at(&world->inputs, entity)->seat;
+    const WeaponRules *weapon = rules_weapon(world->rules, world->seats.weapons[seat]);
     seen->dash_ready = dashes_ready(dashes_at(&world->dashes, entity), actor) > 0;
     seen->speed = actor->motion.speed;
     seen->parry_window = forecast_parry_window(world, entity);
-    seen->weapon = rules->weapon_count > 0 ? rules->weapons[weapon].name : NULL;
+    seen->weapon = weapon ? weapon->name : NULL;
 }
 
 static void see_pickup(Observed *seen, const Pickup *pickup, const Rules *rules) {

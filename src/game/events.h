@@ -9,6 +9,10 @@
 // What does the harm. A cut and a touch are blows; nothing stops the others.
 typedef enum { HARM_CUT, HARM_TOUCH, HARM_STATUS, HARM_FALL, HARM_RING } Harm;
 
+static inline bool harm_is_blow(Harm harm) {
+    return harm == HARM_CUT || harm == HARM_TOUCH;
+}
+
 // One harm that reaches one victim.
 typedef struct {
     Entity attacker, victim; // only a blow has an attacker
@@ -28,7 +32,7 @@ typedef struct {
 } Hit;
 
 static inline bool hit_is_blow(const Hit *hit) {
-    return hit->harm <= HARM_TOUCH;
+    return harm_is_blow((Harm)hit->harm);
 }
 
 // Whether the victim's mercy spares it this hit, and starts with it.
@@ -112,7 +116,7 @@ static inline int event_causes_for_doer(const GameEvent *event) {
 static inline int event_causes_for_receiver(const GameEvent *event) {
     switch (event->type) {
     case GAME_EVENT_HIT:
-        return event->harm <= HARM_TOUCH ? 1 << CAUSE_HURT : 0;
+        return harm_is_blow(event->harm) ? 1 << CAUSE_HURT : 0;
     case GAME_EVENT_BLOCK:
         return 1 << CAUSE_BLOCK;
     case GAME_EVENT_PARRY:

@@ -19,7 +19,7 @@ int hero_most_health(const ActorRules *hero, const DifficultyRules *difficulty) 
 
 VariantKey hero_variant(const Rules *rules, int weapon, const Loadout *loadout) {
     return (VariantKey){.base = &rules->actors[rules->game.hero],
-                        .weapon = rules->weapon_count > 0 ? &rules->weapons[weapon] : NULL,
+                        .weapon = rules_weapon(rules, weapon),
                         .loadout = *loadout};
 }
 
@@ -48,7 +48,7 @@ static void fit_looks(World *world, Entity entity, const ActorRules *actor) {
         return;
     CharacterView *view = views_edit(&world->views, entity);
     view->radius = actor->body.radius;
-    view->weapon_length = actor->sword.reach * actor->body.radius;
+    view->weapon_length = actor_blade_length(actor);
     view->colour = (uint8_t)actor->look.colour;
     view->glyph = actor->look.glyph;
 }
@@ -74,12 +74,12 @@ static void fit_body(World *world, Entity entity, const ActorRules *actor, int h
     FIT(lifetimes, actor->life.ticks > 0, (Lifetime){actor->life.ticks});
     FIT(velocities, stands && (is_fighter || is_shot), vec(0, 0));
     // A blast stands still, and may well reach past a wall.
-    FIT(collisions, (is_fighter && stands) || (is_shot && actor->motion.kind != MOVE_STAND),
+    FIT(collisions, (is_fighter && stands) || actor_is_flying_shot(actor),
         (Collision){.touched = false});
     FIT(knockbacks, is_fighter && actor->body.weight > 0, (Knockback){.by = NO_ENTITY});
     FIT(bodies,
-        (is_fighter && stands) || (is_shot && actor->shot.deflectable) ||
-            (is_prop && (health > 0 || actor->body.weight > 0)),
+        (is_fighter && stands) || (is_shot && actor->shot.deflectable) || (is_prop && health > 0) ||
+            actor_is_solid_prop(actor),
         (BodyDefenseCollider){.hit = false});
     FIT(swords, actor->derived.cuts, (SwordCollider){.active = false});
     FIT(body_weapons, stands && (actor->derived.touches || actor->touch.damage > 0),

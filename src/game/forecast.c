@@ -63,15 +63,13 @@ static float ticks_to_cut(const World *world, Entity entity, Circle hero) {
 }
 
 static bool threatens(const World *world, Entity entity, Entity hero) {
-    const Segment way = {*positions_at(&world->positions, entity),
-                         *positions_at(&world->positions, hero)};
     return *teams_at(&world->teams, entity) != *teams_at(&world->teams, hero) &&
-           terrain_ray(&world->ground, way) == 1;
+           terrain_in_sight(&world->ground, *positions_at(&world->positions, entity),
+                            *positions_at(&world->positions, hero));
 }
 
 int forecast_next_blow(const World *world, Entity hero) {
-    const CharacterView *view = views_at(&world->views, hero);
-    const Circle body = {view->position, view->radius};
+    const Circle body = view_body(views_at(&world->views, hero));
     float least = INFINITY;
     JOIN (entity, &world->warnings, &world->lifetimes)
         if (threatens(world, entity, hero))

@@ -138,9 +138,7 @@ Summary game_summary_for(const Game *game, int seat) {
                      .hits_taken = score->hits_taken,
                      .rounds = score->rounds,
                      .winner = winner,
-                     .weapon = world->rules->weapon_count > 0
-                                   ? &world->rules->weapons[game->setup.weapons[seat]]
-                                   : NULL,
+                     .weapon = rules_weapon(world->rules, game->setup.weapons[seat]),
                      .health = health ? health->now : 0,
                      .killer = killer ? killer->name : NULL,
                      .loadout = world->loadouts[seat]};

@@ -51,8 +51,7 @@ static Vec start_of_stage(const Ground *ground) {
     for (int row = 0; row < ground->stage->rows; row++) {
         const char *start = strchr(ground->stage->map[row], TILE_START);
         if (start)
-            return box_centre(
-                terrain_tile_box(ground, (Tile){(int)(start - ground->stage->map[row]), row}));
+            return terrain_tile_centre(ground, (Tile){(int)(start - ground->stage->map[row]), row});
     }
     return box_centre(ground->box);
 }
@@ -85,11 +84,10 @@ void layout_stage(World *world) {
             const ActorRules *actor =
                 stage_actor(stage, stage->map[tile.row][tile.column], world->rules);
             if (actor)
-                spawn_birth(world,
-                            &(Birth){.kind = BIRTH_ACTOR,
-                                     .position = box_centre(terrain_tile_box(&world->ground, tile)),
-                                     .team = (Team)actor->team,
-                                     .spawn = {.actor = actor, .owner = NO_ENTITY}});
+                spawn_birth(world, &(Birth){.kind = BIRTH_ACTOR,
+                                            .position = terrain_tile_centre(&world->ground, tile),
+                                            .team = (Team)actor->team,
+                                            .spawn = {.actor = actor, .owner = NO_ENTITY}});
         }
     }
 }
@@ -132,11 +130,9 @@ void layout_groups(World *world, int scale) {
 }
 
 static bool is_clear_of_heroes(Circle pillar, const World *world) {
-    JOIN (hero, &world->inputs, &world->views) {
-        const CharacterView *view = views_at(&world->views, hero);
-        if (circles_overlap(pillar, (Circle){view->position, view->radius + 4}))
+    JOIN (hero, &world->inputs, &world->views)
+        if (circles_overlap(pillar, circle_grown(view_body(views_at(&world->views, hero)), 4)))
             return false;
-    }
     return true;
 }
 

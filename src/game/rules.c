@@ -31,7 +31,7 @@ static void stage_derive(StageRules *stage, const Rules *rules) {
     for (int row = 0; row < MAX_STAGE_ROWS; row++) {
         for (int column = 0; stage->map[row][column]; column++) {
             const ActorRules *actor = stage_actor(stage, stage->map[row][column], rules);
-            if (actor && actor->type == TYPE_PROP && actor->body.weight > 0)
+            if (actor && actor_is_solid_prop(actor))
                 stage->solid[row] |= UINT64_C(1) << column;
             stage->rows = row + 1;
         }

@@ -80,6 +80,11 @@ int rules_last_wave(const Rules *rules);
 // Past the last wave, they come round again.
 const WaveRules *rules_wave(const Rules *rules, int number);
 
+// NULL in rules without weapons.
+static inline const WeaponRules *rules_weapon(const Rules *rules, int weapon) {
+    return rules->weapon_count > 0 ? &rules->weapons[weapon] : NULL;
+}
+
 // The actor that a character of the map places, or NULL.
 const ActorRules *stage_actor(const StageRules *stage, char glyph, const Rules *rules);
 

@@ -48,6 +48,11 @@ typedef struct {
     char glyph;
 } CharacterView;
 
+// The body as it hits and is hit. `radius_scale` changes only how it is drawn.
+static inline Circle view_body(const CharacterView *view) {
+    return (Circle){view->position, view->radius};
+}
+
 // The blade as the animation holds it. `side` is 1, or -1 for a second blade that mirrors the
 // first.
 static inline Segment view_blade(const CharacterView *view, float side) {

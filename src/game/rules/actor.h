@@ -145,6 +145,20 @@ typedef struct {
     } derived;
 } ActorRules;
 
+// Unlike a blast, which is a shot that stands.
+static inline bool actor_is_flying_shot(const ActorRules *actor) {
+    return actor->type == TYPE_SHOT && actor->motion.kind != MOVE_STAND;
+}
+
+static inline bool actor_is_solid_prop(const ActorRules *actor) {
+    return actor->type == TYPE_PROP && actor->body.weight > 0;
+}
+
+// Before an animation scales it.
+static inline float actor_blade_length(const ActorRules *actor) {
+    return actor->sword.reach * actor->body.radius;
+}
+
 // What can set a trigger off, or end a status. Lists of these have a bit for each.
 typedef enum {
     CAUSE_HIT,

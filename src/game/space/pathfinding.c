@@ -50,19 +50,16 @@ static bool stops_shoulder(const Ground *ground, Vec point, const Tile ends[2]) 
             !is_same_tile(tile, ends[1]));
 }
 
-// It tests both sides of the way: at about the body's width for walls and props, and nearer for
-// drops.
-bool path_is_straight(const Ground *ground, Circle body, Vec goal) {
-    if (!ground->stage)
-        return true;
+// Whether the body can walk straight to the goal. It tests both sides of the way: at about the
+// body's width for walls and props, and nearer for drops.
+static bool path_is_straight(const Ground *ground, Circle body, Vec goal) {
     const Vec size = terrain_tile_size(ground), way = vec_sub(goal, body.centre);
     const float tile = float_min(size.x, size.y);
     const Vec across = vec_with_length(vec_across(way), 0.8F);
     const Vec shoulder = vec_scale(across, float_min(body.radius, tile / 2));
     const Vec foot = vec_scale(across, float_min(body.radius, DROP_MARGIN));
     const Tile ends[] = {terrain_tile_under(ground, body.centre), terrain_tile_under(ground, goal)};
-    const int steps =
-        int_min(1 + float_truncate(4 * vec_length(way) / tile), 4 * MAX_STAGE_COLUMNS);
+    const int steps = terrain_probes(ground, vec_length(way));
     for (int step = 1; step < steps; step++) {
         const Vec point = vec_add(body.centre, vec_scale(way, (float)step / (float)steps));
         if (terrain_at(ground, vec_add(point, foot)) != TILE_FLOOR ||
@@ -83,8 +80,7 @@ static bool step_towards(Tile *tile, const DistanceMap *map, const Ground *groun
         if (stage_tile(ground->stage, next) != TILE_FLOOR ||
             map->steps[next.row][next.column] >= map->steps[from.row][from.column])
             continue;
-        const float squared =
-            vec_distance_squared(box_centre(terrain_tile_box(ground, next)), goal);
+        const float squared = vec_distance_squared(terrain_tile_centre(ground, next), goal);
         if (squared < least) {
             *tile = next;
             least = squared;
@@ -95,7 +91,7 @@ static bool step_towards(Tile *tile, const DistanceMap *map, const Ground *groun
 
 Vec path_waypoint(const Ground *ground, Circle body, Vec goal) {
     enum { LOOK_AHEAD = 4 };
-    if (path_is_straight(ground, body, goal))
+    if (!ground->stage || path_is_straight(ground, body, goal))
         return goal;
     const Tile last = terrain_tile_under(ground, terrain_nearest_floor(ground, goal));
     Tile tile = terrain_tile_under(ground, body.centre), first_step = tile;
@@ -106,7 +102,7 @@ Vec path_waypoint(const Ground *ground, Circle body, Vec goal) {
         search(&map, ground->stage, last, false);
     Vec waypoint = goal;
     for (int ahead = 0; ahead < LOOK_AHEAD && step_towards(&tile, &map, ground, goal); ahead++) {
-        const Vec middle = box_centre(terrain_tile_box(ground, tile));
+        const Vec middle = terrain_tile_centre(ground, tile);
         if (ahead > 0 && !path_is_straight(ground, body, middle))
             break;
         waypoint = middle;

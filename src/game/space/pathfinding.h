@@ -15,9 +15,8 @@ typedef struct {
 // Props are no obstacle here, since they may be cut down.
 void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal);
 
-// Whether the body can walk straight to the goal. Without a stage it can.
-bool path_is_straight(const Ground *ground, Circle body, Vec goal);
-// The place to walk straight to next, on a shortest way to the goal.
+// The place to walk straight to next, on a shortest way to the goal. It is the goal itself when
+// nothing is in the way, or there is no stage.
 Vec path_waypoint(const Ground *ground, Circle body, Vec goal);
 
 #endif

@@ -12,6 +12,10 @@ Box terrain_tile_box(const Ground *ground, Tile tile) {
     return (Box){least, vec_add(least, size)};
 }
 
+Vec terrain_tile_centre(const Ground *ground, Tile tile) {
+    return box_centre(terrain_tile_box(ground, tile));
+}
+
 char stage_tile(const StageRules *stage, Tile tile) {
     if (tile.column < 0 || tile.column >= stage->columns || tile.row < 0 || tile.row >= stage->rows)
         return TILE_WALL;
@@ -32,7 +36,7 @@ Vec terrain_nearest_floor(const Ground *ground, Vec point) {
     float least = INFINITY;
     for (Tile tile = {0, 0}; tile.row < ground->stage->rows; tile.row++) {
         for (tile.column = 0; tile.column < ground->stage->columns; tile.column++) {
-            const Vec middle = box_centre(terrain_tile_box(ground, tile));
+            const Vec middle = terrain_tile_centre(ground, tile);
             const float squared = vec_distance_squared(middle, point);
             if (squared < least && stage_tile(ground->stage, tile) == TILE_FLOOR) {
                 nearest = middle;
@@ -49,11 +53,14 @@ static int steps_for(const Ground *ground, float length, int most) {
     return int_min(1 + float_truncate(4 * length / float_min(size.x, size.y)), most);
 }
 
+int terrain_probes(const Ground *ground, float length) {
+    return steps_for(ground, length, 4 * MAX_STAGE_COLUMNS);
+}
+
 float terrain_ray(const Ground *ground, Segment segment) {
     if (!ground->stage)
         return 1;
-    const int steps =
-        steps_for(ground, vec_distance(segment.from, segment.to), 4 * MAX_STAGE_COLUMNS);
+    const int steps = terrain_probes(ground, vec_distance(segment.from, segment.to));
     for (int step = 1; step <= steps; step++)
         if (terrain_at(ground, segment_at(segment, (float)step / (float)steps)) == TILE_WALL)
             return ((float)step - 0.5F) / (float)steps;

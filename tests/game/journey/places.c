@@ -22,7 +22,7 @@ static int list_floor(Vec places[]) {
             const ActorRules *prop =
                 stage_actor(stage, stage->map[tile.row][tile.column], world->rules);
             if (stage_tile(stage, tile) == TILE_FLOOR && !(prop && prop->body.weight > 0))
-                places[count++] = box_centre(terrain_tile_box(&world->ground, tile));
+                places[count++] = terrain_tile_centre(&world->ground, tile);
         }
     }
     return count;

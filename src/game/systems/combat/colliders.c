@@ -18,10 +18,9 @@ void sword_from_view(SwordColliders *swords, const CharacterViews *views,
 void body_weapon_from_view(BodyWeaponColliders *body_weapons, const CharacterViews *views,
                            const Animators *animators, const Kinds *kinds, const Rules *rules) {
     JOIN (entity, body_weapons, views, animators, kinds) {
-        const CharacterView *view = views_at(views, entity);
         const AnimationRules *animation = animation_of(animators_at(animators, entity), rules);
         *body_weapons_edit(body_weapons, entity) = (BodyWeaponCollider){
-            .circle = {view->position, view->radius},
+            .circle = view_body(views_at(views, entity)),
             .active = (actor_of(kinds, entity)->touch.damage > 0) | (animation->touch > 0),
         };
     }
@@ -31,9 +30,8 @@ void body_defense_from_view(BodyDefenseColliders *bodies, const CharacterViews *
                             const Animators *animators, const Rules *rules) {
     JOIN (entity, bodies, views, animators) {
         BodyDefenseCollider *body = bodies_edit(bodies, entity);
-        const CharacterView *view = views_at(views, entity);
         const AnimationRules *animation = animation_of(animators_at(animators, entity), rules);
-        body->circle = (Circle){view->position, view->radius};
+        body->circle = view_body(views_at(views, entity));
         body->safe = animation->safe;
         body->rushing = animation->move_forward != 0 && (animation->safe || animation->touch > 0);
         body->hit = false;

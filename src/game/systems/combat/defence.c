@@ -47,8 +47,7 @@ void hits_without_obstruction(Hits *hits, const GameEvents *clashes, const Sword
         const Hit *hit = &hits->items[i];
         if (hit->harm != HARM_CUT ||
             (!has_clashed(hit->attacker, clashes) &&
-             terrain_ray(ground,
-                         (Segment){swords_at(swords, hit->attacker)->blade.from, hit->place}) == 1))
+             terrain_in_sight(ground, swords_at(swords, hit->attacker)->blade.from, hit->place)))
             hits->items[kept++] = *hit;
     }
     hits->count = kept;
@@ -86,8 +85,7 @@ void hits_from_armour(Hits *hits, const Kinds *kinds, const Directions *directio
         if (!hit_is_blow(hit))
             continue;
         const ActorRules *victim = actor_of(kinds, hit->victim), *source = hit->source;
-        hit->blocked |= victim->health.shot_proof && source->type == TYPE_SHOT &&
-                        source->motion.kind != MOVE_STAND;
+        hit->blocked |= victim->health.shot_proof && actor_is_flying_shot(source);
         float factor = victim->health.damage_taken;
         if (source->attack.backstab != 1 &&
             vec_dot(hit->direction, vec_from_angle(*directions_at(directions, hit->victim), 1)) > 0)

@@ -28,8 +28,8 @@ static Hit hit_of_swing(Entity attacker, const Animator *animator, const Animati
 
 static int cut_on(const Neighbour *victim, Vec from, const AnimationRules *animation,
                   const ActorRules *actor) {
-    const float longest = actor->sword.reach * actor->body.radius *
-                          float_max(animation->reach_from, animation->reach_to);
+    const float longest =
+        actor_blade_length(actor) * float_max(animation->reach_from, animation->reach_to);
     if (animation->tip == 1 ||
         vec_distance(from, victim->circle.centre) - victim->circle.radius < 0.6F * longest)
         return animation->cut;

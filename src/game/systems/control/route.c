@@ -17,7 +17,7 @@ void route_from_target(Routes *routes, const MoveTargets *targets, const Positio
             continue;
         route->waypoint = path_waypoint(ground, body, target->position);
         route->is_straight = vec_distance_squared(route->waypoint, target->position) == 0;
-        route->in_sight = route->is_straight ||
-                          terrain_ray(ground, (Segment){body.centre, target->position}) == 1;
+        route->in_sight =
+            route->is_straight || terrain_in_sight(ground, body.centre, target->position);
     }
 }

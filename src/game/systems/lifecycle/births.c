@@ -12,7 +12,7 @@ typedef struct {
 } Source;
 
 static Source source_at(Entity entity, const CharacterView *view, Team team, float spread) {
-    return (Source){entity, entity, {view->position, view->radius}, view->direction, spread, team};
+    return (Source){entity, entity, view_body(view), view->direction, spread, team};
 }
 
 // Those that move fan out from the edge of the body, and the rest appear at its centre.
@@ -21,9 +21,8 @@ static void emit(Births *births, const SpawnList *list, Source source, const Rul
     for (int nth = 0; nth < count && !births_are_full(births); nth++) {
         const ActorRules *actor = &rules->actors[spawn_list_actor(list, nth)];
         const float direction = angle_wrap(source.direction + fan_turn(nth, count, source.spread));
-        const bool stays = actor->type == TYPE_SHOT ? actor->motion.kind == MOVE_STAND
-                                                    : actor->type != TYPE_FIGHTER;
-        const Vec offset = vec_from_angle(direction, stays ? 0 : source.body.radius);
+        const bool moves = actor->type == TYPE_FIGHTER || actor_is_flying_shot(actor);
+        const Vec offset = vec_from_angle(direction, moves ? source.body.radius : 0);
         births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
                                      .parent = source.parent,
                                      .position = vec_add(source.body.centre, offset),
@@ -85,8 +84,7 @@ void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
                       const Rules *rules) {
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
-        if (hit->parried && hit->source->type == TYPE_SHOT &&
-            hit->source->motion.kind != MOVE_STAND)
+        if (hit->parried && actor_is_flying_shot(hit->source))
             births_queue(births, shot_sent_back(hit->attacker, hit->victim, views, teams, kinds));
         if (!hit_is_blow(hit) || !hits_is_first(hits, i))
             continue;

@@ -22,7 +22,7 @@ static void announce_shots(Births *births, Birth birth, const AnimationRules *st
             continue;
         Warning warning = {
             .shape = SHAPE_RING, .radius = shot->body.radius, .blow = (uint8_t)shot->touch.blow};
-        if (shot->motion.kind != MOVE_STAND) {
+        if (actor_is_flying_shot(shot)) {
             warning.shape = SHAPE_LINE;
             warning.turned = fan_turn(nth, count, strike->spread);
             warning.extent = view->radius + shot->motion.speed * (float)shot->life.ticks;

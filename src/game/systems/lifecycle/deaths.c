@@ -100,7 +100,7 @@ void deaths_from_view(Deaths *deaths, const CharacterViews *views, const Teams *
         if (!view)
             continue;
         death->actor = actor_of(kinds, death->entity);
-        death->body = (Circle){view->position, view->radius};
+        death->body = view_body(view);
         death->team = *teams_at(teams, death->entity);
     }
 }

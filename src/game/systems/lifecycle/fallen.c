@@ -3,13 +3,11 @@
 static bool is_helped(Entity hero, const FallenHeroes *fallen, const Inputs *inputs,
                       const CharacterViews *views, const Teams *teams) {
     const CharacterView *own = views_at(views, hero);
-    JOIN (other, inputs, views, teams) {
-        const CharacterView *view = views_at(views, other);
+    const Circle beside = {own->position, 2.5F * own->radius};
+    JOIN (other, inputs, views, teams)
         if (!fallen_has(fallen, other) && *teams_at(teams, other) == *teams_at(teams, hero) &&
-            circles_overlap((Circle){own->position, 2.5F * own->radius},
-                            (Circle){view->position, view->radius}))
+            circles_overlap(beside, view_body(views_at(views, other))))
             return true;
-    }
     return false;
 }
 

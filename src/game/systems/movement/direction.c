@@ -90,7 +90,7 @@ void direction_from_aim(Directions *directions, const Combos *combos, const Posi
         if (!aims || actor->combo.aim == 0)
             continue;
         const Circle reach = {*positions_at(positions, entity),
-                              actor->body.radius * actor->sword.reach * actor->combo.aim};
+                              actor_blade_length(actor) * actor->combo.aim};
         const Neighbour *enemy = nearest_in_reach(grid, reach, *teams_at(teams, entity));
         if (enemy)
             *directions_edit(directions, entity) =

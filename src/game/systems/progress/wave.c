@@ -44,12 +44,11 @@ void wave_from_census(Wave *wave, const Census *census, const Seats *seats, cons
 static Entity pickup_under(int seat, const Seats *seats, const Loadout *loadout,
                            const Pickups *pickups, const Positions *positions,
                            const CharacterViews *views, const Rules *rules) {
-    const CharacterView *hero = views_at(views, seats->heroes[seat]);
+    const Circle hero = view_body(views_at(views, seats->heroes[seat]));
     Entity taken = NO_ENTITY;
     JOIN (entity, pickups, positions) {
         const Pickup *pickup = pickups_at(pickups, entity);
-        if (circles_overlap((Circle){*positions_at(positions, entity), pickup->radius},
-                            (Circle){hero->position, hero->radius}) &&
+        if (circles_overlap((Circle){*positions_at(positions, entity), pickup->radius}, hero) &&
             (pickup->prize < 0 ||
              loadout_can_take(loadout, seats->weapons[seat], pickup->prize, rules)) &&
             entity_is_older(entity, taken))
@@ -63,17 +62,18 @@ static bool has_chosen(const Wave *wave, int seat) {
                                       : wave->prizes[seat] != PICKUP_NOTHING;
 }
 
-// Time to see the pick-ups, for a hero who is running that way; in a duel, to see who won.
-static int grace_ticks(const Rules *rules) {
-    return int_min(rules_are_versus(rules) ? 2 * TICKS_PER_SECOND : TICKS_PER_SECOND / 2,
-                   rules->game.choice_time);
+// First there is time to see the pick-ups, for a hero who is running that way; in a duel, to see
+// who won.
+static bool choice_is_open(const Wave *wave, const Rules *rules) {
+    const int grace = rules_are_versus(rules) ? 2 * TICKS_PER_SECOND : TICKS_PER_SECOND / 2;
+    return (wave->phase == PHASE_CHOICE || wave->phase == PHASE_DOORS) &&
+           wave->phase_ticks >= int_min(grace, rules->game.choice_time);
 }
 
 void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
                        const Loadout loadouts[], const Positions *positions,
                        const CharacterViews *views, const Rules *rules) {
-    if ((wave->phase != PHASE_CHOICE && wave->phase != PHASE_DOORS) ||
-        wave->phase_ticks < grace_ticks(rules))
+    if (!choice_is_open(wave, rules))
         return;
     for (int seat = 0; seat < seats->count; seat++) {
         const Entity taken =
@@ -90,8 +90,7 @@ void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
 }
 
 void wave_from_choices(Wave *wave, const Pickups *pickups, const Seats *seats, const Rules *rules) {
-    if ((wave->phase != PHASE_CHOICE && wave->phase != PHASE_DOORS) ||
-        wave->phase_ticks < grace_ticks(rules))
+    if (!choice_is_open(wave, rules))
         return;
     bool all_chose = true;
     for (int seat = 0; seat < seats->count; seat++)

@@ -46,18 +46,15 @@ void events_from_collectables(GameEvents *events, const Collectables *collectabl
                               const CharacterViews *views, const Kinds *kinds) {
     const size_t first = events->count;
     JOIN (entity, collectables, views, kinds) {
-        const CharacterView *own = views_at(views, entity);
+        const Circle own = view_body(views_at(views, entity));
         for (int seat = 0; seat < seats->count; seat++) {
             const Entity hero = seats->heroes[seat];
-            const CharacterView *view = views_at(views, hero);
-            if (fallen_has(fallen, hero) ||
-                !circles_overlap((Circle){own->position, own->radius},
-                                 (Circle){view->position, view->radius}))
+            if (fallen_has(fallen, hero) || !circles_overlap(own, view_body(views_at(views, hero))))
                 continue;
             game_events_push(events, (GameEvent){.type = GAME_EVENT_PICKUP,
                                                  .by = hero,
                                                  .to = entity,
-                                                 .place = own->position,
+                                                 .place = own.centre,
                                                  .name = actor_of(kinds, entity)->name});
             break;
         }
