@@ -53,7 +53,7 @@ ActorRules variant_rules(const VariantKey *key, const Rules *rules) {
         actor_edit(&actor, &key->weapon->edits);
     for (int upgrade = 0; upgrade < rules->upgrade_count; upgrade++)
         for (int time = 0; time < key->loadout.times[upgrade]; time++)
-            actor_upgrade(&actor, &rules->upgrades[upgrade]);
+            actor_edit(&actor, &rules->upgrades[upgrade].edits);
     for (int status = 0; status < rules->status_count; status++)
         if (key->statuses >> status & 1)
             actor_edit(&actor, &rules->statuses[status].edits);

@@ -1,6 +1,6 @@
 #include "game/draw.h"
 
-// Cards with weights, drawn without putting back. It has room for the largest list of sections.
+// Cards with weights, drawn without putting back. Upgrades make the largest deck.
 typedef struct {
     int count, total;
     struct {

@@ -17,16 +17,16 @@ static inline bool harm_is_blow(Harm harm) {
 typedef struct {
     Entity attacker, victim; // only a blow has an attacker
     Entity owner;            // who gets the credit: the attacker, or whoever shot it
-    uint32_t swing;
-    int repeat_after; // ticks before this swing may hit this victim again
+    uint32_t swing;          // the Animator's `plays`, or 0 for a body that always hurts
+    int repeat_after;        // ticks before this swing may hit this victim again
     int damage;
     int dealt; // the health that it really takes
     float knockback;
     Vec direction; // away from the attacker, of length 1
     Vec place;
-    const ActorRules *source;
-    uint8_t harm; // a Harm
-    uint8_t blow; // a Blow
+    const ActorRules *source; // the attacker's kind, or else what to name as the cause
+    uint8_t harm;             // a Harm
+    uint8_t blow;             // a Blow
     bool blocked;
     bool parried; // and so blocked too
 } Hit;
@@ -142,7 +142,7 @@ ARRAY_TYPE(Firings, firings, Firing)
 typedef struct {
     Entity entity;
     Entity killer;            // NO_ENTITY when nobody did it
-    const ActorRules *weapon; // the attacker's kind, or NULL
+    const ActorRules *source; // of the Hit that killed it, or NULL
     const ActorRules *actor;  // NULL for a warning, pillar or pick-up
     Circle body;
     Team team;

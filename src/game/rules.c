@@ -94,6 +94,20 @@ const WaveRules *rules_wave(const Rules *rules, int number) {
     return &rules->waves[number - 1];
 }
 
+int64_t rules_most_fighters(const Rules *rules) {
+    int64_t placed = 0, largest_wave = 0;
+    for (int i = 0; i < rules->group_count; i++)
+        placed += spawn_list_total(&rules->groups[i].spawn);
+    for (int i = 0; i < rules_last_wave(rules); i++) {
+        const WaveRules *wave = &rules->waves[i];
+        const int64_t all =
+            (int64_t)spawn_list_total(&wave->spawn) * wave->rounds + wave->budget + wave->time;
+        const int64_t at_once = all < wave->at_once ? all : wave->at_once;
+        largest_wave = at_once > largest_wave ? at_once : largest_wave;
+    }
+    return placed + largest_wave;
+}
+
 const ActorRules *stage_actor(const StageRules *stage, char glyph, const Rules *rules) {
     if (glyph == TILE_FLOOR || glyph == TILE_WALL || glyph == TILE_DROP || glyph == TILE_START)
         return NULL;

@@ -60,7 +60,7 @@ typedef struct {
     StageRules *stages;
     DoorRules *doors;
 
-    // What the rules use at all, so that a system can skip a walk over every entity.
+    // What the rules use at all, so that nothing need search them or the entities for it.
     struct {
         bool blinks, clashes, guards;
     } derived;
@@ -73,12 +73,14 @@ void rules_free(Rules *rules);
 // By Difficulty, and ending with NULL.
 extern const char *const difficulty_names[];
 
-// The buttons that can do anything under these rules. A game discards the others.
+// The buttons that can do anything under these rules.
 Buttons rules_buttons(const Rules *rules);
 // The wave that wins the game, or 0 in a game without waves.
 int rules_last_wave(const Rules *rules);
 // Past the last wave, they come round again.
 const WaveRules *rules_wave(const Rules *rules, int number);
+// The most fighters, beside the heroes, that the rules put on the ground at once, at scale 1.
+int64_t rules_most_fighters(const Rules *rules);
 
 // NULL in rules without weapons.
 static inline const WeaponRules *rules_weapon(const Rules *rules, int weapon) {
@@ -99,8 +101,8 @@ void actor_find_animations(const ActorRules *actor, const Rules *rules, bool fou
 void actor_derive(ActorRules *actor, const Rules *rules);
 // Step `step` of the hero's combo: the first list of attacks, then the finisher.
 int actor_combo_step(const ActorRules *actor, int step);
+// Applies the changes of a weapon, an upgrade or a status. Call actor_derive after the last.
 void actor_edit(ActorRules *actor, const Edits *edits);
-void actor_upgrade(ActorRules *actor, const UpgradeRules *upgrade);
 
 // How many upgrades of a door's family the loadout holds.
 int loadout_family_count(const Loadout *loadout, int door, const Rules *rules);

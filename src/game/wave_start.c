@@ -157,17 +157,3 @@ void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     world_take_census(world);
     world->census_at_start = world->census;
 }
-
-int64_t rules_most_fighters(const Rules *rules) {
-    int64_t placed = 0, largest_wave = 0;
-    for (int i = 0; i < rules->group_count; i++)
-        placed += spawn_list_total(&rules->groups[i].spawn);
-    for (int i = 0; i < rules_last_wave(rules); i++) {
-        const WaveRules *wave = &rules->waves[i];
-        const int64_t all =
-            (int64_t)spawn_list_total(&wave->spawn) * wave->rounds + wave->budget + wave->time;
-        const int64_t at_once = all < wave->at_once ? all : wave->at_once;
-        largest_wave = at_once > largest_wave ? at_once : largest_wave;
-    }
-    return placed + largest_wave;
-}

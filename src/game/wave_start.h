@@ -44,7 +44,4 @@ WaveStart wave_start_next(const World *world, Setup setup);
 // Empties the world and sets the wave up in it.
 void wave_start_build(World *world, const WaveStart *start, Setup setup);
 
-// The most fighters, beside the heroes, that the rules put on the ground at once, at scale 1.
-int64_t rules_most_fighters(const Rules *rules);
-
 #endif

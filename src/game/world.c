@@ -9,7 +9,7 @@ static Container *container_to_edit(World *world, ComponentId id) {
     return (Container *)(void *)((char *)world + containers[id].offset);
 }
 
-static const Container *container_of(const World *world, ComponentId id) {
+static const Container *container_to_read(const World *world, ComponentId id) {
     return (const Container *)(const void *)((const char *)world + containers[id].offset);
 }
 
@@ -85,8 +85,8 @@ bool world_copy(World *to, const World *from) {
     to->entities = old.entities;
     entities_copy(&to->entities, &from->entities);
     for (ComponentId id = 0; id < COMPONENT_COUNT; id++) {
-        *container_to_edit(to, id) = *container_of(&old, id);
-        container_copy(container_to_edit(to, id), container_of(from, id), &to->entities);
+        *container_to_edit(to, id) = *container_to_read(&old, id);
+        container_copy(container_to_edit(to, id), container_to_read(from, id), &to->entities);
     }
 #define COPY_LIST(Plural, plural)                                                                  \
     to->plural = old.plural;                                                                       \

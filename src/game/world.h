@@ -35,14 +35,15 @@ typedef struct {
     DerivedRules *derived;
     Ground ground;
     Seats seats;
-    Loadout loadouts[MAX_SEATS];
     DifficultyRules difficulty; // made steeper by endless play
     Census census_at_start;
 
+    // Changed by the tick
     Dice dice;
     Work work;
     Census census;
     Wave wave;
+    Loadout loadouts[MAX_SEATS];
     Score scores[MAX_SEATS];
     Verdict verdict;
 } World;

@@ -46,7 +46,7 @@ TEST(a_bot_that_has_won_does_not_stray_into_endless_play) {
     static Bot bot;
     stage_rules("[game]\nbase = arena\nlast_wave = 1\nhero_y = 95\n"
                 "[actor mayfly]\nlifetime = 2\n[wave 1]\nspawn = mayfly\ndelay = 0\n");
-    while (world->pickups.base.count == 0)
+    while (pickups_count(&world->pickups) == 0)
         run(1, 0);
     // In the row of pick-ups, with "onward" between it and "finish".
     *positions_edit(&world->positions, hero) = vec(345, 45);

@@ -1,5 +1,4 @@
 // Each enemy asks its question, and the answer works.
-#include "base/trig.h"
 #include "game/spawn.h"
 #include "support/stage.h"
 
@@ -145,7 +144,7 @@ TEST(the_warlord_in_its_last_phase_drops_a_meteor_where_the_hero_stood) {
     const Entity warlord = stage_put("warlord", 330, 90);
     healths_edit(&world->healths, warlord)->now = 10;
     run_until_playing(warlord, "bombard", 0);
-    ck_assert_uint_eq(world->pending_spawns.base.count, 1);
+    ck_assert_uint_eq(pending_spawns_count(&world->pending_spawns), 1);
     JOIN (ring, &world->pending_spawns)
         ASSERT_NEAR(vec_distance(position_of(ring), position_of(hero)), 0);
     run_until_playing(hero, "flinch", 0);

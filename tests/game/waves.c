@@ -8,9 +8,9 @@ static const char arena[] = "[game]\nbase = arena\n";
     "[wave 1]\nspawn = mayfly\n[wave 2]\nspawn = mayfly\nrounds = 1\n"
 
 static void run_to_the_choice(void) {
-    for (int tick = 0; tick < 1000 && world->pickups.base.count == 0; tick++)
+    for (int tick = 0; tick < 1000 && pickups_count(&world->pickups) == 0; tick++)
         run(1, 0);
-    ck_assert_uint_gt(world->pickups.base.count, 0);
+    ck_assert_uint_gt(pickups_count(&world->pickups), 0);
 }
 
 static void take(int prize) {
@@ -25,12 +25,12 @@ TEST(three_different_upgrades_are_offered_and_walking_onto_one_takes_it) {
     stage_rules(SHORT_GAME(""));
     run_to_the_choice();
     int prizes[3] = {0}, count = 0;
-    ck_assert_uint_eq(world->pickups.base.count, 3);
+    ck_assert_uint_eq(pickups_count(&world->pickups), 3);
     JOIN (entity, &world->pickups)
         prizes[count++] = pickups_at(&world->pickups, entity)->prize;
     ck_assert(prizes[0] != prizes[1] && prizes[1] != prizes[2] && prizes[0] != prizes[2]);
     take(prizes[1]);
-    ck_assert(world->wave.number == 2 && world->pickups.base.count == 0);
+    ck_assert(world->wave.number == 2 && pickups_count(&world->pickups) == 0);
     ck_assert(world->loadouts[0].times[prizes[1]] == 1 && world->loadouts[0].times[prizes[0]] == 0);
 }
 
@@ -74,7 +74,7 @@ TEST(endless_play_grows_harder_and_keeps_the_win) {
 TEST(without_endless_play_the_last_wave_wins_at_once) {
     stage_rules(SHORT_GAME("endless_from = 0\nchoice_time = 1\n"));
     run(500, 0);
-    ck_assert(world->verdict.outcome == OUTCOME_WON && world->pickups.base.count == 0);
+    ck_assert(world->verdict.outcome == OUTCOME_WON && pickups_count(&world->pickups) == 0);
 }
 
 TEST(nobody_appears_on_the_hero_even_in_a_corner) {
@@ -102,7 +102,7 @@ TEST(pillars_follow_the_seed_and_leave_a_way_round) {
     for (uint32_t seed = 1; seed <= 40; seed++) {
         stage_setup("[game]\nbase = arena\n[wave 1]\npillars = 4\n",
                     (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1});
-        REQUIRE(world->obstacles.base.count >= 3);
+        REQUIRE(obstacles_count(&world->obstacles) >= 3);
         const float x = position_of((Entity){1, 1}).x;
         REQUIRE(x != first_x);
         first_x = x;

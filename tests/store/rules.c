@@ -234,7 +234,7 @@ TEST(an_upgrade_sets_adds_and_multiplies_within_the_keys_range) {
         rules_from_text("[game]\nhero = a\n[actor a]\nhealth = 5\n"
                         "[upgrade u]\nhealth = *1.5\nspeed = -7\nradius = +2\nreach = 4\n");
     ActorRules hero = rules->actors[1];
-    actor_upgrade(&hero, &rules->upgrades[0]);
+    actor_edit(&hero, &rules->upgrades[0].edits);
     ck_assert(hero.health.most == 8 && hero.motion.speed == 0 && hero.body.radius == 12 &&
               hero.sword.reach == 4);
     rules_free(rules);

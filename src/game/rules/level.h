@@ -42,9 +42,10 @@ typedef struct {
     Rgb floor_tint, wall_tint, drop_tint;
     IndexList actors;
     char map[MAX_STAGE_ROWS][MAX_STAGE_COLUMNS + 1];
-    int columns, rows; // no keys: they are worked out from the map
-    uint64_t
-        solid[MAX_STAGE_ROWS]; // likewise: a bit for each column where a prop with weight starts
+
+    // These are no keys: they are worked out from the map.
+    int columns, rows;
+    uint64_t solid[MAX_STAGE_ROWS]; // a bit for each column where a solid prop starts
 } StageRules;
 
 // A [door]: a way to the next wave that says what lies there. It also names a family of upgrades.

@@ -31,10 +31,6 @@ void actor_edit(ActorRules *actor, const Edits *edits) {
     }
 }
 
-void actor_upgrade(ActorRules *actor, const UpgradeRules *upgrade) {
-    actor_edit(actor, &upgrade->edits);
-}
-
 int loadout_family_count(const Loadout *loadout, int door, const Rules *rules) {
     int count = 0;
     for (int upgrade = 0; upgrade < rules->upgrade_count; upgrade++)

@@ -19,6 +19,7 @@ typedef struct {
     Float4 walk_x, walk_y, elbow_room, team;
 } Bodies;
 
+// Four directions, each of length 1.
 typedef struct {
     Float4 x, y;
 } Ways;
@@ -28,7 +29,7 @@ typedef struct {
     Int4 x, y, queued;
 } Shoves;
 
-LANES_INLINE Bodies bodies_at(const Jostle *jostle, const uint32_t *places) {
+LANES_INLINE Bodies load_bodies(const Jostle *jostle, const uint32_t *places) {
     const Neighbour *bodies = jostle->bodies;
     const Crowding *crowdings = jostle->crowdings;
     Bodies four = {float4_load(&bodies[places[0]]),    float4_load(&bodies[places[1]]),
@@ -40,7 +41,7 @@ LANES_INLINE Bodies bodies_at(const Jostle *jostle, const uint32_t *places) {
     return four;
 }
 
-// Replaces the ways of the lanes whose bits are set.
+// Two on one spot have no way apart, so each lane whose bit is set gets a rolled one.
 static Ways off_spots(Ways ways, unsigned lanes, const Jostle *jostle, const uint32_t *places) {
     for (int lane = 0; lane < LANES; lane++) {
         if (!(lanes >> lane & 1))
@@ -97,7 +98,7 @@ static void jostle_pairs(void *context, const GridPairs *pairs) {
     ShoveArrays on_firsts, on_seconds;
     for (size_t i = 0; i < count; i += LANES) {
         const uint32_t *firsts = pairs->firsts + i, *seconds = pairs->seconds + i;
-        const Bodies a = bodies_at(&jostle, firsts), b = bodies_at(&jostle, seconds);
+        const Bodies a = load_bodies(&jostle, firsts), b = load_bodies(&jostle, seconds);
         const Float4 x = a.x - b.x, y = a.y - b.y, squared = x * x + y * y;
         const Float4 distance = float4_sqrt(squared), overlap = a.radius + b.radius - distance;
         const Float4 to_unit = 1 / (distance + SAME_SPOT);

@@ -5,9 +5,12 @@
 
 #include "base/trig.h"
 
-// The turn from straight ahead of the nth of `count`. At 360 degrees they make an even ring.
+// The spread, in degrees, at which they make an even ring.
+#define FAN_RING 360.0F
+
+// The turn from straight ahead of the nth of `count`.
 static inline float fan_turn(int nth, int count, float spread_degrees) {
-    if (spread_degrees >= 360)
+    if (spread_degrees >= FAN_RING)
         return TURN * (float)nth / (float)count;
     return count == 1 ? 0 : radians(spread_degrees) * ((float)nth / (float)(count - 1) - 0.5F);
 }

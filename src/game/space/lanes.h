@@ -1,4 +1,4 @@
-// Arithmetic on four numbers at once, for the grid's own files. These are the vector types of gcc
+// Arithmetic on four numbers at once, for the grid and the crowd. These are the vector types of gcc
 // and clang, which take the usual operators and compile for any processor. Each lane rounds as a
 // float does, so every machine gets the same bits. A comparison gives a mask: all ones, or zero.
 #ifndef KIRIMAI_GAME_SPACE_LANES_H
@@ -29,7 +29,7 @@ LANES_INLINE void int4_store(void *to, Int4 four) {
     memcpy(to, &four, sizeof four);
 }
 
-// Zero where the mask is.
+// Keeps the lanes in which the mask is set, and makes the others zero.
 LANES_INLINE Float4 float4_where(Int4 mask, Float4 four) {
     return (Float4)((Int4)four & mask);
 }

@@ -27,7 +27,7 @@ void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators 
 void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
                             const Animators *animators, const Teams *teams, const Kinds *kinds,
                             const Shots *shots, const Grid *grid, const Rules *rules);
-// Adds the harm of each status that is due.
+// Adds the harm of each status that is due. The grid is only there to count the work.
 void hits_from_statuses(Hits *hits, const StatusSets *status_sets, const Positions *positions,
                         const Grid *grid, const Rules *rules);
 // Adds the harm of each fall on the last tick: some to a hero, and death to anyone else.

@@ -69,7 +69,7 @@ void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spa
 void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
                       const Positions *positions, const Ground *ground, const Rules *rules,
                       const Dice *dice);
-// Queues the pick-ups of a wave that was just cleared.
+// Queues the upgrades of a wave that was just cleared, or after the last "finish" and "onward".
 void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
                         const Loadout loadouts[], const Positions *positions, const Ground *ground,
                         const Rules *rules, const Dice *dice);

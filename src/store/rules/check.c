@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "game/wave_start.h"
-
 void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
                  const char *format, ...) {
     const DraftSection *section = draft_find(draft, kind, name);

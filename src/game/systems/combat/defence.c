@@ -101,7 +101,7 @@ void hits_from_health(Hits *hits, const Healths *healths, const Kinds *kinds) {
     bool spared = false;
     for (size_t i = 0; i < hits->count; i++) {
         Hit *hit = &hits->items[i];
-        if (i == 0 || !entity_is(hit[-1].victim, hit->victim)) {
+        if (i == 0 || !entity_is(hits->items[i - 1].victim, hit->victim)) {
             const Health *health = healths_find(healths, hit->victim);
             left = health ? health->now : 0;
             spared = health && health->safe_ticks > 0;

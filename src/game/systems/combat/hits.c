@@ -26,6 +26,7 @@ static Hit hit_of_swing(Entity attacker, const Animator *animator, const Animati
                  .blow = (uint8_t)animation->blow};
 }
 
+// The outer two fifths of the longest reach are the tip.
 static int cut_on(const Neighbour *victim, Vec from, const AnimationRules *animation,
                   const ActorRules *actor) {
     const float longest =

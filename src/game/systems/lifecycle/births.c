@@ -88,15 +88,15 @@ void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
             births_queue(births, shot_sent_back(hit->attacker, hit->victim, views, teams, kinds));
         if (!hit_is_blow(hit) || !hits_is_first(hits, i))
             continue;
-        const ActorRules *actor = actor_of(kinds, hit->victim);
-        const CharacterView *view = views_at(views, hit->victim);
         if (shots_has(shots, hit->victim)) {
             Birth birth = shot_sent_back(hit->victim, hit->attacker, views, teams, kinds);
             birth.spawn.owner = hit->owner;
             births_queue(births, birth);
-        } else
-            emit(births, &actor->spawns.on_hurt,
-                 source_at(hit->victim, view, *teams_at(teams, hit->victim), 360), rules);
+        } else {
+            const Source source = source_at(hit->victim, views_at(views, hit->victim),
+                                            *teams_at(teams, hit->victim), FAN_RING);
+            emit(births, &actor_of(kinds, hit->victim)->spawns.on_hurt, source, rules);
+        }
     }
 }
 
@@ -109,8 +109,11 @@ void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots
         const Death *death = &deaths->items[i];
         if (!death->actor)
             continue;
-        Source source = {death->entity, owner_of(shots, death->entity), death->body, 0, 360,
-                         death->team};
+        Source source = {.parent = death->entity,
+                         .owner = owner_of(shots, death->entity),
+                         .body = death->body,
+                         .spread = FAN_RING,
+                         .team = death->team};
         // Whoever breaks a barrel gets the credit for its blast.
         if (death->actor->type == TYPE_PROP)
             source.owner = death->killer;

@@ -4,13 +4,13 @@
 #include "game/systems/lifecycle.h"
 
 static float distance_to_heroes(Vec point, const Inputs *inputs, const Positions *positions) {
-    float least = 1e9F;
+    float least = INFINITY;
     JOIN (hero, inputs, positions)
         least = float_min(least, vec_distance(point, *positions_at(positions, hero)));
     return least;
 }
 
-// The first of a few random places that is well away from the hero, or else the farthest.
+// The first of a few random places that is well away from the heroes, or else the farthest.
 static Vec arrival_place(uint64_t roll, const Ground *ground, float radius, const Inputs *inputs,
                          const Positions *positions) {
     const float far_enough = 110;
@@ -46,6 +46,8 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
                                      .spawn = spawn});
     }
 }
+
+#define PICKUP_RADIUS 10.0F
 
 static void offer(Births *births, Pickup pickup, Vec place, const Ground *ground) {
     births_queue(births, (Birth){.kind = BIRTH_PICKUP,
@@ -93,8 +95,8 @@ void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
     const Box view = ground_view(ground, hero, &rules->game);
     const float row = row_for_prizes(view, count, seats, positions);
     for (int i = 0; i < count; i++)
-        offer(births, (Pickup){.prize = prizes[i], .radius = 10}, place_in_row(view, row, i, count),
-              ground);
+        offer(births, (Pickup){.prize = prizes[i], .radius = PICKUP_RADIUS},
+              place_in_row(view, row, i, count), ground);
 }
 
 void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
@@ -102,12 +104,12 @@ void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
                        const Rules *rules, const Dice *dice) {
     if (!wave_doors_just_opened(wave))
         return;
-    const float radius = 10;
     int doors[MAX_OFFERS];
     const int count = draw_doors(doors, wave, seats, loadouts, rules, dice);
-    const Box view = box_shrunk(
-        ground_view(ground, *positions_at(positions, seats->heroes[0]), &rules->game), radius);
+    const Box view =
+        box_shrunk(ground_view(ground, *positions_at(positions, seats->heroes[0]), &rules->game),
+                   PICKUP_RADIUS);
     for (int i = 0; i < count; i++)
-        offer(births, (Pickup){PICKUP_DOOR, radius, doors[i]},
+        offer(births, (Pickup){PICKUP_DOOR, PICKUP_RADIUS, doors[i]},
               box_at(view, vec(1, ((float)i + 0.5F) / (float)count)), ground);
 }

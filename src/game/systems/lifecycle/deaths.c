@@ -13,7 +13,7 @@ void deaths_from_health(Deaths *deaths, const Hits *hits, const Healths *healths
             last = hit->victim;
             deaths_push(
                 deaths,
-                (Death){.entity = hit->victim, .killer = hit->owner, .weapon = hit->source});
+                (Death){.entity = hit->victim, .killer = hit->owner, .source = hit->source});
         }
     }
 }
@@ -74,12 +74,12 @@ void deaths_from_pickups(Deaths *deaths, const GameEvents *events) {
             add_quiet_death(deaths, events->items[i].to);
 }
 
-// Of two deaths of one entity, that with a killer comes first, and then that with a cause.
+// Of two deaths of one entity, that with a killer comes first, and then that with a source.
 static bool death_comes_before(const void *earlier, const void *later) {
     const Death *a = earlier, *b = later;
     if (!entity_is(a->entity, b->entity))
         return entity_is_older(a->entity, b->entity);
-    return entity_is(a->killer, b->killer) ? a->weapon && !b->weapon
+    return entity_is(a->killer, b->killer) ? a->source && !b->source
                                            : entity_is_older(a->killer, b->killer);
 }
 

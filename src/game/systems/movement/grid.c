@@ -23,13 +23,15 @@ void grid_from_bodies(Grid *grid, const BodyDefenseColliders *bodies, const Team
     grid_sort(grid, BODY_CELL);
 }
 
+// Beacons and obstacles go in as fighters, the one type that grid_nearest_hostile finds.
 void grid_from_beacons(Grid *grid, const Beacons *beacons, const Positions *positions,
                        const Teams *teams) {
     grid_clear(grid);
     JOIN (entity, beacons, positions, teams)
         grid_add(grid, (Neighbour){.circle = {*positions_at(positions, entity), 0},
                                    .entity = entity,
-                                   .team = *teams_at(teams, entity)});
+                                   .team = *teams_at(teams, entity),
+                                   .type = TYPE_FIGHTER});
     grid_sort(grid, BEACON_CELL);
 }
 
@@ -38,7 +40,9 @@ void grid_from_obstacles(Grid *grid, const Obstacles *obstacles, const Positions
     JOIN (entity, obstacles, positions) {
         const Circle circle = {*positions_at(positions, entity),
                                obstacles_at(obstacles, entity)->radius};
-        grid_add(grid, (Neighbour){.circle = circle, .entity = entity, .team = NO_TEAM});
+        grid_add(
+            grid,
+            (Neighbour){.circle = circle, .entity = entity, .team = NO_TEAM, .type = TYPE_FIGHTER});
     }
     grid_sort(grid, OBSTACLE_CELL);
 }

@@ -66,6 +66,7 @@ void velocity_from_obstacles(Velocities *velocities, const MoveTargets *targets,
     JOIN (entity, velocities, targets, bodies) {
         const Circle body = bodies_at(bodies, entity)->circle;
         const Circle near = circle_grown(body, obstacle_grid->largest_radius + 2);
+        // A pillar is on no team, and so is hostile to any.
         const Neighbour *pillar = grid_nearest_hostile(obstacle_grid, near, 0);
         if (!pillar)
             continue;

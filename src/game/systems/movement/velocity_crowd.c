@@ -1,8 +1,8 @@
 // How bodies make room for each other. space/crowding.h has the rule for a pair of them.
 #include "game/systems/movement.h"
 
-#define FASTEST_PUSH 3.0F
-// Not 0, or two who face each other would wait for ever.
+#define FASTEST_PUSH 3.0F // units a tick
+// A share of the walk. Not 0, or two who face each other would wait for ever.
 #define QUEUEING_SPEED 0.15F
 
 void crowd_from_bodies(Crowd *crowd, const Grid *grid, const Velocities *velocities,

@@ -4,7 +4,7 @@ void verdict_from_deaths(Verdict *verdict, const Deaths *deaths, const Inputs *i
     for (size_t i = 0; i < deaths->count; i++) {
         const Input *hero = inputs_find(inputs, deaths->items[i].entity);
         if (hero)
-            verdict->killers[hero->seat] = deaths->items[i].weapon;
+            verdict->killers[hero->seat] = deaths->items[i].source;
     }
 }
 

@@ -65,7 +65,7 @@ void events_from_collectables(GameEvents *events, const Collectables *collectabl
 void events_from_deaths(GameEvents *events, const Deaths *deaths) {
     for (size_t i = 0; i < deaths->count; i++) {
         const Death *death = &deaths->items[i];
-        if (death->weapon && death->actor->type == TYPE_FIGHTER)
+        if (death->source && death->actor->type == TYPE_FIGHTER)
             game_events_push(events, (GameEvent){.type = GAME_EVENT_KILL,
                                                  .by = death->killer,
                                                  .to = death->entity,
