@@ -8,15 +8,16 @@ const char *const bot_names[] = {"none", "masher", "skilled", "remote", NULL};
 // A player changes course ten times a second at the most.
 enum { TICKS_PER_DECISION = 6 };
 
+_Static_assert(REMOTE_DELAY + MOTION_TICKS < BOT_MEMORY, "a bot remembers all that it recalls");
+
 static Buttons mash(const Observation *observation) {
     const Observed *hero = observation_hero(observation), *nearest = NULL;
     float least = 0;
     for (size_t i = 0; i < observation->things.count; i++) {
         const Observed *seen = &observation->things.items[i];
         const float distance = vec_distance(seen->body.centre, hero->body.centre);
-        const bool wanted =
-            seen->type == OBSERVED_PICKUP || seen->type == OBSERVED_DOOR ||
-            (seen->type == OBSERVED_FIGHTER && seen->team != hero->team && !is_down(seen));
+        const bool wanted = seen->type == OBSERVED_PICKUP || seen->type == OBSERVED_DOOR ||
+                            observed_is_enemy_of(seen, hero);
         if (wanted && (!nearest || distance < least)) {
             nearest = seen;
             least = distance;
@@ -32,7 +33,12 @@ static const Observation *observation_ago(const Bot *bot, int ticks) {
     return &bot->observations[(bot->ticks > ticks ? bot->ticks - ticks : 0) % BOT_MEMORY];
 }
 
-static Buttons think(Bot *bot, int delay) {
+static int delay_of(const Bot *bot) {
+    return bot->kind == BOT_SKILLED ? SKILLED_DELAY : REMOTE_DELAY;
+}
+
+static Buttons think(Bot *bot) {
+    const int delay = delay_of(bot);
     if (bot->ticks % TICKS_PER_DECISION != 0)
         return bot->walk | fencer_guard(&bot->fencer, bot->ticks);
     Recollection recollection = {.seen = observation_ago(bot, delay),
@@ -66,10 +72,6 @@ static Buttons through_steer(Bot *bot, Buttons wanted) {
     return steer_take(&bot->steer);
 }
 
-static int delay_of(const Bot *bot) {
-    return bot->kind == BOT_SKILLED ? SKILLED_DELAY : REMOTE_DELAY;
-}
-
 // Whether a decision will look back at this tick. The first ones all look back at tick 0.
 static bool will_recall(const Bot *bot) {
     const int64_t seen_at = bot->ticks + delay_of(bot);
@@ -87,9 +89,9 @@ bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
     if (bot->kind == BOT_MASHER)
         *buttons = mash(observation);
     else if (bot->kind == BOT_SKILLED)
-        *buttons = think(bot, SKILLED_DELAY);
+        *buttons = think(bot);
     else
-        *buttons = through_steer(bot, think(bot, REMOTE_DELAY));
+        *buttons = through_steer(bot, think(bot));
     bot->pressed[bot->ticks++ % BOT_MEMORY] = *buttons;
     return true;
 }

@@ -11,9 +11,6 @@ typedef enum { BOT_NONE, BOT_MASHER, BOT_SKILLED, BOT_REMOTE } BotKind;
 // By BotKind, and ending with NULL.
 extern const char *const bot_names[];
 
-// 250 ms, and 150 ms more.
-enum { SKILLED_DELAY = 15, REMOTE_DELAY = 24 };
-
 // In ticks. A bot recalls only every third, so with a multiple of three most slots stay empty.
 enum { BOT_MEMORY = 30 };
 

@@ -11,6 +11,7 @@ enum { WATCH_TICKS = 16, WATCH_TICKS_IN_A_DUEL = 60 };
 // Another hero, who may feint, is harder to read than an enemy.
 enum { TIMING_ERROR = 12, TIMING_ERROR_IN_A_DUEL = 22 };
 
+// A moving warning that was this near the hero is taken to be aimed at it.
 #define FOLLOWING_SLACK 25.0F
 
 // A fight in which the enemy takes no harm for so long is a stalemate.
@@ -24,7 +25,7 @@ typedef struct {
 
 bool fencer_suits(const Observation *observation) {
     const Observed *hero = observation_hero(observation);
-    const Observed *second = observation_find(observation, 1);
+    const Observed *second = observation_find(observation, 1); // a hero's id is its seat
     return (second && second->is_hero) || hero->weapon || hero->parry_window > 0 ||
            observation->ground.stage;
 }
@@ -35,7 +36,7 @@ bool fencer_suits(const Observation *observation) {
 static float lateness(const Guess *guess) {
     if (guess->is_duel)
         return 0;
-    return (float)int_max(guess->delay - TICKS_PER_SECOND / 4, 0);
+    return (float)int_max(guess->delay - SKILLED_DELAY, 0);
 }
 
 // Fast and straight ahead, unlike one who was thrown or who stepped behind the hero.
@@ -175,9 +176,7 @@ static Buttons choose_course(const Guess *guess, Parry parry, Vec goal) {
 static bool is_in_reach(const Guess *guess, const Threat *enemy) {
     // In a duel, an attack winds up and then lunges.
     const float lunge = enemy->seen->is_hero ? 14 : 3 + 0.8F * lateness(guess);
-    const Vec at_impact = vec_add(enemy->position, vec_scale(enemy->velocity, 6));
-    return vec_distance(at_impact, guess->position) - enemy->seen->body.radius <
-               guess->hero->reach + lunge &&
+    return guess_gap_at_impact(guess, enemy) < guess->hero->reach + lunge &&
            !threat_is_shielded_from(enemy, guess->position) &&
            terrain_in_sight(&guess->observation->ground, guess->position, enemy->seen->body.centre);
 }

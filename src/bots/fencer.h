@@ -16,7 +16,7 @@ typedef struct {
     const char *favourite; // a family of upgrades
 } Fencer;
 
-// Whether this hero needs the fencer.
+// Whether this hero needs the fencer. If not, skilled.h plays it.
 bool fencer_suits(const Observation *observation);
 // It decides every `interval` ticks, and `now` is the bot's own count of them.
 Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t now, int interval);

@@ -19,6 +19,7 @@ static float appeal_of(const Guess *guess, const Observed *seen, const char *fav
     return whim + (is_favourite(seen->name, favourite) ? 0.5F : 0);
 }
 
+// A pick-up with an animation is an actor that was dropped, and only an errand.
 static bool is_prize(const Observed *seen) {
     return seen->type == OBSERVED_DOOR ||
            (seen->type == OBSERVED_PICKUP && !seen->animation && !leads_to_endless_play(seen));
@@ -39,11 +40,11 @@ static const Observed *choose_prize(const Guess *guess, const char **favourite) 
 // What it costs to go after a thing, or INFINITY if it is not wanted.
 static float cost_of(const Guess *guess, const Observed *seen) {
     const float distance = vec_distance(seen->body.centre, guess->position) - seen->body.radius;
-    if (is_down(seen) && seen->team == guess->hero->team)
+    if (observed_is_fallen(seen) && seen->team == guess->hero->team)
         return distance / 4 + 20;
     if (seen->type == OBSERVED_PICKUP && seen->animation)
         return distance / 2 + 10;
-    if (!guess_is_enemy(guess, seen))
+    if (!observed_is_enemy_of(seen, guess->hero))
         return INFINITY;
     return distance + (seen->shield > 0 ? 25.0F : 0.0F) - (seen->is_captain ? 1e5F : 0.0F);
 }
@@ -65,27 +66,21 @@ static const Observed *choose_errand(const Guess *guess) {
 // At the length of the blade, and round the side of a shield. Failing such a place, on the enemy.
 static Vec place_to_fight(const Guess *guess, const Threat *enemy) {
     const Ground *ground = &guess->observation->ground;
-    const Observed *seen = enemy->seen;
     // It stops anywhere within half a stride of the place, and must be in reach from all of that.
     const float slack = STRIDE * guess->hero->speed / 2 + 3;
     const float distance = float_min(0.75F * guess->hero->reach, guess->hero->reach - slack);
-    float bearing = vec_angle(vec_sub(guess->position, enemy->position));
-    if (seen->shield > 0)
-        bearing = angle_towards(bearing, seen->direction + PI, 1);
-    const Vec place =
-        vec_add(enemy->position, vec_from_angle(bearing, seen->body.radius + distance));
+    const Vec place = guess_place_beside(guess, enemy, distance);
     const bool is_good =
         terrain_at(ground, place) == TILE_FLOOR && terrain_in_sight(ground, place, enemy->position);
-    return is_good ? place : seen->body.centre;
+    return is_good ? place : enemy->seen->body.centre;
 }
 
 Goal goal_choose(const Guess *guess, const Observation *before, const char **favourite) {
     const Observation *observation = guess->observation;
     const Observed *prize = choose_prize(guess, favourite),
                    *errand = prize ? prize : choose_errand(guess);
-    Goal goal = {.place = observation->ground.walled ? box_centre(observation->ground.box)
-                                                     : guess->position};
-    if (errand && guess_is_enemy(guess, errand)) {
+    Goal goal = {.place = guess_resting_place(guess)};
+    if (errand && observed_is_enemy_of(errand, guess->hero)) {
         const Threat enemy = guess_threat(guess, errand, before);
         goal = (Goal){.place = place_to_fight(guess, &enemy), .enemy = errand};
     } else if (errand) {

@@ -20,10 +20,6 @@ const Buttons ways[WAY_COUNT] = {
     0,
 };
 
-bool is_down(const Observed *seen) {
-    return seen->is_hero && seen->most_health > 0 && seen->health == 0;
-}
-
 Buttons walk_towards(Vec direction) {
     return ways[float_round(vec_angle(direction) * (8 / TURN)) % 8];
 }
@@ -80,19 +76,18 @@ static void guess_own_place(Guess *guess, const Recollection *recollection) {
     }
 }
 
+static Vec motion_between(const Observed *earlier, const Observed *seen) {
+    return vec_scale(vec_sub(seen->body.centre, earlier->body.centre), 1.0F / MOTION_TICKS);
+}
+
 static Vec velocity_of(const Observed *seen, const Observation *before) {
     const Observed *earlier = observation_find(before, seen->id);
     if (!earlier)
         return seen->type == OBSERVED_SHOT ? vec_from_angle(seen->direction, 2) : vec(0, 0);
-    const Vec velocity =
-        vec_scale(vec_sub(seen->body.centre, earlier->body.centre), 1.0F / MOTION_TICKS);
+    const Vec velocity = motion_between(earlier, seen);
     // One who flies backwards has been knocked, and will soon stop.
     return vec_dot(velocity, vec_from_angle(seen->direction, 1)) < -1 ? vec_scale(velocity, 0.2F)
                                                                       : velocity;
-}
-
-bool guess_is_enemy(const Guess *guess, const Observed *seen) {
-    return seen->type == OBSERVED_FIGHTER && seen->team != guess->hero->team && !is_down(seen);
 }
 
 static bool is_by_an_edge(const Ground *ground, Circle body) {
@@ -120,8 +115,7 @@ Threat guess_threat(const Guess *guess, const Observed *seen, const Observation 
             earlier && (earlier->direction != seen->direction ||
                         vec_distance_squared(earlier->body.centre, seen->body.centre) > 0);
         if (earlier)
-            threat.velocity =
-                vec_scale(vec_sub(seen->body.centre, earlier->body.centre), 1.0F / MOTION_TICKS);
+            threat.velocity = motion_between(earlier, seen);
         return threat;
     }
     threat.velocity = velocity_of(seen, before);
@@ -149,12 +143,12 @@ bool leads_to_endless_play(const Observed *seen) {
 static void guess_threats(Guess *guess, const Observation *before) {
     for (size_t i = 0; i < guess->observation->things.count; i++) {
         const Observed *seen = &guess->observation->things.items[i];
-        // A friend's bomb is no friend, but the hero's own has a name.
+        // A friend's bomb hurts too. A ring with a name announces a shot, such as the hero's own.
         const bool is_ring =
             seen->type == OBSERVED_WARNING && seen->shape == SHAPE_RING && !seen->name;
         const bool is_hostile = seen->team != NO_TEAM && seen->team != guess->hero->team &&
                                 seen->type != OBSERVED_PROP && seen->type != OBSERVED_PICKUP &&
-                                !is_down(seen);
+                                !observed_is_fallen(seen);
         if (!is_hostile && !is_ring && !leads_to_endless_play(seen))
             continue;
         Threat threat = guess_threat(guess, seen, before);
@@ -183,6 +177,25 @@ float guess_danger(const Guess *guess, const Threat *threat, Vec place, int tick
             weight = ticks <= 12 ? 0.6F : 0.05F;
     }
     return gap >= margin ? 0 : weight * (float_min(1 - gap / margin, 1) + float_max(-gap, 0) / 20);
+}
+
+Vec guess_place_beside(const Guess *guess, const Threat *enemy, float distance) {
+    const Observed *seen = enemy->seen;
+    float bearing = vec_angle(vec_sub(guess->position, enemy->position));
+    if (seen->shield > 0)
+        bearing = angle_towards(bearing, seen->direction + PI, 1);
+    return vec_add(enemy->position, vec_from_angle(bearing, seen->body.radius + distance));
+}
+
+Vec guess_resting_place(const Guess *guess) {
+    const Ground *ground = &guess->observation->ground;
+    return ground->walled ? box_centre(ground->box) : guess->position;
+}
+
+float guess_gap_at_impact(const Guess *guess, const Threat *threat) {
+    const float ticks_to_impact = 6;
+    const Vec at_impact = vec_add(threat->position, vec_scale(threat->velocity, ticks_to_impact));
+    return vec_distance(at_impact, guess->position) - threat->seen->body.radius;
 }
 
 bool threat_is_shielded_from(const Threat *enemy, Vec place) {

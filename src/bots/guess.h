@@ -6,7 +6,11 @@
 #include "bots/observation.h"
 #include "game/space/zone.h"
 
-enum { MOTION_TICKS = 3, LONGEST_DELAY = 28 };
+// The ticks by which a bot sees late: a person's 250 ms, and 150 ms more over a link.
+enum { SKILLED_DELAY = 15, REMOTE_DELAY = 24 };
+
+// It tells how things move from two looks so many ticks apart.
+enum { MOTION_TICKS = 3 };
 
 // What a player learns by feel.
 #define DASH_SPEED 5.0F
@@ -23,7 +27,7 @@ typedef struct {
     const Observation *seen;   // `delay` ticks ago
     const Observation *before; // MOTION_TICKS before that, to tell how things move
     int delay;
-    Buttons pressed[LONGEST_DELAY]; // since then, oldest first
+    Buttons pressed[REMOTE_DELAY]; // since then, oldest first
 } Recollection;
 
 // Something that may hurt the hero.
@@ -65,9 +69,13 @@ Threat guess_threat(const Guess *guess, const Observed *seen, const Observation 
 // From 0 when clear to 1 or more when hit, for the hero at `place` so many ticks from now.
 float guess_danger(const Guess *guess, const Threat *threat, Vec place, int ticks);
 
-// A hero who has fallen.
-bool is_down(const Observed *seen);
-bool guess_is_enemy(const Guess *guess, const Observed *seen);
+// So far from the enemy's edge: on the hero's side of it, but some way round a shield.
+Vec guess_place_beside(const Guess *guess, const Threat *enemy, float distance);
+// Where to wait with nothing to do.
+Vec guess_resting_place(const Guess *guess);
+// From the hero's centre to the threat's edge, when a swing that began now would land.
+float guess_gap_at_impact(const Guess *guess, const Threat *threat);
+
 bool threat_is_shielded_from(const Threat *enemy, Vec place);
 // A bot that has won stops, so it keeps clear of this pick-up.
 bool leads_to_endless_play(const Observed *seen);

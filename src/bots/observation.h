@@ -56,6 +56,14 @@ typedef struct {
     int heal;           // that a door gives
 } Observed;
 
+static inline bool observed_is_fallen(const Observed *seen) {
+    return seen->is_hero && seen->most_health > 0 && seen->health == 0;
+}
+
+static inline bool observed_is_enemy_of(const Observed *seen, const Observed *hero) {
+    return seen->type == OBSERVED_FIGHTER && seen->team != hero->team && !observed_is_fallen(seen);
+}
+
 ARRAY_TYPE(ObservedList, observed_list, Observed)
 
 // One tick, through one seat's eyes. All zeros is empty. Its names point into the World and its
@@ -71,7 +79,7 @@ typedef struct {
 
 // These fail only for lack of memory.
 bool observation_take_all(Observation *observation, const World *world, int seat);
-// What is on the seat's screen, its hero, and the captains, whom the map shows. Of a larger
+// What is on the seat's screen, every hero, and the beacons, such as captains. Of a larger
 // crowd than anyone could take in, it has the oldest 16,384.
 bool observation_take_view(Observation *observation, const World *world, int seat);
 void observation_fini(Observation *observation);

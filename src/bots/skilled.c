@@ -1,8 +1,9 @@
 #include "bots/skilled.h"
 
+// What would come of going one way.
 typedef struct {
     float danger;
-    Vec soon; // where it leads
+    Vec soon; // the place after one stride, or after a dash
 } Course;
 
 static Course try_course(const Guess *guess, Buttons walk, bool dashes) {
@@ -19,7 +20,7 @@ static Course try_course(const Guess *guess, Buttons walk, bool dashes) {
     return course;
 }
 
-// Captains come before all others, and a shield after them.
+// The nearest, but any captain comes first, and one with a shield counts as further off.
 static const Observed *choose_enemy(const Guess *guess) {
     const Observed *best = NULL;
     float least = 0;
@@ -27,7 +28,7 @@ static const Observed *choose_enemy(const Guess *guess) {
         const Observed *seen = &guess->observation->things.items[i];
         const float cost = vec_distance(seen->body.centre, guess->position) - seen->body.radius +
                            (seen->shield > 0 ? 30.0F : 0.0F) - (seen->is_captain ? 1e5F : 0.0F);
-        if (guess_is_enemy(guess, seen) && (!best || cost < least)) {
+        if (observed_is_enemy_of(seen, guess->hero) && (!best || cost < least)) {
             best = seen;
             least = cost;
         }
@@ -35,7 +36,7 @@ static const Observed *choose_enemy(const Guess *guess) {
     return best;
 }
 
-// It has no favourite.
+// Any will do, so long as it is the same one at each look.
 static const Observed *choose_pickup(const Observation *observation) {
     const Observed *best = NULL;
     for (size_t i = 0; i < observation->things.count; i++) {
@@ -52,22 +53,16 @@ static Vec choose_goal(const Guess *guess, const Observation *before) {
     if (pickup)
         return pickup->body.centre;
     if (!seen)
-        return guess->observation->ground.walled ? box_centre(guess->observation->ground.box)
-                                                 : guess->position;
+        return guess_resting_place(guess);
     const Threat enemy = guess_threat(guess, seen, before);
-    float bearing = vec_angle(vec_sub(guess->position, enemy.position));
-    if (seen->shield > 0)
-        bearing = angle_towards(bearing, seen->direction + PI, 1);
-    const Vec offset = vec_from_angle(bearing, seen->body.radius + 0.8F * guess->hero->reach);
-    return vec_add(enemy.position, offset);
+    return guess_place_beside(guess, &enemy, 0.8F * guess->hero->reach);
 }
 
 static bool wants_to_swing(const Guess *guess) {
     for (int i = 0; i < guess->threat_count; i++) {
         const Threat *threat = &guess->threats[i];
-        const Vec at_impact = vec_add(threat->position, vec_scale(threat->velocity, 6));
-        const float gap = vec_distance(at_impact, guess->position) - threat->seen->body.radius;
-        if (threat->seen->type != OBSERVED_WARNING && gap < guess->hero->reach + 3 &&
+        if (threat->seen->type != OBSERVED_WARNING &&
+            guess_gap_at_impact(guess, threat) < guess->hero->reach + 3 &&
             !threat_is_shielded_from(threat, guess->position))
             return true;
     }
