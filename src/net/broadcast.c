@@ -84,7 +84,7 @@ int broadcast_fd(const Broadcast *broadcast) {
     return broadcast ? broadcast->server.listener : -1;
 }
 
-int64_t broadcast_deadline(const Broadcast *broadcast) {
+Micros broadcast_deadline(const Broadcast *broadcast) {
     Micros deadline = NEVER;
     for (int i = 0; broadcast && broadcast->has_peers && i < HOST_MAX_PEERS; i++) {
         const Peer *peer = &broadcast->server.host.peers[i];

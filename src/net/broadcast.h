@@ -3,6 +3,7 @@
 #define KIRIMAI_NET_BROADCAST_H
 
 #include "net/roster.h"
+#include "player/clock.h"
 
 // The socket on which a lone game is served, and those who watch it.
 typedef struct Broadcast Broadcast;
@@ -21,8 +22,8 @@ void broadcast_pump(Broadcast *broadcast);
 void broadcast_tick(Broadcast *broadcast);
 // Or -1.
 int broadcast_fd(const Broadcast *broadcast);
-// In microseconds of the monotonic clock, or INT64_MAX.
-int64_t broadcast_deadline(const Broadcast *broadcast);
+// Or NEVER.
+Micros broadcast_deadline(const Broadcast *broadcast);
 int broadcast_watchers(const Broadcast *broadcast);
 
 #endif

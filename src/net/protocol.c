@@ -9,7 +9,7 @@
 
 const char simulation_version[] = PACKAGE_VERSION;
 
-// A seat holds BUTTON_FORFEIT only by the clock's decision.
+// Bounds for the table below. KEYS leaves out BUTTON_FORFEIT, which only the clock may press.
 enum { FLAG = 1, KEYS = BUTTON_FORFEIT - 1, SMALL = 1000000 };
 
 // The largest value of each of a verb's numbers. The first 0 ends them.

@@ -73,6 +73,7 @@ bool roster_read(Roster *roster, const Message *message, Error *error);
 // memory runs out.
 void recording_write_until(Bytes *out, const Recording *recording, Bookmark *written, int64_t tick);
 
+// A TickInput as one number of a message, with a byte for each seat.
 uint64_t input_pack(TickInput input);
 TickInput input_unpack(uint64_t packed);
 

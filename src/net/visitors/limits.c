@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/scalar.h"
 #include "base/text.h"
 #include "store/fs/files.h"
 #include "store/text/fields.h"
@@ -45,7 +46,7 @@ static bool read_line(VisitorLimits *limits, char *text, Error *error) {
 }
 
 static int mib_for_a_process(const VisitorLimits *limits) {
-    return limits->memory / PROCESSES_FOR_EACH / (limits->games > 0 ? limits->games : 1);
+    return limits->memory / PROCESSES_FOR_EACH / int_max(limits->games, 1);
 }
 
 bool visitor_limits_load(VisitorLimits *limits, Error *error) {

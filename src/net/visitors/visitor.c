@@ -26,6 +26,7 @@ typedef struct {
 } Skeleton;
 
 static Skeleton skeleton_of(const char *name) {
+    // A character, and then what it passes for.
     static const char *const look_alikes[] = {"0o", "1l", "il", "2z", "5s", "8b", "mrn", "wvv"};
     Skeleton skeleton = {0};
     size_t length = 0;
@@ -125,9 +126,12 @@ static int go_through_register(Visitor *visitor, const VisitorLimits *limits) {
     return count;
 }
 
-static int lock_register(Error *error) {
+// Loads the limits, and returns the register's lock or -1.
+static int open_register(VisitorLimits *limits, Error *error) {
     Path path;
-    return state_path(&path, "visitors", ".lock", error) ? lock_take(&path, error) : -1;
+    return visitor_limits_load(limits, error) && state_path(&path, "visitors", ".lock", error)
+               ? lock_take(&path, error)
+               : -1;
 }
 
 static bool look_up(Visitor *visitor, const VisitorLimits *limits, Error *error) {
@@ -152,7 +156,7 @@ bool visitor_admit(Visitor *visitor, Error *error) {
     if (!path || !read_key(visitor->key, path))
         return error_set(error, "a visitor is known by an SSH key, and $SSH_USER_AUTH names none: "
                                 "log in with a key, to an sshd that has \"ExposeAuthInfo yes\"");
-    const int lock = visitor_limits_load(&limits, error) ? lock_register(error) : -1;
+    const int lock = open_register(&limits, error);
     const bool admitted =
         lock >= 0 && look_up(visitor, &limits, error) && visitor_limits_enter(&limits, error);
     lock_release(lock);
@@ -199,7 +203,7 @@ bool visitor_choose_nickname(Visitor *visitor, const char *nickname, Error *erro
     VisitorLimits limits;
     if (!check_nickname(nickname, error))
         return false;
-    const int lock = visitor_limits_load(&limits, error) ? lock_register(error) : -1;
+    const int lock = open_register(&limits, error);
     const bool chosen = lock >= 0 && look_up(visitor, &limits, error) &&
                         (visitor->nickname[0] || add_entry(visitor, nickname, error));
     lock_release(lock);
