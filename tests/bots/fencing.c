@@ -43,3 +43,28 @@ TEST(in_a_duel_skilled_wins_most_rounds_against_masher_from_either_seat) {
     }
     ck_assert_int_gt(won, 8);
 }
+
+// The first seat's bot plays, and any other hero stands still.
+static void play_skilled(int ticks) {
+    static Bot bot;
+    bot = (Bot){.kind = BOT_SKILLED};
+    run_bot(&bot, ticks);
+    bot_fini(&bot);
+}
+
+TEST(the_fencer_fetches_what_an_enemy_dropped) {
+    scene("[game]\nbase = journey\nlast_wave = 0\n[actor coin]\ntype = pickup\n");
+    const Entity coin = stage_put("coin", 60, 40);
+    play_skilled(5 * TICKS_PER_SECOND);
+    ck_assert(!is_alive(coin));
+}
+
+TEST(the_fencer_does_not_follow_its_rival_out_of_a_closing_ring) {
+    scene("[game]\nbase = duel\n[actor hero]\nhealth = 1000\n"
+          "[wave 1]\nstages = none\nclose_after = 1\nclose_time = 30000\n");
+    world->wave.phase_ticks = 20000;
+    move_to(hero, box_centre(world->ground.box));
+    move_to(hero_of(1), vec(10, 10));
+    play_skilled(10 * TICKS_PER_SECOND);
+    ck_assert(health_lost(hero) == 0 && health_lost(hero_of(1)) > 0);
+}

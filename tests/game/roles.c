@@ -151,6 +151,15 @@ TEST(the_warlord_in_its_last_phase_drops_a_meteor_where_the_hero_stood) {
     ck_assert_int_eq(count_of("meteor"), 1);
 }
 
+TEST(a_wind_up_draws_a_line_for_each_shot_and_none_for_a_summoned_fighter) {
+    stage_arena("[actor caller]\nmove = stand\nattack = beckon\n[animation beckon]\nrange = 500\n"
+                "warn = yes\nnext = summon\n[animation summon]\nshoot = 2 chaser, arrow\n");
+    const Entity caller = stage_put("caller", 300, 90);
+    run_until_playing(caller, "beckon", 0);
+    ck_assert_uint_eq(warnings_count(&world->warnings), 1);
+    ck_assert_int_eq(warning_of(caller)->shape, SHAPE_LINE);
+}
+
 static bool harms_unannounced(const AnimationRules *animation, const Rules *rules) {
     bool harms = animation->cut > 0 || animation->touch > 0;
     for (int i = 0; i < animation->shoot.count; i++)

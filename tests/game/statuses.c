@@ -67,6 +67,14 @@ TEST(components_come_and_go_with_a_status) {
     ASSERT_NEAR(views_at(&world->views, post)->radius, 9);
 }
 
+TEST(a_status_replaces_a_looping_idle_animation_and_then_gives_it_back) {
+    const Entity post = afflict("time = 20\nidle = sway\n[animation sway]\nloop = yes\n");
+    ck_assert_str_eq(playing(post), "sway");
+    step(20, 0);
+    ck_assert_int_eq(animators_at(&world->animators, post)->id, keys_of(post)->animator.idle);
+    ck_assert_str_ne(playing(post), "sway");
+}
+
 TEST(until_ends_a_status_early) {
     scene("[game]\nbase = arena\nlast_wave = 0\n[status s]\nuntil = hit, dash\npower = *10\n");
     const Entity post = stage_put("post", 205, 90);

@@ -117,6 +117,11 @@ TEST(pillars_follow_the_seed_and_leave_a_way_round) {
     }
 }
 
+TEST(pillars_that_would_leave_no_way_round_are_not_placed) {
+    stage_rules("[game]\nbase = arena\n[wave 1]\npillars = 100\n");
+    ck_assert_uint_eq(obstacles_count(&world->obstacles), 0);
+}
+
 TEST(difficulty_changes_the_heros_health_and_the_enemies_speed) {
     int health = 1000;
     float speed = 0;
