@@ -143,6 +143,14 @@ static void receive(Client *client, Micros now) {
         client->lost_at = NEVER;
 }
 
+// The new clock goes on from the caller's copy of the run, and needs none of the old clock's.
+static void free_for_clock(void *context) {
+    Client *client = context;
+    stream_fini(&client->stream);
+    if (client->inheritance.free)
+        client->inheritance.free(client->inheritance.context);
+}
+
 // All who race try the same names in the same order, past any that a stranger has taken.
 static void race(Client *client) {
     const Stream *stream = &client->stream;
@@ -150,7 +158,7 @@ static void race(Client *client) {
                         .roster = stream->roster,
                         .recording = stream->recording,
                         .game = stream->game,
-                        .inheritance = client->inheritance,
+                        .inheritance = {free_for_clock, client},
                         .patience = client->is_stepped ? time_to_recover : time_to_come_over};
     Address successor;
     Error error;
