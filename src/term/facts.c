@@ -98,11 +98,19 @@ ColourDepth facts_depth(const Terminal *terminal, bool lit) {
     return lit || keeps_shades ? DEPTH_256 : DEPTH_8;
 }
 
+// With controls set to hold, one release proves that the terminal reports them.
+static bool reports_releases(const Terminal *terminal) {
+    return keyboard_reports_releases(&terminal->tty.keyboard) ||
+           (terminal->settings.controls == CONTROLS_HOLD && terminal->saw_release);
+}
+
+bool terminal_is_steering(const Terminal *terminal) {
+    return !reports_releases(terminal) || terminal->settings.controls == CONTROLS_STEER;
+}
+
 TerminalFacts terminal_facts(const Terminal *terminal) {
     const Painter *painter = &terminal->painter;
     const TtySession *tty = &terminal->tty;
-    // With controls set to hold, one release proves that the terminal reports them.
-    const bool proven = terminal->settings.controls == CONTROLS_HOLD && terminal->saw_release;
     const bool lit = is_lit(terminal);
     return (TerminalFacts){
         .entry = painter->terminfo.name,
@@ -113,7 +121,7 @@ TerminalFacts terminal_facts(const Terminal *terminal) {
         .colours = painter->terminfo.colours,
         .has_truecolor = terminal->has_truecolor,
         .offers_key_flags = tty->keyboard.offered,
-        .reports_releases = keyboard_reports_releases(&tty->keyboard) || proven,
+        .reports_releases = reports_releases(terminal),
         .round_trip = tty->link.flow.answers ? tty->link.flow.round_trip : NEVER,
         .max_rate = tty->link.rate.cap,
         .lit = lit,
@@ -128,8 +136,7 @@ TerminalFacts terminal_facts(const Terminal *terminal) {
 
 Look terminal_look(const Terminal *terminal) {
     const TerminalFacts facts = terminal_facts(terminal);
-    Look look = settings_look_without_keys(&terminal->settings, !facts.reports_releases);
-    look.steering |= terminal->settings.controls == CONTROLS_STEER;
+    Look look = settings_look_without_keys(&terminal->settings, terminal_is_steering(terminal));
     look.lit = facts.lit;
     look.truecolor = facts.truecolor;
     look.unicode = facts.unicode;

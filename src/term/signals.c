@@ -15,10 +15,9 @@ static const struct {
     int number;
     Role role;
 } caught[] = {
-    {SIGINT, FATAL},       {SIGTERM, FATAL},  {SIGHUP, FATAL},   {SIGQUIT, FATAL},
-    {SIGWINCH, NOTICE},    {SIGTSTP, NOTICE}, {SIGCONT, NOTICE}, {SIGSEGV, CRASH},
-    {SIGBUS, CRASH},       {SIGFPE, CRASH},   {SIGILL, CRASH},   {SIGABRT, CRASH},
-    {SIGVTALRM, WATCHDOG},
+    {SIGWINCH, NOTICE}, {SIGTSTP, NOTICE}, {SIGCONT, NOTICE},     {SIGINT, FATAL}, {SIGTERM, FATAL},
+    {SIGHUP, FATAL},    {SIGQUIT, FATAL},  {SIGSEGV, CRASH},      {SIGBUS, CRASH}, {SIGFPE, CRASH},
+    {SIGILL, CRASH},    {SIGABRT, CRASH},  {SIGVTALRM, WATCHDOG},
 };
 
 // A handler can reach nothing but globals.

@@ -185,11 +185,7 @@ Event terminal_next(Terminal *terminal) {
     }
 }
 
-void terminal_wait(Terminal *terminal, Micros deadline) {
-    terminal_wait_with(terminal, deadline, (Watched){0});
-}
-
-void terminal_wait_with(Terminal *terminal, Micros deadline, Watched others) {
+void terminal_wait(Terminal *terminal, Micros deadline, Watched others) {
     TtySession *tty = &terminal->tty;
     signals_note_progress();
     deadline = tty->early_count > 0 ? 0 : micros_min(deadline, decoder_deadline(&tty->decoder));

@@ -57,15 +57,16 @@ void terminal_apply(Terminal *terminal, const Settings *settings);
 TerminalFacts terminal_facts(const Terminal *terminal);
 // The Look for the next frame: the settings, as far as the terminal and the link allow them.
 Look terminal_look(const Terminal *terminal);
+// Whether a direction lasts until the next one, since no release of its key will be seen.
+bool terminal_is_steering(const Terminal *terminal);
 // Whether the window is large enough for a game.
 bool terminal_fits_game(const Terminal *terminal);
 
 // The next event that has arrived, or EVENT_NONE.
 Event terminal_next(Terminal *terminal);
-// Sleeps until the deadline, or until something happens. Call it only after EVENT_NONE.
-void terminal_wait(Terminal *terminal, Micros deadline);
-// The same, but it also wakes for other descriptors, such as a shared game's sockets.
-void terminal_wait_with(Terminal *terminal, Micros deadline, Watched others);
+// Sleeps until the deadline, or until something happens here or on one of the other descriptors,
+// such as a shared game's socket. Call it only after EVENT_NONE.
+void terminal_wait(Terminal *terminal, Micros deadline, Watched others);
 // Call it at each tick of a running clock, with whether the last tick went undrawn.
 void terminal_adapt(Terminal *terminal, bool skipped_frame);
 

@@ -171,7 +171,7 @@ static Cue leave_idle(Loop *loop) {
 // Returns whether there is something for the session to look into.
 static bool sleep_until(Loop *loop, Micros deadline) {
     struct pollfd other = {.fd = loop->wake_fd, .events = POLLIN};
-    terminal_wait_with(loop->terminal, micros_min(deadline, loop->wake_at), (Watched){&other, 1});
+    terminal_wait(loop->terminal, micros_min(deadline, loop->wake_at), (Watched){&other, 1});
     loop->polled = true;
     return other.revents || clock_now() >= loop->wake_at;
 }

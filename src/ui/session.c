@@ -124,15 +124,14 @@ Look session_look(const Session *session) {
     if (!session->party) // A slower game has longer ticks.
         look.round_trip = look.round_trip * session->settings.speed / FULL_SPEED;
     look.colliders = session->shows_colliders;
-    if (session_is_stepped(session)) {
-        look.show_tick = true;
-        look.steering = session->settings.controls != CONTROLS_HOLD;
-    }
+    look.show_tick = session_is_stepped(session);
+    look.steering = session_is_steering(session);
     if (session->loop.notice_ticks > 0)
         look.message = session->loop.notice.message;
     return look;
 }
 
 bool session_is_steering(const Session *session) {
-    return session_look(session).steering;
+    return session_is_stepped(session) ? session->settings.controls != CONTROLS_HOLD
+                                       : terminal_is_steering(&session->terminal);
 }

@@ -12,7 +12,7 @@ int main(int count, char **arguments) {
         return 1;
     for (Event event; (event = terminal_next(&terminal)).kind != EVENT_KEY;)
         if (event.kind == EVENT_NONE)
-            terminal_wait(&terminal, NEVER);
+            terminal_wait(&terminal, NEVER, (Watched){0});
     fputs("stuck", stderr);
     for (volatile unsigned spins = 0;; spins++)
         continue;

@@ -64,8 +64,9 @@ void screen_linger(Session *session, const Match *match) {
 }
 
 Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls) {
-    const Look look = session_look(session);
-    if (look.mouse && session->canvas.cells && terminal_fits_game(&session->terminal)) {
+    if (session->settings.controls == CONTROLS_MOUSE && session->canvas.cells &&
+        terminal_fits_game(&session->terminal)) {
+        const Look look = session_look(session);
         const Vec hero =
             scene_hero_place(&match->scene, &match->game.world, &look, &session->canvas);
         controls_place_hero(controls, hero.x, hero.y);
