@@ -109,10 +109,6 @@ void loop_count_tick(Loop *loop) {
     loop->stale = true;
 }
 
-void loop_hold(Loop *loop, int ticks) {
-    loop->ticker.due += ticks * loop->ticker.period;
-}
-
 static Cue tick(Loop *loop, Micros now) {
     const char *reason = reason_to_break(loop, now);
     ticker_advance(&loop->ticker, now);

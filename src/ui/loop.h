@@ -77,8 +77,6 @@ Cue loop_next(Loop *loop, Pace pace);
 
 // Notes that a tick has run, so that a frame follows. The loop does so for its own ticks.
 void loop_count_tick(Loop *loop);
-// Holds the clock for that many ticks.
-void loop_hold(Loop *loop, int ticks);
 
 // When work that begins now should stop to let the loop turn. Without a clock, that is NEVER.
 Micros loop_deadline(const Loop *loop, Micros length);

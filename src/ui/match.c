@@ -126,12 +126,6 @@ bool match_tick(Match *match, Buttons keys, Error *error) {
         if (match->plan.seats[seat].has_bot &&
             !bot_play(&match->bots[seat], &match->game.world, &input.seats[seat]))
             return error_out_of_memory(error);
-    return match_tick_with(match, input, error);
-}
-
-bool match_tick_with(Match *match, TickInput input, Error *error) {
-    if (match_is_over(match))
-        return true;
     const Buttons used = rules_buttons(match->game.world.rules);
     for (int seat = 0; seat < MAX_SEATS; seat++)
         match->input.seats[seat] = input.seats[seat] & used;
@@ -280,8 +274,13 @@ void match_view_from(Match *match, int seat) {
     match->scene = scene_of(&match->game.world, seat);
 }
 
-int match_hit_pause(const Match *match, const Look *look) {
-    return scene_delay(&match->scene, look);
+// Hits come by the hundred, so their pauses have a budget. The rest is rare, and waited in full.
+void match_linger(const Match *match, const Look *look, Ticker *ticker) {
+    const int delay = scene_delay(&match->scene, look);
+    if (delay > match->scene.effects.pause_ticks)
+        ticker->due += delay * ticker->period;
+    else
+        ticker_delay(ticker, delay);
 }
 
 void match_draw(const Match *match, const Look *look, Canvas *canvas) {

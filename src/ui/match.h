@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_UI_MATCH_H
 #define KIRIMAI_UI_MATCH_H
 
+#include "player/ticker.h"
 #include "store/recording/playback.h"
 #include "store/recording/recording_file.h"
 #include "ui/match_plan.h"
@@ -47,8 +48,6 @@ bool match_read_line(Match *match, Error *error);
 // The keys are the viewer's, and a script or a bot overrides them. After the script, its heroes
 // stand still.
 bool match_tick(Match *match, Buttons keys, Error *error);
-// A tick whose buttons were all chosen elsewhere.
-bool match_tick_with(Match *match, TickInput input, Error *error);
 
 // These three are for a match that is not recorded. They leave the script where it is.
 // Starts the game afresh, without reading the rules again.
@@ -78,8 +77,8 @@ SeatHolder match_holder(const Match *match, int seat);
 bool match_is_played(const Match *match);
 
 void match_view_from(Match *match, int seat);
-// By how many ticks the clock should wait, for the hits of the last tick to be felt.
-int match_hit_pause(const Match *match, const Look *look);
+// Holds the clock for as long as the view wants the last tick to be felt.
+void match_linger(const Match *match, const Look *look, Ticker *ticker);
 void match_draw(const Match *match, const Look *look, Canvas *canvas);
 
 #endif

@@ -41,7 +41,7 @@ bool asciicast_begin(Asciicast *cast, const Match *match, Error *error) {
 }
 
 bool asciicast_follow(Asciicast *cast, const Match *match, Error *error) {
-    const int pause = match_hit_pause(match, &cast->look);
+    const int pause = scene_delay(&match->scene, &cast->look);
     cast->time++;
     const bool is_due = pause > 0 || match->game.ticks % TICKS_PER_FRAME == 0;
     const bool printed = !is_due || print_frame(cast, match, error);

@@ -53,14 +53,9 @@ void screen_draw_in(Session *session, const Match *match, const Look *look) {
     scene_draw(&match->scene, &match->game.world, tick, look, &session->canvas);
 }
 
-// Hits come by the hundred, so their pauses have a budget. The rest is rare, and waited in full.
 void screen_linger(Session *session, const Match *match) {
     const Look look = session_look(session);
-    const int for_hits = match_hit_pause(match, &look), in_all = scene_delay(&match->scene, &look);
-    if (in_all > for_hits)
-        loop_hold(&session->loop, in_all);
-    else
-        ticker_delay(&session->loop.ticker, for_hits);
+    match_linger(match, &look, &session->loop.ticker);
 }
 
 Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls) {
