@@ -1,4 +1,4 @@
-kirimai_SOURCES += \
+libkirimai_a_SOURCES += \
 	%D%/match.c %D%/match.h \
 	%D%/match_plan.c %D%/match_plan.h \
 	%D%/snapshots.c %D%/snapshots.h \
