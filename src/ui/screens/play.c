@@ -108,10 +108,16 @@ static void draw(const Fight *fight) {
         count_in_draw((fight->count_in - 1) / BEAT_TICKS + 1, &fight->session->canvas);
 }
 
+static int hero_health(const Match *match) {
+    const World *world = &match->game.world;
+    const Health *health = healths_find(&world->healths, world->seats.heroes[0]);
+    return health ? health->now : 0;
+}
+
 static Next take_tick(Fight *fight) {
     Session *session = fight->session;
     Match *match = fight->match;
-    const int health = game_summary(&match->game).health;
+    const int health = hero_health(match);
     Error error;
     if (match_is_over(match))
         return NEXT_RESUME;
@@ -127,7 +133,7 @@ static Next take_tick(Fight *fight) {
         return finish(fight);
     if (session->exits_at_end && match_is_spent(match))
         return leave_at_end(fight);
-    if (game_summary(&match->game).health < health && player_seems_gone(fight))
+    if (hero_health(match) < health && player_seems_gone(fight))
         return pause_for(fight, "Hurt after 3 seconds with no key.");
     return NEXT_RESUME;
 }

@@ -17,11 +17,11 @@ static void add_key(Line *line, const Frame *frame, const char *key, const char 
 static void add_keys(Line *line, const Frame *frame) {
     const Look *look = frame->look;
     const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
-    line_add(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)),
-             "%s%s: ", look->lit ? " " : "",
-             look->mouse      ? "walk"
-             : look->steering ? "steer"
-                              : "hold");
+    line->column += look->lit;
+    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)),
+                  look->mouse      ? "walk: "
+                  : look->steering ? "steer: "
+                                   : "hold: ");
     line_add_text(line, ink(COLOUR_PLAIN, 0), look->mouse ? "mouse" : look->keys.move);
     if (look->steering && !look->mouse)
         add_key(line, frame, look->keys.stop, "stop");

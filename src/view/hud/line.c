@@ -46,6 +46,10 @@ void line_add_bar(Line *line, const Health *health, float shown, int width, int 
     const bool lit = line->canvas->lit;
     line_add_text(line, ink(COLOUR_PLAIN, 0), lit ? " " : "[");
     for (int i = 0; i < width; i++, line->column++) {
+        if (!lit) {
+            put_plain(line, i < full, i < draining, pen);
+            continue;
+        }
         const int step = i * 5 / width;
         const float light = 0.72F + 0.07F * (float)step;
         const Tint tint = i < full
@@ -53,11 +57,8 @@ void line_add_bar(Line *line, const Health *health, float shown, int width, int 
                           : i < draining ? TINT_WHITE
                                          : TINT(0x2C2C3C, 236);
         const bool notch = i > 0 && i * parts / width != (i - 1) * parts / width;
-        if (lit)
-            canvas_put(line->canvas, line->column, line->row, notch ? '|' : ' ',
-                       (Ink){.foreground = TINT_PANEL, .background = tint});
-        else
-            put_plain(line, i < full, i < draining, pen);
+        canvas_put(line->canvas, line->column, line->row, notch ? '|' : ' ',
+                   (Ink){.foreground = TINT_PANEL, .background = tint});
     }
     line_add_text(line, ink(COLOUR_PLAIN, 0), lit ? " " : "]");
 }

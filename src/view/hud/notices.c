@@ -36,7 +36,7 @@ static void name_keys(char *to, size_t size, const char *hint, const Look *look)
             to[used++] = *hint++;
             continue;
         }
-        used += (size_t)snprintf(to + used, size - used, "%s", names[i][1]);
+        used = (size_t)(stpcpy(to + used, names[i][1]) - to);
         hint += strlen(names[i][0]);
     }
     to[used] = '\0';
@@ -75,13 +75,14 @@ static Spot spot_on_screen(const Raster *raster, float down) {
 
 // On the bottom wall, if it fits in one line, so that it hides none of the floor.
 void draw_hint(const Frame *frame) {
+    const char *hint = urgent_hint(frame);
     // Where a message takes the place of the keys, as in a replay, they are not the game's keys.
-    if (frame->look->message)
+    if (!*hint || frame->look->message)
         return;
     const Raster *raster = &frame->raster;
     const int width = raster->canvas->columns - 4;
     char text[4 * TEXT_SIZE];
-    name_keys(text, sizeof text, urgent_hint(frame), frame->look);
+    name_keys(text, sizeof text, hint, frame->look);
     const int length = canvas_text_width(raster->canvas, text),
               lines = length <= width ? 1 : 1 + length / (width - 8);
     const Spot caption = {raster->canvas->columns / 2, raster->clip.most.row - lines};

@@ -32,11 +32,13 @@ static void draw_border(const Raster *raster, Box ground) {
     const Vec half_cell = vec(raster->unit / 2, raster->unit * CELL_ASPECT / 2);
     const Spot least = raster_spot(raster, vec_sub(ground.least, half_cell));
     const Spot most = raster_spot(raster, vec_add(ground.most, half_cell));
-    for (int column = int_max(least.column, 0);
-         column < int_min(most.column, raster->clip.most.column); column++) {
-        raster_put(raster, (Spot){column, least.row}, glyphs[0], pen);
-        raster_put(raster, (Spot){column, most.row}, glyphs[0], pen);
-    }
+    const Area clip = raster->clip;
+    const int left = int_max(least.column, clip.least.column),
+              width = int_min(most.column, clip.most.column) - left;
+    if (raster_holds(raster, (Spot){left, least.row}))
+        canvas_fill(raster->canvas, left, least.row, width, glyphs[0], pen);
+    if (raster_holds(raster, (Spot){left, most.row}))
+        canvas_fill(raster->canvas, left, most.row, width, glyphs[0], pen);
     for (int row = int_max(least.row, 0); row < int_min(most.row, raster->clip.most.row); row++) {
         raster_put(raster, (Spot){least.column, row}, glyphs[1], pen);
         raster_put(raster, (Spot){most.column, row}, glyphs[1], pen);

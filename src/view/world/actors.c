@@ -44,7 +44,7 @@ static Rank rank_of(const Frame *frame, Entity entity) {
 
 static Body body_of(const Frame *frame, Entity entity, Rank rank) {
     const World *world = frame->world;
-    Body body = entity_body(world, entity);
+    Body body = entity_body(world, entity, frame->look->lit);
     if (rank == RANK_FRIEND) {
         const bool hero_is_blue = views_at(&world->views, frame->hero)->colour == COLOUR_BLUE;
         body.pen = tinted(hero_is_blue ? COLOUR_CYAN : COLOUR_BLUE, 0, TINT(0x5E8AE0, 68));
@@ -77,8 +77,10 @@ static void draw_weapon(const Frame *frame, Entity entity, Ink pen) {
     if (!(view->weapon_length > 0))
         return;
     const bool cuts = is_cutting(frame->world, entity);
-    const Tint own = entity_ink(frame->world, entity).foreground;
-    const Ink steel = tinted(COLOUR_PLAIN, STYLE_BOLD, tint_lighter(own, cuts ? 0.9F : 0.6F));
+    const bool lit = frame->look->lit;
+    const Tint own = lit ? entity_ink(frame->world, entity).foreground : NO_TINT;
+    if (lit)
+        pen = tinted(COLOUR_PLAIN, STYLE_BOLD, tint_lighter(own, cuts ? 0.9F : 0.6F));
     const int blades = actor_of(&frame->world->kinds, entity)->sword.second_blade ? 2 : 1;
     for (int i = 0; i < blades; i++) {
         const Segment blade = view_blade(view, i == 0 ? 1 : -1);
@@ -88,7 +90,7 @@ static void draw_weapon(const Frame *frame, Entity entity, Ink pen) {
                                outline_capsule((Circle){blade.from, 0},
                                                (Circle){blade.to, 1.2F * frame->raster.unit}),
                                tint_darker(own, 0.7F), 0.6F);
-        frame->draw->blade(&frame->raster, blade, by_look(frame, pen, steel));
+        frame->draw->blade(&frame->raster, blade, pen);
     }
 }
 
@@ -226,7 +228,7 @@ EntityList actors_in_sight(const Frame *frame) {
 
 // Scenery is dull, and has a character only where no drawing says what it is.
 static void draw_prop(const Frame *frame, Entity entity) {
-    Body body = entity_body(frame->world, entity);
+    Body body = entity_body(frame->world, entity, frame->look->lit);
     const Ink bright = tinted((Colour)body.pen.colour, 0, tint_lighter(body.pen.foreground, 0.45F));
     body.fill = frame->look->lit ? FILL_SOLID : FILL_STONE;
     body.pen.foreground = tint_between(body.pen.foreground, 0.07F, 0.16F);

@@ -15,20 +15,29 @@ Ink actor_ink(const ActorRules *actor) {
                                        : tinted(colour, 0, tint_between(own_tint(actor), 0.21F, 1));
 }
 
-Ink hero_ink(const World *world, int seat) {
-    static const Ink seats[MAX_SEATS] = {{COLOUR_CYAN, 0, TINT(0x5CF0F5, 87), NO_TINT},
+static const Ink seat_inks[MAX_SEATS] = {{COLOUR_CYAN, 0, TINT(0x5CF0F5, 87), NO_TINT},
                                          {COLOUR_YELLOW, 0, TINT(0xFFF07A, 228), NO_TINT},
                                          {COLOUR_GREEN, 0, TINT(0x96FA8C, 120), NO_TINT},
                                          {COLOUR_MAGENTA, 0, TINT(0xFFC4EE, 225), NO_TINT}};
+
+Ink hero_ink(const World *world, int seat) {
     const ActorRules *actor = world_hero_rules(world, seat);
     return world->seats.count > 1
-               ? seats[seat]
+               ? seat_inks[seat]
                : tinted((Colour)actor->look.colour, 0, tint_between(own_tint(actor), 0.64F, 1));
 }
 
 Ink entity_ink(const World *world, Entity entity) {
     const Input *input = inputs_find(&world->inputs, entity);
     return input ? hero_ink(world, input->seat) : actor_ink(actor_of(&world->kinds, entity));
+}
+
+// Tints take some working out, and the plain look has no use for them.
+static Ink plain_ink(const World *world, Entity entity) {
+    const Input *input = inputs_find(&world->inputs, entity);
+    return input && world->seats.count > 1
+               ? seat_inks[input->seat]
+               : ink((Colour)actor_of(&world->kinds, entity)->look.colour, 0);
 }
 
 static int silhouette_of(const ActorRules *actor, bool is_hero) {
@@ -50,7 +59,7 @@ Body actor_body(const ActorRules *actor, Circle circle) {
                   .pen = actor_ink(actor)};
 }
 
-Body entity_body(const World *world, Entity entity) {
+Body entity_body(const World *world, Entity entity, bool lit) {
     const CharacterView *view = views_at(&world->views, entity);
     const Velocity *velocity = velocities_find(&world->velocities, entity);
     // The feet go by the ground covered, so they need no clock and stop when the body does.
@@ -63,7 +72,7 @@ Body entity_body(const World *world, Entity entity) {
                                               inputs_has(&world->inputs, entity)),
                   .stride = walks ? 1 + (step & 1) : 0,
                   .fill = FILL_SOLID,
-                  .pen = entity_ink(world, entity)};
+                  .pen = lit ? entity_ink(world, entity) : plain_ink(world, entity)};
 }
 
 const char *actor_title(const ActorRules *actor) {

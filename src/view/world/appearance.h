@@ -12,7 +12,7 @@ Ink fighter_ink(Colour colour, Tint tint);
 Ink hero_ink(const World *world, int seat);
 // For any entity with a view.
 Ink entity_ink(const World *world, Entity entity);
-Body entity_body(const World *world, Entity entity);
+Body entity_body(const World *world, Entity entity, bool lit);
 // For one that is not there yet.
 Body actor_body(const ActorRules *actor, Circle circle);
 // What the screen calls it.

@@ -42,7 +42,7 @@ void draw_badges(const Frame *frame, Entity entity) {
     if (frame->look->colliders)
         return;
     const World *world = frame->world;
-    const Body body = entity_body(world, entity);
+    const Body body = entity_body(world, entity, frame->look->lit);
     const Spot above = spot_above(frame, &body);
     const Health *health = healths_find(&world->healths, entity);
     const StatusSet *statuses = status_sets_find(&world->status_sets, entity);

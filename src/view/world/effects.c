@@ -131,7 +131,7 @@ static void add_dashes(Effects *effects, const World *world) {
         const Animator *animator = animators_find(&world->animators, hero);
         if (!animator || !animation_of(animator, world->rules)->safe)
             continue;
-        const Body body = entity_body(world, hero);
+        const Body body = entity_body(world, hero, true);
         add_sparks(effects, (Spark){body.circle.centre, vec(0, 0), 0, body.pen, '='}, 1, 0);
         if (animator->frame % 4 == 1)
             effects->ghosts[effects->ghosts_made++ % MAX_GHOSTS] = (Ghost){body, GHOST_TICKS};

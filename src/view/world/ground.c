@@ -16,15 +16,17 @@ Scenery scenery_of(const World *world, const Look *look, bool scrolls) {
         .floor_tint = NO_RGB, .wall_tint = NO_RGB, .drop_tint = NO_RGB};
     const StageRules *stage = world->ground.stage ? world->ground.stage : &open_ground;
     const GameRules *game = &world->rules->game;
-    return (Scenery){
-        .ground = &world->ground,
-        .texture = stage->texture[0] ? stage->texture : ".,.'`",
-        .floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.018F),
-        .wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.1F),
-        .drop = at_most(first_given(stage->drop_tint, NO_RGB, 0x081830), 0.02F),
-        .light = 0xE8A850,
-        .scrolls = scrolls,
-        .bare = look->detail == DETAIL_SPARSE};
+    Scenery scenery = {.ground = &world->ground,
+                       .texture = stage->texture[0] ? stage->texture : ".,.'`",
+                       .light = 0xE8A850,
+                       .scrolls = scrolls,
+                       .bare = look->detail == DETAIL_SPARSE};
+    if (look->lit) {
+        scenery.floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.018F);
+        scenery.wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.1F);
+        scenery.drop = at_most(first_given(stage->drop_tint, NO_RGB, 0x081830), 0.02F);
+    }
+    return scenery;
 }
 
 void draw_obstacles(const Frame *frame) {
@@ -35,7 +37,8 @@ void draw_obstacles(const Frame *frame) {
                                obstacles_at(&world->obstacles, entity)->radius};
         const Circle shadow = {vec_add(pillar.centre, vec_scale(vec(0.5F, 0.45F), pillar.radius)),
                                0.9F * pillar.radius};
-        frame->draw->light(&frame->raster, outline_capsule(pillar, shadow), 0x05050A, 0.5F);
+        if (frame->look->lit)
+            frame->draw->light(&frame->raster, outline_capsule(pillar, shadow), 0x05050A, 0.5F);
         frame->draw->body(&frame->raster, &(Body){.circle = pillar,
                                                   .radius = pillar.radius,
                                                   .silhouette = SILHOUETTE_PILLAR,

@@ -58,7 +58,7 @@ static void draw_hero(const Frame *frame, Entity hero) {
     const World *world = frame->world;
     const Health *health = healths_find(&world->healths, hero);
     const Fallen *fallen = fallen_find(&world->fallen, hero);
-    Body body = entity_body(world, hero);
+    Body body = entity_body(world, hero, frame->look->lit);
     if (fallen && (frame->look->lit || world->seats.count > 1)) {
         draw_fallen(frame, body, fallen);
         return;
@@ -84,7 +84,7 @@ static int nth_seat(const Frame *frame, int nth) {
 
 // Under the hero's feet, or over its head at the bottom of the screen.
 static void draw_tag(const Frame *frame, Entity hero, const char *text, Ink pen) {
-    const Body body = entity_body(frame->world, hero);
+    const Body body = entity_body(frame->world, hero, frame->look->lit);
     Spot spot = spot_above(frame, &body);
     const int below = 2 * raster_spot(&frame->raster, body.circle.centre).row - spot.row;
     spot.row = below < frame->raster.clip.most.row ? below : spot.row;
@@ -93,7 +93,7 @@ static void draw_tag(const Frame *frame, Entity hero, const char *text, Ink pen)
 
 // It takes the place of a figure's hat, so that in a heap it is plain whose it is.
 static void draw_name(const Frame *frame, int seat) {
-    const Body body = entity_body(frame->world, frame->world->seats.heroes[seat]);
+    const Body body = entity_body(frame->world, frame->world->seats.heroes[seat], frame->look->lit);
     Spot spot = spot_above(frame, &body);
     spot.row = int_min(spot.row + 1, raster_spot(&frame->raster, body.circle.centre).row - 1);
     char name[SEAT_NAME_SIZE];

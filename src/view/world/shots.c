@@ -33,7 +33,7 @@ static void draw_fire(const Frame *frame, Entity entity, const Body *body, bool 
 void draw_blast(const Frame *frame, Entity entity) {
     enum { LONGEST_BLAST = 30 };
     const Raster *raster = &frame->raster;
-    const Body body = entity_body(frame->world, entity);
+    const Body body = entity_body(frame->world, entity, frame->look->lit);
     const Circle circle = body.circle, core = {circle.centre, circle.radius / 2};
     const Tint tint = is_friendly(frame, entity) ? body.pen.foreground : TINT_HOSTILE;
     const bool lasts = actor_of(&frame->world->kinds, entity)->life.ticks > LONGEST_BLAST;
@@ -58,7 +58,7 @@ void draw_shot(const Frame *frame, Entity entity) {
     const Raster *raster = &frame->raster;
     const CharacterView *view = views_at(&frame->world->views, entity);
     const bool friendly = is_friendly(frame, entity);
-    Body body = entity_body(frame->world, entity);
+    Body body = entity_body(frame->world, entity, frame->look->lit);
     body.pen = friendly ? hero_ink(frame->world, frame->viewer) : body.pen;
     body.pen.foreground = friendly ? body.pen.foreground : TINT_HOSTILE;
     body.pen.style = friendly ? 0 : STYLE_BOLD;

@@ -185,7 +185,7 @@ void draw_countdowns(const Frame *frame) {
             continue;
         Spot spot = raster_spot(&frame->raster, zone.circle.centre);
         if (views_has(&world->views, owner)) {
-            const Body body = entity_body(world, owner);
+            const Body body = entity_body(world, owner, frame->look->lit);
             spot = spot_above(frame, &body);
             spot.column++;
         }
