@@ -153,6 +153,8 @@ static int put_row(Painter *painter, const Canvas *canvas, int row, int masked) 
     const Cell *cells = &canvas->cells[(size_t)row * (size_t)canvas->columns];
     Cell *shown = &painter->shown.cells[(size_t)row * (size_t)canvas->columns];
     const Cell mask = masked < 0 ? (Cell){0} : (Cell){'_', cells[masked].ink, cells[masked].accent};
+    if (masked < 0 && are_same(shown, cells, canvas->columns))
+        return 0;
     int count = 0;
     for (int first = 0; first < canvas->columns; first += STRETCH) {
         const int end = int_min(first + STRETCH, canvas->columns);

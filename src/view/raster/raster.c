@@ -3,16 +3,6 @@
 #include "base/trig.h"
 #include "view/raster/coverage.h"
 
-Vec raster_cells(const Raster *raster, Vec point) {
-    const Vec offset = vec_sub(point, raster->origin);
-    return vec(offset.x / raster->unit, offset.y / (raster->unit * CELL_ASPECT));
-}
-
-Spot raster_spot(const Raster *raster, Vec point) {
-    const Vec cells = raster_cells(raster, point);
-    return (Spot){float_floor(cells.x), float_floor(cells.y)};
-}
-
 Area raster_area(const Raster *raster, Box box) {
     const Spot least = raster_spot(raster, box.least), most = raster_spot(raster, box.most);
     const Area clip = raster->clip;
@@ -70,8 +60,8 @@ void raster_circle(const Raster *raster, Circle circle, Fill fill, Ink pen) {
          spot.row < area.most.row && raster_spend(raster, area.most.column - area.least.column);
          spot.row++) {
         for (spot.column = area.least.column; spot.column < area.most.column; spot.column++) {
-            const uint32_t glyph =
-                coverage_glyph(cover(raster, spot, circle), raster->glyphs, fill);
+            const Coverage covered = cover(raster, spot, circle);
+            const uint32_t glyph = covered ? coverage_glyph(covered, raster->glyphs, fill) : 0;
             if (glyph)
                 raster_put(raster, spot, glyph, pen);
         }

@@ -48,8 +48,15 @@ static inline bool raster_holds(const Raster *raster, Spot spot) {
 }
 
 // In columns and rows, with their fractions.
-Vec raster_cells(const Raster *raster, Vec point);
-Spot raster_spot(const Raster *raster, Vec point);
+static inline Vec raster_cells(const Raster *raster, Vec point) {
+    const Vec offset = vec_sub(point, raster->origin);
+    return vec(offset.x / raster->unit, offset.y / (raster->unit * CELL_ASPECT));
+}
+
+static inline Spot raster_spot(const Raster *raster, Vec point) {
+    const Vec cells = raster_cells(raster, point);
+    return (Spot){float_floor(cells.x), float_floor(cells.y)};
+}
 
 static inline Vec raster_world(const Raster *raster, float column, float row) {
     return vec_add(raster->origin, vec(column * raster->unit, row * raster->unit * CELL_ASPECT));

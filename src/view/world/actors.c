@@ -204,23 +204,33 @@ static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
 // seen, and the rules may stack up any number.
 enum { CROWD = 1024, CELL_BITS = 1 << 16 };
 
+static void thin_out(EntityList *visible, const Frame *frame) {
+    uint64_t taken[CELL_BITS / 64] = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < visible->count; i++) {
+        const Position position = views_at(&frame->world->views, visible->items[i])->position;
+        const Spot spot = raster_spot(&frame->raster, box_nearest(frame->in_sight, position));
+        const unsigned cell =
+            (unsigned)(spot.row * frame->raster.canvas->columns + spot.column) % CELL_BITS;
+        if (kept < CROWD || !(taken[cell / 64] >> cell % 64 & 1))
+            visible->items[kept++] = visible->items[i];
+        taken[cell / 64] |= UINT64_C(1) << cell % 64;
+    }
+    visible->count = kept;
+}
+
 EntityList actors_in_sight(const Frame *frame) {
     const World *world = frame->world;
-    uint64_t taken[CELL_BITS / 64] = {0};
     EntityList visible = {0};
     JOIN (entity, &world->views) {
         const CharacterView *view = views_at(&world->views, entity);
         const Circle extent = {view->position,
                                view->radius * view->radius_scale + view->weapon_length};
-        if (!box_overlaps(frame->in_sight, extent))
-            continue;
-        const Spot spot = raster_spot(&frame->raster, box_nearest(frame->in_sight, view->position));
-        const unsigned cell =
-            (unsigned)(spot.row * frame->raster.canvas->columns + spot.column) % CELL_BITS;
-        if (visible.count < CROWD || !(taken[cell / 64] >> cell % 64 & 1))
+        if (box_overlaps(frame->in_sight, extent))
             entity_list_push(&visible, entity);
-        taken[cell / 64] |= UINT64_C(1) << cell % 64;
     }
+    if (visible.count > CROWD)
+        thin_out(&visible, frame);
     // Who overlaps whom must not depend on the order of storage either.
     entity_list_sort(&visible, entity_comes_before);
     return visible;

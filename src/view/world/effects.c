@@ -177,9 +177,13 @@ void effects_advance(Effects *effects, const World *world, int viewer) {
 }
 
 static bool was_struck(const Effects *effects, Entity entity, int within) {
-    for (const Flash *flash = effects->flashes; flash < effects->flashes + MAX_FLASHES; flash++)
-        if (flash->ticks_left > STRUCK_TICKS - within && entity_is(flash->entity, entity))
+    for (unsigned back = 1; back <= MAX_FLASHES; back++) {
+        const Flash *flash = &effects->flashes[(effects->flashes_made - back) % MAX_FLASHES];
+        if (flash->ticks_left <= STRUCK_TICKS - within)
+            return false; // and the rest are older still
+        if (entity_is(flash->entity, entity))
             return true;
+    }
     return false;
 }
 
