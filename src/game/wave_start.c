@@ -55,8 +55,10 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
                        .direction = *directions_at(&world->directions, hero),
                        .score = world->scores[seat],
                        .loadout = world->loadouts[seat]};
-    if (world->wave.prizes[seat] >= 0)
-        start.loadout.times[world->wave.prizes[seat]]++;
+    const int prize = world->wave.prizes[seat];
+    // A trigger may have given the last of it since it was chosen.
+    if (prize >= 0 && start.loadout.times[prize] < world->rules->upgrades[prize].times)
+        start.loadout.times[prize]++;
     const int most = most_health(world->rules, setup, seat, &start.loadout);
     // Health that an upgrade adds comes full.
     start.health = int_min(int_max(most - missing_health(world, setup, seat) + heal, 1), most);

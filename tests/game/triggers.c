@@ -187,3 +187,19 @@ TEST(the_end_of_a_wave_fires_no_death_and_stops_time) {
     ck_assert(count_of("pest") == 0 && !has_appeared("explosion"));
     ck_assert_int_eq(world->scores[0].points, 0);
 }
+
+TEST(a_chosen_upgrade_that_a_trigger_has_given_meanwhile_is_not_taken_twice) {
+    scene("[game]\nbase = arena\ndrop = waves, upgrades\n[actor hero]\ntriggers = gift\n"
+          "[trigger gift]\non = dash\nupgrade = only\n[upgrade only]\nspeed = +0.1\n"
+          "[door a]\n[door b]\n[actor mayfly]\nlifetime = 2\n"
+          "[wave 1]\nspawn = mayfly\ndelay = 0\n[wave 2]\nlike = 1\n[wave 3]\nlike = 1\n");
+    const int only = section_named("upgrade", "only");
+    step(60, 0);
+    step(30, BUTTON_DOWN);
+    REQUIRE(world->wave.prizes[0] == only && world->loadouts[0].times[only] == 0);
+    step(1, BUTTON_DASH);
+    for (int tick = 0; tick < 700 && world->wave.number == 1; tick++)
+        step(1, 0);
+    ck_assert_int_eq(world->wave.number, 2);
+    ck_assert_int_eq(world->loadouts[0].times[only], 1);
+}
