@@ -17,6 +17,7 @@ from case import KIRIMAI, make_home
 from emulator import Emulator, Responder, until
 
 BUSY_RULES = os.path.join(os.path.dirname(os.path.abspath(__file__)), "link-busy.ini")
+WAVE_SECONDS = 4
 Times = list[tuple[float, float]]  # this build's and the other's, for each round
 
 
@@ -63,19 +64,22 @@ def busy_wave(build: str, env: dict[str, str]) -> Emulator:
     return Emulator(command + ["--look", "plain"] * has_looks, env, responder=Responder())
 
 
+def seconds_of_wave(build: str, env: dict[str, str]) -> float:
+    with contextlib.closing(busy_wave(build, env)) as game:
+        until(game.frames, game.text)
+        before = seconds_used(game)
+        time.sleep(WAVE_SECONDS)
+        return seconds_used(game) - before
+
+
 def wave(builds: list[str], env: dict[str, str]) -> tuple[str, Times]:
-    """The two play the same game at the same time, each on a terminal of its own."""
+    """Two games at once would keep ncurses and the kernel in the caches for each other."""
     times = []
-    with contextlib.ExitStack() as stack:
-        games = [stack.enter_context(contextlib.closing(busy_wave(build, env))) for build in builds]
-        for game in games:
-            until(game.frames, game.text)
-        for _ in range(5):
-            before = [seconds_used(game) for game in games]
-            time.sleep(4)
-            own, other = (seconds_used(game) - start for game, start in zip(games, before))
-            times.append((own, other))
-    return "4 s of a busy wave, in the plain look", times
+    for number in range(25):
+        order = 1 if number % 2 == 0 else -1
+        own, other = [seconds_of_wave(build, env) for build in builds[::order]][::order]
+        times.append((own, other))
+    return f"{WAVE_SECONDS} s of a busy wave, in the plain look", times
 
 
 def main() -> None:
