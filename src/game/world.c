@@ -36,7 +36,7 @@ void world_fini(World *world) {
 
 // These are generous guesses. A fight that outgrows one only allocates again.
 bool world_reserve(World *world, size_t fighters) {
-    enum { SPARE = 256 };
+    enum { SPARE = 48 };
     const size_t entities = fighters + fighters / 4 + SPARE, events = fighters / 16 + SPARE;
     for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
         if ((id != COMPONENT_StatusSets || world->rules->status_count > 0) &&
