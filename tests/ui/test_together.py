@@ -2,6 +2,7 @@
 
 import glob
 import os
+import re
 import signal
 
 from case import ENTER, ESCAPE, LEFT, RIGHT, kitty, main
@@ -196,6 +197,32 @@ class Together(MenuCase):
         self.assertEqual(states.count('"buttons":["right"]'), 3)
 
 
+class Duel(MenuCase):
+    def test_two_friends_meet_from_the_title_choose_weapons_and_the_result_is_kept(self):
+        ann = self.start("--player", "ann")
+        choose(ann, "Together")
+        choose(ann, "Open a duel")
+        ann.wait_for("< Katana >")
+        ann.send(RIGHT)
+        ann.wait_for("< Spear >")
+        bob = self.start("--player", "bob")
+        choose(bob, "Join ann")
+        choose(bob, "Greatsword")
+        ann.wait_for("first to 3")
+        self.wait_for_ticks(5)
+        bob.send("p")
+        choose(bob, "Resign")
+        ann.wait_for("1 won, 0 lost")
+        bob.wait_for("0 won, 1 lost")
+        self.assertIn("< Spear >", ann.text())
+        self.assertIn("< Greatsword >", bob.text())
+        ann.wait_for("Enter rematch")
+        ann.send(ESCAPE)
+        choose(ann, "Scores")
+        ann.wait_for("Duels between people")
+        ann.wait_until(lambda: re.search(r"1 +0 +ann[^\n]*\n.* 0 +1 +bob", ann.text()))
+
+
 class Commands(MenuCase):
     def test_with_no_game_join_and_watch_say_so_and_fail(self):
         for arguments in ["join"], ["watch"], ["join", "MOSS"], ["watch", "moss"]:
@@ -253,6 +280,13 @@ class Lone(MenuCase):
         ann.send("pq")
         self.assertEqual(ann.wait_for_exit(), 0)
         cat.wait_for("Esc back")
+
+    def test_live_games_are_listed_oldest_first(self):
+        names = ["bob", "cat", "ann"]
+        for count, name in enumerate(names, 1):
+            self.play("--player", name)
+            until(lambda: len(self.games()) == count)
+        self.assertEqual([game["players"] for game in self.games()], [[name] for name in names])
 
     def test_the_setting_refuses_watchers(self):
         self.write(self.settings, "[game]\nwatchable = off\n")

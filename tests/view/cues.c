@@ -163,3 +163,36 @@ TEST(no_mark_hides_a_countdown) {
     const char *mark = strstr(draw(80, 24), "!!");
     ck_assert(mark && mark[2] >= '1' && mark[2] <= '9');
 }
+
+TEST(a_guard_is_drawn_as_a_ring_and_a_parry_is_spelt_out) {
+    stage_rules("[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = spearman\ndelay = 0\n");
+    begin();
+    bool has_ring = false;
+    for (int tick = 0; tick < 2000 && !strstr(draw(80, 24), "parried!"); tick++) {
+        const bool is_cued = strstr(screen, "PARRY");
+        const int before = count_glyph('=');
+        watch(1, is_cued ? BUTTON_GUARD : 0);
+        has_ring |= is_cued && (draw(80, 24), count_glyph('=') >= before + 8);
+    }
+    ck_assert(has_ring);
+    ASSERT_CONTAINS(screen, "parried!");
+    watch(2, 0);
+    ASSERT_CONTAINS(draw(80, 24), "riposte");
+}
+
+TEST(each_door_is_named_in_both_looks) {
+    stage_rules("[game]\nbase = journey\n");
+    static Bot bot = {.kind = BOT_SKILLED};
+    while (world->wave.phase != PHASE_DOORS && !game_is_over(&game))
+        run_bot(&bot, 1);
+    run(2, 0);
+    begin();
+    REQUIRE(pickups_count(&world->pickups) >= 2);
+    for (int lit = 0; lit <= 1; lit++) {
+        look.lit = lit;
+        draw(80, 24);
+        JOIN (door, &world->pickups)
+            ASSERT_CONTAINS(screen,
+                            world->rules->doors[pickups_at(&world->pickups, door)->door].label);
+    }
+}
