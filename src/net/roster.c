@@ -47,3 +47,7 @@ bool roster_has_user(const Roster *roster, uint32_t user) {
             return true;
     return false;
 }
+
+int roster_count_connected(const Roster *roster) {
+    return roster_count(roster, SEAT_PRESENT) + roster_count(roster, SEAT_AWAY);
+}

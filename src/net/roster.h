@@ -62,6 +62,7 @@ static inline bool seat_is_connected(const RosterSeat *seat) {
 // Checks what a user typed.
 bool game_code_parse(GameCode *code, const char *text, Error *error);
 int roster_count(const Roster *roster, SeatState state);
+int roster_count_connected(const Roster *roster);
 // The seat that is kept for that player, from 0, or -1.
 int roster_seat_of(const Roster *roster, uint32_t user, const char *name);
 // The seat that a newcomer would get, or -1. A bot gives up its seat, except during a duel.

@@ -118,8 +118,7 @@ Words words_for_game(const Roster *game) {
     Words words;
     if (game->state == GAME_WAITING)
         words_format(&words, "%s, waiting for %d", mode.text,
-                     game->seat_count - roster_count(game, SEAT_PRESENT) -
-                         roster_count(game, SEAT_AWAY));
+                     game->seat_count - roster_count_connected(game));
     else if (game->state == GAME_OVER)
         words_format(&words, "%s, just ended", mode.text);
     else if (game->wave > 0)
@@ -133,7 +132,7 @@ Words words_for_crowd(const Roster *games, size_t count) {
     int waiting = 0, playing = 0;
     for (size_t i = 0; i < count; i++)
         *(games[i].state == GAME_WAITING ? &waiting : &playing) +=
-            roster_count(&games[i], SEAT_PRESENT) + roster_count(&games[i], SEAT_AWAY);
+            roster_count_connected(&games[i]);
     Words words;
     words_format(&words, "%d waiting, %d playing", waiting, playing);
     return words;

@@ -40,12 +40,8 @@ static bool is_awaiting(const Clock *clock) {
     return false;
 }
 
-static int count_connected(const Roster *roster) {
-    return roster_count(roster, SEAT_PRESENT) + roster_count(roster, SEAT_AWAY);
-}
-
 bool clock_is_deserted(const Clock *clock) {
-    return count_connected(&clock->roster) == 0 && !is_awaiting(clock);
+    return roster_count_connected(&clock->roster) == 0 && !is_awaiting(clock);
 }
 
 // A hero keeps the weapon that the run began with.
@@ -190,7 +186,7 @@ static bool all_want_rematch(const Roster *roster) {
     int wishes = 0;
     for (int seat = 0; seat < roster->seat_count; seat++)
         wishes += seat_is_connected(&roster->seats[seat]) && roster->seats[seat].wants_rematch;
-    return wishes > 0 && wishes == count_connected(roster);
+    return wishes > 0 && wishes == roster_count_connected(roster);
 }
 
 static void follow_state(Clock *clock) {

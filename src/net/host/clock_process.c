@@ -94,6 +94,7 @@ static void run_clock(const ClockStart *start) {
     host_open_shared(&server.host, &clock, geteuid(), getpid());
     serve(&server, &clock);
     server_close(&server);
+    clock_fini(&clock);
 }
 
 // It forks twice, so that the clock is nobody's child, and leads no session that a terminal could

@@ -106,7 +106,7 @@ static Words who_is_missing(const Party *party) {
         const RosterSeat *seat = &roster->seats[i];
         if (seat->state >= SEAT_AWAY && seat->seconds_left > 0 && i != client_seat(party->client))
             words_format(&words, "%s is away, and %s in %d s", seat->name,
-                         roster->is_duel ? "forfeits" : "a bot steps in", seat->seconds_left);
+                         roster->is_duel ? "forfeits" : "a bot takes over", seat->seconds_left);
     }
     return words;
 }
@@ -136,7 +136,7 @@ Words party_message(const Party *party) {
     if (seconds > 0 && party_has_company(party)) {
         Words words;
         words_format(&words, "You are away, and %s in %d s",
-                     roster->is_duel ? "forfeit" : "a bot steps in", seconds);
+                     roster->is_duel ? "forfeit" : "a bot takes over", seconds);
         return words;
     }
     const Words missing = who_is_missing(party);

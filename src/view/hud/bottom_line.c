@@ -43,7 +43,7 @@ static int add_names(Line *line, const Frame *frame) {
             continue;
         const Sign sign = upgrade_sign(rules, i);
         const UpgradeRules *upgrade = &rules->upgrades[i];
-        const char *name = *upgrade->label ? upgrade->label : upgrade->name;
+        const char *name = upgrade_label(upgrade);
         width += 4 + canvas_text_width(frame->raster.canvas, name);
         if (line) {
             line_add(line, ink(sign.colour, STYLE_BOLD), "%c", sign.glyph);

@@ -30,9 +30,7 @@ static Offer offer_of(const World *world, Entity entity) {
                        '>',    COLOUR_RED, true};
     const UpgradeRules *upgrade = &world->rules->upgrades[pickup->prize];
     const Sign sign = upgrade_sign(world->rules, pickup->prize);
-    return (Offer){circle,        *upgrade->label ? upgrade->label : upgrade->name,
-                   upgrade->text, sign.glyph,
-                   sign.colour,   false};
+    return (Offer){circle, upgrade_label(upgrade), upgrade->text, sign.glyph, sign.colour, false};
 }
 
 // Without doors there are no families to tell apart, and the plain look has one sign for all.

@@ -8,3 +8,7 @@ Sign upgrade_sign(const Rules *rules, int upgrade) {
     return (Sign){glyphs[(size_t)upgrade % (sizeof glyphs - 1)],
                   (Colour)(COLOUR_RED + upgrade % (COLOUR_COUNT - COLOUR_RED))};
 }
+
+const char *upgrade_label(const UpgradeRules *upgrade) {
+    return upgrade->label[0] ? upgrade->label : upgrade->name;
+}

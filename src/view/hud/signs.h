@@ -13,5 +13,6 @@ typedef struct {
 
 // Upgrades whose rules give none still differ from their neighbours.
 Sign upgrade_sign(const Rules *rules, int upgrade);
+const char *upgrade_label(const UpgradeRules *upgrade);
 
 #endif

@@ -1,18 +1,13 @@
 #include "view/world/appearance.h"
 
-Ink fighter_ink(Colour colour, Tint tint) {
-    return tinted(colour, 0, tint_between(tint, 0.21F, 0.5F));
-}
-
 static Tint own_tint(const ActorRules *actor) {
     return actor->look.tint == NO_RGB ? colour_tint((Colour)actor->look.colour)
                                       : tint_vivid((uint32_t)actor->look.tint);
 }
 
 Ink actor_ink(const ActorRules *actor) {
-    const Colour colour = (Colour)actor->look.colour;
-    return actor->type == TYPE_FIGHTER ? fighter_ink(colour, own_tint(actor))
-                                       : tinted(colour, 0, tint_between(own_tint(actor), 0.21F, 1));
+    const float brightest = actor->type == TYPE_FIGHTER ? 0.5F : 1;
+    return tinted((Colour)actor->look.colour, 0, tint_between(own_tint(actor), 0.21F, brightest));
 }
 
 static const Ink seat_inks[MAX_SEATS] = {{COLOUR_CYAN, 0, TINT(0x5CF0F5, 87), NO_TINT},

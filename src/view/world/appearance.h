@@ -7,7 +7,6 @@
 
 // A fighter's tint is light enough to carry a dark letter, and darker than any hero's.
 Ink actor_ink(const ActorRules *actor);
-Ink fighter_ink(Colour colour, Tint tint);
 // Among several heroes, each seat has a colour of its own.
 Ink hero_ink(const World *world, int seat);
 // For any entity with a view.
