@@ -284,6 +284,9 @@ TEST(each_of_four_heroes_is_named_and_only_one_is_the_viewer) {
     ASSERT_CONTAINS(screen, "3 watching");
     ASSERT_CONTAINS(screen, "YOU");
     ck_assert_int_eq(count_glyph('@'), 4);
+    look.seats[3] = (SeatLabel){.name = "rumpelstiltskin"};
+    const char *under_the_wall = strstr(draw(200, 50), "rumpelstiltskin") + 1;
+    ck_assert(strstr(under_the_wall, "rumpe") && !strstr(under_the_wall, "rumpel"));
     look.watching = true;
     ck_assert_ptr_null(strstr(draw(200, 50), "YOU"));
 }

@@ -1,6 +1,7 @@
 // The heroes: their guard, their names among several, the fallen, and the cue to parry.
 #include <stdio.h>
 
+#include "base/text.h"
 #include "game/forecast.h"
 #include "view/layers.h"
 #include "view/world/appearance.h"
@@ -91,15 +92,19 @@ static void draw_tag(const Frame *frame, Entity hero, const char *text, Ink pen)
     raster_label(&frame->raster, spot, text, pen);
 }
 
-// It takes the place of a figure's hat, so that in a heap it is plain whose it is.
+// It takes the place of a figure's hat, so that in a heap it is plain whose it is. It is short, to
+// hide little of the fight: the top wall has the whole name.
 static void draw_name(const Frame *frame, int seat) {
     const Body body = entity_body(frame->world, frame->world->seats.heroes[seat], frame->look->lit);
     Spot spot = spot_above(frame, &body);
     spot.row = int_min(spot.row + 1, raster_spot(&frame->raster, body.circle.centre).row - 1);
-    char name[SEAT_NAME_SIZE];
-    seat_name(frame, seat, name);
-    Ink pen = seat == frame->viewer && !frame->look->watching ? tinted(COLOUR_PLAIN, 0, TINT_WHITE)
-                                                              : hero_ink(frame->world, seat);
+    enum { WIDTH = 5 };
+    const bool is_own = seat == frame->viewer && !frame->look->watching;
+    char whole[SEAT_NAME_SIZE], name[SEAT_NAME_SIZE];
+    seat_name(frame, seat, whole);
+    const char *rest = frame->look->seats[seat].bot && !is_own ? "bot" : whole;
+    text_take_line(&rest, WIDTH, name, sizeof name);
+    Ink pen = is_own ? tinted(COLOUR_PLAIN, 0, TINT_WHITE) : hero_ink(frame->world, seat);
     pen.style = STYLE_BOLD | STYLE_REVERSE;
     raster_label(&frame->raster, spot, name, pen);
 }
