@@ -35,11 +35,10 @@ static void play_with_a_late_friend(void) {
     ck_assert_int_eq(host.recording.ending.outcome, OUTCOME_WON);
 }
 
-static void connect_peer(bool may_skip) {
+static void connect_peer(void) {
     bout_fini(&peer);
     recording_reader_fini(&reader);
     recording_reader_init(&reader, &peer.recording, "the game");
-    reader.may_skip = may_skip;
 }
 
 // Gives the peer all that is new.
@@ -67,7 +66,7 @@ TEST(a_stream_of_a_tick_at_a_time_gives_the_same_recording) {
     for (int seats = 1; seats <= MAX_SEATS; seats++) {
         Bookmark written = {0};
         begin(seats);
-        connect_peer(false);
+        connect_peer();
         ck_assert_int_eq(host.recording.format, seats == 1 ? 1 : 2);
         while (!game_is_over(&host.game) && host.game.ticks < 1500) {
             TickInput input;
@@ -81,20 +80,6 @@ TEST(a_stream_of_a_tick_at_a_time_gives_the_same_recording) {
         }
         assert_peer_has_it_all();
     }
-}
-
-TEST(a_newcomer_may_start_from_the_last_checkpoint) {
-    play_with_a_late_friend();
-    connect_peer(true);
-    ck_assert_msg(stream(&(Bookmark){.skips = true}), "%s", error.message);
-    ck_assert_int_eq(peer.recording.first_tick, host.game.wave_start.ticks);
-    ck_assert_int_gt(peer.recording.first_tick, 7);
-    ck_assert_int_eq(bout_resume(&peer, &error), PLAYBACK_SAME);
-    ck_assert_uint_eq(game_hash(&peer.game), game_hash(&host.game));
-    ck_assert_str_eq(recording_holder(&peer.recording, 1, peer.game.ticks).player, "bob b");
-    connect_peer(false);
-    ck_assert(!stream(&(Bookmark){.skips = true}));
-    ASSERT_CONTAINS(error.message, "not \"skip\"");
 }
 
 TEST(a_shared_recording_cut_at_any_length_is_whole_up_to_there) {
@@ -121,6 +106,7 @@ TEST(a_bad_line_in_a_stream_is_refused_with_its_cause) {
         {"1 AA AA", "two letters of each seat's input"},
         {"1 AA AAAA AA", "two letters of each seat's input"},
         {"1 AA EA AA", "a button that does not exist"},
+        {"skip", "not \"skip\""},
         {"seat 3 keys eve", "no seat \"3\""},
         {"seat 1 ghost", "driver: "},
         {"hero 2 x=0", "out of place"},
@@ -129,7 +115,7 @@ TEST(a_bad_line_in_a_stream_is_refused_with_its_cause) {
     begin(2);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char line[80];
-        connect_peer(false);
+        connect_peer();
         ck_assert(stream(&(Bookmark){0}));
         snprintf(line, sizeof line, "%s", cases[i][0]);
         ck_assert(!recording_reader_take(&reader, line, &error));

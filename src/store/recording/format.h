@@ -7,7 +7,6 @@
 #define RECORDING_MAGIC "kirimai recording"
 #define RULES_BEGIN "begin rules"
 #define RULES_END "end rules"
-#define SKIP "skip"
 // These begin comments, which a reader that does not know them passes over.
 #define ASIDE_RULES "#:rules"
 #define ASIDE_HERO "#:hero"

@@ -98,30 +98,15 @@ static bool take_hero(RecordingReader *reader, char *text, Error *error) {
     return hero_read(&reader->next.seats[reader->heroes++], text, recording->rules, error);
 }
 
-static bool is_in_place(const RecordingReader *reader, const WaveStart *start) {
-    const Recording *recording = reader->recording;
+static bool is_in_place(const WaveStart *start, const Recording *recording) {
     const Checkpoints *all = &recording->checkpoints;
     const int first_wave =
         rules_last_wave(recording->rules) > 0 ? int_max(recording->header.setup.first_wave, 1) : 0;
     if (all->count == 0)
         return start->wave == first_wave && start->ticks == 0;
     const WaveStart *last = &all->items[all->count - 1];
-    if (first_wave == 0 || start->ticks <= last->ticks)
-        return false;
-    return reader->skips
-               ? start->wave > last->wave
-               : start->wave == last->wave + 1 && start->ticks == recording_length(recording);
-}
-
-// The ticks that were skipped are there as zeros, so that a tick's number stays its place.
-static bool skip_to(Recording *recording, int64_t tick) {
-    RecordedTicks *ticks = &recording->ticks;
-    if (!recorded_ticks_reserve(ticks, (size_t)tick))
-        return false;
-    memset(ticks->items, 0, (size_t)tick * sizeof *ticks->items);
-    ticks->count = (size_t)tick;
-    recording->first_tick = tick;
-    return true;
+    return first_wave > 0 && start->wave == last->wave + 1 && start->ticks > last->ticks &&
+           start->ticks == recording_length(recording);
 }
 
 static bool take_checkpoint(RecordingReader *reader, char *text, Error *error) {
@@ -131,17 +116,14 @@ static bool take_checkpoint(RecordingReader *reader, char *text, Error *error) {
         return error_set(error, "expected hero %d before the checkpoint", reader->heroes + 1);
     if (!checkpoint_read(start, text, recording, error))
         return false;
-    if (!is_in_place(reader, start))
+    if (!is_in_place(start, recording))
         return error_set(error, "the checkpoint of wave %d at tick %" PRId64 " is out of place",
                          start->wave, start->ticks);
-    if (reader->skips && !skip_to(recording, start->ticks))
-        return error_out_of_memory(error);
     if (recording->format > 1 && !recording_has_begun(recording))
         recording->header.setup.upgrades = start->seats[0].loadout;
     checkpoints_push(&recording->checkpoints, *start);
     *start = (WaveStart){0};
     reader->heroes = 0;
-    reader->skips = false;
     return !recording->checkpoints.failed || error_out_of_memory(error);
 }
 
@@ -182,10 +164,8 @@ static bool take_body_line(RecordingReader *reader, char *text, Error *error) {
         return take_hero(reader, text, error);
     if (!recording_has_begun(recording))
         return error_set(error, "expected the first checkpoint");
-    if (reader->skips || reader->heroes > 0)
+    if (reader->heroes > 0)
         return error_set(error, "expected a checkpoint");
-    if (reader->may_skip && strcmp(word, SKIP) == 0 && recording->ticks.count == 0)
-        return reader->skips = true;
     if (is_format_2 && strcmp(word, "seat") == 0)
         return take_seat(recording, text, error);
     if (strcmp(word, speed_field.name) == 0)

@@ -16,7 +16,6 @@ ARRAY_TYPE(Gathered, gathered, char)
 typedef struct {
     Recording *recording;
     const char *name; // for errors
-    bool may_skip;    // the stream may leave out all before its last checkpoint
     long line;        // the number of the last one taken
     size_t bytes;
     RecordingPart part;
@@ -25,7 +24,6 @@ typedef struct {
     long rules_line, aside_line; // the lines before those texts
     WaveStart next;              // the checkpoint that is being put together
     int heroes;                  // how many of its seats have been read
-    bool skips;                  // it is not the one after the last
 } RecordingReader;
 
 // It empties the recording. Call recording_reader_fini, and recording_fini, whatever follows.

@@ -76,7 +76,7 @@ typedef struct {
     RecordingHeader header;
     Rules *rules;
     StoredRules stored;
-    int64_t first_tick; // above 0 if a stream skipped the ticks before it; it cannot be written
+    int64_t first_tick; // always 0
     RecordedTicks ticks;
     Checkpoints checkpoints; // one for each wave, and so never empty
     SeatChanges seats;

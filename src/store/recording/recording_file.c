@@ -9,9 +9,6 @@
 bool recording_file_open(RecordingFile *file, const char *path, const Recording *recording,
                          Error *error) {
     *file = (RecordingFile){0};
-    if (recording->first_tick > 0)
-        return error_at(error, path, 0,
-                        "the start of this game was skipped, so it cannot be recorded");
     if (!path_format(&file->path, error, "%s", path))
         return false;
     file->fd = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);

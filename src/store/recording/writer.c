@@ -22,25 +22,6 @@ static void write_opening(FILE *out, const Recording *recording) {
     checkpoint_write(out, &recording->checkpoints.items[0], recording);
 }
 
-// It stands for every tick, checkpoint and change of seat up to the last checkpoint.
-static void write_skip(FILE *out, const Recording *recording, Bookmark *written) {
-    const WaveStart *last = &recording->checkpoints.items[recording->checkpoints.count - 1];
-    fputs(SKIP "\n", out);
-    checkpoint_write(out, last, recording);
-    written->checkpoints = recording->checkpoints.count;
-    written->ticks = (size_t)last->ticks;
-    const SeatChange *holders[MAX_SEATS] = {0};
-    for (; written->seats < recording->seats.count; written->seats++) {
-        const SeatChange *change = &recording->seats.items[written->seats];
-        if (change->ticks > last->ticks)
-            break;
-        holders[change->seat] = change;
-    }
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (holders[seat])
-            seat_change_write(out, holders[seat]);
-}
-
 static void write_ticks(FILE *out, const Recording *recording, Bookmark *written, size_t until) {
     while (written->ticks < until) {
         const size_t left = until - written->ticks;
@@ -71,9 +52,7 @@ static bool ending_is_due(const Recording *recording, const Bookmark *written) {
 void recording_write(FILE *out, const Recording *recording, Bookmark *written) {
     if (written->checkpoints == 0) {
         write_opening(out, recording);
-        *written = (Bookmark){.skips = written->skips, .checkpoints = 1, .speed = FULL_SPEED};
-        if (written->skips && recording->checkpoints.count > 1)
-            write_skip(out, recording, written);
+        *written = (Bookmark){.checkpoints = 1, .speed = FULL_SPEED};
     }
     // Before the ticks that were played at it, so that no cut loses the mark and keeps them.
     if (recording->header.speed < written->speed)

@@ -6,7 +6,6 @@
 
 // How much of a recording has been written so far. All zeros is nothing.
 typedef struct {
-    bool skips; // set it before the first write, to leave out all before the last checkpoint
     size_t ticks, checkpoints, seats;
     int speed;
     bool ended;
