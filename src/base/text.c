@@ -126,6 +126,11 @@ void text_take_line(const char **text, int width, char *line, size_t size) {
     *text = end + strspn(end, " ");
 }
 
+void text_add_item(char *list, size_t size, const char *separator, const char *item) {
+    const size_t used = strlen(list);
+    snprintf(list + used, size - used, "%s%s", used ? separator : "", item);
+}
+
 char *text_trim(char *text) {
     text += strspn(text, " \t");
     size_t length = strlen(text);

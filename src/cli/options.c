@@ -39,9 +39,9 @@ enum {
     IN_RULES = 1 << COMMAND_RULES,
     IN_CHECK = 1 << COMMAND_CHECK,
     IN_SCORES = 1 << COMMAND_SCORES,
-    IN_GAMES = IN_PLAY | IN_SIM,
+    IN_STARTING = IN_PLAY | IN_SIM,
     IN_PRINTING = IN_SIM | IN_REPLAY,
-    IN_DRAWING = IN_TITLE | IN_GAMES | IN_LIVE | IN_REPLAY | 1 << COMMAND_DOCTOR,
+    IN_DRAWING = IN_TITLE | IN_STARTING | IN_LIVE | IN_REPLAY | 1 << COMMAND_DOCTOR,
     IN_ALL = (1 << COMMAND_COUNT) - 1,
 };
 
@@ -72,21 +72,22 @@ typedef struct {
     OPTION(name, member, .type = FIELD_INT64, .least = (from), .most = (to)), read_plain, argument
 
 static const OptionSpec specs[] = {
-    {TEXT("rules", rules, "NAME|FILE"), IN_GAMES, "arena by default; kirimai rules lists them"},
-    {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_GAMES, "random in play and 1 in sim by default"},
-    {CHOICE("difficulty", difficulty, difficulty_names), IN_GAMES, "normal by default"},
-    {NAMES("weapon", weapons, "NAME"), IN_GAMES | IN_JOIN,
+    {TEXT("rules", rules, "NAME|FILE"), IN_STARTING, "arena by default; kirimai rules lists them"},
+    {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_STARTING,
+     "random in play and 1 in sim by default"},
+    {CHOICE("difficulty", difficulty, difficulty_names), IN_STARTING, "normal by default"},
+    {NAMES("weapon", weapons, "NAME"), IN_STARTING | IN_JOIN,
      "one that the rules offer; A,B for two seats"},
-    {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_GAMES, "1 to 4 heroes"},
-    {NUMBER("scale", scale, "N", 1, INT32_MAX), IN_GAMES, "N times the fighters and the ground"},
-    {NUMBER("wave", wave, "N", 1, INT32_MAX), IN_GAMES, "start at that wave"},
-    {REPEATED("upgrade", upgrades, "NAME"), IN_GAMES, "start with that upgrade; repeatable"},
-    {REPEATED("set", changes, "'SECTION.KEY=VALUE'"), IN_GAMES,
+    {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_STARTING, "1 to 4 heroes"},
+    {NUMBER("scale", scale, "N", 1, INT32_MAX), IN_STARTING, "N times the fighters and the ground"},
+    {NUMBER("wave", wave, "N", 1, INT32_MAX), IN_STARTING, "start at that wave"},
+    {REPEATED("upgrade", upgrades, "NAME"), IN_STARTING, "start with that upgrade; repeatable"},
+    {REPEATED("set", changes, "'SECTION.KEY=VALUE'"), IN_STARTING,
      "change a key of the rules; repeatable"},
-    {TEXT("input", input, "FILE"), IN_GAMES, "follow a script; in sim, - is standard input"},
-    {CHOICES("bot", bots, bot_names), IN_GAMES | IN_JOIN,
+    {TEXT("input", input, "FILE"), IN_STARTING, "follow a script; in sim, - is standard input"},
+    {CHOICES("bot", bots, bot_names), IN_STARTING | IN_JOIN,
      "a built-in player steers; A,B for two seats"},
-    {TEXT("record", record, "FILE"), IN_GAMES | IN_LIVE, "write a recording"},
+    {TEXT("record", record, "FILE"), IN_STARTING | IN_LIVE, "write a recording"},
     {NUMBER("ticks", ticks, "N", 0, INT32_MAX), IN_PRINTING,
      "stop after N ticks (in sim, 216000 by default)"},
     {FLAG("trace", trace), IN_PRINTING, "print each fighter after each tick, as CSV"},
@@ -99,7 +100,7 @@ static const OptionSpec specs[] = {
     {FLAG("public", is_public), IN_PLAY, "open a shared game to every user of this host"},
     {FLAG("step", step), IN_TITLE | IN_PLAY | IN_LIVE | IN_REPLAY,
      "stop the clock; each . typed runs one tick"},
-    {FLAG("exit", exit), IN_GAMES | IN_LIVE | IN_REPLAY,
+    {FLAG("exit", exit), IN_STARTING | IN_LIVE | IN_REPLAY,
      "leave when the game, script or recording ends"},
     {FLAG("verify", verify), IN_REPLAY, "check a recording, and print its summary"},
     {FLAG("resolved", resolved), IN_RULES, "print rules with base and like worked out"},
@@ -109,7 +110,7 @@ static const OptionSpec specs[] = {
     {CHOICE("glyphs", glyphs, glyphs_words), IN_DRAWING, "ascii by default"},
     {CHOICE("color", colours, colours_words), IN_DRAWING, "auto honours NO_COLOR"},
     {CHOICE("truecolor", truecolor, colours_words), IN_DRAWING, "whether to send 24-bit colour"},
-    {FLAG("colliders", colliders), IN_GAMES | IN_LIVE | IN_REPLAY,
+    {FLAG("colliders", colliders), IN_STARTING | IN_LIVE | IN_REPLAY,
      "draw each collider over the view"},
     {CHOICE("controls", controls, controls_words), IN_DRAWING, "hold needs key releases"},
     {TEXT("player", player, "NAME"), IN_DRAWING | IN_CHECK, "whose settings, scores and runs"},
@@ -143,10 +144,8 @@ typedef struct {
 static ArgumentName argument_name(const OptionSpec *spec) {
     ArgumentName name;
     snprintf(name.text, sizeof name.text, "%s", spec->argument ? spec->argument : "");
-    for (const char *const *word = spec->field.words; word && *word; word++) {
-        const size_t used = strlen(name.text);
-        snprintf(name.text + used, sizeof name.text - used, "%s%s", used ? "|" : "", *word);
-    }
+    for (const char *const *word = spec->field.words; word && *word; word++)
+        text_add_item(name.text, sizeof name.text, "|", *word);
     return name;
 }
 
@@ -177,9 +176,8 @@ static bool refuse_option(int code, const char *argument, Error *error) {
     for (size_t i = 0; i < COUNT_OF(specs); i++) {
         snprintf(name, sizeof name, "--%s", specs[i].field.name);
         suggestion_offer(&nearest, name);
-        const size_t used = strlen(meanings);
         if (strlen(word) > 2 && strncmp(word, name, strlen(word)) == 0)
-            snprintf(meanings + used, sizeof meanings - used, "%s%s", used ? " or " : "", name);
+            text_add_item(meanings, sizeof meanings, " or ", name);
     }
     return *meanings ? error_set(error, "\"%s\" could be %s", word, meanings)
                      : error_set(error, "unknown option \"%s\"%s", word, nearest.advice);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 const char *const action_names[ACTION_COUNT + 1] = {
     "up",         "left", "down",   "right", "up_left", "up_right", "down_left",
     "down_right", "stop", "attack", "dash",  "guard",   NULL,
@@ -140,12 +142,11 @@ void bindings_add(Bindings *bindings, Action action, KeyCode code) {
 }
 
 KeyList bindings_list(const Bindings *bindings, Action action) {
-    KeyList list = {"none"};
-    size_t used = 0;
+    KeyList list = {""};
     for (int i = 0; i < bindings_count(bindings, action); i++)
-        used += (size_t)snprintf(list.text + used, sizeof list.text - used, "%s%s", i ? ", " : "",
-                                 key_name_of(bindings->keys[action][i]).text);
-    return list;
+        text_add_item(list.text, sizeof list.text, ", ",
+                      key_name_of(bindings->keys[action][i]).text);
+    return *list.text ? list : (KeyList){"none"};
 }
 
 KeyName bindings_first_name(const Bindings *bindings, Action action) {

@@ -185,7 +185,7 @@ TEST(what_is_past_a_limit_is_refused) {
 TEST(rules_that_must_be_whole_open_no_other_file) {
     Lines lines;
     lines_from_memory(&lines, "test.ini", ARENA, strlen(ARENA));
-    ck_assert_ptr_null(rules_read(&lines, false, &(ErrorSink){0}));
+    ck_assert_ptr_null(rules_read_as(&lines, &(RulesRequest){0}, &(ErrorSink){0}));
 }
 
 TEST(text_from_a_file_holds_no_control_character) {

@@ -17,7 +17,8 @@ Rules *rules_try(const char *text, size_t size, Complaints *complaints) {
     Lines lines;
     lines_from_memory(&lines, "test.ini", text, size);
     *complaints = (Complaints){.count = 0};
-    return rules_read(&lines, true, &(ErrorSink){note, complaints, 0});
+    return rules_read_as(&lines, &(RulesRequest){.follow_base = true},
+                         &(ErrorSink){note, complaints, 0});
 }
 
 Rules *rules_from_text(const char *text) {

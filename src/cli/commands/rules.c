@@ -32,9 +32,11 @@ static bool print_text(const char *name, Error *error) {
 }
 
 static bool print_listed(const RulesList *list, const char *name, Error *error) {
+    bool is_known = rules_built_in(name);
     for (size_t i = 0; i < list->count; i++)
-        if (strcmp(list->items[i].name, name) == 0 || rules_built_in(name))
-            return print_text(name, error);
+        is_known |= strcmp(list->items[i].name, name) == 0;
+    if (is_known)
+        return print_text(name, error);
     const Suggestion nearest = rules_nearest(name);
     return error_set(error, "there are no rules named \"%s\"%s", name,
                      *nearest.advice ? nearest.advice : "; for a file, add --resolved");

@@ -40,65 +40,58 @@ static void print_duels(const DuelTable *duels, bool is_first) {
 static void print_seats(const ScoreEntry *entry) {
     char weapons[sizeof entry->header.weapons], *rest = weapons;
     memcpy(weapons, entry->header.weapons, sizeof weapons);
+    json_print(",\"seats\":[");
     for (int seat = 0; seat < setup_seats(&entry->header.setup); seat++) {
-        const char *weapon = ini_next_item(&rest);
-        fputs(seat == 0 ? ",\"seats\":[{\"player\":" : ",{\"player\":", stdout);
+        json_item(seat == 0);
+        json_print("{\"player\":");
         json_print_string(score_seat(entry, seat).player);
-        fputs(weapon ? ",\"weapon\":" : ",\"weapon\":null", stdout);
-        if (weapon)
-            json_print_string(weapon);
-        putchar('}');
+        json_string("weapon", ini_next_item(&rest));
+        json_print("}");
     }
-    putchar(']');
+    json_print("]");
     if (entry->is_duel && entry->ending.winner > 0)
-        printf(",\"winner\":%d", entry->ending.winner);
+        json_integer("winner", entry->ending.winner);
     else if (entry->is_duel)
-        fputs(",\"winner\":null", stdout);
+        json_string("winner", NULL);
 }
 
-static void print_object(const ScoreEntry *entry) {
+static void print_object(const ScoreEntry *entry, bool is_first) {
     const RecordingHeader *header = &entry->header;
     const Ending *ending = &entry->ending;
-    fputs("{\"player\":", stdout);
+    json_print(is_first ? "{\"player\":" : ",\n{\"player\":");
     json_print_string(score_players(entry));
-    fputs(",\"rules\":", stdout);
-    json_print_string(score_rules_name(header).text);
-    printf(",\"difficulty\":\"%s\",\"seed\":%" PRIu32 ",\"outcome\":\"%s\",\"wave\":%d"
-           ",\"score\":%" PRId64 ",\"ticks\":%" PRId64 ",\"ended\":\"%s\""
-           ",\"daily\":%s,\"edited\":%s,\"scale\":%d,\"speed\":%d,\"table\":",
-           difficulty_names[header->setup.difficulty], header->setup.seed,
-           outcome_names[ending->outcome], ending->wave, ending->score, ending->ticks,
-           ending->at.text, header->daily ? "true" : "false", header->built_in ? "false" : "true",
-           header->setup.scale, header->speed);
-    json_print_string((entry->is_duel ? score_duel_table_name : score_table_name)(header).text);
-    if (setup_seats(&header->setup) > 1) {
+    json_string("rules", score_rules_name(header).text);
+    json_string("difficulty", difficulty_names[header->setup.difficulty]);
+    json_integer("seed", header->setup.seed);
+    json_string("outcome", outcome_names[ending->outcome]);
+    json_integer("wave", ending->wave);
+    json_integer("score", ending->score);
+    json_integer("ticks", ending->ticks);
+    json_string("ended", ending->at.text);
+    json_flag("daily", header->daily);
+    json_flag("edited", !header->built_in);
+    json_integer("scale", header->setup.scale);
+    json_integer("speed", header->speed);
+    json_string("table", (entry->is_duel ? score_duel_table_name : score_table_name)(header).text);
+    if (setup_seats(&header->setup) > 1)
         print_seats(entry);
-    } else if (*header->weapons) {
-        fputs(",\"weapon\":", stdout);
-        json_print_string(header->weapons);
-    }
-    fputs(",\"recording\":", stdout);
+    else if (*header->weapons)
+        json_string("weapon", header->weapons);
     Path path;
-    if (archive_find(entry, &path))
-        json_print_string(path.text);
-    else
-        fputs("null", stdout);
-    putchar('}');
+    json_string("recording", archive_find(entry, &path) ? path.text : NULL);
+    json_print("}");
 }
 
+// Duels are in no ranking, and come last.
 static void print_array(const Ranking *ranking, const Scores *scores) {
-    putchar('[');
-    for (size_t i = 0; i < ranking->count; i++) {
-        fputs(i > 0 ? ",\n" : "", stdout);
-        print_object(ranking->items[i]);
-    }
-    for (size_t i = 0, printed = ranking->count; i < scores->count; i++) {
-        if (!scores->items[i].is_duel)
-            continue;
-        fputs(printed++ > 0 ? ",\n" : "", stdout);
-        print_object(&scores->items[i]);
-    }
-    puts("]");
+    size_t printed = 0;
+    json_print("[");
+    for (size_t i = 0; i < ranking->count; i++)
+        print_object(ranking->items[i], printed++ == 0);
+    for (size_t i = 0; i < scores->count; i++)
+        if (scores->items[i].is_duel)
+            print_object(&scores->items[i], printed++ == 0);
+    json_print("]\n");
 }
 
 int command_scores(const Options *options) {

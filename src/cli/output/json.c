@@ -51,14 +51,6 @@ void json_print_integer(int64_t value) {
     print_digits(value, 0);
 }
 
-// A float times 10000 is exact as a double, so it is rounded only once.
-void json_print_decimal(float value) {
-    if (fabsf(value) < 1e14F)
-        print_digits(llrint((double)value * 10000), 4);
-    else
-        printf("%.4f", (double)value);
-}
-
 void json_item(bool is_first) {
     if (!is_first)
         putchar_unlocked(',');
@@ -72,7 +64,10 @@ void json_key(const char *name) {
 
 void json_string(const char *name, const char *text) {
     json_key(name);
-    json_print_string(text);
+    if (text)
+        json_print_string(text);
+    else
+        json_print("null");
 }
 
 void json_integer(const char *name, int64_t value) {
@@ -80,9 +75,13 @@ void json_integer(const char *name, int64_t value) {
     json_print_integer(value);
 }
 
+// A float times 10000 is exact as a double, so it is rounded only once.
 void json_decimal(const char *name, float value) {
     json_key(name);
-    json_print_decimal(value);
+    if (fabsf(value) < 1e14F)
+        print_digits(llrint((double)value * 10000), 4);
+    else
+        printf("%.4f", (double)value);
 }
 
 void json_flag(const char *name, bool value) {

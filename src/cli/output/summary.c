@@ -7,10 +7,7 @@
 #include "game/draw.h"
 
 static void print_weapon(const Summary *summary) {
-    if (summary->weapon)
-        json_string("weapon", summary->weapon->name);
-    else
-        json_print(",\"weapon\":null");
+    json_string("weapon", summary->weapon ? summary->weapon->name : NULL);
 }
 
 // In the order of the rules, since a Loadout does not remember which came first.

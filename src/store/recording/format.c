@@ -95,11 +95,10 @@ bool header_fits_format_1(const RecordingHeader *header) {
 }
 
 void header_name_weapons(RecordingHeader *header, const Rules *rules) {
-    char *names = header->weapons;
-    memset(names, 0, sizeof header->weapons);
+    memset(header->weapons, 0, sizeof header->weapons);
     for (int seat = 0; rules->weapon_count > 0 && seat < setup_seats(&header->setup); seat++)
-        snprintf(names + strlen(names), sizeof header->weapons - strlen(names), "%s%s",
-                 seat ? ", " : "", rules->weapons[header->setup.weapons[seat]].name);
+        text_add_item(header->weapons, sizeof header->weapons, ", ",
+                      rules->weapons[header->setup.weapons[seat]].name);
 }
 
 bool header_find_weapons(RecordingHeader *header, const Rules *rules, Error *error) {

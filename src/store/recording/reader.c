@@ -46,12 +46,12 @@ static bool take_header_line(RecordingReader *reader, char *text, Error *error) 
 }
 
 // The text is kept with a NUL after it, which its count leaves out.
-static bool gather(Gathered *all, const char *text, const char *ending, Error *error) {
+static bool gather(Bytes *all, const char *text, const char *ending, Error *error) {
     const size_t size = all->count + strlen(text) + strlen(ending);
     if (size > STORED_RULES_MAX_BYTES)
         return error_set(error, "the rules are larger than the limit of %d KiB",
                          STORED_RULES_MAX_BYTES / 1024);
-    if (!gathered_reserve(all, size + 1))
+    if (!bytes_reserve(all, size + 1))
         return error_out_of_memory(error);
     snprintf(all->items + all->count, size + 1 - all->count, "%s%s", text, ending);
     all->count = size;
@@ -69,7 +69,7 @@ static bool read_rules(RecordingReader *reader, Error *error) {
     lines_from_memory(&aside, reader->name, reader->aside.items, reader->aside.count);
     text.number = reader->rules_line;
     aside.number = reader->aside_line;
-    reader->rules = reader->aside = (Gathered){0};
+    reader->rules = reader->aside = (Bytes){0};
     ErrorSink sink = error_sink_first(error);
     recording->rules = rules_read_as(&text, &(RulesRequest){.aside = &aside}, &sink);
     if (!recording->rules)
@@ -196,8 +196,8 @@ void recording_reader_init(RecordingReader *reader, Recording *recording, const 
 }
 
 void recording_reader_fini(RecordingReader *reader) {
-    gathered_fini(&reader->rules);
-    gathered_fini(&reader->aside);
+    bytes_fini(&reader->rules);
+    bytes_fini(&reader->aside);
 }
 
 static bool take_line(RecordingReader *reader, char *text, Error *error) {

@@ -3,14 +3,12 @@
 #ifndef KIRIMAI_STORE_RECORDING_READER_H
 #define KIRIMAI_STORE_RECORDING_READER_H
 
+#include "base/bytes.h"
 #include "store/recording/format.h"
 #include "store/text/lines.h"
 
 // The parts of a recording, in their order.
 typedef enum { PART_FORMAT, PART_HEADER, PART_RULES, PART_BODY } RecordingPart;
-
-// Text that is gathered a line at a time.
-ARRAY_TYPE(Gathered, gathered, char)
 
 // How far a recording has been read. It fills a Recording, which must outlive it.
 typedef struct {
@@ -20,7 +18,7 @@ typedef struct {
     size_t bytes;
     RecordingPart part;
     FieldSet seen; // in the header
-    Gathered rules, aside;
+    Bytes rules, aside;
     long rules_line, aside_line; // the lines before those texts
     WaveStart next;              // the checkpoint that is being put together
     int heroes;                  // how many of its seats have been read

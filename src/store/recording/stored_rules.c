@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/array.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "store/rules/keys.h"
@@ -58,15 +57,11 @@ static bool advance(Cursor *at, const char *text) {
     snprintf(at->copy, sizeof at->copy, "%.*s", (int)line_length(at->line) - 1, at->line);
     const IniLine parsed = ini_parse(at->copy);
     at->value = parsed.value;
-    at->key = NULL;
+    at->key = parsed.kind == INI_PAIR ? rule_key_find(at->kind, parsed.name) : NULL;
     if (parsed.kind == INI_SECTION) {
         at->title = at->line;
         at->kind = (SectionKind)text_index(section_names, parsed.name);
     }
-    for (size_t i = 0; parsed.kind == INI_PAIR && !at->key && i < rule_key_count; i++)
-        if (strcmp(rule_keys[i].field.name, parsed.name) == 0 &&
-            rule_key_fits(&rule_keys[i], at->kind))
-            at->key = &rule_keys[i];
     return true;
 }
 

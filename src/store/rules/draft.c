@@ -95,19 +95,8 @@ DraftSection *draft_find(Draft *draft, SectionKind kind, const char *name) {
     return find_section(&draft->sections, kind, kind == SECTION_GAME ? "" : name);
 }
 
-static const RuleKey *find_key(SectionKind kind, const char *name) {
-    if (strcmp(name, "color") == 0)
-        name = "colour";
-    else if (strcmp(name, "icon_color") == 0)
-        name = "icon_colour";
-    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
-        if (strcmp(key->field.name, name) == 0 && rule_key_fits(key, kind))
-            return key;
-    return NULL;
-}
-
 const DraftValue *draft_value(const DraftSection *section, const char *key_name) {
-    const RuleKey *key = section ? find_key(section->kind, key_name) : NULL;
+    const RuleKey *key = section ? rule_key_find(section->kind, key_name) : NULL;
     return key && section->values[key - rule_keys].text ? &section->values[key - rule_keys] : NULL;
 }
 
@@ -176,7 +165,7 @@ static DraftSection *begin_section(Draft *draft, DraftSections *sections, IniLin
 }
 
 static void add_value(Draft *draft, DraftSection *section, IniLine line, Place place) {
-    const RuleKey *key = find_key(section->kind, line.name);
+    const RuleKey *key = rule_key_find(section->kind, line.name);
     const SectionTitle title = section_title(section->kind, section->name);
     if (!key) {
         Suggestion nearest = {.word = line.name};

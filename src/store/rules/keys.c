@@ -281,7 +281,7 @@ const RuleKey rule_keys[] = {
     {STAGE("drop_tint", drop_tint, FIELD_TINT), "none", DRAWING},
     {STAGE("texture", texture, FIELD_TEXT), "", DRAWING},
     {STAGE("actors", actors, FIELD_NAMES), "none", OF(ACTOR)},
-    {STAGE("row_1", map[0], FIELD_TEXT), ""},
+    {ROW(1)},
     {ROW(2)},
     {ROW(3)},
     {ROW(4)},
@@ -360,6 +360,17 @@ bool rule_key_fits(const RuleKey *key, SectionKind section) {
            key->field.offset != offsetof(ActorRules, team);
 }
 
+const RuleKey *rule_key_find(SectionKind section, const char *name) {
+    if (strcmp(name, "color") == 0)
+        name = "colour";
+    else if (strcmp(name, "icon_color") == 0)
+        name = "icon_colour";
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
+        if (strcmp(key->field.name, name) == 0 && rule_key_fits(key, section))
+            return key;
+    return NULL;
+}
+
 bool rules_allocate_sections(Rules *rules, SectionKind kind, int count) {
     const SectionLayout *layout = &section_layouts[kind];
     if (!layout->count_offset || count == 0)
@@ -385,6 +396,12 @@ void *rules_section(Rules *rules, SectionKind kind, int index) {
 
 const char *rules_section_name(const Rules *rules, SectionKind kind, int index) {
     return rules_section_at(rules, kind, index);
+}
+
+const Edits *rules_section_edits(const Rules *rules, SectionKind kind, int index) {
+    const size_t offset = section_layouts[kind].edits_offset;
+    const char *section = rules_section_at(rules, kind, index);
+    return offset ? (const void *)(section + offset) : NULL;
 }
 
 int rules_section_count(const Rules *rules, SectionKind kind) {

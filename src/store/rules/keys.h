@@ -56,12 +56,16 @@ extern const SectionLayout section_layouts[SECTION_COUNT];
 
 // An upgrade, a weapon and a status also take the keys of an actor, to change them.
 bool rule_key_fits(const RuleKey *key, SectionKind section);
+// NULL if that kind of section has no such key. "color" is taken for "colour".
+const RuleKey *rule_key_find(SectionKind section, const char *name);
 
 // Makes room for that many, all zeros. It fails only for lack of memory.
 bool rules_allocate_sections(Rules *rules, SectionKind kind, int count);
 void *rules_section(Rules *rules, SectionKind kind, int index);
 const void *rules_section_at(const Rules *rules, SectionKind kind, int index);
 const char *rules_section_name(const Rules *rules, SectionKind kind, int index);
+// NULL for a kind of section that changes no actor's keys.
+const Edits *rules_section_edits(const Rules *rules, SectionKind kind, int index);
 int rules_section_count(const Rules *rules, SectionKind kind);
 
 #endif

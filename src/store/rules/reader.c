@@ -183,10 +183,6 @@ Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink)
     return NULL;
 }
 
-Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink) {
-    return rules_read_as(lines, &(RulesRequest){.follow_base = follow_base}, sink);
-}
-
 Rules *rules_load(const char *name, ErrorSink *sink) {
     return rules_load_with(name, NULL, 0, sink);
 }

@@ -22,6 +22,5 @@ Rules *rules_load(const char *name, ErrorSink *sink);
 Rules *rules_load_with(const char *name, const char *const *sets, size_t count, ErrorSink *sink);
 Rules *rules_load_as(const char *name, const RulesRequest *request, ErrorSink *sink);
 Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink);
-Rules *rules_read(Lines *lines, bool follow_base, ErrorSink *sink);
 
 #endif

@@ -98,6 +98,7 @@ static bool is_listed(const RulesList *list, const char *name) {
 static void list_file(RulesList *list, const Folder *folder, const char *file) {
     const char *dot = strrchr(file, '.');
     RulesEntry entry = {.origin = folder->origin};
+    Path path;
     Error ignored;
     if (!dot || strcmp(dot, ".ini") != 0 || file[0] == '.' ||
         (!folder->is_for_rules && strcmp(file, "settings.ini") == 0))
@@ -110,8 +111,7 @@ static void list_file(RulesList *list, const Folder *folder, const char *file) {
     const bool is_hidden = rules_built_in(entry.name) &&
                            (folder->origin == RULES_INSTALLED || rules_are_built_in(entry.name));
     if (!is_hidden && !is_listed(list, entry.name) &&
-        path_format(&entry.path, &ignored, "%s/%s", folder->path.text, file) &&
-        is_file(&entry.path))
+        path_format(&path, &ignored, "%s/%s", folder->path.text, file) && is_file(&path))
         rules_list_push(list, entry);
 }
 

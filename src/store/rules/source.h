@@ -36,7 +36,6 @@ typedef enum { RULES_BUILT_IN, RULES_OWN, RULES_INSTALLED } RulesOrigin;
 typedef struct {
     char name[TEXT_SIZE];
     RulesOrigin origin;
-    Path path; // empty for built-in rules
 } RulesEntry;
 
 // All the rules that can be loaded by name.

@@ -13,12 +13,6 @@ typedef struct {
     int index;
 } Section;
 
-const Edits *usage_edits(const Rules *rules, SectionKind kind, int index) {
-    const size_t offset = section_layouts[kind].edits_offset;
-    const char *section = rules_section_at(rules, kind, index);
-    return offset ? (const void *)(section + offset) : NULL;
-}
-
 static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
     usage->is_used[to.kind][to.index] = true;
     if (to.kind != SECTION_ACTOR)
@@ -47,7 +41,7 @@ static void follow_value(Usage *usage, const Rules *rules, Section from, const R
 
 static void follow_section(Usage *usage, const Rules *rules, Section from) {
     const char *section = rules_section_at(rules, from.kind, from.index);
-    const Edits *edits = usage_edits(rules, from.kind, from.index);
+    const Edits *edits = rules_section_edits(rules, from.kind, from.index);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
         if (key->section == from.kind)
             follow_value(usage, rules, from, key, section + key->field.offset);
@@ -121,7 +115,7 @@ static void find_role(Usage *usage, const Rules *rules, int id) {
     for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
         const bool applies = kind == SECTION_STATUS ? plain->type == TYPE_FIGHTER : role->is_hero;
         for (int i = 0; applies && i < rules_section_count(rules, kind); i++) {
-            const Edits *edits = usage_edits(rules, kind, i);
+            const Edits *edits = rules_section_edits(rules, kind, i);
             if (edits)
                 widen(role, plain, edits, rules);
             // What a status plays is found as if it were the actor's idle animation.

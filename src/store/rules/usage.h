@@ -28,7 +28,5 @@ typedef struct {
 
 // Of rules that have no mistakes. The caller frees it. NULL for lack of memory.
 Usage *usage_of(const Rules *rules);
-// NULL for a kind of section that changes no actor's keys.
-const Edits *usage_edits(const Rules *rules, SectionKind kind, int index);
 
 #endif

@@ -126,12 +126,10 @@ static void warn_of_lost_likeness(const Family *family, int index) {
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
         const DraftValue *value = &section->values[key - rule_keys];
         const DraftValue *wanted = value_of(family, family->parents[index], key);
-        const size_t length = strlen(keys);
         if (value->text && !is_own(value) &&
             strcmp(value->text, wanted ? wanted->text : key->fallback) != 0 &&
-            length + strlen(key->field.name) + 4 < sizeof keys)
-            snprintf(keys + length, sizeof keys - length, "%s%s", length ? ", " : "",
-                     key->field.name);
+            strlen(keys) + strlen(key->field.name) + 4 < sizeof keys)
+            text_add_item(keys, sizeof keys, ", ", key->field.name);
     }
     if (*keys)
         warn(family, index, like->place,

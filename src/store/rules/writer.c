@@ -35,8 +35,7 @@ static void write_section(FILE *out, const Rules *rules, SectionKind kind, int i
         if (key->field.type == FIELD_PARENT || !rule_key_fits(key, kind))
             continue;
         if (key->section != kind) {
-            write_edits(out, (const void *)(section + section_layouts[kind].edits_offset), key,
-                        rules);
+            write_edits(out, rules_section_edits(rules, kind, index), key, rules);
         } else if (!rules_is_default(section + key->field.offset, key, rules)) {
             fprintf(out, "%s = ", key->field.name);
             rules_value_write(out, section + key->field.offset, key, rules);

@@ -164,7 +164,11 @@ static bool print_file(Memstream *stream, const ScoreFile *file, const Scores *s
     return memstream_close(stream, error);
 }
 
-// The entries to drop have been marked with a speed of 0, which no game has.
+// The mark is a speed of 0, which no game has.
+static void mark_to_drop(ScoreEntry *entry) {
+    entry->header.speed = 0;
+}
+
 static void drop_marked(Scores *scores) {
     size_t kept = 0;
     for (size_t i = 0; i < scores->count; i++)
@@ -190,7 +194,7 @@ static bool make_room_in_file(Scores *scores) {
     for (size_t i = 0, left = count / 16; is_ranked && left > 0 && i + 1 < count; i++) {
         if (is_spared[i] || scores->items[i].is_owner)
             continue;
-        scores->items[i].header.speed = 0;
+        mark_to_drop(&scores->items[i]);
         left--;
     }
     free(is_spared);
@@ -234,7 +238,7 @@ static void make_room_for_guest(Scores *scores, const ScoreEntry *guest) {
     for (size_t i = 0; is_full && i < scores->count; i++) {
         if (is_spared[i] || !score_same_player(&scores->items[i], guest))
             continue;
-        scores->items[i].header.speed = 0;
+        mark_to_drop(&scores->items[i]);
         drop_marked(scores);
         break;
     }
@@ -279,16 +283,15 @@ static bool forget_in_entry(ScoreEntry *entry, const char *player) {
     char players[sizeof entry->players] = "";
     for (int seat = 0; *entry->players && seat < setup_seats(&entry->header.setup); seat++) {
         const SeatHolder holder = score_seat(entry, seat);
-        const size_t length = strlen(players);
-        snprintf(players + length, sizeof players - length, "%s%s", seat ? ", " : "",
-                 strcmp(holder.player, player) == 0 ? SCORE_GONE : holder.player);
+        text_add_item(players, sizeof players, ", ",
+                      strcmp(holder.player, player) == 0 ? SCORE_GONE : holder.player);
     }
     const bool had_seat = strcmp(players, entry->players) != 0;
     memcpy(entry->players, players, sizeof players);
     if (is_keeper && *players)
         memcpy(entry->header.player, SCORE_GONE, sizeof SCORE_GONE);
     else if (is_keeper)
-        entry->header.speed = 0;
+        mark_to_drop(entry);
     return is_keeper || had_seat;
 }
 

@@ -1,6 +1,7 @@
 // Who is credited with a game, and the table of wins and losses in duels.
 #include <string.h>
 
+#include "base/text.h"
 #include "store/scores/scores.h"
 
 static bool is_person(const SeatHolder *holder) {
@@ -68,9 +69,7 @@ ScoreEntry score_entry_of(const Recording *recording, const Player *player) {
     memcpy(entry.header.player, player->name, sizeof entry.header.player);
     for (int seat = 0; recording_is_shared(recording) && seat < entry.header.setup.seats; seat++) {
         const SeatHolder holder = longest_holder(recording, seat);
-        const size_t length = strlen(entry.players);
-        snprintf(entry.players + length, sizeof entry.players - length, "%s%s", seat ? ", " : "",
-                 name_of(&holder));
+        text_add_item(entry.players, sizeof entry.players, ", ", name_of(&holder));
     }
     return entry;
 }

@@ -148,8 +148,8 @@ bool ini_to_choice(const char *value, const char *const *words, int *result, Err
         return true;
     }
     char all[256] = "";
-    for (size_t i = 0, used = 0; words[i] && used < sizeof all; i++)
-        used += (size_t)snprintf(all + used, sizeof all - used, "%s%s", i ? ", " : "", words[i]);
+    for (const char *const *word = words; *word; word++)
+        text_add_item(all, sizeof all, ", ", *word);
     const Suggestion nearest = suggestion_among(words, value);
     return error_set(error, "\"%.40s\" is not one of %s%s", value, all, nearest.advice);
 }

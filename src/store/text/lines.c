@@ -44,7 +44,7 @@ void lines_from_standard_input(Lines *lines, uint64_t max_bytes) {
 }
 
 void lines_from_memory(Lines *lines, const char *name, const char *memory, size_t size) {
-    *lines = (Lines){.name = name, .max_bytes = size, .memory = memory, .memory_size = size};
+    *lines = (Lines){.name = name, .max_bytes = size, .memory = memory};
 }
 
 void lines_close(Lines *lines) {
@@ -57,7 +57,7 @@ static int next_byte(Lines *lines) {
     if (lines->ahead_count > 0)
         return lines->ahead[--lines->ahead_count];
     if (!lines->file)
-        return lines->bytes_read < lines->memory_size
+        return lines->bytes_read < lines->max_bytes
                    ? (unsigned char)lines->memory[lines->bytes_read++]
                    : EOF;
     const int byte = getc(lines->file);

@@ -24,8 +24,7 @@ typedef struct {
 
     FILE *file; // NULL when reading `memory`
     const char *memory;
-    size_t memory_size;
-    uint64_t bytes_read, max_bytes;
+    uint64_t bytes_read, max_bytes; // the limit of a file, or the size of `memory`
     Encoding encoding;
     int ahead[2], ahead_count;
     bool after_return;
