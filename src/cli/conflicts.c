@@ -33,8 +33,7 @@ static bool check_seats(const Options *options, Error *error) {
     if (options->command == COMMAND_PLAY && options->input && strcmp(options->input, "-") == 0)
         return error_set(error, "--input - is for sim only: play reads keys from standard input");
     const int seats = seats_asked_for(options);
-    if (options->input && options->bots.count > 0 &&
-        (seats > 0 ? seats : seats_of_rules(options)) == 1)
+    if (options->input && options->bots.count > 0 && seats_planned(options) <= 1)
         return error_set(error, "give either %s or --bot: only one can steer the hero",
                          options->episodes ? "--episodes" : "--input");
     return check_names("weapon", &options->weapons, seats, "", error) &&
@@ -46,7 +45,8 @@ static bool check_sharing(const Options *options, Error *error) {
     GameCode code;
     if (options->command == COMMAND_JOIN && (options->weapons.count > 1 || options->bots.count > 1))
         return error_set(error, "join takes one seat, so give one --weapon and one --bot");
-    if ((options->code || options->is_public) && !opens_shared_game(options))
+    if ((options->code || options->is_public) &&
+        (!leaves_seats_open(options) || seats_planned(options) == 1))
         return error_set(error, "--code and --public are for a new shared game: give --seats 2 or "
                                 "more, and no --input or list of bots or weapons");
     return !options->code || game_code_parse(&code, options->code, error);

@@ -22,17 +22,20 @@ int seats_asked_for(const Options *options) {
     return 0;
 }
 
-int seats_of_rules(const Options *options) {
-    Rules *rules = rules_load(rules_name(options), &(ErrorSink){0});
-    const int seats = rules ? rules->game.seats : 1;
+int seats_planned(const Options *options) {
+    int seats = seats_asked_for(options);
+    if (seats > 0)
+        return seats;
+    Rules *rules = rules_load_with(rules_name(options), options->changes.items,
+                                   (size_t)options->changes.count, &(ErrorSink){0});
+    seats = rules ? rules->game.seats : 0;
     rules_free(rules);
     return seats;
 }
 
-bool opens_shared_game(const Options *options) {
-    const int seats = seats_asked_for(options);
+bool leaves_seats_open(const Options *options) {
     return !options->resume && !options->input && options->bots.count <= 1 &&
-           options->weapons.count <= 1 && (seats > 0 ? seats : seats_of_rules(options)) > 1;
+           options->weapons.count <= 1;
 }
 
 // One name serves every seat.

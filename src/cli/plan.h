@@ -10,10 +10,10 @@ MatchPlan match_plan(const Options *options, uint32_t default_seed);
 
 // From --seats, or else from the length of a list of names. It is 0 if that is up to the rules.
 int seats_asked_for(const Options *options);
-// How many seats the rules have by default. It reads them, and takes faulty rules to have one.
-int seats_of_rules(const Options *options);
-// Whether `play` is to wait for other players. A script or a list speaks for every seat, so such a
-// game stays in this process.
-bool opens_shared_game(const Options *options);
+// The same, or else what the rules say, which it reads. It is 0 if they are faulty.
+int seats_planned(const Options *options);
+// Whether `play` is to wait for other players, if there are several seats. A script or a list
+// speaks for every seat, so such a game stays in this process.
+bool leaves_seats_open(const Options *options);
 
 #endif

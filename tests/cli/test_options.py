@@ -114,6 +114,16 @@ class Options(Case):
         self.assertEqual([(seat["player"], seat["score"] > 0) for seat in state["seats"]],
                          [("script", False), ("masher", True)])
 
+    def test_the_seats_of_the_rules_count_as_set_leaves_them(self):
+        self.write("script", "9 none\n")
+        two = ["--set", "game.seats=2"]
+        seats = self.sim(*two, "--input", "script", "--bot", "masher")["seats"]
+        self.assertEqual([seat["player"] for seat in seats], ["script", "masher"])
+        self.assert_fails(2, ["play", *two, "--code", "!"], '"!"')
+
+    def test_a_mistake_in_the_rules_of_a_shared_game_is_named(self):
+        self.assert_fails(1, "play --rules duell --code MOSS".split(), 'did you mean "duel"?')
+
     def test_a_game_of_several_seats_verifies(self):
         summary = self.sim("--bot", "skilled,masher,remote", "--ticks", "900", "--record", "a.rec")
         self.assertEqual([seat["player"] for seat in summary["seats"]], ["skilled", "masher", "remote"])

@@ -51,7 +51,7 @@ int command_play(const Options *options) {
         return EXIT_FAILURE;
     }
     const SharedPlan shared = shared_plan(options);
-    const bool is_shared = setup_seats(&match.game.setup) > 1 && opens_shared_game(options);
+    const bool is_shared = setup_seats(&match.game.setup) > 1 && leaves_seats_open(options);
     const Next next = is_shared ? screen_host(&session, &match, &shared)
                                 : screen_play(&session, &match, options->seed != NOT_GIVEN, NULL);
     if (next == NEXT_TITLE)
