@@ -128,17 +128,12 @@ static bool start_afresh(Painter *painter, const Canvas *canvas, Bytes *out) {
 }
 
 static void put(Painter *painter, int column, int row, const Cell *cell) {
-    const Paint paint = paint_from_ink(cell->ink, painter->depth);
-    const attr_t style = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
-    const int pair = pair_of(painter, paint);
-    // The narrow call takes half the time, and serves for all of the plain look.
-    if (cell->glyph <= '~' && !cell->accent && pair <= PAIR_NUMBER(A_COLOR)) {
-        mvaddchnstr(row, column, &(chtype){cell->glyph | style | COLOR_PAIR(pair)}, 1);
-        return;
-    }
     const wchar_t glyph[] = {(wchar_t)cell->glyph, (wchar_t)cell->accent, 0};
+    const Paint paint = paint_from_ink(cell->ink, painter->depth);
+    const int pair = pair_of(painter, paint);
     cchar_t character;
-    setcchar(&character, glyph, style, 0, &pair);
+    setcchar(&character, glyph, (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0), 0,
+             &pair);
     mvadd_wchnstr(row, column, &character, 1);
 }
 
