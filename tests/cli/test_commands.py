@@ -69,6 +69,7 @@ class Commands(Case):
         self.assertRegex(resolved, r"\[actor wolf\][^[]*glyph = \"?H")
         self.assertNotRegex(resolved, r"(?m)^(base|like) ")
         self.assert_fails(1, "rules ./some/file.ini", "add --resolved")
+        self.assert_fails(1, "rules swordplay", "kirimai rules lists them")
 
     def test_rules_are_found_by_name_and_a_base_beside_its_file(self):
         self.write(".config/kirimai/rules/mine.ini", "[game]\nbase = parts/fast.ini\n")

@@ -1,4 +1,4 @@
-"""Holds this build to what release 1.0.0 printed, and to the home that it left.
+"""Holds this build to what earlier releases printed, and to the homes that they left.
 
 tests/fixtures/README.md says what each file is. test_recordings.py verifies the recordings.
 """
@@ -26,13 +26,14 @@ def pairs(name):
 
 
 class Release(Case):
-    """Each test starts in a copy of the release's home."""
+    """Each test starts in a copy of a release's home."""
 
     maxDiff = None
+    layout = "home.txt"
 
     def setUp(self):
         super().setUp()
-        for name, path in pairs("home.txt").items():
+        for name, path in pairs(self.layout).items():
             self.write(path, fixture(name))
 
     def succeed(self, *arguments):
@@ -127,6 +128,34 @@ class Home(Release):
         self.assertEqual(game.wait_for_exit(), 0)
         tables = [run["table"] for run in json.loads(self.succeed("scores", "--json"))]
         self.assertEqual(tables, ["arena, hard"] + 2 * [f"{MOD} (edited, a698), normal"])
+
+
+class SecondHome(Release):
+    """What 1.1.0 added: weapons, seats, a second score file and more settings."""
+
+    layout = "home2.txt"
+
+    def test_the_scores_are_the_same(self):
+        self.assert_prints("home2-scores.txt")
+
+    def test_the_journey_resumes_with_the_settings_and_is_kept_to_the_tick(self):
+        self.assertRegex(self.succeed("check", "--config"), r"settings\.ini: ok\n$")
+        game = self.start("play", "--resume")
+        for shown in ("Your run goes on from 2:32", "Ember trail, Shield breaker", "g guard", "█"):
+            game.wait_for(shown)
+        self.assertNotIn(b"48;5;", game.output())
+        game.send("q")
+        self.assertEqual(game.wait_for_exit(), 0)
+        (path,) = self.runs()
+        self.assertEqual(self.succeed("replay", "--verify", path), fixture("home2-run.json"))
+
+    def test_the_shared_run_waits_for_its_other_player(self):
+        game = self.start("play", "--resume", "--player", "ann")
+        game.wait_for("bob (not here yet)")
+        game.send(CTRL_C)
+        game.wait_for_exit()
+        path = pairs(self.layout)["home2-shared-run.rec"]
+        self.assertEqual(self.succeed("replay", "--verify", path), fixture("home2-shared-run.json"))
 
 
 main()

@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/runs/archive.h"
@@ -96,6 +97,35 @@ TEST(a_guest_has_a_bounded_share_of_the_score_file_and_keeps_the_best) {
     ck_assert_uint_eq(load(), GUEST_MAX_SCORES + 1);
     ck_assert(scores_find(&scores, 9999) && scores_find(&scores, 1) && scores_find(&scores, 1002));
     ck_assert(!scores_find(&scores, 2) && !scores_find(&scores, 3) && scores_find(&scores, 4));
+}
+
+// The owner's score is the oldest and the worst, and the best comes next.
+static uint64_t fill_the_file(void) {
+    ck_assert(add("ann", UINT64_MAX, 0));
+    FILE *file = fopen(home_path("scores").text, "a");
+    ck_assert_ptr_nonnull(file);
+    int id = 0;
+    while (ftell(file) <= SCORES_MAX_BYTES) {
+        id++;
+        fprintf(
+            file,
+            "2026-12-25T08:00:00Z\tbob\t%s\t%031d\tyes\t%016x\teasy\t1\t1\tno\t100\tlost\t1\t%d"
+            "\t60\t%016x\n",
+            id == 1 ? "yes" : "no", 0, 0, id == 2 ? INT32_MAX : id, id);
+    }
+    fclose(file);
+    return (uint64_t)id;
+}
+
+TEST(a_full_score_file_drops_old_scores_but_not_the_owners_or_the_best) {
+    home_make();
+    const uint64_t newest = fill_the_file();
+    ck_assert_msg(add("cat", newest + 1, 0), "%s", error.message);
+    struct stat status;
+    ck_assert(stat(home_path("scores").text, &status) == 0 && status.st_size <= SCORES_MAX_BYTES);
+    ck_assert_uint_eq(scores.count, newest + 2 - (newest + 2) / 16);
+    ck_assert(scores_find(&scores, 1) && scores_find(&scores, 2) && !scores_find(&scores, 3));
+    ck_assert(scores_find(&scores, newest) && scores_find(&scores, newest + 1));
 }
 
 static ScoreEntry shared_entry(uint64_t id, const char *players, int winner) {

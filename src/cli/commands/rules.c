@@ -1,5 +1,6 @@
 // kirimai rules: lists the rules that can be named, or prints one.
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/commands/commands.h"
 #include "cli/report.h"
@@ -38,8 +39,10 @@ static bool print_listed(const RulesList *list, const char *name, Error *error) 
     if (is_known)
         return print_text(name, error);
     const Suggestion nearest = rules_nearest(name);
+    const char *advice = *nearest.advice ? nearest.advice : "; kirimai rules lists them";
     return error_set(error, "there are no rules named \"%s\"%s", name,
-                     *nearest.advice ? nearest.advice : "; for a file, add --resolved");
+                     access(name, F_OK) == 0 || strchr(name, '/') ? "; for a file, add --resolved"
+                                                                  : advice);
 }
 
 static int print_resolved(const char *name) {
