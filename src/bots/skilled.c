@@ -1,23 +1,21 @@
 #include "bots/skilled.h"
 
-// What would come of going one way.
-typedef struct {
-    float danger;
-    Vec soon; // the place after one stride, or after a dash
-} Course;
-
-static Course try_course(const Guess *guess, Buttons walk, bool dashes) {
-    Course course = {0, guess->position};
+// What it would cost to go one way. Danger only adds up, so the count stops once it is too dear.
+static float cost_of_course(const Guess *guess, Buttons walk, bool dashes, Vec goal, float limit) {
+    const float price_of_danger = 40, price_of_dash = dashes ? 70 : 0;
+    const float price_of_turn = walk == guess->walk ? 0 : 1;
     Vec place = guess->position;
-    for (int ticks = STRIDE; ticks <= HORIZON; ticks += STRIDE) {
+    float danger = 0, way_left = 0, cost = price_of_dash;
+    for (int ticks = STRIDE; ticks <= HORIZON && cost < limit; ticks += STRIDE) {
         const bool in_dash = dashes && ticks <= DASH_TICKS;
         place = guess_stride(guess, place, walk, in_dash);
         if (ticks == (dashes ? DASH_TICKS : STRIDE))
-            course.soon = place;
+            way_left = vec_distance(place, goal);
         for (int i = 0; i < guess->threat_count && (!in_dash || ticks == DASH_TICKS); i++)
-            course.danger += guess_danger(guess, &guess->threats[i], place, ticks);
+            danger += guess_danger(guess, &guess->threats[i], place, ticks);
+        cost = danger * price_of_danger + way_left + price_of_dash + price_of_turn;
     }
-    return course;
+    return cost;
 }
 
 // The nearest, but any captain comes first, and one with a shield counts as further off.
@@ -83,14 +81,11 @@ Buttons skilled_decide(const Recollection *recollection) {
     const Guess guess = guess_from(recollection);
     const Vec goal = choose_goal(&guess, recollection->before);
 
-    const float price_of_danger = 40, price_of_dash = 70;
     Buttons best = 0;
     float least = 1e30F;
     for (int dashes = 0; dashes <= (int)guess.can_dash; dashes++) {
         for (size_t i = 0; i < WAY_COUNT - (size_t)dashes; i++) {
-            const Course course = try_course(&guess, ways[i], dashes);
-            const float cost = course.danger * price_of_danger + vec_distance(course.soon, goal) +
-                               (dashes ? price_of_dash : 0) + (ways[i] == guess.walk ? 0.0F : 1.0F);
+            const float cost = cost_of_course(&guess, ways[i], dashes, goal, least);
             if (cost < least) {
                 best = ways[i] | (dashes ? BUTTON_DASH : 0);
                 least = cost;
