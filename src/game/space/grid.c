@@ -9,9 +9,10 @@ bool grid_reserve(Grid *grid, size_t count) {
     return neighbours_reserve(&grid->added, count) && neighbours_reserve(&grid->sorted, count) &&
            floats_reserve(&grid->xs, count + OVERREAD) &&
            floats_reserve(&grid->ys, count + OVERREAD) &&
-           floats_reserve(&grid->radii, count + OVERREAD) && numbers_reserve(&grid->cells, count) &&
+           floats_reserve(&grid->radii, count + OVERREAD) &&
+           team_list_reserve(&grid->teams, count) && numbers_reserve(&grid->cells, count) &&
            numbers_reserve(&grid->order, count) && numbers_reserve(&grid->starts, cells + 2) &&
-           numbers_reserve(&grid->teams, cells / BLOCK_SIDE);
+           numbers_reserve(&grid->block_teams, cells / BLOCK_SIDE);
 }
 
 void grid_fini(Grid *grid) {
@@ -20,16 +21,17 @@ void grid_fini(Grid *grid) {
     floats_fini(&grid->xs);
     floats_fini(&grid->ys);
     floats_fini(&grid->radii);
+    team_list_fini(&grid->teams);
     numbers_fini(&grid->cells);
     numbers_fini(&grid->order);
     numbers_fini(&grid->starts);
-    numbers_fini(&grid->teams);
+    numbers_fini(&grid->block_teams);
 }
 
 bool grid_failed(const Grid *grid) {
     return grid->added.failed | grid->sorted.failed | grid->xs.failed | grid->ys.failed |
-           grid->radii.failed | grid->cells.failed | grid->order.failed | grid->starts.failed |
-           grid->teams.failed;
+           grid->radii.failed | grid->teams.failed | grid->cells.failed | grid->order.failed |
+           grid->starts.failed | grid->block_teams.failed;
 }
 
 // Notes the largest sizes, and returns the box that holds every centre.
@@ -79,7 +81,8 @@ static void sort_by_cell(Grid *grid, Box box) {
     const size_t block_count = (size_t)blocks_across(table.columns) * blocks_across(table.rows);
     const Neighbour *added = grid->added.items;
     uint32_t *order = grid->order.items;
-    uint32_t *cells = grid->cells.items, *starts = grid->starts.items, *teams = grid->teams.items;
+    uint32_t *cells = grid->cells.items, *starts = grid->starts.items,
+             *teams = grid->block_teams.items;
     memset(starts, 0, (cell_count + 2) * sizeof *starts);
     memset(teams, 0, block_count * sizeof *teams);
     for (size_t i = 0; i < count; i++) {
@@ -102,11 +105,13 @@ static void copy_in_order(Grid *grid) {
     const uint32_t *order = grid->order.items;
     Neighbour *sorted = grid->sorted.items;
     float *xs = grid->xs.items, *ys = grid->ys.items, *radii = grid->radii.items;
+    uint8_t *teams = grid->teams.items;
     for (size_t i = 0; i < count; i++) {
         const Neighbour *body = &added[order[i]];
         xs[i] = body->circle.centre.x;
         ys[i] = body->circle.centre.y;
         radii[i] = body->circle.radius;
+        teams[i] = body->team;
         sorted[i] = *body;
     }
     memset(xs + count, 0, OVERREAD * sizeof *xs);

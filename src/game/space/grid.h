@@ -24,6 +24,7 @@ typedef struct {
 
 ARRAY_TYPE(Neighbours, neighbours, Neighbour)
 ARRAY_TYPE(Floats, floats, float)
+ARRAY_TYPE(TeamList, team_list, uint8_t)
 
 // How the ground is divided into cells.
 typedef struct {
@@ -35,11 +36,12 @@ typedef struct {
 typedef struct {
     Neighbours added, sorted;
     Floats xs, ys, radii; // the circles of `sorted` again, to be tested four at a time
+    TeamList teams; // and its teams, so that a search passes over friends without reading them
     GridTable table;
-    Numbers cells;  // of each body in `added`
-    Numbers order;  // for each place, the body of `added` that goes there
-    Numbers starts; // the place at which each cell begins, and then where the last ends
-    Numbers teams;  // for each block of cells, a bit for each team that has a body there
+    Numbers cells;       // of each body in `added`
+    Numbers order;       // for each place, the body of `added` that goes there
+    Numbers starts;      // the place at which each cell begins, and then where the last ends
+    Numbers block_teams; // for each block of cells, a bit for each team that has a body there
     float cell_size, largest_radius, largest_elbow_room;
     Work *work; // that searches are charged to, or NULL
 } Grid;

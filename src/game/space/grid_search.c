@@ -31,7 +31,7 @@ LANES_INLINE GridScan scan_for_hostiles(const Grid *grid, Vec point, float dista
         return scan;
     const uint32_t left = scan.first_column, right = left + scan.columns - 1;
     const uint32_t top = scan.row, bottom = top + scan.rows_left - 1;
-    const uint32_t *teams = grid->teams.items;
+    const uint32_t *teams = grid->block_teams.items;
     const uint32_t present =
         teams[block_at(grid->table, left, top)] | teams[block_at(grid->table, right, top)] |
         teams[block_at(grid->table, left, bottom)] | teams[block_at(grid->table, right, bottom)];
@@ -98,7 +98,7 @@ bool grid_refill(GridQuery *query) {
         listed = list_overlapping(query);
         for (size_t i = 0; i < listed; i++) {
             const uint32_t place = query->found[kept] = query->found[i];
-            kept += query->grid->sorted.items[place].team != query->own_team;
+            kept += query->grid->teams.items[place] != query->own_team;
         }
     } while (kept == 0 && listed + LANES > GRID_BATCH);
     query->found_count = kept;
