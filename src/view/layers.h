@@ -91,6 +91,9 @@ void draw_hero_letters(const Frame *frame);
 
 // badges.c
 Spot spot_above(const Frame *frame, const Body *body);
+// Whether the letter of any fighter but `except`, or the marks over its head, would be written over
+// a word that is centred there.
+bool spot_is_taken(const Frame *frame, Spot spot, const char *word, Entity except);
 void draw_badges(const Frame *frame, Entity entity);
 
 // shots.c

@@ -180,6 +180,23 @@ TEST(a_guard_is_drawn_as_a_ring_and_a_parry_is_spelt_out) {
     ASSERT_CONTAINS(draw(80, 24), "riposte");
 }
 
+TEST(no_letter_or_mark_is_written_over_the_cue_to_parry) {
+    stage_rules("[game]\nbase = journey\n");
+    static Bot bot = {.kind = BOT_SKILLED};
+    begin();
+    int cued = 0;
+    while (cued < 400 && !game_is_over(&game)) {
+        run_bot(&bot, 1);
+        look.lit = cued % 2;
+        const char *in_status_line = strstr(draw(80, 24), "PARRY");
+        if (!in_status_line)
+            continue;
+        ASSERT_CONTAINS(in_status_line + 1, "PARRY");
+        cued++;
+    }
+    ck_assert_int_eq(cued, 400);
+}
+
 TEST(each_door_is_named_in_both_looks) {
     stage_rules("[game]\nbase = journey\n");
     static Bot bot = {.kind = BOT_SKILLED};

@@ -113,18 +113,6 @@ void draw_sparks(const Frame *frame) {
                                spark->pen);
 }
 
-// Whether a fighter's letter, or the marks over its head, would be written over a word there.
-static bool is_taken(const Frame *frame, Spot spot, int width) {
-    const World *world = frame->world;
-    JOIN (entity, &world->fighters, &world->views) {
-        const Spot at = raster_spot(&frame->raster, views_at(&world->views, entity)->position);
-        if (abs(at.column - spot.column) <= width / 2 + 3 && at.row >= spot.row &&
-            at.row <= spot.row + 2)
-            return true;
-    }
-    return false;
-}
-
 // It stands clear of the fighters' heads: above them, or below at the top of the screen.
 void draw_word(const Frame *frame) {
     enum { TRIES = 6 };
@@ -134,7 +122,7 @@ void draw_word(const Frame *frame) {
     Spot spot = raster_spot(&frame->raster, vec_sub(word->position, vec(0, 18)));
     const int way = spot.row > 2 ? -1 : 1;
     spot.row += way < 0 ? -1 : 2 * float_round(10 / frame->raster.unit) + 1;
-    for (int i = 0; i < TRIES && spot.row > 1 && is_taken(frame, spot, (int)strlen(word->text));
+    for (int i = 0; i < TRIES && spot.row > 1 && spot_is_taken(frame, spot, word->text, NO_ENTITY);
          i++)
         spot.row += way;
     raster_label(&frame->raster, spot, word->text, on_panel(word->colour, STYLE_BOLD));

@@ -16,6 +16,18 @@ Spot spot_above(const Frame *frame, const Body *body) {
     return spot;
 }
 
+bool spot_is_taken(const Frame *frame, Spot spot, const char *word, Entity except) {
+    const World *world = frame->world;
+    const int reach = (int)strlen(word) / 2 + 3;
+    JOIN (entity, &world->fighters, &world->views) {
+        const Spot at = raster_spot(&frame->raster, views_at(&world->views, entity)->position);
+        if (abs(at.column - spot.column) <= reach && at.row >= spot.row && at.row <= spot.row + 2 &&
+            !entity_is(entity, except))
+            return true;
+    }
+    return false;
+}
+
 static void draw_health(const Frame *frame, const Health *health, const Body *body, Spot above) {
     const int width = int_clamp(float_round(body->radius / frame->raster.unit) * 2 + 1, 5, 15);
     const int full = (int)(((int64_t)health->now * width + health->most - 1) / health->most);

@@ -83,15 +83,6 @@ static int nth_seat(const Frame *frame, int nth) {
     return (frame->viewer + 1 + nth) % frame->world->seats.count;
 }
 
-// Under the hero's feet, or over its head at the bottom of the screen.
-static void draw_tag(const Frame *frame, Entity hero, const char *text, Ink pen) {
-    const Body body = entity_body(frame->world, hero, frame->look->lit);
-    Spot spot = spot_above(frame, &body);
-    const int below = 2 * raster_spot(&frame->raster, body.circle.centre).row - spot.row;
-    spot.row = below < frame->raster.clip.most.row ? below : spot.row;
-    raster_label(&frame->raster, spot, text, pen);
-}
-
 // It takes the place of a figure's hat, so that in a heap it is plain whose it is. It is short, to
 // hide little of the fight: the top wall has the whole name.
 static void draw_name(const Frame *frame, int seat) {
@@ -120,9 +111,24 @@ void draw_heroes(const Frame *frame) {
     }
 }
 
+// It is under the hero's feet if it can be read there, and else as near as it can be.
 void draw_cue(const Frame *frame) {
-    if (frame->parry_is_due)
-        draw_tag(frame, frame->hero, " PARRY ",
+    enum { TRIES = 8 };
+    static const char cue[] = " PARRY ";
+    if (!frame->parry_is_due)
+        return;
+    const Body body = entity_body(frame->world, frame->hero, frame->look->lit);
+    const Spot above = spot_above(frame, &body);
+    const int below = 2 * raster_spot(&frame->raster, body.circle.centre).row - above.row;
+    Spot spot = {above.column, below < frame->raster.clip.most.row ? below : above.row};
+    for (int i = 0; i < TRIES; i++) {
+        const Spot tried = {above.column, i % 2 == 0 ? below + i / 2 : above.row - i / 2};
+        if (raster_holds(&frame->raster, tried) && !spot_is_taken(frame, tried, cue, frame->hero)) {
+            spot = tried;
+            break;
+        }
+    }
+    raster_label(&frame->raster, spot, cue,
                  tinted(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE, TINT(0xFFF27A, 227)));
 }
 
