@@ -30,6 +30,15 @@ static Cell blank_of(const Canvas *canvas) {
     return (Cell){' ', canvas->lit ? lit : ink(COLOUR_PLAIN, 0), 0};
 }
 
+static void canvas_clear(Canvas *canvas) {
+    const size_t columns = (size_t)canvas->columns;
+    const Cell blank = blank_of(canvas);
+    for (size_t column = 0; column < columns; column++)
+        canvas->cells[column] = blank;
+    for (size_t row = 1; row < (size_t)canvas->rows; row++)
+        memcpy(canvas->cells + row * columns, canvas->cells, columns * sizeof blank);
+}
+
 bool canvas_resize(Canvas *canvas, int columns, int rows) {
     columns = int_clamp(columns, 1, CANVAS_MAX_SIDE);
     rows = int_clamp(rows, 1, CANVAS_MAX_SIDE);
@@ -46,15 +55,6 @@ bool canvas_resize(Canvas *canvas, int columns, int rows) {
 void canvas_fini(Canvas *canvas) {
     free(canvas->cells);
     *canvas = (Canvas){0};
-}
-
-void canvas_clear(Canvas *canvas) {
-    const size_t columns = (size_t)canvas->columns;
-    const Cell blank = blank_of(canvas);
-    for (size_t column = 0; column < columns; column++)
-        canvas->cells[column] = blank;
-    for (size_t row = 1; row < (size_t)canvas->rows; row++)
-        memcpy(canvas->cells + row * columns, canvas->cells, columns * sizeof blank);
 }
 
 void canvas_begin(Canvas *canvas, const Look *look) {

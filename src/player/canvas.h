@@ -90,7 +90,6 @@ Tint colour_tint(Colour colour);
 // Leaves the canvas blank. Out of memory, it returns false and leaves it as it was.
 bool canvas_resize(Canvas *canvas, int columns, int rows);
 void canvas_fini(Canvas *canvas);
-void canvas_clear(Canvas *canvas);
 // Starts a blank frame in this look.
 void canvas_begin(Canvas *canvas, const Look *look);
 // A blank, outside the canvas.

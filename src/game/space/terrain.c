@@ -6,14 +6,14 @@ Tile terrain_tile_under(const Ground *ground, Vec point) {
                   int_clamp(float_truncate(point.y / size.y), 0, ground->stage->rows - 1)};
 }
 
-Box terrain_tile_box(const Ground *ground, Tile tile) {
+static Box tile_box(const Ground *ground, Tile tile) {
     const Vec size = terrain_tile_size(ground);
     const Vec least = vec(size.x * (float)tile.column, size.y * (float)tile.row);
     return (Box){least, vec_add(least, size)};
 }
 
 Vec terrain_tile_centre(const Ground *ground, Tile tile) {
-    return box_centre(terrain_tile_box(ground, tile));
+    return box_centre(tile_box(ground, tile));
 }
 
 char stage_tile(const StageRules *stage, Tile tile) {
@@ -85,7 +85,7 @@ static Vec deepest_way_out(const Ground *ground, Circle body, bool crosses_drops
                 continue;
             const Circle part = {
                 body.centre, kind == TILE_WALL ? body.radius : float_min(DROP_MARGIN, body.radius)};
-            const Circle contact = {box_nearest(terrain_tile_box(ground, tile), body.centre), 0};
+            const Circle contact = {box_nearest(tile_box(ground, tile), body.centre), 0};
             const Vec way_out =
                 circles_overlap(part, contact) ? circle_way_out(part, contact) : vec(0, 0);
             if (vec_dot(way_out, way_out) > vec_dot(deepest, deepest))

@@ -21,7 +21,6 @@ static inline Vec terrain_tile_size(const Ground *ground) {
 
 // A point outside the ground is in the nearest tile.
 Tile terrain_tile_under(const Ground *ground, Vec point);
-Box terrain_tile_box(const Ground *ground, Tile tile);
 Vec terrain_tile_centre(const Ground *ground, Tile tile);
 // TILE_FLOOR, TILE_WALL or TILE_DROP. Off the map there is only wall.
 char stage_tile(const StageRules *stage, Tile tile);
