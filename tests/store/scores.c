@@ -107,11 +107,10 @@ static uint64_t fill_the_file(void) {
     int id = 0;
     while (ftell(file) <= SCORES_MAX_BYTES) {
         id++;
-        fprintf(
-            file,
-            "2026-12-25T08:00:00Z\tbob\t%s\t%031d\tyes\t%016x\teasy\t1\t1\tno\t100\tlost\t1\t%d"
-            "\t60\t%016x\n",
-            id == 1 ? "yes" : "no", 0, 0, id == 2 ? INT32_MAX : id, id);
+        fprintf(file,
+                "2026-12-25T08:00:00Z\tbob\t%s\t%031d\tyes\t%016x\teasy\t1\t1\tno\t100\tlost\t1\t%d"
+                "\t60\t%016x\n",
+                id == 1 ? "yes" : "no", 0, 0, id == 2 ? INT32_MAX : id, id);
     }
     fclose(file);
     return (uint64_t)id;
