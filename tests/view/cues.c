@@ -180,6 +180,25 @@ TEST(a_guard_is_drawn_as_a_ring_and_a_parry_is_spelt_out) {
     ASSERT_CONTAINS(draw(80, 24), "riposte");
 }
 
+TEST(a_plain_warning_on_a_stage_is_bold) {
+    stage_rules("[game]\nbase = journey\n");
+    REQUIRE(world->ground.stage);
+    begin();
+    static Bot bot = {.kind = BOT_SKILLED};
+    int dots = 0;
+    while (dots == 0 && !game_is_over(&game)) {
+        run_bot(&bot, 1);
+        draw(80, 24);
+        for (const Cell *cell = canvas.cells; cell < canvas.cells + 80 * 24; cell++) {
+            if (cell->glyph != ':' || cell->ink.colour != COLOUR_RED)
+                continue;
+            ck_assert_int_eq(cell->ink.style, STYLE_BOLD);
+            dots++;
+        }
+    }
+    ck_assert_int_gt(dots, 0);
+}
+
 TEST(no_letter_or_mark_is_written_over_the_cue_to_parry) {
     stage_rules("[game]\nbase = journey\n");
     static Bot bot = {.kind = BOT_SKILLED};

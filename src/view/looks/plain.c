@@ -161,9 +161,8 @@ static void draw_spine(const Raster *raster, const Danger *danger, Ink pen) {
 }
 
 // A round warning has a rim of '!', and a lane has arrowheads. Both are 'X' if no guard stops it.
-static void draw_danger(const Raster *raster, const Danger *danger) {
+static void draw_danger_with(const Raster *raster, const Danger *danger, Ink pen) {
     const Zone *zone = &danger->zone;
-    const Ink pen = ink(danger->colour, 0);
     const Circle rim = circle_grown(zone->circle, -raster->unit / 2);
     const char glyph = danger->unguardable ? 'X' : '!';
     draw_zone(raster, danger, pen);
@@ -174,6 +173,15 @@ static void draw_danger(const Raster *raster, const Danger *danger) {
                  pen);
     else
         draw_arc(raster, (Arc){rim, 0, TURN}, glyph, pen);
+}
+
+static void draw_danger(const Raster *raster, const Danger *danger) {
+    draw_danger_with(raster, danger, ink(danger->colour, 0));
+}
+
+// Thin dots would be lost among a stage's water, planks and figures.
+static void draw_bold_danger(const Raster *raster, const Danger *danger) {
+    draw_danger_with(raster, danger, ink(danger->colour, STYLE_BOLD));
 }
 
 static void draw_body(const Raster *raster, const Body *body) {
@@ -225,7 +233,7 @@ const Renderer plain_renderer = {.floor = draw_floor,
 
 const Renderer sketch_renderer = {.floor = draw_floor,
                                   .light = draw_light,
-                                  .danger = draw_danger,
+                                  .danger = draw_bold_danger,
                                   .walls = draw_walls,
                                   .margin = wipe_margin,
                                   .body = draw_sketch,
