@@ -189,7 +189,8 @@ TEST(a_plain_warning_on_a_stage_is_bold) {
     while (dots == 0 && !game_is_over(&game)) {
         run_bot(&bot, 1);
         draw(80, 24);
-        for (const Cell *cell = canvas.cells; cell < canvas.cells + 80 * 24; cell++) {
+        for (int i = 0; i < canvas.columns * canvas.rows; i++) {
+            const Cell *cell = &canvas.cells[i];
             if (cell->glyph != ':' || cell->ink.colour != COLOUR_RED)
                 continue;
             ck_assert_int_eq(cell->ink.style, STYLE_BOLD);
