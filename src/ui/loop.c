@@ -6,6 +6,8 @@
 
 enum { NOTICE_TICKS = 6 * TICKS_PER_SECOND };
 
+static const char too_small[] = "The window was too small.";
+
 Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed,
                 Micros idle_limit) {
     return (Loop){.terminal = terminal,
@@ -84,15 +86,16 @@ static Cue take_event(Loop *loop, Event event) {
     case EVENT_LEAVE: // After a fatal signal, the process ends before this is printed.
         fail_with(loop, "the terminal hung up");
         return cue_of(CUE_LEAVE);
-    default:
+    default: // The window may fit again by the next tick, after the player has seen it too small.
         loop->stale = true;
-        return cue_of(CUE_WAKE);
+        return clock_runs(loop) && !terminal_fits_game(loop->terminal) ? break_for(too_small)
+                                                                       : cue_of(CUE_WAKE);
     }
 }
 
 static const char *reason_to_break(Loop *loop, Micros now) {
     if (!terminal_fits_game(loop->terminal))
-        return "The window was too small.";
+        return too_small;
     if (loop->pace != PACE_PLAYED)
         return NULL;
     if (link_is_stalled(terminal_link(loop->terminal), now)) {

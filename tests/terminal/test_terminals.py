@@ -4,6 +4,7 @@ import random
 import re
 
 from case import RIGHT, Case, main
+from emulator import until
 
 
 def colours(game):
@@ -78,6 +79,18 @@ class Terminals(Case):
         game.resize(100, 30)
         game.wait_for("The window was too small.")
         self.assert_walks(game, "pd", (1, 0))
+
+    def test_a_window_that_was_too_small_between_two_ticks_pauses_too(self):
+        self.write(self.settings, "[game]\nspeed = 50\n")  # for longer ticks
+        game = self.play()
+        for _ in range(10):
+            seen = len(game.output())
+            game.resize(40, 10)
+            until(lambda: b"small" in game.output()[seen:])
+            game.resize(80, 24)
+            game.wait_for("The window was too small.")
+            game.send("p")
+            game.wait_for_no("Paused")
 
     def test_a_huge_terminal_gets_its_whole_frame(self):
         game = self.start("play", "--step", size=(500, 150))
