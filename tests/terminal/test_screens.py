@@ -69,6 +69,22 @@ class Screens(Case):
         game.send(ESCAPE)
         game.wait_for_no("Keys:")
 
+    def test_the_pause_explains_the_icons_of_a_game_that_has_any(self):
+        game = self.play(rules="journey", size=SMALLEST, env={"NO_COLOR": "1"})
+        game.send("p")
+        game.wait_for("> Resume")
+        self.choose(game, "Icons")
+        game.wait_for("Esc back")
+        for entry in "> swift", "# armoured", "~ tailwind", "no guard stops":
+            self.assertIn(entry, game.text())
+        self.assertEqual(game.text().count("? staggered"), 1)
+        game.send(ESCAPE)
+        game.wait_for("> Icons")
+        arena = self.play(rules="arena", size=SMALLEST)
+        arena.send("p")
+        arena.wait_for("Quit")
+        self.assertNotIn("Icons", arena.text())
+
     def test_the_last_screen_outlasts_mashed_keys_and_one_key_starts_again(self):
         game = self.play(rules="ambush.ini", size=SMALLEST)
 

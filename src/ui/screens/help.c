@@ -54,3 +54,17 @@ void screen_help(Session *session, const Match *match) {
         pick = dialog_ask(session, match, &menu);
     }
 }
+
+void screen_icons(Session *session, const Match *match) {
+    Menu menu = {.title = "Icons",
+                 .chosen = MENU_NO_ROW,
+                 .note = "An icon at a fighter's shoulder is a status. An elite's is in reverse "
+                         "video.",
+                 .keys = "Esc back"};
+    menu_add(&menu, "3 2 1", "%s", "quarters of a second until a blow");
+    if (has_guard(session, match))
+        menu_add(&menu, "X", "%s", "a blow that no guard stops");
+    menu_add_statuses(&menu, match->recording.rules);
+    while (dialog_ask(session, match, &menu) == PICK_NOTHING)
+        continue;
+}

@@ -9,6 +9,7 @@ typedef enum {
     ROW_JOIN,
     ROW_PAUSE_ALL,
     ROW_KEYS,
+    ROW_ICONS,
     ROW_SETTINGS,
     ROW_RESIGN,
     ROW_TITLE,
@@ -27,7 +28,7 @@ static void add_row(Pause *pause, Row row, const char *label) {
     menu_add_text(&pause->menu, label);
 }
 
-static void add_rows(Pause *pause, const Session *session) {
+static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     const Roster *roster = session->party ? client_roster(session->party->client) : NULL;
     const Roster *invitation =
         roster ? NULL : network_invitation(&session->network, &session->player);
@@ -41,6 +42,8 @@ static void add_rows(Pause *pause, const Session *session) {
     if (roster && !roster->is_duel && !roster->paused_by)
         add_row(pause, ROW_PAUSE_ALL, "Pause for everyone");
     add_row(pause, ROW_KEYS, "Keys");
+    if (rules->status_count > 0)
+        add_row(pause, ROW_ICONS, "Icons");
     if (session->is_bare)
         return;
     add_row(pause, ROW_SETTINGS, "Settings");
@@ -74,6 +77,9 @@ static Next choose(Session *session, const Match *match, Row row) {
     case ROW_KEYS:
         screen_help(session, match);
         return NEXT_AGAIN;
+    case ROW_ICONS:
+        screen_icons(session, match);
+        return NEXT_AGAIN;
     case ROW_SETTINGS:
         screen_settings(session, match);
         return NEXT_AGAIN;
@@ -101,7 +107,7 @@ Next screen_pause(Session *session, const Match *match, const char *reason) {
     Pause pause = {.menu = {.title = session->party ? "Away" : "Paused"}};
     pause.menu.note = reason ? reason : pause.about.text;
     pause.menu.keys = pause.keys.text;
-    add_rows(&pause, session);
+    add_rows(&pause, session, match->recording.rules);
     describe(&pause, session, match);
     for (Pick pick; (pick = dialog_ask(session, match, &pause.menu)) != PICK_LEAVE;) {
         if (pick == PICK_PAUSE || pick == PICK_BACK)

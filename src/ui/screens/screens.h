@@ -45,6 +45,7 @@ Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error)
 Next screen_pause(Session *session, const Match *match, const char *reason);
 Next screen_game_over(Session *session, const Match *match);
 void screen_help(Session *session, const Match *match);
+void screen_icons(Session *session, const Match *match);
 void screen_settings(Session *session, const Match *match);
 // Resumes the one run that there is, or the one that the player picks.
 void screen_runs(Session *session, const Match *match, const RunList *runs);

@@ -1,6 +1,7 @@
 #include "view/hud/menu.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -35,6 +36,25 @@ void menu_add_build(Menu *menu, const Rules *rules, const Loadout *loadout) {
         text_copy_printable(name, sizeof name, upgrade_label(upgrade));
         snprintf(chip->text, sizeof chip->text, loadout->times[i] > 1 ? "%s x%d" : "%s", name,
                  loadout->times[i]);
+    }
+}
+
+static bool has_chip(const Menu *menu, const MenuChip *wanted) {
+    for (int i = 0; i < menu->chip_count; i++)
+        if (menu->chips[i].sign.glyph == wanted->sign.glyph &&
+            strcmp(menu->chips[i].text, wanted->text) == 0)
+            return true;
+    return false;
+}
+
+void menu_add_statuses(Menu *menu, const Rules *rules) {
+    menu->is_legend = true;
+    for (int i = 0; i < rules->status_count && menu->chip_count < MENU_MAX_CHIPS; i++) {
+        const StatusRules *status = &rules->statuses[i];
+        MenuChip chip = {.sign = {status->icon.glyph, (Colour)status->icon.colour}};
+        text_copy_printable(chip.text, sizeof chip.text, status_label(status));
+        if (!has_chip(menu, &chip))
+            menu->chips[menu->chip_count++] = chip;
     }
 }
 

@@ -26,7 +26,7 @@ typedef enum { BANNER_NONE, BANNER_LOGO, BANNER_VICTORY, BANNER_DEFEAT } Banner;
 // A short text that is never split over two lines, such as an upgrade's name.
 typedef struct {
     char text[64];
-    Sign sign; // before it, in the lit look
+    Sign sign; // before it, in the lit look or in a legend
 } MenuChip;
 
 enum { MENU_MAX_CHIPS = 40 };
@@ -45,6 +45,7 @@ typedef struct {
     Rows keep_clear;                // the box goes beside, above or below these
     MenuChip chips[MENU_MAX_CHIPS]; // they flow under the rows
     int chip_count;
+    bool is_legend; // the chips explain their signs, so every look shows those
 } Menu;
 
 // A row past the last that fits is left out.
@@ -54,6 +55,8 @@ void menu_add_text(Menu *menu, const char *text);
 void menu_describe(Menu *menu, const char *about);
 // A chip for each upgrade that has been taken: "Long blade x2".
 void menu_add_build(Menu *menu, const Rules *rules, const Loadout *loadout);
+// A legend of the statuses' icons. Statuses with one icon and one label share a chip.
+void menu_add_statuses(Menu *menu, const Rules *rules);
 // Breaks it at spaces into as many rows as it needs, with `label` before the first.
 void menu_add_wrapped(Menu *menu, const char *label, const char *text, int width);
 // Draws nothing on a canvas below the smallest size.

@@ -84,7 +84,7 @@ static void put_text(const Layout *layout, int column, int row, const char *text
 // Returns how many lines they take. With `lines` of 0, it only measures.
 static int flow_chips(const Layout *layout, int first_row, int lines) {
     const Menu *menu = layout->menu;
-    const int icon = layout->canvas->lit ? 2 : 0;
+    const int icon = layout->canvas->lit || menu->is_legend ? 2 : 0;
     int column = 0, line = 0;
     for (int i = 0; i < menu->chip_count; i++) {
         const MenuChip *chip = &menu->chips[i];

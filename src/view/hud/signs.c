@@ -12,3 +12,7 @@ Sign upgrade_sign(const Rules *rules, int upgrade) {
 const char *upgrade_label(const UpgradeRules *upgrade) {
     return upgrade->label[0] ? upgrade->label : upgrade->name;
 }
+
+const char *status_label(const StatusRules *status) {
+    return status->label[0] ? status->label : status->name;
+}

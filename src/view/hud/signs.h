@@ -1,4 +1,4 @@
-// The icon and colour by which an upgrade is known, on the floor, in the bottom line and in menus.
+// How an upgrade or a status is known, on the floor, in the top and bottom lines and in menus.
 #ifndef KIRIMAI_VIEW_HUD_SIGNS_H
 #define KIRIMAI_VIEW_HUD_SIGNS_H
 
@@ -14,5 +14,6 @@ typedef struct {
 // Upgrades whose rules give none still differ from their neighbours.
 Sign upgrade_sign(const Rules *rules, int upgrade);
 const char *upgrade_label(const UpgradeRules *upgrade);
+const char *status_label(const StatusRules *status);
 
 #endif

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "view/hud/signs.h"
 #include "view/layers.h"
 #include "view/world/appearance.h"
 
@@ -49,8 +50,7 @@ static void add_guard(Line *line, const Frame *frame) {
     if (frame->parry_is_due)
         line_add_text(line, ink(COLOUR_YELLOW, STYLE_BOLD | STYLE_REVERSE), " PARRY ");
     else if (status)
-        canvas_text_until(line->canvas, line->column, line->row, end,
-                          status->label[0] ? status->label : status->name,
+        canvas_text_until(line->canvas, line->column, line->row, end, status_label(status),
                           ink((Colour)status->icon.colour, STYLE_BOLD));
     else
         line_add_text(line, ink(COLOUR_GREY, 0), " guard");
