@@ -89,8 +89,7 @@ void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {
     if (backdrop == session->demo)
         dialog_dim(session, &look);
     Menu placed = *menu;
-    // Beside the offers a legend would lose its lines.
-    if (!look.backdrop && !menu->is_legend && terminal_fits_game(&session->terminal))
+    if (menu->spares_offers && !look.backdrop && terminal_fits_game(&session->terminal))
         placed.keep_clear =
             scene_offer_rows(&backdrop->scene, &backdrop->game.world, &look, &session->canvas);
     dialog_draw_box(session, &placed);

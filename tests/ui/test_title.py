@@ -163,6 +163,19 @@ class Lone(MenuCase):
             for words in offers:
                 self.assertIn(words, game.text())
 
+    def test_the_pages_behind_the_pause_are_whole_while_offers_lie_on_the_floor(self):
+        self.write("short.ini", "[game]\nbase = journey\n[wave 1]\nspawn = none\nroster = spearman\n"
+                                "kinds = 1\nbudget = 1\ndelay = 1\n[actor spearman]\ncost = 1\nlifetime = 1\n")
+        game = self.start("play", "--rules", "short.ini", "--seed", "1", "--look", "plain", size=(60, 20))
+        game.wait_until(lambda: len(re.findall(r"< . >", game.text())) == 3)
+        game.send("p")
+        for row, last_words in ("Keys", "PARRY cue."), ("Icons", "video."), ("Settings", "Change keys"):
+            choose(game, row)
+            game.wait_for("Esc back")
+            self.assertIn(last_words, game.text())
+            game.send(ESCAPE)
+            game.wait_for("Paused")
+
     def test_a_paused_game_that_could_be_watched_is_never_woken(self):
         def wake_ups():
             status = self.read(f"/proc/{game.process.pid}/status")

@@ -104,7 +104,7 @@ static Next choose(Session *session, const Match *match, Row row) {
 }
 
 Next screen_pause(Session *session, const Match *match, const char *reason) {
-    Pause pause = {.menu = {.title = session->party ? "Away" : "Paused"}};
+    Pause pause = {.menu = {.title = session->party ? "Away" : "Paused", .spares_offers = true}};
     pause.menu.note = reason ? reason : pause.about.text;
     pause.menu.keys = pause.keys.text;
     add_rows(&pause, session, match->recording.rules);

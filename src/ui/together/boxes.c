@@ -93,7 +93,8 @@ Menu paused_menu(const Party *party, Words *words) {
                  name_of(&roster->seats[roster->paused_by - 1]));
     Menu menu = {.title = "Paused",
                  .chosen = MENU_NO_ROW,
-                 .keys = party_has_seat(party) ? "Enter go on   Esc menu" : "Esc leave"};
+                 .keys = party_has_seat(party) ? "Enter go on   Esc menu" : "Esc leave",
+                 .spares_offers = true};
     menu_add_text(&menu, words->text);
     return menu;
 }

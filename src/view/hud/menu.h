@@ -41,6 +41,7 @@ typedef struct {
     const char *keys; // in the bottom edge
     int width;        // the least, so that the box keeps still while its text changes
     bool aside;       // at the left, to leave the middle in view
+    bool spares_offers; // for a small menu only, as a whole page has no room beside them
     Banner banner;
     Rows keep_clear;                // the box goes beside, above or below these
     MenuChip chips[MENU_MAX_CHIPS]; // they flow under the rows
