@@ -36,6 +36,11 @@ static bool check_setup(const Rules *rules, const Setup *setup, Error *error) {
     const int latest = last > 0 && (rules->game.endless_from > 0 || rules_are_versus(rules))
                            ? MAX_FIRST_WAVE
                            : last;
+    if (setup->revision < FIRST_REVISION || setup->revision > LATEST_REVISION)
+        return error_set(error,
+                         "this game needs revision %d of the simulation, and the latest here is "
+                         "%d; upgrade kirimai",
+                         setup->revision, LATEST_REVISION);
     if (seats < rules->game.seats || seats > MAX_SEATS)
         return error_set(error, "these rules take from %d to %d seats, not %d", rules->game.seats,
                          MAX_SEATS, seats);
@@ -51,6 +56,8 @@ static bool check_setup(const Rules *rules, const Setup *setup, Error *error) {
 }
 
 bool game_init(Game *game, const Rules *rules, Setup setup, Error *error) {
+    if (setup.revision == 0)
+        setup.revision = LATEST_REVISION;
     *game = (Game){.setup = setup};
     if (!check_setup(rules, &setup, error))
         return false;

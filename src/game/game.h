@@ -29,7 +29,8 @@ typedef struct {
 // By Outcome, and ending with NULL.
 extern const char *const outcome_names[];
 
-// It refuses a Setup that the rules cannot have. They must outlive it.
+// It refuses a Setup that the rules cannot have. They must outlive it. The game's own Setup names
+// its revision, also where this one says 0.
 // Call game_fini whether or not this fails.
 bool game_init(Game *game, const Rules *rules, Setup setup, Error *error);
 void game_fini(Game *game);

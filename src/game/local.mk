@@ -10,6 +10,7 @@ libkirimai_a_SOURCES += \
 	%D%/game.c %D%/game.h \
 	%D%/layout.c %D%/layout.h \
 	%D%/resources.h \
+	%D%/revision.h \
 	%D%/rules.c %D%/rules.h \
 	%D%/spawn.c %D%/spawn.h \
 	%D%/systems.h \

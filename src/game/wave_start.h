@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_GAME_WAVE_START_H
 #define KIRIMAI_GAME_WAVE_START_H
 
+#include "game/revision.h"
 #include "game/world.h"
 
 // What the players chose, beside the rules.
@@ -14,6 +15,7 @@ typedef struct {
     int weapons[MAX_SEATS]; // places in the Rules; 0 where those have none
     int first_wave;         // or 0 for the usual start
     Loadout upgrades;       // that every hero starts with
+    int revision;           // of the simulation, or 0 for the latest
 } Setup;
 
 // What one seat brings to a wave.
