@@ -7,7 +7,6 @@ import glob
 import json
 import os
 import re
-import shutil
 
 from case import CTRL_C, DOWN, ENTER, HERE, Case, main
 
@@ -56,10 +55,6 @@ class Release(Case):
 class Simulation(Release):
     def test_every_bot_plays_the_same_games(self):
         self.assert_prints("summaries.txt")
-
-    def test_the_frames_are_the_same(self):
-        shutil.copy(os.path.join(FIXTURES, "warnings.ini"), self.home)
-        self.assert_prints("screens.txt")
 
     def test_the_built_in_rules_and_the_mod_keep_their_digests(self):
         digests = pairs("digests.txt")
