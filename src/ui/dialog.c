@@ -12,11 +12,22 @@ static Action direction_of(const Bindings *bindings, Key key) {
     return bindings_action(is_arrow ? &usual : bindings, key);
 }
 
-static Pick move(Menu *menu, int rows) {
-    if (menu->chosen == MENU_NO_ROW)
-        return PICK_OTHER;
-    menu->chosen = (menu->chosen + rows + menu->count) % menu->count;
-    return PICK_NOTHING;
+// A step goes round from one end to the other.
+static Pick step(const Session *session, Menu *menu, int rows) {
+    if (menu->chosen != MENU_NO_ROW && menu->count > 0)
+        rows = (menu->chosen + rows + menu->count) % menu->count - menu->chosen;
+    return menu_move(menu, &session->canvas, rows) ? PICK_NOTHING : PICK_OTHER;
+}
+
+// Returns whether the key moved by a page, or to an end.
+static bool leap(const Session *session, Menu *menu, KeyCode code) {
+    const int page = menu_rows_in_view(menu, &session->canvas);
+    const int rows = code == CODE_PAGE_DOWN ? page
+                     : code == CODE_PAGE_UP ? -page
+                     : code == CODE_END     ? menu->count
+                     : code == CODE_HOME    ? -menu->count
+                                            : 0;
+    return rows != 0 && menu_move(menu, &session->canvas, rows);
 }
 
 bool dialog_is_command(const Session *session, Key key, KeyCode character) {
@@ -46,11 +57,13 @@ Pick dialog_key(Session *session, Menu *menu, Key key) {
         session_quit(session);
         return PICK_LEAVE;
     }
+    if (leap(session, menu, key.code))
+        return PICK_NOTHING;
     switch (direction_of(bindings, key)) {
     case ACTION_UP:
-        return move(menu, -1);
+        return step(session, menu, -1);
     case ACTION_DOWN:
-        return move(menu, 1);
+        return step(session, menu, 1);
     case ACTION_LEFT:
         return PICK_LESS;
     case ACTION_RIGHT:

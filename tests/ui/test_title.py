@@ -95,6 +95,19 @@ class Title(MenuCase):
         game.send(ENTER)
         game.wait_until(lambda: re.search(r"(?i)spear +won on easy", game.text()))
 
+    def test_a_long_list_scrolls_by_rows_and_pages_on_the_smallest_screen(self):
+        for number in range(1, 41):
+            self.write(f".config/kirimai/rules/mod{number:02}.ini", "[game]\nbase = arena\n")
+        game = self.title(size=(60, 20))
+        choose(game, "More")
+        home, end, page_up, page_down = "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"
+        for keys, row in (("", "mod01"), (page_down, "mod12"), (DOWN, "mod13"), (page_up, "mod02"),
+                          (end, "daily arena"), (page_down + DOWN, "mod01"), (DOWN, "mod02"),
+                          (home, "mod01")):
+            game.send(keys)
+            game.wait_for(f"> {row}")
+        game.wait_for("More games (1 of ")
+
     def test_a_users_rules_are_offered_and_a_broken_one_says_why(self):
         self.write(".config/kirimai/rules/bad.ini", "[game]\nwidht = 3\n")
         self.write(".config/kirimai/rules/pit.ini", self.read("ambush.ini"))

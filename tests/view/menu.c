@@ -1,5 +1,7 @@
 #include "view/hud/menu.h"
 
+#include <stdio.h>
+
 #include "support/test.h"
 
 enum { COLUMNS = CANVAS_MIN_COLUMNS, ROWS = CANVAS_MIN_ROWS };
@@ -80,7 +82,7 @@ TEST(an_upgrade_is_never_split_over_two_lines) {
 }
 
 TEST(the_logo_is_left_out_before_any_row_is) {
-    for (int count = 1; count <= MENU_MAX_ROWS; count++) {
+    for (int count = 1; count <= 13; count++) {
         Menu menu = {.aside = true, .banner = BANNER_LOGO};
         for (int i = 0; i < count; i++)
             menu_add_text(&menu, i == count - 1 ? "last" : "row");
@@ -97,4 +99,58 @@ TEST(a_menu_goes_beside_what_stands_in_a_column) {
     for (int row = 0; row < ROWS; row++)
         ck_assert_uint_eq(strspn(screen[row] + 40, "."), COLUMNS - 40);
     ASSERT_CONTAINS(whole, "beside it");
+}
+
+static int asked_for;
+
+static void add_numbered(Menu *menu, const void *list, int index) {
+    asked_for++;
+    menu_add(menu, list, "%d.", index);
+}
+
+TEST(a_long_list_shows_the_chosen_row_and_asks_only_for_those_in_view) {
+    for (int chosen = 0; chosen < 1000; chosen += 37) {
+        const Menu menu = {"Runs",          .count = 1000,    .add_row = add_numbered,
+                           .list = "run",   .chosen = chosen, .heading = {.label = "head"},
+                           .footer = "foot"};
+        char row[32], place[32];
+        snprintf(row, sizeof row, "> run  %d. ", chosen);
+        snprintf(place, sizeof place, "Runs (%d of 1000)", chosen + 1);
+        asked_for = 0;
+        draw_over_dots(&menu);
+        ck_assert_int_eq(asked_for, 8);
+        ASSERT_CONTAINS(whole, row);
+        ASSERT_CONTAINS(whole, place);
+        ck_assert(strstr(whole, "head") && strstr(whole, "foot"));
+        ck_assert_int_eq(strchr(whole, '^') != NULL, chosen > 0);
+        ck_assert_int_eq(strchr(whole, 'v') != NULL, chosen < 999);
+    }
+}
+
+TEST(every_row_of_a_long_text_can_be_scrolled_to) {
+    const Canvas size = {.columns = COLUMNS, .rows = ROWS};
+    Menu menu = {.chosen = MENU_NO_ROW};
+    for (int i = 0; i < 30; i++)
+        add_numbered(&menu, "line", i);
+    draw_over_dots(&menu);
+    ck_assert(strstr(whole, "line  0.") && !strstr(whole, "line  29."));
+    ck_assert(menu_move(&menu, &size, 1000));
+    draw_over_dots(&menu);
+    ck_assert(!strstr(whole, "line  18.") && strstr(whole, "line  29."));
+    ck_assert(menu_move(&menu, &size, -1));
+    draw_over_dots(&menu);
+    ck_assert(strstr(whole, "line  18.") && !strstr(whole, "line  29."));
+    menu.count = 13;
+    ck_assert(!menu_move(&menu, &size, 1));
+}
+
+TEST(a_menu_says_what_it_has_no_room_for) {
+    Menu menu = {.chosen = MENU_MAX_ROWS - 1};
+    for (int i = 0; i < MENU_MAX_ROWS + 4; i++)
+        menu_add_text(&menu, "row");
+    for (; menu.chip_count < MENU_MAX_CHIPS; menu.chip_count++)
+        menu.chips[menu.chip_count] = (MenuChip){"Long blade", {'/', COLOUR_RED}};
+    draw_over_dots(&menu);
+    ASSERT_CONTAINS(whole, "> and 5 more");
+    ASSERT_CONTAINS(whole, "...|");
 }

@@ -5,8 +5,6 @@
 #include "store/rules/source.h"
 #include "ui/title/title.h"
 
-enum { PAGE_ROWS = 10 };
-
 static bool has_own_row(const RulesEntry *entry) {
     return strcmp(entry->name, "journey") == 0 || strcmp(entry->name, "arena") == 0;
 }
@@ -45,46 +43,48 @@ static Words about(const Session *session, const RulesEntry *entry) {
     return words;
 }
 
-// The last row is the arena's daily challenge.
-static void draw(Session *session, const RulesList *games, int chosen, const char *note) {
-    static const char *const origins[] = {[RULES_BUILT_IN] = "",
-                                          [RULES_OWN] = "a mod of yours",
-                                          [RULES_INSTALLED] = "an installed mod"};
-    const int top = chosen / PAGE_ROWS * PAGE_ROWS, count = (int)games->count;
-    Menu menu = {.title = "More games",
-                 .chosen = chosen - top,
-                 .note = note,
-                 .keys = "Enter play   Esc back",
-                 .width = 48};
-    for (size_t i = (size_t)top; games->items && i < games->count && menu.count < PAGE_ROWS; i++)
-        menu_add(&menu, games->items[i].name, "%s",
-                 session->player.is_guest && games->items[i].origin == RULES_OWN
-                     ? "a mod of this host's"
-                     : origins[games->items[i].origin]);
-    menu_add_text(&menu, count < top + PAGE_ROWS ? "daily arena" : "...");
-    dialog_draw(session, session->demo, &menu);
+// The last row, after these, is the arena's daily challenge.
+typedef struct {
+    RulesList games;
+    bool is_guest;
+} Shelf;
+
+static void add_game(Menu *menu, const void *list, int index) {
+    const Shelf *shelf = list;
+    if ((size_t)index == shelf->games.count) {
+        menu_add_text(menu, "daily arena");
+        return;
+    }
+    const RulesEntry *game = &shelf->games.items[index];
+    menu_add(menu, game->name, "%s",
+             game->origin == RULES_BUILT_IN    ? ""
+             : game->origin == RULES_INSTALLED ? "an installed mod"
+             : shelf->is_guest                 ? "a mod of this host's"
+                                               : "a mod of yours");
 }
 
 void screen_games(Session *session) {
-    RulesList games = list_games();
-    Menu cursor = {.count = (int)games.count + 1};
+    Shelf shelf = {list_games(), session->player.is_guest};
     Words note;
-    int noted = MENU_NO_ROW;
-    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+    Menu menu = {.title = "More games",
+                 .count = (int)shelf.games.count + 1,
+                 .add_row = add_game,
+                 .list = &shelf,
+                 .keys = "Enter play   Esc back",
+                 .width = 48};
+    for (int noted = MENU_NO_ROW;;) {
         const RulesEntry *entry =
-            (size_t)cursor.chosen < games.count ? &games.items[cursor.chosen] : NULL;
-        if (cue.kind == CUE_DRAW) {
-            if (noted != cursor.chosen)
-                note = entry ? about(session, entry)
-                             : (Words){"The same arena for everyone, until midnight UTC."};
-            noted = cursor.chosen;
-            draw(session, &games, cursor.chosen, note.text);
-            continue;
-        }
-        const Pick pick = dialog_key(session, &cursor, cue.key);
+            (size_t)menu.chosen < shelf.games.count ? &shelf.games.items[menu.chosen] : NULL;
+        if (noted != menu.chosen)
+            note = entry ? about(session, entry)
+                         : (Words){"The same arena for everyone, until midnight UTC."};
+        noted = menu.chosen;
+        menu.note = note.text;
+        const Pick pick = dialog_ask(session, session->demo, &menu);
         const GameChoice choice = {.rules = entry ? entry->name : "arena", .daily = !entry};
-        if (pick == PICK_BACK || (pick == PICK_CHOOSE && screen_start(session, &choice)))
+        if (pick == PICK_BACK || pick == PICK_LEAVE ||
+            (pick == PICK_CHOOSE && screen_start(session, &choice)))
             break;
     }
-    rules_list_fini(&games);
+    rules_list_fini(&shelf.games);
 }

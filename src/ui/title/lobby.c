@@ -4,7 +4,7 @@
 #include "store/rules/source.h"
 #include "ui/title/title.h"
 
-enum { PAGE_ROWS = 10, MAX_LISTED = 200 };
+enum { MAX_LISTED = 200 };
 
 typedef enum { ROW_JOIN, ROW_WATCH, ROW_COOP, ROW_DUEL, ROW_SEATS, ROW_PUBLIC } RowKind;
 
@@ -21,7 +21,7 @@ typedef struct {
     int coop_rules, seats;
     bool is_public;
     Row rows[MAX_LISTED + ROW_PUBLIC];
-    Menu cursor; // with as many rows, though none is filled in
+    Menu menu;
 } Lobby;
 
 static const Rosters *games_of(const Lobby *lobby) {
@@ -30,30 +30,32 @@ static const Rosters *games_of(const Lobby *lobby) {
 
 static void list_games(Lobby *lobby, RowKind kind) {
     const Rosters *games = games_of(lobby);
-    for (size_t i = 0; i < games->count && lobby->cursor.count < MAX_LISTED; i++) {
+    for (size_t i = 0; i < games->count && lobby->menu.count < MAX_LISTED; i++) {
         const Roster *game = &games->items[i];
         if (kind == ROW_JOIN ? game_has_room_for(game, &lobby->session->player)
                              : game->state != GAME_WAITING)
-            lobby->rows[lobby->cursor.count++] = (Row){kind, game->code, i};
+            lobby->rows[lobby->menu.count++] = (Row){kind, game->code, i};
     }
 }
 
 // The chosen row stays the same one, wherever it now stands.
 static void list_rows(Lobby *lobby) {
-    const Row chosen = lobby->rows[lobby->cursor.chosen];
-    lobby->cursor.count = lobby->cursor.chosen = 0;
+    const Row chosen = lobby->rows[lobby->menu.chosen];
+    lobby->menu.count = lobby->menu.chosen = 0;
     list_games(lobby, ROW_JOIN);
     for (RowKind kind = ROW_COOP; kind <= ROW_PUBLIC; kind++)
         if (kind != ROW_PUBLIC || !lobby->session->player.is_guest)
-            lobby->rows[lobby->cursor.count++] = (Row){.kind = kind};
+            lobby->rows[lobby->menu.count++] = (Row){.kind = kind};
     list_games(lobby, ROW_WATCH);
-    for (int i = 0; i < lobby->cursor.count; i++)
+    for (int i = 0; i < lobby->menu.count; i++)
         if (lobby->rows[i].kind == chosen.kind &&
             strcmp(lobby->rows[i].code.text, chosen.code.text) == 0)
-            lobby->cursor.chosen = i;
+            lobby->menu.chosen = i;
 }
 
-static void add_row(Menu *menu, const Lobby *lobby, const Row *row) {
+static void add_row(Menu *menu, const void *list, int index) {
+    const Lobby *lobby = list;
+    const Row *row = &lobby->rows[index];
     if (row->kind == ROW_JOIN || row->kind == ROW_WATCH) {
         const Roster *game = &games_of(lobby)->items[row->game];
         Words label;
@@ -91,23 +93,16 @@ static Words note_on(const Lobby *lobby, const Row *row) {
 }
 
 static void draw(const Lobby *lobby) {
-    const int chosen = lobby->cursor.chosen, top = chosen / PAGE_ROWS * PAGE_ROWS;
-    const Words note = note_on(lobby, &lobby->rows[chosen]);
-    Menu menu = {.title = games_of(lobby)->count ? "Together" : "Together: nobody is playing yet",
-                 .chosen = chosen - top,
-                 .note = note.text,
-                 .keys = "Enter   Left/Right change   Esc back",
-                 .width = MENU_MAX_WIDTH};
-    for (int i = top; i < int_min(top + PAGE_ROWS, lobby->cursor.count); i++)
-        add_row(&menu, lobby, &lobby->rows[i]);
-    if (top + PAGE_ROWS < lobby->cursor.count)
-        menu_add_text(&menu, "...");
+    const Words note = note_on(lobby, &lobby->rows[lobby->menu.chosen]);
+    Menu menu = lobby->menu;
+    menu.title = games_of(lobby)->count ? "Together" : "Together: nobody is playing yet";
+    menu.note = note.text;
     dialog_draw(lobby->session, lobby->session->demo, &menu);
 }
 
 // Returns whether a game was played, or refused.
 static bool take_pick(Lobby *lobby, Pick pick) {
-    const Row *row = &lobby->rows[lobby->cursor.chosen];
+    const Row *row = &lobby->rows[lobby->menu.chosen];
     const bool turns = pick == PICK_LESS || pick == PICK_MORE, chooses = pick == PICK_CHOOSE;
     if (row->kind == ROW_SEATS && (turns || chooses))
         lobby->seats = 2 + dialog_turn(lobby->seats - 2, MAX_SEATS - 1, pick);
@@ -141,7 +136,12 @@ static void list_coop_rules(Lobby *lobby) {
 }
 
 void screen_lobby(Session *session) {
-    Lobby lobby = {.session = session, .seats = 2};
+    Lobby lobby = {.session = session,
+                   .seats = 2,
+                   .menu = {.add_row = add_row,
+                            .list = &lobby,
+                            .keys = "Enter   Left/Right change   Esc back",
+                            .width = MENU_MAX_WIDTH}};
     list_coop_rules(&lobby);
     list_rows(&lobby);
     for (Cue cue;
@@ -153,7 +153,7 @@ void screen_lobby(Session *session) {
             draw(&lobby);
             continue;
         }
-        const Pick pick = dialog_key(session, &lobby.cursor, cue.key);
+        const Pick pick = dialog_key(session, &lobby.menu, cue.key);
         if (pick == PICK_BACK || take_pick(&lobby, pick))
             break;
     }

@@ -1,107 +1,95 @@
 // The score tables, one at a time, and after them the duels.
 #include <inttypes.h>
 
+#include "base/text.h"
 #include "store/runs/archive.h"
 #include "store/scores/score_file.h"
 #include "ui/title/title.h"
 
-enum { PAGE_ROWS = 10 };
-
 typedef struct {
     Session *session;
-    const Match *backdrop;
     Ranking ranking;
     DuelTable duels;
     bool is_damaged;
     size_t first, end; // of the table, in the ranking; the duels count as one place more
-    Menu cursor;       // with a row for each entry of the table, though none is filled in
+    Menu menu;
 } Board;
 
 static bool shows_duels(const Board *board) {
     return board->first == board->ranking.count;
 }
 
-static void turn_to(Board *board, size_t place) {
-    if (place == board->ranking.count) {
-        board->first = place;
-        board->end = place + 1;
-        board->cursor = (Menu){.count = (int)board->duels.count};
-        return;
-    }
-    for (board->end = 0; board->end <= place;) {
-        board->first = board->end;
-        board->end = ranking_table_end(&board->ranking, board->first);
-    }
-    board->cursor = (Menu){.count = (int)(board->end - board->first)};
-}
-
 static const ScoreEntry *entry_at(const Board *board, int row) {
     return board->ranking.items[board->first + (size_t)row];
-}
-
-static void add_rows(Menu *menu, const Board *board) {
-    const int top = board->cursor.chosen / PAGE_ROWS * PAGE_ROWS;
-    menu_add(menu, score_columns, "player");
-    for (int row = top; row < int_min(top + PAGE_ROWS, board->cursor.count); row++)
-        menu_add(menu, words_for_score(entry_at(board, row), (size_t)row + 1).text, "%s",
-                 score_players(entry_at(board, row)));
-    menu->chosen = 1 + board->cursor.chosen - top;
 }
 
 static size_t count_places(const Board *board) {
     return board->ranking.count + (board->duels.count > 0);
 }
 
-static const char *keys_of(const Board *board) {
-    const bool is_only_table = board->first == 0 && board->end == count_places(board);
-    return is_only_table ? "Esc back" : "Left/Right other tables   Esc back";
+static void add_score(Menu *menu, const void *board, int row) {
+    const ScoreEntry *entry = entry_at(board, row);
+    menu_add(menu, words_for_score(entry, (size_t)row + 1).text, "%s", score_players(entry));
 }
 
-static void draw_duels(const Board *board) {
-    const int chosen = board->cursor.chosen, top = chosen / PAGE_ROWS * PAGE_ROWS;
-    const TableName name = score_duel_table_name(board->duels.items[chosen].header);
-    Menu menu = {.title = "Duels between people",
-                 .chosen = 1 + chosen - top,
-                 .note = name.text,
-                 .keys = keys_of(board),
-                 .width = MENU_MAX_WIDTH};
-    menu_add(&menu, " won  lost", "player");
-    for (int row = top; row < int_min(top + PAGE_ROWS, board->cursor.count); row++) {
-        const DuelRow *record = &board->duels.items[row];
-        Words numbers;
-        words_format(&numbers, "%4d %5d", record->wins, record->losses);
-        menu_add(&menu, numbers.text, "%s", record->player);
+static void add_duellist(Menu *menu, const void *duels, int row) {
+    const DuelRow *record = &((const DuelTable *)duels)->items[row];
+    Words numbers;
+    words_format(&numbers, "%4d %5d", record->wins, record->losses);
+    menu_add(menu, numbers.text, "%s", record->player);
+}
+
+static void turn_to(Board *board, size_t place) {
+    for (board->end = 0; board->end <= place;) {
+        board->first = board->end;
+        board->end =
+            shows_duels(board) ? place + 1 : ranking_table_end(&board->ranking, board->first);
     }
-    dialog_draw(board->session, board->backdrop, &menu);
+    const bool duels = shows_duels(board);
+    const bool is_only_table = board->first == 0 && board->end == count_places(board);
+    board->menu = (Menu){.count = (int)(duels ? board->duels.count : board->end - board->first),
+                         .add_row = duels ? add_duellist : add_score,
+                         .list = duels ? (const void *)&board->duels : board,
+                         .heading = {.value = "player"},
+                         .keys = is_only_table ? "Esc back" : "Left/Right other tables   Esc back",
+                         .width = MENU_MAX_WIDTH};
+    text_copy_printable(board->menu.heading.label, sizeof board->menu.heading.label,
+                        duels ? " won  lost" : score_columns);
 }
 
-static void draw_scores(const Board *board) {
-    const ScoreEntry *chosen = entry_at(board, board->cursor.chosen);
-    const TableName name = score_table_name(&chosen->header);
+static Words note_on(const Board *board, const ScoreEntry *entry) {
     Path path;
     Words note;
-    words_format(&note, "%.10s, %s%sseed %" PRIu32 ". %s%s", chosen->ending.at.text,
-                 chosen->header.weapons, chosen->header.weapons[0] ? ", " : "",
-                 chosen->header.setup.seed,
-                 archive_find(chosen, &path) ? "Enter to watch it." : "It is no longer kept.",
+    words_format(&note, "%.10s, %s%sseed %" PRIu32 ". %s%s", entry->ending.at.text,
+                 entry->header.weapons, entry->header.weapons[0] ? ", " : "",
+                 entry->header.setup.seed,
+                 archive_find(entry, &path) ? "Enter to watch it." : "It is no longer kept.",
                  board->is_damaged ? " Some scores could not be read." : "");
-    Menu menu = {
-        .title = name.text, .note = note.text, .keys = keys_of(board), .width = MENU_MAX_WIDTH};
-    add_rows(&menu, board);
-    dialog_draw(board->session, board->backdrop, &menu);
+    return note;
+}
+
+static void draw(const Board *board) {
+    Menu menu = board->menu;
+    const bool duels = shows_duels(board);
+    const TableName name = duels ? score_duel_table_name(board->duels.items[menu.chosen].header)
+                                 : score_table_name(&entry_at(board, menu.chosen)->header);
+    const Words note = duels ? (Words){""} : note_on(board, entry_at(board, menu.chosen));
+    menu.title = duels ? "Duels between people" : name.text;
+    menu.note = duels ? name.text : note.text;
+    dialog_draw(board->session, board->session->demo, &menu);
 }
 
 static void watch(const Board *board) {
     Path path;
     Match match;
     Error error;
-    if (shows_duels(board) || !archive_find(entry_at(board, board->cursor.chosen), &path))
+    if (shows_duels(board) || !archive_find(entry_at(board, board->menu.chosen), &path))
         return;
     if (match_load_recording(&match, path.text, &error)) {
         screen_replay(board->session, &match);
     } else {
         autosave_explain(&board->session->player, &error);
-        dialog_tell(board->session, board->backdrop, "Cannot watch", error.message);
+        dialog_tell(board->session, board->session->demo, "Cannot watch", error.message);
     }
     match_close(&match);
 }
@@ -111,10 +99,10 @@ static void browse(Board *board) {
     turn_to(board, 0);
     for (Cue cue; (cue = session_next(board->session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
-            (shows_duels(board) ? draw_duels : draw_scores)(board);
+            draw(board);
             continue;
         }
-        const Pick pick = dialog_key(board->session, &board->cursor, cue.key);
+        const Pick pick = dialog_key(board->session, &board->menu, cue.key);
         if (pick == PICK_BACK)
             return;
         if (pick == PICK_CHOOSE)
@@ -126,7 +114,7 @@ static void browse(Board *board) {
 
 void screen_scores(Session *session) {
     const Match *match = session->demo;
-    Board board = {.session = session, .backdrop = match};
+    Board board = {.session = session};
     Scores scores = {0};
     Error damage = {0}, error;
     const bool loaded =

@@ -4,8 +4,6 @@
 #include "store/rules/reader.h"
 #include "ui/title/title.h"
 
-enum { PAGE_ROWS = 8 };
-
 uint32_t daily_seed(void) {
     const time_t now = time(NULL);
     struct tm date = {0};
@@ -17,19 +15,6 @@ int daily_weapon(const Rules *rules, uint32_t seed) {
     return rules->weapon_count > 0 ? (int)(seed % (uint32_t)rules->weapon_count) : 0;
 }
 
-static Menu weapon_menu(const Session *session, const Rules *rules, const Scores *scores,
-                        int chosen) {
-    const int top = chosen / PAGE_ROWS * PAGE_ROWS;
-    Menu menu = {.title = "Choose your weapon", .chosen = chosen - top};
-    for (int i = top; i < int_min(top + PAGE_ROWS, rules->weapon_count); i++) {
-        const Words wins = words_for_wins(scores, &session->player, rules, i);
-        menu_add(&menu, weapon_label(&rules->weapons[i]), "%s%s", wins.text[0] ? "won on " : "",
-                 wins.text);
-        menu_describe(&menu, rules->weapons[i].text);
-    }
-    return menu;
-}
-
 static int usual_weapon(const Session *session, const Rules *rules) {
     for (int i = 0; i < rules->weapon_count; i++)
         if (strcmp(rules->weapons[i].name, session->weapon) == 0)
@@ -37,38 +22,36 @@ static int usual_weapon(const Session *session, const Rules *rules) {
     return 0;
 }
 
-static void draw(Session *session, const Rules *rules, const Scores *scores, int chosen,
-                 bool sets_difficulty) {
-    Menu menu = weapon_menu(session, rules, scores, chosen);
-    menu.keys = sets_difficulty ? "Enter fight   Left/Right difficulty   Esc back"
-                                : "Enter fight   Esc back";
-    if (sets_difficulty) {
-        menu_add_text(&menu, "");
-        Words difficulty;
-        words_format(&difficulty, "< %s >", difficulty_names[session->difficulty]);
-        menu_add_text(&menu, difficulty.text);
+static void add_weapons(Menu *menu, const Session *session, const Rules *rules) {
+    Scores scores = session_scores(session);
+    for (int i = 0; i < rules->weapon_count; i++) {
+        const Words wins = words_for_wins(&scores, &session->player, rules, i);
+        menu_add(menu, weapon_label(&rules->weapons[i]), "%s%s", wins.text[0] ? "won on " : "",
+                 wins.text);
+        menu_describe(menu, rules->weapons[i].text);
     }
-    dialog_draw(session, session->demo, &menu);
+    scores_fini(&scores);
 }
 
 int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
-    Menu cursor = {.count = rules->weapon_count, .chosen = usual_weapon(session, rules)};
-    Scores scores = session_scores(session);
-    Pick pick = PICK_NOTHING;
-    for (Cue cue; pick != PICK_CHOOSE && pick != PICK_BACK &&
-                  (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
-        pick = cue.kind == CUE_KEY ? dialog_key(session, &cursor, cue.key) : PICK_NOTHING;
-        if (cue.kind == CUE_DRAW)
-            draw(session, rules, &scores, cursor.chosen, sets_difficulty);
-        else if (sets_difficulty && (pick == PICK_LESS || pick == PICK_MORE))
+    Words difficulty;
+    Menu menu = {.title = "Choose your weapon",
+                 .chosen = usual_weapon(session, rules),
+                 .footer = sets_difficulty ? difficulty.text : NULL,
+                 .keys = sets_difficulty ? "Enter fight   Left/Right difficulty   Esc back"
+                                         : "Enter fight   Esc back"};
+    add_weapons(&menu, session, rules);
+    for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
+        words_format(&difficulty, "< %s >", difficulty_names[session->difficulty]);
+        pick = dialog_ask(session, session->demo, &menu);
+        if (pick == PICK_BACK || pick == PICK_LEAVE)
+            return MENU_NO_ROW;
+        if (sets_difficulty && (pick == PICK_LESS || pick == PICK_MORE))
             session->difficulty =
                 (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
     }
-    scores_fini(&scores);
-    if (pick != PICK_CHOOSE)
-        return MENU_NO_ROW;
-    memcpy(session->weapon, rules->weapons[cursor.chosen].name, sizeof session->weapon);
-    return cursor.chosen;
+    memcpy(session->weapon, rules->weapons[menu.chosen].name, sizeof session->weapon);
+    return menu.chosen;
 }
 
 // Returns whether to go on. A shared game's weapons are chosen in its waiting room.

@@ -3,11 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/scalar.h"
 #include "base/text.h"
 
 void menu_add(Menu *menu, const char *label, const char *format, ...) {
-    if (menu->count == MENU_MAX_ROWS)
+    if (menu->count == MENU_MAX_ROWS) {
+        MenuRow *last = &menu->rows[MENU_MAX_ROWS - 1];
+        *last = (MenuRow){0};
+        snprintf(last->label, sizeof last->label, "and %d more", ++menu->left_out + 1);
         return;
+    }
     MenuRow *row = &menu->rows[menu->count++];
     text_copy_printable(row->label, sizeof row->label, label);
     va_list arguments;
@@ -21,7 +26,7 @@ void menu_add_text(Menu *menu, const char *text) {
 }
 
 void menu_describe(Menu *menu, const char *about) {
-    if (menu->count > 0)
+    if (menu->count > 0 && menu->left_out == 0)
         text_copy_printable(menu->rows[menu->count - 1].about, sizeof menu->rows->about, about);
 }
 
@@ -63,4 +68,22 @@ void menu_add_wrapped(Menu *menu, const char *label, const char *text, int width
         text_take_line(&text, width, line, sizeof line);
         menu_add(menu, label, "%s", line);
     }
+}
+
+// The status line, the bottom line and the box's edges take four rows, and a note gets three more.
+// Once the rows have to scroll anyway, they leave room for padding or a longer note.
+int menu_rows_in_view(const Menu *menu, const Canvas *canvas) {
+    const int fixed = (menu->heading.label[0] ? 1 : 0) + (menu->footer ? 2 : 0);
+    const int room = int_clamp(canvas->rows - 7, CANVAS_MIN_ROWS - 7, MENU_MAX_ROWS) - fixed;
+    return menu->count <= room ? menu->count : room - 2;
+}
+
+bool menu_move(Menu *menu, const Canvas *canvas, int rows) {
+    if (menu->chosen != MENU_NO_ROW) {
+        menu->chosen = int_clamp(menu->chosen + rows, 0, int_max(menu->count - 1, 0));
+        return true;
+    }
+    const int hidden = menu->count - menu_rows_in_view(menu, canvas);
+    menu->top = int_clamp(int_min(menu->top, hidden) + rows, 0, hidden);
+    return hidden > 0;
 }

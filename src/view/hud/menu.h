@@ -6,8 +6,7 @@
 #include "base/error.h"
 #include "view/hud/signs.h"
 
-// The largest menu leaves the top and bottom rows of the smallest canvas showing.
-enum { MENU_MAX_ROWS = 13, MENU_MAX_WIDTH = CANVAS_MIN_COLUMNS - 8, MENU_NO_ROW = -1 };
+enum { MENU_MAX_ROWS = 40, MENU_MAX_WIDTH = CANVAS_MIN_COLUMNS - 8, MENU_NO_ROW = -1 };
 
 // The rows of a canvas from `first` up to, but not including, `end`, and from the column `left` on.
 typedef struct {
@@ -29,14 +28,23 @@ typedef struct {
     Sign sign; // before it, in the lit look or in a legend
 } MenuChip;
 
-enum { MENU_MAX_CHIPS = 40 };
+enum { MENU_MAX_CHIPS = MAX_UPGRADES };
 
-// A box of rows, and all that goes round them.
-typedef struct {
+// A box of rows, and all that goes round them. Rows that do not all fit scroll.
+//
+// A short menu is filled in with menu_add. A list of any length sets `count` and `add_row` instead,
+// which is called while the menu is drawn, for the rows in view only, and adds that one row.
+typedef struct Menu Menu;
+struct Menu {
     const char *title;
     MenuRow rows[MENU_MAX_ROWS];
-    int count;
-    int chosen;       // or MENU_NO_ROW
+    int count, left_out;
+    void (*add_row)(Menu *menu, const void *list, int index);
+    const void *list;
+    int chosen;         // or MENU_NO_ROW
+    int top;            // the first row in view, where none is chosen
+    MenuRow heading;    // above the rows, unless its label is empty; it does not scroll
+    const char *footer; // likewise, after a blank line below them, or NULL
     const char *note; // under the rows, or NULL; a long one is wrapped into the rows that are left
     const char *keys; // in the bottom edge
     int width;        // the least, so that the box keeps still while its text changes
@@ -47,9 +55,9 @@ typedef struct {
     MenuChip chips[MENU_MAX_CHIPS]; // they flow under the rows
     int chip_count;
     bool is_legend; // the chips explain their signs, so every look shows those
-} Menu;
+};
 
-// A row past the last that fits is left out.
+// Past MENU_MAX_ROWS, the last row says how many more there are.
 void menu_add(Menu *menu, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
 void menu_add_text(Menu *menu, const char *text);
 // Says what the row that was added last is.
@@ -60,6 +68,11 @@ void menu_add_build(Menu *menu, const Rules *rules, const Loadout *loadout);
 void menu_add_statuses(Menu *menu, const Rules *rules);
 // Breaks it at spaces into as many rows as it needs, with `label` before the first.
 void menu_add_wrapped(Menu *menu, const char *label, const char *text, int width);
+// How many of its rows show at once.
+int menu_rows_in_view(const Menu *menu, const Canvas *canvas);
+// Moves the choice by so many rows, or scrolls a menu that has none, and stops at the ends. Returns
+// false for a menu that can do neither.
+bool menu_move(Menu *menu, const Canvas *canvas, int rows);
 // Draws nothing on a canvas below the smallest size.
 void menu_draw(const Menu *menu, Canvas *canvas);
 

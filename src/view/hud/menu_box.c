@@ -1,4 +1,6 @@
 // Lays a Menu out on a canvas, and draws it.
+#include <stdio.h>
+
 #include "base/random.h"
 #include "base/text.h"
 #include "view/hud/banner.h"
@@ -17,9 +19,15 @@ static const Lettering letterings[] = {
     [BANNER_VICTORY] = {"VICTORY", COLOUR_YELLOW, TINT(0xFFFBE0, 230), TINT(0xF0A020, 214), true},
     [BANNER_DEFEAT] = {"DEFEAT", COLOUR_RED, TINT(0xF0665A, 203), TINT(0x80141E, 88), false}};
 
+// Which of a menu's rows are in view.
+typedef struct {
+    int first, shown, count;
+} Scroll;
+
 // Where the parts of a menu go. Places are counted from the top left of the text inside the box.
 typedef struct {
-    const Menu *menu;
+    const Menu *menu; // with only the rows in view
+    Scroll scroll;
     Canvas *canvas;
     int left, top, width;
     int value_column, row_width;
@@ -102,6 +110,9 @@ static int flow_chips(const Layout *layout, int first_row, int lines) {
         }
         column += width + (icon ? GAP : 1);
     }
+    if (lines > 0 && line >= lines)
+        canvas_text(layout->canvas, layout->left + layout->width,
+                    layout->top + first_row + lines - 1, "...", ink(COLOUR_PLAIN, 0));
     return menu->chip_count > 0 ? line + 1 : 0;
 }
 
@@ -226,9 +237,28 @@ static void draw_row(const Layout *layout, int index) {
         draw_tag(layout, line, row->about);
 }
 
+// A scroll bar in the right edge, with an arrow at each end beyond which there is more.
+static void draw_scroll_bar(const Layout *layout) {
+    const Scroll scroll = layout->scroll;
+    const int hidden = scroll.count - scroll.shown, column = layout->left + layout->width + 3;
+    const int top = layout->top + (layout->menu->heading.label[0] ? 1 : 0);
+    const Ink pen = {COLOUR_ORANGE, STYLE_BOLD, TINT_GOLD, TINT_PANEL};
+    if (hidden == 0)
+        return;
+    const int track = scroll.shown - 2, thumb = int_max(track * scroll.shown / scroll.count, 1);
+    for (int i = 0; i < thumb; i++)
+        canvas_put(layout->canvas, column, top + 1 + (track - thumb) * scroll.first / hidden + i,
+                   layout->canvas->glyphs == GLYPHS_ASCII ? '#' : 0x2588, pen);
+    if (scroll.first > 0)
+        canvas_put(layout->canvas, column, top, '^', pen);
+    if (scroll.first < hidden)
+        canvas_put(layout->canvas, column, top + scroll.shown - 1, 'v', pen);
+}
+
 static void draw_box(const Layout *layout) {
     draw_frame(layout);
-    for (int i = 0; i < layout->menu->count; i++)
+    draw_scroll_bar(layout);
+    for (int i = 0; layout->stack > 0 && i < layout->menu->count; i++)
         draw_row(layout, i);
     flow_chips(layout, layout->stack + layout->gap, layout->chip_lines);
     const char *note = note_of(layout, layout->menu->chosen);
@@ -253,10 +283,8 @@ static void strew_petals(Canvas *canvas) {
     }
 }
 
-void menu_draw(const Menu *menu, Canvas *canvas) {
-    if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS)
-        return;
-    Layout layout = {.menu = menu, .canvas = canvas, .stack = menu->count, .gap = 1};
+static void place_and_draw(const Menu *menu, Scroll scroll, Canvas *canvas) {
+    Layout layout = {menu, scroll, canvas, .stack = menu->count, .gap = 1};
     const int columns = goes_beside(menu) ? menu->keep_clear.left : canvas->columns;
     measure_rows(&layout);
     // Its rows are never cut to make room, but what is under them can wrap.
@@ -288,4 +316,38 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
     layout.top = int_max((room.first + room.end - inner_height(&layout)) / 2,
                          room.first + 1 + layout.padding);
     draw_box(&layout);
+}
+
+// The chosen row stays in the middle, so that what comes next can be seen.
+static Scroll scroll_of(const Menu *menu, const Canvas *canvas) {
+    const int shown = menu_rows_in_view(menu, canvas);
+    const int first = menu->chosen == MENU_NO_ROW ? menu->top : menu->chosen - shown / 2;
+    return (Scroll){int_clamp(first, 0, menu->count - shown), shown, menu->count};
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas) {
+    if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS)
+        return;
+    const Scroll scroll = scroll_of(menu, canvas);
+    Menu shown = *menu;
+    shown.count = 0;
+    if (menu->heading.label[0])
+        shown.rows[shown.count++] = menu->heading;
+    if (menu->chosen != MENU_NO_ROW)
+        shown.chosen += shown.count - scroll.first;
+    for (int i = scroll.first; i < scroll.first + scroll.shown; i++)
+        if (menu->add_row)
+            menu->add_row(&shown, menu->list, i);
+        else
+            shown.rows[shown.count++] = menu->rows[i];
+    if (menu->footer) {
+        menu_add_text(&shown, "");
+        menu_add_text(&shown, menu->footer);
+    }
+    char title[4 * MENU_MAX_WIDTH];
+    if (scroll.shown < scroll.count && menu->title && menu->chosen != MENU_NO_ROW &&
+        snprintf(title, sizeof title, "%s (%d of %d)", menu->title, menu->chosen + 1,
+                 menu->count) <= MENU_MAX_WIDTH)
+        shown.title = title;
+    place_and_draw(&shown, scroll, canvas);
 }
