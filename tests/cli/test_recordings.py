@@ -63,10 +63,15 @@ class Recordings(Case):
         self.write("walk", "100 left\n")
         self.succeed("sim", "--rules", "classic", "--input", "walk", "--record", "a.rec")
         text = self.read("a.rec")
-        self.write("a.rec", text.replace("\n41 BBBB", "\n41 BBBC"))
+        self.write("a.rec", text.replace("\n41 ABABABAB", "\n41 ABABABAC"))
         self.fail_with(1, "the first difference is at tick 44", "replay", "--verify", "a.rec")
         self.write("a.rec", re.sub("\n41 .*", "", text))
         self.fail_with(1, 'expected tick 41, not "61"', "replay", "--verify", "a.rec")
+
+    def test_an_older_format_keeps_only_harmless_keys_in_its_comments(self):
+        self.write("a.rec", fixture("journey.rec").replace("#:rules [game]", "#:rules [game]\n"
+                                                           "#:rules width = 99"))
+        self.fail_with(1, 'the key "width" can change the game', "replay", "--verify", "a.rec")
 
     def test_a_strangers_text_stays_text(self):
         text = fixture("arena-lost.rec")

@@ -76,6 +76,7 @@ class Home(Release):
         game.send("q")
         self.assertEqual(game.wait_for_exit(), 0)
         (path,) = self.runs()
+        self.assertRegex(self.read(path), "^kirimai recording 3\nrevision 1\n(.*\n)*built_in yes\n")
         self.assertEqual(self.succeed("replay", "--verify", path), fixture("home-run.json"))
 
     def test_the_resumed_run_plays_on_to_the_same_hash(self):

@@ -56,7 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text_again = again ? rules_to_text(again) : NULL;
     insist(text_again && strcmp(text, text_again) == 0,
            &(Error){.message = "the rules came back changed"});
-    uint64_t roll = rules_text_digest(text);
+    uint64_t roll = stored_rules_checksum(text);
     Buttons buttons[TRIAL_TICKS];
     for (uint64_t tick = 0; tick < TRIAL_TICKS; tick++)
         buttons[tick] = (Buttons)random_below(hash_mix(0, tick / 16), BUTTON_FORFEIT);

@@ -40,7 +40,7 @@ static void assert_copy_is_whole(void) {
 
 TEST(a_recording_reads_back_the_same_and_verifies) {
     play_skirmish();
-    ASSERT_CONTAINS(text, " upgrades=2 a longer=blade\n");
+    ASSERT_CONTAINS(text, "\nupgrade 2 a longer=blade\n");
     ck_assert(read_changed("", ""));
     assert_copy_is_whole();
     ck_assert_int_eq(bout_verify(&copy, &error), PLAYBACK_SAME);
@@ -89,7 +89,9 @@ TEST(a_forged_checkpoint_or_ending_does_not_verify) {
     static const char *const cases[][3] = {
         {"health=50", "health=49", "tick 0: the checkpoint has another health"},
         {"kills=1", "kills=2", "the checkpoint has another kills"},
-        {"upgrades=2", "upgrades=1", "another list of upgrades"},
+        {"upgrade 2", "upgrade 1", "another list of upgrades"},
+        {"hits_taken=0", "hits_taken=1", "the checkpoint has another hits_taken"},
+        {"hits_taken=0", "hits_taken=0 kills_to_heal=1", "another kills_to_heal"},
         {"outcome=won", "outcome=lost", "ends with another outcome"},
         {"wave=3 score=", "wave=3 score=1", "ends with another score"},
     };
@@ -103,21 +105,24 @@ TEST(a_forged_checkpoint_or_ending_does_not_verify) {
 
 TEST(a_bad_opening_is_refused_with_its_line_and_cause) {
     static const char *const cases[][3] = {
-        {"recording 1", "recording 3", "a.rec: it needs a newer Kirimai"},
+        {"recording 3", "recording 4", "a.rec: it needs a newer Kirimai"},
+        {"revision ", "revision 90", "a newer Kirimai: it was played under revision 90"},
+        {"revision ", "# ", "\"revision\" is missing"},
         {"kirimai", "nethack", "a.rec: this is not a recording"},
-        {"seed 1", "seed 4294967296", "a.rec:7: seed: \"4294967296\" is not a whole number"},
+        {"seed 1", "seed 4294967296", "a.rec:9: seed: \"4294967296\" is not a whole number"},
         {"seed 1\n", "", "\"seed\" is missing"},
         {"seed 1\n", "seed 1\nseed 2\n", "\"seed\" is repeated"},
-        {"seed 1\n", "input other.rec\n", "unknown field \"input\""},
-        {"scale 1", "scale 1\nseats 2", "format 1 has no \"seats\""},
+        {"recording 3", "recording 2\ninput other.rec", "unknown field \"input\""},
+        {"recording 3", "recording 1\nseats 2", "format 1 has no \"seats\""},
         {"scale 1", "scale 0", "from 1 to"},
-        {"[game]\n", "[game]\nbase = other.ini\n", "a.rec:12: base: these rules must be whole"},
+        {"[game]\n", "[game]\nbase = other.ini\n", "a.rec:14: base: these rules must be whole"},
         {"[game]\n", "[game]\nbase = arena\n", "must be whole"},
         {"x=50", "x=nan", "not a finite number"},
         {"wave=1", "wave=0", "out of place"},
         {"next_entity=1", "next_entity=0", "from 1 to"},
-        {"kills=0", "kills=0 upgrades=1 wings", "no upgrade \"wings\""},
-        {"kills=0", "kills=0 upgrades=3 a longer=blade", "cannot be taken"},
+        {"kills=0", "kills=0 wings=2", "unknown field \"wings\""},
+        {"\ncheckpoint", "\nupgrade 1 wings\ncheckpoint", "no [upgrade wings]"},
+        {"\ncheckpoint", "\nupgrade 3 a longer=blade\ncheckpoint", "cannot be taken"},
     };
     play_skirmish();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -129,7 +134,7 @@ TEST(a_bad_opening_is_refused_with_its_line_and_cause) {
 TEST(damage_further_on_keeps_what_came_before_it) {
     static const char *const cases[][3] = {
         {"\n21 ", "\n22 ", "expected tick 21"},
-        {"\n21 ", "\n21 !", "a letter of input for each tick"},
+        {"\n21 ", "\n21 !", "two letters of each seat's input"},
         {"\n21 ", "\nspeed 0\n21 ", "speed: "},
     };
     play_skirmish();
@@ -145,6 +150,19 @@ TEST(rules_changed_inside_the_file_count_as_edited) {
     play_skirmish();
     ck_assert(read_changed("mercy = 30", "  mercy  =  30 ") && copy.recording.header.built_in);
     ck_assert(read_changed("mercy = 30", "mercy = 31") && !copy.recording.header.built_in);
+}
+
+TEST(the_header_keeps_its_names_and_the_fields_of_a_later_release) {
+    static const char lines[] = "difficulty dan 3\nassists parry, harm\nmods frost, my moat.ini\n"
+                                "scale 1\npublic yes\ncode abc-def\nweather light rain\nseeds 4\n";
+    play_skirmish();
+    ck_assert(read_changed("difficulty normal\nscale 1\n", lines));
+    const RecordingHeader *header = &copy.recording.header;
+    ck_assert(header->built_in && header->is_public);
+    ck_assert_str_eq(header->mods, "frost, my moat.ini");
+    char *again = bout_text(&copy);
+    ASSERT_CONTAINS(again, lines);
+    free(again);
 }
 
 TEST(the_slowest_speed_counts) {

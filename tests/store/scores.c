@@ -10,9 +10,13 @@ static Scores scores;
 static Error damage, error;
 
 static ScoreEntry entry_of(const char *player, uint64_t id, int64_t score) {
-    ScoreEntry entry = {
-        .header = {.id = id, .rules = "arena", .built_in = true, .setup.scale = 1, .speed = 100},
-        .ending = {.outcome = OUTCOME_LOST, .score = score, .at = time_text_now()}};
+    ScoreEntry entry = {.header = {.id = id,
+                                   .rules = "arena",
+                                   .built_in = true,
+                                   .difficulty = "easy",
+                                   .setup.scale = 1,
+                                   .speed = 100},
+                        .ending = {.outcome = OUTCOME_LOST, .score = score, .at = time_text_now()}};
     snprintf(entry.header.player, sizeof entry.header.player, "%s", player);
     return entry;
 }

@@ -1,4 +1,4 @@
-// Recordings of several seats: format 2, streams, and who is credited.
+// Recordings of several seats: streams, and who is credited.
 #include "store/recording/reader.h"
 #include "store/runs/run.h"
 #include "store/runs/run_list.h"
@@ -67,7 +67,6 @@ TEST(a_stream_of_a_tick_at_a_time_gives_the_same_recording) {
         Bookmark written = {0};
         begin(seats);
         connect_peer();
-        ck_assert_int_eq(host.recording.format, seats == 1 ? 1 : 2);
         while (!game_is_over(&host.game) && host.game.ticks < 1500) {
             TickInput input;
             for (int seat = 0; seat < MAX_SEATS; seat++)

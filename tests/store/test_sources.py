@@ -1,7 +1,6 @@
 """Where rules come from: a user's own, --set, and the text in a recording."""
 
 import json
-import re
 
 from case import Case, main
 
@@ -82,23 +81,7 @@ class Set(Sources):
 
 
 class Formats(Sources):
-    def format(self, rules, *arguments):
-        self.write("my.ini", "[game]\nbase = arena\n" + rules)
-        return int(self.header("--rules", "my.ini", *arguments)["kirimai recording"])
-
-    def test_a_game_is_in_format_2_only_if_format_1_cannot_hold_it(self):
-        edits = ("radius health weight score speed ease turn sight march keep_away strafe "
-                 "cooldown buffer reach aim power touch").split()
-        for rules in "", "about = x\nrevive_time = 9\n[actor hero]\ntint = 123456\n":
-            self.assertEqual(self.format(rules), 1)
-        for rules in ("win_by_captains = no\n", "[actor hero]\nguard = dash\n", "[weapon stick]\n",
-                      "[actor rock]\ntype = prop\n", "[status wet]\n",
-                      "[upgrade all]\n" + "".join(f"{key} = *1\n" for key in edits)):
-            self.assertEqual(self.format(rules), 2, rules)
-        for arguments in ("--seats", "2"), ("--wave", "3"):
-            self.assertEqual(self.format("", *arguments), 2)
-
-    def test_keys_for_drawing_are_recorded_in_comments_and_leave_a_lone_digest_alone(self):
+    def test_keys_for_drawing_are_recorded_and_leave_a_lone_digest_alone(self):
         self.write("my.ini", "[game]\nbase = arena\narmy_look = always\n")
         self.assertEqual(self.header("--rules", "my.ini")["digest"], self.header()["digest"])
         self.assertNotEqual(self.header("--rules", "my.ini", "--seats", "2")["digest"],
@@ -108,17 +91,6 @@ class Formats(Sources):
                               *lit)
         self.assertNotEqual(self.succeed("sim", "--ticks", "300", *lit), screen)
         self.assertEqual(self.succeed("replay", "b.rec", *lit), screen)
-        self.write("b.rec", self.read("b.rec").replace("army_look = always", "width = 99"))
-        self.assertRegex(self.refuse("replay", "--verify", "b.rec"),
-                         r'b\.rec:\d+: the key "width" can change the game')
-
-    def test_without_its_comments_a_format_1_recording_has_only_the_old_fields_and_verifies(self):
-        summary = self.succeed("sim", "--bot", "skilled", "--ticks", "3000", "--record", "a.rec")
-        self.assertIn("\n#:hero best_streak=", self.read("a.rec"))
-        text = re.sub("(?m)^#.*\n", "", self.read("a.rec"))
-        self.assertNotRegex(text, "best_streak|hits_taken|tint|door")
-        self.write("a.rec", text)
-        self.assertEqual(self.succeed("replay", "--verify", "a.rec"), summary)
 
     def test_weapons_a_late_start_and_the_guard_come_back(self):
         self.write("in", "5 guard | attack\n40 left | guard\n")

@@ -43,13 +43,13 @@ static void check_rules(const char *name, ErrorSink *sink) {
     ErrorSink warnings = report_sink();
     Rules *rules =
         rules_load_as(name, &(RulesRequest){.follow_base = true, .warnings = &warnings}, sink);
-    StoredRules stored = {0};
     Error error;
-    if (rules && stored_rules_make(&stored, rules, true, &error))
+    char *stored = rules ? stored_rules_make(rules, &error) : NULL;
+    if (stored)
         report_verdict(name, "ok");
     else if (rules)
         error_report_at(sink, name, 0, "%s", error.message);
-    stored_rules_fini(&stored);
+    free(stored);
     rules_free(rules);
 }
 

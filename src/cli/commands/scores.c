@@ -61,7 +61,7 @@ static void print_object(const ScoreEntry *entry, bool is_first) {
     json_print(is_first ? "{\"player\":" : ",\n{\"player\":");
     json_print_string(score_players(entry));
     json_string("rules", score_rules_name(header).text);
-    json_string("difficulty", difficulty_names[header->setup.difficulty]);
+    json_string("difficulty", header->difficulty);
     json_integer("seed", header->setup.seed);
     json_string("outcome", outcome_names[ending->outcome]);
     json_integer("wave", ending->wave);

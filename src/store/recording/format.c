@@ -14,7 +14,10 @@
 
 static const char *const driver_names[] = {"keys", "bot", "script", "step", NULL};
 
+// The revision comes first, so that a later one is refused before anything that it brought.
 const Field header_fields[] = {
+    {"revision", FIELD_INT, FIELD_OF(RecordingHeader, setup.revision), .optional = true,
+     .least = FIRST_REVISION, UP_TO_A_BILLION},
     {"program", FIELD_TEXT, FIELD_OF(RecordingHeader, program)},
     {"run", FIELD_HEX, FIELD_OF(RecordingHeader, id), .optional = true},
     {"player", FIELD_TEXT, FIELD_OF(RecordingHeader, player), .optional = true},
@@ -22,16 +25,22 @@ const Field header_fields[] = {
     {"rules", FIELD_TEXT, FIELD_OF(RecordingHeader, rules)},
     {"built_in", FIELD_FLAG, FIELD_OF(RecordingHeader, built_in)},
     {"digest", FIELD_HEX, FIELD_OF(RecordingHeader, rules_digest)},
+    {"checksum", FIELD_HEX, FIELD_OF(RecordingHeader, rules_checksum), .optional = true},
     {"seed", FIELD_UINT32, FIELD_OF(RecordingHeader, setup.seed), .most = UINT32_MAX},
     {"daily", FIELD_FLAG, FIELD_OF(RecordingHeader, daily), .optional = true},
-    {"difficulty", FIELD_CHOICE, FIELD_OF(RecordingHeader, setup.difficulty),
-     .words = difficulty_names},
+    {"difficulty", FIELD_TEXT, FIELD_OF(RecordingHeader, difficulty)},
+    {"assists", FIELD_TEXT, FIELD_OF(RecordingHeader, assists), .optional = true},
+    {"mods", FIELD_TEXT, FIELD_OF(RecordingHeader, mods), .optional = true},
     {"scale", FIELD_INT, FIELD_OF(RecordingHeader, setup.scale), .least = 1, .most = MAX_FIGHTERS},
     {"seats", FIELD_INT, FIELD_OF(RecordingHeader, setup.seats), .optional = true, .least = 1,
      .most = MAX_SEATS},
     {"weapons", FIELD_TEXT, FIELD_OF(RecordingHeader, weapons), .optional = true},
     {"first_wave", FIELD_INT, FIELD_OF(RecordingHeader, setup.first_wave), .optional = true,
      .least = 1, UP_TO_A_BILLION},
+    {"first_format", FIELD_INT, FIELD_OF(RecordingHeader, first_format), .optional = true,
+     .least = 1, .most = RECORDING_FORMAT},
+    {"public", FIELD_FLAG, FIELD_OF(RecordingHeader, is_public), .optional = true},
+    {"code", FIELD_TEXT, FIELD_OF(RecordingHeader, code), .optional = true},
     {0},
 };
 
@@ -61,11 +70,14 @@ const Field speed_field = {"speed", FIELD_INT, FIELD_OF(RecordingHeader, speed),
 
 // Format 1 has its one hero in the checkpoint's own line.
 static const Field lone_checkpoint_fields[] = {WAVE_FIELDS, HERO_FIELDS(OF_FIRST_HERO), {0}};
+// A new field of these two is optional, so that older files read as 0, and comes with the revision
+// that first gives it a value.
 static const Field checkpoint_fields[] = {WAVE_FIELDS, {0}};
 static const Field hero_fields[] = {
     HERO_FIELDS(OF_HERO),
     TALLY_FIELDS,
     {"rounds", FIELD_INT, OF_HERO(score.rounds), .optional = true, UP_TO_A_BILLION},
+    {"kills_to_heal", FIELD_INT, OF_HERO(kills_to_heal), .optional = true, .most = UINT16_MAX},
     {0},
 };
 static const Field hero_aside_fields[] = {TALLY_FIELDS, {0}};
@@ -90,10 +102,6 @@ static const Field ending_fields[] = {
 
 static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-bool header_fits_format_1(const RecordingHeader *header) {
-    return setup_seats(&header->setup) == 1 && !header->weapons[0] && !header_starts_late(header);
-}
-
 void header_name_weapons(RecordingHeader *header, const Rules *rules) {
     memset(header->weapons, 0, sizeof header->weapons);
     for (int seat = 0; rules->weapon_count > 0 && seat < setup_seats(&header->setup); seat++)
@@ -116,58 +124,35 @@ bool header_find_weapons(RecordingHeader *header, const Rules *rules, Error *err
     return true;
 }
 
-Buttons format_buttons(int format) {
-    const Buttons first = BUTTONS_WALK | BUTTON_ATTACK | BUTTON_DASH;
-    return format == 1 ? first : first | BUTTON_GUARD | BUTTON_FORFEIT;
-}
-
-// An upgrade's name may hold anything but a comma, so their list takes the rest of the line.
-static void end_line_with_upgrades(FILE *out, const Loadout *loadout, const Rules *rules) {
-    for (int i = 0, listed = 0; i < rules->upgrade_count; i++)
-        if (loadout->times[i] > 0)
-            fprintf(out, "%s%d %s", listed++ ? ", " : " " UPGRADES, loadout->times[i],
-                    rules->upgrades[i].name);
-    fputc('\n', out);
-}
-
+// A section's name may hold spaces, so it takes the rest of a line.
 void checkpoint_write(FILE *out, const WaveStart *start, const Recording *recording) {
-    if (recording->format == 1) {
-        const Score *score = &start->seats[0].score;
-        if (score->best_streak > 0 || score->hits_taken > 0) {
-            fputs(ASIDE_HERO, out);
-            fields_write(out, hero_aside_fields, &start->seats[0]);
-            fputc('\n', out);
-        }
-        fputs("checkpoint", out);
-        fields_write(out, lone_checkpoint_fields, start);
-        end_line_with_upgrades(out, &start->seats[0].loadout, recording->rules);
-        return;
-    }
+    const Rules *rules = recording->rules;
     for (int seat = 0; seat < setup_seats(&recording->header.setup); seat++) {
+        const SeatStart *hero = &start->seats[seat];
         fprintf(out, "hero %d", seat + 1);
-        fields_write(out, hero_fields, &start->seats[seat]);
-        end_line_with_upgrades(out, &start->seats[seat].loadout, recording->rules);
+        fields_write(out, hero_fields, hero);
+        fputc('\n', out);
+        for (int i = 0; i < rules->upgrade_count; i++)
+            if (hero->loadout.times[i] > 0)
+                fprintf(out, "upgrade %d %s\n", hero->loadout.times[i], rules->upgrades[i].name);
     }
     fputs("checkpoint", out);
     fields_write(out, checkpoint_fields, start);
     if (start->door != NONE)
-        fprintf(out, " " DOOR "%s", recording->rules->doors[start->door].name);
+        fprintf(out, " " DOOR "%s", rules->doors[start->door].name);
     fputc('\n', out);
 }
 
-static bool read_upgrade(Loadout *loadout, char *item, const Rules *rules, Error *error) {
-    const char *count = take_word(&item);
-    for (int i = 0; i < rules->upgrade_count; i++) {
-        uint64_t times;
-        if (strcmp(rules->upgrades[i].name, item) != 0)
-            continue;
-        if (!text_to_unsigned(count, (uint64_t)rules->upgrades[i].times, &times))
-            return error_set(error, "the upgrade \"%s\" cannot be taken \"%.40s\" times", item,
-                             count);
-        loadout->times[i] = (uint8_t)times;
-        return true;
-    }
-    return error_set(error, "the rules have no upgrade \"%.40s\"", item);
+bool upgrade_read(Loadout *loadout, char *text, const Rules *rules, Error *error) {
+    const char *count = take_word(&text);
+    int upgrade;
+    uint64_t times;
+    if (!rules_find_section(rules, SECTION_UPGRADE, text, &upgrade, error))
+        return false;
+    if (!text_to_unsigned(count, (uint64_t)rules->upgrades[upgrade].times, &times))
+        return error_set(error, "the upgrade \"%s\" cannot be taken \"%.40s\" times", text, count);
+    loadout->times[upgrade] = (uint8_t)times;
+    return true;
 }
 
 // Cuts a field that takes the rest of the line off the text. Returns its value, or NULL.
@@ -184,10 +169,11 @@ static bool read_door(int *door, char *text, const Rules *rules, Error *error) {
     return !name || rules_find_section(rules, SECTION_DOOR, name, door, error);
 }
 
+// Formats 1 and 2 list them at the end of the hero's line.
 static bool read_upgrades(Loadout *loadout, char *text, const Rules *rules, Error *error) {
     char *list = take_last_field(text, UPGRADES);
     for (char *item; list && (item = ini_next_item(&list));)
-        if (!read_upgrade(loadout, item, rules, error))
+        if (!upgrade_read(loadout, item, rules, error))
             return false;
     return true;
 }
@@ -201,11 +187,11 @@ bool hero_read(SeatStart *hero, char *text, const Rules *rules, Error *error) {
            fields_read(hero_fields, hero, text, error);
 }
 
-bool checkpoint_read(WaveStart *start, char *text, const Recording *recording, Error *error) {
-    if (recording->format > 1)
-        return read_door(&start->door, text, recording->rules, error) &&
+bool checkpoint_read(WaveStart *start, char *text, const Rules *rules, int format, Error *error) {
+    if (format > 1)
+        return read_door(&start->door, text, rules, error) &&
                fields_read(checkpoint_fields, start, text, error);
-    return read_upgrades(&start->seats[0].loadout, text, recording->rules, error) &&
+    return read_upgrades(&start->seats[0].loadout, text, rules, error) &&
            fields_read(lone_checkpoint_fields, start, text, error);
 }
 
@@ -216,14 +202,17 @@ static const char *first_difference(const Field *fields, const void *record, con
     return NULL;
 }
 
-const char *checkpoint_difference(const WaveStart *start, const WaveStart *other, int format) {
+// A game that began in format 1 may have been resumed without its best streak and its hits.
+const char *checkpoint_difference(const WaveStart *start, const WaveStart *other,
+                                  const RecordingHeader *header) {
+    const bool lacks_counts = header->first_format == 1;
     const char *name =
-        first_difference(format == 1 ? lone_checkpoint_fields : checkpoint_fields, start, other);
+        first_difference(lacks_counts ? lone_checkpoint_fields : checkpoint_fields, start, other);
     if (!name && start->door != other->door)
         name = "door";
     for (int seat = 0; !name && seat < MAX_SEATS; seat++) {
         const SeatStart *a = &start->seats[seat], *b = &other->seats[seat];
-        name = format == 1 ? NULL : first_difference(hero_fields, a, b);
+        name = lacks_counts ? NULL : first_difference(hero_fields, a, b);
         if (!name && memcmp(&a->loadout, &b->loadout, sizeof(Loadout)) != 0)
             name = "list of upgrades";
     }
@@ -262,9 +251,8 @@ bool ending_read(Ending *ending, char *text, Error *error) {
 }
 
 // In base 64, with the high digit first.
-static void write_digits(FILE *out, unsigned number, size_t width) {
-    if (width == 2)
-        fputc(base64[number / 64], out);
+static void write_digits(FILE *out, unsigned number) {
+    fputc(base64[number / 64], out);
     fputc(base64[number % 64], out);
 }
 
@@ -275,20 +263,16 @@ static uint16_t read_digits(const char *word, size_t place, size_t width) {
     return (uint16_t)number;
 }
 
-static size_t input_width(const Recording *recording) {
-    return recording->format == 1 ? 1 : 2;
-}
-
 void ticks_write(FILE *out, const Recording *recording, size_t first, size_t count) {
     const RecordedTick *line = recording->ticks.items + first;
     fprintf(out, "%zu ", first + 1);
     for (int seat = 0; seat < setup_seats(&recording->header.setup); seat++) {
         for (size_t i = 0; i < count; i++)
-            write_digits(out, line[i].input.seats[seat], input_width(recording));
+            write_digits(out, line[i].input.seats[seat]);
         fputc(' ', out);
     }
     for (size_t i = 0; i < count; i++)
-        write_digits(out, line[i].check, 2);
+        write_digits(out, line[i].check);
     fputc('\n', out);
 }
 
@@ -296,10 +280,10 @@ static bool has_digits(const char *word, size_t count) {
     return count > 0 && strspn(word, base64) == count && !word[count];
 }
 
-bool ticks_read(Recording *recording, char *text, Error *error) {
+bool ticks_read(Recording *recording, char *text, int format, Error *error) {
     RecordedTicks *ticks = &recording->ticks;
     const int seats = setup_seats(&recording->header.setup);
-    const size_t width = input_width(recording);
+    const size_t width = format == 1 ? 1 : 2;
     const char *inputs[MAX_SEATS];
     for (int seat = 0; seat < seats; seat++)
         inputs[seat] = take_word(&text);
@@ -318,7 +302,7 @@ bool ticks_read(Recording *recording, char *text, Error *error) {
         RecordedTick tick = {.check = read_digits(text, i, 2)};
         for (int seat = 0; seat < seats; seat++) {
             tick.input.seats[seat] = read_digits(inputs[seat], i, width);
-            if (tick.input.seats[seat] & ~format_buttons(recording->format))
+            if (tick.input.seats[seat] & ~RECORDED_BUTTONS)
                 return error_set(error, "tick %zu has a button that does not exist",
                                  ticks->count + i + 1);
         }

@@ -24,7 +24,7 @@ static Playback compare_checkpoint(const Recording *recording, const Game *game,
                    : differs(game, "a wave starts that the recording does not have", "", error);
     if (!starts)
         return differs(game, "the recording's next wave does not start", "", error);
-    const char *field = checkpoint_difference(recorded, &game->wave_start, recording->format);
+    const char *field = checkpoint_difference(recorded, &game->wave_start, &recording->header);
     return field ? differs(game, "the checkpoint has another ", field, error) : PLAYBACK_SAME;
 }
 

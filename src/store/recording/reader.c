@@ -8,12 +8,12 @@
 #include "store/rules/reader.h"
 
 // A stream has a line for each tick, which takes more room than a file's twenty.
-enum { STREAM_MAX_BYTES = 4 * RECORDING_MAX_BYTES };
+enum { STREAM_MAX_BYTES = 4 * RECORDING_MAX_BYTES, UNKNOWN_FIELDS_MAX_BYTES = 64 << 10 };
 
 static bool fail_as_no_recording(const RecordingReader *reader, Error *error) {
     return error_at(error, reader->name, 0,
                     "this is not a recording: one begins with \"" RECORDING_MAGIC
-                    " 1\" or \"" RECORDING_MAGIC " 2\"");
+                    "\" and a number");
 }
 
 static bool take_format(RecordingReader *reader, const char *text, Error *error) {
@@ -27,22 +27,13 @@ static bool take_format(RecordingReader *reader, const char *text, Error *error)
                         "it needs a newer Kirimai: its format is %" PRIu64
                         ", and this one reads %d",
                         format, RECORDING_FORMAT);
-    reader->recording->format = (int)format;
+    reader->format = (int)format;
+    if (format < 3) {
+        reader->recording->header.first_format = reader->format;
+        reader->recording->header.setup.revision = FIRST_REVISION;
+    }
     reader->part = PART_HEADER;
     return true;
-}
-
-static bool take_header_line(RecordingReader *reader, char *text, Error *error) {
-    Recording *recording = reader->recording;
-    if (strcmp(text, RULES_BEGIN) == 0) {
-        reader->part = PART_RULES;
-        reader->rules_line = reader->line;
-        return fields_are_complete(header_fields, reader->seen, error);
-    }
-    const char *name = take_word(&text);
-    return fields_read_one(header_fields, &recording->header, name, text, &reader->seen, error) &&
-           (recording->format > 1 || header_fits_format_1(&recording->header) ||
-            error_set(error, "format 1 has no \"%s\"", name));
 }
 
 // The text is kept with a NUL after it, which its count leaves out.
@@ -58,33 +49,83 @@ static bool gather(Bytes *all, const char *text, const char *ending, Error *erro
     return true;
 }
 
+static bool is_known_field(const char *line) {
+    const size_t length = strcspn(line, " \t");
+    for (const Field *field = header_fields; field->name; field++)
+        if (strlen(field->name) == length && strncmp(field->name, line, length) == 0)
+            return true;
+    return false;
+}
+
+static bool take_header_line(RecordingReader *reader, char *text, Error *error) {
+    Recording *recording = reader->recording;
+    const Setup *setup = &recording->header.setup;
+    if (strcmp(text, RULES_BEGIN) == 0) {
+        reader->part = PART_RULES;
+        reader->rules_line = reader->line;
+        return fields_are_complete(header_fields, reader->seen, error) &&
+               (setup->revision > 0 || error_set(error, "\"revision\" is missing"));
+    }
+    if (reader->format >= 3 && !is_known_field(text))
+        return recording->unknown_fields.count < UNKNOWN_FIELDS_MAX_BYTES
+                   ? gather(&recording->unknown_fields, text, "\n", error)
+                   : error_set(error, "the header has over %d KiB of unknown fields",
+                               UNKNOWN_FIELDS_MAX_BYTES >> 10);
+    const char *name = take_word(&text);
+    if (!fields_read_one(header_fields, &recording->header, name, text, &reader->seen, error))
+        return false;
+    if (setup->revision > LATEST_REVISION)
+        return error_set(error,
+                         "it needs a newer Kirimai: it was played under revision %d of the "
+                         "simulation, and the latest here is %d",
+                         setup->revision, LATEST_REVISION);
+    return reader->format > 1 || setup_seats(setup) == 1 ||
+           error_set(error, "format 1 has no \"%s\"", name);
+}
+
+// Rules that were changed inside the file are edited rules. In the older formats the digest is also
+// the checksum, and some keys are kept aside, so the text is made afresh.
+static bool keep_rules_text(RecordingReader *reader, Error *error) {
+    Recording *recording = reader->recording;
+    RecordingHeader *header = &recording->header;
+    const uint64_t checksum = stored_rules_checksum(reader->rules.items);
+    if (checksum != (reader->format < 3 ? header->rules_digest : header->rules_checksum)) {
+        header->built_in = false;
+        header->rules_digest = checksum;
+    }
+    if (reader->format < 3) {
+        recording->rules_text = stored_rules_make(recording->rules, error);
+    } else {
+        recording->rules_text = reader->rules.items;
+        reader->rules = (Bytes){0};
+    }
+    if (recording->rules_text)
+        header->rules_checksum = stored_rules_checksum(recording->rules_text);
+    return recording->rules_text;
+}
+
 static bool read_rules(RecordingReader *reader, Error *error) {
     Recording *recording = reader->recording;
     RecordingHeader *header = &recording->header;
     if (!gather(&reader->rules, "", "", error) || !gather(&reader->aside, "", "", error))
         return false;
-    recording->stored = (StoredRules){reader->rules.items, reader->aside.items};
     Lines text, aside;
     lines_from_memory(&text, reader->name, reader->rules.items, reader->rules.count);
     lines_from_memory(&aside, reader->name, reader->aside.items, reader->aside.count);
     text.number = reader->rules_line;
     aside.number = reader->aside_line;
-    reader->rules = reader->aside = (Bytes){0};
     ErrorSink sink = error_sink_first(error);
     recording->rules = rules_read_as(&text, &(RulesRequest){.aside = &aside}, &sink);
     if (!recording->rules)
         return false;
     memcpy(recording->rules->game.name, header->rules, NAME_SIZE);
-    // Rules that were changed inside the file are edited rules.
-    const uint64_t digest = rules_text_digest(recording->stored.text);
-    header->built_in &= digest == header->rules_digest;
-    header->rules_digest = digest;
+    // The Setup still chooses the difficulty.
+    header->setup.difficulty =
+        (Difficulty)int_max(text_index(difficulty_names, header->difficulty), 0);
     reader->part = PART_BODY;
     Error cause;
-    if (recording->format == 1 &&
-        (rules_buttons(recording->rules) & ~format_buttons(1) || recording->rules->door_count > 1))
-        return error_at(error, reader->name, reader->line, "format 1 has no guard and no doors");
-    return header_find_weapons(header, recording->rules, &cause) ||
+    return (keep_rules_text(reader, &cause) &&
+            header_find_weapons(header, recording->rules, &cause)) ||
            error_at(error, reader->name, reader->line, "%s", cause.message);
 }
 
@@ -112,14 +153,14 @@ static bool is_in_place(const WaveStart *start, const Recording *recording) {
 static bool take_checkpoint(RecordingReader *reader, char *text, Error *error) {
     Recording *recording = reader->recording;
     WaveStart *start = &reader->next;
-    if (recording->format > 1 && reader->heroes < setup_seats(&recording->header.setup))
+    if (reader->format > 1 && reader->heroes < setup_seats(&recording->header.setup))
         return error_set(error, "expected hero %d before the checkpoint", reader->heroes + 1);
-    if (!checkpoint_read(start, text, recording, error))
+    if (!checkpoint_read(start, text, recording->rules, reader->format, error))
         return false;
     if (!is_in_place(start, recording))
         return error_set(error, "the checkpoint of wave %d at tick %" PRId64 " is out of place",
                          start->wave, start->ticks);
-    if (recording->format > 1 && !recording_has_begun(recording))
+    if (reader->format > 1 && !recording_has_begun(recording))
         recording->header.setup.upgrades = start->seats[0].loadout;
     checkpoints_push(&recording->checkpoints, *start);
     *start = (WaveStart){0};
@@ -156,17 +197,19 @@ static bool take_seat(Recording *recording, char *text, Error *error) {
 static bool take_body_line(RecordingReader *reader, char *text, Error *error) {
     Recording *recording = reader->recording;
     const char *word = take_word(&text);
-    const bool is_format_2 = recording->format > 1;
     uint64_t tick;
     if (strcmp(word, "checkpoint") == 0)
         return take_checkpoint(reader, text, error);
-    if (is_format_2 && strcmp(word, "hero") == 0)
+    if (reader->format > 1 && strcmp(word, "hero") == 0)
         return take_hero(reader, text, error);
+    if (reader->heroes > 0 && strcmp(word, "upgrade") == 0)
+        return upgrade_read(&reader->next.seats[reader->heroes - 1].loadout, text, recording->rules,
+                            error);
     if (!recording_has_begun(recording))
         return error_set(error, "expected the first checkpoint");
     if (reader->heroes > 0)
         return error_set(error, "expected a checkpoint");
-    if (is_format_2 && strcmp(word, "seat") == 0)
+    if (strcmp(word, "seat") == 0)
         return take_seat(recording, text, error);
     if (strcmp(word, speed_field.name) == 0)
         return take_speed(&recording->header, text, error);
@@ -175,19 +218,19 @@ static bool take_body_line(RecordingReader *reader, char *text, Error *error) {
     if (!text_to_unsigned(word, UINT64_MAX, &tick) || tick != recording->ticks.count + 1)
         return error_set(error, "expected tick %zu, not \"%.40s\"", recording->ticks.count + 1,
                          word);
-    return ticks_read(recording, text, error);
+    return ticks_read(recording, text, reader->format, error);
 }
 
-// Any other comment is a person's, or a later release's.
+// Any other comment is a person's.
 static bool take_comment(RecordingReader *reader, char *text, Error *error) {
     const char *word = take_word(&text);
-    if (reader->part == PART_HEADER && strcmp(word, ASIDE_RULES) == 0) {
+    if (reader->part == PART_HEADER && reader->format < 3 && strcmp(word, ASIDE_RULES) == 0) {
         if (reader->aside.count == 0)
             reader->aside_line = reader->line - 1;
         return gather(&reader->aside, text, "\n", error);
     }
-    return reader->part != PART_BODY || reader->recording->format > 1 ||
-           strcmp(word, ASIDE_HERO) != 0 || hero_aside_read(&reader->next.seats[0], text, error);
+    return reader->part != PART_BODY || reader->format > 1 || strcmp(word, ASIDE_HERO) != 0 ||
+           hero_aside_read(&reader->next.seats[0], text, error);
 }
 
 void recording_reader_init(RecordingReader *reader, Recording *recording, const char *name) {

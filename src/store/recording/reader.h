@@ -16,6 +16,7 @@ typedef struct {
     const char *name; // for errors
     long line;        // the number of the last one taken
     size_t bytes;
+    int format;
     RecordingPart part;
     FieldSet seen; // in the header
     Bytes rules, aside;

@@ -1,9 +1,7 @@
 #include "store/recording/recording.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
+#include <sys/random.h>
 
 #include "player/settings.h"
 #include "store/recording/format.h"
@@ -34,25 +32,30 @@ static bool note_checkpoint(Recording *recording, const Game *game, Error *error
 }
 
 bool recording_begin(Recording *recording, RecordingHeader header, const Game *game, Error *error) {
-    if (!stored_rules_make(&recording->stored, recording->rules, setup_seats(&game->setup) == 1,
-                           error))
+    recording->rules_text = stored_rules_make(recording->rules, error);
+    if (!recording->rules_text)
         return false;
     memcpy(header.rules, recording->rules->game.name, sizeof header.rules);
-    header.rules_digest = rules_text_digest(recording->stored.text);
+    header.rules_checksum = stored_rules_checksum(recording->rules_text);
+    header.rules_digest =
+        stored_rules_digest(recording->rules_text, setup_seats(&game->setup) == 1);
+    // The Setup still chooses the difficulty.
+    snprintf(header.difficulty, sizeof header.difficulty, "%s",
+             difficulty_names[game->setup.difficulty]);
+    header.first_format = 0;
     header.setup = game->setup;
     if (header.setup.seats == 1)
         header.setup.seats = 0; // the same, and left out of the file
     header_name_weapons(&header, recording->rules);
     header.speed = FULL_SPEED;
     recording->header = header;
-    recording->format =
-        header_fits_format_1(&header) && stored_rules_fit_format_1(&recording->stored) ? 1 : 2;
     return note_checkpoint(recording, game, error);
 }
 
 void recording_fini(Recording *recording) {
     rules_free(recording->rules);
-    stored_rules_fini(&recording->stored);
+    free(recording->rules_text);
+    bytes_fini(&recording->unknown_fields);
     seat_changes_fini(&recording->seats);
     recorded_ticks_fini(&recording->ticks);
     checkpoints_fini(&recording->checkpoints);
@@ -64,18 +67,12 @@ bool header_starts_late(const RecordingHeader *header) {
            memcmp(&header->setup.upgrades, &(Loadout){{0}}, sizeof(Loadout)) != 0;
 }
 
-// The time and the process would do alone, but for a clock that stands still or goes back.
 uint64_t recording_fresh_id(void) {
-    uint64_t id = 0;
-    const int fd = open("/dev/urandom", O_RDONLY);
-    if (fd >= 0 && read(fd, &id, sizeof id) < 0)
-        id = 0;
-    if (fd >= 0)
-        close(fd);
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    id = hash_mix(hash_mix(id, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
-    return hash_mix(id, (uint64_t)getpid()) | 1;
+    uint64_t id;
+    // Only a kernel from before 2014 fails, and a repeated id would merge two runs.
+    if (getentropy(&id, sizeof id) != 0)
+        abort();
+    return id | 1;
 }
 
 bool recording_seat(Recording *recording, int seat, SeatHolder holder, Error *error) {
@@ -88,10 +85,8 @@ bool recording_seat(Recording *recording, int seat, SeatHolder holder, Error *er
 }
 
 bool recording_add_input(Recording *recording, const Game *game, TickInput input, Error *error) {
-    // Rules that fit format 1 discard the buttons that it lacks.
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        input.seats[seat] &=
-            seat < setup_seats(&game->setup) ? format_buttons(recording->format) : 0;
+        input.seats[seat] &= seat < setup_seats(&game->setup) ? RECORDED_BUTTONS : 0;
     if (game_is_over(game))
         note_ending(recording, game);
     if (game->ticks > RECORDING_MAX_TICKS)

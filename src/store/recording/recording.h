@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_STORE_RECORDING_RECORDING_H
 #define KIRIMAI_STORE_RECORDING_RECORDING_H
 
+#include "base/bytes.h"
 #include "game/game.h"
 #include "player/buttons.h"
 #include "store/fs/player.h"
@@ -10,7 +11,7 @@
 #include "store/text/fields.h"
 
 enum {
-    RECORDING_FORMAT = 2, // the highest that is read
+    RECORDING_FORMAT = 3, // the one that is written; all up to it are read
     RECORDING_MAX_BYTES = 8 << 20,
     RECORDING_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND,
     RECORDING_MAX_SEAT_CHANGES = 10000,
@@ -38,12 +39,18 @@ typedef struct {
     uint64_t id;                            // of a run that is kept, or 0
     char player[PLAYER_NAME_MAX_BYTES + 1]; // whose file this is
     char rules[NAME_SIZE];
-    uint64_t rules_digest;
+    uint64_t rules_digest;   // names the score table of edited rules; see stored_rules.h
+    uint64_t rules_checksum; // of the rules as the file holds them
     bool built_in, daily;
+    // The names of the layers that are in the rules, with commas. Only people read these.
+    char difficulty[NAME_SIZE], assists[2 * NAME_SIZE], mods[4 * NAME_SIZE];
     Setup setup;
     char weapons[MAX_SEATS * (NAME_SIZE + 1)]; // by seat, with commas; empty in rules with none
     Driver driver;
-    int speed; // the slowest used, in percent
+    int speed;        // the slowest used, in percent
+    int first_format; // of a game that began in an older format, or 0
+    bool is_public;   // a shared game that was opened with --public
+    char code[17];    // of a shared game, or empty
 } RecordingHeader;
 
 // How a game ended.
@@ -72,11 +79,11 @@ ARRAY_TYPE(SeatChanges, seat_changes, SeatChange)
 
 // A game's rules, start and input. All zeros is safe to pass to recording_fini.
 typedef struct {
-    int format; // the lowest that could hold the game when it began
     RecordingHeader header;
     Rules *rules;
-    StoredRules stored;
-    int64_t first_tick; // always 0
+    char *rules_text;
+    Bytes unknown_fields; // the header's lines that a later release added, to be written again
+    int64_t first_tick;   // always 0
     RecordedTicks ticks;
     Checkpoints checkpoints; // one for each wave, and so never empty
     SeatChanges seats;

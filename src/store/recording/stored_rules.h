@@ -1,5 +1,4 @@
-// The rules as a recording holds them: the text between "begin rules" and "end rules", which the
-// digest is of, and the keys that are kept aside because they cannot change a lone game.
+// The rules as a recording holds them, between "begin rules" and "end rules", and their hashes.
 #ifndef KIRIMAI_STORE_RECORDING_STORED_RULES_H
 #define KIRIMAI_STORE_RECORDING_STORED_RULES_H
 
@@ -11,18 +10,12 @@
 // With `base` and `like` worked out, rules can be far longer than their files.
 enum { STORED_RULES_MAX_BYTES = 6 << 20 };
 
-// Two texts in the syntax of a rules file, each line with its line ending. All zeros is empty.
-typedef struct {
-    char *text;
-    char *aside; // empty in a shared game, whose text has every key
-} StoredRules;
-
-// It fails if they could not be read back. Call stored_rules_fini either way.
-bool stored_rules_make(StoredRules *stored, const Rules *rules, bool is_lone, Error *error);
-void stored_rules_fini(StoredRules *stored);
-// Whether a program that reads only format 1 knows every section, key and choice in the text.
-bool stored_rules_fit_format_1(const StoredRules *stored);
-// White space does not count.
-uint64_t rules_text_digest(const char *text);
+// Returns text for the caller to free, or NULL if it could not be read back.
+char *stored_rules_make(const Rules *rules, Error *error);
+// The hash of any text, in which white space does not count.
+uint64_t stored_rules_checksum(const char *text);
+// What tells edited rules apart in the scores: the same hash of what stored_rules_make gave, but
+// for a lone game without the keys that cannot change one.
+uint64_t stored_rules_digest(const char *text, bool is_lone);
 
 #endif

@@ -12,13 +12,13 @@ static void write_field_line(FILE *out, const Field *field, const RecordingHeade
 }
 
 static void write_opening(FILE *out, const Recording *recording) {
-    fprintf(out, RECORDING_MAGIC " %d\n", recording->format);
+    fprintf(out, RECORDING_MAGIC " %d\n", RECORDING_FORMAT);
     for (const Field *field = header_fields; field->name; field++)
         if (!field_is_left_out(field, &recording->header))
             write_field_line(out, field, &recording->header);
-    for (const char *line = recording->stored.aside; *line; line = strchr(line, '\n') + 1)
-        fprintf(out, ASIDE_RULES " %.*s\n", (int)strcspn(line, "\n"), line);
-    fprintf(out, RULES_BEGIN "\n%s" RULES_END "\n", recording->stored.text);
+    if (recording->unknown_fields.count > 0)
+        fputs(recording->unknown_fields.items, out);
+    fprintf(out, RULES_BEGIN "\n%s" RULES_END "\n", recording->rules_text);
     checkpoint_write(out, &recording->checkpoints.items[0], recording);
 }
 

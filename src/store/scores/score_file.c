@@ -28,7 +28,7 @@ static const Field columns[] = {
     {"rules", FIELD_TEXT, COLUMN(header.rules)},
     {"built_in", FIELD_FLAG, COLUMN(header.built_in)},
     {"digest", FIELD_HEX, COLUMN(header.rules_digest)},
-    {"difficulty", FIELD_CHOICE, COLUMN(header.setup.difficulty), .words = difficulty_names},
+    {"difficulty", FIELD_TEXT, COLUMN(header.difficulty)},
     {"scale", FIELD_INT, COLUMN(header.setup.scale), .least = 1, .most = MAX_FIGHTERS},
     {"seed", FIELD_UINT32, COLUMN(header.setup.seed), .most = UINT32_MAX},
     {"daily", FIELD_FLAG, COLUMN(header.daily)},

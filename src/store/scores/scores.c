@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "store/rules/source.h"
 
 TableName score_rules_name(const RecordingHeader *header) {
@@ -31,9 +32,8 @@ TableName score_table_name(const RecordingHeader *header) {
         snprintf(day, sizeof day, ", daily %04" PRIu32 "-%02" PRIu32 "-%02" PRIu32, date / 10000,
                  date / 100 % 100, date % 100);
     TableName name;
-    snprintf(name.text, sizeof name.text, "%.58s, %.6s%.9s%.22s",
-             score_duel_table_name(header).text, difficulty_names[header->setup.difficulty], seats,
-             day);
+    snprintf(name.text, sizeof name.text, "%.58s, %.31s%.9s%.22s",
+             score_duel_table_name(header).text, header->difficulty, seats, day);
     return name;
 }
 
@@ -44,6 +44,13 @@ bool score_table_is_main(const RecordingHeader *header) {
 
 static int compare(uint64_t a, uint64_t b) {
     return (a > b) - (a < b);
+}
+
+// The three that all rules have come first. Then the shorter name does, as dan2 before dan10.
+static int difficulty_rank(const char *name) {
+    static const char *const first[] = {"easy", "normal", "hard", NULL};
+    const int place = text_index(first, name);
+    return place >= 0 ? place : (int)(COUNT_OF(first) + strlen(name));
 }
 
 // A later release may retune built-in rules, and their table goes on.
@@ -57,7 +64,8 @@ int score_compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
         a->built_in ? 0 : compare(a->rules_digest, b->rules_digest),
         a->setup.scale - b->setup.scale,
         setup_seats(&a->setup) - setup_seats(&b->setup),
-        (int)a->setup.difficulty - (int)b->setup.difficulty,
+        difficulty_rank(a->difficulty) - difficulty_rank(b->difficulty),
+        strcmp(a->difficulty, b->difficulty),
     };
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (orders[i] != 0)
@@ -118,8 +126,9 @@ bool scores_weapon_has_won(const Scores *scores, const Player *player, const cha
         const ScoreEntry *entry = &scores->items[i];
         const RecordingHeader *header = &entry->header;
         if (entry->ending.outcome == OUTCOME_WON && header->built_in && header->setup.scale == 1 &&
-            header->setup.difficulty == difficulty && strcmp(header->weapons, weapon) == 0 &&
-            strcmp(header->rules, rules) == 0 && score_same_player(entry, &own))
+            strcmp(header->difficulty, difficulty_names[difficulty]) == 0 &&
+            strcmp(header->weapons, weapon) == 0 && strcmp(header->rules, rules) == 0 &&
+            score_same_player(entry, &own))
             return true;
     }
     return false;

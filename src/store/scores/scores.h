@@ -28,7 +28,7 @@ ARRAY_TYPE(Ranking, ranking, const ScoreEntry *)
 
 // The name of a score table or of its rules, as a player reads it.
 typedef struct {
-    char text[NAME_SIZE + 80];
+    char text[NAME_SIZE + 112];
 } TableName;
 
 // Whether people played it from its first wave, with no script's help.

@@ -118,6 +118,7 @@ static int compare_rules(const DuelRow *a, const DuelRow *b) {
     for (int i = 0; i < 2; i++) {
         plain[i].setup = (Setup){.scale = plain[i].setup.scale};
         plain[i].daily = false;
+        plain[i].difficulty[0] = '\0';
     }
     return score_compare_tables(&plain[0], &plain[1]);
 }
