@@ -1,7 +1,7 @@
 #include "bots/observation.h"
 
 #include "base/trig.h"
-#include "game/forecast.h"
+#include "game/queries/forecast.h"
 
 static void see_actor(Observed *seen, const World *world, Entity entity) {
     const ActorRules *actor = actor_of(&world->kinds, entity);

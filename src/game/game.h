@@ -3,7 +3,7 @@
 #define KIRIMAI_GAME_GAME_H
 
 #include "base/error.h"
-#include "game/wave_start.h"
+#include "game/waves/wave_start.h"
 
 // It holds a World, so use game_copy to copy or move it.
 typedef struct {

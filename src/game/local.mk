@@ -1,22 +1,11 @@
 libkirimai_a_SOURCES += \
-	%D%/changes.h \
 	%D%/components.h \
-	%D%/derived.c %D%/derived.h \
-	%D%/dice.h \
-	%D%/draw.c %D%/draw.h \
-	%D%/events.h \
-	%D%/fit.c %D%/fit.h \
-	%D%/forecast.c %D%/forecast.h \
 	%D%/game.c %D%/game.h \
-	%D%/layout.c %D%/layout.h \
 	%D%/resources.h \
 	%D%/revision.h \
 	%D%/rules.c %D%/rules.h \
-	%D%/spawn.c %D%/spawn.h \
 	%D%/systems.h \
 	%D%/tick.c %D%/tick.h \
-	%D%/wave_start.c %D%/wave_start.h \
-	%D%/work.h \
 	%D%/world.c %D%/world.h \
 	%D%/animation/animator.c %D%/animation/animator.h \
 	%D%/animation/pose.c %D%/animation/pose.h \
@@ -25,13 +14,18 @@ libkirimai_a_SOURCES += \
 	%D%/components/identity.h \
 	%D%/components/lifecycle.h \
 	%D%/components/movement.h \
-	%D%/rules/actor.c \
-	%D%/rules/actor.h \
+	%D%/entities/spawn.c %D%/entities/spawn.h \
+	%D%/entities/sync_components.c %D%/entities/sync_components.h \
+	%D%/queries/forecast.c %D%/queries/forecast.h \
+	%D%/resources/changes.h \
+	%D%/resources/dice.h \
+	%D%/resources/events.h \
+	%D%/resources/work.h \
+	%D%/rules/actor.c %D%/rules/actor.h \
 	%D%/rules/level.h \
-	%D%/rules/lists.c \
-	%D%/rules/lists.h \
-	%D%/rules/modifiers.c \
-	%D%/rules/modifiers.h \
+	%D%/rules/lists.c %D%/rules/lists.h \
+	%D%/rules/modifiers.c %D%/rules/modifiers.h \
+	%D%/rules/variants.c %D%/rules/variants.h \
 	%D%/space/crowding.c %D%/space/crowding.h \
 	%D%/space/fan.h \
 	%D%/space/grid.c %D%/space/grid.h \
@@ -85,4 +79,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/triggers/clashes.c \
 	%D%/systems/triggers/events.c \
 	%D%/systems/triggers/firings.c \
-	%D%/systems/triggers/statuses.c
+	%D%/systems/triggers/statuses.c \
+	%D%/waves/generate.c %D%/waves/generate.h \
+	%D%/waves/layout.c %D%/waves/layout.h \
+	%D%/waves/wave_start.c %D%/waves/wave_start.h

@@ -4,7 +4,7 @@
 #define KIRIMAI_GAME_RESOURCES_H
 
 #include "game/components.h"
-#include "game/dice.h"
+#include "game/resources/dice.h"
 #include "game/space/ground.h"
 
 // Who plays. Whatever must treat the heroes in a set order goes by seat.

@@ -1,7 +1,7 @@
 #include "game/tick.h"
 
-#include "game/fit.h"
-#include "game/spawn.h"
+#include "game/entities/spawn.h"
+#include "game/entities/sync_components.h"
 #include "game/systems.h"
 
 static bool birth_comes_before(const void *earlier, const void *later) {

@@ -2,10 +2,10 @@
 #ifndef KIRIMAI_GAME_WORLD_H
 #define KIRIMAI_GAME_WORLD_H
 
-#include "game/changes.h"
-#include "game/derived.h"
-#include "game/events.h"
 #include "game/resources.h"
+#include "game/resources/changes.h"
+#include "game/resources/events.h"
+#include "game/rules/variants.h"
 #include "game/space/crowding.h"
 #include "game/space/grid.h"
 

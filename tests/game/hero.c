@@ -1,5 +1,5 @@
 #include "base/trig.h"
-#include "game/spawn.h"
+#include "game/entities/spawn.h"
 #include "support/stage.h"
 
 TEST(the_hero_walks_as_fast_diagonally_as_straight) {

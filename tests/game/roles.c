@@ -1,5 +1,5 @@
 // Each enemy asks its question, and the answer works.
-#include "game/spawn.h"
+#include "game/entities/spawn.h"
 #include "support/stage.h"
 
 TEST(a_chaser_walks_at_the_hero_and_its_body_hurts) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "game/fit.h"
+#include "game/entities/sync_components.h"
 #include "store/rules/keys.h"
 #include "store/rules/value.h"
 

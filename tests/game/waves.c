@@ -1,4 +1,4 @@
-#include "game/spawn.h"
+#include "game/entities/spawn.h"
 #include "support/stage.h"
 
 static const char arena[] = "[game]\nbase = arena\n";

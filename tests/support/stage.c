@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/trig.h"
-#include "game/spawn.h"
+#include "game/entities/spawn.h"
 #include "store/rules/value.h"
 #include "support/rules_text.h"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/output/json.h"
-#include "game/draw.h"
+#include "game/waves/generate.h"
 
 static void print_weapon(const Summary *summary) {
     json_string("weapon", summary->weapon ? summary->weapon->name : NULL);

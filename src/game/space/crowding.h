@@ -7,7 +7,7 @@
 #define KIRIMAI_GAME_SPACE_CROWDING_H
 
 #include "base/trig.h"
-#include "game/dice.h"
+#include "game/resources/dice.h"
 #include "game/space/grid.h"
 #include "game/space/push.h"
 

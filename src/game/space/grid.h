@@ -9,8 +9,8 @@
 
 #include "base/geometry.h"
 #include "ecs/entity.h"
+#include "game/resources/work.h"
 #include "game/rules/actor.h"
-#include "game/work.h"
 
 // One body in the grid: a copy of all that a query needs, so that it reads no container.
 typedef struct {

@@ -2,8 +2,8 @@
 #ifndef KIRIMAI_GAME_SYSTEMS_COMBAT_H
 #define KIRIMAI_GAME_SYSTEMS_COMBAT_H
 
-#include "game/events.h"
 #include "game/resources.h"
+#include "game/resources/events.h"
 #include "game/space/grid.h"
 
 // Places each blade, and makes it active while its animation cuts.

@@ -2,8 +2,8 @@
 #ifndef KIRIMAI_GAME_SYSTEMS_CONTROL_H
 #define KIRIMAI_GAME_SYSTEMS_CONTROL_H
 
-#include "game/events.h"
 #include "game/resources.h"
+#include "game/resources/events.h"
 #include "game/space/grid.h"
 
 // Gives each hero its seat's buttons, and remembers a press that comes too early.

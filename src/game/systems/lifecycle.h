@@ -2,9 +2,9 @@
 #ifndef KIRIMAI_GAME_SYSTEMS_LIFECYCLE_H
 #define KIRIMAI_GAME_SYSTEMS_LIFECYCLE_H
 
-#include "game/changes.h"
-#include "game/events.h"
 #include "game/resources.h"
+#include "game/resources/changes.h"
+#include "game/resources/events.h"
 
 // Counts every lifetime down.
 void lifetime_from_time(Lifetimes *lifetimes);

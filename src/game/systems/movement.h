@@ -2,8 +2,8 @@
 #ifndef KIRIMAI_GAME_SYSTEMS_MOVEMENT_H
 #define KIRIMAI_GAME_SYSTEMS_MOVEMENT_H
 
-#include "game/events.h"
 #include "game/resources.h"
+#include "game/resources/events.h"
 #include "game/space/crowding.h"
 #include "game/space/grid.h"
 

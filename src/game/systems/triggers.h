@@ -5,8 +5,8 @@
 #ifndef KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
 #define KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
 
-#include "game/events.h"
 #include "game/resources.h"
+#include "game/resources/events.h"
 #include "game/space/grid.h"
 
 // All that is read to decide whether a trigger fires, and on whom.

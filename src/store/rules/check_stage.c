@@ -1,7 +1,7 @@
 // Finds the stages whose maps are malformed, or that cannot be crossed or finished.
 #include <string.h>
 
-#include "game/fit.h"
+#include "game/entities/sync_components.h"
 #include "game/space/pathfinding.h"
 #include "store/rules/check.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "game/forecast.h"
+#include "game/queries/forecast.h"
 #include "view/layers.h"
 #include "view/world/appearance.h"
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/trig.h"
-#include "game/fit.h"
-#include "game/forecast.h"
+#include "game/entities/sync_components.h"
+#include "game/queries/forecast.h"
 #include "game/scene.h"
 #include "game/space/zone.h"
 

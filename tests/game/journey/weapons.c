@@ -1,6 +1,6 @@
 // The journey's sword fight, and what sets each weapon apart.
 #include "base/trig.h"
-#include "game/forecast.h"
+#include "game/queries/forecast.h"
 #include "game/scene.h"
 
 static const char *const weapons[] = {"katana", "spear", "knives", "greatsword"};

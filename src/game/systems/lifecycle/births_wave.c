@@ -1,7 +1,7 @@
 // What a wave brings: its enemies, then the pick-ups, and then the doors.
-#include "game/draw.h"
 #include "game/space/terrain.h"
 #include "game/systems/lifecycle.h"
+#include "game/waves/generate.h"
 
 static float distance_to_heroes(Vec point, const Inputs *inputs, const Positions *positions) {
     float least = INFINITY;

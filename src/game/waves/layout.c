@@ -1,8 +1,8 @@
-#include "game/layout.h"
+#include "game/waves/layout.h"
 
 #include "base/trig.h"
+#include "game/entities/spawn.h"
 #include "game/space/terrain.h"
-#include "game/spawn.h"
 
 // A box that is cut into equal plots, which are counted row by row.
 typedef struct {

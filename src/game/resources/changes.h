@@ -3,8 +3,8 @@
 //
 //     fallen_add_later(changes, hero, (Fallen){0});
 //     fallen_remove_later(changes, hero);
-#ifndef KIRIMAI_GAME_CHANGES_H
-#define KIRIMAI_GAME_CHANGES_H
+#ifndef KIRIMAI_GAME_RESOURCES_CHANGES_H
+#define KIRIMAI_GAME_RESOURCES_CHANGES_H
 
 #include "game/components.h"
 

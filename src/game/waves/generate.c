@@ -1,4 +1,4 @@
-#include "game/draw.h"
+#include "game/waves/generate.h"
 
 // Cards with weights, drawn without putting back. Upgrades make the largest deck.
 typedef struct {

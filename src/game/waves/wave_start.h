@@ -1,7 +1,7 @@
 // A wave starts from this struct, the rules and the Setup, and from nothing else. That makes it the
 // checkpoint of a saved game.
-#ifndef KIRIMAI_GAME_WAVE_START_H
-#define KIRIMAI_GAME_WAVE_START_H
+#ifndef KIRIMAI_GAME_WAVES_WAVE_START_H
+#define KIRIMAI_GAME_WAVES_WAVE_START_H
 
 #include "game/revision.h"
 #include "game/world.h"

@@ -1,8 +1,8 @@
 // What is worked out from the rules as a game needs it: the frames of the animations, and actors
 // with a weapon, upgrades and statuses applied. Nothing in it ever changes or moves, so components
 // point into it and the copies of a World share it.
-#ifndef KIRIMAI_GAME_DERIVED_H
-#define KIRIMAI_GAME_DERIVED_H
+#ifndef KIRIMAI_GAME_RULES_VARIANTS_H
+#define KIRIMAI_GAME_RULES_VARIANTS_H
 
 #include "game/animation/pose.h"
 

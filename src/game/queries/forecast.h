@@ -1,7 +1,7 @@
 // When the next blow will land, as far as anyone can tell. The cue to parry is made of it, and
 // nothing in the game reads it.
-#ifndef KIRIMAI_GAME_FORECAST_H
-#define KIRIMAI_GAME_FORECAST_H
+#ifndef KIRIMAI_GAME_QUERIES_FORECAST_H
+#define KIRIMAI_GAME_QUERIES_FORECAST_H
 
 #include "game/world.h"
 

@@ -1,10 +1,10 @@
-#include "game/wave_start.h"
+#include "game/waves/wave_start.h"
 
-#include "game/draw.h"
-#include "game/fit.h"
-#include "game/layout.h"
-#include "game/spawn.h"
+#include "game/entities/spawn.h"
+#include "game/entities/sync_components.h"
 #include "game/tick.h"
+#include "game/waves/generate.h"
+#include "game/waves/layout.h"
 
 // In a duel the heroes' teams start here, clear of those that rules files usually give to enemies.
 enum { FIRST_VERSUS_TEAM = 8 };

@@ -1,4 +1,4 @@
-#include "game/fit.h"
+#include "game/entities/sync_components.h"
 
 // Adds the component, with that value, if it is wanted and missing, and removes it if it is not.
 #define FIT(plural, wanted, ...)                                                                   \

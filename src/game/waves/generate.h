@@ -1,7 +1,7 @@
 // What the seed draws for a wave: its stage, its enemies, the upgrades on offer and the doors. Each
 // is a pure function, so none of it is stored in a checkpoint.
-#ifndef KIRIMAI_GAME_DRAW_H
-#define KIRIMAI_GAME_DRAW_H
+#ifndef KIRIMAI_GAME_WAVES_GENERATE_H
+#define KIRIMAI_GAME_WAVES_GENERATE_H
 
 #include "game/resources.h"
 

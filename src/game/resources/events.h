@@ -1,10 +1,10 @@
 // What happens within a tick: hits, events, the firings of triggers, and the queues of births and
 // deaths. Each is a list that some systems write and any number read.
-#ifndef KIRIMAI_GAME_EVENTS_H
-#define KIRIMAI_GAME_EVENTS_H
+#ifndef KIRIMAI_GAME_RESOURCES_EVENTS_H
+#define KIRIMAI_GAME_RESOURCES_EVENTS_H
 
 #include "game/components.h"
-#include "game/work.h"
+#include "game/resources/work.h"
 
 // What does the harm. A cut and a touch are blows; nothing stops the others.
 typedef enum { HARM_CUT, HARM_TOUCH, HARM_STATUS, HARM_FALL, HARM_RING } Harm;

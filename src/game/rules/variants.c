@@ -1,4 +1,4 @@
-#include "game/derived.h"
+#include "game/rules/variants.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // The random numbers of a game. Each is a hash, so there is no generator for a system to write.
-#ifndef KIRIMAI_GAME_DICE_H
-#define KIRIMAI_GAME_DICE_H
+#ifndef KIRIMAI_GAME_RESOURCES_DICE_H
+#define KIRIMAI_GAME_RESOURCES_DICE_H
 
 #include "base/random.h"
 #include "ecs/entity.h"

@@ -1,6 +1,6 @@
 // Makes entities. It must not be called while a system runs; systems queue a Birth.
-#ifndef KIRIMAI_GAME_SPAWN_H
-#define KIRIMAI_GAME_SPAWN_H
+#ifndef KIRIMAI_GAME_ENTITIES_SPAWN_H
+#define KIRIMAI_GAME_ENTITIES_SPAWN_H
 
 #include "game/world.h"
 

@@ -1,7 +1,7 @@
 // Where things stand when a wave starts. At scale N the ground is N times as large and is cut into
 // N plots, each with its own copy of every group.
-#ifndef KIRIMAI_GAME_LAYOUT_H
-#define KIRIMAI_GAME_LAYOUT_H
+#ifndef KIRIMAI_GAME_WAVES_LAYOUT_H
+#define KIRIMAI_GAME_WAVES_LAYOUT_H
 
 #include "game/world.h"
 

@@ -1,4 +1,4 @@
-#include "game/forecast.h"
+#include "game/queries/forecast.h"
 
 #include "game/space/terrain.h"
 #include "game/space/zone.h"

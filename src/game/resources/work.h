@@ -1,8 +1,8 @@
 // The bound on one tick, so that no rules file or recording can hang the program or fill the
 // memory. Work is counted and not timed, so a game stops at the same tick on every machine. A step
 // is about what it costs to compare two bodies. kirimai-rules(5) states these limits.
-#ifndef KIRIMAI_GAME_WORK_H
-#define KIRIMAI_GAME_WORK_H
+#ifndef KIRIMAI_GAME_RESOURCES_WORK_H
+#define KIRIMAI_GAME_RESOURCES_WORK_H
 
 #include <stdint.h>
 

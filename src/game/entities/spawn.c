@@ -1,6 +1,6 @@
-#include "game/spawn.h"
+#include "game/entities/spawn.h"
 
-#include "game/fit.h"
+#include "game/entities/sync_components.h"
 #include "game/space/terrain.h"
 
 static Entity spawn_at(World *world, Position position, Direction direction, Team team) {

@@ -1,7 +1,7 @@
 // Gives an actor the components that its keys call for: at birth, and again whenever an upgrade, a
 // status or a fall changes what it should have. It must not be called while a system runs.
-#ifndef KIRIMAI_GAME_FIT_H
-#define KIRIMAI_GAME_FIT_H
+#ifndef KIRIMAI_GAME_ENTITIES_SYNC_COMPONENTS_H
+#define KIRIMAI_GAME_ENTITIES_SYNC_COMPONENTS_H
 
 #include "game/world.h"
 
