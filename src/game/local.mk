@@ -20,6 +20,10 @@ libkirimai_a_SOURCES += \
 	%D%/resources/changes.h \
 	%D%/resources/dice.h \
 	%D%/resources/events.h \
+	%D%/resources/hits.h \
+	%D%/resources/lifecycle.h \
+	%D%/resources/progress.h \
+	%D%/resources/trigger_effects.h \
 	%D%/resources/work.h \
 	%D%/rules/actor.c %D%/rules/actor.h \
 	%D%/rules/level.h \
@@ -39,28 +43,22 @@ libkirimai_a_SOURCES += \
 	%D%/space/terrain.c %D%/space/terrain.h \
 	%D%/space/zone.h \
 	%D%/systems/combat.h \
+	%D%/systems/combat/clashes.c \
 	%D%/systems/combat/colliders.c \
 	%D%/systems/combat/defence.c \
 	%D%/systems/combat/health.c \
-	%D%/systems/combat/hit_cooldowns.c \
 	%D%/systems/combat/hits.c \
 	%D%/systems/control.h \
 	%D%/systems/control/animator.c \
-	%D%/systems/control/combo.c \
-	%D%/systems/control/dash.c \
-	%D%/systems/control/input.c \
-	%D%/systems/control/route.c \
+	%D%/systems/control/hero.c \
 	%D%/systems/control/tactic.c \
 	%D%/systems/control/target.c \
-	%D%/systems/control/view.c \
 	%D%/systems/lifecycle.h \
 	%D%/systems/lifecycle/births.c \
 	%D%/systems/lifecycle/births_warning.c \
 	%D%/systems/lifecycle/births_wave.c \
 	%D%/systems/lifecycle/changes.c \
 	%D%/systems/lifecycle/deaths.c \
-	%D%/systems/lifecycle/fallen.c \
-	%D%/systems/lifecycle/lifetime.c \
 	%D%/systems/movement.h \
 	%D%/systems/movement/collision.c \
 	%D%/systems/movement/direction.c \
@@ -68,17 +66,13 @@ libkirimai_a_SOURCES += \
 	%D%/systems/movement/knockback.c \
 	%D%/systems/movement/position.c \
 	%D%/systems/movement/velocity.c \
-	%D%/systems/movement/velocity_crowd.c \
 	%D%/systems/progress.h \
-	%D%/systems/progress/census.c \
-	%D%/systems/progress/loadout.c \
 	%D%/systems/progress/score.c \
 	%D%/systems/progress/verdict.c \
 	%D%/systems/progress/wave.c \
 	%D%/systems/triggers.h \
-	%D%/systems/triggers/clashes.c \
+	%D%/systems/triggers/effects.c \
 	%D%/systems/triggers/events.c \
-	%D%/systems/triggers/firings.c \
 	%D%/systems/triggers/statuses.c \
 	%D%/waves/generate.c %D%/waves/generate.h \
 	%D%/waves/layout.c %D%/waves/layout.h \

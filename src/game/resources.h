@@ -3,116 +3,13 @@
 #ifndef KIRIMAI_GAME_RESOURCES_H
 #define KIRIMAI_GAME_RESOURCES_H
 
-#include "game/components.h"
+#include "game/resources/changes.h"
 #include "game/resources/dice.h"
-#include "game/space/ground.h"
-
-// Who plays. Whatever must treat the heroes in a set order goes by seat.
-typedef struct {
-    int count;
-    Entity heroes[MAX_SEATS];
-    int weapons[MAX_SEATS]; // places in the Rules, if those have weapons
-    Team team;              // waves and captains are counted against this side
-} Seats;
-
-// How many are alive on one side. Heroes and captains are among the fighters.
-typedef struct {
-    int fighters, heroes, captains;
-    int pending;   // fighters who are announced, and have not appeared yet
-    int uncounted; // fighters, present or pending, for whom a wave does not wait
-} Headcount;
-
-// Who is alive, by team and in all.
-typedef struct {
-    Headcount teams[MAX_TEAMS], all;
-} Census;
-
-// All who are not on the team.
-static inline Headcount census_against(const Census *census, Team team) {
-    const Headcount all = census->all, own = census->teams[team];
-    return (Headcount){all.fighters - own.fighters, all.heroes - own.heroes,
-                       all.captains - own.captains, all.pending - own.pending,
-                       all.uncounted - own.uncounted};
-}
-
-// The enemies, present or pending, that keep a wave going. In a duel those are no heroes.
-static inline int census_wave_enemies(const Census *census, const Seats *seats) {
-    const Headcount enemies = census_against(census, seats->team);
-    return enemies.fighters - enemies.heroes + enemies.pending - enemies.uncounted;
-}
-
-// How far a wave has come.
-typedef enum {
-    PHASE_NO_WAVES,
-    PHASE_FIGHT,
-    PHASE_CHOICE, // pick-ups lie on the floor
-    PHASE_DOORS,  // doors stand open
-    PHASE_OVER,
-} Phase;
-
-// The wave that is being played.
-typedef struct {
-    int number; // from 1, or 0 in a game without waves
-    const WaveRules *rules;
-    Phase phase;
-    int phase_ticks;
-    int total, at_once, interval, scale;
-    int arrived, arriving; // before this tick, and on it
-    int ticks_to_arrival;
-    int prizes[MAX_SEATS];        // what each hero took, or PICKUP_NOTHING
-    int door;                     // that led here, or NONE
-    int doors[MAX_SEATS];         // that each hero has chosen, or NONE
-    Entity just_taken[MAX_SEATS]; // the pick-up that each hero chose on this tick, or NO_ENTITY
-
-    // Who comes, in this order. draw.h says who the nth is.
-    int leader;       // an actor, or NONE
-    int listed;       // how many from `spawn`...
-    int listed_alone; // ...and how many of those would come for a lone hero
-    SpawnList cast;   // the part of the roster that this fight draws from
-} Wave;
-
-static inline bool wave_was_just_cleared(const Wave *wave) {
-    return wave->phase == PHASE_CHOICE && wave->phase_ticks == 0;
-}
-
-static inline bool wave_doors_just_opened(const Wave *wave) {
-    return wave->phase == PHASE_DOORS && wave->phase_ticks == 0;
-}
-
-// Whether a ring is closing in. If so, `safe` is the ground inside it.
-static inline bool wave_is_closing(const Wave *wave, const Ground *ground, Circle *safe) {
-    if (wave->phase != PHASE_FIGHT || wave->rules->close_after == 0 ||
-        wave->phase_ticks < wave->rules->close_after)
-        return false;
-    const float closed =
-        (float)(wave->phase_ticks - wave->rules->close_after) / (float)wave->rules->close_time;
-    *safe = (Circle){box_centre(ground->box),
-                     vec_length(ground->box.most) / 2 * float_max(1 - closed, 0)};
-    return true;
-}
-
-// What one seat has earned. The streak counts kills since its hero was last hit.
-typedef struct {
-    int64_t points;
-    int streak, kills;
-    int best_streak, hits_taken; // only for the last screen: nothing in the game depends on them
-    int rounds;                  // won in a duel
-} Score;
-
-static inline int score_multiplier(const Score *score, const GameRules *rules) {
-    if (rules->streak_step == 0)
-        return 1;
-    return int_min(1 + score->streak / rules->streak_step, rules->streak_most);
-}
-
-// Whether a game is over, and how.
-typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
-
-// How the game stands.
-typedef struct {
-    Outcome outcome;                      // in a duel, for the first seat
-    int winner;                           // of a duel: a seat counted from 1, or 0
-    const ActorRules *killers[MAX_SEATS]; // what felled each hero, or NULL
-} Verdict;
+#include "game/resources/events.h"
+#include "game/resources/hits.h"
+#include "game/resources/lifecycle.h"
+#include "game/resources/progress.h"
+#include "game/resources/trigger_effects.h"
+#include "game/resources/work.h"
 
 #endif

@@ -3,8 +3,6 @@
 #define KIRIMAI_GAME_WORLD_H
 
 #include "game/resources.h"
-#include "game/resources/changes.h"
-#include "game/resources/events.h"
 #include "game/rules/variants.h"
 #include "game/space/crowding.h"
 #include "game/space/grid.h"

@@ -3,7 +3,6 @@
 #define KIRIMAI_GAME_SYSTEMS_COMBAT_H
 
 #include "game/resources.h"
-#include "game/resources/events.h"
 #include "game/space/grid.h"
 
 // Places each blade, and makes it active while its animation cuts.

@@ -3,8 +3,6 @@
 #define KIRIMAI_GAME_SYSTEMS_LIFECYCLE_H
 
 #include "game/resources.h"
-#include "game/resources/changes.h"
-#include "game/resources/events.h"
 
 // Counts every lifetime down.
 void lifetime_from_time(Lifetimes *lifetimes);

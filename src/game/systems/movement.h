@@ -3,7 +3,6 @@
 #define KIRIMAI_GAME_SYSTEMS_MOVEMENT_H
 
 #include "game/resources.h"
-#include "game/resources/events.h"
 #include "game/space/crowding.h"
 #include "game/space/grid.h"
 

@@ -3,7 +3,6 @@
 #define KIRIMAI_GAME_SYSTEMS_PROGRESS_H
 
 #include "game/resources.h"
-#include "game/resources/events.h"
 
 // Ends the streak of each hero who was hit.
 void score_from_hits(Score scores[], const Hits *hits, const Inputs *inputs);

@@ -6,7 +6,6 @@
 #define KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
 
 #include "game/resources.h"
-#include "game/resources/events.h"
 #include "game/space/grid.h"
 
 // All that is read to decide whether a trigger fires, and on whom.

@@ -1,3 +1,4 @@
+// What starts each animation, and the shape that its frames give.
 #include "game/systems/control.h"
 
 static bool may_start(int id, int cause, const Animator *animator, const Rules *rules) {
@@ -95,5 +96,26 @@ void animator_from_statuses(Animators *animators, const StatusSets *status_sets,
             if (set->items[i].is_fresh && plays != NONE)
                 animator_play(animators_edit(animators, entity), plays);
         }
+    }
+}
+
+void view_from_animation(CharacterViews *views, const Animators *animators) {
+    JOIN (entity, views, animators) {
+        const Pose *pose = pose_of(animators_at(animators, entity));
+        if (!pose)
+            continue;
+        CharacterView *view = views_edit(views, entity);
+        view->radius_scale = pose->radius_scale;
+        view->weapon_direction = pose->weapon_direction;
+        view->weapon_scale = pose->weapon_scale;
+    }
+}
+
+void view_from_position(CharacterViews *views, const Positions *positions,
+                        const Directions *directions) {
+    JOIN (entity, views, positions, directions) {
+        CharacterView *view = views_edit(views, entity);
+        view->position = *positions_at(positions, entity);
+        view->direction = *directions_at(directions, entity);
     }
 }

@@ -1,5 +1,10 @@
 #include "game/systems/lifecycle.h"
 
+void lifetime_from_time(Lifetimes *lifetimes) {
+    JOIN (entity, lifetimes)
+        lifetimes_edit(lifetimes, entity)->ticks_left--;
+}
+
 static void add_quiet_death(Deaths *deaths, Entity entity) {
     deaths_push(deaths, (Death){.entity = entity, .killer = NO_ENTITY});
 }

@@ -1,0 +1,17 @@
+// The triggers that have fired on a tick.
+#ifndef KIRIMAI_GAME_RESOURCES_TRIGGER_EFFECTS_H
+#define KIRIMAI_GAME_RESOURCES_TRIGGER_EFFECTS_H
+
+#include "game/components.h"
+
+// A trigger of `self` that has fired, and whose effects fall on `recipient`.
+typedef struct {
+    const TriggerRules *trigger;
+    Entity self, recipient;
+    uint32_t order; // tells apart two firings that are alike in the rest
+} Firing;
+
+// In the order of their selves' creation, then of the triggers, then of the recipients.
+ARRAY_TYPE(Firings, firings, Firing)
+
+#endif
