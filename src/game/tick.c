@@ -14,8 +14,8 @@ static bool birth_comes_before(const void *earlier, const void *later) {
 static void apply_queues(World *w) {
     for (size_t i = 0; i < w->changes.count; i++) {
         const Change *change = &w->changes.items[i];
-        if (change->kind == CHANGE_REFIT)
-            refit(w, change->entity);
+        if (change->kind == CHANGE_SYNC)
+            sync_components(w, change->entity);
         else
             world_apply_change(w, change);
     }
@@ -34,7 +34,7 @@ void world_take_census(World *world) {
 }
 
 static void begin_tick(World *w) {
-    w->hits.count = w->game_events.count = w->firings.count = 0;
+    w->hits.count = w->game_events.count = w->trigger_effects.count = 0;
     w->deaths.count = w->births.count = w->changes.count = 0;
     w->dice.tick++;
     w->work = (Work){MAX_STEPS};
@@ -46,8 +46,8 @@ static void begin_tick(World *w) {
 void world_tick(World *world, const TickInput *input) {
     World *const w = world;
     const Rules *const rules = w->rules;
-    const Surroundings around = {&w->kinds,     &w->teams, &w->status_sets,
-                                 &w->body_grid, rules,     &w->dice};
+    const TriggerInputs trigger_inputs = {&w->kinds,     &w->teams, &w->status_sets,
+                                          &w->body_grid, rules,     &w->dice};
     begin_tick(w);
     input_from_buttons(&w->inputs, input, &w->combos, &w->dashes, &w->animators, &w->fallen,
                        &w->kinds);
@@ -158,22 +158,24 @@ void world_tick(World *world, const TickInput *input) {
     score_from_deaths(w->scores, &w->deaths, &w->inputs, &w->teams, &rules->game);
 
     // What it all sets off
-    firings_from_events(&w->firings, &w->game_events, &around);
-    firings_from_deaths(&w->firings, &w->deaths, &w->wave, &around);
-    firings_from_time(&w->firings, &w->positions, &w->fallen, &w->wave, &around);
-    firings_from_animation(&w->firings, &w->animators, &w->positions, &w->targets, &around);
-    firings_in_order(&w->firings);
+    trigger_effects_from_events(&w->trigger_effects, &w->game_events, &trigger_inputs);
+    trigger_effects_from_deaths(&w->trigger_effects, &w->deaths, &w->wave, &trigger_inputs);
+    trigger_effects_from_time(&w->trigger_effects, &w->positions, &w->fallen, &w->wave,
+                              &trigger_inputs);
+    trigger_effects_from_animation(&w->trigger_effects, &w->animators, &w->positions, &w->targets,
+                                   &trigger_inputs);
+    trigger_effects_in_order(&w->trigger_effects);
     statuses_from_time(&w->status_sets);
     statuses_from_events(&w->status_sets, &w->game_events, rules);
-    statuses_from_firings(&w->status_sets, &w->firings, &w->shots, &w->kinds, rules);
-    health_from_firings(&w->healths, &w->firings);
-    score_from_firings(w->scores, &w->firings, &w->inputs);
-    loadout_from_firings(w->loadouts, &w->firings, &w->inputs, &w->seats, rules, &w->dice);
+    statuses_from_triggers(&w->status_sets, &w->trigger_effects, &w->shots, &w->kinds, rules);
+    health_from_triggers(&w->healths, &w->trigger_effects);
+    score_from_triggers(w->scores, &w->trigger_effects, &w->inputs);
+    loadout_from_triggers(w->loadouts, &w->trigger_effects, &w->inputs, &w->seats, rules, &w->dice);
     fallen_from_friends(&w->fallen, &w->inputs, &w->views, &w->teams, &w->wave, rules);
     health_from_revival(&w->healths, &w->fallen, &w->kinds, &rules->game);
     changes_from_health(&w->changes, &w->healths, &w->inputs, &w->fallen);
     changes_from_statuses(&w->changes, &w->status_sets, &w->kinds);
-    changes_from_firings(&w->changes, &w->firings, &w->inputs);
+    changes_from_triggers(&w->changes, &w->trigger_effects, &w->inputs);
 
     // Who comes
     births_from_animation(&w->births, &w->animators, &w->views, &w->targets, &w->teams, &w->shots,
@@ -182,7 +184,7 @@ void world_tick(World *world, const TickInput *input) {
     births_from_moves(&w->births, &w->combos, &w->dashes, &w->views, &w->teams, &w->kinds, rules);
     births_from_hits(&w->births, &w->hits, &w->shots, &w->views, &w->teams, &w->kinds, rules);
     births_from_deaths(&w->births, &w->deaths, &w->shots, &w->teams, &w->kinds, &w->wave, rules);
-    births_from_firings(&w->births, &w->firings, &w->shots, &w->views, &w->teams, rules);
+    births_from_triggers(&w->births, &w->trigger_effects, &w->shots, &w->views, &w->teams, rules);
     births_from_pending_spawns(&w->births, &w->pending_spawns, &w->lifetimes, &w->positions,
                                &w->directions, &w->teams);
     births_from_wave(&w->births, &w->wave, &w->inputs, &w->positions, &w->ground, rules, &w->dice);

@@ -63,7 +63,7 @@ const char *world_passed_limit(const World *world) {
         return "too many bodies overlap, search or hit at once";
     if (births_are_full(&world->births))
         return "too many entities are born at once";
-    if (world->firings.count > MAX_QUEUED || world->changes.count > MAX_QUEUED)
+    if (world->trigger_effects.count > MAX_QUEUED || world->changes.count > MAX_QUEUED)
         return "too many triggers fire or statuses change at once";
     if (world->hit_cooldowns.count > MAX_HIT_COOLDOWNS)
         return "too many hits wait to be repeated";

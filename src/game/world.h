@@ -12,7 +12,7 @@
     X(Hits, hits)                                                                                  \
     X(HitCooldowns, hit_cooldowns)                                                                 \
     X(GameEvents, game_events)                                                                     \
-    X(Firings, firings)                                                                            \
+    X(TriggerEffects, trigger_effects)                                                             \
     X(Deaths, deaths)                                                                              \
     X(Births, births)                                                                              \
     X(Changes, changes)
@@ -62,7 +62,7 @@ const char *world_passed_limit(const World *world);
 // Removes every entity, and forgets all of the last tick but its events.
 void world_clear(World *world);
 void world_destroy(World *world, Entity entity);
-// Adds or removes a component. A refit is for fit.h.
+// Adds or removes a component. A sync is for sync_components.h.
 void world_apply_change(World *world, const Change *change);
 
 // The hero of a seat, with its upgrades.

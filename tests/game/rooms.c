@@ -5,7 +5,7 @@
 #define NO_WAVES "[game]\nbase = arena\ndrop = waves\nendless_from = 0\n"
 
 static PendingSpawn nth_enemy(int nth) {
-    return draw_enemy(&world->wave, nth, world->rules, &world->dice);
+    return generate_enemy(&world->wave, nth, world->rules, &world->dice);
 }
 
 TEST(a_wave_brings_its_leader_then_its_list_and_then_spends_its_budget_on_a_few_kinds) {
@@ -113,7 +113,8 @@ static int offered_behind(const char *door, int has, int weapon) {
     int all = 0, offers[MAX_OFFERS];
     for (uint32_t seed = 0; seed < 20; seed++) {
         const Dice dice = dice_of_wave(seed, 1);
-        for (int i = draw_upgrades(offers, &wave, &seats, &loadout, world->rules, &dice); i-- > 0;)
+        for (int i = generate_upgrades(offers, &wave, &seats, &loadout, world->rules, &dice);
+             i-- > 0;)
             all |= 1 << offers[i];
     }
     return all;
@@ -135,8 +136,8 @@ static int openings_of(const char *door, int after, int reds) {
     int count = 0, doors[MAX_OFFERS];
     for (uint32_t seed = 0; seed < 300; seed++) {
         const Dice dice = dice_of_wave(seed, after);
-        const int open = draw_doors(doors, &(Wave){.number = after}, &(Seats){.count = 1}, &loadout,
-                                    world->rules, &dice);
+        const int open = generate_doors(doors, &(Wave){.number = after}, &(Seats){.count = 1},
+                                        &loadout, world->rules, &dice);
         REQUIRE((open == 2 || open == 3) && doors[0] != doors[1]);
         for (int i = 0; i < open; i++)
             count += doors[i] == section_named("door", door);

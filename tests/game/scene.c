@@ -103,7 +103,7 @@ void give_status(Entity entity, const char *status) {
                        .giver_kind = keys_of(entity),
                        .ticks_left = (uint16_t)world->rules->statuses[id].time,
                        .status = (uint8_t)id};
-    refit(world, entity);
+    sync_components(world, entity);
 }
 
 bool has_status(Entity entity, const char *status) {

@@ -81,7 +81,8 @@ TEST(more_seats_bring_more_enemies_and_a_tougher_boss_but_no_second_one) {
         ck_assert(world->wave.total == 15 * (seats + 1) && world->wave.at_once == 2 * (seats + 1));
         int bosses = 0;
         for (int nth = 0; nth < world->wave.total; nth++)
-            bosses += draw_enemy(&world->wave, nth, world->rules, &world->dice).actor->fighter.boss;
+            bosses +=
+                generate_enemy(&world->wave, nth, world->rules, &world->dice).actor->fighter.boss;
         ck_assert_int_eq(bosses, 1);
         ck_assert_int_eq(health_of(stage_put("ogre", 40, 40)),
                          (int64_t)actor_named("ogre")->health.most * (2 * seats - 1));

@@ -29,7 +29,7 @@ static bool print_stages(const Game *game) {
     const StageRules **stages = calloc((size_t)count + 1, sizeof(const StageRules *));
     if (!stages)
         return false;
-    draw_stages(game->world.rules, game->setup.seed, first, last, stages);
+    generate_stages(game->world.rules, game->setup.seed, first, last, stages);
     int printed = 0;
     json_print(",\"stages\":[");
     for (int i = 0; i < count; i++) {

@@ -18,7 +18,7 @@ Entity spawn_hero(World *world, int seat, Position position, Direction direction
     const Team team = (Team)(world->seats.team + (rules_are_versus(rules) ? seat : 0));
     const Entity hero = spawn_at(world, position, direction, team);
     inputs_add(&world->inputs, hero, (Input){.seat = seat});
-    fit_at_birth(world, hero, &rules->actors[rules->game.hero], 0);
+    sync_components_at_birth(world, hero, &rules->actors[rules->game.hero], 0);
     return hero;
 }
 
@@ -34,7 +34,7 @@ static Entity spawn_actor(World *world, const Birth *birth) {
     const Entity entity = spawn_at(world, footing(world, birth), birth->direction, birth->team);
     if (actor->type == TYPE_SHOT)
         shots_add(&world->shots, entity, (Shot){birth->spawn.owner});
-    fit_at_birth(world, entity, actor, birth->spawn.statuses);
+    sync_components_at_birth(world, entity, actor, birth->spawn.statuses);
     return entity;
 }
 

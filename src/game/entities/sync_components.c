@@ -1,7 +1,7 @@
 #include "game/entities/sync_components.h"
 
 // Adds the component, with that value, if it is wanted and missing, and removes it if it is not.
-#define FIT(plural, wanted, ...)                                                                   \
+#define SYNC(plural, wanted, ...)                                                                  \
     do {                                                                                           \
         if (!(wanted))                                                                             \
             container_remove(&world->plural.base, entity);                                         \
@@ -35,15 +35,15 @@ static DifficultyRules difficulty_for(const World *world, Entity entity, const A
     return difficulty;
 }
 
-static void fit_looks(World *world, Entity entity, const ActorRules *actor) {
+static void sync_looks(World *world, Entity entity, const ActorRules *actor) {
     Animator animator = animator_idle(&world->derived->poses.clips);
     animator_play(&animator, actor->animator.idle);
-    FIT(animators, true, animator);
-    FIT(views, true,
-        (CharacterView){.position = *positions_at(&world->positions, entity),
-                        .direction = *directions_at(&world->directions, entity),
-                        .radius_scale = 1,
-                        .weapon_scale = 1});
+    SYNC(animators, true, animator);
+    SYNC(views, true,
+         (CharacterView){.position = *positions_at(&world->positions, entity),
+                         .direction = *directions_at(&world->directions, entity),
+                         .radius_scale = 1,
+                         .weapon_scale = 1});
     if (!views_has(&world->views, entity))
         return;
     CharacterView *view = views_edit(&world->views, entity);
@@ -54,8 +54,8 @@ static void fit_looks(World *world, Entity entity, const ActorRules *actor) {
 }
 
 // Health that a change of keys adds comes full.
-static void fit_health(World *world, Entity entity, int most) {
-    FIT(healths, most > 0, (Health){.now = most, .most = most});
+static void sync_health(World *world, Entity entity, int most) {
+    SYNC(healths, most > 0, (Health){.now = most, .most = most});
     if (!healths_has(&world->healths, entity))
         return;
     Health *health = healths_edit(&world->healths, entity);
@@ -64,28 +64,28 @@ static void fit_health(World *world, Entity entity, int most) {
     health->most = most;
 }
 
-static void fit_body(World *world, Entity entity, const ActorRules *actor, int health) {
+static void sync_body(World *world, Entity entity, const ActorRules *actor, int health) {
     const bool is_fighter = actor->type == TYPE_FIGHTER, is_shot = actor->type == TYPE_SHOT;
     const bool is_prop = actor->type == TYPE_PROP, stands = !fallen_has(&world->fallen, entity);
-    FIT(fighters, is_fighter, true);
-    FIT(props, is_prop, true);
-    FIT(collectables, actor->type == TYPE_PICKUP, true);
-    FIT(beacons, stands && (actor->fighter.beacon || actor->fighter.captain), true);
-    FIT(lifetimes, actor->life.ticks > 0, (Lifetime){actor->life.ticks});
-    FIT(velocities, stands && (is_fighter || is_shot), vec(0, 0));
+    SYNC(fighters, is_fighter, true);
+    SYNC(props, is_prop, true);
+    SYNC(collectables, actor->type == TYPE_PICKUP, true);
+    SYNC(beacons, stands && (actor->fighter.beacon || actor->fighter.captain), true);
+    SYNC(lifetimes, actor->life.ticks > 0, (Lifetime){actor->life.ticks});
+    SYNC(velocities, stands && (is_fighter || is_shot), vec(0, 0));
     // A blast stands still, and may well reach past a wall.
-    FIT(collisions, (is_fighter && stands) || actor_is_flying_shot(actor),
-        (Collision){.touched = false});
-    FIT(knockbacks, is_fighter && actor->body.weight > 0, (Knockback){.by = NO_ENTITY});
-    FIT(bodies,
-        (is_fighter && stands) || (is_shot && actor->shot.deflectable) || (is_prop && health > 0) ||
-            actor_is_solid_prop(actor),
-        (BodyDefenseCollider){.hit = false});
-    FIT(swords, actor->derived.cuts, (SwordCollider){.active = false});
-    FIT(body_weapons, stands && (actor->derived.touches || actor->touch.damage > 0),
-        (BodyWeaponCollider){.active = false});
-    FIT(shields, is_fighter && actor->shield.arc > 0, true);
-    fit_health(world, entity, is_fighter || is_prop ? health : 0);
+    SYNC(collisions, (is_fighter && stands) || actor_is_flying_shot(actor),
+         (Collision){.touched = false});
+    SYNC(knockbacks, is_fighter && actor->body.weight > 0, (Knockback){.by = NO_ENTITY});
+    SYNC(bodies,
+         (is_fighter && stands) || (is_shot && actor->shot.deflectable) ||
+             (is_prop && health > 0) || actor_is_solid_prop(actor),
+         (BodyDefenseCollider){.hit = false});
+    SYNC(swords, actor->derived.cuts, (SwordCollider){.active = false});
+    SYNC(body_weapons, stands && (actor->derived.touches || actor->touch.damage > 0),
+         (BodyWeaponCollider){.active = false});
+    SYNC(shields, is_fighter && actor->shield.arc > 0, true);
+    sync_health(world, entity, is_fighter || is_prop ? health : 0);
 }
 
 static Tactic first_tactic(const ActorRules *actor, float patience, uint64_t temper) {
@@ -96,8 +96,8 @@ static Tactic first_tactic(const ActorRules *actor, float patience, uint64_t tem
 }
 
 // The components that steer an actor in place of a seat.
-static void fit_mind(World *world, Entity entity, const ActorRules *actor,
-                     const DifficultyRules *difficulty) {
+static void sync_mind(World *world, Entity entity, const ActorRules *actor,
+                      const DifficultyRules *difficulty) {
     const Move move = (Move)actor->motion.kind;
     const bool moves = actor->type == TYPE_FIGHTER || actor->type == TYPE_SHOT;
     const bool flies =
@@ -106,22 +106,22 @@ static void fit_mind(World *world, Entity entity, const ActorRules *actor,
     const float pace = move == MOVE_STAND ? 0 : difficulty->enemy_speed;
     // Those born together must not all think, circle and strike in step.
     const uint64_t temper = dice_roll_for(&world->dice, ROLL_TEMPER, entity);
-    FIT(flights, flies, (Flight){pace});
-    FIT(targets, thinks,
-        (MoveTarget){.entity = NO_ENTITY,
-                     .ticks_to_rethink =
-                         (uint16_t)random_below(temper, (uint32_t)actor->target.rethink)});
-    FIT(routes, thinks && world->ground.stage && actor->type == TYPE_FIGHTER,
-        (Route){.is_straight = true});
-    FIT(spacings, thinks && actor->spacing.distance > 0, (Spacing){temper & 1 ? 1.0F : -1.0F});
-    FIT(tactics, thinks && actor->attack.phases[0].count > 0,
-        first_tactic(actor, difficulty->enemy_cooldown, temper));
+    SYNC(flights, flies, (Flight){pace});
+    SYNC(targets, thinks,
+         (MoveTarget){.entity = NO_ENTITY,
+                      .ticks_to_rethink =
+                          (uint16_t)random_below(temper, (uint32_t)actor->target.rethink)});
+    SYNC(routes, thinks && world->ground.stage && actor->type == TYPE_FIGHTER,
+         (Route){.is_straight = true});
+    SYNC(spacings, thinks && actor->spacing.distance > 0, (Spacing){temper & 1 ? 1.0F : -1.0F});
+    SYNC(tactics, thinks && actor->attack.phases[0].count > 0,
+         first_tactic(actor, difficulty->enemy_cooldown, temper));
     if (targets_has(&world->targets, entity))
         targets_edit(&world->targets, entity)->pace = pace;
 }
 
 // This is all that makes a hero, an arrow or a barrel differ: which components it is given.
-static void fit(World *world, Entity entity, const ActorRules *base) {
+static void sync_all(World *world, Entity entity, const ActorRules *base) {
     const Input *input = inputs_find(&world->inputs, entity);
     VariantKey key = input ? hero_variant(world->rules, world->seats.weapons[input->seat],
                                           &world->loadouts[input->seat])
@@ -129,19 +129,20 @@ static void fit(World *world, Entity entity, const ActorRules *base) {
     key.statuses = status_set_mask(status_sets_find(&world->status_sets, entity));
     const ActorRules *actor = input || key.statuses ? derived_actor(world->derived, &key) : base;
     kinds_add(&world->kinds, entity, (Kind){actor});
-    fit_looks(world, entity, actor);
+    sync_looks(world, entity, actor);
     if (input) {
-        fit_body(world, entity, actor, hero_most_health(actor, &world->difficulty));
-        FIT(combos, true, (Combo){0});
-        FIT(dashes, true, (Dash){0});
+        sync_body(world, entity, actor, hero_most_health(actor, &world->difficulty));
+        SYNC(combos, true, (Combo){0});
+        SYNC(dashes, true, (Dash){0});
     } else {
         const DifficultyRules difficulty = difficulty_for(world, entity, actor);
-        fit_body(world, entity, actor, scaled_health(actor->health.most, difficulty.enemy_health));
-        fit_mind(world, entity, actor, &difficulty);
+        sync_body(world, entity, actor, scaled_health(actor->health.most, difficulty.enemy_health));
+        sync_mind(world, entity, actor, &difficulty);
     }
 }
 
-void fit_at_birth(World *world, Entity entity, const ActorRules *base, uint32_t statuses) {
+void sync_components_at_birth(World *world, Entity entity, const ActorRules *base,
+                              uint32_t statuses) {
     const Rules *rules = world->rules;
     if (!entities_hold(&world->entities, entity) || world_ran_out_of_memory(world))
         return;
@@ -157,15 +158,15 @@ void fit_at_birth(World *world, Entity entity, const ActorRules *base, uint32_t 
                                    .status = (uint8_t)status};
         status_sets_add(&world->status_sets, entity, set);
     }
-    fit(world, entity, base);
+    sync_all(world, entity, base);
 }
 
-void refit(World *world, Entity entity) {
+void sync_components(World *world, Entity entity) {
     const Kind *kind = kinds_find(&world->kinds, entity);
     if (!kind)
         return;
     const int old_idle = kind->actor->animator.idle;
-    fit(world, entity, &world->rules->actors[kind->actor->derived.base]);
+    sync_all(world, entity, &world->rules->actors[kind->actor->derived.base]);
     // An idle animation loops, so nothing else would ever end the old one.
     const int idle = actor_of(&world->kinds, entity)->animator.idle;
     if (idle != old_idle && animators_at(&world->animators, entity)->id == old_idle)

@@ -6,9 +6,10 @@
 #include "game/world.h"
 
 // The entity has its Position, Direction and Team, a hero its Input, and a shot its Shot.
-void fit_at_birth(World *world, Entity entity, const ActorRules *base, uint32_t statuses);
+void sync_components_at_birth(World *world, Entity entity, const ActorRules *base,
+                              uint32_t statuses);
 // What it has already keeps its state. Does nothing to an entity that has died.
-void refit(World *world, Entity entity);
+void sync_components(World *world, Entity entity);
 
 // The hero of a seat with this loadout, and no status.
 VariantKey hero_variant(const Rules *rules, int weapon, const Loadout *loadout);

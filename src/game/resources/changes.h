@@ -13,11 +13,11 @@
 typedef enum { COMPONENT_TYPES(COMPONENT_ID) COMPONENT_COUNT } ComponentId;
 
 #define COMPONENT_VALUE(Plural, plural, Type) Type plural;
-// A refit works the entity's keys out again, from its upgrades and statuses, and then adds and
+// A sync works the entity's keys out again, from its upgrades and statuses, and then adds and
 // removes components to match them.
-typedef enum { CHANGE_ADD, CHANGE_REMOVE, CHANGE_REFIT } ChangeKind;
+typedef enum { CHANGE_ADD, CHANGE_REMOVE, CHANGE_SYNC } ChangeKind;
 
-// One component to add, replace or remove, or a refit. It is dropped if the entity has died by
+// One component to add, replace or remove, or a sync. It is dropped if the entity has died by
 // then.
 typedef struct {
     Entity entity;
@@ -43,8 +43,8 @@ ARRAY_TYPE(Changes, changes, Change)
     }
 COMPONENT_TYPES(COMPONENT_QUEUEING)
 
-static inline void refit_later(Changes *changes, Entity entity) {
-    changes_push(changes, (Change){.entity = entity, .kind = CHANGE_REFIT});
+static inline void sync_components_later(Changes *changes, Entity entity) {
+    changes_push(changes, (Change){.entity = entity, .kind = CHANGE_SYNC});
 }
 
 #endif

@@ -62,7 +62,7 @@ typedef struct {
     int doors[MAX_SEATS];         // that each hero has chosen, or NONE
     Entity just_taken[MAX_SEATS]; // the pick-up that each hero chose on this tick, or NO_ENTITY
 
-    // Who comes, in this order. draw.h says who the nth is.
+    // Who comes, in this order. generate.h says who the nth is.
     int leader;       // an actor, or NONE
     int listed;       // how many from `spawn`...
     int listed_alone; // ...and how many of those would come for a lone hero

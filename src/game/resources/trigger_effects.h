@@ -8,10 +8,10 @@
 typedef struct {
     const TriggerRules *trigger;
     Entity self, recipient;
-    uint32_t order; // tells apart two firings that are alike in the rest
-} Firing;
+    uint32_t order; // tells apart two effects that are alike in the rest
+} TriggerEffect;
 
 // In the order of their selves' creation, then of the triggers, then of the recipients.
-ARRAY_TYPE(Firings, firings, Firing)
+ARRAY_TYPE(TriggerEffects, trigger_effects, TriggerEffect)
 
 #endif

@@ -9,7 +9,7 @@
 enum {
     MAX_STEPS = 200000000,
     STEPS_FOR_A_HIT = 400,
-    MAX_QUEUED = 250000, // births, and likewise firings of triggers, and changes
+    MAX_QUEUED = 250000, // births, and likewise the effects of triggers, and changes
     MAX_HIT_COOLDOWNS = 2000000,
     MAX_ENTITIES = 1200000,
     MAX_ENTITIES_ON_A_STAGE = 20000, // since each may search the map for its way

@@ -65,8 +65,8 @@ void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds);
 void health_from_kills(Healths *healths, const Deaths *deaths, const Kinds *kinds);
 // Adds the healing of each status that is due. Follows health_from_hits.
 void health_from_statuses(Healths *healths, const StatusSets *status_sets, const Rules *rules);
-// Heals the recipient of each trigger that says so. Follows firings_in_order.
-void health_from_firings(Healths *healths, const Firings *firings);
+// Heals the recipient of each trigger that says so. Follows trigger_effects_in_order.
+void health_from_triggers(Healths *healths, const TriggerEffects *effects);
 // Gives health back to a fallen hero whom a friend has raised. Follows fallen_from_friends.
 void health_from_revival(Healths *healths, const FallenHeroes *fallen, const Kinds *kinds,
                          const GameRules *rules);

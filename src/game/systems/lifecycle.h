@@ -35,10 +35,12 @@ void deaths_from_view(Deaths *deaths, const CharacterViews *views, const Teams *
 // Lays down a hero with no health, and raises one who has some again. Follows all that write it.
 void changes_from_health(Changes *changes, const Healths *healths, const Inputs *inputs,
                          const FallenHeroes *fallen);
-// Refits each fighter who gained or lost a status. Follows all that write statuses.
+// Syncs the components of each fighter who gained or lost a status. Follows all that write
+// statuses.
 void changes_from_statuses(Changes *changes, const StatusSets *status_sets, const Kinds *kinds);
-// Refits each hero whom a trigger gave an upgrade. Follows firings_in_order.
-void changes_from_firings(Changes *changes, const Firings *firings, const Inputs *inputs);
+// Syncs the components of each hero whom a trigger gave an upgrade. Follows
+// trigger_effects_in_order.
+void changes_from_triggers(Changes *changes, const TriggerEffects *effects, const Inputs *inputs);
 
 // Queues what an animation shoots as it begins. Follows animator_from_time.
 void births_from_animation(Births *births, const Animators *animators, const CharacterViews *views,
@@ -71,9 +73,9 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
 void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
                         const Loadout loadouts[], const Positions *positions, const Ground *ground,
                         const Rules *rules, const Dice *dice);
-// Queues what each trigger spawns. Follows firings_in_order.
-void births_from_firings(Births *births, const Firings *firings, const Shots *shots,
-                         const CharacterViews *views, const Teams *teams, const Rules *rules);
+// Queues what each trigger spawns. Follows trigger_effects_in_order.
+void births_from_triggers(Births *births, const TriggerEffects *effects, const Shots *shots,
+                          const CharacterViews *views, const Teams *teams, const Rules *rules);
 // Queues the doors, along the right-hand side of the view, once the upgrades are chosen.
 void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
                        const Loadout loadouts[], const Positions *positions, const Ground *ground,

@@ -9,14 +9,14 @@ void score_from_hits(Score scores[], const Hits *hits, const Inputs *inputs);
 // Credits each kill to the hero who made it. Follows score_from_hits and deaths_from_view.
 void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *inputs,
                        const Teams *teams, const GameRules *rules);
-// Adds the points of each trigger whose recipient is a hero. Follows firings_in_order.
-void score_from_firings(Score scores[], const Firings *firings, const Inputs *inputs);
+// Adds the points of each trigger whose recipient is a hero. Follows trigger_effects_in_order.
+void score_from_triggers(Score scores[], const TriggerEffects *effects, const Inputs *inputs);
 // Gives a round of a duel to the hero who still stands. Follows wave_from_census.
 void score_from_rounds(Score scores[], const Wave *wave, const Inputs *inputs,
                        const FallenHeroes *fallen, const Rules *rules);
-// Gives a hero one of the upgrades that a trigger names. Follows firings_in_order.
-void loadout_from_firings(Loadout loadouts[], const Firings *firings, const Inputs *inputs,
-                          const Seats *seats, const Rules *rules, const Dice *dice);
+// Gives a hero one of the upgrades that a trigger names. Follows trigger_effects_in_order.
+void loadout_from_triggers(Loadout loadouts[], const TriggerEffects *effects, const Inputs *inputs,
+                           const Seats *seats, const Rules *rules, const Dice *dice);
 
 // Counts who is alive. Follows the births and deaths.
 void census_from_fighters(Census *census, const Fighters *fighters,

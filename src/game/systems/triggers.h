@@ -1,7 +1,7 @@
 // Triggers work in three steps, so that no system calls another. First, systems note what happened
 // as GameEvents. Then each event is matched with the triggers of those who took part, and each
-// match becomes a Firing. Last, every effect is a system that reads the Firings and writes one
-// type: health_from_firings is with the other systems that write health, and so on.
+// match becomes a TriggerEffect. Last, every effect is a system that reads the TriggerEffects and
+// writes one type: health_from_triggers is with the other systems that write health, and so on.
 #ifndef KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
 #define KIRIMAI_GAME_SYSTEMS_TRIGGERS_H
 
@@ -16,7 +16,7 @@ typedef struct {
     const Grid *grid;
     const Rules *rules;
     const Dice *dice;
-} Surroundings;
+} TriggerInputs;
 
 // Sorts the events from `first` on, for a system that has found them in the order of storage.
 void events_sort_from(GameEvents *events, size_t first);
@@ -41,26 +41,29 @@ void events_from_choices(GameEvents *events, const Wave *wave, const Seats *seat
                          const Pickups *pickups, const Positions *positions, const Rules *rules);
 
 // Fires the triggers of both sides of each event. Follows events_from_deaths.
-void firings_from_events(Firings *firings, const GameEvents *events, const Surroundings *around);
+void trigger_effects_from_events(TriggerEffects *effects, const GameEvents *events,
+                                 const TriggerInputs *inputs);
 // Fires the triggers of the dead, unless the end of the wave took them. Follows deaths_from_view.
-void firings_from_deaths(Firings *firings, const Deaths *deaths, const Wave *wave,
-                         const Surroundings *around);
+void trigger_effects_from_deaths(TriggerEffects *effects, const Deaths *deaths, const Wave *wave,
+                                 const TriggerInputs *inputs);
 // Fires the triggers that go by time, while the fight lasts.
-void firings_from_time(Firings *firings, const Positions *positions, const FallenHeroes *fallen,
-                       const Wave *wave, const Surroundings *around);
+void trigger_effects_from_time(TriggerEffects *effects, const Positions *positions,
+                               const FallenHeroes *fallen, const Wave *wave,
+                               const TriggerInputs *inputs);
 // Fires what an animation names as it begins. Follows animator_from_time.
-void firings_from_animation(Firings *firings, const Animators *animators,
-                            const Positions *positions, const MoveTargets *targets,
-                            const Surroundings *around);
-// Sorts the firings, so that the order of storage cannot show. Follows all that add them.
-void firings_in_order(Firings *firings);
+void trigger_effects_from_animation(TriggerEffects *effects, const Animators *animators,
+                                    const Positions *positions, const MoveTargets *targets,
+                                    const TriggerInputs *inputs);
+// Sorts the effects, so that the order of storage cannot show. Follows all that add them.
+void trigger_effects_in_order(TriggerEffects *effects);
 
 // Ages each status, and removes those that run out. Follows all that read a status.
 void statuses_from_time(StatusSets *status_sets);
-// Removes each status that an event ends, and all of a fallen hero. Follows firings_from_events.
+// Removes each status that an event ends, and all of a fallen hero. Follows
+// trigger_effects_from_events.
 void statuses_from_events(StatusSets *status_sets, const GameEvents *events, const Rules *rules);
 // Gives the statuses of each trigger to its recipient. Follows the two above.
-void statuses_from_firings(StatusSets *status_sets, const Firings *firings, const Shots *shots,
-                           const Kinds *kinds, const Rules *rules);
+void statuses_from_triggers(StatusSets *status_sets, const TriggerEffects *effects,
+                            const Shots *shots, const Kinds *kinds, const Rules *rules);
 
 #endif

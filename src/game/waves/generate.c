@@ -50,8 +50,8 @@ static int draw_stage(const IndexList *stages, uint64_t *used, const Dice *dice)
     return stage;
 }
 
-const StageRules *draw_stages(const Rules *rules, uint32_t seed, int first, int last,
-                              const StageRules *all[]) {
+const StageRules *generate_stages(const Rules *rules, uint32_t seed, int first, int last,
+                                  const StageRules *all[]) {
     const StageRules *stage = NULL;
     uint64_t used = 0;
     for (int number = 1; number <= last && (all || rules->stage_count > 0); number++) {
@@ -123,8 +123,8 @@ static int next_but_bosses(const SpawnList *list, int nth, const Rules *rules) {
 }
 
 // More heroes bring more enemies, and sooner, but no more bosses: those get more health.
-void draw_enemies(Wave *wave, const Rules *rules, const Seats *seats, float growth,
-                  const Dice *dice) {
+void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float growth,
+                      const Dice *dice) {
     const WaveRules *own = wave->rules;
     const float company = 1 + rules->game.seat_growth * (float)(seats->count - 1),
                 crowd = growth * company;
@@ -154,7 +154,7 @@ static int nth_actor(const Wave *wave, int nth, const Rules *rules, const Dice *
                               : draw_from_cast(&wave->cast, nth - wave->listed, dice);
 }
 
-PendingSpawn draw_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice) {
+PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice) {
     const IndexList *elites = &wave->rules->elites;
     PendingSpawn spawn = {.actor = &rules->actors[nth_actor(wave, nth, rules, dice)],
                           .owner = NO_ENTITY};
@@ -199,16 +199,16 @@ static Deck offers_behind(int door, const Seats *seats, const Loadout loadouts[]
     return deck;
 }
 
-int draw_upgrades(int upgrades[MAX_OFFERS], const Wave *wave, const Seats *seats,
-                  const Loadout loadouts[], const Rules *rules, const Dice *dice) {
+int generate_upgrades(int upgrades[MAX_OFFERS], const Wave *wave, const Seats *seats,
+                      const Loadout loadouts[], const Rules *rules, const Dice *dice) {
     Deck deck = offers_behind(wave->door, seats, loadouts, rules);
     if (deck.count == 0)
         deck = offers_behind(NONE, seats, loadouts, rules);
     return deck_deal(&deck, upgrades, rules->doors[wave->door].offers, dice, ROLL_UPGRADE);
 }
 
-int draw_doors(int doors[MAX_OFFERS], const Wave *wave, const Seats *seats,
-               const Loadout loadouts[], const Rules *rules, const Dice *dice) {
+int generate_doors(int doors[MAX_OFFERS], const Wave *wave, const Seats *seats,
+                   const Loadout loadouts[], const Rules *rules, const Dice *dice) {
     const bool next_has_budget = rules_wave(rules, wave->number + 1)->budget > 0;
     Deck deck = {0};
     for (int door = NONE + 1; door < rules->door_count; door++) {

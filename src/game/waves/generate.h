@@ -9,19 +9,19 @@ enum { MAX_OFFERS = 3 };
 
 // Returns the stage of wave `last`, or NULL if it has none. Unless `all` is NULL, it gets the same
 // for each wave from `first` to `last`.
-const StageRules *draw_stages(const Rules *rules, uint32_t seed, int first, int last,
-                              const StageRules *all[]);
+const StageRules *generate_stages(const Rules *rules, uint32_t seed, int first, int last,
+                                  const StageRules *all[]);
 
 // Fills in who comes, and how many, for a wave whose number, rules, scale and door are set.
-void draw_enemies(Wave *wave, const Rules *rules, const Seats *seats, float growth,
-                  const Dice *dice);
+void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float growth,
+                      const Dice *dice);
 // The nth to come, counting from 0, with its statuses if it is an elite.
-PendingSpawn draw_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice);
+PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice);
 
 // Each fills in up to MAX_OFFERS different ones, and returns how many.
-int draw_upgrades(int upgrades[MAX_OFFERS], const Wave *wave, const Seats *seats,
-                  const Loadout loadouts[], const Rules *rules, const Dice *dice);
-int draw_doors(int doors[MAX_OFFERS], const Wave *wave, const Seats *seats,
-               const Loadout loadouts[], const Rules *rules, const Dice *dice);
+int generate_upgrades(int upgrades[MAX_OFFERS], const Wave *wave, const Seats *seats,
+                      const Loadout loadouts[], const Rules *rules, const Dice *dice);
+int generate_doors(int doors[MAX_OFFERS], const Wave *wave, const Seats *seats,
+                   const Loadout loadouts[], const Rules *rules, const Dice *dice);
 
 #endif

@@ -11,7 +11,7 @@ enum { FIRST_VERSUS_TEAM = 8 };
 
 static Ground ground_of_wave(const Rules *rules, const Setup *setup, int wave) {
     Ground ground = layout_ground(&rules->game, setup->scale);
-    ground.stage = draw_stages(rules, setup->seed, wave, wave, NULL);
+    ground.stage = generate_stages(rules, setup->seed, wave, wave, NULL);
     return ground;
 }
 
@@ -107,7 +107,8 @@ static Wave wave_begin(const World *world, const WaveStart *start, int scale) {
                       .scale = scale,
                       .ticks_to_arrival = own->delay,
                       .door = start->door};
-        draw_enemies(&wave, rules, &world->seats, endless_growth(rules, start->wave), &world->dice);
+        generate_enemies(&wave, rules, &world->seats, endless_growth(rules, start->wave),
+                         &world->dice);
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         wave.prizes[seat] = PICKUP_NOTHING;

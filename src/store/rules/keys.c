@@ -55,7 +55,7 @@ static const char *const recipients[] = {"self", "other", "friends", "enemies", 
 #define UNITS(least, most) RANGE(least, most, "units")
 #define FACTOR RANGE(0.01, 100, "factor")
 #define DAMAGE RANGE(0, 100000, "health")
-#define BROOD RANGE(0, 64, "actors")
+#define SPAWNS RANGE(0, 64, "actors")
 #define ARMY RANGE(0, MAX_FIGHTERS, "actors")
 
 // Files depend on these names, and the digests that name score tables depend on their order.
@@ -121,7 +121,7 @@ const RuleKey rule_keys[] = {
     {ANIMATION("touch", touch, FIELD_INT), "0", DAMAGE},
     {ANIMATION("hits_once", hits_once, FIELD_FLAG), "yes"},
     {ANIMATION("knockback", knockback, FIELD_FLOAT), "0", UNITS(0, 1000)},
-    {ANIMATION("shoot", shoot, FIELD_SPAWNS), "none", BROOD},
+    {ANIMATION("shoot", shoot, FIELD_SPAWNS), "none", SPAWNS},
     {ANIMATION("spread", spread, FIELD_FLOAT), "0", RANGE(0, 360, "degrees")},
     {ANIMATION("at_target", at_target, FIELD_FLAG), "no"},
     {ANIMATION("reach_from", reach_from, FIELD_FLOAT), "1", RANGE(0, 10, "factor")},
@@ -185,11 +185,11 @@ const RuleKey rule_keys[] = {
     {ACTOR("mercy", health.mercy, FIELD_INT), "0", TICKS(0)},
     {ACTOR("shield", shield.arc, FIELD_FLOAT), "0", RANGE(0, 360, "degrees")},
     {ACTOR("heal_every", health.heal_every, FIELD_INT), "0", RANGE(0, 10000, "kills")},
-    {ACTOR("on_swing", spawns.on_swing, FIELD_SPAWNS), "none", BROOD},
-    {ACTOR("on_dash", spawns.on_dash, FIELD_SPAWNS), "none", BROOD},
-    {ACTOR("on_hurt", spawns.on_hurt, FIELD_SPAWNS), "none", BROOD},
-    {ACTOR("on_kill", spawns.on_kill, FIELD_SPAWNS), "none", BROOD},
-    {ACTOR("on_death", spawns.on_death, FIELD_SPAWNS), "none", BROOD},
+    {ACTOR("on_swing", spawns.on_swing, FIELD_SPAWNS), "none", SPAWNS},
+    {ACTOR("on_dash", spawns.on_dash, FIELD_SPAWNS), "none", SPAWNS},
+    {ACTOR("on_hurt", spawns.on_hurt, FIELD_SPAWNS), "none", SPAWNS},
+    {ACTOR("on_kill", spawns.on_kill, FIELD_SPAWNS), "none", SPAWNS},
+    {ACTOR("on_death", spawns.on_death, FIELD_SPAWNS), "none", SPAWNS},
     {ACTOR("shape", look.shape, FIELD_CHOICE), "round", WORDS(shapes), DRAWING},
     {ACTOR("tint", look.tint, FIELD_TINT), "none", DRAWING},
     {ACTOR("title", look.title, FIELD_TEXT), "", DRAWING},
@@ -267,7 +267,7 @@ const RuleKey rule_keys[] = {
     {TRIGGER("if_other", if_other, FIELD_NAMES), "none", OF(STATUS)},
     {TRIGGER("to", to, FIELD_CHOICE), "self", WORDS(recipients)},
     {TRIGGER("radius", radius, FIELD_FLOAT), "60", UNITS(0, 10000)},
-    {TRIGGER("spawn", spawn, FIELD_SPAWNS), "none", BROOD},
+    {TRIGGER("spawn", spawn, FIELD_SPAWNS), "none", SPAWNS},
     {TRIGGER("spread", spread, FIELD_FLOAT), "0", RANGE(0, 360, "degrees")},
     {TRIGGER("heal", heal, FIELD_INT), "0", DAMAGE},
     {TRIGGER("score", score, FIELD_INT), "0", RANGE(0, 1000000, "points")},

@@ -50,9 +50,9 @@ void health_from_statuses(Healths *healths, const StatusSets *status_sets, const
     }
 }
 
-void health_from_firings(Healths *healths, const Firings *firings) {
-    for (size_t i = 0; i < firings->count; i++)
-        heal(healths, firings->items[i].recipient, firings->items[i].trigger->heal);
+void health_from_triggers(Healths *healths, const TriggerEffects *effects) {
+    for (size_t i = 0; i < effects->count; i++)
+        heal(healths, effects->items[i].recipient, effects->items[i].trigger->heal);
 }
 
 void health_from_revival(Healths *healths, const FallenHeroes *fallen, const Kinds *kinds,

@@ -139,14 +139,14 @@ void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spa
                                          .spawn = *pending_spawns_at(pending_spawns, entity)});
 }
 
-void births_from_firings(Births *births, const Firings *firings, const Shots *shots,
-                         const CharacterViews *views, const Teams *teams, const Rules *rules) {
-    for (size_t i = 0; i < firings->count; i++) {
-        const Firing *firing = &firings->items[i];
-        Source source = source_at(firing->self, views_at(views, firing->recipient),
-                                  *teams_at(teams, firing->self), firing->trigger->spread);
-        source.owner = owner_of(shots, firing->self);
-        source.direction = views_at(views, firing->self)->direction;
-        emit(births, &firing->trigger->spawn, source, rules);
+void births_from_triggers(Births *births, const TriggerEffects *effects, const Shots *shots,
+                          const CharacterViews *views, const Teams *teams, const Rules *rules) {
+    for (size_t i = 0; i < effects->count; i++) {
+        const TriggerEffect *effect = &effects->items[i];
+        Source source = source_at(effect->self, views_at(views, effect->recipient),
+                                  *teams_at(teams, effect->self), effect->trigger->spread);
+        source.owner = owner_of(shots, effect->self);
+        source.direction = views_at(views, effect->self)->direction;
+        emit(births, &effect->trigger->spawn, source, rules);
     }
 }

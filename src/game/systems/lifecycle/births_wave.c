@@ -35,7 +35,7 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
     const Vec middle = box_centre(ground->box);
     for (int nth = wave->arrived; nth < wave->arrived + wave->arriving && !births_are_full(births);
          nth++) {
-        const PendingSpawn spawn = draw_enemy(wave, nth, rules, dice);
+        const PendingSpawn spawn = generate_enemy(wave, nth, rules, dice);
         const Vec place = arrival_place(dice_roll(dice, ROLL_ARRIVAL, (uint64_t)nth), ground,
                                         spawn.actor->body.radius, inputs, positions);
         births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
@@ -90,7 +90,7 @@ void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
     int prizes[MAX_OFFERS] = {PICKUP_FINISH, PICKUP_ONWARD};
     const int count = wave->number == rules_last_wave(rules)
                           ? 2
-                          : draw_upgrades(prizes, wave, seats, loadouts, rules, dice);
+                          : generate_upgrades(prizes, wave, seats, loadouts, rules, dice);
     const Vec hero = *positions_at(positions, seats->heroes[0]);
     const Box view = ground_view(ground, hero, &rules->game);
     const float row = row_for_prizes(view, count, seats, positions);
@@ -105,7 +105,7 @@ void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
     if (!wave_doors_just_opened(wave))
         return;
     int doors[MAX_OFFERS];
-    const int count = draw_doors(doors, wave, seats, loadouts, rules, dice);
+    const int count = generate_doors(doors, wave, seats, loadouts, rules, dice);
     const Box view =
         box_shrunk(ground_view(ground, *positions_at(positions, seats->heroes[0]), &rules->game),
                    PICKUP_RADIUS);

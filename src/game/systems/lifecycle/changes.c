@@ -35,7 +35,7 @@ void changes_from_health(Changes *changes, const Healths *healths, const Inputs 
             fallen_add_later(changes, hero, (Fallen){0});
         else
             fallen_remove_later(changes, hero);
-        refit_later(changes, hero);
+        sync_components_later(changes, hero);
     }
 }
 
@@ -43,12 +43,12 @@ void changes_from_statuses(Changes *changes, const StatusSets *status_sets, cons
     JOIN (entity, status_sets, kinds)
         if (changes->count <= MAX_QUEUED && status_set_mask(status_sets_at(status_sets, entity)) !=
                                                 actor_of(kinds, entity)->derived.statuses)
-            refit_later(changes, entity);
+            sync_components_later(changes, entity);
 }
 
-void changes_from_firings(Changes *changes, const Firings *firings, const Inputs *inputs) {
-    for (size_t i = 0; i < firings->count; i++)
-        if (firings->items[i].trigger->upgrades.count > 0 &&
-            inputs_has(inputs, firings->items[i].recipient))
-            refit_later(changes, firings->items[i].recipient);
+void changes_from_triggers(Changes *changes, const TriggerEffects *effects, const Inputs *inputs) {
+    for (size_t i = 0; i < effects->count; i++)
+        if (effects->items[i].trigger->upgrades.count > 0 &&
+            inputs_has(inputs, effects->items[i].recipient))
+            sync_components_later(changes, effects->items[i].recipient);
 }

@@ -27,11 +27,11 @@ void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *input
     }
 }
 
-void score_from_firings(Score scores[], const Firings *firings, const Inputs *inputs) {
-    for (size_t i = 0; i < firings->count; i++) {
-        const Input *hero = inputs_find(inputs, firings->items[i].recipient);
+void score_from_triggers(Score scores[], const TriggerEffects *effects, const Inputs *inputs) {
+    for (size_t i = 0; i < effects->count; i++) {
+        const Input *hero = inputs_find(inputs, effects->items[i].recipient);
         if (hero)
-            scores[hero->seat].points += firings->items[i].trigger->score;
+            scores[hero->seat].points += effects->items[i].trigger->score;
     }
 }
 
@@ -44,11 +44,11 @@ void score_from_rounds(Score scores[], const Wave *wave, const Inputs *inputs,
         scores[inputs_at(inputs, hero)->seat].rounds += !fallen_has(fallen, hero);
 }
 
-void loadout_from_firings(Loadout loadouts[], const Firings *firings, const Inputs *inputs,
-                          const Seats *seats, const Rules *rules, const Dice *dice) {
-    for (size_t i = 0; i < firings->count; i++) {
-        const IndexList *upgrades = &firings->items[i].trigger->upgrades;
-        const Input *hero = inputs_find(inputs, firings->items[i].recipient);
+void loadout_from_triggers(Loadout loadouts[], const TriggerEffects *effects, const Inputs *inputs,
+                           const Seats *seats, const Rules *rules, const Dice *dice) {
+    for (size_t i = 0; i < effects->count; i++) {
+        const IndexList *upgrades = &effects->items[i].trigger->upgrades;
+        const Input *hero = inputs_find(inputs, effects->items[i].recipient);
         if (!hero || upgrades->count == 0)
             continue;
         Loadout *loadout = &loadouts[hero->seat];

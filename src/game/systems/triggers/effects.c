@@ -5,16 +5,17 @@ typedef struct {
     int causes;
     Entity self, other;
     Vec place;      // round which friends and enemies are found
-    uint32_t order; // the same for no two occasions of one self
-} Occasion;
+    uint32_t order; // the same for no two contexts of one self
+} TriggerContext;
 
-// The orders of the occasions. Each event takes two, one for each side.
+// The orders of the contexts. Each event takes two, one for each side.
 enum { ORDER_OF_DEATH = 0, ORDER_OF_TIME, ORDER_OF_ANIMATION, ORDER_OF_EVENTS };
 
-static void add_firing(Firings *firings, const TriggerRules *trigger, const Occasion *occasion,
-                       Entity recipient) {
-    if (firings->count <= MAX_QUEUED)
-        firings_push(firings, (Firing){trigger, occasion->self, recipient, occasion->order});
+static void add_effect(TriggerEffects *effects, const TriggerRules *trigger,
+                       const TriggerContext *context, Entity recipient) {
+    if (effects->count <= MAX_QUEUED)
+        trigger_effects_push(effects,
+                             (TriggerEffect){trigger, context->self, recipient, context->order});
 }
 
 static bool other_qualifies(const TriggerRules *trigger, Entity other,
@@ -26,103 +27,107 @@ static bool other_qualifies(const TriggerRules *trigger, Entity other,
     return qualifies;
 }
 
-// Rolls the trigger's chance, and adds a firing for each recipient.
-static void fire(Firings *firings, int id, const Occasion *occasion, const Surroundings *around) {
-    const TriggerRules *trigger = &around->rules->triggers[id];
-    const uint64_t roll = hash_mix(dice_roll_for(around->dice, ROLL_TRIGGER, occasion->self),
-                                   (uint64_t)occasion->order << 8 | (uint64_t)id);
-    if (!other_qualifies(trigger, occasion->other, around->status_sets) ||
+// Rolls the trigger's chance, and adds a effect for each recipient.
+static void fire(TriggerEffects *effects, int id, const TriggerContext *context,
+                 const TriggerInputs *inputs) {
+    const TriggerRules *trigger = &inputs->rules->triggers[id];
+    const uint64_t roll = hash_mix(dice_roll_for(inputs->dice, ROLL_TRIGGER, context->self),
+                                   (uint64_t)context->order << 8 | (uint64_t)id);
+    if (!other_qualifies(trigger, context->other, inputs->status_sets) ||
         random_share(roll) >= trigger->chance)
         return;
     if (trigger->to == TO_SELF || trigger->to == TO_OTHER) {
-        const Entity recipient = trigger->to == TO_SELF ? occasion->self : occasion->other;
-        if (kinds_has(around->kinds, recipient))
-            add_firing(firings, trigger, occasion, recipient);
+        const Entity recipient = trigger->to == TO_SELF ? context->self : context->other;
+        if (kinds_has(inputs->kinds, recipient))
+            add_effect(effects, trigger, context, recipient);
         return;
     }
-    const Team team = *teams_at(around->teams, occasion->self);
+    const Team team = *teams_at(inputs->teams, context->self);
     GridQuery query;
-    grid_query(&query, around->grid, (Circle){occasion->place, trigger->radius});
+    grid_query(&query, inputs->grid, (Circle){context->place, trigger->radius});
     for (const Neighbour *near; (near = grid_next(&query));)
-        if (near->type == TYPE_FIGHTER && !entity_is(near->entity, occasion->self) &&
+        if (near->type == TYPE_FIGHTER && !entity_is(near->entity, context->self) &&
             (near->team == team) == (trigger->to == TO_FRIENDS))
-            add_firing(firings, trigger, occasion, near->entity);
+            add_effect(effects, trigger, context, near->entity);
 }
 
-// Fires those of the actor's own triggers that answer to the occasion.
-static void try_triggers(Firings *firings, Occasion occasion, const Surroundings *around) {
-    if (!occasion.causes || !kinds_has(around->kinds, occasion.self))
+// Fires those of the actor's own triggers that answer to the context.
+static void try_triggers(TriggerEffects *effects, TriggerContext context,
+                         const TriggerInputs *inputs) {
+    if (!context.causes || !kinds_has(inputs->kinds, context.self))
         return;
-    const IndexList *own = &actor_of(around->kinds, occasion.self)->triggers;
+    const IndexList *own = &actor_of(inputs->kinds, context.self)->triggers;
     for (int i = 0; i < own->count; i++) {
-        const TriggerRules *trigger = &around->rules->triggers[own->items[i]];
-        const bool is_early = occasion.causes == 1 << CAUSE_TIME &&
-                              around->dice->tick % (uint32_t)trigger->every != 0;
-        if (trigger->on & occasion.causes && !is_early)
-            fire(firings, own->items[i], &occasion, around);
+        const TriggerRules *trigger = &inputs->rules->triggers[own->items[i]];
+        const bool is_early =
+            context.causes == 1 << CAUSE_TIME && inputs->dice->tick % (uint32_t)trigger->every != 0;
+        if (trigger->on & context.causes && !is_early)
+            fire(effects, own->items[i], &context, inputs);
     }
 }
 
-void firings_from_events(Firings *firings, const GameEvents *events, const Surroundings *around) {
-    for (size_t i = 0; i < events->count && around->rules->trigger_count > 0; i++) {
+void trigger_effects_from_events(TriggerEffects *effects, const GameEvents *events,
+                                 const TriggerInputs *inputs) {
+    for (size_t i = 0; i < events->count && inputs->rules->trigger_count > 0; i++) {
         const GameEvent *event = &events->items[i];
         const uint32_t order = ORDER_OF_EVENTS + 2 * (uint32_t)i;
-        try_triggers(
-            firings,
-            (Occasion){event_causes_for_doer(event), event->by, event->to, event->place, order},
-            around);
-        try_triggers(firings,
-                     (Occasion){event_causes_for_receiver(event), event->to, event->by,
-                                event->place, order + 1},
-                     around);
+        try_triggers(effects,
+                     (TriggerContext){event_causes_for_doer(event), event->by, event->to,
+                                      event->place, order},
+                     inputs);
+        try_triggers(effects,
+                     (TriggerContext){event_causes_for_receiver(event), event->to, event->by,
+                                      event->place, order + 1},
+                     inputs);
     }
 }
 
-void firings_from_deaths(Firings *firings, const Deaths *deaths, const Wave *wave,
-                         const Surroundings *around) {
-    if (around->rules->trigger_count == 0 || wave_was_just_cleared(wave))
+void trigger_effects_from_deaths(TriggerEffects *effects, const Deaths *deaths, const Wave *wave,
+                                 const TriggerInputs *inputs) {
+    if (inputs->rules->trigger_count == 0 || wave_was_just_cleared(wave))
         return;
     for (size_t i = 0; i < deaths->count; i++) {
         const Death *death = &deaths->items[i];
-        try_triggers(firings,
-                     (Occasion){1 << CAUSE_DEATH, death->entity, death->killer, death->body.centre,
-                                ORDER_OF_DEATH},
-                     around);
+        try_triggers(effects,
+                     (TriggerContext){1 << CAUSE_DEATH, death->entity, death->killer,
+                                      death->body.centre, ORDER_OF_DEATH},
+                     inputs);
     }
 }
 
-void firings_from_time(Firings *firings, const Positions *positions, const FallenHeroes *fallen,
-                       const Wave *wave, const Surroundings *around) {
-    if (around->rules->trigger_count == 0 || wave->phase > PHASE_FIGHT)
+void trigger_effects_from_time(TriggerEffects *effects, const Positions *positions,
+                               const FallenHeroes *fallen, const Wave *wave,
+                               const TriggerInputs *inputs) {
+    if (inputs->rules->trigger_count == 0 || wave->phase > PHASE_FIGHT)
         return;
-    JOIN (entity, around->kinds, positions)
+    JOIN (entity, inputs->kinds, positions)
         if (!fallen_has(fallen, entity))
-            try_triggers(firings,
-                         (Occasion){1 << CAUSE_TIME, entity, NO_ENTITY,
-                                    *positions_at(positions, entity), ORDER_OF_TIME},
-                         around);
+            try_triggers(effects,
+                         (TriggerContext){1 << CAUSE_TIME, entity, NO_ENTITY,
+                                          *positions_at(positions, entity), ORDER_OF_TIME},
+                         inputs);
 }
 
-void firings_from_animation(Firings *firings, const Animators *animators,
-                            const Positions *positions, const MoveTargets *targets,
-                            const Surroundings *around) {
-    if (around->rules->trigger_count == 0)
+void trigger_effects_from_animation(TriggerEffects *effects, const Animators *animators,
+                                    const Positions *positions, const MoveTargets *targets,
+                                    const TriggerInputs *inputs) {
+    if (inputs->rules->trigger_count == 0)
         return;
     JOIN (entity, animators, positions) {
         const Animator *animator = animators_at(animators, entity);
-        const IndexList *fires = &animation_of(animator, around->rules)->fires;
+        const IndexList *fires = &animation_of(animator, inputs->rules)->fires;
         if (fires->count == 0 || !animator_just_began(animator))
             continue;
         const MoveTarget *target = targets_find(targets, entity);
-        const Occasion occasion = {0, entity, target ? target->entity : NO_ENTITY,
-                                   *positions_at(positions, entity), ORDER_OF_ANIMATION};
+        const TriggerContext context = {0, entity, target ? target->entity : NO_ENTITY,
+                                        *positions_at(positions, entity), ORDER_OF_ANIMATION};
         for (int i = 0; i < fires->count; i++)
-            fire(firings, fires->items[i], &occasion, around);
+            fire(effects, fires->items[i], &context, inputs);
     }
 }
 
-static bool firing_comes_before(const void *earlier, const void *later) {
-    const Firing *a = earlier, *b = later;
+static bool effect_comes_before(const void *earlier, const void *later) {
+    const TriggerEffect *a = earlier, *b = later;
     if (!entity_is(a->self, b->self))
         return entity_is_older(a->self, b->self);
     if (a->trigger != b->trigger)
@@ -131,6 +136,6 @@ static bool firing_comes_before(const void *earlier, const void *later) {
                                                  : entity_is_older(a->recipient, b->recipient);
 }
 
-void firings_in_order(Firings *firings) {
-    firings_sort(firings, firing_comes_before);
+void trigger_effects_in_order(TriggerEffects *effects) {
+    trigger_effects_sort(effects, effect_comes_before);
 }

@@ -51,16 +51,16 @@ static void give(StatusSet *set, ActiveStatus fresh) {
     set->count = int_max(set->count, place + 1);
 }
 
-void statuses_from_firings(StatusSets *status_sets, const Firings *firings, const Shots *shots,
-                           const Kinds *kinds, const Rules *rules) {
-    for (size_t i = 0; i < firings->count; i++) {
-        const Firing *firing = &firings->items[i];
-        const IndexList *given = &firing->trigger->statuses;
-        for (int nth = 0; nth < given->count && status_sets_has(status_sets, firing->recipient);
+void statuses_from_triggers(StatusSets *status_sets, const TriggerEffects *effects,
+                            const Shots *shots, const Kinds *kinds, const Rules *rules) {
+    for (size_t i = 0; i < effects->count; i++) {
+        const TriggerEffect *effect = &effects->items[i];
+        const IndexList *given = &effect->trigger->statuses;
+        for (int nth = 0; nth < given->count && status_sets_has(status_sets, effect->recipient);
              nth++)
-            give(status_sets_edit(status_sets, firing->recipient),
-                 (ActiveStatus){.giver = owner_of(shots, firing->self),
-                                .giver_kind = actor_of(kinds, firing->self),
+            give(status_sets_edit(status_sets, effect->recipient),
+                 (ActiveStatus){.giver = owner_of(shots, effect->self),
+                                .giver_kind = actor_of(kinds, effect->self),
                                 .ticks_left = (uint16_t)rules->statuses[given->items[nth]].time,
                                 .status = given->items[nth],
                                 .is_fresh = true});
