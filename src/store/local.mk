@@ -13,7 +13,7 @@ libkirimai_a_SOURCES += \
 	%D%/recording/stored_rules.c %D%/recording/stored_rules.h \
 	%D%/recording/writer.c %D%/recording/writer.h \
 	%D%/rules/check.c %D%/rules/check.h \
-	%D%/rules/check_brood.c \
+	%D%/rules/check_spawn_tree.c \
 	%D%/rules/check_stage.c \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/ignored.c %D%/rules/ignored.h \

@@ -143,5 +143,5 @@ void rules_check(const Rules *rules, Draft *draft) {
         if (draft_find(draft, SECTION_WAVE, rules->waves[i].name))
             check_wave(&rules->waves[i], rules, draft);
     rules_check_stages(rules, draft);
-    rules_check_broods(rules, draft);
+    rules_check_spawn_trees(rules, draft);
 }

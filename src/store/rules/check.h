@@ -5,13 +5,13 @@
 #include "store/rules/draft.h"
 
 // The most entities that one actor may turn into, through all that it and they set off.
-enum { MAX_BROOD = 10000 };
+enum { MAX_SPAWN_TREE = 10000 };
 
 // Adds what it finds to the draft's mistakes.
 void rules_check(const Rules *rules, Draft *draft);
 // The two parts of that which have files of their own.
 void rules_check_stages(const Rules *rules, Draft *draft);
-void rules_check_broods(const Rules *rules, Draft *draft);
+void rules_check_spawn_trees(const Rules *rules, Draft *draft);
 
 // Blames the key's line, or failing that the section's. A section that already has a mistake is
 // spared, since what follows from that one would only confuse.

@@ -1,5 +1,5 @@
-// Finds the actors that spawn without end, or too much. An actor's brood is itself and all that it
-// sets off.
+// Finds the actors that spawn without end, or too much. An actor's spawn tree is itself and all
+// that it sets off.
 #include <inttypes.h>
 
 #include "store/rules/check.h"
@@ -31,43 +31,43 @@ static Offspring offspring_of(const ActorRules *actor, const Rules *rules) {
     return all;
 }
 
-// The size of its brood, or 0 while it waits for that of an actor that it spawns.
-static int64_t count_brood(const ActorRules *actor, const Rules *rules, const int64_t broods[],
-                           int *waits_for) {
+// The size of its spawn tree, or 0 while it waits for that of an actor that it spawns.
+static int64_t count_spawn_tree(const ActorRules *actor, const Rules *rules, const int64_t sizes[],
+                                int *waits_for) {
     const Offspring all = offspring_of(actor, rules);
-    int64_t brood = 1;
+    int64_t size = 1;
     for (int list = 0; list < all.count; list++) {
         for (int i = 0; i < all.lists[list]->count; i++) {
             const Spawn spawn = all.lists[list]->items[i];
             *waits_for = spawn.actor;
-            if (broods[spawn.actor] == 0)
+            if (sizes[spawn.actor] == 0)
                 return 0;
             // One that is too large is blamed itself, and not again through its parents.
-            brood += spawn.number * (broods[spawn.actor] > MAX_BROOD ? 1 : broods[spawn.actor]);
+            size += spawn.number * (sizes[spawn.actor] > MAX_SPAWN_TREE ? 1 : sizes[spawn.actor]);
         }
     }
-    return brood;
+    return size;
 }
 
 // Actors are counted in topological order, from those that spawn nothing. Any left uncounted are
 // in a cycle, or lead to one.
-void rules_check_broods(const Rules *rules, Draft *draft) {
-    int64_t broods[MAX_ACTORS] = {0};
+void rules_check_spawn_trees(const Rules *rules, Draft *draft) {
+    int64_t sizes[MAX_ACTORS] = {0};
     int waits_for[MAX_ACTORS] = {0};
     for (bool progress = true; progress;) {
         progress = false;
         for (int id = 0; id < rules->actor_count; id++)
-            if (broods[id] == 0 &&
-                (broods[id] = count_brood(&rules->actors[id], rules, broods, &waits_for[id])))
+            if (sizes[id] == 0 &&
+                (sizes[id] = count_spawn_tree(&rules->actors[id], rules, sizes, &waits_for[id])))
                 progress = true;
     }
     for (int id = 0; id < rules->actor_count; id++) {
         const char *name = rules->actors[id].name;
-        if (broods[id] > MAX_BROOD)
+        if (sizes[id] > MAX_SPAWN_TREE)
             rules_blame(draft, SECTION_ACTOR, name, "on_death",
                         "one of these turns into %" PRId64 " entities, and the limit is %d",
-                        broods[id], MAX_BROOD);
-        if (broods[id] > 0)
+                        sizes[id], MAX_SPAWN_TREE);
+        if (sizes[id] > 0)
             continue;
         int reached = waits_for[id];
         for (int step = 0; step < rules->actor_count && reached != id; step++)
