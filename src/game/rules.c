@@ -30,9 +30,12 @@ static void stage_derive(StageRules *stage, const Rules *rules) {
     stage->columns = (int)strlen(stage->map[0]);
     for (int row = 0; row < MAX_STAGE_ROWS; row++) {
         for (int column = 0; stage->map[row][column]; column++) {
-            const ActorRules *actor = stage_actor(stage, stage->map[row][column], rules);
-            if (actor && actor_is_solid_prop(actor))
-                stage->solid[row] |= UINT64_C(1) << column;
+            const char glyph = stage->map[row][column];
+            const ActorRules *actor = stage_actor(stage, glyph, rules);
+            StageRow *bits = &stage->bits[row];
+            bits->walls |= (uint64_t)(glyph == TILE_WALL) << column;
+            bits->drops |= (uint64_t)(glyph == TILE_DROP) << column;
+            bits->props |= (uint64_t)(actor && actor_is_solid_prop(actor)) << column;
             stage->rows = row + 1;
         }
     }

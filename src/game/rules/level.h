@@ -34,6 +34,12 @@ enum { MAX_STAGE_COLUMNS = 64, MAX_STAGE_ROWS = 32 };
 // The characters of a stage's map. Any other is floor, with an actor on it.
 enum { TILE_FLOOR = '.', TILE_WALL = '#', TILE_DROP = '~', TILE_START = '@' };
 
+// One row of a stage's map, with a bit for each column, so that many tiles are tested at once.
+typedef struct {
+    uint64_t walls, drops;
+    uint64_t props; // where a solid one starts
+} StageRow;
+
 // A [stage]: a room, as a map of characters that is stretched over the ground.
 typedef struct {
     char name[NAME_SIZE];
@@ -45,7 +51,7 @@ typedef struct {
 
     // These are no keys: they are worked out from the map.
     int columns, rows;
-    uint64_t solid[MAX_STAGE_ROWS]; // a bit for each column where a solid prop starts
+    StageRow bits[MAX_STAGE_ROWS];
 } StageRules;
 
 // A [door]: a way to the next wave that says what lies there. It also names a family of upgrades.

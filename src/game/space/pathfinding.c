@@ -10,40 +10,52 @@ static Tile moved(Tile tile, size_t move) {
     return (Tile){tile.column + moves[move].column, tile.row + moves[move].row};
 }
 
-// It goes by the map alone, so a prop that has been cut down is still walked round.
-static bool has_solid_prop(const StageRules *stage, Tile tile) {
-    return stage->solid[tile.row] >> tile.column & 1;
+static bool is_same_tile(Tile a, Tile b) {
+    return a.column == b.column && a.row == b.row;
 }
 
-static void search(DistanceMap *map, const StageRules *stage, Tile goal, bool avoids_props) {
-    Tile queue[MAX_STAGE_ROWS * MAX_STAGE_COLUMNS];
+// It goes by the map alone, so a prop that has been cut down is still walked round.
+static bool has_solid_prop(const StageRules *stage, Tile tile) {
+    return stage->bits[tile.row].props >> tile.column & 1;
+}
+
+// It spreads out from the goal, a whole row of tiles at a time. It stops on reaching `start`, as a
+// way from there only leads over tiles that are nearer.
+static void search(DistanceMap *map, const StageRules *stage, Tile goal, Tile start,
+                   bool avoids_props) {
+    uint64_t open[MAX_STAGE_ROWS], front[MAX_STAGE_ROWS + 1] = {0};
+    for (int row = 0; row < stage->rows; row++) {
+        const StageRow *bits = &stage->bits[row];
+        open[row] = (UINT64_MAX >> (MAX_STAGE_COLUMNS - stage->columns)) &
+                    ~(bits->walls | bits->drops | (avoids_props ? bits->props : 0));
+    }
     memset(map->steps, 0xFF, (size_t)stage->rows * sizeof map->steps[0]);
     map->steps[goal.row][goal.column] = 0;
-    queue[0] = goal;
-    for (size_t head = 0, tail = 1; head < tail; head++) {
-        const Tile tile = queue[head];
-        for (size_t move = 0; move < COUNT_OF(moves); move++) {
-            const Tile next = moved(tile, move);
-            if (stage_tile(stage, next) != TILE_FLOOR ||
-                map->steps[next.row][next.column] != UNREACHABLE ||
-                (avoids_props && has_solid_prop(stage, next)))
-                continue;
-            map->steps[next.row][next.column] = (uint16_t)(map->steps[tile.row][tile.column] + 1);
-            queue[tail++] = next;
+    front[goal.row] = UINT64_C(1) << goal.column;
+    open[goal.row] &= ~front[goal.row];
+    uint64_t reached = 1;
+    for (uint16_t steps = 1; reached; steps++) {
+        if (start.row >= 0 && map->steps[start.row][start.column] != UNREACHABLE)
+            return;
+        uint64_t above = reached = 0;
+        for (int row = 0; row < stage->rows; row++) {
+            const uint64_t own = front[row];
+            front[row] = (above | own << 1 | own >> 1 | front[row + 1]) & open[row];
+            open[row] &= ~front[row];
+            reached |= front[row];
+            above = own;
+            for (uint64_t left = front[row]; left; left &= left - 1)
+                map->steps[row][__builtin_ctzll(left)] = steps;
         }
     }
 }
 
 void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal) {
-    search(map, stage, goal, false);
-}
-
-static bool is_same_tile(Tile a, Tile b) {
-    return a.column == b.column && a.row == b.row;
+    search(map, stage, goal, (Tile){-1, -1}, false);
 }
 
 // A prop in the tile where the way starts or ends cannot be walked round.
-static bool stops_shoulder(const Ground *ground, Vec point, const Tile ends[2]) {
+static inline bool stops_shoulder(const Ground *ground, Vec point, const Tile ends[2]) {
     const Tile tile = terrain_tile_under(ground, point);
     return stage_tile(ground->stage, tile) == TILE_WALL ||
            (has_solid_prop(ground->stage, tile) && !is_same_tile(tile, ends[0]) &&
@@ -53,6 +65,10 @@ static bool stops_shoulder(const Ground *ground, Vec point, const Tile ends[2]) 
 // Whether the body can walk straight to the goal. It tests both sides of the way: at about the
 // body's width for walls and props, and nearer for drops.
 static bool path_is_straight(const Ground *ground, Circle body, Vec goal) {
+    const StageRow near =
+        stage_contents(ground->stage, terrain_tiles_between(ground, body.centre, goal, body.radius));
+    if (!(near.walls | near.drops | near.props))
+        return true;
     const Vec size = terrain_tile_size(ground), way = vec_sub(goal, body.centre);
     const float tile = float_min(size.x, size.y);
     const Vec across = vec_with_length(vec_across(way), 0.8F);
@@ -96,10 +112,10 @@ Vec path_waypoint(const Ground *ground, Circle body, Vec goal) {
     const Tile last = terrain_tile_under(ground, terrain_nearest_floor(ground, goal));
     Tile tile = terrain_tile_under(ground, body.centre), first_step = tile;
     DistanceMap map;
-    search(&map, ground->stage, last, true);
+    search(&map, ground->stage, last, tile, true);
     // Where props close every way, the best is to go up to them.
     if (!step_towards(&first_step, &map, ground, goal))
-        search(&map, ground->stage, last, false);
+        search(&map, ground->stage, last, tile, false);
     Vec waypoint = goal;
     for (int ahead = 0; ahead < LOOK_AHEAD && step_towards(&tile, &map, ground, goal); ahead++) {
         const Vec middle = terrain_tile_centre(ground, tile);

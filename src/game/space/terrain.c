@@ -1,12 +1,6 @@
 #include "game/space/terrain.h"
 
-Tile terrain_tile_under(const Ground *ground, Vec point) {
-    const Vec size = terrain_tile_size(ground);
-    return (Tile){int_clamp(float_truncate(point.x / size.x), 0, ground->stage->columns - 1),
-                  int_clamp(float_truncate(point.y / size.y), 0, ground->stage->rows - 1)};
-}
-
-static Box tile_box(const Ground *ground, Tile tile) {
+static inline Box tile_box(const Ground *ground, Tile tile) {
     const Vec size = terrain_tile_size(ground);
     const Vec least = vec(size.x * (float)tile.column, size.y * (float)tile.row);
     return (Box){least, vec_add(least, size)};
@@ -14,19 +8,6 @@ static Box tile_box(const Ground *ground, Tile tile) {
 
 Vec terrain_tile_centre(const Ground *ground, Tile tile) {
     return box_centre(tile_box(ground, tile));
-}
-
-char stage_tile(const StageRules *stage, Tile tile) {
-    if (tile.column < 0 || tile.column >= stage->columns || tile.row < 0 || tile.row >= stage->rows)
-        return TILE_WALL;
-    const char drawn = stage->map[tile.row][tile.column];
-    return (char)(drawn == TILE_WALL || drawn == TILE_DROP ? drawn : TILE_FLOOR);
-}
-
-char terrain_at(const Ground *ground, Vec point) {
-    if (!ground->stage)
-        return TILE_FLOOR;
-    return stage_tile(ground->stage, terrain_tile_under(ground, point));
 }
 
 Vec terrain_nearest_floor(const Ground *ground, Vec point) {
@@ -48,7 +29,7 @@ Vec terrain_nearest_floor(const Ground *ground, Vec point) {
 }
 
 // So many steps that none is longer than a quarter of a tile, up to a limit.
-static int steps_for(const Ground *ground, float length, int most) {
+static inline int steps_for(const Ground *ground, float length, int most) {
     const Vec size = terrain_tile_size(ground);
     return int_min(1 + float_truncate(4 * length / float_min(size.x, size.y)), most);
 }
@@ -59,6 +40,9 @@ int terrain_probes(const Ground *ground, float length) {
 
 float terrain_ray(const Ground *ground, Segment segment) {
     if (!ground->stage)
+        return 1;
+    const Vec end = segment_at(segment, 1); // as the last probe rounds it
+    if (!stage_contents(ground->stage, terrain_tiles_between(ground, segment.from, end, 0)).walls)
         return 1;
     const int steps = terrain_probes(ground, vec_distance(segment.from, segment.to));
     for (int step = 1; step <= steps; step++)
@@ -95,14 +79,29 @@ static Vec deepest_way_out(const Ground *ground, Circle body, bool crosses_drops
     return deepest;
 }
 
+static inline bool is_clear(const Ground *ground, Circle body, Vec to, bool crosses_drops) {
+    const StageRow met =
+        stage_contents(ground->stage, terrain_tiles_between(ground, body.centre, to, body.radius));
+    return !met.walls && (crosses_drops || !met.drops);
+}
+
 // It goes in short steps, so that nothing fast passes through a wall.
 bool terrain_slide(const Ground *ground, Circle *body, Vec move, bool crosses_drops) {
     enum { MOST_STEPS = 32, PUSHES = 2 };
     const int steps = steps_for(ground, vec_length(move), MOST_STEPS);
+    const Vec stride = vec_scale(move, 1 / (float)steps);
+    // Most moves pass nothing but floor. Their steps are still added up, so as to round alike.
+    Vec end = body->centre;
+    for (int step = 0; step < steps; step++)
+        end = vec_add(end, stride);
+    if (is_clear(ground, *body, end, crosses_drops)) {
+        body->centre = end;
+        return false;
+    }
     bool met = false;
     for (int step = 0; step < steps; step++) {
         const Vec before = body->centre;
-        body->centre = vec_add(before, vec_scale(move, 1 / (float)steps));
+        body->centre = vec_add(before, stride);
         for (int push = 0; push < PUSHES; push++) {
             const Vec way_out = deepest_way_out(ground, *body, crosses_drops);
             if (way_out.x == 0 && way_out.y == 0)

@@ -12,7 +12,13 @@ typedef struct {
     int column, row;
 } Tile;
 
-// All of these need a stage, unless they say otherwise.
+// A rectangle of tiles, with both corners in it.
+typedef struct {
+    Tile first, last;
+} TileSpan;
+
+// All of these need a stage, unless they say otherwise. The small ones are inline so that a loop
+// works out the size of a tile only once.
 
 static inline Vec terrain_tile_size(const Ground *ground) {
     return vec(ground->box.most.x / (float)ground->stage->columns,
@@ -20,13 +26,46 @@ static inline Vec terrain_tile_size(const Ground *ground) {
 }
 
 // A point outside the ground is in the nearest tile.
-Tile terrain_tile_under(const Ground *ground, Vec point);
-Vec terrain_tile_centre(const Ground *ground, Tile tile);
+static inline Tile terrain_tile_under(const Ground *ground, Vec point) {
+    const Vec size = terrain_tile_size(ground);
+    return (Tile){(int)float_clamp(point.x / size.x, 0, (float)(ground->stage->columns - 1)),
+                  (int)float_clamp(point.y / size.y, 0, (float)(ground->stage->rows - 1))};
+}
+
+// The tiles that a circle of this radius can touch while its centre stays between the two points.
+static inline TileSpan terrain_tiles_between(const Ground *ground, Vec a, Vec b, float radius) {
+    const Box box = box_shrunk(box_with((Box){a, a}, b), -radius);
+    return (TileSpan){terrain_tile_under(ground, box.least), terrain_tile_under(ground, box.most)};
+}
+
+// What is in those tiles: the rows of the span are laid over each other.
+static inline StageRow stage_contents(const StageRules *stage, TileSpan span) {
+    const uint64_t columns = (UINT64_C(2) << span.last.column) - (UINT64_C(1) << span.first.column);
+    StageRow all = {0};
+    for (int row = span.first.row; row <= span.last.row; row++) {
+        all.walls |= stage->bits[row].walls & columns;
+        all.drops |= stage->bits[row].drops & columns;
+        all.props |= stage->bits[row].props & columns;
+    }
+    return all;
+}
+
 // TILE_FLOOR, TILE_WALL or TILE_DROP. Off the map there is only wall.
-char stage_tile(const StageRules *stage, Tile tile);
+static inline char stage_tile(const StageRules *stage, Tile tile) {
+    if ((unsigned)tile.column >= (unsigned)stage->columns ||
+        (unsigned)tile.row >= (unsigned)stage->rows)
+        return TILE_WALL;
+    const char drawn = stage->map[tile.row][tile.column];
+    return (char)(drawn == TILE_WALL || drawn == TILE_DROP ? drawn : TILE_FLOOR);
+}
 
 // The same, by point. Without a stage it is all floor.
-char terrain_at(const Ground *ground, Vec point);
+static inline char terrain_at(const Ground *ground, Vec point) {
+    return ground->stage ? stage_tile(ground->stage, terrain_tile_under(ground, point))
+                         : (char)TILE_FLOOR;
+}
+
+Vec terrain_tile_centre(const Ground *ground, Tile tile);
 // The point itself if it is on floor or there is no stage, or else the nearest floor tile's centre.
 Vec terrain_nearest_floor(const Ground *ground, Vec point);
 // At how many points to test a way of this length, so that no tile on it is missed.
