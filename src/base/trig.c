@@ -58,8 +58,8 @@ float vec_angle(Vec v) {
     return angle_of(v);
 }
 
-void vec_angles(float *restrict angles, const Vec *restrict vectors) {
-    for (int i = 0; i < ANGLE_BATCH; i++)
+void vec_angles(float *restrict angles, const Vec *restrict vectors, int count) {
+    for (int i = 0; i < ((count + 3) & ~3); i++)
         angles[i] = angle_of(vectors[i]);
 }
 

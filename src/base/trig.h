@@ -17,8 +17,9 @@ Vec vec_from_angle(float angle, float length);
 // In [0, TURN), and 0 for the zero vector.
 float vec_angle(Vec v);
 enum { ANGLE_BATCH = 16 };
-// The vec_angle of that many vectors, in a fraction of the time.
-void vec_angles(float *restrict angles, const Vec *restrict vectors);
+// The vec_angle of the first `count` vectors, in a fraction of the time. Both arrays must hold
+// ANGLE_BATCH, since it goes four at a time.
+void vec_angles(float *restrict angles, const Vec *restrict vectors, int count);
 // The same direction, in [0, TURN).
 float angle_wrap(float angle);
 // The shorter turn from one direction to another, in [-PI, PI].

@@ -37,7 +37,7 @@ TEST(angles_in_a_batch_are_the_same_as_one_by_one) {
             vectors[i].y = trial % 2 ? roll_float(-100, 100) : (float)roll_int(-2, 2);
         }
         float angles[ANGLE_BATCH];
-        vec_angles(angles, vectors);
+        vec_angles(angles, vectors, ANGLE_BATCH);
         for (int i = 0; i < ANGLE_BATCH; i++)
             REQUIRE(angles[i] == vec_angle(vectors[i]));
     }

@@ -65,8 +65,8 @@ static inline bool stops_shoulder(const Ground *ground, Vec point, const Tile en
 // Whether the body can walk straight to the goal. It tests both sides of the way: at about the
 // body's width for walls and props, and nearer for drops.
 static bool path_is_straight(const Ground *ground, Circle body, Vec goal) {
-    const StageRow near =
-        stage_contents(ground->stage, terrain_tiles_between(ground, body.centre, goal, body.radius));
+    const StageRow near = stage_contents(
+        ground->stage, terrain_tiles_between(ground, body.centre, goal, body.radius));
     if (!(near.walls | near.drops | near.props))
         return true;
     const Vec size = terrain_tile_size(ground), way = vec_sub(goal, body.centre);

@@ -61,8 +61,9 @@ static inline char stage_tile(const StageRules *stage, Tile tile) {
 
 // The same, by point. Without a stage it is all floor.
 static inline char terrain_at(const Ground *ground, Vec point) {
-    return ground->stage ? stage_tile(ground->stage, terrain_tile_under(ground, point))
-                         : (char)TILE_FLOOR;
+    if (!ground->stage)
+        return TILE_FLOOR;
+    return stage_tile(ground->stage, terrain_tile_under(ground, point));
 }
 
 Vec terrain_tile_centre(const Ground *ground, Tile tile);

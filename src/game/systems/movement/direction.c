@@ -26,7 +26,7 @@ typedef struct {
 
 static void turn_all(Directions *directions, const Turners *turners, const Kinds *kinds) {
     float bearings[ANGLE_BATCH];
-    vec_angles(bearings, turners->gaps);
+    vec_angles(bearings, turners->gaps, turners->count);
     for (int i = 0; i < turners->count; i++) {
         Direction *direction = directions_edit(directions, turners->entities[i]);
         const float turn = radians(actor_of(kinds, turners->entities[i])->target.turn);
