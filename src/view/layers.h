@@ -4,7 +4,7 @@
 
 #include "view/hud/line.h"
 #include "view/hud/menu.h"
-#include "view/looks/renderer.h"
+#include "view/looks/theme.h"
 #include "view/world/effects.h"
 
 // All that a layer needs to draw itself.
@@ -103,7 +103,7 @@ void draw_shot(const Frame *frame, Entity entity);
 // colliders.c
 void draw_colliders(const Frame *frame);
 
-// offscreen.c: what is out of view
+// overlays.c: what is out of view
 void draw_edge_marks(const Frame *frame);
 void draw_map(const Frame *frame);
 

@@ -13,9 +13,9 @@ libkirimai_a_SOURCES += \
 	%D%/hud/status.c \
 	%D%/looks/bridge.c %D%/looks/bridge.h \
 	%D%/looks/figures.c \
-	%D%/looks/lit.c %D%/looks/lit.h \
+	%D%/looks/lit.c %D%/looks/parts.h \
 	%D%/looks/plain.c \
-	%D%/looks/renderer.h \
+	%D%/looks/theme.h \
 	%D%/looks/scenery.c \
 	%D%/looks/sprites.c %D%/looks/sprites.h \
 	%D%/raster/coverage.c %D%/raster/coverage.h \
@@ -28,11 +28,11 @@ libkirimai_a_SOURCES += \
 	%D%/world/appearance.c %D%/world/appearance.h \
 	%D%/world/badges.c \
 	%D%/world/camera.c %D%/world/camera.h \
-	%D%/world/ceremony.c %D%/world/ceremony.h \
+	%D%/world/boss_intro.c %D%/world/boss_intro.h \
 	%D%/world/colliders.c \
 	%D%/world/effects.c %D%/world/effects.h \
 	%D%/world/ground.c \
 	%D%/world/heroes.c \
-	%D%/world/offscreen.c \
+	%D%/world/overlays.c \
 	%D%/world/shots.c \
 	%D%/world/warnings.c

@@ -1,6 +1,6 @@
 // The bodies of the lit look in blocks and sextants, and those too large for a sprite. Each is a
 // crest on a trunk, made of capsules and facing right, in radii from the body's centre.
-#include "view/looks/lit.h"
+#include "view/looks/parts.h"
 
 typedef enum { END, DEEP, DARK, MIDDLE, LIGHT, WHITE } Shade;
 

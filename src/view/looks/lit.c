@@ -1,6 +1,6 @@
 // The lit look: every cell has a background, and light and colour carry meaning. The floor is
 // darkest, then come warnings, then enemies, and the heroes and their blades are brightest.
-#include "view/looks/lit.h"
+#include "view/looks/parts.h"
 
 // The part of a danger that lies within `share` of the way from its attacker to its end.
 static Outline danger_outline(const Raster *raster, const Danger *danger, float share) {

@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_VIEW_LOOKS_SPRITES_H
 #define KIRIMAI_VIEW_LOOKS_SPRITES_H
 
-#include "view/looks/renderer.h"
+#include "view/looks/theme.h"
 
 // A body's colour in light and in shade.
 typedef struct {

@@ -3,7 +3,7 @@
 #define KIRIMAI_VIEW_WORLD_APPEARANCE_H
 
 #include "game/world.h"
-#include "view/looks/renderer.h"
+#include "view/looks/theme.h"
 
 // A fighter's tint is light enough to carry a dark letter, and darker than any hero's.
 Ink actor_ink(const ActorRules *actor);

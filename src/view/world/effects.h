@@ -4,8 +4,8 @@
 #define KIRIMAI_VIEW_WORLD_EFFECTS_H
 
 #include "game/world.h"
-#include "view/looks/renderer.h"
-#include "view/world/ceremony.h"
+#include "view/looks/theme.h"
+#include "view/world/boss_intro.h"
 
 enum { MAX_SPARKS = 64, MAX_TRAILS = 48, MAX_FLASHES = 32, MAX_SWINGS = 16, MAX_GHOSTS = 12 };
 enum { MAX_BURSTS = 16, MAX_STAINS = 96 };

@@ -1,7 +1,7 @@
 // The scene is described once, as shapes with a role. A Renderer turns each role into the cells of
 // one look, in any glyph set. A new kind of thing is made of these roles, and so shows in all.
-#ifndef KIRIMAI_VIEW_LOOKS_RENDERER_H
-#define KIRIMAI_VIEW_LOOKS_RENDERER_H
+#ifndef KIRIMAI_VIEW_LOOKS_THEME_H
+#define KIRIMAI_VIEW_LOOKS_THEME_H
 
 #include "game/space/ground.h"
 #include "game/space/zone.h"

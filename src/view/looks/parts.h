@@ -1,6 +1,6 @@
 // The parts of the lit look, which lit.c puts together as a Renderer.
-#ifndef KIRIMAI_VIEW_LOOKS_LIT_H
-#define KIRIMAI_VIEW_LOOKS_LIT_H
+#ifndef KIRIMAI_VIEW_LOOKS_PARTS_H
+#define KIRIMAI_VIEW_LOOKS_PARTS_H
 
 #include "view/looks/sprites.h"
 #include "view/raster/paint.h"

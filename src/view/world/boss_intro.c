@@ -1,4 +1,4 @@
-#include "view/world/ceremony.h"
+#include "view/world/boss_intro.h"
 
 static const struct {
     int length;      // of the act, in ticks

@@ -1,7 +1,7 @@
 // The ceremony of a boss: its name card, a beat at each change of phase, and a slow last cut. They
 // are counted in ticks, so they show with or without the delays that they ask of the clock.
-#ifndef KIRIMAI_VIEW_WORLD_CEREMONY_H
-#define KIRIMAI_VIEW_WORLD_CEREMONY_H
+#ifndef KIRIMAI_VIEW_WORLD_BOSS_INTRO_H
+#define KIRIMAI_VIEW_WORLD_BOSS_INTRO_H
 
 #include "game/world.h"
 
