@@ -2,9 +2,8 @@
 #ifndef KIRIMAI_VIEW_LAYERS_H
 #define KIRIMAI_VIEW_LAYERS_H
 
-#include "view/hud/line.h"
 #include "view/hud/menu.h"
-#include "view/looks/theme.h"
+#include "view/world/appearance.h"
 #include "view/world/effects.h"
 
 // All that a layer needs to draw itself.
@@ -54,23 +53,19 @@ static inline Ink by_look(const Frame *frame, Ink plain, Ink lit) {
     return frame->look->lit ? lit : plain;
 }
 
-// ground.c
-Scenery scenery_of(const World *world, const Look *look, bool scrolls);
-void draw_obstacles(const Frame *frame);
-
 // warnings.c
 void draw_warnings(const Frame *frame);
 // The quarters of a second that each warning has left.
 void draw_countdowns(const Frame *frame);
 
-// aftermath.c: the effects
+// effects.c
 void draw_stains(const Frame *frame);
 void draw_trails(const Frame *frame);
 void draw_sparks(const Frame *frame);
-void draw_word(const Frame *frame);
 
 // actors.c, which takes a list of those in sight
 EntityList actors_in_sight(const Frame *frame);
+void draw_obstacles(const Frame *frame);
 void draw_props(const Frame *frame, const EntityList *actors);
 void draw_actors(const Frame *frame, const EntityList *actors);
 void draw_enemy_badges(const Frame *frame, const EntityList *actors);
@@ -100,10 +95,8 @@ void draw_badges(const Frame *frame, Entity entity);
 void draw_blast(const Frame *frame, Entity entity);
 void draw_shot(const Frame *frame, Entity entity);
 
-// colliders.c
+// overlays.c
 void draw_colliders(const Frame *frame);
-
-// overlays.c: what is out of view
 void draw_edge_marks(const Frame *frame);
 void draw_map(const Frame *frame);
 
@@ -119,13 +112,10 @@ void draw_notices(const Frame *frame);
 // The small print of a boss's card, which goes over whatever crosses the card.
 void draw_card_title(const Frame *frame);
 void draw_hint(const Frame *frame);
-// Each line is centred on the spot's column. Returns the row after the last.
-int draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen);
+void draw_word(const Frame *frame);
 
 // status.c
 void draw_status(const Frame *frame);
-
-// bottom_line.c
 void draw_bottom_line(const Frame *frame);
 void draw_tick(Canvas *canvas, Outcome outcome, int64_t tick);
 

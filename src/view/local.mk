@@ -2,36 +2,29 @@ libkirimai_a_SOURCES += \
 	%D%/layers.h \
 	%D%/scene.c %D%/scene.h \
 	%D%/hud/banner.c %D%/hud/banner.h \
-	%D%/hud/bottom_line.c \
 	%D%/hud/count_in.c %D%/hud/count_in.h \
-	%D%/hud/line.c %D%/hud/line.h \
 	%D%/hud/menu.c %D%/hud/menu.h \
 	%D%/hud/menu_box.c \
 	%D%/hud/notices.c \
 	%D%/hud/offers.c \
-	%D%/hud/signs.c %D%/hud/signs.h \
 	%D%/hud/status.c \
-	%D%/looks/bridge.c %D%/looks/bridge.h \
+	%D%/looks/bridge.c \
 	%D%/looks/figures.c \
-	%D%/looks/lit.c %D%/looks/parts.h \
+	%D%/looks/lit.c \
+	%D%/looks/parts.h \
 	%D%/looks/plain.c \
-	%D%/looks/theme.h \
 	%D%/looks/scenery.c \
-	%D%/looks/sprites.c %D%/looks/sprites.h \
-	%D%/raster/coverage.c %D%/raster/coverage.h \
-	%D%/raster/outline.c %D%/raster/outline.h \
+	%D%/looks/sprites.c \
+	%D%/looks/theme.h \
 	%D%/raster/paint.c %D%/raster/paint.h \
 	%D%/raster/raster.c %D%/raster/raster.h \
 	%D%/raster/tint.c %D%/raster/tint.h \
 	%D%/world/actors.c \
-	%D%/world/aftermath.c \
 	%D%/world/appearance.c %D%/world/appearance.h \
 	%D%/world/badges.c \
-	%D%/world/camera.c %D%/world/camera.h \
 	%D%/world/boss_intro.c %D%/world/boss_intro.h \
-	%D%/world/colliders.c \
+	%D%/world/camera.c %D%/world/camera.h \
 	%D%/world/effects.c %D%/world/effects.h \
-	%D%/world/ground.c \
 	%D%/world/heroes.c \
 	%D%/world/overlays.c \
 	%D%/world/shots.c \

@@ -14,14 +14,42 @@ void scene_advance(Scene *scene, const World *world) {
 }
 
 int scene_delay(const Scene *scene, const Look *look) {
-    const int ceremony = look->lit ? ceremony_delay(&scene->effects.ceremony) : 0;
-    return look->detail == DETAIL_FULL ? int_max(scene->effects.pause_ticks, ceremony) : 0;
+    const int intro = look->lit ? boss_intro_delay(&scene->effects.boss_intro) : 0;
+    return look->detail == DETAIL_FULL ? int_max(scene->effects.pause_ticks, intro) : 0;
 }
 
 static const Renderer *renderer_for(const World *world, const Look *look) {
     if (look->lit)
         return &lit_renderer;
     return world->ground.stage && look->glyphs == GLYPHS_ASCII ? &sketch_renderer : &plain_renderer;
+}
+
+static uint32_t first_given(Rgb stage, Rgb game, uint32_t usual) {
+    return stage != NO_RGB ? (uint32_t)stage : game != NO_RGB ? (uint32_t)game : usual;
+}
+
+// A colour is darkened if need be, so that warnings and fighters stand out from any that rules
+// name.
+static uint32_t at_most(uint32_t rgb, float luminance) {
+    return tint_rgb(tint_between(tint_dull(rgb), 0, luminance));
+}
+
+static Scenery scenery_of(const World *world, const Look *look, bool scrolls) {
+    static const StageRules open_ground = {
+        .floor_tint = NO_RGB, .wall_tint = NO_RGB, .drop_tint = NO_RGB};
+    const StageRules *stage = world->ground.stage ? world->ground.stage : &open_ground;
+    const GameRules *game = &world->rules->game;
+    Scenery scenery = {.ground = &world->ground,
+                       .texture = stage->texture[0] ? stage->texture : ".,.'`",
+                       .light = 0xE8A850,
+                       .scrolls = scrolls,
+                       .bare = look->detail == DETAIL_SPARSE};
+    if (look->lit) {
+        scenery.floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.018F);
+        scenery.wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.1F);
+        scenery.drop = at_most(first_given(stage->drop_tint, NO_RGB, 0x081830), 0.02F);
+    }
+    return scenery;
 }
 
 // It has no canvas yet.
@@ -82,7 +110,7 @@ static const Frame *afresh(const Frame *frame) {
 static bool shows_card(const Frame *frame) {
     const Look *look = frame->look;
     return look->lit && !look->backdrop && look->detail <= DETAIL_LOW &&
-           frame->effects->ceremony.act == ACT_CARD;
+           frame->effects->boss_intro.act == ACT_CARD;
 }
 
 static void draw_ground(const Frame *frame) {

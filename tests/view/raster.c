@@ -2,8 +2,8 @@
 
 #include "base/trig.h"
 #include "support/test.h"
-#include "view/raster/coverage.h"
 #include "view/raster/paint.h"
+#include "view/raster/raster.h"
 
 enum { COLUMNS = 80, ROWS = 40 };
 

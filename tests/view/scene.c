@@ -245,7 +245,7 @@ TEST(a_boss_has_a_card_a_beat_and_a_slow_last_cut_which_only_delay_the_clock) {
     for (int tick = 0; tick < 2000 && world->wave.number == 1; tick++) {
         run_bot(&bot, 1);
         scene_advance(&scene, world);
-        const Act act = scene.effects.ceremony.act;
+        const Act act = scene.effects.boss_intro.act;
         delayed[act] += scene_delay(&scene, &look);
         if (act == ACT_CARD)
             ASSERT_CONTAINS(strchr(draw(80, 24) + 81, '\n'), "The Ogre of the Gate");
@@ -267,7 +267,7 @@ TEST(pauses_on_hits_run_out_but_a_boss_card_is_waited_in_full) {
     ck_assert_int_eq(ticks_lingered(&match, &ticker), 6);
     ck_assert_int_eq(ticks_lingered(&match, &ticker), 2);
     ck_assert_int_eq(ticks_lingered(&match, &ticker), 0);
-    match.scene.effects.ceremony.act = ACT_CARD;
+    match.scene.effects.boss_intro.act = ACT_CARD;
     ck_assert_int_eq(ticks_lingered(&match, &ticker), 50);
 }
 

@@ -4,7 +4,7 @@
 #define KIRIMAI_VIEW_HUD_MENU_H
 
 #include "base/error.h"
-#include "view/hud/signs.h"
+#include "view/world/appearance.h"
 
 enum { MENU_MAX_ROWS = 40, MENU_MAX_WIDTH = CANVAS_MIN_COLUMNS - 8, MENU_NO_ROW = -1 };
 

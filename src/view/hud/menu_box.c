@@ -4,9 +4,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "view/hud/banner.h"
-#include "view/hud/line.h"
 #include "view/hud/menu.h"
-#include "view/raster/tint.h"
 
 // The margin holds the edge, a space, the mark and another space.
 enum { MARGIN = 4, GAP = 2 };
@@ -206,8 +204,8 @@ static void draw_tag(const Layout *layout, int row, const char *about) {
     const Ink pen = {COLOUR_PLAIN, 0, NO_TINT, TINT_CHOSEN};
     for (char text[sizeof layout->menu->rows->about]; *about && width > 0; row++) {
         text_take_line(&about, width, text, sizeof text);
-        line_add(&(Line){layout->canvas, left, layout->top + row, layout->canvas->columns}, pen,
-                 " %s ", text);
+        canvas_fill(layout->canvas, left, layout->top + row, width_of(layout, text) + 2, ' ', pen);
+        canvas_text(layout->canvas, left + 1, layout->top + row, text, pen);
     }
 }
 

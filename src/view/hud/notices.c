@@ -5,21 +5,8 @@
 #include "base/text.h"
 #include "view/hud/banner.h"
 #include "view/layers.h"
-#include "view/world/appearance.h"
 
 enum { TITLE_TICKS = 150, HINT_TICKS = 600 };
-
-// A space at each end of a line clears what is under it.
-int draw_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen) {
-    for (; *text; spot.row++) {
-        char padded[4 * TEXT_SIZE + 2];
-        padded[0] = ' ';
-        text_take_line(&text, width, padded + 1, sizeof padded - 2);
-        memcpy(padded + strlen(padded), " ", sizeof " ");
-        raster_label(raster, spot, padded, pen);
-    }
-    return spot.row;
-}
 
 static void name_keys(char *to, size_t size, const char *hint, const Look *look) {
     const char *const names[][2] = {{"{move}", look->keys.move},
@@ -86,7 +73,7 @@ void draw_hint(const Frame *frame) {
     const int length = canvas_text_width(raster->canvas, text),
               lines = length <= width ? 1 : 1 + length / (width - 8);
     const Spot caption = {raster->canvas->columns / 2, raster->clip.most.row - lines};
-    draw_wrapped(raster, caption, width, text, on_panel(COLOUR_PLAIN, STYLE_BOLD));
+    raster_wrapped(raster, caption, width, text, on_panel(COLOUR_PLAIN, STYLE_BOLD));
 }
 
 static bool hero_is_within(const Frame *frame, Rows rows, int half_width) {
@@ -133,8 +120,8 @@ static void draw_notice(const Frame *frame, float down, const char *text, Colour
         canvas_text(raster->canvas, left - 6, spot.row, ascii ? " --== " : " ──━━ ", rule);
         canvas_text(raster->canvas, left + length + 2, spot.row, ascii ? " ==-- " : " ━━── ", rule);
     }
-    draw_wrapped(raster, spot, width, text,
-                 by_look(frame, ink(COLOUR_PLAIN, STYLE_BOLD), on_panel(colour, STYLE_BOLD)));
+    raster_wrapped(raster, spot, width, text,
+                   by_look(frame, ink(COLOUR_PLAIN, STYLE_BOLD), on_panel(colour, STYLE_BOLD)));
 }
 
 // A boss's name card: large letters, and under them its whole title.
@@ -147,8 +134,8 @@ typedef struct {
 // It is in the half of the screen that the boss is not in.
 static Card card_of(const Frame *frame) {
     const Canvas *canvas = frame->raster.canvas;
-    const Ceremony *ceremony = &frame->effects->ceremony;
-    const ActorRules *boss = &frame->world->rules->actors[ceremony->actor];
+    const BossIntro *intro = &frame->effects->boss_intro;
+    const ActorRules *boss = &frame->world->rules->actors[intro->actor];
     const Tint tint = actor_ink(boss).foreground;
     const char *title = actor_title(boss), *last_space = strrchr(boss->name, ' ');
     Lettering name = {strncmp(title, "The ", 4) == 0 ? title + 4 : title, (Colour)boss->look.colour,
@@ -156,7 +143,7 @@ static Card card_of(const Frame *frame) {
     if (banner_height(&name, canvas, canvas->rows / 4) == 0)
         name.word = last_space ? last_space + 1 : boss->name;
     const int height = banner_height(&name, canvas, canvas->rows / 4);
-    const bool is_above = raster_spot(&frame->raster, ceremony->body.centre).row < canvas->rows / 2;
+    const bool is_above = raster_spot(&frame->raster, intro->body.centre).row < canvas->rows / 2;
     return (Card){name, title, is_above ? canvas->rows - 4 - height : 3, height};
 }
 
@@ -174,18 +161,18 @@ void draw_card_title(const Frame *frame) {
                         ink(COLOUR_PLAIN, STYLE_BOLD));
 }
 
-static bool draw_ceremony(const Frame *frame) {
-    const Ceremony *ceremony = &frame->effects->ceremony;
-    const ActorRules *boss = &frame->world->rules->actors[ceremony->actor];
+static bool draw_boss_intro(const Frame *frame) {
+    const BossIntro *intro = &frame->effects->boss_intro;
+    const ActorRules *boss = &frame->world->rules->actors[intro->actor];
     if (!frame->look->lit || frame->look->detail > DETAIL_LOW)
         return false;
-    if (ceremony->act == ACT_CARD)
+    if (intro->act == ACT_CARD)
         draw_card(frame);
-    else if (ceremony->act == ACT_PHASE)
+    else if (intro->act == ACT_PHASE)
         draw_notice(frame, 0.25F,
-                    ceremony->phase + 1 == actor_phases(boss) ? "Last stand" : "Second wind",
+                    intro->phase + 1 == actor_phases(boss) ? "Last stand" : "Second wind",
                     COLOUR_ORANGE);
-    return ceremony->act == ACT_CARD || ceremony->act == ACT_PHASE;
+    return intro->act == ACT_CARD || intro->act == ACT_PHASE;
 }
 
 static void draw_choice(const Frame *frame) {
@@ -239,7 +226,7 @@ void draw_notices(const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
     const bool is_duel = rules_are_versus(world->rules);
-    if (draw_ceremony(frame))
+    if (draw_boss_intro(frame))
         return;
     if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
         char text[4 * TEXT_SIZE];
@@ -251,4 +238,19 @@ void draw_notices(const Frame *frame) {
     } else if (wave->phase != PHASE_FIGHT && pickups_count(&world->pickups) > 0) {
         draw_choice(frame);
     }
+}
+
+// It stands clear of the fighters' heads: above them, or below at the top of the screen.
+void draw_word(const Frame *frame) {
+    enum { TRIES = 6 };
+    const Word *word = &frame->effects->word;
+    if (word->ticks_left <= 0)
+        return;
+    Spot spot = raster_spot(&frame->raster, vec_sub(word->position, vec(0, 18)));
+    const int way = spot.row > 2 ? -1 : 1;
+    spot.row += way < 0 ? -1 : 2 * float_round(10 / frame->raster.unit) + 1;
+    for (int i = 0; i < TRIES && spot.row > 1 && spot_is_taken(frame, spot, word->text, NO_ENTITY);
+         i++)
+        spot.row += way;
+    raster_label(&frame->raster, spot, word->text, on_panel(word->colour, STYLE_BOLD));
 }

@@ -123,10 +123,10 @@ void draw_offer_words(const Frame *frame) {
     JOIN (entity, &frame->world->pickups, &frame->world->positions) {
         const Offer offer = offer_of(frame->world, entity);
         const Caption caption = caption_of(frame, &offer);
-        draw_wrapped(raster, (Spot){caption.label_column, caption.label_row}, text_columns(frame),
-                     offer.label, on_panel(colour_of(frame, &offer), STYLE_BOLD));
-        draw_wrapped(raster, (Spot){caption.column, caption.text_row}, text_columns(frame),
-                     offer.text, on_panel(COLOUR_PLAIN, 0));
+        raster_wrapped(raster, (Spot){caption.label_column, caption.label_row}, text_columns(frame),
+                       offer.label, on_panel(colour_of(frame, &offer), STYLE_BOLD));
+        raster_wrapped(raster, (Spot){caption.column, caption.text_row}, text_columns(frame),
+                       offer.text, on_panel(COLOUR_PLAIN, 0));
     }
 }
 

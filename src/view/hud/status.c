@@ -1,10 +1,78 @@
-// The status line at the top, and a boss's health under it.
+// The status line at the top, with the other heroes' and a boss's health under it, and the bottom
+// line: the keys or a message, the build, and under --step the tick.
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "view/hud/signs.h"
+#include "game/game.h"
 #include "view/layers.h"
-#include "view/world/appearance.h"
+
+// A row that is written from left to right: where the next text goes, and the column before which
+// it must end.
+typedef struct {
+    Canvas *canvas;
+    int column, row, end;
+} Line;
+
+// A whole row of the canvas, made blank.
+static Line line_begin(Canvas *canvas, int row) {
+    canvas_fill(canvas, 0, row, canvas->columns, ' ', on_panel(COLOUR_PLAIN, 0));
+    return (Line){canvas, 0, row, canvas->columns};
+}
+
+// What does not fit whole is left out.
+static void line_add_text(Line *line, Ink pen, const char *text) {
+    if (line->column + canvas_text_width(line->canvas, text) > line->end)
+        return;
+    pen.background = pen.background ? pen.background : TINT_PANEL;
+    line->column = canvas_text(line->canvas, line->column, line->row, text, pen);
+}
+
+PRINTF_LIKE(3, 4) static void line_add(Line *line, Ink pen, const char *format, ...) {
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    line_add_text(line, pen, text);
+}
+
+static int cells_for(float health, int most, int width) {
+    return -float_floor(-health * (float)width / (float)most);
+}
+
+static void put_plain(const Line *line, bool full, bool draining, Ink pen) {
+    const uint32_t block = line->canvas->glyphs == GLYPHS_ASCII ? '#' : 0x2588;
+    canvas_put(line->canvas, line->column, line->row,
+               full       ? block
+               : draining ? '='
+                          : '.',
+               full ? ink((Colour)pen.colour, 0) : ink(draining ? COLOUR_RED : COLOUR_GREY, 0));
+}
+
+// `shown` is more than the health while the part that was just lost drains away.
+static void line_add_bar(Line *line, const Health *health, float shown, int width, int parts,
+                         Ink pen) {
+    const int full = cells_for((float)health->now, health->most, width);
+    const int draining = cells_for(shown, health->most, width);
+    const bool lit = line->canvas->lit;
+    line_add_text(line, ink(COLOUR_PLAIN, 0), lit ? " " : "[");
+    for (int i = 0; i < width; i++, line->column++) {
+        if (!lit) {
+            put_plain(line, i < full, i < draining, pen);
+            continue;
+        }
+        const int step = i * 5 / width;
+        const float light = 0.72F + 0.07F * (float)step;
+        const Tint tint = i < full
+                              ? TINT(rgb_scaled(ink_tint(pen), light), tint_index(ink_tint(pen)))
+                          : i < draining ? TINT_WHITE
+                                         : TINT(0x2C2C3C, 236);
+        const bool notch = i > 0 && i * parts / width != (i - 1) * parts / width;
+        canvas_put(line->canvas, line->column, line->row, notch ? '|' : ' ',
+                   (Ink){.foreground = TINT_PANEL, .background = tint});
+    }
+    line_add_text(line, ink(COLOUR_PLAIN, 0), lit ? " " : "]");
+}
 
 static void add_health(Line *line, const Frame *frame, const Health *health) {
     const bool lit = frame->look->lit, is_low = health->now * 4 <= health->most;
@@ -212,4 +280,96 @@ void draw_status(const Frame *frame) {
     if (frame->world->seats.count > 1)
         draw_party(frame);
     draw_boss(frame);
+}
+
+static void add_key(Line *line, const Frame *frame, const char *key, const char *action) {
+    if (line->column + canvas_text_width(line->canvas, key) + (int)strlen(action) + 3 > line->end)
+        return;
+    line->column += 2;
+    line_add_text(line, ink(COLOUR_PLAIN, 0), key);
+    line->column++;
+    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)), action);
+}
+
+static void add_keys(Line *line, const Frame *frame) {
+    const Look *look = frame->look;
+    const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
+    line->column += look->lit;
+    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)),
+                  look->mouse      ? "walk: "
+                  : look->steering ? "steer: "
+                                   : "hold: ");
+    line_add_text(line, ink(COLOUR_PLAIN, 0), look->mouse ? "mouse" : look->keys.move);
+    if (look->steering && !look->mouse)
+        add_key(line, frame, look->keys.stop, "stop");
+    add_key(line, frame, look->mouse ? "left" : look->keys.attack, "swing");
+    if (hero->dash.animation != NONE)
+        add_key(line, frame, look->mouse ? "right" : look->keys.dash, "dash");
+    if (hero->animator.guard != NONE)
+        add_key(line, frame, look->mouse ? "middle" : look->keys.guard, "guard");
+    add_key(line, frame, "?", "help");
+    add_key(line, frame, "p", "pause");
+}
+
+// Each upgrade's icon and name. Returns their width. With no line, it only measures.
+static int add_names(Line *line, const Frame *frame) {
+    const Rules *rules = frame->world->rules;
+    int width = 0;
+    for (int i = 0; i < rules->upgrade_count; i++) {
+        if (frame->world->loadouts[frame->viewer].times[i] == 0)
+            continue;
+        const Sign sign = upgrade_sign(rules, i);
+        const UpgradeRules *upgrade = &rules->upgrades[i];
+        const char *name = upgrade_label(upgrade);
+        width += 4 + canvas_text_width(frame->raster.canvas, name);
+        if (line) {
+            line_add(line, ink(sign.colour, STYLE_BOLD), "%c", sign.glyph);
+            line_add(line, ink(COLOUR_GREY, 0), " %s  ", name);
+        }
+    }
+    return width;
+}
+
+// At the end of the line, which it shortens. Without room for their names, upgrades are counted.
+static void add_build(Line *line, const Frame *frame) {
+    enum { ROOM_FOR_KEYS = 70 };
+    int count = 0;
+    for (int i = 0; i < frame->world->rules->upgrade_count; i++)
+        count += frame->world->loadouts[frame->viewer].times[i];
+    if (count == 0)
+        return;
+    char text[32];
+    const int names = add_names(NULL, frame),
+              length = snprintf(text, sizeof text, "%d upgrade%s ", count, count > 1 ? "s" : "");
+    const bool named = names + ROOM_FOR_KEYS < line->end;
+    Line build = {line->canvas, line->end - (named ? names : length), line->row, line->end};
+    line->end = build.column - 1;
+    if (named)
+        add_names(&build, frame);
+    else
+        line_add_text(&build, tinted(COLOUR_YELLOW, 0, TINT_GOLD), text);
+}
+
+void draw_bottom_line(const Frame *frame) {
+    enum { ROOM_FOR_TICK = 12 };
+    const Look *look = frame->look;
+    Line line = line_begin(frame->raster.canvas, frame->raster.canvas->rows - 1);
+    line.end -= look->show_tick ? ROOM_FOR_TICK : 0;
+    if (look->message) {
+        canvas_text(line.canvas, look->lit, line.row, look->message, ink(COLOUR_PLAIN, STYLE_BOLD));
+        return;
+    }
+    if (look->backdrop)
+        return;
+    if (look->lit)
+        add_build(&line, frame);
+    add_keys(&line, frame);
+}
+
+void draw_tick(Canvas *canvas, Outcome outcome, int64_t tick) {
+    char text[48];
+    const bool ended = outcome != OUTCOME_RUNNING;
+    const int width = snprintf(text, sizeof text, "%s%s tick %" PRId64, ended ? "  " : "",
+                               ended ? outcome_names[outcome] : "", tick);
+    canvas_text(canvas, canvas->columns - width, canvas->rows - 1, text, on_panel(COLOUR_PLAIN, 0));
 }

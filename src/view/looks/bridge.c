@@ -1,4 +1,5 @@
-#include "view/looks/bridge.h"
+// Finds the bridges of a stage, whose map has only floor and drops.
+#include "view/looks/parts.h"
 
 #include <string.h>
 

@@ -1,9 +1,24 @@
-// The parts of the lit look, which lit.c puts together as a Renderer.
+// What the looks are put together from.
 #ifndef KIRIMAI_VIEW_LOOKS_PARTS_H
 #define KIRIMAI_VIEW_LOOKS_PARTS_H
 
-#include "view/looks/sprites.h"
-#include "view/raster/paint.h"
+#include "game/space/terrain.h"
+#include "view/looks/theme.h"
+
+// The way that a bridge runs on the screen.
+typedef enum { NO_BRIDGE, BRIDGE_ACROSS, BRIDGE_DOWN } Bridge;
+
+// bridge.c: a bridge is a strip of floor with a drop on each side. The tile must be on the map.
+Bridge bridge_at(const StageRules *stage, Tile tile);
+
+// A body's colour in light and in shade.
+typedef struct {
+    Tint light, middle, dark, deep;
+} Shades;
+
+// sprites.c: in ASCII, a body is a small drawing. False if there is none of its size. The plain
+// look has no shades, and passes NULL.
+bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades);
 
 // scenery.c
 void lit_floor(const Raster *raster, const Scenery *scenery);

@@ -1,9 +1,7 @@
 // The plain look: characters on the terminal's own background, which tell everything apart without
 // colour.
 #include "base/random.h"
-#include "game/space/terrain.h"
-#include "view/looks/bridge.h"
-#include "view/looks/sprites.h"
+#include "view/looks/parts.h"
 
 // Without them, a hero whom the camera follows would seem to stand still. Each costs bytes whenever
 // the view scrolls, so they are few.

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "view/looks/bridge.h"
 #include "view/looks/parts.h"
 
 typedef enum { ON_FLOOR, ON_BRIDGE_ACROSS, ON_BRIDGE_DOWN, ON_WALL, ON_DROP, ON_NOTHING } Terrain;

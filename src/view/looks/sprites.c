@@ -4,11 +4,9 @@
 // In a drawing, X is the body's centre, B is its colour and D its shade. F is a face, E an eye, S a
 // sash, I a fluted shaft, C its cap, N a dark opening and V a vent. Any other character is itself,
 // over the floor.
-#include "view/looks/sprites.h"
+#include "view/looks/parts.h"
 
 #include <string.h>
-
-#include "view/raster/paint.h"
 
 enum { SIZES = 3, MOST_ROWS = 7 };
 

@@ -5,9 +5,7 @@
 
 #include "game/space/ground.h"
 #include "game/space/zone.h"
-#include "view/raster/outline.h"
-#include "view/raster/raster.h"
-#include "view/raster/tint.h"
+#include "view/raster/paint.h"
 
 // The place where a fight is: its ground and its colours, as 0xRRGGBB.
 typedef struct {

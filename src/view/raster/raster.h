@@ -79,6 +79,10 @@ static inline void raster_put(const Raster *raster, Spot spot, uint32_t glyph, I
 void raster_point(const Raster *raster, Vec point, uint32_t glyph, Ink pen);
 // Centred on the spot, but moved sideways to stay in the clip.
 void raster_label(const Raster *raster, Spot spot, const char *text, Ink pen);
+// Each line is centred on the spot's column.
+void raster_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen);
+// How many lines the text is wrapped into.
+int count_lines(const char *text, int width);
 
 // Each edge cell gets a glyph that looks like the part of it that is covered.
 void raster_circle(const Raster *raster, Circle circle, Fill fill, Ink pen);
@@ -106,5 +110,19 @@ bool line_walk_next(LineWalk *walk);
 // The character that points this way, and the one of a plate that faces this way.
 char arrowhead(Vec ahead);
 char plate_glyph(Vec out);
+
+// A glyph is picked for a cell by which parts of it a shape covers.
+enum { COVERAGE_SIDE = 4 };
+
+// A bit for each of 4 x 4 sample points, row by row from the top left.
+typedef uint16_t Coverage;
+
+// 0 when too little is covered to draw anything.
+uint32_t coverage_glyph(Coverage covered, Glyphs glyphs, Fill fill);
+
+// Between a block or sextant character and its parts: a bit for each, in rows of two from the top
+// left. Any other character has no parts.
+uint32_t mosaic_glyph(unsigned parts, Glyphs glyphs);
+unsigned mosaic_parts(uint32_t glyph, Glyphs glyphs);
 
 #endif

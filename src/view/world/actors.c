@@ -1,7 +1,6 @@
 // Each fighter is a body with a letter at its centre and a line for its weapon. Enemies are solid.
 // The hero's friends are faint and in lower case, so the sides differ without colour.
 #include "view/layers.h"
-#include "view/world/appearance.h"
 
 typedef enum {
     PASS_GROUND,
@@ -234,6 +233,24 @@ EntityList actors_in_sight(const Frame *frame) {
     // Who overlaps whom must not depend on the order of storage either.
     entity_list_sort(&visible, entity_comes_before);
     return visible;
+}
+
+void draw_obstacles(const Frame *frame) {
+    const World *world = frame->world;
+    const Tint stone = tint_dull(rgb_mix(frame->scenery.wall, 0x808088, 0.12F));
+    JOIN (entity, &world->obstacles, &world->positions) {
+        const Circle pillar = {*positions_at(&world->positions, entity),
+                               obstacles_at(&world->obstacles, entity)->radius};
+        const Circle shadow = {vec_add(pillar.centre, vec_scale(vec(0.5F, 0.45F), pillar.radius)),
+                               0.9F * pillar.radius};
+        if (frame->look->lit)
+            frame->draw->light(&frame->raster, outline_capsule(pillar, shadow), 0x05050A, 0.5F);
+        frame->draw->body(&frame->raster, &(Body){.circle = pillar,
+                                                  .radius = pillar.radius,
+                                                  .silhouette = SILHOUETTE_PILLAR,
+                                                  .fill = FILL_STONE,
+                                                  .pen = tinted(COLOUR_GREY, 0, stone)});
+    }
 }
 
 // Scenery is dull, and has a character only where no drawing says what it is.

@@ -17,4 +17,15 @@ Body actor_body(const ActorRules *actor, Circle circle);
 // What the screen calls it.
 const char *actor_title(const ActorRules *actor);
 
+// How an upgrade or a status is known, on the floor, in the top and bottom lines and in menus.
+typedef struct {
+    char glyph;
+    Colour colour;
+} Sign;
+
+// Upgrades whose rules give none still differ from their neighbours.
+Sign upgrade_sign(const Rules *rules, int upgrade);
+const char *upgrade_label(const UpgradeRules *upgrade);
+const char *status_label(const StatusRules *status);
+
 #endif

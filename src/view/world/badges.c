@@ -1,6 +1,5 @@
 // What is written over a fighter's head: the mark of its move, its statuses, and its health.
 #include "view/layers.h"
-#include "view/world/appearance.h"
 
 // That is also above a figure's crest.
 Spot spot_above(const Frame *frame, const Body *body) {

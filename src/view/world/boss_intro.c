@@ -12,7 +12,7 @@ int actor_phases(const ActorRules *actor) {
     return phases;
 }
 
-// Only a wave has ceremony: a battle has captains enough to stop the clock all day.
+// Only the boss of a wave is introduced: a battle has captains enough to stop the clock all day.
 static Entity find_boss(const World *world, int viewer) {
     const Team own = *teams_at(&world->teams, world->seats.heroes[viewer]);
     Entity boss = NO_ENTITY;
@@ -24,43 +24,43 @@ static Entity find_boss(const World *world, int viewer) {
     return boss;
 }
 
-static void follow(Ceremony *ceremony, const World *world, Entity boss) {
-    ceremony->boss = boss;
+static void follow(BossIntro *intro, const World *world, Entity boss) {
+    intro->boss = boss;
     if (entity_is(boss, NO_ENTITY))
         return;
     const ActorRules *actor = actor_of(&world->kinds, boss);
     const Health *health = healths_at(&world->healths, boss);
     const CharacterView *view = views_at(&world->views, boss);
-    ceremony->actor = actor->derived.base;
-    ceremony->phase =
+    intro->actor = actor->derived.base;
+    intro->phase =
         (int)((int64_t)(health->most - health->now) * actor_phases(actor) / health->most);
-    ceremony->body = (Circle){view->position, view->radius};
+    intro->body = (Circle){view->position, view->radius};
 }
 
-Ceremony ceremony_of(const World *world, int viewer) {
-    Ceremony ceremony = {0};
-    follow(&ceremony, world, find_boss(world, viewer));
-    return ceremony;
+BossIntro boss_intro_of(const World *world, int viewer) {
+    BossIntro intro = {0};
+    follow(&intro, world, find_boss(world, viewer));
+    return intro;
 }
 
-void ceremony_advance(Ceremony *ceremony, const World *world, int viewer) {
-    const Ceremony before = *ceremony;
-    if (++ceremony->ticks >= acts[ceremony->act].length)
-        ceremony->act = ACT_NONE, ceremony->ticks = 0;
-    follow(ceremony, world, find_boss(world, viewer));
+void boss_intro_advance(BossIntro *intro, const World *world, int viewer) {
+    const BossIntro before = *intro;
+    if (++intro->ticks >= acts[intro->act].length)
+        intro->act = ACT_NONE, intro->ticks = 0;
+    follow(intro, world, find_boss(world, viewer));
     const bool had_one = !entity_is(before.boss, NO_ENTITY),
-               has_one = !entity_is(ceremony->boss, NO_ENTITY);
-    const bool is_the_same = entity_is(before.boss, ceremony->boss);
-    const Act act = has_one && !had_one                             ? ACT_CARD
-                    : had_one && !has_one                           ? ACT_LAST_CUT
-                    : is_the_same && ceremony->phase > before.phase ? ACT_PHASE
-                                                                    : ACT_NONE;
+               has_one = !entity_is(intro->boss, NO_ENTITY);
+    const bool is_the_same = entity_is(before.boss, intro->boss);
+    const Act act = has_one && !had_one                          ? ACT_CARD
+                    : had_one && !has_one                        ? ACT_LAST_CUT
+                    : is_the_same && intro->phase > before.phase ? ACT_PHASE
+                                                                 : ACT_NONE;
     if (act != ACT_NONE) {
-        ceremony->act = act;
-        ceremony->ticks = 0;
+        intro->act = act;
+        intro->ticks = 0;
     }
 }
 
-int ceremony_delay(const Ceremony *ceremony) {
-    return ceremony->ticks == 0 ? acts[ceremony->act].first : acts[ceremony->act].each;
+int boss_intro_delay(const BossIntro *intro) {
+    return intro->ticks == 0 ? acts[intro->act].first : acts[intro->act].each;
 }

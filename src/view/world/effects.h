@@ -88,7 +88,7 @@ typedef struct {
     unsigned ticks;     // since the effects began, for what flickers
     float health_shown; // the hero's, draining down to what it is
     int pause_ticks;    // by which the last tick's hits would delay the clock
-    Ceremony ceremony;
+    BossIntro boss_intro;
 } Effects;
 
 Effects effects_of(const World *world, int viewer);

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "game/queries/forecast.h"
 #include "view/layers.h"
-#include "view/world/appearance.h"
 
 bool parry_is_due(const Frame *frame) {
     const World *world = frame->world;

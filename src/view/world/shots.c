@@ -1,6 +1,5 @@
 // Shots: those that fly, and the blasts and fires that stay where they are.
 #include "view/layers.h"
-#include "view/world/appearance.h"
 
 #define TINT_HOSTILE TINT(0xFF5038, 202)
 

@@ -1,7 +1,6 @@
 // Where attacks are about to land, and where enemies are about to appear.
 #include "game/space/terrain.h"
 #include "view/layers.h"
-#include "view/world/appearance.h"
 
 // A warning counts down in these steps, and is due in the last.
 enum { BEAT = TICKS_PER_SECOND / 4 };
