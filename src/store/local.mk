@@ -38,4 +38,5 @@ libkirimai_a_SOURCES += \
 	%D%/text/fields.c %D%/text/fields.h \
 	%D%/text/ini.c %D%/text/ini.h \
 	%D%/text/lines.c %D%/text/lines.h \
-	%D%/text/memstream.h
+	%D%/text/memstream.h \
+	%D%/text/migration.c %D%/text/migration.h

@@ -1,4 +1,4 @@
-script_tests += %D%/test_faults.py %D%/test_sources.py %D%/test_warnings.py
+script_tests += %D%/test_faults.py %D%/test_migration.py %D%/test_sources.py %D%/test_warnings.py
 terminal_tests += %D%/test_homes.py
 
 if HAVE_CHECK

@@ -147,7 +147,7 @@ TEST(files_as_people_save_them_read_like_clean_ones) {
     static const char *const forms[] = {
         "\xEF\xBB\xBF[game]\r\nbase = arena\r\nhint = it's \xC3\xA9\r\n[actor dire wolf]\r\nspeed "
         "= 1.5\r\non_death = 2 shard, chaser",
-        "[GAME]\rBASE = Arena\rHint = it's \xE9\r[Actor Dire Wolf]\rSPEED = 1.50\rOn_Death = 2 "
+        "[GAME]\rBASE = Arena\rHint = it's \xC3\xA9 ;\xE9\r[Actor Dire Wolf]\rSPEED = 1.50\rOn_Death = 2 "
         "SHARD, 1 Chaser,\r",
         "\t[ game ] ; a\n\tbase:\t'arena'\nhint: \"it's \xC3\xA9\" # b\n\n[actor \"dire "
         "wolf\"]\nspeed\t=\t+1.5# c\non_death = \"2 shard\", \"chaser\"\n",
@@ -157,23 +157,30 @@ TEST(files_as_people_save_them_read_like_clean_ones) {
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         expect_same_as_clean(forms[i], strlen(forms[i]));
-    for (size_t variant = 0; variant < 4; variant++) {
-        char wide[512] = {0};
-        const size_t low = variant % 2, mark = variant / 2, length = strlen(forms[1]);
-        wide[low] = mark ? '\xFF' : '\0';
-        wide[1 - low] = mark ? '\xFE' : '\0';
-        for (size_t i = 0; i < length; i++)
-            wide[2 * (i + mark) + low] = forms[1][i];
-        expect_same_as_clean(wide, 2 * (length + mark));
-    }
 }
 
-TEST(utf_16_pairs_are_joined_and_half_of_one_is_refused) {
-    Lines lines;
-    lines_from_memory(&lines, "test.ini", "\xFF\xFE\x3D\xD8\xE1\xDD\n\0\x3D\xD8x\0", 12);
-    ck_assert_str_eq(lines_next(&lines), "\xF0\x9F\x97\xA1");
-    ck_assert_ptr_null(lines_next(&lines));
-    ASSERT_CONTAINS(lines.error.message, "test.ini:2: this is not valid UTF-16");
+TEST(a_comment_may_hold_any_bytes) {
+    char text[1024] = ARENA "hint = it's \xC3\xA9\n[actor dire wolf] ;\xE9\nspeed = 1.5\n"
+                            "on_death = 2 shard, chaser #";
+    size_t size = strlen(text);
+    for (int byte = 0; byte < 256; byte++)
+        text[size++] = (char)(byte == '\n' || byte == '\r' ? ' ' : byte);
+    expect_same_as_clean(text, size);
+}
+
+TEST(other_text_that_is_not_utf_8_is_refused_once_with_its_line_and_a_command) {
+    static const char *const lines[] = {"hint = caf\xE9", "hint = 'no. #1, caf\xE9'",
+                                        "[actor caf\xE9]", "[actor a#\xE9]", "caf\xE9",
+                                        "hint = \xED\xA0\x80", "hint = \xC0\xAF"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        char text[200];
+        snprintf(text, sizeof text, ARENA "%s\nabout = \xE9\n", lines[i]);
+        expect_refusal(text, "test.ini:3: this is not UTF-8");
+        ASSERT_CONTAINS(complaints.text, "iconv -f WINDOWS-1252 -t UTF-8 <'test.ini'");
+        ck_assert_int_eq(complaints.count, 1);
+    }
+    ck_assert(!rules_try("\xFF\xFE[\0g\0", 6, &complaints));
+    ASSERT_CONTAINS(complaints.text, "iconv -f UTF-16 -t UTF-8");
 }
 
 TEST(what_is_past_a_limit_is_refused) {
@@ -185,7 +192,7 @@ TEST(what_is_past_a_limit_is_refused) {
         used += (size_t)snprintf(text + used, sizeof text - used, "[actor a%d]\n", i);
     expect_refusal(text, "more actors than the limit of 255");
     ck_assert(!rules_try("[game]\nab\0c", 11, &complaints));
-    ASSERT_CONTAINS(complaints.text, ":2: this is not a text file");
+    ASSERT_CONTAINS(complaints.text, ":2: this is not UTF-8 text");
 }
 
 TEST(rules_that_must_be_whole_open_no_other_file) {

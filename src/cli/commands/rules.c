@@ -4,7 +4,6 @@
 
 #include "cli/commands/commands.h"
 #include "cli/report.h"
-#include "store/fs/files.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
 #include "store/rules/writer.h"
@@ -20,14 +19,12 @@ static bool print_text(const char *name, Error *error) {
     RulesSource source;
     if (!rules_source_open(&source, name, NULL, error))
         return false;
-    if (source.built_in) {
-        fwrite(source.built_in->text, 1, source.built_in->size, stdout);
-        return true;
-    }
-    char block[BUFSIZ];
-    for (size_t size; (size = fread(block, 1, sizeof block, source.lines.file)) > 0;)
-        fwrite(block, 1, size, stdout);
-    const bool read = !ferror(source.lines.file) || file_fail(error, source.path.text);
+    Bytes text = {0};
+    const bool read = lines_read_rest(&source.lines, &text);
+    if (read && text.count > 0)
+        fwrite(text.items, 1, text.count, stdout);
+    *error = source.lines.error;
+    bytes_fini(&text);
     lines_close(&source.lines);
     return read;
 }

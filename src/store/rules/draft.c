@@ -189,8 +189,7 @@ void draft_read_layer(Draft *draft, DraftSections *sections, Lines *lines, int f
     enum { MOST_SECTIONS = 2000, MOST_MISTAKES = 10000 };
     DraftSection *section = NULL;
     bool in_any = false;
-    for (char *text; (text = lines_next(lines));) {
-        const IniLine line = ini_parse(text);
+    for (IniLine line; ini_next(lines, &line);) {
         const Place place = {file, lines->number};
         if (line.kind == INI_BAD)
             draft_mistake(draft, place, "%s", line.problem);

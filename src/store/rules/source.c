@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "store/text/migration.h"
 
 const BuiltInRules *rules_built_in(const char *name) {
     for (const BuiltInRules *rules = built_in_rules; rules->name; rules++)
@@ -192,5 +193,5 @@ bool rules_source_open(RulesSource *source, const char *name, const char *beside
         return path_format(&source->path, error, "%s", built_in->name);
     }
     return (built_in || find_file(&source->path, name, beside, error)) &&
-           lines_open(&source->lines, source->path.text, RULES_MAX_BYTES, error);
+           migration_open(&source->lines, &source->path, RULES_MAX_BYTES, error);
 }

@@ -91,7 +91,7 @@ static bool add_item(void *value, const RuleKey *key, char *item, const Rules *r
 
 static bool read_list(void *value, const RuleKey *key, const char *text, const Rules *rules,
                       Error *error) {
-    char copy[2 * LINE_MAX_BYTES + 1], *rest = copy;
+    char copy[LINE_MAX_BYTES], *rest = copy;
     snprintf(copy, sizeof copy, "%s", text);
     memset(value, 0, key->field.size);
     for (char *item; (item = ini_next_item(&rest));)

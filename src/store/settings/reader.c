@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "store/text/ini.h"
+#include "store/text/migration.h"
 
 const char *const settings_sections[SECTION_COUNT + 1] = {"game", "keys", NULL};
 
@@ -130,9 +131,9 @@ bool settings_read(Settings *settings, SettingsLayout *layout, Lines *lines, Err
     *settings = settings_default();
     *layout = (SettingsLayout){0};
     Reader reader = {settings, layout, NO_SECTION_YET};
-    for (char *text; (text = lines_next(lines));) {
+    for (IniLine line; ini_next(lines, &line);) {
         Error cause;
-        if (!read_line(&reader, ini_parse(text), lines->number, &cause))
+        if (!read_line(&reader, line, lines->number, &cause))
             error_report_at(sink, lines->name, lines->number, "%s", cause.message);
     }
     if (lines->failed)
@@ -157,7 +158,7 @@ bool settings_load(Settings *settings, const Path *path, ErrorSink *sink) {
         return true;
     Lines lines;
     Error error;
-    if (!lines_open(&lines, path->text, SETTINGS_MAX_BYTES, &error)) {
+    if (!migration_open(&lines, path, SETTINGS_MAX_BYTES, &error)) {
         error_report(sink, &error);
         return false;
     }

@@ -1,11 +1,10 @@
 #include "store/settings/writer.h"
 
-#include <errno.h>
 #include <string.h>
 
-#include "base/bytes.h"
 #include "store/fs/files.h"
 #include "store/settings/reader.h"
+#include "store/text/migration.h"
 
 typedef struct {
     const Settings *after;
@@ -34,27 +33,15 @@ static bool check(const Path *path, const Bytes *text, SettingsLayout *layout, E
     return settings_read(&settings, layout, &lines, &sink);
 }
 
-// Lines would straighten the quotes in a comment, so it is used only to turn UTF-16 into UTF-8.
+// Not by lines, which would straighten the quotes in a comment.
 static bool read_as_it_is(const Path *path, Bytes *text, Error *error) {
     Lines lines;
-    if (!lines_open(&lines, path->text, SETTINGS_MAX_BYTES, error))
+    if (!migration_open(&lines, path, SETTINGS_MAX_BYTES, error))
         return false;
-    for (const char *line; (line = lines_next(&lines));) {
-        bytes_add(text, line);
-        bytes_add(text, "\r\n");
-    }
-    if (!lines.failed && lines.encoding == ENCODING_BYTES) {
-        text->count = 0;
-        rewind(lines.file);
-        for (int byte; (byte = getc(lines.file)) != EOF;)
-            bytes_push(text, (char)byte);
-        if (ferror(lines.file))
-            lines.failed = !error_at(&lines.error, path->text, 0, "%s", strerror(errno));
-    }
+    const bool read = lines_read_rest(&lines, text);
     lines_close(&lines);
-    if (lines.failed)
-        *error = lines.error;
-    return !lines.failed;
+    *error = lines.error;
+    return read;
 }
 
 // Where the value ends: before the blanks and the comment that may follow it.
@@ -102,10 +89,13 @@ static void add_new_entries(Edit *edit, SettingsSection section) {
     }
 }
 
-static void rewrite(Edit *edit, const char *old) {
+// There is a NUL at `end`, and a comment may hold others.
+static void rewrite(Edit *edit, const char *old, const char *end) {
     edit->newline = strstr(old, "\r\n") ? "\r\n" : "\n";
-    for (long number = 1; *old; number++) {
-        const size_t length = strcspn(old, "\r\n");
+    for (long number = 1; old < end; number++) {
+        size_t length = 0;
+        while (old + length < end && old[length] != '\r' && old[length] != '\n')
+            length++;
         copy_line(edit, old, length, number);
         old += length;
         old += *old == '\r';
@@ -130,7 +120,7 @@ bool settings_save(const Path *path, const Settings *before, const Settings *aft
     bytes_push(&old, '\0');
     saved = saved && (!old.failed || error_out_of_memory(error));
     if (saved)
-        rewrite(&edit, old.items);
+        rewrite(&edit, old.items, old.items + old.count - 1);
     // An edit made meanwhile may have given one of our keys to another action.
     saved = saved && check(path, &edit.out, &edit.layout, error) &&
             file_replace(path, edit.out.items, edit.out.count, error);

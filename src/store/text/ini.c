@@ -86,6 +86,15 @@ IniLine ini_parse(char *text) {
     return *text == '[' ? parse_section(text) : parse_pair(text);
 }
 
+bool ini_next(Lines *lines, IniLine *line) {
+    char *text = lines_next(lines);
+    if (!text)
+        return false;
+    *line = ini_parse(text);
+    // Inside quotes, # and ; begin no comment.
+    return !line->value || lines_check(lines, line->value, strlen(line->value));
+}
+
 char *ini_next_item(char **list) {
     char *item = *list + strspn(*list, ", \t");
     if (!*item)

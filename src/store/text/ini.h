@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "base/error.h"
+#include "store/text/lines.h"
 
 // What a line of an INI file is.
 typedef enum { INI_BLANK, INI_SECTION, INI_PAIR, INI_BAD } IniKind;
@@ -19,6 +19,8 @@ typedef struct {
 
 // Cuts `text` up in place.
 IniLine ini_parse(char *text);
+// Takes the next line. It returns false at the end and on failure, as lines_next does.
+bool ini_next(Lines *lines, IniLine *line);
 
 // Takes the next item off a list with commas, or returns NULL when *list has run out.
 char *ini_next_item(char **list);

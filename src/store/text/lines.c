@@ -1,14 +1,15 @@
 #include "store/text/lines.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/text.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
+enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B };
+// It stands for a zero byte, which would end the string, and it is no UTF-8 either.
+static const char ZERO_STAND_IN = '\xFF';
 
 static void fail(Lines *lines, long line, const char *cause) {
     if (!lines->failed)
@@ -54,8 +55,6 @@ void lines_close(Lines *lines) {
 }
 
 static int next_byte(Lines *lines) {
-    if (lines->ahead_count > 0)
-        return lines->ahead[--lines->ahead_count];
     if (!lines->file)
         return lines->bytes_read < lines->max_bytes
                    ? (unsigned char)lines->memory[lines->bytes_read++]
@@ -68,60 +67,38 @@ static int next_byte(Lines *lines) {
     return lines->failed ? EOF : byte;
 }
 
-// UTF-16 shows in the first two bytes: as its mark, or as the zero half of an ASCII character.
-static void detect_encoding(Lines *lines) {
-    const int first = next_byte(lines);
-    const bool whole_line = first == '\n' || first == EOF;
-    const int second = whole_line ? EOF : next_byte(lines);
-    if (!whole_line)
-        lines->ahead[lines->ahead_count++] = second;
-    lines->ahead[lines->ahead_count++] = first;
-    if ((first == 0xFF && second == 0xFE) || (first > 0 && second == 0))
-        lines->encoding = ENCODING_UTF16_LE;
-    else if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0))
-        lines->encoding = ENCODING_UTF16_BE;
-    else
-        lines->encoding = ENCODING_BYTES;
+bool lines_read_rest(Lines *lines, Bytes *all) {
+    for (int byte; (byte = next_byte(lines)) != EOF;)
+        bytes_push(all, (char)byte);
+    if (all->failed)
+        fail(lines, 0, strerror(ENOMEM));
+    return !lines->failed;
 }
 
-static size_t unit_size(const Lines *lines) {
-    return lines->encoding == ENCODING_BYTES ? 1 : 2;
+// The encoding that it names is only the likeliest. The name is left out if a shell would not take
+// it as it is shown.
+static void fail_as_not_utf8(Lines *lines, long line) {
+    char name[200], cause[sizeof name * 2 + 200];
+    text_copy_printable(name, sizeof name, lines->name);
+    if (lines->file == stdin || strcmp(name, lines->name) != 0 || strchr(name, '\''))
+        strcpy(name, "FILE");
+    snprintf(cause, sizeof cause,
+             "this is not UTF-8 text; save it as UTF-8, or convert it with a command such as: "
+             "iconv -f %s -t UTF-8 <'%s' >'%s.utf8'",
+             lines->seems_utf16 ? "UTF-16" : "WINDOWS-1252", name, name);
+    lines->is_not_utf8 = !lines->failed;
+    fail(lines, line, cause);
 }
 
-// Copies the next code unit to `bytes`, and returns its value, or EOF.
-static int next_unit(Lines *lines, char *bytes) {
-    const int first = next_byte(lines);
-    bytes[0] = (char)first;
-    if (lines->encoding == ENCODING_BYTES || first == EOF)
-        return first;
-    const int second = next_byte(lines);
-    bytes[1] = (char)second;
-    if (second == EOF) {
-        fail(lines, lines->number + 1, "the file ends in half a UTF-16 character");
-        return EOF;
+bool lines_check(Lines *lines, const char *part, size_t length) {
+    for (const char *end = part + length; part < end;) {
+        const char *start = part;
+        if (utf8_next(&part) == UTF8_INVALID && part == start + 1) {
+            fail_as_not_utf8(lines, lines->number);
+            return false;
+        }
     }
-    return lines->encoding == ENCODING_UTF16_LE ? second << 8 | first : first << 8 | second;
-}
-
-static void fail_too_long(Lines *lines) {
-    fail(lines, lines->number + 1, "the line is longer than the limit of 4095 bytes");
-}
-
-static void convert_utf16(Lines *lines, char *units, size_t size, char *text) {
-    iconv_t converter =
-        iconv_open("UTF-8", lines->encoding == ENCODING_UTF16_LE ? "UTF-16LE" : "UTF-16BE");
-    if ((intptr_t)converter == -1) {
-        fail(lines, 0, "this system's iconv cannot read UTF-16; save the file as UTF-8");
-        return;
-    }
-    size_t room = LINE_MAX_BYTES - 1;
-    if (iconv(converter, &units, &size, &text, &room) != (size_t)-1)
-        *text = '\0';
-    else if (errno == E2BIG)
-        fail_too_long(lines);
-    else
-        fail(lines, lines->number + 1, "this is not valid UTF-16; save the file as UTF-8");
-    iconv_close(converter);
+    return true;
 }
 
 // Undoes what word processors and web pages do to pasted text.
@@ -146,41 +123,44 @@ static uint32_t plain_form(uint32_t character) {
     }
 }
 
-static void clean_up(char *to, const char *from) {
-    while (*from) {
+static void clean_up(char *text) {
+    char *to = text;
+    for (const char *from = text; *from;) {
         const char *start = from;
-        uint32_t character = utf8_next(&from);
-        if (character == UTF8_INVALID && from == start + 1)
-            character = (unsigned char)*start; // Latin-1
-        if (character != BYTE_ORDER_MARK && character != 0x200B)
+        const uint32_t character = utf8_next(&from);
+        if (from == start + 1)
+            *to++ = *start;
+        else if (character != BYTE_ORDER_MARK && character != ZERO_WIDTH_SPACE)
             to += utf8_encode(plain_form(character), to);
     }
     *to = '\0';
 }
 
 char *lines_next(Lines *lines) {
-    if (lines->encoding == ENCODING_UNKNOWN)
-        detect_encoding(lines);
-    char units[2 * LINE_MAX_BYTES], converted[LINE_MAX_BYTES];
+    char *text = lines->text;
     size_t size = 0;
     bool ended = false;
-    for (int unit; !ended && !lines->failed && (unit = next_unit(lines, units + size)) != EOF;) {
-        const bool completes_return = unit == '\n' && lines->after_return;
-        lines->after_return = unit == '\r';
-        if (unit == '\0')
-            fail(lines, lines->number + 1, "this is not a text file: it holds a zero byte");
-        else if (unit == '\n' || unit == '\r')
+    for (int byte; !ended && !lines->failed && (byte = next_byte(lines)) != EOF;) {
+        const bool completes_return = byte == '\n' && lines->after_return;
+        lines->after_return = byte == '\r';
+        lines->seems_utf16 |= byte == '\0';
+        if (byte == '\n' || byte == '\r')
             ended = !completes_return;
-        else if ((size += unit_size(lines)) >= LINE_MAX_BYTES * unit_size(lines))
-            fail_too_long(lines);
+        else if (size + 1 < LINE_MAX_BYTES)
+            text[size++] = (char)(byte ? byte : ZERO_STAND_IN);
+        else if (lines->seems_utf16)
+            fail_as_not_utf8(lines, lines->number + 1);
+        else
+            fail(lines, lines->number + 1, "the line is longer than the limit of 4095 bytes");
     }
-    if (!lines->failed && lines->encoding != ENCODING_BYTES)
-        convert_utf16(lines, units, size, converted);
     if (lines->failed || (!ended && size == 0))
         return NULL;
-    units[size] = '\0';
-    clean_up(lines->text, lines->encoding == ENCODING_BYTES ? units : converted);
+    text[size] = '\0';
+    lines->seems_utf16 |= strncmp(text, "\xFF\xFE", 2) == 0;
     lines->ended = ended;
     lines->number++;
-    return lines->text;
+    if (!lines_check(lines, text, strcspn(text, "#;")))
+        return NULL;
+    clean_up(text);
+    return text;
 }
