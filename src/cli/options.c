@@ -123,12 +123,6 @@ static const OptionSpec specs[] = {
     {FLAG("version", version), IN_ALL, "print the version"},
 };
 
-// These named one option in an earlier release, and a newer option now begins the same way.
-static const struct {
-    const char *abbreviation, *option;
-} kept_meanings[] = {
-    {"col", "color"}, {"p", "player"}, {"res", "resume"}, {"se", "seed"}, {"tr", "trace"}};
-
 // getopt_long returns this plus a place in the table, clear of all the characters.
 enum { FIRST_OPTION_CODE = 256 };
 
@@ -183,24 +177,12 @@ static bool refuse_option(int code, const char *argument, Error *error) {
                      : error_set(error, "unknown option \"%s\"%s", word, nearest.advice);
 }
 
-static void list_for_getopt(struct option known[]) {
-    for (size_t i = 0; i < COUNT_OF(specs); i++) {
-        const Field *field = &specs[i].field;
-        struct option option = {field->name, field->type != FIELD_FLAG, NULL,
-                                FIRST_OPTION_CODE + (int)i};
-        *known++ = option;
-        for (size_t kept = 0; kept < COUNT_OF(kept_meanings); kept++) {
-            option.name = kept_meanings[kept].abbreviation;
-            if (strcmp(kept_meanings[kept].option, field->name) == 0)
-                *known++ = option;
-        }
-    }
-}
-
 static bool read_options(Options *options, int count, char **arguments, bool given[],
                          Error *error) {
-    struct option known[COUNT_OF(specs) + COUNT_OF(kept_meanings) + 1] = {{0}};
-    list_for_getopt(known);
+    struct option known[COUNT_OF(specs) + 1] = {{0}};
+    for (size_t i = 0; i < COUNT_OF(specs); i++)
+        known[i] = (struct option){specs[i].field.name, specs[i].field.type != FIELD_FLAG, NULL,
+                                   FIRST_OPTION_CODE + (int)i};
     optind = 0;
     // The leading "-" hands operands over in place, whatever POSIXLY_CORRECT says.
     for (int code; (code = getopt_long(count, arguments, "-:h", known, NULL)) != -1;) {

@@ -4,11 +4,6 @@ import json
 
 from case import Case, main
 
-# The options of release 1.0.0.
-RELEASED = """rules seed difficulty scale input bot record ticks trace states screen resume step verify
-json config glyphs color controls player guest idle max-rate help version""".split()
-FLAGS = "trace states resume step verify json config help version".split()
-
 
 class Options(Case):
     def sim(self, *arguments):
@@ -22,18 +17,9 @@ class Options(Case):
         self.assertRegex(result.stderr, r"\Akirimai: [^\n]*\n\Z")
         self.assertIn(message, result.stderr)
 
-    def test_every_abbreviation_of_the_release_keeps_its_meaning(self):
-        for name in RELEASED:
-            for prefix in (name[:length] for length in range(1, len(name) + 1)):
-                if sum(other.startswith(prefix) for other in RELEASED) == 1:
-                    # Either complaint names the option that it was taken for.
-                    if name in FLAGS:
-                        self.assert_fails(2, [f"--{prefix}=1"], f"--{name} takes no value")
-                    else:
-                        self.assert_fails(2, [f"--{prefix}"], f"--{name} needs")
-
-    def test_an_ambiguous_abbreviation_names_its_meanings(self):
-        self.assert_fails(2, ["sim", "--w", "1"], '"--w" could be --weapon or --wave')
+    def test_an_abbreviation_must_be_unambiguous(self):
+        self.assertEqual(self.sim("--tic", "3")["ticks"], 3)
+        self.assert_fails(2, ["sim", "--se", "1"], '"--se" could be --seed or --seats or --set')
 
     def test_wrong_usage(self):
         for arguments, message in (
