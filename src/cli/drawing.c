@@ -58,8 +58,6 @@ Look look_for_show(const Options *options) {
 }
 
 bool prints_colour(const Options *options) {
-    // Scripts rely on bare text from --screen --color always, so colour also takes --look.
-    return size_is_given(options->screen)
-               ? options->colours == COLOURS_ALWAYS && options->look != NOT_GIVEN
-               : colour_is_on(options);
+    return size_is_given(options->screen) ? options->colours == COLOURS_ALWAYS
+                                          : colour_is_on(options);
 }

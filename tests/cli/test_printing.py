@@ -78,9 +78,9 @@ class Printing(Case):
         self.assertRegex(result.stderr, r"\Akirimai: a.rec:\d+: ")
         self.assertIn('"ticks":90,', self.printed("replay", "a.rec", "--ticks", "90"))
 
-    def test_a_screen_has_colours_only_with_both_a_look_and_color_always(self):
+    def test_a_screen_has_colours_only_with_color_always(self):
         screen = ["sim", *GAME, "--screen", "80x24"]
-        self.assertEqual(self.printed(*screen, "--color", "always"), self.printed(*screen))
+        self.assertIn("[38;5;", self.printed(*screen, "--color", "always"))
         for look, depth, sequence in (("plain", "always", "[38;5;"), ("lit", "never", "[48;5;"),
                                       ("lit", "always", "[48;2;")):
             drawn = [*screen, "--look", look, "--truecolor", depth]
