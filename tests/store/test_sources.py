@@ -42,7 +42,14 @@ class Names(Sources):
         names = self.succeed("rules").split()
         self.assertEqual([names.count(name) for name in ("journey", "duel", "arena")], [1, 1, 1])
 
-    def test_such_a_file_can_build_on_the_rules_whose_name_it_took(self):
+    def test_a_file_in_the_working_folder_hides_nothing(self):
+        self.write("mod.ini", "[game]\nbase = journey\n")
+        built_in = self.record("--rules", "journey")[0]["hash"]
+        self.write("journey", "[game]\nbase = classic\n")
+        for name, is_built_in in ("journey", True), ("mod.ini", True), ("./journey", False):
+            self.assertEqual(self.record("--rules", name)[0]["hash"] == built_in, is_built_in)
+
+    def test_a_users_file_can_build_on_the_rules_whose_name_it_took(self):
         built_in = self.record("--rules", "journey")[0]["hash"]
         self.write(OWN + "journey.ini", "[game]\nbase = journey\n")
         self.assertEqual(self.record("--rules", "journey")[0]["hash"], built_in)

@@ -72,14 +72,15 @@ static bool is_same_file(const Path *path, const char *other) {
            a.st_ino == b.st_ino;
 }
 
-// These three names have always been built in. Any other could name a user's file before it was,
-// and still does. Such a file can build on the rules whose name it took, since it cannot mean
-// itself.
+// A file of the user's own may be older than built-in rules of its name, and keeps the name. Only
+// these three have always been built in. Such a file can build on the rules whose name it took,
+// since it cannot mean itself.
 static bool find_namesake(Path *path, const char *name, const char *beside) {
     static const char *const reserved[] = {"arena", "battle", "classic", NULL};
     Error ignored;
     return text_index(reserved, name) < 0 &&
-           ((path_beside(path, name, beside, &ignored) && is_file(path)) ||
+           ((beside && path_beside(path, name, beside, &ignored) && is_file(path) &&
+             path_is_own(path)) ||
             find_in_folders(path, name, RULES_OWN)) &&
            !is_same_file(path, beside);
 }
@@ -184,7 +185,7 @@ static bool find_file(Path *path, const char *name, const char *beside, Error *e
 bool rules_source_open(RulesSource *source, const char *name, const char *beside, Error *error) {
     const BuiltInRules *built_in = rules_built_in(name);
     // What built-in rules build on is built in too.
-    const bool is_plain = beside && rules_built_in(beside) && access(beside, F_OK) != 0;
+    const bool is_plain = beside && rules_built_in(beside);
     source->built_in =
         built_in && (is_plain || !find_namesake(&source->path, name, beside)) ? built_in : NULL;
     if (source->built_in) {
