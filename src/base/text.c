@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
@@ -163,15 +164,11 @@ int text_index(const char *const *words, const char *word) {
 }
 
 bool text_to_unsigned(const char *text, uint64_t most, uint64_t *number) {
-    uint64_t value = 0;
-    if (!*text)
+    char *end;
+    errno = 0;
+    const uint64_t value = strtoull(text, &end, 10);
+    if (*text < '0' || *text > '9' || *end || errno == ERANGE || value > most)
         return false;
-    for (; *text; text++) {
-        const uint64_t digit = (uint64_t)(*text - '0');
-        if (digit > 9 || digit > most || value > (most - digit) / 10)
-            return false;
-        value = value * 10 + digit;
-    }
     *number = value;
     return true;
 }
