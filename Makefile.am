@@ -16,11 +16,12 @@ endif
 
 man5_MANS = generated/man/kirimai-recording.5 generated/man/kirimai-rules.5
 man6_MANS = generated/man/kirimai.6
-doc_DATA = generated/CONTRIBUTING.md generated/README.md
+doc_DATA = generated/CONTRIBUTING.md generated/NEWS.md generated/README.md
 
 # What is installed of these is a copy in generated/, with the folders and the program's name that
 # configure chose, and without links into the source.
-to_fit = CONTRIBUTING.md README.md man/kirimai-recording.5 man/kirimai-rules.5 man/kirimai.6
+to_fit = CONTRIBUTING.md NEWS.md README.md \
+	man/kirimai-recording.5 man/kirimai-rules.5 man/kirimai.6
 fitted = $(to_fit:%=generated/%)
 CLEANFILES = $(fitted)
 
