@@ -147,7 +147,8 @@ TEST(files_as_people_save_them_read_like_clean_ones) {
     static const char *const forms[] = {
         "\xEF\xBB\xBF[game]\r\nbase = arena\r\nhint = it's \xC3\xA9\r\n[actor dire wolf]\r\nspeed "
         "= 1.5\r\non_death = 2 shard, chaser",
-        "[GAME]\rBASE = Arena\rHint = it's \xC3\xA9 ;\xE9\r[Actor Dire Wolf]\rSPEED = 1.50\rOn_Death = 2 "
+        "[GAME]\rBASE = Arena\rHint = it's \xC3\xA9 ;\xE9\r[Actor Dire Wolf]\rSPEED = "
+        "1.50\rOn_Death = 2 "
         "SHARD, 1 Chaser,\r",
         "\t[ game ] ; a\n\tbase:\t'arena'\nhint: \"it's \xC3\xA9\" # b\n\n[actor \"dire "
         "wolf\"]\nspeed\t=\t+1.5# c\non_death = \"2 shard\", \"chaser\"\n",
@@ -169,9 +170,9 @@ TEST(a_comment_may_hold_any_bytes) {
 }
 
 TEST(other_text_that_is_not_utf_8_is_refused_once_with_its_line_and_a_command) {
-    static const char *const lines[] = {"hint = caf\xE9", "hint = 'no. #1, caf\xE9'",
-                                        "[actor caf\xE9]", "[actor a#\xE9]", "caf\xE9",
-                                        "hint = \xED\xA0\x80", "hint = \xC0\xAF"};
+    static const char *const lines[] = {
+        "hint = caf\xE9", "hint = 'no. #1, caf\xE9'", "[actor caf\xE9]", "[actor a#\xE9]",
+        "caf\xE9",        "hint = \xED\xA0\x80",      "hint = \xC0\xAF"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         char text[200];
         snprintf(text, sizeof text, ARENA "%s\nabout = \xE9\n", lines[i]);
