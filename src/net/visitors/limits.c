@@ -1,7 +1,6 @@
 #include "net/visitors/limits.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <ftw.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -10,7 +9,7 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
-#include "store/fs/files.h"
+#include "store/fs/lock.h"
 #include "store/text/fields.h"
 #include "store/text/ini.h"
 #include "store/text/lines.h"
@@ -73,21 +72,6 @@ bool visitor_limits_load(VisitorLimits *limits, Error *error) {
                     limits->games * PROCESSES_FOR_EACH * LEAST_MIB_FOR_A_PROCESS);
 }
 
-// A place is a lock on one byte of a file, so it is freed however the process ends. It returns how
-// many are taken, this one included, or 0.
-static int take_place(int fd, int places) {
-    int others = 0;
-    bool has_one = false;
-    for (int place = 0; place < places; place++) {
-        struct flock byte = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
-        if (!has_one && fcntl(fd, F_SETLK, &byte) == 0)
-            has_one = true;
-        else
-            others += fcntl(fd, F_GETLK, &byte) != 0 || byte.l_type != F_UNLCK;
-    }
-    return has_one ? others + 1 : 0;
-}
-
 // nftw gives its callback no context.
 static int64_t bytes_found;
 
@@ -116,20 +100,18 @@ static void limit_memory(int mib) {
 bool visitor_limits_enter(const VisitorLimits *limits, Error *error) {
     Path state, places;
     if (!path_of_folder(&state, FOLDER_STATE, error) ||
-        !path_format(&places, error, "%s/visitors/.places", state.text) ||
-        !file_make_folders(&places, error))
+        !path_format(&places, error, "%s/visitors/.places", state.text))
         return false;
-    // It stays open, as closing it would free the place.
-    const int fd = open(places.text, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
-    if (fd < 0)
-        return file_fail(error, places.text);
-    const int64_t connected = take_place(fd, limits->games);
+    Lock place; // A visitor who gets in keeps it until the process ends.
+    const int64_t connected = lock_take_slot(&place, &places, limits->games, error);
+    if (connected < 0)
+        return false;
     if (connected > 0 &&
         bytes_in(&state) + connected * VISITOR_MAX_MIB * MIB <= (int64_t)limits->disk * MIB) {
         limit_memory(mib_for_a_process(limits));
         return true;
     }
-    close(fd);
+    lock_release(&place);
     return connected > 0
                ? error_set(error, "this host is full: it has no disk space for another visitor; "
                                   "please come back later")

@@ -126,12 +126,10 @@ static int go_through_register(Visitor *visitor, const VisitorLimits *limits) {
     return count;
 }
 
-// Loads the limits, and returns the register's lock or -1.
-static int open_register(VisitorLimits *limits, Error *error) {
+static bool open_register(Lock *lock, VisitorLimits *limits, Error *error) {
     Path path;
-    return visitor_limits_load(limits, error) && state_path(&path, "visitors", ".lock", error)
-               ? lock_take(&path, error)
-               : -1;
+    return visitor_limits_load(limits, error) && state_path(&path, "visitors", ".lock", error) &&
+           lock_take(lock, &path, error);
 }
 
 static bool look_up(Visitor *visitor, const VisitorLimits *limits, Error *error) {
@@ -156,10 +154,10 @@ bool visitor_admit(Visitor *visitor, Error *error) {
     if (!path || !read_key(visitor->key, path))
         return error_set(error, "a visitor is known by an SSH key, and $SSH_USER_AUTH names none: "
                                 "log in with a key, to an sshd that has \"ExposeAuthInfo yes\"");
-    const int lock = open_register(&limits, error);
-    const bool admitted =
-        lock >= 0 && look_up(visitor, &limits, error) && visitor_limits_enter(&limits, error);
-    lock_release(lock);
+    Lock lock = {0};
+    const bool admitted = open_register(&lock, &limits, error) &&
+                          look_up(visitor, &limits, error) && visitor_limits_enter(&limits, error);
+    lock_release(&lock);
     return admitted || without_path(error);
 }
 
@@ -203,10 +201,10 @@ bool visitor_choose_nickname(Visitor *visitor, const char *nickname, Error *erro
     VisitorLimits limits;
     if (!check_nickname(nickname, error))
         return false;
-    const int lock = open_register(&limits, error);
-    const bool chosen = lock >= 0 && look_up(visitor, &limits, error) &&
+    Lock lock = {0};
+    const bool chosen = open_register(&lock, &limits, error) && look_up(visitor, &limits, error) &&
                         (visitor->nickname[0] || add_entry(visitor, nickname, error));
-    lock_release(lock);
+    lock_release(&lock);
     return chosen || without_path(error);
 }
 

@@ -103,7 +103,7 @@ static bool replace(const Path *file, bool is_locked, const char *content, size_
                     Error *error) {
     Path target, draft;
     if (!file_make_synced_folders(file, error) || !follow_links(&target, file, error) ||
-        !path_format(&draft, error, "%s.%s", target.text, is_locked ? "draft" : "XXXXXX"))
+        !path_format(&draft, error, "%s.%s", target.text, is_locked ? "kirimai-draft" : "XXXXXX"))
         return false;
     struct stat old;
     const bool exists = stat(target.text, &old) == 0;

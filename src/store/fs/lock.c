@@ -2,55 +2,166 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "store/fs/files.h"
 
 // Not for ever: the holder may have been stopped.
 enum { NAP_MILLISECONDS = 5, PATIENCE_SECONDS = 20 };
+// Another machine's process cannot be asked whether it lives, and no lock is needed for this long.
+enum { ABANDONED_SECONDS = 10 };
 
-static struct flock whole_file(void) {
-    return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET};
+typedef enum { CLAIM_WON, CLAIM_BUSY, CLAIM_FAILED } Claim;
+
+// Machines may have one name, and clones one id, so both count.
+uint32_t this_host(void) {
+    char identity[512] = "";
+    FILE *file = fopen("/etc/machine-id", "r");
+    const size_t used = file ? fread(identity, 1, sizeof identity / 2, file) : 0;
+    if (file)
+        fclose(file);
+    gethostname(identity + used, sizeof identity - used - 1);
+    uint64_t hash = 0;
+    for (const char *at = identity; *at; at++)
+        hash = hash_mix(hash, (unsigned char)*at);
+    return (uint32_t)hash | 1;
 }
 
-bool lock_hold(int fd) {
-    const struct flock region = whole_file();
-    return fcntl(fd, F_SETLK, &region) == 0;
+// A length of 0 is the whole file.
+static struct flock region_of(int start, int length) {
+    return (struct flock){
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = start, .l_len = length};
+}
+
+static Claim claim_region(int fd, struct flock region) {
+    if (fcntl(fd, F_SETLK, &region) == 0)
+        return CLAIM_WON;
+    return errno == EACCES || errno == EAGAIN || errno == EINTR ? CLAIM_BUSY : CLAIM_FAILED;
+}
+
+void lock_hold(int fd) {
+    claim_region(fd, region_of(0, 0));
 }
 
 bool lock_is_held(int fd, pid_t *holder) {
-    struct flock region = whole_file();
+    struct flock region = region_of(0, 0);
     const bool held = fcntl(fd, F_GETLK, &region) == 0 && region.l_type != F_UNLCK;
     *holder = held ? region.l_pid : 0;
     return held;
 }
 
-static bool wait_for(int fd, const Path *file, Error *error) {
-    for (int waited = 0; !lock_hold(fd); waited += NAP_MILLISECONDS) {
-        if (errno != EACCES && errno != EAGAIN && errno != EINTR)
-            return file_fail(error, file->text);
-        if (waited >= PATIENCE_SECONDS * 1000)
-            return error_at(error, file->text, 0, "another process keeps it locked");
-        nanosleep(&(struct timespec){.tv_nsec = NAP_MILLISECONDS * 1000000L}, NULL);
+static Claim make_link(const Path *link) {
+    char holder[32];
+    snprintf(holder, sizeof holder, "%" PRIu32 " %ld", this_host(), (long)getpid());
+    if (symlink(holder, link->text) == 0)
+        return CLAIM_WON;
+    return errno == EEXIST ? CLAIM_BUSY : CLAIM_FAILED;
+}
+
+static bool is_abandoned(const Path *link) {
+    char holder[32] = "", *process;
+    struct stat status;
+    if (lstat(link->text, &status) != 0 || readlink(link->text, holder, sizeof holder - 1) < 0)
+        return false;
+    if (strtoul(holder, &process, 10) != this_host())
+        return llabs((long long)(time(NULL) - status.st_mtime)) > ABANDONED_SECONDS;
+    return kill((pid_t)strtol(process, NULL, 10), 0) != 0 && errno == ESRCH;
+}
+
+// A second link guards the removal of an abandoned one. Without it, the slower of two who find it
+// would remove the link that the quicker has just made.
+static Claim claim_link(const Path *link) {
+    Path guard;
+    Error ignored;
+    if (is_abandoned(link) && path_format(&guard, &ignored, "%s~", link->text)) {
+        if (is_abandoned(&guard))
+            unlink(guard.text);
+        if (make_link(&guard) != CLAIM_WON)
+            return CLAIM_BUSY;
+        if (is_abandoned(link))
+            unlink(link->text);
+        unlink(guard.text);
     }
-    return true;
+    return make_link(link);
 }
 
-int lock_take(const Path *file, Error *error) {
+static bool open_file(Lock *lock, const Path *file, Error *error) {
+    *lock = (Lock){0};
     if (!file_make_folders(file, error))
-        return -1;
-    const int fd = open(file->text, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
-    if (fd < 0)
-        file_fail(error, file->text);
-    else if (wait_for(fd, file, error))
-        return fd;
-    lock_release(fd);
-    return -1;
+        return false;
+    lock->fd = open(file->text, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    lock->is_held = lock->fd >= 0;
+    return lock->is_held || file_fail(error, file->text);
 }
 
-void lock_release(int lock) {
-    if (lock >= 0)
-        close(lock);
+static Claim claim(Lock *lock, struct flock region, const Path *link) {
+    Claim result = claim_region(lock->fd, region);
+    if (result == CLAIM_FAILED && (result = claim_link(link)) == CLAIM_WON)
+        lock->link = *link;
+    return result;
+}
+
+bool lock_take(Lock *lock, const Path *file, Error *error) {
+    Path link;
+    Claim result;
+    if (!open_file(lock, file, error) || !path_format(&link, error, "%s.held", file->text)) {
+        lock_release(lock);
+        return false;
+    }
+    for (int waited = 0; (result = claim(lock, region_of(0, 0), &link)) == CLAIM_BUSY &&
+                         waited < PATIENCE_SECONDS * 1000;
+         waited += NAP_MILLISECONDS)
+        nanosleep(&(struct timespec){.tv_nsec = NAP_MILLISECONDS * 1000000L}, NULL);
+    if (result == CLAIM_WON)
+        return true;
+    if (result == CLAIM_BUSY)
+        error_at(error, file->text, 0, "another process keeps it locked");
+    else
+        file_fail(error, file->text);
+    lock_release(lock);
+    return false;
+}
+
+static bool is_taken(int fd, struct flock region, const Path *link) {
+    struct stat status;
+    return fcntl(fd, F_GETLK, &region) == 0
+               ? region.l_type != F_UNLCK
+               : lstat(link->text, &status) == 0 && !is_abandoned(link);
+}
+
+// A slot is held for hours, so each machine has links of its own, which it alone can judge.
+int lock_take_slot(Lock *lock, const Path *file, int slots, Error *error) {
+    const uint32_t host = this_host();
+    Claim result = open_file(lock, file, error) ? CLAIM_BUSY : CLAIM_FAILED;
+    int taken = 0;
+    for (int slot = 0; slot < slots && result != CLAIM_FAILED; slot++) {
+        Path link;
+        if (!path_format(&link, error, "%s.held-%d-%08" PRIx32, file->text, slot, host))
+            result = CLAIM_FAILED;
+        else if (result == CLAIM_WON)
+            taken += is_taken(lock->fd, region_of(slot, 1), &link);
+        else if ((result = claim(lock, region_of(slot, 1), &link)) == CLAIM_FAILED)
+            file_fail(error, file->text);
+        else
+            taken++;
+    }
+    if (result == CLAIM_WON)
+        return taken;
+    lock_release(lock);
+    return result == CLAIM_BUSY ? 0 : -1;
+}
+
+void lock_release(Lock *lock) {
+    if (lock->link.text[0])
+        unlink(lock->link.text);
+    if (lock->is_held)
+        close(lock->fd);
+    *lock = (Lock){0};
 }

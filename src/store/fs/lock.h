@@ -1,18 +1,34 @@
-// Locks between processes. The system frees them however a process ends.
+// Locks between processes, which are freed however a process ends. Where the file system refuses
+// locks, as NFS can, a symbolic link that names its holder stands in.
 #ifndef KIRIMAI_STORE_FS_LOCK_H
 #define KIRIMAI_STORE_FS_LOCK_H
 
+#include <stdint.h>
 #include <sys/types.h>
 
 #include "store/fs/paths.h"
 
-// Waits for the lock file, which it makes if need be. Returns what lock_release takes, or -1.
-int lock_take(const Path *file, Error *error);
-void lock_release(int lock);
+// All zeros is a lock that is not held.
+typedef struct {
+    bool is_held;
+    int fd;
+    Path link; // that stands in, or empty
+} Lock;
 
-// Marks an open file as in use, until this process closes any descriptor of it.
-bool lock_hold(int fd);
+// Waits for the lock file, which it makes if need be.
+bool lock_take(Lock *lock, const Path *file, Error *error);
+// Takes one of the file's slots without waiting. Returns how many are taken, this one included, or
+// 0 if none is free, or -1.
+int lock_take_slot(Lock *lock, const Path *file, int slots, Error *error);
+void lock_release(Lock *lock);
+
+// Marks an open file as in use, until this process closes any descriptor of it. It is only a hint,
+// so nothing stands in where it is refused.
+void lock_hold(int fd);
 // Whether another process holds the file. Its id is 0 or less if it is on another machine.
 bool lock_is_held(int fd, pid_t *holder);
+
+// A number for this machine, to tell it from others that share its files.
+uint32_t this_host(void);
 
 #endif

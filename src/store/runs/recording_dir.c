@@ -7,8 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "store/fs/lock.h"
-
 FileName recording_dir_name_of(uint64_t id) {
     FileName name;
     snprintf(name.text, sizeof name.text, "%016" PRIx64 ".rec", id);
@@ -112,8 +110,9 @@ void recording_dir_put_first(const Player *player, const char *folder, const cha
     recording_dir_fini(&dir);
 }
 
-int recording_dir_lock(const Player *player, Error *error) {
+bool recording_dir_lock(Lock *lock, const Player *player, Error *error) {
     Path path;
-    return recording_dir_path(&path, player, RUNS_DIR, "lock", error) ? lock_take(&path, error)
-                                                                      : -1;
+    *lock = (Lock){0};
+    return recording_dir_path(&path, player, RUNS_DIR, "lock", error) &&
+           lock_take(lock, &path, error);
 }

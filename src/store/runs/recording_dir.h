@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "base/array.h"
+#include "store/fs/lock.h"
 #include "store/fs/player.h"
 
 #define RUNS_DIR "runs"
@@ -37,7 +38,7 @@ RecordingDir recording_dir_list_aside(const Player *player, const char *folder);
 // dated later is moved to just before it. The others keep their order.
 void recording_dir_put_first(const Player *player, const char *folder, const char *name);
 bool time_is_before(struct timespec time, struct timespec other);
-// Whoever adds to, replaces or removes from a player's folders holds this. See lock_take.
-int recording_dir_lock(const Player *player, Error *error);
+// Whoever adds to, replaces or removes from a player's folders holds this.
+bool recording_dir_lock(Lock *lock, const Player *player, Error *error);
 
 #endif

@@ -86,11 +86,12 @@ static bool replace_while_locked(Run *run, const Recording *recording, Error *er
 }
 
 static bool rewrite(Run *run, const Recording *recording, Error *error) {
-    const int lock = recording_dir_lock(&run->player, error);
+    Lock lock;
+    recording_dir_lock(&lock, &run->player, error);
     run->file.is_torn = true;
     const bool written =
-        lock >= 0 && (run_was_taken(run) || replace_while_locked(run, recording, error));
-    lock_release(lock);
+        lock.is_held && (run_was_taken(run) || replace_while_locked(run, recording, error));
+    lock_release(&lock);
     return written;
 }
 
@@ -121,7 +122,8 @@ bool run_take(Run *run, const Player *player, FileName name, Recording *recordin
     *run = (Run){.player = *player, .name = name};
     *recording = (Recording){0};
     Error ignored; // run_go_on will meet it again
-    const int lock = recording_dir_lock(player, &ignored);
+    Lock lock;
+    recording_dir_lock(&lock, player, &ignored);
     const bool read = read_run(run, recording, error);
     if (read) {
         if (!recording->header.id)
@@ -131,10 +133,10 @@ bool run_take(Run *run, const Player *player, FileName name, Recording *recordin
         pid_t holder;
         lock_is_held(run->file.fd, &holder);
         // A paused game sleeps. This signal wakes it to look, and harms no other program.
-        if (lock >= 0 && replace_while_locked(run, recording, &ignored) && holder > 0)
+        if (lock.is_held && replace_while_locked(run, recording, &ignored) && holder > 0)
             kill(holder, SIGWINCH);
     }
-    lock_release(lock);
+    lock_release(&lock);
     return read;
 }
 
@@ -201,11 +203,13 @@ bool run_close(Run *run, const Recording *recording, Error *error) {
         return true;
     // First, so that nothing is lost if the lock never comes.
     run_flush(run, recording, error);
-    const int lock = recording_dir_lock(&run->player, error);
-    const bool closed = lock >= 0 && close_while_locked(run, recording, error);
+    Lock lock;
+    recording_dir_lock(&lock, &run->player, error);
+    const bool closed = lock.is_held && close_while_locked(run, recording, error);
     recording_file_close(&run->file);
-    lock_release(lock);
-    if (lock >= 0 && !recording_has_ended(recording))
+    const bool was_locked = lock.is_held;
+    lock_release(&lock);
+    if (was_locked && !recording_has_ended(recording))
         runs_prune(&run->player);
     *run = (Run){0};
     return closed;

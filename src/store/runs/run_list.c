@@ -119,13 +119,15 @@ void runs_prune(const Player *player) {
     RecordingDir runs = recording_dir_list(player, RUNS_DIR);
     RecordingDir aside = recording_dir_list_aside(player, RUNS_DIR);
     Error ignored;
-    const int lock = runs.count + aside.count > 0 ? recording_dir_lock(player, &ignored) : -1;
+    Lock lock = {0};
+    if (runs.count + aside.count > 0)
+        recording_dir_lock(&lock, player, &ignored);
     recording_dir_fini(&runs);
     recording_dir_fini(&aside);
-    if (lock >= 0) {
+    if (lock.is_held) {
         prune_while_locked(player);
         if (player->is_guest)
             prune_aside(player);
     }
-    lock_release(lock);
+    lock_release(&lock);
 }

@@ -246,9 +246,9 @@ static void make_room_for_guest(Scores *scores, const ScoreEntry *guest) {
     ranking_fini(&ranking);
 }
 
-static int lock_scores(Error *error) {
+static bool lock_scores(Lock *lock, Error *error) {
     Path path;
-    return score_path(&path, "scores.lock", error) ? lock_take(&path, error) : -1;
+    return score_path(&path, "scores.lock", error) && lock_take(lock, &path, error);
 }
 
 static bool add_while_locked(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error) {
@@ -267,9 +267,10 @@ static bool add_while_locked(Scores *scores, const ScoreEntry *entry, bool is_gu
 
 bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error) {
     *scores = (Scores){0};
-    const int lock = lock_scores(error);
-    const bool added = lock >= 0 && add_while_locked(scores, entry, is_guest, error);
-    lock_release(lock);
+    Lock lock = {0};
+    const bool added =
+        lock_scores(&lock, error) && add_while_locked(scores, entry, is_guest, error);
+    lock_release(&lock);
     Error ignored = {0};
     for (size_t i = 0; added && i < COUNT_OF(files); i++)
         if (&files[i] != file_for(entry))
@@ -310,10 +311,10 @@ static bool forget_in_file(const ScoreFile *file, const char *player, Error *err
 }
 
 bool scores_forget(const char *player, Error *error) {
-    const int lock = lock_scores(error);
-    bool done = lock >= 0;
+    Lock lock = {0};
+    bool done = lock_scores(&lock, error);
     for (size_t i = 0; done && i < COUNT_OF(files); i++)
         done = forget_in_file(&files[i], player, error);
-    lock_release(lock);
+    lock_release(&lock);
     return done;
 }
