@@ -154,7 +154,7 @@ TEST(rules_changed_inside_the_file_count_as_edited) {
 
 TEST(the_header_keeps_its_names_and_the_fields_of_a_later_release) {
     static const char lines[] = "difficulty dan 3\nassists parry, harm\nmods frost, my moat.ini\n"
-                                "scale 1\npublic yes\ncode abc-def\nweather light rain\nseeds 4\n";
+                                "scale 1\npublic yes\nweather light rain\nseeds 4\n";
     play_skirmish();
     ck_assert(read_changed("difficulty normal\nscale 1\n", lines));
     const RecordingHeader *header = &copy.recording.header;

@@ -50,7 +50,6 @@ typedef struct {
     int speed;        // the slowest used, in percent
     int first_format; // of a game that began in an older format, or 0
     bool is_public;   // a shared game that was opened with --public
-    char code[17];    // of a shared game, or empty
 } RecordingHeader;
 
 // How a game ended.
