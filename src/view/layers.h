@@ -11,7 +11,7 @@ typedef struct {
     const World *world;
     const Effects *effects;
     const Look *look;
-    const Renderer *draw;
+    const Theme *theme;
     Raster raster;
     Scenery scenery;
     Box in_sight;
@@ -43,14 +43,8 @@ static inline bool has_army_look(const Frame *frame) {
            (choice == ARMY_LOOK_AUTO && friends.fighters > int_max(friends.heroes, 1));
 }
 
-// Whether bodies have heads and feet, or are discs.
-static inline bool has_figures(const Frame *frame) {
-    return frame->draw != &plain_renderer;
-}
-
-// For the few things whose plain ink would not do on a lit background.
-static inline Ink by_look(const Frame *frame, Ink plain, Ink lit) {
-    return frame->look->lit ? lit : plain;
+static inline Body body_in(const Frame *frame, Entity entity) {
+    return entity_body(frame->world, entity, frame->theme->tints);
 }
 
 // warnings.c

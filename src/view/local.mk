@@ -15,7 +15,7 @@ libkirimai_a_SOURCES += \
 	%D%/looks/plain.c \
 	%D%/looks/scenery.c \
 	%D%/looks/sprites.c \
-	%D%/looks/theme.h \
+	%D%/looks/theme.c %D%/looks/theme.h \
 	%D%/raster/paint.c %D%/raster/paint.h \
 	%D%/raster/raster.c %D%/raster/raster.h \
 	%D%/raster/tint.c %D%/raster/tint.h \

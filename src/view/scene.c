@@ -14,14 +14,9 @@ void scene_advance(Scene *scene, const World *world) {
 }
 
 int scene_delay(const Scene *scene, const Look *look) {
-    const int intro = look->lit ? boss_intro_delay(&scene->effects.boss_intro) : 0;
+    const int intro =
+        theme_for(look, NULL)->boss_intro ? boss_intro_delay(&scene->effects.boss_intro) : 0;
     return look->detail == DETAIL_FULL ? int_max(scene->effects.pause_ticks, intro) : 0;
-}
-
-static const Renderer *renderer_for(const World *world, const Look *look) {
-    if (look->lit)
-        return &lit_renderer;
-    return world->ground.stage && look->glyphs == GLYPHS_ASCII ? &sketch_renderer : &plain_renderer;
 }
 
 static uint32_t first_given(Rgb stage, Rgb game, uint32_t usual) {
@@ -39,17 +34,15 @@ static Scenery scenery_of(const World *world, const Look *look, bool scrolls) {
         .floor_tint = NO_RGB, .wall_tint = NO_RGB, .drop_tint = NO_RGB};
     const StageRules *stage = world->ground.stage ? world->ground.stage : &open_ground;
     const GameRules *game = &world->rules->game;
-    Scenery scenery = {.ground = &world->ground,
-                       .texture = stage->texture[0] ? stage->texture : ".,.'`",
-                       .light = 0xE8A850,
-                       .scrolls = scrolls,
-                       .bare = look->detail == DETAIL_SPARSE};
-    if (look->lit) {
-        scenery.floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.018F);
-        scenery.wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.1F);
-        scenery.drop = at_most(first_given(stage->drop_tint, NO_RGB, 0x081830), 0.02F);
-    }
-    return scenery;
+    return (Scenery){
+        .ground = &world->ground,
+        .texture = stage->texture[0] ? stage->texture : ".,.'`",
+        .floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.018F),
+        .wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.1F),
+        .drop = at_most(first_given(stage->drop_tint, NO_RGB, 0x081830), 0.02F),
+        .light = 0xE8A850,
+        .scrolls = scrolls,
+        .bare = look->detail == DETAIL_SPARSE};
 }
 
 // It has no canvas yet.
@@ -60,7 +53,7 @@ static Frame frame_of(const Scene *scene, const World *world, const Look *look,
     return (Frame){.world = world,
                    .effects = &scene->effects,
                    .look = look,
-                   .draw = renderer_for(world, look),
+                   .theme = theme_for(look, &world->ground),
                    .raster = raster,
                    .scenery =
                        scenery_of(world, look, camera_scrolls(&scene->camera, world, look, size)),
@@ -109,24 +102,24 @@ static const Frame *afresh(const Frame *frame) {
 // A boss's card lies on the floor, and must not hide a warning.
 static bool shows_card(const Frame *frame) {
     const Look *look = frame->look;
-    return look->lit && !look->backdrop && look->detail <= DETAIL_LOW &&
+    return frame->theme->boss_intro && !look->backdrop && look->detail <= DETAIL_LOW &&
            frame->effects->boss_intro.act == ACT_CARD;
 }
 
 static void draw_ground(const Frame *frame) {
-    const bool full = frame->look->detail == DETAIL_FULL, lit = frame->look->lit;
-    frame->draw->floor(&frame->raster, &frame->scenery);
-    if (lit && full)
+    const bool full = frame->look->detail == DETAIL_FULL, glow = frame->theme->glow;
+    frame->theme->floor(&frame->raster, &frame->scenery);
+    if (full && glow)
         draw_stains(afresh(frame));
     // Light can lie on a warning without hiding it, but characters cannot.
-    if (full && !lit)
+    if (full && !glow)
         draw_trails(afresh(frame));
     const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
     if (!shows_card(frame) && !is_past)
         draw_warnings(afresh(frame));
-    if (full && lit)
+    if (full && glow)
         draw_trails(afresh(frame));
-    frame->draw->walls(&frame->raster, &frame->scenery);
+    frame->theme->walls(&frame->raster, &frame->scenery);
     draw_obstacles(afresh(frame));
 }
 
@@ -162,7 +155,7 @@ static void draw_layers(const Frame *frame) {
     if (frame->scenery.scrolls && has_words)
         draw_edge_marks(frame);
     draw_enemy_badges(frame, &actors);
-    if (has_figures(frame) && has_words)
+    if (has_words)
         draw_countdowns(frame);
     draw_letters(frame, &actors);
     if (frame->world->rules->game.map && has_words)

@@ -192,7 +192,7 @@ TEST(a_game_that_is_over_says_so_before_the_tick_and_its_health_bar_is_empty) {
     stage_put("arrow", 188, 90);
     watch(1, 0);
     ASSERT_CONTAINS(draw(80, 24), " lost tick 2\n");
-    ASSERT_CONTAINS(screen, "[..] 0");
+    ASSERT_CONTAINS(screen, "[..]0/2");
     look.backdrop = true;
     ck_assert_ptr_null(strstr(draw(80, 24), "swing"));
 }
@@ -287,6 +287,8 @@ TEST(each_of_four_heroes_is_named_and_only_one_is_the_viewer) {
     look.seats[3] = (SeatLabel){.name = "rumpelstiltskin"};
     const char *under_the_wall = strstr(draw(200, 50), "rumpelstiltskin") + 1;
     ck_assert(strstr(under_the_wall, "rumpe") && !strstr(under_the_wall, "rumpel"));
+    look.seats[3] = (SeatLabel){"abbot", .bot = true};
+    ASSERT_CONTAINS(draw(200, 50), "abbot (bot)");
     look.watching = true;
     ck_assert_ptr_null(strstr(draw(200, 50), "YOU"));
 }

@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "base/scalar.h"
-#include "view/raster/tint.h"
+#include "view/looks/theme.h"
 
 enum { HEIGHT = 5 };
 
@@ -81,9 +81,11 @@ void banner_band(Canvas *canvas, int row) {
 }
 
 void darken_cell(Canvas *canvas, int column, int row, float factor) {
-    if (!canvas->lit || column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
+    if (column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
         return;
     Cell *cell = &canvas->cells[row * canvas->columns + column];
+    if (cell->ink.background == NO_TINT)
+        return;
     cell->ink.background = tint_dull(rgb_scaled(cell->ink.background, factor));
     if (cell->glyph != ' ')
         cell->ink.foreground = tint_dull(rgb_scaled(cell->ink.foreground, factor));
@@ -106,13 +108,6 @@ static void draw_sword(Canvas *canvas, int left, int width, int row) {
     }
 }
 
-static void draw_dot(Canvas *canvas, int column, int row, int width, Ink pen) {
-    if (canvas->lit)
-        canvas_fill(canvas, column, row, width, ' ', (Ink){.background = pen.foreground});
-    else
-        canvas_fill(canvas, column, row, width, canvas->glyphs == GLYPHS_ASCII ? '#' : 0x2588, pen);
-}
-
 static void draw_row(const char *word, int dot_row, Size size, Canvas *canvas, int column, int row,
                      Ink pen) {
     for (; *word; word++, column += size.columns) {
@@ -120,7 +115,8 @@ static void draw_row(const char *word, int dot_row, Size size, Canvas *canvas, i
         const char *dots = letter_of(*word) + (ptrdiff_t)dot_row * count;
         for (int i = 0; i < count; column += dot_columns(size, i++, count))
             if (dots[i] == '#')
-                draw_dot(canvas, column, row, dot_columns(size, i, count), pen);
+                theme_of_canvas(canvas)->stroke(canvas, (Spot){column, row},
+                                                dot_columns(size, i, count), pen);
     }
 }
 
@@ -130,7 +126,8 @@ void banner_draw(const Lettering *lettering, Canvas *canvas, int top, int rows) 
     const int left = (canvas->columns - width) / 2;
     if (size.rows == 0)
         return;
-    for (int row = top - canvas->lit; row < top + height + lettering->sword; row++)
+    for (int row = top - theme_of_canvas(canvas)->inset; row < top + height + lettering->sword;
+         row++)
         banner_band(canvas, row);
     for (int row = 0; row < height; row++) {
         const uint32_t rgb =

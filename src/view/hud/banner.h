@@ -19,7 +19,7 @@ int banner_height(const Lettering *lettering, const Canvas *canvas, int rows);
 void banner_draw(const Lettering *lettering, Canvas *canvas, int top, int rows);
 // One more row of that band.
 void banner_band(Canvas *canvas, int row);
-// Darkens a lit cell, as in a panel's shadow.
+// Darkens a cell that has tints, as in a panel's shadow.
 void darken_cell(Canvas *canvas, int column, int row, float factor);
 
 #endif

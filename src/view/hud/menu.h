@@ -25,7 +25,7 @@ typedef enum { BANNER_NONE, BANNER_LOGO, BANNER_VICTORY, BANNER_DEFEAT } Banner;
 // A short text that is never split over two lines, such as an upgrade's name.
 typedef struct {
     char text[64];
-    Sign sign; // before it, in the lit look or in a legend
+    Sign sign; // before it, in a legend or where the theme shows the build
 } MenuChip;
 
 enum { MENU_MAX_CHIPS = MAX_UPGRADES };

@@ -9,8 +9,6 @@
 // The margin holds the edge, a space, the mark and another space.
 enum { MARGIN = 4, GAP = 2 };
 
-#define TINT_CHOSEN TINT(0x1C5A66, 23)
-
 static const Lettering letterings[] = {
     [BANNER_NONE] = {"", COLOUR_PLAIN, NO_TINT, NO_TINT, false},
     [BANNER_LOGO] = {"KIRIMAI", COLOUR_ORANGE, TINT(0xFFE9A8, 223), TINT(0xE8382C, 160), true},
@@ -27,6 +25,7 @@ typedef struct {
     const Menu *menu; // with only the rows in view
     Scroll scroll;
     Canvas *canvas;
+    const Theme *theme;
     int left, top, width;
     int value_column, row_width;
     int about_column; // or 0, if there is no room beside the rows
@@ -90,7 +89,7 @@ static void put_text(const Layout *layout, int column, int row, const char *text
 // Returns how many lines they take. With `lines` of 0, it only measures.
 static int flow_chips(const Layout *layout, int first_row, int lines) {
     const Menu *menu = layout->menu;
-    const int icon = layout->canvas->lit || menu->is_legend ? 2 : 0;
+    const int icon = layout->theme->shows_build || menu->is_legend ? 2 : 0;
     int column = 0, line = 0;
     for (int i = 0; i < menu->chip_count; i++) {
         const MenuChip *chip = &menu->chips[i];
@@ -193,8 +192,7 @@ static void draw_frame(const Layout *layout) {
             darken_cell(layout->canvas, layout->left + layout->width + MARGIN + column,
                         layout->top + row, 0.45F);
     draw_in_edge(layout, first, layout->menu->title, tinted(COLOUR_ORANGE, STYLE_BOLD, TINT_GOLD));
-    draw_in_edge(layout, last, layout->menu->keys,
-                 ink(layout->canvas->lit ? COLOUR_GREY : COLOUR_PLAIN, 0));
+    draw_in_edge(layout, last, layout->menu->keys, ink(layout->theme->caption, 0));
 }
 
 // What the chosen row of a menu at the side is, on a tag that sticks out of the box.
@@ -211,21 +209,20 @@ static void draw_tag(const Layout *layout, int row, const char *about) {
 
 static void draw_row(const Layout *layout, int index) {
     const MenuRow *row = &layout->menu->rows[index];
-    const bool chosen = index == layout->menu->chosen, lit = layout->canvas->lit;
+    const bool chosen = index == layout->menu->chosen;
     const bool spread = layout->stack < layout->menu->count;
     const int column = index / layout->stack * (layout->row_width + MARGIN),
               line = index % layout->stack;
-    const Ink bar = lit ? (Ink){COLOUR_PLAIN, STYLE_BOLD, TINT_WHITE, TINT_CHOSEN}
-                        : ink(COLOUR_PLAIN, STYLE_REVERSE);
+    const Ink bar = layout->theme->chosen;
     if (chosen) {
         const int left = layout->left + column - 2;
         canvas_fill(layout->canvas, left, layout->top + line,
                     (spread ? layout->row_width : layout->width) + 4, ' ', bar);
         canvas_put(layout->canvas, left, layout->top + line, '>', bar);
     }
-    const bool is_caption = lit && row->value[0] && layout->menu->chosen == MENU_NO_ROW;
+    const bool is_caption = row->value[0] && layout->menu->chosen == MENU_NO_ROW;
     put_text(layout, column, line, row->label,
-             chosen ? bar : ink(is_caption ? COLOUR_GREY : COLOUR_PLAIN, 0));
+             chosen ? bar : ink(is_caption ? layout->theme->caption : COLOUR_PLAIN, 0));
     put_text(layout, column + layout->value_column, line, row->value,
              chosen ? bar : tinted(COLOUR_PLAIN, STYLE_BOLD, is_caption ? NO_TINT : TINT_GOLD));
     if (layout->about_column > 0)
@@ -282,7 +279,7 @@ static void strew_petals(Canvas *canvas) {
 }
 
 static void place_and_draw(const Menu *menu, Scroll scroll, Canvas *canvas) {
-    Layout layout = {menu, scroll, canvas, .stack = menu->count, .gap = 1};
+    Layout layout = {menu, scroll, canvas, theme_of_canvas(canvas), .stack = menu->count, .gap = 1};
     const int columns = goes_beside(menu) ? menu->keep_clear.left : canvas->columns;
     measure_rows(&layout);
     // Its rows are never cut to make room, but what is under them can wrap.
@@ -296,7 +293,7 @@ static void place_and_draw(const Menu *menu, Scroll scroll, Canvas *canvas) {
     const int spare = room.end - height_of(&layout),
               banner = banner_height(lettering, canvas, spare);
     const int slack = int_max(spare - banner - 2, 0);
-    if (menu->banner == BANNER_VICTORY && canvas->lit)
+    if (menu->banner == BANNER_VICTORY && layout.theme->ornaments)
         strew_petals(canvas);
     if (banner > 0) {
         const int top = menu->aside ? int_min(spare - banner, 1 + slack / 6)

@@ -113,15 +113,14 @@ static void draw_notice(const Frame *frame, float down, const char *text, Colour
     const int width = raster->canvas->columns - 4, length = canvas_text_width(raster->canvas, text);
     const Spot spot = {raster->canvas->columns / 2,
                        clear_row(frame, down, count_lines(text, width), int_min(length, width))};
-    if (frame->look->lit && length + 16 < width) {
+    if (frame->theme->ornaments && length + 16 < width) {
         const Ink rule = on_panel(COLOUR_GREY, 0);
         const bool ascii = raster->glyphs == GLYPHS_ASCII;
         const int left = spot.column - (length + 2) / 2;
         canvas_text(raster->canvas, left - 6, spot.row, ascii ? " --== " : " ──━━ ", rule);
         canvas_text(raster->canvas, left + length + 2, spot.row, ascii ? " ==-- " : " ━━── ", rule);
     }
-    raster_wrapped(raster, spot, width, text,
-                   by_look(frame, ink(COLOUR_PLAIN, STYLE_BOLD), on_panel(colour, STYLE_BOLD)));
+    raster_wrapped(raster, spot, width, text, on_panel(colour, STYLE_BOLD));
 }
 
 // A boss's name card: large letters, and under them its whole title.
@@ -138,11 +137,16 @@ static Card card_of(const Frame *frame) {
     const ActorRules *boss = &frame->world->rules->actors[intro->actor];
     const Tint tint = actor_ink(boss).foreground;
     const char *title = actor_title(boss), *last_space = strrchr(boss->name, ' ');
-    Lettering name = {strncmp(title, "The ", 4) == 0 ? title + 4 : title, (Colour)boss->look.colour,
-                      tint_lighter(tint, 0.6F), tint_darker(tint, 0.8F), false};
-    if (banner_height(&name, canvas, canvas->rows / 4) == 0)
-        name.word = last_space ? last_space + 1 : boss->name;
-    const int height = banner_height(&name, canvas, canvas->rows / 4);
+    // The first that fits. A name that is not part of the title may be meant for the rules alone.
+    const char *const words[] = {strcasestr(title, boss->name) ? boss->name : title, boss->name,
+                                 last_space ? last_space + 1 : boss->name};
+    Lettering name = {NULL, (Colour)boss->look.colour, tint_lighter(tint, 0.6F),
+                      tint_darker(tint, 0.8F), false};
+    int height = 0;
+    for (size_t i = 0; i < COUNT_OF(words) && height == 0; i++) {
+        name.word = words[i];
+        height = banner_height(&name, canvas, canvas->rows / 4);
+    }
     const bool is_above = raster_spot(&frame->raster, intro->body.centre).row < canvas->rows / 2;
     return (Card){name, title, is_above ? canvas->rows - 4 - height : 3, height};
 }
@@ -164,7 +168,7 @@ void draw_card_title(const Frame *frame) {
 static bool draw_boss_intro(const Frame *frame) {
     const BossIntro *intro = &frame->effects->boss_intro;
     const ActorRules *boss = &frame->world->rules->actors[intro->actor];
-    if (!frame->look->lit || frame->look->detail > DETAIL_LOW)
+    if (!frame->theme->boss_intro || frame->look->detail > DETAIL_LOW)
         return false;
     if (intro->act == ACT_CARD)
         draw_card(frame);

@@ -33,23 +33,14 @@ static Offer offer_of(const World *world, Entity entity) {
     return (Offer){circle, upgrade_label(upgrade), upgrade->text, sign.glyph, sign.colour, false};
 }
 
-// Without doors there are no families to tell apart, and the plain look has one sign for all.
-static bool shows_signs(const Frame *frame) {
-    return frame->look->lit || frame->world->rules->door_count > NONE + 1;
-}
-
-static Colour colour_of(const Frame *frame, const Offer *offer) {
-    return shows_signs(frame) ? offer->colour : COLOUR_GREEN;
-}
-
 static int text_columns(const Frame *frame) {
-    return int_min(frame->raster.clip.most.column / 3 - (shows_signs(frame) ? 4 : 2), 26);
+    return int_min(frame->raster.clip.most.column / 3 - 4, 26);
 }
 
 static int label_row(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Circle circle = offer->circle;
-    if (has_figures(frame))
+    if (frame->theme->figures)
         return raster_spot(raster, circle.centre).row - 1 -
                float_round(1.2F * circle.radius / (CELL_ASPECT * raster->unit));
     return raster_spot(raster, vec_sub(circle.centre, vec(0, circle.radius))).row - 1;
@@ -58,7 +49,7 @@ static int label_row(const Frame *frame, const Offer *offer) {
 static int text_row(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Circle circle = offer->circle;
-    if (has_figures(frame))
+    if (frame->theme->figures)
         return 2 * raster_spot(raster, circle.centre).row - label_row(frame, offer);
     return raster_spot(raster, vec_add(circle.centre, vec(0, circle.radius * 0.8F))).row + 1;
 }
@@ -67,22 +58,21 @@ static void draw_offer(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Tint tint = colour_tint(offer->colour);
     const Circle circle = offer->circle;
-    if (!has_figures(frame)) {
-        raster_circle(raster, circle, FILL_SOLID, ink(colour_of(frame, offer), 0));
-        raster_point(raster, circle.centre, shows_signs(frame) ? (uint32_t)offer->icon : '$',
-                     ink(COLOUR_PLAIN, STYLE_BOLD));
+    if (!frame->theme->figures) {
+        raster_circle(raster, circle, FILL_SOLID, ink(offer->colour, 0));
+        raster_point(raster, circle.centre, (uint32_t)offer->icon, ink(COLOUR_PLAIN, STYLE_BOLD));
         return;
     }
     for (int ring = 3; ring > 0; ring--)
-        frame->draw->light(
+        frame->theme->light(
             raster,
             outline_disc((Circle){circle.centre, circle.radius * (0.8F + 0.7F * (float)ring)}),
             TINT(tint_rgb(tint), 238 - ring), 0.07F);
-    frame->draw->body(raster,
-                      &(Body){.circle = circle,
-                              .radius = circle.radius,
-                              .silhouette = offer->is_door ? SILHOUETTE_GATE : SILHOUETTE_GEM,
-                              .pen = ink(offer->colour, 0)});
+    frame->theme->body(raster,
+                       &(Body){.circle = circle,
+                               .radius = circle.radius,
+                               .silhouette = offer->is_door ? SILHOUETTE_GATE : SILHOUETTE_GEM,
+                               .pen = ink(offer->colour, 0)});
     raster_point(raster, circle.centre, (uint32_t)offer->icon,
                  ink(offer->colour, STYLE_BOLD | (offer->is_door ? 0 : STYLE_REVERSE)));
 }
@@ -124,7 +114,7 @@ void draw_offer_words(const Frame *frame) {
         const Offer offer = offer_of(frame->world, entity);
         const Caption caption = caption_of(frame, &offer);
         raster_wrapped(raster, (Spot){caption.label_column, caption.label_row}, text_columns(frame),
-                       offer.label, on_panel(colour_of(frame, &offer), STYLE_BOLD));
+                       offer.label, on_panel(offer.colour, STYLE_BOLD));
         raster_wrapped(raster, (Spot){caption.column, caption.text_row}, text_columns(frame),
                        offer.text, on_panel(COLOUR_PLAIN, 0));
     }

@@ -37,62 +37,36 @@ PRINTF_LIKE(3, 4) static void line_add(Line *line, Ink pen, const char *format, 
 }
 
 static int cells_for(float health, int most, int width) {
-    return -float_floor(-health * (float)width / (float)most);
-}
-
-static void put_plain(const Line *line, bool full, bool draining, Ink pen) {
-    const uint32_t block = line->canvas->glyphs == GLYPHS_ASCII ? '#' : 0x2588;
-    canvas_put(line->canvas, line->column, line->row,
-               full       ? block
-               : draining ? '='
-                          : '.',
-               full ? ink((Colour)pen.colour, 0) : ink(draining ? COLOUR_RED : COLOUR_GREY, 0));
+    return int_clamp(-float_floor(-health * (float)width / (float)most), 0, width);
 }
 
 // `shown` is more than the health while the part that was just lost drains away.
-static void line_add_bar(Line *line, const Health *health, float shown, int width, int parts,
-                         Ink pen) {
-    const int full = cells_for((float)health->now, health->most, width);
-    const int draining = cells_for(shown, health->most, width);
-    const bool lit = line->canvas->lit;
-    line_add_text(line, ink(COLOUR_PLAIN, 0), lit ? " " : "[");
-    for (int i = 0; i < width; i++, line->column++) {
-        if (!lit) {
-            put_plain(line, i < full, i < draining, pen);
-            continue;
-        }
-        const int step = i * 5 / width;
-        const float light = 0.72F + 0.07F * (float)step;
-        const Tint tint = i < full
-                              ? TINT(rgb_scaled(ink_tint(pen), light), tint_index(ink_tint(pen)))
-                          : i < draining ? TINT_WHITE
-                                         : TINT(0x2C2C3C, 236);
-        const bool notch = i > 0 && i * parts / width != (i - 1) * parts / width;
-        canvas_put(line->canvas, line->column, line->row, notch ? '|' : ' ',
-                   (Ink){.foreground = TINT_PANEL, .background = tint});
-    }
-    line_add_text(line, ink(COLOUR_PLAIN, 0), lit ? " " : "]");
+static void add_bar(Line *line, const Frame *frame, const Health *health, float shown, Bar bar) {
+    bar.start = (Spot){line->column, line->row};
+    bar.full = cells_for((float)health->now, health->most, bar.width);
+    bar.draining = cells_for(shown, health->most, bar.width);
+    frame->theme->bar(line->canvas, &bar);
+    line->column += bar.width + 2;
+}
+
+// A narrow line leaves out what it can, to keep room for the score.
+static bool is_narrow(const Line *line) {
+    return line->end < 80;
 }
 
 static void add_health(Line *line, const Frame *frame, const Health *health) {
-    const bool lit = frame->look->lit, is_low = health->now * 4 <= health->most;
+    const bool is_low = health->now * 4 <= health->most;
     // The clock has stopped at the end of a game, and the bar would stay half drained.
     const bool drains =
         frame->look->detail <= DETAIL_LOW && frame->world->verdict.outcome != OUTCOME_LOST;
-    const int room = line->end >= 80 ? 16 : 8;
-    const int width = lit && line->end >= 120
-                          ? int_min(health->most * (line->end / 60), line->end / 5)
-                          : int_min(health->most, room);
-    const Ink own = hero_ink(frame->world, frame->viewer);
-    line_add_bar(line, health, drains ? frame->effects->health_shown : 0, width, 1,
-                 is_low                                 ? ink(COLOUR_RED, 0)
-                 : frame->world->seats.count > 1 || lit ? own
-                                                        : ink(COLOUR_CYAN, 0));
-    line_add(line,
-             by_look(frame, ink(COLOUR_PLAIN, STYLE_BOLD),
-                     ink(is_low ? COLOUR_RED : COLOUR_PLAIN, STYLE_BOLD)),
-             lit ? "%d" : "%2d ", health->now);
-    if (lit)
+    const int width = line->end >= 120 ? int_min(health->most * (line->end / 60), line->end / 5)
+                                       : int_min(health->most, is_narrow(line) ? 8 : 16);
+    const Ink pen = is_low ? ink(COLOUR_RED, 0) : hero_ink(frame->world, frame->viewer);
+    add_bar(line, frame, health, drains ? frame->effects->health_shown : 0,
+            (Bar){.width = width, .parts = 1, .pen = pen});
+    line_add(line, ink(is_low ? COLOUR_RED : COLOUR_PLAIN, STYLE_BOLD),
+             is_narrow(line) ? "%2d " : "%d", health->now);
+    if (!is_narrow(line))
         line_add(line, ink(COLOUR_GREY, 0), "/%d ", health->most);
 }
 
@@ -100,7 +74,7 @@ static void add_dash(Line *line, const Frame *frame) {
     const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
     const int ready = dashes_ready(dashes_at(&frame->world->dashes, frame->hero), hero);
     line_add_text(line, ready ? ink(COLOUR_CYAN, 0) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239)),
-                  ready || frame->look->lit ? " dash " : " .... ");
+                  ready ? " dash " : frame->theme->spent_dash);
     for (int i = 0; hero->dash.charges > 1 && i < int_min(hero->dash.charges, 5); i++)
         line_add_text(line, ink(i < ready ? COLOUR_CYAN : COLOUR_GREY, STYLE_BOLD),
                       i < ready ? ">" : ".");
@@ -139,13 +113,12 @@ static void add_hero(Line *line, const Frame *frame) {
         add_guard(line, frame);
 }
 
-// A word and its figures. The lit look dims the word.
+// A word and its figures.
 static void add_count(Line *line, const Frame *frame, const char *word, const char *figures) {
     if (line->column + (int)(strlen(word) + strlen(figures)) > line->end)
         return;
-    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)), word);
-    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_PLAIN, STYLE_BOLD)),
-                  figures);
+    line_add_text(line, ink(frame->theme->caption, 0), word);
+    line_add_text(line, ink(COLOUR_PLAIN, frame->theme->emphasis), figures);
 }
 
 // What is left of the wave: its time, or its enemies.
@@ -161,12 +134,12 @@ static void add_goal(Line *line, const Frame *frame) {
                                 : 0;
         snprintf(figures, sizeof figures, "%d:%02d ", seconds / 60, seconds % 60);
         add_count(line, frame, "  time ", figures);
-    } else if (has_figures(frame) && line->end >= 120 && to_come > 0) {
+    } else if (line->end >= 120 && to_come > 0) {
         snprintf(figures, sizeof figures, "%d here, %d to come ", here, to_come);
         add_count(line, frame, "  enemies ", figures);
     } else {
         snprintf(figures, sizeof figures, "%d ", here + to_come);
-        add_count(line, frame, has_figures(frame) ? "  enemies " : "  foes ", figures);
+        add_count(line, frame, "  enemies ", figures);
     }
 }
 
@@ -185,13 +158,13 @@ static void add_progress(Line *line, const Frame *frame) {
                  last);
         add_count(line, frame, " wave ", figures);
         add_goal(line, frame);
-        if (frame->look->lit && line->end >= 110)
+        if (line->end >= 110)
             line_add(line, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "  %s ", place_title(world));
     } else if (census_against(&world->census_at_start, world->seats.team).captains > 0) {
         snprintf(figures, sizeof figures, "%d v %d ", friends.captains, enemies.captains);
         add_count(line, frame, " captains ", figures);
         snprintf(figures, sizeof figures, "%d v %d ", friends.fighters, enemies.fighters);
-        if (line->end >= 80)
+        if (!is_narrow(line))
             add_count(line, frame, " army ", figures);
     }
     if (frame->look->watchers > 0)
@@ -201,23 +174,20 @@ static void add_progress(Line *line, const Frame *frame) {
 static void add_score(Line *line, const Frame *frame) {
     const Score *own = &frame->world->scores[frame->viewer];
     const int multiplier = score_multiplier(own, &frame->world->rules->game);
-    const bool lit = frame->look->lit;
+    const bool is_spaced = !is_narrow(line);
     char streak[32] = "", times[16] = "", points[32];
     if (multiplier > 1)
-        snprintf(times, sizeof times, lit ? " x%d " : "x%d ", multiplier);
-    snprintf(points, sizeof points, lit ? "%" PRId64 " " : "%" PRId64, own->points);
-    const char *word = lit ? " score " : "score ";
+        snprintf(times, sizeof times, is_spaced ? " x%d " : "x%d ", multiplier);
+    snprintf(points, sizeof points, is_spaced ? "%" PRId64 " " : "%" PRId64, own->points);
+    const char *word = is_spaced ? " score " : "score ";
     const int width = (int)(strlen(times) + strlen(word) + strlen(points));
-    if (lit && own->streak > 0)
+    if (own->streak > 0)
         snprintf(streak, sizeof streak, "streak %d ", own->streak);
     if (line->column + width + (int)strlen(streak) > line->end)
         streak[0] = '\0';
     line->column = int_max(line->end - width - (int)strlen(streak), line->column);
     line_add_text(line, ink(COLOUR_GREY, 0), streak);
-    line_add_text(line,
-                  by_look(frame, ink(COLOUR_YELLOW, STYLE_BOLD),
-                          ink(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE)),
-                  times);
+    line_add_text(line, ink(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE), times);
     add_count(line, frame, word, points);
 }
 
@@ -232,7 +202,7 @@ static void draw_boss(const Frame *frame) {
     if (entity_is(boss, NO_ENTITY))
         return;
     const ActorRules *actor = actor_of(&world->kinds, boss);
-    const char *name = frame->look->lit ? actor_title(actor) : actor->name;
+    const char *name = frame->theme->boss_intro ? actor_title(actor) : actor->name;
     Canvas *canvas = frame->raster.canvas;
     const int width = canvas->columns / 3;
     Line line = {canvas,
@@ -241,7 +211,8 @@ static void draw_boss(const Frame *frame) {
     Ink pen = actor_ink(actor);
     pen.style = STYLE_BOLD;
     line_add(&line, pen, " %s ", name);
-    line_add_bar(&line, healths_at(&world->healths, boss), 0, width, actor_phases(actor), pen);
+    add_bar(&line, frame, healths_at(&world->healths, boss), 0,
+            (Bar){.width = width, .parts = actor_phases(actor), .pen = pen});
 }
 
 // Each seat's name and health, and in a duel its rounds, spread along the top wall.
@@ -264,7 +235,7 @@ static void draw_party(const Frame *frame) {
         line.column =
             canvas_text_until(canvas, line.column, line.row, line.column + length, name, pen);
         if (health)
-            line_add_bar(&line, health, 0, bar, 1, pen);
+            add_bar(&line, frame, health, 0, (Bar){.width = bar, .parts = 1, .pen = pen});
         if (rounds > 0)
             line_add(&line, ink(COLOUR_YELLOW, STYLE_BOLD), rounds > 2 ? "won %d " : "%d ",
                      world->scores[seat].rounds);
@@ -288,14 +259,14 @@ static void add_key(Line *line, const Frame *frame, const char *key, const char 
     line->column += 2;
     line_add_text(line, ink(COLOUR_PLAIN, 0), key);
     line->column++;
-    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)), action);
+    line_add_text(line, ink(frame->theme->caption, 0), action);
 }
 
 static void add_keys(Line *line, const Frame *frame) {
     const Look *look = frame->look;
     const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
-    line->column += look->lit;
-    line_add_text(line, by_look(frame, ink(COLOUR_PLAIN, 0), ink(COLOUR_GREY, 0)),
+    line->column += frame->theme->inset;
+    line_add_text(line, ink(frame->theme->caption, 0),
                   look->mouse      ? "walk: "
                   : look->steering ? "steer: "
                                    : "hold: ");
@@ -356,12 +327,13 @@ void draw_bottom_line(const Frame *frame) {
     Line line = line_begin(frame->raster.canvas, frame->raster.canvas->rows - 1);
     line.end -= look->show_tick ? ROOM_FOR_TICK : 0;
     if (look->message) {
-        canvas_text(line.canvas, look->lit, line.row, look->message, ink(COLOUR_PLAIN, STYLE_BOLD));
+        canvas_text(line.canvas, frame->theme->inset, line.row, look->message,
+                    ink(COLOUR_PLAIN, STYLE_BOLD));
         return;
     }
     if (look->backdrop)
         return;
-    if (look->lit)
+    if (frame->theme->shows_build)
         add_build(&line, frame);
     add_keys(&line, frame);
 }

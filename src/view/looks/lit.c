@@ -67,6 +67,12 @@ static void draw_danger(const Raster *raster, const Danger *danger) {
         mark_rim(raster, danger, pen);
 }
 
+static void draw_hazard(const Raster *raster, const Ground *ground, Circle safe) {
+    const float far = vec_length(ground->box.most), width = far - safe.radius;
+    paint_wash(raster, outline_band((Arc){{safe.centre, far}, 0, TURN}, width, width), TINT_WAITING,
+               0.45F);
+}
+
 // A warning stays red under it, so that the player can still see whether the hero is in one.
 static void draw_margin(const Raster *raster, Circle body) {
     if (raster->glyphs == GLYPHS_ASCII)
@@ -131,16 +137,81 @@ static void draw_shield(const Raster *raster, Arc arc, Ink pen) {
         float_min(arc.sweep, 0.72F * arc.sweep + arc.circle.radius / raster->unit / 40);
     arc = (Arc){arc.circle, arc.from + (arc.sweep - shown) / 2, shown};
     pen.background = tint_darker(steel, 0.45F);
-    plain_renderer.shield(raster, arc, pen);
+    plain_theme.shield(raster, arc, pen);
 }
 
-const Renderer lit_renderer = {.floor = lit_floor,
-                               .light = paint_wash,
-                               .danger = draw_danger,
-                               .walls = lit_walls,
-                               .margin = draw_margin,
-                               .body = draw_body,
-                               .blade = draw_blade,
-                               .shield = draw_shield,
-                               .arc = paint_arc,
-                               .spark = paint_dot};
+static void draw_curve(const Raster *raster, Arc arc, char glyph, Ink pen) {
+    (void)glyph;
+    paint_arc(raster, arc, 0, pen);
+}
+
+// It grows lighter towards its end, and a notch ends each part.
+static void draw_bar(Canvas *canvas, const Bar *bar) {
+    const Tint own = ink_tint(bar->pen);
+    canvas_fill(canvas, bar->start.column, bar->start.row, bar->width + 2, ' ',
+                on_panel(COLOUR_PLAIN, 0));
+    for (int i = 0; i < bar->width; i++) {
+        const int step = i * 5 / bar->width;
+        const Tint tint = i < bar->full
+                              ? TINT(rgb_scaled(own, 0.72F + 0.07F * (float)step), tint_index(own))
+                          : i < bar->draining ? TINT_WHITE
+                                              : TINT(0x2C2C3C, 236);
+        const bool notch =
+            i > 0 && i * bar->parts / bar->width != (i - 1) * bar->parts / bar->width;
+        canvas_put(canvas, bar->start.column + 1 + i, bar->start.row, notch ? '|' : ' ',
+                   (Ink){.foreground = TINT_PANEL, .background = tint});
+    }
+}
+
+static void draw_stroke(Canvas *canvas, Spot start, int width, Ink pen) {
+    canvas_fill(canvas, start.column, start.row, width, ' ', (Ink){.background = ink_tint(pen)});
+}
+
+// It paints each army's ground, and writes only the hero and the captains.
+static Cell map_cell(MapCell cell) {
+    const Cell plain = plain_theme.map_cell(cell);
+    const Tint ground = plain.glyph == ' '                       ? TINT_PANEL
+                        : cell.enemies >= 3 && cell.friends >= 3 ? TINT(0x6C4C80, 96)
+                        : cell.enemies > cell.friends            ? TINT(0x7C3430, 95)
+                                                                 : TINT(0x2C4880, 60);
+    if (cell.hero)
+        return plain;
+    return (Cell){cell.enemy_captain || cell.friendly_captain ? plain.glyph : ' ',
+                  {COLOUR_PLAIN, STYLE_BOLD, TINT_WHITE, ground},
+                  0};
+}
+
+const Theme lit_theme = {.floor = lit_floor,
+                         .light = paint_wash,
+                         .danger = draw_danger,
+                         .hazard = draw_hazard,
+                         .walls = lit_walls,
+                         .margin = draw_margin,
+                         .body = draw_body,
+                         .blade = draw_blade,
+                         .shield = draw_shield,
+                         .arc = paint_arc,
+                         .curve = draw_curve,
+                         .spark = paint_dot,
+                         .bar = draw_bar,
+                         .stroke = draw_stroke,
+                         .map_cell = map_cell,
+                         .prop_fill = FILL_SOLID,
+                         .safe_hero_fill =
+                             FILL_SOLID, // a faint hero would be hard to find on the floor
+                         .distant_fill = FILL_FAINT,
+                         .letter_style = STYLE_BOLD,
+                         .emphasis = STYLE_BOLD,
+                         .caption = COLOUR_GREY,
+                         .chosen = {COLOUR_PLAIN, STYLE_BOLD, TINT_WHITE, TINT_CHOSEN},
+                         .spent_dash = " dash ",
+                         .inset = 1,
+                         .tints = true,
+                         .figures = true,
+                         .glow = true,
+                         .health_bars = true,
+                         .friends_on_top = true,
+                         .boss_intro = true,
+                         .shows_build = true,
+                         .ornaments = true,
+                         .wide_view = true};

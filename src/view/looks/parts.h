@@ -5,6 +5,9 @@
 #include "game/space/terrain.h"
 #include "view/looks/theme.h"
 
+// The sketch is the plain look with drawings for bodies, which discs would not tell from terrain.
+extern const Theme plain_theme, sketch_theme, lit_theme;
+
 // The way that a bridge runs on the screen.
 typedef enum { NO_BRIDGE, BRIDGE_ACROSS, BRIDGE_DOWN } Bridge;
 

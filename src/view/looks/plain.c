@@ -99,7 +99,7 @@ static void draw_light(const Raster *raster, Outline outline, Tint tint, float o
 }
 
 static void draw_arc(const Raster *raster, Arc arc, char glyph, Ink pen) {
-    raster_arc(raster, arc.circle, arc.from, arc.sweep, (uint32_t)(glyph ? glyph : '+'), pen);
+    raster_arc(raster, arc.circle, arc.from, arc.sweep, (uint32_t)glyph, pen);
 }
 
 // The cells of one row of the area that may be in the zone. A slanting lane crosses few of them.
@@ -159,7 +159,9 @@ static void draw_spine(const Raster *raster, const Danger *danger, Ink pen) {
 }
 
 // A round warning has a rim of '!', and a lane has arrowheads. Both are 'X' if no guard stops it.
-static void draw_danger_with(const Raster *raster, const Danger *danger, Ink pen) {
+// It is bold, since thin dots would be lost among water, planks and figures.
+static void draw_danger(const Raster *raster, const Danger *danger) {
+    const Ink pen = ink(danger->colour, STYLE_BOLD);
     const Zone *zone = &danger->zone;
     const Circle rim = circle_grown(zone->circle, -raster->unit / 2);
     const char glyph = danger->unguardable ? 'X' : '!';
@@ -173,13 +175,13 @@ static void draw_danger_with(const Raster *raster, const Danger *danger, Ink pen
         draw_arc(raster, (Arc){rim, 0, TURN}, glyph, pen);
 }
 
-static void draw_danger(const Raster *raster, const Danger *danger) {
-    draw_danger_with(raster, danger, ink(danger->colour, 0));
-}
-
-// Thin dots would be lost among a stage's water, planks and figures.
-static void draw_bold_danger(const Raster *raster, const Danger *danger) {
-    draw_danger_with(raster, danger, ink(danger->colour, STYLE_BOLD));
+static void strew_crosses(const Raster *raster, const Ground *ground, Circle safe) {
+    (void)ground;
+    for (Spot spot = raster->clip.least; spot.row < raster->clip.most.row; spot.row++)
+        for (spot.column = raster->clip.least.column + spot.row % 2 * 3;
+             spot.column < raster->clip.most.column; spot.column += 6)
+            if (vec_distance(raster_centre(raster, spot), safe.centre) > safe.radius)
+                raster_put(raster, spot, 'x', ink(COLOUR_RED, 0));
 }
 
 static void draw_body(const Raster *raster, const Body *body) {
@@ -218,24 +220,45 @@ static void draw_spark(const Raster *raster, Vec point, char glyph, Ink pen) {
     raster_point(raster, point, (uint32_t)glyph, pen);
 }
 
-const Renderer plain_renderer = {.floor = draw_floor,
-                                 .light = draw_light,
-                                 .danger = draw_danger,
-                                 .walls = draw_walls,
-                                 .margin = skip_margin,
-                                 .body = draw_body,
-                                 .blade = raster_line,
-                                 .shield = draw_shield,
-                                 .arc = draw_arc,
-                                 .spark = draw_spark};
+static void draw_stroke(Canvas *canvas, Spot start, int width, Ink pen) {
+    canvas_fill(canvas, start.column, start.row, width,
+                canvas->glyphs == GLYPHS_ASCII ? '#' : 0x2588, pen);
+}
 
-const Renderer sketch_renderer = {.floor = draw_floor,
-                                  .light = draw_light,
-                                  .danger = draw_bold_danger,
-                                  .walls = draw_walls,
-                                  .margin = wipe_margin,
-                                  .body = draw_sketch,
-                                  .blade = raster_line,
-                                  .shield = draw_shield,
-                                  .arc = draw_arc,
-                                  .spark = draw_spark};
+static void draw_bar(Canvas *canvas, const Bar *bar) {
+    const int left = bar->start.column + 1, row = bar->start.row;
+    canvas_put(canvas, left - 1, row, '[', ink(COLOUR_PLAIN, 0));
+    canvas_fill(canvas, left, row, bar->width, '.', ink(COLOUR_GREY, 0));
+    canvas_fill(canvas, left, row, bar->draining, '=', ink(COLOUR_RED, 0));
+    draw_stroke(canvas, (Spot){left, row}, bar->full, ink((Colour)bar->pen.colour, 0));
+    canvas_put(canvas, left + bar->width, row, ']', ink(COLOUR_PLAIN, 0));
+}
+
+static Cell map_cell(MapCell cell) {
+    enum { CROWD = 3 };
+    if (cell.hero)
+        return (Cell){'@', ink(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE), 0};
+    if (cell.enemy_captain)
+        return (Cell){(uint32_t)cell.enemy_captain, ink(COLOUR_RED, STYLE_REVERSE), 0};
+    if (cell.friendly_captain)
+        return (Cell){'k', ink(COLOUR_BLUE, 0), 0};
+    if (cell.friends >= CROWD && cell.enemies >= CROWD)
+        return (Cell){'%', ink(COLOUR_YELLOW, 0), 0};
+    if (cell.enemies >= CROWD)
+        return (Cell){'x', ink(COLOUR_RED, 0), 0};
+    return (Cell){cell.friends >= CROWD ? ':' : ' ', ink(COLOUR_BLUE, 0), 0};
+}
+
+// Without backgrounds, characters must tell what light does in the lit look, and each change of
+// style costs bytes on the slow links that this look is for.
+#define PLAIN_THEME                                                                                \
+    .floor = draw_floor, .light = draw_light, .danger = draw_danger, .hazard = strew_crosses,      \
+    .walls = draw_walls, .blade = raster_line, .shield = draw_shield, .arc = draw_arc,             \
+    .curve = draw_arc, .spark = draw_spark, .bar = draw_bar, .stroke = draw_stroke,                \
+    .map_cell = map_cell, .prop_fill = FILL_STONE, .safe_hero_fill = FILL_FAINT,                   \
+    .distant_fill = FILL_SOLID, .letter_style = STYLE_BOLD | STYLE_REVERSE,                        \
+    .caption = COLOUR_PLAIN, .chosen = {.style = STYLE_REVERSE}, .spent_dash = " .... "
+
+const Theme plain_theme = {PLAIN_THEME, .margin = skip_margin, .body = draw_body};
+const Theme sketch_theme = {PLAIN_THEME, .margin = wipe_margin, .body = draw_sketch,
+                            .figures = true};

@@ -1,5 +1,6 @@
-// The scene is described once, as shapes with a role. A Renderer turns each role into the cells of
-// one look, in any glyph set. A new kind of thing is made of these roles, and so shows in all.
+// The scene is described once, as shapes with a role. A look's Theme turns each role into cells, in
+// any glyph set, and holds all else in which the looks differ. So nothing outside looks/ asks which
+// look it is drawing, and a new kind of thing that is made of these roles shows in all.
 #ifndef KIRIMAI_VIEW_LOOKS_THEME_H
 #define KIRIMAI_VIEW_LOOKS_THEME_H
 
@@ -37,6 +38,9 @@ enum { SILHOUETTE_DISC = -1, SILHOUETTE_GATE = -2, SILHOUETTE_GEM = -3, SILHOUET
 #define TINT_DUE TINT(0xE83410, 160)
 #define TINT_DANGER TINT(0xFF8468, 209)
 
+// Behind a menu's chosen row.
+#define TINT_CHOSEN TINT(0x1C5A66, 23)
+
 // Anything solid: a fighter, a prop, a pillar.
 typedef struct {
     Circle circle; // as its animation swells and shrinks it
@@ -48,12 +52,31 @@ typedef struct {
     Ink pen;
 } Body;
 
-// The roles, from the floor up.
+// A bar of health in one row. After its full cells come those that were just lost.
 typedef struct {
+    Spot start;
+    int width; // without the cell at each end
+    int full, draining;
+    int parts; // the equal parts that it is divided into, as a boss's is by its phases
+    Ink pen;
+} Bar;
+
+// Who stands on the ground that one cell of the map covers.
+typedef struct {
+    int friends, enemies;
+    char enemy_captain; // its letter, or 0
+    bool friendly_captain, hero;
+} MapCell;
+
+// One look.
+typedef struct {
+    // The roles, from the floor up.
     void (*floor)(const Raster *raster, const Scenery *scenery);
     // A shadow, a stain or a glow. It has no characters.
     void (*light)(const Raster *raster, Outline outline, Tint tint, float opacity);
     void (*danger)(const Raster *raster, const Danger *danger);
+    // All the ground outside the circle hurts.
+    void (*hazard)(const Raster *raster, const Ground *ground, Circle safe);
     void (*walls)(const Raster *raster, const Scenery *scenery);
     // A dark margin round a hero, which keeps it apart from whatever it stands in.
     void (*margin)(const Raster *raster, Circle body);
@@ -61,12 +84,37 @@ typedef struct {
     void (*blade)(const Raster *raster, Segment blade, Ink pen);
     // A plate, held along the arc.
     void (*shield)(const Raster *raster, Arc arc, Ink pen);
-    // The effects: a thin curve, and a speck.
+    // An arc is drawn in the glyph. A curve is as thin as can be, and else in the glyph.
     void (*arc)(const Raster *raster, Arc arc, char glyph, Ink pen);
+    void (*curve)(const Raster *raster, Arc arc, char glyph, Ink pen);
     void (*spark)(const Raster *raster, Vec point, char glyph, Ink pen);
-} Renderer;
+    void (*bar)(Canvas *canvas, const Bar *bar);
+    // Part of a stroke of a large letter.
+    void (*stroke)(Canvas *canvas, Spot start, int width, Ink pen);
+    Cell (*map_cell)(MapCell cell);
 
-// The sketch is the plain look with drawings for bodies, which discs would not tell from terrain.
-extern const Renderer plain_renderer, sketch_renderer, lit_renderer;
+    Fill prop_fill, safe_hero_fill, distant_fill;
+    uint16_t letter_style;  // of an enemy's letter
+    uint16_t emphasis;      // a style that only adorns
+    Colour caption;         // of a word that names a figure or a key
+    Ink chosen;             // a menu's chosen row
+    const char *spent_dash; // in the status line
+    int inset; // in cells, of the bottom line's text and of large letters on their band
+
+    bool tints;       // cells have them, so they are worth working out
+    bool figures;     // bodies have heads and feet, and are not discs
+    bool glow;        // `light` shows, and so do stains, bursts, after-images, crescents and flames
+    bool health_bars; // over the enemies who were lately struck
+    bool friends_on_top; // their letters too go over everything, as the enemies' do
+    bool boss_intro;     // a boss goes by its title, and has a name card and a pause for it
+    bool shows_build;    // upgrades are named in the bottom line, and have their icons in menus
+    bool ornaments;      // rules beside a notice, and petals for a victory
+    bool wide_view; // a large terminal shows more ground, and the title's view follows its fight
+} Theme;
+
+// For menus and large letters, which are the same on any ground.
+const Theme *theme_of_canvas(const Canvas *canvas);
+// `ground` may be NULL.
+const Theme *theme_for(const Look *look, const Ground *ground);
 
 #endif

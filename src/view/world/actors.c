@@ -43,7 +43,7 @@ static Rank rank_of(const Frame *frame, Entity entity) {
 
 static Body body_of(const Frame *frame, Entity entity, Rank rank) {
     const World *world = frame->world;
-    Body body = entity_body(world, entity, frame->look->lit);
+    Body body = body_in(frame, entity);
     if (rank == RANK_FRIEND) {
         const bool hero_is_blue = views_at(&world->views, frame->hero)->colour == COLOUR_BLUE;
         body.pen = tinted(hero_is_blue ? COLOUR_CYAN : COLOUR_BLUE, 0, TINT(0x5E8AE0, 68));
@@ -51,7 +51,7 @@ static Body body_of(const Frame *frame, Entity entity, Rank rank) {
     } else if (rank >= RANK_SOLDIER) {
         body.pen = tinted(COLOUR_RED, 0,
                           rank == RANK_EXTRA ? TINT(0xD8584E, 167) : colour_tint(COLOUR_RED));
-        body.fill = rank == RANK_EXTRA && frame->look->lit ? FILL_FAINT : FILL_SOLID;
+        body.fill = rank == RANK_EXTRA ? frame->theme->distant_fill : FILL_SOLID;
     }
     if (rank != RANK_FRIEND && rank != RANK_EXTRA && frame->look->detail <= DETAIL_LOW &&
         effects_flash(frame->effects, entity))
@@ -62,7 +62,7 @@ static Body body_of(const Frame *frame, Entity entity, Rank rank) {
 static void draw_body(const Frame *frame, Body body) {
     if (body.fill == FILL_FLASH)
         body.pen = ink(COLOUR_PLAIN, STYLE_BOLD);
-    frame->draw->body(&frame->raster, &body);
+    frame->theme->body(&frame->raster, &body);
 }
 
 static bool is_cutting(const World *world, Entity entity) {
@@ -70,26 +70,25 @@ static bool is_cutting(const World *world, Entity entity) {
     return sword && sword->active;
 }
 
-// In the lit look a blade is steel, and brighter while it cuts.
+// A blade's tint is steel, and brighter while it cuts.
 static void draw_weapon(const Frame *frame, Entity entity, Ink pen) {
     const CharacterView *view = views_at(&frame->world->views, entity);
     if (!(view->weapon_length > 0))
         return;
     const bool cuts = is_cutting(frame->world, entity);
-    const bool lit = frame->look->lit;
-    const Tint own = lit ? entity_ink(frame->world, entity).foreground : NO_TINT;
-    if (lit)
-        pen = tinted(COLOUR_PLAIN, STYLE_BOLD, tint_lighter(own, cuts ? 0.9F : 0.6F));
+    const Tint own = body_in(frame, entity).pen.foreground;
+    pen.style |= frame->theme->emphasis;
+    pen.foreground = tint_lighter(own, cuts ? 0.9F : 0.6F);
     const int blades = actor_of(&frame->world->kinds, entity)->sword.second_blade ? 2 : 1;
     for (int i = 0; i < blades; i++) {
         const Segment blade = view_blade(view, i == 0 ? 1 : -1);
         // A thrust leaves no crescent, so it has a streak.
         if (cuts && view->weapon_scale != 1 && frame->look->detail == DETAIL_FULL)
-            frame->draw->light(&frame->raster,
-                               outline_capsule((Circle){blade.from, 0},
-                                               (Circle){blade.to, 1.2F * frame->raster.unit}),
-                               tint_darker(own, 0.7F), 0.6F);
-        frame->draw->blade(&frame->raster, blade, pen);
+            frame->theme->light(&frame->raster,
+                                outline_capsule((Circle){blade.from, 0},
+                                                (Circle){blade.to, 1.2F * frame->raster.unit}),
+                                tint_darker(own, 0.7F), 0.6F);
+        frame->theme->blade(&frame->raster, blade, pen);
     }
 }
 
@@ -98,15 +97,12 @@ static void draw_guard(const Frame *frame, const CharacterView *view,
                        const AnimationRules *animation) {
     const Arc ring = {{view->position, view->radius + 1.6F * frame->raster.unit}, 0, TURN};
     if (animation->parry)
-        frame->draw->light(&frame->raster,
-                           outline_disc(circle_grown(ring.circle, frame->raster.unit / 2)),
-                           TINT(0xC8A838, 238), 0.38F);
-    frame->draw->arc(&frame->raster, ring,
-                     (char)(frame->look->lit   ? 0
-                            : animation->parry ? '='
-                                               : '-'),
-                     animation->parry ? tinted(COLOUR_YELLOW, STYLE_BOLD, TINT(0xFFF6B8, 229))
-                                      : ink(COLOUR_GREY, 0));
+        frame->theme->light(&frame->raster,
+                            outline_disc(circle_grown(ring.circle, frame->raster.unit / 2)),
+                            TINT(0xC8A838, 238), 0.38F);
+    frame->theme->curve(&frame->raster, ring, animation->parry ? '=' : '-',
+                        animation->parry ? tinted(COLOUR_YELLOW, STYLE_BOLD, TINT(0xFFF6B8, 229))
+                                         : ink(COLOUR_GREY, 0));
 }
 
 static void draw_shield(const Frame *frame, Entity entity) {
@@ -120,8 +116,8 @@ static void draw_shield(const Frame *frame, Entity entity) {
         return;
     const float sweep = radians(actor_of(&world->kinds, entity)->shield.arc);
     const Circle circle = {view->position, view->radius + frame->raster.unit * 0.75F};
-    frame->draw->shield(&frame->raster, (Arc){circle, view->direction - sweep / 2, sweep},
-                        ink(COLOUR_PLAIN, STYLE_BOLD));
+    frame->theme->shield(&frame->raster, (Arc){circle, view->direction - sweep / 2, sweep},
+                         ink(COLOUR_PLAIN, STYLE_BOLD));
 }
 
 static void draw_shadow(const Frame *frame, Entity entity) {
@@ -132,10 +128,10 @@ static void draw_shadow(const Frame *frame, Entity entity) {
         return;
     const Vec feet = vec_add(view->position, vec(0.15F * radius, 0.95F * radius)),
               side = vec(0.6F * radius, 0);
-    frame->draw->light(&frame->raster,
-                       outline_capsule((Circle){vec_sub(feet, side), 0.32F * radius},
-                                       (Circle){vec_add(feet, side), 0.32F * radius}),
-                       0x04040A, 0.5F);
+    frame->theme->light(&frame->raster,
+                        outline_capsule((Circle){vec_sub(feet, side), 0.32F * radius},
+                                        (Circle){vec_add(feet, side), 0.32F * radius}),
+                        0x04040A, 0.5F);
 }
 
 static void draw_letter(const Frame *frame, Entity entity, Rank rank) {
@@ -148,11 +144,12 @@ static void draw_letter(const Frame *frame, Entity entity, Rank rank) {
         glyph = (char)(glyph + (glyph >= 'A' && glyph <= 'Z' ? 'a' - 'A' : 0));
         pen =
             (Ink){(uint8_t)colour, 0, TINT(0xD0E0FF, 189), tint_darker(body.pen.foreground, 0.5F)};
-    } else if (body.fill == FILL_FAINT) {
-        pen = (Ink){(uint8_t)colour, STYLE_BOLD, TINT(0xFFE0D8, 224),
+    } else if (rank == RANK_EXTRA) {
+        pen = (Ink){(uint8_t)colour, frame->theme->emphasis, TINT(0xFFE0D8, 224),
                     tint_darker(body.pen.foreground, 0.5F)};
-    } else if (!frame->look->lit && rank != RANK_SOLDIER) {
-        pen = ink(colour, rank == RANK_EXTRA ? 0 : STYLE_BOLD | STYLE_REVERSE);
+    } else if (rank != RANK_SOLDIER) {
+        pen.colour = (uint8_t)colour;
+        pen.style = frame->theme->letter_style;
     }
     raster_point(&frame->raster, body.circle.centre, (uint32_t)glyph, pen);
 }
@@ -173,12 +170,10 @@ static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
         draw_shadow(frame, entity);
     } else if (rank == RANK_HERO) {
         // Over the enemies' bodies, but under their letters.
-        const bool lies = fallen_has(&frame->world->fallen, entity) &&
-                          (frame->look->lit || frame->world->seats.count > 1);
         if (pass == PASS_MARGINS) {
             const CharacterView *view = views_at(&frame->world->views, entity);
-            frame->draw->margin(&frame->raster, (Circle){view->position, view->radius});
-        } else if (pass == PASS_HERO_WEAPON && !lies) {
+            frame->theme->margin(&frame->raster, (Circle){view->position, view->radius});
+        } else if (pass == PASS_HERO_WEAPON && !fallen_has(&frame->world->fallen, entity)) {
             draw_shield(frame, entity);
             draw_weapon(frame, entity, ink(COLOUR_PLAIN, STYLE_BOLD));
         }
@@ -243,25 +238,24 @@ void draw_obstacles(const Frame *frame) {
                                obstacles_at(&world->obstacles, entity)->radius};
         const Circle shadow = {vec_add(pillar.centre, vec_scale(vec(0.5F, 0.45F), pillar.radius)),
                                0.9F * pillar.radius};
-        if (frame->look->lit)
-            frame->draw->light(&frame->raster, outline_capsule(pillar, shadow), 0x05050A, 0.5F);
-        frame->draw->body(&frame->raster, &(Body){.circle = pillar,
-                                                  .radius = pillar.radius,
-                                                  .silhouette = SILHOUETTE_PILLAR,
-                                                  .fill = FILL_STONE,
-                                                  .pen = tinted(COLOUR_GREY, 0, stone)});
+        frame->theme->light(&frame->raster, outline_capsule(pillar, shadow), 0x05050A, 0.5F);
+        frame->theme->body(&frame->raster, &(Body){.circle = pillar,
+                                                   .radius = pillar.radius,
+                                                   .silhouette = SILHOUETTE_PILLAR,
+                                                   .fill = FILL_STONE,
+                                                   .pen = tinted(COLOUR_GREY, 0, stone)});
     }
 }
 
 // Scenery is dull, and has a character only where no drawing says what it is.
 static void draw_prop(const Frame *frame, Entity entity) {
-    Body body = entity_body(frame->world, entity, frame->look->lit);
+    Body body = body_in(frame, entity);
     const Ink bright = tinted((Colour)body.pen.colour, 0, tint_lighter(body.pen.foreground, 0.45F));
-    body.fill = frame->look->lit ? FILL_SOLID : FILL_STONE;
+    body.fill = frame->theme->prop_fill;
     body.pen.foreground = tint_between(body.pen.foreground, 0.07F, 0.16F);
-    if (has_figures(frame) || body.radius > 1.4F * frame->raster.unit)
-        frame->draw->body(&frame->raster, &body);
-    if (!has_figures(frame) || body.silhouette == SILHOUETTE_DISC)
+    if (frame->theme->figures || body.radius > 1.4F * frame->raster.unit)
+        frame->theme->body(&frame->raster, &body);
+    if (!frame->theme->figures || body.silhouette == SILHOUETTE_DISC)
         raster_point(&frame->raster, body.circle.centre,
                      (uint32_t)views_at(&frame->world->views, entity)->glyph, bright);
 }
@@ -271,8 +265,8 @@ static void draw_collectable(const Frame *frame, Entity entity) {
     const CharacterView *view = views_at(&frame->world->views, entity);
     const Ink own = entity_ink(frame->world, entity);
     const Circle glow = {view->position, float_max(view->radius, 1.4F * frame->raster.unit)};
-    frame->draw->light(&frame->raster, outline_disc(glow), TINT(tint_rgb(own.foreground), 237),
-                       0.3F);
+    frame->theme->light(&frame->raster, outline_disc(glow), TINT(tint_rgb(own.foreground), 237),
+                        0.3F);
     raster_point(&frame->raster, view->position, (uint32_t)view->glyph,
                  (Ink){own.colour, STYLE_BOLD, tint_lighter(own.foreground, 0.2F), TINT_BLACK});
 }
@@ -316,7 +310,7 @@ void draw_enemy_badges(const Frame *frame, const EntityList *actors) {
 // Friends before enemies, so that the letters that matter most are left on top.
 void draw_letters(const Frame *frame, const EntityList *actors) {
     enum { FRIENDS, ENEMIES };
-    for (int round = frame->look->lit ? FRIENDS : ENEMIES; round <= ENEMIES; round++) {
+    for (int round = frame->theme->friends_on_top ? FRIENDS : ENEMIES; round <= ENEMIES; round++) {
         for (size_t i = 0; i < actors->count; i++) {
             const Rank rank = rank_of(frame, actors->items[i]);
             if (round == FRIENDS ? rank == RANK_FRIEND : rank > RANK_FRIEND)

@@ -27,8 +27,7 @@ Ink entity_ink(const World *world, Entity entity) {
     return input ? hero_ink(world, input->seat) : actor_ink(actor_of(&world->kinds, entity));
 }
 
-// Tints take some working out, and the plain look has no use for them.
-static Ink plain_ink(const World *world, Entity entity) {
+static Ink untinted_ink(const World *world, Entity entity) {
     const Input *input = inputs_find(&world->inputs, entity);
     return input && world->seats.count > 1
                ? seat_inks[input->seat]
@@ -54,7 +53,7 @@ Body actor_body(const ActorRules *actor, Circle circle) {
                   .pen = actor_ink(actor)};
 }
 
-Body entity_body(const World *world, Entity entity, bool lit) {
+Body entity_body(const World *world, Entity entity, bool tints) {
     const CharacterView *view = views_at(&world->views, entity);
     const Velocity *velocity = velocities_find(&world->velocities, entity);
     // The feet go by the ground covered, so they need no clock and stop when the body does.
@@ -67,7 +66,7 @@ Body entity_body(const World *world, Entity entity, bool lit) {
                                               inputs_has(&world->inputs, entity)),
                   .stride = walks ? 1 + (step & 1) : 0,
                   .fill = FILL_SOLID,
-                  .pen = lit ? entity_ink(world, entity) : plain_ink(world, entity)};
+                  .pen = tints ? entity_ink(world, entity) : untinted_ink(world, entity)};
 }
 
 const char *actor_title(const ActorRules *actor) {

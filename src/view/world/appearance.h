@@ -11,7 +11,8 @@ Ink actor_ink(const ActorRules *actor);
 Ink hero_ink(const World *world, int seat);
 // For any entity with a view.
 Ink entity_ink(const World *world, Entity entity);
-Body entity_body(const World *world, Entity entity, bool lit);
+// Tints take some working out, so they are left out unless they are wanted.
+Body entity_body(const World *world, Entity entity, bool tints);
 // For one that is not there yet.
 Body actor_body(const ActorRules *actor, Circle circle);
 // What the screen calls it.

@@ -5,7 +5,7 @@
 Spot spot_above(const Frame *frame, const Body *body) {
     const Raster *raster = &frame->raster;
     Spot spot = raster_spot(raster, body->circle.centre);
-    if (has_figures(frame))
+    if (frame->theme->figures)
         spot.row -= 1 + float_round(1.2F * body->radius / (CELL_ASPECT * raster->unit));
     else
         spot.row =
@@ -53,12 +53,12 @@ void draw_badges(const Frame *frame, Entity entity) {
     if (frame->look->colliders)
         return;
     const World *world = frame->world;
-    const Body body = entity_body(world, entity, frame->look->lit);
+    const Body body = body_in(frame, entity);
     const Spot above = spot_above(frame, &body);
     const Health *health = healths_find(&world->healths, entity);
     const StatusSet *statuses = status_sets_find(&world->status_sets, entity);
-    if (frame->look->lit && frame->look->detail <= DETAIL_LOW && health && health->now > 0 &&
-        health->now < health->most && !entity_is(entity, frame->hero) &&
+    if (frame->theme->health_bars && frame->look->detail <= DETAIL_LOW && health &&
+        health->now > 0 && health->now < health->most && !entity_is(entity, frame->hero) &&
         !actor_of(&world->kinds, entity)->fighter.boss &&
         effects_lately_struck(frame->effects, entity))
         draw_health(frame, health, &body, above);

@@ -1,5 +1,7 @@
 #include "view/world/camera.h"
 
+#include "view/looks/theme.h"
+
 static Position hero_position(const World *world, int seat) {
     return *positions_at(&world->positions, world->seats.heroes[seat]);
 }
@@ -31,8 +33,8 @@ static bool camera_is_fixed(const Camera *camera, const World *world) {
 // On a small screen the title's logo and menu would cover the fight, so the view follows it into
 // the corner that they leave.
 static bool peeks(const World *world, const Look *look, Spot size) {
-    return look->lit && look->backdrop && world->verdict.outcome == OUTCOME_RUNNING &&
-           size.column < 130;
+    return theme_for(look, NULL)->wide_view && look->backdrop &&
+           world->verdict.outcome == OUTCOME_RUNNING && size.column < 130;
 }
 
 bool camera_scrolls(const Camera *camera, const World *world, const Look *look, Spot size) {
@@ -47,7 +49,7 @@ Raster camera_raster(const Camera *camera, const World *world, const Look *look,
     const Vec shown = vec_sub(camera->view.most, camera->view.least);
     Vec centre = box_centre(camera->view);
     float unit = unit_to_fit(shown, size.column, size.row);
-    if (look->lit && !camera_is_fixed(camera, world)) {
+    if (theme_for(look, NULL)->wide_view && !camera_is_fixed(camera, world)) {
         // A large terminal shows more ground, and its fighters grow only a little.
         unit = float_max(unit, unit_to_fit(shown, 104, 30));
         const Vec all =

@@ -21,9 +21,9 @@ void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]) {
         snprintf(name, SEAT_NAME_SIZE, "YOU");
     else if (label->name[0])
         snprintf(name, SEAT_NAME_SIZE, "%s%s", label->name,
-                 label->away                                 ? " (away)"
-                 : label->bot && !strstr(label->name, "bot") ? " (bot)"
-                                                             : "");
+                 label->away  ? " (away)"
+                 : label->bot ? " (bot)"
+                              : "");
     else
         snprintf(name, SEAT_NAME_SIZE, "%s%d", label->bot ? "bot " : "P", seat + 1);
 }
@@ -35,15 +35,14 @@ static void draw_revival(const Frame *frame, const Body *body, const Fallen *fal
         float_min((float)fallen->revival / (float)frame->world->rules->game.revive_time, 1);
     const Arc done = {reach, -PI / 2, TURN * share};
     const float width = 1.6F * frame->raster.unit;
-    frame->draw->arc(&frame->raster, (Arc){reach, 0, TURN}, (char)(frame->look->lit ? 0 : '.'),
-                     body->pen);
+    frame->theme->curve(&frame->raster, (Arc){reach, 0, TURN}, '.', body->pen);
     if (fallen->revival == 0)
         return;
-    frame->draw->light(
+    frame->theme->light(
         &frame->raster,
         outline_band((Arc){circle_grown(reach, width / 2), done.from, done.sweep}, width, width),
         TINT(0x2C9C3C, 28), 0.8F);
-    frame->draw->arc(&frame->raster, done, '+', tinted(COLOUR_GREEN, STYLE_BOLD, TINT_WHITE));
+    frame->theme->arc(&frame->raster, done, '+', tinted(COLOUR_GREEN, STYLE_BOLD, TINT_WHITE));
 }
 
 static void draw_fallen(const Frame *frame, Body body, const Fallen *fallen) {
@@ -58,22 +57,21 @@ static void draw_hero(const Frame *frame, Entity hero) {
     const World *world = frame->world;
     const Health *health = healths_find(&world->healths, hero);
     const Fallen *fallen = fallen_find(&world->fallen, hero);
-    Body body = entity_body(world, hero, frame->look->lit);
-    if (fallen && (frame->look->lit || world->seats.count > 1)) {
+    Body body = body_in(frame, hero);
+    if (fallen) {
         draw_fallen(frame, body, fallen);
         return;
     }
     if ((health && health->safe_ticks > 0) ||
         animation_of(animators_at(&world->animators, hero), world->rules)->safe) {
-        // On the lit floor it turns pale, since a faint hero would be hard to find.
-        body.fill = frame->look->lit ? FILL_SOLID : FILL_FAINT;
+        body.fill = frame->theme->safe_hero_fill;
         body.pen.foreground = tint_lighter(body.pen.foreground, 0.55F);
     }
     if (frame->look->detail <= DETAIL_LOW && effects_flash(frame->effects, hero)) {
         body.fill = FILL_FLASH;
         body.pen = ink(COLOUR_PLAIN, STYLE_BOLD);
     }
-    frame->draw->body(&frame->raster, &body);
+    frame->theme->body(&frame->raster, &body);
     draw_badges(frame, hero);
 }
 
@@ -85,7 +83,7 @@ static int nth_seat(const Frame *frame, int nth) {
 // It takes the place of a figure's hat, so that in a heap it is plain whose it is. It is short, to
 // hide little of the fight: the top wall has the whole name.
 static void draw_name(const Frame *frame, int seat) {
-    const Body body = entity_body(frame->world, frame->world->seats.heroes[seat], frame->look->lit);
+    const Body body = body_in(frame, frame->world->seats.heroes[seat]);
     Spot spot = spot_above(frame, &body);
     spot.row = int_min(spot.row + 1, raster_spot(&frame->raster, body.circle.centre).row - 1);
     enum { WIDTH = 5 };
@@ -101,8 +99,7 @@ static void draw_name(const Frame *frame, int seat) {
 
 void draw_heroes(const Frame *frame) {
     const Seats *seats = &frame->world->seats;
-    const bool is_in_company =
-        seats->count > 1 || (frame->look->lit && has_army_look(frame) && !frame->look->watching);
+    const bool is_in_company = seats->count > 1 || (has_army_look(frame) && !frame->look->watching);
     for (int i = 0; i < seats->count; i++) {
         draw_hero(frame, seats->heroes[nth_seat(frame, i)]);
         if (is_in_company && !frame->look->backdrop)
@@ -116,7 +113,7 @@ void draw_cue(const Frame *frame) {
     static const char cue[] = " PARRY ";
     if (!frame->parry_is_due)
         return;
-    const Body body = entity_body(frame->world, frame->hero, frame->look->lit);
+    const Body body = body_in(frame, frame->hero);
     const Spot above = spot_above(frame, &body);
     const int below = 2 * raster_spot(&frame->raster, body.circle.centre).row - above.row;
     Spot spot = {above.column, below < frame->raster.clip.most.row ? below : above.row};

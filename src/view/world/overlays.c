@@ -32,49 +32,13 @@ void draw_edge_marks(const Frame *frame) {
     }
 }
 
-typedef struct {
-    int friends, enemies;
-    char enemy_captain;
-    bool friendly_captain, hero;
-} MapCell;
-
-static Cell map_cell(MapCell cell) {
-    enum { CROWD = 3 };
-    if (cell.hero)
-        return (Cell){'@', ink(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE), 0};
-    if (cell.enemy_captain)
-        return (Cell){(uint32_t)cell.enemy_captain, ink(COLOUR_RED, STYLE_REVERSE), 0};
-    if (cell.friendly_captain)
-        return (Cell){'k', ink(COLOUR_BLUE, 0), 0};
-    if (cell.friends >= CROWD && cell.enemies >= CROWD)
-        return (Cell){'%', ink(COLOUR_YELLOW, 0), 0};
-    if (cell.enemies >= CROWD)
-        return (Cell){'x', ink(COLOUR_RED, 0), 0};
-    return (Cell){cell.friends >= CROWD ? ':' : ' ', ink(COLOUR_BLUE, 0), 0};
-}
-
-// The lit look paints each army's ground, and writes only the hero and the captains.
-static Cell lit_map_cell(MapCell cell) {
-    const Cell plain = map_cell(cell);
-    const Tint ground = plain.glyph == ' '                       ? TINT_PANEL
-                        : cell.enemies >= 3 && cell.friends >= 3 ? TINT(0x6C4C80, 96)
-                        : cell.enemies > cell.friends            ? TINT(0x7C3430, 95)
-                                                                 : TINT(0x2C4880, 60);
-    if (cell.hero)
-        return plain;
-    return (Cell){cell.enemy_captain || cell.friendly_captain ? plain.glyph : ' ',
-                  {COLOUR_PLAIN, STYLE_BOLD, TINT_WHITE, ground},
-                  0};
-}
-
 // In the corner behind the hero's army, where it hides the least. It moves to the other side when
-// the hero comes near, and in the lit look soon enough to hide nobody who could strike.
+// the hero comes near, and soon enough to hide nobody who could strike.
 static int map_column(const Frame *frame) {
     const Raster *raster = &frame->raster;
-    const float margin = frame->look->lit ? 55 : 3 * raster->unit;
     const Box map = {raster->origin, raster_centre(raster, (Spot){MAP_COLUMNS, MAP_ROWS + 1})};
     const bool is_near =
-        box_overlaps(map, (Circle){hero_position(frame), margin}) &&
+        box_overlaps(map, (Circle){hero_position(frame), 55}) &&
         2 * raster_spot(raster, hero_position(frame)).column < raster->canvas->columns;
     return is_near ? raster->canvas->columns - MAP_COLUMNS : 0;
 }
@@ -112,16 +76,15 @@ void draw_map(const Frame *frame) {
     const int left = map_column(frame), side = left > 0 ? left - 1 : MAP_COLUMNS;
     for (int row = 0; row < MAP_ROWS; row++) {
         for (int column = 0; column < MAP_COLUMNS; column++) {
-            const Cell cell = (frame->look->lit ? lit_map_cell : map_cell)(cells[row][column]);
+            const Cell cell = frame->theme->map_cell(cells[row][column]);
             canvas_put(canvas, left + column, 1 + row, cell.glyph, cell.ink);
         }
         canvas_put(canvas, side, 1 + row, '|', border);
     }
     canvas_fill(canvas, left, 1 + MAP_ROWS, MAP_COLUMNS, '-', border);
     canvas_put(canvas, side, 1 + MAP_ROWS, '+', border);
-    if (frame->look->lit)
-        canvas_text(canvas, left + MAP_COLUMNS / 2 - 3, 1 + MAP_ROWS, " map ",
-                    on_panel(COLOUR_PLAIN, 0));
+    canvas_text(canvas, left + MAP_COLUMNS / 2 - 3, 1 + MAP_ROWS, " map ",
+                on_panel(COLOUR_PLAIN, 0));
 }
 
 static Ink collider_ink(Colour colour) {

@@ -7,9 +7,9 @@ static void draw_fire(const Frame *frame, Entity entity, const Body *body, bool 
     const Raster *raster = &frame->raster;
     const Circle circle = body->circle;
     const Tint tint = body->pen.foreground;
-    frame->draw->light(raster, outline_disc(circle),
-                       friendly ? TINT(rgb_scaled(tint, 0.4F), 236) : TINT_FILLED,
-                       friendly ? 0.4F : 0.8F);
+    frame->theme->light(raster, outline_disc(circle),
+                        friendly ? TINT(rgb_scaled(tint, 0.4F), 236) : TINT_FILLED,
+                        friendly ? 0.4F : 0.8F);
     const unsigned beat = frame->look->detail == DETAIL_FULL
                               ? (frame->effects->ticks + entity.generation * 5) / 12
                               : 0;
@@ -21,55 +21,54 @@ static void draw_fire(const Frame *frame, Entity entity, const Body *body, bool 
         const Vec roll = random_shares(seed);
         const Vec at = vec_add(circle.centre,
                                vec_from_angle(TURN * roll.x, 0.9F * circle.radius * sqrtf(roll.y)));
-        frame->draw->spark(raster, at, "^()^,"[i % 5],
-                           tinted(COLOUR_PLAIN, friendly ? 0 : STYLE_BOLD,
-                                  i % 2 ? tint : tint_lighter(tint, 0.5F)));
+        frame->theme->spark(raster, at, "^()^,"[i % 5],
+                            tinted(COLOUR_PLAIN, friendly ? 0 : STYLE_BOLD,
+                                   i % 2 ? tint : tint_lighter(tint, 0.5F)));
     }
 }
 
-// In the plain look it is two rings, which hide little. One that would light up most of the screen
-// stays so in the lit look too.
+// It is two rings, which hide little, and they glow unless that would light up most of the screen.
 void draw_blast(const Frame *frame, Entity entity) {
     enum { LONGEST_BLAST = 30 };
     const Raster *raster = &frame->raster;
-    const Body body = entity_body(frame->world, entity, frame->look->lit);
+    const Body body = body_in(frame, entity);
     const Circle circle = body.circle, core = {circle.centre, circle.radius / 2};
     const Tint tint = is_friendly(frame, entity) ? body.pen.foreground : TINT_HOSTILE;
     const bool lasts = actor_of(&frame->world->kinds, entity)->life.ticks > LONGEST_BLAST;
-    if (frame->look->lit && lasts) {
+    if (frame->theme->glow && lasts) {
         draw_fire(frame, entity, &body, is_friendly(frame, entity));
         return;
     }
     if (frame->look->detail <= DETAIL_LOW &&
         circle.radius < 0.42F * (frame->in_sight.most.y - frame->in_sight.least.y)) {
         if (frame->look->detail == DETAIL_FULL)
-            frame->draw->light(raster, outline_disc((Circle){circle.centre, 1.3F * circle.radius}),
-                               tint_rgb(tint), 0.12F);
-        frame->draw->light(raster, outline_disc(circle), tint_darker(tint, 0.5F), 0.6F);
-        frame->draw->light(raster, outline_disc(core), tint_darker(tint, 0.8F), 0.6F);
+            frame->theme->light(raster, outline_disc((Circle){circle.centre, 1.3F * circle.radius}),
+                                tint_rgb(tint), 0.12F);
+        frame->theme->light(raster, outline_disc(circle), tint_darker(tint, 0.5F), 0.6F);
+        frame->theme->light(raster, outline_disc(core), tint_darker(tint, 0.8F), 0.6F);
     }
     const Ink pen = tinted((Colour)body.pen.colour, STYLE_BOLD, tint_lighter(tint, 0.4F));
-    frame->draw->arc(raster, (Arc){circle_grown(circle, -raster->unit / 2), 0, TURN}, '%', pen);
-    frame->draw->arc(raster, (Arc){core, 0, TURN}, '*', pen);
+    frame->theme->arc(raster, (Arc){circle_grown(circle, -raster->unit / 2), 0, TURN}, '%', pen);
+    frame->theme->arc(raster, (Arc){core, 0, TURN}, '*', pen);
 }
 
 void draw_shot(const Frame *frame, Entity entity) {
     const Raster *raster = &frame->raster;
     const CharacterView *view = views_at(&frame->world->views, entity);
     const bool friendly = is_friendly(frame, entity);
-    Body body = entity_body(frame->world, entity, frame->look->lit);
+    Body body = body_in(frame, entity);
     body.pen = friendly ? hero_ink(frame->world, frame->viewer) : body.pen;
     body.pen.foreground = friendly ? body.pen.foreground : TINT_HOSTILE;
     body.pen.style = friendly ? 0 : STYLE_BOLD;
     const Tint tint = body.pen.foreground;
     const Vec back = vec_from_angle(view->direction, view->radius + 4);
     const Circle head = {view->position, float_max(view->radius, 0.85F * raster->unit)};
-    frame->draw->light(
+    frame->theme->light(
         raster, outline_capsule(head, (Circle){vec_sub(head.centre, vec_scale(back, 2.2F)), 0}),
         tint_darker(tint, friendly ? 0.45F : 0.6F), 0.75F);
-    frame->draw->blade(raster, (Segment){vec_sub(view->position, back), view->position}, body.pen);
-    if (view->radius > 2 * raster->unit && !frame->look->lit)
-        frame->draw->body(raster, &body);
+    frame->theme->blade(raster, (Segment){vec_sub(view->position, back), view->position}, body.pen);
+    if (view->radius > 2 * raster->unit && !frame->theme->glow)
+        frame->theme->body(raster, &body);
     body.pen.foreground = TINT_WHITE;
     body.pen.background = tint_darker(tint, friendly ? 0.45F : 0.7F);
     raster_point(raster, view->position, (uint32_t)view->glyph, body.pen);

@@ -13,12 +13,12 @@ static void draw_ghost(const Frame *frame, const Raster *raster, Entity entity, 
     const Ink ring =
         is_friendly(frame, entity) ? ghost.pen : tinted(COLOUR_RED, 0, TINT(0xE0483C, 167));
     const Circle closing = {circle.centre, circle.radius * (2.2F - 0.7F * progress) + raster->unit};
-    frame->draw->arc(raster, (Arc){closing, 0, TURN}, (char)(frame->look->lit ? 0 : '.'), ring);
+    frame->theme->curve(raster, (Arc){closing, 0, TURN}, '.', ring);
     ghost.direction = hero_position(frame).x < circle.centre.x ? PI : 0;
     ghost.fill = FILL_FAINT;
     ghost.pen =
         tinted(COLOUR_GREY, 0, tint_darker(ghost.pen.foreground, progress < 0.5F ? 0.5F : 0.7F));
-    frame->draw->body(raster, &ghost);
+    frame->theme->body(raster, &ghost);
 }
 
 // Corners that close in on the letter of whoever is coming.
@@ -121,12 +121,12 @@ static void draw_warning(const Frame *frame, const Raster *raster, Entity entity
     const float progress =
         1 - (float)lifetimes_at(&world->lifetimes, entity)->ticks_left / (float)warning->ticks;
     const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
-    if (spawn && zone.shape == SHAPE_SPAWN && has_figures(frame)) {
+    if (spawn && zone.shape == SHAPE_SPAWN && frame->theme->figures) {
         draw_ghost(frame, raster, entity, circle, progress);
     } else if (spawn && zone.shape == SHAPE_SPAWN) {
         draw_arrival(raster, circle, spawn->actor, progress);
     } else if (spawn && is_friendly(frame, entity) && spawn->actor->touch.hurts == HURTS_ENEMIES) {
-        frame->draw->arc(raster, (Arc){circle, 0, TURN}, '.', actor_ink(spawn->actor));
+        frame->theme->arc(raster, (Arc){circle, 0, TURN}, '.', actor_ink(spawn->actor));
     } else if (matters(frame, entity, &zone)) {
         const Danger danger = {.zone = zone,
                                .direction = direction,
@@ -137,32 +137,19 @@ static void draw_warning(const Frame *frame, const Raster *raster, Entity entity
                                .unguardable = warning->blow == BLOW_UNGUARDABLE,
                                // In the plain look an enemy army has the same red.
                                .colour = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED};
-        frame->draw->danger(raster, &danger);
+        frame->theme->danger(raster, &danger);
     }
-}
-
-// All the ground outside the ring hurts. The plain look, which cannot tint it, strews it with
-// crosses.
-static void draw_closing_ring(const Frame *frame, const Raster *raster, Circle safe) {
-    const float far = vec_length(frame->world->ground.box.most), width = far - safe.radius;
-    const Ink pen = tinted(COLOUR_RED, STYLE_BOLD, TINT_DANGER);
-    frame->draw->light(raster, outline_band((Arc){{safe.centre, far}, 0, TURN}, width, width),
-                       TINT_WAITING, 0.45F);
-    for (Spot spot = raster->clip.least; !frame->look->lit && spot.row < raster->clip.most.row;
-         spot.row++)
-        for (spot.column = raster->clip.least.column + spot.row % 2 * 3;
-             spot.column < raster->clip.most.column; spot.column += 6)
-            if (vec_distance(raster_centre(raster, spot), safe.centre) > safe.radius)
-                raster_put(raster, spot, 'x', ink(COLOUR_RED, 0));
-    frame->draw->arc(raster, (Arc){safe, 0, TURN}, '^', pen);
 }
 
 void draw_warnings(const Frame *frame) {
     const World *world = frame->world;
     const Raster raster = inside_walls(frame);
     Circle safe;
-    if (wave_is_closing(&world->wave, &world->ground, &safe))
-        draw_closing_ring(frame, &raster, safe);
+    if (wave_is_closing(&world->wave, &world->ground, &safe)) {
+        frame->theme->hazard(&raster, &world->ground, safe);
+        frame->theme->arc(&raster, (Arc){safe, 0, TURN}, '^',
+                          tinted(COLOUR_RED, STYLE_BOLD, TINT_DANGER));
+    }
     JOIN (entity, &world->warnings, &world->positions, &world->directions, &world->lifetimes) {
         const Warning *warning = warnings_at(&world->warnings, entity);
         const Circle extent = {*positions_at(&world->positions, entity),
@@ -184,7 +171,7 @@ void draw_countdowns(const Frame *frame) {
             continue;
         Spot spot = raster_spot(&frame->raster, zone.circle.centre);
         if (views_has(&world->views, owner)) {
-            const Body body = entity_body(world, owner, frame->look->lit);
+            const Body body = body_in(frame, owner);
             spot = spot_above(frame, &body);
             spot.column++;
         }

@@ -1,0 +1,76 @@
+// What the plain look must say with characters alone.
+#include "view/viewer.h"
+
+TEST(the_two_lines_give_health_wave_enemies_score_and_keys) {
+    stage_rules("[game]\nbase = arena\n[wave 1]\nspawn = 7 chaser\n");
+    begin();
+    world->scores[0].points = 1234;
+    ASSERT_CONTAINS(draw(80, 24), "[##########]10/10  dash  wave 1/10  enemies 7 ");
+    ASSERT_CONTAINS(screen, " score 1234 \n");
+    ASSERT_CONTAINS(screen, "\nsteer: arrows  x stop  Space swing  f dash  ? help  p pause ");
+    look.steering = false;
+    watch(2, BUTTON_DASH);
+    ASSERT_CONTAINS(draw(80, 24), "\nhold: arrows  Space swing");
+    ASSERT_CONTAINS(screen, "10/10  ....  wave");
+}
+
+TEST(the_narrowest_status_line_has_room_for_a_journeys_score_in_both_looks) {
+    stage_rules("[game]\nbase = journey\n");
+    begin();
+    world->scores[0].points = 1234;
+    for (int lit = 0; lit < 2; lit++) {
+        look.lit = lit;
+        ASSERT_CONTAINS(draw(60, 20), "score 1234\n");
+    }
+}
+
+TEST(an_enemy_who_is_about_to_appear_is_its_letter_in_brackets) {
+    stage_rules("[game]\nbase = arena\n[wave 1]\nspawn = 1 hound\ndelay = 0\nhint =\n");
+    begin();
+    while (pending_spawns_count(&world->pending_spawns) == 0)
+        watch(1, 0);
+    ASSERT_CONTAINS(draw(160, 44), "(H)");
+}
+
+TEST(a_shield_is_a_plate_on_the_side_that_it_guards) {
+    stage_arena("[actor shield]\nspeed = 0\n");
+    begin();
+    stage_put("shield", 300, 90);
+    watch(120, 0);
+    draw(120, 36);
+    ck_assert(count_glyph('[') > 0 && count_glyph(']') == 0);
+}
+
+TEST(a_boss_has_its_name_and_a_bar_and_its_warning_is_bold_and_counts_down) {
+    stage_arena("");
+    begin();
+    run_until_playing(stage_put("ogre", 230, 90), "heave", 0);
+    watch(2, 0);
+    ASSERT_CONTAINS(draw(80, 24), " ogre [##########################]");
+    int digits = 0;
+    for (const char *digit = "123456789"; *digit; digit++)
+        digits += count_glyph(*digit);
+    ck_assert_int_eq(digits, 1);
+    for (int i = 0; i < canvas.columns * canvas.rows; i++)
+        ck_assert(canvas.cells[i].glyph != '!' || canvas.cells[i].ink.style == STYLE_BOLD);
+}
+
+TEST(blocks_take_the_place_of_the_border_the_bar_and_the_bodies) {
+    stage_arena("");
+    begin();
+    look.glyphs = GLYPHS_BLOCKS;
+    draw(160, 44);
+    ck_assert(count_glyph('#') == 0 && count_glyph('+') == 0 && count_glyph('|') == 0);
+    ck_assert_int_eq(canvas_at(&canvas, 1, 0).glyph, 0x2588);
+    ck_assert_int_eq(cell_under(vec(176, 90)).glyph, 0x2588);
+}
+
+TEST(ground_that_scrolls_has_pebbles_unless_the_link_is_very_slow) {
+    stage_rules("[game]\nbase = classic\n");
+    begin();
+    draw(80, 24);
+    const int dots = count_glyph('.');
+    look.detail = DETAIL_SPARSE;
+    draw(80, 24);
+    ck_assert_int_gt(dots, count_glyph('.') + 8);
+}
