@@ -34,6 +34,8 @@ static void take_press(Controls *controls, Action action, Key key) {
         steer_press(&controls->steer, buttons);
     else if (buttons)
         hold_press(&controls->hold, key_identity(key), buttons);
+    if (key.is_tap)
+        hold_release(&controls->hold, key_identity(key));
 }
 
 void controls_key(Controls *controls, const Bindings *bindings, Key key) {

@@ -39,6 +39,7 @@ typedef struct {
     KeyCode place; // what it would type on a US keyboard, or `code` if the terminal does not tell
     Motion motion;
     bool on_pad;     // it is known to be on the number pad
+    bool is_tap;     // no release will follow, though the terminal reports others
     int column, row; // of the mouse pointer, from 0
 } Key;
 

@@ -26,14 +26,18 @@ bool layout_learn(KeyboardLayout *layout, Key key) {
     return true;
 }
 
+KeyCode layout_place(const KeyboardLayout *layout, KeyCode code) {
+    for (KeyCode place = 0; place < LAYOUT_PLACES; place++)
+        if (layout->types[place] == code)
+            return place;
+    return code;
+}
+
 // The key that a player would press on reading this label.
 static Key key_labelled(const KeyboardLayout *layout, KeyCode label) {
     if (layout->lacks_latin && is_letter(label))
         return key_press(CODE_NONE);
-    for (KeyCode place = 0; place < LAYOUT_PLACES; place++)
-        if (layout->types[place] == label)
-            return (Key){.code = label, .place = place};
-    return key_press(label);
+    return (Key){.code = label, .place = layout_place(layout, label)};
 }
 
 // A keyboard for another script has the Latin letters on its keys as well.

@@ -15,6 +15,8 @@ typedef struct {
 
 // Returns whether the key told it anything new.
 bool layout_learn(KeyboardLayout *layout, Key key);
+// The place of the key that types this, or the code itself if that is not known.
+KeyCode layout_place(const KeyboardLayout *layout, KeyCode code);
 // The bindings for the screen to name: each key as this keyboard labels it, and without the keys
 // that would not work on it. They are not for looking keys up.
 Bindings layout_labels(const KeyboardLayout *layout, const Bindings *bindings);

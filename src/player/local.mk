@@ -11,4 +11,5 @@ libkirimai_a_SOURCES += \
 	%D%/pointer.c %D%/pointer.h \
 	%D%/settings.c %D%/settings.h \
 	%D%/steer.c %D%/steer.h \
+	%D%/stray_keys.c %D%/stray_keys.h \
 	%D%/ticker.c %D%/ticker.h

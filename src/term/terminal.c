@@ -76,9 +76,38 @@ void terminal_close(Terminal *terminal) {
     signals_release();
 }
 
-static void negotiate(TtySession *tty) {
+static void negotiate(Terminal *terminal) {
+    TtySession *tty = &terminal->tty;
+    const Reports reports = terminal->reports;
+    const bool is_ansi = terminal->painter.terminfo.is_ansi;
+    const bool has_person = is_ansi && !terminal->use.is_stepped;
+    const MouseReports mouse = is_ansi && terminal->settings.controls == CONTROLS_MOUSE
+                                   ? MOUSE_MOTION
+                               : has_person ? MOUSE_BUTTONS
+                                            : MOUSE_UNREPORTED;
+    tty_session_report(tty, reports.mouse ? mouse : MOUSE_UNREPORTED, reports.focus && has_person);
+    tty->keyboard.allowed = is_ansi && terminal->settings.controls != CONTROLS_STEER;
+    tty->keyboard.wanted = reports.keys;
     keyboard_negotiate(&tty->keyboard, &tty->link.outbox);
     link_pump(&tty->link, clock_now());
+}
+
+void terminal_report(Terminal *terminal, Reports reports) {
+    if (memcmp(&reports, &terminal->reports, sizeof reports) == 0)
+        return;
+    terminal->reports = reports;
+    negotiate(terminal);
+}
+
+void terminal_try_keys(Terminal *terminal) {
+    terminal->tty.keyboard.wanted = true;
+    keyboard_negotiate(&terminal->tty.keyboard, &terminal->tty.link.outbox);
+    negotiate(terminal);
+}
+
+// After Ctrl-C the player is done fighting, and may already be typing for the shell.
+void terminal_swallow_keys(Terminal *terminal, Micros until) {
+    terminal->tty.quiet_at = signals_fatal() == SIGINT ? 0 : until;
 }
 
 static void label_keys(Terminal *terminal) {
@@ -91,11 +120,7 @@ void terminal_apply(Terminal *terminal, const Settings *settings) {
     terminal->settings = *settings;
     label_keys(terminal);
     tty->link.rate.cap = facts_rate_cap(terminal);
-    tty_session_report_mouse(tty, terminal->painter.terminfo.is_ansi &&
-                                      settings->controls == CONTROLS_MOUSE);
-    tty->keyboard.wanted =
-        terminal->painter.terminfo.is_ansi && settings->controls != CONTROLS_STEER;
-    negotiate(tty);
+    negotiate(terminal);
 }
 
 static Event suspend(Terminal *terminal, bool whole_job) {
@@ -137,12 +162,19 @@ static bool ask_for_truecolor(Terminal *terminal) {
     return tty->asked_truecolor = terminal->painter.top_row_spoilt = true;
 }
 
-static void learn_from(Terminal *terminal, Key key) {
-    if (key_is_mouse(key.code))
-        return;
-    terminal->saw_release |= key.motion == MOTION_RELEASE;
-    if (layout_learn(&terminal->layout, key))
+// While the kitty protocol is off, a key acts by the place that it had while it was on.
+static Event take_key(Terminal *terminal, Event event) {
+    const Keyboard *keyboard = &terminal->tty.keyboard;
+    if (key_is_mouse(event.key.code))
+        return event;
+    if (keyboard_reports_releases(keyboard) && !keyboard->in_force && !event.is_coded) {
+        event.key.place = layout_place(&terminal->layout, event.key.code);
+        event.key.is_tap = true;
+    } else if (layout_learn(&terminal->layout, event.key)) {
         label_keys(terminal);
+    }
+    terminal->saw_release |= event.key.motion == MOTION_RELEASE;
+    return event;
 }
 
 Event terminal_next(Terminal *terminal) {
@@ -156,11 +188,12 @@ Event terminal_next(Terminal *terminal) {
         case EVENT_NONE:
             // The rest of a sequence may be waiting unread, however long we took to come back.
             return terminal->silent && clock_now() >= decoder_deadline(&tty->decoder)
-                       ? decoder_expire(&tty->decoder)
+                       ? take_key(terminal, decoder_expire(&tty->decoder))
                        : event;
         case EVENT_KEY:
-            learn_from(terminal, event.key);
-            return event;
+            if (key_is_mouse(event.key.code) && terminal->settings.controls != CONTROLS_MOUSE)
+                break;
+            return take_key(terminal, event);
         case EVENT_INTERRUPT:
             raise(SIGINT);
             break;
@@ -169,7 +202,7 @@ Event terminal_next(Terminal *terminal) {
                 return suspend(terminal, tcgetpgrp(STDIN_FILENO) == getpgrp());
             break;
         case EVENT_KEY_FLAGS:
-            negotiate(tty);
+            negotiate(terminal);
             return event_of(EVENT_CHANGED);
         case EVENT_TRUECOLOR:
             terminal->has_truecolor = true;

@@ -17,10 +17,19 @@ typedef struct {
     bool is_stepped; // a test is driving: no flow control, and no cap unless one is set
 } TerminalUse;
 
+// What a terminal reports only when it is asked to. A link that drops leaves these on, and the
+// shell then gets them in place of text, so each is on only while a screen needs it.
+typedef struct {
+    bool keys;  // releases and places, by the kitty protocol
+    bool mouse; // which also keeps the terminal from turning the wheel into arrow keys
+    bool focus;
+} Reports;
+
 // The open terminal. There can be only one, and it must not move.
 typedef struct {
     TerminalUse use;
     Settings settings;
+    Reports reports;
     Painter painter;
     TtySession tty;
     TtySize size; // of what is drawn
@@ -54,6 +63,11 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
 // Restores the terminal. A fatal signal is kept for signals_pass_on.
 void terminal_close(Terminal *terminal);
 void terminal_apply(Terminal *terminal, const Settings *settings);
+void terminal_report(Terminal *terminal, Reports reports);
+// Tries the kitty protocol for a moment, to learn whether a fight will get key releases.
+void terminal_try_keys(Terminal *terminal);
+// Has terminal_close keep keys from the shell until then, and for as long as they keep coming.
+void terminal_swallow_keys(Terminal *terminal, Micros until);
 TerminalFacts terminal_facts(const Terminal *terminal);
 // The Look for the next frame: the settings, as far as the terminal and the link allow them.
 Look terminal_look(const Terminal *terminal);

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "player/stray_keys.h"
 #include "term/input/sequences.h"
 #include "term/signals.h"
 #include "term/tty.h"
@@ -41,7 +42,7 @@ bool tty_session_begin(TtySession *tty, TtyOptions options) {
     tty->has_screen = tty->has_modes = true;
     tty->since = clock_now();
     bytes_add(&tty->link.outbox, options.terminfo->enter.text);
-    bytes_add(&tty->link.outbox, wants_reports(options) ? REPORTS_ON : "");
+    bytes_add(&tty->link.outbox, wants_reports(options) ? PASTE_ON : "");
     link_ask(&tty->link);
     return true;
 }
@@ -59,7 +60,8 @@ void tty_session_read(TtySession *tty) {
 Event tty_session_next(TtySession *tty) {
     if (tty->unread.next == tty->unread.end)
         return event_of(EVENT_NONE);
-    tty->decoder.escape_has_code = tty->keyboard.flags & KEY_FLAG_CLEAR_CODES;
+    tty->decoder.escape_has_code =
+        tty->keyboard.in_force && (tty->keyboard.flags & KEY_FLAG_CLEAR_CODES);
     const Event event = decoder_next(&tty->decoder, &tty->unread, tty->read_at);
     if (event.kind == EVENT_KEY)
         flow_heard_key(&tty->link.flow, tty->read_at);
@@ -85,10 +87,22 @@ int tty_session_count_interrupts(TtySession *tty) {
     return interrupts;
 }
 
-void tty_session_report_mouse(TtySession *tty, bool wanted) {
-    if (wanted != tty->reports_mouse)
-        bytes_add(&tty->link.outbox, wanted ? MOUSE_ON : MOUSE_OFF);
-    tty->reports_mouse = wanted;
+static const struct {
+    const char *on, *off;
+} mouse_modes[] = {[MOUSE_UNREPORTED] = {"", ""},
+                   [MOUSE_BUTTONS] = {BUTTONS_ON, BUTTONS_OFF},
+                   [MOUSE_MOTION] = {MOTION_ON, MOTION_OFF}};
+
+void tty_session_report(TtySession *tty, MouseReports mouse, bool focus) {
+    Bytes *out = &tty->link.outbox;
+    if (mouse != tty->mouse) {
+        bytes_add(out, mouse_modes[tty->mouse].off);
+        bytes_add(out, mouse_modes[mouse].on);
+    }
+    if (focus != tty->reports_focus)
+        bytes_add(out, focus ? FOCUS_ON : FOCUS_OFF);
+    tty->mouse = mouse;
+    tty->reports_focus = focus;
 }
 
 static void send_text(const char *text, Micros deadline) {
@@ -122,10 +136,12 @@ static Micros replies_expected_until(const TtySession *tty, Micros deadline) {
 
 static void drain(TtySession *tty, Micros deadline) {
     for (bool asked = false; !tty->link.broken;) {
-        while (tty_session_next(tty).kind != EVENT_NONE)
-            continue;
+        for (EventKind kind; (kind = tty_session_next(tty).kind) != EVENT_NONE;)
+            if (kind == EVENT_KEY && tty->read_at < tty->quiet_at)
+                tty->quiet_at = micros_max(tty->quiet_at, tty->read_at + KEY_MASH_GAP);
         asked = asked || send_last_query(tty, deadline);
-        const Micros until = micros_min(replies_expected_until(tty, deadline), deadline);
+        const Micros until =
+            micros_min(micros_max(replies_expected_until(tty, deadline), tty->quiet_at), deadline);
         if (clock_now() >= until)
             return;
         const TtyReadiness ready =
@@ -138,13 +154,17 @@ static void drain(TtySession *tty, Micros deadline) {
 
 static void give_back_screen(TtySession *tty, Micros patience) {
     // If nobody reads, make room for what restores the screen.
-    if (!link_flush(&tty->link, clock_now() + patience) && !tty_is_in_background())
+    const bool is_flushed = link_flush(&tty->link, clock_now() + patience);
+    if (!is_flushed && !tty_is_in_background())
         tcflush(STDOUT_FILENO, TCOFLUSH);
     const Micros deadline = clock_now() + patience;
-    send_text(tty->keyboard.pushed ? POP_KEY_FLAGS : "", deadline);
+    // What was to turn a report off may have been dropped with the outbox.
+    const bool pops = tty->keyboard.pushed || (tty->keyboard.offered && !is_flushed);
+    send_text(pops ? POP_KEY_FLAGS : "", deadline);
     tty->keyboard.pushed = false;
-    send_text(tty->reports_mouse ? MOUSE_OFF : "", deadline);
-    send_text(wants_reports(tty->options) ? REPORTS_OFF : "", deadline);
+    const bool reported = wants_reports(tty->options);
+    send_text(tty->mouse == MOUSE_MOTION || (reported && !is_flushed) ? MOTION_OFF : "", deadline);
+    send_text(reported ? BUTTONS_OFF FOCUS_OFF PASTE_OFF : "", deadline);
     send_text(tty->has_margins ? WHOLE_SCREEN_SCROLLS : "", deadline);
     send_text(tty->options.terminfo->leave.text, deadline);
 }
@@ -154,7 +174,7 @@ void tty_session_end(TtySession *tty, bool in_a_hurry) {
         give_back_screen(tty, in_a_hurry ? hurried_wait : last_write_wait);
     tty->has_screen = false;
     if (tty->has_modes && !tty_is_in_background()) {
-        const Micros patience = tty->link.flow.round_trip + last_answer_wait;
+        const Micros patience = tty->link.flow.smoothed_round_trip + last_answer_wait;
         drain(tty, clock_now() + (in_a_hurry ? hurried_wait : patience));
         tty_restore_modes(&tty->saved_modes);
     }

@@ -18,13 +18,19 @@ typedef struct {
     bool is_stepped;
 } TtyOptions;
 
+// What the terminal tells of the mouse.
+typedef enum { MOUSE_UNREPORTED, MOUSE_BUTTONS, MOUSE_MOTION } MouseReports;
+
 // The modes to restore, and the input and output that are under way.
 typedef struct {
     TtyOptions options;
     bool has_screen, has_modes; // what is still to be given back
     bool has_margins;           // the scrolling region may be less than the window
-    bool reports_mouse, asked_truecolor;
+    MouseReports mouse;
+    bool reports_focus, asked_truecolor;
     Micros since;
+    Micros
+        quiet_at; // keys are swallowed at the end until then, and for as long as they keep coming
     struct termios saved_modes;
 
     Link link;
@@ -48,7 +54,8 @@ Event tty_session_next(TtySession *tty);
 // How many Ctrl-Cs have come as bytes and wait their turn. It loses no input. It is safe in a
 // signal handler that has interrupted none of these functions.
 int tty_session_count_interrupts(TtySession *tty);
-void tty_session_report_mouse(TtySession *tty, bool wanted);
+// Adds to the outbox what turns these reports on or off.
+void tty_session_report(TtySession *tty, MouseReports mouse, bool focus);
 // Waits, but not for long, for answers and releases that would otherwise land in the shell. It is
 // safe in a signal handler, even one that interrupts it, and so frees nothing.
 void tty_session_end(TtySession *tty, bool in_a_hurry);

@@ -64,8 +64,49 @@ static void fail_with(Loop *loop, const char *cause) {
     loop_fail(loop, &error);
 }
 
+static bool is_shared(const Loop *loop) {
+    return loop->pace == PACE_FOLLOWED || loop->pace == PACE_SHARED;
+}
+
+static bool is_fight(const Loop *loop) {
+    return loop->pace >= PACE_SHARED;
+}
+
+static void note_delivery(Loop *loop) {
+    const Link *link = terminal_link(loop->terminal);
+    if (!loop->stray.is_unseen || loop->shown_at == NEVER ||
+        !link_has_delivered(link, loop->shown_at))
+        return;
+    stray_keys_seen(&loop->stray, link->flow.answers ? clock_now() : loop->shown_at);
+    if (link->flow.answers)
+        loop->doubtful = (Key){0};
+}
+
+// A key that comes before the answer to a frame was typed before that frame was shown. But the
+// answers may be lost for good, so a single key is kept until that is known.
+static bool is_stray(Loop *loop, Key key, Micros now) {
+    const Bindings *bindings = &loop->terminal->settings.bindings;
+    if (loop->source != TICKS_FROM_CLOCK)
+        return false;
+    if (is_fight(loop)) {
+        stray_keys_note(&loop->stray, bindings, key, now);
+        return false;
+    }
+    const bool is_single = now >= loop->stray.quiet_at && loop->last_key_at < loop->shown_at;
+    const bool awaits_answer =
+        loop->shown_at != NEVER && terminal_link(loop->terminal)->flow.answers;
+    if (key.motion != MOTION_RELEASE)
+        loop->doubtful = loop->stray.is_unseen && awaits_answer && is_single ? key : (Key){0};
+    return stray_keys_catch(&loop->stray, bindings, key, now);
+}
+
 static Cue take_key(Loop *loop, Key key) {
-    loop->last_key_at = clock_now();
+    const Micros now = clock_now();
+    const bool is_dropped = is_stray(loop, key, now);
+    loop->last_key_at = now;
+    if (is_dropped)
+        return cue_of(CUE_WAKE);
+    loop->stop = STOPPED_BY_KEY;
     loop->stale |= !clock_runs(loop) && key.code != CODE_POINTER;
     if (loop->source != TICKS_FROM_KEY || !key_is(key, '.'))
         return (Cue){.kind = CUE_KEY, .key = key};
@@ -73,16 +114,17 @@ static Cue take_key(Loop *loop, Key key) {
 }
 
 static Cue take_event(Loop *loop, Event event) {
+    loop->stop = STOPPED_BY_WINDOW;
     switch (event.kind) {
     case EVENT_KEY:
         return take_key(loop, event.key);
     case EVENT_FOCUS_LOST:
-        return loop->pace >= PACE_PLAYED ? break_for("The window lost the focus.")
-                                         : cue_of(CUE_WAKE);
+        return loop->pace >= PACE_FOLLOWED ? break_for("The window lost the focus.")
+                                           : cue_of(CUE_WAKE);
     case EVENT_RESUMED:
         loop->stale = true;
-        return clock_runs(loop) || loop->pace == PACE_SHARED ? break_for("The game was suspended.")
-                                                             : cue_of(CUE_WAKE);
+        return clock_runs(loop) || is_shared(loop) ? break_for("The game was suspended.")
+                                                   : cue_of(CUE_WAKE);
     case EVENT_LEAVE: // After a fatal signal, the process ends before this is printed.
         fail_with(loop, "the terminal hung up");
         return cue_of(CUE_LEAVE);
@@ -116,6 +158,8 @@ static Cue tick(Loop *loop, Micros now) {
     const char *reason = reason_to_break(loop, now);
     ticker_advance(&loop->ticker, now);
     loop->polled = false;
+    if (reason == too_small)
+        loop->stop = STOPPED_BY_WINDOW;
     if (reason)
         return break_for(reason);
     loop_count_tick(loop);
@@ -144,6 +188,8 @@ static Cue begin_frame(Loop *loop) {
 static void show_frame(Loop *loop) {
     if (loop->drawn && !terminal_show(loop->terminal, loop->canvas))
         fail_with(loop, "out of memory");
+    if (loop->drawn && loop->shown_at == NEVER)
+        loop->shown_at = clock_now();
     loop->drawn = false;
 }
 
@@ -154,6 +200,7 @@ bool loop_last_frame(Loop *loop) {
 
 void loop_finish(Loop *loop) {
     show_frame(loop);
+    terminal_swallow_keys(loop->terminal, loop->stray.quiet_at);
 }
 
 static Micros idle_at(const Loop *loop) {
@@ -175,19 +222,56 @@ static bool sleep_until(Loop *loop, Micros deadline) {
     return other.revents || clock_now() >= loop->wake_at;
 }
 
+static void change_pace(Loop *loop, Pace pace) {
+    const bool was_fight = is_fight(loop);
+    loop->pace = pace;
+    loop->ticker = ticker_start(clock_now(), loop->speed);
+    loop->stale = true;
+    if (was_fight == is_fight(loop) || loop->source != TICKS_FROM_CLOCK)
+        return;
+    stray_keys_begin(&loop->stray, was_fight ? loop->stop : STOPPED_BY_KEY);
+    loop->doubtful = (Key){0};
+    loop->shown_at = loop->stray.is_unseen ? NEVER : 0;
+    loop->polled = false;
+}
+
+// Key reports outlast a fight for as long as a tap takes. If no release comes by then, the key is
+// known to be held, and its repeats can be told from fresh presses.
+static Micros release_due_at(const Loop *loop, Micros now) {
+    const Micros due = loop->stray.down_at + 200 * MILLISECOND;
+    const bool is_down = now < micros_min(due, loop->stray.down_until);
+    return is_down && !is_fight(loop) && !terminal_is_steering(loop->terminal) ? due : NEVER;
+}
+
+static void ask_for_reports(const Loop *loop, Micros now) {
+    const bool wants_all = is_fight(loop) || loop->studies_keys;
+    terminal_report(loop->terminal,
+                    (Reports){.keys = wants_all || release_due_at(loop, now) != NEVER,
+                              .mouse = wants_all,
+                              .focus = loop->pace >= PACE_FOLLOWED});
+}
+
+static Event next_event(Loop *loop) {
+    note_delivery(loop);
+    if (loop->doubtful.code && !loop->stray.is_unseen)
+        return (Event){.kind = EVENT_KEY, .key = loop->doubtful};
+    const Event event = terminal_next(loop->terminal);
+    note_delivery(loop); // The answer may have come just ahead of this event.
+    return event;
+}
+
 // Keys come before the tick that they are for, and a frame straight after it.
 Cue loop_next(Loop *loop, Pace pace) {
     show_frame(loop);
-    if (pace != loop->pace) {
-        loop->pace = pace;
-        loop->ticker = ticker_start(clock_now(), loop->speed);
-        loop->stale = true;
-    }
+    if (pace != loop->pace)
+        change_pace(loop, pace);
+    loop->stop = STOPPED_BY_SURPRISE;
     while (!loop->leaving) {
-        const Event event = terminal_next(loop->terminal);
+        const Micros now = clock_now();
+        ask_for_reports(loop, now);
+        const Event event = next_event(loop);
         if (event.kind != EVENT_NONE)
             return take_event(loop, event);
-        const Micros now = clock_now();
         const Micros tick_at = clock_runs(loop) ? loop->ticker.due : NEVER;
         if (now >= loop->redraw_at) {
             loop->redraw_at = NEVER;
@@ -197,9 +281,13 @@ Cue loop_next(Loop *loop, Pace pace) {
             return leave_idle(loop);
         if (now >= tick_at && loop->polled)
             return tick(loop, now);
-        if (now >= next_frame_at(loop))
+        // The keys that are already waiting are read before the screen that follows a fight is
+        // drawn.
+        if (now >= next_frame_at(loop) && (loop->polled || loop->shown_at != NEVER))
             return begin_frame(loop);
-        if (sleep_until(loop, micros_min(tick_at, micros_min(next_frame_at(loop), idle_at(loop)))))
+        const Micros due = micros_min(tick_at, next_frame_at(loop));
+        if (sleep_until(loop,
+                        micros_min(due, micros_min(idle_at(loop), release_due_at(loop, now)))))
             return cue_of(CUE_WAKE);
     }
     return cue_of(CUE_LEAVE);

@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_UI_LOOP_H
 #define KIRIMAI_UI_LOOP_H
 
+#include "player/stray_keys.h"
 #include "player/ticker.h"
 #include "term/terminal.h"
 
@@ -12,13 +13,13 @@ typedef enum {
     TICKS_FROM_KEY,   // each "." that is typed, so that a test sees the same on any machine
 } TickSource;
 
-// Whether the screen that is asking wants ticks.
+// Whether the screen that is asking wants ticks, and whether the keys steer a hero.
 typedef enum {
-    PACE_STILL,   // no ticks, so the process sleeps
-    PACE_WATCHED, // ticks, whoever is looking
-    PACE_PLAYED,  // ticks, but a CUE_BREAK when the player cannot see or steer
-    PACE_SHARED,  // a shared game's clock runs the ticks, but a test's "." and a CUE_BREAK still
-                  // come
+    PACE_STILL,    // no ticks, so the process sleeps
+    PACE_WATCHED,  // ticks, whoever is looking
+    PACE_FOLLOWED, // a shared game's clock runs the ticks; a test's "." and a CUE_BREAK still come
+    PACE_SHARED,   // the same, in a fight
+    PACE_PLAYED,   // a fight with ticks, but a CUE_BREAK when the player cannot see or steer
 } Pace;
 
 // What a screen is to do next.
@@ -58,9 +59,15 @@ typedef struct {
     int wake_fd;    // a CUE_WAKE comes when it can be read, unless it is -1...
     Micros wake_at; // ...and at this time
 
-    bool stale;  // the screen is behind the state
-    bool drawn;  // the canvas waits to be shown
-    bool urgent; // the next frame goes out even though the flow control window is full
+    StrayKeys stray;
+    Micros shown_at; // when the first frame after a fight was sent, or NEVER
+    Key doubtful;    // see is_stray; or all zeros
+    FightStop stop;  // what it was, if the last cue has ended a fight
+
+    bool studies_keys; // a screen that is no fight wants to know all about each key
+    bool stale;        // the screen is behind the state
+    bool drawn;        // the canvas waits to be shown
+    bool urgent;       // the next frame goes out even though the flow control window is full
     Micros redraw_at;
     Error notice;
     int notice_ticks;

@@ -170,7 +170,7 @@ class Case(unittest.TestCase):
     def assert_restored(self, game):
         output = game.output()
         self.assertEqual(game.modes(), game.first_modes)
-        for mode in (b"1049", b"1003", b"1004", b"1006", b"2004"):
+        for mode in (b"1049", b"1000", b"1003", b"1004", b"1006", b"2004"):
             self.assertGreaterEqual(output.rfind(b"?%sl" % mode), output.rfind(b"?%sh" % mode))
         self.assertGreaterEqual(output.rfind(b"?25h"), output.rfind(b"?25l"))
         if game.responder:

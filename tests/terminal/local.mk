@@ -7,6 +7,7 @@ terminal_tests += \
 	%D%/test_screens.py \
 	%D%/test_ssh.py \
 	%D%/test_step.py \
+	%D%/test_stray_input.py \
 	%D%/test_terminals.py \
 	%D%/test_tmux.py
 

@@ -10,6 +10,7 @@ int main(int count, char **arguments) {
     Error error;
     if (!terminal_open(&terminal, (TerminalUse){.is_stepped = count > 1}, &settings, &error))
         return 1;
+    terminal_report(&terminal, (Reports){.keys = true});
     for (Event event; (event = terminal_next(&terminal)).kind != EVENT_KEY;)
         if (event.kind == EVENT_NONE)
             terminal_wait(&terminal, NEVER, (Watched){0});

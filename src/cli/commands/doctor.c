@@ -143,6 +143,7 @@ int command_doctor(const Options *options) {
     if (!launch_session(&session, options))
         return EXIT_FAILURE;
     Doctor doctor = {0};
+    session.loop.studies_keys = true;
     for (Cue cue; (cue = session_next(&session, PACE_STILL)).kind != CUE_LEAVE;) {
         if (cue.kind == CUE_DRAW) {
             draw(&doctor, &session);

@@ -27,6 +27,7 @@ typedef enum {
 typedef struct {
     EventKind kind;
     Key key;
+    bool is_coded;  // the key came in a form that only the kitty protocol has
     uint32_t flags; // of EVENT_KEY_FLAGS
 } Event;
 

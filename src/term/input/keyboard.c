@@ -9,23 +9,21 @@ static void ask(Keyboard *keyboard, Bytes *out) {
 }
 
 void keyboard_negotiate(Keyboard *keyboard, Bytes *out) {
-    if (keyboard->wanted && !keyboard->asked) {
-        ask(keyboard, out);
-    } else if (keyboard->wanted && keyboard->offered && !keyboard->pushed) {
-        bytes_add(out, PUSH_KEY_FLAGS);
-        keyboard->pushed = true;
-        ask(keyboard, out);
-    } else if (!keyboard->wanted && keyboard->pushed) {
-        bytes_add(out, POP_KEY_FLAGS);
-        keyboard->pushed = false;
-        keyboard->flags = 0;
+    const bool pushes = keyboard->allowed && keyboard->wanted && keyboard->offered;
+    if (pushes != keyboard->pushed) {
+        bytes_add(out, pushes ? PUSH_KEY_FLAGS : POP_KEY_FLAGS);
+        keyboard->in_force = false;
     }
+    if (keyboard->allowed && (!keyboard->asked || (pushes && !keyboard->pushed)))
+        ask(keyboard, out);
+    keyboard->pushed = pushes;
 }
 
 void keyboard_answered(Keyboard *keyboard, Event event) {
     if (event.kind == EVENT_KEY_FLAGS) {
+        keyboard->flags = keyboard->offered ? event.flags : UINT32_MAX;
         keyboard->offered = keyboard->asked;
-        keyboard->flags = keyboard->pushed ? event.flags : 0;
+        keyboard->in_force = keyboard->pushed;
     } else if (keyboard->unanswered_attributes > 0) {
         keyboard->unanswered_attributes--;
         keyboard->answers_attributes = true;
@@ -34,5 +32,6 @@ void keyboard_answered(Keyboard *keyboard, Event event) {
 
 // Without the second flag, letters and Space still come as plain text.
 bool keyboard_reports_releases(const Keyboard *keyboard) {
-    return (keyboard->flags & KEY_FLAG_RELEASES) && (keyboard->flags & KEY_FLAG_ALL_KEYS);
+    return keyboard->allowed && keyboard->offered && (keyboard->flags & KEY_FLAG_RELEASES) &&
+           (keyboard->flags & KEY_FLAG_ALL_KEYS);
 }

@@ -8,8 +8,11 @@
 
 // How far that negotiation has come. All zeros is a keyboard without the protocol.
 typedef struct {
-    bool wanted, asked, offered, pushed;
-    uint32_t flags; // in force, as far as we know
+    bool allowed; // by the settings
+    bool wanted;  // by the screen that is open
+    bool asked, offered, pushed;
+    bool in_force;  // the terminal has answered since the push
+    uint32_t flags; // those that a push gets; all of them, until one has been tried
     // A Primary Device Attributes query (`CSI c`) follows each query of the flags. Nearly every
     // terminal answers it, so its reply shows that no other is still to come.
     int unanswered_attributes;
@@ -20,6 +23,7 @@ typedef struct {
 void keyboard_negotiate(Keyboard *keyboard, Bytes *out);
 // Takes EVENT_KEY_FLAGS and EVENT_ATTRIBUTES.
 void keyboard_answered(Keyboard *keyboard, Event event);
+// Whether it does so whenever that is wanted.
 bool keyboard_reports_releases(const Keyboard *keyboard);
 
 #endif

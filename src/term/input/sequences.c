@@ -112,6 +112,7 @@ static Event key_event(const Sequence *sequence) {
     event.key.on_pad =
         (number >= FIRST_PAD_KEY && number <= LAST_PAD_KEY) || sequence->final == 'E';
     event.key.motion = motion == 3 ? MOTION_RELEASE : motion == 2 ? MOTION_REPEAT : MOTION_PRESS;
+    event.is_coded = sequence->final == 'u' || motion > 0;
     if (event.key.code == CODE_NONE)
         return event_of(EVENT_NONE);
     // A release always counts, or a key let go while Ctrl is down would stick.

@@ -35,14 +35,19 @@
 #define POP_KEY_FLAGS CSI "<u"
 enum { KEY_FLAG_CLEAR_CODES = 1, KEY_FLAG_RELEASES = 2, KEY_FLAG_ALL_KEYS = 8 };
 
-// Focus reporting and bracketed paste.
-#define REPORTS_ON CSI "?1004h" CSI "?2004h"
-#define REPORTS_OFF CSI "?2004l" CSI "?1004l"
+#define FOCUS_ON CSI "?1004h"
+#define FOCUS_OFF CSI "?1004l"
+
+// Bracketed paste.
+#define PASTE_ON CSI "?2004h"
+#define PASTE_OFF CSI "?2004l"
 #define PASTE_ENDS CSI "201~"
 
-// Reports of the mouse's buttons and of all its motion, in the SGR encoding.
-#define MOUSE_ON CSI "?1003h" CSI "?1006h"
-#define MOUSE_OFF CSI "?1006l" CSI "?1003l"
+// Reports of the mouse in the SGR encoding: of its buttons and wheel, or of all its motion too.
+#define BUTTONS_ON CSI "?1000h" CSI "?1006h"
+#define BUTTONS_OFF CSI "?1006l" CSI "?1000l"
+#define MOTION_ON CSI "?1003h" CSI "?1006h"
+#define MOTION_OFF CSI "?1006l" CSI "?1003l"
 
 // Synchronized output: a terminal shows what lies between them at once, without tearing.
 #define FRAME_BEGINS CSI "?2026h"

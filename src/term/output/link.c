@@ -79,6 +79,11 @@ bool link_awaits_room(const Link *link, Micros now) {
     return is_blocked(link) && now >= rate_ready_at(&link->rate, unsent(link));
 }
 
+bool link_has_delivered(const Link *link, Micros time) {
+    const Flow *flow = &link->flow;
+    return flow->answers && flow->open_count > 0 ? flow->open[0].sent > time : unsent(link) == 0;
+}
+
 bool link_is_stalled(const Link *link, Micros now) {
     return flow_is_stalled(&link->flow, now) ||
            (is_blocked(link) && now - link->blocked_since > SECOND / 2);

@@ -36,6 +36,8 @@ Micros link_deadline(const Link *link, Micros now);
 bool link_flush(Link *link, Micros deadline);
 // It has bytes that may go, but the device would not take them.
 bool link_awaits_room(const Link *link, Micros now);
+// Whether all that was in the outbox at that time has arrived, as far as can be known.
+bool link_has_delivered(const Link *link, Micros time);
 bool link_is_stalled(const Link *link, Micros now);
 // Frames wait for want of bytes, and not merely for a window that is still growing.
 bool link_is_short_of_bytes(const Link *link, Micros now);

@@ -127,13 +127,19 @@ LastScreen last_screen_of(const Session *session, const Match *match) {
     return (LastScreen){ending_menu(session, match), shown_at, shown_at};
 }
 
+// The loop keeps the fight's keys from this screen, and they put it off like any other.
+static Micros ready_at(const Session *session, const LastScreen *last) {
+    return micros_max(last->ready_at, session->loop.stray.action_at + input_delay);
+}
+
 void last_screen_draw(Session *session, const LastScreen *last, const Match *match,
                       const Menu *menu) {
     const Micros now = clock_now();
     Menu shown = *menu;
-    if (now < last->ready_at) {
+    if (now < ready_at(session, last)) {
         shown.keys = NULL;
-        loop_redraw_at(&session->loop, now < last->shown_at ? last->shown_at : last->ready_at);
+        loop_redraw_at(&session->loop,
+                       now < last->shown_at ? last->shown_at : ready_at(session, last));
     }
     if (now < last->shown_at)
         screen_draw(session, match);
@@ -143,7 +149,7 @@ void last_screen_draw(Session *session, const LastScreen *last, const Match *mat
 
 Pick last_screen_key(Session *session, LastScreen *last, Key key) {
     const Pick pick = dialog_key(session, &last->menu, key);
-    if (pick == PICK_LEAVE || clock_now() >= last->ready_at)
+    if (pick == PICK_LEAVE || clock_now() >= ready_at(session, last))
         return pick;
     if (key.code != CODE_POINTER)
         last->ready_at = clock_now() + input_delay;

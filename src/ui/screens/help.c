@@ -49,9 +49,13 @@ static Menu help_menu(const Session *session, const Match *match, char *note, si
 
 void screen_help(Session *session, const Match *match) {
     char note[256];
-    for (Pick pick = PICK_NOTHING; pick == PICK_NOTHING;) {
+    terminal_try_keys(&session->terminal);
+    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
         Menu menu = help_menu(session, match, note, sizeof note);
-        pick = dialog_ask(session, match, &menu);
+        if (cue.kind == CUE_DRAW)
+            dialog_draw(session, match, &menu);
+        else if (dialog_key(session, &menu, cue.key) != PICK_NOTHING)
+            return;
     }
 }
 

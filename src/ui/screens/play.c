@@ -45,6 +45,7 @@ static void tell_of_open_games(Session *session) {
 
 // Releases go unseen in a menu, so hold lets go. Steer keeps its heading if the player asked.
 static void come_back(Fight *fight, bool player_asked) {
+    fight->controls.hold = (Hold){0};
     if (!player_asked || !fight->controls.steering)
         controls_let_go(&fight->controls);
     fight->heard_at = clock_now();

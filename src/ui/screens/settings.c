@@ -48,7 +48,11 @@ static bool edit_bindings(Session *session, const Match *match, Menu *menu, Pick
         bindings_clear(bindings, action);
         return true;
     }
-    const KeyCode code = pick == PICK_CHOOSE ? ask_for_key(session, match, menu) : CODE_NONE;
+    if (pick != PICK_CHOOSE)
+        return false;
+    session->loop.studies_keys = true;
+    const KeyCode code = ask_for_key(session, match, menu);
+    session->loop.studies_keys = false;
     if (code != CODE_NONE)
         bindings_add(bindings, action, code);
     return code != CODE_NONE;

@@ -22,6 +22,13 @@ static bool is_waiting(const Shared *shared) {
     return roster_of(shared)->state == GAME_WAITING;
 }
 
+static Pace pace_of(const Shared *shared) {
+    const Party *party = &shared->party;
+    const bool stands_still = is_waiting(shared) || is_over(shared) || roster_of(shared)->paused_by;
+    return party_has_seat(party) && !party->plan.has_bot && !stands_still ? PACE_SHARED
+                                                                          : PACE_FOLLOWED;
+}
+
 static void note_ending(Shared *shared) {
     const Party *party = &shared->party;
     if (is_over(shared) && shared->last_made_for != party->ended_at)
@@ -137,6 +144,8 @@ static Next take_cue(Shared *shared, Cue cue) {
     if (!party->has_match)
         return NEXT_RESUME;
     note_ending(shared);
+    if (roster_of(shared)->paused_by) // Releases go unseen in a pause.
+        party->controls.hold = (Hold){0};
     if (cue.kind == CUE_KEY)
         return take_key(shared, cue.key);
     if (cue.kind == CUE_DRAW)
@@ -174,7 +183,7 @@ Next screen_shared(Session *session, Client *client, const SharedPlan *plan) {
             screen_leave_on(session, &shared.party.match);
         if (has_lost_game(&shared) && !session->loop.leaving)
             break;
-        next = take_cue(&shared, session_turn(session, PACE_SHARED));
+        next = take_cue(&shared, session_turn(session, pace_of(&shared)));
     }
     if (next == NEXT_RESUME)
         part(session, client_farewell(client), client_has_failed(client));

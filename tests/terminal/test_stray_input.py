@@ -1,0 +1,145 @@
+"""Input that was not meant for the screen that gets it, and the modes that bring it."""
+
+import os
+import re
+import signal
+import time
+
+from case import DOWN, ENTER, Case, kitty, main, press, release
+from emulator import Responder
+
+FOCUS_LOST = "\x1b[O"
+
+
+def modes_on(game):
+    """Those that change what the terminal sends."""
+    latest = dict(re.findall(rb"\x1b\[\?(100[0-6])([hl])", game.output()))
+    return {int(mode) for mode, state in latest.items() if state == b"h"} | set(game.responder.stack)
+
+
+def hold_down(game, key, until):
+    """Repeats the key as a keyboard does, until the condition has been true for most of a second."""
+    repeats = []
+
+    def repeat():
+        game.send(key)
+        time.sleep(0.03)
+        repeats.extend([key] if repeats or until() else [])
+        return len(repeats) > 25
+
+    game.wait_until(repeat)
+
+
+class Modes(Case):
+    def test_only_a_fight_has_reports_on(self):
+        for controls, mouse in ("auto", 1000), ("mouse", 1003):
+            game = self.start("--controls", controls, "--player", controls, responder=kitty())
+            game.wait_for("> Journey")
+            game.wait_for_frames(10)
+            self.assertEqual(modes_on(game), set())
+            game.send(ENTER + ENTER)
+            game.wait_until(lambda: modes_on(game) == {15, mouse, 1004, 1006})
+            game.send(press("p") + release("p"))
+            game.wait_for("Paused")
+            game.wait_until(lambda: not modes_on(game))
+
+    def test_the_wheel_and_a_click_do_nothing_in_a_fight(self):
+        game = self.play(responder=Responder())
+        self.assertIn(1000, modes_on(game))
+        start = self.hero(game)
+        self.assert_stops(game, "\x1b[<65;9;9M" * 3 + "\x1b[<0;9;9M\x1b[<32;8;8M")
+        self.assertEqual(self.hero(game), start)
+
+    def test_the_help_knows_the_scheme_before_any_fight(self):
+        for flags, scheme in (31, "hold"), (1, "steer"):
+            game = self.start(responder=Responder(key_flags=flags))
+            game.wait_for_frames(10)
+            game.send("?")
+            game.wait_for(f"Keys: {scheme}")
+            self.assertEqual(modes_on(game), set())
+
+    def test_a_key_that_beats_the_reports_to_the_terminal_does_not_stick(self):
+        game = self.play(responder=kitty())
+        game.wait_for("hold")
+        game.send(press("p") + release("p"))
+        game.wait_until(lambda: not modes_on(game))
+        self.assert_stops(game, "pd")
+
+    def test_a_layout_is_remembered_while_the_reports_are_off(self):
+        game = self.play(responder=kitty())
+        game.wait_for("hold")
+        game.send("\x1b[113::97u\x1b[113::97;1:3u" + press("p") + release("p"))
+        game.wait_until(lambda: not modes_on(game))
+        game.send("q" + DOWN)
+        game.wait_for("> Keys")
+        self.assertIn("Ctrl-C quit", game.text())
+
+
+class Keys(Case):
+    def assert_still_shows(self, game, text):
+        game.send("?")
+        game.wait_for("Keys:")
+        game.send(ENTER)
+        game.wait_for(text)
+
+    def test_a_held_key_stays_out_of_an_automatic_pause(self):
+        game = self.play(responder=Responder())
+        game.send("s" + FOCUS_LOST)
+        hold_down(game, "s", until=lambda: "Paused" in game.text())
+        self.assertNotRegex(game.output(), rb"Quit(?s:.*)>")
+        self.assert_still_shows(game, "> Resume")
+
+    def test_the_key_that_paused_may_stay_down_after_the_reports_end(self):
+        game = self.play(responder=kitty())
+        game.wait_for("hold")
+        game.send(press("p"))
+        game.wait_until(lambda: not modes_on(game))
+        hold_down(game, "p", until=lambda: True)
+        self.assert_still_shows(game, "> Resume")
+        self.assertEqual(game.output().count(b"[>15u"), 2)  # for the fight, and for the help
+
+    def test_keys_that_were_typed_during_a_stop_do_not_lift_the_pause(self):
+        for responder in None, Responder():
+            game = self.play(responder=responder)
+            game.process.send_signal(signal.SIGSTOP)
+            os.waitpid(game.process.pid, os.WUNTRACED)
+            game.send("sp" + ENTER + "q")
+            game.process.send_signal(signal.SIGCONT)
+            game.wait_for("Paused")
+            self.assert_still_shows(game, "> Resume")
+
+    def test_nor_do_those_that_a_stalled_link_held_back(self):
+        game = self.play(responder=Responder())
+        game.wait_for_frames(10)
+        game.expects_stall = True
+        game.responder.delay = 60
+        game.wait_for("The link stalled.")
+        game.wait_until(lambda: game.output().endswith(b"\x1b[5n"))
+        game.responder.delay = 0
+        game.owed[:] = [(0, b"p")] + [(0, answer) for _, answer in game.owed]
+        game.wait_until(lambda: not game.owed)
+        self.assert_still_shows(game, "> Resume")
+
+    def test_a_friends_pause_is_not_lifted_by_the_key_that_was_to_pause(self):
+        ann = self.start("play", "--rules", "field.ini", "--seats", "2", "--player", "ann")
+        ann.wait_for("Waiting for players")
+        bob = self.start("join", "--player", "bob", responder=Responder())
+        bob.wait_for_frames(10)
+        ann.wait_for_no("Waiting for players")
+        ann.send("p" + DOWN)
+        ann.wait_for("> Pause for everyone")
+        bob.expects_stall, bob.responder.delay = True, 0.2
+        ann.send(ENTER)
+        bob.wait_for("ann paused")
+        bob.send("p")
+        bob.wait_until(lambda: not bob.owed)
+        self.assert_still_shows(bob, "ann paused")
+
+    def test_mashed_keys_do_not_reach_the_shell(self):
+        game = self.play("--exit", rules="ambush.ini", responder=Responder())
+        hold_down(game, " ", until=lambda: b"?1049l" in game.output())
+        self.assertEqual(game.wait_for_exit(), 0)
+        self.assert_restored(game)
+
+
+main()
