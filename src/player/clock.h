@@ -1,4 +1,5 @@
-// Time, in microseconds of the monotonic clock.
+// Time, in microseconds of the monotonic clock. It stands still while Linux sleeps, and setting the
+// date does not move it, so neither makes a timeout expire.
 #ifndef KIRIMAI_PLAYER_CLOCK_H
 #define KIRIMAI_PLAYER_CLOCK_H
 
@@ -12,10 +13,19 @@ typedef int64_t Micros;
 #define SECOND INT64_C(1000000)
 #define NEVER INT64_MAX
 
-static inline Micros clock_now(void) {
+static inline Micros clock_read(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+static inline Micros clock_now(void) {
+    return clock_read(CLOCK_MONOTONIC);
+}
+
+// How far the wall clock is ahead. That changes only when the machine sleeps or its date is set.
+static inline Micros clock_wall_lead(void) {
+    return clock_read(CLOCK_REALTIME) - clock_now();
 }
 
 static inline Micros micros_min(Micros a, Micros b) {

@@ -16,6 +16,7 @@ Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed
                   .speed = speed,
                   .last_key_at = clock_now(),
                   .idle_limit = idle_limit,
+                  .wall_lead = clock_wall_lead(),
                   .wake_fd = -1,
                   .wake_at = NEVER,
                   .stale = true,
@@ -222,6 +223,18 @@ static bool sleep_until(Loop *loop, Micros deadline) {
     return other.revents || clock_now() >= loop->wake_at;
 }
 
+static bool has_time_jumped(Loop *loop) {
+    const Micros before = loop->wall_lead;
+    loop->wall_lead = clock_wall_lead();
+    return imaxabs(loop->wall_lead - before) > SECOND && loop->source == TICKS_FROM_CLOCK;
+}
+
+static Cue take_time_jump(Loop *loop) {
+    loop->stale = true;
+    return loop->pace >= PACE_FOLLOWED ? break_for("The machine slept, or its clock was set.")
+                                       : cue_of(CUE_WAKE);
+}
+
 static void change_pace(Loop *loop, Pace pace) {
     const bool was_fight = is_fight(loop);
     loop->pace = pace;
@@ -267,6 +280,8 @@ Cue loop_next(Loop *loop, Pace pace) {
         change_pace(loop, pace);
     loop->stop = STOPPED_BY_SURPRISE;
     while (!loop->leaving) {
+        if (has_time_jumped(loop))
+            return take_time_jump(loop);
         const Micros now = clock_now();
         ask_for_reports(loop, now);
         const Event event = next_event(loop);

@@ -56,8 +56,9 @@ typedef struct {
     Ticker ticker;
     bool polled; // input has been looked for since the last tick
     Micros last_key_at, idle_limit;
-    int wake_fd;    // a CUE_WAKE comes when it can be read, unless it is -1...
-    Micros wake_at; // ...and at this time
+    Micros wall_lead; // see clock_wall_lead
+    int wake_fd;      // a CUE_WAKE comes when it can be read, unless it is -1...
+    Micros wake_at;   // ...and at this time
 
     StrayKeys stray;
     Micros shown_at; // when the first frame after a fight was sent, or NEVER

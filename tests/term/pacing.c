@@ -140,6 +140,15 @@ TEST(silence_is_a_stall_until_a_key_shows_that_the_answers_were_lost) {
     ck_assert(flow_has_room(&flow) && !flow_is_stalled(&flow, 62 * SECOND));
 }
 
+TEST(a_round_trip_that_spans_a_laptops_sleep_does_not_move_the_cue) {
+    Flow flow = answered_after(20 * MILLISECOND);
+    for (int i = 0; i < 3; i++)
+        flow_sent(&flow, 10, true, SECOND + i);
+    for (int i = 0; i < 3; i++)
+        flow_answered(&flow, 3600 * SECOND + i);
+    ck_assert_int_eq(flow.smoothed_round_trip, 20 * MILLISECOND);
+}
+
 TEST(no_second_holds_more_than_the_cap_and_most_of_it_is_used) {
     for (int round = 0; round < 50; round++) {
         Rate rate = {.cap = roll_int(100, 64000)};

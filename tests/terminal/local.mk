@@ -9,18 +9,23 @@ terminal_tests += \
 	%D%/test_step.py \
 	%D%/test_stray_input.py \
 	%D%/test_terminals.py \
+	%D%/test_time.py \
 	%D%/test_tmux.py
 
 EXTRA_DIST += %D%/ambush.ini %D%/case.py %D%/emulator.py %D%/field.ini %D%/remote.py %D%/run-python
 
-# Programs that the tests run in place of the game.
+# Programs that the tests run in place of the game, and a library that they preload into it.
 if HAVE_CURSES
-terminal_helpers = %D%/paint$(EXEEXT) %D%/stuck$(EXEEXT)
-EXTRA_PROGRAMS += %D%/paint %D%/stuck
+terminal_helpers = %D%/paint$(EXEEXT) %D%/stuck$(EXEEXT) %D%/time_jump.so$(EXEEXT)
+EXTRA_PROGRAMS += %D%/paint %D%/stuck %D%/time_jump.so
 CLEANFILES += $(terminal_helpers)
 check_DATA = $(terminal_helpers)
 %C%_paint_SOURCES = %D%/paint.c
 %C%_paint_LDADD = libterm.a libkirimai.a $(CURSES_LIBS)
 %C%_stuck_SOURCES = %D%/stuck.c
 %C%_stuck_LDADD = $(%C%_paint_LDADD)
+%C%_time_jump_so_SOURCES = %D%/time_jump.c
+%C%_time_jump_so_CFLAGS = $(AM_CFLAGS) -fPIC
+%C%_time_jump_so_LDFLAGS = -shared
+%C%_time_jump_so_LDADD =
 endif

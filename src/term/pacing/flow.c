@@ -61,14 +61,18 @@ static bool is_congested(const Flow *flow) {
 void flow_answered(Flow *flow, Micros now) {
     if (flow->open_count == 0)
         return;
+    if (flow_is_stalled(flow, now))
+        flow->stalled_at = now;
     const StatusQuery query = flow->open[0];
     memmove(flow->open, flow->open + 1, (size_t)--flow->open_count * sizeof *flow->open);
     flow->round_trip = now - query.sent;
     // No queue of ours can have delayed a frame that went alone, so it shows what the link is now.
     if (!flow->answers || query.alone || flow->round_trip < flow->idle_round_trip)
         flow->idle_round_trip = flow->round_trip;
-    flow->smoothed_round_trip +=
-        (flow->round_trip - flow->smoothed_round_trip) / (flow->answers ? 8 : 1);
+    // An answer that has waited out a stall, such as a laptop's sleep, says nothing of the link.
+    if (query.sent >= flow->stalled_at)
+        flow->smoothed_round_trip +=
+            (flow->round_trip - flow->smoothed_round_trip) / (flow->answers ? 8 : 1);
     if (!flow->answers || flow->round_trip < flow->least_round_trip)
         flow->least_round_trip = flow->round_trip;
     flow->answers = true;

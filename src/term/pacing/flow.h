@@ -29,6 +29,7 @@ typedef struct {
     int late_in_a_row;
     Micros round_trip, idle_round_trip, smoothed_round_trip, least_round_trip;
     Micros answered_at, give_up_at;
+    Micros stalled_at; // when the last stall ended
 } Flow;
 
 Flow flow_start(void);

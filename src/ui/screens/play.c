@@ -182,7 +182,11 @@ static Next fight_once(Session *session, Match *match, const char *greeting) {
 Next screen_play(Session *session, Match *match, bool keeps_seed, const char *greeting) {
     Next next = fight_once(session, match, greeting);
     while (next == NEXT_AGAIN) {
-        const uint32_t seed = keeps_seed ? match->plan.setup.seed : session_seed(session);
+        uint32_t seed = keeps_seed ? match->plan.setup.seed : session_seed(session);
+        if (match->plan.daily) { // The day may have changed since the last game began.
+            seed = daily_seed();
+            match->plan.setup.weapons[0] = daily_weapon(match->recording.rules, seed);
+        }
         next = screen_reopen_match(session, match, seed) ? fight_once(session, match, NULL)
                                                          : NEXT_LEAVE;
     }

@@ -11,6 +11,17 @@ uint32_t fresh_seed(void) {
                               (uint64_t)clock_now());
 }
 
+uint32_t daily_seed(void) {
+    const time_t now = time(NULL);
+    struct tm date = {0};
+    gmtime_r(&now, &date);
+    return (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
+}
+
+int daily_weapon(const Rules *rules, uint32_t seed) {
+    return rules->weapon_count > 0 ? (int)(seed % (uint32_t)rules->weapon_count) : 0;
+}
+
 static void fail_loop(void *loop, const Error *error) {
     loop_fail(loop, error);
 }

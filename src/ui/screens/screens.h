@@ -51,6 +51,9 @@ void screen_settings(Session *session, const Match *match);
 void screen_runs(Session *session, const Match *match, const RunList *runs);
 
 uint32_t fresh_seed(void);
+// The UTC date as a number: 20250131.
+uint32_t daily_seed(void);
+int daily_weapon(const Rules *rules, uint32_t seed);
 // A failure ends the session, and leaves nothing to close.
 bool screen_open_match(Session *session, Match *match, const MatchPlan *plan);
 // A failure ends the session.

@@ -4,17 +4,6 @@
 #include "store/rules/reader.h"
 #include "ui/title/title.h"
 
-uint32_t daily_seed(void) {
-    const time_t now = time(NULL);
-    struct tm date = {0};
-    gmtime_r(&now, &date);
-    return (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
-}
-
-int daily_weapon(const Rules *rules, uint32_t seed) {
-    return rules->weapon_count > 0 ? (int)(seed % (uint32_t)rules->weapon_count) : 0;
-}
-
 static int usual_weapon(const Session *session, const Rules *rules) {
     for (int i = 0; i < rules->weapon_count; i++)
         if (strcmp(rules->weapons[i].name, session->weapon) == 0)

@@ -4,7 +4,7 @@
 #include "store/settings/keys.h"
 #include "ui/title/demo.h"
 
-// The bot rests when nobody has touched a key for so long, and the process sleeps.
+// The bot rests when nobody has touched a key for so long.
 static const Micros demo_length = 60 * SECOND;
 
 // So that the fight stays in sight beside the menu.
@@ -58,6 +58,7 @@ typedef struct {
     int hidden_ticks; // see demo_tick
     Row chosen;
     RunList runs;
+    uint32_t day; // the seed that `daily` describes
     Words wins, daily, mods, more_games;
 } Title;
 
@@ -66,11 +67,12 @@ static void describe_journey(Title *title) {
     ErrorSink sink = error_sink_first(&ignored);
     Rules *rules = rules_load("journey", &sink);
     title->wins = title->daily = (Words){""};
+    title->day = daily_seed();
     if (rules && rules->weapon_count > 0) {
         Scores scores = session_scores(title->session);
         title->wins = words_for_best_wins(&scores, &title->session->player, rules);
         words_format(&title->daily, "one seed for all, with the %s",
-                     rules->weapons[daily_weapon(rules, daily_seed())].name);
+                     rules->weapons[daily_weapon(rules, title->day)].name);
         scores_fini(&scores);
     }
     rules_free(rules);
@@ -276,6 +278,15 @@ static Pace pace_of(const Session *session) {
     return watched && terminal_fits_game(&session->terminal) ? PACE_WATCHED : PACE_STILL;
 }
 
+// Games open and the day changes while the bot rests, too.
+static void keep_up_to_date(Title *title) {
+    Session *session = title->session;
+    network_survey(&session->network, true);
+    loop_redraw_at(&session->loop, session->network.survey_at);
+    if (title->day != daily_seed())
+        describe_journey(title);
+}
+
 void screen_title(Session *session) {
     Title title = {.session = session};
     if (!demo_open(session, &title.demo))
@@ -285,7 +296,7 @@ void screen_title(Session *session) {
     come_back(&title);
     for (Cue cue; (cue = session_next(session, pace_of(session))).kind != CUE_LEAVE;) {
         if (cue.kind != CUE_KEY && !session_is_stepped(session))
-            network_survey(&session->network, true);
+            keep_up_to_date(&title);
         if (!is_shown(&title, title.chosen))
             title.chosen = ROW_JOURNEY;
         if (cue.kind == CUE_KEY)

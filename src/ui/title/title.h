@@ -24,8 +24,4 @@ bool screen_start(Session *session, const GameChoice *choice);
 // Joins or watches a game that a survey found.
 void screen_come_to(Session *session, const Roster *listed, bool watches);
 
-// The UTC date as a number: 20250131.
-uint32_t daily_seed(void);
-int daily_weapon(const Rules *rules, uint32_t seed);
-
 #endif

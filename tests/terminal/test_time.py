@@ -1,0 +1,79 @@
+"""The machine sleeps, or its clock is set."""
+
+import os
+import re
+import time
+
+from case import DOWN, ENTER, Case, helper, kitty, main, press
+
+DAY = 24 * 60 * 60
+
+
+class Time(Case):
+    def setUp(self):
+        super().setUp()
+        self.env.update(LD_PRELOAD=helper("time_jump.so"), TIME_JUMP=os.path.join(self.home, "jump"),
+                        ASAN_OPTIONS=self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0")
+        self.ahead = 0
+        self.jump(DAY // 2 - int(time.time()) % DAY)  # to noon, so that no test meets midnight
+
+    def jump(self, seconds):
+        self.ahead += seconds
+        os.symlink(str(self.ahead), os.path.join(self.home, "next"))
+        os.replace(os.path.join(self.home, "next"), self.env["TIME_JUMP"])
+
+    def today(self):
+        return time.strftime("%Y%m%d", time.gmtime(time.time() + self.ahead))
+
+    def test_a_fight_pauses_and_lets_go_of_the_keys(self):
+        for seconds in 8 * 60 * 60, -60 * 60:
+            game = self.play("--idle", "600", responder=kitty())
+            game.wait_for("hold")
+            self.assert_walks(game, press("d"), (1, 0))
+            self.jump(seconds)
+            game.wait_for("The machine slept")
+            game.send(ENTER)
+            game.wait_for_no("Paused")
+            self.assert_stops(game, "")
+
+    def test_a_shared_fight_waits_for_its_players(self):
+        ann = self.start("play", "--rules", "field.ini", "--seats", "2", "--player", "ann")
+        ann.wait_for("Waiting for players")
+        bob = self.start("join", "--player", "bob")
+        for game in ann, bob:
+            self.hero(game)
+            game.wait_for_no("Waiting for players")
+        self.jump(DAY)
+        for game in ann, bob:
+            game.wait_for("You are away")
+        for game in ann, bob:
+            game.send("x")
+        for game in ann, bob:
+            game.wait_for_no("away")
+
+    def test_the_title_names_the_weapon_of_the_day_that_it_is_now(self):
+        game = self.start()
+        game.wait_for("> Journey")
+        game.send(DOWN)
+
+        def weapon():
+            return (re.search(r"for all, with the (\w+)", game.text()) or [None, None])[1]
+
+        before, seed = game.wait_until(weapon), int(self.today())
+        while int(self.today()) % 4 == seed % 4:
+            self.jump(DAY)
+        game.wait_until(lambda: weapon() not in (before, None))
+
+    def test_another_go_at_a_daily_game_is_that_of_the_new_day(self):
+        self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))
+        game = self.start()
+        game.wait_for("> Journey")
+        game.send(DOWN + ENTER)
+        game.wait_for("Enter again")
+        self.assertIn(self.today(), game.text())
+        self.jump(DAY)
+        game.send(ENTER)
+        game.wait_for(self.today())
+
+
+main()
