@@ -8,6 +8,12 @@
 
 enum { UTF8_MAX = 4, UTF8_INVALID = 0xFFFD };
 
+// Strings that belong to someone else.
+typedef struct {
+    const char *const *items;
+    int count;
+} StringList;
+
 // Reads one character and moves *text past it. A byte that is not UTF-8 gives UTF8_INVALID.
 uint32_t utf8_next(const char **text);
 // Returns how many bytes it wrote. They do not end in a NUL.

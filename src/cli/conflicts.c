@@ -4,6 +4,8 @@
 
 #include "cli/plan.h"
 #include "net/roster.h"
+#include "store/rules/reader.h"
+#include "store/rules/source.h"
 
 static bool check_output(const Options *options, Error *error) {
     const int forms = options->trace + options->states + size_is_given(options->screen) +
@@ -52,11 +54,24 @@ static bool check_sharing(const Options *options, Error *error) {
     return !options->code || game_code_parse(&code, options->code, error);
 }
 
+// A file says for itself what it lacks, when the game reads it: a pipe can be read only once.
+static bool check_difficulty(const Options *options, Error *error) {
+    const char *name = options->difficulty;
+    if (!name || text_index(usual_difficulties, name) >= 0 ||
+        (!rules_are_built_in(rules_asked_for(options)) && strlen(name) < NAME_SIZE))
+        return true;
+    Rules *rules = rules_load(rules_asked_for(options), &(ErrorSink){0});
+    int index;
+    const bool is_known = !rules || rules_find_difficulty(rules, name, &index, error);
+    rules_free(rules);
+    return is_known || error_set(error, "--difficulty: %s", error->message);
+}
+
 static bool chooses_a_game(const Options *options) {
-    return options->rules || options->input || options->seed != NOT_GIVEN ||
-           options->difficulty != NOT_GIVEN || options->scale != NOT_GIVEN ||
-           options->seats != NOT_GIVEN || options->wave != NOT_GIVEN || options->bots.count > 0 ||
-           options->weapons.count > 0 || options->upgrades.count > 0 || options->changes.count > 0;
+    return options->rules || options->input || options->seed != NOT_GIVEN || options->difficulty ||
+           options->scale != NOT_GIVEN || options->seats != NOT_GIVEN ||
+           options->wave != NOT_GIVEN || options->bots.count > 0 || options->weapons.count > 0 ||
+           options->upgrades.count > 0 || options->changes.count > 0;
 }
 
 static bool check_player(const Options *options, Error *error) {
@@ -82,6 +97,7 @@ bool options_check(const Options *options, Error *error) {
         return error_set(error, "--resume goes on with a run as it was, so it takes no --rules, "
                                 "--seed, --difficulty, --weapon, --seats, --scale, --wave, "
                                 "--upgrade, --set, --input or --bot");
-    return check_output(options, error) && check_seats(options, error) &&
-           check_sharing(options, error) && check_player(options, error);
+    return check_difficulty(options, error) && check_output(options, error) &&
+           check_seats(options, error) && check_sharing(options, error) &&
+           check_player(options, error);
 }

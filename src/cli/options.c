@@ -75,7 +75,8 @@ static const OptionSpec specs[] = {
     {TEXT("rules", rules, "NAME|FILE"), IN_STARTING, "arena by default; kirimai rules lists them"},
     {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_STARTING,
      "random in play and 1 in sim by default"},
-    {CHOICE("difficulty", difficulty, difficulty_names), IN_STARTING, "normal by default"},
+    {TEXT("difficulty", difficulty, "NAME"), IN_STARTING,
+     "easy, normal (the default), hard, or the rules' own"},
     {NAMES("weapon", weapons, "NAME"), IN_STARTING | IN_JOIN,
      "one that the rules offer; A,B for two seats"},
     {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_STARTING, "1 to 4 heroes"},
@@ -134,7 +135,7 @@ typedef struct {
     char text[64];
 } ArgumentName;
 
-// "FILE", or "easy|normal|hard".
+// "FILE", or "auto|lit|plain".
 static ArgumentName argument_name(const OptionSpec *spec) {
     ArgumentName name;
     snprintf(name.text, sizeof name.text, "%s", spec->argument ? spec->argument : "");
@@ -243,7 +244,6 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     *options = (Options){.seed = NOT_GIVEN,
                          .scale = NOT_GIVEN,
                          .ticks = NOT_GIVEN,
-                         .difficulty = NOT_GIVEN,
                          .seats = NOT_GIVEN,
                          .wave = NOT_GIVEN,
                          .look = NOT_GIVEN,

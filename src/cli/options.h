@@ -35,9 +35,8 @@ typedef struct {
     int operand_count;
     bool help, version;
 
-    const char *rules, *input, *record, *code;
+    const char *rules, *difficulty, *input, *record, *code;
     int64_t seed, scale, seats, wave, ticks;
-    int difficulty; // a Difficulty
     SeatNames bots, weapons;
     Repeated upgrades, changes;
     bool trace, states, episodes, resume, is_public, step, exit, verify, resolved, json, config;

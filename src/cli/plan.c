@@ -3,8 +3,15 @@
 #include "base/text.h"
 #include "store/rules/reader.h"
 
-static const char *rules_name(const Options *options) {
+const char *rules_asked_for(const Options *options) {
     return options->rules ? options->rules : "arena";
+}
+
+static Layers layers_asked_for(const Options *options) {
+    Layers layers = {.sets = {options->changes.items, options->changes.count}};
+    if (options->difficulty)
+        snprintf(layers.difficulty, sizeof layers.difficulty, "%s", options->difficulty);
+    return layers;
 }
 
 // A script keeps the first seat, and bots take those after it.
@@ -26,8 +33,8 @@ int seats_planned(const Options *options) {
     int seats = seats_asked_for(options);
     if (seats > 0)
         return seats;
-    Rules *rules = rules_load_with(rules_name(options), options->changes.items,
-                                   (size_t)options->changes.count, &(ErrorSink){0});
+    const Layers layers = layers_asked_for(options);
+    Rules *rules = rules_load_with(rules_asked_for(options), &layers, &(ErrorSink){0});
     seats = rules ? rules->game.seats : 0;
     rules_free(rules);
     return seats;
@@ -60,11 +67,9 @@ static SeatPlan seat_plan(const Options *options, int seat) {
 
 MatchPlan match_plan(const Options *options, uint32_t default_seed) {
     MatchPlan plan = {
-        .rules = rules_name(options),
-        .changes = {options->changes.items, options->changes.count},
+        .rules = rules_asked_for(options),
+        .layers = layers_asked_for(options),
         .setup = {.seed = options->seed == NOT_GIVEN ? default_seed : (uint32_t)options->seed,
-                  .difficulty = options->difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL
-                                                                 : (Difficulty)options->difficulty,
                   .scale = options->scale == NOT_GIVEN ? 1 : (int)options->scale,
                   .seats = seats_asked_for(options),
                   .first_wave = options->wave == NOT_GIVEN ? 0 : (int)options->wave},

@@ -8,6 +8,7 @@
 // It points into the Options.
 MatchPlan match_plan(const Options *options, uint32_t default_seed);
 
+const char *rules_asked_for(const Options *options);
 // From --seats, or else from the length of a list of names. It is 0 if that is up to the rules.
 int seats_asked_for(const Options *options);
 // The same, or else what the rules say, which it reads. It is 0 if they are faulty.

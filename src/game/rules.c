@@ -5,8 +5,6 @@
 
 #include "base/scalar.h"
 
-const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
-
 static bool edits_set(const Edits *edits, size_t offset) {
     for (int i = 0; i < edits->count; i++)
         if (edits->items[i].offset == offset)
@@ -66,6 +64,7 @@ void rules_free(Rules *rules) {
         free(rules->weapons[i].edits.items);
     for (int i = 0; i < rules->status_count; i++)
         free(rules->statuses[i].edits.items);
+    free(rules->difficulties);
     free(rules->actors);
     free(rules->animations);
     free(rules->groups);

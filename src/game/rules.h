@@ -9,9 +9,6 @@
 #include "game/rules/modifiers.h"
 #include "player/buttons.h"
 
-// The choices of --difficulty.
-typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
-
 // A [difficulty]: factors for the keys of heroes and their enemies.
 typedef struct {
     char name[NAME_SIZE];
@@ -46,7 +43,9 @@ typedef struct {
 // A whole rules file, with `base` and `like` worked out.
 typedef struct {
     GameRules game;
-    DifficultyRules difficulties[DIFFICULTY_COUNT];
+    DifficultyRules difficulty; // of this game. Its changes to other keys are already made.
+    int difficulty_count;
+    DifficultyRules *difficulties; // that there were to choose from; no system reads them
     int actor_count, animation_count, group_count, wave_count, upgrade_count;
     int weapon_count, status_count, trigger_count, stage_count, door_count;
     ActorRules *actors;
@@ -69,9 +68,6 @@ typedef struct {
 // Fills in the members that are no keys, once all keys have been read.
 void rules_derive(Rules *rules);
 void rules_free(Rules *rules);
-
-// By Difficulty, and ending with NULL.
-extern const char *const difficulty_names[];
 
 // The buttons that can do anything under these rules.
 Buttons rules_buttons(const Rules *rules);

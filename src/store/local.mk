@@ -18,7 +18,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/ignored.c %D%/rules/ignored.h \
 	%D%/rules/keys.c %D%/rules/keys.h \
-	%D%/rules/overlay.c %D%/rules/overlay.h \
+	%D%/rules/layers.c %D%/rules/layers.h \
 	%D%/rules/reader.c %D%/rules/reader.h \
 	%D%/rules/source.c %D%/rules/source.h \
 	%D%/rules/usage.c %D%/rules/usage.h \

@@ -35,7 +35,7 @@ static bool open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSi
 }
 
 static Rules *load_rules(const MatchPlan *plan, ErrorSink *sink) {
-    return rules_load_with(plan->rules, plan->changes.items, (size_t)plan->changes.count, sink);
+    return rules_load_with(plan->rules, &plan->layers, sink);
 }
 
 bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink) {
@@ -51,6 +51,7 @@ bool match_open_recording(Match *match, Recording *recording, Error *error) {
                               .setup = header->setup,
                               .daily = header->daily},
                      .recording = *recording};
+    memcpy(match->plan.layers.difficulty, header->difficulty, NAME_SIZE);
     // Should play go on from here, one keyboard steers only the first seat.
     for (int seat = 1; seat < setup_seats(&header->setup); seat++) {
         const SeatHolder holder = recording_holder(recording, seat, recording_length(recording));
@@ -188,7 +189,7 @@ bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     const Driver keys = is_stepped ? DRIVER_STEP : DRIVER_KEYS;
     const RecordingHeader header = {.program = PACKAGE_VERSION,
                                     .built_in = plan->rules && rules_are_built_in(plan->rules) &&
-                                                plan->changes.count == 0,
+                                                plan->layers.sets.count == 0,
                                     .daily = plan->daily,
                                     .driver = match_plan_holder(plan, plan->viewer, keys).driver};
     if (!recording_begin(&match->recording, header, &match->game, error))

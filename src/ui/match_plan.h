@@ -5,6 +5,7 @@
 #include "bots/bot.h"
 #include "store/recording/recording.h"
 #include "store/recording/script.h"
+#include "store/rules/layers.h"
 
 // Who takes one seat. With no bot, it follows the script, or else the keys if it is the viewer's.
 typedef struct {
@@ -13,17 +14,11 @@ typedef struct {
     const char *weapon; // a name, or NULL for the one in the Setup
 } SeatPlan;
 
-// Strings that outlive the match.
-typedef struct {
-    const char *const *items;
-    int count;
-} StringList;
-
 // The game that is to be played. It names things, since the rules have not been read yet.
 typedef struct {
-    const char *rules;  // a name or a path, or NULL if only a recording has them
-    StringList changes; // to keys of the rules, such as "actor hero.speed=2"
-    Setup setup;        // with 0 seats for as many as the rules say
+    const char *rules; // a name or a path, or NULL if only a recording has them
+    Layers layers;     // over the rules
+    Setup setup;       // with 0 seats for as many as the rules say
     SeatPlan seats[MAX_SEATS];
     StringList upgrades; // the names of those that the heroes start with
     int viewer;          // the seat that is drawn

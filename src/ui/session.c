@@ -24,7 +24,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
         .is_bare = plan->is_bare,
         .exits_at_end = plan->exits_at_end,
         .shows_colliders = plan->shows_colliders,
-        .difficulty = DIFFICULTY_NORMAL,
+        .difficulty = DEFAULT_DIFFICULTY,
         .loop = loop_start(&session->terminal, &session->canvas, plan->ticks, plan->settings.speed,
                            plan->idle_limit),
         .autosave = {.loop = &session->loop,

@@ -35,7 +35,7 @@ typedef struct {
     Player player;
     Settings settings;
     bool is_bare, exits_at_end, shows_colliders; // as in the SessionPlan
-    Difficulty difficulty;                       // as last chosen in a menu
+    char difficulty[NAME_SIZE];                  // as last chosen in a menu
     char weapon[NAME_SIZE];                      // likewise, or empty
     Match *demo;        // the game behind the title menu, while there is one
     int64_t demo_start; // the tick at which it was first shown

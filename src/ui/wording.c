@@ -47,9 +47,8 @@ Words words_for_run(const RunSummary *run) {
     Words words;
     words_format(&words, "%s%s%s, %s%s, at %s%s", run->header.daily ? "daily " : "",
                  score_rules_name(&run->header).text,
-                 setup_seats(&run->header.setup) > 1 ? " together" : "",
-                 difficulty_names[run->header.setup.difficulty], wave,
-                 words_for_time(run->ticks).text, run->is_in_play ? ", open elsewhere" : "");
+                 setup_seats(&run->header.setup) > 1 ? " together" : "", run->header.difficulty,
+                 wave, words_for_time(run->ticks).text, run->is_in_play ? ", open elsewhere" : "");
     return words;
 }
 
@@ -67,7 +66,7 @@ const char *weapon_label(const WeaponRules *weapon) {
 
 Words words_for_setup(const Rules *rules, const Setup *setup, int seat) {
     Words words = {""};
-    words_add_item(&words, difficulty_names[setup->difficulty]);
+    words_add_item(&words, rules->difficulty.name);
     if (rules->weapon_count > 0)
         words_add_item(&words, rules->weapons[setup->weapons[seat]].name);
     return words;
@@ -75,10 +74,10 @@ Words words_for_setup(const Rules *rules, const Setup *setup, int seat) {
 
 Words words_for_wins(const Scores *scores, const Player *player, const Rules *rules, int weapon) {
     Words words = {""};
-    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+    for (int i = 0; i < rules->difficulty_count; i++)
         if (scores_weapon_has_won(scores, player, rules->game.name, rules->weapons[weapon].name,
-                                  difficulty))
-            words_add_item(&words, difficulty_names[difficulty]);
+                                  rules->difficulties[i].name))
+            words_add_item(&words, rules->difficulties[i].name);
     return words;
 }
 

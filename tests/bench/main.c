@@ -44,8 +44,7 @@ static double time_ticks(Game *game, int ticks) {
 
 static void start(Game *game, const Rules *rules, int scale) {
     Error error;
-    if (!game_init(game, rules, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = scale},
-                   &error))
+    if (!game_init(game, rules, (Setup){.seed = 1, .scale = scale}, &error))
         abort();
     time_ticks(game, WARM_UP);
 }

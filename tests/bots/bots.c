@@ -3,8 +3,7 @@
 static Summary play_out(BotKind kind, uint32_t seed) {
     static Bot bot;
     bot = (Bot){.kind = kind};
-    stage_setup("[game]\nbase = arena\n",
-                (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1});
+    stage_setup("[game]\nbase = arena\n", (Setup){.seed = seed, .scale = 1});
     run_bot(&bot, 20 * 60 * TICKS_PER_SECOND);
     bot_fini(&bot);
     ck_assert(game_is_over(&game));

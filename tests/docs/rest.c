@@ -7,9 +7,7 @@ int main(int argc, char **argv) {
     static Game game;
     Error error;
     Rules *rules = argc == 2 ? rules_load(argv[1], &(ErrorSink){0}) : NULL;
-    bool sound =
-        rules && game_init(&game, rules,
-                           (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1}, &error);
+    bool sound = rules && game_init(&game, rules, (Setup){.seed = 1, .scale = 1}, &error);
     if (sound)
         healths_edit(&game.world.healths, game.world.seats.heroes[0])->now = 1;
     for (int tick = 0; sound && tick < 2 * TICKS_PER_SECOND; tick++)

@@ -19,20 +19,20 @@ static bool builds_on_built_in(const char *text, size_t size) {
     return false;
 }
 
-static Rules *read_rules(const char *text, size_t size) {
+// With no difficulty, it reads them as `kirimai check` does.
+static Rules *read_rules(const char *text, size_t size, const DifficultyRules *difficulty) {
     Lines lines;
     lines_from_memory(&lines, "fuzz.ini", text, size);
-    const RulesRequest request = {.follow_base = builds_on_built_in(text, size),
-                                  .warnings = &(ErrorSink){0}};
+    RulesRequest request = {.follow_base = builds_on_built_in(text, size),
+                            .warnings = difficulty ? NULL : &(ErrorSink){0}};
+    if (difficulty)
+        memcpy(request.layers.difficulty, difficulty->name, NAME_SIZE);
     return rules_read_as(&lines, &request, &(ErrorSink){0});
 }
 
 // The text picks the seats, the weapons and the wave, so a failure depends on nothing else.
 static Setup setup_for(const Rules *rules, uint64_t roll) {
-    Setup setup = {.seed = (uint32_t)roll,
-                   .difficulty = (Difficulty)random_below(hash_mix(roll, 1), DIFFICULTY_COUNT),
-                   .scale = 1,
-                   .seats = rules->game.seats};
+    Setup setup = {.seed = (uint32_t)roll, .scale = 1, .seats = rules->game.seats};
     if (random_below(hash_mix(roll, 2), 3) == 0)
         setup.seats = 2 + (int)random_below(hash_mix(roll, 3), MAX_SEATS - 1);
     if (rules_last_wave(rules) > 0 && random_below(hash_mix(roll, 4), 2) == 0)
@@ -48,11 +48,15 @@ static Setup setup_for(const Rules *rules, uint64_t roll) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Rules *rules = read_rules((const char *)data, size);
-    if (!rules)
+    Rules *checked = read_rules((const char *)data, size, NULL);
+    if (!checked)
         return 0;
+    const DifficultyRules *any = &checked->difficulties[size % (size_t)checked->difficulty_count];
+    Rules *rules = read_rules((const char *)data, size, any);
+    insist(rules, &(Error){.message = "rules that pass the check fail at one difficulty"});
+    rules_free(checked);
     char *text = rules_to_text(rules);
-    Rules *again = read_rules(text, strlen(text));
+    Rules *again = read_rules(text, strlen(text), &rules->difficulty);
     char *text_again = again ? rules_to_text(again) : NULL;
     insist(text_again && strcmp(text, text_again) == 0,
            &(Error){.message = "the rules came back changed"});

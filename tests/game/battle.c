@@ -35,7 +35,7 @@ TEST(scale_multiplies_the_fighters_and_the_ground) {
         stage_rules(rules[i]);
         const int enemies = world->census.teams[1].fighters;
         const float area = world->ground.box.most.x * world->ground.box.most.y;
-        stage_setup(rules[i], (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 7});
+        stage_setup(rules[i], (Setup){.seed = 1, .scale = 7});
         ck_assert(world->census.teams[1].fighters == 7 * enemies);
         ASSERT_NEAR(world->ground.box.most.x * world->ground.box.most.y / area, 7);
         JOIN (entity, &world->positions)
@@ -44,8 +44,7 @@ TEST(scale_multiplies_the_fighters_and_the_ground) {
 }
 
 TEST(scale_multiplies_a_wave) {
-    stage_setup("[game]\nbase = arena\n[actor hero]\nhealth = 0\n",
-                (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 5});
+    stage_setup("[game]\nbase = arena\n[actor hero]\nhealth = 0\n", (Setup){.seed = 1, .scale = 5});
     run(600, 0);
     ck_assert(world->census.teams[1].fighters == 5 * world->wave.rules->at_once);
 }
@@ -54,8 +53,7 @@ TEST(a_scale_past_a_million_fighters_is_refused_and_the_largest_is_named) {
     static Game huge;
     Rules *rules = rules_from_text(battle);
     Error error;
-    ck_assert(!game_init(
-        &huge, rules, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 501}, &error));
+    ck_assert(!game_init(&huge, rules, (Setup){.seed = 1, .scale = 501}, &error));
     ASSERT_CONTAINS(error.message, "--scale 500");
     game_fini(&huge);
     rules_free(rules);

@@ -37,7 +37,6 @@ void scene(const char *format, ...) {
 void scene_again(Setup setup) {
     const Rules *rules = world->rules;
     Error error;
-    setup.difficulty = DIFFICULTY_NORMAL;
     setup.scale = int_max(setup.scale, 1);
     setup.seats = int_max(setup.seats, rules->game.seats);
     game_fini(&game);

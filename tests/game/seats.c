@@ -2,8 +2,7 @@
 #include "game/scene.h"
 
 static void stage_seats(const char *rules, uint32_t seed, int seats) {
-    stage_setup(rules,
-                (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = seats});
+    stage_setup(rules, (Setup){.seed = seed, .scale = 1, .seats = seats});
 }
 
 static const char arena[] = "[game]\nbase = arena\n";

@@ -101,7 +101,7 @@ TEST(pillars_follow_the_seed_and_leave_a_way_round) {
     float first_x = 0;
     for (uint32_t seed = 1; seed <= 40; seed++) {
         stage_setup("[game]\nbase = arena\n[wave 1]\npillars = 4\n",
-                    (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1});
+                    (Setup){.seed = seed, .scale = 1});
         REQUIRE(obstacles_count(&world->obstacles) >= 3);
         const float x = position_of((Entity){1, 1}).x;
         REQUIRE(x != first_x);
@@ -125,8 +125,8 @@ TEST(pillars_that_would_leave_no_way_round_are_not_placed) {
 TEST(difficulty_changes_the_heros_health_and_the_enemies_speed) {
     int health = 1000;
     float speed = 0;
-    for (Difficulty level = 0; level < DIFFICULTY_COUNT; level++) {
-        stage_setup(arena, (Setup){.seed = 1, .difficulty = level, .scale = 1});
+    for (const char *const *level = usual_difficulties; *level; level++) {
+        stage_setup_at(*level, arena, (Setup){.seed = 1, .scale = 1});
         const float chasers = targets_at(&world->targets, stage_put("chaser", 20, 20))->pace;
         ck_assert(health_of(hero) < health && chasers > speed);
         health = health_of(hero);
@@ -137,7 +137,7 @@ TEST(difficulty_changes_the_heros_health_and_the_enemies_speed) {
 TEST(a_world_rebuilt_from_a_wave_start_plays_that_wave_identically) {
     static Game rebuilt;
     static Bot bot = {.kind = BOT_SKILLED};
-    stage_setup(arena, (Setup){.seed = 3, .difficulty = DIFFICULTY_EASY, .scale = 1});
+    stage_setup_at("easy", arena, (Setup){.seed = 3, .scale = 1});
     Error error;
     for (int wave = 0; !game_is_over(&game);) {
         if (world->wave.number != wave) {

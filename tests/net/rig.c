@@ -25,7 +25,7 @@ static void must(bool holds, const char *why) {
 }
 
 void begin_game(Recording *recording, Game *game, const char *rules_text, int seats) {
-    const Setup setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = seats};
+    const Setup setup = {.seed = 1, .scale = 1, .seats = seats};
     const RecordingHeader header = {.program = "test", .id = 1};
     Error error = {0};
     *recording = (Recording){.rules = rules_from_text(rules_text)};

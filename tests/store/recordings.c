@@ -153,7 +153,7 @@ TEST(rules_changed_inside_the_file_count_as_edited) {
 }
 
 TEST(the_header_keeps_its_names_and_the_fields_of_a_later_release) {
-    static const char lines[] = "difficulty dan 3\nassists parry, harm\nmods frost, my moat.ini\n"
+    static const char lines[] = "difficulty hard\nassists parry, harm\nmods frost, my moat.ini\n"
                                 "scale 1\npublic yes\nweather light rain\nseeds 4\n";
     play_skirmish();
     ck_assert(read_changed("difficulty normal\nscale 1\n", lines));
@@ -163,6 +163,23 @@ TEST(the_header_keeps_its_names_and_the_fields_of_a_later_release) {
     char *again = bout_text(&copy);
     ASSERT_CONTAINS(again, lines);
     free(again);
+}
+
+TEST(a_game_at_a_difficulty_of_any_name_is_replayed_with_its_changes_made_once) {
+    bout_fini(&whole);
+    bout_begin(&whole,
+               rules_from_text_at("dan3", "[game]\nbase = arena\n[difficulty dan3]\n"
+                                          "hero_health = 2\nactor hero.speed = *2\n"),
+               1);
+    for (int tick = 0; tick < 100; tick++)
+        bout_tick(&whole, (Buttons)roll_int(0, 63));
+    free(text);
+    text = bout_text(&whole);
+    ck_assert(read_changed("difficulty dan3\n", "difficulty dan3\n"));
+    ck_assert_int_eq(bout_resume(&copy, &error), PLAYBACK_SAME);
+    ck_assert(game_hash(&copy.game) == game_hash(&whole.game));
+    ck_assert(!read_changed("difficulty dan3\n", "difficulty dan4\n"));
+    ASSERT_CONTAINS(error.message, "\"dan4\" is not one of");
 }
 
 TEST(the_slowest_speed_counts) {

@@ -77,7 +77,6 @@ TEST(each_mistake_is_named_once_with_its_line_and_cause) {
         {"width = 9\n" ARENA, ":1: the key \"width\" comes before any section"},
         {ARENA "[actor wolf]\ntint = f80\n", "\"f80\" is not a colour"},
         {ARENA "[actor wolf]\nradius = \u22121\n", "-1 is out of range"},
-        {ARENA "[difficulty brutal]\n", "not one of easy, normal, hard"},
         {ARENA "width = 0\n", "width and height"},
         {ARENA "hint = \"oops\n", "no closing quote"},
         {ARENA "just words\n", ":3: expected \"key = value\""},

@@ -22,7 +22,7 @@ static Run run, other_run;
 static Scores scores;
 static Error error;
 
-static const Setup lone = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1};
+static const Setup lone = {.seed = 1, .scale = 1};
 
 static void begin(Rules *rules, Setup setup) {
     bout_fini(&bout);
@@ -88,7 +88,8 @@ static void stop_and_resume(void) {
 // On easy, a bot clears its rooms quickly, however the rules are tuned.
 static Rules *load_rules(const char *name) {
     static const char *const sets[] = {"difficulty easy.enemy_health=0.1", "game.seat_growth=0"};
-    return rules_load_with(name, sets, COUNT_OF(sets), &(ErrorSink){0});
+    const Layers layers = {.difficulty = "easy", .sets = {sets, COUNT_OF(sets)}};
+    return rules_load_with(name, &layers, &(ErrorSink){0});
 }
 
 static void play_with_stops(const char *rules, Setup setup, int64_t last_tick, int stops) {

@@ -166,10 +166,10 @@ TEST(games_with_seats_or_weapons_leave_the_first_score_file_as_it_was) {
     ck_assert_str_eq(score_table_name(&shared->header).text, "arena, easy, 2 seats");
     ck_assert(!score_same_table(&shared->header, &scores_find(&scores, 1)->header));
     const Player ann = {.name = "ann"}, bob = {.name = "bob"};
-    ck_assert(scores_weapon_has_won(&scores, &ann, "arena", "spear", DIFFICULTY_EASY));
-    ck_assert(!scores_weapon_has_won(&scores, &ann, "arena", "spear", DIFFICULTY_HARD));
-    ck_assert(!scores_weapon_has_won(&scores, &ann, "arena", "knives", DIFFICULTY_EASY));
-    ck_assert(!scores_weapon_has_won(&scores, &bob, "arena", "spear", DIFFICULTY_EASY));
+    ck_assert(scores_weapon_has_won(&scores, &ann, "arena", "spear", "easy"));
+    ck_assert(!scores_weapon_has_won(&scores, &ann, "arena", "spear", "hard"));
+    ck_assert(!scores_weapon_has_won(&scores, &ann, "arena", "knives", "easy"));
+    ck_assert(!scores_weapon_has_won(&scores, &bob, "arena", "spear", "easy"));
 }
 
 static void assert_duels_are(const char *expected) {

@@ -18,8 +18,7 @@ const char skirmish_rules[] =
     "[upgrade a longer=blade]\ntimes = 2\nreach = +0.5\n";
 
 void bout_begin(Bout *bout, Rules *rules, uint32_t seed) {
-    bout_begin_with(bout, rules,
-                    (Setup){.seed = seed, .difficulty = DIFFICULTY_NORMAL, .scale = 1});
+    bout_begin_with(bout, rules, (Setup){.seed = seed, .scale = 1});
 }
 
 void bout_begin_with(Bout *bout, Rules *rules, Setup setup) {

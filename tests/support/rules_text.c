@@ -13,22 +13,32 @@ static void note(void *context, const Error *error) {
     complaints->count++;
 }
 
-Rules *rules_try(const char *text, size_t size, Complaints *complaints) {
+Rules *rules_try_with(const char *text, size_t size, const Layers *layers, Complaints *complaints) {
     Lines lines;
     lines_from_memory(&lines, "test.ini", text, size);
     *complaints = (Complaints){.count = 0};
-    return rules_read_as(&lines, &(RulesRequest){.follow_base = true},
+    return rules_read_as(&lines, &(RulesRequest){.follow_base = true, .layers = *layers},
                          &(ErrorSink){note, complaints, 0});
 }
 
-Rules *rules_from_text(const char *text) {
+Rules *rules_try(const char *text, size_t size, Complaints *complaints) {
+    return rules_try_with(text, size, &(Layers){0}, complaints);
+}
+
+Rules *rules_from_text_at(const char *difficulty, const char *text) {
     Complaints complaints;
-    Rules *rules = rules_try(text, strlen(text), &complaints);
+    Layers layers = {0};
+    snprintf(layers.difficulty, sizeof layers.difficulty, "%s", difficulty);
+    Rules *rules = rules_try_with(text, strlen(text), &layers, &complaints);
     if (!rules) {
         fputs(complaints.text, stderr);
         abort();
     }
     return rules;
+}
+
+Rules *rules_from_text(const char *text) {
+    return rules_from_text_at(DEFAULT_DIFFICULTY, text);
 }
 
 char *rules_to_text(const Rules *rules) {

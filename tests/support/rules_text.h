@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_TESTS_SUPPORT_RULES_TEXT_H
 #define KIRIMAI_TESTS_SUPPORT_RULES_TEXT_H
 
-#include "game/rules.h"
+#include "store/rules/layers.h"
 
 typedef struct {
     char text[16384]; // a line for each
@@ -11,8 +11,10 @@ typedef struct {
 
 // As the file "test.ini". NULL if there were complaints.
 Rules *rules_try(const char *text, size_t size, Complaints *complaints);
-// Aborts if there are any.
+Rules *rules_try_with(const char *text, size_t size, const Layers *layers, Complaints *complaints);
+// These abort if there are any.
 Rules *rules_from_text(const char *text);
+Rules *rules_from_text_at(const char *difficulty, const char *text);
 // As rules_write gives them. The caller frees it.
 char *rules_to_text(const Rules *rules);
 

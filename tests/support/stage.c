@@ -14,16 +14,20 @@ const Entity hero = {0, 0};
 // Still reachable when the test's process ends, so the last game is no leak.
 static Rules *rules;
 
-void stage_setup(const char *text, Setup setup) {
+void stage_setup_at(const char *difficulty, const char *text, Setup setup) {
     game_fini(&game);
     rules_free(rules);
-    rules = rules_from_text(text);
+    rules = rules_from_text_at(difficulty, text);
     Error error;
     ck_assert_msg(game_init(&game, rules, setup, &error), "%s", error.message);
 }
 
+void stage_setup(const char *text, Setup setup) {
+    stage_setup_at(DEFAULT_DIFFICULTY, text, setup);
+}
+
 void stage_rules(const char *text) {
-    stage_setup(text, (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1});
+    stage_setup(text, (Setup){.seed = 1, .scale = 1});
 }
 
 void stage_arena(const char *more) {

@@ -4,6 +4,7 @@
 
 #include "bots/bot.h"
 #include "game/game.h"
+#include "store/rules/layers.h"
 #include "support/test.h"
 
 extern Game game;
@@ -14,6 +15,7 @@ extern const Entity hero;
 // Starts a game from the text of a rules file, in place of any before it.
 void stage_rules(const char *text);
 void stage_setup(const char *text, Setup setup);
+void stage_setup_at(const char *difficulty, const char *text, Setup setup);
 // The arena with no waves: just the hero, at (180, 90) and facing right. `more` is added to its
 // rules.
 void stage_arena(const char *more);

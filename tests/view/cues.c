@@ -88,7 +88,7 @@ TEST(a_fallen_friend_lies_in_a_ring_that_fills_while_the_hero_stands_there) {
     for (int lit = 0; lit < 2; lit++) {
         stage_setup("[game]\nbase = arena\nlast_wave = 0\nhint =\n[actor hero]\nhealth = 1\n[actor "
                     "arrow]\nknockback = 0\n",
-                    (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = 2});
+                    (Setup){.seed = 1, .scale = 1, .seats = 2});
         const Entity friend = world->seats.heroes[1];
         stand(hero, vec(60, 90));
         stand(friend, vec(200, 90));
@@ -115,7 +115,7 @@ TEST(a_fallen_friend_lies_in_a_ring_that_fills_while_the_hero_stands_there) {
 
 TEST(a_duel_shows_its_closing_ring_and_who_won_the_round) {
     stage_setup("[game]\nbase = duel\n[wave 1]\nclose_after = 10\nclose_time = 600\n",
-                (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = 2});
+                (Setup){.seed = 1, .scale = 1, .seats = 2});
     begin();
     stand(hero, vec_scale(world->ground.box.most, 0.5F));
     watch(400, 0);

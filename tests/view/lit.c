@@ -77,11 +77,9 @@ TEST(the_hero_and_every_letter_show_with_enough_contrast_in_busy_frames) {
         {"[game]\nbase = journey\n", 7, 4},
         {"[game]\nbase = battle\nmap = no\nhero_x = 1100\n[group horde]\nx = 1500\n", 0, 1}};
     for (size_t i = 0; i < COUNT_OF(fights); i++) {
-        stage_setup(fights[i].rules, (Setup){.seed = 1,
-                                             .difficulty = DIFFICULTY_EASY,
-                                             .scale = 1,
-                                             .seats = fights[i].seats,
-                                             .first_wave = fights[i].wave});
+        stage_setup_at(
+            "easy", fights[i].rules,
+            (Setup){.seed = 1, .scale = 1, .seats = fights[i].seats, .first_wave = fights[i].wave});
         begin();
         int letters = 0;
         for (int frame = 0; frame < 60; frame++) {

@@ -14,8 +14,7 @@ TEST(the_whole_arena_is_in_view_at_every_size) {
 
 TEST(the_hero_is_never_hidden_in_a_whole_game) {
     static Bot bot = {.kind = BOT_SKILLED};
-    stage_setup("[game]\nbase = arena\n",
-                (Setup){.seed = 3, .difficulty = DIFFICULTY_EASY, .scale = 1});
+    stage_setup_at("easy", "[game]\nbase = arena\n", (Setup){.seed = 3, .scale = 1});
     begin();
     for (size_t frame = 0; !game_is_over(&game); frame++) {
         for (int tick = 0; tick < 47; tick++) {
@@ -272,8 +271,7 @@ TEST(pauses_on_hits_run_out_but_a_boss_card_is_waited_in_full) {
 }
 
 TEST(each_of_four_heroes_is_named_and_only_one_is_the_viewer) {
-    stage_setup("[game]\nbase = arena\n",
-                (Setup){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .scale = 1, .seats = 4});
+    stage_setup("[game]\nbase = arena\n", (Setup){.seed = 1, .scale = 1, .seats = 4});
     begin();
     look.seats[1] = (SeatLabel){"ann", .away = true};
     look.seats[2].bot = true;

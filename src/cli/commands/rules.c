@@ -6,7 +6,6 @@
 #include "cli/report.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
-#include "store/rules/writer.h"
 
 // One name to a line, and nothing else, so that a script can loop over them.
 static bool print_names(const RulesList *list, Error *error) {
@@ -44,12 +43,9 @@ static bool print_listed(const RulesList *list, const char *name, Error *error) 
 
 static int print_resolved(const char *name) {
     ErrorSink sink = report_sink();
-    Rules *rules = rules_load(name, &sink);
-    if (!rules)
-        return EXIT_FAILURE;
-    rules_write(stdout, rules);
-    rules_free(rules);
-    return EXIT_SUCCESS;
+    const RulesRequest request = {.follow_base = true, .resolved = stdout};
+    rules_free(rules_load_as(name, &request, &sink));
+    return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int command_rules(const Options *options) {

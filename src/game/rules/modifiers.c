@@ -16,19 +16,20 @@ static void append_new(IndexList *list, const IndexList *more) {
             list->items[list->count++] = more->items[i];
 }
 
+void edit_apply(void *field, const Edit *edit) {
+    if (edit->kind == EDIT_SET)
+        memcpy(field, &edit->value, edit->size);
+    else if (edit->kind == EDIT_APPEND)
+        append_new(field, &edit->value.list);
+    else if (edit->whole)
+        *(int *)field = float_round(edited((float)*(int *)field, edit));
+    else
+        *(float *)field = edited(*(float *)field, edit);
+}
+
 void actor_edit(ActorRules *actor, const Edits *edits) {
-    for (int i = 0; i < edits->count; i++) {
-        const Edit *edit = &edits->items[i];
-        void *field = (char *)actor + edit->offset;
-        if (edit->kind == EDIT_SET)
-            memcpy(field, &edit->value, edit->size);
-        else if (edit->kind == EDIT_APPEND)
-            append_new(field, &edit->value.list);
-        else if (edit->whole)
-            *(int *)field = float_round(edited((float)*(int *)field, edit));
-        else
-            *(float *)field = edited(*(float *)field, edit);
-    }
+    for (int i = 0; i < edits->count; i++)
+        edit_apply((char *)actor + edits->items[i].offset, &edits->items[i]);
 }
 
 int loadout_family_count(const Loadout *loadout, int door, const Rules *rules) {

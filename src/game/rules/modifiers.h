@@ -20,6 +20,8 @@ typedef struct {
     } value;
 } Edit;
 
+void edit_apply(void *field, const Edit *edit);
+
 // The changes that one section makes, in the order of the table of keys.
 typedef struct {
     int count;

@@ -18,7 +18,7 @@ static Ground ground_of_wave(const Rules *rules, const Setup *setup, int wave) {
 static int most_health(const Rules *rules, const Setup *setup, int seat, const Loadout *loadout) {
     const VariantKey key = hero_variant(rules, setup->weapons[seat], loadout);
     const ActorRules hero = variant_rules(&key, rules);
-    return hero_most_health(&hero, &rules->difficulties[setup->difficulty]);
+    return hero_most_health(&hero, &rules->difficulty);
 }
 
 // Rivals face each other.
@@ -142,7 +142,7 @@ void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     const Rules *rules = world->rules;
     world_clear(world);
     world->ground = ground_of_wave(rules, &setup, start->wave);
-    world->difficulty = rules->difficulties[setup.difficulty];
+    world->difficulty = rules->difficulty;
     world->difficulty.enemy_health *= endless_growth(rules, start->wave);
     // More of the same would only take longer, so they also grow faster.
     world->difficulty.enemy_speed *= sqrtf(endless_growth(rules, start->wave));

@@ -9,7 +9,6 @@
 // What the players chose, beside the rules.
 typedef struct {
     uint32_t seed;
-    Difficulty difficulty;
     int scale;
     int seats;              // from 1 to MAX_SEATS, where 0 counts as 1
     int weapons[MAX_SEATS]; // places in the Rules; 0 where those have none

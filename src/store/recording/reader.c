@@ -115,13 +115,12 @@ static bool read_rules(RecordingReader *reader, Error *error) {
     text.number = reader->rules_line;
     aside.number = reader->aside_line;
     ErrorSink sink = error_sink_first(error);
-    recording->rules = rules_read_as(&text, &(RulesRequest){.aside = &aside}, &sink);
+    RulesRequest request = {.aside = &aside};
+    memcpy(request.layers.difficulty, header->difficulty, NAME_SIZE);
+    recording->rules = rules_read_as(&text, &request, &sink);
     if (!recording->rules)
         return false;
     memcpy(recording->rules->game.name, header->rules, NAME_SIZE);
-    // The Setup still chooses the difficulty.
-    header->setup.difficulty =
-        (Difficulty)int_max(text_index(difficulty_names, header->difficulty), 0);
     reader->part = PART_BODY;
     Error cause;
     return (keep_rules_text(reader, &cause) &&

@@ -39,9 +39,7 @@ bool recording_begin(Recording *recording, RecordingHeader header, const Game *g
     header.rules_checksum = stored_rules_checksum(recording->rules_text);
     header.rules_digest =
         stored_rules_digest(recording->rules_text, setup_seats(&game->setup) == 1);
-    // The Setup still chooses the difficulty.
-    snprintf(header.difficulty, sizeof header.difficulty, "%s",
-             difficulty_names[game->setup.difficulty]);
+    memcpy(header.difficulty, recording->rules->difficulty.name, sizeof header.difficulty);
     header.first_format = 0;
     header.setup = game->setup;
     if (header.setup.seats == 1)

@@ -17,7 +17,7 @@ void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *k
         draft_mistake(draft,
                       value     ? value->place
                       : section ? section->place
-                                : (Place){0, 1},
+                                : (Place){.line = 1},
                       "%s: %s", title.text, cause.message);
 }
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/rules/source.h"
 #include "store/text/ini.h"
 
 SectionTitle section_title(SectionKind kind, const char *name) {
@@ -13,7 +12,15 @@ SectionTitle section_title(SectionKind kind, const char *name) {
     return title;
 }
 
-static char *keep(Draft *draft, const char *text) {
+SectionTitle section_plural(SectionKind kind) {
+    SectionTitle plural;
+    snprintf(plural.text, sizeof plural.text, "%s%s",
+             kind == SECTION_DIFFICULTY ? "difficultie" : section_names[kind],
+             kind == SECTION_STATUS ? "es" : "s");
+    return plural;
+}
+
+char *draft_keep(Draft *draft, const char *text) {
     char *copy = strdup(text);
     draft->out_of_memory |= !copy;
     return copy;
@@ -23,24 +30,22 @@ static void add_mistake(Draft *draft, Place place, const Error *error) {
     const size_t order = draft->mistakes.count;
     if (mistakes_reserve(&draft->mistakes, order + 1))
         draft->mistakes.items[draft->mistakes.count++] =
-            (Mistake){place, order, keep(draft, error->message)};
-}
-
-SetName draft_name_of_set(const Draft *draft, int file) {
-    SetName name;
-    snprintf(name.text, sizeof name.text, "--set '%.200s'", draft->sets[file - MAX_RULES_FILES]);
-    return name;
+            (Mistake){place, order, draft_keep(draft, error->message)};
 }
 
 void draft_mistake(Draft *draft, Place place, const char *format, ...) {
+    const bool is_set = place.file >= MAX_RULES_FILES;
+    char set[ERROR_MAX_FILE_BYTES + 1];
+    if (is_set)
+        snprintf(set, sizeof set, "--set '%.200s'", draft->sets[place.file - MAX_RULES_FILES]);
     Error error;
     va_list arguments;
     va_start(arguments, format);
-    if (place.file < MAX_RULES_FILES)
-        error_format(&error, draft->files[place.file], place.line, format, arguments);
-    else
-        error_format(&error, draft_name_of_set(draft, place.file).text, 0, format, arguments);
+    error_format(&error, is_set ? set : draft->files[place.file], is_set ? 0 : place.line, format,
+                 arguments);
     va_end(arguments);
+    if (draft->context && !place.is_change)
+        error_set(&error, "%s (at the difficulty %s)", error.message, draft->context);
     add_mistake(draft, place, &error);
 }
 
@@ -51,31 +56,58 @@ static bool mistake_comes_before(const void *earlier, const void *later) {
     return a->place.line != b->place.line ? a->place.line < b->place.line : a->order < b->order;
 }
 
-bool draft_report(Draft *draft, ErrorSink *sink) {
-    if (draft->out_of_memory || draft->mistakes.failed || draft->sections.failed) {
+// How often the same was said of that line, or 0 if this is not the first time.
+static int times_found(const Mistakes *sorted, size_t index) {
+    const Mistake *own = &sorted->items[index], *end = sorted->items + sorted->count, *at = own;
+    while (at > sorted->items && at[-1].place.line == own->place.line)
+        at--;
+    int times = 0;
+    for (; at < end && at->place.line == own->place.line; at++) {
+        if (strcmp(at->message, own->message) != 0)
+            continue;
+        if (at < own)
+            return 0;
+        times++;
+    }
+    return times;
+}
+
+bool draft_report(Draft *draft, int passes, ErrorSink *sink) {
+    if (draft->out_of_memory || draft->mistakes.failed) {
         error_report_at(sink, draft->files[0], 0, "out of memory");
         return false;
     }
     mistakes_sort(&draft->mistakes, mistake_comes_before);
-    for (size_t i = 0; i < draft->mistakes.count; i++)
-        error_report_at(sink, NULL, 0, "%s", draft->mistakes.items[i].message);
+    for (size_t i = 0; i < draft->mistakes.count; i++) {
+        const Mistake *mistake = &draft->mistakes.items[i];
+        if (times_found(&draft->mistakes, i) >= (mistake->place.is_change ? 1 : passes))
+            error_report_at(sink, NULL, 0, "%s", mistake->message);
+    }
     return draft->mistakes.count == 0;
 }
 
-void draft_section_fini(DraftSection *section) {
+void sections_remove(DraftSections *sections, size_t index) {
+    DraftSection *section = &sections->items[index];
     for (size_t key = 0; key < rule_key_count; key++)
         free(section->values[key].text);
     free(section->values);
+    memmove(section, section + 1, (--sections->count - index) * sizeof *section);
 }
 
-void draft_layer_fini(DraftSections *sections) {
-    for (size_t i = 0; i < sections->count; i++)
-        draft_section_fini(&sections->items[i]);
+void sections_clear(DraftSections *sections) {
+    while (sections->count > 0)
+        sections_remove(sections, sections->count - 1);
     draft_sections_fini(sections);
 }
 
+void layer_fini(Layer *layer) {
+    sections_clear(&layer->sections);
+    sections_clear(&layer->changes);
+}
+
 void draft_fini(Draft *draft) {
-    draft_layer_fini(&draft->sections);
+    layer_fini(&draft->written);
+    sections_clear(&draft->sections);
     for (size_t i = 0; i < draft->mistakes.count; i++)
         free(draft->mistakes.items[i].message);
     mistakes_fini(&draft->mistakes);
@@ -83,16 +115,22 @@ void draft_fini(Draft *draft) {
         free(draft->files[i]);
 }
 
-static DraftSection *find_section(const DraftSections *sections, SectionKind kind,
-                                  const char *name) {
-    for (size_t i = 0; i < sections->count; i++)
-        if (sections->items[i].kind == kind && strcmp(sections->items[i].name, name) == 0)
-            return &sections->items[i];
+DraftSection *sections_find(const DraftSections *sections, const DraftSection *wanted) {
+    for (size_t i = 0; i < sections->count; i++) {
+        DraftSection *section = &sections->items[i];
+        if (section->kind == wanted->kind && strcmp(section->name, wanted->name) == 0 &&
+            strcmp(section->owner, wanted->owner) == 0)
+            return section;
+    }
     return NULL;
 }
 
-DraftSection *draft_find(Draft *draft, SectionKind kind, const char *name) {
-    return find_section(&draft->sections, kind, kind == SECTION_GAME ? "" : name);
+DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name) {
+    DraftSection wanted = {.kind = kind};
+    if (kind != SECTION_GAME && snprintf(wanted.name, NAME_SIZE, "%s", name) >= NAME_SIZE)
+        return NULL;
+    text_lower(wanted.name);
+    return sections_find(&draft->sections, &wanted);
 }
 
 const DraftValue *draft_value(const DraftSection *section, const char *key_name) {
@@ -100,12 +138,11 @@ const DraftValue *draft_value(const DraftSection *section, const char *key_name)
     return key && section->values[key - rule_keys].text ? &section->values[key - rule_keys] : NULL;
 }
 
-static DraftSection *add_section(Draft *draft, DraftSections *sections, SectionKind kind,
-                                 const char *name, Place place) {
-    DraftSection section = {.kind = kind, .place = place};
-    snprintf(section.name, sizeof section.name, "%s", name);
-    if (draft_sections_reserve(sections, sections->count + 1))
-        section.values = calloc(rule_key_count, sizeof(DraftValue));
+DraftSection *sections_add(Draft *draft, DraftSections *sections, const DraftSection *wanted) {
+    DraftSection section = *wanted;
+    section.values = draft_sections_reserve(sections, sections->count + 1)
+                         ? calloc(rule_key_count, sizeof(DraftValue))
+                         : NULL;
     draft->out_of_memory |= !section.values;
     if (!section.values)
         return NULL;
@@ -122,8 +159,6 @@ static bool check_name(SectionKind kind, const char *name, Error *error) {
     if (!*name)
         return error_set(error, "the section needs a name, as in [%s %s]", section_names[kind],
                          kind == SECTION_WAVE ? "1" : "NAME");
-    if (kind == SECTION_DIFFICULTY)
-        return ini_to_choice(name, difficulty_names, &number, error);
     if (kind == SECTION_WAVE)
         return (name[0] != '0' && !name[strspn(name, "0123456789")])
                    ? ini_to_int(name, 1, MAX_WAVES, &number, error)
@@ -139,9 +174,10 @@ static bool check_name(SectionKind kind, const char *name, Error *error) {
            error_set(error, "\"none\" means no section, so it cannot name one");
 }
 
-// NULL for a section that is in error, whose keys are then passed over.
+// NULL for a section that is in error, whose keys are then passed over. `owner` is empty for a
+// section of the file's own.
 static DraftSection *begin_section(Draft *draft, DraftSections *sections, IniLine line,
-                                   Place place) {
+                                   const char *owner, Place place) {
     const int kind = text_index(section_names, line.name);
     Error error;
     text_lower(line.value);
@@ -154,14 +190,14 @@ static DraftSection *begin_section(Draft *draft, DraftSections *sections, IniLin
         draft_mistake(draft, place, "%s", error.message);
         return NULL;
     }
-    DraftSection *known = find_section(sections, (SectionKind)kind, line.value);
-    if (known) {
-        const SectionTitle title = section_title(known->kind, known->name);
-        draft_mistake(draft, place, "%s is repeated; it began on line %ld", title.text,
-                      known->place.line);
-        return known;
-    }
-    return add_section(draft, sections, (SectionKind)kind, line.value, place);
+    DraftSection wanted = {.kind = (SectionKind)kind, .place = place, .last_place = place};
+    snprintf(wanted.name, sizeof wanted.name, "%s", line.value);
+    snprintf(wanted.owner, sizeof wanted.owner, "%s", owner);
+    DraftSection *known = sections_find(sections, &wanted);
+    if (known && !*owner)
+        draft_mistake(draft, place, "%s is repeated; it began on line %ld",
+                      section_title(known->kind, known->name).text, known->place.line);
+    return known ? known : sections_add(draft, sections, &wanted);
 }
 
 static void add_value(Draft *draft, DraftSection *section, IniLine line, Place place) {
@@ -172,6 +208,8 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
         for (key = rule_keys; key < rule_keys + rule_key_count; key++)
             if (rule_key_fits(key, section->kind))
                 suggestion_offer(&nearest, key->field.name);
+        if (section->kind == SECTION_DIFFICULTY && !*nearest.advice)
+            strcpy(nearest.advice, "; name the section too, as in \"actor hero.speed = 2\"");
         draft_mistake(draft, place, "unknown key \"%.40s\" in %s%s", line.name, title.text,
                       nearest.advice);
         section->doubtful = true;
@@ -182,127 +220,61 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
         draft_mistake(draft, place, "the key \"%s\" is repeated in %s; it was set on line %ld",
                       key->field.name, title.text, value->place.line);
     else
-        *value = (DraftValue){keep(draft, line.value), place};
+        *value = (DraftValue){draft_keep(draft, line.value), place};
 }
 
-void draft_read_layer(Draft *draft, DraftSections *sections, Lines *lines, int file) {
+// A line such as "actor hero.speed = 2", in a [difficulty].
+static void add_change(Draft *draft, Layer *layer, const char *owner, IniLine line, Place place) {
+    char *dot = strrchr(line.name, '.'), title[LINE_MAX_BYTES + 2];
+    snprintf(title, sizeof title, "[%.*s]", (int)(dot - line.name), line.name);
+    const IniLine heading = ini_parse(title);
+    line.name = text_trim(dot + 1);
+    place.is_change = true;
+    DraftSection *section = NULL;
+    if (heading.kind == INI_BAD)
+        draft_mistake(draft, place, "write the section without brackets, as in actor hero.speed");
+    else
+        section = begin_section(draft, &layer->changes, heading, owner, place);
+    if (section)
+        add_value(draft, section, line, place);
+}
+
+Layer layer_read(Draft *draft, Lines *lines, int file) {
     enum { MOST_SECTIONS = 2000, MOST_MISTAKES = 10000 };
+    Layer layer = {0};
     DraftSection *section = NULL;
     bool in_any = false;
     for (IniLine line; ini_next(lines, &line);) {
-        const Place place = {file, lines->number};
+        const Place place = {.file = file, .line = lines->number};
+        const bool is_pair = line.kind == INI_PAIR;
         if (line.kind == INI_BAD)
             draft_mistake(draft, place, "%s", line.problem);
         else if (line.kind == INI_SECTION)
-            section = begin_section(draft, sections, line, place);
-        else if (line.kind == INI_PAIR && !in_any)
+            section = begin_section(draft, &layer.sections, line, "", place);
+        else if (is_pair && !in_any)
             draft_mistake(draft, place,
                           "the key \"%.40s\" comes before any section; put [game] above it",
                           line.name);
-        else if (line.kind == INI_PAIR && section)
+        else if (is_pair && section && section->kind == SECTION_DIFFICULTY &&
+                 strchr(line.name, '.'))
+            add_change(draft, &layer, section->name, line, place);
+        else if (is_pair && section)
             add_value(draft, section, line, place);
         in_any |= line.kind == INI_SECTION;
-        if (sections->count > MOST_SECTIONS || draft->mistakes.count > MOST_MISTAKES) {
+        if (layer.sections.count + layer.changes.count > MOST_SECTIONS ||
+            draft->mistakes.count > MOST_MISTAKES) {
             draft_mistake(draft, place,
                           "reading stops here, past the limit of %d sections or %d mistakes",
                           MOST_SECTIONS, MOST_MISTAKES);
             draft->broken = true;
-            return;
+            return layer;
         }
     }
-    if (lines->failed)
-        add_mistake(draft, (Place){file, lines->number + 1}, &lines->error);
+    const Place end = {.file = file, .line = lines->number + 1};
+    if (lines->failed && file >= MAX_RULES_FILES)
+        draft_mistake(draft, end, "%s", lines->error.cause);
+    else if (lines->failed)
+        add_mistake(draft, end, &lines->error);
     draft->broken |= lines->failed;
-}
-
-// Whether `drop`, a list such as "waves, upgrades", names this kind. The reader reports its
-// mistakes.
-static bool is_dropped(const DraftValue *drop, SectionKind kind) {
-    char copy[2 * LINE_MAX_BYTES + 1], *rest = copy, plural[NAME_SIZE];
-    snprintf(copy, sizeof copy, "%s", drop->text);
-    snprintf(plural, sizeof plural, "%ss", section_names[kind]);
-    for (const char *item; (item = ini_next_item(&rest));)
-        if (text_equal_any_case(item, plural))
-            return kind != SECTION_GAME;
-    return false;
-}
-
-static void drop_sections(DraftSections *sections, const DraftValue *drop) {
-    size_t kept = 0;
-    for (size_t i = 0; i < sections->count; i++) {
-        if (is_dropped(drop, sections->items[i].kind))
-            draft_section_fini(&sections->items[i]);
-        else
-            sections->items[kept++] = sections->items[i];
-    }
-    sections->count = kept;
-}
-
-void draft_lay_over(Draft *draft, const DraftSections *layer) {
-    const DraftValue *drop = draft_value(find_section(layer, SECTION_GAME, ""), "drop");
-    if (drop)
-        drop_sections(&draft->sections, drop);
-    for (size_t i = 0; i < layer->count; i++) {
-        const DraftSection *upper = &layer->items[i];
-        DraftSection *section = find_section(&draft->sections, upper->kind, upper->name);
-        if (!section)
-            section = add_section(draft, &draft->sections, upper->kind, upper->name, upper->place);
-        if (!section)
-            return;
-        section->doubtful |= upper->doubtful;
-        section->last_place = upper->place;
-        for (size_t key = 0; key < rule_key_count; key++) {
-            if (!upper->values[key].text)
-                continue;
-            free(section->values[key].text);
-            section->values[key] =
-                (DraftValue){keep(draft, upper->values[key].text), upper->values[key].place};
-        }
-    }
-}
-
-static bool was_read(const Draft *draft, const char *path, int last_file) {
-    for (int file = 0; file <= last_file; file++)
-        if (draft->files[file] && strcmp(draft->files[file], path) == 0)
-            return true;
-    return false;
-}
-
-static Lines *open_base(Draft *draft, RulesSource *source, const DraftValue *base, bool allowed) {
-    const int file = base->place.file;
-    Error error;
-    if (!allowed) {
-        error_set(&error, "these rules must be whole, and cannot build on others");
-    } else if (file + 1 == MAX_RULES_FILES) {
-        error_set(&error, "the files build on each other without end, or more than %d deep",
-                  MAX_RULES_FILES);
-    } else if (rules_source_open(source, base->text, draft->files[file], &error)) {
-        if (!source->lines.file || !was_read(draft, source->path.text, file))
-            return &source->lines;
-        lines_close(&source->lines);
-        error_set(&error, "%s builds on itself without end", source->path.text);
-    }
-    draft_mistake(draft, base->place, "base: %s", error.message);
-    draft->broken = true;
-    return NULL;
-}
-
-void draft_read(Draft *draft, Lines *lines, bool follow_base) {
-    DraftSections layers[MAX_RULES_FILES] = {{0}};
-    RulesSource source;
-    int count = 0;
-    for (Lines *next = lines; next; count++) {
-        draft->files[count] = keep(draft, next->name);
-        draft_read_layer(draft, &layers[count], next, count);
-        if (next != lines)
-            lines_close(next);
-        const DraftValue *base =
-            draft_value(find_section(&layers[count], SECTION_GAME, ""), "base");
-        const bool has_base = base && !text_equal_any_case(base->text, "none");
-        next = has_base ? open_base(draft, &source, base, follow_base) : NULL;
-    }
-    while (count-- > 0) {
-        draft_lay_over(draft, &layers[count]);
-        draft_layer_fini(&layers[count]);
-    }
+    return layer;
 }

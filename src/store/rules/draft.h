@@ -1,5 +1,4 @@
-// Rules as they were written: each section's values as text, with the file and line of each. A file
-// that builds on another is laid over it here, before any value is read.
+// Rules as they were written: each section's values as text, with the file and line of each.
 #ifndef KIRIMAI_STORE_RULES_DRAFT_H
 #define KIRIMAI_STORE_RULES_DRAFT_H
 
@@ -7,12 +6,13 @@
 #include "store/rules/keys.h"
 #include "store/text/lines.h"
 
-enum { MAX_RULES_FILES = 16 };
+enum { MAX_RULES_FILES = 16, MAX_LIKENESS = 32, MAX_OF_A_KIND = 256 };
 
 // A line in one of the files that a draft was read from.
 typedef struct {
-    int file; // 0 is the one that was asked for, 1 its base, and so on; past them, each --set
+    int file; // 0 is the one that was asked for, then its bases and the mods; past them, each --set
     long line;
+    bool is_change; // the line is in a [difficulty], and changes another section
 } Place;
 
 // A key's value as it was written, and where.
@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     SectionKind kind;
     char name[NAME_SIZE];
+    char owner[NAME_SIZE];   // of a change: the difficulty that makes it
     Place place, last_place; // where the deepest file that has it begins it, and the last one
     DraftValue *values;      // by place in rule_keys
     bool doubtful;           // a key of it was not understood, so it may not be what was meant
@@ -42,40 +43,47 @@ ARRAY_TYPE(DraftSections, draft_sections, DraftSection)
 // The mistakes of a draft.
 ARRAY_TYPE(Mistakes, mistakes, Mistake)
 
-// The sections of a file and of its bases, with the mistakes found so far. All zeros is empty.
+// What a file says: its own sections, and the changes that its difficulties make to others.
 typedef struct {
+    DraftSections sections, changes;
+} Layer;
+
+// Rules on their way from text to structs, with the mistakes found so far. All zeros is empty.
+typedef struct Draft {
     char *files[MAX_RULES_FILES];
-    const char *const *sets; // as given to draft_set
-    DraftSections sections;  // those of a base before those of the file that builds on it
+    int file_count;
+    const char *const *sets; // each as it follows --set
+    Layer written;           // every file, each laid over the one below it
+    DraftSections sections;  // the same, with a difficulty and each --set laid over them
+    const char *context;     // the difficulty that mistakes are to name, or NULL
     Mistakes mistakes;
     bool broken; // a file could not be read to its end, so what is missing may mean nothing
     bool out_of_memory;
 } Draft;
 
-// Reads a file, and with follow_base whatever it builds on.
-void draft_read(Draft *draft, Lines *lines, bool follow_base);
 void draft_fini(Draft *draft);
+// A copy for the draft to free, or NULL once it is out of memory.
+char *draft_keep(Draft *draft, const char *text);
 
-// A layer is the sections of one file, before they are laid over those of its base.
-void draft_read_layer(Draft *draft, DraftSections *sections, Lines *lines, int file);
-void draft_lay_over(Draft *draft, const DraftSections *layer);
-void draft_layer_fini(DraftSections *sections);
-void draft_section_fini(DraftSection *section);
+// Reads one file, which builds on nothing yet.
+Layer layer_read(Draft *draft, Lines *lines, int file);
+void layer_fini(Layer *layer);
 
-DraftSection *draft_find(Draft *draft, SectionKind kind, const char *name);
+// These two go by the kind, name and owner of `wanted`. Adding gives NULL when out of memory.
+DraftSection *sections_find(const DraftSections *sections, const DraftSection *wanted);
+DraftSection *sections_add(Draft *draft, DraftSections *sections, const DraftSection *wanted);
+void sections_remove(DraftSections *sections, size_t index);
+void sections_clear(DraftSections *sections);
+
+DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name);
 // NULL when the section does not give that key.
 const DraftValue *draft_value(const DraftSection *section, const char *key_name);
 
 void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-// Reports them in the order of their lines, and returns whether there were none.
-bool draft_report(Draft *draft, ErrorSink *sink);
-
-// A --set, as an error names it in place of a file.
-typedef struct {
-    char text[ERROR_MAX_FILE_BYTES + 1];
-} SetName;
-
-SetName draft_name_of_set(const Draft *draft, int file);
+// Reports them in the order of their lines, and returns whether there were none. If the rules were
+// gone through at several difficulties, it passes over what did not hold in all those `passes`,
+// unless it is about a difficulty's own line.
+bool draft_report(Draft *draft, int passes, ErrorSink *sink);
 
 // "[actor wolf]", for messages.
 typedef struct {
@@ -83,5 +91,7 @@ typedef struct {
 } SectionTitle;
 
 SectionTitle section_title(SectionKind kind, const char *name);
+// "actors".
+SectionTitle section_plural(SectionKind kind);
 
 #endif

@@ -94,6 +94,7 @@ const RuleKey rule_keys[] = {
     {GAME("seat_health", seat_health, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
     {GAME("revive_time", revive_time, FIELD_INT), "120", TICKS(1), CO_OP},
 
+    {PARENT("like", SECTION_DIFFICULTY), "none"},
     {DIFFICULTY("hero_health", hero_health, FIELD_FLOAT), "1", FACTOR},
     {DIFFICULTY("enemy_health", enemy_health, FIELD_FLOAT), "1", FACTOR},
     {DIFFICULTY("enemy_speed", enemy_speed, FIELD_FLOAT), "1", FACTOR},
@@ -335,9 +336,8 @@ const size_t rule_key_count = COUNT_OF(rule_keys);
 
 const SectionLayout section_layouts[SECTION_COUNT] = {
     [SECTION_GAME] = {.offset = offsetof(Rules, game), .size = sizeof(GameRules), .most = 1},
-    [SECTION_DIFFICULTY] = {.offset = offsetof(Rules, difficulties),
-                            .size = sizeof(DifficultyRules),
-                            .most = DIFFICULTY_COUNT},
+    [SECTION_DIFFICULTY] = {LIST(difficulties, difficulty_count, DifficultyRules,
+                                 MAX_DIFFICULTIES)},
     [SECTION_ANIMATION] = {LIST(animations, animation_count, AnimationRules, MAX_ANIMATIONS),
                            .has_none = true},
     [SECTION_ACTOR] = {LIST(actors, actor_count, ActorRules, MAX_ACTORS), .has_none = true},

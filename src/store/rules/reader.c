@@ -2,19 +2,13 @@
 
 #include <string.h>
 
-#include "base/scalar.h"
 #include "base/text.h"
 #include "store/rules/check.h"
-#include "store/rules/overlay.h"
 #include "store/rules/source.h"
 #include "store/rules/value.h"
 #include "store/rules/warnings.h"
-
-enum { MAX_LIKENESS = 32 };
-
-static void name_section(Rules *rules, SectionKind kind, int index, const char *name) {
-    snprintf(rules_section(rules, kind, index), NAME_SIZE, "%s", name);
-}
+#include "store/rules/writer.h"
+#include "store/text/ini.h"
 
 static const DraftSection *find_wave(Draft *draft, int number) {
     char name[16];
@@ -39,37 +33,40 @@ static bool name_waves(Rules *rules, Draft *draft) {
     return true;
 }
 
+// Some sections are there though no file has them, and those come first.
 static bool name_in_order(Rules *rules, SectionKind kind, Draft *draft) {
+    static const char *const nothing[] = {NULL}, *const none[] = {"none", NULL};
     const SectionLayout *layout = &section_layouts[kind];
-    int count = layout->has_none, named = 0;
+    const char *const *given = kind == SECTION_DIFFICULTY ? usual_difficulties
+                               : layout->has_none         ? none
+                                                          : nothing;
+    const char *names[MAX_OF_A_KIND];
+    int count = 0;
+    for (; given[count]; count++)
+        names[count] = given[count];
     for (size_t i = 0; i < draft->sections.count; i++) {
         const DraftSection *section = &draft->sections.items[i];
-        if (section->kind != kind || count++ != layout->most)
+        if (section->kind != kind || text_index(given, section->name) >= 0)
             continue;
-        draft_mistake(draft, section->place, "there are more %s%s than the limit of %d",
-                      section_names[kind], kind == SECTION_STATUS ? "es" : "s",
-                      layout->most - layout->has_none);
-        draft->broken = true;
+        if (count == layout->most) {
+            draft_mistake(draft, section->place, "there are more %s than the limit of %d",
+                          section_plural(kind).text, layout->most - layout->has_none);
+            draft->broken = true;
+            break;
+        }
+        names[count++] = section->name;
     }
-    count = int_min(count, layout->most);
     if (!rules_allocate_sections(rules, kind, count))
         return false;
-    if (layout->has_none)
-        name_section(rules, kind, named++, "none");
-    for (const DraftSection *section = draft->sections.items; named < count; section++)
-        if (section->kind == kind)
-            name_section(rules, kind, named++, section->name);
+    for (int i = 0; i < count; i++)
+        snprintf(rules_section(rules, kind, i), NAME_SIZE, "%s", names[i]);
     return true;
 }
 
 // Names come first, so that a value may refer to a section further down.
 static bool name_sections(Rules *rules, Draft *draft) {
-    for (int i = 0; i < DIFFICULTY_COUNT; i++)
-        name_section(rules, SECTION_DIFFICULTY, i, difficulty_names[i]);
-    if (!name_waves(rules, draft))
-        return false;
-    for (SectionKind kind = SECTION_ANIMATION; kind < SECTION_COUNT; kind++)
-        if (kind != SECTION_WAVE && !name_in_order(rules, kind, draft))
+    for (SectionKind kind = SECTION_DIFFICULTY; kind < SECTION_COUNT; kind++)
+        if (!(kind == SECTION_WAVE ? name_waves(rules, draft) : name_in_order(rules, kind, draft)))
             return false;
     return true;
 }
@@ -151,31 +148,86 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
     }
 }
 
-Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink) {
-    Draft draft = {0};
-    draft_read(&draft, lines, request->follow_base);
-    if (request->aside)
-        draft_read_aside(&draft, request->aside);
-    draft_set(&draft, request->sets, request->set_count);
+bool rules_find_difficulty(const Rules *rules, const char *name, int *index, Error *error) {
+    const char *names[MAX_DIFFICULTIES + 1] = {NULL};
+    for (int i = 0; i < rules->difficulty_count; i++)
+        names[i] = rules->difficulties[i].name;
+    return ini_to_choice(name, names, index, error);
+}
+
+// The structs for the draft's sections as they now stand, or NULL when memory runs out.
+static Rules *resolve(Draft *draft) {
     Rules *rules = calloc(1, sizeof *rules);
-    draft.out_of_memory |= !rules || !name_sections(rules, &draft);
-    if (rules && !draft.out_of_memory) {
-        for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
-            for (int index = 0; index < rules_section_count(rules, kind); index++)
-                read_section(rules, kind, index, &draft);
-        rules->animations[NONE].loop = true;
-        rules->game.drop = 0;
-        rules_derive(rules);
-        if (!draft.broken)
-            rules_check(rules, &draft);
-        const char *slash = strrchr(lines->name, '/');
-        text_copy_printable(rules->game.name, NAME_SIZE, slash ? slash + 1 : lines->name);
+    draft->out_of_memory |= !rules || !name_sections(rules, draft);
+    if (!rules || draft->out_of_memory)
+        return rules;
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
+        for (int index = 0; index < rules_section_count(rules, kind); index++)
+            read_section(rules, kind, index, draft);
+    rules->animations[NONE].loop = true;
+    rules->game.drop = 0;
+    rules_derive(rules);
+    if (!draft->broken)
+        rules_check(rules, draft);
+    const char *slash = strrchr(draft->files[0], '/');
+    text_copy_printable(rules->game.name, NAME_SIZE, slash ? slash + 1 : draft->files[0]);
+    return rules;
+}
+
+static bool choose_difficulty(Rules *rules, const char *name, const char *file, ErrorSink *sink) {
+    int index;
+    Error error;
+    if (!rules_find_difficulty(rules, name, &index, &error)) {
+        error_report_at(sink, file, 0, "the difficulty %s", error.message);
+        return false;
     }
-    const bool sound = draft_report(&draft, sink);
-    if (sound && request->warnings) {
-        rules_warn(rules, &draft);
-        draft_report(&draft, request->warnings);
+    rules->difficulty = rules->difficulties[index];
+    return true;
+}
+
+// Goes through each difficulty that changes other sections, for a mistake that only it brings.
+// `plain` has none of those changes.
+static bool examine(Draft *draft, const Rules *plain, const RulesRequest *request,
+                    ErrorSink *sink) {
+    Rules *changed[MAX_DIFFICULTIES] = {NULL};
+    bool sound = true;
+    for (int i = 0; sound && i < plain->difficulty_count; i++) {
+        draft->context = plain->difficulties[i].name;
+        if (draft_lay_changes(draft, draft->context, request->layers.sets))
+            changed[i] = resolve(draft);
+        sound = draft_report(draft, 1, sink);
     }
+    draft->context = NULL;
+    if (sound && request->resolved)
+        rules_write_with(request->resolved, plain, (const Rules *const *)changed);
+    int passes = 0;
+    for (int i = -1; sound && request->warnings && i < plain->difficulty_count; i++) {
+        if (i >= 0 && !changed[i])
+            continue;
+        draft_lay_changes(draft, i < 0 ? NULL : plain->difficulties[i].name, request->layers.sets);
+        rules_warn(i < 0 ? plain : changed[i], draft);
+        passes++;
+    }
+    if (passes > 0)
+        draft_report(draft, passes, request->warnings);
+    for (int i = 0; i < plain->difficulty_count; i++)
+        rules_free(changed[i]);
+    return sound;
+}
+
+Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink) {
+    const Layers *layers = &request->layers;
+    const char *difficulty = *layers->difficulty ? layers->difficulty : DEFAULT_DIFFICULTY;
+    const bool examines = request->warnings || request->resolved;
+    Draft draft = {0};
+    draft_lay_files(&draft, lines, request->follow_base, layers->mods);
+    if (request->aside)
+        draft_lay_aside(&draft, request->aside);
+    draft_lay_changes(&draft, examines ? NULL : difficulty, layers->sets);
+    Rules *rules = resolve(&draft);
+    const bool sound = draft_report(&draft, 1, sink) &&
+                       choose_difficulty(rules, difficulty, draft.files[0], sink) &&
+                       (!examines || examine(&draft, rules, request, sink));
     draft_fini(&draft);
     if (sound)
         return rules;
@@ -184,12 +236,11 @@ Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink)
 }
 
 Rules *rules_load(const char *name, ErrorSink *sink) {
-    return rules_load_with(name, NULL, 0, sink);
+    return rules_load_with(name, &(Layers){0}, sink);
 }
 
-Rules *rules_load_with(const char *name, const char *const *sets, size_t count, ErrorSink *sink) {
-    return rules_load_as(
-        name, &(RulesRequest){.follow_base = true, .sets = sets, .set_count = count}, sink);
+Rules *rules_load_with(const char *name, const Layers *layers, ErrorSink *sink) {
+    return rules_load_as(name, &(RulesRequest){.follow_base = true, .layers = *layers}, sink);
 }
 
 Rules *rules_load_as(const char *name, const RulesRequest *request, ErrorSink *sink) {

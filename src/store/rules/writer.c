@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "store/rules/layers.h"
 #include "store/rules/value.h"
 
 bool rules_is_default(const void *value, const RuleKey *key, const Rules *rules) {
@@ -15,39 +16,85 @@ bool rules_is_default(const void *value, const RuleKey *key, const Rules *rules)
            memcmp(&fallback, value, key->field.size) == 0;
 }
 
-static void write_edits(FILE *out, const Edits *edits, const RuleKey *key, const Rules *rules) {
-    for (int i = 0; i < edits->count; i++) {
-        if (edits->items[i].offset != key->field.offset)
-            continue;
-        fprintf(out, "%s = ", key->field.name);
-        rules_edit_write(out, &edits->items[i], key, rules);
-        fputc('\n', out);
+// NULL if the section leaves that key of an actor alone.
+static const Edit *find_edit(const Rules *rules, SectionKind kind, int index, const RuleKey *key) {
+    const Edits *edits = rules_section_edits(rules, kind, index);
+    for (int i = 0; i < edits->count; i++)
+        if (edits->items[i].offset == key->field.offset)
+            return &edits->items[i];
+    return NULL;
+}
+
+// Whether the key says something else than it does in `plain`, or with NULL than its default.
+static bool differs(const Rules *rules, SectionKind kind, int index, const RuleKey *key,
+                    const Rules *plain) {
+    if (key->field.type == FIELD_PARENT || !rule_key_fits(key, kind))
+        return false;
+    if (key->section != kind) {
+        const Edit *edit = find_edit(rules, kind, index, key);
+        const Edit *other = plain ? find_edit(plain, kind, index, key) : NULL;
+        return edit && (!other || edit->kind != other->kind ||
+                        memcmp(&edit->value, &other->value, edit->size) != 0);
+    }
+    const char *section = rules_section_at(rules, kind, index);
+    return plain ? !field_equal(&key->field, section, rules_section_at(plain, kind, index))
+                 : !rules_is_default(section + key->field.offset, key, rules);
+}
+
+static void write_key(FILE *out, const Rules *rules, SectionKind kind, int index,
+                      const RuleKey *key) {
+    const char *section = rules_section_at(rules, kind, index);
+    fprintf(out, "%s = ", key->field.name);
+    if (key->section == kind)
+        rules_value_write(out, section + key->field.offset, key, rules);
+    else
+        rules_edit_write(out, find_edit(rules, kind, index, key), key, rules);
+    fputc('\n', out);
+}
+
+static void write_title(FILE *out, const char *open, const Rules *rules, SectionKind kind,
+                        int index, const char *close) {
+    fprintf(out, "%s%s%s%s%s", open, section_names[kind], kind == SECTION_GAME ? "" : " ",
+            kind == SECTION_GAME ? "" : rules_section_name(rules, kind, index), close);
+}
+
+static void write_changes(FILE *out, const Rules *changed, const Rules *plain) {
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        for (int index = 0; index < rules_section_count(plain, kind); index++) {
+            for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+                if (!differs(changed, kind, index, key, plain))
+                    continue;
+                write_title(out, "", changed, kind, index, ".");
+                write_key(out, changed, kind, index, key);
+            }
+        }
     }
 }
 
-static void write_section(FILE *out, const Rules *rules, SectionKind kind, int index) {
-    if (kind == SECTION_GAME)
-        fputs("[game]\n", out);
-    else
-        fprintf(out, "[%s %s]\n", section_names[kind], rules_section_name(rules, kind, index));
-    const char *section = rules_section_at(rules, kind, index);
-    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        if (key->field.type == FIELD_PARENT || !rule_key_fits(key, kind))
-            continue;
-        if (key->section != kind) {
-            write_edits(out, rules_section_edits(rules, kind, index), key, rules);
-        } else if (!rules_is_default(section + key->field.offset, key, rules)) {
-            fprintf(out, "%s = ", key->field.name);
-            rules_value_write(out, section + key->field.offset, key, rules);
-            fputc('\n', out);
+// The usual three are in every stored game, and so in the digests that name score tables.
+static bool is_beside_the_point(const Rules *rules, const char *difficulty) {
+    return text_index(usual_difficulties, difficulty) < 0 &&
+           strcmp(difficulty, rules->difficulty.name) != 0;
+}
+
+void rules_write_with(FILE *out, const Rules *rules, const Rules *const *changed) {
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        for (int index = section_layouts[kind].has_none; index < rules_section_count(rules, kind);
+             index++) {
+            const bool is_difficulty = kind == SECTION_DIFFICULTY;
+            if (is_difficulty && !changed &&
+                is_beside_the_point(rules, rules->difficulties[index].name))
+                continue;
+            write_title(out, "[", rules, kind, index, "]\n");
+            for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
+                if (differs(rules, kind, index, key, NULL))
+                    write_key(out, rules, kind, index, key);
+            if (is_difficulty && changed && changed[index])
+                write_changes(out, changed[index], rules);
         }
     }
 }
 
 void rules_write(FILE *out, const Rules *rules) {
-    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
-        for (int index = section_layouts[kind].has_none; index < rules_section_count(rules, kind);
-             index++)
-            write_section(out, rules, kind, index);
-    }
+    rules_write_with(out, rules, NULL);
 }

@@ -6,8 +6,12 @@
 
 #include "store/rules/keys.h"
 
-// The caller checks the stream for errors.
+// The rules of one game, in which its difficulty's changes are already made. The caller checks the
+// stream for errors.
 void rules_write(FILE *out, const Rules *rules);
+// Rules for every difficulty. `changed` has what each of them makes of the rules, or NULL for one
+// that has only factors.
+void rules_write_with(FILE *out, const Rules *rules, const Rules *const *changed);
 // Whether a key has the value that a file need not give.
 bool rules_is_default(const void *value, const RuleKey *key, const Rules *rules);
 

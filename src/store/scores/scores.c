@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/rules/layers.h"
 #include "store/rules/source.h"
 
 TableName score_rules_name(const RecordingHeader *header) {
@@ -48,9 +49,8 @@ static int compare(uint64_t a, uint64_t b) {
 
 // The three that all rules have come first. Then the shorter name does, as dan2 before dan10.
 static int difficulty_rank(const char *name) {
-    static const char *const first[] = {"easy", "normal", "hard", NULL};
-    const int place = text_index(first, name);
-    return place >= 0 ? place : (int)(COUNT_OF(first) + strlen(name));
+    const int place = text_index(usual_difficulties, name);
+    return place >= 0 ? place : USUAL_DIFFICULTIES + (int)strlen(name);
 }
 
 // A later release may retune built-in rules, and their table goes on.
@@ -119,16 +119,15 @@ int ranking_own_betters(const Ranking *ranking, size_t place) {
 }
 
 bool scores_weapon_has_won(const Scores *scores, const Player *player, const char *rules,
-                           const char *weapon, Difficulty difficulty) {
+                           const char *weapon, const char *difficulty) {
     ScoreEntry own = {.is_owner = player->is_owner};
     memcpy(own.header.player, player->name, sizeof own.header.player);
     for (size_t i = 0; i < scores->count; i++) {
         const ScoreEntry *entry = &scores->items[i];
         const RecordingHeader *header = &entry->header;
         if (entry->ending.outcome == OUTCOME_WON && header->built_in && header->setup.scale == 1 &&
-            strcmp(header->difficulty, difficulty_names[difficulty]) == 0 &&
-            strcmp(header->weapons, weapon) == 0 && strcmp(header->rules, rules) == 0 &&
-            score_same_player(entry, &own))
+            strcmp(header->difficulty, difficulty) == 0 && strcmp(header->weapons, weapon) == 0 &&
+            strcmp(header->rules, rules) == 0 && score_same_player(entry, &own))
             return true;
     }
     return false;

@@ -61,7 +61,7 @@ int ranking_own_betters(const Ranking *ranking, size_t place);
 const ScoreEntry *scores_find(const Scores *scores, uint64_t id);
 // Whether the player has won a lone game of those built-in rules so.
 bool scores_weapon_has_won(const Scores *scores, const Player *player, const char *rules,
-                           const char *weapon, Difficulty difficulty);
+                           const char *weapon, const char *difficulty);
 
 // How one person has fared against others under one set of rules.
 typedef struct {

@@ -93,7 +93,7 @@ static FILE *convert(Lines lines, Bytes *text) {
     else if (converted)
         from_latin1(text, &old);
     bytes_fini(&old);
-    converted = converted && !memchr(text->items, '\0', text->count);
+    converted = converted && text->items && !memchr(text->items, '\0', text->count);
     FILE *file = converted ? fmemopen(NULL, text->count + 1, "w+") : NULL;
     if (file) {
         fwrite(text->items, 1, text->count, file);

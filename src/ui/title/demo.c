@@ -46,11 +46,10 @@ static bool take_head_start(Match *demo, Error *error) {
 }
 
 bool demo_open(Session *session, Match *demo) {
-    const MatchPlan plan = {
-        .rules = "arena",
-        .changes = {changes, COUNT_OF(changes)},
-        .setup = {session_seed(session), DIFFICULTY_EASY, .scale = 1, .first_wave = WAVE},
-        .seats = {{.has_bot = true, .bot = BOT_SKILLED}}};
+    const MatchPlan plan = {.rules = "arena",
+                            .layers = {.difficulty = "easy", .sets = {changes, COUNT_OF(changes)}},
+                            .setup = {session_seed(session), .scale = 1, .first_wave = WAVE},
+                            .seats = {{.has_bot = true, .bot = BOT_SKILLED}}};
     Error error;
     if (!screen_open_match(session, demo, &plan))
         return false;

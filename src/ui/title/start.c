@@ -11,6 +11,36 @@ static int usual_weapon(const Session *session, const Rules *rules) {
     return 0;
 }
 
+// The place in these rules of the one that was last chosen, or -1.
+static int last_difficulty(const Session *session, const Rules *rules) {
+    int index;
+    Error ignored;
+    return rules_find_difficulty(rules, session->difficulty, &index, &ignored) ? index : -1;
+}
+
+void turn_difficulty(Session *session, const Rules *rules, Pick pick) {
+    const int last = last_difficulty(session, rules);
+    const int next = last < 0 ? text_index(usual_difficulties, DEFAULT_DIFFICULTY)
+                              : dialog_turn(last, rules->difficulty_count, pick);
+    memcpy(session->difficulty, rules->difficulties[next].name, NAME_SIZE);
+}
+
+// Returns whether one was chosen.
+static bool ask_difficulty(Session *session, const Rules *rules) {
+    Menu menu = {.title = "Choose the difficulty",
+                 .chosen = last_difficulty(session, rules),
+                 .keys = "Enter fight   Esc back"};
+    for (int i = 0; i < rules->difficulty_count; i++)
+        menu_add_text(&menu, rules->difficulties[i].name);
+    for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
+        pick = dialog_ask(session, session->demo, &menu);
+        if (pick == PICK_BACK || pick == PICK_LEAVE)
+            return false;
+    }
+    memcpy(session->difficulty, rules->difficulties[menu.chosen].name, NAME_SIZE);
+    return true;
+}
+
 static void add_weapons(Menu *menu, const Session *session, const Rules *rules) {
     Scores scores = session_scores(session);
     for (int i = 0; i < rules->weapon_count; i++) {
@@ -31,13 +61,12 @@ int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
                                          : "Enter fight   Esc back"};
     add_weapons(&menu, session, rules);
     for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
-        words_format(&difficulty, "< %s >", difficulty_names[session->difficulty]);
+        words_format(&difficulty, "< %s >", session->difficulty);
         pick = dialog_ask(session, session->demo, &menu);
         if (pick == PICK_BACK || pick == PICK_LEAVE)
             return MENU_NO_ROW;
         if (sets_difficulty && (pick == PICK_LESS || pick == PICK_MORE))
-            session->difficulty =
-                (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
+            turn_difficulty(session, rules, pick);
     }
     memcpy(session->weapon, rules->weapons[menu.chosen].name, sizeof session->weapon);
     return menu.chosen;
@@ -49,11 +78,18 @@ static bool fill_plan(Session *session, const GameChoice *choice, const Rules *r
     const uint32_t seed = choice->daily ? daily_seed() : session_seed(session);
     const bool is_lone = (choice->seats ? choice->seats : rules->game.seats) <= 1;
     int weapon = choice->daily ? daily_weapon(rules, seed) : usual_weapon(session, rules);
+    const bool lacks_difficulty = last_difficulty(session, rules) < 0;
+    const bool has_more = rules->difficulty_count > USUAL_DIFFICULTIES && !choice->daily;
+    if (lacks_difficulty)
+        turn_difficulty(session, rules, PICK_NOTHING);
     if (is_lone && !choice->daily && rules->weapon_count > 1)
         weapon = screen_weapon(session, rules, true);
+    else if ((lacks_difficulty || has_more) && !ask_difficulty(session, rules))
+        return false;
     *plan = (MatchPlan){.rules = choice->rules,
-                        .setup = {seed, session->difficulty, .scale = 1, .seats = choice->seats},
+                        .setup = {seed, .scale = 1, .seats = choice->seats},
                         .daily = choice->daily};
+    memcpy(plan->layers.difficulty, session->difficulty, NAME_SIZE);
     if (weapon != MENU_NO_ROW)
         plan->setup.weapons[0] = weapon;
     return weapon != MENU_NO_ROW;

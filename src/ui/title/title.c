@@ -58,14 +58,16 @@ typedef struct {
     int hidden_ticks; // see demo_tick
     Row chosen;
     RunList runs;
-    uint32_t day; // the seed that `daily` describes
+    uint32_t day;   // the seed that `daily` describes
+    Rules *journey; // NULL if the user's own have a mistake
     Words wins, daily, mods, more_games;
 } Title;
 
 static void describe_journey(Title *title) {
     Error ignored;
     ErrorSink sink = error_sink_first(&ignored);
-    Rules *rules = rules_load("journey", &sink);
+    rules_free(title->journey);
+    const Rules *rules = title->journey = rules_load("journey", &sink);
     title->wins = title->daily = (Words){""};
     title->day = daily_seed();
     if (rules && rules->weapon_count > 0) {
@@ -75,7 +77,6 @@ static void describe_journey(Title *title) {
                      rules->weapons[daily_weapon(rules, title->day)].name);
         scores_fini(&scores);
     }
-    rules_free(rules);
 }
 
 static void read_files(Title *title) {
@@ -140,7 +141,7 @@ static Words label(const Title *title, Row row) {
     else if (row == ROW_MORE)
         state = title->mods;
     else if (row == ROW_DIFFICULTY)
-        words_format(&state, "%s", difficulty_names[session->difficulty]);
+        words_format(&state, "%s", session->difficulty);
     else if (row == ROW_LOOK)
         words_format(&state, "%s, %s", wants_lit(session) ? "lit" : "plain",
                      glyphs_words[session_look(session).glyphs]);
@@ -262,8 +263,8 @@ static void take_key(Title *title, Key key) {
     if (pick == PICK_HELP) {
         screen_help(session, &title->demo);
     } else if (turns && title->chosen == ROW_DIFFICULTY) {
-        session->difficulty =
-            (Difficulty)dialog_turn((int)session->difficulty, DIFFICULTY_COUNT, pick);
+        turn_difficulty(session, title->journey ? title->journey : title->demo.game.world.rules,
+                        pick);
     } else if (turns && title->chosen == ROW_LOOK) {
         turn_look(session, pick);
     } else if (pick == PICK_CHOOSE) {
@@ -307,5 +308,6 @@ void screen_title(Session *session) {
             demo_tick(session, &title.demo, &title.hidden_ticks);
     }
     run_list_fini(&title.runs);
+    rules_free(title.journey);
     demo_close(session, &title.demo);
 }

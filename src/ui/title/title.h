@@ -19,6 +19,8 @@ void screen_lobby(Session *session);
 
 // Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back.
 int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty);
+// To the next that these rules have, or to the default if they lack the present one.
+void turn_difficulty(Session *session, const Rules *rules, Pick pick);
 // Returns whether it came to a game.
 bool screen_start(Session *session, const GameChoice *choice);
 // Joins or watches a game that a survey found.

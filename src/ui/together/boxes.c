@@ -44,7 +44,7 @@ Menu waiting_room_menu(const Party *party, Words *words) {
                  .keys = party_has_seat(party) ? "Enter start with bots   Esc leave" : "Esc leave",
                  .width = 46};
     menu_add(&menu, "Game", "%s, %s", words_for_mode(roster).text,
-             difficulty_names[party->match.game.setup.difficulty]);
+             party->match.game.world.rules->difficulty.name);
     menu_add(&menu, "Code", "%s", roster->code.text);
     menu_add_text(&menu, "");
     for (int i = 0; i < roster->seat_count; i++)

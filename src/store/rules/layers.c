@@ -1,0 +1,281 @@
+#include "store/rules/layers.h"
+
+#include <string.h>
+
+#include "store/rules/draft.h"
+#include "store/rules/source.h"
+#include "store/rules/value.h"
+#include "store/text/ini.h"
+
+const char *const usual_difficulties[] = {"easy", DEFAULT_DIFFICULTY, "hard", NULL};
+
+// Every layer comes through here. Returns the section as it now stands, or NULL out of memory.
+static DraftSection *lay_section(Draft *draft, DraftSections *below, const DraftSection *upper) {
+    DraftSection *section = sections_find(below, upper);
+    if (!section && !(section = sections_add(draft, below, upper)))
+        return NULL;
+    section->doubtful |= upper->doubtful;
+    section->last_place = upper->last_place;
+    for (size_t key = 0; key < rule_key_count; key++) {
+        const DraftValue *value = &upper->values[key];
+        if (!value->text)
+            continue;
+        free(section->values[key].text);
+        section->values[key] = (DraftValue){draft_keep(draft, value->text), value->place};
+    }
+    return section;
+}
+
+static void lay_sections(Draft *draft, DraftSections *below, const DraftSections *upper) {
+    for (size_t i = 0; i < upper->count; i++)
+        lay_section(draft, below, &upper->items[i]);
+}
+
+// Files
+// --------------------------------------------------------------------------------------------
+
+static const DraftValue *game_value(const Layer *layer, const char *key) {
+    return draft_value(sections_find(&layer->sections, &(DraftSection){.kind = SECTION_GAME}), key);
+}
+
+// Whether `drop`, a list such as "waves, upgrades", names this kind. The reader reports its
+// mistakes.
+static bool is_dropped(const DraftValue *drop, SectionKind kind) {
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", drop->text);
+    for (const char *item; (item = ini_next_item(&rest));)
+        if (text_equal_any_case(item, section_plural(kind).text))
+            return kind != SECTION_GAME;
+    return false;
+}
+
+static void drop_sections(DraftSections *sections, const DraftValue *drop) {
+    for (size_t i = sections->count; drop && i-- > 0;)
+        if (is_dropped(drop, sections->items[i].kind))
+            sections_remove(sections, i);
+}
+
+// A section that is dropped takes with it the changes that difficulties made to it.
+static void lay_file(Draft *draft, Layer *layer) {
+    drop_sections(&draft->written.sections, game_value(layer, "drop"));
+    drop_sections(&draft->written.changes, game_value(layer, "drop"));
+    lay_sections(draft, &draft->written.sections, &layer->sections);
+    lay_sections(draft, &draft->written.changes, &layer->changes);
+    layer_fini(layer);
+}
+
+static Layer read_file(Draft *draft, Lines *lines) {
+    draft->files[draft->file_count] = draft_keep(draft, lines->name);
+    return layer_read(draft, lines, draft->file_count++);
+}
+
+static bool was_read(const Draft *draft, const char *path) {
+    for (int file = 0; file < draft->file_count; file++)
+        if (draft->files[file] && strcmp(draft->files[file], path) == 0)
+            return true;
+    return false;
+}
+
+static Lines *open_base(Draft *draft, RulesSource *source, const DraftValue *base, bool allowed) {
+    Error error;
+    if (!allowed) {
+        error_set(&error, "these rules must be whole, and cannot build on others");
+    } else if (draft->file_count == MAX_RULES_FILES) {
+        error_set(&error, "the files build on each other without end, or more than %d deep",
+                  MAX_RULES_FILES);
+    } else if (rules_source_open(source, base->text, draft->files[base->place.file], &error)) {
+        if (source->built_in || !was_read(draft, source->path.text))
+            return &source->lines;
+        lines_close(&source->lines);
+        error_set(&error, "%s builds on itself without end", source->path.text);
+    }
+    draft_mistake(draft, base->place, "base: %s", error.message);
+    draft->broken = true;
+    return NULL;
+}
+
+// A mod's own `base` is not followed, since the rules below it take that place.
+static void lay_mod(Draft *draft, const char *name) {
+    RulesSource source;
+    Error error;
+    error_set(&error, "a game takes at most %d files of rules", MAX_RULES_FILES);
+    if (draft->file_count < MAX_RULES_FILES && rules_source_open(&source, name, NULL, &error)) {
+        Layer layer = read_file(draft, &source.lines);
+        lines_close(&source.lines);
+        lay_file(draft, &layer);
+    } else {
+        draft_mistake(draft, (Place){0}, "a mod: %s", error.message);
+        draft->broken = true;
+    }
+}
+
+void draft_lay_files(Draft *draft, Lines *lines, bool follow_base, StringList mods) {
+    Layer layers[MAX_RULES_FILES];
+    RulesSource source;
+    int count = 0;
+    for (Lines *next = lines; next; count++) {
+        layers[count] = read_file(draft, next);
+        if (next != lines)
+            lines_close(next);
+        const DraftValue *base = game_value(&layers[count], "base");
+        const bool has_base = base && !text_equal_any_case(base->text, "none");
+        next = has_base ? open_base(draft, &source, base, follow_base) : NULL;
+    }
+    while (count-- > 0)
+        lay_file(draft, &layers[count]);
+    for (int i = 0; i < mods.count; i++)
+        lay_mod(draft, mods.items[i]);
+}
+
+void draft_lay_aside(Draft *draft, Lines *lines) {
+    Layer layer = layer_read(draft, lines, 0);
+    for (size_t i = 0; i < layer.sections.count; i++) {
+        const DraftSection *section = &layer.sections.items[i];
+        for (size_t key = 0; key < rule_key_count; key++)
+            if (section->values[key].text && !rule_keys[key].outside_digest)
+                draft_mistake(draft, section->values[key].place,
+                              "the key \"%s\" can change the game, so it belongs with the rules",
+                              rule_keys[key].field.name);
+        // A section that was edited out of the rules takes its looks with it.
+        if (sections_find(&draft->written.sections, section))
+            lay_section(draft, &draft->written.sections, section);
+    }
+    layer_fini(&layer);
+}
+
+// Changes
+// ------------------------------------------------------------------------------------------
+
+// The section, what it is like, what that is like, and so on. The reader reports their mistakes.
+static int find_line(const DraftSection *line[MAX_LIKENESS], const Draft *draft, SectionKind kind,
+                     const char *name) {
+    int count = 0;
+    while (name && count < MAX_LIKENESS && (line[count] = draft_find(draft, kind, name))) {
+        const DraftValue *like = draft_value(line[count++], "like");
+        name = like ? like->text : NULL;
+    }
+    return count;
+}
+
+// A misspelt name would make a new section that nothing uses.
+static bool check_change(Draft *draft, const DraftSection *change) {
+    const SectionKind kind = change->kind;
+    const DraftValue *whole = draft_value(change, kind == SECTION_DIFFICULTY ? "like" : "base");
+    if (whole || (whole = draft_value(change, "drop"))) {
+        draft_mistake(draft, whole->place, "only a file can say what it builds on");
+        return false;
+    }
+    if (kind == SECTION_GAME || draft_find(draft, kind, change->name) ||
+        (kind == SECTION_DIFFICULTY && text_index(usual_difficulties, change->name) >= 0))
+        return true;
+    Suggestion nearest = {.word = change->name};
+    for (size_t i = 0; kind != SECTION_WAVE && i < draft->sections.count; i++)
+        if (draft->sections.items[i].kind == kind)
+            suggestion_offer(&nearest, draft->sections.items[i].name);
+    draft_mistake(draft, change->place, "the rules have no %s%s",
+                  section_title(kind, change->name).text, nearest.advice);
+    return false;
+}
+
+// "*2" multiplies. In a difficulty, as in an upgrade, "+1" and "-1" add too, unless the key can be
+// negative. In --set a sign is only a sign, as it is in a file.
+static bool is_relative(const DraftValue *value, const RuleKey *key) {
+    const bool adds = value->place.is_change && key->field.least >= 0;
+    return (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) && *value->text &&
+           strchr(adds ? "*+-" : "*", *value->text);
+}
+
+// Turns a value such as "*2" into the number that it makes of the layers below.
+static void work_out(Draft *draft, const DraftSection *change, const RuleKey *key) {
+    DraftValue *value = &change->values[key - rule_keys];
+    const DraftSection *line[MAX_LIKENESS];
+    const char *below = key->fallback;
+    for (int i = find_line(line, draft, change->kind, change->name); i-- > 0;)
+        if (line[i]->values[key - rule_keys].text)
+            below = line[i]->values[key - rule_keys].text;
+    union {
+        int whole;
+        float real;
+    } number;
+    Edit edit;
+    Error error;
+    NumberText room;
+    char *result = NULL;
+    if (!rules_edit_read(&edit, key, value->text, NULL, &error)) {
+        draft_mistake(draft, value->place, "\"%s\" in %s: %s", key->field.name,
+                      section_title(change->kind, change->name).text, error.message);
+    } else if (field_parse(&key->field, NOTATION_INI, &number, below, &error)) {
+        edit_apply(&number, &edit);
+        result = draft_keep(draft, field_format(&key->field, NOTATION_INI, &number, &room));
+    }
+    free(value->text);
+    value->text = result;
+}
+
+// A change differs from a file's section in that it adds no section, and may be relative.
+static void lay_change(Draft *draft, const DraftSection *written) {
+    DraftSections copy = {0};
+    DraftSection *change = check_change(draft, written) ? lay_section(draft, &copy, written) : NULL;
+    if (!change)
+        return;
+    change->owner[0] = '\0';
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+        const DraftValue *value = &change->values[key - rule_keys];
+        if (value->text && key->section == change->kind && is_relative(value, key))
+            work_out(draft, change, key);
+    }
+    lay_section(draft, &draft->sections, change);
+    sections_clear(&copy);
+}
+
+// A difficulty makes the changes of what it is like, and then its own.
+static bool lay_difficulty(Draft *draft, const char *name) {
+    const DraftSection *line[MAX_LIKENESS];
+    char owners[MAX_LIKENESS][NAME_SIZE]; // Laying a change may move the sections.
+    const int count = find_line(line, draft, SECTION_DIFFICULTY, name);
+    for (int i = 0; i < count; i++)
+        memcpy(owners[i], line[i]->name, NAME_SIZE);
+    const DraftSections *changes = &draft->written.changes;
+    bool has_any = false;
+    for (int i = count - 1; i >= 0; i--) {
+        for (size_t k = 0; k < changes->count; k++) {
+            if (strcmp(changes->items[k].owner, owners[i]) != 0)
+                continue;
+            lay_change(draft, &changes->items[k]);
+            has_any = true;
+        }
+    }
+    return has_any;
+}
+
+// It is read as a file of one section and one key would be.
+static void lay_set(Draft *draft, const char *set, int file) {
+    const char *equals = strchr(set, '='), *dot = NULL;
+    for (const char *at = set; equals && at < equals; at++)
+        dot = *at == '.' ? at : dot;
+    char text[LINE_MAX_BYTES];
+    if (!dot || strpbrk(set, "\r\n") || strcspn(set, "[]#;") < (size_t)(equals - set) ||
+        snprintf(text, sizeof text, "[%.*s]\n%s", (int)(dot - set), set, dot + 1) >=
+            (int)sizeof text) {
+        draft_mistake(draft, (Place){.file = file},
+                      "expected a section, a dot, a key and a value on one line, as in "
+                      "'actor hero.speed=2' or 'game.width=400'");
+        return;
+    }
+    Lines lines;
+    lines_from_memory(&lines, "--set", text, strlen(text));
+    Layer layer = layer_read(draft, &lines, file);
+    if (layer.sections.count > 0)
+        lay_change(draft, &layer.sections.items[0]);
+    layer_fini(&layer);
+}
+
+bool draft_lay_changes(Draft *draft, const char *difficulty, StringList sets) {
+    sections_clear(&draft->sections);
+    lay_sections(draft, &draft->sections, &draft->written.sections);
+    draft->sets = sets.items;
+    const bool changes_others = !draft->broken && lay_difficulty(draft, difficulty);
+    for (int i = 0; i < sets.count && !draft->broken; i++)
+        lay_set(draft, sets.items[i], MAX_RULES_FILES + i);
+    return changes_others;
+}

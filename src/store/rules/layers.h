@@ -1,0 +1,34 @@
+// The rules of a game are a stack of layers, each of which changes keys of those below it: the
+// bases of a file, the file, the mods, a difficulty, and each --set. They are laid while values are
+// still text, so a change reaches whatever is `like` its section. The game sees only the result.
+#ifndef KIRIMAI_STORE_RULES_LAYERS_H
+#define KIRIMAI_STORE_RULES_LAYERS_H
+
+#include "base/text.h"
+#include "game/rules.h"
+#include "store/text/lines.h"
+
+#define DEFAULT_DIFFICULTY "normal"
+
+// All rules have these, easiest first, whether or not a file names them. It ends with NULL.
+enum { USUAL_DIFFICULTIES = 3 };
+extern const char *const usual_difficulties[USUAL_DIFFICULTIES + 1];
+
+// What is laid over a rules file, in this order. All zeros is the default difficulty alone.
+typedef struct {
+    StringList mods; // each a name or a path
+    char difficulty[NAME_SIZE];
+    StringList sets; // each such as "actor hero.speed=2"
+} Layers;
+
+typedef struct Draft Draft;
+
+// Fills draft->written: a file, with follow_base whatever it builds on, and the mods.
+void draft_lay_files(Draft *draft, Lines *lines, bool follow_base, StringList mods);
+// Adds the keys that a recording keeps outside its digest. It refuses any other.
+void draft_lay_aside(Draft *draft, Lines *lines);
+// Fills draft->sections afresh, with no difficulty if that is NULL. The sets must outlive the
+// draft. Returns whether the difficulty changes any other section.
+bool draft_lay_changes(Draft *draft, const char *difficulty, StringList sets);
+
+#endif
