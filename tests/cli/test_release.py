@@ -6,9 +6,14 @@ tests/fixtures/README.md says what each file is. test_recordings.py verifies the
 import glob
 import json
 import os
+import pwd
 import re
+import sys
 
 from case import CTRL_C, DOWN, ENTER, HERE, Case, main
+
+sys.path.append(os.path.join(HERE, "..", "ui"))
+from menus import choose
 
 FIXTURES = os.path.join(HERE, "..", "fixtures")
 STATE = ".local/state/kirimai"
@@ -152,6 +157,74 @@ class SecondHome(Release):
         game.wait_for_exit()
         path = pairs(self.layout)["home2-shared-run.rec"]
         self.assertEqual(self.succeed("replay", "--verify", path), fixture("home2-shared-run.json"))
+
+
+class LateRooms(Release):
+    layout = "late.txt"
+
+    def assert_scored(self, player, room):
+        """Returns the summary of the one score's recording."""
+        (score,) = json.loads(self.succeed("scores", "--json"))
+        self.assertEqual((score["player"], score["wave"], score["rules"]), (player, room, "journey"))
+        summary = self.succeed("replay", "--verify", score["recording"])
+        self.assertEqual(json.loads(summary)["ticks"], score["ticks"])
+        return summary
+
+    def test_the_lone_journey_ends_as_it_did_in_the_release(self):
+        self.write(self.settings, "[game]\nauto_pause = off\n")
+        game = self.start("play", "--resume", "--exit")
+        game.wait_for("Your run goes on from 12:14")
+        game.send(ENTER)
+        self.assertEqual(game.wait_for_exit(), 0)
+        self.assertEqual(self.assert_scored(pwd.getpwuid(os.getuid()).pw_name, 10),
+                         fixture("late-run-ended.json"))
+        self.assertEqual(self.runs(), [])
+
+    def test_the_shared_journey_ends_and_scores_once_for_both(self):
+        ann = self.start("play", "--resume", "--player", "ann", "--exit")
+        ann.wait_for("bob (not here yet)")
+        bob = self.start("join", "--player", "bob", "--exit")
+        self.assertEqual((ann.wait_for_exit(), bob.wait_for_exit()), (0, 0))
+        before, after = map(json.loads, (fixture("late-shared-run.json"),
+                                         self.assert_scored("ann, bob", 9)))
+        self.assertEqual((after["outcome"], after["stages"]), ("lost", before["stages"]))
+        self.assertGreater(after["ticks"], before["ticks"])
+
+
+class Host(Release):
+    layout = "host.txt"
+
+    def visit(self, name, *arguments):
+        self.write(name, fixture(f"host-{name}-key"))
+        return self.start("--visitor", *arguments, env={"SSH_USER_AUTH": f"{self.home}/{name}"})
+
+    def scores(self):
+        return json.loads(self.succeed("scores", "--json"))
+
+    def test_the_scores_have_their_recordings(self):
+        self.assertEqual([self.succeed("replay", "--verify", run["recording"]) for run in self.scores()],
+                         [fixture("host-gil-game.json"), fixture("host-vera-game.json")])
+
+    def test_a_visitor_keeps_her_settings(self):
+        vera = self.visit("vera")
+        choose(vera, "Settings")
+        vera.wait_until(lambda: re.search("Controls +hold", vera.text()))
+
+    def test_everyone_resumes_their_own_run_and_ends_it(self):
+        for name in "gil", "vera", "walt":
+            self.write(f".config/kirimai/players/{name}/settings.ini", "[game]\nauto_pause = off\n")
+        games = {"gil": self.start("--guest", "gil"), "vera": self.visit("vera"),
+                 "walt": self.visit("walt")}
+        for game in games.values():
+            choose(game, "Continue")
+            game.wait_for("Your run goes on from 0:03")
+            game.send(ENTER)
+        for game in games.values():
+            game.wait_for("Defeat")
+        self.assertCountEqual(
+            [(run["player"], run["seed"]) for run in self.scores() if run["recording"]],
+            [(name.split("-")[1], json.loads(fixture(name[:-3] + "json"))["seed"])
+             for name in pairs(self.layout) if name.endswith(".rec")])
 
 
 main()
