@@ -6,5 +6,6 @@ libkirimai_a_SOURCES += \
 	%D%/random.h \
 	%D%/scalar.h \
 	%D%/text.c %D%/text.h \
+	%D%/tick_rate.h \
 	%D%/trig.c %D%/trig.h \
 	%D%/vec.h

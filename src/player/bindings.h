@@ -4,7 +4,11 @@
 
 #include "player/buttons.h"
 #include "player/key.h"
-#include "player/look.h"
+
+// The keys as the screen names them: "arrows", "x", "Space".
+typedef struct {
+    char move[24], stop[16], attack[16], dash[16], guard[16];
+} KeyNames;
 
 // What a key can be bound to.
 typedef enum {

@@ -4,7 +4,9 @@
 
 #include <stdint.h>
 
-enum { TICKS_PER_SECOND = 60, MAX_SEATS = 4 };
+#include "base/tick_rate.h"
+
+enum { MAX_SEATS = 4 };
 
 // A bit for each button that is down.
 typedef uint16_t Buttons;

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "player/buttons.h"
+#include "player/bindings.h"
 
 // The characters that shapes are drawn with: ASCII, or Unicode's blocks of 2 x 2 or 2 x 3 parts.
 typedef enum { GLYPHS_ASCII, GLYPHS_BLOCKS, GLYPHS_SEXTANTS } Glyphs;
@@ -16,11 +16,6 @@ typedef enum {
     DETAIL_NONE,   // no effects
     DETAIL_SPARSE, // for a very slow link: a crowd's distant fighters are also just their letters
 } Detail;
-
-// The keys as the screen names them: "arrows", "x", "Space".
-typedef struct {
-    char move[24], stop[16], attack[16], dash[16], guard[16];
-} KeyNames;
 
 // Who sits in a seat of a shared game.
 typedef struct {

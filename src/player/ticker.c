@@ -1,6 +1,6 @@
 #include "player/ticker.h"
 
-#include "player/buttons.h"
+#include "base/tick_rate.h"
 
 // Making up for a late wake-up keeps the rate true; making up for more would be seen.
 enum { MOST_TICKS_BEHIND = 2 };
