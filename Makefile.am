@@ -40,7 +40,10 @@ am__tar = $(SHELL) $(srcdir)/scripts/archive "$$tardir"
 
 include src/base/local.mk
 include src/ecs/local.mk
-include src/player/local.mk
+include src/timing/local.mk
+include src/input/local.mk
+include src/canvas/local.mk
+include src/settings/local.mk
 include src/game/local.mk
 include src/bots/local.mk
 include src/view/local.mk

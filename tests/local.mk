@@ -33,9 +33,9 @@ include %D%/ecs/local.mk
 include %D%/fixtures/local.mk
 include %D%/fuzz/local.mk
 include %D%/game/local.mk
+include %D%/input/local.mk
 include %D%/net/local.mk
 include %D%/packaging/local.mk
-include %D%/player/local.mk
 include %D%/store/local.mk
 include %D%/support/local.mk
 include %D%/term/local.mk

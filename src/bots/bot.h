@@ -3,7 +3,7 @@
 #define KIRIMAI_BOTS_BOT_H
 
 #include "bots/fencer.h"
-#include "player/steer.h"
+#include "input/steer.h"
 
 // The choices of --bot.
 typedef enum { BOT_NONE, BOT_MASHER, BOT_SKILLED, BOT_REMOTE } BotKind;

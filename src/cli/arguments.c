@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "player/canvas.h"
+#include "canvas/canvas.h"
 
 bool read_plain(const Field *field, void *value, const char *text, Error *error) {
     return field_parse(field, NOTATION_ARGUMENT, value, field->type == FIELD_FLAG ? "yes" : text,

@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 #include "cli/arguments.h"
-#include "player/settings.h"
+#include "settings/settings.h"
 #include "store/fs/player.h"
 
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };

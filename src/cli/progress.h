@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "player/clock.h"
+#include "timing/clock.h"
 
 // Whether the progress line is on show, and when it is next updated.
 typedef struct {

@@ -7,7 +7,7 @@
 #include "game/rules/actor.h"
 #include "game/rules/level.h"
 #include "game/rules/modifiers.h"
-#include "player/buttons.h"
+#include "input/buttons.h"
 
 // A [difficulty]: factors for the keys of heroes and their enemies.
 typedef struct {

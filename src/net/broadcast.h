@@ -3,7 +3,7 @@
 #define KIRIMAI_NET_BROADCAST_H
 
 #include "net/roster.h"
-#include "player/clock.h"
+#include "timing/clock.h"
 
 // The socket on which a lone game is served, and those who watch it.
 typedef struct Broadcast Broadcast;

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "net/survey.h"
-#include "player/clock.h"
+#include "timing/clock.h"
 
 // How much a game suits: the highest wins, the oldest on a tie, and 0 will not do.
 typedef int (*Merit)(const Roster *game, const void *wish);

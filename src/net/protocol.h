@@ -4,8 +4,8 @@
 
 #include "base/bytes.h"
 #include "net/roster.h"
-#include "player/clock.h"
 #include "store/recording/writer.h"
+#include "timing/clock.h"
 
 // Any release may change what a tick does, so the release is the simulation's version.
 extern const char simulation_version[];

@@ -2,8 +2,8 @@
 #ifndef KIRIMAI_TERM_TERMINAL_H
 #define KIRIMAI_TERM_TERMINAL_H
 
-#include "player/layout.h"
-#include "player/settings.h"
+#include "input/layout.h"
+#include "settings/settings.h"
 #include "term/output/painter.h"
 #include "term/pacing/adaptive_detail.h"
 #include "term/tty.h"

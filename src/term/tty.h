@@ -8,7 +8,7 @@
 #include <sys/types.h>
 #include <termios.h>
 
-#include "player/clock.h"
+#include "timing/clock.h"
 
 // The size of the window, in character cells.
 typedef struct {

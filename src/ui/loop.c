@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "player/buttons.h"
+#include "input/buttons.h"
 
 enum { NOTICE_TICKS = 6 * TICKS_PER_SECOND };
 

@@ -3,9 +3,9 @@
 #ifndef KIRIMAI_UI_LOOP_H
 #define KIRIMAI_UI_LOOP_H
 
-#include "player/stray_keys.h"
-#include "player/ticker.h"
+#include "input/stray_keys.h"
 #include "term/terminal.h"
+#include "timing/ticker.h"
 
 // Where ticks come from. It is chosen once, for the whole session.
 typedef enum {

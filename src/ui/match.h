@@ -3,9 +3,9 @@
 #ifndef KIRIMAI_UI_MATCH_H
 #define KIRIMAI_UI_MATCH_H
 
-#include "player/ticker.h"
 #include "store/recording/playback.h"
 #include "store/recording/recording_file.h"
+#include "timing/ticker.h"
 #include "ui/match_plan.h"
 #include "ui/snapshots.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "player/settings.h"
+#include "settings/settings.h"
 
 const char score_columns[] = "  #     score wave end    time speed";
 

@@ -1,10 +1,10 @@
 #include "base/array.h"
-#include "player/buttons.h"
-#include "player/ticker.h"
+#include "input/buttons.h"
 #include "support/test.h"
 #include "term/pacing/adaptive_detail.h"
 #include "term/pacing/flow.h"
 #include "term/pacing/rate.h"
+#include "timing/ticker.h"
 
 typedef struct {
     int frames;

@@ -1,6 +1,6 @@
 #include "view/viewer.h"
 
-#include "player/settings.h"
+#include "settings/settings.h"
 
 Scene scene;
 Canvas canvas;

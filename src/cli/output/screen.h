@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "player/canvas.h"
+#include "canvas/canvas.h"
 
 // Which SGR sequences go with the characters.
 typedef enum {

@@ -6,7 +6,7 @@
 #include "base/vec.h"
 #include "ecs/entity.h"
 #include "game/rules.h"
-#include "player/buttons.h"
+#include "input/buttons.h"
 
 // The buttons of the seat that steers the entity. An entity with an Input is a hero.
 typedef struct {

@@ -1,7 +1,7 @@
 #include "net/host/clock.h"
 
 #include "base/text.h"
-#include "player/settings.h"
+#include "settings/settings.h"
 
 // Shorter than a lone game's pause on a hit, since here it holds up those who struck nothing.
 enum { PAUSE_FOR_A_BLOW = 2, PAUSE_FOR_A_WOUND = 3 };

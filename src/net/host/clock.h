@@ -6,7 +6,7 @@
 
 #include "bots/bot.h"
 #include "net/protocol.h"
-#include "player/ticker.h"
+#include "timing/ticker.h"
 
 // How long a seat may be away: until a bot stands in, or until a duel is forfeited.
 enum { STAND_IN_TICKS = 3 * TICKS_PER_SECOND, FORFEIT_TICKS = 10 * TICKS_PER_SECOND };

@@ -4,7 +4,7 @@
 #define KIRIMAI_NET_HOST_CLOCK_PROCESS_H
 
 #include "net/address.h"
-#include "player/clock.h"
+#include "timing/clock.h"
 
 // Frees, in the new process, what it has inherited and has no use for. The player's descriptors are
 // closed by then. It may be all zeros.

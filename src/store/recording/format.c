@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "player/settings.h"
+#include "settings/settings.h"
 #include "store/rules/value.h"
 #include "store/text/ini.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "player/settings.h"
+#include "settings/settings.h"
 #include "store/rules/reader.h"
 
 // A stream has a line for each tick, which takes more room than a file's twenty.

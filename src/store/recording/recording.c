@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/random.h>
 
-#include "player/settings.h"
+#include "settings/settings.h"
 #include "store/recording/format.h"
 
 Ending ending_of(const Game *game) {

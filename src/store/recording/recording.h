@@ -5,7 +5,7 @@
 
 #include "base/bytes.h"
 #include "game/game.h"
-#include "player/buttons.h"
+#include "input/buttons.h"
 #include "store/fs/player.h"
 #include "store/recording/stored_rules.h"
 #include "store/text/fields.h"

@@ -4,7 +4,7 @@
 #define KIRIMAI_STORE_RECORDING_SCRIPT_H
 
 #include "base/array.h"
-#include "player/buttons.h"
+#include "input/buttons.h"
 #include "store/text/lines.h"
 
 enum { SCRIPT_MAX_BYTES = 64 * 1024 * 1024, SCRIPT_SLOTS = 16, SCRIPT_SAME_SEED = -1 };

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "player/settings.h"
+#include "settings/settings.h"
 #include "store/recording/format.h"
 
 static void write_field_line(FILE *out, const Field *field, const RecordingHeader *header) {

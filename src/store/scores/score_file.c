@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "player/settings.h"
+#include "settings/settings.h"
 #include "store/fs/files.h"
 #include "store/fs/guest.h"
 #include "store/fs/lock.h"

@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_STORE_SETTINGS_KEYS_H
 #define KIRIMAI_STORE_SETTINGS_KEYS_H
 
-#include "player/settings.h"
+#include "settings/settings.h"
 #include "store/text/fields.h"
 
 // One of the ints in Settings, a choice or a number, with what the settings screen shows of it.

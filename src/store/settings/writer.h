@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_STORE_SETTINGS_WRITER_H
 #define KIRIMAI_STORE_SETTINGS_WRITER_H
 
-#include "player/settings.h"
+#include "settings/settings.h"
 #include "store/fs/paths.h"
 
 // Writes only what differs between `before` and `after`, so options from the command line and edits

@@ -5,8 +5,8 @@
 
 #include <stddef.h>
 
-#include "player/clock.h"
 #include "term/input/event.h"
+#include "timing/clock.h"
 
 // What the bytes so far are the start of.
 typedef enum {

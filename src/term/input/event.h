@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_TERM_INPUT_EVENT_H
 #define KIRIMAI_TERM_INPUT_EVENT_H
 
-#include "player/key.h"
+#include "input/key.h"
 
 // What an Event tells of.
 typedef enum {

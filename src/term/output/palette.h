@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_TERM_OUTPUT_PALETTE_H
 #define KIRIMAI_TERM_OUTPUT_PALETTE_H
 
-#include "player/canvas.h"
+#include "canvas/canvas.h"
 
 // How many colours are sent.
 typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_256, DEPTH_DIRECT } ColourDepth;

@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_TERM_PACING_ADAPTIVE_DETAIL_H
 #define KIRIMAI_TERM_PACING_ADAPTIVE_DETAIL_H
 
-#include "player/look.h"
+#include "canvas/look.h"
 
 // What can be given up for a slow link, in the order that it goes.
 typedef enum {

@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "player/clock.h"
+#include "timing/clock.h"
 
 enum { FLOW_WIDEST = 30, FLOW_CAPACITY = FLOW_WIDEST + 2 };
 

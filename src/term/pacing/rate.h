@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "player/clock.h"
+#include "timing/clock.h"
 
 // A token bucket, kept as the time at which it is full again. All zeros is no cap.
 typedef struct {

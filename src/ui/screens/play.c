@@ -1,4 +1,4 @@
-#include "player/controls.h"
+#include "input/controls.h"
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
 #include "view/hud/count_in.h"

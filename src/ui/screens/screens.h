@@ -2,8 +2,8 @@
 #ifndef KIRIMAI_UI_SCREENS_SCREENS_H
 #define KIRIMAI_UI_SCREENS_SCREENS_H
 
+#include "input/controls.h"
 #include "net/visitors/visitor.h"
-#include "player/controls.h"
 #include "ui/dialog.h"
 #include "ui/wording.h"
 

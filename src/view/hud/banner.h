@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_VIEW_HUD_BANNER_H
 #define KIRIMAI_VIEW_HUD_BANNER_H
 
-#include "player/canvas.h"
+#include "canvas/canvas.h"
 
 // A word, and the tints that it fades between from top to bottom.
 typedef struct {

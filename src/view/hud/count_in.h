@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_VIEW_HUD_COUNT_IN_H
 #define KIRIMAI_VIEW_HUD_COUNT_IN_H
 
-#include "player/canvas.h"
+#include "canvas/canvas.h"
 
 // `number` is from 1 to 3. It stands in the top or bottom of the ground, away from the hero.
 void count_in_draw(int number, Canvas *canvas);

@@ -3,8 +3,8 @@
 #define KIRIMAI_VIEW_RASTER_RASTER_H
 
 #include "base/geometry.h"
-#include "player/canvas.h"
-#include "player/look.h"
+#include "canvas/canvas.h"
+#include "canvas/look.h"
 
 // A cell is twice as tall as it is wide.
 #define CELL_ASPECT 2.0F

@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_VIEW_RASTER_TINT_H
 #define KIRIMAI_VIEW_RASTER_TINT_H
 
-#include "player/canvas.h"
+#include "canvas/canvas.h"
 
 #define TINT_WHITE TINT(0xFFFFFF, 231)
 #define TINT_BLACK TINT(0x08080C, 16)

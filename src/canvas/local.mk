@@ -1,0 +1,3 @@
+libkirimai_a_SOURCES += \
+	%D%/canvas.c %D%/canvas.h \
+	%D%/look.h

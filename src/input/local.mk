@@ -1,0 +1,10 @@
+libkirimai_a_SOURCES += \
+	%D%/bindings.c %D%/bindings.h \
+	%D%/buttons.h \
+	%D%/controls.c %D%/controls.h \
+	%D%/hold.c %D%/hold.h \
+	%D%/key.c %D%/key.h \
+	%D%/layout.c %D%/layout.h \
+	%D%/pointer.c %D%/pointer.h \
+	%D%/steer.c %D%/steer.h \
+	%D%/stray_keys.c %D%/stray_keys.h

@@ -1,0 +1,2 @@
+libkirimai_a_SOURCES += \
+	%D%/settings.c %D%/settings.h

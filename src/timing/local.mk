@@ -1,0 +1,3 @@
+libkirimai_a_SOURCES += \
+	%D%/clock.h \
+	%D%/ticker.c %D%/ticker.h
