@@ -38,7 +38,6 @@ static void begin_tick(World *w) {
     w->deaths.count = w->births.count = w->changes.count = 0;
     w->dice.tick++;
     w->work = (Work){MAX_STEPS};
-    w->body_grid.work = w->beacon_grid.work = w->obstacle_grid.work = &w->work;
 }
 
 // The numbers mark the fifteen systems of the classic rules. Every game runs all of this list: a
@@ -62,13 +61,13 @@ void world_tick(World *world, const TickInput *input) {
     grid_from_obstacles(&w->obstacle_grid, &w->obstacles, &w->positions);
 
     // Who hits whom, and what it does
-    events_from_swords(&w->game_events, &w->swords, &w->animators, &w->teams, &w->kinds,
+    events_from_swords(&w->game_events, &w->work, &w->swords, &w->animators, &w->teams, &w->kinds,
                        &w->body_grid, rules);
-    hits_from_swords(&w->hits, &w->swords, &w->animators, &w->teams, &w->kinds, &w->body_grid,
-                     rules);
-    hits_from_body_weapons(&w->hits, &w->body_weapons, &w->animators, &w->teams, &w->kinds,
-                           &w->shots, &w->body_grid, rules);
-    hits_from_statuses(&w->hits, &w->status_sets, &w->positions, &w->body_grid, rules);
+    hits_from_swords(&w->hits, &w->work, &w->swords, &w->animators, &w->teams, &w->kinds,
+                     &w->body_grid, rules);
+    hits_from_body_weapons(&w->hits, &w->work, &w->body_weapons, &w->animators, &w->teams,
+                           &w->kinds, &w->shots, &w->body_grid, rules);
+    hits_from_statuses(&w->hits, &w->work, &w->status_sets, &w->positions, rules);
     hits_from_falls(&w->hits, &w->collisions, &w->healths, &w->knockbacks, &w->inputs,
                     &w->positions, &w->ground, rules);
     hits_from_ring(&w->hits, &w->wave, &w->ground, &w->inputs, &w->positions);
@@ -90,21 +89,21 @@ void world_tick(World *world, const TickInput *input) {
     knockback_from_hits(&w->knockbacks, &w->hits, &w->kinds);
 
     // Moving
-    target_from_hostiles(&w->targets, &w->positions, &w->teams, &w->kinds, &w->body_grid,
+    target_from_hostiles(&w->targets, &w->work, &w->positions, &w->teams, &w->kinds, &w->body_grid,
                          &w->beacon_grid); // 4
     route_from_target(&w->routes, &w->targets, &w->positions, &w->kinds, &w->ground);
     velocity_from_input(&w->velocities, &w->inputs, &w->kinds);                  // 5
     velocity_from_target(&w->velocities, &w->positions, &w->targets, &w->kinds); // 6
     velocity_from_spacing(&w->velocities, &w->positions, &w->targets, &w->spacings, &w->kinds);
     velocity_from_route(&w->velocities, &w->routes, &w->targets, &w->positions, &w->kinds);
-    velocity_from_obstacles(&w->velocities, &w->targets, &w->bodies, &w->obstacle_grid);
+    velocity_from_obstacles(&w->velocities, &w->work, &w->targets, &w->bodies, &w->obstacle_grid);
     velocity_from_flight(&w->velocities, &w->directions, &w->flights, &w->kinds);
     velocity_from_animation(&w->velocities, &w->views, &w->animators, rules); // 7
-    crowd_from_bodies(&w->crowd, &w->body_grid, &w->velocities, &w->dice);
+    crowd_from_bodies(&w->crowd, &w->work, &w->body_grid, &w->velocities, &w->dice);
     velocity_from_crowd(&w->velocities, &w->crowd, &w->body_grid);
     velocity_from_knockback(&w->velocities, &w->knockbacks);
     position_from_velocity(&w->positions, &w->velocities); // 8
-    collision_from_ground(&w->collisions, &w->positions, &w->velocities, &w->kinds,
+    collision_from_ground(&w->collisions, &w->work, &w->positions, &w->velocities, &w->kinds,
                           &w->obstacle_grid, &w->ground);
     collision_from_stage(&w->collisions, &w->positions, &w->velocities, &w->kinds, &w->animators,
                          &w->knockbacks, &w->inputs, &w->ground, rules);
@@ -130,8 +129,8 @@ void world_tick(World *world, const TickInput *input) {
     combo_from_animation(&w->combos, &w->animators, &w->kinds);
     dash_from_animation(&w->dashes, &w->animators, &w->kinds);
     direction_from_dash(&w->directions, &w->inputs, &w->dashes);
-    direction_from_aim(&w->directions, &w->combos, &w->positions, &w->teams, &w->animators,
-                       &w->kinds, &w->body_grid, rules);
+    direction_from_aim(&w->directions, &w->work, &w->combos, &w->positions, &w->teams,
+                       &w->animators, &w->kinds, &w->body_grid, rules);
     direction_from_warning(&w->directions, &w->warnings);
     position_from_blink(&w->positions, &w->targets, &w->animators, &w->directions, &w->kinds,
                         &w->ground, rules);
@@ -158,12 +157,13 @@ void world_tick(World *world, const TickInput *input) {
     score_from_deaths(w->scores, &w->deaths, &w->inputs, &w->teams, &rules->game);
 
     // What it all sets off
-    trigger_effects_from_events(&w->trigger_effects, &w->game_events, &trigger_inputs);
-    trigger_effects_from_deaths(&w->trigger_effects, &w->deaths, &w->wave, &trigger_inputs);
-    trigger_effects_from_time(&w->trigger_effects, &w->positions, &w->fallen, &w->wave,
+    trigger_effects_from_events(&w->trigger_effects, &w->work, &w->game_events, &trigger_inputs);
+    trigger_effects_from_deaths(&w->trigger_effects, &w->work, &w->deaths, &w->wave,
+                                &trigger_inputs);
+    trigger_effects_from_time(&w->trigger_effects, &w->work, &w->positions, &w->fallen, &w->wave,
                               &trigger_inputs);
-    trigger_effects_from_animation(&w->trigger_effects, &w->animators, &w->positions, &w->targets,
-                                   &trigger_inputs);
+    trigger_effects_from_animation(&w->trigger_effects, &w->work, &w->animators, &w->positions,
+                                   &w->targets, &trigger_inputs);
     trigger_effects_in_order(&w->trigger_effects);
     statuses_from_time(&w->status_sets);
     statuses_from_events(&w->status_sets, &w->game_events, rules);

@@ -31,17 +31,17 @@ static void find_hits(void) {
     body_weapon_from_view(&w->body_weapons, &w->views, &w->animators, &w->kinds, w->rules);
     body_defense_from_view(&w->bodies, &w->views, &w->animators, w->rules);
     grid_from_bodies(&w->body_grid, &w->bodies, &w->teams, &w->kinds);
-    hits_from_swords(&w->hits, &w->swords, &w->animators, &w->teams, &w->kinds, &w->body_grid,
-                     w->rules);
-    hits_from_body_weapons(&w->hits, &w->body_weapons, &w->animators, &w->teams, &w->kinds,
-                           &w->shots, &w->body_grid, w->rules);
+    hits_from_swords(&w->hits, &w->work, &w->swords, &w->animators, &w->teams, &w->kinds,
+                     &w->body_grid, w->rules);
+    hits_from_body_weapons(&w->hits, &w->work, &w->body_weapons, &w->animators, &w->teams,
+                           &w->kinds, &w->shots, &w->body_grid, w->rules);
     body_defense_from_hits(&w->bodies, &w->hits);
 }
 
 static void find_targets(void) {
     find_hits();
-    target_from_hostiles(&world->targets, &world->positions, &world->teams, &world->kinds,
-                         &world->body_grid, &world->beacon_grid);
+    target_from_hostiles(&world->targets, &world->work, &world->positions, &world->teams,
+                         &world->kinds, &world->body_grid, &world->beacon_grid);
 }
 
 static bool is_hit(Entity entity) {

@@ -28,12 +28,14 @@ static void expect_found(GridQuery *query, const Grid *grid, Circle circle, int 
 }
 
 static void expect_same_answers(const Grid *grid, Circle circle) {
+    Work work = {MAX_STEPS};
     GridQuery query;
-    grid_query(&query, grid, circle);
+    grid_query(&query, &work, grid, circle);
     expect_found(&query, grid, circle, GRID_NO_TEAM);
-    grid_query_hostile(&query, grid, circle, 1);
+    grid_query_hostile(&query, &work, grid, circle, 1);
     expect_found(&query, grid, circle, 1);
-    REQUIRE(grid_nearest_hostile(grid, circle, 1) == all_pairs_nearest_hostile(grid, circle, 1));
+    REQUIRE(grid_nearest_hostile(&work, grid, circle, 1) ==
+            all_pairs_nearest_hostile(grid, circle, 1));
 }
 
 // In some trials nearly all are of team 1, so that a search for its enemies often finds no other.
@@ -88,7 +90,7 @@ TEST(a_crowd_is_pushed_exactly_as_all_pairs_push_it) {
         if (found.count == 0)
             continue;
         crowd_copy(&wanted, &found);
-        crowd_jostle(&found, &grid, &dice);
+        crowd_jostle(&found, &(Work){MAX_STEPS}, &grid, &dice);
         all_pairs_jostle(&wanted, &grid, &dice);
         for (size_t i = 0; i < found.count; i++) {
             const Crowding *a = &found.items[i], *b = &wanted.items[i];
@@ -116,7 +118,7 @@ TEST(the_pushes_of_stacked_giants_do_not_overflow) {
         crowd_push(&crowd, (Crowding){0});
     }
     grid_sort(&grid, 48);
-    crowd_jostle(&crowd, &grid, &dice);
+    crowd_jostle(&crowd, &(Work){MAX_STEPS}, &grid, &dice);
     ck_assert_int_gt(crowd.items[0].push.x, INT32_MAX);
     crowd_fini(&crowd);
     grid_fini(&grid);
@@ -129,18 +131,18 @@ static void count_pairs(void *total, const GridPairs *pairs) {
 TEST(bodies_on_one_spot_cost_their_number_squared_and_stop_at_the_limit) {
     enum { COUNT = 1000, ALL_PAIRS = COUNT * (COUNT - 1) / 2 };
     Work work = {MAX_STEPS};
-    Grid grid = {.work = &work};
+    Grid grid = {0};
     for (uint32_t i = 0; i < COUNT; i++)
         grid_add(&grid, (Neighbour){.circle.radius = 9, .weight = 1, .entity = {i, i}});
     grid_sort(&grid, 48);
     int64_t found = 0;
-    grid_visit_pairs(&grid, count_pairs, &found);
+    grid_visit_pairs(&work, &grid, count_pairs, &found);
     ck_assert_int_eq(found, ALL_PAIRS);
     ck_assert_int_eq(MAX_STEPS - work.steps_left, 2 * found);
 
     found = 0;
     work.steps_left = ALL_PAIRS;
-    grid_visit_pairs(&grid, count_pairs, &found);
+    grid_visit_pairs(&work, &grid, count_pairs, &found);
     ck_assert(work.steps_left < 0 && found <= ALL_PAIRS / 2);
     grid_fini(&grid);
 }

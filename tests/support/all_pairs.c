@@ -7,11 +7,12 @@
 #define grid_refill real_grid_refill
 #define grid_nearest_hostile real_grid_nearest_hostile
 #define crowd_jostle real_crowd_jostle
-void grid_query(GridQuery *query, const Grid *grid, Circle circle);
-void grid_query_hostile(GridQuery *query, const Grid *grid, Circle circle, uint8_t team);
+void grid_query(GridQuery *query, Work *work, const Grid *grid, Circle circle);
+void grid_query_hostile(GridQuery *query, Work *work, const Grid *grid, Circle circle,
+                        uint8_t team);
 bool grid_refill(GridQuery *query);
-const Neighbour *grid_nearest_hostile(const Grid *grid, Circle circle, uint8_t team);
-void crowd_jostle(Crowd *crowd, const Grid *grid, const Dice *dice);
+const Neighbour *grid_nearest_hostile(Work *work, const Grid *grid, Circle circle, uint8_t team);
+void crowd_jostle(Crowd *crowd, Work *work, const Grid *grid, const Dice *dice);
 #include "game/space/crowding.c"    // NOLINT(bugprone-suspicious-include)
 #include "game/space/grid_search.c" // NOLINT(bugprone-suspicious-include)
 #undef grid_query
@@ -92,29 +93,33 @@ void all_pairs_jostle(Crowd *crowd, const Grid *grid, const Dice *dice) {
     }
 }
 
-void grid_query(GridQuery *query, const Grid *grid, Circle circle) {
+void grid_query(GridQuery *query, Work *work, const Grid *grid, Circle circle) {
     if (all_pairs)
         all_pairs_query(query, grid, circle, GRID_NO_TEAM);
     else
-        real_grid_query(query, grid, circle);
+        real_grid_query(query, work, grid, circle);
 }
 
-void grid_query_hostile(GridQuery *query, const Grid *grid, Circle circle, uint8_t team) {
+void grid_query_hostile(GridQuery *query, Work *work, const Grid *grid, Circle circle,
+                        uint8_t team) {
     if (all_pairs)
         all_pairs_query(query, grid, circle, team);
     else
-        real_grid_query_hostile(query, grid, circle, team);
+        real_grid_query_hostile(query, work, grid, circle, team);
 }
 
 bool grid_refill(GridQuery *query) {
     return all_pairs ? all_pairs_refill(query) : real_grid_refill(query);
 }
 
-const Neighbour *grid_nearest_hostile(const Grid *grid, Circle circle, uint8_t team) {
+const Neighbour *grid_nearest_hostile(Work *work, const Grid *grid, Circle circle, uint8_t team) {
     return all_pairs ? all_pairs_nearest_hostile(grid, circle, team)
-                     : real_grid_nearest_hostile(grid, circle, team);
+                     : real_grid_nearest_hostile(work, grid, circle, team);
 }
 
-void crowd_jostle(Crowd *crowd, const Grid *grid, const Dice *dice) {
-    (all_pairs ? all_pairs_jostle : real_crowd_jostle)(crowd, grid, dice);
+void crowd_jostle(Crowd *crowd, Work *work, const Grid *grid, const Dice *dice) {
+    if (all_pairs)
+        all_pairs_jostle(crowd, grid, dice);
+    else
+        real_crowd_jostle(crowd, work, grid, dice);
 }

@@ -4,6 +4,7 @@
 #ifndef KIRIMAI_GAME_RESOURCES_WORK_H
 #define KIRIMAI_GAME_RESOURCES_WORK_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -20,5 +21,10 @@ enum {
 typedef struct {
     int64_t steps_left;
 } Work;
+
+// Returns whether the tick can afford it.
+static inline bool work_charge(Work *work, int64_t steps) {
+    return (work->steps_left -= steps) >= 0;
+}
 
 #endif

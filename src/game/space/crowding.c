@@ -115,6 +115,6 @@ static void jostle_pairs(void *context, const GridPairs *pairs) {
     add_shoves(jostle.crowdings, pairs->seconds, &on_seconds, count);
 }
 
-void crowd_jostle(Crowd *crowd, const Grid *grid, const Dice *dice) {
-    grid_visit_pairs(grid, jostle_pairs, &(Jostle){crowd->items, grid->sorted.items, dice});
+void crowd_jostle(Crowd *crowd, Work *work, const Grid *grid, const Dice *dice) {
+    grid_visit_pairs(work, grid, jostle_pairs, &(Jostle){crowd->items, grid->sorted.items, dice});
 }

@@ -46,6 +46,6 @@ static inline Vec way_off_spot(Entity entity, const Dice *dice) {
 }
 
 // Fills in `push` and `friends_ahead` for each body with weight. Call crowding_begin on each first.
-void crowd_jostle(Crowd *crowd, const Grid *grid, const Dice *dice);
+void crowd_jostle(Crowd *crowd, Work *work, const Grid *grid, const Dice *dice);
 
 #endif

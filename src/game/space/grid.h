@@ -1,6 +1,6 @@
 // A spatial grid: the one way in which systems find neighbours. It is filled anew each tick, and
 // sorted by cell so that the cells of a row lie end to end. grid.c builds it, and grid_search.c
-// and grid_pairs.c answer its questions.
+// and grid_pairs.c answer its questions. Each question is charged to the Work that it is given.
 //
 // The table of cells wraps round at its edges. Ground with no walls then needs no more cells than
 // there are bodies, and a far-off body only shares a cell with others, whom a query tells apart.
@@ -43,7 +43,6 @@ typedef struct {
     Numbers starts;      // the place at which each cell begins, and then where the last ends
     Numbers block_teams; // for each block of cells, a bit for each team that has a body there
     float cell_size, largest_radius, largest_elbow_room;
-    Work *work; // that searches are charged to, or NULL
 } Grid;
 
 bool grid_reserve(Grid *grid, size_t count);
@@ -61,11 +60,6 @@ static inline void grid_add(Grid *grid, Neighbour neighbour) {
 // Makes what was added findable. Any cell size gives the same answers, but not as fast.
 void grid_sort(Grid *grid, float cell_size);
 
-// Returns whether the tick can afford it.
-static inline bool grid_charge(const Grid *grid, int64_t steps) {
-    return !grid->work || (grid->work->steps_left -= steps) >= 0;
-}
-
 static inline bool grid_is_empty(const Grid *grid) {
     return grid->sorted.count == 0;
 }
@@ -82,6 +76,7 @@ enum { GRID_BATCH = 32, GRID_PAIR_BATCH = 768, GRID_NO_TEAM = -1 };
 // A search for the bodies that overlap a circle.
 typedef struct {
     const Grid *grid;
+    Work *work;
     Circle circle;
     int own_team; // whose bodies are left out, or GRID_NO_TEAM
     GridScan scan;
@@ -92,11 +87,12 @@ typedef struct {
 // Finds each body that overlaps the circle, once, in an order on which no result may depend:
 //
 //     GridQuery query;
-//     grid_query(&query, grid, circle);
+//     grid_query(&query, work, grid, circle);
 //     for (const Neighbour *other; (other = grid_next(&query));)
-void grid_query(GridQuery *query, const Grid *grid, Circle circle);
+void grid_query(GridQuery *query, Work *work, const Grid *grid, Circle circle);
 // The same, but only those of other teams. It costs next to nothing where there are none.
-void grid_query_hostile(GridQuery *query, const Grid *grid, Circle circle, uint8_t team);
+void grid_query_hostile(GridQuery *query, Work *work, const Grid *grid, Circle circle,
+                        uint8_t team);
 
 // Fetches the next batch, and returns whether it holds anything.
 bool grid_refill(GridQuery *query);
@@ -110,7 +106,7 @@ static inline const Neighbour *grid_next(GridQuery *query) {
 
 // The fighter of another team whose centre is nearest, and inside the circle. A tie goes to the
 // older. NULL when there is none.
-const Neighbour *grid_nearest_hostile(const Grid *grid, Circle circle, uint8_t team);
+const Neighbour *grid_nearest_hostile(Work *work, const Grid *grid, Circle circle, uint8_t team);
 
 // A batch of pairs of bodies, by place. The first pair is repeated up to a multiple of four.
 typedef struct {
@@ -124,6 +120,6 @@ typedef void (*PairVisitor)(void *context, const GridPairs *pairs);
 // Finds each pair of bodies with weight of which one reaches into the other's elbow room, once, in
 // an order on which no result may depend. It gives some other pairs too, but none whose first has
 // no weight. The batches bound its memory, however many bodies share a spot.
-void grid_visit_pairs(const Grid *grid, PairVisitor visit, void *context);
+void grid_visit_pairs(Work *work, const Grid *grid, PairVisitor visit, void *context);
 
 #endif

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     const Grid *grid;
+    Work *work;
     float elbow_room; // for every body
     PairVisitor visit;
     void *context;
@@ -109,7 +110,7 @@ static void list_rest_of_run(Search *search, uint32_t place, uint32_t from, uint
 static void list_by_query(Search *search, uint32_t place) {
     GridPairs *pairs = &search->pairs;
     GridQuery query;
-    grid_query(&query, search->grid, room_of(search, place));
+    grid_query(&query, search->work, search->grid, room_of(search, place));
     for (const Neighbour *other; (other = grid_next(&query));) {
         const uint32_t partner = (uint32_t)(other - search->grid->sorted.items);
         make_space(search, 1);
@@ -145,7 +146,7 @@ static bool search_batch(Search *search, uint32_t first, uint32_t count) {
         tests += in_row + below;
     }
     // One test does for both bodies, and is charged for both, as their two queries would be.
-    if (!grid_charge(grid, 2 * tests))
+    if (!work_charge(search->work, 2 * tests))
         return false;
 
     make_space(search, (size_t)BATCH * 2 * SURE_TESTS);
@@ -173,17 +174,18 @@ static bool search_batch(Search *search, uint32_t first, uint32_t count) {
 }
 
 static void search_one_cell(Search *search, uint32_t count) {
-    if (!grid_charge(search->grid, (int64_t)count * count))
+    if (!work_charge(search->work, (int64_t)count * count))
         return;
     for (uint32_t place = 0; place + 1 < count; place++)
         if (search->grid->sorted.items[place].weight > 0)
             list_rest_of_run(search, place, place + 1, count);
 }
 
-void grid_visit_pairs(const Grid *grid, PairVisitor visit, void *context) {
+void grid_visit_pairs(Work *work, const Grid *grid, PairVisitor visit, void *context) {
     const uint32_t count = (uint32_t)grid->sorted.count;
     Search search;
     search.grid = grid;
+    search.work = work;
     // Which of two bodies is grown changes how the sum of their sizes rounds.
     search.elbow_room =
         (grid->largest_radius + grid->largest_elbow_room) * MARGIN - grid->largest_radius;

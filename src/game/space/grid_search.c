@@ -38,7 +38,7 @@ LANES_INLINE GridScan scan_for_hostiles(const Grid *grid, Vec point, float dista
     return present & ~team_bit(team) ? scan : (GridScan){0};
 }
 
-LANES_INLINE bool scan_next_run(GridScan *scan, const Grid *grid) {
+LANES_INLINE bool scan_next_run(GridScan *scan, Work *work, const Grid *grid) {
     if (scan->rows_left == 0)
         return false;
     const uint32_t columns = grid->table.columns;
@@ -53,22 +53,25 @@ LANES_INLINE bool scan_next_run(GridScan *scan, const Grid *grid) {
     scan->end = starts[scan->wrapping ? columns : to];
     scan->row += !scan->wrapping;
     scan->rows_left -= !scan->wrapping;
-    if (grid_charge(grid, scan->end - scan->next + 1))
+    if (work_charge(work, scan->end - scan->next + 1))
         return true;
     *scan = (GridScan){0};
     return false;
 }
 
-void grid_query(GridQuery *query, const Grid *grid, Circle circle) {
+void grid_query(GridQuery *query, Work *work, const Grid *grid, Circle circle) {
     query->grid = grid;
+    query->work = work;
     query->circle = circle;
     query->own_team = GRID_NO_TEAM;
     query->scan = scan_around(grid, circle.centre, circle.radius + grid->largest_radius);
     query->found_count = 0;
 }
 
-void grid_query_hostile(GridQuery *query, const Grid *grid, Circle circle, uint8_t team) {
+void grid_query_hostile(GridQuery *query, Work *work, const Grid *grid, Circle circle,
+                        uint8_t team) {
     query->grid = grid;
+    query->work = work;
     query->circle = circle;
     query->own_team = team;
     query->scan =
@@ -82,7 +85,7 @@ static inline size_t list_overlapping(GridQuery *query) {
     GridScan scan = query->scan;
     size_t count = 0;
     while (count + LANES <= GRID_BATCH &&
-           (scan.next != scan.end || scan_next_run(&scan, query->grid))) {
+           (scan.next != scan.end || scan_next_run(&scan, query->work, query->grid))) {
         const uint32_t left = scan.end - scan.next;
         const unsigned bits = lanes_overlap(circles, scan.next, circle) & lowest_bits(left, LANES);
         count += lanes_list(query->found + count, scan.next, bits);
@@ -113,12 +116,12 @@ static inline uint64_t rank_of(float squared, uint32_t generation) {
     return (uint64_t)bits << 32 | generation;
 }
 
-static const Neighbour *nearest_within(const Grid *grid, Circle circle, uint8_t team) {
+static const Neighbour *nearest_within(Work *work, const Grid *grid, Circle circle, uint8_t team) {
     const uint64_t limit = rank_of(circle.radius * circle.radius, 0);
     uint64_t least = limit;
     uint32_t nearest = 0;
     GridScan scan = scan_for_hostiles(grid, circle.centre, circle.radius, team);
-    while (scan_next_run(&scan, grid)) {
+    while (scan_next_run(&scan, work, grid)) {
         for (uint32_t place = scan.next; place != scan.end; place++) {
             const Neighbour *other = &grid->sorted.items[place];
             const bool is_passed_over = (other->team == team) | (other->type != TYPE_FIGHTER);
@@ -133,15 +136,15 @@ static const Neighbour *nearest_within(const Grid *grid, Circle circle, uint8_t 
 }
 
 // In a crowd the answer is close by, so it looks there first.
-const Neighbour *grid_nearest_hostile(const Grid *grid, Circle circle, uint8_t team) {
+const Neighbour *grid_nearest_hostile(Work *work, const Grid *grid, Circle circle, uint8_t team) {
     if (grid_is_empty(grid))
         return NULL;
     Circle near = {circle.centre, grid->cell_size};
     while (near.radius * 2 < circle.radius && !has_one_cell(grid)) {
-        const Neighbour *nearest = nearest_within(grid, near, team);
+        const Neighbour *nearest = nearest_within(work, grid, near, team);
         if (nearest)
             return nearest;
         near.radius *= 3;
     }
-    return nearest_within(grid, circle, team);
+    return nearest_within(work, grid, circle, team);
 }

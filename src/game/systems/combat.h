@@ -20,15 +20,16 @@ void body_defense_from_health(BodyDefenseColliders *bodies, const Healths *healt
 void body_defense_from_hits(BodyDefenseColliders *bodies, const Hits *hits);
 
 // Adds a hit for each enemy that an active blade crosses. Follows grid_from_bodies.
-void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators *animators,
-                      const Teams *teams, const Kinds *kinds, const Grid *grid, const Rules *rules);
+void hits_from_swords(Hits *hits, Work *work, const SwordColliders *swords,
+                      const Animators *animators, const Teams *teams, const Kinds *kinds,
+                      const Grid *grid, const Rules *rules);
 // Adds a hit for each victim that an active body touches. Follows grid_from_bodies.
-void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
+void hits_from_body_weapons(Hits *hits, Work *work, const BodyWeaponColliders *body_weapons,
                             const Animators *animators, const Teams *teams, const Kinds *kinds,
                             const Shots *shots, const Grid *grid, const Rules *rules);
-// Adds the harm of each status that is due. The grid is only there to count the work.
-void hits_from_statuses(Hits *hits, const StatusSets *status_sets, const Positions *positions,
-                        const Grid *grid, const Rules *rules);
+// Adds the harm of each status that is due.
+void hits_from_statuses(Hits *hits, Work *work, const StatusSets *status_sets,
+                        const Positions *positions, const Rules *rules);
 // Adds the harm of each fall on the last tick: some to a hero, and death to anyone else.
 void hits_from_falls(Hits *hits, const Collisions *collisions, const Healths *healths,
                      const Knockbacks *knockbacks, const Inputs *inputs, const Positions *positions,

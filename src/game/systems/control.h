@@ -14,8 +14,9 @@ void combo_from_animation(Combos *combos, const Animators *animators, const Kind
 // Starts the cooldown when a dash begins, and counts it down. Follows animator_from_time.
 void dash_from_animation(Dashes *dashes, const Animators *animators, const Kinds *kinds);
 // Chooses the nearest enemy every few ticks, and notes where it is. Follows the grids.
-void target_from_hostiles(MoveTargets *targets, const Positions *positions, const Teams *teams,
-                          const Kinds *kinds, const Grid *body_grid, const Grid *beacon_grid);
+void target_from_hostiles(MoveTargets *targets, Work *work, const Positions *positions,
+                          const Teams *teams, const Kinds *kinds, const Grid *body_grid,
+                          const Grid *beacon_grid);
 // Finds the way to the target when the fighter thinks or reaches its waypoint. Follows
 // target_from_hostiles.
 void route_from_target(Routes *routes, const MoveTargets *targets, const Positions *positions,

@@ -36,7 +36,7 @@ void velocity_from_spacing(Velocities *velocities, const Positions *positions,
 void velocity_from_route(Velocities *velocities, const Routes *routes, const MoveTargets *targets,
                          const Positions *positions, const Kinds *kinds);
 // Turns a chaser's, to go round a pillar.
-void velocity_from_obstacles(Velocities *velocities, const MoveTargets *targets,
+void velocity_from_obstacles(Velocities *velocities, Work *work, const MoveTargets *targets,
                              const BodyDefenseColliders *bodies, const Grid *obstacle_grid);
 // Sets a flying entity's, straight ahead.
 void velocity_from_flight(Velocities *velocities, const Directions *directions,
@@ -46,7 +46,7 @@ void velocity_from_animation(Velocities *velocities, const CharacterViews *views
                              const Animators *animators, const Rules *rules);
 // Works out how each body is pushed by those that it overlaps, and whether it is behind a friend.
 // Follows velocity_from_animation.
-void crowd_from_bodies(Crowd *crowd, const Grid *grid, const Velocities *velocities,
+void crowd_from_bodies(Crowd *crowd, Work *work, const Grid *grid, const Velocities *velocities,
                        const Dice *dice);
 // Scales it down behind a friend, and adds the push. Follows crowd_from_bodies.
 void velocity_from_crowd(Velocities *velocities, const Crowd *crowd, const Grid *grid);
@@ -56,7 +56,7 @@ void velocity_from_knockback(Velocities *velocities, const Knockbacks *knockback
 // Adds the velocity. Follows all that write it.
 void position_from_velocity(Positions *positions, const Velocities *velocities);
 // Finds the way out of walls and obstacles. Follows position_from_velocity.
-void collision_from_ground(Collisions *collisions, const Positions *positions,
+void collision_from_ground(Collisions *collisions, Work *work, const Positions *positions,
                            const Velocities *velocities, const Kinds *kinds,
                            const Grid *obstacle_grid, const Ground *ground);
 // Adds the walls and drops of a stage, and notes who falls. Follows collision_from_ground.
@@ -88,9 +88,9 @@ void direction_from_target(Directions *directions, const Positions *positions,
 void direction_from_dash(Directions *directions, const Inputs *inputs, const Dashes *dashes);
 // Faces a new swing, or a wind-up that tracks, towards the nearest enemy in reach. Follows
 // combo_from_animation.
-void direction_from_aim(Directions *directions, const Combos *combos, const Positions *positions,
-                        const Teams *teams, const Animators *animators, const Kinds *kinds,
-                        const Grid *grid, const Rules *rules);
+void direction_from_aim(Directions *directions, Work *work, const Combos *combos,
+                        const Positions *positions, const Teams *teams, const Animators *animators,
+                        const Kinds *kinds, const Grid *grid, const Rules *rules);
 // Turns a warning with its owner. Follows all else that writes Direction.
 void direction_from_warning(Directions *directions, const Warnings *warnings);
 

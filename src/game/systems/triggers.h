@@ -22,7 +22,7 @@ typedef struct {
 void events_sort_from(GameEvents *events, size_t first);
 
 // Adds a clash for each of two swinging blades that cross. It comes before all other events.
-void events_from_swords(GameEvents *events, const SwordColliders *swords,
+void events_from_swords(GameEvents *events, Work *work, const SwordColliders *swords,
                         const Animators *animators, const Teams *teams, const Kinds *kinds,
                         const Grid *grid, const Rules *rules);
 // Adds a hit, a block or a parry for each Hit. Follows hits_from_health.
@@ -41,17 +41,17 @@ void events_from_choices(GameEvents *events, const Wave *wave, const Seats *seat
                          const Pickups *pickups, const Positions *positions, const Rules *rules);
 
 // Fires the triggers of both sides of each event. Follows events_from_deaths.
-void trigger_effects_from_events(TriggerEffects *effects, const GameEvents *events,
+void trigger_effects_from_events(TriggerEffects *effects, Work *work, const GameEvents *events,
                                  const TriggerInputs *inputs);
 // Fires the triggers of the dead, unless the end of the wave took them. Follows deaths_from_view.
-void trigger_effects_from_deaths(TriggerEffects *effects, const Deaths *deaths, const Wave *wave,
-                                 const TriggerInputs *inputs);
+void trigger_effects_from_deaths(TriggerEffects *effects, Work *work, const Deaths *deaths,
+                                 const Wave *wave, const TriggerInputs *inputs);
 // Fires the triggers that go by time, while the fight lasts.
-void trigger_effects_from_time(TriggerEffects *effects, const Positions *positions,
+void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positions *positions,
                                const FallenHeroes *fallen, const Wave *wave,
                                const TriggerInputs *inputs);
 // Fires what an animation names as it begins. Follows animator_from_time.
-void trigger_effects_from_animation(TriggerEffects *effects, const Animators *animators,
+void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const Animators *animators,
                                     const Positions *positions, const MoveTargets *targets,
                                     const TriggerInputs *inputs);
 // Sorts the effects, so that the order of storage cannot show. Follows all that add them.

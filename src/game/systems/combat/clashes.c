@@ -16,7 +16,7 @@ static bool blades_meet(Segment a, Segment b) {
 }
 
 // The longer blade finds the pair, since twice its length reaches the other's body.
-void events_from_swords(GameEvents *events, const SwordColliders *swords,
+void events_from_swords(GameEvents *events, Work *work, const SwordColliders *swords,
                         const Animators *animators, const Teams *teams, const Kinds *kinds,
                         const Grid *grid, const Rules *rules) {
     if (!rules->derived.clashes)
@@ -27,7 +27,7 @@ void events_from_swords(GameEvents *events, const SwordColliders *swords,
         const Segment blade = swords_at(swords, entity)->blade;
         const float length = vec_distance(blade.from, blade.to);
         GridQuery query;
-        grid_query(&query, grid, (Circle){blade.from, 2 * length});
+        grid_query(&query, work, grid, (Circle){blade.from, 2 * length});
         for (const Neighbour *other; (other = grid_next(&query));) {
             if (other->team == *teams_at(teams, entity) ||
                 !can_clash(other->entity, swords, animators, kinds, rules))
@@ -37,7 +37,7 @@ void events_from_swords(GameEvents *events, const SwordColliders *swords,
             const bool is_longer = length != their_length ? length > their_length
                                                           : entity_is_older(entity, other->entity);
             if (!is_longer || !blades_meet(blade, theirs) ||
-                !grid_charge(grid, 2 * (int64_t)STEPS_FOR_A_HIT))
+                !work_charge(work, 2 * (int64_t)STEPS_FOR_A_HIT))
                 continue;
             const Vec place = segment_nearest(blade, theirs.to);
             game_events_push(events, (GameEvent){.type = GAME_EVENT_CLASH,

@@ -5,8 +5,8 @@ static int with_power(int damage, const ActorRules *actor) {
     return int_max(1, float_round((float)damage * actor->attack.power));
 }
 
-static void add_hit(Hits *hits, Hit hit, Vec from, const Neighbour *victim, const Grid *grid) {
-    if (!grid_charge(grid, STEPS_FOR_A_HIT))
+static void add_hit(Hits *hits, Work *work, Hit hit, Vec from, const Neighbour *victim) {
+    if (!work_charge(work, STEPS_FOR_A_HIT))
         return;
     hit.victim = victim->entity;
     hit.direction = vec_with_length(vec_sub(victim->circle.centre, from), 1);
@@ -37,9 +37,9 @@ static int cut_on(const Neighbour *victim, Vec from, const AnimationRules *anima
     return float_round((float)animation->cut * animation->tip);
 }
 
-void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators *animators,
-                      const Teams *teams, const Kinds *kinds, const Grid *grid,
-                      const Rules *rules) {
+void hits_from_swords(Hits *hits, Work *work, const SwordColliders *swords,
+                      const Animators *animators, const Teams *teams, const Kinds *kinds,
+                      const Grid *grid, const Rules *rules) {
     JOIN (entity, swords, animators, teams, kinds) {
         const SwordCollider *sword = swords_at(swords, entity);
         if (!sword->active)
@@ -54,15 +54,15 @@ void hits_from_swords(Hits *hits, const SwordColliders *swords, const Animators 
         const Circle around = has_two ? (Circle){blade.from, length + edge + 1}
                                       : (Circle){segment_at(blade, 0.5F), length / 2 + edge + 1};
         GridQuery query;
-        grid_query_hostile(&query, grid, around, team);
+        grid_query_hostile(&query, work, grid, around, team);
         for (const Neighbour *other; (other = grid_next(&query));) {
             const Circle body = circle_grown(other->circle, edge);
             if (!other->safe &&
                 (segment_overlaps(blade, body) || (has_two && segment_overlaps(second, body))))
-                add_hit(hits,
+                add_hit(hits, work,
                         hit_of_swing(entity, animator, animation, actor,
                                      cut_on(other, blade.from, animation, actor)),
-                        blade.from, other, grid);
+                        blade.from, other);
         }
     }
 }
@@ -86,7 +86,7 @@ static Hit hit_of_touch(Entity attacker, const Animator *animator, const ActorRu
                  .blow = (uint8_t)actor->touch.blow};
 }
 
-void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
+void hits_from_body_weapons(Hits *hits, Work *work, const BodyWeaponColliders *body_weapons,
                             const Animators *animators, const Teams *teams, const Kinds *kinds,
                             const Shots *shots, const Grid *grid, const Rules *rules) {
     JOIN (entity, body_weapons, animators, teams, kinds) {
@@ -96,9 +96,9 @@ void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
         const ActorRules *actor = actor_of(kinds, entity);
         GridQuery query;
         if (actor->touch.hurts == HURTS_ENEMIES)
-            grid_query_hostile(&query, grid, weapon->circle, *teams_at(teams, entity));
+            grid_query_hostile(&query, work, grid, weapon->circle, *teams_at(teams, entity));
         else
-            grid_query(&query, grid, weapon->circle);
+            grid_query(&query, work, grid, weapon->circle);
         for (const Neighbour *other; (other = grid_next(&query));) {
             const Entity owner = owner_of(shots, entity);
             if (!may_touch(other, entity, owner, actor->touch.hurts))
@@ -109,7 +109,7 @@ void hits_from_body_weapons(Hits *hits, const BodyWeaponColliders *body_weapons,
                 continue;
             hit.owner = owner;
             hit.harm = HARM_TOUCH;
-            add_hit(hits, hit, weapon->circle.centre, other, grid);
+            add_hit(hits, work, hit, weapon->circle.centre, other);
         }
     }
 }
@@ -125,13 +125,13 @@ static Hit harm_without_attacker(Harm harm, uint32_t swing, Entity victim, Vec p
                  .blow = BLOW_UNGUARDABLE};
 }
 
-void hits_from_statuses(Hits *hits, const StatusSets *status_sets, const Positions *positions,
-                        const Grid *grid, const Rules *rules) {
+void hits_from_statuses(Hits *hits, Work *work, const StatusSets *status_sets,
+                        const Positions *positions, const Rules *rules) {
     JOIN (entity, status_sets, positions) {
         const StatusSet *set = status_sets_at(status_sets, entity);
         for (const ActiveStatus *active = set->items; active < set->items + set->count; active++) {
             const int damage = rules->statuses[active->status].harm;
-            if (damage == 0 || !status_is_due(active, rules) || !grid_charge(grid, STEPS_FOR_A_HIT))
+            if (damage == 0 || !status_is_due(active, rules) || !work_charge(work, STEPS_FOR_A_HIT))
                 continue;
             Hit hit = harm_without_attacker(HARM_STATUS, active->status, entity,
                                             *positions_at(positions, entity));

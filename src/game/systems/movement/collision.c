@@ -2,10 +2,10 @@
 #include "game/space/terrain.h"
 #include "game/systems/movement.h"
 
-static Vec way_out_of_obstacles(Circle body, const Grid *obstacle_grid) {
+static Vec way_out_of_obstacles(Work *work, Circle body, const Grid *obstacle_grid) {
     Push push = {0, 0};
     GridQuery query;
-    grid_query(&query, obstacle_grid, body);
+    grid_query(&query, work, obstacle_grid, body);
     for (const Neighbour *pillar; (pillar = grid_next(&query));)
         push_add(&push, circle_way_out(body, pillar->circle));
     return push_total(push);
@@ -20,7 +20,7 @@ static inline void note_contact(Collision *collision, Vec way_out, Velocity velo
             -vec_dot(way_out, velocity) > 0.3F * vec_length(way_out) * vec_length(velocity);
 }
 
-void collision_from_ground(Collisions *collisions, const Positions *positions,
+void collision_from_ground(Collisions *collisions, Work *work, const Positions *positions,
                            const Velocities *velocities, const Kinds *kinds,
                            const Grid *obstacle_grid, const Ground *ground) {
     JOIN (entity, collisions, positions, velocities, kinds) {
@@ -28,7 +28,7 @@ void collision_from_ground(Collisions *collisions, const Positions *positions,
         const Position position = *positions_at(positions, entity);
         Circle body = {position, actor_of(kinds, entity)->body.radius};
         if (!grid_is_empty(obstacle_grid))
-            body.centre = vec_add(body.centre, way_out_of_obstacles(body, obstacle_grid));
+            body.centre = vec_add(body.centre, way_out_of_obstacles(work, body, obstacle_grid));
         const Vec way_out = vec_sub(ground_nearest(ground, body), position);
         note_contact(collision, way_out, *velocities_at(velocities, entity));
     }

@@ -63,11 +63,11 @@ void direction_from_dash(Directions *directions, const Inputs *inputs, const Das
 }
 
 // Nearest by its edge, since a large body is in reach long before its centre is.
-static const Neighbour *nearest_in_reach(const Grid *grid, Circle reach, Team team) {
+static const Neighbour *nearest_in_reach(Work *work, const Grid *grid, Circle reach, Team team) {
     const Neighbour *nearest = NULL;
     float least = 0;
     GridQuery query;
-    grid_query_hostile(&query, grid, reach, team);
+    grid_query_hostile(&query, work, grid, reach, team);
     for (const Neighbour *other; (other = grid_next(&query));) {
         const float gap = vec_distance(other->circle.centre, reach.centre) - other->circle.radius;
         if (other->type != TYPE_PROP &&
@@ -80,9 +80,9 @@ static const Neighbour *nearest_in_reach(const Grid *grid, Circle reach, Team te
     return nearest;
 }
 
-void direction_from_aim(Directions *directions, const Combos *combos, const Positions *positions,
-                        const Teams *teams, const Animators *animators, const Kinds *kinds,
-                        const Grid *grid, const Rules *rules) {
+void direction_from_aim(Directions *directions, Work *work, const Combos *combos,
+                        const Positions *positions, const Teams *teams, const Animators *animators,
+                        const Kinds *kinds, const Grid *grid, const Rules *rules) {
     JOIN (entity, directions, combos, positions, kinds) {
         const ActorRules *actor = actor_of(kinds, entity);
         const bool aims = combos_at(combos, entity)->started ||
@@ -91,7 +91,7 @@ void direction_from_aim(Directions *directions, const Combos *combos, const Posi
             continue;
         const Circle reach = {*positions_at(positions, entity),
                               actor_blade_length(actor) * actor->combo.aim};
-        const Neighbour *enemy = nearest_in_reach(grid, reach, *teams_at(teams, entity));
+        const Neighbour *enemy = nearest_in_reach(work, grid, reach, *teams_at(teams, entity));
         if (enemy)
             *directions_edit(directions, entity) =
                 vec_angle(vec_sub(enemy->circle.centre, reach.centre));

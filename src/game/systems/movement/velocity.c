@@ -59,7 +59,7 @@ void velocity_from_route(Velocities *velocities, const Routes *routes, const Mov
 }
 
 // One who walks into a pillar goes round it, by the side that it was leaning to.
-void velocity_from_obstacles(Velocities *velocities, const MoveTargets *targets,
+void velocity_from_obstacles(Velocities *velocities, Work *work, const MoveTargets *targets,
                              const BodyDefenseColliders *bodies, const Grid *obstacle_grid) {
     if (grid_is_empty(obstacle_grid))
         return;
@@ -67,7 +67,7 @@ void velocity_from_obstacles(Velocities *velocities, const MoveTargets *targets,
         const Circle body = bodies_at(bodies, entity)->circle;
         const Circle near = circle_grown(body, obstacle_grid->largest_radius + 2);
         // A pillar is on no team, and so is hostile to any.
-        const Neighbour *pillar = grid_nearest_hostile(obstacle_grid, near, 0);
+        const Neighbour *pillar = grid_nearest_hostile(work, obstacle_grid, near, 0);
         if (!pillar)
             continue;
         Velocity *velocity = velocities_edit(velocities, entity);
@@ -112,7 +112,7 @@ void velocity_from_knockback(Velocities *velocities, const Knockbacks *knockback
 #define QUEUEING_SPEED 0.15F
 
 // space/crowding.h has the rule for a pair of bodies.
-void crowd_from_bodies(Crowd *crowd, const Grid *grid, const Velocities *velocities,
+void crowd_from_bodies(Crowd *crowd, Work *work, const Grid *grid, const Velocities *velocities,
                        const Dice *dice) {
     crowd->count = crowd_reserve(crowd, grid->sorted.count) ? grid->sorted.count : 0;
     for (size_t place = 0; place < crowd->count; place++) {
@@ -120,7 +120,7 @@ void crowd_from_bodies(Crowd *crowd, const Grid *grid, const Velocities *velocit
         crowding_begin(&crowd->items[place], body, velocities_find(velocities, body->entity));
     }
     if (crowd->count > 1)
-        crowd_jostle(crowd, grid, dice);
+        crowd_jostle(crowd, work, grid, dice);
 }
 
 void velocity_from_crowd(Velocities *velocities, const Crowd *crowd, const Grid *grid) {

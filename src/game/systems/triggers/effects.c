@@ -27,8 +27,8 @@ static bool other_qualifies(const TriggerRules *trigger, Entity other,
     return qualifies;
 }
 
-// Rolls the trigger's chance, and adds a effect for each recipient.
-static void fire(TriggerEffects *effects, int id, const TriggerContext *context,
+// Rolls the trigger's chance, and adds an effect for each recipient.
+static void fire(TriggerEffects *effects, Work *work, int id, const TriggerContext *context,
                  const TriggerInputs *inputs) {
     const TriggerRules *trigger = &inputs->rules->triggers[id];
     const uint64_t roll = hash_mix(dice_roll_for(inputs->dice, ROLL_TRIGGER, context->self),
@@ -44,7 +44,7 @@ static void fire(TriggerEffects *effects, int id, const TriggerContext *context,
     }
     const Team team = *teams_at(inputs->teams, context->self);
     GridQuery query;
-    grid_query(&query, inputs->grid, (Circle){context->place, trigger->radius});
+    grid_query(&query, work, inputs->grid, (Circle){context->place, trigger->radius});
     for (const Neighbour *near; (near = grid_next(&query));)
         if (near->type == TYPE_FIGHTER && !entity_is(near->entity, context->self) &&
             (near->team == team) == (trigger->to == TO_FRIENDS))
@@ -52,7 +52,7 @@ static void fire(TriggerEffects *effects, int id, const TriggerContext *context,
 }
 
 // Fires those of the actor's own triggers that answer to the context.
-static void try_triggers(TriggerEffects *effects, TriggerContext context,
+static void try_triggers(TriggerEffects *effects, Work *work, TriggerContext context,
                          const TriggerInputs *inputs) {
     if (!context.causes || !kinds_has(inputs->kinds, context.self))
         return;
@@ -62,53 +62,53 @@ static void try_triggers(TriggerEffects *effects, TriggerContext context,
         const bool is_early =
             context.causes == 1 << CAUSE_TIME && inputs->dice->tick % (uint32_t)trigger->every != 0;
         if (trigger->on & context.causes && !is_early)
-            fire(effects, own->items[i], &context, inputs);
+            fire(effects, work, own->items[i], &context, inputs);
     }
 }
 
-void trigger_effects_from_events(TriggerEffects *effects, const GameEvents *events,
+void trigger_effects_from_events(TriggerEffects *effects, Work *work, const GameEvents *events,
                                  const TriggerInputs *inputs) {
     for (size_t i = 0; i < events->count && inputs->rules->trigger_count > 0; i++) {
         const GameEvent *event = &events->items[i];
         const uint32_t order = ORDER_OF_EVENTS + 2 * (uint32_t)i;
-        try_triggers(effects,
+        try_triggers(effects, work,
                      (TriggerContext){event_causes_for_doer(event), event->by, event->to,
                                       event->place, order},
                      inputs);
-        try_triggers(effects,
+        try_triggers(effects, work,
                      (TriggerContext){event_causes_for_receiver(event), event->to, event->by,
                                       event->place, order + 1},
                      inputs);
     }
 }
 
-void trigger_effects_from_deaths(TriggerEffects *effects, const Deaths *deaths, const Wave *wave,
-                                 const TriggerInputs *inputs) {
+void trigger_effects_from_deaths(TriggerEffects *effects, Work *work, const Deaths *deaths,
+                                 const Wave *wave, const TriggerInputs *inputs) {
     if (inputs->rules->trigger_count == 0 || wave_was_just_cleared(wave))
         return;
     for (size_t i = 0; i < deaths->count; i++) {
         const Death *death = &deaths->items[i];
-        try_triggers(effects,
+        try_triggers(effects, work,
                      (TriggerContext){1 << CAUSE_DEATH, death->entity, death->killer,
                                       death->body.centre, ORDER_OF_DEATH},
                      inputs);
     }
 }
 
-void trigger_effects_from_time(TriggerEffects *effects, const Positions *positions,
+void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positions *positions,
                                const FallenHeroes *fallen, const Wave *wave,
                                const TriggerInputs *inputs) {
     if (inputs->rules->trigger_count == 0 || wave->phase > PHASE_FIGHT)
         return;
     JOIN (entity, inputs->kinds, positions)
         if (!fallen_has(fallen, entity))
-            try_triggers(effects,
+            try_triggers(effects, work,
                          (TriggerContext){1 << CAUSE_TIME, entity, NO_ENTITY,
                                           *positions_at(positions, entity), ORDER_OF_TIME},
                          inputs);
 }
 
-void trigger_effects_from_animation(TriggerEffects *effects, const Animators *animators,
+void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const Animators *animators,
                                     const Positions *positions, const MoveTargets *targets,
                                     const TriggerInputs *inputs) {
     if (inputs->rules->trigger_count == 0)
@@ -122,7 +122,7 @@ void trigger_effects_from_animation(TriggerEffects *effects, const Animators *an
         const TriggerContext context = {0, entity, target ? target->entity : NO_ENTITY,
                                         *positions_at(positions, entity), ORDER_OF_ANIMATION};
         for (int i = 0; i < fires->count; i++)
-            fire(effects, fires->items[i], &context, inputs);
+            fire(effects, work, fires->items[i], &context, inputs);
     }
 }
 
