@@ -34,7 +34,7 @@ void world_take_census(World *world) {
 }
 
 static void begin_tick(World *w) {
-    w->hits.count = w->game_events.count = w->trigger_effects.count = 0;
+    w->hits.count = w->clashes.count = w->game_events.count = w->trigger_effects.count = 0;
     w->deaths.count = w->births.count = w->changes.count = 0;
     w->dice.tick++;
     w->work = (Work){MAX_STEPS};
@@ -61,8 +61,8 @@ void world_tick(World *world, const TickInput *input) {
     grid_from_obstacles(&w->obstacle_grid, &w->obstacles, &w->positions);
 
     // Who hits whom, and what it does
-    events_from_swords(&w->game_events, &w->work, &w->swords, &w->animators, &w->teams, &w->kinds,
-                       &w->body_grid, rules);
+    clashes_from_swords(&w->clashes, &w->work, &w->swords, &w->animators, &w->teams, &w->kinds,
+                        &w->body_grid, rules);
     hits_from_swords(&w->hits, &w->work, &w->swords, &w->animators, &w->teams, &w->kinds,
                      &w->body_grid, rules);
     hits_from_body_weapons(&w->hits, &w->work, &w->body_weapons, &w->animators, &w->teams,
@@ -71,7 +71,7 @@ void world_tick(World *world, const TickInput *input) {
     hits_from_falls(&w->hits, &w->collisions, &w->healths, &w->knockbacks, &w->inputs,
                     &w->positions, &w->ground, rules);
     hits_from_ring(&w->hits, &w->wave, &w->ground, &w->inputs, &w->positions);
-    hits_without_obstruction(&w->hits, &w->game_events, &w->swords, &w->ground);
+    hits_without_obstruction(&w->hits, &w->clashes, &w->swords, &w->ground);
     hits_without_repeats(&w->hits, &w->hit_cooldowns);
     hits_in_order(&w->hits);
     hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, &w->kinds, rules);
@@ -79,6 +79,7 @@ void world_tick(World *world, const TickInput *input) {
     hits_from_armour(&w->hits, &w->kinds, &w->directions);
     health_from_time(&w->healths);
     hits_from_health(&w->hits, &w->healths, &w->kinds);
+    events_from_clashes(&w->game_events, &w->clashes);
     events_from_hits(&w->game_events, &w->hits);
     hit_cooldowns_from_hits(&w->hit_cooldowns, &w->hits);
     hit_cooldowns_from_time(&w->hit_cooldowns);

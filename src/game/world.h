@@ -10,6 +10,7 @@
 // The resources that are arrays. Their clean-up and copying follow from this list.
 #define WORLD_LISTS(X)                                                                             \
     X(Hits, hits)                                                                                  \
+    X(Clashes, clashes)                                                                            \
     X(HitCooldowns, hit_cooldowns)                                                                 \
     X(GameEvents, game_events)                                                                     \
     X(TriggerEffects, trigger_effects)                                                             \

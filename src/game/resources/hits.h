@@ -1,4 +1,4 @@
-// The harm that is done on a tick, and the hits that are remembered from earlier ones.
+// The hits and clashes of a tick, and the hits that are remembered from earlier ones.
 #ifndef KIRIMAI_GAME_RESOURCES_HITS_H
 #define KIRIMAI_GAME_RESOURCES_HITS_H
 
@@ -64,6 +64,15 @@ static inline int hit_cooldown_compare(const void *first, const void *second) {
 
 // In the same order as Hits.
 ARRAY_TYPE(HitCooldowns, hit_cooldowns, HitCooldown)
+
+// A swinging blade that crosses another, and so does not hit.
+typedef struct {
+    Entity fighter, opponent;
+    Vec place;
+} Clash;
+
+// One for each of the two blades, in the order of the fighters' creation, then the opponents'.
+ARRAY_TYPE(Clashes, clashes, Clash)
 
 // True for the first hit that lands on each victim.
 static inline bool hits_is_first(const Hits *hits, size_t index) {

@@ -19,6 +19,10 @@ void body_defense_from_health(BodyDefenseColliders *bodies, const Healths *healt
 // Marks each body that took a hit. Follows hits_from_armour.
 void body_defense_from_hits(BodyDefenseColliders *bodies, const Hits *hits);
 
+// Finds the swinging blades that cross. Follows grid_from_bodies.
+void clashes_from_swords(Clashes *clashes, Work *work, const SwordColliders *swords,
+                         const Animators *animators, const Teams *teams, const Kinds *kinds,
+                         const Grid *grid, const Rules *rules);
 // Adds a hit for each enemy that an active blade crosses. Follows grid_from_bodies.
 void hits_from_swords(Hits *hits, Work *work, const SwordColliders *swords,
                       const Animators *animators, const Teams *teams, const Kinds *kinds,
@@ -37,8 +41,8 @@ void hits_from_falls(Hits *hits, const Collisions *collisions, const Healths *he
 // Adds the harm to each hero who is outside a closing ring.
 void hits_from_ring(Hits *hits, const Wave *wave, const Ground *ground, const Inputs *inputs,
                     const Positions *positions);
-// Drops each cut that clashed, or that a wall is in the way of. Follows events_from_swords.
-void hits_without_obstruction(Hits *hits, const GameEvents *clashes, const SwordColliders *swords,
+// Drops each cut that clashed, or that a wall is in the way of. Follows clashes_from_swords.
+void hits_without_obstruction(Hits *hits, const Clashes *clashes, const SwordColliders *swords,
                               const Ground *ground);
 // Drops each hit that the same swing has dealt already. Follows all that add hits.
 void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns);

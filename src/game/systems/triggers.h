@@ -18,13 +18,8 @@ typedef struct {
     const Dice *dice;
 } TriggerInputs;
 
-// Sorts the events from `first` on, for a system that has found them in the order of storage.
-void events_sort_from(GameEvents *events, size_t first);
-
-// Adds a clash for each of two swinging blades that cross. It comes before all other events.
-void events_from_swords(GameEvents *events, Work *work, const SwordColliders *swords,
-                        const Animators *animators, const Teams *teams, const Kinds *kinds,
-                        const Grid *grid, const Rules *rules);
+// Adds an event for each Clash.
+void events_from_clashes(GameEvents *events, const Clashes *clashes);
 // Adds a hit, a block or a parry for each Hit. Follows hits_from_health.
 void events_from_hits(GameEvents *events, const Hits *hits);
 // Adds each hero's swing or dash that began. Follows combo_from_animation and dash_from_animation.

@@ -1,5 +1,5 @@
 // Finds the swinging blades that cross.
-#include "game/systems/triggers.h"
+#include "game/systems/combat.h"
 
 static bool can_clash(Entity entity, const SwordColliders *swords, const Animators *animators,
                       const Kinds *kinds, const Rules *rules) {
@@ -15,10 +15,16 @@ static bool blades_meet(Segment a, Segment b) {
            segment_overlaps(b, (Circle){a.to, margin});
 }
 
+static bool clash_comes_before(const void *earlier, const void *later) {
+    const Clash *a = earlier, *b = later;
+    return entity_is(a->fighter, b->fighter) ? entity_is_older(a->opponent, b->opponent)
+                                             : entity_is_older(a->fighter, b->fighter);
+}
+
 // The longer blade finds the pair, since twice its length reaches the other's body.
-void events_from_swords(GameEvents *events, Work *work, const SwordColliders *swords,
-                        const Animators *animators, const Teams *teams, const Kinds *kinds,
-                        const Grid *grid, const Rules *rules) {
+void clashes_from_swords(Clashes *clashes, Work *work, const SwordColliders *swords,
+                         const Animators *animators, const Teams *teams, const Kinds *kinds,
+                         const Grid *grid, const Rules *rules) {
     if (!rules->derived.clashes)
         return;
     JOIN (entity, swords, teams) {
@@ -40,15 +46,9 @@ void events_from_swords(GameEvents *events, Work *work, const SwordColliders *sw
                 !work_charge(work, 2 * (int64_t)STEPS_FOR_A_HIT))
                 continue;
             const Vec place = segment_nearest(blade, theirs.to);
-            game_events_push(events, (GameEvent){.type = GAME_EVENT_CLASH,
-                                                 .by = entity,
-                                                 .to = other->entity,
-                                                 .place = place});
-            game_events_push(events, (GameEvent){.type = GAME_EVENT_CLASH,
-                                                 .by = other->entity,
-                                                 .to = entity,
-                                                 .place = place});
+            clashes_push(clashes, (Clash){entity, other->entity, place});
+            clashes_push(clashes, (Clash){other->entity, entity, place});
         }
     }
-    events_sort_from(events, 0);
+    clashes_sort(clashes, clash_comes_before);
 }

@@ -28,17 +28,17 @@ void hits_in_order(Hits *hits) {
     hits_sort(hits, hit_comes_before);
 }
 
-static int compare_with_doer(const void *entity, const void *event) {
-    const Entity wanted = *(const Entity *)entity, doer = ((const GameEvent *)event)->by;
-    return entity_is_older(doer, wanted) - entity_is_older(wanted, doer);
+static int compare_with_fighter(const void *entity, const void *clash) {
+    const Entity wanted = *(const Entity *)entity, fighter = ((const Clash *)clash)->fighter;
+    return entity_is_older(fighter, wanted) - entity_is_older(wanted, fighter);
 }
 
-static bool has_clashed(Entity entity, const GameEvents *clashes) {
+static bool has_clashed(Entity entity, const Clashes *clashes) {
     return clashes->count > 0 && bsearch(&entity, clashes->items, clashes->count,
-                                         sizeof *clashes->items, compare_with_doer);
+                                         sizeof *clashes->items, compare_with_fighter);
 }
 
-void hits_without_obstruction(Hits *hits, const GameEvents *clashes, const SwordColliders *swords,
+void hits_without_obstruction(Hits *hits, const Clashes *clashes, const SwordColliders *swords,
                               const Ground *ground) {
     if (clashes->count == 0 && !ground->stage)
         return;

@@ -5,10 +5,21 @@ static bool event_comes_before(const void *earlier, const void *later) {
     return entity_is(a->by, b->by) ? entity_is_older(a->to, b->to) : entity_is_older(a->by, b->by);
 }
 
-void events_sort_from(GameEvents *events, size_t first) {
+// For a system that has found them in the order of storage.
+static void events_sort_from(GameEvents *events, size_t first) {
     if (events->count > first)
         array_sort(events->items + first, events->count - first, sizeof *events->items,
                    event_comes_before);
+}
+
+void events_from_clashes(GameEvents *events, const Clashes *clashes) {
+    for (size_t i = 0; i < clashes->count; i++) {
+        const Clash *clash = &clashes->items[i];
+        game_events_push(events, (GameEvent){.type = GAME_EVENT_CLASH,
+                                             .by = clash->fighter,
+                                             .to = clash->opponent,
+                                             .place = clash->place});
+    }
 }
 
 void events_from_hits(GameEvents *events, const Hits *hits) {
