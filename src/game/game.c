@@ -132,10 +132,7 @@ Summary game_summary_for(const Game *game, int seat) {
     const ActorRules *killer =
         fallen_has(&world->fallen, world->seats.heroes[seat]) ? world->verdict.killers[seat] : NULL;
     const Score *score = &world->scores[seat];
-    const int winner = world->verdict.winner;
-    return (Summary){.outcome = winner == 0          ? world->verdict.outcome
-                                : winner == seat + 1 ? OUTCOME_WON
-                                                     : OUTCOME_LOST,
+    return (Summary){.outcome = verdict_outcome_for(&world->verdict, seat),
                      .wave = world->wave.number,
                      .ticks = game->ticks,
                      .fighter_ticks = game->fighter_ticks,
@@ -144,7 +141,7 @@ Summary game_summary_for(const Game *game, int seat) {
                      .best_streak = score->best_streak,
                      .hits_taken = score->hits_taken,
                      .rounds = score->rounds,
-                     .winner = winner,
+                     .winner = world->verdict.winner,
                      .weapon = rules_weapon(world->rules, game->setup.weapons[seat]),
                      .health = health ? health->now : 0,
                      .killer = killer ? killer->name : NULL,

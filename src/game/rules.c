@@ -39,7 +39,20 @@ static void stage_derive(StageRules *stage, const Rules *rules) {
     }
 }
 
+// The pause is time to see the pick-ups, for a hero who is running that way; in a duel, to see who
+// won.
+static FlowRules flow_of(const Rules *rules) {
+    if (rules_are_versus(rules))
+        return (FlowRules){.last_hero_wins_wave = true, .pause = 2 * TICKS_PER_SECOND};
+    return (FlowRules){.heroes_share_outcome = true,
+                       .raises_fallen = true,
+                       .offers_prizes = true,
+                       .opens_doors = rules->door_count > NONE + 1,
+                       .pause = TICKS_PER_SECOND / 2};
+}
+
 void rules_derive(Rules *rules) {
+    rules->flow = flow_of(rules);
     for (int id = 0; id < rules->actor_count; id++) {
         rules->actors[id].derived.base = id;
         actor_derive(&rules->actors[id], rules);

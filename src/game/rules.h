@@ -40,6 +40,16 @@ typedef struct {
     float seat_growth, seat_health;
 } GameRules;
 
+// How a game goes from one wave to the next. It follows from the keys, and each system asks for the
+// one rule that it needs, never for the kind of game.
+typedef struct {
+    bool last_hero_wins_wave; // in place of the heroes' clearing it of enemies
+    bool heroes_share_outcome;
+    bool raises_fallen; // when a wave ends
+    bool offers_prizes, opens_doors;
+    int pause; // the ticks after a fight before anything can be taken
+} FlowRules;
+
 // A whole rules file, with `base` and `like` worked out.
 typedef struct {
     GameRules game;
@@ -59,6 +69,7 @@ typedef struct {
     StageRules *stages;
     DoorRules *doors;
 
+    FlowRules flow; // no key: it is worked out from the rest
     // What the rules use at all, so that nothing need search them or the entities for it.
     struct {
         bool blinks, clashes, guards;

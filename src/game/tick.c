@@ -199,7 +199,8 @@ void world_tick(World *world, const TickInput *input) {
     world_take_census(w);
     wave_from_time(&w->wave);
     wave_from_census(&w->wave, &w->census, &w->seats, rules);
-    score_from_rounds(w->scores, &w->wave, &w->inputs, &w->fallen, rules);
+    wave_from_survivors(&w->wave, &w->inputs, &w->fallen, &rules->flow);
+    score_from_rounds(w->scores, &w->wave);
     wave_from_pickups(&w->wave, &w->pickups, &w->seats, w->loadouts, &w->positions, &w->views,
                       rules);
     events_from_choices(&w->game_events, &w->wave, &w->seats, &w->pickups, &w->positions, rules);

@@ -36,6 +36,21 @@ typedef struct {
     uint16_t kills;      // since it last healed
 } Health;
 
+static inline int actor_phase_count(const ActorRules *actor) {
+    int count = 1;
+    while (count < MAX_PHASES && actor->attack.phases[count].count > 0)
+        count++;
+    return count;
+}
+
+// The phase that an actor is in, from 0. The phases share the health equally. `health` may be NULL.
+static inline int actor_phase(const ActorRules *actor, const Health *health) {
+    const int count = actor_phase_count(actor);
+    if (count == 1 || !health)
+        return 0;
+    return int_min((int)((int64_t)(health->most - health->now) * count / health->most), count - 1);
+}
+
 // A tag component: the entity blocks hits from the front.
 typedef bool Shield;
 

@@ -57,6 +57,7 @@ typedef struct {
     int total, at_once, interval, scale;
     int arrived, arriving; // before this tick, and on it
     int ticks_to_arrival;
+    int winner;                   // of a round that is over: a seat counted from 1, or 0
     int prizes[MAX_SEATS];        // what each hero took, or PICKUP_NOTHING
     int door;                     // that led here, or NONE
     int doors[MAX_SEATS];         // that each hero has chosen, or NONE
@@ -75,6 +76,21 @@ static inline bool wave_was_just_cleared(const Wave *wave) {
 
 static inline bool wave_doors_just_opened(const Wave *wave) {
     return wave->phase == PHASE_DOORS && wave->phase_ticks == 0;
+}
+
+// Whether the seat has taken its prize, or once the doors are open, its door.
+static inline bool wave_has_chosen(const Wave *wave, int seat) {
+    return wave->phase == PHASE_DOORS ? wave->doors[seat] != NONE
+                                      : wave->prizes[seat] != PICKUP_NOTHING;
+}
+
+enum { UNTIMED = -1 };
+
+// How much longer the heroes may take to choose, or UNTIMED.
+static inline int wave_choice_ticks_left(const Wave *wave, const Seats *seats, const Rules *rules) {
+    if (seats->count == 1 && !rules->game.lone_timer)
+        return UNTIMED;
+    return int_max(rules->game.choice_time - wave->phase_ticks, 0);
 }
 
 // Whether a ring is closing in. If so, `safe` is the ground inside it.
@@ -112,5 +128,11 @@ typedef struct {
     int winner;                           // of a duel: a seat counted from 1, or 0
     const ActorRules *killers[MAX_SEATS]; // what felled each hero, or NULL
 } Verdict;
+
+static inline Outcome verdict_outcome_for(const Verdict *verdict, int seat) {
+    if (verdict->winner == 0)
+        return verdict->outcome;
+    return verdict->winner == seat + 1 ? OUTCOME_WON : OUTCOME_LOST;
+}
 
 #endif

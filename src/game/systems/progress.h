@@ -11,9 +11,8 @@ void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *input
                        const Teams *teams, const GameRules *rules);
 // Adds the points of each trigger whose recipient is a hero. Follows trigger_effects_in_order.
 void score_from_triggers(Score scores[], const TriggerEffects *effects, const Inputs *inputs);
-// Gives a round of a duel to the hero who still stands. Follows wave_from_census.
-void score_from_rounds(Score scores[], const Wave *wave, const Inputs *inputs,
-                       const FallenHeroes *fallen, const Rules *rules);
+// Gives a round of a duel to its winner. Follows wave_from_survivors.
+void score_from_rounds(Score scores[], const Wave *wave);
 // Gives a hero one of the upgrades that a trigger names. Follows trigger_effects_in_order.
 void loadout_from_triggers(Loadout loadouts[], const TriggerEffects *effects, const Inputs *inputs,
                            const Seats *seats, const Rules *rules, const Dice *dice);
@@ -27,6 +26,9 @@ void census_from_fighters(Census *census, const Fighters *fighters,
 void wave_from_time(Wave *wave);
 // Calls for more enemies, or ends the fight when it is over. Follows wave_from_time.
 void wave_from_census(Wave *wave, const Census *census, const Seats *seats, const Rules *rules);
+// Notes who has won a round as it ends. Follows wave_from_census.
+void wave_from_survivors(Wave *wave, const Inputs *inputs, const FallenHeroes *fallen,
+                         const FlowRules *flow);
 // Notes the prize or the door that each hero walks onto. Follows wave_from_census.
 void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
                        const Loadout loadouts[], const Positions *positions,

@@ -1,17 +1,6 @@
 #include "base/trig.h"
 #include "game/systems/control.h"
 
-// The phases share the health equally.
-static const IndexList *attacks_now(const ActorRules *actor, const Health *health) {
-    int phases = 1;
-    while (phases < MAX_PHASES && actor->attack.phases[phases].count > 0)
-        phases++;
-    if (phases == 1 || !health)
-        return &actor->attack.phases[0];
-    const int phase = (int)((int64_t)(health->most - health->now) * phases / health->most);
-    return &actor->attack.phases[int_min(phase, phases - 1)];
-}
-
 static bool faces(const CharacterView *view, Vec point) {
     const float bearing = vec_angle(vec_sub(point, view->position));
     return fabsf(angle_between(view->direction, bearing)) < radians(25);
@@ -49,7 +38,8 @@ void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Rout
         const Route *route = routes_find(routes, entity);
         if (!target_is_found(target) || (route && !route->in_sight))
             continue;
-        const IndexList *attacks = attacks_now(actor, healths_find(healths, entity));
+        const IndexList *attacks =
+            &actor->attack.phases[actor_phase(actor, healths_find(healths, entity))];
         const int place =
             next_in_range(attacks, tactic->next_attack,
                           vec_distance_squared(view->position, target->position), rules);

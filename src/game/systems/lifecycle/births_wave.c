@@ -85,7 +85,7 @@ static float row_for_prizes(Box view, int count, const Seats *seats, const Posit
 void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
                         const Loadout loadouts[], const Positions *positions, const Ground *ground,
                         const Rules *rules, const Dice *dice) {
-    if (!wave_was_just_cleared(wave) || rules_are_versus(rules))
+    if (!wave_was_just_cleared(wave) || !rules->flow.offers_prizes)
         return;
     int prizes[MAX_OFFERS] = {PICKUP_FINISH, PICKUP_ONWARD};
     const int count = wave->number == rules_last_wave(rules)

@@ -17,7 +17,7 @@ void fallen_from_friends(FallenHeroes *fallen, const Inputs *inputs, const Chara
                          const Teams *teams, const Wave *wave, const Rules *rules) {
     JOIN (hero, fallen, views, teams) {
         int *revival = &fallen_edit(fallen, hero)->revival;
-        if (wave->phase >= PHASE_CHOICE && !rules_are_versus(rules))
+        if (wave->phase >= PHASE_CHOICE && rules->flow.raises_fallen)
             *revival = rules->game.revive_time;
         else
             *revival = is_helped(hero, fallen, inputs, views, teams) ? *revival + 1

@@ -35,13 +35,9 @@ void score_from_triggers(Score scores[], const TriggerEffects *effects, const In
     }
 }
 
-void score_from_rounds(Score scores[], const Wave *wave, const Inputs *inputs,
-                       const FallenHeroes *fallen, const Rules *rules) {
-    if (!rules_are_versus(rules) || !wave_was_just_cleared(wave) ||
-        inputs_count(inputs) - fallen_count(fallen) != 1)
-        return;
-    JOIN (hero, inputs)
-        scores[inputs_at(inputs, hero)->seat].rounds += !fallen_has(fallen, hero);
+void score_from_rounds(Score scores[], const Wave *wave) {
+    if (wave_was_just_cleared(wave) && wave->winner > 0)
+        scores[wave->winner - 1].rounds++;
 }
 
 void loadout_from_triggers(Loadout loadouts[], const TriggerEffects *effects, const Inputs *inputs,

@@ -24,7 +24,7 @@ static bool lost_its_captains(Headcount at_start, Headcount now) {
 
 void verdict_from_census(Verdict *verdict, const Census *census, const Census *at_start,
                          const Wave *wave, const Seats *seats, const Rules *rules) {
-    if (rules_are_versus(rules))
+    if (!rules->flow.heroes_share_outcome)
         return;
     const GameRules *game = &rules->game;
     const Team team = seats->team;
@@ -47,7 +47,7 @@ void verdict_from_census(Verdict *verdict, const Census *census, const Census *a
 
 void verdict_from_rounds(Verdict *verdict, const Score scores[], const Seats *seats,
                          const TickInput *input, const Rules *rules) {
-    if (!rules_are_versus(rules))
+    if (rules->game.rounds_to_win == 0)
         return;
     int staying = 0, last_to_stay = 0;
     for (int seat = 0; seat < seats->count; seat++) {

@@ -54,8 +54,8 @@ static bool fight_is_over(const Wave *wave, const Census *census, int enemies_le
                           const Rules *rules) {
     if (wave->rules->time > 0 && wave->phase_ticks >= wave->rules->time)
         return true;
-    return rules_are_versus(rules) ? census->all.heroes <= 1
-                                   : wave->rules->time == 0 && enemies_left == 0;
+    return rules->flow.last_hero_wins_wave ? census->all.heroes <= 1
+                                           : wave->rules->time == 0 && enemies_left == 0;
 }
 
 void wave_from_census(Wave *wave, const Census *census, const Seats *seats, const Rules *rules) {
@@ -76,6 +76,16 @@ void wave_from_census(Wave *wave, const Census *census, const Seats *seats, cons
     wave->ticks_to_arrival = wave->interval;
 }
 
+void wave_from_survivors(Wave *wave, const Inputs *inputs, const FallenHeroes *fallen,
+                         const FlowRules *flow) {
+    if (!flow->last_hero_wins_wave || !wave_was_just_cleared(wave) ||
+        inputs_count(inputs) - fallen_count(fallen) != 1)
+        return;
+    JOIN (hero, inputs)
+        if (!fallen_has(fallen, hero))
+            wave->winner = inputs_at(inputs, hero)->seat + 1;
+}
+
 // The oldest pick-up that the hero touches and can take, or NO_ENTITY.
 static Entity pickup_under(int seat, const Seats *seats, const Loadout *loadout,
                            const Pickups *pickups, const Positions *positions,
@@ -93,17 +103,9 @@ static Entity pickup_under(int seat, const Seats *seats, const Loadout *loadout,
     return taken;
 }
 
-static bool has_chosen(const Wave *wave, int seat) {
-    return wave->phase == PHASE_DOORS ? wave->doors[seat] != NONE
-                                      : wave->prizes[seat] != PICKUP_NOTHING;
-}
-
-// First there is time to see the pick-ups, for a hero who is running that way; in a duel, to see
-// who won.
 static bool choice_is_open(const Wave *wave, const Rules *rules) {
-    const int grace = rules_are_versus(rules) ? 2 * TICKS_PER_SECOND : TICKS_PER_SECOND / 2;
     return (wave->phase == PHASE_CHOICE || wave->phase == PHASE_DOORS) &&
-           wave->phase_ticks >= int_min(grace, rules->game.choice_time);
+           wave->phase_ticks >= int_min(rules->flow.pause, rules->game.choice_time);
 }
 
 void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
@@ -113,7 +115,7 @@ void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
         return;
     for (int seat = 0; seat < seats->count; seat++) {
         const Entity taken =
-            has_chosen(wave, seat)
+            wave_has_chosen(wave, seat)
                 ? NO_ENTITY
                 : pickup_under(seat, seats, &loadouts[seat], pickups, positions, views, rules);
         const Pickup *pickup = pickups_find(pickups, taken);
@@ -130,12 +132,9 @@ void wave_from_choices(Wave *wave, const Pickups *pickups, const Seats *seats, c
         return;
     bool all_chose = true;
     for (int seat = 0; seat < seats->count; seat++)
-        all_chose &= has_chosen(wave, seat);
-    const bool is_timed = seats->count > 1 || rules->game.lone_timer;
-    if (!all_chose && pickups_count(pickups) > 0 &&
-        !(is_timed && wave->phase_ticks >= rules->game.choice_time))
+        all_chose &= wave_has_chosen(wave, seat);
+    if (!all_chose && pickups_count(pickups) > 0 && wave_choice_ticks_left(wave, seats, rules) != 0)
         return;
-    const bool has_doors = rules->door_count > NONE + 1 && !rules_are_versus(rules) &&
-                           wave->number != rules_last_wave(rules);
+    const bool has_doors = rules->flow.opens_doors && wave->number != rules_last_wave(rules);
     enter(wave, wave->phase == PHASE_CHOICE && has_doors ? PHASE_DOORS : PHASE_OVER);
 }
