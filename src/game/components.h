@@ -58,6 +58,11 @@ static inline const ActorRules *actor_of(const Kinds *kinds, Entity entity) {
     return kinds_at(kinds, entity)->actor;
 }
 
+// The ground that a friend must touch to raise a fallen hero.
+static inline Circle revival_reach(const CharacterView *fallen, const GameRules *rules) {
+    return (Circle){fallen->position, rules->revive_reach * fallen->radius};
+}
+
 // What a shot does is done for whoever shot it.
 static inline Entity owner_of(const Shots *shots, Entity entity) {
     const Shot *shot = shots_find(shots, entity);

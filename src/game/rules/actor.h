@@ -19,7 +19,7 @@ typedef struct {
     float range, knockback, spread;
     int cut, touch;
     SpawnList shoot;
-    float reach_from, reach_to, tip, blink;
+    float reach_from, reach_to, tip, tip_from, blink;
     int blow; // a Blow
     bool parry, block, tracks;
     int on_parry;

@@ -26,7 +26,7 @@ typedef struct {
     int kinds, budget;
     IndexList elites; // statuses
     float elite_chance;
-    int time, close_after, close_time;
+    int time, close_after, close_time, close_harm, close_every;
 } WaveRules;
 
 enum { MAX_STAGE_COLUMNS = 64, MAX_STAGE_ROWS = 32 };

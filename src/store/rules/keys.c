@@ -93,6 +93,8 @@ const RuleKey rule_keys[] = {
     {GAME("seat_growth", seat_growth, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
     {GAME("seat_health", seat_health, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
     {GAME("revive_time", revive_time, FIELD_INT), "120", TICKS(1), CO_OP},
+    {GAME("revive_share", revive_share, FIELD_FLOAT), "0.33333334", RANGE(0, 1, "share"), CO_OP},
+    {GAME("revive_reach", revive_reach, FIELD_FLOAT), "2.5", RANGE(0, 100, "radii"), CO_OP},
 
     {PARENT("like", SECTION_DIFFICULTY), "none"},
     {DIFFICULTY("hero_health", hero_health, FIELD_FLOAT), "1", FACTOR},
@@ -128,6 +130,7 @@ const RuleKey rule_keys[] = {
     {ANIMATION("reach_from", reach_from, FIELD_FLOAT), "1", RANGE(0, 10, "factor")},
     {ANIMATION("reach_to", reach_to, FIELD_FLOAT), "1", RANGE(0, 10, "factor")},
     {ANIMATION("tip", tip, FIELD_FLOAT), "1", FACTOR},
+    {ANIMATION("tip_from", tip_from, FIELD_FLOAT), "0.6", RANGE(0, 1, "share")},
     {ANIMATION("blow", blow, FIELD_CHOICE), "quick", WORDS(blows)},
     {ANIMATION("parry", parry, FIELD_FLAG), "no"},
     {ANIMATION("block", block, FIELD_FLAG), "no"},
@@ -236,6 +239,8 @@ const RuleKey rule_keys[] = {
     {WAVE("time", time, FIELD_INT), "0", RANGE(0, 1000000, "ticks")},
     {WAVE("close_after", close_after, FIELD_INT), "0", TICKS(0)},
     {WAVE("close_time", close_time, FIELD_INT), "1200", TICKS(1)},
+    {WAVE("close_harm", close_harm, FIELD_INT), "1", RANGE(1, 100000, "health")},
+    {WAVE("close_every", close_every, FIELD_INT), "30", TICKS(1)},
 
     {UPGRADE("label", label, FIELD_TEXT), ""},
     {UPGRADE("text", text, FIELD_TEXT), ""},

@@ -61,7 +61,7 @@ void health_from_revival(Healths *healths, const FallenHeroes *fallen, const Kin
         Health *health = healths_edit(healths, hero);
         if (fallen_at(fallen, hero)->revival < rules->revive_time)
             continue;
-        health->now = int_max(health->most / 3, 1);
+        health->now = int_max(float_truncate((float)health->most * rules->revive_share), 1);
         health->safe_ticks = (uint16_t)actor_of(kinds, hero)->health.mercy;
     }
 }

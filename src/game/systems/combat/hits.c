@@ -26,13 +26,12 @@ static Hit hit_of_swing(Entity attacker, const Animator *animator, const Animati
                  .blow = (uint8_t)animation->blow};
 }
 
-// The outer two fifths of the longest reach are the tip.
 static int cut_on(const Neighbour *victim, Vec from, const AnimationRules *animation,
                   const ActorRules *actor) {
     const float longest =
         actor_blade_length(actor) * float_max(animation->reach_from, animation->reach_to);
-    if (animation->tip == 1 ||
-        vec_distance(from, victim->circle.centre) - victim->circle.radius < 0.6F * longest)
+    if (animation->tip == 1 || vec_distance(from, victim->circle.centre) - victim->circle.radius <
+                                   animation->tip_from * longest)
         return animation->cut;
     return float_round((float)animation->cut * animation->tip);
 }
@@ -165,16 +164,15 @@ void hits_from_falls(Hits *hits, const Collisions *collisions, const Healths *he
 
 void hits_from_ring(Hits *hits, const Wave *wave, const Ground *ground, const Inputs *inputs,
                     const Positions *positions) {
-    enum { INTERVAL = TICKS_PER_SECOND / 2 };
     static const ActorRules ring = {.name = "the closing ring"};
     Circle safe;
-    if (!wave_is_closing(wave, ground, &safe) || wave->phase_ticks % INTERVAL != 0)
+    if (!wave_is_closing(wave, ground, &safe) || wave->phase_ticks % wave->rules->close_every != 0)
         return;
     JOIN (hero, inputs, positions) {
         Hit hit = harm_without_attacker(HARM_RING, MAX_STATUSES + 1, hero,
                                         *positions_at(positions, hero));
         hit.source = &ring;
-        hit.damage = 1;
+        hit.damage = wave->rules->close_harm;
         if (!circles_overlap(safe, (Circle){hit.place, 0}))
             hits_push(hits, hit);
     }

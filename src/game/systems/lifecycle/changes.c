@@ -2,9 +2,8 @@
 #include "game/systems/lifecycle.h"
 
 static bool is_helped(Entity hero, const FallenHeroes *fallen, const Inputs *inputs,
-                      const CharacterViews *views, const Teams *teams) {
-    const CharacterView *own = views_at(views, hero);
-    const Circle beside = {own->position, 2.5F * own->radius};
+                      const CharacterViews *views, const Teams *teams, const GameRules *rules) {
+    const Circle beside = revival_reach(views_at(views, hero), rules);
     JOIN (other, inputs, views, teams)
         if (!fallen_has(fallen, other) && *teams_at(teams, other) == *teams_at(teams, hero) &&
             circles_overlap(beside, view_body(views_at(views, other))))
@@ -20,8 +19,9 @@ void fallen_from_friends(FallenHeroes *fallen, const Inputs *inputs, const Chara
         if (wave->phase >= PHASE_CHOICE && rules->flow.raises_fallen)
             *revival = rules->game.revive_time;
         else
-            *revival = is_helped(hero, fallen, inputs, views, teams) ? *revival + 1
-                                                                     : int_max(*revival - 1, 0);
+            *revival = is_helped(hero, fallen, inputs, views, teams, &rules->game)
+                           ? *revival + 1
+                           : int_max(*revival - 1, 0);
     }
 }
 
