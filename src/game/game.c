@@ -19,10 +19,7 @@ static bool check_memory(const Game *game, Error *error) {
 }
 
 static bool check_tick(const Game *game, Error *error) {
-    const DerivedRules *derived = game->world.derived;
-    const char *limit = derived->failed && derived->variant_count == MAX_VARIANTS
-                            ? "actors have had too many mixtures of statuses and upgrades"
-                            : world_passed_limit(&game->world);
+    const char *limit = world_passed_limit(&game->world);
     if (limit)
         return error_set(error,
                          "tick %" PRId64
@@ -97,6 +94,7 @@ static bool begin_wave(Game *game, const WaveStart *start, Error *error) {
 
 bool game_restore(Game *game, const WaveStart *start, Error *error) {
     game->world.game_events.count = 0;
+    variants_clear(&game->world.variants);
     return begin_wave(game, start, error);
 }
 

@@ -14,10 +14,10 @@ static const Container *container_to_read(const World *world, ComponentId id) {
 }
 
 bool world_init(World *world, const Rules *rules) {
-    *world = (World){.rules = rules, .derived = derived_rules_new(rules)};
+    *world = (World){.rules = rules, .poses = pose_book_new(rules)};
     for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
         container_init(container_to_edit(world, id), &world->entities, containers[id].item_size);
-    return world->derived != NULL;
+    return world->poses != NULL;
 }
 
 void world_fini(World *world) {
@@ -30,8 +30,9 @@ void world_fini(World *world) {
     grid_fini(&world->beacon_grid);
     grid_fini(&world->obstacle_grid);
     crowd_fini(&world->crowd);
-    derived_rules_release(world->derived);
-    world->derived = NULL;
+    variants_clear(&world->variants);
+    pose_book_release(world->poses);
+    world->poses = NULL;
 }
 
 // These are generous guesses. A fight that outgrows one only allocates again.
@@ -51,7 +52,7 @@ bool world_reserve(World *world, size_t fighters) {
 bool world_ran_out_of_memory(const World *world) {
 #define CONTAINER_FAILED(Plural, plural, Type) | world->plural.base.failed
 #define LIST_FAILED(Plural, plural) | world->plural.failed
-    return (world->derived->failed COMPONENT_TYPES(CONTAINER_FAILED) WORLD_LISTS(LIST_FAILED)) ||
+    return (world->variants.failed COMPONENT_TYPES(CONTAINER_FAILED) WORLD_LISTS(LIST_FAILED)) ||
            world->entities.generations.failed || world->entities.vacant.failed ||
            grid_failed(&world->body_grid) || grid_failed(&world->beacon_grid) ||
            grid_failed(&world->obstacle_grid) || world->crowd.failed;
@@ -59,6 +60,8 @@ bool world_ran_out_of_memory(const World *world) {
 
 const char *world_passed_limit(const World *world) {
     const size_t entities = entities_count(&world->entities);
+    if (world->variants.failed && world->variants.count == MAX_VARIANTS)
+        return "actors have had too many mixtures of statuses and upgrades";
     if (world->work.steps_left < 0)
         return "too many bodies overlap, search or hit at once";
     if (births_are_full(&world->births))
@@ -76,8 +79,10 @@ const char *world_passed_limit(const World *world) {
 bool world_copy(World *to, const World *from) {
     const World old = *to;
     *to = *from;
-    to->derived = derived_rules_share(from->derived);
-    derived_rules_release(old.derived);
+    to->poses = pose_book_share(from->poses);
+    pose_book_release(old.poses);
+    to->variants = old.variants;
+    variants_copy(&to->variants, &from->variants);
     to->body_grid = old.body_grid;
     to->beacon_grid = old.beacon_grid;
     to->obstacle_grid = old.obstacle_grid;

@@ -31,13 +31,14 @@ typedef struct {
 
     // Fixed for the length of a wave
     const Rules *rules;
-    DerivedRules *derived;
+    PoseBook *poses;
     Ground ground;
     Seats seats;
     DifficultyRules difficulty; // made steeper by endless play
     Census census_at_start;
 
     // Changed by the tick
+    Variants variants;
     Dice dice;
     Work work;
     Census census;

@@ -16,13 +16,13 @@ static Pose pose_at(const AnimationRules *animation, int frame) {
     };
 }
 
-bool pose_book_init(PoseBook *book, const Rules *rules) {
-    size_t total = 1;
+PoseBook *pose_book_new(const Rules *rules) {
+    size_t total = 0;
     for (int id = 0; id < rules->animation_count; id++)
         total += (size_t)rules->animations[id].frames;
-    *book = (PoseBook){.poses = calloc(total, sizeof(Pose))};
-    if (!book->poses)
-        return false;
+    PoseBook *book = calloc(1, sizeof *book + total * sizeof(Pose));
+    if (!book)
+        return NULL;
     Pose *next = book->poses;
     for (int id = 0; id < rules->animation_count; id++) {
         const AnimationRules *animation = &rules->animations[id];
@@ -31,10 +31,15 @@ bool pose_book_init(PoseBook *book, const Rules *rules) {
         for (int frame = 0; frame < animation->frames; frame++)
             *next++ = pose_at(animation, frame);
     }
-    return true;
+    return pose_book_share(book);
 }
 
-void pose_book_fini(PoseBook *book) {
-    free(book->poses);
-    book->poses = NULL;
+PoseBook *pose_book_share(PoseBook *book) {
+    book->references++;
+    return book;
+}
+
+void pose_book_release(PoseBook *book) {
+    if (book && --book->references == 0)
+        free(book);
 }

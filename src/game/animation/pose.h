@@ -10,14 +10,18 @@ typedef struct {
     float radius_scale, weapon_direction, weapon_scale, move_forward;
 } Pose;
 
-// A clip for each animation of the rules, under the same id.
+// A clip for each animation of the rules, under the same id. The copies of a World share it, and it
+// is freed when the last lets go.
 typedef struct {
+    int references;
     Clips clips;
-    Pose *poses;
+    Pose poses[];
 } PoseBook;
 
-bool pose_book_init(PoseBook *book, const Rules *rules);
-void pose_book_fini(PoseBook *book);
+// NULL when memory runs out.
+PoseBook *pose_book_new(const Rules *rules);
+PoseBook *pose_book_share(PoseBook *book);
+void pose_book_release(PoseBook *book);
 
 static inline const Pose *pose_of(const Animator *animator) {
     return animator_value(animator);

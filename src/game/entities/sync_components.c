@@ -36,7 +36,7 @@ static DifficultyRules difficulty_for(const World *world, Entity entity, const A
 }
 
 static void sync_looks(World *world, Entity entity, const ActorRules *actor) {
-    Animator animator = animator_idle(&world->derived->poses.clips);
+    Animator animator = animator_idle(&world->poses->clips);
     animator_play(&animator, actor->animator.idle);
     SYNC(animators, true, animator);
     SYNC(views, true,
@@ -127,7 +127,8 @@ static void sync_all(World *world, Entity entity, const ActorRules *base) {
                                           &world->loadouts[input->seat])
                            : (VariantKey){.base = base};
     key.statuses = status_set_mask(status_sets_find(&world->status_sets, entity));
-    const ActorRules *actor = input || key.statuses ? derived_actor(world->derived, &key) : base;
+    const ActorRules *actor =
+        input || key.statuses ? variants_get(&world->variants, &key, world->rules) : base;
     kinds_add(&world->kinds, entity, (Kind){actor});
     sync_looks(world, entity, actor);
     if (input) {

@@ -5,33 +5,30 @@
 
 #include "base/random.h"
 
-DerivedRules *derived_rules_new(const Rules *rules) {
-    DerivedRules *derived = malloc(sizeof *derived);
-    if (!derived)
-        return NULL;
-    *derived = (DerivedRules){.rules = rules, .references = 1};
-    if (pose_book_init(&derived->poses, rules))
-        return derived;
-    free(derived);
-    return NULL;
-}
+struct Variant {
+    Variant *next;
+    int references; // from tables, and from the variants before it in their lists
+    VariantKey key;
+    ActorRules actor;
+};
 
-DerivedRules *derived_rules_share(DerivedRules *derived) {
-    derived->references++;
-    return derived;
-}
-
-void derived_rules_release(DerivedRules *derived) {
-    if (!derived || --derived->references > 0)
-        return;
+void variants_clear(Variants *variants) {
     for (size_t bucket = 0; bucket < VARIANT_BUCKETS; bucket++) {
-        for (Variant *variant = derived->variants[bucket], *next; variant; variant = next) {
+        for (Variant *variant = variants->buckets[bucket], *next;
+             variant && --variant->references == 0; variant = next) {
             next = variant->next;
             free(variant);
         }
     }
-    pose_book_fini(&derived->poses);
-    free(derived);
+    *variants = (Variants){0};
+}
+
+void variants_copy(Variants *to, const Variants *from) {
+    for (size_t bucket = 0; bucket < VARIANT_BUCKETS; bucket++)
+        if (from->buckets[bucket])
+            from->buckets[bucket]->references++;
+    variants_clear(to);
+    *to = *from;
 }
 
 static bool is_same_key(const VariantKey *a, const VariantKey *b) {
@@ -62,17 +59,17 @@ ActorRules variant_rules(const VariantKey *key, const Rules *rules) {
     return actor;
 }
 
-const ActorRules *derived_actor(DerivedRules *derived, const VariantKey *key) {
-    Variant **bucket = &derived->variants[bucket_of(key, derived->rules)];
+const ActorRules *variants_get(Variants *variants, const VariantKey *key, const Rules *rules) {
+    Variant **bucket = &variants->buckets[bucket_of(key, rules)];
     for (const Variant *known = *bucket; known; known = known->next)
         if (is_same_key(&known->key, key))
             return &known->actor;
-    Variant *variant = derived->variant_count < MAX_VARIANTS ? malloc(sizeof *variant) : NULL;
-    derived->failed |= !variant;
+    Variant *variant = variants->count < MAX_VARIANTS ? malloc(sizeof *variant) : NULL;
+    variants->failed |= !variant;
     if (!variant)
         return key->base;
-    *variant = (Variant){*key, variant_rules(key, derived->rules), *bucket};
+    *variant = (Variant){*bucket, 1, *key, variant_rules(key, rules)};
     *bucket = variant;
-    derived->variant_count++;
+    variants->count++;
     return &variant->actor;
 }
