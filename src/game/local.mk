@@ -71,6 +71,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/progress/verdict.c \
 	%D%/systems/progress/wave.c \
 	%D%/systems/triggers.h \
+	%D%/systems/triggers/actor_keys.c \
 	%D%/systems/triggers/effects.c \
 	%D%/systems/triggers/events.c \
 	%D%/systems/triggers/statuses.c \

@@ -183,7 +183,8 @@ void world_tick(World *world, const TickInput *input) {
                           rules);
     births_from_windup(&w->births, &w->animators, &w->views, &w->teams, &w->kinds, rules);
     births_from_moves(&w->births, &w->combos, &w->dashes, &w->views, &w->teams, &w->kinds, rules);
-    births_from_hits(&w->births, &w->hits, &w->shots, &w->views, &w->teams, &w->kinds, rules);
+    births_from_hits(&w->births, &w->hits, &w->shots, &w->views, &w->teams, &w->kinds);
+    births_from_hurt(&w->births, &w->hits, &w->shots, &w->views, &w->teams, &w->kinds, rules);
     births_from_deaths(&w->births, &w->deaths, &w->shots, &w->teams, &w->kinds, &w->wave, rules);
     births_from_triggers(&w->births, &w->trigger_effects, &w->shots, &w->views, &w->teams, rules);
     births_from_pending_spawns(&w->births, &w->pending_spawns, &w->lifetimes, &w->positions,

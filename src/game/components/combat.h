@@ -36,6 +36,12 @@ typedef struct {
     uint16_t kills;      // since it last healed
 } Health;
 
+// The dead stay dead.
+static inline void health_heal(Health *health, int amount) {
+    if (health->now > 0)
+        health->now = int_min(health->now + amount, health->most);
+}
+
 static inline int actor_phase_count(const ActorRules *actor) {
     int count = 1;
     while (count < MAX_PHASES && actor->attack.phases[count].count > 0)

@@ -66,8 +66,6 @@ void hit_cooldowns_from_time(HitCooldowns *hit_cooldowns);
 void health_from_time(Healths *healths);
 // Takes off what each hit dealt, and starts the mercy. Follows hits_from_health.
 void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds);
-// Heals a killer after every so many kills. Follows deaths_in_order.
-void health_from_kills(Healths *healths, const Deaths *deaths, const Kinds *kinds);
 // Adds the healing of each status that is due. Follows health_from_hits.
 void health_from_statuses(Healths *healths, const StatusSets *status_sets, const Rules *rules);
 // Heals the recipient of each trigger that says so. Follows trigger_effects_in_order.

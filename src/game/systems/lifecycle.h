@@ -4,6 +4,23 @@
 
 #include "game/resources.h"
 
+// Where a list of actors is born. The parent decides their order, and the owner gets the credit.
+typedef struct {
+    Entity parent, owner;
+    Circle body;
+    Direction direction;
+    float spread;
+    Team team;
+} BirthSource;
+
+static inline BirthSource birth_source_at(Entity entity, const CharacterView *view, Team team,
+                                          float spread) {
+    return (BirthSource){entity, entity, view_body(view), view->direction, spread, team};
+}
+
+// Those that move fan out from the edge of the body, and the rest appear at its centre.
+void births_emit(Births *births, const SpawnList *list, BirthSource source, const Rules *rules);
+
 // Counts every lifetime down.
 void lifetime_from_time(Lifetimes *lifetimes);
 // Counts how long a friend has stood by each fallen hero. The end of a wave counts as enough.
@@ -49,18 +66,9 @@ void births_from_animation(Births *births, const Animators *animators, const Cha
 // Queues the warnings of a wind-up as it begins. Follows animator_from_time.
 void births_from_windup(Births *births, const Animators *animators, const CharacterViews *views,
                         const Teams *teams, const Kinds *kinds, const Rules *rules);
-// Queues what a hero's swing or dash sets off.
-void births_from_moves(Births *births, const Combos *combos, const Dashes *dashes,
-                       const CharacterViews *views, const Teams *teams, const Kinds *kinds,
-                       const Rules *rules);
-// Queues what a hit on a fighter sets off, and the return of a shot that was struck.
+// Queues the return of each shot that was struck or parried.
 void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
-                      const CharacterViews *views, const Teams *teams, const Kinds *kinds,
-                      const Rules *rules);
-// Queues what a death and a kill set off. Follows deaths_from_view.
-void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots,
-                        const Teams *teams, const Kinds *kinds, const Wave *wave,
-                        const Rules *rules);
+                      const CharacterViews *views, const Teams *teams, const Kinds *kinds);
 // Queues the actor of each announcement that has run out. Follows lifetime_from_time.
 void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spawns,
                                 const Lifetimes *lifetimes, const Positions *positions,

@@ -61,4 +61,21 @@ void statuses_from_events(StatusSets *status_sets, const GameEvents *events, con
 void statuses_from_triggers(StatusSets *status_sets, const TriggerEffects *effects,
                             const Shots *shots, const Kinds *kinds, const Rules *rules);
 
+// The keys of an actor that do what a trigger can: on_swing and its like, and heal_every.
+
+// Queues what a hero's swing or dash sets off.
+void births_from_moves(Births *births, const Combos *combos, const Dashes *dashes,
+                       const CharacterViews *views, const Teams *teams, const Kinds *kinds,
+                       const Rules *rules);
+// Queues what a hit on a fighter sets off.
+void births_from_hurt(Births *births, const Hits *hits, const Shots *shots,
+                      const CharacterViews *views, const Teams *teams, const Kinds *kinds,
+                      const Rules *rules);
+// Queues what a death and a kill set off. Follows deaths_from_view.
+void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots,
+                        const Teams *teams, const Kinds *kinds, const Wave *wave,
+                        const Rules *rules);
+// Heals a killer after every so many kills. Follows deaths_in_order.
+void health_from_kills(Healths *healths, const Deaths *deaths, const Kinds *kinds);
+
 #endif

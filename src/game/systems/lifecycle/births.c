@@ -2,21 +2,7 @@
 #include "game/space/fan.h"
 #include "game/systems/lifecycle.h"
 
-// Where a list of actors is born. The parent decides their order, and the owner gets the credit.
-typedef struct {
-    Entity parent, owner;
-    Circle body;
-    Direction direction;
-    float spread;
-    Team team;
-} Source;
-
-static Source source_at(Entity entity, const CharacterView *view, Team team, float spread) {
-    return (Source){entity, entity, view_body(view), view->direction, spread, team};
-}
-
-// Those that move fan out from the edge of the body, and the rest appear at its centre.
-static void emit(Births *births, const SpawnList *list, Source source, const Rules *rules) {
+void births_emit(Births *births, const SpawnList *list, BirthSource source, const Rules *rules) {
     const int count = spawn_list_total(list);
     for (int nth = 0; nth < count && !births_are_full(births); nth++) {
         const ActorRules *actor = &rules->actors[spawn_list_actor(list, nth)];
@@ -43,27 +29,12 @@ void births_from_animation(Births *births, const Animators *animators, const Cha
         // A loop of one frame does not shoot, and recordings depend on that.
         if (animation->loop && animation->frames == 1)
             continue;
-        Source source =
-            source_at(entity, views_at(views, entity), *teams_at(teams, entity), animation->spread);
+        BirthSource source = birth_source_at(entity, views_at(views, entity),
+                                             *teams_at(teams, entity), animation->spread);
         source.owner = owner_of(shots, entity);
         if (animation->at_target && targets_has(targets, entity))
             source.body = (Circle){targets_at(targets, entity)->position, 0};
-        emit(births, &animation->shoot, source, rules);
-    }
-}
-
-void births_from_moves(Births *births, const Combos *combos, const Dashes *dashes,
-                       const CharacterViews *views, const Teams *teams, const Kinds *kinds,
-                       const Rules *rules) {
-    const float spread = 40; // degrees
-    JOIN (entity, combos, dashes, views, kinds) {
-        const ActorRules *actor = actor_of(kinds, entity);
-        const Source source =
-            source_at(entity, views_at(views, entity), *teams_at(teams, entity), spread);
-        if (combos_at(combos, entity)->started)
-            emit(births, &actor->spawns.on_swing, source, rules);
-        if (dashes_at(dashes, entity)->started)
-            emit(births, &actor->spawns.on_dash, source, rules);
+        births_emit(births, &animation->shoot, source, rules);
     }
 }
 
@@ -80,49 +51,16 @@ static Birth shot_sent_back(Entity shot, Entity by, const CharacterViews *views,
 }
 
 void births_from_hits(Births *births, const Hits *hits, const Shots *shots,
-                      const CharacterViews *views, const Teams *teams, const Kinds *kinds,
-                      const Rules *rules) {
+                      const CharacterViews *views, const Teams *teams, const Kinds *kinds) {
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
         if (hit->parried && actor_is_flying_shot(hit->source))
             births_queue(births, shot_sent_back(hit->attacker, hit->victim, views, teams, kinds));
-        if (!hit_is_blow(hit) || !hits_is_first(hits, i))
+        if (!hit_is_blow(hit) || !shots_has(shots, hit->victim) || !hits_is_first(hits, i))
             continue;
-        if (shots_has(shots, hit->victim)) {
-            Birth birth = shot_sent_back(hit->victim, hit->attacker, views, teams, kinds);
-            birth.spawn.owner = hit->owner;
-            births_queue(births, birth);
-        } else {
-            const Source source = source_at(hit->victim, views_at(views, hit->victim),
-                                            *teams_at(teams, hit->victim), FAN_RING);
-            emit(births, &actor_of(kinds, hit->victim)->spawns.on_hurt, source, rules);
-        }
-    }
-}
-
-void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots,
-                        const Teams *teams, const Kinds *kinds, const Wave *wave,
-                        const Rules *rules) {
-    if (wave_was_just_cleared(wave))
-        return;
-    for (size_t i = 0; i < deaths->count; i++) {
-        const Death *death = &deaths->items[i];
-        if (!death->actor)
-            continue;
-        Source source = {.parent = death->entity,
-                         .owner = owner_of(shots, death->entity),
-                         .body = death->body,
-                         .spread = FAN_RING,
-                         .team = death->team};
-        // Whoever breaks a barrel gets the credit for its blast.
-        if (death->actor->type == TYPE_PROP)
-            source.owner = death->killer;
-        emit(births, &death->actor->spawns.on_death, source, rules);
-        if (!kinds_has(kinds, death->killer) || death->actor->type != TYPE_FIGHTER)
-            continue;
-        source.owner = death->killer;
-        source.team = *teams_at(teams, death->killer);
-        emit(births, &actor_of(kinds, death->killer)->spawns.on_kill, source, rules);
+        Birth birth = shot_sent_back(hit->victim, hit->attacker, views, teams, kinds);
+        birth.spawn.owner = hit->owner;
+        births_queue(births, birth);
     }
 }
 
@@ -143,10 +81,11 @@ void births_from_triggers(Births *births, const TriggerEffects *effects, const S
                           const CharacterViews *views, const Teams *teams, const Rules *rules) {
     for (size_t i = 0; i < effects->count; i++) {
         const TriggerEffect *effect = &effects->items[i];
-        Source source = source_at(effect->self, views_at(views, effect->recipient),
-                                  *teams_at(teams, effect->self), effect->trigger->spread);
+        BirthSource source =
+            birth_source_at(effect->self, views_at(views, effect->recipient),
+                            *teams_at(teams, effect->self), effect->trigger->spread);
         source.owner = owner_of(shots, effect->self);
         source.direction = views_at(views, effect->self)->direction;
-        emit(births, &effect->trigger->spawn, source, rules);
+        births_emit(births, &effect->trigger->spawn, source, rules);
     }
 }
