@@ -47,7 +47,7 @@ static bool check_sharing(const Options *options, Error *error) {
     GameCode code;
     if (options->command == COMMAND_JOIN && (options->weapons.count > 1 || options->bots.count > 1))
         return error_set(error, "join takes one seat, so give one --weapon and one --bot");
-    if ((options->code || options->is_public) &&
+    if ((options->code || (options->is_public && !options->resume)) &&
         (!leaves_seats_open(options) || seats_planned(options) == 1))
         return error_set(error, "--code and --public are for a new shared game: give --seats 2 or "
                                 "more, and no --input or list of bots or weapons");

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,6 +11,7 @@
 #include "base/text.h"
 #include "net/socket.h"
 #include "store/fs/files.h"
+#include "store/fs/lock.h"
 
 #define PREFIX "kirimai-"
 
@@ -17,7 +19,7 @@
 enum { MOST_LISTED = 400 };
 
 typedef struct {
-    char text[sizeof PREFIX + CODE_MAX_BYTES + 16];
+    char text[sizeof PREFIX + CODE_MAX_BYTES + 32];
 } SocketName;
 
 // Public sockets have no folder of their own, as whoever made it could replace them all.
@@ -32,7 +34,11 @@ static bool folder_of(Path *folder, bool is_public, Error *error) {
 
 static SocketName name_of(const Address *address) {
     SocketName name;
-    snprintf(name.text, sizeof name.text, PREFIX "%s.%d", address->code.text, address->epoch);
+    char host[16] = "";
+    if (address->host)
+        snprintf(host, sizeof host, ".%08" PRIx32, address->host);
+    snprintf(name.text, sizeof name.text, PREFIX "%s.%d%s", address->code.text, address->epoch,
+             host);
     text_lower(name.text);
     return name;
 }
@@ -45,6 +51,11 @@ static bool parse_name(Address *address, const char *text) {
         return false;
     text_copy_printable(name.text, sizeof name.text, text + strlen(PREFIX));
     char *dot = strchr(name.text, '.');
+    char *last_dot = strrchr(name.text, '.');
+    if (last_dot != dot) {
+        address->host = (uint32_t)strtoul(last_dot + 1, NULL, 16);
+        *last_dot = '\0';
+    }
     if (!dot || !text_to_unsigned(dot + 1, EPOCH_MOST, &epoch))
         return false;
     *dot = '\0';
@@ -93,8 +104,10 @@ static bool make_private(const Path *folder, Error *error) {
            (chmod(folder->text, S_IRWXU) == 0 || file_fail(error, folder->text));
 }
 
-int address_listen(const Address *address, Error *error) {
+int address_listen(Address *address, Error *error) {
     Path folder;
+    address->host = this_host();
+    address->owner = geteuid();
     if (!folder_of(&folder, address->is_public, error) ||
         (!address->is_public && !make_private(&folder, error))) {
         errno = EACCES;
@@ -137,7 +150,7 @@ static bool path_of(Path *path, const Address *address) {
 
 void address_remove(const Address *address) {
     Path path;
-    if (path_of(&path, address))
+    if (address->host == this_host() && path_of(&path, address))
         unlink(path.text);
 }
 
@@ -170,22 +183,11 @@ bool address_find(const GameCode *code, Address *address) {
     return found;
 }
 
-// With no vowels, a code spells no word and has no letter that looks like a digit.
-static GameCode fresh_code(void) {
-    static const char letters[] = "BCDFGHJKLMNPQRSTVWXZ";
-    const uint64_t seed = recording_fresh_id();
-    GameCode code = {0};
-    for (uint64_t i = 0; i < 4; i++)
-        code.text[i] = letters[random_below(hash_mix(seed, i), sizeof letters - 1)];
-    return code;
-}
-
 int address_claim(Address *address, Error *error) {
     const bool is_given = address->code.text[0];
-    address->owner = geteuid();
     for (int tries = is_given ? 1 : 20; tries > 0; tries--) {
         if (!is_given)
-            address->code = fresh_code();
+            address->code = game_code_from(recording_fresh_id());
         if (address_find(&address->code, &(Address){0}))
             continue;
         const int fd = address_listen(address, error);

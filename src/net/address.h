@@ -1,5 +1,5 @@
-// Where live games are. Each is one socket, named by the game's code and epoch: in a folder that
-// only the account may enter, or directly in /tmp for a public game.
+// Where live games are. Each is one socket, named by the game's code, epoch and machine: in a
+// folder that only the account may enter, or directly in /tmp for a public game.
 #ifndef KIRIMAI_NET_ADDRESS_H
 #define KIRIMAI_NET_ADDRESS_H
 
@@ -13,6 +13,7 @@ typedef struct {
     GameCode code;
     int epoch;
     bool is_public;
+    uint32_t host;  // see this_host; 0 in a name that has none
     uint32_t owner; // the user who made it
 } Address;
 
@@ -26,8 +27,8 @@ Addresses address_list(const GameCode *code);
 //
 // For a new game. It makes up a code that no live game has, if the address has none.
 int address_claim(Address *address, Error *error);
-// It fails with EEXIST if the address is taken.
-int address_listen(const Address *address, Error *error);
+// It fills in the host and the owner, and fails with EEXIST if the address is taken.
+int address_listen(Address *address, Error *error);
 // It checks that the owner is the one who listens. If nobody does, it removes the socket and fails
 // with ECONNREFUSED.
 int address_connect(const Address *address);
@@ -36,6 +37,7 @@ int address_connect(const Address *address);
 bool address_is_live(const Address *address);
 // The first live socket with that code, in the order of Addresses.
 bool address_find(const GameCode *code, Address *address);
+// It leaves another machine's socket, which refuses connections from here even while it is live.
 void address_remove(const Address *address);
 // The inode of the socket that has the name now, or 0.
 uint64_t address_inode(const Address *address);

@@ -6,12 +6,9 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "net/choice.h"
 #include "net/host/clock_process.h"
 #include "net/socket.h"
 
-// A resumed battle takes its clock some seconds to catch up with, before it answers.
-static const Micros time_to_open = 20 * SECOND, time_to_join = 5 * SECOND;
 // How long a new clock waits for the old one's players, and a client looks for a new clock.
 static const Micros time_to_come_over = 250 * MILLISECOND, time_to_recover = 3 * SECOND;
 static const Micros between_tries = 20 * MILLISECOND;
@@ -28,6 +25,7 @@ struct Client {
     Stream stream;
     bool is_player, is_stepped;
     char name[PLAYER_NAME_MAX_BYTES + 1], weapon[NAME_SIZE];
+    bool knows_code, refuses_watchers;
     BotKind bot;
     Micros since;
     Inheritance inheritance;
@@ -93,11 +91,14 @@ static void write_request(Client *client) {
         return;
     }
     message_write(out, (Message){VERB_NAME, .text = client->name});
+    if (client->knows_code)
+        message_write(out, (Message){VERB_CODE, .text = client->address.code.text});
     if (client->weapon[0] && !stream->game)
         message_write(out, (Message){VERB_WEAPON, .text = client->weapon});
     message_write(out, (Message){VERB_PLAY, .numbers = {client->bot, client->is_stepped,
                                                         (uint64_t)client->since,
                                                         (uint64_t)stream->roster.opened_at}});
+    message_write(out, (Message){VERB_UNWATCHED, .numbers = {client->refuses_watchers}});
     if (stream->game && stream->game->ticks > 0) {
         const RecordedTicks *ticks = &stream->recording->ticks;
         const uint64_t last = input_pack(ticks->items[ticks->count - 1].input);
@@ -162,7 +163,6 @@ static void race(Client *client) {
                         .patience = client->is_stepped ? time_to_recover : time_to_come_over};
     Address successor;
     Error error;
-    start.address.owner = geteuid();
     start.roster.watchers = 0;
     start.roster.is_public = client->address.is_public;
     for (int i = 0; i < MOST_SQUATTED_EPOCHS && start.address.epoch < EPOCH_MOST; i++) {
@@ -287,11 +287,10 @@ static bool await_welcome(Client *client, Micros patience, Error *error) {
     if (stream->is_closed)
         return error_set(error, "%s", stream->farewell.message);
     return stream->phase == STREAM_LIVE ||
-           error_set(error, "the game %s %s", client->address.code.text,
-                     client->fd < 0 ? "hung up" : "does not answer");
+           error_set(error, "the game %s", client->fd < 0 ? "hung up" : "does not answer");
 }
 
-static Client *come_to(const Address *address, const ClientPlan *plan, bool is_player,
+Client *client_connect(const Address *address, const ClientPlan *plan, bool is_player,
                        Micros patience, Error *error) {
     Client *client = calloc(1, sizeof *client);
     if (!client) {
@@ -300,6 +299,8 @@ static Client *come_to(const Address *address, const ClientPlan *plan, bool is_p
     }
     client->is_player = is_player;
     client->is_stepped = plan->is_stepped;
+    client->knows_code = plan->code;
+    client->refuses_watchers = plan->refuses_watchers;
     client->bot = plan->bot;
     client->inheritance = plan->inheritance;
     client->since = clock_now();
@@ -308,57 +309,11 @@ static Client *come_to(const Address *address, const ClientPlan *plan, bool is_p
     text_copy_printable(client->name, sizeof client->name, plan->name ? plan->name : "");
     text_copy_printable(client->weapon, sizeof client->weapon, plan->weapon ? plan->weapon : "");
     if (!connect_to(client, address))
-        error_set(error, "the game %s cannot be reached: %s", address->code.text, strerror(errno));
+        error_set(error, "the game cannot be reached: %s", strerror(errno));
     else if (await_welcome(client, patience, error))
         return client;
     client_close(client);
     return NULL;
-}
-
-static Client *come_by_code(const GameCode *code, const ClientPlan *plan, bool is_player,
-                            Error *error) {
-    Address address;
-    if (address_find(code, &address))
-        return come_to(&address, plan, is_player, time_to_join, error);
-    error_set(error, "there is no game %s to %s", code->text, is_player ? "join" : "watch");
-    return NULL;
-}
-
-Client *client_join(const ClientPlan *plan, Error *error) {
-    GameCode code;
-    const bool chosen = plan->code ? game_code_parse(&code, plan->code, error)
-                                   : choose_game_to_join(&code, plan->name, error);
-    return chosen ? come_by_code(&code, plan, true, error) : NULL;
-}
-
-Client *client_watch(const ClientPlan *plan, Error *error) {
-    GameCode code;
-    const bool chosen =
-        plan->code ? game_code_parse(&code, plan->code, error) : choose_game_to_watch(&code, error);
-    return chosen ? come_by_code(&code, plan, false, error) : NULL;
-}
-
-Client *client_open(const ClientPlan *plan, const Recording *recording, Error *error) {
-    const bool is_resumed = recording_length(recording) > 0;
-    GameCode code;
-    if (is_resumed && choose_game_of_run(&code, recording->header.id))
-        return come_by_code(&code, plan, true, error);
-    Recording run = *recording;
-    if (!is_resumed || !run.header.id)
-        run.header.id = recording_fresh_id();
-    ClockStart start = {.address = {.epoch = EPOCH_FIRST, .is_public = plan->is_public},
-                        .roster = roster_for_opening(recording, plan->name, plan->is_public),
-                        .recording = &run,
-                        .inheritance = plan->inheritance,
-                        .patience = time_to_join};
-    if (plan->code && !game_code_parse(&start.address.code, plan->code, error))
-        return NULL;
-    start.listener = address_claim(&start.address, error);
-    start.roster.code = start.address.code;
-    start.roster.is_stepped = plan->is_stepped;
-    return start.listener >= 0 && clock_process_start(&start, error)
-               ? come_to(&start.address, plan, true, time_to_open, error)
-               : NULL;
 }
 
 // The clock may have died a moment ago, and then nobody else is left to remove its socket.
@@ -415,6 +370,12 @@ void client_step(Client *client, Buttons buttons) {
 void client_set_away(Client *client, bool is_away) {
     client->is_away = is_away;
     send_away(client);
+}
+
+void client_refuse_watchers(Client *client, bool refuses) {
+    if (refuses != client->refuses_watchers)
+        tell(client, (Message){VERB_UNWATCHED, .numbers = {refuses}});
+    client->refuses_watchers = refuses;
 }
 
 void client_pause(Client *client, bool is_paused) {

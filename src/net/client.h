@@ -19,26 +19,20 @@ typedef struct Client Client;
 
 // Who comes to a game.
 typedef struct {
-    const char *name;        // Player.name
-    const char *code;        // or NULL, to have one chosen
-    const char *weapon;      // by name, or NULL for the default
-    BotKind bot;             // unless BOT_NONE, the clock plays the seat with this bot
-    bool is_stepped;         // ticks come from client_step, and not from time
-    bool is_public;          // of a game that is opened: any user of the host may come
+    const char *name;   // Player.name
+    const char *code;   // as the player gave it, or NULL; only with it is a bot's seat had
+    const char *weapon; // by name, or NULL for the default
+    BotKind bot;        // unless BOT_NONE, the clock plays the seat with this bot
+    bool is_stepped;    // ticks come from client_step, and not from time
+    bool is_public;     // of a game that is opened: any user of the host may come
+    bool refuses_watchers;
     Inheritance inheritance; // of any clock that this client starts
 } ClientPlan;
 
-// Each of these three waits for the host's answer, and returns NULL with the reason, which is fit
-// to print. The first event is CLIENT_NEW_GAME: a game that waits is shown at its present tick.
-//
-// Opens a game and takes a seat. The recording has been begun, with its Setup's number of seats,
-// and is only read. If it has ticks it is an unfinished run: the seats are kept for its players,
-// and if it is live already the client joins it.
-Client *client_open(const ClientPlan *plan, const Recording *recording, Error *error);
-// With no code: one's own seat back, or else the game that has waited longest.
-Client *client_join(const ClientPlan *plan, Error *error);
-// With no code: the game that most are watching.
-Client *client_watch(const ClientPlan *plan, Error *error);
+// Waits for the host's answer, and returns NULL with the reason. See entry.h for the ways to an
+// address.
+Client *client_connect(const Address *address, const ClientPlan *plan, bool is_player,
+                       Micros patience, Error *error);
 // NULL is allowed. The seat is kept for the player while the game lives.
 void client_close(Client *client);
 
@@ -73,6 +67,8 @@ void client_press(Client *client, Buttons held, Buttons taps);
 // In a stepped game, the buttons of the seat's next tick. Any number may be typed ahead.
 void client_step(Client *client, Buttons buttons);
 void client_set_away(Client *client, bool is_away);
+// While any seat refuses, nobody watches.
+void client_refuse_watchers(Client *client, bool refuses);
 // Stops or restarts a co-op game for everyone. A duel ignores it.
 void client_pause(Client *client, bool is_paused);
 // For the next start or rematch, by its place among the rules' weapons.

@@ -1,8 +1,8 @@
 libkirimai_a_SOURCES += \
 	%D%/address.c %D%/address.h \
 	%D%/broadcast.c %D%/broadcast.h \
-	%D%/choice.c %D%/choice.h \
 	%D%/client.c %D%/client.h \
+	%D%/entry.c %D%/entry.h \
 	%D%/host/clock.c %D%/host/clock.h \
 	%D%/host/clock_process.c %D%/host/clock_process.h \
 	%D%/host/host.c %D%/host/host.h \

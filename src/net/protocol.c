@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "bots/bot.h"
-#include "store/text/memstream.h"
 
 const char simulation_version[] = PACKAGE_VERSION;
 
@@ -21,14 +20,17 @@ static const struct {
     [VERB_KIRIMAI] = {"@kirimai", {SMALL}, .has_text = true},
     [VERB_BEAT] = {.word = "@beat"},
     [VERB_NAME] = {"@name", .has_text = true},
+    [VERB_CODE] = {"@code", .has_text = true},
     [VERB_WEAPON] = {"@weapon", .has_text = true},
     [VERB_PLAY] = {"@play", .most = {BOT_REMOTE, FLAG, INT64_MAX, INT64_MAX}},
     [VERB_WATCH] = {.word = "@watch"},
     [VERB_LIST] = {.word = "@list"},
+    [VERB_COMPARE] = {"@compare", .most = {INT64_MAX}},
     [VERB_PRESS] = {"@press", .most = {KEYS, KEYS}},
     [VERB_STEP] = {"@step", .most = {INT64_MAX, KEYS}},
     [VERB_AHEAD] = {"@ahead", .most = {INT64_MAX, UINT32_MAX}},
     [VERB_AWAY] = {"@away", .most = {FLAG}},
+    [VERB_UNWATCHED] = {"@unwatched", .most = {FLAG}},
     [VERB_PAUSE] = {"@pause", .most = {FLAG}},
     [VERB_CHOOSE] = {"@choose", .most = {SMALL}},
     [VERB_START] = {.word = "@start"},
@@ -37,8 +39,9 @@ static const struct {
     [VERB_WELCOME] = {"@welcome", .most = {MAX_SEATS, INT32_MAX}},
     [VERB_BEGIN] = {.word = "@begin"},
     [VERB_LIVE] = {.word = "@live"},
+    [VERB_HISTORY] = {"@history", .most = {UINT64_MAX}},
     [VERB_SEAT] = {"@seat",
-                   {MAX_SEATS - 1, SEAT_GONE, UINT32_MAX, SMALL, FLAG, SMALL, FLAG},
+                   {MAX_SEATS - 1, SEAT_GONE, UINT32_MAX, SMALL, FLAG, SMALL, FLAG, FLAG},
                    .has_text = true},
     [VERB_GAME] = {"@game",
                    {UINT64_MAX, GAME_OVER, INT64_MAX, FLAG, FLAG, FLAG, FLAG, MAX_SEATS, SMALL,
@@ -95,11 +98,11 @@ bool greeting_check(const Message *message, Error *error) {
 void roster_write(Bytes *out, const Roster *roster) {
     for (int i = 0; i < roster->seat_count; i++) {
         const RosterSeat *seat = &roster->seats[i];
-        message_write(
-            out, (Message){VERB_SEAT,
-                           {(uint64_t)i, seat->state, seat->user, (uint64_t)seat->weapon,
-                            seat->bot_steers, (uint64_t)seat->seconds_left, seat->wants_rematch},
-                           seat->name});
+        message_write(out, (Message){VERB_SEAT,
+                                     {(uint64_t)i, seat->state, seat->user, (uint64_t)seat->weapon,
+                                      seat->bot_steers, (uint64_t)seat->seconds_left,
+                                      seat->wants_rematch, seat->refuses_watchers},
+                                     seat->name});
     }
     char names[sizeof roster->code + sizeof roster->rules];
     snprintf(names, sizeof names, "%s %s", roster->code.text, roster->rules);
@@ -120,7 +123,8 @@ static void read_seat(Roster *roster, const Message *message) {
                          .weapon = (int)number[3],
                          .bot_steers = number[4],
                          .seconds_left = (int)number[5],
-                         .wants_rematch = number[6]};
+                         .wants_rematch = number[6],
+                         .refuses_watchers = number[7]};
     text_copy_printable(seat->name, sizeof seat->name, message->text);
 }
 
@@ -152,25 +156,6 @@ bool roster_read(Roster *roster, const Message *message, Error *error) {
         return read_game(roster, message, error);
     read_seat(roster, message);
     return true;
-}
-
-void recording_write_until(Bytes *out, const Recording *recording, Bookmark *written,
-                           int64_t tick) {
-    Recording part = *recording;
-    if (tick < recording_length(recording)) {
-        part.ticks.count = (size_t)tick;
-        part.checkpoints.count =
-            (size_t)(recording_checkpoint(recording, tick) - recording->checkpoints.items) + 1;
-    }
-    Memstream stream;
-    Error ignored;
-    if (memstream_open(&stream))
-        recording_write(stream.out, &part, written);
-    if (memstream_close(&stream, &ignored))
-        bytes_add_part(out, stream.text, stream.size);
-    else
-        out->failed = true;
-    free(stream.text);
 }
 
 uint64_t input_pack(TickInput input) {

@@ -9,7 +9,7 @@
 
 // Any release may change what a tick does, so the release is the simulation's version.
 extern const char simulation_version[];
-enum { PROTOCOL_VERSION = 1 };
+enum { PROTOCOL_VERSION = 2 };
 
 // Each end of a shared game sends something this often, and gives the other up after the silence.
 #define HEARTBEAT (250 * MILLISECOND)
@@ -22,18 +22,21 @@ typedef enum {
 
     // From a client that has yet to be welcomed
     VERB_NAME,   // name
+    VERB_CODE,   // code
     VERB_WEAPON, // name
     VERB_PLAY,   // BotKind, is stepped, when the client was opened, the game's opened_at or 0
     VERB_WATCH,
-    VERB_LIST,
+    VERB_LIST,    // Its form never changes, nor does the first number of its answer's @game.
+    VERB_COMPARE, // ticks; the answer is a VERB_HISTORY, and then as for VERB_LIST
 
     // From a seat
-    VERB_PRESS,  // held, taps
-    VERB_STEP,   // the tick from 1, Buttons
-    VERB_AHEAD,  // the last tick that the old clock sent, and its TickInput as one number
-    VERB_AWAY,   // whether
-    VERB_PAUSE,  // whether
-    VERB_CHOOSE, // weapon
+    VERB_PRESS,     // held, taps
+    VERB_STEP,      // the tick from 1, Buttons
+    VERB_AHEAD,     // the last tick that the old clock sent, and its TickInput as one number
+    VERB_AWAY,      // whether
+    VERB_UNWATCHED, // whether
+    VERB_PAUSE,     // whether
+    VERB_CHOOSE,    // weapon
     VERB_START,
     VERB_REMATCH,
     VERB_RESIGN,
@@ -42,6 +45,7 @@ typedef enum {
     VERB_WELCOME, // the seat from 1 or 0, the host's process id
     VERB_BEGIN,   // a recording starts over
     VERB_LIVE,    // all of it so far has been sent
+    VERB_HISTORY, // see history_digest
     VERB_SEAT,    // see roster_write
     VERB_GAME,
     VERB_BYE, // is a failure, why
@@ -68,10 +72,6 @@ bool greeting_check(const Message *message, Error *error);
 void roster_write(Bytes *out, const Roster *roster);
 // Takes either kind. The roster is whole after the game's.
 bool roster_read(Roster *roster, const Message *message, Error *error);
-
-// Writes the recording from the bookmark up to that tick, or to its end. It sets out->failed if
-// memory runs out.
-void recording_write_until(Bytes *out, const Recording *recording, Bookmark *written, int64_t tick);
 
 // A TickInput as one number of a message, with a byte for each seat.
 uint64_t input_pack(TickInput input);

@@ -12,6 +12,19 @@ bool game_code_parse(GameCode *code, const char *text, Error *error) {
     return true;
 }
 
+// With no vowels, a code spells no word and has no letter that looks like a digit.
+GameCode game_code_from(uint64_t seed) {
+    static const char letters[] = "BCDFGHJKLMNPQRSTVWXZ";
+    GameCode code = {0};
+    for (uint64_t i = 0; i < 4; i++)
+        code.text[i] = letters[random_below(hash_mix(seed, i), sizeof letters - 1)];
+    return code;
+}
+
+static bool is_kept_for(const RosterSeat *seat, uint32_t user) {
+    return seat_has_player(seat) && (seat->user == user || seat->user == ANY_USER);
+}
+
 int roster_count(const Roster *roster, SeatState state) {
     int count = 0;
     for (int seat = 0; seat < roster->seat_count; seat++)
@@ -22,7 +35,7 @@ int roster_count(const Roster *roster, SeatState state) {
 int roster_seat_of(const Roster *roster, uint32_t user, const char *name) {
     for (int i = 0; i < roster->seat_count; i++) {
         const RosterSeat *seat = &roster->seats[i];
-        if (seat_has_player(seat) && seat->user == user && strcmp(seat->name, name) == 0)
+        if (is_kept_for(seat, user) && strcmp(seat->name, name) == 0)
             return i;
     }
     return -1;
@@ -35,15 +48,22 @@ static int first_seat_in(const Roster *roster, SeatState state) {
     return -1;
 }
 
-int roster_free_seat(const Roster *roster) {
+int roster_free_seat(const Roster *roster, bool has_code) {
     const int empty = first_seat_in(roster, SEAT_EMPTY);
-    const bool bots_stay = roster->is_duel && roster->state == GAME_PLAYING;
+    const bool bots_stay = !has_code || (roster->is_duel && roster->state == GAME_PLAYING);
     return empty >= 0 || bots_stay ? empty : first_seat_in(roster, SEAT_BOT);
 }
 
 bool roster_has_user(const Roster *roster, uint32_t user) {
     for (int i = 0; i < roster->seat_count; i++)
-        if (seat_has_player(&roster->seats[i]) && roster->seats[i].user == user)
+        if (is_kept_for(&roster->seats[i], user))
+            return true;
+    return false;
+}
+
+bool roster_refuses_watchers(const Roster *roster) {
+    for (int i = 0; i < roster->seat_count; i++)
+        if (roster->seats[i].refuses_watchers)
             return true;
     return false;
 }

@@ -23,6 +23,9 @@ typedef enum {
     SEAT_GONE,    // its player is not connected
 } SeatState;
 
+// In place of a user: the seat is kept for whoever comes with its name.
+#define ANY_USER UINT32_MAX
+
 // One seat of a live game. A player is a Unix user together with a name.
 typedef struct {
     SeatState state;
@@ -31,7 +34,7 @@ typedef struct {
     int weapon;       // its place among the rules' weapons
     bool bot_steers;  // the seat is a bot's, its player is away, or its player asked for one
     int seconds_left; // until a bot takes over or a duel is forfeited, while its player is away
-    bool wants_rematch;
+    bool wants_rematch, refuses_watchers;
 } RosterSeat;
 
 // A live game, as its host last described it.
@@ -61,12 +64,15 @@ static inline bool seat_is_connected(const RosterSeat *seat) {
 
 // Checks what a user typed.
 bool game_code_parse(GameCode *code, const char *text, Error *error);
+GameCode game_code_from(uint64_t seed);
 int roster_count(const Roster *roster, SeatState state);
 int roster_count_connected(const Roster *roster);
 // The seat that is kept for that player, from 0, or -1.
 int roster_seat_of(const Roster *roster, uint32_t user, const char *name);
-// The seat that a newcomer would get, or -1. A bot gives up its seat, except during a duel.
-int roster_free_seat(const Roster *roster);
+// The seat that a newcomer would get, or -1. A bot gives up its seat to one who has the code,
+// except during a duel.
+int roster_free_seat(const Roster *roster, bool has_code);
+bool roster_refuses_watchers(const Roster *roster);
 // Whether that Unix user has a seat, and so may start the next clock.
 bool roster_has_user(const Roster *roster, uint32_t user);
 

@@ -1,5 +1,6 @@
 #include "net/stream.h"
 
+#include "store/recording/copy.h"
 #include "store/recording/playback.h"
 
 static const char source[] = "the shared game";
@@ -154,20 +155,6 @@ void stream_add(Stream *stream, const char *bytes, size_t size) {
     take_lines(stream);
 }
 
-// Through its text, which gives the copy rules of its own.
-static bool copy_until(Recording *copy, const Recording *recording, int64_t tick, Error *error) {
-    Inbox text = {0};
-    RecordingReader reader;
-    recording_write_until(&text.bytes, recording, &(Bookmark){0}, tick);
-    recording_reader_init(&reader, copy, source);
-    bool copied = !text.bytes.failed || error_out_of_memory(error);
-    for (char *line; copied && (line = inbox_take(&text));)
-        copied = recording_reader_take(&reader, line, error);
-    recording_reader_fini(&reader);
-    inbox_fini(&text);
-    return copied;
-}
-
 bool stream_load(Stream *stream, Recording *recording, Game *game, Error *error) {
     // Only a game that has been played here may count as ended.
     Recording heard = stream->heard;
@@ -175,7 +162,7 @@ bool stream_load(Stream *stream, Recording *recording, Game *game, Error *error)
     const WaveStart *start = recording_checkpoint(&heard, recording_length(&heard));
     *game = (Game){0};
     stream->load = LOAD_NONE;
-    if (!copy_until(recording, &heard, start->ticks, error) ||
+    if (!recording_copy(recording, &heard, start->ticks, error) ||
         !game_init(game, recording->rules, recording->header.setup, error) ||
         !game_restore(game, start, error)) {
         stream_close(stream, true, error->message);

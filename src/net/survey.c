@@ -1,10 +1,10 @@
 #include "net/survey.h"
 
+#include <inttypes.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include "base/text.h"
-#include "net/address.h"
 #include "net/protocol.h"
 #include "net/socket.h"
 
@@ -23,38 +23,67 @@ struct Questions {
     Question items[];
 };
 
+// Returns the connection, or -1. With no greeting given, it greets as this release does.
+static int send_question(const Address *address, const Message *greeting, Message question) {
+    const int fd = address_connect(address);
+    Bytes request = {0};
+    if (greeting)
+        message_write(&request, *greeting);
+    else
+        greeting_write(&request);
+    message_write(&request, question);
+    if (fd >= 0)
+        socket_write(fd, request.items, request.count);
+    bytes_fini(&request);
+    return fd;
+}
+
 static void ask(Survey *survey) {
     Addresses all = address_list(NULL);
-    Bytes request = {0};
-    greeting_write(&request);
-    message_write(&request, (Message){.verb = VERB_LIST});
     struct Questions *pending = calloc(1, sizeof *pending + all.count * sizeof(Question));
     for (size_t i = 0; pending && i < all.count; i++) {
         const Address *address = &all.items[i];
         const bool is_wanted = address->epoch != EPOCH_LONE || !survey->skips_lone_games;
-        const int fd = is_wanted ? address_connect(address) : -1;
-        if (fd < 0)
-            continue;
-        socket_write(fd, request.items, request.count);
-        pending->items[pending->count++] = (Question){*address, fd};
+        const int fd = is_wanted ? send_question(address, NULL, (Message){.verb = VERB_LIST}) : -1;
+        if (fd >= 0)
+            pending->items[pending->count++] = (Question){*address, fd};
     }
     survey->pending = pending;
-    bytes_fini(&request);
     addresses_fini(&all);
 }
 
-static bool read_answer(Roster *roster, Inbox *inbox, Error *refusal) {
+// Reads the greeting, and a history if `history` is not NULL, and the roster.
+static bool read_answer(Roster *roster, uint64_t *history, Inbox *inbox, Error *refusal) {
     Message message;
     Error ignored;
     char *line = inbox_take(inbox);
     if (!line || !message_read(&message, line, &ignored) || !greeting_check(&message, refusal))
         return false;
+    if (history) {
+        if (!(line = inbox_take(inbox)) || !message_read(&message, line, &ignored))
+            return false;
+        *history = message.numbers[0];
+    }
     while ((line = inbox_take(inbox)) && message_read(&message, line, &ignored) &&
            (message.verb == VERB_SEAT || message.verb == VERB_GAME) &&
            roster_read(roster, &message, &ignored))
         if (message.verb == VERB_GAME)
             return true;
     return false;
+}
+
+static Inbox receive_answer(int fd) {
+    char bytes[ANSWER_MAX_BYTES];
+    const ssize_t size = socket_read(fd, bytes, sizeof bytes);
+    Inbox inbox = {0};
+    inbox_add(&inbox, bytes, size > 0 ? (size_t)size : 0);
+    return inbox;
+}
+
+static void await_answer(int fd, Micros deadline) {
+    struct pollfd answer = {.fd = fd, .events = POLLIN};
+    while (poll(&answer, 1, clock_timeout(deadline)) < 0 && clock_now() < deadline)
+        continue;
 }
 
 // A code leads to the first socket that has it, so a second with that code is no game to offer.
@@ -66,12 +95,9 @@ static bool is_listed(const Rosters *games, const GameCode *code) {
 }
 
 static void take_answer(Survey *survey, const Question *question) {
-    char bytes[ANSWER_MAX_BYTES];
-    const ssize_t size = socket_read(question->fd, bytes, sizeof bytes);
-    Inbox inbox = {0};
+    Inbox inbox = receive_answer(question->fd);
     Roster roster = {0};
-    inbox_add(&inbox, bytes, size > 0 ? (size_t)size : 0);
-    if (read_answer(&roster, &inbox, &survey->refusal) &&
+    if (read_answer(&roster, NULL, &inbox, &survey->refusal) &&
         text_equal_any_case(roster.code.text, question->address.code.text) &&
         !is_listed(&survey->games, &roster.code)) {
         roster.is_public = question->address.is_public;
@@ -104,11 +130,8 @@ void survey_refresh(Survey *survey) {
 void survey_complete(Survey *survey) {
     const Micros deadline = clock_now() + patience;
     survey_refresh(survey);
-    for (size_t i = 0; survey->pending && i < survey->pending->count; i++) {
-        struct pollfd answer = {.fd = survey->pending->items[i].fd, .events = POLLIN};
-        while (poll(&answer, 1, clock_timeout(deadline)) < 0 && clock_now() < deadline)
-            continue;
-    }
+    for (size_t i = 0; survey->pending && i < survey->pending->count; i++)
+        await_answer(survey->pending->items[i].fd, deadline);
     collect(survey);
 }
 
@@ -121,4 +144,57 @@ Rosters survey_games(void) {
     Survey survey = {0};
     survey_complete(&survey);
     return survey.games;
+}
+
+static Inbox ask_and_wait(const Address *address, const Message *greeting, Message question,
+                          Micros deadline) {
+    const int fd = send_question(address, greeting, question);
+    if (fd < 0)
+        return (Inbox){0};
+    await_answer(fd, deadline);
+    const Inbox answer = receive_answer(fd);
+    close(fd);
+    return answer;
+}
+
+bool survey_ask(const Address *address, int64_t ticks, Micros deadline, Roster *game,
+                uint64_t *history, Error *error) {
+    Inbox answer = ask_and_wait(address, NULL,
+                                (Message){VERB_COMPARE, .numbers = {(uint64_t)ticks}}, deadline);
+    *game = (Roster){0};
+    error_set(error, "the game does not answer");
+    const bool is_read = read_answer(game, history, &answer, error);
+    game->code = address->code;
+    game->is_public = address->is_public;
+    inbox_fini(&answer);
+    return is_read;
+}
+
+// A host lists its game only to its own release, so it is asked again with its own greeting.
+static bool plays_in_other_release(const Address *address, uint64_t run, Micros deadline) {
+    const Message list = {.verb = VERB_LIST};
+    Inbox refusal = ask_and_wait(address, NULL, list, deadline), answer = {0};
+    Message greeting;
+    Error ignored;
+    char *line = inbox_take(&refusal), wanted[40];
+    if (line && message_read(&greeting, line, &ignored) && !greeting_check(&greeting, &ignored))
+        answer = ask_and_wait(address, &greeting, list, deadline);
+    snprintf(wanted, sizeof wanted, "@game %" PRIu64 " ", run);
+    while (!inbox_starts_with(&answer, wanted) && inbox_take(&answer))
+        continue;
+    const bool plays = inbox_starts_with(&answer, wanted);
+    inbox_fini(&refusal);
+    inbox_fini(&answer);
+    return plays;
+}
+
+bool survey_finds_in_other_release(uint64_t run) {
+    const Micros deadline = clock_now() + 4 * patience;
+    Addresses all = address_list(NULL);
+    bool found = false;
+    for (size_t i = 0; i < all.count && !found; i++)
+        found = all.items[i].epoch != EPOCH_LONE &&
+                plays_in_other_release(&all.items[i], run, deadline);
+    addresses_fini(&all);
+    return found;
 }

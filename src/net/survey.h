@@ -2,7 +2,8 @@
 #ifndef KIRIMAI_NET_SURVEY_H
 #define KIRIMAI_NET_SURVEY_H
 
-#include "net/roster.h"
+#include "net/address.h"
+#include "timing/clock.h"
 
 // Live games, with the oldest first.
 ARRAY_TYPE(Rosters, rosters, Roster)
@@ -24,5 +25,11 @@ void survey_refresh(Survey *survey);
 // Asks and waits, as survey_games does.
 void survey_complete(Survey *survey);
 void survey_fini(Survey *survey);
+
+// Asks one host, and waits until the deadline. `history` is the digest of so many of its ticks.
+bool survey_ask(const Address *address, int64_t ticks, Micros deadline, Roster *game,
+                uint64_t *history, Error *error);
+// Whether a game that another release hosts is playing that run.
+bool survey_finds_in_other_release(uint64_t run);
 
 #endif

@@ -4,6 +4,7 @@ libkirimai_a_SOURCES += \
 	%D%/fs/lock.c %D%/fs/lock.h \
 	%D%/fs/paths.c %D%/fs/paths.h \
 	%D%/fs/player.c %D%/fs/player.h \
+	%D%/recording/copy.c %D%/recording/copy.h \
 	%D%/recording/format.c %D%/recording/format.h \
 	%D%/recording/playback.c %D%/recording/playback.h \
 	%D%/recording/reader.c %D%/recording/reader.h \
@@ -26,6 +27,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/warnings.c %D%/rules/warnings.h \
 	%D%/rules/writer.c %D%/rules/writer.h \
 	%D%/runs/archive.c %D%/runs/archive.h \
+	%D%/runs/history.c %D%/runs/history.h \
 	%D%/runs/recording_dir.c %D%/runs/recording_dir.h \
 	%D%/runs/run.c %D%/runs/run.h \
 	%D%/runs/run_list.c %D%/runs/run_list.h \

@@ -1,6 +1,11 @@
 #include "ui/autosave.h"
 
+#include "store/recording/copy.h"
 #include "store/recording/reader.h"
+
+// A try that is slow, as one behind a lock is, puts the next off so that it cannot spoil the game.
+static const Micros between_tries = 2 * SECOND;
+enum { REST_FOR_EACH_TRY = 50 };
 
 void autosave_explain(const Player *player, Error *error) {
     if (player->is_guest)
@@ -8,6 +13,7 @@ void autosave_explain(const Player *player, Error *error) {
 }
 
 bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, Error *error) {
+    autosave_retry(autosave);
     if (autosave->keeps_runs)
         return run_take(&autosave->run, &autosave->player, name, recording, error);
     Path path;
@@ -32,7 +38,7 @@ void autosave_check_owner(Autosave *autosave) {
 static void tell(const Autosave *autosave, const char *what, const Error *error) {
     Error notice;
     if (autosave->player.is_guest)
-        error_set(&notice, "Cannot save %s on this server just now.", what);
+        error_set(&notice, "Cannot save %s: nothing can be saved on this server just now.", what);
     else if (error->line)
         error_set(&notice, "Cannot save %s: %s (%s:%ld)", what, error->cause, error->file,
                   error->line);
@@ -44,6 +50,8 @@ static void tell(const Autosave *autosave, const char *what, const Error *error)
 }
 
 static void note_run(Autosave *autosave, bool saved, const Error *error) {
+    if (!saved)
+        autosave->retry_at = micros_max(autosave->retry_at, clock_now() + between_tries);
     if (saved || autosave->told_unsaved)
         return;
     autosave->told_unsaved = true;
@@ -79,8 +87,29 @@ static bool begin_recording(Autosave *autosave, Match *match, Error *error) {
 void autosave_begin(Autosave *autosave, Match *match) {
     Error error;
     autosave->is_shared = false;
+    autosave->recording = &match->recording;
     if (!begin_recording(autosave, match, &error) || !match_open_record_file(match, &error))
         loop_fail(autosave->loop, &error);
+}
+
+// The file is replaced only to keep what the clock's stream will not have.
+bool autosave_go_on_together(Autosave *autosave, Match *match, Error *error) {
+    Recording *recording = &match->recording;
+    const bool drops_some =
+        recording_is_damaged(recording) || match->game.ticks < recording_length(recording);
+    Error trouble;
+    autosave->is_shared = true;
+    if (!autosave->keeps_runs)
+        recording->header.id = recording_fresh_id();
+    else if (drops_some)
+        note_run(autosave, run_go_on(&autosave->run, recording, &match->game, &trouble), &trouble);
+    return recording_cut(recording, &match->game, error);
+}
+
+void autosave_fork(Autosave *autosave, Recording *recording) {
+    Error trouble;
+    loop_notify(autosave->loop, "The others went on from another point, so this run is your own.");
+    note_run(autosave, run_fork(&autosave->run, recording, &trouble), &trouble);
 }
 
 void autosave_watch(Autosave *autosave, Match *match) {
@@ -93,10 +122,9 @@ void autosave_watch(Autosave *autosave, Match *match) {
 void autosave_join(Autosave *autosave, Match *match) {
     Recording *recording = &match->recording;
     Error error;
-    if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS &&
-        recording->first_tick == 0)
+    autosave->recording = recording;
+    if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS)
         note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &error), &error);
-    autosave_watch(autosave, match);
 }
 
 void autosave_tick(Autosave *autosave, Match *match) {
@@ -128,16 +156,77 @@ void autosave_flush(Autosave *autosave, Match *match) {
                      &error);
 }
 
+static void keep_for_later(Autosave *autosave, const Recording *recording) {
+    UnsavedRun unsaved = {.run = autosave->run};
+    Error ignored;
+    if (recording_copy(&unsaved.recording, recording, recording_length(recording), &ignored) &&
+        unsaved_runs_reserve(&autosave->unsaved, autosave->unsaved.count + 1)) {
+        unsaved.recording.ending = recording->ending; // which a game past the limit of ticks lacks
+        unsaved_runs_push(&autosave->unsaved, unsaved);
+    } else {
+        recording_fini(&unsaved.recording);
+        run_let_go(&unsaved.run);
+    }
+    autosave->run = (Run){0};
+}
+
 void autosave_end(Autosave *autosave, Match *match) {
     Error error;
     note_record_file(autosave, match, recording_file_flush(&match->file, &match->recording, &error),
                      &error);
     recording_file_close(&match->file);
     autosave_check_owner(autosave);
-    const bool was_told = autosave->told_unsaved;
-    note_run(autosave, run_close(&autosave->run, &match->recording, &error), &error);
+    autosave->recording = NULL;
+    if (run_close(&autosave->run, &match->recording, &error))
+        return;
+    keep_for_later(autosave, &match->recording);
+    // Each score that is at stake gets a notice of its own.
+    const bool is_news = !autosave->told_unsaved || recording_has_ended(&match->recording);
+    autosave->told_unsaved = !is_news;
+    note_run(autosave, false, &error);
     // There will be no screen to show it on.
-    if (autosave->loop->leaving && autosave->told_unsaved != was_told &&
-        !autosave->loop->exit.farewell.message[0])
+    if (autosave->loop->leaving && is_news && !autosave->loop->exit.farewell.message[0])
         autosave->loop->exit.farewell = autosave->loop->notice;
+}
+
+static bool is_behind(const Autosave *autosave) {
+    return autosave->recording && run_can_be_mended(&autosave->run);
+}
+
+Micros autosave_deadline(const Autosave *autosave) {
+    return is_behind(autosave) || autosave->unsaved.count > 0 ? autosave->retry_at : NEVER;
+}
+
+void autosave_retry(Autosave *autosave) {
+    UnsavedRuns *all = &autosave->unsaved;
+    if (autosave_deadline(autosave) == NEVER)
+        return;
+    const Micros began = clock_now();
+    Error ignored;
+    size_t left = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        if (run_close(&all->items[i].run, &all->items[i].recording, &ignored))
+            recording_fini(&all->items[i].recording);
+        else
+            all->items[left++] = all->items[i];
+    }
+    all->count = left;
+    if (is_behind(autosave))
+        run_mend(&autosave->run, autosave->recording, &ignored);
+    const Micros now = clock_now();
+    autosave->retry_at = now + micros_max(between_tries, REST_FOR_EACH_TRY * (now - began));
+    if (autosave_deadline(autosave) != NEVER)
+        return;
+    autosave->told_unsaved = false;
+    loop_notify(autosave->loop, "All is saved now.");
+    loop_redraw_at(autosave->loop, 0);
+}
+
+void autosave_fini(Autosave *autosave) {
+    autosave_retry(autosave);
+    for (size_t i = 0; i < autosave->unsaved.count; i++) {
+        run_let_go(&autosave->unsaved.items[i].run);
+        recording_fini(&autosave->unsaved.items[i].recording);
+    }
+    unsaved_runs_fini(&autosave->unsaved);
 }

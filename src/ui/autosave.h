@@ -1,5 +1,5 @@
 // Saves a game as it is played: as the player's run, and where --record says. When that fails the
-// game goes on, and the player is told once.
+// game goes on, the player is told, and it is tried again for as long as the session lasts.
 #ifndef KIRIMAI_UI_AUTOSAVE_H
 #define KIRIMAI_UI_AUTOSAVE_H
 
@@ -7,24 +7,44 @@
 #include "ui/loop.h"
 #include "ui/match.h"
 
+// A game that has been left or has ended, and could not be saved.
+typedef struct {
+    Run run;
+    Recording recording;
+} UnsavedRun;
+
+// The oldest first.
+ARRAY_TYPE(UnsavedRuns, unsaved_runs, UnsavedRun)
+
 // The saving of one player's games, one at a time.
 typedef struct {
     Loop *loop; // shows what went wrong, and is told to quit if the run goes on elsewhere
     Player player;
-    bool keeps_runs;   // if not, nothing is written but what --record names
-    Run run;           // of the game being played, if that is kept
-    bool is_shared;    // a stream fills the recording of the game being played
-    bool told_unsaved; // the player knows that runs and scores cannot be saved
+    bool keeps_runs;            // if not, nothing is written but what --record names
+    Run run;                    // of the game being played, if that is kept
+    const Recording *recording; // of that run, once it is being played
+    bool is_shared;             // a stream fills the recording of the game being played
+    bool told_unsaved;          // the player knows that runs and scores cannot be saved
+    UnsavedRuns unsaved;
+    Micros retry_at;
 } Autosave;
+
+// Tries once more to save what is unsaved.
+void autosave_fini(Autosave *autosave);
 
 // Reads an unfinished run and takes it over. Where runs are not kept, it reads a copy.
 bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, Error *error);
 // Before the first tick of a new match, or the next tick of a resumed one.
 void autosave_begin(Autosave *autosave, Match *match);
-// Keeps this player's copy of a shared game, whose recording is streamed and has begun.
-void autosave_join(Autosave *autosave, Match *match);
-// The same for a watcher, who keeps only what --record names.
+// Before the run that was taken is given to a clock, from the game's present tick.
+bool autosave_go_on_together(Autosave *autosave, Match *match, Error *error);
+// Makes that run one of its own, as the others have gone on from another point of it.
+void autosave_fork(Autosave *autosave, Recording *recording);
+// Before the first tick of a shared game, whose recording is streamed. It keeps only what --record
+// names.
 void autosave_watch(Autosave *autosave, Match *match);
+// From then on it keeps a run too.
+void autosave_join(Autosave *autosave, Match *match);
 // After each tick. It records the tick, unless a stream has brought it already.
 void autosave_tick(Autosave *autosave, Match *match);
 // Before the clock stops, as it may not start again.
@@ -33,6 +53,10 @@ void autosave_flush(Autosave *autosave, Match *match);
 void autosave_end(Autosave *autosave, Match *match);
 // Quits the loop if another process has taken the run over.
 void autosave_check_owner(Autosave *autosave);
+
+// When to call autosave_retry, or NEVER if all is saved.
+Micros autosave_deadline(const Autosave *autosave);
+void autosave_retry(Autosave *autosave);
 
 // Makes an error about a file fit for this player: the host's paths are none of a guest's business.
 void autosave_explain(const Player *player, Error *error);

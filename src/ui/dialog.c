@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
 #include "ui/screens/screens.h"
 #include "view/hud/banner.h"
 
@@ -95,16 +96,31 @@ void dialog_draw_box(Session *session, const Menu *menu) {
     menu_draw(&shown, &session->canvas);
 }
 
-void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {
-    Look look = screen_look(session, backdrop);
+// Returns the rows that a menu should keep clear of, if it spares offers.
+static Rows draw_backdrop(Session *session, const Match *backdrop) {
+    Look look = backdrop ? screen_look(session, backdrop) : session_look(session);
+    const bool fits = terminal_fits_game(&session->terminal);
+    if (!backdrop) {
+        canvas_begin(&session->canvas, &look);
+        if (!fits)
+            canvas_text_centred(&session->canvas, 0, "Terminal too small",
+                                ink(COLOUR_PLAIN, STYLE_BOLD));
+        return (Rows){0};
+    }
     look.backdrop = backdrop == session->demo || match_is_over(backdrop);
     screen_draw_in(session, backdrop, &look);
     if (backdrop == session->demo)
         dialog_dim(session, &look);
+    return look.backdrop || !fits
+               ? (Rows){0}
+               : scene_offer_rows(&backdrop->scene, &backdrop->game.world, &look, &session->canvas);
+}
+
+void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {
+    const Rows offers = draw_backdrop(session, backdrop);
     Menu placed = *menu;
-    if (menu->spares_offers && !look.backdrop && terminal_fits_game(&session->terminal))
-        placed.keep_clear =
-            scene_offer_rows(&backdrop->scene, &backdrop->game.world, &look, &session->canvas);
+    if (menu->spares_offers)
+        placed.keep_clear = offers;
     dialog_draw_box(session, &placed);
 }
 
@@ -115,6 +131,36 @@ Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu) {
         dialog_draw(session, backdrop, menu);
     }
     return PICK_LEAVE;
+}
+
+static void type_key(Typed *typed, KeyCode code) {
+    size_t length = strlen(typed->text);
+    if (code == CODE_BACKSPACE) {
+        while (length > 0 && (typed->text[--length] & 0xC0) == 0x80)
+            continue;
+    } else if (code >= ' ' && code < CODE_LEFT && length + UTF8_MAX < sizeof typed->text) {
+        length += utf8_encode(code, typed->text + length);
+    }
+    typed->text[length] = '\0';
+}
+
+// Every letter is text here, so no key quits.
+bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, const char *label,
+                   Typed *typed) {
+    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+        if (cue.kind == CUE_DRAW) {
+            Menu shown = *menu;
+            shown.chosen = MENU_NO_ROW;
+            menu_add(&shown, label, "%s_", typed->text);
+            draw_backdrop(session, backdrop);
+            menu_draw(&shown, &session->canvas);
+        } else if (cue.key.motion != MOTION_RELEASE) {
+            if (cue.key.code == CODE_ENTER || cue.key.code == CODE_ESCAPE)
+                return cue.key.code == CODE_ENTER;
+            type_key(typed, cue.key.code);
+        }
+    }
+    return false;
 }
 
 void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text) {

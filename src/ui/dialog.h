@@ -19,6 +19,12 @@ typedef enum {
     PICK_LEAVE,
 } Pick;
 
+// A name or a code as it is typed. There is room for more than either may have, so that a long one
+// is refused and not cut.
+typedef struct {
+    char text[29];
+} Typed;
+
 // Whether it is a press of the key that a screen names by that character. A key that walks or
 // fights on the player's layout is not, as a screen can come up while it is being pressed.
 bool dialog_is_command(const Session *session, Key key, KeyCode character);
@@ -31,9 +37,13 @@ int dialog_turn(int value, int count, Pick pick);
 void dialog_dim(Session *session, const Look *look);
 // Over what is on the canvas. It adds the key that quits to the menu's keys, if there is room.
 void dialog_draw_box(Session *session, const Menu *menu);
+// The backdrop may be NULL.
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);
 // Shows the menu until a key comes, and returns what that key means.
 Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu);
+// Adds a row to the menu in which the player edits the text, and returns false for Esc.
+bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, const char *label,
+                   Typed *typed);
 // Shows a text until Enter or Esc.
 void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text);
 

@@ -16,6 +16,7 @@ kirimai_SOURCES += \
 	%D%/screens/play.c \
 	%D%/screens/replay.c \
 	%D%/screens/resume.c \
+	%D%/screens/runs.c \
 	%D%/screens/screens.c %D%/screens/screens.h \
 	%D%/screens/seek.c \
 	%D%/screens/settings.c \

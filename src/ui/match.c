@@ -78,6 +78,7 @@ bool match_load_recording(Match *match, const char *path, Error *error) {
 bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink) {
     MatchPlan plan = match->plan;
     plan.setup.seed = seed;
+    plan.setup.revision = 0;
     plan.record = NULL;
     Rules *rules = plan.rules ? load_rules(&plan, sink) : match->recording.rules;
     if (!plan.rules)

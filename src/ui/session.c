@@ -42,6 +42,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
 
 Exit session_close(Session *session) {
     network_fini(&session->network);
+    autosave_fini(&session->autosave);
     loop_finish(&session->loop);
     terminal_close(&session->terminal);
     canvas_fini(&session->canvas);
@@ -62,7 +63,11 @@ Cue session_turn(Session *session, Pace pace) {
         party_prepare(session->party);
     else
         network_prepare(&session->network, &session->loop);
+    const Micros retry_at = autosave_deadline(&session->autosave);
+    session->loop.wake_at = micros_min(session->loop.wake_at, retry_at);
     const Cue cue = loop_next(&session->loop, pace);
+    if (cue.kind == CUE_WAKE && clock_now() >= retry_at)
+        autosave_retry(&session->autosave);
     if (cue.kind == CUE_WAKE && session->party)
         party_pump(session->party);
     else if (cue.kind == CUE_WAKE)

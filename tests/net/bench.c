@@ -144,7 +144,7 @@ static void record_whole_run(Recording *recording) {
 
 static Micros time_to_watch(const Recording *recording) {
     Error error;
-    Client *player = client_open(&(ClientPlan){.name = "ann"}, recording, &error);
+    Client *player = client_resume(&(ClientPlan){.name = "ann"}, recording, &(bool){0}, &error);
     if (player)
         client_set_away(player, true);
     party_add(&party, player, &error);

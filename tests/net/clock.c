@@ -1,7 +1,7 @@
 // The clock's decisions: seats, ticks, absence and rematches.
 #include <inttypes.h>
 
-#include "net/choice.h"
+#include "net/entry.h"
 #include "net/rig.h"
 #include "support/test.h"
 
@@ -383,7 +383,7 @@ TEST(a_resumed_run_keeps_the_seats_of_its_players) {
     rig_join(rig, "bob");
     rig_say(rig, ann, "@start\n");
     rig_run(rig, 10);
-    const Roster roster = roster_for_opening(&ann->recording, "bob", false);
+    const Roster roster = roster_for_opening(&ann->recording, &(ClientPlan){.name = "bob"});
     ck_assert(roster.seats[0].state == SEAT_GONE && strcmp(roster.seats[0].name, "ann") == 0);
     ck_assert_int_eq(roster.seats[1].state, SEAT_PRESENT);
     ck_assert_int_eq(roster.seats[2].state, SEAT_BOT);

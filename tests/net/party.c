@@ -14,6 +14,13 @@ static _Noreturn void give_up(const char *what, const char *why) {
     abort();
 }
 
+Client *come_to_game(ClientPlan plan, bool is_player, Error *error) {
+    Roster game;
+    if (!choose_game(&game, &plan, is_player, error))
+        return NULL;
+    return is_player ? client_join(&plan, &game, NULL, error) : client_watch(&plan, &game, error);
+}
+
 Member *party_add(Party *party, Client *client, const Error *error) {
     if (!client)
         give_up("no client", error->message);
@@ -36,12 +43,12 @@ Member *party_open(Party *party, ClientPlan plan, const char *rules_text, int se
 
 Member *party_join(Party *party, ClientPlan plan) {
     Error error;
-    return party_add(party, client_join(&plan, &error), &error);
+    return party_add(party, come_to_game(plan, true, &error), &error);
 }
 
 Member *party_watch(Party *party) {
     Error error;
-    return party_add(party, client_watch(&(ClientPlan){0}, &error), &error);
+    return party_add(party, come_to_game((ClientPlan){0}, false, &error), &error);
 }
 
 void member_leave(Member *member) {

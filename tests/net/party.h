@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "net/client.h"
+#include "net/entry.h"
 
 enum { PARTY_MAX_MEMBERS = 60 };
 
@@ -23,6 +23,9 @@ typedef struct {
     Member members[PARTY_MAX_MEMBERS];
     int count;
 } Party;
+
+// Finds the game as `kirimai join` or `kirimai watch` does, and comes to it.
+Client *come_to_game(ClientPlan plan, bool is_player, Error *error);
 
 // It aborts with the error if there is no client.
 Member *party_add(Party *party, Client *client, const Error *error);

@@ -54,6 +54,29 @@ TEST(a_watcher_cannot_steer_or_pause) {
     assert_ann_goes_on();
 }
 
+TEST(a_bots_seat_is_only_for_one_who_has_the_code) {
+    static const char *const codes[] = {"", "@code NOPE\n", "@code test\n"};
+    start();
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        End *eve = rig_connect(rig, RIG_USER);
+        rig_say(rig, eve, "@kirimai %d %s\n@name eve\n%s@play 0 0 1 0\n", PROTOCOL_VERSION,
+                simulation_version, codes[i]);
+        ck_assert_int_eq(eve->peer != NULL, i == 2);
+    }
+    assert_ann_goes_on();
+}
+
+TEST(nobody_watches_while_a_player_refuses) {
+    start();
+    const End *early = rig_join(rig, NULL);
+    rig_say(rig, ann, "@unwatched 1\n");
+    ASSERT_CONTAINS(early->stream.farewell.message, "watchable = off");
+    ASSERT_CONTAINS(rig_join(rig, NULL)->stream.farewell.message, "watchable = off");
+    rig_say(rig, ann, "@unwatched 0\n");
+    ck_assert(rig_join(rig, NULL)->peer);
+    assert_ann_goes_on();
+}
+
 TEST(a_line_without_end_and_a_flood_are_cut_off) {
     start();
     End *endless = rig_connect(rig, RIG_USER), *bob = rig_join(rig, "bob");
@@ -150,7 +173,7 @@ TEST(a_client_does_not_take_its_hosts_word_for_an_ending) {
 TEST(a_client_refuses_a_roster_that_does_not_fit_the_game) {
     static const char *const rosters[] = {
         "@game 1 1 1 0 0 0 0 0 0 0 0 3 TEST arena\n",
-        "@seat 1 2 0 9 0 0 0 bob\n@game 1 1 1 0 0 0 0 0 0 0 0 2 TEST arena\n"};
+        "@seat 1 2 0 9 0 0 0 0 bob\n@game 1 1 1 0 0 0 0 0 0 0 0 2 TEST arena\n"};
     for (size_t i = 0; i < COUNT_OF(rosters); i++) {
         start();
         tell_ann(rosters[i]);

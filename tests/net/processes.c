@@ -1,5 +1,6 @@
 // Shared games with real sockets and a real clock process.
 #include <dirent.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/stat.h>
@@ -13,6 +14,7 @@
 #include "net/socket.h"
 #include "net/survey.h"
 #include "store/fs/files.h"
+#include "store/runs/history.h"
 #include "support/home.h"
 #include "support/test.h"
 
@@ -109,7 +111,7 @@ static bool has_hung_up(int fd, char heard[400]) {
 TEST(a_game_is_listed_joined_and_watched) {
     make_folders();
     Error error;
-    ck_assert(!client_join(&(ClientPlan){.name = "bob"}, &error));
+    ck_assert(!come_to_game((ClientPlan){.name = "bob"}, true, &error));
     ck_assert_str_eq(error.message, "there is no game to join");
     ann = party_open(&party, (ClientPlan){.name = "ann", .code = "Dojo"}, lasting_rules, 2);
     ck_assert(!client_open(&(ClientPlan){.name = "cy", .code = "DOJO"}, &ann->recording, &error));
@@ -162,10 +164,10 @@ TEST(a_second_terminal_takes_the_seat) {
 TEST(rubbish_a_flood_another_release_and_a_deaf_watcher_stop_nobody) {
     start(3);
     char heard[3][400] = {""};
-    const int deaf = connect_raw("@kirimai 1 " PACKAGE_VERSION "\n@watch\n");
+    const int deaf = connect_raw("@kirimai 2 " PACKAGE_VERSION "\n@watch\n");
     const int rubbish = connect_raw("\xff\x01 not the protocol\n");
     const int knock = connect_raw("@kirimai 1 0.0.1\n@watch\n");
-    const int flood = connect_raw("@kirimai 1 " PACKAGE_VERSION "\n@name cy\n@play 0 0 1 0\n");
+    const int flood = connect_raw("@kirimai 2 " PACKAGE_VERSION "\n@name cy\n@play 0 0 1 0\n");
     for (const Micros since = clock_now(); !has_hung_up(flood, heard[0]);) {
         socket_write(flood, "@press 1 1\n", strlen("@press 1 1\n"));
         party_check_patience(since, "the end of the flood");
@@ -245,25 +247,100 @@ TEST(steps_that_were_typed_ahead_outlive_the_clock) {
     leave_no_trace();
 }
 
-TEST(an_unfinished_run_goes_on) {
-    Error error;
-    start(2);
-    play_on(20);
+static void stop_the_game(void) {
     const pid_t clock = clock_pid();
-    Member *old = ann;
     member_leave(ann);
     member_leave(bob);
     AWAIT(process_is_gone(clock));
-    const int64_t ticks = old->game.ticks;
-    ann = party_add(&party, client_open(&(ClientPlan){.name = "ann"}, &old->recording, &error),
-                    &error);
-    ck_assert_int_eq(ann->game.ticks, ticks);
+}
+
+static Member *resume(const char *name, const Member *old) {
+    Error error;
+    bool is_apart;
+    Client *client = client_resume(&(ClientPlan){.name = name}, &old->recording, &is_apart, &error);
+    return party_add(&party, client, &error);
+}
+
+TEST(an_unfinished_run_goes_on) {
+    start(2);
+    play_on(20);
+    stop_the_game();
+    const Member *old = ann;
+    ann = resume("ann", ann);
+    ck_assert_int_eq(ann->game.ticks, old->game.ticks);
     ck_assert_int_eq(client_roster(ann->client)->state, GAME_WAITING);
-    bob = party_add(&party, client_open(&(ClientPlan){.name = "bob"}, &bob->recording, &error),
-                    &error);
+    bob = resume("bob", bob);
     ck_assert_int_eq(client_seat(bob->client), 1);
     ck_assert_uint_eq(bob->recording.header.id, old->recording.header.id);
     finish();
+}
+
+// Bob's copy is the shorter, and he goes on first.
+static Member *drop_out_and_come_back(void) {
+    start(2);
+    AWAIT(bob->game.ticks >= 5);
+    member_leave(bob);
+    play_on(30);
+    stop_the_game();
+    bob = resume("bob", bob);
+    return ann;
+}
+
+TEST(a_game_that_waits_goes_on_from_the_longest_copy) {
+    const Member *old = drop_out_and_come_back();
+    ann = resume("ann", old);
+    ck_assert_int_ge(ann->game.ticks, old->game.ticks);
+    AWAIT(bob->game.ticks > old->game.ticks);
+    ck_assert_uint_eq(history_digest(&bob->recording, old->game.ticks),
+                      history_digest(&old->recording, old->game.ticks));
+    AWAIT(count_files(&sockets) == 1);
+    finish();
+}
+
+TEST(a_game_that_has_gone_another_way_is_not_joined) {
+    Error error;
+    bool is_apart;
+    const Member *old = drop_out_and_come_back();
+    const int64_t from = bob->game.ticks;
+    client_press(bob->client, BUTTON_DOWN, 0);
+    client_start(bob->client);
+    AWAIT(bob->game.ticks > from + 5);
+    ck_assert(!client_resume(&(ClientPlan){.name = "ann"}, &old->recording, &is_apart, &error));
+    ck_assert(is_apart);
+    leave_no_trace();
+}
+
+TEST(those_who_go_on_at_the_same_moment_open_one_game) {
+    enum { AT_ONCE = 6 };
+    int gate[2], codes[2];
+    GameCode first, code;
+    start(2);
+    play_on(5);
+    stop_the_game();
+    ck_assert(pipe(gate) == 0 && pipe(codes) == 0);
+    for (int i = 0; i < AT_ONCE; i++) {
+        if (fork() != 0)
+            continue;
+        char byte;
+        const ClientPlan plan = {.name = (const char *[]){"ann", "bob"}[i % 2]};
+        close(gate[1]);
+        const Client *client = read(gate[0], &byte, 1) == 1
+                                   ? client_resume(&plan, &ann->recording, &(bool){0}, &(Error){0})
+                                   : NULL;
+        code = client ? client_roster(client)->code : (GameCode){0};
+        _exit(write(codes[1], &code, sizeof code) < 0 || read(gate[0], &byte, 1) != 0);
+    }
+    ck_assert(write(gate[1], "......", AT_ONCE) == AT_ONCE);
+    first = (GameCode){0};
+    for (int i = 0; i < AT_ONCE; i++) { // A later terminal of the same player may turn one away.
+        ck_assert(read(codes[0], &code, sizeof code) == sizeof code);
+        first = first.text[0] ? first : code;
+        ck_assert(!code.text[0] || strcmp(code.text, first.text) == 0);
+    }
+    ck_assert_int_eq(count_files(&sockets), 1);
+    close(gate[1]);
+    while (wait(NULL) > 0)
+        continue;
 }
 
 TEST(a_watcher_is_told_when_the_players_have_left) {
@@ -291,6 +368,23 @@ TEST(a_long_state_folder_is_no_obstacle) {
     finish();
 }
 #endif
+
+// It refuses connections from here, as a dead one would.
+TEST(a_socket_of_another_host_in_a_shared_home_is_left_alone) {
+    Address address = {.code = {"AWAY"}, .epoch = EPOCH_FIRST};
+    Error error;
+    Path ours, theirs;
+    make_folders();
+    close(address_claim(&address, &error));
+    REQUIRE(path_format(&ours, &error, "%s/kirimai-away.1.%08" PRIx32, sockets.text, address.host));
+    REQUIRE(path_format(&theirs, &error, "%s/kirimai-away.1.%08" PRIx32, sockets.text,
+                        address.host ^ 2));
+    REQUIRE(rename(ours.text, theirs.text) == 0);
+    ck_assert_uint_eq(survey_games().count, 0);
+    ann = party_open(&party, (ClientPlan){.name = "ann", .code = "AWAY"}, lasting_rules, 2);
+    party_close(&party);
+    ck_assert_int_eq(access(theirs.text, F_OK), 0);
+}
 
 TEST(a_dead_games_socket_is_removed) {
     Address address = {.code = {"DEAD"}, .epoch = EPOCH_FIRST};
@@ -337,7 +431,7 @@ TEST(a_lone_game_is_watched_from_its_own_process) {
     AWAIT((survey_complete(&survey), survey.games.count == 1));
     const Roster *listed = &survey.games.items[0];
     ck_assert(listed->is_lone && listed->ticks == 20 && listed->wave == 1);
-    ck_assert(!client_join(&(ClientPlan){.name = "bob", .code = listed->code.text}, &error));
+    ck_assert(!come_to_game((ClientPlan){.name = "bob", .code = listed->code.text}, true, &error));
     ASSERT_CONTAINS(error.message, "can only be watched");
     const Member *watcher = party_watch(&party);
     AWAIT(watcher->is_closed);
@@ -364,7 +458,8 @@ static int reach_of_another_user(void) {
         if (setgid(NOBODY) != 0 || setuid(NOBODY) != 0)
             _exit(100);
         const int sees = survey_games().count > 0;
-        _exit(sees + (client_join(&(ClientPlan){.name = "eve", .code = "DOJO"}, &error) ? 2 : 0));
+        _exit(sees +
+              (come_to_game((ClientPlan){.name = "eve", .code = "DOJO"}, true, &error) ? 2 : 0));
     }
     AWAIT(waitpid(child, &status, WNOHANG) == child);
     return WEXITSTATUS(status);
@@ -394,7 +489,7 @@ TEST(a_socket_of_a_user_with_no_seat_is_not_taken_for_the_next_clock) {
     party_join(&party, (ClientPlan){.name = "bob"});
     play_on(5);
     const pid_t clock = clock_pid();
-    const Address next = {.code = {"DOJO"}, .epoch = EPOCH_FIRST + 1, .is_public = true};
+    Address next = {.code = {"DOJO"}, .epoch = EPOCH_FIRST + 1, .is_public = true};
     Error error;
     REQUIRE(seteuid(65534) == 0);
     const int other = address_listen(&next, &error);

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "net/choice.h"
+#include "net/entry.h"
 #include "support/rules_text.h"
 
 const char lasting_rules[] = "[game]\nbase = arena\n[actor hero]\nhealth = 900\n";
@@ -49,7 +49,7 @@ Rig *rig_open(const char *rules_text, int seats) {
     must(rig, "out of memory");
     rig->now = 100 * SECOND;
     begin_game(&rig->recording, &rig->game, rules_text, seats);
-    Roster roster = roster_for_opening(&rig->recording, "ann", false);
+    Roster roster = roster_for_opening(&rig->recording, &(ClientPlan){.name = "ann"});
     roster.code = (GameCode){"TEST"};
     roster.opened_at = rig->now;
     roster.seats[0].user = RIG_USER;
@@ -106,8 +106,8 @@ static void ask(Rig *rig, End *end, const char *name) {
         snprintf(ahead, sizeof ahead, "@ahead %zu %" PRIu64 "\n", ticks->count,
                  input_pack(ticks->items[ticks->count - 1].input));
     if (name)
-        snprintf(request, sizeof request, "@name %s\n@play 0 %d %" PRId64 " 0\n%s", name,
-                 rig->clock.roster.is_stepped, rig->now, ahead);
+        snprintf(request, sizeof request, "@name %s\n@code TEST\n@play 0 %d %" PRId64 " 0\n%s",
+                 name, rig->clock.roster.is_stepped, rig->now, ahead);
     end->is_seated = name;
     rig_say(rig, end, "@kirimai %d %s\n%s", PROTOCOL_VERSION, simulation_version, request);
 }

@@ -161,21 +161,57 @@ TEST(a_run_that_was_taken_over_is_written_no_more_and_scores_once) {
     ck_assert_uint_eq(count_scores(), 1);
 }
 
-TEST(a_copy_of_a_run_does_not_score_again) {
-    home_make();
-    skirmish(30);
+static void back_up(const char *name) {
     char *copy = bout_text(&bout);
-    const Path path = home_path("players/ann/runs/copy.rec");
+    Path path;
+    ck_assert(recording_dir_path(&path, &ann, RUNS_DIR, name, &error));
     write_file(&path, copy, strlen(copy));
     free(copy);
+}
+
+static void finish(void) {
+    bout_let_bot_play(&bout, 2000);
+    ck_assert(recording_has_ended(&bout.recording) && run_close(&run, &bout.recording, &error));
+}
+
+TEST(a_copy_of_a_run_that_ends_the_same_way_scores_once_and_is_left_alone) {
+    home_make();
+    skirmish(30);
+    back_up("copy.rec");
     for (int i = 0; i < 2; i++) {
         if (i == 1)
             resume(&run, &bout, (FileName){"copy.rec"});
-        bout_let_bot_play(&bout, 2000);
-        ck_assert(run_close(&run, &bout.recording, &error));
+        finish();
         ck_assert_uint_eq(count_scores(), 1);
     }
-    ck_assert_uint_eq(count_files(RUNS_DIR), 0);
+    const Path copy = home_path("players/ann/runs/copy.rec");
+    ck_assert(count_files(RUNS_DIR) == 1 && access(copy.text, F_OK) == 0);
+}
+
+TEST(a_restored_run_that_ends_another_way_has_a_score_and_a_recording_of_its_own) {
+    home_make();
+    skirmish(30);
+    const FileName name = run.name;
+    const Path path = run.file.path;
+    char *backup = bout_text(&bout);
+    for (size_t endings = 1; endings <= 3; endings++) {
+        for (size_t i = 0; i < 5 * endings; i++)
+            bout_tick(&bout, BUTTON_UP);
+        finish();
+        ck_assert_uint_eq(count_scores(), endings);
+        write_file(&path, backup, strlen(backup));
+        runs_settle(&ann);
+        resume(&run, &bout, name);
+    }
+    free(backup);
+    for (size_t i = 0; i < scores.count; i++) {
+        Path kept;
+        bout_fini(&other);
+        ck_assert(archive_find(&scores.items[i], &kept));
+        ck_assert(recording_load(&other.recording, kept.text, &error));
+        ck_assert_int_eq(other.recording.ending.ticks, scores.items[i].ending.ticks);
+        ck_assert_int_eq(other.recording.ticks.items[34 + 5 * i].input.seats[0], BUTTON_UP);
+    }
 }
 
 TEST(a_resumed_run_keeps_its_place_in_the_scores) {
@@ -196,27 +232,38 @@ TEST(a_resumed_run_keeps_its_place_in_the_scores) {
     ck_assert(header->daily && !header->built_in && header->speed == 70);
 }
 
-TEST(the_five_newest_runs_are_kept_and_other_games_push_none_out) {
+static void leave_run(int64_t ticks) {
+    skirmish(ticks);
+    ck_assert(run_close(&run, &bout.recording, &error));
+}
+
+// By their lengths, the newest first.
+static void assert_runs_are(const char *expected) {
+    RecordingDir list = runs_list(&ann);
+    char text[64] = "";
+    for (size_t i = 0; i < list.count; i++)
+        snprintf(text + strlen(text), sizeof text - strlen(text), "%s%d", i ? " " : "",
+                 (int)run_summarize(&ann, &list.items[i]).ticks);
+    recording_dir_fini(&list);
+    ck_assert_str_eq(text, expected);
+}
+
+TEST(every_unfinished_run_is_kept_until_it_is_deleted) {
     home_make();
     const Path newer = home_path("players/ann/runs/newer.rec");
     write_file(&newer, "kirimai recording 9\n", 20);
     date(RUNS_DIR, (FileName){"newer.rec"}, 1);
-    for (int tick = 1; tick <= 7; tick++) {
-        skirmish(tick);
-        const FileName name = run.name;
-        ck_assert(run_close(&run, &bout.recording, &error));
-        date(RUNS_DIR, name, 1000 + tick);
-    }
-    for (int last_tick = 0; last_tick <= 2000; last_tick += 2000) {
-        skirmish(last_tick);
-        ck_assert(run_close(&run, &bout.recording, &error));
-    }
-    RunList list = runs_list(&ann);
-    ck_assert_uint_eq(list.count, RUNS_KEPT + 1);
-    for (int i = 0; i < RUNS_KEPT; i++)
-        ck_assert_int_eq(list.items[i].ticks, 7 - i);
-    ASSERT_CONTAINS(list.items[RUNS_KEPT].trouble.message, "needs a newer Kirimai");
-    run_list_fini(&list);
+    for (int tick = 1; tick <= 6; tick++)
+        leave_run(tick);
+    leave_run(0);
+    leave_run(2000);
+    runs_settle(&ann);
+    assert_runs_are("6 5 4 3 2 1 0");
+    RecordingDir list = runs_list(&ann);
+    ASSERT_CONTAINS(run_summarize(&ann, &list.items[6]).trouble.message, "needs a newer Kirimai");
+    ck_assert(runs_delete(&ann, list.items[2].name, &error));
+    recording_dir_fini(&list);
+    assert_runs_are("6 5 3 2 1 0");
     ck_assert_uint_eq(runs_list(&(Player){.name = "bob"}).count, 0);
 }
 
@@ -239,20 +286,22 @@ TEST(the_latest_and_the_best_games_are_kept_within_the_bound) {
     }
 }
 
-static void leave_run(int64_t ticks) {
-    skirmish(ticks);
-    ck_assert(run_close(&run, &bout.recording, &error));
-}
-
-// By their lengths, the newest first.
-static void assert_runs_are(const char *expected) {
-    RunList list = runs_list(&ann);
-    char text[64] = "";
-    for (size_t i = 0; i < list.count; i++)
-        snprintf(text + strlen(text), sizeof text - strlen(text), "%s%d", i ? " " : "",
-                 (int)list.items[i].ticks);
-    run_list_fini(&list);
-    ck_assert_str_eq(text, expected);
+TEST(only_recordings_that_the_game_made_are_pruned) {
+    static const char *const names[] = {"my-first-win.rec", "00000000000000ff.rec", "notes.txt"};
+    Path paths[COUNT_OF(names)];
+    prepare_finished_game();
+    char *text = bout_text(&bout);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        ck_assert(recording_dir_path(&paths[i], &ann, RECORDINGS_DIR, names[i], &error));
+        write_file(&paths[i], text, strlen(text));
+    }
+    free(text);
+    for (int i = 0; i < ARCHIVE_MAX_GAMES + 5; i++)
+        ck_assert(run_begin(&run, &ann, &bout.recording, &error) &&
+                  run_close(&run, &bout.recording, &error));
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        ck_assert_msg(access(paths[i].text, F_OK) == 0, "%s is gone", names[i]);
+    ck_assert_uint_eq(count_files(RECORDINGS_DIR), ARCHIVE_MAX_GAMES + 2);
 }
 
 static void date_all_ahead(const char *folder) {
@@ -264,18 +313,18 @@ static void date_all_ahead(const char *folder) {
 
 TEST(a_new_run_is_the_newest_though_the_clock_has_gone_back) {
     home_make();
-    for (int tick = 1; tick <= RUNS_KEPT; tick++)
+    for (int tick = 1; tick <= 5; tick++)
         leave_run(tick);
     date_all_ahead(RUNS_DIR);
     leave_run(6);
-    assert_runs_are("6 5 4 3 2");
+    assert_runs_are("6 5 4 3 2 1");
 
     date_all_ahead(RUNS_DIR);
-    RunList list = runs_list(&ann);
-    resume(&run, &bout, list.items[3].file.name);
-    run_list_fini(&list);
+    RecordingDir list = runs_list(&ann);
+    resume(&run, &bout, list.items[3].name);
+    recording_dir_fini(&list);
     run_let_go(&run);
-    assert_runs_are("3 6 5 4 2");
+    assert_runs_are("3 6 5 4 2 1");
 }
 
 TEST(a_run_stays_the_newest_if_the_clock_goes_back_during_it_and_it_is_killed) {
@@ -316,6 +365,7 @@ TEST(a_guest_alone_loses_the_older_runs_that_were_set_aside) {
         resume(&run, &bout, name);
         ck_assert(run_close(&run, &bout.recording, &error));
     }
+    runs_settle(&ann);
     RecordingDir aside = recording_dir_list_aside(&ann, RUNS_DIR);
     ck_assert_uint_eq(aside.count, GUEST_RUNS_ASIDE);
     for (int i = 0; i < GUEST_RUNS_ASIDE; i++) {
@@ -335,7 +385,7 @@ TEST(a_guest_alone_loses_the_older_runs_that_were_set_aside) {
         ck_assert(path_format(&older, &error, "%s.older-%d", path.text, i));
         write_file(&older, "older", 5);
     }
-    runs_prune(&user);
+    runs_settle(&user);
     aside = recording_dir_list_aside(&user, RUNS_DIR);
     ck_assert_int_eq((int)aside.count - GUEST_RUNS_ASIDE, GUEST_RUNS_ASIDE);
     recording_dir_fini(&aside);
@@ -368,8 +418,9 @@ TEST(a_score_that_cannot_be_saved_waits_until_it_can) {
     skirmish(2000);
     ck_assert(!run_close(&run, &bout.recording, &error));
     ck_assert_uint_eq(runs_list(&ann).count, 0);
+    run_let_go(&run);
     unlink(path.text);
-    runs_prune(&ann);
+    runs_settle(&ann);
     ck_assert_uint_eq(count_scores(), 1);
 }
 
@@ -422,7 +473,7 @@ TEST(no_score_is_lost_to_a_kill_during_a_write) {
         for (finished++; read(told[0], &byte, 1) == 1;)
             finished++;
         close(told[0]);
-        runs_prune(&ann);
+        runs_settle(&ann);
         const size_t count = count_scores();
         ck_assert(count == finished || count == finished + 1);
         finished = count;

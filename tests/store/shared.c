@@ -153,9 +153,10 @@ TEST(each_player_keeps_a_copy_and_the_game_scores_once_for_those_who_played_long
 }
 
 static size_t count_runs(const Player *player) {
-    RunList list = runs_list(player);
+    runs_settle(player);
+    RecordingDir list = runs_list(player);
     const size_t count = list.count;
-    run_list_fini(&list);
+    recording_dir_fini(&list);
     return count;
 }
 
@@ -178,6 +179,54 @@ TEST(whoever_stays_to_the_end_scores_and_the_one_who_left_has_nothing_to_resume)
         ck_assert(scores_load(&scores, &error, &error) && scores.count == 1);
         scores_fini(&scores);
     }
+}
+
+static void keep_copy(const Player *player) {
+    Run run;
+    host.recording.header.id = 77;
+    ck_assert(run_begin(&run, player, &host.recording, &error));
+    ck_assert(run_close(&run, &host.recording, &error));
+}
+
+// Seat 1 walks that way from tick 30 on.
+static void play_apart(Buttons way, int64_t last_tick) {
+    begin(2);
+    bout_let_bot_play(&host, 30);
+    while (host.game.ticks < 40)
+        bout_tick(&host, way);
+    bout_let_bot_play(&host, last_tick);
+}
+
+TEST(a_copy_gives_way_only_to_one_that_has_all_of_it) {
+    static const Player player = {.name = "ann"};
+    home_make();
+    play_apart(BUTTON_UP, 50);
+    keep_copy(&player);
+    play_apart(BUTTON_UP, 60);
+    keep_copy(&player);
+    ck_assert_uint_eq(count_runs(&player), 1);
+    play_apart(BUTTON_UP, 45);
+    keep_copy(&player);
+    ck_assert_uint_eq(count_runs(&player), 2);
+    play_apart(BUTTON_DOWN, 70);
+    keep_copy(&player);
+    ck_assert_uint_eq(count_runs(&player), 3);
+}
+
+TEST(a_run_that_another_finishes_from_an_earlier_point_is_kept_and_scores_too) {
+    static const Player stayed = {.name = "ann"}, left = {.name = "bob"};
+    Scores scores;
+    home_make();
+    play_apart(BUTTON_UP, 50);
+    keep_copy(&stayed);
+    play_apart(BUTTON_DOWN, 5000);
+    keep_copy(&left);
+    ck_assert_uint_eq(count_runs(&stayed), 1);
+    play_apart(BUTTON_UP, 5000);
+    keep_copy(&stayed);
+    ck_assert_uint_eq(count_runs(&stayed), 0);
+    ck_assert(scores_load(&scores, &error, &error) && scores.count == 2);
+    scores_fini(&scores);
 }
 
 TEST(a_game_of_bots_alone_or_with_a_script_in_a_seat_does_not_score) {

@@ -90,7 +90,7 @@ class Homes(Case):
         self.play_traced("--rules", "ambush.ini", "--exit").wait_for_exit()
         self.assertEqual(self.calls(), [
             "rename kirimai/runs/RUN", "fsync kirimai/runs/RUN", "fsync kirimai/runs",
-            "fsync kirimai/scores.draft", "rename kirimai/scores", "fsync kirimai",
+            "fsync kirimai/scores.kirimai-draft", "rename kirimai/scores", "fsync kirimai",
             "fsync kirimai",  # for the new folder
             "rename kirimai/recordings/RUN", "fsync kirimai/recordings", "fsync kirimai/runs"])
         self.assertEqual(len(json.loads(self.run_plainly("scores", "--json").stdout)), 1)

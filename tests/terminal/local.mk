@@ -14,10 +14,11 @@ terminal_tests += \
 
 EXTRA_DIST += %D%/ambush.ini %D%/case.py %D%/emulator.py %D%/field.ini %D%/remote.py %D%/run-python
 
-# Programs that the tests run in place of the game, and a library that they preload into it.
+# Programs that the tests run in place of the game, and libraries that they preload into it.
 if HAVE_CURSES
-terminal_helpers = %D%/paint$(EXEEXT) %D%/stuck$(EXEEXT) %D%/time_jump.so$(EXEEXT)
-EXTRA_PROGRAMS += %D%/paint %D%/stuck %D%/time_jump.so
+terminal_helpers = %D%/paint$(EXEEXT) %D%/stuck$(EXEEXT) %D%/time_jump.so$(EXEEXT) \
+	%D%/no_locks.so$(EXEEXT)
+EXTRA_PROGRAMS += %D%/paint %D%/stuck %D%/time_jump.so %D%/no_locks.so
 CLEANFILES += $(terminal_helpers)
 check_DATA = $(terminal_helpers)
 %C%_paint_SOURCES = %D%/paint.c
@@ -28,4 +29,8 @@ check_DATA = $(terminal_helpers)
 %C%_time_jump_so_CFLAGS = $(AM_CFLAGS) -fPIC
 %C%_time_jump_so_LDFLAGS = -shared
 %C%_time_jump_so_LDADD =
+%C%_no_locks_so_SOURCES = %D%/no_locks.c
+%C%_no_locks_so_CFLAGS = $(%C%_time_jump_so_CFLAGS)
+%C%_no_locks_so_LDFLAGS = -shared
+%C%_no_locks_so_LDADD =
 endif

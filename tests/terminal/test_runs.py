@@ -128,7 +128,8 @@ class Resume(Runs):
         game.wait_for("Catching up")
         game.send("q")
         self.assertEqual(game.wait_for_exit(), 0)
-        self.assertTrue(self.read(STATE + "/runs/a.rec").endswith(text[-5000:]))
+        checks = re.compile(r"^\d+ \S+ (\S+)$", re.MULTILINE)
+        self.assertTrue(checks.findall(self.read(STATE + "/runs/a.rec")) == checks.findall(text))
 
     def test_the_title_offers_each_run_and_only_the_players_own(self):
         self.write(STATE + "/runs/b.rec", self.leave_run("--rules", "classic", "--ticks", "600"))

@@ -77,7 +77,7 @@ def watch_clock(path: str, name: str) -> int:
         for _ in range(WATCHERS):
             watcher = stack.enter_context(socket.socket(socket.AF_UNIX))
             watcher.connect(path)
-            watcher.sendall(b"@kirimai 1 %s\n@watch\n" % version)
+            watcher.sendall(b"@kirimai 2 %s\n@watch\n" % version)
             watchers.register(watcher, selectors.EVENT_READ)
         pid = struct.unpack("3i", watcher.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))[0]
         began, used = time.monotonic(), proc(pid, "schedstat", "")
@@ -96,7 +96,7 @@ def watch_clock(path: str, name: str) -> int:
 def clock(size: tuple[int, int]) -> None:
     with host() as (home, start):
         def socket_of(epoch: int) -> str:
-            pattern = os.path.join(home, f".local/state/kirimai/games/*.{epoch}")
+            pattern = os.path.join(home, f".local/state/kirimai/games/*.{epoch}.*")
             return until(lambda: glob.glob(pattern))[0]
 
         start("Waiting", "play", "--rules", "journey", "--seats", "4", "--bot", "skilled", size=size)

@@ -1,10 +1,12 @@
 terminal_tests += \
 	%D%/test_parry.py \
+	%D%/test_saving.py \
+	%D%/test_strangers.py \
 	%D%/test_title.py \
 	%D%/test_together.py \
 	%D%/test_visitors.py
 
-EXTRA_DIST += %D%/bench.py %D%/menus.py
+EXTRA_DIST += %D%/bench.py %D%/menus.py %D%/vigil.ini
 
 .PHONY: bench-together
 bench-together: kirimai$(EXEEXT)

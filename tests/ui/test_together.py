@@ -241,7 +241,7 @@ class Commands(MenuCase):
 
     def test_a_public_duel_of_two_bots_is_listed_and_ends_alike_for_all(self):
         quick = ("--set", "game.rounds_to_win=1", "--set", "difficulty normal.hero_health=0.01")
-        ann = self.start("play", "--rules", "duel", *quick, "--public", "--code", "MOSS", "--p", "ann",
+        ann = self.start("play", "--rules", "duel", *quick, "--public", "--code", "MOSS", "--player", "ann",
                          "--bot", "masher", "--exit", "--record", "ann.rec")
         ann.wait_for("Waiting for players")
         cat = self.start("watch", "moss", "--exit", "--record", "cat.rec")

@@ -4,24 +4,15 @@
 #include "cli/commands/commands.h"
 #include "cli/launch.h"
 #include "cli/report.h"
-#include "net/address.h"
-#include "net/choice.h"
 
-static bool find_game(const SharedPlan *plan, const Player *player, Error *error) {
-    GameCode code;
-    Address address;
-    if (!plan->code)
-        return plan->watches ? choose_game_to_watch(&code, error)
-                             : choose_game_to_join(&code, player->name, error);
-    return game_code_parse(&code, plan->code, error) &&
-           (address_find(&code, &address) ||
-            error_set(error, "there is no game %s to %s", code.text,
-                      plan->watches ? "watch" : "join"));
+static bool find_game(Roster *game, const SharedPlan *plan, const Player *player, Error *error) {
+    return choose_game(game, &(ClientPlan){.name = player->name, .code = plan->code},
+                       !plan->watches, error);
 }
 
-static void take_part(Session *session, const SharedPlan *plan) {
+static void take_part(Session *session, const SharedPlan *plan, const Roster *game) {
     Error refusal;
-    const Next next = screen_join(session, plan, &refusal);
+    const Next next = screen_join(session, plan, game, &refusal);
     if (refusal.message[0])
         loop_fail(&session->loop, &refusal);
     else if (next == NEXT_TITLE)
@@ -33,12 +24,13 @@ int command_join(const Options *options) {
     const SharedPlan plan = shared_plan(options);
     const Player player = options_player(options);
     Session session;
+    Roster game;
     Error error;
-    if (!find_game(&plan, &player, &error))
+    if (!find_game(&game, &plan, &player, &error))
         return report_failure(&error);
     if (!launch_session(&session, options))
         return EXIT_FAILURE;
-    take_part(&session, &plan);
+    take_part(&session, &plan, &game);
     return finish_session(&session);
 }
 
@@ -49,13 +41,14 @@ int command_visit(const Options *options) {
                              .watches = wish.kind == WISH_WATCH};
     Visitor visitor;
     Session session;
+    Roster game;
     Error error;
     if (!visitor_admit(&visitor, &error))
         return report_failure(&error);
     Options as_guest = *options;
     as_guest.guest = visitor.nickname[0] ? visitor.nickname : "visitor";
     const Player player = options_player(&as_guest);
-    if (wish.kind != WISH_MENU && !find_game(&plan, &player, &error))
+    if (wish.kind != WISH_MENU && !find_game(&game, &plan, &player, &error))
         return report_failure(&error);
     if (!(visitor.nickname[0] ? launch_session : launch_nameless_session)(&session, &as_guest))
         return EXIT_FAILURE;
@@ -64,6 +57,6 @@ int command_visit(const Options *options) {
     if (wish.kind == WISH_MENU)
         screen_title(&session);
     else
-        take_part(&session, &plan);
+        take_part(&session, &plan, &game);
     return finish_session(&session);
 }

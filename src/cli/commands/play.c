@@ -18,19 +18,24 @@ int command_title(const Options *options) {
 
 static int resume_latest(const Options *options) {
     const Player player = options_player(options);
-    RunList runs = runs_list(&player);
+    RecordingDir runs = runs_list(&player);
     Error error;
     error_set(&error, "%s has no unfinished run; start a game with \"kirimai play\"", player.name);
-    RunSummary latest = runs.count > 0 ? runs.items[0] : (RunSummary){.trouble = error};
+    RunSummary latest =
+        runs.count > 0 ? run_summarize(&player, &runs.items[0]) : (RunSummary){.trouble = error};
     if (runs.count > 0 && latest.trouble.message[0])
         autosave_explain(&player, &latest.trouble);
-    run_list_fini(&runs);
+    else if (options->is_public && setup_seats(&latest.header.setup) == 1 && runs.count > 0)
+        error_set(&latest.trouble,
+                  "the latest run has one seat, and --public is for a shared game");
+    recording_dir_fini(&runs);
     if (latest.trouble.message[0])
         return report_failure(&latest.trouble);
     Session session;
     if (!launch_session(&session, options))
         return EXIT_FAILURE;
-    const Next next = screen_resume(&session, latest.file.name, options->record, &error);
+    const SharedPlan shared = shared_plan(options);
+    const Next next = screen_resume(&session, latest.file.name, &shared, &error);
     if (error.message[0])
         loop_fail(&session.loop, &error);
     else if (next == NEXT_TITLE)

@@ -96,7 +96,7 @@ static void print_array(const Ranking *ranking, const Scores *scores) {
 
 int command_scores(const Options *options) {
     const Player owner = options_player(options);
-    runs_prune(&owner);
+    runs_settle(&owner);
     Scores scores;
     Ranking ranking = {0};
     DuelTable duels = {0};

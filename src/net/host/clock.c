@@ -66,7 +66,7 @@ static bool find_weapon(const Rules *rules, const char *name, int *weapon, Error
 static bool find_seat(const Clock *clock, const Applicant *applicant, int *seat, Error *error) {
     const Roster *roster = &clock->roster;
     if (applicant->is_stepped != roster->is_stepped)
-        return error_set(error, "the game %s is played %s --step", roster->code.text,
+        return error_set(error, "the game is played %s --step",
                          roster->is_stepped ? "with" : "without");
     *seat = roster_seat_of(roster, applicant->user, applicant->name);
     if (*seat >= 0)
@@ -75,10 +75,10 @@ static bool find_seat(const Clock *clock, const Applicant *applicant, int *seat,
                error_set(error, "%s has taken this seat from another terminal", applicant->name);
     for (int i = 0; i < roster->seat_count; i++)
         if (text_equal_any_case(roster->seats[i].name, applicant->name))
-            return error_set(error, "another player in the game %s is called %s", roster->code.text,
+            return error_set(error, "another player in the game is called %s",
                              roster->seats[i].name);
-    *seat = roster_free_seat(roster);
-    return *seat >= 0 || error_set(error, "the game %s has no free seat", roster->code.text);
+    *seat = roster_free_seat(roster, applicant->has_code);
+    return *seat >= 0 || error_set(error, "the game has no free seat");
 }
 
 int clock_seat(Clock *clock, const Applicant *applicant, Micros now, Error *error) {
@@ -149,6 +149,7 @@ static void begin_run(Clock *clock, uint32_t seed) {
     header.driver = clock->roster.is_stepped ? DRIVER_STEP : DRIVER_KEYS;
     header.player[0] = '\0';
     header.setup.seed = seed;
+    header.setup.revision = 0;
     for (int seat = 0; seat < clock->roster.seat_count; seat++) {
         ClockSeat *own = &clock->seats[seat];
         header.setup.weapons[seat] = clock->roster.seats[seat].weapon;
@@ -348,6 +349,9 @@ bool clock_hear(Clock *clock, int seat, const Message *message, Micros now) {
         return true;
     case VERB_AWAY:
         own->says_away = first;
+        return true;
+    case VERB_UNWATCHED:
+        roster->seats[seat].refuses_watchers = first;
         return true;
     case VERB_PAUSE:
         if (roster->state == GAME_PLAYING && !roster->is_duel)

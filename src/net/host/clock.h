@@ -17,7 +17,7 @@ typedef struct {
     char name[PLAYER_NAME_MAX_BYTES + 1];
     char weapon[NAME_SIZE]; // or empty
     BotKind bot;
-    bool is_stepped;
+    bool is_stepped, has_code;
     Micros since; // when their client was opened
 } Applicant;
 

@@ -1,9 +1,13 @@
 #include "net/host/host.h"
 
 #include "base/text.h"
+#include "store/recording/copy.h"
+#include "store/runs/history.h"
 
 // A long run goes out in pieces, and a buffer that one of them has grown is not kept.
 enum { TICKS_IN_A_PIECE = 2000, BUFFER_KEPT_BYTES = 1024 };
+
+static const char unwatched[] = "a player in the game has set watchable = off";
 
 void host_open_lone(Host *host, Roster *roster, const Recording *recording, const Game *game,
                     uint32_t user, int pid) {
@@ -98,8 +102,7 @@ static bool seat_peer(Host *host, Peer *peer, const Message *message, Micros now
     applicant->is_stepped = message->numbers[1];
     applicant->since = (Micros)message->numbers[2];
     if (!host->clock)
-        return error_set(error, "the game %s has one player, and can only be watched",
-                         host->roster->code.text);
+        return error_set(error, "the game has one player, and can only be watched");
     if (opened_at != 0 && opened_at != host->roster->opened_at)
         return error_set(error, "the game has ended, and another has its code");
     if (!applicant->name[0])
@@ -135,16 +138,26 @@ static bool hear_newcomer(Host *host, Peer *peer, const Message *message, Micros
     case VERB_NAME:
         text_copy_printable(applicant->name, sizeof applicant->name, message->text);
         return true;
+    case VERB_CODE:
+        applicant->has_code = text_equal_any_case(message->text, host->roster->code.text);
+        return true;
     case VERB_WEAPON:
         text_copy_printable(applicant->weapon, sizeof applicant->weapon, message->text);
         return true;
     case VERB_PLAY:
         return seat_peer(host, peer, message, now, error);
     case VERB_WATCH:
+        if (roster_refuses_watchers(host->roster))
+            return error_set(error, "%s", unwatched);
         if (host->roster->watchers >= HOST_MAX_WATCHERS)
-            return error_set(error, "the game %s has its limit of %d watchers",
-                             host->roster->code.text, HOST_MAX_WATCHERS);
+            return error_set(error, "the game has its limit of %d watchers", HOST_MAX_WATCHERS);
         welcome(host, peer, PEER_WATCHING, now);
+        return true;
+    case VERB_COMPARE:
+        message_write(&peer->output,
+                      (Message){VERB_HISTORY, .numbers = {history_digest(
+                                                  host->recording, (int64_t)message->numbers[0])}});
+        list(host, peer, now);
         return true;
     case VERB_LIST:
         list(host, peer, now);
@@ -233,6 +246,8 @@ void host_advance(Host *host, Micros now) {
     for (Peer *peer = host->peers; peer < host->peers + HOST_MAX_PEERS; peer++) {
         if (now >= time_limit(peer) || peer->output.failed || peer->inbox.bytes.failed)
             set_state(host, peer, PEER_DONE, now);
+        else if (peer->state == PEER_WATCHING && roster_refuses_watchers(host->roster))
+            say_bye(host, peer, false, unwatched, now);
         has_members |= is_member(peer);
     }
     if (host->clock) {

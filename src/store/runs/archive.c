@@ -3,10 +3,12 @@
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "store/fs/files.h"
 #include "store/recording/reader.h"
+#include "store/runs/history.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 
@@ -34,32 +36,51 @@ static bool has_stronger_claim(const void *earlier, const void *later) {
     return a->claim != b->claim ? a->claim < b->claim : a->file < b->file;
 }
 
-// What this release cannot read may be a newer one's, and is left alone.
-static void discard(const Player *player, const RecordingEntry *file) {
+// A friend's recording may have come here under its own name, but not with a score. A guest can
+// bring no file, and loses old scores. What this release cannot read may be a newer one's.
+static bool is_own(const Recording *recording, const Player *player, const Scores *scores) {
+    return player->is_guest ||
+           (strcmp(recording->header.player, player->name) == 0 &&
+            (!recording_scores(recording) || scores_find(scores, recording->header.id)));
+}
+
+static void discard(const Player *player, const Scores *scores, const RecordingEntry *file) {
     Path path;
     Error ignored;
+    struct stat status;
     Recording recording = {0};
     if (recording_dir_path(&path, player, RECORDINGS_DIR, file->name.text, &ignored) &&
-        recording_load(&recording, path.text, &ignored))
+        lstat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
+        recording_load(&recording, path.text, &ignored) &&
+        recording.header.id == recording_dir_id_of(file->name.text) &&
+        is_own(&recording, player, scores))
         unlink(path.text);
     recording_fini(&recording);
+}
+
+static bool is_named_by_id(FileName name) {
+    return strcmp(recording_dir_name_of(recording_dir_id_of(name.text)).text, name.text) == 0;
 }
 
 static void prune(const Player *player, const Scores *scores, const ScoreEntry *own) {
     RecordingDir dir = recording_dir_list(player, RECORDINGS_DIR);
     Ranking ranking = {0};
     Candidate *all = dir.count > 0 ? calloc(dir.count, sizeof *all) : NULL;
-    const size_t count = all && scores_rank(scores, &ranking) ? dir.count : 0;
-    for (size_t i = 0; i < count; i++) {
-        const RecordingEntry *file = &dir.items[i];
-        all[i] = (Candidate){file, i < ARCHIVE_LATEST ? -1 : claim_of(file, &ranking, own)};
+    const bool is_ranked = all && scores_rank(scores, &ranking);
+    size_t count = 0;
+    for (const RecordingEntry *file = dir.items; is_ranked && file < dir.items + dir.count;
+         file++) {
+        if (!is_named_by_id(file->name))
+            continue;
+        all[count] = (Candidate){file, count < ARCHIVE_LATEST ? -1 : claim_of(file, &ranking, own)};
+        count++;
     }
     array_sort(all, count, sizeof *all, has_stronger_claim);
     int64_t kept = 0, bytes = 0;
     for (size_t i = 0; i < count; i++) {
         const RecordingEntry *file = all[i].file;
         if (kept == ARCHIVE_MAX_GAMES || bytes + file->size > ARCHIVE_MAX_BYTES) {
-            discard(player, file);
+            discard(player, scores, file);
         } else {
             kept++;
             bytes += file->size;
@@ -70,30 +91,70 @@ static void prune(const Player *player, const Scores *scores, const ScoreEntry *
     recording_dir_fini(&dir);
 }
 
-static bool move_in(const Player *player, uint64_t id, const Path *file, Error *error) {
-    const FileName name = recording_dir_name_of(id);
+static bool kept_path(Path *path, const Player *player, uint64_t id, Error *error) {
+    return recording_dir_path(path, player, RECORDINGS_DIR, recording_dir_name_of(id).text, error);
+}
+
+// A score has little to tell by, once its recording has been pruned.
+static bool is_score_of(const ScoreEntry *entry, const Recording *recording) {
+    const Ending *a = &entry->ending, *b = &recording->ending;
     Path kept;
-    if (!recording_dir_path(&kept, player, RECORDINGS_DIR, name.text, error) ||
-        !file_make_synced_folders(&kept, error))
+    return archive_find(entry, &kept) ? history_compare(&kept, recording) <= COPY_SAME
+                                      : a->ticks == b->ticks && a->score == b->score &&
+                                            a->outcome == b->outcome && a->winner == b->winner;
+}
+
+// Under the first id that no other history has finished with. Whether it has one is looked at after
+// adding, since another player may be adding at the same moment.
+static bool add_score(Scores *scores, ScoreEntry *entry, const Player *player,
+                      const Recording *recording, Error *error) {
+    for (uint64_t *id = &entry->header.id;; *id = history_next_id(*id)) {
+        Path kept;
+        Error damage;
+        if (!kept_path(&kept, player, *id, error))
+            return false;
+        if (history_compare(&kept, recording) > COPY_SAME)
+            continue;
+        scores_fini(scores);
+        if (!(recording_scores(recording) ? scores_add(scores, entry, player->is_guest, error)
+                                          : scores_load(scores, &damage, error)))
+            return false;
+        const ScoreEntry *scored = scores_find(scores, *id);
+        if (!scored || is_score_of(scored, recording))
+            return true;
+    }
+}
+
+static bool move_in(const Player *player, const Recording *recording, uint64_t id, const Path *file,
+                    Error *error) {
+    Path kept;
+    Recording renamed = *recording;
+    renamed.header.id = id;
+    if (!kept_path(&kept, player, id, error) || !file_make_synced_folders(&kept, error))
         return false;
-    if (!file_rename(file, &kept))
-        return errno == ENOENT || file_fail(error, kept.text);
-    recording_dir_put_first(player, RECORDINGS_DIR, name.text);
+    if (id == recording->header.id) {
+        if (!file_rename(file, &kept))
+            return errno == ENOENT || file_fail(error, kept.text);
+    } else if (recording_dir_store(player, RECORDINGS_DIR, &renamed, error)) {
+        unlink(file->text);
+    } else {
+        return false;
+    }
+    recording_dir_put_first(player, RECORDINGS_DIR, recording_dir_name_of(id).text);
     return true;
 }
 
-bool archive_add(const Player *player, const Recording *recording, const Path *file, Error *error) {
+bool archive_add(const Player *player, Recording *recording, const Path *file, Error *error) {
     ScoreEntry entry = score_entry_of(recording, player);
     if (!entry.ending.at.text[0])
         entry.ending.at = time_text_now();
     Scores scores = {0};
-    Error damage;
-    const bool is_scored = recording_scores(recording)
-                               ? scores_add(&scores, &entry, player->is_guest, error)
-                               : scores_load(&scores, &damage, error);
-    const bool added = is_scored && move_in(player, entry.header.id, file, error);
-    if (added)
+    const bool added = add_score(&scores, &entry, player, recording, error) &&
+                       move_in(player, recording, entry.header.id, file, error);
+    if (added) {
+        recording->header.id = entry.header.id;
         prune(player, &scores, &entry);
+    }
     scores_fini(&scores);
     return added;
 }
@@ -104,7 +165,5 @@ bool archive_find(const ScoreEntry *entry, Path *path) {
     memcpy(player.name, entry->header.player, sizeof player.name);
     Error ignored;
     return (player.is_owner || player_check_name(player.name, &ignored)) &&
-           recording_dir_path(path, &player, RECORDINGS_DIR,
-                              recording_dir_name_of(entry->header.id).text, &ignored) &&
-           access(path->text, R_OK) == 0;
+           kept_path(path, &player, entry->header.id, &ignored) && access(path->text, R_OK) == 0;
 }

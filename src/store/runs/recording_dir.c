@@ -6,11 +6,23 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/fs/files.h"
 
 FileName recording_dir_name_of(uint64_t id) {
     FileName name;
     snprintf(name.text, sizeof name.text, "%016" PRIx64 ".rec", id);
     return name;
+}
+
+uint64_t recording_dir_id_of(const char *name) {
+    uint64_t id = strtoull(name, NULL, 16);
+    if (strcmp(recording_dir_name_of(id).text, name) == 0)
+        return id;
+    for (const char *at = name; *at; at++)
+        id = hash_mix(id, (unsigned char)*at);
+    return id | 1;
 }
 
 bool recording_dir_path(Path *path, const Player *player, const char *folder, const char *name,
@@ -36,7 +48,9 @@ static bool is_recording(const char *name) {
 }
 
 static bool is_aside(const char *name) {
-    return !is_recording(name) && (strstr(name, ".rec.damaged-") || strstr(name, ".rec.older-"));
+    int end = 0;
+    sscanf(name, "%*16[0-9a-f].rec.%*[a-z]-%*[0-9]%n", &end);
+    return end > 0 && !name[end] && (strstr(name, ".damaged-") || strstr(name, ".older-"));
 }
 
 static bool is_either(const char *name) {
@@ -108,6 +122,33 @@ void recording_dir_put_first(const Player *player, const char *folder, const cha
         date(player, folder, file->name.text, &limit);
     }
     recording_dir_fini(&dir);
+}
+
+bool recording_dir_draft(RecordingFile *draft, const Player *player, const Recording *recording,
+                         Error *error) {
+    Path path;
+    *draft = (RecordingFile){0};
+    if (!recording_dir_path(&path, player, RUNS_DIR, ".kirimai-draft", error))
+        return false;
+    // A game's first frame waits for this, and has nothing to lose yet.
+    if (recording_file_open(draft, path.text, recording, error) &&
+        (recording_length(recording) == 0 || fsync(draft->fd) == 0 || file_fail(error, path.text)))
+        return true;
+    recording_file_close(draft);
+    unlink(path.text);
+    return false;
+}
+
+bool recording_dir_store(const Player *player, const char *folder, const Recording *recording,
+                         Error *error) {
+    RecordingFile draft;
+    Path path;
+    if (!recording_dir_path(&path, player, folder, recording_dir_name_of(recording->header.id).text,
+                            error) ||
+        !recording_dir_draft(&draft, player, recording, error))
+        return false;
+    recording_file_close(&draft);
+    return file_rename(&draft.path, &path) || file_fail(error, path.text);
 }
 
 bool recording_dir_lock(Lock *lock, const Player *player, Error *error) {

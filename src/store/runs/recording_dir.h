@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 #include "store/fs/lock.h"
-#include "store/fs/player.h"
+#include "store/recording/recording_file.h"
 
 #define RUNS_DIR "runs"
 #define RECORDINGS_DIR "recordings"
@@ -27,7 +27,11 @@ typedef struct {
 // The files in a folder of recordings.
 ARRAY_TYPE(RecordingDir, recording_dir, RecordingEntry)
 
+// The game names a run's file by its id. A file whose name and id differ is a copy that the player
+// has made, and the game never changes or removes it unasked.
 FileName recording_dir_name_of(uint64_t id);
+// Any other name has an id too, for a recording that has none and is put there to be played on.
+uint64_t recording_dir_id_of(const char *name);
 bool recording_dir_path(Path *path, const Player *player, const char *folder, const char *name,
                         Error *error);
 // The newest first. A folder that cannot be read is empty. The caller calls recording_dir_fini.
@@ -37,6 +41,12 @@ RecordingDir recording_dir_list_aside(const Player *player, const char *folder);
 // Makes a file the newest of its folder, whatever the clock says: it is dated now, and any that is
 // dated later is moved to just before it. The others keep their order.
 void recording_dir_put_first(const Player *player, const char *folder, const char *name);
+// Writes the whole recording beside its place, for the caller to rename. A failure leaves nothing.
+bool recording_dir_draft(RecordingFile *draft, const Player *player, const Recording *recording,
+                         Error *error);
+// Puts it in the folder under its id, in place of any file there.
+bool recording_dir_store(const Player *player, const char *folder, const Recording *recording,
+                         Error *error);
 bool time_is_before(struct timespec time, struct timespec other);
 // Whoever adds to, replaces or removes from a player's folders holds this.
 bool recording_dir_lock(Lock *lock, const Player *player, Error *error);

@@ -1,12 +1,14 @@
 #include "store/runs/run_list.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "store/fs/lock.h"
+#include "store/fs/files.h"
 #include "store/recording/reader.h"
 #include "store/runs/archive.h"
+#include "store/runs/history.h"
 #include "store/scores/score_file.h"
 
 bool run_file_is_in_play(const Path *path) {
@@ -19,64 +21,8 @@ bool run_file_is_in_play(const Path *path) {
     return held;
 }
 
-// It is the copy of a player who left a shared game, which the others then played to its end.
-static bool was_finished_by_others(const Recording *recording) {
-    Scores scores = {0};
-    Error ignored;
-    const bool has_scored = recording_is_shared(recording) && !recording_has_ended(recording) &&
-                            scores_load(&scores, &ignored, &ignored) &&
-                            scores_find(&scores, recording->header.id);
-    scores_fini(&scores);
-    return has_scored;
-}
-
-// Returns whether it is unfinished, or might be.
-static bool summarize(RunSummary *summary, const Player *player) {
-    Path path;
-    Recording recording = {0};
-    Error *trouble = &summary->trouble;
-    if (recording_dir_path(&path, player, RUNS_DIR, summary->file.name.text, trouble) &&
-        recording_load(&recording, path.text, trouble)) {
-        *trouble = (Error){0};
-        summary->is_in_play = run_file_is_in_play(&path);
-        summary->header = recording.header;
-        summary->ticks = recording_length(&recording);
-        summary->wave = recording_checkpoint(&recording, summary->ticks)->wave;
-    }
-    const bool has_ended = recording_has_ended(&recording) || was_finished_by_others(&recording);
-    recording_fini(&recording);
-    return !has_ended;
-}
-
-RunList runs_list(const Player *player) {
-    RecordingDir dir = recording_dir_list(player, RUNS_DIR);
-    RunList list = {0};
-    for (size_t i = 0; i < dir.count; i++) {
-        RunSummary summary = {.file = dir.items[i]};
-        if (summarize(&summary, player))
-            run_list_push(&list, summary);
-    }
-    recording_dir_fini(&dir);
-    return list;
-}
-
-// Returns whether the file counts against the limit. A score that could not be saved waits for as
-// long as it takes, unless it is a guest's, whose disk is bounded.
-static bool settle(const Player *player, const Path *path) {
-    Recording recording;
-    Error ignored;
-    bool counts = recording_load(&recording, path->text, &ignored);
-    if (counts && was_finished_by_others(&recording))
-        counts = unlink(path->text) != 0;
-    else if (counts && recording_has_ended(&recording))
-        counts = recording.header.id && !archive_add(player, &recording, path, &ignored) &&
-                 player->is_guest;
-    recording_fini(&recording);
-    return counts;
-}
-
 // A look at its last line, which takes far less time than reading it.
-static bool seems_to_have_ended(const Path *path) {
+static bool may_have_ended(const Path *path) {
     char tail[256] = "";
     FILE *file = fopen(path->text, "rb");
     if (!file)
@@ -87,21 +33,99 @@ static bool seems_to_have_ended(const Path *path) {
     return strstr(tail, "\nend ") != NULL;
 }
 
-static void prune_while_locked(const Player *player) {
+static bool has_ended(const Player *player, FileName name) {
+    Path path;
+    Error ignored;
+    Recording recording = {0};
+    const bool ended = recording_dir_path(&path, player, RUNS_DIR, name.text, &ignored) &&
+                       may_have_ended(&path) && recording_load(&recording, path.text, &ignored) &&
+                       recording_has_ended(&recording);
+    recording_fini(&recording);
+    return ended;
+}
+
+RecordingDir runs_list(const Player *player) {
     RecordingDir dir = recording_dir_list(player, RUNS_DIR);
-    int kept = 0;
-    for (size_t i = 0; i < dir.count; i++) {
-        Path path;
-        Error ignored;
-        if (!recording_dir_path(&path, player, RUNS_DIR, dir.items[i].name.text, &ignored) ||
-            run_file_is_in_play(&path))
-            continue;
-        // This comes before a game's first frame, and usually there is nothing to do.
-        const bool matters = dir.count > RUNS_KEPT || seems_to_have_ended(&path);
-        if (matters && settle(player, &path) && ++kept > RUNS_KEPT)
+    size_t count = 0;
+    for (size_t i = 0; i < dir.count; i++)
+        if (!has_ended(player, dir.items[i].name))
+            dir.items[count++] = dir.items[i];
+    dir.count = count;
+    return dir;
+}
+
+RunSummary run_summarize(const Player *player, const RecordingEntry *file) {
+    RunSummary summary = {.file = *file};
+    Path path;
+    Recording recording = {0};
+    if (recording_dir_path(&path, player, RUNS_DIR, file->name.text, &summary.trouble) &&
+        recording_load(&recording, path.text, &summary.trouble)) {
+        summary.trouble = (Error){0};
+        summary.is_in_play = run_file_is_in_play(&path);
+        summary.header = recording.header;
+        summary.ticks = recording_length(&recording);
+        summary.wave = recording_checkpoint(&recording, summary.ticks)->wave;
+    }
+    recording_fini(&recording);
+    return summary;
+}
+
+size_t runs_count_others(const Player *player, uint64_t id) {
+    RecordingDir dir = recording_dir_list(player, RUNS_DIR);
+    size_t count = 0;
+    for (size_t i = 0; i < dir.count; i++)
+        count += recording_dir_id_of(dir.items[i].name.text) != id;
+    recording_dir_fini(&dir);
+    return count;
+}
+
+// It takes no lock, which could not be made on the full disk that deleting is meant to relieve.
+bool runs_delete(const Player *player, FileName name, Error *error) {
+    Path path;
+    if (!recording_dir_path(&path, player, RUNS_DIR, name.text, error))
+        return false;
+    if (run_file_is_in_play(&path))
+        return error_set(error, "That run is being played in another terminal.");
+    return unlink(path.text) == 0 || errno == ENOENT || file_fail(error, path.text);
+}
+
+static bool was_finished_by_others(const Recording *recording, const ScoreEntry *score) {
+    Path finished;
+    const Copy copy = score && recording_is_shared(recording) && !recording_is_damaged(recording) &&
+                              archive_find(score, &finished)
+                          ? history_compare(&finished, recording)
+                          : COPY_NONE;
+    return copy == COPY_SAME || copy == COPY_LATER;
+}
+
+// Under another name than its id, it is a copy that the player has made. That is left alone, unless
+// it is all that there is of a game of their own.
+static bool awaits_score(const Recording *recording, uint64_t id, const Player *player,
+                         const Scores *scores) {
+    const RecordingHeader *header = &recording->header;
+    return header->id == id ||
+           (header->id && recording_scores(recording) && !scores_find(scores, header->id) &&
+            (!header->player[0] || strcmp(header->player, player->name) == 0));
+}
+
+static void settle(const Player *player, FileName name, const Scores *scores) {
+    const uint64_t id = recording_dir_id_of(name.text);
+    const ScoreEntry *score = scores_find(scores, id);
+    Path path;
+    Error ignored;
+    Lock lock = {0};
+    Recording recording = {0};
+    // This comes before a game's first frame, and usually there is nothing to do.
+    if (recording_dir_path(&path, player, RUNS_DIR, name.text, &ignored) &&
+        (score || may_have_ended(&path)) && recording_dir_lock(&lock, player, &ignored) &&
+        !run_file_is_in_play(&path) && recording_load(&recording, path.text, &ignored)) {
+        if (recording_has_ended(&recording) && awaits_score(&recording, id, player, scores))
+            archive_add(player, &recording, &path, &ignored);
+        else if (recording.header.id == id && was_finished_by_others(&recording, score))
             unlink(path.text);
     }
-    recording_dir_fini(&dir);
+    recording_fini(&recording);
+    lock_release(&lock);
 }
 
 static void prune_aside(const Player *player) {
@@ -114,20 +138,16 @@ static void prune_aside(const Player *player) {
     recording_dir_fini(&dir);
 }
 
-// With nothing to prune it makes no file, not even the lock.
-void runs_prune(const Player *player) {
-    RecordingDir runs = recording_dir_list(player, RUNS_DIR);
-    RecordingDir aside = recording_dir_list_aside(player, RUNS_DIR);
+void runs_settle(const Player *player) {
+    RecordingDir dir = recording_dir_list(player, RUNS_DIR);
+    Scores scores = {0};
     Error ignored;
-    Lock lock = {0};
-    if (runs.count + aside.count > 0)
-        recording_dir_lock(&lock, player, &ignored);
-    recording_dir_fini(&runs);
-    recording_dir_fini(&aside);
-    if (lock.is_held) {
-        prune_while_locked(player);
-        if (player->is_guest)
-            prune_aside(player);
-    }
-    lock_release(&lock);
+    if (dir.count > 0)
+        scores_load(&scores, &ignored, &ignored);
+    for (size_t i = 0; i < dir.count; i++)
+        settle(player, dir.items[i].name, &scores);
+    scores_fini(&scores);
+    recording_dir_fini(&dir);
+    if (player->is_guest)
+        prune_aside(player);
 }

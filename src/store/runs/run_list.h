@@ -1,12 +1,11 @@
-// A player's unfinished runs.
+// A player's unfinished runs. They are kept until they end, or the player deletes them.
 #ifndef KIRIMAI_STORE_RUNS_RUN_LIST_H
 #define KIRIMAI_STORE_RUNS_RUN_LIST_H
 
-#include "store/recording/recording.h"
 #include "store/runs/recording_dir.h"
 
-// How many unfinished runs are kept, besides those that are being played.
-enum { RUNS_KEPT = 5 };
+// A guest who has this many must give one up to begin another.
+enum { GUEST_MAX_RUNS = 5 };
 // How many a guest keeps of the files that were set aside when a run was resumed. Others keep all.
 enum { GUEST_RUNS_ASIDE = 5 };
 
@@ -20,17 +19,20 @@ typedef struct {
     int64_t ticks;
 } RunSummary;
 
-// A player's unfinished runs.
-ARRAY_TYPE(RunList, run_list, RunSummary)
-
 // Whether another process is playing it. This process must not be.
 bool run_file_is_in_play(const Path *path);
-// The newest first, without the copies of shared games that others have finished.
-// It changes nothing. The caller calls run_list_fini.
-RunList runs_list(const Player *player);
-// Scores the runs that ended just as their process did, and removes the oldest unfinished ones and
-// a guest's set-aside files past their limits. A run that cannot be read is left alone. This
-// process must have no run open.
-void runs_prune(const Player *player);
+// The newest first. It reads little of each, and changes nothing. The caller calls
+// recording_dir_fini.
+RecordingDir runs_list(const Player *player);
+// It reads the whole file, so ask only for those that are shown.
+RunSummary run_summarize(const Player *player, const RecordingEntry *file);
+// How many files there are besides that run's, with those whose scores wait to be saved.
+size_t runs_count_others(const Player *player, uint64_t id);
+// It refuses one that is being played.
+bool runs_delete(const Player *player, FileName name, Error *error);
+// Scores the runs that ended but could not score then. It removes a copy of a shared game that is
+// all in the recording of those who finished it, and a guest's set-aside files past their limit.
+// This process must be playing no run.
+void runs_settle(const Player *player);
 
 #endif

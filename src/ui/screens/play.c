@@ -166,6 +166,8 @@ static Next welcome_back(Fight *fight, const char *greeting) {
 }
 
 static Next fight_once(Session *session, Match *match, const char *greeting) {
+    if (!greeting && match_is_played(match) && !screen_make_room(session, match, 0))
+        return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
     autosave_begin(&session->autosave, match);
     broadcast_restart(session->network.broadcast);
     offer_to_watchers(session, match);

@@ -3,6 +3,7 @@
 #define KIRIMAI_UI_SCREENS_SCREENS_H
 
 #include "input/controls.h"
+#include "net/entry.h"
 #include "net/visitors/visitor.h"
 #include "ui/dialog.h"
 #include "ui/wording.h"
@@ -23,10 +24,11 @@ typedef struct {
 
 void screen_title(Session *session);
 
-// Opens a shared game, new or resumed, and takes a seat in it. It closes the match.
+// Opens a shared game, or goes on with the run that the autosave has taken, and takes a seat in it.
+// It closes the match.
 Next screen_host(Session *session, Match *match, const SharedPlan *plan);
 // Joins or watches. `refusal` says why that could not be done, or is empty.
-Next screen_join(Session *session, const SharedPlan *plan, Error *refusal);
+Next screen_join(Session *session, const SharedPlan *plan, const Roster *game, Error *refusal);
 // For a session that was opened nameless. Returns whether the visitor now has a name, and may play.
 bool screen_nickname(Session *session, Visitor *visitor);
 
@@ -34,7 +36,7 @@ bool screen_nickname(Session *session, Visitor *visitor);
 // A resumed match has a `greeting`, and begins in a pause that shows it.
 Next screen_play(Session *session, Match *match, bool keeps_seed, const char *greeting);
 // Takes the run over and plays it. `refusal` says why it could not be opened, or is empty.
-Next screen_resume(Session *session, FileName name, const char *record, Error *refusal);
+Next screen_resume(Session *session, FileName name, const SharedPlan *plan, Error *refusal);
 void screen_replay(Session *session, Match *match);
 // Brings a match to that tick of its recording, and shows the progress if it takes long. If the
 // session is leaving it stops short, as PLAYBACK_FAILED.
@@ -47,8 +49,12 @@ Next screen_game_over(Session *session, const Match *match);
 void screen_help(Session *session, const Match *match);
 void screen_icons(Session *session, const Match *match);
 void screen_settings(Session *session, const Match *match);
-// Resumes the one run that there is, or the one that the player picks.
-void screen_runs(Session *session, const Match *match, const RunList *runs);
+// Returns whether the player chose a run to go on with. `first` is what they asked of the latest:
+// PICK_ERASE, or PICK_CHOOSE, which needs no list if there is no other.
+bool screen_runs(Session *session, const Match *backdrop, Pick first, RunSummary *chosen);
+// A guest at the limit of runs chooses one to give up. Returns whether there is room for that run,
+// which is 0 for a new one.
+bool screen_make_room(Session *session, const Match *backdrop, uint64_t run);
 
 uint32_t fresh_seed(void);
 // The UTC date as a number: 20250131.

@@ -22,9 +22,7 @@ void screen_draw_progress(Session *session, int64_t done, int64_t whole) {
     Menu menu = {.title = "Catching up", .chosen = MENU_NO_ROW, .keys = ""};
     menu_add(&menu, "", "[%s] %3d%%", bar, percent);
     // Not over the fight, which would cost a slow link a whole screen for each frame.
-    const Look look = session_look(session);
-    canvas_begin(&session->canvas, &look);
-    dialog_draw_box(session, &menu);
+    dialog_draw(session, NULL, &menu);
 }
 
 Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error) {

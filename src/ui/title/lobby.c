@@ -6,7 +6,7 @@
 
 enum { MAX_LISTED = 200 };
 
-typedef enum { ROW_JOIN, ROW_WATCH, ROW_COOP, ROW_DUEL, ROW_SEATS, ROW_PUBLIC } RowKind;
+typedef enum { ROW_JOIN, ROW_WATCH, ROW_COOP, ROW_DUEL, ROW_SEATS, ROW_PUBLIC, ROW_CODE } RowKind;
 
 // The code tells one game's row from another's as the list changes.
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     RulesList rules; // those that co-op can be played under
     int coop_rules, seats;
     bool is_public;
-    Row rows[MAX_LISTED + ROW_PUBLIC];
+    Row rows[MAX_LISTED + ROW_CODE];
     Menu menu;
 } Lobby;
 
@@ -33,7 +33,7 @@ static void list_games(Lobby *lobby, RowKind kind) {
     for (size_t i = 0; i < games->count && lobby->menu.count < MAX_LISTED; i++) {
         const Roster *game = &games->items[i];
         if (kind == ROW_JOIN ? game_has_room_for(game, &lobby->session->player)
-                             : game->state != GAME_WAITING)
+                             : game->state != GAME_WAITING && !roster_refuses_watchers(game))
             lobby->rows[lobby->menu.count++] = (Row){kind, game->code, i};
     }
 }
@@ -43,7 +43,7 @@ static void list_rows(Lobby *lobby) {
     const Row chosen = lobby->rows[lobby->menu.chosen];
     lobby->menu.count = lobby->menu.chosen = 0;
     list_games(lobby, ROW_JOIN);
-    for (RowKind kind = ROW_COOP; kind <= ROW_PUBLIC; kind++)
+    for (RowKind kind = ROW_COOP; kind <= ROW_CODE; kind++)
         if (kind != ROW_PUBLIC || !lobby->session->player.is_guest)
             lobby->rows[lobby->menu.count++] = (Row){.kind = kind};
     list_games(lobby, ROW_WATCH);
@@ -68,6 +68,8 @@ static void add_row(Menu *menu, const void *list, int index) {
         menu_add(menu, "Open a duel", "first to three rounds");
     } else if (row->kind == ROW_SEATS) {
         menu_add(menu, "Seats", "< %d >", lobby->seats);
+    } else if (row->kind == ROW_CODE) {
+        menu_add_text(menu, "Type a code");
     } else {
         menu_add(menu, "Open to", "< %s >",
                  lobby->is_public ? "every user of this host" : "this account");
@@ -85,9 +87,10 @@ static Words note_on(const Lobby *lobby, const Row *row) {
         return (Words){"How many heroes the game that you open has."};
     case ROW_PUBLIC:
         return (Words){"Who may see and join the game that you open."};
-    default:
-        words_format(&words, "Its code is %s. Watchers: %d.", row->code.text,
-                     games_of(lobby)->items[row->game].watchers);
+    case ROW_CODE:
+        return (Words){"With the code from one of its players, take over from a bot in a game."};
+    default: // Its code is for its players to give away.
+        words_format(&words, "Watchers: %d.", games_of(lobby)->items[row->game].watchers);
         return words;
     }
 }
@@ -98,6 +101,25 @@ static void draw(const Lobby *lobby) {
     menu.title = games_of(lobby)->count ? "Together" : "Together: nobody is playing yet";
     menu.note = note.text;
     dialog_draw(lobby->session, lobby->session->demo, &menu);
+}
+
+// Returns whether the player named a game.
+static bool join_by_code(Session *session) {
+    Menu menu = {.title = "Join a game",
+                 .note = "Its players see the code in their menu.",
+                 .keys = "Enter join   Esc back",
+                 .width = 44};
+    Typed code = {""};
+    Roster game;
+    Error refusal;
+    while (dialog_prompt(session, session->demo, &menu, "Code", &code)) {
+        if (choose_game(&game, &(ClientPlan){.code = code.text}, true, &refusal)) {
+            screen_come_to(session, &game, (SharedPlan){.code = code.text});
+            return true;
+        }
+        menu.note = refusal.message;
+    }
+    return false;
 }
 
 // Returns whether a game was played, or refused.
@@ -111,7 +133,10 @@ static bool take_pick(Lobby *lobby, Pick pick) {
     else if (row->kind == ROW_COOP && turns)
         lobby->coop_rules = dialog_turn(lobby->coop_rules, (int)lobby->rules.count, pick);
     else if (chooses && row->kind <= ROW_WATCH)
-        screen_come_to(lobby->session, &games_of(lobby)->items[row->game], row->kind == ROW_WATCH);
+        screen_come_to(lobby->session, &games_of(lobby)->items[row->game],
+                       (SharedPlan){.watches = row->kind == ROW_WATCH});
+    else if (chooses && row->kind == ROW_CODE)
+        return join_by_code(lobby->session);
     else if (chooses)
         return screen_start(lobby->session,
                             &(GameChoice){.rules = row->kind == ROW_DUEL

@@ -31,7 +31,7 @@ static const struct {
     const char *label, *about, *note;
 } rows[ROW_COUNT] = {
     [ROW_CONTINUE] = {"Continue", "", ""},
-    [ROW_JOIN] = {"Join", "", ""},
+    [ROW_JOIN] = {"Join", "", "Take a seat in that game."},
     [ROW_JOURNEY] = {"Journey", "twelve rooms, one life",
                      "Four weapons, three places, and no two runs alike."},
     [ROW_DAILY] = {"Daily journey", "the same for everyone",
@@ -57,9 +57,10 @@ typedef struct {
     Match demo;
     int hidden_ticks; // see demo_tick
     Row chosen;
-    RunList runs;
     uint32_t day;   // the seed that `daily` describes
     Rules *journey; // NULL if the user's own have a mistake
+    size_t run_count;
+    RunSummary latest_run;
     Words wins, daily, mods, more_games;
 } Title;
 
@@ -80,9 +81,12 @@ static void describe_journey(Title *title) {
 }
 
 static void read_files(Title *title) {
-    run_list_fini(&title->runs);
-    if (title->session->autosave.keeps_runs)
-        title->runs = runs_list(&title->session->player);
+    const Player *player = &title->session->player;
+    RecordingDir runs = title->session->autosave.keeps_runs ? runs_list(player) : (RecordingDir){0};
+    title->run_count = runs.count;
+    if (runs.count > 0)
+        title->latest_run = run_summarize(player, &runs.items[0]);
+    recording_dir_fini(&runs);
     title->mods = words_for_more_games(true);
     title->more_games = words_for_more_games(false);
     describe_journey(title);
@@ -93,7 +97,7 @@ static const Roster *invitation(const Title *title) {
 }
 
 static bool is_shown(const Title *title, Row row) {
-    return row == ROW_CONTINUE ? title->runs.count > 0 : row != ROW_JOIN || invitation(title);
+    return row == ROW_CONTINUE ? title->run_count > 0 : row != ROW_JOIN || invitation(title);
 }
 
 static bool can_be_lit(const Session *session) {
@@ -158,7 +162,7 @@ static Words about(const Title *title, Row row) {
     Words words;
     words_format(&words, "%s", rows[row].about);
     if (row == ROW_CONTINUE)
-        words = words_for_run_in_brief(&title->runs.items[0]);
+        words = words_for_run_in_brief(&title->latest_run);
     else if (row == ROW_JOIN)
         words = words_for_game(invitation(title));
     else if (row == ROW_DAILY && title->daily.text[0])
@@ -174,9 +178,7 @@ static Words note(const Title *title) {
     Words words;
     words_format(&words, "%s", rows[title->chosen].note);
     if (title->chosen == ROW_CONTINUE)
-        words = words_for_run(&title->runs.items[0]);
-    else if (title->chosen == ROW_JOIN)
-        words_format(&words, "Take a seat in the game %s.", invitation(title)->code.text);
+        words_format(&words, "%s. Del deletes it.", words_for_run(&title->latest_run).text);
     else if (title->chosen == ROW_JOURNEY && title->wins.text[0])
         words_format(&words, "Won: %s", title->wins.text);
     return words;
@@ -213,13 +215,23 @@ static void draw(const Title *title) {
     dialog_draw_box(title->session, &menu);
 }
 
+static void go_on(Title *title, Pick pick) {
+    Session *session = title->session;
+    RunSummary run;
+    if (!screen_runs(session, &title->demo, pick, &run))
+        return;
+    if (run.trouble.message[0])
+        autosave_explain(&session->player, &run.trouble);
+    else
+        screen_resume(session, run.file.name, &(SharedPlan){0}, &run.trouble);
+    if (run.trouble.message[0])
+        dialog_tell(session, &title->demo, "Cannot continue", run.trouble.message);
+}
+
 static void open_row(Title *title, Row row) {
     Session *session = title->session;
-    if (row == ROW_CONTINUE) {
-        read_files(title);
-        screen_runs(session, &title->demo, &title->runs);
-    } else if (row == ROW_JOIN) {
-        screen_come_to(session, invitation(title), false);
+    if (row == ROW_JOIN) {
+        screen_come_to(session, invitation(title), (SharedPlan){0});
     } else if (row == ROW_TOGETHER) {
         screen_lobby(session);
     } else if (row == ROW_MORE) {
@@ -243,7 +255,7 @@ static void come_back(Title *title) {
     const Roster accepted = session->accepted;
     session->accepted = (Roster){0};
     if (accepted.code.text[0] && !session->loop.leaving)
-        screen_come_to(session, &accepted, false);
+        screen_come_to(session, &accepted, (SharedPlan){0});
     const Error parting = session->parting;
     session->parting = (Error){0};
     if (parting.message[0])
@@ -267,6 +279,9 @@ static void take_key(Title *title, Key key) {
                         pick);
     } else if (turns && title->chosen == ROW_LOOK) {
         turn_look(session, pick);
+    } else if ((pick == PICK_CHOOSE || pick == PICK_ERASE) && title->chosen == ROW_CONTINUE) {
+        go_on(title, pick);
+        come_back(title);
     } else if (pick == PICK_CHOOSE) {
         open_row(title, title->chosen);
         come_back(title);
@@ -293,7 +308,7 @@ void screen_title(Session *session) {
     if (!demo_open(session, &title.demo))
         return;
     if (session->autosave.keeps_runs)
-        runs_prune(&session->player);
+        runs_settle(&session->player);
     come_back(&title);
     for (Cue cue; (cue = session_next(session, pace_of(session))).kind != CUE_LEAVE;) {
         if (cue.kind != CUE_KEY && !session_is_stepped(session))
@@ -307,7 +322,6 @@ void screen_title(Session *session) {
         else if (cue.kind == CUE_TICK)
             demo_tick(session, &title.demo, &title.hidden_ticks);
     }
-    run_list_fini(&title.runs);
     rules_free(title.journey);
     demo_close(session, &title.demo);
 }

@@ -24,6 +24,6 @@ void turn_difficulty(Session *session, const Rules *rules, Pick pick);
 // Returns whether it came to a game.
 bool screen_start(Session *session, const GameChoice *choice);
 // Joins or watches a game that a survey found.
-void screen_come_to(Session *session, const Roster *listed, bool watches);
+void screen_come_to(Session *session, const Roster *listed, SharedPlan plan);
 
 #endif

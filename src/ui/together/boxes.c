@@ -40,12 +40,13 @@ Menu waiting_room_menu(const Party *party, Words *words) {
     const bool is_guest = party->session->player.is_guest;
     Menu menu = {.title = "Waiting for players",
                  .chosen = MENU_NO_ROW,
-                 .note = words->text,
+                 .note = party_has_seat(party) ? words->text : NULL,
                  .keys = party_has_seat(party) ? "Enter start with bots   Esc leave" : "Esc leave",
                  .width = 46};
     menu_add(&menu, "Game", "%s, %s", words_for_mode(roster).text,
              party->match.game.world.rules->difficulty.name);
-    menu_add(&menu, "Code", "%s", roster->code.text);
+    if (party_has_seat(party)) // The code lets its holder take a bot's seat.
+        menu_add(&menu, "Code", "%s", roster->code.text);
     menu_add_text(&menu, "");
     for (int i = 0; i < roster->seat_count; i++)
         add_seat(&menu, party, i);

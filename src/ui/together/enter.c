@@ -1,4 +1,5 @@
 // The ways into a shared game: opening one, joining one and watching one.
+#include "store/recording/reader.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
 #include "ui/title/title.h"
@@ -20,38 +21,84 @@ static ClientPlan client_plan(Session *session, const SharedPlan *plan) {
                         .bot = plan->has_bot ? plan->bot : BOT_NONE,
                         .is_stepped = session_is_stepped(session),
                         .is_public = plan->is_public,
+                        .refuses_watchers = !session->settings.watchable,
                         .inheritance = {free_pictures, session}};
+}
+
+// The clock would inherit the game, and makes its own.
+static void drop_game(Match *match) {
+    game_fini(&match->game);
+    match->game = (Game){0};
 }
 
 static Client *open_game(Session *session, Match *match, const SharedPlan *plan, Error *error) {
     const Rules *rules = match->recording.rules;
     ClientPlan wishes = client_plan(session, plan);
-    const bool is_resumed = match->recording.checkpoints.count > 0;
-    if (!wishes.weapon && !is_resumed && rules->weapon_count > 0)
+    if (!wishes.weapon && rules->weapon_count > 0)
         wishes.weapon = rules->weapons[match->game.setup.weapons[0]].name;
-    const bool is_ready = is_resumed ? recording_cut(&match->recording, &match->game, error)
-                                     : match_begin_recording(match, wishes.is_stepped, error);
-    game_fini(&match->game); // The clock would inherit it, and makes its own.
-    match->game = (Game){0};
+    const bool is_ready = match_begin_recording(match, wishes.is_stepped, error);
+    drop_game(match);
     return is_ready ? client_open(&wishes, &match->recording, error) : NULL;
 }
 
+static Client *reopen_game(Session *session, Match *match, const SharedPlan *plan, Error *error) {
+    enum { MOST_FORKS = 8 };
+    const ClientPlan wishes = client_plan(session, plan);
+    Recording *copy = &match->recording;
+    Client *client = NULL;
+    bool is_apart = autosave_go_on_together(&session->autosave, match, error);
+    drop_game(match);
+    copy->header.is_public |= plan->is_public;
+    for (int forks = 0; is_apart && forks < MOST_FORKS; forks++) {
+        if (forks > 0)
+            autosave_fork(&session->autosave, copy);
+        client = client_resume(&wishes, copy, &is_apart, error);
+    }
+    // Each player's copy is written afresh from the clock's stream.
+    run_let_go(&session->autosave.run);
+    return client;
+}
+
 Next screen_host(Session *session, Match *match, const SharedPlan *plan) {
+    const bool is_resumed = recording_has_begun(&match->recording);
+    const bool is_wanted = is_resumed || screen_make_room(session, session->demo, 0);
     Error error;
-    Client *client = open_game(session, match, plan, &error);
+    Client *client =
+        is_wanted ? (is_resumed ? reopen_game : open_game)(session, match, plan, &error) : NULL;
     match_close(match);
     if (client)
         return screen_shared(session, client, plan);
-    if (session->demo)
+    if (is_wanted && session->demo)
         session->parting = error;
-    else
+    else if (is_wanted)
         loop_fail(&session->loop, &error);
-    return session->demo ? NEXT_TITLE : NEXT_LEAVE;
+    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
 }
 
-Next screen_join(Session *session, const SharedPlan *plan, Error *refusal) {
+// The player's own copy of the game's run may have gone further than the game.
+static Client *join_game(const Session *session, const ClientPlan *wishes, const Roster *game,
+                         Error *error) {
+    Recording copy = {0};
+    Path path;
+    Error ignored;
+    const bool has_copy = session->autosave.keeps_runs &&
+                          recording_dir_path(&path, &session->player, RUNS_DIR,
+                                             recording_dir_name_of(game->run).text, &ignored) &&
+                          recording_load(&copy, path.text, &ignored) &&
+                          copy.header.id == game->run && !recording_is_damaged(&copy) &&
+                          !recording_has_ended(&copy);
+    Client *client = client_join(wishes, game, has_copy ? &copy : NULL, error);
+    recording_fini(&copy);
+    return client;
+}
+
+Next screen_join(Session *session, const SharedPlan *plan, const Roster *game, Error *refusal) {
     const ClientPlan wishes = client_plan(session, plan);
-    Client *client = (plan->watches ? client_watch : client_join)(&wishes, refusal);
+    *refusal = (Error){0};
+    if (!plan->watches && !screen_make_room(session, session->demo, game->run))
+        return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+    Client *client = plan->watches ? client_watch(&wishes, game, refusal)
+                                   : join_game(session, &wishes, game, refusal);
     if (!client)
         return NEXT_TITLE;
     *refusal = (Error){0};
@@ -72,12 +119,11 @@ static bool choose_weapon(Session *session, const Roster *game, SharedPlan *plan
     return goes_on;
 }
 
-void screen_come_to(Session *session, const Roster *listed, bool watches) {
+void screen_come_to(Session *session, const Roster *listed, SharedPlan plan) {
     const Roster game = *listed; // The list changes as it is kept up.
-    SharedPlan plan = {.code = game.code.text, .watches = watches};
     Error refusal = {0};
-    if (watches || choose_weapon(session, &game, &plan))
-        screen_join(session, &plan, &refusal);
+    if (plan.watches || choose_weapon(session, &game, &plan))
+        screen_join(session, &plan, &game, &refusal);
     if (refusal.message[0])
         session->parting = refusal;
 }

@@ -35,7 +35,7 @@ static bool keeps_seat_for(const Roster *game, const Player *player) {
 }
 
 bool game_has_room_for(const Roster *game, const Player *player) {
-    return keeps_seat_for(game, player) || (!game->is_lone && roster_free_seat(game) >= 0);
+    return keeps_seat_for(game, player) || (!game->is_lone && roster_free_seat(game, false) >= 0);
 }
 
 const Roster *network_invitation(const Network *network, const Player *player) {

@@ -30,7 +30,7 @@ void party_begin(Party *party, Session *session, Client *client, const SharedPla
 static void stop_saving(Party *party) {
     if (party->is_saving)
         autosave_end(&party->session->autosave, &party->match);
-    party->is_saving = false;
+    party->is_saving = party->keeps_run = false;
 }
 
 void party_end(Party *party) {
@@ -84,6 +84,7 @@ static void take_new_game(Party *party) {
     match_view_from(match, party_has_seat(party) ? client_seat(party->client)
                                                  : eyes % setup_seats(&match->game.setup));
     const int64_t backlog = client_backlog(party->client);
+    party->arrival = match->game.ticks + backlog;
     party->late_ticks = backlog > LATE_TICKS ? backlog : 0;
     party->ended_at = match_is_over(match) ? 0 : NEVER;
     party->has_resigned = false;
@@ -91,14 +92,17 @@ static void take_new_game(Party *party) {
         controls_let_go(&party->controls);
 }
 
-// A game that never starts leaves no run behind, so saving begins with the first tick.
+// A game that never starts leaves no run behind, so saving begins with the first tick. The run's
+// file is left alone until the game has caught up, since until then the file may have more.
 static void save_tick(Party *party) {
     Autosave *autosave = &party->session->autosave;
-    if (!party->is_saving && party_has_seat(party))
-        autosave_join(autosave, &party->match);
-    else if (!party->is_saving)
+    if (!party->is_saving)
         autosave_watch(autosave, &party->match);
     party->is_saving = true;
+    if (!party->keeps_run && party_has_seat(party) && party->match.game.ticks >= party->arrival) {
+        autosave_join(autosave, &party->match);
+        party->keeps_run = true;
+    }
     autosave_tick(autosave, &party->match);
 }
 
@@ -169,6 +173,7 @@ void party_prepare(Party *party) {
             autosave_flush(&party->session->autosave, &party->match);
         loop_redraw_at(loop, 0);
     }
+    client_refuse_watchers(party->client, !party->session->settings.watchable);
     loop->wake_fd = client_fd(party->client);
     loop->wake_at = party->is_behind ? 0 : client_deadline(party->client);
 }

@@ -12,7 +12,8 @@ struct Party {
     Client *client;
     SharedPlan plan;
     Match match;
-    bool has_match, is_saving;
+    bool has_match, is_saving, keeps_run;
+    int64_t arrival;    // how many ticks the game had run when it came
     bool is_behind;     // the last turn ended with ticks left to run
     bool is_closed;     // the client has said farewell
     int64_t late_ticks; // how many there were to catch up with, until that is done

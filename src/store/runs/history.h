@@ -1,0 +1,24 @@
+// Copies of one run can come apart: a player goes on without the others, or from a backup. These
+// tell whether they have, and give the one that must move a run of its own.
+#ifndef KIRIMAI_STORE_RUNS_HISTORY_H
+#define KIRIMAI_STORE_RUNS_HISTORY_H
+
+#include "store/recording/recording.h"
+
+// What a file has, beside a recording.
+typedef enum {
+    COPY_NONE,    // there is no file
+    COPY_EARLIER, // the start of the recording, so nothing is lost with the file
+    COPY_SAME,
+    COPY_LATER, // all of the recording, and more
+    COPY_OTHER, // another history, or something that cannot all be read
+} Copy;
+
+// A digest of what was played in so many ticks, or in all that there are if those are fewer.
+uint64_t history_digest(const Recording *recording, int64_t ticks);
+Copy history_compare(const Path *file, const Recording *recording);
+// The id for a history whose own id belongs to another. It is not random, so that every player who
+// has a copy comes to the same one.
+uint64_t history_next_id(uint64_t id);
+
+#endif

@@ -1,0 +1,276 @@
+"""No run or score is lost: to other games, to another copy of the run, or to a failing disk."""
+
+import contextlib
+import glob
+import json
+import os
+import re
+import resource
+import shutil
+import socket
+import threading
+
+from case import DOWN, ENTER, ESCAPE, HERE, KIRIMAI, helper, main
+from emulator import until
+from menus import MenuCase, choose
+
+STATE = ".local/state/kirimai"
+DELETE, END = "\x1b[3~", "\x1b[F"
+RUN = "00000000000000a1"
+
+
+class Saving(MenuCase):
+    def setUp(self):
+        super().setUp()
+        shutil.copy(os.path.join(HERE, "..", "ui", "vigil.ini"), self.home)
+
+    def files(self, pattern):
+        return glob.glob(os.path.join(self.home, STATE, pattern))
+
+    def lengths(self, player):
+        return sorted(self.summary(path)["ticks"]
+                      for path in self.files(f"players/{player}/runs/*.rec"))
+
+    def scores(self):
+        return json.loads(self.run_plainly("scores", "--json").stdout)
+
+    def recorded(self, script, *arguments):
+        """What sim plays from the script, as if ann and bob had been at the keys."""
+        self.write("script", script)
+        result = self.run_plainly("sim", *arguments, "--input", "script", "--record", "a.rec")
+        self.assertEqual(result.stderr, "")
+        return (self.read("a.rec").replace("seat 1 script script", "seat 1 keys ann")
+                .replace("seat 2 script script", "seat 2 keys bob"))
+
+    def keep_run(self, player, text, run=RUN):
+        self.write(f"{STATE}/players/{player}/runs/{run}.rec",
+                   text.replace("driver script", f"run {run}\nplayer {player}\ndriver keys"))
+
+    def keep_runs(self, player, count):
+        text = self.recorded("60 none\n", "--rules", "field.ini")
+        for number in range(1, count + 1):
+            self.keep_run(player, text, f"{number:016x}")
+
+    def go_on(self, player):
+        return self.start("play", "--resume", "--player", player)
+
+    def quit(self, *games):
+        for game in games:
+            game.process.terminate()
+            game.wait_for_exit()
+        until(lambda: not self.games())
+
+
+class Runs(Saving):
+    def test_new_games_push_no_run_out(self):
+        self.keep_runs("ann", 5)
+        for _ in range(2):
+            game = self.play("--player", "ann")
+            game.wait_for_frames(5)
+            self.quit(game)
+        self.assertEqual(len(self.lengths("ann")), 7)
+
+    def test_continue_lists_a_thousand_and_deletes_the_one_that_is_named(self):
+        self.keep_runs("ann", 1000)
+        self.keep_run("ann", self.recorded("600 none\n", "--rules", "classic"), "f" * 16)
+        os.utime(self.files("players/ann/runs/f*.rec")[0], (1, 1))
+        game = self.start("--player", "ann")
+        choose(game, "Continue")
+        game.wait_for("Del delete")
+        game.send(END)
+        game.wait_for("> classic")
+        game.send(DELETE)
+        choose(game, "Keep it")
+        game.wait_for("> classic")
+        game.send(DELETE)
+        choose(game, "Delete it")
+        game.wait_for("> field.ini")
+        self.assertEqual(len(self.files("players/ann/runs/*.rec")), 1000)
+        self.assertEqual(self.files("players/ann/runs/f*.rec"), [])
+
+    def test_the_only_run_is_deleted_from_the_title(self):
+        self.keep_runs("ann", 1)
+        game = self.start("--player", "ann")
+        game.wait_for("Del deletes it")
+        game.send(DELETE)
+        choose(game, "Delete it")
+        game.wait_for("> Journey")
+        self.assertEqual(self.lengths("ann"), [])
+
+    def test_a_guest_at_the_limit_chooses_which_to_give_up(self):
+        self.keep_runs("ann", 5)
+        for path in self.files("players/ann/runs/*.rec"):
+            os.utime(path, (int(path[-5]), int(path[-5])))
+        game = self.start("--guest", "ann")
+        choose(game, "Arena")
+        game.wait_for("Give up a run")
+        game.send(ESCAPE)
+        game.wait_for("> Arena")
+        self.assertEqual(len(self.lengths("ann")), 5)
+        game.send(ENTER)
+        game.wait_for("Give up a run")
+        game.send(DOWN + ENTER)
+        choose(game, "Delete it")
+        game.wait_for_no("Delete it")
+        self.assertEqual(sorted(path[-5] for path in self.files("players/ann/runs/00000000*.rec")),
+                         list("1235"))
+
+    def test_a_restored_run_that_ends_again_leaves_the_first_score_its_recording(self):
+        for way in "left", "right":
+            self.keep_run("ann", self.recorded(f"240 {way}\n", "--rules", "vigil.ini"))
+            game = self.go_on("ann")
+            choose(game, "Resume")
+            game.wait_for("Enter again")
+            self.quit(game)
+        hashes = {self.summary(score["recording"])["hash"] for score in self.scores()}
+        self.assertEqual(len(hashes), 2)
+
+
+class Copies(Saving):
+    def drop_out(self, rules, bobs, anns):
+        """Bob left after so many ticks, and ann played on."""
+        for player, ticks in ("bob", bobs), ("ann", anns):
+            self.keep_run(player, self.recorded(f"{ticks} left | none\n", "--rules", rules,
+                                                "--seats", "2"))
+
+    def test_the_game_goes_on_from_the_longer_copy_whoever_comes_first(self):
+        for command in ("play", "--resume"), ("join",):
+            self.drop_out("field.ini", 120, 1260)
+            bob = self.go_on("bob")
+            bob.wait_for("ann (not here yet)")
+            ann = self.start(*command, "--player", "ann")
+            until(lambda: any(game["ticks"] > 1270 for game in self.games()))
+            bob.wait_for("pause")
+            bob.wait_for_frames(5)
+            self.quit(ann, bob)
+            for player in "ann", "bob":
+                (ticks,) = self.lengths(player)
+                self.assertGreater(ticks, 1260)
+
+    def test_one_who_finishes_alone_leaves_the_other_a_run_that_scores_too(self):
+        self.drop_out("vigil.ini", 240, 270)
+        for count, player in enumerate(("bob", "ann"), 1):
+            self.assertEqual(self.lengths("ann"), [270])
+            game = self.go_on(player)
+            game.wait_for("not here yet")
+            game.send(ENTER)
+            game.wait_for("Enter again")
+            self.quit(game)
+            self.assertEqual(len(self.scores()), count)
+
+    def test_a_game_that_has_gone_another_way_leaves_the_other_player_a_run_of_their_own(self):
+        self.drop_out("field.ini", 120, 1260)
+        bob = self.go_on("bob")
+        bob.wait_for("ann (not here yet)")
+        bob.send(ENTER)
+        self.wait_for_ticks(10)
+        ann = self.go_on("ann")
+        ann.wait_for("this run is your own")
+        self.assertEqual(len(self.games()), 2)
+        self.quit(ann, bob)
+        self.assertEqual(self.lengths("ann"), [1260])
+        self.assertEqual(self.files(f"players/ann/runs/{RUN}.rec"), [])
+
+    def test_two_continues_at_once_open_one_game(self):
+        self.drop_out("field.ini", 120, 120)
+        for game in self.go_on("ann"), self.go_on("bob"):
+            game.wait_for("pause")
+        until(lambda: [game["players"] for game in self.games()] == [["ann", "bob"]])
+
+    def test_a_run_that_another_release_is_playing_is_not_opened_again(self):
+        self.drop_out("field.ini", 120, 120)
+        os.makedirs(os.path.join(self.home, STATE, "games"), 0o700)
+        host = self.keep(socket.socket(socket.AF_UNIX))
+        host.bind(os.path.join(self.home, STATE, "games", "kirimai-moss.1"))
+        host.listen()
+
+        def answer_as_1_1():
+            while True:
+                with host.accept()[0] as peer, contextlib.suppress(BrokenPipeError):
+                    is_own = peer.recv(200).startswith(b"@kirimai 1 1.1.0\n")
+                    listing = b"@game %d 1 1 0 0 0 0 0 0 1 120 2 MOSS field.ini\n" % int(RUN, 16)
+                    peer.send(b"@kirimai 1 1.1.0\n" + (listing if is_own else b"@bye 1 no\n"))
+
+        threading.Thread(target=answer_as_1_1, daemon=True).start()
+        game = self.go_on("ann")
+        self.assertEqual(game.wait_for_exit(), 1)
+        self.assertIn(b"this run is still being played", game.output())
+        self.assertEqual(self.lengths("ann"), [120])
+
+    def test_a_public_run_is_resumed_in_public(self):
+        public = self.env["KIRIMAI_PUBLIC_DIR"]
+        ann = self.start("play", "--rules", "field.ini", "--seats", "2", "--public",
+                         "--player", "ann")
+        ann.wait_for("Waiting for players")
+        ann.send(ENTER)
+        self.wait_for_ticks(10)
+        self.quit(ann)
+        self.go_on("ann").wait_for("pause")
+        self.assertEqual(len(os.listdir(public)), 1)
+
+    def test_a_private_run_can_be_resumed_in_public(self):
+        self.drop_out("field.ini", 120, 120)
+        self.start("play", "--resume", "--public", "--player", "ann").wait_for("All on this host")
+        self.assertEqual(len(os.listdir(self.env["KIRIMAI_PUBLIC_DIR"])), 1)
+
+
+class Disks(Saving):
+    def start_on_full_disk(self, *arguments):
+        return self.spawn(["/bin/sh", "-c", 'ulimit -S -f 0 && exec "$@"', "sh", KIRIMAI,
+                           *arguments])
+
+    def make_room(self, game):
+        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE,
+                         resource.getrlimit(resource.RLIMIT_FSIZE))
+
+    def test_duels_that_end_on_a_full_disk_score_once_there_is_room(self):
+        ann = self.start_on_full_disk("play", "--rules", "duel", "--player", "ann")
+        ann.wait_for("Waiting for players")
+        bob = self.start_on_full_disk("join", "--player", "bob")
+        for _ in range(2):
+            until(lambda: self.games()[0]["state"] == "playing")
+            self.wait_for_ticks(5)
+            bob.send("p")
+            choose(bob, "Resign")
+            for game in ann, bob:
+                game.wait_for("Enter rematch")
+                self.assertIn("Cannot save", game.text())
+            self.assertEqual(self.scores(), [])
+            for game in ann, bob:
+                game.send(ENTER)
+        self.make_room(ann)
+        ann.wait_for("All is saved now")
+        self.assertRegex(self.run_plainly("scores").stdout, r"\b2 +0 +ann")
+
+    def test_a_paused_run_is_saved_once_there_is_room_and_outlives_a_kill(self):
+        game = self.start_on_full_disk("play", "--rules", "field.ini", "--player", "ann")
+        game.wait_for("Cannot save")
+        game.wait_for_frames(5)
+        game.send("p")
+        game.wait_for("Paused")
+        self.make_room(game)
+        game.wait_for("All is saved now")
+        game.process.kill()
+        self.assertGreater(self.lengths("ann")[0], 0)
+
+    def test_a_home_that_refuses_locks_keeps_runs_scores_and_settings(self):
+        self.env.update(LD_PRELOAD=helper("no_locks.so"),
+                        ASAN_OPTIONS=self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0")
+        games = [self.start("play", "--rules", "ambush.ini", option, name)
+                 for option, name in (("--player", "ann"), ("--player", "bob"), ("--guest", "cy"))]
+        for game in games:
+            game.wait_for("Enter again")
+            self.assertIsNone(re.search(b"Cannot save|Nothing can", game.output()))
+        self.assertEqual(sorted(score["player"] for score in self.scores()), ["ann", "bob", "cy"])
+        self.quit(*games)
+        game = self.play("--player", "dee")
+        game.wait_for_frames(5)
+        game.send("p")
+        choose(game, "Settings")
+        choose(game, "Controls")
+        until(lambda: os.path.exists(self.settings.replace("settings", "players/dee/settings")))
+        self.quit(game)
+        self.assertEqual(len(self.lengths("dee")), 1)
+
+
+main()
