@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/plan.h"
-#include "net/roster.h"
+#include "net/lobby_state.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
 

@@ -198,7 +198,7 @@ int address_claim(Address *address, Error *error) {
     return -1;
 }
 
-bool address_find_successor(const Address *address, const Roster *roster, Address *successor) {
+bool address_find_successor(const Address *address, const LobbyState *lobby, Address *successor) {
     Addresses all = {0};
     bool found = false;
     list_folder(&all, address->is_public, &address->code);
@@ -206,7 +206,7 @@ bool address_find_successor(const Address *address, const Roster *roster, Addres
     for (size_t i = all.count; !found && i-- > 0;) {
         const Address *other = &all.items[i];
         found = other->epoch > address->epoch &&
-                (!other->is_public || roster_has_user(roster, other->owner)) &&
+                (!other->is_public || lobby_has_user(lobby, other->owner)) &&
                 address_is_live(other);
         if (found)
             *successor = *other;

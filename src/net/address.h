@@ -3,7 +3,7 @@
 #ifndef KIRIMAI_NET_ADDRESS_H
 #define KIRIMAI_NET_ADDRESS_H
 
-#include "net/roster.h"
+#include "net/lobby_state.h"
 
 // A shared game's epoch counts its clocks. A lone game has no clock.
 enum { EPOCH_LONE = 0, EPOCH_FIRST = 1, EPOCH_MOST = 1000000 };
@@ -43,6 +43,6 @@ void address_remove(const Address *address);
 uint64_t address_inode(const Address *address);
 // The live socket of the same game with the highest epoch above this one's, which a seated user
 // must have made. It returns false if there is none.
-bool address_find_successor(const Address *address, const Roster *roster, Address *successor);
+bool address_find_successor(const Address *address, const LobbyState *lobby, Address *successor);
 
 #endif

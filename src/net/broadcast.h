@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_NET_BROADCAST_H
 #define KIRIMAI_NET_BROADCAST_H
 
-#include "net/roster.h"
+#include "net/lobby_state.h"
 #include "timing/clock.h"
 
 // The socket on which a lone game is served, and those who watch it.

@@ -97,7 +97,7 @@ static void write_request(Client *client) {
         message_write(out, (Message){VERB_WEAPON, .text = client->weapon});
     message_write(out, (Message){VERB_PLAY, .numbers = {client->bot, client->is_stepped,
                                                         (uint64_t)client->since,
-                                                        (uint64_t)stream->roster.opened_at}});
+                                                        (uint64_t)stream->lobby.opened_at}});
     message_write(out, (Message){VERB_UNWATCHED, .numbers = {client->refuses_watchers}});
     if (stream->game && stream->game->ticks > 0) {
         const RecordedTicks *ticks = &stream->recording->ticks;
@@ -156,28 +156,28 @@ static void free_for_clock(void *context) {
 static void race(Client *client) {
     const Stream *stream = &client->stream;
     ClockStart start = {.address = client->address,
-                        .roster = stream->roster,
+                        .lobby = stream->lobby,
                         .recording = stream->recording,
                         .game = stream->game,
                         .inheritance = {free_for_clock, client},
                         .patience = client->is_stepped ? time_to_recover : time_to_come_over};
     Address successor;
     Error error;
-    start.roster.watchers = 0;
-    start.roster.is_public = client->address.is_public;
+    start.lobby.watchers = 0;
+    start.lobby.is_public = client->address.is_public;
     for (int i = 0; i < MOST_SQUATTED_EPOCHS && start.address.epoch < EPOCH_MOST; i++) {
         start.address.epoch++;
         start.listener = address_listen(&start.address, &error);
         if (start.listener >= 0 && clock_process_start(&start, &error))
             connect_to(client, &start.address);
         if (start.listener >= 0 || errno != EEXIST ||
-            address_find_successor(&client->address, &stream->roster, &successor))
+            address_find_successor(&client->address, &stream->lobby, &successor))
             return;
     }
 }
 
 static bool has_lost_host(const Client *client, Micros now) {
-    return client->fd < 0 || (!client->stream.roster.is_lone && now >= client->heard_at + SILENCE);
+    return client->fd < 0 || (!client->stream.lobby.is_lone && now >= client->heard_at + SILENCE);
 }
 
 // A clock that has fallen silent is kept until another is found, since it may only be slow.
@@ -186,14 +186,14 @@ static void recover(Client *client, Micros now) {
     const Address old = client->address;
     Address successor;
     client->retry_at = now + (client->fd < 0 ? between_tries : HEARTBEAT);
-    if (client->fd < 0 && (stream->roster.is_lone || now - client->lost_at > time_to_recover)) {
+    if (client->fd < 0 && (stream->lobby.is_lone || now - client->lost_at > time_to_recover)) {
         address_is_live(&old);
         stream_close(stream, client->is_player,
                      client->is_player ? "the game's clock has gone, and no other could be started"
                                        : "the game has gone");
         return;
     }
-    if (address_find_successor(&old, &stream->roster, &successor))
+    if (address_find_successor(&old, &stream->lobby, &successor))
         connect_to(client, &successor);
     else if ((client->fd >= 0 || !connect_to(client, &old)) && client->is_player && stream->game &&
              now >= client->race_at)
@@ -249,7 +249,7 @@ int64_t client_deadline(const Client *client) {
         return 0;
     if (client->fd < 0)
         return client->retry_at;
-    if (stream->roster.is_lone)
+    if (stream->lobby.is_lone)
         return NEVER;
     const Micros give_up_at = micros_max(client->heard_at + SILENCE, client->retry_at);
     return client->is_player ? micros_min(give_up_at, client->wrote_at + HEARTBEAT) : give_up_at;
@@ -338,8 +338,8 @@ int64_t client_backlog(const Client *client) {
     return stream_backlog(&client->stream);
 }
 
-const Roster *client_roster(const Client *client) {
-    return &client->stream.roster;
+const LobbyState *client_lobby(const Client *client) {
+    return &client->stream.lobby;
 }
 
 int client_seat(const Client *client) {

@@ -52,7 +52,7 @@ bool client_load(Client *client, Recording *recording, Game *game, Error *error)
 // Ticks that have arrived and not yet run. There may be thousands after client_load.
 int64_t client_backlog(const Client *client);
 
-const Roster *client_roster(const Client *client);
+const LobbyState *client_lobby(const Client *client);
 // From 0, or -1 for a watcher.
 int client_seat(const Client *client);
 // After CLIENT_CLOSED: a sentence, and whether it tells of a failure and not of an ordinary end.

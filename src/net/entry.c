@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "net/survey.h"
+#include "net/discovery.h"
 #include "store/runs/history.h"
 
 // A resumed battle takes its clock some seconds to catch up with, before it answers.
@@ -13,17 +13,17 @@ static const Micros time_to_open = 20 * SECOND, time_to_join = 5 * SECOND;
 
 enum { MOST_CODES_TRIED = 20 };
 
-static int merit_to_join(const Roster *game, const char *name) {
+static int merit_to_join(const LobbyState *game, const char *name) {
     if (game->is_lone)
         return 0;
-    if (game->state != GAME_OVER && roster_seat_of(game, geteuid(), name) >= 0)
+    if (game->state != GAME_OVER && lobby_seat_of(game, geteuid(), name) >= 0)
         return 2;
-    return roster_free_seat(game, false) >= 0;
+    return lobby_free_seat(game, false) >= 0;
 }
 
-static int merit_to_watch(const Roster *game) {
-    return roster_refuses_watchers(game) ? 0
-                                         : 1 + 2 * game->watchers + (game->state == GAME_PLAYING);
+static int merit_to_watch(const LobbyState *game) {
+    return lobby_refuses_watchers(game) ? 0
+                                        : 1 + 2 * game->watchers + (game->state == GAME_PLAYING);
 }
 
 static bool fail_to_find(const char *code, bool is_player, Error *error) {
@@ -31,33 +31,33 @@ static bool fail_to_find(const char *code, bool is_player, Error *error) {
                      is_player ? "join" : "watch");
 }
 
-static bool choose_by_code(Roster *game, const char *text, bool is_player, Error *error) {
+static bool choose_by_code(LobbyState *game, const char *text, bool is_player, Error *error) {
     GameCode code;
     Address address;
     return game_code_parse(&code, text, error) &&
            (address_find(&code, &address) || fail_to_find(text, is_player, error)) &&
-           survey_ask(&address, 0, clock_now() + time_to_join, game, &(uint64_t){0}, error);
+           discovery_ask(&address, 0, clock_now() + time_to_join, game, &(uint64_t){0}, error);
 }
 
 // The highest merit wins, the oldest game on a tie, and 0 will not do.
-bool choose_game(Roster *game, const ClientPlan *plan, bool is_player, Error *error) {
+bool choose_game(LobbyState *game, const ClientPlan *plan, bool is_player, Error *error) {
     if (plan->code)
         return choose_by_code(game, plan->code, is_player, error);
-    Survey survey = {0};
+    Discovery discovery = {0};
     Error none;
     int best = 0;
-    survey_complete(&survey);
-    for (size_t i = 0; i < survey.games.count; i++) {
-        const Roster *other = &survey.games.items[i];
+    discovery_complete(&discovery);
+    for (size_t i = 0; i < discovery.games.count; i++) {
+        const LobbyState *other = &discovery.games.items[i];
         const int merit = is_player ? merit_to_join(other, plan->name) : merit_to_watch(other);
         if (merit > best)
             *game = *other;
         best = int_max(best, merit);
     }
     if (best == 0 && !fail_to_find("", is_player, &none))
-        error_set(error, "%s%s%s", none.message, survey.refusal.message[0] ? ": " : "",
-                  survey.refusal.message);
-    survey_fini(&survey);
+        error_set(error, "%s%s%s", none.message, discovery.refusal.message[0] ? ": " : "",
+                  discovery.refusal.message);
+    discovery_fini(&discovery);
     return best > 0;
 }
 
@@ -73,50 +73,50 @@ static uint32_t user_named(const char *name, bool is_public) {
     return is_public ? ANY_USER : geteuid();
 }
 
-Roster roster_for_opening(const Recording *recording, const ClientPlan *opener) {
+LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opener) {
     const int64_t ticks = recording_length(recording);
-    Roster roster = {.run = recording->header.id,
-                     .state = GAME_WAITING,
-                     .opened_at = clock_now(),
-                     .is_public = recording->header.is_public,
-                     .is_stepped = opener->is_stepped,
-                     .is_duel = rules_are_versus(recording->rules),
-                     .seat_count = setup_seats(&recording->header.setup)};
-    memcpy(roster.rules, recording->header.rules, sizeof roster.rules);
-    for (int i = 0; i < roster.seat_count; i++) {
-        RosterSeat *seat = &roster.seats[i];
+    LobbyState lobby = {.run = recording->header.id,
+                        .state = GAME_WAITING,
+                        .opened_at = clock_now(),
+                        .is_public = recording->header.is_public,
+                        .is_stepped = opener->is_stepped,
+                        .is_duel = rules_are_versus(recording->rules),
+                        .seat_count = setup_seats(&recording->header.setup)};
+    memcpy(lobby.rules, recording->header.rules, sizeof lobby.rules);
+    for (int i = 0; i < lobby.seat_count; i++) {
+        LobbySeat *seat = &lobby.seats[i];
         seat->weapon = recording->header.setup.weapons[i];
         if (ticks == 0)
             continue;
         memcpy(seat->name, recording_holder(recording, i, ticks).player, sizeof seat->name);
         seat->state = seat->name[0] ? SEAT_GONE : SEAT_BOT;
         seat->user =
-            user_named(seat->name, roster.is_public && strcmp(seat->name, opener->name) != 0);
+            user_named(seat->name, lobby.is_public && strcmp(seat->name, opener->name) != 0);
     }
     // Whoever has the run's file may go on with it, in the first seat if no other is to be had.
-    const int kept = roster_seat_of(&roster, geteuid(), opener->name);
-    RosterSeat *own = &roster.seats[kept >= 0 ? kept : int_max(roster_free_seat(&roster, true), 0)];
+    const int kept = lobby_seat_of(&lobby, geteuid(), opener->name);
+    LobbySeat *own = &lobby.seats[kept >= 0 ? kept : int_max(lobby_free_seat(&lobby, true), 0)];
     own->state = SEAT_PRESENT;
     own->user = geteuid();
     own->refuses_watchers = opener->refuses_watchers;
     text_copy_printable(own->name, sizeof own->name, opener->name);
-    return roster;
+    return lobby;
 }
 
 // `replaced` is the game whose players are to come over, or NULL.
 static Client *start_clock(const ClientPlan *plan, const Recording *recording,
-                           const Address *address, int listener, const Roster *replaced,
+                           const Address *address, int listener, const LobbyState *replaced,
                            Error *error) {
     ClockStart start = {.address = *address,
                         .listener = listener,
-                        .roster = roster_for_opening(recording, plan),
+                        .lobby = lobby_for_opening(recording, plan),
                         .recording = recording,
                         .inheritance = plan->inheritance,
                         .patience = time_to_join};
-    start.roster.code = replaced ? replaced->code : address->code;
-    start.roster.is_public = address->is_public;
+    start.lobby.code = replaced ? replaced->code : address->code;
+    start.lobby.is_public = address->is_public;
     if (replaced)
-        start.roster.opened_at = replaced->opened_at;
+        start.lobby.opened_at = replaced->opened_at;
     return listener >= 0 && clock_process_start(&start, error)
                ? client_connect(address, plan, true, time_to_open, error)
                : NULL;
@@ -142,10 +142,10 @@ typedef enum {
     LIVE_APART,
 } Live;
 
-static Live compare(const Address *address, const Recording *copy, Roster *game, Error *error) {
+static Live compare(const Address *address, const Recording *copy, LobbyState *game, Error *error) {
     const int64_t length = recording_length(copy);
     uint64_t digest;
-    if (!survey_ask(address, length, clock_now() + time_to_open, game, &digest, error))
+    if (!discovery_ask(address, length, clock_now() + time_to_open, game, &digest, error))
         return LIVE_UNKNOWN;
     if (game->is_lone || game->run != copy->header.id)
         return LIVE_OTHER_RUN;
@@ -158,7 +158,7 @@ static Live compare(const Address *address, const Recording *copy, Roster *game,
 
 // The copy's own clock takes the next epoch, so the waiting one gives way as a stopped one would.
 static Client *replace_clock(const ClientPlan *plan, const Recording *copy, Address address,
-                             const Roster *game, Error *error) {
+                             const LobbyState *game, Error *error) {
     address.epoch++;
     const int listener = address_listen(&address, error);
     return listener < 0 && errno == EEXIST
@@ -166,21 +166,21 @@ static Client *replace_clock(const ClientPlan *plan, const Recording *copy, Addr
                : start_clock(plan, copy, &address, listener, game, error);
 }
 
-Client *client_join(const ClientPlan *plan, const Roster *game, const Recording *copy,
+Client *client_join(const ClientPlan *plan, const LobbyState *game, const Recording *copy,
                     Error *error) {
     Address address;
-    Roster now;
+    LobbyState now;
     if (!address_find(&game->code, &address)) {
         fail_to_find(plan->code ? plan->code : "", true, error);
         return NULL;
     }
-    return copy && roster_seat_of(game, geteuid(), plan->name) >= 0 &&
+    return copy && lobby_seat_of(game, geteuid(), plan->name) >= 0 &&
                    compare(&address, copy, &now, error) == LIVE_WAITS_EARLIER
                ? replace_clock(plan, copy, address, &now, error)
                : client_connect(&address, plan, true, time_to_join, error);
 }
 
-Client *client_watch(const ClientPlan *plan, const Roster *game, Error *error) {
+Client *client_watch(const ClientPlan *plan, const LobbyState *game, Error *error) {
     Address address;
     if (address_find(&game->code, &address))
         return client_connect(&address, plan, false, time_to_join, error);
@@ -190,18 +190,18 @@ Client *client_watch(const ClientPlan *plan, const Roster *game, Error *error) {
 
 // The code under which the run is live, or none. It fails if another release is playing the run.
 static bool find_run(GameCode *code, uint64_t run, Error *error) {
-    Survey survey = {0};
-    survey_complete(&survey);
+    Discovery discovery = {0};
+    discovery_complete(&discovery);
     *code = (GameCode){0};
-    for (size_t i = 0; i < survey.games.count; i++)
-        if (!survey.games.items[i].is_lone && survey.games.items[i].run == run)
-            *code = survey.games.items[i].code;
-    const bool is_barred = survey.refusal.message[0] && survey_finds_in_other_release(run);
+    for (size_t i = 0; i < discovery.games.count; i++)
+        if (!discovery.games.items[i].is_lone && discovery.games.items[i].run == run)
+            *code = discovery.games.items[i].code;
+    const bool is_barred = discovery.refusal.message[0] && discovery_finds_in_other_release(run);
     if (is_barred)
         error_set(error,
                   "this run is still being played, and %s; continue it once that game is over",
-                  survey.refusal.message);
-    survey_fini(&survey);
+                  discovery.refusal.message);
+    discovery_fini(&discovery);
     return !is_barred;
 }
 
@@ -225,11 +225,11 @@ Client *client_resume(const ClientPlan *plan, const Recording *copy, bool *is_ap
             if (listener >= 0 || errno != EEXIST)
                 return start_clock(&invited, copy, &address, listener, NULL, error);
         }
-        Roster game;
+        LobbyState game;
         const Live live = compare(&address, copy, &game, error);
         if (live == LIVE_HAS_ALL)
             return client_connect(&address, &invited, true, time_to_join, error);
-        if (live == LIVE_WAITS_EARLIER && roster_has_user(&game, geteuid()))
+        if (live == LIVE_WAITS_EARLIER && lobby_has_user(&game, geteuid()))
             return replace_clock(&invited, copy, address, &game, error);
         *is_apart = live == LIVE_APART || live == LIVE_WAITS_EARLIER;
         if (*is_apart) {

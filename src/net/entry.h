@@ -6,7 +6,7 @@
 
 // The game that has the plan's code. With no code, a player gets the game that keeps their seat, or
 // else the one that has waited longest, and a watcher the one that most are watching.
-bool choose_game(Roster *game, const ClientPlan *plan, bool is_player, Error *error);
+bool choose_game(LobbyState *game, const ClientPlan *plan, bool is_player, Error *error);
 
 // Each of these four waits for the host's answer, and returns NULL with the reason, which is fit to
 // print. The first event is CLIENT_NEW_GAME: a game that waits is shown at its present tick.
@@ -19,11 +19,11 @@ Client *client_open(const ClientPlan *plan, const Recording *recording, Error *e
 Client *client_resume(const ClientPlan *plan, const Recording *copy, bool *is_apart, Error *error);
 // `copy` is the player's own of that game's run, or NULL. If the game waits at an earlier point of
 // it, all go on from the copy.
-Client *client_join(const ClientPlan *plan, const Roster *game, const Recording *copy,
+Client *client_join(const ClientPlan *plan, const LobbyState *game, const Recording *copy,
                     Error *error);
-Client *client_watch(const ClientPlan *plan, const Roster *game, Error *error);
+Client *client_watch(const ClientPlan *plan, const LobbyState *game, Error *error);
 
-// The roster of a game that is opened from the recording, apart from its code.
-Roster roster_for_opening(const Recording *recording, const ClientPlan *opener);
+// The lobby state of a game that is opened from the recording, apart from its code.
+LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opener);
 
 #endif

@@ -2,16 +2,16 @@ libkirimai_a_SOURCES += \
 	%D%/address.c %D%/address.h \
 	%D%/broadcast.c %D%/broadcast.h \
 	%D%/client.c %D%/client.h \
+	%D%/discovery.c %D%/discovery.h \
 	%D%/entry.c %D%/entry.h \
-	%D%/host/clock.c %D%/host/clock.h \
 	%D%/host/clock_process.c %D%/host/clock_process.h \
-	%D%/host/host.c %D%/host/host.h \
-	%D%/host/server.c %D%/host/server.h \
+	%D%/host/game_server.c %D%/host/game_server.h \
+	%D%/host/listener.c %D%/host/listener.h \
+	%D%/host/peers.c %D%/host/peers.h \
+	%D%/lobby_state.c %D%/lobby_state.h \
 	%D%/protocol.c %D%/protocol.h \
-	%D%/roster.c %D%/roster.h \
 	%D%/socket.c %D%/socket.h \
 	%D%/stream.c %D%/stream.h \
-	%D%/survey.c %D%/survey.h \
 	%D%/visitors/limits.c %D%/visitors/limits.h \
 	%D%/visitors/visitor.c %D%/visitors/visitor.h
 

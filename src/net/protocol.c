@@ -95,66 +95,66 @@ bool greeting_check(const Message *message, Error *error) {
                      simulation_version, PROTOCOL_VERSION, message->text, message->numbers[0]);
 }
 
-void roster_write(Bytes *out, const Roster *roster) {
-    for (int i = 0; i < roster->seat_count; i++) {
-        const RosterSeat *seat = &roster->seats[i];
+void lobby_write(Bytes *out, const LobbyState *lobby) {
+    for (int i = 0; i < lobby->seat_count; i++) {
+        const LobbySeat *seat = &lobby->seats[i];
         message_write(out, (Message){VERB_SEAT,
                                      {(uint64_t)i, seat->state, seat->user, (uint64_t)seat->weapon,
                                       seat->bot_steers, (uint64_t)seat->seconds_left,
                                       seat->wants_rematch, seat->refuses_watchers},
                                      seat->name});
     }
-    char names[sizeof roster->code + sizeof roster->rules];
-    snprintf(names, sizeof names, "%s %s", roster->code.text, roster->rules);
-    message_write(out, (Message){VERB_GAME,
-                                 {roster->run, roster->state, (uint64_t)roster->opened_at,
-                                  roster->is_lone, roster->is_public, roster->is_stepped,
-                                  roster->is_duel, (uint64_t)roster->paused_by,
-                                  (uint64_t)roster->watchers, (uint64_t)roster->wave,
-                                  (uint64_t)roster->ticks, (uint64_t)roster->seat_count},
-                                 names});
+    char names[sizeof lobby->code + sizeof lobby->rules];
+    snprintf(names, sizeof names, "%s %s", lobby->code.text, lobby->rules);
+    message_write(
+        out, (Message){VERB_GAME,
+                       {lobby->run, lobby->state, (uint64_t)lobby->opened_at, lobby->is_lone,
+                        lobby->is_public, lobby->is_stepped, lobby->is_duel,
+                        (uint64_t)lobby->paused_by, (uint64_t)lobby->watchers,
+                        (uint64_t)lobby->wave, (uint64_t)lobby->ticks, (uint64_t)lobby->seat_count},
+                       names});
 }
 
-static void read_seat(Roster *roster, const Message *message) {
+static void read_seat(LobbyState *lobby, const Message *message) {
     const uint64_t *number = message->numbers;
-    RosterSeat *seat = &roster->seats[number[0]];
-    *seat = (RosterSeat){.state = (SeatState)number[1],
-                         .user = (uint32_t)number[2],
-                         .weapon = (int)number[3],
-                         .bot_steers = number[4],
-                         .seconds_left = (int)number[5],
-                         .wants_rematch = number[6],
-                         .refuses_watchers = number[7]};
+    LobbySeat *seat = &lobby->seats[number[0]];
+    *seat = (LobbySeat){.state = (SeatState)number[1],
+                        .user = (uint32_t)number[2],
+                        .weapon = (int)number[3],
+                        .bot_steers = number[4],
+                        .seconds_left = (int)number[5],
+                        .wants_rematch = number[6],
+                        .refuses_watchers = number[7]};
     text_copy_printable(seat->name, sizeof seat->name, message->text);
 }
 
-static bool read_game(Roster *roster, const Message *message, Error *error) {
+static bool read_game(LobbyState *lobby, const Message *message, Error *error) {
     const uint64_t *number = message->numbers;
-    roster->run = number[0];
-    roster->state = (GameState)number[1];
-    roster->opened_at = (int64_t)number[2];
-    roster->is_lone = number[3];
-    roster->is_public = number[4];
-    roster->is_stepped = number[5];
-    roster->is_duel = number[6];
-    roster->paused_by = (int)number[7];
-    roster->watchers = (int)number[8];
-    roster->wave = (int)number[9];
-    roster->ticks = (int64_t)number[10];
-    roster->seat_count = (int)number[11];
-    char names[sizeof roster->code + sizeof roster->rules], *rest = names;
+    lobby->run = number[0];
+    lobby->state = (GameState)number[1];
+    lobby->opened_at = (int64_t)number[2];
+    lobby->is_lone = number[3];
+    lobby->is_public = number[4];
+    lobby->is_stepped = number[5];
+    lobby->is_duel = number[6];
+    lobby->paused_by = (int)number[7];
+    lobby->watchers = (int)number[8];
+    lobby->wave = (int)number[9];
+    lobby->ticks = (int64_t)number[10];
+    lobby->seat_count = (int)number[11];
+    char names[sizeof lobby->code + sizeof lobby->rules], *rest = names;
     text_copy_printable(names, sizeof names, message->text);
     const char *code = take_word(&rest);
-    text_copy_printable(roster->rules, sizeof roster->rules, rest);
-    if (roster->seat_count == 0 || roster->paused_by > roster->seat_count)
+    text_copy_printable(lobby->rules, sizeof lobby->rules, rest);
+    if (lobby->seat_count == 0 || lobby->paused_by > lobby->seat_count)
         return error_set(error, "the game names a seat that it does not have");
-    return game_code_parse(&roster->code, code, error);
+    return game_code_parse(&lobby->code, code, error);
 }
 
-bool roster_read(Roster *roster, const Message *message, Error *error) {
+bool lobby_read(LobbyState *lobby, const Message *message, Error *error) {
     if (message->verb == VERB_GAME)
-        return read_game(roster, message, error);
-    read_seat(roster, message);
+        return read_game(lobby, message, error);
+    read_seat(lobby, message);
     return true;
 }
 

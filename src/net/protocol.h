@@ -3,7 +3,7 @@
 #define KIRIMAI_NET_PROTOCOL_H
 
 #include "base/bytes.h"
-#include "net/roster.h"
+#include "net/lobby_state.h"
 #include "store/recording/writer.h"
 #include "timing/clock.h"
 
@@ -46,7 +46,7 @@ typedef enum {
     VERB_BEGIN,   // a recording starts over
     VERB_LIVE,    // all of it so far has been sent
     VERB_HISTORY, // see history_digest
-    VERB_SEAT,    // see roster_write
+    VERB_SEAT,    // see lobby_write
     VERB_GAME,
     VERB_BYE, // is a failure, why
 } Verb;
@@ -69,9 +69,9 @@ void greeting_write(Bytes *out);
 bool greeting_check(const Message *message, Error *error);
 
 // A message for each seat, and then one for the game.
-void roster_write(Bytes *out, const Roster *roster);
-// Takes either kind. The roster is whole after the game's.
-bool roster_read(Roster *roster, const Message *message, Error *error);
+void lobby_write(Bytes *out, const LobbyState *lobby);
+// Takes either kind. The lobby state is whole after the game's.
+bool lobby_read(LobbyState *lobby, const Message *message, Error *error);
 
 // A TickInput as one number of a message, with a byte for each seat.
 uint64_t input_pack(TickInput input);

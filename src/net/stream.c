@@ -45,17 +45,17 @@ bool stream_is_drained(const Stream *stream) {
     return !has_events(stream) && !stream->is_holding_back;
 }
 
-// Screens index the seats and the rules by the roster, so it must fit them.
-static bool adopt_roster(Stream *stream, Error *error) {
-    const Roster *roster = &stream->next_roster;
-    bool fits = roster->seat_count == setup_seats(&stream->heard.header.setup) &&
-                stream->seat < roster->seat_count;
-    for (int seat = 0; seat < roster->seat_count; seat++)
-        fits &= roster->seats[seat].weapon < int_max(stream->heard.rules->weapon_count, 1);
+// Screens index the seats and the rules by the lobby state, so it must fit them.
+static bool adopt_lobby(Stream *stream, Error *error) {
+    const LobbyState *lobby = &stream->next_lobby;
+    bool fits = lobby->seat_count == setup_seats(&stream->heard.header.setup) &&
+                stream->seat < lobby->seat_count;
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        fits &= lobby->seats[seat].weapon < int_max(stream->heard.rules->weapon_count, 1);
     if (!fits)
         return error_set(error, "the host's list of seats does not fit its game");
-    stream->roster = *roster;
-    stream->has_roster_news = true;
+    stream->lobby = *lobby;
+    stream->has_lobby_news = true;
     return true;
 }
 
@@ -75,7 +75,7 @@ static bool go_live(Stream *stream, Error *error) {
     const SeatChanges *changes = &stream->heard.seats;
     if (!recording_has_begun(&stream->heard))
         return error_set(error, "the host sent no game");
-    if (!adopt_roster(stream, error))
+    if (!adopt_lobby(stream, error))
         return false;
     stream->phase = STREAM_LIVE;
     if (!stream->game || !goes_on_from_ours(&stream->heard, stream->recording)) {
@@ -109,8 +109,8 @@ static bool take_message(Stream *stream, const Message *message, Error *error) {
         recording_reader_init(&stream->reader, &stream->heard, source);
         stream->phase = STREAM_CATCHING_UP;
     } else if (verb == VERB_SEAT || verb == VERB_GAME) {
-        return roster_read(&stream->next_roster, message, error) &&
-               (verb == VERB_SEAT || phase != STREAM_LIVE || adopt_roster(stream, error));
+        return lobby_read(&stream->next_lobby, message, error) &&
+               (verb == VERB_SEAT || phase != STREAM_LIVE || adopt_lobby(stream, error));
     } else if (verb == VERB_LIVE && phase == STREAM_CATCHING_UP) {
         return go_live(stream, error);
     } else if (verb != VERB_BEAT) {
@@ -208,7 +208,7 @@ ClientEvent stream_next(Stream *stream) {
         stream->load = LOAD_AWAITED;
         return CLIENT_NEW_GAME;
     }
-    const bool has_news = stream->has_roster_news;
-    stream->has_roster_news = false;
-    return has_news ? CLIENT_ROSTER : CLIENT_IDLE;
+    const bool has_news = stream->has_lobby_news;
+    stream->has_lobby_news = false;
+    return has_news ? CLIENT_LOBBY : CLIENT_IDLE;
 }

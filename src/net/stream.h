@@ -10,7 +10,7 @@
 // What client_next found.
 typedef enum {
     CLIENT_IDLE,     // nothing more until the next client_pump
-    CLIENT_ROSTER,   // client_roster has changed
+    CLIENT_LOBBY,    // client_lobby has changed
     CLIENT_NEW_GAME, // finish with the old game, if any, and call client_load
     CLIENT_TICK,     // the Game has run one tick, checked its hash, and added it to the Recording
     CLIENT_CLOSED,   // for good, and client_farewell says why; it is given once
@@ -32,8 +32,8 @@ typedef struct {
     StreamPhase phase;
     int seat;     // from 0, or -1
     int host_pid; // as the host claims
-    Roster roster, next_roster;
-    bool has_roster_news;
+    LobbyState lobby, next_lobby;
+    bool has_lobby_news;
 
     Recording heard; // the host's word for the run
     RecordingReader reader;

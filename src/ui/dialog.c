@@ -125,9 +125,9 @@ void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {
 }
 
 Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu) {
-    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
-        if (cue.kind == CUE_KEY)
-            return dialog_key(session, menu, cue.key);
+    for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
+        if (event.kind == LOOP_KEY)
+            return dialog_key(session, menu, event.key);
         dialog_draw(session, backdrop, menu);
     }
     return PICK_LEAVE;
@@ -147,17 +147,17 @@ static void type_key(Typed *typed, KeyCode code) {
 // Every letter is text here, so no key quits.
 bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, const char *label,
                    Typed *typed) {
-    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
-        if (cue.kind == CUE_DRAW) {
+    for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
+        if (event.kind == LOOP_DRAW) {
             Menu shown = *menu;
             shown.chosen = MENU_NO_ROW;
             menu_add(&shown, label, "%s_", typed->text);
             draw_backdrop(session, backdrop);
             menu_draw(&shown, &session->canvas);
-        } else if (cue.key.motion != MOTION_RELEASE) {
-            if (cue.key.code == CODE_ENTER || cue.key.code == CODE_ESCAPE)
-                return cue.key.code == CODE_ENTER;
-            type_key(typed, cue.key.code);
+        } else if (event.key.motion != MOTION_RELEASE) {
+            if (event.key.code == CODE_ENTER || event.key.code == CODE_ESCAPE)
+                return event.key.code == CODE_ENTER;
+            type_key(typed, event.key.code);
         }
     }
     return false;

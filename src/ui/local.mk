@@ -30,7 +30,7 @@ kirimai_SOURCES += \
 	%D%/together/enter.c \
 	%D%/together/network.c %D%/together/network.h \
 	%D%/together/nickname.c \
-	%D%/together/party.c %D%/together/party.h \
+	%D%/together/connection.c %D%/together/connection.h \
 	%D%/together/shared.c \
 	%D%/together/together.h
 endif

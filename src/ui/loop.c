@@ -46,12 +46,12 @@ void loop_fail(Loop *loop, const Error *error) {
     loop_quit(loop);
 }
 
-static Cue cue_of(CueKind kind) {
-    return (Cue){.kind = kind};
+static LoopEvent loop_event(LoopEventKind kind) {
+    return (LoopEvent){.kind = kind};
 }
 
-static Cue break_for(const char *reason) {
-    return (Cue){.kind = CUE_BREAK, .reason = reason};
+static LoopEvent break_for(const char *reason) {
+    return (LoopEvent){.kind = LOOP_BREAK, .reason = reason};
 }
 
 static bool clock_runs(const Loop *loop) {
@@ -101,38 +101,39 @@ static bool is_stray(Loop *loop, Key key, Micros now) {
     return stray_keys_catch(&loop->stray, bindings, key, now);
 }
 
-static Cue take_key(Loop *loop, Key key) {
+static LoopEvent take_key(Loop *loop, Key key) {
     const Micros now = clock_now();
     const bool is_dropped = is_stray(loop, key, now);
     loop->last_key_at = now;
     if (is_dropped)
-        return cue_of(CUE_WAKE);
+        return loop_event(LOOP_WAKE);
     loop->stop = STOPPED_BY_KEY;
     loop->stale |= !clock_runs(loop) && key.code != CODE_POINTER;
     if (loop->source != TICKS_FROM_KEY || !key_is(key, '.'))
-        return (Cue){.kind = CUE_KEY, .key = key};
-    return cue_of(loop->pace != PACE_STILL && key.motion != MOTION_RELEASE ? CUE_TICK : CUE_WAKE);
+        return (LoopEvent){.kind = LOOP_KEY, .key = key};
+    return loop_event(loop->pace != PACE_STILL && key.motion != MOTION_RELEASE ? LOOP_TICK
+                                                                               : LOOP_WAKE);
 }
 
-static Cue take_event(Loop *loop, Event event) {
+static LoopEvent take_event(Loop *loop, Event event) {
     loop->stop = STOPPED_BY_WINDOW;
     switch (event.kind) {
     case EVENT_KEY:
         return take_key(loop, event.key);
     case EVENT_FOCUS_LOST:
         return loop->pace >= PACE_FOLLOWED ? break_for("The window lost the focus.")
-                                           : cue_of(CUE_WAKE);
+                                           : loop_event(LOOP_WAKE);
     case EVENT_RESUMED:
         loop->stale = true;
         return clock_runs(loop) || is_shared(loop) ? break_for("The game was suspended.")
-                                                   : cue_of(CUE_WAKE);
+                                                   : loop_event(LOOP_WAKE);
     case EVENT_LEAVE: // After a fatal signal, the process ends before this is printed.
         fail_with(loop, "the terminal hung up");
-        return cue_of(CUE_LEAVE);
+        return loop_event(LOOP_LEAVE);
     default: // The window may fit again by the next tick, after the player has seen it too small.
         loop->stale = true;
         return clock_runs(loop) && !terminal_fits_game(loop->terminal) ? break_for(too_small)
-                                                                       : cue_of(CUE_WAKE);
+                                                                       : loop_event(LOOP_WAKE);
     }
 }
 
@@ -155,7 +156,7 @@ void loop_count_tick(Loop *loop) {
     loop->stale = true;
 }
 
-static Cue tick(Loop *loop, Micros now) {
+static LoopEvent tick(Loop *loop, Micros now) {
     const char *reason = reason_to_break(loop, now);
     ticker_advance(&loop->ticker, now);
     loop->polled = false;
@@ -164,7 +165,7 @@ static Cue tick(Loop *loop, Micros now) {
     if (reason)
         return break_for(reason);
     loop_count_tick(loop);
-    return cue_of(CUE_TICK);
+    return loop_event(LOOP_TICK);
 }
 
 static Micros next_frame_at(const Loop *loop) {
@@ -174,7 +175,7 @@ static Micros next_frame_at(const Loop *loop) {
     return loop->urgent && link->outbox.count == 0 ? 0 : link_ready_at(link);
 }
 
-static Cue begin_frame(Loop *loop) {
+static LoopEvent begin_frame(Loop *loop) {
     const TtySize size = loop->terminal->size;
     loop->stale = loop->urgent = false;
     // Whoever draws begins with canvas_begin, which clears it.
@@ -183,7 +184,7 @@ static Cue begin_frame(Loop *loop) {
     loop->drawn = fits || canvas_resize(loop->canvas, size.columns, size.rows);
     if (!loop->drawn)
         fail_with(loop, "out of memory");
-    return cue_of(loop->drawn ? CUE_DRAW : CUE_LEAVE);
+    return loop_event(loop->drawn ? LOOP_DRAW : LOOP_LEAVE);
 }
 
 static void show_frame(Loop *loop) {
@@ -196,7 +197,7 @@ static void show_frame(Loop *loop) {
 
 bool loop_last_frame(Loop *loop) {
     loop_quit(loop);
-    return begin_frame(loop).kind == CUE_DRAW;
+    return begin_frame(loop).kind == LOOP_DRAW;
 }
 
 void loop_finish(Loop *loop) {
@@ -208,11 +209,11 @@ static Micros idle_at(const Loop *loop) {
     return loop->idle_limit == NEVER ? NEVER : loop->last_key_at + loop->idle_limit;
 }
 
-static Cue leave_idle(Loop *loop) {
+static LoopEvent leave_idle(Loop *loop) {
     error_set(&loop->exit.farewell, "left after %" PRId64 " s idle, with no key pressed",
               loop->idle_limit / SECOND);
     loop_quit(loop);
-    return cue_of(CUE_LEAVE);
+    return loop_event(LOOP_LEAVE);
 }
 
 // Returns whether there is something for the session to look into.
@@ -229,10 +230,10 @@ static bool has_time_jumped(Loop *loop) {
     return imaxabs(loop->wall_lead - before) > SECOND && loop->source == TICKS_FROM_CLOCK;
 }
 
-static Cue take_time_jump(Loop *loop) {
+static LoopEvent take_time_jump(Loop *loop) {
     loop->stale = true;
     return loop->pace >= PACE_FOLLOWED ? break_for("The machine slept, or its clock was set.")
-                                       : cue_of(CUE_WAKE);
+                                       : loop_event(LOOP_WAKE);
 }
 
 static void change_pace(Loop *loop, Pace pace) {
@@ -274,7 +275,7 @@ static Event next_event(Loop *loop) {
 }
 
 // Keys come before the tick that they are for, and a frame straight after it.
-Cue loop_next(Loop *loop, Pace pace) {
+LoopEvent loop_next(Loop *loop, Pace pace) {
     show_frame(loop);
     if (pace != loop->pace)
         change_pace(loop, pace);
@@ -303,7 +304,7 @@ Cue loop_next(Loop *loop, Pace pace) {
         const Micros due = micros_min(tick_at, next_frame_at(loop));
         if (sleep_until(loop,
                         micros_min(due, micros_min(idle_at(loop), release_due_at(loop, now)))))
-            return cue_of(CUE_WAKE);
+            return loop_event(LOOP_WAKE);
     }
-    return cue_of(CUE_LEAVE);
+    return loop_event(LOOP_LEAVE);
 }

@@ -1,5 +1,5 @@
 // The event loop that every screen runs on. It waits for keys, the clock and room on the link, and
-// hands the screen one Cue at a time. It knows no game and no file.
+// hands the screen one LoopEvent at a time. It knows no game and no file.
 #ifndef KIRIMAI_UI_LOOP_H
 #define KIRIMAI_UI_LOOP_H
 
@@ -17,27 +17,27 @@ typedef enum {
 typedef enum {
     PACE_STILL,    // no ticks, so the process sleeps
     PACE_WATCHED,  // ticks, whoever is looking
-    PACE_FOLLOWED, // a shared game's clock runs the ticks; a test's "." and a CUE_BREAK still come
+    PACE_FOLLOWED, // a shared game's clock runs the ticks; a test's "." and a LOOP_BREAK still come
     PACE_SHARED,   // the same, in a fight
-    PACE_PLAYED,   // a fight with ticks, but a CUE_BREAK when the player cannot see or steer
+    PACE_PLAYED,   // a fight with ticks, but a LOOP_BREAK when the player cannot see or steer
 } Pace;
 
 // What a screen is to do next.
 typedef enum {
-    CUE_KEY,
-    CUE_TICK,
-    CUE_DRAW,  // the canvas is blank, and is shown at the next call
-    CUE_BREAK, // a running game should pause
-    CUE_LEAVE, // quit, a signal, a hang-up or a failure; every later cue is the same
-    CUE_WAKE,  // something else woke the loop; the session looks into it, and no screen sees it
-} CueKind;
+    LOOP_KEY,
+    LOOP_TICK,
+    LOOP_DRAW,  // the canvas is blank, and is shown at the next call
+    LOOP_BREAK, // a running game should pause
+    LOOP_LEAVE, // quit, a signal, a hang-up or a failure; every later event is the same
+    LOOP_WAKE,  // something else woke the loop; the session looks into it, and no screen sees it
+} LoopEventKind;
 
 // One turn of the loop, as a screen sees it.
 typedef struct {
-    CueKind kind;
+    LoopEventKind kind;
     Key key;
     const char *reason; // of a break, as a sentence
-} Cue;
+} LoopEvent;
 
 // How the program is to end.
 typedef struct {
@@ -57,13 +57,13 @@ typedef struct {
     bool polled; // input has been looked for since the last tick
     Micros last_key_at, idle_limit;
     Micros wall_lead; // see clock_wall_lead
-    int wake_fd;      // a CUE_WAKE comes when it can be read, unless it is -1...
+    int wake_fd;      // a LOOP_WAKE comes when it can be read, unless it is -1...
     Micros wake_at;   // ...and at this time
 
     StrayKeys stray;
     Micros shown_at; // when the first frame after a fight was sent, or NEVER
     Key doubtful;    // see is_stray; or all zeros
-    FightStop stop;  // what it was, if the last cue has ended a fight
+    FightStop stop;  // what it was, if the last event has ended a fight
 
     bool studies_keys; // a screen that is no fight wants to know all about each key
     bool stale;        // the screen is behind the state
@@ -81,14 +81,14 @@ typedef struct {
 Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed,
                 Micros idle_limit);
 // Sleeps until there is something to do. Screens call it through session_next.
-Cue loop_next(Loop *loop, Pace pace);
+LoopEvent loop_next(Loop *loop, Pace pace);
 
 // Notes that a tick has run, so that a frame follows. The loop does so for its own ticks.
 void loop_count_tick(Loop *loop);
 
 // When work that begins now should stop to let the loop turn. Without a clock, that is NEVER.
 Micros loop_deadline(const Loop *loop, Micros length);
-// Asks for a CUE_DRAW at that time, or as soon as can be for 0.
+// Asks for a LOOP_DRAW at that time, or as soon as can be for 0.
 void loop_redraw_at(Loop *loop, Micros when);
 // Shows it in the bottom line for the next few seconds of play.
 void loop_notify(Loop *loop, const char *text);

@@ -5,7 +5,7 @@
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"
 #include "term/signals.h"
-#include "ui/together/party.h"
+#include "ui/together/connection.h"
 
 static bool admit_guest(Session *session, Error *error) {
     guest_limit_files();
@@ -58,31 +58,31 @@ bool session_admit(Session *session, Player guest) {
     return !session->loop.leaving;
 }
 
-Cue session_turn(Session *session, Pace pace) {
-    if (session->party)
-        party_prepare(session->party);
+LoopEvent session_turn(Session *session, Pace pace) {
+    if (session->connection)
+        connection_prepare(session->connection);
     else
         network_prepare(&session->network, &session->loop);
     const Micros retry_at = autosave_deadline(&session->autosave);
     session->loop.wake_at = micros_min(session->loop.wake_at, retry_at);
-    const Cue cue = loop_next(&session->loop, pace);
-    if (cue.kind == CUE_WAKE && clock_now() >= retry_at)
+    const LoopEvent event = loop_next(&session->loop, pace);
+    if (event.kind == LOOP_WAKE && clock_now() >= retry_at)
         autosave_retry(&session->autosave);
-    if (cue.kind == CUE_WAKE && session->party)
-        party_pump(session->party);
-    else if (cue.kind == CUE_WAKE)
+    if (event.kind == LOOP_WAKE && session->connection)
+        connection_pump(session->connection);
+    else if (event.kind == LOOP_WAKE)
         broadcast_pump(session->network.broadcast);
     // Whoever takes the run over wakes the loop with a signal.
-    if (cue.kind != CUE_TICK && cue.kind != CUE_DRAW)
+    if (event.kind != LOOP_TICK && event.kind != LOOP_DRAW)
         autosave_check_owner(&session->autosave);
-    return session->loop.leaving ? (Cue){.kind = CUE_LEAVE} : cue;
+    return session->loop.leaving ? (LoopEvent){.kind = LOOP_LEAVE} : event;
 }
 
-Cue session_next(Session *session, Pace pace) {
+LoopEvent session_next(Session *session, Pace pace) {
     for (;;) {
-        const Cue cue = session_turn(session, pace);
-        if (cue.kind != CUE_WAKE)
-            return cue;
+        const LoopEvent event = session_turn(session, pace);
+        if (event.kind != LOOP_WAKE)
+            return event;
     }
 }
 
@@ -126,7 +126,7 @@ uint32_t session_seed(const Session *session) {
 Look session_look(const Session *session) {
     Look look = terminal_look(&session->terminal);
     look.watchers = broadcast_watchers(session->network.broadcast);
-    if (!session->party) // A slower game has longer ticks.
+    if (!session->connection) // A slower game has longer ticks.
         look.round_trip = look.round_trip * session->settings.speed / FULL_SPEED;
     look.colliders = session->shows_colliders;
     look.show_tick = session_is_stepped(session);

@@ -1,7 +1,7 @@
 // A player at a terminal, from start to exit. A screen is a plain function that takes the Session:
 //
-//     for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
-//         if (cue.kind == CUE_DRAW)
+//     for (LoopEvent cue; (cue = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
+//         if (cue.kind == LOOP_DRAW)
 //             draw into session->canvas;
 //         ...
 //     }
@@ -15,7 +15,7 @@
 #include "ui/together/network.h"
 
 // This player's part in a shared game.
-typedef struct Party Party;
+typedef struct Connection Connection;
 
 // All that the ui needs to know of the command line.
 typedef struct {
@@ -46,9 +46,9 @@ typedef struct {
     bool has_quit; // by the player's own choice
 
     Network network;
-    Party *party;    // of the shared game that is being played or watched, or NULL
-    Roster accepted; // a game for the title menu to join at once, unless its code is empty
-    Error parting;   // for the title menu to tell: why a shared game went away, or was refused
+    Connection *connection; // of the shared game that is being played or watched, or NULL
+    LobbyState accepted;    // a game for the title menu to join at once, unless its code is empty
+    Error parting; // for the title menu to tell: why a shared game went away, or was refused
 } Session;
 
 // A Session points into itself, so it must not move.
@@ -62,9 +62,9 @@ bool session_admit(Session *session, Player guest);
 
 // Sleeps until the screen has something to do. Meanwhile it keeps a shared game going, and serves a
 // lone one's watchers.
-Cue session_next(Session *session, Pace pace);
-// The same, but a CUE_WAKE comes too, for a screen that follows a shared game.
-Cue session_turn(Session *session, Pace pace);
+LoopEvent session_next(Session *session, Pace pace);
+// The same, but a LOOP_WAKE comes too, for a screen that follows a shared game.
+LoopEvent session_turn(Session *session, Pace pace);
 // The player has asked to leave.
 void session_quit(Session *session);
 

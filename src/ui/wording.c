@@ -94,13 +94,13 @@ Words words_for_best_wins(const Scores *scores, const Player *player, const Rule
     return words;
 }
 
-Words words_for_mode(const Roster *game) {
+Words words_for_mode(const LobbyState *game) {
     Words words;
     words_format(&words, "%s%s", game->rules, game->is_lone || game->is_duel ? "" : " co-op");
     return words;
 }
 
-Words words_for_all_players(const Roster *game) {
+Words words_for_all_players(const LobbyState *game) {
     Words words = {""};
     for (int i = 0; i < game->seat_count; i++)
         if (seat_has_player(&game->seats[i]))
@@ -108,16 +108,16 @@ Words words_for_all_players(const Roster *game) {
     return words;
 }
 
-Words words_for_players(const Roster *game) {
+Words words_for_players(const LobbyState *game) {
     return words_cut(words_for_all_players(game), 16);
 }
 
-Words words_for_game(const Roster *game) {
+Words words_for_game(const LobbyState *game) {
     const Words mode = words_for_mode(game);
     Words words;
     if (game->state == GAME_WAITING)
         words_format(&words, "%s, waiting for %d", mode.text,
-                     game->seat_count - roster_count_connected(game));
+                     game->seat_count - lobby_count_connected(game));
     else if (game->state == GAME_OVER)
         words_format(&words, "%s, just ended", mode.text);
     else if (game->wave > 0)
@@ -127,11 +127,10 @@ Words words_for_game(const Roster *game) {
     return words;
 }
 
-Words words_for_crowd(const Roster *games, size_t count) {
+Words words_for_crowd(const LobbyState *games, size_t count) {
     int waiting = 0, playing = 0;
     for (size_t i = 0; i < count; i++)
-        *(games[i].state == GAME_WAITING ? &waiting : &playing) +=
-            roster_count_connected(&games[i]);
+        *(games[i].state == GAME_WAITING ? &waiting : &playing) += lobby_count_connected(&games[i]);
     Words words;
     words_format(&words, "%d waiting, %d playing", waiting, playing);
     return words;

@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_UI_WORDING_H
 #define KIRIMAI_UI_WORDING_H
 
-#include "net/roster.h"
+#include "net/lobby_state.h"
 #include "store/runs/run_list.h"
 #include "store/scores/scores.h"
 
@@ -32,14 +32,14 @@ Words words_for_wins(const Scores *scores, const Player *player, const Rules *ru
 Words words_for_best_wins(const Scores *scores, const Player *player, const Rules *rules);
 
 // "duel", "journey co-op", or a lone game's rules.
-Words words_for_mode(const Roster *game);
-Words words_for_all_players(const Roster *game);
+Words words_for_mode(const LobbyState *game);
+Words words_for_all_players(const LobbyState *game);
 // The same, cut short for a menu.
-Words words_for_players(const Roster *game);
+Words words_for_players(const LobbyState *game);
 // Its mode, and how far it has come.
-Words words_for_game(const Roster *game);
+Words words_for_game(const LobbyState *game);
 // How many people are waiting and playing in all these games.
-Words words_for_crowd(const Roster *games, size_t count);
+Words words_for_crowd(const LobbyState *games, size_t count);
 
 // The first columns of a score table. The player's name can follow them.
 extern const char score_columns[];

@@ -65,7 +65,7 @@ static void measure_process(void) {
     pass(20 * SECOND);
     printf("the clock, with 4 players and %d watchers: %.1f%% of a core, %.2f MB at its peak, over "
            "%" PRId64 " ticks\n",
-           client_roster(ann->client)->watchers,
+           client_lobby(ann->client)->watchers,
            100 * (double)(processor_time(clock) - used) / (double)(clock_now() - since),
            peak_megabytes(clock), ann->game.ticks);
     end_game();

@@ -18,8 +18,8 @@ static Buttons last_buttons(int seat) {
     return rig->recording.ticks.items[rig->recording.ticks.count - 1].input.seats[seat];
 }
 
-static const RosterSeat *seen_by_ann(int seat) {
-    return &ann->stream.roster.seats[seat];
+static const LobbySeat *seen_by_ann(int seat) {
+    return &ann->stream.lobby.seats[seat];
 }
 
 static void assert_in_step(const End *end) {
@@ -39,10 +39,10 @@ TEST(a_game_waits_until_its_seats_are_full) {
     rig = rig_open(lasting_rules, 2);
     ann = rig_join(rig, "ann");
     assert_stands_still();
-    ck_assert_int_eq(ann->stream.roster.state, GAME_WAITING);
+    ck_assert_int_eq(ann->stream.lobby.state, GAME_WAITING);
     bob = rig_join(rig, "bob");
     rig_run(rig, 100);
-    ck_assert_int_eq(ann->stream.roster.state, GAME_PLAYING);
+    ck_assert_int_eq(ann->stream.lobby.state, GAME_PLAYING);
     ck_assert_int_eq(bob->stream.seat, 1);
     ck_assert_str_eq(recording_holder(&ann->recording, 1, 0).player, "bob");
     ck_assert_uint_eq(ann->recording.header.id, bob->recording.header.id);
@@ -57,9 +57,9 @@ TEST(whoever_leaves_a_waiting_game_frees_the_seat) {
     ann = rig_join(rig, "ann");
     rig_hang_up(rig, rig_join(rig, "bob"));
     ck_assert_int_eq(seen_by_ann(1)->state, SEAT_EMPTY);
-    ck_assert(!clock_is_deserted(&rig->clock));
+    ck_assert(!game_server_is_deserted(&rig->server));
     rig_hang_up(rig, ann);
-    ck_assert(clock_is_deserted(&rig->clock));
+    ck_assert(game_server_is_deserted(&rig->server));
     rig_close(rig);
 }
 
@@ -156,10 +156,10 @@ TEST(anyone_may_lift_a_pause) {
     start_two(lasting_rules);
     rig_say(rig, bob, "@pause 1\n");
     assert_stands_still();
-    ck_assert_int_eq(ann->stream.roster.paused_by, 2);
+    ck_assert_int_eq(ann->stream.lobby.paused_by, 2);
     rig_say(rig, ann, "@pause 0\n");
     rig_run(rig, 5);
-    ck_assert_int_eq(bob->stream.roster.paused_by, 0);
+    ck_assert_int_eq(bob->stream.lobby.paused_by, 0);
     rig_close(rig);
 }
 
@@ -182,7 +182,7 @@ TEST(the_newest_connection_has_the_seat) {
 
 TEST(nobody_takes_the_seat_of_another) {
     start_two(lasting_rules);
-    rig->clock.roster.is_public = true;
+    rig->server.lobby.is_public = true;
     rig_hang_up(rig, bob);
     ASSERT_CONTAINS(rig_join(rig, "cy")->stream.farewell.message, "no free seat");
     ASSERT_CONTAINS(rig_join(rig, "Bob")->stream.farewell.message, "is called bob");
@@ -263,7 +263,7 @@ TEST(weapons_are_chosen_until_the_start) {
 
 TEST(a_stepped_tick_waits_for_every_seat) {
     rig = rig_open(lasting_rules, 2);
-    rig->clock.roster.is_stepped = true;
+    rig->server.lobby.is_stepped = true;
     ann = rig_join(rig, "ann");
     bob = rig_join(rig, "bob");
     rig_say(rig, ann, "@step 1 %d\n", BUTTON_UP);
@@ -271,11 +271,11 @@ TEST(a_stepped_tick_waits_for_every_seat) {
     rig_say(rig, bob, "@step 1 %d\n", BUTTON_DOWN);
     ck_assert_int_eq(rig->game.ticks, 1);
     ck_assert(last_buttons(0) == BUTTON_UP && last_buttons(1) == BUTTON_DOWN);
-    for (int tick = 2; tick <= 2 * HOST_MAX_MESSAGES_A_SECOND; tick++) {
+    for (int tick = 2; tick <= 2 * MAX_MESSAGES_A_SECOND; tick++) {
         rig_say(rig, ann, "@step %d 0\n", tick);
         rig_say(rig, bob, "@step %d 0\n", tick);
     }
-    ck_assert_int_eq(rig->game.ticks, INT64_C(2) * HOST_MAX_MESSAGES_A_SECOND);
+    ck_assert_int_eq(rig->game.ticks, INT64_C(2) * MAX_MESSAGES_A_SECOND);
     assert_in_step(ann);
     rig_close(rig);
 }
@@ -294,8 +294,8 @@ TEST(a_rematch_begins_when_all_have_asked) {
     const RecordingHeader first = ann->recording.header;
     ck_assert_uint_eq(ann->recording.ending.hash, rig->recording.ending.hash);
     rig_say(rig, ann, "@rematch\n");
-    ck_assert_int_eq(bob->stream.roster.state, GAME_OVER);
-    ck_assert(bob->stream.roster.seats[0].wants_rematch);
+    ck_assert_int_eq(bob->stream.lobby.state, GAME_OVER);
+    ck_assert(bob->stream.lobby.seats[0].wants_rematch);
     rig_say(rig, bob, "@rematch\n");
     rig_run(rig, 3);
     ck_assert_int_eq(rig->game.ticks, 3);
@@ -310,9 +310,9 @@ TEST(a_rematch_waits_for_someone_to_replace_whoever_left) {
     play_brief_game_with_a_bot();
     rig_say(rig, ann, "@rematch\n");
     rig_hang_up(rig, bob);
-    ck_assert_int_eq(ann->stream.roster.state, GAME_WAITING);
+    ck_assert_int_eq(ann->stream.lobby.state, GAME_WAITING);
     ck_assert_int_eq(rig_join(rig, "cy")->stream.seat, 1);
-    ck_assert_int_eq(ann->stream.roster.state, GAME_PLAYING);
+    ck_assert_int_eq(ann->stream.lobby.state, GAME_PLAYING);
     rig_close(rig);
 }
 
@@ -322,9 +322,9 @@ TEST(a_latecomer_has_the_whole_run_and_plays_only_the_last_wave) {
     late->is_deaf = true;
     rig_say(rig, late, "@kirimai %d %s\n@watch\n", PROTOCOL_VERSION, simulation_version);
     const char *bytes;
-    for (size_t size; (size = host_output(&rig->host, late->peer, &bytes, rig->now)) > 0;) {
+    for (size_t size; (size = peers_output(&rig->peers, late->peer, &bytes, rig->now)) > 0;) {
         stream_add(&late->stream, bytes, size);
-        host_sent(late->peer, size, rig->now);
+        peers_sent(late->peer, size, rig->now);
     }
     Error error;
     ck_assert_int_eq(stream_next(&late->stream), CLIENT_NEW_GAME);
@@ -335,7 +335,7 @@ TEST(a_latecomer_has_the_whole_run_and_plays_only_the_last_wave) {
     assert_in_step(late);
     ck_assert(recording_has_ended(&late->recording));
     ck_assert_uint_eq(late->recording.seats.count, rig->recording.seats.count);
-    ck_assert_int_eq(ann->stream.roster.watchers, 1);
+    ck_assert_int_eq(ann->stream.lobby.watchers, 1);
     rig_close(rig);
 }
 
@@ -383,9 +383,9 @@ TEST(a_resumed_run_keeps_the_seats_of_its_players) {
     rig_join(rig, "bob");
     rig_say(rig, ann, "@start\n");
     rig_run(rig, 10);
-    const Roster roster = roster_for_opening(&ann->recording, &(ClientPlan){.name = "bob"});
-    ck_assert(roster.seats[0].state == SEAT_GONE && strcmp(roster.seats[0].name, "ann") == 0);
-    ck_assert_int_eq(roster.seats[1].state, SEAT_PRESENT);
-    ck_assert_int_eq(roster.seats[2].state, SEAT_BOT);
+    const LobbyState lobby = lobby_for_opening(&ann->recording, &(ClientPlan){.name = "bob"});
+    ck_assert(lobby.seats[0].state == SEAT_GONE && strcmp(lobby.seats[0].name, "ann") == 0);
+    ck_assert_int_eq(lobby.seats[1].state, SEAT_PRESENT);
+    ck_assert_int_eq(lobby.seats[2].state, SEAT_BOT);
     rig_close(rig);
 }

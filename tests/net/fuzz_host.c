@@ -13,17 +13,17 @@ static void act(Rig *rig, End *end, int action, const char *bytes, size_t size) 
     }
     if (!end->peer) {
         end_fini(end);
-        *end = (End){.peer = host_connect(&rig->host, RIG_USER + 1, rig->now), .is_deaf = true};
+        *end = (End){.peer = peers_connect(&rig->peers, RIG_USER + 1, rig->now), .is_deaf = true};
         rig_say(rig, end, "@kirimai %d %s\n", PROTOCOL_VERSION, action ? simulation_version : "0");
     }
     if (end->peer)
-        host_receive(&rig->host, end->peer, bytes, size, rig->now);
+        peers_receive(&rig->peers, end->peer, bytes, size, rig->now);
     rig_settle(rig);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Rig *rig = rig_open(brief_rules, 3);
-    rig->clock.roster.is_public = true;
+    rig->server.lobby.is_public = true;
     const End *ann = rig_join(rig, "ann");
     End *others[OTHERS];
     for (int i = 0; i < OTHERS; i++)

@@ -15,7 +15,7 @@ static _Noreturn void give_up(const char *what, const char *why) {
 }
 
 Client *come_to_game(ClientPlan plan, bool is_player, Error *error) {
-    Roster game;
+    LobbyState game;
     if (!choose_game(&game, &plan, is_player, error))
         return NULL;
     return is_player ? client_join(&plan, &game, NULL, error) : client_watch(&plan, &game, error);

@@ -82,7 +82,7 @@ TEST(a_line_without_end_and_a_flood_are_cut_off) {
     End *endless = rig_connect(rig, RIG_USER), *bob = rig_join(rig, "bob");
     rig_say(rig, endless, "%0*d", COMMAND_MAX_BYTES + 1, 0);
     ASSERT_CONTAINS(endless->stream.farewell.message, "too long");
-    for (int i = 0; i < HOST_MAX_MESSAGES_A_SECOND; i++)
+    for (int i = 0; i < MAX_MESSAGES_A_SECOND; i++)
         rig_say(rig, bob, "@beat\n");
     ASSERT_CONTAINS(bob->stream.farewell.message, "in a second");
     assert_ann_goes_on();
@@ -91,7 +91,7 @@ TEST(a_line_without_end_and_a_flood_are_cut_off) {
 TEST(a_peer_that_never_greets_is_dropped) {
     start();
     const End *mute = rig_connect(rig, RIG_USER);
-    rig_wait(rig, HOST_TIME_TO_GREET - 1);
+    rig_wait(rig, TIME_TO_GREET - 1);
     ck_assert(mute->peer);
     rig_wait(rig, 1);
     ck_assert(!mute->peer);
@@ -102,29 +102,29 @@ TEST(a_watcher_that_never_reads_costs_no_memory_and_is_dropped) {
     start();
     End *watcher = rig_join(rig, NULL);
     watcher->is_deaf = true;
-    rig_wait(rig, HOST_TIME_TO_READ - SECOND);
+    rig_wait(rig, TIME_TO_READ - SECOND);
     ck_assert_uint_lt(watcher->peer->output.capacity, 2048);
     rig_wait(rig, 2 * SECOND);
-    ck_assert_int_eq(ann->stream.roster.watchers, 0);
+    ck_assert_int_eq(ann->stream.lobby.watchers, 0);
     assert_ann_goes_on();
 }
 
 TEST(other_users_need_a_public_game_and_get_few_connections) {
     start();
-    ck_assert(!host_connect(&rig->host, RIG_USER + 1, rig->now));
-    rig->clock.roster.is_public = true;
-    for (int i = 0; i < HOST_MAX_PEERS_OF_A_STRANGER; i++)
-        ck_assert(host_connect(&rig->host, RIG_USER + 1, rig->now));
-    ck_assert(!host_connect(&rig->host, RIG_USER + 1, rig->now));
-    ck_assert(host_connect(&rig->host, RIG_USER + 2, rig->now));
+    ck_assert(!peers_connect(&rig->peers, RIG_USER + 1, rig->now));
+    rig->server.lobby.is_public = true;
+    for (int i = 0; i < MAX_PEERS_OF_A_STRANGER; i++)
+        ck_assert(peers_connect(&rig->peers, RIG_USER + 1, rig->now));
+    ck_assert(!peers_connect(&rig->peers, RIG_USER + 1, rig->now));
+    ck_assert(peers_connect(&rig->peers, RIG_USER + 2, rig->now));
     rig_close(rig);
 }
 
 TEST(a_table_full_of_mute_connections_makes_room) {
     start();
     const End *oldest = rig_connect(rig, RIG_USER);
-    for (int i = 2; i < HOST_MAX_PEERS; i++)
-        ck_assert(host_connect(&rig->host, RIG_USER, ++rig->now));
+    for (int i = 2; i < MAX_PEERS; i++)
+        ck_assert(peers_connect(&rig->peers, RIG_USER, ++rig->now));
     rig_settle(rig);
     ck_assert(!oldest->peer);
     ck_assert_int_eq(rig_join(rig, "bob")->stream.seat, 1);
@@ -134,7 +134,7 @@ TEST(a_table_full_of_mute_connections_makes_room) {
 TEST(a_name_reaches_others_as_plain_text) {
     start();
     rig_join(rig, "e\x1b[31m\xc2\x9bve");
-    ck_assert_str_eq(ann->stream.roster.seats[1].name, "e?[31m?ve");
+    ck_assert_str_eq(ann->stream.lobby.seats[1].name, "e?[31m?ve");
     assert_ann_goes_on();
 }
 
@@ -150,7 +150,7 @@ TEST(a_client_refuses_a_tick_with_the_wrong_hash) {
     rig_run(rig, 1);
     const char *bytes;
     char line[100] = "";
-    const size_t size = host_output(&rig->host, ann->peer, &bytes, rig->now);
+    const size_t size = peers_output(&rig->peers, ann->peer, &bytes, rig->now);
     ck_assert(size > 2 && size < sizeof line);
     memcpy(line, bytes, size);
     line[size - 2] = line[size - 2] == 'A' ? 'B' : 'A';
@@ -170,13 +170,13 @@ TEST(a_client_does_not_take_its_hosts_word_for_an_ending) {
     rig_close(rig);
 }
 
-TEST(a_client_refuses_a_roster_that_does_not_fit_the_game) {
-    static const char *const rosters[] = {
+TEST(a_client_refuses_a_lobby_that_does_not_fit_the_game) {
+    static const char *const lobby_states[] = {
         "@game 1 1 1 0 0 0 0 0 0 0 0 3 TEST arena\n",
         "@seat 1 2 0 9 0 0 0 0 bob\n@game 1 1 1 0 0 0 0 0 0 0 0 2 TEST arena\n"};
-    for (size_t i = 0; i < COUNT_OF(rosters); i++) {
+    for (size_t i = 0; i < COUNT_OF(lobby_states); i++) {
         start();
-        tell_ann(rosters[i]);
+        tell_ann(lobby_states[i]);
         ASSERT_CONTAINS(ann->stream.farewell.message, "does not fit");
         rig_close(rig);
     }

@@ -9,10 +9,10 @@
 
 #include "net/address.h"
 #include "net/broadcast.h"
+#include "net/discovery.h"
 #include "net/party.h"
 #include "net/rig.h"
 #include "net/socket.h"
-#include "net/survey.h"
 #include "store/fs/files.h"
 #include "store/runs/history.h"
 #include "support/home.h"
@@ -51,8 +51,8 @@ static int count_files(const Path *folder) {
     return count;
 }
 
-static const RosterSeat *seat(int index) {
-    return &client_roster(ann->client)->seats[index];
+static const LobbySeat *seat(int index) {
+    return &client_lobby(ann->client)->seats[index];
 }
 
 static void play_on(int ticks) {
@@ -63,7 +63,7 @@ static void play_on(int ticks) {
 static bool all_see_the_pause(void) {
     for (int i = 0; i < party.count; i++) {
         const Member *member = &party.members[i];
-        if (member->client && !client_roster(member->client)->paused_by)
+        if (member->client && !client_lobby(member->client)->paused_by)
             return false;
     }
     return true;
@@ -117,12 +117,12 @@ TEST(a_game_is_listed_joined_and_watched) {
     ck_assert(!client_open(&(ClientPlan){.name = "cy", .code = "DOJO"}, &ann->recording, &error));
     ASSERT_CONTAINS(error.message, "another game has the code");
     party_watch(&party);
-    Rosters games = survey_games();
+    LobbyStates games = discover_games();
     ck_assert_uint_eq(games.count, 1);
     ck_assert_str_eq(games.items[0].code.text, "Dojo");
     ck_assert_str_eq(games.items[0].seats[0].name, "ann");
     ck_assert(games.items[0].state == GAME_WAITING && games.items[0].watchers == 1);
-    rosters_fini(&games);
+    lobby_states_fini(&games);
     struct stat folder;
     ck_assert(stat(sockets.text, &folder) == 0 && (folder.st_mode & 0777) == 0700);
     party_join(&party, (ClientPlan){.name = "bob", .code = "dojo"});
@@ -175,7 +175,7 @@ TEST(rubbish_a_flood_another_release_and_a_deaf_watcher_stop_nobody) {
     AWAIT(has_hung_up(rubbish, heard[1]) && has_hung_up(knock, heard[2]));
     ASSERT_CONTAINS(heard[1], "is not a message");
     ASSERT_CONTAINS(heard[2], "Kirimai 0.0.1");
-    AWAIT(client_roster(ann->client)->watchers == 1);
+    AWAIT(client_lobby(ann->client)->watchers == 1);
     finish();
     close(deaf);
 }
@@ -220,9 +220,9 @@ TEST(a_waiting_game_outlives_its_clock) {
     const pid_t clock = clock_pid();
     kill(clock, SIGKILL);
     AWAIT(process_is_gone(clock));
-    Survey survey = {0};
-    AWAIT((survey_refresh(&survey), survey.games.count == 1));
-    survey_fini(&survey);
+    Discovery discovery = {0};
+    AWAIT((discovery_refresh(&discovery), discovery.games.count == 1));
+    discovery_fini(&discovery);
     party_join(&party, (ClientPlan){.name = "bob"});
     finish();
 }
@@ -268,7 +268,7 @@ TEST(an_unfinished_run_goes_on) {
     const Member *old = ann;
     ann = resume("ann", ann);
     ck_assert_int_eq(ann->game.ticks, old->game.ticks);
-    ck_assert_int_eq(client_roster(ann->client)->state, GAME_WAITING);
+    ck_assert_int_eq(client_lobby(ann->client)->state, GAME_WAITING);
     bob = resume("bob", bob);
     ck_assert_int_eq(client_seat(bob->client), 1);
     ck_assert_uint_eq(bob->recording.header.id, old->recording.header.id);
@@ -327,7 +327,7 @@ TEST(those_who_go_on_at_the_same_moment_open_one_game) {
         const Client *client = read(gate[0], &byte, 1) == 1
                                    ? client_resume(&plan, &ann->recording, &(bool){0}, &(Error){0})
                                    : NULL;
-        code = client ? client_roster(client)->code : (GameCode){0};
+        code = client ? client_lobby(client)->code : (GameCode){0};
         _exit(write(codes[1], &code, sizeof code) < 0 || read(gate[0], &byte, 1) != 0);
     }
     ck_assert(write(gate[1], "......", AT_ONCE) == AT_ONCE);
@@ -380,7 +380,7 @@ TEST(a_socket_of_another_host_in_a_shared_home_is_left_alone) {
     REQUIRE(path_format(&theirs, &error, "%s/kirimai-away.1.%08" PRIx32, sockets.text,
                         address.host ^ 2));
     REQUIRE(rename(ours.text, theirs.text) == 0);
-    ck_assert_uint_eq(survey_games().count, 0);
+    ck_assert_uint_eq(discover_games().count, 0);
     ann = party_open(&party, (ClientPlan){.name = "ann", .code = "AWAY"}, lasting_rules, 2);
     party_close(&party);
     ck_assert_int_eq(access(theirs.text, F_OK), 0);
@@ -392,7 +392,7 @@ TEST(a_dead_games_socket_is_removed) {
     make_folders();
     close(address_claim(&address, &error));
     ck_assert_int_eq(count_files(&sockets), 1);
-    ck_assert_uint_eq(survey_games().count, 0);
+    ck_assert_uint_eq(discover_games().count, 0);
     ck_assert_int_eq(count_files(&sockets), 0);
 }
 
@@ -427,9 +427,9 @@ TEST(a_lone_game_is_watched_from_its_own_process) {
     const pid_t player = fork();
     if (player == 0)
         play_lone_game_for_a_watcher();
-    Survey survey = {0};
-    AWAIT((survey_complete(&survey), survey.games.count == 1));
-    const Roster *listed = &survey.games.items[0];
+    Discovery discovery = {0};
+    AWAIT((discovery_complete(&discovery), discovery.games.count == 1));
+    const LobbyState *listed = &discovery.games.items[0];
     ck_assert(listed->is_lone && listed->ticks == 20 && listed->wave == 1);
     ck_assert(!come_to_game((ClientPlan){.name = "bob", .code = listed->code.text}, true, &error));
     ASSERT_CONTAINS(error.message, "can only be watched");
@@ -438,7 +438,7 @@ TEST(a_lone_game_is_watched_from_its_own_process) {
     ck_assert(waitpid(player, &status, 0) == player && game_is_over(&watcher->game));
     ck_assert_int_eq(WEXITSTATUS(status), (int)(game_hash(&watcher->game) % 100 + 2));
     ck_assert_int_eq(count_files(&sockets), 0);
-    survey_fini(&survey);
+    discovery_fini(&discovery);
     party_close(&party);
 }
 
@@ -457,7 +457,7 @@ static int reach_of_another_user(void) {
         Error error;
         if (setgid(NOBODY) != 0 || setuid(NOBODY) != 0)
             _exit(100);
-        const int sees = survey_games().count > 0;
+        const int sees = discover_games().count > 0;
         _exit(sees +
               (come_to_game((ClientPlan){.name = "eve", .code = "DOJO"}, true, &error) ? 2 : 0));
     }

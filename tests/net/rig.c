@@ -34,14 +34,14 @@ void begin_game(Recording *recording, Game *game, const char *rules_text, int se
          error.message);
 }
 
-static void start_clock(Rig *rig, const Roster *roster) {
-    clock_open(&rig->clock, roster, &rig->recording, &rig->game, rig->now + HEARTBEAT);
-    host_open_shared(&rig->host, &rig->clock, RIG_USER, 1);
+static void start_clock(Rig *rig, const LobbyState *lobby) {
+    game_server_open(&rig->server, lobby, &rig->recording, &rig->game, rig->now + HEARTBEAT);
+    peers_open_shared(&rig->peers, &rig->server, RIG_USER, 1);
 }
 
 static void stop_clock(Rig *rig) {
-    host_fini(&rig->host);
-    clock_fini(&rig->clock);
+    peers_fini(&rig->peers);
+    game_server_fini(&rig->server);
 }
 
 Rig *rig_open(const char *rules_text, int seats) {
@@ -49,11 +49,11 @@ Rig *rig_open(const char *rules_text, int seats) {
     must(rig, "out of memory");
     rig->now = 100 * SECOND;
     begin_game(&rig->recording, &rig->game, rules_text, seats);
-    Roster roster = roster_for_opening(&rig->recording, &(ClientPlan){.name = "ann"});
-    roster.code = (GameCode){"TEST"};
-    roster.opened_at = rig->now;
-    roster.seats[0].user = RIG_USER;
-    start_clock(rig, &roster);
+    LobbyState lobby = lobby_for_opening(&rig->recording, &(ClientPlan){.name = "ann"});
+    lobby.code = (GameCode){"TEST"};
+    lobby.opened_at = rig->now;
+    lobby.seats[0].user = RIG_USER;
+    start_clock(rig, &lobby);
     return rig;
 }
 
@@ -75,8 +75,8 @@ void rig_close(Rig *rig) {
 void rig_replace_clock(Rig *rig, const End *winner) {
     const Recording *copy = &winner->recording;
     Error error = {0};
-    Roster roster = winner->stream.roster;
-    roster.watchers = 0;
+    LobbyState lobby = winner->stream.lobby;
+    lobby.watchers = 0;
     stop_clock(rig);
     for (int i = 0; i < rig->end_count; i++)
         rig->ends[i].peer = NULL;
@@ -89,13 +89,13 @@ void rig_replace_clock(Rig *rig, const End *winner) {
     while (played && rig->game.ticks < recording_length(copy))
         played = game_tick(&rig->game, copy->ticks.items[rig->game.ticks].input, &error);
     must(played, error.message);
-    start_clock(rig, &roster);
+    start_clock(rig, &lobby);
 }
 
 End *rig_connect(Rig *rig, uint32_t user) {
     must(rig->end_count < RIG_MAX_ENDS, "too many ends");
     End *end = &rig->ends[rig->end_count++];
-    end->peer = host_connect(&rig->host, user, rig->now);
+    end->peer = peers_connect(&rig->peers, user, rig->now);
     return end;
 }
 
@@ -107,7 +107,7 @@ static void ask(Rig *rig, End *end, const char *name) {
                  input_pack(ticks->items[ticks->count - 1].input));
     if (name)
         snprintf(request, sizeof request, "@name %s\n@code TEST\n@play 0 %d %" PRId64 " 0\n%s",
-                 name, rig->clock.roster.is_stepped, rig->now, ahead);
+                 name, rig->server.lobby.is_stepped, rig->now, ahead);
     end->is_seated = name;
     rig_say(rig, end, "@kirimai %d %s\n%s", PROTOCOL_VERSION, simulation_version, request);
 }
@@ -119,13 +119,13 @@ End *rig_join(Rig *rig, const char *name) {
 }
 
 void rig_rejoin(Rig *rig, End *end, const char *name) {
-    end->peer = host_connect(&rig->host, RIG_USER, rig->now);
+    end->peer = peers_connect(&rig->peers, RIG_USER, rig->now);
     stream_reconnect(&end->stream);
     ask(rig, end, name);
 }
 
 void rig_hang_up(Rig *rig, End *end) {
-    host_disconnect(&rig->host, end->peer);
+    peers_disconnect(&rig->peers, end->peer);
     end->peer = NULL;
     rig_settle(rig);
 }
@@ -137,7 +137,7 @@ void rig_say(Rig *rig, End *end, const char *format, ...) {
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     if (end->peer)
-        host_receive(&rig->host, end->peer, text, strlen(text), rig->now);
+        peers_receive(&rig->peers, end->peer, text, strlen(text), rig->now);
     rig_settle(rig);
 }
 
@@ -155,21 +155,21 @@ void end_take_events(End *end) {
 
 static void deliver(Rig *rig, End *end) {
     const char *bytes;
-    for (size_t size; (size = host_output(&rig->host, end->peer, &bytes, rig->now)) > 0;) {
+    for (size_t size; (size = peers_output(&rig->peers, end->peer, &bytes, rig->now)) > 0;) {
         if (end->is_deaf || end->is_stopped)
             break;
         stream_add(&end->stream, bytes, size);
-        host_sent(end->peer, size, rig->now);
+        peers_sent(end->peer, size, rig->now);
         end_take_events(end);
     }
     if (end->peer->state == PEER_DONE) {
-        host_disconnect(&rig->host, end->peer);
+        peers_disconnect(&rig->peers, end->peer);
         end->peer = NULL;
     }
 }
 
 void rig_settle(Rig *rig) {
-    host_advance(&rig->host, rig->now);
+    peers_advance(&rig->peers, rig->now);
     for (int i = 0; i < rig->end_count; i++)
         if (rig->ends[i].peer)
             deliver(rig, &rig->ends[i]);
@@ -177,11 +177,11 @@ void rig_settle(Rig *rig) {
 
 static void wait_for_deadline(Rig *rig, Micros until) {
     const Micros next =
-        micros_min(micros_min(until, rig->now + HEARTBEAT), host_deadline(&rig->host));
+        micros_min(micros_min(until, rig->now + HEARTBEAT), peers_deadline(&rig->peers));
     rig->now = micros_max(next, rig->now + 1);
     for (End *end = rig->ends; end < rig->ends + rig->end_count; end++)
         if (end->peer && end->is_seated && !end->is_stopped)
-            host_receive(&rig->host, end->peer, "@beat\n", strlen("@beat\n"), rig->now);
+            peers_receive(&rig->peers, end->peer, "@beat\n", strlen("@beat\n"), rig->now);
     rig_settle(rig);
 }
 

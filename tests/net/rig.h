@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_TESTS_NET_RIG_H
 #define KIRIMAI_TESTS_NET_RIG_H
 
-#include "net/host/host.h"
+#include "net/host/peers.h"
 #include "net/stream.h"
 
 enum { RIG_USER = 1000, RIG_MAX_ENDS = 8 };
@@ -27,8 +27,8 @@ typedef struct {
     Micros now;
     Recording recording;
     Game game;
-    Clock clock;
-    Host host;
+    GameServer server;
+    Peers peers;
     End ends[RIG_MAX_ENDS];
     int end_count;
 } Rig;

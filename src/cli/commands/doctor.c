@@ -144,14 +144,14 @@ int command_doctor(const Options *options) {
         return EXIT_FAILURE;
     Doctor doctor = {0};
     session.loop.studies_keys = true;
-    for (Cue cue; (cue = session_next(&session, PACE_STILL)).kind != CUE_LEAVE;) {
-        if (cue.kind == CUE_DRAW) {
+    for (LoopEvent event; (event = session_next(&session, PACE_STILL)).kind != LOOP_LEAVE;) {
+        if (event.kind == LOOP_DRAW) {
             draw(&doctor, &session);
             keep_measuring(&doctor, &session);
-        } else if (cue.key.motion == MOTION_PRESS && key_is(cue.key, 'q')) {
+        } else if (event.key.motion == MOTION_PRESS && key_is(event.key, 'q')) {
             loop_quit(&session.loop);
-        } else if (cue.key.code != CODE_POINTER) {
-            note_key(&doctor, &session, cue.key);
+        } else if (event.key.code != CODE_POINTER) {
+            note_key(&doctor, &session, event.key);
         }
     }
     return finish_session(&session);

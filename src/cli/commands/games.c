@@ -3,15 +3,15 @@
 
 #include "cli/commands/commands.h"
 #include "cli/output/json.h"
-#include "net/survey.h"
+#include "net/discovery.h"
 #include "ui/wording.h"
 
 // A game that has just ended is still there to be watched, and may go on to a rematch.
-static const char *state_of(const Roster *game) {
+static const char *state_of(const LobbyState *game) {
     return game->state == GAME_WAITING ? "waiting" : "playing";
 }
 
-static void print_object(const Roster *game) {
+static void print_object(const LobbyState *game) {
     json_print("{\"code\":");
     json_print_string(game->code.text);
     json_string("rules", game->rules);
@@ -32,7 +32,7 @@ static void print_object(const Roster *game) {
     json_print("}");
 }
 
-static void print_array(const Rosters *games) {
+static void print_array(const LobbyStates *games) {
     json_print("[");
     for (size_t i = 0; i < games->count; i++) {
         json_print(i > 0 ? ",\n" : "");
@@ -41,11 +41,11 @@ static void print_array(const Rosters *games) {
     json_print("]\n");
 }
 
-static void print_table(const Rosters *games) {
+static void print_table(const LobbyStates *games) {
     puts(games->count ? "code  rules       state    seats watchers wave   time  players"
                       : "No live games.");
     for (size_t i = 0; i < games->count; i++) {
-        const Roster *game = &games->items[i];
+        const LobbyState *game = &games->items[i];
         printf("%-5s %-11s %-8s %5d %8d %4d %6s  %s\n", game->code.text, game->rules,
                state_of(game), game->seat_count, game->watchers, game->wave,
                words_for_time(game->ticks).text, words_for_all_players(game).text);
@@ -53,8 +53,8 @@ static void print_table(const Rosters *games) {
 }
 
 int command_games(const Options *options) {
-    Rosters games = survey_games();
+    LobbyStates games = discover_games();
     (options->json ? print_array : print_table)(&games);
-    rosters_fini(&games);
+    lobby_states_fini(&games);
     return EXIT_SUCCESS;
 }

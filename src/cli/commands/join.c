@@ -5,12 +5,13 @@
 #include "cli/launch.h"
 #include "cli/report.h"
 
-static bool find_game(Roster *game, const SharedPlan *plan, const Player *player, Error *error) {
+static bool find_game(LobbyState *game, const SharedPlan *plan, const Player *player,
+                      Error *error) {
     return choose_game(game, &(ClientPlan){.name = player->name, .code = plan->code},
                        !plan->watches, error);
 }
 
-static void take_part(Session *session, const SharedPlan *plan, const Roster *game) {
+static void take_part(Session *session, const SharedPlan *plan, const LobbyState *game) {
     Error refusal;
     const Next next = screen_join(session, plan, game, &refusal);
     if (refusal.message[0])
@@ -24,7 +25,7 @@ int command_join(const Options *options) {
     const SharedPlan plan = shared_plan(options);
     const Player player = options_player(options);
     Session session;
-    Roster game;
+    LobbyState game;
     Error error;
     if (!find_game(&game, &plan, &player, &error))
         return report_failure(&error);
@@ -41,7 +42,7 @@ int command_visit(const Options *options) {
                              .watches = wish.kind == WISH_WATCH};
     Visitor visitor;
     Session session;
-    Roster game;
+    LobbyState game;
     Error error;
     if (!visitor_admit(&visitor, &error))
         return report_failure(&error);

@@ -13,7 +13,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "net/host/server.h"
+#include "net/host/listener.h"
 #include "store/recording/playback.h"
 
 // Under SILENCE, so that a clock that wakes up replaced sees it before it runs another tick.
@@ -56,45 +56,45 @@ static bool play_to_end(Game *game, const Recording *recording, Error *error) {
     return played;
 }
 
-static bool is_replaced(const Server *server) {
+static bool is_replaced(const Listener *listener) {
     Address successor;
-    return !server_has_its_name(server) ||
-           address_find_successor(&server->address, server->host.roster, &successor);
+    return !listener_has_its_name(listener) ||
+           address_find_successor(&listener->address, listener->peers.lobby, &successor);
 }
 
 // A clock that is replaced says nothing, so that its clients look for the new one.
-static void serve(Server *server, const Clock *clock) {
+static void serve(Listener *listener, const GameServer *server) {
     Micros check_at = clock_now() + between_checks;
-    while (!clock_is_deserted(clock)) {
-        server_receive(server, check_at);
+    while (!game_server_is_deserted(server)) {
+        listener_receive(listener, check_at);
         if (clock_now() >= check_at) {
-            if (is_replaced(server))
+            if (is_replaced(listener))
                 return;
             check_at = clock_now() + between_checks;
         }
-        server_respond(server);
+        listener_respond(listener);
     }
-    host_dismiss(&server->host, false, "all of the game's players have left", clock_now());
+    peers_dismiss(&listener->peers, false, "all of the game's players have left", clock_now());
 }
 
 static void run_clock(const ClockStart *start) {
-    static Server server;
-    static Clock clock;
+    static Listener listener;
+    static GameServer server;
     static Game own_game;
     Recording recording = *start->recording;
     Game *game = start->game ? start->game : &own_game;
     Error failure = {0};
-    server.address = start->address;
-    server.listener = start->listener;
-    server_begin(&server);
+    listener.address = start->address;
+    listener.fd = start->listener;
+    listener_begin(&listener);
     if (start->game || play_to_end(game, &recording, &failure))
         recording_cut(&recording, game, &failure);
-    clock_open(&clock, &start->roster, &recording, game, clock_now() + start->patience);
-    clock.failure = failure;
-    host_open_shared(&server.host, &clock, geteuid(), getpid());
-    serve(&server, &clock);
-    server_close(&server);
-    clock_fini(&clock);
+    game_server_open(&server, &start->lobby, &recording, game, clock_now() + start->patience);
+    server.failure = failure;
+    peers_open_shared(&listener.peers, &server, geteuid(), getpid());
+    serve(&listener, &server);
+    listener_close(&listener);
+    game_server_fini(&server);
 }
 
 // It forks twice, so that the clock is nobody's child, and leads no session that a terminal could

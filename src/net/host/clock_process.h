@@ -17,10 +17,10 @@ typedef struct {
 typedef struct {
     Address address;
     int listener; // which listens at the address
-    Roster roster;
+    LobbyState lobby;
     const Recording *recording;
     Game *game;      // at the recording's end, or NULL to have it played up to there
-    Micros patience; // with those whom the roster has as connected
+    Micros patience; // with those whom the lobby state has as connected
     Inheritance inheritance;
 } ClockStart;
 

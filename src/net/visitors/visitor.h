@@ -3,7 +3,7 @@
 #ifndef KIRIMAI_NET_VISITORS_VISITOR_H
 #define KIRIMAI_NET_VISITORS_VISITOR_H
 
-#include "net/roster.h"
+#include "net/lobby_state.h"
 #include "store/text/lines.h"
 
 enum { NICKNAME_MIN_BYTES = 2, NICKNAME_MAX_BYTES = 12 };

@@ -50,11 +50,11 @@ static Menu help_menu(const Session *session, const Match *match, char *note, si
 void screen_help(Session *session, const Match *match) {
     char note[256];
     terminal_try_keys(&session->terminal);
-    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
+    for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
         Menu menu = help_menu(session, match, note, sizeof note);
-        if (cue.kind == CUE_DRAW)
+        if (event.kind == LOOP_DRAW)
             dialog_draw(session, match, &menu);
-        else if (dialog_key(session, &menu, cue.key) != PICK_NOTHING)
+        else if (dialog_key(session, &menu, event.key) != PICK_NOTHING)
             return;
     }
 }

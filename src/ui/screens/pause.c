@@ -29,9 +29,10 @@ static void add_row(Pause *pause, Row row, const char *label) {
 }
 
 static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
-    const Roster *roster = session->party ? client_roster(session->party->client) : NULL;
-    const Roster *invitation =
-        roster ? NULL : network_invitation(&session->network, &session->player);
+    const LobbyState *lobby =
+        session->connection ? client_lobby(session->connection->client) : NULL;
+    const LobbyState *invitation =
+        lobby ? NULL : network_invitation(&session->network, &session->player);
     add_row(pause, ROW_RESUME, "Resume");
     if (invitation) {
         Words label;
@@ -39,7 +40,7 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
                      words_for_mode(invitation).text);
         add_row(pause, ROW_JOIN, label.text);
     }
-    if (roster && !roster->is_duel && !roster->paused_by)
+    if (lobby && !lobby->is_duel && !lobby->paused_by)
         add_row(pause, ROW_PAUSE_ALL, "Pause for everyone");
     add_row(pause, ROW_KEYS, "Keys");
     if (rules->status_count > 0)
@@ -47,25 +48,26 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     if (session->is_bare)
         return;
     add_row(pause, ROW_SETTINGS, "Settings");
-    if (roster && roster->is_duel && party_has_company(session->party) &&
-        !session->party->has_resigned)
+    if (lobby && lobby->is_duel && connection_has_company(session->connection) &&
+        !session->connection->has_resigned)
         add_row(pause, ROW_RESIGN, "Resign");
     else
-        add_row(pause, ROW_TITLE, roster ? "Leave the game" : "Title menu");
+        add_row(pause, ROW_TITLE, lobby ? "Leave the game" : "Title menu");
     add_row(pause, ROW_QUIT, "Quit");
 }
 
 static void describe(Pause *pause, const Session *session, const Match *match) {
     const Rules *rules = match->recording.rules;
-    const Roster *roster = session->party ? client_roster(session->party->client) : NULL;
-    if (!roster)
+    const LobbyState *lobby =
+        session->connection ? client_lobby(session->connection->client) : NULL;
+    if (!lobby)
         words_format(&pause->about, "%s, seed %" PRIu32, rules->game.name, match->plan.setup.seed);
-    else if (!party_has_company(session->party))
-        words_format(&pause->about, "Game %s waits while nobody is playing.", roster->code.text);
+    else if (!connection_has_company(session->connection))
+        words_format(&pause->about, "Game %s waits while nobody is playing.", lobby->code.text);
     else
-        words_format(&pause->about, "Game %s goes on. %s", roster->code.text,
-                     roster->is_duel ? "Stay away too long, and you forfeit."
-                                     : "A bot stands in while you are away.");
+        words_format(&pause->about, "Game %s goes on. %s", lobby->code.text,
+                     lobby->is_duel ? "Stay away too long, and you forfeit."
+                                    : "A bot stands in while you are away.");
     words_format(&pause->keys, "%s resume   ? keys", terminal_pause_key(&session->terminal));
     const Summary summary = game_summary_for(&match->game, match->plan.viewer);
     menu_add_build(&pause->menu, rules, &summary.loadout);
@@ -84,11 +86,11 @@ static Next choose(Session *session, const Match *match, Row row) {
         screen_settings(session, match);
         return NEXT_AGAIN;
     case ROW_PAUSE_ALL:
-        client_pause(session->party->client, true);
+        client_pause(session->connection->client, true);
         return NEXT_RESUME;
     case ROW_RESIGN:
-        client_resign(session->party->client);
-        session->party->has_resigned = true;
+        client_resign(session->connection->client);
+        session->connection->has_resigned = true;
         return NEXT_RESUME;
     case ROW_JOIN:
         session->accepted = *network_invitation(&session->network, &session->player);
@@ -104,7 +106,8 @@ static Next choose(Session *session, const Match *match, Row row) {
 }
 
 Next screen_pause(Session *session, const Match *match, const char *reason) {
-    Pause pause = {.menu = {.title = session->party ? "Away" : "Paused", .spares_offers = true}};
+    Pause pause = {
+        .menu = {.title = session->connection ? "Away" : "Paused", .spares_offers = true}};
     pause.menu.note = reason ? reason : pause.about.text;
     pause.menu.keys = pause.keys.text;
     add_rows(&pause, session, match->recording.rules);

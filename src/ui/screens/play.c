@@ -32,9 +32,9 @@ static void offer_to_watchers(Session *session, const Match *match) {
 }
 
 static void tell_of_open_games(Session *session) {
-    if (session_is_stepped(session) || !network_survey(&session->network, false))
+    if (session_is_stepped(session) || !network_discover(&session->network, false))
         return;
-    const Roster *game = network_news(&session->network);
+    const LobbyState *game = network_news(&session->network);
     if (!game)
         return;
     Words notice;
@@ -139,18 +139,18 @@ static Next take_tick(Fight *fight) {
     return NEXT_RESUME;
 }
 
-static Next take_cue(Fight *fight, Cue cue) {
+static Next take_event(Fight *fight, LoopEvent event) {
     controls_choose(&fight->controls, session_is_steering(fight->session));
-    switch (cue.kind) {
-    case CUE_KEY:
-        return take_key(fight, cue.key);
-    case CUE_TICK:
+    switch (event.kind) {
+    case LOOP_KEY:
+        return take_key(fight, event.key);
+    case LOOP_TICK:
         return fight->count_in > 0 ? count_in(fight) : take_tick(fight);
-    case CUE_DRAW:
+    case LOOP_DRAW:
         draw(fight);
         return NEXT_RESUME;
-    case CUE_BREAK:
-        return pause_for(fight, cue.reason);
+    case LOOP_BREAK:
+        return pause_for(fight, event.reason);
     default:
         return NEXT_LEAVE;
     }
@@ -176,7 +176,7 @@ static Next fight_once(Session *session, Match *match, const char *greeting) {
     if (next == NEXT_RESUME && session->exits_at_end && match_is_spent(match))
         next = leave_at_end(&fight);
     while (next == NEXT_RESUME)
-        next = take_cue(&fight, session_next(session, pace_of(match)));
+        next = take_event(&fight, session_next(session, pace_of(match)));
     autosave_end(&session->autosave, match);
     return next;
 }

@@ -202,16 +202,16 @@ void screen_replay(Session *session, Match *match) {
     for (;;) {
         if (session->exits_at_end && !can_go_on(&viewer))
             leave_at_end(&viewer);
-        const Cue cue = session_next(session, pace_of(&viewer));
-        if (cue.kind == CUE_LEAVE || (cue.kind == CUE_KEY && !take_key(&viewer, cue.key)))
+        const LoopEvent event = session_next(session, pace_of(&viewer));
+        if (event.kind == LOOP_LEAVE || (event.kind == LOOP_KEY && !take_key(&viewer, event.key)))
             return;
-        if (cue.kind == CUE_TICK && session_is_stepped(session))
+        if (event.kind == LOOP_TICK && session_is_stepped(session))
             take_step(&viewer);
-        else if (cue.kind == CUE_TICK)
+        else if (event.kind == LOOP_TICK)
             take_tick(&viewer);
-        else if (cue.kind == CUE_DRAW)
+        else if (event.kind == LOOP_DRAW)
             draw(&viewer);
-        else if (cue.kind == CUE_BREAK)
+        else if (event.kind == LOOP_BREAK)
             viewer.is_paused = true;
     }
 }

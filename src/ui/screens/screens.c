@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "ui/together/party.h"
+#include "ui/together/connection.h"
 
 uint32_t fresh_seed(void) {
     return (uint32_t)hash_mix(hash_mix((uint64_t)time(NULL), (uint64_t)getpid()),
@@ -41,8 +41,8 @@ bool screen_reopen_match(Session *session, Match *match, uint32_t seed) {
 Look screen_look(const Session *session, const Match *match) {
     Look look = session_look(session);
     const Recording *recording = &match->recording;
-    if (session->party) {
-        party_label(session->party, &look);
+    if (session->connection) {
+        connection_label(session->connection, &look);
     } else if (recording_has_begun(recording) && recording_is_shared(recording)) {
         for (int seat = 0; seat < setup_seats(&match->game.setup); seat++) {
             const SeatHolder holder = recording_holder(recording, seat, match->game.ticks);

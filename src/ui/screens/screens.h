@@ -28,7 +28,7 @@ void screen_title(Session *session);
 // It closes the match.
 Next screen_host(Session *session, Match *match, const SharedPlan *plan);
 // Joins or watches. `refusal` says why that could not be done, or is empty.
-Next screen_join(Session *session, const SharedPlan *plan, const Roster *game, Error *refusal);
+Next screen_join(Session *session, const SharedPlan *plan, const LobbyState *game, Error *refusal);
 // For a session that was opened nameless. Returns whether the visitor now has a name, and may play.
 bool screen_nickname(Session *session, Visitor *visitor);
 

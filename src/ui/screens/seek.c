@@ -31,12 +31,12 @@ Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error)
     const int64_t from = match->game.ticks;
     Playback playback = seek_until(match, tick, loop_deadline(&session->loop, first_slice), error);
     while (playback == PLAYBACK_SAME && match->game.ticks < tick) {
-        const Cue cue = session_next(session, PACE_WATCHED);
-        if (cue.kind == CUE_LEAVE)
+        const LoopEvent event = session_next(session, PACE_WATCHED);
+        if (event.kind == LOOP_LEAVE)
             return PLAYBACK_FAILED;
-        if (cue.kind == CUE_KEY)
-            dialog_key(session, &(Menu){.chosen = MENU_NO_ROW}, cue.key);
-        else if (cue.kind == CUE_DRAW)
+        if (event.kind == LOOP_KEY)
+            dialog_key(session, &(Menu){.chosen = MENU_NO_ROW}, event.key);
+        else if (event.kind == LOOP_DRAW)
             screen_draw_progress(session, match->game.ticks - from, tick - from);
         else
             playback = seek_until(match, tick, clock_now() + slice, error);

@@ -21,17 +21,17 @@ static Menu keys_menu(const Bindings *bindings, int chosen, const char *note) {
 static KeyCode ask_for_key(Session *session, const Match *match, Menu *menu) {
     menu->keys = "Esc cancel";
     menu->note = "Press the new key.";
-    for (Cue cue; (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
-        if (cue.kind == CUE_DRAW)
+    for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
+        if (event.kind == LOOP_DRAW)
             dialog_draw(session, match, menu);
-        else if (cue.key.code == CODE_ESCAPE && cue.key.motion == MOTION_PRESS)
+        else if (event.key.code == CODE_ESCAPE && event.key.motion == MOTION_PRESS)
             break;
-        else if (cue.key.motion != MOTION_PRESS || key_is_mouse(cue.key.code))
+        else if (event.key.motion != MOTION_PRESS || key_is_mouse(event.key.code))
             continue;
-        else if (bindings_reserve(cue.key.place) || cue.key.code == '?')
+        else if (bindings_reserve(event.key.place) || event.key.code == '?')
             menu->note = "That key is for pause, help or menus; press another.";
         else
-            return cue.key.place;
+            return event.key.place;
     }
     return CODE_NONE;
 }

@@ -12,7 +12,7 @@ typedef enum { ROW_JOIN, ROW_WATCH, ROW_COOP, ROW_DUEL, ROW_SEATS, ROW_PUBLIC, R
 typedef struct {
     RowKind kind;
     GameCode code;
-    size_t game; // its place in the survey
+    size_t game; // its place in the discovery
 } Row;
 
 typedef struct {
@@ -24,16 +24,16 @@ typedef struct {
     Menu menu;
 } Lobby;
 
-static const Rosters *games_of(const Lobby *lobby) {
-    return &lobby->session->network.survey.games;
+static const LobbyStates *games_of(const Lobby *lobby) {
+    return &lobby->session->network.discovery.games;
 }
 
 static void list_games(Lobby *lobby, RowKind kind) {
-    const Rosters *games = games_of(lobby);
+    const LobbyStates *games = games_of(lobby);
     for (size_t i = 0; i < games->count && lobby->menu.count < MAX_LISTED; i++) {
-        const Roster *game = &games->items[i];
+        const LobbyState *game = &games->items[i];
         if (kind == ROW_JOIN ? game_has_room_for(game, &lobby->session->player)
-                             : game->state != GAME_WAITING && !roster_refuses_watchers(game))
+                             : game->state != GAME_WAITING && !lobby_refuses_watchers(game))
             lobby->rows[lobby->menu.count++] = (Row){kind, game->code, i};
     }
 }
@@ -57,7 +57,7 @@ static void add_row(Menu *menu, const void *list, int index) {
     const Lobby *lobby = list;
     const Row *row = &lobby->rows[index];
     if (row->kind == ROW_JOIN || row->kind == ROW_WATCH) {
-        const Roster *game = &games_of(lobby)->items[row->game];
+        const LobbyState *game = &games_of(lobby)->items[row->game];
         Words label;
         words_format(&label, "%s %s", row->kind == ROW_JOIN ? "Join" : "Watch",
                      words_for_players(game).text);
@@ -110,7 +110,7 @@ static bool join_by_code(Session *session) {
                  .keys = "Enter join   Esc back",
                  .width = 44};
     Typed code = {""};
-    Roster game;
+    LobbyState game;
     Error refusal;
     while (dialog_prompt(session, session->demo, &menu, "Code", &code)) {
         if (choose_game(&game, &(ClientPlan){.code = code.text}, true, &refusal)) {
@@ -169,16 +169,16 @@ void screen_lobby(Session *session) {
                             .width = MENU_MAX_WIDTH}};
     list_coop_rules(&lobby);
     list_rows(&lobby);
-    for (Cue cue;
-         lobby.rules.count > 0 && (cue = session_next(session, PACE_STILL)).kind != CUE_LEAVE;) {
-        if (cue.kind == CUE_DRAW) {
-            if (network_survey(&session->network, true))
+    for (LoopEvent event;
+         lobby.rules.count > 0 && (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
+        if (event.kind == LOOP_DRAW) {
+            if (network_discover(&session->network, true))
                 list_rows(&lobby);
-            loop_redraw_at(&session->loop, session->network.survey_at);
+            loop_redraw_at(&session->loop, session->network.refresh_at);
             draw(&lobby);
             continue;
         }
-        const Pick pick = dialog_key(session, &lobby.menu, cue.key);
+        const Pick pick = dialog_key(session, &lobby.menu, event.key);
         if (pick == PICK_BACK || take_pick(&lobby, pick))
             break;
     }

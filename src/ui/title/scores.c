@@ -97,12 +97,12 @@ static void watch(const Board *board) {
 static void browse(Board *board) {
     const size_t count = count_places(board);
     turn_to(board, 0);
-    for (Cue cue; (cue = session_next(board->session, PACE_STILL)).kind != CUE_LEAVE;) {
-        if (cue.kind == CUE_DRAW) {
+    for (LoopEvent event; (event = session_next(board->session, PACE_STILL)).kind != LOOP_LEAVE;) {
+        if (event.kind == LOOP_DRAW) {
             draw(board);
             continue;
         }
-        const Pick pick = dialog_key(board->session, &board->menu, cue.key);
+        const Pick pick = dialog_key(board->session, &board->menu, event.key);
         if (pick == PICK_BACK)
             return;
         if (pick == PICK_CHOOSE)

@@ -92,7 +92,7 @@ static void read_files(Title *title) {
     describe_journey(title);
 }
 
-static const Roster *invitation(const Title *title) {
+static const LobbyState *invitation(const Title *title) {
     return network_invitation(&title->session->network, &title->session->player);
 }
 
@@ -135,7 +135,7 @@ static void turn_look(Session *session, Pick pick) {
 // What should be seen without choosing the row follows its name.
 static Words label(const Title *title, Row row) {
     const Session *session = title->session;
-    const Rosters *games = &session->network.survey.games;
+    const LobbyStates *games = &session->network.discovery.games;
     Words state = {""}, words;
     if (row == ROW_JOIN)
         state = words_for_players(invitation(title));
@@ -158,7 +158,7 @@ static Words label(const Title *title, Row row) {
 }
 
 static Words about(const Title *title, Row row) {
-    const Rosters *games = &title->session->network.survey.games;
+    const LobbyStates *games = &title->session->network.discovery.games;
     Words words;
     words_format(&words, "%s", rows[row].about);
     if (row == ROW_CONTINUE)
@@ -252,8 +252,8 @@ static void open_row(Title *title, Row row) {
 // shared game went away.
 static void come_back(Title *title) {
     Session *session = title->session;
-    const Roster accepted = session->accepted;
-    session->accepted = (Roster){0};
+    const LobbyState accepted = session->accepted;
+    session->accepted = (LobbyState){0};
     if (accepted.code.text[0] && !session->loop.leaving)
         screen_come_to(session, &accepted, (SharedPlan){0});
     const Error parting = session->parting;
@@ -297,8 +297,8 @@ static Pace pace_of(const Session *session) {
 // Games open and the day changes while the bot rests, too.
 static void keep_up_to_date(Title *title) {
     Session *session = title->session;
-    network_survey(&session->network, true);
-    loop_redraw_at(&session->loop, session->network.survey_at);
+    network_discover(&session->network, true);
+    loop_redraw_at(&session->loop, session->network.refresh_at);
     if (title->day != daily_seed())
         describe_journey(title);
 }
@@ -310,16 +310,16 @@ void screen_title(Session *session) {
     if (session->autosave.keeps_runs)
         runs_settle(&session->player);
     come_back(&title);
-    for (Cue cue; (cue = session_next(session, pace_of(session))).kind != CUE_LEAVE;) {
-        if (cue.kind != CUE_KEY && !session_is_stepped(session))
+    for (LoopEvent event; (event = session_next(session, pace_of(session))).kind != LOOP_LEAVE;) {
+        if (event.kind != LOOP_KEY && !session_is_stepped(session))
             keep_up_to_date(&title);
         if (!is_shown(&title, title.chosen))
             title.chosen = ROW_JOURNEY;
-        if (cue.kind == CUE_KEY)
-            take_key(&title, cue.key);
-        else if (cue.kind == CUE_DRAW)
+        if (event.kind == LOOP_KEY)
+            take_key(&title, event.key);
+        else if (event.kind == LOOP_DRAW)
             draw(&title);
-        else if (cue.kind == CUE_TICK)
+        else if (event.kind == LOOP_TICK)
             demo_tick(session, &title.demo, &title.hidden_ticks);
     }
     rules_free(title.journey);

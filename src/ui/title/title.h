@@ -23,7 +23,7 @@ int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty);
 void turn_difficulty(Session *session, const Rules *rules, Pick pick);
 // Returns whether it came to a game.
 bool screen_start(Session *session, const GameChoice *choice);
-// Joins or watches a game that a survey found.
-void screen_come_to(Session *session, const Roster *listed, SharedPlan plan);
+// Joins or watches a game that a discovery found.
+void screen_come_to(Session *session, const LobbyState *listed, SharedPlan plan);
 
 #endif

@@ -76,7 +76,7 @@ Next screen_host(Session *session, Match *match, const SharedPlan *plan) {
 }
 
 // The player's own copy of the game's run may have gone further than the game.
-static Client *join_game(const Session *session, const ClientPlan *wishes, const Roster *game,
+static Client *join_game(const Session *session, const ClientPlan *wishes, const LobbyState *game,
                          Error *error) {
     Recording copy = {0};
     Path path;
@@ -92,7 +92,7 @@ static Client *join_game(const Session *session, const ClientPlan *wishes, const
     return client;
 }
 
-Next screen_join(Session *session, const SharedPlan *plan, const Roster *game, Error *refusal) {
+Next screen_join(Session *session, const SharedPlan *plan, const LobbyState *game, Error *refusal) {
     const ClientPlan wishes = client_plan(session, plan);
     *refusal = (Error){0};
     if (!plan->watches && !screen_make_room(session, session->demo, game->run))
@@ -107,7 +107,7 @@ Next screen_join(Session *session, const SharedPlan *plan, const Roster *game, E
 
 // Only built-in rules are loaded by a name that another process gave. With others, the weapon is
 // chosen in the waiting room.
-static bool choose_weapon(Session *session, const Roster *game, SharedPlan *plan) {
+static bool choose_weapon(Session *session, const LobbyState *game, SharedPlan *plan) {
     Error ignored;
     ErrorSink sink = error_sink_first(&ignored);
     const bool is_asked = game->state == GAME_WAITING && rules_are_built_in(game->rules);
@@ -119,8 +119,8 @@ static bool choose_weapon(Session *session, const Roster *game, SharedPlan *plan
     return goes_on;
 }
 
-void screen_come_to(Session *session, const Roster *listed, SharedPlan plan) {
-    const Roster game = *listed; // The list changes as it is kept up.
+void screen_come_to(Session *session, const LobbyState *listed, SharedPlan plan) {
+    const LobbyState game = *listed; // The list changes as it is kept up.
     Error refusal = {0};
     if (plan.watches || choose_weapon(session, &game, &plan))
         screen_join(session, &plan, &game, &refusal);

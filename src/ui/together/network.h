@@ -4,13 +4,13 @@
 #define KIRIMAI_UI_TOGETHER_NETWORK_H
 
 #include "net/broadcast.h"
-#include "net/survey.h"
+#include "net/discovery.h"
 #include "ui/loop.h"
 
 // The live games, and the watchers of a lone one. All zeros knows of none.
 typedef struct {
-    Survey survey;
-    Micros survey_at;     // when it is next refreshed
+    Discovery discovery;
+    Micros refresh_at;    // when it is next refreshed
     int64_t announced_at; // when the last game that the player was told of was opened
     Broadcast *broadcast; // or NULL
 } Network;
@@ -19,13 +19,13 @@ void network_fini(Network *network);
 // Tells the loop when to wake for the watchers.
 void network_prepare(const Network *network, Loop *loop);
 // Keeps the list of live games up, about once a second, and returns whether it has just done so.
-bool network_survey(Network *network, bool with_lone_games);
+bool network_discover(Network *network, bool with_lone_games);
 // The game that has waited longest for a player, or else one that keeps a seat for this one.
-const Roster *network_invitation(const Network *network, const Player *player);
+const LobbyState *network_invitation(const Network *network, const Player *player);
 // A waiting game that has not been given before, or NULL.
-const Roster *network_news(Network *network);
+const LobbyState *network_news(Network *network);
 
 // Whether the player has a seat in that game, or could take one.
-bool game_has_room_for(const Roster *game, const Player *player);
+bool game_has_room_for(const LobbyState *game, const Player *player);
 
 #endif

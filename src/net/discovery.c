@@ -1,4 +1,4 @@
-#include "net/survey.h"
+#include "net/discovery.h"
 
 #include <inttypes.h>
 #include <poll.h>
@@ -38,22 +38,22 @@ static int send_question(const Address *address, const Message *greeting, Messag
     return fd;
 }
 
-static void ask(Survey *survey) {
+static void ask(Discovery *discovery) {
     Addresses all = address_list(NULL);
     struct Questions *pending = calloc(1, sizeof *pending + all.count * sizeof(Question));
     for (size_t i = 0; pending && i < all.count; i++) {
         const Address *address = &all.items[i];
-        const bool is_wanted = address->epoch != EPOCH_LONE || !survey->skips_lone_games;
+        const bool is_wanted = address->epoch != EPOCH_LONE || !discovery->skips_lone_games;
         const int fd = is_wanted ? send_question(address, NULL, (Message){.verb = VERB_LIST}) : -1;
         if (fd >= 0)
             pending->items[pending->count++] = (Question){*address, fd};
     }
-    survey->pending = pending;
+    discovery->pending = pending;
     addresses_fini(&all);
 }
 
-// Reads the greeting, and a history if `history` is not NULL, and the roster.
-static bool read_answer(Roster *roster, uint64_t *history, Inbox *inbox, Error *refusal) {
+// Reads the greeting, and a history if `history` is not NULL, and the lobby state.
+static bool read_answer(LobbyState *lobby, uint64_t *history, Inbox *inbox, Error *refusal) {
     Message message;
     Error ignored;
     char *line = inbox_take(inbox);
@@ -66,7 +66,7 @@ static bool read_answer(Roster *roster, uint64_t *history, Inbox *inbox, Error *
     }
     while ((line = inbox_take(inbox)) && message_read(&message, line, &ignored) &&
            (message.verb == VERB_SEAT || message.verb == VERB_GAME) &&
-           roster_read(roster, &message, &ignored))
+           lobby_read(lobby, &message, &ignored))
         if (message.verb == VERB_GAME)
             return true;
     return false;
@@ -87,63 +87,63 @@ static void await_answer(int fd, Micros deadline) {
 }
 
 // A code leads to the first socket that has it, so a second with that code is no game to offer.
-static bool is_listed(const Rosters *games, const GameCode *code) {
+static bool is_listed(const LobbyStates *games, const GameCode *code) {
     for (size_t i = 0; i < games->count; i++)
         if (text_equal_any_case(games->items[i].code.text, code->text))
             return true;
     return false;
 }
 
-static void take_answer(Survey *survey, const Question *question) {
+static void take_answer(Discovery *discovery, const Question *question) {
     Inbox inbox = receive_answer(question->fd);
-    Roster roster = {0};
-    if (read_answer(&roster, NULL, &inbox, &survey->refusal) &&
-        text_equal_any_case(roster.code.text, question->address.code.text) &&
-        !is_listed(&survey->games, &roster.code)) {
-        roster.is_public = question->address.is_public;
-        rosters_push(&survey->games, roster);
+    LobbyState lobby = {0};
+    if (read_answer(&lobby, NULL, &inbox, &discovery->refusal) &&
+        text_equal_any_case(lobby.code.text, question->address.code.text) &&
+        !is_listed(&discovery->games, &lobby.code)) {
+        lobby.is_public = question->address.is_public;
+        lobby_states_push(&discovery->games, lobby);
     }
     inbox_fini(&inbox);
 }
 
 static bool is_older(const void *earlier, const void *later) {
-    return ((const Roster *)earlier)->opened_at < ((const Roster *)later)->opened_at;
+    return ((const LobbyState *)earlier)->opened_at < ((const LobbyState *)later)->opened_at;
 }
 
-static void collect(Survey *survey) {
-    survey->games.count = 0;
-    survey->refusal = (Error){0};
-    for (size_t i = 0; survey->pending && i < survey->pending->count; i++) {
-        take_answer(survey, &survey->pending->items[i]);
-        close(survey->pending->items[i].fd);
+static void collect(Discovery *discovery) {
+    discovery->games.count = 0;
+    discovery->refusal = (Error){0};
+    for (size_t i = 0; discovery->pending && i < discovery->pending->count; i++) {
+        take_answer(discovery, &discovery->pending->items[i]);
+        close(discovery->pending->items[i].fd);
     }
-    free(survey->pending);
-    survey->pending = NULL;
-    rosters_sort(&survey->games, is_older);
+    free(discovery->pending);
+    discovery->pending = NULL;
+    lobby_states_sort(&discovery->games, is_older);
 }
 
-void survey_refresh(Survey *survey) {
-    collect(survey);
-    ask(survey);
+void discovery_refresh(Discovery *discovery) {
+    collect(discovery);
+    ask(discovery);
 }
 
-void survey_complete(Survey *survey) {
+void discovery_complete(Discovery *discovery) {
     const Micros deadline = clock_now() + patience;
-    survey_refresh(survey);
-    for (size_t i = 0; survey->pending && i < survey->pending->count; i++)
-        await_answer(survey->pending->items[i].fd, deadline);
-    collect(survey);
+    discovery_refresh(discovery);
+    for (size_t i = 0; discovery->pending && i < discovery->pending->count; i++)
+        await_answer(discovery->pending->items[i].fd, deadline);
+    collect(discovery);
 }
 
-void survey_fini(Survey *survey) {
-    collect(survey);
-    rosters_fini(&survey->games);
+void discovery_fini(Discovery *discovery) {
+    collect(discovery);
+    lobby_states_fini(&discovery->games);
 }
 
-Rosters survey_games(void) {
-    Survey survey = {0};
-    survey_complete(&survey);
-    return survey.games;
+LobbyStates discover_games(void) {
+    Discovery discovery = {0};
+    discovery_complete(&discovery);
+    return discovery.games;
 }
 
 static Inbox ask_and_wait(const Address *address, const Message *greeting, Message question,
@@ -157,11 +157,11 @@ static Inbox ask_and_wait(const Address *address, const Message *greeting, Messa
     return answer;
 }
 
-bool survey_ask(const Address *address, int64_t ticks, Micros deadline, Roster *game,
-                uint64_t *history, Error *error) {
+bool discovery_ask(const Address *address, int64_t ticks, Micros deadline, LobbyState *game,
+                   uint64_t *history, Error *error) {
     Inbox answer = ask_and_wait(address, NULL,
                                 (Message){VERB_COMPARE, .numbers = {(uint64_t)ticks}}, deadline);
-    *game = (Roster){0};
+    *game = (LobbyState){0};
     error_set(error, "the game does not answer");
     const bool is_read = read_answer(game, history, &answer, error);
     game->code = address->code;
@@ -188,7 +188,7 @@ static bool plays_in_other_release(const Address *address, uint64_t run, Micros 
     return plays;
 }
 
-bool survey_finds_in_other_release(uint64_t run) {
+bool discovery_finds_in_other_release(uint64_t run) {
     const Micros deadline = clock_now() + 4 * patience;
     Addresses all = address_list(NULL);
     bool found = false;

@@ -1,8 +1,8 @@
-// The clock of a shared game: it gives out the seats, decides when each tick runs and with which
-// Buttons, and adds it to the recording. It never waits for a player. It knows no socket, and is
-// told the time.
-#ifndef KIRIMAI_NET_HOST_CLOCK_H
-#define KIRIMAI_NET_HOST_CLOCK_H
+// What a shared game's clock runs: it gives out the seats, decides when each tick runs and with
+// which Buttons, and adds it to the recording. It never waits for a player. It knows no socket, and
+// is told the time.
+#ifndef KIRIMAI_NET_HOST_GAME_SERVER_H
+#define KIRIMAI_NET_HOST_GAME_SERVER_H
 
 #include "bots/bot.h"
 #include "net/protocol.h"
@@ -21,7 +21,7 @@ typedef struct {
     Micros since; // when their client was opened
 } Applicant;
 
-// What the clock knows of a seat, beyond the roster.
+// What the server knows of a seat, beyond the lobby state.
 typedef struct {
     Micros since, heard_at;
     bool is_awaited; // it was connected to the clock before this one, and has yet to come over
@@ -30,12 +30,12 @@ typedef struct {
     int away_ticks;
     BotKind chosen_bot;
     Bot bot;
-} ClockSeat;
+} ServerSeat;
 
-// The recording and the game are the caller's, but only the clock changes them.
+// The recording and the game are the caller's, but only the server changes them.
 typedef struct {
-    Roster roster;
-    ClockSeat seats[MAX_SEATS];
+    LobbyState lobby;
+    ServerSeat seats[MAX_SEATS];
     Recording *recording;
     Game *game;
     Ticker ticker;
@@ -43,25 +43,25 @@ typedef struct {
     bool may_be_behind; // it has taken over, and run no tick yet
     Micros awaits_until;
     Error failure; // why the game cannot go on, or empty
-} Clock;
+} GameServer;
 
 // The game stands at the recording's end. Until `awaits_until`, nothing moves without the players
-// whom the roster has as connected.
-void clock_open(Clock *clock, const Roster *roster, Recording *recording, Game *game,
-                Micros awaits_until);
-void clock_fini(Clock *clock);
+// whom the lobby state has as connected.
+void game_server_open(GameServer *server, const LobbyState *lobby, Recording *recording, Game *game,
+                      Micros awaits_until);
+void game_server_fini(GameServer *server);
 
 // Returns their own seat, even if an older connection has it, or a free one, or -1 with the reason.
-int clock_seat(Clock *clock, const Applicant *applicant, Micros now, Error *error);
+int game_server_seat(GameServer *server, const Applicant *applicant, Micros now, Error *error);
 // The seat's connection has gone.
-void clock_unseat(Clock *clock, int seat);
+void game_server_unseat(GameServer *server, int seat);
 // False if the message is not one that a seat may send.
-bool clock_hear(Clock *clock, int seat, const Message *message, Micros now);
+bool game_server_hear(GameServer *server, int seat, const Message *message, Micros now);
 
 // Runs at most one tick. Call it after each of the above, and at the deadline.
-void clock_advance(Clock *clock, Micros now);
-Micros clock_deadline(const Clock *clock);
+void game_server_advance(GameServer *server, Micros now);
+Micros game_server_deadline(const GameServer *server);
 // Nobody is seated, and nobody is awaited.
-bool clock_is_deserted(const Clock *clock);
+bool game_server_is_deserted(const GameServer *server);
 
 #endif

@@ -1,13 +1,13 @@
 // This terminal's part in a live game, as a player or a watcher. The session keeps it going under
 // whichever screen is open, so that no menu stops anybody.
-#ifndef KIRIMAI_UI_TOGETHER_PARTY_H
-#define KIRIMAI_UI_TOGETHER_PARTY_H
+#ifndef KIRIMAI_UI_TOGETHER_CONNECTION_H
+#define KIRIMAI_UI_TOGETHER_CONNECTION_H
 
 #include "net/client.h"
 #include "ui/screens/screens.h"
 
 // A Client, the Match that it fills, and the player's controls. It must not move.
-struct Party {
+struct Connection {
     Session *session;
     Client *client;
     SharedPlan plan;
@@ -27,24 +27,25 @@ struct Party {
     bool is_away;      // as the clock was last told
 };
 
-// The party owns the client, and is the session's until party_end.
-void party_begin(Party *party, Session *session, Client *client, const SharedPlan *plan);
-void party_end(Party *party);
+// The connection owns the client, and is the session's until connection_end.
+void connection_begin(Connection *connection, Session *session, Client *client,
+                      const SharedPlan *plan);
+void connection_end(Connection *connection);
 
 // Before the loop sleeps: tells the clock whether the player is there, and the loop when to wake.
-void party_prepare(Party *party);
+void connection_prepare(Connection *connection);
 // Runs the ticks that have come.
-void party_pump(Party *party);
+void connection_pump(Connection *connection);
 
 // A key of the fight goes to the clock at once, without waiting for the next tick.
-void party_take_key(Party *party, Key key);
+void connection_take_key(Connection *connection, Key key);
 // In a stepped game, sends the buttons of one tick.
-void party_step(Party *party);
+void connection_step(Connection *connection);
 
 // Whether another person is at the keys, so that the game goes on without this one.
-bool party_has_company(const Party *party);
-bool party_has_seat(const Party *party);
+bool connection_has_company(const Connection *connection);
+bool connection_has_seat(const Connection *connection);
 // Names the seats, counts the watchers, and has the bottom line tell who is away.
-void party_label(Party *party, Look *look);
+void connection_label(Connection *connection, Look *look);
 
 #endif

@@ -1,6 +1,6 @@
 // What everyone knows of a live game beside its recording: who sits where, and why it stands still.
-#ifndef KIRIMAI_NET_ROSTER_H
-#define KIRIMAI_NET_ROSTER_H
+#ifndef KIRIMAI_NET_LOBBY_STATE_H
+#define KIRIMAI_NET_LOBBY_STATE_H
 
 #include "store/recording/recording.h"
 
@@ -35,7 +35,7 @@ typedef struct {
     bool bot_steers;  // the seat is a bot's, its player is away, or its player asked for one
     int seconds_left; // until a bot takes over or a duel is forfeited, while its player is away
     bool wants_rematch, refuses_watchers;
-} RosterSeat;
+} LobbySeat;
 
 // A live game, as its host last described it.
 typedef struct {
@@ -51,29 +51,29 @@ typedef struct {
     int wave;      // exact in a listing; a client has its own Game to ask
     int64_t ticks; // likewise
     int seat_count;
-    RosterSeat seats[MAX_SEATS];
-} Roster;
+    LobbySeat seats[MAX_SEATS];
+} LobbyState;
 
-static inline bool seat_has_player(const RosterSeat *seat) {
+static inline bool seat_has_player(const LobbySeat *seat) {
     return seat->state >= SEAT_PRESENT;
 }
 
-static inline bool seat_is_connected(const RosterSeat *seat) {
+static inline bool seat_is_connected(const LobbySeat *seat) {
     return seat->state == SEAT_PRESENT || seat->state == SEAT_AWAY;
 }
 
 // Checks what a user typed.
 bool game_code_parse(GameCode *code, const char *text, Error *error);
 GameCode game_code_from(uint64_t seed);
-int roster_count(const Roster *roster, SeatState state);
-int roster_count_connected(const Roster *roster);
+int lobby_count(const LobbyState *lobby, SeatState state);
+int lobby_count_connected(const LobbyState *lobby);
 // The seat that is kept for that player, from 0, or -1.
-int roster_seat_of(const Roster *roster, uint32_t user, const char *name);
+int lobby_seat_of(const LobbyState *lobby, uint32_t user, const char *name);
 // The seat that a newcomer would get, or -1. A bot gives up its seat to one who has the code,
 // except during a duel.
-int roster_free_seat(const Roster *roster, bool has_code);
-bool roster_refuses_watchers(const Roster *roster);
+int lobby_free_seat(const LobbyState *lobby, bool has_code);
+bool lobby_refuses_watchers(const LobbyState *lobby);
 // Whether that Unix user has a seat, and so may start the next clock.
-bool roster_has_user(const Roster *roster, uint32_t user);
+bool lobby_has_user(const LobbyState *lobby, uint32_t user);
 
 #endif

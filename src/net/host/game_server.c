@@ -1,0 +1,381 @@
+#include "net/host/game_server.h"
+
+#include "base/text.h"
+#include "settings/settings.h"
+
+// Shorter than a lone game's pause on a hit, since here it holds up those who struck nothing.
+enum { PAUSE_FOR_A_BLOW = 2, PAUSE_FOR_A_WOUND = 3 };
+
+static int grace_ticks(const GameServer *server) {
+    return server->lobby.is_duel ? FORFEIT_TICKS : STAND_IN_TICKS;
+}
+
+void game_server_open(GameServer *server, const LobbyState *lobby, Recording *recording, Game *game,
+                      Micros awaits_until) {
+    *server = (GameServer){.lobby = *lobby,
+                           .recording = recording,
+                           .game = game,
+                           .may_be_behind = lobby->state == GAME_PLAYING,
+                           .awaits_until = awaits_until};
+    for (int i = 0; i < lobby->seat_count; i++) {
+        LobbySeat *seat = &server->lobby.seats[i];
+        if (seat->state == SEAT_AWAY || seat->state == SEAT_GONE)
+            server->seats[i].away_ticks =
+                int_max(grace_ticks(server) - seat->seconds_left * TICKS_PER_SECOND, 0);
+        server->seats[i].is_awaited = seat_is_connected(seat);
+        if (seat_is_connected(seat))
+            seat->state = SEAT_GONE;
+    }
+}
+
+void game_server_fini(GameServer *server) {
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        bot_fini(&server->seats[seat].bot);
+}
+
+static bool is_awaiting(const GameServer *server) {
+    for (int seat = 0; seat < server->lobby.seat_count; seat++)
+        if (server->seats[seat].is_awaited)
+            return true;
+    return false;
+}
+
+bool game_server_is_deserted(const GameServer *server) {
+    return lobby_count_connected(&server->lobby) == 0 && !is_awaiting(server);
+}
+
+// A hero keeps the weapon that the run began with.
+static bool may_change_weapons(const GameServer *server) {
+    return server->lobby.state == GAME_OVER ||
+           (server->lobby.state == GAME_WAITING && server->game->ticks == 0);
+}
+
+static bool find_weapon(const Rules *rules, const char *name, int *weapon, Error *error) {
+    Suggestion suggestion = {.word = name};
+    for (int i = 0; i < rules->weapon_count; i++) {
+        if (text_equal_any_case(rules->weapons[i].name, name)) {
+            *weapon = i;
+            return true;
+        }
+        suggestion_offer(&suggestion, rules->weapons[i].name);
+    }
+    return error_set(error, "the rules %s have no weapon \"%s\"%s", rules->game.name, name,
+                     suggestion.advice);
+}
+
+static bool find_seat(const GameServer *server, const Applicant *applicant, int *seat,
+                      Error *error) {
+    const LobbyState *lobby = &server->lobby;
+    if (applicant->is_stepped != lobby->is_stepped)
+        return error_set(error, "the game is played %s --step",
+                         lobby->is_stepped ? "with" : "without");
+    *seat = lobby_seat_of(lobby, applicant->user, applicant->name);
+    if (*seat >= 0)
+        return !seat_is_connected(&lobby->seats[*seat]) ||
+               server->seats[*seat].since <= applicant->since ||
+               error_set(error, "%s has taken this seat from another terminal", applicant->name);
+    for (int i = 0; i < lobby->seat_count; i++)
+        if (text_equal_any_case(lobby->seats[i].name, applicant->name))
+            return error_set(error, "another player in the game is called %s",
+                             lobby->seats[i].name);
+    *seat = lobby_free_seat(lobby, applicant->has_code);
+    return *seat >= 0 || error_set(error, "the game has no free seat");
+}
+
+int game_server_seat(GameServer *server, const Applicant *applicant, Micros now, Error *error) {
+    int index = -1, weapon = -1;
+    if (!find_seat(server, applicant, &index, error) ||
+        (applicant->weapon[0] &&
+         !find_weapon(server->recording->rules, applicant->weapon, &weapon, error)))
+        return -1;
+    LobbySeat *seat = &server->lobby.seats[index];
+    seat->state = SEAT_PRESENT;
+    seat->user = applicant->user;
+    memcpy(seat->name, applicant->name, sizeof seat->name);
+    if (weapon >= 0 && may_change_weapons(server))
+        seat->weapon = weapon;
+    ServerSeat *own = &server->seats[index];
+    *own = (ServerSeat){.since = applicant->since,
+                        .heard_at = now,
+                        .away_ticks = own->away_ticks,
+                        .chosen_bot = applicant->bot,
+                        .bot = own->bot};
+    return index;
+}
+
+void game_server_unseat(GameServer *server, int seat) {
+    server->lobby.seats[seat].state = SEAT_GONE;
+    server->lobby.seats[seat].wants_rematch = false;
+    server->seats[seat].has_step = false;
+}
+
+static void vacate(GameServer *server, int index, SeatState state) {
+    LobbySeat *seat = &server->lobby.seats[index];
+    *seat = (LobbySeat){.state = state, .weapon = state == SEAT_EMPTY ? 0 : seat->weapon};
+    server->seats[index].away_ticks = 0;
+}
+
+static bool has_outstayed(const GameServer *server, int seat) {
+    return server->lobby.seats[seat].state >= SEAT_AWAY &&
+           server->seats[seat].away_ticks >= grace_ticks(server);
+}
+
+static BotKind bot_of(const GameServer *server, int seat) {
+    const LobbySeat *place = &server->lobby.seats[seat];
+    if (place->state == SEAT_BOT || (has_outstayed(server, seat) && !server->lobby.is_duel))
+        return BOT_SKILLED;
+    return seat_has_player(place) ? server->seats[seat].chosen_bot : BOT_NONE;
+}
+
+// A recording that can hold no more changes is still a true record of the ticks.
+static void note_holders(GameServer *server) {
+    const Driver person = server->lobby.is_stepped ? DRIVER_STEP : DRIVER_KEYS;
+    const bool is_first = server->recording->seats.count == 0;
+    Error ignored;
+    for (int seat = 0; seat < server->lobby.seat_count; seat++) {
+        const SeatHolder before = recording_holder(server->recording, seat, server->game->ticks);
+        SeatHolder holder = {.driver = bot_of(server, seat) == BOT_NONE ? person : DRIVER_BOT};
+        memcpy(holder.player, server->lobby.seats[seat].name, sizeof holder.player);
+        if (is_first || holder.driver != before.driver || strcmp(holder.player, before.player) != 0)
+            recording_seat(server->recording, seat, holder, &ignored);
+    }
+}
+
+// The weapons are part of the Setup, so the run that is played begins only once they are chosen.
+static void begin_run(GameServer *server, uint32_t seed) {
+    Recording *recording = server->recording;
+    Rules *rules = recording->rules;
+    RecordingHeader header = recording->header;
+    header.id = recording_fresh_id();
+    header.driver = server->lobby.is_stepped ? DRIVER_STEP : DRIVER_KEYS;
+    header.player[0] = '\0';
+    header.setup.seed = seed;
+    header.setup.revision = 0;
+    for (int seat = 0; seat < server->lobby.seat_count; seat++) {
+        ServerSeat *own = &server->seats[seat];
+        header.setup.weapons[seat] = server->lobby.seats[seat].weapon;
+        server->lobby.seats[seat].wants_rematch = false;
+        bot_fini(&own->bot);
+        own->bot = (Bot){0};
+        own->away_ticks = 0;
+        own->has_resigned = false;
+        own->has_step &= server->game->ticks == 0;
+        own->taps = own->has_step ? own->taps : 0;
+    }
+    recording->rules = NULL;
+    recording_fini(recording);
+    recording->rules = rules;
+    game_fini(server->game);
+    if (game_init(server->game, rules, header.setup, &server->failure))
+        recording_begin(recording, header, server->game, &server->failure);
+}
+
+// A resumed duel is not won by starting it before the other player has come.
+static void start(GameServer *server) {
+    LobbyState *lobby = &server->lobby;
+    for (int seat = 0; seat < lobby->seat_count; seat++) {
+        const SeatState state = lobby->seats[seat].state;
+        if (state == SEAT_EMPTY || (state == SEAT_GONE && lobby->is_duel))
+            vacate(server, seat, SEAT_BOT);
+    }
+    if (server->game->ticks == 0)
+        begin_run(server, server->recording->header.setup.seed);
+    lobby->state = GAME_PLAYING;
+    note_holders(server);
+}
+
+static bool all_want_rematch(const LobbyState *lobby) {
+    int wishes = 0;
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        wishes += seat_is_connected(&lobby->seats[seat]) && lobby->seats[seat].wants_rematch;
+    return wishes > 0 && wishes == lobby_count_connected(lobby);
+}
+
+static void follow_state(GameServer *server) {
+    LobbyState *lobby = &server->lobby;
+    if (game_is_over(server->game)) {
+        lobby->state = GAME_OVER;
+        lobby->paused_by = 0;
+    } else if (lobby->state == GAME_OVER) {
+        lobby->state = GAME_PLAYING; // The old clock had a last tick that this one lacks.
+    }
+    if (is_awaiting(server))
+        return;
+    if (lobby->state == GAME_OVER && all_want_rematch(lobby)) {
+        const RecordingHeader *header = &server->recording->header;
+        const uint32_t seed = header->setup.seed;
+        begin_run(server, header->daily ? seed : (uint32_t)hash_mix(seed, 1));
+        lobby->state = GAME_WAITING;
+    }
+    if (lobby->state != GAME_WAITING || server->failure.message[0])
+        return;
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        if (lobby->seats[seat].state == SEAT_GONE && server->game->ticks == 0)
+            vacate(server, seat, SEAT_EMPTY);
+    if (lobby_count(lobby, SEAT_EMPTY) + lobby_count(lobby, SEAT_GONE) == 0)
+        start(server);
+}
+
+// A stepped game must not depend on time, so there a player is away only by leaving.
+static void follow_seat(GameServer *server, int index, Micros now) {
+    LobbySeat *seat = &server->lobby.seats[index];
+    ServerSeat *own = &server->seats[index];
+    const bool seems_away = own->says_away || now >= own->heard_at + SILENCE;
+    if (seat_is_connected(seat))
+        seat->state = own->has_resigned || (seems_away && !server->lobby.is_stepped) ? SEAT_AWAY
+                                                                                     : SEAT_PRESENT;
+    if (seat->state == SEAT_PRESENT)
+        own->away_ticks = 0;
+    const int ticks_left = seat->state >= SEAT_AWAY ? grace_ticks(server) - own->away_ticks : 0;
+    seat->seconds_left = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    seat->bot_steers = bot_of(server, index) != BOT_NONE;
+}
+
+static void follow(GameServer *server, Micros now) {
+    follow_state(server);
+    for (int seat = 0; seat < server->lobby.seat_count; seat++)
+        follow_seat(server, seat, now);
+    server->lobby.run = server->recording->header.id;
+}
+
+static Buttons take_buttons(GameServer *server, int seat) {
+    ServerSeat *own = &server->seats[seat];
+    const SeatState state = server->lobby.seats[seat].state;
+    const BotKind kind = bot_of(server, seat);
+    Buttons buttons = state == SEAT_PRESENT ? own->held | own->taps : 0;
+    if (own->bot.kind != kind) {
+        bot_fini(&own->bot);
+        own->bot = (Bot){.kind = kind, .seat = seat};
+    }
+    if (kind != BOT_NONE && !bot_play(&own->bot, &server->game->world, &buttons))
+        error_out_of_memory(&server->failure);
+    if (server->lobby.is_duel && has_outstayed(server, seat))
+        buttons = BUTTON_FORFEIT;
+    own->away_ticks += state >= SEAT_AWAY && own->away_ticks < grace_ticks(server);
+    own->taps = 0;
+    own->has_step = false;
+    return buttons;
+}
+
+static void run_tick(GameServer *server, TickInput input) {
+    server->may_be_behind = false;
+    if (!server->failure.message[0] && game_tick(server->game, input, &server->failure))
+        recording_add_input(server->recording, server->game, input, &server->failure);
+}
+
+// It reads the World alone, so that it is the same for all, whatever their settings.
+static int hit_pause(const World *world) {
+    int ticks = 0;
+    for (size_t i = 0; i < world->hits.count; i++) {
+        const Hit *hit = &world->hits.items[i];
+        if (!hit->blocked && inputs_find(&world->inputs, hit->victim))
+            return PAUSE_FOR_A_WOUND;
+        if (!hit->blocked && inputs_find(&world->inputs, hit->owner))
+            ticks = PAUSE_FOR_A_BLOW;
+    }
+    return ticks;
+}
+
+// A duel that is given up runs to its end, even if only bots are left to play it.
+static bool may_run(const GameServer *server) {
+    const LobbyState *lobby = &server->lobby;
+    bool is_wanted = lobby_count(lobby, SEAT_PRESENT) > 0;
+    for (int seat = 0; seat < lobby->seat_count; seat++)
+        is_wanted |= lobby->is_duel && server->seats[seat].has_resigned;
+    return lobby->state == GAME_PLAYING && !lobby->paused_by && !is_awaiting(server) && is_wanted &&
+           !server->failure.message[0];
+}
+
+static bool all_have_stepped(const GameServer *server) {
+    for (int seat = 0; seat < server->lobby.seat_count; seat++)
+        if (server->lobby.seats[seat].state == SEAT_PRESENT && !server->seats[seat].has_step)
+            return false;
+    return true;
+}
+
+void game_server_advance(GameServer *server, Micros now) {
+    for (int seat = 0; seat < server->lobby.seat_count; seat++)
+        server->seats[seat].is_awaited &= now < server->awaits_until;
+    follow(server, now);
+    if (may_run(server) && !server->is_running)
+        server->ticker = ticker_start(now, FULL_SPEED);
+    server->is_running = may_run(server);
+    if (!server->is_running ||
+        !(server->lobby.is_stepped ? all_have_stepped(server) : now >= server->ticker.due))
+        return;
+    TickInput input = {0};
+    note_holders(server);
+    for (int seat = 0; seat < server->lobby.seat_count; seat++)
+        input.seats[seat] = take_buttons(server, seat);
+    run_tick(server, input);
+    ticker_advance(&server->ticker, now);
+    ticker_delay(&server->ticker, hit_pause(&server->game->world));
+    follow(server, now);
+}
+
+Micros game_server_deadline(const GameServer *server) {
+    Micros deadline = is_awaiting(server) ? server->awaits_until : NEVER;
+    if (server->lobby.is_stepped)
+        return server->is_running && may_run(server) && all_have_stepped(server) ? 0 : deadline;
+    for (int seat = 0; seat < server->lobby.seat_count; seat++)
+        if (server->lobby.seats[seat].state == SEAT_PRESENT)
+            deadline = micros_min(deadline, server->seats[seat].heard_at + SILENCE);
+    return server->is_running ? micros_min(deadline, server->ticker.due) : deadline;
+}
+
+// A clock that dies between two writes leaves one player a tick ahead of another.
+static void catch_up(GameServer *server, int64_t tick, TickInput input) {
+    if (server->may_be_behind && tick == server->game->ticks + 1 && !game_is_over(server->game))
+        run_tick(server, input);
+}
+
+bool game_server_hear(GameServer *server, int seat, const Message *message, Micros now) {
+    LobbyState *lobby = &server->lobby;
+    ServerSeat *own = &server->seats[seat];
+    const uint64_t first = message->numbers[0], second = message->numbers[1];
+    own->heard_at = now;
+    switch (message->verb) {
+    case VERB_PRESS:
+        own->held = lobby->is_stepped ? 0 : (Buttons)first;
+        own->taps |= server->is_running && !lobby->is_stepped ? (Buttons)(first | second) : 0;
+        return true;
+    case VERB_STEP:
+        if (lobby->is_stepped && (int64_t)first == server->game->ticks + 1) {
+            own->taps = (Buttons)second;
+            own->has_step = true;
+        }
+        return true;
+    case VERB_AHEAD:
+        catch_up(server, (int64_t)first, input_unpack(second));
+        return true;
+    case VERB_AWAY:
+        own->says_away = first;
+        return true;
+    case VERB_UNWATCHED:
+        lobby->seats[seat].refuses_watchers = first;
+        return true;
+    case VERB_PAUSE:
+        if (lobby->state == GAME_PLAYING && !lobby->is_duel)
+            lobby->paused_by = first ? seat + 1 : 0;
+        return true;
+    case VERB_CHOOSE:
+        if (may_change_weapons(server) && (int)first < server->recording->rules->weapon_count)
+            lobby->seats[seat].weapon = (int)first;
+        return true;
+    case VERB_START:
+        if (lobby->state == GAME_WAITING && !is_awaiting(server))
+            start(server);
+        return true;
+    case VERB_REMATCH:
+        lobby->seats[seat].wants_rematch = lobby->state == GAME_OVER;
+        return true;
+    case VERB_RESIGN:
+        if (lobby->state == GAME_PLAYING) {
+            own->has_resigned = true;
+            own->away_ticks = grace_ticks(server);
+        }
+        return true;
+    default:
+        return message->verb == VERB_BEAT;
+    }
+}
