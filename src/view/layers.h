@@ -72,8 +72,6 @@ static inline bool can_be_revived(const World *world) {
     return world->seats.count > 1 && !rules_are_versus(world->rules) &&
            world->verdict.outcome == OUTCOME_RUNNING;
 }
-// Half the parry's window before a blow lands, and earlier still by the link's round trip.
-bool parry_is_due(const Frame *frame);
 void draw_heroes(const Frame *frame);
 void draw_cue(const Frame *frame);
 void draw_hero_letters(const Frame *frame);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "game/queries/forecast.h"
 #include "view/layers.h"
 
 Scene scene_of(const World *world, int viewer) {
@@ -181,7 +182,8 @@ void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look
         Frame frame = frame_of(scene, world, look, canvas);
         frame.raster.canvas = canvas;
         frame.raster.work = &work;
-        frame.parry_is_due = parry_is_due(&frame);
+        frame.parry_is_due =
+            !look->watching && forecast_parry_is_due(world, frame.hero, look->round_trip);
         draw_layers(&frame);
         draw_bottom_line(&frame);
     }

@@ -2,18 +2,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "game/queries/forecast.h"
 #include "view/layers.h"
-
-bool parry_is_due(const Frame *frame) {
-    const World *world = frame->world;
-    const int window = forecast_parry_window(world, frame->hero);
-    if (window == 0 || frame->look->watching || fallen_has(&world->fallen, frame->hero) ||
-        world->verdict.outcome != OUTCOME_RUNNING)
-        return false;
-    const int blow = forecast_next_blow(world, frame->hero);
-    return blow != NO_BLOW && blow <= window / 2 + frame->look->round_trip;
-}
 
 void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]) {
     const SeatLabel *label = &frame->look->seats[seat];
@@ -55,15 +44,14 @@ static void draw_fallen(const Frame *frame, Body body, const Fallen *fallen) {
 
 static void draw_hero(const Frame *frame, Entity hero) {
     const World *world = frame->world;
-    const Health *health = healths_find(&world->healths, hero);
+    const BodyDefenseCollider *defense = bodies_find(&world->bodies, hero);
     const Fallen *fallen = fallen_find(&world->fallen, hero);
     Body body = body_in(frame, hero);
     if (fallen) {
         draw_fallen(frame, body, fallen);
         return;
     }
-    if ((health && health->safe_ticks > 0) ||
-        animation_of(animators_at(&world->animators, hero), world->rules)->safe) {
+    if (defense && defense->safe) {
         body.fill = frame->theme->safe_hero_fill;
         body.pen.foreground = tint_lighter(body.pen.foreground, 0.55F);
     }

@@ -1,5 +1,5 @@
 // Where attacks are about to land, and where enemies are about to appear.
-#include "game/space/terrain.h"
+#include "game/queries/forecast.h"
 #include "view/layers.h"
 
 // A warning counts down in these steps, and is due in the last.
@@ -51,63 +51,6 @@ static Raster inside_walls(const Frame *frame) {
     return raster;
 }
 
-// How far along the lane its attack meets the circle, if that is before `stop`. One that `slides`
-// gets past a circle that it only grazes.
-static float stop_at(const Zone *lane, Circle circle, bool slides, float stop) {
-    const Vec offset = vec_sub(circle.centre, lane->circle.centre);
-    const float reach = circle.radius + lane->circle.radius, along = vec_dot(offset, lane->ahead),
-                aside = vec_dot(offset, vec_across(lane->ahead));
-    if (along <= 0 || fabsf(aside) >= reach)
-        return stop;
-    const float depth = sqrtf(reach * reach - aside * aside);
-    return slides && depth <= 0.45F * reach ? stop : float_min(stop, float_max(along - depth, 0));
-}
-
-// Whether all that the owner is winding up is shots.
-static bool is_of_a_shot(const World *world, const Warning *warning) {
-    const Animator *animator = animators_find(&world->animators, warning->owner);
-    if (!animator)
-        return false;
-    const AnimationRules *strike =
-        &world->rules->animations[animation_of(animator, world->rules)->next];
-    return strike->cut == 0 && strike->touch == 0;
-}
-
-// A shot ends at a pillar, and at a prop that is proof against it. Between two ticks it may pass
-// the edge of a thin prop, so a graze does not count, and nor does a prop behind where it starts.
-static float lane_stop(const Frame *frame, const Zone *lane, const Warning *warning) {
-    const World *world = frame->world;
-    const CharacterView *owner = views_find(&world->views, warning->owner);
-    const bool is_rush = owner && owner->radius == warning->radius;
-    float stop = lane->extent * terrain_ray(&world->ground, zone_spine(lane));
-    if (!raster_spend(&frame->raster,
-                      (int)(obstacles_count(&world->obstacles) + props_count(&world->props))))
-        return stop;
-    JOIN (pillar, &world->obstacles, &world->positions)
-        stop = stop_at(lane,
-                       (Circle){*positions_at(&world->positions, pillar),
-                                obstacles_at(&world->obstacles, pillar)->radius},
-                       is_rush, stop);
-    if (!is_of_a_shot(world, warning))
-        return stop;
-    JOIN (prop, &world->props, &world->healths, &world->teams, &world->views) {
-        const CharacterView *view = views_at(&world->views, prop);
-        if (actor_of(&world->kinds, prop)->health.shot_proof &&
-            *teams_at(&world->teams, prop) != *teams_at(&world->teams, warning->owner) &&
-            vec_dot(vec_sub(view->position, lane->circle.centre), lane->ahead) >
-                warning->lead + warning->speed)
-            stop = stop_at(lane, (Circle){view->position, view->radius}, true, stop);
-    }
-    return stop;
-}
-
-static Zone zone_of_warning(const World *world, Entity entity) {
-    const Warning *warning = warnings_at(&world->warnings, entity);
-    return zone_of((Shape)warning->shape,
-                   (Circle){*positions_at(&world->positions, entity), warning->radius},
-                   *directions_at(&world->directions, entity), warning->extent);
-}
-
 static int beats_left(const World *world, Entity warning) {
     return (lifetimes_at(&world->lifetimes, warning)->ticks_left + BEAT - 1) / BEAT;
 }
@@ -115,9 +58,8 @@ static int beats_left(const World *world, Entity warning) {
 static void draw_warning(const Frame *frame, const Raster *raster, Entity entity) {
     const World *world = frame->world;
     const Warning *warning = warnings_at(&world->warnings, entity);
-    const Circle circle = {*positions_at(&world->positions, entity), warning->radius};
-    const float direction = *directions_at(&world->directions, entity);
-    const Zone zone = zone_of_warning(world, entity);
+    const Zone zone = forecast_zone(world, entity);
+    const Circle circle = zone.circle;
     const float progress =
         1 - (float)lifetimes_at(&world->lifetimes, entity)->ticks_left / (float)warning->ticks;
     const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
@@ -128,10 +70,11 @@ static void draw_warning(const Frame *frame, const Raster *raster, Entity entity
     } else if (spawn && is_friendly(frame, entity) && spawn->actor->touch.hurts == HURTS_ENEMIES) {
         frame->theme->arc(raster, (Arc){circle, 0, TURN}, '.', actor_ink(spawn->actor));
     } else if (matters(frame, entity, &zone)) {
+        const size_t in_the_way = obstacles_count(&world->obstacles) + props_count(&world->props);
+        const bool is_lane = zone.shape == SHAPE_LINE && raster_spend(raster, (int)in_the_way);
         const Danger danger = {.zone = zone,
-                               .direction = direction,
-                               .stop =
-                                   zone.shape == SHAPE_LINE ? lane_stop(frame, &zone, warning) : 0,
+                               .direction = *directions_at(&world->directions, entity),
+                               .stop = is_lane ? forecast_lane_stop(world, entity) : zone.extent,
                                .progress = progress,
                                .due = beats_left(world, entity) <= 1,
                                .unguardable = warning->blow == BLOW_UNGUARDABLE,
@@ -164,7 +107,7 @@ void draw_countdowns(const Frame *frame) {
     const World *world = frame->world;
     JOIN (entity, &world->warnings, &world->positions, &world->directions, &world->lifetimes) {
         const Entity owner = warnings_at(&world->warnings, entity)->owner;
-        const Zone zone = zone_of_warning(world, entity);
+        const Zone zone = forecast_zone(world, entity);
         const int beats = beats_left(world, entity);
         if (zone.shape == SHAPE_SPAWN || is_friendly(frame, entity) || beats > 9 ||
             !matters(frame, entity, &zone))
