@@ -37,6 +37,7 @@ typedef struct {
     int round_trip; // of the link, in ticks: the cue to parry comes so much earlier
     SeatLabel seats[MAX_SEATS];
     int watchers;
+    int count_in;        // the digit that counts a resumed game in, or 0
     bool watching;       // the viewer steers no hero, so none is marked as "me"
     bool backdrop;       // the game is behind a title or a last screen: no status, hints or notices
     bool show_tick;      // the bottom line ends in "tick N"

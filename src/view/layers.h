@@ -104,6 +104,7 @@ void draw_notices(const Frame *frame);
 // The small print of a boss's card, which goes over whatever crosses the card.
 void draw_card_title(const Frame *frame);
 void draw_hint(const Frame *frame);
+void draw_count_in(const Frame *frame);
 void draw_word(const Frame *frame);
 
 // status.c

@@ -149,6 +149,8 @@ static void draw_layers(const Frame *frame) {
         draw_cue(frame);
         draw_hint(frame);
     }
+    if (frame->look->count_in > 0)
+        draw_count_in(frame);
     if (frame->look->colliders)
         draw_colliders(afresh(frame));
     if (has_words)

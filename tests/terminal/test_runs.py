@@ -40,9 +40,8 @@ class Runs(Case):
     def count_in(self, game):
         game.wait_for("after a count of 3")
         game.send("p")
-        game.wait_for("   #####  ")
-        game.wait_for("    ##    ")
-        game.wait_for_no("  ######  ")
+        for dots in 10, 8, 0:  # in the 3, in the 1, and after it; a dot is two orange cells
+            game.wait_until(lambda: [cell.bg for cell in game.cells()].count("ffaf00") == 2 * dots)
 
 
 class Resume(Runs):

@@ -1,4 +1,6 @@
 // What tells the player what is about to happen, and what to do about it.
+#include <stdio.h>
+
 #include "view/viewer.h"
 
 static const char still_archer[] = "[actor archer]\nspeed = 0\nstrafe = 0\n"
@@ -232,4 +234,61 @@ TEST(each_door_is_named_in_both_looks) {
             ASSERT_CONTAINS(screen,
                             world->rules->doors[pickups_at(&world->pickups, door)->door].label);
     }
+}
+
+// The cells of large letters, which the lit look paints as backgrounds and the plain one as '#'.
+static Area area_of_strokes(void) {
+    Area area = {{canvas.columns, canvas.rows}, {0, 0}};
+    for (int row = 1; row < canvas.rows - 1; row++) {
+        for (int column = 0; column < canvas.columns; column++) {
+            const Cell cell = canvas_at(&canvas, column, row);
+            if (look.lit ? tint_rgb(cell.ink.background) == tint_rgb(colour_tint(COLOUR_ORANGE))
+                         : cell.glyph == '#' && cell.ink.colour == COLOUR_ORANGE)
+                area = (Area){{int_min(area.least.column, column), int_min(area.least.row, row)},
+                              {int_max(area.most.column, column + 1), row + 1}};
+        }
+    }
+    return area;
+}
+
+TEST(the_count_in_keeps_clear_of_a_hero_whatever_its_letter) {
+    stage_arena("[actor hero]\nglyph = Z\n");
+    begin();
+    for (int trial = 0; trial < 2 * 17; trial++) {
+        look.lit = trial % 2;
+        look.count_in = 1 + trial % 3;
+        stand(hero, vec(180, 10 + 5 * (float)trial - 5 * (float)look.lit));
+        draw(80, 24);
+        const Area digit = area_of_strokes();
+        const Raster raster = raster_drawn();
+        const int row = raster_spot(&raster, position_of(hero)).row;
+        ck_assert_int_eq(digit.most.row - digit.least.row, 5);
+        ck_assert_int_eq(digit.most.column - digit.least.column, 6);
+        ck_assert(row < digit.least.row - 1 || row > digit.most.row);
+    }
+}
+
+static uint64_t hash_of_boss_card(const char *name, const char *title) {
+    char text[256];
+    snprintf(text, sizeof text,
+             "[game]\nbase = arena\n[wave 1]\nspawn = %s\ndelay = 0\n"
+             "[actor %s]\nlike = ogre\ntitle = %s\n",
+             name, name, title);
+    stage_rules(text);
+    begin();
+    look.lit = true;
+    while (scene.effects.boss_intro.act != ACT_CARD)
+        watch(1, 0);
+    ASSERT_CONTAINS(draw(80, 24), title);
+    uint64_t hash = 0;
+    for (int i = 0; i < canvas.columns * canvas.rows; i++)
+        hash = hash_mix(hash, canvas.cells[i].ink.background);
+    return hash;
+}
+
+TEST(a_boss_card_has_the_title_in_large_letters_if_that_fits_and_else_the_name) {
+    ck_assert(hash_of_boss_card("her", "The Hero") == hash_of_boss_card("oni", "THE HERO"));
+    ck_assert(hash_of_boss_card("oni", "Mark 2") != hash_of_boss_card("oni", "Mark 3"));
+    const char long_title[] = "The one who waits at the gate";
+    ck_assert(hash_of_boss_card("her", long_title) != hash_of_boss_card("oni", long_title));
 }

@@ -1,7 +1,6 @@
 #include "input/controls.h"
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
-#include "view/hud/count_in.h"
 
 // Hurt after so long with no key, the player has probably gone, or been cut off behind tmux.
 static const Micros auto_pause_after = 3 * SECOND;
@@ -104,9 +103,9 @@ static Next count_in(Fight *fight) {
 }
 
 static void draw(const Fight *fight) {
-    screen_draw(fight->session, fight->match);
-    if (fight->count_in > 0)
-        count_in_draw((fight->count_in - 1) / BEAT_TICKS + 1, &fight->session->canvas);
+    Look look = screen_look(fight->session, fight->match);
+    look.count_in = (fight->count_in + BEAT_TICKS - 1) / BEAT_TICKS;
+    screen_draw_in(fight->session, fight->match, &look);
 }
 
 static int hero_health(const Match *match) {

@@ -9,9 +9,9 @@
 
 enum { HEIGHT = 5 };
 
-// The five rows of each letter, one after the other.
+// The five rows of each letter and digit, one after the other.
 // clang-format off
-static const char *const font['Z' - 'A' + 1] = {
+static const char *const font[26 + 10] = {
     ".##." "#..#" "####" "#..#" "#..#",  "###." "#..#" "###." "#..#" "###.",
     ".###" "#..." "#..." "#..." ".###",  "###." "#..#" "#..#" "#..#" "###.",
     "####" "#..." "###." "#..." "####",  "####" "#..." "###." "#..." "#...",
@@ -24,12 +24,18 @@ static const char *const font['Z' - 'A' + 1] = {
     ".###" "#..." ".##." "...#" "###.",  "###" ".#." ".#." ".#." ".#.",
     "#..#" "#..#" "#..#" "#..#" ".##.",  "#...#" "#...#" "#...#" ".#.#." "..#..",
     "#...#" "#...#" "#.#.#" "##.##" "#...#",  "#..#" "#..#" ".##." "#..#" "#..#",
-    "#.#" "#.#" "###" ".#." ".#.",       "####" "...#" ".##." "#..." "####"};
+    "#.#" "#.#" "###" ".#." ".#.",       "####" "...#" ".##." "#..." "####",
+    "###" "#.#" "#.#" "#.#" "###",  ".#." "##." ".#." ".#." "###",  "###" "..#" "###" "#.." "###",
+    "###" "..#" ".##" "..#" "###",  "#.#" "#.#" "###" "..#" "..#",  "###" "#.." "###" "..#" "###",
+    "###" "#.." "###" "#.#" "###",  "###" "..#" "..#" "..#" "..#",  "###" "#.#" "###" "#.#" "###",
+    "###" "#.#" "###" "..#" "###"};
 // clang-format on
 
 static const char *letter_of(char character) {
     if (character >= 'a' && character <= 'z')
         return font[character - 'a'];
+    if (character >= '0' && character <= '9')
+        return font[26 + character - '0'];
     return character >= 'A' && character <= 'Z' ? font[character - 'A']
            : character == ' '                   ? ".........."
                                                 : NULL;
@@ -74,10 +80,6 @@ static Size size_for(const Lettering *lettering, const Canvas *canvas, int rows)
 int banner_height(const Lettering *lettering, const Canvas *canvas, int rows) {
     const Size size = size_for(lettering, canvas, rows);
     return size.rows == 0 ? 0 : size.rows * HEIGHT + lettering->sword;
-}
-
-void banner_band(Canvas *canvas, int row) {
-    canvas_fill(canvas, 0, row, canvas->columns, ' ', (Ink){.background = TINT_BLACK});
 }
 
 void darken_cell(Canvas *canvas, int column, int row, float factor) {
@@ -126,9 +128,11 @@ void banner_draw(const Lettering *lettering, Canvas *canvas, int top, int rows) 
     const int left = (canvas->columns - width) / 2;
     if (size.rows == 0)
         return;
-    for (int row = top - theme_of_canvas(canvas)->inset; row < top + height + lettering->sword;
-         row++)
-        banner_band(canvas, row);
+    const int band = lettering->is_tight ? width + 4 : canvas->columns;
+    for (int row = top - theme_of_canvas(canvas)->inset;
+         row < top + height + lettering->sword + lettering->rows_under; row++)
+        canvas_fill(canvas, (canvas->columns - band) / 2, row, band, ' ',
+                    (Ink){.background = TINT_BLACK});
     for (int row = 0; row < height; row++) {
         const uint32_t rgb =
             rgb_mix(lettering->top, lettering->bottom, (float)row / (float)(height - 1));

@@ -10,10 +10,13 @@
 enum { MARGIN = 4, GAP = 2 };
 
 static const Lettering letterings[] = {
-    [BANNER_NONE] = {"", COLOUR_PLAIN, NO_TINT, NO_TINT, false},
-    [BANNER_LOGO] = {"KIRIMAI", COLOUR_ORANGE, TINT(0xFFE9A8, 223), TINT(0xE8382C, 160), true},
-    [BANNER_VICTORY] = {"VICTORY", COLOUR_YELLOW, TINT(0xFFFBE0, 230), TINT(0xF0A020, 214), true},
-    [BANNER_DEFEAT] = {"DEFEAT", COLOUR_RED, TINT(0xF0665A, 203), TINT(0x80141E, 88), false}};
+    [BANNER_NONE] = {.word = ""},
+    [BANNER_LOGO] = {"KIRIMAI", COLOUR_ORANGE, TINT(0xFFE9A8, 223), TINT(0xE8382C, 160),
+                     .sword = true},
+    [BANNER_VICTORY] = {"VICTORY", COLOUR_YELLOW, TINT(0xFFFBE0, 230), TINT(0xF0A020, 214),
+                        .sword = true},
+    [BANNER_DEFEAT] = {"DEFEAT", COLOUR_RED, TINT(0xF0665A, 203), TINT(0x80141E, 88),
+                       .sword = false}};
 
 // Which of a menu's rows are in view.
 typedef struct {

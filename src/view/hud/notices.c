@@ -137,11 +137,10 @@ static Card card_of(const Frame *frame) {
     const ActorRules *boss = &frame->world->rules->actors[intro->actor];
     const Tint tint = actor_ink(boss).foreground;
     const char *title = actor_title(boss), *last_space = strrchr(boss->name, ' ');
-    // The first that fits. A name that is not part of the title may be meant for the rules alone.
-    const char *const words[] = {strcasestr(title, boss->name) ? boss->name : title, boss->name,
-                                 last_space ? last_space + 1 : boss->name};
+    // The large letters have the longest that fits.
+    const char *const words[] = {title, boss->name, last_space ? last_space + 1 : boss->name};
     Lettering name = {NULL, (Colour)boss->look.colour, tint_lighter(tint, 0.6F),
-                      tint_darker(tint, 0.8F), false};
+                      tint_darker(tint, 0.8F), .rows_under = 2};
     int height = 0;
     for (size_t i = 0; i < COUNT_OF(words) && height == 0; i++) {
         name.word = words[i];
@@ -151,18 +150,10 @@ static Card card_of(const Frame *frame) {
     return (Card){name, title, is_above ? canvas->rows - 4 - height : 3, height};
 }
 
-static void draw_card(const Frame *frame) {
-    Canvas *canvas = frame->raster.canvas;
-    const Card card = card_of(frame);
-    banner_draw(&card.name, canvas, card.top, canvas->rows / 4);
-    banner_band(canvas, card.top + card.height);
-    banner_band(canvas, card.top + card.height + 1);
-}
-
 void draw_card_title(const Frame *frame) {
     const Card card = card_of(frame);
     canvas_text_centred(frame->raster.canvas, card.top + card.height + 1, card.title,
-                        ink(COLOUR_PLAIN, STYLE_BOLD));
+                        (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
 }
 
 static bool draw_boss_intro(const Frame *frame) {
@@ -170,12 +161,14 @@ static bool draw_boss_intro(const Frame *frame) {
     const ActorRules *boss = &frame->world->rules->actors[intro->actor];
     if (!frame->theme->boss_intro || frame->look->detail > DETAIL_LOW)
         return false;
-    if (intro->act == ACT_CARD)
-        draw_card(frame);
-    else if (intro->act == ACT_PHASE)
+    if (intro->act == ACT_CARD) {
+        const Card card = card_of(frame);
+        banner_draw(&card.name, frame->raster.canvas, card.top, card.height);
+    } else if (intro->act == ACT_PHASE) {
         draw_notice(frame, 0.25F,
                     intro->phase + 1 == actor_phases(boss) ? "Last stand" : "Second wind",
                     COLOUR_ORANGE);
+    }
     return intro->act == ACT_CARD || intro->act == ACT_PHASE;
 }
 
@@ -242,6 +235,14 @@ void draw_notices(const Frame *frame) {
     } else if (wave->phase != PHASE_FIGHT && pickups_count(&world->pickups) > 0) {
         draw_choice(frame);
     }
+}
+
+void draw_count_in(const Frame *frame) {
+    enum { HEIGHT = 5, WIDTH = 10 };
+    const char digit[] = {(char)('0' + frame->look->count_in), 0};
+    const Tint tint = colour_tint(COLOUR_ORANGE);
+    banner_draw(&(Lettering){digit, COLOUR_ORANGE, tint, tint, .is_tight = true},
+                frame->raster.canvas, clear_row(frame, 0, HEIGHT, WIDTH), HEIGHT);
 }
 
 // It stands clear of the fighters' heads: above them, or below at the top of the screen.
