@@ -32,6 +32,7 @@ libkirimai_a_SOURCES += \
 	%D%/runs/run.c %D%/runs/run.h \
 	%D%/runs/run_list.c %D%/runs/run_list.h \
 	%D%/scores/score_file.c %D%/scores/score_file.h \
+	%D%/scores/score_line.c %D%/scores/score_line.h \
 	%D%/scores/scores.c %D%/scores/scores.h \
 	%D%/scores/seats.c \
 	%D%/settings/keys.c %D%/settings/keys.h \

@@ -36,13 +36,13 @@ static size_t load(void) {
 TEST(a_damaged_score_file_is_set_aside_and_its_other_lines_are_kept) {
     home_make();
     ck_assert(add("ann", 1, 10) && add("bob", 2, 20) && add("cat", 3, 30) && add("dan", 4, 40));
-    const Path path = home_path("scores"), aside = home_path("scores.damaged-1");
+    const Path path = home_path(SCORES_FILE), aside = home_path(SCORES_FILE ".damaged-1");
     char *text = read_file(&path);
     const size_t size = strlen(text) - 3;
     memset(strstr(text, "bob"), 0, 12);
     write_file(&path, text, size);
     ck_assert_uint_eq(load(), 2);
-    ASSERT_CONTAINS(damage.message, "scores:4: ");
+    ASSERT_CONTAINS(damage.message, SCORES_FILE ":4: ");
     ck_assert(add("eve", 5, 50));
     ck_assert_uint_eq(load(), 3);
     ck_assert_str_eq(damage.message, "");
@@ -53,30 +53,13 @@ TEST(a_damaged_score_file_is_set_aside_and_its_other_lines_are_kept) {
     free(text);
 
     write_file(&path, "rubbish", 7);
-    ck_assert(add("eve", 6, 60) && access(home_path("scores.damaged-2").text, F_OK) == 0);
-}
-
-TEST(guests_set_few_damaged_score_files_aside_and_the_owner_sets_all) {
-    home_make();
-    const Path path = home_path("scores"), past_the_limit = home_path("scores.damaged-4");
-    for (uint64_t id = 1; id <= GUEST_SCORES_ASIDE + 2; id++) {
-        write_file(&path, "rubbish", 7);
-        ck_assert(add("ann", id, 10));
-        ck_assert_uint_eq(load(), 1);
-    }
-    ck_assert(access(home_path("scores.damaged-3").text, F_OK) == 0);
-    ck_assert(access(past_the_limit.text, F_OK) != 0);
-
-    const ScoreEntry own = entry_of("host", 99, 10);
-    write_file(&path, "rubbish", 7);
-    scores_fini(&scores);
-    ck_assert(scores_add(&scores, &own, false, &error) && access(past_the_limit.text, F_OK) == 0);
+    ck_assert(add("eve", 6, 60) && access(home_path(SCORES_FILE ".damaged-2").text, F_OK) == 0);
 }
 
 TEST(a_score_file_of_a_newer_format_is_refused_and_left_alone) {
-    static const char newer[] = "kirimai scores 2\nsomething else\n";
+    static const char newer[] = "kirimai scores 4\nsomething else\n";
     home_make();
-    const Path path = home_path("scores");
+    const Path path = home_path(SCORES_FILE);
     write_file(&path, newer, strlen(newer));
     ck_assert(!add("ann", 1, 10));
     ASSERT_CONTAINS(error.message, "needs a newer Kirimai");
@@ -88,7 +71,7 @@ TEST(a_score_file_of_a_newer_format_is_refused_and_left_alone) {
 TEST(a_guest_has_a_bounded_share_of_the_score_file_and_keeps_the_best) {
     home_make();
     ck_assert(add("bob", 9999, 0));
-    const Path path = home_path("scores");
+    const Path path = home_path(SCORES_FILE);
     FILE *file = fopen(path.text, "a");
     ck_assert_ptr_nonnull(file);
     for (int id = 1; id <= GUEST_MAX_SCORES; id++)
@@ -106,7 +89,7 @@ TEST(a_guest_has_a_bounded_share_of_the_score_file_and_keeps_the_best) {
 // The owner's score is the oldest and the worst, and the best comes next.
 static uint64_t fill_the_file(void) {
     ck_assert(add("ann", UINT64_MAX, 0));
-    FILE *file = fopen(home_path("scores").text, "a");
+    FILE *file = fopen(home_path(SCORES_FILE).text, "a");
     ck_assert_ptr_nonnull(file);
     int id = 0;
     while (ftell(file) <= SCORES_MAX_BYTES) {
@@ -125,8 +108,9 @@ TEST(a_full_score_file_drops_old_scores_but_not_the_owners_or_the_best) {
     const uint64_t newest = fill_the_file();
     ck_assert_msg(add("cat", newest + 1, 0), "%s", error.message);
     struct stat status;
-    ck_assert(stat(home_path("scores").text, &status) == 0 && status.st_size <= SCORES_MAX_BYTES);
-    ck_assert_uint_eq(scores.count, newest + 2 - (newest + 2) / 16);
+    ck_assert(stat(home_path(SCORES_FILE).text, &status) == 0 &&
+              status.st_size <= SCORES_MAX_BYTES);
+    ck_assert_uint_eq(load(), newest + 2 - (newest + 1) / 16);
     ck_assert(scores_find(&scores, 1) && scores_find(&scores, 2) && !scores_find(&scores, 3));
     ck_assert(scores_find(&scores, newest) && scores_find(&scores, newest + 1));
 }
@@ -145,21 +129,14 @@ static void add_entry(ScoreEntry entry) {
     REQUIRE(scores_add(&scores, &entry, true, &error));
 }
 
-TEST(games_with_seats_or_weapons_leave_the_first_score_file_as_it_was) {
+TEST(games_with_seats_or_weapons_keep_them) {
     home_make();
     ck_assert(add("ann", 1, 10));
-    const Path path = home_path("scores");
-    char *before = read_file(&path);
     ScoreEntry armed = entry_of("ann", 3, 7);
     strcpy(armed.header.weapons, "spear");
     armed.ending.outcome = OUTCOME_WON;
     add_entry(armed);
     add_entry(shared_entry(2, "ann, (bot)", 0));
-    char *after = read_file(&path);
-    ck_assert_str_eq(after, before);
-    free(before);
-    free(after);
-
     ck_assert_uint_eq(load(), 3);
     const ScoreEntry *shared = scores_find(&scores, 2);
     ck_assert_str_eq(score_players(shared), "ann, (bot)");
@@ -184,7 +161,7 @@ static void assert_duels_are(const char *expected) {
     ck_assert_str_eq(text, expected);
 }
 
-TEST(duels_count_between_people_and_a_forgotten_name_starts_afresh) {
+TEST(duels_count_between_people) {
     home_make();
     ck_assert(add("ann", 9, 10) && add("bob", 10, 10));
     add_entry(shared_entry(1, "ann, bob", 2));
@@ -193,13 +170,11 @@ TEST(duels_count_between_people_and_a_forgotten_name_starts_afresh) {
     add_entry(shared_entry(4, "ann, (bot)", 1));
     add_entry(shared_entry(5, "ann, (bot)", 2));
     add_entry(shared_entry(6, "ann, ann", 2));
-    assert_duels_are("bob 2-0;ann 1-2;cat 0-1;");
+    add_entry(shared_entry(7, "(gone), cat", 2));
+    assert_duels_are("bob 2-0;cat 1-1;ann 1-2;");
     Ranking ranking = {0};
     ck_assert(scores_rank(&scores, &ranking) && ranking.count == 2);
     ranking_fini(&ranking);
-    ck_assert(scores_forget("ann", &error));
-    assert_duels_are("bob 2-0;cat 0-1;");
-    ck_assert(!scores_find(&scores, 9) && scores_find(&scores, 10));
 }
 
 TEST(a_name_in_the_score_file_is_never_a_path) {

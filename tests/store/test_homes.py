@@ -21,17 +21,17 @@ class Homes(Case):
         played = self.run_plainly("sim", "--rules", "ambush.ini", "--record", "a.rec")
         self.assertEqual(played.stderr, "")
         text = self.read("a.rec").replace("driver step", "driver keys\nrun 00000000ffffffff")
-        self.write(STATE + "/players/new/runs/a.rec", text)
+        run = STATE + "/players/new/runs/00000000ffffffff.rec"
+        self.write(run, text)
         game = self.start("--guest", "new")
-        game.wait_until(lambda: not os.path.exists(os.path.join(self.home, STATE,
-                                                                "players/new/runs/a.rec")))
+        game.wait_until(lambda: not os.path.exists(os.path.join(self.home, run)))
 
     def test_a_new_guest_scores_though_the_shared_file_is_past_16_mib(self):
         old = "".join(score_line(n, f"guest {n // 400}".ljust(64, "x")) for n in range(1, 105000))
         self.assertGreater(len(old), 16 << 20)
         self.write(STATE + "/scores", HEAD + old)
         self.lose_as_guest()
-        text = self.read(STATE + "/scores")
+        text = self.read(STATE + "/scores-3")
         self.assertTrue(old in text)
         self.assertRegex(text[-200:], "\tnew\t.*\t00000000ffffffff\n$")
 
@@ -40,7 +40,7 @@ class Homes(Case):
         self.assertGreater(len(old), 64 << 20)
         self.write(STATE + "/scores", HEAD + score_line(1, "host", "yes") + old)
         self.lose_as_guest()
-        text = self.read(STATE + "/scores")
+        text = self.read(STATE + "/scores-3")
         self.assertLessEqual(len(text), 64 << 20)
         kept = [f"\t{number:016x}\n" in text for number in (1, 2, 999, 409999, 0xffffffff)]
         self.assertEqual(kept, [True, False, True, True, True])
@@ -90,7 +90,7 @@ class Homes(Case):
         self.play_traced("--rules", "ambush.ini", "--exit").wait_for_exit()
         self.assertEqual(self.calls(), [
             "rename kirimai/runs/RUN", "fsync kirimai/runs/RUN", "fsync kirimai/runs",
-            "fsync kirimai/scores.kirimai-draft", "rename kirimai/scores", "fsync kirimai",
+            "fsync kirimai/scores-3.kirimai-draft", "rename kirimai/scores-3", "fsync kirimai",
             "fsync kirimai",  # for the new folder
             "rename kirimai/recordings/RUN", "fsync kirimai/recordings", "fsync kirimai/runs"])
         self.assertEqual(len(json.loads(self.run_plainly("scores", "--json").stdout)), 1)

@@ -94,9 +94,8 @@ static bool remove_files(const Player *player, UserFolder folder) {
 // The entry goes last, so that the nickname is never free while any of its data is left.
 static bool expire(const char *nickname, const Path *entry) {
     const Player player = player_named(nickname, true);
-    Error ignored;
-    return scores_forget(nickname, &ignored) && remove_files(&player, FOLDER_CONFIG) &&
-           remove_files(&player, FOLDER_STATE) && unlink(entry->text) == 0;
+    return remove_files(&player, FOLDER_CONFIG) && remove_files(&player, FOLDER_STATE) &&
+           unlink(entry->text) == 0;
 }
 
 // Finds the visitor's nickname and expires others. It returns how many visitors are left.
@@ -174,13 +173,31 @@ static bool has_look_alike(const char *folder, const char *nickname) {
     return found;
 }
 
+static bool has_look_alike_player(const ScoreEntry *entry, const void *nickname) {
+    bool found = look_alike(entry->header.player, nickname);
+    for (int seat = 0; seat < setup_seats(&entry->header.setup); seat++)
+        found |= look_alike(score_seat(entry, seat).player, nickname);
+    return found;
+}
+
+// Or might be, if the scores cannot be read.
+static bool is_in_scores(const char *nickname) {
+    Scores scores;
+    Error ignored;
+    const bool found =
+        !scores_select(&scores, has_look_alike_player, nickname, &ignored) || scores.count > 0;
+    scores_fini(&scores);
+    return found;
+}
+
 static bool is_taken(const char *nickname) {
     static const char *const reserved[] = {"bot",   "you",     "empty",   "nobody", "host",  "root",
                                            "admin", "kirimai", "skilled", "masher", "remote"};
     bool taken = look_alike(nickname, player_named(NULL, false).name);
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         taken |= look_alike(nickname, reserved[i]);
-    return taken || has_look_alike("visitors", nickname) || has_look_alike("players", nickname);
+    return taken || has_look_alike("visitors", nickname) || has_look_alike("players", nickname) ||
+           is_in_scores(nickname);
 }
 
 static bool add_entry(Visitor *visitor, const char *nickname, Error *error) {

@@ -4,8 +4,8 @@
 
 #include "store/recording/recording.h"
 
-// What stands for a seat that no person held, or whose person has been forgotten. Neither can be
-// a player's name.
+// What stands for a seat that no person held, or whose person is unknown. Neither can be a player's
+// name.
 #define SCORE_BOT "(bot)"
 #define SCORE_GONE "(gone)"
 
