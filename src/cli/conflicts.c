@@ -6,6 +6,7 @@
 #include "net/lobby_state.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
+#include "store/rules/value.h"
 
 static bool check_output(const Options *options, Error *error) {
     const int forms = options->trace + options->states + size_is_given(options->screen) +
@@ -62,7 +63,8 @@ static bool check_difficulty(const Options *options, Error *error) {
         return true;
     Rules *rules = rules_load(rules_asked_for(options), &(ErrorSink){0});
     int index;
-    const bool is_known = !rules || rules_find_difficulty(rules, name, &index, error);
+    const bool is_known =
+        !rules || rules_find_choice(rules, SECTION_DIFFICULTY, name, &index, error);
     rules_free(rules);
     return is_known || error_set(error, "--difficulty: %s", error->message);
 }

@@ -179,7 +179,7 @@ TEST(a_game_at_a_difficulty_of_any_name_is_replayed_with_its_changes_made_once) 
     ck_assert_int_eq(bout_resume(&copy, &error), PLAYBACK_SAME);
     ck_assert(game_hash(&copy.game) == game_hash(&whole.game));
     ck_assert(!read_changed("difficulty dan3\n", "difficulty dan4\n"));
-    ASSERT_CONTAINS(error.message, "\"dan4\" is not one of");
+    ASSERT_CONTAINS(error.message, "has no difficulty \"dan4\"");
 }
 
 TEST(the_slowest_speed_counts) {

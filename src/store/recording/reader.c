@@ -115,7 +115,7 @@ static bool read_rules(RecordingReader *reader, Error *error) {
     text.number = reader->rules_line;
     aside.number = reader->aside_line;
     ErrorSink sink = error_sink_first(error);
-    RulesRequest request = {.aside = &aside};
+    RulesRequest request = {.undigested = &aside};
     memcpy(request.layers.difficulty, header->difficulty, NAME_SIZE);
     recording->rules = rules_read_as(&text, &request, &sink);
     if (!recording->rules)

@@ -127,7 +127,7 @@ void draft_lay_files(Draft *draft, Lines *lines, bool follow_base, StringList mo
         lay_mod(draft, mods.items[i]);
 }
 
-void draft_lay_aside(Draft *draft, Lines *lines) {
+void draft_lay_undigested(Draft *draft, Lines *lines) {
     Layer layer = layer_read(draft, lines, 0);
     for (size_t i = 0; i < layer.sections.count; i++) {
         const DraftSection *section = &layer.sections.items[i];

@@ -26,7 +26,7 @@ typedef struct Draft Draft;
 // Fills draft->written: a file, with follow_base whatever it builds on, and the mods.
 void draft_lay_files(Draft *draft, Lines *lines, bool follow_base, StringList mods);
 // Adds the keys that a recording keeps outside its digest. It refuses any other.
-void draft_lay_aside(Draft *draft, Lines *lines);
+void draft_lay_undigested(Draft *draft, Lines *lines);
 // Fills draft->sections afresh, with no difficulty if that is NULL. The sets must outlive the
 // draft. Returns whether the difficulty changes any other section.
 bool draft_lay_changes(Draft *draft, const char *difficulty, StringList sets);

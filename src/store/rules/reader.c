@@ -8,7 +8,6 @@
 #include "store/rules/value.h"
 #include "store/rules/warnings.h"
 #include "store/rules/writer.h"
-#include "store/text/ini.h"
 
 static const DraftSection *find_wave(Draft *draft, int number) {
     char name[16];
@@ -148,13 +147,6 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
     }
 }
 
-bool rules_find_difficulty(const Rules *rules, const char *name, int *index, Error *error) {
-    const char *names[MAX_DIFFICULTIES + 1] = {NULL};
-    for (int i = 0; i < rules->difficulty_count; i++)
-        names[i] = rules->difficulties[i].name;
-    return ini_to_choice(name, names, index, error);
-}
-
 // The structs for the draft's sections as they now stand, or NULL when memory runs out.
 static Rules *resolve(Draft *draft) {
     Rules *rules = calloc(1, sizeof *rules);
@@ -174,11 +166,11 @@ static Rules *resolve(Draft *draft) {
     return rules;
 }
 
-static bool choose_difficulty(Rules *rules, const char *name, const char *file, ErrorSink *sink) {
+static bool choose_difficulty(Rules *rules, const char *name, ErrorSink *sink) {
     int index;
     Error error;
-    if (!rules_find_difficulty(rules, name, &index, &error)) {
-        error_report_at(sink, file, 0, "the difficulty %s", error.message);
+    if (!rules_find_choice(rules, SECTION_DIFFICULTY, name, &index, &error)) {
+        error_report(sink, &error);
         return false;
     }
     rules->difficulty = rules->difficulties[index];
@@ -221,12 +213,12 @@ Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink)
     const bool examines = request->warnings || request->resolved;
     Draft draft = {0};
     draft_lay_files(&draft, lines, request->follow_base, layers->mods);
-    if (request->aside)
-        draft_lay_aside(&draft, request->aside);
+    if (request->undigested)
+        draft_lay_undigested(&draft, request->undigested);
     draft_lay_changes(&draft, examines ? NULL : difficulty, layers->sets);
     Rules *rules = resolve(&draft);
     const bool sound = draft_report(&draft, 1, sink) &&
-                       choose_difficulty(rules, difficulty, draft.files[0], sink) &&
+                       choose_difficulty(rules, difficulty, sink) &&
                        (!examines || examine(&draft, rules, request, sink));
     draft_fini(&draft);
     if (sound)

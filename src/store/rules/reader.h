@@ -9,7 +9,7 @@
 typedef struct {
     bool follow_base;
     Layers layers;
-    Lines *aside; // the keys that a recording keeps outside its digest, or NULL
+    Lines *undigested; // the keys that a recording keeps outside its digest, or NULL
 
     // With either of these, every difficulty is checked, and the result has the changes of none.
     ErrorSink *warnings; // is told of what does nothing in rules that have no mistakes
@@ -23,8 +23,5 @@ Rules *rules_load(const char *name, ErrorSink *sink);
 Rules *rules_load_with(const char *name, const Layers *layers, ErrorSink *sink);
 Rules *rules_load_as(const char *name, const RulesRequest *request, ErrorSink *sink);
 Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink);
-
-// Its place in rules->difficulties. An error gives only the cause.
-bool rules_find_difficulty(const Rules *rules, const char *name, int *index, Error *error);
 
 #endif

@@ -7,18 +7,36 @@
 #include "store/text/ini.h"
 #include "store/text/lines.h"
 
+static Suggestion nearest_section(const Rules *rules, SectionKind kind, const char *name) {
+    Suggestion nearest = {.word = name};
+    for (int i = section_layouts[kind].has_none; i < rules_section_count(rules, kind); i++)
+        suggestion_offer(&nearest, rules_section_name(rules, kind, i));
+    return nearest;
+}
+
 bool rules_find_section(const Rules *rules, SectionKind kind, const char *name, int *index,
                         Error *error) {
-    const int count = rules_section_count(rules, kind);
-    for (*index = 0; *index < count; ++*index)
+    for (*index = 0; *index < rules_section_count(rules, kind); ++*index)
         if (text_equal_any_case(rules_section_name(rules, kind, *index), name))
             return true;
-    Suggestion nearest = {.word = name};
-    for (int i = 0; i < count; i++)
-        if (strcmp(rules_section_name(rules, kind, i), "none") != 0)
-            suggestion_offer(&nearest, rules_section_name(rules, kind, i));
     *index = NONE;
-    return error_set(error, "there is no [%s %.40s]%s", section_names[kind], name, nearest.advice);
+    return error_set(error, "there is no [%s %.40s]%s", section_names[kind], name,
+                     nearest_section(rules, kind, name).advice);
+}
+
+bool rules_find_choice(const Rules *rules, SectionKind kind, const char *name, int *index,
+                       Error *error) {
+    const int count = rules_section_count(rules, kind);
+    if (rules_find_section(rules, kind, name, index, error))
+        return true;
+    if (count == 0)
+        return error_set(error, "%s has no %s; try --rules journey", rules->game.name,
+                         kind == SECTION_WEAPON ? "choice of weapon" : "upgrades");
+    char all[MAX_LIST * (NAME_SIZE + 2)] = "";
+    for (int i = 0; count <= MAX_LIST && i < count; i++)
+        text_add_item(all, sizeof all, ", ", rules_section_name(rules, kind, i));
+    return error_set(error, "%s has no %s \"%.40s\"%s%s%s", rules->game.name, section_names[kind],
+                     name, *all ? "; it has " : "", all, nearest_section(rules, kind, name).advice);
 }
 
 static bool read_glyph(char *value, const char *text, Error *error) {

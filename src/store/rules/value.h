@@ -10,6 +10,10 @@
 // Names are looked up in `rules`, whose sections must all have theirs. Errors give only the cause.
 bool rules_find_section(const Rules *rules, SectionKind kind, const char *name, int *index,
                         Error *error);
+// The same for a weapon, an upgrade or a difficulty that a player has named. Its error names the
+// rules, and what they do have.
+bool rules_find_choice(const Rules *rules, SectionKind kind, const char *name, int *index,
+                       Error *error);
 bool rules_value_read(void *value, const RuleKey *key, const char *text, const Rules *rules,
                       Error *error);
 // An actor's key in an upgrade: "+1" and "-1" add, "*2" multiplies, and anything else sets.

@@ -2,20 +2,22 @@
 #include <string.h>
 
 #include "store/rules/reader.h"
+#include "store/rules/value.h"
 #include "ui/title/title.h"
 
-static int usual_weapon(const Session *session, const Rules *rules) {
-    for (int i = 0; i < rules->weapon_count; i++)
-        if (strcmp(rules->weapons[i].name, session->weapon) == 0)
-            return i;
-    return 0;
-}
-
 // The place in these rules of the one that was last chosen, or -1.
-static int last_difficulty(const Session *session, const Rules *rules) {
+static int last_chosen(const Rules *rules, SectionKind kind, const char *name) {
     int index;
     Error ignored;
-    return rules_find_difficulty(rules, session->difficulty, &index, &ignored) ? index : -1;
+    return rules_find_section(rules, kind, name, &index, &ignored) ? index : -1;
+}
+
+static int usual_weapon(const Session *session, const Rules *rules) {
+    return int_max(last_chosen(rules, SECTION_WEAPON, session->weapon), 0);
+}
+
+static int last_difficulty(const Session *session, const Rules *rules) {
+    return last_chosen(rules, SECTION_DIFFICULTY, session->difficulty);
 }
 
 void turn_difficulty(Session *session, const Rules *rules, Pick pick) {
