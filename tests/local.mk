@@ -34,6 +34,7 @@ include %D%/fixtures/local.mk
 include %D%/fuzz/local.mk
 include %D%/game/local.mk
 include %D%/input/local.mk
+include %D%/match/local.mk
 include %D%/net/local.mk
 include %D%/packaging/local.mk
 include %D%/store/local.mk

@@ -23,6 +23,7 @@ typedef struct {
     Entity by, to; // or NO_ENTITY. In a hit, `by` may be a shot; in a kill, it is the shot's owner
     int amount;    // the health that a hit took, or a wave's number
     Harm harm;     // of a hit
+    const ActorRules *source; // of a hit, a block or a parry: what to name as its cause
     Vec place;
     const char *name; // of what was picked up or killed, or NULL
 } GameEvent;

@@ -34,6 +34,7 @@ void events_from_hits(GameEvents *events, const Hits *hits) {
                                              .to = hit->victim,
                                              .amount = hit->dealt,
                                              .harm = (Harm)hit->harm,
+                                             .source = hit->source,
                                              .place = hit->place});
     }
 }

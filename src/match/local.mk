@@ -1,0 +1,2 @@
+libkirimai_a_SOURCES += \
+	%D%/tally.c %D%/tally.h

@@ -1,0 +1,69 @@
+#include "match/tally.h"
+
+#include <string.h>
+
+#include "store/recording/playback.h"
+
+// An event may name a variant of an actor, which goes when its game does. A hazard's name stays.
+static const char *lasting_name(const char *name, const Rules *rules) {
+    for (int id = 1; id < rules->actor_count; id++)
+        if (strcmp(rules->actors[id].name, name) == 0)
+            return rules->actors[id].name;
+    return name;
+}
+
+static bool comes_before(Count a, Count b) {
+    return a.number != b.number ? a.number > b.number : strcmp(a.name, b.name) < 0;
+}
+
+static void counts_add(Counts *counts, const char *name, int number, const Rules *rules) {
+    int place = 0;
+    while (place < counts->count && strcmp(counts->items[place].name, name) != 0)
+        place++;
+    if (place == counts->count)
+        counts->items[counts->count++] = (Count){lasting_name(name, rules), 0};
+    Count count = counts->items[place];
+    count.number += number;
+    for (; place > 0 && comes_before(count, counts->items[place - 1]); place--)
+        counts->items[place] = counts->items[place - 1];
+    counts->items[place] = count;
+}
+
+// The events of a wave's last tick outlive its entities, but a hero is the same one in every wave.
+static void count_event(SeatTally *seat, Entity hero, const GameEvent *event, const Rules *rules) {
+    const bool is_done_to = entity_is(event->to, hero);
+    if (event->type == GAME_EVENT_PARRY && is_done_to)
+        seat->parries++;
+    else if (event->type == GAME_EVENT_HIT && is_done_to && event->amount > 0)
+        counts_add(&seat->damage, event->source->name, event->amount, rules);
+    else if (event->type == GAME_EVENT_KILL && entity_is(event->by, hero) && !is_done_to)
+        counts_add(&seat->kills, event->name, 1, rules);
+}
+
+void tally_from_events(Tally *tally, const World *world) {
+    for (size_t i = 0; i < world->game_events.count; i++)
+        for (int seat = 0; seat < world->seats.count; seat++)
+            count_event(&tally->seats[seat], world->seats.heroes[seat],
+                        &world->game_events.items[i], world->rules);
+}
+
+void tally_restart(Tally *tally, const Game *game) {
+    *tally = (Tally){.first_tick = game->ticks};
+}
+
+bool tally_add_earlier_wave(Tally *tally, const Recording *recording, Error *error) {
+    const WaveStart *start = recording_checkpoint(recording, tally->first_tick - 1);
+    Tally sum = *tally;
+    Game game;
+    bool is_same = game_init(&game, recording->rules, recording->header.setup, error) &&
+                   game_restore(&game, start, error);
+    while (is_same && game.ticks < tally->first_tick) {
+        is_same = playback_tick(recording, &game, error) == PLAYBACK_SAME;
+        tally_from_events(&sum, &game.world);
+    }
+    game_fini(&game);
+    sum.first_tick = start->ticks;
+    if (is_same)
+        *tally = sum;
+    return is_same;
+}

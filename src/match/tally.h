@@ -1,0 +1,48 @@
+// A tally reads a game's events and counts them for each seat. Nothing in the simulation reads it,
+// and no file stores it: what a recording has played can always be counted again.
+#ifndef KIRIMAI_MATCH_TALLY_H
+#define KIRIMAI_MATCH_TALLY_H
+
+#include "store/recording/recording.h"
+
+// How much of something goes with one kind of actor, or with a hazard such as "a fall".
+typedef struct {
+    const char *name; // which lasts as long as the rules do
+    int64_t number;
+} Count;
+
+enum { MAX_HAZARDS = 8 };
+
+// The largest come first, and equal ones go by name.
+typedef struct {
+    int count;
+    Count items[MAX_ACTORS + MAX_HAZARDS];
+} Counts;
+
+// What one hero has done and suffered.
+typedef struct {
+    int64_t parries;
+    Counts damage; // the health that it has lost, by source
+    Counts kills;  // the other fighters that it has felled, by kind
+} SeatTally;
+
+// It covers the ticks from `first_tick` up to the game's. All zeros is that of a new game, and it
+// can be copied by assignment.
+typedef struct {
+    int64_t first_tick;
+    SeatTally seats[MAX_SEATS];
+} Tally;
+
+// Call it once after each tick.
+void tally_from_events(Tally *tally, const World *world);
+// Call it when the game has jumped to a checkpoint.
+void tally_restart(Tally *tally, const Game *game);
+// Plays the wave before `first_tick` again in a game of its own, and counts that too. It fails, and
+// leaves the tally as it was, if the wave does not play as it was recorded.
+bool tally_add_earlier_wave(Tally *tally, const Recording *recording, Error *error);
+
+static inline bool tally_is_whole(const Tally *tally) {
+    return tally->first_tick == 0;
+}
+
+#endif
