@@ -5,6 +5,7 @@ EXTRA_DIST += \
 	%D%/balance_arena.py \
 	%D%/balance_games.py \
 	%D%/balance_journey.py \
+	%D%/check-circles \
 	%D%/check-includes \
 	%D%/contact-sheets \
 	%D%/embed-rules \

@@ -3,48 +3,30 @@
 #include <inttypes.h>
 #include <string.h>
 
-void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
-                 const char *format, ...) {
-    const DraftSection *section = draft_find(draft, kind, name);
-    const DraftValue *value = draft_value(section, key);
-    const SectionTitle title = section_title(kind, name);
-    Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    error_format(&cause, NULL, 0, format, arguments);
-    va_end(arguments);
-    if (!section || !section->doubtful)
-        draft_mistake(draft,
-                      value     ? value->place
-                      : section ? section->place
-                                : (Place){.line = 1},
-                      "%s: %s", title.text, cause.message);
-}
-
 static void check_game(const Rules *rules, Draft *draft) {
     const GameRules *game = &rules->game;
     if (game->hero == NONE)
-        rules_blame(
+        draft_blame(
             draft, SECTION_GAME, "", "hero",
             "there is no hero; name an actor with \"hero = NAME\", or build on other rules with "
             "\"base = arena\"");
     else if (rules->actors[game->hero].type != TYPE_FIGHTER)
-        rules_blame(draft, SECTION_GAME, "", "hero",
+        draft_blame(draft, SECTION_GAME, "", "hero",
                     "the hero must be a fighter, not a shot, a prop or a pick-up");
     if ((game->width > 0 || game->height > 0) && (game->width < 40 || game->height < 40))
-        rules_blame(draft, SECTION_GAME, "", game->width < 40 ? "width" : "height",
+        draft_blame(draft, SECTION_GAME, "", game->width < 40 ? "width" : "height",
                     "width and height must both be 40 or more, or both be 0 for no walls");
     if (rules_are_versus(rules) && game->seats < 2)
-        rules_blame(draft, SECTION_GAME, "", "rounds_to_win",
+        draft_blame(draft, SECTION_GAME, "", "rounds_to_win",
                     "heroes who fight each other need \"seats = 2\" or more");
     else if (rules_are_versus(rules) &&
              (rules_last_wave(rules) == 0 || rules->actors[game->hero].health.most == 0))
-        rules_blame(draft, SECTION_GAME, "", "rounds_to_win",
+        draft_blame(draft, SECTION_GAME, "", "rounds_to_win",
                     "each round is a wave that ends when all heroes but one have fallen, so there "
                     "must be a [wave 1], and the hero needs health");
     const int64_t fighters = rules_most_fighters(rules);
     if (fighters > MAX_FIGHTERS)
-        rules_blame(draft, SECTION_GAME, "", "",
+        draft_blame(draft, SECTION_GAME, "", "",
                     "the groups and waves put %" PRId64
                     " fighters on the ground, and the limit is %d",
                     fighters, MAX_FIGHTERS);
@@ -52,7 +34,7 @@ static void check_game(const Rules *rules, Draft *draft) {
 
 static void check_animation(const AnimationRules *animation, Draft *draft) {
     if (animation->warn && (animation->next == NONE || animation->loop))
-        rules_blame(
+        draft_blame(
             draft, SECTION_ANIMATION, animation->name, "warn",
             "\"warn\" announces the animation after this one, so it needs \"next\" and must not "
             "loop");
@@ -60,10 +42,10 @@ static void check_animation(const AnimationRules *animation, Draft *draft) {
 
 static void check_actor(const ActorRules *actor, Draft *draft) {
     if (actor->type == TYPE_SHOT && actor->life.ticks == 0)
-        rules_blame(draft, SECTION_ACTOR, actor->name, "lifetime", "a shot needs a lifetime");
+        draft_blame(draft, SECTION_ACTOR, actor->name, "lifetime", "a shot needs a lifetime");
     for (int phase = 1; phase < MAX_PHASES; phase++)
         if (actor->attack.phases[phase].count > 0 && actor->attack.phases[phase - 1].count == 0)
-            rules_blame(draft, SECTION_ACTOR, actor->name, phase == 1 ? "phase_2" : "phase_3",
+            draft_blame(draft, SECTION_ACTOR, actor->name, phase == 1 ? "phase_2" : "phase_3",
                         "phase %d has attacks, but the phase before it has none", phase + 1);
 }
 
@@ -79,7 +61,7 @@ static void check_arrival(const WaveRules *wave, const char *key, int id, const 
     if (!section || section->doubtful)
         return;
     if (holds_up_for_ever(wave, actor)) {
-        rules_blame(draft, SECTION_WAVE, wave->name, key,
+        draft_blame(draft, SECTION_WAVE, wave->name, key,
                     "[actor %s] has no health, so it cannot die and the wave cannot end",
                     actor->name);
         return;
@@ -89,7 +71,7 @@ static void check_arrival(const WaveRules *wave, const char *key, int id, const 
         ActorRules elite = *actor;
         actor_edit(&elite, &status->edits);
         if (status->time == 0 && holds_up_for_ever(wave, &elite))
-            rules_blame(
+            draft_blame(
                 draft, SECTION_WAVE, wave->name, "elites",
                 "[status %s] leaves [actor %s] no health, so it cannot die and the wave cannot end",
                 status->name, actor->name);
@@ -104,7 +86,7 @@ static void check_leaders(const WaveRules *wave, const Rules *rules, Draft *draf
             comes |= against->count == 0 || index_list_has(against, weapon);
         }
         if (!comes)
-            rules_blame(
+            draft_blame(
                 draft, SECTION_WAVE, wave->name, "one_of",
                 "nobody comes against [weapon %s]; add it to the \"against\" of one of these",
                 rules->weapons[weapon].name);
@@ -114,15 +96,15 @@ static void check_leaders(const WaveRules *wave, const Rules *rules, Draft *draf
 static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) {
     const bool draws = wave->roster.count > 0 && (wave->budget > 0 || wave->time > 0);
     if (wave->budget > 0 && wave->roster.count == 0)
-        rules_blame(draft, SECTION_WAVE, wave->name, "budget",
+        draft_blame(draft, SECTION_WAVE, wave->name, "budget",
                     "a budget needs enemies to spend it on, as in \"roster = 3 chaser, archer\"");
     else if (wave->roster.count > 0 && !draws)
-        rules_blame(draft, SECTION_WAVE, wave->name, "roster", "a roster needs a budget or a time");
+        draft_blame(draft, SECTION_WAVE, wave->name, "roster", "a roster needs a budget or a time");
     else if (wave->spawn.count + wave->one_of.count == 0 && !draws && !rules_are_versus(rules))
-        rules_blame(draft, SECTION_WAVE, wave->name, "spawn",
+        draft_blame(draft, SECTION_WAVE, wave->name, "spawn",
                     "a wave needs enemies, as in \"spawn = 3 chaser\"");
     if (wave->stages.count > 0 && rules->game.width == 0)
-        rules_blame(draft, SECTION_WAVE, wave->name, "stages",
+        draft_blame(draft, SECTION_WAVE, wave->name, "stages",
                     "a stage needs walls: give [game] a width and a height");
     for (int i = 0; i < wave->spawn.count; i++)
         check_arrival(wave, "spawn", wave->spawn.items[i].actor, rules, draft);

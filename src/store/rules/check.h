@@ -13,9 +13,4 @@ void rules_check(const Rules *rules, Draft *draft);
 void rules_check_stages(const Rules *rules, Draft *draft);
 void rules_check_spawn_trees(const Rules *rules, Draft *draft);
 
-// Blames the key's line, or failing that the section's. A section that already has a mistake is
-// spared, since what follows from that one would only confuse.
-void rules_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
-                 const char *format, ...) PRINTF_LIKE(5, 6);
-
 #endif

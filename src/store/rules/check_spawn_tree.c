@@ -64,7 +64,7 @@ void rules_check_spawn_trees(const Rules *rules, Draft *draft) {
     for (int id = 0; id < rules->actor_count; id++) {
         const char *name = rules->actors[id].name;
         if (sizes[id] > MAX_SPAWN_TREE)
-            rules_blame(draft, SECTION_ACTOR, name, "on_death",
+            draft_blame(draft, SECTION_ACTOR, name, "on_death",
                         "one of these turns into %" PRId64 " entities, and the limit is %d",
                         sizes[id], MAX_SPAWN_TREE);
         if (sizes[id] > 0)
@@ -73,7 +73,7 @@ void rules_check_spawn_trees(const Rules *rules, Draft *draft) {
         for (int step = 0; step < rules->actor_count && reached != id; step++)
             reached = waits_for[reached];
         if (reached == id)
-            rules_blame(draft, SECTION_ACTOR, name, "on_death",
+            draft_blame(draft, SECTION_ACTOR, name, "on_death",
                         "it spawns itself without end, through [actor %s]",
                         rules->actors[waits_for[id]].name);
     }

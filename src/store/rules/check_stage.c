@@ -19,7 +19,7 @@ static bool check_row(const StageRules *stage, int row, const Rules *rules, Draf
     static const char tiles[] = {TILE_FLOOR, TILE_WALL, TILE_DROP, TILE_START, '\0'};
     const char *text = stage->map[row];
     if (!*text) {
-        rules_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
+        draft_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
                     "row_%d is missing or empty; a row needs quotes, or a # in it starts a comment",
                     row + 1);
         return false;
@@ -27,14 +27,14 @@ static bool check_row(const StageRules *stage, int row, const Rules *rules, Draf
     for (int column = 0; text[column]; column++) {
         if (strchr(tiles, text[column]) || stage_actor(stage, text[column], rules))
             continue;
-        rules_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
+        draft_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
                     "character %d of row_%d is not . (floor), # (wall), ~ (drop), @ (start), or "
                     "the glyph of one of its \"actors\"",
                     column + 1, row + 1);
         return false;
     }
     if ((int)strlen(text) != stage->columns)
-        rules_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
+        draft_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
                     "row_%d has %zu characters and row_1 has %d; a row needs quotes, or a # in it "
                     "starts a comment",
                     row + 1, strlen(text), stage->columns);
@@ -50,7 +50,7 @@ static void check_crossing(const StageRules *stage, Tile start, Draft *draft) {
             if (stage_tile(stage, tile) != TILE_FLOOR ||
                 map.steps[tile.row][tile.column] != UNREACHABLE)
                 continue;
-            rules_blame(draft, SECTION_STAGE, stage->name, row_key(tile.row).text,
+            draft_blame(draft, SECTION_STAGE, stage->name, row_key(tile.row).text,
                         "the room cannot be crossed: walls or drops cut character %d of row_%d off "
                         "from the start",
                         tile.column + 1, tile.row + 1);
@@ -83,10 +83,10 @@ static void check_stage(const StageRules *stage, const Rules *rules, Draft *draf
                                        : 0;
     const float hero = widest_hero(rules);
     if (starts != 1)
-        rules_blame(draft, SECTION_STAGE, stage->name, "row_1",
+        draft_blame(draft, SECTION_STAGE, stage->name, "row_1",
                     "the map needs one @, where the heroes start, and has %d", starts);
     else if (tile > 0 && tile < hero)
-        rules_blame(draft, SECTION_STAGE, stage->name, "row_1",
+        draft_blame(draft, SECTION_STAGE, stage->name, "row_1",
                     "the room cannot be crossed: a tile is %g units across and the hero %g; use "
                     "fewer rows or columns, or a larger ground",
                     (double)tile, (double)hero);
@@ -96,7 +96,7 @@ static void check_stage(const StageRules *stage, const Rules *rules, Draft *draf
         const ActorRules *actor = &rules->actors[stage->actors.items[i]];
         if (actor->type == TYPE_FIGHTER && actor->team != rules->actors[rules->game.hero].team &&
             actor->fighter.counts && actor->health.most == 0 && actor->life.ticks == 0)
-            rules_blame(draft, SECTION_STAGE, stage->name, "actors",
+            draft_blame(draft, SECTION_STAGE, stage->name, "actors",
                         "the room cannot be finished: [actor %s] is an enemy with no health; give "
                         "it some, or \"type = prop\"",
                         actor->name);

@@ -138,6 +138,24 @@ const DraftValue *draft_value(const DraftSection *section, const char *key_name)
     return key && section->values[key - rule_keys].text ? &section->values[key - rule_keys] : NULL;
 }
 
+void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
+                 const char *format, ...) {
+    const DraftSection *section = draft_find(draft, kind, name);
+    const DraftValue *value = draft_value(section, key);
+    const SectionTitle title = section_title(kind, name);
+    Error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    error_format(&cause, NULL, 0, format, arguments);
+    va_end(arguments);
+    if (!section || !section->doubtful)
+        draft_mistake(draft,
+                      value     ? value->place
+                      : section ? section->place
+                                : (Place){.line = 1},
+                      "%s: %s", title.text, cause.message);
+}
+
 DraftSection *sections_add(Draft *draft, DraftSections *sections, const DraftSection *wanted) {
     DraftSection section = *wanted;
     section.values = draft_sections_reserve(sections, sections->count + 1)

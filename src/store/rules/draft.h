@@ -80,6 +80,10 @@ DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name)
 const DraftValue *draft_value(const DraftSection *section, const char *key_name);
 
 void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+// Blames the key's line, or failing that the section's. A section that already has a mistake is
+// spared, since what follows from that one would only confuse.
+void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
+                 const char *format, ...) PRINTF_LIKE(5, 6);
 // Reports them in the order of their lines, and returns whether there were none. If the rules were
 // gone through at several difficulties, it passes over what did not hold in all those `passes`,
 // unless it is about a difficulty's own line.

@@ -63,6 +63,29 @@ static void add_game(Menu *menu, const void *list, int index) {
                                                : "a mod of yours");
 }
 
+bool screen_start(Session *session, const GameChoice *choice) {
+    Error error;
+    ErrorSink sink = error_sink_first(&error);
+    Rules *rules = rules_load(choice->rules, &sink);
+    MatchPlan plan;
+    Match match = {0};
+    const bool is_wanted = rules && screen_choices(session, choice, rules, &plan);
+    rules_free(rules);
+    if (is_wanted && match_open(&match, &plan, &sink)) {
+        if (setup_seats(&match.game.setup) > 1)
+            screen_host(session, &match, &(SharedPlan){.is_public = choice->is_public});
+        else
+            screen_play(session, &match, choice->daily, NULL);
+        return true;
+    }
+    match_close(&match);
+    if (sink.count > 0) {
+        autosave_explain(&session->player, &error);
+        dialog_tell(session, session->demo, "Cannot play", error.message);
+    }
+    return false;
+}
+
 void screen_games(Session *session) {
     Shelf shelf = {list_games(), session->player.is_guest};
     Words note;

@@ -1,7 +1,6 @@
-// From a row of a menu to a fight: the weapon, and then a lone game or a waiting room.
+// What a player chooses before a game starts: the weapon and the difficulty.
 #include <string.h>
 
-#include "store/rules/reader.h"
 #include "store/rules/value.h"
 #include "ui/title/title.h"
 
@@ -74,9 +73,9 @@ int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
     return menu.chosen;
 }
 
-// Returns whether to go on. A shared game's weapons are chosen in its waiting room.
-static bool fill_plan(Session *session, const GameChoice *choice, const Rules *rules,
-                      MatchPlan *plan) {
+// A shared game's weapons are chosen in its waiting room.
+bool screen_choices(Session *session, const GameChoice *choice, const Rules *rules,
+                    MatchPlan *plan) {
     const uint32_t seed = choice->daily ? daily_seed() : session_seed(session);
     const bool is_lone = (choice->seats ? choice->seats : rules->game.seats) <= 1;
     int weapon = choice->daily ? daily_weapon(rules, seed) : usual_weapon(session, rules);
@@ -95,27 +94,4 @@ static bool fill_plan(Session *session, const GameChoice *choice, const Rules *r
     if (weapon != MENU_NO_ROW)
         plan->setup.weapons[0] = weapon;
     return weapon != MENU_NO_ROW;
-}
-
-bool screen_start(Session *session, const GameChoice *choice) {
-    Error error;
-    ErrorSink sink = error_sink_first(&error);
-    Rules *rules = rules_load(choice->rules, &sink);
-    MatchPlan plan;
-    Match match = {0};
-    const bool is_wanted = rules && fill_plan(session, choice, rules, &plan);
-    rules_free(rules);
-    if (is_wanted && match_open(&match, &plan, &sink)) {
-        if (setup_seats(&match.game.setup) > 1)
-            screen_host(session, &match, &(SharedPlan){.is_public = choice->is_public});
-        else
-            screen_play(session, &match, choice->daily, NULL);
-        return true;
-    }
-    match_close(&match);
-    if (sink.count > 0) {
-        autosave_explain(&session->player, &error);
-        dialog_tell(session, session->demo, "Cannot play", error.message);
-    }
-    return false;
 }

@@ -21,6 +21,9 @@ void screen_lobby(Session *session);
 int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty);
 // To the next that these rules have, or to the default if they lack the present one.
 void turn_difficulty(Session *session, const Rules *rules, Pick pick);
+// Asks what these rules leave open, and fills in the plan. Returns whether to go on.
+bool screen_choices(Session *session, const GameChoice *choice, const Rules *rules,
+                    MatchPlan *plan);
 // Returns whether it came to a game.
 bool screen_start(Session *session, const GameChoice *choice);
 // Joins or watches a game that a discovery found.
