@@ -4,7 +4,7 @@
 #ifndef KIRIMAI_BOTS_FENCER_H
 #define KIRIMAI_BOTS_FENCER_H
 
-#include "bots/guess.h"
+#include "bots/prediction.h"
 
 // What the fencer keeps from one decision to the next. All zeros is its start.
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_BOTS_GOAL_H
 #define KIRIMAI_BOTS_GOAL_H
 
-#include "bots/guess.h"
+#include "bots/prediction.h"
 
 // A place to go to, and the enemy to fight there, if any.
 typedef struct {

@@ -4,7 +4,7 @@
 #ifndef KIRIMAI_BOTS_SKILLED_H
 #define KIRIMAI_BOTS_SKILLED_H
 
-#include "bots/guess.h"
+#include "bots/prediction.h"
 
 Buttons skilled_decide(const Recollection *recollection);
 

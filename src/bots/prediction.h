@@ -1,7 +1,7 @@
 // What a bot believes. It sees the world late, so it guesses where everything is by now, from how
 // things moved and from the buttons that it has pressed since.
-#ifndef KIRIMAI_BOTS_GUESS_H
-#define KIRIMAI_BOTS_GUESS_H
+#ifndef KIRIMAI_BOTS_PREDICTION_H
+#define KIRIMAI_BOTS_PREDICTION_H
 
 #include "bots/observation.h"
 #include "game/space/zone.h"

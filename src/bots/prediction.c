@@ -1,4 +1,4 @@
-#include "bots/guess.h"
+#include "bots/prediction.h"
 
 #include <string.h>
 
