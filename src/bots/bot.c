@@ -41,15 +41,15 @@ static Buttons think(Bot *bot) {
     const int delay = delay_of(bot);
     if (bot->ticks % TICKS_PER_DECISION != 0)
         return bot->walk | fencer_guard(&bot->fencer, bot->ticks);
-    Recollection recollection = {.seen = observation_ago(bot, delay),
-                                 .before = observation_ago(bot, delay + MOTION_TICKS)};
-    recollection.delay = bot->ticks < delay ? (int)bot->ticks : delay;
-    for (int i = 0; i < recollection.delay; i++)
-        recollection.pressed[i] = bot->pressed[(bot->ticks - recollection.delay + i) % BOT_MEMORY];
+    Memory memory = {.seen = observation_ago(bot, delay),
+                     .before = observation_ago(bot, delay + MOTION_TICKS)};
+    memory.delay = bot->ticks < delay ? (int)bot->ticks : delay;
+    for (int i = 0; i < memory.delay; i++)
+        memory.pressed[i] = bot->pressed[(bot->ticks - memory.delay + i) % BOT_MEMORY];
     const Buttons buttons =
-        fencer_suits(recollection.seen)
-            ? fencer_decide(&bot->fencer, &recollection, bot->ticks, TICKS_PER_DECISION)
-            : skilled_decide(&recollection);
+        fencer_suits(memory.seen)
+            ? fencer_decide(&bot->fencer, &memory, bot->ticks, TICKS_PER_DECISION)
+            : skilled_decide(&memory);
     bot->walk = buttons & BUTTONS_WALK;
     return buttons | fencer_guard(&bot->fencer, bot->ticks);
 }

@@ -33,10 +33,10 @@ bool fencer_suits(const Observation *observation) {
 // The ticks by which a link delays its sight, beyond a person's own quarter of a second. The later
 // it sees, the sooner it swings, the more room it keeps and the more it trusts the dash. In a duel
 // every attack winds up, so there is time enough.
-static float lateness(const Guess *guess) {
-    if (guess->is_duel)
+static float lateness(const Prediction *prediction) {
+    if (prediction->is_duel)
         return 0;
-    return (float)int_max(guess->delay - SKILLED_DELAY, 0);
+    return (float)int_max(prediction->delay - SKILLED_DELAY, 0);
 }
 
 // Fast and straight ahead, unlike one who was thrown or who stepped behind the hero.
@@ -47,38 +47,39 @@ static bool is_rushing(const Threat *threat) {
 }
 
 // The ticks until the threat lands on a hero who stays where it is, or INFINITY.
-static float ticks_to_blow(const Guess *guess, const Threat *threat) {
+static float ticks_to_blow(const Prediction *prediction, const Threat *threat) {
     const Observed *seen = threat->seen;
-    const Circle hero = {guess->position, guess->hero->body.radius};
-    if (!terrain_in_sight(&guess->observation->ground, seen->body.centre, hero.centre))
+    const Circle hero = {prediction->position, prediction->hero->body.radius};
+    if (!terrain_in_sight(&prediction->observation->ground, seen->body.centre, hero.centre))
         return INFINITY;
     if (seen->type == OBSERVED_SHOT || is_rushing(threat))
         return ticks_to_contact(circle_grown(seen->body, 1), seen->velocity, hero) -
-               (float)guess->delay;
+               (float)prediction->delay;
     if (seen->type != OBSERVED_WARNING || seen->shape == SHAPE_SPAWN)
         return INFINITY;
     // A warning that pointed at the hero and has been moving will go on following it.
-    const bool follows = threat->is_tracking && zone_gap(&threat->zone, guess->hero->body.centre) <
-                                                    hero.radius + FOLLOWING_SLACK;
+    const bool follows =
+        threat->is_tracking &&
+        zone_gap(&threat->zone, prediction->hero->body.centre) < hero.radius + FOLLOWING_SLACK;
     Zone zone = threat->zone;
     if (follows) {
-        const float ticks = float_min((float)seen->ticks_left, (float)guess->delay + 8);
+        const float ticks = float_min((float)seen->ticks_left, (float)prediction->delay + 8);
         zone.circle.centre =
             vec_add(seen->body.centre, vec_scale(vec_at_most(threat->velocity, 0.7F), ticks));
         zone.ahead = vec_with_length(vec_sub(hero.centre, zone.circle.centre), 1);
     }
     if (zone_gap(&zone, hero.centre) >= hero.radius)
         return INFINITY;
-    return (float)(seen->ticks_left - guess->delay) + 1 +
+    return (float)(seen->ticks_left - prediction->delay) + 1 +
            zone_delay(&zone, seen->lead, seen->attack_speed, hero);
 }
 
 // A guard that met its blow leaves the hero free at once, and the bot expects that.
-static Parry choose_parry(const Fencer *fencer, const Guess *guess, int64_t now) {
+static Parry choose_parry(const Fencer *fencer, const Prediction *prediction, int64_t now) {
     Parry parry = {NULL, INFINITY};
-    const int window = guess->hero->parry_window;
-    for (int i = 0; i < guess->threat_count && window > 0; i++) {
-        const Threat *threat = &guess->threats[i];
+    const int window = prediction->hero->parry_window;
+    for (int i = 0; i < prediction->threat_count && window > 0; i++) {
+        const Threat *threat = &prediction->threats[i];
         const float ticks = threat->seen->is_unguardable ? INFINITY : threat->ticks_to_blow;
         const bool is_covered =
             fencer->guarded_at > 0 && (float)now + ticks < (float)(fencer->guarded_at + window + 2);
@@ -94,14 +95,14 @@ static int timing_error(uint64_t roll, int most) {
     return float_round((sum - 1.5F) / 1.5F * (float)most);
 }
 
-static void time_guard(Fencer *fencer, const Guess *guess, Parry parry, int most_error, int64_t now,
-                       int interval) {
+static void time_guard(Fencer *fencer, const Prediction *prediction, Parry parry, int most_error,
+                       int64_t now, int interval) {
     if (!parry.threat || fencer->guard_at > 0)
         return;
     const uint64_t roll =
-        hash_mix(guess->observation->luck, parry.threat->seen->id * 4U + guess->hero->id);
+        hash_mix(prediction->observation->luck, parry.threat->seen->id * 4U + prediction->hero->id);
     // It errs early, where a block follows the parry.
-    const int wait = float_round(parry.ticks) - guess->hero->parry_window / 2 - 2 +
+    const int wait = float_round(parry.ticks) - prediction->hero->parry_window / 2 - 2 +
                      timing_error(roll, most_error);
     if (wait < interval)
         fencer->guard_at = now + int_max(wait, 0) + 1;
@@ -116,54 +117,58 @@ Buttons fencer_guard(Fencer *fencer, int64_t now) {
 }
 
 // Walking out of a warning that follows the hero does no good, so only its moment matters.
-static float danger_of(const Guess *guess, const Threat *threat, Vec place, int ticks,
+static float danger_of(const Prediction *prediction, const Threat *threat, Vec place, int ticks,
                        bool dashes) {
     const Observed *seen = threat->seen;
     if (seen->type == OBSERVED_WARNING && threat->is_tracking) {
         Threat turned = *threat;
         turned.zone.ahead = vec_with_length(vec_sub(place, threat->position), 1);
-        const int spare = seen->ticks_left - guess->delay;
-        return dashes && spare < DASH_TICKS - 4 ? 0 : guess_danger(guess, &turned, place, ticks);
+        const int spare = seen->ticks_left - prediction->delay;
+        return dashes && spare < DASH_TICKS - 4
+                   ? 0
+                   : prediction_danger(prediction, &turned, place, ticks);
     }
     // Another hero's body does no harm.
     const bool is_harmless =
         seen->is_hero ||
-        (guess->is_impatient && seen->type == OBSERVED_FIGHTER && !is_rushing(threat));
-    return is_harmless ? 0 : guess_danger(guess, threat, place, ticks);
+        (prediction->is_impatient && seen->type == OBSERVED_FIGHTER && !is_rushing(threat));
+    return is_harmless ? 0 : prediction_danger(prediction, threat, place, ticks);
 }
 
-static float cost_of_course(const Guess *guess, Parry parry, Vec goal, Buttons walk, bool dashes) {
-    const float price_of_danger = 40 + 2 * lateness(guess),
-                price_of_dash = 70 - 4 * lateness(guess), price_of_fall = 300;
-    float cost = (dashes ? price_of_dash : 0) + (walk == guess->walk ? 0.0F : 1.0F);
-    Vec place = guess->position;
+static float cost_of_course(const Prediction *prediction, Parry parry, Vec goal, Buttons walk,
+                            bool dashes) {
+    const float price_of_danger = 40 + 2 * lateness(prediction),
+                price_of_dash = 70 - 4 * lateness(prediction), price_of_fall = 300;
+    float cost = (dashes ? price_of_dash : 0) + (walk == prediction->walk ? 0.0F : 1.0F);
+    Vec place = prediction->position;
     for (int ticks = STRIDE; ticks <= HORIZON; ticks += STRIDE) {
         const bool in_dash = dashes && ticks <= DASH_TICKS;
-        place = guess_stride(guess, place, walk, in_dash);
+        place = prediction_stride(prediction, place, walk, in_dash);
         if (ticks == (dashes ? DASH_TICKS : STRIDE))
             cost += vec_distance(place, goal);
         if (in_dash && ticks == DASH_TICKS &&
-            terrain_at(&guess->observation->ground,
+            terrain_at(&prediction->observation->ground,
                        vec_add(place, vec_scale(heading_of(walk), 4))) == TILE_DROP)
             cost += price_of_fall;
-        for (int i = 0; i < guess->threat_count && (!in_dash || ticks == DASH_TICKS); i++) {
-            const Threat *threat = &guess->threats[i];
+        for (int i = 0; i < prediction->threat_count && (!in_dash || ticks == DASH_TICKS); i++) {
+            const Threat *threat = &prediction->threats[i];
             // The blow that it will parry is no danger, and nor is another that comes with it.
             const bool is_parried = parry.threat && !threat->seen->is_unguardable &&
                                     fabsf(threat->ticks_to_blow - parry.ticks) < 6;
-            cost +=
-                is_parried ? 0 : price_of_danger * danger_of(guess, threat, place, ticks, dashes);
+            cost += is_parried
+                        ? 0
+                        : price_of_danger * danger_of(prediction, threat, place, ticks, dashes);
         }
     }
     return cost;
 }
 
-static Buttons choose_course(const Guess *guess, Parry parry, Vec goal) {
+static Buttons choose_course(const Prediction *prediction, Parry parry, Vec goal) {
     Buttons best = 0;
     float least = INFINITY;
-    for (int dashes = 0; dashes <= (int)guess->can_dash; dashes++) {
+    for (int dashes = 0; dashes <= (int)prediction->can_dash; dashes++) {
         for (int i = 0; i < WAY_COUNT - dashes; i++) {
-            const float cost = cost_of_course(guess, parry, goal, ways[i], dashes);
+            const float cost = cost_of_course(prediction, parry, goal, ways[i], dashes);
             if (cost < least) {
                 best = ways[i] | (dashes ? BUTTON_DASH : 0);
                 least = cost;
@@ -173,37 +178,38 @@ static Buttons choose_course(const Guess *guess, Parry parry, Vec goal) {
     return best;
 }
 
-static bool is_in_reach(const Guess *guess, const Threat *enemy) {
+static bool is_in_reach(const Prediction *prediction, const Threat *enemy) {
     // In a duel, an attack winds up and then lunges.
-    const float lunge = enemy->seen->is_hero ? 14 : 3 + 0.8F * lateness(guess);
-    return guess_gap_at_impact(guess, enemy) < guess->hero->reach + lunge &&
-           !threat_is_shielded_from(enemy, guess->position) &&
-           terrain_in_sight(&guess->observation->ground, guess->position, enemy->seen->body.centre);
+    const float lunge = enemy->seen->is_hero ? 14 : 3 + 0.8F * lateness(prediction);
+    return prediction_gap_at_impact(prediction, enemy) < prediction->hero->reach + lunge &&
+           !threat_is_shielded_from(enemy, prediction->position) &&
+           terrain_in_sight(&prediction->observation->ground, prediction->position,
+                            enemy->seen->body.centre);
 }
 
-static bool wants_to_swing(const Guess *guess, const Goal *goal, const Observation *before,
-                           int64_t now) {
-    const float watch = guess->is_duel ? WATCH_TICKS_IN_A_DUEL : WATCH_TICKS;
+static bool wants_to_swing(const Prediction *prediction, const Goal *goal,
+                           const Observation *before, int64_t now) {
+    const float watch = prediction->is_duel ? WATCH_TICKS_IN_A_DUEL : WATCH_TICKS;
     bool wants = false;
-    for (int i = 0; i < guess->threat_count; i++) {
-        const Threat *threat = &guess->threats[i];
+    for (int i = 0; i < prediction->threat_count; i++) {
+        const Threat *threat = &prediction->threats[i];
         if (threat->ticks_to_blow < watch && threat->ticks_to_blow >= 0)
             return false;
-        wants |= threat->seen->type == OBSERVED_FIGHTER && is_in_reach(guess, threat);
+        wants |= threat->seen->type == OBSERVED_FIGHTER && is_in_reach(prediction, threat);
     }
     if (!goal->enemy)
         return wants;
-    const Threat enemy = guess_threat(guess, goal->enemy, before);
+    const Threat enemy = prediction_threat(prediction, goal->enemy, before);
     // Against a hero it waits for a moment of its own choosing, unless that one is open.
-    const bool bides =
-        guess->is_duel && !goal->enemy->statuses &&
-        random_share(hash_mix(guess->observation->luck + guess->hero->id, (uint64_t)now)) > 0.2F;
-    return (wants || is_in_reach(guess, &enemy)) && !goal->enemy->is_parrying && !bides;
+    const bool bides = prediction->is_duel && !goal->enemy->statuses &&
+                       random_share(hash_mix(prediction->observation->luck + prediction->hero->id,
+                                             (uint64_t)now)) > 0.2F;
+    return (wants || is_in_reach(prediction, &enemy)) && !goal->enemy->is_parrying && !bides;
 }
 
 // It stops keeping clear of bodies. By turns it also waits, since two who both go round a drop can
 // do so for ever, and walks right up to its enemy, in case it has misjudged the distance.
-static void break_stalemate(Fencer *fencer, Guess *guess, Goal *goal, int64_t now) {
+static void break_stalemate(Fencer *fencer, Prediction *prediction, Goal *goal, int64_t now) {
     if (!goal->enemy || goal->enemy->id != fencer->enemy ||
         goal->enemy->health != fencer->enemy_health) {
         fencer->progress_at = now;
@@ -211,29 +217,29 @@ static void break_stalemate(Fencer *fencer, Guess *guess, Goal *goal, int64_t no
         fencer->enemy_health = goal->enemy ? goal->enemy->health : 0;
     }
     const int64_t spells = (now - fencer->progress_at) / PATIENCE_TICKS;
-    guess->is_impatient = spells > 0;
+    prediction->is_impatient = spells > 0;
     if (goal->is_detour && spells % 2 == 1)
-        goal->place = guess->position;
-    else if (goal->enemy && !goal->is_detour && !guess->is_duel && spells % 3 == 2)
+        goal->place = prediction->position;
+    else if (goal->enemy && !goal->is_detour && !prediction->is_duel && spells % 3 == 2)
         goal->place = goal->enemy->body.centre;
 }
 
-Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t now, int interval) {
-    Guess guess = guess_from(recollection);
-    for (int i = 0; i < guess.threat_count; i++)
-        guess.threats[i].ticks_to_blow = ticks_to_blow(&guess, &guess.threats[i]);
-    Goal goal = goal_choose(&guess, recollection->before, &fencer->favourite);
-    guess.is_duel = goal.enemy && goal.enemy->is_hero;
-    break_stalemate(fencer, &guess, &goal, now);
-    const Parry parry = choose_parry(fencer, &guess, now);
-    time_guard(fencer, &guess, parry, guess.is_duel ? TIMING_ERROR_IN_A_DUEL : TIMING_ERROR, now,
-               interval);
+Buttons fencer_decide(Fencer *fencer, const Memory *memory, int64_t now, int interval) {
+    Prediction prediction = prediction_from(memory);
+    for (int i = 0; i < prediction.threat_count; i++)
+        prediction.threats[i].ticks_to_blow = ticks_to_blow(&prediction, &prediction.threats[i]);
+    Goal goal = goal_choose(&prediction, memory->before, &fencer->favourite);
+    prediction.is_duel = goal.enemy && goal.enemy->is_hero;
+    break_stalemate(fencer, &prediction, &goal, now);
+    const Parry parry = choose_parry(fencer, &prediction, now);
+    time_guard(fencer, &prediction, parry,
+               prediction.is_duel ? TIMING_ERROR_IN_A_DUEL : TIMING_ERROR, now, interval);
     // Walking would change the moment at which the blow lands.
-    const Buttons course =
-        choose_course(&guess, parry, parry.ticks < WATCH_TICKS ? guess.position : goal.place);
+    const Buttons course = choose_course(
+        &prediction, parry, parry.ticks < WATCH_TICKS ? prediction.position : goal.place);
     if (course & BUTTON_DASH)
         fencer->guard_at = 0;
     const bool swings = !(course & BUTTON_DASH) && fencer->guard_at == 0 &&
-                        wants_to_swing(&guess, &goal, recollection->before, now);
+                        wants_to_swing(&prediction, &goal, memory->before, now);
     return course | (swings ? BUTTON_ATTACK : 0);
 }

@@ -19,7 +19,7 @@ typedef struct {
 // Whether this hero needs the fencer. If not, skilled.h plays it.
 bool fencer_suits(const Observation *observation);
 // It decides every `interval` ticks, and `now` is the bot's own count of them.
-Buttons fencer_decide(Fencer *fencer, const Recollection *recollection, int64_t now, int interval);
+Buttons fencer_decide(Fencer *fencer, const Memory *memory, int64_t now, int interval);
 // Call it on every tick, as a guard is timed more finely than a decision is made.
 Buttons fencer_guard(Fencer *fencer, int64_t now);
 

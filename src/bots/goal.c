@@ -9,13 +9,13 @@ static bool is_favourite(const char *family, const char *favourite) {
 }
 
 // A whim decides among equals. It is the same at each look, so the bot does not dither.
-static float appeal_of(const Guess *guess, const Observed *seen, const char *favourite) {
-    const float whim =
-        random_share(hash_mix(guess->observation->luck, seen->id + guess->hero->id * 7919U));
+static float appeal_of(const Prediction *prediction, const Observed *seen, const char *favourite) {
+    const float whim = random_share(
+        hash_mix(prediction->observation->luck, seen->id + prediction->hero->id * 7919U));
     if (seen->type == OBSERVED_PICKUP)
         return whim + (is_favourite(seen->family, favourite) ? 0.3F : 0);
     if (seen->heal > 0)
-        return 2 * guess->hero->health <= guess->hero->most_health ? 3 : -1;
+        return 2 * prediction->hero->health <= prediction->hero->most_health ? 3 : -1;
     return whim + (is_favourite(seen->name, favourite) ? 0.5F : 0);
 }
 
@@ -25,12 +25,12 @@ static bool is_prize(const Observed *seen) {
            (seen->type == OBSERVED_PICKUP && !seen->animation && !leads_to_endless_play(seen));
 }
 
-static const Observed *choose_prize(const Guess *guess, const char **favourite) {
-    const ObservedList *things = &guess->observation->things;
+static const Observed *choose_prize(const Prediction *prediction, const char **favourite) {
+    const ObservedList *things = &prediction->observation->things;
     const Observed *best = NULL;
     for (const Observed *seen = things->items; seen < things->items + things->count; seen++)
-        if (is_prize(seen) &&
-            (!best || appeal_of(guess, seen, *favourite) > appeal_of(guess, best, *favourite)))
+        if (is_prize(seen) && (!best || appeal_of(prediction, seen, *favourite) >
+                                            appeal_of(prediction, best, *favourite)))
             best = seen;
     if (best && !*favourite)
         *favourite = best->family;
@@ -38,23 +38,24 @@ static const Observed *choose_prize(const Guess *guess, const char **favourite) 
 }
 
 // What it costs to go after a thing, or INFINITY if it is not wanted.
-static float cost_of(const Guess *guess, const Observed *seen) {
-    const float distance = vec_distance(seen->body.centre, guess->position) - seen->body.radius;
-    if (observed_is_fallen(seen) && seen->team == guess->hero->team)
+static float cost_of(const Prediction *prediction, const Observed *seen) {
+    const float distance =
+        vec_distance(seen->body.centre, prediction->position) - seen->body.radius;
+    if (observed_is_fallen(seen) && seen->team == prediction->hero->team)
         return distance / 4 + 20;
     if (seen->type == OBSERVED_PICKUP && seen->animation)
         return distance / 2 + 10;
-    if (!observed_is_enemy_of(seen, guess->hero))
+    if (!observed_is_enemy_of(seen, prediction->hero))
         return INFINITY;
     return distance + (seen->shield > 0 ? 25.0F : 0.0F) - (seen->is_captain ? 1e5F : 0.0F);
 }
 
-static const Observed *choose_errand(const Guess *guess) {
-    const ObservedList *things = &guess->observation->things;
+static const Observed *choose_errand(const Prediction *prediction) {
+    const ObservedList *things = &prediction->observation->things;
     const Observed *best = NULL;
     float least = INFINITY;
     for (const Observed *seen = things->items; seen < things->items + things->count; seen++) {
-        const float cost = cost_of(guess, seen);
+        const float cost = cost_of(prediction, seen);
         if (cost < least) {
             best = seen;
             least = cost;
@@ -64,25 +65,26 @@ static const Observed *choose_errand(const Guess *guess) {
 }
 
 // At the length of the blade, and round the side of a shield. Failing such a place, on the enemy.
-static Vec place_to_fight(const Guess *guess, const Threat *enemy) {
-    const Ground *ground = &guess->observation->ground;
+static Vec place_to_fight(const Prediction *prediction, const Threat *enemy) {
+    const Ground *ground = &prediction->observation->ground;
     // It stops anywhere within half a stride of the place, and must be in reach from all of that.
-    const float slack = STRIDE * guess->hero->speed / 2 + 3;
-    const float distance = float_min(0.75F * guess->hero->reach, guess->hero->reach - slack);
-    const Vec place = guess_place_beside(guess, enemy, distance);
+    const float slack = STRIDE * prediction->hero->speed / 2 + 3;
+    const float distance =
+        float_min(0.75F * prediction->hero->reach, prediction->hero->reach - slack);
+    const Vec place = prediction_place_beside(prediction, enemy, distance);
     const bool is_good =
         terrain_at(ground, place) == TILE_FLOOR && terrain_in_sight(ground, place, enemy->position);
     return is_good ? place : enemy->seen->body.centre;
 }
 
-Goal goal_choose(const Guess *guess, const Observation *before, const char **favourite) {
-    const Observation *observation = guess->observation;
-    const Observed *prize = choose_prize(guess, favourite),
-                   *errand = prize ? prize : choose_errand(guess);
-    Goal goal = {.place = guess_resting_place(guess)};
-    if (errand && observed_is_enemy_of(errand, guess->hero)) {
-        const Threat enemy = guess_threat(guess, errand, before);
-        goal = (Goal){.place = place_to_fight(guess, &enemy), .enemy = errand};
+Goal goal_choose(const Prediction *prediction, const Observation *before, const char **favourite) {
+    const Observation *observation = prediction->observation;
+    const Observed *prize = choose_prize(prediction, favourite),
+                   *errand = prize ? prize : choose_errand(prediction);
+    Goal goal = {.place = prediction_resting_place(prediction)};
+    if (errand && observed_is_enemy_of(errand, prediction->hero)) {
+        const Threat enemy = prediction_threat(prediction, errand, before);
+        goal = (Goal){.place = place_to_fight(prediction, &enemy), .enemy = errand};
     } else if (errand) {
         goal.place = errand->body.centre;
     }
@@ -90,7 +92,7 @@ Goal goal_choose(const Guess *guess, const Observation *before, const char **fav
         goal.place = vec_add(observation->safe.centre,
                              vec_at_most(vec_sub(goal.place, observation->safe.centre),
                                          float_max(observation->safe.radius - 15, 0)));
-    const Circle body = {guess->position, guess->hero->body.radius};
+    const Circle body = {prediction->position, prediction->hero->body.radius};
     const Vec end = terrain_nearest_floor(&observation->ground, goal.place);
     goal.place = path_waypoint(&observation->ground, body, end);
     goal.is_detour = vec_distance_squared(goal.place, end) > 0;

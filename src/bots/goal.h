@@ -12,6 +12,6 @@ typedef struct {
 } Goal;
 
 // `favourite` is the family of upgrades that the bot is building on, or NULL until it has one.
-Goal goal_choose(const Guess *guess, const Observation *before, const char **favourite);
+Goal goal_choose(const Prediction *prediction, const Observation *before, const char **favourite);
 
 #endif

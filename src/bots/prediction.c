@@ -28,13 +28,13 @@ Vec heading_of(Buttons buttons) {
     return vec_at_most(input_walk(&(Input){.buttons = buttons}), 1);
 }
 
-static Vec guess_step(const Guess *guess, Vec from, Vec move, bool dashes) {
-    const Ground *ground = &guess->observation->ground;
-    Circle body = {from, guess->hero->body.radius};
+static Vec prediction_step(const Prediction *prediction, Vec from, Vec move, bool dashes) {
+    const Ground *ground = &prediction->observation->ground;
+    Circle body = {from, prediction->hero->body.radius};
     if (!ground->stage || !terrain_slide(ground, &body, move, dashes))
         body.centre = vec_add(from, move);
-    for (size_t i = 0; i < guess->observation->things.count; i++) {
-        const Observed *seen = &guess->observation->things.items[i];
+    for (size_t i = 0; i < prediction->observation->things.count; i++) {
+        const Observed *seen = &prediction->observation->things.items[i];
         if ((seen->type == OBSERVED_OBSTACLE || seen->is_solid) &&
             circles_overlap(body, seen->body))
             body.centre = vec_add(body.centre, circle_way_out(body, seen->body));
@@ -42,27 +42,28 @@ static Vec guess_step(const Guess *guess, Vec from, Vec move, bool dashes) {
     return ground_nearest(ground, body);
 }
 
-Vec guess_stride(const Guess *guess, Vec from, Buttons walk, bool dashes) {
-    return guess_step(
-        guess, from,
-        vec_scale(heading_of(walk), STRIDE * (dashes ? DASH_SPEED : guess->hero->speed)), dashes);
+Vec prediction_stride(const Prediction *prediction, Vec from, Buttons walk, bool dashes) {
+    return prediction_step(
+        prediction, from,
+        vec_scale(heading_of(walk), STRIDE * (dashes ? DASH_SPEED : prediction->hero->speed)),
+        dashes);
 }
 
-static void guess_own_place(Guess *guess, const Recollection *recollection) {
-    const Observed *hero = guess->hero;
+static void prediction_own_place(Prediction *prediction, const Memory *memory) {
+    const Observed *hero = prediction->hero;
     int dashing = strstr(hero->animation, "dash") ? DASH_TICKS - hero->frame : 0, swinging = 0,
         guarding = 0;
     Vec dash = vec_from_angle(hero->direction, DASH_SPEED);
-    guess->position = hero->body.centre;
-    guess->can_dash = hero->dash_ready;
-    for (int i = 0; i < recollection->delay; i++, dashing--, swinging--, guarding--) {
-        const Buttons buttons = recollection->pressed[i];
+    prediction->position = hero->body.centre;
+    prediction->can_dash = hero->dash_ready;
+    for (int i = 0; i < memory->delay; i++, dashing--, swinging--, guarding--) {
+        const Buttons buttons = memory->pressed[i];
         if (buttons & BUTTON_ATTACK)
             swinging = SWING_TICKS;
         if (buttons & BUTTON_GUARD)
             guarding = GUARD_TICKS;
-        if ((buttons & BUTTON_DASH) && guess->can_dash) {
-            guess->can_dash = false;
+        if ((buttons & BUTTON_DASH) && prediction->can_dash) {
+            prediction->can_dash = false;
             dashing = DASH_TICKS;
             dash = vec_scale(heading_of(buttons), DASH_SPEED);
         }
@@ -70,9 +71,9 @@ static void guess_own_place(Guess *guess, const Recollection *recollection) {
             vec_scale(heading_of(buttons), hero->speed * (guarding > 0   ? GUARD_SLOWDOWN
                                                           : swinging > 0 ? SWING_SLOWDOWN
                                                                          : 1));
-        guess->position =
-            guess_step(guess, guess->position, dashing > 0 ? dash : walk, dashing > 0);
-        guess->walk = buttons & BUTTONS_WALK;
+        prediction->position = prediction_step(prediction, prediction->position,
+                                               dashing > 0 ? dash : walk, dashing > 0);
+        prediction->walk = buttons & BUTTONS_WALK;
     }
 }
 
@@ -105,7 +106,8 @@ static Vec as_judged(Vec place) {
                cell.y * (float)float_round(place.y / cell.y));
 }
 
-Threat guess_threat(const Guess *guess, const Observed *seen, const Observation *before) {
+Threat prediction_threat(const Prediction *prediction, const Observed *seen,
+                         const Observation *before) {
     Threat threat = {.seen = seen, .position = as_judged(seen->body.centre)};
     if (seen->type == OBSERVED_WARNING) {
         threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius},
@@ -119,52 +121,53 @@ Threat guess_threat(const Guess *guess, const Observed *seen, const Observation 
         return threat;
     }
     threat.velocity = velocity_of(seen, before);
-    threat.position = vec_add(threat.position, vec_scale(threat.velocity, (float)guess->delay));
+    threat.position =
+        vec_add(threat.position, vec_scale(threat.velocity, (float)prediction->delay));
     if (seen->type == OBSERVED_FIGHTER)
-        threat.position = ground_nearest(&guess->observation->ground,
+        threat.position = ground_nearest(&prediction->observation->ground,
                                          (Circle){threat.position, seen->body.radius});
     return threat;
 }
 
-static void keep_if_among_nearest(Guess *guess, Threat threat) {
-    int place = guess->threat_count;
-    for (; place > 0 && threat.gap < guess->threats[place - 1].gap; place--)
+static void keep_if_among_nearest(Prediction *prediction, Threat threat) {
+    int place = prediction->threat_count;
+    for (; place > 0 && threat.gap < prediction->threats[place - 1].gap; place--)
         if (place < MOST_THREATS)
-            guess->threats[place] = guess->threats[place - 1];
+            prediction->threats[place] = prediction->threats[place - 1];
     if (place < MOST_THREATS)
-        guess->threats[place] = threat;
-    guess->threat_count = int_min(guess->threat_count + 1, MOST_THREATS);
+        prediction->threats[place] = threat;
+    prediction->threat_count = int_min(prediction->threat_count + 1, MOST_THREATS);
 }
 
 bool leads_to_endless_play(const Observed *seen) {
     return seen->type == OBSERVED_PICKUP && strcmp(seen->name, "onward") == 0;
 }
 
-static void guess_threats(Guess *guess, const Observation *before) {
-    for (size_t i = 0; i < guess->observation->things.count; i++) {
-        const Observed *seen = &guess->observation->things.items[i];
+static void prediction_threats(Prediction *prediction, const Observation *before) {
+    for (size_t i = 0; i < prediction->observation->things.count; i++) {
+        const Observed *seen = &prediction->observation->things.items[i];
         // A friend's bomb hurts too. A ring with a name announces a shot, such as the hero's own.
         const bool is_ring =
             seen->type == OBSERVED_WARNING && seen->shape == SHAPE_RING && !seen->name;
-        const bool is_hostile = seen->team != NO_TEAM && seen->team != guess->hero->team &&
+        const bool is_hostile = seen->team != NO_TEAM && seen->team != prediction->hero->team &&
                                 seen->type != OBSERVED_PROP && seen->type != OBSERVED_PICKUP &&
                                 !observed_is_fallen(seen);
         if (!is_hostile && !is_ring && !leads_to_endless_play(seen))
             continue;
-        Threat threat = guess_threat(guess, seen, before);
+        Threat threat = prediction_threat(prediction, seen, before);
         threat.gap = seen->type == OBSERVED_WARNING
-                         ? zone_gap(&threat.zone, guess->position)
-                         : vec_distance(threat.position, guess->position);
-        keep_if_among_nearest(guess, threat);
+                         ? zone_gap(&threat.zone, prediction->position)
+                         : vec_distance(threat.position, prediction->position);
+        keep_if_among_nearest(prediction, threat);
     }
 }
 
-float guess_danger(const Guess *guess, const Threat *threat, Vec place, int ticks) {
+float prediction_danger(const Prediction *prediction, const Threat *threat, Vec place, int ticks) {
     const Observed *seen = threat->seen;
-    const float margin = 7, radius = guess->hero->body.radius;
+    const float margin = 7, radius = prediction->hero->body.radius;
     float gap, weight = 1;
     if (seen->type == OBSERVED_WARNING) {
-        const int spare = seen->ticks_left - guess->delay - ticks;
+        const int spare = seen->ticks_left - prediction->delay - ticks;
         gap = zone_gap(&threat->zone, place) - radius;
         weight = seen->shape == SHAPE_SPAWN ? 0.2F : spare > 24 ? 0.15F : spare > 8 ? 0.6F : 2;
     } else {
@@ -179,23 +182,23 @@ float guess_danger(const Guess *guess, const Threat *threat, Vec place, int tick
     return gap >= margin ? 0 : weight * (float_min(1 - gap / margin, 1) + float_max(-gap, 0) / 20);
 }
 
-Vec guess_place_beside(const Guess *guess, const Threat *enemy, float distance) {
+Vec prediction_place_beside(const Prediction *prediction, const Threat *enemy, float distance) {
     const Observed *seen = enemy->seen;
-    float bearing = vec_angle(vec_sub(guess->position, enemy->position));
+    float bearing = vec_angle(vec_sub(prediction->position, enemy->position));
     if (seen->shield > 0)
         bearing = angle_towards(bearing, seen->direction + PI, 1);
     return vec_add(enemy->position, vec_from_angle(bearing, seen->body.radius + distance));
 }
 
-Vec guess_resting_place(const Guess *guess) {
-    const Ground *ground = &guess->observation->ground;
-    return ground->walled ? box_centre(ground->box) : guess->position;
+Vec prediction_resting_place(const Prediction *prediction) {
+    const Ground *ground = &prediction->observation->ground;
+    return ground->walled ? box_centre(ground->box) : prediction->position;
 }
 
-float guess_gap_at_impact(const Guess *guess, const Threat *threat) {
+float prediction_gap_at_impact(const Prediction *prediction, const Threat *threat) {
     const float ticks_to_impact = 6;
     const Vec at_impact = vec_add(threat->position, vec_scale(threat->velocity, ticks_to_impact));
-    return vec_distance(at_impact, guess->position) - threat->seen->body.radius;
+    return vec_distance(at_impact, prediction->position) - threat->seen->body.radius;
 }
 
 bool threat_is_shielded_from(const Threat *enemy, Vec place) {
@@ -204,15 +207,15 @@ bool threat_is_shielded_from(const Threat *enemy, Vec place) {
            fabsf(angle_between(enemy->seen->direction, bearing)) < enemy->seen->shield / 2 + 0.15F;
 }
 
-Guess guess_from(const Recollection *recollection) {
-    Guess guess = {.observation = recollection->seen,
-                   .hero = observation_hero(recollection->seen),
-                   .delay = recollection->delay};
-    guess_own_place(&guess, recollection);
+Prediction prediction_from(const Memory *memory) {
+    Prediction prediction = {.observation = memory->seen,
+                             .hero = observation_hero(memory->seen),
+                             .delay = memory->delay};
+    prediction_own_place(&prediction, memory);
     // By a wall or a drop, the edge itself shows where the hero is.
-    if (!is_by_an_edge(&guess.observation->ground,
-                       (Circle){guess.position, guess.hero->body.radius}))
-        guess.position = as_judged(guess.position);
-    guess_threats(&guess, recollection->before);
-    return guess;
+    if (!is_by_an_edge(&prediction.observation->ground,
+                       (Circle){prediction.position, prediction.hero->body.radius}))
+        prediction.position = as_judged(prediction.position);
+    prediction_threats(&prediction, memory->before);
+    return prediction;
 }

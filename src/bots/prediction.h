@@ -1,4 +1,4 @@
-// What a bot believes. It sees the world late, so it guesses where everything is by now, from how
+// What a bot believes. It sees the world late, so it predicts where everything is by now, from how
 // things moved and from the buttons that it has pressed since.
 #ifndef KIRIMAI_BOTS_PREDICTION_H
 #define KIRIMAI_BOTS_PREDICTION_H
@@ -28,12 +28,12 @@ typedef struct {
     const Observation *before; // MOTION_TICKS before that, to tell how things move
     int delay;
     Buttons pressed[REMOTE_DELAY]; // since then, oldest first
-} Recollection;
+} Memory;
 
 // Something that may hurt the hero.
 typedef struct {
     const Observed *seen;
-    Vec position, velocity; // as guessed for now
+    Vec position, velocity; // as predicted for now
     Zone zone;
     float gap;           // from the hero
     bool is_tracking;    // a warning that moves or turns with its owner
@@ -45,13 +45,13 @@ typedef struct {
     const Observation *observation;
     const Observed *hero;
     int delay;
-    Vec position; // the hero's, as guessed for now
+    Vec position; // the hero's, as predicted for now
     Buttons walk;
     bool can_dash;
     bool is_duel, is_impatient;   // the fencer fills these in
     Threat threats[MOST_THREATS]; // the nearest first
     int threat_count;
-} Guess;
+} Prediction;
 
 // The eight ways to walk, and then standing still.
 enum { WAY_COUNT = 9 };
@@ -62,19 +62,20 @@ Buttons walk_towards(Vec direction);
 // Of length 1, or 0.
 Vec heading_of(Buttons buttons);
 
-Guess guess_from(const Recollection *recollection);
+Prediction prediction_from(const Memory *memory);
 // Where the hero would be after STRIDE ticks of walking or dashing that way.
-Vec guess_stride(const Guess *guess, Vec from, Buttons walk, bool dashes);
-Threat guess_threat(const Guess *guess, const Observed *seen, const Observation *before);
+Vec prediction_stride(const Prediction *prediction, Vec from, Buttons walk, bool dashes);
+Threat prediction_threat(const Prediction *prediction, const Observed *seen,
+                         const Observation *before);
 // From 0 when clear to 1 or more when hit, for the hero at `place` so many ticks from now.
-float guess_danger(const Guess *guess, const Threat *threat, Vec place, int ticks);
+float prediction_danger(const Prediction *prediction, const Threat *threat, Vec place, int ticks);
 
 // So far from the enemy's edge: on the hero's side of it, but some way round a shield.
-Vec guess_place_beside(const Guess *guess, const Threat *enemy, float distance);
+Vec prediction_place_beside(const Prediction *prediction, const Threat *enemy, float distance);
 // Where to wait with nothing to do.
-Vec guess_resting_place(const Guess *guess);
+Vec prediction_resting_place(const Prediction *prediction);
 // From the hero's centre to the threat's edge, when a swing that began now would land.
-float guess_gap_at_impact(const Guess *guess, const Threat *threat);
+float prediction_gap_at_impact(const Prediction *prediction, const Threat *threat);
 
 bool threat_is_shielded_from(const Threat *enemy, Vec place);
 // A bot that has won stops, so it keeps clear of this pick-up.

@@ -6,6 +6,6 @@
 
 #include "bots/prediction.h"
 
-Buttons skilled_decide(const Recollection *recollection);
+Buttons skilled_decide(const Memory *memory);
 
 #endif
