@@ -1,14 +1,29 @@
 #include "bots/bot.h"
 
-#include "bots/skilled.h"
 #include "game/space/pathfinding.h"
 
 const char *const bot_names[] = {"none", "masher", "skilled", "remote", NULL};
 
-// A player changes course ten times a second at the most.
-enum { TICKS_PER_DECISION = 6 };
+// A person sees 250 ms late, and 150 ms more over a link, and changes course ten times a second at
+// the most.
+static const Skills skills_by_kind[] = {
+    [BOT_SKILLED] = {.delay = 15,
+                     .interval = 6,
+                     .threats = 3,
+                     .timing_error = 12,
+                     .timing_error_in_a_duel = 22,
+                     .loyalty = 0.5F},
+    [BOT_REMOTE] = {.delay = 24,
+                    .interval = 6,
+                    .threats = 3,
+                    .timing_error = 12,
+                    .timing_error_in_a_duel = 22,
+                    .caution = 9,
+                    .loyalty = 0.5F,
+                    .steers = true},
+};
 
-_Static_assert(REMOTE_DELAY + MOTION_TICKS < BOT_MEMORY, "a bot remembers all that it recalls");
+_Static_assert(MOST_DELAY + MOTION_TICKS < BOT_MEMORY, "a bot remembers all that it recalls");
 
 static Buttons mash(const Observation *observation) {
     const Observed *hero = observation_hero(observation), *nearest = NULL;
@@ -33,65 +48,58 @@ static const Observation *observation_ago(const Bot *bot, int ticks) {
     return &bot->observations[(bot->ticks > ticks ? bot->ticks - ticks : 0) % BOT_MEMORY];
 }
 
-static int delay_of(const Bot *bot) {
-    return bot->kind == BOT_SKILLED ? SKILLED_DELAY : REMOTE_DELAY;
-}
-
-static Buttons think(Bot *bot) {
-    const int delay = delay_of(bot);
-    if (bot->ticks % TICKS_PER_DECISION != 0)
-        return bot->walk | fencer_guard(&bot->fencer, bot->ticks);
-    Memory memory = {.seen = observation_ago(bot, delay),
-                     .before = observation_ago(bot, delay + MOTION_TICKS)};
-    memory.delay = bot->ticks < delay ? (int)bot->ticks : delay;
+static Buttons decide(Bot *bot, const Skills *skills) {
+    Memory memory = {.seen = observation_ago(bot, skills->delay),
+                     .before = observation_ago(bot, skills->delay + MOTION_TICKS),
+                     .delay = bot->ticks < skills->delay ? (int)bot->ticks : skills->delay};
     for (int i = 0; i < memory.delay; i++)
         memory.pressed[i] = bot->pressed[(bot->ticks - memory.delay + i) % BOT_MEMORY];
-    const Buttons buttons =
-        fencer_suits(memory.seen)
-            ? fencer_decide(&bot->fencer, &memory, bot->ticks, TICKS_PER_DECISION)
-            : skilled_decide(&memory);
-    bot->walk = buttons & BUTTONS_WALK;
-    return buttons | fencer_guard(&bot->fencer, bot->ticks);
+    return fencer_decide(&bot->fencer, skills, &memory, bot->ticks);
 }
 
 // One key for each change of heading, as at a terminal that reports no releases.
-static Buttons through_steer(Bot *bot, Buttons wanted) {
+static Buttons through_steer(Steer *steer, Buttons wanted, bool decides) {
     const Buttons walk = wanted & BUTTONS_WALK;
-    if (bot->ticks % TICKS_PER_DECISION == 0 && walk != bot->steer.heading) {
+    if (decides && walk != steer->heading) {
         if (walk)
-            steer_press(&bot->steer, walk);
+            steer_press(steer, walk);
         else
-            steer_stop(&bot->steer);
+            steer_stop(steer);
     }
     if (wanted & BUTTON_DASH)
-        steer_press(&bot->steer, BUTTON_DASH);
+        steer_press(steer, BUTTON_DASH);
     if (wanted & BUTTON_GUARD)
-        steer_press(&bot->steer, BUTTON_GUARD);
+        steer_press(steer, BUTTON_GUARD);
     if (wanted & BUTTON_ATTACK)
-        steer_press(&bot->steer, BUTTON_ATTACK);
-    return steer_take(&bot->steer);
+        steer_press(steer, BUTTON_ATTACK);
+    return steer_take(steer);
+}
+
+static Buttons think(Bot *bot, const Skills *skills) {
+    const bool decides = bot->ticks % skills->interval == 0;
+    Buttons buttons = decides ? decide(bot, skills) : bot->walk;
+    bot->walk = buttons & BUTTONS_WALK;
+    buttons |= fencer_guard(&bot->fencer, bot->ticks);
+    return skills->steers ? through_steer(&bot->steer, buttons, decides) : buttons;
 }
 
 // Whether a decision will look back at this tick. The first ones all look back at tick 0.
-static bool will_recall(const Bot *bot) {
-    const int64_t seen_at = bot->ticks + delay_of(bot);
-    return bot->kind == BOT_MASHER || bot->ticks == 0 || seen_at % TICKS_PER_DECISION == 0 ||
-           (seen_at + MOTION_TICKS) % TICKS_PER_DECISION == 0;
+static bool will_recall(const Skills *skills, int64_t tick) {
+    const int64_t seen_at = tick + skills->delay;
+    return tick == 0 || seen_at % skills->interval == 0 ||
+           (seen_at + MOTION_TICKS) % skills->interval == 0;
 }
 
 bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
     *buttons = 0;
     if (bot->kind == BOT_NONE)
         return true;
+    const Skills *skills = bot->kind == BOT_MASHER ? NULL : &skills_by_kind[bot->kind];
     Observation *observation = &bot->observations[bot->ticks % BOT_MEMORY];
-    if (will_recall(bot) && !observation_take_view(observation, world, bot->seat))
+    if ((!skills || will_recall(skills, bot->ticks)) &&
+        !observation_take_view(observation, world, bot->seat))
         return false;
-    if (bot->kind == BOT_MASHER)
-        *buttons = mash(observation);
-    else if (bot->kind == BOT_SKILLED)
-        *buttons = think(bot);
-    else
-        *buttons = through_steer(bot, think(bot));
+    *buttons = skills ? think(bot, skills) : mash(observation);
     bot->pressed[bot->ticks++ % BOT_MEMORY] = *buttons;
     return true;
 }

@@ -7,10 +7,6 @@
 // since its own attack would have to wind up first.
 enum { WATCH_TICKS = 16, WATCH_TICKS_IN_A_DUEL = 60 };
 
-// A person's timing is off by up to this many ticks either way, and by a third of it typically.
-// Another hero, who may feint, is harder to read than an enemy.
-enum { TIMING_ERROR = 12, TIMING_ERROR_IN_A_DUEL = 22 };
-
 // A moving warning that was this near the hero is taken to be aimed at it.
 #define FOLLOWING_SLACK 25.0F
 
@@ -23,20 +19,9 @@ typedef struct {
     float ticks;          // from now until it lands
 } Parry;
 
-bool fencer_suits(const Observation *observation) {
-    const Observed *hero = observation_hero(observation);
-    const Observed *second = observation_find(observation, 1); // a hero's id is its seat
-    return (second && second->is_hero) || hero->weapon || hero->parry_window > 0 ||
-           observation->ground.stage;
-}
-
-// The ticks by which a link delays its sight, beyond a person's own quarter of a second. The later
-// it sees, the sooner it swings, the more room it keeps and the more it trusts the dash. In a duel
-// every attack winds up, so there is time enough.
-static float lateness(const Prediction *prediction) {
-    if (prediction->is_duel)
-        return 0;
-    return (float)int_max(prediction->delay - SKILLED_DELAY, 0);
+// A duel needs none, since every attack in it winds up and so leaves time enough.
+static float caution(const Prediction *prediction) {
+    return prediction->is_duel ? 0 : prediction->skills->caution;
 }
 
 // Fast and straight ahead, unlike one who was thrown or who stepped behind the hero.
@@ -95,16 +80,17 @@ static int timing_error(uint64_t roll, int most) {
     return float_round((sum - 1.5F) / 1.5F * (float)most);
 }
 
-static void time_guard(Fencer *fencer, const Prediction *prediction, Parry parry, int most_error,
-                       int64_t now, int interval) {
+static void time_guard(Fencer *fencer, const Prediction *prediction, Parry parry, int64_t now) {
+    const Skills *skills = prediction->skills;
     if (!parry.threat || fencer->guard_at > 0)
         return;
     const uint64_t roll =
         hash_mix(prediction->observation->luck, parry.threat->seen->id * 4U + prediction->hero->id);
     // It errs early, where a block follows the parry.
     const int wait = float_round(parry.ticks) - prediction->hero->parry_window / 2 - 2 +
-                     timing_error(roll, most_error);
-    if (wait < interval)
+                     timing_error(roll, prediction->is_duel ? skills->timing_error_in_a_duel
+                                                            : skills->timing_error);
+    if (wait < skills->interval)
         fencer->guard_at = now + int_max(wait, 0) + 1;
 }
 
@@ -124,7 +110,7 @@ static float danger_of(const Prediction *prediction, const Threat *threat, Vec p
         Threat turned = *threat;
         turned.zone.ahead = vec_with_length(vec_sub(place, threat->position), 1);
         const int spare = seen->ticks_left - prediction->delay;
-        return dashes && spare < DASH_TICKS - 4
+        return dashes && spare < prediction->dash_ticks - 4
                    ? 0
                    : prediction_danger(prediction, &turned, place, ticks);
     }
@@ -135,42 +121,70 @@ static float danger_of(const Prediction *prediction, const Threat *threat, Vec p
     return is_harmless ? 0 : prediction_danger(prediction, threat, place, ticks);
 }
 
-static float cost_of_course(const Prediction *prediction, Parry parry, Vec goal, Buttons walk,
-                            bool dashes) {
-    const float price_of_danger = 40 + 2 * lateness(prediction),
-                price_of_dash = 70 - 4 * lateness(prediction), price_of_fall = 300;
-    float cost = (dashes ? price_of_dash : 0) + (walk == prediction->walk ? 0.0F : 1.0F);
+// The blow that it will parry is no danger, and nor is another that comes with it.
+static float danger_at(const Prediction *prediction, Parry parry, Vec place, int ticks,
+                       bool dashes) {
+    float danger = 0;
+    for (int i = 0; i < prediction->threat_count; i++) {
+        const Threat *threat = &prediction->threats[i];
+        const bool is_parried = parry.threat && !threat->seen->is_unguardable &&
+                                fabsf(threat->ticks_to_blow - parry.ticks) < 6;
+        danger += is_parried ? 0 : danger_of(prediction, threat, place, ticks, dashes);
+    }
+    return danger;
+}
+
+// What it would cost to hold these buttons. Costs only add up, so the count stops at the limit.
+static float cost_of_course(const Prediction *prediction, Parry parry, Vec goal, Buttons course,
+                            float limit) {
+    const Observed *hero = prediction->hero;
+    const float price_of_danger = 40 + 2 * caution(prediction),
+                price_of_dash = 70 - 4 * caution(prediction), price_of_fall = 300;
+    const bool dashes = course & BUTTON_DASH;
+    const Vec heading = heading_of(course);
+    float cost = (course & BUTTONS_WALK) == prediction->walk ? 0 : 1;
     Vec place = prediction->position;
-    for (int ticks = STRIDE; ticks <= HORIZON; ticks += STRIDE) {
-        const bool in_dash = dashes && ticks <= DASH_TICKS;
-        place = prediction_stride(prediction, place, walk, in_dash);
-        if (ticks == (dashes ? DASH_TICKS : STRIDE))
-            cost += vec_distance(place, goal);
-        if (in_dash && ticks == DASH_TICKS &&
-            terrain_at(&prediction->observation->ground,
-                       vec_add(place, vec_scale(heading_of(walk), 4))) == TILE_DROP)
+    int ticks = dashes ? prediction->dash_ticks : STRIDE;
+    const Vec stride = vec_scale(heading, STRIDE * hero->speed);
+    if (dashes) {
+        const float length = hero->dash_speed * (float)hero->dash_ticks;
+        cost += price_of_dash;
+        if (cost + float_max(vec_distance(place, goal) - fabsf(length), 0) >= limit)
+            return INFINITY;
+        for (int flown = 0; flown < ticks; flown += STRIDE)
+            place = prediction_step(prediction, place,
+                                    vec_scale(heading, length * STRIDE / (float)ticks), true);
+        if (terrain_at(&prediction->observation->ground, vec_add(place, vec_scale(heading, 4))) ==
+            TILE_DROP)
             cost += price_of_fall;
-        for (int i = 0; i < prediction->threat_count && (!in_dash || ticks == DASH_TICKS); i++) {
-            const Threat *threat = &prediction->threats[i];
-            // The blow that it will parry is no danger, and nor is another that comes with it.
-            const bool is_parried = parry.threat && !threat->seen->is_unguardable &&
-                                    fabsf(threat->ticks_to_blow - parry.ticks) < 6;
-            cost += is_parried
-                        ? 0
-                        : price_of_danger * danger_of(prediction, threat, place, ticks, dashes);
-        }
+    } else {
+        place = prediction_step(prediction, place, stride, false);
+    }
+    cost += vec_distance(place, goal);
+    while (cost < limit && prediction->threat_count > 0) {
+        cost += price_of_danger * danger_at(prediction, parry, place, ticks, dashes);
+        if ((ticks += STRIDE) > HORIZON || cost >= limit)
+            break;
+        place = prediction_step(prediction, place, stride, false);
     }
     return cost;
 }
 
+// The likeliest way goes first, so that the others can be given up early.
 static Buttons choose_course(const Prediction *prediction, Parry parry, Vec goal) {
-    Buttons best = 0;
-    float least = INFINITY;
+    const Vec way = vec_sub(goal, prediction->position);
+    const Buttons likeliest =
+        2 * vec_length(way) > STRIDE * prediction->hero->speed ? walk_towards(way) : 0;
+    Buttons best = likeliest;
+    float least = cost_of_course(prediction, parry, goal, best, INFINITY);
     for (int dashes = 0; dashes <= (int)prediction->can_dash; dashes++) {
         for (int i = 0; i < WAY_COUNT - dashes; i++) {
-            const float cost = cost_of_course(prediction, parry, goal, ways[i], dashes);
+            const Buttons course = ways[i] | (dashes ? BUTTON_DASH : 0);
+            const float cost = course == likeliest
+                                   ? least
+                                   : cost_of_course(prediction, parry, goal, course, least);
             if (cost < least) {
-                best = ways[i] | (dashes ? BUTTON_DASH : 0);
+                best = course;
                 least = cost;
             }
         }
@@ -180,15 +194,14 @@ static Buttons choose_course(const Prediction *prediction, Parry parry, Vec goal
 
 static bool is_in_reach(const Prediction *prediction, const Threat *enemy) {
     // In a duel, an attack winds up and then lunges.
-    const float lunge = enemy->seen->is_hero ? 14 : 3 + 0.8F * lateness(prediction);
+    const float lunge = enemy->seen->is_hero ? 14 : 3 + 0.8F * caution(prediction);
     return prediction_gap_at_impact(prediction, enemy) < prediction->hero->reach + lunge &&
            !threat_is_shielded_from(enemy, prediction->position) &&
            terrain_in_sight(&prediction->observation->ground, prediction->position,
                             enemy->seen->body.centre);
 }
 
-static bool wants_to_swing(const Prediction *prediction, const Goal *goal,
-                           const Observation *before, int64_t now) {
+static bool wants_to_swing(const Prediction *prediction, const Goal *goal, int64_t now) {
     const float watch = prediction->is_duel ? WATCH_TICKS_IN_A_DUEL : WATCH_TICKS;
     bool wants = false;
     for (int i = 0; i < prediction->threat_count; i++) {
@@ -199,7 +212,7 @@ static bool wants_to_swing(const Prediction *prediction, const Goal *goal,
     }
     if (!goal->enemy)
         return wants;
-    const Threat enemy = prediction_threat(prediction, goal->enemy, before);
+    const Threat enemy = prediction_threat(prediction, goal->enemy);
     // Against a hero it waits for a moment of its own choosing, unless that one is open.
     const bool bides = prediction->is_duel && !goal->enemy->statuses &&
                        random_share(hash_mix(prediction->observation->luck + prediction->hero->id,
@@ -224,22 +237,21 @@ static void break_stalemate(Fencer *fencer, Prediction *prediction, Goal *goal, 
         goal->place = goal->enemy->body.centre;
 }
 
-Buttons fencer_decide(Fencer *fencer, const Memory *memory, int64_t now, int interval) {
-    Prediction prediction = prediction_from(memory);
+Buttons fencer_decide(Fencer *fencer, const Skills *skills, const Memory *memory, int64_t now) {
+    Prediction prediction = prediction_from(memory, skills);
     for (int i = 0; i < prediction.threat_count; i++)
         prediction.threats[i].ticks_to_blow = ticks_to_blow(&prediction, &prediction.threats[i]);
-    Goal goal = goal_choose(&prediction, memory->before, &fencer->favourite);
+    Goal goal = goal_choose(&prediction, &fencer->favourite);
     prediction.is_duel = goal.enemy && goal.enemy->is_hero;
     break_stalemate(fencer, &prediction, &goal, now);
     const Parry parry = choose_parry(fencer, &prediction, now);
-    time_guard(fencer, &prediction, parry,
-               prediction.is_duel ? TIMING_ERROR_IN_A_DUEL : TIMING_ERROR, now, interval);
+    time_guard(fencer, &prediction, parry, now);
     // Walking would change the moment at which the blow lands.
     const Buttons course = choose_course(
         &prediction, parry, parry.ticks < WATCH_TICKS ? prediction.position : goal.place);
     if (course & BUTTON_DASH)
         fencer->guard_at = 0;
-    const bool swings = !(course & BUTTON_DASH) && fencer->guard_at == 0 &&
-                        wants_to_swing(&prediction, &goal, memory->before, now);
+    const bool swings =
+        !(course & BUTTON_DASH) && fencer->guard_at == 0 && wants_to_swing(&prediction, &goal, now);
     return course | (swings ? BUTTON_ATTACK : 0);
 }

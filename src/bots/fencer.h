@@ -1,6 +1,6 @@
-// How the skilled bot plays a hero with a weapon, a guard, a stage or company. It stands its ground
-// against a blow that it can parry, times the guard as a person does, with some error, and dodges
-// the rest.
+// How every thinking bot plays, within its Skills. It stands its ground against a blow that it can
+// parry, and times the guard as a person does, with some error. For the rest it tries each way of
+// walking and dashing in its head, and takes the one with the least danger.
 #ifndef KIRIMAI_BOTS_FENCER_H
 #define KIRIMAI_BOTS_FENCER_H
 
@@ -13,13 +13,11 @@ typedef struct {
     int64_t progress_at; // when its enemy was last another, or had other health
     uint32_t enemy;
     int enemy_health;
-    const char *favourite; // a family of upgrades
+    int favourite; // a family of upgrades
 } Fencer;
 
-// Whether this hero needs the fencer. If not, skilled.h plays it.
-bool fencer_suits(const Observation *observation);
-// It decides every `interval` ticks, and `now` is the bot's own count of them.
-Buttons fencer_decide(Fencer *fencer, const Memory *memory, int64_t now, int interval);
+// Call it once in each of the Skills' intervals. `now` is the bot's own count of ticks.
+Buttons fencer_decide(Fencer *fencer, const Skills *skills, const Memory *memory, int64_t now);
 // Call it on every tick, as a guard is timed more finely than a decision is made.
 Buttons fencer_guard(Fencer *fencer, int64_t now);
 

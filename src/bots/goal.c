@@ -1,39 +1,35 @@
 #include "bots/goal.h"
 
-#include <string.h>
-
 #include "game/space/pathfinding.h"
 
-static bool is_favourite(const char *family, const char *favourite) {
-    return family && favourite && strcmp(family, favourite) == 0;
-}
-
 // A whim decides among equals. It is the same at each look, so the bot does not dither.
-static float appeal_of(const Prediction *prediction, const Observed *seen, const char *favourite) {
+static float appeal_of(const Prediction *prediction, const Observed *seen, int favourite) {
     const float whim = random_share(
         hash_mix(prediction->observation->luck, seen->id + prediction->hero->id * 7919U));
+    const float lean =
+        favourite != NONE && seen->door == favourite ? prediction->skills->loyalty : 0;
     if (seen->type == OBSERVED_PICKUP)
-        return whim + (is_favourite(seen->family, favourite) ? 0.3F : 0);
+        return whim + 0.6F * lean;
     if (seen->heal > 0)
         return 2 * prediction->hero->health <= prediction->hero->most_health ? 3 : -1;
-    return whim + (is_favourite(seen->name, favourite) ? 0.5F : 0);
+    return whim + lean;
 }
 
 // A pick-up with an animation is an actor that was dropped, and only an errand.
 static bool is_prize(const Observed *seen) {
     return seen->type == OBSERVED_DOOR ||
-           (seen->type == OBSERVED_PICKUP && !seen->animation && !leads_to_endless_play(seen));
+           (seen->type == OBSERVED_PICKUP && !seen->animation && !seen->starts_endless_play);
 }
 
-static const Observed *choose_prize(const Prediction *prediction, const char **favourite) {
+static const Observed *choose_prize(const Prediction *prediction, int *favourite) {
     const ObservedList *things = &prediction->observation->things;
     const Observed *best = NULL;
     for (const Observed *seen = things->items; seen < things->items + things->count; seen++)
         if (is_prize(seen) && (!best || appeal_of(prediction, seen, *favourite) >
                                             appeal_of(prediction, best, *favourite)))
             best = seen;
-    if (best && !*favourite)
-        *favourite = best->family;
+    if (best && best->type == OBSERVED_PICKUP && *favourite == NONE)
+        *favourite = best->door;
     return best;
 }
 
@@ -77,13 +73,13 @@ static Vec place_to_fight(const Prediction *prediction, const Threat *enemy) {
     return is_good ? place : enemy->seen->body.centre;
 }
 
-Goal goal_choose(const Prediction *prediction, const Observation *before, const char **favourite) {
+Goal goal_choose(const Prediction *prediction, int *favourite) {
     const Observation *observation = prediction->observation;
     const Observed *prize = choose_prize(prediction, favourite),
                    *errand = prize ? prize : choose_errand(prediction);
     Goal goal = {.place = prediction_resting_place(prediction)};
     if (errand && observed_is_enemy_of(errand, prediction->hero)) {
-        const Threat enemy = prediction_threat(prediction, errand, before);
+        const Threat enemy = prediction_threat(prediction, errand);
         goal = (Goal){.place = place_to_fight(prediction, &enemy), .enemy = errand};
     } else if (errand) {
         goal.place = errand->body.centre;

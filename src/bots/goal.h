@@ -11,7 +11,7 @@ typedef struct {
     bool is_detour; // the place is only a waypoint
 } Goal;
 
-// `favourite` is the family of upgrades that the bot is building on, or NULL until it has one.
-Goal goal_choose(const Prediction *prediction, const Observation *before, const char **favourite);
+// `favourite` is the family of upgrades that the bot is building on, or NONE until it has one.
+Goal goal_choose(const Prediction *prediction, int *favourite);
 
 #endif

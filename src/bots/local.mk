@@ -4,4 +4,4 @@ libkirimai_a_SOURCES += \
 	%D%/goal.c %D%/goal.h \
 	%D%/observation.c %D%/observation.h \
 	%D%/prediction.c %D%/prediction.h \
-	%D%/skilled.c %D%/skilled.h
+	%D%/skills.h

@@ -35,8 +35,12 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
         return;
     const int seat = inputs_at(&world->inputs, entity)->seat;
     const WeaponRules *weapon = rules_weapon(world->rules, world->seats.weapons[seat]);
+    const AnimationRules *dash = &world->rules->animations[actor->dash.animation];
     seen->dash_ready = dashes_ready(dashes_at(&world->dashes, entity), actor) > 0;
+    seen->is_dashing = actor->dash.animation != NONE && animator->id == actor->dash.animation;
     seen->speed = actor->motion.speed;
+    seen->dash_speed = dash->move_forward;
+    seen->dash_ticks = dash->frames - 1; // the tick that starts it moves on to the second frame
     seen->parry_window = forecast_parry_window(world, entity);
     seen->weapon = weapon ? weapon->name : NULL;
 }
@@ -47,7 +51,10 @@ static void see_pickup(Observed *seen, const Pickup *pickup, const Rules *rules)
     seen->type = pickup->prize == PICKUP_DOOR ? OBSERVED_DOOR : OBSERVED_PICKUP;
     seen->name = pickup_name(pickup, rules);
     seen->body.radius = pickup->radius;
-    seen->family = families && families->count > 0 ? rules->doors[families->items[0]].name : NULL;
+    const int family = families && families->count > 0 ? families->items[0] : NONE;
+    seen->family = family != NONE ? rules->doors[family].name : NULL;
+    seen->door = pickup->prize == PICKUP_DOOR ? pickup->door : family;
+    seen->starts_endless_play = pickup->prize == PICKUP_ONWARD;
     seen->heal = rules->doors[pickup->door].heal;
 }
 

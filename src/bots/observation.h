@@ -37,8 +37,9 @@ typedef struct {
     bool is_solid; // of a prop
 
     // Heroes
-    bool dash_ready;
-    float speed;
+    bool dash_ready, is_dashing;
+    float speed, dash_speed;
+    int dash_ticks;     // for which a dash moves it
     int parry_window;   // in ticks, or 0 if it has no guard that parries
     const char *weapon; // or NULL
 
@@ -53,7 +54,9 @@ typedef struct {
 
     // Upgrades and doors
     const char *family; // of an upgrade, or NULL
+    int door;           // in the Rules: the door itself, or an upgrade's family; or NONE
     int heal;           // that a door gives
+    bool starts_endless_play;
 } Observed;
 
 static inline bool observed_is_fallen(const Observed *seen) {

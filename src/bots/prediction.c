@@ -1,9 +1,8 @@
 #include "bots/prediction.h"
 
-#include <string.h>
-
 #include "game/space/terrain.h"
 
+// What a player learns by feel.
 #define SWING_SLOWDOWN 0.6F
 #define GUARD_SLOWDOWN 0.3F
 enum { SWING_TICKS = 11, GUARD_TICKS = 16 };
@@ -28,34 +27,39 @@ Vec heading_of(Buttons buttons) {
     return vec_at_most(input_walk(&(Input){.buttons = buttons}), 1);
 }
 
-static Vec prediction_step(const Prediction *prediction, Vec from, Vec move, bool dashes) {
+// Only those that the hero could come to in so many ticks, one dash included.
+static void list_solids(Prediction *prediction, Vec from, int ticks) {
+    const Observed *hero = prediction->hero;
+    const ObservedList *things = &prediction->observation->things;
+    const float dash = fabsf(hero->dash_speed) * (float)hero->dash_ticks;
+    const Circle reach = {from, hero->body.radius + hero->speed * (float)ticks + dash};
+    prediction->solid_count = 0;
+    for (size_t i = 0; i < things->count && prediction->solid_count < MOST_SOLIDS; i++) {
+        const Observed *seen = &things->items[i];
+        if ((seen->type == OBSERVED_OBSTACLE || seen->is_solid) &&
+            circles_overlap(reach, seen->body))
+            prediction->solids[prediction->solid_count++] = seen->body;
+    }
+}
+
+Vec prediction_step(const Prediction *prediction, Vec from, Vec move, bool dashes) {
     const Ground *ground = &prediction->observation->ground;
     Circle body = {from, prediction->hero->body.radius};
     if (!ground->stage || !terrain_slide(ground, &body, move, dashes))
         body.centre = vec_add(from, move);
-    for (size_t i = 0; i < prediction->observation->things.count; i++) {
-        const Observed *seen = &prediction->observation->things.items[i];
-        if ((seen->type == OBSERVED_OBSTACLE || seen->is_solid) &&
-            circles_overlap(body, seen->body))
-            body.centre = vec_add(body.centre, circle_way_out(body, seen->body));
-    }
+    for (int i = 0; i < prediction->solid_count; i++)
+        if (circles_overlap(body, prediction->solids[i]))
+            body.centre = vec_add(body.centre, circle_way_out(body, prediction->solids[i]));
     return ground_nearest(ground, body);
 }
 
-Vec prediction_stride(const Prediction *prediction, Vec from, Buttons walk, bool dashes) {
-    return prediction_step(
-        prediction, from,
-        vec_scale(heading_of(walk), STRIDE * (dashes ? DASH_SPEED : prediction->hero->speed)),
-        dashes);
-}
-
-static void prediction_own_place(Prediction *prediction, const Memory *memory) {
+static void predict_own_place(Prediction *prediction, const Memory *memory) {
     const Observed *hero = prediction->hero;
-    int dashing = strstr(hero->animation, "dash") ? DASH_TICKS - hero->frame : 0, swinging = 0,
-        guarding = 0;
-    Vec dash = vec_from_angle(hero->direction, DASH_SPEED);
+    int dashing = hero->is_dashing ? hero->dash_ticks - hero->frame : 0, swinging = 0, guarding = 0;
+    Vec dash = vec_from_angle(hero->direction, hero->dash_speed);
     prediction->position = hero->body.centre;
     prediction->can_dash = hero->dash_ready;
+    list_solids(prediction, prediction->position, memory->delay);
     for (int i = 0; i < memory->delay; i++, dashing--, swinging--, guarding--) {
         const Buttons buttons = memory->pressed[i];
         if (buttons & BUTTON_ATTACK)
@@ -64,15 +68,12 @@ static void prediction_own_place(Prediction *prediction, const Memory *memory) {
             guarding = GUARD_TICKS;
         if ((buttons & BUTTON_DASH) && prediction->can_dash) {
             prediction->can_dash = false;
-            dashing = DASH_TICKS;
-            dash = vec_scale(heading_of(buttons), DASH_SPEED);
+            dashing = hero->dash_ticks;
+            dash = vec_scale(heading_of(buttons), hero->dash_speed);
         }
-        const Vec walk =
-            vec_scale(heading_of(buttons), hero->speed * (guarding > 0   ? GUARD_SLOWDOWN
-                                                          : swinging > 0 ? SWING_SLOWDOWN
-                                                                         : 1));
-        prediction->position = prediction_step(prediction, prediction->position,
-                                               dashing > 0 ? dash : walk, dashing > 0);
+        const float pace = guarding > 0 ? GUARD_SLOWDOWN : swinging > 0 ? SWING_SLOWDOWN : 1;
+        const Vec move = dashing > 0 ? dash : vec_scale(heading_of(buttons), hero->speed * pace);
+        prediction->position = prediction_step(prediction, prediction->position, move, dashing > 0);
         prediction->walk = buttons & BUTTONS_WALK;
     }
 }
@@ -106,13 +107,12 @@ static Vec as_judged(Vec place) {
                cell.y * (float)float_round(place.y / cell.y));
 }
 
-Threat prediction_threat(const Prediction *prediction, const Observed *seen,
-                         const Observation *before) {
+Threat prediction_threat(const Prediction *prediction, const Observed *seen) {
     Threat threat = {.seen = seen, .position = as_judged(seen->body.centre)};
     if (seen->type == OBSERVED_WARNING) {
         threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius},
                               seen->direction, seen->extent);
-        const Observed *earlier = observation_find(before, seen->id);
+        const Observed *earlier = observation_find(prediction->before, seen->id);
         threat.is_tracking =
             earlier && (earlier->direction != seen->direction ||
                         vec_distance_squared(earlier->body.centre, seen->body.centre) > 0);
@@ -120,7 +120,7 @@ Threat prediction_threat(const Prediction *prediction, const Observed *seen,
             threat.velocity = motion_between(earlier, seen);
         return threat;
     }
-    threat.velocity = velocity_of(seen, before);
+    threat.velocity = velocity_of(seen, prediction->before);
     threat.position =
         vec_add(threat.position, vec_scale(threat.velocity, (float)prediction->delay));
     if (seen->type == OBSERVED_FIGHTER)
@@ -130,20 +130,17 @@ Threat prediction_threat(const Prediction *prediction, const Observed *seen,
 }
 
 static void keep_if_among_nearest(Prediction *prediction, Threat threat) {
+    const int most = prediction->skills->threats;
     int place = prediction->threat_count;
     for (; place > 0 && threat.gap < prediction->threats[place - 1].gap; place--)
-        if (place < MOST_THREATS)
+        if (place < most)
             prediction->threats[place] = prediction->threats[place - 1];
-    if (place < MOST_THREATS)
+    if (place < most)
         prediction->threats[place] = threat;
-    prediction->threat_count = int_min(prediction->threat_count + 1, MOST_THREATS);
+    prediction->threat_count = int_min(prediction->threat_count + 1, most);
 }
 
-bool leads_to_endless_play(const Observed *seen) {
-    return seen->type == OBSERVED_PICKUP && strcmp(seen->name, "onward") == 0;
-}
-
-static void prediction_threats(Prediction *prediction, const Observation *before) {
+static void predict_threats(Prediction *prediction) {
     for (size_t i = 0; i < prediction->observation->things.count; i++) {
         const Observed *seen = &prediction->observation->things.items[i];
         // A friend's bomb hurts too. A ring with a name announces a shot, such as the hero's own.
@@ -152,9 +149,10 @@ static void prediction_threats(Prediction *prediction, const Observation *before
         const bool is_hostile = seen->team != NO_TEAM && seen->team != prediction->hero->team &&
                                 seen->type != OBSERVED_PROP && seen->type != OBSERVED_PICKUP &&
                                 !observed_is_fallen(seen);
-        if (!is_hostile && !is_ring && !leads_to_endless_play(seen))
+        // A bot that has won stops, so it keeps clear of the way on.
+        if (!is_hostile && !is_ring && !seen->starts_endless_play)
             continue;
-        Threat threat = prediction_threat(prediction, seen, before);
+        Threat threat = prediction_threat(prediction, seen);
         threat.gap = seen->type == OBSERVED_WARNING
                          ? zone_gap(&threat.zone, prediction->position)
                          : vec_distance(threat.position, prediction->position);
@@ -207,15 +205,21 @@ bool threat_is_shielded_from(const Threat *enemy, Vec place) {
            fabsf(angle_between(enemy->seen->direction, bearing)) < enemy->seen->shield / 2 + 0.15F;
 }
 
-Prediction prediction_from(const Memory *memory) {
-    Prediction prediction = {.observation = memory->seen,
-                             .hero = observation_hero(memory->seen),
-                             .delay = memory->delay};
-    prediction_own_place(&prediction, memory);
+Prediction prediction_from(const Memory *memory, const Skills *skills) {
+    const Observed *hero = observation_hero(memory->seen);
+    const int dash_strides =
+        int_clamp((hero->dash_ticks + STRIDE / 2) / STRIDE, 1, HORIZON / STRIDE);
+    Prediction prediction = {.skills = skills,
+                             .observation = memory->seen,
+                             .before = memory->before,
+                             .hero = hero,
+                             .delay = memory->delay,
+                             .dash_ticks = dash_strides * STRIDE};
+    predict_own_place(&prediction, memory);
     // By a wall or a drop, the edge itself shows where the hero is.
-    if (!is_by_an_edge(&prediction.observation->ground,
-                       (Circle){prediction.position, prediction.hero->body.radius}))
+    if (!is_by_an_edge(&memory->seen->ground, (Circle){prediction.position, hero->body.radius}))
         prediction.position = as_judged(prediction.position);
-    prediction_threats(&prediction, memory->before);
+    list_solids(&prediction, prediction.position, HORIZON);
+    predict_threats(&prediction);
     return prediction;
 }

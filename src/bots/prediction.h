@@ -4,30 +4,24 @@
 #define KIRIMAI_BOTS_PREDICTION_H
 
 #include "bots/observation.h"
+#include "bots/skills.h"
 #include "game/space/zone.h"
-
-// The ticks by which a bot sees late: a person's 250 ms, and 150 ms more over a link.
-enum { SKILLED_DELAY = 15, REMOTE_DELAY = 24 };
 
 // It tells how things move from two looks so many ticks apart.
 enum { MOTION_TICKS = 3 };
 
-// What a player learns by feel.
-#define DASH_SPEED 5.0F
-enum { DASH_TICKS = 12 };
-
 // A bot tries a course in its head in strides of so many ticks, up to the horizon.
 enum { STRIDE = 6, HORIZON = 30 };
 
-// Nobody keeps an eye on more than a few things at once.
-enum { MOST_THREATS = 3 };
+// It minds no more pillars and props than this, within the reach of its plans.
+enum { MOST_SOLIDS = 32 };
 
 // All that a bot has to go on for one decision.
 typedef struct {
     const Observation *seen;   // `delay` ticks ago
     const Observation *before; // MOTION_TICKS before that, to tell how things move
     int delay;
-    Buttons pressed[REMOTE_DELAY]; // since then, oldest first
+    Buttons pressed[MOST_DELAY]; // since then, oldest first
 } Memory;
 
 // Something that may hurt the hero.
@@ -42,15 +36,19 @@ typedef struct {
 
 // The fight as the bot takes it to be now.
 typedef struct {
-    const Observation *observation;
+    const Skills *skills;
+    const Observation *observation, *before; // as in the Memory
     const Observed *hero;
     int delay;
     Vec position; // the hero's, as predicted for now
     Buttons walk;
     bool can_dash;
+    int dash_ticks;               // in whole strides, within the horizon
     bool is_duel, is_impatient;   // the fencer fills these in
     Threat threats[MOST_THREATS]; // the nearest first
     int threat_count;
+    Circle solids[MOST_SOLIDS];
+    int solid_count;
 } Prediction;
 
 // The eight ways to walk, and then standing still.
@@ -62,11 +60,10 @@ Buttons walk_towards(Vec direction);
 // Of length 1, or 0.
 Vec heading_of(Buttons buttons);
 
-Prediction prediction_from(const Memory *memory);
-// Where the hero would be after STRIDE ticks of walking or dashing that way.
-Vec prediction_stride(const Prediction *prediction, Vec from, Buttons walk, bool dashes);
-Threat prediction_threat(const Prediction *prediction, const Observed *seen,
-                         const Observation *before);
+Prediction prediction_from(const Memory *memory, const Skills *skills);
+// Where the hero would end a move, which walls and solid things turn aside.
+Vec prediction_step(const Prediction *prediction, Vec from, Vec move, bool dashes);
+Threat prediction_threat(const Prediction *prediction, const Observed *seen);
 // From 0 when clear to 1 or more when hit, for the hero at `place` so many ticks from now.
 float prediction_danger(const Prediction *prediction, const Threat *threat, Vec place, int ticks);
 
@@ -78,7 +75,5 @@ Vec prediction_resting_place(const Prediction *prediction);
 float prediction_gap_at_impact(const Prediction *prediction, const Threat *threat);
 
 bool threat_is_shielded_from(const Threat *enemy, Vec place);
-// A bot that has won stops, so it keeps clear of this pick-up.
-bool leads_to_endless_play(const Observed *seen);
 
 #endif
