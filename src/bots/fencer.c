@@ -44,7 +44,7 @@ static float ticks_to_blow(const Prediction *prediction, const Threat *threat) {
         return INFINITY;
     // A warning that pointed at the hero and has been moving will go on following it.
     const bool follows =
-        threat->is_tracking &&
+        (threat->is_turning || vec_dot(threat->velocity, threat->velocity) > 0) &&
         zone_gap(&threat->zone, prediction->hero->body.centre) < hero.radius + FOLLOWING_SLACK;
     Zone zone = threat->zone;
     if (follows) {
@@ -102,11 +102,11 @@ Buttons fencer_guard(Fencer *fencer, int64_t now) {
     return BUTTON_GUARD;
 }
 
-// Walking out of a warning that follows the hero does no good, so only its moment matters.
+// Walking out of a warning that turns after the hero does no good, so only its moment matters.
 static float danger_of(const Prediction *prediction, const Threat *threat, Vec place, int ticks,
                        bool dashes) {
     const Observed *seen = threat->seen;
-    if (seen->type == OBSERVED_WARNING && threat->is_tracking) {
+    if (seen->type == OBSERVED_WARNING && threat->is_turning) {
         Threat turned = *threat;
         turned.zone.ahead = vec_with_length(vec_sub(place, threat->position), 1);
         const int spare = seen->ticks_left - prediction->delay;

@@ -113,9 +113,7 @@ Threat prediction_threat(const Prediction *prediction, const Observed *seen) {
         threat.zone = zone_of(seen->shape, (Circle){threat.position, seen->body.radius},
                               seen->direction, seen->extent);
         const Observed *earlier = observation_find(prediction->before, seen->id);
-        threat.is_tracking =
-            earlier && (earlier->direction != seen->direction ||
-                        vec_distance_squared(earlier->body.centre, seen->body.centre) > 0);
+        threat.is_turning = earlier && earlier->direction != seen->direction;
         if (earlier)
             threat.velocity = motion_between(earlier, seen);
         return threat;

@@ -30,7 +30,7 @@ typedef struct {
     Vec position, velocity; // as predicted for now
     Zone zone;
     float gap;           // from the hero
-    bool is_tracking;    // a warning that moves or turns with its owner
+    bool is_turning;     // a warning that turns with its owner
     float ticks_to_blow; // from now; the fencer fills it in
 } Threat;
 

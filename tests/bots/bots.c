@@ -71,3 +71,27 @@ TEST(a_bot_in_company_reaches_an_enemy_who_is_busy_with_an_idle_friend) {
         ck_assert_int_eq(world->verdict.outcome, OUTCOME_WON);
     }
 }
+
+static uint64_t hash_with_dash(const char *name) {
+    static Bot bot;
+    char text[256];
+    snprintf(text, sizeof text,
+             "[game]\nbase = arena\n[animation roll]\nlike = dash\n[actor hero]\ndash = %s\n"
+             "[wave 1]\nspawn = 6 charger, 6 bomber\nat_once = 12\n",
+             name);
+    stage_rules(text);
+    bot = (Bot){.kind = BOT_REMOTE};
+    int dashing = 0;
+    for (int tick = 0; tick < 40 * TICKS_PER_SECOND && !game_is_over(&game); tick++) {
+        run_bot(&bot, 1);
+        dashing += strcmp(playing(hero), name) == 0;
+    }
+    bot_fini(&bot);
+    ck_assert_int_gt(dashing, 0);
+    return game_hash(&game);
+}
+
+TEST(a_bot_plays_alike_whatever_the_dash_is_called) {
+    const uint64_t usual = hash_with_dash("dash");
+    ck_assert_uint_eq(hash_with_dash("roll"), usual);
+}

@@ -58,7 +58,7 @@ class Release(Case):
 
 
 class Simulation(Release):
-    def test_every_bot_plays_the_same_games(self):
+    def test_games_with_no_input_are_the_same(self):
         self.assert_prints("summaries.txt")
 
     def test_the_built_in_rules_and_the_mod_keep_their_digests(self):
