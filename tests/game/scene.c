@@ -163,7 +163,12 @@ bool has_appeared(const char *name) {
     return tally.actors[section_named("actor", name)];
 }
 
+// Both slots are in the first word. An upgrade may have given a component to only one of them.
 static void swap_slots(Container *container, uint32_t a, uint32_t b) {
+    if (container->count == 0)
+        return;
+    if ((container->used[0] >> a ^ container->used[0] >> b) & 1)
+        container->used[0] ^= UINT64_C(1) << a | UINT64_C(1) << b;
     char *items = container->items, spare[sizeof(Change)];
     const size_t size = container->item_size;
     memcpy(spare, items + a * size, size);
@@ -171,15 +176,13 @@ static void swap_slots(Container *container, uint32_t a, uint32_t b) {
     memcpy(items + b * size, spare, size);
 }
 
-// At the start of a wave all heroes have the same components, and only the Seats refer to them.
+// At the start of a wave only the Seats refer to the heroes.
 void shuffle_heroes(void) {
     Entity *heroes = world->seats.heroes;
     for (int seat = 1; seat < world->seats.count; seat++) {
         const int other = roll_int(0, seat);
         const uint32_t a = heroes[seat].index, b = heroes[other].index;
-#define SWAP(Plural, plural, Type)                                                                 \
-    if (plural##_has(&world->plural, heroes[seat]))                                                \
-        swap_slots(&world->plural.base, a, b);
+#define SWAP(Plural, plural, Type) swap_slots(&world->plural.base, a, b);
         COMPONENT_TYPES(SWAP)
         heroes[seat].index = b;
         heroes[other].index = a;
