@@ -56,7 +56,7 @@ class Examples(Case):
         subprocess.run(["chmod", "-R", "u+w", self.home], check=True)
         subprocess.run([need("patch"), "-p1", "--batch"], input=block("modding.md", "diff"),
                        text=True, cwd=self.home, check=True)
-        sources = [path for folder in ("base", "ecs", "player", "game", "store")
+        sources = [path for folder in ("base", "ecs", "player", "settings", "game", "store")
                    for path in glob.glob(f"{self.home}/src/{folder}/**/*.c", recursive=True)]
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Isrc", "-o", "rest",
                         "-D_GNU_SOURCE", '-DPKGDATADIR=""', '-DPACKAGE_VERSION=""', f"{SOURCE}/tests/docs/rest.c",
