@@ -97,7 +97,6 @@ void draw_heroes(const Frame *frame) {
 
 // It is under the hero's feet if it can be read there, and else as near as it can be.
 void draw_cue(const Frame *frame) {
-    enum { TRIES = 8 };
     static const char cue[] = " PARRY ";
     if (!frame->parry_is_due)
         return;
@@ -105,7 +104,7 @@ void draw_cue(const Frame *frame) {
     const Spot above = spot_above(frame, &body);
     const int below = 2 * raster_spot(&frame->raster, body.circle.centre).row - above.row;
     Spot spot = {above.column, below < frame->raster.clip.most.row ? below : above.row};
-    for (int i = 0; i < TRIES; i++) {
+    for (int i = 0; i < 2 * frame->raster.clip.most.row; i++) {
         const Spot tried = {above.column, i % 2 == 0 ? below + i / 2 : above.row - i / 2};
         if (raster_holds(&frame->raster, tried) && !spot_is_taken(frame, tried, cue, frame->hero)) {
             spot = tried;
