@@ -24,6 +24,11 @@ static inline bool is_friendly(const Frame *frame, Entity entity) {
     return *teams_at(&frame->world->teams, entity) == *teams_at(&frame->world->teams, frame->hero);
 }
 
+// A watcher has none.
+static inline bool is_own_seat(const Frame *frame, int seat) {
+    return seat == frame->viewer && !frame->look->watching;
+}
+
 static inline Position hero_position(const Frame *frame) {
     return *positions_at(&frame->world->positions, frame->hero);
 }
@@ -69,7 +74,7 @@ void draw_letters(const Frame *frame, const EntityList *actors);
 enum { SEAT_NAME_SIZE = sizeof(SeatLabel) + 16 };
 void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]);
 static inline bool can_be_revived(const World *world) {
-    return world->seats.count > 1 && !rules_are_versus(world->rules) &&
+    return world->seats.count > 1 && world->rules->flow.raises_fallen &&
            world->verdict.outcome == OUTCOME_RUNNING;
 }
 void draw_heroes(const Frame *frame);

@@ -167,13 +167,6 @@ static void draw_layers(const Frame *frame) {
     entity_list_fini(&actors);
 }
 
-static Outcome outcome_for(const World *world, int seat) {
-    const Verdict *verdict = &world->verdict;
-    return verdict->winner == 0          ? verdict->outcome
-           : verdict->winner == seat + 1 ? OUTCOME_WON
-                                         : OUTCOME_LOST;
-}
-
 void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look *look,
                 Canvas *canvas) {
     canvas_begin(canvas, look);
@@ -190,5 +183,5 @@ void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look
         draw_bottom_line(&frame);
     }
     if (look->show_tick)
-        draw_tick(canvas, outcome_for(world, scene->viewer), tick);
+        draw_tick(canvas, verdict_outcome_for(&world->verdict, scene->viewer), tick);
 }

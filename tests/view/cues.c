@@ -292,3 +292,42 @@ TEST(a_boss_card_has_the_title_in_large_letters_if_that_fits_and_else_the_name) 
     const char long_title[] = "The one who waits at the gate";
     ck_assert(hash_of_boss_card("her", long_title) != hash_of_boss_card("oni", long_title));
 }
+
+static void fell(int seat) {
+    healths_edit(&world->healths, world->seats.heroes[seat])->now = 0;
+    watch(2, 0);
+}
+
+TEST(a_round_stays_its_winners_though_that_hero_falls_in_the_pause) {
+    stage_setup("[game]\nbase = duel\n", (Setup){.seed = 1, .scale = 1, .seats = 2});
+    begin();
+    fell(1);
+    ASSERT_CONTAINS(draw(80, 24), "You win the round");
+    fell(0);
+    ck_assert_int_eq(world->scores[0].rounds, 1);
+    ASSERT_CONTAINS(draw(80, 24), "You win the round");
+    look.watching = true;
+    ASSERT_CONTAINS(draw(80, 24), "P1 wins the round");
+}
+
+TEST(a_round_in_which_both_fall_at_once_is_a_draw) {
+    stage_setup("[game]\nbase = duel\n", (Setup){.seed = 1, .scale = 1, .seats = 2});
+    begin();
+    healths_edit(&world->healths, hero)->now = 0;
+    fell(1);
+    ASSERT_CONTAINS(draw(80, 24), "The round is a draw");
+}
+
+TEST(the_ring_of_a_fallen_friend_is_as_wide_as_the_rules_say) {
+    stage_setup("[game]\nbase = arena\nlast_wave = 0\nhint =\nrevive_reach = 7\n",
+                (Setup){.seed = 1, .scale = 1, .seats = 2});
+    begin();
+    const Entity fallen = world->seats.heroes[1];
+    stand(hero, vec(20, 20));
+    stand(fallen, vec(180, 90));
+    fell(1);
+    draw(160, 44);
+    const float radius = views_at(&world->views, fallen)->radius;
+    ck_assert_int_eq(cell_under(vec(180 + 7 * radius, 90)).glyph, '.');
+    ck_assert_int_eq(cell_under(vec(180 + 2.5F * radius, 90)).glyph, ' ');
+}

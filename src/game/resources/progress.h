@@ -86,6 +86,13 @@ static inline bool wave_has_chosen(const Wave *wave, int seat) {
 
 enum { UNTIMED = -1 };
 
+// How much longer the heroes must hold out, or UNTIMED in a wave that does not end by time.
+static inline int wave_fight_ticks_left(const Wave *wave) {
+    if (wave->rules->time == 0)
+        return UNTIMED;
+    return wave->phase == PHASE_FIGHT ? int_max(wave->rules->time - wave->phase_ticks, 0) : 0;
+}
+
 // How much longer the heroes may take to choose, or UNTIMED.
 static inline int wave_choice_ticks_left(const Wave *wave, const Seats *seats, const Rules *rules) {
     if (seats->count == 1 && !rules->game.lone_timer)

@@ -62,7 +62,8 @@ static void add_seats(Menu *menu, const Match *match, const Look *look) {
         if (rules_are_versus(world->rules))
             menu_add(menu, name_in(look, seat).text, "%d round%s won%s", score->rounds,
                      score->rounds == 1 ? "" : "s",
-                     ending_of(&match->game).winner == seat + 1 ? ", the winner" : "");
+                     verdict_outcome_for(&world->verdict, seat) == OUTCOME_WON ? ", the winner"
+                                                                               : "");
         else
             menu_add(menu, name_in(look, seat).text, "%" PRId64 ", with %d kills", score->points,
                      score->kills);
@@ -84,21 +85,14 @@ static void add_deeds(Menu *menu, const Match *match, const Summary *summary) {
     menu_add(menu, "Hits taken", "%d", score->hits_taken);
 }
 
-// A watcher is told of a duel from the winner's side.
-static bool is_victory(const Match *match, const Look *look) {
-    const Ending ending = ending_of(&match->game);
-    if (rules_are_versus(match->recording.rules))
-        return look->watching ? ending.winner > 0 : ending.winner == match->plan.viewer + 1;
-    return ending.outcome == OUTCOME_WON;
-}
-
 static Menu ending_menu(const Session *session, const Match *match) {
     const Summary summary = game_summary_for(&match->game, match->plan.viewer);
     const Rules *rules = match->recording.rules;
     const Setup *setup = &match->game.setup;
     const Look look = screen_look(session, match);
-    const bool is_won = is_victory(match, &look), is_duel = rules_are_versus(rules);
-    const bool is_draw = is_duel && ending_of(&match->game).winner == 0;
+    // A watcher is told of a duel from the winner's side.
+    const bool is_won = summary.outcome == OUTCOME_WON || (look.watching && summary.winner > 0);
+    const bool is_duel = rules_are_versus(rules), is_draw = is_duel && summary.winner == 0;
     Menu menu = {.title = is_won    ? "Victory"
                           : is_draw ? "A draw"
                                     : "Defeat",

@@ -166,7 +166,7 @@ static bool draw_boss_intro(const Frame *frame) {
         banner_draw(&card.name, frame->raster.canvas, card.top, card.height);
     } else if (intro->act == ACT_PHASE) {
         draw_notice(frame, 0.25F,
-                    intro->phase + 1 == actor_phases(boss) ? "Last stand" : "Second wind",
+                    intro->phase + 1 == actor_phase_count(boss) ? "Last stand" : "Second wind",
                     COLOUR_ORANGE);
     }
     return intro->act == ACT_CARD || intro->act == ACT_PHASE;
@@ -178,11 +178,9 @@ static void draw_choice(const Frame *frame) {
     const Wave *wave = &world->wave;
     const bool is_last = wave->number == rules_last_wave(world->rules),
                doors = wave->phase == PHASE_DOORS;
-    const bool is_timed = world->seats.count > 1 || world->rules->game.lone_timer;
-    const bool has_chosen =
-        doors ? wave->doors[frame->viewer] != NONE : wave->prizes[frame->viewer] != PICKUP_NOTHING;
-    const int left = (world->rules->game.choice_time - wave->phase_ticks + TICKS_PER_SECOND - 1) /
-                     TICKS_PER_SECOND;
+    const int ticks = wave_choice_ticks_left(wave, &world->seats, world->rules),
+              left = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const bool is_timed = ticks != UNTIMED, has_chosen = wave_has_chosen(wave, frame->viewer);
     char text[TEXT_SIZE], timer[48] = "";
     if (is_timed)
         snprintf(timer, sizeof timer, ": %s in %d s",
@@ -200,16 +198,13 @@ static void draw_choice(const Frame *frame) {
 }
 
 static void draw_round_end(const Frame *frame) {
-    const World *world = frame->world;
-    char text[2 * SEAT_NAME_SIZE] = "The round is a draw";
-    for (int seat = 0; seat < world->seats.count; seat++) {
-        if (world->census.all.heroes != 1 || fallen_has(&world->fallen, world->seats.heroes[seat]))
-            continue;
-        char name[SEAT_NAME_SIZE];
+    const int seat = frame->world->wave.winner - 1;
+    char name[SEAT_NAME_SIZE], text[2 * SEAT_NAME_SIZE] = "The round is a draw";
+    if (is_own_seat(frame, seat)) {
+        strcpy(text, "You win the round");
+    } else if (seat >= 0) {
         seat_name(frame, seat, name);
-        const bool is_viewer = seat == frame->viewer && !frame->look->watching;
-        snprintf(text, sizeof text, "%s %s the round", is_viewer ? "You" : name,
-                 is_viewer ? "win" : "wins");
+        snprintf(text, sizeof text, "%s wins the round", name);
     }
     draw_notice(frame, 0.3F, text, COLOUR_YELLOW);
 }
@@ -222,15 +217,14 @@ const char *place_title(const World *world) {
 void draw_notices(const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
-    const bool is_duel = rules_are_versus(world->rules);
     if (draw_boss_intro(frame))
         return;
     if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
         char text[4 * TEXT_SIZE];
-        snprintf(text, sizeof text, "%s %d%s%s", is_duel ? "Round" : "Wave", wave->number,
-                 *place_title(world) ? ": " : "", place_title(world));
+        snprintf(text, sizeof text, "%s %d%s%s", rules_are_versus(world->rules) ? "Round" : "Wave",
+                 wave->number, *place_title(world) ? ": " : "", place_title(world));
         draw_notice(frame, 0.25F, text, COLOUR_YELLOW);
-    } else if (wave->phase == PHASE_CHOICE && is_duel) {
+    } else if (wave->phase == PHASE_CHOICE && world->rules->flow.last_hero_wins_wave) {
         draw_round_end(frame);
     } else if (wave->phase != PHASE_FIGHT && pickups_count(&world->pickups) > 0) {
         draw_choice(frame);

@@ -128,10 +128,8 @@ static void add_goal(Line *line, const Frame *frame) {
     const int here = census_wave_enemies(&world->census, &world->seats),
               to_come = wave->total - wave->arrived;
     char figures[48];
-    if (wave->rules->time > 0) {
-        const int seconds = wave->phase == PHASE_FIGHT
-                                ? (wave->rules->time - wave->phase_ticks) / TICKS_PER_SECOND
-                                : 0;
+    if (wave_fight_ticks_left(wave) != UNTIMED) {
+        const int seconds = wave_fight_ticks_left(wave) / TICKS_PER_SECOND;
         snprintf(figures, sizeof figures, "%d:%02d ", seconds / 60, seconds % 60);
         add_count(line, frame, "  time ", figures);
     } else if (line->end >= 120 && to_come > 0) {
@@ -193,12 +191,7 @@ static void add_score(Line *line, const Frame *frame) {
 
 static void draw_boss(const Frame *frame) {
     const World *world = frame->world;
-    Entity boss = NO_ENTITY;
-    JOIN (entity, &world->kinds, &world->healths, &world->positions)
-        if (actor_of(&world->kinds, entity)->fighter.boss && !is_friendly(frame, entity) &&
-            entity_is_older(entity, boss) &&
-            box_overlaps(frame->in_sight, (Circle){*positions_at(&world->positions, entity), 20}))
-            boss = entity;
+    const Entity boss = oldest_boss(world, frame->viewer, &frame->in_sight);
     if (entity_is(boss, NO_ENTITY))
         return;
     const ActorRules *actor = actor_of(&world->kinds, boss);
@@ -212,7 +205,7 @@ static void draw_boss(const Frame *frame) {
     pen.style = STYLE_BOLD;
     line_add(&line, pen, " %s ", name);
     add_bar(&line, frame, healths_at(&world->healths, boss), 0,
-            (Bar){.width = width, .parts = actor_phases(actor), .pen = pen});
+            (Bar){.width = width, .parts = actor_phase_count(actor), .pen = pen});
 }
 
 // Each seat's name and health, and in a duel its rounds, spread along the top wall.

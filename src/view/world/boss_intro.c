@@ -5,41 +5,33 @@ static const struct {
     int first, each; // the delays after its first tick, and after each of the others
 } acts[] = {[ACT_CARD] = {60, 50, 0}, [ACT_PHASE] = {50, 18, 0}, [ACT_LAST_CUT] = {16, 14, 3}};
 
-int actor_phases(const ActorRules *actor) {
-    int phases = 1;
-    while (phases < MAX_PHASES && actor->attack.phases[phases].count > 0)
-        phases++;
-    return phases;
-}
-
-// Only the boss of a wave is introduced: a battle has captains enough to stop the clock all day.
-static Entity find_boss(const World *world, int viewer) {
+Entity oldest_boss(const World *world, int viewer, const Box *within) {
     const Team own = *teams_at(&world->teams, world->seats.heroes[viewer]);
     Entity boss = NO_ENTITY;
-    if (world->wave.phase == PHASE_FIGHT)
-        JOIN (entity, &world->fighters, &world->kinds, &world->healths, &world->views)
-            if (actor_of(&world->kinds, entity)->fighter.boss &&
-                *teams_at(&world->teams, entity) != own && entity_is_older(entity, boss))
-                boss = entity;
+    JOIN (entity, &world->fighters, &world->kinds, &world->healths, &world->views)
+        if (actor_of(&world->kinds, entity)->fighter.boss &&
+            *teams_at(&world->teams, entity) != own && entity_is_older(entity, boss) &&
+            (!within ||
+             box_overlaps(*within, (Circle){views_at(&world->views, entity)->position, 20})))
+            boss = entity;
     return boss;
 }
 
-static void follow(BossIntro *intro, const World *world, Entity boss) {
-    intro->boss = boss;
-    if (entity_is(boss, NO_ENTITY))
+// Only the boss of a wave is introduced: a battle has captains enough to stop the clock all day.
+static void follow(BossIntro *intro, const World *world, int viewer) {
+    intro->boss = world->wave.phase == PHASE_FIGHT ? oldest_boss(world, viewer, NULL) : NO_ENTITY;
+    if (entity_is(intro->boss, NO_ENTITY))
         return;
-    const ActorRules *actor = actor_of(&world->kinds, boss);
-    const Health *health = healths_at(&world->healths, boss);
-    const CharacterView *view = views_at(&world->views, boss);
+    const ActorRules *actor = actor_of(&world->kinds, intro->boss);
+    const CharacterView *view = views_at(&world->views, intro->boss);
     intro->actor = actor->derived.base;
-    intro->phase =
-        (int)((int64_t)(health->most - health->now) * actor_phases(actor) / health->most);
+    intro->phase = actor_phase(actor, healths_at(&world->healths, intro->boss));
     intro->body = (Circle){view->position, view->radius};
 }
 
 BossIntro boss_intro_of(const World *world, int viewer) {
     BossIntro intro = {0};
-    follow(&intro, world, find_boss(world, viewer));
+    follow(&intro, world, viewer);
     return intro;
 }
 
@@ -47,7 +39,7 @@ void boss_intro_advance(BossIntro *intro, const World *world, int viewer) {
     const BossIntro before = *intro;
     if (++intro->ticks >= acts[intro->act].length)
         intro->act = ACT_NONE, intro->ticks = 0;
-    follow(intro, world, find_boss(world, viewer));
+    follow(intro, world, viewer);
     const bool had_one = !entity_is(before.boss, NO_ENTITY),
                has_one = !entity_is(intro->boss, NO_ENTITY);
     const bool is_the_same = entity_is(before.boss, intro->boss);

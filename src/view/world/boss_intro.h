@@ -19,12 +19,12 @@ typedef struct {
     int ticks; // since the act began
 } BossIntro;
 
+// Among the viewer's enemies, or NO_ENTITY. `within` may be NULL for anywhere.
+Entity oldest_boss(const World *world, int viewer, const Box *within);
 // A boss who is there already gets no card.
 BossIntro boss_intro_of(const World *world, int viewer);
 void boss_intro_advance(BossIntro *intro, const World *world, int viewer);
 // In ticks, after the last tick.
 int boss_intro_delay(const BossIntro *intro);
-// How many phases share the actor's health.
-int actor_phases(const ActorRules *actor);
 
 #endif

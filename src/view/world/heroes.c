@@ -6,7 +6,7 @@
 
 void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]) {
     const SeatLabel *label = &frame->look->seats[seat];
-    if (seat == frame->viewer && !frame->look->watching)
+    if (is_own_seat(frame, seat))
         snprintf(name, SEAT_NAME_SIZE, "YOU");
     else if (label->name[0])
         snprintf(name, SEAT_NAME_SIZE, "%s%s", label->name,
@@ -18,13 +18,14 @@ void seat_name(const Frame *frame, int seat, char name[SEAT_NAME_SIZE]) {
 }
 
 // The ring is the ground that a friend must stand on, and it fills while one does.
-static void draw_revival(const Frame *frame, const Body *body, const Fallen *fallen) {
-    const Circle reach = {body->circle.centre, 2.5F * body->radius};
-    const float share =
-        float_min((float)fallen->revival / (float)frame->world->rules->game.revive_time, 1);
+static void draw_revival(const Frame *frame, Entity hero, Ink pen) {
+    const GameRules *rules = &frame->world->rules->game;
+    const Circle reach = revival_reach(views_at(&frame->world->views, hero), rules);
+    const Fallen *fallen = fallen_at(&frame->world->fallen, hero);
+    const float share = float_min((float)fallen->revival / (float)rules->revive_time, 1);
     const Arc done = {reach, -PI / 2, TURN * share};
     const float width = 1.6F * frame->raster.unit;
-    frame->theme->curve(&frame->raster, (Arc){reach, 0, TURN}, '.', body->pen);
+    frame->theme->curve(&frame->raster, (Arc){reach, 0, TURN}, '.', pen);
     if (fallen->revival == 0)
         return;
     frame->theme->light(
@@ -34,9 +35,9 @@ static void draw_revival(const Frame *frame, const Body *body, const Fallen *fal
     frame->theme->arc(&frame->raster, done, '+', tinted(COLOUR_GREEN, STYLE_BOLD, TINT_WHITE));
 }
 
-static void draw_fallen(const Frame *frame, Body body, const Fallen *fallen) {
+static void draw_fallen(const Frame *frame, Entity hero, Body body) {
     if (can_be_revived(frame->world))
-        draw_revival(frame, &body, fallen);
+        draw_revival(frame, hero, body.pen);
     raster_label(&frame->raster, raster_spot(&frame->raster, body.circle.centre), "(xx@==<",
                  (Ink){body.pen.colour, STYLE_BOLD, body.pen.foreground,
                        tint_darker(body.pen.foreground, 0.3F)});
@@ -45,10 +46,9 @@ static void draw_fallen(const Frame *frame, Body body, const Fallen *fallen) {
 static void draw_hero(const Frame *frame, Entity hero) {
     const World *world = frame->world;
     const BodyDefenseCollider *defense = bodies_find(&world->bodies, hero);
-    const Fallen *fallen = fallen_find(&world->fallen, hero);
     Body body = body_in(frame, hero);
-    if (fallen) {
-        draw_fallen(frame, body, fallen);
+    if (fallen_has(&world->fallen, hero)) {
+        draw_fallen(frame, hero, body);
         return;
     }
     if (defense && defense->safe) {
@@ -75,7 +75,7 @@ static void draw_name(const Frame *frame, int seat) {
     Spot spot = spot_above(frame, &body);
     spot.row = int_min(spot.row + 1, raster_spot(&frame->raster, body.circle.centre).row - 1);
     enum { WIDTH = 5 };
-    const bool is_own = seat == frame->viewer && !frame->look->watching;
+    const bool is_own = is_own_seat(frame, seat);
     char whole[SEAT_NAME_SIZE], name[SEAT_NAME_SIZE];
     seat_name(frame, seat, whole);
     const char *rest = frame->look->seats[seat].bot && !is_own ? "bot" : whole;

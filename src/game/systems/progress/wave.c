@@ -52,7 +52,7 @@ void wave_from_time(Wave *wave) {
 // By rounds, by time or by kills.
 static bool fight_is_over(const Wave *wave, const Census *census, int enemies_left,
                           const Rules *rules) {
-    if (wave->rules->time > 0 && wave->phase_ticks >= wave->rules->time)
+    if (wave_fight_ticks_left(wave) == 0)
         return true;
     return rules->flow.last_hero_wins_wave ? census->all.heroes <= 1
                                            : wave->rules->time == 0 && enemies_left == 0;
