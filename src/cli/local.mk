@@ -1,5 +1,4 @@
 kirimai_SOURCES += \
-	%D%/arguments.c %D%/arguments.h \
 	%D%/conflicts.c %D%/conflicts.h \
 	%D%/drawing.c %D%/drawing.h \
 	%D%/main.c \

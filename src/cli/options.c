@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "bots/bot.h"
+#include "canvas/canvas.h"
 #include "store/settings/keys.h"
 
 typedef struct {
@@ -44,6 +45,70 @@ enum {
     IN_DRAWING = IN_TITLE | IN_STARTING | IN_LIVE | IN_REPLAY | 1 << COMMAND_DOCTOR,
     IN_ALL = (1 << COMMAND_COUNT) - 1,
 };
+
+// Stores an option's argument in the member at `value`. An error gives only the cause.
+typedef bool ReadArgument(const Field *field, void *value, const char *text, Error *error);
+
+// A flag, a number or a choice.
+static bool read_plain(const Field *field, void *value, const char *text, Error *error) {
+    return field_parse(field, NOTATION_ARGUMENT, value, field->type == FIELD_FLAG ? "yes" : text,
+                       error);
+}
+
+static bool read_string(const Field *field, void *value, const char *text, Error *error) {
+    (void)field;
+    (void)error;
+    *(const char **)value = text;
+    return true;
+}
+
+static bool read_repeated(const Field *field, void *value, const char *text, Error *error) {
+    (void)field;
+    Repeated *list = value;
+    if (list->count == MAX_REPEATS)
+        return error_set(error, "it may be given at most %d times", MAX_REPEATS);
+    list->items[list->count++] = text;
+    return true;
+}
+
+static bool read_size(const Field *field, void *value, const char *text, Error *error) {
+    (void)field;
+    static const Field side = {.type = FIELD_INT, .least = 1, .most = CANVAS_MAX_SIDE};
+    ScreenSize *size = value;
+    char first[32];
+    const size_t split = strcspn(text, "xX");
+    snprintf(first, sizeof first, "%.*s", (int)split, text);
+    return (text[split] && split < sizeof first &&
+            field_parse(&side, NOTATION_ARGUMENT, &size->columns, first, error) &&
+            field_parse(&side, NOTATION_ARGUMENT, &size->rows, text + split + 1, error)) ||
+           error_set(error, "\"%s\" is not a size such as 80x24, from 1x1 to %dx%d", text,
+                     CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
+}
+
+// If the field has words, each name must be one of them.
+static bool read_seat_names(const Field *field, void *value, const char *text, Error *error) {
+    const Field choice = {.type = FIELD_CHOICE, .size = sizeof(int), .words = field->words};
+    SeatNames *names = value;
+    names->count = 0;
+    for (const char *next = text;; next++) {
+        const size_t length = strcspn(next, ",");
+        if (names->count == MAX_SEATS)
+            return error_set(error, "\"%s\" is more than a name for each of %d seats", text,
+                             MAX_SEATS);
+        char word[2 * NAME_SIZE];
+        snprintf(word, sizeof word, "%.*s", (int)length, next);
+        const char *name = text_trim(word);
+        int index;
+        if (field->words && !field_parse(&choice, NOTATION_ARGUMENT, &index, name, error))
+            return false;
+        if (!*name || strlen(name) >= NAME_SIZE)
+            return error_set(error, "\"%.*s\" is not a name", (int)length, next);
+        memcpy(names->items[names->count++], name, strlen(name) + 1);
+        next += length;
+        if (!*next)
+            return true;
+    }
+}
 
 // An option: the member of Options that it sets, the commands that take it, and its help.
 typedef struct {
@@ -241,18 +306,14 @@ static bool check_fit(const Options *options, const bool given[], Error *error) 
 }
 
 bool options_parse(Options *options, int count, char **arguments, Error *error) {
-    *options = (Options){.seed = NOT_GIVEN,
-                         .scale = NOT_GIVEN,
-                         .ticks = NOT_GIVEN,
-                         .seats = NOT_GIVEN,
-                         .wave = NOT_GIVEN,
-                         .look = NOT_GIVEN,
-                         .truecolor = NOT_GIVEN,
-                         .glyphs = NOT_GIVEN,
-                         .colours = NOT_GIVEN,
-                         .controls = NOT_GIVEN,
-                         .idle = NOT_GIVEN,
-                         .max_rate = NOT_GIVEN};
+    *options = (Options){0};
+    for (const OptionSpec *spec = specs; spec < specs + COUNT_OF(specs); spec++) {
+        void *member = (char *)options + spec->field.offset;
+        if (spec->field.type == FIELD_INT64)
+            *(int64_t *)member = NOT_GIVEN;
+        else if (spec->field.type == FIELD_CHOICE)
+            *(int *)member = NOT_GIVEN;
+    }
     bool given[COUNT_OF(specs)] = {false};
     if (!read_options(options, count, arguments, given, error) || !read_command(options, error))
         return false;

@@ -6,11 +6,28 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "cli/arguments.h"
+#include "game/rules.h"
 #include "settings/settings.h"
 #include "store/fs/player.h"
 
-enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
+enum { EXIT_USAGE = 2, NOT_GIVEN = -1, MAX_REPEATS = 256 };
+
+// The argument of --screen or --asciicast, in character cells.
+typedef struct {
+    int columns, rows;
+} ScreenSize;
+
+// The arguments of an option that may be given again and again.
+typedef struct {
+    const char *items[MAX_REPEATS];
+    int count;
+} Repeated;
+
+// The argument of an option that takes a name for each seat, with commas between them.
+typedef struct {
+    char items[MAX_SEATS][NAME_SIZE];
+    int count;
+} SeatNames;
 
 // The first word of the command line. With none, it is COMMAND_TITLE.
 typedef enum {

@@ -29,7 +29,7 @@ typedef enum {
     FIELD_SPAWNS,
     FIELD_PARENT, // `base` or `like`: the reader follows it, and it is stored nowhere
 
-    // Only options have these, and cli/arguments.c reads them.
+    // Only options have these, and cli/options.c reads them.
     FIELD_STRING, // text that may not be empty
     FIELD_SIZE,   // a ScreenSize
 } FieldType;
