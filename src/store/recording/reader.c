@@ -84,7 +84,7 @@ static bool take_header_line(RecordingReader *reader, char *text, Error *error) 
 }
 
 // Rules that were changed inside the file are edited rules. In the older formats the digest is also
-// the checksum, and some keys are kept aside, so the text is made afresh.
+// the checksum, and some keys stand outside it, so the text is made afresh.
 static bool keep_rules_text(RecordingReader *reader, Error *error) {
     Recording *recording = reader->recording;
     RecordingHeader *header = &recording->header;
@@ -107,15 +107,16 @@ static bool keep_rules_text(RecordingReader *reader, Error *error) {
 static bool read_rules(RecordingReader *reader, Error *error) {
     Recording *recording = reader->recording;
     RecordingHeader *header = &recording->header;
-    if (!gather(&reader->rules, "", "", error) || !gather(&reader->aside, "", "", error))
+    if (!gather(&reader->rules, "", "", error) || !gather(&reader->undigested, "", "", error))
         return false;
-    Lines text, aside;
+    Lines text, undigested;
     lines_from_memory(&text, reader->name, reader->rules.items, reader->rules.count);
-    lines_from_memory(&aside, reader->name, reader->aside.items, reader->aside.count);
+    lines_from_memory(&undigested, reader->name, reader->undigested.items,
+                      reader->undigested.count);
     text.number = reader->rules_line;
-    aside.number = reader->aside_line;
+    undigested.number = reader->undigested_line;
     ErrorSink sink = error_sink_first(error);
-    RulesRequest request = {.undigested = &aside};
+    RulesRequest request = {.undigested = &undigested};
     memcpy(request.layers.difficulty, header->difficulty, NAME_SIZE);
     recording->rules = rules_read_as(&text, &request, &sink);
     if (!recording->rules)
@@ -224,9 +225,9 @@ static bool take_body_line(RecordingReader *reader, char *text, Error *error) {
 static bool take_comment(RecordingReader *reader, char *text, Error *error) {
     const char *word = take_word(&text);
     if (reader->part == PART_HEADER && reader->format < 3 && strcmp(word, ASIDE_RULES) == 0) {
-        if (reader->aside.count == 0)
-            reader->aside_line = reader->line - 1;
-        return gather(&reader->aside, text, "\n", error);
+        if (reader->undigested.count == 0)
+            reader->undigested_line = reader->line - 1;
+        return gather(&reader->undigested, text, "\n", error);
     }
     return reader->part != PART_BODY || reader->format > 1 || strcmp(word, ASIDE_HERO) != 0 ||
            hero_aside_read(&reader->next.seats[0], text, error);
@@ -239,7 +240,7 @@ void recording_reader_init(RecordingReader *reader, Recording *recording, const 
 
 void recording_reader_fini(RecordingReader *reader) {
     bytes_fini(&reader->rules);
-    bytes_fini(&reader->aside);
+    bytes_fini(&reader->undigested);
 }
 
 static bool take_line(RecordingReader *reader, char *text, Error *error) {

@@ -19,10 +19,10 @@ typedef struct {
     int format;
     RecordingPart part;
     FieldSet seen; // in the header
-    Bytes rules, aside;
-    long rules_line, aside_line; // the lines before those texts
-    WaveStart next;              // the checkpoint that is being put together
-    int heroes;                  // how many of its seats have been read
+    Bytes rules, undigested;
+    long rules_line, undigested_line; // the lines before those texts
+    WaveStart next;                   // the checkpoint that is being put together
+    int heroes;                       // how many of its seats have been read
 } RecordingReader;
 
 // It empties the recording. Call recording_reader_fini, and recording_fini, whatever follows.
