@@ -17,14 +17,14 @@ libkirimai_a_SOURCES += \
 	%D%/rules/check_spawn_tree.c \
 	%D%/rules/check_stage.c \
 	%D%/rules/draft.c %D%/rules/draft.h \
-	%D%/rules/ignored.c %D%/rules/ignored.h \
+	%D%/rules/ignored.c \
 	%D%/rules/keys.c %D%/rules/keys.h \
 	%D%/rules/layers.c %D%/rules/layers.h \
 	%D%/rules/reader.c %D%/rules/reader.h \
 	%D%/rules/source.c %D%/rules/source.h \
 	%D%/rules/usage.c %D%/rules/usage.h \
 	%D%/rules/value.c %D%/rules/value.h \
-	%D%/rules/warnings.c %D%/rules/warnings.h \
+	%D%/rules/warnings.c \
 	%D%/rules/writer.c %D%/rules/writer.h \
 	%D%/runs/archive.c %D%/runs/archive.h \
 	%D%/runs/history.c %D%/runs/history.h \

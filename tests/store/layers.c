@@ -159,6 +159,15 @@ TEST(the_check_goes_through_every_difficulty) {
     }
 }
 
+TEST(a_slip_in_the_name_of_a_usual_difficulty_is_warned_of) {
+    Error first;
+    rules_free(examine(WOLVES "[difficulty hrad]\nenemy_speed = 2\n", (RulesRequest){0}, &first));
+    ASSERT_CONTAINS(first.message, ":11: warning: [difficulty hrad] is a new one; did you mean");
+    rules_free(examine(WOLVES "[difficulty hard2]\nlike = hard\n[difficulty harder]\n",
+                       (RulesRequest){0}, &first));
+    ck_assert_str_eq(first.message, "");
+}
+
 TEST(an_unknown_difficulty_is_refused_with_those_that_there_are) {
     const char *text = RANKS FLEET;
     ck_assert(!rules_try_with(text, strlen(text), &(Layers){.difficulty = "frist"}, &complaints));

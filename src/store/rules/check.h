@@ -1,4 +1,4 @@
-// Finds what is wrong with rules as a whole, once each value has been read.
+// Finds what is wrong with rules as a whole, or does nothing, once each value has been read.
 #ifndef KIRIMAI_STORE_RULES_CHECK_H
 #define KIRIMAI_STORE_RULES_CHECK_H
 
@@ -12,5 +12,9 @@ void rules_check(const Rules *rules, Draft *draft);
 // The two parts of that which have files of their own.
 void rules_check_stages(const Rules *rules, Draft *draft);
 void rules_check_spawn_trees(const Rules *rules, Draft *draft);
+
+// For rules that have no mistakes. Each warning is added to the draft as a mistake would be. They
+// are about the file that was asked for, and not its bases, which other files may use differently.
+void rules_warn(const Rules *rules, Draft *draft);
 
 #endif

@@ -138,6 +138,25 @@ const DraftValue *draft_value(const DraftSection *section, const char *key_name)
     return key && section->values[key - rule_keys].text ? &section->values[key - rule_keys] : NULL;
 }
 
+Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name) {
+    Lineage lineage = {0};
+    const DraftSection *section = draft_find(draft, kind, name);
+    while (section && lineage.count < MAX_LIKENESS) {
+        lineage.items[lineage.count++] = section;
+        const DraftValue *like = draft_value(section, "like");
+        section = like ? draft_find(draft, kind, like->text) : NULL;
+    }
+    lineage.is_cut = section;
+    return lineage;
+}
+
+const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key) {
+    for (int i = 0; i < lineage->count; i++)
+        if (lineage->items[i]->values[key - rule_keys].text)
+            return &lineage->items[i]->values[key - rule_keys];
+    return NULL;
+}
+
 void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
                  const char *format, ...) {
     const DraftSection *section = draft_find(draft, kind, name);

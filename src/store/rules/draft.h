@@ -6,7 +6,7 @@
 #include "store/rules/keys.h"
 #include "store/text/lines.h"
 
-enum { MAX_RULES_FILES = 16, MAX_LIKENESS = 32, MAX_OF_A_KIND = 256 };
+enum { MAX_RULES_FILES = 16, MAX_LIKENESS = 32 };
 
 // A line in one of the files that a draft was read from.
 typedef struct {
@@ -78,6 +78,18 @@ void sections_clear(DraftSections *sections);
 DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name);
 // NULL when the section does not give that key.
 const DraftValue *draft_value(const DraftSection *section, const char *key_name);
+
+// A section, what it is like, what that is like, and so on.
+typedef struct {
+    int count;
+    const DraftSection *items[MAX_LIKENESS];
+    bool is_cut; // it goes on past the limit, or without end
+} Lineage;
+
+// It is empty if no file has such a section.
+Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name);
+// The value that the first section has or inherits, or NULL for the default.
+const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key);
 
 void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 // Blames the key's line, or failing that the section's. A section that already has a mistake is

@@ -1,8 +1,8 @@
-#include "store/rules/ignored.h"
-
+// Which keys do nothing, given the rest of their section and the part that it has in a game.
 #include <string.h>
 
 #include "base/array.h"
+#include "store/rules/usage.h"
 
 // Keys that do nothing if a condition holds.
 typedef struct {

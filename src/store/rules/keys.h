@@ -42,6 +42,11 @@ extern const size_t rule_key_count;
 // By SectionKind, and ending with NULL.
 extern const char *const section_names[];
 
+enum { MAX_OF_A_KIND = 256 };
+_Static_assert((int)MAX_ACTORS <= MAX_OF_A_KIND && (int)MAX_ANIMATIONS <= MAX_OF_A_KIND &&
+                   (int)MAX_GROUPS <= MAX_OF_A_KIND && (int)MAX_WAVES <= MAX_OF_A_KIND,
+               "an array by section has a place for each");
+
 // Where the sections of one kind are in the Rules.
 typedef struct {
     size_t offset;       // of the pointer to them, or of the sections themselves

@@ -146,17 +146,6 @@ void draft_lay_undigested(Draft *draft, Lines *lines) {
 // Changes
 // ------------------------------------------------------------------------------------------
 
-// The section, what it is like, what that is like, and so on. The reader reports their mistakes.
-static int find_line(const DraftSection *line[MAX_LIKENESS], const Draft *draft, SectionKind kind,
-                     const char *name) {
-    int count = 0;
-    while (name && count < MAX_LIKENESS && (line[count] = draft_find(draft, kind, name))) {
-        const DraftValue *like = draft_value(line[count++], "like");
-        name = like ? like->text : NULL;
-    }
-    return count;
-}
-
 // A misspelt name would make a new section that nothing uses.
 static bool check_change(Draft *draft, const DraftSection *change) {
     const SectionKind kind = change->kind;
@@ -188,11 +177,9 @@ static bool is_relative(const DraftValue *value, const RuleKey *key) {
 // Turns a value such as "*2" into the number that it makes of the layers below.
 static void work_out(Draft *draft, const DraftSection *change, const RuleKey *key) {
     DraftValue *value = &change->values[key - rule_keys];
-    const DraftSection *line[MAX_LIKENESS];
-    const char *below = key->fallback;
-    for (int i = find_line(line, draft, change->kind, change->name); i-- > 0;)
-        if (line[i]->values[key - rule_keys].text)
-            below = line[i]->values[key - rule_keys].text;
+    const Lineage lineage = draft_lineage(draft, change->kind, change->name);
+    const DraftValue *given = lineage_value(&lineage, key);
+    const char *below = given ? given->text : key->fallback;
     union {
         int whole;
         float real;
@@ -230,14 +217,13 @@ static void lay_change(Draft *draft, const DraftSection *written) {
 
 // A difficulty makes the changes of what it is like, and then its own.
 static bool lay_difficulty(Draft *draft, const char *name) {
-    const DraftSection *line[MAX_LIKENESS];
+    const Lineage lineage = draft_lineage(draft, SECTION_DIFFICULTY, name);
     char owners[MAX_LIKENESS][NAME_SIZE]; // Laying a change may move the sections.
-    const int count = find_line(line, draft, SECTION_DIFFICULTY, name);
-    for (int i = 0; i < count; i++)
-        memcpy(owners[i], line[i]->name, NAME_SIZE);
+    for (int i = 0; i < lineage.count; i++)
+        memcpy(owners[i], lineage.items[i]->name, NAME_SIZE);
     const DraftSections *changes = &draft->written.changes;
     bool has_any = false;
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = lineage.count - 1; i >= 0; i--) {
         for (size_t k = 0; k < changes->count; k++) {
             if (strcmp(changes->items[k].owner, owners[i]) != 0)
                 continue;

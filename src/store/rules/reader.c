@@ -6,7 +6,6 @@
 #include "store/rules/check.h"
 #include "store/rules/source.h"
 #include "store/rules/value.h"
-#include "store/rules/warnings.h"
 #include "store/rules/writer.h"
 
 static const DraftSection *find_wave(Draft *draft, int number) {
@@ -70,33 +69,20 @@ static bool name_sections(Rules *rules, Draft *draft) {
     return true;
 }
 
-// Fills `line` with the section, what it is like, what that is like, and so on.
-static int find_likenesses(const DraftSection *line[MAX_LIKENESS], const DraftSection *section,
-                           const Rules *rules, Draft *draft) {
-    int count = 0;
-    while (section) {
-        line[count++] = section;
-        const DraftValue *like = draft_value(section, "like");
-        if (!like || text_equal_any_case(like->text, "none"))
-            break;
-        int index;
-        Error error;
-        // Each section tells only of its own mistake, so none is told twice.
-        if (!rules_find_section(rules, section->kind, like->text, &index, &error)) {
-            if (count == 1 && !draft->broken)
-                draft_mistake(draft, like->place, "like: %s", error.message);
-            break;
-        }
-        section = draft_find(draft, section->kind, rules_section_name(rules, section->kind, index));
-        if (section == line[0] || count == MAX_LIKENESS) {
-            const SectionTitle title = section_title(line[0]->kind, line[0]->name);
-            draft_mistake(draft, draft_value(line[0], "like")->place,
-                          "like: %s builds on itself without end, or more than %d deep", title.text,
-                          MAX_LIKENESS);
-            break;
-        }
-    }
-    return count;
+// Each section tells only of its own mistake, so none is told twice.
+static void check_likeness(DraftSection *section, const Lineage *lineage, const Rules *rules,
+                           Draft *draft) {
+    const DraftValue *like = draft_value(section, "like");
+    int index;
+    Error error;
+    if (lineage->is_cut)
+        error_set(&error, "%s builds on itself without end, or more than %d deep",
+                  section_title(section->kind, section->name).text, MAX_LIKENESS);
+    else if (!like || text_equal_any_case(like->text, "none") || draft->broken ||
+             rules_find_section(rules, section->kind, like->text, &index, &error))
+        return;
+    draft_mistake(draft, like->place, "like: %s", error.message);
+    section->doubtful = true;
 }
 
 static bool read_value(Rules *rules, SectionKind kind, int index, const RuleKey *key,
@@ -121,28 +107,20 @@ static bool is_reference(const RuleKey *key) {
 
 static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft) {
     const char *name = rules_section_name(rules, kind, index);
-    const DraftSection *line[MAX_LIKENESS];
+    const Lineage lineage = draft_lineage(draft, kind, name);
     DraftSection *section = draft_find(draft, kind, name);
-    const size_t mistakes_before = draft->mistakes.count;
-    const int count = find_likenesses(line, section, rules, draft);
-    if (draft->mistakes.count > mistakes_before)
-        section->doubtful = true;
-    for (size_t k = 0; k < rule_key_count; k++) {
-        const RuleKey *key = &rule_keys[k];
-        int from = 0;
-        while (from < count && !line[from]->values[k].text)
-            from++;
+    if (section)
+        check_likeness(section, &lineage, rules, draft);
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+        const DraftValue *value = lineage_value(&lineage, key);
         Error error;
         if (key->section == kind)
             read_value(rules, kind, index, key, key->fallback, &error);
-        if (from == count ||
-            read_value(rules, kind, index, key, line[from]->values[k].text, &error))
+        if (!section || !value || read_value(rules, kind, index, key, value->text, &error))
             continue;
-        if (from == 0 && !(draft->broken && is_reference(key))) {
-            const SectionTitle title = section_title(kind, name);
-            draft_mistake(draft, line[0]->values[k].place, "\"%s\" in %s: %s", key->field.name,
-                          title.text, error.message);
-        }
+        if (value == &section->values[key - rule_keys] && !(draft->broken && is_reference(key)))
+            draft_mistake(draft, value->place, "\"%s\" in %s: %s", key->field.name,
+                          section_title(kind, name).text, error.message);
         section->doubtful = true;
     }
 }

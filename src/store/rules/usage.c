@@ -3,10 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert((int)MAX_ACTORS <= USAGE_MAX_SECTIONS && (int)MAX_ANIMATIONS <= USAGE_MAX_SECTIONS &&
-                   (int)MAX_GROUPS <= USAGE_MAX_SECTIONS && (int)MAX_WAVES <= USAGE_MAX_SECTIONS,
-               "Usage has a place for every section");
-
 // One section of the rules.
 typedef struct {
     SectionKind kind;
@@ -72,7 +68,7 @@ static bool is_root(const Rules *rules, Section section) {
 }
 
 static void find_used(Usage *usage, const Rules *rules) {
-    bool is_followed[SECTION_COUNT][USAGE_MAX_SECTIONS] = {{false}};
+    bool is_followed[SECTION_COUNT][MAX_OF_A_KIND] = {{false}};
     for (bool progress = true; progress;) {
         progress = false;
         for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {

@@ -4,8 +4,6 @@
 
 #include "store/rules/keys.h"
 
-enum { USAGE_MAX_SECTIONS = 256 }; // of one kind
-
 // The part that one actor has in a game.
 typedef struct {
     ActorRules actor; // with all that a weapon, an upgrade or a status can add to it
@@ -21,12 +19,16 @@ typedef struct {
 
 // It is large, so it belongs on the heap.
 typedef struct {
-    bool is_used[SECTION_COUNT][USAGE_MAX_SECTIONS];
+    bool is_used[SECTION_COUNT][MAX_OF_A_KIND];
     Role roles[MAX_ACTORS];
     bool has_marchers;
 } Usage;
 
 // Of rules that have no mistakes. The caller frees it. NULL for lack of memory.
 Usage *usage_of(const Rules *rules);
+// Why the key does nothing in that section, which is in use, or NULL if it may do something. The
+// words complete "it does nothing: ...".
+const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usage,
+                        SectionKind kind, int index);
 
 #endif

@@ -1,10 +1,9 @@
-#include "store/rules/warnings.h"
-
+// Finds what a rules file says that is accepted and does nothing.
 #include <string.h>
 
-#include "base/text.h"
-#include "store/rules/ignored.h"
-#include "store/rules/value.h"
+#include "store/rules/check.h"
+#include "store/rules/layers.h"
+#include "store/rules/usage.h"
 #include "store/rules/writer.h"
 
 // The sections of one kind, with what each is like.
@@ -14,32 +13,12 @@ typedef struct {
     Draft *draft;
     SectionKind kind;
     int count;
-    const DraftSection *sections[USAGE_MAX_SECTIONS]; // NULL for one that is in no file
-    int parents[USAGE_MAX_SECTIONS];                  // or -1
+    Lineage lineages[MAX_OF_A_KIND];
 } Family;
 
-static void find_family(Family *family) {
-    family->count = rules_section_count(family->rules, family->kind);
-    for (int i = 0; i < family->count; i++) {
-        const char *name = rules_section_name(family->rules, family->kind, i);
-        family->sections[i] = draft_find(family->draft, family->kind, name);
-        const DraftValue *like = draft_value(family->sections[i], "like");
-        Error ignored;
-        if (!like || text_equal_any_case(like->text, "none") ||
-            !rules_find_section(family->rules, family->kind, like->text, &family->parents[i],
-                                &ignored))
-            family->parents[i] = -1;
-    }
-}
-
-// The value that a section has for a key, its own or from what it is like, or NULL for the default.
-static const DraftValue *value_of(const Family *family, int index, const RuleKey *key) {
-    for (; index >= 0 && family->sections[index]; index = family->parents[index]) {
-        const DraftValue *value = &family->sections[index]->values[key - rule_keys];
-        if (value->text)
-            return value;
-    }
-    return NULL;
+// NULL for one that is in no file.
+static const DraftSection *section_at(const Family *family, int index) {
+    return family->lineages[index].items[0];
 }
 
 static bool is_own(const DraftValue *value) {
@@ -53,23 +32,23 @@ static void warn(const Family *family, int index, Place place, const char *forma
     va_start(arguments, format);
     error_format(&cause, NULL, 0, format, arguments);
     va_end(arguments);
-    const SectionTitle title = section_title(family->kind, family->sections[index]->name);
+    const SectionTitle title = section_title(family->kind, section_at(family, index)->name);
     draft_mistake(family->draft, place, "warning: %s%s", title.text, cause.message);
 }
 
 // Whether it is in use itself, or one that is like it is.
 static bool is_needed(const Family *family, int index) {
     for (int heir = 0; heir < family->count; heir++)
-        for (int i = heir; family->usage->is_used[family->kind][heir] && i >= 0;
-             i = family->parents[i])
-            if (i == index)
+        for (int i = 0; i < family->lineages[heir].count; i++)
+            if (family->usage->is_used[family->kind][heir] &&
+                family->lineages[heir].items[i] == section_at(family, index))
                 return true;
     return false;
 }
 
 static void warn_of_unused(const Family *family, int index) {
     const SectionKind kind = family->kind;
-    const DraftSection *section = family->sections[index];
+    const DraftSection *section = section_at(family, index);
     if (section->last_place.file != 0)
         return;
     // Giving an upgrade no times is how a file takes it out of its base.
@@ -83,8 +62,8 @@ static void warn_of_unused(const Family *family, int index) {
     } else {
         Suggestion nearest = {.word = section->name};
         for (int i = 0; section->place.file == 0 && i < family->count; i++)
-            if (family->sections[i] && family->sections[i]->place.file != 0)
-                suggestion_offer(&nearest, family->sections[i]->name);
+            if (section_at(family, i) && section_at(family, i)->place.file != 0)
+                suggestion_offer(&nearest, section_at(family, i)->name);
         warn(family, index, section->last_place, " is never used: nothing in the game names it%s",
              nearest.advice);
     }
@@ -100,12 +79,13 @@ static bool is_default(const Family *family, int index, const RuleKey *key) {
 
 // A value does something if it does so in any section that inherits it.
 static void warn_of_ignored(const Family *family, int index, const RuleKey *key) {
-    const DraftValue *value = &family->sections[index]->values[key - rule_keys];
+    const DraftValue *value = &section_at(family, index)->values[key - rule_keys];
     const char *reason = NULL;
     if (!is_own(value) || key->field.type == FIELD_PARENT || is_default(family, index, key))
         return;
     for (int heir = 0; heir < family->count; heir++) {
-        if (!family->usage->is_used[family->kind][heir] || value_of(family, heir, key) != value)
+        if (!family->usage->is_used[family->kind][heir] ||
+            lineage_value(&family->lineages[heir], key) != value)
             continue;
         const char *own = why_ignored(key, family->rules, family->usage, family->kind, heir);
         if (!own)
@@ -118,14 +98,15 @@ static void warn_of_ignored(const Family *family, int index, const RuleKey *key)
 
 // What a section's base says of it wins over what it is like, which is seldom what was meant.
 static void warn_of_lost_likeness(const Family *family, int index) {
-    const DraftSection *section = family->sections[index];
+    const DraftSection *section = section_at(family, index);
     const DraftValue *like = draft_value(section, "like");
     char keys[160] = "";
-    if (!is_own(like) || family->parents[index] < 0)
+    if (!is_own(like) || text_equal_any_case(like->text, "none"))
         return;
+    const Lineage model = draft_lineage(family->draft, family->kind, like->text);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
         const DraftValue *value = &section->values[key - rule_keys];
-        const DraftValue *wanted = value_of(family, family->parents[index], key);
+        const DraftValue *wanted = lineage_value(&model, key);
         if (value->text && !is_own(value) &&
             strcmp(value->text, wanted ? wanted->text : key->fallback) != 0 &&
             strlen(keys) + strlen(key->field.name) + 4 < sizeof keys)
@@ -148,7 +129,7 @@ static const DraftValue *first_own(const DraftSection *section, const char *cons
 // for what does nothing.
 static void warn_of_silent_shot(const Family *family, int index) {
     const AnimationRules *animation = &family->rules->animations[index];
-    const DraftSection *section = family->sections[index];
+    const DraftSection *section = section_at(family, index);
     const DraftValue *cause = first_own(section, (const char *[]){"frames", "loop", NULL});
     if (animation->shoot.count > 0 && animation->loop && animation->frames == 1 && cause &&
         !is_own(draft_value(section, "shoot")))
@@ -158,7 +139,7 @@ static void warn_of_silent_shot(const Family *family, int index) {
 static void warn_of_missing_blade(const Family *family, int index) {
     const Role *role = &family->usage->roles[index];
     const DraftValue *cause =
-        first_own(family->sections[index], (const char *[]){"reach", "attack", "idle", NULL});
+        first_own(section_at(family, index), (const char *[]){"reach", "attack", "idle", NULL});
     if (role->cuts && role->actor.sword.reach == 0 && cause)
         warn(family, index, cause->place, ": it cuts, but has no \"reach\", so there is no blade");
 }
@@ -166,12 +147,21 @@ static void warn_of_missing_blade(const Family *family, int index) {
 static void warn_of_start_outside(const Family *family) {
     const GameRules *game = &family->rules->game;
     const DraftValue *cause = first_own(
-        family->sections[0], (const char *[]){"hero_x", "hero_y", "width", "height", NULL});
+        section_at(family, 0), (const char *[]){"hero_x", "hero_y", "width", "height", NULL});
     if (cause && game->width > 0 &&
         (game->hero_x < 0 || game->hero_x > game->width || game->hero_y < 0 ||
          game->hero_y > game->height))
         warn(family, 0, cause->place,
              ": \"hero_x\" and \"hero_y\" are outside the walls, so the hero is moved");
+}
+
+// A slip in the name of a usual difficulty makes a new one, and leaves the usual one as it was.
+static void warn_of_misspelt_difficulty(const Family *family, int index) {
+    const DraftSection *section = section_at(family, index);
+    const Suggestion nearest = suggestion_among(usual_difficulties, section->name);
+    if (nearest.distance == 1 && section->place.file == 0 && !draft_value(section, "like"))
+        warn(family, index, section->place, " is a new one%s If not, say what it is \"like\"",
+             nearest.advice);
 }
 
 static void warn_of_section(const Family *family, int index) {
@@ -184,6 +174,8 @@ static void warn_of_section(const Family *family, int index) {
         warn_of_ignored(family, index, key);
     if (family->kind == SECTION_GAME)
         warn_of_start_outside(family);
+    else if (family->kind == SECTION_DIFFICULTY)
+        warn_of_misspelt_difficulty(family, index);
     else if (family->kind == SECTION_ANIMATION)
         warn_of_silent_shot(family, index);
     else if (family->kind == SECTION_ACTOR)
@@ -194,10 +186,11 @@ void rules_warn(const Rules *rules, Draft *draft) {
     Usage *usage = usage_of(rules);
     draft->out_of_memory |= !usage;
     for (SectionKind kind = 0; usage && kind < SECTION_COUNT; kind++) {
-        Family family = {.rules = rules, .usage = usage, .draft = draft, .kind = kind};
-        find_family(&family);
+        Family family = {rules, usage, draft, kind, .count = rules_section_count(rules, kind)};
+        for (int i = 0; i < family.count; i++)
+            family.lineages[i] = draft_lineage(draft, kind, rules_section_name(rules, kind, i));
         for (int index = 0; index < family.count; index++)
-            if (family.sections[index])
+            if (section_at(&family, index))
                 warn_of_section(&family, index);
     }
     free(usage);
