@@ -10,6 +10,7 @@ libkirimai_a_SOURCES += \
 	%D%/recording/reader.c %D%/recording/reader.h \
 	%D%/recording/recording.c %D%/recording/recording.h \
 	%D%/recording/recording_file.c %D%/recording/recording_file.h \
+	%D%/recording/retunings.c %D%/recording/retunings.h \
 	%D%/recording/script.c %D%/recording/script.h \
 	%D%/recording/stored_rules.c %D%/recording/stored_rules.h \
 	%D%/recording/writer.c %D%/recording/writer.h \

@@ -69,6 +69,21 @@ class Simulation(Release):
                 self.assertIn(f"\ndigest {digest}\n", self.read("a.rec"))
         self.assertIn(MOD, digests)
 
+    def test_built_in_rules_play_differently_only_under_a_new_tuning(self):
+        """After retuning, add a row to retunings.c, and here a fixture of the new tuning."""
+        pinned = {("arena", 0): "arena.rec", ("battle", 0): "battle.rec",
+                  ("classic", 0): "classic.rec", ("duel", 0): "duel-draw.rec",
+                  ("journey", 0): "chances-co-op.rec"}
+        for rules in {name for name, _ in pinned}:
+            with self.subTest(rules):
+                game = ["sim", "--bot", "skilled", "--ticks", "900" if rules == "battle" else "60000"]
+                today = json.loads(self.succeed(*game, "--rules", rules, "--record", "a.rec"))
+                tuning = re.search(r"^tuning (\d+)$", self.read("a.rec"), re.M)
+                stored = fixture(pinned[rules, int(tuning[1]) if tuning else 0])
+                self.write("then.ini", stored.split("begin rules\n")[1].split("end rules\n")[0])
+                then = json.loads(self.succeed(*game, "--rules", "then.ini"))
+                self.assertEqual(today, dict(then, rules=rules))
+
 
 class Home(Release):
     def test_the_settings_and_the_mod_pass_the_check(self):

@@ -1,9 +1,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/recording/retunings.h"
 #include "store/runs/archive.h"
 #include "store/scores/score_file.h"
+#include "support/bout.h"
 #include "support/home.h"
+#include "support/rules_text.h"
 #include "support/test.h"
 
 static Scores scores;
@@ -175,6 +178,52 @@ TEST(duels_count_between_people) {
     Ranking ranking = {0};
     ck_assert(scores_rank(&scores, &ranking) && ranking.count == 2);
     ranking_fini(&ranking);
+}
+
+// The linker takes this in place of the program's own.
+const Retuning retunings[] = {{"old", "1.1"}, {"other", "1.2"}, {"old", "1.4"}, {0}};
+
+TEST(each_tuning_of_built_in_rules_has_tables_of_its_own) {
+    static const char *const names[] = {"old (newer), easy", "old, easy", "old (1.4), easy",
+                                        "old (1.1), easy"};
+    home_make();
+    const Path path = home_path("scores");
+    static const char of_the_release[] =
+        "2026-12-25T08:00:00Z\tann\tno\told\tyes\t1111111111111111"
+        "\teasy\t1\t1\tno\t100\tlost\t1\t5\t60\t0000000000000009\n";
+    write_file(&path, of_the_release, strlen(of_the_release));
+    ck_assert(present_tuning("old") == 2 && present_tuning("arena") == 0);
+    for (int i = 0; i < 7; i++) {
+        ScoreEntry entry = entry_of("ann", (uint64_t)i + 1, i);
+        strcpy(entry.header.rules, "old");
+        entry.header.tuning = (i + 1) % 4;
+        entry.header.rules_digest = (uint64_t)i; // as when the rules gain keys
+        add_entry(entry);
+    }
+    Ranking ranking = {0};
+    ck_assert(load() == 8 && scores_rank(&scores, &ranking));
+    for (size_t table = 0; table < COUNT_OF(names); table++) {
+        const RecordingHeader *header = &ranking.items[2 * table]->header;
+        ck_assert_uint_eq(ranking_table_end(&ranking, 2 * table), 2 * table + 2);
+        ck_assert_str_eq(score_table_name(header).text, names[table]);
+        ck_assert(score_is_retuned(header) == (table != 1) && score_table_is_main(header));
+    }
+    ranking_fini(&ranking);
+}
+
+TEST(a_new_game_has_the_present_tuning_and_a_rematch_keeps_its_own) {
+    Bout bout;
+    Rules *rules = rules_from_text(skirmish_rules);
+    strcpy(rules->game.name, "old");
+    bout_begin(&bout, rules, 1);
+    RecordingHeader header = bout.recording.header;
+    ck_assert_int_eq(header.tuning, 2);
+    header.tuning = 1;
+    Recording again = {.rules = rules};
+    ck_assert(recording_begin(&again, header, &bout.game, &error) && again.header.tuning == 1);
+    again.rules = NULL;
+    recording_fini(&again);
+    bout_fini(&bout);
 }
 
 TEST(a_name_in_the_score_file_is_never_a_path) {

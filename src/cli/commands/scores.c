@@ -70,6 +70,8 @@ static void print_object(const ScoreEntry *entry, bool is_first) {
     json_string("ended", ending->at.text);
     json_flag("daily", header->daily);
     json_flag("edited", !header->built_in);
+    if (score_is_retuned(header))
+        json_flag("retuned", true);
     json_integer("scale", header->setup.scale);
     json_integer("speed", header->speed);
     json_string("table", (entry->is_duel ? score_duel_table_name : score_table_name)(header).text);

@@ -24,6 +24,7 @@ const Field header_fields[] = {
     {"driver", FIELD_CHOICE, FIELD_OF(RecordingHeader, driver), .words = driver_names},
     {"rules", FIELD_TEXT, FIELD_OF(RecordingHeader, rules)},
     {"built_in", FIELD_FLAG, FIELD_OF(RecordingHeader, built_in)},
+    {"tuning", FIELD_INT, FIELD_OF(RecordingHeader, tuning), .optional = true, UP_TO_A_BILLION},
     {"digest", FIELD_HEX, FIELD_OF(RecordingHeader, rules_digest)},
     {"checksum", FIELD_HEX, FIELD_OF(RecordingHeader, rules_checksum), .optional = true},
     {"seed", FIELD_UINT32, FIELD_OF(RecordingHeader, setup.seed), .most = UINT32_MAX},

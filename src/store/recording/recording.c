@@ -5,6 +5,7 @@
 
 #include "settings/settings.h"
 #include "store/recording/format.h"
+#include "store/recording/retunings.h"
 
 Ending ending_of(const Game *game) {
     const Summary summary = game_summary(game);
@@ -36,6 +37,9 @@ bool recording_begin(Recording *recording, RecordingHeader header, const Game *g
     if (!recording->rules_text)
         return false;
     memcpy(header.rules, recording->rules->game.name, sizeof header.rules);
+    // A rematch comes with the header of the game before it, whose rules may be an old release's.
+    if (header.built_in && !header.rules_checksum)
+        header.tuning = present_tuning(header.rules);
     header.rules_checksum = stored_rules_checksum(recording->rules_text);
     header.rules_digest =
         stored_rules_digest(recording->rules_text, setup_seats(&game->setup) == 1);

@@ -42,6 +42,7 @@ typedef struct {
     uint64_t rules_digest;   // names the score table of edited rules; see stored_rules.h
     uint64_t rules_checksum; // of the rules as the file holds them
     bool built_in, daily;
+    int tuning; // how often those built-in rules had been retuned
     // The names of the layers that are in the rules, with commas. Only people read these.
     char difficulty[NAME_SIZE], assists[2 * NAME_SIZE], mods[4 * NAME_SIZE];
     Setup setup;

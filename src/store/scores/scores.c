@@ -4,8 +4,13 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/recording/retunings.h"
 #include "store/rules/layers.h"
 #include "store/rules/source.h"
+
+bool score_is_retuned(const RecordingHeader *header) {
+    return header->built_in && header->tuning != present_tuning(header->rules);
+}
 
 TableName score_rules_name(const RecordingHeader *header) {
     TableName name;
@@ -18,7 +23,11 @@ TableName score_rules_name(const RecordingHeader *header) {
 TableName score_duel_table_name(const RecordingHeader *header) {
     TableName name = score_rules_name(header);
     const size_t length = strlen(name.text);
-    if (!header->built_in)
+    const Retuning *end = retuning_after(header->rules, header->tuning);
+    if (score_is_retuned(header))
+        snprintf(name.text + length, sizeof name.text - length, " (%s)",
+                 end ? end->until : "newer");
+    else if (!header->built_in)
         snprintf(name.text + length, sizeof name.text - length, " (edited, %04x)",
                  (unsigned)(header->rules_digest >> 48));
     return name;
@@ -53,7 +62,6 @@ static int difficulty_rank(const char *name) {
     return place >= 0 ? place : USUAL_DIFFICULTIES + (int)strlen(name);
 }
 
-// A later release may retune built-in rules, and their table goes on.
 int score_compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
     const int orders[] = {
         compare(score_table_is_main(b), score_table_is_main(a)),
@@ -61,7 +69,7 @@ int score_compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
                 a->daily ? a->setup.seed + UINT64_C(1) : 0),
         compare(b->built_in, a->built_in),
         strcmp(a->rules, b->rules),
-        a->built_in ? 0 : compare(a->rules_digest, b->rules_digest),
+        a->built_in ? b->tuning - a->tuning : compare(a->rules_digest, b->rules_digest),
         a->setup.scale - b->setup.scale,
         setup_seats(&a->setup) - setup_seats(&b->setup),
         difficulty_rank(a->difficulty) - difficulty_rank(b->difficulty),

@@ -40,6 +40,9 @@ const char *score_players(const ScoreEntry *entry);
 // The name in one seat, counted from 0.
 SeatHolder score_seat(const ScoreEntry *entry, int seat);
 
+// Whether it was played under built-in rules that this release tunes in another way.
+bool score_is_retuned(const RecordingHeader *header);
+
 // The plain name is only ever that of a built-in game: others are "my.ini" or "arena x2".
 TableName score_rules_name(const RecordingHeader *header);
 TableName score_table_name(const RecordingHeader *header);
