@@ -83,7 +83,6 @@ typedef struct {
     Rules *rules;
     char *rules_text;
     Bytes unknown_fields; // the header's lines that a later release added, to be written again
-    int64_t first_tick;   // always 0
     RecordedTicks ticks;
     Checkpoints checkpoints; // one for each wave, and so never empty
     SeatChanges seats;
