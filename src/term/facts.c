@@ -21,14 +21,25 @@ static bool starts_with(const char *variable, const char *start) {
 }
 
 void facts_read_environment(Terminal *terminal) {
-    const bool in_tmux = is_set("TMUX") || starts_with("TERM", "tmux");
-    const bool in_screen = is_set("STY") || (!in_tmux && starts_with("TERM", "screen"));
     const bool is_told = starts_with("COLORTERM", "truecolor") || starts_with("COLORTERM", "24bit");
-    terminal->in_multiplexer = in_tmux || in_screen;
     terminal->no_color = is_set("NO_COLOR");
-    // screen inherits COLORTERM from the terminal around it, and garbles 24-bit colour.
-    terminal->has_truecolor =
-        !in_screen && (is_told || terminal->painter.terminfo.claims_truecolor);
+    terminal->has_truecolor = is_told || terminal->painter.terminfo.claims_truecolor;
+}
+
+bool facts_identify(Terminal *terminal) {
+    const Identity identity = terminal->tty.identity;
+    const bool was_multiplexer = terminal->in_multiplexer, was_screen = terminal->in_screen;
+    const bool in_tmux =
+        is_set("TMUX") || starts_with("TERM", "tmux") || identity.model == MODEL_TMUX;
+    terminal->in_screen = is_set("STY") || identity.model == MODEL_SCREEN ||
+                          (!in_tmux && starts_with("TERM", "screen"));
+    terminal->in_multiplexer = in_tmux || terminal->in_screen || identity_is_multiplexer(identity);
+    return terminal->in_multiplexer != was_multiplexer || terminal->in_screen != was_screen;
+}
+
+// screen inherits COLORTERM from the terminal around it, and garbles 24-bit colour.
+static bool has_truecolor(const Terminal *terminal) {
+    return terminal->has_truecolor && !terminal->in_screen;
 }
 
 static int64_t for_size(const Terminal *terminal, int64_t rate) {
@@ -73,7 +84,7 @@ static bool is_lit_by_auto(const Terminal *terminal) {
 }
 
 static bool is_truecolor_by_auto(const Terminal *terminal) {
-    return terminal->settings.truecolor == COLOURS_AUTO && terminal->has_truecolor &&
+    return terminal->settings.truecolor == COLOURS_AUTO && has_truecolor(terminal) &&
            terminal->painter.terminfo.is_direct && would_be_lit(terminal) &&
            cap_allows(terminal, LEAST_TRUECOLOR_RATE);
 }
@@ -119,7 +130,7 @@ TerminalFacts terminal_facts(const Terminal *terminal) {
         .coloured = is_coloured(terminal),
         .in_multiplexer = terminal->in_multiplexer,
         .colours = painter->terminfo.colours,
-        .has_truecolor = terminal->has_truecolor,
+        .has_truecolor = has_truecolor(terminal),
         .offers_key_flags = tty->keyboard.offered,
         .reports_releases = reports_releases(terminal),
         .round_trip = tty->link.flow.answers ? tty->link.flow.round_trip : NEVER,

@@ -29,6 +29,8 @@ static void measure(Terminal *terminal) {
     terminal->tty.has_margins |=
         window.rows > terminal->size.rows && terminal->painter.terminfo.is_ansi;
     terminal->tty.link.rate.cap = facts_rate_cap(terminal);
+    // screen erases in the background colour only if it is set to, whatever its entry claims.
+    terminal->painter.lacks_bce = terminal->in_screen;
     painter_forget(&terminal->painter, window);
 }
 
@@ -41,6 +43,7 @@ static bool take_over(Terminal *terminal) {
     if (signals_fatal() || !tty_session_begin(&terminal->tty, options))
         return false;
     signals_take(SIGCONT);
+    facts_identify(terminal);
     measure(terminal);
     terminal_apply(terminal, &terminal->settings);
     return true;
@@ -149,13 +152,12 @@ static Event next_from_signals(Terminal *terminal) {
     return signals_take(SIGWINCH) ? refit(terminal, EVENT_CHANGED) : event_of(EVENT_NONE);
 }
 
-// Only a terminal that has answered before is asked, since a tool that is none may print the query.
-// tmux does not answer it, and screen would pass it on as text.
+// No other DCS is ever sent. screen would pass it on as text, and tmux may die of it.
 static bool ask_for_truecolor(Terminal *terminal) {
     TtySession *tty = &terminal->tty;
     if (tty->asked_truecolor || terminal->has_truecolor || terminal->in_multiplexer ||
-        terminal->use.is_stepped || terminal->settings.truecolor != COLOURS_AUTO ||
-        !terminal_facts(terminal).lit)
+        !identity_allows_dcs(tty->identity) || terminal->use.is_stepped ||
+        terminal->settings.truecolor != COLOURS_AUTO || !terminal_facts(terminal).lit)
         return false;
     bytes_add(&tty->link.outbox, ASK_TRUECOLOR);
     link_pump(&tty->link, clock_now());
@@ -208,7 +210,11 @@ Event terminal_next(Terminal *terminal) {
             terminal->has_truecolor = true;
             return event_of(EVENT_CHANGED);
         case EVENT_STATUS:
+        case EVENT_MODEL:
         case EVENT_ATTRIBUTES:
+            tty_session_ask_identity(tty);
+            if (event.kind != EVENT_STATUS && facts_identify(terminal))
+                return refit(terminal, EVENT_CHANGED);
             if (ask_for_truecolor(terminal))
                 return event_of(EVENT_CHANGED);
             break;

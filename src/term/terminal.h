@@ -37,7 +37,8 @@ typedef struct {
     Bindings key_labels;
     KeyNames key_names;
     AdaptiveDetail adaptive_detail;
-    bool in_multiplexer, no_color;
+    bool in_multiplexer, in_screen; // by the environment or the terminal's identity
+    bool no_color;
     bool has_truecolor; // by the environment, terminfo or its own answer
     bool saw_release;
     bool silent; // the last wait found nothing to read

@@ -69,7 +69,18 @@ Event tty_session_next(TtySession *tty) {
         flow_answered(&tty->link.flow, tty->read_at);
     else if (event.kind == EVENT_KEY_FLAGS || event.kind == EVENT_ATTRIBUTES)
         keyboard_answered(&tty->keyboard, event);
+    if (event.kind == EVENT_MODEL || event.kind == EVENT_ATTRIBUTES)
+        identity_learn(&tty->identity, event, tty->keyboard.unanswered_attributes);
     return event;
+}
+
+void tty_session_ask_identity(TtySession *tty) {
+    if (tty->identity.is_asked || !wants_reports(tty->options))
+        return;
+    bytes_add(&tty->link.outbox, ASK_MODEL ASK_ATTRIBUTES);
+    tty->identity.is_asked = true;
+    tty->keyboard.unanswered_attributes++;
+    link_pump(&tty->link, clock_now());
 }
 
 int tty_session_count_interrupts(TtySession *tty) {

@@ -6,6 +6,7 @@
 #include <termios.h>
 
 #include "term/input/decoder.h"
+#include "term/input/identity.h"
 #include "term/input/keyboard.h"
 #include "term/output/link.h"
 #include "term/terminfo.h"
@@ -29,12 +30,12 @@ typedef struct {
     MouseReports mouse;
     bool reports_focus, asked_truecolor;
     Micros since;
-    Micros
-        quiet_at; // keys are swallowed at the end until then, and for as long as they keep coming
+    Micros quiet_at; // see terminal_swallow_keys
     struct termios saved_modes;
 
     Link link;
     Keyboard keyboard;
+    Identity identity;
     Decoder decoder;
     char inbox[4096];
     Unread unread;
@@ -51,6 +52,8 @@ bool tty_session_reassert(const TtySession *tty);
 void tty_session_read(TtySession *tty);
 // The next event in the inbox. Answers are accounted for before they are returned.
 Event tty_session_next(TtySession *tty);
+// Call it only once the terminal has answered something, since a tool that is none may print this.
+void tty_session_ask_identity(TtySession *tty);
 // How many Ctrl-Cs have come as bytes and wait their turn. It loses no input. It is safe in a
 // signal handler that has interrupted none of these functions.
 int tty_session_count_interrupts(TtySession *tty);

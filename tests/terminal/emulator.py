@@ -16,7 +16,7 @@ import pyte
 
 PATIENCE = 30  # seconds; it only ends a test that is failing
 FRAME_END = b"\x1b[?2026l"
-QUESTION = re.compile(rb"\x1b\[(5n|c|\?u|>\d+u|<u)|\x1bP([^\x1b]*)\x1b\\")
+QUESTION = re.compile(rb"\x1b\[(5n|>?c|\?u|>\d+u|<u)|\x1bP([^\x1b]*)\x1b\\")
 CONTROL_STRING = re.compile(rb"\x1bP[^\x1b]*\x1b\\")
 UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")
 
@@ -39,10 +39,14 @@ class Responder:
     """The part of a terminal that answers. `key_flags` are the kitty flags that it supports.
 
     `strings` has its replies to DCS queries; with None it prints them as text, as pyte does. With
-    `bytes_a_second`, it answers as late as it would behind a link of that speed.
+    `bytes_a_second`, it answers as late as it would behind a link of that speed. `attributes` and
+    `model` are its Primary and Secondary Device Attributes, or None.
     """
 
-    def __init__(self, key_flags=0, delay=0.0, strings=(), bytes_a_second=float("inf")):
+    def __init__(self, key_flags=0, delay=0.0, strings=(), bytes_a_second=float("inf"),
+                 attributes=b"62;22", model=None):
+        self.identity = {b"c": attributes and b"\x1b[?%sc" % attributes,
+                         b">c": model and b"\x1b[>%sc" % model}
         self.strings = None if strings is None else dict(strings)
         self.bytes_a_second = bytes_a_second
         self.busy_until = 0.0
@@ -56,7 +60,7 @@ class Responder:
         self.busy_until = max(self.busy_until, time.monotonic()) + count / self.bytes_a_second
 
     def answer(self, question):
-        if question.startswith(b">"):
+        if question.startswith(b">") and question.endswith(b"u"):
             self.stack.append(int(question[1:-1]) & self.key_flags)
         elif question == b"<u":
             self.pops += 1
@@ -65,8 +69,8 @@ class Responder:
             pass
         elif question == b"5n":
             return b"\x1b[0n"
-        elif question == b"c":
-            return b"\x1b[?62;22c"
+        elif question in self.identity:
+            return self.identity[question]
         elif self.key_flags:
             return b"\x1b[?%du" % (self.stack or [0])[-1]
         return b""

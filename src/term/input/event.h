@@ -19,6 +19,7 @@ typedef enum {
     EVENT_PASTE_BEGINS,
     EVENT_STATUS,     // the answer to ASK_STATUS
     EVENT_ATTRIBUTES, // the answer to ASK_ATTRIBUTES
+    EVENT_MODEL,      // the answer to ASK_MODEL
     EVENT_KEY_FLAGS,  // the answer to ASK_KEY_FLAGS
     EVENT_TRUECOLOR,  // a yes to ASK_TRUECOLOR
 } EventKind;
@@ -29,6 +30,7 @@ typedef struct {
     Key key;
     bool is_coded;  // the key came in a form that only the kitty protocol has
     uint32_t flags; // of EVENT_KEY_FLAGS
+    uint32_t model; // the first number of EVENT_ATTRIBUTES or EVENT_MODEL
 } Event;
 
 static inline Event event_of(EventKind kind) {

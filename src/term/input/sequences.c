@@ -163,7 +163,9 @@ Event sequence_meaning(const char *text) {
     if (sequence.marker == '?' && sequence.final == 'u')
         return (Event){.kind = EVENT_KEY_FLAGS, .flags = first};
     if (sequence.marker == '?' && sequence.final == 'c')
-        return event_of(EVENT_ATTRIBUTES);
+        return (Event){.kind = EVENT_ATTRIBUTES, .model = first};
+    if (sequence.marker == '>' && sequence.final == 'c')
+        return (Event){.kind = EVENT_MODEL, .model = first};
     if (sequence.marker == '<' && (sequence.final == 'M' || sequence.final == 'm'))
         return mouse_meaning(first, sequence.numbers[1][0], sequence.numbers[2][0],
                              sequence.final == 'm');

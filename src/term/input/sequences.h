@@ -24,9 +24,10 @@
     SAVE_CURSOR CSI "H" CSI "48;2;1;2;3m" DCS "$qm" ST DCS "+q524742" ST DCS                       \
                     "+q5463" ST RESTORE_CURSOR
 
-// Device Status Report, and Primary Device Attributes.
+// Device Status Report, and Primary and Secondary Device Attributes.
 #define ASK_STATUS CSI "5n"
 #define ASK_ATTRIBUTES CSI "c"
+#define ASK_MODEL CSI ">c"
 
 // The kitty keyboard protocol. 15 asks for unambiguous escape codes, event types, alternate keys,
 // and all keys as escape codes.

@@ -10,12 +10,6 @@
 
 enum { MAGIC = 01036, ABSENT = -1 };
 
-// GNU screen's entries may claim to erase in the background colour, which it does only if set to.
-static int flag_of(const char *name) {
-    const bool is_screen = strncmp(termname(), "screen", strlen("screen")) == 0;
-    return tigetflag(name) > 0 && !(is_screen && strcmp(name, "bce") == 0);
-}
-
 static int number_of(const char *name) {
     if (strcmp(name, "colors") == 0)
         return 1 << 24;
@@ -85,7 +79,7 @@ static void add_standard_part(Bytes *entry) {
     add_header(entry, header, COUNT_OF(header));
     bytes_add_part(entry, DIRECT_ENTRY_NAME, sizeof DIRECT_ENTRY_NAME);
     for (int i = 0; boolnames[i]; i++)
-        add_number(entry, flag_of(boolnames[i]), 1);
+        add_number(entry, tigetflag(boolnames[i]) > 0, 1);
     align(entry);
     for (int i = 0; numnames[i]; i++)
         add_number(entry, number_of(numnames[i]), 4);

@@ -131,9 +131,12 @@ static void put(Painter *painter, int column, int row, const Cell *cell) {
     const wchar_t glyph[] = {(wchar_t)cell->glyph, (wchar_t)cell->accent, 0};
     const Paint paint = paint_from_ink(cell->ink, painter->depth);
     const int pair = pair_of(painter, paint);
+    // No terminal has this attribute, but ncurses writes a blank that has it, and never erases it.
+    const bool needs_writing = painter->lacks_bce && paint.background != TERMINALS_OWN;
+    const attr_t style = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0) |
+                         (needs_writing ? A_HORIZONTAL : 0);
     cchar_t character;
-    setcchar(&character, glyph, (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0), 0,
-             &pair);
+    setcchar(&character, glyph, style, 0, &pair);
     mvadd_wchnstr(row, column, &character, 1);
 }
 

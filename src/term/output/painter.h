@@ -18,6 +18,7 @@ typedef struct {
     Terminfo terminfo;
     bool unicode;      // the locale is UTF-8
     bool repeats_tick; // see tick_label.h
+    bool lacks_bce;    // it erases in its own background colour, whatever terminfo says
     ColourDepth depth;
     TtySize window; // which may be larger than the canvas
 

@@ -1,0 +1,39 @@
+// What a terminal says that it is. Behind ssh, su or a container, that is the only sign of tmux or
+// screen, since either may set TERM to anything.
+#ifndef KIRIMAI_TERM_INPUT_IDENTITY_H
+#define KIRIMAI_TERM_INPUT_IDENTITY_H
+
+#include "term/input/event.h"
+
+enum { MODEL_SCREEN = 'S', MODEL_TMUX = 'T' };
+
+// The answers to both Device Attributes queries. All zeros is a terminal that has given neither.
+typedef struct {
+    bool is_asked, is_complete, has_model;
+    bool is_vt100; // as tmux and screen claim to be, along with a few real terminals
+    uint32_t model;
+} Identity;
+
+// Takes EVENT_ATTRIBUTES and EVENT_MODEL. The model is asked first, so if it has not come by the
+// time that no query for attributes is unanswered, it never will.
+static inline void identity_learn(Identity *identity, Event event, int unanswered) {
+    if (event.kind == EVENT_MODEL) {
+        identity->has_model = true;
+        identity->model = event.model;
+    } else {
+        identity->is_complete |= identity->is_asked && unanswered == 0;
+        identity->is_vt100 |= event.model == 1;
+    }
+}
+
+static inline bool identity_is_multiplexer(Identity identity) {
+    return identity.has_model ? identity.model == MODEL_TMUX || identity.model == MODEL_SCREEN
+                              : identity.is_vt100;
+}
+
+// A tmux with sixel takes DECRQSS for an image, and dies of it with all its sessions.
+static inline bool identity_allows_dcs(Identity identity) {
+    return identity.is_complete && !identity.is_vt100 && !identity_is_multiplexer(identity);
+}
+
+#endif
