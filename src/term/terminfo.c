@@ -88,6 +88,7 @@ static SCREEN *start_direct(const char *entry, FILE *stream) {
     char *kept = users ? strdup(users) : NULL;
     const bool is_found =
         setenv("TERMINFO", entry, true) == 0 && look_up(DIRECT_ENTRY_NAME) == ENTRY_FIT;
+    use_env(!is_found); // which keeps COLUMNS and LINES from overruling the entry's size
     SCREEN *screen = is_found ? newterm(DIRECT_ENTRY_NAME, stream, stdin) : NULL;
     if (kept)
         setenv("TERMINFO", kept, true);

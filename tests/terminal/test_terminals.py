@@ -55,6 +55,17 @@ class Terminals(Case):
                           if (index % 300 >= 240 or index // 300 >= 70)
                           and (cell.data, cell.bg) != (" ", "default")])
 
+    def test_a_guests_memory_does_not_grow_with_the_window_beyond_that(self):
+        def peak(name, **options):
+            game = self.start("play", "--guest", name, **options)
+            until(lambda: game.frames() > 2)
+            with open(f"/proc/{game.process.pid}/status", encoding="utf-8") as status:
+                return int(re.search(r"VmHWM:\s*(\d+)", status.read())[1])
+
+        most = 1.2 * peak("ann", size=(241, 71))
+        self.assertLess(peak("bob", size=(1000, 1000)), most)
+        self.assertLess(peak("cat", size=(0, 0), env={"COLUMNS": "1000", "LINES": "1000"}), most)
+
     def test_no_color_is_honoured_unless_overruled(self):
         self.assertFalse(colours(self.play(env={"NO_COLOR": "1"})))
         self.assertFalse(colours(self.play("--color", "never")))

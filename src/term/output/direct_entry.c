@@ -10,7 +10,12 @@
 
 enum { MAGIC = 01036, ABSENT = -1 };
 
+// The loaded entry has the window's size, which ncurses would allocate however little is drawn.
 static int number_of(const char *name) {
+    if (strcmp(name, "cols") == 0)
+        return 80;
+    if (strcmp(name, "lines") == 0)
+        return 24;
     if (strcmp(name, "colors") == 0)
         return 1 << 24;
     if (strcmp(name, "pairs") == 0)
