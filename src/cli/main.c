@@ -39,9 +39,8 @@ static int run(const Options *options) {
 }
 
 int main(int argc, char **argv) {
-    // A closed pipe or a file-size limit is then a failed write, which gets a message.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    report_defer_sigpipe();
+    signal(SIGXFSZ, SIG_IGN); // A file-size limit is then a failed write, which gets a message.
     text_use_locale();
     Options options;
     Error error;

@@ -1,11 +1,26 @@
 #include "cli/report.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+static void mask_sigpipe(int how) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    sigprocmask(how, &signals, NULL);
+}
+
+void report_defer_sigpipe(void) {
+    signal(SIGPIPE, SIG_DFL);
+    mask_sigpipe(SIG_BLOCK);
+}
+
 int report_failure(const Error *error) {
+    mask_sigpipe(SIG_UNBLOCK); // If one is pending, the process ends here.
+    mask_sigpipe(SIG_BLOCK);
     fprintf(stderr, "kirimai: %s\n", error->message);
     return EXIT_FAILURE;
 }

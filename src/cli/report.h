@@ -4,6 +4,9 @@
 
 #include "base/error.h"
 
+// A closed pipe ends the program quietly, by SIGPIPE, as it does any Unix tool. But that waits
+// until the failed write is reported, by when a recording is whole and the terminal restored.
+void report_defer_sigpipe(void);
 // Prints it on standard error, and returns EXIT_FAILURE.
 int report_failure(const Error *error);
 // Prints "file: verdict" on standard output.

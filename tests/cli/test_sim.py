@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import signal
 import subprocess
 
 from case import KIRIMAI, Case, main
@@ -115,11 +116,29 @@ class Sim(Case):
         self.assertRegex(game.communicate("1 up\nup\n")[1], r"\Akirimai: standard input:2: .*\n\Z")
         self.assertEqual(game.returncode, 1)
 
-    def test_a_closed_pipe_is_a_failure(self):
-        game = self.pipe("--rules", "classic", "--trace")
+    def test_a_closed_pipe_ends_any_command_quietly(self):
+        self.run_plainly("sim", "--ticks", "50", "--record", "a.rec")
+        for arguments in ("sim", "sim --states", "sim --trace", "sim --screen 80x24",
+                          "sim --asciicast 80x24", "replay a.rec --states", "replay a.rec --verify",
+                          "rules journey", "rules", "check arena", "scores --json", "games --json",
+                          "--help", "--version"):
+            for inherits_ignoring in False, True:
+                reader, writer = os.pipe()
+                os.close(reader)
+                with os.fdopen(writer, "w") as out:
+                    result = subprocess.run([KIRIMAI, *arguments.split()], env=self.env, cwd=self.home,
+                                            stdout=out, stderr=subprocess.PIPE, check=False,
+                                            restore_signals=not inherits_ignoring)
+                self.assertEqual((result.returncode, result.stderr), (-signal.SIGPIPE, b""), arguments)
+
+    def test_what_was_played_before_the_pipe_closed_is_recorded(self):
+        game = self.pipe("--input", "-", "--states", "--record", "a.rec", cwd=self.home)
+        game.stdout.readline()
         game.stdout.close()
-        self.assertIn("cannot write", game.stderr.read())
-        self.assertEqual(game.wait(), 1)
+        game.stdin.write("7 up\n")
+        game.stdin.flush()
+        self.assertEqual((game.wait(), game.stderr.read()), (-signal.SIGPIPE, ""))
+        self.assertEqual(json.loads(self.run_plainly("replay", "a.rec", "--verify").stdout)["ticks"], 7)
 
     def test_a_full_disk_is_a_failure(self):
         def fill_disk():
