@@ -55,7 +55,8 @@ AC_ARG_WITH([curses],
   [AS_HELP_STRING([--without-curses], [build only the commands that need no terminal])],
   [], [with_curses=yes])
 AS_IF([test "$with_curses" != no], [
-  PKG_CHECK_MODULES([CURSES], [ncursesw], [], [AC_MSG_ERROR([pkg-config finds no ncursesw.
+  PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [],
+    [AC_MSG_ERROR([pkg-config finds no ncursesw 6.1 or later.
 Install libncurses-dev (Debian), ncurses-devel (Fedora), ncurses (Arch) or ncurses-dev (Alpine),
 or pass --without-curses to build only the commands that need no terminal.])])
   AC_DEFINE([HAVE_CURSES], [1], [Define to build the commands that draw on a terminal.])

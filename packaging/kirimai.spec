@@ -7,7 +7,7 @@ Source0:        %{name}-%{version}.tar.gz
 
 BuildRequires:  gcc
 BuildRequires:  make
-BuildRequires:  pkgconfig(ncursesw)
+BuildRequires:  pkgconfig(ncursesw) >= 6.1
 # For the tests.
 BuildRequires:  asciinema
 BuildRequires:  desktop-file-utils
