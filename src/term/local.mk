@@ -5,7 +5,6 @@ libkirimai_a_SOURCES += \
 	%D%/input/identity.h \
 	%D%/input/keyboard.c %D%/input/keyboard.h \
 	%D%/input/sequences.c %D%/input/sequences.h \
-	%D%/output/palette.c %D%/output/palette.h \
 	%D%/output/sgr_filter.c %D%/output/sgr_filter.h \
 	%D%/output/tick_label.c %D%/output/tick_label.h \
 	%D%/pacing/adaptive_detail.c %D%/pacing/adaptive_detail.h \

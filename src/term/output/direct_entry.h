@@ -8,10 +8,6 @@
 
 #define DIRECT_ENTRY_NAME "kirimai-direct"
 
-// In this entry a colour number below this is an index into the palette, and any other is 0xRRGGBB.
-// So one screen can change between the two depths.
-enum { FIRST_DIRECT_COLOUR = 256 };
-
 // Compiles it from the entry that ncurses has loaded, as a string for the TERMINFO variable.
 void direct_entry_compile(Bytes *variable);
 

@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 #include "base/bytes.h"
+#include "canvas/pen.h"
 #include "term/output/pairs.h"
-#include "term/output/palette.h"
 #include "term/output/pipe.h"
 #include "term/output/sgr_filter.h"
 #include "term/terminfo.h"

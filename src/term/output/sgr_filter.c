@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "canvas/pen.h"
 #include "term/input/sequences.h"
-#include "term/output/direct_entry.h"
 
 // Both leave the line-drawing set, which is never entered.
 #define ASCII_SET "\033(B"

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "term/input/sequences.h"
-#include "term/output/direct_entry.h"
 
 static const char word[] = "tick ";
 enum { WORD_LENGTH = sizeof word - 1 };

@@ -4,7 +4,7 @@
 #define KIRIMAI_TERM_OUTPUT_TICK_LABEL_H
 
 #include "base/bytes.h"
-#include "term/output/palette.h"
+#include "canvas/pen.h"
 
 // Where the label is in the bottom line. All zeros is a frame without one.
 typedef struct {

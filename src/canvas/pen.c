@@ -1,6 +1,4 @@
-#include "term/output/palette.h"
-
-#include "term/output/direct_entry.h"
+#include "canvas/pen.h"
 
 enum { BLACK, RED, GREEN, YELLOW, MAGENTA = 5, CYAN };
 
