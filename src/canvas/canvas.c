@@ -25,6 +25,15 @@ int colour_shade(Colour colour) {
     return shades[colour];
 }
 
+void cell_write(Cell cell, Bytes *out) {
+    char text[UTF8_MAX];
+    if (cell.glyph == GLYPH_CONTINUED)
+        return;
+    bytes_add_part(out, text, utf8_encode(cell.glyph, text));
+    if (cell.accent)
+        bytes_add_part(out, text, utf8_encode(cell.accent, text));
+}
+
 static Cell blank_of(const Canvas *canvas) {
     const Ink lit = {.foreground = colour_tint(COLOUR_PLAIN), .background = TINT_BLANK};
     return (Cell){' ', canvas->lit ? lit : ink(COLOUR_PLAIN, 0), 0};

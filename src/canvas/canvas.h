@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/bytes.h"
 #include "canvas/look.h"
 
 // The game and its menus fit from the smallest size up. A larger terminal than the largest is
@@ -74,6 +75,9 @@ static inline bool cell_is(Cell a, Cell b) {
            a.ink.style == b.ink.style && a.ink.foreground == b.ink.foreground &&
            a.ink.background == b.ink.background;
 }
+
+// Adds its text in UTF-8, which is nothing for the right half of a wide character.
+void cell_write(Cell cell, Bytes *out);
 
 // It serves both looks: a lit canvas gives the colour its tint, and keeps the cell's background.
 static inline Ink ink(Colour colour, int style) {

@@ -4,7 +4,7 @@
 
 static void assert_tidied(const char *raw, const char *expected) {
     Bytes out = {0};
-    sgr_filter_run(&(SgrFilter){0}, raw, &out);
+    sgr_filter_run(&(SgrFilter){PLAIN_PEN, PLAIN_PEN}, raw, &out);
     bytes_push(&out, '\0');
     ck_assert_str_eq(out.items, expected);
     bytes_fini(&out);
@@ -31,11 +31,10 @@ TEST(a_blank_needs_no_pen_but_for_reverse_video) {
 }
 
 TEST(each_colour_is_sent_only_when_it_changes) {
-    assert_tidied(
-        "\033[38;5;208m\033[48;5;31ma\033[38;5;208m\033[48;2;0;1;7mb\033[38;2;1;0;31;48;2;0;1;7mc",
-        "\033[38;5;208;48;5;31ma\033[48;2;0;1;7mb\033[38;2;1;0;31mc");
-    assert_tidied("\033[1;91;104ma\033[49mb\033[38:5:1;44mc",
-                  "\033[1;91;104ma\033[49mb\033[38:5:1;44mc");
+    assert_tidied("\033[38;5;208m\033[48;5;31ma\033[38;5;208m\033[263}b\033[65567{\033[263}c",
+                  "\033[38;5;208;48;5;31ma\033[48;2;0;1;7mb\033[38;2;1;0;31mc");
+    assert_tidied("\033[1;91;104ma\033[49mb\033[38:5:100;44mc",
+                  "\033[1;38;5;9;48;5;12ma\033[49mb\033[38;5;100;44mc");
 }
 
 TEST(blanks_and_erasing_get_their_background_but_a_move_does_not) {

@@ -39,9 +39,9 @@ static void change(Canvas *canvas) {
 static void list(const Canvas *canvas, ColourDepth depth) {
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         const Cell cell = canvas->cells[i];
-        const Paint paint = paint_from_ink(cell.ink, depth);
+        const Pen pen = pen_from_ink(cell.ink, depth);
         fprintf(stderr, "%u %u %d %d %d\n", (unsigned)cell.glyph, (unsigned)cell.accent,
-                paint.foreground, paint.background, paint.bold);
+                pen.foreground, pen.background, pen.bold);
     }
 }
 

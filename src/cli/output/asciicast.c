@@ -1,7 +1,6 @@
 #include "cli/output/asciicast.h"
 
 #include "cli/output/json.h"
-#include "store/text/memstream.h"
 
 enum { TICKS_PER_FRAME = 2 };
 
@@ -15,13 +14,13 @@ static bool print_frame(Asciicast *cast, const Match *match, Error *error) {
     if (!cast->canvas.cells && !canvas_resize(&cast->canvas, cast->size.columns, cast->size.rows))
         return error_out_of_memory(error);
     match_draw(match, &cast->look, &cast->canvas);
-    Memstream stream;
-    if (memstream_open(&stream))
-        screen_write_changes(stream.out, &cast->canvas, &cast->shown, cast->palette);
-    const bool written = memstream_close(&stream, error);
-    if (written && stream.size > 0)
-        print_event(cast->time, stream.text);
-    free(stream.text);
+    Bytes text = {0};
+    screen_write_changes(&cast->canvas, &cast->shown, cast->depth, &text);
+    bytes_push(&text, '\0');
+    const bool written = !text.failed || error_out_of_memory(error);
+    if (written && text.items[0])
+        print_event(cast->time, text.items);
+    bytes_fini(&text);
     const Canvas drawn = cast->canvas;
     cast->canvas = cast->shown;
     cast->shown = drawn;

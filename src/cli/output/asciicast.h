@@ -10,13 +10,13 @@
 // A cast that is being printed. All zeros is safe to pass to asciicast_fini.
 typedef struct {
     Look look;
-    Palette palette;
+    ColourDepth depth;
     ScreenSize size;
     Canvas canvas, shown;
     int64_t time; // in ticks, with the pauses that a player would feel
 } Asciicast;
 
-// Prints the header and the first frame. Set the look, the palette and the size first.
+// Prints the header and the first frame. Set the look, the depth and the size first.
 bool asciicast_begin(Asciicast *cast, const Match *match, Error *error);
 // Call it after each tick.
 bool asciicast_follow(Asciicast *cast, const Match *match, Error *error);

@@ -11,10 +11,8 @@ bool printer_draws(const Options *options) {
     return size_is_given(options->screen) || size_is_given(options->asciicast);
 }
 
-static Palette palette_for(const Options *options, const Look *look) {
-    if (!prints_colour(options))
-        return size_is_given(options->screen) ? PALETTE_NONE : PALETTE_STYLES;
-    return look->truecolor ? PALETTE_24_BIT : PALETTE_256;
+static ColourDepth depth_for(const Options *options, const Look *look) {
+    return !prints_colour(options) ? DEPTH_NONE : look->truecolor ? DEPTH_DIRECT : DEPTH_256;
 }
 
 bool printer_begin(Printer *printer, const Options *options, const Match *match, int64_t last_tick,
@@ -31,8 +29,8 @@ bool printer_begin(Printer *printer, const Options *options, const Match *match,
     if (!size_is_given(options->asciicast))
         return printer_after_line(printer, error);
     const Look look = look_for_show(options);
-    printer->cast = (Asciicast){
-        .look = look, .palette = palette_for(options, &look), .size = options->asciicast};
+    printer->cast =
+        (Asciicast){.look = look, .depth = depth_for(options, &look), .size = options->asciicast};
     return asciicast_begin(&printer->cast, match, error);
 }
 
@@ -66,9 +64,14 @@ static bool print_screen(const Printer *printer, Error *error) {
     if (!canvas_resize(&canvas, options->screen.columns, options->screen.rows))
         return error_out_of_memory(error);
     match_draw(printer->match, &look, &canvas);
-    screen_write(stdout, &canvas, palette_for(options, &look));
+    Bytes text = {0};
+    screen_write(&canvas, depth_for(options, &look), &text);
+    const bool is_whole = !text.failed || error_out_of_memory(error);
+    if (is_whole)
+        fwrite(text.items, 1, text.count, stdout);
+    bytes_fini(&text);
     canvas_fini(&canvas);
-    return true;
+    return is_whole;
 }
 
 bool printer_end(Printer *printer, Error *error) {

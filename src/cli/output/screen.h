@@ -3,22 +3,14 @@
 #ifndef KIRIMAI_CLI_OUTPUT_SCREEN_H
 #define KIRIMAI_CLI_OUTPUT_SCREEN_H
 
-#include <stdio.h>
+#include "canvas/pen.h"
 
-#include "canvas/canvas.h"
-
-// Which SGR sequences go with the characters.
-typedef enum {
-    PALETTE_NONE,   // none at all
-    PALETTE_STYLES, // bold and reverse
-    PALETTE_256,
-    PALETTE_24_BIT,
-} Palette;
-
-// Each row is a line, with its trailing spaces, and ends with the default colours.
-void screen_write(FILE *out, const Canvas *canvas, Palette palette);
+// Each row is a line, with its trailing spaces, and ends with the plain pen. Without colours it is
+// bare text, with no styles either.
+void screen_write(const Canvas *canvas, ColourDepth depth, Bytes *out);
 // What turns a screen that shows `before` into `canvas`. With an empty `before`, that is every
-// cell. It writes nothing if they look the same.
-void screen_write_changes(FILE *out, const Canvas *canvas, const Canvas *before, Palette palette);
+// cell. It adds nothing if they look the same.
+void screen_write_changes(const Canvas *canvas, const Canvas *before, ColourDepth depth,
+                          Bytes *out);
 
 #endif

@@ -7,9 +7,6 @@
 
 #define CSI "\033["
 
-// Select Graphic Rendition with no parameter, which resets colour and style.
-#define PLAIN_PEN CSI "m"
-
 #define SAVE_CURSOR "\0337"
 #define RESTORE_CURSOR "\0338"
 #define WRAP_OFF CSI "?7l"

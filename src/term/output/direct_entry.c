@@ -6,7 +6,6 @@
 #include <term.h>
 
 #include "term/output/pairs.h"
-#include "term/output/sgr_filter.h"
 
 enum { MAGIC = 01036, ABSENT = -1 };
 
@@ -42,8 +41,8 @@ static const char *string_of(const char *name) {
     if (is_detour(name) || is_needless(name))
         return NULL;
     if (strcmp(name, "setaf") == 0)
-        return SGR_FILTER_SETAF;
-    return strcmp(name, "setab") == 0 ? SGR_FILTER_SETAB : tigetstr(name);
+        return SHORTHAND_SETAF;
+    return strcmp(name, "setab") == 0 ? SHORTHAND_SETAB : tigetstr(name);
 }
 
 static int count_of(const char *const *names) {

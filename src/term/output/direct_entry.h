@@ -8,6 +8,12 @@
 
 #define DIRECT_ENTRY_NAME "kirimai-direct"
 
+// That shorthand: a colour's number, as in a Pen, before one of the final bytes
+// that ECMA-48 leaves for private use. ncurses expands it much faster than the real sequence, which
+// has three forms.
+#define SHORTHAND_SETAF "\033[%p1%d{"
+#define SHORTHAND_SETAB "\033[%p1%d}"
+
 // Compiles it from the entry that ncurses has loaded, as a string for the TERMINFO variable.
 void direct_entry_compile(Bytes *variable);
 

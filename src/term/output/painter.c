@@ -24,7 +24,7 @@ static void collect(Painter *painter) {
 }
 
 bool painter_open(Painter *painter, Error *error) {
-    *painter = (Painter){.unicode = text_use_locale()};
+    *painter = (Painter){.unicode = text_use_locale(), .filter = {PLAIN_PEN, PLAIN_PEN}};
     if (!terminfo_choose(&painter->terminfo, error))
         return false;
     if (!pipe_open(&painter->pipe))
@@ -92,12 +92,12 @@ static bool hand_over(Painter *painter, Bytes *out) {
     return !out->failed;
 }
 
-static int pair_of(Painter *painter, Paint paint) {
-    if (paint.foreground == TERMINALS_OWN)
+static int pair_of(Painter *painter, Pen pen) {
+    if (pen.foreground == TERMINALS_OWN)
         return 0;
-    if (paint.background == TERMINALS_OWN && !painter->has_own_colours)
-        paint.background = COLOR_BLACK;
-    return pairs_get(&painter->pairs, paint.foreground, paint.background);
+    if (pen.background == TERMINALS_OWN && !painter->has_own_colours)
+        pen.background = COLOR_BLACK;
+    return pairs_get(&painter->pairs, pen.foreground, pen.background);
 }
 
 // In a window larger than the canvas, ncurses gets a blank column and row more, so that it erases
@@ -108,7 +108,7 @@ static bool fit_screen(const Painter *painter, const Canvas *canvas, Bytes *out)
     char margins[32];
     snprintf(margins, sizeof margins, CSI "1;%dr", rows);
     if (painter->terminfo.is_ansi) {
-        bytes_add(out, PLAIN_PEN);
+        bytes_add(out, SGR_RESET);
         bytes_add(out, painter->window.rows > rows ? margins : "");
     }
     return resize_term(rows, columns) == OK;
@@ -122,18 +122,18 @@ static bool start_afresh(Painter *painter, const Canvas *canvas, Bytes *out) {
     painter->cells_per_update =
         (int)(pipe_make_room(&painter->pipe, cells * MOST_BYTES_PER_CELL) / MOST_BYTES_PER_CELL);
     painter->repaint = false;
-    painter->filter.sent = (Pen){0};
+    painter->filter.sent = PLAIN_PEN;
     clear();
     return true;
 }
 
 static void put(Painter *painter, int column, int row, const Cell *cell) {
     const wchar_t glyph[] = {(wchar_t)cell->glyph, (wchar_t)cell->accent, 0};
-    const Paint paint = paint_from_ink(cell->ink, painter->depth);
-    const int pair = pair_of(painter, paint);
+    const Pen pen = pen_from_ink(cell->ink, painter->depth);
+    const int pair = pair_of(painter, pen);
     // No terminal has this attribute, but ncurses writes a blank that has it, and never erases it.
-    const bool needs_writing = painter->lacks_bce && paint.background != TERMINALS_OWN;
-    const attr_t style = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0) |
+    const bool needs_writing = painter->lacks_bce && pen.background != TERMINALS_OWN;
+    const attr_t style = (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0) |
                          (needs_writing ? A_HORIZONTAL : 0);
     cchar_t character;
     setcchar(&character, glyph, style, 0, &pair);

@@ -28,28 +28,15 @@ int tick_label_space(TickLabel label) {
     return label.length > 0 ? label.column + WORD_LENGTH - 1 : -1;
 }
 
-static void add_colour(Bytes *out, char layer, int colour) {
-    char text[32] = "";
-    if (colour >= FIRST_DIRECT_COLOUR)
-        snprintf(text, sizeof text, ";%c8;2;%d;%d;%d", layer, colour >> 16, colour >> 8 & 0xFF,
-                 colour & 0xFF);
-    else if (colour != TERMINALS_OWN)
-        snprintf(text, sizeof text, colour < 8 ? ";%c%d" : ";%c8;5;%d", layer, colour);
-    bytes_add(out, text);
-}
-
 void tick_label_write(TickLabel label, const Canvas *canvas, ColourDepth depth, Bytes *out) {
     if (label.length == 0)
         return;
-    const Paint paint =
-        paint_from_ink(canvas_at(canvas, label.column, canvas->rows - 1).ink, depth);
     char start[64];
-    snprintf(start, sizeof start, SAVE_CURSOR CSI "%d;%dH" WRAP_OFF CSI "0%s%s", canvas->rows,
-             label.column + 1, paint.bold ? ";1" : "", paint.reverse ? ";7" : "");
+    snprintf(start, sizeof start, SAVE_CURSOR CSI "%d;%dH" WRAP_OFF SGR_RESET, canvas->rows,
+             label.column + 1);
     bytes_add(out, start);
-    add_colour(out, '3', paint.foreground);
-    add_colour(out, '4', paint.background);
-    bytes_push(out, 'm');
+    const Ink ink = canvas_at(canvas, label.column, canvas->rows - 1).ink;
+    pen_change(&PLAIN_PEN, pen_from_ink(ink, depth), SGR_SHORT, out);
     for (int i = 0; i < label.length; i++)
         bytes_push(out, (char)glyph_at(canvas, label.column + i));
     bytes_add(out, WRAP_ON RESTORE_CURSOR);
