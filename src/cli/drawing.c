@@ -1,8 +1,5 @@
 #include "cli/drawing.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/text.h"
 
 static void override(int *setting, int64_t option) {
@@ -19,20 +16,6 @@ void override_settings(Settings *settings, const Options *options) {
     override(&settings->max_rate, options->max_rate);
 }
 
-static bool colour_is_on(const Options *options) {
-    const char *refusal = getenv("NO_COLOR");
-    return options->colours == COLOURS_ALWAYS ||
-           (options->colours != COLOURS_NEVER && !(refusal && *refusal));
-}
-
-// There is no terminal to ask.
-static bool wants_truecolor(const Options *options) {
-    const char *offer = getenv("COLORTERM");
-    if (options->truecolor == COLOURS_ALWAYS || options->truecolor == COLOURS_NEVER)
-        return options->truecolor == COLOURS_ALWAYS;
-    return offer && (strcmp(offer, "truecolor") == 0 || strcmp(offer, "24bit") == 0);
-}
-
 // `by_default` is a LookChoice.
 static Look look_with(const Options *options, int by_default) {
     Settings settings = settings_default();
@@ -40,8 +23,10 @@ static Look look_with(const Options *options, int by_default) {
     override_settings(&settings, options);
     Look look = settings_look(&settings, settings.controls != CONTROLS_HOLD);
     look.lit = settings.look == LOOK_CHOICE_LIT ||
-               (settings.look == LOOK_CHOICE_AUTO && colour_is_on(options));
-    look.truecolor = look.lit && wants_truecolor(options);
+               (settings.look == LOOK_CHOICE_AUTO && colour_is_wanted(settings.colours));
+    look.truecolor =
+        look.lit && (settings.truecolor == COLOURS_AUTO ? colorterm_offers_truecolor()
+                                                        : settings.truecolor == COLOURS_ALWAYS);
     look.unicode = text_use_locale() || look.glyphs != GLYPHS_ASCII;
     look.colliders = options->colliders;
     return look;
@@ -59,5 +44,5 @@ Look look_for_show(const Options *options) {
 
 bool prints_colour(const Options *options) {
     return size_is_given(options->screen) ? options->colours == COLOURS_ALWAYS
-                                          : colour_is_on(options);
+                                          : colour_is_wanted((int)options->colours);
 }

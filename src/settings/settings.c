@@ -1,5 +1,18 @@
 #include "settings/settings.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+bool colour_is_wanted(int choice) {
+    const char *refusal = getenv("NO_COLOR");
+    return choice == COLOURS_ALWAYS || (choice != COLOURS_NEVER && !(refusal && *refusal));
+}
+
+bool colorterm_offers_truecolor(void) {
+    const char *offer = getenv("COLORTERM");
+    return offer && (strcmp(offer, "truecolor") == 0 || strcmp(offer, "24bit") == 0);
+}
+
 Settings settings_default(void) {
     return (Settings){.controls = CONTROLS_AUTO,
                       .glyphs = GLYPHS_ASCII,

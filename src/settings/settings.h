@@ -32,6 +32,11 @@ typedef struct {
     Bindings bindings;
 } Settings;
 
+// Whether there is to be colour, by a ColourChoice and, for auto, by NO_COLOR.
+bool colour_is_wanted(int choice);
+// Whether COLORTERM says that the terminal has 24-bit colour.
+bool colorterm_offers_truecolor(void);
+
 Settings settings_default(void);
 Look settings_look(const Settings *settings, bool steering);
 // The same with its keys left empty, since naming them is too slow for every frame.

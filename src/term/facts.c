@@ -20,12 +20,6 @@ static bool starts_with(const char *variable, const char *start) {
     return value && strncmp(value, start, strlen(start)) == 0;
 }
 
-void facts_read_environment(Terminal *terminal) {
-    const bool is_told = starts_with("COLORTERM", "truecolor") || starts_with("COLORTERM", "24bit");
-    terminal->no_color = is_set("NO_COLOR");
-    terminal->has_truecolor = is_told || terminal->painter.terminfo.claims_truecolor;
-}
-
 bool facts_identify(Terminal *terminal) {
     const Identity identity = terminal->tty.identity;
     const bool was_multiplexer = terminal->in_multiplexer, was_screen = terminal->in_screen;
@@ -48,9 +42,7 @@ static int64_t for_size(const Terminal *terminal, int64_t rate) {
 }
 
 static bool is_coloured(const Terminal *terminal) {
-    const int choice = terminal->settings.colours;
-    return terminal->painter.terminfo.colours >= 8 &&
-           (choice == COLOURS_ALWAYS || (choice == COLOURS_AUTO && !terminal->no_color));
+    return terminal->painter.terminfo.colours >= 8 && colour_is_wanted(terminal->settings.colours);
 }
 
 // Whether the look is lit on a link that is fast enough.

@@ -5,8 +5,6 @@
 
 #include "term/terminal.h"
 
-// Notes what the environment and the terminfo entry say of the terminal.
-void facts_read_environment(Terminal *terminal);
 // Works out whether the terminal is tmux or screen, and returns whether that is news.
 bool facts_identify(Terminal *terminal);
 // In bytes a second, or RATE_UNLIMITED.

@@ -63,7 +63,8 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
         return false;
     }
     terminal->painter.repeats_tick = use.is_stepped;
-    facts_read_environment(terminal);
+    terminal->has_truecolor =
+        colorterm_offers_truecolor() || terminal->painter.terminfo.claims_truecolor;
     tty_open_output();
     if (take_over(terminal))
         return true;

@@ -38,8 +38,7 @@ typedef struct {
     KeyNames key_names;
     AdaptiveDetail adaptive_detail;
     bool in_multiplexer, in_screen; // by the environment or the terminal's identity
-    bool no_color;
-    bool has_truecolor; // by the environment, terminfo or its own answer
+    bool has_truecolor;             // by the environment, terminfo or its own answer
     bool saw_release;
     bool silent; // the last wait found nothing to read
 } Terminal;
