@@ -67,6 +67,7 @@ void canvas_fini(Canvas *canvas) {
 }
 
 void canvas_begin(Canvas *canvas, const Look *look) {
+    canvas->tick_width = 0;
     canvas->unicode = look->unicode || look->glyphs != GLYPHS_ASCII;
     canvas->lit = look->lit;
     canvas->glyphs = look->glyphs;

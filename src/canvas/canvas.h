@@ -67,7 +67,8 @@ typedef struct {
     int columns, rows;
     bool unicode; // without it, every glyph is 7-bit
     bool lit;
-    Glyphs glyphs; // for frames, bars and large letters
+    Glyphs glyphs;  // for frames, bars and large letters
+    int tick_width; // how many cells "tick N" takes at the end of the bottom line, or 0
 } Canvas;
 
 static inline bool cell_is(Cell a, Cell b) {

@@ -62,7 +62,6 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
         signals_release();
         return false;
     }
-    terminal->painter.repeats_tick = use.is_stepped;
     terminal->has_truecolor =
         colorterm_offers_truecolor() || terminal->painter.terminfo.claims_truecolor;
     tty_open_output();

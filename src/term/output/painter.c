@@ -145,7 +145,7 @@ static bool are_same(const Cell *a, const Cell *b, int count) {
 }
 
 // Hands ncurses the cells of one row that differ from what it has, and returns how many there were.
-// The cell at `masked` is written later, and until then must not be the space that it is.
+// The cell at `masked` is written later, and until then must not be the letter that it is.
 static int put_row(Painter *painter, const Canvas *canvas, int row, int masked) {
     enum { STRETCH = 8 };
     const Cell *cells = &canvas->cells[(size_t)row * (size_t)canvas->columns];
@@ -182,14 +182,13 @@ bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
     if (painter->top_row_spoilt)
         wredrawln(stdscr, 0, 1);
     painter->top_row_spoilt = false;
-    const bool has_label = painter->repeats_tick && painter->terminfo.is_ansi;
-    const TickLabel label = has_label ? tick_label_find(canvas) : (TickLabel){0};
+    const int label = painter->terminfo.is_ansi ? tick_label_column(canvas) : -1;
     for (int row = 0, waiting = 0; row < canvas->rows; row++) {
         if (waiting > 0 && waiting + canvas->columns > painter->cells_per_update) {
             update(painter);
             waiting = 0;
         }
-        const int masked = row == canvas->rows - 1 ? tick_label_space(label) : -1;
+        const int masked = row == canvas->rows - 1 ? label : -1;
         if (put_row(painter, canvas, row, masked) > 0) {
             waiting += canvas->columns;
             changed = true;
@@ -201,6 +200,7 @@ bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
     pairs_collect(&painter->pairs);
     if (!hand_over(painter, out))
         return false;
-    tick_label_write(label, canvas, painter->depth, out);
+    if (label >= 0)
+        tick_label_write(canvas, painter->depth, out);
     return !out->failed;
 }

@@ -16,9 +16,8 @@
 // The ncurses screen, and the last canvas that was drawn on it.
 typedef struct {
     Terminfo terminfo;
-    bool unicode;      // the locale is UTF-8
-    bool repeats_tick; // see tick_label.h
-    bool lacks_bce;    // it erases in its own background colour, whatever terminfo says
+    bool unicode;   // the locale is UTF-8
+    bool lacks_bce; // it erases in its own background colour, whatever terminfo says
     ColourDepth depth;
     TtySize window; // which may be larger than the canvas
 

@@ -336,5 +336,6 @@ void draw_tick(Canvas *canvas, Outcome outcome, int64_t tick) {
     const bool ended = outcome != OUTCOME_RUNNING;
     const int width = snprintf(text, sizeof text, "%s%s tick %" PRId64, ended ? "  " : "",
                                ended ? outcome_names[outcome] : "", tick);
+    canvas->tick_width = snprintf(NULL, 0, "tick %" PRId64, tick);
     canvas_text(canvas, canvas->columns - width, canvas->rows - 1, text, on_panel(COLOUR_PLAIN, 0));
 }
