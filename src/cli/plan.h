@@ -3,7 +3,7 @@
 #define KIRIMAI_CLI_PLAN_H
 
 #include "cli/options.h"
-#include "ui/match.h"
+#include "match/match.h"
 
 // It points into the Options.
 MatchPlan match_plan(const Options *options, uint32_t default_seed);

@@ -1,2 +1,5 @@
 libkirimai_a_SOURCES += \
+	%D%/match.c %D%/match.h \
+	%D%/plan.c %D%/plan.h \
+	%D%/snapshots.c %D%/snapshots.h \
 	%D%/tally.c %D%/tally.h

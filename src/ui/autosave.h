@@ -3,9 +3,9 @@
 #ifndef KIRIMAI_UI_AUTOSAVE_H
 #define KIRIMAI_UI_AUTOSAVE_H
 
+#include "match/match.h"
 #include "store/runs/run.h"
 #include "ui/loop.h"
-#include "ui/match.h"
 
 // A game that has been left or has ended, and could not be saved.
 typedef struct {

@@ -1,7 +1,4 @@
 libkirimai_a_SOURCES += \
-	%D%/match.c %D%/match.h \
-	%D%/match_plan.c %D%/match_plan.h \
-	%D%/snapshots.c %D%/snapshots.h \
 	%D%/wording.c %D%/wording.h
 
 if HAVE_CURSES

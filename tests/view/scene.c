@@ -1,4 +1,4 @@
-#include "ui/match.h"
+#include "match/match.h"
 #include "view/viewer.h"
 
 static const int sizes[][2] = {{60, 20}, {80, 23}, {80, 24}, {200, 50}, {61, 50}, {200, 20}};

@@ -5,7 +5,7 @@
 
 #include "cli/options.h"
 #include "cli/output/screen.h"
-#include "ui/match.h"
+#include "match/match.h"
 
 // A cast that is being printed. All zeros is safe to pass to asciicast_fini.
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef KIRIMAI_CLI_OUTPUT_STATES_H
 #define KIRIMAI_CLI_OUTPUT_STATES_H
 
-#include "ui/match.h"
+#include "match/match.h"
 
 // An event that waits for the next line. Its name is a copy, since its wave may be gone by then.
 typedef struct {

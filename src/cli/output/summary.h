@@ -3,7 +3,7 @@
 #ifndef KIRIMAI_CLI_OUTPUT_SUMMARY_H
 #define KIRIMAI_CLI_OUTPUT_SUMMARY_H
 
-#include "ui/match.h"
+#include "match/match.h"
 
 // These fail only for lack of memory.
 bool print_summary(const Match *match);

@@ -1,4 +1,4 @@
-#include "ui/match.h"
+#include "match/match.h"
 
 #include <sys/stat.h>
 

@@ -1,4 +1,4 @@
-#include "ui/match_plan.h"
+#include "match/plan.h"
 
 #include "store/rules/value.h"
 

@@ -1,7 +1,7 @@
 // Copies of a game that is being replayed, so that going back need not start from the wave's
 // checkpoint, which in a battle is its first tick.
-#ifndef KIRIMAI_UI_SNAPSHOTS_H
-#define KIRIMAI_UI_SNAPSHOTS_H
+#ifndef KIRIMAI_MATCH_SNAPSHOTS_H
+#define KIRIMAI_MATCH_SNAPSHOTS_H
 
 #include "game/game.h"
 #include "view/scene.h"

@@ -1,6 +1,6 @@
 // What a Match is opened from: the command line and the menus each make one.
-#ifndef KIRIMAI_UI_MATCH_PLAN_H
-#define KIRIMAI_UI_MATCH_PLAN_H
+#ifndef KIRIMAI_MATCH_PLAN_H
+#define KIRIMAI_MATCH_PLAN_H
 
 #include "bots/bot.h"
 #include "store/recording/recording.h"

@@ -1,13 +1,13 @@
 // A game together with whoever steers its seats and the view of it. Every command that runs a game
 // has one.
-#ifndef KIRIMAI_UI_MATCH_H
-#define KIRIMAI_UI_MATCH_H
+#ifndef KIRIMAI_MATCH_MATCH_H
+#define KIRIMAI_MATCH_MATCH_H
 
+#include "match/plan.h"
+#include "match/snapshots.h"
 #include "store/recording/playback.h"
 #include "store/recording/recording_file.h"
 #include "timing/ticker.h"
-#include "ui/match_plan.h"
-#include "ui/snapshots.h"
 
 // A game in progress. It holds a Game, so it stays where it was opened.
 typedef struct {

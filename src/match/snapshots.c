@@ -1,4 +1,4 @@
-#include "ui/snapshots.h"
+#include "match/snapshots.h"
 
 enum {
     // Work is counted in fighter-ticks and not by the clock. This much takes about 0.1 s.
