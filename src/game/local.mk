@@ -17,6 +17,7 @@ libkirimai_a_SOURCES += \
 	%D%/entities/spawn.c %D%/entities/spawn.h \
 	%D%/entities/sync_components.c %D%/entities/sync_components.h \
 	%D%/queries/forecast.c %D%/queries/forecast.h \
+	%D%/queries/hit_pause.c %D%/queries/hit_pause.h \
 	%D%/resources/changes.h \
 	%D%/resources/dice.h \
 	%D%/resources/events.h \

@@ -21,12 +21,11 @@ typedef struct {
     Setup setup;       // with 0 seats for as many as the rules say
     SeatPlan seats[MAX_SEATS];
     StringList upgrades; // the names of those that the heroes start with
-    int viewer;          // the seat that is drawn
+    int viewer;          // the seat that the keys steer, and that is drawn or printed
     const char *input;   // a script's path, or NULL
     bool has_episodes;   // the script may reset, save and load
     bool daily;
     const char *record; // where to write a recording, or NULL
-    bool unwatched;     // it will never be drawn, so effects are not kept up
 } MatchPlan;
 
 // Fills in the Setup: the number of seats, and the places in these rules of what the plan names.

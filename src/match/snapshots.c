@@ -7,29 +7,80 @@ enum {
     FIGHTERS_IN_ALL = 40000,
 };
 
-// How many are at or before the tick.
-static int count_until(const Snapshots *snapshots, int64_t tick) {
-    int count = snapshots->count;
-    while (count > 0 && snapshots->items[count - 1]->game.ticks > tick)
-        count--;
-    return count;
+_Static_assert((int)SCRIPT_SLOTS <= (int)SNAPSHOT_SLOTS,
+               "each of a script's slots is a snapshot's");
+
+static bool copy_bots(Bot to[], const Bot from[], const MatchPlan *plan, Error *error) {
+    for (int seat = 0; seat < setup_seats(&plan->setup); seat++)
+        if (plan->seats[seat].has_bot && !bot_assign(&to[seat], &from[seat]))
+            return error_out_of_memory(error);
+    return true;
 }
 
-const Snapshot *snapshots_find(const Snapshots *snapshots, int64_t tick) {
-    const int count = count_until(snapshots, tick);
-    return count > 0 ? snapshots->items[count - 1] : NULL;
+bool snapshots_save(Snapshots *snapshots, int slot, const Match *match, Error *error) {
+    Snapshot **saved = &snapshots->slots[slot];
+    if (!*saved && !(*saved = calloc(1, sizeof **saved)))
+        return error_out_of_memory(error);
+    (*saved)->input = match->input;
+    return game_copy(&(*saved)->game, &match->game, error) &&
+           copy_bots((*saved)->bots, match->bots, &match->plan, error);
 }
 
-static void drop(Snapshots *snapshots, int place) {
-    game_fini(&snapshots->items[place]->game);
-    free(snapshots->items[place]);
-    for (snapshots->count--; place < snapshots->count; place++)
-        snapshots->items[place] = snapshots->items[place + 1];
+bool snapshots_load(const Snapshots *snapshots, int slot, Match *match, Error *error) {
+    const Snapshot *saved = snapshots->slots[slot];
+    match->input = saved->input;
+    match->plan.setup = saved->game.setup;
+    return game_copy(&match->game, &saved->game, error) &&
+           copy_bots(match->bots, saved->bots, &match->plan, error);
 }
 
-static int64_t work_at(const Snapshots *snapshots, int place) {
-    return place < 0 ? 0
-                     : snapshots->items[int_min(place, snapshots->count - 1)]->game.fighter_ticks;
+static void drop(Snapshots *snapshots, int slot) {
+    Snapshot *saved = snapshots->slots[slot];
+    if (!saved)
+        return;
+    game_fini(&saved->game);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        bot_fini(&saved->bots[seat]);
+    free(saved);
+    snapshots->slots[slot] = NULL;
+}
+
+void snapshots_fini(Snapshots *snapshots) {
+    for (int slot = 0; slot < SNAPSHOT_SLOTS; slot++)
+        drop(snapshots, slot);
+}
+
+// The script has refused to load a slot that it did not save.
+bool snapshots_run_step(Snapshots *snapshots, Match *match, uint32_t first_seed, Error *error) {
+    const int64_t operand = match->step.operand;
+    if (match->step.kind == STEP_RESET)
+        return match_reset(match, operand == SCRIPT_SAME_SEED ? first_seed : (uint32_t)operand,
+                           error);
+    return match->step.kind == STEP_SAVE ? snapshots_save(snapshots, (int)operand, match, error)
+                                         : snapshots_load(snapshots, (int)operand, match, error);
+}
+
+// The nearest that is before that tick for a `way` of -1, or after it for 1.
+static int neighbour(const Snapshots *snapshots, int64_t tick, int way) {
+    int nearest = NO_SNAPSHOT;
+    int64_t least = INT64_MAX;
+    for (int slot = 0; slot < SNAPSHOT_SLOTS; slot++) {
+        const Snapshot *saved = snapshots->slots[slot];
+        const int64_t distance = saved ? way * (saved->game.ticks - tick) : 0;
+        if (distance > 0 && distance < least) {
+            least = distance;
+            nearest = slot;
+        }
+    }
+    return nearest;
+}
+
+int snapshots_find(const Snapshots *snapshots, int64_t tick) {
+    return neighbour(snapshots, tick + 1, -1);
+}
+
+static int64_t work_at(const Snapshots *snapshots, int slot, int64_t otherwise) {
+    return slot == NO_SNAPSHOT ? otherwise : snapshots->slots[slot]->game.fighter_ticks;
 }
 
 // The one whose loss leaves the smallest gap for its distance from the present. So they lie close
@@ -37,40 +88,42 @@ static int64_t work_at(const Snapshots *snapshots, int place) {
 static int least_missed(const Snapshots *snapshots, int64_t now) {
     int chosen = 0;
     double least = HUGE_VAL;
-    for (int place = 0; place < snapshots->count; place++) {
-        const int64_t gap = work_at(snapshots, place + 1) - work_at(snapshots, place - 1);
-        const double loss = (double)gap / (double)(llabs(work_at(snapshots, place) - now) + 1);
+    for (int slot = 0; slot < SNAPSHOT_SLOTS; slot++) {
+        if (!snapshots->slots[slot])
+            continue;
+        const Game *game = &snapshots->slots[slot]->game;
+        const int64_t gap =
+            work_at(snapshots, neighbour(snapshots, game->ticks, 1), game->fighter_ticks) -
+            work_at(snapshots, neighbour(snapshots, game->ticks, -1), 0);
+        const double loss = (double)gap / (double)(llabs(game->fighter_ticks - now) + 1);
         if (loss < least) {
             least = loss;
-            chosen = place;
+            chosen = slot;
         }
     }
     return chosen;
 }
 
-void snapshots_follow(Snapshots *snapshots, const Game *game, const Scene *scene) {
-    const int place = count_until(snapshots, game->ticks);
+// If memory runs out, there is just one fewer.
+int snapshots_follow(Snapshots *snapshots, const Match *match) {
+    const Game *game = &match->game;
     const int fighters =
         int_max(game->world.census_at_start.all.fighters, game->world.census.all.fighters);
     const int room = int_min(MAX_SNAPSHOTS, FIGHTERS_IN_ALL / int_max(fighters, 1));
-    if (room == 0 || game->fighter_ticks - work_at(snapshots, place - 1) < WORK_BETWEEN_SNAPSHOTS ||
+    const int64_t since = work_at(snapshots, snapshots_find(snapshots, game->ticks), 0);
+    if (room == 0 || game->fighter_ticks - since < WORK_BETWEEN_SNAPSHOTS ||
         game->fighter_ticks - game->wave_start.fighter_ticks < WORK_BETWEEN_SNAPSHOTS)
-        return;
-    Snapshot *snapshot = calloc(1, sizeof *snapshot);
-    if (!snapshot)
-        return;
-    for (int later = snapshots->count++; later > place; later--)
-        snapshots->items[later] = snapshots->items[later - 1];
-    snapshots->items[place] = snapshot;
-    snapshot->scene = *scene;
-    Error error;
-    if (!game_copy(&snapshot->game, game, &error))
-        drop(snapshots, place);
-    while (snapshots->count > room)
+        return NO_SNAPSHOT;
+    int vacant = 0, count = 1;
+    for (int slot = 0; slot < SNAPSHOT_SLOTS; slot++) {
+        count += snapshots->slots[slot] != NULL;
+        vacant = snapshots->slots[slot] ? vacant : slot;
+    }
+    if (!snapshots_save(snapshots, vacant, match, &(Error){0})) {
+        drop(snapshots, vacant);
+        return NO_SNAPSHOT;
+    }
+    for (; count > room; count--)
         drop(snapshots, least_missed(snapshots, game->fighter_ticks));
-}
-
-void snapshots_fini(Snapshots *snapshots) {
-    while (snapshots->count > 0)
-        drop(snapshots, snapshots->count - 1);
+    return vacant;
 }

@@ -1,30 +1,35 @@
-// Copies of a game that is being replayed, so that going back need not start from the wave's
-// checkpoint, which in a battle is its first tick.
+// Copies of a match at one tick: for a script that saves and loads, and for going back in a replay
+// without starting from the wave's checkpoint, which in a battle is its first tick.
 #ifndef KIRIMAI_MATCH_SNAPSHOTS_H
 #define KIRIMAI_MATCH_SNAPSHOTS_H
 
-#include "game/game.h"
-#include "view/scene.h"
+#include "match/match.h"
 
-// A game and the view of it, at one tick. All zeros is empty.
+// All of a Match that play changes, apart from its script and recording.
 typedef struct {
     Game game;
-    Scene scene;
+    Bot bots[MAX_SEATS];
+    TickInput input;
 } Snapshot;
 
-enum { MAX_SNAPSHOTS = 32 };
+enum { MAX_SNAPSHOTS = 32, SNAPSHOT_SLOTS = MAX_SNAPSHOTS + 1, NO_SNAPSHOT = -1 };
 
-// They are in the order of their ticks. All zeros is none.
+// A slot is NULL until it is used. All zeros is none.
 typedef struct {
-    Snapshot *items[MAX_SNAPSHOTS + 1];
-    int count;
+    Snapshot *slots[SNAPSHOT_SLOTS];
 } Snapshots;
 
-// Call it after each tick. It takes a snapshot once the way from the one before has grown long,
-// and drops others to stay within bounded memory. If memory runs out, there is just one fewer.
-void snapshots_follow(Snapshots *snapshots, const Game *game, const Scene *scene);
-// The latest at or before that tick, or NULL.
-const Snapshot *snapshots_find(const Snapshots *snapshots, int64_t tick);
+bool snapshots_save(Snapshots *snapshots, int slot, const Match *match, Error *error);
+bool snapshots_load(const Snapshots *snapshots, int slot, Match *match, Error *error);
 void snapshots_fini(Snapshots *snapshots);
+
+// Does a script's reset, save or load. A reset that names no seed has the first.
+bool snapshots_run_step(Snapshots *snapshots, Match *match, uint32_t first_seed, Error *error);
+
+// Call it after each tick of a replay. Once the way from the snapshot before has grown long, it
+// takes another and returns its slot. It drops others to stay within bounded memory.
+int snapshots_follow(Snapshots *snapshots, const Match *match);
+// The slot of the latest at or before that tick, or NO_SNAPSHOT.
+int snapshots_find(const Snapshots *snapshots, int64_t tick);
 
 #endif

@@ -17,19 +17,19 @@ struct Broadcast {
 
 static void describe(Broadcast *broadcast) {
     const Peers *peers = &broadcast->listener.peers;
-    const RecordingHeader *header = &peers->recording->header;
+    const RecordingHeader *header = &peers->match->recording.header;
     LobbyState *lobby = &broadcast->lobby;
     memcpy(lobby->rules, header->rules, sizeof lobby->rules);
     lobby->run = header->id;
-    lobby->state = game_is_over(peers->game) ? GAME_OVER : GAME_PLAYING;
+    lobby->state = game_is_over(&peers->match->game) ? GAME_OVER : GAME_PLAYING;
     lobby->seats[0].weapon = header->setup.weapons[0];
     lobby->seats[0].bot_steers = header->driver == DRIVER_BOT;
 }
 
-Broadcast *broadcast_open(const char *player, const Recording *recording, const Game *game) {
+Broadcast *broadcast_open(const char *player, const Match *match) {
     Address address = {.epoch = EPOCH_LONE};
     Error ignored;
-    const bool is_lone = recording_has_begun(recording) && !recording_is_shared(recording);
+    const bool is_lone = !recording_is_shared(&match->recording);
     Broadcast *broadcast = is_lone ? calloc(1, sizeof *broadcast) : NULL;
     const int listener = broadcast ? address_claim(&address, &ignored) : -1;
     if (listener < 0) {
@@ -45,7 +45,7 @@ Broadcast *broadcast_open(const char *player, const Recording *recording, const 
     text_copy_printable(lobby->seats[0].name, sizeof lobby->seats[0].name, player);
     broadcast->listener.address = address;
     broadcast->listener.fd = listener;
-    peers_open_lone(&broadcast->listener.peers, lobby, recording, game, address.owner, getpid());
+    peers_open_lone(&broadcast->listener.peers, lobby, match, address.owner, getpid());
     listener_begin(&broadcast->listener);
     return broadcast;
 }

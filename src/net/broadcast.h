@@ -2,18 +2,18 @@
 #ifndef KIRIMAI_NET_BROADCAST_H
 #define KIRIMAI_NET_BROADCAST_H
 
-#include "net/lobby_state.h"
+#include "match/match.h"
 #include "timing/clock.h"
 
 // The socket on which a lone game is served, and those who watch it.
 typedef struct Broadcast Broadcast;
 
-// It reads the recording, which has been begun, and the game as they grow. It returns NULL if no
+// It reads the match, whose recording has been begun, as it goes on. It returns NULL if no
 // socket can be made, and the functions below all take NULL as a game that nobody can watch.
-Broadcast *broadcast_open(const char *player, const Recording *recording, const Game *game);
-// Call it before the recording and the game are finished with.
+Broadcast *broadcast_open(const char *player, const Match *match);
+// Call it before the match is closed.
 void broadcast_close(Broadcast *broadcast);
-// The same two structs now hold the player's next game, and the watchers stay for it.
+// The match is now the player's next game, and the watchers stay for it.
 void broadcast_restart(Broadcast *broadcast);
 
 // Call it when the descriptor is readable, and when the deadline has come.

@@ -93,14 +93,14 @@ static void write_request(Client *client) {
     message_write(out, (Message){VERB_NAME, .text = client->name});
     if (client->knows_code)
         message_write(out, (Message){VERB_CODE, .text = client->address.code.text});
-    if (client->weapon[0] && !stream->game)
+    if (client->weapon[0] && !stream->match)
         message_write(out, (Message){VERB_WEAPON, .text = client->weapon});
     message_write(out, (Message){VERB_PLAY, .numbers = {client->bot, client->is_stepped,
                                                         (uint64_t)client->since,
                                                         (uint64_t)stream->lobby.opened_at}});
     message_write(out, (Message){VERB_UNWATCHED, .numbers = {client->refuses_watchers}});
-    if (stream->game && stream->game->ticks > 0) {
-        const RecordedTicks *ticks = &stream->recording->ticks;
+    if (stream->match && stream->match->game.ticks > 0) {
+        const RecordedTicks *ticks = &stream->match->recording.ticks;
         const uint64_t last = input_pack(ticks->items[ticks->count - 1].input);
         message_write(out, (Message){VERB_AHEAD, .numbers = {ticks->count, last}});
     }
@@ -157,8 +157,7 @@ static void race(Client *client) {
     const Stream *stream = &client->stream;
     ClockStart start = {.address = client->address,
                         .lobby = stream->lobby,
-                        .recording = stream->recording,
-                        .game = stream->game,
+                        .match = stream->match,
                         .inheritance = {free_for_clock, client},
                         .patience = client->is_stepped ? time_to_recover : time_to_come_over};
     Address successor;
@@ -195,18 +194,18 @@ static void recover(Client *client, Micros now) {
     }
     if (address_find_successor(&old, &stream->lobby, &successor))
         connect_to(client, &successor);
-    else if ((client->fd >= 0 || !connect_to(client, &old)) && client->is_player && stream->game &&
+    else if ((client->fd >= 0 || !connect_to(client, &old)) && client->is_player && stream->match &&
              now >= client->race_at)
         race(client);
 }
 
 // One step is under way at a time, so a clock that dies takes none with it.
 static void send_step(Client *client) {
-    const Game *game = client->stream.game;
-    if (!is_live(client) || !game || stream_backlog(&client->stream) > 0 || client->has_sent_step ||
-        client->steps_done == client->steps.count)
+    const Match *match = client->stream.match;
+    if (!is_live(client) || !match || stream_backlog(&client->stream) > 0 ||
+        client->has_sent_step || client->steps_done == client->steps.count)
         return;
-    client->step_tick = game->ticks + 1;
+    client->step_tick = match->game.ticks + 1;
     client->has_sent_step = true;
     tell(client, (Message){VERB_STEP, .numbers = {(uint64_t)client->step_tick,
                                                   client->steps.items[client->steps_done]}});
@@ -256,13 +255,13 @@ int64_t client_deadline(const Client *client) {
 }
 
 static void follow_steps(Client *client, ClientEvent event) {
-    const Game *game = client->stream.game;
-    const bool is_done = event == CLIENT_TICK && game->ticks == client->step_tick;
+    const Match *match = client->stream.match;
+    const bool is_done = event == CLIENT_TICK && match->game.ticks == client->step_tick;
     if (is_done || event == CLIENT_NEW_GAME) {
         client->step_tick = 0;
         client->has_sent_step = false;
     }
-    if (is_done && (++client->steps_done == client->steps.count || game_is_over(game)))
+    if (is_done && (++client->steps_done == client->steps.count || match_is_over(match)))
         client->steps_done = client->steps.count = 0;
 }
 
@@ -330,8 +329,8 @@ void client_close(Client *client) {
     free(client);
 }
 
-bool client_load(Client *client, Recording *recording, Game *game, Error *error) {
-    return stream_load(&client->stream, recording, game, error);
+bool client_load(Client *client, Match *match, Error *error) {
+    return stream_load(&client->stream, match, error);
 }
 
 int64_t client_backlog(const Client *client) {
@@ -361,7 +360,7 @@ void client_press(Client *client, Buttons held, Buttons taps) {
 }
 
 void client_step(Client *client, Buttons buttons) {
-    if (!client->is_player || (client->stream.game && game_is_over(client->stream.game)))
+    if (!client->is_player || (client->stream.match && match_is_over(client->stream.match)))
         return;
     steps_push(&client->steps, buttons);
     send_step(client);

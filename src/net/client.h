@@ -44,11 +44,11 @@ void client_pump(Client *client);
 ClientEvent client_next(Client *client);
 
 // Answers CLIENT_NEW_GAME, which comes on arrival, at a new run's start, for a rematch, and if a
-// new clock knows less than this client did (the header's id is then unchanged). Both structs are
-// all zeros or finished with. The recording becomes the whole run up to its last checkpoint, and
-// the game stands there; the ticks since then follow as events. They stay the caller's, who only
-// reads them and keeps them in place until the next CLIENT_NEW_GAME or client_close.
-bool client_load(Client *client, Recording *recording, Game *game, Error *error);
+// new clock knows less than this client did (the header's id is then unchanged). The match is all
+// zeros or closed. It gets the whole run up to its last checkpoint, and stands there; the ticks
+// since then follow as events. It stays the caller's, who runs no tick in it and keeps it open
+// until the next CLIENT_NEW_GAME or client_close.
+bool client_load(Client *client, Match *match, Error *error);
 // Ticks that have arrived and not yet run. There may be thousands after client_load.
 int64_t client_backlog(const Client *client);
 

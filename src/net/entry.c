@@ -104,13 +104,12 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
 }
 
 // `replaced` is the game whose players are to come over, or NULL.
-static Client *start_clock(const ClientPlan *plan, const Recording *recording,
-                           const Address *address, int listener, const LobbyState *replaced,
-                           Error *error) {
+static Client *start_clock(const ClientPlan *plan, Match *match, const Address *address,
+                           int listener, const LobbyState *replaced, Error *error) {
     ClockStart start = {.address = *address,
                         .listener = listener,
-                        .lobby = lobby_for_opening(recording, plan),
-                        .recording = recording,
+                        .lobby = lobby_for_opening(&match->recording, plan),
+                        .match = match,
                         .inheritance = plan->inheritance,
                         .patience = time_to_join};
     start.lobby.code = replaced ? replaced->code : address->code;
@@ -122,15 +121,14 @@ static Client *start_clock(const ClientPlan *plan, const Recording *recording,
                : NULL;
 }
 
-Client *client_open(const ClientPlan *plan, const Recording *recording, Error *error) {
-    Recording run = *recording;
-    run.header.id = recording_fresh_id();
-    run.header.is_public = plan->is_public;
+Client *client_open(const ClientPlan *plan, Match *match, Error *error) {
+    match->recording.header.id = recording_fresh_id();
+    match->recording.header.is_public = plan->is_public;
     Address address = {.epoch = EPOCH_FIRST, .is_public = plan->is_public};
     if (plan->code && !game_code_parse(&address.code, plan->code, error))
         return NULL;
     const int listener = address_claim(&address, error);
-    return start_clock(plan, &run, &address, listener, NULL, error);
+    return start_clock(plan, match, &address, listener, NULL, error);
 }
 
 // How a live game stands to a player's copy of a run.
@@ -157,7 +155,7 @@ static Live compare(const Address *address, const Recording *copy, LobbyState *g
 }
 
 // The copy's own clock takes the next epoch, so the waiting one gives way as a stopped one would.
-static Client *replace_clock(const ClientPlan *plan, const Recording *copy, Address address,
+static Client *replace_clock(const ClientPlan *plan, Match *copy, Address address,
                              const LobbyState *game, Error *error) {
     address.epoch++;
     const int listener = address_listen(&address, error);
@@ -166,8 +164,7 @@ static Client *replace_clock(const ClientPlan *plan, const Recording *copy, Addr
                : start_clock(plan, copy, &address, listener, game, error);
 }
 
-Client *client_join(const ClientPlan *plan, const LobbyState *game, const Recording *copy,
-                    Error *error) {
+Client *client_join(const ClientPlan *plan, const LobbyState *game, Match *copy, Error *error) {
     Address address;
     LobbyState now;
     if (!address_find(&game->code, &address)) {
@@ -175,7 +172,7 @@ Client *client_join(const ClientPlan *plan, const LobbyState *game, const Record
         return NULL;
     }
     return copy && lobby_seat_of(game, geteuid(), plan->name) >= 0 &&
-                   compare(&address, copy, &now, error) == LIVE_WAITS_EARLIER
+                   compare(&address, &copy->recording, &now, error) == LIVE_WAITS_EARLIER
                ? replace_clock(plan, copy, address, &now, error)
                : client_connect(&address, plan, true, time_to_join, error);
 }
@@ -207,15 +204,17 @@ static bool find_run(GameCode *code, uint64_t run, Error *error) {
 
 // All who resume a run try the same codes in the same order. Only one can make the socket, so those
 // who come at the same moment end up in one game.
-Client *client_resume(const ClientPlan *plan, const Recording *copy, bool *is_apart, Error *error) {
+Client *client_resume(const ClientPlan *plan, Match *copy, bool *is_apart, Error *error) {
     GameCode found;
     *is_apart = false;
-    if (!find_run(&found, copy->header.id, error))
+    if (!find_run(&found, copy->recording.header.id, error))
         return NULL;
     for (int attempt = !found.text[0]; attempt <= MOST_CODES_TRIED; attempt++) {
         const GameCode code =
-            attempt == 0 ? found : game_code_from(hash_mix(copy->header.id, (uint64_t)attempt));
-        Address address = {.code = code, .epoch = EPOCH_FIRST, .is_public = copy->header.is_public};
+            attempt == 0 ? found
+                         : game_code_from(hash_mix(copy->recording.header.id, (uint64_t)attempt));
+        Address address = {
+            .code = code, .epoch = EPOCH_FIRST, .is_public = copy->recording.header.is_public};
         ClientPlan invited = *plan;
         invited.code = code.text;
         if (!address_find(&code, &address)) {
@@ -226,7 +225,7 @@ Client *client_resume(const ClientPlan *plan, const Recording *copy, bool *is_ap
                 return start_clock(&invited, copy, &address, listener, NULL, error);
         }
         LobbyState game;
-        const Live live = compare(&address, copy, &game, error);
+        const Live live = compare(&address, &copy->recording, &game, error);
         if (live == LIVE_HAS_ALL)
             return client_connect(&address, &invited, true, time_to_join, error);
         if (live == LIVE_WAITS_EARLIER && lobby_has_user(&game, geteuid()))

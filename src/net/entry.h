@@ -11,16 +11,15 @@ bool choose_game(LobbyState *game, const ClientPlan *plan, bool is_player, Error
 // Each of these four waits for the host's answer, and returns NULL with the reason, which is fit to
 // print. The first event is CLIENT_NEW_GAME: a game that waits is shown at its present tick.
 //
-// Opens a game and takes a seat. The recording has been begun, with its Setup's number of seats,
-// and is only read.
-Client *client_open(const ClientPlan *plan, const Recording *recording, Error *error);
+// Opens a game and takes a seat. The match's recording has been begun. The clock goes on with a
+// copy of the match, so the caller closes it.
+Client *client_open(const ClientPlan *plan, Match *match, Error *error);
 // The same for an unfinished run, whose seats are kept for its players. If the run is live, the
 // client joins it, unless that game has gone another way than this copy: then `is_apart` is set.
-Client *client_resume(const ClientPlan *plan, const Recording *copy, bool *is_apart, Error *error);
+Client *client_resume(const ClientPlan *plan, Match *copy, bool *is_apart, Error *error);
 // `copy` is the player's own of that game's run, or NULL. If the game waits at an earlier point of
 // it, all go on from the copy.
-Client *client_join(const ClientPlan *plan, const LobbyState *game, const Recording *copy,
-                    Error *error);
+Client *client_join(const ClientPlan *plan, const LobbyState *game, Match *copy, Error *error);
 Client *client_watch(const ClientPlan *plan, const LobbyState *game, Error *error);
 
 // The lobby state of a game that is opened from the recording, apart from its code.

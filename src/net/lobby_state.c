@@ -61,6 +61,11 @@ bool lobby_has_user(const LobbyState *lobby, uint32_t user) {
     return false;
 }
 
+bool lobby_has_company(const LobbyState *lobby, int seat) {
+    return lobby_count(lobby, SEAT_PRESENT) >
+           (seat >= 0 && lobby->seats[seat].state == SEAT_PRESENT);
+}
+
 bool lobby_refuses_watchers(const LobbyState *lobby) {
     for (int i = 0; i < lobby->seat_count; i++)
         if (lobby->seats[i].refuses_watchers)

@@ -72,6 +72,8 @@ int lobby_seat_of(const LobbyState *lobby, uint32_t user, const char *name);
 // The seat that a newcomer would get, or -1. A bot gives up its seat to one who has the code,
 // except during a duel.
 int lobby_free_seat(const LobbyState *lobby, bool has_code);
+// Whether a person is at the keys of another seat, so that the game goes on without this one.
+bool lobby_has_company(const LobbyState *lobby, int seat);
 bool lobby_refuses_watchers(const LobbyState *lobby);
 // Whether that Unix user has a seat, and so may start the next clock.
 bool lobby_has_user(const LobbyState *lobby, uint32_t user);

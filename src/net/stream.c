@@ -1,7 +1,6 @@
 #include "net/stream.h"
 
 #include "store/recording/copy.h"
-#include "store/recording/playback.h"
 
 static const char source[] = "the shared game";
 
@@ -32,8 +31,8 @@ void stream_close(Stream *stream, bool is_failure, const char *why) {
 }
 
 int64_t stream_backlog(const Stream *stream) {
-    return stream->phase == STREAM_LIVE && stream->game && !stream->is_closed
-               ? recording_length(&stream->heard) - stream->game->ticks
+    return stream->phase == STREAM_LIVE && stream->match && !stream->is_closed
+               ? recording_length(&stream->heard) - stream->match->game.ticks
                : 0;
 }
 
@@ -78,15 +77,14 @@ static bool go_live(Stream *stream, Error *error) {
     if (!adopt_lobby(stream, error))
         return false;
     stream->phase = STREAM_LIVE;
-    if (!stream->game || !goes_on_from_ours(&stream->heard, stream->recording)) {
+    if (!stream->match || !goes_on_from_ours(&stream->heard, &stream->match->recording)) {
         stream->load = LOAD_TO_ANNOUNCE;
-        stream->recording = NULL;
-        stream->game = NULL;
+        stream->match = NULL;
         return true;
     }
     size_t *copied = &stream->seat_changes_copied;
     for (*copied = 0; *copied < changes->count; ++*copied)
-        if (changes->items[*copied].ticks >= stream->game->ticks)
+        if (changes->items[*copied].ticks >= stream->match->game.ticks)
             break;
     return true;
 }
@@ -155,39 +153,38 @@ void stream_add(Stream *stream, const char *bytes, size_t size) {
     take_lines(stream);
 }
 
-bool stream_load(Stream *stream, Recording *recording, Game *game, Error *error) {
+bool stream_load(Stream *stream, Match *match, Error *error) {
     // Only a game that has been played here may count as ended.
-    Recording heard = stream->heard;
+    Recording heard = stream->heard, copy;
     heard.ending = (Ending){0};
-    const WaveStart *start = recording_checkpoint(&heard, recording_length(&heard));
-    *game = (Game){0};
+    const int64_t start = recording_checkpoint(&heard, recording_length(&heard))->ticks;
+    *match = (Match){0};
     stream->load = LOAD_NONE;
-    if (!recording_copy(recording, &heard, start->ticks, error) ||
-        !game_init(game, recording->rules, recording->header.setup, error) ||
-        !game_restore(game, start, error)) {
+    const bool loaded = recording_copy(&copy, &heard, start, error) &&
+                        match_open_recording(match, &copy, error) &&
+                        match_rewind(match, start, error);
+    recording_fini(&copy);
+    if (!loaded)
         stream_close(stream, true, error->message);
-        return false;
-    }
-    stream->recording = recording;
-    stream->game = game;
-    stream->seat_changes_copied = recording->seats.count;
-    return true;
+    stream->match = loaded ? match : NULL;
+    stream->seat_changes_copied = match->recording.seats.count;
+    return loaded;
 }
 
 static bool run_tick(Stream *stream, Error *error) {
     const Recording *heard = &stream->heard;
-    const int64_t tick = stream->game->ticks;
+    Match *match = stream->match;
     Error cause;
-    if (playback_tick(heard, stream->game, &cause) != PLAYBACK_SAME)
-        return error_set(error, "this game and its host's have come apart: %s", cause.message);
     for (size_t *i = &stream->seat_changes_copied;
-         *i < heard->seats.count && heard->seats.items[*i].ticks <= tick; ++*i)
-        if (!recording_seat(stream->recording, heard->seats.items[*i].seat,
+         *i < heard->seats.count && heard->seats.items[*i].ticks <= match->game.ticks; ++*i)
+        if (!recording_seat(&match->recording, heard->seats.items[*i].seat,
                             heard->seats.items[*i].holder, error))
             return false;
-    stream->recording->header.speed = heard->header.speed;
-    return recording_add_input(stream->recording, stream->game, heard->ticks.items[tick].input,
-                               error);
+    match->recording.header.speed = heard->header.speed;
+    if (match_replay_tick(match, heard, &cause) != PLAYBACK_SAME)
+        return error_set(error, "this game and its host's have come apart: %s", cause.message);
+    *error = match->unrecorded;
+    return !error->message[0];
 }
 
 ClientEvent stream_next(Stream *stream) {

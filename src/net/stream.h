@@ -4,6 +4,7 @@
 #ifndef KIRIMAI_NET_STREAM_H
 #define KIRIMAI_NET_STREAM_H
 
+#include "match/match.h"
 #include "net/protocol.h"
 #include "store/recording/reader.h"
 
@@ -12,7 +13,7 @@ typedef enum {
     CLIENT_IDLE,     // nothing more until the next client_pump
     CLIENT_LOBBY,    // client_lobby has changed
     CLIENT_NEW_GAME, // finish with the old game, if any, and call client_load
-    CLIENT_TICK,     // the Game has run one tick, checked its hash, and added it to the Recording
+    CLIENT_TICK,     // the Match has run one tick, checked its hash, and recorded it
     CLIENT_CLOSED,   // for good, and client_farewell says why; it is given once
 } ClientEvent;
 
@@ -38,8 +39,7 @@ typedef struct {
     Recording heard; // the host's word for the run
     RecordingReader reader;
     enum { LOAD_NONE, LOAD_TO_ANNOUNCE, LOAD_AWAITED } load;
-    Recording *recording; // the caller's, or NULL
-    Game *game;
+    Match *match; // the caller's, or NULL
     size_t seat_changes_copied;
 
     bool is_closed, has_failed, told_closed;
@@ -55,7 +55,7 @@ void stream_close(Stream *stream, bool is_failure, const char *why);
 
 // These three are client_next, client_load and client_backlog.
 ClientEvent stream_next(Stream *stream);
-bool stream_load(Stream *stream, Recording *recording, Game *game, Error *error);
+bool stream_load(Stream *stream, Match *match, Error *error);
 int64_t stream_backlog(const Stream *stream);
 // The caller's game has all that has come.
 bool stream_is_drained(const Stream *stream);

@@ -1,5 +1,6 @@
 #include "ui/autosave.h"
 
+#include "match/record.h"
 #include "store/recording/copy.h"
 #include "store/recording/reader.h"
 
@@ -59,12 +60,12 @@ static void note_run(Autosave *autosave, bool saved, const Error *error) {
 }
 
 // A recording was asked for by name, so going without it is a failure, though not at once.
-static void note_record_file(Autosave *autosave, Match *match, bool saved, const Error *error) {
-    if (saved || !match->file.is_open)
+static void note_record_file(Autosave *autosave, Match *match) {
+    if (!match->unwritten.message[0])
         return;
-    recording_file_close(&match->file);
-    tell(autosave, "the recording", error);
-    autosave->loop->exit = (Exit){.failed = true, .farewell = *error};
+    tell(autosave, "the recording", &match->unwritten);
+    autosave->loop->exit = (Exit){.failed = true, .farewell = match->unwritten};
+    match->unwritten = (Error){0};
 }
 
 static bool begin_recording(Autosave *autosave, Match *match, Error *error) {
@@ -128,22 +129,13 @@ void autosave_join(Autosave *autosave, Match *match) {
 }
 
 void autosave_tick(Autosave *autosave, Match *match) {
-    Recording *recording = &match->recording;
     Error error;
-    if (!autosave->keeps_runs && !match->file.is_open)
-        return;
-    if (!autosave->is_shared)
-        recording->header.speed = int_min(recording->header.speed, autosave->loop->speed);
-    if (!autosave->is_shared &&
-        !recording_add_input(recording, &match->game, match->input, &error)) {
+    if (autosave->run.id && match->game.ticks == recording_length(&match->recording) + 1) {
         autosave_flush(autosave, match);
-        if (autosave->run.id && match->game.ticks == recording_length(recording) + 1)
-            tell(autosave, "more of this run", &error);
-        note_record_file(autosave, match, false, &error);
+        tell(autosave, "more of this run", &match->unrecorded);
     }
-    note_run(autosave, run_keep_up(&autosave->run, recording, &error), &error);
-    note_record_file(autosave, match, recording_file_keep_up(&match->file, recording, &error),
-                     &error);
+    note_run(autosave, run_keep_up(&autosave->run, &match->recording, &error), &error);
+    note_record_file(autosave, match);
     // In case the signal from whoever took the run over could not be sent.
     if (match->game.ticks % TICKS_PER_SECOND == 0)
         autosave_check_owner(autosave);
@@ -152,8 +144,8 @@ void autosave_tick(Autosave *autosave, Match *match) {
 void autosave_flush(Autosave *autosave, Match *match) {
     Error error;
     note_run(autosave, run_flush(&autosave->run, &match->recording, &error), &error);
-    note_record_file(autosave, match, recording_file_flush(&match->file, &match->recording, &error),
-                     &error);
+    match_flush_record_file(match);
+    note_record_file(autosave, match);
 }
 
 static void keep_for_later(Autosave *autosave, const Recording *recording) {
@@ -172,8 +164,8 @@ static void keep_for_later(Autosave *autosave, const Recording *recording) {
 
 void autosave_end(Autosave *autosave, Match *match) {
     Error error;
-    note_record_file(autosave, match, recording_file_flush(&match->file, &match->recording, &error),
-                     &error);
+    match_flush_record_file(match);
+    note_record_file(autosave, match);
     recording_file_close(&match->file);
     autosave_check_owner(autosave);
     autosave->recording = NULL;

@@ -23,7 +23,7 @@ typedef struct {
     bool keeps_runs;            // if not, nothing is written but what --record names
     Run run;                    // of the game being played, if that is kept
     const Recording *recording; // of that run, once it is being played
-    bool is_shared;             // a stream fills the recording of the game being played
+    bool is_shared;             // the game being played has a clock
     bool told_unsaved;          // the player knows that runs and scores cannot be saved
     UnsavedRuns unsaved;
     Micros retry_at;
@@ -45,7 +45,7 @@ void autosave_fork(Autosave *autosave, Recording *recording);
 void autosave_watch(Autosave *autosave, Match *match);
 // From then on it keeps a run too.
 void autosave_join(Autosave *autosave, Match *match);
-// After each tick. It records the tick, unless a stream has brought it already.
+// After each tick.
 void autosave_tick(Autosave *autosave, Match *match);
 // Before the clock stops, as it may not start again.
 void autosave_flush(Autosave *autosave, Match *match);

@@ -113,7 +113,8 @@ static Rows draw_backdrop(Session *session, const Match *backdrop) {
         dialog_dim(session, &look);
     return look.backdrop || !fits
                ? (Rows){0}
-               : scene_offer_rows(&backdrop->scene, &backdrop->game.world, &look, &session->canvas);
+               : scene_offer_rows(screen_scene(session, backdrop), &backdrop->game.world, &look,
+                                  &session->canvas);
 }
 
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu) {

@@ -5,6 +5,7 @@ if HAVE_CURSES
 kirimai_SOURCES += \
 	%D%/autosave.c %D%/autosave.h \
 	%D%/dialog.c %D%/dialog.h \
+	%D%/fight.c %D%/fight.h \
 	%D%/loop.c %D%/loop.h \
 	%D%/session.c %D%/session.h \
 	%D%/screens/game_over.c %D%/screens/game_over.h \
@@ -15,7 +16,7 @@ kirimai_SOURCES += \
 	%D%/screens/resume.c \
 	%D%/screens/runs.c \
 	%D%/screens/screens.c %D%/screens/screens.h \
-	%D%/screens/seek.c \
+	%D%/screens/seek.c %D%/screens/seek.h \
 	%D%/screens/settings.c \
 	%D%/title/demo.c %D%/title/demo.h \
 	%D%/title/games.c \

@@ -1,11 +1,13 @@
 #include "ui/session.h"
 
+#include <unistd.h>
+
 #include "store/fs/guest.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"
 #include "term/signals.h"
-#include "ui/together/connection.h"
+#include "ui/fight.h"
 
 static bool admit_guest(Session *session, Error *error) {
     guest_limit_files();
@@ -41,7 +43,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
 }
 
 Exit session_close(Session *session) {
-    network_fini(&session->network);
+    discovery_fini(&session->network.discovery);
     autosave_fini(&session->autosave);
     loop_finish(&session->loop);
     terminal_close(&session->terminal);
@@ -59,19 +61,18 @@ bool session_admit(Session *session, Player guest) {
 }
 
 LoopEvent session_turn(Session *session, Pace pace) {
-    if (session->connection)
-        connection_prepare(session->connection);
-    else
-        network_prepare(&session->network, &session->loop);
+    Fight *fight = session->fight;
+    session->loop.wake_fd = -1;
+    session->loop.wake_at = NEVER;
+    if (fight)
+        fight->source->prepare(fight);
     const Micros retry_at = autosave_deadline(&session->autosave);
     session->loop.wake_at = micros_min(session->loop.wake_at, retry_at);
     const LoopEvent event = loop_next(&session->loop, pace);
     if (event.kind == LOOP_WAKE && clock_now() >= retry_at)
         autosave_retry(&session->autosave);
-    if (event.kind == LOOP_WAKE && session->connection)
-        connection_pump(session->connection);
-    else if (event.kind == LOOP_WAKE)
-        broadcast_pump(session->network.broadcast);
+    if (event.kind == LOOP_WAKE && fight)
+        fight->source->wake(fight);
     // Whoever takes the run over wakes the loop with a signal.
     if (event.kind != LOOP_TICK && event.kind != LOOP_DRAW)
         autosave_check_owner(&session->autosave);
@@ -119,15 +120,17 @@ bool session_is_stepped(const Session *session) {
     return session->loop.source == TICKS_FROM_KEY;
 }
 
+uint32_t fresh_seed(void) {
+    return (uint32_t)hash_mix(hash_mix((uint64_t)time(NULL), (uint64_t)getpid()),
+                              (uint64_t)clock_now());
+}
+
 uint32_t session_seed(const Session *session) {
     return session_is_stepped(session) ? 1 : fresh_seed();
 }
 
 Look session_look(const Session *session) {
     Look look = terminal_look(&session->terminal);
-    look.watchers = broadcast_watchers(session->network.broadcast);
-    if (!session->connection) // A slower game has longer ticks.
-        look.round_trip = look.round_trip * session->settings.speed / FULL_SPEED;
     look.colliders = session->shows_colliders;
     look.show_tick = session_is_stepped(session);
     look.steering = session_is_steering(session);

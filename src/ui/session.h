@@ -13,9 +13,10 @@
 #include "store/scores/scores.h"
 #include "ui/autosave.h"
 #include "ui/together/network.h"
+#include "view/scene.h"
 
-// This player's part in a shared game.
-typedef struct Connection Connection;
+// The game that is being played or watched live. See fight.h.
+typedef struct Fight Fight;
 
 // All that the ui needs to know of the command line.
 typedef struct {
@@ -37,8 +38,9 @@ typedef struct {
     bool is_bare, exits_at_end, shows_colliders; // as in the SessionPlan
     char difficulty[NAME_SIZE];                  // as last chosen in a menu
     char weapon[NAME_SIZE];                      // likewise, or empty
-    Match *demo;        // the game behind the title menu, while there is one
-    int64_t demo_start; // the tick at which it was first shown
+    Match *demo;             // the game behind the title menu, while there is one
+    int64_t demo_start;      // the tick at which it was first shown
+    Scene scene, demo_scene; // the view of whichever other match is shown, and of the demo
     Terminal terminal;
     Canvas canvas;
     Loop loop;
@@ -46,9 +48,9 @@ typedef struct {
     bool has_quit; // by the player's own choice
 
     Network network;
-    Connection *connection; // of the shared game that is being played or watched, or NULL
-    LobbyState accepted;    // a game for the title menu to join at once, unless its code is empty
-    Error parting; // for the title menu to tell: why a shared game went away, or was refused
+    Fight *fight;        // or NULL
+    LobbyState accepted; // a game for the title menu to join at once, unless its code is empty
+    Error parting;       // for the title menu to tell: why a shared game went away, or was refused
 } Session;
 
 // A Session points into itself, so it must not move.
@@ -63,7 +65,7 @@ bool session_admit(Session *session, Player guest);
 // Sleeps until the screen has something to do. Meanwhile it keeps a shared game going, and serves a
 // lone one's watchers.
 LoopEvent session_next(Session *session, Pace pace);
-// The same, but a LOOP_WAKE comes too, for a screen that follows a shared game.
+// The same, but a LOOP_WAKE comes too, for the fight screen.
 LoopEvent session_turn(Session *session, Pace pace);
 // The player has asked to leave.
 void session_quit(Session *session);
@@ -76,6 +78,7 @@ void session_change_settings(Session *session, const Settings *settings, Error *
 
 // A test is driving, so nothing may depend on the clock.
 bool session_is_stepped(const Session *session);
+uint32_t fresh_seed(void);
 // For a new game. Under a test it is always the same.
 uint32_t session_seed(const Session *session);
 

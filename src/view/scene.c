@@ -20,6 +20,15 @@ int scene_delay(const Scene *scene, const Look *look) {
     return look->detail == DETAIL_FULL ? int_max(scene->effects.pause_ticks, intro) : 0;
 }
 
+// Hits come by the hundred, so their pauses have a budget. The rest is rare, and waited in full.
+void scene_linger(const Scene *scene, const Look *look, Ticker *ticker) {
+    const int delay = scene_delay(scene, look);
+    if (delay > scene->effects.pause_ticks)
+        ticker->due += delay * ticker->period;
+    else
+        ticker_delay(ticker, delay);
+}
+
 static uint32_t first_given(Rgb stage, Rgb game, uint32_t usual) {
     return stage != NO_RGB ? (uint32_t)stage : game != NO_RGB ? (uint32_t)game : usual;
 }

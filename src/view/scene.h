@@ -2,6 +2,7 @@
 #ifndef KIRIMAI_VIEW_SCENE_H
 #define KIRIMAI_VIEW_SCENE_H
 
+#include "timing/ticker.h"
 #include "view/hud/menu.h"
 #include "view/world/camera.h"
 #include "view/world/effects.h"
@@ -22,6 +23,8 @@ void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look
 // By how many ticks a lone game's clock should wait after the last tick: for a hit, a boss's name
 // card, a change of phase or a last cut. A shared game never waits.
 int scene_delay(const Scene *scene, const Look *look);
+// Holds the clock for that long.
+void scene_linger(const Scene *scene, const Look *look, Ticker *ticker);
 // The centre of the viewer's hero on the canvas, in columns and rows with their fractions.
 Vec scene_hero_place(const Scene *scene, const World *world, const Look *look,
                      const Canvas *canvas);

@@ -6,6 +6,7 @@
 
 #include "net/party.h"
 #include "net/rig.h"
+#include "store/recording/copy.h"
 
 #define AWAIT(condition) PARTY_AWAIT(&party, condition)
 
@@ -67,7 +68,7 @@ static void measure_process(void) {
            "%" PRId64 " ticks\n",
            client_lobby(ann->client)->watchers,
            100 * (double)(processor_time(clock) - used) / (double)(clock_now() - since),
-           peak_megabytes(clock), ann->game.ticks);
+           peak_megabytes(clock), ann->match.game.ticks);
     end_game();
 }
 
@@ -76,14 +77,14 @@ static void measure_keys(void) {
     const Member *ann = party_open(&party, (ClientPlan){.name = "ann"}, lasting_rules, 2);
     party_join(&party, (ClientPlan){.name = "bob"});
     Micros total = 0;
-    AWAIT(ann->game.ticks > 0);
+    AWAIT(ann->match.game.ticks > 0);
     for (uint64_t i = 0; i < PRESSES; i++) {
         const Buttons key = i % 2 ? BUTTON_LEFT : BUTTON_RIGHT;
         const uint32_t phase = random_below(hash_mix(0, i), SECOND / TICKS_PER_SECOND);
         nanosleep(&(struct timespec){.tv_nsec = phase * 1000L}, NULL);
         const Micros pressed_at = clock_now();
         client_press(ann->client, key, 0);
-        AWAIT(ann->recording.ticks.items[ann->game.ticks - 1].input.seats[0] == key);
+        AWAIT(ann->match.recording.ticks.items[ann->match.game.ticks - 1].input.seats[0] == key);
         total += ann->ticked_at - pressed_at;
     }
     printf("key to tick: %.1f ms on average, against %.1f ms in a lone game\n",
@@ -94,7 +95,7 @@ static void measure_keys(void) {
 static void measure_stall(void) {
     Member *ann = party_open(&party, (ClientPlan){.name = "ann", .bot = BOT_SKILLED}, rules, 2);
     const pid_t bob = player_process_start("bob");
-    AWAIT(ann->game.ticks > 0);
+    AWAIT(ann->match.game.ticks > 0);
     ann->longest_wait = 0;
     kill(bob, SIGSTOP);
     pass(8 * SECOND);
@@ -108,15 +109,15 @@ static void measure_stall(void) {
 static void measure_takeover(int signal, const char *fate) {
     Member *ann = party_open(&party, (ClientPlan){.name = "ann"}, lasting_rules, 2);
     const Member *bob = party_join(&party, (ClientPlan){.name = "bob"});
-    AWAIT(ann->game.ticks > 0 && bob->game.ticks > 0);
+    AWAIT(ann->match.game.ticks > 0 && bob->match.game.ticks > 0);
     const int games = ann->games + bob->games;
     ann->longest_wait = 0;
     for (int i = 0; i < REPEATS; i++) {
         const pid_t clock = clock_pid();
         kill(clock, signal);
         AWAIT(process_is_gone(clock));
-        const int64_t ticks = ann->game.ticks;
-        AWAIT(ann->game.ticks > ticks + 10);
+        const int64_t ticks = ann->match.game.ticks;
+        AWAIT(ann->match.game.ticks > ticks + 10);
     }
     printf("the clock %s: going again within %.0f ms, and ticks were lost %d times in %d\n", fate,
            in_milliseconds(ann->longest_wait), ann->games + bob->games - games, REPEATS);
@@ -124,33 +125,34 @@ static void measure_takeover(int signal, const char *fate) {
 }
 
 // The heroes are made hardy, so that the bots reach the last wave.
-static void record_whole_run(Recording *recording) {
-    static Game game;
-    static Bot bots[2] = {{.kind = BOT_SKILLED}, {.kind = BOT_SKILLED, .seat = 1}};
+static void play_whole_run(Match *match) {
     char hardy[sizeof rules + 40];
     Error error;
     snprintf(hardy, sizeof hardy, "%s[actor hero]\nhealth = 900\n", rules);
-    begin_game(recording, &game, hardy, 2);
-    for (;;) {
-        TickInput input = {0};
-        if (!bot_play(&bots[0], &game.world, &input.seats[0]) ||
-            !bot_play(&bots[1], &game.world, &input.seats[1]) || !game_tick(&game, input, &error))
+    begin_game(match, hardy, 2);
+    for (int seat = 0; seat < 2; seat++)
+        match_seat_bot(match, seat, BOT_SKILLED);
+    while (!match_is_over(match) && match->game.ticks < INT64_C(60) * 60 * TICKS_PER_SECOND)
+        if (!match_tick(match, (TickInput){0}, &error))
             abort();
-        if (game_is_over(&game) || game.ticks == INT64_C(60) * 60 * TICKS_PER_SECOND)
-            return;
-        recording_add_input(recording, &game, input, &error);
-    }
+    match->recording.ending = (Ending){0};
 }
 
-static Micros time_to_watch(const Recording *recording) {
+static Micros time_to_watch(const Recording *whole, int64_t ticks) {
     Error error;
-    Client *player = client_resume(&(ClientPlan){.name = "ann"}, recording, &(bool){0}, &error);
+    Recording part;
+    Match match;
+    if (!recording_copy(&part, whole, ticks, &error) ||
+        !match_open_recording(&match, &part, &error))
+        abort();
+    Client *player = client_resume(&(ClientPlan){.name = "ann"}, &match, &(bool){0}, &error);
+    match_close(&match);
     if (player)
         client_set_away(player, true);
     party_add(&party, player, &error);
     const Micros since = clock_now();
     const Member *watcher = party_watch(&party);
-    AWAIT(watcher->game.ticks >= recording_length(recording));
+    AWAIT(watcher->match.game.ticks >= ticks);
     const Micros taken = clock_now() - since;
     end_game();
     return taken;
@@ -158,22 +160,21 @@ static Micros time_to_watch(const Recording *recording) {
 
 // A watcher has the most to catch up with on the last tick of a wave.
 static void measure_watching(void) {
-    static Recording whole;
+    static Match match;
+    const Recording *whole = &match.recording;
     Micros worst = 0, total = 0;
-    record_whole_run(&whole);
-    const size_t waves = whole.checkpoints.count;
+    play_whole_run(&match);
+    const size_t waves = whole->checkpoints.count;
     for (size_t wave = 1; wave <= waves; wave++) {
-        Recording part = whole;
-        part.checkpoints.count = wave;
-        if (wave < waves)
-            part.ticks.count = (size_t)whole.checkpoints.items[wave].ticks - 1;
-        const Micros taken = time_to_watch(&part);
+        const int64_t end =
+            wave < waves ? whole->checkpoints.items[wave].ticks : recording_length(whole);
+        const Micros taken = time_to_watch(whole, end - 1);
         worst = micros_max(worst, taken);
         total += taken;
     }
     printf("starting to watch, at the end of each of %zu waves in %" PRId64 " ticks: %.0f ms on "
            "average, %.0f ms at worst\n",
-           waves, recording_length(&whole), in_milliseconds(total) / (double)waves,
+           waves, recording_length(whole), in_milliseconds(total) / (double)waves,
            in_milliseconds(worst));
 }
 

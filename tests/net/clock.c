@@ -15,7 +15,7 @@ static void start_two(const char *rules) {
 }
 
 static Buttons last_buttons(int seat) {
-    return rig->recording.ticks.items[rig->recording.ticks.count - 1].input.seats[seat];
+    return rig->match.recording.ticks.items[rig->match.recording.ticks.count - 1].input.seats[seat];
 }
 
 static const LobbySeat *seen_by_ann(int seat) {
@@ -24,15 +24,15 @@ static const LobbySeat *seen_by_ann(int seat) {
 
 static void assert_in_step(const End *end) {
     ck_assert_str_eq(end->stream.farewell.message, "");
-    ck_assert_int_eq(end->game.ticks, rig->game.ticks);
-    ck_assert_uint_eq(game_hash(&end->game), game_hash(&rig->game));
-    ck_assert_int_eq(recording_length(&end->recording), rig->game.ticks);
+    ck_assert_int_eq(end->match.game.ticks, rig->match.game.ticks);
+    ck_assert_uint_eq(game_hash(&end->match.game), game_hash(&rig->match.game));
+    ck_assert_int_eq(recording_length(&end->match.recording), rig->match.game.ticks);
 }
 
 static void assert_stands_still(void) {
-    const int64_t before = rig->game.ticks;
+    const int64_t before = rig->match.game.ticks;
     rig_wait(rig, 2 * SECOND);
-    ck_assert_int_eq(rig->game.ticks, before);
+    ck_assert_int_eq(rig->match.game.ticks, before);
 }
 
 TEST(a_game_waits_until_its_seats_are_full) {
@@ -44,8 +44,8 @@ TEST(a_game_waits_until_its_seats_are_full) {
     rig_run(rig, 100);
     ck_assert_int_eq(ann->stream.lobby.state, GAME_PLAYING);
     ck_assert_int_eq(bob->stream.seat, 1);
-    ck_assert_str_eq(recording_holder(&ann->recording, 1, 0).player, "bob");
-    ck_assert_uint_eq(ann->recording.header.id, bob->recording.header.id);
+    ck_assert_str_eq(recording_holder(&ann->match.recording, 1, 0).player, "bob");
+    ck_assert_uint_eq(ann->match.recording.header.id, bob->match.recording.header.id);
     assert_in_step(ann);
     assert_in_step(bob);
     ASSERT_CONTAINS(rig_join(rig, "cy")->stream.farewell.message, "no free seat");
@@ -76,8 +76,8 @@ TEST(bots_take_the_empty_seats_and_give_them_up_to_newcomers) {
     ck_assert(seen_by_ann(1)->bot_steers);
     bob = rig_join(rig, "bob");
     rig_run(rig, 1);
-    ck_assert_int_eq(recording_holder(&bob->recording, 1, 299).driver, DRIVER_BOT);
-    ck_assert_int_eq(recording_holder(&bob->recording, 1, 300).driver, DRIVER_KEYS);
+    ck_assert_int_eq(recording_holder(&bob->match.recording, 1, 299).driver, DRIVER_BOT);
+    ck_assert_int_eq(recording_holder(&bob->match.recording, 1, 300).driver, DRIVER_KEYS);
     assert_in_step(bob);
     rig_close(rig);
 }
@@ -120,7 +120,7 @@ TEST(a_bot_stands_in_after_three_seconds_away) {
     ck_assert_int_eq(seen_by_ann(1)->seconds_left, 1);
     rig_run(rig, 2);
     ck_assert(seen_by_ann(1)->bot_steers);
-    const SeatHolder holder = recording_holder(&ann->recording, 1, rig->game.ticks);
+    const SeatHolder holder = recording_holder(&ann->match.recording, 1, rig->match.game.ticks);
     ck_assert(holder.driver == DRIVER_BOT && strcmp(holder.player, "bob") == 0);
     rig_say(rig, bob, "@away 0\n");
     rig_run(rig, 1);
@@ -148,7 +148,7 @@ TEST(the_clock_stops_when_everyone_is_away) {
     assert_stands_still();
     rig_say(rig, ann, "@away 0\n");
     rig_wait(rig, SECOND / 2);
-    ck_assert_int_eq(rig->game.ticks, TICKS_PER_SECOND / 2);
+    ck_assert_int_eq(rig->match.game.ticks, TICKS_PER_SECOND / 2);
     rig_close(rig);
 }
 
@@ -208,10 +208,10 @@ TEST(a_duel_is_forfeited_after_the_grace_period) {
     rig_say(rig, bob, "@away 0\n");
     rig_hang_up(rig, bob);
     rig_run(rig, FORFEIT_TICKS);
-    ck_assert(!game_is_over(&rig->game));
+    ck_assert(!game_is_over(&rig->match.game));
     rig_run(rig, 1);
     ck_assert_int_eq(last_buttons(1), BUTTON_FORFEIT);
-    ck_assert_int_eq(ann->recording.ending.winner, 1);
+    ck_assert_int_eq(ann->match.recording.ending.winner, 1);
     rig_close(rig);
 }
 
@@ -220,7 +220,7 @@ TEST(whoever_resigns_a_duel_forfeits_at_once) {
     rig_run(rig, 5);
     rig_say(rig, ann, "@resign\n");
     rig_run(rig, 1);
-    ck_assert_int_eq(bob->recording.ending.winner, 2);
+    ck_assert_int_eq(bob->match.recording.ending.winner, 2);
     rig_close(rig);
 }
 
@@ -229,10 +229,10 @@ TEST(whoever_resigns_to_a_bot_sees_the_end_and_may_have_a_rematch) {
     ann = rig_join(rig, "ann");
     rig_say(rig, ann, "@start\n@away 1\n@resign\n");
     rig_run(rig, 1);
-    ck_assert_int_eq(ann->recording.ending.winner, 2);
+    ck_assert_int_eq(ann->match.recording.ending.winner, 2);
     rig_say(rig, ann, "@away 0\n@rematch\n");
     rig_run(rig, 5);
-    ck_assert(rig->game.ticks == 5 && !game_is_over(&rig->game));
+    ck_assert(rig->match.game.ticks == 5 && !game_is_over(&rig->match.game));
     rig_close(rig);
 }
 
@@ -255,7 +255,7 @@ TEST(weapons_are_chosen_until_the_start) {
     rig_say(rig, bob, "@kirimai %d %s\n@name bob\n@weapon Spear\n@play 0 0 1 0\n", PROTOCOL_VERSION,
             simulation_version);
     rig_say(rig, ann, "@choose 1\n@choose 2\n@start\n@choose 0\n");
-    const int *weapons = ann->game.setup.weapons;
+    const int *weapons = ann->match.game.setup.weapons;
     ck_assert(weapons[0] == 1 && weapons[1] == 1 && weapons[2] == 0);
     ck_assert_int_eq(seen_by_ann(0)->weapon, 1);
     rig_close(rig);
@@ -269,13 +269,13 @@ TEST(a_stepped_tick_waits_for_every_seat) {
     rig_say(rig, ann, "@step 1 %d\n", BUTTON_UP);
     assert_stands_still();
     rig_say(rig, bob, "@step 1 %d\n", BUTTON_DOWN);
-    ck_assert_int_eq(rig->game.ticks, 1);
+    ck_assert_int_eq(rig->match.game.ticks, 1);
     ck_assert(last_buttons(0) == BUTTON_UP && last_buttons(1) == BUTTON_DOWN);
     for (int tick = 2; tick <= 2 * MAX_MESSAGES_A_SECOND; tick++) {
         rig_say(rig, ann, "@step %d 0\n", tick);
         rig_say(rig, bob, "@step %d 0\n", tick);
     }
-    ck_assert_int_eq(rig->game.ticks, INT64_C(2) * MAX_MESSAGES_A_SECOND);
+    ck_assert_int_eq(rig->match.game.ticks, INT64_C(2) * MAX_MESSAGES_A_SECOND);
     assert_in_step(ann);
     rig_close(rig);
 }
@@ -286,21 +286,21 @@ static void play_brief_game_with_a_bot(void) {
     bob = rig_join(rig, "bob");
     rig_say(rig, ann, "@start\n");
     rig_run(rig, 5000);
-    ck_assert(game_is_over(&rig->game));
+    ck_assert(game_is_over(&rig->match.game));
 }
 
 TEST(a_rematch_begins_when_all_have_asked) {
     play_brief_game_with_a_bot();
-    const RecordingHeader first = ann->recording.header;
-    ck_assert_uint_eq(ann->recording.ending.hash, rig->recording.ending.hash);
+    const RecordingHeader first = ann->match.recording.header;
+    ck_assert_uint_eq(ann->match.recording.ending.hash, rig->match.recording.ending.hash);
     rig_say(rig, ann, "@rematch\n");
     ck_assert_int_eq(bob->stream.lobby.state, GAME_OVER);
     ck_assert(bob->stream.lobby.seats[0].wants_rematch);
     rig_say(rig, bob, "@rematch\n");
     rig_run(rig, 3);
-    ck_assert_int_eq(rig->game.ticks, 3);
-    ck_assert(ann->recording.header.id != first.id);
-    ck_assert(ann->recording.header.setup.seed != first.setup.seed);
+    ck_assert_int_eq(rig->match.game.ticks, 3);
+    ck_assert(ann->match.recording.header.id != first.id);
+    ck_assert(ann->match.recording.header.setup.seed != first.setup.seed);
     ck_assert_int_eq(seen_by_ann(2)->state, SEAT_BOT);
     assert_in_step(bob);
     rig_close(rig);
@@ -328,13 +328,14 @@ TEST(a_latecomer_has_the_whole_run_and_plays_only_the_last_wave) {
     }
     Error error;
     ck_assert_int_eq(stream_next(&late->stream), CLIENT_NEW_GAME);
-    ck_assert(stream_load(&late->stream, &late->recording, &late->game, &error));
-    ck_assert(late->game.ticks > 0 && late->game.ticks == rig->game.wave_start.ticks);
-    ck_assert(!recording_has_ended(&late->recording));
+    ck_assert(stream_load(&late->stream, &late->match, &error));
+    ck_assert(late->match.game.ticks > 0 &&
+              late->match.game.ticks == rig->match.game.wave_start.ticks);
+    ck_assert(!recording_has_ended(&late->match.recording));
     end_take_events(late);
     assert_in_step(late);
-    ck_assert(recording_has_ended(&late->recording));
-    ck_assert_uint_eq(late->recording.seats.count, rig->recording.seats.count);
+    ck_assert(recording_has_ended(&late->match.recording));
+    ck_assert_uint_eq(late->match.recording.seats.count, rig->match.recording.seats.count);
     ck_assert_int_eq(ann->stream.lobby.watchers, 1);
     rig_close(rig);
 }
@@ -347,12 +348,12 @@ TEST(a_new_clock_gets_the_tick_that_only_another_player_heard) {
     rig_run(rig, 1);
     ann->is_deaf = false;
     rig_replace_clock(rig, ann);
-    ck_assert_int_eq(rig->game.ticks, 50);
+    ck_assert_int_eq(rig->match.game.ticks, 50);
     rig_rejoin(rig, ann, "ann");
     rig_wait(rig, HEARTBEAT / 2);
     const int games = bob->games;
     rig_rejoin(rig, bob, "bob");
-    ck_assert_int_eq(rig->game.ticks, 51);
+    ck_assert_int_eq(rig->match.game.ticks, 51);
     ck_assert_int_eq(last_buttons(1), BUTTON_DASH);
     rig_run(rig, 20);
     ck_assert_int_eq(bob->games, games);
@@ -383,7 +384,7 @@ TEST(a_resumed_run_keeps_the_seats_of_its_players) {
     rig_join(rig, "bob");
     rig_say(rig, ann, "@start\n");
     rig_run(rig, 10);
-    const LobbyState lobby = lobby_for_opening(&ann->recording, &(ClientPlan){.name = "bob"});
+    const LobbyState lobby = lobby_for_opening(&ann->match.recording, &(ClientPlan){.name = "bob"});
     ck_assert(lobby.seats[0].state == SEAT_GONE && strcmp(lobby.seats[0].name, "ann") == 0);
     ck_assert_int_eq(lobby.seats[1].state, SEAT_PRESENT);
     ck_assert_int_eq(lobby.seats[2].state, SEAT_BOT);

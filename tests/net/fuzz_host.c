@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         at = next;
     }
     if (ann->stream.is_closed || ann->stream.seat != 0 ||
-        game_hash(&ann->game) != game_hash(&rig->game))
+        game_hash(&ann->match.game) != game_hash(&rig->match.game))
         abort();
     rig_close(rig);
     return 0;

@@ -23,9 +23,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (is_large(&end.stream.heard))
             break;
         end_take_events(&end);
-        if (end.stream.game && !end.stream.is_closed &&
-            (recording_length(&end.recording) != end.game.ticks ||
-             (recording_has_ended(&end.recording) && !game_is_over(&end.game))))
+        if (end.stream.match && !end.stream.is_closed &&
+            (recording_length(&end.match.recording) != end.match.game.ticks ||
+             (recording_has_ended(&end.match.recording) && !game_is_over(&end.match.game))))
             abort();
     }
     bytes_fini(&greeting);

@@ -31,13 +31,11 @@ Member *party_add(Party *party, Client *client, const Error *error) {
 }
 
 Member *party_open(Party *party, ClientPlan plan, const char *rules_text, int seats) {
-    Recording recording;
-    Game game;
+    Match match;
     Error error;
-    begin_game(&recording, &game, rules_text, seats);
-    game_fini(&game);
-    Client *client = client_open(&plan, &recording, &error);
-    recording_fini(&recording);
+    begin_game(&match, rules_text, seats);
+    Client *client = client_open(&plan, &match, &error);
+    match_close(&match);
     return party_add(party, client, &error);
 }
 
@@ -59,8 +57,7 @@ void member_leave(Member *member) {
 void party_close(Party *party) {
     for (Member *member = party->members; member < party->members + party->count; member++) {
         member_leave(member);
-        game_fini(&member->game);
-        recording_fini(&member->recording);
+        match_close(&member->match);
     }
     party->count = 0;
 }
@@ -68,9 +65,8 @@ void party_close(Party *party) {
 static void take_event(Member *member, ClientEvent event) {
     Error error;
     if (event == CLIENT_NEW_GAME) {
-        game_fini(&member->game);
-        recording_fini(&member->recording);
-        if (!client_load(member->client, &member->recording, &member->game, &error))
+        match_close(&member->match);
+        if (!client_load(member->client, &member->match, &error))
             give_up("no game", error.message);
         member->games++;
     } else if (event == CLIENT_TICK) {

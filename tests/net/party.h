@@ -11,8 +11,7 @@ enum { PARTY_MAX_MEMBERS = 60 };
 // One client in this process, with its copy of the game.
 typedef struct {
     Client *client; // NULL once it has left
-    Recording recording;
-    Game game;
+    Match match;
     int games; // how many it has loaded
     bool is_closed;
     Micros ticked_at, longest_wait;

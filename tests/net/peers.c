@@ -14,7 +14,7 @@ static void start(void) {
 static void assert_ann_goes_on(void) {
     rig_run(rig, 5);
     ck_assert(!ann->stream.is_closed);
-    ck_assert_uint_eq(game_hash(&ann->game), game_hash(&rig->game));
+    ck_assert_uint_eq(game_hash(&ann->match.game), game_hash(&rig->match.game));
     rig_close(rig);
 }
 
@@ -157,7 +157,7 @@ TEST(a_client_refuses_a_tick_with_the_wrong_hash) {
     tell_ann(line);
     ck_assert(ann->stream.has_failed);
     ASSERT_CONTAINS(ann->stream.farewell.message, "tick 11");
-    ck_assert_int_eq(recording_length(&ann->recording), 10);
+    ck_assert_int_eq(recording_length(&ann->match.recording), 10);
     rig_close(rig);
 }
 
@@ -166,7 +166,7 @@ TEST(a_client_does_not_take_its_hosts_word_for_an_ending) {
     rig_run(rig, 10);
     tell_ann("end outcome=won wave=1 score=999999 ticks=10 hash=0000000000000001\n");
     ck_assert(recording_has_ended(&ann->stream.heard));
-    ck_assert(!recording_has_ended(&ann->recording));
+    ck_assert(!recording_has_ended(&ann->match.recording));
     rig_close(rig);
 }
 

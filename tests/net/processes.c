@@ -56,8 +56,8 @@ static const LobbySeat *seat(int index) {
 }
 
 static void play_on(int ticks) {
-    const int64_t last = ann->game.ticks + ticks;
-    AWAIT(ann->game.ticks >= last);
+    const int64_t last = ann->match.game.ticks + ticks;
+    AWAIT(ann->match.game.ticks >= last);
 }
 
 static bool all_see_the_pause(void) {
@@ -84,8 +84,8 @@ static void finish(void) {
     for (const Member *member = party.members; member < party.members + party.count; member++) {
         if (!member->client)
             continue;
-        ck_assert_int_eq(member->game.ticks, ann->game.ticks);
-        ck_assert_uint_eq(game_hash(&member->game), game_hash(&ann->game));
+        ck_assert_int_eq(member->match.game.ticks, ann->match.game.ticks);
+        ck_assert_uint_eq(game_hash(&member->match.game), game_hash(&ann->match.game));
     }
     leave_no_trace();
 }
@@ -114,7 +114,7 @@ TEST(a_game_is_listed_joined_and_watched) {
     ck_assert(!come_to_game((ClientPlan){.name = "bob"}, true, &error));
     ck_assert_str_eq(error.message, "there is no game to join");
     ann = party_open(&party, (ClientPlan){.name = "ann", .code = "Dojo"}, lasting_rules, 2);
-    ck_assert(!client_open(&(ClientPlan){.name = "cy", .code = "DOJO"}, &ann->recording, &error));
+    ck_assert(!client_open(&(ClientPlan){.name = "cy", .code = "DOJO"}, &ann->match, &error));
     ASSERT_CONTAINS(error.message, "another game has the code");
     party_watch(&party);
     LobbyStates games = discover_games();
@@ -201,7 +201,8 @@ TEST(a_killed_clock_is_replaced_again_and_again) {
         AWAIT(seat(2)->state == SEAT_PRESENT && count_files(&sockets) == 1);
     }
     ck_assert_int_eq(bob->games, games);
-    ck_assert(ann->recording.ticks.items[ann->game.ticks - 1].input.seats[1] & BUTTON_UP);
+    ck_assert(ann->match.recording.ticks.items[ann->match.game.ticks - 1].input.seats[1] &
+              BUTTON_UP);
     player_process_kill(cy);
     finish();
 }
@@ -237,11 +238,11 @@ TEST(steps_that_were_typed_ahead_outlive_the_clock) {
     const pid_t clock = clock_pid();
     for (int i = 0; i < STEPS; i++)
         client_step(bob->client, (Buttons)(i % 7));
-    AWAIT(ann->game.ticks >= 100);
+    AWAIT(ann->match.game.ticks >= 100);
     kill(clock, SIGKILL);
-    AWAIT(ann->game.ticks == STEPS && bob->game.ticks == STEPS);
+    AWAIT(ann->match.game.ticks == STEPS && bob->match.game.ticks == STEPS);
     for (int i = 0; i < STEPS; i++) {
-        const TickInput input = ann->recording.ticks.items[i].input;
+        const TickInput input = ann->match.recording.ticks.items[i].input;
         REQUIRE(input.seats[0] == i % 16 && input.seats[1] == i % 7);
     }
     leave_no_trace();
@@ -254,10 +255,10 @@ static void stop_the_game(void) {
     AWAIT(process_is_gone(clock));
 }
 
-static Member *resume(const char *name, const Member *old) {
+static Member *resume(const char *name, Member *old) {
     Error error;
     bool is_apart;
-    Client *client = client_resume(&(ClientPlan){.name = name}, &old->recording, &is_apart, &error);
+    Client *client = client_resume(&(ClientPlan){.name = name}, &old->match, &is_apart, &error);
     return party_add(&party, client, &error);
 }
 
@@ -265,20 +266,20 @@ TEST(an_unfinished_run_goes_on) {
     start(2);
     play_on(20);
     stop_the_game();
-    const Member *old = ann;
+    Member *old = ann;
     ann = resume("ann", ann);
-    ck_assert_int_eq(ann->game.ticks, old->game.ticks);
+    ck_assert_int_eq(ann->match.game.ticks, old->match.game.ticks);
     ck_assert_int_eq(client_lobby(ann->client)->state, GAME_WAITING);
     bob = resume("bob", bob);
     ck_assert_int_eq(client_seat(bob->client), 1);
-    ck_assert_uint_eq(bob->recording.header.id, old->recording.header.id);
+    ck_assert_uint_eq(bob->match.recording.header.id, old->match.recording.header.id);
     finish();
 }
 
 // Bob's copy is the shorter, and he goes on first.
 static Member *drop_out_and_come_back(void) {
     start(2);
-    AWAIT(bob->game.ticks >= 5);
+    AWAIT(bob->match.game.ticks >= 5);
     member_leave(bob);
     play_on(30);
     stop_the_game();
@@ -287,12 +288,12 @@ static Member *drop_out_and_come_back(void) {
 }
 
 TEST(a_game_that_waits_goes_on_from_the_longest_copy) {
-    const Member *old = drop_out_and_come_back();
+    Member *old = drop_out_and_come_back();
     ann = resume("ann", old);
-    ck_assert_int_ge(ann->game.ticks, old->game.ticks);
-    AWAIT(bob->game.ticks > old->game.ticks);
-    ck_assert_uint_eq(history_digest(&bob->recording, old->game.ticks),
-                      history_digest(&old->recording, old->game.ticks));
+    ck_assert_int_ge(ann->match.game.ticks, old->match.game.ticks);
+    AWAIT(bob->match.game.ticks > old->match.game.ticks);
+    ck_assert_uint_eq(history_digest(&bob->match.recording, old->match.game.ticks),
+                      history_digest(&old->match.recording, old->match.game.ticks));
     AWAIT(count_files(&sockets) == 1);
     finish();
 }
@@ -300,12 +301,12 @@ TEST(a_game_that_waits_goes_on_from_the_longest_copy) {
 TEST(a_game_that_has_gone_another_way_is_not_joined) {
     Error error;
     bool is_apart;
-    const Member *old = drop_out_and_come_back();
-    const int64_t from = bob->game.ticks;
+    Member *old = drop_out_and_come_back();
+    const int64_t from = bob->match.game.ticks;
     client_press(bob->client, BUTTON_DOWN, 0);
     client_start(bob->client);
-    AWAIT(bob->game.ticks > from + 5);
-    ck_assert(!client_resume(&(ClientPlan){.name = "ann"}, &old->recording, &is_apart, &error));
+    AWAIT(bob->match.game.ticks > from + 5);
+    ck_assert(!client_resume(&(ClientPlan){.name = "ann"}, &old->match, &is_apart, &error));
     ck_assert(is_apart);
     leave_no_trace();
 }
@@ -325,7 +326,7 @@ TEST(those_who_go_on_at_the_same_moment_open_one_game) {
         const ClientPlan plan = {.name = (const char *[]){"ann", "bob"}[i % 2]};
         close(gate[1]);
         const Client *client = read(gate[0], &byte, 1) == 1
-                                   ? client_resume(&plan, &ann->recording, &(bool){0}, &(Error){0})
+                                   ? client_resume(&plan, &ann->match, &(bool){0}, &(Error){0})
                                    : NULL;
         code = client ? client_lobby(client)->code : (GameCode){0};
         _exit(write(codes[1], &code, sizeof code) < 0 || read(gate[0], &byte, 1) != 0);
@@ -397,27 +398,23 @@ TEST(a_dead_games_socket_is_removed) {
 }
 
 static void play_lone_game_for_a_watcher(void) {
-    Recording recording;
-    Game game;
+    Match match;
     Error error;
-    Bot bot = {.kind = BOT_SKILLED};
-    begin_game(&recording, &game, brief_rules, 1);
-    Broadcast *broadcast = broadcast_open("ann", &recording, &game);
-    for (const Micros since = clock_now(); broadcast && !game_is_over(&game);) {
-        Buttons buttons;
+    begin_game(&match, brief_rules, 1);
+    match_seat_bot(&match, 0, BOT_SKILLED);
+    Broadcast *broadcast = broadcast_open("ann", &match);
+    for (const Micros since = clock_now(); broadcast && !match_is_over(&match);) {
         party_check_patience(since, "a watcher");
-        if (game.ticks >= 20 && broadcast_watchers(broadcast) == 0)
+        if (match.game.ticks >= 20 && broadcast_watchers(broadcast) == 0)
             poll(&(struct pollfd){.fd = broadcast_fd(broadcast), .events = POLLIN}, 1,
                  clock_timeout(micros_min(broadcast_deadline(broadcast), since + 61 * SECOND)));
-        else if (!bot_play(&bot, &game.world, &buttons) ||
-                 !game_tick(&game, (TickInput){{buttons}}, &error) ||
-                 !recording_add_input(&recording, &game, (TickInput){{buttons}}, &error))
+        else if (!match_tick(&match, (TickInput){0}, &error))
             _exit(EXIT_FAILURE);
-        if (game.ticks % 20 == 0)
+        if (match.game.ticks % 20 == 0)
             broadcast_pump(broadcast);
     }
     broadcast_close(broadcast);
-    _exit((int)(game_hash(&game) % 100 + 2));
+    _exit((int)(game_hash(&match.game) % 100 + 2));
 }
 
 TEST(a_lone_game_is_watched_from_its_own_process) {
@@ -435,8 +432,8 @@ TEST(a_lone_game_is_watched_from_its_own_process) {
     ASSERT_CONTAINS(error.message, "can only be watched");
     const Member *watcher = party_watch(&party);
     AWAIT(watcher->is_closed);
-    ck_assert(waitpid(player, &status, 0) == player && game_is_over(&watcher->game));
-    ck_assert_int_eq(WEXITSTATUS(status), (int)(game_hash(&watcher->game) % 100 + 2));
+    ck_assert(waitpid(player, &status, 0) == player && game_is_over(&watcher->match.game));
+    ck_assert_int_eq(WEXITSTATUS(status), (int)(game_hash(&watcher->match.game) % 100 + 2));
     ck_assert_int_eq(count_files(&sockets), 0);
     discovery_fini(&discovery);
     party_close(&party);

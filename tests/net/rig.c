@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "net/entry.h"
+#include "store/recording/copy.h"
 #include "support/rules_text.h"
 
 const char lasting_rules[] = "[game]\nbase = arena\n[actor hero]\nhealth = 900\n";
@@ -24,32 +25,27 @@ static void must(bool holds, const char *why) {
     abort();
 }
 
-void begin_game(Recording *recording, Game *game, const char *rules_text, int seats) {
+void begin_game(Match *match, const char *rules_text, int seats) {
     const Setup setup = {.seed = 1, .scale = 1, .seats = seats};
     const RecordingHeader header = {.program = "test", .id = 1};
     Error error = {0};
-    *recording = (Recording){.rules = rules_from_text(rules_text)};
-    must(game_init(game, recording->rules, setup, &error) &&
-             recording_begin(recording, header, game, &error),
+    *match = (Match){.plan = {.setup = setup}, .recording = {.rules = rules_from_text(rules_text)}};
+    must(match_reset(match, setup.seed, &error) &&
+             recording_begin(&match->recording, header, &match->game, &error),
          error.message);
 }
 
 static void start_clock(Rig *rig, const LobbyState *lobby) {
-    game_server_open(&rig->server, lobby, &rig->recording, &rig->game, rig->now + HEARTBEAT);
+    game_server_open(&rig->server, lobby, &rig->match, rig->now + HEARTBEAT);
     peers_open_shared(&rig->peers, &rig->server, RIG_USER, 1);
-}
-
-static void stop_clock(Rig *rig) {
-    peers_fini(&rig->peers);
-    game_server_fini(&rig->server);
 }
 
 Rig *rig_open(const char *rules_text, int seats) {
     Rig *rig = calloc(1, sizeof *rig);
     must(rig, "out of memory");
     rig->now = 100 * SECOND;
-    begin_game(&rig->recording, &rig->game, rules_text, seats);
-    LobbyState lobby = lobby_for_opening(&rig->recording, &(ClientPlan){.name = "ann"});
+    begin_game(&rig->match, rules_text, seats);
+    LobbyState lobby = lobby_for_opening(&rig->match.recording, &(ClientPlan){.name = "ann"});
     lobby.code = (GameCode){"TEST"};
     lobby.opened_at = rig->now;
     lobby.seats[0].user = RIG_USER;
@@ -59,36 +55,31 @@ Rig *rig_open(const char *rules_text, int seats) {
 
 void end_fini(End *end) {
     stream_fini(&end->stream);
-    game_fini(&end->game);
-    recording_fini(&end->recording);
+    match_close(&end->match);
 }
 
 void rig_close(Rig *rig) {
-    stop_clock(rig);
+    peers_fini(&rig->peers);
     for (int i = 0; i < rig->end_count; i++)
         end_fini(&rig->ends[i]);
-    game_fini(&rig->game);
-    recording_fini(&rig->recording);
+    match_close(&rig->match);
     free(rig);
 }
 
 void rig_replace_clock(Rig *rig, const End *winner) {
-    const Recording *copy = &winner->recording;
+    const Recording *copy = &winner->match.recording;
     Error error = {0};
     LobbyState lobby = winner->stream.lobby;
     lobby.watchers = 0;
-    stop_clock(rig);
+    peers_fini(&rig->peers);
     for (int i = 0; i < rig->end_count; i++)
         rig->ends[i].peer = NULL;
-    rig->recording.ending = copy->ending;
-    recorded_ticks_copy(&rig->recording.ticks, &copy->ticks);
-    checkpoints_copy(&rig->recording.checkpoints, &copy->checkpoints);
-    seat_changes_copy(&rig->recording.seats, &copy->seats);
-    bool played =
-        game_restore(&rig->game, recording_checkpoint(copy, recording_length(copy)), &error);
-    while (played && rig->game.ticks < recording_length(copy))
-        played = game_tick(&rig->game, copy->ticks.items[rig->game.ticks].input, &error);
-    must(played, error.message);
+    Recording recording;
+    match_close(&rig->match);
+    must(recording_copy(&recording, copy, recording_length(copy), &error) &&
+             match_open_recording(&rig->match, &recording, &error) &&
+             match_catch_up(&rig->match, &error),
+         error.message);
     start_clock(rig, &lobby);
 }
 
@@ -100,7 +91,7 @@ End *rig_connect(Rig *rig, uint32_t user) {
 }
 
 static void ask(Rig *rig, End *end, const char *name) {
-    const RecordedTicks *ticks = &end->recording.ticks;
+    const RecordedTicks *ticks = &end->match.recording.ticks;
     char request[300] = "@watch\n", ahead[64] = "";
     if (ticks->count > 0)
         snprintf(ahead, sizeof ahead, "@ahead %zu %" PRIu64 "\n", ticks->count,
@@ -146,9 +137,8 @@ void end_take_events(End *end) {
     for (ClientEvent event; (event = stream_next(&end->stream)) != CLIENT_IDLE;) {
         if (event != CLIENT_NEW_GAME)
             continue;
-        game_fini(&end->game);
-        recording_fini(&end->recording);
-        stream_load(&end->stream, &end->recording, &end->game, &ignored);
+        match_close(&end->match);
+        stream_load(&end->stream, &end->match, &ignored);
         end->games++;
     }
 }
@@ -191,9 +181,9 @@ void rig_wait(Rig *rig, Micros time) {
 }
 
 void rig_run(Rig *rig, int ticks) {
-    const int64_t last = rig->game.ticks + ticks;
+    const int64_t last = rig->match.game.ticks + ticks;
     const Micros limit = rig->now + SECOND + ticks * (SECOND / 10);
-    while (rig->game.ticks < last && !game_is_over(&rig->game)) {
+    while (rig->match.game.ticks < last && !game_is_over(&rig->match.game)) {
         must(rig->now < limit, "the clock stands still");
         wait_for_deadline(rig, NEVER);
     }

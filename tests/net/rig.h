@@ -14,8 +14,7 @@ extern const char lasting_rules[], brief_rules[];
 typedef struct {
     Peer *peer; // NULL once the host has hung up
     Stream stream;
-    Recording recording;
-    Game game;
+    Match match;
     int games;       // how many it has loaded
     bool is_deaf;    // it reads nothing
     bool is_stopped; // nor does it send its heartbeat
@@ -25,8 +24,7 @@ typedef struct {
 // It points into itself, so rig_open allocates it.
 typedef struct {
     Micros now;
-    Recording recording;
-    Game game;
+    Match match;
     GameServer server;
     Peers peers;
     End ends[RIG_MAX_ENDS];
@@ -34,7 +32,7 @@ typedef struct {
 } Rig;
 
 // Begins a game, as the one who opens it does. It aborts if the rules are bad.
-void begin_game(Recording *recording, Game *game, const char *rules_text, int seats);
+void begin_game(Match *match, const char *rules_text, int seats);
 
 // A game that waits, and whose first seat is kept for "ann".
 Rig *rig_open(const char *rules_text, int seats);

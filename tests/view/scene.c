@@ -1,4 +1,3 @@
-#include "match/match.h"
 #include "view/viewer.h"
 
 static const int sizes[][2] = {{60, 20}, {80, 23}, {80, 24}, {200, 50}, {61, 50}, {200, 20}};
@@ -253,21 +252,20 @@ TEST(a_boss_has_a_card_a_beat_and_a_slow_last_cut_which_only_delay_the_clock) {
     ck_assert(delayed[ACT_CARD] >= 50 && delayed[ACT_PHASE] >= 18 && delayed[ACT_LAST_CUT] >= 59);
 }
 
-static int ticks_lingered(const Match *match, Ticker *ticker) {
+static int ticks_lingered(Ticker *ticker) {
     const Micros due = ticker->due;
-    match_linger(match, &(Look){.lit = true}, ticker);
+    scene_linger(&scene, &(Look){.lit = true}, ticker);
     return (int)((ticker->due - due) / ticker->period);
 }
 
 TEST(pauses_on_hits_run_out_but_a_boss_card_is_waited_in_full) {
-    static Match match;
     Ticker ticker = ticker_start(0, 100);
-    match.scene.effects.pause_ticks = 6;
-    ck_assert_int_eq(ticks_lingered(&match, &ticker), 6);
-    ck_assert_int_eq(ticks_lingered(&match, &ticker), 2);
-    ck_assert_int_eq(ticks_lingered(&match, &ticker), 0);
-    match.scene.effects.boss_intro.act = ACT_CARD;
-    ck_assert_int_eq(ticks_lingered(&match, &ticker), 50);
+    scene.effects.pause_ticks = 6;
+    ck_assert_int_eq(ticks_lingered(&ticker), 6);
+    ck_assert_int_eq(ticks_lingered(&ticker), 2);
+    ck_assert_int_eq(ticks_lingered(&ticker), 0);
+    scene.effects.boss_intro.act = ACT_CARD;
+    ck_assert_int_eq(ticks_lingered(&ticker), 50);
 }
 
 TEST(each_of_four_heroes_is_named_and_only_one_is_the_viewer) {

@@ -14,7 +14,7 @@ static bool play_through(Match *match, Printer *printer, const Options *options,
     if (playback == PLAYBACK_SAME && !printer_begin(printer, options, match, last_tick, error))
         return false;
     while (playback == PLAYBACK_SAME && match->game.ticks < last_tick) {
-        playback = match_replay_tick(match, &cause);
+        playback = match_replay_tick(match, recording, &cause);
         if (playback == PLAYBACK_SAME &&
             !(printer_after_tick(printer, error) && printer_after_line(printer, error)))
             return false;
@@ -33,8 +33,6 @@ int print_recording(const Options *options) {
     Printer printer = {0};
     Error error;
     const bool loaded = match_load_recording(&match, options->operands[0], &error);
-    match.plan.unwatched = !printer_draws(options);
-    match.keeps_snapshots = false;
     const bool printed = loaded && play_through(&match, &printer, options, &error);
     printer_fini(&printer);
     match_close(&match);

@@ -3,6 +3,8 @@
 #include "cli/output/printer.h"
 #include "cli/plan.h"
 #include "cli/report.h"
+#include "match/record.h"
+#include "match/snapshots.h"
 
 enum { DEFAULT_SEED = 1, DEFAULT_TICKS = 60 * 60 * TICKS_PER_SECOND };
 
@@ -11,7 +13,7 @@ typedef struct {
     Printer printer;
     int64_t last_tick; // of each game
     uint32_t first_seed;
-    SavedMatch *slots[SCRIPT_SLOTS];
+    Snapshots slots;
 } Sim;
 
 static bool goes_on(const Sim *sim) {
@@ -23,41 +25,20 @@ static bool begin_record(Match *match, Error *error) {
            (match_begin_recording(match, true, error) && match_open_record_file(match, error));
 }
 
-static bool record_tick(Match *match, Error *error) {
-    return !match->plan.record ||
-           (recording_add_input(&match->recording, &match->game, match->input, error) &&
-            recording_file_keep_up(&match->file, &match->recording, error));
+static bool is_written(const Match *match, Error *error) {
+    if (match->unwritten.message[0])
+        *error = match->unwritten;
+    return !match->unwritten.message[0];
 }
 
-static bool run_ticks(Sim *sim, int64_t count, Error *error) {
-    for (; count > 0 && goes_on(sim); count--)
-        if (!match_tick(&sim->match, 0, error) || !record_tick(&sim->match, error) ||
+static bool run_step(Sim *sim, ScriptStep step, Error *error) {
+    if (step.kind != STEP_PLAY)
+        return snapshots_run_step(&sim->slots, &sim->match, sim->first_seed, error);
+    for (; step.ticks > 0 && goes_on(sim); step.ticks--)
+        if (!match_tick(&sim->match, (TickInput){0}, error) || !is_written(&sim->match, error) ||
             !printer_after_tick(&sim->printer, error))
             return false;
     return true;
-}
-
-static bool save(Sim *sim, int64_t slot, Error *error) {
-    if (!sim->slots[slot])
-        sim->slots[slot] = calloc(1, sizeof(SavedMatch));
-    return sim->slots[slot] ? match_save(&sim->match, sim->slots[slot], error)
-                            : error_out_of_memory(error);
-}
-
-// The script has refused to load a slot that it did not save.
-static bool run_step(Sim *sim, ScriptStep step, Error *error) {
-    switch (step.kind) {
-    case STEP_RESET:
-        return match_reset(
-            &sim->match,
-            step.operand == SCRIPT_SAME_SEED ? sim->first_seed : (uint32_t)step.operand, error);
-    case STEP_SAVE:
-        return save(sim, step.operand, error);
-    case STEP_LOAD:
-        return match_load(&sim->match, sim->slots[step.operand], error);
-    default:
-        return run_ticks(sim, step.ticks, error);
-    }
 }
 
 // With no script, each tick counts as a line.
@@ -81,15 +62,12 @@ static bool run(Sim *sim, const Options *options, Error *error) {
         return false;
     const bool ran = printer_begin(&sim->printer, options, match, sim->last_tick, error) &&
                      run_lines(sim, error);
-    // What was played before a failure is kept too.
-    Error second;
-    return recording_file_flush(&match->file, &match->recording, ran ? error : &second) && ran &&
-           printer_end(&sim->printer, error);
+    match_flush_record_file(match); // What was played before a failure is kept too.
+    return ran && is_written(match, error) && printer_end(&sim->printer, error);
 }
 
 int command_sim(const Options *options) {
-    MatchPlan plan = match_plan(options, DEFAULT_SEED);
-    plan.unwatched = !printer_draws(options);
+    const MatchPlan plan = match_plan(options, DEFAULT_SEED);
     Sim sim = {.last_tick = options->ticks == NOT_GIVEN ? DEFAULT_TICKS : options->ticks,
                .first_seed = plan.setup.seed};
     ErrorSink sink = report_sink();
@@ -98,11 +76,7 @@ int command_sim(const Options *options) {
     printer_fini(&sim.printer);
     if (failed)
         error_report(&sink, &error);
-    for (int slot = 0; slot < SCRIPT_SLOTS; slot++) {
-        if (sim.slots[slot])
-            saved_match_fini(sim.slots[slot]);
-        free(sim.slots[slot]);
-    }
+    snapshots_fini(&sim.slots);
     match_close(&sim.match);
     return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

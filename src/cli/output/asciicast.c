@@ -10,10 +10,10 @@ static void print_event(int64_t time, const char *text) {
     puts("]");
 }
 
-static bool print_frame(Asciicast *cast, const Match *match, Error *error) {
+static bool print_frame(Asciicast *cast, Error *error) {
     if (!cast->canvas.cells && !canvas_resize(&cast->canvas, cast->size.columns, cast->size.rows))
         return error_out_of_memory(error);
-    match_draw(match, &cast->look, &cast->canvas);
+    scene_draw(cast->scene, &cast->game->world, cast->game->ticks, &cast->look, &cast->canvas);
     Bytes text = {0};
     screen_write_changes(&cast->canvas, &cast->shown, cast->depth, &text);
     bytes_push(&text, '\0');
@@ -28,28 +28,28 @@ static bool print_frame(Asciicast *cast, const Match *match, Error *error) {
 }
 
 // It has no time stamp, so the same game gives the same file.
-bool asciicast_begin(Asciicast *cast, const Match *match, Error *error) {
+bool asciicast_begin(Asciicast *cast, Error *error) {
     printf("{\"version\":2,\"width\":%d,\"height\":%d,\"title\":", cast->size.columns,
            cast->size.rows);
     char title[NAME_SIZE + 16];
-    snprintf(title, sizeof title, "Kirimai: %s", match->game.world.rules->game.name);
+    snprintf(title, sizeof title, "Kirimai: %s", cast->game->world.rules->game.name);
     json_print_string(title);
     puts(",\"env\":{\"TERM\":\"xterm-256color\"}}");
     print_event(0, "\033[?25l\033[2J");
-    return print_frame(cast, match, error);
+    return print_frame(cast, error);
 }
 
-bool asciicast_follow(Asciicast *cast, const Match *match, Error *error) {
-    const int pause = scene_delay(&match->scene, &cast->look);
+bool asciicast_follow(Asciicast *cast, Error *error) {
+    const int pause = scene_delay(cast->scene, &cast->look);
     cast->time++;
-    const bool is_due = pause > 0 || match->game.ticks % TICKS_PER_FRAME == 0;
-    const bool printed = !is_due || print_frame(cast, match, error);
+    const bool is_due = pause > 0 || cast->game->ticks % TICKS_PER_FRAME == 0;
+    const bool printed = !is_due || print_frame(cast, error);
     cast->time += pause;
     return printed;
 }
 
-bool asciicast_end(Asciicast *cast, const Match *match, Error *error) {
-    if (!print_frame(cast, match, error))
+bool asciicast_end(Asciicast *cast, Error *error) {
+    if (!print_frame(cast, error))
         return false;
     char farewell[32];
     snprintf(farewell, sizeof farewell, "\033[%d;1H\033[?25h", cast->size.rows);

@@ -5,10 +5,13 @@
 
 #include "cli/options.h"
 #include "cli/output/screen.h"
-#include "match/match.h"
+#include "game/game.h"
+#include "view/scene.h"
 
 // A cast that is being printed. All zeros is safe to pass to asciicast_fini.
 typedef struct {
+    const Game *game;
+    const Scene *scene;
     Look look;
     ColourDepth depth;
     ScreenSize size;
@@ -16,12 +19,12 @@ typedef struct {
     int64_t time; // in ticks, with the pauses that a player would feel
 } Asciicast;
 
-// Prints the header and the first frame. Set the look, the depth and the size first.
-bool asciicast_begin(Asciicast *cast, const Match *match, Error *error);
+// Prints the header and the first frame. Set the fields up to the size first.
+bool asciicast_begin(Asciicast *cast, Error *error);
 // Call it after each tick.
-bool asciicast_follow(Asciicast *cast, const Match *match, Error *error);
+bool asciicast_follow(Asciicast *cast, Error *error);
 // Prints the last frame, and shows the cursor again.
-bool asciicast_end(Asciicast *cast, const Match *match, Error *error);
+bool asciicast_end(Asciicast *cast, Error *error);
 void asciicast_fini(Asciicast *cast);
 
 #endif

@@ -7,7 +7,7 @@
 #include "cli/output/trace.h"
 #include "cli/report.h"
 
-bool printer_draws(const Options *options) {
+static bool draws(const Options *options) {
     return size_is_given(options->screen) || size_is_given(options->asciicast);
 }
 
@@ -24,14 +24,19 @@ bool printer_begin(Printer *printer, const Options *options, const Match *match,
         .match = match,
         .last_tick = last_tick,
         .progress = progress_begin(!options->states && !(streams && isatty(STDOUT_FILENO)))};
+    if (draws(options))
+        printer->scene = scene_of(&match->game.world, match->plan.viewer);
     if (options->trace)
         print_trace_header();
     if (!size_is_given(options->asciicast))
         return printer_after_line(printer, error);
     const Look look = look_for_show(options);
-    printer->cast =
-        (Asciicast){.look = look, .depth = depth_for(options, &look), .size = options->asciicast};
-    return asciicast_begin(&printer->cast, match, error);
+    printer->cast = (Asciicast){.game = &match->game,
+                                .scene = &printer->scene,
+                                .look = look,
+                                .depth = depth_for(options, &look),
+                                .size = options->asciicast};
+    return asciicast_begin(&printer->cast, error);
 }
 
 bool printer_after_tick(Printer *printer, Error *error) {
@@ -39,12 +44,13 @@ bool printer_after_tick(Printer *printer, Error *error) {
     const Game *game = &printer->match->game;
     progress_show(&printer->progress, game->ticks, printer->last_tick,
                   game->world.census.all.fighters);
+    if (draws(options))
+        scene_advance(&printer->scene, &game->world);
     if (options->states)
         states_note_tick(&printer->states, game);
     if (options->trace && !print_trace_rows(game, &printer->fighters))
         return error_out_of_memory(error);
-    if (size_is_given(options->asciicast) &&
-        !asciicast_follow(&printer->cast, printer->match, error))
+    if (size_is_given(options->asciicast) && !asciicast_follow(&printer->cast, error))
         return false;
     return !ferror(stdout) || output_flush(error);
 }
@@ -63,7 +69,8 @@ static bool print_screen(const Printer *printer, Error *error) {
     Canvas canvas = {0};
     if (!canvas_resize(&canvas, options->screen.columns, options->screen.rows))
         return error_out_of_memory(error);
-    match_draw(printer->match, &look, &canvas);
+    const Game *game = &printer->match->game;
+    scene_draw(&printer->scene, &game->world, game->ticks, &look, &canvas);
     Bytes text = {0};
     screen_write(&canvas, depth_for(options, &look), &text);
     const bool is_whole = !text.failed || error_out_of_memory(error);
@@ -80,7 +87,7 @@ bool printer_end(Printer *printer, Error *error) {
     if (size_is_given(options->screen))
         return print_screen(printer, error);
     if (size_is_given(options->asciicast))
-        return asciicast_end(&printer->cast, printer->match, error);
+        return asciicast_end(&printer->cast, error);
     return options->trace || options->states || print_summary(printer->match) ||
            error_out_of_memory(error);
 }

@@ -15,11 +15,9 @@ typedef struct {
     Progress progress;
     States states;
     EntityList fighters;
+    Scene scene; // kept up only if the match will be drawn
     Asciicast cast;
 } Printer;
-
-// Whether the match will be drawn, so that its effects must be kept up.
-bool printer_draws(const Options *options);
 
 // Prints what comes before the first tick.
 bool printer_begin(Printer *printer, const Options *options, const Match *match, int64_t last_tick,

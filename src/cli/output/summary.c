@@ -5,6 +5,7 @@
 
 #include "cli/output/json.h"
 #include "game/waves/generate.h"
+#include "match/record.h"
 
 static void print_weapon(const Summary *summary) {
     json_string("weapon", summary->weapon ? summary->weapon->name : NULL);

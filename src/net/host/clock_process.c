@@ -14,7 +14,6 @@
 #endif
 
 #include "net/host/listener.h"
-#include "store/recording/playback.h"
 
 // Under SILENCE, so that a clock that wakes up replaced sees it before it runs another tick.
 static const Micros between_checks = SECOND / 2;
@@ -47,15 +46,6 @@ static void detach(int listener, Inheritance inheritance) {
     listen(listener, SOMAXCONN);
 }
 
-static bool play_to_end(Game *game, const Recording *recording, Error *error) {
-    const int64_t length = recording_length(recording);
-    bool played = game_init(game, recording->rules, recording->header.setup, error) &&
-                  game_restore(game, recording_checkpoint(recording, length), error);
-    while (played && game->ticks < length)
-        played = playback_tick(recording, game, error) == PLAYBACK_SAME;
-    return played;
-}
-
 static bool is_replaced(const Listener *listener) {
     Address successor;
     return !listener_has_its_name(listener) ||
@@ -80,21 +70,17 @@ static void serve(Listener *listener, const GameServer *server) {
 static void run_clock(const ClockStart *start) {
     static Listener listener;
     static GameServer server;
-    static Game own_game;
-    Recording recording = *start->recording;
-    Game *game = start->game ? start->game : &own_game;
     Error failure = {0};
     listener.address = start->address;
     listener.fd = start->listener;
     listener_begin(&listener);
-    if (start->game || play_to_end(game, &recording, &failure))
-        recording_cut(&recording, game, &failure);
-    game_server_open(&server, &start->lobby, &recording, game, clock_now() + start->patience);
+    start->match->file = (RecordingFile){0}; // It is the player's, and closed here.
+    match_catch_up(start->match, &failure);
+    game_server_open(&server, &start->lobby, start->match, clock_now() + start->patience);
     server.failure = failure;
     peers_open_shared(&listener.peers, &server, geteuid(), getpid());
     serve(&listener, &server);
     listener_close(&listener);
-    game_server_fini(&server);
 }
 
 // It forks twice, so that the clock is nobody's child, and leads no session that a terminal could

@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_NET_HOST_CLOCK_PROCESS_H
 #define KIRIMAI_NET_HOST_CLOCK_PROCESS_H
 
+#include "match/match.h"
 #include "net/address.h"
 #include "timing/clock.h"
 
@@ -18,8 +19,7 @@ typedef struct {
     Address address;
     int listener; // which listens at the address
     LobbyState lobby;
-    const Recording *recording;
-    Game *game;      // at the recording's end, or NULL to have it played up to there
+    Match *match;    // which the clock brings to the end of its recording
     Micros patience; // with those whom the lobby state has as connected
     Inheritance inheritance;
 } ClockStart;

@@ -1,20 +1,18 @@
 #include "net/host/game_server.h"
 
 #include "base/text.h"
+#include "game/queries/hit_pause.h"
 #include "settings/settings.h"
-
-// Shorter than a lone game's pause on a hit, since here it holds up those who struck nothing.
-enum { PAUSE_FOR_A_BLOW = 2, PAUSE_FOR_A_WOUND = 3 };
+#include "store/rules/value.h"
 
 static int grace_ticks(const GameServer *server) {
     return server->lobby.is_duel ? FORFEIT_TICKS : STAND_IN_TICKS;
 }
 
-void game_server_open(GameServer *server, const LobbyState *lobby, Recording *recording, Game *game,
+void game_server_open(GameServer *server, const LobbyState *lobby, Match *match,
                       Micros awaits_until) {
     *server = (GameServer){.lobby = *lobby,
-                           .recording = recording,
-                           .game = game,
+                           .match = match,
                            .may_be_behind = lobby->state == GAME_PLAYING,
                            .awaits_until = awaits_until};
     for (int i = 0; i < lobby->seat_count; i++) {
@@ -26,11 +24,6 @@ void game_server_open(GameServer *server, const LobbyState *lobby, Recording *re
         if (seat_is_connected(seat))
             seat->state = SEAT_GONE;
     }
-}
-
-void game_server_fini(GameServer *server) {
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        bot_fini(&server->seats[seat].bot);
 }
 
 static bool is_awaiting(const GameServer *server) {
@@ -47,20 +40,7 @@ bool game_server_is_deserted(const GameServer *server) {
 // A hero keeps the weapon that the run began with.
 static bool may_change_weapons(const GameServer *server) {
     return server->lobby.state == GAME_OVER ||
-           (server->lobby.state == GAME_WAITING && server->game->ticks == 0);
-}
-
-static bool find_weapon(const Rules *rules, const char *name, int *weapon, Error *error) {
-    Suggestion suggestion = {.word = name};
-    for (int i = 0; i < rules->weapon_count; i++) {
-        if (text_equal_any_case(rules->weapons[i].name, name)) {
-            *weapon = i;
-            return true;
-        }
-        suggestion_offer(&suggestion, rules->weapons[i].name);
-    }
-    return error_set(error, "the rules %s have no weapon \"%s\"%s", rules->game.name, name,
-                     suggestion.advice);
+           (server->lobby.state == GAME_WAITING && server->match->game.ticks == 0);
 }
 
 static bool find_seat(const GameServer *server, const Applicant *applicant, int *seat,
@@ -85,8 +65,8 @@ static bool find_seat(const GameServer *server, const Applicant *applicant, int 
 int game_server_seat(GameServer *server, const Applicant *applicant, Micros now, Error *error) {
     int index = -1, weapon = -1;
     if (!find_seat(server, applicant, &index, error) ||
-        (applicant->weapon[0] &&
-         !find_weapon(server->recording->rules, applicant->weapon, &weapon, error)))
+        (applicant->weapon[0] && !rules_find_choice(server->match->recording.rules, SECTION_WEAPON,
+                                                    applicant->weapon, &weapon, error)))
         return -1;
     LobbySeat *seat = &server->lobby.seats[index];
     seat->state = SEAT_PRESENT;
@@ -98,8 +78,7 @@ int game_server_seat(GameServer *server, const Applicant *applicant, Micros now,
     *own = (ServerSeat){.since = applicant->since,
                         .heard_at = now,
                         .away_ticks = own->away_ticks,
-                        .chosen_bot = applicant->bot,
-                        .bot = own->bot};
+                        .chosen_bot = applicant->bot};
     return index;
 }
 
@@ -130,44 +109,36 @@ static BotKind bot_of(const GameServer *server, int seat) {
 // A recording that can hold no more changes is still a true record of the ticks.
 static void note_holders(GameServer *server) {
     const Driver person = server->lobby.is_stepped ? DRIVER_STEP : DRIVER_KEYS;
-    const bool is_first = server->recording->seats.count == 0;
+    const bool is_first = server->match->recording.seats.count == 0;
     Error ignored;
     for (int seat = 0; seat < server->lobby.seat_count; seat++) {
-        const SeatHolder before = recording_holder(server->recording, seat, server->game->ticks);
+        const SeatHolder before =
+            recording_holder(&server->match->recording, seat, server->match->game.ticks);
         SeatHolder holder = {.driver = bot_of(server, seat) == BOT_NONE ? person : DRIVER_BOT};
         memcpy(holder.player, server->lobby.seats[seat].name, sizeof holder.player);
         if (is_first || holder.driver != before.driver || strcmp(holder.player, before.player) != 0)
-            recording_seat(server->recording, seat, holder, &ignored);
+            recording_seat(&server->match->recording, seat, holder, &ignored);
     }
 }
 
 // The weapons are part of the Setup, so the run that is played begins only once they are chosen.
 static void begin_run(GameServer *server, uint32_t seed) {
-    Recording *recording = server->recording;
-    Rules *rules = recording->rules;
-    RecordingHeader header = recording->header;
+    Match *match = server->match;
+    RecordingHeader header = match->recording.header;
     header.id = recording_fresh_id();
     header.driver = server->lobby.is_stepped ? DRIVER_STEP : DRIVER_KEYS;
     header.player[0] = '\0';
-    header.setup.seed = seed;
-    header.setup.revision = 0;
     for (int seat = 0; seat < server->lobby.seat_count; seat++) {
         ServerSeat *own = &server->seats[seat];
-        header.setup.weapons[seat] = server->lobby.seats[seat].weapon;
+        match->plan.setup.weapons[seat] = server->lobby.seats[seat].weapon;
         server->lobby.seats[seat].wants_rematch = false;
-        bot_fini(&own->bot);
-        own->bot = (Bot){0};
         own->away_ticks = 0;
         own->has_resigned = false;
-        own->has_step &= server->game->ticks == 0;
+        own->has_step &= match->game.ticks == 0;
         own->taps = own->has_step ? own->taps : 0;
     }
-    recording->rules = NULL;
-    recording_fini(recording);
-    recording->rules = rules;
-    game_fini(server->game);
-    if (game_init(server->game, rules, header.setup, &server->failure))
-        recording_begin(recording, header, server->game, &server->failure);
+    if (match_reset(match, seed, &server->failure))
+        recording_begin(&match->recording, header, &match->game, &server->failure);
 }
 
 // A resumed duel is not won by starting it before the other player has come.
@@ -178,8 +149,8 @@ static void start(GameServer *server) {
         if (state == SEAT_EMPTY || (state == SEAT_GONE && lobby->is_duel))
             vacate(server, seat, SEAT_BOT);
     }
-    if (server->game->ticks == 0)
-        begin_run(server, server->recording->header.setup.seed);
+    if (server->match->game.ticks == 0)
+        begin_run(server, server->match->recording.header.setup.seed);
     lobby->state = GAME_PLAYING;
     note_holders(server);
 }
@@ -193,7 +164,7 @@ static bool all_want_rematch(const LobbyState *lobby) {
 
 static void follow_state(GameServer *server) {
     LobbyState *lobby = &server->lobby;
-    if (game_is_over(server->game)) {
+    if (game_is_over(&server->match->game)) {
         lobby->state = GAME_OVER;
         lobby->paused_by = 0;
     } else if (lobby->state == GAME_OVER) {
@@ -202,7 +173,7 @@ static void follow_state(GameServer *server) {
     if (is_awaiting(server))
         return;
     if (lobby->state == GAME_OVER && all_want_rematch(lobby)) {
-        const RecordingHeader *header = &server->recording->header;
+        const RecordingHeader *header = &server->match->recording.header;
         const uint32_t seed = header->setup.seed;
         begin_run(server, header->daily ? seed : (uint32_t)hash_mix(seed, 1));
         lobby->state = GAME_WAITING;
@@ -210,7 +181,7 @@ static void follow_state(GameServer *server) {
     if (lobby->state != GAME_WAITING || server->failure.message[0])
         return;
     for (int seat = 0; seat < lobby->seat_count; seat++)
-        if (lobby->seats[seat].state == SEAT_GONE && server->game->ticks == 0)
+        if (lobby->seats[seat].state == SEAT_GONE && server->match->game.ticks == 0)
             vacate(server, seat, SEAT_EMPTY);
     if (lobby_count(lobby, SEAT_EMPTY) + lobby_count(lobby, SEAT_GONE) == 0)
         start(server);
@@ -235,45 +206,27 @@ static void follow(GameServer *server, Micros now) {
     follow_state(server);
     for (int seat = 0; seat < server->lobby.seat_count; seat++)
         follow_seat(server, seat, now);
-    server->lobby.run = server->recording->header.id;
+    server->lobby.run = server->match->recording.header.id;
 }
 
 static Buttons take_buttons(GameServer *server, int seat) {
     ServerSeat *own = &server->seats[seat];
     const SeatState state = server->lobby.seats[seat].state;
-    const BotKind kind = bot_of(server, seat);
-    Buttons buttons = state == SEAT_PRESENT ? own->held | own->taps : 0;
-    if (own->bot.kind != kind) {
-        bot_fini(&own->bot);
-        own->bot = (Bot){.kind = kind, .seat = seat};
-    }
-    if (kind != BOT_NONE && !bot_play(&own->bot, &server->game->world, &buttons))
-        error_out_of_memory(&server->failure);
-    if (server->lobby.is_duel && has_outstayed(server, seat))
-        buttons = BUTTON_FORFEIT;
+    const bool forfeits = server->lobby.is_duel && has_outstayed(server, seat);
+    const Buttons buttons = forfeits                ? BUTTON_FORFEIT
+                            : state == SEAT_PRESENT ? own->held | own->taps
+                                                    : 0;
+    match_seat_bot(server->match, seat, forfeits ? BOT_NONE : bot_of(server, seat));
     own->away_ticks += state >= SEAT_AWAY && own->away_ticks < grace_ticks(server);
     own->taps = 0;
     own->has_step = false;
     return buttons;
 }
 
-static void run_tick(GameServer *server, TickInput input) {
+static void note_tick(GameServer *server, bool has_run) {
     server->may_be_behind = false;
-    if (!server->failure.message[0] && game_tick(server->game, input, &server->failure))
-        recording_add_input(server->recording, server->game, input, &server->failure);
-}
-
-// It reads the World alone, so that it is the same for all, whatever their settings.
-static int hit_pause(const World *world) {
-    int ticks = 0;
-    for (size_t i = 0; i < world->hits.count; i++) {
-        const Hit *hit = &world->hits.items[i];
-        if (!hit->blocked && inputs_find(&world->inputs, hit->victim))
-            return PAUSE_FOR_A_WOUND;
-        if (!hit->blocked && inputs_find(&world->inputs, hit->owner))
-            ticks = PAUSE_FOR_A_BLOW;
-    }
-    return ticks;
+    if (has_run)
+        server->failure = server->match->unrecorded;
 }
 
 // A duel that is given up runs to its end, even if only bots are left to play it.
@@ -307,9 +260,9 @@ void game_server_advance(GameServer *server, Micros now) {
     note_holders(server);
     for (int seat = 0; seat < server->lobby.seat_count; seat++)
         input.seats[seat] = take_buttons(server, seat);
-    run_tick(server, input);
+    note_tick(server, match_tick(server->match, input, &server->failure));
     ticker_advance(&server->ticker, now);
-    ticker_delay(&server->ticker, hit_pause(&server->game->world));
+    ticker_delay(&server->ticker, hit_pause(&server->match->game.world));
     follow(server, now);
 }
 
@@ -325,8 +278,9 @@ Micros game_server_deadline(const GameServer *server) {
 
 // A clock that dies between two writes leaves one player a tick ahead of another.
 static void catch_up(GameServer *server, int64_t tick, TickInput input) {
-    if (server->may_be_behind && tick == server->game->ticks + 1 && !game_is_over(server->game))
-        run_tick(server, input);
+    if (server->may_be_behind && tick == server->match->game.ticks + 1 &&
+        !server->failure.message[0])
+        note_tick(server, match_step(server->match, input, &server->failure));
 }
 
 bool game_server_hear(GameServer *server, int seat, const Message *message, Micros now) {
@@ -340,7 +294,7 @@ bool game_server_hear(GameServer *server, int seat, const Message *message, Micr
         own->taps |= server->is_running && !lobby->is_stepped ? (Buttons)(first | second) : 0;
         return true;
     case VERB_STEP:
-        if (lobby->is_stepped && (int64_t)first == server->game->ticks + 1) {
+        if (lobby->is_stepped && (int64_t)first == server->match->game.ticks + 1) {
             own->taps = (Buttons)second;
             own->has_step = true;
         }
@@ -359,7 +313,7 @@ bool game_server_hear(GameServer *server, int seat, const Message *message, Micr
             lobby->paused_by = first ? seat + 1 : 0;
         return true;
     case VERB_CHOOSE:
-        if (may_change_weapons(server) && (int)first < server->recording->rules->weapon_count)
+        if (may_change_weapons(server) && (int)first < server->match->recording.rules->weapon_count)
             lobby->seats[seat].weapon = (int)first;
         return true;
     case VERB_START:

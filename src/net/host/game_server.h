@@ -4,7 +4,7 @@
 #ifndef KIRIMAI_NET_HOST_GAME_SERVER_H
 #define KIRIMAI_NET_HOST_GAME_SERVER_H
 
-#include "bots/bot.h"
+#include "match/match.h"
 #include "net/protocol.h"
 #include "timing/ticker.h"
 
@@ -29,15 +29,13 @@ typedef struct {
     Buttons held, taps;
     int away_ticks;
     BotKind chosen_bot;
-    Bot bot;
 } ServerSeat;
 
-// The recording and the game are the caller's, but only the server changes them.
+// The match is the caller's, but only the server changes it.
 typedef struct {
     LobbyState lobby;
     ServerSeat seats[MAX_SEATS];
-    Recording *recording;
-    Game *game;
+    Match *match;
     Ticker ticker;
     bool is_running;
     bool may_be_behind; // it has taken over, and run no tick yet
@@ -45,11 +43,10 @@ typedef struct {
     Error failure; // why the game cannot go on, or empty
 } GameServer;
 
-// The game stands at the recording's end. Until `awaits_until`, nothing moves without the players
+// The match stands at its recording's end. Until `awaits_until`, nothing moves without the players
 // whom the lobby state has as connected.
-void game_server_open(GameServer *server, const LobbyState *lobby, Recording *recording, Game *game,
+void game_server_open(GameServer *server, const LobbyState *lobby, Match *match,
                       Micros awaits_until);
-void game_server_fini(GameServer *server);
 
 // Returns their own seat, even if an older connection has it, or a free one, or -1 with the reason.
 int game_server_seat(GameServer *server, const Applicant *applicant, Micros now, Error *error);

@@ -9,18 +9,16 @@ enum { TICKS_IN_A_PIECE = 2000, BUFFER_KEPT_BYTES = 1024 };
 
 static const char unwatched[] = "a player in the game has set watchable = off";
 
-void peers_open_lone(Peers *peers, LobbyState *lobby, const Recording *recording, const Game *game,
-                     uint32_t user, int pid) {
+void peers_open_lone(Peers *peers, LobbyState *lobby, const Match *match, uint32_t user, int pid) {
     *peers = (Peers){.lobby = lobby,
-                     .recording = recording,
-                     .game = game,
+                     .match = match,
                      .user = user,
                      .pid = pid,
-                     .run = recording->header.id};
+                     .run = match->recording.header.id};
 }
 
 void peers_open_shared(Peers *peers, GameServer *server, uint32_t user, int pid) {
-    peers_open_lone(peers, &server->lobby, server->recording, server->game, user, pid);
+    peers_open_lone(peers, &server->lobby, server->match, user, pid);
     peers->server = server;
 }
 
@@ -125,8 +123,8 @@ static bool seat_peer(Peers *peers, Peer *peer, const Message *message, Micros n
 
 static void list(Peers *peers, Peer *peer, Micros now) {
     LobbyState lobby = *peers->lobby;
-    lobby.wave = game_summary(peers->game).wave;
-    lobby.ticks = peers->game->ticks;
+    lobby.wave = game_summary(&peers->match->game).wave;
+    lobby.ticks = peers->match->game.ticks;
     lobby_write(&peer->output, &lobby);
     set_state(peers, peer, PEER_LEAVING, now);
 }
@@ -156,8 +154,8 @@ static bool hear_newcomer(Peers *peers, Peer *peer, const Message *message, Micr
     case VERB_COMPARE:
         message_write(
             &peer->output,
-            (Message){VERB_HISTORY,
-                      .numbers = {history_digest(peers->recording, (int64_t)message->numbers[0])}});
+            (Message){VERB_HISTORY, .numbers = {history_digest(&peers->match->recording,
+                                                               (int64_t)message->numbers[0])}});
         list(peers, peer, now);
         return true;
     case VERB_LIST:
@@ -171,9 +169,9 @@ static bool hear_newcomer(Peers *peers, Peer *peer, const Message *message, Micr
 // A stepped game runs as fast as its players can answer, so each tick earns a message back.
 static bool count_message(Peer *peer, const Peers *peers, Micros now, Error *error) {
     if (now - peer->counting_since >= SECOND ||
-        (peers->lobby->is_stepped && peers->game->ticks != peer->counted_tick)) {
+        (peers->lobby->is_stepped && peers->match->game.ticks != peer->counted_tick)) {
         peer->counting_since = now;
-        peer->counted_tick = peers->game->ticks;
+        peer->counted_tick = peers->match->game.ticks;
         peer->messages = 0;
     }
     return ++peer->messages <= MAX_MESSAGES_A_SECOND ||
@@ -216,7 +214,7 @@ void peers_receive(Peers *peers, Peer *peer, const char *bytes, size_t size, Mic
 }
 
 void peers_restart(Peers *peers) {
-    peers->run = peers->recording->header.id;
+    peers->run = peers->match->recording.header.id;
     for (Peer *peer = peers->items; peer < peers->items + MAX_PEERS; peer++) {
         peer->has_begun = peer->is_live = false;
         peer->bookmark = (Bookmark){0};
@@ -256,7 +254,7 @@ void peers_advance(Peers *peers, Micros now) {
         game_server_advance(peers->server, now);
         if (peers->server->failure.message[0])
             peers_dismiss(peers, true, peers->server->failure.message, now);
-        else if (peers->run != peers->recording->header.id)
+        else if (peers->run != peers->match->recording.header.id)
             peers_restart(peers);
     }
     if (has_members)
@@ -283,9 +281,9 @@ static void refill(const Peers *peers, Peer *peer) {
     if (!peer->has_begun)
         message_write(out, (Message){.verb = VERB_BEGIN});
     peer->has_begun = true;
-    recording_write_until(out, peers->recording, &peer->bookmark,
+    recording_write_until(out, &peers->match->recording, &peer->bookmark,
                           (int64_t)peer->bookmark.ticks + TICKS_IN_A_PIECE);
-    if ((int64_t)peer->bookmark.ticks < recording_length(peers->recording))
+    if ((int64_t)peer->bookmark.ticks < recording_length(&peers->match->recording))
         return;
     if (peer->lobby_edition != peers->lobby_edition || !peer->is_live)
         bytes_add_part(out, peers->lobby_text.items, peers->lobby_text.count);
@@ -306,7 +304,7 @@ void peers_dismiss(Peers *peers, bool is_failure, const char *why, Micros now) {
 
 static bool has_news(const Peers *peers, const Peer *peer) {
     return !peer->is_live || peer->lobby_edition != peers->lobby_edition ||
-           (int64_t)peer->bookmark.ticks < recording_length(peers->recording);
+           (int64_t)peer->bookmark.ticks < recording_length(&peers->match->recording);
 }
 
 size_t peers_output(Peers *peers, Peer *peer, const char **bytes, Micros now) {

@@ -49,8 +49,7 @@ typedef struct {
 // It points at what it serves, which must outlive it.
 typedef struct {
     LobbyState *lobby;
-    const Recording *recording;
-    const Game *game;
+    const Match *match;
     GameServer *server; // NULL for a lone game
     uint32_t user;
     int pid;
@@ -62,8 +61,7 @@ typedef struct {
 
 // `user` and `pid` are those of the host's process.
 void peers_open_shared(Peers *peers, GameServer *server, uint32_t user, int pid);
-void peers_open_lone(Peers *peers, LobbyState *lobby, const Recording *recording, const Game *game,
-                     uint32_t user, int pid);
+void peers_open_lone(Peers *peers, LobbyState *lobby, const Match *match, uint32_t user, int pid);
 void peers_fini(Peers *peers);
 
 // Returns the new peer, or NULL if it is to be turned away.

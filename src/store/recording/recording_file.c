@@ -36,11 +36,6 @@ bool recording_file_flush(RecordingFile *file, const Recording *recording, Error
     return !file->is_torn;
 }
 
-bool recording_file_keep_up(RecordingFile *file, const Recording *recording, Error *error) {
-    return !recording_is_due(recording, &file->written) ||
-           recording_file_flush(file, recording, error);
-}
-
 void recording_file_close(RecordingFile *file) {
     if (file->is_open)
         close(file->fd);

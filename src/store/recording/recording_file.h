@@ -19,8 +19,6 @@ bool recording_file_open(RecordingFile *file, const char *path, const Recording 
                          Error *error);
 // Adds all that is new. On a file that is closed or torn it does nothing, and succeeds.
 bool recording_file_flush(RecordingFile *file, const Recording *recording, Error *error);
-// The same, but only once there is a line's worth.
-bool recording_file_keep_up(RecordingFile *file, const Recording *recording, Error *error);
 void recording_file_close(RecordingFile *file);
 
 #endif

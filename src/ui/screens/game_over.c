@@ -149,18 +149,3 @@ Pick last_screen_key(Session *session, LastScreen *last, Key key) {
         last->ready_at = clock_now() + input_delay;
     return PICK_NOTHING;
 }
-
-Next screen_game_over(Session *session, const Match *match) {
-    LastScreen last = last_screen_of(session, match);
-    last.menu.keys = "Enter again   Esc title";
-    for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
-        if (event.kind == LOOP_DRAW) {
-            last_screen_draw(session, &last, match, &last.menu);
-            continue;
-        }
-        const Pick pick = last_screen_key(session, &last, event.key);
-        if (pick == PICK_CHOOSE || pick == PICK_BACK)
-            return pick == PICK_CHOOSE ? NEXT_AGAIN : NEXT_TITLE;
-    }
-    return NEXT_LEAVE;
-}

@@ -1,8 +1,8 @@
-// The box that ends a game, for the screens that show it.
+// The box that ends a game, which the fight screen shows.
 #ifndef KIRIMAI_UI_SCREENS_GAME_OVER_H
 #define KIRIMAI_UI_SCREENS_GAME_OVER_H
 
-#include "ui/dialog.h"
+#include "ui/screens/screens.h"
 
 // It comes up after a moment, and ignores keys until the mashing has stopped.
 typedef struct {

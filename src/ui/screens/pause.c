@@ -2,7 +2,8 @@
 // goes on.
 #include <inttypes.h>
 
-#include "ui/together/together.h"
+#include "ui/fight.h"
+#include "ui/screens/screens.h"
 
 typedef enum {
     ROW_RESUME,
@@ -23,14 +24,22 @@ typedef struct {
     Words keys, about;
 } Pause;
 
+// NULL in a lone game.
+static const LobbyState *lobby_of(const Session *session) {
+    return session->fight->client ? client_lobby(session->fight->client) : NULL;
+}
+
+static bool has_company(const Session *session) {
+    return lobby_has_company(lobby_of(session), client_seat(session->fight->client));
+}
+
 static void add_row(Pause *pause, Row row, const char *label) {
     pause->rows[pause->menu.count] = row;
     menu_add_text(&pause->menu, label);
 }
 
 static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
-    const LobbyState *lobby =
-        session->connection ? client_lobby(session->connection->client) : NULL;
+    const LobbyState *lobby = lobby_of(session);
     const LobbyState *invitation =
         lobby ? NULL : network_invitation(&session->network, &session->player);
     add_row(pause, ROW_RESUME, "Resume");
@@ -48,8 +57,7 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     if (session->is_bare)
         return;
     add_row(pause, ROW_SETTINGS, "Settings");
-    if (lobby && lobby->is_duel && connection_has_company(session->connection) &&
-        !session->connection->has_resigned)
+    if (lobby && lobby->is_duel && has_company(session) && !session->fight->has_resigned)
         add_row(pause, ROW_RESIGN, "Resign");
     else
         add_row(pause, ROW_TITLE, lobby ? "Leave the game" : "Title menu");
@@ -58,11 +66,10 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
 
 static void describe(Pause *pause, const Session *session, const Match *match) {
     const Rules *rules = match->recording.rules;
-    const LobbyState *lobby =
-        session->connection ? client_lobby(session->connection->client) : NULL;
+    const LobbyState *lobby = lobby_of(session);
     if (!lobby)
         words_format(&pause->about, "%s, seed %" PRIu32, rules->game.name, match->plan.setup.seed);
-    else if (!connection_has_company(session->connection))
+    else if (!has_company(session))
         words_format(&pause->about, "Game %s waits while nobody is playing.", lobby->code.text);
     else
         words_format(&pause->about, "Game %s goes on. %s", lobby->code.text,
@@ -86,11 +93,11 @@ static Next choose(Session *session, const Match *match, Row row) {
         screen_settings(session, match);
         return NEXT_AGAIN;
     case ROW_PAUSE_ALL:
-        client_pause(session->connection->client, true);
+        client_pause(session->fight->client, true);
         return NEXT_RESUME;
     case ROW_RESIGN:
-        client_resign(session->connection->client);
-        session->connection->has_resigned = true;
+        client_resign(session->fight->client);
+        session->fight->has_resigned = true;
         return NEXT_RESUME;
     case ROW_JOIN:
         session->accepted = *network_invitation(&session->network, &session->player);
@@ -106,8 +113,7 @@ static Next choose(Session *session, const Match *match, Row row) {
 }
 
 Next screen_pause(Session *session, const Match *match, const char *reason) {
-    Pause pause = {
-        .menu = {.title = session->connection ? "Away" : "Paused", .spares_offers = true}};
+    Pause pause = {.menu = {.title = lobby_of(session) ? "Away" : "Paused", .spares_offers = true}};
     pause.menu.note = reason ? reason : pause.about.text;
     pause.menu.keys = pause.keys.text;
     add_rows(&pause, session, match->recording.rules);

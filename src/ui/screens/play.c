@@ -1,5 +1,6 @@
-#include "input/controls.h"
-#include "ui/dialog.h"
+// A lone game, as the source of its own ticks.
+#include "net/broadcast.h"
+#include "ui/fight.h"
 #include "ui/screens/screens.h"
 
 // Hurt after so long with no key, the player has probably gone, or been cut off behind tmux.
@@ -8,26 +9,42 @@ static const Micros auto_pause_after = 3 * SECOND;
 enum { BEATS = 3, BEAT_TICKS = 40 };
 
 typedef struct {
-    Session *session;
-    Match *match;
-    Controls controls;
-    Micros heard_at; // when the player last showed a sign of life
-    int count_in;    // ticks until a resumed game moves
-} Fight;
+    Fight fight;
+    int count_in;         // ticks until a resumed game moves
+    bool is_watchable;    // as the setting was last seen
+    Broadcast *broadcast; // or NULL; its watchers stay for the next game
+} Lone;
 
-static Pace pace_of(const Match *match) {
-    return match_is_played(match) ? PACE_PLAYED : PACE_WATCHED;
+static void prepare(Fight *fight) {
+    Lone *lone = (Lone *)fight;
+    Session *session = fight->session;
+    const bool is_watchable = session->settings.watchable && session->autosave.keeps_runs &&
+                              recording_has_begun(&fight->match->recording);
+    if (is_watchable != lone->is_watchable) {
+        broadcast_close(lone->broadcast);
+        lone->broadcast = is_watchable ? broadcast_open(session->player.name, fight->match) : NULL;
+        lone->is_watchable = is_watchable;
+    }
+    if (fight->is_in_menu && lone->count_in > 0)
+        lone->count_in = BEATS * BEAT_TICKS;
+    session->loop.wake_fd = broadcast_fd(lone->broadcast);
+    session->loop.wake_at = broadcast_deadline(lone->broadcast);
 }
 
-// Others may watch while the setting allows it, and stay for the next game.
-static void offer_to_watchers(Session *session, const Match *match) {
-    Broadcast **broadcast = &session->network.broadcast;
-    if (!session->settings.watchable) {
-        broadcast_close(*broadcast);
-        *broadcast = NULL;
-    } else if (!*broadcast && session->autosave.keeps_runs && !session->loop.leaving) {
-        *broadcast = broadcast_open(session->player.name, &match->recording, &match->game);
-    }
+static void wake(Fight *fight) {
+    broadcast_pump(((Lone *)fight)->broadcast);
+}
+
+static void label(Fight *fight, Look *look) {
+    look->watchers = broadcast_watchers(((Lone *)fight)->broadcast);
+    // A slower game has longer ticks.
+    look->round_trip = look->round_trip * fight->session->settings.speed / FULL_SPEED;
+}
+
+static Pace pace(const Fight *fight) {
+    if (match_is_over(fight->match) && !fight->session->is_bare)
+        return PACE_STILL;
+    return match_is_played(fight->match) ? PACE_PLAYED : PACE_WATCHED;
 }
 
 static void tell_of_open_games(Session *session) {
@@ -42,70 +59,9 @@ static void tell_of_open_games(Session *session) {
     loop_notify(&session->loop, notice.text);
 }
 
-// Releases go unseen in a menu, so hold lets go. Steer keeps its heading if the player asked.
-static void come_back(Fight *fight, bool player_asked) {
-    fight->controls.hold = (Hold){0};
-    if (!player_asked || !fight->controls.steering)
-        controls_let_go(&fight->controls);
-    fight->heard_at = clock_now();
-}
-
-static Next pause_for(Fight *fight, const char *reason) {
-    autosave_flush(&fight->session->autosave, fight->match);
-    const Next next = screen_pause(fight->session, fight->match, reason);
-    fight->count_in = fight->count_in > 0 ? BEATS * BEAT_TICKS : 0;
-    offer_to_watchers(fight->session, fight->match);
-    come_back(fight, !reason);
-    return next;
-}
-
-static Next take_key(Fight *fight, Key key) {
-    const Bindings *bindings = &fight->session->settings.bindings;
-    const bool is_escape = key.motion == MOTION_PRESS && key.code == CODE_ESCAPE;
-    fight->heard_at = clock_now();
-    if (is_escape || dialog_is_command(fight->session, key, 'p'))
-        return pause_for(fight, NULL);
-    if (dialog_is_command(fight->session, key, '?')) {
-        autosave_flush(&fight->session->autosave, fight->match);
-        screen_help(fight->session, fight->match);
-        come_back(fight, true);
-    } else {
-        controls_key(&fight->controls, bindings, key);
-    }
-    return NEXT_RESUME;
-}
-
 static bool player_seems_gone(const Fight *fight) {
-    const Session *session = fight->session;
-    return session->settings.auto_pause && pace_of(fight->match) == PACE_PLAYED &&
+    return fight->session->settings.auto_pause && pace(fight) == PACE_PLAYED &&
            !controls_held(&fight->controls) && clock_now() - fight->heard_at >= auto_pause_after;
-}
-
-// The last frame is drawn first, for whoever records the terminal.
-static Next leave_at_end(const Fight *fight) {
-    screen_leave_on(fight->session, fight->match);
-    return NEXT_LEAVE;
-}
-
-static Next finish(Fight *fight) {
-    autosave_end(&fight->session->autosave, fight->match);
-    if (fight->session->exits_at_end)
-        return leave_at_end(fight);
-    return fight->session->is_bare ? NEXT_RESUME : screen_game_over(fight->session, fight->match);
-}
-
-// A direction that is pressed meanwhile holds. A swing is dropped.
-static Next count_in(Fight *fight) {
-    fight->count_in--;
-    controls_take(&fight->controls);
-    fight->heard_at = clock_now();
-    return NEXT_RESUME;
-}
-
-static void draw(const Fight *fight) {
-    Look look = screen_look(fight->session, fight->match);
-    look.count_in = (fight->count_in + BEAT_TICKS - 1) / BEAT_TICKS;
-    screen_draw_in(fight->session, fight->match, &look);
 }
 
 static int hero_health(const Match *match) {
@@ -114,85 +70,104 @@ static int hero_health(const Match *match) {
     return health ? health->now : 0;
 }
 
-static Next take_tick(Fight *fight) {
+static bool run_tick(Fight *fight) {
     Session *session = fight->session;
     Match *match = fight->match;
-    const int health = hero_health(match);
+    RecordingHeader *header = &match->recording.header;
+    TickInput keys = {0};
     Error error;
-    if (match_is_over(match))
-        return NEXT_RESUME;
-    if (!match_tick(match, screen_take_buttons(session, match, &fight->controls), &error)) {
+    keys.seats[match->plan.viewer] = screen_take_buttons(session, match, &fight->controls);
+    header->speed = int_min(header->speed, session->loop.speed);
+    if (!match_tick(match, keys, &error)) {
         loop_fail(&session->loop, &error);
-        return NEXT_LEAVE;
+        return false;
     }
+    scene_advance(&session->scene, &match->game.world);
     autosave_tick(&session->autosave, match);
-    broadcast_tick(session->network.broadcast);
+    broadcast_tick(((Lone *)fight)->broadcast);
     tell_of_open_games(session);
-    screen_linger(session, match);
-    if (match_is_over(match))
-        return finish(fight);
-    if (session->exits_at_end && match_is_spent(match))
-        return leave_at_end(fight);
-    if (hero_health(match) < health && player_seems_gone(fight))
-        return pause_for(fight, "Hurt after 3 seconds with no key.");
+    screen_linger(session);
+    return true;
+}
+
+static Next take_tick(Fight *fight) {
+    Lone *lone = (Lone *)fight;
+    const int health = hero_health(fight->match);
+    if (lone->count_in > 0) { // A direction that is pressed meanwhile holds. A swing is dropped.
+        lone->count_in--;
+        controls_take(&fight->controls);
+        fight->heard_at = clock_now();
+    } else if (!match_is_over(fight->match) && run_tick(fight)) {
+        if (match_is_over(fight->match))
+            autosave_end(&fight->session->autosave, fight->match);
+        else if (hero_health(fight->match) < health && player_seems_gone(fight))
+            return fight_pause(fight, "Hurt after 3 seconds with no key.");
+    }
     return NEXT_RESUME;
 }
 
-static Next take_event(Fight *fight, LoopEvent event) {
-    controls_choose(&fight->controls, session_is_steering(fight->session));
-    switch (event.kind) {
-    case LOOP_KEY:
-        return take_key(fight, event.key);
-    case LOOP_TICK:
-        return fight->count_in > 0 ? count_in(fight) : take_tick(fight);
-    case LOOP_DRAW:
-        draw(fight);
-        return NEXT_RESUME;
-    case LOOP_BREAK:
-        return pause_for(fight, event.reason);
-    default:
-        return NEXT_LEAVE;
-    }
+static void draw(const Fight *fight) {
+    Look look = screen_look(fight->session, fight->match);
+    look.count_in = (((const Lone *)fight)->count_in + BEAT_TICKS - 1) / BEAT_TICKS;
+    screen_draw_in(fight->session, fight->match, &look);
 }
 
-static Next welcome_back(Fight *fight, const char *greeting) {
-    if (match_is_over(fight->match))
-        return finish(fight);
-    if (fight->session->is_bare)
-        return NEXT_RESUME;
-    fight->count_in = BEATS * BEAT_TICKS;
-    return pause_for(fight, greeting);
+static void offer_again(const Fight *fight, Menu *menu, Words *words) {
+    (void)fight, (void)words;
+    menu->keys = "Enter again   Esc title";
 }
 
-static Next fight_once(Session *session, Match *match, const char *greeting) {
+static Next take_pick(Fight *fight, Pick pick) {
+    (void)fight;
+    return pick == PICK_CHOOSE ? NEXT_AGAIN : NEXT_RESUME;
+}
+
+static const FightSource source = {.prepare = prepare,
+                                   .wake = wake,
+                                   .label = label,
+                                   .pace = pace,
+                                   .take_tick = take_tick,
+                                   .take_break = fight_pause,
+                                   .draw = draw,
+                                   .offer_again = offer_again,
+                                   .take_pick = take_pick};
+
+static Next play_once(Lone *lone, Session *session, Match *match, const char *greeting) {
+    if (!greeting)
+        screen_view_from(session, match, match->plan.viewer);
     if (!greeting && match_is_played(match) && !screen_make_room(session, match, 0))
         return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+    lone->fight = (Fight){&source, session, match, .heard_at = clock_now()};
+    session->fight = &lone->fight;
     autosave_begin(&session->autosave, match);
-    broadcast_restart(session->network.broadcast);
-    offer_to_watchers(session, match);
-    Fight fight = {.session = session, .match = match, .heard_at = clock_now()};
-    Next next = greeting ? welcome_back(&fight, greeting) : NEXT_RESUME;
-    if (next == NEXT_RESUME && session->exits_at_end && match_is_spent(match))
-        next = leave_at_end(&fight);
-    while (next == NEXT_RESUME)
-        next = take_event(&fight, session_next(session, pace_of(match)));
+    broadcast_restart(lone->broadcast);
+    Next next = NEXT_RESUME;
+    if (match_is_over(match)) {
+        autosave_end(&session->autosave, match);
+    } else if (greeting && !session->is_bare) {
+        lone->count_in = BEATS * BEAT_TICKS;
+        next = fight_pause(&lone->fight, greeting);
+    }
+    if (next == NEXT_RESUME)
+        next = screen_fight(&lone->fight);
     autosave_end(&session->autosave, match);
+    session->fight = NULL;
     return next;
 }
 
 Next screen_play(Session *session, Match *match, bool keeps_seed, const char *greeting) {
-    Next next = fight_once(session, match, greeting);
+    Lone lone = {0};
+    Next next = play_once(&lone, session, match, greeting);
     while (next == NEXT_AGAIN) {
         uint32_t seed = keeps_seed ? match->plan.setup.seed : session_seed(session);
         if (match->plan.daily) { // The day may have changed since the last game began.
             seed = daily_seed();
             match->plan.setup.weapons[0] = daily_weapon(match->recording.rules, seed);
         }
-        next = screen_reopen_match(session, match, seed) ? fight_once(session, match, NULL)
+        next = screen_reopen_match(session, match, seed) ? play_once(&lone, session, match, NULL)
                                                          : NEXT_LEAVE;
     }
-    broadcast_close(session->network.broadcast);
-    session->network.broadcast = NULL;
+    broadcast_close(lone.broadcast);
     match_close(match);
     return next;
 }

@@ -3,6 +3,7 @@
 
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/seek.h"
 #include "ui/wording.h"
 #include "view/hud/menu.h"
 
@@ -13,6 +14,7 @@ enum { USUAL_SPEED = 2, SKIP_TICKS = 5 * TICKS_PER_SECOND };
 typedef struct {
     Session *session;
     Match *match;
+    Waypoints *waypoints;
     bool is_paused, shows_keys;
     int speed;
     int credit;        // towards the next tick
@@ -46,10 +48,12 @@ static void go_to(Viewer *viewer, int64_t tick) {
     tick = tick < 0 ? 0 : tick > last ? last : tick;
     Error error;
     // A game that has diverged from its recording is no place to go on from.
-    if (viewer->has_diverged && !match_rewind(viewer->match, tick, &error))
+    if (viewer->has_diverged &&
+        !seek_back(viewer->session, viewer->match, viewer->waypoints, tick, &error))
         note(viewer, PLAYBACK_FAILED, &error);
     else
-        note(viewer, screen_seek(viewer->session, viewer->match, tick, &error), &error);
+        note(viewer, screen_seek(viewer->session, viewer->match, viewer->waypoints, tick, &error),
+             &error);
 }
 
 static void go_to_next_wave(Viewer *viewer) {
@@ -78,9 +82,10 @@ static void take_tick(Viewer *viewer) {
     for (viewer->credit += FULL_SPEED << viewer->speed; viewer->credit >= cost;
          viewer->credit -= cost)
         if (can_go_on(viewer) && !viewer->session->loop.leaving)
-            note(viewer, match_replay_tick(viewer->match, &error), &error);
+            note(viewer, seek_next(viewer->session, viewer->match, viewer->waypoints, &error),
+                 &error);
     if (viewer->speed == USUAL_SPEED)
-        screen_linger(viewer->session, viewer->match);
+        screen_linger(viewer->session);
 }
 
 // A test's "." is one tick, whatever the speed.
@@ -121,8 +126,9 @@ static void take_move(Viewer *viewer, Key key) {
     else if (key.code == CODE_HOME || key.code == CODE_END)
         go_to(viewer, key.code == CODE_HOME ? 0 : RECORDING_MAX_TICKS);
     else if (key.code == CODE_TAB)
-        match_view_from(viewer->match,
-                        (viewer->match->plan.viewer + 1) % setup_seats(&viewer->match->game.setup));
+        screen_view_from(viewer->session, viewer->match,
+                         (viewer->match->plan.viewer + 1) %
+                             setup_seats(&viewer->match->game.setup));
     else if (key.code == '+' || key.code == '=' || key.code == CODE_UP)
         viewer->speed = int_min(viewer->speed + 1, (int)COUNT_OF(speed_names) - 1);
     else if (key.code == '-' || key.code == CODE_DOWN)
@@ -177,7 +183,7 @@ static void draw(const Viewer *viewer) {
     if (!session_is_stepped(viewer->session) || viewer->has_diverged ||
         (viewer->is_overrun && is_at_end(viewer) && !match_is_over(viewer->match)))
         look.message = line;
-    match_draw(viewer->match, &look, &viewer->session->canvas);
+    screen_draw_in(viewer->session, viewer->match, &look);
     if (viewer->shows_keys)
         draw_keys(viewer);
 }
@@ -197,14 +203,17 @@ static void leave_at_end(const Viewer *viewer) {
 }
 
 void screen_replay(Session *session, Match *match) {
-    Viewer viewer = {.session = session, .match = match, .speed = USUAL_SPEED};
+    Viewer viewer = {.session = session,
+                     .match = match,
+                     .waypoints = calloc(1, sizeof(Waypoints)),
+                     .speed = USUAL_SPEED};
     go_to(&viewer, 0);
     for (;;) {
         if (session->exits_at_end && !can_go_on(&viewer))
             leave_at_end(&viewer);
         const LoopEvent event = session_next(session, pace_of(&viewer));
         if (event.kind == LOOP_LEAVE || (event.kind == LOOP_KEY && !take_key(&viewer, event.key)))
-            return;
+            break;
         if (event.kind == LOOP_TICK && session_is_stepped(session))
             take_step(&viewer);
         else if (event.kind == LOOP_TICK)
@@ -214,4 +223,7 @@ void screen_replay(Session *session, Match *match) {
         else if (event.kind == LOOP_BREAK)
             viewer.is_paused = true;
     }
+    if (viewer.waypoints)
+        snapshots_fini(&viewer.waypoints->snapshots);
+    free(viewer.waypoints);
 }

@@ -1,7 +1,6 @@
 // Going on with an unfinished run.
-#include "ui/dialog.h"
 #include "ui/screens/screens.h"
-#include "ui/wording.h"
+#include "ui/screens/seek.h"
 
 static Words greeting_for(const Match *match, Playback playback) {
     const int wave = match->game.wave_start.wave;
@@ -28,9 +27,9 @@ Next screen_resume(Session *session, FileName name, const SharedPlan *plan, Erro
     recording_fini(&recording);
     const int64_t last = recording_length(&match.recording);
     const Playback playback =
-        opened ? screen_seek(session, &match, last, refusal) : PLAYBACK_FAILED;
+        opened ? screen_seek(session, &match, NULL, last, refusal) : PLAYBACK_FAILED;
     if (playback == PLAYBACK_SAME ||
-        (playback == PLAYBACK_DIFFERS && match_rewind(&match, last, refusal))) {
+        (playback == PLAYBACK_DIFFERS && seek_back(session, &match, NULL, last, refusal))) {
         *refusal = (Error){0};
         match.plan.record = plan->record;
         if (setup_seats(&match.game.setup) > 1 && !match_is_over(&match))

@@ -1,15 +1,7 @@
 #include "ui/screens/screens.h"
 
-#include <unistd.h>
-
-#include "base/random.h"
 #include "base/text.h"
-#include "ui/together/connection.h"
-
-uint32_t fresh_seed(void) {
-    return (uint32_t)hash_mix(hash_mix((uint64_t)time(NULL), (uint64_t)getpid()),
-                              (uint64_t)clock_now());
-}
+#include "ui/fight.h"
 
 uint32_t daily_seed(void) {
     const time_t now = time(NULL);
@@ -38,18 +30,27 @@ bool screen_reopen_match(Session *session, Match *match, uint32_t seed) {
     return match_reopen(match, seed, &(ErrorSink){.report = fail_loop, .context = &session->loop});
 }
 
+void screen_view_from(Session *session, Match *match, int seat) {
+    match->plan.viewer = seat;
+    session->scene = scene_of(&match->game.world, seat);
+}
+
+const Scene *screen_scene(const Session *session, const Match *match) {
+    return match == session->demo ? &session->demo_scene : &session->scene;
+}
+
 Look screen_look(const Session *session, const Match *match) {
     Look look = session_look(session);
     const Recording *recording = &match->recording;
-    if (session->connection) {
-        connection_label(session->connection, &look);
-    } else if (recording_has_begun(recording) && recording_is_shared(recording)) {
+    if (recording_has_begun(recording) && recording_is_shared(recording)) {
         for (int seat = 0; seat < setup_seats(&match->game.setup); seat++) {
             const SeatHolder holder = recording_holder(recording, seat, match->game.ticks);
             look.seats[seat].bot = holder.driver == DRIVER_BOT;
             text_copy_printable(look.seats[seat].name, sizeof look.seats[seat].name, holder.player);
         }
     }
+    if (session->fight)
+        session->fight->source->label(session->fight, &look);
     return look;
 }
 
@@ -61,20 +62,20 @@ void screen_draw(Session *session, const Match *match) {
 // The title's fight has a head start, and a test counts ticks from its first frame.
 void screen_draw_in(Session *session, const Match *match, const Look *look) {
     const int64_t tick = match->game.ticks - (match == session->demo ? session->demo_start : 0);
-    scene_draw(&match->scene, &match->game.world, tick, look, &session->canvas);
+    scene_draw(screen_scene(session, match), &match->game.world, tick, look, &session->canvas);
 }
 
-void screen_linger(Session *session, const Match *match) {
+void screen_linger(Session *session) {
     const Look look = session_look(session);
-    match_linger(match, &look, &session->loop.ticker);
+    scene_linger(&session->scene, &look, &session->loop.ticker);
 }
 
 Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls) {
     if (session->settings.controls == CONTROLS_MOUSE && session->canvas.cells &&
         terminal_fits_game(&session->terminal)) {
         const Look look = session_look(session);
-        const Vec hero =
-            scene_hero_place(&match->scene, &match->game.world, &look, &session->canvas);
+        const Vec hero = scene_hero_place(screen_scene(session, match), &match->game.world, &look,
+                                          &session->canvas);
         controls_place_hero(controls, hero.x, hero.y);
     }
     return controls_take(controls);

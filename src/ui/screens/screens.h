@@ -38,14 +38,10 @@ Next screen_play(Session *session, Match *match, bool keeps_seed, const char *gr
 // Takes the run over and plays it. `refusal` says why it could not be opened, or is empty.
 Next screen_resume(Session *session, FileName name, const SharedPlan *plan, Error *refusal);
 void screen_replay(Session *session, Match *match);
-// Brings a match to that tick of its recording, and shows the progress if it takes long. If the
-// session is leaving it stops short, as PLAYBACK_FAILED.
-Playback screen_seek(Session *session, Match *match, int64_t tick, Error *error);
 
 // These are drawn over a match.
-// `reason` is NULL if the player asked for the pause.
+// Over the session's fight. `reason` is NULL if the player asked for the pause.
 Next screen_pause(Session *session, const Match *match, const char *reason);
-Next screen_game_over(Session *session, const Match *match);
 void screen_help(Session *session, const Match *match);
 void screen_icons(Session *session, const Match *match);
 void screen_settings(Session *session, const Match *match);
@@ -56,7 +52,6 @@ bool screen_runs(Session *session, const Match *backdrop, Pick first, RunSummary
 // which is 0 for a new one.
 bool screen_make_room(Session *session, const Match *backdrop, uint64_t run);
 
-uint32_t fresh_seed(void);
 // The UTC date as a number: 20250131.
 uint32_t daily_seed(void);
 int daily_weapon(const Rules *rules, uint32_t seed);
@@ -64,6 +59,9 @@ int daily_weapon(const Rules *rules, uint32_t seed);
 bool screen_open_match(Session *session, Match *match, const MatchPlan *plan);
 // A failure ends the session.
 bool screen_reopen_match(Session *session, Match *match, uint32_t seed);
+// Starts the session's scene afresh, through that seat's eyes.
+void screen_view_from(Session *session, Match *match, int seat);
+const Scene *screen_scene(const Session *session, const Match *match);
 // The session's Look, with the names of those who sit in this match.
 Look screen_look(const Session *session, const Match *match);
 void screen_draw(Session *session, const Match *match);
@@ -71,7 +69,7 @@ void screen_draw_in(Session *session, const Match *match, const Look *look);
 // A whole frame that says how far a long computation has come.
 void screen_draw_progress(Session *session, int64_t done, int64_t whole);
 // Delays the clock for what the last tick did: a hit, a boss's arrival, a last cut.
-void screen_linger(Session *session, const Match *match);
+void screen_linger(Session *session);
 // The buttons of the next tick. The mouse leads the hero from where it is drawn.
 Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls);
 // Shows the match as it stands, and quits.

@@ -30,13 +30,21 @@ static bool is_a_good_picture(const World *world) {
     return fighters >= CROWD && is_in_sight(world, world->seats.heroes[0]);
 }
 
+static bool advance(Session *session, Match *demo, Error *error) {
+    const bool has_run = match_tick(demo, (TickInput){0}, error);
+    if (has_run)
+        scene_advance(&session->demo_scene, &demo->game.world);
+    return has_run;
+}
+
 // It plays on, and goes on to later seeds, until the first frame would be a busy one.
-static bool take_head_start(Match *demo, Error *error) {
+static bool take_head_start(Session *session, Match *demo, Error *error) {
     for (int tries = 0; tries < MOST_SEEDS; tries++) {
         if (!match_reset(demo, demo->game.setup.seed + 1, error))
             return false;
+        session->demo_scene = scene_of(&demo->game.world, 0);
         while (demo->game.ticks < LONGEST_HEAD_START && is_fighting(demo)) {
-            if (!match_tick(demo, 0, error))
+            if (!advance(session, demo, error))
                 return false;
             if (is_a_good_picture(&demo->game.world))
                 return true;
@@ -53,7 +61,7 @@ bool demo_open(Session *session, Match *demo) {
     Error error;
     if (!screen_open_match(session, demo, &plan))
         return false;
-    if (!take_head_start(demo, &error))
+    if (!take_head_start(session, demo, &error))
         loop_fail(&session->loop, &error);
     session->demo = demo;
     session->demo_start = demo->game.ticks;
@@ -63,20 +71,21 @@ bool demo_open(Session *session, Match *demo) {
 static bool is_behind_logo(const Session *session, const Match *demo) {
     Look look = session_look(session);
     look.backdrop = true;
-    const Vec hero = scene_hero_place(&demo->scene, &demo->game.world, &look, &session->canvas);
+    const Vec hero =
+        scene_hero_place(&session->demo_scene, &demo->game.world, &look, &session->canvas);
     return hero.y < (float)session->canvas.rows / 3;
 }
 
 void demo_tick(Session *session, Match *demo, int *hidden_ticks) {
     Error error;
-    if (!match_tick(demo, 0, &error))
+    if (!advance(session, demo, &error))
         loop_fail(&session->loop, &error);
     *hidden_ticks = is_behind_logo(session, demo) ? *hidden_ticks + 1 : 0;
     if (is_fighting(demo) && *hidden_ticks < LONGEST_HIDDEN)
         return;
     *hidden_ticks = 0;
     const int64_t shown = demo->game.ticks - session->demo_start;
-    if (!take_head_start(demo, &error))
+    if (!take_head_start(session, demo, &error))
         loop_fail(&session->loop, &error);
     session->demo_start = demo->game.ticks - shown;
 }

@@ -1,6 +1,5 @@
 // What a shared game says of who is there, and of why it stands still.
-#include <string.h>
-
+#include "base/text.h"
 #include "ui/together/together.h"
 
 static const char *name_of(const LobbySeat *seat) {
@@ -16,13 +15,12 @@ static const char *weapon_of(const Connection *connection, const LobbySeat *seat
 
 static bool chooses_weapon(const Connection *connection) {
     return connection_has_seat(connection) && connection->match.recording.rules->weapon_count > 1 &&
-           (client_lobby(connection->client)->state == GAME_OVER ||
-            connection->match.game.ticks == 0);
+           (connection_lobby(connection)->state == GAME_OVER || connection->match.game.ticks == 0);
 }
 
 static void add_seat(Menu *menu, const Connection *connection, int index) {
-    const LobbySeat *seat = &client_lobby(connection->client)->seats[index];
-    const bool is_own = index == client_seat(connection->client);
+    const LobbySeat *seat = &connection_lobby(connection)->seats[index];
+    const bool is_own = index == client_seat(connection->fight.client);
     Words label;
     words_format(&label, "%d  %s%s", index + 1,
                  seat->state == SEAT_EMPTY ? "waiting for a player..." : name_of(seat),
@@ -37,8 +35,8 @@ static void add_seat(Menu *menu, const Connection *connection, int index) {
 }
 
 Menu waiting_room_menu(const Connection *connection, Words *words) {
-    const LobbyState *lobby = client_lobby(connection->client);
-    const bool is_guest = connection->session->player.is_guest;
+    const LobbyState *lobby = connection_lobby(connection);
+    const bool is_guest = connection->fight.session->player.is_guest;
     Menu menu = {.title = "Waiting for players",
                  .chosen = MENU_NO_ROW,
                  .note = connection_has_seat(connection) ? words->text : NULL,
@@ -60,8 +58,8 @@ Menu waiting_room_menu(const Connection *connection, Words *words) {
 }
 
 static Words who_wants_more(const Connection *connection) {
-    const LobbyState *lobby = client_lobby(connection->client);
-    const int own = client_seat(connection->client);
+    const LobbyState *lobby = connection_lobby(connection);
+    const int own = client_seat(connection->fight.client);
     Words words = {""};
     if (own >= 0 && lobby->seats[own].wants_rematch)
         return (Words){"Waiting for the others to agree."};
@@ -76,22 +74,21 @@ static Words who_wants_more(const Connection *connection) {
     return words;
 }
 
-Menu rematch_menu(const Connection *connection, const Menu *ending, Words *words) {
-    const LobbyState *lobby = client_lobby(connection->client);
-    Menu menu = *ending;
+void offer_rematch(const Fight *fight, Menu *menu, Words *words) {
+    const Connection *connection = (const Connection *)fight;
+    const LobbyState *lobby = connection_lobby(connection);
     if (chooses_weapon(connection))
-        menu_add(&menu, "Next weapon", "< %s >",
-                 weapon_of(connection, &lobby->seats[client_seat(connection->client)]));
+        menu_add(menu, "Next weapon", "< %s >",
+                 weapon_of(connection, &lobby->seats[client_seat(connection->fight.client)]));
     *words = who_wants_more(connection);
-    menu.note = words->text[0] ? words->text : NULL;
-    menu.keys = !connection_has_seat(connection) || connection->is_closed ? "Esc leave"
-                : lobby->is_duel ? "Enter rematch   Esc leave"
-                                 : "Enter again   Esc leave";
-    return menu;
+    menu->note = words->text[0] ? words->text : NULL;
+    menu->keys = !connection_has_seat(connection) || connection->is_closed ? "Esc leave"
+                 : lobby->is_duel ? "Enter rematch   Esc leave"
+                                  : "Enter again   Esc leave";
 }
 
 Menu paused_menu(const Connection *connection, Words *words) {
-    const LobbyState *lobby = client_lobby(connection->client);
+    const LobbyState *lobby = connection_lobby(connection);
     words_format(words, "%s paused the game for everyone.",
                  name_of(&lobby->seats[lobby->paused_by - 1]));
     Menu menu = {.title = "Paused",
@@ -104,12 +101,12 @@ Menu paused_menu(const Connection *connection, Words *words) {
 
 // The first other player whose seat is about to be lost.
 static Words who_is_missing(const Connection *connection) {
-    const LobbyState *lobby = client_lobby(connection->client);
+    const LobbyState *lobby = connection_lobby(connection);
     Words words = {""};
     for (int i = 0; i < lobby->seat_count && !words.text[0]; i++) {
         const LobbySeat *seat = &lobby->seats[i];
         if (seat->state >= SEAT_AWAY && seat->seconds_left > 0 &&
-            i != client_seat(connection->client))
+            i != client_seat(connection->fight.client))
             words_format(&words, "%s is away, and %s in %d s", seat->name,
                          lobby->is_duel ? "forfeits" : "a bot takes over", seat->seconds_left);
     }
@@ -117,7 +114,7 @@ static Words who_is_missing(const Connection *connection) {
 }
 
 static Words whom_one_watches(const Connection *connection) {
-    const LobbyState *lobby = client_lobby(connection->client);
+    const LobbyState *lobby = connection_lobby(connection);
     Words words;
     words_format(&words, "Watching %s%s  Esc leave",
                  name_of(&lobby->seats[connection->match.plan.viewer]),
@@ -125,21 +122,22 @@ static Words whom_one_watches(const Connection *connection) {
     return words;
 }
 
-Words connection_message(const Connection *connection) {
-    const LobbyState *lobby = client_lobby(connection->client);
+// What the bottom line should say in place of the keys, or nothing.
+static Words message_for(const Connection *connection) {
+    const LobbyState *lobby = connection_lobby(connection);
     if (lobby->state == GAME_WAITING)
         return (Words){"The game starts when every seat is taken."};
-    if (connection->is_in_menu && match_is_over(&connection->match))
+    if (connection->fight.is_in_menu && match_is_over(&connection->match))
         return (Words){"The game has ended. Close the menu to see how."};
     if (lobby->state != GAME_PLAYING || match_is_over(&connection->match))
         return (Words){""};
-    if (connection->has_resigned)
+    if (connection->fight.has_resigned)
         return (Words){"You have resigned. Esc for the menu."};
-    if (connection->is_distracted && connection->is_away)
+    if (connection->fight.is_distracted && connection->is_away)
         return (Words){"You are away. Press any key to take your seat back."};
     const int seconds =
-        connection->is_away ? lobby->seats[client_seat(connection->client)].seconds_left : 0;
-    if (seconds > 0 && connection_has_company(connection)) {
+        connection->is_away ? lobby->seats[client_seat(connection->fight.client)].seconds_left : 0;
+    if (seconds > 0 && lobby_has_company(lobby, client_seat(connection->fight.client))) {
         Words words;
         words_format(&words, "You are away, and %s in %d s",
                      lobby->is_duel ? "forfeit" : "a bot takes over", seconds);
@@ -148,7 +146,24 @@ Words connection_message(const Connection *connection) {
     const Words missing = who_is_missing(connection);
     // A test compares a stepped watcher's screen with that of a replay.
     if (missing.text[0] || connection_has_seat(connection) ||
-        session_is_stepped(connection->session))
+        session_is_stepped(connection->fight.session))
         return missing;
     return whom_one_watches(connection);
+}
+
+void label_shared_game(Fight *fight, Look *look) {
+    Connection *connection = (Connection *)fight;
+    const LobbyState *lobby = connection_lobby(connection);
+    connection->message = message_for(connection);
+    if (connection->message.text[0] && !look->message)
+        look->message = connection->message.text;
+    look->watchers = lobby->watchers;
+    look->watching = !connection_has_seat(connection);
+    for (int i = 0; i < lobby->seat_count && !lobby->is_lone; i++) {
+        const LobbySeat *seat = &lobby->seats[i];
+        SeatLabel *label = &look->seats[i];
+        *label = (SeatLabel){.bot = seat->bot_steers,
+                             .away = seat->state == SEAT_AWAY || seat->state == SEAT_GONE};
+        text_copy_printable(label->name, sizeof label->name, seat->name);
+    }
 }

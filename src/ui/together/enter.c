@@ -1,5 +1,5 @@
 // The ways into a shared game: opening one, joining one and watching one.
-#include "store/recording/reader.h"
+#include "match/record.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
 #include "ui/title/title.h"
@@ -25,34 +25,25 @@ static ClientPlan client_plan(Session *session, const SharedPlan *plan) {
                         .inheritance = {free_pictures, session}};
 }
 
-// The clock would inherit the game, and makes its own.
-static void drop_game(Match *match) {
-    game_fini(&match->game);
-    match->game = (Game){0};
-}
-
 static Client *open_game(Session *session, Match *match, const SharedPlan *plan, Error *error) {
     const Rules *rules = match->recording.rules;
     ClientPlan wishes = client_plan(session, plan);
     if (!wishes.weapon && rules->weapon_count > 0)
         wishes.weapon = rules->weapons[match->game.setup.weapons[0]].name;
     const bool is_ready = match_begin_recording(match, wishes.is_stepped, error);
-    drop_game(match);
-    return is_ready ? client_open(&wishes, &match->recording, error) : NULL;
+    return is_ready ? client_open(&wishes, match, error) : NULL;
 }
 
 static Client *reopen_game(Session *session, Match *match, const SharedPlan *plan, Error *error) {
     enum { MOST_FORKS = 8 };
     const ClientPlan wishes = client_plan(session, plan);
-    Recording *copy = &match->recording;
     Client *client = NULL;
     bool is_apart = autosave_go_on_together(&session->autosave, match, error);
-    drop_game(match);
-    copy->header.is_public |= plan->is_public;
+    match->recording.header.is_public |= plan->is_public;
     for (int forks = 0; is_apart && forks < MOST_FORKS; forks++) {
         if (forks > 0)
-            autosave_fork(&session->autosave, copy);
-        client = client_resume(&wishes, copy, &is_apart, error);
+            autosave_fork(&session->autosave, &match->recording);
+        client = client_resume(&wishes, match, &is_apart, error);
     }
     // Each player's copy is written afresh from the clock's stream.
     run_let_go(&session->autosave.run);
@@ -78,17 +69,17 @@ Next screen_host(Session *session, Match *match, const SharedPlan *plan) {
 // The player's own copy of the game's run may have gone further than the game.
 static Client *join_game(const Session *session, const ClientPlan *wishes, const LobbyState *game,
                          Error *error) {
-    Recording copy = {0};
+    Match copy = {0};
     Path path;
     Error ignored;
-    const bool has_copy = session->autosave.keeps_runs &&
-                          recording_dir_path(&path, &session->player, RUNS_DIR,
-                                             recording_dir_name_of(game->run).text, &ignored) &&
-                          recording_load(&copy, path.text, &ignored) &&
-                          copy.header.id == game->run && !recording_is_damaged(&copy) &&
-                          !recording_has_ended(&copy);
+    const bool has_copy =
+        session->autosave.keeps_runs &&
+        recording_dir_path(&path, &session->player, RUNS_DIR, recording_dir_name_of(game->run).text,
+                           &ignored) &&
+        match_load_recording(&copy, path.text, &ignored) && copy.recording.header.id == game->run &&
+        !recording_is_damaged(&copy.recording) && !recording_has_ended(&copy.recording);
     Client *client = client_join(wishes, game, has_copy ? &copy : NULL, error);
-    recording_fini(&copy);
+    match_close(&copy);
     return client;
 }
 

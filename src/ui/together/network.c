@@ -5,17 +5,6 @@
 // A discovery's answers are taken in at its next turn, so the first one is followed closely.
 static const Micros first_interval = 100 * MILLISECOND, interval = SECOND;
 
-void network_fini(Network *network) {
-    discovery_fini(&network->discovery);
-    broadcast_close(network->broadcast);
-    *network = (Network){0};
-}
-
-void network_prepare(const Network *network, Loop *loop) {
-    loop->wake_fd = broadcast_fd(network->broadcast);
-    loop->wake_at = broadcast_deadline(network->broadcast);
-}
-
 bool network_discover(Network *network, bool with_lone_games) {
     const Micros now = clock_now();
     const bool is_afresh = now > network->refresh_at + interval ||

@@ -2,9 +2,7 @@
 #ifndef KIRIMAI_UI_TOGETHER_TOGETHER_H
 #define KIRIMAI_UI_TOGETHER_TOGETHER_H
 
-#include "ui/dialog.h"
 #include "ui/together/connection.h"
-#include "ui/wording.h"
 
 // Plays or watches until the player has had enough or the game has gone, and closes the client.
 Next screen_shared(Session *session, Client *client, const SharedPlan *plan);
@@ -13,10 +11,11 @@ Next screen_shared(Session *session, Client *client, const SharedPlan *plan);
 // Before it starts.
 Menu waiting_room_menu(const Connection *connection, Words *words);
 // Once it is over.
-Menu rematch_menu(const Connection *connection, const Menu *ending, Words *words);
+void offer_rematch(const Fight *fight, Menu *menu, Words *words);
 // While a player has stopped it for all.
 Menu paused_menu(const Connection *connection, Words *words);
-// What the bottom line should say in place of the keys, or nothing.
-Words connection_message(const Connection *connection);
+
+// Names the seats, counts the watchers, and has the bottom line tell who is away.
+void label_shared_game(Fight *fight, Look *look);
 
 #endif

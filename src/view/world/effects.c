@@ -1,5 +1,6 @@
 #include "view/world/effects.h"
 
+#include "game/queries/hit_pause.h"
 #include "view/layers.h"
 
 enum { FLASH_TICKS = 6, STRUCK_TICKS = 80 };
@@ -58,8 +59,6 @@ static void add_hit(Effects *effects, const Hit *hit, const Inputs *inputs) {
     const Spark cut = {hit->place, vec_scale(hit->direction, 4.5F), 0,
                        ink(on_hero ? COLOUR_RED : COLOUR_YELLOW, 0), '*'};
     add_sparks(effects, hit->blocked ? clang : cut, 3, 2);
-    if (!hit->blocked && hit_is_blow(hit))
-        effects->pause_ticks = int_max(effects->pause_ticks, on_hero ? 6 : 2);
 }
 
 static void add_word(Effects *effects, Vec place, const char *text, Colour colour) {
@@ -74,11 +73,9 @@ static void add_event(Effects *effects, const GameEvent *event, const World *wor
     if (event->type == GAME_EVENT_PARRY && (by_hero || to_hero)) {
         add_word(effects, event->place, "parried!", to_hero ? COLOUR_YELLOW : COLOUR_RED);
         add_burst(effects, ring, TINT_GOLD);
-        effects->pause_ticks = int_max(effects->pause_ticks, 6);
     } else if (event->type == GAME_EVENT_CLASH && by_hero) {
         add_word(effects, event->place, "clash!", COLOUR_PLAIN);
         add_burst(effects, ring, TINT(0xC8D8F0, 153));
-        effects->pause_ticks = int_max(effects->pause_ticks, 4);
     } else if (event->type == GAME_EVENT_BLOCK && to_hero &&
                actor_of(&world->kinds, event->to)->animator.guard != NONE) {
         add_word(effects, event->place, "blocked", COLOUR_GREY);
@@ -146,7 +143,7 @@ void effects_advance(Effects *effects, const World *world, int viewer) {
     const Entity hero = world->seats.heroes[viewer];
     const Circle near = {*positions_at(&world->positions, hero), EFFECT_RANGE};
     age(effects);
-    effects->pause_ticks = 0;
+    effects->pause_ticks = hit_pause(world);
     if (effects->wave != world->wave.number)
         effects->stains_made = 0;
     effects->wave = world->wave.number;

@@ -1,0 +1,68 @@
+#include "match/record.h"
+
+#include <sys/stat.h>
+
+#include "store/rules/source.h"
+
+SeatHolder match_holder(const Match *match, int seat) {
+    return recording_has_begun(&match->recording)
+               ? recording_holder(&match->recording, seat, match->game.ticks)
+               : match_plan_holder(&match->plan, seat, DRIVER_KEYS);
+}
+
+bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
+    const MatchPlan *plan = &match->plan;
+    const Driver keys = is_stepped ? DRIVER_STEP : DRIVER_KEYS;
+    const RecordingHeader header = {.program = PACKAGE_VERSION,
+                                    .built_in = plan->rules && rules_are_built_in(plan->rules) &&
+                                                plan->layers.sets.count == 0,
+                                    .daily = plan->daily,
+                                    .driver = match_plan_holder(plan, plan->viewer, keys).driver};
+    if (!recording_begin(&match->recording, header, &match->game, error))
+        return false;
+    // A seat that is given to nobody is the header's player's.
+    const int seats = match->game.world.seats.count;
+    for (int seat = 0; seats > 1 && seat < seats; seat++) {
+        const SeatHolder holder = match_plan_holder(plan, seat, keys);
+        if (holder.driver != keys && !recording_seat(&match->recording, seat, holder, error))
+            return false;
+    }
+    return true;
+}
+
+static bool is_same_file(const char *path, const char *other) {
+    struct stat a, b;
+    return other && stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+bool match_open_record_file(Match *match, Error *error) {
+    const MatchPlan *plan = &match->plan;
+    if (!plan->record)
+        return true;
+    if (is_same_file(plan->record, plan->input) ||
+        (plan->rules && !rules_are_built_in(plan->rules) &&
+         is_same_file(plan->record, plan->rules)))
+        return error_at(error, plan->record, 0,
+                        "the game reads this file, so --record will not write over it");
+    return recording_file_open(&match->file, plan->record, &match->recording, error);
+}
+
+void match_flush_record_file(Match *match) {
+    if (!recording_file_flush(&match->file, &match->recording, &match->unwritten))
+        recording_file_close(&match->file);
+}
+
+void match_record_tick(Match *match) {
+    Recording *recording = &match->recording;
+    if (!recording_has_begun(recording))
+        return;
+    if (recording_add_input(recording, &match->game, match->input, &match->unrecorded)) {
+        if (recording_is_due(recording, &match->file.written))
+            match_flush_record_file(match);
+    } else if (match->file.is_open) {
+        match->unwritten = match->unrecorded;
+        match_flush_record_file(match);
+        recording_file_close(&match->file);
+    }
+}

@@ -1,0 +1,94 @@
+#include "ui/fight.h"
+
+#include "ui/screens/screens.h"
+
+static bool shows_last_screen(const Fight *fight) {
+    return match_is_over(fight->match) && !fight->session->is_bare;
+}
+
+// Releases go unseen in a menu, so hold lets go. Steer keeps its heading if the player asked.
+static Next open_menu(Fight *fight, bool is_help, const char *reason) {
+    Next next = NEXT_RESUME;
+    autosave_flush(&fight->session->autosave, fight->match);
+    fight->is_in_menu = true;
+    if (is_help)
+        screen_help(fight->session, fight->match);
+    else
+        next = screen_pause(fight->session, fight->match, reason);
+    fight->is_in_menu = false;
+    fight->controls.hold = (Hold){0};
+    if (reason || !fight->controls.steering)
+        controls_let_go(&fight->controls);
+    fight->heard_at = clock_now();
+    return next;
+}
+
+Next fight_pause(Fight *fight, const char *reason) {
+    return open_menu(fight, false, reason);
+}
+
+static Next take_last_key(Fight *fight, Key key) {
+    const Pick pick = last_screen_key(fight->session, &fight->last, key);
+    return pick == PICK_BACK    ? NEXT_TITLE
+           : pick == PICK_LEAVE ? NEXT_LEAVE
+                                : fight->source->take_pick(fight, pick);
+}
+
+static Next take_key(Fight *fight, Key key) {
+    const Session *session = fight->session;
+    Next next = NEXT_RESUME;
+    fight->heard_at = clock_now();
+    fight->is_distracted &= key.motion != MOTION_PRESS;
+    if (shows_last_screen(fight))
+        return take_last_key(fight, key);
+    if (fight->source->take_key && fight->source->take_key(fight, key, &next))
+        return next;
+    const bool is_help = dialog_is_command(session, key, '?');
+    if (is_help || dialog_is_command(session, key, 'p') ||
+        (key.motion == MOTION_PRESS && key.code == CODE_ESCAPE))
+        return open_menu(fight, is_help, NULL);
+    controls_key(&fight->controls, &session->settings.bindings, key);
+    return NEXT_RESUME;
+}
+
+static void draw(const Fight *fight) {
+    if (!shows_last_screen(fight)) {
+        fight->source->draw(fight);
+        return;
+    }
+    Menu menu = fight->last.menu;
+    Words words;
+    fight->source->offer_again(fight, &menu, &words);
+    last_screen_draw(fight->session, &fight->last, fight->match, &menu);
+}
+
+static Next take_event(Fight *fight, LoopEvent event) {
+    if (event.kind == LOOP_LEAVE)
+        return NEXT_LEAVE;
+    controls_choose(&fight->controls, session_is_steering(fight->session));
+    if (shows_last_screen(fight) && !fight->has_last_screen) {
+        fight->last = last_screen_of(fight->session, fight->match);
+        fight->has_last_screen = true;
+    }
+    if (event.kind == LOOP_DRAW)
+        draw(fight);
+    return event.kind == LOOP_KEY     ? take_key(fight, event.key)
+           : event.kind == LOOP_TICK  ? fight->source->take_tick(fight)
+           : event.kind == LOOP_BREAK ? fight->source->take_break(fight, event.reason)
+                                      : NEXT_RESUME;
+}
+
+Next screen_fight(Fight *fight) {
+    Session *session = fight->session;
+    Next next = NEXT_RESUME;
+    while (next == NEXT_RESUME && !session->loop.leaving) {
+        // The last frame is drawn first, for whoever records the terminal.
+        if (session->exits_at_end && match_is_spent(fight->match))
+            screen_leave_on(session, fight->match);
+        else if (fight->is_lost)
+            return NEXT_RESUME;
+        else
+            next = take_event(fight, session_turn(session, fight->source->pace(fight)));
+    }
+    return session->loop.leaving ? NEXT_LEAVE : next;
+}
