@@ -122,6 +122,20 @@ class Title(MenuCase):
         choose(game, "pit")
         game.wait_for("Felled by")
 
+    def test_a_mods_own_difficulty_is_offered_and_names_its_score(self):
+        self.write(".config/kirimai/rules/pit.ini",
+                   self.read("ambush.ini") + "[difficulty Last rank]\nactor hero.health = 1\n")
+        game = self.title()
+        choose(game, "More")
+        game.wait_for("Enter play")
+        choose(game, "pit")
+        game.wait_for("Choose the difficulty")
+        choose(game, "last rank")
+        game.wait_for("Enter again")
+        self.assertRegex(game.text(), r"(?s)Hits taken +1.*\(last rank\)")
+        (score,) = json.loads(self.run_plainly("scores", "--json").stdout)
+        self.assertEqual(score["difficulty"], "last rank")
+
 
 class Lone(MenuCase):
     def test_exit_leaves_at_the_end_of_a_game_a_script_or_a_recording(self):
