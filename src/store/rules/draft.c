@@ -89,7 +89,8 @@ bool draft_report(Draft *draft, int passes, ErrorSink *sink) {
 void sections_remove(DraftSections *sections, size_t index) {
     DraftSection *section = &sections->items[index];
     for (size_t key = 0; key < rule_key_count; key++)
-        free(section->values[key].text);
+        if (section->values[key].text)
+            free(section->values[key].text);
     free(section->values);
     memmove(section, section + 1, (--sections->count - index) * sizeof *section);
 }
@@ -118,8 +119,8 @@ void draft_fini(Draft *draft) {
 DraftSection *sections_find(const DraftSections *sections, const DraftSection *wanted) {
     for (size_t i = 0; i < sections->count; i++) {
         DraftSection *section = &sections->items[i];
-        if (section->kind == wanted->kind && strcmp(section->name, wanted->name) == 0 &&
-            strcmp(section->owner, wanted->owner) == 0)
+        if (section->kind == wanted->kind && *section->name == *wanted->name &&
+            strcmp(section->name, wanted->name) == 0 && strcmp(section->owner, wanted->owner) == 0)
             return section;
     }
     return NULL;

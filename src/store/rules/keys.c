@@ -371,7 +371,8 @@ const RuleKey *rule_key_find(SectionKind section, const char *name) {
     else if (strcmp(name, "icon_color") == 0)
         name = "icon_colour";
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
-        if (strcmp(key->field.name, name) == 0 && rule_key_fits(key, section))
+        if (*key->field.name == *name && strcmp(key->field.name, name) == 0 &&
+            rule_key_fits(key, section))
             return key;
     return NULL;
 }

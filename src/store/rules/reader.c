@@ -112,6 +112,8 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
     if (section)
         check_likeness(section, &lineage, rules, draft);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+        if (key->section != kind && key->section != SECTION_ACTOR)
+            continue;
         const DraftValue *value = lineage_value(&lineage, key);
         Error error;
         if (key->section == kind)
