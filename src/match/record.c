@@ -1,7 +1,6 @@
 #include "match/record.h"
 
-#include <sys/stat.h>
-
+#include "store/fs/files.h"
 #include "store/rules/source.h"
 
 SeatHolder match_holder(const Match *match, int seat) {
@@ -14,8 +13,9 @@ bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     const MatchPlan *plan = &match->plan;
     const Driver keys = is_stepped ? DRIVER_STEP : DRIVER_KEYS;
     const RecordingHeader header = {.program = PACKAGE_VERSION,
-                                    .built_in = plan->rules && rules_are_built_in(plan->rules) &&
-                                                plan->layers.sets.count == 0,
+                                    .built_in =
+                                        plan->rules && rules_are_built_in(plan->rules) &&
+                                        plan->layers.mods.count + plan->layers.sets.count == 0,
                                     .daily = plan->daily,
                                     .driver = match_plan_holder(plan, plan->viewer, keys).driver};
     if (!recording_begin(&match->recording, header, &match->game, error))
@@ -30,19 +30,13 @@ bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     return true;
 }
 
-static bool is_same_file(const char *path, const char *other) {
-    struct stat a, b;
-    return other && stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 bool match_open_record_file(Match *match, Error *error) {
     const MatchPlan *plan = &match->plan;
     if (!plan->record)
         return true;
-    if (is_same_file(plan->record, plan->input) ||
+    if (file_is_same(plan->record, plan->input) ||
         (plan->rules && !rules_are_built_in(plan->rules) &&
-         is_same_file(plan->record, plan->rules)))
+         file_is_same(plan->record, plan->rules)))
         return error_at(error, plan->record, 0,
                         "the game reads this file, so --record will not write over it");
     return recording_file_open(&match->file, plan->record, &match->recording, error);

@@ -12,6 +12,12 @@ bool file_fail(Error *error, const char *name) {
     return error_at(error, name, 0, "%s", strerror(errno));
 }
 
+bool file_is_same(const char *path, const char *other) {
+    struct stat a, b;
+    return other && stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 static Path folder_of(const Path *file) {
     Path folder = *file;
     char *slash = strrchr(folder.text, '/');

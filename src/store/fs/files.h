@@ -4,6 +4,9 @@
 
 #include "store/fs/paths.h"
 
+// Whether both name one regular file. `other` may be NULL.
+bool file_is_same(const char *path, const char *other);
+
 // Makes the missing folders above a file, for this user alone. Call it before making any of the
 // user's files: it refuses root in another user's home, where that user could not use them.
 bool file_make_folders(const Path *file, Error *error);

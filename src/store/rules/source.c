@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "store/fs/files.h"
 #include "store/text/migration.h"
 
 const BuiltInRules *rules_built_in(const char *name) {
@@ -66,12 +67,6 @@ static bool path_beside(Path *path, const char *name, const char *beside, Error 
     return path_format(path, error, "%.*s%s", folder_length, slash ? beside : "", name);
 }
 
-static bool is_same_file(const Path *path, const char *other) {
-    struct stat a, b;
-    return other && stat(path->text, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 // A file of the user's own may be older than built-in rules of its name, and keeps the name. Only
 // these three have always been built in. Such a file can build on the rules whose name it took,
 // since it cannot mean itself.
@@ -82,7 +77,7 @@ static bool find_namesake(Path *path, const char *name, const char *beside) {
            ((beside && path_beside(path, name, beside, &ignored) && is_file(path) &&
              path_is_own(path)) ||
             find_in_folders(path, name, RULES_OWN)) &&
-           !is_same_file(path, beside);
+           !file_is_same(path->text, beside);
 }
 
 bool rules_are_built_in(const char *name) {
