@@ -9,6 +9,7 @@ static bool start_game(Match *match, Error *error) {
     if (!game_init(&match->game, match->recording.rules, match->plan.setup, error))
         return false;
     match->input = (TickInput){0};
+    match->tally = (Tally){0};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         match->bots[seat] = (Bot){.kind = match->plan.seats[seat].bot, .seat = seat};
     return true;
@@ -135,6 +136,7 @@ bool match_step(Match *match, TickInput input, Error *error) {
         match->input.seats[seat] = input.seats[seat] & used;
     if (!game_tick(&match->game, match->input, error))
         return false;
+    tally_from_events(&match->tally, &match->game.world);
     match_record_tick(match);
     return true;
 }
@@ -152,13 +154,16 @@ bool match_tick(Match *match, TickInput keys, Error *error) {
 Playback match_replay_tick(Match *match, const Recording *source, Error *error) {
     match->input = source->ticks.items[match->game.ticks].input;
     const Playback playback = playback_tick(source, &match->game, error);
+    tally_from_events(&match->tally, &match->game.world);
     if (playback == PLAYBACK_SAME && source != &match->recording)
         match_record_tick(match);
     return playback;
 }
 
 bool match_rewind(Match *match, int64_t tick, Error *error) {
-    return game_restore(&match->game, recording_checkpoint(&match->recording, tick), error);
+    const WaveStart *start = recording_checkpoint(&match->recording, tick);
+    match->tally = (Tally){.first_tick = start->ticks};
+    return game_restore(&match->game, start, error);
 }
 
 bool match_catch_up(Match *match, Error *error) {

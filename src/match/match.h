@@ -5,6 +5,7 @@
 #define KIRIMAI_MATCH_MATCH_H
 
 #include "match/plan.h"
+#include "match/tally.h"
 #include "store/recording/playback.h"
 #include "store/recording/recording_file.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Game game;
     Bot bots[MAX_SEATS];
     TickInput input; // of the last tick, without the buttons that the rules do not use
+    Tally tally;
 
     Script script;
     ScriptStep step; // what is left of the script's present line

@@ -22,6 +22,7 @@ bool snapshots_save(Snapshots *snapshots, int slot, const Match *match, Error *e
     if (!*saved && !(*saved = calloc(1, sizeof **saved)))
         return error_out_of_memory(error);
     (*saved)->input = match->input;
+    (*saved)->tally = match->tally;
     return game_copy(&(*saved)->game, &match->game, error) &&
            copy_bots((*saved)->bots, match->bots, &match->plan, error);
 }
@@ -29,6 +30,7 @@ bool snapshots_save(Snapshots *snapshots, int slot, const Match *match, Error *e
 bool snapshots_load(const Snapshots *snapshots, int slot, Match *match, Error *error) {
     const Snapshot *saved = snapshots->slots[slot];
     match->input = saved->input;
+    match->tally = saved->tally;
     match->plan.setup = saved->game.setup;
     return game_copy(&match->game, &saved->game, error) &&
            copy_bots(match->bots, saved->bots, &match->plan, error);

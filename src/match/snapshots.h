@@ -10,6 +10,7 @@ typedef struct {
     Game game;
     Bot bots[MAX_SEATS];
     TickInput input;
+    Tally tally;
 } Snapshot;
 
 enum { MAX_SNAPSHOTS = 32, SNAPSHOT_SLOTS = MAX_SNAPSHOTS + 1, NO_SNAPSHOT = -1 };

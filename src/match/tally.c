@@ -47,23 +47,19 @@ void tally_from_events(Tally *tally, const World *world) {
                         &world->game_events.items[i], world->rules);
 }
 
-void tally_restart(Tally *tally, const Game *game) {
-    *tally = (Tally){.first_tick = game->ticks};
-}
-
-bool tally_add_earlier_wave(Tally *tally, const Recording *recording, Error *error) {
-    const WaveStart *start = recording_checkpoint(recording, tally->first_tick - 1);
-    Tally sum = *tally;
+bool tally_complete(Tally *tally, const Recording *recording, Error *error) {
+    if (tally->first_tick == 0)
+        return true;
+    Tally whole = *tally;
     Game game;
-    bool is_same = game_init(&game, recording->rules, recording->header.setup, error) &&
-                   game_restore(&game, start, error);
+    bool is_same = game_init(&game, recording->rules, recording->header.setup, error);
     while (is_same && game.ticks < tally->first_tick) {
         is_same = playback_tick(recording, &game, error) == PLAYBACK_SAME;
-        tally_from_events(&sum, &game.world);
+        tally_from_events(&whole, &game.world);
     }
     game_fini(&game);
-    sum.first_tick = start->ticks;
+    whole.first_tick = 0;
     if (is_same)
-        *tally = sum;
+        *tally = whole;
     return is_same;
 }

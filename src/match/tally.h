@@ -35,14 +35,8 @@ typedef struct {
 
 // Call it once after each tick.
 void tally_from_events(Tally *tally, const World *world);
-// Call it when the game has jumped to a checkpoint.
-void tally_restart(Tally *tally, const Game *game);
-// Plays the wave before `first_tick` again in a game of its own, and counts that too. It fails, and
-// leaves the tally as it was, if the wave does not play as it was recorded.
-bool tally_add_earlier_wave(Tally *tally, const Recording *recording, Error *error);
-
-static inline bool tally_is_whole(const Tally *tally) {
-    return tally->first_tick == 0;
-}
+// After a jump to a checkpoint, this plays the earlier ticks in a game of its own, and counts them
+// too. It fails, and leaves the tally as it was, if they do not play as they were recorded.
+bool tally_complete(Tally *tally, const Recording *recording, Error *error);
 
 #endif

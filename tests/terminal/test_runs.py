@@ -195,6 +195,21 @@ class Scores(Runs):
         self.assertEqual([run["table"] for run in self.scores()], ["arena, hard"])
         self.assertEqual(self.files("runs/*.rec"), [])
 
+    def test_the_last_screen_of_a_resumed_run_counts_the_rooms_before_it_too(self):
+        arguments = ("--rules", "journey", "--set", "game.last_wave=3", "--bot", "skilled")
+        states = self.run_plainly("sim", *arguments, "--states").stdout.splitlines()
+        events = [event for state in states for event in json.loads(state)["events"]]
+        parries = sum(event["type"] == "parry" and event["to"] == 0 for event in events)
+        kills = [event["name"] for event in events if event["type"] == "kill" and event.get("by") == 0]
+        self.assertGreater(parries, 0)
+        self.leave_run(*arguments, "--ticks", str(json.loads(states[-1])["ticks"] - 1))
+        game = self.start("play", "--resume")
+        game.wait_for("Your run goes on")
+        game.send("p")
+        game.wait_for("Enter again")
+        self.assertRegex(game.text(), rf"Kills +{len(kills)}, most often {max(sorted(kills), key=kills.count)} ")
+        self.assertRegex(game.text(), rf"Parries +{parries} ")
+
     def test_bots_scripts_and_step_store_nothing_but_what_record_names(self):
         self.write("idle", "1 none\n")
         for arguments in ("--bot", "none"), ("--input", "idle"):

@@ -170,7 +170,7 @@ class Lone(MenuCase):
     def test_the_last_screen_tells_the_deeds_and_has_none_of_the_fights_hints(self):
         game = self.play(rules="ambush.ini")
         game.wait_for("Enter again")
-        self.assertRegex(game.text(), r"(?s)Kills +0.*Best streak +0.*Hits taken +3")
+        self.assertRegex(game.text(), r"(?s)Kills +0.*Best streak +0.*Hits taken +3, hurt most by wolf")
         self.assertNotRegex(game.text(), r"swing|pause|score \d")
 
     def test_the_pause_lists_the_build_and_covers_no_offer(self):

@@ -70,7 +70,31 @@ static void add_seats(Menu *menu, const Match *match, const Look *look) {
     }
 }
 
-static void add_deeds(Menu *menu, const Match *match, const Summary *summary) {
+// A run that was resumed counts its earlier waves only now, so that resuming stays quick. It has no
+// tally if that would hold up the screen for more than a second or two.
+static bool find_tally(SeatTally *own, const Match *match) {
+    enum { MOST_FIGHTER_TICKS = 2500000 };
+    Tally tally = match->tally;
+    const Recording *recording = &match->recording;
+    if (tally.first_tick > 0 &&
+        (recording_checkpoint(recording, tally.first_tick)->fighter_ticks > MOST_FIGHTER_TICKS ||
+         !tally_complete(&tally, recording, &(Error){0})))
+        return false;
+    *own = tally.seats[match->plan.viewer];
+    return true;
+}
+
+// "12, most often chaser".
+static void add_count(Menu *menu, const char *label, int number, const char *words,
+                      const Counts *counts) {
+    if (number > 0 && counts->count > 0)
+        menu_add(menu, label, "%d, %s %s", number, words, counts->items[0].name);
+    else
+        menu_add(menu, label, "%d", number);
+}
+
+static void add_deeds(Menu *menu, const Match *match, const Summary *summary,
+                      const SeatTally *tally) {
     const Rules *rules = match->recording.rules;
     const Score *score = &match->game.world.scores[match->plan.viewer];
     if (summary->killer && summary->outcome == OUTCOME_LOST)
@@ -80,9 +104,9 @@ static void add_deeds(Menu *menu, const Match *match, const Summary *summary) {
                  summary->wave <= rules_last_wave(rules) ? "%d of %d" : "%d, past %d",
                  summary->wave, rules_last_wave(rules));
     if (match->game.world.seats.count == 1)
-        menu_add(menu, "Kills", "%d", score->kills);
+        add_count(menu, "Kills", score->kills, "most often", &tally->kills);
     menu_add(menu, "Best streak", "%d", score->best_streak);
-    menu_add(menu, "Hits taken", "%d", score->hits_taken);
+    add_count(menu, "Hits taken", score->hits_taken, "hurt most by", &tally->damage);
 }
 
 static Menu ending_menu(const Session *session, const Match *match) {
@@ -106,8 +130,12 @@ static Menu ending_menu(const Session *session, const Match *match) {
     else
         menu_add(&menu, "Score", "%" PRId64, summary.score);
     add_standing(&menu, session, match, &look);
+    SeatTally tally = {0};
+    const bool has_tally = find_tally(&tally, match);
     if (!is_duel)
-        add_deeds(&menu, match, &summary);
+        add_deeds(&menu, match, &summary, &tally);
+    if (has_tally && rules_buttons(rules) & BUTTON_GUARD && !(is_duel && look.watching))
+        menu_add(&menu, "Parries", "%" PRId64, tally.parries);
     menu_add(&menu, "Time", "%s", words_for_time(summary.ticks).text);
     if (!is_duel)
         menu_add(&menu, "Seed", "%" PRIu32 " (%s)", setup->seed,
