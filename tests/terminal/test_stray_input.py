@@ -135,6 +135,35 @@ class Keys(Case):
         bob.wait_until(lambda: not bob.owed)
         self.assert_still_shows(bob, "ann paused")
 
+    def test_a_heading_from_the_fight_ends_when_the_offers_come(self):
+        self.write("mote.ini", """[game]
+            base = field.ini
+            [animation swing]
+            cut = 1
+            [actor hero]
+            speed = 0.15
+            [actor mote]
+            health = 1
+            speed = 3
+            idle = still
+            [wave 1]
+            spawn = 1 mote
+            delay = 1
+            [wave 2]
+            like = 1
+            [upgrade stride]
+            label = Stride
+            text = Faster
+            speed = *2
+            """)
+        game = self.play(rules="mote.ini", responder=Responder())
+        self.assert_walks(game, "d", (1, 0))
+        game.wait_until(lambda: game.send(" ") or "Stride" in game.text())
+        game.wait_for_frames(5)
+        place = self.hero(game)
+        game.wait_for_frames(60)
+        self.assertEqual(self.hero(game), place)
+
     def test_mashed_keys_do_not_reach_the_shell(self):
         game = self.play("--exit", rules="ambush.ini", responder=Responder())
         hold_down(game, " ", until=lambda: b"?1049l" in game.output())

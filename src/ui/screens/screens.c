@@ -70,7 +70,17 @@ void screen_linger(Session *session) {
     scene_linger(&session->scene, &look, &session->loop.ticker);
 }
 
+// They are born in the first tick of their phase.
+static bool offers_have_just_come(const World *world) {
+    const Wave *wave = &world->wave;
+    return (wave->phase == PHASE_CHOICE || wave->phase == PHASE_DOORS) && wave->phase_ticks == 1 &&
+           pickups_count(&world->pickups) > 0;
+}
+
 Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls) {
+    // A heading from before would walk the hero onto one that the player has not yet read.
+    if (offers_have_just_come(&match->game.world) && !session_is_stepped(session))
+        steer_stop(&controls->steer);
     if (session->settings.controls == CONTROLS_MOUSE && session->canvas.cells &&
         terminal_fits_game(&session->terminal)) {
         const Look look = session_look(session);
