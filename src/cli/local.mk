@@ -1,10 +1,8 @@
 kirimai_SOURCES += \
-	%D%/conflicts.c %D%/conflicts.h \
 	%D%/drawing.c %D%/drawing.h \
 	%D%/main.c \
 	%D%/options.c %D%/options.h \
 	%D%/plan.c %D%/plan.h \
-	%D%/progress.c %D%/progress.h \
 	%D%/report.c %D%/report.h \
 	%D%/commands/check.c \
 	%D%/commands/commands.h \

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/conflicts.h"
+#include "cli/plan.h"
 #include "cli/report.h"
 
 static int run(const Options *options) {

@@ -1,11 +1,39 @@
 #include "cli/output/printer.h"
 
+#include <inttypes.h>
 #include <unistd.h>
 
 #include "cli/drawing.h"
 #include "cli/output/summary.h"
 #include "cli/output/trace.h"
 #include "cli/report.h"
+
+enum { PROGRESS_WIDTH = 58 };
+
+// A line on standard error that shows how far a long job has come. It appears only on a terminal
+// to which nothing else is going, and only after the first second.
+static Micros first_progress_at(const Options *options) {
+    const bool streams = options->trace || size_is_given(options->asciicast);
+    const bool is_wanted = !options->states && !(streams && isatty(STDOUT_FILENO));
+    return is_wanted && isatty(STDERR_FILENO) ? clock_now() + SECOND : NEVER;
+}
+
+static void show_progress(Printer *printer, const Game *game) {
+    if (printer->progress_at == NEVER || clock_now() < printer->progress_at)
+        return;
+    char text[96];
+    snprintf(text, sizeof text, "tick %" PRId64 " of at most %" PRId64 ", %d fighters", game->ticks,
+             printer->last_tick, game->world.census.all.fighters);
+    fprintf(stderr, "\r%-*s", PROGRESS_WIDTH, text);
+    printer->shows_progress = true;
+    printer->progress_at = clock_now() + SECOND / 4;
+}
+
+static void wipe_progress(Printer *printer) {
+    if (printer->shows_progress)
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+    printer->shows_progress = false;
+}
 
 static bool draws(const Options *options) {
     return size_is_given(options->screen) || size_is_given(options->asciicast);
@@ -17,13 +45,10 @@ static ColourDepth depth_for(const Options *options, const Look *look) {
 
 bool printer_begin(Printer *printer, const Options *options, const Match *match, int64_t last_tick,
                    Error *error) {
-    // Progress would only garble lines that are going to the same terminal.
-    const bool streams = options->trace || size_is_given(options->asciicast);
-    *printer = (Printer){
-        .options = options,
-        .match = match,
-        .last_tick = last_tick,
-        .progress = progress_begin(!options->states && !(streams && isatty(STDOUT_FILENO)))};
+    *printer = (Printer){.options = options,
+                         .match = match,
+                         .last_tick = last_tick,
+                         .progress_at = first_progress_at(options)};
     if (draws(options))
         printer->scene = scene_of(&match->game.world, match->plan.viewer);
     if (options->trace)
@@ -42,8 +67,7 @@ bool printer_begin(Printer *printer, const Options *options, const Match *match,
 bool printer_after_tick(Printer *printer, Error *error) {
     const Options *options = printer->options;
     const Game *game = &printer->match->game;
-    progress_show(&printer->progress, game->ticks, printer->last_tick,
-                  game->world.census.all.fighters);
+    show_progress(printer, game);
     if (draws(options))
         scene_advance(&printer->scene, &game->world);
     if (options->states)
@@ -83,7 +107,7 @@ static bool print_screen(const Printer *printer, Error *error) {
 
 bool printer_end(Printer *printer, Error *error) {
     const Options *options = printer->options;
-    progress_end(&printer->progress);
+    wipe_progress(printer);
     if (size_is_given(options->screen))
         return print_screen(printer, error);
     if (size_is_given(options->asciicast))
@@ -93,7 +117,7 @@ bool printer_end(Printer *printer, Error *error) {
 }
 
 void printer_fini(Printer *printer) {
-    progress_end(&printer->progress);
+    wipe_progress(printer);
     states_fini(&printer->states);
     entity_list_fini(&printer->fighters);
     asciicast_fini(&printer->cast);

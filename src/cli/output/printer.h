@@ -5,14 +5,15 @@
 
 #include "cli/output/asciicast.h"
 #include "cli/output/states.h"
-#include "cli/progress.h"
+#include "timing/clock.h"
 
 // What printing remembers from tick to tick. All zeros is safe to pass to printer_fini.
 typedef struct {
     const Options *options;
     const Match *match;
-    int64_t last_tick; // at the most, for the progress line
-    Progress progress;
+    int64_t last_tick;  // at the most, for the progress line
+    Micros progress_at; // when that line is next due, or NEVER
+    bool shows_progress;
     States states;
     EntityList fighters;
     Scene scene; // kept up only if the match will be drawn
