@@ -164,12 +164,14 @@ static bool ask_for_truecolor(Terminal *terminal) {
     return tty->asked_truecolor = terminal->painter.top_row_spoilt = true;
 }
 
-// While the kitty protocol is off, a key acts by the place that it had while it was on.
+// While the kitty protocol is off, a key acts by the place that it had while it was on. While it
+// is on, a character that comes bare was pasted, and has no release either.
 static Event take_key(Terminal *terminal, Event event) {
     const Keyboard *keyboard = &terminal->tty.keyboard;
     if (key_is_mouse(event.key.code))
         return event;
-    if (keyboard_reports_releases(keyboard) && !keyboard->in_force && !event.is_coded) {
+    if (keyboard_reports_releases(keyboard) && !event.is_coded &&
+        (!keyboard->in_force || event.key.code < CODE_LEFT)) {
         event.key.place = layout_place(&terminal->layout, event.key.code);
         event.key.is_tap = true;
     } else if (layout_learn(&terminal->layout, event.key)) {

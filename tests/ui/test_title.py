@@ -183,7 +183,8 @@ class Lone(MenuCase):
             game.wait_for("tick 0")
             game.send("." * (tick + 1))
             game.wait_for(f"tick {tick + 1}")
-            offers = re.findall(r"[A-Z][a-z]+(?: [a-z]+)*", "\n".join(game.lines()[5:-5]))
+            offers = re.findall(r"[A-Z][a-z]+(?: [a-z]+)*", "\n".join(
+                line for line in game.lines()[5:-5] if "Wave cleared" not in line))
             self.assertGreaterEqual(len(offers), 3)
             game.send("p")
             game.wait_for("Long blade x2")
