@@ -25,6 +25,7 @@
     X(Props, props, Prop)                                                                          \
     X(Collectables, collectables, Collectable)                                                     \
     X(Shots, shots, Shot)                                                                          \
+    X(Origins, origins, Origin)                                                                    \
     X(Positions, positions, Position)                                                              \
     X(Velocities, velocities, Velocity)                                                            \
     X(Directions, directions, Direction)                                                           \
@@ -67,6 +68,11 @@ static inline Circle revival_reach(const CharacterView *fallen, const GameRules 
 static inline Entity owner_of(const Shots *shots, Entity entity) {
     const Shot *shot = shots_find(shots, entity);
     return shot ? shot->owner : entity;
+}
+
+static inline Origin origin_of(const Origins *origins, Entity entity) {
+    const Origin *origin = origins_find(origins, entity);
+    return origin ? *origin : (Origin){0};
 }
 
 #endif

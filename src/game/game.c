@@ -30,9 +30,7 @@ static bool check_tick(const Game *game, Error *error) {
 
 static bool check_setup(const Rules *rules, const Setup *setup, Error *error) {
     const int last = rules_last_wave(rules), seats = setup_seats(setup);
-    const int latest = last > 0 && (rules->game.endless_from > 0 || rules_are_versus(rules))
-                           ? MAX_FIRST_WAVE
-                           : last;
+    const int latest = last > 0 && rules->flow.waves_repeat ? MAX_FIRST_WAVE : last;
     if (setup->revision < FIRST_REVISION || setup->revision > LATEST_REVISION)
         return error_set(error,
                          "this game needs revision %d of the simulation, and the latest here is "

@@ -56,10 +56,12 @@ libkirimai_a_SOURCES += \
 	%D%/systems/control/target.c \
 	%D%/systems/lifecycle.h \
 	%D%/systems/lifecycle/births.c \
+	%D%/systems/lifecycle/births_origin.c \
 	%D%/systems/lifecycle/births_warning.c \
 	%D%/systems/lifecycle/births_wave.c \
 	%D%/systems/lifecycle/changes.c \
 	%D%/systems/lifecycle/deaths.c \
+	%D%/systems/lifecycle/fallen.c \
 	%D%/systems/movement.h \
 	%D%/systems/movement/collision.c \
 	%D%/systems/movement/direction.c \
@@ -78,4 +80,5 @@ libkirimai_a_SOURCES += \
 	%D%/systems/triggers/statuses.c \
 	%D%/waves/generate.c %D%/waves/generate.h \
 	%D%/waves/layout.c %D%/waves/layout.h \
+	%D%/waves/placement.c %D%/waves/placement.h \
 	%D%/waves/wave_start.c %D%/waves/wave_start.h

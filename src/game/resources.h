@@ -11,5 +11,6 @@
 #include "game/resources/progress.h"
 #include "game/resources/trigger_effects.h"
 #include "game/resources/work.h"
+#include "game/revision.h"
 
 #endif

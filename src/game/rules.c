@@ -43,8 +43,15 @@ static void stage_derive(StageRules *stage, const Rules *rules) {
 // won.
 static FlowRules flow_of(const Rules *rules) {
     if (rules_are_versus(rules))
-        return (FlowRules){.last_hero_wins_wave = true, .pause = 2 * TICKS_PER_SECOND};
+        return (FlowRules){.last_hero_wins_wave = true,
+                           .heroes_start_apart = true,
+                           .waves_repeat = true,
+                           .pause = 2 * TICKS_PER_SECOND,
+                           .overtime = 3 * 60 * TICKS_PER_SECOND,
+                           .most_draws = int_max(rules->game.rounds_to_win, 3)};
     return (FlowRules){.heroes_share_outcome = true,
+                       .heroes_share_team = true,
+                       .waves_repeat = rules->game.endless_from > 0,
                        .raises_fallen = true,
                        .offers_prizes = true,
                        .opens_doors = rules->door_count > NONE + 1,

@@ -44,10 +44,15 @@ typedef struct {
 // one rule that it needs, never for the kind of game.
 typedef struct {
     bool last_hero_wins_wave; // in place of the heroes' clearing it of enemies
-    bool heroes_share_outcome;
+    bool heroes_share_outcome, heroes_share_team;
+    bool heroes_start_apart; // in every wave, and facing each other
+    bool waves_repeat;
     bool raises_fallen; // when a wave ends
     bool offers_prizes, opens_doors;
-    int pause; // the ticks after a fight before anything can be taken
+    int pause;      // the ticks after a fight before anything can be taken
+    int overtime;   // the ticks that a round without a time may last once its ring, if any, has
+                    // closed
+    int most_draws; // so many drawn rounds end the game
 } FlowRules;
 
 // A whole rules file, with `base` and `like` worked out.

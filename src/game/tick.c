@@ -45,8 +45,8 @@ static void begin_tick(World *w) {
 void world_tick(World *world, const TickInput *input) {
     World *const w = world;
     const Rules *const rules = w->rules;
-    const TriggerInputs trigger_inputs = {&w->kinds,     &w->teams, &w->status_sets,
-                                          &w->body_grid, rules,     &w->dice};
+    const TriggerInputs trigger_inputs = {&w->kinds, &w->teams, &w->status_sets, &w->body_grid,
+                                          rules,     &w->dice,  w->revision};
     begin_tick(w);
     input_from_buttons(&w->inputs, input, &w->combos, &w->dashes, &w->animators, &w->fallen,
                        &w->kinds);
@@ -73,7 +73,7 @@ void world_tick(World *world, const TickInput *input) {
     hits_from_ring(&w->hits, &w->wave, &w->ground, &w->inputs, &w->positions);
     hits_without_obstruction(&w->hits, &w->clashes, &w->swords, &w->ground);
     hits_without_repeats(&w->hits, &w->hit_cooldowns);
-    hits_in_order(&w->hits);
+    hits_in_order(&w->hits, w->revision);
     hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, &w->kinds, rules);
     hits_from_guards(&w->hits, &w->animators, rules);
     hits_from_armour(&w->hits, &w->kinds, &w->directions);
@@ -86,8 +86,10 @@ void world_tick(World *world, const TickInput *input) {
     body_defense_from_hits(&w->bodies, &w->hits); // 3
     health_from_hits(&w->healths, &w->hits, &w->kinds);
     health_from_statuses(&w->healths, &w->status_sets, rules);
+    disarmed_from_health(&w->disarmed, &w->seats, &w->healths, w->revision);
     knockback_from_friction(&w->knockbacks);
     knockback_from_hits(&w->knockbacks, &w->hits, &w->kinds);
+    knockback_without_fallen(&w->knockbacks, w->disarmed, &w->origins);
 
     // Moving
     target_from_hostiles(&w->targets, &w->work, &w->positions, &w->teams, &w->kinds, &w->body_grid,
@@ -126,7 +128,8 @@ void world_tick(World *world, const TickInput *input) {
     animator_from_statuses(&w->animators, &w->status_sets, rules);
     animator_from_collision(&w->animators, &w->collisions, rules);
     animator_from_ending(&w->animators, &w->kinds, rules); // 11 and 12
-    animator_from_time(&w->animators);                     // 13
+    animator_from_fallen(&w->animators, w->disarmed, &w->inputs, &w->kinds);
+    animator_from_time(&w->animators); // 13
     combo_from_animation(&w->combos, &w->animators, &w->kinds);
     dash_from_animation(&w->dashes, &w->animators, &w->kinds);
     direction_from_dash(&w->directions, &w->inputs, &w->dashes);
@@ -150,12 +153,14 @@ void world_tick(World *world, const TickInput *input) {
     deaths_from_wave(&w->deaths, &w->wave, &w->kinds, &w->teams, &w->inputs, &w->warnings,
                      &w->obstacles, &w->pickups, &w->seats);
     deaths_from_pickups(&w->deaths, &w->game_events);
+    deaths_from_fallen(&w->deaths, w->disarmed, &w->origins, &w->inputs, &w->kinds,
+                       &w->pending_spawns);
     deaths_in_order(&w->deaths);
     deaths_from_view(&w->deaths, &w->views, &w->teams, &w->kinds);
     events_from_deaths(&w->game_events, &w->deaths);
     health_from_kills(&w->healths, &w->deaths, &w->kinds);
     score_from_hits(w->scores, &w->hits, &w->inputs);
-    score_from_deaths(w->scores, &w->deaths, &w->inputs, &w->teams, &rules->game);
+    score_from_deaths(w->scores, &w->deaths, &w->inputs, &w->teams, &w->origins, &rules->game);
 
     // What it all sets off
     trigger_effects_from_events(&w->trigger_effects, &w->work, &w->game_events, &trigger_inputs);
@@ -168,10 +173,14 @@ void world_tick(World *world, const TickInput *input) {
     trigger_effects_in_order(&w->trigger_effects);
     statuses_from_time(&w->status_sets);
     statuses_from_events(&w->status_sets, &w->game_events, rules);
-    statuses_from_triggers(&w->status_sets, &w->trigger_effects, &w->shots, &w->kinds, rules);
+    statuses_from_dashes(&w->status_sets, &w->dashes, &w->animators, &w->kinds);
+    statuses_from_triggers(&w->status_sets, &w->trigger_effects, &w->shots, &w->origins, &w->kinds,
+                           rules, w->revision);
+    statuses_without_fallen(&w->status_sets, w->disarmed, &w->seats, &w->teams, rules);
     health_from_triggers(&w->healths, &w->trigger_effects);
-    score_from_triggers(w->scores, &w->trigger_effects, &w->inputs);
-    loadout_from_triggers(w->loadouts, &w->trigger_effects, &w->inputs, &w->seats, rules, &w->dice);
+    score_from_triggers(w->scores, &w->trigger_effects, &w->inputs, &w->origins);
+    loadout_from_triggers(w->loadouts, &w->trigger_effects, &w->inputs, &w->seats, rules, &w->dice,
+                          w->revision);
     fallen_from_friends(&w->fallen, &w->inputs, &w->views, &w->teams, &w->wave, rules);
     health_from_revival(&w->healths, &w->fallen, &w->kinds, &rules->game);
     changes_from_health(&w->changes, &w->healths, &w->inputs, &w->fallen);
@@ -190,16 +199,20 @@ void world_tick(World *world, const TickInput *input) {
     births_from_pending_spawns(&w->births, &w->pending_spawns, &w->lifetimes, &w->positions,
                                &w->directions, &w->teams);
     births_from_wave(&w->births, &w->wave, &w->inputs, &w->positions, &w->ground, rules, &w->dice);
-    births_from_choice(&w->births, &w->wave, &w->seats, w->loadouts, &w->positions, &w->ground,
-                       rules, &w->dice);
-    births_from_doors(&w->births, &w->wave, &w->seats, w->loadouts, &w->positions, &w->ground,
-                      rules, &w->dice);
+    births_from_choice(&w->births, &w->wave, &w->seats, w->loadouts, &w->views, &w->ground, rules,
+                       &w->dice, w->revision);
+    births_from_doors(&w->births, &w->wave, &w->seats, w->loadouts, &w->views, &w->ground, rules,
+                      &w->dice, w->revision);
+    births_from_seats(&w->births, &w->origins, &w->teams);
+    births_from_supply(&w->births, &w->origins, &w->inputs, &w->healths, &w->lifetimes, &w->wave,
+                       w->revision);
+    births_without_fallen(&w->births, w->disarmed);
     apply_queues(w);
 
     // How the game stands
     world_take_census(w);
     wave_from_time(&w->wave);
-    wave_from_census(&w->wave, &w->census, &w->seats, rules);
+    wave_from_census(&w->wave, &w->census, &w->seats, rules, w->revision);
     wave_from_survivors(&w->wave, &w->inputs, &w->fallen, &rules->flow);
     score_from_rounds(w->scores, &w->wave);
     wave_from_pickups(&w->wave, &w->pickups, &w->seats, w->loadouts, &w->positions, &w->views,
@@ -207,6 +220,8 @@ void world_tick(World *world, const TickInput *input) {
     events_from_choices(&w->game_events, &w->wave, &w->seats, &w->pickups, &w->positions, rules);
     wave_from_choices(&w->wave, &w->pickups, &w->seats, rules);
     verdict_from_deaths(&w->verdict, &w->deaths, &w->inputs);
-    verdict_from_census(&w->verdict, &w->census, &w->census_at_start, &w->wave, &w->seats, rules);
+    verdict_from_census(&w->verdict, &w->census, &w->census_at_start, &w->wave, &w->seats, rules,
+                        w->revision);
     verdict_from_rounds(&w->verdict, w->scores, &w->seats, input, rules);
+    verdict_from_draws(&w->verdict, w->scores, &w->seats, &w->wave, &rules->flow, w->revision);
 }

@@ -31,6 +31,7 @@ typedef struct {
 
     // Fixed for the length of a wave
     const Rules *rules;
+    Revision revision;
     PoseBook *poses;
     Ground ground;
     Seats seats;
@@ -42,6 +43,7 @@ typedef struct {
     Dice dice;
     Work work;
     Census census;
+    Disarmed disarmed;
     Wave wave;
     Loadout loadouts[MAX_SEATS];
     Score scores[MAX_SEATS];

@@ -1,4 +1,6 @@
 // Copies of a World, and the queue that changes living entities.
+#include <stdio.h>
+
 #include "support/stage.h"
 
 static void expect_copy_to_end_alike(Game *copy, const char *rules, int last_tick) {
@@ -29,6 +31,25 @@ TEST(a_copy_at_a_random_tick_ends_with_the_hash_of_the_original) {
         expect_copy_to_end_alike(&copy, "[game]\nbase = arena\n", 6000);
     expect_copy_to_end_alike(&copy, "[game]\nbase = battle\n[group horde]\nx = 1400\n", 100);
     expect_copy_to_end_alike(&copy, "[game]\nbase = classic\n", 300);
+    game_fini(&copy);
+}
+
+TEST(the_mixtures_that_other_copies_have_met_count_towards_no_limit) {
+    static Game copy;
+    char text[2048] = "[game]\nbase = classic\n[actor hero]\ntriggers = learn\n[trigger learn]\n"
+                      "on = time\nevery = 1\nupgrade = a, b, c, d, e, f, g, h, i, j, k, l\n";
+    for (char name = 'a'; name <= 'l'; name++)
+        snprintf(text + strlen(text), sizeof text - strlen(text),
+                 "[upgrade %c]\ntimes = 99\npower = +0.01\n", name);
+    stage_rules(text);
+    Error error;
+    for (int met = 0; met < 2 * MAX_VARIANTS; met += copy.world.variants.count) {
+        REQUIRE(game_copy(&copy, &game, &error));
+        copy.world.dice.key += (uint64_t)met;
+        for (int tick = 0; tick < 100; tick++)
+            REQUIRE(game_tick(&copy, (TickInput){{0}}, &error));
+        REQUIRE(copy.world.variants.count == world->variants.count + 100);
+    }
     game_fini(&copy);
 }
 

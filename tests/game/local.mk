@@ -5,10 +5,13 @@ check_PROGRAMS += %D%/check-game
 	%D%/battle.c \
 	%D%/classic.c \
 	%D%/copy.c \
+	%D%/corrections.c \
+	%D%/fallen.c \
 	%D%/grid.c \
 	%D%/guard.c \
 	%D%/hero.c \
 	%D%/limits.c \
+	%D%/placement.c \
 	%D%/roles.c \
 	%D%/rooms.c \
 	%D%/scene.c \
@@ -16,6 +19,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/seats.c \
 	%D%/stages.c \
 	%D%/statuses.c \
+	%D%/supply.c \
 	%D%/together.c \
 	%D%/triggers.c \
 	%D%/upgrades.c \
@@ -30,4 +34,8 @@ check_PROGRAMS += %D%/check-journey
 	%D%/journey/warnings.c \
 	%D%/journey/weapons.c \
 	%D%/scene.c
+
+check_PROGRAMS += %D%/check-additions
+%C%_check_additions_SOURCES = %D%/additions.c %D%/scene.c
+%D%/additions.$(OBJEXT): generated/timed_systems.h
 endif

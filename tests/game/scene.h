@@ -7,7 +7,7 @@
 
 // What step has seen since the scene began.
 typedef struct {
-    int events[GAME_EVENT_DASH + 1]; // by type
+    int events[GAME_EVENT_DASH + 2]; // by type, with room for one that a test adds
     bool actors[MAX_ACTORS];
     uint32_t statuses; // a bit for each that anyone has had
 } Tally;

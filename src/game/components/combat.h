@@ -33,13 +33,16 @@ typedef struct {
 typedef struct {
     int now, most;
     uint16_t safe_ticks; // left of its mercy after a hit
-    uint16_t kills;      // since it last healed
+    uint16_t kills;      // towards the next heal of `heal_every`
+    bool was_healed;     // so there is no telling how many wounds it can take
 } Health;
 
 // The dead stay dead.
 static inline void health_heal(Health *health, int amount) {
-    if (health->now > 0)
-        health->now = int_min(health->now + amount, health->most);
+    if (health->now == 0 || health->now == health->most || amount == 0)
+        return;
+    health->now = int_min(health->now + amount, health->most);
+    health->was_healed = true;
 }
 
 static inline int actor_phase_count(const ActorRules *actor) {
@@ -67,7 +70,9 @@ typedef struct {
     uint32_t age;                 // in ticks
     uint16_t ticks_left;          // 0 if it lasts for the wave
     uint8_t status;
-    bool is_fresh; // it was given, or given again, on the last tick
+    uint8_t seat;    // of the giver's Origin
+    bool is_fresh;   // it was given, or given again, on the last tick
+    bool is_waiting; // for the end of the dash that gave it
 } ActiveStatus;
 
 enum { MAX_ACTIVE_STATUSES = 6 };
@@ -78,11 +83,11 @@ typedef struct {
     ActiveStatus items[MAX_ACTIVE_STATUSES];
 } StatusSet;
 
-// A bit for each.
+// A bit for each that is in force.
 static inline uint32_t status_set_mask(const StatusSet *set) {
     uint32_t mask = 0;
     for (int i = 0; set && i < set->count; i++)
-        mask |= 1U << set->items[i].status;
+        mask |= (uint32_t)!set->items[i].is_waiting << set->items[i].status;
     return mask;
 }
 

@@ -36,6 +36,12 @@ typedef struct {
     Entity owner;
 } Shot;
 
+// Where an entity comes from, through however many others. One that would be all zeros has none.
+typedef struct {
+    uint8_t seat;    // counted from 1, if it is a hero or a hero's doing
+    bool is_endless; // there could always be more of it, so it is worth no points
+} Origin;
+
 // A pillar, which stops bodies and shots.
 typedef struct {
     float radius;

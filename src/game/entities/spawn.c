@@ -15,9 +15,10 @@ static Entity spawn_at(World *world, Position position, Direction direction, Tea
 
 Entity spawn_hero(World *world, int seat, Position position, Direction direction) {
     const Rules *rules = world->rules;
-    const Team team = (Team)(world->seats.team + (rules_are_versus(rules) ? seat : 0));
+    const Team team = (Team)(world->seats.team + (rules->flow.heroes_share_team ? 0 : seat));
     const Entity hero = spawn_at(world, position, direction, team);
     inputs_add(&world->inputs, hero, (Input){.seat = seat});
+    origins_add(&world->origins, hero, (Origin){.seat = (uint8_t)(seat + 1)});
     sync_components_at_birth(world, hero, &rules->actors[rules->game.hero], 0);
     return hero;
 }
@@ -69,7 +70,7 @@ Entity spawn_obstacle(World *world, Circle circle) {
     return entity;
 }
 
-Entity spawn_birth(World *world, const Birth *birth) {
+static Entity spawn_of_kind(World *world, const Birth *birth) {
     if (birth->kind == BIRTH_WARNING)
         return spawn_warning(world, birth, birth->position, birth->warning);
     if (birth->kind == BIRTH_PICKUP)
@@ -77,4 +78,11 @@ Entity spawn_birth(World *world, const Birth *birth) {
     if (birth->kind == BIRTH_ANNOUNCED && birth->spawn.actor->life.announce > 0)
         return spawn_pending(world, birth);
     return spawn_actor(world, birth);
+}
+
+Entity spawn_birth(World *world, const Birth *birth) {
+    const Entity entity = spawn_of_kind(world, birth);
+    if (birth->origin.seat > 0 || birth->origin.is_endless)
+        origins_add(&world->origins, entity, birth->origin);
+    return entity;
 }

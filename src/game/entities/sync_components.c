@@ -61,6 +61,7 @@ static void sync_health(World *world, Entity entity, int most) {
     Health *health = healths_edit(&world->healths, entity);
     if (health->now > 0)
         health->now = int_min(health->now + int_max(most - health->most, 0), most);
+    health->was_healed |= most > health->most;
     health->most = most;
 }
 
@@ -81,7 +82,8 @@ static void sync_body(World *world, Entity entity, const ActorRules *actor, int 
          (is_fighter && stands) || (is_shot && actor->shot.deflectable) ||
              (is_prop && health > 0) || actor_is_solid_prop(actor),
          (BodyDefenseCollider){.hit = false});
-    SYNC(swords, actor->derived.cuts, (SwordCollider){.active = false});
+    SYNC(swords, actor->derived.cuts && (stands || !world->disarmed),
+         (SwordCollider){.active = false});
     SYNC(body_weapons, stands && (actor->derived.touches || actor->touch.damage > 0),
          (BodyWeaponCollider){.active = false});
     SYNC(shields, is_fighter && actor->shield.arc > 0, true);

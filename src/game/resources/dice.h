@@ -55,4 +55,11 @@ static inline uint64_t dice_roll_for(const Dice *dice, RollPurpose purpose, Enti
                                      : (uint64_t)entity.generation << 32);
 }
 
+// For a section of the rules, which has the same name wherever it stands among the others.
+static inline uint64_t dice_mix_name(uint64_t roll, const char *name) {
+    for (; *name; name++)
+        roll = hash_mix(roll, (unsigned char)*name);
+    return roll;
+}
+
 #endif

@@ -4,7 +4,7 @@
 
 #include "game/resources/hits.h"
 
-// In a block and a parry, as in a hit, `by` attacks and `to` defends.
+// In a block and a parry, as in a hit, `by` attacks and `to` defends. Add new types at the end.
 typedef enum {
     GAME_EVENT_HIT,
     GAME_EVENT_BLOCK,

@@ -25,6 +25,8 @@ typedef struct {
     BirthKind kind;
     Entity parent;  // births go in the order of their parents' creation...
     uint32_t order; // ...and then as they were queued
+    Entity spent;   // whose death or wound brings it about, or NO_ENTITY
+    Origin origin;
     Position position;
     Direction direction;
     Team team;

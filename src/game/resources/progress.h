@@ -13,6 +13,13 @@ typedef struct {
     Team team;              // waves and captains are counted against this side
 } Seats;
 
+// The fallen heroes of a game that goes on, who must do no harm: a bit for each Origin's seat.
+typedef unsigned Disarmed;
+
+static inline bool disarmed_has(Disarmed disarmed, int origin_seat) {
+    return disarmed >> origin_seat & 1;
+}
+
 // How many are alive on one side. Heroes and captains are among the fighters.
 typedef struct {
     int fighters, heroes, captains;
@@ -51,6 +58,7 @@ typedef enum {
 // The wave that is being played.
 typedef struct {
     int number; // from 1, or 0 in a game without waves
+    int first;  // the wave that the game began at
     const WaveRules *rules;
     Phase phase;
     int phase_ticks;
@@ -132,7 +140,7 @@ typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 // How the game stands.
 typedef struct {
     Outcome outcome;                      // in a duel, for the first seat
-    int winner;                           // of a duel: a seat counted from 1, or 0
+    int winner;                           // of a duel: a seat counted from 1, or 0 in a draw
     const ActorRules *killers[MAX_SEATS]; // what felled each hero, or NULL
 } Verdict;
 

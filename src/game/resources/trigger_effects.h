@@ -7,7 +7,10 @@
 // A trigger of `self` that has fired, and whose effects fall on `recipient`.
 typedef struct {
     const TriggerRules *trigger;
-    Entity self, recipient;
+    Entity self, other, recipient;
+    Entity spent; // whose death or wound has fired it, or NO_ENTITY
+    int causes;
+    uint64_t roll;  // that its chance was decided by
     uint32_t order; // tells apart two effects that are alike in the rest
 } TriggerEffect;
 

@@ -47,7 +47,7 @@ void hits_without_obstruction(Hits *hits, const Clashes *clashes, const SwordCol
 // Drops each hit that the same swing has dealt already. Follows all that add hits.
 void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns);
 // Sorts the hits, so that the order of storage cannot show. Follows hits_without_repeats.
-void hits_in_order(Hits *hits);
+void hits_in_order(Hits *hits, Revision revision);
 // Marks each hit that comes at the front of a shield as blocked. Follows hits_in_order.
 void hits_from_shields(Hits *hits, const Shields *shields, const Directions *directions,
                        const Animators *animators, const Kinds *kinds, const Rules *rules);

@@ -7,6 +7,7 @@
 // Where a list of actors is born. The parent decides their order, and the owner gets the credit.
 typedef struct {
     Entity parent, owner;
+    Entity spent; // as in a Birth
     Circle body;
     Direction direction;
     float spread;
@@ -15,7 +16,7 @@ typedef struct {
 
 static inline BirthSource birth_source_at(Entity entity, const CharacterView *view, Team team,
                                           float spread) {
-    return (BirthSource){entity, entity, view_body(view), view->direction, spread, team};
+    return (BirthSource){entity, entity, NO_ENTITY, view_body(view), view->direction, spread, team};
 }
 
 // Those that move fan out from the edge of the body, and the rest appear at its centre.
@@ -79,14 +80,41 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
                       const Dice *dice);
 // Queues the upgrades of a wave that was just cleared, or after the last "finish" and "onward".
 void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
-                        const Loadout loadouts[], const Positions *positions, const Ground *ground,
-                        const Rules *rules, const Dice *dice);
+                        const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
+                        const Rules *rules, const Dice *dice, Revision revision);
 // Queues what each trigger spawns. Follows trigger_effects_in_order.
 void births_from_triggers(Births *births, const TriggerEffects *effects, const Shots *shots,
                           const CharacterViews *views, const Teams *teams, const Rules *rules);
 // Queues the doors, along the right-hand side of the view, once the upgrades are chosen.
 void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
-                       const Loadout loadouts[], const Positions *positions, const Ground *ground,
-                       const Rules *rules, const Dice *dice);
+                       const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
+                       const Rules *rules, const Dice *dice, Revision revision);
+// Notes whose doing each birth is. Follows all that queue births.
+void births_from_seats(Births *births, const Origins *origins, const Teams *teams);
+// Marks each birth that could be repeated without end. Follows all that queue births.
+void births_from_supply(Births *births, const Origins *origins, const Inputs *inputs,
+                        const Healths *healths, const Lifetimes *lifetimes, const Wave *wave,
+                        Revision revision);
+
+// The fallen do no harm.
+
+// Notes which heroes have no health left. Follows health_from_hits, and the rest follow this.
+void disarmed_from_health(Disarmed *disarmed, const Seats *seats, const Healths *healths,
+                          Revision revision);
+// Takes away their credit for what they have thrown. Follows knockback_from_hits.
+void knockback_without_fallen(Knockbacks *knockbacks, Disarmed disarmed, const Origins *origins);
+// Breaks off what they were doing. Follows animator_from_ending.
+void animator_from_fallen(Animators *animators, Disarmed disarmed, const Inputs *inputs,
+                          const Kinds *kinds);
+// Adds their shots, summons and warnings.
+void deaths_from_fallen(Deaths *deaths, Disarmed disarmed, const Origins *origins,
+                        const Inputs *inputs, const Kinds *kinds,
+                        const PendingSpawns *pending_spawns);
+// Ends the statuses that they gave, but for harmless ones on friends. Follows
+// statuses_from_triggers.
+void statuses_without_fallen(StatusSets *status_sets, Disarmed disarmed, const Seats *seats,
+                             const Teams *teams, const Rules *rules);
+// Drops what they would still bring forth. Follows births_from_seats.
+void births_without_fallen(Births *births, Disarmed disarmed);
 
 #endif

@@ -16,6 +16,7 @@ typedef struct {
     const Grid *grid;
     const Rules *rules;
     const Dice *dice;
+    Revision revision;
 } TriggerInputs;
 
 // Adds an event for each Clash.
@@ -57,9 +58,13 @@ void statuses_from_time(StatusSets *status_sets);
 // Removes each status that an event ends, and all of a fallen hero. Follows
 // trigger_effects_from_events.
 void statuses_from_events(StatusSets *status_sets, const GameEvents *events, const Rules *rules);
-// Gives the statuses of each trigger to its recipient. Follows the two above.
+// Puts in force each status that has waited for a dash to end. Follows statuses_from_events.
+void statuses_from_dashes(StatusSets *status_sets, const Dashes *dashes, const Animators *animators,
+                          const Kinds *kinds);
+// Gives the statuses of each trigger to its recipient. Follows the three above.
 void statuses_from_triggers(StatusSets *status_sets, const TriggerEffects *effects,
-                            const Shots *shots, const Kinds *kinds, const Rules *rules);
+                            const Shots *shots, const Origins *origins, const Kinds *kinds,
+                            const Rules *rules, Revision revision);
 
 // The keys of an actor that do what a trigger can: on_swing and its like, and heal_every.
 

@@ -73,8 +73,8 @@ Position layout_hero_place(const Rules *rules, const Ground *ground, int scale, 
                           ? start_of_stage(ground)
                           : place_in_plot(game, scale, scale / 2, vec(game->hero_x, game->hero_y));
     const Vec in_file = vec(start.x, start.y + gap * ((float)seat - (float)(seats - 1) / 2));
-    return terrain_nearest_floor(ground, rules_are_versus(rules) ? rival_place(start, ground, seat)
-                                                                 : in_file);
+    return terrain_nearest_floor(
+        ground, rules->flow.heroes_start_apart ? rival_place(start, ground, seat) : in_file);
 }
 
 void layout_stage(World *world) {

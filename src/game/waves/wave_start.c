@@ -25,8 +25,9 @@ static int most_health(const Rules *rules, const Setup *setup, int seat, const L
 static void put_at_start(SeatStart *start, const Rules *rules, const Ground *ground,
                          const Setup *setup, int seat) {
     start->position = layout_hero_place(rules, ground, setup->scale, seat, setup_seats(setup));
-    start->direction =
-        rules_are_versus(rules) ? vec_angle(vec_sub(box_centre(ground->box), start->position)) : 0;
+    start->direction = rules->flow.heroes_start_apart
+                           ? vec_angle(vec_sub(box_centre(ground->box), start->position))
+                           : 0;
 }
 
 WaveStart wave_start_first(const Rules *rules, Setup setup) {
@@ -55,6 +56,9 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
                        .direction = *directions_at(&world->directions, hero),
                        .score = world->scores[seat],
                        .loadout = world->loadouts[seat]};
+    if (healths_has(&world->healths, hero) &&
+        !revision_has(world->revision, QUIRK_KILLS_TO_HEAL_RESET))
+        start.kills_to_heal = healths_at(&world->healths, hero)->kills;
     const int prize = world->wave.prizes[seat];
     // A trigger may have given the last of it since it was chosen.
     if (prize >= 0 && start.loadout.times[prize] < world->rules->upgrades[prize].times)
@@ -86,7 +90,7 @@ WaveStart wave_start_next(const World *world, Setup setup) {
     for (int seat = 0; seat < world->seats.count; seat++) {
         start.seats[seat] = seat_start_next(world, &setup, seat,
                                             rules->game.wave_heal + rules->doors[start.door].heal);
-        if (ground.stage || rules_are_versus(rules))
+        if (ground.stage || rules->flow.heroes_start_apart)
             put_at_start(&start.seats[seat], rules, &ground, &setup, seat);
     }
     return start;
@@ -96,15 +100,16 @@ static float endless_growth(const Rules *rules, int wave) {
     return 1 + rules->game.endless_growth * (float)int_max(wave - rules_last_wave(rules), 0);
 }
 
-static Wave wave_begin(const World *world, const WaveStart *start, int scale) {
+static Wave wave_begin(const World *world, const WaveStart *start, const Setup *setup) {
     const Rules *rules = world->rules;
     Wave wave = {.phase = PHASE_NO_WAVES};
     if (start->wave > 0) {
         const WaveRules *own = rules_wave(rules, start->wave);
         wave = (Wave){.number = start->wave,
+                      .first = int_max(setup->first_wave, 1),
                       .rules = own,
                       .phase = PHASE_FIGHT,
-                      .scale = scale,
+                      .scale = setup->scale,
                       .ticks_to_arrival = own->delay,
                       .door = start->door};
         generate_enemies(&wave, rules, &world->seats, endless_growth(rules, start->wave),
@@ -121,7 +126,7 @@ static Wave wave_begin(const World *world, const WaveStart *start, int scale) {
 static void seat_heroes(World *world, const WaveStart *start, const Setup *setup) {
     const Rules *rules = world->rules;
     const int team =
-        rules_are_versus(rules) ? FIRST_VERSUS_TEAM : rules->actors[rules->game.hero].team;
+        rules->flow.heroes_share_team ? rules->actors[rules->game.hero].team : FIRST_VERSUS_TEAM;
     world->seats = (Seats){.count = setup_seats(setup), .team = (Team)team};
     for (int seat = 0; seat < world->seats.count; seat++) {
         const SeatStart *own = &start->seats[seat];
@@ -133,6 +138,7 @@ static void seat_heroes(World *world, const WaveStart *start, const Setup *setup
         if (healths_has(&world->healths, hero)) {
             Health *health = healths_edit(&world->healths, hero);
             health->now = int_clamp(own->health, 1, health->most);
+            health->kills = (uint16_t)own->kills_to_heal;
         }
     }
     world->entities.next_generation = start->next_entity;
@@ -141,6 +147,8 @@ static void seat_heroes(World *world, const WaveStart *start, const Setup *setup
 void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     const Rules *rules = world->rules;
     world_clear(world);
+    world->revision = setup.revision;
+    world->disarmed = 0;
     world->ground = ground_of_wave(rules, &setup, start->wave);
     world->difficulty = rules->difficulty;
     world->difficulty.enemy_health *= endless_growth(rules, start->wave);
@@ -150,7 +158,7 @@ void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     world->dice.first_entity = start->next_entity;
     world->verdict = (Verdict){.outcome = OUTCOME_RUNNING};
     seat_heroes(world, start, &setup);
-    world->wave = wave_begin(world, start, setup.scale);
+    world->wave = wave_begin(world, start, &setup);
     layout_stage(world);
     layout_groups(world, setup.scale);
     if (world->wave.rules) {

@@ -14,7 +14,7 @@ typedef struct {
     int weapons[MAX_SEATS]; // places in the Rules; 0 where those have none
     int first_wave;         // or 0 for the usual start
     Loadout upgrades;       // that every hero starts with
-    int revision;           // of the simulation, or 0 for the latest
+    Revision revision;      // of the simulation, or 0 for the latest
 } Setup;
 
 // What one seat brings to a wave.

@@ -69,19 +69,30 @@ static const Effect effects[] = {
 };
 
 static void journey_scene(void) {
-    scene("[game]\nbase = journey\nlast_wave = 0\nwidth = 2000\n"
+    scene("[game]\nbase = journey\ndrop = waves\nwidth = 2000\n"
+          "[wave 1]\nspawn = post\ndelay = 30000\n[wave 2]\nlike = 1\n[wave 3]\nlike = 1\n"
           "[actor shielded]\nlike = post\nshield = 360\n");
 }
 
-// The hero has the weapon and the other upgrades that this one needs.
+// The hero has the weapon and the other upgrades that this one needs. With an even seed it has
+// this one from the start. With an odd one it took it two rooms ago, and was resumed in each since.
 static void equip(const char *name, bool has_it, uint32_t seed) {
     const int id = section_named("upgrade", name);
     const UpgradeRules *upgrade = &world->rules->upgrades[id];
     Setup setup = {.seed = seed, .weapons = {upgrade->weapons.items[0]}};
     for (int i = 0; i < upgrade->needs.count; i++)
         setup.upgrades.times[upgrade->needs.items[i]] = 1;
-    setup.upgrades.times[id] = has_it;
+    setup.upgrades.times[id] = has_it && seed % 2 == 0;
     scene_again(setup);
+    for (int room = 1; room < 3 && seed % 2 == 1; room++) {
+        if (has_it && room == 1)
+            world->wave.prizes[0] = id;
+        world->wave.phase = PHASE_OVER;
+        step(1, 0);
+        Error error;
+        const WaveStart checkpoint = game.wave_start;
+        REQUIRE(checkpoint.wave == room + 1 && game_restore(&game, &checkpoint, &error));
+    }
 }
 
 static void act(Deed deed, Entity victim) {
@@ -308,13 +319,15 @@ static const Measure measures[] = {
 TEST(each_upgrade_that_changes_the_hero_does_so_as_its_text_says) {
     journey_scene();
     for (const Measure *row = measures; row < measures + COUNT_OF(measures); row++) {
-        equip(row->upgrade, false, 1);
-        const int without = row->measure();
-        equip(row->upgrade, true, 1);
-        const int with = row->measure();
-        ck_assert_msg((with > without) - (with < without) == (int)row->change,
-                      "row %td, %s: %d with it and %d without", row - measures, row->upgrade, with,
-                      without);
+        for (uint32_t seed = 0; seed < 2; seed++) {
+            equip(row->upgrade, false, seed);
+            const int without = row->measure();
+            equip(row->upgrade, true, seed);
+            const int with = row->measure();
+            ck_assert_msg((with > without) - (with < without) == (int)row->change,
+                          "row %td, %s: %d with it and %d without", row - measures, row->upgrade,
+                          with, without);
+        }
     }
 }
 

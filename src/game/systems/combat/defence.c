@@ -16,16 +16,26 @@ void hits_without_repeats(Hits *hits, const HitCooldowns *hit_cooldowns) {
     hits->count = kept;
 }
 
-// Damage comes last, as a sword and a body can hit in one swing and a tie has no set order.
-static bool hit_comes_before(const void *earlier, const void *later) {
-    const Hit *a = earlier, *b = later;
+// A sword and a body can hit in one swing, and then the stronger comes first.
+static int hit_compare(const Hit *a, const Hit *b) {
     const HitCooldown first = hit_cooldown_of(a), second = hit_cooldown_of(b);
     const int order = hit_cooldown_compare(&first, &second);
-    return order != 0 ? order < 0 : a->damage > b->damage;
+    return order != 0 ? order : (a->damage < b->damage) - (a->damage > b->damage);
 }
 
-void hits_in_order(Hits *hits) {
-    hits_sort(hits, hit_comes_before);
+static bool hit_comes_before(const void *earlier, const void *later) {
+    const Hit *a = earlier, *b = later;
+    const int order = hit_compare(a, b);
+    return order != 0 ? order < 0 : a->harm < b->harm;
+}
+
+static bool hit_comes_before_with_ties(const void *earlier, const void *later) {
+    return hit_compare(earlier, later) < 0;
+}
+
+void hits_in_order(Hits *hits, Revision revision) {
+    hits_sort(hits, revision_has(revision, QUIRK_EQUAL_HITS_TIE) ? hit_comes_before_with_ties
+                                                                 : hit_comes_before);
 }
 
 static int compare_with_fighter(const void *entity, const void *clash) {

@@ -11,6 +11,7 @@ void births_emit(Births *births, const SpawnList *list, BirthSource source, cons
         const Vec offset = vec_from_angle(direction, moves ? source.body.radius : 0);
         births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
                                      .parent = source.parent,
+                                     .spent = source.spent,
                                      .position = vec_add(source.body.centre, offset),
                                      .direction = direction,
                                      .team = source.team,
@@ -44,6 +45,7 @@ static Birth shot_sent_back(Entity shot, Entity by, const CharacterViews *views,
     const CharacterView *view = views_at(views, shot);
     return (Birth){.kind = BIRTH_ACTOR,
                    .parent = shot,
+                   .spent = NO_ENTITY,
                    .position = view->position,
                    .direction = angle_wrap(view->direction + PI),
                    .team = *teams_at(teams, by),
@@ -71,6 +73,7 @@ void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spa
         if (lifetimes_at(lifetimes, entity)->ticks_left == 0)
             births_queue(births, (Birth){.kind = BIRTH_ACTOR,
                                          .parent = entity,
+                                         .spent = NO_ENTITY,
                                          .position = *positions_at(positions, entity),
                                          .direction = *directions_at(directions, entity),
                                          .team = *teams_at(teams, entity),
@@ -85,6 +88,7 @@ void births_from_triggers(Births *births, const TriggerEffects *effects, const S
             birth_source_at(effect->self, views_at(views, effect->recipient),
                             *teams_at(teams, effect->self), effect->trigger->spread);
         source.owner = owner_of(shots, effect->self);
+        source.spent = effect->spent;
         source.direction = views_at(views, effect->self)->direction;
         births_emit(births, &effect->trigger->spawn, source, rules);
     }

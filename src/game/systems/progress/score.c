@@ -12,7 +12,7 @@ void score_from_hits(Score scores[], const Hits *hits, const Inputs *inputs) {
 }
 
 void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *inputs,
-                       const Teams *teams, const GameRules *rules) {
+                       const Teams *teams, const Origins *origins, const GameRules *rules) {
     for (size_t i = 0; i < deaths->count; i++) {
         const Death *death = &deaths->items[i];
         const Input *killer = inputs_find(inputs, death->killer);
@@ -20,18 +20,23 @@ void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *input
             death->team == *teams_at(teams, death->killer))
             continue;
         Score *score = &scores[killer->seat];
+        score->kills++;
+        if (origin_of(origins, death->entity).is_endless)
+            continue;
         score->points += (int64_t)death->actor->fighter.score * score_multiplier(score, rules);
         score->streak++;
         score->best_streak = int_max(score->best_streak, score->streak);
-        score->kills++;
     }
 }
 
-void score_from_triggers(Score scores[], const TriggerEffects *effects, const Inputs *inputs) {
+void score_from_triggers(Score scores[], const TriggerEffects *effects, const Inputs *inputs,
+                         const Origins *origins) {
     for (size_t i = 0; i < effects->count; i++) {
-        const Input *hero = inputs_find(inputs, effects->items[i].recipient);
-        if (hero)
-            scores[hero->seat].points += effects->items[i].trigger->score;
+        const TriggerEffect *effect = &effects->items[i];
+        const Input *hero = inputs_find(inputs, effect->recipient);
+        if (hero && !origin_of(origins, effect->self).is_endless &&
+            !origin_of(origins, effect->other).is_endless)
+            scores[hero->seat].points += effect->trigger->score;
     }
 }
 
@@ -41,15 +46,20 @@ void score_from_rounds(Score scores[], const Wave *wave) {
 }
 
 void loadout_from_triggers(Loadout loadouts[], const TriggerEffects *effects, const Inputs *inputs,
-                           const Seats *seats, const Rules *rules, const Dice *dice) {
+                           const Seats *seats, const Rules *rules, const Dice *dice,
+                           Revision revision) {
     for (size_t i = 0; i < effects->count; i++) {
-        const IndexList *upgrades = &effects->items[i].trigger->upgrades;
-        const Input *hero = inputs_find(inputs, effects->items[i].recipient);
+        const TriggerEffect *effect = &effects->items[i];
+        const IndexList *upgrades = &effect->trigger->upgrades;
+        const Input *hero = inputs_find(inputs, effect->recipient);
         if (!hero || upgrades->count == 0)
             continue;
         Loadout *loadout = &loadouts[hero->seat];
-        const int first =
-            (int)random_below(dice_roll(dice, ROLL_PRIZE, i), (uint32_t)upgrades->count);
+        const uint64_t roll =
+            revision_has(revision, QUIRK_ROLLS_GO_BY_PLACE)
+                ? dice_roll(dice, ROLL_PRIZE, i)
+                : hash_mix(dice_roll_for(dice, ROLL_PRIZE, effect->recipient), effect->roll);
+        const int first = (int)random_below(roll, (uint32_t)upgrades->count);
         for (int tried = 0; tried < upgrades->count; tried++) {
             const int upgrade = upgrades->items[(first + tried) % upgrades->count];
             if (loadout_can_take(loadout, seats->weapons[hero->seat], upgrade, rules)) {

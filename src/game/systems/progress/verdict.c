@@ -23,13 +23,17 @@ static bool lost_its_captains(Headcount at_start, Headcount now) {
 }
 
 void verdict_from_census(Verdict *verdict, const Census *census, const Census *at_start,
-                         const Wave *wave, const Seats *seats, const Rules *rules) {
+                         const Wave *wave, const Seats *seats, const Rules *rules,
+                         Revision revision) {
     if (!rules->flow.heroes_share_outcome)
         return;
     const GameRules *game = &rules->game;
     const Team team = seats->team;
     const int last = rules_last_wave(rules);
     const bool cleared_last = wave->number == last && wave->phase >= PHASE_CHOICE;
+    const bool came_past_last =
+        wave->number > last &&
+        (wave->first <= last || revision_has(revision, QUIRK_LATE_START_WINS));
     const bool stops_there =
         cleared_last &&
         (game->endless_from == 0 || (wave->phase == PHASE_OVER && !goes_onward(wave, seats)));
@@ -42,7 +46,7 @@ void verdict_from_census(Verdict *verdict, const Census *census, const Census *a
         verdict->outcome = OUTCOME_WON;
     else if (census->all.heroes == 0 || lost_captains)
         // Falling in endless play does not undo the win.
-        verdict->outcome = cleared_last || wave->number > last ? OUTCOME_WON : OUTCOME_LOST;
+        verdict->outcome = cleared_last || came_past_last ? OUTCOME_WON : OUTCOME_LOST;
 }
 
 void verdict_from_rounds(Verdict *verdict, const Score scores[], const Seats *seats,
@@ -62,4 +66,23 @@ void verdict_from_rounds(Verdict *verdict, const Score scores[], const Seats *se
         verdict->winner = last_to_stay;
     if (verdict->winner > 0)
         verdict->outcome = verdict->winner == 1 ? OUTCOME_WON : OUTCOME_LOST;
+}
+
+// Whoever has won the most rounds wins. If that is several, nobody does.
+void verdict_from_draws(Verdict *verdict, const Score scores[], const Seats *seats,
+                        const Wave *wave, const FlowRules *flow, Revision revision) {
+    if (flow->most_draws == 0 || !wave_was_just_cleared(wave) ||
+        verdict->outcome != OUTCOME_RUNNING || revision_has(revision, QUIRK_DUELS_NEED_NOT_END))
+        return;
+    int draws = wave->number - wave->first + 1, most = -1, leader = 0;
+    for (int seat = 0; seat < seats->count; seat++) {
+        draws -= scores[seat].rounds;
+        if (scores[seat].rounds >= most)
+            leader = scores[seat].rounds > most ? seat + 1 : 0;
+        most = int_max(most, scores[seat].rounds);
+    }
+    if (draws < flow->most_draws)
+        return;
+    verdict->winner = leader;
+    verdict->outcome = leader == 1 ? OUTCOME_WON : OUTCOME_LOST;
 }

@@ -49,21 +49,31 @@ void wave_from_time(Wave *wave) {
         wave->just_taken[seat] = NO_ENTITY;
 }
 
-// By rounds, by time or by kills.
-static bool fight_is_over(const Wave *wave, const Census *census, int enemies_left,
-                          const Rules *rules) {
-    if (wave_fight_ticks_left(wave) == 0)
-        return true;
-    return rules->flow.last_hero_wins_wave ? census->all.heroes <= 1
-                                           : wave->rules->time == 0 && enemies_left == 0;
+// Nothing else would end a round whose heroes keep apart, or heal faster than its ring harms.
+static bool round_is_overdue(const Wave *wave, const FlowRules *flow, Revision revision) {
+    const WaveRules *own = wave->rules;
+    const int ring = own->close_after > 0 ? own->close_after + own->close_time : 0;
+    return own->time == 0 && wave->phase_ticks >= ring + flow->overtime &&
+           !revision_has(revision, QUIRK_DUELS_NEED_NOT_END);
 }
 
-void wave_from_census(Wave *wave, const Census *census, const Seats *seats, const Rules *rules) {
+// By rounds, by time or by kills.
+static bool fight_is_over(const Wave *wave, const Census *census, int enemies_left,
+                          const Rules *rules, Revision revision) {
+    if (wave_fight_ticks_left(wave) == 0)
+        return true;
+    return rules->flow.last_hero_wins_wave
+               ? census->all.heroes <= 1 || round_is_overdue(wave, &rules->flow, revision)
+               : wave->rules->time == 0 && enemies_left == 0;
+}
+
+void wave_from_census(Wave *wave, const Census *census, const Seats *seats, const Rules *rules,
+                      Revision revision) {
     if (wave->phase != PHASE_FIGHT)
         return;
     const int present = census_wave_enemies(census, seats);
     const int waiting = wave->total - wave->arrived;
-    if (fight_is_over(wave, census, present + waiting, rules)) {
+    if (fight_is_over(wave, census, present + waiting, rules, revision)) {
         enter(wave, PHASE_CHOICE);
         return;
     }

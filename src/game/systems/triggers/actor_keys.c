@@ -24,11 +24,12 @@ void births_from_hurt(Births *births, const Hits *hits, const Shots *shots,
                       const Rules *rules) {
     for (size_t i = 0; i < hits->count; i++) {
         const Entity victim = hits->items[i].victim;
-        if (hit_is_blow(&hits->items[i]) && !shots_has(shots, victim) && hits_is_first(hits, i))
-            births_emit(births, &actor_of(kinds, victim)->spawns.on_hurt,
-                        birth_source_at(victim, views_at(views, victim), *teams_at(teams, victim),
-                                        FAN_RING),
-                        rules);
+        if (!hit_is_blow(&hits->items[i]) || shots_has(shots, victim) || !hits_is_first(hits, i))
+            continue;
+        BirthSource source =
+            birth_source_at(victim, views_at(views, victim), *teams_at(teams, victim), FAN_RING);
+        source.spent = hits->items[i].dealt > 0 ? victim : NO_ENTITY;
+        births_emit(births, &actor_of(kinds, victim)->spawns.on_hurt, source, rules);
     }
 }
 
@@ -43,6 +44,7 @@ void births_from_deaths(Births *births, const Deaths *deaths, const Shots *shots
             continue;
         BirthSource source = {.parent = death->entity,
                               .owner = owner_of(shots, death->entity),
+                              .spent = death->entity,
                               .body = death->body,
                               .spread = FAN_RING,
                               .team = death->team};

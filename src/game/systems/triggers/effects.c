@@ -4,18 +4,21 @@
 typedef struct {
     int causes;
     Entity self, other;
-    Vec place;      // round which friends and enemies are found
-    uint32_t order; // the same for no two contexts of one self
+    Entity spent;         // as in a TriggerEffect
+    Vec place;            // round which friends and enemies are found
+    uint32_t order;       // the same for no two contexts of one self
+    uint32_t first_order; // the same, counting only the events that the first revision had
 } TriggerContext;
 
 // The orders of the contexts. Each event takes two, one for each side.
 enum { ORDER_OF_DEATH = 0, ORDER_OF_TIME, ORDER_OF_ANIMATION, ORDER_OF_EVENTS };
 
 static void add_effect(TriggerEffects *effects, const TriggerRules *trigger,
-                       const TriggerContext *context, Entity recipient) {
+                       const TriggerContext *context, uint64_t roll, Entity recipient) {
     if (effects->count <= MAX_QUEUED)
-        trigger_effects_push(effects,
-                             (TriggerEffect){trigger, context->self, recipient, context->order});
+        trigger_effects_push(effects, (TriggerEffect){trigger, context->self, context->other,
+                                                      recipient, context->spent, context->causes,
+                                                      roll, context->order});
 }
 
 static bool other_qualifies(const TriggerRules *trigger, Entity other,
@@ -27,19 +30,30 @@ static bool other_qualifies(const TriggerRules *trigger, Entity other,
     return qualifies;
 }
 
+// It goes by what has happened to whom, and not by what else has happened on this tick.
+static uint64_t roll_of(int id, const TriggerContext *context, const TriggerInputs *inputs) {
+    const uint64_t own = dice_roll_for(inputs->dice, ROLL_TRIGGER, context->self);
+    if (revision_has(inputs->revision, QUIRK_ROLLS_GO_BY_PLACE))
+        return hash_mix(own, (uint64_t)context->first_order << 8 | (uint64_t)id);
+    const uint64_t other = entity_is(context->other, NO_ENTITY)
+                               ? 0
+                               : dice_roll_for(inputs->dice, ROLL_TRIGGER, context->other);
+    return dice_mix_name(hash_mix(hash_mix(own, other), (uint64_t)context->causes),
+                         inputs->rules->triggers[id].name);
+}
+
 // Rolls the trigger's chance, and adds an effect for each recipient.
 static void fire(TriggerEffects *effects, Work *work, int id, const TriggerContext *context,
                  const TriggerInputs *inputs) {
     const TriggerRules *trigger = &inputs->rules->triggers[id];
-    const uint64_t roll = hash_mix(dice_roll_for(inputs->dice, ROLL_TRIGGER, context->self),
-                                   (uint64_t)context->order << 8 | (uint64_t)id);
+    const uint64_t roll = roll_of(id, context, inputs);
     if (!other_qualifies(trigger, context->other, inputs->status_sets) ||
         random_share(roll) >= trigger->chance)
         return;
     if (trigger->to == TO_SELF || trigger->to == TO_OTHER) {
         const Entity recipient = trigger->to == TO_SELF ? context->self : context->other;
         if (kinds_has(inputs->kinds, recipient))
-            add_effect(effects, trigger, context, recipient);
+            add_effect(effects, trigger, context, roll, recipient);
         return;
     }
     const Team team = *teams_at(inputs->teams, context->self);
@@ -48,7 +62,7 @@ static void fire(TriggerEffects *effects, Work *work, int id, const TriggerConte
     for (const Neighbour *near; (near = grid_next(&query));)
         if (near->type == TYPE_FIGHTER && !entity_is(near->entity, context->self) &&
             (near->team == team) == (trigger->to == TO_FRIENDS))
-            add_effect(effects, trigger, context, near->entity);
+            add_effect(effects, trigger, context, roll, near->entity);
 }
 
 // Fires those of the actor's own triggers that answer to the context.
@@ -66,19 +80,34 @@ static void try_triggers(TriggerEffects *effects, Work *work, TriggerContext con
     }
 }
 
+// Leaving the others uncounted keeps a new event from changing the games of that revision.
+static bool is_of_first_revision(const GameEvent *event) {
+    return event->type <= GAME_EVENT_DASH && event->type != GAME_EVENT_WAVE &&
+           !(entity_is(event->by, NO_ENTITY) && entity_is(event->to, NO_ENTITY));
+}
+
+static Entity spent_by(const GameEvent *event) {
+    return event->type == GAME_EVENT_KILL || event->type == GAME_EVENT_PICKUP ||
+                   (event->type == GAME_EVENT_HIT && event->amount > 0)
+               ? event->to
+               : NO_ENTITY;
+}
+
 void trigger_effects_from_events(TriggerEffects *effects, Work *work, const GameEvents *events,
                                  const TriggerInputs *inputs) {
+    uint32_t first_order = ORDER_OF_EVENTS;
     for (size_t i = 0; i < events->count && inputs->rules->trigger_count > 0; i++) {
         const GameEvent *event = &events->items[i];
         const uint32_t order = ORDER_OF_EVENTS + 2 * (uint32_t)i;
         try_triggers(effects, work,
                      (TriggerContext){event_causes_for_doer(event), event->by, event->to,
-                                      event->place, order},
+                                      spent_by(event), event->place, order, first_order},
                      inputs);
         try_triggers(effects, work,
                      (TriggerContext){event_causes_for_receiver(event), event->to, event->by,
-                                      event->place, order + 1},
+                                      spent_by(event), event->place, order + 1, first_order + 1},
                      inputs);
+        first_order += is_of_first_revision(event) ? 2 : 0;
     }
 }
 
@@ -89,8 +118,8 @@ void trigger_effects_from_deaths(TriggerEffects *effects, Work *work, const Deat
     for (size_t i = 0; i < deaths->count; i++) {
         const Death *death = &deaths->items[i];
         try_triggers(effects, work,
-                     (TriggerContext){1 << CAUSE_DEATH, death->entity, death->killer,
-                                      death->body.centre, ORDER_OF_DEATH},
+                     (TriggerContext){1 << CAUSE_DEATH, death->entity, death->killer, death->entity,
+                                      death->body.centre, ORDER_OF_DEATH, ORDER_OF_DEATH},
                      inputs);
     }
 }
@@ -103,8 +132,9 @@ void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positi
     JOIN (entity, inputs->kinds, positions)
         if (!fallen_has(fallen, entity))
             try_triggers(effects, work,
-                         (TriggerContext){1 << CAUSE_TIME, entity, NO_ENTITY,
-                                          *positions_at(positions, entity), ORDER_OF_TIME},
+                         (TriggerContext){1 << CAUSE_TIME, entity, NO_ENTITY, NO_ENTITY,
+                                          *positions_at(positions, entity), ORDER_OF_TIME,
+                                          ORDER_OF_TIME},
                          inputs);
 }
 
@@ -119,8 +149,13 @@ void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const A
         if (fires->count == 0 || !animator_just_began(animator))
             continue;
         const MoveTarget *target = targets_find(targets, entity);
-        const TriggerContext context = {0, entity, target ? target->entity : NO_ENTITY,
-                                        *positions_at(positions, entity), ORDER_OF_ANIMATION};
+        const TriggerContext context = {0,
+                                        entity,
+                                        target ? target->entity : NO_ENTITY,
+                                        NO_ENTITY,
+                                        *positions_at(positions, entity),
+                                        ORDER_OF_ANIMATION,
+                                        ORDER_OF_ANIMATION};
         for (int i = 0; i < fires->count; i++)
             fire(effects, work, fires->items[i], &context, inputs);
     }

@@ -25,7 +25,8 @@ static void end_on(StatusSets *status_sets, Entity entity, int causes, const Rul
         return;
     StatusSet *set = status_sets_edit(status_sets, entity);
     for (int i = set->count - 1; i >= 0; i--)
-        if (causes == 1 << CAUSE_DEATH || rules->statuses[set->items[i].status].until & causes)
+        if (causes == 1 << CAUSE_DEATH ||
+            (!set->items[i].is_waiting && rules->statuses[set->items[i].status].until & causes))
             remove_at(set, i);
 }
 
@@ -37,6 +38,25 @@ void statuses_from_events(StatusSets *status_sets, const GameEvents *events, con
                event->type == GAME_EVENT_KILL ? 1 << CAUSE_DEATH : event_causes_for_receiver(event),
                rules);
     }
+}
+
+void statuses_from_dashes(StatusSets *status_sets, const Dashes *dashes, const Animators *animators,
+                          const Kinds *kinds) {
+    JOIN (hero, status_sets, dashes, animators, kinds) {
+        StatusSet *set = status_sets_edit(status_sets, hero);
+        for (int i = 0; i < set->count; i++)
+            set->items[i].is_waiting &=
+                animators_at(animators, hero)->id == actor_of(kinds, hero)->dash.animation;
+    }
+}
+
+// What a dash gives for the next hit is not for the dash's own.
+static bool must_wait(const StatusRules *status, const TriggerEffect *effect, const Kinds *kinds,
+                      const Rules *rules) {
+    const AnimationRules *dash = &rules->animations[actor_of(kinds, effect->self)->dash.animation];
+    return effect->causes == 1 << CAUSE_DASH && entity_is(effect->self, effect->recipient) &&
+           status->until & 1 << CAUSE_HIT && (dash->cut > 0 || dash->touch > 0) &&
+           (status->time == 0 || status->time > dash->frames);
 }
 
 // Given again, a status lasts longer and keeps its beat. One too many is not given.
@@ -52,17 +72,24 @@ static void give(StatusSet *set, ActiveStatus fresh) {
 }
 
 void statuses_from_triggers(StatusSets *status_sets, const TriggerEffects *effects,
-                            const Shots *shots, const Kinds *kinds, const Rules *rules) {
+                            const Shots *shots, const Origins *origins, const Kinds *kinds,
+                            const Rules *rules, Revision revision) {
     for (size_t i = 0; i < effects->count; i++) {
         const TriggerEffect *effect = &effects->items[i];
         const IndexList *given = &effect->trigger->statuses;
         for (int nth = 0; nth < given->count && status_sets_has(status_sets, effect->recipient);
-             nth++)
+             nth++) {
+            const StatusRules *status = &rules->statuses[given->items[nth]];
             give(status_sets_edit(status_sets, effect->recipient),
                  (ActiveStatus){.giver = owner_of(shots, effect->self),
                                 .giver_kind = actor_of(kinds, effect->self),
-                                .ticks_left = (uint16_t)rules->statuses[given->items[nth]].time,
+                                .ticks_left = (uint16_t)status->time,
                                 .status = given->items[nth],
-                                .is_fresh = true});
+                                .seat = origin_of(origins, effect->self).seat,
+                                .is_fresh = true,
+                                .is_waiting =
+                                    !revision_has(revision, QUIRK_DASH_SPENDS_ITS_STATUS) &&
+                                    must_wait(status, effect, kinds, rules)});
+        }
     }
 }

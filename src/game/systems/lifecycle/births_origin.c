@@ -1,0 +1,45 @@
+// Where each birth comes from: whose doing it is, and whether its source ever runs out.
+#include "game/systems/lifecycle.h"
+
+// A shot is its owner's doing. So is anything else on the owner's side, but not an enemy who comes
+// out of a crate that the owner broke.
+static Entity doer_of(const Birth *birth, const Teams *teams) {
+    if (birth->kind != BIRTH_ACTOR && birth->kind != BIRTH_ANNOUNCED)
+        return birth->parent;
+    const Team *team = teams_find(teams, birth->spawn.owner);
+    return team && (birth->spawn.actor->type == TYPE_SHOT || *team == birth->team)
+               ? birth->spawn.owner
+               : birth->parent;
+}
+
+void births_from_seats(Births *births, const Origins *origins, const Teams *teams) {
+    for (size_t i = 0; i < births->count; i++)
+        births->items[i].origin.seat = origin_of(origins, doer_of(&births->items[i], teams)).seat;
+}
+
+// An entity dies once, and takes only so many wounds unless it is healed. A hero rises again.
+static bool is_used_up(Entity spent, const Inputs *inputs, const Healths *healths) {
+    const Health *health = healths_find(healths, spent);
+    return !entity_is(spent, NO_ENTITY) && !inputs_has(inputs, spent) &&
+           (!health || health->now == 0 || !health->was_healed);
+}
+
+// A birth that uses nothing up can be repeated for as long as its parent and the fight last. What
+// comes from an endless entity is endless too.
+void births_from_supply(Births *births, const Origins *origins, const Inputs *inputs,
+                        const Healths *healths, const Lifetimes *lifetimes, const Wave *wave,
+                        Revision revision) {
+    if (revision_has(revision, QUIRK_ENDLESS_SPAWNS_SCORE))
+        return;
+    const bool is_timed = wave->phase == PHASE_FIGHT && wave->rules->time > 0;
+    for (size_t i = 0; i < births->count; i++) {
+        Birth *birth = &births->items[i];
+        if (entity_is(birth->parent, NO_ENTITY))
+            continue;
+        const bool ends = is_timed || (lifetimes_has(lifetimes, birth->parent) &&
+                                       !inputs_has(inputs, birth->parent));
+        birth->origin.is_endless = origin_of(origins, birth->spent).is_endless ||
+                                   (!is_used_up(birth->spent, inputs, healths) &&
+                                    (!ends || origin_of(origins, birth->parent).is_endless));
+    }
+}
