@@ -1,3 +1,3 @@
 script_tests += %D%/circles.sh %D%/options.sh %D%/test_examples.py
 terminal_tests += %D%/test_testing.py
-EXTRA_DIST += %D%/rest.c
+EXTRA_DIST += %D%/wounded.c

@@ -51,21 +51,25 @@ class Examples(Case):
         self.assertEqual(first["stages"], ["moat"])
         self.assertEqual([entity["type"] for entity in first["entities"]], ["fighter", "prop"])
 
-    def test_the_new_component_builds_and_heals(self):
+    def test_the_new_component_builds_works_and_changes_no_stored_game(self):
         shutil.copytree(f"{SOURCE}/src", f"{self.home}/src")
         subprocess.run(["chmod", "-R", "u+w", self.home], check=True)
         subprocess.run([need("patch"), "-p1", "--batch"], input=block("modding.md", "diff"),
                        text=True, cwd=self.home, check=True)
-        sources = [path for folder in ("base", "ecs", "player", "settings", "game", "store")
+        sources = [path for folder in ("base", "ecs", "input", "settings", "game", "store")
                    for path in glob.glob(f"{self.home}/src/{folder}/**/*.c", recursive=True)]
-        subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Isrc", "-o", "rest",
-                        "-D_GNU_SOURCE", '-DPKGDATADIR=""', '-DPACKAGE_VERSION=""', f"{SOURCE}/tests/docs/rest.c",
+        subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Isrc", "-o", "wounded",
+                        "-D_GNU_SOURCE", '-DPKGDATADIR=""', '-DPACKAGE_VERSION=""',
+                        f"{SOURCE}/tests/docs/wounded.c",
                         f"{os.path.dirname(KIRIMAI)}/generated/built_in_rules.c", *sources, "-lm"],
                        cwd=self.home, check=True)
-        for key, health in ("", "1"), ("regrow = 60", "3"):
-            self.write("my.ini", f"[game]\nbase = arena\n[actor hero]\n{key}\n")
-            said = subprocess.check_output(["./rest", "my.ini"], cwd=self.home, text=True)
-            self.assertEqual(said.strip(), health)
+        for key, damage in ("", "2"), ("fury = 2", "4"):
+            self.write("my.ini", "[game]\nbase = arena\n[group one]\nspawn = archer\nx = 205\n"
+                                 f"y = 90\n[actor hero]\n{key}\n")
+            said = subprocess.check_output(
+                ["./wounded", "my.ini", f"{SOURCE}/tests/fixtures/chances.rec"],
+                cwd=self.home, text=True)
+            self.assertEqual(said.strip(), damage)
 
 
 main()
