@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "bots/bot.h"
 #include "canvas/canvas.h"
+#include "net/visitors/visitor.h"
 #include "store/settings/keys.h"
 
 typedef struct {
@@ -356,7 +357,10 @@ void options_print_help(Command command, FILE *out) {
 }
 
 Player options_player(const Options *options) {
-    return player_named(options->guest ? options->guest : options->player, options->guest);
+    if (options->visitor && options->guest)
+        return visitor_player(options->guest);
+    return player_beside_visitors(options->guest ? options->guest : options->player,
+                                  options->guest);
 }
 
 bool options_want_printing(const Options *options) {

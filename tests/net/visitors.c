@@ -8,6 +8,7 @@
 #include "net/visitors/limits.h"
 #include "net/visitors/visitor.h"
 #include "store/fs/files.h"
+#include "store/scores/score_file.h"
 #include "support/home.h"
 #include "support/test.h"
 
@@ -134,21 +135,46 @@ TEST(a_visitors_memory_is_bounded) {
 }
 #endif
 
+#define RUN "/runs/00000000000000a1.rec"
+
+static bool has(const char *name) {
+    return access(home_path(name).text, F_OK) == 0;
+}
+
 TEST(old_visitors_expire_and_guests_do_not) {
     open_host("days = 10\n");
     arrive_as("AAAA", "ann");
     arrive_as("BBBB", "bea");
-    put("players/ann/runs/one", "");
-    put("players/bea/runs/one", "");
-    put("players/guest/runs/one", "");
+    put("players/ann+visitor" RUN, "");
+    put("players/ann+visitor" RUN ".damaged-1", "");
+    put("players/bea+visitor" RUN, "");
+    put("players/guest" RUN, "");
     last_seen("visitors/ann", 11);
     last_seen("visitors/bea", 9);
     last_seen("players/guest", 100);
+    ck_assert(arrive("CCCC") && !has("players/ann+visitor") && !has("visitors/ann"));
+    ck_assert(has("players/bea+visitor" RUN) && has("players/guest" RUN));
     arrive_as("CCCC", "ann");
-    ck_assert(access(home_path("players/ann").text, F_OK) != 0);
-    ck_assert(access(home_path("players/bea/runs/one").text, F_OK) == 0);
-    ck_assert(access(home_path("players/guest/runs/one").text, F_OK) == 0);
     ck_assert(arrive("AAAA") && !visitor.nickname[0]);
+}
+
+TEST(a_name_in_any_seat_of_a_score_stays_reserved) {
+    ScoreEntry duel = {
+        .header = {.id = 1, .player = "cy", .setup = {.scale = 1, .seats = 2}, .speed = 1},
+        .ending = {.at = time_text_now()},
+        .players = "cy, lena"};
+    Scores scores;
+    open_host("");
+    arrive_as("AAAA", "lena");
+    put("players/lena+visitor" RUN, "");
+    REQUIRE(scores_add(&scores, &duel, true, &error));
+    scores_fini(&scores);
+    last_seen("visitors/lena", 31);
+    ck_assert(arrive("BBBB") && !has("players/lena+visitor"));
+    ck_assert(!visitor_choose_nickname(&visitor, "1ena", &error));
+    ck_assert(!visitor_choose_nickname(&visitor, "cy", &error));
+    ck_assert(arrive("AAAA"));
+    ck_assert_str_eq(visitor.nickname, "lena");
 }
 
 TEST(a_mistake_in_the_limits_is_named) {

@@ -1,5 +1,5 @@
 script_tests += %D%/test_faults.py %D%/test_migration.py %D%/test_sources.py %D%/test_warnings.py
-terminal_tests += %D%/test_homes.py %D%/test_scores.py
+terminal_tests += %D%/test_guests.py %D%/test_homes.py %D%/test_scores.py
 
 if HAVE_CHECK
 check_PROGRAMS += %D%/check-rules %D%/check-runs %D%/check-settings

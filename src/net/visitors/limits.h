@@ -22,8 +22,8 @@ typedef struct {
     int games;     // visitors connected at once, each of whom plays or watches one game
     int memory;    // MiB for all of their processes and the clocks that they start
     int disk;      // MiB for the account's state folder
-    int nicknames; // visitors who are remembered
-    int days;      // after a visitor's last visit, until all of their data goes
+    int nicknames; // visitors who have not expired
+    int days;      // after a visitor's last visit, until their runs and recordings go
 } VisitorLimits;
 
 // Without the file it gives the defaults.

@@ -1,11 +1,10 @@
 // The register of visitors is a folder with a file for each, which holds the nickname and the key,
-// and is touched at each visit. The whole key is compared, so no hash has to be trusted.
+// and is touched at each visit. The whole key is compared, so no hash has to be trusted. The
+// file of an expired visitor stays for as long as their name is needed.
 #include "net/visitors/visitor.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -13,37 +12,48 @@
 #include "base/text.h"
 #include "net/visitors/limits.h"
 #include "store/fs/files.h"
+#include "store/fs/guest.h"
 #include "store/fs/lock.h"
+#include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
+#include "store/settings/reader.h"
 
+// The first line of an entry. A visitor whom 1.1 registered has none, and has unmarked folders.
+#define ENTRY_FORMAT "kirimai visitor 2"
 #define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 enum { SECONDS_IN_A_DAY = 24 * 60 * 60, KEY_FILE_MAX_BYTES = 64 * 1024 };
 
-// What is left of a name once look-alikes are made the same, as Unicode's TR39 calls it.
-typedef struct {
-    char text[2 * PLAYER_NAME_MAX_BYTES + 1];
-} Skeleton;
+ARRAY_TYPE(Skeletons, skeletons, uint64_t)
 
-static Skeleton skeleton_of(const char *name) {
+// The register, while it is locked.
+typedef struct {
+    Lock lock;
+    VisitorLimits limits;
+    bool has_read_scores;
+    Skeletons scored; // the names in the scores; it has failed if those cannot all be read
+} Register;
+
+// A hash of what is left of a name once look-alikes are made the same, which Unicode's TR39 calls
+// its skeleton. A folder's mark is left out.
+static uint64_t skeleton_of(const char *name) {
     // A character, and then what it passes for.
     static const char *const look_alikes[] = {"0o", "1l", "il", "2z", "5s", "8b", "mrn", "wvv"};
-    Skeleton skeleton = {0};
-    size_t length = 0;
-    for (; *name && length + 2 < sizeof skeleton.text; name++) {
+    uint64_t skeleton = 0;
+    for (; *name && *name != '+'; name++) {
         const char letter[] = {(char)(*name >= 'A' && *name <= 'Z' ? *name | 0x20 : *name), '\0'};
         const char *form = strchr(" _-.@", *letter) ? "" : letter;
         for (size_t i = 0; i < COUNT_OF(look_alikes); i++)
             if (look_alikes[i][0] == *letter)
                 form = look_alikes[i] + 1;
         for (; *form; form++)
-            skeleton.text[length++] = *form;
+            skeleton = hash_mix(skeleton, (unsigned char)*form);
     }
     return skeleton;
 }
 
 static bool look_alike(const char *name, const char *other) {
-    return strcmp(skeleton_of(name).text, skeleton_of(other).text) == 0;
+    return skeleton_of(name) == skeleton_of(other);
 }
 
 static bool check_nickname(const char *nickname, Error *error) {
@@ -57,10 +67,15 @@ static bool check_nickname(const char *nickname, Error *error) {
                      NICKNAME_MIN_BYTES, NICKNAME_MAX_BYTES);
 }
 
-static bool state_path(Path *path, const char *folder, const char *name, Error *error) {
-    Path state;
-    return path_of_folder(&state, FOLDER_STATE, error) &&
-           path_format(path, error, "%s/%s/%s", state.text, folder, name);
+static bool path_in(Path *path, UserFolder top, const char *folder, const char *name,
+                    Error *error) {
+    Path above;
+    return path_of_folder(&above, top, error) &&
+           path_format(path, error, "%s/%s/%s", above.text, folder, name);
+}
+
+static bool register_path(Path *path, const char *name, Error *error) {
+    return path_in(path, FOLDER_STATE, "visitors", name, error);
 }
 
 // Both sshd's file and the register's have a line "publickey TYPE BASE64".
@@ -79,43 +94,138 @@ static bool read_key(char key[LINE_MAX_BYTES + 1], const char *path) {
     return found;
 }
 
-static int remove_one(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
+static bool is_registered(const char *nickname, bool *is_old) {
+    Path path;
+    Lines lines;
+    Error ignored;
+    *is_old = false;
+    if (!check_nickname(nickname, &ignored) || !register_path(&path, nickname, &ignored) ||
+        !lines_open(&lines, path.text, KEY_FILE_MAX_BYTES, &ignored))
+        return false;
+    char *first = lines_next(&lines);
+    *is_old = !first || strcmp(text_trim(first), ENTRY_FORMAT) != 0;
+    lines_close(&lines);
+    return true;
 }
 
-static bool remove_files(const Player *player, UserFolder folder) {
+static bool has_folder(const Player *player, UserFolder folder) {
     Path path;
     Error ignored;
-    return player_path(&path, player, folder, "", &ignored) &&
-           (nftw(path.text, remove_one, 8, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT);
+    return player_path(&path, player, folder, "", &ignored) && access(path.text, F_OK) == 0;
 }
 
-// The entry goes last, so that the nickname is never free while any of its data is left.
-static bool expire(const char *nickname, const Path *entry) {
-    const Player player = player_named(nickname, true);
-    return remove_files(&player, FOLDER_CONFIG) && remove_files(&player, FOLDER_STATE) &&
-           unlink(entry->text) == 0;
+static bool has_files(const Player *player) {
+    return has_folder(player, FOLDER_STATE) || has_folder(player, FOLDER_CONFIG);
 }
 
-// Finds the visitor's nickname and expires others. It returns how many visitors are left.
-static int go_through_register(Visitor *visitor, const VisitorLimits *limits) {
-    const time_t oldest = time(NULL) - (time_t)limits->days * SECONDS_IN_A_DAY;
+// Only if it is empty.
+static void remove_folder(const Player *player, UserFolder folder) {
+    Path path;
+    Error ignored;
+    if (player_path(&path, player, folder, "", &ignored))
+        rmdir(path.text);
+}
+
+Player visitor_player(const char *nickname) {
+    Player player = player_named(nickname, true);
+    bool is_old;
+    is_registered(nickname, &is_old);
+    player.mark = is_old ? MARK_NONE : MARK_VISITOR;
+    return player;
+}
+
+// A seat goes by its player's name, so the one who came second plays under another.
+Player player_beside_visitors(const char *name, bool is_guest) {
+    Player player = player_named(name, is_guest);
+    bool is_old = false;
+    if (player.is_owner)
+        return player;
+    if (is_registered(name, &is_old)) {
+        memcpy(player.given_name, player.name, sizeof player.name);
+        snprintf(player.name, sizeof player.name, "%s@guest", name);
+    }
+    player.mark = MARK_GUEST;
+    player.mark = is_old || has_files(&player) ? MARK_GUEST : MARK_NONE;
+    return player;
+}
+
+static bool has_namesake(const char *nickname) {
+    const Player guest = player_beside_visitors(nickname, true);
+    return has_files(&guest);
+}
+
+static void note_names(const ScoreEntry *entry, void *scored) {
+    skeletons_push(scored, skeleton_of(entry->header.player));
+    for (int seat = 0; seat < entry->header.setup.seats; seat++)
+        skeletons_push(scored, skeleton_of(score_seat(entry, seat).player));
+}
+
+// Or might be. The scores are read once, though thousands may expire at one login.
+static bool is_in_scores(Register *book, const char *nickname) {
+    Error ignored;
+    if (!book->has_read_scores && !scores_each(note_names, &book->scored, &ignored))
+        book->scored.failed = true;
+    book->has_read_scores = true;
+    const uint64_t skeleton = skeleton_of(nickname);
+    bool found = book->scored.failed;
+    for (size_t i = 0; !found && i < book->scored.count; i++)
+        found = book->scored.items[i] == skeleton;
+    return found;
+}
+
+// Of an expired visitor. The entry goes last, so that the name is never free while a file is left.
+static void free_name(Register *book, const char *nickname) {
+    const Player visitor = visitor_player(nickname);
+    Path path;
+    Error ignored;
+    if (!check_nickname(nickname, &ignored) || has_folder(&visitor, FOLDER_STATE) ||
+        has_namesake(nickname) || is_in_scores(book, nickname))
+        return;
+    if (settings_path(&path, &visitor, &ignored))
+        unlink(path.text);
+    remove_folder(&visitor, FOLDER_CONFIG);
+    if (!has_files(&visitor) && register_path(&path, nickname, &ignored))
+        unlink(path.text);
+}
+
+static bool is_stale(const Register *book, const struct stat *entry) {
+    return entry->st_mtime < time(NULL) - (time_t)book->limits.days * SECONDS_IN_A_DAY;
+}
+
+// Returns false for a visitor who is still connected. Settings stay until another wants the name.
+static bool expire(Register *book, const char *nickname) {
+    const Player visitor = visitor_player(nickname);
+    if (!has_folder(&visitor, FOLDER_STATE))
+        return true;
+    if (guest_is_connected(&visitor))
+        return false;
+    // Under 1.1, a guest of that name used the same folders, and some of these may be theirs.
+    if (visitor.mark == MARK_NONE && has_namesake(nickname))
+        return true;
+    recording_dirs_clear(&visitor);
+    guest_remove_slots(&visitor);
+    remove_folder(&visitor, FOLDER_STATE);
+    if (!has_files(&visitor))
+        free_name(book, nickname);
+    return true;
+}
+
+// Finds the visitor's nickname and expires others. It returns how many have not expired.
+static int go_through_register(Register *book, Visitor *visitor) {
     char key[sizeof visitor->key];
     Path path;
     Error ignored;
     int count = 0;
-    DIR *dir = state_path(&path, "visitors", "", &ignored) ? opendir(path.text) : NULL;
+    DIR *dir = register_path(&path, "", &ignored) ? opendir(path.text) : NULL;
     for (const struct dirent *entry; dir && (entry = readdir(dir));) {
         struct stat status;
         if (!check_nickname(entry->d_name, &ignored) ||
-            !state_path(&path, "visitors", entry->d_name, &ignored) ||
-            stat(path.text, &status) != 0)
+            !register_path(&path, entry->d_name, &ignored) || stat(path.text, &status) != 0)
             continue;
         if (read_key(key, path.text) && strcmp(key, visitor->key) == 0) {
             text_copy_printable(visitor->nickname, sizeof visitor->nickname, entry->d_name);
             utimensat(AT_FDCWD, path.text, NULL, 0);
-        } else if (status.st_mtime < oldest && expire(entry->d_name, &path)) {
+        } else if (is_stale(book, &status) && expire(book, entry->d_name)) {
             continue;
         }
         count++;
@@ -125,17 +235,22 @@ static int go_through_register(Visitor *visitor, const VisitorLimits *limits) {
     return count;
 }
 
-static bool open_register(Lock *lock, VisitorLimits *limits, Error *error) {
-    Path path;
-    return visitor_limits_load(limits, error) && state_path(&path, "visitors", ".lock", error) &&
-           lock_take(lock, &path, error);
+static void close_register(Register *book) {
+    lock_release(&book->lock);
+    skeletons_fini(&book->scored);
 }
 
-static bool look_up(Visitor *visitor, const VisitorLimits *limits, Error *error) {
-    const int count = go_through_register(visitor, limits);
-    return visitor->nickname[0] || count < limits->nicknames ||
+// Call close_register either way.
+static bool look_up(Register *book, Visitor *visitor, Error *error) {
+    Path path;
+    *book = (Register){0};
+    if (!visitor_limits_load(&book->limits, error) || !register_path(&path, ".lock", error) ||
+        !lock_take(&book->lock, &path, error))
+        return false;
+    const int count = go_through_register(book, visitor);
+    return visitor->nickname[0] || count < book->limits.nicknames ||
            error_set(error, "this host is full: it has no room for a new visitor until an old "
-                            "one's data expires");
+                            "one expires");
 }
 
 // The host's paths are none of a visitor's business.
@@ -148,65 +263,56 @@ static bool without_path(Error *error) {
 
 bool visitor_admit(Visitor *visitor, Error *error) {
     const char *path = getenv("SSH_USER_AUTH");
-    VisitorLimits limits;
     *visitor = (Visitor){0};
     if (!path || !read_key(visitor->key, path))
         return error_set(error, "a visitor is known by an SSH key, and $SSH_USER_AUTH names none: "
                                 "log in with a key, to an sshd that has \"ExposeAuthInfo yes\"");
-    Lock lock = {0};
-    const bool admitted = open_register(&lock, &limits, error) &&
-                          look_up(visitor, &limits, error) && visitor_limits_enter(&limits, error);
-    lock_release(&lock);
+    Register book;
+    const bool admitted =
+        look_up(&book, visitor, error) && visitor_limits_enter(&book.limits, error);
+    close_register(&book);
     return admitted || without_path(error);
 }
 
-static bool has_look_alike(const char *folder, const char *nickname) {
+// In the register, which `book` is given for, it first frees the names of expired visitors.
+static bool has_look_alike(UserFolder top, const char *folder, const char *nickname,
+                           Register *book) {
     Path path;
     Error ignored;
     bool found = false;
-    DIR *dir = state_path(&path, folder, "", &ignored) ? opendir(path.text) : NULL;
+    DIR *dir = path_in(&path, top, folder, "", &ignored) ? opendir(path.text) : NULL;
     if (!dir)
         return false;
-    for (const struct dirent *entry; !found && (entry = readdir(dir));)
-        found = entry->d_name[0] != '.' && look_alike(entry->d_name, nickname);
+    for (const struct dirent *entry; !found && (entry = readdir(dir));) {
+        struct stat status;
+        if (entry->d_name[0] == '.' || !look_alike(entry->d_name, nickname))
+            continue;
+        if (book && fstatat(dirfd(dir), entry->d_name, &status, 0) == 0 && is_stale(book, &status))
+            free_name(book, entry->d_name);
+        found = faccessat(dirfd(dir), entry->d_name, F_OK, 0) == 0;
+    }
     closedir(dir);
     return found;
 }
 
-static bool has_look_alike_player(const ScoreEntry *entry, const void *nickname) {
-    bool found = look_alike(entry->header.player, nickname);
-    for (int seat = 0; seat < setup_seats(&entry->header.setup); seat++)
-        found |= look_alike(score_seat(entry, seat).player, nickname);
-    return found;
-}
-
-// Or might be, if the scores cannot be read.
-static bool is_in_scores(const char *nickname) {
-    Scores scores;
-    Error ignored;
-    const bool found =
-        !scores_select(&scores, has_look_alike_player, nickname, &ignored) || scores.count > 0;
-    scores_fini(&scores);
-    return found;
-}
-
-static bool is_taken(const char *nickname) {
+static bool is_taken(Register *book, const char *nickname) {
     static const char *const reserved[] = {"bot",   "you",     "empty",   "nobody", "host",  "root",
                                            "admin", "kirimai", "skilled", "masher", "remote"};
     bool taken = look_alike(nickname, player_named(NULL, false).name);
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         taken |= look_alike(nickname, reserved[i]);
-    return taken || has_look_alike("visitors", nickname) || has_look_alike("players", nickname) ||
-           is_in_scores(nickname);
+    return taken || has_look_alike(FOLDER_STATE, "visitors", nickname, book) ||
+           has_look_alike(FOLDER_STATE, "players", nickname, NULL) ||
+           has_look_alike(FOLDER_CONFIG, "players", nickname, NULL) || is_in_scores(book, nickname);
 }
 
-static bool add_entry(Visitor *visitor, const char *nickname, Error *error) {
-    char content[sizeof "publickey \n" + sizeof visitor->key];
+static bool add_entry(Register *book, Visitor *visitor, const char *nickname, Error *error) {
+    char content[sizeof ENTRY_FORMAT "\npublickey \n" + sizeof visitor->key];
     Path path;
-    if (is_taken(nickname))
+    if (is_taken(book, nickname))
         return error_set(error, "\"%s\" is taken, or looks like a taken name", nickname);
-    snprintf(content, sizeof content, "publickey %s\n", visitor->key);
-    if (!state_path(&path, "visitors", nickname, error) ||
+    snprintf(content, sizeof content, ENTRY_FORMAT "\npublickey %s\n", visitor->key);
+    if (!register_path(&path, nickname, error) ||
         !file_replace_locked(&path, content, strlen(content), error))
         return false;
     text_copy_printable(visitor->nickname, sizeof visitor->nickname, nickname);
@@ -215,13 +321,12 @@ static bool add_entry(Visitor *visitor, const char *nickname, Error *error) {
 
 // The same key may have chosen one meanwhile, in another connection. That one stands.
 bool visitor_choose_nickname(Visitor *visitor, const char *nickname, Error *error) {
-    VisitorLimits limits;
     if (!check_nickname(nickname, error))
         return false;
-    Lock lock = {0};
-    const bool chosen = open_register(&lock, &limits, error) && look_up(visitor, &limits, error) &&
-                        (visitor->nickname[0] || add_entry(visitor, nickname, error));
-    lock_release(&lock);
+    Register book;
+    const bool chosen = look_up(&book, visitor, error) &&
+                        (visitor->nickname[0] || add_entry(&book, visitor, nickname, error));
+    close_register(&book);
     return chosen || without_path(error);
 }
 

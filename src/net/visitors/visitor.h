@@ -4,6 +4,7 @@
 #define KIRIMAI_NET_VISITORS_VISITOR_H
 
 #include "net/lobby_state.h"
+#include "store/fs/player.h"
 #include "store/text/lines.h"
 
 enum { NICKNAME_MIN_BYTES = 2, NICKNAME_MAX_BYTES = 12 };
@@ -20,6 +21,10 @@ typedef struct {
 bool visitor_admit(Visitor *visitor, Error *error);
 // For a visitor who has none. After an error, which says what is wrong with it, ask again.
 bool visitor_choose_nickname(Visitor *visitor, const char *nickname, Error *error);
+
+Player visitor_player(const char *nickname);
+// As player_named, but apart from any visitor who took that name before the player first came.
+Player player_beside_visitors(const char *name, bool is_guest);
 
 // What ssh's command asks for.
 typedef struct {

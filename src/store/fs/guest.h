@@ -18,5 +18,9 @@ void guest_limit_files(void);
 // Takes one of the guest's game slots. A slot is a file lock, so it is freed however the process
 // ends. Unless ADMITTED, `error` says why.
 Admission guest_admit(const Player *guest, Error *error);
+// Whether another process has one of the slots, or might have.
+bool guest_is_connected(const Player *guest);
+// Removes the slots' file, of a guest who is not connected.
+void guest_remove_slots(const Player *guest);
 
 #endif

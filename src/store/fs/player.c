@@ -8,6 +8,8 @@
 
 #include "base/text.h"
 
+const char *const folder_marks[] = {"", "visitor", "guest", NULL};
+
 static bool is_letter_or_digit(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
            (byte >= '0' && byte <= '9') || (byte & 0x80);
@@ -44,6 +46,10 @@ Player player_named(const char *name, bool is_guest) {
     return player;
 }
 
+const char *player_own_name(const Player *player) {
+    return *player->given_name ? player->given_name : player->name;
+}
+
 bool player_path(Path *path, const Player *player, UserFolder folder, const char *file,
                  Error *error) {
     Path top;
@@ -51,5 +57,6 @@ bool player_path(Path *path, const Player *player, UserFolder folder, const char
         return false;
     return player->is_owner
                ? path_format(path, error, "%s/%s", top.text, file)
-               : path_format(path, error, "%s/players/%s/%s", top.text, player->name, file);
+               : path_format(path, error, "%s/players/%s%s%s/%s", top.text, player_own_name(player),
+                             player->mark ? "+" : "", folder_marks[player->mark], file);
 }

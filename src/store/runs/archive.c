@@ -161,8 +161,7 @@ bool archive_add(const Player *player, Recording *recording, const Path *file, E
 
 // The name comes from a file, so it is checked before it becomes part of a path.
 bool archive_find(const ScoreEntry *entry, Path *path) {
-    Player player = {.is_owner = entry->is_owner};
-    memcpy(player.name, entry->header.player, sizeof player.name);
+    const Player player = score_player(entry);
     Error ignored;
     return (player.is_owner || player_check_name(player.name, &ignored)) &&
            kept_path(path, &player, entry->header.id, &ignored) && access(path->text, R_OK) == 0;

@@ -10,6 +10,9 @@
 
 #include "store/fs/files.h"
 
+#define DRAFT ".kirimai-draft"
+#define LOCK "lock"
+
 FileName recording_dir_name_of(uint64_t id) {
     FileName name;
     snprintf(name.text, sizeof name.text, "%016" PRIx64 ".rec", id);
@@ -89,6 +92,28 @@ RecordingDir recording_dir_list_aside(const Player *player, const char *folder) 
     return list(player, folder, is_aside);
 }
 
+static bool is_made_by_game(const char *name) {
+    return strcmp(recording_dir_name_of(recording_dir_id_of(name)).text, name) == 0 ||
+           is_aside(name) || strcmp(name, DRAFT) == 0 || strcmp(name, LOCK) == 0;
+}
+
+static void clear(const Player *player, const char *folder) {
+    RecordingDir dir = list(player, folder, is_made_by_game);
+    Path path;
+    Error ignored;
+    for (size_t i = 0; i < dir.count; i++)
+        if (recording_dir_path(&path, player, folder, dir.items[i].name.text, &ignored))
+            unlink(path.text);
+    if (player_path(&path, player, FOLDER_STATE, folder, &ignored))
+        rmdir(path.text);
+    recording_dir_fini(&dir);
+}
+
+void recording_dirs_clear(const Player *player) {
+    clear(player, RUNS_DIR);
+    clear(player, RECORDINGS_DIR);
+}
+
 // Leaves in *time what the file system made of it, since some round it down.
 static bool date(const Player *player, const char *folder, const char *name,
                  struct timespec *time) {
@@ -128,7 +153,7 @@ bool recording_dir_draft(RecordingFile *draft, const Player *player, const Recor
                          Error *error) {
     Path path;
     *draft = (RecordingFile){0};
-    if (!recording_dir_path(&path, player, RUNS_DIR, ".kirimai-draft", error))
+    if (!recording_dir_path(&path, player, RUNS_DIR, DRAFT, error))
         return false;
     // A game's first frame waits for this, and has nothing to lose yet.
     if (recording_file_open(draft, path.text, recording, error) &&
@@ -154,6 +179,6 @@ bool recording_dir_store(const Player *player, const char *folder, const Recordi
 bool recording_dir_lock(Lock *lock, const Player *player, Error *error) {
     Path path;
     *lock = (Lock){0};
-    return recording_dir_path(&path, player, RUNS_DIR, "lock", error) &&
+    return recording_dir_path(&path, player, RUNS_DIR, LOCK, error) &&
            lock_take(lock, &path, error);
 }

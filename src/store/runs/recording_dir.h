@@ -47,6 +47,9 @@ bool recording_dir_draft(RecordingFile *draft, const Player *player, const Recor
 // Puts it in the folder under its id, in place of any file there.
 bool recording_dir_store(const Player *player, const char *folder, const Recording *recording,
                          Error *error);
+// Removes every file that the game made in both folders, and each folder if that empties it. The
+// player is not playing.
+void recording_dirs_clear(const Player *player);
 bool time_is_before(struct timespec time, struct timespec other);
 // Whoever adds to, replaces or removes from a player's folders holds this.
 bool recording_dir_lock(Lock *lock, const Player *player, Error *error);

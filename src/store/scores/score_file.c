@@ -33,9 +33,8 @@ ARRAY_TYPE(Keys, keys, uint64_t)
 
 // One reading of the three files, which meets each score once.
 typedef struct {
-    Scores *scores;    // gets those that are wanted, or is NULL
-    ScoreFilter wants; // or NULL for all
-    const void *context;
+    ScoreVisit visit; // or NULL
+    void *context;
     FILE *out;    // gets the lines of the one file, or is NULL
     Keys leaving; // the scores to leave out; sorted
     Error damage;
@@ -93,8 +92,8 @@ static bool take_line(Pass *pass, int format, const char *line, Error *error) {
         score_line_write(pass->out, &entry);
     else if (pass->out)
         fprintf(pass->out, "%s\n", line);
-    if (is_score && pass->scores && (!pass->wants || pass->wants(&entry, pass->context)))
-        scores_push(pass->scores, entry);
+    if (is_score && pass->visit)
+        pass->visit(&entry, pass->context);
     return true;
 }
 
@@ -148,26 +147,46 @@ static bool take_file(Pass *pass, int format, Error *error) {
 }
 
 static bool run_pass(Pass *pass, Error *error) {
-    if (pass->scores)
-        *pass->scores = (Scores){0};
     bool done = take_file(pass, SCORES_FORMAT, error);
     keys_sort(&pass->merged, is_lower);
     done = done && take_file(pass, 1, error) && take_file(pass, 2, error) &&
-           (!(pass->merged.failed || (pass->scores && pass->scores->failed)) ||
-            error_out_of_memory(error));
+           (!pass->merged.failed || error_out_of_memory(error));
     keys_fini(&pass->merged);
     return done;
 }
 
-bool scores_load(Scores *scores, Error *damage, Error *error) {
-    Pass pass = {.scores = scores};
-    const bool loaded = run_pass(&pass, error);
-    *damage = pass.damage;
+bool scores_each(ScoreVisit visit, void *context, Error *error) {
+    return run_pass(&(Pass){.visit = visit, .context = context}, error);
+}
+
+// The scores of a pass: everyone's, or only those of the same player or run as one.
+typedef struct {
+    Scores *scores;
+    const ScoreEntry *like;
+} Selection;
+
+static void select_score(const ScoreEntry *entry, void *context) {
+    const Selection *selection = context;
+    const ScoreEntry *like = selection->like;
+    if (!like || score_same_player(entry, like) || entry->header.id == like->header.id)
+        scores_push(selection->scores, *entry);
+}
+
+static bool load(Pass *pass, Scores *scores, const ScoreEntry *like, Error *error) {
+    Selection selection = {scores, like};
+    *scores = (Scores){0};
+    pass->visit = select_score;
+    pass->context = &selection;
+    const bool loaded = run_pass(pass, error) && (!scores->failed || error_out_of_memory(error));
+    pass->context = NULL;
     return loaded;
 }
 
-bool scores_select(Scores *scores, ScoreFilter wants, const void *context, Error *error) {
-    return run_pass(&(Pass){.scores = scores, .wants = wants, .context = context}, error);
+bool scores_load(Scores *scores, Error *damage, Error *error) {
+    Pass pass = {0};
+    const bool loaded = load(&pass, scores, NULL, error);
+    *damage = pass.damage;
+    return loaded;
 }
 
 static bool is_older(const void *earlier, const void *later) {
@@ -205,7 +224,7 @@ static bool choose_leaving(Keys *leaving, const Scores *scores, size_t best, siz
 static bool make_room_in_file(Keys *leaving) {
     Scores all;
     Error ignored;
-    const bool made = run_pass(&(Pass){.scores = &all, .leaving = *leaving}, &ignored) &&
+    const bool made = load(&(Pass){.leaving = *leaving}, &all, NULL, &ignored) &&
                       choose_leaving(leaving, &all, BEST_OF_ALL, all.count / 16);
     scores_fini(&all);
     return made;
@@ -238,13 +257,8 @@ static bool save(Pass *pass, const ScoreEntry *entry, Error *error) {
     return saved;
 }
 
-static bool has_same_player_or_run(const ScoreEntry *entry, const void *context) {
-    const ScoreEntry *other = context;
-    return score_same_player(entry, other) || entry->header.id == other->header.id;
-}
-
 static bool add_while_locked(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error) {
-    if (!scores_select(scores, is_guest ? has_same_player_or_run : NULL, entry, error))
+    if (!load(&(Pass){0}, scores, is_guest ? entry : NULL, error))
         return false;
     if (scores_find(scores, entry->header.id))
         return true;

@@ -9,13 +9,13 @@
 
 enum { SCORES_MAX_BYTES = 64 << 20, GUEST_MAX_SCORES = 1000 };
 
-typedef bool (*ScoreFilter)(const ScoreEntry *entry, const void *context);
+typedef void (*ScoreVisit)(const ScoreEntry *entry, void *context);
 
 // No file is no scores. Lines that cannot be read are left out, and `damage` names the first; it is
 // otherwise empty. It writes nothing. Call scores_fini either way.
 bool scores_load(Scores *scores, Error *damage, Error *error);
-// Only those that the filter wants. A visitor's share of memory may not hold them all.
-bool scores_select(Scores *scores, ScoreFilter wants, const void *context, Error *error);
+// One at a time, since a visitor's share of memory may not hold them all.
+bool scores_each(ScoreVisit visit, void *context, Error *error);
 // Adds the entry, unless its run has scored already. It leaves in `scores` the whole table, or for
 // a guest only their own and that run's. A damaged file is first set aside.
 bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error);

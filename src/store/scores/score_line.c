@@ -34,6 +34,7 @@ static const Field named_fields[] = {
     {"weapons", FIELD_TEXT, COLUMN(header.weapons), .optional = true},
     {"duel", FIELD_FLAG, COLUMN(is_duel), .optional = true},
     {"winner", FIELD_INT, COLUMN(ending.winner), .optional = true, .most = MAX_SEATS},
+    {"folder", FIELD_CHOICE, COLUMN(mark), .optional = true, .words = folder_marks},
     {"tuning", FIELD_INT, COLUMN(header.tuning), .optional = true, .most = INT32_MAX},
     {"assists", FIELD_TEXT, COLUMN(header.assists), .optional = true},
     {"mods", FIELD_TEXT, COLUMN(header.mods), .optional = true},

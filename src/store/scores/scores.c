@@ -88,7 +88,7 @@ bool score_same_table(const RecordingHeader *a, const RecordingHeader *b) {
 // The owner's files are the same whatever the account is called.
 bool score_same_player(const ScoreEntry *a, const ScoreEntry *b) {
     return a->is_owner == b->is_owner &&
-           (a->is_owner || strcmp(a->header.player, b->header.player) == 0);
+           (a->is_owner || (a->mark == b->mark && strcmp(a->header.player, b->header.player) == 0));
 }
 
 // Of two equal scores, the earlier stands higher.
@@ -128,8 +128,8 @@ int ranking_own_betters(const Ranking *ranking, size_t place) {
 
 bool scores_weapon_has_won(const Scores *scores, const Player *player, const char *rules,
                            const char *weapon, const char *difficulty) {
-    ScoreEntry own = {.is_owner = player->is_owner};
-    memcpy(own.header.player, player->name, sizeof own.header.player);
+    ScoreEntry own = {.is_owner = player->is_owner, .mark = player->mark};
+    memcpy(own.header.player, player_own_name(player), sizeof own.header.player);
     for (size_t i = 0; i < scores->count; i++) {
         const ScoreEntry *entry = &scores->items[i];
         const RecordingHeader *header = &entry->header;

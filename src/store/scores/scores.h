@@ -15,6 +15,7 @@ typedef struct {
     Ending ending;
     bool is_owner; // of the account; see Player
     bool is_duel;
+    FolderMark mark; // of the player's folders
     // Of a shared game: who held each seat longest, with commas. The header's player is then the
     // one whose copy of the recording goes with the score.
     char players[MAX_SEATS * (PLAYER_NAME_MAX_BYTES + 2)];
@@ -35,6 +36,8 @@ typedef struct {
 bool recording_scores(const Recording *recording);
 // Of a recording that has ended, as kept by that player.
 ScoreEntry score_entry_of(const Recording *recording, const Player *player);
+// Whose score it is.
+Player score_player(const ScoreEntry *entry);
 // One name, or those of all seats with commas.
 const char *score_players(const ScoreEntry *entry);
 // The name in one seat, counted from 0.

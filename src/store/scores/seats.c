@@ -64,14 +64,21 @@ ScoreEntry score_entry_of(const Recording *recording, const Player *player) {
     ScoreEntry entry = {.header = recording->header,
                         .ending = recording->ending,
                         .is_owner = player->is_owner,
+                        .mark = player->mark,
                         .is_duel =
                             rules_are_versus(recording->rules) && recording_is_shared(recording)};
-    memcpy(entry.header.player, player->name, sizeof entry.header.player);
+    memcpy(entry.header.player, player_own_name(player), sizeof entry.header.player);
     for (int seat = 0; recording_is_shared(recording) && seat < entry.header.setup.seats; seat++) {
         const SeatHolder holder = longest_holder(recording, seat);
         text_add_item(entry.players, sizeof entry.players, ", ", name_of(&holder));
     }
     return entry;
+}
+
+Player score_player(const ScoreEntry *entry) {
+    Player player = {.is_owner = entry->is_owner, .mark = entry->mark};
+    memcpy(player.name, entry->header.player, sizeof player.name);
+    return player;
 }
 
 const char *score_players(const ScoreEntry *entry) {

@@ -12,7 +12,7 @@ bool screen_nickname(Session *session, Visitor *visitor) {
     Error refusal;
     while (dialog_prompt(session, NULL, &menu, "Your nickname", &typed)) {
         if (visitor_choose_nickname(visitor, typed.text, &refusal))
-            return session_admit(session, player_named(visitor->nickname, true));
+            return session_admit(session, visitor_player(visitor->nickname));
         menu.note = refusal.message;
     }
     loop_quit(&session->loop);
