@@ -4,6 +4,7 @@
 #include "cli/commands/commands.h"
 #include "cli/launch.h"
 #include "cli/report.h"
+#include "net/wish.h"
 
 static bool find_game(LobbyState *game, const SharedPlan *plan, const Player *player,
                       Error *error) {

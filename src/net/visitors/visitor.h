@@ -3,7 +3,6 @@
 #ifndef KIRIMAI_NET_VISITORS_VISITOR_H
 #define KIRIMAI_NET_VISITORS_VISITOR_H
 
-#include "net/lobby_state.h"
 #include "store/fs/player.h"
 #include "store/text/lines.h"
 
@@ -25,14 +24,5 @@ bool visitor_choose_nickname(Visitor *visitor, const char *nickname, Error *erro
 Player visitor_player(const char *nickname);
 // As player_named, but apart from any visitor who took that name before the player first came.
 Player player_beside_visitors(const char *name, bool is_guest);
-
-// What ssh's command asks for.
-typedef struct {
-    enum { WISH_MENU, WISH_JOIN, WISH_WATCH } kind;
-    GameCode code; // or empty
-} VisitorWish;
-
-// Anything but `join [CODE]` or `watch [CODE]`, and NULL too, is a wish for the menu.
-VisitorWish visitor_wish(const char *command);
 
 #endif
