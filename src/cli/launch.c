@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cli/drawing.h"
 #include "cli/report.h"
-#include "store/fs/guest.h"
+#include "store/guests/guest.h"
 #include "store/settings/reader.h"
 
 static Micros idle_limit(const Options *options) {

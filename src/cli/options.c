@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "bots/bot.h"
 #include "canvas/canvas.h"
-#include "net/visitors/visitor.h"
+#include "store/guests/visitor.h"
 #include "store/settings/keys.h"
 
 typedef struct {

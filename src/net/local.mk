@@ -12,8 +12,6 @@ libkirimai_a_SOURCES += \
 	%D%/protocol.c %D%/protocol.h \
 	%D%/socket.c %D%/socket.h \
 	%D%/stream.c %D%/stream.h \
-	%D%/visitors/limits.c %D%/visitors/limits.h \
-	%D%/visitors/visitor.c %D%/visitors/visitor.h \
 	%D%/wish.c %D%/wish.h
 
 # data/local.mk installs it among the docs, where sshd never looks.

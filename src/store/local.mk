@@ -1,9 +1,11 @@
 libkirimai_a_SOURCES += \
 	%D%/fs/files.c %D%/fs/files.h \
-	%D%/fs/guest.c %D%/fs/guest.h \
 	%D%/fs/lock.c %D%/fs/lock.h \
 	%D%/fs/paths.c %D%/fs/paths.h \
 	%D%/fs/player.c %D%/fs/player.h \
+	%D%/guests/guest.c %D%/guests/guest.h \
+	%D%/guests/visitor.c %D%/guests/visitor.h \
+	%D%/guests/visitor_limits.c %D%/guests/visitor_limits.h \
 	%D%/recording/copy.c %D%/recording/copy.h \
 	%D%/recording/format.c %D%/recording/format.h \
 	%D%/recording/playback.c %D%/recording/playback.h \

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "store/fs/guest.h"
+#include "store/guests/guest.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"

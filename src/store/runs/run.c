@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "store/fs/files.h"
-#include "store/fs/guest.h"
+#include "store/guests/guest.h"
 #include "store/recording/reader.h"
 #include "store/runs/archive.h"
 #include "store/runs/history.h"

@@ -10,8 +10,8 @@
 
 #include "base/text.h"
 #include "store/fs/files.h"
-#include "store/fs/guest.h"
 #include "store/fs/lock.h"
+#include "store/guests/guest.h"
 #include "store/scores/score_line.h"
 #include "store/text/memstream.h"
 

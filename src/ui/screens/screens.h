@@ -4,7 +4,7 @@
 
 #include "input/controls.h"
 #include "net/entry.h"
-#include "net/visitors/visitor.h"
+#include "store/guests/visitor.h"
 #include "ui/dialog.h"
 #include "ui/wording.h"
 

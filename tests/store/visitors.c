@@ -5,9 +5,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "net/visitors/limits.h"
-#include "net/visitors/visitor.h"
 #include "store/fs/files.h"
+#include "store/guests/visitor.h"
+#include "store/guests/visitor_limits.h"
 #include "store/scores/score_file.h"
 #include "support/home.h"
 #include "support/test.h"

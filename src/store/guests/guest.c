@@ -1,4 +1,4 @@
-#include "store/fs/guest.h"
+#include "store/guests/guest.h"
 
 #include <sys/resource.h>
 #include <unistd.h>

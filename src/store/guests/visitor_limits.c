@@ -1,4 +1,4 @@
-#include "net/visitors/limits.h"
+#include "store/guests/visitor_limits.h"
 
 #include <errno.h>
 #include <ftw.h>

@@ -1,7 +1,7 @@
 // A visitor is a guest whom the host has never heard of: anyone with an SSH key. The key is the
 // identity, and a nickname stands for it in all that others see.
-#ifndef KIRIMAI_NET_VISITORS_VISITOR_H
-#define KIRIMAI_NET_VISITORS_VISITOR_H
+#ifndef KIRIMAI_STORE_GUESTS_VISITOR_H
+#define KIRIMAI_STORE_GUESTS_VISITOR_H
 
 #include "store/fs/player.h"
 #include "store/text/lines.h"

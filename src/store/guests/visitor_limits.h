@@ -1,7 +1,7 @@
 // What all visitors together may take of a host. Keys cost nothing to make, so a limit for each
 // visitor would bound nothing.
-#ifndef KIRIMAI_NET_VISITORS_LIMITS_H
-#define KIRIMAI_NET_VISITORS_LIMITS_H
+#ifndef KIRIMAI_STORE_GUESTS_VISITOR_LIMITS_H
+#define KIRIMAI_STORE_GUESTS_VISITOR_LIMITS_H
 
 #include "base/error.h"
 

@@ -1,7 +1,7 @@
 // The register of visitors is a folder with a file for each, which holds the nickname and the key,
 // and is touched at each visit. The whole key is compared, so no hash has to be trusted. The
 // file of an expired visitor stays for as long as their name is needed.
-#include "net/visitors/visitor.h"
+#include "store/guests/visitor.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -10,10 +10,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "net/visitors/limits.h"
 #include "store/fs/files.h"
-#include "store/fs/guest.h"
 #include "store/fs/lock.h"
+#include "store/guests/guest.h"
+#include "store/guests/visitor_limits.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"

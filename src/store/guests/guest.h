@@ -1,6 +1,6 @@
 // The bounds on what a guest can take of the host's machine.
-#ifndef KIRIMAI_STORE_FS_GUEST_H
-#define KIRIMAI_STORE_FS_GUEST_H
+#ifndef KIRIMAI_STORE_GUESTS_GUEST_H
+#define KIRIMAI_STORE_GUESTS_GUEST_H
 
 #include "store/fs/player.h"
 
