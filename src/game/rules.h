@@ -22,6 +22,9 @@ typedef enum { SCALE_BOTH, SCALE_HEIGHT } ScaleAlong;
 // other fighters on their side.
 typedef enum { ARMY_LOOK_AUTO, ARMY_LOOK_ALWAYS, ARMY_LOOK_NEVER } ArmyLook;
 
+// How many games can have rows of their own in the title menu.
+enum { MAX_FEATURED = 3 };
+
 // The [game] section.
 typedef struct {
     char name[NAME_SIZE];
@@ -33,7 +36,8 @@ typedef struct {
     int last_wave, endless_from, wave_heal, choice_time, streak_step, streak_most;
     float endless_growth;
     int drop; // the reader acts on it, and leaves it 0
-    char about[TEXT_SIZE];
+    char about[TEXT_SIZE], tagline[TEXT_SIZE];
+    int featured;
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;
     bool lone_timer;

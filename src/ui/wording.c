@@ -60,6 +60,12 @@ Words words_for_run_in_brief(const RunSummary *run) {
     return words;
 }
 
+Words words_for_daily(const char *rules) {
+    Words words;
+    words_format(&words, "The same %s for everyone, until midnight UTC.", rules);
+    return words;
+}
+
 const char *weapon_label(const WeaponRules *weapon) {
     return weapon->label[0] ? weapon->label : weapon->name;
 }

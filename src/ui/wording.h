@@ -23,6 +23,9 @@ Words words_for_time(int64_t ticks);
 Words words_for_run(const RunSummary *run);
 Words words_for_run_in_brief(const RunSummary *run);
 
+// What the daily challenge of those rules is.
+Words words_for_daily(const char *rules);
+
 const char *weapon_label(const WeaponRules *weapon);
 // The difficulty, and that seat's weapon.
 Words words_for_setup(const Rules *rules, const Setup *setup, int seat);

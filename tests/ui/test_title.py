@@ -108,6 +108,21 @@ class Title(MenuCase):
             game.wait_for(f"> {row}")
         game.wait_for("More games (1 of ")
 
+    def test_only_built_in_rules_have_rows_and_a_namesake_takes_its_row_over(self):
+        self.write(".config/kirimai/rules/road.ini", "[game]\nbase = journey\ntagline = mine\n")
+        self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))
+        game = self.title(size=(160, 44))
+        game.wait_for("Quit")
+        self.assertRegex(game.text(), r"(?s)Journey +twelve rooms.*Daily journey.*Together.*"
+                                      r"Arena +ten waves.*More games: road +road, battle, classic, duel")
+        game.send(ENTER)
+        game.wait_for("Felled by")
+
+    def test_the_lobby_first_offers_the_main_game_for_co_op(self):
+        game = self.title()
+        choose(game, "Together")
+        game.wait_until(lambda: re.search(r"Open co-op +< journey >", game.text()))
+
     def test_a_users_rules_are_offered_and_a_broken_one_says_why(self):
         self.write(".config/kirimai/rules/bad.ini", "[game]\nwidht = 3\n")
         self.write(".config/kirimai/rules/pit.ini", self.read("ambush.ini"))

@@ -7,7 +7,7 @@ import signal
 
 from case import ENTER, ESCAPE, LEFT, RIGHT, kitty, main
 from emulator import Responder, until
-from menus import MenuCase, choose
+from menus import MenuCase, choose, go_to
 from remote import Relay, Sshd
 
 FOCUS_LOST = "\x1b[O"
@@ -198,6 +198,37 @@ class Together(MenuCase):
 
 
 class Duel(MenuCase):
+    def test_the_lobby_sorts_rules_by_their_keys_and_not_by_their_names(self):
+        for name, text in (("sudden", "base = duel\nrounds_to_win = 1"), ("journey", "base = duel"),
+                           ("broken", "base = duel\nwidht = 3"),
+                           ("brawl", "base = arena\nseats = 2\nrounds_to_win = 7")):
+            self.write(f".config/kirimai/rules/{name}.ini", f"[game]\n{text}\n")
+        game = self.start()
+        choose(game, "Together")
+
+        def offers(label):
+            def offered():
+                return re.search(label + r" +< (\w+) >", game.text())[1]
+
+            game.wait_for(label)
+            go_to(game, label)
+            seen = []
+            while (name := offered()) not in seen:
+                seen.append(name)
+                game.send(RIGHT)
+                game.wait_until(lambda: offered() != name)
+            return seen
+
+        self.assertEqual([name for name in offers("Open co-op") if name != "horde"],  # if installed
+                         ["arena", "battle", "classic"])
+        self.assertEqual(offers("Open a duel"), ["journey", "sudden", "duel", "brawl"])
+        game.send(LEFT)
+        game.wait_for("First to 7.")
+        game.send(LEFT + LEFT + ENTER)
+        game.wait_for("Waiting for players")
+        game.send(ENTER)
+        game.wait_for("first to 1")
+
     def test_two_friends_meet_from_the_title_choose_weapons_and_the_result_is_kept(self):
         ann = self.start("--player", "ann")
         choose(ann, "Together")

@@ -84,6 +84,8 @@ const RuleKey rule_keys[] = {
     {GAME("army_look", army_look, FIELD_CHOICE), "auto", WORDS(army_looks), DRAWING},
     {GAME("drop", drop, FIELD_CHOICES), "none", WORDS(droppable)},
     {GAME("about", about, FIELD_TEXT), "", DRAWING},
+    {GAME("featured", featured, FIELD_INT), "0", RANGE(0, MAX_FEATURED, "place"), DRAWING},
+    {GAME("tagline", tagline, FIELD_TEXT), "", DRAWING},
     {GAME("floor_tint", floor_tint, FIELD_TINT), "none", DRAWING},
     {GAME("wall_tint", wall_tint, FIELD_TINT), "none", DRAWING},
     {GAME("seats", seats, FIELD_INT), "1", RANGE(1, MAX_SEATS, "heroes")},

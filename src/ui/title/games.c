@@ -5,23 +5,43 @@
 #include "store/rules/source.h"
 #include "ui/title/title.h"
 
-static bool has_own_row(const RulesEntry *entry) {
-    return strcmp(entry->name, "journey") == 0 || strcmp(entry->name, "arena") == 0;
+Featured featured_games(void) {
+    Featured featured = {0};
+    for (const BuiltInRules *built_in = built_in_rules; built_in->name; built_in++) {
+        Error ignored;
+        ErrorSink sink = error_sink_first(&ignored);
+        Lines lines;
+        lines_from_memory(&lines, built_in->name, (const char *)built_in->text, built_in->size);
+        Rules *rules = rules_read_as(&lines, &(RulesRequest){.follow_base = true}, &sink);
+        if (rules && rules->game.featured > 0)
+            featured.games[rules->game.featured - 1] = rules->game;
+        rules_free(rules);
+        lines_close(&lines);
+    }
+    return featured;
+}
+
+static bool has_own_row(const RulesEntry *entry, const Featured *featured) {
+    for (int i = 0; i < MAX_FEATURED; i++)
+        if (strcmp(entry->name, featured->games[i].name) == 0)
+            return true;
+    return false;
 }
 
 // Mods come first, since the title has room to name only a few.
-static RulesList list_games(void) {
+static RulesList list_games(const Featured *featured) {
     RulesList all = rules_list(), games = {0};
     for (int built_in = 0; built_in <= 1; built_in++)
         for (size_t i = 0; i < all.count; i++)
-            if ((all.items[i].origin == RULES_BUILT_IN) == built_in && !has_own_row(&all.items[i]))
+            if ((all.items[i].origin == RULES_BUILT_IN) == built_in &&
+                !has_own_row(&all.items[i], featured))
                 rules_list_push(&games, all.items[i]);
     rules_list_fini(&all);
     return games;
 }
 
-Words words_for_more_games(bool only_mods) {
-    RulesList games = list_games();
+Words words_for_more_games(const Featured *featured, bool only_mods) {
+    RulesList games = list_games(featured);
     Words words = {""};
     for (size_t i = 0; i < games.count; i++)
         if (!only_mods || games.items[i].origin != RULES_BUILT_IN)
@@ -43,20 +63,18 @@ static Words about(const Session *session, const RulesEntry *entry) {
     return words;
 }
 
-// The last row, after these, is the arena's daily challenge.
 typedef struct {
     RulesList games;
+    size_t first_daily; // the daily challenges come last
     bool is_guest;
 } Shelf;
 
 static void add_game(Menu *menu, const void *list, int index) {
     const Shelf *shelf = list;
-    if ((size_t)index == shelf->games.count) {
-        menu_add_text(menu, "daily arena");
-        return;
-    }
     const RulesEntry *game = &shelf->games.items[index];
-    menu_add(menu, game->name, "%s",
+    Words label;
+    words_format(&label, "%s%s", (size_t)index >= shelf->first_daily ? "daily " : "", game->name);
+    menu_add(menu, label.text, "%s",
              game->origin == RULES_BUILT_IN    ? ""
              : game->origin == RULES_INSTALLED ? "an installed mod"
              : shelf->is_guest                 ? "a mod of this host's"
@@ -86,25 +104,38 @@ bool screen_start(Session *session, const GameChoice *choice) {
     return false;
 }
 
-void screen_games(Session *session) {
-    Shelf shelf = {list_games(), session->player.is_guest};
+// The first game's daily challenge has a row in the title menu.
+static Shelf shelf_of(const Session *session, const Featured *featured) {
+    Shelf shelf = {list_games(featured), .is_guest = session->player.is_guest};
+    shelf.first_daily = shelf.games.count;
+    for (int i = 1; i < MAX_FEATURED; i++) {
+        RulesEntry daily = {.origin = RULES_BUILT_IN};
+        memcpy(daily.name, featured->games[i].name, NAME_SIZE);
+        if (daily.name[0])
+            rules_list_push(&shelf.games, daily);
+    }
+    return shelf;
+}
+
+void screen_games(Session *session, const Featured *featured) {
+    Shelf shelf = shelf_of(session, featured);
     Words note;
     Menu menu = {.title = "More games",
-                 .count = (int)shelf.games.count + 1,
+                 .count = (int)shelf.games.count,
                  .add_row = add_game,
                  .list = &shelf,
                  .keys = "Enter play   Esc back",
                  .width = 48};
-    for (int noted = MENU_NO_ROW;;) {
-        const RulesEntry *entry =
-            (size_t)menu.chosen < shelf.games.count ? &shelf.games.items[menu.chosen] : NULL;
-        if (noted != menu.chosen)
-            note = entry ? about(session, entry)
-                         : (Words){"The same arena for everyone, until midnight UTC."};
+    for (int noted = MENU_NO_ROW; menu.count > 0;) {
+        const RulesEntry *entry = &shelf.games.items[menu.chosen];
+        const GameChoice choice = {entry->name, .daily = (size_t)menu.chosen >= shelf.first_daily};
+        if (choice.daily)
+            note = words_for_daily(entry->name);
+        else if (noted != menu.chosen)
+            note = about(session, entry);
         noted = menu.chosen;
         menu.note = note.text;
         const Pick pick = dialog_ask(session, session->demo, &menu);
-        const GameChoice choice = {.rules = entry ? entry->name : "arena", .daily = !entry};
         if (pick == PICK_BACK || pick == PICK_LEAVE ||
             (pick == PICK_CHOOSE && screen_start(session, &choice)))
             break;

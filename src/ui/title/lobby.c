@@ -1,6 +1,7 @@
 // The lobby: who is waiting and playing on this host, and opening a game for others to come to.
 #include <string.h>
 
+#include "store/rules/reader.h"
 #include "store/rules/source.h"
 #include "ui/title/title.h"
 
@@ -15,10 +16,24 @@ typedef struct {
     size_t game; // its place in the discovery
 } Row;
 
+// Rules that a game can be opened under.
+typedef struct {
+    RulesEntry entry;
+    int rounds_to_win;
+} Offer;
+
+ARRAY_TYPE(Offers, offers, Offer)
+
+// The rules that one row turns through.
+typedef struct {
+    Offers all;
+    int chosen;
+} Picker;
+
 typedef struct {
     Session *session;
-    RulesList rules; // those that co-op can be played under
-    int coop_rules, seats;
+    Picker co_op, duel;
+    int seats;
     bool is_public;
     Row rows[MAX_LISTED + ROW_CODE];
     Menu menu;
@@ -26,6 +41,17 @@ typedef struct {
 
 static const LobbyStates *games_of(const Lobby *lobby) {
     return &lobby->session->network.discovery.games;
+}
+
+static const Offer *offer_of(const Lobby *lobby, RowKind kind) {
+    const Picker *picker = kind == ROW_DUEL ? &lobby->duel : &lobby->co_op;
+    return picker->all.count > 0 ? &picker->all.items[picker->chosen] : NULL;
+}
+
+static bool is_shown(const Lobby *lobby, RowKind kind) {
+    if (kind == ROW_COOP || kind == ROW_DUEL)
+        return offer_of(lobby, kind);
+    return kind != ROW_PUBLIC || !lobby->session->player.is_guest;
 }
 
 static void list_games(Lobby *lobby, RowKind kind) {
@@ -44,7 +70,7 @@ static void list_rows(Lobby *lobby) {
     lobby->menu.count = lobby->menu.chosen = 0;
     list_games(lobby, ROW_JOIN);
     for (RowKind kind = ROW_COOP; kind <= ROW_CODE; kind++)
-        if (kind != ROW_PUBLIC || !lobby->session->player.is_guest)
+        if (is_shown(lobby, kind))
             lobby->rows[lobby->menu.count++] = (Row){.kind = kind};
     list_games(lobby, ROW_WATCH);
     for (int i = 0; i < lobby->menu.count; i++)
@@ -62,10 +88,9 @@ static void add_row(Menu *menu, const void *list, int index) {
         words_format(&label, "%s %s", row->kind == ROW_JOIN ? "Join" : "Watch",
                      words_for_players(game).text);
         menu_add(menu, label.text, "%s", words_for_game(game).text);
-    } else if (row->kind == ROW_COOP) {
-        menu_add(menu, "Open co-op", "< %s >", lobby->rules.items[lobby->coop_rules].name);
-    } else if (row->kind == ROW_DUEL) {
-        menu_add(menu, "Open a duel", "first to three rounds");
+    } else if (row->kind == ROW_COOP || row->kind == ROW_DUEL) {
+        menu_add(menu, row->kind == ROW_DUEL ? "Open a duel" : "Open co-op", "< %s >",
+                 offer_of(lobby, row->kind)->entry.name);
     } else if (row->kind == ROW_SEATS) {
         menu_add(menu, "Seats", "< %d >", lobby->seats);
     } else if (row->kind == ROW_CODE) {
@@ -82,7 +107,9 @@ static Words note_on(const Lobby *lobby, const Row *row) {
     case ROW_COOP:
         return (Words){"Fight side by side. Bots take any seats that stay empty."};
     case ROW_DUEL:
-        return (Words){"Fight each other, or a bot if nobody comes."};
+        words_format(&words, "First to %d. A bot fights you if nobody comes.",
+                     offer_of(lobby, ROW_DUEL)->rounds_to_win);
+        return words;
     case ROW_SEATS:
         return (Words){"How many heroes the game that you open has."};
     case ROW_PUBLIC:
@@ -126,12 +153,13 @@ static bool join_by_code(Session *session) {
 static bool take_pick(Lobby *lobby, Pick pick) {
     const Row *row = &lobby->rows[lobby->menu.chosen];
     const bool turns = pick == PICK_LESS || pick == PICK_MORE, chooses = pick == PICK_CHOOSE;
+    Picker *picker = row->kind == ROW_DUEL ? &lobby->duel : &lobby->co_op;
     if (row->kind == ROW_SEATS && (turns || chooses))
         lobby->seats = 2 + dialog_turn(lobby->seats - 2, MAX_SEATS - 1, pick);
     else if (row->kind == ROW_PUBLIC && (turns || chooses))
         lobby->is_public = !lobby->is_public;
-    else if (row->kind == ROW_COOP && turns)
-        lobby->coop_rules = dialog_turn(lobby->coop_rules, (int)lobby->rules.count, pick);
+    else if ((row->kind == ROW_COOP || row->kind == ROW_DUEL) && turns)
+        picker->chosen = dialog_turn(picker->chosen, (int)picker->all.count, pick);
     else if (chooses && row->kind <= ROW_WATCH)
         screen_come_to(lobby->session, &games_of(lobby)->items[row->game],
                        (SharedPlan){.watches = row->kind == ROW_WATCH});
@@ -139,38 +167,40 @@ static bool take_pick(Lobby *lobby, Pick pick) {
         return join_by_code(lobby->session);
     else if (chooses)
         return screen_start(lobby->session,
-                            &(GameChoice){.rules = row->kind == ROW_DUEL
-                                                       ? "duel"
-                                                       : lobby->rules.items[lobby->coop_rules].name,
+                            &(GameChoice){.rules = offer_of(lobby, row->kind)->entry.name,
                                           .seats = lobby->seats,
                                           .is_public = lobby->is_public});
     return chooses && row->kind <= ROW_WATCH;
 }
 
-static void list_coop_rules(Lobby *lobby) {
-    RulesList *rules = &lobby->rules;
-    *rules = rules_list();
-    size_t kept = 0;
-    for (size_t i = 0; i < rules->count; i++) {
-        if (strcmp(rules->items[i].name, "journey") == 0)
-            lobby->coop_rules = (int)kept;
-        if (strcmp(rules->items[i].name, "duel") != 0)
-            rules->items[kept++] = rules->items[i];
+// Rules with a mistake are neither kind. More games lists them, and says what is wrong.
+static void list_offers(Lobby *lobby, const char *usual) {
+    RulesList list = rules_list();
+    for (size_t i = 0; i < list.count; i++) {
+        Error ignored;
+        ErrorSink sink = error_sink_first(&ignored);
+        Rules *rules = rules_load(list.items[i].name, &sink);
+        if (!rules)
+            continue;
+        Picker *picker = rules_are_versus(rules) ? &lobby->duel : &lobby->co_op;
+        offers_push(&picker->all, (Offer){list.items[i], rules->game.rounds_to_win});
+        if (!picker->all.failed && strcmp(list.items[i].name, usual) == 0)
+            picker->chosen = (int)picker->all.count - 1;
+        rules_free(rules);
     }
-    rules->count = kept;
+    rules_list_fini(&list);
 }
 
-void screen_lobby(Session *session) {
+void screen_lobby(Session *session, const char *usual) {
     Lobby lobby = {.session = session,
                    .seats = 2,
                    .menu = {.add_row = add_row,
                             .list = &lobby,
                             .keys = "Enter   Left/Right change   Esc back",
                             .width = MENU_MAX_WIDTH}};
-    list_coop_rules(&lobby);
+    list_offers(&lobby, usual);
     list_rows(&lobby);
-    for (LoopEvent event;
-         lobby.rules.count > 0 && (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
+    for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
         if (event.kind == LOOP_DRAW) {
             if (network_discover(&session->network, true))
                 list_rows(&lobby);
@@ -182,5 +212,6 @@ void screen_lobby(Session *session) {
         if (pick == PICK_BACK || take_pick(&lobby, pick))
             break;
     }
-    rules_list_fini(&lobby.rules);
+    offers_fini(&lobby.co_op.all);
+    offers_fini(&lobby.duel.all);
 }

@@ -1,5 +1,8 @@
 // The title menu.
 #include "ui/title/title.h"
+
+#include <ctype.h>
+
 #include "store/rules/reader.h"
 #include "store/settings/keys.h"
 #include "ui/title/demo.h"
@@ -13,11 +16,11 @@ enum { LABEL_WIDTH = 21, ABOUT_WIDTH = 38 };
 typedef enum {
     ROW_CONTINUE,
     ROW_JOIN,
-    ROW_JOURNEY,
+    ROW_MAIN_GAME,
     ROW_DAILY,
     ROW_TOGETHER,
-    ROW_ARENA,
-    ROW_MORE,
+    ROW_SECOND_GAME, // and the featured games after it
+    ROW_MORE = ROW_SECOND_GAME + MAX_FEATURED - 1,
     ROW_DIFFICULTY,
     ROW_LOOK,
     ROW_SCORES,
@@ -26,20 +29,16 @@ typedef enum {
     ROW_COUNT
 } Row;
 
-// `about` stands beside the label, and `note` in the bottom line while the row is chosen.
+// `about` stands beside the label, and `note` in the bottom line while the row is chosen. A
+// featured game brings its own.
 static const struct {
     const char *label, *about, *note;
 } rows[ROW_COUNT] = {
     [ROW_CONTINUE] = {"Continue", "", ""},
     [ROW_JOIN] = {"Join", "", "Take a seat in that game."},
-    [ROW_JOURNEY] = {"Journey", "twelve rooms, one life",
-                     "Four weapons, three places, and no two runs alike."},
-    [ROW_DAILY] = {"Daily journey", "the same for everyone",
-                   "The same journey for everyone, until midnight UTC."},
     [ROW_TOGETHER] = {"Together", "co-op, duels, watching",
                       "Play with others on this host, or with bots."},
-    [ROW_ARENA] = {"Arena", "ten waves, one sword", "The short game, which a bot is playing now."},
-    [ROW_MORE] = {"More games", "", "The battle, the daily arena, your mods and installed ones."},
+    [ROW_MORE] = {"More games", "", "Other games and daily ones, your mods and installed ones."},
     [ROW_DIFFICULTY] = {"Difficulty", "Left/Right: easier or harder",
                         "How hard the next game is. Each has scores of its own."},
     [ROW_LOOK] = {"Look", "Left/Right: other graphics",
@@ -57,19 +56,30 @@ typedef struct {
     Match demo;
     int hidden_ticks; // see demo_tick
     Row chosen;
-    uint32_t day;   // the seed that `daily` describes
-    Rules *journey; // NULL if the user's own have a mistake
+    uint32_t day; // the seed that `daily` describes
+    Featured featured;
+    Rules *main_game; // NULL if the user's own have a mistake
     size_t run_count;
     RunSummary latest_run;
     Words wins, daily, mods, more_games;
 } Title;
 
-static void describe_journey(Title *title) {
+// NULL for a row that starts no game.
+static const GameRules *game_in(const Title *title, Row row) {
+    if (row == ROW_MAIN_GAME || row == ROW_DAILY)
+        return &title->featured.games[0];
+    return row >= ROW_SECOND_GAME && row < ROW_MORE
+               ? &title->featured.games[1 + row - ROW_SECOND_GAME]
+               : NULL;
+}
+
+static void describe_main_game(Title *title) {
     Error ignored;
     ErrorSink sink = error_sink_first(&ignored);
-    rules_free(title->journey);
-    const Rules *rules = title->journey = rules_load("journey", &sink);
-    title->wins = title->daily = (Words){""};
+    rules_free(title->main_game);
+    const Rules *rules = title->main_game = rules_load(game_in(title, ROW_MAIN_GAME)->name, &sink);
+    title->wins = (Words){""};
+    title->daily = (Words){"the same for everyone"};
     title->day = daily_seed();
     if (rules && rules->weapon_count > 0) {
         Scores scores = session_scores(title->session);
@@ -87,9 +97,9 @@ static void read_files(Title *title) {
     if (runs.count > 0)
         title->latest_run = run_summarize(player, &runs.items[0]);
     recording_dir_fini(&runs);
-    title->mods = words_for_more_games(true);
-    title->more_games = words_for_more_games(false);
-    describe_journey(title);
+    title->mods = words_for_more_games(&title->featured, true);
+    title->more_games = words_for_more_games(&title->featured, false);
+    describe_main_game(title);
 }
 
 static const LobbyState *invitation(const Title *title) {
@@ -97,6 +107,8 @@ static const LobbyState *invitation(const Title *title) {
 }
 
 static bool is_shown(const Title *title, Row row) {
+    if (game_in(title, row))
+        return game_in(title, row)->featured > 0;
     return row == ROW_CONTINUE ? title->run_count > 0 : row != ROW_JOIN || invitation(title);
 }
 
@@ -137,6 +149,11 @@ static Words label(const Title *title, Row row) {
     const Session *session = title->session;
     const LobbyStates *games = &session->network.discovery.games;
     Words state = {""}, words;
+    if (game_in(title, row)) {
+        words_format(&words, "%s%s", row == ROW_DAILY ? "daily " : "", game_in(title, row)->name);
+        words.text[0] = (char)toupper((unsigned char)words.text[0]);
+        return words;
+    }
     if (row == ROW_JOIN)
         state = words_for_players(invitation(title));
     else if (row == ROW_TOGETHER)
@@ -160,12 +177,13 @@ static Words label(const Title *title, Row row) {
 static Words about(const Title *title, Row row) {
     const LobbyStates *games = &title->session->network.discovery.games;
     Words words;
-    words_format(&words, "%s", rows[row].about);
+    words_format(&words, "%s",
+                 game_in(title, row) ? game_in(title, row)->tagline : rows[row].about);
     if (row == ROW_CONTINUE)
         words = words_for_run_in_brief(&title->latest_run);
     else if (row == ROW_JOIN)
         words = words_for_game(invitation(title));
-    else if (row == ROW_DAILY && title->daily.text[0])
+    else if (row == ROW_DAILY)
         words = title->daily;
     else if (row == ROW_MORE)
         words = title->more_games;
@@ -175,11 +193,14 @@ static Words about(const Title *title, Row row) {
 }
 
 static Words note(const Title *title) {
+    const GameRules *game = game_in(title, title->chosen);
     Words words;
-    words_format(&words, "%s", rows[title->chosen].note);
+    words_format(&words, "%s", game ? game->about : rows[title->chosen].note);
     if (title->chosen == ROW_CONTINUE)
         words_format(&words, "%s. Del deletes it.", words_for_run(&title->latest_run).text);
-    else if (title->chosen == ROW_JOURNEY && title->wins.text[0])
+    else if (title->chosen == ROW_DAILY)
+        words = words_for_daily(game->name);
+    else if (title->chosen == ROW_MAIN_GAME && title->wins.text[0])
         words_format(&words, "Won: %s", title->wins.text);
     return words;
 }
@@ -233,9 +254,9 @@ static void open_row(Title *title, Row row) {
     if (row == ROW_JOIN) {
         screen_come_to(session, invitation(title), (SharedPlan){0});
     } else if (row == ROW_TOGETHER) {
-        screen_lobby(session);
+        screen_lobby(session, game_in(title, ROW_MAIN_GAME)->name);
     } else if (row == ROW_MORE) {
-        screen_games(session);
+        screen_games(session, &title->featured);
     } else if (row == ROW_SCORES) {
         screen_scores(session);
     } else if (row == ROW_SETTINGS) {
@@ -243,8 +264,8 @@ static void open_row(Title *title, Row row) {
     } else if (row == ROW_QUIT) {
         session_quit(session);
     } else {
-        screen_start(session, &(GameChoice){.rules = row == ROW_ARENA ? "arena" : "journey",
-                                            .daily = row == ROW_DAILY});
+        screen_start(session,
+                     &(GameChoice){.rules = game_in(title, row)->name, .daily = row == ROW_DAILY});
     }
 }
 
@@ -275,7 +296,7 @@ static void take_key(Title *title, Key key) {
     if (pick == PICK_HELP) {
         screen_help(session, &title->demo);
     } else if (turns && title->chosen == ROW_DIFFICULTY) {
-        turn_difficulty(session, title->journey ? title->journey : title->demo.game.world.rules,
+        turn_difficulty(session, title->main_game ? title->main_game : title->demo.game.world.rules,
                         pick);
     } else if (turns && title->chosen == ROW_LOOK) {
         turn_look(session, pick);
@@ -300,11 +321,11 @@ static void keep_up_to_date(Title *title) {
     network_discover(&session->network, true);
     loop_redraw_at(&session->loop, session->network.refresh_at);
     if (title->day != daily_seed())
-        describe_journey(title);
+        describe_main_game(title);
 }
 
 void screen_title(Session *session) {
-    Title title = {.session = session};
+    Title title = {.session = session, .featured = featured_games()};
     if (!demo_open(session, &title.demo))
         return;
     if (session->autosave.keeps_runs)
@@ -314,7 +335,7 @@ void screen_title(Session *session) {
         if (event.kind != LOOP_KEY && !session_is_stepped(session))
             keep_up_to_date(&title);
         if (!is_shown(&title, title.chosen))
-            title.chosen = ROW_JOURNEY;
+            title.chosen = ROW_MAIN_GAME;
         if (event.kind == LOOP_KEY)
             take_key(&title, event.key);
         else if (event.kind == LOOP_DRAW)
@@ -322,6 +343,6 @@ void screen_title(Session *session) {
         else if (event.kind == LOOP_TICK)
             demo_tick(session, &title.demo, &title.hidden_ticks);
     }
-    rules_free(title.journey);
+    rules_free(title.main_game);
     demo_close(session, &title.demo);
 }

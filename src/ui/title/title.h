@@ -11,11 +11,20 @@ typedef struct {
     bool daily, is_public;
 } GameChoice;
 
-void screen_games(Session *session);
+// The built-in games that have rows of their own in the title menu, by their key `featured`. A
+// place that none has is all zeros.
+typedef struct {
+    GameRules games[MAX_FEATURED];
+} Featured;
+
+Featured featured_games(void);
+// All the others.
+void screen_games(Session *session, const Featured *featured);
 // The names of the games in screen_games.
-Words words_for_more_games(bool only_mods);
+Words words_for_more_games(const Featured *featured, bool only_mods);
 void screen_scores(Session *session);
-void screen_lobby(Session *session);
+// `usual` names the rules that it first offers for co-op.
+void screen_lobby(Session *session, const char *usual);
 
 // Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back.
 int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty);
