@@ -1,7 +1,6 @@
 #include "ui/wording.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "settings/settings.h"
@@ -78,24 +77,31 @@ Words words_for_setup(const Rules *rules, const Setup *setup, int seat) {
     return words;
 }
 
+static bool has_won(const Scores *scores, const Player *player, const Rules *rules, int weapon,
+                    int difficulty) {
+    return scores_weapon_has_won(scores, player, rules->game.name, rules->weapons[weapon].name,
+                                 rules->difficulties[difficulty].name);
+}
+
 Words words_for_wins(const Scores *scores, const Player *player, const Rules *rules, int weapon) {
     Words words = {""};
     for (int i = 0; i < rules->difficulty_count; i++)
-        if (scores_weapon_has_won(scores, player, rules->game.name, rules->weapons[weapon].name,
-                                  rules->difficulties[i].name))
+        if (has_won(scores, player, rules, weapon, i))
             words_add_item(&words, rules->difficulties[i].name);
     return words;
 }
 
 Words words_for_best_wins(const Scores *scores, const Player *player, const Rules *rules) {
-    Words words = {""};
-    for (int i = 0; i < rules->weapon_count; i++) {
-        Words wins = words_for_wins(scores, player, rules, i);
-        const char *last = strrchr(wins.text, ' ');
-        if (!wins.text[0])
+    Words words = {""}, win;
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
+        int hardest = rules->difficulty_count - 1;
+        while (hardest >= 0 && !has_won(scores, player, rules, weapon, hardest))
+            hardest--;
+        if (hardest < 0)
             continue;
-        words_format(&wins, "%s on %s", rules->weapons[i].name, last ? last + 1 : wins.text);
-        words_add_item(&words, wins.text);
+        words_format(&win, "%s on %s", rules->weapons[weapon].name,
+                     rules->difficulties[hardest].name);
+        words_add_item(&words, win.text);
     }
     return words;
 }

@@ -1,3 +1,8 @@
+if HAVE_CHECK
+check_PROGRAMS += %D%/check-wording
+%C%_check_wording_SOURCES = %D%/wording.c
+endif
+
 terminal_tests += \
 	%D%/test_parry.py \
 	%D%/test_saving.py \
