@@ -83,7 +83,7 @@ TEST(an_upgrade_is_never_split_over_two_lines) {
 
 TEST(the_logo_is_left_out_before_any_row_is) {
     for (int count = 1; count <= 13; count++) {
-        Menu menu = {.aside = true, .banner = BANNER_LOGO};
+        Menu menu = {.at_left = true, .banner = BANNER_LOGO};
         for (int i = 0; i < count; i++)
             menu_add_text(&menu, i == count - 1 ? "last" : "row");
         draw_over_dots(&menu);

@@ -209,7 +209,7 @@ static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
     Menu menu = {.title = "KIRIMAI",
                  .keys = "? keys",
                  .width = LABEL_WIDTH,
-                 .aside = true,
+                 .at_left = true,
                  .banner = BANNER_LOGO};
     for (Row row = 0; row < ROW_COUNT; row++) {
         if (!is_shown(title, row))

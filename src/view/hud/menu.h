@@ -48,7 +48,7 @@ struct Menu {
     const char *note; // under the rows, or NULL; a long one is wrapped into the rows that are left
     const char *keys; // in the bottom edge
     int width;        // the least, so that the box keeps still while its text changes
-    bool aside;       // at the left, to leave the middle in view
+    bool at_left;     // to leave the middle in view
     bool spares_offers; // for a small menu only, as a whole page has no room beside them
     Banner banner;
     Rows keep_clear;                // the box goes beside, above or below these

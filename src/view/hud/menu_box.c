@@ -61,14 +61,14 @@ static void measure_rows(Layout *layout) {
     }
     // At the side it leaves at least a third of the fight in view.
     const bool is_narrow =
-        menu->aside && about > 0 &&
+        menu->at_left && about > 0 &&
         3 * (layout->row_width + GAP + about + 2 * MARGIN) > 2 * layout->canvas->columns;
     int width = int_max(int_max(is_narrow ? 0 : menu->width, layout->row_width),
                         int_max(width_of(layout, menu->title), width_of(layout, menu->keys)));
     width =
         int_max(width, int_max(width_of(layout, menu->note),
                                menu->chip_count > 2 ? MENU_MAX_WIDTH - 8 : 22 * menu->chip_count));
-    layout->width = int_min(int_max(width, menu->aside ? 0 : about), MENU_MAX_WIDTH);
+    layout->width = int_min(int_max(width, menu->at_left ? 0 : about), MENU_MAX_WIDTH);
     const int beside = layout->row_width + GAP;
     if (about > 0 && !is_narrow && beside + about + 2 * MARGIN <= layout->canvas->columns) {
         layout->about_column = beside;
@@ -79,7 +79,7 @@ static void measure_rows(Layout *layout) {
 // The note, or else what the chosen row is, if that has no other place.
 static const char *note_of(const Layout *layout, int row) {
     const Menu *menu = layout->menu;
-    if (menu->note || layout->about_column > 0 || menu->aside || row < 0 || row >= menu->count)
+    if (menu->note || layout->about_column > 0 || menu->at_left || row < 0 || row >= menu->count)
         return menu->note;
     return menu->rows[row].about;
 }
@@ -231,7 +231,7 @@ static void draw_row(const Layout *layout, int index) {
     if (layout->about_column > 0)
         put_text(layout, layout->about_column, line, row->about,
                  chosen ? bar : ink(COLOUR_GREY, 0));
-    else if (chosen && layout->menu->aside)
+    else if (chosen && layout->menu->at_left)
         draw_tag(layout, line, row->about);
 }
 
@@ -299,18 +299,19 @@ static void place_and_draw(const Menu *menu, Scroll scroll, Canvas *canvas) {
     if (menu->banner == BANNER_VICTORY && layout.theme->ornaments)
         strew_petals(canvas);
     if (banner > 0) {
-        const int top = menu->aside ? int_min(spare - banner, 1 + slack / 6)
-                                    : int_min(spare - banner, 1 + slack / 3);
+        const int top = menu->at_left ? int_min(spare - banner, 1 + slack / 6)
+                                      : int_min(spare - banner, 1 + slack / 3);
         banner_draw(lettering, canvas, top, spare);
         room.first = top + banner;
-        room.end = menu->aside ? room.end : int_min(room.end, room.first + height_of(&layout) + 4);
+        room.end =
+            menu->at_left ? room.end : int_min(room.end, room.first + height_of(&layout) + 4);
     }
     layout.padding = 1;
     fit(&layout, room.end - room.first);
-    layout.left = menu->aside ? MARGIN + 2 + (canvas->columns - CANVAS_MIN_COLUMNS) / 30
-                              : int_max(int_min((canvas->columns - layout.width) / 2,
-                                                columns - MARGIN - layout.width),
-                                        MARGIN);
+    layout.left = menu->at_left ? MARGIN + 2 + (canvas->columns - CANVAS_MIN_COLUMNS) / 30
+                                : int_max(int_min((canvas->columns - layout.width) / 2,
+                                                  columns - MARGIN - layout.width),
+                                          MARGIN);
     layout.top = int_max((room.first + room.end - inner_height(&layout)) / 2,
                          room.first + 1 + layout.padding);
     draw_box(&layout);
