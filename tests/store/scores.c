@@ -226,6 +226,19 @@ TEST(a_new_game_has_the_present_tuning_and_a_rematch_keeps_its_own) {
     bout_fini(&bout);
 }
 
+TEST(a_visitors_scores_are_not_those_of_a_guest_with_the_name) {
+    const Player guest = {.name = "ann@guest", .given_name = "ann"},
+                 visitor = {.name = "ann", .mark = MARK_VISITOR};
+    ScoreEntry won = entry_of("ann", 1, 5);
+    won.mark = MARK_VISITOR;
+    won.ending.outcome = OUTCOME_WON;
+    home_make();
+    add_entry(won);
+    load();
+    ck_assert(scores_weapon_has_won(&scores, &visitor, "arena", "", "easy"));
+    ck_assert(!scores_weapon_has_won(&scores, &guest, "arena", "", "easy"));
+}
+
 TEST(a_name_in_the_score_file_is_never_a_path) {
     home_make();
     const Path own = home_path("recordings/0000000000000001.rec");

@@ -152,6 +152,33 @@ TEST(each_player_keeps_a_copy_and_the_game_scores_once_for_those_who_played_long
     scores_fini(&scores);
 }
 
+TEST(a_seat_is_credited_to_its_longest_holder_unless_it_was_given_up) {
+    static const SeatHolder stand_in = {"bob b", DRIVER_BOT}, cat = {"cat", DRIVER_KEYS};
+    static const struct {
+        const SeatHolder *later[3];
+        const char *credited;
+    } cases[] = {
+        {{&stand_in}, "ann, bob b"},
+        {{&bot}, "ann, (bot)"},
+        {{&bot, &stand_in}, "ann, (bot)"},
+        {{&bot, &stand_in, &bob}, "ann, bob b"},
+        {{&bot, &bob, &stand_in}, "ann, bob b"},
+        {{&cat}, "ann, cat"},
+        {{&bot, &stand_in, &cat}, "ann, (bot)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        begin(2);
+        give(1, bob);
+        bout_let_bot_play(&host, 30);
+        for (size_t k = 0; k < COUNT_OF(cases[i].later) && cases[i].later[k]; k++) {
+            give(1, *cases[i].later[k]);
+            bout_tick(&host, 0);
+        }
+        const ScoreEntry entry = score_entry_of(&host.recording, &(Player){.name = "ann"});
+        ck_assert_str_eq(score_players(&entry), cases[i].credited);
+    }
+}
+
 static size_t count_runs(const Player *player) {
     runs_settle(player);
     RecordingDir list = runs_list(player);

@@ -5,7 +5,7 @@ import os
 import resource
 import subprocess
 
-from case import HERE, KIRIMAI, Case, main, need
+from case import ENTER, HERE, KIRIMAI, Case, main, need
 
 STATE = ".local/state/kirimai/"
 ONE = STATE + "scores-3"
@@ -149,6 +149,33 @@ class OneFile(Case):
         for game in games:
             game.wait_for("Scores")
         self.assert_has(self.scores(), 6)
+
+
+class Credit(Case):
+    def resume_without_bob(self, *game):
+        """Of a game of ann and bob that is all but over. Returns its score."""
+        self.run_plainly("sim", *game, "--seats", "2", "--record", "whole.rec")
+        text = self.read("whole.rec").replace("driver bot", f"run {7:016x}\ndriver keys")
+        for seat, name in (1, "ann"), (2, "bob"):
+            text = text.replace(f"seat {seat} bot skilled", f"seat {seat} keys {name}")
+        self.write(f"{STATE}players/ann/runs/{7:016x}.rec", "".join(text.splitlines(True)[:-2]))
+        ann = self.start("play", "--resume", "--player", "ann", "--exit")
+        ann.wait_for("bob (not here yet)")
+        ann.send(ENTER)
+        self.assertEqual(ann.wait_for_exit(), 0)
+        (score,) = json.loads(self.run_plainly("scores", "--json").stdout)
+        return score
+
+    def test_a_duel_that_is_resumed_against_a_bot_counts_for_nobody(self):
+        score = self.resume_without_bob("--rules", "duel", "--bot", "skilled",
+                                        "--set", "game.rounds_to_win=1")
+        self.assertEqual(score["player"], "ann, (bot)")
+        self.assertNotIn("between people", self.run_plainly("scores").stdout)
+
+    def test_a_game_that_is_resumed_beside_a_bot_is_not_the_absent_players(self):
+        score = self.resume_without_bob("--rules", "ambush.ini", "--bot", "skilled",
+                                        "--set", "actor hero.health=12")
+        self.assertEqual(score["player"], "ann, (bot)")
 
 
 main()

@@ -141,13 +141,18 @@ static void begin_run(GameServer *server, uint32_t seed) {
         recording_begin(&match->recording, header, &match->game, &server->failure);
 }
 
-// A resumed duel is not won by starting it before the other player has come.
+// A resumed duel is not won by starting it before the other player has come. In co-op the seat is
+// still kept, but the recording shows that it went to a bot, which ends the absent player's credit.
 static void start(GameServer *server) {
     LobbyState *lobby = &server->lobby;
+    Error ignored;
     for (int seat = 0; seat < lobby->seat_count; seat++) {
         const SeatState state = lobby->seats[seat].state;
         if (state == SEAT_EMPTY || (state == SEAT_GONE && lobby->is_duel))
             vacate(server, seat, SEAT_BOT);
+        else if (state == SEAT_GONE)
+            recording_seat(&server->match->recording, seat, (SeatHolder){.driver = DRIVER_BOT},
+                           &ignored);
     }
     if (server->match->game.ticks == 0)
         begin_run(server, server->match->recording.header.setup.seed);

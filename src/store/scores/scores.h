@@ -16,8 +16,8 @@ typedef struct {
     bool is_owner; // of the account; see Player
     bool is_duel;
     FolderMark mark; // of the player's folders
-    // Of a shared game: who held each seat longest, with commas. The header's player is then the
-    // one whose copy of the recording goes with the score.
+    // Of a shared game: who is credited with each seat, with commas. The header's player is then
+    // the one whose copy of the recording goes with the score.
     char players[MAX_SEATS * (PLAYER_NAME_MAX_BYTES + 2)];
 } ScoreEntry;
 

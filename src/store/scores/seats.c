@@ -24,17 +24,35 @@ static int64_t ticks_held(const Recording *recording, int seat, const SeatHolder
     return held;
 }
 
-static SeatHolder longest_holder(const Recording *recording, int seat) {
-    SeatHolder longest = recording_holder(recording, seat, 0);
+// Whether the seat has been anyone else's since that person last steered. A bot that only stands in
+// for someone has their name.
+static bool has_lost_seat(const Recording *recording, int seat, const SeatHolder *person) {
+    for (size_t i = recording->seats.count; i-- > 0;) {
+        const SeatChange *change = &recording->seats.items[i];
+        if (change->seat != seat)
+            continue;
+        if (is_same_holder(&change->holder, person))
+            return false;
+        if (strcmp(change->holder.player, person->player) != 0)
+            return true;
+    }
+    return false;
+}
+
+// Whoever held the seat longest, of those who have not lost it.
+static SeatHolder credited_holder(const Recording *recording, int seat) {
+    SeatHolder longest = recording_holder(recording, seat, recording_length(recording));
     int64_t most = ticks_held(recording, seat, &longest);
     for (size_t i = 0; i < recording->seats.count; i++) {
         const SeatChange *change = &recording->seats.items[i];
-        const int64_t held = change->seat == seat && !is_same_holder(&change->holder, &longest)
-                                 ? ticks_held(recording, seat, &change->holder)
-                                 : 0;
+        const SeatHolder *holder = &change->holder;
+        if (change->seat != seat || is_same_holder(holder, &longest) ||
+            (is_person(holder) && has_lost_seat(recording, seat, holder)))
+            continue;
+        const int64_t held = ticks_held(recording, seat, holder);
         if (held > most) {
             most = held;
-            longest = change->holder;
+            longest = *holder;
         }
     }
     return longest;
@@ -69,7 +87,7 @@ ScoreEntry score_entry_of(const Recording *recording, const Player *player) {
                             rules_are_versus(recording->rules) && recording_is_shared(recording)};
     memcpy(entry.header.player, player_own_name(player), sizeof entry.header.player);
     for (int seat = 0; recording_is_shared(recording) && seat < entry.header.setup.seats; seat++) {
-        const SeatHolder holder = longest_holder(recording, seat);
+        const SeatHolder holder = credited_holder(recording, seat);
         text_add_item(entry.players, sizeof entry.players, ", ", name_of(&holder));
     }
     return entry;

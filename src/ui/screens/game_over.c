@@ -29,7 +29,8 @@ static void add_duel_record(Menu *menu, const Scores *scores, const Player *play
     scores_tally_duels(scores, &table);
     for (size_t i = 0; i < table.count; i++)
         if (strcmp(table.items[i].player, player->name) == 0 &&
-            table.items[i].header->rules_digest == header->rules_digest)
+            strcmp(score_duel_table_name(table.items[i].header).text,
+                   score_duel_table_name(header).text) == 0)
             menu_add(menu, "Your duels", "%d won, %d lost", table.items[i].wins,
                      table.items[i].losses);
     duel_table_fini(&table);
