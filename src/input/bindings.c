@@ -155,7 +155,7 @@ KeyName bindings_first_name(const Bindings *bindings, Action action) {
 }
 
 KeyNames bindings_names(const Bindings *bindings) {
-    KeyNames names;
+    KeyNames names = {.p_pauses = true};
     snprintf(names.move, sizeof names.move, "%.5s/%.5s/%.5s/%.5s",
              bindings_first_name(bindings, ACTION_UP).text,
              bindings_first_name(bindings, ACTION_LEFT).text,

@@ -8,6 +8,7 @@
 // The keys as the screen names them: "arrows", "x", "Space".
 typedef struct {
     char move[24], stop[16], attack[16], dash[16], guard[16];
+    bool p_pauses; // or else only Esc does
 } KeyNames;
 
 // What a key can be bound to.

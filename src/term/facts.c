@@ -172,7 +172,7 @@ Bindings terminal_key_labels(const Terminal *terminal) {
 }
 
 const char *terminal_pause_key(const Terminal *terminal) {
-    return layout_has_command(&terminal->layout, &terminal->settings.bindings, 'p') ? "p" : "Esc";
+    return terminal->key_names.p_pauses ? "p" : "Esc";
 }
 
 const char *terminal_quit_key(const Terminal *terminal) {

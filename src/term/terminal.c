@@ -116,6 +116,8 @@ void terminal_swallow_keys(Terminal *terminal, Micros until) {
 static void label_keys(Terminal *terminal) {
     terminal->key_labels = layout_labels(&terminal->layout, &terminal->settings.bindings);
     terminal->key_names = bindings_names(&terminal->key_labels);
+    terminal->key_names.p_pauses =
+        layout_has_command(&terminal->layout, &terminal->settings.bindings, 'p');
 }
 
 void terminal_apply(Terminal *terminal, const Settings *settings) {

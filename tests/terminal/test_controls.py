@@ -77,6 +77,12 @@ class Hold(Case):
         game.send("\x1b[1079::112u")
         game.wait_for("Paused")
 
+    def test_the_bottom_line_names_esc_on_a_keyboard_that_has_no_p(self):
+        game = self.hold()
+        game.wait_for("p pause")
+        game.send("\x1b[3585u")  # a Thai letter
+        game.wait_for("Esc pause")
+
     def test_losing_the_focus_pauses_and_lets_go(self):
         game = self.hold()
         game.send(press("d") + "\x1b[O")

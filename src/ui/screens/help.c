@@ -21,7 +21,6 @@ static bool has_guard(const Session *session, const Match *match) {
 static Menu help_menu(const Session *session, const Match *match, char *note, size_t size) {
     const Bindings labels = terminal_key_labels(&session->terminal);
     const Look look = session_look(session);
-    const char *pause = terminal_pause_key(&session->terminal);
     Menu menu = {.title = look.mouse      ? "Keys: mouse controls"
                           : look.steering ? "Keys: steer controls"
                                           : "Keys: hold controls",
@@ -41,7 +40,7 @@ static Menu help_menu(const Session *session, const Match *match, char *note, si
     add_action(&menu, &labels, ACTION_DASH, look.mouse ? "right button" : NULL);
     if (has_guard(session, match))
         add_action(&menu, &labels, ACTION_GUARD, look.mouse ? "middle button" : NULL);
-    menu_add(&menu, "Pause", "%s%s", pause, pause[1] ? "" : ", Esc");
+    menu_add(&menu, "Pause", "%s", look.keys.p_pauses ? "p, Esc" : "Esc");
     snprintf(note, size, "%s You walk on through a swing or a dash.%s", how_to_walk(&look),
              has_guard(session, match) ? " Tap guard at the PARRY cue." : "");
     return menu;

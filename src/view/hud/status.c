@@ -272,7 +272,7 @@ static void add_keys(Line *line, const Frame *frame) {
     if (hero->animator.guard != NONE)
         add_key(line, frame, look->mouse ? "middle" : look->keys.guard, "guard");
     add_key(line, frame, "?", "help");
-    add_key(line, frame, "p", "pause");
+    add_key(line, frame, look->keys.p_pauses ? "p" : "Esc", "pause");
 }
 
 // Each upgrade's icon and name. Returns their width. With no line, it only measures.
