@@ -2,8 +2,8 @@
 
 // X11 waits longest before it first repeats a key, for 660 ms.
 static const Micros first_repeat = 700 * MILLISECOND;
-// A person takes about 265 ms to react to what is expected, and longer to what is not.
-static const Micros reaction = 400 * MILLISECOND;
+// Nobody answers a screen sooner than this.
+static const Micros reaction = 150 * MILLISECOND;
 
 static bool is_press(Key key) {
     return key.motion != MOTION_RELEASE && key.code != CODE_POINTER;
@@ -11,10 +11,6 @@ static bool is_press(Key key) {
 
 static bool is_action(const Bindings *bindings, Key key) {
     return key_is_mouse(key.code) || bindings_action(bindings, key) != ACTION_NONE;
-}
-
-static bool is_pause(const Bindings *bindings, Key key) {
-    return key.code == CODE_ESCAPE || bindings_is_command(bindings, key, 'p');
 }
 
 static bool is_down(const StrayKeys *stray, Key key, Micros now) {
@@ -58,9 +54,9 @@ bool stray_keys_catch(StrayKeys *stray, const Bindings *bindings, Key key, Micro
         stray->down_until = is_held ? now + KEY_MASH_GAP : 0;
     if (!is_press(key))
         return false;
-    const bool is_early = stray->is_unseen || now < stray->reacts_at;
     if (!is_action(bindings, key))
-        return is_held || stray->is_unseen || (is_early && is_pause(bindings, key));
+        return is_held || stray->is_unseen;
+    const bool is_early = stray->is_unseen || now < stray->reacts_at;
     const bool goes_on =
         now < stray->quiet_at && (stray->stop != STOPPED_BY_KEY || key.code == stray->action.code);
     if (!is_held && !is_early && !goes_on)

@@ -93,7 +93,8 @@ void dialog_draw_box(Session *session, const Menu *menu) {
         snprintf(keys, sizeof keys, "%s%s%s quit", menu->keys, menu->keys[0] ? "   " : "",
                  terminal_quit_key(&session->terminal)) < (int)sizeof keys)
         shown.keys = keys;
-    menu_draw(&shown, &session->canvas);
+    if (!session->loop.hides_menu)
+        menu_draw(&shown, &session->canvas);
 }
 
 // Returns the rows that a menu should keep clear of, if it spares offers.

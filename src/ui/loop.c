@@ -6,6 +6,10 @@
 
 enum { NOTICE_TICKS = 6 * TICKS_PER_SECOND };
 
+// A fight that stops by surprise stands still for so long before a menu comes over it. A key that
+// the player was reaching for, such as the pause, then comes too early to act on that menu.
+static const Micros menu_delay = 400 * MILLISECOND;
+
 static const char too_small[] = "The window was too small.";
 
 Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed,
@@ -177,7 +181,10 @@ static Micros next_frame_at(const Loop *loop) {
 
 static LoopEvent begin_frame(Loop *loop) {
     const TtySize size = loop->terminal->size;
-    loop->stale = loop->urgent = false;
+    loop->stale = false;
+    loop->hides_menu = clock_now() < loop->menu_at;
+    loop->urgent &= loop->hides_menu;
+    loop_redraw_at(loop, loop->hides_menu ? loop->menu_at : NEVER);
     // Whoever draws begins with canvas_begin, which clears it.
     const bool fits = loop->canvas->cells && loop->canvas->columns == size.columns &&
                       loop->canvas->rows == size.rows;
@@ -190,7 +197,7 @@ static LoopEvent begin_frame(Loop *loop) {
 static void show_frame(Loop *loop) {
     if (loop->drawn && !terminal_show(loop->terminal, loop->canvas))
         fail_with(loop, "out of memory");
-    if (loop->drawn && loop->shown_at == NEVER)
+    if (loop->drawn && loop->shown_at == NEVER && !loop->hides_menu)
         loop->shown_at = clock_now();
     loop->drawn = false;
 }
@@ -244,6 +251,7 @@ static void change_pace(Loop *loop, Pace pace) {
     if (was_fight == is_fight(loop) || loop->source != TICKS_FROM_CLOCK)
         return;
     stray_keys_begin(&loop->stray, was_fight ? loop->stop : STOPPED_BY_KEY);
+    loop->menu_at = loop->stray.stop == STOPPED_BY_SURPRISE ? clock_now() + menu_delay : 0;
     loop->doubtful = (Key){0};
     loop->shown_at = loop->stray.is_unseen ? NEVER : 0;
     loop->polled = false;

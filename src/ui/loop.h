@@ -61,7 +61,9 @@ typedef struct {
     Micros wake_at;   // ...and at this time
 
     StrayKeys stray;
-    Micros shown_at; // when the first frame after a fight was sent, or NEVER
+    Micros menu_at;  // when a menu may come over a fight that has stopped...
+    bool hides_menu; // ...which the frame that is being drawn is too early for
+    Micros shown_at; // when the first frame that may have it was sent, or NEVER
     Key doubtful;    // see is_stray; or all zeros
     FightStop stop;  // what it was, if the last event has ended a fight
 

@@ -6,7 +6,7 @@ import signal
 import time
 
 from case import DOWN, ENTER, Case, kitty, main, press, release
-from emulator import Responder
+from emulator import Responder, Starved
 
 FOCUS_LOST = "\x1b[O"
 
@@ -118,6 +118,19 @@ class Keys(Case):
         game.responder.delay = 0
         game.owed[:] = [(0, b"p")] + [(0, answer) for _, answer in game.owed]
         game.wait_until(lambda: not game.owed)
+        self.assert_still_shows(game, "> Resume")
+
+    def test_the_key_that_was_to_pause_does_not_lift_an_automatic_pause(self):
+        game = self.play(responder=Responder())
+        game.wait_for_frames(10)
+        game.expects_stall, game.responder.delay = True, 60
+        game.wait_until(lambda: not modes_on(game))
+        answers = [(0, answer) for _, answer in game.owed]
+        game.responder.delay = 0
+        game.owed[:len(answers)] = answers + [(0, b"p")]
+        if b"stalled" in game.output():
+            raise Starved("the pause showed before the key was sent")
+        game.wait_for("The link stalled.")
         self.assert_still_shows(game, "> Resume")
 
     def test_a_friends_pause_is_not_lifted_by_the_key_that_was_to_pause(self):

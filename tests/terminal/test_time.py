@@ -4,7 +4,7 @@ import os
 import re
 import time
 
-from case import DOWN, ENTER, Case, helper, kitty, main, press
+from case import DOWN, ENTER, ESCAPE, Case, helper, kitty, main, press
 
 DAY = 24 * 60 * 60
 
@@ -25,14 +25,14 @@ class Time(Case):
     def today(self):
         return time.strftime("%Y%m%d", time.gmtime(time.time() + self.ahead))
 
-    def test_a_fight_pauses_and_lets_go_of_the_keys(self):
-        for seconds in 8 * 60 * 60, -60 * 60:
+    def test_a_fight_pauses_lets_go_of_the_keys_and_resumes_at_the_first_asking(self):
+        for seconds, key in (8 * 60 * 60, "p"), (-60 * 60, ESCAPE), (5, ENTER):
             game = self.play("--idle", "600", responder=kitty())
             game.wait_for("hold")
             self.assert_walks(game, press("d"), (1, 0))
             self.jump(seconds)
             game.wait_for("The machine slept")
-            game.send(ENTER)
+            game.send(key)
             game.wait_for_no("Paused")
             self.assert_stops(game, "")
 
