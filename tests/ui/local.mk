@@ -6,6 +6,7 @@ endif
 terminal_tests += \
 	%D%/test_parry.py \
 	%D%/test_saving.py \
+	%D%/test_sshd_recipe.py \
 	%D%/test_strangers.py \
 	%D%/test_title.py \
 	%D%/test_together.py \

@@ -2,7 +2,6 @@
 
 import glob
 import os
-import subprocess
 
 from case import ENTER, HERE, RIGHT, main
 from emulator import Responder, until
@@ -22,15 +21,7 @@ class OpenHost(Sshd):
         with open(EXAMPLE, encoding="utf-8") as example:
             self._write("kirimai.conf", example.read())
         self._write("sshd_config", f"""Include {self._path("kirimai.conf")}
-            X11Forwarding yes
-            PermitTunnel yes
             SetEnv PATH={home} KIRIMAI_PUBLIC_DIR={home}/public""")
-
-    def settings_for(self, user):
-        printed = subprocess.check_output(
-            [self.program, "-T", "-C", f"user={user}", "-f", self._path("sshd_config")],
-            env=self.env, encoding="utf-8", **self.become)
-        return dict(line.partition(" ")[::2] for line in printed.splitlines())
 
     def visit(self, key, *arguments):
         if not os.path.exists(self._path(key)):
@@ -99,20 +90,6 @@ class Visitors(MenuCase):
         other.wait_for("is taken")
         other.send("\x7f" * 4 + "quin" + ENTER)
         other.wait_for("> Journey")
-
-    def test_each_kind_of_forwarding_is_off_by_name_and_for_visitors_only(self):
-        self.open_host()
-        visitor, other = self.sshd.settings_for("play"), self.sshd.settings_for("host")
-        for kind in ("allowagentforwarding", "allowstreamlocalforwarding", "allowtcpforwarding",
-                     "x11forwarding", "permittunnel"):
-            self.assertEqual((visitor[kind], other[kind]), ("no", "yes"), kind)
-        self.assertEqual((visitor["forcecommand"], other["forcecommand"]), ("kirimai --visitor", "none"))
-
-    def test_the_recipe_makes_no_file_that_hides_the_distributions_own(self):
-        with open(os.path.join(HERE, "..", "..", "docs", "together.md"), encoding="utf-8") as page:
-            named = [word for line in page if line.startswith("sudo ")
-                     for word in line.split() if word.startswith("/etc/")]
-        self.assertEqual(named, ["/etc/ssh/sshd_config.d/kirimai.conf"])
 
     def test_a_full_host_says_so(self):
         self.write(".config/kirimai/visitors.ini", "games = 1\n")
