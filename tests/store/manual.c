@@ -1,7 +1,8 @@
-// kirimai-rules(5) against the table that the reader uses.
+// The manual pages of the formats against the tables that the readers use.
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "store/recording/format.h"
 #include "store/rules/keys.h"
 #include "support/test.h"
 
@@ -33,10 +34,10 @@ static void describe(FILE *out, const RuleKey *key) {
     fprintf(out, "; default %s\n", *key->fallback ? key->fallback : "empty");
 }
 
-static const char *read_manual(void) {
+static const char *read_manual(const char *page) {
     static char text[65536];
     const char *source = getenv("srcdir");
-    snprintf(text, sizeof text, "%s/man/kirimai-rules.5", source ? source : "..");
+    snprintf(text, sizeof text, "%s/man/%s", source ? source : "..", page);
     FILE *file = fopen(text, "r");
     ck_assert_msg(file, "cannot open %s", text);
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
@@ -45,7 +46,7 @@ static const char *read_manual(void) {
 }
 
 TEST(the_manual_has_every_key_with_its_unit_range_and_default_and_no_other) {
-    const char *manual = read_manual();
+    const char *manual = read_manual("kirimai-rules.5");
     size_t keys = 0;
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
         // One entry stands for all the rows of a map.
@@ -65,4 +66,16 @@ TEST(the_manual_has_every_key_with_its_unit_range_and_default_and_no_other) {
     for (const char *at = manual; (at = strstr(at + 1, "; default "));)
         entries++;
     ck_assert_uint_eq(entries, keys);
+}
+
+TEST(the_manual_has_every_field_of_a_recordings_header) {
+    const char *header = strstr(read_manual("kirimai-recording.5"), "\n.SS Header");
+    for (const Field *field = header_fields; field->name; field++) {
+        char alone[64], in_a_line[64];
+        snprintf(alone, sizeof alone, "\n.TP\n.B %s\n", field->name);
+        snprintf(in_a_line, sizeof in_a_line, "\\fB%s\\fR", field->name);
+        const char *found =
+            strstr(header, alone) ? strstr(header, alone) : strstr(header, in_a_line);
+        ck_assert_msg(found && found < strstr(header + 1, "\n.SS"), "%s", field->name);
+    }
 }

@@ -26,6 +26,12 @@ class Host(MenuCase):
             game.send(name + ENTER)
         return game
 
+    def lay_out(self, home):
+        with open(os.path.join(FIXTURES, home), encoding="utf-8") as layout:
+            for name, path in map(str.split, layout):
+                with open(os.path.join(FIXTURES, name), encoding="utf-8") as file:
+                    self.write(path, file.read())
+
     def guest(self, name):
         return self.start("--guest", name)
 
@@ -113,10 +119,7 @@ class Expiry(Host):
 
     def setUp(self):
         super().setUp()
-        with open(os.path.join(FIXTURES, "host.txt"), encoding="utf-8") as layout:
-            for name, path in map(str.split, layout):
-                with open(os.path.join(FIXTURES, name), encoding="utf-8") as file:
-                    self.write(path, file.read())
+        self.lay_out("host.txt")
 
     def assert_refused(self, nickname):
         game = self.visit("Other", nickname)
@@ -167,6 +170,16 @@ class Expiry(Host):
         self.expire("vera")
         self.assertTrue(self.is_offered_a_run(self.guest("vera")))
         self.assertEqual(len(self.files("vera*/runs/*.rec")), 2)
+
+
+class ThirdFormats(Host):
+    def test_a_stored_home_opens_whole(self):
+        self.lay_out("home3.txt")
+        scores = {run["player"]: run for run in self.scores()}
+        self.assertEqual([run["score"] for run in self.scores()], [0, 140, 200, 0, 45, 0])
+        self.assertIn("/una+visitor/", scores["una@guest, una"]["recording"])
+        self.assertFalse(self.is_offered_a_run(self.visit("Una")))
+        self.start("play", "--resume").wait_for("Your run goes on from 2:07")
 
 
 main()

@@ -102,6 +102,7 @@ class OneFile(Case):
         arena = {run["seed"] for run in self.score(2005) if run["rules"] == "arena"}
         self.assertEqual(arena, {*range(3, 999), 2002, 2004})
         self.assertEqual(self.read(ONE).count("\ndropped\t"), 2)
+        self.assertIn("\ndropped\tb48d79ee85176e33\n", self.read(ONE))  # Stored files rely on this hash.
 
     def test_a_damaged_line_of_an_old_file_costs_no_other_and_counts_once_it_is_mended(self):
         self.write(STATE + "scores", fixture("scores").replace("4170", "41\0x"))
@@ -110,6 +111,14 @@ class OneFile(Case):
         self.assertIn("41\0x", self.read(STATE + "scores"))
         self.write(STATE + "scores", fixture("scores"))
         self.assert_has(self.scores(), 1)
+
+    def test_what_an_editor_does_is_no_damage_but_zeros_are(self):
+        merged = self.score(101)
+        text = self.read(ONE)
+        self.write(ONE, "\ufeff" + text.replace("\n", " \r\n   \t\r\n"))
+        self.assertEqual(self.scores(), merged)
+        self.write(ONE, text + "\0" * 40)
+        self.assertEqual(self.scores("scores-3:15: "), merged)
 
     def test_fields_of_a_later_release_are_kept(self):
         self.score(101)

@@ -107,6 +107,7 @@ static bool take_lines(Pass *pass, int format, FILE *in, const char *name, Error
     ssize_t length;
     for (long number = 1;
          stated <= (uint64_t)format && (length = getline(&line, &capacity, in)) > 0; number++) {
+        const bool has_zero = strlen(line) < (size_t)length;
         for (char *byte = line; byte < line + length; byte++)
             if (*byte == '\0' || *byte == '\r' || *byte == '\n')
                 *byte = ' ';
@@ -115,7 +116,7 @@ static bool take_lines(Pass *pass, int format, FILE *in, const char *name, Error
         Error cause;
         const bool is_format = strncmp(text, SCORES_MAGIC, strlen(SCORES_MAGIC)) == 0 &&
                                text_to_unsigned(text + strlen(SCORES_MAGIC), UINT64_MAX, &stated);
-        const bool is_blank = *text == '#' || (!*text && length <= 2);
+        const bool is_blank = *text == '#' || (!*text && !has_zero);
         if (!is_format && !is_blank && !take_line(pass, format, text, &cause) && tells_damage &&
             !pass->damage.message[0])
             error_at(&pass->damage, name, number, "%s", cause.message);
