@@ -69,6 +69,11 @@ class Simulation(Release):
                 self.assertIn(f"\ndigest {digest}\n", self.read("a.rec"))
         self.assertIn(MOD, digests)
 
+    def test_a_mod_keeps_the_digest_of_its_games_for_two(self):
+        self.write("two.ini", "[game]\nbase = arena\n[actor hero]\nhealth = 2\n")
+        self.succeed("sim", "--rules", "two.ini", "--seats", "2", "--ticks", "0", "--record", "a.rec")
+        self.assertIn("\ndigest 84a7d103162c3b75\n", self.read("a.rec"))
+
     def test_built_in_rules_play_differently_only_under_a_new_tuning(self):
         """After retuning, add a row to retunings.c, and here a fixture of the new tuning."""
         pinned = {("arena", 0): "arena.rec", ("battle", 0): "battle.rec",

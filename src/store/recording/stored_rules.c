@@ -47,7 +47,7 @@ uint64_t stored_rules_digest(const char *text, bool is_lone) {
         if (line.kind == INI_SECTION)
             kind = (SectionKind)text_index(section_names, line.name);
         const RuleKey *key = line.kind == INI_PAIR ? rule_key_find(kind, line.name) : NULL;
-        if (!is_lone || !key || !key->outside_digest)
+        if (!key || !(is_lone ? key->outside_digest : key->outside_every_digest))
             digest = hash_text(digest, text, length);
     }
     return digest;

@@ -50,6 +50,7 @@ static const char *const recipients[] = {"self", "other", "friends", "enemies", 
 #define WORDS(list) .field.words = (list)
 #define OF(kind) .refers = SECTION_##kind
 #define DRAWING .outside_digest = true
+#define MENUS .outside_digest = true, .outside_every_digest = true
 #define CO_OP .outside_digest = true
 #define TICKS(least) RANGE(least, 30000, "ticks")
 #define UNITS(least, most) RANGE(least, most, "units")
@@ -84,8 +85,8 @@ const RuleKey rule_keys[] = {
     {GAME("army_look", army_look, FIELD_CHOICE), "auto", WORDS(army_looks), DRAWING},
     {GAME("drop", drop, FIELD_CHOICES), "none", WORDS(droppable)},
     {GAME("about", about, FIELD_TEXT), "", DRAWING},
-    {GAME("featured", featured, FIELD_INT), "0", RANGE(0, MAX_FEATURED, "place"), DRAWING},
-    {GAME("tagline", tagline, FIELD_TEXT), "", DRAWING},
+    {GAME("featured", featured, FIELD_INT), "0", RANGE(0, MAX_FEATURED, "place"), MENUS},
+    {GAME("tagline", tagline, FIELD_TEXT), "", MENUS},
     {GAME("floor_tint", floor_tint, FIELD_TINT), "none", DRAWING},
     {GAME("wall_tint", wall_tint, FIELD_TINT), "none", DRAWING},
     {GAME("seats", seats, FIELD_INT), "1", RANGE(1, MAX_SEATS, "heroes")},

@@ -34,6 +34,8 @@ typedef struct {
     SectionKind refers; // the kind of section that a name or a list of names is of
     // It is for drawing or for co-op, so it cannot change a lone game and stays out of its digest.
     bool outside_digest;
+    // A new key that changes no game needs this too: a mod inherits it, and must keep its scores.
+    bool outside_every_digest;
 } RuleKey;
 
 extern const RuleKey rule_keys[];
