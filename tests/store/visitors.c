@@ -133,6 +133,34 @@ TEST(a_visitors_memory_is_bounded) {
     free(within);
     free(past);
 }
+
+static void add_scores(int first, int count) {
+    FILE *file = fopen(home_path("scores").text, "a");
+    REQUIRE(file);
+    for (int id = first; id < first + count; id++)
+        fprintf(file,
+                "2026-12-25T08:00:00Z\tbob\tno\ta\tno\t%016x\teasy\t1\t1\tno\t100\tlost\t1\t0"
+                "\t60\t%016x\n",
+                0, id);
+    fclose(file);
+}
+
+TEST(a_visitor_reads_scores_that_take_most_of_the_memory_and_adds_to_more_than_fit) {
+    enum { MOST = (20 << 20) / sizeof(ScoreEntry) };
+    const ScoreEntry entry = {.header = {.id = UINT64_MAX, .setup.scale = 1, .speed = 1},
+                              .ending.at = time_text_now()};
+    Scores scores;
+    open_host("games = 2\nmemory = 112\n");
+    ck_assert(arrive("AAAA"));
+    add_scores(1, MOST);
+    ck_assert(scores_load(&scores, &error, &error) && scores.count == MOST);
+    scores_fini(&scores);
+    add_scores(1 + MOST, MOST);
+    ck_assert(!scores_load(&scores, &error, &error));
+    scores_fini(&scores);
+    ck_assert(scores_add(&scores, &entry, true, &error));
+    scores_fini(&scores);
+}
 #endif
 
 #define RUN "/runs/00000000000000a1.rec"

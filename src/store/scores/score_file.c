@@ -164,23 +164,32 @@ bool scores_each(ScoreVisit visit, void *context, Error *error) {
 typedef struct {
     Scores *scores;
     const ScoreEntry *like;
+    size_t count;
 } Selection;
 
 static void select_score(const ScoreEntry *entry, void *context) {
-    const Selection *selection = context;
+    Selection *selection = context;
     const ScoreEntry *like = selection->like;
-    if (!like || score_same_player(entry, like) || entry->header.id == like->header.id)
+    if (like && !score_same_player(entry, like) && entry->header.id != like->header.id)
+        return;
+    selection->count++;
+    if (!selection->scores->failed)
         scores_push(selection->scores, *entry);
 }
 
 static bool load(Pass *pass, Scores *scores, const ScoreEntry *like, Error *error) {
-    Selection selection = {scores, like};
+    Selection selection = {scores, like, 0};
     *scores = (Scores){0};
     pass->visit = select_score;
     pass->context = &selection;
-    const bool loaded = run_pass(pass, error) && (!scores->failed || error_out_of_memory(error));
+    bool loaded = run_pass(pass, error);
+    // An array doubles as it grows. A visitor's share of memory may still hold just what is needed.
+    if (loaded && scores->failed) {
+        scores_fini(scores);
+        loaded = !scores_reserve(scores, selection.count + 1) || run_pass(pass, error);
+    }
     pass->context = NULL;
-    return loaded;
+    return loaded && (!scores->failed || error_out_of_memory(error));
 }
 
 bool scores_load(Scores *scores, Error *damage, Error *error) {
