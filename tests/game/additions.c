@@ -14,7 +14,7 @@ static int places_per_addition; // or 0 for no additions
 
 static void odometer_from_velocity(Odometers *all, const Velocities *velocities) {
     JOIN (entity, velocities) {
-        if (!odometers_has(all, entity))
+        if (!odometers_find(all, entity))
             odometers_add(all, entity, (Odometer){0});
         odometers_edit(all, entity)->distance += vec_length(*velocities_at(velocities, entity));
     }

@@ -38,7 +38,7 @@ TEST(the_mixtures_that_other_copies_have_met_count_towards_no_limit) {
     static Game copy;
     char text[2048] = "[game]\nbase = classic\n[actor hero]\ntriggers = learn\n[trigger learn]\n"
                       "on = time\nevery = 1\nupgrade = a, b, c, d, e, f, g, h, i, j, k, l\n";
-    for (char name = 'a'; name <= 'l'; name++)
+    for (int name = 'a'; name <= 'l'; name++)
         snprintf(text + strlen(text), sizeof text - strlen(text),
                  "[upgrade %c]\ntimes = 99\npower = +0.01\n", name);
     stage_rules(text);
