@@ -31,7 +31,7 @@ static void note(Event event) {
                  key.place == key.code ? "" : "@",
                  key.place == key.code ? "" : key_name_of(key.place).text);
     else if (event.kind == EVENT_KEY_FLAGS)
-        snprintf(end, room, "flags%u ", (unsigned)event.flags);
+        snprintf(end, room, "flags%u ", (unsigned)event.first);
     else if (event.kind != EVENT_NONE)
         snprintf(end, room, "%s ", kinds[event.kind]);
 }

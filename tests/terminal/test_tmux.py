@@ -59,7 +59,7 @@ class Answers(Case):
                 self.assert_gets_no_dcs(self.play("--controls", controls, responder=responder))
 
     def test_late_attributes_are_waited_for(self):
-        for attributes, is_asked in (b"1;2;4", False), (b"62;22", True):
+        for attributes, is_asked in (b"1;2;4", False), (b"62;22", True), (b"1;0", True):
             game = self.start("doctor", responder=Responder(attributes=None))
             game.wait_until(lambda: game.output().count(b"\x1b[5n") > 2)
             self.assertNotIn(b"\x1bP", game.output())

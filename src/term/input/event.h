@@ -28,9 +28,8 @@ typedef enum {
 typedef struct {
     EventKind kind;
     Key key;
-    bool is_coded;  // the key came in a form that only the kitty protocol has
-    uint32_t flags; // of EVENT_KEY_FLAGS
-    uint32_t model; // the first number of EVENT_ATTRIBUTES or EVENT_MODEL
+    bool is_coded;          // the key came in a form that only the kitty protocol has
+    uint32_t first, second; // the numbers in an answer
 } Event;
 
 static inline Event event_of(EventKind kind) {

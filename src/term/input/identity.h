@@ -10,7 +10,7 @@ enum { MODEL_SCREEN = 'S', MODEL_TMUX = 'T' };
 // The answers to both Device Attributes queries. All zeros is a terminal that has given neither.
 typedef struct {
     bool is_asked, is_complete, has_model;
-    bool is_vt100; // as tmux and screen claim to be, along with a few real terminals
+    bool is_vt100; // with advanced video, as tmux, screen and a few real terminals claim to be
     uint32_t model;
 } Identity;
 
@@ -19,10 +19,10 @@ typedef struct {
 static inline void identity_learn(Identity *identity, Event event, int unanswered) {
     if (event.kind == EVENT_MODEL) {
         identity->has_model = true;
-        identity->model = event.model;
+        identity->model = event.first;
     } else {
         identity->is_complete |= identity->is_asked && unanswered == 0;
-        identity->is_vt100 |= event.model == 1;
+        identity->is_vt100 |= event.first == 1 && event.second == 2;
     }
 }
 

@@ -21,7 +21,7 @@ void keyboard_negotiate(Keyboard *keyboard, Bytes *out) {
 
 void keyboard_answered(Keyboard *keyboard, Event event) {
     if (event.kind == EVENT_KEY_FLAGS) {
-        keyboard->flags = keyboard->offered ? event.flags : UINT32_MAX;
+        keyboard->flags = keyboard->offered ? event.first : UINT32_MAX;
         keyboard->offered = keyboard->asked;
         keyboard->in_force = keyboard->pushed;
     } else if (keyboard->unanswered_attributes > 0) {

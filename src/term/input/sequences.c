@@ -153,6 +153,16 @@ Event control_string_meaning(const char *text) {
     return event_of(kept_colour || has_capability ? EVENT_TRUECOLOR : EVENT_NONE);
 }
 
+static EventKind kind_of_answer(const Sequence *sequence) {
+    if (sequence->marker == '>' && sequence->final == 'c')
+        return EVENT_MODEL;
+    if (sequence->marker != '?')
+        return EVENT_NONE;
+    return sequence->final == 'u'   ? EVENT_KEY_FLAGS
+           : sequence->final == 'c' ? EVENT_ATTRIBUTES
+                                    : EVENT_NONE;
+}
+
 Event sequence_meaning(const char *text) {
     const Sequence sequence = parse(text);
     const uint32_t first = sequence.numbers[0][0];
@@ -160,17 +170,12 @@ Event sequence_meaning(const char *text) {
         const KeyCode code = code_of_ss3(sequence.final);
         return code == CODE_NONE ? event_of(EVENT_NONE) : event_of_press(code);
     }
-    if (sequence.marker == '?' && sequence.final == 'u')
-        return (Event){.kind = EVENT_KEY_FLAGS, .flags = first};
-    if (sequence.marker == '?' && sequence.final == 'c')
-        return (Event){.kind = EVENT_ATTRIBUTES, .model = first};
-    if (sequence.marker == '>' && sequence.final == 'c')
-        return (Event){.kind = EVENT_MODEL, .model = first};
     if (sequence.marker == '<' && (sequence.final == 'M' || sequence.final == 'm'))
         return mouse_meaning(first, sequence.numbers[1][0], sequence.numbers[2][0],
                              sequence.final == 'm');
     if (sequence.marker)
-        return event_of(EVENT_NONE);
+        return (Event){
+            .kind = kind_of_answer(&sequence), .first = first, .second = sequence.numbers[1][0]};
     if (sequence.final == 'n')
         return event_of(EVENT_STATUS);
     if (sequence.final == 'O')
