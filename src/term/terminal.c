@@ -83,12 +83,10 @@ static void negotiate(Terminal *terminal) {
     TtySession *tty = &terminal->tty;
     const Reports reports = terminal->reports;
     const bool is_ansi = terminal->painter.terminfo.is_ansi;
-    const bool has_person = is_ansi && !terminal->use.is_stepped;
-    const MouseReports mouse = is_ansi && terminal->settings.controls == CONTROLS_MOUSE
-                                   ? MOUSE_MOTION
-                               : has_person ? MOUSE_BUTTONS
-                                            : MOUSE_UNREPORTED;
-    tty_session_report(tty, reports.mouse ? mouse : MOUSE_UNREPORTED, reports.focus && has_person);
+    const MouseMode mouse =
+        is_ansi && terminal->settings.controls == CONTROLS_MOUSE ? MOUSE_MOTION : tty->stops_wheel;
+    tty_session_report(tty, reports.mouse ? mouse : MOUSE_AS_FOUND,
+                       reports.focus && is_ansi && !terminal->use.is_stepped);
     tty->keyboard.allowed = is_ansi && terminal->settings.controls != CONTROLS_STEER;
     tty->keyboard.wanted = reports.keys;
     keyboard_negotiate(&tty->keyboard, &tty->link.outbox);
@@ -155,15 +153,20 @@ static Event next_from_signals(Terminal *terminal) {
 }
 
 // No other DCS is ever sent. screen would pass it on as text, and tmux may die of it.
-static bool ask_for_truecolor(Terminal *terminal) {
+static bool ask_for_features(Terminal *terminal) {
     TtySession *tty = &terminal->tty;
-    if (tty->asked_truecolor || terminal->has_truecolor || terminal->in_multiplexer ||
-        !identity_allows_dcs(tty->identity) || terminal->use.is_stepped ||
-        terminal->settings.truecolor != COLOURS_AUTO || !terminal_facts(terminal).lit)
+    if (terminal->in_multiplexer || !identity_is_modern(tty->identity))
         return false;
-    bytes_add(&tty->link.outbox, ASK_TRUECOLOR);
+    const bool asks_truecolor = !tty->asked_truecolor && !terminal->has_truecolor &&
+                                terminal->settings.truecolor == COLOURS_AUTO &&
+                                terminal_facts(terminal).lit;
+    if (tty->asked_wheel_mode && !asks_truecolor)
+        return false;
+    bytes_add(&tty->link.outbox, tty->asked_wheel_mode ? "" : ASK_WHEEL_MODE);
+    bytes_add(&tty->link.outbox, asks_truecolor ? ASK_TRUECOLOR : "");
     link_pump(&tty->link, clock_now());
-    return tty->asked_truecolor = terminal->painter.top_row_spoilt = true;
+    tty->asked_truecolor |= asks_truecolor;
+    return tty->asked_wheel_mode = terminal->painter.top_row_spoilt = true;
 }
 
 // While the kitty protocol is off, a key acts by the place that it had while it was on. While it
@@ -207,6 +210,7 @@ Event terminal_next(Terminal *terminal) {
             if (!terminal->use.is_guest)
                 return suspend(terminal, tcgetpgrp(STDIN_FILENO) == getpgrp());
             break;
+        case EVENT_WHEEL_MODE:
         case EVENT_KEY_FLAGS:
             negotiate(terminal);
             return event_of(EVENT_CHANGED);
@@ -219,7 +223,7 @@ Event terminal_next(Terminal *terminal) {
             tty_session_ask_identity(tty);
             if (event.kind != EVENT_STATUS && facts_identify(terminal))
                 return refit(terminal, EVENT_CHANGED);
-            if (ask_for_truecolor(terminal))
+            if (ask_for_features(terminal))
                 return event_of(EVENT_CHANGED);
             break;
         default:

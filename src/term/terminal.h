@@ -21,7 +21,7 @@ typedef struct {
 // shell then gets them in place of text, so each is on only while a screen needs it.
 typedef struct {
     bool keys;  // releases and places, by the kitty protocol
-    bool mouse; // which also keeps the terminal from turning the wheel into arrow keys
+    bool mouse; // as far as the controls need it, or to keep the wheel from sending arrow keys
     bool focus;
 } Reports;
 

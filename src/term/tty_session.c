@@ -34,6 +34,7 @@ bool tty_session_begin(TtySession *tty, TtyOptions options) {
     *tty = (TtySession){.options = options, .link = link_start(wants_reports(options))};
     memcpy(tty->decoder.arrows, options.terminfo->arrows, sizeof tty->decoder.arrows);
     tty->decoder.is_stepped = options.is_stepped;
+    tty->stops_wheel = wants_reports(options) ? MOUSE_BUTTONS : MOUSE_AS_FOUND;
     while (!tty_save_modes(&tty->saved_modes))
         if (!should_retry())
             return false;
@@ -69,6 +70,10 @@ Event tty_session_next(TtySession *tty) {
         flow_answered(&tty->link.flow, tty->read_at);
     else if (event.kind == EVENT_KEY_FLAGS || event.kind == EVENT_ATTRIBUTES)
         keyboard_answered(&tty->keyboard, event);
+    else if (event.kind == EVENT_WHEEL_MODE && event.second == MODE_IS_SET)
+        tty->stops_wheel = MOUSE_SILENT;
+    else if (event.kind == EVENT_WHEEL_MODE && event.second == MODE_IS_RESET)
+        tty->stops_wheel = MOUSE_AS_FOUND;
     if (event.kind == EVENT_MODEL || event.kind == EVENT_ATTRIBUTES)
         identity_learn(&tty->identity, event, tty->keyboard.unanswered_attributes);
     return event;
@@ -100,11 +105,12 @@ int tty_session_count_interrupts(TtySession *tty) {
 
 static const struct {
     const char *on, *off;
-} mouse_modes[] = {[MOUSE_UNREPORTED] = {"", ""},
+} mouse_modes[] = {[MOUSE_AS_FOUND] = {"", ""},
+                   [MOUSE_SILENT] = {WHEEL_KEYS_OFF, WHEEL_KEYS_ON},
                    [MOUSE_BUTTONS] = {BUTTONS_ON, BUTTONS_OFF},
                    [MOUSE_MOTION] = {MOTION_ON, MOTION_OFF}};
 
-void tty_session_report(TtySession *tty, MouseReports mouse, bool focus) {
+void tty_session_report(TtySession *tty, MouseMode mouse, bool focus) {
     Bytes *out = &tty->link.outbox;
     if (mouse != tty->mouse) {
         bytes_add(out, mouse_modes[tty->mouse].off);
@@ -175,6 +181,7 @@ static void give_back_screen(TtySession *tty, Micros patience) {
     tty->keyboard.pushed = false;
     const bool reported = wants_reports(tty->options);
     send_text(tty->mouse == MOUSE_MOTION || (reported && !is_flushed) ? MOTION_OFF : "", deadline);
+    send_text(tty->stops_wheel == MOUSE_SILENT ? WHEEL_KEYS_ON : "", deadline);
     send_text(reported ? BUTTONS_OFF FOCUS_OFF PASTE_OFF : "", deadline);
     send_text(tty->has_margins ? WHOLE_SCREEN_SCROLLS : "", deadline);
     send_text(tty->options.terminfo->leave.text, deadline);

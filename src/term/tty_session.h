@@ -19,16 +19,22 @@ typedef struct {
     bool is_stepped;
 } TtyOptions;
 
-// What the terminal tells of the mouse.
-typedef enum { MOUSE_UNREPORTED, MOUSE_BUTTONS, MOUSE_MOTION } MouseReports;
+// What the terminal sends for the mouse.
+typedef enum {
+    MOUSE_AS_FOUND, // which may be arrow keys for the wheel
+    MOUSE_SILENT,
+    MOUSE_BUTTONS,
+    MOUSE_MOTION,
+} MouseMode;
 
 // The modes to restore, and the input and output that are under way.
 typedef struct {
     TtyOptions options;
     bool has_screen, has_modes; // what is still to be given back
     bool has_margins;           // the scrolling region may be less than the window
-    MouseReports mouse;
-    bool reports_focus, asked_truecolor;
+    MouseMode mouse;
+    MouseMode stops_wheel; // the least that is known to keep the wheel from sending keys
+    bool reports_focus, asked_truecolor, asked_wheel_mode;
     Micros since;
     Micros quiet_at; // see terminal_swallow_keys
     struct termios saved_modes;
@@ -58,7 +64,7 @@ void tty_session_ask_identity(TtySession *tty);
 // signal handler that has interrupted none of these functions.
 int tty_session_count_interrupts(TtySession *tty);
 // Adds to the outbox what turns these reports on or off.
-void tty_session_report(TtySession *tty, MouseReports mouse, bool focus);
+void tty_session_report(TtySession *tty, MouseMode mouse, bool focus);
 // Waits, but not for long, for answers and releases that would otherwise land in the shell. It is
 // safe in a signal handler, even one that interrupts it, and so frees nothing.
 void tty_session_end(TtySession *tty, bool in_a_hurry);

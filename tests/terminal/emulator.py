@@ -16,7 +16,7 @@ import pyte
 
 PATIENCE = 30  # seconds; it only ends a test that is failing
 FRAME_END = b"\x1b[?2026l"
-QUESTION = re.compile(rb"\x1b\[(5n|>?c|\?u|>\d+u|<u)|\x1bP([^\x1b]*)\x1b\\")
+QUESTION = re.compile(rb"\x1b\[(5n|>?c|\?1007\$p|\?u|>\d+u|<u)|\x1bP([^\x1b]*)\x1b\\")
 CONTROL_STRING = re.compile(rb"\x1bP[^\x1b]*\x1b\\")
 UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")
 
@@ -40,12 +40,14 @@ class Responder:
 
     `strings` has its replies to DCS queries; with None it prints them as text, as pyte does. With
     `bytes_a_second`, it answers as late as it would behind a link of that speed. `attributes` and
-    `model` are its Primary and Secondary Device Attributes, or None.
+    `model` are its Primary and Secondary Device Attributes, and `wheel_mode` its state of alternate
+    scroll, or None.
     """
 
     def __init__(self, key_flags=0, delay=0.0, strings=(), bytes_a_second=float("inf"),
-                 attributes=b"62;22", model=None):
+                 attributes=b"62;22", model=None, wheel_mode=None):
         self.identity = {b"c": attributes and b"\x1b[?%sc" % attributes,
+                         b"?1007$p": wheel_mode and b"\x1b[?1007;%s$y" % wheel_mode,
                          b">c": model and b"\x1b[>%sc" % model}
         self.strings = None if strings is None else dict(strings)
         self.bytes_a_second = bytes_a_second

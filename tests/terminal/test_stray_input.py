@@ -5,7 +5,7 @@ import re
 import signal
 import time
 
-from case import DOWN, ENTER, Case, kitty, main, press, release
+from case import CTRL_C, DOWN, ENTER, Case, kitty, main, press, release
 from emulator import Responder, Starved
 
 FOCUS_LOST = "\x1b[O"
@@ -49,6 +49,28 @@ class Modes(Case):
         start = self.hero(game)
         self.assert_stops(game, "\x1b[<65;9;9M" * 3 + "\x1b[<0;9;9M\x1b[<32;8;8M")
         self.assertEqual(self.hero(game), start)
+
+    def test_the_mouse_is_not_reported_where_the_wheel_can_be_stopped_without(self):
+        for state, reports, changes in (b"1", {1004}, b"lhlh"), (b"2", {1004}, b""), \
+                                       (b"0", {1000, 1004, 1006}, b""), (b"3", {1000, 1004, 1006}, b""):
+            game = self.play(responder=Responder(wheel_mode=state))
+            game.wait_for_frames(20)
+            game.wait_until(lambda: modes_on(game) == reports)
+            game.send("p")
+            game.wait_for("Paused")
+            game.send("p")
+            game.wait_for_no("Paused")
+            game.send(CTRL_C)
+            game.wait_for_exit()
+            self.assertEqual(b"".join(re.findall(rb"\?1007([hl])", game.output())), changes)
+            self.assert_restored(game)
+
+    def test_a_terminal_that_prints_the_question_about_the_wheel_shows_none_of_it(self):
+        game = self.play("--look", "plain", responder=Responder())
+        game.wait_until(lambda: b"$p" in game.output())
+        game.wait_for_frames(5)
+        self.assertEqual(game.lines()[0][0], self.play("--look", "plain").lines()[0][0])
+        self.assertNotIn("p", "".join(game.lines()[1:-1]))
 
     def test_the_help_knows_the_scheme_before_any_fight(self):
         for flags, scheme in (31, "hold"), (1, "steer"):

@@ -47,7 +47,7 @@ class Answers(Case):
         game.wait_for_frames(10)
         game.send(CTRL_C)
         game.wait_for_exit()
-        self.assertNotIn(b"\x1bP", game.output())
+        self.assertNotRegex(game.output(), rb"\x1bP|\$p")
         self.assert_restored(game)
 
     def test_what_may_be_tmux_gets_no_dcs(self):

@@ -21,6 +21,7 @@ typedef enum {
     EVENT_ATTRIBUTES, // the answer to ASK_ATTRIBUTES
     EVENT_MODEL,      // the answer to ASK_MODEL
     EVENT_KEY_FLAGS,  // the answer to ASK_KEY_FLAGS
+    EVENT_WHEEL_MODE, // the answer to ASK_WHEEL_MODE
     EVENT_TRUECOLOR,  // a yes to ASK_TRUECOLOR
 } EventKind;
 

@@ -31,8 +31,9 @@ static inline bool identity_is_multiplexer(Identity identity) {
                               : identity.is_vt100;
 }
 
-// A tmux with sixel takes DECRQSS for an image, and dies of it with all its sessions.
-static inline bool identity_allows_dcs(Identity identity) {
+// Whether it may be asked what no VT100 knew. A tmux with sixel takes DECRQSS for an image, and
+// dies of it with all its sessions. Others may print such a query.
+static inline bool identity_is_modern(Identity identity) {
     return identity.is_complete && !identity.is_vt100 && !identity_is_multiplexer(identity);
 }
 

@@ -158,6 +158,8 @@ static EventKind kind_of_answer(const Sequence *sequence) {
         return EVENT_MODEL;
     if (sequence->marker != '?')
         return EVENT_NONE;
+    if (sequence->final == 'y' && sequence->numbers[0][0] == ALTERNATE_SCROLL)
+        return EVENT_WHEEL_MODE;
     return sequence->final == 'u'   ? EVENT_KEY_FLAGS
            : sequence->final == 'c' ? EVENT_ATTRIBUTES
                                     : EVENT_NONE;

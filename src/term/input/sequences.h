@@ -47,6 +47,13 @@ enum { KEY_FLAG_CLEAR_CODES = 1, KEY_FLAG_RELEASES = 2, KEY_FLAG_ALL_KEYS = 8 };
 #define MOTION_ON CSI "?1003h" CSI "?1006h"
 #define MOTION_OFF CSI "?1006l" CSI "?1003l"
 
+// Alternate scroll, the mode in which the wheel sends arrow keys, and DECRQM to ask for its state.
+// Some terminals print a part of that query too, so it also goes to the top row.
+#define WHEEL_KEYS_ON CSI "?1007h"
+#define WHEEL_KEYS_OFF CSI "?1007l"
+#define ASK_WHEEL_MODE SAVE_CURSOR CSI "H" CSI "?1007$p" RESTORE_CURSOR
+enum { ALTERNATE_SCROLL = 1007, MODE_IS_SET = 1, MODE_IS_RESET = 2 };
+
 // Synchronized output: a terminal shows what lies between them at once, without tearing.
 #define FRAME_BEGINS CSI "?2026h"
 #define FRAME_ENDS CSI "?2026l"
