@@ -4,6 +4,7 @@ import contextlib
 import glob
 import json
 import os
+import pwd
 import re
 import resource
 import shutil
@@ -35,12 +36,14 @@ class Saving(MenuCase):
         return json.loads(self.run_plainly("scores", "--json").stdout)
 
     def recorded(self, script, *arguments):
-        """What sim plays from the script, as if ann and bob had been at the keys."""
+        """What sim plays from the script, as if ann, bob, cy and dee had been at the keys."""
         self.write("script", script)
         result = self.run_plainly("sim", *arguments, "--input", "script", "--record", "a.rec")
         self.assertEqual(result.stderr, "")
         return (self.read("a.rec").replace("seat 1 script script", "seat 1 keys ann")
-                .replace("seat 2 script script", "seat 2 keys bob"))
+                .replace("seat 2 script script", "seat 2 keys bob")
+                .replace("seat 3 script script", "seat 3 keys cy")
+                .replace("seat 4 script script", "seat 4 keys dee"))
 
     def keep_run(self, player, text, run=RUN):
         self.write(f"{STATE}/players/{player}/runs/{run}.rec",
@@ -125,6 +128,21 @@ class Runs(Saving):
         hashes = {self.summary(score["recording"])["hash"] for score in self.scores()}
         self.assertEqual(len(hashes), 2)
 
+    def test_a_file_that_is_no_recording_hides_no_run(self):
+        self.keep_runs("ann", 1)
+        for name in "notes.rec", f"._{RUN}.rec":
+            self.write(f"{STATE}/players/ann/runs/{name}", "Not a game.\n")
+        self.go_on("ann").wait_for("Your run goes on")
+
+    def test_a_finished_game_that_is_put_among_the_runs_scores_and_stays_there(self):
+        self.keep_run("ann", self.recorded("600 none\n", "--rules", "vigil.ini"))
+        (path,) = self.files("players/ann/runs/*.rec")
+        os.rename(path, path.replace(RUN, "my first win"))
+        self.start("--player", "ann").wait_for("> Journey")
+        (score,) = self.scores()
+        self.assertEqual(self.summary(score["recording"])["outcome"], "won")
+        self.assertTrue(self.files("players/ann/runs/my first win.rec"))
+
 
 class Copies(Saving):
     def drop_out(self, rules, bobs, anns):
@@ -183,13 +201,15 @@ class Copies(Saving):
         host = self.keep(socket.socket(socket.AF_UNIX))
         host.bind(os.path.join(self.home, STATE, "games", "kirimai-moss.1"))
         host.listen()
+        self.addCleanup(host.shutdown, socket.SHUT_RDWR)
 
         def answer_as_1_1():
-            while True:
-                with host.accept()[0] as peer, contextlib.suppress(BrokenPipeError):
-                    is_own = peer.recv(200).startswith(b"@kirimai 1 1.1.0\n")
-                    listing = b"@game %d 1 1 0 0 0 0 0 0 1 120 2 MOSS field.ini\n" % int(RUN, 16)
-                    peer.send(b"@kirimai 1 1.1.0\n" + (listing if is_own else b"@bye 1 no\n"))
+            listing = b"@game %d 1 1 0 0 0 0 0 0 1 120 2 MOSS field.ini\n" % int(RUN, 16)
+            with contextlib.suppress(OSError):
+                while True:
+                    with host.accept()[0] as peer, contextlib.suppress(BrokenPipeError):
+                        is_own = peer.recv(200).startswith(b"@kirimai 1 1.1.0\n")
+                        peer.send(b"@kirimai 1 1.1.0\n" + (listing if is_own else b"@bye 1 no\n"))
 
         threading.Thread(target=answer_as_1_1, daemon=True).start()
         game = self.go_on("ann")

@@ -58,10 +58,6 @@ static void discard(const Player *player, const Scores *scores, const RecordingE
     recording_fini(&recording);
 }
 
-static bool is_named_by_id(FileName name) {
-    return strcmp(recording_dir_name_of(recording_dir_id_of(name.text)).text, name.text) == 0;
-}
-
 static void prune(const Player *player, const Scores *scores, const ScoreEntry *own) {
     RecordingDir dir = recording_dir_list(player, RECORDINGS_DIR);
     Ranking ranking = {0};
@@ -70,7 +66,7 @@ static void prune(const Player *player, const Scores *scores, const ScoreEntry *
     size_t count = 0;
     for (const RecordingEntry *file = dir.items; is_ranked && file < dir.items + dir.count;
          file++) {
-        if (!is_named_by_id(file->name))
+        if (!recording_dir_is_id(file->name.text))
             continue;
         all[count] = (Candidate){file, count < ARCHIVE_LATEST ? -1 : claim_of(file, &ranking, own)};
         count++;
@@ -132,13 +128,13 @@ static bool move_in(const Player *player, const Recording *recording, uint64_t i
     renamed.header.id = id;
     if (!kept_path(&kept, player, id, error) || !file_make_synced_folders(&kept, error))
         return false;
-    if (id == recording->header.id) {
+    if (file && id == recording->header.id) {
         if (!file_rename(file, &kept))
             return errno == ENOENT || file_fail(error, kept.text);
-    } else if (recording_dir_store(player, RECORDINGS_DIR, &renamed, error)) {
-        unlink(file->text);
-    } else {
+    } else if (!recording_dir_store(player, RECORDINGS_DIR, &renamed, error)) {
         return false;
+    } else if (file) {
+        unlink(file->text);
     }
     recording_dir_put_first(player, RECORDINGS_DIR, recording_dir_name_of(id).text);
     return true;

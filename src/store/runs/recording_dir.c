@@ -19,9 +19,13 @@ FileName recording_dir_name_of(uint64_t id) {
     return name;
 }
 
+bool recording_dir_is_id(const char *name) {
+    return strcmp(recording_dir_name_of(strtoull(name, NULL, 16)).text, name) == 0;
+}
+
 uint64_t recording_dir_id_of(const char *name) {
     uint64_t id = strtoull(name, NULL, 16);
-    if (strcmp(recording_dir_name_of(id).text, name) == 0)
+    if (recording_dir_is_id(name))
         return id;
     for (const char *at = name; *at; at++)
         id = hash_mix(id, (unsigned char)*at);
@@ -93,8 +97,8 @@ RecordingDir recording_dir_list_aside(const Player *player, const char *folder) 
 }
 
 static bool is_made_by_game(const char *name) {
-    return strcmp(recording_dir_name_of(recording_dir_id_of(name)).text, name) == 0 ||
-           is_aside(name) || strcmp(name, DRAFT) == 0 || strcmp(name, LOCK) == 0;
+    return recording_dir_is_id(name) || is_aside(name) || strcmp(name, DRAFT) == 0 ||
+           strcmp(name, LOCK) == 0;
 }
 
 static void clear(const Player *player, const char *folder) {

@@ -32,6 +32,7 @@ ARRAY_TYPE(RecordingDir, recording_dir, RecordingEntry)
 FileName recording_dir_name_of(uint64_t id);
 // Any other name has an id too, for a recording that has none and is put there to be played on.
 uint64_t recording_dir_id_of(const char *name);
+bool recording_dir_is_id(const char *name);
 bool recording_dir_path(Path *path, const Player *player, const char *folder, const char *name,
                         Error *error);
 // The newest first. A folder that cannot be read is empty. The caller calls recording_dir_fini.

@@ -21,34 +21,41 @@ bool run_file_is_in_play(const Path *path) {
     return held;
 }
 
-// A look at its last line, which takes far less time than reading it.
-static bool may_have_ended(const Path *path) {
-    char tail[256] = "";
+// A look at one end of the file, which takes far less time than reading it.
+static bool has_near(const Path *path, int end, const char *text) {
+    char part[256] = "";
     FILE *file = fopen(path->text, "rb");
     if (!file)
         return false;
-    if (fseek(file, 1 - (long)sizeof tail, SEEK_END) == 0)
-        tail[fread(tail, 1, sizeof tail - 1, file)] = '\0';
+    if (fseek(file, end == SEEK_END ? 1 - (long)sizeof part : 0, end) == 0)
+        part[fread(part, 1, sizeof part - 1, file)] = '\0';
     fclose(file);
-    return strstr(tail, "\nend ") != NULL;
+    return strstr(part, text) != NULL;
 }
 
-static bool has_ended(const Player *player, FileName name) {
+static bool may_have_ended(const Path *path) {
+    return has_near(path, SEEK_END, "\nend ");
+}
+
+// One of the game's own that cannot be read is listed, so that the player hears of it.
+static bool is_unfinished_run(const Player *player, FileName name) {
     Path path;
     Error ignored;
     Recording recording = {0};
-    const bool ended = recording_dir_path(&path, player, RUNS_DIR, name.text, &ignored) &&
-                       may_have_ended(&path) && recording_load(&recording, path.text, &ignored) &&
+    if (!recording_dir_path(&path, player, RUNS_DIR, name.text, &ignored) ||
+        !(recording_dir_is_id(name.text) || has_near(&path, SEEK_SET, "kirimai recording")))
+        return false;
+    const bool ended = may_have_ended(&path) && recording_load(&recording, path.text, &ignored) &&
                        recording_has_ended(&recording);
     recording_fini(&recording);
-    return ended;
+    return !ended;
 }
 
 RecordingDir runs_list(const Player *player) {
     RecordingDir dir = recording_dir_list(player, RUNS_DIR);
     size_t count = 0;
     for (size_t i = 0; i < dir.count; i++)
-        if (!has_ended(player, dir.items[i].name))
+        if (is_unfinished_run(player, dir.items[i].name))
             dir.items[count++] = dir.items[i];
     dir.count = count;
     return dir;
@@ -98,8 +105,8 @@ static bool was_finished_by_others(const Recording *recording, const ScoreEntry 
     return copy == COPY_SAME || copy == COPY_LATER;
 }
 
-// Under another name than its id, it is a copy that the player has made. That is left alone, unless
-// it is all that there is of a game of their own.
+// Under another name than its id, it is a copy that the player has made. That is left where it
+// is, and scores only if it is all that there is of a game of their own.
 static bool awaits_score(const Recording *recording, uint64_t id, const Player *player,
                          const Scores *scores) {
     const RecordingHeader *header = &recording->header;
@@ -120,7 +127,7 @@ static void settle(const Player *player, FileName name, const Scores *scores) {
         (score || may_have_ended(&path)) && recording_dir_lock(&lock, player, &ignored) &&
         !run_file_is_in_play(&path) && recording_load(&recording, path.text, &ignored)) {
         if (recording_has_ended(&recording) && awaits_score(&recording, id, player, scores))
-            archive_add(player, &recording, &path, &ignored);
+            archive_add(player, &recording, recording.header.id == id ? &path : NULL, &ignored);
         else if (recording.header.id == id && was_finished_by_others(&recording, score))
             unlink(path.text);
     }
