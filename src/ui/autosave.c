@@ -3,6 +3,7 @@
 #include "match/record.h"
 #include "store/recording/copy.h"
 #include "store/recording/reader.h"
+#include "store/runs/history.h"
 
 // A try that is slow, as one behind a lock is, puts the next off so that it cannot spoil the game.
 static const Micros between_tries = 2 * SECOND;
@@ -13,10 +14,32 @@ void autosave_explain(const Player *player, Error *error) {
         error_set(error, "The server cannot open that just now.");
 }
 
+static UnsavedRun *find_unsaved(const Autosave *autosave) {
+    for (size_t i = autosave->unsaved.count; i-- > 0;)
+        if (autosave->unsaved.items[i].run.id == autosave->run.id)
+            return &autosave->unsaved.items[i];
+    return NULL;
+}
+
+// The file lacks whatever this session has been unable to save.
+static bool take_run(Autosave *autosave, FileName name, Recording *recording, Error *error) {
+    if (!run_take(&autosave->run, &autosave->player, name, recording, error))
+        return false;
+    const UnsavedRun *unsaved = find_unsaved(autosave);
+    autosave->is_shared = recording_is_shared(recording);
+    if (!unsaved || history_digest(recording, RECORDING_MAX_TICKS) !=
+                        history_digest(&unsaved->recording, recording_length(recording)))
+        return true;
+    if (recording_has_ended(&unsaved->recording))
+        return error_set(error, "that run has ended, and its score is still to be saved");
+    recording_fini(recording);
+    return recording_copy(recording, &unsaved->recording, RECORDING_MAX_TICKS, error);
+}
+
 bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, Error *error) {
     autosave_retry(autosave);
     if (autosave->keeps_runs)
-        return run_take(&autosave->run, &autosave->player, name, recording, error);
+        return take_run(autosave, name, recording, error);
     Path path;
     if (!recording_dir_path(&path, &autosave->player, RUNS_DIR, name.text, error) ||
         !recording_load(recording, path.text, error))
@@ -24,15 +47,6 @@ bool autosave_take_run(Autosave *autosave, FileName name, Recording *recording, 
     recording->header.driver = DRIVER_STEP;
     recording->header.id = 0;
     return true;
-}
-
-// Several players of a shared game may have one folder, and any one of their copies will do.
-void autosave_check_owner(Autosave *autosave) {
-    Loop *loop = autosave->loop;
-    if (loop->leaving || autosave->is_shared || !run_was_taken(&autosave->run))
-        return;
-    error_set(&loop->exit.farewell, "this run was resumed in another terminal, and goes on there");
-    loop_quit(loop);
 }
 
 // The cause comes before the path, which may not fit on the screen.
@@ -59,6 +73,24 @@ static void note_run(Autosave *autosave, bool saved, const Error *error) {
     tell(autosave, "runs or scores", error);
 }
 
+// Several players of a shared game may have one folder, and any one of their copies will do.
+void autosave_check_owner(Autosave *autosave) {
+    Loop *loop = autosave->loop;
+    Run *run = &autosave->run;
+    Error error;
+    if (loop->leaving || !run_was_taken(run))
+        return;
+    if (autosave->recording && run_was_set_back(run, autosave->recording)) {
+        loop_notify(loop, "This run's file was replaced, so the game is saved anew.");
+        run_let_go(run);
+        note_run(autosave, run_begin(run, &autosave->player, autosave->recording, &error), &error);
+    } else if (!autosave->is_shared) {
+        error_set(&loop->exit.farewell,
+                  "this run was resumed in another terminal, and goes on there");
+        loop_quit(loop);
+    }
+}
+
 // A recording was asked for by name, so going without it is a failure, though not at once.
 static void note_record_file(Autosave *autosave, Match *match) {
     if (!match->unwritten.message[0])
@@ -66,6 +98,23 @@ static void note_record_file(Autosave *autosave, Match *match) {
     tell(autosave, "the recording", &match->unwritten);
     autosave->loop->exit = (Exit){.failed = true, .farewell = match->unwritten};
     match->unwritten = (Error){0};
+}
+
+static void forget_unsaved(UnsavedRuns *all, UnsavedRun *unsaved) {
+    run_let_go(&unsaved->run);
+    recording_fini(&unsaved->recording);
+    memmove(unsaved, unsaved + 1, (size_t)(all->items + --all->count - unsaved) * sizeof *unsaved);
+}
+
+// The game that goes on has all that was left unsaved, and saves it from now on.
+static void go_on(Autosave *autosave, Match *match) {
+    UnsavedRun *unsaved = find_unsaved(autosave);
+    Error trouble;
+    if (unsaved && history_digest(&unsaved->recording, RECORDING_MAX_TICKS) ==
+                       history_digest(&match->recording, RECORDING_MAX_TICKS))
+        forget_unsaved(&autosave->unsaved, unsaved);
+    note_run(autosave, run_go_on(&autosave->run, &match->recording, &match->game, &trouble),
+             &trouble);
 }
 
 static bool begin_recording(Autosave *autosave, Match *match, Error *error) {
@@ -78,7 +127,7 @@ static bool begin_recording(Autosave *autosave, Match *match, Error *error) {
     if (is_resumed && !autosave->keeps_runs)
         return recording_cut(recording, &match->game, error);
     if (is_resumed)
-        note_run(autosave, run_go_on(&autosave->run, recording, &match->game, &trouble), &trouble);
+        go_on(autosave, match);
     else if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS)
         note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &trouble),
                  &trouble);
@@ -99,7 +148,6 @@ bool autosave_go_on_together(Autosave *autosave, Match *match, Error *error) {
     const bool drops_some =
         recording_is_damaged(recording) || match->game.ticks < recording_length(recording);
     Error trouble;
-    autosave->is_shared = true;
     if (!autosave->keeps_runs)
         recording->header.id = recording_fresh_id();
     else if (drops_some)
@@ -195,14 +243,12 @@ void autosave_retry(Autosave *autosave) {
         return;
     const Micros began = clock_now();
     Error ignored;
-    size_t left = 0;
-    for (size_t i = 0; i < all->count; i++) {
+    for (size_t i = 0; i < all->count;) {
         if (run_close(&all->items[i].run, &all->items[i].recording, &ignored))
-            recording_fini(&all->items[i].recording);
+            forget_unsaved(all, &all->items[i]);
         else
-            all->items[left++] = all->items[i];
+            i++;
     }
-    all->count = left;
     if (is_behind(autosave))
         run_mend(&autosave->run, autosave->recording, &ignored);
     const Micros now = clock_now();
@@ -216,9 +262,7 @@ void autosave_retry(Autosave *autosave) {
 
 void autosave_fini(Autosave *autosave) {
     autosave_retry(autosave);
-    for (size_t i = 0; i < autosave->unsaved.count; i++) {
-        run_let_go(&autosave->unsaved.items[i].run);
-        recording_fini(&autosave->unsaved.items[i].recording);
-    }
+    while (autosave->unsaved.count > 0)
+        forget_unsaved(&autosave->unsaved, autosave->unsaved.items);
     unsaved_runs_fini(&autosave->unsaved);
 }

@@ -20,11 +20,11 @@ ARRAY_TYPE(UnsavedRuns, unsaved_runs, UnsavedRun)
 typedef struct {
     Loop *loop; // shows what went wrong, and is told to quit if the run goes on elsewhere
     Player player;
-    bool keeps_runs;            // if not, nothing is written but what --record names
-    Run run;                    // of the game being played, if that is kept
-    const Recording *recording; // of that run, once it is being played
-    bool is_shared;             // the game being played has a clock
-    bool told_unsaved;          // the player knows that runs and scores cannot be saved
+    bool keeps_runs;      // if not, nothing is written but what --record names
+    Run run;              // of the game being played, if that is kept
+    Recording *recording; // of that run, once it is being played
+    bool is_shared;       // the game being played has a clock
+    bool told_unsaved;    // the player knows that runs and scores cannot be saved
     UnsavedRuns unsaved;
     Micros retry_at;
 } Autosave;
@@ -51,7 +51,8 @@ void autosave_tick(Autosave *autosave, Match *match);
 void autosave_flush(Autosave *autosave, Match *match);
 // Scores a game that is over, and leaves another to be resumed. A second call does nothing.
 void autosave_end(Autosave *autosave, Match *match);
-// Quits the loop if another process has taken the run over.
+// Quits the loop if another process has taken the run over. If a backup has taken its place, the
+// game is saved anew.
 void autosave_check_owner(Autosave *autosave);
 
 // When to call autosave_retry, or NEVER if all is saved.

@@ -128,6 +128,26 @@ class Runs(Saving):
         hashes = {self.summary(score["recording"])["hash"] for score in self.scores()}
         self.assertEqual(len(hashes), 2)
 
+    def test_a_backup_that_is_put_over_a_live_run_takes_nothing_from_it(self):
+        for player, put in ("ann", shutil.copy), ("bob", os.replace):
+            for is_paused in False, True:
+                shutil.rmtree(os.path.join(self.home, STATE), ignore_errors=True)
+                self.keep_run("backup", self.recorded("60 none\n", "--rules", "field.ini"))
+                self.keep_run(player, self.recorded("600 none\n", "--rules", "field.ini"))
+                game = self.go_on(player)
+                game.wait_for("Resume")
+                if not is_paused:
+                    game.send(ENTER)
+                    self.wait_for_ticks(1)
+                put(*self.files("players/backup/runs/*.rec"),
+                    *self.files(f"players/{player}/runs/*.rec"))
+                if not is_paused:
+                    game.wait_for("saved anew")
+                self.quit(game)
+                backup, played = self.lengths(player)
+                self.assertEqual(backup, 60)
+                self.assertGreaterEqual(played, 600)
+
     def test_a_file_that_is_no_recording_hides_no_run(self):
         self.keep_runs("ann", 1)
         for name in "notes.rec", f"._{RUN}.rec":
@@ -175,6 +195,18 @@ class Copies(Saving):
             game.wait_for("Enter again")
             self.quit(game)
             self.assertEqual(len(self.scores()), count)
+
+    def test_a_backup_that_is_put_over_a_live_copy_gives_way_even_before_a_kill(self):
+        self.drop_out("field.ini", 120, 1260)
+        ann = self.go_on("ann")
+        ann.wait_for("not here yet")
+        ann.send(ENTER)
+        self.wait_for_ticks(30)
+        shutil.copy(*self.files("players/bob/runs/*.rec"), *self.files("players/ann/runs/*.rec"))
+        ann.wait_for("saved anew")
+        ann.process.kill()
+        (ticks,) = self.lengths("ann")
+        self.assertGreater(ticks, 1260)
 
     def test_a_game_that_has_gone_another_way_leaves_the_other_player_a_run_of_their_own(self):
         self.drop_out("field.ini", 120, 1260)
@@ -261,6 +293,24 @@ class Disks(Saving):
         self.make_room(ann)
         ann.wait_for("All is saved now")
         self.assertRegex(self.run_plainly("scores").stdout, r"\b2 +0 +ann")
+
+    def test_a_run_that_was_left_on_a_full_disk_goes_on_from_where_it_was_left(self):
+        self.keep_run("ann", self.recorded("50 none\n", "--rules", "field.ini"))
+        game = self.start_on_full_disk("play", "--resume", "--player", "ann")
+        choose(game, "Resume")
+        self.wait_for_ticks(20)
+        game.send("p")
+        choose(game, "Title menu")
+        choose(game, "Continue")
+        game.wait_for("Your run goes on from")
+        self.assertNotIn("from 0:00", game.text())
+        self.make_room(game)
+        game.wait_for("All is saved now")
+        game.send(ENTER)
+        self.wait_for_ticks(1)
+        self.quit(game)
+        (ticks,) = self.lengths("ann")
+        self.assertGreater(ticks, 70)
 
     def test_a_paused_run_is_saved_once_there_is_room_and_outlives_a_kill(self):
         game = self.start_on_full_disk("play", "--rules", "field.ini", "--player", "ann")

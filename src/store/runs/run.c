@@ -41,14 +41,17 @@ static Run run_of(const Player *player, Recording *recording, uint64_t id) {
 
 typedef enum { PLACE_OURS, PLACE_EMPTY, PLACE_TAKEN } Place;
 
-// A file that is gone was either finished by another process, or deleted under us.
+// A file that is gone was either finished by another process, or deleted under us. `cp` puts
+// another in its place without changing the inode.
 static Place place_of(const Run *run) {
     struct stat ours, there;
     if (!run->file.is_open || fstat(run->file.fd, &ours) != 0)
         return PLACE_EMPTY;
     if (stat(run->file.path.text, &there) == 0)
-        return there.st_dev == ours.st_dev && there.st_ino == ours.st_ino ? PLACE_OURS
-                                                                          : PLACE_TAKEN;
+        return there.st_dev == ours.st_dev && there.st_ino == ours.st_ino &&
+                       ours.st_size == run->size
+                   ? PLACE_OURS
+                   : PLACE_TAKEN;
     return has_file(&run->player, RECORDINGS_DIR, run->id) ? PLACE_TAKEN : PLACE_EMPTY;
 }
 
@@ -56,19 +59,39 @@ bool run_was_taken(const Run *run) {
     return place_of(run) == PLACE_TAKEN;
 }
 
-static struct timespec date_of(const Run *run) {
+// Whoever resumes a run has read it a moment before taking its place.
+bool run_was_set_back(const Run *run, const Recording *recording) {
+    const size_t written = run->file.written.ticks;
+    Recording saved = *recording;
+    saved.ticks.count = written > TICKS_PER_SECOND ? written - TICKS_PER_SECOND : 0;
+    const Path *path = &run->file.path;
+    const Copy copy = run_file_is_in_play(path) ? COPY_NONE : history_compare(path, &saved);
+    return copy == COPY_EARLIER || copy == COPY_OTHER;
+}
+
+// After each write, whether or not it fails.
+static void note_file(Run *run) {
     struct stat status;
-    return fstat(run->file.fd, &status) == 0 ? status.st_mtim : run->changed;
+    if (!run->file.is_open || fstat(run->file.fd, &status) != 0)
+        return;
+    run->changed = status.st_mtim;
+    run->size = status.st_size;
+}
+
+static bool flush(Run *run, const Recording *recording, Error *error) {
+    run->is_behind = !recording_file_flush(&run->file, recording, error);
+    note_file(run);
+    return !run->is_behind;
 }
 
 static void put_first(Run *run) {
     recording_dir_put_first(&run->player, RUNS_DIR, run->name.text);
-    run->changed = date_of(run);
+    note_file(run);
 }
 
 // It is the newest of those set aside, and so the last to be pruned.
 static bool set_aside(Run *run, const Path *path, const char *reason, Error *error) {
-    put_first(run);
+    recording_dir_put_first(&run->player, RUNS_DIR, run->name.text);
     return file_set_aside(path, reason, INT_MAX, error);
 }
 
@@ -163,6 +186,7 @@ static bool read_run(Run *run, Recording *recording, Error *error) {
     run->aside = recording_is_damaged(recording) ? "damaged" : NULL;
     file->fd = open(file->path.text, O_RDONLY);
     file->is_open = file->is_torn = file->fd >= 0;
+    note_file(run);
     return file->is_open || file_fail(error, file->path.text);
 }
 
@@ -191,23 +215,21 @@ bool run_go_on(Run *run, Recording *recording, const Game *game, Error *error) {
     return recording_cut(recording, game, error) && run_mend(run, recording, error);
 }
 
-static bool fork_while_locked(Run *run, Recording *recording, Error *error) {
+// It has its new id even if that cannot be saved.
+static bool fork_run(Run *run, Recording *recording, bool is_locked, Error *error) {
     Run old = *run;
     *run = run_of(&old.player, recording, first_free_id(&old.player, history_next_id(old.id)));
-    const bool moved = replace_while_locked(run, recording, error);
+    const bool moved = is_locked && replace_while_locked(run, recording, error);
     if (moved && place_of(&old) == PLACE_OURS)
         unlink(old.file.path.text);
     run_let_go(&old);
     return moved;
 }
 
-// It has its new id even if that cannot be saved.
 bool run_fork(Run *run, Recording *recording, Error *error) {
     Lock lock;
     const bool is_locked = recording_dir_lock(&lock, &run->player, error);
-    const bool moved = is_locked && fork_while_locked(run, recording, error);
-    if (!is_locked)
-        recording->header.id = history_next_id(recording->header.id);
+    const bool moved = fork_run(run, recording, is_locked, error);
     lock_release(&lock);
     return moved;
 }
@@ -215,9 +237,8 @@ bool run_fork(Run *run, Recording *recording, Error *error) {
 bool run_flush(Run *run, const Recording *recording, Error *error) {
     if (run->is_behind || run_was_taken(run) || !run->file.is_open)
         return true;
-    run->is_behind = !recording_file_flush(&run->file, recording, error);
     const struct timespec before = run->changed;
-    run->changed = date_of(run);
+    flush(run, recording, error);
     if (time_is_before(run->changed, before)) // The clock has gone back during the game.
         put_first(run);
     return !run->is_behind;
@@ -229,10 +250,10 @@ bool run_keep_up(Run *run, const Recording *recording, Error *error) {
 
 // The file of a game that has outgrown it is as whole as it can be.
 static bool save_while_locked(Run *run, const Recording *recording, Error *error) {
-    const bool is_whole = place_of(run) == PLACE_OURS &&
-                          (is_full(run) || (!run->is_behind && !run->file.is_torn &&
-                                            recording_file_flush(&run->file, recording, error))) &&
-                          fsync(run->file.fd) == 0;
+    const bool is_whole =
+        place_of(run) == PLACE_OURS &&
+        (is_full(run) || (!run->is_behind && !run->file.is_torn && flush(run, recording, error))) &&
+        fsync(run->file.fd) == 0;
     if (!is_whole && !replace_while_locked(run, recording, error))
         return false;
     file_sync_folder_of(&run->file.path);
@@ -245,7 +266,7 @@ static bool leaves_it_to_other(const Run *run, const Recording *recording, Copy 
     if (recording_has_ended(recording))
         return false;
     if (!recording_is_shared(recording) && !run->is_behind)
-        return true;
+        return !run_was_set_back(run, recording);
     return copy == COPY_SAME || copy == COPY_LATER ||
            (copy == COPY_EARLIER && !run->is_behind && run_file_is_in_play(&run->file.path));
 }
@@ -275,7 +296,7 @@ static bool close_while_locked(Run *run, Recording *recording, Error *error) {
         return true;
     }
     const bool must_move = copy == COPY_OTHER || (was_taken && !recording_is_shared(recording));
-    const bool saved = must_move ? fork_while_locked(run, recording, error)
+    const bool saved = must_move ? fork_run(run, recording, true, error)
                                  : save_while_locked(run, recording, error);
     if (!saved)
         return false;

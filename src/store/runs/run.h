@@ -13,6 +13,7 @@ typedef struct {
     FileName name;
     RecordingFile file;
     struct timespec changed; // the file's date after the last write
+    int64_t size;            // and its size, by which another's writing shows
     const char *aside;       // why the file is to be set aside before it is replaced, or NULL
     bool is_behind;          // the last write failed
 } Run;
@@ -41,6 +42,10 @@ void run_let_go(Run *run);
 
 // A write has failed, for another reason than that the game has outgrown a file.
 bool run_can_be_mended(const Run *run);
+// Its file has been replaced or written over, or the run was finished elsewhere.
 bool run_was_taken(const Run *run);
+// Of a run that was taken: the file in its place lacks what was saved, as a backup would, and
+// nobody plays it.
+bool run_was_set_back(const Run *run, const Recording *recording);
 
 #endif
