@@ -11,7 +11,7 @@
 // A resumed battle takes its clock some seconds to catch up with, before it answers.
 static const Micros time_to_open = 20 * SECOND, time_to_join = 5 * SECOND;
 
-enum { MOST_CODES_TRIED = 20 };
+enum { MOST_CODES_TRIED = 20, MOST_COMPARISONS = 4 * MAX_SEATS };
 
 static int merit_to_join(const LobbyState *game, const char *name) {
     if (game->is_lone)
@@ -88,7 +88,10 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
         seat->weapon = recording->header.setup.weapons[i];
         if (ticks == 0)
             continue;
-        memcpy(seat->name, recording_holder(recording, i, ticks).player, sizeof seat->name);
+        // A bot that stands in has its player's name, and one that was asked for has its own.
+        const SeatHolder holder = recording_holder(recording, i, ticks);
+        if (holder.driver != DRIVER_BOT || text_index(bot_names, holder.player) < 0)
+            memcpy(seat->name, holder.player, sizeof seat->name);
         seat->state = seat->name[0] ? SEAT_GONE : SEAT_BOT;
         seat->user =
             user_named(seat->name, lobby.is_public && strcmp(seat->name, opener->name) != 0);
@@ -106,6 +109,7 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
 // `replaced` is the game whose players are to come over, or NULL.
 static Client *start_clock(const ClientPlan *plan, Match *match, const Address *address,
                            int listener, const LobbyState *replaced, Error *error) {
+    match->recording.header.is_public |= address->is_public;
     ClockStart start = {.address = *address,
                         .listener = listener,
                         .lobby = lobby_for_opening(&match->recording, plan),
@@ -123,7 +127,6 @@ static Client *start_clock(const ClientPlan *plan, Match *match, const Address *
 
 Client *client_open(const ClientPlan *plan, Match *match, Error *error) {
     match->recording.header.id = recording_fresh_id();
-    match->recording.header.is_public = plan->is_public;
     Address address = {.epoch = EPOCH_FIRST, .is_public = plan->is_public};
     if (plan->code && !game_code_parse(&address.code, plan->code, error))
         return NULL;
@@ -137,6 +140,7 @@ typedef enum {
     LIVE_OTHER_RUN,
     LIVE_HAS_ALL,
     LIVE_WAITS_EARLIER, // at a point that the copy has gone past
+    LIVE_OVERTAKEN,     // it did, and has been left for a clock that has the copy
     LIVE_APART,
 } Live;
 
@@ -154,26 +158,45 @@ static Live compare(const Address *address, const Recording *copy, LobbyState *g
     return game->state == GAME_WAITING ? LIVE_WAITS_EARLIER : LIVE_APART;
 }
 
-// The copy's own clock takes the next epoch, so the waiting one gives way as a stopped one would.
-static Client *replace_clock(const ClientPlan *plan, Match *copy, Address address,
-                             const LobbyState *game, Error *error) {
-    address.epoch++;
-    const int listener = address_listen(&address, error);
-    return listener < 0 && errno == EEXIST
-               ? client_connect(&address, plan, true, time_to_open, error)
-               : start_clock(plan, copy, &address, listener, game, error);
+// Leaves in `address` the game's latest clock. If that waits at an earlier point of the copy, the
+// copy's own clock takes the next epoch, and the waiting one gives way as a stopped one would.
+// Others may be doing the same just now, so whoever is beaten to it compares again.
+static Live overtake(const ClientPlan *plan, Match *copy, Address *address, Client **client,
+                     Error *error) {
+    const GameCode code = address->code;
+    Live live = LIVE_UNKNOWN;
+    for (int tries = 0; tries < MOST_COMPARISONS; tries++) {
+        LobbyState game;
+        Address next = *address;
+        live = compare(address, &copy->recording, &game, error);
+        if ((live == LIVE_UNKNOWN ? address_find(&code, &next)
+                                  : address_find_successor(address, &game, &next)) &&
+            next.epoch > address->epoch) {
+            *address = next;
+            address->code = code;
+            continue;
+        }
+        if (live != LIVE_WAITS_EARLIER || !lobby_has_user(&game, geteuid()))
+            break;
+        next.epoch++;
+        const int listener = address_listen(&next, error);
+        if (listener >= 0 || errno != EEXIST) {
+            *client = start_clock(plan, copy, &next, listener, &game, error);
+            return LIVE_OVERTAKEN;
+        }
+    }
+    return live;
 }
 
 Client *client_join(const ClientPlan *plan, const LobbyState *game, Match *copy, Error *error) {
     Address address;
-    LobbyState now;
+    Client *client = NULL;
     if (!address_find(&game->code, &address)) {
         fail_to_find(plan->code ? plan->code : "", true, error);
         return NULL;
     }
-    return copy && lobby_seat_of(game, geteuid(), plan->name) >= 0 &&
-                   compare(&address, &copy->recording, &now, error) == LIVE_WAITS_EARLIER
-               ? replace_clock(plan, copy, address, &now, error)
+    return copy && overtake(plan, copy, &address, &client, error) == LIVE_OVERTAKEN
+               ? client
                : client_connect(&address, plan, true, time_to_join, error);
 }
 
@@ -223,13 +246,14 @@ Client *client_resume(const ClientPlan *plan, Match *copy, bool *is_apart, Error
             const int listener = address_listen(&address, error);
             if (listener >= 0 || errno != EEXIST)
                 return start_clock(&invited, copy, &address, listener, NULL, error);
+            address_find(&code, &address); // A public one may be another user's.
         }
-        LobbyState game;
-        const Live live = compare(&address, &copy->recording, &game, error);
+        Client *client = NULL;
+        const Live live = overtake(&invited, copy, &address, &client, error);
         if (live == LIVE_HAS_ALL)
             return client_connect(&address, &invited, true, time_to_join, error);
-        if (live == LIVE_WAITS_EARLIER && lobby_has_user(&game, geteuid()))
-            return replace_clock(&invited, copy, address, &game, error);
+        if (live == LIVE_OVERTAKEN)
+            return client;
         *is_apart = live == LIVE_APART || live == LIVE_WAITS_EARLIER;
         if (*is_apart) {
             error_set(error, "the others have gone on from another point of this run");

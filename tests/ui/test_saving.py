@@ -196,6 +196,28 @@ class Copies(Saving):
             self.quit(game)
             self.assertEqual(len(self.scores()), count)
 
+    def test_four_who_continue_at_once_go_on_from_the_longest_copy(self):
+        copies = {"ann": 120, "bob": 600, "cy": 900, "dee": 1260}
+        for command in ("play", "--resume"), ("join",):
+            for player, ticks in copies.items():
+                self.keep_run(player, self.recorded(f"{ticks} left | none | none | none\n",
+                                                    "--rules", "field.ini", "--seats", "4"))
+            games = [self.go_on("ann")]
+            games[0].wait_for("not here yet")
+            games += [self.start(*command, "--player", player) for player in list(copies)[1:]]
+            until(lambda: any(game["state"] == "playing" for game in self.games()))
+            self.assertGreaterEqual(self.games()[0]["ticks"], 1260)
+            self.quit(*games)
+
+    def test_one_who_took_a_bots_seat_brings_the_longer_copy_by_join(self):
+        for player, ticks, third in ("ann", 120, "bot"), ("cy", 1260, "keys cy"):
+            text = self.recorded(f"{ticks} left | none | none\n", "--rules", "field.ini",
+                                 "--seats", "3")
+            self.keep_run(player, text.replace("seat 3 keys cy", f"seat 3 {third}"))
+        self.go_on("ann").wait_for("bob (not here yet)")
+        self.start("join", self.games()[0]["code"], "--player", "cy").wait_for("cy (you)")
+        until(lambda: [game["ticks"] for game in self.games()] == [1260])
+
     def test_a_backup_that_is_put_over_a_live_copy_gives_way_even_before_a_kill(self):
         self.drop_out("field.ini", 120, 1260)
         ann = self.go_on("ann")
@@ -259,6 +281,36 @@ class Copies(Saving):
         self.quit(ann)
         self.go_on("ann").wait_for("pause")
         self.assertEqual(len(os.listdir(public)), 1)
+
+    def test_a_run_of_1_1_is_resumed_in_public_if_another_user_played_in_it(self):
+        with open(os.path.join(HERE, "../fixtures/home2-shared-run.rec"), encoding="utf-8") as file:
+            text = file.read()
+        user = next(user.pw_name for user in pwd.getpwall() if user.pw_uid != os.getuid())
+        for name, is_guest_here, sockets in (user, False, 1), (user, True, 0), ("no one", False, 0):
+            shutil.rmtree(os.path.join(self.home, STATE), ignore_errors=True)
+            self.write(f"{STATE}/players/ann/runs/a.rec",
+                       text.replace("seat 2 keys bob", f"seat 2 keys {name}"))
+            if is_guest_here:
+                self.keep_run(name, "")
+            game = self.go_on("ann")
+            until(self.games)
+            self.assertEqual(len(os.listdir(self.env["KIRIMAI_PUBLIC_DIR"])), sockets)
+            self.quit(game)
+
+    def test_the_longer_copy_of_a_run_that_waits_in_public_makes_it_no_less_public(self):
+        self.drop_out("field.ini", 120, 1260)
+        bob = self.start("play", "--resume", "--public", "--player", "bob")
+        bob.wait_for("ann (not here yet)")
+        ann = self.go_on("ann")
+        until(lambda: any(game["ticks"] > 1270 for game in self.games()))
+        self.quit(ann, bob)
+        self.go_on("ann").wait_for("All on this host")
+
+    def test_a_seat_that_a_named_bot_had_is_kept_for_nobody_of_that_name(self):
+        text = self.recorded("120 left | none\n", "--rules", "field.ini", "--seats", "2")
+        self.keep_run("ann", text.replace("seat 2 keys bob", "seat 2 bot skilled"))
+        self.go_on("ann")
+        self.assertEqual(until(self.games)[0]["players"], ["ann"])
 
     def test_a_private_run_can_be_resumed_in_public(self):
         self.drop_out("field.ini", 120, 120)
