@@ -230,6 +230,23 @@ class Copies(Saving):
         (ticks,) = self.lengths("ann")
         self.assertGreater(ticks, 1260)
 
+    def test_a_run_that_the_others_have_finished_is_not_resumed(self):
+        self.drop_out("vigil.ini", 240, 270)
+        bob = self.start("--player", "bob")
+        bob.wait_for("> Continue")
+        ann = self.go_on("ann")
+        ann.wait_for("not here yet")
+        ann.send(ENTER)
+        ann.wait_for("Enter again")
+        self.quit(ann)
+        (path,) = self.files("players/bob/runs/*.rec")
+        copy = self.read(path)
+        bob.send(ENTER)
+        bob.wait_for("> Journey")
+        self.write(path, copy)
+        self.assertIn("no unfinished run",
+                      self.run_plainly("play", "--resume", "--player", "bob").stderr)
+
     def test_a_game_that_has_gone_another_way_leaves_the_other_player_a_run_of_their_own(self):
         self.drop_out("field.ini", 120, 1260)
         bob = self.go_on("bob")

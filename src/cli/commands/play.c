@@ -18,6 +18,8 @@ int command_title(const Options *options) {
 
 static int resume_latest(const Options *options) {
     const Player player = options_player(options);
+    if (!options->step)
+        runs_settle(&player);
     RecordingDir runs = runs_list(&player);
     Error error;
     error_set(&error, "%s has no unfinished run; start a game with \"kirimai play\"", player.name);

@@ -87,11 +87,15 @@ static Menu menu_of(const Runs *runs, const char *title, const char *keys) {
 }
 
 bool screen_runs(Session *session, const Match *backdrop, Pick first, RunSummary *chosen) {
+    // The others may have finished a shared game since the title showed it.
+    const size_t count = runs_count_others(&session->player, 0);
+    runs_settle(&session->player);
+    const bool is_as_shown = runs_count_others(&session->player, 0) == count;
     Runs runs = runs_of(&session->player, runs_list(&session->player));
     Menu menu = menu_of(&runs, "Continue", "Enter go on   Del delete   Esc back");
     const bool is_plain = menu.count == 1 && !summary_of(&runs, 0)->trouble.message[0];
-    Pick pick = first == PICK_CHOOSE && is_plain ? PICK_CHOOSE : PICK_NOTHING;
-    if (first == PICK_ERASE && menu.count > 0)
+    Pick pick = first == PICK_CHOOSE && is_plain && is_as_shown ? PICK_CHOOSE : PICK_NOTHING;
+    if (first == PICK_ERASE && menu.count > 0 && is_as_shown)
         offer_deletion(session, backdrop, &runs, &menu);
     while (menu.count > 0 && pick != PICK_CHOOSE && pick != PICK_BACK && pick != PICK_LEAVE) {
         const RunSummary *run = summary_of(&runs, menu.chosen);
