@@ -6,13 +6,15 @@ enum { CELLS_PER_BODY = 4 };
 
 bool grid_reserve(Grid *grid, size_t count) {
     const size_t cells = CELLS_PER_BODY * count;
-    return neighbours_reserve(&grid->added, count) && neighbours_reserve(&grid->sorted, count) &&
-           floats_reserve(&grid->xs, count + OVERREAD) &&
-           floats_reserve(&grid->ys, count + OVERREAD) &&
-           floats_reserve(&grid->radii, count + OVERREAD) &&
-           team_list_reserve(&grid->teams, count) && numbers_reserve(&grid->cells, count) &&
-           numbers_reserve(&grid->order, count) && numbers_reserve(&grid->starts, cells + 2) &&
-           numbers_reserve(&grid->block_teams, cells / BLOCK_SIDE);
+    if (count > grid->capacity && neighbours_reserve(&grid->added, count) &&
+        neighbours_reserve(&grid->sorted, count) && floats_reserve(&grid->xs, count + OVERREAD) &&
+        floats_reserve(&grid->ys, count + OVERREAD) &&
+        floats_reserve(&grid->radii, count + OVERREAD) && team_list_reserve(&grid->teams, count) &&
+        numbers_reserve(&grid->cells, count) && numbers_reserve(&grid->order, count) &&
+        numbers_reserve(&grid->starts, cells + 2) &&
+        numbers_reserve(&grid->block_teams, cells / BLOCK_SIDE))
+        grid->capacity = count;
+    return count <= grid->capacity;
 }
 
 void grid_fini(Grid *grid) {
@@ -26,6 +28,7 @@ void grid_fini(Grid *grid) {
     numbers_fini(&grid->order);
     numbers_fini(&grid->starts);
     numbers_fini(&grid->block_teams);
+    grid->capacity = 0;
 }
 
 bool grid_failed(const Grid *grid) {

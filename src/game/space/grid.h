@@ -42,6 +42,7 @@ typedef struct {
     Numbers order;       // for each place, the body of `added` that goes there
     Numbers starts;      // the place at which each cell begins, and then where the last ends
     Numbers block_teams; // for each block of cells, a bit for each team that has a body there
+    size_t capacity;     // the bodies for which all of these have room
     float cell_size, largest_radius, largest_elbow_room;
 } Grid;
 

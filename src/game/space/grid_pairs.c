@@ -173,12 +173,27 @@ static bool search_batch(Search *search, uint32_t first, uint32_t count) {
     return true;
 }
 
+_Static_assert(FEW_BODIES < 32 && FEW_BODIES * FEW_BODIES <= GRID_PAIR_BATCH,
+               "each body of one cell has a bit, and all their pairs fit in a batch");
+
 static void search_one_cell(Search *search, uint32_t count) {
     if (!work_charge(search->work, (int64_t)count * count))
         return;
-    for (uint32_t place = 0; place + 1 < count; place++)
-        if (search->grid->sorted.items[place].weight > 0)
-            list_rest_of_run(search, place, place + 1, count);
+    const CircleArrays circles = grid_circles(search->grid);
+    size_t listed = 0;
+    for (uint32_t place = 0; place + 1 < count; place++) {
+        if (search->grid->sorted.items[place].weight <= 0)
+            continue;
+        const Circle room = room_of(search, place);
+        unsigned near = 0;
+        for (uint32_t from = place + 1; from < count; from += LANES)
+            near |= lanes_overlap(circles, from, room) << from;
+        for (near &= (1U << count) - 1; near != 0; near &= near - 1) {
+            search->pairs.firsts[listed] = place;
+            search->pairs.seconds[listed++] = (uint32_t)__builtin_ctz(near);
+        }
+    }
+    search->pairs.count = listed;
 }
 
 void grid_visit_pairs(Work *work, const Grid *grid, PairVisitor visit, void *context) {

@@ -88,8 +88,13 @@ static inline bool is_clear(const Ground *ground, Circle body, Vec to, bool cros
 // It goes in short steps, so that nothing fast passes through a wall.
 bool terrain_slide(const Ground *ground, Circle *body, Vec move, bool crosses_drops) {
     enum { MOST_STEPS = 32, PUSHES = 2 };
-    const int steps = steps_for(ground, vec_length(move), MOST_STEPS);
-    const Vec stride = vec_scale(move, 1 / (float)steps);
+    // A move of under a fifth of a tile is surely one step, which saves a root and two divisions.
+    const Vec size = terrain_tile_size(ground);
+    const float short_move = 0.2F * float_min(size.x, size.y);
+    const int steps = vec_dot(move, move) < short_move * short_move
+                          ? 1
+                          : steps_for(ground, vec_length(move), MOST_STEPS);
+    const Vec stride = steps == 1 ? move : vec_scale(move, 1 / (float)steps);
     // Most moves pass nothing but floor. Their steps are still added up, so as to round alike.
     Vec end = body->centre;
     for (int step = 0; step < steps; step++)

@@ -54,12 +54,12 @@ void lines_close(Lines *lines) {
     lines->file = NULL;
 }
 
-static int next_byte(Lines *lines) {
+static inline int next_byte(Lines *lines) {
     if (!lines->file)
         return lines->bytes_read < lines->max_bytes
                    ? (unsigned char)lines->memory[lines->bytes_read++]
                    : EOF;
-    const int byte = getc(lines->file);
+    const int byte = getc_unlocked(lines->file);
     if (byte == EOF && ferror(lines->file))
         fail(lines, 0, strerror(errno));
     else if (byte != EOF && ++lines->bytes_read > lines->max_bytes)
@@ -88,6 +88,13 @@ static void fail_as_not_utf8(Lines *lines, long line) {
              lines->seems_utf16 ? "UTF-16" : "WINDOWS-1252", name, name);
     lines->is_not_utf8 = !lines->failed;
     fail(lines, line, cause);
+}
+
+static bool is_ascii(const char *text, size_t length) {
+    size_t i = 0;
+    while (i < length && (unsigned char)text[i] < 0x80)
+        i++;
+    return i == length;
 }
 
 bool lines_check(Lines *lines, const char *part, size_t length) {
@@ -156,9 +163,11 @@ char *lines_next(Lines *lines) {
     if (lines->failed || (!ended && size == 0))
         return NULL;
     text[size] = '\0';
-    lines->seems_utf16 |= strncmp(text, "\xFF\xFE", 2) == 0;
     lines->ended = ended;
     lines->number++;
+    if (is_ascii(text, size))
+        return text;
+    lines->seems_utf16 |= strncmp(text, "\xFF\xFE", 2) == 0;
     if (!lines_check(lines, text, strcspn(text, "#;")))
         return NULL;
     clean_up(text);
