@@ -37,6 +37,9 @@ void actor_derive(ActorRules *actor, const Rules *rules) {
         actor->derived.cuts |= plays[id] && rules->animations[id].cut > 0;
         actor->derived.touches |= plays[id] && rules->animations[id].touch > 0;
     }
+    actor->derived.has_timer = false;
+    for (int i = 0; i < actor->triggers.count; i++)
+        actor->derived.has_timer |= rules->triggers[actor->triggers.items[i]].on >> CAUSE_TIME & 1;
 }
 
 int actor_combo_step(const ActorRules *actor, int step) {

@@ -142,6 +142,7 @@ typedef struct {
         int base;           // the place in the Rules of the actor that this is, or is made from
         uint32_t statuses;  // a bit for each status that has been applied to it
         bool cuts, touches; // in any of its animations
+        bool has_timer;     // a trigger that fires by time
     } derived;
 } ActorRules;
 

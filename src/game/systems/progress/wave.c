@@ -27,13 +27,15 @@ void census_from_fighters(Census *census, const Fighters *fighters,
         else
             count->heroes++;
     }
+    Headcount all = {0};
     for (const Headcount *count = census->teams; count < census->teams + MAX_TEAMS; count++) {
-        census->all.fighters += count->fighters;
-        census->all.heroes += count->heroes;
-        census->all.captains += count->captains;
-        census->all.pending += count->pending;
-        census->all.uncounted += count->uncounted;
+        all.fighters += count->fighters;
+        all.heroes += count->heroes;
+        all.captains += count->captains;
+        all.pending += count->pending;
+        all.uncounted += count->uncounted;
     }
+    census->all = all;
 }
 
 static void enter(Wave *wave, Phase phase) {

@@ -130,7 +130,7 @@ void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positi
     if (inputs->rules->trigger_count == 0 || wave->phase > PHASE_FIGHT)
         return;
     JOIN (entity, inputs->kinds, positions)
-        if (!fallen_has(fallen, entity))
+        if (actor_of(inputs->kinds, entity)->derived.has_timer && !fallen_has(fallen, entity))
             try_triggers(effects, work,
                          (TriggerContext){1 << CAUSE_TIME, entity, NO_ENTITY, NO_ENTITY,
                                           *positions_at(positions, entity), ORDER_OF_TIME,
