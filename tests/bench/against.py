@@ -1,101 +1,96 @@
-"""Usage: against.py OTHER [battle] [arena] [wave]
+"""Usage: against.py KIRIMAI BASELINE [journey] [replay] [battle]
 
-Prints the processor time of this build over that of another, and fails if their games differ.
-`make bench AGAINST=OTHER` runs it. docs/performance.md has the method.
+Runs two builds in turns, and prints their processor times. It fails if their games differ, or if a
+ratio misses its target. The targets are for a BASELINE that is commit 5e59ecf, built with the same
+flags. `make bench AGAINST=BASELINE` runs it, and docs/performance.md has the method.
 """
 
-import contextlib
+import json
 import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 
-from case import KIRIMAI, make_home
-from emulator import Emulator, Responder, until
-
-BUSY_RULES = os.path.join(os.path.dirname(os.path.abspath(__file__)), "link-busy.ini")
-WAVE_SECONDS = 4
-Times = list[tuple[float, float]]  # this build's and the other's, for each round
+JOURNEY = os.path.join(os.path.dirname(os.path.abspath(__file__)), "..", "fixtures", "journey.rec")
+Run = tuple[float, dict[str, object]]  # seconds, and the summary
+Times = list[tuple[float, float]]  # this build's and the baseline's, for each round
 
 
-def run(command: list[str], env: dict[str, str]) -> tuple[float, bytes]:
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
+def run(build: str, arguments: list[str]) -> Run:
+    """The working folder is its home too, so that no rules of the user's take part."""
+    with subprocess.Popen([build, *arguments], env={"HOME": os.getcwd()}, stdout=subprocess.PIPE) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
-        sys.exit(f"against.py: {' '.join(command)} failed")
-    return usage.ru_utime + usage.ru_stime, output
+        sys.exit(f"against.py: {build} {' '.join(arguments)} failed")
+    return usage.ru_utime + usage.ru_stime, json.loads(output)
 
 
-def in_turns(builds: list[str], env: dict[str, str], arguments: str, rounds: int) -> Times:
+def in_turns(builds: list[str], arguments: list[str], number: int) -> list[Run]:
     """They take turns to go first, too."""
+    order = 1 if number % 2 == 0 else -1
+    return [run(build, arguments) for build in builds[::order]][::order]
+
+
+def same_game(builds: list[str], arguments: list[str], rounds: int) -> Times:
+    """A later build's summary may have more fields."""
     times = []
     for number in range(rounds):
-        order = 1 if number % 2 == 0 else -1
-        (own, summary), (other, wanted) = [run([build, *arguments.split()], env) for build in builds[::order]][::order]
-        if summary != wanted:
-            sys.exit(f"against.py: `{arguments}` differs:\n{summary.decode()}{wanted.decode()}")
+        (own, summary), (other, wanted) = in_turns(builds, arguments, number)
+        if summary | wanted != summary:
+            sys.exit(f"against.py: `{' '.join(arguments)}` differs:\n{summary}\n{wanted}")
         times.append((own, other))
     return times
 
 
-def battle(builds: list[str], env: dict[str, str]) -> tuple[str, Times]:
-    arguments = "sim --rules battle --scale 25 --ticks 300"
-    return f"`{arguments}`", in_turns(builds, env, arguments, 5)
-
-
-def arena(builds: list[str], env: dict[str, str]) -> tuple[str, Times]:
-    arguments = "sim --rules arena --bot skilled"
-    return f"`{arguments}`", in_turns(builds, env, arguments, 25)
-
-
-def seconds_used(game: Emulator) -> float:
-    with open(f"/proc/{game.process.pid}/schedstat", encoding="ascii") as file:
-        return int(file.read().split()[0]) / 1e9
-
-
-def busy_wave(build: str, env: dict[str, str]) -> Emulator:
-    """A build with no --look has only the plain one."""
-    has_looks = b"--look" in run([build, "play", "--help"], env)[1]
-    command = [build, "play", "--rules", BUSY_RULES, "--seed", "1", "--bot", "skilled"]
-    return Emulator(command + ["--look", "plain"] * has_looks, env, responder=Responder())
-
-
-def seconds_of_wave(build: str, env: dict[str, str]) -> float:
-    with contextlib.closing(busy_wave(build, env)) as game:
-        until(game.frames, game.text)
-        before = seconds_used(game)
-        time.sleep(WAVE_SECONDS)
-        return seconds_used(game) - before
-
-
-def wave(builds: list[str], env: dict[str, str]) -> tuple[str, Times]:
-    """Two games at once would keep ncurses and the kernel in the caches for each other."""
+def journey(builds: list[str]) -> Times:
+    """Both play the baseline's rules. Their bots may play differently, so it is the time of a tick."""
+    with open("baseline.ini", "wb") as file:
+        file.write(subprocess.check_output([builds[1], "rules", "journey"], env={"HOME": os.getcwd()}))
     times = []
-    for number in range(25):
-        order = 1 if number % 2 == 0 else -1
-        own, other = [seconds_of_wave(build, env) for build in builds[::order]][::order]
+    for seed in range(1, 26):
+        arguments = ["sim", "--rules", "./baseline.ini", "--bot", "skilled", "--seed", str(seed)]
+        own, other = (seconds / summary["ticks"] for seconds, summary in in_turns(builds, arguments, seed))
         times.append((own, other))
-    return f"{WAVE_SECONDS} s of a busy wave, in the plain look", times
+    return times
 
 
-def main() -> None:
-    parts = {part.__name__: part for part in (battle, arena, wave)}
-    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(parts):
+def replay(builds: list[str]) -> Times:
+    return same_game(builds, ["replay", "--verify", JOURNEY], 41)
+
+
+def battle(builds: list[str]) -> Times:
+    return same_game(builds, "sim --rules battle --scale 25 --ticks 300".split(), 7)
+
+
+# How to measure each part, its row's name, its unit with how many make a second, and its target.
+PARTS = {
+    "journey": (journey, "a tick of the journey with `skilled`", "ns", 1e9, 0.6),
+    "replay": (replay, "`replay --verify` of a whole journey", "ms", 1e3, 0.8),
+    "battle": (battle, "`sim --rules battle --scale 25 --ticks 300`", "ms", 1e3, 1.03),
+}
+
+
+def main() -> int:
+    if len(sys.argv) < 3 or not set(sys.argv[3:]) <= set(PARTS):
         sys.exit(__doc__)
-    other = shutil.which(sys.argv[1])
-    if not other:
-        sys.exit(f"against.py: {sys.argv[1]} is not a program that can be run")
-    print("\n| measure | this build | the other | ratio |\n| --- | --- | --- | --- |")
-    for chosen in sys.argv[2:] or parts:
-        with tempfile.TemporaryDirectory(prefix="kirimai-") as home:
-            name, times = parts[chosen]([KIRIMAI, os.path.abspath(other)], make_home(home))
-        own, others = (1000 * statistics.median(column) for column in zip(*times))
-        ratio = statistics.median(first / second for first, second in times)
-        print(f"| {name} | {own:,.0f} ms | {others:,.0f} ms | {ratio:.2f} x |", flush=True)
+    builds = [os.path.abspath(shutil.which(name) or sys.exit(f"against.py: {name} is not a program that can be run"))
+              for name in sys.argv[1:3]]
+    print("\n| measure | this build | the baseline | ratio | target |\n| --- | --- | --- | --- | --- |")
+    status = 0
+    with tempfile.TemporaryDirectory(prefix="kirimai-") as home:
+        os.chdir(home)
+        for chosen in sys.argv[3:] or PARTS:
+            measure, name, unit, in_a_second, target = PARTS[chosen]
+            times = measure(builds)
+            own, other = (in_a_second * statistics.median(column) for column in zip(*times))
+            ratio = statistics.median(first / second for first, second in times)
+            print(f"| {name} | {own:,.0f} {unit} | {other:,.0f} {unit} | {ratio:.2f} x | "
+                  f"{target} x or less{' (missed)' * (ratio > target)} |", flush=True)
+            status |= ratio > target
+    return status
 
 
-main()
+sys.exit(main())

@@ -22,7 +22,7 @@ generated/timed_systems.h: $(system_headers)
 # `make bench AGAINST=path/to/kirimai` also runs this build in turns with that one.
 bench: tests/bench/bench-game$(EXEEXT) kirimai$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) status=0; tests/bench/bench-game$(EXEEXT) || status=1; \
-	test -z '$(AGAINST)' || $(PY_LOG_COMPILER) $(srcdir)/tests/bench/against.py '$(AGAINST)' || status=1; \
+	test -z '$(AGAINST)' || python3 $(srcdir)/tests/bench/against.py ./kirimai$(EXEEXT) '$(AGAINST)' || status=1; \
 	exit $$status
 
 bench-link: kirimai$(EXEEXT)
