@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Callable
 
 TICKS_PER_MINUTE = 3600
+DEFAULTS = {("--difficulty", "normal"), ("--seats", "1")}
 COLUMNS = "wins", "median wave", "best wave", "minutes to win: median (range)"
 
 Summary = dict[str, Any]
@@ -38,6 +39,7 @@ class Run:
     seeds: int
     scratch: str
     misses: list[str] = field(default_factory=list)
+    played: dict[tuple[int, frozenset[tuple[str, str]]], Summary] = field(default_factory=dict)
 
     def expect(self, holds: bool, target: str) -> None:
         if not holds:
@@ -48,7 +50,11 @@ class Run:
             return Games(list(pool.map(play, range(1, (seeds or self.seeds) + 1))))
 
     def sim(self, seed: int, *options: str) -> Summary:
-        return json.loads(subprocess.check_output([self.kirimai, "sim", "--seed", str(seed), *options]))
+        """Each option has a value. A game that is in several tables is played only once."""
+        key = seed, frozenset(zip(options[::2], options[1::2])) - DEFAULTS
+        if key not in self.played:
+            self.played[key] = json.loads(subprocess.check_output([self.kirimai, "sim", "--seed", str(seed), *options]))
+        return self.played[key]
 
     def expect_ended(self, games: Games, what: str) -> Games:
         hung = [game["seed"] for game in games.games if game["outcome"] == "running"]
@@ -63,7 +69,8 @@ class Run:
         return subprocess.check_output([self.kirimai, "rules", name], text=True)
 
     def scratch_file(self, name: str, text: str) -> str:
-        path = os.path.join(self.scratch, name)
+        """Another text gets another path, since games are known by their options."""
+        path = os.path.join(self.scratch, f"{hash(text) % 2**64:x}-{name}")
         with open(path, "w", encoding="utf-8") as file:
             file.write(text)
         return path
