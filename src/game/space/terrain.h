@@ -50,6 +50,17 @@ static inline StageRow stage_contents(const StageRules *stage, TileSpan span) {
     return all;
 }
 
+// Whether there is surely nothing but floor round the body as it moves. It allows for what the
+// steps of terrain_slide may add by rounding, which is never more than the move itself.
+static inline bool terrain_is_open(const Ground *ground, Circle body, Vec move) {
+    const float reach = body.radius + 2 * float_max(fabsf(move.x), fabsf(move.y)) + 0.01F;
+    const Box box = box_around((Circle){body.centre, reach});
+    const StageRow met =
+        stage_contents(ground->stage, (TileSpan){terrain_tile_under(ground, box.least),
+                                                 terrain_tile_under(ground, box.most)});
+    return !(met.walls | met.drops);
+}
+
 // TILE_FLOOR, TILE_WALL or TILE_DROP. Off the map there is only wall.
 static inline char stage_tile(const StageRules *stage, Tile tile) {
     if ((unsigned)tile.column >= (unsigned)stage->columns ||

@@ -53,15 +53,18 @@ void collision_from_stage(Collisions *collisions, const Positions *positions,
         const ActorRules *actor = actor_of(kinds, entity);
         const Position position = *positions_at(positions, entity);
         const Velocity velocity = *velocities_at(velocities, entity);
+        const Vec move = vec_add(velocity, collision->way_out);
+        Circle body = {vec_sub(position, velocity), actor->body.radius};
+        if (terrain_is_open(ground, body, move))
+            continue;
         const bool flies = actor->type == TYPE_SHOT ||
                            is_airborne(knockbacks_find(knockbacks, entity),
                                        animation_of(animators_at(animators, entity), rules));
-        Circle body = {vec_sub(position, velocity), actor->body.radius};
         if (!flies && terrain_at(ground, body.centre) == TILE_DROP) {
             const bool climbs = inputs_has(inputs, entity) || actor->health.most == 0;
             const Vec end = climbs ? terrain_nearest_floor(ground, body.centre) : body.centre;
             *collision = (Collision){.way_out = vec_sub(end, position), .fell = true};
-        } else if (terrain_slide(ground, &body, vec_add(velocity, collision->way_out), flies)) {
+        } else if (terrain_slide(ground, &body, move, flies)) {
             note_contact(collision, vec_sub(ground_nearest(ground, body), position), velocity);
         }
     }
