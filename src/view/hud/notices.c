@@ -194,7 +194,7 @@ static void draw_choice(const Frame *frame) {
              : is_last  ? "You have won! Walk onto one"
                         : "Wave cleared. Walk onto one",
              timer);
-    draw_notice(frame, 0.5F, text, is_timed && left <= HURRY ? COLOUR_RED : COLOUR_YELLOW);
+    draw_notice(frame, 0.5F, text, is_timed && left <= HURRY ? COLOUR_RED : frame->theme->notice);
 }
 
 static void draw_round_end(const Frame *frame) {
@@ -206,7 +206,7 @@ static void draw_round_end(const Frame *frame) {
         seat_name(frame, seat, name);
         snprintf(text, sizeof text, "%s wins the round", name);
     }
-    draw_notice(frame, 0.3F, text, COLOUR_YELLOW);
+    draw_notice(frame, 0.3F, text, frame->theme->notice);
 }
 
 const char *place_title(const World *world) {
@@ -223,7 +223,7 @@ void draw_notices(const Frame *frame) {
         char text[4 * TEXT_SIZE];
         snprintf(text, sizeof text, "%s %d%s%s", rules_are_versus(world->rules) ? "Round" : "Wave",
                  wave->number, *place_title(world) ? ": " : "", place_title(world));
-        draw_notice(frame, 0.25F, text, COLOUR_YELLOW);
+        draw_notice(frame, 0.25F, text, frame->theme->notice);
     } else if (wave->phase == PHASE_CHOICE && world->rules->flow.last_hero_wins_wave) {
         draw_round_end(frame);
     } else if (wave->phase != PHASE_FIGHT && pickups_count(&world->pickups) > 0) {

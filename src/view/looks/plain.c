@@ -257,7 +257,8 @@ static Cell map_cell(MapCell cell) {
     .curve = draw_arc, .spark = draw_spark, .bar = draw_bar, .stroke = draw_stroke,                \
     .map_cell = map_cell, .prop_fill = FILL_STONE, .safe_hero_fill = FILL_FAINT,                   \
     .distant_fill = FILL_SOLID, .letter_style = STYLE_BOLD | STYLE_REVERSE,                        \
-    .caption = COLOUR_PLAIN, .chosen = {.style = STYLE_REVERSE}, .spent_dash = " .... "
+    .caption = COLOUR_PLAIN, .notice = COLOUR_PLAIN, .chosen = {.style = STYLE_REVERSE},           \
+    .spent_dash = " .... "
 
 const Theme plain_theme = {PLAIN_THEME, .margin = skip_margin, .body = draw_body};
 const Theme sketch_theme = {PLAIN_THEME, .margin = wipe_margin, .body = draw_sketch,

@@ -97,6 +97,7 @@ typedef struct {
     uint16_t letter_style;  // of an enemy's letter
     uint16_t emphasis;      // a style that only adorns
     Colour caption;         // of a word that names a figure or a key
+    Colour notice;          // of words on the floor
     Ink chosen;             // a menu's chosen row
     const char *spent_dash; // in the status line
     int inset; // in cells, of the bottom line's text and of large letters on their band
