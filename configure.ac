@@ -59,6 +59,10 @@ AS_IF([test "$with_curses" != no], [
     [AC_MSG_ERROR([pkg-config finds no ncursesw 6.1 or later.
 Install libncurses-dev (Debian), ncurses-devel (Fedora), ncurses (Arch) or ncurses-dev (Alpine),
 or pass --without-curses to build only the commands that need no terminal.])])
+  # CURSES_LIBS overrules pkg-config, and a new ncurses may be built with the old interface.
+  AC_CHECK_LIB([c], [init_extended_pair], [:],
+    [AC_MSG_ERROR([this ncursesw has no extended colour pairs; use 6.1 or later, with ABI 6.])],
+    [$CURSES_LIBS])
   AC_DEFINE([HAVE_CURSES], [1], [Define to build the commands that draw on a terminal.])
 ])
 AM_CONDITIONAL([HAVE_CURSES], [test "$with_curses" != no])

@@ -16,11 +16,13 @@ class Configure(Case):
         for folder in "build-aux", "src":
             os.symlink(os.path.join(SOURCE, folder), os.path.join(self.home, folder))
         self.write("ncursesw.pc", "Name: ncursesw\nDescription: curses\nVersion: 6.0.20171125\n")
-        result = subprocess.run(["./configure", "--quiet"], cwd=self.home, check=False,
-                                env=dict(os.environ, PKG_CONFIG_LIBDIR=self.home, PKG_CONFIG_PATH=""),
-                                capture_output=True, encoding="utf-8")
-        self.assertIn("no ncursesw 6.1 or later", result.stderr)
-        self.assertEqual(result.returncode, 1)
+        env = dict(os.environ, PKG_CONFIG_LIBDIR=self.home, PKG_CONFIG_PATH="")
+        for given, complaint in (((), "no ncursesw 6.1 or later"),
+                                 (("CURSES_CFLAGS=-I.", "CURSES_LIBS=-lm"), "no extended colour pairs")):
+            result = subprocess.run(["./configure", "--quiet", *given], cwd=self.home, env=env,
+                                    check=False, capture_output=True, encoding="utf-8")
+            self.assertIn(complaint, result.stderr)
+            self.assertEqual(result.returncode, 1)
 
 
 main()
