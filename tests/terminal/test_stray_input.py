@@ -155,7 +155,7 @@ class Keys(Case):
         game.wait_for("The link stalled.")
         self.assert_still_shows(game, "> Resume")
 
-    def test_a_friends_pause_is_not_lifted_by_the_key_that_was_to_pause(self):
+    def ann_is_about_to_pause_for_bob(self):
         ann = self.start("play", "--rules", "field.ini", "--seats", "2", "--player", "ann")
         ann.wait_for("Waiting for players")
         bob = self.start("join", "--player", "bob", responder=Responder())
@@ -163,6 +163,22 @@ class Keys(Case):
         ann.wait_for_no("Waiting for players")
         ann.send("p" + DOWN)
         ann.wait_for("> Pause for everyone")
+        return ann, bob
+
+    def test_the_wheel_in_a_friends_pause_does_not_walk_the_hero_afterwards(self):
+        ann, bob = self.ann_is_about_to_pause_for_bob()
+        ann.send(ENTER)
+        bob.wait_for("ann paused")
+        time.sleep(0.3)  # Any sooner, they would be taken for the fight's, and dropped.
+        bob.send(DOWN * 3 + "p")
+        bob.wait_for_no("ann paused")
+        bob.wait_for_frames(5)
+        rows = ["@" in line for line in bob.lines()]
+        bob.wait_for_frames(45)
+        self.assertEqual(["@" in line for line in bob.lines()], rows)
+
+    def test_a_friends_pause_is_not_lifted_by_the_key_that_was_to_pause(self):
+        ann, bob = self.ann_is_about_to_pause_for_bob()
         bob.expects_stall, bob.responder.delay = True, 0.2
         ann.send(ENTER)
         bob.wait_for("ann paused")

@@ -155,8 +155,9 @@ void connection_prepare(Fight *fight) {
         autosave_flush(&fight->session->autosave, fight->match);
         loop_redraw_at(loop, 0);
     }
-    if (connection_lobby(connection)->paused_by) // Releases go unseen in a pause.
-        fight->controls.hold = (Hold){0};
+    // In a pause, releases go unseen and the wheel may come as arrow keys.
+    if (connection_lobby(connection)->paused_by)
+        controls_let_go(&fight->controls);
     if (sends_buttons(connection) && !loop->leaving)
         send_buttons(connection);
     client_refuse_watchers(fight->client, !fight->session->settings.watchable);
