@@ -4,7 +4,7 @@ import os
 import re
 import time
 
-from case import DOWN, ENTER, ESCAPE, Case, helper, kitty, main, press
+from case import DOWN, ENTER, ESCAPE, RIGHT, UP, Case, helper, kitty, main, press
 
 DAY = 24 * 60 * 60
 
@@ -63,6 +63,20 @@ class Time(Case):
         while int(self.today()) % 4 == seed % 4:
             self.jump(DAY)
         game.wait_until(lambda: weapon() not in (before, None))
+
+    def test_a_daily_game_is_that_of_the_day_on_which_its_difficulty_is_chosen(self):
+        self.write(".config/kirimai/rules/journey.ini",
+                   self.read("field.ini") + "\n[difficulty wild]\n")
+        game = self.start()
+        game.wait_for("> Journey")
+        game.send(DOWN * 5 + RIGHT * 2)
+        game.wait_for("Difficulty: wild")
+        game.send(UP + ENTER + UP + ENTER)  # The daily arena has no such difficulty.
+        game.wait_for("Choose the difficulty")
+        self.jump(DAY)
+        game.send(ENTER + "p")
+        game.wait_for("Paused")
+        self.assertIn(self.today(), game.text())
 
     def test_another_go_at_a_daily_game_is_that_of_the_new_day(self):
         self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))

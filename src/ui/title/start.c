@@ -76,9 +76,8 @@ int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
 // A shared game's weapons are chosen in its waiting room.
 bool screen_choices(Session *session, const GameChoice *choice, const Rules *rules,
                     MatchPlan *plan) {
-    const uint32_t seed = choice->daily ? daily_seed() : session_seed(session);
     const bool is_lone = (choice->seats ? choice->seats : rules->game.seats) <= 1;
-    int weapon = choice->daily ? daily_weapon(rules, seed) : usual_weapon(session, rules);
+    int weapon = usual_weapon(session, rules);
     const bool lacks_difficulty = last_difficulty(session, rules) < 0;
     const bool has_more = rules->difficulty_count > USUAL_DIFFICULTIES && !choice->daily;
     if (lacks_difficulty)
@@ -87,6 +86,10 @@ bool screen_choices(Session *session, const GameChoice *choice, const Rules *rul
         weapon = screen_weapon(session, rules, true);
     else if ((lacks_difficulty || has_more) && !ask_difficulty(session, rules))
         return false;
+    // The day may have changed while that was being asked.
+    const uint32_t seed = choice->daily ? daily_seed() : session_seed(session);
+    if (choice->daily)
+        weapon = daily_weapon(rules, seed);
     *plan = (MatchPlan){.rules = choice->rules,
                         .setup = {seed, .scale = 1, .seats = choice->seats},
                         .daily = choice->daily};
