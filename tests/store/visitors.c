@@ -205,6 +205,21 @@ TEST(a_name_in_any_seat_of_a_score_stays_reserved) {
     ck_assert_str_eq(visitor.nickname, "lena");
 }
 
+TEST(limits_that_an_older_release_read_as_utf_16_still_hold) {
+    static const char old[] = "\xFF\xFEg\0a\0m\0e\0s\0=\0"
+                              "7\0\n\0";
+    VisitorLimits limits;
+    open_host("");
+    const Path path = home_path("visitors.ini");
+    write_file(&path, old, sizeof old - 1);
+    ck_assert_msg(visitor_limits_load(&limits, &error), "%s", error.message);
+    ck_assert(limits.games == 7 && has("visitors.ini.original-1"));
+    put("visitors.ini", "games = \xE9\n");
+    last_seen("visitors.ini", -1);
+    ck_assert(!arrive("AAAA"));
+    ASSERT_CONTAINS(error.message, "-t UTF-8 <'visitors.ini'");
+}
+
 TEST(a_mistake_in_the_limits_is_named) {
     static const char *const mistakes[][2] = {
         {"\ngame = 3\n", "visitors.ini:2: there is no key \"game\"; did you mean \"games\"?"},

@@ -12,7 +12,7 @@
 #include "store/fs/lock.h"
 #include "store/text/fields.h"
 #include "store/text/ini.h"
-#include "store/text/lines.h"
+#include "store/text/migration.h"
 
 // Each visitor is one process, and keeps at most one clock alive.
 enum { MIB = 1 << 20, PROCESSES_FOR_EACH = 2, LEAST_MIB_FOR_A_PROCESS = 16 };
@@ -59,8 +59,9 @@ bool visitor_limits_load(VisitorLimits *limits, Error *error) {
         return false;
     if (access(path.text, F_OK) != 0 && errno == ENOENT)
         return true;
-    if (!lines_open(&lines, path.text, MIB, &cause))
+    if (!migration_open(&lines, &path, MIB, &cause))
         return error_at(error, name, 0, "%s", cause.cause);
+    lines.name = name; // Visitors read the errors, and the host's paths are none of their business.
     bool read = true;
     for (char *text; read && (text = lines_next(&lines));)
         read = read_line(limits, text, &cause);
