@@ -47,6 +47,14 @@ class Migration(Case):
             self.succeed(*command)
             self.assertEqual(self.files(), before)
 
+    def test_mods_in_a_linked_rules_folder_are_converted_by_whatever_path_they_are_reached(self):
+        paths = [self.put(f"dotfiles/{name}.ini", MOD.encode("latin-1")) for name in ("base", "b")]
+        self.put("dotfiles/more/a.ini", b"[game]\nbase = ../base.ini\n")
+        os.makedirs(os.path.join(self.home, OWN))
+        os.symlink(paths[0].parent, os.path.join(self.home, OWN, "rules"))
+        self.succeed("check", f"{self.home}/{OWN}rules/more/a.ini", "dotfiles/b.ini")
+        self.assertEqual([path.read_bytes() for path in paths], [MOD.encode()] * 2)
+
     def test_a_file_that_is_saved_after_the_conversion_is_refused(self):
         self.put(OWN + "settings.ini", SETTINGS.encode("latin-1"))
         self.succeed("check", "--config")

@@ -15,15 +15,20 @@ static bool is_under(const char *file, const char *folder) {
            !strstr(file + length, "/../");
 }
 
-// Either may be reached through a link, as when settings are kept with the user's other dotfiles.
+static bool is_really_under(const Path *path, const Path *folder) {
+    char real_file[PATH_MAX], real_folder[PATH_MAX];
+    return realpath(path->text, real_file) && realpath(folder->text, real_folder) &&
+           is_under(real_file, real_folder);
+}
+
+// The file, the folder or its rules/ may be a link, as when they are kept with other dotfiles.
 bool path_is_own(const Path *path) {
-    Path own;
+    Path own, rules;
     Error ignored;
-    char real_file[PATH_MAX], real_own[PATH_MAX];
     return path_of_folder(&own, FOLDER_CONFIG, &ignored) &&
-           (is_under(path->text, own.text) ||
-            (realpath(path->text, real_file) && realpath(own.text, real_own) &&
-             is_under(real_file, real_own)));
+           path_format(&rules, &ignored, "%s/rules", own.text) &&
+           (is_under(path->text, own.text) || is_really_under(path, &own) ||
+            is_really_under(path, &rules));
 }
 
 // The first conversion leaves this file. What was saved after that is not an old release's.
