@@ -49,6 +49,10 @@ class Commands(Case):
                 ("sim --rules battle --scale 501", "the limit is 1000000"), ("play", "terminal")):
             self.assert_fails(1, arguments, message)
 
+    def test_a_set_that_is_not_utf_8_gets_no_advice_about_files(self):
+        self.assertEqual(self.run_plainly("sim", "--set", b"game.hint=\xe9").stderr,
+                         "kirimai: --set 'game.hint=?': this is not UTF-8 text\n")
+
     def test_printed_rules_play_like_the_built_in_ones(self):
         names = self.run_plainly("rules").stdout.split()
         self.assertLessEqual({"arena", "battle", "classic"}, set(names))

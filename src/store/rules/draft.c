@@ -310,7 +310,8 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
     }
     const Place end = {.file = file, .line = lines->number + 1};
     if (lines->failed && file >= MAX_RULES_FILES)
-        draft_mistake(draft, end, "%s", lines->error.cause);
+        draft_mistake(draft, end, "%s",
+                      lines->is_not_utf8 ? "this is not UTF-8 text" : lines->error.cause);
     else if (lines->failed)
         add_mistake(draft, end, &lines->error);
     draft->broken |= lines->failed;
