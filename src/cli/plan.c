@@ -1,11 +1,11 @@
 #include "cli/plan.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/text.h"
 #include "net/lobby_state.h"
 #include "store/rules/reader.h"
-#include "store/rules/source.h"
 #include "store/rules/value.h"
 
 static const char *rules_asked_for(const Options *options) {
@@ -139,11 +139,16 @@ static bool check_sharing(const Options *options, Error *error) {
     return !options->code || game_code_parse(&code, options->code, error);
 }
 
-// A file says for itself what it lacks, when the game reads it: a pipe can be read only once.
+// A pipe can be read only once, so it says what it lacks when the game reads it.
+static bool is_pipe(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
 static bool check_difficulty(const Options *options, Error *error) {
     const char *name = options->difficulty;
     if (!name || text_index(usual_difficulties, name) >= 0 ||
-        (!rules_are_built_in(rules_asked_for(options)) && strlen(name) < NAME_SIZE))
+        (is_pipe(rules_asked_for(options)) && strlen(name) < NAME_SIZE))
         return true;
     Rules *rules = rules_load(rules_asked_for(options), &(ErrorSink){0});
     int index;

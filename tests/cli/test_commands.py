@@ -34,6 +34,7 @@ class Commands(Case):
                 ("sim --ticks 1e3", "not a whole number"), ("sim --scale 0", "from 1"),
                 ("sim --screen 80", "such as 80x24"), ("sim --screen 0x5", "such as 80x24"),
                 ("sim --difficulty hrad", 'did you mean "hard"?'), ("sim --rules=", "needs NAME"),
+                ("sim --rules ambush.ini --difficulty hrad", 'did you mean "hard"?'),
                 ("sim --trace --states", "at most one"), ("sim --bot masher --input a", "either"),
                 ("play --trace", 'option of "kirimai sim"'), ("play --input -", "sim only"),
                 ("sim extra", 'unexpected argument "extra"'), ("check", "needs a FILE"),
