@@ -54,6 +54,13 @@ class Commands(Case):
         self.assertEqual(self.run_plainly("sim", "--set", b"game.hint=\xe9").stderr,
                          "kirimai: --set 'game.hint=?': this is not UTF-8 text\n")
 
+    def test_no_built_in_rules_inherit_the_tagline_or_the_row_of_their_base(self):
+        lines = [line for name in self.run_plainly("rules").stdout.split()
+                 for line in self.run_plainly("rules", "--resolved", name).stdout.splitlines()
+                 if line.startswith(("tagline", "featured"))]
+        self.assertTrue(lines)
+        self.assertCountEqual(lines, set(lines))
+
     def test_printed_rules_play_like_the_built_in_ones(self):
         names = self.run_plainly("rules").stdout.split()
         self.assertLessEqual({"arena", "battle", "classic"}, set(names))
