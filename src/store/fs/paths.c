@@ -24,3 +24,8 @@ bool path_of_folder(Path *path, UserFolder folder, Error *error) {
     return path_format(path, error, "%s/%s/kirimai", home,
                        folder == FOLDER_CONFIG ? ".config" : ".local/state");
 }
+
+bool path_in(Path *path, UserFolder folder, const char *name, Error *error) {
+    Path top;
+    return path_of_folder(&top, folder, error) && path_format(path, error, "%s/%s", top.text, name);
+}

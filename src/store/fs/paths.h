@@ -16,5 +16,7 @@ typedef enum { FOLDER_CONFIG, FOLDER_STATE } UserFolder;
 bool path_format(Path *path, Error *error, const char *format, ...) PRINTF_LIKE(3, 4);
 // Kirimai's own folder, which may not exist yet.
 bool path_of_folder(Path *path, UserFolder folder, Error *error);
+// A file or a folder in it, at any depth.
+bool path_in(Path *path, UserFolder folder, const char *name, Error *error);
 
 #endif

@@ -67,15 +67,10 @@ static bool check_nickname(const char *nickname, Error *error) {
                      NICKNAME_MIN_BYTES, NICKNAME_MAX_BYTES);
 }
 
-static bool path_in(Path *path, UserFolder top, const char *folder, const char *name,
-                    Error *error) {
-    Path above;
-    return path_of_folder(&above, top, error) &&
-           path_format(path, error, "%s/%s/%s", above.text, folder, name);
-}
-
 static bool register_path(Path *path, const char *name, Error *error) {
-    return path_in(path, FOLDER_STATE, "visitors", name, error);
+    Path folder;
+    return path_in(&folder, FOLDER_STATE, "visitors", error) &&
+           path_format(path, error, "%s/%s", folder.text, name);
 }
 
 // Both sshd's file and the register's have a line "publickey TYPE BASE64".
@@ -280,7 +275,7 @@ static bool has_look_alike(UserFolder top, const char *folder, const char *nickn
     Path path;
     Error ignored;
     bool found = false;
-    DIR *dir = path_in(&path, top, folder, "", &ignored) ? opendir(path.text) : NULL;
+    DIR *dir = path_in(&path, top, folder, &ignored) ? opendir(path.text) : NULL;
     if (!dir)
         return false;
     for (const struct dirent *entry; !found && (entry = readdir(dir));) {

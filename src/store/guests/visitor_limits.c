@@ -50,12 +50,11 @@ static int mib_for_a_process(const VisitorLimits *limits) {
 
 bool visitor_limits_load(VisitorLimits *limits, Error *error) {
     static const char name[] = "visitors.ini";
-    Path folder, path;
+    Path path;
     Lines lines;
     Error cause;
     *limits = defaults;
-    if (!path_of_folder(&folder, FOLDER_CONFIG, error) ||
-        !path_format(&path, error, "%s/%s", folder.text, name))
+    if (!path_in(&path, FOLDER_CONFIG, name, error))
         return false;
     if (access(path.text, F_OK) != 0 && errno == ENOENT)
         return true;

@@ -62,12 +62,6 @@ static bool has_key(const Keys *sorted, uint64_t key) {
            bsearch(&key, sorted->items, sorted->count, sizeof key, compare_keys);
 }
 
-static bool score_path(Path *path, const char *name, Error *error) {
-    Path folder;
-    return path_of_folder(&folder, FOLDER_STATE, error) &&
-           path_format(path, error, "%s/%s", folder.text, name);
-}
-
 // A line of the one file is copied as it is, with any fields that a later release added.
 static bool take_line(Pass *pass, int format, const char *line, Error *error) {
     static const Field dropped = {"dropped", FIELD_HEX, .size = sizeof(uint64_t)};
@@ -132,7 +126,7 @@ static bool take_lines(Pass *pass, int format, FILE *in, const char *name, Error
 
 static bool take_file(Pass *pass, int format, Error *error) {
     Path path;
-    if (!score_path(&path, file_names[format], error))
+    if (!path_in(&path, FOLDER_STATE, file_names[format], error))
         return true; // Without a home there can be none.
     FILE *in = fopen(path.text, "rb");
     if (!in)
@@ -260,7 +254,7 @@ static bool save(Pass *pass, const ScoreEntry *entry, Error *error) {
         printed = print_file(&stream, pass, entry, error);
     }
     const bool saved =
-        printed && score_path(&path, SCORES_FILE, error) &&
+        printed && path_in(&path, FOLDER_STATE, SCORES_FILE, error) &&
         (!pass->damage.message[0] || file_set_aside(&path, "damaged", INT_MAX, error)) &&
         file_replace_locked(&path, stream.text, stream.size, error);
     free(stream.text);
@@ -285,7 +279,7 @@ bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *e
     *scores = (Scores){0};
     Path path;
     Lock lock = {0};
-    const bool added = score_path(&path, "scores.lock", error) && lock_take(&lock, &path, error) &&
+    const bool added = path_in(&path, FOLDER_STATE, "scores.lock", error) && lock_take(&lock, &path, error) &&
                        add_while_locked(scores, entry, is_guest, error);
     lock_release(&lock);
     return added;

@@ -26,19 +26,12 @@ bool path_is_own(const Path *path) {
     Path own, rules;
     Error ignored;
     return path_of_folder(&own, FOLDER_CONFIG, &ignored) &&
-           path_format(&rules, &ignored, "%s/rules", own.text) &&
+           path_in(&rules, FOLDER_CONFIG, "rules", &ignored) &&
            (is_under(path->text, own.text) || is_really_under(path, &own) ||
             is_really_under(path, &rules));
 }
 
-// The first conversion leaves this file. What was saved after that is not an old release's.
-static bool find_stamp(Path *stamp) {
-    Path own;
-    Error ignored;
-    return path_of_folder(&own, FOLDER_CONFIG, &ignored) &&
-           path_format(stamp, &ignored, "%s/.converted-to-utf-8", own.text);
-}
-
+// The first conversion leaves a stamp. What was saved after that is not an old release's.
 static bool may_be_old(const Path *path, const Path *stamp) {
     struct stat file, first;
     if (!path_is_own(path) || stat(path->text, &file) != 0 || !S_ISREG(file.st_mode))
@@ -119,9 +112,10 @@ static void store(const Path *path, const Bytes *text, const Path *stamp) {
 
 bool migration_open(Lines *lines, const Path *path, uint64_t max_bytes, Error *error) {
     Path stamp;
+    Error ignored;
     if (!lines_open(lines, path->text, max_bytes, error))
         return false;
-    if (!find_stamp(&stamp) || !may_be_old(path, &stamp) || !is_refused(*lines))
+    if (!path_in(&stamp, FOLDER_CONFIG, ".converted-to-utf-8", &ignored) || !may_be_old(path, &stamp) || !is_refused(*lines))
         return true;
     Bytes text = {0};
     FILE *converted = convert(*lines, &text);
