@@ -1,6 +1,6 @@
 #include "net/stream.h"
 
-#include "store/recording/copy.h"
+#include "store/recording/reader.h"
 
 static const char source[] = "the shared game";
 

@@ -5,8 +5,6 @@ libkirimai_a_SOURCES += \
 	%D%/fs/player.c %D%/fs/player.h \
 	%D%/guests/guest.c %D%/guests/guest.h \
 	%D%/guests/visitor.c %D%/guests/visitor.h \
-	%D%/guests/visitor_limits.c %D%/guests/visitor_limits.h \
-	%D%/recording/copy.c %D%/recording/copy.h \
 	%D%/recording/format.c %D%/recording/format.h \
 	%D%/recording/playback.c %D%/recording/playback.h \
 	%D%/recording/reader.c %D%/recording/reader.h \
@@ -14,11 +12,8 @@ libkirimai_a_SOURCES += \
 	%D%/recording/recording_file.c %D%/recording/recording_file.h \
 	%D%/recording/retunings.c %D%/recording/retunings.h \
 	%D%/recording/script.c %D%/recording/script.h \
-	%D%/recording/stored_rules.c %D%/recording/stored_rules.h \
 	%D%/recording/writer.c %D%/recording/writer.h \
 	%D%/rules/check.c %D%/rules/check.h \
-	%D%/rules/check_spawn_tree.c \
-	%D%/rules/check_stage.c \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/ignored.c \
 	%D%/rules/keys.c %D%/rules/keys.h \
@@ -35,7 +30,6 @@ libkirimai_a_SOURCES += \
 	%D%/runs/run.c %D%/runs/run.h \
 	%D%/runs/run_list.c %D%/runs/run_list.h \
 	%D%/scores/score_file.c %D%/scores/score_file.h \
-	%D%/scores/score_line.c %D%/scores/score_line.h \
 	%D%/scores/scores.c %D%/scores/scores.h \
 	%D%/scores/seats.c \
 	%D%/settings/keys.c %D%/settings/keys.h \

@@ -1,7 +1,6 @@
 #include "ui/autosave.h"
 
 #include "match/record.h"
-#include "store/recording/copy.h"
 #include "store/recording/reader.h"
 #include "store/runs/history.h"
 

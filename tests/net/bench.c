@@ -6,7 +6,7 @@
 
 #include "net/party.h"
 #include "net/rig.h"
-#include "store/recording/copy.h"
+#include "store/recording/reader.h"
 
 #define AWAIT(condition) PARTY_AWAIT(&party, condition)
 

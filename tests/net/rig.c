@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "net/entry.h"
-#include "store/recording/copy.h"
+#include "store/recording/reader.h"
 #include "support/rules_text.h"
 
 const char lasting_rules[] = "[game]\nbase = arena\n[actor hero]\nhealth = 900\n";

@@ -5,7 +5,7 @@
 #include "cli/commands/commands.h"
 #include "cli/report.h"
 #include "store/fs/files.h"
-#include "store/recording/stored_rules.h"
+#include "store/recording/recording.h"
 #include "store/rules/reader.h"
 #include "store/settings/reader.h"
 

@@ -1,7 +1,7 @@
 #include "net/host/peers.h"
 
 #include "base/text.h"
-#include "store/recording/copy.h"
+#include "store/recording/writer.h"
 #include "store/runs/history.h"
 
 // A long run goes out in pieces, and a buffer that one of them has grown is not kept.

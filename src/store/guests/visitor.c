@@ -13,7 +13,6 @@
 #include "store/fs/files.h"
 #include "store/fs/lock.h"
 #include "store/guests/guest.h"
-#include "store/guests/visitor_limits.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "settings/settings.h"
+#include "store/recording/writer.h"
 #include "store/rules/reader.h"
 
 // A stream has a line for each tick, which takes more room than a file's twenty.
@@ -320,4 +321,16 @@ bool recording_load(Recording *recording, const char *path, Error *error) {
     const bool read = recording_read(recording, &lines, error);
     lines_close(&lines);
     return read;
+}
+
+bool recording_copy(Recording *copy, const Recording *recording, int64_t tick, Error *error) {
+    Bytes text = {0};
+    Lines lines;
+    *copy = (Recording){0};
+    recording_write_until(&text, recording, &(Bookmark){0}, tick);
+    lines_from_memory(&lines, "the game", text.items, text.count);
+    const bool copied =
+        text.failed ? error_out_of_memory(error) : recording_read(copy, &lines, error);
+    bytes_fini(&text);
+    return copied && (!recording_is_damaged(copy) || error_set(error, "%s", copy->damage.message));
 }

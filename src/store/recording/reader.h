@@ -36,5 +36,7 @@ bool recording_reader_take(RecordingReader *reader, char *line, Error *error);
 // of in recording->damage, unless it is a half-written last line. Call recording_fini either way.
 bool recording_read(Recording *recording, Lines *lines, Error *error);
 bool recording_load(Recording *recording, const char *path, Error *error);
+// Up to that tick, and with rules of its own. Call recording_fini whether or not this fails.
+bool recording_copy(Recording *copy, const Recording *recording, int64_t tick, Error *error);
 
 #endif

@@ -7,12 +7,12 @@
 #include "game/game.h"
 #include "input/buttons.h"
 #include "store/fs/player.h"
-#include "store/recording/stored_rules.h"
 #include "store/text/fields.h"
 
 enum {
     RECORDING_FORMAT = 3, // the one that is written; all up to it are read
     RECORDING_MAX_BYTES = 8 << 20,
+    STORED_RULES_MAX_BYTES = 6 << 20, // With `base` and `like` worked out, rules can be long.
     RECORDING_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND,
     RECORDING_MAX_SEAT_CHANGES = 10000,
 };
@@ -39,7 +39,7 @@ typedef struct {
     uint64_t id;                            // of a run that is kept, or 0
     char player[PLAYER_NAME_MAX_BYTES + 1]; // whose file this is
     char rules[NAME_SIZE];
-    uint64_t rules_digest;   // names the score table of edited rules; see stored_rules.h
+    uint64_t rules_digest;   // names the score table of edited rules
     uint64_t rules_checksum; // of the rules as the file holds them
     bool built_in, daily;
     int tuning; // how often those built-in rules had been retuned
@@ -94,6 +94,11 @@ typedef struct {
 // can take from the game.
 bool recording_begin(Recording *recording, RecordingHeader header, const Game *game, Error *error);
 void recording_fini(Recording *recording);
+
+// The rules as a recording holds them, for the caller to free. NULL if they could not be read back.
+char *stored_rules_make(const Rules *rules, Error *error);
+// The hash of any text, in which white space does not count.
+uint64_t stored_rules_checksum(const char *text);
 
 // It was started at a chosen wave, or with upgrades.
 bool header_starts_late(const RecordingHeader *header);

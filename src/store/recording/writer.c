@@ -4,6 +4,7 @@
 
 #include "settings/settings.h"
 #include "store/recording/format.h"
+#include "store/text/memstream.h"
 
 static void write_field_line(FILE *out, const Field *field, const RecordingHeader *header) {
     fprintf(out, "%s ", field->name);
@@ -74,4 +75,23 @@ bool recording_is_due(const Recording *recording, const Bookmark *written) {
     return recording->ticks.count >= written->ticks + TICKS_IN_A_LINE ||
            recording->checkpoints.count > written->checkpoints ||
            recording->seats.count > written->seats || ending_is_due(recording, written);
+}
+
+void recording_write_until(Bytes *out, const Recording *recording, Bookmark *written,
+                           int64_t tick) {
+    Recording part = *recording;
+    if (tick < recording_length(recording)) {
+        part.ticks.count = (size_t)tick;
+        part.checkpoints.count =
+            (size_t)(recording_checkpoint(recording, tick) - recording->checkpoints.items) + 1;
+    }
+    Memstream stream;
+    Error ignored;
+    if (memstream_open(&stream))
+        recording_write(stream.out, &part, written);
+    if (memstream_close(&stream, &ignored))
+        bytes_add_part(out, stream.text, stream.size);
+    else
+        out->failed = true;
+    free(stream.text);
 }

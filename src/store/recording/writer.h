@@ -13,6 +13,8 @@ typedef struct {
 
 // Writes all that lies past the bookmark, and moves it. The caller checks the stream for errors.
 void recording_write(FILE *out, const Recording *recording, Bookmark *written);
+// The same into memory, up to that tick or to the end. It sets out->failed if memory runs out.
+void recording_write_until(Bytes *out, const Recording *recording, Bookmark *written, int64_t tick);
 // A full line of ticks, a checkpoint, a seat or the ending lies past the bookmark.
 bool recording_is_due(const Recording *recording, const Bookmark *written);
 

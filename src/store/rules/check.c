@@ -3,6 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "game/entities/sync_components.h"
+#include "game/space/pathfinding.h"
+
 static void check_game(const Rules *rules, Draft *draft) {
     const GameRules *game = &rules->game;
     if (game->hero == NONE)
@@ -115,6 +118,197 @@ static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) 
     check_leaders(wave, rules, draft);
 }
 
+// Stages that are malformed, or that cannot be crossed or finished --------------------------------
+
+typedef struct {
+    char text[16];
+} RowKey;
+
+static RowKey row_key(int row) {
+    RowKey key;
+    snprintf(key.text, sizeof key.text, "row_%d", row + 1);
+    return key;
+}
+
+static bool check_row(const StageRules *stage, int row, const Rules *rules, Draft *draft) {
+    static const char tiles[] = {TILE_FLOOR, TILE_WALL, TILE_DROP, TILE_START, '\0'};
+    const char *text = stage->map[row];
+    if (!*text) {
+        draft_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
+                    "row_%d is missing or empty; a row needs quotes, or a # in it starts a comment",
+                    row + 1);
+        return false;
+    }
+    for (int column = 0; text[column]; column++) {
+        if (strchr(tiles, text[column]) || stage_actor(stage, text[column], rules))
+            continue;
+        draft_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
+                    "character %d of row_%d is not . (floor), # (wall), ~ (drop), @ (start), or "
+                    "the glyph of one of its \"actors\"",
+                    column + 1, row + 1);
+        return false;
+    }
+    if ((int)strlen(text) != stage->columns)
+        draft_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
+                    "row_%d has %zu characters and row_1 has %d; a row needs quotes, or a # in it "
+                    "starts a comment",
+                    row + 1, strlen(text), stage->columns);
+    return (int)strlen(text) == stage->columns;
+}
+
+// Enemies, upgrades and doors appear on any floor, so a hero must be able to walk to all of it.
+static void check_crossing(const StageRules *stage, Tile start, Draft *draft) {
+    DistanceMap map;
+    distance_map_fill(&map, stage, start);
+    for (Tile tile = {0, 0}; tile.row < stage->rows; tile.row++) {
+        for (tile.column = 0; tile.column < stage->columns; tile.column++) {
+            if (stage_tile(stage, tile) != TILE_FLOOR ||
+                map.steps[tile.row][tile.column] != UNREACHABLE)
+                continue;
+            draft_blame(draft, SECTION_STAGE, stage->name, row_key(tile.row).text,
+                        "the room cannot be crossed: walls or drops cut character %d of row_%d off "
+                        "from the start",
+                        tile.column + 1, tile.row + 1);
+            return;
+        }
+    }
+}
+
+// Its width with any of the weapons.
+static float widest_hero(const Rules *rules) {
+    float widest = 0;
+    for (int weapon = 0; weapon < int_max(rules->weapon_count, 1); weapon++) {
+        const VariantKey key = hero_variant(rules, weapon, &(Loadout){{0}});
+        widest = float_max(widest, 2 * variant_rules(&key, rules).body.radius);
+    }
+    return widest;
+}
+
+static void check_stage(const StageRules *stage, const Rules *rules, Draft *draft) {
+    Tile start = {0, 0};
+    int starts = 0;
+    for (int row = 0; row < stage->rows; row++) {
+        if (!check_row(stage, row, rules, draft))
+            return;
+        for (const char *at = stage->map[row]; (at = strchr(at, TILE_START)); at++, starts++)
+            start = (Tile){(int)(at - stage->map[row]), row};
+    }
+    const float tile = stage->rows > 0 ? float_min(rules->game.width / (float)stage->columns,
+                                                   rules->game.height / (float)stage->rows)
+                                       : 0;
+    const float hero = widest_hero(rules);
+    if (starts != 1)
+        draft_blame(draft, SECTION_STAGE, stage->name, "row_1",
+                    "the map needs one @, where the heroes start, and has %d", starts);
+    else if (tile > 0 && tile < hero)
+        draft_blame(draft, SECTION_STAGE, stage->name, "row_1",
+                    "the room cannot be crossed: a tile is %g units across and the hero %g; use "
+                    "fewer rows or columns, or a larger ground",
+                    (double)tile, (double)hero);
+    else
+        check_crossing(stage, start, draft);
+    for (int i = 0; i < stage->actors.count; i++) {
+        const ActorRules *actor = &rules->actors[stage->actors.items[i]];
+        if (actor->type == TYPE_FIGHTER && actor->team != rules->actors[rules->game.hero].team &&
+            actor->fighter.counts && actor->health.most == 0 && actor->life.ticks == 0)
+            draft_blame(draft, SECTION_STAGE, stage->name, "actors",
+                        "the room cannot be finished: [actor %s] is an enemy with no health; give "
+                        "it some, or \"type = prop\"",
+                        actor->name);
+    }
+}
+
+// A stage without rows is allowed while no wave names it, for others to be like.
+static bool stage_is_checked(int id, const Rules *rules) {
+    bool checked = rules->stages[id].rows > 0;
+    for (int i = 0; i < rules->wave_count; i++)
+        checked |= index_list_has(&rules->waves[i].stages, id);
+    return checked;
+}
+
+static void check_stages(const Rules *rules, Draft *draft) {
+    for (int id = 0; id < rules->stage_count; id++)
+        if (stage_is_checked(id, rules))
+            check_stage(&rules->stages[id], rules, draft);
+}
+
+// Spawn trees: an actor and all that it sets off, which must end and not be too large -------------
+
+// Every list of actors that one actor can spawn from.
+typedef struct {
+    int count;
+    const SpawnList *lists[MAX_ANIMATIONS + 5 + MAX_TRIGGERS];
+} Offspring;
+
+static Offspring offspring_of(const ActorRules *actor, const Rules *rules) {
+    Offspring all = {5,
+                     {&actor->spawns.on_swing, &actor->spawns.on_dash, &actor->spawns.on_hurt,
+                      &actor->spawns.on_kill, &actor->spawns.on_death}};
+    bool plays[MAX_ANIMATIONS] = {false};
+    actor_find_animations(actor, rules, plays);
+    for (int id = 0; id < rules->animation_count; id++)
+        if (plays[id] && rules->animations[id].shoot.count > 0)
+            all.lists[all.count++] = &rules->animations[id].shoot;
+    bool fires[MAX_TRIGGERS] = {false};
+    for (int i = 0; i < actor->triggers.count; i++)
+        fires[actor->triggers.items[i]] = true;
+    for (int id = 0; id < rules->animation_count; id++)
+        for (int i = 0; plays[id] && i < rules->animations[id].fires.count; i++)
+            fires[rules->animations[id].fires.items[i]] = true;
+    for (int id = 0; id < rules->trigger_count; id++)
+        if (fires[id])
+            all.lists[all.count++] = &rules->triggers[id].spawn;
+    return all;
+}
+
+// The size of its spawn tree, or 0 while it waits for that of an actor that it spawns.
+static int64_t count_spawn_tree(const ActorRules *actor, const Rules *rules, const int64_t sizes[],
+                                int *waits_for) {
+    const Offspring all = offspring_of(actor, rules);
+    int64_t size = 1;
+    for (int list = 0; list < all.count; list++) {
+        for (int i = 0; i < all.lists[list]->count; i++) {
+            const Spawn spawn = all.lists[list]->items[i];
+            *waits_for = spawn.actor;
+            if (sizes[spawn.actor] == 0)
+                return 0;
+            // One that is too large is blamed itself, and not again through its parents.
+            size += spawn.number * (sizes[spawn.actor] > MAX_SPAWN_TREE ? 1 : sizes[spawn.actor]);
+        }
+    }
+    return size;
+}
+
+// Actors are counted in topological order, from those that spawn nothing. Any left uncounted are
+// in a cycle, or lead to one.
+static void check_spawn_trees(const Rules *rules, Draft *draft) {
+    int64_t sizes[MAX_ACTORS] = {0};
+    int waits_for[MAX_ACTORS] = {0};
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (int id = 0; id < rules->actor_count; id++)
+            if (sizes[id] == 0 &&
+                (sizes[id] = count_spawn_tree(&rules->actors[id], rules, sizes, &waits_for[id])))
+                progress = true;
+    }
+    for (int id = 0; id < rules->actor_count; id++) {
+        const char *name = rules->actors[id].name;
+        if (sizes[id] > MAX_SPAWN_TREE)
+            draft_blame(draft, SECTION_ACTOR, name, "on_death",
+                        "one of these turns into %" PRId64 " entities, and the limit is %d",
+                        sizes[id], MAX_SPAWN_TREE);
+        if (sizes[id] > 0)
+            continue;
+        int reached = waits_for[id];
+        for (int step = 0; step < rules->actor_count && reached != id; step++)
+            reached = waits_for[reached];
+        if (reached == id)
+            draft_blame(draft, SECTION_ACTOR, name, "on_death",
+                        "it spawns itself without end, through [actor %s]",
+                        rules->actors[waits_for[id]].name);
+    }
+}
+
 void rules_check(const Rules *rules, Draft *draft) {
     check_game(rules, draft);
     for (int id = 1; id < rules->animation_count; id++)
@@ -124,6 +318,6 @@ void rules_check(const Rules *rules, Draft *draft) {
     for (int i = 0; i < rules_last_wave(rules); i++)
         if (draft_find(draft, SECTION_WAVE, rules->waves[i].name))
             check_wave(&rules->waves[i], rules, draft);
-    rules_check_stages(rules, draft);
-    rules_check_spawn_trees(rules, draft);
+    check_stages(rules, draft);
+    check_spawn_trees(rules, draft);
 }

@@ -9,9 +9,6 @@ enum { MAX_SPAWN_TREE = 10000 };
 
 // Adds what it finds to the draft's mistakes.
 void rules_check(const Rules *rules, Draft *draft);
-// The two parts of that which have files of their own.
-void rules_check_stages(const Rules *rules, Draft *draft);
-void rules_check_spawn_trees(const Rules *rules, Draft *draft);
 
 // For rules that have no mistakes. Each warning is added to the draft as a mistake would be. They
 // are about the file that was asked for, and not its bases, which other files may use differently.

@@ -115,7 +115,8 @@ bool migration_open(Lines *lines, const Path *path, uint64_t max_bytes, Error *e
     Error ignored;
     if (!lines_open(lines, path->text, max_bytes, error))
         return false;
-    if (!path_in(&stamp, FOLDER_CONFIG, ".converted-to-utf-8", &ignored) || !may_be_old(path, &stamp) || !is_refused(*lines))
+    if (!path_in(&stamp, FOLDER_CONFIG, ".converted-to-utf-8", &ignored) ||
+        !may_be_old(path, &stamp) || !is_refused(*lines))
         return true;
     Bytes text = {0};
     FILE *converted = convert(*lines, &text);
