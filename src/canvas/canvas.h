@@ -71,12 +71,6 @@ typedef struct {
     int tick_width; // how many cells "tick N" takes at the end of the bottom line, or 0
 } Canvas;
 
-static inline bool cell_is(Cell a, Cell b) {
-    return a.glyph == b.glyph && a.accent == b.accent && a.ink.colour == b.ink.colour &&
-           a.ink.style == b.ink.style && a.ink.foreground == b.ink.foreground &&
-           a.ink.background == b.ink.background;
-}
-
 // Adds its text in UTF-8, which is nothing for the right half of a wide character.
 void cell_write(Cell cell, Bytes *out);
 

@@ -167,10 +167,6 @@ void terminal_adapt(Terminal *terminal, bool skipped_frame) {
                          skipped_frame && link_is_short_of_bytes(&terminal->tty.link, clock_now()));
 }
 
-Bindings terminal_key_labels(const Terminal *terminal) {
-    return terminal->key_labels;
-}
-
 const char *terminal_pause_key(const Terminal *terminal) {
     return terminal->key_names.p_pauses ? "p" : "Esc";
 }

@@ -34,7 +34,7 @@ typedef struct {
     TtySession tty;
     TtySize size; // of what is drawn
     KeyboardLayout layout;
-    Bindings key_labels;
+    Bindings key_labels; // as the screen should name them on this keyboard; see layout_labels
     KeyNames key_names;
     AdaptiveDetail adaptive_detail;
     bool in_multiplexer, in_screen; // by the environment or the terminal's identity
@@ -84,8 +84,6 @@ void terminal_wait(Terminal *terminal, Micros deadline, Watched others);
 // Call it at each tick of a running clock, with whether the last tick went undrawn.
 void terminal_adapt(Terminal *terminal, bool skipped_frame);
 
-// The bindings as the screen should name them on the player's keyboard; see layout_labels.
-Bindings terminal_key_labels(const Terminal *terminal);
 // What the screen should name for pausing and for quitting: "p" and "q", where those work.
 const char *terminal_pause_key(const Terminal *terminal);
 const char *terminal_quit_key(const Terminal *terminal);

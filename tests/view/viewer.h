@@ -23,4 +23,10 @@ int count_glyph(char glyph);
 Raster raster_drawn(void);
 Cell cell_under(Vec point);
 
+static inline bool cell_is(Cell a, Cell b) {
+    return a.glyph == b.glyph && a.accent == b.accent && a.ink.colour == b.ink.colour &&
+           a.ink.style == b.ink.style && a.ink.foreground == b.ink.foreground &&
+           a.ink.background == b.ink.background;
+}
+
 #endif

@@ -19,7 +19,7 @@ static bool has_guard(const Session *session, const Match *match) {
 }
 
 static Menu help_menu(const Session *session, const Match *match, char *note, size_t size) {
-    const Bindings labels = terminal_key_labels(&session->terminal);
+    const Bindings labels = session->terminal.key_labels;
     const Look look = session_look(session);
     Menu menu = {.title = look.mouse      ? "Keys: mouse controls"
                           : look.steering ? "Keys: steer controls"

@@ -62,7 +62,7 @@ static void screen_keys(Session *session, const Match *match) {
     Error trouble = {0};
     for (int row = 0;;) {
         Settings changed = session->settings;
-        const Bindings labels = terminal_key_labels(&session->terminal);
+        const Bindings labels = session->terminal.key_labels;
         Menu menu = keys_menu(&labels, row,
                               trouble.message[0] ? trouble.message
                                                  : "A key is taken from any action that had it.");
