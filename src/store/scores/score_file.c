@@ -93,10 +93,10 @@ static bool read_named(ScoreEntry *entry, char *text, Error *error) {
 // It skips fields that a later release added. An error gives only the cause.
 static bool score_line_read(ScoreEntry *entry, const char *line, int format, Error *error) {
     char copy[LINE_MAX_BYTES + 1], *text = copy;
+    *entry = (ScoreEntry){0};
     if (strlen(line) >= sizeof copy)
         return error_set(error, "the line is longer than the limit of %d bytes", LINE_MAX_BYTES);
     memcpy(copy, line, strlen(line) + 1);
-    *entry = (ScoreEntry){0};
     for (const Field *column = columns; column->name; column++)
         if (!field_read(column, entry, take_column(&text), error))
             return false;
