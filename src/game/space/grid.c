@@ -72,8 +72,6 @@ static void put_in_one_cell(Grid *grid) {
     grid->table = (GridTable){1, 1, 0};
     grid->starts.items[0] = 0;
     grid->starts.items[1] = (uint32_t)grid->added.count;
-    for (uint32_t i = 0; i < grid->added.count; i++)
-        grid->order.items[i] = i;
 }
 
 // A counting sort. Counts go two places up, so that after the bodies are placed, each moving its
@@ -102,15 +100,15 @@ static void sort_by_cell(Grid *grid, Box box) {
         order[starts[cells[i] + 1]++] = i;
 }
 
-static void copy_in_order(Grid *grid) {
+// With no `order`, they stay as they were added.
+static inline void copy_in_order(Grid *grid, const uint32_t *order) {
     const size_t count = grid->sorted.count = grid->added.count;
     const Neighbour *added = grid->added.items;
-    const uint32_t *order = grid->order.items;
     Neighbour *sorted = grid->sorted.items;
     float *xs = grid->xs.items, *ys = grid->ys.items, *radii = grid->radii.items;
     uint8_t *teams = grid->teams.items;
     for (size_t i = 0; i < count; i++) {
-        const Neighbour *body = &added[order[i]];
+        const Neighbour *body = &added[order ? order[i] : i];
         xs[i] = body->circle.centre.x;
         ys[i] = body->circle.centre.y;
         radii[i] = body->circle.radius;
@@ -130,9 +128,11 @@ void grid_sort(Grid *grid, float cell_size) {
     // cells huge.
     const float farthest_pair = 2 * grid->largest_radius + grid->largest_elbow_room;
     grid->cell_size = float_clamp(farthest_pair * 1.01F, cell_size, 2 * cell_size);
-    if (grid->added.count <= FEW_BODIES)
+    if (grid->added.count <= FEW_BODIES) {
         put_in_one_cell(grid);
-    else
+        copy_in_order(grid, NULL);
+    } else {
         sort_by_cell(grid, box);
-    copy_in_order(grid);
+        copy_in_order(grid, grid->order.items);
+    }
 }

@@ -240,7 +240,6 @@ static DraftSection *begin_section(Draft *draft, DraftSections *sections, IniLin
 
 static void add_value(Draft *draft, DraftSection *section, IniLine line, Place place) {
     const RuleKey *key = rule_key_find(section->kind, line.name);
-    const SectionTitle title = section_title(section->kind, section->name);
     if (!key) {
         Suggestion nearest = {.word = line.name};
         for (key = rule_keys; key < rule_keys + rule_key_count; key++)
@@ -248,15 +247,16 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
                 suggestion_offer(&nearest, key->field.name);
         if (section->kind == SECTION_DIFFICULTY && !*nearest.advice)
             strcpy(nearest.advice, "; name the section too, as in \"actor hero.speed = 2\"");
-        draft_mistake(draft, place, "unknown key \"%.40s\" in %s%s", line.name, title.text,
-                      nearest.advice);
+        draft_mistake(draft, place, "unknown key \"%.40s\" in %s%s", line.name,
+                      section_title(section->kind, section->name).text, nearest.advice);
         section->doubtful = true;
         return;
     }
     DraftValue *value = &section->values[key - rule_keys];
     if (value->text)
         draft_mistake(draft, place, "the key \"%s\" is repeated in %s; it was set on line %ld",
-                      key->field.name, title.text, value->place.line);
+                      key->field.name, section_title(section->kind, section->name).text,
+                      value->place.line);
     else
         *value = (DraftValue){draft_keep(draft, line.value), place};
 }

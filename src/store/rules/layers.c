@@ -59,6 +59,12 @@ static void drop_sections(DraftSections *sections, const DraftValue *drop) {
 static void lay_file(Draft *draft, Layer *layer) {
     drop_sections(&draft->written.sections, game_value(layer, "drop"));
     drop_sections(&draft->written.changes, game_value(layer, "drop"));
+    // The deepest file is the largest, and has nothing under it, so its sections are moved.
+    if (draft->written.sections.count == 0) {
+        sections_clear(&draft->written.sections);
+        draft->written.sections = layer->sections;
+        layer->sections = (DraftSections){0};
+    }
     lay_sections(draft, &draft->written.sections, &layer->sections);
     lay_sections(draft, &draft->written.changes, &layer->changes);
     layer_fini(layer);

@@ -90,13 +90,6 @@ static void fail_as_not_utf8(Lines *lines, long line) {
     fail(lines, line, cause);
 }
 
-static bool is_ascii(const char *text, size_t length) {
-    size_t i = 0;
-    while (i < length && (unsigned char)text[i] < 0x80)
-        i++;
-    return i == length;
-}
-
 bool lines_check(Lines *lines, const char *part, size_t length) {
     for (const char *end = part + length; part < end;) {
         const char *start = part;
@@ -146,11 +139,14 @@ static void clean_up(char *text) {
 char *lines_next(Lines *lines) {
     char *text = lines->text;
     size_t size = 0;
-    bool ended = false;
+    bool ended = false, is_ascii = true;
     for (int byte; !ended && !lines->failed && (byte = next_byte(lines)) != EOF;) {
         const bool completes_return = byte == '\n' && lines->after_return;
         lines->after_return = byte == '\r';
-        lines->seems_utf16 |= byte == '\0';
+        if (byte == '\0' || byte >= 0x80) {
+            lines->seems_utf16 |= byte == '\0';
+            is_ascii = false;
+        }
         if (byte == '\n' || byte == '\r')
             ended = !completes_return;
         else if (size + 1 < LINE_MAX_BYTES)
@@ -165,7 +161,7 @@ char *lines_next(Lines *lines) {
     text[size] = '\0';
     lines->ended = ended;
     lines->number++;
-    if (is_ascii(text, size))
+    if (is_ascii)
         return text;
     lines->seems_utf16 |= strncmp(text, "\xFF\xFE", 2) == 0;
     if (!lines_check(lines, text, strcspn(text, "#;")))

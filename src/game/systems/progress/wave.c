@@ -1,12 +1,19 @@
 // Who is alive, and how far that and their choices take the wave.
 #include "game/systems/progress.h"
 
+// Most games have two teams of the sixteen, so the sum stops after the last that was counted.
+static inline Headcount *headcount_of(Census *census, int *team_count, Team team) {
+    *team_count = int_max(*team_count, team + 1);
+    return &census->teams[team];
+}
+
 void census_from_fighters(Census *census, const Fighters *fighters,
                           const PendingSpawns *pending_spawns, const Inputs *inputs,
                           const FallenHeroes *fallen, const Kinds *kinds, const Teams *teams) {
     *census = (Census){0};
+    int team_count = 0;
     JOIN (entity, fighters, teams, kinds) {
-        Headcount *count = &census->teams[*teams_at(teams, entity)];
+        Headcount *count = headcount_of(census, &team_count, *teams_at(teams, entity));
         count->fighters++;
         const ActorRules *actor = actor_of(kinds, entity);
         if (actor->fighter.captain)
@@ -15,20 +22,20 @@ void census_from_fighters(Census *census, const Fighters *fighters,
             count->uncounted++;
     }
     JOIN (entity, pending_spawns, teams) {
-        Headcount *count = &census->teams[*teams_at(teams, entity)];
+        Headcount *count = headcount_of(census, &team_count, *teams_at(teams, entity));
         const ActorRules *actor = pending_spawns_at(pending_spawns, entity)->actor;
         count->pending += actor->type == TYPE_FIGHTER;
         count->uncounted += actor->type == TYPE_FIGHTER && !actor->fighter.counts;
     }
     JOIN (hero, inputs, teams) {
-        Headcount *count = &census->teams[*teams_at(teams, hero)];
+        Headcount *count = headcount_of(census, &team_count, *teams_at(teams, hero));
         if (fallen_has(fallen, hero))
             count->fighters--;
         else
             count->heroes++;
     }
     Headcount all = {0};
-    for (const Headcount *count = census->teams; count < census->teams + MAX_TEAMS; count++) {
+    for (const Headcount *count = census->teams; count < census->teams + team_count; count++) {
         all.fighters += count->fighters;
         all.heroes += count->heroes;
         all.captains += count->captains;
