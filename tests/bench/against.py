@@ -62,7 +62,7 @@ def replay(builds: list[str]) -> Times:
 
 
 def battle(builds: list[str]) -> Times:
-    return same_game(builds, "sim --rules battle --scale 25 --ticks 300".split(), 7)
+    return same_game(builds, "sim --rules battle --scale 25 --ticks 300".split(), 21)
 
 
 # How to measure each part, its row's name, its unit with how many make a second, and its target.
