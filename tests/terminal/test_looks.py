@@ -68,11 +68,18 @@ class Depth(Case):
                              [wanted])
 
 
+class StrictScreen(pyte.Screen):
+    def cursor_back(self, count=None):
+        if self.cursor.x == self.columns:
+            raise AssertionError("after the last column, a move left ends elsewhere in kitty than in xterm")
+        super().cursor_back(count)
+
+
 class Picture(Case):
     def assert_paints(self, depth_bits, count, window=(60, 20), name="xterm-256color"):
         result = subprocess.run([helper("paint"), *map(str, (depth_bits, count, *window))],
                                 env=dict(self.env, TERM=name), check=True, capture_output=True)
-        screen = pyte.Screen(*window)
+        screen = StrictScreen(*window)
         pyte.ByteStream(screen).feed(result.stdout)
         colour = "{:06x}".format if depth_bits == 24 else pyte.graphics.FG_BG_256.__getitem__
         for place, line in enumerate(result.stderr.splitlines()):

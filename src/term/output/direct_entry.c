@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <term.h>
 
+#include "term/input/sequences.h"
 #include "term/output/pairs.h"
 
 enum { MAGIC = 01036, ABSENT = -1 };
@@ -40,6 +41,10 @@ static bool is_needless(const char *name) {
 static const char *string_of(const char *name) {
     if (is_detour(name) || is_needless(name))
         return NULL;
+    // ncurses sends this after the screen's last cell, and takes the cursor to be on that cell.
+    // kitty has it one further, until a move to the right brings it back within the screen.
+    if (strcmp(name, "smam") == 0 && enter_am_mode && strcmp(enter_am_mode, CSI "?7h") == 0)
+        return CSI "?7h" CSI "C";
     if (strcmp(name, "setaf") == 0)
         return SHORTHAND_SETAF;
     return strcmp(name, "setab") == 0 ? SHORTHAND_SETAB : tigetstr(name);
