@@ -24,6 +24,20 @@ TEST(the_narrowest_status_line_has_room_for_a_journeys_score_in_both_looks) {
     }
 }
 
+TEST(a_high_score_shows_beside_two_dashes_at_every_width) {
+    stage_rules("[game]\nbase = journey\n[actor hero]\ndashes = 2\n");
+    begin();
+    world->scores[0].points = 43705;
+    world->scores[0].streak = 40;
+    world->wave.number = 10;
+    for (int lit = 0; lit < 2; lit++) {
+        look.lit = lit;
+        for (int columns = 60; columns <= 130; columns++)
+            ASSERT_CONTAINS(draw(columns, 20), " 43705");
+        ASSERT_CONTAINS(draw(80, 24), "score 43705");
+    }
+}
+
 TEST(an_enemy_who_is_about_to_appear_is_its_letter_in_brackets) {
     stage_rules("[game]\nbase = arena\n[wave 1]\nspawn = 1 hound\ndelay = 0\nhint =\n");
     begin();

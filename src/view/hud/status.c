@@ -169,24 +169,31 @@ static void add_progress(Line *line, const Frame *frame) {
         line_add(line, ink(COLOUR_GREY, 0), " %d watching ", frame->look->watchers);
 }
 
+// For want of room it leaves out the streak, its spaces, its word and the multiplier, in that
+// order.
 static void add_score(Line *line, const Frame *frame) {
+    enum { SHOWS_STREAK, SHOWS_SPACES, SHOWS_WORD, SHOWS_MULTIPLIER, SHOWS_POINTS };
     const Score *own = &frame->world->scores[frame->viewer];
     const int multiplier = score_multiplier(own, &frame->world->rules->game);
-    const bool is_spaced = !is_narrow(line);
-    char streak[32] = "", times[16] = "", points[32];
-    if (multiplier > 1)
-        snprintf(times, sizeof times, is_spaced ? " x%d " : "x%d ", multiplier);
-    snprintf(points, sizeof points, is_spaced ? "%" PRId64 " " : "%" PRId64, own->points);
-    const char *word = is_spaced ? " score " : "score ";
-    const int width = (int)(strlen(times) + strlen(word) + strlen(points));
-    if (own->streak > 0)
-        snprintf(streak, sizeof streak, "streak %d ", own->streak);
-    if (line->column + width + (int)strlen(streak) > line->end)
-        streak[0] = '\0';
-    line->column = int_max(line->end - width - (int)strlen(streak), line->column);
-    line_add_text(line, ink(COLOUR_GREY, 0), streak);
-    line_add_text(line, ink(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE), times);
-    add_count(line, frame, word, points);
+    for (int form = SHOWS_STREAK; form <= SHOWS_POINTS; form++) {
+        const char *space = form <= SHOWS_SPACES && !is_narrow(line) ? " " : "";
+        char streak[32] = "", times[16] = "", word[16] = "", points[32];
+        if (form <= SHOWS_STREAK && own->streak > 0)
+            snprintf(streak, sizeof streak, "streak %d ", own->streak);
+        if (form <= SHOWS_MULTIPLIER && multiplier > 1)
+            snprintf(times, sizeof times, "%sx%d ", space, multiplier);
+        if (form <= SHOWS_WORD)
+            snprintf(word, sizeof word, "%sscore ", space);
+        snprintf(points, sizeof points, "%" PRId64 "%s", own->points, space);
+        const int width = (int)(strlen(streak) + strlen(times) + strlen(word) + strlen(points));
+        if (line->column + width > line->end)
+            continue;
+        line->column = line->end - width;
+        line_add_text(line, ink(COLOUR_GREY, 0), streak);
+        line_add_text(line, ink(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE), times);
+        add_count(line, frame, word, points);
+        return;
+    }
 }
 
 static void draw_boss(const Frame *frame) {
