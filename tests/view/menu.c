@@ -81,6 +81,18 @@ TEST(an_upgrade_is_never_split_over_two_lines) {
     ck_assert_int_eq(count, 9);
 }
 
+TEST(a_long_build_leaves_room_for_the_note) {
+    Menu menu = {.chosen = MENU_NO_ROW, .note = "ann wants to go again."};
+    for (int i = 0; i < 12; i++)
+        menu_add_text(&menu, "row");
+    for (; menu.chip_count < 14; menu.chip_count++)
+        menu.chips[menu.chip_count] = (MenuChip){"Serrated edge", {'/', COLOUR_RED}};
+    draw_over_dots(&menu);
+    ASSERT_CONTAINS(whole, "ann wants to go again.");
+    ASSERT_CONTAINS(whole, "Serrated edge");
+    ASSERT_CONTAINS(whole, "...|");
+}
+
 TEST(the_logo_is_left_out_before_any_row_is) {
     for (int count = 1; count <= 13; count++) {
         Menu menu = {.at_left = true, .banner = BANNER_LOGO};

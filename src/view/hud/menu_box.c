@@ -134,7 +134,8 @@ static void measure_the_rest(Layout *layout) {
 }
 
 // It gives up its padding and gaps, then puts its rows side by side, and then cuts what is under
-// them.
+// them. The note may be news, so it outlasts all but a line of the chips, unless the player has
+// offers to compare them with.
 static void fit(Layout *layout, int rows) {
     const int count = layout->menu->count;
     const int across = layout->about_column
@@ -148,6 +149,8 @@ static void fit(Layout *layout, int rows) {
         layout->width = int_max(layout->width, columns * (layout->row_width + MARGIN) - MARGIN);
         measure_the_rest(layout);
     }
+    while (!may_spread && height_of(layout) > rows && layout->chip_lines > 1)
+        layout->chip_lines--;
     while (height_of(layout) > rows && layout->note_lines > 0)
         layout->note_lines--;
     while (height_of(layout) > rows && layout->chip_lines > 0)
