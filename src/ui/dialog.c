@@ -135,6 +135,13 @@ Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu) {
     return PICK_LEAVE;
 }
 
+bool dialog_choose(Session *session, const Match *backdrop, Menu *menu) {
+    Pick pick = PICK_NOTHING;
+    while (pick != PICK_CHOOSE && pick != PICK_BACK && pick != PICK_LEAVE)
+        pick = dialog_ask(session, backdrop, menu);
+    return pick == PICK_CHOOSE;
+}
+
 static void type_key(Typed *typed, KeyCode code) {
     size_t length = strlen(typed->text);
     if (code == CODE_BACKSPACE) {
@@ -168,6 +175,5 @@ bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, co
 void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text) {
     Menu menu = {.title = title, .chosen = MENU_NO_ROW, .keys = "Esc back"};
     menu_add_wrapped(&menu, "", text, MENU_MAX_WIDTH - 2);
-    for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE && pick != PICK_BACK && pick != PICK_LEAVE;)
-        pick = dialog_ask(session, backdrop, &menu);
+    dialog_choose(session, backdrop, &menu);
 }

@@ -41,6 +41,8 @@ void dialog_draw_box(Session *session, const Menu *menu);
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);
 // Shows the menu until a key comes, and returns what that key means.
 Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu);
+// Shows the menu until a row is chosen, and returns false if the player goes back or leaves.
+bool dialog_choose(Session *session, const Match *backdrop, Menu *menu);
 // Adds a row to the menu in which the player edits the text, and returns false for Esc.
 bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, const char *label,
                    Typed *typed);

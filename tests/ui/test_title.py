@@ -151,6 +151,17 @@ class Title(MenuCase):
         (score,) = json.loads(self.run_plainly("scores", "--json").stdout)
         self.assertEqual(score["difficulty"], "last rank")
 
+    def test_the_last_of_the_most_difficulties_can_be_chosen(self):
+        ranks = "".join(f"[difficulty dan{number}]\nactor hero.health = 1\n" for number in range(1, 62))
+        self.write(".config/kirimai/rules/pit.ini", self.read("ambush.ini") + ranks)
+        game = self.title()
+        choose(game, "More")
+        game.wait_for("Enter play")
+        choose(game, "pit")
+        game.wait_for("Choose the difficulty (2 of 64)")
+        game.send("\x1b[F" + ENTER)
+        game.wait_for("(dan61)")
+
 
 class Lone(MenuCase):
     def test_exit_leaves_at_the_end_of_a_game_a_script_or_a_recording(self):

@@ -51,10 +51,7 @@ static bool confirm_deletion(Session *session, const Match *backdrop, const RunS
                  .width = 46};
     menu_add_text(&menu, "Keep it");
     menu_add_text(&menu, "Delete it");
-    Pick pick = PICK_NOTHING;
-    while (pick != PICK_CHOOSE && pick != PICK_BACK && pick != PICK_LEAVE)
-        pick = dialog_ask(session, backdrop, &menu);
-    return pick == PICK_CHOOSE && menu.chosen == 1;
+    return dialog_choose(session, backdrop, &menu) && menu.chosen == 1;
 }
 
 static void offer_deletion(Session *session, const Match *backdrop, Runs *runs, Menu *menu) {

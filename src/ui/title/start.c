@@ -26,18 +26,20 @@ void turn_difficulty(Session *session, const Rules *rules, Pick pick) {
     memcpy(session->difficulty, rules->difficulties[next].name, NAME_SIZE);
 }
 
+static void add_difficulty(Menu *menu, const void *rules, int index) {
+    menu_add_text(menu, ((const Rules *)rules)->difficulties[index].name);
+}
+
 // Returns whether one was chosen.
 static bool ask_difficulty(Session *session, const Rules *rules) {
     Menu menu = {.title = "Choose the difficulty",
+                 .count = rules->difficulty_count,
+                 .add_row = add_difficulty,
+                 .list = rules,
                  .chosen = last_difficulty(session, rules),
                  .keys = "Enter fight   Esc back"};
-    for (int i = 0; i < rules->difficulty_count; i++)
-        menu_add_text(&menu, rules->difficulties[i].name);
-    for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
-        pick = dialog_ask(session, session->demo, &menu);
-        if (pick == PICK_BACK || pick == PICK_LEAVE)
-            return false;
-    }
+    if (!dialog_choose(session, session->demo, &menu))
+        return false;
     memcpy(session->difficulty, rules->difficulties[menu.chosen].name, NAME_SIZE);
     return true;
 }
