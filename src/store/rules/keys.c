@@ -84,6 +84,7 @@ const RuleKey rule_keys[] = {
     {GAME("lose_by_captains", lose_by_captains, FIELD_FLAG), "yes"},
     {GAME("army_look", army_look, FIELD_CHOICE), "auto", WORDS(army_looks), DRAWING},
     {GAME("drop", drop, FIELD_CHOICES), "none", WORDS(droppable)},
+    // 1.1 has this in the digests of shared games, so as a key of MENUS it would part their scores.
     {GAME("about", about, FIELD_TEXT), "", DRAWING},
     {GAME("featured", featured, FIELD_INT), "0", RANGE(0, MAX_FEATURED, "place"), MENUS},
     {GAME("tagline", tagline, FIELD_TEXT), "", MENUS},

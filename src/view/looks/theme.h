@@ -1,6 +1,6 @@
 // The scene is described once, as shapes with a role. A look's Theme turns each role into cells, in
-// any glyph set, and holds all else in which the looks differ. So nothing outside looks/ asks which
-// look it is drawing, and a new kind of thing that is made of these roles shows in all.
+// any glyph set, and holds all else in which the looks differ. So the rest of the view never asks
+// which look it is drawing, and a new kind of thing that is made of these roles shows in all.
 #ifndef KIRIMAI_VIEW_LOOKS_THEME_H
 #define KIRIMAI_VIEW_LOOKS_THEME_H
 
