@@ -18,7 +18,7 @@ kirimai_SOURCES += \
 	%D%/screens/screens.c %D%/screens/screens.h \
 	%D%/screens/seek.c %D%/screens/seek.h \
 	%D%/screens/settings.c \
-	%D%/title/demo.c %D%/title/demo.h \
+	%D%/title/demo.c \
 	%D%/title/games.c \
 	%D%/title/lobby.c \
 	%D%/title/scores.c \

@@ -1,7 +1,6 @@
-#include "ui/title/demo.h"
-
+// The fight that a bot plays behind the title menu.
 #include "ecs/join.h"
-#include "ui/screens/screens.h"
+#include "ui/title/title.h"
 
 // The arena's ninth wave has every role. Here its enemies come all at once, and its hero starts
 // clear of the logo and the menu, and is slow to wander under them.
@@ -88,9 +87,4 @@ void demo_tick(Session *session, Match *demo, int *hidden_ticks) {
     if (!take_head_start(session, demo, &error))
         loop_fail(&session->loop, &error);
     session->demo_start = demo->game.ticks - shown;
-}
-
-void demo_close(Session *session, Match *demo) {
-    session->demo = NULL;
-    match_close(demo);
 }

@@ -5,7 +5,6 @@
 
 #include "store/rules/reader.h"
 #include "store/settings/keys.h"
-#include "ui/title/demo.h"
 
 // The bot rests when nobody has touched a key for so long.
 static const Micros demo_length = 60 * SECOND;
@@ -344,5 +343,6 @@ void screen_title(Session *session) {
             demo_tick(session, &title.demo, &title.hidden_ticks);
     }
     rules_free(title.main_game);
-    demo_close(session, &title.demo);
+    session->demo = NULL;
+    match_close(&title.demo);
 }

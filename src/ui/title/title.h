@@ -17,8 +17,14 @@ typedef struct {
     GameRules games[MAX_FEATURED];
 } Featured;
 
+// Opens the demo in the thick of a late wave. A failure ends the session.
+bool demo_open(Session *session, Match *demo);
+// Starts another fight when this one is over, or has been behind the logo for long. `hidden_ticks`
+// counts how long, from 0.
+void demo_tick(Session *session, Match *demo, int *hidden_ticks);
+
 Featured featured_games(void);
-// All the others.
+// The games that are not featured.
 void screen_games(Session *session, const Featured *featured);
 // The names of the games in screen_games.
 Words words_for_more_games(const Featured *featured, bool only_mods);
