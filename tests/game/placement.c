@@ -124,3 +124,25 @@ TEST(all_that_is_offered_in_a_random_room_can_be_chosen) {
     }
     ck_assert_int_eq(offered, most);
 }
+
+static int offers_with_heroes_at(Setup setup, const Vec places[]) {
+    scene_again(setup);
+    for (int seat = 0; seat < setup.seats; seat++)
+        move_to(hero_of(seat), terrain_nearest_floor(&world->ground, places[seat]));
+    world->wave.arrived = world->wave.total;
+    step(2, 0);
+    REQUIRE(world->wave.phase == PHASE_CHOICE);
+    return (int)pickups_count(&world->pickups);
+}
+
+TEST(no_room_of_the_journey_lacks_space_for_a_prize_wherever_the_heroes_stand) {
+    scene("[game]\nbase = journey\n");
+    for (uint32_t trial = 0; trial < 200; trial++) {
+        const Setup setup = {
+            .seed = trial, .seats = roll_int(1, MAX_SEATS), .first_wave = roll_int(1, 11)};
+        Vec places[MAX_SEATS];
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            places[seat] = vec((float)roll_int(10, 370), (float)roll_int(10, 190));
+        ck_assert_int_eq(offers_with_heroes_at(setup, places), 3);
+    }
+}
