@@ -55,7 +55,11 @@ static void nest_scene(const Source *source) {
           "[trigger drop]\non = death\nspawn = coin\n"
           "[trigger bounty]\non = kill\nscore = 7\n"
           "[trigger pay]\non = touch\nto = other\nscore = 50\n"
-          "[trigger mend]\non = time\nevery = 1\nheal = 9\n",
+          "[trigger mend]\non = time\nevery = 1\nheal = 9\n"
+          "[trigger toll]\non = hurt\nto = enemies\nradius = 99\nscore = 3\n"
+          "[trigger haunt]\non = time\nevery = 1\nstatus = haunted\n"
+          "[status haunted]\non_death = ghost\n"
+          "[actor ghost]\nlike = imp\nhealth = 5\ntriggers = haunt\n",
           source->wave, source->nest, source->hero);
 }
 
@@ -88,4 +92,20 @@ TEST(the_wounds_of_an_enemy_who_heals_never_run_out) {
     const Score score = harvest(LATEST_REVISION, 600);
     ck_assert_int_gt(score.kills, 10);
     ck_assert_int_eq(score.points, 0);
+}
+
+TEST(an_enemy_that_a_status_brings_back_for_ever_scores_once) {
+    nest_scene(&(Source){"on_death = ghost\nhealth = 1", "", "", true});
+    const Score score = harvest(LATEST_REVISION, 600);
+    ck_assert_int_gt(score.kills, 10);
+    ck_assert_int_eq(score.points, 10);
+    nest_scene(&(Source){"on_death = ghost\nhealth = 1", "", "time = 9000", false});
+    ck_assert_int_eq(harvest(LATEST_REVISION, 600).points, harvest(FIRST_REVISION, 600).points);
+}
+
+TEST(the_wounds_of_a_mortal_enemy_pay_also_when_a_shot_deals_them) {
+    nest_scene(&(Source){"triggers = toll", "on_swing = blade_wave", "", false});
+    const int64_t points = harvest(FIRST_REVISION, 300).points;
+    ck_assert_int_gt(points, 0);
+    ck_assert_int_eq(harvest(LATEST_REVISION, 300).points, points);
 }

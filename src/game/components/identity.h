@@ -40,6 +40,8 @@ typedef struct {
 typedef struct {
     uint8_t seat;    // counted from 1, if it is a hero or a hero's doing
     bool is_endless; // there could always be more of it, so it is worth no points
+    uint8_t depth;   // how many spawnings lie between it and what the wave brought
+    uint8_t marked;  // an actor of that line, or NONE. If it comes again, the line is a cycle
 } Origin;
 
 // A pillar, which stops bodies and shots.

@@ -24,22 +24,38 @@ static bool is_used_up(Entity spent, const Inputs *inputs, const Healths *health
            (!health || health->now == 0 || !health->was_healed);
 }
 
+// The rules refuse an actor that spawns itself, but a status or a kill can still close a cycle.
+// Brent's method finds it: the actor at each depth that is a power of two is marked.
+static bool comes_round_again(Birth *birth, Origin from) {
+    Origin *own = &birth->origin;
+    own->depth = from.depth;
+    own->marked = from.marked;
+    // The end of an announcement, or a shot that is sent back, is no new spawning.
+    if (birth->kind != BIRTH_ANNOUNCED)
+        return false;
+    const int actor = birth->spawn.actor->derived.base;
+    if ((++own->depth & from.depth) == 0)
+        own->marked = (uint8_t)actor;
+    return actor == from.marked;
+}
+
 // A birth that uses nothing up can be repeated for as long as its parent and the fight last. What
 // comes from an endless entity is endless too.
 void births_from_supply(Births *births, const Origins *origins, const Inputs *inputs,
                         const Healths *healths, const Lifetimes *lifetimes, const Wave *wave,
                         Revision revision) {
-    if (revision_has(revision, QUIRK_ENDLESS_SPAWNS_SCORE))
+    if (revision_has(revision, QUIRK_ENDLESS_SPAWNS_SCORE) ||
+        (wave->phase == PHASE_FIGHT && wave->rules->time > 0))
         return;
-    const bool is_timed = wave->phase == PHASE_FIGHT && wave->rules->time > 0;
     for (size_t i = 0; i < births->count; i++) {
         Birth *birth = &births->items[i];
-        if (entity_is(birth->parent, NO_ENTITY))
+        if (entity_is(birth->parent, NO_ENTITY) || birth->kind == BIRTH_WARNING)
             continue;
-        const bool ends = is_timed || (lifetimes_has(lifetimes, birth->parent) &&
-                                       !inputs_has(inputs, birth->parent));
-        birth->origin.is_endless = origin_of(origins, birth->spent).is_endless ||
-                                   (!is_used_up(birth->spent, inputs, healths) &&
-                                    (!ends || origin_of(origins, birth->parent).is_endless));
+        const bool uses_up = is_used_up(birth->spent, inputs, healths);
+        const bool runs_out = uses_up || (lifetimes_has(lifetimes, birth->parent) &&
+                                          !inputs_has(inputs, birth->parent));
+        const Origin from = origin_of(origins, uses_up ? birth->spent : birth->parent);
+        birth->origin.is_endless = comes_round_again(birth, from) || !runs_out || from.is_endless ||
+                                   origin_of(origins, birth->spent).is_endless;
     }
 }

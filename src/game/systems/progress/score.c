@@ -29,13 +29,20 @@ void score_from_deaths(Score scores[], const Deaths *deaths, const Inputs *input
     }
 }
 
+// A wound, a death or a pick-up is worth what its victim is, also if an endless shot dealt it.
+static bool is_endless(const TriggerEffect *effect, const Inputs *inputs, const Origins *origins) {
+    if (!entity_is(effect->spent, NO_ENTITY) && !inputs_has(inputs, effect->spent))
+        return origin_of(origins, effect->spent).is_endless;
+    return origin_of(origins, effect->self).is_endless ||
+           origin_of(origins, effect->other).is_endless;
+}
+
 void score_from_triggers(Score scores[], const TriggerEffects *effects, const Inputs *inputs,
                          const Origins *origins) {
     for (size_t i = 0; i < effects->count; i++) {
         const TriggerEffect *effect = &effects->items[i];
         const Input *hero = inputs_find(inputs, effect->recipient);
-        if (hero && !origin_of(origins, effect->self).is_endless &&
-            !origin_of(origins, effect->other).is_endless)
+        if (hero && !is_endless(effect, inputs, origins))
             scores[hero->seat].points += effect->trigger->score;
     }
 }
