@@ -163,13 +163,13 @@ void world_tick(World *world, const TickInput *input) {
     score_from_deaths(w->scores, &w->deaths, &w->inputs, &w->teams, &w->origins, &rules->game);
 
     // What it all sets off
-    trigger_effects_from_events(&w->trigger_effects, &w->work, &w->game_events, &trigger_inputs);
     trigger_effects_from_deaths(&w->trigger_effects, &w->work, &w->deaths, &w->wave,
                                 &trigger_inputs);
     trigger_effects_from_time(&w->trigger_effects, &w->work, &w->positions, &w->fallen, &w->wave,
                               &trigger_inputs);
     trigger_effects_from_animation(&w->trigger_effects, &w->work, &w->animators, &w->positions,
                                    &w->targets, &trigger_inputs);
+    trigger_effects_from_events(&w->trigger_effects, &w->work, &w->game_events, &trigger_inputs);
     trigger_effects_in_order(&w->trigger_effects);
     statuses_from_time(&w->status_sets);
     statuses_from_events(&w->status_sets, &w->game_events, rules);

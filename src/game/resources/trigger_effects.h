@@ -11,7 +11,7 @@ typedef struct {
     Entity spent; // whose death or wound has fired it, or NO_ENTITY
     int causes;
     uint64_t roll;  // that its chance was decided by
-    uint32_t order; // tells apart two effects that are alike in the rest
+    uint32_t order; // in which it was added, to sort two that are alike in the rest
 } TriggerEffect;
 
 // In the order of their selves' creation, then of the triggers, then of the recipients.

@@ -36,9 +36,6 @@ void events_from_deaths(GameEvents *events, const Deaths *deaths);
 void events_from_choices(GameEvents *events, const Wave *wave, const Seats *seats,
                          const Pickups *pickups, const Positions *positions, const Rules *rules);
 
-// Fires the triggers of both sides of each event. Follows events_from_deaths.
-void trigger_effects_from_events(TriggerEffects *effects, Work *work, const GameEvents *events,
-                                 const TriggerInputs *inputs);
 // Fires the triggers of the dead, unless the end of the wave took them. Follows deaths_from_view.
 void trigger_effects_from_deaths(TriggerEffects *effects, Work *work, const Deaths *deaths,
                                  const Wave *wave, const TriggerInputs *inputs);
@@ -50,7 +47,11 @@ void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positi
 void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const Animators *animators,
                                     const Positions *positions, const MoveTargets *targets,
                                     const TriggerInputs *inputs);
-// Sorts the effects, so that the order of storage cannot show. Follows all that add them.
+// Fires the triggers of both sides of each event. Follows events_from_deaths.
+void trigger_effects_from_events(TriggerEffects *effects, Work *work, const GameEvents *events,
+                                 const TriggerInputs *inputs);
+// Sorts the effects, so that the order of storage cannot show. Follows all that add them. Those of
+// one trigger on one recipient stay in the order of the four above.
 void trigger_effects_in_order(TriggerEffects *effects);
 
 // Ages each status, and removes those that run out. Follows all that read a status.

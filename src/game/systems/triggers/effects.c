@@ -4,21 +4,20 @@
 typedef struct {
     int causes;
     Entity self, other;
-    Entity spent;         // as in a TriggerEffect
-    Vec place;            // round which friends and enemies are found
-    uint32_t order;       // the same for no two contexts of one self
-    uint32_t first_order; // the same, counting only the events that the first revision had
+    Entity spent;    // as in a TriggerEffect
+    Vec place;       // round which friends and enemies are found
+    uint32_t number; // what the first revision rolls by
 } TriggerContext;
 
-// The orders of the contexts. Each event takes two, one for each side.
-enum { ORDER_OF_DEATH = 0, ORDER_OF_TIME, ORDER_OF_ANIMATION, ORDER_OF_EVENTS };
+// The numbers of the contexts. Each event takes two, one for each side.
+enum { DEATH_NUMBER, TIME_NUMBER, ANIMATION_NUMBER, FIRST_EVENT_NUMBER };
 
 static void add_effect(TriggerEffects *effects, const TriggerRules *trigger,
                        const TriggerContext *context, uint64_t roll, Entity recipient) {
     if (effects->count <= MAX_QUEUED)
         trigger_effects_push(effects, (TriggerEffect){trigger, context->self, context->other,
                                                       recipient, context->spent, context->causes,
-                                                      roll, context->order});
+                                                      roll, (uint32_t)effects->count});
 }
 
 static bool other_qualifies(const TriggerRules *trigger, Entity other,
@@ -34,7 +33,7 @@ static bool other_qualifies(const TriggerRules *trigger, Entity other,
 static uint64_t roll_of(int id, const TriggerContext *context, const TriggerInputs *inputs) {
     const uint64_t own = dice_roll_for(inputs->dice, ROLL_TRIGGER, context->self);
     if (revision_has(inputs->revision, QUIRK_ROLLS_GO_BY_PLACE))
-        return hash_mix(own, (uint64_t)context->first_order << 8 | (uint64_t)id);
+        return hash_mix(own, (uint64_t)context->number << 8 | (uint64_t)id);
     const uint64_t other = entity_is(context->other, NO_ENTITY)
                                ? 0
                                : dice_roll_for(inputs->dice, ROLL_TRIGGER, context->other);
@@ -80,6 +79,51 @@ static void try_triggers(TriggerEffects *effects, Work *work, TriggerContext con
     }
 }
 
+void trigger_effects_from_deaths(TriggerEffects *effects, Work *work, const Deaths *deaths,
+                                 const Wave *wave, const TriggerInputs *inputs) {
+    if (inputs->rules->trigger_count == 0 || wave_was_just_cleared(wave))
+        return;
+    for (size_t i = 0; i < deaths->count; i++) {
+        const Death *death = &deaths->items[i];
+        try_triggers(effects, work,
+                     (TriggerContext){1 << CAUSE_DEATH, death->entity, death->killer, death->entity,
+                                      death->body.centre, DEATH_NUMBER},
+                     inputs);
+    }
+}
+
+void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positions *positions,
+                               const FallenHeroes *fallen, const Wave *wave,
+                               const TriggerInputs *inputs) {
+    if (inputs->rules->trigger_count == 0 || wave->phase > PHASE_FIGHT)
+        return;
+    JOIN (entity, inputs->kinds, positions)
+        if (actor_of(inputs->kinds, entity)->derived.has_timer && !fallen_has(fallen, entity))
+            try_triggers(effects, work,
+                         (TriggerContext){1 << CAUSE_TIME, entity, NO_ENTITY, NO_ENTITY,
+                                          *positions_at(positions, entity), TIME_NUMBER},
+                         inputs);
+}
+
+void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const Animators *animators,
+                                    const Positions *positions, const MoveTargets *targets,
+                                    const TriggerInputs *inputs) {
+    if (inputs->rules->trigger_count == 0)
+        return;
+    JOIN (entity, animators, positions) {
+        const Animator *animator = animators_at(animators, entity);
+        const IndexList *fires = &animation_of(animator, inputs->rules)->fires;
+        if (fires->count == 0 || !animator_just_began(animator))
+            continue;
+        const MoveTarget *target = targets_find(targets, entity);
+        const Entity other = target ? target->entity : NO_ENTITY;
+        const TriggerContext context = {
+            0, entity, other, NO_ENTITY, *positions_at(positions, entity), ANIMATION_NUMBER};
+        for (int i = 0; i < fires->count; i++)
+            fire(effects, work, fires->items[i], &context, inputs);
+    }
+}
+
 // Leaving the others uncounted keeps a new event from changing the games of that revision.
 static bool is_of_first_revision(const GameEvent *event) {
     return event->type <= GAME_EVENT_DASH && event->type != GAME_EVENT_WAVE &&
@@ -95,69 +139,18 @@ static Entity spent_by(const GameEvent *event) {
 
 void trigger_effects_from_events(TriggerEffects *effects, Work *work, const GameEvents *events,
                                  const TriggerInputs *inputs) {
-    uint32_t first_order = ORDER_OF_EVENTS;
+    uint32_t number = FIRST_EVENT_NUMBER;
     for (size_t i = 0; i < events->count && inputs->rules->trigger_count > 0; i++) {
         const GameEvent *event = &events->items[i];
-        const uint32_t order = ORDER_OF_EVENTS + 2 * (uint32_t)i;
         try_triggers(effects, work,
                      (TriggerContext){event_causes_for_doer(event), event->by, event->to,
-                                      spent_by(event), event->place, order, first_order},
+                                      spent_by(event), event->place, number},
                      inputs);
         try_triggers(effects, work,
                      (TriggerContext){event_causes_for_receiver(event), event->to, event->by,
-                                      spent_by(event), event->place, order + 1, first_order + 1},
+                                      spent_by(event), event->place, number + 1},
                      inputs);
-        first_order += is_of_first_revision(event) ? 2 : 0;
-    }
-}
-
-void trigger_effects_from_deaths(TriggerEffects *effects, Work *work, const Deaths *deaths,
-                                 const Wave *wave, const TriggerInputs *inputs) {
-    if (inputs->rules->trigger_count == 0 || wave_was_just_cleared(wave))
-        return;
-    for (size_t i = 0; i < deaths->count; i++) {
-        const Death *death = &deaths->items[i];
-        try_triggers(effects, work,
-                     (TriggerContext){1 << CAUSE_DEATH, death->entity, death->killer, death->entity,
-                                      death->body.centre, ORDER_OF_DEATH, ORDER_OF_DEATH},
-                     inputs);
-    }
-}
-
-void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positions *positions,
-                               const FallenHeroes *fallen, const Wave *wave,
-                               const TriggerInputs *inputs) {
-    if (inputs->rules->trigger_count == 0 || wave->phase > PHASE_FIGHT)
-        return;
-    JOIN (entity, inputs->kinds, positions)
-        if (actor_of(inputs->kinds, entity)->derived.has_timer && !fallen_has(fallen, entity))
-            try_triggers(effects, work,
-                         (TriggerContext){1 << CAUSE_TIME, entity, NO_ENTITY, NO_ENTITY,
-                                          *positions_at(positions, entity), ORDER_OF_TIME,
-                                          ORDER_OF_TIME},
-                         inputs);
-}
-
-void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const Animators *animators,
-                                    const Positions *positions, const MoveTargets *targets,
-                                    const TriggerInputs *inputs) {
-    if (inputs->rules->trigger_count == 0)
-        return;
-    JOIN (entity, animators, positions) {
-        const Animator *animator = animators_at(animators, entity);
-        const IndexList *fires = &animation_of(animator, inputs->rules)->fires;
-        if (fires->count == 0 || !animator_just_began(animator))
-            continue;
-        const MoveTarget *target = targets_find(targets, entity);
-        const TriggerContext context = {0,
-                                        entity,
-                                        target ? target->entity : NO_ENTITY,
-                                        NO_ENTITY,
-                                        *positions_at(positions, entity),
-                                        ORDER_OF_ANIMATION,
-                                        ORDER_OF_ANIMATION};
-        for (int i = 0; i < fires->count; i++)
-            fire(effects, work, fires->items[i], &context, inputs);
+        number += is_of_first_revision(event) ? 2 : 0;
     }
 }
 
