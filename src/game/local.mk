@@ -7,7 +7,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems.h \
 	%D%/tick.c %D%/tick.h \
 	%D%/world.c %D%/world.h \
-	%D%/animation/animator.c %D%/animation/animator.h \
+	%D%/animation/animator.h \
 	%D%/animation/pose.c %D%/animation/pose.h \
 	%D%/components/combat.h \
 	%D%/components/control.h \
@@ -24,15 +24,13 @@ libkirimai_a_SOURCES += \
 	%D%/resources/hits.h \
 	%D%/resources/lifecycle.h \
 	%D%/resources/progress.h \
-	%D%/resources/trigger_effects.h \
 	%D%/resources/work.h \
 	%D%/rules/actor.c %D%/rules/actor.h \
 	%D%/rules/level.h \
-	%D%/rules/lists.c %D%/rules/lists.h \
+	%D%/rules/lists.h \
 	%D%/rules/modifiers.c %D%/rules/modifiers.h \
 	%D%/rules/variants.c %D%/rules/variants.h \
 	%D%/space/crowding.c %D%/space/crowding.h \
-	%D%/space/fan.h \
 	%D%/space/grid.c %D%/space/grid.h \
 	%D%/space/grid_pairs.c \
 	%D%/space/grid_search.c \
@@ -40,7 +38,6 @@ libkirimai_a_SOURCES += \
 	%D%/space/ground.h \
 	%D%/space/lanes.h \
 	%D%/space/pathfinding.c %D%/space/pathfinding.h \
-	%D%/space/push.h \
 	%D%/space/terrain.c %D%/space/terrain.h \
 	%D%/space/zone.h \
 	%D%/systems/combat.h \

@@ -9,7 +9,6 @@
 #include "game/resources/hits.h"
 #include "game/resources/lifecycle.h"
 #include "game/resources/progress.h"
-#include "game/resources/trigger_effects.h"
 #include "game/resources/work.h"
 #include "game/revision.h"
 

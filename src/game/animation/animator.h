@@ -29,10 +29,22 @@ typedef struct {
 } Animator;
 
 // Makes a clip known, under an id below MAX_CLIPS, to every Animator that shares `clips`.
-void animator_register(Clips *clips, int id, Clip clip);
-Animator animator_idle(const Clips *clips);
+static inline void animator_register(Clips *clips, int id, Clip clip) {
+    clips->by_id[id] = clip;
+}
+
+static inline Animator animator_idle(const Clips *clips) {
+    return (Animator){.clips = clips, .id = NOTHING_PLAYS};
+}
+
 // Starts at frame 0. An unknown id changes nothing.
-void animator_play(Animator *animator, int id);
+static inline void animator_play(Animator *animator, int id) {
+    if (id < 0 || id >= MAX_CLIPS || animator->clips->by_id[id].length == 0)
+        return;
+    animator->id = (int16_t)id;
+    animator->frame = 0;
+    animator->plays++;
+}
 
 static inline bool animator_is_end(const Animator *animator) {
     return animator->id != NOTHING_PLAYS &&

@@ -1,4 +1,5 @@
-// What happens on a tick, as a list that some systems add to and any number read.
+// What happens on a tick, and the triggers that it fires: lists that some systems add to and any
+// number read.
 #ifndef KIRIMAI_GAME_RESOURCES_EVENTS_H
 #define KIRIMAI_GAME_RESOURCES_EVENTS_H
 
@@ -65,5 +66,18 @@ static inline int event_causes_for_receiver(const GameEvent *event) {
         return 0;
     }
 }
+
+// A trigger of `self` that has fired, and whose effects fall on `recipient`.
+typedef struct {
+    const TriggerRules *trigger;
+    Entity self, other, recipient;
+    Entity spent; // whose death or wound has fired it, or NO_ENTITY
+    int causes;
+    uint64_t roll;  // that its chance was decided by
+    uint32_t order; // in which it was added, to sort two that are alike in the rest
+} TriggerEffect;
+
+// In the order of their selves' creation, then of the triggers, then of the recipients.
+ARRAY_TYPE(TriggerEffects, trigger_effects, TriggerEffect)
 
 #endif

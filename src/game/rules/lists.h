@@ -67,9 +67,23 @@ static inline bool index_list_has(const IndexList *list, int index) {
     return false;
 }
 
-int spawn_list_total(const SpawnList *list);
+static inline int spawn_list_total(const SpawnList *list) {
+    int total = 0;
+    for (int i = 0; i < list->count; i++)
+        total += list->items[i].number;
+    return total;
+}
+
 // The place in the list, and the actor, of the nth of them all, counting from 0.
-int spawn_list_place(const SpawnList *list, int nth);
-int spawn_list_actor(const SpawnList *list, int nth);
+static inline int spawn_list_place(const SpawnList *list, int nth) {
+    int place = 0;
+    for (; nth >= list->items[place].number; place++)
+        nth -= list->items[place].number;
+    return place;
+}
+
+static inline int spawn_list_actor(const SpawnList *list, int nth) {
+    return list->items[spawn_list_place(list, nth)].actor;
+}
 
 #endif

@@ -24,7 +24,7 @@ typedef struct {
     Float4 x, y;
 } Ways;
 
-// What four pairs do to one side. The push is in the steps of push.h.
+// What four pairs do to one side. The push is in the steps of a Push.
 typedef struct {
     Int4 x, y, queued;
 } Shoves;

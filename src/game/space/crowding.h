@@ -9,7 +9,23 @@
 #include "base/trig.h"
 #include "game/resources/dice.h"
 #include "game/space/grid.h"
-#include "game/space/push.h"
+
+#define PUSH_STEPS 1024.0F
+
+// A sum of pushes, kept in whole steps. Floats would add up differently in each order of the
+// neighbours, and a faster grid would then break every recording. All zeros is no push.
+typedef struct {
+    int64_t x, y;
+} Push;
+
+static inline void push_add(Push *push, Vec part) {
+    push->x += float_truncate(part.x * PUSH_STEPS);
+    push->y += float_truncate(part.y * PUSH_STEPS);
+}
+
+static inline Vec push_total(Push push) {
+    return vec((float)push.x / PUSH_STEPS, (float)push.y / PUSH_STEPS);
+}
 
 // The share of an overlap that is undone each tick. Under 1, so that a crowd settles.
 #define BODY_SOFTNESS 0.5F

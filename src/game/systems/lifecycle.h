@@ -4,6 +4,17 @@
 
 #include "game/resources.h"
 
+// The spread, in degrees, at which births make an even ring.
+#define FAN_RING 360.0F
+
+// The turn from straight ahead of the nth of `count` that are shot at once. Shots and their
+// warnings both ask here, so a warning cannot point anywhere else.
+static inline float fan_turn(int nth, int count, float spread_degrees) {
+    if (spread_degrees >= FAN_RING)
+        return TURN * (float)nth / (float)count;
+    return count == 1 ? 0 : radians(spread_degrees) * ((float)nth / (float)(count - 1) - 0.5F);
+}
+
 // Where a list of actors is born. The parent decides their order, and the owner gets the credit.
 typedef struct {
     Entity parent, owner;

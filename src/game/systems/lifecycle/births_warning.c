@@ -1,6 +1,5 @@
 // A wind-up announces what the animation after it does. The shapes are worked out from that
 // animation, so no rules file can show one attack and make another.
-#include "game/space/fan.h"
 #include "game/systems/lifecycle.h"
 
 // `birth` has the owner and the time, and `shape` all the rest of the warning.

@@ -1,4 +1,3 @@
-#include "game/space/push.h"
 #include "game/space/terrain.h"
 #include "game/systems/movement.h"
 

@@ -1,6 +1,5 @@
 // The keys of an actor that tie an effect to a cause without a trigger. They have systems of their
 // own, since as triggers they would give births in another order, and change stored games.
-#include "game/space/fan.h"
 #include "game/systems/lifecycle.h"
 #include "game/systems/triggers.h"
 
