@@ -82,6 +82,7 @@ static void sync_body(World *world, Entity entity, const ActorRules *actor, int 
          (is_fighter && stands) || (is_shot && actor->shot.deflectable) ||
              (is_prop && health > 0) || actor_is_solid_prop(actor),
          (BodyDefenseCollider){.hit = false});
+    // Where the fallen are not disarmed, they keep their swords.
     SYNC(swords, actor->derived.cuts && (stands || !world->disarmed),
          (SwordCollider){.active = false});
     SYNC(body_weapons, stands && (actor->derived.touches || actor->touch.damage > 0),
