@@ -75,9 +75,9 @@ static Parry choose_parry(const Fencer *fencer, const Prediction *prediction, in
 }
 
 // The sum of three even dice is near enough to a bell curve.
-static int timing_error(uint64_t roll, int most) {
+static int timing_error(uint64_t roll, float most) {
     const float sum = random_share(roll) + random_share(roll << 20) + random_share(roll << 40);
-    return float_round((sum - 1.5F) / 1.5F * (float)most);
+    return float_round((sum - 1.5F) / 1.5F * most);
 }
 
 static void time_guard(Fencer *fencer, const Prediction *prediction, Parry parry, int64_t now) {

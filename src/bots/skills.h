@@ -14,7 +14,7 @@ typedef struct {
     int threats;  // how many of the nearest it keeps an eye on
     // A guard is mistimed by up to so much either way, and typically by a third of it. Another
     // hero, who may feint, is harder to read than an enemy.
-    int timing_error, timing_error_in_a_duel;
+    float timing_error, timing_error_in_a_duel;
     float caution; // the more it has, the sooner it swings and dashes, and the more room it keeps
     float loyalty; // from 0 to 1, to the family of its first upgrade; with 0 it picks at random
     bool steers;   // with the controls of a terminal that reports no key release
