@@ -4,9 +4,6 @@
 
 static const char source[] = "the shared game";
 
-// A recording's line may double when Latin-1 becomes UTF-8.
-enum { STREAM_LINE_MAX_BYTES = 2 * LINE_MAX_BYTES };
-
 static void forget_heard(Stream *stream) {
     recording_reader_fini(&stream->reader);
     recording_fini(&stream->heard);
@@ -139,7 +136,7 @@ static void take_lines(Stream *stream) {
         char *line = inbox_take(&stream->inbox);
         if (stream->inbox.bytes.failed)
             stream_close(stream, true, "out of memory");
-        else if ((line ? strlen(line) : inbox_size(&stream->inbox)) > STREAM_LINE_MAX_BYTES)
+        else if ((line ? strlen(line) : inbox_size(&stream->inbox)) > LINE_MAX_BYTES)
             stream_close(stream, true, "the host sent a line that is too long");
         else if (!line)
             return;

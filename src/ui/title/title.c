@@ -196,7 +196,7 @@ static Words note(const Title *title) {
     Words words;
     words_format(&words, "%s", game ? game->about : rows[title->chosen].note);
     if (title->chosen == ROW_CONTINUE)
-        words_format(&words, "%s. Del deletes it.", words_for_run(&title->latest_run).text);
+        words_format(&words, "Del deletes it: %s", words_for_run(&title->latest_run).text);
     else if (title->chosen == ROW_DAILY)
         words = words_for_daily(game->name);
     else if (title->chosen == ROW_MAIN_GAME && title->wins.text[0])
