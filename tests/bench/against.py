@@ -12,10 +12,13 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 JOURNEY = os.path.join(os.path.dirname(os.path.abspath(__file__)), "..", "fixtures", "journey.rec")
 Run = tuple[float, dict[str, object]]  # seconds, and the summary
 Times = list[tuple[float, float]]  # this build's and the baseline's, for each round
+Turns = Callable[[list[str], list[str], int], list[Run]]
 
 
 def run(build: str, arguments: list[str]) -> Run:
@@ -34,11 +37,17 @@ def in_turns(builds: list[str], arguments: list[str], number: int) -> list[Run]:
     return [run(build, arguments) for build in builds[::order]][::order]
 
 
-def same_game(builds: list[str], arguments: list[str], rounds: int) -> Times:
+def on_one_core(builds: list[str], arguments: list[str], _: int) -> list[Run]:
+    """The scheduler gives the turns. A machine's speed drifts too much between whole runs of seconds."""
+    with ThreadPoolExecutor(initializer=os.sched_setaffinity, initargs=(0, {max(os.sched_getaffinity(0))})) as pool:
+        return list(pool.map(lambda build: run(build, arguments), builds))
+
+
+def same_game(builds: list[str], arguments: list[str], rounds: int, take_turns: Turns = in_turns) -> Times:
     """A later build's summary may have more fields."""
     times = []
     for number in range(rounds):
-        (own, summary), (other, wanted) = in_turns(builds, arguments, number)
+        (own, summary), (other, wanted) = take_turns(builds, arguments, number)
         if summary | wanted != summary:
             sys.exit(f"against.py: `{' '.join(arguments)}` differs:\n{summary}\n{wanted}")
         times.append((own, other))
@@ -62,7 +71,7 @@ def replay(builds: list[str]) -> Times:
 
 
 def battle(builds: list[str]) -> Times:
-    return same_game(builds, "sim --rules battle --scale 25 --ticks 300".split(), 21)
+    return same_game(builds, "sim --rules battle --scale 25 --ticks 300".split(), 9, on_one_core)
 
 
 # How to measure each part, its row's name, its unit with how many make a second, and its target.
