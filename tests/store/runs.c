@@ -417,7 +417,7 @@ TEST(a_score_that_cannot_be_saved_waits_until_it_can) {
     write_file(&path, "kirimai scores 2\n", 17);
     skirmish(2000);
     ck_assert(!run_close(&run, &bout.recording, &error));
-    ck_assert_uint_eq(runs_list(&ann).count, 0);
+    assert_runs_are("");
     run_let_go(&run);
     unlink(path.text);
     runs_settle(&ann);

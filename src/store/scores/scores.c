@@ -63,6 +63,7 @@ static int difficulty_rank(const char *name) {
 }
 
 int score_compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
+    const int by_name = strcmp(a->difficulty, b->difficulty);
     const int orders[] = {
         compare(score_table_is_main(b), score_table_is_main(a)),
         compare(b->daily ? b->setup.seed + UINT64_C(1) : 0,
@@ -72,8 +73,8 @@ int score_compare_tables(const RecordingHeader *a, const RecordingHeader *b) {
         a->built_in ? b->tuning - a->tuning : compare(a->rules_digest, b->rules_digest),
         a->setup.scale - b->setup.scale,
         setup_seats(&a->setup) - setup_seats(&b->setup),
-        difficulty_rank(a->difficulty) - difficulty_rank(b->difficulty),
-        strcmp(a->difficulty, b->difficulty),
+        by_name ? difficulty_rank(a->difficulty) - difficulty_rank(b->difficulty) : 0,
+        by_name,
     };
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (orders[i] != 0)
@@ -91,13 +92,17 @@ bool score_same_player(const ScoreEntry *a, const ScoreEntry *b) {
            (a->is_owner || (a->mark == b->mark && strcmp(a->header.player, b->header.player) == 0));
 }
 
+static bool has_earlier_table(const void *earlier, const void *later) {
+    const ScoreEntry *a = *(const ScoreEntry *const *)earlier;
+    const ScoreEntry *b = *(const ScoreEntry *const *)later;
+    const int order = score_compare_tables(&a->header, &b->header);
+    return order != 0 ? order < 0 : a < b;
+}
+
 // Of two equal scores, the earlier stands higher.
 static bool ranks_before(const void *earlier, const void *later) {
     const ScoreEntry *a = *(const ScoreEntry *const *)earlier;
     const ScoreEntry *b = *(const ScoreEntry *const *)later;
-    const int table = score_compare_tables(&a->header, &b->header);
-    if (table != 0)
-        return table < 0;
     return a->ending.score != b->ending.score ? a->ending.score > b->ending.score : a < b;
 }
 
@@ -106,7 +111,12 @@ bool scores_rank(const Scores *scores, Ranking *ranking) {
     for (size_t i = 0; i < scores->count; i++)
         if (!scores->items[i].is_duel)
             ranking_push(ranking, &scores->items[i]);
-    ranking_sort(ranking, ranks_before);
+    // In two steps, since tables are dear to compare, and a host may have 400,000 scores.
+    ranking_sort(ranking, has_earlier_table);
+    for (size_t first = 0, end; first < ranking->count; first = end) {
+        end = ranking_table_end(ranking, first);
+        array_sort(ranking->items + first, end - first, sizeof(const ScoreEntry *), ranks_before);
+    }
     return !ranking->failed;
 }
 
