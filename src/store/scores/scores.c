@@ -92,18 +92,15 @@ bool score_same_player(const ScoreEntry *a, const ScoreEntry *b) {
            (a->is_owner || (a->mark == b->mark && strcmp(a->header.player, b->header.player) == 0));
 }
 
-static bool has_earlier_table(const void *earlier, const void *later) {
-    const ScoreEntry *a = *(const ScoreEntry *const *)earlier;
-    const ScoreEntry *b = *(const ScoreEntry *const *)later;
-    const int order = score_compare_tables(&a->header, &b->header);
-    return order != 0 ? order < 0 : a < b;
-}
-
 // Of two equal scores, the earlier stands higher.
-static bool ranks_before(const void *earlier, const void *later) {
+static int compare_ranks(const void *earlier, const void *later) {
     const ScoreEntry *a = *(const ScoreEntry *const *)earlier;
     const ScoreEntry *b = *(const ScoreEntry *const *)later;
-    return a->ending.score != b->ending.score ? a->ending.score > b->ending.score : a < b;
+    const int table = score_compare_tables(&a->header, &b->header);
+    if (table != 0)
+        return table;
+    const int score = (a->ending.score < b->ending.score) - (a->ending.score > b->ending.score);
+    return score != 0 ? score : (a > b) - (a < b);
 }
 
 bool scores_rank(const Scores *scores, Ranking *ranking) {
@@ -111,12 +108,9 @@ bool scores_rank(const Scores *scores, Ranking *ranking) {
     for (size_t i = 0; i < scores->count; i++)
         if (!scores->items[i].is_duel)
             ranking_push(ranking, &scores->items[i]);
-    // In two steps, since tables are dear to compare, and a host may have 400,000 scores.
-    ranking_sort(ranking, has_earlier_table);
-    for (size_t first = 0, end; first < ranking->count; first = end) {
-        end = ranking_table_end(ranking, first);
-        array_sort(ranking->items + first, end - first, sizeof(const ScoreEntry *), ranks_before);
-    }
+    // A host may have 400,000 scores, and array_sort's heap would miss the cache at every step.
+    if (ranking->count > 0)
+        qsort(ranking->items, ranking->count, sizeof(const ScoreEntry *), compare_ranks);
     return !ranking->failed;
 }
 
