@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/scalar.h"
 #include "game/animation/animator.h"
 
 enum {
@@ -74,9 +75,10 @@ static inline int spawn_list_total(const SpawnList *list) {
     return total;
 }
 
-// The place in the list, and the actor, of the nth of them all, counting from 0.
+// The place in the list, and the actor, of the nth of them all, counting from 0 and going round.
 static inline int spawn_list_place(const SpawnList *list, int nth) {
     int place = 0;
+    nth %= int_max(spawn_list_total(list), 1);
     for (; nth >= list->items[place].number; place++)
         nth -= list->items[place].number;
     return place;

@@ -113,7 +113,7 @@ static int count_affordable(const SpawnList *cast, int budget, const Rules *rule
 
 // The nth of the list, or else the first after it who is no boss. NONE if all are.
 static int next_but_bosses(const SpawnList *list, int nth, const Rules *rules) {
-    const int first = spawn_list_place(list, nth % spawn_list_total(list));
+    const int first = spawn_list_place(list, nth);
     for (int i = 0; i < list->count; i++) {
         const int actor = list->items[(first + i) % list->count].actor;
         if (!rules->actors[actor].fighter.boss)
@@ -149,7 +149,7 @@ static int nth_actor(const Wave *wave, int nth, const Rules *rules, const Dice *
     if (wave->leader != NONE && nth-- == 0)
         return wave->leader;
     if (nth < wave->listed_alone)
-        return spawn_list_actor(list, nth / wave->scale % spawn_list_total(list));
+        return spawn_list_actor(list, nth / wave->scale);
     return nth < wave->listed ? next_but_bosses(list, nth / wave->scale, rules)
                               : draw_from_cast(&wave->cast, nth - wave->listed, dice);
 }
