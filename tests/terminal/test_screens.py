@@ -44,6 +44,7 @@ class Screens(Case):
                 self.choose(game, label)
             game.wait_for_no("Daily")
             game.send("p")
+            game.wait_for("Paused")
             self.choose(game, "Title menu")
             game.wait_for("Daily")
 
