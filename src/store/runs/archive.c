@@ -87,10 +87,6 @@ static void prune(const Player *player, const Scores *scores, const ScoreEntry *
     recording_dir_fini(&dir);
 }
 
-static bool kept_path(Path *path, const Player *player, uint64_t id, Error *error) {
-    return recording_dir_path(path, player, RECORDINGS_DIR, recording_dir_name_of(id).text, error);
-}
-
 // A score has little to tell by, once its recording has been pruned.
 static bool is_score_of(const ScoreEntry *entry, const Recording *recording) {
     const Ending *a = &entry->ending, *b = &recording->ending;
@@ -107,7 +103,7 @@ static bool add_score(Scores *scores, ScoreEntry *entry, const Player *player,
     for (uint64_t *id = &entry->header.id;; *id = history_next_id(*id)) {
         Path kept;
         Error damage;
-        if (!kept_path(&kept, player, *id, error))
+        if (!recording_dir_path_of(&kept, player, RECORDINGS_DIR, *id, error))
             return false;
         if (history_compare(&kept, recording) > COPY_SAME)
             continue;
@@ -126,7 +122,8 @@ static bool move_in(const Player *player, const Recording *recording, uint64_t i
     Path kept;
     Recording renamed = *recording;
     renamed.header.id = id;
-    if (!kept_path(&kept, player, id, error) || !file_make_synced_folders(&kept, error))
+    if (!recording_dir_path_of(&kept, player, RECORDINGS_DIR, id, error) ||
+        !file_make_synced_folders(&kept, error))
         return false;
     if (file && id == recording->header.id) {
         if (!file_rename(file, &kept))
@@ -160,5 +157,6 @@ bool archive_find(const ScoreEntry *entry, Path *path) {
     const Player player = score_player(entry);
     Error ignored;
     return (player.is_owner || player_check_name(player.name, &ignored)) &&
-           kept_path(path, &player, entry->header.id, &ignored) && access(path->text, R_OK) == 0;
+           recording_dir_path_of(path, &player, RECORDINGS_DIR, entry->header.id, &ignored) &&
+           access(path->text, R_OK) == 0;
 }

@@ -39,6 +39,11 @@ bool recording_dir_path(Path *path, const Player *player, const char *folder, co
            path_format(path, error, "%s/%s", top.text, name);
 }
 
+bool recording_dir_path_of(Path *path, const Player *player, const char *folder, uint64_t id,
+                           Error *error) {
+    return recording_dir_path(path, player, folder, recording_dir_name_of(id).text, error);
+}
+
 bool time_is_before(struct timespec time, struct timespec other) {
     return time.tv_sec != other.tv_sec ? time.tv_sec < other.tv_sec : time.tv_nsec < other.tv_nsec;
 }
@@ -172,8 +177,7 @@ bool recording_dir_store(const Player *player, const char *folder, const Recordi
                          Error *error) {
     RecordingFile draft;
     Path path;
-    if (!recording_dir_path(&path, player, folder, recording_dir_name_of(recording->header.id).text,
-                            error) ||
+    if (!recording_dir_path_of(&path, player, folder, recording->header.id, error) ||
         !recording_dir_draft(&draft, player, recording, error))
         return false;
     recording_file_close(&draft);

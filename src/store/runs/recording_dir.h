@@ -35,6 +35,8 @@ uint64_t recording_dir_id_of(const char *name);
 bool recording_dir_is_id(const char *name);
 bool recording_dir_path(Path *path, const Player *player, const char *folder, const char *name,
                         Error *error);
+bool recording_dir_path_of(Path *path, const Player *player, const char *folder, uint64_t id,
+                           Error *error);
 // The newest first. A folder that cannot be read is empty. The caller calls recording_dir_fini.
 RecordingDir recording_dir_list(const Player *player, const char *folder);
 // The same for the files that were set aside in it.

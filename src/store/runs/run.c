@@ -22,7 +22,7 @@ static bool path_of(const Run *run, Path *path, Error *error) {
 static bool has_file(const Player *player, const char *folder, uint64_t id) {
     Path path;
     Error ignored;
-    return recording_dir_path(&path, player, folder, recording_dir_name_of(id).text, &ignored) &&
+    return recording_dir_path_of(&path, player, folder, id, &ignored) &&
            access(path.text, F_OK) == 0;
 }
 
@@ -274,8 +274,7 @@ static bool leaves_it_to_other(const Run *run, const Recording *recording, Copy 
 static bool was_archived(const Run *run, const Recording *recording) {
     Path path;
     Error ignored;
-    const Copy copy = recording_dir_path(&path, &run->player, RECORDINGS_DIR,
-                                         recording_dir_name_of(run->id).text, &ignored)
+    const Copy copy = recording_dir_path_of(&path, &run->player, RECORDINGS_DIR, run->id, &ignored)
                           ? history_compare(&path, recording)
                           : COPY_NONE;
     return copy == COPY_SAME || copy == COPY_LATER;

@@ -93,8 +93,7 @@ static Client *join_game(const Session *session, const ClientPlan *wishes, const
     Error ignored;
     const bool has_copy =
         session->autosave.keeps_runs &&
-        recording_dir_path(&path, &session->player, RUNS_DIR, recording_dir_name_of(game->run).text,
-                           &ignored) &&
+        recording_dir_path_of(&path, &session->player, RUNS_DIR, game->run, &ignored) &&
         match_load_recording(&copy, path.text, &ignored) && copy.recording.header.id == game->run &&
         !recording_is_damaged(&copy.recording) && !recording_has_ended(&copy.recording);
     Client *client = client_join(wishes, game, has_copy ? &copy : NULL, error);
