@@ -31,7 +31,7 @@ char *stored_rules_make(const Rules *rules, Error *error) {
 
 static uint64_t hash_text(uint64_t hash, const char *text, size_t length) {
     for (size_t i = 0; i < length; i++)
-        if (!strchr(" \t\n", text[i]))
+        if (text[i] != ' ' && text[i] != '\t' && text[i] != '\n')
             hash = hash_mix(hash, (unsigned char)text[i]);
     return hash;
 }

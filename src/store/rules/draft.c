@@ -88,10 +88,9 @@ bool draft_report(Draft *draft, int passes, ErrorSink *sink) {
 
 void sections_remove(DraftSections *sections, size_t index) {
     DraftSection *section = &sections->items[index];
-    for (size_t key = 0; key < rule_key_count; key++)
-        if (section->values[key].text)
-            free(section->values[key].text);
-    free(section->values);
+    for (size_t i = 0; i < section->values.count; i++)
+        free((char *)section->values.items[i].text);
+    draft_values_fini(&section->values);
     memmove(section, section + 1, (--sections->count - index) * sizeof *section);
 }
 
@@ -134,9 +133,25 @@ DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name)
     return sections_find(&draft->sections, &wanted);
 }
 
+DraftValue *section_value(const DraftSection *section, const RuleKey *key) {
+    for (size_t i = 0; i < section->values.count; i++)
+        if (section->values.items[i].key == key)
+            return &section->values.items[i];
+    return NULL;
+}
+
+void section_set(Draft *draft, DraftSection *section, DraftValue value) {
+    DraftValue *known = section_value(section, value.key);
+    draft->out_of_memory |= !draft_values_reserve(&section->values, section->values.count + 1);
+    if (draft->out_of_memory || !(value.text = draft_keep(draft, value.text)))
+        return;
+    if (known)
+        free((char *)known->text);
+    *(known ? known : &section->values.items[section->values.count++]) = value;
+}
+
 const DraftValue *draft_value(const DraftSection *section, const char *key_name) {
-    const RuleKey *key = section ? rule_key_find(section->kind, key_name) : NULL;
-    return key && section->values[key - rule_keys].text ? &section->values[key - rule_keys] : NULL;
+    return section ? section_value(section, rule_key_find(section->kind, key_name)) : NULL;
 }
 
 Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name) {
@@ -152,10 +167,10 @@ Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name) {
 }
 
 const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key) {
-    for (int i = 0; i < lineage->count; i++)
-        if (lineage->items[i]->values[key - rule_keys].text)
-            return &lineage->items[i]->values[key - rule_keys];
-    return NULL;
+    const DraftValue *value = NULL;
+    for (int i = 0; i < lineage->count && !value; i++)
+        value = section_value(lineage->items[i], key);
+    return value;
 }
 
 void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
@@ -178,14 +193,10 @@ void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *k
 
 DraftSection *sections_add(Draft *draft, DraftSections *sections, const DraftSection *wanted) {
     DraftSection section = *wanted;
-    section.values = draft_sections_reserve(sections, sections->count + 1)
-                         ? calloc(rule_key_count, sizeof(DraftValue))
-                         : NULL;
-    draft->out_of_memory |= !section.values;
-    if (!section.values)
-        return NULL;
-    sections->items[sections->count++] = section;
-    return &sections->items[sections->count - 1];
+    section.values = (DraftValues){0};
+    draft_sections_push(sections, section);
+    draft->out_of_memory |= sections->failed;
+    return sections->failed ? NULL : &sections->items[sections->count - 1];
 }
 
 static bool check_name(SectionKind kind, const char *name, Error *error) {
@@ -252,13 +263,13 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
         section->doubtful = true;
         return;
     }
-    DraftValue *value = &section->values[key - rule_keys];
-    if (value->text)
+    const DraftValue *value = section_value(section, key);
+    if (value)
         draft_mistake(draft, place, "the key \"%s\" is repeated in %s; it was set on line %ld",
                       key->field.name, section_title(section->kind, section->name).text,
                       value->place.line);
     else
-        *value = (DraftValue){draft_keep(draft, line.value), place};
+        section_set(draft, section, (DraftValue){key, line.value, place});
 }
 
 // A line such as "actor hero.speed = 2", in a [difficulty].

@@ -17,18 +17,22 @@ typedef struct {
 
 // A key's value as it was written, and where.
 typedef struct {
-    char *text; // NULL when the key was not given
+    const RuleKey *key;
+    const char *text; // which the section owns
     Place place;
 } DraftValue;
 
-// A section as it was written, with a value for each key that it gives.
+// The values of a section, one for each key that it gives.
+ARRAY_TYPE(DraftValues, draft_values, DraftValue)
+
+// A section as it was written.
 typedef struct {
     SectionKind kind;
     char name[NAME_SIZE];
     char owner[NAME_SIZE];   // of a change: the difficulty that makes it
     Place place, last_place; // where the deepest file that has it begins it, and the last one
-    DraftValue *values;      // by place in rule_keys
-    bool doubtful;           // a key of it was not understood, so it may not be what was meant
+    DraftValues values;
+    bool doubtful; // a key of it was not understood, so it may not be what was meant
 } DraftSection;
 
 // An error in rules, kept so that all can be reported in the order of their lines.
@@ -76,7 +80,10 @@ void sections_remove(DraftSections *sections, size_t index);
 void sections_clear(DraftSections *sections);
 
 DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name);
-// NULL when the section does not give that key.
+// Gives the key a copy of the value, in place of any that it had.
+void section_set(Draft *draft, DraftSection *section, DraftValue value);
+// These two are NULL when the section does not give that key.
+DraftValue *section_value(const DraftSection *section, const RuleKey *key);
 const DraftValue *draft_value(const DraftSection *section, const char *key_name);
 
 // A section, what it is like, what that is like, and so on.

@@ -16,13 +16,8 @@ static DraftSection *lay_section(Draft *draft, DraftSections *below, const Draft
         return NULL;
     section->doubtful |= upper->doubtful;
     section->last_place = upper->last_place;
-    for (size_t key = 0; key < rule_key_count; key++) {
-        const DraftValue *value = &upper->values[key];
-        if (!value->text)
-            continue;
-        free(section->values[key].text);
-        section->values[key] = (DraftValue){draft_keep(draft, value->text), value->place};
-    }
+    for (size_t i = 0; i < upper->values.count; i++)
+        section_set(draft, section, upper->values.items[i]);
     return section;
 }
 
@@ -137,11 +132,13 @@ void draft_lay_undigested(Draft *draft, Lines *lines) {
     Layer layer = layer_read(draft, lines, 0);
     for (size_t i = 0; i < layer.sections.count; i++) {
         const DraftSection *section = &layer.sections.items[i];
-        for (size_t key = 0; key < rule_key_count; key++)
-            if (section->values[key].text && !rule_keys[key].outside_digest)
-                draft_mistake(draft, section->values[key].place,
+        for (size_t k = 0; k < section->values.count; k++) {
+            const DraftValue *value = &section->values.items[k];
+            if (!value->key->outside_digest)
+                draft_mistake(draft, value->place,
                               "the key \"%s\" can change the game, so it belongs with the rules",
-                              rule_keys[key].field.name);
+                              value->key->field.name);
+        }
         // A section that was edited out of the rules takes its looks with it.
         if (sections_find(&draft->written.sections, section))
             lay_section(draft, &draft->written.sections, section);
@@ -174,16 +171,17 @@ static bool check_change(Draft *draft, const DraftSection *change) {
 
 // "*2" multiplies. In a difficulty, as in an upgrade, "+1" and "-1" add too, unless the key can be
 // negative. In --set a sign is only a sign, as it is in a file.
-static bool is_relative(const DraftValue *value, const RuleKey *key) {
+static bool is_relative(const DraftValue *value) {
+    const RuleKey *key = value->key;
     const bool adds = value->place.is_change && key->field.least >= 0;
     return (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) && *value->text &&
            strchr(adds ? "*+-" : "*", *value->text);
 }
 
-// Turns a value such as "*2" into the number that it makes of the layers below.
-static void work_out(Draft *draft, const DraftSection *change, const RuleKey *key) {
-    DraftValue *value = &change->values[key - rule_keys];
-    const Lineage lineage = draft_lineage(draft, change->kind, change->name);
+// Lays the number that a value such as "*2" makes of the layers below.
+static void lay_relative(Draft *draft, DraftSection *section, const DraftValue *value) {
+    const RuleKey *key = value->key;
+    const Lineage lineage = draft_lineage(draft, section->kind, section->name);
     const DraftValue *given = lineage_value(&lineage, key);
     const char *below = given ? given->text : key->fallback;
     union {
@@ -193,32 +191,31 @@ static void work_out(Draft *draft, const DraftSection *change, const RuleKey *ke
     Edit edit;
     Error error;
     NumberText room;
-    char *result = NULL;
     if (!rules_edit_read(&edit, key, value->text, NULL, &error)) {
         draft_mistake(draft, value->place, "\"%s\" in %s: %s", key->field.name,
-                      section_title(change->kind, change->name).text, error.message);
+                      section_title(section->kind, section->name).text, error.message);
     } else if (field_parse(&key->field, NOTATION_INI, &number, below, &error)) {
         edit_apply(&number, &edit);
-        result = draft_keep(draft, field_format(&key->field, NOTATION_INI, &number, &room));
+        section_set(draft, section,
+                    (DraftValue){key, field_format(&key->field, NOTATION_INI, &number, &room),
+                                 value->place});
     }
-    free(value->text);
-    value->text = result;
 }
 
 // A change differs from a file's section in that it adds no section, and may be relative.
-static void lay_change(Draft *draft, const DraftSection *written) {
-    DraftSections copy = {0};
-    DraftSection *change = check_change(draft, written) ? lay_section(draft, &copy, written) : NULL;
-    if (!change)
-        return;
-    change->owner[0] = '\0';
-    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        const DraftValue *value = &change->values[key - rule_keys];
-        if (value->text && key->section == change->kind && is_relative(value, key))
-            work_out(draft, change, key);
+static void lay_change(Draft *draft, const DraftSection *change) {
+    DraftSection heading = *change;
+    heading.owner[0] = '\0';
+    heading.values.count = 0;
+    DraftSection *section =
+        check_change(draft, change) ? lay_section(draft, &draft->sections, &heading) : NULL;
+    for (size_t i = 0; section && i < change->values.count; i++) {
+        const DraftValue *value = &change->values.items[i];
+        if (value->key->section == change->kind && is_relative(value))
+            lay_relative(draft, section, value);
+        else
+            section_set(draft, section, *value);
     }
-    lay_section(draft, &draft->sections, change);
-    sections_clear(&copy);
 }
 
 // A difficulty makes the changes of what it is like, and then its own.

@@ -120,7 +120,7 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
             read_value(rules, kind, index, key, key->fallback, &error);
         if (!section || !value || read_value(rules, kind, index, key, value->text, &error))
             continue;
-        if (value == &section->values[key - rule_keys] && !(draft->broken && is_reference(key)))
+        if (value == section_value(section, key) && !(draft->broken && is_reference(key)))
             draft_mistake(draft, value->place, "\"%s\" in %s: %s", key->field.name,
                           section_title(kind, name).text, error.message);
         section->doubtful = true;

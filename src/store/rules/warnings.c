@@ -22,7 +22,7 @@ static const DraftSection *section_at(const Family *family, int index) {
 }
 
 static bool is_own(const DraftValue *value) {
-    return value && value->text && value->place.file == 0;
+    return value && value->place.file == 0;
 }
 
 PRINTF_LIKE(4, 5)
@@ -79,7 +79,7 @@ static bool is_default(const Family *family, int index, const RuleKey *key) {
 
 // A value does something if it does so in any section that inherits it.
 static void warn_of_ignored(const Family *family, int index, const RuleKey *key) {
-    const DraftValue *value = &section_at(family, index)->values[key - rule_keys];
+    const DraftValue *value = section_value(section_at(family, index), key);
     const char *reason = NULL;
     if (!is_own(value) || key->field.type == FIELD_PARENT || is_default(family, index, key))
         return;
@@ -105,9 +105,9 @@ static void warn_of_lost_likeness(const Family *family, int index) {
         return;
     const Lineage model = draft_lineage(family->draft, family->kind, like->text);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        const DraftValue *value = &section->values[key - rule_keys];
+        const DraftValue *value = section_value(section, key);
         const DraftValue *wanted = lineage_value(&model, key);
-        if (value->text && !is_own(value) &&
+        if (value && !is_own(value) &&
             strcmp(value->text, wanted ? wanted->text : key->fallback) != 0 &&
             strlen(keys) + strlen(key->field.name) + 4 < sizeof keys)
             text_add_item(keys, sizeof keys, ", ", key->field.name);
