@@ -46,8 +46,13 @@ class Release(Case):
         return result.stdout
 
     def assert_prints(self, transcript):
-        """Every command in it prints what follows it there, where ~ stands for the home."""
-        _, *parts = re.split(r"^\$ kirimai (.*)\n", fixture(transcript), flags=re.MULTILINE)
+        """Every command in it prints what follows it there, where ~ stands for the home.
+
+        The journey has been retuned since, so its scores say so, and name the release.
+        """
+        text = fixture(transcript).replace("journey, hard", "journey (1.1), hard")
+        text = re.sub(r'("rules":"journey".*"edited":false,)', r'\1"retuned":true,', text)
+        _, *parts = re.split(r"^\$ kirimai (.*)\n", text, flags=re.MULTILINE)
         self.assertTrue(parts)
         for command, expected in zip(parts[::2], parts[1::2]):
             with self.subTest(command):
@@ -78,7 +83,7 @@ class Simulation(Release):
         """After retuning, add a row to retunings.c, and here a fixture of the new tuning."""
         pinned = {("arena", 0): "arena.rec", ("battle", 0): "battle.rec",
                   ("classic", 0): "classic.rec", ("duel", 0): "duel-draw.rec",
-                  ("journey", 0): "chances-co-op.rec"}
+                  ("journey", 0): "chances-co-op.rec", ("journey", 1): "journey-tuning-1.rec"}
         for rules in {name for name, _ in pinned}:
             with self.subTest(rules):
                 game = ["sim", "--bot", "skilled", "--ticks", "900" if rules == "battle" else "60000"]

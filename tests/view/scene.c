@@ -87,6 +87,18 @@ TEST(a_swing_leaves_an_arc_that_fades) {
     ck_assert_int_eq(count_glyph('+'), 4);
 }
 
+TEST(the_journeys_first_hint_fits_the_controls_in_use) {
+    stage_rules("[game]\nbase = journey\n");
+    begin();
+    strcpy(look.keys.stop, "z"); // NOLINT(clang-analyzer-security.insecureAPI.strcpy)
+    ASSERT_CONTAINS(draw(80, 24), "Tap arrows to walk. You keep walking until you press z.");
+    look.steering = false;
+    ASSERT_CONTAINS(draw(80, 24), "Hold arrows to walk. Let go to stop. Swing with Space.");
+    look.mouse = true;
+    ASSERT_CONTAINS(draw(120, 36), "Point the mouse to walk. You stop when you reach the pointer. "
+                                   "Swing with left click.");
+}
+
 TEST(the_first_wave_teaches_the_players_own_keys) {
     stage_rules("[game]\nbase = arena\n");
     begin();

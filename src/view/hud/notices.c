@@ -8,25 +8,50 @@
 
 enum { TITLE_TICKS = 150, HINT_TICKS = 600 };
 
+enum { PHRASE_SIZE = 64 };
+
+// What a hint may have in braces, and what that is with the controls in use.
+typedef struct {
+    const char *name;
+    const char *hold, *steer, *mouse; // each with a * for the key
+    const char *key;
+} Phrase;
+
+static char *say(char *to, const Phrase *phrase, const Look *look) {
+    const char *words = look->mouse ? phrase->mouse : look->steering ? phrase->steer : phrase->hold;
+    for (; *words; words++)
+        if (*words == '*')
+            to = stpcpy(to, phrase->key);
+        else
+            *to++ = *words;
+    return to;
+}
+
 static void name_keys(char *to, size_t size, const char *hint, const Look *look) {
-    const char *const names[][2] = {{"{move}", look->keys.move},
-                                    {"{stop}", look->steering ? look->keys.stop : "let go"},
-                                    {"{attack}", look->keys.attack},
-                                    {"{dash}", look->keys.dash},
-                                    {"{guard}", look->keys.guard}};
-    size_t used = 0;
-    while (*hint && used + sizeof look->keys.move < size) {
-        size_t i = *hint == '{' ? 0 : COUNT_OF(names);
-        while (i < COUNT_OF(names) && strncasecmp(hint, names[i][0], strlen(names[i][0])) != 0)
-            i++;
-        if (i == COUNT_OF(names)) {
-            to[used++] = *hint++;
+    const KeyNames *keys = &look->keys;
+    const Phrase phrases[] = {
+        {"{move}", "*", "*", "mouse", keys->move},
+        {"{stop}", "let go", "*", "*", keys->stop},
+        {"{attack}", "*", "*", "left click", keys->attack},
+        {"{dash}", "*", "*", "right click", keys->dash},
+        {"{guard}", "*", "*", "middle click or *", keys->guard},
+        {"{how to walk}", "Hold * to walk", "Tap * to walk", "Point the mouse to walk", keys->move},
+        {"{how to stop}", "Let go to stop", "You keep walking until you press *",
+         "You stop when you reach the pointer", keys->stop},
+    };
+    const Phrase *const none = phrases + COUNT_OF(phrases);
+    for (const char *const end = to + size - PHRASE_SIZE; *hint && to < end;) {
+        const Phrase *phrase = *hint == '{' ? phrases : none;
+        while (phrase < none && strncasecmp(hint, phrase->name, strlen(phrase->name)) != 0)
+            phrase++;
+        if (phrase == none) {
+            *to++ = *hint++;
             continue;
         }
-        used = (size_t)(stpcpy(to + used, names[i][1]) - to);
-        hint += strlen(names[i][0]);
+        to = say(to, phrase, look);
+        hint += strlen(phrase->name);
     }
-    to[used] = '\0';
+    *to = '\0';
 }
 
 // A wave's hints go by the enemies that have fallen, so nobody has to read against the clock.
@@ -70,9 +95,8 @@ void draw_hint(const Frame *frame) {
     const int width = raster->canvas->columns - 4;
     char text[4 * TEXT_SIZE];
     name_keys(text, sizeof text, hint, frame->look);
-    const int length = canvas_text_width(raster->canvas, text),
-              lines = length <= width ? 1 : 1 + length / (width - 8);
-    const Spot caption = {raster->canvas->columns / 2, raster->clip.most.row - lines};
+    const Spot caption = {raster->canvas->columns / 2,
+                          raster->clip.most.row - count_lines(text, width)};
     raster_wrapped(raster, caption, width, text, on_panel(COLOUR_PLAIN, STYLE_BOLD));
 }
 
