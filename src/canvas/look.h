@@ -34,7 +34,7 @@ typedef struct {
     bool steering;  // the steer controls are on, not hold
     bool mouse;     // the mouse controls are on
     KeyNames keys;
-    int round_trip; // of the link, in ticks: the cue to parry comes so much earlier
+    int reaction, round_trip; // the player's and the link's, in ticks: the cue allows for both
     SeatLabel seats[MAX_SEATS];
     int watchers;
     int count_in;        // the digit that counts a resumed game in, or 0

@@ -16,8 +16,11 @@ libkirimai_a_SOURCES += \
 	%D%/components/movement.h \
 	%D%/entities/spawn.c %D%/entities/spawn.h \
 	%D%/entities/sync_components.c %D%/entities/sync_components.h \
+	%D%/queries/cue.c %D%/queries/cue.h \
 	%D%/queries/forecast.c %D%/queries/forecast.h \
+	%D%/queries/guard_timing.c %D%/queries/guard_timing.h \
 	%D%/queries/hit_pause.c %D%/queries/hit_pause.h \
+	%D%/queries/opening.c %D%/queries/opening.h \
 	%D%/resources/changes.h \
 	%D%/resources/dice.h \
 	%D%/resources/events.h \

@@ -24,6 +24,7 @@ Settings settings_default(void) {
                       .look = LOOK_CHOICE_AUTO,
                       .truecolor = COLOURS_AUTO,
                       .latency = LATENCY_AUTO,
+                      .reaction = USUAL_REACTION_MS,
                       .watchable = true,
                       .bindings = bindings_default()};
 }
@@ -35,6 +36,7 @@ Look settings_look_without_keys(const Settings *settings, bool steering) {
                   .round_trip = settings->latency == LATENCY_AUTO
                                     ? 0
                                     : settings->latency * TICKS_PER_SECOND / 1000,
+                  .reaction = (settings->reaction * TICKS_PER_SECOND + 500) / 1000,
                   .glyphs = (Glyphs)settings->glyphs,
                   .detail = (Detail)settings->effects,
                   .steering = steering};

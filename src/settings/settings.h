@@ -15,6 +15,7 @@ typedef enum { LOOK_CHOICE_AUTO, LOOK_CHOICE_LIT, LOOK_CHOICE_PLAIN } LookChoice
 
 enum { SLOWEST_SPEED = 50, FULL_SPEED = 100, RATE_AUTO = -1, RATE_UNLIMITED = 0 };
 enum { LATENCY_AUTO = RATE_AUTO, LONGEST_LATENCY = 1000 };
+enum { SHORTEST_REACTION_MS = 150, USUAL_REACTION_MS = 265, LONGEST_REACTION_MS = 450 };
 
 // What a player has chosen. All but the bindings are ints, so that one table can edit them.
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     int look;       // a LookChoice
     int truecolor;  // a ColourChoice
     int latency;    // the link's round trip in milliseconds, or LATENCY_AUTO to measure it
+    int reaction;   // how long the player takes to answer the cue, in milliseconds
     int watchable;  // whether others may watch a lone game
     Bindings bindings;
 } Settings;

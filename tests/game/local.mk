@@ -27,6 +27,7 @@ check_PROGRAMS += %D%/check-game
 
 check_PROGRAMS += %D%/check-journey
 %C%_check_journey_SOURCES = \
+	%D%/journey/cue.c \
 	%D%/journey/enemies.c \
 	%D%/journey/games.c \
 	%D%/journey/places.c \

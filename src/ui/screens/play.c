@@ -38,6 +38,8 @@ static void wake(Fight *fight) {
 static void label(Fight *fight, Look *look) {
     look->watchers = broadcast_watchers(((Lone *)fight)->broadcast);
     // A slower game has longer ticks.
+    look->reaction =
+        (look->reaction * fight->session->settings.speed + FULL_SPEED / 2) / FULL_SPEED;
     look->round_trip = look->round_trip * fight->session->settings.speed / FULL_SPEED;
 }
 

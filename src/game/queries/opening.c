@@ -1,0 +1,178 @@
+#include "game/queries/opening.h"
+
+#include "game/queries/forecast.h"
+#include "game/tick.h"
+
+enum {
+    LONGEST_WINDOW = 48, // of a longer one, only so much is tried
+    LEEWAY = 4,          // a guard slows a walking hero, which can bring the blow so much sooner
+    DASH_CLEAR = 20,     // for how long after the blow a dash must keep the hero from its attacker
+    MOST_ENTITIES = 256, // of a larger fight, only the part around the hero is played
+};
+
+// A copy of the World, and what is held down in it.
+typedef struct {
+    World world;
+    TickInput buttons;
+    int seat;
+} Future;
+
+static int tick_of(const Future *future) {
+    return (int)future->world.dice.tick;
+}
+
+static bool future_copy(Future *to, const Future *from) {
+    to->buttons = from->buttons;
+    to->seat = from->seat;
+    return world_copy(&to->world, &from->world);
+}
+
+// Plays a tick with `tap` down as well. It refuses where the game would not go on in this World,
+// and where rules that breed would make it dear.
+static bool future_tick(Future *future, Buttons tap) {
+    World *world = &future->world;
+    if (world->verdict.outcome != OUTCOME_RUNNING || world->wave.phase == PHASE_OVER ||
+        entities_count(&world->entities) > 2 * (size_t)MOST_ENTITIES)
+        return false;
+    TickInput input = future->buttons;
+    input.seats[future->seat] |= tap;
+    world_tick(world, &input);
+    return !world_passed_limit(world) && !world_ran_out_of_memory(world);
+}
+
+// Heroes and captains stay, since the game would end without them.
+static void future_trim(Future *future) {
+    World *world = &future->world;
+    const Position hero = *positions_at(&world->positions, world->seats.heroes[future->seat]);
+    EntityList far = {0};
+    for (int reach = 512; reach > 0 && entities_count(&world->entities) > MOST_ENTITIES;
+         reach = reach * 3 / 4) {
+        JOIN (entity, &world->positions) {
+            const Kind *kind = kinds_find(&world->kinds, entity);
+            if (vec_distance(*positions_at(&world->positions, entity), hero) > (float)reach &&
+                !inputs_has(&world->inputs, entity) && !(kind && kind->actor->fighter.captain))
+                entity_list_push(&far, entity);
+        }
+        while (far.count > 0)
+            world_destroy(world, far.items[--far.count]);
+    }
+    entity_list_fini(&far);
+}
+
+// The last tick's first blow on the hero that was parried, or else that nothing stopped.
+static const Hit *blow_on_hero(const Future *future, bool parried) {
+    const World *world = &future->world;
+    for (size_t i = 0; i < world->hits.count; i++) {
+        const Hit *hit = &world->hits.items[i];
+        if (entity_is(hit->victim, world->seats.heroes[future->seat]) && hit_is_blow(hit) &&
+            (parried ? hit->parried : !hit->blocked))
+            return hit;
+    }
+    return NULL;
+}
+
+// What is to be stopped.
+typedef struct {
+    Opening opening;
+    int parried_until; // the last tick on which a guard that is already up parries something else
+    int patience;      // how long after its press a guard may still be parrying
+} Threat;
+
+static bool guard_parries(Future *trial, const Threat *threat) {
+    for (int i = 0; i <= threat->patience && future_tick(trial, i == 0 ? BUTTON_GUARD : 0); i++) {
+        if (blow_on_hero(trial, false))
+            return false;
+        if (tick_of(trial) > threat->parried_until && blow_on_hero(trial, true))
+            return true;
+    }
+    return false;
+}
+
+// A dash into a drop is no escape. Another's blow that comes later has a cue of its own.
+static bool dash_escapes(Future *trial, const Threat *threat) {
+    const Opening *opening = &threat->opening;
+    const World *world = &trial->world;
+    for (Buttons tap = BUTTON_DASH; tick_of(trial) < opening->until + DASH_CLEAR; tap = 0) {
+        if (!future_tick(trial, tap))
+            return false;
+        const Hit *blow = blow_on_hero(trial, false);
+        const Collision *collision =
+            collisions_find(&world->collisions, world->seats.heroes[trial->seat]);
+        if ((collision && collision->fell) ||
+            (blow &&
+             (tick_of(trial) <= opening->until || entity_is(blow->attacker, opening->attacker))))
+            return false;
+    }
+    return true;
+}
+
+// Plays on to the first blow that lands, and names the answer that its kind calls for.
+static Threat threat_in(Future *future, int until) {
+    Threat threat = {.opening = {.until = until, .attacker = NO_ENTITY}};
+    while (tick_of(future) < until && future_tick(future, 0)) {
+        const Hit *blow = blow_on_hero(future, false);
+        if (blow) {
+            threat.opening =
+                (Opening){.until = tick_of(future),
+                          .attacker = blow->attacker,
+                          .answer = blow->blow == BLOW_UNGUARDABLE ? ANSWER_DASH : ANSWER_PARRY};
+            break;
+        }
+        if (blow_on_hero(future, true))
+            threat.parried_until = tick_of(future);
+    }
+    return threat;
+}
+
+// Tries a press on each tick from `from`, and keeps the longest run of those that work.
+static Opening try_presses(Future *future, Future *trial, const Threat *threat, int from) {
+    Opening opening = threat->opening;
+    int longest = 0, run = 0;
+    do {
+        const int press = tick_of(future) + 1;
+        if (press < from)
+            continue;
+        const bool works =
+            future_copy(trial, future) &&
+            (opening.answer == ANSWER_DASH ? dash_escapes : guard_parries)(trial, threat);
+        run = works ? run + 1 : 0;
+        if (works && run >= longest) {
+            longest = run;
+            opening.first = press - run + 1;
+            opening.last = press;
+        }
+    } while (tick_of(future) + 2 < opening.until && future_tick(future, 0));
+    opening.answer = longest > 0 ? opening.answer : ANSWER_NONE;
+    return opening;
+}
+
+TickInput opening_buttons(const World *world) {
+    TickInput input = {0};
+    for (int seat = 0; seat < world->seats.count; seat++)
+        input.seats[seat] = inputs_at(&world->inputs, world->seats.heroes[seat])->buttons;
+    return input;
+}
+
+Opening opening_find(const World *world, int seat, int ticks) {
+    Future future = {.buttons = opening_buttons(world), .seat = seat}, trial = future;
+    Opening opening = {.until = (int)world->dice.tick + ticks, .attacker = NO_ENTITY};
+    if (world_copy(&future.world, world)) {
+        future_trim(&future);
+        if (future_copy(&trial, &future)) {
+            Threat threat = threat_in(&trial, opening.until);
+            const ActorRules *hero = world_hero_rules(world, seat);
+            const int window =
+                int_min(threat.opening.answer == ANSWER_DASH
+                            ? world->rules->animations[hero->dash.animation].frames
+                            : forecast_parry_window(world, world->seats.heroes[seat]),
+                        LONGEST_WINDOW);
+            threat.patience = window + int_min(hero->combo.buffer, LONGEST_WINDOW);
+            opening = threat.opening;
+            if (opening.answer != ANSWER_NONE)
+                opening = try_presses(&future, &trial, &threat, opening.until - window - LEEWAY);
+        }
+    }
+    world_fini(&future.world);
+    world_fini(&trial.world);
+    return opening;
+}

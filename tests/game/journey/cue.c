@@ -1,0 +1,119 @@
+// The cue in whole games, checked by really pressing its button in a copy of the game.
+#include "game/queries/cue.h"
+
+#include "game/scene.h"
+
+typedef struct {
+    int lit[ANSWER_DASH + 1];
+    int while_busy, while_walking; // the hero was in a swing, a dash or a guard; or it walked
+} Seen;
+
+static bool has_event(const Game *copy, GameEventType type, Entity to) {
+    for (size_t i = 0; i < copy->world.game_events.count; i++) {
+        const GameEvent *event = &copy->world.game_events.items[i];
+        if (event->type == type && entity_is(event->to, to) && harm_is_blow(event->harm))
+            return true;
+    }
+    return false;
+}
+
+// The tick of the first blow that lands on the hero, counted from now, or else 0. `tap` is pressed
+// after `wait` ticks, and `parried` is the tick of the first parry after that.
+static int blow_after(int seat, Buttons tap, int wait, int *parried) {
+    enum { AFTERWARDS = 60 };
+    static Game copy;
+    Error error;
+    REQUIRE(game_copy(&copy, &game, &error));
+    *parried = 0;
+    for (int tick = 1; tick <= wait + AFTERWARDS; tick++) {
+        TickInput input = {0};
+        for (int each = 0; each < world->seats.count; each++)
+            input.seats[each] = inputs_at(&world->inputs, hero_of(each))->buttons;
+        input.seats[seat] |= tick == wait + 1 ? tap : 0;
+        REQUIRE(game_tick(&copy, input, &error));
+        if (has_event(&copy, GAME_EVENT_HIT, hero_of(seat)))
+            return tick;
+        if (tick > wait + 1 && *parried == 0 && has_event(&copy, GAME_EVENT_PARRY, hero_of(seat)))
+            *parried = tick;
+    }
+    return 0;
+}
+
+static void expect_true(const Cue *cue, int seat, int wait) {
+    int parried;
+    const int unanswered = blow_after(seat, 0, wait, &parried);
+    const int answered =
+        blow_after(seat, cue->answer == ANSWER_PARRY ? BUTTON_GUARD : BUTTON_DASH, wait, &parried);
+    const bool is_stopped =
+        cue->answer == ANSWER_PARRY ? parried > 0 : answered == 0 || answered > unanswered;
+    ck_assert_msg(unanswered > wait && is_stopped, "a false cue at tick %d of wave %d, seed %u",
+                  (int)game.ticks, world->wave.number, game.setup.seed);
+}
+
+// Bots play, but each keeps its buttons for a while now and then, as a person does. The heroes
+// cannot die.
+static void play(Setup setup, int ticks, Seen *seen) {
+    static Bot bots[MAX_SEATS];
+    scene_again(setup);
+    const int reaction = roll_int(9, 27), round_trip = roll_int(0, 1) * roll_int(0, 12);
+    const int seat = roll_int(0, world->seats.count - 1);
+    for (int each = 0; each < world->seats.count; each++)
+        bots[each] = (Bot){.kind = BOT_SKILLED, .seat = each};
+    Cue cue = {0};
+    TickInput input = {0};
+    for (int tick = 0, frozen = 0, lit_at = -CUE_INTERVAL; tick < ticks && !game_is_over(&game);
+         tick++) {
+        frozen = frozen > 0 ? frozen - 1 : roll_int(0, 60) == 0 ? roll_int(1, 60) : 0;
+        for (int each = 0; each < world->seats.count; each++) {
+            Buttons buttons;
+            REQUIRE(bot_play(&bots[each], world, &buttons));
+            input.seats[each] = frozen > 0 ? input.seats[each] : buttons;
+            if (health_of(hero_of(each)) > 0)
+                set_health(hero_of(each), 15);
+        }
+        step_all(1, input);
+        const bool was_lit = cue.is_lit;
+        const uint64_t hash = game_hash(&game);
+        cue_advance(&cue, world, seat, reaction, round_trip);
+        REQUIRE(game_hash(&game) == hash);
+        REQUIRE(!was_lit || !cue.is_lit || !has_event(&game, GAME_EVENT_HIT, hero_of(seat)));
+        if (!cue.is_lit || was_lit)
+            continue;
+        REQUIRE(tick - lit_at >= CUE_INTERVAL);
+        lit_at = tick;
+        expect_true(&cue, seat, reaction + round_trip);
+        seen->lit[cue.answer]++;
+        seen->while_busy += animators_at(&world->animators, hero_of(seat))->id !=
+                            keys_of(hero_of(seat))->animator.idle;
+        seen->while_walking += (input.seats[seat] & BUTTONS_WALK) != 0;
+    }
+    for (int each = 0; each < world->seats.count; each++)
+        bot_fini(&bots[each]);
+}
+
+TEST(through_a_whole_journey_a_press_one_reaction_after_the_cue_stops_the_blow) {
+    Seen seen = {0};
+    scene("[game]\nbase = journey\n[actor hero]\npower = 3\n");
+    play((Setup){.seed = 1}, 60000, &seen);
+    ck_assert(game_is_over(&game) && world->wave.number == world->rules->wave_count);
+    for (int wave = 1; wave <= world->rules->wave_count; wave++) {
+        Setup setup = {.seed = (uint32_t)wave + 1,
+                       .seats = wave % 5 == 0 ? 2 : 1,
+                       .weapons = {wave % 3 + 1, wave % 4},
+                       .first_wave = wave};
+        for (int upgrade = 0; upgrade < world->rules->upgrade_count; upgrade++)
+            setup.upgrades.times[upgrade] = roll_int(0, 7) == 0;
+        play(setup, 900, &seen);
+    }
+    ck_assert(seen.lit[ANSWER_PARRY] > 100 && seen.lit[ANSWER_DASH] > 10);
+    ck_assert(seen.while_busy > 20 && seen.while_walking > 20);
+}
+
+TEST(so_it_does_in_a_duel) {
+    Seen seen = {0};
+    scene("[game]\nbase = duel\n");
+    for (int weapon = 0; weapon < world->rules->weapon_count; weapon++)
+        play((Setup){.seed = (uint32_t)weapon, .seats = 2, .weapons = {weapon, (weapon + 1) % 4}},
+             1800, &seen);
+    ck_assert_int_gt(seen.lit[ANSWER_PARRY], 8);
+}
