@@ -141,10 +141,10 @@ DraftValue *section_value(const DraftSection *section, const RuleKey *key) {
 }
 
 void section_set(Draft *draft, DraftSection *section, DraftValue value) {
-    DraftValue *known = section_value(section, value.key);
     draft->out_of_memory |= !draft_values_reserve(&section->values, section->values.count + 1);
     if (draft->out_of_memory || !(value.text = draft_keep(draft, value.text)))
         return;
+    DraftValue *known = section_value(section, value.key);
     if (known)
         free((char *)known->text);
     *(known ? known : &section->values.items[section->values.count++]) = value;
