@@ -37,6 +37,7 @@ typedef struct {
     float endless_growth;
     int drop; // the reader acts on it, and leaves it 0
     char about[TEXT_SIZE], tagline[TEXT_SIZE];
+    char fall_answer[TEXT_SIZE], ring_answer[TEXT_SIZE];
     int featured;
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;

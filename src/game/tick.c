@@ -80,7 +80,7 @@ void world_tick(World *world, const TickInput *input) {
     health_from_time(&w->healths);
     hits_from_health(&w->hits, &w->healths, &w->kinds);
     events_from_clashes(&w->game_events, &w->clashes);
-    events_from_hits(&w->game_events, &w->hits);
+    events_from_hits(&w->game_events, &w->hits, &w->origins);
     hit_cooldowns_from_hits(&w->hit_cooldowns, &w->hits);
     hit_cooldowns_from_time(&w->hit_cooldowns);
     body_defense_from_hits(&w->bodies, &w->hits); // 3
@@ -203,7 +203,7 @@ void world_tick(World *world, const TickInput *input) {
                        &w->dice, w->revision);
     births_from_doors(&w->births, &w->wave, &w->seats, w->loadouts, &w->views, &w->ground, rules,
                       &w->dice, w->revision);
-    births_from_seats(&w->births, &w->origins, &w->teams);
+    births_from_doers(&w->births, &w->origins, &w->teams, &w->kinds);
     births_from_supply(&w->births, &w->origins, &w->inputs, &w->healths, &w->lifetimes, &w->wave,
                        w->revision);
     births_without_fallen(&w->births, w->disarmed);

@@ -32,12 +32,15 @@ static void counts_add(Counts *counts, const char *name, int number, const Rules
 // The events of a wave's last tick outlive its entities, but a hero is the same one in every wave.
 static void count_event(SeatTally *seat, Entity hero, const GameEvent *event, const Rules *rules) {
     const bool is_done_to = entity_is(event->to, hero);
-    if (event->type == GAME_EVENT_PARRY && is_done_to)
+    if (event->type == GAME_EVENT_PARRY && is_done_to) {
         seat->parries++;
-    else if (event->type == GAME_EVENT_HIT && is_done_to && event->amount > 0)
+    } else if (event->type == GAME_EVENT_HIT && is_done_to && event->amount > 0) {
         counts_add(&seat->damage, event->source->name, event->amount, rules);
-    else if (event->type == GAME_EVENT_KILL && entity_is(event->by, hero) && !is_done_to)
+        seat->last_wound =
+            (Wound){event->source->derived.base, event->maker, event->harm, event->blow};
+    } else if (event->type == GAME_EVENT_KILL && entity_is(event->by, hero) && !is_done_to) {
         counts_add(&seat->kills, event->name, 1, rules);
+    }
 }
 
 void tally_from_events(Tally *tally, const World *world) {
@@ -59,6 +62,9 @@ bool tally_complete(Tally *tally, const Recording *recording, Error *error) {
     }
     game_fini(&game);
     whole.first_tick = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (tally->seats[seat].damage.count > 0) // which came later than all that was just counted
+            whole.seats[seat].last_wound = tally->seats[seat].last_wound;
     if (is_same)
         *tally = whole;
     return is_same;

@@ -19,9 +19,17 @@ typedef struct {
     Count items[MAX_ACTORS + MAX_HAZARDS];
 } Counts;
 
+// The harm that a hero last took. Its actors are places in the rules, and NONE for a hazard.
+typedef struct {
+    int source, maker; // as in the GameEvent
+    Harm harm;
+    Blow blow;
+} Wound;
+
 // What one hero has done and suffered.
 typedef struct {
     int64_t parries;
+    Wound last_wound;
     Counts damage; // the health that it has lost, by source
     Counts kills;  // the other fighters that it has felled, by kind
 } SeatTally;

@@ -82,7 +82,8 @@ static Entity spawn_of_kind(World *world, const Birth *birth) {
 
 Entity spawn_birth(World *world, const Birth *birth) {
     const Entity entity = spawn_of_kind(world, birth);
-    if (birth->origin.seat > 0 || birth->origin.is_endless || birth->origin.marked != NONE)
+    if (birth->origin.seat > 0 || birth->origin.maker != NONE || birth->origin.is_endless ||
+        birth->origin.marked != NONE)
         origins_add(&world->origins, entity, birth->origin);
     return entity;
 }

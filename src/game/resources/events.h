@@ -24,7 +24,9 @@ typedef struct {
     Entity by, to; // or NO_ENTITY. In a hit, `by` may be a shot; in a kill, it is the shot's owner
     int amount;    // the health that a hit took, or a wave's number
     Harm harm;     // of a hit
+    Blow blow;     // likewise
     const ActorRules *source; // of a hit, a block or a parry: what to name as its cause
+    int maker;                // the actor whose doing that source is, or NONE
     Vec place;
     const char *name; // of what was picked up or killed, or NULL
 } GameEvent;

@@ -70,6 +70,7 @@ typedef struct {
         int shape; // a Silhouette
         Rgb tint;
         char title[TEXT_SIZE];
+        char answer[TEXT_SIZE];
     } look;
     struct {
         int score;

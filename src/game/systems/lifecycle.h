@@ -101,7 +101,8 @@ void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
                        const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
                        const Rules *rules, const Dice *dice, Revision revision);
 // Notes whose doing each birth is. Follows all that queue births.
-void births_from_seats(Births *births, const Origins *origins, const Teams *teams);
+void births_from_doers(Births *births, const Origins *origins, const Teams *teams,
+                       const Kinds *kinds);
 // Marks each birth that could be repeated without end. Follows all that queue births.
 void births_from_supply(Births *births, const Origins *origins, const Inputs *inputs,
                         const Healths *healths, const Lifetimes *lifetimes, const Wave *wave,
@@ -125,7 +126,7 @@ void deaths_from_fallen(Deaths *deaths, Disarmed disarmed, const Origins *origin
 // statuses_from_triggers.
 void statuses_without_fallen(StatusSets *status_sets, Disarmed disarmed, const Seats *seats,
                              const Teams *teams, const Rules *rules);
-// Drops what they would still bring forth. Follows births_from_seats.
+// Drops what they would still bring forth. Follows births_from_doers.
 void births_without_fallen(Births *births, Disarmed disarmed);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct {
 // Adds an event for each Clash.
 void events_from_clashes(GameEvents *events, const Clashes *clashes);
 // Adds a hit, a block or a parry for each Hit. Follows hits_from_health.
-void events_from_hits(GameEvents *events, const Hits *hits);
+void events_from_hits(GameEvents *events, const Hits *hits, const Origins *origins);
 // Adds each hero's swing or dash that began. Follows combo_from_animation and dash_from_animation.
 void events_from_moves(GameEvents *events, const Seats *seats, const Combos *combos,
                        const Dashes *dashes, const Positions *positions);

@@ -168,7 +168,7 @@ Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name) {
 
 const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key) {
     const DraftValue *value = NULL;
-    for (int i = 0; i < lineage->count && !value; i++)
+    for (int i = 0; i < lineage->count && !value && !(i > 0 && key->is_not_inherited); i++)
         value = section_value(lineage->items[i], key);
     return value;
 }

@@ -36,6 +36,7 @@ typedef struct {
     bool outside_digest;
     // A new key that changes no game needs this too: a mod inherits it, and must keep its scores.
     bool outside_every_digest;
+    bool is_not_inherited; // through `like`
 } RuleKey;
 
 extern const RuleKey rule_keys[];

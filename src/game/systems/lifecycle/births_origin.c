@@ -12,9 +12,17 @@ static Entity doer_of(const Birth *birth, const Teams *teams) {
                : birth->parent;
 }
 
-void births_from_seats(Births *births, const Origins *origins, const Teams *teams) {
-    for (size_t i = 0; i < births->count; i++)
-        births->items[i].origin.seat = origin_of(origins, doer_of(&births->items[i], teams)).seat;
+void births_from_doers(Births *births, const Origins *origins, const Teams *teams,
+                       const Kinds *kinds) {
+    for (size_t i = 0; i < births->count; i++) {
+        Birth *birth = &births->items[i];
+        const Entity doer = doer_of(birth, teams);
+        const Origin from = origin_of(origins, doer);
+        birth->origin.seat = from.seat;
+        birth->origin.maker = from.maker == NONE && kinds_has(kinds, doer)
+                                  ? (uint8_t)actor_of(kinds, doer)->derived.base
+                                  : from.maker;
+    }
 }
 
 // An entity dies once, and takes only so many wounds unless it is healed. A hero rises again.

@@ -22,19 +22,22 @@ void events_from_clashes(GameEvents *events, const Clashes *clashes) {
     }
 }
 
-void events_from_hits(GameEvents *events, const Hits *hits) {
+void events_from_hits(GameEvents *events, const Hits *hits, const Origins *origins) {
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
         if (!hit_is_blow(hit) && hit->dealt == 0)
             continue;
+        const Entity by = hit_is_blow(hit) ? hit->attacker : hit->owner;
         game_events_push(events, (GameEvent){.type = hit->parried   ? GAME_EVENT_PARRY
                                                      : hit->blocked ? GAME_EVENT_BLOCK
                                                                     : GAME_EVENT_HIT,
-                                             .by = hit_is_blow(hit) ? hit->attacker : hit->owner,
+                                             .by = by,
                                              .to = hit->victim,
                                              .amount = hit->dealt,
                                              .harm = (Harm)hit->harm,
+                                             .blow = (Blow)hit->blow,
                                              .source = hit->source,
+                                             .maker = origin_of(origins, by).maker,
                                              .place = hit->place});
     }
 }
