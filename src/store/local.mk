@@ -5,6 +5,8 @@ libkirimai_a_SOURCES += \
 	%D%/fs/player.c %D%/fs/player.h \
 	%D%/guests/guest.c %D%/guests/guest.h \
 	%D%/guests/visitor.c %D%/guests/visitor.h \
+	%D%/profile/facts.c %D%/profile/facts.h \
+	%D%/profile/profile.c %D%/profile/profile.h \
 	%D%/recording/format.c %D%/recording/format.h \
 	%D%/recording/playback.c %D%/recording/playback.h \
 	%D%/recording/reader.c %D%/recording/reader.h \

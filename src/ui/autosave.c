@@ -63,6 +63,46 @@ static void tell(const Autosave *autosave, const char *what, const Error *error)
     loop_notify(autosave->loop, notice.message);
 }
 
+void autosave_load_profile(Autosave *autosave) {
+    Error trouble = {0}, notice;
+    if (autosave->keeps_runs)
+        profile_load(&autosave->profile, &autosave->player, &trouble);
+    if (!trouble.message[0])
+        return;
+    if (autosave->player.is_guest)
+        error_set(&notice, "Your profile cannot all be read. The server keeps it.");
+    else
+        error_set(&notice, "Your profile is kept, but cannot all be read: %s", trouble.message);
+    loop_notify(autosave->loop, notice.message);
+}
+
+// If it fails, the end of the next room tries again. Whoever knows that nothing can be saved needs
+// no second notice.
+void autosave_save_profile(Autosave *autosave) {
+    Error error;
+    const bool saved = profile_save(&autosave->profile, &autosave->player, &error);
+    if (!saved && !autosave->told_profile && !autosave->told_unsaved)
+        tell(autosave, "the profile", &error);
+    autosave->told_profile = !saved;
+}
+
+// Unlike a bot's, a script's or a watcher's. A shared game's bot may hold the seat for a while.
+static bool is_own_play(const Autosave *autosave, const Match *match) {
+    return autosave->keeps_runs && autosave->recording &&
+           recording_holder(&match->recording, match->plan.viewer, match->game.ticks).driver ==
+               DRIVER_KEYS;
+}
+
+// Saving waits for the disk, so it waits for the fight to end.
+static void keep_profile(Autosave *autosave, const Match *match) {
+    const World *world = &match->game.world;
+    if (is_own_play(autosave, match))
+        profile_note_tick(&autosave->profile, &autosave->sightings, &match->recording.header,
+                          world);
+    if (wave_was_just_cleared(&world->wave))
+        autosave_save_profile(autosave);
+}
+
 static void note_run(Autosave *autosave, bool saved, const Error *error) {
     if (!saved)
         autosave->retry_at = micros_max(autosave->retry_at, clock_now() + between_tries);
@@ -182,6 +222,7 @@ void autosave_tick(Autosave *autosave, Match *match) {
         tell(autosave, "more of this run", &match->unrecorded);
     }
     note_run(autosave, run_keep_up(&autosave->run, &match->recording, &error), &error);
+    keep_profile(autosave, match);
     note_record_file(autosave, match);
     // In case the signal from whoever took the run over could not be sent.
     if (match->game.ticks % TICKS_PER_SECOND == 0)
@@ -191,6 +232,7 @@ void autosave_tick(Autosave *autosave, Match *match) {
 void autosave_flush(Autosave *autosave, Match *match) {
     Error error;
     note_run(autosave, run_flush(&autosave->run, &match->recording, &error), &error);
+    autosave_save_profile(autosave);
     match_flush_record_file(match);
     note_record_file(autosave, match);
 }
@@ -216,6 +258,8 @@ void autosave_end(Autosave *autosave, Match *match) {
     recording_file_close(&match->file);
     autosave_check_owner(autosave);
     autosave->recording = NULL;
+    autosave->sightings = (Sightings){0};
+    autosave_save_profile(autosave);
     if (run_close(&autosave->run, &match->recording, &error))
         return;
     keep_for_later(autosave, &match->recording);
@@ -264,4 +308,12 @@ void autosave_fini(Autosave *autosave) {
     while (autosave->unsaved.count > 0)
         forget_unsaved(&autosave->unsaved, autosave->unsaved.items);
     unsaved_runs_fini(&autosave->unsaved);
+    // There will be no screen to show it on.
+    Error error;
+    if (!profile_save(&autosave->profile, &autosave->player, &error) && !autosave->told_unsaved &&
+        !autosave->loop->exit.farewell.message[0]) {
+        tell(autosave, "the profile", &error);
+        autosave->loop->exit.farewell = autosave->loop->notice;
+    }
+    profile_fini(&autosave->profile);
 }

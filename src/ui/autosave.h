@@ -1,9 +1,11 @@
-// Saves a game as it is played: as the player's run, and where --record says. When that fails the
-// game goes on, the player is told, and it is tried again for as long as the session lasts.
+// Saves a game as it is played: as the player's run, in their profile, and where --record says.
+// When that fails the game goes on, the player is told, and it is tried again for as long as the
+// session lasts.
 #ifndef KIRIMAI_UI_AUTOSAVE_H
 #define KIRIMAI_UI_AUTOSAVE_H
 
 #include "match/match.h"
+#include "store/profile/facts.h"
 #include "store/runs/run.h"
 #include "ui/loop.h"
 
@@ -27,8 +29,15 @@ typedef struct {
     bool told_unsaved;    // the player knows that runs and scores cannot be saved
     UnsavedRuns unsaved;
     Micros retry_at;
+    Profile profile;     // which stays empty unless runs are kept
+    Sightings sightings; // in the game being played
+    bool told_profile;   // the player knows that it cannot be saved
 } Autosave;
 
+// Reads the profile, with what other games have added, and tells the player if it is damaged.
+void autosave_load_profile(Autosave *autosave);
+// Saves what has been added to it. A game's own facts are saved without this.
+void autosave_save_profile(Autosave *autosave);
 // Tries once more to save what is unsaved.
 void autosave_fini(Autosave *autosave);
 

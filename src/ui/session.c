@@ -35,9 +35,12 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
     };
     const TerminalUse use = {.is_guest = plan->player.is_guest,
                              .is_stepped = plan->ticks == TICKS_FROM_KEY};
+    if (!plan->is_nameless)
+        autosave_load_profile(&session->autosave);
     if ((!use.is_guest || plan->is_nameless || admit_guest(session, error)) &&
         terminal_open(&session->terminal, use, &session->settings, error))
         return true;
+    profile_fini(&session->autosave.profile);
     signals_pass_on();
     return false;
 }
@@ -55,6 +58,7 @@ Exit session_close(Session *session) {
 bool session_admit(Session *session, Player guest) {
     Error error;
     session->player = session->autosave.player = guest;
+    autosave_load_profile(&session->autosave);
     if (!admit_guest(session, &error))
         loop_fail(&session->loop, &error);
     return !session->loop.leaving;

@@ -186,6 +186,19 @@ TEST(old_visitors_expire_and_guests_do_not) {
     ck_assert(arrive("AAAA") && !visitor.nickname[0]);
 }
 
+TEST(a_profile_outlives_expiry_until_another_takes_the_name) {
+    open_host("");
+    arrive_as("AAAA", "ann");
+    put("players/ann+visitor" RUN, "");
+    put("players/ann+visitor/profile", "");
+    put("players/ann+visitor/profile.lock", "");
+    last_seen("visitors/ann", 31);
+    ck_assert(arrive("CCCC") && !has("players/ann+visitor" RUN));
+    ck_assert(has("players/ann+visitor/profile") && has("visitors/ann"));
+    arrive_as("CCCC", "ann");
+    ck_assert(!has("players/ann+visitor/profile"));
+}
+
 TEST(a_name_in_any_seat_of_a_score_stays_reserved) {
     ScoreEntry duel = {
         .header = {.id = 1, .player = "cy", .setup = {.scale = 1, .seats = 2}, .speed = 1},

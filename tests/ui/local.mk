@@ -5,6 +5,7 @@ endif
 
 terminal_tests += \
 	%D%/test_parry.py \
+	%D%/test_profile.py \
 	%D%/test_saving.py \
 	%D%/test_sshd_recipe.py \
 	%D%/test_strangers.py \

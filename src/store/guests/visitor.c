@@ -13,6 +13,7 @@
 #include "store/fs/files.h"
 #include "store/fs/lock.h"
 #include "store/guests/guest.h"
+#include "store/profile/profile.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
@@ -112,6 +113,29 @@ static bool has_files(const Player *player) {
     return has_folder(player, FOLDER_STATE) || has_folder(player, FOLDER_CONFIG);
 }
 
+// Whether the state folder holds anything but the profile's files, which it removes if asked to.
+static bool sift_state(const Player *player, bool removes_profile) {
+    Path path;
+    Error ignored;
+    bool has_more = false;
+    DIR *dir = player_path(&path, player, FOLDER_STATE, "", &ignored) ? opendir(path.text) : NULL;
+    if (!dir)
+        return has_folder(player, FOLDER_STATE);
+    for (const struct dirent *entry; (entry = readdir(dir));) {
+        const char *name = entry->d_name;
+        if (strncmp(name, PROFILE_FILE, strlen(PROFILE_FILE)) != 0)
+            has_more |= strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+        else if (removes_profile)
+            unlinkat(dirfd(dir), name, 0);
+    }
+    closedir(dir);
+    return has_more;
+}
+
+static bool has_more_than_profile(const Player *player) {
+    return sift_state(player, false);
+}
+
 // Only if it is empty.
 static void remove_folder(const Player *player, UserFolder folder) {
     Path path;
@@ -172,11 +196,13 @@ static void free_name(Register *book, const char *nickname) {
     const Player visitor = visitor_player(nickname);
     Path path;
     Error ignored;
-    if (!check_nickname(nickname, &ignored) || has_folder(&visitor, FOLDER_STATE) ||
+    if (!check_nickname(nickname, &ignored) || has_more_than_profile(&visitor) ||
         has_namesake(nickname) || is_in_scores(book, nickname))
         return;
     if (settings_path(&path, &visitor, &ignored))
         unlink(path.text);
+    sift_state(&visitor, true);
+    remove_folder(&visitor, FOLDER_STATE);
     remove_folder(&visitor, FOLDER_CONFIG);
     if (!has_files(&visitor) && register_path(&path, nickname, &ignored))
         unlink(path.text);
@@ -186,10 +212,11 @@ static bool is_stale(const Register *book, const struct stat *entry) {
     return entry->st_mtime < time(NULL) - (time_t)book->limits.days * SECONDS_IN_A_DAY;
 }
 
-// Returns false for a visitor who is still connected. Settings stay until another wants the name.
+// Returns false for a visitor who is still connected. The settings and the profile stay until
+// another wants the name.
 static bool expire(Register *book, const char *nickname) {
     const Player visitor = visitor_player(nickname);
-    if (!has_folder(&visitor, FOLDER_STATE))
+    if (!has_more_than_profile(&visitor))
         return true;
     if (guest_is_connected(&visitor))
         return false;

@@ -72,6 +72,8 @@ RunSummary run_summarize(const Player *player, const RecordingEntry *file) {
         summary.header = recording.header;
         summary.ticks = recording_length(&recording);
         summary.wave = recording_checkpoint(&recording, summary.ticks)->wave;
+        summary.has_cleared_room =
+            recording.checkpoints.count > 1 && !rules_are_versus(recording.rules);
     }
     recording_fini(&recording);
     return summary;

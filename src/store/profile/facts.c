@@ -1,0 +1,85 @@
+#include "store/profile/facts.h"
+
+#include "ecs/join.h"
+#include "store/rules/source.h"
+#include "store/runs/run_list.h"
+#include "store/scores/score_file.h"
+
+static const char past_dojo[] = "dojo done";
+
+typedef struct {
+    char text[sizeof "met " + NAME_SIZE + NAME_SIZE];
+} Meeting;
+
+static Meeting meeting(const char *rules, const char *actor) {
+    Meeting fact;
+    snprintf(fact.text, sizeof fact.text, "met %s %s", rules, actor);
+    return fact;
+}
+
+bool profile_is_past_dojo(const Profile *profile) {
+    return profile_has(profile, past_dojo);
+}
+
+bool profile_has_met(const Profile *profile, const char *rules, const char *actor) {
+    return profile_has(profile, meeting(rules, actor).text);
+}
+
+// A step of the lesson is not yet a room.
+static void note_progress(Profile *profile, const RecordingHeader *header, bool has_cleared,
+                          Outcome outcome) {
+    if (outcome == OUTCOME_WON || (has_cleared && strcmp(header->rules, DOJO_RULES) != 0))
+        profile_add(profile, past_dojo);
+}
+
+static bool is_enemy(const World *world, Entity entity) {
+    return *teams_at(&world->teams, entity) != world->seats.team &&
+           !inputs_find(&world->inputs, entity);
+}
+
+// The enemies of other rules are left out, since a name is not enough to find those again.
+void profile_note_tick(Profile *profile, Sightings *sightings, const RecordingHeader *header,
+                       const World *world) {
+    if (rules_are_versus(world->rules))
+        return;
+    note_progress(profile, header, wave_was_just_cleared(&world->wave), world->verdict.outcome);
+    JOIN (entity, &world->fighters, &world->teams, &world->kinds) {
+        const int actor = actor_of(&world->kinds, entity)->derived.base;
+        if (sightings->has_seen[actor] || !is_enemy(world, entity))
+            continue;
+        sightings->has_seen[actor] = true;
+        if (rules_built_in(header->rules))
+            profile_add(profile, meeting(header->rules, world->rules->actors[actor].name).text);
+    }
+}
+
+typedef struct {
+    Profile *profile;
+    ScoreEntry own; // only as much as tells whose a score is
+    bool has_played;
+} Past;
+
+static void note_score(const ScoreEntry *entry, void *context) {
+    Past *past = context;
+    bool is_own = score_same_player(entry, &past->own);
+    for (int seat = 0; entry->players[0] && seat < entry->header.setup.seats; seat++)
+        is_own |= strcmp(score_seat(entry, seat).player, past->own.header.player) == 0;
+    past->has_played |= is_own;
+    if (is_own && !entry->is_duel)
+        note_progress(past->profile, &entry->header, entry->ending.wave > 1, entry->ending.outcome);
+}
+
+bool profile_note_past(Profile *profile, const Player *player) {
+    Past past = {profile, .own = {.is_owner = player->is_owner, .mark = player->mark}};
+    Error ignored;
+    memcpy(past.own.header.player, player_own_name(player), sizeof past.own.header.player);
+    scores_each(note_score, &past, &ignored);
+    RecordingDir runs = runs_list(player);
+    past.has_played |= runs.count > 0;
+    for (size_t i = 0; i < runs.count && !profile_is_past_dojo(profile); i++) {
+        const RunSummary run = run_summarize(player, &runs.items[i]);
+        note_progress(profile, &run.header, run.has_cleared_room, OUTCOME_RUNNING);
+    }
+    recording_dir_fini(&runs);
+    return past.has_played;
+}

@@ -1,0 +1,50 @@
+"""The profile, as games in a terminal keep it."""
+
+import glob
+import os
+
+from case import main
+from menus import MenuCase
+
+PROFILE = ".local/state/kirimai/profile"
+CHASER_AT_ONCE = ("play", "--rules", "arena", "--set", "wave 1.delay=1", "--set", "actor chaser.announce=0")
+
+
+class Profile(MenuCase):
+    def meet_a_chaser(self, *arguments):
+        game = self.start(*CHASER_AT_ONCE, *arguments)
+        self.hero(game)
+        game.send("." * 20)
+        if "--step" in arguments:
+            game.wait_for("tick 20")
+        else:
+            game.wait_for_frames(10)
+        return game
+
+    def test_what_was_met_is_saved_when_a_signal_ends_the_game(self):
+        game = self.meet_a_chaser("--guest", "gil")
+        game.hang_up()
+        game.wait_for_exit()
+        self.assertEqual(self.read(".local/state/kirimai/players/gil/profile"),
+                         "kirimai profile 1\nmet arena chaser\n")
+
+    def test_bots_scripts_and_steps_meet_nobody(self):
+        self.write("still.txt", "600 none\n")
+        for arguments in (["--bot", "skilled"], ["--input", "still.txt"], ["--step"]):
+            game = self.meet_a_chaser(*arguments)
+            game.hang_up()
+            game.wait_for_exit()
+        self.assertEqual(glob.glob(os.path.join(self.home, PROFILE + "*")), [])
+
+    def test_a_damaged_profile_is_named_and_kept_and_the_game_plays(self):
+        self.write(PROFILE, "junk\n")
+        game = self.meet_a_chaser()
+        game.wait_for("Your profile is kept")
+        game.send("p")
+        game.wait_for("Resume")
+        self.assertEqual(self.read(PROFILE + ".damaged-1"), "junk\n")
+        self.assertIn("met arena chaser\n", self.read(PROFILE))
+
+
+if __name__ == "__main__":
+    main()
