@@ -18,6 +18,7 @@ typedef struct {
     int viewer;  // a seat
     Entity hero; // the viewer's
     bool parry_is_due;
+    Rows offer_rows; // once their words are drawn
 } Frame;
 
 static inline bool is_friendly(const Frame *frame, Entity entity) {
@@ -52,10 +53,21 @@ static inline Body body_in(const Frame *frame, Entity entity) {
     return entity_body(frame->world, entity, frame->theme->tints);
 }
 
+// labels.c: words go where they cover no fighter, warning, solid thing or other words. Each of
+// these gives false, and does nothing, if there is no such place within `reach` columns and rows.
+#define REACH_ANYWHERE ((Spot){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE})
+// Moves the box to the nearest such place, and keeps that for the caller to fill.
+bool label_place(const Frame *frame, Area *box, Spot reach);
+// One line, centred on the spot if it can be.
+bool draw_label(const Frame *frame, Spot spot, Spot reach, const char *text, Ink pen);
+// Lines of at most `width`, each centred, from the spot down if they can be.
+bool draw_caption(const Frame *frame, Spot spot, Spot reach, int width, const char *text, Ink pen);
+// Its two halves, for a box that holds more than one text. The second gives the row after the last.
+Spot caption_size(const Frame *frame, int width, const char *text);
+int caption_write(const Frame *frame, Area box, int width, const char *text, Ink pen);
+
 // warnings.c
 void draw_warnings(const Frame *frame);
-// The quarters of a second that each warning has left.
-void draw_countdowns(const Frame *frame);
 
 // effects.c
 void draw_stains(const Frame *frame);
@@ -78,14 +90,12 @@ static inline bool can_be_revived(const World *world) {
            world->verdict.outcome == OUTCOME_RUNNING;
 }
 void draw_heroes(const Frame *frame);
+void draw_hero_badges(const Frame *frame);
 void draw_cue(const Frame *frame);
 void draw_hero_letters(const Frame *frame);
 
 // badges.c
 Spot spot_above(const Frame *frame, const Body *body);
-// Whether the letter of any fighter but `except`, or the marks over its head, would be written over
-// a word that is centred there.
-bool spot_is_taken(const Frame *frame, Spot spot, const char *word, Entity except);
 void draw_badges(const Frame *frame, Entity entity);
 
 // shots.c
@@ -99,14 +109,15 @@ void draw_map(const Frame *frame);
 
 // offers.c
 void draw_offers(const Frame *frame);
-void draw_offer_words(const Frame *frame);
-Rows offer_rows(const Frame *frame);
+// Gives the rows that the offers and their words take up.
+Rows draw_offer_words(const Frame *frame);
 
 // notices.c: words on the floor
 // The wave's title, or else its stage's.
 const char *place_title(const World *world);
 void draw_notices(const Frame *frame);
-// The small print of a boss's card, which goes over whatever crosses the card.
+void draw_card(const Frame *frame);
+// The small print of a boss's card.
 void draw_card_title(const Frame *frame);
 void draw_hint(const Frame *frame);
 void draw_count_in(const Frame *frame);
@@ -114,6 +125,8 @@ void draw_word(const Frame *frame);
 
 // status.c
 void draw_status(const Frame *frame);
+// The column before which it ends, to leave room for the tick.
+int bottom_line_end(const Frame *frame);
 void draw_bottom_line(const Frame *frame);
 void draw_tick(Canvas *canvas, Outcome outcome, int64_t tick);
 

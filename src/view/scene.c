@@ -1,6 +1,7 @@
 #include "view/scene.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "game/queries/forecast.h"
 #include "view/layers.h"
@@ -84,14 +85,6 @@ Vec scene_hero_place(const Scene *scene, const World *world, const Look *look,
     return raster_cells(&frame.raster, hero_position(&frame));
 }
 
-Rows scene_offer_rows(const Scene *scene, const World *world, const Look *look,
-                      const Canvas *canvas) {
-    if (is_too_small(canvas))
-        return (Rows){0};
-    const Frame frame = frame_of(scene, world, look, canvas);
-    return offer_rows(&frame);
-}
-
 static void draw_too_small(Canvas *canvas) {
     char needed[32];
     snprintf(needed, sizeof needed, "needs %dx%d", CANVAS_MIN_COLUMNS, CANVAS_MIN_ROWS);
@@ -101,11 +94,12 @@ static void draw_too_small(Canvas *canvas) {
     canvas_text_centred(canvas, row + 1, needed, ink(COLOUR_PLAIN, 0));
 }
 
-// A layer may visit each cell so many times. One that the rules overfill then stops short, and the
-// layers above it are still drawn.
-static const Frame *afresh(const Frame *frame) {
+// Starts on the next part of the frame. Each may visit a cell only so many times. One that the
+// rules overfill then stops short, and the rest are still drawn.
+static const Frame *on(Frame *frame, Layer layer) {
     enum { VISITS = 24 };
     *frame->raster.work = VISITS * frame->raster.canvas->columns * frame->raster.canvas->rows;
+    frame->raster.layer = layer;
     return frame;
 }
 
@@ -116,81 +110,102 @@ static bool shows_card(const Frame *frame) {
            frame->effects->boss_intro.act == ACT_CARD;
 }
 
-static void draw_ground(const Frame *frame) {
-    const bool full = frame->look->detail == DETAIL_FULL, glow = frame->theme->glow;
-    frame->theme->floor(&frame->raster, &frame->scenery);
-    if (full && glow)
-        draw_stains(afresh(frame));
-    // Light can lie on a warning without hiding it, but characters cannot.
-    if (full && !glow)
-        draw_trails(afresh(frame));
+static void draw_ground(Frame *frame, const EntityList *actors) {
+    frame->theme->floor(&on(frame, LAYER_FLOOR)->raster, &frame->scenery);
+    if (frame->look->detail == DETAIL_FULL) {
+        if (frame->theme->glow)
+            draw_stains(on(frame, LAYER_FLOOR));
+        draw_trails(on(frame, LAYER_FLOOR));
+        draw_sparks(on(frame, LAYER_FLOOR));
+    }
     const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
-    if (!shows_card(frame) && !is_past)
-        draw_warnings(afresh(frame));
-    if (full && glow)
-        draw_trails(afresh(frame));
-    frame->theme->walls(&frame->raster, &frame->scenery);
-    draw_obstacles(afresh(frame));
+    if (!is_past)
+        draw_warnings(on(frame, LAYER_WARNING));
+    frame->theme->walls(&on(frame, LAYER_SOLID)->raster, &frame->scenery);
+    draw_obstacles(on(frame, LAYER_SOLID));
+    draw_props(on(frame, LAYER_SOLID), actors);
+    if (shows_card(frame)) {
+        draw_card(frame);
+        draw_warnings(on(frame, LAYER_SOLID));
+    }
+    draw_offers(on(frame, LAYER_SOLID));
 }
 
-// From the floor up. What matters more to the player comes later.
-static void draw_layers(const Frame *frame) {
-    const bool has_words = !frame->look->backdrop;
-    EntityList actors = actors_in_sight(frame);
-    draw_ground(frame);
-
-    if (frame->look->detail == DETAIL_FULL)
-        draw_sparks(frame);
-    draw_props(afresh(frame), &actors);
-    if (has_words)
-        draw_notices(afresh(frame));
-    if (shows_card(frame))
-        draw_warnings(afresh(frame));
-    draw_offers(afresh(frame));
-
-    draw_actors(afresh(frame), &actors);
-    draw_heroes(afresh(frame));
-    if (shows_card(frame))
-        draw_card_title(frame);
-    if (has_words) {
-        draw_offer_words(frame);
-        draw_word(frame);
-        draw_cue(frame);
+// Those that come first have the first choice of a place.
+static void draw_words(Frame *frame, const EntityList *actors) {
+    on(frame, LAYER_WORDS);
+    if (!frame->look->backdrop) {
+        draw_status(frame);
         draw_hint(frame);
+        draw_cue(frame);
+        frame->offer_rows = draw_offer_words(frame);
+        if (shows_card(frame))
+            draw_card_title(frame);
+        else
+            draw_notices(frame);
     }
+    draw_hero_badges(frame);
+    draw_enemy_badges(frame, actors);
+    if (!frame->look->backdrop)
+        draw_word(frame);
     if (frame->look->count_in > 0)
         draw_count_in(frame);
+}
+
+// From the floor up.
+static void draw_layers(Frame *frame) {
+    const bool has_words = !frame->look->backdrop;
+    EntityList actors = actors_in_sight(frame);
+    draw_ground(frame, &actors);
+    draw_actors(on(frame, LAYER_FIGHTER), &actors);
+    draw_heroes(on(frame, LAYER_FIGHTER));
     if (frame->look->colliders)
-        draw_colliders(afresh(frame));
-    if (has_words)
-        draw_status(frame);
+        draw_colliders(on(frame, LAYER_FIGHTER));
     if (frame->scenery.scrolls && has_words)
         draw_edge_marks(frame);
-    draw_enemy_badges(frame, &actors);
-    if (has_words)
-        draw_countdowns(frame);
-    draw_letters(frame, &actors);
+    draw_letters(on(frame, LAYER_WORDS), &actors);
     if (frame->world->rules->game.map && has_words)
         draw_map(frame);
+    draw_words(frame, &actors);
     draw_hero_letters(frame);
     entity_list_fini(&actors);
 }
 
-void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look *look,
-                Canvas *canvas) {
+// Gives the rows of the offers.
+static Rows draw_frame(const Scene *scene, const World *world, const Look *look, Canvas *canvas) {
     canvas_begin(canvas, look);
     if (is_too_small(canvas)) {
         draw_too_small(canvas);
-    } else {
-        int work = 0;
-        Frame frame = frame_of(scene, world, look, canvas);
-        frame.raster.canvas = canvas;
-        frame.raster.work = &work;
-        frame.parry_is_due =
-            !look->watching && forecast_parry_is_due(world, frame.hero, look->round_trip);
-        draw_layers(&frame);
-        draw_bottom_line(&frame);
+        return (Rows){0};
     }
+    int work = 0;
+    Frame frame = frame_of(scene, world, look, canvas);
+    frame.raster.canvas = canvas;
+    frame.raster.work = &work;
+    frame.raster.layers = calloc((size_t)canvas->columns, (size_t)canvas->rows);
+    frame.parry_is_due =
+        !look->watching && forecast_parry_is_due(world, frame.hero, look->round_trip);
+    draw_bottom_line(&frame);
+    draw_layers(&frame);
+    free(frame.raster.layers);
+    return frame.offer_rows;
+}
+
+void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look *look,
+                Canvas *canvas) {
+    draw_frame(scene, world, look, canvas);
     if (look->show_tick)
         draw_tick(canvas, verdict_outcome_for(&world->verdict, scene->viewer), tick);
+}
+
+// Their words go where there is room, which only drawing the frame can tell.
+Rows scene_offer_rows(const Scene *scene, const World *world, const Look *look,
+                      const Canvas *canvas) {
+    Canvas scratch = {0};
+    Rows rows = {0};
+    if (pickups_count(&world->pickups) > 0 &&
+        canvas_resize(&scratch, canvas->columns, canvas->rows))
+        rows = draw_frame(scene, world, look, &scratch);
+    canvas_fini(&scratch);
+    return rows;
 }

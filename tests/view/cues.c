@@ -19,23 +19,22 @@ static void stand(Entity entity, Vec place) {
         place;
 }
 
-TEST(a_warning_fills_and_counts_down_to_its_strike) {
+TEST(a_warning_fills_and_is_brightest_just_before_its_strike) {
     stage_arena(still_archer);
     begin();
     look.lit = true;
     const Entity archer = stage_put("archer", 300, 90);
     run_until_playing(archer, "draw", 0);
-    int filled = 0, quarters = 10;
+    int filled = 0;
     for (watch(1, 0); strcmp(playing(archer), "draw") == 0; watch(1, 0)) {
-        const char *mark = strchr(draw(80, 24), '!');
-        REQUIRE(mark && mark[1] >= '1' && mark[1] - '0' <= quarters);
-        quarters = mark[1] - '0';
-        ck_assert_int_eq(count_background(TINT_DUE) > 0, quarters == 1);
-        const int now = count_background(quarters == 1 ? TINT_DUE : TINT_FILLED);
+        draw(80, 24);
+        const int frame = animators_at(&world->animators, archer)->frame,
+                  due = count_background(TINT_DUE), now = due + count_background(TINT_FILLED);
+        ck_assert(frame < 32 ? due == 0 : frame < 40 || due > 0);
         ck_assert_int_ge(now, filled);
         filled = now;
     }
-    ck_assert(quarters == 1 && filled > 30);
+    ck_assert_int_gt(filled, 30);
 }
 
 TEST(a_lane_ends_at_a_prop_only_if_the_shot_will) {
@@ -154,16 +153,6 @@ TEST(the_map_moves_away_from_a_hero_in_its_corner) {
         draw(80, 24);
         ck_assert(count_glyph('@') == 2 && count_glyph('H') == 1);
     }
-}
-
-TEST(no_mark_hides_a_countdown) {
-    stage_arena("[actor bomber]\nspeed = 0\n[animation fuse]\nmark = !!!\n");
-    begin();
-    look.lit = true;
-    run_until_playing(stage_put("bomber", 215, 90), "fuse", 0);
-    watch(2, 0);
-    const char *mark = strstr(draw(80, 24), "!!");
-    ck_assert(mark && mark[2] >= '1' && mark[2] <= '9');
 }
 
 TEST(a_guard_is_drawn_as_a_ring_and_a_parry_is_spelt_out) {

@@ -55,16 +55,12 @@ TEST(a_shield_is_a_plate_on_the_side_that_it_guards) {
     ck_assert(count_glyph('[') > 0 && count_glyph(']') == 0);
 }
 
-TEST(a_boss_has_its_name_and_a_bar_and_its_warning_is_bold_and_counts_down) {
+TEST(a_boss_has_its_name_and_a_bar_and_its_warning_is_bold) {
     stage_arena("");
     begin();
     run_until_playing(stage_put("ogre", 230, 90), "heave", 0);
     watch(2, 0);
     ASSERT_CONTAINS(draw(80, 24), " ogre [##########################]");
-    int digits = 0;
-    for (const char *digit = "123456789"; *digit; digit++)
-        digits += count_glyph(*digit);
-    ck_assert_int_eq(digits, 1);
     for (int i = 0; i < canvas.columns * canvas.rows; i++)
         ck_assert(canvas.cells[i].glyph != '!' || canvas.cells[i].ink.style == STYLE_BOLD);
 }

@@ -12,7 +12,7 @@ static Canvas canvas;
 static Raster blank_raster(Glyphs glyphs) {
     REQUIRE(canvas_resize(&canvas, COLUMNS, ROWS));
     canvas.unicode = glyphs == GLYPHS_BLOCKS;
-    return (Raster){&canvas, {{0, 0}, {COLUMNS, ROWS}}, {0, 0}, 4, glyphs, NULL};
+    return (Raster){&canvas, {{0, 0}, {COLUMNS, ROWS}}, .unit = 4, .glyphs = glyphs};
 }
 
 static bool is_drawn(int column, int row) {

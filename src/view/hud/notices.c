@@ -81,70 +81,41 @@ static const char *urgent_hint(const Frame *frame) {
                : current_hint(world);
 }
 
-static Spot spot_on_screen(const Raster *raster, float down) {
-    return (Spot){raster->canvas->columns / 2, float_floor((float)raster->canvas->rows * down)};
-}
-
-// On the bottom wall, if it fits in one line, so that it hides none of the floor.
+// On the bottom wall. While something stands there, it moves down into the line of keys, where the
+// eye can follow it. An army is always in the way.
 void draw_hint(const Frame *frame) {
     const char *hint = urgent_hint(frame);
     // Where a message takes the place of the keys, as in a replay, they are not the game's keys.
     if (!*hint || frame->look->message)
         return;
-    const Raster *raster = &frame->raster;
-    const int width = raster->canvas->columns - 4;
+    Canvas *canvas = frame->raster.canvas;
+    const Ink pen = on_panel(COLOUR_PLAIN, STYLE_BOLD);
+    const int width = canvas->columns - 4, end = bottom_line_end(frame);
     char text[4 * TEXT_SIZE];
     name_keys(text, sizeof text, hint, frame->look);
-    const Spot caption = {raster->canvas->columns / 2,
-                          raster->clip.most.row - count_lines(text, width)};
-    raster_wrapped(raster, caption, width, text, on_panel(COLOUR_PLAIN, STYLE_BOLD));
+    const Spot bottom = {canvas->columns / 2, canvas->rows}, fixed = {0, 0};
+    if (!has_army_look(frame) && draw_caption(frame, bottom, fixed, width, text, pen))
+        return;
+    Frame lower = *frame;
+    lower.raster.clip.most = (Spot){end, canvas->rows};
+    const Spot size = caption_size(frame, end - 2, text);
+    Area box = area_under(bottom, size);
+    if (label_place(&lower, &box, fixed)) {
+        canvas_fill(canvas, 0, canvas->rows - 1, end, ' ', pen);
+        caption_write(frame, box, end - 2, text, pen);
+    } else if (!draw_caption(frame, bottom, REACH_ANYWHERE, width, text, pen)) {
+        draw_caption(frame, bottom, REACH_ANYWHERE, width / 3, text, pen);
+    }
 }
 
-static bool hero_is_within(const Frame *frame, Rows rows, int half_width) {
-    const Raster *raster = &frame->raster;
-    for (int seat = 0; seat < frame->world->seats.count; seat++) {
-        const CharacterView *view =
-            views_at(&frame->world->views, frame->world->seats.heroes[seat]);
-        const Area area = raster_area(
-            raster, box_around((Circle){view->position,
-                                        float_max(1.5F * view->radius, view->weapon_length)}));
-        const int middle = raster->canvas->columns / 2;
-        if (area.least.row < rows.end && area.most.row > rows.first &&
-            area.least.column <= middle + half_width && area.most.column >= middle - half_width)
-            return true;
-    }
-    return false;
-}
-
-// The first row, so far down the screen, or else the nearest at which so many rows have no hero or
-// offer in them.
-static int clear_row(const Frame *frame, float down, int height, int width) {
-    const int wanted = spot_on_screen(&frame->raster, down).row, rows = frame->raster.canvas->rows;
-    const Rows offers = offer_rows(frame);
-    const bool is_beside = offers.left > (frame->raster.canvas->columns + width) / 2 + 7;
-    for (int step = 0; step < 2 * rows; step++) {
-        const int row = wanted + (step % 2 ? -(step + 1) / 2 : step / 2);
-        if (row >= 2 && row + height <= rows - 2 &&
-            (is_beside || row >= offers.end || row + height <= offers.first) &&
-            !hero_is_within(frame, (Rows){row, row + height, 0}, width / 2 + 1))
-            return row;
-    }
-    return wanted;
-}
-
-static void draw_notice(const Frame *frame, float down, const char *text, Colour colour) {
-    const Raster *raster = &frame->raster;
-    const int width = raster->canvas->columns - 4, length = canvas_text_width(raster->canvas, text);
-    const Spot spot = {raster->canvas->columns / 2,
-                       clear_row(frame, down, count_lines(text, width), int_min(length, width))};
-    if (frame->theme->ornaments && length + 16 < width) {
-        const Ink rule = on_panel(COLOUR_GREY, 0);
-        const bool ascii = raster->glyphs == GLYPHS_ASCII;
-        const int left = spot.column - (length + 2) / 2;
-        canvas_text(raster->canvas, left - 6, spot.row, ascii ? " --== " : " ──━━ ", rule);
-        canvas_text(raster->canvas, left + length + 2, spot.row, ascii ? " ==-- " : " ━━── ", rule);
-    }
-    raster_wrapped(raster, spot, width, text, on_panel(colour, STYLE_BOLD));
+// On the top wall, where it hides nothing and need not dodge the fight, or else as near as can be.
+static void draw_notice(const Frame *frame, const char *text, Colour colour) {
+    const Canvas *canvas = frame->raster.canvas;
+    const int width = canvas->columns - 4;
+    const Spot top = {canvas->columns / 2, raster_spot(&frame->raster, vec(0, 0)).row - 1};
+    const Ink pen = on_panel(colour, STYLE_BOLD);
+    if (!draw_caption(frame, top, REACH_ANYWHERE, width, text, pen))
+        draw_caption(frame, top, REACH_ANYWHERE, width / 3, text, pen);
 }
 
 // A boss's name card: large letters, and under them its whole title.
@@ -174,26 +145,26 @@ static Card card_of(const Frame *frame) {
     return (Card){name, title, is_above ? canvas->rows - 4 - height : 3, height};
 }
 
-void draw_card_title(const Frame *frame) {
+void draw_card(const Frame *frame) {
     const Card card = card_of(frame);
-    canvas_text_centred(frame->raster.canvas, card.top + card.height + 1, card.title,
-                        (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
+    banner_draw(&card.name, frame->raster.canvas, card.top, card.height);
 }
 
-static bool draw_boss_intro(const Frame *frame) {
+void draw_card_title(const Frame *frame) {
+    const Card card = card_of(frame);
+    const Spot spot = {frame->raster.canvas->columns / 2, card.top + card.height + 1};
+    draw_label(frame, spot, REACH_ANYWHERE, card.title,
+               (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
+}
+
+static bool draw_new_phase(const Frame *frame) {
     const BossIntro *intro = &frame->effects->boss_intro;
-    const ActorRules *boss = &frame->world->rules->actors[intro->actor];
-    if (!frame->theme->boss_intro || frame->look->detail > DETAIL_LOW)
+    if (!frame->theme->boss_intro || frame->look->detail > DETAIL_LOW || intro->act != ACT_PHASE)
         return false;
-    if (intro->act == ACT_CARD) {
-        const Card card = card_of(frame);
-        banner_draw(&card.name, frame->raster.canvas, card.top, card.height);
-    } else if (intro->act == ACT_PHASE) {
-        draw_notice(frame, 0.25F,
-                    intro->phase + 1 == actor_phase_count(boss) ? "Last stand" : "Second wind",
-                    COLOUR_ORANGE);
-    }
-    return intro->act == ACT_CARD || intro->act == ACT_PHASE;
+    const bool is_last =
+        intro->phase + 1 == actor_phase_count(&frame->world->rules->actors[intro->actor]);
+    draw_notice(frame, is_last ? "Last stand" : "Second wind", COLOUR_ORANGE);
+    return true;
 }
 
 static void draw_choice(const Frame *frame) {
@@ -218,7 +189,7 @@ static void draw_choice(const Frame *frame) {
              : is_last  ? "You have won! Walk onto one"
                         : "Wave cleared. Walk onto one",
              timer);
-    draw_notice(frame, 0.5F, text, is_timed && left <= HURRY ? COLOUR_RED : frame->theme->notice);
+    draw_notice(frame, text, is_timed && left <= HURRY ? COLOUR_RED : frame->theme->notice);
 }
 
 static void draw_round_end(const Frame *frame) {
@@ -230,7 +201,7 @@ static void draw_round_end(const Frame *frame) {
         seat_name(frame, seat, name);
         snprintf(text, sizeof text, "%s wins the round", name);
     }
-    draw_notice(frame, 0.3F, text, frame->theme->notice);
+    draw_notice(frame, text, frame->theme->notice);
 }
 
 const char *place_title(const World *world) {
@@ -241,13 +212,13 @@ const char *place_title(const World *world) {
 void draw_notices(const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
-    if (draw_boss_intro(frame))
+    if (draw_new_phase(frame))
         return;
     if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
         char text[4 * TEXT_SIZE];
         snprintf(text, sizeof text, "%s %d%s%s", rules_are_versus(world->rules) ? "Round" : "Wave",
                  wave->number, *place_title(world) ? ": " : "", place_title(world));
-        draw_notice(frame, 0.25F, text, frame->theme->notice);
+        draw_notice(frame, text, frame->theme->notice);
     } else if (wave->phase == PHASE_CHOICE && world->rules->flow.last_hero_wins_wave) {
         draw_round_end(frame);
     } else if (wave->phase != PHASE_FIGHT && pickups_count(&world->pickups) > 0) {
@@ -255,25 +226,24 @@ void draw_notices(const Frame *frame) {
     }
 }
 
+// The game waits for it, so where there is no room it may cover something.
 void draw_count_in(const Frame *frame) {
     enum { HEIGHT = 5, WIDTH = 10 };
     const char digit[] = {(char)('0' + frame->look->count_in), 0};
     const Tint tint = colour_tint(COLOUR_ORANGE);
+    const int half = frame->raster.canvas->rows / 2;
+    const bool is_hero_above = raster_spot(&frame->raster, hero_position(frame)).row < half;
+    Area box = area_under((Spot){frame->raster.canvas->columns / 2, is_hero_above ? half + 3 : 2},
+                          (Spot){WIDTH, HEIGHT});
+    label_place(frame, &box, (Spot){0, CANVAS_MAX_SIDE});
     banner_draw(&(Lettering){digit, COLOUR_ORANGE, tint, tint, .is_tight = true},
-                frame->raster.canvas, clear_row(frame, 0, HEIGHT, WIDTH), HEIGHT);
+                frame->raster.canvas, box.least.row, HEIGHT);
 }
 
-// It stands clear of the fighters' heads: above them, or below at the top of the screen.
 void draw_word(const Frame *frame) {
-    enum { TRIES = 6 };
     const Word *word = &frame->effects->word;
-    if (word->ticks_left <= 0)
-        return;
     Spot spot = raster_spot(&frame->raster, vec_sub(word->position, vec(0, 18)));
-    const int way = spot.row > 2 ? -1 : 1;
-    spot.row += way < 0 ? -1 : 2 * float_round(10 / frame->raster.unit) + 1;
-    for (int i = 0; i < TRIES && spot.row > 1 && spot_is_taken(frame, spot, word->text, NO_ENTITY);
-         i++)
-        spot.row += way;
-    raster_label(&frame->raster, spot, word->text, on_panel(word->colour, STYLE_BOLD));
+    spot.row--;
+    if (word->ticks_left > 0)
+        draw_label(frame, spot, (Spot){12, 6}, word->text, ink(word->colour, STYLE_BOLD));
 }

@@ -1,5 +1,6 @@
-// What lies on the floor after a wave, each with its name above it and what it does below.
-#include "base/text.h"
+// What lies on the floor after a wave, each with a caption that names it and says what it does.
+#include <stdio.h>
+
 #include "view/layers.h"
 
 // One thing to walk onto.
@@ -33,27 +34,6 @@ static Offer offer_of(const World *world, Entity entity) {
     return (Offer){circle, upgrade_label(upgrade), upgrade->text, sign.glyph, sign.colour, false};
 }
 
-static int text_columns(const Frame *frame) {
-    return int_min(frame->raster.clip.most.column / 3 - 4, 26);
-}
-
-static int label_row(const Frame *frame, const Offer *offer) {
-    const Raster *raster = &frame->raster;
-    const Circle circle = offer->circle;
-    if (frame->theme->figures)
-        return raster_spot(raster, circle.centre).row - 1 -
-               float_round(1.2F * circle.radius / (CELL_ASPECT * raster->unit));
-    return raster_spot(raster, vec_sub(circle.centre, vec(0, circle.radius))).row - 1;
-}
-
-static int text_row(const Frame *frame, const Offer *offer) {
-    const Raster *raster = &frame->raster;
-    const Circle circle = offer->circle;
-    if (frame->theme->figures)
-        return 2 * raster_spot(raster, circle.centre).row - label_row(frame, offer);
-    return raster_spot(raster, vec_add(circle.centre, vec(0, circle.radius * 0.8F))).row + 1;
-}
-
 static void draw_offer(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Tint tint = colour_tint(offer->colour);
@@ -63,9 +43,10 @@ static void draw_offer(const Frame *frame, const Offer *offer) {
         raster_point(raster, circle.centre, (uint32_t)offer->icon, ink(COLOUR_PLAIN, STYLE_BOLD));
         return;
     }
+    const Raster floor = raster_on(raster, LAYER_FLOOR);
     for (int ring = 3; ring > 0; ring--)
         frame->theme->light(
-            raster,
+            &floor,
             outline_disc((Circle){circle.centre, circle.radius * (0.8F + 0.7F * (float)ring)}),
             TINT(tint_rgb(tint), 238 - ring), 0.07F);
     frame->theme->body(raster,
@@ -84,55 +65,71 @@ void draw_offers(const Frame *frame) {
     }
 }
 
-// Where an offer's words are centred.
-typedef struct {
-    int column, label_column, label_row, text_row;
-} Caption;
-
-// The column on which to centre a text so that it ends at `end`.
-static int centre_before(const Frame *frame, int end, const char *text) {
-    return end - (int_min(text_width(text), text_columns(frame)) + 1) / 2;
-}
-
-// Doors stand one above another at the right edge, so their words go beside them.
-static Caption caption_of(const Frame *frame, const Offer *offer) {
+// The cells that its drawing may cover.
+static Area area_of(const Frame *frame, const Offer *offer) {
     const Raster *raster = &frame->raster;
     const Spot spot = raster_spot(raster, offer->circle.centre);
-    const int half = text_columns(frame) / 2 + 1;
-    if (!offer->is_door || spot.column + half <= raster->clip.most.column)
-        return (Caption){spot.column, spot.column, int_max(label_row(frame, offer), 1),
-                         text_row(frame, offer)};
-    const int end =
-        spot.column - 1 - int_max(float_round(1.3F * offer->circle.radius / raster->unit), 3);
-    return (Caption){centre_before(frame, end, offer->text),
-                     centre_before(frame, end, offer->label), spot.row - 1, spot.row};
+    const float columns = offer->circle.radius / raster->unit;
+    const Spot half = {int_max(float_round(1.3F * columns), 3),
+                       int_max(float_round(1.2F * columns / CELL_ASPECT), 1)};
+    return (Area){{spot.column - half.column, spot.row - half.row},
+                  {spot.column + half.column + 1, spot.row + half.row + 1}};
 }
 
-void draw_offer_words(const Frame *frame) {
-    const Raster *raster = &frame->raster;
-    JOIN (entity, &frame->world->pickups, &frame->world->positions) {
-        const Offer offer = offer_of(frame->world, entity);
-        const Caption caption = caption_of(frame, &offer);
-        raster_wrapped(raster, (Spot){caption.label_column, caption.label_row}, text_columns(frame),
-                       offer.label, on_panel(offer.colour, STYLE_BOLD));
-        raster_wrapped(raster, (Spot){caption.column, caption.text_row}, text_columns(frame),
-                       offer.text, on_panel(COLOUR_PLAIN, 0));
+// Under the offer, over it or beside it. Doors stand one above another, so beside comes first.
+static bool place_caption(const Frame *frame, const Offer *offer, Spot size, Spot reach,
+                          Area *box) {
+    const Area own = area_of(frame, offer);
+    const Spot middle = {(own.least.column + own.most.column) / 2,
+                         (own.least.row + own.most.row - size.row) / 2};
+    const Spot sides[] = {{middle.column, own.most.row},
+                          {middle.column, own.least.row - size.row},
+                          {own.least.column - (size.column + 1) / 2, middle.row},
+                          {own.most.column + size.column / 2, middle.row}};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        *box = area_under(sides[(offer->is_door ? i + 2 : i) % COUNT_OF(sides)], size);
+        if (label_place(frame, box, reach))
+            return true;
     }
+    return false;
 }
 
-Rows offer_rows(const Frame *frame) {
-    const int width = text_columns(frame), columns = frame->raster.clip.most.column;
+// It is narrower where that keeps it near, and it has the offer's icon in case it must go far.
+static Area draw_caption_of(const Frame *frame, const Offer *offer) {
+    static const Spot reaches[] = {{2, 0}, {4, 1}, {8, 3}, {CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}};
+    const int widest = int_min(frame->raster.clip.most.column / 3 - 4, 26);
+    char label[TEXT_SIZE + 2];
+    snprintf(label, sizeof label, "%c %s", offer->icon, offer->label);
+    for (size_t i = 0; i < 2 * COUNT_OF(reaches); i++) {
+        const int width = i % 2 ? int_max(widest * 2 / 3, 12) : widest;
+        const Spot head = caption_size(frame, widest, label),
+                   text = caption_size(frame, width, offer->text);
+        Area box;
+        if (!place_caption(frame, offer,
+                           (Spot){int_max(head.column, text.column), head.row + text.row},
+                           reaches[i / 2], &box))
+            continue;
+        Area rest = box;
+        rest.least.row =
+            caption_write(frame, box, widest, label, on_panel(offer->colour, STYLE_BOLD));
+        caption_write(frame, rest, width, offer->text, on_panel(COLOUR_PLAIN, 0));
+        return box;
+    }
+    return area_of(frame, offer);
+}
+
+static Rows rows_with(Rows rows, Area area) {
+    return rows.end == 0
+               ? (Rows){area.least.row, area.most.row, area.least.column}
+               : (Rows){int_min(rows.first, area.least.row), int_max(rows.end, area.most.row),
+                        int_min(rows.left, area.least.column)};
+}
+
+Rows draw_offer_words(const Frame *frame) {
     Rows all = {0};
     JOIN (entity, &frame->world->pickups, &frame->world->positions) {
         const Offer offer = offer_of(frame->world, entity);
-        const Caption caption = caption_of(frame, &offer);
-        const Rows own = {
-            int_min(caption.label_row, label_row(frame, &offer)),
-            int_max(caption.text_row + count_lines(offer.text, width), text_row(frame, &offer)),
-            int_min(caption.column - width / 2, columns - width) - 1};
-        all = all.end == 0 ? own
-                           : (Rows){int_min(all.first, own.first), int_max(all.end, own.end),
-                                    int_min(all.left, own.left)};
+        all = rows_with(rows_with(all, area_of(frame, &offer)), draw_caption_of(frame, &offer));
     }
     return all;
 }

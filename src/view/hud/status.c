@@ -196,29 +196,27 @@ static void add_score(Line *line, const Frame *frame) {
     }
 }
 
-static void draw_boss(const Frame *frame) {
+static void add_boss(Line *line, const Frame *frame) {
     const World *world = frame->world;
     const Entity boss = oldest_boss(world, frame->viewer, &frame->in_sight);
     if (entity_is(boss, NO_ENTITY))
         return;
     const ActorRules *actor = actor_of(&world->kinds, boss);
     const char *name = frame->theme->boss_intro ? actor_title(actor) : actor->name;
-    Canvas *canvas = frame->raster.canvas;
+    const Canvas *canvas = line->canvas;
     const int width = canvas->columns / 3;
-    Line line = {canvas,
-                 int_max((canvas->columns - width - canvas_text_width(canvas, name) - 4) / 2, 0),
-                 world->seats.count > 1 ? 2 : 1, canvas->columns};
+    line->column = int_max((canvas->columns - width - canvas_text_width(canvas, name) - 4) / 2, 0);
     Ink pen = actor_ink(actor);
     pen.style = STYLE_BOLD;
-    line_add(&line, pen, " %s ", name);
-    add_bar(&line, frame, healths_at(&world->healths, boss), 0,
+    line_add(line, pen, " %s ", name);
+    add_bar(line, frame, healths_at(&world->healths, boss), 0,
             (Bar){.width = width, .parts = actor_phase_count(actor), .pen = pen});
 }
 
-// Each seat's name and health, and in a duel its rounds, spread along the top wall.
-static void draw_party(const Frame *frame) {
+// Each seat's name and health, and in a duel its rounds, spread along the line.
+static void add_party(Line *whole, const Frame *frame) {
     const World *world = frame->world;
-    Canvas *canvas = frame->raster.canvas;
+    Canvas *canvas = whole->canvas;
     const int room = canvas->columns / world->seats.count,
               rounds = rules_are_versus(world->rules) ? (room >= 30 ? 6 : 2) : 0;
     const int bar = int_clamp(room / 4, 3, 16);
@@ -227,7 +225,7 @@ static void draw_party(const Frame *frame) {
         char name[SEAT_NAME_SIZE];
         seat_name(frame, seat, name);
         const int length = int_min(canvas_text_width(canvas, name), room - bar - rounds - 4);
-        Line line = {canvas, seat * room + (room - length - bar - rounds - 3) / 2, 1,
+        Line line = {canvas, seat * room + (room - length - bar - rounds - 3) / 2, whole->row,
                      (seat + 1) * room};
         Ink pen = hero_ink(world, seat);
         pen.background = TINT_PANEL;
@@ -242,15 +240,39 @@ static void draw_party(const Frame *frame) {
     }
 }
 
+// A bar must stay where the eye expects it, so it passes behind whatever stands on its row. It is
+// written on a row of its own first, in which a cell that it leaves alone has no glyph.
+static void draw_behind(const Frame *frame, int row, void (*add)(Line *, const Frame *)) {
+    Cell cells[CANVAS_MAX_SIDE];
+    Canvas *canvas = frame->raster.canvas, own = *canvas;
+    own.cells = cells;
+    own.rows = 1;
+    for (int column = 0; column < own.columns; column++)
+        cells[column] = (Cell){UINT32_MAX, {.background = own.lit ? TINT_PANEL : NO_TINT}, 0};
+    add(&(Line){&own, 0, 0, own.columns}, frame);
+    for (Spot spot = {0, row}; spot.column < own.columns; spot.column++) {
+        const Cell *cell = &cells[spot.column];
+        const int width = 1 + (spot.column + 1 < own.columns && cell[1].glyph == GLYPH_CONTINUED);
+        Area box = {spot, {spot.column + width, row + 1}};
+        if (cell->glyph == UINT32_MAX || cell->glyph == GLYPH_CONTINUED ||
+            !label_place(frame, &box, (Spot){0, 0}))
+            continue;
+        canvas_put(canvas, spot.column, row, cell->glyph, cell->ink);
+        canvas->cells[row * canvas->columns + spot.column].accent = cell->accent;
+    }
+}
+
 void draw_status(const Frame *frame) {
     Line line = line_begin(frame->raster.canvas, 0);
     add_hero(&line, frame);
     add_progress(&line, frame);
     if (healths_has(&frame->world->healths, frame->hero) && !rules_are_versus(frame->world->rules))
         add_score(&line, frame);
-    if (frame->world->seats.count > 1)
-        draw_party(frame);
-    draw_boss(frame);
+    // They lie on the top and bottom walls.
+    const bool has_party = frame->world->seats.count > 1;
+    if (has_party)
+        draw_behind(frame, 1, add_party);
+    draw_behind(frame, has_party ? frame->raster.canvas->rows - 2 : 1, add_boss);
 }
 
 static void add_key(Line *line, const Frame *frame, const char *key, const char *action) {
@@ -321,11 +343,15 @@ static void add_build(Line *line, const Frame *frame) {
         line_add_text(&build, tinted(COLOUR_YELLOW, 0, TINT_GOLD), text);
 }
 
-void draw_bottom_line(const Frame *frame) {
+int bottom_line_end(const Frame *frame) {
     enum { ROOM_FOR_TICK = 12 };
+    return frame->raster.canvas->columns - (frame->look->show_tick ? ROOM_FOR_TICK : 0);
+}
+
+void draw_bottom_line(const Frame *frame) {
     const Look *look = frame->look;
     Line line = line_begin(frame->raster.canvas, frame->raster.canvas->rows - 1);
-    line.end -= look->show_tick ? ROOM_FOR_TICK : 0;
+    line.end = bottom_line_end(frame);
     if (look->message) {
         canvas_text(line.canvas, frame->theme->inset, line.row, look->message,
                     ink(COLOUR_PLAIN, STYLE_BOLD));

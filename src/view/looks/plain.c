@@ -63,7 +63,7 @@ static void draw_tile(const Raster *raster, Spot spot, char tile, Bridge bridge)
                    ink(COLOUR_GREY, 0));
     else if ((is_plank || tile == TILE_DROP) &&
              canvas_at(raster->canvas, spot.column, spot.row).glyph == ' ')
-        raster_put(raster, spot,
+        canvas_put(raster->canvas, spot.column, spot.row,
                    !is_plank                 ? '~'
                    : bridge == BRIDGE_ACROSS ? '|'
                                              : '=',

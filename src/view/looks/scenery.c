@@ -280,6 +280,9 @@ static void draw_wall_cell(const Survey *survey, Spot spot) {
         rgb_mix(rgb_scaled(scenery->wall, wear * (is_face ? 0.72F : 1)), scenery->light,
                 0.5F * (float)lantern_step(survey, spot) / LANTERN_STEPS);
 
+    if (rows_outside(survey, spot.row) == 0 && spot.column >= survey->floor.least.column &&
+        spot.column < survey->floor.most.column)
+        raster_claim(survey->raster, spot);
     if (survey->lantern_pitch > 0 && spot.row == survey->floor.least.row - 1 &&
         columns_from_lantern(survey, spot.column) == 0)
         put(survey, spot, '#', TINT(0xFFF0B8, 229), TINT(rgb_scaled(scenery->light, 0.8F), 172));

@@ -109,7 +109,7 @@ typedef struct {
     bool friends_on_top; // their letters too go over everything, as the enemies' do
     bool boss_intro;     // a boss goes by its title, and has a name card and a pause for it
     bool shows_build;    // upgrades are named in the bottom line, and have their icons in menus
-    bool ornaments;      // rules beside a notice, and petals for a victory
+    bool ornaments;      // petals for a victory
     bool wide_view; // a large terminal shows more ground, and the title's view follows its fight
 } Theme;
 

@@ -160,7 +160,7 @@ static bool scan_next(Scan *scan) {
             continue;
         }
         scan->covered = gap < -reach ? all_parts(raster) : sample(scan, centre);
-        if (scan->covered)
+        if (scan->covered && raster_claim(raster, scan->spot))
             return true;
     }
     return false;
@@ -251,7 +251,8 @@ void paint_shade(const Raster *raster, Outline outline) {
 static void put_part(const Raster *raster, Spot part, Tint tint) {
     const Spot parts = parts_of(raster), spot = {part.column / parts.column, part.row / parts.row};
     const int bit = part.row % parts.row * parts.column + part.column % parts.column;
-    if (part.column >= 0 && part.row >= 0 && raster_holds(raster, spot))
+    if (part.column >= 0 && part.row >= 0 && raster_holds(raster, spot) &&
+        raster_claim(raster, spot))
         add_patch(raster, cell_at(raster, spot), (Patch){1U << bit, tint});
 }
 

@@ -1,7 +1,6 @@
 #include "view/raster/raster.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "base/trig.h"
@@ -106,20 +105,12 @@ void raster_label(const Raster *raster, Spot spot, const char *text, Ink pen) {
     const int length = canvas_text_width(raster->canvas, text);
     spot.column = int_max(int_min(spot.column - length / 2, raster->clip.most.column - length),
                           raster->clip.least.column);
-    if (raster_holds(raster, spot))
-        canvas_text_until(raster->canvas, spot.column, spot.row, raster->clip.most.column, text,
-                          pen);
-}
-
-// A space at each end of a line clears what is under it.
-void raster_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen) {
-    for (; *text; spot.row++) {
-        char padded[CANVAS_MAX_SIDE];
-        padded[0] = ' ';
-        text_take_line(&text, width, padded + 1, sizeof padded - 2);
-        memcpy(padded + strlen(padded), " ", sizeof " ");
-        raster_label(raster, spot, padded, pen);
-    }
+    if (!raster_holds(raster, spot))
+        return;
+    const int end = canvas_text_until(raster->canvas, spot.column, spot.row,
+                                      raster->clip.most.column, text, pen);
+    for (; spot.column < end; spot.column++)
+        raster_claim(raster, spot);
 }
 
 int count_lines(const char *text, int width) {

@@ -19,6 +19,23 @@ typedef struct {
     Spot least, most;
 } Area;
 
+// The area of that size which has the spot in the middle of its top row.
+static inline Area area_under(Spot spot, Spot size) {
+    const int left = spot.column - size.column / 2;
+    return (Area){{left, spot.row}, {left + size.column, spot.row + size.row}};
+}
+
+// What a cell shows, in rising order of importance. Nothing is drawn over a higher layer.
+typedef enum {
+    LAYER_FLOOR, // with the outer walls, and all effects
+    LAYER_WARNING,
+    LAYER_WARNING_FILLED,
+    LAYER_WARNING_DUE,
+    LAYER_SOLID,
+    LAYER_FIGHTER,
+    LAYER_WORDS,
+} Layer;
+
 // A canvas, and where the world lies on it.
 typedef struct {
     Canvas *canvas;
@@ -26,8 +43,16 @@ typedef struct {
     Vec origin; // the point of the world at the top left corner of the canvas
     float unit; // the width of a cell, in world units
     Glyphs glyphs;
-    int *work; // how many more cells shapes may visit, or NULL for any number
+    int *work;       // how many more cells shapes may visit, or NULL for any number
+    uint8_t *layers; // a depth buffer, with the Layer of each cell, or NULL to draw over anything
+    Layer layer;     // of what is being drawn
 } Raster;
+
+static inline Raster raster_on(const Raster *raster, Layer layer) {
+    Raster moved = *raster;
+    moved.layer = layer;
+    return moved;
+}
 
 // How a body is filled in. They differ in their characters, so they show without colour.
 typedef enum { FILL_SOLID, FILL_FAINT, FILL_FLASH, FILL_STONE } Fill;
@@ -71,16 +96,29 @@ Area raster_area(const Raster *raster, Box box);
 // The part of the world inside the clip.
 Box raster_box(const Raster *raster);
 
+// These two take a spot that is on the canvas.
+static inline Layer raster_layer_at(const Raster *raster, Spot spot) {
+    return raster->layers ? (Layer)raster->layers[spot.row * raster->canvas->columns + spot.column]
+                          : LAYER_FLOOR;
+}
+
+// Takes the cell for the raster's layer, unless a higher one has it.
+static inline bool raster_claim(const Raster *raster, Spot spot) {
+    if (raster_layer_at(raster, spot) > raster->layer)
+        return false;
+    if (raster->layers)
+        raster->layers[spot.row * raster->canvas->columns + spot.column] = (uint8_t)raster->layer;
+    return true;
+}
+
 static inline void raster_put(const Raster *raster, Spot spot, uint32_t glyph, Ink pen) {
-    if (raster_holds(raster, spot))
+    if (raster_holds(raster, spot) && raster_claim(raster, spot))
         canvas_put(raster->canvas, spot.column, spot.row, glyph, pen);
 }
 
 void raster_point(const Raster *raster, Vec point, uint32_t glyph, Ink pen);
-// Centred on the spot, but moved sideways to stay in the clip.
+// Centred on the spot, but moved sideways to stay in the clip. It goes over any layer.
 void raster_label(const Raster *raster, Spot spot, const char *text, Ink pen);
-// Each line is centred on the spot's column.
-void raster_wrapped(const Raster *raster, Spot spot, int width, const char *text, Ink pen);
 // How many lines the text is wrapped into.
 int count_lines(const char *text, int width);
 

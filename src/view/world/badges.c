@@ -15,24 +15,15 @@ Spot spot_above(const Frame *frame, const Body *body) {
     return spot;
 }
 
-bool spot_is_taken(const Frame *frame, Spot spot, const char *word, Entity except) {
-    const World *world = frame->world;
-    const int reach = (int)strlen(word) / 2 + 3;
-    JOIN (entity, &world->fighters, &world->views) {
-        const Spot at = raster_spot(&frame->raster, views_at(&world->views, entity)->position);
-        if (abs(at.column - spot.column) <= reach && at.row >= spot.row && at.row <= spot.row + 2 &&
-            !entity_is(entity, except))
-            return true;
-    }
-    return false;
-}
-
 static void draw_health(const Frame *frame, const Health *health, const Body *body, Spot above) {
     const int width = int_clamp(float_round(body->radius / frame->raster.unit) * 2 + 1, 5, 15);
     const int full = (int)(((int64_t)health->now * width + health->most - 1) / health->most);
     const bool ascii = frame->raster.glyphs == GLYPHS_ASCII;
+    Area box = area_under(above, (Spot){width, 1});
+    if (!label_place(frame, &box, (Spot){1, 1}))
+        return;
     for (int i = 0; i < width; i++)
-        raster_put(&frame->raster, (Spot){above.column - width / 2 + i, above.row},
+        raster_put(&frame->raster, (Spot){box.least.column + i, box.least.row},
                    ascii ? (i < full ? '_' : '.') : (i < full ? 0x2582 : '_'),
                    i < full ? tinted(COLOUR_PLAIN, STYLE_BOLD, TINT(0x9CF08A, 120))
                             : ink(COLOUR_GREY, 0));
@@ -43,8 +34,8 @@ static void draw_statuses(const Frame *frame, const StatusSet *set, const Body *
     Spot spot = {above.column + 1 + float_round(body->radius / frame->raster.unit), above.row + 1};
     for (int i = 0; i < set->count; i++, spot.column++) {
         const StatusRules *status = &frame->world->rules->statuses[set->items[i].status];
-        raster_put(
-            &frame->raster, spot, (uint32_t)status->icon.glyph,
+        draw_label(
+            frame, spot, (Spot){2, 1}, (const char[]){status->icon.glyph, 0},
             ink((Colour)status->icon.colour, STYLE_BOLD | (status->time == 0 ? STYLE_REVERSE : 0)));
     }
 }
@@ -64,7 +55,7 @@ void draw_badges(const Frame *frame, Entity entity) {
         draw_health(frame, health, &body, above);
     if (statuses)
         draw_statuses(frame, statuses, &body, above);
-    raster_label(&frame->raster, above,
-                 animation_of(animators_at(&world->animators, entity), world->rules)->mark,
-                 (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
+    draw_label(frame, above, (Spot){2, 1},
+               animation_of(animators_at(&world->animators, entity), world->rules)->mark,
+               (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
 }

@@ -60,7 +60,6 @@ static void draw_hero(const Frame *frame, Entity hero) {
         body.pen = ink(COLOUR_PLAIN, STYLE_BOLD);
     }
     frame->theme->body(&frame->raster, &body);
-    draw_badges(frame, hero);
 }
 
 // The viewer's comes last, on top.
@@ -68,12 +67,9 @@ static int nth_seat(const Frame *frame, int nth) {
     return (frame->viewer + 1 + nth) % frame->world->seats.count;
 }
 
-// It takes the place of a figure's hat, so that in a heap it is plain whose it is. It is short, to
-// hide little of the fight: the top wall has the whole name.
+// It is short, so that there is room for it near its hero: the top wall has the whole name.
 static void draw_name(const Frame *frame, int seat) {
     const Body body = body_in(frame, frame->world->seats.heroes[seat]);
-    Spot spot = spot_above(frame, &body);
-    spot.row = int_min(spot.row + 1, raster_spot(&frame->raster, body.circle.centre).row - 1);
     enum { WIDTH = 5 };
     const bool is_own = is_own_seat(frame, seat);
     char whole[SEAT_NAME_SIZE], name[SEAT_NAME_SIZE];
@@ -82,16 +78,24 @@ static void draw_name(const Frame *frame, int seat) {
     text_take_line(&rest, WIDTH, name, sizeof name);
     Ink pen = is_own ? tinted(COLOUR_PLAIN, 0, TINT_WHITE) : hero_ink(frame->world, seat);
     pen.style = STYLE_BOLD | STYLE_REVERSE;
-    raster_label(&frame->raster, spot, name, pen);
+    draw_label(frame, spot_above(frame, &body), (Spot){6, 4}, name, pen);
 }
 
 void draw_heroes(const Frame *frame) {
+    for (int i = 0; i < frame->world->seats.count; i++)
+        draw_hero(frame, frame->world->seats.heroes[nth_seat(frame, i)]);
+}
+
+// The viewer's have the first choice of a place.
+void draw_hero_badges(const Frame *frame) {
     const Seats *seats = &frame->world->seats;
     const bool is_in_company = seats->count > 1 || (has_army_look(frame) && !frame->look->watching);
-    for (int i = 0; i < seats->count; i++) {
-        draw_hero(frame, seats->heroes[nth_seat(frame, i)]);
+    for (int i = seats->count - 1; i >= 0; i--) {
+        const Entity hero = seats->heroes[nth_seat(frame, i)];
         if (is_in_company && !frame->look->backdrop)
             draw_name(frame, nth_seat(frame, i));
+        if (!fallen_has(&frame->world->fallen, hero))
+            draw_badges(frame, hero);
     }
 }
 
@@ -103,16 +107,8 @@ void draw_cue(const Frame *frame) {
     const Body body = body_in(frame, frame->hero);
     const Spot above = spot_above(frame, &body);
     const int below = 2 * raster_spot(&frame->raster, body.circle.centre).row - above.row;
-    Spot spot = {above.column, below < frame->raster.clip.most.row ? below : above.row};
-    for (int i = 0; i < 2 * frame->raster.clip.most.row; i++) {
-        const Spot tried = {above.column, i % 2 == 0 ? below + i / 2 : above.row - i / 2};
-        if (raster_holds(&frame->raster, tried) && !spot_is_taken(frame, tried, cue, frame->hero)) {
-            spot = tried;
-            break;
-        }
-    }
-    raster_label(&frame->raster, spot, cue,
-                 tinted(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE, TINT(0xFFF27A, 227)));
+    draw_label(frame, (Spot){above.column, below}, REACH_ANYWHERE, cue,
+               tinted(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE, TINT(0xFFF27A, 227)));
 }
 
 // The viewer's hero alone has its letter on white.

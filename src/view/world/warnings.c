@@ -101,25 +101,3 @@ void draw_warnings(const Frame *frame) {
             draw_warning(frame, &raster, entity);
     }
 }
-
-// Over the attacker's head, beside the mark of its move, or else in the middle of the warning.
-void draw_countdowns(const Frame *frame) {
-    const World *world = frame->world;
-    JOIN (entity, &world->warnings, &world->positions, &world->directions, &world->lifetimes) {
-        const Entity owner = warnings_at(&world->warnings, entity)->owner;
-        const Zone zone = forecast_zone(world, entity);
-        const int beats = beats_left(world, entity);
-        if (zone.shape == SHAPE_SPAWN || is_friendly(frame, entity) || beats > 9 ||
-            !matters(frame, entity, &zone))
-            continue;
-        Spot spot = raster_spot(&frame->raster, zone.circle.centre);
-        if (views_has(&world->views, owner)) {
-            const Body body = body_in(frame, owner);
-            spot = spot_above(frame, &body);
-            spot.column++;
-        }
-        raster_put(
-            &frame->raster, spot, (uint32_t)('0' + beats),
-            (Ink){COLOUR_RED, STYLE_BOLD, beats <= 1 ? TINT_WHITE : TINT_DANGER, TINT_BLACK});
-    }
-}
