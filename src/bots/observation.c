@@ -68,6 +68,8 @@ static void see_warning(Observed *seen, const World *world, Entity entity) {
     seen->extent = warning->extent;
     seen->lead = warning->lead;
     seen->attack_speed = warning->speed;
+    seen->by = (spawn ? spawn->owner : warning->owner).generation;
+    seen->blow = (Blow)warning->blow;
     seen->is_unguardable = warning->blow == BLOW_UNGUARDABLE;
     seen->ticks_left = lifetimes_at(&world->lifetimes, entity)->ticks_left;
 }

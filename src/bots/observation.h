@@ -48,6 +48,8 @@ typedef struct {
     float extent;
     int ticks_left;
     float lead, attack_speed; // as in a Warning
+    uint32_t by;              // the id of whoever attacks or calls, or that of NO_ENTITY
+    Blow blow;
 
     // Warnings, shots, and fighters in the middle of a blow
     bool is_unguardable;

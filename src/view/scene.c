@@ -7,7 +7,7 @@
 #include "view/layers.h"
 
 Scene scene_of(const World *world, int viewer) {
-    return (Scene){viewer, camera_on_hero(world, viewer), effects_of(world, viewer)};
+    return (Scene){viewer, camera_on_hero(world, viewer), .effects = effects_of(world, viewer)};
 }
 
 void scene_advance(Scene *scene, const World *world) {

@@ -2,6 +2,7 @@
 #ifndef KIRIMAI_VIEW_SCENE_H
 #define KIRIMAI_VIEW_SCENE_H
 
+#include "game/queries/cue.h"
 #include "timing/ticker.h"
 #include "view/hud/menu.h"
 #include "view/world/camera.h"
@@ -12,6 +13,7 @@ typedef struct {
     int viewer; // the seat through whose eyes it is drawn
     Camera camera;
     Effects effects;
+    Cue cue; // costs too much for a tick that nobody sees, so scene_advance leaves it to the caller
 } Scene;
 
 Scene scene_of(const World *world, int viewer);

@@ -95,6 +95,22 @@ class Sim(Case):
                                  line={"direction", "length", "width"}).items():
             self.assertLessEqual(fields, seen[kind], kind)
 
+    def test_states_say_whose_blow_a_warning_is_and_when_the_cue_is_lit(self):
+        self.write("two.ini", "[game]\nbase = journey\n[actor hero]\nhealth = 99\n[wave 1]\n"
+                   "stages = clearing\nspawn = spearman, brute\nbudget = 1\nat_once = 2\n")
+        game = ["--rules", "two.ini", "--ticks", "900"]
+        states = [json.loads(line) for line in self.sim(*game, "--states").splitlines()]
+        blows = set()
+        for state in states:
+            kinds = {entity["id"]: entity["kind"] for entity in state["entities"]}
+            blows |= {(kinds.get(entity.get("by")), entity.get("blow"))
+                      for entity in state["entities"] if entity["type"] == "warning"}
+        self.assertEqual(blows, {(None, None), ("spearman", "quick"), ("brute", "unguardable")})
+        lit = next(state["ticks"] for state in states if state["cue"])
+        self.write("script", f"{lit + 16} none\n1 guard\n12 none\n")
+        last = json.loads(self.sim(*game, "--input", "script", "--states").splitlines()[-1])
+        self.assertEqual(([event["type"] for event in last["events"]], last["cue"]), (["parry"], False))
+
     def test_names_from_a_file_are_escaped_in_json(self):
         name = 'a"\\\u00e9\U0001f5e1.ini'
         self.write(name, "[game]\nbase = classic\n")

@@ -32,8 +32,10 @@ static bool is_written(const Match *match, Error *error) {
 }
 
 static bool run_step(Sim *sim, ScriptStep step, Error *error) {
-    if (step.kind != STEP_PLAY)
+    if (step.kind != STEP_PLAY) {
+        printer_after_command(&sim->printer, step);
         return snapshots_run_step(&sim->slots, &sim->match, sim->first_seed, error);
+    }
     for (; step.ticks > 0 && goes_on(sim); step.ticks--)
         if (!match_tick(&sim->match, (TickInput){0}, error) || !is_written(&sim->match, error) ||
             !printer_after_tick(&sim->printer, error))

@@ -70,6 +70,9 @@ bool printer_after_tick(Printer *printer, Error *error) {
     show_progress(printer, game);
     if (draws(options))
         scene_advance(&printer->scene, &game->world);
+    if (draws(options) || options->states)
+        cue_advance(&printer->scene.cue, &game->world, printer->match->plan.viewer, USUAL_REACTION,
+                    0);
     if (options->states)
         states_note_tick(&printer->states, game);
     if (options->trace && !print_trace_rows(game, &printer->fighters))
@@ -79,12 +82,20 @@ bool printer_after_tick(Printer *printer, Error *error) {
     return !ferror(stdout) || output_flush(error);
 }
 
+void printer_after_command(Printer *printer, ScriptStep step) {
+    if (step.kind == STEP_SAVE)
+        printer->saved_cues[step.operand] = printer->scene.cue;
+    else
+        printer->scene.cue = step.kind == STEP_LOAD ? printer->saved_cues[step.operand] : (Cue){0};
+}
+
 // Flushed at once, because a program at the other end of the pipe is waiting for it.
 bool printer_after_line(Printer *printer, Error *error) {
     const Match *match = printer->match;
     if (!printer->options->states)
         return true;
-    return print_state(&printer->states, match) ? output_flush(error) : error_out_of_memory(error);
+    return print_state(&printer->states, match, &printer->scene.cue) ? output_flush(error)
+                                                                     : error_out_of_memory(error);
 }
 
 static bool print_screen(const Printer *printer, Error *error) {

@@ -16,7 +16,8 @@ typedef struct {
     bool shows_progress;
     States states;
     EntityList fighters;
-    Scene scene; // kept up only if the match will be drawn
+    Scene scene; // kept up only if the match will be drawn, but its cue also for --states
+    Cue saved_cues[SCRIPT_SLOTS];
     Asciicast cast;
 } Printer;
 
@@ -24,6 +25,8 @@ typedef struct {
 bool printer_begin(Printer *printer, const Options *options, const Match *match, int64_t last_tick,
                    Error *error);
 bool printer_after_tick(Printer *printer, Error *error);
+// After a script has reset, saved or loaded the game.
+void printer_after_command(Printer *printer, ScriptStep step);
 // After a line of a script, or where there is none, after each tick.
 bool printer_after_line(Printer *printer, Error *error);
 // Prints what comes after the last tick of a match that went well.

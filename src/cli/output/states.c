@@ -70,7 +70,10 @@ static void print_warning_fields(const Observed *seen) {
     if (seen->shape != SHAPE_SPAWN) {
         json_decimal("lead", seen->lead);
         json_decimal("attack_speed", seen->attack_speed);
+        json_string("blow", blow_names[seen->blow]);
     }
+    if (seen->by != NO_ENTITY.generation)
+        json_integer("by", seen->by);
 }
 
 static void print_entity(const Observed *seen, const Rules *rules) {
@@ -186,7 +189,7 @@ void states_note_tick(States *states, const Game *game) {
     }
 }
 
-bool print_state(States *states, const Match *match) {
+bool print_state(States *states, const Match *match, const Cue *cue) {
     const World *world = &match->game.world;
     const Observation *observation = &states->observation;
     const int seat = match->plan.viewer;
@@ -203,6 +206,7 @@ bool print_state(States *states, const Match *match) {
     print_buttons(match->input.seats[seat]);
     json_integer("foes", foes_left(world));
     json_integer("streak", world->scores[seat].streak);
+    json_flag("cue", cue_is_lit_for(cue, ANSWER_PARRY));
     if (observation->is_closing)
         json_decimal("safe_radius", observation->safe.radius);
     if (world->wave.phase == PHASE_FIGHT && world->wave.rules->time > 0)

@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_CLI_OUTPUT_STATES_H
 #define KIRIMAI_CLI_OUTPUT_STATES_H
 
+#include "game/queries/cue.h"
 #include "match/match.h"
 
 // An event that waits for the next line. Its name is a copy, since its wave may be gone by then.
@@ -24,7 +25,7 @@ typedef struct {
 // Call it after each tick, to gather its events.
 void states_note_tick(States *states, const Game *game);
 // It fails only for lack of memory.
-bool print_state(States *states, const Match *match);
+bool print_state(States *states, const Match *match, const Cue *cue);
 void states_fini(States *states);
 
 #endif

@@ -59,6 +59,10 @@ static void show(Cue *cue, int now, int reaction, int round_trip) {
     cue->closed = shows ? float_clamp(1 - (float)wait / CLOSING_TICKS, 0, 1) : 0;
 }
 
+bool cue_is_current(const Cue *cue, const World *world) {
+    return cue->wave == world->dice.key && cue->tick == (int)world->dice.tick;
+}
+
 void cue_advance(Cue *cue, const World *world, int seat, int reaction, int round_trip) {
     const Entity hero = world->seats.heroes[seat];
     const int now = (int)world->dice.tick;
@@ -68,6 +72,8 @@ void cue_advance(Cue *cue, const World *world, int seat, int reaction, int round
         *cue = (Cue){0};
         return;
     }
+    if (cue_is_current(cue, world))
+        return;
     const TickInput buttons = opening_buttons(world);
     if (cue->wave != world->dice.key || now < cue->tick || now > cue->tick + CUE_INTERVAL)
         *cue = (Cue){.tick = now,

@@ -36,6 +36,9 @@ typedef struct {
 // the button is down on the next.
 void cue_advance(Cue *cue, const World *world, int seat, int reaction, int round_trip);
 
+// Whether it was last advanced to this very tick.
+bool cue_is_current(const Cue *cue, const World *world);
+
 static inline bool cue_is_lit_for(const Cue *cue, Answer answer) {
     return cue->is_lit && cue->answer == answer;
 }

@@ -1,6 +1,8 @@
 // What follows from the animations that an actor names.
 #include "game/rules.h"
 
+const char *const blow_names[] = {"quick", "heavy", "unguardable", NULL};
+
 void actor_find_animations(const ActorRules *actor, const Rules *rules,
                            bool found[MAX_ANIMATIONS]) {
     // Room for the six keys below, the attacks, the statuses, and three links of each animation.

@@ -8,6 +8,8 @@ enum { YIELDS_TO_ATTACK = 1 << 0, YIELDS_TO_DASH = 1 << 1, YIELDS_TO_HIT = 1 << 
 
 // What stops a blow: a parry or a block, only a parry, or neither.
 typedef enum { BLOW_QUICK, BLOW_HEAVY, BLOW_UNGUARDABLE } Blow;
+// By Blow, and ending with NULL.
+extern const char *const blow_names[];
 
 // An [animation]: one move, and all that happens while it plays.
 typedef struct {

@@ -18,7 +18,6 @@ static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
 static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors", NULL};
-static const char *const blows[] = {"quick", "heavy", "unguardable", NULL};
 static const char *const shapes[] = {"round",   "wedge", "bow",   "plate", "horns",  "blade",
                                      "cluster", "bomb",  "beast", "spear", "block",  "robe",
                                      "drum",    "cloak", "crown", "stalk", "barrel", "grate",
@@ -137,7 +136,7 @@ const RuleKey rule_keys[] = {
     {ANIMATION("reach_to", reach_to, FIELD_FLOAT), "1", RANGE(0, 10, "factor")},
     {ANIMATION("tip", tip, FIELD_FLOAT), "1", FACTOR},
     {ANIMATION("tip_from", tip_from, FIELD_FLOAT), "0.6", RANGE(0, 1, "share")},
-    {ANIMATION("blow", blow, FIELD_CHOICE), "quick", WORDS(blows)},
+    {ANIMATION("blow", blow, FIELD_CHOICE), "quick", WORDS(blow_names)},
     {ANIMATION("parry", parry, FIELD_FLAG), "no"},
     {ANIMATION("block", block, FIELD_FLAG), "no"},
     {ANIMATION("on_parry", on_parry, FIELD_NAME), "none", OF(ANIMATION)},
@@ -214,7 +213,7 @@ const RuleKey rule_keys[] = {
     {ACTOR("backstab", attack.backstab, FIELD_FLOAT), "1", FACTOR},
     {ACTOR("damage_taken", health.damage_taken, FIELD_FLOAT), "1", FACTOR},
     {ACTOR("shot_proof", health.shot_proof, FIELD_FLAG), "no"},
-    {ACTOR("blow", touch.blow, FIELD_CHOICE), "quick", WORDS(blows)},
+    {ACTOR("blow", touch.blow, FIELD_CHOICE), "quick", WORDS(blow_names)},
     {ACTOR("triggers", triggers, FIELD_NAMES), "none", OF(TRIGGER)},
 
     {PARENT("like", SECTION_GROUP), "none"},
