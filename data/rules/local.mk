@@ -1,7 +1,8 @@
 # The built-in rules are compiled in. No program that is built here runs during the build.
 # The files in one folder are joined, in this order, and make one set of rules.
 rules_files = \
-	data/rules/arena.ini data/rules/battle.ini data/rules/classic.ini data/rules/duel.ini \
+	data/rules/arena.ini data/rules/battle.ini data/rules/classic.ini data/rules/dojo.ini \
+	data/rules/duel.ini \
 	data/rules/journey/game.ini data/rules/journey/weapons.ini data/rules/journey/enemies.ini \
 	data/rules/journey/bosses.ini data/rules/journey/places.ini data/rules/journey/upgrades.ini
 nodist_libkirimai_a_SOURCES = generated/built_in_rules.c

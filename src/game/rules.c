@@ -124,7 +124,7 @@ int64_t rules_most_fighters(const Rules *rules) {
         const WaveRules *wave = &rules->waves[i];
         const int64_t all =
             (int64_t)spawn_list_total(&wave->spawn) * wave->rounds + wave->budget + wave->time;
-        const int64_t at_once = all < wave->at_once ? all : wave->at_once;
+        const int64_t at_once = all < wave->at_once && !wave_is_step(wave) ? all : wave->at_once;
         largest_wave = at_once > largest_wave ? at_once : largest_wave;
     }
     return placed + largest_wave;

@@ -39,6 +39,7 @@ typedef struct {
     char about[TEXT_SIZE], tagline[TEXT_SIZE];
     char fall_answer[TEXT_SIZE], ring_answer[TEXT_SIZE];
     int featured;
+    bool scored;
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;
     bool lone_timer;

@@ -167,6 +167,8 @@ void world_tick(World *world, const TickInput *input) {
                                 &trigger_inputs);
     trigger_effects_from_time(&w->trigger_effects, &w->work, &w->positions, &w->fallen, &w->wave,
                               &trigger_inputs);
+    trigger_effects_from_input(&w->trigger_effects, &w->work, &w->inputs, &w->positions, &w->fallen,
+                               &trigger_inputs);
     trigger_effects_from_animation(&w->trigger_effects, &w->work, &w->animators, &w->positions,
                                    &w->targets, &trigger_inputs);
     trigger_effects_from_events(&w->trigger_effects, &w->work, &w->game_events, &trigger_inputs);
@@ -212,6 +214,7 @@ void world_tick(World *world, const TickInput *input) {
     // How the game stands
     world_take_census(w);
     wave_from_time(&w->wave);
+    wave_from_triggers(&w->wave, &w->trigger_effects, rules);
     wave_from_census(&w->wave, &w->census, &w->seats, rules, w->revision);
     wave_from_survivors(&w->wave, &w->inputs, &w->fallen, &rules->flow);
     score_from_rounds(w->scores, &w->wave);

@@ -156,6 +156,11 @@ static void go_on(Autosave *autosave, Match *match) {
              &trouble);
 }
 
+static bool keeps_run_of(const Autosave *autosave, const Recording *recording) {
+    return autosave->keeps_runs && recording->header.driver == DRIVER_KEYS &&
+           recording->rules->game.scored;
+}
+
 static bool begin_recording(Autosave *autosave, Match *match, Error *error) {
     Recording *recording = &match->recording;
     const bool is_resumed = recording->checkpoints.count > 0;
@@ -167,7 +172,7 @@ static bool begin_recording(Autosave *autosave, Match *match, Error *error) {
         return recording_cut(recording, &match->game, error);
     if (is_resumed)
         go_on(autosave, match);
-    else if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS)
+    else if (keeps_run_of(autosave, recording))
         note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &trouble),
                  &trouble);
     return true;
@@ -211,7 +216,7 @@ void autosave_join(Autosave *autosave, Match *match) {
     Recording *recording = &match->recording;
     Error error;
     autosave->recording = recording;
-    if (autosave->keeps_runs && recording->header.driver == DRIVER_KEYS)
+    if (keeps_run_of(autosave, recording))
         note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &error), &error);
 }
 

@@ -19,6 +19,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/seats.c \
 	%D%/stages.c \
 	%D%/statuses.c \
+	%D%/steps.c \
 	%D%/supply.c \
 	%D%/together.c \
 	%D%/triggers.c \
@@ -28,6 +29,7 @@ check_PROGRAMS += %D%/check-game
 check_PROGRAMS += %D%/check-journey
 %C%_check_journey_SOURCES = \
 	%D%/journey/cue.c \
+	%D%/journey/dojo.c \
 	%D%/journey/enemies.c \
 	%D%/journey/games.c \
 	%D%/journey/places.c \

@@ -27,6 +27,13 @@ TEST(each_mistake_is_named_once_with_its_line_and_cause) {
     static const char *const cases[][2] = {
         {ARENA "[actor wolf]\nhelth = 3\n",
          "test.ini:4: unknown key \"helth\" in [actor wolf]; did you mean \"health\"?"},
+        {ARENA "[wave 1]\nuntil = t\n[trigger t]\non = dash\n",
+         "test.ini:4: [wave 1]: the wave would wait for ever for [trigger t]: it is in no actor's"},
+        {ARENA "[wave 1]\nuntil = t\n[trigger t]\n[actor hero]\ntriggers = t\n",
+         "test.ini:4: [wave 1]: the wave would wait for ever for [trigger t]: it has no \"on\""},
+        {"[game]\nbase = dojo\n[trigger dodged]\nchance = 0\n", "its \"chance\" is 0"},
+        {"[game]\nbase = duel\n[wave 1]\nuntil = ready riposte\n",
+         "test.ini:4: [wave 1]: a round ends when one hero is left"},
         {ARENA "[acter wolf]\nhealth = 3\n",
          ":3: unknown section \"acter\"; did you mean \"actor\"?"},
         {ARENA "[actor wolf]\nspeed = 1\nSpeed = 2\n",

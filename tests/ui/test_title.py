@@ -114,7 +114,7 @@ class Title(MenuCase):
         game = self.title(size=(160, 44))
         game.wait_for("Quit")
         self.assertRegex(game.text(), r"(?s)Journey +twelve rooms.*Daily journey.*Together.*"
-                                      r"Arena +ten waves.*More games: road +road, battle, classic, duel")
+                                      r"Arena +ten waves.*More games: road +road, battle, classic, dojo")
         game.send(ENTER)
         game.wait_for("Felled by")
 

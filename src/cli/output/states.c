@@ -129,9 +129,9 @@ static void print_ground(const Ground *ground) {
 static int foes_left(const World *world) {
     if (rules_are_versus(world->rules))
         return census_against(&world->census, world->seats.team).heroes;
-    // A wave that ends by time has no end of enemies.
-    const bool is_timed = world->wave.rules && world->wave.rules->time > 0;
-    return (is_timed ? 0 : world->wave.total - world->wave.arrived) +
+    // A wave that ends by time or by triggers has no end of enemies.
+    const bool is_endless = world->wave.rules && !wave_ends_by_kills(world->wave.rules);
+    return (is_endless ? 0 : world->wave.total - world->wave.arrived) +
            census_wave_enemies(&world->census, &world->seats);
 }
 

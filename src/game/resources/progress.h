@@ -65,6 +65,7 @@ typedef struct {
     int total, at_once, interval, scale;
     int arrived, arriving; // before this tick, and on it
     int ticks_to_arrival;
+    int fired;                    // how many of the triggers that a step waits for
     int winner;                   // of a round that is over: a seat counted from 1, or 0
     int prizes[MAX_SEATS];        // what each hero took, or PICKUP_NOTHING
     int door;                     // that led here, or NONE

@@ -176,6 +176,7 @@ typedef enum {
     CAUSE_SWING,
     CAUSE_CLASH,
     CAUSE_TIME,
+    CAUSE_STAND,
 } Cause;
 
 // On whom a trigger's effect falls.

@@ -17,7 +17,7 @@ enum { OWN_TEAM = -1 };
 // A [wave]: enemies that arrive a few at a time.
 typedef struct {
     char name[NAME_SIZE];
-    char title[TEXT_SIZE], hint[TEXT_SIZE], second_hint[TEXT_SIZE];
+    char title[TEXT_SIZE], hint[TEXT_SIZE], second_hint[TEXT_SIZE], last_hint[TEXT_SIZE];
     SpawnList spawn;
     int rounds, at_once, delay, interval, pillars;
     IndexList stages;
@@ -27,7 +27,18 @@ typedef struct {
     IndexList elites; // statuses
     float elite_chance;
     int time, close_after, close_time, close_harm, close_every;
+    IndexList until; // triggers
+    bool prizes, measure_reaction;
 } WaveRules;
+
+// A step waits for its triggers to fire, however many enemies fall meanwhile.
+static inline bool wave_is_step(const WaveRules *wave) {
+    return wave->until.count > 0;
+}
+
+static inline bool wave_ends_by_kills(const WaveRules *wave) {
+    return wave->time == 0 && !wave_is_step(wave);
+}
 
 enum { MAX_STAGE_COLUMNS = 64, MAX_STAGE_ROWS = 32 };
 

@@ -26,7 +26,9 @@ void census_from_fighters(Census *census, const Fighters *fighters,
 
 // Counts the wave's ticks, and the enemies that arrived on this one. Follows births_from_wave.
 void wave_from_time(Wave *wave);
-// Calls for more enemies, or ends the fight when it is over. Follows wave_from_time.
+// Counts the triggers that a step waits for, as each fires in turn. Follows wave_from_time.
+void wave_from_triggers(Wave *wave, const TriggerEffects *effects, const Rules *rules);
+// Calls for more enemies, or ends the fight when it is over. Follows wave_from_triggers.
 void wave_from_census(Wave *wave, const Census *census, const Seats *seats, const Rules *rules,
                       Revision revision);
 // Notes who has won a round as it ends. Follows wave_from_census.

@@ -43,6 +43,10 @@ void trigger_effects_from_deaths(TriggerEffects *effects, Work *work, const Deat
 void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positions *positions,
                                const FallenHeroes *fallen, const Wave *wave,
                                const TriggerInputs *inputs);
+// Fires the triggers of each hero who stands, with no direction held.
+void trigger_effects_from_input(TriggerEffects *effects, Work *work, const Inputs *heroes,
+                                const Positions *positions, const FallenHeroes *fallen,
+                                const TriggerInputs *inputs);
 // Fires what an animation names as it begins. Follows animator_from_time.
 void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const Animators *animators,
                                     const Positions *positions, const MoveTargets *targets,
@@ -51,7 +55,7 @@ void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const A
 void trigger_effects_from_events(TriggerEffects *effects, Work *work, const GameEvents *events,
                                  const TriggerInputs *inputs);
 // Sorts the effects, so that the order of storage cannot show. Follows all that add them. Those of
-// one trigger on one recipient stay in the order of the four above.
+// one trigger on one recipient stay in the order of the five above.
 void trigger_effects_in_order(TriggerEffects *effects);
 
 // Ages each status, and removes those that run out. Follows all that read a status.

@@ -136,7 +136,9 @@ void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float 
         has_others ? grown(listed, crowd * (float)own->rounds, wave->scale) : wave->listed_alone;
     wave->cast = draw_cast(own, dice);
     const int budget = grown(own->budget, crowd * rules->doors[wave->door].threat, wave->scale);
-    const int drawn = own->time > 0 && wave->cast.count > 0
+    if (wave_is_step(own) && listed > 0 && wave->cast.count == 0)
+        wave->listed = wave->listed_alone = MAX_FIGHTERS;
+    const int drawn = !wave_ends_by_kills(own) && wave->cast.count > 0
                           ? MAX_FIGHTERS
                           : count_affordable(&wave->cast, budget, rules, dice);
     wave->total = (wave->leader != NONE) + wave->listed + drawn;

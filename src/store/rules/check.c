@@ -5,6 +5,7 @@
 
 #include "game/entities/sync_components.h"
 #include "game/space/pathfinding.h"
+#include "store/rules/usage.h"
 
 static void check_game(const Rules *rules, Draft *draft) {
     const GameRules *game = &rules->game;
@@ -53,7 +54,7 @@ static void check_actor(const ActorRules *actor, Draft *draft) {
 }
 
 static bool holds_up_for_ever(const WaveRules *wave, const ActorRules *actor) {
-    return wave->time == 0 && actor->fighter.counts && actor->type == TYPE_FIGHTER &&
+    return wave_ends_by_kills(wave) && actor->fighter.counts && actor->type == TYPE_FIGHTER &&
            actor->health.most == 0 && actor->life.ticks == 0;
 }
 
@@ -96,14 +97,58 @@ static void check_leaders(const WaveRules *wave, const Rules *rules, Draft *draf
     }
 }
 
+// By an actor, or by a weapon, an upgrade or a status that adds it to one.
+static bool trigger_is_listed(int trigger, const Rules *rules) {
+    bool is_listed = false;
+    for (int id = 1; id < rules->actor_count; id++)
+        is_listed |= index_list_has(&rules->actors[id].triggers, trigger);
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        for (int i = 0; section_layouts[kind].edits_offset && i < rules_section_count(rules, kind);
+             i++) {
+            ActorRules edited = {0};
+            actor_edit(&edited, rules_section_edits(rules, kind, i));
+            is_listed |= index_list_has(&edited.triggers, trigger);
+        }
+    }
+    return is_listed;
+}
+
+// NULL if it may fire.
+static const char *why_never_fired(int id, const Rules *rules) {
+    const TriggerRules *trigger = &rules->triggers[id];
+    if (trigger->chance == 0)
+        return "its \"chance\" is 0";
+    if (trigger_is_fired_by_animation(id, rules))
+        return NULL;
+    return trigger->on == 0                ? "it has no \"on\", and no animation fires it"
+           : !trigger_is_listed(id, rules) ? "it is in no actor's \"triggers\""
+                                           : NULL;
+}
+
+static void check_step(const WaveRules *wave, const Rules *rules, Draft *draft) {
+    if (wave_is_step(wave) && rules_are_versus(rules))
+        draft_blame(draft, SECTION_WAVE, wave->name, "until",
+                    "a round ends when one hero is left, so it cannot wait for a trigger");
+    for (int i = 0; i < wave->until.count; i++) {
+        const char *reason = why_never_fired(wave->until.items[i], rules);
+        if (reason) {
+            draft_blame(draft, SECTION_WAVE, wave->name, "until",
+                        "the wave would wait for ever for [trigger %s]: %s",
+                        rules->triggers[wave->until.items[i]].name, reason);
+            return;
+        }
+    }
+}
+
 static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) {
-    const bool draws = wave->roster.count > 0 && (wave->budget > 0 || wave->time > 0);
+    const bool draws = wave->roster.count > 0 && (wave->budget > 0 || !wave_ends_by_kills(wave));
     if (wave->budget > 0 && wave->roster.count == 0)
         draft_blame(draft, SECTION_WAVE, wave->name, "budget",
                     "a budget needs enemies to spend it on, as in \"roster = 3 chaser, archer\"");
     else if (wave->roster.count > 0 && !draws)
         draft_blame(draft, SECTION_WAVE, wave->name, "roster", "a roster needs a budget or a time");
-    else if (wave->spawn.count + wave->one_of.count == 0 && !draws && !rules_are_versus(rules))
+    else if (wave->spawn.count + wave->one_of.count == 0 && !draws && !rules_are_versus(rules) &&
+             !wave_is_step(wave))
         draft_blame(draft, SECTION_WAVE, wave->name, "spawn",
                     "a wave needs enemies, as in \"spawn = 3 chaser\"");
     if (wave->stages.count > 0 && rules->game.width == 0)
@@ -116,6 +161,7 @@ static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) 
     for (int i = 0; i < wave->one_of.count; i++)
         check_arrival(wave, "one_of", wave->one_of.items[i], rules, draft);
     check_leaders(wave, rules, draft);
+    check_step(wave, rules, draft);
 }
 
 // Stages that are malformed, or that cannot be crossed or finished --------------------------------

@@ -142,15 +142,17 @@ static const char *for_game(const RuleKey *key, const Rules *rules) {
 static const char *for_wave(const RuleKey *key, const WaveRules *wave) {
     const Case cases[] = {
         {"kinds budget", wave->roster.count == 0, "the wave has no \"roster\""},
-        {"roster", wave->budget == 0 && wave->time == 0, "the wave has no \"budget\" or \"time\""},
+        {"roster", wave->budget == 0 && wave_ends_by_kills(wave),
+         "the wave has no \"budget\" or \"time\""},
         {"budget", wave->time > 0, "a wave with a \"time\" has none"},
+        {"budget", wave_is_step(wave), "a wave with an \"until\" has none"},
         {"elite_chance", wave->elites.count == 0, "the wave has no \"elites\""},
         {"close_time", wave->close_after == 0, "the wave has no \"close_after\""},
     };
     return first_reason(cases, COUNT_OF(cases), key);
 }
 
-static bool is_fired_by_animation(int trigger, const Rules *rules) {
+bool trigger_is_fired_by_animation(int trigger, const Rules *rules) {
     for (int id = 1; id < rules->animation_count; id++)
         if (index_list_has(&rules->animations[id].fires, trigger))
             return true;
@@ -210,7 +212,8 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
     case SECTION_WAVE:
         return for_wave(key, &rules->waves[index]);
     case SECTION_TRIGGER:
-        return for_trigger(key, &rules->triggers[index], is_fired_by_animation(index, rules));
+        return for_trigger(key, &rules->triggers[index],
+                           trigger_is_fired_by_animation(index, rules));
     case SECTION_STATUS:
         return for_status(key, &rules->statuses[index]);
     default:

@@ -22,8 +22,9 @@ static const char *const shapes[] = {"round",   "wedge", "bow",   "plate", "horn
                                      "cluster", "bomb",  "beast", "spear", "block",  "robe",
                                      "drum",    "cloak", "crown", "stalk", "barrel", "grate",
                                      "hat",     "mask",  "flame", NULL};
-static const char *const happenings[] = {"hit",   "parry", "block", "dash",  "kill", "hurt",
-                                         "touch", "death", "swing", "clash", "time", NULL};
+static const char *const happenings[] = {"hit",  "parry", "block", "dash",  "kill",
+                                         "hurt", "touch", "death", "swing", "clash",
+                                         "time", "stand", NULL};
 static const char *const recipients[] = {"self", "other", "friends", "enemies", NULL};
 
 // A row is {SECTION("key", member, type), "default"}, and then its range or its words, if any.
@@ -87,6 +88,7 @@ const RuleKey rule_keys[] = {
     {GAME("about", about, FIELD_TEXT), "", DRAWING},
     {GAME("featured", featured, FIELD_INT), "0", RANGE(0, MAX_FEATURED, "place"), MENUS},
     {GAME("tagline", tagline, FIELD_TEXT), "", MENUS},
+    {GAME("scored", scored, FIELD_FLAG), "yes"},
     {GAME("floor_tint", floor_tint, FIELD_TINT), "none", DRAWING},
     {GAME("wall_tint", wall_tint, FIELD_TINT), "none", DRAWING},
     {GAME("seats", seats, FIELD_INT), "1", RANGE(1, MAX_SEATS, "heroes")},
@@ -247,6 +249,10 @@ const RuleKey rule_keys[] = {
     {WAVE("close_time", close_time, FIELD_INT), "1200", TICKS(1)},
     {WAVE("close_harm", close_harm, FIELD_INT), "1", RANGE(1, 100000, "health")},
     {WAVE("close_every", close_every, FIELD_INT), "30", TICKS(1)},
+    {WAVE("until", until, FIELD_NAMES), "none", OF(TRIGGER)},
+    {WAVE("prizes", prizes, FIELD_FLAG), "yes"},
+    {WAVE("last_hint", last_hint, FIELD_TEXT), "", MENUS},
+    {WAVE("measure_reaction", measure_reaction, FIELD_FLAG), "no", MENUS},
 
     {UPGRADE("label", label, FIELD_TEXT), ""},
     {UPGRADE("text", text, FIELD_TEXT), ""},

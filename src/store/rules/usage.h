@@ -26,6 +26,7 @@ typedef struct {
 
 // Of rules that have no mistakes. The caller frees it. NULL for lack of memory.
 Usage *usage_of(const Rules *rules);
+bool trigger_is_fired_by_animation(int trigger, const Rules *rules);
 // Why the key does nothing in that section, which is in use, or NULL if it may do something. The
 // words complete "it does nothing: ...".
 const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usage,

@@ -173,15 +173,18 @@ static bool take_pick(Lobby *lobby, Pick pick) {
     return chooses && row->kind <= ROW_WATCH;
 }
 
-// Rules with a mistake are neither kind. More games lists them, and says what is wrong.
+// Rules with a mistake are neither kind. More games lists them, and says what is wrong. Nor is
+// a lesson, which is not scored.
 static void list_offers(Lobby *lobby, const char *usual) {
     RulesList list = rules_list();
     for (size_t i = 0; i < list.count; i++) {
         Error ignored;
         ErrorSink sink = error_sink_first(&ignored);
         Rules *rules = rules_load(list.items[i].name, &sink);
-        if (!rules)
+        if (!rules || !rules->game.scored) {
+            rules_free(rules);
             continue;
+        }
         Picker *picker = rules_are_versus(rules) ? &lobby->duel : &lobby->co_op;
         offers_push(&picker->all, (Offer){list.items[i], rules->game.rounds_to_win});
         if (!picker->all.failed && strcmp(list.items[i].name, usual) == 0)

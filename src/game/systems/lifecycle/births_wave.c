@@ -96,7 +96,7 @@ static float row_for_prizes(Box view, int count, const Seats *seats, const Chara
 void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
                         const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
                         const Rules *rules, const Dice *dice, Revision revision) {
-    if (!wave_was_just_cleared(wave) || !rules->flow.offers_prizes)
+    if (!wave_was_just_cleared(wave) || !rules->flow.offers_prizes || !wave->rules->prizes)
         return;
     int prizes[MAX_OFFERS] = {PICKUP_FINISH, PICKUP_ONWARD};
     const int count = wave->number == rules_last_wave(rules)

@@ -58,6 +58,19 @@ void wave_from_time(Wave *wave) {
         wave->just_taken[seat] = NO_ENTITY;
 }
 
+// The effects of one firing, on several recipients, lie side by side.
+void wave_from_triggers(Wave *wave, const TriggerEffects *effects, const Rules *rules) {
+    if (wave->phase != PHASE_FIGHT)
+        return;
+    const IndexList *until = &wave->rules->until;
+    for (size_t i = 0; i < effects->count && wave->fired < until->count; i++) {
+        const TriggerEffect *effect = &effects->items[i];
+        const bool is_repeat = i > 0 && effect[-1].trigger == effect->trigger &&
+                               entity_is(effect[-1].self, effect->self);
+        wave->fired += !is_repeat && effect->trigger == &rules->triggers[until->items[wave->fired]];
+    }
+}
+
 // Nothing else would end a round whose heroes keep apart, or heal faster than its ring harms.
 static bool round_is_overdue(const Wave *wave, const FlowRules *flow, Revision revision) {
     const WaveRules *own = wave->rules;
@@ -66,11 +79,13 @@ static bool round_is_overdue(const Wave *wave, const FlowRules *flow, Revision r
            !revision_has(revision, QUIRK_DUELS_NEED_NOT_END);
 }
 
-// By rounds, by time or by kills.
+// By time, by triggers, by rounds or by kills.
 static bool fight_is_over(const Wave *wave, const Census *census, int enemies_left,
                           const Rules *rules, Revision revision) {
     if (wave_fight_ticks_left(wave) == 0)
         return true;
+    if (wave_is_step(wave->rules))
+        return wave->fired == wave->rules->until.count;
     return rules->flow.last_hero_wins_wave
                ? census->all.heroes <= 1 || round_is_overdue(wave, &rules->flow, revision)
                : wave->rules->time == 0 && enemies_left == 0;
@@ -122,9 +137,13 @@ static Entity pickup_under(int seat, const Seats *seats, const Loadout *loadout,
     return taken;
 }
 
+// With no prize to walk to, the heroes rest for long enough to read the last hint.
 static bool choice_is_open(const Wave *wave, const Rules *rules) {
+    enum { REST_TICKS = 150 };
     return (wave->phase == PHASE_CHOICE || wave->phase == PHASE_DOORS) &&
-           wave->phase_ticks >= int_min(rules->flow.pause, rules->game.choice_time);
+           wave->phase_ticks >= (wave->rules->prizes
+                                     ? int_min(rules->flow.pause, rules->game.choice_time)
+                                     : REST_TICKS);
 }
 
 void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
@@ -154,6 +173,7 @@ void wave_from_choices(Wave *wave, const Pickups *pickups, const Seats *seats, c
         all_chose &= wave_has_chosen(wave, seat);
     if (!all_chose && pickups_count(pickups) > 0 && wave_choice_ticks_left(wave, seats, rules) != 0)
         return;
-    const bool has_doors = rules->flow.opens_doors && wave->number != rules_last_wave(rules);
+    const bool has_doors =
+        rules->flow.opens_doors && wave->rules->prizes && wave->number != rules_last_wave(rules);
     enter(wave, wave->phase == PHASE_CHOICE && has_doors ? PHASE_DOORS : PHASE_OVER);
 }

@@ -105,6 +105,17 @@ void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positi
                          inputs);
 }
 
+void trigger_effects_from_input(TriggerEffects *effects, Work *work, const Inputs *heroes,
+                                const Positions *positions, const FallenHeroes *fallen,
+                                const TriggerInputs *inputs) {
+    JOIN (hero, heroes, positions)
+        if (!(inputs_at(heroes, hero)->buttons & BUTTONS_WALK) && !fallen_has(fallen, hero))
+            try_triggers(effects, work,
+                         (TriggerContext){1 << CAUSE_STAND, hero, NO_ENTITY, NO_ENTITY,
+                                          *positions_at(positions, hero), TIME_NUMBER},
+                         inputs);
+}
+
 void trigger_effects_from_animation(TriggerEffects *effects, Work *work, const Animators *animators,
                                     const Positions *positions, const MoveTargets *targets,
                                     const TriggerInputs *inputs) {
