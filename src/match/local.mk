@@ -3,5 +3,6 @@ libkirimai_a_SOURCES += \
 	%D%/match.c %D%/match.h \
 	%D%/plan.c %D%/plan.h \
 	%D%/record.c %D%/record.h \
+	%D%/rewind.c %D%/rewind.h \
 	%D%/snapshots.c %D%/snapshots.h \
 	%D%/tally.c %D%/tally.h

@@ -21,7 +21,7 @@ static void end_game(Match *match) {
     game_fini(&match->game);
 }
 
-static bool open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSink *sink) {
+bool match_open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSink *sink) {
     *match = (Match){.plan = *plan, .recording = {.rules = rules}};
     if (!rules)
         return false;
@@ -38,7 +38,7 @@ static Rules *load_rules(const MatchPlan *plan, ErrorSink *sink) {
 }
 
 bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink) {
-    return open_with(match, plan, load_rules(plan, sink), sink);
+    return match_open_with(match, plan, load_rules(plan, sink), sink);
 }
 
 bool match_open_recording(Match *match, Recording *recording, Error *error) {
@@ -82,7 +82,7 @@ bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink) {
     if (!plan.rules)
         match->recording.rules = NULL;
     match_close(match);
-    return open_with(match, &plan, rules, sink);
+    return match_open_with(match, &plan, rules, sink);
 }
 
 bool match_reset(Match *match, uint32_t seed, Error *error) {

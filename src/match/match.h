@@ -30,6 +30,8 @@ typedef struct {
 
 // Call match_close whether or not these fail.
 bool match_open(Match *match, const MatchPlan *plan, ErrorSink *sink);
+// Under these rules, which it then owns, and not the plan's. NULL fails, and reports nothing.
+bool match_open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSink *sink);
 // At tick 0 of a recording, which the match then owns and leaves empty for the caller.
 bool match_open_recording(Match *match, Recording *recording, Error *error);
 bool match_load_recording(Match *match, const char *path, Error *error);

@@ -44,16 +44,22 @@ static void count_event(SeatTally *seat, Entity hero, const GameEvent *event, co
 }
 
 void tally_from_events(Tally *tally, const World *world) {
-    for (size_t i = 0; i < world->game_events.count; i++)
-        for (int seat = 0; seat < world->seats.count; seat++)
-            count_event(&tally->seats[seat], world->seats.heroes[seat],
-                        &world->game_events.items[i], world->rules);
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        SeatTally *own = &tally->seats[seat];
+        const GuardMiss miss = guard_timing_advance(&own->timing, world, seat);
+        own->early += miss == MISS_EARLY;
+        own->late += miss == MISS_LATE;
+        for (size_t i = 0; i < world->game_events.count; i++)
+            count_event(own, world->seats.heroes[seat], &world->game_events.items[i], world->rules);
+    }
 }
 
 bool tally_complete(Tally *tally, const Recording *recording, Error *error) {
     if (tally->first_tick == 0)
         return true;
     Tally whole = *tally;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        whole.seats[seat].timing = (GuardTiming){0};
     Game game;
     bool is_same = game_init(&game, recording->rules, recording->header.setup, error);
     while (is_same && game.ticks < tally->first_tick) {
@@ -62,9 +68,12 @@ bool tally_complete(Tally *tally, const Recording *recording, Error *error) {
     }
     game_fini(&game);
     whole.first_tick = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (tally->seats[seat].damage.count > 0) // which came later than all that was just counted
+    // What the tally had came later than all that was just counted.
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        whole.seats[seat].timing = tally->seats[seat].timing;
+        if (tally->seats[seat].damage.count > 0)
             whole.seats[seat].last_wound = tally->seats[seat].last_wound;
+    }
     if (is_same)
         *tally = whole;
     return is_same;

@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_MATCH_TALLY_H
 #define KIRIMAI_MATCH_TALLY_H
 
+#include "game/queries/guard_timing.h"
 #include "store/recording/recording.h"
 
 // How much of something goes with one kind of actor, or with a hazard such as "a fall".
@@ -29,6 +30,8 @@ typedef struct {
 // What one hero has done and suffered.
 typedef struct {
     int64_t parries;
+    int64_t early, late; // the guards that missed
+    GuardTiming timing;
     Wound last_wound;
     Counts damage; // the health that it has lost, by source
     Counts kills;  // the other fighters that it has felled, by kind

@@ -20,6 +20,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/ignored.c \
 	%D%/rules/keys.c %D%/rules/keys.h \
 	%D%/rules/layers.c %D%/rules/layers.h \
+	%D%/rules/practice.c %D%/rules/practice.h \
 	%D%/rules/reader.c %D%/rules/reader.h \
 	%D%/rules/source.c %D%/rules/source.h \
 	%D%/rules/usage.c %D%/rules/usage.h \

@@ -95,6 +95,32 @@ TEST(a_parry_counts_for_the_seat_that_made_it) {
     expect_counts(&live.seats[1].damage, "2 fog");
 }
 
+// The fog strikes on the first tick and on every fortieth, and a guard parries for five.
+static SeatTally guard_on(int first, int second) {
+    begin(rules_from_text("[game]\nbase = arena\nlast_wave = 0\n"
+                          "[animation parry]\nframes = 5\nparry = yes\n"
+                          "[actor hero]\nguard = parry\nhealth = 1000\nmercy = 0\ndamaged = none\n"
+                          "[actor fog]\ntype = prop\nradius = 80\ntouch = 2\ntouch_every = 40\n"
+                          "[group fog]\nspawn = fog\nx = 180\ny = 90\n"),
+          1);
+    for (int tick = 0; tick < 115; tick++)
+        REQUIRE(match_step(
+            &match, (TickInput){{tick == first || tick == second ? BUTTON_GUARD : 0}}, &error));
+    return match.tally.seats[0];
+}
+
+TEST(guards_that_miss_are_counted_as_early_or_late) {
+    static const struct {
+        int first, second, parries, early, late;
+    } cases[] = {{38, 78, 2, 0, 0}, {28, 68, 0, 2, 0}, {45, 85, 0, 0, 2}, {28, 85, 0, 1, 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const SeatTally own = guard_on(cases[i].first, cases[i].second);
+        ck_assert_int_eq(own.parries, cases[i].parries);
+        ck_assert_int_eq(own.early, cases[i].early);
+        ck_assert_int_eq(own.late, cases[i].late);
+    }
+}
+
 TEST(a_duel_is_counted_across_its_rounds) {
     play(rules_load("duel", &(ErrorSink){0}), 2, 40000);
     ck_assert(game_is_over(&match.game) && match.recording.checkpoints.count > 1);
@@ -108,6 +134,9 @@ static void expect_same_at_the_end(void) {
     REQUIRE(tally_complete(&match.tally, &match.recording, &error));
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         REQUIRE(match.tally.seats[seat].parries == live.seats[seat].parries);
+        REQUIRE(match.tally.seats[seat].early == live.seats[seat].early);
+        REQUIRE(match.tally.seats[seat].late == live.seats[seat].late);
+        REQUIRE(match.tally.seats[seat].last_wound.source == live.seats[seat].last_wound.source);
         expect_same_counts(&match.tally.seats[seat].kills, &live.seats[seat].kills);
         expect_same_counts(&match.tally.seats[seat].damage, &live.seats[seat].damage);
     }

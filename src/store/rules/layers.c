@@ -95,15 +95,19 @@ static Lines *open_base(Draft *draft, RulesSource *source, const DraftValue *bas
     return NULL;
 }
 
+void draft_lay_lines(Draft *draft, Lines *lines) {
+    Layer layer = read_file(draft, lines);
+    lay_file(draft, &layer);
+}
+
 // A mod's own `base` is not followed, since the rules below it take that place.
 static void lay_mod(Draft *draft, const char *name) {
     RulesSource source;
     Error error;
     error_set(&error, "a game takes at most %d files of rules", MAX_RULES_FILES);
     if (draft->file_count < MAX_RULES_FILES && rules_source_open(&source, name, NULL, &error)) {
-        Layer layer = read_file(draft, &source.lines);
+        draft_lay_lines(draft, &source.lines);
         lines_close(&source.lines);
-        lay_file(draft, &layer);
     } else {
         draft_mistake(draft, (Place){0}, "a mod: %s", error.message);
         draft->broken = true;
