@@ -25,17 +25,16 @@ typedef struct {
 // Without the attribute, link-time optimization makes calls of these, and a tick is a tenth slower.
 #define JOIN_FUNCTION __attribute__((always_inline)) static inline
 
-// Reading `items` here, before the loop, lets the compiler keep it in a register inside it.
 JOIN_FUNCTION size_t join_limit(size_t words, const Container *container) {
-    return !container->items ? 0 : container->span < words ? container->span : words;
+    return container->span < words ? container->span : words;
 }
 
 // A join with an empty container, as most are in any one game, ends at the first test.
 JOIN_FUNCTION Join join_begin(const Container *a, const Container *b, const Container *c,
                               const Container *d) {
-    if (a->span == 0 || b->span == 0 || c->span == 0 || d->span == 0)
+    const size_t words = join_limit(join_limit(join_limit(a->span, b), c), d);
+    if (words == 0 || !a->items || !b->items || !c->items || !d->items)
         return (Join){.open = false};
-    const size_t words = join_limit(join_limit(join_limit(join_limit(SIZE_MAX, a), b), c), d);
     return (Join){a->used, b->used,     c->used, d->used, a->entities->generations.items,
                   words,   .open = true};
 }
