@@ -41,7 +41,7 @@ static void expect_same_answers(const Grid *grid, Circle circle) {
 // In some trials nearly all are of team 1, so that a search for its enemies often finds no other.
 static void fill(Grid *grid, int trial, float spread, float (*roll_size)(void)) {
     static const float weights[] = {0, 0.6F, 1, 1, 30};
-    const uint32_t count = (uint32_t)roll_int(0, trial % 3 ? MOST_BODIES : 20);
+    const uint32_t count = (uint32_t)roll_int(0, trial % 3 ? MOST_BODIES : 40);
     grid_clear(grid);
     for (uint32_t i = 0; i < count; i++) {
         Neighbour body = {.circle.centre = roll_point(spread), .entity = {i, i * 7 % MOST_BODIES}};

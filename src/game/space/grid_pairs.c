@@ -173,7 +173,7 @@ static bool search_batch(Search *search, uint32_t first, uint32_t count) {
     return true;
 }
 
-_Static_assert(FEW_BODIES < 32 && FEW_BODIES * FEW_BODIES <= GRID_PAIR_BATCH,
+_Static_assert(FEW_BODIES < 32 && FEW_BODIES * (FEW_BODIES - 1) / 2 + LANES <= GRID_PAIR_BATCH,
                "each body of one cell has a bit, and all their pairs fit in a batch");
 
 static void search_one_cell(Search *search, uint32_t count) {

@@ -6,7 +6,7 @@
 #include "game/space/lanes.h"
 
 enum {
-    FEW_BODIES = 16, // these share one cell, since testing them all costs less than sorting them
+    FEW_BODIES = 31, // these share one cell, since testing them all costs less than sorting them
     BLOCK_SIDE = 4,  // in cells
     OVERREAD = 8,    // how far past the last body a search may load, and ignore, a circle
 };
