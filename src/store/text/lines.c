@@ -141,7 +141,11 @@ char *lines_next(Lines *lines) {
     size_t size = 0;
     bool ended = false, is_ascii = true;
     for (int byte; !ended && !lines->failed && (byte = next_byte(lines)) != EOF;) {
-        const bool completes_return = byte == '\n' && lines->after_return;
+        if (byte > '\r' && byte < 0x80 && size + 1 < LINE_MAX_BYTES) {
+            text[size++] = (char)byte;
+            continue;
+        }
+        const bool completes_return = byte == '\n' && size == 0 && lines->after_return;
         lines->after_return = byte == '\r';
         if (byte == '\0' || byte >= 0x80) {
             lines->seems_utf16 |= byte == '\0';
