@@ -58,10 +58,17 @@ static void discard(const Player *player, const Scores *scores, const RecordingE
     recording_fini(&recording);
 }
 
+static bool is_over_limit(const RecordingDir *dir) {
+    int64_t bytes = 0;
+    for (size_t i = 0; i < dir->count; i++)
+        bytes += dir->items[i].size;
+    return dir->count > ARCHIVE_MAX_GAMES || bytes > ARCHIVE_MAX_BYTES;
+}
+
 static void prune(const Player *player, const Scores *scores, const ScoreEntry *own) {
     RecordingDir dir = recording_dir_list(player, RECORDINGS_DIR);
     Ranking ranking = {0};
-    Candidate *all = dir.count > 0 ? calloc(dir.count, sizeof *all) : NULL;
+    Candidate *all = is_over_limit(&dir) ? calloc(dir.count, sizeof *all) : NULL;
     const bool is_ranked = all && scores_rank(scores, &ranking);
     size_t count = 0;
     for (const RecordingEntry *file = dir.items; is_ranked && file < dir.items + dir.count;

@@ -107,14 +107,20 @@ static bool was_finished_by_others(const Recording *recording, const ScoreEntry 
     return copy == COPY_SAME || copy == COPY_LATER;
 }
 
+static bool has_scored(uint64_t id) {
+    Scores scores = scores_of_runs(&id, 1);
+    const bool has_any = scores.count > 0;
+    scores_fini(&scores);
+    return has_any;
+}
+
 // Under another name than its id, it is a copy that the player has made. That is left where it
 // is, and scores only if it is all that there is of a game of their own.
-static bool awaits_score(const Recording *recording, uint64_t id, const Player *player,
-                         const Scores *scores) {
+static bool awaits_score(const Recording *recording, uint64_t id, const Player *player) {
     const RecordingHeader *header = &recording->header;
-    return header->id == id ||
-           (header->id && recording_scores(recording) && !scores_find(scores, header->id) &&
-            (!header->player[0] || strcmp(header->player, player->name) == 0));
+    return header->id == id || (header->id && recording_scores(recording) &&
+                                (!header->player[0] || strcmp(header->player, player->name) == 0) &&
+                                !has_scored(header->id));
 }
 
 static void settle(const Player *player, FileName name, const Scores *scores) {
@@ -128,7 +134,7 @@ static void settle(const Player *player, FileName name, const Scores *scores) {
     if (recording_dir_path(&path, player, RUNS_DIR, name.text, &ignored) &&
         (score || may_have_ended(&path)) && recording_dir_lock(&lock, player, &ignored) &&
         !run_file_is_in_play(&path) && recording_load(&recording, path.text, &ignored)) {
-        if (recording_has_ended(&recording) && awaits_score(&recording, id, player, scores))
+        if (recording_has_ended(&recording) && awaits_score(&recording, id, player))
             archive_add(player, &recording, recording.header.id == id ? &path : NULL, &ignored);
         else if (recording.header.id == id && was_finished_by_others(&recording, score))
             unlink(path.text);
@@ -149,10 +155,11 @@ static void prune_aside(const Player *player) {
 
 void runs_settle(const Player *player) {
     RecordingDir dir = recording_dir_list(player, RUNS_DIR);
-    Scores scores = {0};
-    Error ignored;
-    if (dir.count > 0)
-        scores_load(&scores, &ignored, &ignored);
+    uint64_t *ids = calloc(dir.count + 1, sizeof *ids);
+    for (size_t i = 0; ids && i < dir.count; i++)
+        ids[i] = recording_dir_id_of(dir.items[i].name.text);
+    Scores scores = scores_of_runs(ids, ids ? dir.count : 0);
+    free(ids);
     for (size_t i = 0; i < dir.count; i++)
         settle(player, dir.items[i].name, &scores);
     scores_fini(&scores);

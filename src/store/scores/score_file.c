@@ -261,17 +261,19 @@ bool scores_each(ScoreVisit visit, void *context, Error *error) {
     return run_pass(&(Pass){.visit = visit, .context = context}, error);
 }
 
-// The scores of a pass: everyone's, or only those of the same player or run as one.
+// The scores of a pass: everyone's, those of the same player or run as one, or those of some runs.
 typedef struct {
     Scores *scores;
     const ScoreEntry *like;
+    const Keys *runs; // sorted
     size_t count;
 } Selection;
 
 static void select_score(const ScoreEntry *entry, void *context) {
     Selection *selection = context;
     const ScoreEntry *like = selection->like;
-    if (like && !score_same_player(entry, like) && entry->header.id != like->header.id)
+    if ((like && !score_same_player(entry, like) && entry->header.id != like->header.id) ||
+        (selection->runs && !has_key(selection->runs, entry->header.id)))
         return;
     selection->count++;
     if (!selection->scores->failed)
@@ -279,7 +281,7 @@ static void select_score(const ScoreEntry *entry, void *context) {
 }
 
 static bool load(Pass *pass, Scores *scores, const ScoreEntry *like, Error *error) {
-    Selection selection = {scores, like, 0};
+    Selection selection = {.scores = scores, .like = like};
     *scores = (Scores){0};
     pass->visit = select_score;
     pass->context = &selection;
@@ -298,6 +300,16 @@ bool scores_load(Scores *scores, Error *damage, Error *error) {
     const bool loaded = load(&pass, scores, NULL, error);
     *damage = pass.damage;
     return loaded;
+}
+
+Scores scores_of_runs(uint64_t *ids, size_t count) {
+    Scores scores = {0};
+    Error ignored;
+    array_sort(ids, count, sizeof *ids, is_lower);
+    const Keys runs = {.items = ids, .count = count};
+    if (count > 0)
+        scores_each(select_score, &(Selection){.scores = &scores, .runs = &runs}, &ignored);
+    return scores;
 }
 
 static bool is_older(const void *earlier, const void *later) {

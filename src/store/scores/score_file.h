@@ -16,6 +16,8 @@ typedef void (*ScoreVisit)(const ScoreEntry *entry, void *context);
 bool scores_load(Scores *scores, Error *damage, Error *error);
 // One at a time, since a visitor's share of memory may not hold them all.
 bool scores_each(ScoreVisit visit, void *context, Error *error);
+// Only the scores of these runs, whose ids it sorts. Any that cannot be read are left out.
+Scores scores_of_runs(uint64_t *ids, size_t count);
 // Adds the entry, unless its run has scored already. It leaves in `scores` the whole table, or for
 // a guest only their own and that run's. A damaged file is first set aside.
 bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error);
