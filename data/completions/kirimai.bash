@@ -28,11 +28,11 @@ _kirimai_rules_or_files() {
 
 _kirimai_options() {
     local game='--rules --seed --difficulty --weapon --seats --scale --wave --upgrade --set'
-    game+=' --input --bot --record --colliders --exit'
+    game+=' --assist --input --bot --record --colliders --exit'
     local printing='--ticks --trace --states --screen --asciicast'
     local drawing='--look --glyphs --color --truecolor --controls --player --guest --idle --max-rate'
     case $1 in
-    '') _kirimai_words "$drawing --step --visitor" ;;
+    '') _kirimai_words "$drawing --assist --step --visitor" ;;
     play) _kirimai_words "$game $drawing --resume --step --code --public" ;;
     join) _kirimai_words "$drawing --weapon --bot --record --colliders --exit --step" ;;
     watch) _kirimai_words "$drawing --record --colliders --exit --step" ;;
@@ -60,6 +60,7 @@ _kirimai() {
     --rules) _kirimai_rules_or_files ;;
     --input | --record) _kirimai_files ;;
     --difficulty) _kirimai_words 'easy normal hard' ;;
+    --assist) _kirimai_words 'parry harm none' ;;
     --bot) _kirimai_words 'none masher skilled remote' ;;
     --weapon) _kirimai_words 'katana spear knives greatsword' ;;
     --seats) _kirimai_words '1 2 3 4' ;;

@@ -13,6 +13,7 @@ void override_settings(Settings *settings, const Options *options) {
     override(&settings->glyphs, options->glyphs);
     override(&settings->colours, options->colours);
     override(&settings->controls, options->controls);
+    override(&settings->assists, options->assists);
     override(&settings->max_rate, options->max_rate);
 }
 

@@ -9,6 +9,7 @@
 #include "bots/bot.h"
 #include "canvas/canvas.h"
 #include "store/guests/visitor.h"
+#include "store/rules/assists.h"
 #include "store/settings/keys.h"
 
 typedef struct {
@@ -69,6 +70,15 @@ static bool read_repeated(const Field *field, void *value, const char *text, Err
     if (list->count == MAX_REPEATS)
         return error_set(error, "it may be given at most %d times", MAX_REPEATS);
     list->items[list->count++] = text;
+    return true;
+}
+
+static bool read_assists(const Field *field, void *value, const char *text, Error *error) {
+    (void)field;
+    int more, *assists = value;
+    if (!field_parse(&assists_field, NOTATION_ARGUMENT, &more, text, error))
+        return false;
+    *assists = *assists == NOT_GIVEN ? more : *assists | more;
     return true;
 }
 
@@ -143,6 +153,8 @@ static const OptionSpec specs[] = {
      "random in play and 1 in sim by default"},
     {TEXT("difficulty", difficulty, "NAME"), IN_STARTING,
      "easy, normal (the default), hard, or the rules' own"},
+    {OPTION("assist", assists, .type = FIELD_STRING, .words = assist_names), read_assists, NULL,
+     IN_TITLE | IN_STARTING, "parry twice as long, take half the harm; repeatable"},
     {NAMES("weapon", weapons, "NAME"), IN_STARTING | IN_JOIN,
      "one that the rules offer; A,B for two seats"},
     {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_STARTING, "1 to 4 heroes"},
@@ -307,7 +319,7 @@ static bool check_fit(const Options *options, const bool given[], Error *error) 
 }
 
 bool options_parse(Options *options, int count, char **arguments, Error *error) {
-    *options = (Options){0};
+    *options = (Options){.assists = NOT_GIVEN};
     for (const OptionSpec *spec = specs; spec < specs + COUNT_OF(specs); spec++) {
         void *member = (char *)options + spec->field.offset;
         if (spec->field.type == FIELD_INT64)

@@ -56,6 +56,7 @@ typedef struct {
     int64_t seed, scale, seats, wave, ticks;
     SeatNames bots, weapons;
     Repeated upgrades, changes;
+    int assists;
     bool trace, states, episodes, resume, is_public, step, exit, verify, resolved, json, config;
     ScreenSize screen, asciicast;
 

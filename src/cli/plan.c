@@ -76,6 +76,7 @@ MatchPlan match_plan(const Options *options, uint32_t default_seed) {
     MatchPlan plan = {
         .rules = rules_asked_for(options),
         .layers = layers_asked_for(options),
+        .assists = options->assists == NOT_GIVEN ? 0 : options->assists,
         .setup = {.seed = options->seed == NOT_GIVEN ? default_seed : (uint32_t)options->seed,
                   .scale = options->scale == NOT_GIVEN ? 1 : (int)options->scale,
                   .seats = seats_asked_for(options),
@@ -162,7 +163,8 @@ static bool chooses_a_game(const Options *options) {
     return options->rules || options->input || options->seed != NOT_GIVEN || options->difficulty ||
            options->scale != NOT_GIVEN || options->seats != NOT_GIVEN ||
            options->wave != NOT_GIVEN || options->bots.count > 0 || options->weapons.count > 0 ||
-           options->upgrades.count > 0 || options->changes.count > 0;
+           options->upgrades.count > 0 || options->changes.count > 0 ||
+           options->assists != NOT_GIVEN;
 }
 
 static bool check_player(const Options *options, Error *error) {
@@ -186,8 +188,8 @@ bool options_check(const Options *options, Error *error) {
         return error_set(error, "--resolved needs the NAME or FILE of some rules");
     if (options->resume && chooses_a_game(options))
         return error_set(error, "--resume goes on with a run as it was, so it takes no --rules, "
-                                "--seed, --difficulty, --weapon, --seats, --scale, --wave, "
-                                "--upgrade, --set, --input or --bot");
+                                "--seed, --difficulty, --assist, --weapon, --seats, --scale, "
+                                "--wave, --upgrade, --set, --input or --bot");
     return check_difficulty(options, error) && check_output(options, error) &&
            check_seats(options, error) && check_sharing(options, error) &&
            check_player(options, error);

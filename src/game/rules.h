@@ -43,7 +43,7 @@ typedef struct {
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;
     bool lone_timer;
-    float seat_growth, seat_health, revive_share, revive_reach;
+    float hero_harm, seat_growth, seat_health, revive_share, revive_reach;
 } GameRules;
 
 // How a game goes from one wave to the next. It follows from the keys, and each system asks for the

@@ -78,7 +78,7 @@ void world_tick(World *world, const TickInput *input) {
     hits_from_guards(&w->hits, &w->animators, rules);
     hits_from_armour(&w->hits, &w->kinds, &w->directions);
     health_from_time(&w->healths);
-    hits_from_health(&w->hits, &w->healths, &w->kinds);
+    hits_from_health(&w->hits, &w->healths, &w->inputs, &w->kinds, &rules->game);
     events_from_clashes(&w->game_events, &w->clashes);
     events_from_hits(&w->game_events, &w->hits, &w->origins);
     hit_cooldowns_from_hits(&w->hit_cooldowns, &w->hits);

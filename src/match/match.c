@@ -2,6 +2,7 @@
 
 #include "match/record.h"
 #include "store/recording/reader.h"
+#include "store/rules/assists.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
 
@@ -21,12 +22,22 @@ static void end_game(Match *match) {
     game_fini(&match->game);
 }
 
+// An assisted game stands in the score table that it would without them.
+static bool lay_assists(Match *match, Error *error) {
+    MatchPlan *plan = &match->plan;
+    Rules *rules = match->recording.rules;
+    return !plan->assists || (rules_digest(&plan->unassisted_digest, rules, &plan->setup, error) &&
+                              rules_assist(rules, plan->assists, error));
+}
+
+// Rules that the plan does not name come from another game, and have its assists already.
 bool match_open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSink *sink) {
     *match = (Match){.plan = *plan, .recording = {.rules = rules}};
     if (!rules)
         return false;
     Error error;
-    if (match_plan_resolve(&match->plan, rules, &error) && start_game(match, &error))
+    if (match_plan_resolve(&match->plan, rules, &error) &&
+        (!plan->rules || lay_assists(match, &error)) && start_game(match, &error))
         return !plan->input || script_open(&match->script, plan->input,
                                            match_plan_script_limits(&match->plan), sink);
     error_report(sink, &error);
@@ -47,10 +58,14 @@ bool match_open_recording(Match *match, Recording *recording, Error *error) {
                                        ? rules_built_in(header->rules)
                                        : NULL;
     *match = (Match){.plan = {.rules = built_in ? built_in->name : NULL,
+                              .unassisted_digest = header->rules_digest,
                               .setup = header->setup,
                               .daily = header->daily},
                      .recording = *recording};
     memcpy(match->plan.layers.difficulty, header->difficulty, NAME_SIZE);
+    // A later release may know more of them. They are only labels here.
+    field_parse(&assists_field, NOTATION_RECORD, &match->plan.assists, header->assists,
+                &(Error){0});
     // Should play go on from here, one keyboard steers only the first seat.
     for (int seat = 1; seat < setup_seats(&header->setup); seat++) {
         const SeatHolder holder = recording_holder(recording, seat, recording_length(recording));
@@ -83,6 +98,12 @@ bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink) {
         match->recording.rules = NULL;
     match_close(match);
     return match_open_with(match, &plan, rules, sink);
+}
+
+bool match_assist(Match *match, int assists, Error *error) {
+    end_game(match);
+    match->plan.assists = assists;
+    return lay_assists(match, error) && start_game(match, error);
 }
 
 bool match_reset(Match *match, uint32_t seed, Error *error) {

@@ -37,6 +37,8 @@ bool match_open_recording(Match *match, Recording *recording, Error *error);
 bool match_load_recording(Match *match, const char *path, Error *error);
 // Closes the match, and opens another like it, which is not written to plan.record.
 bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink);
+// Starts a game that has no assists, and no tick or recording yet, afresh with these.
+bool match_assist(Match *match, int assists, Error *error);
 // Starts a new game from the plan's Setup, without reading the rules again. It forgets the
 // recording, and leaves the script where it is.
 bool match_reset(Match *match, uint32_t seed, Error *error);

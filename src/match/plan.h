@@ -16,9 +16,11 @@ typedef struct {
 
 // The game that is to be played. It names things, since the rules have not been read yet.
 typedef struct {
-    const char *rules; // a name or a path, or NULL if only a recording has them
-    Layers layers;     // over the rules
-    Setup setup;       // with 0 seats for as many as the rules say
+    const char *rules;          // a name or a path, or NULL if only a recording has them
+    Layers layers;              // over the rules
+    int assists;                // over those; rules with no name have them already
+    uint64_t unassisted_digest; // of the rules under the assists; the Match fills it in
+    Setup setup;                // with 0 seats for as many as the rules say
     SeatPlan seats[MAX_SEATS];
     StringList upgrades; // the names of those that the heroes start with
     int viewer;          // the seat that the keys steer, and that is drawn or printed

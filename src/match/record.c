@@ -1,6 +1,7 @@
 #include "match/record.h"
 
 #include "store/fs/files.h"
+#include "store/rules/assists.h"
 #include "store/rules/source.h"
 
 SeatHolder match_holder(const Match *match, int seat) {
@@ -12,12 +13,16 @@ SeatHolder match_holder(const Match *match, int seat) {
 bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     const MatchPlan *plan = &match->plan;
     const Driver keys = is_stepped ? DRIVER_STEP : DRIVER_KEYS;
-    const RecordingHeader header = {.program = PACKAGE_VERSION,
-                                    .built_in =
-                                        plan->rules && rules_are_built_in(plan->rules) &&
-                                        plan->layers.mods.count + plan->layers.sets.count == 0,
-                                    .daily = plan->daily,
-                                    .driver = match_plan_holder(plan, plan->viewer, keys).driver};
+    RecordingHeader header = {.program = PACKAGE_VERSION,
+                              .rules_digest = plan->unassisted_digest,
+                              .built_in = plan->rules && rules_are_built_in(plan->rules) &&
+                                          plan->layers.mods.count + plan->layers.sets.count == 0,
+                              .daily = plan->daily,
+                              .driver = match_plan_holder(plan, plan->viewer, keys).driver};
+    NumberText room;
+    if (plan->assists)
+        text_copy_printable(header.assists, sizeof header.assists,
+                            field_format(&assists_field, NOTATION_RECORD, &plan->assists, &room));
     if (!recording_begin(&match->recording, header, &match->game, error))
         return false;
     // A seat that is given to nobody is the header's player's.

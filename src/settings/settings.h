@@ -24,6 +24,7 @@ typedef struct {
     int colours;    // a ColourChoice
     int effects;    // a Detail, down to DETAIL_NONE
     int speed;      // in percent
+    int assists;    // as in store/rules/assists.h
     int auto_pause; // whether to pause when the hero is hurt and the keys are silent
     int max_rate;   // bytes a second, RATE_AUTO or RATE_UNLIMITED
     int look;       // a LookChoice

@@ -15,6 +15,7 @@ libkirimai_a_SOURCES += \
 	%D%/recording/retunings.c %D%/recording/retunings.h \
 	%D%/recording/script.c %D%/recording/script.h \
 	%D%/recording/writer.c %D%/recording/writer.h \
+	%D%/rules/assists.c %D%/rules/assists.h \
 	%D%/rules/check.c %D%/rules/check.h \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/ignored.c \

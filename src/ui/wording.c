@@ -5,8 +5,6 @@
 #include "base/text.h"
 #include "settings/settings.h"
 
-const char score_columns[] = "  #     score wave end    time speed";
-
 void words_format(Words *words, const char *format, ...) {
     char whole[sizeof words->text + UTF8_MAX];
     va_list arguments;
@@ -148,7 +146,20 @@ Words words_for_crowd(const LobbyState *games, size_t count) {
     return words;
 }
 
-Words words_for_score(const ScoreEntry *entry, size_t rank) {
+enum { ASSISTS_WIDTH = sizeof "parry, harm" - 1 };
+
+static Words with_assists(Words columns, const char *assists) {
+    Words words;
+    words_format(&words, "%s %-*s", columns.text, ASSISTS_WIDTH, assists);
+    return words;
+}
+
+Words words_for_score_columns(bool has_assists) {
+    const Words words = {"  #     score wave end    time speed"};
+    return has_assists ? with_assists(words, "assists") : words;
+}
+
+Words words_for_score(const ScoreEntry *entry, size_t rank, bool has_assists) {
     const Ending *ending = &entry->ending;
     char wave[16] = "-", speed[16] = "";
     if (ending->wave > 0)
@@ -159,5 +170,5 @@ Words words_for_score(const ScoreEntry *entry, size_t rank) {
     snprintf(words.text, sizeof words.text, "%3zu %9" PRId64 " %4s %-4s %6.24s %5s", rank,
              ending->score, wave, outcome_names[ending->outcome],
              words_for_time(ending->ticks).text, speed);
-    return words;
+    return has_assists ? with_assists(words, entry->header.assists) : words;
 }

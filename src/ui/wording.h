@@ -44,8 +44,9 @@ Words words_for_game(const LobbyState *game);
 // How many people are waiting and playing in all these games.
 Words words_for_crowd(const LobbyState *games, size_t count);
 
-// The first columns of a score table. The player's name can follow them.
-extern const char score_columns[];
-Words words_for_score(const ScoreEntry *entry, size_t rank);
+// The first columns of a score table, with one for assists if any of its games had some. The
+// player's name can follow them.
+Words words_for_score_columns(bool has_assists);
+Words words_for_score(const ScoreEntry *entry, size_t rank, bool has_assists);
 
 #endif

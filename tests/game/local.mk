@@ -2,6 +2,7 @@ if HAVE_CHECK
 check_PROGRAMS += %D%/check-game
 %C%_check_game_SOURCES = \
 	%D%/animator.c \
+	%D%/assists.c \
 	%D%/battle.c \
 	%D%/classic.c \
 	%D%/copy.c \

@@ -4,6 +4,7 @@ check_PROGRAMS += %D%/check-wording
 endif
 
 terminal_tests += \
+	%D%/test_assists.py \
 	%D%/test_parry.py \
 	%D%/test_profile.py \
 	%D%/test_saving.py \

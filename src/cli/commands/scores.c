@@ -12,14 +12,17 @@
 static void print_tables(const Ranking *ranking) {
     for (size_t first = 0, end; first < ranking->count; first = end) {
         end = ranking_table_end(ranking, first);
+        const bool has_assists = ranking_has_assists(ranking, first, end);
         printf("%s%s\n%s  date              seed  player\n", first > 0 ? "\n" : "",
-               score_table_name(&ranking->items[first]->header).text, score_columns);
+               score_table_name(&ranking->items[first]->header).text,
+               words_for_score_columns(has_assists).text);
         for (size_t i = first; i < end; i++) {
             const ScoreEntry *entry = ranking->items[i];
             const char *weapons = entry->header.weapons;
-            printf("%s  %.10s  %10" PRIu32 "  %s%s%s\n", words_for_score(entry, i - first + 1).text,
-                   entry->ending.at.text, entry->header.setup.seed, score_players(entry),
-                   *weapons ? " with " : "", weapons);
+            printf("%s  %.10s  %10" PRIu32 "  %s%s%s\n",
+                   words_for_score(entry, i - first + 1, has_assists).text, entry->ending.at.text,
+                   entry->header.setup.seed, score_players(entry), *weapons ? " with " : "",
+                   weapons);
         }
     }
 }
@@ -55,6 +58,18 @@ static void print_seats(const ScoreEntry *entry) {
         json_string("winner", NULL);
 }
 
+static void print_assists(const RecordingHeader *header) {
+    char names[sizeof header->assists], *rest = names;
+    memcpy(names, header->assists, sizeof names);
+    int printed = 0;
+    json_print(",\"assists\":[");
+    for (const char *name; (name = ini_next_item(&rest));) {
+        json_item(printed++ == 0);
+        json_print_string(name);
+    }
+    json_print("]");
+}
+
 static void print_object(const ScoreEntry *entry, bool is_first) {
     const RecordingHeader *header = &entry->header;
     const Ending *ending = &entry->ending;
@@ -74,6 +89,7 @@ static void print_object(const ScoreEntry *entry, bool is_first) {
         json_flag("retuned", true);
     json_integer("scale", header->setup.scale);
     json_integer("speed", header->speed);
+    print_assists(header);
     json_string("table", (entry->is_duel ? score_duel_table_name : score_table_name)(header).text);
     if (setup_seats(&header->setup) > 1)
         print_seats(entry);

@@ -6,6 +6,7 @@
 #include "cli/output/json.h"
 #include "game/waves/generate.h"
 #include "match/record.h"
+#include "store/rules/assists.h"
 
 static void print_weapon(const Summary *summary) {
     json_string("weapon", summary->weapon ? summary->weapon->name : NULL);
@@ -19,6 +20,18 @@ static void print_upgrades(const Loadout *loadout, const Rules *rules) {
         for (int time = 0; time < loadout->times[upgrade]; time++) {
             json_item(printed++ == 0);
             json_print_string(rules->upgrades[upgrade].name);
+        }
+    }
+    json_print("]");
+}
+
+static void print_assists(int assists) {
+    int printed = 0;
+    json_print(",\"assists\":[");
+    for (int bit = 0; assist_names[bit]; bit++) {
+        if (assists >> bit & 1) {
+            json_item(printed++ == 0);
+            json_print_string(assist_names[bit]);
         }
     }
     json_print("]");
@@ -83,6 +96,8 @@ static bool print_fields(const Match *match, bool is_state) {
     }
     if (has_builds || is_state)
         print_upgrades(&summary.loadout, rules);
+    if (match->plan.assists)
+        print_assists(match->plan.assists);
     if (game->world.seats.count > 1)
         print_seats(match);
     if (summary.winner > 0)

@@ -34,6 +34,7 @@ typedef struct {
     int now, most;
     uint16_t safe_ticks; // left of its mercy after a hit
     uint16_t kills;      // towards the next heal of `heal_every`
+    uint8_t graze;       // the hundredths of a health that blows have left over for the next
     bool was_healed;     // so there is no telling how many wounds it can take
 } Health;
 

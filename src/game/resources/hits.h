@@ -25,6 +25,8 @@ typedef struct {
     const ActorRules *source; // the attacker's kind, or else what to name as the cause
     uint8_t harm;             // a Harm
     uint8_t blow;             // a Blow
+    uint8_t graze;            // the victim's, after it
+    bool wounds;              // it gets through, though it may take less than one health
     bool blocked;
     bool parried; // and so blocked too
 } Hit;

@@ -15,6 +15,7 @@ typedef struct {
     float least, most;
     union {
         float operand;
+        int place; // of the section that a key names
         IndexList list;
         SpawnList largest; // a value to set is any field's bytes
     } value;

@@ -56,7 +56,8 @@ void hits_from_guards(Hits *hits, const Animators *animators, const Rules *rules
 // Changes the damage of each blow for a stab in the back and for armour. Follows hits_from_guards.
 void hits_from_armour(Hits *hits, const Kinds *kinds, const Directions *directions);
 // Works out the health that each hit really takes. Follows hits_from_armour and health_from_time.
-void hits_from_health(Hits *hits, const Healths *healths, const Kinds *kinds);
+void hits_from_health(Hits *hits, const Healths *healths, const Inputs *inputs, const Kinds *kinds,
+                      const GameRules *rules);
 // Remembers each hit that must not repeat yet. Follows hits_in_order.
 void hit_cooldowns_from_hits(HitCooldowns *hit_cooldowns, const Hits *hits);
 // Counts the cooldowns down, and forgets those that end. Follows hit_cooldowns_from_hits.

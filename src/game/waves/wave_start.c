@@ -56,9 +56,10 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
                        .direction = *directions_at(&world->directions, hero),
                        .score = world->scores[seat],
                        .loadout = world->loadouts[seat]};
-    if (healths_has(&world->healths, hero) &&
-        !revision_has(world->revision, QUIRK_KILLS_TO_HEAL_RESET))
-        start.kills_to_heal = healths_at(&world->healths, hero)->kills;
+    const Health *health = healths_find(&world->healths, hero);
+    start.graze = health ? health->graze : 0;
+    if (health && !revision_has(world->revision, QUIRK_KILLS_TO_HEAL_RESET))
+        start.kills_to_heal = health->kills;
     const int prize = world->wave.prizes[seat];
     // A trigger may have given the last of it since it was chosen.
     if (prize >= 0 && start.loadout.times[prize] < world->rules->upgrades[prize].times)
@@ -139,6 +140,7 @@ static void seat_heroes(World *world, const WaveStart *start, const Setup *setup
             Health *health = healths_edit(&world->healths, hero);
             health->now = int_clamp(own->health, 1, health->most);
             health->kills = (uint16_t)own->kills_to_heal;
+            health->graze = (uint8_t)own->graze;
         }
     }
     world->entities.next_generation = start->next_entity;

@@ -25,6 +25,7 @@ typedef struct {
     Score score;
     Loadout loadout;
     int kills_to_heal; // made so far towards the next heal of `heal_every`
+    int graze;         // as in its Health
 } SeatStart;
 
 // A checkpoint. The seats that are not in use are all zeros.

@@ -78,6 +78,7 @@ static const Field hero_fields[] = {
     TALLY_FIELDS,
     {"rounds", FIELD_INT, OF_HERO(score.rounds), .optional = true, UP_TO_A_BILLION},
     {"kills_to_heal", FIELD_INT, OF_HERO(kills_to_heal), .optional = true, .most = UINT16_MAX},
+    {"graze", FIELD_INT, OF_HERO(graze), .optional = true, .most = 99},
     {0},
 };
 static const Field hero_aside_fields[] = {TALLY_FIELDS, {0}};

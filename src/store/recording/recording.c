@@ -42,7 +42,8 @@ uint64_t stored_rules_checksum(const char *text) {
 
 // What tells edited rules apart in the scores: the checksum without the keys for the menus, and for
 // a lone game without all that cannot change one.
-static uint64_t stored_rules_digest(const char *text, bool is_lone) {
+static uint64_t stored_rules_digest(const char *text, const Setup *setup) {
+    const bool is_lone = setup_seats(setup) == 1;
     uint64_t digest = 0;
     SectionKind kind = SECTION_GAME;
     for (size_t length; *text; text += length + 1) {
@@ -57,6 +58,15 @@ static uint64_t stored_rules_digest(const char *text, bool is_lone) {
             digest = hash_text(digest, text, length);
     }
     return digest;
+}
+
+bool rules_digest(uint64_t *digest, const Rules *rules, const Setup *setup, Error *error) {
+    char *text = stored_rules_make(rules, error);
+    if (!text)
+        return false;
+    *digest = stored_rules_digest(text, setup);
+    free(text);
+    return true;
 }
 
 Ending ending_of(const Game *game) {
@@ -93,8 +103,8 @@ bool recording_begin(Recording *recording, RecordingHeader header, const Game *g
     if (header.built_in && !header.rules_checksum)
         header.tuning = present_tuning(header.rules);
     header.rules_checksum = stored_rules_checksum(recording->rules_text);
-    header.rules_digest =
-        stored_rules_digest(recording->rules_text, setup_seats(&game->setup) == 1);
+    if (!header.assists[0])
+        header.rules_digest = stored_rules_digest(recording->rules_text, &game->setup);
     memcpy(header.difficulty, recording->rules->difficulty.name, sizeof header.difficulty);
     header.first_format = 0;
     header.setup = game->setup;

@@ -91,12 +91,14 @@ typedef struct {
 } Recording;
 
 // Of a game at tick 0, whose rules are already in recording->rules. It fills in what the header
-// can take from the game.
+// can take from the game. A header with assists brings the digest of the rules without them.
 bool recording_begin(Recording *recording, RecordingHeader header, const Game *game, Error *error);
 void recording_fini(Recording *recording);
 
 // The rules as a recording holds them, for the caller to free. NULL if they could not be read back.
 char *stored_rules_make(const Rules *rules, Error *error);
+// What tells edited rules apart in the scores of games with that Setup.
+bool rules_digest(uint64_t *digest, const Rules *rules, const Setup *setup, Error *error);
 // The hash of any text, in which white space does not count.
 uint64_t stored_rules_checksum(const char *text);
 

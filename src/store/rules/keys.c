@@ -97,6 +97,7 @@ const RuleKey rule_keys[] = {
     {GAME("fall_damage", fall_damage, FIELD_INT), "1", DAMAGE},
     {GAME("fall_answer", fall_answer, FIELD_TEXT), "", MENUS},
     {GAME("ring_answer", ring_answer, FIELD_TEXT), "", MENUS},
+    {GAME("hero_harm", hero_harm, FIELD_FLOAT), "1", FACTOR},
     {GAME("seat_growth", seat_growth, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
     {GAME("seat_health", seat_health, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
     {GAME("revive_time", revive_time, FIELD_INT), "120", TICKS(1), CO_OP},

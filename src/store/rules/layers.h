@@ -1,6 +1,7 @@
 // The rules of a game are a stack of layers, each of which changes keys of those below it: the
 // bases of a file, the file, the mods, a difficulty, and each --set. They are laid while values are
-// still text, so a change reaches whatever is `like` its section. The game sees only the result.
+// still text, so a change reaches whatever is `like` its section. Over them all go the assists of
+// assists.h. The game sees only the result.
 #ifndef KIRIMAI_STORE_RULES_LAYERS_H
 #define KIRIMAI_STORE_RULES_LAYERS_H
 

@@ -85,12 +85,6 @@ static bool add_item(void *value, const RuleKey *key, char *item, const Rules *r
     SpawnList *spawns = value;
     IndexList *names = value;
     int choice = 0;
-    if (key->field.type == FIELD_CHOICES) {
-        if (!ini_to_choice(item, key->field.words, &choice, error))
-            return false;
-        *(int *)value |= 1 << choice;
-        return true;
-    }
     if ((key->field.type == FIELD_SPAWNS ? spawns->count : names->count) == MAX_LIST)
         return error_set(error, "the list is longer than the limit of %d items", MAX_LIST);
     if (key->field.type == FIELD_NAMES) {
@@ -129,7 +123,6 @@ bool rules_value_read(void *value, const RuleKey *key, const char *text, const R
         return rules_find_section(rules, key->refers, text, value, error);
     case FIELD_PARENT:
         return true;
-    case FIELD_CHOICES:
     case FIELD_NAMES:
     case FIELD_SPAWNS:
         return read_list(value, key, text, rules, error);
@@ -178,11 +171,7 @@ static void write_list(FILE *out, const void *value, const RuleKey *key, const R
     const SpawnList *spawns = value;
     const IndexList *names = value;
     int count = 0;
-    if (key->field.type == FIELD_CHOICES) {
-        for (int bit = 0; key->field.words[bit]; bit++)
-            if (*(const int *)value & 1 << bit)
-                fprintf(out, "%s%s", count++ ? ", " : "", key->field.words[bit]);
-    } else if (key->field.type == FIELD_SPAWNS) {
+    if (key->field.type == FIELD_SPAWNS) {
         for (; count < spawns->count; count++)
             fprintf(out, "%s%d %s", count ? ", " : "", spawns->items[count].number,
                     rules->actors[spawns->items[count].actor].name);
@@ -207,7 +196,6 @@ void rules_value_write(FILE *out, const void *value, const RuleKey *key, const R
     case FIELD_NAME:
         fputs(rules_section_name(rules, key->refers, *(const int *)value), out);
         break;
-    case FIELD_CHOICES:
     case FIELD_NAMES:
     case FIELD_SPAWNS:
         write_list(out, value, key, rules);

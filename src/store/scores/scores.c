@@ -122,6 +122,12 @@ size_t ranking_table_end(const Ranking *ranking, size_t first) {
     return end;
 }
 
+bool ranking_has_assists(const Ranking *ranking, size_t first, size_t end) {
+    while (first < end && !ranking->items[first]->header.assists[0])
+        first++;
+    return first < end;
+}
+
 int ranking_own_betters(const Ranking *ranking, size_t place) {
     const ScoreEntry *entry = ranking->items[place];
     int betters = 0;

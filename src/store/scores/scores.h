@@ -61,6 +61,8 @@ bool score_table_is_main(const RecordingHeader *header);
 bool scores_rank(const Scores *scores, Ranking *ranking);
 // The place after the last of the table that has the entry at `first`.
 size_t ranking_table_end(const Ranking *ranking, size_t first);
+// Whether any game from `first` up to `end` had an assist.
+bool ranking_has_assists(const Ranking *ranking, size_t first, size_t end);
 // How many of the same player's runs are above it in its table.
 int ranking_own_betters(const Ranking *ranking, size_t place);
 // NULL if that run has not scored.

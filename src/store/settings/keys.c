@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/rules/assists.h"
 #include "store/text/ini.h"
 
 const char *const controls_words[] = {"auto", "hold", "steer", "mouse", NULL};
@@ -30,6 +31,11 @@ const Setting all_settings[SETTING_COUNT] = {
     {NUMBER("speed", speed, SLOWEST_SPEED, FULL_SPEED), "Speed %",
      "slower games are marked in the scores", .offers = {50, 60, 70, 80, 90, 100},
      .offer_count = 6},
+    {.field = {"assist", FIELD_CHOICES, FIELD_OF(Settings, assists), .words = assist_names},
+     "Assists",
+     "next game: parry twice as long, take half the harm",
+     .offers = {0, ASSIST_PARRY, ASSIST_HARM, ASSIST_PARRY | ASSIST_HARM},
+     .offer_count = 4},
     {CHOICE("auto_pause", auto_pause, switch_words), "Auto-pause",
      "pause when hurt after three seconds with no key"},
     {NUMBER("reaction", reaction, SHORTEST_REACTION_MS, LONGEST_REACTION_MS), "Reaction ms",
@@ -56,7 +62,7 @@ static void setting_set(const Setting *setting, Settings *settings, int value) {
 }
 
 static int offer(const Setting *setting, int place) {
-    return setting->field.words ? place : setting->offers[place];
+    return setting->offer_count > 0 ? setting->offers[place] : place;
 }
 
 void setting_turn(const Setting *setting, Settings *settings, bool forwards) {

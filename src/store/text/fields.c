@@ -63,6 +63,12 @@ const char *field_format(const Field *field, Notation notation, const void *valu
         return room->text;
     case FIELD_CHOICE:
         return field->words[*(const int *)value];
+    case FIELD_CHOICES:
+        room->text[0] = '\0';
+        for (int bit = 0; field->words[bit]; bit++)
+            if (*(const int *)value & 1 << bit)
+                text_add_item(room->text, sizeof room->text, ", ", field->words[bit]);
+        return room->text[0] ? room->text : "none";
     case FIELD_FLAG:
         return *(const bool *)value ? "yes" : "no";
     default:
@@ -115,6 +121,21 @@ static bool read_text(const Field *field, Notation notation, char *value, const 
     return true;
 }
 
+static bool read_choices(const Field *field, int *value, const char *text, Error *error) {
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", text);
+    *value = 0;
+    for (const char *item; (item = ini_next_item(&rest));) {
+        int bit;
+        if (text_equal_any_case(item, "none"))
+            continue;
+        if (!ini_to_choice(item, field->words, &bit, error))
+            return false;
+        *value |= 1 << bit;
+    }
+    return true;
+}
+
 static bool read_hex(uint64_t *value, const char *text, Error *error) {
     if (strlen(text) != 16 || strspn(text, "0123456789abcdef") != 16)
         return error_set(error, "\"%.40s\" is not 16 hexadecimal digits", text);
@@ -140,6 +161,8 @@ bool field_parse(const Field *field, Notation notation, void *value, const char 
         return read_hex(value, text, error);
     case FIELD_CHOICE:
         return ini_to_choice(text, field->words, value, error);
+    case FIELD_CHOICES:
+        return read_choices(field, value, text, error);
     case FIELD_FLAG:
         return ini_to_bool(text, value, error);
     case FIELD_TEXT:

@@ -14,14 +14,14 @@ typedef enum {
     FIELD_INT64,
     FIELD_UINT32,
     FIELD_FLOAT,
-    FIELD_HEX,    // a uint64_t, always as 16 digits
-    FIELD_CHOICE, // an enum, as one of the field's words
-    FIELD_FLAG,   // a bool
-    FIELD_TEXT,   // an array of char
-    FIELD_TIME,   // a TimeText
+    FIELD_HEX,     // a uint64_t, always as 16 digits
+    FIELD_CHOICE,  // an enum, as one of the field's words
+    FIELD_CHOICES, // an int with a bit for each of them
+    FIELD_FLAG,    // a bool
+    FIELD_TEXT,    // an array of char
+    FIELD_TIME,    // a TimeText
 
     // Only rules have these, and store/rules/value.c reads and writes them.
-    FIELD_CHOICES, // an int with a bit for each of the field's words
     FIELD_GLYPH,
     FIELD_TINT,
     FIELD_NAME,  // of a section, kept as its place
@@ -46,9 +46,9 @@ typedef struct {
     char text[sizeof "2026-12-25T09:30:00Z"];
 } TimeText;
 
-// Room for the text of any number.
+// Room for the text of any number, or of a set of choices.
 typedef struct {
-    char text[32];
+    char text[96];
 } NumberText;
 
 // One member of a struct: its name in text, where it is, and which values it may have.

@@ -135,6 +135,8 @@ static const FightSource source = {.prepare = prepare,
                                    .take_pick = take_pick};
 
 static Next play_once(Lone *lone, Session *session, Match *match, const char *greeting) {
+    if (!greeting && !screen_assist(session, match))
+        return NEXT_LEAVE;
     if (!greeting)
         screen_view_from(session, match, match->plan.viewer);
     if (!greeting && match_is_played(match) && !screen_make_room(session, match, 0))

@@ -26,7 +26,25 @@ bool screen_open_match(Session *session, Match *match, const MatchPlan *plan) {
     return false;
 }
 
+// A script must come out the same whatever the settings say. In a duel the opponent would gain as
+// much, and has not asked for it.
+static bool follows_assists_setting(const Match *match) {
+    return match_is_played(match) && !rules_are_versus(match->recording.rules);
+}
+
+bool screen_assist(Session *session, Match *match) {
+    Error error;
+    if (!session->settings.assists || match->plan.assists || !follows_assists_setting(match) ||
+        match_assist(match, session->settings.assists, &error))
+        return true;
+    loop_fail(&session->loop, &error);
+    return false;
+}
+
 bool screen_reopen_match(Session *session, Match *match, uint32_t seed) {
+    // The setting may have changed since. Rules that only a recording has must keep what they have.
+    if (match->plan.rules && follows_assists_setting(match))
+        match->plan.assists = 0;
     return match_reopen(match, seed, &(ErrorSink){.report = fail_loop, .context = &session->loop});
 }
 

@@ -59,6 +59,8 @@ int daily_weapon(const Rules *rules, uint32_t seed);
 bool screen_open_match(Session *session, Match *match, const MatchPlan *plan);
 // A failure ends the session.
 bool screen_reopen_match(Session *session, Match *match, uint32_t seed);
+// Gives a new game the assists of the settings, unless it has its own. A failure ends the session.
+bool screen_assist(Session *session, Match *match);
 // Starts the session's scene afresh, through that seat's eyes.
 void screen_view_from(Session *session, Match *match, int seat);
 const Scene *screen_scene(const Session *session, const Match *match);

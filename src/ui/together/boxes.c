@@ -45,6 +45,8 @@ Menu waiting_room_menu(const Connection *connection, Words *words) {
                  .width = 46};
     menu_add(&menu, "Game", "%s, %s", words_for_mode(lobby).text,
              connection->match.game.world.rules->difficulty.name);
+    if (connection->match.recording.header.assists[0])
+        menu_add(&menu, "Assists", "%s, for all", connection->match.recording.header.assists);
     if (connection_has_seat(connection)) // The code lets its holder take a bot's seat.
         menu_add(&menu, "Code", "%s", lobby->code.text);
     menu_add_text(&menu, "");

@@ -105,22 +105,34 @@ void hits_from_armour(Hits *hits, const Kinds *kinds, const Directions *directio
     }
 }
 
+// Returns the whole health in a share of the damage and the graze, which keeps the rest.
+static int share_of(int damage, float share, uint8_t *graze) {
+    const int64_t hundredths = (int64_t)damage * float_round(100 * share) + *graze;
+    *graze = (uint8_t)(hundredths % 100);
+    return hundredths / 100 < INT32_MAX ? (int)(hundredths / 100) : INT32_MAX;
+}
+
 // Mercy covers the rest of this tick too: two blows at once hurt once. Nothing spares a fall.
-void hits_from_health(Hits *hits, const Healths *healths, const Kinds *kinds) {
-    int left = 0;
-    bool spared = false;
+void hits_from_health(Hits *hits, const Healths *healths, const Inputs *inputs, const Kinds *kinds,
+                      const GameRules *rules) {
+    Health left = {0};
     for (size_t i = 0; i < hits->count; i++) {
         Hit *hit = &hits->items[i];
         if (i == 0 || !entity_is(hits->items[i - 1].victim, hit->victim)) {
             const Health *health = healths_find(healths, hit->victim);
-            left = health ? health->now : 0;
-            spared = health && health->safe_ticks > 0;
+            left = health ? *health : (Health){0};
         }
-        if (hit->blocked || (spared && hit_is_blow(hit)))
+        if (hit->blocked || (left.safe_ticks > 0 && hit_is_blow(hit)))
             continue;
-        hit->dealt = int_min(hit->damage, left);
-        left -= hit->dealt;
-        spared |= hit_heeds_mercy(hit) && actor_of(kinds, hit->victim)->health.mercy > 0;
+        const int damage = hit_is_blow(hit) && inputs_has(inputs, hit->victim)
+                               ? share_of(hit->damage, rules->hero_harm, &left.graze)
+                               : hit->damage;
+        hit->wounds = hit->damage > 0 && left.now > 0;
+        hit->dealt = int_min(damage, left.now);
+        hit->graze = left.graze;
+        left.now -= hit->dealt;
+        if (hit_heeds_mercy(hit) && left.safe_ticks == 0)
+            left.safe_ticks = (uint16_t)actor_of(kinds, hit->victim)->health.mercy;
     }
 }
 

@@ -11,10 +11,11 @@ void health_from_time(Healths *healths) {
 void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds) {
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
-        if (hit->dealt == 0)
+        if (!hit->wounds)
             continue;
         Health *health = healths_edit(healths, hit->victim);
         health->now -= hit->dealt;
+        health->graze = hit->graze;
         if (hit_heeds_mercy(hit))
             health->safe_ticks = (uint16_t)actor_of(kinds, hit->victim)->health.mercy;
     }

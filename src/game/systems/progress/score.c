@@ -7,7 +7,7 @@ void score_from_hits(Score scores[], const Hits *hits, const Inputs *inputs) {
         if (!victim || hits->items[i].blocked)
             continue;
         scores[victim->seat].streak = 0;
-        scores[victim->seat].hits_taken += hits->items[i].dealt > 0;
+        scores[victim->seat].hits_taken += hits->items[i].wounds;
     }
 }
 
