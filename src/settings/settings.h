@@ -31,6 +31,7 @@ typedef struct {
     int truecolor;  // a ColourChoice
     int latency;    // the link's round trip in milliseconds, or LATENCY_AUTO to measure it
     int reaction;   // how long the player takes to answer the cue, in milliseconds
+    int bell;       // whether the terminal's bell rings with the cue
     int watchable;  // whether others may watch a lone game
     Bindings bindings;
 } Settings;

@@ -262,6 +262,8 @@ bool terminal_show(Terminal *terminal, const Canvas *canvas) {
     const size_t begun = outbox->count;
     if (!painter_paint(&terminal->painter, canvas, outbox))
         return false;
+    bytes_add(outbox, terminal->rings ? "\a" : "");
+    terminal->rings = false;
     if (outbox->count == begun) {
         outbox->count = before;
         return true;
@@ -269,6 +271,10 @@ bool terminal_show(Terminal *terminal, const Canvas *canvas) {
     bytes_add(outbox, is_ansi ? FRAME_ENDS : "");
     link_end_frame(&terminal->tty.link, clock_now());
     return !outbox->failed;
+}
+
+void terminal_ring(Terminal *terminal) {
+    terminal->rings = true;
 }
 
 void terminal_ping(Terminal *terminal) {

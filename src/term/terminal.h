@@ -40,6 +40,7 @@ typedef struct {
     bool in_multiplexer, in_screen; // by the environment or the terminal's identity
     bool has_truecolor;             // by the environment, terminfo or its own answer
     bool saw_release;
+    bool rings;  // with the next frame
     bool silent; // the last wait found nothing to read
 } Terminal;
 
@@ -91,6 +92,8 @@ const char *terminal_quit_key(const Terminal *terminal);
 const Link *terminal_link(const Terminal *terminal);
 // Sends what differs from the last canvas, without blocking. It fails only for want of memory.
 bool terminal_show(Terminal *terminal, const Canvas *canvas);
+// Rings the bell with the next frame, so that what is heard and what is seen arrive together.
+void terminal_ring(Terminal *terminal);
 // Measures the round trip although the screen is still.
 void terminal_ping(Terminal *terminal);
 

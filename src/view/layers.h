@@ -2,6 +2,8 @@
 #ifndef KIRIMAI_VIEW_LAYERS_H
 #define KIRIMAI_VIEW_LAYERS_H
 
+#include "game/queries/cue.h"
+#include "game/queries/guard_timing.h"
 #include "view/hud/menu.h"
 #include "view/world/appearance.h"
 #include "view/world/effects.h"
@@ -17,7 +19,8 @@ typedef struct {
     Box in_sight;
     int viewer;  // a seat
     Entity hero; // the viewer's
-    bool parry_is_due;
+    Cue cue;
+    GuardMiss miss;  // of the hero's last guard, for as long as that shows
     Rows offer_rows; // once their words are drawn
 } Frame;
 
@@ -91,8 +94,13 @@ static inline bool can_be_revived(const World *world) {
 }
 void draw_heroes(const Frame *frame);
 void draw_hero_badges(const Frame *frame);
-void draw_cue(const Frame *frame);
 void draw_hero_letters(const Frame *frame);
+
+// cue.c
+void draw_cue(const Frame *frame);
+// These two are for a cue that shows.
+const char *cue_word(const Frame *frame);
+Ink cue_ink(const Frame *frame);
 
 // badges.c
 Spot spot_above(const Frame *frame, const Body *body);

@@ -24,6 +24,7 @@ libkirimai_a_SOURCES += \
 	%D%/world/badges.c \
 	%D%/world/boss_intro.c %D%/world/boss_intro.h \
 	%D%/world/camera.c %D%/world/camera.h \
+	%D%/world/cue.c \
 	%D%/world/effects.c %D%/world/effects.h \
 	%D%/world/heroes.c \
 	%D%/world/overlays.c \

@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/queries/forecast.h"
 #include "view/layers.h"
+
+enum { MISS_TICKS = 50 };
 
 Scene scene_of(const World *world, int viewer) {
     return (Scene){viewer, camera_on_hero(world, viewer), .effects = effects_of(world, viewer)};
@@ -13,6 +14,9 @@ Scene scene_of(const World *world, int viewer) {
 void scene_advance(Scene *scene, const World *world) {
     camera_follow(&scene->camera, world, scene->viewer);
     effects_advance(&scene->effects, world, scene->viewer);
+    const GuardMiss miss = guard_timing_advance(&scene->guard_timing, world, scene->viewer);
+    scene->miss = miss != MISS_NONE ? miss : scene->miss;
+    scene->miss_ticks = miss != MISS_NONE ? MISS_TICKS : int_max(scene->miss_ticks - 1, 0);
 }
 
 int scene_delay(const Scene *scene, const Look *look) {
@@ -183,8 +187,10 @@ static Rows draw_frame(const Scene *scene, const World *world, const Look *look,
     frame.raster.canvas = canvas;
     frame.raster.work = &work;
     frame.raster.layers = calloc((size_t)canvas->columns, (size_t)canvas->rows);
-    frame.parry_is_due =
-        !look->watching && forecast_parry_is_due(world, frame.hero, look->round_trip);
+    if (!look->watching && cue_is_current(&scene->cue, world))
+        frame.cue = scene->cue;
+    if (!look->watching && scene->miss_ticks > 0)
+        frame.miss = scene->miss;
     draw_bottom_line(&frame);
     draw_layers(&frame);
     free(frame.raster.layers);

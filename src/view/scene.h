@@ -3,6 +3,7 @@
 #define KIRIMAI_VIEW_SCENE_H
 
 #include "game/queries/cue.h"
+#include "game/queries/guard_timing.h"
 #include "timing/ticker.h"
 #include "view/hud/menu.h"
 #include "view/world/camera.h"
@@ -14,6 +15,9 @@ typedef struct {
     Camera camera;
     Effects effects;
     Cue cue; // costs too much for a tick that nobody sees, so scene_advance leaves it to the caller
+    GuardTiming guard_timing;
+    GuardMiss miss; // the hero's last, which shows for...
+    int miss_ticks; // ...so much longer
 } Scene;
 
 Scene scene_of(const World *world, int viewer);

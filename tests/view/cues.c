@@ -160,7 +160,7 @@ TEST(a_guard_is_drawn_as_a_ring_and_a_parry_is_spelt_out) {
     begin();
     bool has_ring = false;
     for (int tick = 0; tick < 2000 && !strstr(draw(80, 24), "parried!"); tick++) {
-        const bool is_cued = strstr(screen, "PARRY");
+        const bool is_cued = scene.cue.closed == 1;
         const int before = count_glyph('=');
         watch(1, is_cued ? BUTTON_GUARD : 0);
         has_ring |= is_cued && (draw(80, 24), count_glyph('=') >= before + 8);
@@ -189,23 +189,6 @@ TEST(a_plain_warning_on_a_stage_is_bold) {
         }
     }
     ck_assert_int_gt(dots, 0);
-}
-
-TEST(no_letter_or_mark_is_written_over_the_cue_to_parry) {
-    stage_rules("[game]\nbase = journey\n");
-    static Bot bot = {.kind = BOT_SKILLED};
-    begin();
-    int cued = 0;
-    while (cued < 400 && !game_is_over(&game)) {
-        run_bot(&bot, 1);
-        look.lit = cued % 2;
-        const char *in_status_line = strstr(draw(80, 24), "PARRY");
-        if (!in_status_line)
-            continue;
-        ASSERT_CONTAINS(in_status_line + 1, "PARRY");
-        cued++;
-    }
-    ck_assert_int_eq(cued, 400);
 }
 
 TEST(each_door_is_named_in_both_looks) {

@@ -207,30 +207,6 @@ TEST(a_game_that_is_over_says_so_before_the_tick_and_its_health_bar_is_empty) {
     ck_assert_ptr_null(strstr(draw(80, 24), "swing"));
 }
 
-static const char guard_rules[] =
-    "[actor hero]\nguard = parry\n[animation parry]\nframes = 14\nparry = yes\n"
-    "[actor archer]\nspeed = 0\n";
-
-// How many ticks before the arrow lands the cue first shows.
-static int lead_of_cue(int round_trip, bool lit) {
-    stage_arena(guard_rules);
-    begin();
-    look.round_trip = round_trip;
-    look.lit = lit;
-    stage_put("archer", 280, 90);
-    int64_t shown_at = 0;
-    for (; health_lost(hero) == 0; watch(1, 0))
-        if (shown_at == 0 && strstr(draw(80, 24), "PARRY"))
-            shown_at = game.ticks;
-    return (int)(game.ticks - shown_at);
-}
-
-TEST(the_cue_comes_half_the_window_before_the_blow_and_earlier_by_the_round_trip) {
-    ck_assert_int_le(abs(lead_of_cue(0, false) - 7), 1);
-    ck_assert_int_eq(lead_of_cue(0, true), lead_of_cue(0, false));
-    ck_assert_int_eq(lead_of_cue(9, true), lead_of_cue(0, true) + 9);
-}
-
 TEST(a_warning_that_no_guard_stops_has_other_characters) {
     for (int lit = 0; lit < 2; lit++) {
         for (int unguardable = 0; unguardable < 2; unguardable++) {

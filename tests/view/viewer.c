@@ -17,6 +17,7 @@ void watch(int ticks, Buttons buttons) {
     for (; ticks > 0; ticks--) {
         run(1, buttons);
         scene_advance(&scene, world);
+        cue_advance(&scene.cue, world, scene.viewer, look.reaction, look.round_trip);
     }
 }
 

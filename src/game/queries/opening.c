@@ -59,16 +59,18 @@ static void future_trim(Future *future) {
     entity_list_fini(&far);
 }
 
-// The last tick's first blow on the hero that was parried, or else that nothing stopped.
+// One of the last tick's blows on the hero that was parried, or else that nothing stopped. Of
+// several it is the hardest to stop.
 static const Hit *blow_on_hero(const Future *future, bool parried) {
     const World *world = &future->world;
+    const Hit *found = NULL;
     for (size_t i = 0; i < world->hits.count; i++) {
         const Hit *hit = &world->hits.items[i];
         if (entity_is(hit->victim, world->seats.heroes[future->seat]) && hit_is_blow(hit) &&
-            (parried ? hit->parried : !hit->blocked))
-            return hit;
+            (parried ? hit->parried : !hit->blocked) && (!found || hit->blow > found->blow))
+            found = hit;
     }
-    return NULL;
+    return found;
 }
 
 // What is to be stopped.

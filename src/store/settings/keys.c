@@ -41,6 +41,7 @@ const Setting all_settings[SETTING_COUNT] = {
     {NUMBER("reaction", reaction, SHORTEST_REACTION_MS, LONGEST_REACTION_MS), "Reaction ms",
      "raise it if you parry late, lower it if early",
      .offers = {150, 200, 235, USUAL_REACTION_MS, 300, 350, 400, 450}, .offer_count = 8},
+    {CHOICE("bell", bell, switch_words), "Bell", "ring the terminal's bell with the cue"},
     {NUMBER("latency", latency, 0, LONGEST_LATENCY), "Latency ms",
      "the cue comes so much earlier; auto measures it", .may_be_auto = true,
      .offers = {LATENCY_AUTO, 0, 50, 100, 150, 200, 300}, .offer_count = 7},

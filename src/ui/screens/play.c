@@ -85,6 +85,7 @@ static bool run_tick(Fight *fight) {
         return false;
     }
     scene_advance(&session->scene, &match->game.world);
+    screen_advance_cue(session, match);
     autosave_tick(&session->autosave, match);
     broadcast_tick(((Lone *)fight)->broadcast);
     tell_of_open_games(session);

@@ -54,6 +54,7 @@ static void go_to(Viewer *viewer, int64_t tick) {
     else
         note(viewer, screen_seek(viewer->session, viewer->match, viewer->waypoints, tick, &error),
              &error);
+    screen_advance_cue(viewer->session, viewer->match);
 }
 
 static void go_to_next_wave(Viewer *viewer) {
@@ -84,6 +85,7 @@ static void take_tick(Viewer *viewer) {
         if (can_go_on(viewer) && !viewer->session->loop.leaving)
             note(viewer, seek_next(viewer->session, viewer->match, viewer->waypoints, &error),
                  &error);
+    screen_advance_cue(viewer->session, viewer->match);
     if (viewer->speed == USUAL_SPEED)
         screen_linger(viewer->session);
 }

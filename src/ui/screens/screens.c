@@ -83,6 +83,18 @@ void screen_draw_in(Session *session, const Match *match, const Look *look) {
     scene_draw(screen_scene(session, match), &match->game.world, tick, look, &session->canvas);
 }
 
+void screen_advance_cue(Session *session, const Match *match) {
+    const Look look = screen_look(session, match);
+    const World *world = &match->game.world;
+    Cue *cue = &session->scene.cue;
+    const bool was_lit = cue->is_lit;
+    if (!look.watching)
+        cue_advance(cue, world, session->scene.viewer, look.reaction, look.round_trip);
+    if (cue->is_lit && !was_lit && session->settings.bell && session->fight &&
+        !session->fight->is_in_menu)
+        terminal_ring(&session->terminal);
+}
+
 void screen_linger(Session *session) {
     const Look look = session_look(session);
     scene_linger(&session->scene, &look, &session->loop.ticker);

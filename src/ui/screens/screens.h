@@ -72,6 +72,8 @@ void screen_draw_in(Session *session, const Match *match, const Look *look);
 void screen_draw_progress(Session *session, int64_t done, int64_t whole);
 // Delays the clock for what the last tick did: a hit, a boss's arrival, a last cut.
 void screen_linger(Session *session);
+// After a tick that the player will see. In a live game it also rings the bell, if that is wanted.
+void screen_advance_cue(Session *session, const Match *match);
 // The buttons of the next tick. The mouse leads the hero from where it is drawn.
 Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls);
 // Shows the match as it stands, and quits.

@@ -90,6 +90,8 @@ static void save_tick(Connection *connection) {
 static void take_tick(Connection *connection) {
     Fight *fight = &connection->fight;
     scene_advance(&fight->session->scene, &fight->match->game.world);
+    if (client_backlog(fight->client) < CUE_INTERVAL)
+        screen_advance_cue(fight->session, fight->match);
     save_tick(connection);
     if (sends_buttons(connection)) {
         screen_take_buttons(fight->session, fight->match, &fight->controls);

@@ -89,8 +89,8 @@ static void add_guard(Line *line, const Frame *frame) {
                               : NULL;
     enum { WIDTH = 8 };
     const int end = int_min(line->column + WIDTH, line->end);
-    if (frame->parry_is_due)
-        line_add_text(line, ink(COLOUR_YELLOW, STYLE_BOLD | STYLE_REVERSE), " PARRY ");
+    if (frame->cue.is_lit)
+        line_add_text(line, cue_ink(frame), cue_word(frame));
     else if (status)
         canvas_text_until(line->canvas, line->column, line->row, end, status_label(status),
                           ink((Colour)status->icon.colour, STYLE_BOLD));

@@ -1,4 +1,4 @@
-// The heroes: their guard, their names among several, the fallen, and the cue to parry.
+// The heroes: their guard, their names among several, and the fallen.
 #include <stdio.h>
 
 #include "base/text.h"
@@ -97,18 +97,6 @@ void draw_hero_badges(const Frame *frame) {
         if (!fallen_has(&frame->world->fallen, hero))
             draw_badges(frame, hero);
     }
-}
-
-// It is under the hero's feet if it can be read there, and else as near as it can be.
-void draw_cue(const Frame *frame) {
-    static const char cue[] = " PARRY ";
-    if (!frame->parry_is_due)
-        return;
-    const Body body = body_in(frame, frame->hero);
-    const Spot above = spot_above(frame, &body);
-    const int below = 2 * raster_spot(&frame->raster, body.circle.centre).row - above.row;
-    draw_label(frame, (Spot){above.column, below}, REACH_ANYWHERE, cue,
-               tinted(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE, TINT(0xFFF27A, 227)));
 }
 
 // The viewer's hero alone has its letter on white.

@@ -4,7 +4,7 @@
 
 #include "base/trig.h"
 #include "game/entities/sync_components.h"
-#include "game/queries/forecast.h"
+#include "game/queries/cue.h"
 #include "game/scene.h"
 #include "game/space/zone.h"
 
@@ -169,23 +169,21 @@ static bool lands_inside_its_warning(const Attack *attack) {
     return false;
 }
 
-// The hero stands still, and presses guard when the forecast is half its parry's window.
+// The hero stands still, and presses guard 12 to 21 ticks after the cue has lit for a parry.
 static bool is_parried_at_the_cue(const Attack *attack) {
     const Entity attacker = begin_attack(attack);
-    const int cue = forecast_parry_window(world, hero) / 2;
-    int due = NO_BLOW;
-    for (int tick = 1; tick < ATTACK_TICKS && is_alive(attacker); tick++) {
-        const int forecast = forecast_next_blow(world, hero);
-        const bool presses = due == NO_BLOW && forecast != NO_BLOW && forecast <= cue;
-        if (presses)
-            due = tick - 1 + forecast;
-        step(1, presses ? BUTTON_GUARD : 0);
+    const int reaction = roll_int(12, 21);
+    Cue cue = {0};
+    for (int tick = 1, due = 0; tick < ATTACK_TICKS && is_alive(attacker); tick++) {
+        step(1, tick == due ? BUTTON_GUARD : 0);
+        cue_advance(&cue, world, 0, USUAL_REACTION, 0);
+        due = due == 0 && cue_is_lit_for(&cue, ANSWER_PARRY) ? tick + reaction + 1 : due;
         const Hit *hit = blow_of(attacker);
         if (!hit)
             continue;
-        if (hit->blow == BLOW_UNGUARDABLE ? due != NO_BLOW : !hit->parried || abs(tick - due) > 2)
-            ck_abort_msg("%s of %s lands at tick %d, and was forecast for %d", attack->first->name,
-                         keys_of(attacker)->name, tick, due);
+        if (hit->blow == BLOW_UNGUARDABLE ? due != 0 : !hit->parried)
+            ck_abort_msg("%s of %s lands at tick %d, and the cue asked for a press at %d",
+                         attack->first->name, keys_of(attacker)->name, tick, due);
         return true;
     }
     return false;
@@ -241,6 +239,6 @@ TEST(in_play_every_attack_lands_inside_a_warning_that_lasted_half_a_second) {
     try_all_attacks(lands_inside_its_warning);
 }
 
-TEST(the_forecast_is_right_to_two_ticks_and_a_press_at_the_cue_parries) {
+TEST(a_press_one_reaction_after_the_cue_parries_every_attack_that_can_be) {
     try_all_attacks(is_parried_at_the_cue);
 }
