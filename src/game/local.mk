@@ -9,6 +9,7 @@ libkirimai_a_SOURCES += \
 	%D%/world.c %D%/world.h \
 	%D%/animation/animator.h \
 	%D%/animation/pose.c %D%/animation/pose.h \
+	%D%/animation/strike.c %D%/animation/strike.h \
 	%D%/components/combat.h \
 	%D%/components/control.h \
 	%D%/components/identity.h \
@@ -17,6 +18,7 @@ libkirimai_a_SOURCES += \
 	%D%/entities/spawn.c %D%/entities/spawn.h \
 	%D%/entities/sync_components.c %D%/entities/sync_components.h \
 	%D%/queries/cue.c %D%/queries/cue.h \
+	%D%/queries/danger_zones.c %D%/queries/danger_zones.h \
 	%D%/queries/forecast.c %D%/queries/forecast.h \
 	%D%/queries/guard_timing.c %D%/queries/guard_timing.h \
 	%D%/queries/hit_pause.c %D%/queries/hit_pause.h \

@@ -71,11 +71,12 @@ int caption_write(const Frame *frame, Area box, int width, const char *text, Ink
 
 // warnings.c
 void draw_warnings(const Frame *frame);
+void draw_arrivals(const Frame *frame);
+// Once the fighters are drawn.
+void mark_buried_warnings(const Frame *frame);
 
 // effects.c
-void draw_stains(const Frame *frame);
-void draw_trails(const Frame *frame);
-void draw_sparks(const Frame *frame);
+void draw_effects(const Frame *frame);
 
 // actors.c, which takes a list of those in sight
 EntityList actors_in_sight(const Frame *frame);
@@ -107,6 +108,11 @@ Spot spot_above(const Frame *frame, const Body *body);
 void draw_badges(const Frame *frame, Entity entity);
 
 // shots.c
+// Whether a shot that stands is a fire, and not a blast.
+static inline bool is_lasting(const ActorRules *shot) {
+    enum { LONGEST_BLAST = 30 };
+    return shot->life.ticks == 0 || shot->life.ticks > LONGEST_BLAST;
+}
 void draw_blast(const Frame *frame, Entity entity);
 void draw_shot(const Frame *frame, Entity entity);
 

@@ -52,9 +52,9 @@ static Scenery scenery_of(const World *world, const Look *look, bool scrolls) {
     return (Scenery){
         .ground = &world->ground,
         .texture = stage->texture[0] ? stage->texture : ".,.'`",
-        .floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.018F),
-        .wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.1F),
-        .drop = at_most(first_given(stage->drop_tint, NO_RGB, 0x081830), 0.02F),
+        .floor = at_most(first_given(stage->floor_tint, game->floor_tint, 0x1B1E2E), 0.014F),
+        .wall = at_most(first_given(stage->wall_tint, game->wall_tint, 0x454360), 0.07F),
+        .drop = rgb_as_ground(first_given(stage->drop_tint, NO_RGB, 0x081830)),
         .light = 0xE8A850,
         .scrolls = scrolls,
         .bare = look->detail == DETAIL_SPARSE};
@@ -116,22 +116,20 @@ static bool shows_card(const Frame *frame) {
 
 static void draw_ground(Frame *frame, const EntityList *actors) {
     frame->theme->floor(&on(frame, LAYER_FLOOR)->raster, &frame->scenery);
-    if (frame->look->detail == DETAIL_FULL) {
-        if (frame->theme->glow)
-            draw_stains(on(frame, LAYER_FLOOR));
-        draw_trails(on(frame, LAYER_FLOOR));
-        draw_sparks(on(frame, LAYER_FLOOR));
-    }
+    if (frame->look->detail == DETAIL_FULL)
+        draw_effects(on(frame, LAYER_FLOOR));
     const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
-    if (!is_past)
+    if (!is_past && !shows_card(frame))
         draw_warnings(on(frame, LAYER_WARNING));
     frame->theme->walls(&on(frame, LAYER_SOLID)->raster, &frame->scenery);
     draw_obstacles(on(frame, LAYER_SOLID));
     draw_props(on(frame, LAYER_SOLID), actors);
     if (shows_card(frame)) {
         draw_card(frame);
-        draw_warnings(on(frame, LAYER_SOLID));
+        draw_warnings(on(frame, LAYER_WARNING));
     }
+    if (!is_past)
+        draw_arrivals(on(frame, LAYER_SOLID));
     draw_offers(on(frame, LAYER_SOLID));
 }
 
@@ -141,6 +139,7 @@ static void draw_words(Frame *frame, const EntityList *actors) {
     if (!frame->look->backdrop) {
         draw_status(frame);
         draw_hint(frame);
+        mark_buried_warnings(frame);
         draw_cue(frame);
         frame->offer_rows = draw_offer_words(frame);
         if (shows_card(frame))

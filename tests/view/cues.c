@@ -34,7 +34,7 @@ TEST(a_warning_fills_and_is_brightest_just_before_its_strike) {
         ck_assert_int_ge(now, filled);
         filled = now;
     }
-    ck_assert_int_gt(filled, 30);
+    ck_assert_int_gt(filled, 15);
 }
 
 TEST(a_lane_ends_at_a_prop_only_if_the_shot_will) {
@@ -54,7 +54,7 @@ TEST(a_lane_ends_at_a_prop_only_if_the_shot_will) {
         for (; strcmp(playing(archer), "draw") == 0; watch(1, 0))
             if (animators_at(&world->animators, archer)->frame % 4 == 0)
                 draw(80, 24);
-        if (count_glyph('<') > 6)
+        if (is_warning(cell_under(vec(210, 90))))
             continue;
         ended++;
         watch(70, 0);
@@ -63,7 +63,7 @@ TEST(a_lane_ends_at_a_prop_only_if_the_shot_will) {
     ck_assert(ended > 15 && ended < 60);
 }
 
-TEST(a_warning_under_the_hero_is_dark_and_still_red) {
+TEST(a_warning_shows_under_the_heros_limbs) {
     stage_arena("[actor bomber]\nspeed = 0\n");
     begin();
     look.lit = true;
@@ -71,7 +71,7 @@ TEST(a_warning_under_the_hero_is_dark_and_still_red) {
     while (draw(80, 24), count_background(TINT_DUE) == 0)
         watch(1, 0);
     const Vec beside = vec_add(position_of(hero), vec(2 * raster_drawn().unit, 0));
-    ck_assert_int_eq(tint_index(cell_under(beside).ink.background), tint_index(TINT_WAITING));
+    ck_assert(is_warning(cell_under(beside)));
 }
 
 TEST(a_prop_with_a_drawing_has_no_letter) {

@@ -6,18 +6,8 @@
 #include "base/text.h"
 #include "view/viewer.h"
 
-enum { PALETTES = 2 };
-
-// As WCAG 2 defines it, and not as the view approximates it.
 static double luminance(Tint tint, int palette) {
-    const uint32_t rgb = palette == 0 ? tint_rgb(tint) : rgb_of_index(tint_index(tint));
-    static const double weights[] = {0.0722, 0.7152, 0.2126};
-    double sum = 0;
-    for (int i = 0; i < 3; i++) {
-        const double value = (rgb >> 8 * i & 255) / 255.0;
-        sum += weights[i] * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
-    }
-    return sum;
+    return luminance_to(VISION_NORMAL, tint, palette);
 }
 
 // CIE L*, from 0 to 100.
@@ -220,18 +210,18 @@ TEST(a_blade_is_drawn_to_its_tip_to_within_a_cell) {
     }
 }
 
-TEST(the_floor_is_still_and_keeps_its_stains_for_the_wave) {
+TEST(the_floor_is_still_and_clean_once_a_fight_is_over) {
     stage_arena("[actor chaser]\nhealth = 1\n");
     begin();
     look.lit = true;
     remember_the_floor(80, 24);
-    const Cell clean = cell_under(vec(180, 115));
-    stage_put_dummy("chaser", 180, 115);
+    const Cell clean = cell_under(vec(180, 125));
+    stage_put_dummy("chaser", 180, 120);
     watch(1, BUTTON_DOWN | BUTTON_ATTACK);
     watch(200, 0);
     draw(80, 24);
     ck_assert_int_eq(count_glyph('C'), 0);
-    ck_assert(!cell_is(cell_under(vec(180, 115)), clean));
+    ck_assert(cell_is(cell_under(vec(180, 125)), clean));
     remember_the_floor(80, 24);
     watch(77, 0);
     draw(80, 24);

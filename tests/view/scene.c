@@ -41,9 +41,8 @@ TEST(each_kind_of_fighter_in_the_waves_has_a_letter_of_its_own) {
 TEST(each_roles_warning_shows_in_characters) {
     static const struct {
         const char *actor, *windup;
-        char sign;
-    } roles[] = {{"charger", "paw", '<'},  {"archer", "draw", '<'}, {"duellist", "raise", '!'},
-                 {"shield", "brace", '!'}, {"bomber", "fuse", '!'}, {"ogre", "heave", '!'}};
+    } roles[] = {{"charger", "paw"},  {"archer", "draw"}, {"duellist", "raise"},
+                 {"shield", "brace"}, {"bomber", "fuse"}, {"ogre", "heave"}};
     for (size_t i = 0; i < COUNT_OF(roles); i++) {
         stage_arena(
             "[actor enemy]\nspeed = 0\n[actor charger]\nstrafe = 0\n[actor archer]\nstrafe = 0\n");
@@ -52,8 +51,10 @@ TEST(each_roles_warning_shows_in_characters) {
         run_until_playing(enemy, roles[i].windup, 0);
         for (size_t size = 1; size < 4; size++) {
             draw(sizes[size][0], sizes[size][1]);
-            ck_assert_msg(count_glyph(roles[i].sign) > 0 &&
-                              count_glyph(actor_of(&world->kinds, enemy)->look.glyph) == 1,
+            int marks = 0;
+            for (int cell = 0; cell < canvas.columns * canvas.rows; cell++)
+                marks += is_warning(canvas.cells[cell]);
+            ck_assert_msg(marks > 0 && count_glyph(actor_of(&world->kinds, enemy)->look.glyph) == 1,
                           "%s\n%s", roles[i].actor, size < 3 ? screen : "");
         }
     }
@@ -216,7 +217,7 @@ TEST(a_warning_that_no_guard_stops_has_other_characters) {
             run_until_playing(stage_put("ogre", 230, 90), "heave", 0);
             watch(2, 0);
             draw(80, 24);
-            ck_assert_int_eq(count_glyph('X') > 3, unguardable);
+            ck_assert_int_eq(count_glyph('x') > 3, unguardable);
         }
     }
 }

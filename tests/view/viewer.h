@@ -23,6 +23,18 @@ int count_glyph(char glyph);
 Raster raster_drawn(void);
 Cell cell_under(Vec point);
 
+// Whether the cell of the last frame shows ground that is about to be hit.
+bool is_warning(Cell cell);
+// Whether a drawing of some fighter, shot or prop may reach the point.
+bool is_near_a_body(Vec point);
+// Inside the room, and with no such drawing and no wall.
+bool is_open_ground(Vec point);
+
+enum { PALETTES = 2 }; // 24 bits, and 256 colours
+typedef enum { VISION_NORMAL, PROTANOPIA, DEUTERANOPIA, TRITANOPIA, VISION_COUNT } Vision;
+// Relative luminance as WCAG 2 defines it, and not as the view approximates it.
+double luminance_to(Vision vision, Tint tint, int palette);
+
 static inline bool cell_is(Cell a, Cell b) {
     return a.glyph == b.glyph && a.accent == b.accent && a.ink.colour == b.ink.colour &&
            a.ink.style == b.ink.style && a.ink.foreground == b.ink.foreground &&

@@ -104,7 +104,7 @@ static Next take_tick(Fight *fight) {
         if (match_is_over(fight->match))
             autosave_end(&fight->session->autosave, fight->match);
         else if (hero_health(fight->match) < health && player_seems_gone(fight))
-            return fight_pause(fight, "Hurt after 3 seconds with no key.");
+            return fight_pause(fight, "You seemed to be away: hurt after 3 s with no key.");
     }
     return NEXT_RESUME;
 }

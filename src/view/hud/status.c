@@ -60,7 +60,7 @@ static void add_health(Line *line, const Frame *frame, const Health *health) {
     const bool drains =
         frame->look->detail <= DETAIL_LOW && frame->world->verdict.outcome != OUTCOME_LOST;
     const int width = line->end >= 120 ? int_min(health->most * (line->end / 60), line->end / 5)
-                                       : int_min(health->most, is_narrow(line) ? 8 : 16);
+                                       : int_min(health->most, is_narrow(line) ? 8 : 12);
     const Ink pen = is_low ? ink(COLOUR_RED, 0) : hero_ink(frame->world, frame->viewer);
     add_bar(line, frame, health, drains ? frame->effects->health_shown : 0,
             (Bar){.width = width, .parts = 1, .pen = pen});
@@ -70,32 +70,49 @@ static void add_health(Line *line, const Frame *frame, const Health *health) {
         line_add(line, ink(COLOUR_GREY, 0), "/%d ", health->most);
 }
 
+static Ink readiness_ink(bool is_ready) {
+    return is_ready ? ink(COLOUR_CYAN, 0) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239));
+}
+
 static void add_dash(Line *line, const Frame *frame) {
     const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
     const int ready = dashes_ready(dashes_at(&frame->world->dashes, frame->hero), hero);
-    line_add_text(line, ready ? ink(COLOUR_CYAN, 0) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239)),
-                  ready ? " dash " : frame->theme->spent_dash);
+    line_add_text(line, readiness_ink(ready > 0), ready ? " dash " : frame->theme->spent_dash);
     for (int i = 0; hero->dash.charges > 1 && i < int_min(hero->dash.charges, 5); i++)
         line_add_text(line, ink(i < ready ? COLOUR_CYAN : COLOUR_GREY, STYLE_BOLD),
                       i < ready ? ">" : ".");
     line->column += hero->dash.charges > 1;
 }
 
-// The cue, and else the newest status, such as a riposte. The place is as wide whatever it says.
-static void add_guard(Line *line, const Frame *frame) {
+// The hero's newest status, such as a riposte, or NULL.
+static const StatusRules *newest_status(const Frame *frame) {
     const StatusSet *set = status_sets_find(&frame->world->status_sets, frame->hero);
-    const StatusRules *status =
-        set && set->count > 0 ? &frame->world->rules->statuses[set->items[set->count - 1].status]
-                              : NULL;
-    enum { WIDTH = 8 };
-    const int end = int_min(line->column + WIDTH, line->end);
+    return set && set->count > 0 ? &frame->world->rules->statuses[set->items[set->count - 1].status]
+                                 : NULL;
+}
+
+static void add_status(Line *line, const StatusRules *status, int end) {
+    line->column =
+        canvas_text_until(line->canvas, line->column, line->row, int_min(end, line->end),
+                          status_label(status), ink((Colour)status->icon.colour, STYLE_BOLD));
+}
+
+// The cue, or whether a guard would begin now. A narrow line has no other place for a status. The
+// place is as wide whatever it says.
+static void add_guard(Line *line, const Frame *frame) {
+    const World *world = frame->world;
+    const bool is_ready =
+        !fallen_has(&world->fallen, frame->hero) &&
+        animation_of(animators_at(&world->animators, frame->hero), world->rules)->yields_to &
+            YIELDS_TO_DASH;
+    const int end = int_min(line->column + (is_narrow(line) ? 8 : 7), line->end);
     if (frame->cue.is_lit)
         line_add_text(line, cue_ink(frame), cue_word(frame));
-    else if (status)
-        canvas_text_until(line->canvas, line->column, line->row, end, status_label(status),
-                          ink((Colour)status->icon.colour, STYLE_BOLD));
+    else if (is_narrow(line) && newest_status(frame))
+        add_status(line, newest_status(frame), end);
     else
-        line_add_text(line, ink(COLOUR_GREY, 0), " guard");
+        line_add_text(line, readiness_ink(is_ready),
+                      is_ready ? " guard" : frame->theme->spent_guard);
     line->column = end;
 }
 
@@ -154,7 +171,7 @@ static void add_progress(Line *line, const Frame *frame) {
     } else if (wave->number > 0) {
         snprintf(figures, sizeof figures, wave->number <= last ? "%d/%d" : "%d", wave->number,
                  last);
-        add_count(line, frame, " wave ", figures);
+        add_count(line, frame, world->rules->stage_count > 0 ? " room " : " wave ", figures);
         add_goal(line, frame);
         if (line->end >= 110)
             line_add(line, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "  %s ", place_title(world));
@@ -266,6 +283,11 @@ void draw_status(const Frame *frame) {
     Line line = line_begin(frame->raster.canvas, 0);
     add_hero(&line, frame);
     add_progress(&line, frame);
+    if (!is_narrow(&line) && newest_status(frame)) {
+        line.column++;
+        add_status(&line, newest_status(frame), line.column + 10);
+        line.column++;
+    }
     if (healths_has(&frame->world->healths, frame->hero) && !rules_are_versus(frame->world->rules))
         add_score(&line, frame);
     // They lie on the top and bottom walls.

@@ -2,78 +2,24 @@
 // darkest, then come warnings, then enemies, and the heroes and their blades are brightest.
 #include "view/looks/parts.h"
 
-// The part of a danger that lies within `share` of the way from its attacker to its end.
-static Outline danger_outline(const Raster *raster, const Danger *danger, float share) {
-    const Zone *zone = &danger->zone;
-    Circle circle = zone->circle;
-    if (zone->shape == SHAPE_LINE) {
-        circle.radius = float_max(circle.radius,
-                                  (raster->glyphs == GLYPHS_ASCII ? 0.95F : 0.6F) * raster->unit);
-        const Vec end = vec_add(circle.centre, vec_scale(zone->ahead, danger->stop * share));
-        return outline_capsule(circle, (Circle){end, circle.radius});
-    }
-    circle.radius *= share;
-    if (zone->shape != SHAPE_ARC)
-        return outline_disc(circle);
-    return outline_band((Arc){circle, danger->direction - zone->extent / 2, zone->extent},
-                        2 * circle.radius, 2 * circle.radius);
-}
-
-static void mark_lane(const Raster *raster, const Danger *danger, Ink pen) {
-    const Zone *zone = &danger->zone;
-    const float pitch = float_max(4 * raster->unit, 14), size = 0.6F * zone->circle.radius;
-    const int count = int_min(float_floor(danger->stop / pitch + 0.3F), CANVAS_MAX_SIDE);
-    const Vec side = vec_scale(vec_across(zone->ahead), size), back = vec_scale(zone->ahead, -size);
-    for (int i = 1; i <= count && raster_spend(raster, 1); i++) {
-        const Vec tip = vec_add(zone->circle.centre, vec_scale(zone->ahead, pitch * (float)i));
-        if (raster->glyphs == GLYPHS_ASCII || size < raster->unit || danger->unguardable) {
-            raster_point(raster, tip, danger->unguardable ? 'X' : (uint32_t)arrowhead(zone->ahead),
-                         pen);
-            continue;
-        }
-        paint_line(raster, (Segment){vec_add(vec_add(tip, back), side), tip}, pen);
-        paint_line(raster, (Segment){vec_sub(vec_add(tip, back), side), tip}, pen);
-    }
-}
-
-// A smooth rim if a guard can stop the blow, and a row of crosses if not.
-static void mark_rim(const Raster *raster, const Danger *danger, Ink pen) {
-    const Zone *zone = &danger->zone;
-    const float sweep = zone->shape == SHAPE_ARC ? zone->extent : TURN;
-    const Arc rim = {circle_grown(zone->circle, -raster->unit / 2), danger->direction - sweep / 2,
-                     sweep};
-    if (!danger->unguardable) {
-        paint_arc(raster, rim, 0, pen);
-        return;
-    }
-    const int count =
-        int_clamp(float_floor(sweep * rim.circle.radius / raster->unit / 2.4F), 2, 512);
-    for (int i = 0; i <= count && raster_spend(raster, 1); i++) {
-        const Vec out =
-            vec_from_angle(rim.from + sweep * (float)i / (float)count, rim.circle.radius);
-        raster_point(raster, vec_add(rim.circle.centre, out), 'X', pen);
-    }
-}
-
-static void draw_danger(const Raster *raster, const Danger *danger) {
-    const Ink pen =
-        tinted(COLOUR_RED, STYLE_BOLD, danger->unguardable ? TINT(0xFFE070, 221) : TINT_DANGER);
-    paint_flat(raster, danger_outline(raster, danger, 1), TINT_WAITING, 0.4F);
-    paint_flat(raster, danger_outline(raster, danger, danger->progress),
-               danger->due ? TINT_DUE : TINT_FILLED, 0.85F);
-    if (danger->zone.shape == SHAPE_LINE)
-        mark_lane(raster, danger, pen);
+// What no guard stops is hatched.
+static void draw_danger(const Raster *raster, Outline outline, const Danger *danger) {
+    const Tint ground = raster->layer == LAYER_WARNING_DUE      ? TINT_DUE
+                        : raster->layer == LAYER_WARNING_FILLED ? TINT_FILLED
+                                                                : TINT_WAITING;
+    const Tint flame = TINT(0xFFD060, 221), hatch = TINT(0x30080C, 16);
+    if (danger->burning)
+        paint_flat(raster, outline, danger->burning, (Ink){0, STYLE_BOLD, flame, ground});
     else
-        mark_rim(raster, danger, pen);
+        paint_flat(raster, outline, danger->unguardable ? 'x' : ' ', (Ink){0, 0, hatch, ground});
 }
 
 static void draw_hazard(const Raster *raster, const Ground *ground, Circle safe) {
     const float far = vec_length(ground->box.most), width = far - safe.radius;
-    paint_wash(raster, outline_band((Arc){{safe.centre, far}, 0, TURN}, width, width), TINT_WAITING,
-               0.45F);
+    draw_danger(raster, outline_band((Arc){{safe.centre, far}, 0, TURN}, width, width),
+                &(Danger){0});
 }
 
-// A warning stays red under it, so that the player can still see whether the hero is in one.
 static void draw_margin(const Raster *raster, Circle body) {
     if (raster->glyphs == GLYPHS_ASCII)
         body.centre = raster_centre(raster, raster_spot(raster, body.centre));
@@ -206,6 +152,7 @@ const Theme lit_theme = {.floor = lit_floor,
                          .notice = COLOUR_YELLOW,
                          .chosen = {COLOUR_PLAIN, STYLE_BOLD, TINT_WHITE, TINT_CHOSEN},
                          .spent_dash = " dash ",
+                         .spent_guard = " guard",
                          .inset = 1,
                          .tints = true,
                          .figures = true,

@@ -55,19 +55,13 @@ static void draw_floor(const Raster *raster, const Scenery *scenery) {
         draw_border(raster, scenery->ground->box);
 }
 
-// A drop or a plank leaves the cell to a warning or a trail.
-static void draw_tile(const Raster *raster, Spot spot, char tile, Bridge bridge) {
-    const bool is_plank = bridge != NO_BRIDGE && spot.column % 4 == 0;
+// A drop leaves the cell to a warning or a trail.
+static void draw_tile(const Raster *raster, Spot spot, char tile) {
     if (tile == TILE_WALL)
         raster_put(raster, spot, raster->glyphs == GLYPHS_ASCII ? '8' : 0x2592,
                    ink(COLOUR_GREY, 0));
-    else if ((is_plank || tile == TILE_DROP) &&
-             canvas_at(raster->canvas, spot.column, spot.row).glyph == ' ')
-        canvas_put(raster->canvas, spot.column, spot.row,
-                   !is_plank                 ? '~'
-                   : bridge == BRIDGE_ACROSS ? '|'
-                                             : '=',
-                   ink(is_plank ? COLOUR_GREY : COLOUR_BLUE, 0));
+    else if (tile == TILE_DROP && canvas_at(raster->canvas, spot.column, spot.row).glyph == ' ')
+        canvas_put(raster->canvas, spot.column, spot.row, '~', ink(COLOUR_BLUE, 0));
 }
 
 static void draw_walls(const Raster *raster, const Scenery *scenery) {
@@ -78,19 +72,14 @@ static void draw_walls(const Raster *raster, const Scenery *scenery) {
     const Vec half_cell = vec(raster->unit / 2, raster->unit * CELL_ASPECT / 2);
     const Area area = raster_area(
         raster, (Box){vec_add(ground->box.least, half_cell), vec_sub(ground->box.most, half_cell)});
-    int columns[CANVAS_MAX_SIDE], last_row = -1;
+    int columns[CANVAS_MAX_SIDE];
     for (int column = area.least.column; column < area.most.column; column++)
         columns[column] =
             terrain_tile_under(ground, raster_centre(raster, (Spot){column, 0})).column;
-    Bridge bridges[MAX_STAGE_COLUMNS] = {NO_BRIDGE};
     for (Spot spot = area.least; spot.row < area.most.row; spot.row++) {
         const int row = terrain_tile_under(ground, raster_centre(raster, spot)).row;
-        for (int column = 0; row != last_row && column < ground->stage->columns; column++)
-            bridges[column] = bridge_at(ground->stage, (Tile){column, row});
-        last_row = row;
         for (spot.column = area.least.column; spot.column < area.most.column; spot.column++)
-            draw_tile(raster, spot, ground->stage->map[row][columns[spot.column]],
-                      bridges[columns[spot.column]]);
+            draw_tile(raster, spot, ground->stage->map[row][columns[spot.column]]);
     }
 }
 
@@ -102,77 +91,16 @@ static void draw_arc(const Raster *raster, Arc arc, char glyph, Ink pen) {
     raster_arc(raster, arc.circle, arc.from, arc.sweep, (uint32_t)glyph, pen);
 }
 
-// The cells of one row of the area that may be in the zone. A slanting lane crosses few of them.
-static Area row_of_zone(const Raster *raster, const Zone *zone, Area area, int row) {
-    area = (Area){{area.least.column, row}, {area.most.column, row + 1}};
-    if (zone->shape != SHAPE_LINE || fabsf(zone->ahead.y) < 0.01F)
-        return area;
-    const Vec from = zone->circle.centre;
-    const float y = raster_centre(raster, area.least).y;
-    const float middle = from.x + (y - from.y) * zone->ahead.x / zone->ahead.y;
-    const float half = zone->circle.radius / fabsf(zone->ahead.y);
-    area.least.column =
-        int_max(area.least.column, raster_spot(raster, vec(middle - half, y)).column);
-    area.most.column =
-        int_min(area.most.column, raster_spot(raster, vec(middle + half, y)).column + 1);
-    return area;
-}
-
-// The dots thicken from the attacker outwards as time runs out.
-static void draw_zone(const Raster *raster, const Danger *danger, Ink pen) {
-    Zone zone = danger->zone;
-    const float reached =
-        danger->progress * (zone.shape == SHAPE_LINE ? zone.extent : zone.circle.radius);
-    if (zone.shape == SHAPE_LINE)
-        zone.extent = danger->stop;
-    const Segment spine = zone_spine(&zone);
-    const Box ends = box_with((Box){spine.from, spine.from}, spine.to);
-    const Area area = raster_area(raster, box_shrunk(ends, -zone.circle.radius));
-    const uint32_t thick = danger->unguardable ? 'x' : ':';
-    for (Spot spot = area.least;
-         spot.row < area.most.row && raster_spend(raster, area.most.column - area.least.column);
-         spot.row++) {
-        const Area row = row_of_zone(raster, &zone, area, spot.row);
-        for (spot.column = row.least.column; spot.column < row.most.column; spot.column++) {
-            const Vec point = raster_centre(raster, spot);
-            if (zone_gap(&zone, point) < 0)
-                raster_put(raster, spot, vec_distance(point, spine.from) < reached ? thick : '.',
-                           pen);
-        }
-    }
-}
-
-// However thin a lane is, this much of it shows.
-static void draw_spine(const Raster *raster, const Danger *danger, Ink pen) {
-    const Zone *zone = &danger->zone;
-    const int steps = int_min(float_floor(zone->extent / raster->unit), 2 * CANVAS_MAX_SIDE);
-    const float last = (float)steps * (danger->stop + zone->circle.radius) / zone->extent;
-    const int count = int_min(steps, float_floor(last) + 1);
-    if (!raster_spend(raster, count))
-        return;
-    for (int i = 0; i < count; i++)
-        raster_point(raster, segment_at(zone_spine(zone), (float)i / (float)steps),
-                     (float)i < danger->progress * (float)steps ? ':' : '.', pen);
-    for (int i = 5; i < count; i += 5)
-        raster_point(raster, segment_at(zone_spine(zone), (float)i / (float)steps),
-                     (uint32_t)(danger->unguardable ? 'X' : arrowhead(zone->ahead)), pen);
-}
-
-// A round warning has a rim of '!', and a lane has arrowheads. Both are 'X' if no guard stops it.
-// It is bold, since thin dots would be lost among water, planks and figures.
-static void draw_danger(const Raster *raster, const Danger *danger) {
-    const Ink pen = ink(danger->colour, STYLE_BOLD);
-    const Zone *zone = &danger->zone;
-    const Circle rim = circle_grown(zone->circle, -raster->unit / 2);
-    const char glyph = danger->unguardable ? 'X' : '!';
-    draw_zone(raster, danger, pen);
-    if (zone->shape == SHAPE_LINE)
-        draw_spine(raster, danger, pen);
-    else if (zone->shape == SHAPE_ARC)
-        draw_arc(raster, (Arc){rim, danger->direction - zone->extent / 2, zone->extent}, glyph,
-                 pen);
-    else
-        draw_arc(raster, (Arc){rim, 0, TURN}, glyph, pen);
+// The marks thicken as time runs out, and are crosses if no guard stops the blow. They are bold,
+// since thin dots would be lost among water and figures.
+static void draw_danger(const Raster *raster, Outline outline, const Danger *danger) {
+    const char *marks = danger->unguardable ? "xxX" : ".:!";
+    Raster whole_cells = *raster;
+    whole_cells.glyphs = GLYPHS_ASCII;
+    const bool is_faint = danger->unguardable && raster->layer == LAYER_WARNING;
+    paint_flat(&whole_cells, outline,
+               (char)(danger->burning ? danger->burning : marks[raster->layer - LAYER_WARNING]),
+               ink(danger->colour, is_faint ? 0 : STYLE_BOLD));
 }
 
 static void strew_crosses(const Raster *raster, const Ground *ground, Circle safe) {
@@ -200,10 +128,13 @@ static void skip_margin(const Raster *raster, Circle body) {
 static void wipe_margin(const Raster *raster, Circle body) {
     const Spot centre = raster_spot(raster, body.centre);
     const int across = int_min(float_round(body.radius / raster->unit), 6);
-    for (int row = -across / 2; row <= across / 2; row++)
-        for (int column = -across; column <= across; column++)
-            raster_put(raster, (Spot){centre.column + column, centre.row + row}, ' ',
-                       ink(COLOUR_PLAIN, 0));
+    for (int row = -across / 2; row <= across / 2; row++) {
+        for (int column = -across; column <= across; column++) {
+            const Spot spot = {centre.column + column, centre.row + row};
+            if (raster_holds(raster, spot) && !layer_is_warning(raster_layer_at(raster, spot)))
+                raster_put(raster, spot, ' ', ink(COLOUR_PLAIN, 0));
+        }
+    }
 }
 
 static void draw_shield(const Raster *raster, Arc arc, Ink pen) {
@@ -258,7 +189,7 @@ static Cell map_cell(MapCell cell) {
     .map_cell = map_cell, .prop_fill = FILL_STONE, .safe_hero_fill = FILL_FAINT,                   \
     .distant_fill = FILL_SOLID, .letter_style = STYLE_BOLD | STYLE_REVERSE,                        \
     .caption = COLOUR_PLAIN, .notice = COLOUR_PLAIN, .chosen = {.style = STYLE_REVERSE},           \
-    .spent_dash = " .... "
+    .spent_dash = " .... ", .spent_guard = " ....."
 
 const Theme plain_theme = {PLAIN_THEME, .margin = skip_margin, .body = draw_body};
 const Theme sketch_theme = {PLAIN_THEME, .margin = wipe_margin, .body = draw_sketch,

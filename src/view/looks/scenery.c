@@ -18,10 +18,11 @@ typedef struct {
     Area floor; // the cells inside the outer walls
     Spot slab;  // the size of a paving stone or a plank
     int lantern_pitch;
-    int wall_index, mark_index; // among 256 colours, where only these give a place its hue
-    Tint blank;                 // the foreground of a space
+    int wall_index; // among 256 colours, where only this gives a place its hue
+    Tint blank;     // the foreground of a space
     uint8_t tile_columns[CANVAS_MAX_SIDE + 2], tile_rows[CANVAS_MAX_SIDE + 2];
     uint8_t terrain[3][CANVAS_MAX_SIDE + 2]; // above the row being drawn, in it, and below
+    uint32_t wood;
     Tint floors[BRIGHTEST_MOON + 1][LANTERN_STEPS + 1]; // as they are first needed
 } Survey;
 
@@ -96,7 +97,7 @@ static void survey_init(Survey *survey, const Raster *raster, const Scenery *sce
                        .floor = {{-FAR, -FAR}, {FAR, FAR}},
                        .slab = planks ? (Spot){6 * rows, 1} : (Spot){4 * rows, rows},
                        .wall_index = muted_index(scenery->wall),
-                       .mark_index = muted_index(scenery->floor),
+                       .wood = rgb_as_ground(rgb_mix(scenery->floor, scenery->light, 0.16F)),
                        .blank = colour_tint(COLOUR_PLAIN)};
     if (ground->walled)
         survey->floor = (Area){raster_spot(raster, vec_add(ground->box.least, half_cell)),
@@ -148,12 +149,12 @@ static void put(const Survey *survey, Spot spot, char glyph, Tint mark, Tint und
 // Among 256 colours the floor is one grey. A darker patch would look like a hole, and a warning
 // would not stand out from a lighter.
 static Tint floor_tint(Survey *survey, int moon, int lantern) {
-    enum { GREY = 234 };
     Tint *tint = &survey->floors[moon][lantern];
     if (*tint == NO_TINT) {
-        const uint32_t rgb = rgb_mix(rgb_scaled(survey->scenery->floor, (float)moon / MOON_STEPS),
-                                     survey->scenery->light, 0.3F * (float)lantern / LANTERN_STEPS);
-        *tint = TINT(rgb, GREY);
+        const uint32_t rgb =
+            rgb_mix(rgb_scaled(survey->scenery->floor, (float)moon / MOON_STEPS),
+                    survey->scenery->light, 0.16F * (float)lantern / LANTERN_STEPS);
+        *tint = TINT(rgb_as_ground(rgb), FLOOR_INDEX);
     }
     return *tint;
 }
@@ -174,26 +175,19 @@ static void draw_floor_cell(Survey *survey, Spot spot, float light) {
         floor_tint(survey, int_clamp((int)(light * MOON_STEPS + 0.5F), 0, BRIGHTEST_MOON),
                    lantern_step(survey, spot));
     const uint64_t grain = noise(column, spot.row + survey->first.row);
-    const uint32_t rarity = scenery->scrolls                         ? 45
-                            : survey->raster->glyphs == GLYPHS_ASCII ? 11
-                                                                     : 30;
     const bool beside_drop = left == ON_DROP || terrain_near(survey, spot.column + 1, 0) == ON_DROP;
     // A rope runs along the brink of a drop.
     if (beside_drop || above == ON_DROP || terrain_near(survey, spot.column, 1) == ON_DROP)
-        put(survey, spot,
-            (char)(beside_drop  ? ':'
-                   : column % 4 ? '-'
-                                : '+'),
-            TINT(rgb_mix(under, scenery->light, 0.4F), 94),
-            TINT(rgb_scaled(under, 1.2F), tint_index(under)));
-    else if (random_below(grain, rarity) == 0 && !scenery->bare)
+        put(survey, spot, beside_drop ? ':' : '-', TINT(rgb_mix(under, scenery->light, 0.25F), 239),
+            under);
+    else if (random_below(grain, 45) == 0 && !scenery->bare)
         put(survey, spot, mark_of(scenery->texture, (uint32_t)grain),
-            TINT(rgb_scaled(under, 2.1F), (grain >> 8 & 3 ? 237 : survey->mark_index)), under);
+            TINT(rgb_scaled(under, scenery->scrolls ? 2.1F : 1.7F), 236), under);
     else
         put(survey, spot, ' ', NO_TINT, under);
 }
 
-// Pale planks that lie across the way, between two rails.
+// Planks that lie across the way, between two rails.
 static void draw_bridge_cell(const Survey *survey, Spot spot) {
     const int column = spot.column + survey->first.column, row = spot.row + survey->first.row;
     const bool across = terrain_near(survey, spot.column, 0) == ON_BRIDGE_ACROSS;
@@ -201,21 +195,13 @@ static void draw_bridge_cell(const Survey *survey, Spot spot) {
                                       terrain_near(survey, spot.column, 1) == ON_DROP
                                 : terrain_near(survey, spot.column - 1, 0) == ON_DROP ||
                                       terrain_near(survey, spot.column + 1, 0) == ON_DROP;
-    const uint32_t wood = rgb_scaled(rgb_mix(survey->scenery->floor, survey->scenery->light, 0.16F),
-                                     (across ? column >> 2 : row) & 1 ? 1 : 0.88F);
-    const Tint plank = TINT(wood, 236);
+    const Tint plank =
+        TINT(rgb_scaled(survey->wood, (across ? column >> 2 : row) & 1 ? 1 : 0.86F), FLOOR_INDEX);
     if (is_rail)
-        put(survey, spot,
-            (char)(!across      ? '|'
-                   : column & 3 ? '='
-                                : '+'),
-            TINT(rgb_scaled(survey->scenery->light, 0.7F), 137), plank);
+        put(survey, spot, across ? '=' : '|', TINT(rgb_scaled(survey->scenery->light, 0.5F), 94),
+            plank);
     else
-        put(survey, spot,
-            (char)(!across      ? '_'
-                   : column & 3 ? ' '
-                                : '|'),
-            TINT(rgb_scaled(wood, 0.6F), 94), plank);
+        put(survey, spot, ' ', NO_TINT, plank);
 }
 
 // Dark water far below. Among 256 colours it alone is black.
@@ -223,10 +209,9 @@ static void draw_drop_cell(const Survey *survey, Spot spot) {
     const Scenery *scenery = survey->scenery;
     const int column = spot.column + survey->first.column, row = spot.row + survey->first.row;
     const uint32_t swell = random_below(noise(floor_divide(column + 3 * row, 5), row), 4);
-    const uint32_t rgb = rgb_scaled(scenery->drop, 0.8F + 0.125F * (float)swell);
-    const bool ripples = swell >= 1 && random_below(noise(column, row), 3) > 0;
-    put(survey, spot, ripples ? '~' : ' ',
-        TINT(rgb_mix(rgb_scaled(rgb, 2.6F), 0x6080A0, 0.25F), 25),
+    const uint32_t rgb = rgb_scaled(scenery->drop, 0.7F + 0.1F * (float)swell);
+    const bool ripples = swell >= 1 && random_below(noise(column, row), 2) > 0;
+    put(survey, spot, ripples ? '~' : ' ', TINT(rgb_mix(rgb_scaled(rgb, 2), 0x6080A0, 0.18F), 19),
         TINT(is_walked_on(terrain_near(survey, spot.column, -1)) ? rgb_scaled(rgb, 0.55F) : rgb,
              16));
 }

@@ -4,8 +4,8 @@
 #ifndef KIRIMAI_VIEW_LOOKS_THEME_H
 #define KIRIMAI_VIEW_LOOKS_THEME_H
 
+#include "base/trig.h"
 #include "game/space/ground.h"
-#include "game/space/zone.h"
 #include "view/raster/paint.h"
 
 // The place where a fight is: its ground and its colours, as 0xRRGGBB.
@@ -17,26 +17,15 @@ typedef struct {
     bool bare;    // the link is too slow for any
 } Scenery;
 
-// Ground on which an attack is about to land.
+// Ground that an attack will hit. The raster's layer says how soon.
 typedef struct {
-    Zone zone;
-    float direction;
-    float stop;     // how far along a lane the attack gets before a pillar or a wall ends it
-    float progress; // from 0, to 1 at the strike
-    bool due;       // the strike is a moment away
     bool unguardable;
+    char burning; // the character of a blast or a fire that hurts already, or 0
     Colour colour;
 } Danger;
 
 // The silhouettes of what is no actor.
 enum { SILHOUETTE_DISC = -1, SILHOUETTE_GATE = -2, SILHOUETTE_GEM = -3, SILHOUETTE_PILLAR = -4 };
-
-// Every danger has these tints: the ground it covers, the part that has filled, that part at the
-// last moment, and the characters on it.
-#define TINT_WAITING TINT(0xCC262C, 52)
-#define TINT_FILLED TINT(0xC8201C, 124)
-#define TINT_DUE TINT(0xE83410, 160)
-#define TINT_DANGER TINT(0xFF8468, 209)
 
 // Behind a menu's chosen row.
 #define TINT_CHOSEN TINT(0x1C5A66, 23)
@@ -72,9 +61,10 @@ typedef struct {
 typedef struct {
     // The roles, from the floor up.
     void (*floor)(const Raster *raster, const Scenery *scenery);
-    // A shadow, a stain or a glow. It has no characters.
+    // A shadow or a glow. It has no characters, lies under all but the floor, and is too dim to
+    // flash.
     void (*light)(const Raster *raster, Outline outline, Tint tint, float opacity);
-    void (*danger)(const Raster *raster, const Danger *danger);
+    void (*danger)(const Raster *raster, Outline outline, const Danger *danger);
     // All the ground outside the circle hurts.
     void (*hazard)(const Raster *raster, const Ground *ground, Circle safe);
     void (*walls)(const Raster *raster, const Scenery *scenery);
@@ -94,18 +84,18 @@ typedef struct {
     Cell (*map_cell)(MapCell cell);
 
     Fill prop_fill, safe_hero_fill, distant_fill;
-    uint16_t letter_style;  // of an enemy's letter
-    uint16_t emphasis;      // a style that only adorns
-    Colour caption;         // of a word that names a figure or a key
-    Colour notice;          // of words on the floor
-    Ink chosen;             // a menu's chosen row
-    const char *spent_dash; // in the status line
+    uint16_t letter_style;                // of an enemy's letter
+    uint16_t emphasis;                    // a style that only adorns
+    Colour caption;                       // of a word that names a figure or a key
+    Colour notice;                        // of words on the floor
+    Ink chosen;                           // a menu's chosen row
+    const char *spent_dash, *spent_guard; // in the status line
     int inset; // in cells, of the bottom line's text and of large letters on their band
 
-    bool tints;       // cells have them, so they are worth working out
-    bool figures;     // bodies have heads and feet, and are not discs
-    bool glow;        // `light` shows, and so do stains, bursts, after-images, crescents and flames
-    bool health_bars; // over the enemies who were lately struck
+    bool tints;          // cells have them, so they are worth working out
+    bool figures;        // bodies have heads and feet, and are not discs
+    bool glow;           // `light` shows, and so do bursts and crescents
+    bool health_bars;    // over the enemies who were lately struck
     bool friends_on_top; // their letters too go over everything, as the enemies' do
     bool boss_intro;     // a boss goes by its title, and has a name card and a pause for it
     bool shows_build;    // upgrades are named in the bottom line, and have their icons in menus

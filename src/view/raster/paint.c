@@ -59,6 +59,7 @@ static unsigned all_parts(const Raster *raster) {
 
 // To paint on. Half of a wide character cannot be, so all of it goes.
 static Cell *cell_at(const Raster *raster, Spot spot) {
+    raster_claim(raster, spot);
     Canvas *canvas = raster->canvas;
     Cell *cell = &canvas->cells[spot.row * canvas->columns + spot.column];
     if (cell->glyph == GLYPH_CONTINUED ||
@@ -122,11 +123,12 @@ typedef struct {
     Area area;
     Spot spot;
     unsigned covered; // a bit for each part of the cell, row by row
+    Layer under;      // what the cell showed before
 } Scan;
 
 static Scan scan_of(const Raster *raster, const Outline *outline) {
     const Area area = raster_area(raster, outline_box(outline));
-    return (Scan){raster, outline, area, {area.least.column - 1, area.least.row}, 0};
+    return (Scan){raster, outline, area, {area.least.column - 1, area.least.row}, 0, LAYER_FLOOR};
 }
 
 static unsigned sample(const Scan *scan, Vec centre) {
@@ -159,8 +161,11 @@ static bool scan_next(Scan *scan) {
             scan->spot.column += int_max(float_floor(0.7F * (gap - reach) / raster->unit), 0);
             continue;
         }
+        scan->under = raster_layer_at(raster, scan->spot);
+        if (scan->under > raster->layer)
+            continue;
         scan->covered = gap < -reach ? all_parts(raster) : sample(scan, centre);
-        if (scan->covered && raster_claim(raster, scan->spot))
+        if (scan->covered)
             return true;
     }
     return false;
@@ -211,8 +216,9 @@ static void wash_mosaic(const Raster *raster, Cell *cell, unsigned covered, Tint
 }
 
 void paint_wash(const Raster *raster, Outline outline, Tint tint, float opacity) {
-    for (Scan scan = scan_of(raster, &outline); scan_next(&scan);) {
-        Cell *cell = cell_at(raster, scan.spot);
+    const Raster floor = raster_on(raster, LAYER_FLOOR);
+    for (Scan scan = scan_of(&floor, &outline); scan_next(&scan);) {
+        Cell *cell = cell_at(&floor, scan.spot);
         if (raster->glyphs == GLYPHS_ASCII)
             wash_ascii(cell, scan.covered, tint, opacity);
         else
@@ -224,27 +230,31 @@ static bool is_half_covered(const Scan *scan) {
     return __builtin_popcount(scan->covered) >= COVERAGE_SIDE * COVERAGE_SIDE / 2;
 }
 
-void paint_flat(const Raster *raster, Outline outline, Tint tint, float opacity) {
-    if (raster->glyphs != GLYPHS_ASCII) {
-        paint_wash(raster, outline, tint, opacity);
-        return;
-    }
+void paint_flat(const Raster *raster, Outline outline, char glyph, Ink pen) {
+    const bool ascii = raster->glyphs == GLYPHS_ASCII;
     for (Scan scan = scan_of(raster, &outline); scan_next(&scan);) {
-        if (!is_half_covered(&scan))
+        if (ascii && !is_half_covered(&scan))
             continue;
-        Tint *under = &cell_at(raster, scan.spot)->ink.background;
-        *under = tint_washed(*under, tint, opacity);
+        if (!ascii && scan.covered != all_parts(raster))
+            add_patch(raster, cell_at(raster, scan.spot), (Patch){scan.covered, pen.background});
+        else if (ascii && glyph == ' ' && layer_is_warning(scan.under))
+            cell_at(raster, scan.spot)->ink.background = pen.background;
+        else
+            raster_put(raster, scan.spot, (uint32_t)glyph, pen);
     }
 }
 
 void paint_shade(const Raster *raster, Outline outline) {
+    const bool ascii = raster->glyphs == GLYPHS_ASCII;
     for (Scan scan = scan_of(raster, &outline); scan_next(&scan);) {
+        if (layer_is_warning(scan.under) || (ascii && !is_half_covered(&scan)))
+            continue;
         Cell *cell = cell_at(raster, scan.spot);
         const Tint under = tint_shaded(cell->ink.background);
-        if (raster->glyphs != GLYPHS_ASCII)
-            add_patch(raster, cell, (Patch){scan.covered, under});
-        else if (is_half_covered(&scan))
+        if (ascii)
             set_cell(cell, ' ', NO_TINT, under);
+        else
+            add_patch(raster, cell, (Patch){scan.covered, under});
     }
 }
 

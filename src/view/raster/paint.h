@@ -37,11 +37,12 @@ static inline Outline outline_band(Arc arc, float first_width, float last_width)
 
 // `texture` is the ASCII character of the cells inside it.
 void paint_fill(const Raster *raster, Outline outline, Tint tint, char texture);
-// Tints what is there, and leaves ASCII characters as they are.
+// Tints the floor, and leaves ASCII characters as they are.
 void paint_wash(const Raster *raster, Outline outline, Tint tint, float opacity);
-// The same with a hard edge: an ASCII cell is tinted fully or not at all.
-void paint_flat(const Raster *raster, Outline outline, Tint tint, float opacity);
-// Darkens what is there, and wipes its ASCII characters.
+// Covers what is there with the glyph and the pen's background, and has a hard edge. In ASCII, a
+// space leaves the marks of another warning.
+void paint_flat(const Raster *raster, Outline outline, char glyph, Ink pen);
+// Darkens all but warnings, and wipes the ASCII characters.
 void paint_shade(const Raster *raster, Outline outline);
 // The thinnest unbroken line.
 void paint_line(const Raster *raster, Segment line, Ink pen);

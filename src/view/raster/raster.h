@@ -36,6 +36,10 @@ typedef enum {
     LAYER_WORDS,
 } Layer;
 
+static inline bool layer_is_warning(Layer layer) {
+    return layer >= LAYER_WARNING && layer <= LAYER_WARNING_DUE;
+}
+
 // A canvas, and where the world lies on it.
 typedef struct {
     Canvas *canvas;

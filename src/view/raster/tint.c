@@ -51,6 +51,24 @@ float rgb_luminance(uint32_t rgb) {
     return 0.2126F * linear(c.red) + 0.7152F * linear(c.green) + 0.0722F * linear(c.blue);
 }
 
+// Each weight is the most that its primary has in normal vision or in the protanopia, deuteranopia
+// or tritanopia of Machado, Oliveira and Fernandes (2009).
+static float highest_luminance(uint32_t rgb) {
+    const Channels c = channels_of(rgb);
+    return 0.28F * linear(c.red) + 0.79F * linear(c.green) + 0.15F * linear(c.blue);
+}
+
+static uint32_t rgb_at_most(uint32_t rgb, float most) {
+    while (highest_luminance(rgb) > most)
+        rgb = rgb_scaled(rgb, 0.94F);
+    return rgb;
+}
+
+// To a protanope, TINT_WAITING has a luminance of 0.056.
+uint32_t rgb_as_ground(uint32_t rgb) {
+    return rgb_at_most(rgb, 0.028F);
+}
+
 Tint tint_dull(uint32_t rgb) {
     const Channels c = channels_of(rgb);
     const int grey = (3 * c.red + 6 * c.green + c.blue) / 10;
@@ -84,19 +102,16 @@ Tint tint_lighter(Tint tint, float share) {
 }
 
 bool tint_is_red(Tint tint) {
-    const int step = tint_index(tint) - CUBE;
-    return step > 0 && step < GREYS - CUBE && step % 36 == 0;
+    return tint == TINT_WAITING || tint == TINT_FILLED || tint == TINT_DUE;
 }
 
 Tint tint_shaded(Tint tint) {
-    enum { FLOOR = 56, STRONGEST = 104, DARK_RED = 52, DARK_GREY = 234 };
+    enum { FLOOR = 56 };
     const Channels c = channels_of(tint);
     const int most = int_max(c.red, int_max(c.green, c.blue));
-    if (most <= FLOOR)
-        return tint;
-    const bool is_red = tint_is_red(tint);
-    const int limit = int_min(most, is_red ? STRONGEST : FLOOR);
-    return TINT(rgb_scaled(tint, (float)limit / (float)most), is_red ? DARK_RED : DARK_GREY);
+    if (tint_is_red(tint))
+        return tint == TINT_DUE ? TINT_FILLED : tint;
+    return most <= FLOOR ? tint : TINT(rgb_scaled(tint, (float)FLOOR / (float)most), FLOOR_INDEX);
 }
 
 static uint32_t rgb_nudged(uint32_t rgb, float luminance, float least) {
@@ -129,9 +144,19 @@ Tint tint_between(Tint tint, float least, float most) {
     return TINT(rgb, index);
 }
 
+// WCAG 2 counts a change of 0.1 in luminance as half of a flash.
 Tint tint_washed(Tint under, Tint over, float opacity) {
-    const int old = tint_index(under), new = tint_index(over);
+    enum { LIGHTEST_GREY = 238 };
+    const float most = 0.095F;
+    const int old = tint_index(under);
+    int new = tint_index(over);
+    if (new != 0 && rgb_luminance(rgb_of_index(new)) > most)
+        new = tint_index(tint_vivid(rgb_at_most(tint_rgb(over), most)));
+    if (new != 0 && rgb_luminance(rgb_of_index(new)) > most)
+        new = LIGHTEST_GREY;
     const bool stays = new == 0 || (old < GREYS && rgb_luminance(rgb_of_index(old)) >
                                                        rgb_luminance(rgb_of_index(new)));
-    return TINT(rgb_mix(under, over, opacity), stays ? old : new);
+    return TINT(
+        rgb_at_most(rgb_mix(under, over, opacity), float_max(most, highest_luminance(under))),
+        stays ? old : new);
 }

@@ -10,12 +10,24 @@
 #define TINT_PANEL TINT(0x12121C, 233)
 #define TINT_GOLD TINT(0xF5C451, 221)
 
+// A warning has these tints: the ground that it covers, the part that has filled, the part that is
+// about to be hit, and its arrowheads.
+#define TINT_WAITING TINT(0x8E2F36, 88)
+#define TINT_FILLED TINT(0xC83228, 160)
+#define TINT_DUE TINT(0xF8582C, 202)
+#define TINT_DANGER TINT(0xFFC0A0, 223)
+// Among 256 colours, all ground that can be walked on. The next grey is too near the darkest red.
+enum { FLOOR_INDEX = 233 };
+
 uint32_t rgb_mix(uint32_t from, uint32_t to, float share);
 uint32_t rgb_scaled(uint32_t rgb, float factor);
 // The 24-bit value of one of the 256 colours, from 16 up.
 uint32_t rgb_of_index(int index);
 // Relative luminance, from 0 to 1, to within 0.002.
 float rgb_luminance(uint32_t rgb);
+// Darkened, if need be, until a warning has a contrast of 1.3 on it for every kind of colour
+// vision.
+uint32_t rgb_as_ground(uint32_t rgb);
 
 // Among 256 colours it keeps its hue, where the nearest colour might be a grey.
 Tint tint_vivid(uint32_t rgb);
@@ -23,14 +35,14 @@ Tint tint_vivid(uint32_t rgb);
 Tint tint_dull(uint32_t rgb);
 Tint tint_darker(Tint tint, float factor);
 Tint tint_lighter(Tint tint, float share);
-// Whether it is a pure red among 256 colours, as warnings are.
+// Whether it is the ground of a warning.
 bool tint_is_red(Tint tint);
-// Dark enough to carry any thin character. A floor is so already, and red stays red.
+// Dark enough to carry any thin character. A floor is so already, and a warning stays one.
 Tint tint_shaded(Tint tint);
 // The same hue, with a luminance between the two in both palettes.
 Tint tint_between(Tint tint, float least, float most);
 // `over` laid thinly on `under`. Among 256 colours there is no mixing: the index of `over` shows,
-// unless it is 0 or a lighter hue is there already.
+// unless it is 0 or a lighter hue is there already. It never adds enough light to count as a flash.
 Tint tint_washed(Tint under, Tint over, float opacity);
 
 static inline Tint ink_tint(Ink pen) {

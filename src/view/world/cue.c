@@ -71,11 +71,11 @@ void draw_cue(const Frame *frame) {
     const Spot reach = {float_round(body.radius / frame->raster.unit) + 1,
                         int_clamp(centre.row - spot_above(frame, &body).row, 2, MOST_ROWS)},
                below = {centre.column, centre.row + reach.row};
+    if (frame->cue.answer != ANSWER_NONE)
+        draw_marks(frame, centre, reach);
     if (frame->cue.is_lit)
         draw_label(frame, below, REACH_ANYWHERE, cue_word(frame), cue_ink(frame));
     if (frame->miss != MISS_NONE)
         draw_label(frame, below, REACH_ANYWHERE, frame->miss == MISS_EARLY ? " early " : " late ",
                    tinted(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE, TINT(0xFFB46A, 215)));
-    if (frame->cue.answer != ANSWER_NONE)
-        draw_marks(frame, centre, reach);
 }

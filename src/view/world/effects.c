@@ -3,14 +3,16 @@
 #include "game/queries/hit_pause.h"
 #include "view/layers.h"
 
-enum { FLASH_TICKS = 6, STRUCK_TICKS = 80 };
+enum { SPARK_TICKS = 10, SWING_TICKS = 12, BURST_TICKS = 21, WORD_TICKS = 36, STRUCK_TICKS = 80 };
+// A flash, and the time from its start until the next may come. A boss fills more of the screen.
+enum { FLASH_TICKS = 5, REST_TICKS = 30, BOSS_REST_TICKS = 45 };
 
 // In a crowd, effects further than this from the hero would only be noise.
 #define EFFECT_RANGE 200.0F
 
-#define COUNT_DOWN(array)                                                                          \
+#define COUNT_DOWN(array, ticks)                                                                   \
     for (size_t i = 0; i < COUNT_OF(array); i++)                                                   \
-    (array)[i].ticks_left -= (array)[i].ticks_left > 0
+    (array)[i].ticks -= (array)[i].ticks > 0
 
 static void age(Effects *effects) {
     for (Spark *spark = effects->sparks; spark < effects->sparks + MAX_SPARKS; spark++) {
@@ -20,13 +22,12 @@ static void age(Effects *effects) {
         spark->position = vec_add(spark->position, spark->velocity);
         spark->velocity = vec_scale(spark->velocity, 0.85F);
     }
-    COUNT_DOWN(effects->trails);
-    COUNT_DOWN(effects->swings);
-    COUNT_DOWN(effects->flashes);
-    COUNT_DOWN(effects->ghosts);
-    COUNT_DOWN(effects->bursts);
+    COUNT_DOWN(effects->swings, ticks_left);
+    COUNT_DOWN(effects->struck, ticks_left);
+    COUNT_DOWN(effects->struck, flash_ticks_left);
+    COUNT_DOWN(effects->struck, rest_ticks_left);
+    COUNT_DOWN(effects->bursts, ticks_left);
     effects->word.ticks_left -= effects->word.ticks_left > 0;
-    effects->ticks++;
 }
 
 static void add_sparks(Effects *effects, Spark spark, int count, float spread) {
@@ -40,25 +41,61 @@ static void add_sparks(Effects *effects, Spark spark, int count, float spread) {
     }
 }
 
-static void add_burst(Effects *effects, Circle circle, Tint tint) {
-    effects->bursts[effects->bursts_made++ % MAX_BURSTS] = (Burst){circle, BURST_TICKS, tint};
+static void add_burst(Effects *effects, Circle circle, Tint tint, bool widens) {
+    effects->bursts[effects->bursts_made++ % MAX_BURSTS] =
+        (Burst){circle, BURST_TICKS, tint, widens};
 }
 
-static void add_hit(Effects *effects, const Hit *hit, const Inputs *inputs) {
-    if (!hit_is_blow(hit) && !inputs_has(inputs, hit->victim))
+// Its place in the list, or NONE.
+static int find_struck(const Effects *effects, Entity entity) {
+    for (int i = 0; i < MAX_STRUCK; i++)
+        if (effects->struck[i].ticks_left > 0 && entity_is(effects->struck[i].entity, entity))
+            return i;
+    return NONE;
+}
+
+// The end of a chain, a heavy blow, or one that spends a status, as a riposte does.
+static bool is_strong(const Hit *hit, const World *world) {
+    const Animator *animator = animators_find(&world->animators, hit->attacker);
+    if (hit->harm != HARM_CUT || !animator)
+        return false;
+    for (int i = 0; i < world->rules->status_count; i++)
+        if (hit->source->derived.statuses >> i & 1 &&
+            world->rules->statuses[i].until & 1 << CAUSE_HIT)
+            return true;
+    return hit->blow != BLOW_QUICK || animator->id == hit->source->combo.finisher;
+}
+
+// A body that is resting is never forgotten, or it could flash again too soon.
+static void add_struck(Effects *effects, const Hit *hit, const World *world) {
+    int place = find_struck(effects, hit->victim);
+    for (int i = 0, known = place; known == NONE && i < MAX_STRUCK; i++)
+        if (effects->struck[i].rest_ticks_left == 0 &&
+            (place == NONE || effects->struck[i].ticks_left < effects->struck[place].ticks_left))
+            place = i;
+    if (place == NONE || !kinds_has(&world->kinds, hit->victim))
         return;
-    const bool by_hero = inputs_has(inputs, hit->attacker),
-               on_hero = inputs_has(inputs, hit->victim);
+    Struck *struck = &effects->struck[place];
+    const bool is_boss = actor_of(&world->kinds, hit->victim)->fighter.boss;
+    struck->entity = hit->victim;
+    struck->ticks_left = STRUCK_TICKS;
+    if (struck->rest_ticks_left > 0 || (is_boss && !is_strong(hit, world)))
+        return;
+    struck->flash_ticks_left = FLASH_TICKS;
+    struck->rest_ticks_left = is_boss ? BOSS_REST_TICKS : REST_TICKS;
+}
+
+static void add_hit(Effects *effects, const Hit *hit, const World *world) {
+    const bool by_hero = inputs_has(&world->inputs, hit->attacker),
+               on_hero = inputs_has(&world->inputs, hit->victim);
+    if (!hit_is_blow(hit) && !on_hero)
+        return;
     if (!hit->blocked)
-        effects->flashes[effects->flashes_made++ % MAX_FLASHES] =
-            (Flash){hit->victim, STRUCK_TICKS};
-    if (!by_hero && !on_hero)
-        return;
-    const Spark clang = {hit->place, vec_scale(hit->direction, -2.5F), 0, ink(COLOUR_PLAIN, 0),
-                         'x'};
-    const Spark cut = {hit->place, vec_scale(hit->direction, 4.5F), 0,
-                       ink(on_hero ? COLOUR_RED : COLOUR_YELLOW, 0), '*'};
-    add_sparks(effects, hit->blocked ? clang : cut, 3, 2);
+        add_struck(effects, hit, world);
+    const Spark clang = {hit->place, vec_scale(hit->direction, -2.5F), 0, ink(COLOUR_PLAIN, 0)};
+    const Spark cut = {hit->place, vec_scale(hit->direction, 4.5F), 0, ink(COLOUR_YELLOW, 0)};
+    if (by_hero)
+        add_sparks(effects, hit->blocked ? clang : cut, 2, 2);
 }
 
 static void add_word(Effects *effects, Vec place, const char *text, Colour colour) {
@@ -72,71 +109,52 @@ static void add_event(Effects *effects, const GameEvent *event, const World *wor
     const Circle ring = {event->place, 9};
     if (event->type == GAME_EVENT_PARRY && (by_hero || to_hero)) {
         add_word(effects, event->place, "parried!", to_hero ? COLOUR_YELLOW : COLOUR_RED);
-        add_burst(effects, ring, TINT_GOLD);
+        add_burst(effects, ring, TINT_GOLD, true);
     } else if (event->type == GAME_EVENT_CLASH && by_hero) {
         add_word(effects, event->place, "clash!", COLOUR_PLAIN);
-        add_burst(effects, ring, TINT(0xC8D8F0, 153));
+        add_burst(effects, ring, TINT(0xC8D8F0, 153), true);
     } else if (event->type == GAME_EVENT_BLOCK && to_hero &&
                actor_of(&world->kinds, event->to)->animator.guard != NONE) {
         add_word(effects, event->place, "blocked", COLOUR_GREY);
     } else if (event->type == GAME_EVENT_PICKUP && by_hero && world->wave.phase != PHASE_FIGHT) {
-        add_burst(effects, ring, colour_tint(COLOUR_GREEN));
+        add_burst(effects, ring, colour_tint(COLOUR_GREEN), true);
     }
 }
 
 static void add_death(Effects *effects, const Death *death, bool is_near) {
     const Ink pen = actor_ink(death->actor);
     if (is_near)
-        add_sparks(effects,
-                   (Spark){death->body.centre, vec(death->body.radius / 3, 0), 0, pen, '%'}, 8,
+        add_sparks(effects, (Spark){death->body.centre, vec(death->body.radius / 3, 0), 0, pen}, 4,
                    TURN);
-    add_burst(effects, death->body, pen.foreground);
-    effects->stains[effects->stains_made++ % MAX_STAINS] = (Stain){death->body, pen.foreground};
+    if (death->actor->type == TYPE_FIGHTER)
+        add_burst(effects, death->body, pen.foreground, true);
 }
 
-static void add_swings(Effects *effects, const World *world, Position hero) {
-    JOIN (entity, &world->swords, &world->views, &world->animators) {
-        const CharacterView *view = views_at(&world->views, entity);
-        const Animator *animator = animators_at(&world->animators, entity);
-        const AnimationRules *swing = animation_of(animator, world->rules);
-        if (swing->cut == 0 || !pose_of(animator))
-            continue;
-        const Input *input = inputs_find(&world->inputs, entity);
-        const float distance = input ? 0 : vec_distance(view->position, hero);
-        if (distance > EFFECT_RANGE)
-            continue;
-        const float step = radians(swing->weapon_to - swing->weapon_from) / (float)swing->frames;
-        const Ink pen = entity_ink(world, entity);
-        Arc arc = {{view->position, view->weapon_length * view->weapon_scale},
-                   view->direction + view->weapon_direction,
-                   -step};
-        if (distance <= 80)
-            effects->trails[effects->trails_made++ % MAX_TRAILS] = (Trail){arc, TRAIL_TICKS, pen};
-        if (actor_of(&world->kinds, entity)->sword.second_blade)
-            effects->trails[effects->trails_made++ % MAX_TRAILS] = (Trail){
-                {arc.circle, view->direction - view->weapon_direction, step}, TRAIL_TICKS, pen};
-        arc.sweep = float_clamp(-step * (float)animator->frame, -0.8F * TURN, 0.8F * TURN);
-        const unsigned slot = input ? (unsigned)input->seat
-                                    : MAX_SEATS + entity.generation % (MAX_SWINGS - MAX_SEATS);
-        effects->swings[slot] = (Swing){arc, SWING_TICKS, pen.foreground};
-    }
-}
-
-static void add_dashes(Effects *effects, const World *world) {
-    for (int seat = 0; seat < world->seats.count; seat++) {
-        const Entity hero = world->seats.heroes[seat];
-        const Animator *animator = animators_find(&world->animators, hero);
-        if (!animator || !animation_of(animator, world->rules)->safe)
-            continue;
-        const Body body = entity_body(world, hero, true);
-        add_sparks(effects, (Spark){body.circle.centre, vec(0, 0), 0, body.pen, '='}, 1, 0);
-        if (animator->frame % 4 == 1)
-            effects->ghosts[effects->ghosts_made++ % MAX_GHOSTS] = (Ghost){body, GHOST_TICKS};
+// An enemy's cut needs no arc behind its blade, as it has a warning in front.
+static void add_moves(Effects *effects, const World *world, int seat) {
+    const Entity hero = world->seats.heroes[seat];
+    const Animator *animator = animators_find(&world->animators, hero);
+    if (!animator || !pose_of(animator))
+        return;
+    const CharacterView *view = views_at(&world->views, hero);
+    const AnimationRules *move = animation_of(animator, world->rules);
+    if (move->safe && animator->frame % 3 == 1)
+        add_burst(effects, view_body(view), hero_ink(world, seat).foreground, false);
+    if (move->cut == 0)
+        return;
+    const float step = radians(move->weapon_to - move->weapon_from) / (float)move->frames,
+                sweep = float_clamp(-step * (float)animator->frame, -0.8F * TURN, 0.8F * TURN);
+    for (int blade = 0; blade <= actor_of(&world->kinds, hero)->sword.second_blade; blade++) {
+        const float side = blade == 0 ? 1 : -1;
+        const Arc arc = {{view->position, view->weapon_length * view->weapon_scale},
+                         view->direction + side * view->weapon_direction,
+                         side * sweep};
+        effects->swings[2 * seat + blade] = (Swing){arc, SWING_TICKS, hero_ink(world, seat)};
     }
 }
 
 Effects effects_of(const World *world, int viewer) {
-    return (Effects){.wave = world->wave.number, .boss_intro = boss_intro_of(world, viewer)};
+    return (Effects){.boss_intro = boss_intro_of(world, viewer)};
 }
 
 void effects_advance(Effects *effects, const World *world, int viewer) {
@@ -144,52 +162,36 @@ void effects_advance(Effects *effects, const World *world, int viewer) {
     const Circle near = {*positions_at(&world->positions, hero), EFFECT_RANGE};
     age(effects);
     effects->pause_ticks = hit_pause(world);
-    if (effects->wave != world->wave.number)
-        effects->stains_made = 0;
-    effects->wave = world->wave.number;
     for (size_t i = 0; i < world->hits.count; i++)
         if (circles_overlap(near, (Circle){world->hits.items[i].place, 0}))
-            add_hit(effects, &world->hits.items[i], &world->inputs);
+            add_hit(effects, &world->hits.items[i], world);
     for (size_t i = 0; i < world->deaths.count; i++) {
         const Death *death = &world->deaths.items[i];
-        if (death->actor && death->actor->type == TYPE_FIGHTER &&
+        if (death->actor &&
+            (death->actor->type == TYPE_FIGHTER || death->actor->type == TYPE_PROP) &&
             circles_overlap(circle_grown(near, EFFECT_RANGE), death->body))
             add_death(effects, death, circles_overlap(near, death->body));
-        else if (death->actor && death->actor->type == TYPE_PROP)
-            add_sparks(effects,
-                       (Spark){death->body.centre, vec(2, 0), 0, actor_ink(death->actor), '/'}, 4,
-                       TURN);
     }
     for (size_t i = 0; i < world->game_events.count; i++)
         add_event(effects, &world->game_events.items[i], world);
-    add_swings(effects, world, near.centre);
-    add_dashes(effects, world);
+    for (int seat = 0; seat < world->seats.count; seat++)
+        add_moves(effects, world, seat);
     boss_intro_advance(&effects->boss_intro, world, viewer);
     if (effects->boss_intro.act >= ACT_PHASE && effects->boss_intro.ticks == 0)
-        add_burst(effects, circle_grown(effects->boss_intro.body, 14), TINT_GOLD);
+        add_burst(effects, circle_grown(effects->boss_intro.body, 14), TINT_GOLD, true);
     const Health *health = healths_find(&world->healths, hero);
     if (health)
         effects->health_shown = float_clamp(effects->health_shown - (float)health->most / 400,
                                             (float)health->now, (float)health->most);
 }
 
-static bool was_struck(const Effects *effects, Entity entity, int within) {
-    for (unsigned back = 1; back <= MAX_FLASHES; back++) {
-        const Flash *flash = &effects->flashes[(effects->flashes_made - back) % MAX_FLASHES];
-        if (flash->ticks_left <= STRUCK_TICKS - within)
-            return false; // and the rest are older still
-        if (entity_is(flash->entity, entity))
-            return true;
-    }
-    return false;
-}
-
 bool effects_flash(const Effects *effects, Entity entity) {
-    return was_struck(effects, entity, FLASH_TICKS);
+    const int place = find_struck(effects, entity);
+    return place != NONE && effects->struck[place].flash_ticks_left > 0;
 }
 
 bool effects_lately_struck(const Effects *effects, Entity entity) {
-    return was_struck(effects, entity, STRUCK_TICKS);
+    return find_struck(effects, entity) != NONE;
 }
 
 // Each effect fades in two or three steps, since every change of colour costs bytes.
@@ -197,107 +199,37 @@ static int step_of(int ticks_left, int ticks) {
     return int_clamp((ticks - ticks_left) * 3 / ticks, 0, 2);
 }
 
-// Among 256 colours a stain is only its specks, since any red there would look like a warning.
-void draw_stains(const Frame *frame) {
-    const Effects *effects = frame->effects;
-    const Raster *raster = &frame->raster;
-    for (unsigned i = 0; i < effects->stains_made && i < MAX_STAINS; i++) {
-        const Stain *stain = &effects->stains[i];
-        const Circle pool = {stain->circle.centre, 0.62F * float_min(stain->circle.radius, 20)};
-        if (!box_overlaps(frame->in_sight, pool))
-            continue;
-        const uint64_t seed = hash_mix_float(i, pool.centre.x);
-        const Vec flung = vec_from_angle(TURN * random_share(seed), 1.6F * pool.radius);
-        const uint32_t rgb = rgb_mix(0x5A1420, rgb_scaled(stain->tint, 0.35F), 0.3F);
-        frame->theme->light(raster, outline_capsule(pool, (Circle){vec_add(pool.centre, flung), 1}),
-                            rgb, 0.22F);
-        for (int speck = 0; speck < (raster->glyphs == GLYPHS_ASCII ? 3 : 1); speck++) {
-            const Vec off =
-                vec_sub(random_shares(hash_mix(seed, (uint64_t)speck)), vec(0.5F, 0.5F));
-            frame->theme->spark(
-                raster, vec_add(pool.centre, vec_scale(off, 3 * pool.radius)), ",;."[speck],
-                tinted(COLOUR_RED, 0,
-                       TINT(rgb_scaled(rgb, raster->glyphs == GLYPHS_ASCII ? 1.5F : 0.8F), 52)));
-        }
-    }
-}
-
-// Three crescents, each shorter and brighter than the last. When the swing is over they thin out.
+// A crescent that thins out when the swing is over. Without glow it is the path of the tip.
 static void draw_swing(const Frame *frame, const Swing *swing) {
     const int faded = step_of(swing->ticks_left, SWING_TICKS);
-    const Tint tints[] = {tint_darker(swing->tint, 0.4F), tint_darker(swing->tint, 0.55F),
-                          tint_darker(swing->tint, 0.78F)};
-    const float width = swing->arc.circle.radius * (0.46F - 0.1F * (float)faded);
-    for (int layer = 0; layer < 3 - faded; layer++) {
-        Arc arc = swing->arc;
-        arc.sweep *= 1 - 0.33F * (float)layer;
-        frame->theme->light(&frame->raster, outline_band(arc, width, 0.15F * width), tints[layer],
-                            0.7F);
-    }
+    const float width = swing->arc.circle.radius * (0.5F - 0.12F * (float)faded);
+    if (frame->theme->glow)
+        frame->theme->light(&frame->raster, outline_band(swing->arc, width, 0.3F * width),
+                            tint_darker(swing->pen.foreground, 0.45F - 0.08F * (float)faded), 0.8F);
+    else if (faded < 2)
+        frame->theme->curve(&frame->raster, swing->arc, faded == 0 ? '+' : '.', swing->pen);
 }
 
-static void draw_ghost(const Frame *frame, const Ghost *ghost) {
-    Body body = ghost->body;
-    body.fill = FILL_FAINT;
-    body.pen.foreground = tint_darker(
-        body.pen.foreground, 0.75F - 0.2F * (float)step_of(ghost->ticks_left, GHOST_TICKS));
-    frame->theme->body(&frame->raster, &body);
-}
-
+// Among 256 colours it is grey, since a red one would look like a warning.
 static void draw_burst(const Frame *frame, const Burst *burst) {
-    enum { SHARDS = 8 };
     const int step = step_of(burst->ticks_left, BURST_TICKS);
-    const float radius = float_min(burst->circle.radius, 36) * (1.3F + 0.55F * (float)step);
-    const Arc ring = {{burst->circle.centre, radius}, 0, TURN};
-    const float width = radius * (step == 0 ? 2 : 0.5F - 0.12F * (float)step);
-    frame->theme->light(&frame->raster, outline_band(ring, width, width),
-                        step == 0 ? tint_darker(burst->tint, 0.7F) : tint_rgb(burst->tint),
-                        step == 0 ? 0.55F : 0.28F - 0.08F * (float)step);
-    const Ink pen = tinted(COLOUR_PLAIN, STYLE_BOLD,
-                           step == 0 ? tint_lighter(burst->tint, 0.7F)
-                                     : tint_darker(burst->tint, 1.2F - 0.25F * (float)step));
-    for (int i = 0; i < SHARDS; i++) {
-        const Vec out = vec_from_angle(TURN * (float)i / SHARDS, radius);
-        const Vec tip = vec_add(ring.circle.centre, out);
-        if (step == 2)
-            frame->theme->spark(&frame->raster, tip, '.', pen);
-        else
-            frame->theme->blade(&frame->raster, (Segment){vec_sub(tip, vec_scale(out, 0.25F)), tip},
-                                pen);
-    }
+    const float radius = float_min(burst->circle.radius, 36) *
+                         (burst->widens ? 1.3F + 0.55F * (float)step : 1 - 0.2F * (float)step);
+    const float width = radius * (step == 0 || !burst->widens ? 2 : 0.5F - 0.12F * (float)step);
+    frame->theme->light(&frame->raster,
+                        outline_band((Arc){{burst->circle.centre, radius}, 0, TURN}, width, width),
+                        TINT(tint_rgb(burst->tint), 237 - step), 0.24F - 0.07F * (float)step);
 }
 
-// Without glow there are only the trails. The rest would be more punctuation.
-void draw_trails(const Frame *frame) {
+void draw_effects(const Frame *frame) {
     const Effects *effects = frame->effects;
-    const bool glow = frame->theme->glow;
-    for (unsigned i = 0; glow && i < MAX_GHOSTS; i++) {
-        const Ghost *ghost = &effects->ghosts[(effects->ghosts_made + i) % MAX_GHOSTS];
-        if (ghost->ticks_left > 0)
-            draw_ghost(frame, ghost);
-    }
-    for (int i = 0; glow && i < MAX_BURSTS; i++)
+    for (int i = 0; frame->theme->glow && i < MAX_BURSTS; i++)
         if (effects->bursts[i].ticks_left > 0)
             draw_burst(frame, &effects->bursts[i]);
-    for (int i = MAX_SWINGS - 1; glow && i >= 0; i--)
+    for (int i = 0; i < 2 * MAX_SEATS; i++)
         if (effects->swings[i].ticks_left > 0)
             draw_swing(frame, &effects->swings[i]);
-    for (unsigned i = 0; i < MAX_TRAILS; i++) {
-        const Trail *trail = &effects->trails[(effects->trails_made + i) % MAX_TRAILS];
-        const bool fresh = trail->ticks_left > TRAIL_TICKS / 2;
-        if (trail->ticks_left > 0)
-            frame->theme->curve(
-                &frame->raster, trail->arc, fresh ? '+' : '.',
-                fresh ? tinted((Colour)trail->pen.colour, frame->theme->emphasis, TINT_WHITE)
-                      : trail->pen);
-    }
-}
-
-void draw_sparks(const Frame *frame) {
-    const Spark *sparks = frame->effects->sparks;
-    for (const Spark *spark = sparks; spark < sparks + MAX_SPARKS; spark++)
+    for (const Spark *spark = effects->sparks; spark < effects->sparks + MAX_SPARKS; spark++)
         if (spark->ticks_left > 0)
-            frame->theme->spark(&frame->raster, spark->position,
-                                (char)(spark->ticks_left > SPARK_TICKS / 3 ? spark->glyph : '.'),
-                                spark->pen);
+            frame->theme->spark(&frame->raster, spark->position, '.', spark->pen);
 }

@@ -1,5 +1,5 @@
-// What makes a fight felt: sparks, flashes, fading arcs, stains, and the pauses of the clock. They
-// advance once a tick from what happened in the World, and nothing in the game reads them.
+// What makes a fight felt: sparks, flashes, fading arcs, and the pauses of the clock. They advance
+// once a tick from what happened in the World, and nothing in the game reads them.
 #ifndef KIRIMAI_VIEW_WORLD_EFFECTS_H
 #define KIRIMAI_VIEW_WORLD_EFFECTS_H
 
@@ -7,63 +7,37 @@
 #include "view/looks/theme.h"
 #include "view/world/boss_intro.h"
 
-enum { MAX_SPARKS = 64, MAX_TRAILS = 48, MAX_FLASHES = 32, MAX_SWINGS = 16, MAX_GHOSTS = 12 };
-enum { MAX_BURSTS = 16, MAX_STAINS = 96 };
-enum {
-    SPARK_TICKS = 12,
-    TRAIL_TICKS = 10,
-    SWING_TICKS = 12,
-    GHOST_TICKS = 15,
-    BURST_TICKS = 21,
-    WORD_TICKS = 36
-};
+enum { MAX_SPARKS = 24, MAX_STRUCK = 32, MAX_BURSTS = 24 };
 
 // A speck that flies from a hit.
 typedef struct {
     Vec position, velocity;
     int ticks_left;
     Ink pen;
-    char glyph;
 } Spark;
 
-// The part of a circle that the tip of a blade passed in one tick.
+// All that a hero's blade has passed in one swing, from where it is now backwards.
 typedef struct {
     Arc arc;
     int ticks_left;
     Ink pen;
-} Trail;
-
-// All that a blade has passed in one swing, from where it is now backwards.
-typedef struct {
-    Arc arc;
-    int ticks_left;
-    Tint tint;
 } Swing;
 
-// A body that was struck. It flashes, and then shows its health for a while.
+// A body that was struck. It may flash, and shows its health for a while.
 typedef struct {
     Entity entity;
     int ticks_left;
-} Flash;
+    int flash_ticks_left;
+    int rest_ticks_left; // until it may flash again
+} Struck;
 
-// An after-image of a dash.
-typedef struct {
-    Body body;
-    int ticks_left;
-} Ghost;
-
-// A ring of light and shards that widens from a death, a parry or the like.
+// A pool of light that fades: from a death or a parry, or in the wake of a dash.
 typedef struct {
     Circle circle;
     int ticks_left;
     Tint tint;
+    bool widens; // into a ring
 } Burst;
-
-// Where someone fell.
-typedef struct {
-    Circle circle;
-    Tint tint;
-} Stain;
 
 // What a blow came to, written over the place: "parry", "clash".
 typedef struct {
@@ -73,19 +47,14 @@ typedef struct {
     Colour colour;
 } Word;
 
-// All zeros is no effects. In each array, a new one takes the place of the oldest.
+// All zeros is no effects. A new spark or burst takes the place of the oldest.
 typedef struct {
     Spark sparks[MAX_SPARKS];
-    Trail trails[MAX_TRAILS];
-    Swing swings[MAX_SWINGS]; // first each seat's, then the others' by their entity
-    Flash flashes[MAX_FLASHES];
-    Ghost ghosts[MAX_GHOSTS];
+    Swing swings[2 * MAX_SEATS]; // for each seat's two blades
+    Struck struck[MAX_STRUCK];
     Burst bursts[MAX_BURSTS];
-    Stain stains[MAX_STAINS];
     Word word;
-    unsigned sparks_made, trails_made, flashes_made, ghosts_made, bursts_made, stains_made;
-    int wave;           // whose floor the stains are on
-    unsigned ticks;     // since the effects began, for what flickers
+    unsigned sparks_made, bursts_made;
     float health_shown; // the hero's, draining down to what it is
     int pause_ticks;    // by which the last tick's hits would delay the clock
     BossIntro boss_intro;
@@ -93,6 +62,7 @@ typedef struct {
 
 Effects effects_of(const World *world, int viewer);
 void effects_advance(Effects *effects, const World *world, int viewer);
+// No body flashes more than three times a second, and a boss only for a strong blow.
 bool effects_flash(const Effects *effects, Entity entity);
 bool effects_lately_struck(const Effects *effects, Entity entity);
 

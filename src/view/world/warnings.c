@@ -1,47 +1,9 @@
-// Where attacks are about to land, and where enemies are about to appear.
-#include "game/queries/forecast.h"
+// The ground that is still to be hit, and where enemies are about to appear.
+#include "game/queries/danger_zones.h"
 #include "view/layers.h"
 
-// A warning counts down in these steps, and is due in the last.
-enum { BEAT = TICKS_PER_SECOND / 4 };
-
-// The shade of whoever is coming, in a ring that closes on it.
-static void draw_ghost(const Frame *frame, const Raster *raster, Entity entity, Circle circle,
-                       float progress) {
-    Body ghost =
-        actor_body(pending_spawns_at(&frame->world->pending_spawns, entity)->actor, circle);
-    const Ink ring =
-        is_friendly(frame, entity) ? ghost.pen : tinted(COLOUR_RED, 0, TINT(0xE0483C, 167));
-    const Circle closing = {circle.centre, circle.radius * (2.2F - 0.7F * progress) + raster->unit};
-    frame->theme->curve(raster, (Arc){closing, 0, TURN}, '.', ring);
-    ghost.direction = hero_position(frame).x < circle.centre.x ? PI : 0;
-    ghost.fill = FILL_FAINT;
-    ghost.pen =
-        tinted(COLOUR_GREY, 0, tint_darker(ghost.pen.foreground, progress < 0.5F ? 0.5F : 0.7F));
-    frame->theme->body(raster, &ghost);
-}
-
-// Corners that close in on the letter of whoever is coming.
-static void draw_arrival(const Raster *raster, Circle circle, const ActorRules *actor,
-                         float progress) {
-    const Ink pen = actor_ink(actor);
-    const float radius = circle.radius * (2 - progress);
-
-    for (int corner = 0; corner < 4; corner++) {
-        const Vec offset = vec_from_angle(((float)corner + 0.5F) * (PI / 2), radius);
-        raster_point(raster, vec_add(circle.centre, offset), corner % 2 ? '/' : '\\', pen);
-    }
-    raster_label(raster, raster_spot(raster, circle.centre),
-                 (const char[]){'(', actor->look.glyph, ')', 0}, pen);
-}
-
-// In a crowd, every warning at once would hide those that are aimed at the hero.
-static bool matters(const Frame *frame, Entity entity, const Zone *zone) {
-    const float gap = zone_gap(zone, hero_position(frame));
-    if (is_friendly(frame, entity) && zone->shape != SHAPE_RING)
-        return false;
-    return !has_army_look(frame) || gap < 20;
-}
+// Ground is due so many ticks before it is hit. A lane fills only so far ahead of its attack.
+enum { DUE_TICKS = TICKS_PER_SECOND / 4, FILLED_TICKS = 40 };
 
 // Nothing is painted beyond the walls.
 static Raster inside_walls(const Frame *frame) {
@@ -51,36 +13,125 @@ static Raster inside_walls(const Frame *frame) {
     return raster;
 }
 
-static int beats_left(const World *world, Entity warning) {
-    return (lifetimes_at(&world->lifetimes, warning)->ticks_left + BEAT - 1) / BEAT;
+// The part of the zone within `reach` of its attacker. However thin it is, it shows.
+static Outline outline_of(const Raster *raster, const Zone *zone, float reach) {
+    Circle circle = zone->circle;
+    if (zone->shape == SHAPE_LINE) {
+        circle.radius = float_max(circle.radius, 1.02F * raster->unit);
+        const Vec end = vec_add(circle.centre, vec_scale(zone->ahead, reach));
+        return outline_capsule(circle, (Circle){end, circle.radius});
+    }
+    circle.radius = reach;
+    if (zone->shape != SHAPE_ARC)
+        return outline_disc(circle);
+    return outline_band((Arc){circle, vec_angle(zone->ahead) - zone->extent / 2, zone->extent},
+                        2 * reach, 2 * reach);
 }
 
-static void draw_warning(const Frame *frame, const Raster *raster, Entity entity) {
+// How far from the attacker the ground will have been hit, so many ticks into the attack.
+static float reach_after(const DangerZone *threat, float whole, int ticks) {
+    if (ticks < 0)
+        return 0;
+    return threat->zone.shape == SHAPE_LINE && threat->speed > 0
+               ? float_min(threat->lead + threat->speed * (float)ticks, whole)
+               : whole;
+}
+
+// They stand in every eighth column or fourth row, so they keep still while the lane shortens.
+static void draw_arrowheads(const Raster *raster, const Zone *lane, float length, Ink pen) {
+    const Segment spine = {lane->circle.centre,
+                           vec_add(lane->circle.centre, vec_scale(lane->ahead, length))};
+    const char glyph = arrowhead(lane->ahead);
+    const bool is_steep = glyph == '^' || glyph == 'v';
+    for (LineWalk walk = line_walk(raster, spine, (Spot){1, 1}); line_walk_next(&walk);)
+        if ((is_steep ? walk.spot.row % 4 : walk.spot.column % 8) == 0 &&
+            (walk.steep || !is_steep) && raster_holds(raster, walk.spot) &&
+            layer_is_warning(raster_layer_at(raster, walk.spot)))
+            canvas_put(raster->canvas, walk.spot.column, walk.spot.row, (uint32_t)glyph, pen);
+}
+
+static void draw_part(const Frame *frame, Raster raster, Layer layer, const Zone *zone, float reach,
+                      const Danger *danger) {
+    raster.layer = layer;
+    if (reach > 0)
+        frame->theme->danger(&raster, outline_of(&raster, zone, reach), danger);
+}
+
+// The work of finding where a lane ends.
+static int steps_to_stop(const World *world) {
+    return (int)(obstacles_count(&world->obstacles) + props_count(&world->props));
+}
+
+static void draw_danger(const Frame *frame, const Raster *raster, const DangerZone *threat) {
     const World *world = frame->world;
-    const Warning *warning = warnings_at(&world->warnings, entity);
-    const Zone zone = forecast_zone(world, entity);
-    const Circle circle = zone.circle;
-    const float progress =
-        1 - (float)lifetimes_at(&world->lifetimes, entity)->ticks_left / (float)warning->ticks;
-    const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
-    if (spawn && zone.shape == SHAPE_SPAWN && frame->theme->figures) {
-        draw_ghost(frame, raster, entity, circle, progress);
-    } else if (spawn && zone.shape == SHAPE_SPAWN) {
-        draw_arrival(raster, circle, spawn->actor, progress);
-    } else if (spawn && is_friendly(frame, entity) && spawn->actor->touch.hurts == HURTS_ENEMIES) {
-        frame->theme->arc(raster, (Arc){circle, 0, TURN}, '.', actor_ink(spawn->actor));
-    } else if (matters(frame, entity, &zone)) {
-        const size_t in_the_way = obstacles_count(&world->obstacles) + props_count(&world->props);
-        const bool is_lane = zone.shape == SHAPE_LINE && raster_spend(raster, (int)in_the_way);
-        const Danger danger = {.zone = zone,
-                               .direction = *directions_at(&world->directions, entity),
-                               .stop = is_lane ? forecast_lane_stop(world, entity) : zone.extent,
-                               .progress = progress,
-                               .due = beats_left(world, entity) <= 1,
-                               .unguardable = warning->blow == BLOW_UNGUARDABLE,
-                               // In the plain look an enemy army has the same red.
-                               .colour = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED};
-        frame->theme->danger(raster, &danger);
+    const Zone *zone = &threat->zone;
+    const bool is_lane = zone->shape == SHAPE_LINE;
+    if (!raster_spend(raster, is_lane ? 16 + steps_to_stop(world) : 16))
+        return;
+    const float whole =
+        is_lane ? float_max(danger_zone_stop(world, threat), 1) : zone->circle.radius;
+    // In the plain look an enemy army has the same red.
+    Danger danger = {.unguardable = threat->blow == BLOW_UNGUARDABLE,
+                     .colour = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED};
+    if (threat->is_shot && threat->wait == 0 && !is_lane) {
+        const bool lasts = is_lasting(actor_of(&world->kinds, threat->entity));
+        danger.burning = lasts ? '^' : '*';
+        draw_part(frame, *raster, lasts ? LAYER_WARNING_FILLED : LAYER_WARNING_DUE, zone, whole,
+                  &danger);
+        return;
+    }
+    // The first third of a round warning is under its attacker, where the filling would not show.
+    const float share = is_lane ? threat->progress : 1 - 0.7F * (1 - threat->progress);
+    const float due = reach_after(threat, whole, DUE_TICKS - threat->wait),
+                filled = share * reach_after(threat, whole, FILLED_TICKS);
+    draw_part(frame, *raster, LAYER_WARNING, zone, whole > float_max(filled, due) ? whole : 0,
+              &danger);
+    draw_part(frame, *raster, LAYER_WARNING_FILLED, zone, filled > due ? filled : 0, &danger);
+    draw_part(frame, *raster, LAYER_WARNING_DUE, zone, due, &danger);
+    if (is_lane)
+        draw_arrowheads(raster, zone, whole, tinted(danger.colour, STYLE_BOLD, TINT_DANGER));
+}
+
+// The rules of what it announces or of the shot that it is, or NULL.
+static const ActorRules *subject_of(const World *world, const DangerZone *threat) {
+    const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, threat->entity);
+    return spawn                                  ? spawn->actor
+           : threat->is_shot && threat->wait == 0 ? actor_of(&world->kinds, threat->entity)
+                                                  : NULL;
+}
+
+// In a crowd, every warning at once would hide those that are aimed at the hero.
+static bool is_dangerous(const Frame *frame, const DangerZone *threat) {
+    const ActorRules *shot = subject_of(frame->world, threat);
+    const bool hurts_friends = shot ? shot->touch.hurts != HURTS_ENEMIES : threat->is_shot;
+    if (threat->zone.shape == SHAPE_SPAWN || (is_friendly(frame, threat->entity) &&
+                                              !(hurts_friends && threat->zone.shape == SHAPE_RING)))
+        return false;
+    return !has_army_look(frame) || zone_gap(&threat->zone, hero_position(frame)) < 20;
+}
+
+static void draw_threat(const Frame *frame, const DangerZone *threat) {
+    const Raster raster = inside_walls(frame), floor = raster_on(&raster, LAYER_FLOOR);
+    const PendingSpawn *spawn = pending_spawns_find(&frame->world->pending_spawns, threat->entity);
+    if (is_dangerous(frame, threat))
+        draw_danger(frame, &raster, threat);
+    else if (spawn && threat->zone.shape == SHAPE_RING && is_friendly(frame, threat->entity))
+        frame->theme->arc(&floor, (Arc){threat->zone.circle, 0, TURN}, '.',
+                          actor_ink(spawn->actor));
+}
+
+// A hero's own swing comes with no warning, and is too quick for one.
+static void for_threats_in_sight(const Frame *frame,
+                                 void (*draw)(const Frame *, const DangerZone *)) {
+    const World *world = frame->world;
+    JOIN (entity, &world->positions, &world->directions, &world->teams) {
+        DangerZone threats[MAX_STRIKE_WARNINGS];
+        const int count =
+            inputs_has(&world->inputs, entity) ? 0 : danger_zones_of(world, entity, threats);
+        for (const DangerZone *threat = threats; threat < threats + count; threat++)
+            if (box_overlaps(frame->in_sight,
+                             circle_grown(threat->zone.circle, threat->zone.extent)))
+                draw(frame, threat);
     }
 }
 
@@ -93,11 +144,66 @@ void draw_warnings(const Frame *frame) {
         frame->theme->arc(&raster, (Arc){safe, 0, TURN}, '^',
                           tinted(COLOUR_RED, STYLE_BOLD, TINT_DANGER));
     }
-    JOIN (entity, &world->warnings, &world->positions, &world->directions, &world->lifetimes) {
-        const Warning *warning = warnings_at(&world->warnings, entity);
-        const Circle extent = {*positions_at(&world->positions, entity),
-                               warning->radius + warning->extent};
-        if (box_overlaps(frame->in_sight, extent) && raster_spend(&raster, 16))
-            draw_warning(frame, &raster, entity);
+    for_threats_in_sight(frame, draw_threat);
+}
+
+// The letter of whoever is coming, in a pool of its colour that grows.
+static void draw_arrival(const Frame *frame, const DangerZone *threat) {
+    if (threat->zone.shape != SHAPE_SPAWN || !raster_spend(&frame->raster, 16))
+        return;
+    const ActorRules *actor = subject_of(frame->world, threat);
+    const Circle circle = threat->zone.circle;
+    const Spot spot = raster_spot(&frame->raster, circle.centre);
+    Ink pen = actor_ink(actor);
+    const float size = threat->progress < 0.5F ? 0.9F : 1.3F;
+    frame->theme->light(&frame->raster, outline_disc((Circle){circle.centre, size * circle.radius}),
+                        TINT(tint_rgb(pen.foreground), 236), 0.16F);
+    pen.foreground = tint_darker(pen.foreground, 0.85F);
+    raster_put(&frame->raster, spot, (uint32_t)actor->look.glyph, pen);
+    for (int side = -1; side <= 1; side += 2) {
+        const Spot beside = {spot.column + side, spot.row};
+        if (raster_holds(&frame->raster, beside) &&
+            raster_layer_at(&frame->raster, beside) == LAYER_FLOOR)
+            raster_put(&frame->raster, beside, side < 0 ? '(' : ')', pen);
     }
+}
+
+void draw_arrivals(const Frame *frame) {
+    if (pending_spawns_count(&frame->world->pending_spawns) > 0)
+        for_threats_in_sight(frame, draw_arrival);
+}
+
+static bool shows(const Raster *raster, const Zone *zone) {
+    const Segment spine = zone_spine(zone);
+    const Box ends = box_with((Box){spine.from, spine.from}, spine.to);
+    const Area area = raster_area(raster, box_shrunk(ends, -zone->circle.radius - raster->unit));
+    for (Spot spot = area.least; spot.row < area.most.row; spot.row++) {
+        if (!raster_spend(raster, area.most.column - area.least.column))
+            return true;
+        for (spot.column = area.least.column; spot.column < area.most.column; spot.column++)
+            if (layer_is_warning(raster_layer_at(raster, spot)) &&
+                zone_gap(zone, raster_centre(raster, spot)) < raster->unit)
+                return true;
+    }
+    return area.least.row >= area.most.row || area.least.column >= area.most.column;
+}
+
+// The ground of a short attack may be wholly under the fighters. Then a sign stands as near as it
+// can. A blade or a body that is on its way can be seen anyway.
+static void mark_if_buried(const Frame *frame, const DangerZone *threat) {
+    Zone zone = threat->zone;
+    const bool is_on_its_way = threat->wait == 0 && (!threat->is_shot || zone.shape == SHAPE_LINE);
+    if (is_on_its_way || !is_dangerous(frame, threat) ||
+        !box_overlaps(frame->in_sight, zone.circle))
+        return;
+    if (zone.shape == SHAPE_LINE && raster_spend(&frame->raster, steps_to_stop(frame->world)))
+        zone.extent = danger_zone_stop(frame->world, threat);
+    if (!shows(&frame->raster, &zone))
+        draw_label(frame, raster_spot(&frame->raster, zone.circle.centre), (Spot){16, 8},
+                   threat->blow == BLOW_UNGUARDABLE ? "x" : "!",
+                   (Ink){COLOUR_RED, STYLE_BOLD, TINT_WHITE, TINT_WAITING});
+}
+
+void mark_buried_warnings(const Frame *frame) {
+    for_threats_in_sight(frame, mark_if_buried);
 }
