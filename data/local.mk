@@ -36,3 +36,4 @@ uninstall-local:
 	act() { rm -f "$$2/$$3"; }; $(for_each_renamed)
 
 include %D%/rules/local.mk
+include %D%/drawings/local.mk

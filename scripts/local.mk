@@ -8,6 +8,7 @@ EXTRA_DIST += \
 	%D%/check-circles \
 	%D%/check-includes \
 	%D%/contact-sheets \
+	%D%/embed-drawings \
 	%D%/embed-rules \
 	%D%/fit-to-install \
 	%D%/fuzz \

@@ -31,6 +31,7 @@ libkirimai_a_SOURCES += \
 	%D%/resources/progress.h \
 	%D%/resources/work.h \
 	%D%/rules/actor.c %D%/rules/actor.h \
+	%D%/rules/drawing.c %D%/rules/drawing.h \
 	%D%/rules/level.h \
 	%D%/rules/lists.h \
 	%D%/rules/modifiers.c %D%/rules/modifiers.h \

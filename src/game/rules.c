@@ -84,6 +84,10 @@ void rules_free(Rules *rules) {
         free(rules->weapons[i].edits.items);
     for (int i = 0; i < rules->status_count; i++)
         free(rules->statuses[i].edits.items);
+    for (int i = 0; i < rules->drawing_count; i++)
+        for (int size = 0; size < SIZE_COUNT; size++)
+            free((char *)rules->drawings[i].sheets[size]);
+    free(rules->drawings);
     free(rules->difficulties);
     free(rules->actors);
     free(rules->animations);
@@ -128,6 +132,13 @@ int64_t rules_most_fighters(const Rules *rules) {
         largest_wave = at_once > largest_wave ? at_once : largest_wave;
     }
     return placed + largest_wave;
+}
+
+const DrawingRules *rules_drawing(const Rules *rules, const char *name) {
+    for (int i = 0; i < rules->drawing_count; i++)
+        if (strcmp(rules->drawings[i].name, name) == 0)
+            return &rules->drawings[i];
+    return stock_drawing(name);
 }
 
 const ActorRules *stage_actor(const StageRules *stage, char glyph, const Rules *rules) {

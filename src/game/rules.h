@@ -5,6 +5,7 @@
 #define KIRIMAI_GAME_RULES_H
 
 #include "game/rules/actor.h"
+#include "game/rules/drawing.h"
 #include "game/rules/level.h"
 #include "game/rules/modifiers.h"
 #include "input/buttons.h"
@@ -68,7 +69,7 @@ typedef struct {
     int difficulty_count;
     DifficultyRules *difficulties; // that there were to choose from; no system reads them
     int actor_count, animation_count, group_count, wave_count, upgrade_count;
-    int weapon_count, status_count, trigger_count, stage_count, door_count;
+    int weapon_count, status_count, trigger_count, stage_count, door_count, drawing_count;
     ActorRules *actors;
     AnimationRules *animations;
     GroupRules *groups;
@@ -79,6 +80,7 @@ typedef struct {
     TriggerRules *triggers;
     StageRules *stages;
     DoorRules *doors;
+    DrawingRules *drawings;
 
     FlowRules flow; // no key: it is worked out from the rest
     // What the rules use at all, so that nothing need search them or the entities for it.
@@ -104,6 +106,9 @@ int64_t rules_most_fighters(const Rules *rules);
 static inline const WeaponRules *rules_weapon(const Rules *rules, int weapon) {
     return rules->weapon_count > 0 ? &rules->weapons[weapon] : NULL;
 }
+
+// One of the rules' own, or else a stock one, or NULL. The name is in lower case.
+const DrawingRules *rules_drawing(const Rules *rules, const char *name);
 
 // The actor that a character of the map places, or NULL.
 const ActorRules *stage_actor(const StageRules *stage, char glyph, const Rules *rules);

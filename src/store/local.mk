@@ -23,6 +23,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/layers.c %D%/rules/layers.h \
 	%D%/rules/practice.c %D%/rules/practice.h \
 	%D%/rules/reader.c %D%/rules/reader.h \
+	%D%/rules/sheet.c %D%/rules/sheet.h \
 	%D%/rules/source.c %D%/rules/source.h \
 	%D%/rules/usage.c %D%/rules/usage.h \
 	%D%/rules/value.c %D%/rules/value.h \

@@ -104,6 +104,8 @@ const char *cue_word(const Frame *frame);
 Ink cue_ink(const Frame *frame);
 
 // badges.c
+// Whether its figure tells what it is doing, so that no mark or idle weapon need do so.
+bool shows_pose(const Frame *frame, const Body *body);
 Spot spot_above(const Frame *frame, const Body *body);
 void draw_badges(const Frame *frame, Entity entity);
 

@@ -14,7 +14,7 @@ libkirimai_a_SOURCES += \
 	%D%/looks/parts.h \
 	%D%/looks/plain.c \
 	%D%/looks/scenery.c \
-	%D%/looks/sprites.c \
+	%D%/looks/sprites.c %D%/looks/sprites.h \
 	%D%/looks/theme.c %D%/looks/theme.h \
 	%D%/raster/paint.c %D%/raster/paint.h \
 	%D%/raster/raster.c %D%/raster/raster.h \

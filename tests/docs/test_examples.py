@@ -51,6 +51,13 @@ class Examples(Case):
         self.assertEqual(first["stages"], ["moat"])
         self.assertEqual([entity["type"] for entity in first["entities"]], ["fighter", "prop"])
 
+    def test_the_crab_is_drawn(self):
+        self.write("my.ini", block("modding.md", "ini", 4))
+        self.assertEqual(self.run_plainly("check", "my.ini").stderr, "")
+        screen = self.run_plainly("sim", "--rules", "my.ini", "--seed", "1", "--ticks", "230",
+                                  "--screen", "80x24", "--look", "lit", "--color", "never").stdout
+        self.assertIn("V o o V", screen)
+
     def test_the_new_component_builds_works_and_changes_no_stored_game(self):
         shutil.copytree(f"{SOURCE}/src", f"{self.home}/src")
         subprocess.run(["chmod", "-R", "u+w", self.home], check=True)
@@ -61,7 +68,7 @@ class Examples(Case):
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Isrc", "-o", "wounded",
                         "-D_GNU_SOURCE", '-DPKGDATADIR=""', '-DPACKAGE_VERSION=""',
                         f"{SOURCE}/tests/docs/wounded.c",
-                        f"{os.path.dirname(KIRIMAI)}/generated/built_in_rules.c", *sources, "-lm"],
+                        *glob.glob(f"{os.path.dirname(KIRIMAI)}/generated/*.c"), *sources, "-lm"],
                        cwd=self.home, check=True)
         for key, damage in ("", "2"), ("fury = 2", "4"):
             self.write("my.ini", "[game]\nbase = arena\n[group one]\nspawn = archer\nx = 205\n"

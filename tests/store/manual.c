@@ -7,10 +7,10 @@
 #include "support/test.h"
 
 static void describe(FILE *out, const RuleKey *key) {
-    static const char *const plain[] = {[FIELD_FLAG] = "yes or no",
-                                        [FIELD_GLYPH] = "one ASCII character",
-                                        [FIELD_TINT] = "a colour",
-                                        [FIELD_PARENT] = "a name"};
+    static const char *const plain[] = {
+        [FIELD_FLAG] = "yes or no",         [FIELD_GLYPH] = "one ASCII character",
+        [FIELD_TINT] = "a colour",          [FIELD_DRAWING] = "a drawing",
+        [FIELD_SHEET] = "rows of pictures", [FIELD_PARENT] = "a name"};
     fprintf(out, "\n.B %s\n.I ", key->field.name);
     if (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) {
         fprintf(out, "%s%s, %.7g to %.7g", key->unit,

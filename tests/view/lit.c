@@ -151,7 +151,7 @@ TEST(a_warning_is_painted_where_it_will_hit_to_within_a_cell) {
     static const char *const roles[][2] = {
         {"ogre", "heave"}, {"bomber", "fuse"}, {"charger", "paw"}};
     for (int trial = 0; trial < 36; trial++) {
-        stage_arena("[actor ogre]\nradius = 8\nreach = 7\n");
+        stage_arena("[actor ogre]\nshape = hat\nradius = 8\nreach = 7\n");
         begin();
         look.lit = true;
         look.glyphs = (Glyphs)(trial / 3 % 3);
@@ -191,13 +191,17 @@ TEST(a_body_of_any_shape_and_size_is_painted_where_it_is_hit_to_within_a_cell) {
     }
 }
 
-TEST(a_blade_is_drawn_to_its_tip_to_within_a_cell) {
+TEST(a_blade_that_cuts_is_drawn_to_its_tip_to_within_a_cell) {
     stage_arena("");
     begin();
     look.lit = true;
     look.detail = DETAIL_NONE;
+    int cuts = 0;
     for (int tick = 0; tick < 60; tick++) {
         watch(1, BUTTON_ATTACK);
+        if (!swords_at(&world->swords, hero)->active)
+            continue;
+        cuts++;
         draw(80, 24);
         const Raster raster = raster_drawn();
         const Spot tip = raster_spot(&raster, view_blade(views_at(&world->views, hero), 1).to);
@@ -208,6 +212,7 @@ TEST(a_blade_is_drawn_to_its_tip_to_within_a_cell) {
         }
         REQUIRE(found);
     }
+    ck_assert_int_gt(cuts, 20);
 }
 
 TEST(the_floor_is_still_and_clean_once_a_fight_is_over) {

@@ -35,7 +35,7 @@ typedef enum { MOVE_STAND, MOVE_CHASE, MOVE_FLY } Move;
 // Whom an actor's touch hurts.
 typedef enum { HURTS_ENEMIES, HURTS_OTHERS, HURTS_EVERYONE } Hurts;
 
-// The outline that the lit look gives an actor.
+// An actor's `shape`. Each has a stock drawing, and a figure for blocks and sextants.
 typedef enum {
     SILHOUETTE_ROUND,
     SILHOUETTE_WEDGE,
@@ -69,7 +69,8 @@ typedef struct {
     struct {
         char glyph;
         int colour;
-        int shape; // a Silhouette
+        int shape;               // a Silhouette
+        char drawing[NAME_SIZE]; // or empty for that of its shape
         Rgb tint;
         char title[TEXT_SIZE];
         char answer[TEXT_SIZE];

@@ -28,8 +28,12 @@ void edit_apply(void *field, const Edit *edit) {
 }
 
 void actor_edit(ActorRules *actor, const Edits *edits) {
-    for (int i = 0; i < edits->count; i++)
+    for (int i = 0; i < edits->count; i++) {
+        // A new shape would not show through a drawing. An edit of that comes after.
+        if (edits->items[i].offset == offsetof(ActorRules, look.shape))
+            actor->look.drawing[0] = '\0';
         edit_apply((char *)actor + edits->items[i].offset, &edits->items[i]);
+    }
 }
 
 int loadout_family_count(const Loadout *loadout, int door, const Rules *rules) {

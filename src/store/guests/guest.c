@@ -78,7 +78,7 @@ static const Field keys[] = {
 
 static bool read_line(VisitorLimits *limits, char *text, Error *error) {
     const IniLine line = ini_parse(text);
-    if (line.kind == INI_BAD)
+    if (line.problem)
         return error_set(error, "%s", line.problem);
     if (line.kind != INI_PAIR)
         return true;

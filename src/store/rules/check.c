@@ -5,6 +5,7 @@
 
 #include "game/entities/sync_components.h"
 #include "game/space/pathfinding.h"
+#include "store/rules/sheet.h"
 #include "store/rules/usage.h"
 
 static void check_game(const Rules *rules, Draft *draft) {
@@ -355,6 +356,28 @@ static void check_spawn_trees(const Rules *rules, Draft *draft) {
     }
 }
 
+static void check_drawing(const DrawingRules *drawing, Draft *draft) {
+    const DraftSection *section = draft_find(draft, SECTION_DRAWING, drawing->name);
+    bool has_any = false;
+    for (size_t i = 0; i < section->values.count; i++) {
+        const DraftValue *value = &section->values.items[i];
+        if (!strchr(value->text, '\n'))
+            continue;
+        has_any = true;
+        Place place = value->place;
+        Error error;
+        int row;
+        if (sheet_check(value->text, &row, &error))
+            continue;
+        place.line += row;
+        draft_mistake(draft, place, "\"%s\" in %s: %s", value->key->field.name,
+                      section_title(SECTION_DRAWING, drawing->name).text, error.message);
+    }
+    if (!has_any)
+        draft_blame(draft, SECTION_DRAWING, drawing->name, "",
+                    "it has no pictures; give it \"tiny\", \"small\", \"medium\" or \"large\"");
+}
+
 void rules_check(const Rules *rules, Draft *draft) {
     check_game(rules, draft);
     for (int id = 1; id < rules->animation_count; id++)
@@ -364,6 +387,8 @@ void rules_check(const Rules *rules, Draft *draft) {
     for (int i = 0; i < rules_last_wave(rules); i++)
         if (draft_find(draft, SECTION_WAVE, rules->waves[i].name))
             check_wave(&rules->waves[i], rules, draft);
+    for (int id = 0; id < rules->drawing_count; id++)
+        check_drawing(&rules->drawings[id], draft);
     check_stages(rules, draft);
     check_spawn_trees(rules, draft);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/rules/sheet.h"
 #include "store/text/ini.h"
 
 SectionTitle section_title(SectionKind kind, const char *name) {
@@ -249,7 +250,8 @@ static DraftSection *begin_section(Draft *draft, DraftSections *sections, IniLin
     return known ? known : sections_add(draft, sections, &wanted);
 }
 
-static void add_value(Draft *draft, DraftSection *section, IniLine line, Place place) {
+// Returns the value, or NULL if it is in error.
+static DraftValue *add_value(Draft *draft, DraftSection *section, IniLine line, Place place) {
     const RuleKey *key = rule_key_find(section->kind, line.name);
     if (!key) {
         Suggestion nearest = {.word = line.name};
@@ -261,7 +263,7 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
         draft_mistake(draft, place, "unknown key \"%.40s\" in %s%s", line.name,
                       section_title(section->kind, section->name).text, nearest.advice);
         section->doubtful = true;
-        return;
+        return NULL;
     }
     const DraftValue *value = section_value(section, key);
     if (value)
@@ -270,22 +272,82 @@ static void add_value(Draft *draft, DraftSection *section, IniLine line, Place p
                       value->place.line);
     else
         section_set(draft, section, (DraftValue){key, line.value, place});
+    return value ? NULL : section_value(section, key);
 }
 
 // A line such as "actor hero.speed = 2", in a [difficulty].
-static void add_change(Draft *draft, Layer *layer, const char *owner, IniLine line, Place place) {
+static DraftValue *add_change(Draft *draft, Layer *layer, const char *owner, IniLine line,
+                              Place place) {
     char *dot = strrchr(line.name, '.'), title[LINE_MAX_BYTES + 2];
     snprintf(title, sizeof title, "[%.*s]", (int)(dot - line.name), line.name);
     const IniLine heading = ini_parse(title);
     line.name = text_trim(dot + 1);
     place.is_change = true;
     DraftSection *section = NULL;
-    if (heading.kind == INI_BAD)
+    if (heading.problem)
         draft_mistake(draft, place, "write the section without brackets, as in actor hero.speed");
     else
         section = begin_section(draft, &layer->changes, heading, owner, place);
-    if (section)
-        add_value(draft, section, line, place);
+    return section ? add_value(draft, section, line, place) : NULL;
+}
+
+// The rows that are being read, and the key that they continue.
+typedef struct {
+    DraftValue *value; // NULL once they are in error, so that the rest are passed over
+    long last_line;
+} Rows;
+
+// Rows follow their key without a gap, so that the line of each can be told from the key's.
+static void add_row(Draft *draft, Rows *rows, const char *row, Place place) {
+    DraftValue *value = rows->value;
+    const bool has_gap = place.line != rows->last_line + 1;
+    rows->last_line = place.line;
+    if (!value)
+        return;
+    const size_t used = strlen(value->text);
+    const char *problem =
+        value->key->field.type != FIELD_SHEET
+            ? "a line that begins with | is a row of pictures, and belongs under a size of a "
+              "[drawing], such as \"small =\""
+        : has_gap ? "the row before this one does not begin with |; even a blank row must"
+        : used > 0 && value->text[used - 1] != '\n'
+            ? "rows of pictures follow a key that has nothing after its ="
+            : NULL;
+    char *text = problem || used > MAX_SHEET_BYTES
+                     ? NULL
+                     : realloc((char *)value->text, used + strlen(row) + 2);
+    if (text) {
+        sprintf(text + used, "%s\n", row);
+        value->text = text;
+    } else if (problem) {
+        draft_mistake(draft, place, "%s", problem);
+        rows->value = NULL;
+    } else {
+        draft->out_of_memory |= used <= MAX_SHEET_BYTES;
+    }
+}
+
+// A last row whose | was forgotten would pass for a comment, if it begins with a filled cell.
+static bool is_stray_row(const Rows *rows, const char *comment, Place place) {
+    if (!rows->value || rows->value->key->field.type != FIELD_SHEET ||
+        place.line != rows->last_line + 1 || !strpbrk(comment, "#;"))
+        return false;
+    while (*comment &&
+           !(comment[0] >= 'a' && comment[0] <= 'z' && comment[1] >= 'a' && comment[1] <= 'z'))
+        comment++;
+    return !*comment;
+}
+
+// A shape takes the place of the drawing that an actor has from its base, or from what it is like.
+static void clear_drawings(Draft *draft, DraftSections *sections) {
+    const RuleKey *shape = rule_key_find(SECTION_ACTOR, "shape"),
+                  *drawing = rule_key_find(SECTION_ACTOR, "drawing");
+    for (size_t i = 0; i < sections->count; i++) {
+        DraftSection *section = &sections->items[i];
+        const DraftValue *value = section_value(section, shape);
+        if (section->kind == SECTION_ACTOR && value && !section_value(section, drawing))
+            section_set(draft, section, (DraftValue){drawing, drawing->fallback, value->place});
+    }
 }
 
 Layer layer_read(Draft *draft, Lines *lines, int file) {
@@ -293,10 +355,19 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
     Layer layer = {0};
     DraftSection *section = NULL;
     bool in_any = false;
+    DraftValue no_key = {.key = rule_keys, .text = ""};
+    Rows rows = {&no_key, 0};
     for (IniLine line; ini_next(lines, &line);) {
         const Place place = {.file = file, .line = lines->number};
         const bool is_pair = line.kind == INI_PAIR;
-        if (line.kind == INI_BAD)
+        const bool is_stray = line.kind == INI_BLANK && is_stray_row(&rows, lines->text, place);
+        if (line.kind != INI_BLANK && line.kind != INI_ROW)
+            rows = (Rows){line.kind == INI_SECTION ? &no_key : NULL, place.line};
+        if (line.kind == INI_ROW)
+            add_row(draft, &rows, line.value, place);
+        else if (is_stray || (line.kind == INI_BAD && section && section->kind == SECTION_DRAWING))
+            draft_mistake(draft, place, "each row of a picture must begin with |");
+        else if (line.kind == INI_BAD)
             draft_mistake(draft, place, "%s", line.problem);
         else if (line.kind == INI_SECTION)
             section = begin_section(draft, &layer.sections, line, "", place);
@@ -306,9 +377,9 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
                           line.name);
         else if (is_pair && section && section->kind == SECTION_DIFFICULTY &&
                  strchr(line.name, '.'))
-            add_change(draft, &layer, section->name, line, place);
+            rows.value = add_change(draft, &layer, section->name, line, place);
         else if (is_pair && section)
-            add_value(draft, section, line, place);
+            rows.value = add_value(draft, section, line, place);
         in_any |= line.kind == INI_SECTION;
         if (layer.sections.count + layer.changes.count > MOST_SECTIONS ||
             draft->mistakes.count > MOST_MISTAKES) {
@@ -319,6 +390,8 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
             return layer;
         }
     }
+    clear_drawings(draft, &layer.sections);
+    clear_drawings(draft, &layer.changes);
     const Place end = {.file = file, .line = lines->number + 1};
     if (lines->failed && file >= MAX_RULES_FILES)
         draft_mistake(draft, end, "%s",

@@ -6,7 +6,7 @@
 
 const char *const section_names[] = {"game",  "difficulty", "animation", "actor",  "group",
                                      "wave",  "upgrade",    "weapon",    "status", "trigger",
-                                     "stage", "door",       NULL};
+                                     "stage", "door",       "drawing",   NULL};
 
 // Each in the order of its enum.
 static const char *const colours[] = {"plain", "grey", "red",  "orange",  "yellow",
@@ -18,10 +18,6 @@ static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
 static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors", NULL};
-static const char *const shapes[] = {"round",   "wedge", "bow",   "plate", "horns",  "blade",
-                                     "cluster", "bomb",  "beast", "spear", "block",  "robe",
-                                     "drum",    "cloak", "crown", "stalk", "barrel", "grate",
-                                     "hat",     "mask",  "flame", NULL};
 static const char *const happenings[] = {"hit",  "parry", "block", "dash",  "kill",
                                          "hurt", "touch", "death", "swing", "clash",
                                          "time", "stand", NULL};
@@ -44,6 +40,8 @@ static const char *const recipients[] = {"self", "other", "friends", "enemies", 
 #define STAGE(key, member, type) KEY(key, StageRules, member, type, SECTION_STAGE)
 #define DOOR(key, member, type) KEY(key, DoorRules, member, type, SECTION_DOOR)
 #define ROW(number) STAGE("row_" #number, map[(number)-1], FIELD_TEXT), ""
+#define SHEET(key, size)                                                                           \
+    KEY(key, DrawingRules, sheets[size], FIELD_SHEET, SECTION_DRAWING), "none", ART
 #define PARENT(key, kind) .field.name = (key), .field.type = FIELD_PARENT, .section = (kind)
 
 #define RANGE(from, to, of_unit) .field.least = (from), .field.most = (to), .unit = (of_unit)
@@ -51,6 +49,7 @@ static const char *const recipients[] = {"self", "other", "friends", "enemies", 
 #define OF(kind) .refers = SECTION_##kind
 #define DRAWING .outside_digest = true
 #define MENUS .outside_digest = true, .outside_every_digest = true
+#define ART MENUS
 #define CO_OP .outside_digest = true
 #define TICKS(least) RANGE(least, 30000, "ticks")
 #define UNITS(least, most) RANGE(least, most, "units")
@@ -202,7 +201,8 @@ const RuleKey rule_keys[] = {
     {ACTOR("on_hurt", spawns.on_hurt, FIELD_SPAWNS), "none", SPAWNS},
     {ACTOR("on_kill", spawns.on_kill, FIELD_SPAWNS), "none", SPAWNS},
     {ACTOR("on_death", spawns.on_death, FIELD_SPAWNS), "none", SPAWNS},
-    {ACTOR("shape", look.shape, FIELD_CHOICE), "round", WORDS(shapes), DRAWING},
+    {ACTOR("shape", look.shape, FIELD_CHOICE), "round", WORDS(shape_names), DRAWING},
+    {ACTOR("drawing", look.drawing, FIELD_DRAWING), "none", ART},
     {ACTOR("tint", look.tint, FIELD_TINT), "none", DRAWING},
     {ACTOR("title", look.title, FIELD_TEXT), "", DRAWING},
     {ACTOR("answer", look.answer, FIELD_TEXT), "", MENUS, .is_not_inherited = true},
@@ -343,6 +343,12 @@ const RuleKey rule_keys[] = {
     {DOOR("heal", heal, FIELD_INT), "0", DAMAGE},
     {DOOR("threat", threat, FIELD_FLOAT), "1", FACTOR},
     {DOOR("elite_chance", elite_chance, FIELD_FLOAT), "0", RANGE(0, 1, "share")},
+
+    {KEY("accent", DrawingRules, accent, FIELD_TINT, SECTION_DRAWING), "none", ART},
+    {SHEET("tiny", SIZE_TINY)},
+    {SHEET("small", SIZE_SMALL)},
+    {SHEET("medium", SIZE_MEDIUM)},
+    {SHEET("large", SIZE_LARGE)},
 };
 
 const size_t rule_key_count = COUNT_OF(rule_keys);
@@ -369,6 +375,7 @@ const SectionLayout section_layouts[SECTION_COUNT] = {
     [SECTION_TRIGGER] = {LIST(triggers, trigger_count, TriggerRules, MAX_TRIGGERS)},
     [SECTION_STAGE] = {LIST(stages, stage_count, StageRules, MAX_STAGES)},
     [SECTION_DOOR] = {LIST(doors, door_count, DoorRules, MAX_DOORS), .has_none = true},
+    [SECTION_DRAWING] = {LIST(drawings, drawing_count, DrawingRules, MAX_DRAWINGS)},
 };
 
 bool rule_key_fits(const RuleKey *key, SectionKind section) {

@@ -20,6 +20,7 @@ typedef enum {
     SECTION_TRIGGER,
     SECTION_STAGE,
     SECTION_DOOR,
+    SECTION_DRAWING,
     SECTION_COUNT,
 } SectionKind;
 
@@ -47,7 +48,8 @@ extern const char *const section_names[];
 
 enum { MAX_OF_A_KIND = 256 };
 _Static_assert((int)MAX_ACTORS <= MAX_OF_A_KIND && (int)MAX_ANIMATIONS <= MAX_OF_A_KIND &&
-                   (int)MAX_GROUPS <= MAX_OF_A_KIND && (int)MAX_WAVES <= MAX_OF_A_KIND,
+                   (int)MAX_GROUPS <= MAX_OF_A_KIND && (int)MAX_WAVES <= MAX_OF_A_KIND &&
+                   (int)MAX_DRAWINGS <= MAX_OF_A_KIND,
                "an array by section has a place for each");
 
 // Where the sections of one kind are in the Rules.

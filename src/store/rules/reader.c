@@ -102,7 +102,7 @@ static bool read_value(Rules *rules, SectionKind kind, int index, const RuleKey 
 
 static bool is_reference(const RuleKey *key) {
     return key->field.type == FIELD_NAME || key->field.type == FIELD_NAMES ||
-           key->field.type == FIELD_SPAWNS;
+           key->field.type == FIELD_SPAWNS || key->field.type == FIELD_DRAWING;
 }
 
 static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft) {

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 // One section of the rules.
 typedef struct {
     SectionKind kind;
@@ -29,6 +31,8 @@ static void follow_value(Usage *usage, const Rules *rules, Section from, const R
     const SpawnList *spawns = value;
     if (key->field.type == FIELD_NAME)
         refer(usage, rules, from, (Section){key->refers, *(const int *)value});
+    for (int i = 0; key->field.type == FIELD_DRAWING && i < rules->drawing_count; i++)
+        usage->is_used[SECTION_DRAWING][i] |= strcmp(rules->drawings[i].name, value) == 0;
     for (int i = 0; key->field.type == FIELD_NAMES && i < names->count; i++)
         refer(usage, rules, from, (Section){key->refers, names->items[i]});
     for (int i = 0; key->field.type == FIELD_SPAWNS && i < spawns->count; i++)
@@ -62,6 +66,8 @@ static bool is_root(const Rules *rules, Section section) {
     case SECTION_UPGRADE:
     case SECTION_DOOR:
         return has_choices;
+    case SECTION_DRAWING:
+        return text_index(shape_names, rules->drawings[section.index].name) >= 0;
     default:
         return false;
     }

@@ -61,6 +61,31 @@ static bool read_tint(Rgb *value, const char *text, Error *error) {
     return true;
 }
 
+static bool read_drawing(char value[NAME_SIZE], const char *text, const Rules *rules,
+                         Error *error) {
+    memset(value, 0, NAME_SIZE);
+    if (text_equal_any_case(text, "none"))
+        return true;
+    const bool fits = snprintf(value, NAME_SIZE, "%s", text) < NAME_SIZE;
+    text_lower(value);
+    if (fits && rules_drawing(rules, value))
+        return true;
+    Suggestion nearest = nearest_section(rules, SECTION_DRAWING, text);
+    for (const DrawingRules *stock = stock_drawings; stock->name[0]; stock++)
+        suggestion_offer(&nearest, stock->name);
+    return error_set(error, "there is no [drawing %.40s]%s", text, nearest.advice);
+}
+
+// rules_check looks at the pictures, since it can blame the row.
+static bool read_sheet(char **value, const char *text, Error *error) {
+    *value = NULL;
+    if (text_equal_any_case(text, "none"))
+        return true;
+    if (!strchr(text, '\n'))
+        return error_set(error, "the pictures go on the lines below it, which each begin with |");
+    return (*value = strdup(text)) || error_out_of_memory(error);
+}
+
 // "3 wolf", or just "wolf".
 static bool read_spawn(Spawn *spawn, char *item, const RuleKey *key, const Rules *rules,
                        Error *error) {
@@ -121,6 +146,10 @@ bool rules_value_read(void *value, const RuleKey *key, const char *text, const R
         return read_tint(value, text, error);
     case FIELD_NAME:
         return rules_find_section(rules, key->refers, text, value, error);
+    case FIELD_DRAWING:
+        return read_drawing(value, text, rules, error);
+    case FIELD_SHEET:
+        return read_sheet(value, text, error);
     case FIELD_PARENT:
         return true;
     case FIELD_NAMES:
@@ -184,6 +213,13 @@ static void write_list(FILE *out, const void *value, const RuleKey *key, const R
         fputs("none", out);
 }
 
+static void write_sheet(FILE *out, const char *sheet) {
+    if (!sheet)
+        fputs("none", out);
+    for (const char *row = sheet; row && *row; row = strchr(row, '\n') + 1)
+        fprintf(out, "\n|%.*s", (int)strcspn(row, "\n"), row);
+}
+
 void rules_value_write(FILE *out, const void *value, const RuleKey *key, const Rules *rules) {
     switch (key->field.type) {
     case FIELD_GLYPH:
@@ -195,6 +231,12 @@ void rules_value_write(FILE *out, const void *value, const RuleKey *key, const R
         break;
     case FIELD_NAME:
         fputs(rules_section_name(rules, key->refers, *(const int *)value), out);
+        break;
+    case FIELD_DRAWING:
+        fputs(*(const char *)value ? value : "none", out);
+        break;
+    case FIELD_SHEET:
+        write_sheet(out, *(const char *const *)value);
         break;
     case FIELD_NAMES:
     case FIELD_SPAWNS:

@@ -37,6 +37,12 @@ static bool differs(const Rules *rules, SectionKind kind, int index, const RuleK
                         memcmp(&edit->value, &other->value, edit->size) != 0);
     }
     const char *section = rules_section_at(rules, kind, index);
+    if (plain && key->field.type == FIELD_SHEET) {
+        const size_t size = (key->field.offset - offsetof(DrawingRules, sheets)) / key->field.size;
+        const char *own = rules->drawings[index].sheets[size],
+                   *other = plain->drawings[index].sheets[size];
+        return own && other ? strcmp(own, other) != 0 : own != other;
+    }
     return plain ? !field_equal(&key->field, section, rules_section_at(plain, kind, index))
                  : !rules_is_default(section + key->field.offset, key, rules);
 }

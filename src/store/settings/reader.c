@@ -119,6 +119,7 @@ static bool read_line(Reader *reader, IniLine line, long number, Error *error) {
         return read_section(reader, line, number, error);
     case INI_PAIR:
         return reader->section == UNKNOWN_SECTION || read_pair(reader, line, number, error);
+    case INI_ROW:
     case INI_BAD:
         return error_set(error, "%s", line.problem);
     default:

@@ -27,7 +27,9 @@ typedef enum {
     FIELD_NAME,  // of a section, kept as its place
     FIELD_NAMES, // an IndexList of sections
     FIELD_SPAWNS,
-    FIELD_PARENT, // `base` or `like`: the reader follows it, and it is stored nowhere
+    FIELD_DRAWING, // the name of one, which may be a stock one and so is kept as text
+    FIELD_SHEET,   // a pointer to the rows of pictures under the key
+    FIELD_PARENT,  // `base` or `like`: the reader follows it, and it is stored nowhere
 
     // Only options have these, and cli/options.c reads them.
     FIELD_STRING, // text that may not be empty

@@ -7,6 +7,8 @@
 
 #include "base/text.h"
 
+static const char NO_PAIR[] = "expected \"key = value\" or \"[section]\"";
+
 static IniLine bad_line(const char *problem) {
     return (IniLine){.kind = INI_BAD, .problem = problem};
 }
@@ -62,7 +64,7 @@ static void remove_quotes(char *value, const char *end) {
 static IniLine parse_pair(char *text) {
     char *sign = text + strcspn(text, "=:#;");
     if (sign == text || (*sign != '=' && *sign != ':'))
-        return bad_line("expected \"key = value\" or \"[section]\"");
+        return bad_line(NO_PAIR);
     *sign = '\0';
     char *value = text_trim(sign + 1);
     const char *end = is_quote(*value) ? find_end_of_quoted(value) : NULL;
@@ -83,6 +85,8 @@ IniLine ini_parse(char *text) {
     text = text_trim(text);
     if (is_only_comment(text))
         return (IniLine){.kind = INI_BLANK};
+    if (*text == '|')
+        return (IniLine){.kind = INI_ROW, .value = text + 1, .problem = NO_PAIR};
     return *text == '[' ? parse_section(text) : parse_pair(text);
 }
 

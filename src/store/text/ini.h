@@ -6,15 +6,16 @@
 
 #include "store/text/lines.h"
 
-// What a line of an INI file is.
-typedef enum { INI_BLANK, INI_SECTION, INI_PAIR, INI_BAD } IniKind;
+// What a line of an INI file is. A row is "|" and then any text at all, which continues the key
+// above.
+typedef enum { INI_BLANK, INI_SECTION, INI_PAIR, INI_ROW, INI_BAD } IniKind;
 
 // A line of an INI file, cut into its parts.
 typedef struct {
     IniKind kind;
     char *name;          // the key, or the first word of the section, in lower case
     char *value;         // without quotes or comment; the rest of a section's title; may be empty
-    const char *problem; // of an INI_BAD line
+    const char *problem; // of an INI_BAD line, or of a row where none can be
 } IniLine;
 
 // Cuts `text` up in place.

@@ -1,15 +1,18 @@
-// The bodies of the lit look in blocks and sextants, and those too large for a sprite. Each is a
-// crest on a trunk, made of capsules and facing right, in radii from the body's centre.
+// The bodies of the lit look in blocks and sextants, and those too large for a drawing. Each is a
+// crest on a trunk, made of capsules and facing right, in radii from the body's centre. A pose
+// leans the whole of it, and turns what it holds.
 #include "view/looks/parts.h"
 
 typedef enum { END, DEEP, DARK, MIDDLE, LIGHT, WHITE } Shade;
 
 enum {
-    PAIRED = 1 << 0, // there is another on the other side
-    FOOT = 1 << 1,   // it swings as the body walks
-    FINE = 1 << 2,   // too small to show on a small body
-    FACE = 1 << 3,   // hidden when the body faces away
-    AIMED = 1 << 4,  // it turns with the body
+    PAIRED = 1 << 0,   // there is another on the other side
+    FOOT = 1 << 1,     // it swings as the body walks
+    FINE = 1 << 2,     // too small to show on a small body
+    FACE = 1 << 3,     // hidden when the body faces away
+    AIMED = 1 << 4,    // it turns with the body
+    HELD = 1 << 5,     // it lies along x from the hand, and turns with the pose
+    LEVELLED = 1 << 6, // and it winds up by pointing ahead, not by being raised
 };
 
 typedef struct {
@@ -28,6 +31,11 @@ typedef struct {
 #define HEAD                                                                                       \
     DISC(0, -0.72, 0.38, DARK, 0), PART(-0.05, -0.66, 0.15, 0.25, -0.66, 0.15, DEEP, FINE | FACE), \
         DISC(0, -0.66, 0.08, WHITE, FINE | FACE), DISC(0.26, -0.66, 0.08, WHITE, FINE | FACE)
+
+#define SWORD                                                                                      \
+    PART(-0.2, 0, 0.1, 1.7, 0, 0.06, WHITE, HELD),                                                 \
+        PART(0.2, -0.3, 0.07, 0.2, 0.3, 0.07, LIGHT, HELD)
+#define CLUB PART(-0.1, 0, 0.1, 1.3, 0, 0.36, LIGHT, HELD)
 
 // clang-format off
 static const Part *const upright = PARTS(
@@ -72,22 +80,25 @@ static const struct {
     [SILHOUETTE_ROUND] = {&upright, PARTS(DISC(-0.05, -0.95, 0.2, MIDDLE, 0))},
     [SILHOUETTE_HAT] = {&upright, PARTS(PART(0, -1.08, 0.26, 1, -0.8, 0.1, LIGHT, PAIRED))},
     [SILHOUETTE_BLADE] = {&upright, PARTS(PART(0, -0.98, 0.18, 0.52, -0.8, 0.12, MIDDLE, PAIRED),
-                                          PART(0.1, -1.05, 0.11, 0.5, -1.5, 0.08, LIGHT, PAIRED))},
+                                          PART(0.1, -1.05, 0.11, 0.5, -1.5, 0.08, LIGHT, PAIRED), SWORD)},
     [SILHOUETTE_MASK] = {&upright, PARTS(PART(0, -1, 0.2, 0.9, -0.78, 0.07, DARK, PAIRED),
-                                         PART(0.2, -1.05, 0.09, 0.55, -1.3, 0.04, WHITE, PAIRED))},
+                                         PART(0.2, -1.05, 0.09, 0.55, -1.3, 0.04, WHITE, PAIRED), SWORD)},
     [SILHOUETTE_SPEAR] = {&upright, PARTS(PART(0, -0.98, 0.3, 0, -1.55, 0.06, LIGHT, 0),
-                                          PART(-0.6, -0.86, 0.1, 0.6, -0.86, 0.1, LIGHT, 0))},
+                                          PART(-0.6, -0.86, 0.1, 0.6, -0.86, 0.1, LIGHT, 0),
+                                          PART(-1.1, 0, 0.07, 1.7, 0, 0.07, LIGHT, HELD | LEVELLED),
+                                          PART(1.7, 0, 0.24, 2.4, 0, 0.04, WHITE, HELD | LEVELLED))},
     [SILHOUETTE_BOW] = {&robed, PARTS(PART(0, -0.98, 0.26, -0.25, -1.35, 0.07, MIDDLE, 0),
                                       PART(1.35, 0, 0.13, 1.2, 0.6, 0.13, LIGHT, PAIRED | AIMED),
                                       PART(1.2, 0.6, 0.13, 0.8, 1.1, 0.1, LIGHT, PAIRED | AIMED))},
-    [SILHOUETTE_ROBE] = {&robed, PARTS(PART(-0.5, -1.35, 0.11, 0.5, -1.35, 0.11, WHITE, 0))},
-    [SILHOUETTE_CLOAK] = {&robed, PARTS(PART(0, -0.98, 0.24, -1.2, -0.75, 0.08, MIDDLE, 0))},
+    [SILHOUETTE_ROBE] = {&robed, PARTS(PART(-0.5, -1.35, 0.11, 0.5, -1.35, 0.11, WHITE, 0),
+                                       PART(-1, 0, 0.07, 1.6, 0, 0.07, LIGHT, HELD), PART(1.2, -0.35, 0.08, 1.2, 0.35, 0.08, WHITE, HELD))},
+    [SILHOUETTE_CLOAK] = {&robed, PARTS(PART(0, -0.98, 0.24, -1.2, -0.75, 0.08, MIDDLE, 0), PART(0, 0, 0.12, 0.9, 0, 0.05, WHITE, HELD))},
     [SILHOUETTE_CROWN] = {&robed, PARTS(PART(0.25, -0.98, 0.14, 0.6, -1.4, 0.06, LIGHT, PAIRED),
-                                        PART(0, -1, 0.16, 0, -1.5, 0.06, LIGHT, 0))},
+                                        PART(0, -1, 0.16, 0, -1.5, 0.06, LIGHT, 0), SWORD)},
     [SILHOUETTE_PLATE] = {&broad, PARTS(PART(-0.28, -0.98, 0.17, 0.28, -0.98, 0.17, LIGHT, 0))},
-    [SILHOUETTE_BLOCK] = {&broad, PARTS(DISC(0.95, 0.45, 0.3, LIGHT, PAIRED))},
+    [SILHOUETTE_BLOCK] = {&broad, PARTS(CLUB)},
     [SILHOUETTE_HORNS] = {&broad, PARTS(PART(0.28, -0.9, 0.15, 0.66, -1.02, 0.12, WHITE, PAIRED),
-                                        PART(0.66, -1.02, 0.12, 0.72, -1.42, 0.05, WHITE, PAIRED))},
+                                        PART(0.66, -1.02, 0.12, 0.72, -1.42, 0.05, WHITE, PAIRED), CLUB)},
     [SILHOUETTE_WEDGE] = {&animal, PARTS(PART(1.05, 0.45, 0.06, 1.5, 0, 0.06, WHITE, PAIRED | AIMED),
                                           PART(0.7, -0.5, 0.14, 1.05, -1.05, 0.05, WHITE, 0), PART(0.4, -0.55, 0.14, 0.2, -1.05, 0.05, WHITE, 0))},
     [SILHOUETTE_BEAST] = {&animal, PARTS(PART(0.45, -0.5, 0.2, 0.35, -1.05, 0.06, LIGHT, 0))},
@@ -105,16 +116,38 @@ static const struct {
 // Where the parts of one body go.
 typedef struct {
     Vec centre, ahead;
-    float radius, thinnest, stride;
+    float radius, thinnest;
+    FigurePose pose;
 } Placing;
+
+// How far each pose leans ahead, and the angle in degrees at which it holds a weapon.
+static const struct {
+    float lean, held, levelled;
+} poses[POSE_COUNT] = {[POSE_STAND] = {0, -72, -90},     [POSE_WALK] = {0.08F, -72, -90},
+                       [POSE_WINDUP] = {-0.3F, -130, 0}, [POSE_STRIKE] = {0.45F, 0, 0},
+                       [POSE_REEL] = {-0.6F, 55, 55},    [POSE_GUARD] = {-0.1F, -90, -90}};
+
+static Vec posed(const Placing *placing, Vec at, int flags) {
+    const FigurePose pose = placing->pose;
+    if (!(flags & HELD))
+        return vec(at.x - poses[pose].lean * (at.y + 0.5F), at.y);
+    const float clear = 0.85F + 3 * placing->thinnest / placing->radius;
+    const bool is_raised = pose == POSE_WINDUP && !(flags & LEVELLED);
+    const Vec hand = is_raised ? vec(0.4F, -1.2F) : vec(pose == POSE_WINDUP ? -0.3F : clear, 0.1F);
+    const Vec along =
+        vec_from_angle(radians(flags & LEVELLED ? poses[pose].levelled : poses[pose].held), 1);
+    return vec_add(hand, vec_add(vec_scale(along, at.x), vec_scale(vec_across(along), at.y)));
+}
 
 static Circle place(const Placing *placing, Circle circle, int flags, float side) {
     Vec at = circle.centre;
-    if (flags & AIMED)
+    if (flags & AIMED) {
         at = vec_add(vec_scale(placing->ahead, at.x),
                      vec_scale(vec_across(placing->ahead), at.y * side));
-    else
-        at.x *= placing->ahead.x < -0.05F ? -side : side;
+    } else {
+        at = posed(placing, vec(at.x * side, at.y), flags);
+        at.x *= placing->ahead.x < -0.05F ? -1 : 1;
+    }
     return (Circle){vec_add(placing->centre, vec_scale(at, placing->radius)),
                     float_max(circle.radius * placing->radius, placing->thinnest)};
 }
@@ -128,11 +161,12 @@ static void draw_parts(const Raster *raster, const Part *parts, const Placing *p
                           [WHITE] = tint_lighter(shades->light, 0.7F)};
     for (const Part *part = parts; part->shade != END; part++) {
         if ((part->flags & FINE && placing->radius < 3.5F * raster->unit) ||
-            (part->flags & FACE && placing->ahead.y < -0.8F))
+            (part->flags & FACE && placing->ahead.y < -0.8F) ||
+            (part->flags & HELD && placing->pose == POSE_STRIKE))
             continue;
         for (int side = 1; side >= (part->flags & PAIRED ? -1 : 1); side -= 2) {
             Circle last = part->last;
-            if (part->flags & FOOT && placing->stride * (float)side > 0)
+            if (part->flags & FOOT && placing->pose == POSE_WALK && side > 0)
                 last.centre = vec_sub(last.centre, vec(0.25F, 0.2F));
             paint_fill(raster,
                        outline_capsule(place(placing, part->first, part->flags, (float)side),
@@ -143,7 +177,6 @@ static void draw_parts(const Raster *raster, const Part *parts, const Placing *p
 }
 
 void figure_draw(const Raster *raster, const Body *body, const Shades *shades) {
-    static const float strides[] = {0, 1, -1};
     const bool is_disc =
         body->silhouette == SILHOUETTE_DISC || body->silhouette == SILHOUETTE_PILLAR;
     // A small one stands on its letter's cell, so that the letter stays on its chest and it keeps
@@ -152,7 +185,7 @@ void figure_draw(const Raster *raster, const Body *body, const Shades *shades) {
               cell = raster_centre(raster, raster_spot(raster, centre));
     const Placing placing = {is_disc || body->radius > 3.5F * raster->unit ? centre : cell,
                              vec_from_angle(body->direction, 1), body->circle.radius,
-                             0.36F * raster->unit, strides[body->stride]};
+                             0.36F * raster->unit, body->pose};
     const char texture = body->fill == FILL_STONE ? ':' : '#';
     if (body->silhouette < 0) {
         draw_parts(raster,

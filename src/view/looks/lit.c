@@ -47,7 +47,7 @@ static void draw_body(const Raster *raster, const Body *body) {
     if (body->silhouette >= 0 && body->radius > 4.2F * raster->unit)
         paint_wash(raster, outline_disc((Circle){body->circle.centre, body->radius}),
                    TINT(tint_rgb(shades.middle), 236), 0.1F);
-    if (raster->glyphs != GLYPHS_ASCII || !sprite_draw(raster, body, &shades))
+    if (!sprite_draw(raster, body, &shades))
         figure_draw(raster, body, &shades);
 }
 
@@ -156,6 +156,7 @@ const Theme lit_theme = {.floor = lit_floor,
                          .inset = 1,
                          .tints = true,
                          .figures = true,
+                         .capsules = true,
                          .glow = true,
                          .health_bars = true,
                          .friends_on_top = true,

@@ -1,258 +1,171 @@
-// Each body is a crest on a trunk, drawn by hand in three sizes and facing right. It stands on
-// whole cells, so it keeps its shape as it moves, and costs few bytes.
-//
-// In a drawing, X is the body's centre, B is its colour and D its shade. F is a face, E an eye, S a
-// sash, I a fluted shaft, C its cap, N a dark opening and V a vent. Any other character is itself,
-// over the floor.
-#include "view/looks/parts.h"
+// Puts the pictures of a [drawing] on the screen. A picture stands on whole cells, so it keeps its
+// shape as it moves, and costs few bytes. kirimai-rules(5) says what its characters mean.
+#include "view/looks/sprites.h"
 
 #include <string.h>
 
-enum { SIZES = 3, MOST_ROWS = 7 };
+#include "view/looks/parts.h"
 
-// The rows of a drawing, with a line break after each.
-typedef const char *Drawing[SIZES];
+static const DrawingRules *drawing_of(const Raster *raster, const Body *body) {
+    static const char *const things[] = {
+        [-SILHOUETTE_GATE] = "gate", [-SILHOUETTE_GEM] = "gem", [-SILHOUETTE_PILLAR] = "pillar"};
+    // Blocks and sextants have finer figures for the shapes, but none for a drawing of one's own.
+    if (body->drawing || raster->glyphs != GLYPHS_ASCII || body->silhouette == SILHOUETTE_DISC)
+        return body->drawing;
+    return stock_drawing(body->silhouette < 0 ? things[-body->silhouette]
+                                              : shape_names[body->silhouette]);
+}
 
-// A trunk, and the feet under it: at rest, and in two strides.
-typedef struct {
-    Drawing body, feet[3];
-    char centre; // what stands for X, if not B
-} Trunk;
+// The nearest size that there is, and the smaller of two. A body that is much larger than all the
+// pictures of its shape has none, since a figure of capsules fits any size.
+static const char *sheet_for(const Raster *raster, const Body *body) {
+    static const float widths[SIZE_COUNT + 1] = {0, 2.5F, 4.8F, 10.4F, 22};
+    const DrawingRules *drawing = drawing_of(raster, body);
+    const float width = 2 * body->radius / raster->unit;
+    int wanted = 0;
+    while (wanted + 1 < SIZE_COUNT && width >= widths[wanted + 1])
+        wanted++;
+    for (int step = 0; drawing && step < 2 * SIZE_COUNT; step++) {
+        const int size = wanted + (step % 2 ? -(step + 1) / 2 : step / 2);
+        if (size >= 0 && size < SIZE_COUNT && drawing->sheets[size])
+            return body->drawing || width < 1.25F * widths[size + 1] ? drawing->sheets[size] : NULL;
+    }
+    return NULL;
+}
 
-static const Trunk upright = {
-    .body = {"/BXB\\\n", "FEE\n/BBXBB\\\n", "_/EFE\\_\n/BBBXBBB\\\n' SSSSS '\n"},
-    .feet = {{"/ \\\n", "_/ \\_\n", "_/   \\_\n"},
-             {"/| \n", "_/|  \n", "_/  |_ \n"},
-             {" |\\\n", "  |\\_\n", "  |_ \\_\n"}}};
-static const Trunk robed = {
-    .body = {"/BXB\\\n", "FEE\n/BBXBB\\\n", "FFEFE\n/BBBXBBB\\\n/DDDDDDDDD\\\n"},
-    .feet = {{"'\"\"\"'\n", "'\"\"\"\"\"'\n", "'\"\"\"\"\"\"\"\"\"'\n"},
-             {"`\"\"\"'\n", "`\"\"\"\"\"'\n", "`\"\"\"\"\"\"\"\"\"'\n"},
-             {"'\"\"\"`\n", "'\"\"\"\"\"`\n", "'\"\"\"\"\"\"\"\"\"`\n"}}};
-static const Trunk broad = {
-    .body = {"[BXB]\n", "_FEE_\n[BBXBB]\n", "[DFFEFED]\n(DBBBXBBBD)\n\" SSSSSSS \"\n"},
-    .feet = {{"J L\n", "_| |_\n", "_||   ||_\n"},
-             {"/ L\n", "_/ |_\n", "_//   ||_\n"},
-             {"J \\\n", "_| \\_\n", "_||   \\\\_\n"}}};
-static const Trunk hound = {
-    .body = {"BXB\n", "\\    DEF>\n  BBXBB  \n", "\\      DEFF>\n  BBBBXBBB   \n  DD    DD   \n"},
-    .feet = {{"/| |\\\n", "/|   |\\\n", " /|     |\\  \n"},
-             {"/' `\\\n", "//   \\\\\n", "//      \\\\ \n"},
-             {" \\ / \n", " \\\\ // \n", "  \\\\  //   \n"}}};
-static const Trunk boar = {.body = {"~DBBXBDE>\n", " DDDDDD  ,/\n~DBBXBBDED>\n",
-                                    "  DDDDDDDD\\  /\n~DBBBBBXBBDEDD>\n DDDDDDDDDD`-' \n"},
-                           .feet = {{"\"\" \"\"\n", "||  || \n", " ||    ||  \n"},
-                                    {"// \\\\\n", "//  \\\\ \n", "//      \\\\ \n"},
-                                    {"\\\\ //\n", "\\\\  // \n", "  \\\\  //   \n"}}};
-static const Trunk ball = {
-    .body = {"(BXB)\n", "/BEE\\\n(BBXBB)\n", "/BBEBE\\\n(BBBXBBB)\n\\DDDDD/\n"},
-    .feet = {{"`-'\n", "`---'\n", "`---'\n"},
-             {"`~'\n", "`~-~'\n", "`~-~'\n"},
-             {"`-'\n", "`-~-'\n", "`-~-'\n"}}};
-static const Trunk drum = {
-    .body = {"(BXB)\n", "/SSS\\\n(DBXBD)\n", "/SSSSS\\\n(DBBXBBD)\n\\SSSSS/\n"},
-    .feet = {{"/ \\\n", "_/ \\_\n", "_/ \\_\n"}}};
-static const Trunk cask = {.body = {"IXI\n", "CCCCC\nIIXII\n", "CCCCC\nIIIXIII\nIIIII\n"},
-                           .feet = {{"", "", ""}},
-                           .centre = 'I'};
-static const Trunk stem = {.body = {"X\n", "|\nX\n", "\\|/\nX\n|\n"},
-                           .feet = {{"|\n", ".|.\n", ".:|:.\n"}},
-                           .centre = '|'};
-static const Trunk bars = {.body = {"VVXVV\n", "VVVVV\nVVXVV\n", "VVVVVVV\nVVVXVVV\nVVVVVVV\n"},
-                           .feet = {{"", "", ""}},
-                           .centre = 'V'};
-static const Trunk fire = {.body = {"(X)\n", "( ( )\n()X()\n", "( ( ) )\n(()X())\n`\"\"\"'\n"},
-                           .feet = {{"", "", ""}}};
-static const Trunk posts = {
-    .body = {"BBNNNBB\nBNNXNNB\n", "BBNNNBB\nBNNXNNB\n", "BBNNNNNNNBB\nBNNNNXNNNNB\nBNNNNNNNNNB\n"},
-    .feet = {{"BNNNNNB\n", "BNNNNNB\n", "BNNNNNNNNNB\n"}},
-    .centre = 'N'};
-
-typedef struct {
-    const Trunk *trunk;
-    Drawing crest;
-} Sprite;
-
-static const Trunk jewel = {
-    .body = {"<BXB>\n", "/BBB\\\n<BBXBB>\n", "/BBBBB\\\n<BBBXBBB>\n\\DDDDD/\n"},
-    .feet = {{"\\./\n", "`\\./'\n", "`\\./'\n"}}};
-static const Trunk shaft = {.body = {"IXI\n", "IIXII\n", "IIIIIII\nIIIXIII\nIIIIIII\n"},
-                            .feet = {{"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}},
-                            .centre = 'I'};
-static const Sprite pillar = {&shaft, {"CCCCC\n", "CCCCCCC\n", "CCCCCCCCC\n"}};
-static const Sprite gem = {&jewel, {"/^\\\n", "", "./^\\.\n"}};
-static const Sprite gate = {&posts, {"BBBBB\n", "BBBBB\n", "BBBBBBB\n"}};
-
-static const Sprite sprites[] = {
-    [SILHOUETTE_ROUND] = {&upright, {"  EE \n", ".-.\n", ".---.\n"}},
-    [SILHOUETTE_HAT] = {&upright, {" _/EE\\_\n", "_.-^-._\n", "_.-^-._\n.-SSSSSSS-.\n"}},
-    [SILHOUETTE_BLADE] = {&upright, {" ~~EE/ \n", "_\\^/_\n", "\\ /\n_/SSSSS\\_\n"}},
-    [SILHOUETTE_MASK] = {&upright, {"  \\EE/ \n", "/\\_/\\\n", "/\\___/\\\n"}},
-    [SILHOUETTE_SPEAR] = {&upright, {"  <EE> \n", "_/^\\_\n", "|\n__/SSS\\__\n"}},
-    [SILHOUETTE_BOW] = {&robed, {" /DE\\\n", "/^\\\n", "_.^._\n"}},
-    [SILHOUETTE_ROBE] = {&robed, {"  (EE) \n", "(___)\n", ".-\"\"\"-.\n`-...-'\n"}},
-    [SILHOUETTE_CLOAK] = {&robed, {"~~~DE  \n", "~~.^.  \n", "~~~-.^.    \n"}},
-    [SILHOUETTE_CROWN] = {&robed, {" \\|EE|/\n", "\\|^|/\n", "\\ \\|/ /\nSSSSS\n"}},
-    [SILHOUETTE_PLATE] = {&broad, {"  [SS] \n", "_=_\n", "_.=._\n"}},
-    [SILHOUETTE_BLOCK] = {&broad, {"DDEED\n", ".___.\n", "._____.\n"}},
-    [SILHOUETTE_HORNS] = {&broad, {" \\_EE_/\n", "(\\___/)\n", "/(     )\\\n\\\\_____//\n"}},
-    [SILHOUETTE_WEDGE] = {&boar, {" ,DDDD  /\n", ",,,,,  \n", ",,,,,,,    \n"}},
-    [SILHOUETTE_BEAST] = {&hound, {"  \\  DE> \n", "   /\\\n", "      /\\ \n"}},
-    [SILHOUETTE_CLUSTER] = {&ball, {"oOEEo\n", ".oOo.\n", ".oO0Oo.\n"}},
-    [SILHOUETTE_BOMB] = {&ball, {"_,*\n", " _,-*\n", "  ,-*\n_[_]_\n"}},
-    [SILHOUETTE_DRUM] = {&drum, {" o\\EE/o\n", "o\\_ _/o\n", "o\\     /o\n_\\_ _/_\n"}},
-    [SILHOUETTE_BARREL] = {&cask, {"CCC\n", "", ""}},
-    [SILHOUETTE_STALK] = {&stem, {"\\|/\n", "\\|/\n", "\\\\|//\n"}},
-    [SILHOUETTE_GRATE] = {&bars, {"", "", ""}},
-    [SILHOUETTE_FLAME] = {&fire, {" ) \n", ", ) .\n", ", ) .\n"}},
-};
+Sprite sprite_of(const Raster *raster, const Body *body) {
+    Sprite sprite = {.way = vec_from_angle(body->direction, 1).x < -0.05F ? -1 : 1};
+    const char *sheet = sheet_for(raster, body);
+    if (!sheet)
+        return sprite;
+    sprite.has_pose = sheet_picture(sheet, body->pose, &sprite.picture);
+    if (!sprite.has_pose)
+        sheet_picture(sheet, POSE_STAND, &sprite.picture);
+    const Picture *picture = &sprite.picture;
+    const Spot centre = raster_spot(raster, body->circle.centre);
+    const int behind =
+        sprite.way > 0 ? picture->centre_column : picture->columns - 1 - picture->centre_column;
+    const Spot corner = {centre.column - behind, centre.row - picture->centre_row};
+    sprite.area = (Area){corner, {corner.column + picture->columns, corner.row + picture->rows}};
+    return sprite;
+}
 
 static char mirrored(char glyph) {
-    static const char pairs[] = "()<>[]/\\`'JL";
+    static const char pairs[] = "()<>[]{}/\\`'JLdbqp";
     const char *at = strchr(pairs, glyph);
     return (char)(at ? pairs[(at - pairs) ^ 1] : glyph);
 }
 
-// Another body is there, and a thin character would only spoil it.
-static bool is_bright(Tint tint) {
-    return rgb_luminance(tint) > 0.18F && !tint_is_red(tint);
+static bool is_fill(char code) {
+    return code >= '#' && code <= '&';
 }
 
-// What every cell of one drawing needs.
+// What every cell of one picture needs.
 typedef struct {
     const Raster *raster;
     const Body *body;
     const Shades *shades;
-    Vec facing;
-    char centre;
+    Tint pale, accent;
 } Brush;
 
-// The glyph of a code that fills its cell, or else 0.
-static char solid_glyph(const Brush *brush, char code) {
-    static const char codes[] = "BDFNSICVE", glyphs[] = "    =|_^o";
-    const char *at = strchr(codes, code);
-    const bool faces_away = brush->facing.y < -0.8F;
-    return (char)(!at ? 0 : code == 'E' && faces_away ? ' ' : glyphs[at - codes]);
-}
-
-static Ink solid_ink(const Brush *brush, char code, Tint under) {
+static Ink fill_ink(const Brush *brush, char fill) {
     const Shades *shades = brush->shades;
-    const bool shines = code == 'E' && brush->body->fill != FILL_FAINT;
-    switch (code) {
-    case 'B':
-        return (Ink){.background = shades->middle};
-    case 'I':
-    case 'C':
-        return (Ink){.foreground = shades->dark,
-                     .background = code == 'C' ? shades->light : shades->middle};
-    case 'N':
-        return (Ink){.background = TINT_BLACK};
-    case 'V':
-        // A warning shows through a vent.
-        return (Ink){.foreground = shades->light,
-                     .background = tint_is_red(under) ? under : TINT_BLACK};
-    default:
-        return (Ink){COLOUR_PLAIN, STYLE_BOLD, shines ? TINT_WHITE : shades->light, shades->dark};
-    }
+    const Tint pale = brush->pale;
+    const Tint tint = fill == '#'   ? shades->middle
+                      : fill == '%' ? shades->dark
+                      : fill == '&' ? pale
+                                    : brush->accent;
+    return (Ink){COLOUR_PLAIN, STYLE_BOLD, fill == '%' ? pale : shades->deep, tint};
 }
 
-// Without backgrounds, the body's colour is reverse video and its shade is hatching.
-static void put_plain(const Brush *brush, Spot spot, char code) {
-    const Fill fill = brush->body->fill;
-    const char solid = solid_glyph(brush, code);
-    Ink pen = brush->body->pen;
-    char glyph = (char)(solid ? solid : code);
-    if (code == 'B' && fill == FILL_SOLID && brush->centre == 'B')
+// Without backgrounds a fill is hatching, and only a hero is solid, so as to be found at once.
+static void put_plain(const Brush *brush, Spot spot, char glyph, char fill) {
+    const Body *body = brush->body;
+    Ink pen = body->pen;
+    if (fill && body->is_hero && body->fill == FILL_SOLID)
         pen.style = STYLE_REVERSE;
-    else if (code == 'B' || code == 'D' || code == 'F')
-        glyph = (char)(fill == FILL_FAINT ? ':' : fill == FILL_FLASH ? '%' : '#');
+    else if (fill && glyph == ' ' && (fill != '$' || body->silhouette != SILHOUETTE_GATE))
+        glyph = (char)(body->fill == FILL_FAINT   ? ':'
+                       : body->fill == FILL_FLASH ? '%'
+                       : fill == '%'              ? '%'
+                                                  : '#');
     raster_put(brush->raster, spot, (uint32_t)glyph, pen);
 }
 
-static void put(const Brush *brush, Spot spot, char code) {
-    if (code == ' ')
-        return;
-    code = (char)(code == 'X' ? brush->centre : code);
+// A fighter's thin characters darken what they cross, so that it stands out from one behind it.
+static void put(const Brush *brush, Spot spot, char glyph, char fill) {
     if (!brush->shades) {
-        put_plain(brush, spot, code);
-        return;
-    }
-    const char solid = solid_glyph(brush, code);
-    const Tint under = paint_under(brush->raster, spot);
-    if (solid)
-        raster_put(brush->raster, spot, (uint32_t)solid, solid_ink(brush, code, under));
-    else if (!is_bright(under))
-        raster_put(brush->raster, spot, (uint32_t)code,
+        put_plain(brush, spot, glyph, fill);
+    } else if (fill) {
+        raster_put(brush->raster, spot, (uint32_t)glyph, fill_ink(brush, fill));
+    } else {
+        const Tint under = paint_under(brush->raster, spot);
+        raster_put(brush->raster, spot, (uint32_t)glyph,
                    (Ink){COLOUR_PLAIN, STYLE_BOLD, brush->shades->light,
-                         brush->centre == 'B' ? tint_shaded(under) : under});
-}
-
-static int count_rows(const char *drawing, const char *end) {
-    int rows = 0;
-    for (; drawing < end; drawing++)
-        rows += *drawing == '\n';
-    return rows;
-}
-
-// Each row is centred on the spot's column. Returns the row after the last.
-static int draw_rows(const Brush *brush, Spot spot, const char *drawing) {
-    const int way = brush->facing.x < -0.05F ? -1 : 1;
-    for (; *drawing; spot.row++) {
-        const int width = (int)strcspn(drawing, "\n");
-        for (int i = 0; i < width; i++)
-            put(brush, (Spot){spot.column + way * (i - width / 2), spot.row},
-                (char)(way < 0 ? mirrored(drawing[i]) : drawing[i]));
-        drawing += width + 1;
+                         tint_is_red(under) ? under : tint_shaded(under)});
     }
-    return spot.row;
 }
 
-// What a wedge and a bow hold out in front, which shows where they aim.
-static void draw_front(const Raster *raster, const Body *body, Vec centre, Ink pen) {
-    const float radius = body->radius + raster->unit;
-    if (body->silhouette == SILHOUETTE_BOW) {
-        const Vec ahead = vec_from_angle(body->direction, radius);
-        const bool upright_bow = fabsf(ahead.x) > 0.6F * fabsf(ahead.y);
-        raster_label(raster, raster_spot(raster, vec_add(centre, ahead)),
-                     upright_bow   ? (ahead.x > 0 ? "}" : "{")
-                     : ahead.y > 0 ? "`v'"
-                                   : ".^.",
-                     pen);
-    } else if (body->silhouette == SILHOUETTE_WEDGE &&
-               fabsf(vec_from_angle(body->direction, 1).y) > 0.6F) {
-        const Vec ahead = vec_from_angle(body->direction, radius);
-        raster_point(raster, vec_add(centre, ahead), (uint32_t)arrowhead(ahead), pen);
+// The fill that a character lies on, or 0.
+static char fill_under(const char *row, int column) {
+    int left = column, right = column;
+    while (left > 0 && row[left] != ' ' && !is_fill(row[left]))
+        left--;
+    while (row[right] && row[right] != ' ' && !is_fill(row[right]))
+        right++;
+    return (char)(is_fill(row[left]) && is_fill(row[right]) ? row[left] : 0);
+}
+
+static void draw_row(const Brush *brush, const Sprite *sprite, int line, const char *row) {
+    for (int i = 0; row[i]; i++) {
+        const Spot spot = {sprite->way > 0 ? sprite->area.least.column + i
+                                           : sprite->area.most.column - 1 - i,
+                           sprite->area.least.row + line};
+        if (is_fill(row[i]))
+            put(brush, spot, ' ', row[i]);
+        else if (row[i] != ' ')
+            put(brush, spot, (char)(sprite->way > 0 ? row[i] : mirrored(row[i])),
+                fill_under(row, i));
     }
+}
+
+// No part of an enemy is as light as a hero, unless it flashes.
+static Brush brush_for(const Raster *raster, const Body *body, const Shades *shades) {
+    Brush brush = {raster, body, shades, NO_TINT, NO_TINT};
+    if (!shades)
+        return brush;
+    const Rgb accent = drawing_of(raster, body)->accent;
+    brush.pale = brush.accent = shades->light;
+    if (body->fill == FILL_SOLID && !body->is_hero)
+        brush.pale = tint_between(tint_lighter(shades->light, 0.45F), 0, 0.6F);
+    if (accent != NO_RGB && body->fill != FILL_FLASH)
+        brush.accent = body->fill == FILL_FAINT
+                           ? shades->dark
+                           : tint_between(tint_vivid((uint32_t)accent), 0, 0.55F);
+    return brush;
 }
 
 bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades) {
-    const float columns = body->radius / raster->unit;
-    const float largest_from = body->silhouette == SILHOUETTE_PILLAR ? 4.4F : 3.5F;
-    const int size = columns < 2.65F ? 0 : columns < largest_from ? 1 : 2;
-    if (body->silhouette == SILHOUETTE_DISC || !(columns < 6.2F))
-        return false;
-    const Sprite *sprite = body->silhouette == SILHOUETTE_GATE     ? &gate
-                           : body->silhouette == SILHOUETTE_GEM    ? &gem
-                           : body->silhouette == SILHOUETTE_PILLAR ? &pillar
-                                                                   : &sprites[body->silhouette];
-    const char *crest = sprite->crest[size], *trunk = sprite->trunk->body[size];
-    const char *const *feet = sprite->trunk->feet[body->stride];
-    const Brush brush = {raster, body, shades, vec_from_angle(body->direction, 1),
-                         (char)(sprite->trunk->centre ? sprite->trunk->centre : 'B')};
-    const Spot centre = raster_spot(raster, body->circle.centre);
-    if (!raster_spend(raster, MOST_ROWS * (size + 1)))
-        return true;
-    if (columns < 1.33F && !sprite->trunk->centre) {
-        draw_rows(&brush, centre, body->silhouette >= 0 ? "~X>\n" : "(X)\n");
-        return true;
+    const Sprite sprite = sprite_of(raster, body);
+    const Picture *picture = &sprite.picture;
+    if (!picture->first_row || !raster_spend(raster, picture->rows * picture->columns / 3))
+        return picture->first_row;
+    const Brush brush = brush_for(raster, body, shades);
+    char row[MAX_SHEET_COLUMNS + 1], above = ' ';
+    const char *text = picture->first_row;
+    for (int line = 0; line < picture->rows; line++) {
+        const int length = (int)strcspn(text, "\n"), centre = picture->centre_column;
+        const int count = int_clamp(length - picture->left, 0, picture->columns);
+        memcpy(row, text + int_min(picture->left, length), (size_t)count);
+        row[count] = '\0';
+        // A fighter's letter goes here later. A prop has none, so its picture goes on unbroken.
+        if (line == picture->centre_row)
+            row[centre] = (char)(centre > 0 && row[centre - 1] != ' ' ? row[centre - 1]
+                                 : above != ' '                       ? above
+                                                                      : '#');
+        draw_row(&brush, &sprite, line, row);
+        above = (char)(centre < count ? row[centre] : ' ');
+        text += length + 1;
     }
-    Spot spot = centre;
-    spot.row -= count_rows(crest, strchr(crest, 0)) + count_rows(trunk, strchr(trunk, 'X'));
-    spot.row = draw_rows(&brush, spot, crest);
-    spot.row = draw_rows(&brush, spot, trunk);
-    draw_rows(&brush, spot, (*feet ? feet : sprite->trunk->feet[0])[size]);
-
-    draw_front(raster, body, raster_centre(raster, centre),
-               shades ? tinted(COLOUR_PLAIN, STYLE_BOLD, shades->light) : body->pen);
     return true;
 }

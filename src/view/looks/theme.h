@@ -5,6 +5,7 @@
 #define KIRIMAI_VIEW_LOOKS_THEME_H
 
 #include "base/trig.h"
+#include "game/rules/drawing.h"
 #include "game/space/ground.h"
 #include "view/raster/paint.h"
 
@@ -35,8 +36,10 @@ typedef struct {
     Circle circle; // as its animation swells and shrinks it
     float radius;  // at rest
     float direction;
-    int silhouette; // a Silhouette, or one of those above
-    int stride;     // 0 when it stands, and 1 or 2 by turns as it walks
+    int silhouette;              // a Silhouette, or one of those above
+    const DrawingRules *drawing; // or NULL for the stock one of its silhouette
+    FigurePose pose;
+    bool is_hero;
     Fill fill;
     Ink pen;
 } Body;
@@ -94,6 +97,7 @@ typedef struct {
 
     bool tints;          // cells have them, so they are worth working out
     bool figures;        // bodies have heads and feet, and are not discs
+    bool capsules;       // and one that has no picture is a figure of capsules
     bool glow;           // `light` shows, and so do bursts and crescents
     bool health_bars;    // over the enemies who were lately struck
     bool friends_on_top; // their letters too go over everything, as the enemies' do

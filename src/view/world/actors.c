@@ -1,13 +1,15 @@
-// Each fighter is a body with a letter at its centre and a line for its weapon. Enemies are solid.
-// The hero's friends are faint and in lower case, so the sides differ without colour.
+// Each fighter is a body with a letter at its centre, and a line for a weapon that cuts. Enemies
+// are solid. The hero's friends are faint and in lower case, so the sides differ without colour.
 #include "view/layers.h"
 
 typedef enum {
     PASS_GROUND,
     PASS_FRIENDS,
-    PASS_WEAPONS,
-    PASS_BODIES,
     PASS_MARGINS,
+    PASS_WEAPONS,
+    PASS_BOSSES,
+    PASS_BODIES,
+    PASS_ATTACKERS,
     PASS_HERO_WEAPON,
     PASS_SHOTS,
     PASS_COUNT
@@ -65,44 +67,60 @@ static void draw_body(const Frame *frame, Body body) {
     frame->theme->body(&frame->raster, &body);
 }
 
+// It never lies over a warning, and leaves room for words.
+static void light_floor(const Frame *frame, Outline outline, Tint tint, float opacity) {
+    const Raster floor = raster_on(&frame->raster, LAYER_FLOOR);
+    frame->theme->light(&floor, outline, tint, opacity);
+}
+
 static bool is_cutting(const World *world, Entity entity) {
     const SwordCollider *sword = swords_find(&world->swords, entity);
     return sword && sword->active;
 }
 
-// A blade's tint is steel, and brighter while it cuts.
+// A figure holds its own weapon, so a line is drawn only for the true reach of one that cuts. A
+// hero keeps a short one, which shows where the next cut will go. It is steel, and brighter as it
+// cuts.
 static void draw_weapon(const Frame *frame, Entity entity, Ink pen) {
     const CharacterView *view = views_at(&frame->world->views, entity);
     if (!(view->weapon_length > 0))
         return;
     const bool cuts = is_cutting(frame->world, entity);
-    const Tint own = body_in(frame, entity).pen.foreground;
+    const Body body = body_in(frame, entity);
+    const bool is_short = !cuts && shows_pose(frame, &body);
+    if (is_short && !body.is_hero)
+        return;
+    const Tint own = body.pen.foreground;
     pen.style |= frame->theme->emphasis;
     pen.foreground = tint_lighter(own, cuts ? 0.9F : 0.6F);
     const int blades = actor_of(&frame->world->kinds, entity)->sword.second_blade ? 2 : 1;
     for (int i = 0; i < blades; i++) {
-        const Segment blade = view_blade(view, i == 0 ? 1 : -1);
+        Segment blade = view_blade(view, i == 0 ? 1 : -1);
+        const float length = vec_distance(blade.from, blade.to),
+                    most = view->radius + float_max(2.4F * frame->raster.unit, view->radius);
+        if (is_short && length > most)
+            blade.to = segment_at(blade, most / length);
         // A thrust leaves no crescent, so it has a streak.
         if (cuts && view->weapon_scale != 1 && frame->look->detail == DETAIL_FULL)
-            frame->theme->light(&frame->raster,
-                                outline_capsule((Circle){blade.from, 0},
-                                                (Circle){blade.to, 1.2F * frame->raster.unit}),
-                                tint_darker(own, 0.7F), 0.6F);
+            light_floor(frame,
+                        outline_capsule((Circle){blade.from, 0},
+                                        (Circle){blade.to, 1.2F * frame->raster.unit}),
+                        tint_darker(own, 0.7F), 0.6F);
         frame->theme->blade(&frame->raster, blade, pen);
     }
 }
 
-// A guard goes all round: bright while it parries, and then thin while it only blocks.
-static void draw_guard(const Frame *frame, const CharacterView *view,
-                       const AnimationRules *animation) {
-    const Arc ring = {{view->position, view->radius + 1.6F * frame->raster.unit}, 0, TURN};
+// A guard goes all round, and is lit while it parries. A body with no pose for it has a ring.
+static void draw_guard(const Frame *frame, const Body *body, const AnimationRules *animation) {
+    const Arc ring = {{body->circle.centre, body->radius + 1.6F * frame->raster.unit}, 0, TURN};
     if (animation->parry)
-        frame->theme->light(&frame->raster,
-                            outline_disc(circle_grown(ring.circle, frame->raster.unit / 2)),
-                            TINT(0xC8A838, 238), 0.38F);
-    frame->theme->curve(&frame->raster, ring, animation->parry ? '=' : '-',
-                        animation->parry ? tinted(COLOUR_YELLOW, STYLE_BOLD, TINT(0xFFF6B8, 229))
-                                         : ink(COLOUR_GREY, 0));
+        light_floor(frame, outline_disc(circle_grown(ring.circle, frame->raster.unit / 2)),
+                    TINT(0xC8A838, 238), 0.38F);
+    if (!shows_pose(frame, body))
+        frame->theme->curve(&frame->raster, ring, animation->parry ? '=' : '-',
+                            animation->parry
+                                ? tinted(COLOUR_YELLOW, STYLE_BOLD, TINT(0xFFF6B8, 229))
+                                : ink(COLOUR_GREY, 0));
 }
 
 static void draw_shield(const Frame *frame, Entity entity) {
@@ -110,9 +128,17 @@ static void draw_shield(const Frame *frame, Entity entity) {
     const AnimationRules *animation =
         animation_of(animators_at(&world->animators, entity), world->rules);
     const CharacterView *view = views_at(&world->views, entity);
+    const bool bears_shield = shields_has(&world->shields, entity) && animation->guards;
+    if (!bears_shield && !animation->parry && !animation->block)
+        return;
+    const Body body = body_in(frame, entity);
     if (animation->parry || animation->block)
-        draw_guard(frame, view, animation);
-    if (!shields_has(&world->shields, entity) || !animation->guards)
+        draw_guard(frame, &body, animation);
+    // This picture has a shield, but can hold it only to the left or the right.
+    const bool is_pictured = body.silhouette == SILHOUETTE_PLATE && !body.drawing &&
+                             frame->raster.glyphs == GLYPHS_ASCII && shows_pose(frame, &body) &&
+                             fabsf(vec_from_angle(body.direction, 1).x) > 0.4F;
+    if (!bears_shield || is_pictured)
         return;
     const float sweep = radians(actor_of(&world->kinds, entity)->shield.arc);
     const Circle circle = {view->position, view->radius + frame->raster.unit * 0.75F};
@@ -128,10 +154,10 @@ static void draw_shadow(const Frame *frame, Entity entity) {
         return;
     const Vec feet = vec_add(view->position, vec(0.15F * radius, 0.95F * radius)),
               side = vec(0.6F * radius, 0);
-    frame->theme->light(&frame->raster,
-                        outline_capsule((Circle){vec_sub(feet, side), 0.32F * radius},
-                                        (Circle){vec_add(feet, side), 0.32F * radius}),
-                        0x04040A, 0.5F);
+    light_floor(frame,
+                outline_capsule((Circle){vec_sub(feet, side), 0.32F * radius},
+                                (Circle){vec_add(feet, side), 0.32F * radius}),
+                0x04040A, 0.5F);
 }
 
 static void draw_letter(const Frame *frame, Entity entity, Rank rank) {
@@ -159,6 +185,13 @@ static bool is_only_a_letter(const Frame *frame, Rank rank) {
     return frame->look->detail == DETAIL_SPARSE && (rank == RANK_FRIEND || rank == RANK_EXTRA);
 }
 
+// Where figures overlap, a small one goes over a boss, and one that attacks goes over both.
+static Pass pass_of(const Frame *frame, Entity entity, const Body *body) {
+    return actor_of(&frame->world->kinds, entity)->fighter.boss     ? PASS_BOSSES
+           : body->pose == POSE_WINDUP || body->pose == POSE_STRIKE ? PASS_ATTACKERS
+                                                                    : PASS_BODIES;
+}
+
 static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
     const Rank rank = rank_of(frame, entity);
     if (is_only_a_letter(frame, rank)) {
@@ -169,7 +202,6 @@ static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
     if (pass == PASS_GROUND && rank != RANK_FRIEND && rank != RANK_EXTRA) {
         draw_shadow(frame, entity);
     } else if (rank == RANK_HERO) {
-        // Over the enemies' bodies, but under their letters.
         if (pass == PASS_MARGINS) {
             const CharacterView *view = views_at(&frame->world->views, entity);
             frame->theme->margin(&frame->raster, (Circle){view->position, view->radius});
@@ -188,8 +220,11 @@ static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
             draw_letter(frame, entity, rank);
     } else if (pass == PASS_WEAPONS) {
         draw_weapon(frame, entity, body_of(frame, entity, rank).pen);
-    } else if (pass == PASS_BODIES) {
-        draw_body(frame, body_of(frame, entity, rank));
+    } else if (pass >= PASS_BOSSES && pass <= PASS_ATTACKERS) {
+        const Body body = body_of(frame, entity, rank);
+        if (pass != pass_of(frame, entity, &body))
+            return;
+        draw_body(frame, body);
         draw_shield(frame, entity);
     }
 }
@@ -255,7 +290,7 @@ static void draw_prop(const Frame *frame, Entity entity) {
     body.pen.foreground = tint_between(body.pen.foreground, 0.07F, 0.16F);
     if (frame->theme->figures || body.radius > 1.4F * frame->raster.unit)
         frame->theme->body(&frame->raster, &body);
-    if (!frame->theme->figures || body.silhouette == SILHOUETTE_DISC)
+    if (!frame->theme->figures || (body.silhouette == SILHOUETTE_DISC && !body.drawing))
         raster_point(&frame->raster, body.circle.centre,
                      (uint32_t)views_at(&frame->world->views, entity)->glyph, bright);
 }

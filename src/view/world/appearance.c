@@ -46,25 +46,78 @@ static int silhouette_of(const ActorRules *actor, bool is_hero) {
                                     : SILHOUETTE_ROUND;
 }
 
-Body actor_body(const ActorRules *actor, Circle circle) {
-    return (Body){.circle = circle,
-                  .radius = circle.radius,
-                  .silhouette = silhouette_of(actor, false),
-                  .pen = actor_ink(actor)};
+// The stock drawing of a shape is left to the look, which may have a finer figure.
+static const DrawingRules *drawing_of(const Rules *rules, const ActorRules *actor, int silhouette) {
+    if (actor->look.drawing[0])
+        return rules_drawing(rules, actor->look.drawing);
+    if (rules->drawing_count == 0 || silhouette < 0)
+        return NULL;
+    const DrawingRules *drawing = rules_drawing(rules, shape_names[silhouette]);
+    return drawing == stock_drawing(shape_names[silhouette]) ? NULL : drawing;
+}
+
+static bool strikes(const AnimationRules *animation) {
+    return animation->cut > 0 || animation->touch > 0 || animation->shoot.count > 0 ||
+           animation->fires.count > 0;
+}
+
+// Whether it is one that a blow, a clash, a status or a wall forces on the actor.
+static bool is_forced(const Rules *rules, const ActorRules *actor, int id) {
+    bool forced = id == actor->animator.damaged || id == actor->animator.rebound;
+    for (int status = 0; actor->derived.statuses && status < rules->status_count; status++)
+        forced |= actor->derived.statuses >> status & 1 && rules->statuses[status].plays == id;
+    for (int other = 0; !forced && other < rules->animation_count; other++)
+        forced = rules->animations[other].on_wall == id;
+    return forced;
+}
+
+FigurePose animation_pose(const Rules *rules, const ActorRules *actor, int id) {
+    const AnimationRules *animation = &rules->animations[id];
+    if (id == NONE || (id == actor->animator.idle && !animation->warn))
+        return POSE_STAND;
+    if (strikes(animation))
+        return POSE_STRIKE;
+    if (animation->parry || animation->block)
+        return POSE_GUARD;
+    if (animation->warn)
+        return POSE_WINDUP;
+    if (is_forced(rules, actor, id))
+        return POSE_REEL;
+    return !animation->loop && strikes(&rules->animations[animation->next]) ? POSE_WINDUP
+                                                                            : POSE_STAND;
+}
+
+static FigurePose pose_in(const World *world, Entity entity) {
+    const Animator *animator = animators_find(&world->animators, entity);
+    if (!animator)
+        return POSE_STAND;
+    const AnimationRules *animation = animation_of(animator, world->rules);
+    const FigurePose pose = animation_pose(world->rules, actor_of(&world->kinds, entity),
+                                           (int)(animation - world->rules->animations));
+    if (pose != POSE_STAND)
+        return pose;
+    if (animation->guards && shields_has(&world->shields, entity) &&
+        !inputs_has(&world->inputs, entity))
+        return POSE_GUARD;
+    // The feet go by the ground covered, so they need no clock and stop when the body does.
+    const CharacterView *view = views_at(&world->views, entity);
+    const Velocity *velocity = velocities_find(&world->velocities, entity);
+    const int step = float_floor((view->position.x + 0.6F * view->position.y) / view->radius);
+    return velocity && vec_dot(*velocity, *velocity) > 0.01F && step & 1 ? POSE_WALK : POSE_STAND;
 }
 
 Body entity_body(const World *world, Entity entity, bool tints) {
     const CharacterView *view = views_at(&world->views, entity);
-    const Velocity *velocity = velocities_find(&world->velocities, entity);
-    // The feet go by the ground covered, so they need no clock and stop when the body does.
-    const int step = float_floor((view->position.x + 0.6F * view->position.y) / view->radius);
-    const bool walks = velocity && vec_dot(*velocity, *velocity) > 0.01F;
+    const ActorRules *actor = actor_of(&world->kinds, entity);
+    const bool is_hero = inputs_has(&world->inputs, entity);
+    const int silhouette = silhouette_of(actor, is_hero);
     return (Body){.circle = {view->position, view->radius * view->radius_scale},
                   .radius = view->radius,
                   .direction = view->direction,
-                  .silhouette = silhouette_of(actor_of(&world->kinds, entity),
-                                              inputs_has(&world->inputs, entity)),
-                  .stride = walks ? 1 + (step & 1) : 0,
+                  .silhouette = silhouette,
+                  .drawing = drawing_of(world->rules, actor, silhouette),
+                  .pose = pose_in(world, entity),
+                  .is_hero = is_hero,
                   .fill = FILL_SOLID,
                   .pen = tints ? entity_ink(world, entity) : untinted_ink(world, entity)};
 }

@@ -13,8 +13,8 @@ Ink hero_ink(const World *world, int seat);
 Ink entity_ink(const World *world, Entity entity);
 // Tints take some working out, so they are left out unless they are wanted.
 Body entity_body(const World *world, Entity entity, bool tints);
-// For one that is not there yet.
-Body actor_body(const ActorRules *actor, Circle circle);
+// What the actor is seen to be doing while it plays that animation, its walk and shield aside.
+FigurePose animation_pose(const Rules *rules, const ActorRules *actor, int id);
 // What the screen calls it.
 const char *actor_title(const ActorRules *actor);
 

@@ -1,11 +1,25 @@
 // What is written over a fighter's head: the mark of its move, its statuses, and its health.
 #include "view/layers.h"
+#include "view/looks/sprites.h"
+
+// Only a wind-up and a guard must not be missed.
+bool shows_pose(const Frame *frame, const Body *body) {
+    if (!frame->theme->figures || (body->silhouette == SILHOUETTE_DISC && !body->drawing))
+        return false;
+    const Sprite sprite = sprite_of(&frame->raster, body);
+    if (sprite.picture.rows == 0)
+        return frame->theme->capsules;
+    return sprite.has_pose || (body->pose != POSE_WINDUP && body->pose != POSE_GUARD);
+}
 
 // That is also above a figure's crest.
 Spot spot_above(const Frame *frame, const Body *body) {
     const Raster *raster = &frame->raster;
     Spot spot = raster_spot(raster, body->circle.centre);
-    if (frame->theme->figures)
+    const Sprite sprite = frame->theme->figures ? sprite_of(raster, body) : (Sprite){0};
+    if (sprite.picture.rows > 0)
+        spot.row = sprite.area.least.row - 1;
+    else if (frame->theme->figures)
         spot.row -= 1 + float_round(1.2F * body->radius / (CELL_ASPECT * raster->unit));
     else
         spot.row =
@@ -29,9 +43,10 @@ static void draw_health(const Frame *frame, const Health *health, const Body *bo
                             : ink(COLOUR_GREY, 0));
 }
 
-// They stand at its shoulder. One that lasts for the wave, as an elite's does, is on a plate.
+// They stand above its shoulder, clear of its weapon. One that lasts for the wave, as an elite's
+// does, is on a plate.
 static void draw_statuses(const Frame *frame, const StatusSet *set, const Body *body, Spot above) {
-    Spot spot = {above.column + 1 + float_round(body->radius / frame->raster.unit), above.row + 1};
+    Spot spot = {above.column + float_round(body->radius / frame->raster.unit), above.row};
     for (int i = 0; i < set->count; i++, spot.column++) {
         const StatusRules *status = &frame->world->rules->statuses[set->items[i].status];
         draw_label(
@@ -55,7 +70,9 @@ void draw_badges(const Frame *frame, Entity entity) {
         draw_health(frame, health, &body, above);
     if (statuses)
         draw_statuses(frame, statuses, &body, above);
-    draw_label(frame, above, (Spot){2, 1},
-               animation_of(animators_at(&world->animators, entity), world->rules)->mark,
-               (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
+    // A pose says more of a wind-up than one character can.
+    const char *mark = animation_of(animators_at(&world->animators, entity), world->rules)->mark;
+    if (*mark && (mark[1] || body.pose != POSE_WINDUP || !shows_pose(frame, &body)))
+        draw_label(frame, above, (Spot){2, 1}, mark,
+                   (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
 }

@@ -1,0 +1,184 @@
+// Which picture stands for a fighter: its drawing, its size and its pose.
+#include <stdio.h>
+
+#include "base/array.h"
+#include "view/viewer.h"
+#include "view/world/appearance.h"
+
+#define JOURNEY "[game]\nbase = journey\n"
+#define CRAB                                                                                       \
+    "[actor crab]\nlike = duellist\ndrawing = crab\n[drawing crab]\nsmall =\n"                     \
+    "| stand  windup\n"                                                                            \
+    "| (st    WU\n"                                                                                \
+    "|  @>     @\n"
+
+static void begin_lit(void) {
+    begin();
+    look.lit = true;
+    look.detail = DETAIL_NONE;
+}
+
+static FigurePose pose_of_move(const char *actor, const char *animation) {
+    const Rules *rules = world->rules;
+    int id = 0, move = 0;
+    while (strcmp(rules->actors[id].name, actor) != 0)
+        id++;
+    while (strcmp(rules->animations[move].name, animation) != 0)
+        move++;
+    return animation_pose(rules, &rules->actors[id], move);
+}
+
+TEST(a_pose_follows_from_the_keys_of_the_animation) {
+    static const struct {
+        const char *actor, *animation;
+        FigurePose pose;
+    } cases[] = {{"spearman", "level", POSE_WINDUP},      {"spearman", "jab", POSE_STRIKE},
+                 {"spearman", "off_balance", POSE_STAND}, {"archer", "loose", POSE_STRIKE},
+                 {"archer", "stagger", POSE_REEL},        {"charger", "rush", POSE_STRIKE},
+                 {"charger", "dazed", POSE_REEL},         {"monk", "chant", POSE_WINDUP},
+                 {"monk", "bless", POSE_STRIKE},          {"hero", "parry", POSE_GUARD},
+                 {"hero", "block", POSE_GUARD},           {"hero", "wait", POSE_STAND}};
+    stage_rules(JOURNEY);
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_msg(pose_of_move(cases[i].actor, cases[i].animation) == cases[i].pose, "%s",
+                      cases[i].animation);
+}
+
+TEST(a_parried_enemy_reels) {
+    stage_rules(JOURNEY "drop = waves\nlast_wave = 0\n");
+    const Entity spearman = stage_put("spearman", 230, 90);
+    run_until_playing(spearman, "jab", 0);
+    run_until_playing(spearman, "reel", BUTTON_GUARD);
+    ck_assert_int_eq(entity_body(world, spearman, false).pose, POSE_REEL);
+}
+
+TEST(a_picture_is_mirrored_to_face_left_and_serves_every_size_and_glyph_set) {
+    stage_arena(CRAB);
+    begin_lit();
+    stage_put("crab", 300, 90);
+    stage_put("crab", 60, 90);
+    watch(20, 0);
+    for (int i = 0; i < 6; i++) {
+        look.glyphs = (Glyphs)(i % 3);
+        draw(i < 3 ? 60 : 200, i < 3 ? 20 : 50);
+        ASSERT_CONTAINS(screen, "(st");
+        ASSERT_CONTAINS(screen, "D>");
+        ASSERT_CONTAINS(screen, "ts)");
+        ASSERT_CONTAINS(screen, "<D");
+    }
+}
+
+TEST(a_wind_up_has_its_picture_and_no_mark_and_a_missing_pose_stands) {
+    stage_arena(CRAB);
+    begin_lit();
+    const Entity crab = stage_put("crab", 140, 90);
+    run_until_playing(crab, "raise", 0);
+    ASSERT_CONTAINS(draw(80, 24), "WU");
+    ck_assert_int_eq(count_glyph('!'), 0);
+    run_until_playing(crab, "lunge", 0);
+    ASSERT_CONTAINS(draw(80, 24), "(st");
+}
+
+TEST(a_drawing_that_cannot_wind_up_keeps_the_mark) {
+    stage_arena("[drawing blade]\nsmall =\n| stand\n| st\n| @\n");
+    begin_lit();
+    run_until_playing(stage_put("duellist", 140, 90), "raise", 0);
+    ASSERT_CONTAINS(draw(80, 24), "st");
+    ck_assert_int_eq(count_glyph('!'), 1);
+}
+
+TEST(an_idle_weapon_is_not_drawn) {
+    char bare[SCREEN_SIZE];
+    for (int reach = 0; reach <= 8; reach += 8) {
+        char rules[80];
+        snprintf(rules, sizeof rules, "[actor thing]\nshape = spear\nreach = %d\n", reach);
+        stage_arena(rules);
+        begin_lit();
+        stage_put("thing", 300, 90);
+        draw(80, 24);
+        if (reach == 0)
+            memcpy(bare, screen, sizeof bare);
+    }
+    ck_assert_str_eq(screen, bare);
+}
+
+TEST(each_shape_has_a_picture_of_its_own_in_rules_with_no_base) {
+    static char seen[SILHOUETTE_FLAME + 1][SCREEN_SIZE];
+    for (int shape = 0; shape_names[shape]; shape++) {
+        char rules[200];
+        snprintf(rules, sizeof rules,
+                 "[game]\nhero = me\n[actor me]\nteam = 0\n[actor it]\nradius = 8\nshape = %s\n",
+                 shape_names[shape]);
+        stage_rules(rules);
+        begin_lit();
+        stage_put("it", 80, 0);
+        memcpy(seen[shape], draw(80, 24), SCREEN_SIZE);
+        ck_assert_ptr_nonnull(stock_drawing(shape_names[shape]));
+        for (int other = 0; other < shape; other++)
+            ck_assert_msg(strcmp(seen[shape], seen[other]) != 0, "%s", shape_names[shape]);
+    }
+}
+
+static bool pictures_differ(const char *sheet, FigurePose a, FigurePose b) {
+    Picture one, other;
+    ck_assert(sheet_picture(sheet, a, &one) && sheet_picture(sheet, b, &other));
+    bool differ = one.rows != other.rows || one.columns != other.columns;
+    const char *left = one.first_row, *right = other.first_row;
+    for (int row = 0; !differ && row < one.rows; row++) {
+        const int lengths[] = {(int)strcspn(left, "\n"), (int)strcspn(right, "\n")};
+        for (int i = 0; i < one.columns; i++)
+            differ |= (one.left + i < lengths[0] ? left[one.left + i] : ' ') !=
+                      (other.left + i < lengths[1] ? right[other.left + i] : ' ');
+        left += lengths[0] + 1;
+        right += lengths[1] + 1;
+    }
+    return differ;
+}
+
+TEST(each_boss_has_a_drawing_of_its_own_in_two_sizes_with_every_pose) {
+    stage_rules(JOURNEY);
+    const Rules *rules = world->rules;
+    int bosses = 0;
+    for (const ActorRules *boss = rules->actors; boss < rules->actors + rules->actor_count;
+         boss++) {
+        if (!boss->fighter.boss || !boss->look.title[0])
+            continue;
+        const DrawingRules *drawing = stock_drawing(boss->look.drawing);
+        ck_assert_msg(drawing, "%s", boss->name);
+        for (int id = 0; id < rules->actor_count; id++)
+            ck_assert(strcmp(rules->actors[id].look.drawing, drawing->name) != 0 ||
+                      strcmp(rules->actors[id].look.title, boss->look.title) == 0);
+        int sizes = 0;
+        for (int size = 0; size < SIZE_COUNT; size++) {
+            sizes += drawing->sheets[size] != NULL;
+            for (FigurePose pose = POSE_WALK; drawing->sheets[size] && pose <= POSE_REEL; pose++)
+                ck_assert_msg(pictures_differ(drawing->sheets[size], POSE_STAND, pose), "%s: %s",
+                              boss->name, pose_names[pose]);
+        }
+        ck_assert_int_ge(sizes, 2);
+        bosses++;
+    }
+    ck_assert_int_ge(bosses, 8);
+}
+
+TEST(a_figure_of_blocks_or_sextants_has_poses_too) {
+    for (Glyphs glyphs = GLYPHS_BLOCKS; glyphs <= GLYPHS_SEXTANTS; glyphs++) {
+        static Cell seen[POSE_COUNT][80 * 24];
+        stage_arena("");
+        begin_lit();
+        look.glyphs = glyphs;
+        for (FigurePose pose = 0; pose < POSE_COUNT; pose++) {
+            draw(80, 24);
+            const Raster raster = raster_drawn();
+            Body body = {{vec(90, 90), 12}, 12, .silhouette = SILHOUETTE_SPEAR, .pose = pose};
+            theme_of_canvas(&canvas)->body(&raster, &body);
+            memcpy(seen[pose], canvas.cells, sizeof seen[pose]);
+            for (FigurePose other = 0; other < pose; other++) {
+                int differences = 0;
+                for (int i = 0; i < 80 * 24; i++)
+                    differences += !cell_is(seen[pose][i], seen[other][i]);
+                ck_assert_int_gt(differences, 0);
+            }
+        }
+    }
+}
