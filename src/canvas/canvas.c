@@ -67,7 +67,8 @@ void canvas_fini(Canvas *canvas) {
 }
 
 void canvas_begin(Canvas *canvas, const Look *look) {
-    canvas->tick_width = 0;
+    canvas->tick_width = canvas->hotspot_count = 0;
+    canvas->cursor = (Cursor){0};
     canvas->unicode = look->unicode || look->glyphs != GLYPHS_ASCII;
     canvas->lit = look->lit;
     canvas->glyphs = look->glyphs;
@@ -81,6 +82,20 @@ static bool canvas_holds(const Canvas *canvas, int column, int row) {
 Cell canvas_at(const Canvas *canvas, int column, int row) {
     return canvas_holds(canvas, column, row) ? canvas->cells[row * canvas->columns + column]
                                              : blank_of(canvas);
+}
+
+void canvas_add_hotspot(Canvas *canvas, Hotspot hotspot) {
+    if (canvas->hotspot_count < CANVAS_MAX_HOTSPOTS)
+        canvas->hotspots[canvas->hotspot_count++] = hotspot;
+}
+
+Hotspot canvas_hotspot_at(const Canvas *canvas, int column, int row) {
+    for (int i = canvas->hotspot_count; i-- > 0;) {
+        const Hotspot *spot = &canvas->hotspots[i];
+        if (row == spot->row && column >= spot->column && column < spot->column + spot->width)
+            return *spot;
+    }
+    return (Hotspot){0};
 }
 
 static bool is_printable_ascii(uint32_t glyph) {

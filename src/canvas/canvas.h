@@ -61,6 +61,23 @@ typedef struct {
     uint32_t accent; // a combining character that goes on the glyph, or 0
 } Cell;
 
+// Cells of one row that the mouse can click.
+typedef struct {
+    int column, row, width;
+    KeyCode key; // that a click stands for
+    int choice;  // the row of a menu that pointing here chooses, from 1, or 0...
+    int line;    // ...and which of those in view that is, from 1
+} Hotspot;
+
+enum { CANVAS_MAX_HOTSPOTS = 176 };
+
+// Where the terminal's cursor rests, which screen readers and magnifiers follow. With all zeros, it
+// is hidden wherever drawing leaves it.
+typedef struct {
+    int column, row;
+    bool is_placed, is_shown;
+} Cursor;
+
 // All zeros is an empty canvas.
 typedef struct {
     Cell *cells;
@@ -69,6 +86,9 @@ typedef struct {
     bool lit;
     Glyphs glyphs;  // for frames, bars and large letters
     int tick_width; // how many cells "tick N" takes at the end of the bottom line, or 0
+    Cursor cursor;
+    Hotspot hotspots[CANVAS_MAX_HOTSPOTS];
+    int hotspot_count;
 } Canvas;
 
 // Adds its text in UTF-8, which is nothing for the right half of a wide character.
@@ -93,6 +113,11 @@ void canvas_fini(Canvas *canvas);
 void canvas_begin(Canvas *canvas, const Look *look);
 // A blank, outside the canvas.
 Cell canvas_at(const Canvas *canvas, int column, int row);
+
+// It lies over those that were added before.
+void canvas_add_hotspot(Canvas *canvas, Hotspot hotspot);
+// All zeros where there is none.
+Hotspot canvas_hotspot_at(const Canvas *canvas, int column, int row);
 
 // Returns how many cells the glyph took. One that might not show becomes '?'.
 int canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink pen);

@@ -39,6 +39,8 @@ static void take_press(Controls *controls, Action action, Key key) {
 }
 
 void controls_key(Controls *controls, const Bindings *bindings, Key key) {
+    if (key_is_wheel(key.code))
+        return;
     if (key_is_mouse(key.code))
         take_mouse(controls, key);
     else if (key.motion == MOTION_RELEASE)

@@ -27,6 +27,8 @@ enum {
     CODE_MOUSE_LEFT,
     CODE_MOUSE_MIDDLE,
     CODE_MOUSE_RIGHT,
+    CODE_WHEEL_UP, // The wheel comes only in menus.
+    CODE_WHEEL_DOWN,
     CODE_POINTER, // the mouse moved: MOTION_REPEAT with a button down, and else MOTION_RELEASE
 };
 
@@ -41,6 +43,8 @@ typedef struct {
     bool on_pad;     // it is known to be on the number pad
     bool is_tap;     // no release will follow, though the terminal reports others
     int column, row; // of the mouse pointer, from 0
+    bool is_click;   // the mouse stands in for it, in a menu
+    int choice;      // the row of a menu that the pointer is on, from 1, or 0
 } Key;
 
 // A key's name, as a settings file and the screen spell it.
@@ -54,6 +58,10 @@ static inline Key key_press(KeyCode code) {
 
 static inline bool key_is_mouse(KeyCode code) {
     return code >= CODE_MOUSE_LEFT && code <= CODE_POINTER;
+}
+
+static inline bool key_is_wheel(KeyCode code) {
+    return code == CODE_WHEEL_UP || code == CODE_WHEEL_DOWN;
 }
 
 // Whether it is no character of another script than Latin.

@@ -6,7 +6,7 @@ static const Micros first_repeat = 700 * MILLISECOND;
 static const Micros reaction = 150 * MILLISECOND;
 
 static bool is_press(Key key) {
-    return key.motion != MOTION_RELEASE && key.code != CODE_POINTER;
+    return key.motion != MOTION_RELEASE && key.code != CODE_POINTER && !key_is_wheel(key.code);
 }
 
 static bool is_action(const Bindings *bindings, Key key) {
@@ -37,7 +37,8 @@ void stray_keys_begin(StrayKeys *stray, FightStop stop) {
     stray->stop = stop;
     stray->is_unseen = stop != STOPPED_BY_KEY;
     stray->reacts_at = 0;
-    if (stop == STOPPED_BY_KEY)
+    // A click lands on whichever row comes up under the pointer, so even a single one is awaited.
+    if (stop == STOPPED_BY_KEY && !key_is_mouse(stray->action.code))
         stray->quiet_at = stray->repeats ? stray->action_at + KEY_MASH_GAP : 0;
 }
 
@@ -57,8 +58,9 @@ bool stray_keys_catch(StrayKeys *stray, const Bindings *bindings, Key key, Micro
     if (!is_action(bindings, key))
         return is_held || stray->is_unseen;
     const bool is_early = stray->is_unseen || now < stray->reacts_at;
-    const bool goes_on =
-        now < stray->quiet_at && (stray->stop != STOPPED_BY_KEY || key.code == stray->action.code);
+    const bool is_alike =
+        key_is_mouse(key.code) ? key_is_mouse(stray->action.code) : key.code == stray->action.code;
+    const bool goes_on = now < stray->quiet_at && (stray->stop != STOPPED_BY_KEY || is_alike);
     if (!is_held && !is_early && !goes_on)
         return false;
     stray->action_at = now;

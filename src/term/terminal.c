@@ -79,13 +79,16 @@ void terminal_close(Terminal *terminal) {
     signals_release();
 }
 
+static bool uses_mouse(const Terminal *terminal) {
+    return terminal->settings.controls == CONTROLS_MOUSE || terminal->reports.menu;
+}
+
 static void negotiate(Terminal *terminal) {
     TtySession *tty = &terminal->tty;
     const Reports reports = terminal->reports;
     const bool is_ansi = terminal->painter.terminfo.is_ansi;
-    const MouseMode mouse =
-        is_ansi && terminal->settings.controls == CONTROLS_MOUSE ? MOUSE_MOTION : tty->stops_wheel;
-    tty_session_report(tty, reports.mouse ? mouse : MOUSE_AS_FOUND,
+    const MouseMode mouse = is_ansi && uses_mouse(terminal) ? MOUSE_MOTION : tty->stops_wheel;
+    tty_session_report(tty, reports.mouse || reports.menu ? mouse : MOUSE_AS_FOUND,
                        reports.focus && is_ansi && !terminal->use.is_stepped);
     tty->keyboard.allowed = is_ansi && terminal->settings.controls != CONTROLS_STEER;
     tty->keyboard.wanted = reports.keys;
@@ -200,7 +203,8 @@ Event terminal_next(Terminal *terminal) {
                        ? take_key(terminal, decoder_expire(&tty->decoder))
                        : event;
         case EVENT_KEY:
-            if (key_is_mouse(event.key.code) && terminal->settings.controls != CONTROLS_MOUSE)
+            if ((key_is_mouse(event.key.code) && !uses_mouse(terminal)) ||
+                (key_is_wheel(event.key.code) && !terminal->reports.menu))
                 break;
             return take_key(terminal, event);
         case EVENT_INTERRUPT:

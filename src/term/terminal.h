@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     bool keys;  // releases and places, by the kitty protocol
     bool mouse; // as far as the controls need it, or to keep the wheel from sending arrow keys
+    bool menu;  // all that the mouse does, whatever the controls
     bool focus;
 } Reports;
 

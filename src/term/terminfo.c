@@ -59,6 +59,8 @@ static void add(Capabilities *to, const char *capability) {
 static void take_strings(Terminfo *terminfo) {
     add(&terminfo->enter, enter_ca_mode);
     add(&terminfo->enter, cursor_invisible);
+    add(&terminfo->hide_cursor, cursor_invisible);
+    add(&terminfo->show_cursor, cursor_normal);
     add(&terminfo->leave, exit_attribute_mode);
     // mosh and screen claim an alternate screen that they lack, so the last frame would stay.
     add(&terminfo->leave, clear_screen);

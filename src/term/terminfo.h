@@ -20,7 +20,7 @@ typedef struct {
     bool claims_truecolor;
     bool is_direct; // ncurses has it with direct colour added; see direct_entry.h
     int colours;
-    Capabilities enter, leave;
+    Capabilities enter, leave, hide_cursor, show_cursor;
     const char *arrows[DECODER_ARROWS];
 } Terminfo;
 

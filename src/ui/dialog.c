@@ -52,6 +52,10 @@ static Pick meaning_of_press(const Session *session, Key key) {
 Pick dialog_key(Session *session, Menu *menu, Key key) {
     const Bindings *bindings = &session->settings.bindings;
     const bool is_press = key.motion == MOTION_PRESS;
+    if (key.choice > 0 && key.choice <= menu->count && menu->chosen != MENU_NO_ROW)
+        menu->chosen = key.choice - 1;
+    if (key_is_wheel(key.code))
+        menu_move(menu, &session->canvas, key.code == CODE_WHEEL_UP ? -1 : 1);
     if (key.motion == MOTION_RELEASE || key_is_mouse(key.code))
         return PICK_NOTHING;
     if (dialog_is_command(session, key, 'q')) {
@@ -78,6 +82,10 @@ int dialog_turn(int value, int count, Pick pick) {
     return (value + (pick == PICK_LESS ? count - 1 : 1)) % count;
 }
 
+void dialog_add_setting(const Session *session, Menu *menu, const char *label, const char *value) {
+    menu_add(menu, label, loop_has_mouse(&session->loop) ? "< %s >" : "%s", value);
+}
+
 // Among 256 colours there are too few dark ones, and the fight would turn grey.
 void dialog_dim(Session *session, const Look *look) {
     Canvas *canvas = &session->canvas;
@@ -89,6 +97,7 @@ void dialog_dim(Session *session, const Look *look) {
 void dialog_draw_box(Session *session, const Menu *menu) {
     Menu shown = *menu;
     char keys[MENU_MAX_WIDTH + 1];
+    shown.line = session->loop.mouse.line;
     if (menu->keys &&
         snprintf(keys, sizeof keys, "%s%s%s quit", menu->keys, menu->keys[0] ? "   " : "",
                  terminal_quit_key(&session->terminal)) < (int)sizeof keys)
@@ -160,6 +169,7 @@ bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, co
         if (event.kind == LOOP_DRAW) {
             Menu shown = *menu;
             shown.chosen = MENU_NO_ROW;
+            shown.has_caret = true;
             menu_add(&shown, label, "%s_", typed->text);
             draw_backdrop(session, backdrop);
             menu_draw(&shown, &session->canvas);

@@ -1,4 +1,5 @@
-// What the screens with a menu share: the keys that work one, and drawing it over a match.
+// What the screens with a menu share: the keys and the mouse that work one, and drawing it over a
+// match.
 #ifndef KIRIMAI_UI_DIALOG_H
 #define KIRIMAI_UI_DIALOG_H
 
@@ -32,6 +33,9 @@ bool dialog_is_command(const Session *session, Key key, KeyCode character);
 Pick dialog_key(Session *session, Menu *menu, Key key);
 // The value before it for PICK_LESS, and else the one after, going round among `count`.
 int dialog_turn(int value, int count, Pick pick);
+
+// A row whose value Left and Right change. The mouse gets arrows to click.
+void dialog_add_setting(const Session *session, Menu *menu, const char *label, const char *value);
 
 // Darkens the canvas above its bottom line, so that a menu is what catches the eye.
 void dialog_dim(Session *session, const Look *look);

@@ -7,6 +7,7 @@ kirimai_SOURCES += \
 	%D%/dialog.c %D%/dialog.h \
 	%D%/fight.c %D%/fight.h \
 	%D%/loop.c %D%/loop.h \
+	%D%/mouse.c %D%/mouse.h \
 	%D%/session.c %D%/session.h \
 	%D%/screens/game_over.c %D%/screens/game_over.h \
 	%D%/screens/help.c \

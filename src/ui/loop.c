@@ -100,23 +100,35 @@ static bool is_stray(Loop *loop, Key key, Micros now) {
     const bool is_single = now >= loop->stray.quiet_at && loop->last_key_at < loop->shown_at;
     const bool awaits_answer =
         loop->shown_at != NEVER && terminal_link(loop->terminal)->flow.answers;
-    if (key.motion != MOTION_RELEASE)
+    if (key.motion != MOTION_RELEASE && !key_is_mouse(key.code))
         loop->doubtful = loop->stray.is_unseen && awaits_answer && is_single ? key : (Key){0};
     return stray_keys_catch(&loop->stray, bindings, key, now);
 }
 
 static LoopEvent take_key(Loop *loop, Key key) {
     const Micros now = clock_now();
+    if (is_fight(loop))
+        key = mouse_in_fight(loop->canvas, key);
     const bool is_dropped = is_stray(loop, key, now);
     loop->last_key_at = now;
     if (is_dropped)
         return loop_event(LOOP_WAKE);
+    if (!is_fight(loop))
+        key = mouse_in_menu(&loop->mouse, loop->canvas, key,
+                            loop->source == TICKS_FROM_CLOCK ? now : NEVER);
     loop->stop = STOPPED_BY_KEY;
-    loop->stale |= !clock_runs(loop) && key.code != CODE_POINTER;
+    loop->stale |= !clock_runs(loop) && (key.code != CODE_POINTER || key.choice);
     if (loop->source != TICKS_FROM_KEY || !key_is(key, '.'))
         return (LoopEvent){.kind = LOOP_KEY, .key = key};
     return loop_event(loop->pace != PACE_STILL && key.motion != MOTION_RELEASE ? LOOP_TICK
                                                                                : LOOP_WAKE);
+}
+
+static LoopEvent take_pending_click(Loop *loop) {
+    const Key key = loop->mouse.pending;
+    loop->mouse.pending = (Key){0};
+    loop->stop = STOPPED_BY_KEY;
+    return (LoopEvent){.kind = LOOP_KEY, .key = key};
 }
 
 static LoopEvent take_event(Loop *loop, Event event) {
@@ -248,6 +260,8 @@ static void change_pace(Loop *loop, Pace pace) {
     loop->pace = pace;
     loop->ticker = ticker_start(clock_now(), loop->speed);
     loop->stale = true;
+    if (was_fight != is_fight(loop))
+        loop->mouse = (Mouse){0};
     if (was_fight == is_fight(loop) || loop->source != TICKS_FROM_CLOCK)
         return;
     stray_keys_begin(&loop->stray, was_fight ? loop->stop : STOPPED_BY_KEY);
@@ -265,11 +279,17 @@ static Micros release_due_at(const Loop *loop, Micros now) {
     return is_down && !is_fight(loop) && !terminal_is_steering(loop->terminal) ? due : NEVER;
 }
 
+// Whoever turns the mouse controls off with the mouse can still turn them on again.
+bool loop_has_mouse(const Loop *loop) {
+    return loop->terminal->settings.controls == CONTROLS_MOUSE || loop->mouse.is_used;
+}
+
 static void ask_for_reports(const Loop *loop, Micros now) {
     const bool wants_all = is_fight(loop) || loop->studies_keys;
     terminal_report(loop->terminal,
                     (Reports){.keys = wants_all || release_due_at(loop, now) != NEVER,
                               .mouse = wants_all,
+                              .menu = loop_has_mouse(loop) && !is_fight(loop),
                               .focus = loop->pace >= PACE_FOLLOWED});
 }
 
@@ -289,6 +309,8 @@ LoopEvent loop_next(Loop *loop, Pace pace) {
         change_pace(loop, pace);
     loop->stop = STOPPED_BY_SURPRISE;
     while (!loop->leaving) {
+        if (loop->mouse.pending.code)
+            return take_pending_click(loop);
         if (has_time_jumped(loop))
             return take_time_jump(loop);
         const Micros now = clock_now();

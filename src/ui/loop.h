@@ -6,6 +6,7 @@
 #include "input/stray_keys.h"
 #include "term/terminal.h"
 #include "timing/ticker.h"
+#include "ui/mouse.h"
 
 // Where ticks come from. It is chosen once, for the whole session.
 typedef enum {
@@ -54,12 +55,12 @@ typedef struct {
     int speed; // in percent; it takes effect when the pace next changes
     Pace pace;
     Ticker ticker;
-    bool polled; // input has been looked for since the last tick
     Micros last_key_at, idle_limit;
     Micros wall_lead; // see clock_wall_lead
     int wake_fd;      // a LOOP_WAKE comes when it can be read, unless it is -1...
     Micros wake_at;   // ...and at this time
 
+    Mouse mouse;
     StrayKeys stray;
     Micros menu_at;  // when a menu may come over a fight that has stopped...
     bool hides_menu; // ...which the frame that is being drawn is too early for
@@ -67,6 +68,7 @@ typedef struct {
     Key doubtful;    // see is_stray; or all zeros
     FightStop stop;  // what it was, if the last event has ended a fight
 
+    bool polled;       // input has been looked for since the last tick
     bool studies_keys; // a screen that is no fight wants to know all about each key
     bool stale;        // the screen is behind the state
     bool drawn;        // the canvas waits to be shown
@@ -87,6 +89,9 @@ LoopEvent loop_next(Loop *loop, Pace pace);
 
 // Notes that a tick has run, so that a frame follows. The loop does so for its own ticks.
 void loop_count_tick(Loop *loop);
+
+// Whether the mouse works the menus.
+bool loop_has_mouse(const Loop *loop);
 
 // When work that begins now should stop to let the loop turn. Without a clock, that is NEVER.
 Micros loop_deadline(const Loop *loop, Micros length);

@@ -24,7 +24,7 @@ static void note(Event event) {
     const size_t room = sizeof heard - strlen(heard);
     const Key key = event.key;
     if (event.kind == EVENT_KEY && key_is_mouse(key.code))
-        snprintf(end, room, "%s%c%d,%d ", motions[key.motion], "LMRP"[key.code - CODE_MOUSE_LEFT],
+        snprintf(end, room, "%s%c%d,%d ", motions[key.motion], "LMRUDP"[key.code - CODE_MOUSE_LEFT],
                  key.column, key.row);
     else if (event.kind == EVENT_KEY)
         snprintf(end, room, "%s%s%s%s ", motions[key.motion], key_name_of(key.code).text,
@@ -70,7 +70,8 @@ static const struct {
     {"\033P1$r0m\033\\\033P0+r524742\033\\\033P1$r48;5;16m\033\\w", "w "},
     {"\033]0;cut short\033[A\033]0;\003", "Up interrupt "},
     {"\033[<0;1;1M\033[<32;300;2M\033[<0;3;2m\033[<35;4;5M", "L0,0 *P299,1 ^L2,1 ^P3,4 "},
-    {"\033[<1;1;1M\033[<18;1;1M\033[<64;1;1M\033[<128;1;1M", "M0,0 R0,0 "},
+    {"\033[<1;1;1M\033[<18;1;1M\033[<128;1;1M", "M0,0 R0,0 "},
+    {"\033[<64;1;1M\033[<69;1;1M\033[<65;1;1m\033[<66;1;1M", "U0,0 D0,0 "},
     {"\033[M qp\033[M#\xf0pw", "L80,79 ^P207,79 w "},
     {"ｗＡ\u3000Ё", "w a Space ё "},
     {"\033[[Aw\033[2$a\033[15~\033OP\033[12;40Rs", "w a s "},

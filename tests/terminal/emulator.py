@@ -178,6 +178,12 @@ class Emulator:
         return [self._screen.buffer[row][column] for row in range(self._screen.lines)
                 for column in range(self._screen.columns)]
 
+    def cursor(self):
+        """Its column and row, or None while it is hidden."""
+        self.lines()
+        cursor = self._screen.cursor
+        return None if cursor.hidden else (cursor.x, cursor.y)
+
     def wait_until(self, condition):
         def check():
             if value := condition():

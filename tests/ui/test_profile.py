@@ -46,5 +46,4 @@ class Profile(MenuCase):
         self.assertIn("met arena chaser\n", self.read(PROFILE))
 
 
-if __name__ == "__main__":
-    main()
+main()

@@ -246,7 +246,7 @@ class Lone(MenuCase):
         clock.wait_for_frames(75)
         self.assertEqual(wake_ups(), before)
 
-    def test_the_mouse_leads_the_hero_and_works_no_menu(self):
+    def test_the_mouse_leads_the_hero_and_a_click_beside_a_menu_does_nothing(self):
         game = self.start("play", "--rules", "field.ini", "--controls", "mouse", "--step")
         game.wait_for("tick 0")
         game.send("?\x1b[<0;5;5M\x1b[<0;5;5m")

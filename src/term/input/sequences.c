@@ -128,8 +128,10 @@ static Event key_event(const Sequence *sequence) {
 
 Event mouse_meaning(uint32_t button, uint32_t column, uint32_t row, bool is_release) {
     enum { WHICH = 3, NO_BUTTON = 3, MOVED = 32, WHEEL = 64 };
-    if (button >= WHEEL)
-        return event_of(EVENT_NONE);
+    if (button >= WHEEL) { // The others are a sideways wheel, and further buttons.
+        const bool is_turn = button < WHEEL + MOVED && (button & WHICH) <= 1 && !is_release;
+        return is_turn ? event_of_press(CODE_WHEEL_UP + (button & WHICH)) : event_of(EVENT_NONE);
+    }
     const bool is_none_down = (button & WHICH) == NO_BUTTON;
     Event event = event_of_press(
         button & MOVED || is_none_down ? CODE_POINTER : CODE_MOUSE_LEFT + (button & WHICH));

@@ -172,13 +172,35 @@ static int put_row(Painter *painter, const Canvas *canvas, int row, int masked) 
     return count;
 }
 
+static bool is_same_cursor(Cursor a, Cursor b) {
+    return a.column == b.column && a.row == b.row && a.is_placed == b.is_placed &&
+           a.is_shown == b.is_shown;
+}
+
+// The cursor is hidden while cells are drawn, or it would be seen to jump about.
+static bool finish_frame(Painter *painter, Cursor cursor, Bytes *out) {
+    if (painter->shown.cursor.is_shown)
+        bytes_add(out, painter->terminfo.hide_cursor.text);
+    painter->shown.cursor = cursor;
+    leaveok(stdscr, !cursor.is_placed);
+    move(cursor.row, cursor.column);
+    update(painter);
+    leaveok(stdscr, TRUE);
+    pairs_collect(&painter->pairs);
+    const bool is_whole = hand_over(painter, out);
+    if (cursor.is_shown)
+        bytes_add(out, painter->terminfo.show_cursor.text);
+    return is_whole;
+}
+
 bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
     const Canvas *shown = &painter->shown;
     const bool afresh =
         painter->repaint || shown->columns != canvas->columns || shown->rows != canvas->rows;
     if (afresh && !start_afresh(painter, canvas, out))
         return false;
-    bool changed = afresh || painter->top_row_spoilt;
+    bool changed =
+        afresh || painter->top_row_spoilt || !is_same_cursor(shown->cursor, canvas->cursor);
     if (painter->top_row_spoilt)
         wredrawln(stdscr, 0, 1);
     painter->top_row_spoilt = false;
@@ -196,9 +218,7 @@ bool painter_paint(Painter *painter, const Canvas *canvas, Bytes *out) {
     }
     if (!changed)
         return true;
-    update(painter);
-    pairs_collect(&painter->pairs);
-    if (!hand_over(painter, out))
+    if (!finish_frame(painter, canvas->cursor, out))
         return false;
     if (label >= 0)
         tick_label_write(canvas, painter->depth, out);

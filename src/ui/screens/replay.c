@@ -112,6 +112,10 @@ static void draw_keys(const Viewer *viewer) {
     if (setup_seats(&header->setup) > 1)
         menu_add(&menu, "Tab", "through the next hero's eyes");
     menu_add(&menu, "Esc", "stop watching");
+    if (session_look(viewer->session).mouse) {
+        menu_add(&menu, "Click", "left pauses, right stops watching");
+        menu_add(&menu, "Wheel", "a second on or back; click: speed");
+    }
     dialog_draw_box(viewer->session, &menu);
 }
 
@@ -121,6 +125,11 @@ static void take_move(Viewer *viewer, Key key) {
         step(viewer, key_is(key, '.') ? 1 : -1);
     else if (key.code == CODE_RIGHT || key.code == CODE_LEFT)
         go_to(viewer, tick_of(viewer) + (key.code == CODE_RIGHT ? SKIP_TICKS : -SKIP_TICKS));
+    else if (key_is_wheel(key.code))
+        go_to(viewer,
+              tick_of(viewer) + (key.code == CODE_WHEEL_UP ? -TICKS_PER_SECOND : TICKS_PER_SECOND));
+    else if (key.code == CODE_MOUSE_MIDDLE)
+        viewer->speed = dialog_turn(viewer->speed, (int)COUNT_OF(speed_names), PICK_MORE);
     else if (key_is(key, ']') || key.code == CODE_PAGE_DOWN)
         go_to_next_wave(viewer);
     else if (key_is(key, '[') || key.code == CODE_PAGE_UP)
@@ -140,7 +149,7 @@ static void take_move(Viewer *viewer, Key key) {
 // Returns whether to go on watching.
 static bool take_key(Viewer *viewer, Key key) {
     const bool is_press = key.motion == MOTION_PRESS;
-    if (key_is_mouse(key.code))
+    if (key_is_mouse(key.code) && (!is_press || viewer->shows_keys))
         return true;
     if (dialog_is_command(viewer->session, key, 'q'))
         loop_quit(&viewer->session->loop);
@@ -148,7 +157,7 @@ static bool take_key(Viewer *viewer, Key key) {
         viewer->shows_keys = !is_press;
     else if (is_press && key.code == CODE_ESCAPE)
         return false;
-    else if (is_press && (key.code == ' ' || key_is(key, 'p')))
+    else if (is_press && (key.code == ' ' || key_is(key, 'p') || key.code == CODE_MOUSE_LEFT))
         viewer->is_paused = !viewer->is_paused;
     else if (is_press && key.code == '?')
         viewer->shows_keys = true;

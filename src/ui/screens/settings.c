@@ -26,7 +26,8 @@ static KeyCode ask_for_key(Session *session, const Match *match, Menu *menu) {
             dialog_draw(session, match, menu);
         else if (event.key.code == CODE_ESCAPE && event.key.motion == MOTION_PRESS)
             break;
-        else if (event.key.motion != MOTION_PRESS || key_is_mouse(event.key.code))
+        else if (event.key.motion != MOTION_PRESS || key_is_mouse(event.key.code) ||
+                 event.key.is_click)
             continue;
         else if (bindings_reserve(event.key.place) || event.key.code == '?')
             menu->note = "That key is for pause, help or menus; press another.";
@@ -77,14 +78,15 @@ static void screen_keys(Session *session, const Match *match) {
 
 enum { ROW_KEYS = SETTING_COUNT };
 
-static Menu settings_menu(const Settings *settings, int chosen) {
+static Menu settings_menu(const Session *session, int chosen) {
     Menu menu = {.title = "Settings",
                  .chosen = chosen,
                  .note = chosen == ROW_KEYS ? "choose your own keys" : all_settings[chosen].help,
                  .keys = "Left/Right change   Esc back",
                  .width = MENU_MAX_WIDTH};
     for (int i = 0; i < SETTING_COUNT; i++)
-        menu_add(&menu, all_settings[i].label, "%s", setting_text(&all_settings[i], settings).text);
+        dialog_add_setting(session, &menu, all_settings[i].label,
+                           setting_text(&all_settings[i], &session->settings).text);
     menu_add_text(&menu, "Change keys...");
     return menu;
 }
@@ -92,7 +94,7 @@ static Menu settings_menu(const Settings *settings, int chosen) {
 void screen_settings(Session *session, const Match *match) {
     Error trouble = {0};
     for (int row = 0;;) {
-        Menu menu = settings_menu(&session->settings, row);
+        Menu menu = settings_menu(session, row);
         if (trouble.message[0])
             menu.note = trouble.message;
         const Pick pick = dialog_ask(session, match, &menu);

@@ -52,7 +52,9 @@ static Pick pick_of(const Fight *fight, Key key) {
 static Next take_watchers_key(Fight *fight, Key key) {
     Match *match = fight->match;
     const Pick pick =
-        key.code == CODE_TAB && key.motion == MOTION_PRESS ? PICK_MORE : pick_of(fight, key);
+        (key.code == CODE_TAB || key.code == CODE_MOUSE_LEFT) && key.motion == MOTION_PRESS
+            ? PICK_MORE
+            : pick_of(fight, key);
     if (pick == PICK_LESS || pick == PICK_MORE)
         screen_view_from(fight->session, match,
                          dialog_turn(match->plan.viewer, setup_seats(&match->game.setup), pick));

@@ -32,6 +32,9 @@ enum { MENU_MAX_CHIPS = MAX_UPGRADES };
 
 // A box of rows, and all that goes round them. Rows that do not all fit scroll.
 //
+// The mouse can click a row, the arrows round a value that is written "< so >", and each key in the
+// bottom edge, where "Left/Right change   Esc back" names three.
+//
 // A short menu is filled in with menu_add. A list of any length sets `count` and `add_row` instead,
 // which is called while the menu is drawn, for the rows in view only, and adds that one row.
 typedef struct Menu Menu;
@@ -43,6 +46,8 @@ struct Menu {
     const void *list;
     int chosen;         // or MENU_NO_ROW
     int top;            // the first row in view, where none is chosen
+    int line;           // where the chosen row stays among those in view, from 1; 0 is the middle
+    bool has_caret;     // the last row ends in the place where text is typed
     MenuRow heading;    // above the rows, unless its label is empty; it does not scroll
     const char *footer; // likewise, after a blank line below them, or NULL
     const char *note; // under the rows, or NULL; a long one is wrapped into the rows that are left
@@ -73,7 +78,8 @@ int menu_rows_in_view(const Menu *menu, const Canvas *canvas);
 // Moves the choice by so many rows, or scrolls a menu that has none, and stops at the ends. Returns
 // false for a menu that can do neither.
 bool menu_move(Menu *menu, const Canvas *canvas, int rows);
-// Draws nothing on a canvas below the smallest size.
+// It also gives the canvas its cursor and its only hotspots. It draws nothing on a canvas below the
+// smallest size.
 void menu_draw(const Menu *menu, Canvas *canvas);
 
 #endif

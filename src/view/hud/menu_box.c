@@ -1,5 +1,6 @@
 // Lays a Menu out on a canvas, and draws it.
 #include <stdio.h>
+#include <string.h>
 
 #include "base/random.h"
 #include "base/text.h"
@@ -178,13 +179,38 @@ static void draw_frame_row(const Layout *layout, int row, const char *ascii, con
     canvas_put(canvas, left + width - 1, layout->top + row, utf8_next(&glyphs), pen);
 }
 
-static void draw_in_edge(const Layout *layout, int row, const char *text, Ink pen) {
+static void add_hotspot(const Layout *layout, int column, int row, int width, Hotspot spot) {
+    spot.column = layout->left + column;
+    spot.row = layout->top + row;
+    spot.width = width;
+    canvas_add_hotspot(layout->canvas, spot);
+}
+
+// Each key's hotspot goes on to the next key's name. The edge is all ASCII.
+static void add_key_hotspots(const Layout *layout, int column, int row, const char *keys) {
+    while (*keys) {
+        const size_t length = strcspn(keys, "/ ");
+        const char *gap = strstr(keys, "   ");
+        const char *end = keys[length] == '/' ? keys + length : gap ? gap : strchr(keys, '\0');
+        KeyName name;
+        snprintf(name.text, sizeof name.text, "%.*s", (int)length, keys);
+        const KeyCode key = strcmp(name.text, "Del") == 0 ? CODE_DELETE : key_named(name.text);
+        add_hotspot(layout, column, row, (int)(end - keys), (Hotspot){.key = key});
+        end += strspn(end, "/ ");
+        column += (int)(end - keys);
+        keys = end;
+    }
+}
+
+// Returns the column where the text begins.
+static int draw_in_edge(const Layout *layout, int row, const char *text, Ink pen) {
     const int length = int_min(width_of(layout, text), layout->width),
               column = (layout->width - length) / 2;
     if (length == 0)
-        return;
+        return column;
     canvas_fill(layout->canvas, layout->left + column - 1, layout->top + row, length + 2, ' ', pen);
     put_text(layout, column, row, text, pen);
+    return column;
 }
 
 static void draw_frame(const Layout *layout) {
@@ -198,7 +224,9 @@ static void draw_frame(const Layout *layout) {
             darken_cell(layout->canvas, layout->left + layout->width + MARGIN + column,
                         layout->top + row, 0.45F);
     draw_in_edge(layout, first, layout->menu->title, tinted(COLOUR_ORANGE, STYLE_BOLD, TINT_GOLD));
-    draw_in_edge(layout, last, layout->menu->keys, ink(layout->theme->caption, 0));
+    const char *keys = layout->menu->keys ? layout->menu->keys : "";
+    add_key_hotspots(layout, draw_in_edge(layout, last, keys, ink(layout->theme->caption, 0)), last,
+                     keys);
 }
 
 // What the chosen row of a menu at the side is, on a tag that sticks out of the box.
@@ -213,6 +241,36 @@ static void draw_tag(const Layout *layout, int row, const char *about) {
     }
 }
 
+// The left arrow turns such a value back, and the rest of it turns it on.
+static void add_arrow_hotspots(const Layout *layout, int column, int line, const char *text,
+                               Hotspot spot) {
+    const int width = width_of(layout, text);
+    if (strncmp(text, "< ", 2) != 0 || text[strlen(text) - 1] != '>')
+        return;
+    spot.key = CODE_RIGHT;
+    add_hotspot(layout, column, line, width + 1, spot);
+    spot.key = CODE_LEFT;
+    add_hotspot(layout, column - 1, line, 3, spot);
+}
+
+// A heading and a footer are among the rows that are drawn, but cannot be chosen.
+static void add_row_hotspots(const Layout *layout, int index, int column, int line, int width) {
+    const Menu *menu = layout->menu;
+    const int place = index + (menu->heading.label[0] ? 0 : 1);
+    Hotspot spot = {0};
+    if (menu->chosen != MENU_NO_ROW && place >= 1 && place <= layout->scroll.shown) {
+        spot = (Hotspot){.key = CODE_ENTER, .choice = layout->scroll.first + place, .line = place};
+        add_hotspot(layout, column - 2, line, width + 4, spot);
+    }
+    add_arrow_hotspots(layout, column, line, menu->rows[index].label, spot);
+    add_arrow_hotspots(layout, column + layout->value_column, line, menu->rows[index].value, spot);
+}
+
+static void place_cursor(const Layout *layout, int column, int line, bool is_shown) {
+    layout->canvas->cursor = (Cursor){layout->left + int_min(column, layout->width),
+                                      layout->top + line, .is_placed = true, is_shown};
+}
+
 static void draw_row(const Layout *layout, int index) {
     const MenuRow *row = &layout->menu->rows[index];
     const bool chosen = index == layout->menu->chosen;
@@ -220,10 +278,15 @@ static void draw_row(const Layout *layout, int index) {
     const int column = index / layout->stack * (layout->row_width + MARGIN),
               line = index % layout->stack;
     const Ink bar = layout->theme->chosen;
+    const int width = spread ? layout->row_width : layout->width;
+    add_row_hotspots(layout, index, column, line, width);
+    if (layout->menu->has_caret && index == layout->menu->count - 1)
+        place_cursor(layout, column + layout->value_column + width_of(layout, row->value) - 1, line,
+                     true);
     if (chosen) {
+        place_cursor(layout, column - 2, line, true);
         const int left = layout->left + column - 2;
-        canvas_fill(layout->canvas, left, layout->top + line,
-                    (spread ? layout->row_width : layout->width) + 4, ' ', bar);
+        canvas_fill(layout->canvas, left, layout->top + line, width + 4, ' ', bar);
         canvas_put(layout->canvas, left, layout->top + line, '>', bar);
     }
     const bool is_caption = row->value[0] && layout->menu->chosen == MENU_NO_ROW;
@@ -250,6 +313,10 @@ static void draw_scroll_bar(const Layout *layout) {
     for (int i = 0; i < thumb; i++)
         canvas_put(layout->canvas, column, top + 1 + (track - thumb) * scroll.first / hidden + i,
                    layout->canvas->glyphs == GLYPHS_ASCII ? '#' : 0x2588, pen);
+    for (int i = 0; i < scroll.shown; i++)
+        canvas_add_hotspot(layout->canvas,
+                           (Hotspot){column, top + i, 1,
+                                     .key = 2 * i < scroll.shown ? CODE_PAGE_UP : CODE_PAGE_DOWN});
     if (scroll.first > 0)
         canvas_put(layout->canvas, column, top, '^', pen);
     if (scroll.first < hidden)
@@ -257,6 +324,8 @@ static void draw_scroll_bar(const Layout *layout) {
 }
 
 static void draw_box(const Layout *layout) {
+    layout->canvas->hotspot_count = 0;
+    place_cursor(layout, 0, 0, false); // where there is nothing to choose, and only text to read
     draw_frame(layout);
     draw_scroll_bar(layout);
     for (int i = 0; layout->stack > 0 && i < layout->menu->count; i++)
@@ -320,10 +389,12 @@ static void place_and_draw(const Menu *menu, Scroll scroll, Canvas *canvas) {
     draw_box(&layout);
 }
 
-// The chosen row stays in the middle, so that what comes next can be seen.
+// The chosen row stays in the middle, so that what comes next can be seen. But rows must not move
+// from under the mouse.
 static Scroll scroll_of(const Menu *menu, const Canvas *canvas) {
     const int shown = menu_rows_in_view(menu, canvas);
-    const int first = menu->chosen == MENU_NO_ROW ? menu->top : menu->chosen - shown / 2;
+    const int above = menu->line > 0 ? int_min(menu->line, shown) - 1 : shown / 2;
+    const int first = menu->chosen == MENU_NO_ROW ? menu->top : menu->chosen - above;
     return (Scroll){int_clamp(first, 0, menu->count - shown), shown, menu->count};
 }
 

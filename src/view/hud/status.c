@@ -323,7 +323,8 @@ static void add_keys(Line *line, const Frame *frame) {
     if (hero->animator.guard != NONE)
         add_key(line, frame, look->mouse ? "middle" : look->keys.guard, "guard");
     add_key(line, frame, "?", "help");
-    add_key(line, frame, look->keys.p_pauses ? "p" : "Esc", "pause");
+    if (!look->mouse)
+        add_key(line, frame, look->keys.p_pauses ? "p" : "Esc", "pause");
 }
 
 // Each upgrade's icon and name. Returns their width. With no line, it only measures.
@@ -365,25 +366,34 @@ static void add_build(Line *line, const Frame *frame) {
         line_add_text(&build, tinted(COLOUR_YELLOW, 0, TINT_GOLD), text);
 }
 
+// All three of the mouse's buttons are the hero's, so this is its way into the menus.
+static const char *pause_button(const Look *look) {
+    return look->mouse && !look->backdrop && !look->watching ? " [pause]" : "";
+}
+
 int bottom_line_end(const Frame *frame) {
     enum { ROOM_FOR_TICK = 12 };
-    return frame->raster.canvas->columns - (frame->look->show_tick ? ROOM_FOR_TICK : 0);
+    return frame->raster.canvas->columns - (frame->look->show_tick ? ROOM_FOR_TICK : 0) -
+           (int)strlen(pause_button(frame->look));
 }
 
 void draw_bottom_line(const Frame *frame) {
     const Look *look = frame->look;
     Line line = line_begin(frame->raster.canvas, frame->raster.canvas->rows - 1);
-    line.end = bottom_line_end(frame);
+    const int end = line.end = bottom_line_end(frame);
     if (look->message) {
         canvas_text(line.canvas, frame->theme->inset, line.row, look->message,
                     ink(COLOUR_PLAIN, STYLE_BOLD));
-        return;
+    } else if (!look->backdrop) {
+        if (frame->theme->shows_build)
+            add_build(&line, frame);
+        add_keys(&line, frame);
     }
-    if (look->backdrop)
-        return;
-    if (frame->theme->shows_build)
-        add_build(&line, frame);
-    add_keys(&line, frame);
+    const int width =
+        canvas_text(line.canvas, end, line.row, pause_button(look), ink(COLOUR_PLAIN, STYLE_BOLD)) -
+        end;
+    canvas_add_hotspot(line.canvas, (Hotspot){end, line.row, width,
+                                              .key = look->keys.p_pauses ? 'p' : CODE_ESCAPE});
 }
 
 void draw_tick(Canvas *canvas, Outcome outcome, int64_t tick) {
