@@ -26,7 +26,7 @@ typedef struct {
     int viewer;          // the seat that the keys steer, and that is drawn or printed
     const char *input;   // a script's path, or NULL
     bool has_episodes;   // the script may reset, save and load
-    bool daily;
+    bool daily, is_practice;
     const char *record; // where to write a recording, or NULL
 } MatchPlan;
 

@@ -88,7 +88,7 @@ void autosave_save_profile(Autosave *autosave) {
 
 // Unlike a bot's, a script's or a watcher's. A shared game's bot may hold the seat for a while.
 static bool is_own_play(const Autosave *autosave, const Match *match) {
-    return autosave->keeps_runs && autosave->recording &&
+    return autosave->keeps_runs && autosave->recording && !match->plan.is_practice &&
            recording_holder(&match->recording, match->plan.viewer, match->game.ticks).driver ==
                DRIVER_KEYS;
 }

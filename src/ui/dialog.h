@@ -15,6 +15,7 @@ typedef enum {
     PICK_ERASE,
     PICK_HELP,
     PICK_PAUSE,
+    PICK_RETRY, // only on the last screen
     PICK_BACK,
     PICK_OTHER, // a key that means nothing in a menu
     PICK_LEAVE,

@@ -28,7 +28,7 @@ Next fight_pause(Fight *fight, const char *reason) {
 }
 
 static Next take_last_key(Fight *fight, Key key) {
-    const Pick pick = last_screen_key(fight->session, &fight->last, key);
+    const Pick pick = last_screen_key(fight->session, &fight->last, fight->match, key);
     return pick == PICK_BACK    ? NEXT_TITLE
            : pick == PICK_LEAVE ? NEXT_LEAVE
                                 : fight->source->take_pick(fight, pick);
@@ -51,7 +51,7 @@ static Next take_key(Fight *fight, Key key) {
     return NEXT_RESUME;
 }
 
-static void draw(const Fight *fight) {
+static void draw(Fight *fight) {
     if (!shows_last_screen(fight)) {
         fight->source->draw(fight);
         return;
@@ -67,7 +67,7 @@ static Next take_event(Fight *fight, LoopEvent event) {
         return NEXT_LEAVE;
     controls_choose(&fight->controls, session_is_steering(fight->session));
     if (shows_last_screen(fight) && !fight->has_last_screen) {
-        fight->last = last_screen_of(fight->session, fight->match);
+        fight->last = last_screen_of(fight->session, fight->match, fight->rewind);
         fight->has_last_screen = true;
     }
     if (event.kind == LOOP_DRAW)

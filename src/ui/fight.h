@@ -32,6 +32,7 @@ struct Fight {
     Session *session;
     Match *match;
     Client *client; // of a shared game, or NULL
+    Rewind *rewind; // for the replay after a death, or NULL if there is to be none
     Controls controls;
     Micros heard_at; // when the player last showed a sign of life
     bool is_in_menu;

@@ -9,10 +9,12 @@ kirimai_SOURCES += \
 	%D%/loop.c %D%/loop.h \
 	%D%/mouse.c %D%/mouse.h \
 	%D%/session.c %D%/session.h \
+	%D%/screens/death_replay.c %D%/screens/death_replay.h \
 	%D%/screens/game_over.c %D%/screens/game_over.h \
 	%D%/screens/help.c \
 	%D%/screens/pause.c \
 	%D%/screens/play.c \
+	%D%/screens/practice.c %D%/screens/practice.h \
 	%D%/screens/replay.c \
 	%D%/screens/resume.c \
 	%D%/screens/runs.c \
@@ -20,6 +22,7 @@ kirimai_SOURCES += \
 	%D%/screens/seek.c %D%/screens/seek.h \
 	%D%/screens/settings.c \
 	%D%/title/demo.c \
+	%D%/title/enemies.c \
 	%D%/title/games.c \
 	%D%/title/lobby.c \
 	%D%/title/scores.c \

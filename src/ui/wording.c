@@ -63,6 +63,16 @@ Words words_for_daily(const char *rules) {
     return words;
 }
 
+Words words_for_enemy(const Rules *rules, int actor) {
+    const ActorRules *own = &rules->actors[actor];
+    bool has_own_title = own->look.title[0];
+    for (int id = 0; id < actor; id++)
+        has_own_title &= strcmp(rules->actors[id].look.title, own->look.title) != 0;
+    Words words;
+    text_copy_printable(words.text, sizeof words.text, has_own_title ? own->look.title : own->name);
+    return words;
+}
+
 const char *weapon_label(const WeaponRules *weapon) {
     return weapon->label[0] ? weapon->label : weapon->name;
 }

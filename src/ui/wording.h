@@ -26,6 +26,8 @@ Words words_for_run_in_brief(const RunSummary *run);
 // What the daily challenge of those rules is.
 Words words_for_daily(const char *rules);
 
+// Its title, unless an earlier actor has the same, and else its name.
+Words words_for_enemy(const Rules *rules, int actor);
 const char *weapon_label(const WeaponRules *weapon);
 // The difficulty, and that seat's weapon.
 Words words_for_setup(const Rules *rules, const Setup *setup, int seat);

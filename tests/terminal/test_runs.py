@@ -207,8 +207,8 @@ class Scores(Runs):
         game.wait_for("Your run goes on")
         game.send("p")
         game.wait_for("Enter again")
-        self.assertRegex(game.text(), rf"Kills +{len(kills)}, most often {max(sorted(kills), key=kills.count)} ")
-        self.assertRegex(game.text(), rf"Parries +{parries} ")
+        self.assertRegex(game.text(), rf"Kills +{len(kills)}, most often {max(sorted(kills), key=kills.count)}, ")
+        self.assertRegex(game.text(), rf"Parries +{parries} made")
 
     def test_bots_scripts_and_step_store_nothing_but_what_record_names(self):
         self.write("idle", "1 none\n")

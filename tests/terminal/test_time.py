@@ -1,5 +1,6 @@
 """The machine sleeps, or its clock is set."""
 
+import json
 import os
 import re
 import time
@@ -78,7 +79,7 @@ class Time(Case):
         game.wait_for("Paused")
         self.assertIn(self.today(), game.text())
 
-    def test_another_go_at_a_daily_game_is_that_of_the_new_day(self):
+    def test_another_go_at_a_daily_game_is_that_of_the_new_day_and_the_old_seed_is_no_daily(self):
         self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))
         game = self.start()
         game.wait_for("> Journey")
@@ -86,8 +87,15 @@ class Time(Case):
         game.wait_for("Enter again")
         self.assertIn(self.today(), game.text())
         self.jump(DAY)
-        game.send(ENTER)
-        game.wait_for(self.today())
+        yesterday = time.strftime("%Y%m%d", time.gmtime(time.time() + self.ahead - DAY))
+        for key, seed in ("r", yesterday), (ENTER, self.today()):
+            game.send(key)
+            game.wait_for_no("Enter again")
+            game.wait_for("Enter again")
+            self.assertIn(seed, game.text())
+        scores = json.loads(self.run_plainly("scores", "--json").stdout)
+        self.assertCountEqual([(str(score["seed"]), score["daily"]) for score in scores],
+                              [(yesterday, True), (yesterday, False), (self.today(), True)])
 
 
 main()

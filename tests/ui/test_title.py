@@ -147,7 +147,7 @@ class Title(MenuCase):
         game.wait_for("Choose the difficulty")
         choose(game, "last rank")
         game.wait_for("Enter again")
-        self.assertRegex(game.text(), r"(?s)Hits taken +1.*\(last rank\)")
+        self.assertRegex(game.text(), r"(?s)Damage +1 in 1 hit.*\(last rank\)")
         (score,) = json.loads(self.run_plainly("scores", "--json").stdout)
         self.assertEqual(score["difficulty"], "last rank")
 
@@ -196,8 +196,8 @@ class Lone(MenuCase):
     def test_the_last_screen_tells_the_deeds_and_has_none_of_the_fights_hints(self):
         game = self.play(rules="ambush.ini")
         game.wait_for("Enter again")
-        self.assertRegex(game.text(), r"(?s)Kills +0.*Best streak +0.*Hits taken +3, hurt most by wolf")
-        self.assertNotRegex(game.text(), r"swing|pause|score \d")
+        self.assertRegex(game.text(), r"(?s)Damage +3 in 3 hits: wolf 3 .*Kills +0")
+        self.assertNotRegex(game.text(), r"Space|pause|score \d")
 
     def test_the_pause_lists_the_build_and_covers_no_offer(self):
         arguments = ("--seed", "1", "--bot", "skilled", "--upgrade", "long_blade", "--upgrade", "long_blade")

@@ -3,13 +3,17 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "ui/screens/screens.h"
+#include "match/answer.h"
 #include "ui/wording.h"
 
 // The last blow is left in sight for this long, and keys count only after as long without one.
 static const Micros input_delay = 600 * MILLISECOND;
 
-static void add_rank(Menu *menu, const Scores *scores, const RecordingHeader *header) {
+// What the widest label leaves of a row.
+enum { VALUE_WIDTH = MENU_MAX_WIDTH - (int)sizeof "Felled by  " + 1 };
+
+// Empty for a game that is in no table.
+static Words words_for_rank(const Scores *scores, const RecordingHeader *header) {
     Ranking ranking = {0};
     scores_rank(scores, &ranking);
     size_t count = 0, rank = 0;
@@ -17,10 +21,12 @@ static void add_rank(Menu *menu, const Scores *scores, const RecordingHeader *he
         count += score_same_table(&ranking.items[i]->header, header);
         rank = ranking.items[i]->header.id == header->id ? count : rank;
     }
+    Words words = {""};
     if (rank > 0)
-        menu_add(menu, "Rank", "%zu of %zu%s", rank, count,
-                 rank == 1 && count > 1 ? ", a new best" : "");
+        words_format(&words, "%zu of %zu%s", rank, count,
+                     rank == 1 && count > 1 ? ", a new best" : "");
     ranking_fini(&ranking);
+    return words;
 }
 
 static void add_duel_record(Menu *menu, const Scores *scores, const Player *player,
@@ -34,16 +40,6 @@ static void add_duel_record(Menu *menu, const Scores *scores, const Player *play
             menu_add(menu, "Your duels", "%d won, %d lost", table.items[i].wins,
                      table.items[i].losses);
     duel_table_fini(&table);
-}
-
-static void add_standing(Menu *menu, const Session *session, const Match *match, const Look *look) {
-    const RecordingHeader *header = &match->recording.header;
-    Scores scores = header->id ? session_scores(session) : (Scores){0};
-    if (!rules_are_versus(match->recording.rules))
-        add_rank(menu, &scores, header);
-    else if (!look->watching)
-        add_duel_record(menu, &scores, &session->player, header);
-    scores_fini(&scores);
 }
 
 static Words name_in(const Look *look, int seat) {
@@ -71,6 +67,25 @@ static void add_seats(Menu *menu, const Match *match, const Look *look) {
     }
 }
 
+// The score, and where it stands among the others.
+static void add_result(Menu *menu, const Session *session, const Match *match, const Look *look) {
+    const RecordingHeader *header = &match->recording.header;
+    const World *world = &match->game.world;
+    const bool is_duel = rules_are_versus(world->rules), is_lone = world->seats.count == 1;
+    Scores scores = header->id ? session_scores(session) : (Scores){0};
+    const Words rank = is_duel ? (Words){""} : words_for_rank(&scores, header);
+    if (is_lone)
+        menu_add(menu, "Score", "%" PRId64 "%s%s", world->scores[0].points,
+                 rank.text[0] ? ", rank " : "", rank.text);
+    else
+        add_seats(menu, match, look);
+    if (!is_lone && rank.text[0])
+        menu_add(menu, "Rank", "%s", rank.text);
+    if (is_duel && !look->watching)
+        add_duel_record(menu, &scores, &session->player, header);
+    scores_fini(&scores);
+}
+
 // A run that was resumed counts its earlier waves only now, so that resuming stays quick. It has no
 // tally if that would hold up the screen for more than a second or two.
 static bool find_tally(SeatTally *own, const Match *match) {
@@ -85,35 +100,128 @@ static bool find_tally(SeatTally *own, const Match *match) {
     return true;
 }
 
-// "12, most often chaser".
-static void add_count(Menu *menu, const char *label, int number, const char *words,
-                      const Counts *counts) {
-    if (number > 0 && counts->count > 0)
-        menu_add(menu, label, "%d, %s %s", number, words, counts->items[0].name);
-    else
-        menu_add(menu, label, "%d", number);
+// The rows stand beside the players' names in a shared game, which may be longer than any label.
+static void add_wrapped(Menu *menu, const char *label, const char *text, int names_width) {
+    menu_add_wrapped(menu, label, text, int_min(VALUE_WIDTH, MENU_MAX_WIDTH - names_width - 2));
 }
 
-static void add_deeds(Menu *menu, const Match *match, const Summary *summary,
-                      const SeatTally *tally) {
+// What felled the hero, and the answer to it. In a duel that is a rival, who needs no naming.
+static void add_death(Menu *menu, const Match *match, const char *killer, int names_width) {
+    const World *world = &match->game.world;
+    const Rules *rules = world->rules;
+    const Wound wound = match->tally.seats[match->plan.viewer].last_wound;
+    Words words, maker;
+    words_format(&words, "%s", wound.source ? words_for_enemy(rules, wound.source).text : killer);
+    words_format(&maker, "from %s", words_for_enemy(rules, wound.maker).text);
+    if (wound.maker != NONE && wound.maker != rules->game.hero)
+        words_add_item(&words, maker.text);
+    if (wound.source != rules->game.hero || !rules_are_versus(rules))
+        add_wrapped(menu, "Felled by", words.text, names_width);
+    add_wrapped(menu, "Answer",
+                answer_to(wound, world_hero_rules(world, match->plan.viewer), rules), names_width);
+}
+
+// "14 in 9 hits: spearman 8, arrow 4, others 2", in at most two rows.
+static Words words_for_damage(const Counts *damage, int hits) {
+    enum { MOST_SOURCES = 4, MOST_LENGTH = 56 };
+    int64_t rest = 0;
+    for (int i = 0; i < damage->count; i++)
+        rest += damage->items[i].number;
+    Words words, sources = {""}, item;
+    words_format(&words, "%" PRId64 " in %d hit%s", rest, hits, hits == 1 ? "" : "s");
+    for (int i = 0; i < int_min(damage->count, MOST_SOURCES); i++) {
+        words_format(&item, "%s %" PRId64, damage->items[i].name, damage->items[i].number);
+        if (i > 0 && strlen(words.text) + strlen(sources.text) + strlen(item.text) > MOST_LENGTH)
+            break;
+        words_add_item(&sources, item.text);
+        rest -= damage->items[i].number;
+    }
+    words_format(&item, "others %" PRId64, rest);
+    if (rest > 0)
+        words_add_item(&sources, item.text);
+    words_format(&words, "%s: %s", words.text, sources.text);
+    return damage->count > 0 ? words : (Words){"none"};
+}
+
+// A tendency is twice as many one way as the other.
+static Words words_for_parries(const SeatTally *tally) {
+    const int64_t early = tally->early, late = tally->late;
+    Words words;
+    words_format(&words, "%" PRId64 " made, %" PRId64 " missed%s", tally->parries, early + late,
+                 early + late == 0   ? ""
+                 : late == 0         ? ": too early"
+                 : early == 0        ? ": too late"
+                 : early >= 2 * late ? ": mostly early"
+                 : late >= 2 * early ? ": mostly late"
+                                     : ": early and late");
+    return words;
+}
+
+// What the player can learn from.
+static void add_lesson(Menu *menu, const Match *match, const Summary *summary,
+                       const SeatTally *tally, int names_width) {
     const Rules *rules = match->recording.rules;
-    const Score *score = &match->game.world.scores[match->plan.viewer];
-    if (summary->killer && summary->outcome == OUTCOME_LOST)
-        menu_add(menu, "Felled by", "%s", summary->killer);
-    if (summary->wave > 0 && summary->outcome == OUTCOME_LOST)
-        menu_add(menu, rules->stage_count > 0 ? "Room" : "Wave",
-                 summary->wave <= rules_last_wave(rules) ? "%d of %d" : "%d, past %d",
-                 summary->wave, rules_last_wave(rules));
-    if (match->game.world.seats.count == 1)
-        add_count(menu, "Kills", score->kills, "most often", &tally->kills);
-    menu_add(menu, "Best streak", "%d", score->best_streak);
-    add_count(menu, "Hits taken", score->hits_taken, "hurt most by", &tally->damage);
+    if (summary->killer)
+        add_death(menu, match, summary->killer, names_width);
+    else if (summary->outcome == OUTCOME_LOST && rules->game.lose_by_captains)
+        add_wrapped(menu, "Answer", "The battle is lost with your last captain, so stay near them.",
+                    names_width);
+    if (tally)
+        add_wrapped(menu, "Damage", words_for_damage(&tally->damage, summary->hits_taken).text,
+                    names_width);
+    else
+        menu_add(menu, "Damage", "%d hit%s", summary->hits_taken,
+                 summary->hits_taken == 1 ? "" : "s");
+    if (tally && rules_buttons(rules) & BUTTON_GUARD)
+        menu_add(menu, "Parries", "%s", words_for_parries(tally).text);
 }
 
+static void add_kills(Menu *menu, const Match *match, const Summary *summary,
+                      const SeatTally *tally, int names_width) {
+    Words words, streak;
+    if (tally && tally->kills.count > 0)
+        words_format(&words, "%d, most often %s", summary->kills, tally->kills.items[0].name);
+    else
+        words_format(&words, "%d", summary->kills);
+    words_format(&streak, "best streak %d", summary->best_streak);
+    if (summary->best_streak > 0)
+        words_add_item(&words, streak.text);
+    if (!rules_are_versus(match->recording.rules))
+        add_wrapped(menu, "Kills", words.text, names_width);
+}
+
+// "3:21, to room 4 of 12".
+static void add_time(Menu *menu, const Rules *rules, const Summary *summary) {
+    const int last = rules_last_wave(rules);
+    Words words = words_for_time(summary->ticks), place;
+    words_format(&place, summary->wave <= last ? "to %s %d of %d" : "to %s %d, past %d",
+                 rules->stage_count > 0 ? "room" : "wave", summary->wave, last);
+    if (summary->killer && last > 1 && !rules_are_versus(rules))
+        words_add_item(&words, place.text);
+    menu_add(menu, "Time", "%s", words.text);
+}
+
+static void add_seed(Menu *menu, const Match *match, int names_width) {
+    const Setup *setup = &match->game.setup;
+    const char *assists = match->recording.header.assists;
+    Words words;
+    words_format(&words, "%" PRIu32 " (%s%s%s)", setup->seed,
+                 words_for_setup(match->recording.rules, setup, match->plan.viewer).text,
+                 *assists ? "; assists: " : "", assists);
+    add_wrapped(menu, "Seed", words.text, names_width);
+}
+
+static int widest_label(const Menu *menu) {
+    int width = 0;
+    for (int i = 0; i < menu->count; i++)
+        width = int_max(width, (int)utf8_length(menu->rows[i].label));
+    return width;
+}
+
+// The result, the lesson and then the rest, so that what a small screen leaves out matters least.
 static Menu ending_menu(const Session *session, const Match *match) {
     const Summary summary = game_summary_for(&match->game, match->plan.viewer);
     const Rules *rules = match->recording.rules;
-    const Setup *setup = &match->game.setup;
     const Look look = screen_look(session, match);
     // A watcher is told of a duel from the winner's side.
     const bool is_won = summary.outcome == OUTCOME_WON || (look.watching && summary.winner > 0);
@@ -121,33 +229,33 @@ static Menu ending_menu(const Session *session, const Match *match) {
     Menu menu = {.title = is_won    ? "Victory"
                           : is_draw ? "A draw"
                                     : "Defeat",
-                 .banner = is_won    ? BANNER_VICTORY
-                           : is_draw ? BANNER_NONE
-                                     : BANNER_DEFEAT,
+                 .banner = is_draw || !rules->game.scored ? BANNER_NONE
+                           : is_won                       ? BANNER_VICTORY
+                                                          : BANNER_DEFEAT,
                  .chosen = MENU_NO_ROW,
-                 .width = 44};
-    if (setup_seats(setup) > 1)
-        add_seats(&menu, match, &look);
-    else
-        menu_add(&menu, "Score", "%" PRId64, summary.score);
-    add_standing(&menu, session, match, &look);
-    SeatTally tally = {0};
-    const bool has_tally = find_tally(&tally, match);
-    if (!is_duel)
-        add_deeds(&menu, match, &summary, &tally);
-    if (has_tally && rules_buttons(rules) & BUTTON_GUARD && !(is_duel && look.watching))
-        menu_add(&menu, "Parries", "%" PRId64, tally.parries);
-    menu_add(&menu, "Time", "%s", words_for_time(summary.ticks).text);
-    if (!is_duel)
-        menu_add(&menu, "Seed", "%" PRIu32 " (%s)", setup->seed,
-                 words_for_setup(rules, setup, match->plan.viewer).text);
+                 .width = MENU_MAX_WIDTH};
+    if (rules->game.scored)
+        add_result(&menu, session, match, &look);
+    const int names_width = widest_label(&menu);
+    SeatTally counted;
+    const SeatTally *tally = find_tally(&counted, match) ? &counted : NULL;
+    if (!(is_duel && look.watching))
+        add_lesson(&menu, match, &summary, tally, names_width);
+    if (rules->game.scored)
+        add_kills(&menu, match, &summary, tally, names_width);
+    add_time(&menu, rules, &summary);
+    if (rules->game.scored && !is_duel)
+        add_seed(&menu, match, names_width);
     menu_add_build(&menu, rules, &summary.loadout);
     return menu;
 }
 
-LastScreen last_screen_of(const Session *session, const Match *match) {
+LastScreen last_screen_of(const Session *session, const Match *match, Rewind *rewind) {
     const Micros shown_at = clock_now() + (session_is_stepped(session) ? 0 : input_delay);
-    return (LastScreen){ending_menu(session, match), shown_at, shown_at};
+    LastScreen last = {ending_menu(session, match), shown_at, shown_at, .quiet = input_delay};
+    if (rewind)
+        last.replay = death_replay_of(session, match, rewind, shown_at);
+    return last;
 }
 
 // The loop keeps the fight's keys from this screen, and they put it off like any other.
@@ -155,26 +263,48 @@ static Micros ready_at(const Session *session, const LastScreen *last) {
     return micros_max(last->ready_at, session->loop.stray.action_at + input_delay);
 }
 
-void last_screen_draw(Session *session, const LastScreen *last, const Match *match,
-                      const Menu *menu) {
+static void end_replay(LastScreen *last, Micros quiet) {
+    last->replay.game = NULL;
+    last->quiet = quiet;
+    last->ready_at = clock_now() + quiet;
+}
+
+void last_screen_draw(Session *session, LastScreen *last, const Match *match, const Menu *menu) {
     const Micros now = clock_now();
+    if (now < last->shown_at) {
+        loop_redraw_at(&session->loop, last->shown_at);
+        screen_draw(session, match);
+        return;
+    }
+    if (last->replay.game && death_replay_draw(session, &last->replay, match))
+        return;
+    if (last->replay.game) // A key may be on its way to skip it.
+        end_replay(last, input_delay);
     Menu shown = *menu;
     if (now < ready_at(session, last)) {
         shown.keys = NULL;
-        loop_redraw_at(&session->loop,
-                       now < last->shown_at ? last->shown_at : ready_at(session, last));
+        loop_redraw_at(&session->loop, ready_at(session, last));
     }
-    if (now < last->shown_at)
-        screen_draw(session, match);
-    else
-        dialog_draw(session, match, &shown);
+    dialog_draw(session, match, &shown);
 }
 
-Pick last_screen_key(Session *session, LastScreen *last, Key key) {
-    const Pick pick = dialog_key(session, &last->menu, key);
-    if (pick == PICK_LEAVE || clock_now() >= ready_at(session, last))
+// A key that is ready here was meant, so its letter counts even where it also walks or fights.
+Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Key key) {
+    const bool is_press = key.motion == MOTION_PRESS && key.code != CODE_POINTER;
+    Menu unseen = {.chosen = MENU_NO_ROW};
+    Pick pick = dialog_key(session, last->replay.game ? &unseen : &last->menu, key);
+    if (pick == PICK_LEAVE)
         return pick;
-    if (key.code != CODE_POINTER)
-        last->ready_at = clock_now() + input_delay;
+    if (clock_now() < ready_at(session, last)) {
+        if (key.code != CODE_POINTER)
+            last->ready_at = micros_max(last->ready_at, clock_now() + last->quiet);
+        return PICK_NOTHING;
+    }
+    if (is_press)
+        pick = key_is(key, 'r') ? PICK_RETRY : key_is(key, 'p') ? PICK_PAUSE : pick;
+    if (!last->replay.game || (pick == PICK_RETRY && match->plan.is_practice))
+        return pick;
+    if (is_press) // Only the second half of a double press need be kept from the menu.
+        end_replay(last, KEY_MASH_GAP);
     return PICK_NOTHING;
 }

@@ -1,19 +1,22 @@
-// The box that ends a game, which the fight screen shows.
+// The box that ends a game, which the fight screen shows, and the replay that comes before it.
 #ifndef KIRIMAI_UI_SCREENS_GAME_OVER_H
 #define KIRIMAI_UI_SCREENS_GAME_OVER_H
 
-#include "ui/screens/screens.h"
+#include "ui/screens/death_replay.h"
 
 // It comes up after a moment, and ignores keys until the mashing has stopped.
 typedef struct {
     Menu menu;
     Micros shown_at, ready_at;
+    Micros quiet; // for how long a key that is ignored puts off the next
+    DeathReplay replay;
 } LastScreen;
 
-LastScreen last_screen_of(const Session *session, const Match *match);
+// With no `rewind`, it has no replay.
+LastScreen last_screen_of(const Session *session, const Match *match, Rewind *rewind);
 // `menu` is the screen's own, or a copy with more in it.
-void last_screen_draw(Session *session, const LastScreen *last, const Match *match,
-                      const Menu *menu);
-Pick last_screen_key(Session *session, LastScreen *last, Key key);
+void last_screen_draw(Session *session, LastScreen *last, const Match *match, const Menu *menu);
+// A key that skips the replay does nothing else.
+Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Key key);
 
 #endif

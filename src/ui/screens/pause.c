@@ -60,7 +60,10 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     if (lobby && lobby->is_duel && has_company(session) && !session->fight->has_resigned)
         add_row(pause, ROW_RESIGN, "Resign");
     else
-        add_row(pause, ROW_TITLE, lobby ? "Leave the game" : "Title menu");
+        add_row(pause, ROW_TITLE,
+                lobby                                     ? "Leave the game"
+                : session->fight->match->plan.is_practice ? "End practice"
+                                                          : "Title menu");
     add_row(pause, ROW_QUIT, "Quit");
 }
 

@@ -1,7 +1,7 @@
 // A lone game, as the source of its own ticks.
 #include "net/broadcast.h"
 #include "ui/fight.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/practice.h"
 
 // Hurt after so long with no key, the player has probably gone, or been cut off behind tmux.
 static const Micros auto_pause_after = 3 * SECOND;
@@ -13,13 +13,16 @@ typedef struct {
     int count_in;         // ticks until a resumed game moves
     bool is_watchable;    // as the setting was last seen
     Broadcast *broadcast; // or NULL; its watchers stay for the next game
+    Rewind rewind;
+    bool keeps_seed;          // when it is played again
+    const Practice *practice; // or NULL
 } Lone;
 
 static void prepare(Fight *fight) {
     Lone *lone = (Lone *)fight;
     Session *session = fight->session;
     const bool is_watchable = session->settings.watchable && session->autosave.keeps_runs &&
-                              recording_has_begun(&fight->match->recording);
+                              !lone->practice && recording_has_begun(&fight->match->recording);
     if (is_watchable != lone->is_watchable) {
         broadcast_close(lone->broadcast);
         lone->broadcast = is_watchable ? broadcast_open(session->player.name, fight->match) : NULL;
@@ -87,6 +90,8 @@ static bool run_tick(Fight *fight) {
     scene_advance(&session->scene, &match->game.world);
     screen_advance_cue(session, match);
     autosave_tick(&session->autosave, match);
+    if (fight->rewind)
+        rewind_follow(fight->rewind, &match->game);
     broadcast_tick(((Lone *)fight)->broadcast);
     tell_of_open_games(session);
     screen_linger(session);
@@ -115,13 +120,43 @@ static void draw(const Fight *fight) {
     screen_draw_in(fight->session, fight->match, &look);
 }
 
+static bool take_key(Fight *fight, Key key, Next *next) {
+    if (!((Lone *)fight)->practice || !dialog_is_command(fight->session, key, 'r'))
+        return false;
+    *next = NEXT_AGAIN;
+    return true;
+}
+
+static bool offers_practice(const Lone *lone) {
+    return lone->practice ? practice_has_choices(lone->practice)
+                          : lone->fight.match->recording.rules->game.scored &&
+                                practice_after(lone->fight.match).enemy != NONE;
+}
+
+// Where Enter keeps the seed, a second key for that need not be named.
 static void offer_again(const Fight *fight, Menu *menu, Words *words) {
-    (void)fight, (void)words;
-    menu->keys = "Enter again   Esc title";
+    static const char *const keys[][2] = {
+        {"Enter again   r same seed   Esc title",
+         "Enter again   r same seed   p practise   Esc title"},
+        {"Enter again   Esc title", "Enter again   p practise   Esc title"},
+        {"Enter again   Esc back", "Enter again   p phase or weapon   Esc back"}};
+    const Lone *lone = (const Lone *)fight;
+    const MatchPlan *plan = &fight->match->plan;
+    const bool keeps_seed = plan->daily ? plan->setup.seed == daily_seed() : lone->keeps_seed;
+    menu->keys = keys[lone->practice ? 2 : keeps_seed][offers_practice(lone)];
+    if (!lone->practice)
+        return;
+    words_format(words, "Practice: %s. Press r at any time to start again.",
+                 words_for_practice(lone->practice).text);
+    menu->note = words->text;
 }
 
 static Next take_pick(Fight *fight, Pick pick) {
-    (void)fight;
+    const Lone *lone = (const Lone *)fight;
+    if (pick == PICK_PAUSE && offers_practice(lone))
+        return NEXT_PRACTISE;
+    if (pick == PICK_RETRY)
+        return lone->practice ? NEXT_AGAIN : NEXT_SAME_SEED;
     return pick == PICK_CHOOSE ? NEXT_AGAIN : NEXT_RESUME;
 }
 
@@ -129,6 +164,7 @@ static const FightSource source = {.prepare = prepare,
                                    .wake = wake,
                                    .label = label,
                                    .pace = pace,
+                                   .take_key = take_key,
                                    .take_tick = take_tick,
                                    .take_break = fight_pause,
                                    .draw = draw,
@@ -143,6 +179,9 @@ static Next play_once(Lone *lone, Session *session, Match *match, const char *gr
     if (!greeting && match_is_played(match) && !screen_make_room(session, match, 0))
         return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
     lone->fight = (Fight){&source, session, match, .heard_at = clock_now()};
+    // A test waits for the last screen by its ticks, of which a replay would be more.
+    if (match_is_played(match) && !session_is_stepped(session) && !session->exits_at_end)
+        lone->fight.rewind = &lone->rewind;
     session->fight = &lone->fight;
     autosave_begin(&session->autosave, match);
     broadcast_restart(lone->broadcast);
@@ -157,20 +196,69 @@ static Next play_once(Lone *lone, Session *session, Match *match, const char *gr
         next = screen_fight(&lone->fight);
     autosave_end(&session->autosave, match);
     session->fight = NULL;
+    rewind_fini(&lone->rewind);
     return next;
 }
 
+// Goes back to the last screen of a game that is over.
+static Next come_back(Lone *lone, const Scene *scene) {
+    Session *session = lone->fight.session;
+    session->scene = *scene;
+    session->fight = &lone->fight;
+    const Next next = screen_fight(&lone->fight);
+    session->fight = NULL;
+    return next;
+}
+
+void screen_practise(Session *session, Practice practice) {
+    Lone lone = {.practice = &practice};
+    Match match;
+    for (Next next = NEXT_AGAIN; next == NEXT_AGAIN && practice_open(session, &match, &practice);) {
+        next = play_once(&lone, session, &match, NULL);
+        while (next == NEXT_PRACTISE)
+            next = practice_ask(session, &match, &practice) ? NEXT_AGAIN
+                                                            : come_back(&lone, &session->scene);
+        match_close(&match);
+    }
+}
+
+// Nothing would serve the watchers meanwhile, so they are let go.
+static Next practise_and_come_back(Lone *lone) {
+    Session *session = lone->fight.session;
+    const Scene scene = session->scene;
+    broadcast_close(lone->broadcast);
+    lone->broadcast = NULL;
+    lone->is_watchable = false;
+    screen_practise(session, practice_after(lone->fight.match));
+    return session->accepted.code.text[0] ? NEXT_TITLE : come_back(lone, &scene);
+}
+
+// A day's table is closed once that day is over, and its seed then makes an ordinary game.
+static uint32_t plan_again(Lone *lone, Next next, bool is_daily) {
+    Match *match = lone->fight.match;
+    MatchPlan *plan = &match->plan;
+    uint32_t seed = plan->setup.seed;
+    if (next == NEXT_AGAIN && is_daily) {
+        seed = daily_seed();
+        plan->setup.weapons[0] = daily_weapon(match->recording.rules, seed);
+    } else if (next == NEXT_AGAIN && !lone->keeps_seed) {
+        seed = session_seed(lone->fight.session);
+    }
+    plan->daily = is_daily && (next == NEXT_AGAIN || seed == daily_seed());
+    return seed;
+}
+
 Next screen_play(Session *session, Match *match, bool keeps_seed, const char *greeting) {
-    Lone lone = {0};
+    const bool is_daily = match->plan.daily;
+    Lone lone = {.keeps_seed = keeps_seed && !is_daily};
     Next next = play_once(&lone, session, match, greeting);
-    while (next == NEXT_AGAIN) {
-        uint32_t seed = keeps_seed ? match->plan.setup.seed : session_seed(session);
-        if (match->plan.daily) { // The day may have changed since the last game began.
-            seed = daily_seed();
-            match->plan.setup.weapons[0] = daily_weapon(match->recording.rules, seed);
-        }
-        next = screen_reopen_match(session, match, seed) ? play_once(&lone, session, match, NULL)
-                                                         : NEXT_LEAVE;
+    while (next != NEXT_TITLE && next != NEXT_LEAVE) {
+        if (next == NEXT_PRACTISE)
+            next = practise_and_come_back(&lone);
+        else if (screen_reopen_match(session, match, plan_again(&lone, next, is_daily)))
+            next = play_once(&lone, session, match, NULL);
+        else
+            next = NEXT_LEAVE;
     }
     broadcast_close(lone.broadcast);
     match_close(match);

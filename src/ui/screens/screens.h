@@ -9,7 +9,14 @@
 #include "ui/wording.h"
 
 // Where a screen sends the player when it is done.
-typedef enum { NEXT_RESUME, NEXT_AGAIN, NEXT_TITLE, NEXT_LEAVE } Next;
+typedef enum {
+    NEXT_RESUME,
+    NEXT_AGAIN,
+    NEXT_SAME_SEED,
+    NEXT_PRACTISE,
+    NEXT_TITLE,
+    NEXT_LEAVE
+} Next;
 
 // What a player asks of a shared game.
 typedef struct {

@@ -11,7 +11,7 @@ static int last_chosen(const Rules *rules, SectionKind kind, const char *name) {
     return rules_find_section(rules, kind, name, &index, &ignored) ? index : -1;
 }
 
-static int usual_weapon(const Session *session, const Rules *rules) {
+int usual_weapon(const Session *session, const Rules *rules) {
     return int_max(last_chosen(rules, SECTION_WEAPON, session->weapon), 0);
 }
 

@@ -22,6 +22,7 @@ typedef enum {
     ROW_MORE = ROW_SECOND_GAME + MAX_FEATURED - 1,
     ROW_DIFFICULTY,
     ROW_LOOK,
+    ROW_PRACTICE,
     ROW_SCORES,
     ROW_SETTINGS,
     ROW_QUIT,
@@ -42,6 +43,8 @@ static const struct {
                         "How hard the next game is. Each has scores of its own."},
     [ROW_LOOK] = {"Look", "Left/Right: other graphics",
                   "Lit is full colour. Blocks and sextants are finer shapes."},
+    [ROW_PRACTICE] = {"Practice", "any enemy that you have met",
+                      "Fight one enemy or boss again and again. It scores nothing."},
     [ROW_SCORES] = {"Scores", "the best games, and replays",
                     "The best games, to read and to watch."},
     [ROW_SETTINGS] = {"Settings", "controls, keys, speed",
@@ -256,6 +259,8 @@ static void open_row(Title *title, Row row) {
         screen_lobby(session, game_in(title, ROW_MAIN_GAME)->name);
     } else if (row == ROW_MORE) {
         screen_games(session, &title->featured);
+    } else if (row == ROW_PRACTICE) {
+        screen_practice(session);
     } else if (row == ROW_SCORES) {
         screen_scores(session);
     } else if (row == ROW_SETTINGS) {

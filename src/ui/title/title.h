@@ -28,10 +28,14 @@ Featured featured_games(void);
 void screen_games(Session *session, const Featured *featured);
 // The names of the games in screen_games.
 Words words_for_more_games(const Featured *featured, bool only_mods);
+// The enemies that the player has met.
+void screen_practice(Session *session);
 void screen_scores(Session *session);
 // `usual` names the rules that it first offers for co-op.
 void screen_lobby(Session *session, const char *usual);
 
+// The place in these rules of the weapon that was last chosen, or else of their first.
+int usual_weapon(const Session *session, const Rules *rules);
 // Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back.
 int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty);
 // To the next that these rules have, or to the default if they lack the present one.

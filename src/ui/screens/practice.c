@@ -1,0 +1,121 @@
+#include "ui/screens/practice.h"
+
+#include "store/rules/practice.h"
+
+// A fall or a fire is nobody's doing, but in a boss's room it belongs to that fight.
+static int enemy_behind(Wound wound, const World *world) {
+    if (practice_has_enemy(world->rules, wound.maker))
+        return wound.maker;
+    if (practice_has_enemy(world->rules, wound.source))
+        return wound.source;
+    JOIN (entity, &world->kinds, &world->healths, &world->teams) {
+        const ActorRules *actor = actor_of(&world->kinds, entity);
+        if (actor->fighter.boss && *teams_at(&world->teams, entity) != world->seats.team &&
+            practice_has_enemy(world->rules, actor->derived.base))
+            return actor->derived.base;
+    }
+    return NONE;
+}
+
+static int phase_reached(const World *world, int enemy) {
+    int phase = 0;
+    JOIN (entity, &world->kinds, &world->healths, &world->teams)
+        if (actor_of(&world->kinds, entity)->derived.base == enemy &&
+            *teams_at(&world->teams, entity) != world->seats.team)
+            phase = int_max(phase, actor_phase(&world->rules->actors[enemy],
+                                               healths_at(&world->healths, entity)));
+    return phase;
+}
+
+Practice practice_after(const Match *match) {
+    const World *world = &match->game.world;
+    const int seat = match->plan.viewer, weapon = match->game.setup.weapons[seat];
+    const int enemy = game_summary_for(&match->game, seat).killer
+                          ? enemy_behind(match->tally.seats[seat].last_wound, world)
+                          : NONE;
+    return (Practice){.rules = world->rules,
+                      .assists = match->plan.assists,
+                      .enemy = enemy,
+                      .phase = phase_reached(world, enemy),
+                      .weapon = weapon,
+                      .build = world->loadouts[seat],
+                      .build_weapon = weapon};
+}
+
+Words words_for_practice(const Practice *practice) {
+    const WeaponRules *weapon = rules_weapon(practice->rules, practice->weapon);
+    Words words = words_for_enemy(practice->rules, practice->enemy), item;
+    words_format(&item, "from phase %d", practice->phase + 1);
+    if (practice->phase > 0)
+        words_add_item(&words, item.text);
+    if (weapon) {
+        words_format(&item, "with the %s", weapon->name);
+        words_add_item(&words, item.text);
+    }
+    return words;
+}
+
+// Some upgrades are for one weapon only.
+static Loadout build_of(const Practice *practice) {
+    return practice->weapon == practice->build_weapon ? practice->build : (Loadout){{0}};
+}
+
+static Menu menu_of(const Practice *practice, int phases, int chosen) {
+    const Rules *rules = practice->rules;
+    const Loadout build = build_of(practice);
+    Menu menu = {.chosen = chosen,
+                 .note = rules->actors[practice->enemy].look.answer,
+                 .keys = "Enter choose   Left/Right change   Esc back"};
+    menu_add_text(&menu, "Fight");
+    if (phases > 1)
+        menu_add(&menu, "Phase", "< %d of %d >", practice->phase + 1, phases);
+    if (rules->weapon_count > 1)
+        menu_add(&menu, "Weapon", "< %s >", weapon_label(&rules->weapons[practice->weapon]));
+    menu_add_build(&menu, rules, &build);
+    return menu;
+}
+
+bool practice_has_choices(const Practice *practice) {
+    return practice->rules->weapon_count > 1 ||
+           actor_phase_count(&practice->rules->actors[practice->enemy]) > 1;
+}
+
+bool practice_ask(Session *session, const Match *backdrop, Practice *practice) {
+    const int phases = actor_phase_count(&practice->rules->actors[practice->enemy]);
+    const Words title = words_for_enemy(practice->rules, practice->enemy);
+    Practice wanted = *practice;
+    for (int chosen = 0; practice_has_choices(practice);) {
+        Menu menu = menu_of(&wanted, phases, chosen);
+        menu.title = title.text;
+        const Pick pick = dialog_ask(session, backdrop, &menu);
+        const bool turns = pick == PICK_CHOOSE || pick == PICK_LESS || pick == PICK_MORE;
+        chosen = menu.chosen;
+        if (pick == PICK_BACK || pick == PICK_LEAVE)
+            return false;
+        if (pick == PICK_CHOOSE && chosen == 0)
+            break;
+        if (turns && chosen == 1 && phases > 1)
+            wanted.phase = dialog_turn(wanted.phase, phases, pick);
+        else if (turns && chosen > 0)
+            wanted.weapon = dialog_turn(wanted.weapon, wanted.rules->weapon_count, pick);
+    }
+    *practice = wanted;
+    return true;
+}
+
+bool practice_open(Session *session, Match *match, const Practice *practice) {
+    const MatchPlan plan = {.assists = practice->assists,
+                            .setup = {session_seed(session), .scale = 1,
+                                      .weapons = {practice->weapon},
+                                      .upgrades = build_of(practice)},
+                            .is_practice = true};
+    Error error;
+    ErrorSink sink = error_sink_first(&error);
+    if (match_open_with(match, &plan,
+                        practice_rules(practice->rules, practice->enemy, practice->phase, &sink),
+                        &sink))
+        return true;
+    match_close(match);
+    dialog_tell(session, session->demo, "Cannot practise", error.cause);
+    return false;
+}

@@ -1,0 +1,168 @@
+"""What follows a death: the replay, the last screen and practice."""
+
+import glob
+import json
+import os
+import re
+
+from case import ENTER, ESCAPE, RIGHT, main
+from menus import MenuCase, choose, go_to
+
+STATE = ".local/state/kirimai"
+SMALLEST = (60, 20)
+# A boss whose first dart fells the hero, within a second.
+DEN = """[game]
+base = journey
+drop = waves
+[actor hero]
+health = 1
+[actor witch]
+like = archer
+title = The Witch
+boss = yes
+announce = 0
+cooldown = 0
+attack = spit
+phase_2 = spit, spit
+answer = Send her darts back with a parry, and close in while she reels, since she has no blade at all.
+[animation spit]
+like = loose
+range = 900
+shoot = dart
+[actor dart]
+like = arrow
+speed = 9
+[wave 1]
+spawn = witch
+delay = 0
+"""
+# The same, but long enough for its replay to be interrupted.
+SLOW = ("--set", "wave 1.delay=100")
+
+
+class Ending(MenuCase):
+    def setUp(self):
+        super().setUp()
+        self.write("den.ini", DEN)
+        self.write(self.settings, "[game]\neffects = off\n")
+
+    def fall(self, *arguments, **options):
+        return self.start("play", "--rules", "den.ini", *arguments, **options)
+
+    def scores(self):
+        return json.loads(self.run_plainly("scores", "--json").stdout)
+
+    def stored(self):
+        paths = glob.glob(os.path.join(self.home, STATE, "**"), recursive=True)
+        return {path: self.read(path) for path in paths if os.path.isfile(path)}
+
+    def skip_to(self, game, text):
+        game.wait_for("REPLAY")
+        game.send("z")
+        game.wait_for(text)
+
+    def test_a_death_is_scored_then_replayed_to_its_end_and_then_explained(self):
+        game = self.fall(size=SMALLEST)
+        game.wait_for("REPLAY")
+        self.assertEqual([score["outcome"] for score in self.scores()], ["lost"])
+        self.assertEqual(glob.glob(os.path.join(self.home, STATE, "runs/*.rec")), [])
+        game.wait_for("Enter again   r same seed   p practise   Esc title")
+        self.assertRegex(re.sub(r"[\s|]+", " ", game.text()),
+                         r"Score 0, rank 1 of 1 .*Felled by dart, from The Witch .*Answer Send her darts.*"
+                         r"at all\. .*Damage 1 in 1 hit: dart 1 .*Parries 0 made, 0 missed .*Seed \d+ ")
+
+    def test_mashed_keys_skip_nothing_and_a_key_that_skips_starts_nothing(self):
+        game = self.fall(*SLOW)
+
+        def mash_until(text):
+            game.wait_until(lambda: game.send(" g") or text in game.text())
+
+        mash_until("REPLAY  [###")
+        game.wait_for("REPLAY  [#######")  # The pause is what makes the next key a deliberate one.
+        game.send(ENTER)
+        bars = set()
+        game.wait_until(lambda: bars.add(game.lines()[-1].count("#")) or "Enter again" in game.text())
+        self.assertLess(max(bars), 16)
+        self.assertEqual(len(self.scores()), 1)
+
+    def test_a_run_that_is_resumed_at_the_last_moment_has_its_replay_and_its_practice(self):
+        ticks = json.loads(self.run_plainly("sim", "--rules", "den.ini").stdout)["ticks"]
+        self.run_plainly("sim", "--rules", "den.ini", "--ticks", str(ticks - 1), "--record", "a.rec")
+        self.write(STATE + "/runs/a.rec", re.sub("driver .*", "driver keys", self.read("a.rec")))
+        os.remove(os.path.join(self.home, "den.ini"))
+        game = self.start("play", "--resume")
+        game.wait_for("Your run goes on")
+        game.send("p")
+        self.skip_to(game, "p practise")
+        game.send("p")
+        self.skip_to(game, "Practice: The Witch, with the katana.")
+
+    def test_one_key_plays_the_same_seed_weapon_and_difficulty_and_enter_another_seed(self):
+        game = self.fall("--weapon", "spear", "--difficulty", "hard")
+        seeds = []
+        for key in "r", ENTER, "q":
+            self.skip_to(game, "r same seed")
+            seeds.append(re.search(r"Seed +(\d+) \(hard, spear\)", game.text())[1])
+            game.send(key)
+        self.assertEqual([seed == seeds[0] for seed in seeds], [True, True, False])
+        self.assertEqual(len(self.scores()), 3)
+
+    def test_practice_stores_nothing_and_leads_back_to_the_last_screen(self):
+        game = self.fall(size=SMALLEST)
+        self.skip_to(game, "p practise")
+        before = self.stored()
+        game.send("p")
+        self.skip_to(game, "p phase or weapon")
+        self.assertNotRegex(game.text(), "Score|Seed")
+        game.send("p")
+        for row, value in ("Phase", "< 2 of 2 >"), ("Weapon", "< Spear >"):
+            go_to(game, row)
+            game.send(RIGHT)
+            game.wait_for(value)
+        choose(game, "Fight")
+        game.wait_for("REPLAY")
+        game.send("r")
+        game.wait_for_no("REPLAY")
+        self.assertNotIn("Felled by", game.text())
+        self.skip_to(game, "Esc back")
+        self.assertIn("The Witch, from phase 2, with the spear", game.text())
+        game.send(ESCAPE)
+        game.wait_for("r same seed")
+        self.assertEqual(self.stored(), before)
+
+    def test_the_title_lists_those_met_and_practice_leaves_an_unfinished_run_alone(self):
+        self.run_plainly("sim", "--rules", "journey", "--ticks", "9", "--record", "a.rec")
+        self.write(STATE + "/runs/a.rec", re.sub("driver .*", "driver keys", self.read("a.rec")))
+        self.write(STATE + "/profile", "kirimai profile 1\ndojo done\nmet arena charger\n"
+                                       "met journey abbot\nmet journey drummer\nmet journey nobody\n")
+        game = self.start(size=SMALLEST)
+        choose(game, "Practice")
+        game.wait_for("Enter practise")
+        before = self.stored()
+        self.assertEqual(re.findall(r"\| [> ] (\w.*?) {2,}(journey|arena)", game.text()),
+                         [("Drummer", "journey"), ("The Abbot of Ash", "journey"), ("Charger", "arena")])
+        choose(game, "Drummer")
+        choose(game, "Fight")
+        self.hero(game)
+        game.wait_for_frames(5)
+        game.send("p")
+        choose(game, "End practice")
+        game.wait_for("Enter practise")
+        game.send("q")
+        game.wait_for_exit()
+        self.assertEqual(self.stored(), before)
+
+    def test_a_test_gets_no_replay_and_has_met_nobody(self):
+        self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))
+        game = self.start("--step")
+        choose(game, "Practice")
+        game.wait_for("You have met no enemy yet")
+        game.send(ENTER)
+        choose(game, "Journey")
+        game.send("." * 200)
+        game.wait_for("Enter again")
+        self.assertRegex(game.lines()[-1], r"lost tick \d+$")
+        self.assertNotIn(b"REPLAY", game.output())
+
+
+main()
