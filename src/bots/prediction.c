@@ -188,7 +188,12 @@ Vec prediction_place_beside(const Prediction *prediction, const Threat *enemy, f
 
 Vec prediction_resting_place(const Prediction *prediction) {
     const Ground *ground = &prediction->observation->ground;
-    return ground->walled ? box_centre(ground->box) : prediction->position;
+    // Near is good enough. One who sees late would step back and forth over the very spot.
+    const float near = 2 * STRIDE * prediction->hero->speed;
+    const Vec middle = box_centre(ground->box);
+    return ground->walled && vec_distance(middle, prediction->position) > near
+               ? middle
+               : prediction->position;
 }
 
 float prediction_gap_at_impact(const Prediction *prediction, const Threat *threat) {

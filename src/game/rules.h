@@ -41,6 +41,7 @@ typedef struct {
     char fall_answer[TEXT_SIZE], ring_answer[TEXT_SIZE];
     int featured;
     bool scored;
+    char leads_to[NAME_SIZE];
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;
     bool lone_timer;

@@ -12,9 +12,11 @@ kirimai_SOURCES += \
 	%D%/screens/death_replay.c %D%/screens/death_replay.h \
 	%D%/screens/game_over.c %D%/screens/game_over.h \
 	%D%/screens/help.c \
+	%D%/screens/onward.c \
 	%D%/screens/pause.c \
 	%D%/screens/play.c \
 	%D%/screens/practice.c %D%/screens/practice.h \
+	%D%/screens/reaction.c \
 	%D%/screens/replay.c \
 	%D%/screens/resume.c \
 	%D%/screens/runs.c \

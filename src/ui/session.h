@@ -50,7 +50,8 @@ typedef struct {
     Network network;
     Fight *fight;        // or NULL
     LobbyState accepted; // a game for the title menu to join at once, unless its code is empty
-    Error parting;       // for the title menu to tell: why a shared game went away, or was refused
+    char next_game[NAME_SIZE]; // rules for the title menu to start at once, or empty
+    Error parting; // for the title menu to tell: why a shared game went away, or was refused
 } Session;
 
 // A Session points into itself, so it must not move.

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "store/rules/source.h"
 #include "store/rules/usage.h"
 
 // Keys that do nothing if a condition holds.
@@ -117,6 +118,15 @@ static const char *for_animation(const RuleKey *key, int id, const Rules *rules,
     return first_reason(cases, COUNT_OF(cases), key);
 }
 
+static bool rules_are_listed(const char *name) {
+    RulesList list = rules_list();
+    bool is_listed = false;
+    for (size_t i = 0; i < list.count; i++)
+        is_listed |= strcmp(list.items[i].name, name) == 0;
+    rules_list_fini(&list);
+    return is_listed;
+}
+
 static const char *for_game(const RuleKey *key, const Rules *rules) {
     const GameRules *game = &rules->game;
     const int waves = rules_last_wave(rules);
@@ -132,6 +142,8 @@ static const char *for_game(const RuleKey *key, const Rules *rules) {
          "the game has no waves"},
         {"endless_growth", game->endless_from == 0 && !rules_are_versus(rules),
          "the game has no \"endless_from\""},
+        {"leads_to", *game->leads_to && !rules_are_listed(game->leads_to),
+         "\"kirimai rules\" lists none of that name"},
         {"pillar_radius", !has_pillars, "no wave has \"pillars\""},
         {"streak_most", game->streak_step == 0, "the game has no \"streak_step\""},
         {"fall_damage", !has_drops, "no stage has a drop"},

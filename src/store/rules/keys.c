@@ -88,6 +88,7 @@ const RuleKey rule_keys[] = {
     {GAME("featured", featured, FIELD_INT), "0", RANGE(0, MAX_FEATURED, "place"), MENUS},
     {GAME("tagline", tagline, FIELD_TEXT), "", MENUS},
     {GAME("scored", scored, FIELD_FLAG), "yes"},
+    {GAME("leads_to", leads_to, FIELD_TEXT), "", MENUS},
     {GAME("floor_tint", floor_tint, FIELD_TINT), "none", DRAWING},
     {GAME("wall_tint", wall_tint, FIELD_TINT), "none", DRAWING},
     {GAME("seats", seats, FIELD_INT), "1", RANGE(1, MAX_SEATS, "heroes")},

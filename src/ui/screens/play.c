@@ -65,8 +65,9 @@ static void tell_of_open_games(Session *session) {
 }
 
 static bool player_seems_gone(const Fight *fight) {
-    return fight->session->settings.auto_pause && pace(fight) == PACE_PLAYED &&
-           !controls_held(&fight->controls) && clock_now() - fight->heard_at >= auto_pause_after;
+    return fight->session->settings.auto_pause && fight->match->recording.rules->game.scored &&
+           pace(fight) == PACE_PLAYED && !controls_held(&fight->controls) &&
+           clock_now() - fight->heard_at >= auto_pause_after;
 }
 
 static int hero_health(const Match *match) {
@@ -79,6 +80,7 @@ static bool run_tick(Fight *fight) {
     Session *session = fight->session;
     Match *match = fight->match;
     RecordingHeader *header = &match->recording.header;
+    const Wave *wave = &match->game.world.wave;
     TickInput keys = {0};
     Error error;
     keys.seats[match->plan.viewer] = screen_take_buttons(session, match, &fight->controls);
@@ -87,6 +89,9 @@ static bool run_tick(Fight *fight) {
         loop_fail(&session->loop, &error);
         return false;
     }
+    // A step's words are read at rest, and the next step does not begin with a walk into a wall.
+    if (wave->rules && wave_is_step(wave->rules) && wave->phase_ticks == 0)
+        steer_stop(&fight->controls.steer);
     scene_advance(&session->scene, &match->game.world);
     screen_advance_cue(session, match);
     autosave_tick(&session->autosave, match);
@@ -98,17 +103,42 @@ static bool run_tick(Fight *fight) {
     return true;
 }
 
+// A person is at the keys, and may be shown more than the game.
+static bool is_attended(const Fight *fight) {
+    return match_is_played(fight->match) && !fight->session->is_bare &&
+           !fight->session->exits_at_end;
+}
+
+static bool offers_reaction_test(const Fight *fight) {
+    const Game *game = &fight->match->game;
+    return game->ticks == game->wave_start.ticks && game->world.wave.rules &&
+           game->world.wave.rules->measure_reaction && is_attended(fight) &&
+           !session_is_stepped(fight->session);
+}
+
+static Next end_game(Fight *fight) {
+    const Match *match = fight->match;
+    autosave_end(&fight->session->autosave, fight->match);
+    const bool leads_on = match->recording.rules->game.leads_to[0] &&
+                          match->game.world.verdict.outcome == OUTCOME_WON;
+    return leads_on && is_attended(fight) ? screen_onward(fight->session, match) : NEXT_RESUME;
+}
+
 static Next take_tick(Fight *fight) {
     Lone *lone = (Lone *)fight;
     const int health = hero_health(fight->match);
+    if (lone->count_in == 0 && offers_reaction_test(fight)) {
+        screen_reaction(fight->session, fight->match);
+        controls_let_go(&fight->controls);
+    }
     if (lone->count_in > 0) { // A direction that is pressed meanwhile holds. A swing is dropped.
         lone->count_in--;
         controls_take(&fight->controls);
         fight->heard_at = clock_now();
     } else if (!match_is_over(fight->match) && run_tick(fight)) {
         if (match_is_over(fight->match))
-            autosave_end(&fight->session->autosave, fight->match);
-        else if (hero_health(fight->match) < health && player_seems_gone(fight))
+            return end_game(fight);
+        if (hero_health(fight->match) < health && player_seems_gone(fight))
             return fight_pause(fight, "You seemed to be away: hurt after 3 s with no key.");
     }
     return NEXT_RESUME;
@@ -176,7 +206,8 @@ static Next play_once(Lone *lone, Session *session, Match *match, const char *gr
         return NEXT_LEAVE;
     if (!greeting)
         screen_view_from(session, match, match->plan.viewer);
-    if (!greeting && match_is_played(match) && !screen_make_room(session, match, 0))
+    if (!greeting && match_is_played(match) && match->recording.rules->game.scored &&
+        !screen_make_room(session, match, 0))
         return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
     lone->fight = (Fight){&source, session, match, .heard_at = clock_now()};
     // A test waits for the last screen by its ticks, of which a replay would be more.

@@ -51,6 +51,10 @@ void screen_replay(Session *session, Match *match);
 Next screen_pause(Session *session, const Match *match, const char *reason);
 void screen_help(Session *session, const Match *match);
 void screen_icons(Session *session, const Match *match);
+// Offers to measure the player's reaction, and saves it as the setting.
+void screen_reaction(Session *session, const Match *backdrop);
+// In place of the last screen, when rules that lead to others have been won.
+Next screen_onward(Session *session, const Match *match);
 void screen_settings(Session *session, const Match *match);
 // Returns whether the player chose a run to go on with. `first` is what they asked of the latest:
 // PICK_ERASE, or PICK_CHOOSE, which needs no list if there is no other.

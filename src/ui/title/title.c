@@ -273,10 +273,16 @@ static void open_row(Title *title, Row row) {
     }
 }
 
-// Does what the last screen left to do: joins the game that its pause offered, and tells why a
-// shared game went away.
+// Does what the last screen left to do: starts the game that a lesson leads to, joins the one that
+// a pause offered, and tells why a shared game went away.
 static void come_back(Title *title) {
     Session *session = title->session;
+    while (session->next_game[0] && !session->loop.leaving) {
+        char rules[NAME_SIZE];
+        memcpy(rules, session->next_game, NAME_SIZE);
+        session->next_game[0] = '\0';
+        screen_start(session, &(GameChoice){.rules = rules});
+    }
     const LobbyState accepted = session->accepted;
     session->accepted = (LobbyState){0};
     if (accepted.code.text[0] && !session->loop.leaving)

@@ -61,11 +61,16 @@ static const char *current_hint(const World *world) {
         return wave->phase_ticks < HINT_TICKS ? world->rules->game.hint : "";
     if (wave->phase == PHASE_DOORS)
         return "Each door names the reward for the room behind it";
+    if (wave->number > rules_last_wave(world->rules))
+        return "";
+    if (wave->phase != PHASE_FIGHT)
+        return wave->rules->last_hint;
+    if (wave_is_step(wave->rules))
+        return wave->fired > 0 && *wave->rules->second_hint ? wave->rules->second_hint
+                                                            : wave->rules->hint;
     const Headcount enemies = census_against(&world->census, world->seats.team);
     const int fallen = wave->arrived - enemies.fighters - enemies.pending;
-    if (wave->phase != PHASE_FIGHT || wave->number > rules_last_wave(world->rules) || fallen >= 6)
-        return "";
-    return fallen < 3 ? wave->rules->hint : wave->rules->second_hint;
+    return fallen < 3 ? wave->rules->hint : fallen < 6 ? wave->rules->second_hint : "";
 }
 
 // What must be done now comes before what the wave teaches.
@@ -209,12 +214,23 @@ const char *place_title(const World *world) {
     return world->wave.rules->title[0] || !stage ? world->wave.rules->title : stage->title;
 }
 
+static void draw_step(const Frame *frame) {
+    const Wave *wave = &frame->world->wave;
+    const bool is_done = wave->phase != PHASE_FIGHT;
+    char text[2 * TEXT_SIZE];
+    snprintf(text, sizeof text, "Step %d%s%s%s", wave->number, *wave->rules->title ? ": " : "",
+             wave->rules->title, is_done ? ". Done!" : "");
+    draw_notice(frame, text, is_done ? COLOUR_GREEN : frame->theme->notice);
+}
+
 void draw_notices(const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
     if (draw_new_phase(frame))
         return;
-    if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
+    if ((wave->phase == PHASE_FIGHT || wave->phase == PHASE_CHOICE) && wave_is_step(wave->rules)) {
+        draw_step(frame);
+    } else if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
         char text[4 * TEXT_SIZE];
         snprintf(text, sizeof text, "%s %d%s%s", rules_are_versus(world->rules) ? "Round" : "Wave",
                  wave->number, *place_title(world) ? ": " : "", place_title(world));

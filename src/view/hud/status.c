@@ -138,7 +138,7 @@ static void add_count(Line *line, const Frame *frame, const char *word, const ch
     line_add_text(line, ink(COLOUR_PLAIN, frame->theme->emphasis), figures);
 }
 
-// What is left of the wave: its time, or its enemies.
+// What is left of the wave: its time, its triggers, or its enemies.
 static void add_goal(Line *line, const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
@@ -149,6 +149,9 @@ static void add_goal(Line *line, const Frame *frame) {
         const int seconds = wave_fight_ticks_left(wave) / TICKS_PER_SECOND;
         snprintf(figures, sizeof figures, "%d:%02d ", seconds / 60, seconds % 60);
         add_count(line, frame, "  time ", figures);
+    } else if (wave_is_step(wave->rules)) {
+        snprintf(figures, sizeof figures, "%d/%d ", wave->fired, wave->rules->until.count);
+        add_count(line, frame, "  done ", figures);
     } else if (line->end >= 120 && to_come > 0) {
         snprintf(figures, sizeof figures, "%d here, %d to come ", here, to_come);
         add_count(line, frame, "  enemies ", figures);

@@ -2,7 +2,7 @@
 #include "game/scene.h"
 
 enum { STEP_WALK = 1, STEP_CUT, STEP_PARRY, STEP_RIPOSTE, STEP_DASH, STEP_FIGHT };
-enum { MINUTE = 60 * TICKS_PER_SECOND, WEAPONS = 4 };
+enum { MINUTE = 60 * TICKS_PER_SECOND, PATIENCE = 5 * MINUTE, WEAPONS = 4 };
 
 static const char dojo[] = "[game]\nbase = dojo\n";
 
@@ -56,7 +56,7 @@ TEST(the_dojo_waits_for_a_stop_and_a_wall_is_none) {
 
 TEST(a_spearman_who_is_cut_down_before_the_parry_is_replaced) {
     begin_at(STEP_RIPOSTE, 0);
-    while (tally.events[GAME_EVENT_KILL] == 0 && game.ticks < 5 * MINUTE)
+    while (tally.events[GAME_EVENT_KILL] == 0 && game.ticks < PATIENCE)
         step(1, BUTTON_ATTACK);
     ck_assert(tally.events[GAME_EVENT_KILL] == 1 && world->wave.fired == 0);
     expect_a_bot_to_finish(BOT_SKILLED);
@@ -70,7 +70,7 @@ TEST(the_riposte_waits_for_its_cut_and_fells_the_spearman) {
         press(BUTTON_GUARD);
     step(MINUTE, 0);
     ck_assert(world->wave.fired == 1 && has_status(hero, "riposte"));
-    while (world->wave.phase == PHASE_FIGHT && game.ticks < 3 * MINUTE)
+    while (world->wave.phase == PHASE_FIGHT && game.ticks < PATIENCE)
         step(1, BUTTON_ATTACK);
     ck_assert(world->wave.phase == PHASE_CHOICE && tally.events[GAME_EVENT_KILL] == 1);
 }
@@ -91,7 +91,7 @@ TEST(the_prize_and_then_the_door_wait_to_be_taken) {
     static Bot bot = {.kind = BOT_SKILLED};
     begin_at(STEP_DASH, 0);
     for (Phase phase = PHASE_CHOICE; phase <= PHASE_DOORS; phase++) {
-        while (world->wave.phase != phase && game.ticks < 5 * MINUTE)
+        while (world->wave.phase != phase && game.ticks < PATIENCE)
             run_bot(&bot, 1);
         step(MINUTE, 0);
         ck_assert(world->wave.phase == phase && pickups_count(&world->pickups) >= 2);
