@@ -1,4 +1,4 @@
-"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: looks tmux links battle keys cost host.
+"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: looks tmux links battle keys parry cost host.
 
 It needs what the SSH tests need, and Linux's /proc.
 """
@@ -14,6 +14,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import drill
 from case import KIRIMAI, make_home
 from emulator import FRAME_END, Emulator, Responder, until
 from remote import Relay, Sshd
@@ -117,6 +118,44 @@ def keys():
           f"worst {max(delays):.0f} ms")
 
 
+def parry():
+    """A player behind a round trip of 150 ms taps guard 200 to 350 ms after PARRY appears."""
+
+    def fight(pair):
+        weapon, enemy = pair
+        dice, was_lit, due = random.Random(weapon + enemy), False, []
+        with new_home() as env:
+            os.makedirs(os.path.join(env["HOME"], ".config/kirimai"))
+            for name, text in ((".config/kirimai/settings.ini", "[game]\nauto_pause = off\n"),
+                               ("drill.ini", drill.RULES.format(enemy=enemy, weapon=weapon))):
+                with open(os.path.join(env["HOME"], name), "w", encoding="ascii") as file:
+                    file.write(text)
+            command = f"./kirimai play --rules drill.ini --weapon {weapon} --seed 1 --record a.rec"
+            with over_ssh(env, command, (10e6, 0.15), Responder()) as client:
+                end, seen = time.monotonic() + SECONDS / 3, 0
+                while time.monotonic() < end or due or was_lit:
+                    time.sleep(0.002)
+                    if due and time.monotonic() >= due[0]:
+                        client.send("g")
+                        del due[0]
+                    if seen < len(client.chunks):
+                        seen = len(client.chunks)
+                        is_lit = "PARRY" in client.line(0)
+                        if is_lit and not was_lit:
+                            due.append(client.chunks[seen - 1][0] + dice.uniform(0.2, 0.35))
+                        was_lit = is_lit
+                client.send("pq")
+                client.wait_for_exit()
+            return drill.count_blows(os.path.join(env["HOME"], "a.rec"))
+
+    for weapon in drill.WEAPONS:
+        with ThreadPoolExecutor(3) as pool:
+            results = list(pool.map(fight, [(weapon, enemy) for enemy in drill.enemies(weapon)]))
+        parried, missed = map(sum, zip(*results))
+        print(f"{weapon}: {parried} of {parried + missed} blows parried, "
+              f"{parried / (parried + missed):.0%}", flush=True)
+
+
 def proc(game, name, field):
     with open(f"/proc/{game.process.pid}/{name}", encoding="ascii") as file:
         return next(int(line[len(field):].split()[0]) for line in file if line.startswith(field))
@@ -209,6 +248,6 @@ def host():
               f"{frames / len(games):.1f} frames a second each")
 
 
-PARTS = {part.__name__: part for part in (looks, tmux, links, battle, keys, cost, host)}
+PARTS = {part.__name__: part for part in (looks, tmux, links, battle, keys, parry, cost, host)}
 for chosen in sys.argv[1:] or PARTS:
     PARTS[chosen]()

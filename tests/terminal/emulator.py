@@ -21,13 +21,13 @@ CONTROL_STRING = re.compile(rb"\x1bP[^\x1b]*\x1b\\")
 UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")
 
 
-def until(condition, explain=lambda: ""):
+def until(condition, explain=lambda: "", pause=0.01):
     """Waits for a true value, and returns it."""
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise AssertionError("waited in vain\n" + explain())
-        time.sleep(0.01)
+        time.sleep(pause)
     return value
 
 
@@ -155,8 +155,8 @@ class Emulator:
     def frames(self):
         return self.output().count(FRAME_END)
 
-    def lines(self):
-        """The screen, but never in the middle of a frame."""
+    def _catch_up(self):
+        """Never to the middle of a frame."""
         fresh = self.chunks[self._shown:]
         self._shown += len(fresh)
         data = self._unshown + b"".join(data for _, data in fresh)
@@ -168,7 +168,16 @@ class Emulator:
         if self.responder and self.responder.strings is not None:
             data = CONTROL_STRING.sub(b"", data)
         self._stream.feed(data)
+
+    def lines(self):
+        self._catch_up()
         return self._screen.display
+
+    def line(self, row):
+        """Much cheaper than lines, for a test that looks thousands of times."""
+        self._catch_up()
+        cells = self._screen.buffer[row % self._screen.lines]
+        return "".join(cells[column].data for column in range(self._screen.columns))
 
     def text(self):
         return "\n".join(self.lines())

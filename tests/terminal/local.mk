@@ -12,7 +12,8 @@ terminal_tests += \
 	%D%/test_time.py \
 	%D%/test_tmux.py
 
-EXTRA_DIST += %D%/ambush.ini %D%/case.py %D%/emulator.py %D%/field.ini %D%/remote.py %D%/run-python
+EXTRA_DIST += %D%/ambush.ini %D%/case.py %D%/drill.py %D%/emulator.py %D%/field.ini %D%/remote.py \
+	%D%/run-python
 
 # Programs that the tests run in place of the game, and libraries that they preload into it.
 if HAVE_CURSES
