@@ -19,7 +19,6 @@ libkirimai_a_SOURCES += \
 	%D%/entities/sync_components.c %D%/entities/sync_components.h \
 	%D%/queries/cue.c %D%/queries/cue.h \
 	%D%/queries/danger_zones.c %D%/queries/danger_zones.h \
-	%D%/queries/forecast.c %D%/queries/forecast.h \
 	%D%/queries/guard_timing.c %D%/queries/guard_timing.h \
 	%D%/queries/hit_pause.c %D%/queries/hit_pause.h \
 	%D%/queries/opening.c %D%/queries/opening.h \

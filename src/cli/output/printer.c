@@ -64,13 +64,23 @@ bool printer_begin(Printer *printer, const Options *options, const Match *match,
     return asciicast_begin(&printer->cast, error);
 }
 
+// The cue costs ten times what a tick does, and --screen shows only the last. A script may end on
+// any tick, but otherwise the last few seconds are enough.
+static bool needs_cue(const Printer *printer) {
+    const Options *options = printer->options;
+    const Match *match = printer->match;
+    const bool is_near_end = printer->last_tick - match->game.ticks < INT64_C(5) * TICKS_PER_SECOND;
+    return options->states || size_is_given(options->asciicast) ||
+           (size_is_given(options->screen) && (match->plan.input || is_near_end));
+}
+
 bool printer_after_tick(Printer *printer, Error *error) {
     const Options *options = printer->options;
     const Game *game = &printer->match->game;
     show_progress(printer, game);
     if (draws(options))
         scene_advance(&printer->scene, &game->world);
-    if (draws(options) || options->states)
+    if (needs_cue(printer))
         cue_advance(&printer->scene.cue, &game->world, printer->match->plan.viewer, USUAL_REACTION,
                     0);
     if (options->states)

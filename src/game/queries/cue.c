@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "game/queries/forecast.h"
-
 enum {
     SPARE_TICKS = 12, // it looks so much further than it must, and need not look again for as long
     DARK_TICKS = 3,   // between two cues, so that the second is seen to light
@@ -18,16 +16,23 @@ static bool has_fresh_press(const TickInput *now, const TickInput *before) {
     return false;
 }
 
-// What was foreseen holds for as long as the buttons do.
-static void look_ahead(Cue *cue, const World *world, int seat, int ahead, int window) {
-    const int now = (int)world->dice.tick;
+static int window_for(const World *world, int seat, Answer answer) {
+    return int_min(opening_window(world, world->seats.heroes[seat], answer), LONGEST_WINDOW);
+}
+
+// Finds the next blow whose best press is within `lead` ticks. What was foreseen holds for as long
+// as the buttons do.
+static void look_ahead(Cue *cue, const World *world, int seat, int lead) {
+    const int now = (int)world->dice.tick,
+              ahead = lead + window_for(world, seat, ANSWER_PARRY) / 2 + 2;
     const bool sees_blow = !entity_is(cue->opening.attacker, NO_ENTITY);
-    if (!cue->is_stale && cue->opening.until > (sees_blow ? now : now + ahead))
+    if (!cue->is_stale && (sees_blow || cue->opening.until > now + ahead))
         return;
     const Opening opening = opening_find(world, seat, ahead + SPARE_TICKS);
     // Presses that are already past could not be tried.
-    const int first =
-        opening.first > now + 1 ? opening.first : int_min(opening.first, opening.last - window + 1);
+    int first = opening.first;
+    if (first == now + 1)
+        first = int_min(first, opening.last - window_for(world, seat, opening.answer) + 1);
     if (opening.answer != cue->answer || !entity_is(opening.attacker, cue->opening.attacker))
         cue->is_lit = false;
     cue->opening = opening;
@@ -66,9 +71,8 @@ bool cue_is_current(const Cue *cue, const World *world) {
 void cue_advance(Cue *cue, const World *world, int seat, int reaction, int round_trip) {
     const Entity hero = world->seats.heroes[seat];
     const int now = (int)world->dice.tick;
-    const int window = kinds_has(&world->kinds, hero) ? forecast_parry_window(world, hero) : 0;
-    if (window == 0 || fallen_has(&world->fallen, hero) ||
-        world->verdict.outcome != OUTCOME_RUNNING) {
+    if (!kinds_has(&world->kinds, hero) || opening_window(world, hero, ANSWER_PARRY) == 0 ||
+        fallen_has(&world->fallen, hero) || world->verdict.outcome != OUTCOME_RUNNING) {
         *cue = (Cue){0};
         return;
     }
@@ -85,11 +89,14 @@ void cue_advance(Cue *cue, const World *world, int seat, int reaction, int round
                      .is_stale = true};
     const bool knew_last_tick = !cue->is_stale && now == cue->tick + 1;
     cue->is_stale |= now > cue->tick + 1 || memcmp(&buttons, &cue->buttons, sizeof buttons) != 0;
-    cue->is_lit &= now < cue->opening.until;
+    // In a fight so large that only a part is played ahead, a blow may come unforeseen.
+    const BodyDefenseCollider *body = bodies_find(&world->bodies, hero);
+    if (now >= cue->opening.until || (body && body->hit)) {
+        cue->is_lit = false;
+        cue->is_stale = true;
+    }
     if (!knew_last_tick || !has_fresh_press(&buttons, &cue->buttons))
-        look_ahead(cue, world, seat,
-                   round_trip + int_max(reaction, CLOSING_TICKS) + int_min(window, 48) / 2 + 2,
-                   window);
+        look_ahead(cue, world, seat, round_trip + int_max(reaction, CLOSING_TICKS));
     cue->tick = now;
     cue->buttons = buttons;
     show(cue, now, reaction, round_trip);

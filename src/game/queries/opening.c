@@ -1,10 +1,8 @@
 #include "game/queries/opening.h"
 
-#include "game/queries/forecast.h"
 #include "game/tick.h"
 
 enum {
-    LONGEST_WINDOW = 48, // of a longer one, only so much is tried
     LEEWAY = 4,          // a guard slows a walking hero, which can bring the blow so much sooner
     DASH_CLEAR = 20,     // for how long after the blow a dash must keep the hero from its attacker
     MOST_ENTITIES = 256, // of a larger fight, only the part around the hero is played
@@ -77,11 +75,16 @@ static const Hit *blow_on_hero(const Future *future, bool parried) {
 typedef struct {
     Opening opening;
     int parried_until; // the last tick on which a guard that is already up parries something else
-    int patience;      // how long after its press a guard may still be parrying
 } Threat;
 
 static bool guard_parries(Future *trial, const Threat *threat) {
-    for (int i = 0; i <= threat->patience && future_tick(trial, i == 0 ? BUTTON_GUARD : 0); i++) {
+    // A press may wait in the buffer, so the guard can be up for so long after it.
+    const World *world = &trial->world;
+    const Entity hero = world->seats.heroes[trial->seat];
+    const int patience = int_min(opening_window(world, hero, ANSWER_PARRY) +
+                                     actor_of(&world->kinds, hero)->combo.buffer,
+                                 2 * LONGEST_WINDOW);
+    for (int i = 0; i <= patience && future_tick(trial, i == 0 ? BUTTON_GUARD : 0); i++) {
         if (blow_on_hero(trial, false))
             return false;
         if (tick_of(trial) > threat->parried_until && blow_on_hero(trial, true))
@@ -126,9 +129,12 @@ static Threat threat_in(Future *future, int until) {
     return threat;
 }
 
-// Tries a press on each tick from `from`, and keeps the longest run of those that work.
-static Opening try_presses(Future *future, Future *trial, const Threat *threat, int from) {
+// Tries a press on each tick of a window before the blow, and keeps the longest run that works.
+static Opening try_presses(Future *future, Future *trial, const Threat *threat) {
     Opening opening = threat->opening;
+    const int window =
+        opening_window(&future->world, future->world.seats.heroes[future->seat], opening.answer);
+    const int from = opening.until - int_min(window, LONGEST_WINDOW) - LEEWAY;
     int longest = 0, run = 0;
     do {
         const int press = tick_of(future) + 1;
@@ -148,6 +154,14 @@ static Opening try_presses(Future *future, Future *trial, const Threat *threat, 
     return opening;
 }
 
+int opening_window(const World *world, Entity hero, Answer answer) {
+    const ActorRules *actor = actor_of(&world->kinds, hero);
+    const AnimationRules *guard = &world->rules->animations[actor->animator.guard];
+    if (answer == ANSWER_DASH && actor->dash.animation != NONE)
+        return world->rules->animations[actor->dash.animation].frames;
+    return answer == ANSWER_PARRY && guard->parry ? guard->frames : 0;
+}
+
 TickInput opening_buttons(const World *world) {
     TickInput input = {0};
     for (int seat = 0; seat < world->seats.count; seat++)
@@ -161,17 +175,9 @@ Opening opening_find(const World *world, int seat, int ticks) {
     if (world_copy(&future.world, world)) {
         future_trim(&future);
         if (future_copy(&trial, &future)) {
-            Threat threat = threat_in(&trial, opening.until);
-            const ActorRules *hero = world_hero_rules(world, seat);
-            const int window =
-                int_min(threat.opening.answer == ANSWER_DASH
-                            ? world->rules->animations[hero->dash.animation].frames
-                            : forecast_parry_window(world, world->seats.heroes[seat]),
-                        LONGEST_WINDOW);
-            threat.patience = window + int_min(hero->combo.buffer, LONGEST_WINDOW);
-            opening = threat.opening;
-            if (opening.answer != ANSWER_NONE)
-                opening = try_presses(&future, &trial, &threat, opening.until - window - LEEWAY);
+            const Threat threat = threat_in(&trial, opening.until);
+            opening = threat.opening.answer == ANSWER_NONE ? threat.opening
+                                                           : try_presses(&future, &trial, &threat);
         }
     }
     world_fini(&future.world);

@@ -5,6 +5,9 @@
 
 #include "game/world.h"
 
+// Of a longer window, only the end is tried.
+enum { LONGEST_WINDOW = 64 };
+
 // What stops a blow.
 typedef enum { ANSWER_NONE, ANSWER_PARRY, ANSWER_DASH } Answer;
 
@@ -16,6 +19,8 @@ typedef struct {
     int first, last; // the answer works if its button goes down on one of these ticks, or between
 } Opening;
 
+// For how many ticks the hero's guard parries, or its dash lasts. It is 0 if it has no such move.
+int opening_window(const World *world, Entity hero, Answer answer);
 // Each seat's buttons on the last tick.
 TickInput opening_buttons(const World *world);
 // Looks so many ticks ahead. Out of memory, it finds no blow.

@@ -117,3 +117,11 @@ TEST(so_it_does_in_a_duel) {
              1800, &seen);
     ck_assert_int_gt(seen.lit[ANSWER_PARRY], 8);
 }
+
+TEST(so_it_does_in_a_battle_of_thousands_where_the_hero_has_a_guard) {
+    Seen seen = {0};
+    scene("[game]\nbase = battle\n[actor hero]\nguard = parry\n"
+          "[animation parry]\nframes = 14\nparry = yes\nyields_to = none\n");
+    play((Setup){.seed = 1}, 1200, &seen);
+    ck_assert_int_gt(seen.lit[ANSWER_PARRY], 2);
+}

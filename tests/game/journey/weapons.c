@@ -1,6 +1,6 @@
 // The journey's sword fight, and what sets each weapon apart.
 #include "base/trig.h"
-#include "game/queries/forecast.h"
+#include "game/queries/opening.h"
 #include "game/scene.h"
 
 static const char *const weapons[] = {"katana", "spear", "knives", "greatsword"};
@@ -31,7 +31,7 @@ static void expect_the_most(const char *weapon, float (*measure)(const char *)) 
 
 static float parry_window(const char *weapon) {
     take(weapon);
-    const int window = forecast_parry_window(world, hero);
+    const int window = opening_window(world, hero, ANSWER_PARRY);
     for (int late = 0; late < 2; late++) {
         take(weapon);
         step(1, BUTTON_GUARD);
