@@ -23,8 +23,8 @@ def weapon_of(seed: int) -> str:
     return WEAPONS[seed % len(WEAPONS)]
 
 
-def with_each_weapon_in_turn(run: Run, *options: str) -> Games:
-    games = run.each_seed(lambda seed: run.sim(seed, "--weapon", weapon_of(seed), *options))
+def with_each_weapon_in_turn(run: Run, *options: str, seeds: int = 0) -> Games:
+    games = run.each_seed(lambda seed: run.sim(seed, "--weapon", weapon_of(seed), *options), seeds)
     return run.expect_ended(games, " ".join(options))
 
 
@@ -137,6 +137,18 @@ def journey(run: Run) -> None:
     variety(run, [game for games in skilled.values() for game in games.wins])
 
 
+def novice(run: Run) -> None:
+    """The rules have not been tuned for it, so its only target is that every game ends."""
+    header("novice", "clears the first room", "meets the first boss", *COLUMNS[:3])
+    for name, options in (("with no assist", ()), ("parry", ("--assist", "parry")), ("harm", ("--assist", "harm")),
+                          ("both", ("--assist", "parry,harm")), ("on easy", ("--difficulty", "easy")),
+                          ("on easy, with both", ("--difficulty", "easy", "--assist", "parry,harm"))):
+        games = with_each_weapon_in_turn(run, "--rules", "journey", "--bot", "novice", *options,
+                                         seeds=max(run.seeds // 5, 1))
+        reached = (statistics.mean(wave >= room for wave in games.waves) for room in (2, ROOMS_IN_A_PLACE))
+        row(name, *(f"{share:.0%}" for share in reached), *games.cells()[:3])
+
+
 def seats(run: Run) -> None:
     def play(seed: int, count: int) -> Summary:
         weapons = ",".join(weapon_of(seed + seat) for seat in range(count))
@@ -174,4 +186,4 @@ def duel(run: Run) -> None:
     run.expect(remote >= 0.3, "remote wins 30% against skilled")
 
 
-TABLES = journey, seats, duel
+TABLES = journey, novice, seats, duel

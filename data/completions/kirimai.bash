@@ -61,7 +61,7 @@ _kirimai() {
     --input | --record) _kirimai_files ;;
     --difficulty) _kirimai_words 'easy normal hard' ;;
     --assist) _kirimai_words 'parry harm none' ;;
-    --bot) _kirimai_words 'none masher skilled remote' ;;
+    --bot) _kirimai_words 'none masher skilled remote novice' ;;
     --weapon) _kirimai_words 'katana spear knives greatsword' ;;
     --seats) _kirimai_words '1 2 3 4' ;;
     --look) _kirimai_words 'auto lit plain' ;;

@@ -28,7 +28,7 @@ complete -c kirimai -n $game -l difficulty -x -a 'easy normal hard' -d 'How hard
 complete -c kirimai -n "not $in join watch replay rules check scores games doctor" -l assist -x -a 'parry harm none' -d 'Parry twice as long, or take half the harm'
 complete -c kirimai -n $game -l scale -x -d 'N times the fighters and the ground'
 complete -c kirimai -n $game -l input -rF -d 'Follow an input script'
-complete -c kirimai -n "$in play sim join" -l bot -x -a 'none masher skilled remote' -d 'A built-in player steers'
+complete -c kirimai -n "$in play sim join" -l bot -x -a 'none masher skilled remote novice' -d 'A built-in player steers'
 complete -c kirimai -n "$in play sim join watch" -l record -rF -d 'Write a recording'
 complete -c kirimai -n "$in play sim join" -l weapon -x -a 'katana spear knives greatsword' -d 'The weapon of the hero'
 complete -c kirimai -n $game -l seats -x -a '1 2 3 4' -d 'How many heroes'

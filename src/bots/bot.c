@@ -2,7 +2,7 @@
 
 #include "game/space/pathfinding.h"
 
-const char *const bot_names[] = {"none", "masher", "skilled", "remote", NULL};
+const char *const bot_names[] = {"none", "masher", "skilled", "remote", "novice", NULL};
 
 // A person sees 250 ms late, and 150 ms more over a link, and changes course ten times a second at
 // the most.
@@ -20,6 +20,15 @@ static const Skills skills_by_kind[] = {
                     .timing_error_in_a_duel = 20,
                     .caution = 9,
                     .loyalty = 0.5F,
+                    .steers = true},
+    // It stands for a newcomer, so tune the game and never this row. The spread is all the whole
+    // ticks that are within 60 ms.
+    [BOT_NOVICE] = {.delay = 18,
+                    .interval = 15,
+                    .threats = 1,
+                    .reaction = 18,
+                    .reaction_spread = 3,
+                    .overlooks = 0.25F,
                     .steers = true},
 };
 
@@ -75,11 +84,30 @@ static Buttons through_steer(Steer *steer, Buttons wanted, bool decides) {
     return steer_take(steer);
 }
 
-static Buttons think(Bot *bot, const Skills *skills) {
+// The cue is that of the default settings. A press that is on its way cannot be called back.
+static Buttons answer_cue(Bot *bot, const Skills *skills, const World *world) {
+    const bool was_lit = bot->cue.is_lit;
+    cue_advance(&bot->cue, world, bot->seat, USUAL_REACTION, 0);
+    const uint64_t roll =
+        hash_mix(hash_mix(world->dice.key, (uint64_t)bot->seat), (uint64_t)bot->ticks);
+    if (bot->cue.is_lit && !was_lit && random_share(roll) >= skills->overlooks) {
+        const int wait = skills->reaction - skills->reaction_spread +
+                         (int)random_below(roll << 32, 2 * (uint32_t)skills->reaction_spread + 1);
+        // The coming tick is already the first after the one on which it lit.
+        bot->answers[(bot->ticks + wait - 1) % BOT_MEMORY] |=
+            bot->cue.answer == ANSWER_DASH ? BUTTON_DASH : BUTTON_GUARD;
+    }
+    const Buttons due = bot->answers[bot->ticks % BOT_MEMORY];
+    bot->answers[bot->ticks % BOT_MEMORY] = 0;
+    return due;
+}
+
+static Buttons think(Bot *bot, const Skills *skills, const World *world) {
     const bool decides = bot->ticks % skills->interval == 0;
     Buttons buttons = decides ? decide(bot, skills) : bot->walk;
     bot->walk = buttons & BUTTONS_WALK;
-    buttons |= fencer_guard(&bot->fencer, bot->ticks);
+    buttons |= skills->reaction > 0 ? answer_cue(bot, skills, world)
+                                    : fencer_guard(&bot->fencer, bot->ticks);
     return skills->steers ? through_steer(&bot->steer, buttons, decides) : buttons;
 }
 
@@ -99,7 +127,7 @@ bool bot_play(Bot *bot, const World *world, Buttons *buttons) {
     if ((!skills || will_recall(skills, bot->ticks)) &&
         !observation_take_view(observation, world, bot->seat))
         return false;
-    *buttons = skills ? think(bot, skills) : mash(observation);
+    *buttons = skills ? think(bot, skills, world) : mash(observation);
     bot->pressed[bot->ticks++ % BOT_MEMORY] = *buttons;
     return true;
 }

@@ -1,12 +1,15 @@
-// Built-in players. A bot is given an Observation and gives Buttons, like any other player.
+// Built-in players. A bot is given an Observation and the cue, and gives Buttons, like any other
+// player.
 #ifndef KIRIMAI_BOTS_BOT_H
 #define KIRIMAI_BOTS_BOT_H
 
 #include "bots/fencer.h"
+#include "game/queries/cue.h"
 #include "input/steer.h"
 
 // The choices of --bot.
-typedef enum { BOT_NONE, BOT_MASHER, BOT_SKILLED, BOT_REMOTE } BotKind;
+typedef enum { BOT_NONE, BOT_MASHER, BOT_SKILLED, BOT_REMOTE, BOT_NOVICE } BotKind;
+enum { LAST_BOT = BOT_NOVICE };
 
 // By BotKind, and ending with NULL.
 extern const char *const bot_names[];
@@ -21,6 +24,8 @@ typedef struct {
     int64_t ticks;
     Observation observations[BOT_MEMORY]; // of the latest ticks, by tick modulo BOT_MEMORY
     Buttons pressed[BOT_MEMORY];          // likewise
+    Buttons answers[BOT_MEMORY];          // to the cue, for the ticks to come
+    Cue cue;
     Buttons walk;
     Steer steer;
     Fencer fencer;

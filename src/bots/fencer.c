@@ -82,7 +82,7 @@ static int timing_error(uint64_t roll, float most) {
 
 static void time_guard(Fencer *fencer, const Prediction *prediction, Parry parry, int64_t now) {
     const Skills *skills = prediction->skills;
-    if (!parry.threat || fencer->guard_at > 0)
+    if (!parry.threat || fencer->guard_at > 0 || skills->reaction > 0)
         return;
     const uint64_t roll =
         hash_mix(prediction->observation->luck, parry.threat->seen->id * 4U + prediction->hero->id);
@@ -135,8 +135,8 @@ static float danger_at(const Prediction *prediction, Parry parry, Vec place, int
 }
 
 // What it would cost to hold these buttons. Costs only add up, so the count stops at the limit.
-static float cost_of_course(const Prediction *prediction, Parry parry, Vec goal, Buttons course,
-                            float limit) {
+static float cost_of_course(const Prediction *prediction, Parry parry, const Goal *goal,
+                            Buttons course, float limit) {
     const Observed *hero = prediction->hero;
     const float price_of_danger = 40 + 2 * caution(prediction),
                 price_of_dash = 70 - 4 * caution(prediction), price_of_fall = 300;
@@ -149,7 +149,7 @@ static float cost_of_course(const Prediction *prediction, Parry parry, Vec goal,
     if (dashes) {
         const float length = hero->dash_speed * (float)hero->dash_ticks;
         cost += price_of_dash;
-        if (cost + float_max(vec_distance(place, goal) - fabsf(length), 0) >= limit)
+        if (cost + float_max(vec_distance(place, goal->place) - fabsf(length), 0) >= limit)
             return INFINITY;
         for (int flown = 0; flown < ticks; flown += STRIDE)
             place = prediction_step(prediction, place,
@@ -160,7 +160,11 @@ static float cost_of_course(const Prediction *prediction, Parry parry, Vec goal,
     } else {
         place = prediction_step(prediction, place, stride, false);
     }
-    cost += vec_distance(place, goal);
+    // One who decides seldom walks on for longer than a stride before it can stop.
+    const int overrun = goal->is_on_path ? 0 : prediction->skills->interval - STRIDE;
+    const Vec further = vec_scale(heading, (float)overrun * hero->speed);
+    cost += vec_distance(overrun > 0 ? prediction_step(prediction, place, further, false) : place,
+                         goal->place);
     while (cost < limit && prediction->threat_count > 0) {
         cost += price_of_danger * danger_at(prediction, parry, place, ticks, dashes);
         if ((ticks += STRIDE) > HORIZON || cost >= limit)
@@ -171,13 +175,14 @@ static float cost_of_course(const Prediction *prediction, Parry parry, Vec goal,
 }
 
 // The likeliest way goes first, so that the others can be given up early.
-static Buttons choose_course(const Prediction *prediction, Parry parry, Vec goal) {
-    const Vec way = vec_sub(goal, prediction->position);
+static Buttons choose_course(const Prediction *prediction, Parry parry, const Goal *goal) {
+    const Vec way = vec_sub(goal->place, prediction->position);
     const Buttons likeliest =
         2 * vec_length(way) > STRIDE * prediction->hero->speed ? walk_towards(way) : 0;
     Buttons best = likeliest;
     float least = cost_of_course(prediction, parry, goal, best, INFINITY);
-    for (int dashes = 0; dashes <= (int)prediction->can_dash; dashes++) {
+    const bool may_dash = prediction->can_dash && prediction->skills->reaction == 0;
+    for (int dashes = 0; dashes <= (int)may_dash; dashes++) {
         for (int i = 0; i < WAY_COUNT - dashes; i++) {
             const Buttons course = ways[i] | (dashes ? BUTTON_DASH : 0);
             const float cost = course == likeliest
@@ -247,8 +252,9 @@ Buttons fencer_decide(Fencer *fencer, const Skills *skills, const Memory *memory
     const Parry parry = choose_parry(fencer, &prediction, now);
     time_guard(fencer, &prediction, parry, now);
     // Walking would change the moment at which the blow lands.
-    const Buttons course = choose_course(
-        &prediction, parry, parry.ticks < WATCH_TICKS ? prediction.position : goal.place);
+    if (parry.ticks < WATCH_TICKS)
+        goal.place = prediction.position;
+    const Buttons course = choose_course(&prediction, parry, &goal);
     if (course & BUTTON_DASH)
         fencer->guard_at = 0;
     const bool swings =

@@ -1,6 +1,7 @@
 // How every thinking bot plays, within its Skills. It stands its ground against a blow that it can
-// parry, and times the guard as a person does, with some error. For the rest it tries each way of
-// walking and dashing in its head, and takes the one with the least danger.
+// parry, and times the guard as a person does, with some error, or leaves that to the cue. For the
+// rest it tries each way of walking and dashing in its head, and takes the one with the least
+// danger.
 #ifndef KIRIMAI_BOTS_FENCER_H
 #define KIRIMAI_BOTS_FENCER_H
 

@@ -6,6 +6,8 @@
 static float appeal_of(const Prediction *prediction, const Observed *seen, int favourite) {
     const float whim = random_share(
         hash_mix(prediction->observation->luck, seen->id + prediction->hero->id * 7919U));
+    if (prediction->skills->loyalty == 0)
+        return whim;
     const float lean =
         favourite != NONE && seen->door == favourite ? prediction->skills->loyalty : 0;
     if (seen->type == OBSERVED_PICKUP)
@@ -63,8 +65,9 @@ static const Observed *choose_errand(const Prediction *prediction) {
 // At the length of the blade, and round the side of a shield. Failing such a place, on the enemy.
 static Vec place_to_fight(const Prediction *prediction, const Threat *enemy) {
     const Ground *ground = &prediction->observation->ground;
-    // It stops anywhere within half a stride of the place, and must be in reach from all of that.
-    const float slack = STRIDE * prediction->hero->speed / 2 + 3;
+    // It stops anywhere within half a decision's walk of the place, and must be in reach from all
+    // of that.
+    const float slack = (float)prediction->skills->interval * prediction->hero->speed / 2 + 3;
     const float distance =
         float_min(0.75F * prediction->hero->reach, prediction->hero->reach - slack);
     const Vec place = prediction_place_beside(prediction, enemy, distance);
@@ -92,5 +95,6 @@ Goal goal_choose(const Prediction *prediction, int *favourite) {
     const Vec end = terrain_nearest_floor(&observation->ground, goal.place);
     goal.place = path_waypoint(&observation->ground, body, end);
     goal.is_detour = vec_distance_squared(goal.place, end) > 0;
+    goal.is_on_path = goal.is_detour || prize || (errand && errand->type == OBSERVED_PICKUP);
     return goal;
 }

@@ -8,7 +8,8 @@
 typedef struct {
     Vec place;
     const Observed *enemy;
-    bool is_detour; // the place is only a waypoint
+    bool is_detour;  // the place is only a waypoint
+    bool is_on_path; // it is to be walked over, and not stopped at
 } Goal;
 
 // `favourite` is the family of upgrades that the bot is building on, or NONE until it has one.

@@ -22,7 +22,7 @@ static const struct {
     [VERB_NAME] = {"@name", .has_text = true},
     [VERB_CODE] = {"@code", .has_text = true},
     [VERB_WEAPON] = {"@weapon", .has_text = true},
-    [VERB_PLAY] = {"@play", .most = {BOT_REMOTE, FLAG, INT64_MAX, INT64_MAX}},
+    [VERB_PLAY] = {"@play", .most = {LAST_BOT, FLAG, INT64_MAX, INT64_MAX}},
     [VERB_WATCH] = {.word = "@watch"},
     [VERB_LIST] = {.word = "@list"},
     [VERB_COMPARE] = {"@compare", .most = {INT64_MAX}},

@@ -7,7 +7,7 @@ import subprocess
 from case import KIRIMAI, Case, main
 
 CLASSIC = "[game]\nbase = classic\n"
-BOTS = "none", "masher", "skilled", "remote"
+BOTS = "none", "masher", "skilled", "remote", "novice"
 
 
 def crowds(size, team):

@@ -317,8 +317,9 @@ static bool has_look_alike(UserFolder top, const char *folder, const char *nickn
 }
 
 static bool is_taken(Register *book, const char *nickname) {
-    static const char *const reserved[] = {"bot",   "you",     "empty",   "nobody", "host",  "root",
-                                           "admin", "kirimai", "skilled", "masher", "remote"};
+    static const char *const reserved[] = {"bot",     "you",    "empty",  "nobody",
+                                           "host",    "root",   "admin",  "kirimai",
+                                           "skilled", "masher", "remote", "novice"};
     bool taken = look_alike(nickname, player_named(NULL, false).name);
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         taken |= look_alike(nickname, reserved[i]);
