@@ -20,8 +20,9 @@ typedef struct {
     int viewer;  // a seat
     Entity hero; // the viewer's
     Cue cue;
-    GuardMiss miss;  // of the hero's last guard, for as long as that shows
-    Rows offer_rows; // once their words are drawn
+    GuardMiss miss;            // of the hero's last guard, for as long as that shows
+    const UpgradeRules *taken; // by the hero, for as long as that shows, or NULL
+    Rows offer_rows;           // once their words are drawn
 } Frame;
 
 static inline bool is_friendly(const Frame *frame, Entity entity) {

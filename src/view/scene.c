@@ -8,12 +8,27 @@
 enum { MISS_TICKS = 50 };
 
 Scene scene_of(const World *world, int viewer) {
-    return (Scene){viewer, camera_on_hero(world, viewer), .effects = effects_of(world, viewer)};
+    return (Scene){viewer, camera_on_hero(world, viewer), .effects = effects_of(world, viewer),
+                   .loadout = world->loadouts[viewer]};
+}
+
+static void note_upgrades(Scene *scene, const World *world) {
+    enum { TAKEN_TICKS = 3 * TICKS_PER_SECOND };
+    const Loadout *loadout = &world->loadouts[scene->viewer];
+    scene->taken_ticks -= scene->taken_ticks > 0;
+    for (int i = 0; i < world->rules->upgrade_count; i++) {
+        if (loadout->times[i] > scene->loadout.times[i]) {
+            scene->taken = i;
+            scene->taken_ticks = TAKEN_TICKS;
+        }
+    }
+    scene->loadout = *loadout;
 }
 
 void scene_advance(Scene *scene, const World *world) {
     camera_follow(&scene->camera, world, scene->viewer);
     effects_advance(&scene->effects, world, scene->viewer);
+    note_upgrades(scene, world);
     const GuardMiss miss = guard_timing_advance(&scene->guard_timing, world, scene->viewer);
     scene->miss = miss != MISS_NONE ? miss : scene->miss;
     scene->miss_ticks = miss != MISS_NONE ? MISS_TICKS : int_max(scene->miss_ticks - 1, 0);
@@ -190,6 +205,8 @@ static Rows draw_frame(const Scene *scene, const World *world, const Look *look,
         frame.cue = scene->cue;
     if (!look->watching && scene->miss_ticks > 0)
         frame.miss = scene->miss;
+    if (scene->taken_ticks > 0)
+        frame.taken = &world->rules->upgrades[scene->taken];
     draw_bottom_line(&frame);
     draw_layers(&frame);
     free(frame.raster.layers);

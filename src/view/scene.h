@@ -16,8 +16,11 @@ typedef struct {
     Effects effects;
     Cue cue; // costs too much for a tick that nobody sees, so scene_advance leaves it to the caller
     GuardTiming guard_timing;
-    GuardMiss miss; // the hero's last, which shows for...
-    int miss_ticks; // ...so much longer
+    GuardMiss miss;  // the hero's last, which shows for...
+    int miss_ticks;  // ...so much longer
+    Loadout loadout; // the hero's, after the last tick
+    int taken;       // the upgrade that was last added to it, which is named for...
+    int taken_ticks; // ...so much longer
 } Scene;
 
 Scene scene_of(const World *world, int viewer);

@@ -210,20 +210,48 @@ class Lone(MenuCase):
             game.send("." * (tick + 1))
             game.wait_for(f"tick {tick + 1}")
             offers = re.findall(r"[A-Z][a-z]+(?: [a-z]+)*", "\n".join(
-                line for line in game.lines()[5:-5] if "Wave cleared" not in line))
+                line for line in game.lines()[2:-1] if "Wave cleared" not in line))
             self.assertGreaterEqual(len(offers), 3)
             game.send("p")
             game.wait_for("Long blade x2")
             for words in offers:
                 self.assertIn(words, game.text())
 
+    def test_the_pause_says_what_each_upgrade_does_and_a_long_build_scrolls(self):
+        upgrades = "".join(f"[upgrade u{number}]\ntext = Does thing {number} {'well ' * 12}to the end\n"
+                           "health = +1\n" for number in range(20))
+        self.write("many.ini", "[game]\nbase = arena\n" + upgrades)
+
+        def pause(count):
+            build = [word for number in range(count) for word in ("--upgrade", f"u{number}")]
+            game = self.start("play", "--step", "--rules", "many.ini", *build, size=(60, 20))
+            game.wait_for("tick 0")
+            game.send("p")
+            game.wait_for("Resume")
+            return game
+
+        self.assertRegex(pause(2).text(), r"(?s)u0 +Does thing 0.*to the end.*u1 +Does thing 1.*to the end")
+        game = pause(20)
+        choose(game, "Upgrades")
+        game.wait_for("Does thing 0")
+        game.send("\x1b[F")
+        game.wait_until(lambda: re.search(r"(?s)Does thing 19.*to the end", game.text()))
+
+    def test_taking_an_upgrade_says_so_for_a_while(self):
+        arguments = ("sim", "--seed", "1", "--bot", "skilled")
+        states = map(json.loads, self.run_plainly(*arguments, "--states", "--ticks", "3000").stdout.splitlines())
+        tick = next(state["ticks"] for state in states if state["upgrades"])
+        for later, is_told in (-5, False), (1, True), (150, True), (200, False):
+            screen = self.run_plainly(*arguments, "--ticks", str(tick + later), "--screen", "80x24").stdout
+            self.assertEqual(bool(re.search(r"Took [A-Z][a-z ]+: [A-Z]", screen)), is_told, screen)
+
     def test_the_pages_behind_the_pause_are_whole_while_offers_lie_on_the_floor(self):
         self.write("short.ini", "[game]\nbase = journey\n[wave 1]\nspawn = none\nroster = spearman\n"
                                 "kinds = 1\nbudget = 1\ndelay = 1\n[actor spearman]\ncost = 1\nlifetime = 1\n")
         game = self.start("play", "--rules", "short.ini", "--seed", "1", "--look", "plain", size=(60, 20))
-        game.wait_until(lambda: len(re.findall(r"< . >", game.text())) == 3)
+        game.wait_until(lambda: len(re.findall(r"<#.#>", game.text())) == 3)
         game.send("p")
-        for row, last_words in ("Keys", "PARRY cue."), ("Icons", "video."), ("Settings", "Change keys"):
+        for row, last_words in ("Keys", "PARRY cue."), ("Icons", "video."), ("Settings", "hold needs"):
             choose(game, row)
             game.wait_for("Esc back")
             self.assertIn(last_words, game.text())

@@ -1,3 +1,6 @@
+#include <limits.h>
+
+#include "base/text.h"
 #include "ui/dialog.h"
 #include "ui/screens/screens.h"
 
@@ -56,6 +59,47 @@ void screen_help(Session *session, const Match *match) {
         else if (dialog_key(session, &menu, event.key) != PICK_NOTHING)
             return;
     }
+}
+
+enum { ABOUT_INDENT = 4, ABOUT_WIDTH = MENU_MAX_WIDTH - ABOUT_INDENT };
+
+// Each upgrade has a row for its name, and under it as many as its text needs. Past the last row it
+// adds nothing, and returns how many there are.
+static int add_build_row(Menu *menu, const Menu *build, int wanted) {
+    int row = 0;
+    for (int i = 0; i < build->chip_count && row <= wanted; i++) {
+        const MenuChip *chip = &build->chips[i];
+        Words words;
+        words_format(&words, "%c %s", chip->sign.glyph, chip->text);
+        if (row++ == wanted)
+            menu_add_text(menu, words.text);
+        for (const char *about = chip->about; *about;) {
+            memset(words.text, ' ', ABOUT_INDENT);
+            text_take_line(&about, ABOUT_WIDTH, words.text + ABOUT_INDENT,
+                           sizeof words.text - ABOUT_INDENT);
+            if (row++ == wanted)
+                menu_add_text(menu, words.text);
+        }
+    }
+    return row;
+}
+
+static void add_upgrade_row(Menu *menu, const void *build, int index) {
+    add_build_row(menu, build, index);
+}
+
+void screen_upgrades(Session *session, const Match *match) {
+    const Summary summary = game_summary_for(&match->game, match->plan.viewer);
+    Menu build = {0};
+    menu_add_build(&build, match->recording.rules, &summary.loadout);
+    Menu menu = {.title = "Your upgrades",
+                 .count = add_build_row(NULL, &build, INT_MAX),
+                 .add_row = add_upgrade_row,
+                 .list = &build,
+                 .chosen = MENU_NO_ROW,
+                 .keys = "Esc back",
+                 .width = MENU_MAX_WIDTH};
+    dialog_choose(session, match, &menu);
 }
 
 void screen_icons(Session *session, const Match *match) {

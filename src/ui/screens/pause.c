@@ -9,6 +9,7 @@ typedef enum {
     ROW_RESUME,
     ROW_JOIN,
     ROW_PAUSE_ALL,
+    ROW_UPGRADES,
     ROW_KEYS,
     ROW_ICONS,
     ROW_SETTINGS,
@@ -51,6 +52,8 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     }
     if (lobby && !lobby->is_duel && !lobby->paused_by)
         add_row(pause, ROW_PAUSE_ALL, "Pause for everyone");
+    if (pause->menu.chip_count > 0)
+        add_row(pause, ROW_UPGRADES, "Upgrades");
     add_row(pause, ROW_KEYS, "Keys");
     if (rules->status_count > 0)
         add_row(pause, ROW_ICONS, "Icons");
@@ -86,6 +89,9 @@ static void describe(Pause *pause, const Session *session, const Match *match) {
 // Returns NEXT_AGAIN to show the menu again.
 static Next choose(Session *session, const Match *match, Row row) {
     switch (row) {
+    case ROW_UPGRADES:
+        screen_upgrades(session, match);
+        return NEXT_AGAIN;
     case ROW_KEYS:
         screen_help(session, match);
         return NEXT_AGAIN;
@@ -116,11 +122,13 @@ static Next choose(Session *session, const Match *match, Row row) {
 }
 
 Next screen_pause(Session *session, const Match *match, const char *reason) {
-    Pause pause = {.menu = {.title = lobby_of(session) ? "Away" : "Paused", .spares_offers = true}};
+    Pause pause = {.menu = {.title = lobby_of(session) ? "Away" : "Paused",
+                            .spares_offers = true,
+                            .explains_chips = true}};
     pause.menu.note = reason ? reason : pause.about.text;
     pause.menu.keys = pause.keys.text;
-    add_rows(&pause, session, match->recording.rules);
     describe(&pause, session, match);
+    add_rows(&pause, session, match->recording.rules);
     for (Pick pick; (pick = dialog_ask(session, match, &pause.menu)) != PICK_LEAVE;) {
         if (pick == PICK_PAUSE || pick == PICK_BACK)
             return NEXT_RESUME;

@@ -50,6 +50,7 @@ void screen_replay(Session *session, Match *match);
 // Over the session's fight. `reason` is NULL if the player asked for the pause.
 Next screen_pause(Session *session, const Match *match, const char *reason);
 void screen_help(Session *session, const Match *match);
+void screen_upgrades(Session *session, const Match *match);
 void screen_icons(Session *session, const Match *match);
 // Offers to measure the player's reaction, and saves it as the setting.
 void screen_reaction(Session *session, const Match *backdrop);

@@ -37,6 +37,7 @@ void menu_add_build(Menu *menu, const Rules *rules, const Loadout *loadout) {
             continue;
         MenuChip *chip = &menu->chips[menu->chip_count++];
         chip->sign = upgrade_sign(rules, i);
+        chip->about = upgrade->text;
         char name[sizeof chip->text - 8];
         text_copy_printable(name, sizeof name, upgrade_label(upgrade));
         snprintf(chip->text, sizeof chip->text, loadout->times[i] > 1 ? "%s x%d" : "%s", name,

@@ -25,7 +25,8 @@ typedef enum { BANNER_NONE, BANNER_LOGO, BANNER_VICTORY, BANNER_DEFEAT } Banner;
 // A short text that is never split over two lines, such as an upgrade's name.
 typedef struct {
     char text[64];
-    Sign sign; // before it, in a legend or where the theme shows the build
+    const char *about; // what an upgrade does, which lasts as long as the rules do
+    Sign sign;         // before it, in a legend or where the theme shows the build
 } MenuChip;
 
 enum { MENU_MAX_CHIPS = MAX_UPGRADES };
@@ -59,7 +60,8 @@ struct Menu {
     Rows keep_clear;                // the box goes beside, above or below these
     MenuChip chips[MENU_MAX_CHIPS]; // they flow under the rows
     int chip_count;
-    bool is_legend; // the chips explain their signs, so every look shows those
+    bool explains_chips; // each gets a line with its `about`, if there is room for them all
+    bool is_legend;      // the chips explain their signs, so every look shows those
 };
 
 // Past MENU_MAX_ROWS, the last row says how many more there are.

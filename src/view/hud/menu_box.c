@@ -35,6 +35,7 @@ typedef struct {
     int about_column; // or 0, if there is no room beside the rows
     int stack;        // how many rows stand in each column
     int chip_lines, note_lines, gap, padding;
+    int chip_about_column; // or 0, if the chips flow
 } Layout;
 
 static int width_of(const Layout *layout, const char *text) {
@@ -90,8 +91,34 @@ static void put_text(const Layout *layout, int column, int row, const char *text
                       layout->left + layout->width, text, pen);
 }
 
+// Each on a line of its own, with what it does beside it.
+static int list_chips(const Layout *layout, int first_row, int lines) {
+    const int width = layout->width - layout->chip_about_column;
+    int line = 0;
+    for (int i = 0; i < layout->menu->chip_count; i++) {
+        const MenuChip *chip = &layout->menu->chips[i];
+        if (line < lines) {
+            put_text(layout, 0, first_row + line, (const char[]){chip->sign.glyph, 0},
+                     ink(chip->sign.colour, STYLE_BOLD));
+            put_text(layout, 2, first_row + line, chip->text, ink(COLOUR_PLAIN, STYLE_BOLD));
+        }
+        const char *about = chip->about;
+        do {
+            char text[TEXT_SIZE];
+            text_take_line(&about, width, text, sizeof text);
+            if (line < lines)
+                put_text(layout, layout->chip_about_column, first_row + line, text,
+                         ink(COLOUR_PLAIN, 0));
+            line++;
+        } while (*about);
+    }
+    return line;
+}
+
 // Returns how many lines they take. With `lines` of 0, it only measures.
 static int flow_chips(const Layout *layout, int first_row, int lines) {
+    if (layout->chip_about_column > 0)
+        return list_chips(layout, first_row, lines);
     const Menu *menu = layout->menu;
     const int icon = layout->theme->shows_build || menu->is_legend ? 2 : 0;
     int column = 0, line = 0;
@@ -132,6 +159,26 @@ static void measure_the_rest(Layout *layout) {
     for (int i = 0; i < layout->menu->count; i++)
         layout->note_lines =
             int_max(layout->note_lines, count_lines(note_of(layout, i), layout->width));
+}
+
+// It widens the box as far as it may. The layout stays as it was if they would not all be whole.
+static void try_listing_chips(Layout *layout, int columns, int rows) {
+    enum { LEAST_ABOUT_WIDTH = 20 };
+    Layout listed = *layout;
+    int about = 0;
+    for (int i = 0; i < layout->menu->chip_count; i++) {
+        const MenuChip *chip = &layout->menu->chips[i];
+        listed.chip_about_column =
+            int_max(listed.chip_about_column, 2 + width_of(layout, chip->text) + GAP);
+        about = int_max(about, width_of(layout, chip->about));
+    }
+    listed.width =
+        int_max(layout->width, int_min(listed.chip_about_column + about, columns - 2 * MARGIN));
+    if (listed.width - listed.chip_about_column < int_min(about, LEAST_ABOUT_WIDTH))
+        return;
+    measure_the_rest(&listed);
+    if (height_of(&listed) <= rows)
+        *layout = listed;
 }
 
 // It gives up its padding and gaps, then puts its rows side by side, and then cuts what is under
@@ -364,6 +411,8 @@ static void place_and_draw(const Menu *menu, Scroll scroll, Canvas *canvas) {
     measure_the_rest(&layout);
     const Lettering *lettering = &letterings[menu->banner];
     Rows room = room_for(menu, canvas);
+    if (menu->explains_chips)
+        try_listing_chips(&layout, columns, room.end - room.first);
     // A banner may take the status line's row too, since a game behind one has none.
     const int spare = room.end - height_of(&layout),
               banner = banner_height(lettering, canvas, spare);

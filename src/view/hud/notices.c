@@ -223,6 +223,13 @@ static void draw_step(const Frame *frame) {
     draw_notice(frame, text, is_done ? COLOUR_GREEN : frame->theme->notice);
 }
 
+static void draw_taken(const Frame *frame) {
+    char text[3 * TEXT_SIZE];
+    snprintf(text, sizeof text, "Took %s%s%s", upgrade_label(frame->taken),
+             frame->taken->text[0] ? ": " : "", frame->taken->text);
+    draw_notice(frame, text, COLOUR_GREEN);
+}
+
 void draw_notices(const Frame *frame) {
     const World *world = frame->world;
     const Wave *wave = &world->wave;
@@ -240,6 +247,8 @@ void draw_notices(const Frame *frame) {
     } else if (wave->phase != PHASE_FIGHT && pickups_count(&world->pickups) > 0) {
         draw_choice(frame);
     }
+    if (frame->taken)
+        draw_taken(frame);
 }
 
 // The game waits for it, so where there is no room it may cover something.
