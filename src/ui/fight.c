@@ -27,8 +27,16 @@ Next fight_pause(Fight *fight, const char *reason) {
     return open_menu(fight, false, reason);
 }
 
+static Menu last_menu(const Fight *fight, Words *words) {
+    Menu menu = fight->last.menu;
+    fight->source->offer_again(fight, &menu, words);
+    return menu;
+}
+
 static Next take_last_key(Fight *fight, Key key) {
-    const Pick pick = last_screen_key(fight->session, &fight->last, fight->match, key);
+    Words words;
+    Menu menu = last_menu(fight, &words);
+    const Pick pick = last_screen_key(fight->session, &fight->last, fight->match, &menu, key);
     return pick == PICK_BACK    ? NEXT_TITLE
            : pick == PICK_LEAVE ? NEXT_LEAVE
                                 : fight->source->take_pick(fight, pick);
@@ -56,9 +64,8 @@ static void draw(Fight *fight) {
         fight->source->draw(fight);
         return;
     }
-    Menu menu = fight->last.menu;
     Words words;
-    fight->source->offer_again(fight, &menu, &words);
+    const Menu menu = last_menu(fight, &words);
     last_screen_draw(fight->session, &fight->last, fight->match, &menu);
 }
 

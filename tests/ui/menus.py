@@ -8,6 +8,7 @@ from case import DOWN, ENTER, Case
 from emulator import until
 
 CHOSEN = re.compile(r"[|│] > (.*)")
+LEFT, MIDDLE, RIGHT, MOVE, WHEEL_UP, WHEEL_DOWN = 0, 1, 2, 35, 64, 65
 
 
 def chosen(game):
@@ -30,6 +31,20 @@ def choose(game, label):
     game.wait_for(label)
     go_to(game, label)
     game.send(ENTER)
+
+
+def place_of(game, text):
+    return game.wait_until(lambda: next(
+        ((line.index(text), row) for row, line in enumerate(game.lines()) if text in line), None))
+
+
+def report(button, place=(0, 5)):
+    start = f"\x1b[<{button};{place[0] + 1};{place[1] + 1}"
+    return f"{start}M{start}m" if button <= RIGHT else f"{start}M"
+
+
+def click(game, text, button=LEFT):
+    game.send(report(button, place_of(game, text)))
 
 
 class MenuCase(Case):

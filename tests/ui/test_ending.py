@@ -5,8 +5,8 @@ import json
 import os
 import re
 
-from case import ENTER, ESCAPE, RIGHT, main
-from menus import MenuCase, choose, go_to
+from case import DOWN, ENTER, ESCAPE, RIGHT, main
+from menus import MenuCase, choose, click, go_to
 
 STATE = ".local/state/kirimai"
 SMALLEST = (60, 20)
@@ -151,6 +151,29 @@ class Ending(MenuCase):
         game.send("q")
         game.wait_for_exit()
         self.assertEqual(self.stored(), before)
+
+    def test_the_mouse_skips_the_replay_and_practises(self):
+        game = self.fall("--controls", "mouse")
+        click(game, "REPLAY")
+        click(game, "p practise")
+        click(game, "REPLAY")
+        click(game, "p phase or weapon")
+        click(game, "Katana >")
+        game.wait_for("< Spear >")
+
+    def test_a_shared_game_has_no_replay_and_its_last_screen_scrolls_to_its_end(self):
+        game = self.fall("--seats", "4", "--assist", "parry", "--set", "actor hero.guard=none",
+                         "--set", "animation spit.shoot=60 dart", "--set", "animation spit.spread=360",
+                         "--set", "actor dart.deflectable=no", "--set", "actor dart.radius=30", size=SMALLEST)
+        game.wait_for("Enter start")
+        game.send(ENTER)
+        game.wait_for("Enter again")
+        self.assertRegex(re.sub(r"[\s|#]+", " ", game.text()),
+                         "Felled by dart, from The Witch Answer Send her darts back with a parry, and close in while")
+        self.assertNotIn(b"REPLAY", game.output())
+        self.assertNotIn("Next weapon", game.text())
+        game.send(DOWN * 9)
+        game.wait_for("Next weapon")
 
     def test_a_test_gets_no_replay_and_has_met_nobody(self):
         self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))

@@ -5,23 +5,8 @@ import re
 
 from case import DOWN, ENTER, ESCAPE, HERE, main
 from emulator import Responder
-from menus import MenuCase, choose, chosen
-
-LEFT, MIDDLE, RIGHT, MOVE, WHEEL_UP, WHEEL_DOWN = 0, 1, 2, 35, 64, 65
-
-
-def place_of(game, text):
-    return game.wait_until(lambda: next(
-        ((line.index(text), row) for row, line in enumerate(game.lines()) if text in line), None))
-
-
-def report(button, place=(0, 5)):
-    start = f"\x1b[<{button};{place[0] + 1};{place[1] + 1}"
-    return f"{start}M{start}m" if button <= RIGHT else f"{start}M"
-
-
-def click(game, text, button=LEFT):
-    game.send(report(button, place_of(game, text)))
+from menus import (LEFT, MIDDLE, MOVE, RIGHT, WHEEL_DOWN, WHEEL_UP, MenuCase, choose, chosen, click,
+                   place_of, report)
 
 
 class Mouse(MenuCase):

@@ -92,7 +92,6 @@ static void write_wave(FILE *out, const Rules *rules, const WaveRules *home, int
                                 : (SpawnList){1, {{enemy, actor->fighter.boss ? 1 : 3}}};
     fprintf(out, "[wave 1]\ntitle = Practice\ndelay = 30\ninterval = 20\nat_once = %d\n",
             company != NONE ? 3 : 1);
-    write_key(out, SECTION_WAVE, "hint", actor->look.answer, rules);
     write_key(out, SECTION_WAVE, "spawn", &spawn, rules);
     write_key(out, SECTION_WAVE, "stages", &home->stages, rules);
     write_key(out, SECTION_WAVE, "pillars", &home->pillars, rules);

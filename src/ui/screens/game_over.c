@@ -9,8 +9,8 @@
 // The last blow is left in sight for this long, and keys count only after as long without one.
 static const Micros input_delay = 600 * MILLISECOND;
 
-// What the widest label leaves of a row.
-enum { VALUE_WIDTH = MENU_MAX_WIDTH - (int)sizeof "Felled by  " + 1 };
+// A longer name would leave no room for the rows beside it.
+enum { MOST_NAME_LENGTH = 16 };
 
 // Empty for a game that is in no table.
 static Words words_for_rank(const Scores *scores, const RecordingHeader *header) {
@@ -49,7 +49,7 @@ static Words name_in(const Look *look, int seat) {
         words_format(&name, "%s", label->name);
     else
         words_format(&name, "%s %d", label->bot ? "Bot" : "Seat", seat + 1);
-    return name;
+    return words_cut(name, MOST_NAME_LENGTH);
 }
 
 static void add_seats(Menu *menu, const Match *match, const Look *look) {
@@ -100,13 +100,15 @@ static bool find_tally(SeatTally *own, const Match *match) {
     return true;
 }
 
-// The rows stand beside the players' names in a shared game, which may be longer than any label.
-static void add_wrapped(Menu *menu, const char *label, const char *text, int names_width) {
-    menu_add_wrapped(menu, label, text, int_min(VALUE_WIDTH, MENU_MAX_WIDTH - names_width - 2));
+static void add_answer(Menu *menu, const char *answer, int width) {
+    const int first = menu->count;
+    menu_add_wrapped(menu, "Answer", answer, width);
+    for (int row = first; row < menu->count; row++)
+        menu->rows[row].is_stressed = true;
 }
 
 // What felled the hero, and the answer to it. In a duel that is a rival, who needs no naming.
-static void add_death(Menu *menu, const Match *match, const char *killer, int names_width) {
+static void add_death(Menu *menu, const Match *match, const char *killer, int width) {
     const World *world = &match->game.world;
     const Rules *rules = world->rules;
     const Wound wound = match->tally.seats[match->plan.viewer].last_wound;
@@ -116,13 +118,12 @@ static void add_death(Menu *menu, const Match *match, const char *killer, int na
     if (wound.maker != NONE && wound.maker != rules->game.hero)
         words_add_item(&words, maker.text);
     if (wound.source != rules->game.hero || !rules_are_versus(rules))
-        add_wrapped(menu, "Felled by", words.text, names_width);
-    add_wrapped(menu, "Answer",
-                answer_to(wound, world_hero_rules(world, match->plan.viewer), rules), names_width);
+        menu_add_wrapped(menu, "Felled by", words.text, width);
+    add_answer(menu, answer_to(wound, world_hero_rules(world, match->plan.viewer), rules), width);
 }
 
 // "14 in 9 hits: spearman 8, arrow 4, others 2", in at most two rows.
-static Words words_for_damage(const Counts *damage, int hits) {
+static Words words_for_damage(const Counts *damage, int hits, const Rules *rules) {
     enum { MOST_SOURCES = 4, MOST_LENGTH = 56 };
     int64_t rest = 0;
     for (int i = 0; i < damage->count; i++)
@@ -130,7 +131,10 @@ static Words words_for_damage(const Counts *damage, int hits) {
     Words words, sources = {""}, item;
     words_format(&words, "%" PRId64 " in %d hit%s", rest, hits, hits == 1 ? "" : "s");
     for (int i = 0; i < int_min(damage->count, MOST_SOURCES); i++) {
-        words_format(&item, "%s %" PRId64, damage->items[i].name, damage->items[i].number);
+        const char *name = damage->items[i].name;
+        const bool is_rival =
+            rules_are_versus(rules) && strcmp(name, rules->actors[rules->game.hero].name) == 0;
+        words_format(&item, "%s %" PRId64, is_rival ? "rivals" : name, damage->items[i].number);
         if (i > 0 && strlen(words.text) + strlen(sources.text) + strlen(item.text) > MOST_LENGTH)
             break;
         words_add_item(&sources, item.text);
@@ -159,16 +163,15 @@ static Words words_for_parries(const SeatTally *tally) {
 
 // What the player can learn from.
 static void add_lesson(Menu *menu, const Match *match, const Summary *summary,
-                       const SeatTally *tally, int names_width) {
+                       const SeatTally *tally, int width) {
     const Rules *rules = match->recording.rules;
     if (summary->killer)
-        add_death(menu, match, summary->killer, names_width);
+        add_death(menu, match, summary->killer, width);
     else if (summary->outcome == OUTCOME_LOST && rules->game.lose_by_captains)
-        add_wrapped(menu, "Answer", "The battle is lost with your last captain, so stay near them.",
-                    names_width);
+        add_answer(menu, "The battle is lost with your last captain, so stay near them.", width);
     if (tally)
-        add_wrapped(menu, "Damage", words_for_damage(&tally->damage, summary->hits_taken).text,
-                    names_width);
+        menu_add_wrapped(menu, "Damage",
+                         words_for_damage(&tally->damage, summary->hits_taken, rules).text, width);
     else
         menu_add(menu, "Damage", "%d hit%s", summary->hits_taken,
                  summary->hits_taken == 1 ? "" : "s");
@@ -176,8 +179,7 @@ static void add_lesson(Menu *menu, const Match *match, const Summary *summary,
         menu_add(menu, "Parries", "%s", words_for_parries(tally).text);
 }
 
-static void add_kills(Menu *menu, const Match *match, const Summary *summary,
-                      const SeatTally *tally, int names_width) {
+static void add_kills(Menu *menu, const Summary *summary, const SeatTally *tally, int width) {
     Words words, streak;
     if (tally && tally->kills.count > 0)
         words_format(&words, "%d, most often %s", summary->kills, tally->kills.items[0].name);
@@ -186,8 +188,7 @@ static void add_kills(Menu *menu, const Match *match, const Summary *summary,
     words_format(&streak, "best streak %d", summary->best_streak);
     if (summary->best_streak > 0)
         words_add_item(&words, streak.text);
-    if (!rules_are_versus(match->recording.rules))
-        add_wrapped(menu, "Kills", words.text, names_width);
+    menu_add_wrapped(menu, "Kills", words.text, width);
 }
 
 // "3:21, to room 4 of 12".
@@ -201,21 +202,23 @@ static void add_time(Menu *menu, const Rules *rules, const Summary *summary) {
     menu_add(menu, "Time", "%s", words.text);
 }
 
-static void add_seed(Menu *menu, const Match *match, int names_width) {
+static void add_seed(Menu *menu, const Match *match, int width) {
     const Setup *setup = &match->game.setup;
     const char *assists = match->recording.header.assists;
     Words words;
     words_format(&words, "%" PRIu32 " (%s%s%s)", setup->seed,
                  words_for_setup(match->recording.rules, setup, match->plan.viewer).text,
                  *assists ? "; assists: " : "", assists);
-    add_wrapped(menu, "Seed", words.text, names_width);
+    menu_add_wrapped(menu, "Seed", words.text, width);
 }
 
-static int widest_label(const Menu *menu) {
-    int width = 0;
+// What the widest label leaves of a row. A shared game has its players' names, and adds a row
+// later.
+static int value_width(const Menu *menu, const Canvas *canvas, bool is_shared) {
+    int widest = canvas_text_width(canvas, is_shared ? "Next weapon" : "Felled by");
     for (int i = 0; i < menu->count; i++)
-        width = int_max(width, (int)utf8_length(menu->rows[i].label));
-    return width;
+        widest = int_max(widest, canvas_text_width(canvas, menu->rows[i].label));
+    return MENU_MAX_WIDTH - widest - 2;
 }
 
 // The result, the lesson and then the rest, so that what a small screen leaves out matters least.
@@ -236,16 +239,17 @@ static Menu ending_menu(const Session *session, const Match *match) {
                  .width = MENU_MAX_WIDTH};
     if (rules->game.scored)
         add_result(&menu, session, match, &look);
-    const int names_width = widest_label(&menu);
+    const bool is_shared = match->game.world.seats.count > 1;
+    const int width = value_width(&menu, &session->canvas, is_shared);
     SeatTally counted;
     const SeatTally *tally = find_tally(&counted, match) ? &counted : NULL;
     if (!(is_duel && look.watching))
-        add_lesson(&menu, match, &summary, tally, names_width);
-    if (rules->game.scored)
-        add_kills(&menu, match, &summary, tally, names_width);
+        add_lesson(&menu, match, &summary, tally, width);
+    if (rules->game.scored && !is_shared)
+        add_kills(&menu, &summary, tally, width);
     add_time(&menu, rules, &summary);
     if (rules->game.scored && !is_duel)
-        add_seed(&menu, match, names_width);
+        add_seed(&menu, match, width);
     menu_add_build(&menu, rules, &summary.loadout);
     return menu;
 }
@@ -289,10 +293,11 @@ void last_screen_draw(Session *session, LastScreen *last, const Match *match, co
 }
 
 // A key that is ready here was meant, so its letter counts even where it also walks or fights.
-Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Key key) {
+Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Menu *menu, Key key) {
     const bool is_press = key.motion == MOTION_PRESS && key.code != CODE_POINTER;
     Menu unseen = {.chosen = MENU_NO_ROW};
-    Pick pick = dialog_key(session, last->replay.game ? &unseen : &last->menu, key);
+    Pick pick = dialog_key(session, last->replay.game ? &unseen : menu, key);
+    last->menu.top = menu->top;
     if (pick == PICK_LEAVE)
         return pick;
     if (clock_now() < ready_at(session, last)) {

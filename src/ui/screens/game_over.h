@@ -16,7 +16,7 @@ typedef struct {
 LastScreen last_screen_of(const Session *session, const Match *match, Rewind *rewind);
 // `menu` is the screen's own, or a copy with more in it.
 void last_screen_draw(Session *session, LastScreen *last, const Match *match, const Menu *menu);
-// A key that skips the replay does nothing else.
-Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Key key);
+// With the menu as it is drawn. A key that skips the replay does nothing else.
+Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Menu *menu, Key key);
 
 #endif

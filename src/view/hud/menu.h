@@ -16,7 +16,8 @@ typedef struct {
 // One line of a menu.
 typedef struct {
     char label[128], value[128]; // values line up; a label without one may take the whole width
-    char about[128]; // what the row is: beside it where there is room, else shown while chosen
+    char about[128];  // what the row is: beside it where there is room, else shown while chosen
+    bool is_stressed; // its value stands out from the others
 } MenuRow;
 
 // A word in large letters above a menu, as large as the canvas allows.

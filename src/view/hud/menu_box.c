@@ -340,7 +340,10 @@ static void draw_row(const Layout *layout, int index) {
     put_text(layout, column, line, row->label,
              chosen ? bar : ink(is_caption ? layout->theme->caption : COLOUR_PLAIN, 0));
     put_text(layout, column + layout->value_column, line, row->value,
-             chosen ? bar : tinted(COLOUR_PLAIN, STYLE_BOLD, is_caption ? NO_TINT : TINT_GOLD));
+             chosen ? bar
+             : row->is_stressed
+                 ? tinted(COLOUR_YELLOW, STYLE_BOLD, TINT_GOLD)
+                 : tinted(COLOUR_PLAIN, STYLE_BOLD, is_caption ? NO_TINT : TINT_GOLD));
     if (layout->about_column > 0)
         put_text(layout, layout->about_column, line, row->about,
                  chosen ? bar : ink(COLOUR_GREY, 0));
