@@ -83,7 +83,7 @@ static Frame frame_of(const Scene *scene, const World *world, const Look *look,
     return (Frame){.world = world,
                    .effects = &scene->effects,
                    .look = look,
-                   .theme = theme_for(look, &world->ground),
+                   .theme = theme_for(look, world),
                    .raster = raster,
                    .scenery =
                        scenery_of(world, look, camera_scrolls(&scene->camera, world, look, size)),

@@ -80,6 +80,7 @@ TEST(a_prop_with_a_drawing_has_no_letter) {
     stage_put("post", 100, 90);
     for (int lit = 0; lit < 2; lit++) {
         look.lit = lit;
+        look.glyphs = lit ? GLYPHS_ASCII : GLYPHS_BLOCKS;
         draw(80, 24);
         ck_assert_int_eq(count_glyph('7'), !lit);
     }
@@ -155,17 +156,16 @@ TEST(the_map_moves_away_from_a_hero_in_its_corner) {
     }
 }
 
-TEST(a_guard_is_drawn_as_a_ring_and_a_parry_is_spelt_out) {
+TEST(a_guard_is_a_pose_and_a_parry_is_spelt_out) {
     stage_rules("[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = spearman\ndelay = 0\n");
     begin();
-    bool has_ring = false;
+    bool has_pose = false;
     for (int tick = 0; tick < 2000 && !strstr(draw(80, 24), "parried!"); tick++) {
         const bool is_cued = scene.cue.closed == 1;
-        const int before = count_glyph('=');
         watch(1, is_cued ? BUTTON_GUARD : 0);
-        has_ring |= is_cued && (draw(80, 24), count_glyph('=') >= before + 8);
+        has_pose |= is_cued && strstr(draw(80, 24), "( @ )");
     }
-    ck_assert(has_ring);
+    ck_assert(has_pose);
     ASSERT_CONTAINS(screen, "parried!");
     watch(2, 0);
     ASSERT_CONTAINS(draw(80, 24), "riposte");

@@ -132,7 +132,8 @@ TEST(the_map_shows_the_hero_both_armies_and_the_captains) {
 TEST(in_a_crowd_friends_are_faint_and_a_slow_link_leaves_only_letters) {
     stage_rules("[game]\nbase = battle\nmap = no\nhero_x = 700\nhint =\n"
                 "[group army]\nspawn = 1 chaser\nx = 600\nwidth = 0\nheight = 0\n"
-                "[group horde]\nspawn = 1 hound\nx = 820\n");
+                "[group horde]\nspawn = 1 hound\nx = 820\n"
+                "[group far]\nspawn = 100 chaser\nx = 2000\nheight = 900\n");
     begin();
     draw(80, 24);
     const int solid = count_glyph('#');

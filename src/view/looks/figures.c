@@ -58,7 +58,7 @@ static const Part *const animal = PARTS(
 static const Part *const ball = PARTS(
     DISC(0, 0, 0.95, DARK, 0), DISC(-0.08, -0.12, 0.8, MIDDLE, 0), DISC(-0.4, -0.45, 0.2, LIGHT, 0),
     DISC(0.1, -0.45, 0.1, DEEP, FINE | FACE), DISC(0.45, -0.45, 0.1, DEEP, FINE | FACE));
-// Any trunk, when it is only a few parts of cells across.
+// Any trunk on two legs, when it is only a few parts of cells across.
 static const Part *const token = PARTS(
     PART(0.45, 0.7, 0.22, 0.5, 1.15, 0.2, DARK, PAIRED | FOOT), DISC(0, 0, 0.93, MIDDLE, 0));
 static const Part *const cask = PARTS(
@@ -118,6 +118,7 @@ typedef struct {
     Vec centre, ahead;
     float radius, thinnest;
     FigurePose pose;
+    bool is_armed; // one that strikes has its true blade instead, and one of a crowd has none
 } Placing;
 
 // How far each pose leans ahead, and the angle in degrees at which it holds a weapon.
@@ -162,7 +163,7 @@ static void draw_parts(const Raster *raster, const Part *parts, const Placing *p
     for (const Part *part = parts; part->shade != END; part++) {
         if ((part->flags & FINE && placing->radius < 3.5F * raster->unit) ||
             (part->flags & FACE && placing->ahead.y < -0.8F) ||
-            (part->flags & HELD && placing->pose == POSE_STRIKE))
+            (part->flags & HELD && !placing->is_armed))
             continue;
         for (int side = 1; side >= (part->flags & PAIRED ? -1 : 1); side -= 2) {
             Circle last = part->last;
@@ -184,8 +185,11 @@ void figure_draw(const Raster *raster, const Body *body, const Shades *shades) {
     const Vec centre = body->circle.centre,
               cell = raster_centre(raster, raster_spot(raster, centre));
     const Placing placing = {is_disc || body->radius > 3.5F * raster->unit ? centre : cell,
-                             vec_from_angle(body->direction, 1), body->circle.radius,
-                             0.36F * raster->unit, body->pose};
+                             vec_from_angle(body->direction, 1),
+                             body->circle.radius,
+                             0.36F * raster->unit,
+                             body->pose,
+                             body->pose != POSE_STRIKE && body->fill != FILL_FAINT};
     const char texture = body->fill == FILL_STONE ? ':' : '#';
     if (body->silhouette < 0) {
         draw_parts(raster,
@@ -195,9 +199,9 @@ void figure_draw(const Raster *raster, const Body *body, const Shades *shades) {
                    &placing, shades, texture);
         return;
     }
-    if (figures[body->silhouette].trunk)
-        draw_parts(raster,
-                   body->radius < 2.7F * raster->unit ? token : *figures[body->silhouette].trunk,
+    const Part *const *trunk = figures[body->silhouette].trunk;
+    if (trunk)
+        draw_parts(raster, body->radius < 2.7F * raster->unit && trunk != &animal ? token : *trunk,
                    &placing, shades, texture);
     draw_parts(raster, figures[body->silhouette].crest, &placing, shades, texture);
 }

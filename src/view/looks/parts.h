@@ -5,7 +5,7 @@
 #include "game/space/terrain.h"
 #include "view/looks/theme.h"
 
-// The sketch is the plain look with drawings for bodies, which discs would not tell from terrain.
+// The sketch is the plain look with drawings for bodies, in place of discs.
 extern const Theme plain_theme, sketch_theme, lit_theme;
 
 // The way that a bridge runs on the screen.
@@ -19,7 +19,7 @@ typedef struct {
     Tint light, middle, dark, deep;
 } Shades;
 
-// sprites.c: in ASCII, a body is a small drawing. False if there is none of its size. The plain
+// sprites.c: false if the body has no picture. The plain
 // look has no shades, and passes NULL.
 bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades);
 

@@ -2,6 +2,7 @@
 // shape as it moves, and costs few bytes. kirimai-rules(5) says what its characters mean.
 #include "view/looks/sprites.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "view/looks/parts.h"
@@ -78,32 +79,52 @@ static Ink fill_ink(const Brush *brush, char fill) {
     return (Ink){COLOUR_PLAIN, STYLE_BOLD, fill == '%' ? pale : shades->deep, tint};
 }
 
-// Without backgrounds a fill is hatching, and only a hero is solid, so as to be found at once.
+// Without backgrounds a fighter is reverse video, which no warning or wall is. An enemy is hatched
+// as well, so that a hero is found at once with no colour, and so that bare text shows it.
 static void put_plain(const Brush *brush, Spot spot, char glyph, char fill) {
     const Body *body = brush->body;
     Ink pen = body->pen;
-    if (fill && body->is_hero && body->fill == FILL_SOLID)
+    if (fill && (body->is_hero || (body->fill == FILL_SOLID && body->silhouette >= 0)))
         pen.style = STYLE_REVERSE;
-    else if (fill && glyph == ' ' && (fill != '$' || body->silhouette != SILHOUETTE_GATE))
-        glyph = (char)(body->fill == FILL_FAINT   ? ':'
-                       : body->fill == FILL_FLASH ? '%'
-                       : fill == '%'              ? '%'
-                                                  : '#');
+    const bool is_bare = body->is_hero ? body->fill == FILL_SOLID
+                                       : fill == '$' && body->silhouette == SILHOUETTE_GATE;
+    if (fill && glyph == ' ' && !is_bare)
+        glyph = (char)(body->fill == FILL_FAINT                  ? ':'
+                       : body->silhouette == SILHOUETTE_PILLAR   ? '8'
+                       : body->fill == FILL_FLASH || fill == '%' ? '%'
+                                                                 : '#');
     raster_put(brush->raster, spot, (uint32_t)glyph, pen);
 }
 
-// A fighter's thin characters darken what they cross, so that it stands out from one behind it.
+// What is written on the floor would pass for a limb, if it showed between two.
+static void clear_gap(const Brush *brush, Spot spot) {
+    const Raster *raster = brush->raster;
+    if (!raster_holds(raster, spot) || raster_layer_at(raster, spot) >= LAYER_SOLID)
+        return;
+    const Cell cell = canvas_at(raster->canvas, spot.column, spot.row);
+    if (cell.glyph <= '~')
+        canvas_put(raster->canvas, spot.column, spot.row, ' ',
+                   (Ink){.background = cell.ink.background});
+}
+
+// A thin character is dark where it crosses another body, which so keeps its outline.
+static Ink thin_ink(const Brush *brush, Spot spot) {
+    const Tint under = paint_under(brush->raster, spot);
+    const bool is_on_body = raster_layer_at(brush->raster, spot) == LAYER_FIGHTER &&
+                            !tint_is_red(under) && rgb_luminance(under) > 0.18F;
+    return is_on_body ? (Ink){COLOUR_PLAIN, STYLE_BOLD, TINT_BLACK, under}
+                      : (Ink){COLOUR_PLAIN, STYLE_BOLD, brush->shades->light,
+                              tint_is_red(under) ? under : tint_shaded(under)};
+}
+
 static void put(const Brush *brush, Spot spot, char glyph, char fill) {
-    if (!brush->shades) {
-        put_plain(brush, spot, glyph, fill);
-    } else if (fill) {
-        raster_put(brush->raster, spot, (uint32_t)glyph, fill_ink(brush, fill));
-    } else {
-        const Tint under = paint_under(brush->raster, spot);
+    if (!raster_holds(brush->raster, spot))
+        return;
+    if (brush->shades)
         raster_put(brush->raster, spot, (uint32_t)glyph,
-                   (Ink){COLOUR_PLAIN, STYLE_BOLD, brush->shades->light,
-                         tint_is_red(under) ? under : tint_shaded(under)});
-    }
+                   fill ? fill_ink(brush, fill) : thin_ink(brush, spot));
+    else
+        put_plain(brush, spot, glyph, fill);
 }
 
 // The fill that a character lies on, or 0.
@@ -116,8 +137,16 @@ static char fill_under(const char *row, int column) {
     return (char)(is_fill(row[left]) && is_fill(row[right]) ? row[left] : 0);
 }
 
+// One of a crowd is faint, and is cut down to its trunk: a thousand weapons would hide the few that
+// matter, and cost bytes with every step.
 static void draw_row(const Brush *brush, const Sprite *sprite, int line, const char *row) {
+    const Body *body = brush->body;
+    const int reach = body->fill == FILL_FAINT && !body->is_hero
+                          ? int_max(float_floor(0.8F * body->radius / brush->raster->unit), 1)
+                          : MAX_SHEET_COLUMNS;
     for (int i = 0; row[i]; i++) {
+        if (abs(i - sprite->picture.centre_column) > reach)
+            continue;
         const Spot spot = {sprite->way > 0 ? sprite->area.least.column + i
                                            : sprite->area.most.column - 1 - i,
                            sprite->area.least.row + line};
@@ -126,6 +155,8 @@ static void draw_row(const Brush *brush, const Sprite *sprite, int line, const c
         else if (row[i] != ' ')
             put(brush, spot, (char)(sprite->way > 0 ? row[i] : mirrored(row[i])),
                 fill_under(row, i));
+        else if (i > (int)strspn(row, " ") && row[i + (int)strspn(row + i, " ")])
+            clear_gap(brush, spot);
     }
 }
 

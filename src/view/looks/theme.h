@@ -5,8 +5,7 @@
 #define KIRIMAI_VIEW_LOOKS_THEME_H
 
 #include "base/trig.h"
-#include "game/rules/drawing.h"
-#include "game/space/ground.h"
+#include "game/world.h"
 #include "view/raster/paint.h"
 
 // The place where a fight is: its ground and its colours, as 0xRRGGBB.
@@ -109,7 +108,7 @@ typedef struct {
 
 // For menus and large letters, which are the same on any ground.
 const Theme *theme_of_canvas(const Canvas *canvas);
-// `ground` may be NULL.
-const Theme *theme_for(const Look *look, const Ground *ground);
+// `world` may be NULL.
+const Theme *theme_for(const Look *look, const World *world);
 
 #endif

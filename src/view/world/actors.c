@@ -7,7 +7,7 @@ typedef enum {
     PASS_FRIENDS,
     PASS_MARGINS,
     PASS_WEAPONS,
-    PASS_BOSSES,
+    PASS_LARGE,
     PASS_BODIES,
     PASS_ATTACKERS,
     PASS_HERO_WEAPON,
@@ -185,9 +185,10 @@ static bool is_only_a_letter(const Frame *frame, Rank rank) {
     return frame->look->detail == DETAIL_SPARSE && (rank == RANK_FRIEND || rank == RANK_EXTRA);
 }
 
-// Where figures overlap, a small one goes over a boss, and one that attacks goes over both.
-static Pass pass_of(const Frame *frame, Entity entity, const Body *body) {
-    return actor_of(&frame->world->kinds, entity)->fighter.boss     ? PASS_BOSSES
+// Where figures overlap, a small one goes over a large one, and if it attacks over the rest too.
+static Pass pass_of(const Frame *frame, const Body *body) {
+    const float usual = views_at(&frame->world->views, frame->hero)->radius;
+    return body->radius > 1.3F * usual                              ? PASS_LARGE
            : body->pose == POSE_WINDUP || body->pose == POSE_STRIKE ? PASS_ATTACKERS
                                                                     : PASS_BODIES;
 }
@@ -220,9 +221,9 @@ static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
             draw_letter(frame, entity, rank);
     } else if (pass == PASS_WEAPONS) {
         draw_weapon(frame, entity, body_of(frame, entity, rank).pen);
-    } else if (pass >= PASS_BOSSES && pass <= PASS_ATTACKERS) {
+    } else if (pass >= PASS_LARGE && pass <= PASS_ATTACKERS) {
         const Body body = body_of(frame, entity, rank);
-        if (pass != pass_of(frame, entity, &body))
+        if (pass != pass_of(frame, &body))
             return;
         draw_body(frame, body);
         draw_shield(frame, entity);
