@@ -1,7 +1,6 @@
 #include "bots/observation.h"
 
 #include "base/trig.h"
-#include "game/queries/opening.h"
 
 static void see_actor(Observed *seen, const World *world, Entity entity) {
     const ActorRules *actor = actor_of(&world->kinds, entity);
@@ -41,7 +40,8 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
     seen->speed = actor->motion.speed;
     seen->dash_speed = dash->move_forward;
     seen->dash_ticks = dash->frames - 1; // the tick that starts it moves on to the second frame
-    seen->parry_window = opening_window(world, entity, ANSWER_PARRY);
+    const AnimationRules *guard = &world->rules->animations[actor->animator.guard];
+    seen->parry_window = guard->parry ? guard->frames : 0;
     seen->weapon = weapon ? weapon->name : NULL;
 }
 

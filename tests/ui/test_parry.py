@@ -55,6 +55,30 @@ class Parry(MenuCase):
         self.assertEqual({name for name in parried if parried[name] < 9 * missed[name]}, set(),
                          (parried, missed))
 
+    def test_in_a_shared_game_only_the_one_who_is_attacked_gets_the_cue_and_it_is_true(self):
+        ann = self.start(*self.start_drill("spearman", "katana", "--step", "--seats", "2"))
+        ann.wait_for("Waiting for players")
+        games = [ann, self.start("join", "--player", "bob", "--step")]
+        ann.wait_for_no("Waiting for players")
+        tick = 0
+
+        def step(ticks):
+            nonlocal tick
+            tick += ticks
+            for game in games:
+                game.send("." * ticks)
+            for game in games:
+                game.wait_for(f"tick {tick}")
+
+        while not (cued := [game for game in games if "PARRY" in game.line(0)]):
+            self.assertLess(tick, 600)
+            step(GLANCE)
+        self.assertEqual(len(cued), 1)
+        step(12)
+        cued[0].send("g")
+        step(14)
+        self.assertIn("parried", cued[0].text())
+
     def test_the_bell_rings_once_with_each_cue_if_it_is_asked_for(self):
         for bell in "on", "off":
             self.write(self.settings, f"[game]\nauto_pause = off\nbell = {bell}\n")

@@ -2,16 +2,21 @@
 #include "view/viewer.h"
 
 // The archer is above the hero, so that its lane and the marks do not cross.
-static void face_archer(int window, const char *blow) {
-    char rules[256];
+static void face_archer_with(const char *guard, int window, const char *blow) {
+    char rules[400];
     snprintf(
         rules, sizeof rules,
-        "[actor hero]\nguard = parry\n[animation parry]\nframes = %d\nparry = yes\n"
+        "[actor hero]\nguard = %s\n[animation rise]\nframes = 12\nnext = parry\n"
+        "yields_to = none\n[animation parry]\nframes = %d\nparry = yes\n"
         "yields_to = none\nnext = pause\n[actor archer]\nspeed = 0\n[actor arrow]\nblow = %s\n",
-        window, blow);
+        guard, window, blow);
     stage_arena(rules);
     begin();
     stage_put("archer", 180, 10);
+}
+
+static void face_archer(int window, const char *blow) {
+    face_archer_with("parry", window, blow);
 }
 
 static int count_word(const char *word) {
@@ -77,6 +82,11 @@ TEST(a_window_that_is_twice_as_long_is_aimed_at_in_its_middle_too) {
     ck_assert_int_eq(leads_of("PARRY", '>', '<').meeting, 1 + 14);
 }
 
+TEST(a_guard_that_winds_up_is_asked_for_so_much_earlier) {
+    face_archer_with("rise", 13, "quick");
+    ck_assert_int_le(abs(leads_of("PARRY", '>', '<').meeting - (1 + 7 + 12)), 1);
+}
+
 TEST(a_blow_that_needs_a_dash_has_another_word_and_another_shape) {
     face_archer(13, "unguardable");
     const Leads leads = leads_of("DASH", '[', ']');
@@ -94,13 +104,14 @@ TEST(the_cue_goes_out_when_the_blow_will_miss) {
 }
 
 TEST(a_guard_that_missed_is_called_early_or_late) {
-    for (int wait = 0; wait < 40; wait++) {
-        face_archer(13, "quick");
+    for (int nth = 0; nth < 80; nth++) {
+        const int wait = nth / 2, rise = nth % 2 * 12;
+        face_archer_with(rise ? "rise" : "parry", 13, "quick");
         while (!scene.cue.is_lit)
             watch(1, 0);
         watch(wait, 0);
         watch(1, BUTTON_GUARD);
-        watch(int_max(USUAL_REACTION + 8 - wait, 0), 0);
+        watch(int_max(USUAL_REACTION + 8 + rise - wait, 0), 0);
         const bool is_early = wait<USUAL_REACTION - 6, is_late = wait> USUAL_REACTION + 6;
         ck_assert_int_eq(health_lost(hero) > 0, is_early || is_late);
         ck_assert_int_eq(count_word("early"), is_early);

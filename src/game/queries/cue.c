@@ -16,15 +16,12 @@ static bool has_fresh_press(const TickInput *now, const TickInput *before) {
     return false;
 }
 
-static int window_for(const World *world, int seat, Answer answer) {
-    return int_min(opening_window(world, world->seats.heroes[seat], answer), LONGEST_WINDOW);
-}
-
 // Finds the next blow whose best press is within `lead` ticks. What was foreseen holds for as long
 // as the buttons do.
 static void look_ahead(Cue *cue, const World *world, int seat, int lead) {
-    const int now = (int)world->dice.tick,
-              ahead = lead + window_for(world, seat, ANSWER_PARRY) / 2 + 2;
+    const Entity hero = world->seats.heroes[seat];
+    const Window parry = opening_window(world, hero, ANSWER_PARRY);
+    const int now = (int)world->dice.tick, ahead = lead + parry.delay + parry.length / 2 + 2;
     const bool sees_blow = !entity_is(cue->opening.attacker, NO_ENTITY);
     if (!cue->is_stale && (sees_blow || cue->opening.until > now + ahead))
         return;
@@ -32,7 +29,8 @@ static void look_ahead(Cue *cue, const World *world, int seat, int lead) {
     // Presses that are already past could not be tried.
     int first = opening.first;
     if (first == now + 1)
-        first = int_min(first, opening.last - window_for(world, seat, opening.answer) + 1);
+        first =
+            int_min(first, opening.last - opening_window(world, hero, opening.answer).length + 1);
     if (opening.answer != cue->answer || !entity_is(opening.attacker, cue->opening.attacker))
         cue->is_lit = false;
     cue->opening = opening;
@@ -71,7 +69,7 @@ bool cue_is_current(const Cue *cue, const World *world) {
 void cue_advance(Cue *cue, const World *world, int seat, int reaction, int round_trip) {
     const Entity hero = world->seats.heroes[seat];
     const int now = (int)world->dice.tick;
-    if (!kinds_has(&world->kinds, hero) || opening_window(world, hero, ANSWER_PARRY) == 0 ||
+    if (!kinds_has(&world->kinds, hero) || opening_window(world, hero, ANSWER_PARRY).length == 0 ||
         fallen_has(&world->fallen, hero) || world->verdict.outcome != OUTCOME_RUNNING) {
         *cue = (Cue){0};
         return;

@@ -12,6 +12,7 @@ typedef enum { MISS_NONE, MISS_EARLY, MISS_LATE } GuardMiss;
 typedef struct {
     int early_ticks; // for which a blow would find that the last guard came early
     int late_ticks;  // for which a guard would be late for the last blow
+    bool is_rising;  // a guard has begun, and does not parry yet
 } GuardTiming;
 
 // Call it once after each tick. It names a miss once, on the tick that shows it: early when a blow

@@ -81,9 +81,9 @@ static bool guard_parries(Future *trial, const Threat *threat) {
     // A press may wait in the buffer, so the guard can be up for so long after it.
     const World *world = &trial->world;
     const Entity hero = world->seats.heroes[trial->seat];
-    const int patience = int_min(opening_window(world, hero, ANSWER_PARRY) +
-                                     actor_of(&world->kinds, hero)->combo.buffer,
-                                 2 * LONGEST_WINDOW);
+    const Window window = opening_window(world, hero, ANSWER_PARRY);
+    const int patience = window.delay + window.length +
+                         int_min(actor_of(&world->kinds, hero)->combo.buffer, TICKS_PER_SECOND);
     for (int i = 0; i <= patience && future_tick(trial, i == 0 ? BUTTON_GUARD : 0); i++) {
         if (blow_on_hero(trial, false))
             return false;
@@ -132,9 +132,9 @@ static Threat threat_in(Future *future, int until) {
 // Tries a press on each tick of a window before the blow, and keeps the longest run that works.
 static Opening try_presses(Future *future, Future *trial, const Threat *threat) {
     Opening opening = threat->opening;
-    const int window =
+    const Window window =
         opening_window(&future->world, future->world.seats.heroes[future->seat], opening.answer);
-    const int from = opening.until - int_min(window, LONGEST_WINDOW) - LEEWAY;
+    const int from = opening.until - window.delay - window.length - LEEWAY;
     int longest = 0, run = 0;
     do {
         const int press = tick_of(future) + 1;
@@ -154,12 +154,20 @@ static Opening try_presses(Future *future, Future *trial, const Threat *threat) 
     return opening;
 }
 
-int opening_window(const World *world, Entity hero, Answer answer) {
+// A mod's guard may wind up first, and may parry through several animations.
+Window opening_window(const World *world, Entity hero, Answer answer) {
     const ActorRules *actor = actor_of(&world->kinds, hero);
-    const AnimationRules *guard = &world->rules->animations[actor->animator.guard];
+    const AnimationRules *animations = world->rules->animations;
+    Window window = {0};
     if (answer == ANSWER_DASH && actor->dash.animation != NONE)
-        return world->rules->animations[actor->dash.animation].frames;
-    return answer == ANSWER_PARRY && guard->parry ? guard->frames : 0;
+        window.length = animations[actor->dash.animation].frames;
+    for (int id = answer == ANSWER_PARRY ? actor->animator.guard : NONE;
+         id != NONE && window.delay + window.length < 2 * TICKS_PER_SECOND &&
+         (animations[id].parry || window.length == 0);
+         id = animations[id].next)
+        *(animations[id].parry ? &window.length : &window.delay) += animations[id].frames;
+    return (Window){int_min(window.delay, TICKS_PER_SECOND),
+                    int_min(window.length, TICKS_PER_SECOND)};
 }
 
 TickInput opening_buttons(const World *world) {

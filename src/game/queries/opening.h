@@ -5,11 +5,13 @@
 
 #include "game/world.h"
 
-// Of a longer window, only the end is tried.
-enum { LONGEST_WINDOW = 64 };
-
 // What stops a blow.
 typedef enum { ANSWER_NONE, ANSWER_PARRY, ANSWER_DASH } Answer;
+
+// When a guard parries or a dash lasts, in ticks from its start. Each counts up to a second.
+typedef struct {
+    int delay, length;
+} Window;
 
 // Its times are ticks of the wave, as Dice counts them.
 typedef struct {
@@ -19,8 +21,8 @@ typedef struct {
     int first, last; // the answer works if its button goes down on one of these ticks, or between
 } Opening;
 
-// For how many ticks the hero's guard parries, or its dash lasts. It is 0 if it has no such move.
-int opening_window(const World *world, Entity hero, Answer answer);
+// Its length is 0 if the hero has no such move.
+Window opening_window(const World *world, Entity hero, Answer answer);
 // Each seat's buttons on the last tick.
 TickInput opening_buttons(const World *world);
 // Looks so many ticks ahead. Out of memory, it finds no blow.

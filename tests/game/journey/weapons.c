@@ -31,7 +31,7 @@ static void expect_the_most(const char *weapon, float (*measure)(const char *)) 
 
 static float parry_window(const char *weapon) {
     take(weapon);
-    const int window = opening_window(world, hero, ANSWER_PARRY);
+    const int window = opening_window(world, hero, ANSWER_PARRY).length;
     for (int late = 0; late < 2; late++) {
         take(weapon);
         step(1, BUTTON_GUARD);
