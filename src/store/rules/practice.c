@@ -70,7 +70,7 @@ static void write_game(FILE *out, const Rules *rules, const WaveRules *home) {
     const GameRules *game = &rules->game;
     fputs("[game]\ndrop = waves, groups\nscored = no\nlast_wave = 1\nendless_from = 0\nseats = 1\n"
           "rounds_to_win = 0\nwin_by_captains = no\nlose_by_captains = no\nstreak_step = 0\n"
-          "map = no\nhint =\n",
+          "map = no\nhint =\nleads_to =\n",
           out);
     if (home->stages.count > 0 ||
         (game->width > 0 && game->width <= game->view_width && game->height <= game->view_height))

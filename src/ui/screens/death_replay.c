@@ -12,7 +12,7 @@ DeathReplay death_replay_of(const Session *session, const Match *match, Rewind *
         game_summary_for(&match->game, viewer).killer ? rewind_go_back(rewind, match) : NULL;
     if (!game)
         return (DeathReplay){0};
-    return (DeathReplay){game, scene_of(&game->world, viewer), game->ticks,
+    return (DeathReplay){rewind, game, scene_of(&game->world, viewer), game->ticks,
                          micros_max(begins_at, clock_now()),
                          SLOWDOWN * ticker_start(0, session->loop.speed).period};
 }
@@ -58,4 +58,9 @@ bool death_replay_draw(Session *session, DeathReplay *replay, const Match *match
         draw_mark(&session->canvas, done, whole);
     loop_redraw_at(&session->loop, replay->begins_at + (done + 1) * replay->period);
     return true;
+}
+
+void death_replay_end(DeathReplay *replay) {
+    rewind_fini(replay->rewind);
+    *replay = (DeathReplay){0};
 }

@@ -9,7 +9,8 @@
 // It follows the clock and not the loop's ticks, so a slow link only leaves frames out. All zeros
 // is none.
 typedef struct {
-    Game *game; // in the Rewind, or NULL
+    Rewind *rewind;
+    Game *game; // in that, or NULL
     Scene scene;
     int64_t first_tick;
     Micros begins_at, period;
@@ -21,5 +22,7 @@ DeathReplay death_replay_of(const Session *session, const Match *match, Rewind *
 // Draws the frame that is due, and asks for the next. Once it is over it draws nothing, and returns
 // false.
 bool death_replay_draw(Session *session, DeathReplay *replay, const Match *match);
+// Frees the copy, so that what follows can use its memory.
+void death_replay_end(DeathReplay *replay);
 
 #endif

@@ -88,16 +88,17 @@ static void add_result(Menu *menu, const Session *session, const Match *match, c
 
 // A run that was resumed counts its earlier waves only now, so that resuming stays quick. It has no
 // tally if that would hold up the screen for more than a second or two.
-static bool find_tally(SeatTally *own, const Match *match) {
+static const SeatTally *find_tally(const Match *match, Tally *room) {
     enum { MOST_FIGHTER_TICKS = 2500000 };
-    Tally tally = match->tally;
     const Recording *recording = &match->recording;
-    if (tally.first_tick > 0 &&
-        (recording_checkpoint(recording, tally.first_tick)->fighter_ticks > MOST_FIGHTER_TICKS ||
-         !tally_complete(&tally, recording, &(Error){0})))
-        return false;
-    *own = tally.seats[match->plan.viewer];
-    return true;
+    const int64_t first = match->tally.first_tick;
+    if (first == 0)
+        return &match->tally.seats[match->plan.viewer];
+    *room = match->tally;
+    return recording_checkpoint(recording, first)->fighter_ticks <= MOST_FIGHTER_TICKS &&
+                   tally_complete(room, recording, &(Error){0})
+               ? &room->seats[match->plan.viewer]
+               : NULL;
 }
 
 static void add_answer(Menu *menu, const char *answer, int width) {
@@ -241,8 +242,8 @@ static Menu ending_menu(const Session *session, const Match *match) {
         add_result(&menu, session, match, &look);
     const bool is_shared = match->game.world.seats.count > 1;
     const int width = value_width(&menu, &session->canvas, is_shared);
-    SeatTally counted;
-    const SeatTally *tally = find_tally(&counted, match) ? &counted : NULL;
+    Tally room;
+    const SeatTally *tally = find_tally(match, &room);
     if (!(is_duel && look.watching))
         add_lesson(&menu, match, &summary, tally, width);
     if (rules->game.scored && !is_shared)
@@ -268,7 +269,7 @@ static Micros ready_at(const Session *session, const LastScreen *last) {
 }
 
 static void end_replay(LastScreen *last, Micros quiet) {
-    last->replay.game = NULL;
+    death_replay_end(&last->replay);
     last->quiet = quiet;
     last->ready_at = clock_now() + quiet;
 }
