@@ -211,7 +211,7 @@ static Next play_once(Lone *lone, Session *session, Match *match, const char *gr
         return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
     lone->fight = (Fight){&source, session, match, .heard_at = clock_now()};
     // A test waits for the last screen by its ticks, of which a replay would be more.
-    if (match_is_played(match) && !session_is_stepped(session) && !session->exits_at_end)
+    if (is_attended(&lone->fight) && !session_is_stepped(session))
         lone->fight.rewind = &lone->rewind;
     session->fight = &lone->fight;
     autosave_begin(&session->autosave, match);
