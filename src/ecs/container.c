@@ -17,16 +17,18 @@ bool container_reserve(Container *container, size_t slots) {
     const size_t wanted = (slots + SLOTS_PER_WORD - 1) / SLOTS_PER_WORD, had = container->words;
     if (wanted <= had)
         return true;
-    size_t item_words = had, used_words = had;
-    container->items =
-        array_grow(container->items, &item_words, wanted, container->item_size * SLOTS_PER_WORD);
-    container->used = array_grow(container->used, &used_words, wanted, sizeof(uint64_t));
-    if (item_words == had || used_words == had) {
+    // An array's least size would be a thousand slots here, in every copy of a small world.
+    const size_t words = wanted > 2 * had ? wanted : 2 * had;
+    void *items = realloc(container->items, words * SLOTS_PER_WORD * container->item_size);
+    container->items = items ? items : container->items;
+    uint64_t *used = items ? realloc(container->used, words * sizeof *used) : NULL;
+    if (!used) {
         container->failed = true;
         return false;
     }
-    memset(container->used + had, 0, (used_words - had) * sizeof(uint64_t));
-    container->words = used_words;
+    memset(used + had, 0, (words - had) * sizeof *used);
+    container->used = used;
+    container->words = words;
     return true;
 }
 

@@ -103,7 +103,7 @@ TEST(only_one_who_cannot_do_harm_has_company_which_is_from_its_own_wave) {
 TEST(a_mod_with_no_walls_or_waves_whose_group_chooses_the_side_can_be_practised) {
     Rules *rules =
         rules_from_text("[game]\nbase = arena\ndrop = waves\nwidth = 0\nheight = 0\nhero_x = -900\n"
-"leads_to = journey\n"
+                        "leads_to = journey\n"
                         "[actor turncoat]\nlike = chaser\nteam = 0\ncounts = no\n"
                         "[group rebels]\nspawn = turncoat\nteam = 3\n");
     ck_assert_str_eq(open_practice(rules, find(rules, "turncoat"), 0)->game.leads_to, "");

@@ -12,7 +12,10 @@ DeathReplay death_replay_of(const Session *session, const Match *match, Rewind *
         game_summary_for(&match->game, viewer).killer ? rewind_go_back(rewind, match) : NULL;
     if (!game)
         return (DeathReplay){0};
-    return (DeathReplay){rewind, game, scene_of(&game->world, viewer), game->ticks,
+    return (DeathReplay){rewind,
+                         game,
+                         scene_of(&game->world, viewer),
+                         game->ticks,
                          micros_max(begins_at, clock_now()),
                          SLOWDOWN * ticker_start(0, session->loop.speed).period};
 }
