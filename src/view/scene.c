@@ -122,7 +122,7 @@ static const Frame *on(Frame *frame, Layer layer) {
     return frame;
 }
 
-// A boss's card lies on the floor, and must not hide a warning.
+// A boss's card lies on the floor, so that it hides nothing of a fight that goes on.
 static bool shows_card(const Frame *frame) {
     const Look *look = frame->look;
     return frame->theme->boss_intro && !look->backdrop && look->detail <= DETAIL_LOW &&
@@ -131,18 +131,16 @@ static bool shows_card(const Frame *frame) {
 
 static void draw_ground(Frame *frame, const EntityList *actors) {
     frame->theme->floor(&on(frame, LAYER_FLOOR)->raster, &frame->scenery);
-    if (frame->look->detail == DETAIL_FULL)
+    if (shows_card(frame))
+        draw_card(frame);
+    else if (frame->look->detail == DETAIL_FULL)
         draw_effects(on(frame, LAYER_FLOOR));
     const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
-    if (!is_past && !shows_card(frame))
+    if (!is_past)
         draw_warnings(on(frame, LAYER_WARNING));
     frame->theme->walls(&on(frame, LAYER_SOLID)->raster, &frame->scenery);
     draw_obstacles(on(frame, LAYER_SOLID));
     draw_props(on(frame, LAYER_SOLID), actors);
-    if (shows_card(frame)) {
-        draw_card(frame);
-        draw_warnings(on(frame, LAYER_WARNING));
-    }
     if (!is_past)
         draw_arrivals(on(frame, LAYER_SOLID));
     draw_offers(on(frame, LAYER_SOLID));

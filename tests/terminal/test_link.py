@@ -78,7 +78,7 @@ class Link(Case):
         self.write("long.ini", self.read("ambush.ini").replace("health = 3", "health = 25"))
         self.write(".config/kirimai/players/bold/settings.ini", "[game]\nauto_pause = off\n")
         careful, bold = self.play(rules="long.ini"), self.play("--player", "bold", rules="long.ini")
-        careful.wait_for("no key")
+        careful.wait_for("You seemed to be away")
         self.assertGreaterEqual(time.monotonic() - careful.started, 3)
         bold.wait_for("Felled by")
 

@@ -249,8 +249,6 @@ TEST(no_effect_covers_a_warning_and_no_word_covers_a_fighter_or_a_wall) {
                 step(0);
             look.lit = frame % 3 > 0;
             look.glyphs = look.lit && frame % 4 == 0 ? GLYPHS_SEXTANTS : GLYPHS_ASCII;
-            if (look.lit && scene.effects.boss_intro.act == ACT_CARD)
-                continue;
             draw(COLUMNS, ROWS);
             expect_whole_warnings();
             parries += expect_clear("parried!");

@@ -301,3 +301,53 @@ TEST(a_heap_of_huge_bodies_is_thinned_and_hides_neither_letter_nor_hero) {
         ck_assert(count_glyph('@') == 1 && count_glyph('Z') >= 1);
     }
 }
+
+TEST(a_boss_flashes_for_the_end_of_a_chain_and_not_for_the_cuts_before_it) {
+    stage_arena("");
+    begin();
+    const Entity ogre = stage_put_dummy("ogre", 215, 90);
+    int cuts = 0, flashes = 0;
+    for (int tick = 0; tick < 300; tick++) {
+        const int lost = health_lost(ogre);
+        watch(1, tick % 2 ? 0 : BUTTON_ATTACK | BUTTON_RIGHT);
+        if (health_lost(ogre) == lost)
+            continue;
+        const bool is_strong = strcmp(playing(hero), "cleave") == 0;
+        ck_assert_int_eq(effects_flash(&scene.effects, ogre), is_strong);
+        *(is_strong ? &flashes : &cuts) += 1;
+    }
+    ck_assert(cuts > 3 && flashes > 1);
+}
+
+TEST(a_bar_passes_behind_a_hero_who_stands_under_it) {
+    stage_rules("[game]\nbase = journey\n[wave 1]\ndelay = 1000\n");
+    *positions_edit(&world->positions, hero) = views_edit(&world->views, hero)->position =
+        vec(230, 9);
+    run(200, 0);
+    begin();
+    for (int lit = 0; lit < 2; lit++) {
+        Cell head[3];
+        look.lit = lit;
+        draw(80, 24);
+        const Raster raster = raster_drawn();
+        const int column = raster_spot(&raster, position_of(hero)).column - 1;
+        memcpy(head, &canvas.cells[80 + column], sizeof head);
+        const Entity boss = stage_put_dummy("boar king", 100, 100);
+        const Cell beside = canvas_at(&canvas, column + 7, 1);
+        draw(80, 24);
+        ck_assert(!cell_is(canvas_at(&canvas, column + 7, 1), beside));
+        for (int i = 0; i < 3; i++)
+            ck_assert(cell_is(canvas_at(&canvas, column + i, 1), head[i]));
+        world_destroy(world, boss);
+    }
+}
+
+TEST(a_hint_is_whole_in_the_thick_of_a_battle) {
+    stage_rules("[game]\nbase = battle\n");
+    begin();
+    for (int frame = 0; frame < 8; frame++) {
+        watch(5, BUTTON_DOWN);
+        look.lit = frame % 2;
+        ASSERT_CONTAINS(draw(80, 24), world->rules->game.hint);
+    }
+}

@@ -76,7 +76,8 @@ static Area area_of(const Frame *frame, const Offer *offer) {
                   {spot.column + half.column + 1, spot.row + half.row + 1}};
 }
 
-// Under the offer, over it or beside it. Doors stand one above another, so beside comes first.
+// Under the offer, over it or beside it. Doors stand one above another, so theirs stay beside
+// them if they can.
 static bool place_caption(const Frame *frame, const Offer *offer, Spot size, Spot reach,
                           Area *box) {
     const Area own = area_of(frame, offer);
@@ -86,7 +87,8 @@ static bool place_caption(const Frame *frame, const Offer *offer, Spot size, Spo
                           {middle.column, own.least.row - size.row},
                           {own.least.column - (size.column + 1) / 2, middle.row},
                           {own.most.column + size.column / 2, middle.row}};
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+    const size_t count = offer->is_door && reach.row <= 1 ? 2 : COUNT_OF(sides);
+    for (size_t i = 0; i < count; i++) {
         *box = area_under(sides[(offer->is_door ? i + 2 : i) % COUNT_OF(sides)], size);
         if (label_place(frame, box, reach))
             return true;

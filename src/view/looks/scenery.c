@@ -210,8 +210,8 @@ static void draw_drop_cell(const Survey *survey, Spot spot) {
     const int column = spot.column + survey->first.column, row = spot.row + survey->first.row;
     const uint32_t swell = random_below(noise(floor_divide(column + 3 * row, 5), row), 4);
     const uint32_t rgb = rgb_scaled(scenery->drop, 0.7F + 0.1F * (float)swell);
-    const bool ripples = swell >= 1 && random_below(noise(column, row), 2) > 0;
-    put(survey, spot, ripples ? '~' : ' ', TINT(rgb_mix(rgb_scaled(rgb, 2), 0x6080A0, 0.18F), 19),
+    const bool ripples = swell >= 1 && random_below(noise(column, row), 3) > 0;
+    put(survey, spot, ripples ? '~' : ' ', TINT(rgb_mix(rgb_scaled(rgb, 2), 0x6080A0, 0.18F), 25),
         TINT(is_walked_on(terrain_near(survey, spot.column, -1)) ? rgb_scaled(rgb, 0.55F) : rgb,
              16));
 }

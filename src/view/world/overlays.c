@@ -77,12 +77,13 @@ void draw_map(const Frame *frame) {
     for (int row = 0; row < MAP_ROWS; row++) {
         for (int column = 0; column < MAP_COLUMNS; column++) {
             const Cell cell = frame->theme->map_cell(cells[row][column]);
-            canvas_put(canvas, left + column, 1 + row, cell.glyph, cell.ink);
+            raster_put(&frame->raster, (Spot){left + column, 1 + row}, cell.glyph, cell.ink);
         }
-        canvas_put(canvas, side, 1 + row, '|', border);
+        raster_put(&frame->raster, (Spot){side, 1 + row}, '|', border);
     }
-    canvas_fill(canvas, left, 1 + MAP_ROWS, MAP_COLUMNS, '-', border);
-    canvas_put(canvas, side, 1 + MAP_ROWS, '+', border);
+    for (int column = 0; column < MAP_COLUMNS; column++)
+        raster_put(&frame->raster, (Spot){left + column, 1 + MAP_ROWS}, '-', border);
+    raster_put(&frame->raster, (Spot){side, 1 + MAP_ROWS}, '+', border);
     canvas_text(canvas, left + MAP_COLUMNS / 2 - 3, 1 + MAP_ROWS, " map ",
                 on_panel(COLOUR_PLAIN, 0));
 }
