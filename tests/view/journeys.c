@@ -48,10 +48,11 @@ static Loadout build_of(const char *families) {
     return loadout;
 }
 
-// How many cells of the threat show as a warning, and how many well inside it do not, though no
-// body or blade is near.
+// How many cells of a zone show as a warning, and one well inside it that does not, though no body
+// or blade is near.
 typedef struct {
-    int shown, hidden;
+    int shown;
+    Spot hidden; // in row 0 if there is none
 } Showing;
 
 static bool is_near_a_blade(Vec point, float gap) {
@@ -91,7 +92,7 @@ static Showing showing_of(const DangerZone *threat) {
             else if (gap < -raster.unit / 2 && is_open_ground(point) &&
                      (zone.shape != SHAPE_ARC || is_well_inside_arc(&zone, point, raster.unit)) &&
                      !is_near_a_blade(point, 2.5F * raster.unit))
-                showing.hidden++;
+                showing.hidden = spot;
         }
     }
     return showing;
@@ -154,7 +155,8 @@ static bool is_foreseen(const Landing *blow) {
                entity_is(warning->owner, blow->owner))))
             continue;
         if (is_announced && warning->shape == SHAPE_SPAWN &&
-            cell_under(position_of(entity)).glyph == (uint32_t)spawn->actor->look.glyph)
+            (cell_under(position_of(entity)).glyph == (uint32_t)spawn->actor->look.glyph ||
+             strstr(screen, (const char[]){'(', spawn->actor->look.glyph, ')', 0})))
             return true;
         DangerZone threats[MAX_STRIKE_WARNINGS];
         for (int i = danger_zones_of(world, entity, threats) - 1; i >= 0; i--)
@@ -230,11 +232,12 @@ static void expect_whole_warnings(void) {
         DangerZone threats[MAX_STRIKE_WARNINGS];
         if (*teams_at(&world->teams, entity) == world->seats.team)
             continue;
-        for (int i = danger_zones_of(world, entity, threats) - 1; i >= 0; i--)
-            if (threats[i].zone.shape != SHAPE_SPAWN && showing_of(&threats[i]).hidden > 0)
-                ck_abort_msg("a warning of shape %d at %g, %g is covered at tick %d:\n%s",
-                             threats[i].zone.shape, (double)threats[i].zone.circle.centre.x,
-                             (double)threats[i].zone.circle.centre.y, (int)game.ticks, screen);
+        for (int i = danger_zones_of(world, entity, threats) - 1; i >= 0; i--) {
+            const Spot spot = showing_of(&threats[i]).hidden;
+            if (threats[i].zone.shape != SHAPE_SPAWN && spot.row > 0)
+                ck_abort_msg("a warning is covered at %d, %d on tick %d:\n%s", spot.column, spot.row,
+                             (int)game.ticks, screen);
+        }
     }
 }
 

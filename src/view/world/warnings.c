@@ -13,11 +13,12 @@ static Raster inside_walls(const Frame *frame) {
     return raster;
 }
 
-// The part of the zone within `reach` of its attacker. However thin it is, it shows.
+// The part of the zone within `reach` of its attacker. A lane is at least a cell wide.
 static Outline outline_of(const Raster *raster, const Zone *zone, float reach) {
     Circle circle = zone->circle;
     if (zone->shape == SHAPE_LINE) {
-        circle.radius = float_max(circle.radius, 1.02F * raster->unit);
+        const float half_cell = vec_length(vec(CELL_ASPECT * zone->ahead.x, zone->ahead.y)) / 2;
+        circle.radius = float_max(circle.radius, 1.05F * half_cell * raster->unit);
         const Vec end = vec_add(circle.centre, vec_scale(zone->ahead, reach));
         return outline_capsule(circle, (Circle){end, circle.radius});
     }
@@ -46,7 +47,8 @@ static void draw_arrowheads(const Raster *raster, const Zone *lane, float length
     for (LineWalk walk = line_walk(raster, spine, (Spot){1, 1}); line_walk_next(&walk);)
         if ((is_steep ? walk.spot.row % 4 : walk.spot.column % 8) == 0 &&
             (walk.steep || !is_steep) && raster_holds(raster, walk.spot) &&
-            layer_is_warning(raster_layer_at(raster, walk.spot)))
+            layer_is_warning(raster_layer_at(raster, walk.spot)) &&
+            (!raster->canvas->lit || tint_is_red(paint_under(raster, walk.spot))))
             canvas_put(raster->canvas, walk.spot.column, walk.spot.row, (uint32_t)glyph, pen);
 }
 
@@ -82,8 +84,10 @@ static void draw_danger(const Frame *frame, const Raster *raster, const DangerZo
     }
     // The first third of a round warning is under its attacker, where the filling would not show.
     const float share = is_lane ? threat->progress : 1 - 0.7F * (1 - threat->progress);
-    const float due = reach_after(threat, whole, DUE_TICKS - threat->wait),
-                filled = share * reach_after(threat, whole, FILLED_TICKS);
+    // Each part that runs ahead of a shot costs bytes in every frame.
+    const bool is_bare = frame->look->detail == DETAIL_SPARSE && threat->is_shot && threat->wait == 0;
+    const float due = is_bare ? 0 : reach_after(threat, whole, DUE_TICKS - threat->wait),
+                filled = is_bare ? 0 : share * reach_after(threat, whole, FILLED_TICKS);
     draw_part(frame, *raster, LAYER_WARNING, zone, whole > float_max(filled, due) ? whole : 0,
               &danger);
     draw_part(frame, *raster, LAYER_WARNING_FILLED, zone, filled > due ? filled : 0, &danger);
@@ -147,6 +151,12 @@ void draw_warnings(const Frame *frame) {
     for_threats_in_sight(frame, draw_threat);
 }
 
+static Ink arrival_ink(const ActorRules *actor) {
+    Ink pen = actor_ink(actor);
+    pen.foreground = tint_darker(pen.foreground, 0.85F);
+    return pen;
+}
+
 // The letter of whoever is coming, in a pool of its colour that grows.
 static void draw_arrival(const Frame *frame, const DangerZone *threat) {
     if (threat->zone.shape != SHAPE_SPAWN || !raster_spend(&frame->raster, 16))
@@ -154,11 +164,10 @@ static void draw_arrival(const Frame *frame, const DangerZone *threat) {
     const ActorRules *actor = subject_of(frame->world, threat);
     const Circle circle = threat->zone.circle;
     const Spot spot = raster_spot(&frame->raster, circle.centre);
-    Ink pen = actor_ink(actor);
+    const Ink pen = arrival_ink(actor);
     const float size = threat->progress < 0.5F ? 0.9F : 1.3F;
     frame->theme->light(&frame->raster, outline_disc((Circle){circle.centre, size * circle.radius}),
-                        TINT(tint_rgb(pen.foreground), 236), 0.16F);
-    pen.foreground = tint_darker(pen.foreground, 0.85F);
+                        TINT(tint_rgb(pen.foreground), 236), 0.19F);
     raster_put(&frame->raster, spot, (uint32_t)actor->look.glyph, pen);
     for (int side = -1; side <= 1; side += 2) {
         const Spot beside = {spot.column + side, spot.row};
@@ -188,10 +197,16 @@ static bool shows(const Raster *raster, const Zone *zone) {
     return area.least.row >= area.most.row || area.least.column >= area.most.column;
 }
 
-// The ground of a short attack may be wholly under the fighters. Then a sign stands as near as it
+// An arrival, or the ground of a short attack, may be wholly under the fighters. Then a sign stands as near as it
 // can. A blade or a body that is on its way can be seen anyway.
 static void mark_if_buried(const Frame *frame, const DangerZone *threat) {
+    const Spot spot = raster_spot(&frame->raster, threat->zone.circle.centre), reach = {16, 8};
     Zone zone = threat->zone;
+    if (zone.shape == SHAPE_SPAWN && raster_holds(&frame->raster, spot) &&
+        raster_layer_at(&frame->raster, spot) > LAYER_SOLID && raster_spend(&frame->raster, 64)) {
+        const ActorRules *actor = subject_of(frame->world, threat);
+        draw_label(frame, spot, reach, (const char[]){'(', actor->look.glyph, ')', 0}, arrival_ink(actor));
+    }
     const bool is_on_its_way = threat->wait == 0 && (!threat->is_shot || zone.shape == SHAPE_LINE);
     if (is_on_its_way || !is_dangerous(frame, threat) ||
         !box_overlaps(frame->in_sight, zone.circle))
@@ -199,7 +214,7 @@ static void mark_if_buried(const Frame *frame, const DangerZone *threat) {
     if (zone.shape == SHAPE_LINE && raster_spend(&frame->raster, steps_to_stop(frame->world)))
         zone.extent = danger_zone_stop(frame->world, threat);
     if (!shows(&frame->raster, &zone))
-        draw_label(frame, raster_spot(&frame->raster, zone.circle.centre), (Spot){16, 8},
+        draw_label(frame, spot, reach,
                    threat->blow == BLOW_UNGUARDABLE ? "x" : "!",
                    (Ink){COLOUR_RED, STYLE_BOLD, TINT_WHITE, TINT_WAITING});
 }
