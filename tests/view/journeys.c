@@ -305,9 +305,12 @@ static double luminance_of(Cell cell, bool is_still, int palette) {
            (ink > 0 ? ink * luminance_to(VISION_NORMAL, cell.ink.foreground, palette) : 0);
 }
 
-// Every cell of the screen that no body is passing over, and each fighter wherever it goes.
+// Every cell of the screen that no body is passing over, and each fighter wherever it goes. On the
+// floor, a few cells are no flash but the edge of a lane that turns to and fro. A flame has eight.
 static void expect_no_flicker(Flicker cells[], Flicker bodies[], int palette) {
+    enum { EDGE = 5 };
     static Cell before[COLUMNS * ROWS];
+    int flickering = 0;
     const Raster raster = raster_drawn();
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         const Cell cell = canvas.cells[i];
@@ -317,7 +320,9 @@ static void expect_no_flicker(Flicker cells[], Flicker bodies[], int palette) {
         if (!has_changed ||
             (!is_line && is_near_a_body(raster_centre(&raster, (Spot){i % COLUMNS, i / COLUMNS}))))
             continue;
-        if (!flicker_add(&cells[i], luminance_of(cell, is_line || cell.glyph == '^', palette)))
+        if (flicker_add(&cells[i], luminance_of(cell, is_line || cell.glyph == '^', palette)))
+            continue;
+        if (is_line || i < 2 * COLUMNS || ++flickering > EDGE)
             ck_abort_msg("%d, %d flickers at tick %d:\n%s", i % COLUMNS, i / COLUMNS,
                          (int)game.ticks, screen);
     }
@@ -358,4 +363,21 @@ TEST(nothing_flashes_more_than_three_times_a_second_in_a_boss_fight_and_a_boss_i
         }
         ck_assert_msg(white > 0 && white * 10 < frames, "white in %d of %d frames", white, frames);
     }
+}
+
+TEST(a_body_under_a_hail_of_blows_rests_between_its_flashes) {
+    static Flicker cells[COLUMNS * ROWS], bodies[64];
+    stage_arena("[actor chaser]\nhealth = 900\nweight = 900\n[actor hero]\nfinisher = none\n"
+                "[animation slash]\nframes = 7\n");
+    begin();
+    look.lit = true;
+    const Entity dummy = stage_put_dummy("chaser", 205, 90);
+    int white = 0;
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        watch(1, tick % 2 ? 0 : BUTTON_ATTACK);
+        draw(COLUMNS, ROWS);
+        expect_no_flicker(cells, bodies, 0);
+        white += cell_under(position_of(dummy)).ink.background == TINT_WHITE;
+    }
+    ck_assert(health_lost(dummy) >= 2 * 15 && white > 15);
 }

@@ -70,8 +70,9 @@ static void add_health(Line *line, const Frame *frame, const Health *health) {
         line_add(line, ink(COLOUR_GREY, 0), "/%d ", health->most);
 }
 
+// The two are near enough in lightness that a change is no flash.
 static Ink readiness_ink(bool is_ready) {
-    return is_ready ? ink(COLOUR_CYAN, 0) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239));
+    return is_ready ? tinted(COLOUR_CYAN, 0, TINT(0x40CCD4, 44)) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239));
 }
 
 static void add_dash(Line *line, const Frame *frame) {

@@ -77,5 +77,5 @@ void draw_cue(const Frame *frame) {
         draw_label(frame, below, REACH_ANYWHERE, cue_word(frame), cue_ink(frame));
     if (frame->miss != MISS_NONE)
         draw_label(frame, below, REACH_ANYWHERE, frame->miss == MISS_EARLY ? " early " : " late ",
-                   tinted(COLOUR_ORANGE, STYLE_BOLD | STYLE_REVERSE, TINT(0xFFB46A, 215)));
+                   tinted(COLOUR_ORANGE, STYLE_BOLD, TINT(0xFFB46A, 215)));
 }
