@@ -235,8 +235,8 @@ static void expect_whole_warnings(void) {
         for (int i = danger_zones_of(world, entity, threats) - 1; i >= 0; i--) {
             const Spot spot = showing_of(&threats[i]).hidden;
             if (threats[i].zone.shape != SHAPE_SPAWN && spot.row > 0)
-                ck_abort_msg("a warning is covered at %d, %d on tick %d:\n%s", spot.column, spot.row,
-                             (int)game.ticks, screen);
+                ck_abort_msg("a warning is covered at %d, %d on tick %d:\n%s", spot.column,
+                             spot.row, (int)game.ticks, screen);
         }
     }
 }
@@ -277,8 +277,8 @@ TEST(no_effect_covers_a_warning_and_no_word_covers_a_fighter_or_a_wall) {
 // Counts flashes as WCAG 2 defines them: a pair of opposing changes of 0.1 in luminance.
 typedef struct {
     double extreme;
-    int way; // 1 while it gets lighter, and -1 while it gets darker
     int64_t changed_at[7];
+    int way; // 1 while it gets lighter, and -1 while it gets darker
     int changes;
 } Flicker;
 

@@ -93,13 +93,15 @@ TEST(the_status_line_counts_rooms_in_a_journey_and_shows_when_a_guard_is_ready) 
     const int column = (int)(strstr(draw(80, 24), "guard  room 1/") - screen);
     ASSERT_CONTAINS(screen, "guard  room 1/");
     for (int tick = 0; tick < 120; tick++) {
-        const bool was_guarding = animation_of(animators_at(&world->animators, hero), world->rules)->parry;
+        const bool was_guarding =
+            animation_of(animators_at(&world->animators, hero), world->rules)->parry;
         const uint32_t plays = animators_at(&world->animators, hero)->plays;
         look.lit = false;
         const bool is_shown = draw(80, 24)[column] == 'g';
         look.lit = true;
         draw(80, 24);
-        ck_assert_int_eq(rgb_luminance(canvas_at(&canvas, column, 0).ink.foreground) > 0.4F, is_shown);
+        ck_assert_int_eq(rgb_luminance(canvas_at(&canvas, column, 0).ink.foreground) > 0.4F,
+                         is_shown);
         watch(1, tick % 2 ? 0 : BUTTON_GUARD);
         const Animator *now = animators_at(&world->animators, hero);
         const bool began = now->plays != plays && animation_of(now, world->rules)->parry;

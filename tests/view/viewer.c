@@ -71,7 +71,8 @@ bool is_near_a_body(Vec point) {
         const bool is_ours = *teams_at(&world->teams, entity) == world->seats.team;
         if (actor->type == TYPE_SHOT && (is_ours || !actor_is_flying_shot(actor)))
             continue;
-        if (vec_distance(view->position, point) < (is_ours || actor->type != TYPE_FIGHTER ? 2.0F : 3.0F) * view->radius + 14)
+        if (vec_distance(view->position, point) <
+            (is_ours || actor->type != TYPE_FIGHTER ? 2.0F : 3.0F) * view->radius + 14)
             return true;
     }
     JOIN (entity, &world->pending_spawns)

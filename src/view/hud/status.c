@@ -72,7 +72,8 @@ static void add_health(Line *line, const Frame *frame, const Health *health) {
 
 // The two are near enough in lightness that a change is no flash.
 static Ink readiness_ink(bool is_ready) {
-    return is_ready ? tinted(COLOUR_CYAN, 0, TINT(0x40CCD4, 44)) : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239));
+    return is_ready ? tinted(COLOUR_CYAN, 0, TINT(0x40CCD4, 44))
+                    : tinted(COLOUR_GREY, 0, TINT(0x4C4C60, 239));
 }
 
 static void add_dash(Line *line, const Frame *frame) {

@@ -35,9 +35,16 @@ BossIntro boss_intro_of(const World *world, int viewer) {
     return intro;
 }
 
+// A lone game has waited for the card to be read, so there it gives way to the first attack.
+static bool card_is_in_the_way(const BossIntro *intro, const World *world) {
+    const Animator *animator = animators_find(&world->animators, intro->boss);
+    return intro->act == ACT_CARD && world->seats.count == 1 && animator &&
+           animation_of(animator, world->rules)->warn;
+}
+
 void boss_intro_advance(BossIntro *intro, const World *world, int viewer) {
     const BossIntro before = *intro;
-    if (++intro->ticks >= acts[intro->act].length)
+    if (++intro->ticks >= acts[intro->act].length || card_is_in_the_way(intro, world))
         intro->act = ACT_NONE, intro->ticks = 0;
     follow(intro, world, viewer);
     const bool had_one = !entity_is(before.boss, NO_ENTITY),

@@ -85,7 +85,8 @@ static void draw_danger(const Frame *frame, const Raster *raster, const DangerZo
     // The first third of a round warning is under its attacker, where the filling would not show.
     const float share = is_lane ? threat->progress : 1 - 0.7F * (1 - threat->progress);
     // Each part that runs ahead of a shot costs bytes in every frame.
-    const bool is_bare = frame->look->detail == DETAIL_SPARSE && threat->is_shot && threat->wait == 0;
+    const bool is_bare =
+        frame->look->detail == DETAIL_SPARSE && threat->is_shot && threat->wait == 0;
     const float due = is_bare ? 0 : reach_after(threat, whole, DUE_TICKS - threat->wait),
                 filled = is_bare ? 0 : share * reach_after(threat, whole, FILLED_TICKS);
     draw_part(frame, *raster, LAYER_WARNING, zone, whole > float_max(filled, due) ? whole : 0,
@@ -197,15 +198,16 @@ static bool shows(const Raster *raster, const Zone *zone) {
     return area.least.row >= area.most.row || area.least.column >= area.most.column;
 }
 
-// An arrival, or the ground of a short attack, may be wholly under the fighters. Then a sign stands as near as it
-// can. A blade or a body that is on its way can be seen anyway.
+// An arrival, or the ground of a short attack, may be wholly under the fighters. Then a sign stands
+// as near as it can. A blade or a body that is on its way can be seen anyway.
 static void mark_if_buried(const Frame *frame, const DangerZone *threat) {
     const Spot spot = raster_spot(&frame->raster, threat->zone.circle.centre), reach = {16, 8};
     Zone zone = threat->zone;
     if (zone.shape == SHAPE_SPAWN && raster_holds(&frame->raster, spot) &&
         raster_layer_at(&frame->raster, spot) > LAYER_SOLID && raster_spend(&frame->raster, 64)) {
         const ActorRules *actor = subject_of(frame->world, threat);
-        draw_label(frame, spot, reach, (const char[]){'(', actor->look.glyph, ')', 0}, arrival_ink(actor));
+        draw_label(frame, spot, reach, (const char[]){'(', actor->look.glyph, ')', 0},
+                   arrival_ink(actor));
     }
     const bool is_on_its_way = threat->wait == 0 && (!threat->is_shot || zone.shape == SHAPE_LINE);
     if (is_on_its_way || !is_dangerous(frame, threat) ||
@@ -214,8 +216,7 @@ static void mark_if_buried(const Frame *frame, const DangerZone *threat) {
     if (zone.shape == SHAPE_LINE && raster_spend(&frame->raster, steps_to_stop(frame->world)))
         zone.extent = danger_zone_stop(frame->world, threat);
     if (!shows(&frame->raster, &zone))
-        draw_label(frame, spot, reach,
-                   threat->blow == BLOW_UNGUARDABLE ? "x" : "!",
+        draw_label(frame, spot, reach, threat->blow == BLOW_UNGUARDABLE ? "x" : "!",
                    (Ink){COLOUR_RED, STYLE_BOLD, TINT_WHITE, TINT_WAITING});
 }
 
