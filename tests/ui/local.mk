@@ -7,6 +7,7 @@ terminal_tests += \
 	%D%/test_assists.py \
 	%D%/test_mouse.py \
 	%D%/test_ending.py \
+	%D%/test_dojo.py \
 	%D%/test_parry.py \
 	%D%/test_profile.py \
 	%D%/test_saving.py \

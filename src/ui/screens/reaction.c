@@ -41,7 +41,8 @@ static void draw(const Test *test, bool signals) {
     else
         canvas_text_centred(canvas, middle, "wait...", ink(COLOUR_GREY, 0));
     canvas_text_centred(canvas, middle + 3, test->remark.text, ink(COLOUR_PLAIN, 0));
-    canvas_text_centred(canvas, middle + 5, "Esc skip", ink(COLOUR_GREY, 0));
+    canvas_text_centred(canvas, middle + 5, look.mouse ? "Esc or right click: skip" : "Esc skip",
+                        ink(COLOUR_GREY, 0));
 }
 
 // A press that was on its way before the signal could be seen is a false start too.
@@ -60,16 +61,16 @@ static Try take_answer(Test *test, Micros shown_at) {
 static Try try_once(Test *test) {
     Session *session = test->session;
     const Micros due = clock_now() + shortest_wait + fresh_seed() % (longest_wait - shortest_wait);
+    const Micros limit = patience + terminal_facts(&session->terminal).latency;
     Micros shown_at = NEVER;
-    loop_redraw_at(&session->loop, 0);
     for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
         const Micros now = clock_now();
-        if (shown_at != NEVER && now >= shown_at + patience)
+        if (shown_at != NEVER && now >= shown_at + limit)
             return TRY_UNANSWERED;
         if (event.kind == LOOP_DRAW) {
             shown_at = now >= due ? micros_min(shown_at, now) : NEVER;
             draw(test, shown_at != NEVER);
-            loop_redraw_at(&session->loop, shown_at == NEVER ? due : shown_at + patience);
+            loop_redraw_at(&session->loop, shown_at == NEVER ? due : shown_at + limit);
         } else if (is_answer(session, event.key)) {
             return take_answer(test, shown_at);
         } else if (dialog_key(session, &(Menu){.chosen = MENU_NO_ROW}, event.key) == PICK_BACK) {
@@ -127,6 +128,7 @@ void screen_reaction(Session *session, const Match *backdrop) {
         session->loop.studies_keys = true;
         last = try_once(&test);
         session->loop.studies_keys = false;
+        loop_redraw_at(&session->loop, 0);
     }
     save(&test, backdrop);
 }

@@ -189,10 +189,11 @@ static void draw_choice(const Frame *frame) {
                                        : "they vanish",
                  left);
     snprintf(text, sizeof text, "%s%s",
-             has_chosen ? "Waiting for the others"
-             : doors    ? "Walk through a door"
-             : is_last  ? "You have won! Walk onto one"
-                        : "Wave cleared. Walk onto one",
+             has_chosen                      ? "Waiting for the others"
+             : doors                         ? "Walk through a door"
+             : is_last                       ? "You have won! Walk onto one"
+             : world->rules->stage_count > 0 ? "Room cleared. Walk onto one"
+                                             : "Wave cleared. Walk onto one",
              timer);
     draw_notice(frame, text, is_timed && left <= HURRY ? COLOUR_RED : frame->theme->notice);
 }
@@ -239,7 +240,10 @@ void draw_notices(const Frame *frame) {
         draw_step(frame);
     } else if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
         char text[4 * TEXT_SIZE];
-        snprintf(text, sizeof text, "%s %d%s%s", rules_are_versus(world->rules) ? "Round" : "Wave",
+        snprintf(text, sizeof text, "%s %d%s%s",
+                 rules_are_versus(world->rules)  ? "Round"
+                 : world->rules->stage_count > 0 ? "Room"
+                                                 : "Wave",
                  wave->number, *place_title(world) ? ": " : "", place_title(world));
         draw_notice(frame, text, frame->theme->notice);
     } else if (wave->phase == PHASE_CHOICE && world->rules->flow.last_hero_wins_wave) {

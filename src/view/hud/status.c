@@ -176,7 +176,11 @@ static void add_progress(Line *line, const Frame *frame) {
     } else if (wave->number > 0) {
         snprintf(figures, sizeof figures, wave->number <= last ? "%d/%d" : "%d", wave->number,
                  last);
-        add_count(line, frame, world->rules->stage_count > 0 ? " room " : " wave ", figures);
+        add_count(line, frame,
+                  wave_is_step(wave->rules)       ? " step "
+                  : world->rules->stage_count > 0 ? " room "
+                                                  : " wave ",
+                  figures);
         add_goal(line, frame);
         if (line->end >= 110)
             line_add(line, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "  %s ", place_title(world));
@@ -293,7 +297,8 @@ void draw_status(const Frame *frame) {
         add_status(&line, newest_status(frame), line.column + 10);
         line.column++;
     }
-    if (healths_has(&frame->world->healths, frame->hero) && !rules_are_versus(frame->world->rules))
+    if (healths_has(&frame->world->healths, frame->hero) &&
+        !rules_are_versus(frame->world->rules) && frame->world->rules->game.scored)
         add_score(&line, frame);
     // They lie on the top and bottom walls.
     const bool has_party = frame->world->seats.count > 1;

@@ -1,0 +1,202 @@
+"""The dojo, played from the screen alone, and its test of the player's reaction."""
+
+import glob
+import json
+import math
+import os
+import re
+import time
+
+from case import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, main
+from emulator import Responder
+from menus import MenuCase
+
+
+class Pupil:
+    """Plays under --step, and knows only what the screen has told it."""
+
+    def __init__(self, game):
+        self.game = game
+        self.tick = 0
+        game.wait_until(lambda: game.lines()[-1].endswith("tick 0"))
+
+    def step(self, keys="", ticks=6):
+        """It ends early when the game does."""
+        self.tick += ticks
+        assert self.tick < 8000, self.game.text()
+        self.game.send(keys + "." * ticks)
+        self.game.wait_until(lambda: re.search(rf"(tick {self.tick}|(won|lost) tick \d+)$",
+                                               self.game.lines()[-1]))
+
+    def reads(self, pattern):
+        """Across the ends of lines, and whatever wall the words stand on."""
+        return re.search(pattern, " ".join(re.sub(r"[-+|]", " ", self.game.text()).split()))
+
+    def wait_to_read(self, pattern):
+        while not (found := self.reads(pattern)):
+            self.step(ticks=40)
+        return found
+
+    def key_in(self, pattern):
+        return self.wait_to_read(pattern)[1].replace("Space", " ")
+
+    def find(self, pattern):
+        """The places of its first group, in columns, of which a row is worth two."""
+        return [(found.start(1), 2 * row) for row, line in enumerate(self.game.lines()[2:-2])
+                for found in re.finditer(pattern, line)]
+
+    def way_to(self, pattern):
+        (column, row), *_ = self.find("(@)")
+        ways = [(to_column - column, to_row - row) for to_column, to_row in self.find(pattern)]
+        return min(ways, key=lambda way: abs(way[0]) + abs(way[1]), default=None)
+
+    def walk(self, way):
+        across, down = way
+        self.step((RIGHT if across > 0 else LEFT) if abs(across) > abs(down) else
+                  DOWN if down > 0 else UP)
+
+    def fight(self, letters, stop, swing):
+        way = self.way_to(rf"(?<![A-Za-z])([{letters}])(?![A-Za-z])")
+        if way and math.hypot(*way) > 5.5:
+            self.walk(way)
+        else:
+            self.step(stop + (swing if way else ""))
+
+    def answer(self, cue, key, after=0):
+        """With no time to react, by default: a pupil who can stop the clock needs none."""
+        while cue not in self.game.text():
+            self.step()
+        self.step(ticks=after)
+        self.step(key, 50)
+
+    def take(self, pattern, until):
+        """The hero hides what it walks onto, so the place is kept in mind."""
+        self.step()
+        to_column, to_row = self.find(pattern)[0]
+        while not self.reads(until):
+            (column, row), *_ = self.find("(@)")
+            self.walk((to_column - column, to_row - row))
+
+
+class DojoCase(MenuCase):
+    def enter_until(self, game, text):
+        """A key that comes as a menu interrupts a fight is taken for a stray, and dropped."""
+        def is_shown():
+            if text in game.text():
+                return True
+            game.send(ENTER)
+            time.sleep(0.3)
+            return False
+
+        game.wait_until(is_shown)
+
+
+class Dojo(DojoCase):
+    def finish(self, pupil):
+        """Returns the keys that stop and swing."""
+        stop = pupil.key_in(r"Go right, to the \$\. Tap arrows to walk\. You keep walking until you press (\S+)\.")
+        pupil.step(RIGHT, 300)
+        self.assertTrue(pupil.reads("Step 1: Walk and stop .* Now stop!"), pupil.game.text())
+        pupil.step(stop)
+        self.assertTrue(pupil.reads(r"Step 1: Walk and stop\. Done!"), pupil.game.text())
+
+        swing = pupil.key_in(r"Press (\S+) to cut")
+        while not pupil.reads(r"Step 2: Cut\. Done!"):
+            pupil.fight("Y", stop, swing)
+
+        guard = pupil.key_in(r'When "parry" lights up, press (\S+)\.')
+        pupil.answer("PARRY", guard)
+        self.assertTrue(pupil.reads("done 1/2 .* Good! Again"), pupil.game.text())
+        pupil.answer("PARRY", guard, after=20)
+        self.assertTrue(pupil.reads(r"Step 3: Parry\. Done!"), pupil.game.text())
+
+        pupil.wait_to_read("First parry")
+        pupil.answer("PARRY", guard)
+        pupil.step(pupil.key_in(r"Now strike back! Press (\S+)"), 20)
+        self.assertTrue(pupil.reads(r"Step 4: Riposte\. Done!"), pupil.game.text())
+
+        dash = pupil.key_in(r"lights up by you, press (\S+)\.")
+        pupil.answer("DASH", dash)
+        pupil.wait_to_read(r"Step 5: Dash\. Done! .* Walk onto one")
+        pupil.take(r"<.(.).>", until="Walk through a door")
+        pupil.take(r" ([%^Z~+!]) .{0,3}$", until="Step 6")
+        while "won tick" not in pupil.game.text():
+            pupil.fight("C", stop, swing)
+        return stop, swing
+
+    def test_it_can_be_finished_in_the_smallest_window_with_no_colour(self):
+        game = self.start("play", "--rules", "dojo", "--step", size=(60, 20), env={"NO_COLOR": "1"})
+        self.finish(Pupil(game))
+        game.wait_for("You have finished the dojo")
+
+    def test_it_leaves_no_run_or_score_and_leads_on_to_the_journey(self):
+        self.write("short.ini", "[game]\nbase = dojo\nlast_wave = 1\n[wave 1]\nuntil = dashed\n")
+        game = self.play(rules="short.ini")
+        game.send("pq")
+        self.assertEqual(game.wait_for_exit(), 0)
+        game = self.play(rules="short.ini")
+        game.send("f")
+        game.wait_for("Begin the journey")
+        self.assertEqual(glob.glob(f"{self.home}/.local/state/**/*.rec*", recursive=True), [])
+        self.assertEqual(json.loads(self.run_plainly("scores", "--json").stdout), [])
+        self.enter_until(game, "Choose your weapon")
+        self.enter_until(game, "room 1/12")
+
+
+class Reaction(DojoCase):
+    def begin(self, *arguments):
+        game = self.start("play", "--rules", "dojo", "--wave", "3", *arguments, responder=Responder())
+        game.wait_for("Take a short test")
+        self.enter_until(game, "try 1 of 5")
+        return game
+
+    def answer(self, game, delays):
+        """A loaded machine only makes these longer."""
+        for number, delay in enumerate(delays, 1):
+            game.wait_until(lambda: f"try {number} of 5" in game.text() and "PARRY" in game.text())
+            time.sleep(delay)
+            game.send("g")
+        return int(game.wait_until(lambda: re.search(r"Your reaction: (\d+) ms", game.text()))[1])
+
+    def test_the_middle_try_counts_up_to_the_limit_and_a_false_start_does_not(self):
+        game = self.begin()
+        game.wait_for("wait...")
+        game.send("g")
+        game.wait_for("Too soon")
+        self.assertEqual(self.answer(game, [0.5, 0.05, 0.5, 0.05, 0.5]), 450)
+        self.assertIn("reaction = 450", self.read(self.settings))
+        game.send(ENTER)
+        game.wait_for("PARRY")
+
+    def test_the_round_trip_is_taken_off_and_a_guest_keeps_the_result(self):
+        path = ".config/kirimai/players/gil/settings.ini"
+        self.write(path, "[game]\nlatency = 700\n")
+        game = self.begin("--guest", "gil")
+        measured = self.answer(game, [0.72] * 5)
+        self.assertTrue(150 <= measured < 450, measured)
+        self.assertIn(f"reaction = {measured}", self.read(path))
+
+    def test_it_can_be_skipped_and_waits_for_a_player_who_has_left(self):
+        game = self.begin()
+        game.wait_for("wait...")
+        game.wait_for("Take a short test")
+        game.send(ENTER)
+        game.wait_for("wait...")
+        game.send(ESCAPE)
+        game.wait_for("Step 3: Parry")
+        game.wait_for("PARRY")
+        self.assertFalse(os.path.exists(self.settings))
+
+    def test_a_bot_a_script_and_a_replay_are_not_tested(self):
+        self.write("script", "600 none\n")
+        start = ("--rules", "dojo", "--wave", "3")
+        self.run_plainly("sim", *start, "--ticks", "600", "--record", "a.rec")
+        for arguments in ("play", *start, "--bot", "masher"), ("play", *start, "--input", "script"), ("replay", "a.rec"):
+            game = self.start(*arguments)
+            game.wait_for("Step 3: Parry")
+            game.wait_for_frames(10)
+            self.assertNotIn(b"reaction", game.output())
+            game.close()
+
+
+main()
