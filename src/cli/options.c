@@ -11,6 +11,7 @@
 #include "store/guests/visitor.h"
 #include "store/rules/assists.h"
 #include "store/settings/keys.h"
+#include "store/text/ini.h"
 
 typedef struct {
     const char *name, *operands;
@@ -98,7 +99,6 @@ static bool read_size(const Field *field, void *value, const char *text, Error *
 
 // If the field has words, each name must be one of them.
 static bool read_seat_names(const Field *field, void *value, const char *text, Error *error) {
-    const Field choice = {.type = FIELD_CHOICE, .size = sizeof(int), .words = field->words};
     SeatNames *names = value;
     names->count = 0;
     for (const char *next = text;; next++) {
@@ -110,7 +110,7 @@ static bool read_seat_names(const Field *field, void *value, const char *text, E
         snprintf(word, sizeof word, "%.*s", (int)length, next);
         const char *name = text_trim(word);
         int index;
-        if (field->words && !field_parse(&choice, NOTATION_ARGUMENT, &index, name, error))
+        if (field->words && !ini_to_choice(name, field->words, &index, error))
             return false;
         if (!*name || strlen(name) >= NAME_SIZE)
             return error_set(error, "\"%.*s\" is not a name", (int)length, next);

@@ -40,6 +40,10 @@ ErrorSink report_sink(void) {
     return (ErrorSink){.report = print_error};
 }
 
+int report_status(const ErrorSink *sink) {
+    return sink->count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 bool output_flush(Error *error) {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;

@@ -13,6 +13,8 @@ int report_failure(const Error *error);
 void report_verdict(const char *file, const char *verdict);
 // A sink that prints each error as it comes.
 ErrorSink report_sink(void);
+// The exit status for what a sink has been told.
+int report_status(const ErrorSink *sink);
 // Flushes standard output. It fails if anything printed so far did not get there.
 bool output_flush(Error *error);
 

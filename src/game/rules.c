@@ -5,22 +5,15 @@
 
 #include "base/scalar.h"
 
-static bool edits_set(const Edits *edits, size_t offset) {
-    for (int i = 0; i < edits->count; i++)
-        if (edits->items[i].offset == offset)
-            return true;
-    return false;
-}
-
 // Whether a weapon, an upgrade or a status changes this member of an actor.
 static bool any_edit_sets(const Rules *rules, size_t offset) {
     bool sets = false;
     for (int i = 0; i < rules->weapon_count; i++)
-        sets |= edits_set(&rules->weapons[i].edits, offset);
+        sets |= edits_find(&rules->weapons[i].edits, offset) != NULL;
     for (int i = 0; i < rules->upgrade_count; i++)
-        sets |= edits_set(&rules->upgrades[i].edits, offset);
+        sets |= edits_find(&rules->upgrades[i].edits, offset) != NULL;
     for (int i = 0; i < rules->status_count; i++)
-        sets |= edits_set(&rules->statuses[i].edits, offset);
+        sets |= edits_find(&rules->statuses[i].edits, offset) != NULL;
     return sets;
 }
 

@@ -35,7 +35,7 @@ static int check_config(const Options *options) {
         else
             error_report(&sink, &error);
     }
-    return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return report_status(&sink);
 }
 
 // Every game is recorded, so rules that cannot be are in error.
@@ -59,5 +59,5 @@ int command_check(const Options *options) {
     ErrorSink sink = report_sink();
     for (int i = 0; i < options->operand_count; i++)
         check_rules(options->operands[i], &sink);
-    return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return report_status(&sink);
 }

@@ -45,7 +45,7 @@ static int print_resolved(const char *name) {
     ErrorSink sink = report_sink();
     const RulesRequest request = {.follow_base = true, .resolved = stdout};
     rules_free(rules_load_as(name, &request, &sink));
-    return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return report_status(&sink);
 }
 
 int command_rules(const Options *options) {

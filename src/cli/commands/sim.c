@@ -80,5 +80,5 @@ int command_sim(const Options *options) {
         error_report(&sink, &error);
     snapshots_fini(&sim.slots);
     match_close(&sim.match);
-    return sink.count == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return report_status(&sink);
 }

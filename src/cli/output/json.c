@@ -88,3 +88,15 @@ void json_flag(const char *name, bool value) {
     json_key(name);
     json_print(value ? "true" : "false");
 }
+
+void json_words(const char *name, const char *const *words, unsigned bits) {
+    json_key(name);
+    json_print("[");
+    for (int bit = 0, printed = 0; words[bit]; bit++) {
+        if (bits >> bit & 1) {
+            json_item(printed++ == 0);
+            json_print_string(words[bit]);
+        }
+    }
+    json_print("]");
+}

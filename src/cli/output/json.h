@@ -22,5 +22,7 @@ void json_integer(const char *name, int64_t value);
 // With four decimals, rounded as printf would, and never as -0.0000.
 void json_decimal(const char *name, float value);
 void json_flag(const char *name, bool value);
+// An array of the words whose bits are set. `words` ends with NULL.
+void json_words(const char *name, const char *const *words, unsigned bits);
 
 #endif

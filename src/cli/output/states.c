@@ -135,18 +135,6 @@ static int foes_left(const World *world) {
            census_wave_enemies(&world->census, &world->seats);
 }
 
-static void print_buttons(Buttons buttons) {
-    int printed = 0;
-    json_print(",\"buttons\":[");
-    for (int bit = 0; button_names[bit]; bit++) {
-        if (buttons >> bit & 1) {
-            json_item(printed++ == 0);
-            json_print_string(button_names[bit]);
-        }
-    }
-    json_print("]");
-}
-
 static void print_event(const PastEvent *past) {
     static const char *const types[] = {
         [GAME_EVENT_HIT] = "hit",    [GAME_EVENT_BLOCK] = "block",   [GAME_EVENT_PARRY] = "parry",
@@ -203,7 +191,7 @@ bool print_state(States *states, const Match *match, const Cue *cue) {
         print_entity(&observation->things.items[i], world->rules);
     }
     json_print("]");
-    print_buttons(match->input.seats[seat]);
+    json_words("buttons", button_names, match->input.seats[seat]);
     json_integer("foes", foes_left(world));
     json_integer("streak", world->scores[seat].streak);
     json_flag("cue", cue_is_lit_for(cue, ANSWER_PARRY));

@@ -25,18 +25,6 @@ static void print_upgrades(const Loadout *loadout, const Rules *rules) {
     json_print("]");
 }
 
-static void print_assists(int assists) {
-    int printed = 0;
-    json_print(",\"assists\":[");
-    for (int bit = 0; assist_names[bit]; bit++) {
-        if (assists >> bit & 1) {
-            json_item(printed++ == 0);
-            json_print_string(assist_names[bit]);
-        }
-    }
-    json_print("]");
-}
-
 static bool print_stages(const Game *game) {
     const int first = int_max(game->setup.first_wave, 1), last = game->world.wave.number;
     const int count = int_max(last - first + 1, 0);
@@ -97,7 +85,7 @@ static bool print_fields(const Match *match, bool is_state) {
     if (has_builds || is_state)
         print_upgrades(&summary.loadout, rules);
     if (match->plan.assists)
-        print_assists(match->plan.assists);
+        json_words("assists", assist_names, (unsigned)match->plan.assists);
     if (game->world.seats.count > 1)
         print_seats(match);
     if (summary.winner > 0)

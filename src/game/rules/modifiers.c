@@ -27,6 +27,13 @@ void edit_apply(void *field, const Edit *edit) {
         *(float *)field = edited(*(float *)field, edit);
 }
 
+Edit *edits_find(const Edits *edits, size_t offset) {
+    for (int i = 0; edits && i < edits->count; i++)
+        if (edits->items[i].offset == offset)
+            return &edits->items[i];
+    return NULL;
+}
+
 void actor_edit(ActorRules *actor, const Edits *edits) {
     for (int i = 0; i < edits->count; i++) {
         // A new shape would not show through a drawing. An edit of that comes after.

@@ -29,6 +29,9 @@ typedef struct {
     Edit *items;
 } Edits;
 
+// The one that changes the member of an actor at that offset, or NULL. `edits` may be NULL.
+Edit *edits_find(const Edits *edits, size_t offset);
+
 // An [upgrade]: a prize that changes keys of the hero.
 typedef struct {
     char name[NAME_SIZE];

@@ -50,14 +50,6 @@ static bool gather(Bytes *all, const char *text, const char *ending, Error *erro
     return true;
 }
 
-static bool is_known_field(const char *line) {
-    const size_t length = strcspn(line, " \t");
-    for (const Field *field = header_fields; field->name; field++)
-        if (strlen(field->name) == length && strncmp(field->name, line, length) == 0)
-            return true;
-    return false;
-}
-
 static bool take_header_line(RecordingReader *reader, char *text, Error *error) {
     Recording *recording = reader->recording;
     const Setup *setup = &recording->header.setup;
@@ -67,7 +59,7 @@ static bool take_header_line(RecordingReader *reader, char *text, Error *error) 
         return fields_are_complete(header_fields, reader->seen, error) &&
                (setup->revision > 0 || error_set(error, "\"revision\" is missing"));
     }
-    if (reader->format >= 3 && !is_known_field(text))
+    if (reader->format >= 3 && !fields_find(header_fields, text, strcspn(text, " \t")))
         return recording->unknown_fields.count < UNKNOWN_FIELDS_MAX_BYTES
                    ? gather(&recording->unknown_fields, text, "\n", error)
                    : error_set(error, "the header has over %d KiB of unknown fields",

@@ -55,10 +55,9 @@ static bool widen_guards(Rules *rules) {
     bool fits = widen_guard(rules, &rules->actors[rules->game.hero].animator.guard, copies);
     for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
         for (int index = 0; index < rules_section_count(rules, kind); index++) {
-            const Edits *edits = rules_section_edits(rules, kind, index);
-            for (int i = 0; edits && i < edits->count; i++)
-                if (edits->items[i].offset == offsetof(ActorRules, animator.guard))
-                    fits &= widen_guard(rules, &edits->items[i].value.place, copies);
+            Edit *edit = edits_find(rules_section_edits(rules, kind, index),
+                                    offsetof(ActorRules, animator.guard));
+            fits &= !edit || widen_guard(rules, &edit->value.place, copies);
         }
     }
     return fits;

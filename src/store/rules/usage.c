@@ -45,9 +45,9 @@ static void follow_section(Usage *usage, const Rules *rules, Section from) {
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
         if (key->section == from.kind)
             follow_value(usage, rules, from, key, section + key->field.offset);
-        for (int i = 0; edits && key->section == SECTION_ACTOR && i < edits->count; i++)
-            if (edits->items[i].offset == key->field.offset)
-                follow_value(usage, rules, from, key, &edits->items[i].value);
+        const Edit *edit = edits_find(edits, key->field.offset);
+        if (edit && key->section == SECTION_ACTOR)
+            follow_value(usage, rules, from, key, &edit->value);
     }
 }
 

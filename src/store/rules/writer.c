@@ -18,11 +18,7 @@ bool rules_is_default(const void *value, const RuleKey *key, const Rules *rules)
 
 // NULL if the section leaves that key of an actor alone.
 static const Edit *find_edit(const Rules *rules, SectionKind kind, int index, const RuleKey *key) {
-    const Edits *edits = rules_section_edits(rules, kind, index);
-    for (int i = 0; i < edits->count; i++)
-        if (edits->items[i].offset == key->field.offset)
-            return &edits->items[i];
-    return NULL;
+    return edits_find(rules_section_edits(rules, kind, index), key->field.offset);
 }
 
 // Whether the key says something else than it does in `plain`, or with NULL than its default.

@@ -83,11 +83,8 @@ static bool read_named(ScoreEntry *entry, char *text, Error *error) {
     char *value = strchr(text, '=');
     if (!value)
         return error_set(error, "expected name=value before the last column, not \"%.40s\"", text);
-    *value++ = '\0';
-    for (const Field *field = named_fields; field->name; field++)
-        if (strcmp(field->name, text) == 0)
-            return field_read(field, entry, value, error);
-    return true;
+    const Field *field = fields_find(named_fields, text, (size_t)(value - text));
+    return !field || field_read(field, entry, value + 1, error);
 }
 
 // It skips fields that a later release added. An error gives only the cause.

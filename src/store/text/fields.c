@@ -189,17 +189,23 @@ void fields_write(FILE *out, const Field *fields, const void *record) {
     }
 }
 
+const Field *fields_find(const Field *fields, const char *name, size_t length) {
+    for (const Field *field = fields; field->name; field++)
+        if (strncmp(field->name, name, length) == 0 && !field->name[length])
+            return field;
+    return NULL;
+}
+
 bool fields_read_one(const Field *fields, void *record, const char *name, const char *text,
                      FieldSet *seen, Error *error) {
-    for (unsigned i = 0; fields[i].name; i++) {
-        if (strcmp(fields[i].name, name) != 0)
-            continue;
-        if (*seen & 1U << i)
-            return error_set(error, "\"%s\" is repeated", name);
-        *seen |= 1U << i;
-        return field_read(&fields[i], record, text, error);
-    }
-    return error_set(error, "unknown field \"%.40s\"", name);
+    const Field *field = fields_find(fields, name, strlen(name));
+    if (!field)
+        return error_set(error, "unknown field \"%.40s\"", name);
+    const FieldSet bit = 1U << (field - fields);
+    if (*seen & bit)
+        return error_set(error, "\"%s\" is repeated", name);
+    *seen |= bit;
+    return field_read(field, record, text, error);
 }
 
 bool fields_are_complete(const Field *fields, FieldSet seen, Error *error) {

@@ -90,6 +90,8 @@ void fields_write(FILE *out, const Field *fields, const void *record);
 // Cuts `text` up.
 bool fields_read(const Field *fields, void *record, char *text, Error *error);
 
+// By a name of that length, or NULL.
+const Field *fields_find(const Field *fields, const char *name, size_t length);
 // For fields that come one at a time.
 bool fields_read_one(const Field *fields, void *record, const char *name, const char *text,
                      FieldSet *seen, Error *error);
