@@ -26,17 +26,21 @@ static int count_word(const char *word) {
     return count;
 }
 
-// The columns between the two marks, on a row under the hero's, or 0 if they do not show.
-static int gap_between(char left, char right) {
+// How far left of the hero the glyph on top of a mark is, or 0 if it does not show. A figure may
+// have that glyph too, so the frame is compared with one that has no cue.
+static int gap_to(char glyph) {
+    static char bare[SCREEN_SIZE];
+    const Cue cue = scene.cue;
+    scene.cue = (Cue){0};
+    memcpy(bare, draw(80, 24), sizeof bare);
+    scene.cue = cue;
     draw(80, 24);
     const Raster raster = raster_drawn();
-    const int row = raster_spot(&raster, position_of(hero)).row + 2;
-    int first = 0, last = 0;
-    for (int column = 0; column < canvas.columns; column++) {
-        first = canvas_at(&canvas, column, row).glyph == (uint32_t)left ? column : first;
-        last = canvas_at(&canvas, column, row).glyph == (uint32_t)right ? column : last;
-    }
-    return first > 0 && last > 0 ? last - first : 0;
+    const Spot centre = raster_spot(&raster, position_of(hero));
+    for (int column = 0, at = (centre.row - 1) * 81; column < centre.column; column++, at++)
+        if (screen[at] == glyph && bare[at] != glyph)
+            return centre.column - column;
+    return 0;
 }
 
 // How many ticks before the arrow lands each thing first shows.
@@ -44,11 +48,11 @@ typedef struct {
     int marks, word, meeting;
 } Leads;
 
-static Leads leads_of(const char *word, char left, char right) {
+static Leads leads_of(const char *word, char glyph) {
     Leads at = {0};
     int least = 80;
     for (; health_lost(hero) == 0; watch(1, 0)) {
-        const int tick = (int)game.ticks, gap = gap_between(left, right), words = count_word(word);
+        const int tick = (int)game.ticks, gap = gap_to(glyph), words = count_word(word);
         ck_assert_msg(gap <= least && (gap > 0 || at.marks == 0) &&
                           words == (at.word || words ? 2 : 0),
                       "%s", screen);
@@ -57,7 +61,7 @@ static Leads leads_of(const char *word, char left, char right) {
         at.meeting = gap > 0 && gap < least ? tick : at.meeting;
         least = gap > 0 ? gap : least;
     }
-    ck_assert(count_word(word) == 0 && gap_between(left, right) == 0);
+    ck_assert(count_word(word) == 0 && gap_to(glyph) == 0);
     const int now = (int)game.ticks;
     return (Leads){now - at.marks, now - at.word, now - at.meeting};
 }
@@ -70,7 +74,7 @@ TEST(the_marks_meet_in_the_middle_of_the_window_and_the_word_lights_a_reaction_b
         look.glyphs = (Glyphs)(nth / 2);
         look.reaction = 9 + 3 * nth;
         look.round_trip = nth % 3 * 4;
-        const Leads leads = leads_of("PARRY", '>', '<');
+        const Leads leads = leads_of("PARRY", '\\');
         ck_assert_int_eq(leads.meeting, 1 + 7 + look.round_trip);
         ck_assert_int_eq(leads.word, leads.meeting + look.reaction);
         ck_assert_int_eq(leads.marks, leads.meeting + CLOSING_TICKS);
@@ -79,18 +83,31 @@ TEST(the_marks_meet_in_the_middle_of_the_window_and_the_word_lights_a_reaction_b
 
 TEST(a_window_that_is_twice_as_long_is_aimed_at_in_its_middle_too) {
     face_archer(27, "quick");
-    ck_assert_int_eq(leads_of("PARRY", '>', '<').meeting, 1 + 14);
+    ck_assert_int_eq(leads_of("PARRY", '\\').meeting, 1 + 14);
 }
 
 TEST(a_guard_that_winds_up_is_asked_for_so_much_earlier) {
     face_archer_with("rise", 13, "quick");
-    ck_assert_int_le(abs(leads_of("PARRY", '>', '<').meeting - (1 + 7 + 12)), 1);
+    ck_assert_int_le(abs(leads_of("PARRY", '\\').meeting - (1 + 7 + 12)), 1);
 }
 
 TEST(a_blow_that_needs_a_dash_has_another_word_and_another_shape) {
     face_archer(13, "unguardable");
-    const Leads leads = leads_of("DASH", '[', ']');
+    const Leads leads = leads_of("DASH", '[');
     ck_assert_int_eq(leads.word, leads.meeting + look.reaction);
+}
+
+TEST(a_flag_follows_the_shot_that_the_cue_is_for) {
+    face_archer(13, "quick");
+    int rows = 0;
+    for (int last = 0; health_lost(hero) == 0; watch(1, 0)) {
+        const char *flag = strstr(draw(80, 24), "!!");
+        const int row = flag ? (int)(flag - screen) / 81 : last;
+        REQUIRE(flag || scene.cue.answer == ANSWER_NONE);
+        rows += row > last;
+        last = row;
+    }
+    ck_assert_int_gt(rows, 3);
 }
 
 TEST(the_cue_goes_out_when_the_blow_will_miss) {
@@ -98,7 +115,7 @@ TEST(the_cue_goes_out_when_the_blow_will_miss) {
     while (count_word("PARRY") == 0)
         watch(1, 0);
     watch(1, BUTTON_LEFT);
-    ck_assert(count_word("PARRY") == 0 && gap_between('>', '<') == 0);
+    ck_assert(count_word("PARRY") == 0 && gap_to('\\') == 0);
     watch(40, BUTTON_LEFT);
     ck_assert_int_eq(health_lost(hero), 0);
 }

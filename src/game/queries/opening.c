@@ -120,6 +120,7 @@ static Threat threat_in(Future *future, int until) {
             threat.opening =
                 (Opening){.until = tick_of(future),
                           .attacker = blow->attacker,
+                          .owner = blow->owner,
                           .answer = blow->blow == BLOW_UNGUARDABLE ? ANSWER_DASH : ANSWER_PARRY};
             break;
         }

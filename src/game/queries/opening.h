@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     int until;       // the tick of the blow, or else the last that was looked at
     Entity attacker; // or NO_ENTITY if no blow comes
+    Entity owner;    // the attacker, or whoever shoots it, since a shot may be yet to come
     Answer answer;   // none if no press helps
     int first, last; // the answer works if its button goes down on one of these ticks, or between
 } Opening;

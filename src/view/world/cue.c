@@ -1,11 +1,11 @@
 // The cue: two marks that close in on the hero and meet it at the best moment to press, the word
-// that lights a reaction before that, and "early" or "late" after a guard that missed.
+// that lights a reaction before that, a flag over the attacker, and "early" or "late" after a guard
+// that missed.
 //
-//     >           <        [[[       ]]]
-//      >         <         [           ]
+//      \         /         [[         ]]
 //       >   @   <          [     @     ]
-//      >         <         [           ]
-//     >   PARRY   <        [[[ DASH  ]]]
+//      /         \         [[         ]]
+//         PARRY                DASH
 #include <stdlib.h>
 
 #include "view/layers.h"
@@ -15,23 +15,26 @@ typedef struct {
     const char *word;
     Colour colour;
     Tint tint;
-    char left, right; // the glyphs of its marks
-    int slant;        // how many columns further out a mark is for each row from the middle
-    int arm;          // how many columns its top and bottom rows reach inwards
+    const char *left, *right; // the glyphs of its marks: above the middle, in it, and below
+    int slant;                // how many columns further out a mark is for each row from the middle
+    int arm;                  // how many columns its top and bottom rows reach inwards
 } CueStyle;
 
 static const CueStyle styles[] = {
-    [ANSWER_PARRY] = {" PARRY ", COLOUR_YELLOW, TINT(0xFFF27A, 227), '>', '<', .slant = 1},
-    [ANSWER_DASH] = {" DASH ", COLOUR_CYAN, TINT(0x8CF4FF, 123), '[', ']', .arm = 2},
+    [ANSWER_PARRY] = {" PARRY ", COLOUR_YELLOW, TINT(0xFFF27A, 227), "\\>/", "/<\\", .slant = 1},
+    [ANSWER_DASH] = {" DASH ", COLOUR_CYAN, TINT(0x8CF4FF, 123), "[[[", "]]]", .arm = 1},
 };
 
 const char *cue_word(const Frame *frame) {
     return styles[frame->cue.answer].word;
 }
 
+// It turns white at the best moment.
 Ink cue_ink(const Frame *frame) {
     const CueStyle *style = &styles[frame->cue.answer];
-    return tinted(style->colour, STYLE_BOLD | STYLE_REVERSE, style->tint);
+    const bool is_due = frame->cue.closed >= 1;
+    return tinted(is_due ? COLOUR_PLAIN : style->colour, STYLE_BOLD | STYLE_REVERSE,
+                  is_due ? TINT_WHITE : style->tint);
 }
 
 // A plate stands out from the strokes that figures are made of, but would hide a warning.
@@ -43,24 +46,39 @@ static void put_mark(const Raster *raster, Spot spot, char glyph, Ink pen) {
     raster_put(raster, spot, (uint32_t)glyph, pen);
 }
 
-// They are taller than a fighter, so that the one whom they pass behind does not hide them.
+// They pass behind fighters and solid things.
 static void draw_marks(const Frame *frame, Spot centre, Spot reach) {
     const float travel = float_max(56 / frame->raster.unit, 8); // in columns
     const CueStyle *style = &styles[frame->cue.answer];
     // Rounded up, so that they touch the hero at the best moment and no sooner.
     const int gap = -float_floor((frame->cue.closed - 1) * travel);
-    Ink pen = cue_ink(frame);
-    if (gap == 0)
-        pen = tinted(COLOUR_PLAIN, pen.style, TINT_WHITE);
+    const Ink pen = cue_ink(frame);
     for (int row = -reach.row; row <= reach.row; row++) {
-        const int out = reach.column + gap + style->slant * abs(row) + style->arm / 2;
+        const int out = reach.column + gap + style->slant * abs(row);
+        const int part = 1 + (row > 0) - (row < 0);
         for (int across = out - (abs(row) == reach.row ? style->arm : 0); across <= out; across++) {
-            put_mark(&frame->raster, (Spot){centre.column - across, centre.row + row}, style->left,
-                     pen);
-            put_mark(&frame->raster, (Spot){centre.column + across, centre.row + row}, style->right,
-                     pen);
+            put_mark(&frame->raster, (Spot){centre.column - across, centre.row + row},
+                     style->left[part], pen);
+            put_mark(&frame->raster, (Spot){centre.column + across, centre.row + row},
+                     style->right[part], pen);
         }
     }
+}
+
+// A shot that is on its way is flagged itself, and until then its shooter.
+static void draw_attacker(const Frame *frame) {
+    const Opening *opening = &frame->cue.opening;
+    const CharacterViews *views = &frame->world->views;
+    const Entity attacker =
+        views_has(views, opening->attacker) ? opening->attacker : opening->owner;
+    if (!views_has(views, attacker) || entity_is(attacker, frame->hero))
+        return;
+    const Body body = body_in(frame, attacker);
+    const Spot above = spot_above(frame, &body);
+    if (raster_holds(&frame->raster, raster_spot(&frame->raster, body.circle.centre)) &&
+        !draw_label(frame, above, (Spot){2, 1}, "!!", cue_ink(frame)))
+        for (int column = above.column - 1; column <= above.column; column++)
+            put_mark(&frame->raster, (Spot){column, above.row}, '!', cue_ink(frame));
 }
 
 // The words are under the hero's feet if they can be read there, and else as near as they can be.
@@ -68,11 +86,13 @@ void draw_cue(const Frame *frame) {
     enum { MOST_ROWS = 8 };
     const Body body = body_in(frame, frame->hero);
     const Spot centre = raster_spot(&frame->raster, body.circle.centre);
-    const Spot reach = {float_round(body.radius / frame->raster.unit) + 1,
+    const Spot reach = {float_round(body.radius / frame->raster.unit) + 2,
                         int_clamp(centre.row - spot_above(frame, &body).row, 2, MOST_ROWS)},
                below = {centre.column, centre.row + reach.row};
-    if (frame->cue.answer != ANSWER_NONE)
-        draw_marks(frame, centre, reach);
+    if (frame->cue.answer != ANSWER_NONE) {
+        draw_marks(frame, centre, (Spot){reach.column, reach.row - 1});
+        draw_attacker(frame);
+    }
     if (frame->cue.is_lit)
         draw_label(frame, below, REACH_ANYWHERE, cue_word(frame), cue_ink(frame));
     if (frame->miss != MISS_NONE)
