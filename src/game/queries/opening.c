@@ -13,6 +13,7 @@ typedef struct {
     World world;
     TickInput buttons;
     int seat;
+    Work *work; // that all the copies together may still do
 } Future;
 
 static int tick_of(const Future *future) {
@@ -22,20 +23,23 @@ static int tick_of(const Future *future) {
 static bool future_copy(Future *to, const Future *from) {
     to->buttons = from->buttons;
     to->seat = from->seat;
+    to->work = from->work;
     return world_copy(&to->world, &from->world);
 }
 
 // Plays a tick with `tap` down as well. It refuses where the game would not go on in this World,
-// and where rules that breed would make it dear.
+// and where the rules have made it too dear. A press that cannot be tried is not asked for.
 static bool future_tick(Future *future, Buttons tap) {
     World *world = &future->world;
     if (world->verdict.outcome != OUTCOME_RUNNING || world->wave.phase == PHASE_OVER ||
+        future->work->steps_left < 0 ||
         entities_count(&world->entities) > 2 * (size_t)MOST_ENTITIES)
         return false;
     TickInput input = future->buttons;
     input.seats[future->seat] |= tap;
     world_tick(world, &input);
-    return !world_passed_limit(world) && !world_ran_out_of_memory(world);
+    return work_charge(future->work, MAX_STEPS - world->work.steps_left) &&
+           !world_passed_limit(world) && !world_ran_out_of_memory(world);
 }
 
 // Heroes and captains stay, since the game would end without them.
@@ -179,7 +183,9 @@ TickInput opening_buttons(const World *world) {
 }
 
 Opening opening_find(const World *world, int seat, int ticks) {
-    Future future = {.buttons = opening_buttons(world), .seat = seat}, trial = future;
+    Work work = {MAX_STEPS / 10};
+    Future future = {.buttons = opening_buttons(world), .seat = seat, .work = &work},
+           trial = future;
     Opening opening = {.until = (int)world->dice.tick + ticks, .attacker = NO_ENTITY};
     if (world_copy(&future.world, world)) {
         future_trim(&future);
