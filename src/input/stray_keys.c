@@ -1,7 +1,5 @@
 #include "input/stray_keys.h"
 
-// X11 waits longest before it first repeats a key, for 660 ms.
-static const Micros first_repeat = 700 * MILLISECOND;
 // Nobody answers a screen sooner than this.
 static const Micros reaction = 150 * MILLISECOND;
 
@@ -24,13 +22,13 @@ void stray_keys_note(StrayKeys *stray, const Bindings *bindings, Key key, Micros
     }
     stray->down = key;
     stray->down_at = now;
-    stray->down_until = key.is_tap ? 0 : now + first_repeat;
+    stray->down_until = key.is_tap ? 0 : now + KEY_FIRST_REPEAT;
     if (!is_action(bindings, key))
         return;
     stray->repeats = key.code == stray->action.code && now < stray->action_at + KEY_MASH_GAP;
     stray->action = key;
     stray->action_at = now;
-    stray->quiet_at = now + first_repeat;
+    stray->quiet_at = now + KEY_FIRST_REPEAT;
 }
 
 void stray_keys_begin(StrayKeys *stray, FightStop stop) {
@@ -64,6 +62,7 @@ bool stray_keys_catch(StrayKeys *stray, const Bindings *bindings, Key key, Micro
     if (!is_held && !is_early && !goes_on)
         return false;
     stray->action_at = now;
-    stray->quiet_at = micros_max(stray->quiet_at, now + (is_early ? first_repeat : KEY_MASH_GAP));
+    stray->quiet_at =
+        micros_max(stray->quiet_at, now + (is_early ? KEY_FIRST_REPEAT : KEY_MASH_GAP));
     return true;
 }

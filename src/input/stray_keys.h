@@ -6,6 +6,8 @@
 #include "input/bindings.h"
 #include "timing/clock.h"
 
+// X11 waits longest before it first repeats a key, for 660 ms.
+#define KEY_FIRST_REPEAT (700 * MILLISECOND)
 // A key that is held or mashed comes again within this time.
 #define KEY_MASH_GAP (250 * MILLISECOND)
 

@@ -79,7 +79,7 @@ class Ending(MenuCase):
 
         mash_until("REPLAY  [###")
         game.wait_for("REPLAY  [#######")  # The pause is what makes the next key a deliberate one.
-        game.send(ENTER)
+        game.send(ENTER + ENTER)
         bars = set()
         game.wait_until(lambda: bars.add(game.lines()[-1].count("#")) or "Enter again" in game.text())
         self.assertLess(max(bars), 16)

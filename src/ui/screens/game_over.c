@@ -268,10 +268,12 @@ static Micros ready_at(const Session *session, const LastScreen *last) {
     return micros_max(last->ready_at, session->loop.stray.action_at + input_delay);
 }
 
-static void end_replay(LastScreen *last, Micros quiet) {
+// The key that skipped it may be held until it repeats, or one may be on its way to skip it. After
+// that, only keys in quick succession put the menu off.
+static void end_replay(LastScreen *last) {
     death_replay_end(&last->replay);
-    last->quiet = quiet;
-    last->ready_at = clock_now() + quiet;
+    last->ready_at = clock_now() + KEY_FIRST_REPEAT;
+    last->quiet = KEY_MASH_GAP;
 }
 
 void last_screen_draw(Session *session, LastScreen *last, const Match *match, const Menu *menu) {
@@ -283,8 +285,8 @@ void last_screen_draw(Session *session, LastScreen *last, const Match *match, co
     }
     if (last->replay.game && death_replay_draw(session, &last->replay, match))
         return;
-    if (last->replay.game) // A key may be on its way to skip it.
-        end_replay(last, input_delay);
+    if (last->replay.game)
+        end_replay(last);
     Menu shown = *menu;
     if (now < ready_at(session, last)) {
         shown.keys = NULL;
@@ -310,7 +312,7 @@ Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Men
         pick = key_is(key, 'r') ? PICK_RETRY : key_is(key, 'p') ? PICK_PAUSE : pick;
     if (!last->replay.game || (pick == PICK_RETRY && match->plan.is_practice))
         return pick;
-    if (is_press) // Only the second half of a double press need be kept from the menu.
-        end_replay(last, KEY_MASH_GAP);
+    if (is_press)
+        end_replay(last);
     return PICK_NOTHING;
 }
