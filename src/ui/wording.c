@@ -1,6 +1,7 @@
 #include "ui/wording.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "settings/settings.h"
@@ -156,20 +157,19 @@ Words words_for_crowd(const LobbyState *games, size_t count) {
     return words;
 }
 
-enum { ASSISTS_WIDTH = sizeof "parry, harm" - 1 };
-
-static Words with_assists(Words columns, const char *assists) {
-    Words words;
-    words_format(&words, "%s %-*s", columns.text, ASSISTS_WIDTH, assists);
+static Words with_assists(Words columns, const char *assists, AssistsColumn column) {
+    Words words = columns;
+    if (column != ASSISTS_NONE)
+        words_format(&words, "%s %-*s", columns.text, (int)column,
+                     strlen(assists) > column ? "both" : assists);
     return words;
 }
 
-Words words_for_score_columns(bool has_assists) {
-    const Words words = {"  #     score wave end    time speed"};
-    return has_assists ? with_assists(words, "assists") : words;
+Words words_for_score_columns(AssistsColumn column) {
+    return with_assists((Words){"  #     score wave end    time speed"}, "assist", column);
 }
 
-Words words_for_score(const ScoreEntry *entry, size_t rank, bool has_assists) {
+Words words_for_score(const ScoreEntry *entry, size_t rank, AssistsColumn column) {
     const Ending *ending = &entry->ending;
     char wave[16] = "-", speed[16] = "";
     if (ending->wave > 0)
@@ -180,5 +180,5 @@ Words words_for_score(const ScoreEntry *entry, size_t rank, bool has_assists) {
     snprintf(words.text, sizeof words.text, "%3zu %9" PRId64 " %4s %-4s %6.24s %5s", rank,
              ending->score, wave, outcome_names[ending->outcome],
              words_for_time(ending->ticks).text, speed);
-    return has_assists ? with_assists(words, entry->header.assists) : words;
+    return with_assists(words, entry->header.assists, column);
 }

@@ -46,9 +46,11 @@ Words words_for_game(const LobbyState *game);
 // How many people are waiting and playing in all these games.
 Words words_for_crowd(const LobbyState *games, size_t count);
 
-// The first columns of a score table, with one for assists if any of its games had some. The
-// player's name can follow them.
-Words words_for_score_columns(bool has_assists);
-Words words_for_score(const ScoreEntry *entry, size_t rank, bool has_assists);
+// How wide the column for assists is. A table in which no game had any leaves it out.
+typedef enum { ASSISTS_NONE = 0, ASSISTS_BRIEF = 6, ASSISTS_IN_FULL = 11 } AssistsColumn;
+
+// The first columns of a score table. The player's name can follow them.
+Words words_for_score_columns(AssistsColumn column);
+Words words_for_score(const ScoreEntry *entry, size_t rank, AssistsColumn column);
 
 #endif

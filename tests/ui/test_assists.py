@@ -74,10 +74,11 @@ class Assists(MenuCase):
         scores = self.scores(2)
         self.assertEqual([run["assists"] for run in scores], [[], ["parry", "harm"]])
         self.assertEqual(scores[0]["table"], scores[1]["table"])
-        self.assertRegex(self.run_plainly("scores").stdout, r"speed assists .*\n.*\n +2 .* parry, harm ")
-        game = self.start()
-        choose(game, "Scores")
-        game.wait_for("parry, harm")
+        self.assertRegex(self.run_plainly("scores").stdout, r"speed assist .*\n.*\n +2 .* parry, harm ")
+        for size, mark in ((80, 24), " parry, harm "), ((60, 20), " both "):
+            game = self.start(size=size)
+            choose(game, "Scores")
+            game.wait_for(mark)
 
     def test_a_run_keeps_its_assists_and_so_does_a_game_again_of_rules_that_only_it_has(self):
         self.lose()

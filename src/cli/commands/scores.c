@@ -12,15 +12,16 @@
 static void print_tables(const Ranking *ranking) {
     for (size_t first = 0, end; first < ranking->count; first = end) {
         end = ranking_table_end(ranking, first);
-        const bool has_assists = ranking_has_assists(ranking, first, end);
+        const AssistsColumn column =
+            ranking_has_assists(ranking, first, end) ? ASSISTS_IN_FULL : ASSISTS_NONE;
         printf("%s%s\n%s  date              seed  player\n", first > 0 ? "\n" : "",
                score_table_name(&ranking->items[first]->header).text,
-               words_for_score_columns(has_assists).text);
+               words_for_score_columns(column).text);
         for (size_t i = first; i < end; i++) {
             const ScoreEntry *entry = ranking->items[i];
             const char *weapons = entry->header.weapons;
             printf("%s  %.10s  %10" PRIu32 "  %s%s%s\n",
-                   words_for_score(entry, i - first + 1, has_assists).text, entry->ending.at.text,
+                   words_for_score(entry, i - first + 1, column).text, entry->ending.at.text,
                    entry->header.setup.seed, score_players(entry), *weapons ? " with " : "",
                    weapons);
         }

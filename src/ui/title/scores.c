@@ -10,7 +10,8 @@ typedef struct {
     Session *session;
     Ranking ranking;
     DuelTable duels;
-    bool is_damaged, has_assists;
+    bool is_damaged;
+    AssistsColumn column;
     size_t first, end; // of the table, in the ranking; the duels count as one place more
     Menu menu;
 } Board;
@@ -29,8 +30,7 @@ static size_t count_places(const Board *board) {
 
 static void add_score(Menu *menu, const void *board, int row) {
     const ScoreEntry *entry = entry_at(board, row);
-    menu_add(menu,
-             words_for_score(entry, (size_t)row + 1, ((const Board *)board)->has_assists).text,
+    menu_add(menu, words_for_score(entry, (size_t)row + 1, ((const Board *)board)->column).text,
              "%s", score_players(entry));
 }
 
@@ -48,7 +48,11 @@ static void turn_to(Board *board, size_t place) {
             shows_duels(board) ? place + 1 : ranking_table_end(&board->ranking, board->first);
     }
     const bool duels = shows_duels(board);
-    board->has_assists = !duels && ranking_has_assists(&board->ranking, board->first, board->end);
+    // A narrow screen needs the room for the player's name.
+    board->column = duels || !ranking_has_assists(&board->ranking, board->first, board->end)
+                        ? ASSISTS_NONE
+                    : board->session->canvas.columns < 80 ? ASSISTS_BRIEF
+                                                          : ASSISTS_IN_FULL;
     const bool is_only_table = board->first == 0 && board->end == count_places(board);
     board->menu = (Menu){.count = (int)(duels ? board->duels.count : board->end - board->first),
                          .add_row = duels ? add_duellist : add_score,
@@ -57,7 +61,7 @@ static void turn_to(Board *board, size_t place) {
                          .keys = is_only_table ? "Esc back" : "Left/Right other tables   Esc back",
                          .width = MENU_MAX_WIDTH};
     text_copy_printable(board->menu.heading.label, sizeof board->menu.heading.label,
-                        duels ? " won  lost" : words_for_score_columns(board->has_assists).text);
+                        duels ? " won  lost" : words_for_score_columns(board->column).text);
 }
 
 static Words note_on(const Board *board, const ScoreEntry *entry) {
