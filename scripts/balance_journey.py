@@ -140,10 +140,8 @@ def journey(run: Run) -> None:
 def novice(run: Run) -> None:
     """The rules have not been tuned for it, so its only target is that every game ends."""
     header("novice", "clears the first room", "meets the first boss", *COLUMNS[:3])
-    for name, options in (("with no assist", ()), ("parry", ("--assist", "parry")), ("harm", ("--assist", "harm")),
-                          ("both", ("--assist", "parry,harm")), ("on easy", ("--difficulty", "easy")),
-                          ("on easy, with both", ("--difficulty", "easy", "--assist", "parry,harm"))):
-        games = with_each_weapon_in_turn(run, "--rules", "journey", "--bot", "novice", *options,
+    for name, assists in ("with no assist", "none"), ("parry", "parry"), ("harm", "harm"), ("both", "parry,harm"):
+        games = with_each_weapon_in_turn(run, "--rules", "journey", "--bot", "novice", "--assist", assists,
                                          seeds=max(run.seeds // 5, 1))
         reached = (statistics.mean(wave >= room for wave in games.waves) for room in (2, ROOMS_IN_A_PLACE))
         row(name, *(f"{share:.0%}" for share in reached), *games.cells()[:3])
