@@ -100,6 +100,38 @@ TEST(the_journeys_first_hint_fits_the_controls_in_use) {
                                    "Swing with left click.");
 }
 
+TEST(no_stalk_of_the_first_room_pushes_its_hint_over_the_keys) {
+    for (uint32_t seed = 1; seed <= 8; seed++) {
+        stage_setup("[game]\nbase = journey\n", (Setup){seed, .scale = 1});
+        begin();
+        for (int lit = 0; lit <= 1; lit++) {
+            look.lit = lit;
+            ASSERT_CONTAINS(draw(80, 24), "You keep walking");
+            ASSERT_CONTAINS(screen, "f dash  g guard");
+        }
+    }
+}
+
+TEST(the_dojos_hints_are_whole_in_the_smallest_window_with_any_controls) {
+    static const char *const ends[][3] = {{"stop.", "press x.", "pointer."},
+                                          {"down.", "down.", "down."},
+                                          {"g.", "g.", "or g."},
+                                          {"g.", "g.", "g."},
+                                          {"f.", "f.", "click."},
+                                          {"cut.", "cut.", "cut."}};
+    for (int step = 0; step < (int)COUNT_OF(ends); step++) {
+        stage_setup("[game]\nbase = dojo\n", (Setup){1, .scale = 1, .first_wave = step + 1});
+        begin();
+        for (int kind = 0; kind < 6; kind++) {
+            look.lit = kind % 2;
+            look.steering = kind / 2 == 1;
+            look.mouse = kind / 2 == 2;
+            ASSERT_CONTAINS(draw(60, 20), world->wave.rules->title);
+            ASSERT_CONTAINS(screen + (size_t)61 * 17, ends[step][kind / 2]);
+        }
+    }
+}
+
 TEST(the_first_wave_teaches_the_players_own_keys) {
     stage_rules("[game]\nbase = arena\n");
     begin();

@@ -84,9 +84,11 @@ bool screen_choices(Session *session, const GameChoice *choice, const Rules *rul
     const bool has_more = rules->difficulty_count > USUAL_DIFFICULTIES && !choice->daily;
     if (lacks_difficulty)
         turn_difficulty(session, rules, PICK_NOTHING);
-    if (is_lone && !choice->daily && rules->weapon_count > 1)
+    // A lesson is for one who does not yet know what to choose.
+    const bool asks = !rules->game.leads_to[0];
+    if (asks && is_lone && !choice->daily && rules->weapon_count > 1)
         weapon = screen_weapon(session, rules, true);
-    else if ((lacks_difficulty || has_more) && !ask_difficulty(session, rules))
+    else if (asks && (lacks_difficulty || has_more) && !ask_difficulty(session, rules))
         return false;
     // The day may have changed while that was being asked.
     const uint32_t seed = choice->daily ? daily_seed() : session_seed(session);

@@ -319,11 +319,17 @@ static void draw_actor(const Frame *frame, Entity entity, Pass pass) {
         draw_blast(frame, entity);
 }
 
+// A prop's foot stays off the bottom wall, where it would keep the hint away for good.
 void draw_props(const Frame *frame, const EntityList *actors) {
+    const Ground *ground = &frame->world->ground;
+    Frame inside = *frame;
+    if (ground->walled)
+        inside.raster.clip.most.row =
+            raster_area(&frame->raster, box_shrunk(ground->box, frame->raster.unit / 2)).most.row;
     for (size_t i = 0; i < actors->count; i++) {
         const int type = actor_of(&frame->world->kinds, actors->items[i])->type;
         if (type == TYPE_PROP)
-            draw_prop(frame, actors->items[i]);
+            draw_prop(&inside, actors->items[i]);
         else if (type == TYPE_PICKUP)
             draw_collectable(frame, actors->items[i]);
     }

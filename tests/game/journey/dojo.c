@@ -42,7 +42,7 @@ TEST(each_step_of_the_dojo_waits_for_its_own_button) {
         step(2 * MINUTE, 0);
         flail(MINUTE, rules_buttons(world->rules) & ~needs[wave]);
         ck_assert(world->wave.number == wave && world->wave.phase == PHASE_FIGHT);
-        expect_a_bot_to_finish(BOT_REMOTE);
+        expect_a_bot_to_finish(wave % 2 ? BOT_REMOTE : BOT_NOVICE);
     }
 }
 
