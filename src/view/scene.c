@@ -162,7 +162,8 @@ static void draw_words(Frame *frame, const EntityList *actors) {
     }
     draw_hero_badges(frame);
     draw_enemy_badges(frame, actors);
-    if (!frame->look->backdrop)
+    // What the last blow came to must not be taken for the cue to the next.
+    if (!frame->look->backdrop && frame->cue.answer == ANSWER_NONE)
         draw_word(frame);
     if (frame->look->count_in > 0)
         draw_count_in(frame);

@@ -19,22 +19,26 @@ static void stand(Entity entity, Vec place) {
         place;
 }
 
-TEST(a_warning_fills_and_is_brightest_just_before_its_strike) {
+TEST(the_next_danger_fills_towards_the_hero_and_one_that_would_miss_stays_dim) {
     stage_arena(still_archer);
     begin();
     look.lit = true;
     const Entity archer = stage_put("archer", 300, 90);
     run_until_playing(archer, "draw", 0);
+    watch(10, 0);
+    run_until_playing(stage_put("archer", 20, 90), "draw", 0);
     int filled = 0;
     for (watch(1, 0); strcmp(playing(archer), "draw") == 0; watch(1, 0)) {
         draw(80, 24);
-        const int frame = animators_at(&world->animators, archer)->frame,
-                  due = count_background(TINT_DUE), now = due + count_background(TINT_FILLED);
-        ck_assert(frame < 32 ? due == 0 : frame < 40 || due > 0);
-        ck_assert_int_ge(now, filled);
-        filled = now;
+        ck_assert_int_ge(count_background(TINT_NEXT), filled);
+        filled = count_background(TINT_NEXT);
+        ck_assert(cell_under(vec(80, 90)).ink.background == TINT_AIMED);
     }
-    ck_assert_int_gt(filled, 15);
+    ck_assert(cell_under(vec(215, 90)).ink.background == TINT_NEXT);
+    stand(hero, vec(180, 130));
+    draw(80, 24);
+    ck_assert(cell_under(vec(215, 90)).ink.background == TINT_WARNING);
+    ck_assert_int_eq(count_background(TINT_AIMED) + count_background(TINT_NEXT), 0);
 }
 
 TEST(a_lane_ends_at_a_prop_only_if_the_shot_will) {
@@ -68,7 +72,7 @@ TEST(a_warning_shows_under_the_heros_limbs) {
     begin();
     look.lit = true;
     run_until_playing(stage_put("bomber", 205, 90), "fuse", 0);
-    while (draw(80, 24), count_background(TINT_DUE) == 0)
+    while (draw(80, 24), count_background(TINT_NEXT) == 0)
         watch(1, 0);
     const Vec beside = vec_add(position_of(hero), vec(2 * raster_drawn().unit, 0));
     ck_assert(is_warning(cell_under(beside)));
@@ -125,7 +129,7 @@ TEST(a_duel_shows_its_closing_ring_and_who_won_the_round) {
     ck_assert(count_glyph('^') > 20 && count_glyph('x') > 50);
     look.lit = true;
     draw(80, 24);
-    ck_assert_int_gt(count_background(TINT_WAITING), 300);
+    ck_assert_int_gt(count_background(TINT_WARNING), 300);
     for (int tick = 0; tick < 5000 && world->wave.phase == PHASE_FIGHT; tick++)
         watch(1, 0);
     ASSERT_CONTAINS(draw(80, 24), "You win the round");

@@ -4,9 +4,9 @@
 
 // What no guard stops is hatched.
 static void draw_danger(const Raster *raster, Outline outline, const Danger *danger) {
-    const Tint ground = raster->layer == LAYER_WARNING_DUE      ? TINT_DUE
-                        : raster->layer == LAYER_WARNING_FILLED ? TINT_FILLED
-                                                                : TINT_WAITING;
+    const Tint ground = raster->layer == LAYER_WARNING_NEXT    ? TINT_NEXT
+                        : raster->layer == LAYER_WARNING_AIMED ? TINT_AIMED
+                                                               : TINT_WARNING;
     const Tint flame = TINT(0xFFD060, 221), hatch = TINT(0x30080C, 16);
     if (danger->burning)
         paint_flat(raster, outline, danger->burning, (Ink){0, STYLE_BOLD, flame, ground});

@@ -91,8 +91,8 @@ static void draw_arc(const Raster *raster, Arc arc, char glyph, Ink pen) {
     raster_arc(raster, arc.circle, arc.from, arc.sweep, (uint32_t)glyph, pen);
 }
 
-// The marks thicken as time runs out, and are crosses if no guard stops the blow. They are bold,
-// since thin dots would be lost among water and figures.
+// The marks are thicker the more they matter, and are crosses if no guard stops the blow. They are
+// bold, since thin dots would be lost among water and figures.
 static void draw_danger(const Raster *raster, Outline outline, const Danger *danger) {
     const char *marks = danger->unguardable ? "xxX" : ".:!";
     Raster whole_cells = *raster;

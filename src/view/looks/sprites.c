@@ -103,8 +103,7 @@ static void clear_gap(const Brush *brush, Spot spot) {
         return;
     const Cell cell = canvas_at(raster->canvas, spot.column, spot.row);
     if (cell.glyph <= '~')
-        canvas_put(raster->canvas, spot.column, spot.row, ' ',
-                   (Ink){.background = cell.ink.background});
+        raster_put(raster, spot, ' ', (Ink){.background = cell.ink.background});
 }
 
 // A thin character is dark where it crosses another body, which so keeps its outline.

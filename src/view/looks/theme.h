@@ -17,7 +17,7 @@ typedef struct {
     bool bare;    // the link is too slow for any
 } Scenery;
 
-// Ground that an attack will hit. The raster's layer says how soon.
+// Ground that an attack will hit. The raster's layer says how much it matters to the hero.
 typedef struct {
     bool unguardable;
     char burning; // the character of a blast or a fire that hurts already, or 0

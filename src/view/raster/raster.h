@@ -29,15 +29,15 @@ static inline Area area_under(Spot spot, Spot size) {
 typedef enum {
     LAYER_FLOOR, // with the outer walls, and all effects
     LAYER_WARNING,
-    LAYER_WARNING_FILLED,
-    LAYER_WARNING_DUE,
+    LAYER_WARNING_AIMED, // one that covers the hero
+    LAYER_WARNING_NEXT,  // the filled part of the first of those to strike
     LAYER_SOLID,
     LAYER_FIGHTER,
     LAYER_WORDS,
 } Layer;
 
 static inline bool layer_is_warning(Layer layer) {
-    return layer >= LAYER_WARNING && layer <= LAYER_WARNING_DUE;
+    return layer >= LAYER_WARNING && layer <= LAYER_WARNING_NEXT;
 }
 
 // A canvas, and where the world lies on it.

@@ -64,7 +64,7 @@ static uint32_t rgb_at_most(uint32_t rgb, float most) {
     return rgb;
 }
 
-// To a protanope, TINT_WAITING has a luminance of 0.056.
+// To a protanope, TINT_WARNING has a luminance of 0.056.
 uint32_t rgb_as_ground(uint32_t rgb) {
     return rgb_at_most(rgb, 0.028F);
 }
@@ -102,7 +102,7 @@ Tint tint_lighter(Tint tint, float share) {
 }
 
 bool tint_is_red(Tint tint) {
-    return tint == TINT_WAITING || tint == TINT_FILLED || tint == TINT_DUE;
+    return tint == TINT_WARNING || tint == TINT_AIMED || tint == TINT_NEXT;
 }
 
 Tint tint_shaded(Tint tint) {
@@ -110,7 +110,7 @@ Tint tint_shaded(Tint tint) {
     const Channels c = channels_of(tint);
     const int most = int_max(c.red, int_max(c.green, c.blue));
     if (tint_is_red(tint))
-        return tint == TINT_DUE ? TINT_FILLED : tint;
+        return tint == TINT_NEXT ? TINT_AIMED : tint;
     return most <= FLOOR ? tint : TINT(rgb_scaled(tint, (float)FLOOR / (float)most), FLOOR_INDEX);
 }
 

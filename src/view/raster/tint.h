@@ -10,11 +10,11 @@
 #define TINT_PANEL TINT(0x12121C, 233)
 #define TINT_GOLD TINT(0xF5C451, 221)
 
-// A warning has these tints: the ground that it covers, the part that has filled, the part that is
-// about to be hit, and its arrowheads.
-#define TINT_WAITING TINT(0x8E2F36, 88)
-#define TINT_FILLED TINT(0xC83228, 160)
-#define TINT_DUE TINT(0xF8582C, 202)
+// A warning has these tints: while it would miss the hero, while it would hit, the filled part of
+// the next to hit, and its arrowheads.
+#define TINT_WARNING TINT(0x8E2F36, 88)
+#define TINT_AIMED TINT(0xC83228, 160)
+#define TINT_NEXT TINT(0xFF6624, 202)
 #define TINT_DANGER TINT(0xFFC0A0, 223)
 // Among 256 colours, all ground that can be walked on. The next grey is too near the darkest red.
 enum { FLOOR_INDEX = 233 };

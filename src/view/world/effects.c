@@ -203,10 +203,12 @@ static int step_of(int ticks_left, int ticks) {
 static void draw_swing(const Frame *frame, const Swing *swing) {
     const int faded = step_of(swing->ticks_left, SWING_TICKS);
     const float width = swing->arc.circle.radius * (0.5F - 0.12F * (float)faded);
+    if (faded == 2)
+        return;
     if (frame->theme->glow)
         frame->theme->light(&frame->raster, outline_band(swing->arc, width, 0.3F * width),
-                            tint_darker(swing->pen.foreground, 0.45F - 0.08F * (float)faded), 0.8F);
-    else if (faded < 2)
+                            tint_darker(swing->pen.foreground, 0.38F - 0.08F * (float)faded), 0.7F);
+    else
         frame->theme->curve(&frame->raster, swing->arc, faded == 0 ? '+' : '.', swing->pen);
 }
 

@@ -2,8 +2,11 @@
 #include "game/queries/danger_zones.h"
 #include "view/layers.h"
 
-// Ground is due so many ticks before it is hit. A lane fills only so far ahead of its attack.
-enum { DUE_TICKS = TICKS_PER_SECOND / 4, FILLED_TICKS = 40 };
+// The attack that will reach the viewer's hero first, if that stays where it is.
+typedef struct {
+    Entity entity;
+    float ticks;
+} NextDanger;
 
 // Nothing is painted beyond the walls.
 static Raster inside_walls(const Frame *frame) {
@@ -29,15 +32,6 @@ static Outline outline_of(const Raster *raster, const Zone *zone, float reach) {
                         2 * reach, 2 * reach);
 }
 
-// How far from the attacker the ground will have been hit, so many ticks into the attack.
-static float reach_after(const DangerZone *threat, float whole, int ticks) {
-    if (ticks < 0)
-        return 0;
-    return threat->zone.shape == SHAPE_LINE && threat->speed > 0
-               ? float_min(threat->lead + threat->speed * (float)ticks, whole)
-               : whole;
-}
-
 // They stand in every eighth column or fourth row, so they keep still while the lane shortens.
 static void draw_arrowheads(const Raster *raster, const Zone *lane, float length, Ink pen) {
     const Segment spine = {lane->circle.centre,
@@ -55,8 +49,7 @@ static void draw_arrowheads(const Raster *raster, const Zone *lane, float length
 static void draw_part(const Frame *frame, Raster raster, Layer layer, const Zone *zone, float reach,
                       const Danger *danger) {
     raster.layer = layer;
-    if (reach > 0)
-        frame->theme->danger(&raster, outline_of(&raster, zone, reach), danger);
+    frame->theme->danger(&raster, outline_of(&raster, zone, reach), danger);
 }
 
 // The work of finding where a lane ends.
@@ -64,37 +57,46 @@ static int steps_to_stop(const World *world) {
     return (int)(obstacles_count(&world->obstacles) + props_count(&world->props));
 }
 
-static void draw_danger(const Frame *frame, const Raster *raster, const DangerZone *threat) {
-    const World *world = frame->world;
-    const Zone *zone = &threat->zone;
-    const bool is_lane = zone->shape == SHAPE_LINE;
-    if (!raster_spend(raster, is_lane ? 16 + steps_to_stop(world) : 16))
+// With a lane cut short where its attack will end.
+static Zone true_zone(const Frame *frame, const DangerZone *threat) {
+    Zone zone = threat->zone;
+    if (zone.shape == SHAPE_LINE && raster_spend(&frame->raster, steps_to_stop(frame->world)))
+        zone.extent = float_max(danger_zone_stop(frame->world, threat), 1);
+    return zone;
+}
+
+static Circle hero_body(const Frame *frame) {
+    return view_body(views_at(&frame->world->views, frame->hero));
+}
+
+static bool covers_hero(const Frame *frame, const Zone *zone) {
+    return zone_gap(zone, hero_position(frame)) < hero_body(frame).radius &&
+           !fallen_has(&frame->world->fallen, frame->hero);
+}
+
+// It is dim while it would miss the hero, and bright while it would not. The next danger also
+// fills, from its attacker towards the hero, which tells whose it is and when it strikes.
+static void draw_danger(const Frame *frame, const Raster *raster, const DangerZone *threat,
+                        bool is_next) {
+    if (!raster_spend(raster, 16))
         return;
-    const float whole =
-        is_lane ? float_max(danger_zone_stop(world, threat), 1) : zone->circle.radius;
+    const Zone zone = true_zone(frame, threat);
+    const bool is_lane = zone.shape == SHAPE_LINE, covers = covers_hero(frame, &zone);
+    const float whole = is_lane ? zone.extent : zone.circle.radius;
     // In the plain look an enemy army has the same red.
     Danger danger = {.unguardable = threat->blow == BLOW_UNGUARDABLE,
                      .colour = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED};
-    if (threat->is_shot && threat->wait == 0 && !is_lane) {
-        const bool lasts = is_lasting(actor_of(&world->kinds, threat->entity));
-        danger.burning = lasts ? '^' : '*';
-        draw_part(frame, *raster, lasts ? LAYER_WARNING_FILLED : LAYER_WARNING_DUE, zone, whole,
-                  &danger);
-        return;
-    }
-    // The first third of a round warning is under its attacker, where the filling would not show.
-    const float share = is_lane ? threat->progress : 1 - 0.7F * (1 - threat->progress);
-    // Each part that runs ahead of a shot costs bytes in every frame.
-    const bool is_bare =
-        frame->look->detail == DETAIL_SPARSE && threat->is_shot && threat->wait == 0;
-    const float due = is_bare ? 0 : reach_after(threat, whole, DUE_TICKS - threat->wait),
-                filled = is_bare ? 0 : share * reach_after(threat, whole, FILLED_TICKS);
-    draw_part(frame, *raster, LAYER_WARNING, zone, whole > float_max(filled, due) ? whole : 0,
-              &danger);
-    draw_part(frame, *raster, LAYER_WARNING_FILLED, zone, filled > due ? filled : 0, &danger);
-    draw_part(frame, *raster, LAYER_WARNING_DUE, zone, due, &danger);
+    if (threat->is_shot && threat->wait == 0 && !is_lane)
+        danger.burning = is_lasting(actor_of(&frame->world->kinds, threat->entity)) ? '^' : '*';
+    draw_part(frame, *raster, covers ? LAYER_WARNING_AIMED : LAYER_WARNING, &zone, whole, &danger);
+    // The first third is under the attacker, where the filling would not show.
+    const float share = 1 - 0.65F * (1 - threat->progress),
+                to_hero = vec_distance(zone.circle.centre, hero_position(frame));
+    if (covers && is_next && !danger.burning)
+        draw_part(frame, *raster, LAYER_WARNING_NEXT, &zone,
+                  share * (is_lane ? float_min(to_hero, whole) : whole), &danger);
     if (is_lane)
-        draw_arrowheads(raster, zone, whole, tinted(danger.colour, STYLE_BOLD, TINT_DANGER));
+        draw_arrowheads(raster, &zone, whole, tinted(danger.colour, STYLE_BOLD, TINT_DANGER));
 }
 
 // The rules of what it announces or of the shot that it is, or NULL.
@@ -115,11 +117,23 @@ static bool is_dangerous(const Frame *frame, const DangerZone *threat) {
     return !has_army_look(frame) || zone_gap(&threat->zone, hero_position(frame)) < 20;
 }
 
-static void draw_threat(const Frame *frame, const DangerZone *threat) {
+// Ground that burns already needs no telling when.
+static void find_next(const Frame *frame, const DangerZone *threat, NextDanger *next) {
+    const bool burns = threat->is_shot && threat->wait == 0 && threat->zone.shape != SHAPE_LINE;
+    if (burns || !covers_hero(frame, &threat->zone) || !is_dangerous(frame, threat))
+        return;
+    const Zone zone = true_zone(frame, threat);
+    const float ticks =
+        (float)threat->wait + zone_delay(&zone, threat->lead, threat->speed, hero_body(frame));
+    if (covers_hero(frame, &zone) && ticks < next->ticks)
+        *next = (NextDanger){threat->entity, ticks};
+}
+
+static void draw_threat(const Frame *frame, const DangerZone *threat, NextDanger *next) {
     const Raster raster = inside_walls(frame), floor = raster_on(&raster, LAYER_FLOOR);
     const PendingSpawn *spawn = pending_spawns_find(&frame->world->pending_spawns, threat->entity);
     if (is_dangerous(frame, threat))
-        draw_danger(frame, &raster, threat);
+        draw_danger(frame, &raster, threat, entity_is(threat->entity, next->entity));
     else if (spawn && threat->zone.shape == SHAPE_RING && is_friendly(frame, threat->entity))
         frame->theme->arc(&floor, (Arc){threat->zone.circle, 0, TURN}, '.',
                           actor_ink(spawn->actor));
@@ -127,7 +141,8 @@ static void draw_threat(const Frame *frame, const DangerZone *threat) {
 
 // A hero's own swing comes with no warning, and is too quick for one.
 static void for_threats_in_sight(const Frame *frame,
-                                 void (*draw)(const Frame *, const DangerZone *)) {
+                                 void (*visit)(const Frame *, const DangerZone *, NextDanger *),
+                                 NextDanger *next) {
     const World *world = frame->world;
     JOIN (entity, &world->positions, &world->directions, &world->teams) {
         DangerZone threats[MAX_STRIKE_WARNINGS];
@@ -136,7 +151,7 @@ static void for_threats_in_sight(const Frame *frame,
         for (const DangerZone *threat = threats; threat < threats + count; threat++)
             if (box_overlaps(frame->in_sight,
                              circle_grown(threat->zone.circle, threat->zone.extent)))
-                draw(frame, threat);
+                visit(frame, threat, next);
     }
 }
 
@@ -149,7 +164,9 @@ void draw_warnings(const Frame *frame) {
         frame->theme->arc(&raster, (Arc){safe, 0, TURN}, '^',
                           tinted(COLOUR_RED, STYLE_BOLD, TINT_DANGER));
     }
-    for_threats_in_sight(frame, draw_threat);
+    NextDanger next = {NO_ENTITY, INFINITY};
+    for_threats_in_sight(frame, find_next, &next);
+    for_threats_in_sight(frame, draw_threat, &next);
 }
 
 static Ink arrival_ink(const ActorRules *actor) {
@@ -159,7 +176,8 @@ static Ink arrival_ink(const ActorRules *actor) {
 }
 
 // The letter of whoever is coming, in a pool of its colour that grows.
-static void draw_arrival(const Frame *frame, const DangerZone *threat) {
+static void draw_arrival(const Frame *frame, const DangerZone *threat, NextDanger *next) {
+    (void)next;
     if (threat->zone.shape != SHAPE_SPAWN || !raster_spend(&frame->raster, 16))
         return;
     const ActorRules *actor = subject_of(frame->world, threat);
@@ -180,7 +198,7 @@ static void draw_arrival(const Frame *frame, const DangerZone *threat) {
 
 void draw_arrivals(const Frame *frame) {
     if (pending_spawns_count(&frame->world->pending_spawns) > 0)
-        for_threats_in_sight(frame, draw_arrival);
+        for_threats_in_sight(frame, draw_arrival, NULL);
 }
 
 static bool shows(const Raster *raster, const Zone *zone) {
@@ -200,7 +218,8 @@ static bool shows(const Raster *raster, const Zone *zone) {
 
 // An arrival, or the ground of a short attack, may be wholly under the fighters. Then a sign stands
 // as near as it can. A blade or a body that is on its way can be seen anyway.
-static void mark_if_buried(const Frame *frame, const DangerZone *threat) {
+static void mark_if_buried(const Frame *frame, const DangerZone *threat, NextDanger *next) {
+    (void)next;
     const Spot spot = raster_spot(&frame->raster, threat->zone.circle.centre), reach = {16, 8};
     Zone zone = threat->zone;
     if (zone.shape == SHAPE_SPAWN && raster_holds(&frame->raster, spot) &&
@@ -213,13 +232,12 @@ static void mark_if_buried(const Frame *frame, const DangerZone *threat) {
     if (is_on_its_way || !is_dangerous(frame, threat) ||
         !box_overlaps(frame->in_sight, zone.circle))
         return;
-    if (zone.shape == SHAPE_LINE && raster_spend(&frame->raster, steps_to_stop(frame->world)))
-        zone.extent = danger_zone_stop(frame->world, threat);
+    zone = true_zone(frame, threat);
     if (!shows(&frame->raster, &zone))
         draw_label(frame, spot, reach, threat->blow == BLOW_UNGUARDABLE ? "x" : "!",
-                   (Ink){COLOUR_RED, STYLE_BOLD, TINT_WHITE, TINT_WAITING});
+                   (Ink){COLOUR_RED, STYLE_BOLD, TINT_WHITE, TINT_WARNING});
 }
 
 void mark_buried_warnings(const Frame *frame) {
-    for_threats_in_sight(frame, mark_if_buried);
+    for_threats_in_sight(frame, mark_if_buried, NULL);
 }
