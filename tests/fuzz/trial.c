@@ -100,8 +100,10 @@ static void play(Game *game, Recording *recording, const Trial *trial) {
         }
         insist(recording_add_input(recording, game, input, &error), &error);
         scene_advance(&scene, world);
-        if (game->ticks % 97 == 1 || game_is_over(game))
+        if (game->ticks % 97 == 1 || game_is_over(game)) {
+            cue_advance(&scene.cue, world, 0, USUAL_REACTION, 0);
             draw_frame(&scene, game);
+        }
     }
     JOIN (entity, &world->positions)
         insist(isfinite(vec_dot(*positions_at(&world->positions, entity), vec(1, 1))),
