@@ -108,6 +108,7 @@ Ink cue_ink(const Frame *frame);
 // Whether its figure tells what it is doing, so that no mark or idle weapon need do so.
 bool shows_pose(const Frame *frame, const Body *body);
 Spot spot_above(const Frame *frame, const Body *body);
+void draw_statuses(const Frame *frame, Entity entity, const Body *body);
 void draw_badges(const Frame *frame, Entity entity);
 
 // shots.c

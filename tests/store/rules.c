@@ -130,6 +130,13 @@ static void expect_same_rules(const Rules *rules, const Rules *other) {
         const SectionLayout *layout = &section_layouts[kind];
         for (int i = 0; i < rules_section_count(rules, kind); i++) {
             const char *a = rules_section_at(rules, kind, i), *b = rules_section_at(other, kind, i);
+            if (kind == SECTION_DRAWING) {
+                ck_assert_mem_eq(a, b, offsetof(DrawingRules, sheets));
+                for (int size = 0; size < SIZE_COUNT; size++)
+                    ck_assert_pstr_eq(rules->drawings[i].sheets[size],
+                                      other->drawings[i].sheets[size]);
+                continue;
+            }
             // Edits are a section's last member.
             ck_assert_mem_eq(a, b, layout->edits_offset ? layout->edits_offset : layout->size);
             if (layout->edits_offset)

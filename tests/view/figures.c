@@ -79,6 +79,29 @@ TEST(a_wind_up_has_its_picture_and_no_mark_and_a_missing_pose_stands) {
     ASSERT_CONTAINS(draw(80, 24), "(st");
 }
 
+TEST(a_wind_up_points_up_or_down_if_the_drawing_can) {
+    static const char *const expected[] = {"WOW", "UTU"};
+    for (int is_below = 0; is_below < 2; is_below++) {
+        stage_arena("[drawing blade]\nsmall =\n| stand windup windup_down\n"
+                    "| @     UTU    WOW\n|       @      @\n");
+        begin_lit();
+        run_until_playing(stage_put("duellist", 179, is_below ? 135 : 45), "raise", 0);
+        ASSERT_CONTAINS(draw(80, 24), expected[is_below]);
+    }
+}
+
+TEST(a_status_is_on_the_chest_and_a_limb_never_lies_on_another_body) {
+    stage_arena("[status odd]\nicon = Q\n[trigger odd]\non = time\nevery = 1\nstatus = odd\n"
+                "[actor duellist]\ntriggers = odd\nspeed = 0\nweight = 0\n");
+    begin_lit();
+    const Entity behind = stage_put_dummy("chaser", 118, 90);
+    stage_put("duellist", 100, 90);
+    watch(5, 0);
+    ASSERT_CONTAINS(draw(80, 24), "QD");
+    const Vec beside = vec_add(position_of(behind), vec(raster_drawn().unit, 0));
+    ck_assert_uint_eq(cell_under(beside).glyph, ' ');
+}
+
 TEST(a_drawing_that_cannot_wind_up_keeps_the_mark) {
     stage_arena("[drawing blade]\nsmall =\n| stand\n| st\n| @\n");
     begin_lit();
@@ -167,7 +190,7 @@ TEST(a_figure_of_blocks_or_sextants_has_poses_too) {
         stage_arena("");
         begin_lit();
         look.glyphs = glyphs;
-        for (FigurePose pose = 0; pose < POSE_COUNT; pose++) {
+        for (FigurePose pose = 0; pose <= POSE_GUARD; pose++) {
             draw(80, 24);
             const Raster raster = raster_drawn();
             Body body = {{vec(90, 90), 12}, 12, .silhouette = SILHOUETTE_SPEAR, .pose = pose};

@@ -17,6 +17,11 @@ typedef enum {
     POSE_STRIKE,
     POSE_REEL,
     POSE_GUARD,
+    // The same, of one that faces up or down the screen. Only pictures have these.
+    POSE_WINDUP_UP,
+    POSE_WINDUP_DOWN,
+    POSE_GUARD_UP,
+    POSE_GUARD_DOWN,
     POSE_COUNT
 } FigurePose;
 

@@ -298,33 +298,33 @@ typedef struct {
 } Rows;
 
 // Rows follow their key without a gap, so that the line of each can be told from the key's.
+static const char *why_no_row(const Rows *rows, long line) {
+    const char *text = rows->value->text;
+    if (rows->value->key->field.type != FIELD_SHEET)
+        return "a line that begins with | is a row of pictures, and belongs under a size of a "
+               "[drawing], such as \"small =\"";
+    if (line != rows->last_line + 1)
+        return "the row before this one does not begin with |; even a blank row must";
+    return *text && !strchr(text, '\n')
+               ? "rows of pictures follow a key that has nothing after its ="
+               : NULL;
+}
+
 static void add_row(Draft *draft, Rows *rows, const char *row, Place place) {
-    DraftValue *value = rows->value;
-    const bool has_gap = place.line != rows->last_line + 1;
-    rows->last_line = place.line;
-    if (!value)
-        return;
-    const size_t used = strlen(value->text);
-    const char *problem =
-        value->key->field.type != FIELD_SHEET
-            ? "a line that begins with | is a row of pictures, and belongs under a size of a "
-              "[drawing], such as \"small =\""
-        : has_gap ? "the row before this one does not begin with |; even a blank row must"
-        : used > 0 && value->text[used - 1] != '\n'
-            ? "rows of pictures follow a key that has nothing after its ="
-            : NULL;
-    char *text = problem || used > MAX_SHEET_BYTES
-                     ? NULL
-                     : realloc((char *)value->text, used + strlen(row) + 2);
-    if (text) {
-        sprintf(text + used, "%s\n", row);
-        value->text = text;
-    } else if (problem) {
+    const char *problem = rows->value ? why_no_row(rows, place.line) : NULL;
+    if (problem)
         draft_mistake(draft, place, "%s", problem);
-        rows->value = NULL;
-    } else {
-        draft->out_of_memory |= used <= MAX_SHEET_BYTES;
-    }
+    *rows = (Rows){problem ? NULL : rows->value, place.line};
+    const size_t used = rows->value ? strlen(rows->value->text) : 0;
+    if (!rows->value || used > MAX_SHEET_BYTES)
+        return;
+    const size_t more = strlen(row) + sizeof "\n";
+    char *text = realloc((char *)rows->value->text, used + more);
+    draft->out_of_memory |= !text;
+    if (!text)
+        return;
+    snprintf(text + used, more, "%s\n", row);
+    rows->value->text = text;
 }
 
 // A last row whose | was forgotten would pass for a comment, if it begins with a filled cell.

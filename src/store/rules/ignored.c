@@ -48,6 +48,7 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
          "props and pick-ups neither move nor fight"},
         {"health weight elbow_room mercy damaged on_hurt score damage_taken shot_proof", is_pickup,
          "nothing can hit a pick-up"},
+        {"drawing", is_shot || is_pickup, "a shot or a pick-up is drawn as its glyph"},
         {"pierces deflectable", !is_shot, "it is for shots"},
         {"attack " TARGET_KEYS, !is_hero && !has_target(role),
          "an actor that flies has no target, and nor has a blast"},

@@ -105,12 +105,11 @@ void screen_upgrades(Session *session, const Match *match) {
 void screen_icons(Session *session, const Match *match) {
     Menu menu = {.title = "Icons",
                  .chosen = MENU_NO_ROW,
-                 .note = "An icon at a fighter's shoulder is a status. An elite's is in reverse "
-                         "video.",
+                 .note = "An icon on a fighter's chest is a status. An elite's is on a colour "
+                         "of its own.",
                  .keys = "Esc back"};
-    menu_add(&menu, "3 2 1", "%s", "quarters of a second until a blow");
     if (has_guard(session, match))
-        menu_add(&menu, "X", "%s", "a blow that no guard stops");
+        menu_add(&menu, "x", "%s", "a blow that no guard stops");
     menu_add_statuses(&menu, match->recording.rules);
     while (dialog_ask(session, match, &menu) == PICK_NOTHING)
         continue;

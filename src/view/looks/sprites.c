@@ -17,8 +17,8 @@ static const DrawingRules *drawing_of(const Raster *raster, const Body *body) {
                                               : shape_names[body->silhouette]);
 }
 
-// The nearest size that there is, and the smaller of two. A body that is much larger than all the
-// pictures of its shape has none, since a figure of capsules fits any size.
+// The nearest size that there is, and the smaller of two. A body that is much larger or smaller
+// than all the pictures of its shape has none, since a figure of capsules fits any size.
 static const char *sheet_for(const Raster *raster, const Body *body) {
     static const float widths[SIZE_COUNT + 1] = {0, 2.5F, 4.8F, 10.4F, 22};
     const DrawingRules *drawing = drawing_of(raster, body);
@@ -29,17 +29,30 @@ static const char *sheet_for(const Raster *raster, const Body *body) {
     for (int step = 0; drawing && step < 2 * SIZE_COUNT; step++) {
         const int size = wanted + (step % 2 ? -(step + 1) / 2 : step / 2);
         if (size >= 0 && size < SIZE_COUNT && drawing->sheets[size])
-            return body->drawing || width < 1.25F * widths[size + 1] ? drawing->sheets[size] : NULL;
+            return body->drawing ||
+                           (width > 0.6F * widths[size] && width < 1.25F * widths[size + 1])
+                       ? drawing->sheets[size]
+                       : NULL;
     }
     return NULL;
 }
 
+static FigurePose aimed(FigurePose pose, Vec ahead) {
+    if (fabsf(ahead.y) < 0.72F)
+        return pose;
+    if (pose == POSE_WINDUP)
+        return ahead.y < 0 ? POSE_WINDUP_UP : POSE_WINDUP_DOWN;
+    return pose != POSE_GUARD ? pose : ahead.y < 0 ? POSE_GUARD_UP : POSE_GUARD_DOWN;
+}
+
 Sprite sprite_of(const Raster *raster, const Body *body) {
-    Sprite sprite = {.way = vec_from_angle(body->direction, 1).x < -0.05F ? -1 : 1};
+    const Vec ahead = vec_from_angle(body->direction, 1);
+    Sprite sprite = {.way = ahead.x < -0.05F ? -1 : 1};
     const char *sheet = sheet_for(raster, body);
     if (!sheet)
         return sprite;
-    sprite.has_pose = sheet_picture(sheet, body->pose, &sprite.picture);
+    sprite.has_pose = sheet_picture(sheet, aimed(body->pose, ahead), &sprite.picture) ||
+                      sheet_picture(sheet, body->pose, &sprite.picture);
     if (!sprite.has_pose)
         sheet_picture(sheet, POSE_STAND, &sprite.picture);
     const Picture *picture = &sprite.picture;
@@ -92,38 +105,53 @@ static void put_plain(const Brush *brush, Spot spot, char glyph, char fill) {
         glyph = (char)(body->fill == FILL_FAINT                  ? ':'
                        : body->silhouette == SILHOUETTE_PILLAR   ? '8'
                        : body->fill == FILL_FLASH || fill == '%' ? '%'
+                       : fill == '$'                             ? '='
                                                                  : '#');
     raster_put(brush->raster, spot, (uint32_t)glyph, pen);
 }
 
-// What is written on the floor would pass for a limb, if it showed between two.
-static void clear_gap(const Brush *brush, Spot spot) {
+static bool is_other_body(const Brush *brush, Spot spot) {
+    const Ink pen = canvas_at(brush->raster->canvas, spot.column, spot.row).ink;
+    return raster_layer_at(brush->raster, spot) == LAYER_FIGHTER &&
+           (brush->shades ? !tint_is_red(pen.background) && rgb_luminance(pen.background) > 0.08F
+                          : pen.style & STYLE_REVERSE);
+}
+
+// Clears a cell of the floor or of a warning, whose characters would pass for limbs. An edge is
+// also dark, where the figure would else run into a warning's red or into another body.
+static void clear(const Brush *brush, Spot spot, bool is_edge) {
     const Raster *raster = brush->raster;
-    if (!raster_holds(raster, spot) || raster_layer_at(raster, spot) >= LAYER_SOLID)
+    if (!raster_holds(raster, spot))
         return;
+    const Layer layer = raster_layer_at(raster, spot);
     const Cell cell = canvas_at(raster->canvas, spot.column, spot.row);
-    if (cell.glyph <= '~')
-        raster_put(raster, spot, ' ', (Ink){.background = cell.ink.background});
-}
-
-// A thin character is dark where it crosses another body, which so keeps its outline.
-static Ink thin_ink(const Brush *brush, Spot spot) {
-    const Tint under = paint_under(brush->raster, spot);
-    const bool is_on_body = raster_layer_at(brush->raster, spot) == LAYER_FIGHTER &&
-                            !tint_is_red(under) && rgb_luminance(under) > 0.18F;
-    return is_on_body ? (Ink){COLOUR_PLAIN, STYLE_BOLD, TINT_BLACK, under}
-                      : (Ink){COLOUR_PLAIN, STYLE_BOLD, brush->shades->light,
-                              tint_is_red(under) ? under : tint_shaded(under)};
-}
-
-static void put(const Brush *brush, Spot spot, char glyph, char fill) {
-    if (!raster_holds(brush->raster, spot))
+    if (cell.glyph > '~' || (layer >= LAYER_SOLID && !(is_edge && is_other_body(brush, spot))))
         return;
-    if (brush->shades)
-        raster_put(brush->raster, spot, (uint32_t)glyph,
-                   fill ? fill_ink(brush, fill) : thin_ink(brush, spot));
-    else
+    Tint under = cell.ink.background;
+    if (brush->shades && layer == LAYER_FIGHTER)
+        under = TINT_BLACK;
+    else if (brush->shades && is_edge && layer_is_warning(layer) && !brush->body->is_hero)
+        under = TINT(0x480C10, 52);
+    raster_put(raster, spot, ' ', (Ink){.background = under});
+}
+
+// The brightest warning is too light for a light character, and too urgent to be darkened.
+static Ink thin_ink(const Brush *brush, Tint under) {
+    return under == TINT_NEXT && !brush->body->is_hero
+               ? (Ink){COLOUR_PLAIN, STYLE_BOLD, TINT_BLACK, under}
+               : (Ink){COLOUR_PLAIN, STYLE_BOLD, brush->shades->light, tint_shaded(under)};
+}
+
+// A thin character is left out where it falls on another body, since it would pass for that one's.
+static void put(const Brush *brush, Spot spot, char glyph, char fill) {
+    const Raster *raster = brush->raster;
+    if (!raster_holds(raster, spot) || (!fill && is_other_body(brush, spot)))
+        return;
+    if (!brush->shades)
         put_plain(brush, spot, glyph, fill);
+    else
+        raster_put(raster, spot, (uint32_t)glyph,
+                   fill ? fill_ink(brush, fill) : thin_ink(brush, paint_under(raster, spot)));
 }
 
 // The fill that a character lies on, or 0.
@@ -143,19 +171,28 @@ static void draw_row(const Brush *brush, const Sprite *sprite, int line, const c
     const int reach = body->fill == FILL_FAINT && !body->is_hero
                           ? int_max(float_floor(0.8F * body->radius / brush->raster->unit), 1)
                           : MAX_SHEET_COLUMNS;
-    for (int i = 0; row[i]; i++) {
+    const int first = (int)strspn(row, " ");
+    int last = (int)strlen(row) - 1;
+    while (last >= first && row[last] == ' ')
+        last--;
+    for (int i = first - 1; first <= last && i <= last + 1; i++) {
         if (abs(i - sprite->picture.centre_column) > reach)
             continue;
         const Spot spot = {sprite->way > 0 ? sprite->area.least.column + i
                                            : sprite->area.most.column - 1 - i,
                            sprite->area.least.row + line};
-        if (is_fill(row[i]))
+        const bool is_inside = i >= first && i <= last;
+        const bool is_beside_fill =
+            (i > first && is_fill(row[i - 1])) || (i < last && is_fill(row[i + 1]));
+        if (is_inside && is_fill(row[i])) {
             put(brush, spot, ' ', row[i]);
-        else if (row[i] != ' ')
+            continue;
+        }
+        if (brush->raster->layer == LAYER_FIGHTER && (is_inside || is_beside_fill))
+            clear(brush, spot, is_beside_fill);
+        if (is_inside && row[i] != ' ')
             put(brush, spot, (char)(sprite->way > 0 ? row[i] : mirrored(row[i])),
                 fill_under(row, i));
-        else if (i > (int)strspn(row, " ") && row[i + (int)strspn(row + i, " ")])
-            clear_gap(brush, spot);
     }
 }
 

@@ -55,8 +55,9 @@ static Body body_of(const Frame *frame, Entity entity, Rank rank) {
                           rank == RANK_EXTRA ? TINT(0xD8584E, 167) : colour_tint(COLOUR_RED));
         body.fill = rank == RANK_EXTRA ? frame->theme->distant_fill : FILL_SOLID;
     }
-    if (rank != RANK_FRIEND && rank != RANK_EXTRA && frame->look->detail <= DETAIL_LOW &&
-        effects_flash(frame->effects, entity))
+    // A flash in a wind-up would say that the blow had stopped the attack.
+    if (rank != RANK_FRIEND && rank != RANK_EXTRA && body.pose != POSE_WINDUP &&
+        frame->look->detail <= DETAIL_LOW && effects_flash(frame->effects, entity))
         body.fill = FILL_FLASH;
     return body;
 }
@@ -134,10 +135,9 @@ static void draw_shield(const Frame *frame, Entity entity) {
     const Body body = body_in(frame, entity);
     if (animation->parry || animation->block)
         draw_guard(frame, &body, animation);
-    // This picture has a shield, but can hold it only to the left or the right.
+    // This picture holds a shield the way that it faces.
     const bool is_pictured = body.silhouette == SILHOUETTE_PLATE && !body.drawing &&
-                             frame->raster.glyphs == GLYPHS_ASCII && shows_pose(frame, &body) &&
-                             fabsf(vec_from_angle(body.direction, 1).x) > 0.4F;
+                             frame->raster.glyphs == GLYPHS_ASCII && shows_pose(frame, &body);
     if (!bears_shield || is_pictured)
         return;
     const float sweep = radians(actor_of(&world->kinds, entity)->shield.arc);
@@ -226,6 +226,7 @@ static void draw_fighter(const Frame *frame, Entity entity, Pass pass) {
         if (pass != pass_of(frame, &body))
             return;
         draw_body(frame, body);
+        draw_statuses(frame, entity, &body);
         draw_shield(frame, entity);
     }
 }

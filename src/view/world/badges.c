@@ -1,4 +1,4 @@
-// What is written over a fighter's head: the mark of its move, its statuses, and its health.
+// What is written on and over a fighter: its statuses, the mark of its move, and its health.
 #include "view/layers.h"
 #include "view/looks/sprites.h"
 
@@ -43,15 +43,28 @@ static void draw_health(const Frame *frame, const Health *health, const Body *bo
                             : ink(COLOUR_GREY, 0));
 }
 
-// They stand above its shoulder, clear of its weapon. One that lasts for the wave, as an elite's
-// does, is on a plate.
-static void draw_statuses(const Frame *frame, const StatusSet *set, const Body *body, Spot above) {
-    Spot spot = {above.column + float_round(body->radius / frame->raster.unit), above.row};
-    for (int i = 0; i < set->count; i++, spot.column++) {
-        const StatusRules *status = &frame->world->rules->statuses[set->items[i].status];
-        draw_label(
-            frame, spot, (Spot){2, 1}, (const char[]){status->icon.glyph, 0},
-            ink((Colour)status->icon.colour, STYLE_BOLD | (status->time == 0 ? STYLE_REVERSE : 0)));
+// They are on its chest, to each side of its letter by turns, where none can pass for a shot. One
+// that lasts for the wave, as an elite's does, comes first and has its own colour. Then come the
+// newest.
+void draw_statuses(const Frame *frame, Entity entity, const Body *body) {
+    const StatusSet *set = status_sets_find(&frame->world->status_sets, entity);
+    if (!set || frame->look->colliders)
+        return;
+    const Spot centre = raster_spot(&frame->raster, body->circle.centre);
+    const int room = 2 * int_max(float_floor(0.7F * body->radius / frame->raster.unit), 1);
+    int shown = 0;
+    for (int lasting = 1; lasting >= 0; lasting--) {
+        for (int i = set->count - 1; i >= 0 && shown < room; i--) {
+            const StatusRules *status = &frame->world->rules->statuses[set->items[i].status];
+            if ((status->time == 0) != lasting)
+                continue;
+            Ink pen = lasting ? ink((Colour)status->icon.colour, 0) : body->pen;
+            pen.style = STYLE_BOLD | STYLE_REVERSE;
+            const int offset = shown % 2 ? (shown + 1) / 2 : -(shown + 2) / 2;
+            raster_put(&frame->raster, (Spot){centre.column + offset, centre.row},
+                       (uint32_t)status->icon.glyph, pen);
+            shown++;
+        }
     }
 }
 
@@ -62,14 +75,11 @@ void draw_badges(const Frame *frame, Entity entity) {
     const Body body = body_in(frame, entity);
     const Spot above = spot_above(frame, &body);
     const Health *health = healths_find(&world->healths, entity);
-    const StatusSet *statuses = status_sets_find(&world->status_sets, entity);
     if (frame->theme->health_bars && frame->look->detail <= DETAIL_LOW && health &&
         health->now > 0 && health->now < health->most && !entity_is(entity, frame->hero) &&
         !actor_of(&world->kinds, entity)->fighter.boss &&
         effects_lately_struck(frame->effects, entity))
         draw_health(frame, health, &body, above);
-    if (statuses)
-        draw_statuses(frame, statuses, &body, above);
     // A pose says more of a wind-up than one character can.
     const char *mark = animation_of(animators_at(&world->animators, entity), world->rules)->mark;
     if (*mark && (mark[1] || body.pose != POSE_WINDUP || !shows_pose(frame, &body)))

@@ -60,6 +60,7 @@ static void draw_hero(const Frame *frame, Entity hero) {
         body.pen = ink(COLOUR_PLAIN, STYLE_BOLD);
     }
     frame->theme->body(&frame->raster, &body);
+    draw_statuses(frame, hero, &body);
 }
 
 // The viewer's comes last, on top.
