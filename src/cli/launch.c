@@ -45,6 +45,8 @@ static bool launch(Session *session, const Options *options, bool is_nameless) {
     else if (!plan_for_player(&plan))
         return false;
     override_settings(&plan.settings, options);
+    plan.may_ask_glyphs =
+        options->command == COMMAND_TITLE && !options->step && !plan.settings.names_glyphs;
     Error error;
     if (session_open(session, &plan, &error))
         return true;

@@ -23,7 +23,7 @@ typedef enum { SCALE_BOTH, SCALE_HEIGHT } ScaleAlong;
 // other fighters on their side.
 typedef enum { ARMY_LOOK_AUTO, ARMY_LOOK_ALWAYS, ARMY_LOOK_NEVER } ArmyLook;
 
-// How many games can have rows of their own in the title menu.
+// How many games the title menu can put first.
 enum { MAX_FEATURED = 3 };
 
 // The [game] section.

@@ -2,6 +2,7 @@
 libkirimai_a_SOURCES += \
 	%D%/input/decoder.c %D%/input/decoder.h \
 	%D%/input/event.h \
+	%D%/input/glyph_probe.c %D%/input/glyph_probe.h \
 	%D%/input/identity.h \
 	%D%/input/keyboard.c %D%/input/keyboard.h \
 	%D%/input/sequences.c %D%/input/sequences.h \

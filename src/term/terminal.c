@@ -109,6 +109,21 @@ void terminal_try_keys(Terminal *terminal) {
     negotiate(terminal);
 }
 
+// Only once the terminal has answered something, since a tool that is none may print the samples.
+static bool ask_for_glyphs(Terminal *terminal) {
+    Link *link = &terminal->tty.link;
+    if (!link->flow.answers || !glyph_probe_ask(&terminal->glyph_probe, &link->outbox))
+        return false;
+    link_pump(link, clock_now());
+    return terminal->painter.top_row_spoilt = true;
+}
+
+void terminal_probe_glyphs(Terminal *terminal) {
+    if (terminal->painter.unicode && terminal->painter.terminfo.is_ansi)
+        terminal->glyph_probe = glyph_probe_start();
+    ask_for_glyphs(terminal);
+}
+
 // After Ctrl-C the player is done fighting, and may already be typing for the shell.
 void terminal_swallow_keys(Terminal *terminal, Micros until) {
     terminal->tty.quiet_at = signals_fatal() == SIGINT ? 0 : until;
@@ -221,13 +236,16 @@ Event terminal_next(Terminal *terminal) {
         case EVENT_TRUECOLOR:
             terminal->has_truecolor = true;
             return event_of(EVENT_CHANGED);
+        case EVENT_CURSOR:
+            glyph_probe_answered(&terminal->glyph_probe, event.second);
+            return event_of(EVENT_CHANGED);
         case EVENT_STATUS:
         case EVENT_MODEL:
         case EVENT_ATTRIBUTES:
             tty_session_ask_identity(tty);
             if (event.kind != EVENT_STATUS && facts_identify(terminal))
                 return refit(terminal, EVENT_CHANGED);
-            if (ask_for_features(terminal))
+            if (ask_for_features(terminal) || ask_for_glyphs(terminal))
                 return event_of(EVENT_CHANGED);
             break;
         default:

@@ -4,6 +4,7 @@
 
 #include "input/layout.h"
 #include "settings/settings.h"
+#include "term/input/glyph_probe.h"
 #include "term/output/painter.h"
 #include "term/pacing/adaptive_detail.h"
 #include "term/tty.h"
@@ -38,6 +39,7 @@ typedef struct {
     Bindings key_labels; // as the screen should name them on this keyboard; see layout_labels
     KeyNames key_names;
     AdaptiveDetail adaptive_detail;
+    GlyphProbe glyph_probe;
     bool in_multiplexer, in_screen; // by the environment or the terminal's identity
     bool has_truecolor;             // by the environment, terminfo or its own answer
     bool saw_release;
@@ -68,6 +70,8 @@ void terminal_apply(Terminal *terminal, const Settings *settings);
 void terminal_report(Terminal *terminal, Reports reports);
 // Tries the kitty protocol for a moment, to learn whether a fight will get key releases.
 void terminal_try_keys(Terminal *terminal);
+// Starts the glyph probe. Each answer is an EVENT_CHANGED, and they may never come.
+void terminal_probe_glyphs(Terminal *terminal);
 // Has terminal_close keep keys from the shell until then, and for as long as they keep coming.
 void terminal_swallow_keys(Terminal *terminal, Micros until);
 TerminalFacts terminal_facts(const Terminal *terminal);

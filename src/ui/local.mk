@@ -25,6 +25,7 @@ kirimai_SOURCES += \
 	%D%/screens/settings.c \
 	%D%/title/demo.c \
 	%D%/title/enemies.c \
+	%D%/title/first_start.c \
 	%D%/title/games.c \
 	%D%/title/lobby.c \
 	%D%/title/scores.c \

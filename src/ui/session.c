@@ -26,6 +26,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
         .is_bare = plan->is_bare,
         .exits_at_end = plan->exits_at_end,
         .shows_colliders = plan->shows_colliders,
+        .may_ask_glyphs = plan->may_ask_glyphs,
         .difficulty = DEFAULT_DIFFICULTY,
         .loop = loop_start(&session->terminal, &session->canvas, plan->ticks, plan->settings.speed,
                            plan->idle_limit),

@@ -27,17 +27,18 @@ typedef struct {
     bool keeps_runs;   // settings, runs and scores are read and saved, and a guest's games counted
     bool exits_at_end; // leave when the game, its script or the recording ends
     bool shows_colliders;
-    bool is_nameless; // a visitor, who is admitted once screen_nickname has a name
-    bool is_bare;     // one game, with no greeting, game-over screen, settings or title menu
+    bool may_ask_glyphs; // the session opens on the title, and no option or setting names a set
+    bool is_nameless;    // a visitor, who is admitted once screen_nickname has a name
+    bool is_bare;        // one game, with no greeting, game-over screen, settings or title menu
 } SessionPlan;
 
 // What every screen shares.
 typedef struct {
     Player player;
     Settings settings;
-    bool is_bare, exits_at_end, shows_colliders; // as in the SessionPlan
-    char difficulty[NAME_SIZE];                  // as last chosen in a menu
-    char weapon[NAME_SIZE];                      // likewise, or empty
+    bool is_bare, exits_at_end, shows_colliders, may_ask_glyphs; // as in the SessionPlan
+    char difficulty[NAME_SIZE];                                  // as last chosen in a menu
+    char weapon[NAME_SIZE];                                      // likewise, or empty
     Match *demo;             // the game behind the title menu, while there is one
     int64_t demo_start;      // the tick at which it was first shown
     Scene scene, demo_scene; // the view of whichever other match is shown, and of the demo

@@ -10,7 +10,7 @@ from case import CTRL_C, ENTER, HERE, RIGHT, main
 from emulator import until
 
 sys.path.append(os.path.join(HERE, "..", "ui"))
-from menus import MenuCase, choose
+from menus import MenuCase, choose, choose_game
 
 FIXTURES = os.path.join(HERE, "..", "fixtures")
 STATE = ".local/state/kirimai/"
@@ -46,7 +46,7 @@ class Host(MenuCase):
         return offered
 
     def leave_a_run(self, game):
-        choose(game, "Arena")
+        choose_game(game, "arena")
         game.wait_for("wave 1/")
         game.wait_for_frames(5)
         self.leave(game)

@@ -16,7 +16,7 @@ import pyte
 
 PATIENCE = 30  # seconds; it only ends a test that is failing
 FRAME_END = b"\x1b[?2026l"
-QUESTION = re.compile(rb"\x1b\[(5n|>?c|\?1007\$p|\?u|>\d+u|<u)|\x1bP([^\x1b]*)\x1b\\")
+QUESTION = re.compile(rb"\x1b\[(5n|6n|>?c|\?1007\$p|\?u|>\d+u|<u)|\x1bP([^\x1b]*)\x1b\\")
 CONTROL_STRING = re.compile(rb"\x1bP[^\x1b]*\x1b\\")
 UNFINISHED = re.compile(rb"\x1b(\[[0-?]*)?\Z")
 
@@ -41,11 +41,12 @@ class Responder:
     `strings` has its replies to DCS queries; with None it prints them as text, as pyte does. With
     `bytes_a_second`, it answers as late as it would behind a link of that speed. `attributes` and
     `model` are its Primary and Secondary Device Attributes, and `wheel_mode` its state of alternate
-    scroll, or None.
+    scroll, or None. `cursor_columns` are its answers, in turn, when it is asked where the cursor is.
     """
 
     def __init__(self, key_flags=0, delay=0.0, strings=(), bytes_a_second=float("inf"),
-                 attributes=b"62;22", model=None, wheel_mode=None):
+                 attributes=b"62;22", model=None, wheel_mode=None, cursor_columns=()):
+        self.cursor_columns = list(cursor_columns)
         self.identity = {b"c": attributes and b"\x1b[?%sc" % attributes,
                          b"?1007$p": wheel_mode and b"\x1b[?1007;%s$y" % wheel_mode,
                          b">c": model and b"\x1b[>%sc" % model}
@@ -71,6 +72,8 @@ class Responder:
             pass
         elif question == b"5n":
             return b"\x1b[0n"
+        elif question == b"6n":
+            return b"\x1b[1;%dR" % self.cursor_columns.pop(0) if self.cursor_columns else b""
         elif question in self.identity:
             return self.identity[question]
         elif self.key_flags:

@@ -24,7 +24,7 @@ class Screens(Case):
 
     def title(self, *arguments):
         game = self.start(*arguments, size=SMALLEST, env={"NO_COLOR": "1"})
-        game.wait_for("> Journey")
+        game.wait_for("> Dojo")
         return game
 
     def test_a_bot_plays_behind_the_title_and_q_quits(self):
@@ -37,7 +37,7 @@ class Screens(Case):
 
     def test_each_game_starts_from_the_title_and_returns_to_it(self):
         game = self.title()
-        for labels in ["Arena"], ["More", "battle"], ["More", "classic"]:
+        for labels in ["More", "arena"], ["More", "battle"], ["More", "classic"]:
             self.choose(game, labels[0])
             for label in labels[1:]:
                 game.wait_for("Enter play")

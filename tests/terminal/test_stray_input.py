@@ -34,10 +34,10 @@ class Modes(Case):
     def test_only_a_fight_has_reports_on_but_for_the_mouse_controls(self):
         for controls, mouse, in_menus in ("auto", 1000, set()), ("mouse", 1003, {1003, 1006}):
             game = self.start("--controls", controls, "--player", controls, responder=kitty())
-            game.wait_for("> Journey")
+            game.wait_for("> Dojo")
             game.wait_for_frames(10)
             self.assertEqual(modes_on(game), in_menus)
-            game.send(ENTER + ENTER)
+            game.send(DOWN + ENTER + ENTER)
             game.wait_until(lambda: modes_on(game) == {15, mouse, 1004, 1006})
             game.send(press("p") + release("p"))
             game.wait_for("Paused")

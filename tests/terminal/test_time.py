@@ -54,8 +54,8 @@ class Time(Case):
 
     def test_the_title_names_the_weapon_of_the_day_that_it_is_now(self):
         game = self.start()
-        game.wait_for("> Journey")
-        game.send(DOWN)
+        game.wait_for("> Dojo")
+        game.send(DOWN * 2)
 
         def weapon():
             return (re.search(r"for all, with the (\w+)", game.text()) or [None, None])[1]
@@ -69,10 +69,10 @@ class Time(Case):
         self.write(".config/kirimai/rules/journey.ini",
                    self.read("field.ini") + "\n[difficulty wild]\n")
         game = self.start()
-        game.wait_for("> Journey")
-        game.send(DOWN * 5 + RIGHT * 2)
+        game.wait_for("> Dojo")
+        game.send(DOWN * 6 + RIGHT * 2)
         game.wait_for("Difficulty: wild")
-        game.send(UP + ENTER + UP + ENTER)  # The daily arena has no such difficulty.
+        game.send(UP * 2 + ENTER + UP + ENTER)  # The daily arena has no such difficulty.
         game.wait_for("Choose the difficulty")
         self.jump(DAY)
         game.send(ENTER + "p")
@@ -82,8 +82,8 @@ class Time(Case):
     def test_another_go_at_a_daily_game_is_that_of_the_new_day_and_the_old_seed_is_no_daily(self):
         self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))
         game = self.start()
-        game.wait_for("> Journey")
-        game.send(DOWN + ENTER)
+        game.wait_for("> Dojo")
+        game.send(DOWN * 2 + ENTER)
         game.wait_for("Enter again")
         self.assertIn(self.today(), game.text())
         self.jump(DAY)

@@ -5,6 +5,7 @@ endif
 
 terminal_tests += \
 	%D%/test_assists.py \
+	%D%/test_first_start.py \
 	%D%/test_mouse.py \
 	%D%/test_ending.py \
 	%D%/test_dojo.py \

@@ -47,6 +47,13 @@ def click(game, text, button=LEFT):
     game.send(report(button, place_of(game, text)))
 
 
+def choose_game(game, name):
+    """From the title, one of those under More games."""
+    choose(game, "More")
+    game.wait_for("Enter play")
+    choose(game, name)
+
+
 class MenuCase(Case):
     def setUp(self):
         super().setUp()

@@ -136,6 +136,7 @@ class Ending(MenuCase):
         self.write(STATE + "/profile", "kirimai profile 1\ndojo done\nmet arena charger\n"
                                        "met journey abbot\nmet journey drummer\nmet journey nobody\n")
         game = self.start(size=SMALLEST)
+        choose(game, "Training")
         choose(game, "Practice")
         game.wait_for("Enter practise")
         before = self.stored()
@@ -178,9 +179,10 @@ class Ending(MenuCase):
     def test_a_test_gets_no_replay_and_has_met_nobody(self):
         self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))
         game = self.start("--step")
+        choose(game, "Training")
         choose(game, "Practice")
         game.wait_for("You have met no enemy yet")
-        game.send(ENTER)
+        game.send(ENTER + ESCAPE)
         choose(game, "Journey")
         game.send("." * 200)
         game.wait_for("Enter again")

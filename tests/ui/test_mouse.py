@@ -18,6 +18,7 @@ class Mouse(MenuCase):
     def test_a_game_is_started_paused_resumed_and_left(self):
         game = self.title("--step", size=(60, 20))
         click(game, "Journey")
+        game.wait_for("Choose your weapon")
         click(game, "< normal")
         click(game, "easy >")
         game.wait_for("< normal >")

@@ -13,7 +13,7 @@ import threading
 
 from case import DOWN, ENTER, ESCAPE, HERE, KIRIMAI, helper, main
 from emulator import until
-from menus import MenuCase, choose
+from menus import MenuCase, choose, choose_game
 
 STATE = ".local/state/kirimai"
 DELETE, END = "\x1b[3~", "\x1b[F"
@@ -97,7 +97,7 @@ class Runs(Saving):
         game.wait_for("Del deletes it")
         game.send(DELETE)
         choose(game, "Delete it")
-        game.wait_for("> Journey")
+        game.wait_for("> Dojo")
         self.assertEqual(self.lengths("ann"), [])
 
     def test_a_guest_at_the_limit_chooses_which_to_give_up(self):
@@ -105,10 +105,10 @@ class Runs(Saving):
         for path in self.files("players/ann/runs/*.rec"):
             os.utime(path, (int(path[-5]), int(path[-5])))
         game = self.start("--guest", "ann")
-        choose(game, "Arena")
+        choose_game(game, "arena")
         game.wait_for("Give up a run")
         game.send(ESCAPE)
-        game.wait_for("> Arena")
+        game.wait_for("> arena")
         self.assertEqual(len(self.lengths("ann")), 5)
         game.send(ENTER)
         game.wait_for("Give up a run")
@@ -158,7 +158,7 @@ class Runs(Saving):
         self.keep_run("ann", self.recorded("600 none\n", "--rules", "vigil.ini"))
         (path,) = self.files("players/ann/runs/*.rec")
         os.rename(path, path.replace(RUN, "my first win"))
-        self.start("--player", "ann").wait_for("> Journey")
+        self.start("--player", "ann").wait_for("> Dojo")
         (score,) = self.scores()
         self.assertEqual(self.summary(score["recording"])["outcome"], "won")
         self.assertTrue(self.files("players/ann/runs/my first win.rec"))
@@ -242,7 +242,7 @@ class Copies(Saving):
         (path,) = self.files("players/bob/runs/*.rec")
         copy = self.read(path)
         bob.send(ENTER)
-        bob.wait_for("> Journey")
+        bob.wait_for("> Dojo")
         self.write(path, copy)
         self.assertIn("no unfinished run",
                       self.run_plainly("play", "--resume", "--player", "bob").stderr)

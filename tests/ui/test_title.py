@@ -5,21 +5,17 @@ import json
 import os
 import re
 
-from case import DOWN, ENTER, ESCAPE, HERE, LEFT, RIGHT, find, kitty, main, press
-from menus import MenuCase, choose, go_to
+from case import DOWN, ENTER, ESCAPE, HERE, RIGHT, find, kitty, main, press
+from menus import MenuCase, choose, choose_game, go_to
 
 FIXTURES = os.path.join(HERE, "..", "fixtures")
 AZERTY_Q = "\x1b[113::97u"
 
 
-def backgrounds(game):
-    return {cell.bg for cell in game.cells()}
-
-
 class Title(MenuCase):
     def title(self, *arguments, **options):
         game = self.start(*arguments, **options)
-        game.wait_for("> Journey")
+        go_to(game, "Journey")
         return game
 
     def test_it_steps_from_a_busy_first_frame_and_stores_nothing(self):
@@ -32,29 +28,53 @@ class Title(MenuCase):
             game.send("." * 40)
             game.wait_for("tick 40")
         self.assertEqual(first.lines(), second.lines())
-        choose(first, "Arena")
+        choose_game(first, "arena")
         first.wait_for("tick 0")
         first.send("...pq")
         self.assertEqual(first.wait_for_exit(), 0)
         self.assertEqual(sorted(os.listdir(self.home)), ["ambush.ini", "field.ini", "public"])
 
-    def test_one_row_changes_the_look_and_the_glyphs_at_once(self):
-        game = self.title()
-        self.assertNotIn("default", backgrounds(game))
-        go_to(game, "Look")
-        game.send(RIGHT)
-        game.wait_for("lit, blocks")
-        game.send(LEFT + LEFT)
-        game.wait_for("plain, sextants")
-        self.assertIn("default", backgrounds(game))
-        self.assertRegex(self.read(self.settings), "(?s)glyphs = sextants.*look = plain")
+    def test_a_test_sees_neither_the_users_mods_nor_the_day(self):
+        self.write(".config/kirimai/rules/pit.ini", self.read("ambush.ini"))
+        game = self.title("--step", size=(160, 44))
+        self.assertRegex(game.text(), "Daily journey +the same for everyone")
+        self.assertNotIn("pit", game.text())
+        choose(game, "More")
+        game.wait_for("daily arena")
+        self.assertNotIn("pit", game.text())
+
+    def test_the_dojo_is_first_until_a_room_is_cleared_and_then_stays_under_training(self):
+        game = self.start(size=(60, 20))
+        game.wait_for("> Dojo")
+        self.assertRegex(game.text(), r"(?s)KIRIMAI.*\n.*> Dojo.*Quit")
+        self.run_plainly("sim", "--bot", "skilled", "--ticks", "3000", "--record", "a.rec")
+        self.write(".local/state/kirimai/runs/a.rec", re.sub("driver .*", "driver keys", self.read("a.rec")))
+        game = self.start(size=(60, 20))
+        game.wait_for("> Continue")
+        self.assertNotIn("Dojo", game.text())
+        choose(game, "Training")
+        game.wait_for("> Dojo")
+        game.send(ESCAPE)
+        game.wait_for("> Training")
+        game.send(ENTER + ENTER)
+        game.wait_for("Step 1")
+
+    def test_the_scores_of_an_earlier_release_stand_for_the_dojo(self):
+        with open(os.path.join(FIXTURES, "home-scores"), encoding="utf-8") as file:
+            scores = file.read()
+        self.write(".local/state/kirimai/scores", scores)
+        self.start().wait_for("> Dojo")
+        self.write(".local/state/kirimai/scores", scores.replace("lost\t1\t0", "lost\t2\t0"))
+        game = self.start()
+        game.wait_for("> Journey")
+        self.assertNotIn("Dojo", game.text())
 
     def test_two_keys_start_a_journey_with_the_chosen_weapon(self):
         game = self.title()
         game.send(ENTER)
         game.wait_for("Choose your weapon")
         game.send(DOWN + RIGHT + ENTER)
-        game.wait_for("pause")
+        game.wait_for("room 1/")
         game.wait_for_frames(3)
         game.send("pq")
         game.wait_for_exit()
@@ -76,7 +96,7 @@ class Title(MenuCase):
         days = [today()]
         game = self.title()
         choose(game, "Daily journey")
-        game.wait_for("pause")
+        game.wait_for("room 1/")
         game.wait_for_frames(3)
         game.send("pq")
         game.wait_for_exit()
@@ -101,9 +121,9 @@ class Title(MenuCase):
         game = self.title(size=(60, 20))
         choose(game, "More")
         home, end, page_up, page_down = "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"
-        for keys, row in (("", "mod01"), (page_down, "mod12"), (DOWN, "mod13"), (page_up, "mod02"),
-                          (end, "daily arena"), (page_down + DOWN, "mod01"), (DOWN, "mod02"),
-                          (home, "mod01")):
+        for keys, row in (("", "arena"), (page_down, "mod11"), (DOWN, "mod12"), (page_up, "mod01"),
+                          (end, "daily arena"), (page_down + DOWN, "arena"), (DOWN, "mod01"),
+                          (home, "arena")):
             game.send(keys)
             game.wait_for(f"> {row}")
         game.wait_for("More games (1 of ")
@@ -114,7 +134,7 @@ class Title(MenuCase):
         game = self.title(size=(160, 44))
         game.wait_for("Quit")
         self.assertRegex(game.text(), r"(?s)Journey +twelve rooms.*Daily journey.*Together.*"
-                                      r"Arena +ten waves.*More games: road +road, battle, classic, dojo")
+                                      r"More games: road +arena, road, battle, classic, duel")
         game.send(ENTER)
         game.wait_for("Felled by")
 
@@ -191,7 +211,7 @@ class Lone(MenuCase):
         game.send(press("p"))
         game.wait_for("Enter again")
         game.send(AZERTY_Q + press(ESCAPE))
-        game.wait_for("> Journey")
+        game.wait_for("> Dojo")
 
     def test_the_last_screen_tells_the_deeds_and_has_none_of_the_fights_hints(self):
         game = self.play(rules="ambush.ini")

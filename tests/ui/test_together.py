@@ -177,7 +177,7 @@ class Together(MenuCase):
     def test_leaving_the_waiting_room_leaves_no_game_and_no_run(self):
         ann = self.host()
         ann.send(ESCAPE)
-        ann.wait_for("> Journey")
+        ann.wait_for("> Dojo")
         until(lambda: not self.games())
         self.assertNotIn("Continue", ann.text())
 

@@ -82,14 +82,14 @@ class Visitors(MenuCase):
 
     def test_a_nickname_is_asked_once_and_cannot_pass_for_anothers(self):
         self.open_host()
-        self.arrive("lena").wait_for("> Journey")
-        self.visit("lena", "sh").wait_for("> Journey")
+        self.arrive("lena").wait_for("> Dojo")
+        self.visit("lena", "sh").wait_for("> Dojo")
         other = self.visit("other")
         other.wait_for("Your nickname")
         other.send("1ena" + ENTER)
         other.wait_for("is taken")
         other.send("\x7f" * 4 + "quin" + ENTER)
-        other.wait_for("> Journey")
+        other.wait_for("> Dojo")
 
     def test_a_full_host_says_so(self):
         self.write(".config/kirimai/visitors.ini", "games = 1\n")

@@ -73,7 +73,7 @@ TEST(a_menu_keeps_clear_of_the_rows_that_it_is_told_to) {
 TEST(an_upgrade_is_never_split_over_two_lines) {
     Menu menu = {.chosen = MENU_NO_ROW};
     for (; menu.chip_count < 9; menu.chip_count++)
-        menu.chips[menu.chip_count] = (MenuChip){"Long blade x2", {'/', COLOUR_RED}};
+        menu.chips[menu.chip_count] = (MenuChip){"Long blade x2", {'/', COLOUR_RED}, ""};
     draw_over_dots(&menu);
     int count = 0;
     for (const char *at = whole; (at = strstr(at, "Long blade x2")); at++)
@@ -86,7 +86,7 @@ TEST(a_long_build_leaves_room_for_the_note) {
     for (int i = 0; i < 12; i++)
         menu_add_text(&menu, "row");
     for (; menu.chip_count < 14; menu.chip_count++)
-        menu.chips[menu.chip_count] = (MenuChip){"Serrated edge", {'/', COLOUR_RED}};
+        menu.chips[menu.chip_count] = (MenuChip){"Serrated edge", {'/', COLOUR_RED}, ""};
     draw_over_dots(&menu);
     ASSERT_CONTAINS(whole, "ann wants to go again.");
     ASSERT_CONTAINS(whole, "Serrated edge");
@@ -161,7 +161,7 @@ TEST(a_menu_says_what_it_has_no_room_for) {
     for (int i = 0; i < MENU_MAX_ROWS + 4; i++)
         menu_add_text(&menu, "row");
     for (; menu.chip_count < MENU_MAX_CHIPS; menu.chip_count++)
-        menu.chips[menu.chip_count] = (MenuChip){"Long blade", {'/', COLOUR_RED}};
+        menu.chips[menu.chip_count] = (MenuChip){"Long blade", {'/', COLOUR_RED}, ""};
     draw_over_dots(&menu);
     ASSERT_CONTAINS(whole, "> and 5 more");
     ASSERT_CONTAINS(whole, "...|");

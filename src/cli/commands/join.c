@@ -56,6 +56,7 @@ int command_visit(const Options *options) {
         return EXIT_FAILURE;
     if (!visitor.nickname[0] && !screen_nickname(&session, &visitor))
         return finish_session(&session);
+    session.may_ask_glyphs &= wish.kind == WISH_MENU;
     if (wish.kind == WISH_MENU)
         screen_title(&session);
     else

@@ -166,5 +166,8 @@ bool settings_load(Settings *settings, const Path *path, ErrorSink *sink) {
     SettingsLayout layout;
     const bool valid = settings_read(settings, &layout, &lines, sink);
     lines_close(&lines);
+    for (int entry = 0; entry < SETTING_COUNT; entry++)
+        if (all_settings[entry].field.offset == offsetof(Settings, glyphs))
+            settings->names_glyphs = layout.entry[entry] != 0;
     return valid;
 }

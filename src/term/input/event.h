@@ -18,6 +18,7 @@ typedef enum {
     EVENT_SUSPEND,
     EVENT_PASTE_BEGINS,
     EVENT_STATUS,     // the answer to ASK_STATUS
+    EVENT_CURSOR,     // the answer to ASK_CURSOR: a row and a column
     EVENT_ATTRIBUTES, // the answer to ASK_ATTRIBUTES
     EVENT_MODEL,      // the answer to ASK_MODEL
     EVENT_KEY_FLAGS,  // the answer to ASK_KEY_FLAGS

@@ -182,6 +182,8 @@ Event sequence_meaning(const char *text) {
             .kind = kind_of_answer(&sequence), .first = first, .second = sequence.numbers[1][0]};
     if (sequence.final == 'n')
         return event_of(EVENT_STATUS);
+    if (sequence.final == 'R')
+        return (Event){.kind = EVENT_CURSOR, .first = first, .second = sequence.numbers[1][0]};
     if (sequence.final == 'O')
         return event_of(EVENT_FOCUS_LOST);
     if (sequence.final == '~' && first == 200)

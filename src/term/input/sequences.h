@@ -21,8 +21,9 @@
     SAVE_CURSOR CSI "H" CSI "48;2;1;2;3m" DCS "$qm" ST DCS "+q524742" ST DCS                       \
                     "+q5463" ST RESTORE_CURSOR
 
-// Device Status Report, and Primary and Secondary Device Attributes.
+// Device Status Report, Cursor Position Report, and Primary and Secondary Device Attributes.
 #define ASK_STATUS CSI "5n"
+#define ASK_CURSOR CSI "6n"
 #define ASK_ATTRIBUTES CSI "c"
 #define ASK_MODEL CSI ">c"
 

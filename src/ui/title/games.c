@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "store/rules/reader.h"
-#include "store/rules/source.h"
 #include "ui/title/title.h"
 
 Featured featured_games(void) {
@@ -21,27 +20,42 @@ Featured featured_games(void) {
     return featured;
 }
 
-static bool has_own_row(const RulesEntry *entry, const Featured *featured) {
-    for (int i = 0; i < MAX_FEATURED; i++)
-        if (strcmp(entry->name, featured->games[i].name) == 0)
-            return true;
-    return false;
+RulesList offered_rules(const Session *session) {
+    if (!session_is_stepped(session))
+        return rules_list();
+    RulesList list = {0};
+    for (const BuiltInRules *built_in = built_in_rules; built_in->name; built_in++) {
+        RulesEntry entry = {.origin = RULES_BUILT_IN};
+        snprintf(entry.name, sizeof entry.name, "%s", built_in->name);
+        rules_list_push(&list, entry);
+    }
+    return list;
 }
 
-// Mods come first, since the title has room to name only a few.
-static RulesList list_games(const Featured *featured) {
-    RulesList all = rules_list(), games = {0};
-    for (int built_in = 0; built_in <= 1; built_in++)
+enum { OWN_ROW, PLACE_OF_MODS = MAX_FEATURED, LAST_PLACE };
+
+// Featured games come first and then mods, since the title has room to name only a few.
+static int place_of(const RulesEntry *entry, const Featured *featured) {
+    for (int place = 0; place < MAX_FEATURED; place++)
+        if (strcmp(entry->name, featured->games[place].name) == 0)
+            return place;
+    if (strcmp(entry->name, DOJO_RULES) == 0)
+        return OWN_ROW;
+    return entry->origin == RULES_BUILT_IN ? LAST_PLACE : PLACE_OF_MODS;
+}
+
+static RulesList list_games(const Session *session, const Featured *featured) {
+    RulesList all = offered_rules(session), games = {0};
+    for (int place = OWN_ROW + 1; place <= LAST_PLACE; place++)
         for (size_t i = 0; i < all.count; i++)
-            if ((all.items[i].origin == RULES_BUILT_IN) == built_in &&
-                !has_own_row(&all.items[i], featured))
+            if (place_of(&all.items[i], featured) == place)
                 rules_list_push(&games, all.items[i]);
     rules_list_fini(&all);
     return games;
 }
 
-Words words_for_more_games(const Featured *featured, bool only_mods) {
-    RulesList games = list_games(featured);
+Words words_for_more_games(const Session *session, const Featured *featured, bool only_mods) {
+    RulesList games = list_games(session, featured);
     Words words = {""};
     for (size_t i = 0; i < games.count; i++)
         if (!only_mods || games.items[i].origin != RULES_BUILT_IN)
@@ -106,7 +120,7 @@ bool screen_start(Session *session, const GameChoice *choice) {
 
 // The first game's daily challenge has a row in the title menu.
 static Shelf shelf_of(const Session *session, const Featured *featured) {
-    Shelf shelf = {list_games(featured), .is_guest = session->player.is_guest};
+    Shelf shelf = {list_games(session, featured), .is_guest = session->player.is_guest};
     shelf.first_daily = shelf.games.count;
     for (int i = 1; i < MAX_FEATURED; i++) {
         RulesEntry daily = {.origin = RULES_BUILT_IN};

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "store/rules/reader.h"
-#include "store/rules/source.h"
 #include "ui/title/title.h"
 
 enum { MAX_LISTED = 200 };
@@ -176,7 +175,7 @@ static bool take_pick(Lobby *lobby, Pick pick) {
 // Rules with a mistake are neither kind. More games lists them, and says what is wrong. Nor is
 // a lesson, which is not scored.
 static void list_offers(Lobby *lobby, const char *usual) {
-    RulesList list = rules_list();
+    RulesList list = offered_rules(lobby->session);
     for (size_t i = 0; i < list.count; i++) {
         Error ignored;
         ErrorSink sink = error_sink_first(&ignored);

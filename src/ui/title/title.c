@@ -4,7 +4,6 @@
 #include <ctype.h>
 
 #include "store/rules/reader.h"
-#include "store/settings/keys.h"
 
 // The bot rests when nobody has touched a key for so long.
 static const Micros demo_length = 60 * SECOND;
@@ -13,43 +12,63 @@ static const Micros demo_length = 60 * SECOND;
 enum { LABEL_WIDTH = 21, ABOUT_WIDTH = 38 };
 
 typedef enum {
+    ROW_NONE,
+    ROW_FIRST_LESSON,
     ROW_CONTINUE,
     ROW_JOIN,
     ROW_MAIN_GAME,
     ROW_DAILY,
     ROW_TOGETHER,
-    ROW_SECOND_GAME, // and the featured games after it
-    ROW_MORE = ROW_SECOND_GAME + MAX_FEATURED - 1,
-    ROW_DIFFICULTY,
-    ROW_LOOK,
+    ROW_MORE,
+    ROW_TRAINING,
+    ROW_DOJO,
     ROW_PRACTICE,
+    ROW_DIFFICULTY,
     ROW_SCORES,
     ROW_SETTINGS,
     ROW_QUIT,
     ROW_COUNT
 } Row;
 
-// `about` stands beside the label, and `note` in the bottom line while the row is chosen. A
-// featured game brings its own.
+// `about` stands beside the label, and `note` in the bottom line while the row is chosen. The main
+// game brings its own. Ten rows fit under the logo on the smallest screen, so a new one should go
+// into a `group`: another row, which opens a page of its members.
 static const struct {
     const char *label, *about, *note;
+    Row group;
 } rows[ROW_COUNT] = {
-    [ROW_CONTINUE] = {"Continue", "", ""},
-    [ROW_JOIN] = {"Join", "", "Take a seat in that game."},
-    [ROW_TOGETHER] = {"Together", "co-op, duels, watching",
+    [ROW_FIRST_LESSON] = {.label = "Dojo",
+                          "new here? Learn the sword",
+                          "A first lesson of ninety seconds. It cannot be lost."},
+    [ROW_CONTINUE] = {.label = "Continue", "", ""},
+    [ROW_JOIN] = {.label = "Join", "", "Take a seat in that game."},
+    [ROW_TOGETHER] = {.label = "Together",
+                      "co-op, duels, watching",
                       "Play with others on this host, or with bots."},
-    [ROW_MORE] = {"More games", "", "Other games and daily ones, your mods and installed ones."},
-    [ROW_DIFFICULTY] = {"Difficulty", "Left/Right: easier or harder",
+    [ROW_MORE] = {.label = "More games",
+                  "",
+                  "Other games and daily ones, your mods and installed ones."},
+    [ROW_TRAINING] = {.label = "Training",
+                      "the dojo, and practice",
+                      "Learn the sword, or study one enemy."},
+    [ROW_DOJO] = {.label = "Dojo",
+                  "the first lesson",
+                  "Walk, cut, parry and dash. It cannot be lost.",
+                  ROW_TRAINING},
+    [ROW_PRACTICE] = {.label = "Practice",
+                      "any enemy that you have met",
+                      "Fight one enemy or boss again and again. It scores nothing.",
+                      ROW_TRAINING},
+    [ROW_DIFFICULTY] = {.label = "Difficulty",
+                        "Left/Right: easier or harder",
                         "How hard the next game is. Each has scores of its own."},
-    [ROW_LOOK] = {"Look", "Left/Right: other graphics",
-                  "Lit is full colour. Blocks and sextants are finer shapes."},
-    [ROW_PRACTICE] = {"Practice", "any enemy that you have met",
-                      "Fight one enemy or boss again and again. It scores nothing."},
-    [ROW_SCORES] = {"Scores", "the best games, and replays",
+    [ROW_SCORES] = {.label = "Scores",
+                    "the best games, and replays",
                     "The best games, to read and to watch."},
-    [ROW_SETTINGS] = {"Settings", "controls, keys, speed",
-                      "Controls, keys, colours, effects and speed."},
-    [ROW_QUIT] = {"Quit", "until next time", "Unfinished runs are kept."},
+    [ROW_SETTINGS] = {.label = "Settings",
+                      "look, controls, assists",
+                      "The look, controls, keys, assists and speed."},
+    [ROW_QUIT] = {.label = "Quit", "until next time", "Unfinished runs are kept."},
 };
 
 // What is read from files is read once, and again after each game.
@@ -57,33 +76,29 @@ typedef struct {
     Session *session;
     Match demo;
     int hidden_ticks; // see demo_tick
-    Row chosen;
-    uint32_t day; // the seed that `daily` describes
+    Row page;         // the group that is open, or ROW_NONE
+    Row chosen;       // if it is not shown, the first row is
+    uint32_t day;     // the seed that `daily` describes
     Featured featured;
-    Rules *main_game; // NULL if the user's own have a mistake
+    Rules *main_rules; // NULL if the user's own have a mistake
     size_t run_count;
     RunSummary latest_run;
     Words wins, daily, mods, more_games;
 } Title;
 
-// NULL for a row that starts no game.
-static const GameRules *game_in(const Title *title, Row row) {
-    if (row == ROW_MAIN_GAME || row == ROW_DAILY)
-        return &title->featured.games[0];
-    return row >= ROW_SECOND_GAME && row < ROW_MORE
-               ? &title->featured.games[1 + row - ROW_SECOND_GAME]
-               : NULL;
+static const GameRules *main_game(const Title *title) {
+    return &title->featured.games[0];
 }
 
 static void describe_main_game(Title *title) {
     Error ignored;
     ErrorSink sink = error_sink_first(&ignored);
-    rules_free(title->main_game);
-    const Rules *rules = title->main_game = rules_load(game_in(title, ROW_MAIN_GAME)->name, &sink);
+    rules_free(title->main_rules);
+    const Rules *rules = title->main_rules = rules_load(main_game(title)->name, &sink);
     title->wins = (Words){""};
     title->daily = (Words){"the same for everyone"};
     title->day = daily_seed();
-    if (rules && rules->weapon_count > 0) {
+    if (rules && rules->weapon_count > 0 && !session_is_stepped(title->session)) {
         Scores scores = session_scores(title->session);
         title->wins = words_for_best_wins(&scores, &title->session->player, rules);
         words_format(&title->daily, "one seed for all, with the %s",
@@ -99,8 +114,8 @@ static void read_files(Title *title) {
     if (runs.count > 0)
         title->latest_run = run_summarize(player, &runs.items[0]);
     recording_dir_fini(&runs);
-    title->mods = words_for_more_games(&title->featured, true);
-    title->more_games = words_for_more_games(&title->featured, false);
+    title->mods = words_for_more_games(title->session, &title->featured, true);
+    title->more_games = words_for_more_games(title->session, &title->featured, false);
     describe_main_game(title);
 }
 
@@ -109,41 +124,28 @@ static const LobbyState *invitation(const Title *title) {
 }
 
 static bool is_shown(const Title *title, Row row) {
-    if (game_in(title, row))
-        return game_in(title, row)->featured > 0;
+    if (row == ROW_NONE || rows[row].group != title->page)
+        return false;
+    if (row == ROW_FIRST_LESSON)
+        return !profile_is_past_dojo(&title->session->autosave.profile);
     return row == ROW_CONTINUE ? title->run_count > 0 : row != ROW_JOIN || invitation(title);
 }
 
-static bool can_be_lit(const Session *session) {
-    const TerminalFacts facts = terminal_facts(&session->terminal);
-    return facts.coloured && facts.colours >= 256;
+// A run that waits for the player comes before the lesson. Another's game is never the default.
+static Row first_row(const Title *title) {
+    if (is_shown(title, ROW_CONTINUE))
+        return ROW_CONTINUE;
+    Row row = ROW_NONE;
+    while (row + 1 < ROW_COUNT && (!is_shown(title, row) || row == ROW_JOIN))
+        row++;
+    return row;
 }
 
-// What the player asked for, which a slow link may not allow just now.
-static bool wants_lit(const Session *session) {
-    const LookChoice usual = session_is_stepped(session) ? LOOK_CHOICE_PLAIN : LOOK_CHOICE_LIT;
-    const int choice = session->settings.look;
-    return can_be_lit(session) &&
-           (choice == LOOK_CHOICE_AUTO ? (int)usual : choice) == LOOK_CHOICE_LIT;
-}
-
-// It goes through each glyph set of the lit look and then of the plain one, as far as the terminal
-// has them.
-static void turn_look(Session *session, Pick pick) {
-    const Look look = session_look(session);
-    const int sets = look.unicode ? GLYPHS_SEXTANTS + 1 : 1, looks = can_be_lit(session) ? 2 : 1;
-    const int next = dialog_turn(wants_lit(session) * sets + (int)look.glyphs, looks * sets, pick);
-    Settings changed = session->settings;
-    Error trouble;
-    if (look.unicode)
-        changed.glyphs = next % sets;
-    if ((next >= sets) != wants_lit(session))
-        changed.look = next < sets                   ? LOOK_CHOICE_PLAIN
-                       : session_is_stepped(session) ? LOOK_CHOICE_LIT
-                                                     : LOOK_CHOICE_AUTO;
-    session_change_settings(session, &changed, &trouble);
-    if (trouble.message[0])
-        loop_notify(&session->loop, trouble.message);
+static bool is_group(Row row) {
+    for (Row member = 0; member < ROW_COUNT; member++)
+        if (rows[member].group == row)
+            return true;
+    return false;
 }
 
 // What should be seen without choosing the row follows its name.
@@ -151,8 +153,8 @@ static Words label(const Title *title, Row row) {
     const Session *session = title->session;
     const LobbyStates *games = &session->network.discovery.games;
     Words state = {""}, words;
-    if (game_in(title, row)) {
-        words_format(&words, "%s%s", row == ROW_DAILY ? "daily " : "", game_in(title, row)->name);
+    if (row == ROW_MAIN_GAME || row == ROW_DAILY) {
+        words_format(&words, "%s%s", row == ROW_DAILY ? "daily " : "", main_game(title)->name);
         words.text[0] = (char)toupper((unsigned char)words.text[0]);
         return words;
     }
@@ -165,9 +167,6 @@ static Words label(const Title *title, Row row) {
         state = title->mods;
     else if (row == ROW_DIFFICULTY)
         words_format(&state, "%s", session->difficulty);
-    else if (row == ROW_LOOK)
-        words_format(&state, "%s, %s", wants_lit(session) ? "lit" : "plain",
-                     glyphs_words[session_look(session).glyphs]);
     words_format(&words, "%s%s%s", rows[row].label,
                  !state.text[0]    ? ""
                  : row == ROW_JOIN ? " "
@@ -179,9 +178,9 @@ static Words label(const Title *title, Row row) {
 static Words about(const Title *title, Row row) {
     const LobbyStates *games = &title->session->network.discovery.games;
     Words words;
-    words_format(&words, "%s",
-                 game_in(title, row) ? game_in(title, row)->tagline : rows[row].about);
-    if (row == ROW_CONTINUE)
+    if (row == ROW_MAIN_GAME)
+        words_format(&words, "%s", main_game(title)->tagline);
+    else if (row == ROW_CONTINUE)
         words = words_for_run_in_brief(&title->latest_run);
     else if (row == ROW_JOIN)
         words = words_for_game(invitation(title));
@@ -191,25 +190,29 @@ static Words about(const Title *title, Row row) {
         words = title->more_games;
     else if (row == ROW_TOGETHER && games->count > 0)
         words = words_for_crowd(games->items, games->count);
+    else
+        words_format(&words, "%s", rows[row].about);
     return words_cut(words, ABOUT_WIDTH);
 }
 
 static Words note(const Title *title) {
-    const GameRules *game = game_in(title, title->chosen);
+    const GameRules *game = main_game(title);
     Words words;
-    words_format(&words, "%s", game ? game->about : rows[title->chosen].note);
     if (title->chosen == ROW_CONTINUE)
         words_format(&words, "Del deletes it: %s", words_for_run(&title->latest_run).text);
     else if (title->chosen == ROW_DAILY)
         words = words_for_daily(game->name);
     else if (title->chosen == ROW_MAIN_GAME && title->wins.text[0])
         words_format(&words, "Won: %s", title->wins.text);
+    else
+        words_format(&words, "%s",
+                     title->chosen == ROW_MAIN_GAME ? game->about : rows[title->chosen].note);
     return words;
 }
 
 static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
-    Menu menu = {.title = "KIRIMAI",
-                 .keys = "? keys",
+    Menu menu = {.title = title->page ? rows[title->page].label : "KIRIMAI",
+                 .keys = title->page ? "Esc back" : "? keys",
                  .width = LABEL_WIDTH,
                  .at_left = true,
                  .banner = BANNER_LOGO};
@@ -218,7 +221,10 @@ static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
             continue;
         menu.chosen = row == title->chosen ? menu.count : menu.chosen;
         shown[menu.count] = row;
-        menu_add_text(&menu, label(title, row).text);
+        if (row == ROW_DIFFICULTY && loop_has_mouse(&title->session->loop))
+            dialog_add_setting(title->session, &menu, rows[row].label, title->session->difficulty);
+        else
+            menu_add_text(&menu, label(title, row).text);
         menu_describe(&menu, about(title, row).text);
     }
     return menu;
@@ -233,8 +239,7 @@ static void draw(const Title *title) {
     if (!look.message)
         look.message = bottom.text;
     screen_draw_in(title->session, &title->demo, &look);
-    if (title->chosen != ROW_LOOK) // which shows the fight as it really is
-        dialog_dim(title->session, &look);
+    dialog_dim(title->session, &look);
     dialog_draw_box(title->session, &menu);
 }
 
@@ -253,24 +258,25 @@ static void go_on(Title *title, Pick pick) {
 
 static void open_row(Title *title, Row row) {
     Session *session = title->session;
-    if (row == ROW_JOIN) {
+    if (row == ROW_JOIN)
         screen_come_to(session, invitation(title), (SharedPlan){0});
-    } else if (row == ROW_TOGETHER) {
-        screen_lobby(session, game_in(title, ROW_MAIN_GAME)->name);
-    } else if (row == ROW_MORE) {
+    else if (row == ROW_TOGETHER)
+        screen_lobby(session, main_game(title)->name);
+    else if (row == ROW_MORE)
         screen_games(session, &title->featured);
-    } else if (row == ROW_PRACTICE) {
+    else if (row == ROW_FIRST_LESSON || row == ROW_DOJO)
+        screen_start(session, &(GameChoice){.rules = DOJO_RULES});
+    else if (row == ROW_PRACTICE)
         screen_practice(session);
-    } else if (row == ROW_SCORES) {
+    else if (row == ROW_SCORES)
         screen_scores(session);
-    } else if (row == ROW_SETTINGS) {
+    else if (row == ROW_SETTINGS)
         screen_settings(session, &title->demo);
-    } else if (row == ROW_QUIT) {
+    else if (row == ROW_QUIT)
         session_quit(session);
-    } else {
+    else
         screen_start(session,
-                     &(GameChoice){.rules = game_in(title, row)->name, .daily = row == ROW_DAILY});
-    }
+                     &(GameChoice){.rules = main_game(title)->name, .daily = row == ROW_DAILY});
 }
 
 // Does what the last screen left to do: starts the game that a lesson leads to, joins the one that
@@ -306,10 +312,13 @@ static void take_key(Title *title, Key key) {
     if (pick == PICK_HELP) {
         screen_help(session, &title->demo);
     } else if (turns && title->chosen == ROW_DIFFICULTY) {
-        turn_difficulty(session, title->main_game ? title->main_game : title->demo.game.world.rules,
-                        pick);
-    } else if (turns && title->chosen == ROW_LOOK) {
-        turn_look(session, pick);
+        turn_difficulty(session,
+                        title->main_rules ? title->main_rules : title->demo.game.world.rules, pick);
+    } else if (pick == PICK_BACK && title->page) {
+        title->chosen = title->page;
+        title->page = rows[title->page].group;
+    } else if (pick == PICK_CHOOSE && is_group(title->chosen)) {
+        title->page = title->chosen;
     } else if ((pick == PICK_CHOOSE || pick == PICK_ERASE) && title->chosen == ROW_CONTINUE) {
         go_on(title, pick);
         come_back(title);
@@ -334,26 +343,40 @@ static void keep_up_to_date(Title *title) {
         describe_main_game(title);
 }
 
+// Returns whether the player has played before, perhaps with a release that kept no profile.
+static bool recall_past(Session *session) {
+    Profile *profile = &session->autosave.profile;
+    if (!session->autosave.keeps_runs)
+        return false;
+    return profile_is_past_dojo(profile) || profile_note_past(profile, &session->player) ||
+           profile->saved.count > 0;
+}
+
 void screen_title(Session *session) {
     Title title = {.session = session, .featured = featured_games()};
     if (!demo_open(session, &title.demo))
         return;
     if (session->autosave.keeps_runs)
         runs_settle(&session->player);
+    FirstStart start = first_start_begin(session, recall_past(session));
     come_back(&title);
     for (LoopEvent event; (event = session_next(session, pace_of(session))).kind != LOOP_LEAVE;) {
         if (event.kind != LOOP_KEY && !session_is_stepped(session))
             keep_up_to_date(&title);
         if (!is_shown(&title, title.chosen))
-            title.chosen = ROW_MAIN_GAME;
+            title.chosen = first_row(&title);
+        // Whoever has begun to use the title is not interrupted.
+        start.may_ask &= event.kind != LOOP_KEY || event.key.motion != MOTION_PRESS;
         if (event.kind == LOOP_KEY)
             take_key(&title, event.key);
-        else if (event.kind == LOOP_DRAW)
+        else if (event.kind == LOOP_DRAW && !first_start_draw(&start, session))
             draw(&title);
         else if (event.kind == LOOP_TICK)
             demo_tick(session, &title.demo, &title.hidden_ticks);
+        if (event.kind != LOOP_DRAW)
+            first_start_ask(&start, session);
     }
-    rules_free(title.main_game);
+    rules_free(title.main_rules);
     session->demo = NULL;
     match_close(&title.demo);
 }

@@ -2,6 +2,7 @@
 #ifndef KIRIMAI_UI_TITLE_TITLE_H
 #define KIRIMAI_UI_TITLE_TITLE_H
 
+#include "store/rules/source.h"
 #include "ui/screens/screens.h"
 
 // A game as a row of a menu names it.
@@ -11,11 +12,24 @@ typedef struct {
     bool daily, is_public;
 } GameChoice;
 
-// The built-in games that have rows of their own in the title menu, by their key `featured`. A
-// place that none has is all zeros.
+// The built-in games that the title menu puts first, by their key `featured`. The first has a row
+// of its own. A place that none has is all zeros.
 typedef struct {
     GameRules games[MAX_FEATURED];
 } Featured;
+
+// Whether the question about glyphs may still be asked.
+typedef struct {
+    bool may_ask;
+    Micros waits_until;
+} FirstStart;
+
+// Only the first title of a session asks, and only someone who has never played.
+FirstStart first_start_begin(Session *session, bool has_played);
+// Draws a blank frame while the question may be about to come, and returns whether it did.
+bool first_start_draw(const FirstStart *start, Session *session);
+// Asks, and saves the answer, once the terminal has shown that it can draw more than one set.
+void first_start_ask(FirstStart *start, Session *session);
 
 // Opens the demo in the thick of a late wave. A failure ends the session.
 bool demo_open(Session *session, Match *demo);
@@ -24,10 +38,12 @@ bool demo_open(Session *session, Match *demo);
 void demo_tick(Session *session, Match *demo, int *hidden_ticks);
 
 Featured featured_games(void);
-// The games that are not featured.
+// The rules that menus offer. A test sees only the built-in ones. The caller calls rules_list_fini.
+RulesList offered_rules(const Session *session);
+// The games that have no row in the title menu.
 void screen_games(Session *session, const Featured *featured);
 // The names of the games in screen_games.
-Words words_for_more_games(const Featured *featured, bool only_mods);
+Words words_for_more_games(const Session *session, const Featured *featured, bool only_mods);
 // The enemies that the player has met.
 void screen_practice(Session *session);
 void screen_scores(Session *session);

@@ -26,8 +26,8 @@ typedef enum { BANNER_NONE, BANNER_LOGO, BANNER_VICTORY, BANNER_DEFEAT } Banner;
 // A short text that is never split over two lines, such as an upgrade's name.
 typedef struct {
     char text[64];
-    const char *about; // what an upgrade does, which lasts as long as the rules do
     Sign sign;         // before it, in a legend or where the theme shows the build
+    const char *about; // what an upgrade does, which lasts as long as the rules do
 } MenuChip;
 
 enum { MENU_MAX_CHIPS = MAX_UPGRADES };
