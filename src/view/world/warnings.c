@@ -88,10 +88,15 @@ static void draw_danger(const Frame *frame, const Raster *raster, const DangerZo
                      .colour = has_army_look(frame) ? COLOUR_YELLOW : COLOUR_RED};
     if (threat->is_shot && threat->wait == 0 && !is_lane)
         danger.burning = is_lasting(actor_of(&frame->world->kinds, threat->entity)) ? '^' : '*';
-    draw_part(frame, *raster, covers ? LAYER_WARNING_AIMED : LAYER_WARNING, &zone, whole, &danger);
+    // The far end of a lane comes and goes as the aim passes a prop, so it stays dim.
+    const float to_hero = vec_distance(zone.circle.centre, hero_position(frame)),
+                aimed = is_lane ? float_min(to_hero + 2 * hero_body(frame).radius, whole) : whole;
+    if (!covers || aimed < whole)
+        draw_part(frame, *raster, LAYER_WARNING, &zone, whole, &danger);
+    if (covers)
+        draw_part(frame, *raster, LAYER_WARNING_AIMED, &zone, aimed, &danger);
     // The first third is under the attacker, where the filling would not show.
-    const float share = 1 - 0.65F * (1 - threat->progress),
-                to_hero = vec_distance(zone.circle.centre, hero_position(frame));
+    const float share = 1 - 0.65F * (1 - threat->progress);
     if (covers && is_next && !danger.burning)
         draw_part(frame, *raster, LAYER_WARNING_NEXT, &zone,
                   share * (is_lane ? float_min(to_hero, whole) : whole), &danger);
