@@ -293,28 +293,29 @@ static DraftValue *add_change(Draft *draft, Layer *layer, const char *owner, Ini
 
 // The rows that are being read, and the key that they continue.
 typedef struct {
-    DraftValue *value; // NULL once they are in error, so that the rest are passed over
+    DraftValue *value; // or NULL
     long last_line;
+    bool is_in_error; // the key or a row is, so the rest are passed over
 } Rows;
 
 // Rows follow their key without a gap, so that the line of each can be told from the key's.
 static const char *why_no_row(const Rows *rows, long line) {
-    const char *text = rows->value->text;
-    if (rows->value->key->field.type != FIELD_SHEET)
+    if (!rows->value || rows->value->key->field.type != FIELD_SHEET)
         return "a line that begins with | is a row of pictures, and belongs under a size of a "
                "[drawing], such as \"small =\"";
     if (line != rows->last_line + 1)
         return "the row before this one does not begin with |; even a blank row must";
+    const char *text = rows->value->text;
     return *text && !strchr(text, '\n')
                ? "rows of pictures follow a key that has nothing after its ="
                : NULL;
 }
 
 static void add_row(Draft *draft, Rows *rows, const char *row, Place place) {
-    const char *problem = rows->value ? why_no_row(rows, place.line) : NULL;
+    const char *problem = rows->is_in_error ? NULL : why_no_row(rows, place.line);
     if (problem)
         draft_mistake(draft, place, "%s", problem);
-    *rows = (Rows){problem ? NULL : rows->value, place.line};
+    *rows = (Rows){problem ? NULL : rows->value, place.line, problem || rows->is_in_error};
     const size_t used = rows->value ? strlen(rows->value->text) : 0;
     if (!rows->value || used > MAX_SHEET_BYTES)
         return;
@@ -355,14 +356,13 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
     Layer layer = {0};
     DraftSection *section = NULL;
     bool in_any = false;
-    DraftValue no_key = {.key = rule_keys, .text = ""};
-    Rows rows = {&no_key, 0};
+    Rows rows = {0};
     for (IniLine line; ini_next(lines, &line);) {
         const Place place = {.file = file, .line = lines->number};
         const bool is_pair = line.kind == INI_PAIR;
         const bool is_stray = line.kind == INI_BLANK && is_stray_row(&rows, lines->text, place);
         if (line.kind != INI_BLANK && line.kind != INI_ROW)
-            rows = (Rows){line.kind == INI_SECTION ? &no_key : NULL, place.line};
+            rows = (Rows){.last_line = place.line};
         if (line.kind == INI_ROW)
             add_row(draft, &rows, line.value, place);
         else if (is_stray || (line.kind == INI_BAD && section && section->kind == SECTION_DRAWING))
@@ -380,6 +380,7 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
             rows.value = add_change(draft, &layer, section->name, line, place);
         else if (is_pair && section)
             rows.value = add_value(draft, section, line, place);
+        rows.is_in_error |= line.kind == INI_BAD || (is_pair && !rows.value);
         in_any |= line.kind == INI_SECTION;
         if (layer.sections.count + layer.changes.count > MOST_SECTIONS ||
             draft->mistakes.count > MOST_MISTAKES) {
