@@ -20,7 +20,7 @@ static const DrawingRules *drawing_of(const Raster *raster, const Body *body) {
 // The nearest size that there is, and the smaller of two. A body that is much larger or smaller
 // than all the pictures of its shape has none, since a figure of capsules fits any size.
 static const char *sheet_for(const Raster *raster, const Body *body) {
-    static const float widths[SIZE_COUNT + 1] = {0, 2.5F, 4.8F, 10.4F, 22};
+    static const float widths[SIZE_COUNT + 1] = {0, 2.5F, 4.8F, 11.8F, 22};
     const DrawingRules *drawing = drawing_of(raster, body);
     const float width = 2 * body->radius / raster->unit;
     int wanted = 0;
