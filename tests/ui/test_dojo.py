@@ -9,7 +9,7 @@ import time
 
 from case import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, main
 from emulator import Responder
-from menus import MenuCase
+from menus import MenuCase, choose
 
 
 class Pupil:
@@ -129,6 +129,24 @@ class Dojo(DojoCase):
         self.finish(Pupil(game))
         game.wait_for("You have finished the dojo")
 
+    def test_it_leads_from_the_title_through_the_journeys_first_room(self):
+        game = self.start("--step")
+        choose(game, "Dojo")
+        game.wait_for("Step 1")
+        stop, swing = self.finish(Pupil(game))
+        choose(game, "Begin the journey")
+        game.wait_for("Choose your weapon")
+        game.send(ENTER)
+        game.wait_for("room 1/12")
+        pupil = Pupil(game)
+        self.assertTrue(pupil.reads("You keep walking until you press x"), game.text())
+        while not pupil.reads("Room cleared"):
+            self.assertNotIn("lost tick", game.text())
+            if "PARRY" in game.text():
+                pupil.answer("PARRY", "g", after=12)
+            way = pupil.way_to(r"(?<![A-Za-z])([CP])(?![A-Za-z])")
+            pupil.step(swing if way and math.hypot(*way) < 9 else stop, 12)
+
     def test_it_leaves_no_run_or_score_and_leads_on_to_the_journey(self):
         self.write("short.ini", "[game]\nbase = dojo\nlast_wave = 1\n[wave 1]\nuntil = dashed\n")
         game = self.play(rules="short.ini")
@@ -150,12 +168,12 @@ class Reaction(DojoCase):
         self.enter_until(game, "try 1 of 5")
         return game
 
-    def answer(self, game, delays):
+    def answer(self, game, delays, key="g"):
         """A loaded machine only makes these longer."""
         for number, delay in enumerate(delays, 1):
             game.wait_until(lambda: f"try {number} of 5" in game.text() and "PARRY" in game.text())
             time.sleep(delay)
-            game.send("g")
+            game.send(key)
         return int(game.wait_until(lambda: re.search(r"Your reaction: (\d+) ms", game.text()))[1])
 
     def test_the_middle_try_counts_up_to_the_limit_and_a_false_start_does_not(self):
@@ -168,11 +186,11 @@ class Reaction(DojoCase):
         game.send(ENTER)
         game.wait_for("PARRY")
 
-    def test_the_round_trip_is_taken_off_and_a_guest_keeps_the_result(self):
+    def test_the_round_trip_is_taken_off_and_a_guest_who_clicks_keeps_the_result(self):
         path = ".config/kirimai/players/gil/settings.ini"
-        self.write(path, "[game]\nlatency = 700\n")
+        self.write(path, "[game]\nlatency = 700\ncontrols = mouse\n")
         game = self.begin("--guest", "gil")
-        measured = self.answer(game, [0.72] * 5)
+        measured = self.answer(game, [0.72] * 5, key="\x1b[<0;30;3M\x1b[<0;30;3m")
         self.assertTrue(150 <= measured < 450, measured)
         self.assertIn(f"reaction = {measured}", self.read(path))
 
