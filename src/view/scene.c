@@ -14,15 +14,18 @@ Scene scene_of(const World *world, int viewer) {
 
 static void note_upgrades(Scene *scene, const World *world) {
     enum { TAKEN_TICKS = 3 * TICKS_PER_SECOND };
-    const Loadout *loadout = &world->loadouts[scene->viewer];
+    // A prize joins the loadout only with the next wave, but it is told of as it is taken.
+    Loadout loadout = world->loadouts[scene->viewer];
+    if (world->wave.prizes[scene->viewer] >= 0)
+        loadout.times[world->wave.prizes[scene->viewer]]++;
     scene->taken_ticks -= scene->taken_ticks > 0;
     for (int i = 0; i < world->rules->upgrade_count; i++) {
-        if (loadout->times[i] > scene->loadout.times[i]) {
+        if (loadout.times[i] > scene->loadout.times[i]) {
             scene->taken = i;
             scene->taken_ticks = TAKEN_TICKS;
         }
     }
-    scene->loadout = *loadout;
+    scene->loadout = loadout;
 }
 
 void scene_advance(Scene *scene, const World *world) {

@@ -12,6 +12,7 @@ ARENA = """
 last_wave = 1
 endless_from = 0
 hint = hello #! each wave has its own
+leads_to = jorney #! lists none of that name
 [actor herro] #! did you mean "hero"
 speed = 3
 [actor ghost]

@@ -98,36 +98,41 @@ class Dojo(DojoCase):
         pupil.step(RIGHT, 300)
         self.assertTrue(pupil.reads("Step 1: Walk and stop .* Now stop!"), pupil.game.text())
         pupil.step(stop)
-        self.assertTrue(pupil.reads(r"Step 1: Walk and stop\. Done!"), pupil.game.text())
+        self.assertTrue(pupil.reads("Step 1 is done!"), pupil.game.text())
 
-        swing = pupil.key_in(r"Press (\S+) to cut")
-        while not pupil.reads(r"Step 2: Cut\. Done!"):
+        swing = pupil.key_in(r"Press (\S+) to swing")
+        while not pupil.reads("Step 2 is done!"):
             pupil.fight("Y", stop, swing)
 
         guard = pupil.key_in(r'When "parry" lights up, press (\S+)\.')
         pupil.answer("PARRY", guard)
         self.assertTrue(pupil.reads("done 1/2 .* Good! Again"), pupil.game.text())
         pupil.answer("PARRY", guard, after=20)
-        self.assertTrue(pupil.reads(r"Step 3: Parry\. Done!"), pupil.game.text())
+        self.assertTrue(pupil.reads("Step 3 is done!"), pupil.game.text())
 
         pupil.wait_to_read("First parry")
         pupil.answer("PARRY", guard)
         pupil.step(pupil.key_in(r"Now strike back! Press (\S+)"), 20)
-        self.assertTrue(pupil.reads(r"Step 4: Riposte\. Done!"), pupil.game.text())
+        self.assertTrue(pupil.reads("Step 4 is done!"), pupil.game.text())
 
         dash = pupil.key_in(r"lights up by you, press (\S+)\.")
         pupil.answer("DASH", dash)
-        pupil.wait_to_read(r"Step 5: Dash\. Done! .* Walk onto one")
-        pupil.take(r"<.(.).>", until="Walk through a door")
-        pupil.take(r" ([%^Z~+!]) .{0,3}$", until="Step 6")
-        while "won tick" not in pupil.game.text():
+        pupil.wait_to_read("Step 5 is done!")
+
+        while not pupil.reads("now a prize .* Walk onto one to take it"):
             pupil.fight("C", stop, swing)
+        pupil.take(r"<.(.).>", until="now a door")
+        self.assertTrue(pupil.reads("Took "), pupil.game.text())
+        pupil.take(r" ([%^Z~+!]) .{0,3}$", until="Step 7")
+        while "won tick" not in pupil.game.text():
+            pupil.fight("Y", stop, swing)
         return stop, swing
 
     def test_it_can_be_finished_in_the_smallest_window_with_no_colour(self):
         game = self.start("play", "--rules", "dojo", "--step", size=(60, 20), env={"NO_COLOR": "1"})
         self.finish(Pupil(game))
-        game.wait_for("You have finished the dojo")
+        choose(game, "Begin the journey")
+        game.wait_for("Choose your weapon")
 
     def test_it_leads_from_the_title_through_the_journeys_first_room(self):
         game = self.start("--step")

@@ -114,11 +114,12 @@ TEST(no_stalk_of_the_first_room_pushes_its_hint_over_the_keys) {
 
 TEST(the_dojos_hints_are_whole_in_the_smallest_window_with_any_controls) {
     static const char *const ends[][3] = {{"stop.", "press x.", "pointer."},
-                                          {"down.", "down.", "down."},
+                                          {"sword.", "sword.", "sword."},
                                           {"g.", "g.", "or g."},
                                           {"g.", "g.", "g."},
                                           {"f.", "f.", "click."},
-                                          {"cut.", "cut.", "cut."}};
+                                          {"swing.", "swing.", "swing."},
+                                          {"Space.", "Space.", "click."}};
     for (int step = 0; step < (int)COUNT_OF(ends); step++) {
         stage_setup("[game]\nbase = dojo\n", (Setup){1, .scale = 1, .first_wave = step + 1});
         begin();

@@ -12,9 +12,11 @@ Next screen_onward(Session *session, const Match *match) {
     menu_add_text(&menu, onward.text);
     menu_add_text(&menu, again.text);
     menu_add_text(&menu, "Title menu");
-    if (!dialog_choose(session, match, &menu))
-        return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
-    if (menu.chosen == ROW_ONWARD)
+    const int row = dialog_choose(session, match, &menu) ? menu.chosen : ROW_TITLE;
+    if (row == ROW_AGAIN)
+        return NEXT_AGAIN;
+    if (row == ROW_ONWARD)
         memcpy(session->next_game, game->leads_to, NAME_SIZE);
-    return menu.chosen == ROW_AGAIN ? NEXT_AGAIN : NEXT_TITLE;
+    session->is_bare = false; // From here on, it is as if the title menu had begun it.
+    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
 }

@@ -121,7 +121,10 @@ static Next end_game(Fight *fight) {
     autosave_end(&fight->session->autosave, fight->match);
     const bool leads_on = match->recording.rules->game.leads_to[0] &&
                           match->game.world.verdict.outcome == OUTCOME_WON;
-    return leads_on && is_attended(fight) ? screen_onward(fight->session, match) : NEXT_RESUME;
+    // A lesson leads on under --step too, though that has no last screen.
+    return leads_on && match_is_played(match) && !fight->session->exits_at_end
+               ? screen_onward(fight->session, match)
+               : NEXT_RESUME;
 }
 
 static Next take_tick(Fight *fight) {

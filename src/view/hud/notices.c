@@ -60,7 +60,7 @@ static const char *current_hint(const World *world) {
     if (wave->phase == PHASE_NO_WAVES)
         return wave->phase_ticks < HINT_TICKS ? world->rules->game.hint : "";
     if (wave->phase == PHASE_DOORS)
-        return "Each door names the reward for the room behind it";
+        return "Walk into a door. Each names the next room's reward";
     if (wave->number > rules_last_wave(world->rules))
         return "";
     if (wave->phase != PHASE_FIGHT)
@@ -86,6 +86,14 @@ static const char *urgent_hint(const Frame *frame) {
                : current_hint(world);
 }
 
+// The least width that needs no more lines, so that no key is left alone on the last of them.
+static int even_width(const char *text, int width) {
+    const int lines = count_lines(text, width);
+    while (lines > 1 && width > 1 && count_lines(text, width - 1) == lines)
+        width--;
+    return width;
+}
+
 // On the bottom wall. While something stands there, it moves down into the line of keys, where the
 // eye can follow it. An army is always in the way.
 void draw_hint(const Frame *frame) {
@@ -99,7 +107,8 @@ void draw_hint(const Frame *frame) {
     char text[4 * TEXT_SIZE];
     name_keys(text, sizeof text, hint, frame->look);
     const Spot bottom = {canvas->columns / 2, canvas->rows}, fixed = {0, 0};
-    if (!has_army_look(frame) && draw_caption(frame, bottom, fixed, width, text, pen))
+    if (!has_army_look(frame) &&
+        draw_caption(frame, bottom, fixed, even_width(text, width), text, pen))
         return;
     Frame lower = *frame;
     lower.raster.clip.most = (Spot){end, canvas->rows};
@@ -217,11 +226,15 @@ const char *place_title(const World *world) {
 
 static void draw_step(const Frame *frame) {
     const Wave *wave = &frame->world->wave;
-    const bool is_done = wave->phase != PHASE_FIGHT;
     char text[2 * TEXT_SIZE];
-    snprintf(text, sizeof text, "Step %d%s%s%s", wave->number, *wave->rules->title ? ": " : "",
-             wave->rules->title, is_done ? ". Done!" : "");
-    draw_notice(frame, text, is_done ? COLOUR_GREEN : frame->theme->notice);
+    if (wave->phase == PHASE_FIGHT)
+        snprintf(text, sizeof text, "Step %d%s%s", wave->number, *wave->rules->title ? ": " : "",
+                 wave->rules->title);
+    else
+        snprintf(text, sizeof text, "Step %d is done!%s", wave->number,
+                 frame->world->verdict.outcome == OUTCOME_RUNNING ? " The next begins in a moment"
+                                                                  : "");
+    draw_notice(frame, text, wave->phase == PHASE_FIGHT ? frame->theme->notice : COLOUR_GREEN);
 }
 
 static void draw_taken(const Frame *frame) {
@@ -236,7 +249,8 @@ void draw_notices(const Frame *frame) {
     const Wave *wave = &world->wave;
     if (draw_new_phase(frame))
         return;
-    if ((wave->phase == PHASE_FIGHT || wave->phase == PHASE_CHOICE) && wave_is_step(wave->rules)) {
+    if ((wave->phase == PHASE_FIGHT || wave->phase == PHASE_CHOICE) && wave_is_step(wave->rules) &&
+        pickups_count(&world->pickups) == 0) {
         draw_step(frame);
     } else if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
         char text[4 * TEXT_SIZE];

@@ -79,7 +79,10 @@ static Ink readiness_ink(bool is_ready) {
 static void add_dash(Line *line, const Frame *frame) {
     const ActorRules *hero = world_hero_rules(frame->world, frame->viewer);
     const int ready = dashes_ready(dashes_at(&frame->world->dashes, frame->hero), hero);
-    line_add_text(line, readiness_ink(ready > 0), ready ? " dash " : frame->theme->spent_dash);
+    if (cue_is_lit_for(&frame->cue, ANSWER_DASH))
+        line_add_text(line, cue_ink(frame), cue_word(frame));
+    else
+        line_add_text(line, readiness_ink(ready > 0), ready ? " dash " : frame->theme->spent_dash);
     for (int i = 0; hero->dash.charges > 1 && i < int_min(hero->dash.charges, 5); i++)
         line_add_text(line, ink(i < ready ? COLOUR_CYAN : COLOUR_GREY, STYLE_BOLD),
                       i < ready ? ">" : ".");
@@ -99,8 +102,8 @@ static void add_status(Line *line, const StatusRules *status, int end) {
                           status_label(status), ink((Colour)status->icon.colour, STYLE_BOLD));
 }
 
-// The cue, or whether a guard would begin now. A narrow line has no other place for a status. The
-// place is as wide whatever it says.
+// The cue to parry, or whether a guard would begin now. A narrow line has no other place for a
+// status. The place is as wide whatever it says.
 static void add_guard(Line *line, const Frame *frame) {
     const World *world = frame->world;
     const bool is_ready =
@@ -108,7 +111,7 @@ static void add_guard(Line *line, const Frame *frame) {
         animation_of(animators_at(&world->animators, frame->hero), world->rules)->yields_to &
             YIELDS_TO_DASH;
     const int end = int_min(line->column + (is_narrow(line) ? 8 : 7), line->end);
-    if (frame->cue.is_lit)
+    if (cue_is_lit_for(&frame->cue, ANSWER_PARRY))
         line_add_text(line, cue_ink(frame), cue_word(frame));
     else if (is_narrow(line) && newest_status(frame))
         add_status(line, newest_status(frame), end);
@@ -151,6 +154,8 @@ static void add_goal(Line *line, const Frame *frame) {
         const int seconds = wave_fight_ticks_left(wave) / TICKS_PER_SECOND;
         snprintf(figures, sizeof figures, "%d:%02d ", seconds / 60, seconds % 60);
         add_count(line, frame, "  time ", figures);
+    } else if (wave_is_step(wave->rules) && pickups_count(&world->pickups) > 0) {
+        add_count(line, frame, "  now ", wave->phase == PHASE_DOORS ? "a door " : "a prize ");
     } else if (wave_is_step(wave->rules)) {
         snprintf(figures, sizeof figures, "%d/%d ", wave->fired, wave->rules->until.count);
         add_count(line, frame, "  done ", figures);
@@ -356,9 +361,10 @@ static int add_names(Line *line, const Frame *frame) {
     return width;
 }
 
-// At the end of the line, which it shortens. Without room for their names, upgrades are counted.
+// At the end of the line, which it shortens. Without room for their names, upgrades are counted,
+// unless even that would push out the keys up to help.
 static void add_build(Line *line, const Frame *frame) {
-    enum { ROOM_FOR_KEYS = 70 };
+    enum { ROOM_FOR_KEYS = 70, ROOM_UP_TO_HELP = 60 };
     int count = 0;
     for (int i = 0; i < frame->world->rules->upgrade_count; i++)
         count += frame->world->loadouts[frame->viewer].times[i];
@@ -368,6 +374,8 @@ static void add_build(Line *line, const Frame *frame) {
     const int names = add_names(NULL, frame),
               length = snprintf(text, sizeof text, "%d upgrade%s ", count, count > 1 ? "s" : "");
     const bool named = names + ROOM_FOR_KEYS < line->end;
+    if (!named && length + ROOM_UP_TO_HELP >= line->end)
+        return;
     Line build = {line->canvas, line->end - (named ? names : length), line->row, line->end};
     line->end = build.column - 1;
     if (named)

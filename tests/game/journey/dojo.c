@@ -1,7 +1,7 @@
 // The dojo waits at each step, cannot be lost, and can be finished from wherever a player gets to.
 #include "game/scene.h"
 
-enum { STEP_WALK = 1, STEP_CUT, STEP_PARRY, STEP_RIPOSTE, STEP_DASH, STEP_FIGHT };
+enum { STEP_WALK = 1, STEP_CUT, STEP_PARRY, STEP_RIPOSTE, STEP_DASH, STEP_FIGHT, STEP_END };
 enum { MINUTE = 60 * TICKS_PER_SECOND, PATIENCE = 5 * MINUTE, WEAPONS = 4 };
 
 static const char dojo[] = "[game]\nbase = dojo\n";
@@ -36,8 +36,9 @@ TEST(each_step_of_the_dojo_waits_for_its_own_button) {
                                     [STEP_PARRY] = BUTTON_GUARD,
                                     [STEP_RIPOSTE] = BUTTON_ATTACK,
                                     [STEP_DASH] = BUTTON_DASH,
-                                    [STEP_FIGHT] = BUTTON_ATTACK};
-    for (int wave = STEP_WALK; wave <= STEP_FIGHT; wave++) {
+                                    [STEP_FIGHT] = BUTTON_ATTACK,
+                                    [STEP_END] = BUTTON_ATTACK};
+    for (int wave = STEP_WALK; wave <= STEP_END; wave++) {
         begin_at(wave, wave % WEAPONS);
         step(2 * MINUTE, 0);
         flail(MINUTE, rules_buttons(world->rules) & ~needs[wave]);
@@ -65,7 +66,7 @@ TEST(a_spearman_who_is_cut_down_before_the_parry_is_replaced) {
 TEST(the_riposte_waits_for_its_cut_and_fells_the_spearman) {
     begin_at(STEP_RIPOSTE, 0);
     step(200, 0);
-    run_until_playing(first_of("open spearman"), "slow level", 0);
+    run_until_playing(first_of("open spearman"), "open level", 0);
     while (world->wave.fired == 0 && game.ticks < MINUTE)
         press(BUTTON_GUARD);
     step(MINUTE, 0);
@@ -89,7 +90,7 @@ TEST(a_dash_after_the_brutes_blow_has_landed_is_no_dodge) {
 
 TEST(the_prize_and_then_the_door_wait_to_be_taken) {
     static Bot bot = {.kind = BOT_SKILLED};
-    begin_at(STEP_DASH, 0);
+    begin_at(STEP_FIGHT, 0);
     for (Phase phase = PHASE_CHOICE; phase <= PHASE_DOORS; phase++) {
         while (world->wave.phase != phase && game.ticks < PATIENCE)
             run_bot(&bot, 1);
