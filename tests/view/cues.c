@@ -37,7 +37,7 @@ TEST(the_next_danger_fills_towards_the_hero_and_one_that_would_miss_stays_dim) {
     ck_assert(cell_under(vec(215, 90)).ink.background == TINT_NEXT);
     stand(hero, vec(180, 130));
     draw(80, 24);
-    ck_assert(cell_under(vec(215, 90)).ink.background == TINT_WARNING);
+    ck_assert(tint_index(cell_under(vec(215, 90)).ink.background) == tint_index(TINT_WARNING));
     ck_assert_int_eq(count_background(TINT_AIMED) + count_background(TINT_NEXT), 0);
 }
 

@@ -6,6 +6,7 @@
 static void draw_danger(const Raster *raster, Outline outline, const Danger *danger) {
     const Tint ground = raster->layer == LAYER_WARNING_NEXT    ? TINT_NEXT
                         : raster->layer == LAYER_WARNING_AIMED ? TINT_AIMED
+                        : danger->is_filled                    ? TINT_WARNING_FILLED
                                                                : TINT_WARNING;
     const Tint flame = TINT(0xFFD060, 221), hatch = TINT(0x30080C, 16);
     if (danger->burning)

@@ -20,7 +20,8 @@ typedef struct {
 // Ground that an attack will hit. The raster's layer says how much it matters to the hero.
 typedef struct {
     bool unguardable;
-    char burning; // the character of a blast or a fire that hurts already, or 0
+    bool is_filled; // it is the part of a dim warning that tells how much of its time is gone
+    char burning;   // the character of a blast or a fire that hurts already, or 0
     Colour colour;
 } Danger;
 

@@ -102,7 +102,8 @@ Tint tint_lighter(Tint tint, float share) {
 }
 
 bool tint_is_red(Tint tint) {
-    return tint == TINT_WARNING || tint == TINT_AIMED || tint == TINT_NEXT;
+    return tint == TINT_WARNING || tint == TINT_WARNING_FILLED || tint == TINT_AIMED ||
+           tint == TINT_NEXT;
 }
 
 Tint tint_shaded(Tint tint) {

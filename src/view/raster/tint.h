@@ -10,9 +10,10 @@
 #define TINT_PANEL TINT(0x12121C, 233)
 #define TINT_GOLD TINT(0xF5C451, 221)
 
-// A warning has these tints: while it would miss the hero, while it would hit, the filled part of
-// the next to hit, and its arrowheads.
+// A warning has these tints: while it would miss the hero, its filled part then, while it would
+// hit, the filled part of the next to hit, and its arrowheads.
 #define TINT_WARNING TINT(0x8E2F36, 88)
+#define TINT_WARNING_FILLED TINT(0xA0363A, 88)
 #define TINT_AIMED TINT(0xC83228, 160)
 #define TINT_NEXT TINT(0xFF6624, 202)
 #define TINT_DANGER TINT(0xFFC0A0, 223)

@@ -100,6 +100,10 @@ static void draw_danger(const Frame *frame, const Raster *raster, const DangerZo
     if (covers && is_next && !danger.burning)
         draw_part(frame, *raster, LAYER_WARNING_NEXT, &zone,
                   share * (is_lane ? float_min(to_hero, whole) : whole), &danger);
+    // One who means to cross a dim warning needs to know how long it has.
+    danger.is_filled = true;
+    if (!covers && threat->wait > 0 && frame->theme->tints && frame->look->detail == DETAIL_FULL)
+        draw_part(frame, *raster, LAYER_WARNING, &zone, share * whole, &danger);
     if (is_lane)
         draw_arrowheads(raster, &zone, whole, tinted(danger.colour, STYLE_BOLD, TINT_DANGER));
 }
