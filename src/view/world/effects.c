@@ -194,7 +194,8 @@ bool effects_lately_struck(const Effects *effects, Entity entity) {
     return find_struck(effects, entity) != NONE;
 }
 
-// Each effect fades in two or three steps, since every change of colour costs bytes.
+// An effect changes its shape and its index among 256 colours in three steps, since each change
+// costs bytes. Only in 24 bits, which a slow link gives up first, does it also fade smoothly.
 static int step_of(int ticks_left, int ticks) {
     return int_clamp((ticks - ticks_left) * 3 / ticks, 0, 2);
 }
@@ -207,7 +208,8 @@ static void draw_swing(const Frame *frame, const Swing *swing) {
         return;
     if (frame->theme->glow)
         frame->theme->light(&frame->raster, outline_band(swing->arc, width, 0.3F * width),
-                            tint_darker(swing->pen.foreground, 0.38F - 0.08F * (float)faded), 0.7F);
+                            tint_darker(swing->pen.foreground, 0.38F - 0.08F * (float)faded),
+                            0.75F * (float)swing->ticks_left / SWING_TICKS);
     else
         frame->theme->curve(&frame->raster, swing->arc, faded == 0 ? '+' : '.', swing->pen);
 }
@@ -220,7 +222,8 @@ static void draw_burst(const Frame *frame, const Burst *burst) {
     const float width = radius * (step == 0 || !burst->widens ? 2 : 0.5F - 0.12F * (float)step);
     frame->theme->light(&frame->raster,
                         outline_band((Arc){{burst->circle.centre, radius}, 0, TURN}, width, width),
-                        TINT(tint_rgb(burst->tint), 237 - step), 0.24F - 0.07F * (float)step);
+                        TINT(tint_rgb(burst->tint), 237 - step),
+                        0.03F + 0.24F * (float)burst->ticks_left / BURST_TICKS);
 }
 
 void draw_effects(const Frame *frame) {
