@@ -64,16 +64,16 @@ static void tell(const Autosave *autosave, const char *what, const Error *error)
 }
 
 void autosave_load_profile(Autosave *autosave) {
-    Error trouble = {0}, notice;
+    Error trouble = {0}, *notice = &autosave->profile_trouble;
     if (autosave->keeps_runs)
         profile_load(&autosave->profile, &autosave->player, &trouble);
     if (!trouble.message[0])
         return;
     if (autosave->player.is_guest)
-        error_set(&notice, "Your profile cannot all be read. The server keeps it.");
+        error_set(notice, "Your profile cannot all be read. The server keeps it.");
     else
-        error_set(&notice, "Your profile is kept, but cannot all be read: %s", trouble.message);
-    loop_notify(autosave->loop, notice.message);
+        error_set(notice, "Your profile is kept, but cannot all be read: %s", trouble.message);
+    loop_notify(autosave->loop, notice->message);
 }
 
 // If it fails, the end of the next room tries again. Whoever knows that nothing can be saved needs
@@ -320,5 +320,8 @@ void autosave_fini(Autosave *autosave) {
         tell(autosave, "the profile", &error);
         autosave->loop->exit.farewell = autosave->loop->notice;
     }
+    // The bottom line may have been too short to name the file.
+    if (!autosave->loop->exit.farewell.message[0])
+        autosave->loop->exit.farewell = autosave->profile_trouble;
     profile_fini(&autosave->profile);
 }

@@ -29,9 +29,10 @@ typedef struct {
     bool told_unsaved;    // the player knows that runs and scores cannot be saved
     UnsavedRuns unsaved;
     Micros retry_at;
-    Profile profile;     // which stays empty unless runs are kept
-    Sightings sightings; // in the game being played
-    bool told_profile;   // the player knows that it cannot be saved
+    Profile profile;       // which stays empty unless runs are kept
+    Sightings sightings;   // in the game being played
+    Error profile_trouble; // what the player was told of its file, or empty
+    bool told_profile;     // the player knows that it cannot be saved
 } Autosave;
 
 // Reads the profile, with what other games have added, and tells the player if it is damaged.

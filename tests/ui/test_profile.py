@@ -44,6 +44,24 @@ class Profile(MenuCase):
         game.wait_for("Resume")
         self.assertEqual(self.read(PROFILE + ".damaged-1"), "junk\n")
         self.assertIn("met arena chaser\n", self.read(PROFILE))
+        game.send("q")
+        self.assertEqual(game.wait_for_exit(), 0)
+        self.assertIn(PROFILE + ":1: it does not begin", game.output().decode())
+
+    def test_co_op_counts_for_each_person_and_not_for_a_watcher(self):
+        ann = self.start(*CHASER_AT_ONCE, "--seats", "2", "--player", "ann")
+        ann.wait_for("Waiting for players")
+        bob = self.start("join", "--player", "bob")
+        ann.wait_for_no("Waiting for players")
+        cat = self.start("watch", "--player", "cat")
+        cat.wait_for("Watching")
+        self.wait_for_ticks(20)
+        for game in cat, bob, ann:
+            game.hang_up()
+            game.wait_for_exit()
+        profiles = glob.glob(os.path.join(self.home, ".local/state/kirimai/players/*/profile"))
+        self.assertEqual({path.split("/")[-2]: self.read(path) for path in profiles},
+                         dict.fromkeys(("ann", "bob"), "kirimai profile 1\nmet arena chaser\n"))
 
 
 main()
