@@ -69,6 +69,14 @@ void world_destroy(World *world, Entity entity);
 // Adds or removes a component. A sync is for sync_components.h.
 void world_apply_change(World *world, const Change *change);
 
+// A seat's upgrades, with the one that it has just taken, which acts only from the next wave on.
+static inline Loadout world_build(const World *world, int seat) {
+    Loadout build = world->loadouts[seat];
+    if (world->wave.phase != PHASE_NO_WAVES && world->wave.prizes[seat] >= 0)
+        build.times[world->wave.prizes[seat]]++;
+    return build;
+}
+
 // The hero of a seat, with its upgrades.
 static inline const ActorRules *world_hero_rules(const World *world, int seat) {
     return actor_of(&world->kinds, world->seats.heroes[seat]);

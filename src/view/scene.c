@@ -9,15 +9,12 @@ enum { MISS_TICKS = 50 };
 
 Scene scene_of(const World *world, int viewer) {
     return (Scene){viewer, camera_on_hero(world, viewer), .effects = effects_of(world, viewer),
-                   .loadout = world->loadouts[viewer]};
+                   .loadout = world_build(world, viewer)};
 }
 
 static void note_upgrades(Scene *scene, const World *world) {
     enum { TAKEN_TICKS = 3 * TICKS_PER_SECOND };
-    // A prize joins the loadout only with the next wave, but it is told of as it is taken.
-    Loadout loadout = world->loadouts[scene->viewer];
-    if (world->wave.prizes[scene->viewer] >= 0)
-        loadout.times[world->wave.prizes[scene->viewer]]++;
+    const Loadout loadout = world_build(world, scene->viewer);
     scene->taken_ticks -= scene->taken_ticks > 0;
     for (int i = 0; i < world->rules->upgrade_count; i++) {
         if (loadout.times[i] > scene->loadout.times[i]) {

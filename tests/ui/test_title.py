@@ -257,13 +257,19 @@ class Lone(MenuCase):
         game.send("\x1b[F")
         game.wait_until(lambda: re.search(r"(?s)Does thing 19.*to the end", game.text()))
 
-    def test_taking_an_upgrade_says_so_for_a_while(self):
-        arguments = ("sim", "--seed", "1", "--bot", "skilled")
-        states = map(json.loads, self.run_plainly(*arguments, "--states", "--ticks", "3000").stdout.splitlines())
-        tick = next(state["ticks"] for state in states if state["upgrades"])
-        for later, is_told in (-5, False), (1, True), (150, True), (200, False):
-            screen = self.run_plainly(*arguments, "--ticks", str(tick + later), "--screen", "80x24").stdout
-            self.assertEqual(bool(re.search(r"Took [A-Z][a-z ]+: [A-Z]", screen)), is_told, screen)
+    def test_taking_an_upgrade_says_so_at_once_and_for_a_while(self):
+        for rules in "arena", "journey":
+            arguments = ("--rules", rules, "--seed", "1", "--bot", "skilled")
+            states = self.run_plainly("sim", *arguments, "--states", "--ticks", "3000").stdout.splitlines()
+            tick = next(state["ticks"] for state in map(json.loads, states)
+                        if any(event["type"] == "pickup" for event in state["events"]))
+            for later, is_told in (-1, False), (0, True), (150, True), (200, False):
+                screen = self.run_plainly("sim", *arguments, "--ticks", str(tick + later), "--screen", "120x36")
+                self.assertEqual("Took " in screen.stdout, is_told, screen.stdout)
+            game = self.start("play", "--step", *arguments)
+            game.wait_for("tick 0")
+            game.send("." * tick + "p")
+            game.wait_for("Upgrades")
 
     def test_the_pages_behind_the_pause_are_whole_while_offers_lie_on_the_floor(self):
         self.write("short.ini", "[game]\nbase = journey\n[wave 1]\nspawn = none\nroster = spearman\n"

@@ -89,9 +89,9 @@ static void add_upgrade_row(Menu *menu, const void *build, int index) {
 }
 
 void screen_upgrades(Session *session, const Match *match) {
-    const Summary summary = game_summary_for(&match->game, match->plan.viewer);
+    const Loadout loadout = world_build(&match->game.world, match->plan.viewer);
     Menu build = {0};
-    menu_add_build(&build, match->recording.rules, &summary.loadout);
+    menu_add_build(&build, match->recording.rules, &loadout);
     Menu menu = {.title = "Your upgrades",
                  .count = add_build_row(NULL, &build, INT_MAX),
                  .add_row = add_upgrade_row,

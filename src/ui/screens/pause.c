@@ -82,8 +82,8 @@ static void describe(Pause *pause, const Session *session, const Match *match) {
                      lobby->is_duel ? "Stay away too long, and you forfeit."
                                     : "A bot stands in while you are away.");
     words_format(&pause->keys, "%s resume   ? keys", terminal_pause_key(&session->terminal));
-    const Summary summary = game_summary_for(&match->game, match->plan.viewer);
-    menu_add_build(&pause->menu, rules, &summary.loadout);
+    const Loadout loadout = world_build(&match->game.world, match->plan.viewer);
+    menu_add_build(&pause->menu, rules, &loadout);
 }
 
 // Returns NEXT_AGAIN to show the menu again.
