@@ -167,7 +167,7 @@ class SecondHome(Release):
     def test_the_journey_resumes_with_the_settings_and_is_kept_to_the_tick(self):
         self.assertRegex(self.succeed("check", "--config"), r"settings\.ini: ok\n$")
         game = self.start("play", "--resume")
-        for shown in ("Your run goes on from 2:32", "Ember trail, Shield breaker", "g guard", "█"):
+        for shown in ("Your run goes on from 2:32", "Ember trail", "Shield breaker", "g guard", "█"):
             game.wait_for(shown)
         self.assertNotIn(b"48;5;", game.output())
         game.send("q")
