@@ -11,7 +11,6 @@ void override_settings(Settings *settings, const Options *options) {
     override(&settings->look, options->look);
     override(&settings->truecolor, options->truecolor);
     override(&settings->glyphs, options->glyphs);
-    settings->names_glyphs |= options->glyphs != NOT_GIVEN;
     override(&settings->colours, options->colours);
     override(&settings->controls, options->controls);
     override(&settings->assists, options->assists);

@@ -33,6 +33,16 @@ static void plan_for_test(SessionPlan *plan, const Options *options) {
     plan->settings.auto_pause = false;
 }
 
+static bool may_ask_glyphs(const SessionPlan *plan, const Options *options) {
+    Path path;
+    Error no_home;
+    if (options->command != COMMAND_TITLE || options->step || options->glyphs != NOT_GIVEN)
+        return false;
+    // Without a home, the answer could not be kept.
+    return plan->is_nameless ||
+           (settings_path(&path, &plan->player, &no_home) && !settings_file_names(&path, "glyphs"));
+}
+
 static bool launch(Session *session, const Options *options, bool is_nameless) {
     SessionPlan plan = {.player = options_player(options),
                         .settings = settings_default(),
@@ -45,8 +55,7 @@ static bool launch(Session *session, const Options *options, bool is_nameless) {
     else if (!plan_for_player(&plan))
         return false;
     override_settings(&plan.settings, options);
-    plan.may_ask_glyphs =
-        options->command == COMMAND_TITLE && !options->step && !plan.settings.names_glyphs;
+    plan.may_ask_glyphs = may_ask_glyphs(&plan, options);
     Error error;
     if (session_open(session, &plan, &error))
         return true;

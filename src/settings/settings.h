@@ -34,7 +34,6 @@ typedef struct {
     int bell;       // whether the terminal's bell rings with the cue
     int watchable;  // whether others may watch a lone game
     Bindings bindings;
-    bool names_glyphs; // a file or an option does, and so the player has chosen them
 } Settings;
 
 // Whether there is to be colour, by a ColourChoice and, for auto, by NO_COLOR.

@@ -18,7 +18,8 @@ static void note(Event event) {
     static const char *const kinds[] = {
         [EVENT_FOCUS_LOST] = "unfocus",  [EVENT_INTERRUPT] = "interrupt",
         [EVENT_SUSPEND] = "suspend",     [EVENT_STATUS] = "status",
-        [EVENT_TRUECOLOR] = "truecolor", [EVENT_ATTRIBUTES] = "attributes"};
+        [EVENT_TRUECOLOR] = "truecolor", [EVENT_ATTRIBUTES] = "attributes",
+        [EVENT_CURSOR] = "cursor"};
     static const char *const motions[] = {"", "*", "^"};
     char *end = heard + strlen(heard);
     const size_t room = sizeof heard - strlen(heard);
@@ -74,7 +75,7 @@ static const struct {
     {"\033[<64;1;1M\033[<69;1;1M\033[<65;1;1m\033[<66;1;1M", "U0,0 D0,0 "},
     {"\033[M qp\033[M#\xf0pw", "L80,79 ^P207,79 w "},
     {"ｗＡ\u3000Ё", "w a Space ё "},
-    {"\033[[Aw\033[2$a\033[15~\033OP\033[12;40Rs", "w a s "},
+    {"\033[[Aw\033[2$a\033[15~\033OP\033[12;40Rs", "w a cursor s "},
     {"\033[119u\033[119;1:2u\033[119;1:3u", "w *w ^w "},
     {"\033[1;1:2A\033[1;129:3A\033[5;1:3~", "*Up ^Up ^PageUp "},
     {"\033[119;65u\033[119:87;2u\033[119;193:3u", "w w ^w "},

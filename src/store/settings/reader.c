@@ -153,7 +153,7 @@ bool settings_exist(const Path *path) {
            (errno != ENOENT && errno != ENOTDIR && errno != EACCES);
 }
 
-bool settings_load(Settings *settings, const Path *path, ErrorSink *sink) {
+static bool load(Settings *settings, SettingsLayout *layout, const Path *path, ErrorSink *sink) {
     *settings = settings_default();
     if (!settings_exist(path))
         return true;
@@ -163,11 +163,24 @@ bool settings_load(Settings *settings, const Path *path, ErrorSink *sink) {
         error_report(sink, &error);
         return false;
     }
-    SettingsLayout layout;
-    const bool valid = settings_read(settings, &layout, &lines, sink);
+    const bool valid = settings_read(settings, layout, &lines, sink);
     lines_close(&lines);
-    for (int entry = 0; entry < SETTING_COUNT; entry++)
-        if (all_settings[entry].field.offset == offsetof(Settings, glyphs))
-            settings->names_glyphs = layout.entry[entry] != 0;
     return valid;
+}
+
+bool settings_load(Settings *settings, const Path *path, ErrorSink *sink) {
+    SettingsLayout layout;
+    return load(settings, &layout, path, sink);
+}
+
+bool settings_file_names(const Path *path, const char *key) {
+    Settings settings;
+    SettingsLayout layout = {0};
+    Error ignored;
+    ErrorSink sink = error_sink_first(&ignored);
+    load(&settings, &layout, path, &sink);
+    for (int entry = 0; entry < SETTING_COUNT; entry++)
+        if (strcmp(settings_entry_name(entry), key) == 0)
+            return layout.entry[entry] != 0;
+    return false;
 }

@@ -31,5 +31,7 @@ bool settings_exist(const Path *path);
 // Both start from the defaults, and report every mistake. A missing file is none.
 bool settings_read(Settings *settings, SettingsLayout *layout, Lines *lines, ErrorSink *sink);
 bool settings_load(Settings *settings, const Path *path, ErrorSink *sink);
+// Whether the file has a line for that setting, even one that gives the default.
+bool settings_file_names(const Path *path, const char *key);
 
 #endif
