@@ -22,6 +22,7 @@ typedef struct {
     Cue cue;
     GuardMiss miss;            // of the hero's last guard, for as long as that shows
     const UpgradeRules *taken; // by the hero, for as long as that shows, or NULL
+    Entity next_attacker;      // once the warnings are drawn
     Rows offer_rows;           // once their words are drawn
 } Frame;
 
@@ -71,7 +72,8 @@ Spot caption_size(const Frame *frame, int width, const char *text);
 int caption_write(const Frame *frame, Area box, int width, const char *text, Ink pen);
 
 // warnings.c
-void draw_warnings(const Frame *frame);
+// Gives the fighter whose attack will reach the hero first, or NO_ENTITY.
+Entity draw_warnings(const Frame *frame);
 void draw_arrivals(const Frame *frame);
 // Once the fighters are drawn.
 void mark_buried_warnings(const Frame *frame);
@@ -100,6 +102,7 @@ void draw_hero_letters(const Frame *frame);
 
 // cue.c
 void draw_cue(const Frame *frame);
+void draw_attacker_flag(const Frame *frame);
 // These two are for a cue that shows.
 const char *cue_word(const Frame *frame);
 Ink cue_ink(const Frame *frame);

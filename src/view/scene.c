@@ -136,8 +136,7 @@ static void draw_ground(Frame *frame, const EntityList *actors) {
     else if (frame->look->detail == DETAIL_FULL)
         draw_effects(on(frame, LAYER_FLOOR));
     const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
-    if (!is_past)
-        draw_warnings(on(frame, LAYER_WARNING));
+    frame->next_attacker = is_past ? NO_ENTITY : draw_warnings(on(frame, LAYER_WARNING));
     frame->theme->walls(&on(frame, LAYER_SOLID)->raster, &frame->scenery);
     draw_obstacles(on(frame, LAYER_SOLID));
     draw_props(on(frame, LAYER_SOLID), actors);
@@ -150,6 +149,7 @@ static void draw_ground(Frame *frame, const EntityList *actors) {
 static void draw_words(Frame *frame, const EntityList *actors) {
     on(frame, LAYER_WORDS);
     if (!frame->look->backdrop) {
+        draw_attacker_flag(frame);
         draw_status(frame);
         draw_hint(frame);
         mark_buried_warnings(frame);

@@ -68,13 +68,16 @@ TEST(a_picture_is_mirrored_to_face_left_and_serves_every_size_and_glyph_set) {
     }
 }
 
+// Whoever is about to hit the hero has these beside its letter.
+enum { FLAG_MARKS = 2 };
+
 TEST(a_wind_up_has_its_picture_and_no_mark_and_a_missing_pose_stands) {
     stage_arena(CRAB);
     begin_lit();
     const Entity crab = stage_put("crab", 140, 90);
     run_until_playing(crab, "raise", 0);
     ASSERT_CONTAINS(draw(80, 24), "WU");
-    ck_assert_int_eq(count_glyph('!'), 0);
+    ck_assert_int_eq(count_glyph('!'), FLAG_MARKS);
     run_until_playing(crab, "lunge", 0);
     ASSERT_CONTAINS(draw(80, 24), "(st");
 }
@@ -107,7 +110,8 @@ TEST(a_drawing_that_cannot_wind_up_keeps_the_mark) {
     begin_lit();
     run_until_playing(stage_put("duellist", 140, 90), "raise", 0);
     ASSERT_CONTAINS(draw(80, 24), "st");
-    ck_assert_int_eq(count_glyph('!'), 1);
+    ASSERT_CONTAINS(screen, "!D!");
+    ck_assert_int_eq(count_glyph('!'), FLAG_MARKS + 1);
 }
 
 TEST(an_idle_weapon_is_not_drawn) {

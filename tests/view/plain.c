@@ -64,7 +64,7 @@ TEST(a_boss_has_its_name_and_a_bar_and_its_warning_is_bold) {
     watch(2, 0);
     ASSERT_CONTAINS(draw(80, 24), " ogre [##########################]");
     for (int i = 0; i < canvas.columns * canvas.rows; i++)
-        ck_assert(canvas.cells[i].glyph != '!' || canvas.cells[i].ink.style == STYLE_BOLD);
+        ck_assert(canvas.cells[i].glyph != '!' || canvas.cells[i].ink.style & STYLE_BOLD);
 }
 
 TEST(blocks_take_the_place_of_the_border_the_bar_and_the_bodies) {

@@ -97,11 +97,27 @@ TEST(a_blow_that_needs_a_dash_has_another_word_and_another_shape) {
     ck_assert_int_eq(leads.word, leads.meeting + look.reaction);
 }
 
+// In this look a warning is made of `!` too, but a flag has something else between two.
+static const char *find_flag(void) {
+    const char *at = draw(80, 24);
+    while ((at = strchr(at, '!')) && (strchr("!:.v \n", at[1]) || at[2] != '!'))
+        at++;
+    return at;
+}
+
+TEST(an_attacker_is_flagged_before_the_cue_shows) {
+    face_archer(13, "quick");
+    while (!find_flag() && health_lost(hero) == 0)
+        watch(1, 0);
+    ck_assert_int_eq(health_lost(hero), 0);
+    ck_assert_int_eq(scene.cue.answer, ANSWER_NONE);
+}
+
 TEST(a_flag_follows_the_shot_that_the_cue_is_for) {
     face_archer(13, "quick");
     int rows = 0;
     for (int last = 0; health_lost(hero) == 0; watch(1, 0)) {
-        const char *flag = strstr(draw(80, 24), "!!");
+        const char *flag = find_flag();
         const int row = flag ? (int)(flag - screen) / 81 : last;
         REQUIRE(flag || scene.cue.answer == ANSWER_NONE);
         rows += row > last;

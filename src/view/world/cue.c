@@ -1,5 +1,5 @@
 // The cue: two marks that close in on the hero and meet it at the best moment to press, the word
-// that lights a reaction before that, a flag over the attacker, and "early" or "late" after a guard
+// that lights a reaction before that, a flag on the attacker, and "early" or "late" after a guard
 // that missed.
 //
 //      \         /         [[         ]]
@@ -65,20 +65,31 @@ static void draw_marks(const Frame *frame, Spot centre, Spot reach) {
     }
 }
 
-// A shot that is on its way is flagged itself, and until then its shooter.
-static void draw_attacker(const Frame *frame) {
+// The cue's is a shot that is on its way, and until then its shooter.
+static Entity next_attacker(const Frame *frame) {
     const Opening *opening = &frame->cue.opening;
-    const CharacterViews *views = &frame->world->views;
-    const Entity attacker =
-        views_has(views, opening->attacker) ? opening->attacker : opening->owner;
-    if (!views_has(views, attacker) || entity_is(attacker, frame->hero))
+    if (frame->cue.answer == ANSWER_NONE)
+        return frame->next_attacker;
+    return views_has(&frame->world->views, opening->attacker) ? opening->attacker : opening->owner;
+}
+
+// It is on the attacker's own chest, since in a heap a sign above it could be anyone's.
+void draw_attacker_flag(const Frame *frame) {
+    const Entity attacker = next_attacker(frame);
+    const CharacterView *view = views_find(&frame->world->views, attacker);
+    if (!view || entity_is(attacker, frame->hero))
         return;
-    const Body body = body_in(frame, attacker);
-    const Spot above = spot_above(frame, &body);
-    if (raster_holds(&frame->raster, raster_spot(&frame->raster, body.circle.centre)) &&
-        !draw_label(frame, above, (Spot){2, 1}, "!!", cue_ink(frame)))
-        for (int column = above.column - 1; column <= above.column; column++)
-            put_mark(&frame->raster, (Spot){column, above.row}, '!', cue_ink(frame));
+    const Ink pen = frame->cue.answer != ANSWER_NONE
+                        ? cue_ink(frame)
+                        : tinted(COLOUR_RED, STYLE_BOLD | STYLE_REVERSE, TINT(0xFF8C50, 209));
+    const Spot spot = raster_spot(&frame->raster, view->position);
+    raster_put(&frame->raster, spot, (uint32_t)view->glyph, pen);
+    for (int side = -1; side <= 1; side += 2) {
+        const Spot beside = {spot.column + side, spot.row};
+        if (raster_holds(&frame->raster, beside) &&
+            raster_layer_at(&frame->raster, beside) < LAYER_WORDS)
+            raster_put(&frame->raster, beside, '!', pen);
+    }
 }
 
 // The words are under the hero's feet if they can be read there, and else as near as they can be.
@@ -89,10 +100,8 @@ void draw_cue(const Frame *frame) {
     const Spot reach = {float_round(body.radius / frame->raster.unit) + 2,
                         int_clamp(centre.row - spot_above(frame, &body).row, 2, MOST_ROWS)},
                below = {centre.column, centre.row + reach.row};
-    if (frame->cue.answer != ANSWER_NONE) {
+    if (frame->cue.answer != ANSWER_NONE)
         draw_marks(frame, centre, (Spot){reach.column, reach.row - 1});
-        draw_attacker(frame);
-    }
     if (frame->cue.is_lit)
         draw_label(frame, below, REACH_ANYWHERE, cue_word(frame), cue_ink(frame));
     if (frame->miss != MISS_NONE)

@@ -164,7 +164,7 @@ static void for_threats_in_sight(const Frame *frame,
     }
 }
 
-void draw_warnings(const Frame *frame) {
+Entity draw_warnings(const Frame *frame) {
     const World *world = frame->world;
     const Raster raster = inside_walls(frame);
     Circle safe;
@@ -176,6 +176,13 @@ void draw_warnings(const Frame *frame) {
     NextDanger next = {NO_ENTITY, INFINITY};
     for_threats_in_sight(frame, find_next, &next);
     for_threats_in_sight(frame, draw_threat, &next);
+    // Ground that is about to burn, and a shot that has left, are nobody's attack any more.
+    const Warning *warning = warnings_find(&world->warnings, next.entity);
+    const Entity attacker = warning ? warning->owner : next.entity;
+    return fighters_has(&world->fighters, attacker) &&
+                   !pending_spawns_has(&world->pending_spawns, next.entity)
+               ? attacker
+               : NO_ENTITY;
 }
 
 static Ink arrival_ink(const ActorRules *actor) {
