@@ -165,6 +165,23 @@ TEST(half_a_blow_is_a_hit_that_starts_the_mercy_and_is_carried_to_the_next_wave)
     ck_assert_int_eq(health_lost(hero), 1);
 }
 
+TEST(half_a_blow_is_not_carried_into_the_next_round_of_a_duel) {
+    scene("[game]\nbase = duel\n[actor hero]\ndamage_taken = 0.3\n");
+    assist(ASSIST_HARM);
+    take_poke();
+    REQUIRE(healths_at(&world->healths, hero)->graze == 50);
+    ck_assert_int_eq(wave_start_next(world, game.setup).seats[0].graze, 0);
+}
+
+TEST(a_hero_who_falls_rises_with_no_half_a_blow_left_over) {
+    scene("[game]\nbase = arena\nlast_wave = 0\nseats = 2\n");
+    assist(ASSIST_HARM);
+    set_health(hero, 1);
+    poke_hero("quick_poke");
+    const Health *health = healths_at(&world->healths, hero);
+    REQUIRE(POKE % 2 == 1 && health->now == 0 && health->graze == 0);
+}
+
 TEST(the_harm_assist_multiplies_the_rules_own_factor_and_spares_only_blows) {
     scene("[game]\nbase = arena\nlast_wave = 0\nhero_harm = 4\n[actor hero]\nhealth = 100\n"
           "[status ill]\ntime = 25\nevery = 10\nharm = 1\n");

@@ -57,7 +57,6 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
                        .score = world->scores[seat],
                        .loadout = world->loadouts[seat]};
     const Health *health = healths_find(&world->healths, hero);
-    start.graze = health ? health->graze : 0;
     if (health && !revision_has(world->revision, QUIRK_KILLS_TO_HEAL_RESET))
         start.kills_to_heal = health->kills;
     const int prize = world->wave.prizes[seat];
@@ -67,6 +66,8 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
     const int most = most_health(world->rules, setup, seat, &start.loadout);
     // Health that an upgrade adds comes full.
     start.health = int_min(int_max(most - missing_health(world, setup, seat) + heal, 1), most);
+    // A heal of everything leaves nothing over, so that the rounds of a duel begin level.
+    start.graze = health && heal < most ? health->graze : 0;
     return start;
 }
 

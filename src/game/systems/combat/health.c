@@ -15,7 +15,7 @@ void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds) {
             continue;
         Health *health = healths_edit(healths, hit->victim);
         health->now -= hit->dealt;
-        health->graze = hit->graze;
+        health->graze = health->now > 0 ? hit->graze : 0;
         if (hit_heeds_mercy(hit))
             health->safe_ticks = (uint16_t)actor_of(kinds, hit->victim)->health.mercy;
     }
