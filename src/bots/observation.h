@@ -1,5 +1,5 @@
-// Everything that a player would see, and nothing more. `sim --states` prints it, and it is all
-// that the built-in bots are given.
+// Everything that a player would see, and nothing more. `sim --states` prints it, and apart from
+// the cue it is all that the built-in bots are given.
 #ifndef KIRIMAI_BOTS_OBSERVATION_H
 #define KIRIMAI_BOTS_OBSERVATION_H
 

@@ -14,9 +14,12 @@ class Assists(MenuCase):
     def sim(self, *arguments):
         return json.loads(self.run_plainly("sim", "--rules", "ambush.ini", *arguments).stdout)
 
+    def all_scores(self):
+        return json.loads(self.run_plainly("scores", "--json").stdout)
+
     def scores(self, count):
         def read():
-            scores = json.loads(self.run_plainly("scores", "--json").stdout)
+            scores = self.all_scores()
             return len(scores) == count and scores
         return until(read)
 
@@ -40,17 +43,25 @@ class Assists(MenuCase):
                                       "masher", "--ticks", "300", "--record", "a.rec")
             self.assertEqual(self.summary("a.rec"), json.loads(result.stdout), rules)
 
+    def test_a_checkpoint_keeps_half_a_blow(self):
+        result = self.run_plainly("sim", "--rules", "journey", "--bot", "masher", "--ticks", "2500", "--record",
+                                  "a.rec", "--set", "game.hero_harm=0.02", "--assist", "harm")
+        self.assertRegex(self.read("a.rec"), r"\bgraze.[1-9]")
+        self.assertEqual(self.summary("a.rec"), json.loads(result.stdout))
+
     def test_mistakes_are_named(self):
         for arguments, cause in (
-                (("sim", "--assist", "pary"), '--assist: "pary" is not one of parry, harm; did you mean'),
+                (("sim", "--assist", "pary"), '--assist: "pary" is not one of parry, harm, none; did you mean'),
                 (("sim", "--assist", ""), "--assist needs parry|harm"),
                 (("play", "--resume", "--assist", "harm"), "--assist"),
                 (("join", "--assist", "harm"), 'an option of "kirimai play"')):
             result = self.run_plainly(*arguments)
             self.assertEqual(result.returncode, 2)
             self.assertIn(cause, result.stderr)
-        self.write(SETTINGS, "[game]\nassist = parry, speed\n")
-        self.assertRegex(self.run_plainly("check", "--config").stderr, ':2: .*"speed" is not one of')
+        for value in "parry, off", "off":
+            self.write(SETTINGS, f"[game]\nassist = {value}\n")
+            self.assertRegex(self.run_plainly("check", "--config").stderr,
+                             ':2: .*"off" is not one of parry, harm, none')
 
     def test_the_setting_is_for_a_person_and_gives_way_to_the_option(self):
         plain = self.sim()
@@ -88,11 +99,42 @@ class Assists(MenuCase):
         game = self.start("play", "--resume")
         choose(game, "Resume")
         game.wait_for("again")
-        until(lambda: game.send(ENTER) or len(json.loads(self.run_plainly("scores", "--json").stdout)) > 2)
-        scores = json.loads(self.run_plainly("scores", "--json").stdout)[:3]
+        until(lambda: game.send(ENTER) or len(self.all_scores()) > 2)
+        scores = self.all_scores()[:3]
         self.assertEqual([run["assists"] for run in scores], [[]] + [["parry", "harm"]] * 2)
         self.assertEqual(len({run["table"] for run in scores}), 1)
         self.assertEqual(scores[1]["ticks"], scores[2]["ticks"])
+
+    def test_a_resumed_run_ignores_a_setting_that_has_changed(self):
+        played = self.sim("--assist", "harm")
+        self.sim("--assist", "harm", "--ticks", "5", "--record", "a.rec")
+        self.write(f".local/state/kirimai/runs/{7:016x}.rec",
+                   self.read("a.rec").replace("driver step", f"driver keys\nrun {7:016x}"))
+        self.write(SETTINGS, "[game]\nassist = parry\n")
+        choose(self.start("play", "--resume"), "Resume")
+        run, = self.scores(1)
+        self.assertEqual((run["assists"], run["ticks"]), (["harm"], played["ticks"]))
+
+    def test_a_rematch_keeps_the_assists_and_the_table(self):
+        for games, arguments in (1, ()), (2, BOTH):
+            ann = self.start("play", "--rules", "duel", "--set", "game.rounds_to_win=2", *arguments)
+            ann.wait_for("Waiting for players")
+            bob = self.start("join", "--player", "bob")
+            for rematches in reversed(range(games)):
+                until(lambda: self.games()[0]["state"] == "playing")
+                self.wait_for_ticks(5)
+                bob.send("p")
+                choose(bob, "Resign")
+                for game in ann, bob:
+                    game.wait_for("Enter rematch")
+                for game in ann, bob:
+                    game.send(ENTER if rematches else "q")
+            for game in ann, bob:
+                game.wait_for_exit()
+            until(lambda: not self.games())
+        scores = self.scores(3)
+        self.assertEqual(sorted(run["assists"] for run in scores), [[]] + [["parry", "harm"]] * 2)
+        self.assertEqual(len({run["table"] for run in scores}), 1)
 
     def test_the_settings_screen_saves_them_for_the_next_game(self):
         game = self.play("--record", "a.rec")

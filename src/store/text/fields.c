@@ -1,6 +1,7 @@
 #include "store/text/fields.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -124,14 +125,18 @@ static bool read_text(const Field *field, Notation notation, char *value, const 
 static bool read_choices(const Field *field, int *value, const char *text, Error *error) {
     char copy[LINE_MAX_BYTES], *rest = copy;
     snprintf(copy, sizeof copy, "%s", text);
+    // "none" is among the words, so that a mistake's message offers it too.
+    const char *words[sizeof *value * CHAR_BIT + 1] = {0};
+    int none = 0;
+    for (; field->words[none]; none++)
+        words[none] = field->words[none];
+    words[none] = "none";
     *value = 0;
     for (const char *item; (item = ini_next_item(&rest));) {
         int bit;
-        if (text_equal_any_case(item, "none"))
-            continue;
-        if (!ini_to_choice(item, field->words, &bit, error))
+        if (!ini_to_choice(item, words, &bit, error))
             return false;
-        *value |= 1 << bit;
+        *value |= bit == none ? 0 : 1 << bit;
     }
     return true;
 }
