@@ -83,7 +83,7 @@ class Assists(MenuCase):
         self.assertNotIn("assists", self.run_plainly("scores").stdout)
         self.lose(*BOTH)
         scores = self.scores(2)
-        self.assertEqual([run["assists"] for run in scores], [[], ["parry", "harm"]])
+        self.assertEqual([run.get("assists") for run in scores], [None, ["parry", "harm"]])
         self.assertEqual(scores[0]["table"], scores[1]["table"])
         self.assertRegex(self.run_plainly("scores").stdout, r"speed assist .*\n.*\n +2 .* parry, harm ")
         for size, mark in ((80, 24), " parry, harm "), ((60, 20), " both "):
@@ -101,7 +101,7 @@ class Assists(MenuCase):
         game.wait_for("again")
         until(lambda: game.send(ENTER) or len(self.all_scores()) > 2)
         scores = self.all_scores()[:3]
-        self.assertEqual([run["assists"] for run in scores], [[]] + [["parry", "harm"]] * 2)
+        self.assertEqual([run.get("assists") for run in scores], [None] + [["parry", "harm"]] * 2)
         self.assertEqual(len({run["table"] for run in scores}), 1)
         self.assertEqual(scores[1]["ticks"], scores[2]["ticks"])
 
@@ -133,7 +133,7 @@ class Assists(MenuCase):
                 game.wait_for_exit()
             until(lambda: not self.games())
         scores = self.scores(3)
-        self.assertEqual(sorted(run["assists"] for run in scores), [[]] + [["parry", "harm"]] * 2)
+        self.assertEqual(sorted(run.get("assists", []) for run in scores), [[]] + [["parry", "harm"]] * 2)
         self.assertEqual(len({run["table"] for run in scores}), 1)
 
     def test_the_settings_screen_saves_them_for_the_next_game(self):

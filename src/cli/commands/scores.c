@@ -90,7 +90,8 @@ static void print_object(const ScoreEntry *entry, bool is_first) {
         json_flag("retuned", true);
     json_integer("scale", header->setup.scale);
     json_integer("speed", header->speed);
-    print_assists(header);
+    if (header->assists[0])
+        print_assists(header);
     json_string("table", (entry->is_duel ? score_duel_table_name : score_table_name)(header).text);
     if (setup_seats(&header->setup) > 1)
         print_seats(entry);
