@@ -93,8 +93,7 @@ static Buttons answer_cue(Bot *bot, const Skills *skills, const World *world) {
     if (bot->cue.is_lit && !was_lit && random_share(roll) >= skills->overlooks) {
         const int wait = skills->reaction - skills->reaction_spread +
                          (int)random_below(roll << 32, 2 * (uint32_t)skills->reaction_spread + 1);
-        // The coming tick is already the first after the one on which it lit.
-        bot->answers[(bot->ticks + wait - 1) % BOT_MEMORY] |=
+        bot->answers[(bot->ticks + wait) % BOT_MEMORY] |=
             bot->cue.answer == ANSWER_DASH ? BUTTON_DASH : BUTTON_GUARD;
     }
     const Buttons due = bot->answers[bot->ticks % BOT_MEMORY];

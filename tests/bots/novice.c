@@ -95,7 +95,8 @@ static void count_answers(const char *blow, Buttons answer, int cues, int waits[
             const bool was_lit = cue.is_lit;
             cue_advance(&cue, world, 0, USUAL_REACTION, 0);
             lit += cue.is_lit && !was_lit;
-            lit_at = cue.is_lit && !was_lit ? tick : lit_at;
+            lit_at =
+                cue.is_lit && !was_lit ? tick + 1 : lit_at; // It is seen once the tick is over.
         }
         ck_assert_msg(lit == shots + 1, "%s: %d cues for %d shots", blow, lit, shots + 1);
     }
