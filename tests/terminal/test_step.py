@@ -146,6 +146,19 @@ class Step(Case):
                 printed = self.run_plainly("replay", "a.rec", "--ticks", str(tick), "--screen", "80x24")
                 self.assertEqual(game.lines()[:-1], printed.stdout.splitlines()[:-1])
 
+    def test_a_replay_keeps_its_cue_when_it_steps_back(self):
+        states = self.run_plainly("sim", "--seed", "7", "--rules", "journey", "--ticks", "900",
+                                  "--states", "--record", "a.rec").stdout.splitlines()
+        lit = [json.loads(state)["cue"] for state in states]
+        last = lit.index(False, lit.index(True)) - 1
+        game = self.start("replay", "--step", "a.rec")
+        game.wait_for("tick 0")
+        self.advance(game, "." * (last + 1), last + 1)
+        self.advance(game, ",", last)
+        self.assertIn("PARRY", game.line(0))
+        printed = self.run_plainly("replay", "a.rec", "--ticks", str(last), "--screen", "80x24")
+        self.assertEqual(game.lines()[:-1], printed.stdout.splitlines()[:-1])
+
     def test_the_title_menu_steps_and_writes_nothing(self):
         before = os.listdir(self.home)
         game = self.start("--step")

@@ -69,7 +69,7 @@ bool printer_begin(Printer *printer, const Options *options, const Match *match,
 static bool needs_cue(const Printer *printer) {
     const Options *options = printer->options;
     const Match *match = printer->match;
-    const bool is_near_end = printer->last_tick - match->game.ticks < INT64_C(5) * TICKS_PER_SECOND;
+    const bool is_near_end = printer->last_tick - match->game.ticks < CUE_RUN_UP;
     return options->states || size_is_given(options->asciicast) ||
            (size_is_given(options->screen) && (match->plan.input || is_near_end));
 }

@@ -14,6 +14,7 @@ enum {
     USUAL_REACTION = 16, // in ticks
     CLOSING_TICKS = 30,  // for which the closing motion lasts
     CUE_INTERVAL = 20,   // it lights at most once in so many ticks
+    CUE_RUN_UP = 300,    // to follow so many ticks shows what following the whole game would
 };
 
 // All zeros is dark, and it can be copied by assignment.

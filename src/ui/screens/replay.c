@@ -54,7 +54,6 @@ static void go_to(Viewer *viewer, int64_t tick) {
     else
         note(viewer, screen_seek(viewer->session, viewer->match, viewer->waypoints, tick, &error),
              &error);
-    screen_advance_cue(viewer->session, viewer->match);
 }
 
 static void go_to_next_wave(Viewer *viewer) {

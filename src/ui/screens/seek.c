@@ -18,9 +18,11 @@ Playback seek_next(Session *session, Match *match, Waypoints *waypoints, Error *
 }
 
 // The tick from which that one is best reached, and its snapshot, unless a checkpoint is closer.
+// A snapshot that was taken during a seek has no cue.
 static int64_t start_for(const Match *match, const Waypoints *waypoints, int64_t tick, int *slot) {
     const int64_t checkpoint = recording_checkpoint(&match->recording, tick)->ticks;
-    *slot = waypoints ? snapshots_find(&waypoints->snapshots, tick) : NO_SNAPSHOT;
+    const int run_up = match->recording.rules->derived.guards ? CUE_RUN_UP : 0;
+    *slot = waypoints ? snapshots_find(&waypoints->snapshots, tick - run_up) : NO_SNAPSHOT;
     if (*slot != NO_SNAPSHOT && waypoints->snapshots.slots[*slot]->game.ticks > checkpoint)
         return waypoints->snapshots.slots[*slot]->game.ticks;
     *slot = NO_SNAPSHOT;
@@ -44,8 +46,11 @@ bool seek_back(Session *session, Match *match, const Waypoints *waypoints, int64
 static Playback seek_until(Session *session, Match *match, Waypoints *waypoints, int64_t tick,
                            Micros deadline, Error *error) {
     Playback playback = PLAYBACK_SAME;
-    while (playback == PLAYBACK_SAME && match->game.ticks < tick && clock_now() < deadline)
+    while (playback == PLAYBACK_SAME && match->game.ticks < tick && clock_now() < deadline) {
         playback = seek_next(session, match, waypoints, error);
+        if (playback != PLAYBACK_FAILED && tick - match->game.ticks < CUE_RUN_UP)
+            screen_advance_cue(session, match);
+    }
     return playback;
 }
 
