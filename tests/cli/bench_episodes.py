@@ -4,6 +4,7 @@ Each figure is the game's CPU time, with the states that it prints, as the least
 """
 
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,8 @@ SIM = [os.environ.get("KIRIMAI", "./kirimai"), "sim", "--states", "--episodes"]
 # The hero cannot fall, so that every tick is played.
 FIGHT = ["--set", "actor hero.health=1000", "--ticks", "1000000"]
 WARM_UP = "600 none\nsave 0\n"
+WALKS, MOVES = ["left", "right", "up", "down"], ["", "", "attack", "guard", "dash"]
+NO_CUE = ["--set", "weapon katana.guard=none"]
 
 
 def cpu_time(script: str, arguments: list[str]) -> float:
@@ -49,6 +52,16 @@ def main() -> int:
         report(f"wave {wave}: save and load, with their two states", pair,
                f"{pair / tick:.1f} ticks (target: under 20)")
         met &= pair / tick < 20
+    journey = ["--rules", "journey", "--wave", "9", "--set", "weapon katana.health=1000"]
+    for held in 1, 10:
+        dice = random.Random(1)
+        script = "".join(f"{held} {dice.choice(WALKS)} {dice.choice(MOVES)}\n"
+                         for _ in range(REPEATS // held))
+        cued, bare = (min(cpu_time(script, journey + sets) for _ in range(ROUNDS))
+                      - min(cpu_time("", journey + sets) for _ in range(ROUNDS))
+                      for sets in ([], NO_CUE))
+        report(f"journey: a tick, with buttons held for {held}", cued / REPEATS,
+               f"{cued / bare:.1f} x what it is with no cue")
     return 0 if met else 1
 
 

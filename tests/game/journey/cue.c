@@ -125,3 +125,56 @@ TEST(so_it_does_in_a_battle_of_thousands_where_the_hero_has_a_guard) {
     play((Setup){.seed = 1}, 1200, &seen);
     ck_assert_int_gt(seen.lit[ANSWER_PARRY], 2);
 }
+
+// Blows on the hero that could be parried.
+typedef struct {
+    int parried, missed;
+} Blows;
+
+// The hero stands, and answers each cue from 4 ticks too soon to 5 too late. The boss is kept at a
+// share of its health, and so in one phase.
+static void face_boss(const char *boss, int percent, Setup setup, Blows *blows) {
+    enum { TICKS = 1500, MOST_WAIT = 40 };
+    scene_again(setup);
+    Buttons due[TICKS + MOST_WAIT] = {0};
+    Cue cue = {0};
+    for (int tick = 0; tick < TICKS; tick++) {
+        const Entity enemy = first_of(boss);
+        if (is_alive(enemy))
+            set_health(enemy, keys_of(enemy)->health.most * percent / 100);
+        set_health(hero, 15);
+        step(1, due[tick]);
+        const bool was_lit = cue.is_lit;
+        cue_advance(&cue, world, 0, USUAL_REACTION, 0);
+        if (cue.is_lit && !was_lit)
+            due[tick + 1 + USUAL_REACTION + roll_int(-4, 5)] =
+                cue.answer == ANSWER_PARRY ? BUTTON_GUARD : BUTTON_DASH;
+        bool is_parried = false, is_missed = false, needs_dash = false;
+        for (size_t i = 0; i < world->hits.count; i++) {
+            const Hit *hit = &world->hits.items[i];
+            if (entity_is(hit->victim, hero) && hit_is_blow(hit)) {
+                is_parried |= hit->parried;
+                is_missed |= !hit->parried;
+                needs_dash |= hit->blow == BLOW_UNGUARDABLE;
+            }
+        }
+        blows->parried += is_parried;
+        blows->missed += is_missed && !needs_dash;
+    }
+}
+
+TEST(answering_the_cue_parries_nine_blows_in_ten_in_the_later_phases_of_each_boss) {
+    static const char *const bosses[] = {"boar king", "huntress", "bridge keeper",
+                                         "thunderer", "abbot",    "rival with spear"};
+    for (size_t i = 0; i < sizeof bosses / sizeof *bosses; i++) {
+        scene("[game]\nbase = journey\n[wave 1]\nspawn = %s\nroster = %s\nbudget = 1\n"
+              "at_once = 1\n",
+              bosses[i], bosses[i]);
+        Blows blows = {0};
+        for (int weapon = 0; weapon < world->rules->weapon_count; weapon++)
+            face_boss(bosses[i], weapon % 2 ? 45 : 15, (Setup){.seed = 1, .weapons = {weapon}},
+                      &blows);
+        ck_assert_msg(blows.parried >= 9 * int_max(blows.missed, 1), "%s: %d parried, %d missed",
+                      bosses[i], blows.parried, blows.missed);
+    }
+}
