@@ -96,18 +96,24 @@ TEST(the_journeys_first_hint_fits_the_controls_in_use) {
     look.steering = false;
     ASSERT_CONTAINS(draw(80, 24), "Hold arrows to walk. Let go to stop. Swing with Space.");
     look.mouse = true;
-    ASSERT_CONTAINS(draw(120, 36), "Point the mouse to walk. You stop when you reach the pointer. "
-                                   "Swing with left click.");
+    ASSERT_CONTAINS(draw(80, 24),
+                    "Point the mouse to walk. You stop at the pointer. Swing with left click.");
+    game.world.wave.arrived = 3;
+    ASSERT_CONTAINS(draw(80, 24),
+                    "Press middle click or g when \"parry\" lights up, then swing with "
+                    "left click.");
 }
 
 TEST(no_stalk_of_the_first_room_pushes_its_hint_over_the_keys) {
     for (uint32_t seed = 1; seed <= 8; seed++) {
         stage_setup("[game]\nbase = journey\n", (Setup){seed, .scale = 1});
         begin();
-        for (int lit = 0; lit <= 1; lit++) {
-            look.lit = lit;
-            ASSERT_CONTAINS(draw(80, 24), "You keep walking");
-            ASSERT_CONTAINS(screen, "f dash  g guard");
+        for (size_t kind = 0; kind < 4 * COUNT_OF(sizes); kind++) {
+            look.lit = kind % 2;
+            look.mouse = kind / 2 % 2;
+            ASSERT_CONTAINS(draw(sizes[kind / 4][0], sizes[kind / 4][1]),
+                            look.mouse ? "Point the mouse" : "Tap arrows");
+            ASSERT_CONTAINS(screen, look.mouse ? "right " : "x stop");
         }
     }
 }

@@ -37,7 +37,7 @@ static void name_keys(char *to, size_t size, const char *hint, const Look *look)
         {"{guard}", "*", "*", "middle click or *", keys->guard},
         {"{how to walk}", "Hold * to walk", "Tap * to walk", "Point the mouse to walk", keys->move},
         {"{how to stop}", "Let go to stop", "You keep walking until you press *",
-         "You stop when you reach the pointer", keys->stop},
+         "You stop at the pointer", keys->stop},
     };
     const Phrase *const none = phrases + COUNT_OF(phrases);
     for (const char *const end = to + size - PHRASE_SIZE; *hint && to < end;) {

@@ -323,10 +323,11 @@ static void draw_actor(const Frame *frame, Entity entity, Pass pass) {
 // A prop's foot stays off the bottom wall, where it would keep the hint away for good.
 void draw_props(const Frame *frame, const EntityList *actors) {
     const Ground *ground = &frame->world->ground;
+    const Vec in_wall = vec_add(ground->box.most, vec(0, frame->raster.unit * CELL_ASPECT / 2));
     Frame inside = *frame;
     if (ground->walled)
         inside.raster.clip.most.row =
-            raster_area(&frame->raster, box_shrunk(ground->box, frame->raster.unit / 2)).most.row;
+            int_min(frame->raster.clip.most.row, raster_spot(&frame->raster, in_wall).row);
     for (size_t i = 0; i < actors->count; i++) {
         const int type = actor_of(&frame->world->kinds, actors->items[i])->type;
         if (type == TYPE_PROP)
