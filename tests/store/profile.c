@@ -120,12 +120,12 @@ TEST(games_that_save_a_profile_at_once_lose_nothing) {
 }
 
 // Returns the wave in which the player came to be past the dojo, or 0.
-static int play_as(const char *rules) {
+static int play_as(const char *rules, const char *text) {
     Bout bout;
     Sightings sightings = {0};
     int wave = 0;
     profile_fini(&profile);
-    bout_begin(&bout, rules_from_text(skirmish_rules), 1);
+    bout_begin(&bout, rules_from_text(text), 1);
     Bot bot = {.kind = BOT_SKILLED};
     snprintf(bout.recording.header.rules, NAME_SIZE, "%s", rules);
     while (!wave && !recording_has_ended(&bout.recording)) {
@@ -141,10 +141,11 @@ static int play_as(const char *rules) {
 }
 
 TEST(one_room_of_any_game_stands_for_the_whole_dojo) {
-    ck_assert_int_eq(play_as(DOJO_RULES), 3);
-    ck_assert_int_eq(play_as("mod.ini"), 1);
+    ck_assert_int_eq(play_as(DOJO_RULES, "[game]\nbase = dojo\n"), 7);
+    ck_assert_int_eq(play_as("copy.ini", "[game]\nbase = dojo\n"), 7);
+    ck_assert_int_eq(play_as("mod.ini", skirmish_rules), 1);
     ck_assert_uint_eq(profile.unsaved.count, strlen("dojo done\n"));
-    ck_assert_int_eq(play_as("arena"), 1);
+    ck_assert_int_eq(play_as("arena", skirmish_rules), 1);
     ck_assert(profile_has_met(&profile, "arena", "wolf"));
     ck_assert(!profile_has_met(&profile, "arena", "hero"));
     ck_assert(!profile_has_met(&profile, "journey", "wolf"));

@@ -25,10 +25,8 @@ bool profile_has_met(const Profile *profile, const char *rules, const char *acto
     return profile_has(profile, meeting(rules, actor).text);
 }
 
-// A step of the lesson is not yet a room.
-static void note_progress(Profile *profile, const RecordingHeader *header, bool has_cleared,
-                          Outcome outcome) {
-    if (outcome == OUTCOME_WON || (has_cleared && strcmp(header->rules, DOJO_RULES) != 0))
+static void note_progress(Profile *profile, bool has_cleared_room, Outcome outcome) {
+    if (has_cleared_room || outcome == OUTCOME_WON)
         profile_add(profile, past_dojo);
 }
 
@@ -42,7 +40,9 @@ void profile_note_tick(Profile *profile, Sightings *sightings, const RecordingHe
                        const World *world) {
     if (rules_are_versus(world->rules))
         return;
-    note_progress(profile, header, wave_was_just_cleared(&world->wave), world->verdict.outcome);
+    // A step of a lesson is not yet a room.
+    note_progress(profile, wave_was_just_cleared(&world->wave) && !wave_is_step(world->wave.rules),
+                  world->verdict.outcome);
     JOIN (entity, &world->fighters, &world->teams, &world->kinds) {
         const int actor = actor_of(&world->kinds, entity)->derived.base;
         if (sightings->has_seen[actor] || !is_enemy(world, entity))
@@ -66,7 +66,7 @@ static void note_score(const ScoreEntry *entry, void *context) {
         is_own |= strcmp(score_seat(entry, seat).player, past->own.header.player) == 0;
     past->has_played |= is_own;
     if (is_own && !entry->is_duel)
-        note_progress(past->profile, &entry->header, entry->ending.wave > 1, entry->ending.outcome);
+        note_progress(past->profile, entry->ending.wave > 1, entry->ending.outcome);
 }
 
 bool profile_note_past(Profile *profile, const Player *player) {
@@ -78,7 +78,7 @@ bool profile_note_past(Profile *profile, const Player *player) {
     past.has_played |= runs.count > 0;
     for (size_t i = 0; i < runs.count && !profile_is_past_dojo(profile); i++) {
         const RunSummary run = run_summarize(player, &runs.items[i]);
-        note_progress(profile, &run.header, run.has_cleared_room, OUTCOME_RUNNING);
+        note_progress(profile, run.has_cleared_room, OUTCOME_RUNNING);
     }
     recording_dir_fini(&runs);
     return past.has_played;
