@@ -118,6 +118,14 @@ class Runs(Saving):
         self.assertEqual(sorted(path[-5] for path in self.files("players/ann/runs/00000000*.rec")),
                          list("1235"))
 
+    def test_a_guest_at_the_limit_gives_up_nothing_for_a_game_that_keeps_no_run(self):
+        self.keep_runs("ann", 5)
+        for seats, shown in ("1", "Step 1"), ("2", "Waiting for players"):
+            game = self.start("play", "--rules", "dojo", "--guest", "ann", "--seats", seats)
+            game.wait_for(shown)
+            game.close()
+        self.assertEqual(len(self.lengths("ann")), 5)
+
     def test_a_restored_run_that_ends_again_leaves_the_first_score_its_recording(self):
         for way in "left", "right":
             self.keep_run("ann", self.recorded(f"240 {way}\n", "--rules", "vigil.ini"))
