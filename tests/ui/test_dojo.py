@@ -6,6 +6,8 @@ import math
 import os
 import re
 import time
+import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 from case import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, main
 from emulator import Responder
@@ -78,20 +80,7 @@ class Pupil:
             self.walk((to_column - column, to_row - row))
 
 
-class DojoCase(MenuCase):
-    def enter_until(self, game, text):
-        """A key that comes as a menu interrupts a fight is taken for a stray, and dropped."""
-        def is_shown():
-            if text in game.text():
-                return True
-            game.send(ENTER)
-            time.sleep(0.3)
-            return False
-
-        game.wait_until(is_shown)
-
-
-class Dojo(DojoCase):
+class Dojo(MenuCase):
     def finish(self, pupil):
         """Returns the keys that stop and swing."""
         stop = pupil.key_in(r"Go right, to the \$\. Tap arrows to walk\. You keep walking until you press (\S+)\.")
@@ -162,36 +151,52 @@ class Dojo(DojoCase):
         game.wait_for("Begin the journey")
         self.assertEqual(glob.glob(f"{self.home}/.local/state/**/*.rec*", recursive=True), [])
         self.assertEqual(json.loads(self.run_plainly("scores", "--json").stdout), [])
-        self.enter_until(game, "Choose your weapon")
-        self.enter_until(game, "room 1/12")
+        game.send(ENTER)
+        game.wait_for("Choose your weapon")
+        game.send(ENTER)
+        game.wait_for("room 1/12")
 
 
-class Reaction(DojoCase):
-    def begin(self, *arguments):
-        game = self.start("play", "--rules", "dojo", "--wave", "3", *arguments, responder=Responder())
-        game.wait_for("Take a short test")
-        self.enter_until(game, "try 1 of 5")
+class Reaction(MenuCase):
+    def begin(self, *arguments, round_trip=0.0):
+        game = self.start("play", "--rules", "dojo", "--wave", "3", *arguments,
+                          responder=Responder(delay=round_trip))
+        choose(game, "Take a short test")
+        game.wait_for("try 1 of 5")
         return game
 
+    def press(self, game, delay, key="g"):
+        """The delay is what is measured. A loaded machine only makes it longer."""
+        time.sleep(delay)
+        game.send(key)
+        game.wait_for_no("PARRY")
+
     def answer(self, game, delays, key="g"):
-        """A loaded machine only makes these longer."""
-        for number, delay in enumerate(delays, 1):
-            game.wait_until(lambda: f"try {number} of 5" in game.text() and "PARRY" in game.text())
-            time.sleep(delay)
-            game.send(key)
-        return int(game.wait_until(lambda: re.search(r"Your reaction: (\d+) ms", game.text()))[1])
+        lit_or_over = re.compile(r"try (\d) of 5.*PARRY|Your reaction: (\d+) ms", re.DOTALL)
+        while (found := game.wait_until(lambda: lit_or_over.search(game.text())))[1]:
+            self.press(game, delays[int(found[1]) - 1], key)
+        return int(found[2])
 
     def test_the_middle_try_counts_up_to_the_limit_and_a_false_start_does_not(self):
         game = self.begin()
-        game.wait_for("wait...")
+        game.wait_for("PARRY")
+        self.press(game, 0.5)
         game.send("g")
         game.wait_for("Too soon")
-        self.assertEqual(self.answer(game, [0.5, 0.05, 0.5, 0.05, 0.5]), 450)
+        self.assertIn("try 2 of 5", game.text())
+        self.assertEqual(self.answer(game, [None, 0.15, 0.15, 0.5, 0.5]), 450)
         self.assertIn("reaction = 450", self.read(self.settings))
+        self.assertNotIn(b"\a", game.output())
         game.send(ENTER)
         game.wait_for("PARRY")
 
-    def test_the_round_trip_is_taken_off_and_a_guest_who_clicks_keeps_the_result(self):
+    def test_the_measured_round_trip_is_taken_off_and_the_bell_rings_with_the_signal(self):
+        self.write(self.settings, "[game]\nbell = on\n")
+        game = self.begin(round_trip=0.5)
+        self.assertLess(self.answer(game, [0.6] * 5), 450)
+        self.assertGreaterEqual(game.output().count(b"\a"), 5)
+
+    def test_a_stated_round_trip_is_taken_off_and_a_guest_who_clicks_keeps_the_result(self):
         path = ".config/kirimai/players/gil/settings.ini"
         self.write(path, "[game]\nlatency = 700\ncontrols = mouse\n")
         game = self.begin("--guest", "gil")
@@ -220,6 +225,19 @@ class Reaction(DojoCase):
             game.wait_for_frames(10)
             self.assertNotIn(b"reaction", game.output())
             game.close()
+
+
+class SideBySide(unittest.TestSuite):
+    """The reaction tests spend their time waiting for the game's signals."""
+
+    def run(self, result, debug=False):
+        with ThreadPoolExecutor(max(self.countTestCases(), 1)) as pool:
+            list(pool.map(lambda test: test(result), self))
+        return result
+
+
+def load_tests(_loader, classes, _pattern):
+    return SideBySide(test for tests in classes for test in tests)
 
 
 main()

@@ -68,7 +68,11 @@ static Try try_once(Test *test) {
         if (shown_at != NEVER && now >= shown_at + limit)
             return TRY_UNANSWERED;
         if (event.kind == LOOP_DRAW) {
-            shown_at = now >= due ? micros_min(shown_at, now) : NEVER;
+            if (now >= due && shown_at == NEVER) {
+                shown_at = now;
+                if (session->settings.bell)
+                    terminal_ring(&session->terminal);
+            }
             draw(test, shown_at != NEVER);
             loop_redraw_at(&session->loop, shown_at == NEVER ? due : shown_at + limit);
         } else if (is_answer(session, event.key)) {
