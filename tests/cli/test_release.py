@@ -79,6 +79,17 @@ class Simulation(Release):
         self.succeed("sim", "--rules", "two.ini", "--seats", "2", "--ticks", "0", "--record", "a.rec")
         self.assertIn("\ndigest 84a7d103162c3b75\n", self.read("a.rec"))
 
+    def test_the_keys_in_the_news_give_a_mod_the_journeys_old_first_room(self):
+        with open(os.path.join(HERE, "..", "..", "NEWS.md"), encoding="utf-8") as file:
+            keys = re.findall(r"`(\w+ = .*?)`", re.search(r"For the old room.*", file.read())[0])
+        self.write("old.ini", "[game]\nbase = journey\n[wave 1]\n" + "\n".join(keys))
+        stored = fixture("chances-co-op.rec")
+        self.write("then.ini", stored.split("begin rules\n")[1].split("end rules\n")[0])
+        old, then = (json.loads(self.succeed("sim", "--bot", "skilled", "--ticks", "6000", "--rules", rules))
+                     for rules in ("old.ini", "then.ini"))
+        self.assertGreater(then["wave"], 1)
+        self.assertEqual(old, dict(then, rules="old.ini"))
+
     def test_built_in_rules_play_differently_only_under_a_new_tuning(self):
         """After retuning, add a row to retunings.c, and here a fixture of the new tuning."""
         pinned = {("arena", 0): "arena.rec", ("battle", 0): "battle.rec",
