@@ -93,11 +93,11 @@ bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink) {
     plan.setup.seed = seed;
     plan.setup.revision = 0;
     plan.record = NULL;
-    Rules *rules = plan.rules ? load_rules(&plan, sink) : match->recording.rules;
-    if (!plan.rules)
+    Rules *kept = plan.rules ? NULL : match->recording.rules;
+    if (kept)
         match->recording.rules = NULL;
-    match_close(match);
-    return match_open_with(match, &plan, rules, sink);
+    match_close(match); // first, so that the new rules can have the memory of the old
+    return match_open_with(match, &plan, kept ? kept : load_rules(&plan, sink), sink);
 }
 
 bool match_assist(Match *match, int assists, Error *error) {
@@ -106,12 +106,16 @@ bool match_assist(Match *match, int assists, Error *error) {
     return lay_assists(match, error) && start_game(match, error);
 }
 
-bool match_reset(Match *match, uint32_t seed, Error *error) {
+void match_forget_recording(Match *match) {
     Rules *rules = match->recording.rules;
-    end_game(match);
     match->recording.rules = NULL;
     recording_fini(&match->recording);
     match->recording.rules = rules;
+}
+
+bool match_reset(Match *match, uint32_t seed, Error *error) {
+    end_game(match);
+    match_forget_recording(match);
     match->plan.setup.seed = seed;
     match->plan.setup.revision = 0;
     return start_game(match, error);

@@ -39,6 +39,8 @@ bool match_load_recording(Match *match, const char *path, Error *error);
 bool match_reopen(Match *match, uint32_t seed, ErrorSink *sink);
 // Starts a game that has no assists, and no tick or recording yet, afresh with these.
 bool match_assist(Match *match, int assists, Error *error);
+// Frees all of the recording but its rules.
+void match_forget_recording(Match *match);
 // Starts a new game from the plan's Setup, without reading the rules again. It forgets the
 // recording, and leaves the script where it is.
 bool match_reset(Match *match, uint32_t seed, Error *error);

@@ -1,4 +1,4 @@
-"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: looks tmux links battle keys parry cost host.
+"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: looks tmux links battle keys parry cost practice host.
 
 It needs what the SSH tests need, and Linux's /proc.
 """
@@ -15,7 +15,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import drill
-from case import KIRIMAI, make_home
+from case import DOWN, ENTER, KIRIMAI, make_home
 from emulator import FRAME_END, Emulator, Responder, until
 from remote import Relay, Sshd
 
@@ -237,6 +237,26 @@ def cost():
                       f"at most; a frame is {writes / frames:.2f} writes and {size / frames:.0f} bytes")
 
 
+def practice():
+    """Of all lone games this holds the most rules at once."""
+    with new_home() as env:
+        state = os.path.join(env["HOME"], ".local/state/kirimai")
+        os.makedirs(state)
+        with open(os.path.join(state, "profile"), "w", encoding="utf-8") as profile:
+            profile.write("kirimai profile 1\ndojo done\nmet journey abbot\n")
+        with contextlib.closing(Emulator([KIRIMAI, "--truecolor", "always"], env, responder=Responder())) as game:
+            for row in "Training", "Practice", "The Abbot", "Fight":
+                game.wait_for(row)
+                while f"> {row}" not in game.text():
+                    game.send(DOWN)
+                    time.sleep(0.3)
+                game.send(ENTER)
+            for _ in range(5):
+                game.wait_for_frames(60)
+                game.send("r")
+            print(f"practice from the title: {proc(game, 'status', 'VmHWM:') * 1024 / 1e6:.1f} MB at most")
+
+
 def host():
     with new_home() as env, contextlib.ExitStack() as stack:
         games = [stack.enter_context(contextlib.closing(
@@ -248,6 +268,6 @@ def host():
               f"{frames / len(games):.1f} frames a second each")
 
 
-PARTS = {part.__name__: part for part in (looks, tmux, links, battle, keys, parry, cost, host)}
+PARTS = {part.__name__: part for part in (looks, tmux, links, battle, keys, parry, cost, practice, host)}
 for chosen in sys.argv[1:] or PARTS:
     PARTS[chosen]()

@@ -26,6 +26,12 @@ static void lay_sections(Draft *draft, DraftSections *below, const DraftSections
         lay_section(draft, below, &upper->items[i]);
 }
 
+static void move_sections(DraftSections *to, DraftSections *from) {
+    sections_clear(to);
+    *to = *from;
+    *from = (DraftSections){0};
+}
+
 // Files
 // --------------------------------------------------------------------------------------------
 
@@ -55,11 +61,8 @@ static void lay_file(Draft *draft, Layer *layer) {
     drop_sections(&draft->written.sections, game_value(layer, "drop"));
     drop_sections(&draft->written.changes, game_value(layer, "drop"));
     // The deepest file is the largest, and has nothing under it, so its sections are moved.
-    if (draft->written.sections.count == 0) {
-        sections_clear(&draft->written.sections);
-        draft->written.sections = layer->sections;
-        layer->sections = (DraftSections){0};
-    }
+    if (draft->written.sections.count == 0)
+        move_sections(&draft->written.sections, &layer->sections);
     lay_sections(draft, &draft->written.sections, &layer->sections);
     lay_sections(draft, &draft->written.changes, &layer->changes);
     layer_fini(layer);
@@ -263,12 +266,21 @@ static void lay_set(Draft *draft, const char *set, int file) {
     layer_fini(&layer);
 }
 
-bool draft_lay_changes(Draft *draft, const char *difficulty, StringList sets) {
-    sections_clear(&draft->sections);
-    lay_sections(draft, &draft->sections, &draft->written.sections);
+static bool lay_changes(Draft *draft, const char *difficulty, StringList sets) {
     draft->sets = sets.items;
     const bool changes_others = !draft->broken && lay_difficulty(draft, difficulty);
     for (int i = 0; i < sets.count && !draft->broken; i++)
         lay_set(draft, sets.items[i], MAX_RULES_FILES + i);
     return changes_others;
+}
+
+bool draft_lay_changes(Draft *draft, const char *difficulty, StringList sets) {
+    sections_clear(&draft->sections);
+    lay_sections(draft, &draft->sections, &draft->written.sections);
+    return lay_changes(draft, difficulty, sets);
+}
+
+void draft_lay_changes_once(Draft *draft, const char *difficulty, StringList sets) {
+    move_sections(&draft->sections, &draft->written.sections);
+    lay_changes(draft, difficulty, sets);
 }

@@ -33,5 +33,7 @@ void draft_lay_undigested(Draft *draft, Lines *lines);
 // Fills draft->sections afresh, with no difficulty if that is NULL. The sets must outlive the
 // draft. Returns whether the difficulty changes any other section.
 bool draft_lay_changes(Draft *draft, const char *difficulty, StringList sets);
+// The same in half the memory. It uses up draft->written, so no other difficulty can follow.
+void draft_lay_changes_once(Draft *draft, const char *difficulty, StringList sets);
 
 #endif

@@ -197,7 +197,10 @@ Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink)
         draft_lay_lines(&draft, request->top);
     if (request->undigested)
         draft_lay_undigested(&draft, request->undigested);
-    draft_lay_changes(&draft, examines ? NULL : difficulty, layers->sets);
+    if (examines)
+        draft_lay_changes(&draft, NULL, layers->sets);
+    else
+        draft_lay_changes_once(&draft, difficulty, layers->sets);
     Rules *rules = resolve(&draft);
     const bool sound = draft_report(&draft, 1, sink) &&
                        choose_difficulty(rules, difficulty, sink) &&

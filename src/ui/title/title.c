@@ -80,7 +80,6 @@ typedef struct {
     Row chosen;       // if it is not shown, the first row is
     uint32_t day;     // the seed that `daily` describes
     Featured featured;
-    Rules *main_rules; // NULL if the user's own have a mistake
     size_t run_count;
     RunSummary latest_run;
     Words wins, daily, mods, more_games;
@@ -90,11 +89,15 @@ static const GameRules *main_game(const Title *title) {
     return &title->featured.games[0];
 }
 
-static void describe_main_game(Title *title) {
+// NULL if the user's own have a mistake. They are too large to keep while a game has its own.
+static Rules *load_main_rules(const Title *title) {
     Error ignored;
     ErrorSink sink = error_sink_first(&ignored);
-    rules_free(title->main_rules);
-    const Rules *rules = title->main_rules = rules_load(main_game(title)->name, &sink);
+    return rules_load(main_game(title)->name, &sink);
+}
+
+static void describe_main_game(Title *title) {
+    Rules *rules = load_main_rules(title);
     title->wins = (Words){""};
     title->daily = (Words){"the same for everyone"};
     title->day = daily_seed();
@@ -105,6 +108,7 @@ static void describe_main_game(Title *title) {
                      rules->weapons[daily_weapon(rules, title->day)].name);
         scores_fini(&scores);
     }
+    rules_free(rules);
 }
 
 static void read_files(Title *title) {
@@ -312,8 +316,9 @@ static void take_key(Title *title, Key key) {
     if (pick == PICK_HELP) {
         screen_help(session, &title->demo);
     } else if (turns && title->chosen == ROW_DIFFICULTY) {
-        turn_difficulty(session,
-                        title->main_rules ? title->main_rules : title->demo.game.world.rules, pick);
+        Rules *rules = load_main_rules(title);
+        turn_difficulty(session, rules ? rules : title->demo.game.world.rules, pick);
+        rules_free(rules);
     } else if (pick == PICK_BACK && title->page) {
         title->chosen = title->page;
         title->page = rows[title->page].group;
@@ -376,7 +381,6 @@ void screen_title(Session *session) {
         if (event.kind != LOOP_DRAW)
             first_start_ask(&start, session);
     }
-    rules_free(title.main_rules);
     session->demo = NULL;
     match_close(&title.demo);
 }
