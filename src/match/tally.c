@@ -29,15 +29,23 @@ static void counts_add(Counts *counts, const char *name, int number, const Rules
     counts->items[place] = count;
 }
 
+// A fall is the doing of whoever threw the hero, as a shot is of whoever loosed it.
+static int maker_of(const GameEvent *event, const Kinds *kinds) {
+    return event->harm == HARM_FALL && event->maker == NONE && kinds_has(kinds, event->by)
+               ? actor_of(kinds, event->by)->derived.base
+               : event->maker;
+}
+
 // The events of a wave's last tick outlive its entities, but a hero is the same one in every wave.
-static void count_event(SeatTally *seat, Entity hero, const GameEvent *event, const Rules *rules) {
+static void count_event(SeatTally *seat, Entity hero, const GameEvent *event, const World *world) {
+    const Rules *rules = world->rules;
     const bool is_done_to = entity_is(event->to, hero);
     if (event->type == GAME_EVENT_PARRY && is_done_to) {
         seat->parries++;
     } else if (event->type == GAME_EVENT_HIT && is_done_to && event->amount > 0) {
         counts_add(&seat->damage, event->source->name, event->amount, rules);
-        seat->last_wound =
-            (Wound){event->source->derived.base, event->maker, event->harm, event->blow};
+        seat->last_wound = (Wound){event->source->derived.base, maker_of(event, &world->kinds),
+                                   event->harm, event->blow};
     } else if (event->type == GAME_EVENT_KILL && entity_is(event->by, hero) && !is_done_to) {
         counts_add(&seat->kills, event->name, 1, rules);
     }
@@ -50,7 +58,7 @@ void tally_from_events(Tally *tally, const World *world) {
         own->early += miss == MISS_EARLY;
         own->late += miss == MISS_LATE;
         for (size_t i = 0; i < world->game_events.count; i++)
-            count_event(own, world->seats.heroes[seat], &world->game_events.items[i], world->rules);
+            count_event(own, world->seats.heroes[seat], &world->game_events.items[i], world);
     }
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 
 // The harm that a hero last took. Its actors are places in the rules, and NONE for a hazard.
 typedef struct {
-    int source, maker; // as in the GameEvent
+    int source, maker; // as in the GameEvent, but a fall has whoever threw the hero for its maker
     Harm harm;
     Blow blow;
 } Wound;

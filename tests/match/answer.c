@@ -80,6 +80,16 @@ TEST(a_summons_keeps_an_answer_of_its_own) {
     ck_assert_str_eq(maker(), "ogre");
 }
 
+TEST(a_fall_is_the_doing_of_whoever_threw_the_hero) {
+    const char *answer = answer_in(
+        "journey",
+        "[difficulty normal]\nhero_health = 2\n[actor bully]\nlike = chaser\nknockback = 120\n"
+        "[stage ledge]\nrow_1 = \"~~~~~~~~~......\"\nrow_2 = \"~~~~~~~~~@.....\"\n"
+        "row_3 = \"~~~~~~~~~......\"\n[wave 1]\nstages = ledge\nspawn = bully\n");
+    ASSERT_CONTAINS(answer, "floor behind you");
+    ck_assert_str_eq(maker(), "bully");
+}
+
 TEST(an_enemy_without_an_answer_gets_one_from_its_blow_and_the_heros_moves) {
     static const struct {
         const char *base, *like, *words;
