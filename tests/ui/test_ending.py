@@ -6,6 +6,7 @@ import os
 import re
 
 from case import DOWN, ENTER, ESCAPE, RIGHT, main
+from emulator import until
 from menus import MenuCase, choose, click, go_to
 
 STATE = ".local/state/kirimai"
@@ -129,6 +130,31 @@ class Ending(MenuCase):
         game.send(ESCAPE)
         game.wait_for("r same seed")
         self.assertEqual(self.stored(), before)
+        game.send("r")
+        game.wait_for("REPLAY")
+        self.assertEqual(len({score["seed"] for score in self.scores()}), 1)
+        self.assertEqual(len(self.scores()), 2)
+
+    def test_practice_has_the_phase_and_the_build_of_the_death_and_starts_again_amid_mashed_keys(self):
+        self.write("den.ini", DEN.replace("boss = yes", "health = 10") + "elites = wilting\nelite_chance = 1\n"
+                   "[status wilting]\nevery = 1\nharm = 1\ntime = 7\n")
+        game = self.fall("--upgrade", "long_blade")
+        self.skip_to(game, "p practise")
+        game.send("p")
+        game.wait_for("0/1")
+        game.wait_until(lambda: game.send("xr") or re.match(r"(?s)(?!.*REPLAY).*1/1  dash", game.text()))
+        self.skip_to(game, "Practice: The Witch, from phase 2")
+        self.assertIn("Long blade", game.text())
+
+    def test_a_signal_or_a_hang_up_in_the_replay_leaves_the_score_and_no_run(self):
+        games = [self.fall(*SLOW) for _ in range(2)]
+        for game, end in zip(games, (games[0].process.terminate, games[1].hang_up)):
+            game.wait_for("REPLAY")
+            end()
+            until(lambda: game.process.poll() is not None)
+        self.assert_restored(games[0])
+        self.assertEqual([score["outcome"] for score in self.scores()], ["lost"] * 2)
+        self.assertEqual(glob.glob(os.path.join(self.home, STATE, "runs/*.rec")), [])
 
     def test_the_title_lists_those_met_and_practice_leaves_an_unfinished_run_alone(self):
         self.run_plainly("sim", "--rules", "journey", "--ticks", "9", "--record", "a.rec")
@@ -147,6 +173,7 @@ class Ending(MenuCase):
         self.hero(game)
         game.wait_for_frames(5)
         game.send("p")
+        game.wait_for("r starts it again")
         choose(game, "End practice")
         game.wait_for("Enter practise")
         game.send("q")

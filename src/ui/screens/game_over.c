@@ -303,6 +303,9 @@ Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Men
     last->menu.top = menu->top;
     if (pick == PICK_LEAVE)
         return pick;
+    // Practice has nothing to lose, and starts again as quickly here as it does in the fight.
+    if (match->plan.is_practice && dialog_is_command(session, key, 'r'))
+        return PICK_RETRY;
     if (clock_now() < ready_at(session, last)) {
         if (key.code != CODE_POINTER)
             last->ready_at = micros_max(last->ready_at, clock_now() + last->quiet);
@@ -310,7 +313,7 @@ Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Men
     }
     if (is_press)
         pick = key_is(key, 'r') ? PICK_RETRY : key_is(key, 'p') ? PICK_PAUSE : pick;
-    if (!last->replay.game || (pick == PICK_RETRY && match->plan.is_practice))
+    if (!last->replay.game)
         return pick;
     if (is_press)
         end_replay(last);

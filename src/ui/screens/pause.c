@@ -73,7 +73,9 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
 static void describe(Pause *pause, const Session *session, const Match *match) {
     const Rules *rules = match->recording.rules;
     const LobbyState *lobby = lobby_of(session);
-    if (!lobby)
+    if (match->plan.is_practice)
+        words_format(&pause->about, "Practice. In the fight, r starts it again.");
+    else if (!lobby)
         words_format(&pause->about, "%s, seed %" PRIu32, rules->game.name, match->plan.setup.seed);
     else if (!has_company(session))
         words_format(&pause->about, "Game %s waits while nobody is playing.", lobby->code.text);

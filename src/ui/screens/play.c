@@ -179,7 +179,7 @@ static void offer_again(const Fight *fight, Menu *menu, Words *words) {
     menu->keys = keys[lone->practice ? 2 : keeps_seed][offers_practice(lone)];
     if (!lone->practice)
         return;
-    words_format(words, "Practice: %s. Press r at any time to start again.",
+    words_format(words, "Practice: %s. In the fight, r starts it again.",
                  words_for_practice(lone->practice).text);
     menu->note = words->text;
 }
@@ -244,11 +244,20 @@ static Next come_back(Lone *lone, const Scene *scene) {
     return next;
 }
 
+// The same fight needs no new rules, unless the assists have been changed meanwhile.
+static Next practise_one_fight(Lone *lone, Session *session, Match *match) {
+    Next next = play_once(lone, session, match, NULL);
+    while (next == NEXT_AGAIN && match->plan.assists == session->settings.assists &&
+           screen_reopen_match(session, match, session_seed(session)))
+        next = play_once(lone, session, match, NULL);
+    return next;
+}
+
 void screen_practise(Session *session, Practice practice) {
     Lone lone = {.practice = &practice};
     Match match;
     for (Next next = NEXT_AGAIN; next == NEXT_AGAIN && practice_open(session, &match, &practice);) {
-        next = play_once(&lone, session, &match, NULL);
+        next = practise_one_fight(&lone, session, &match);
         while (next == NEXT_PRACTISE)
             next = practice_ask(session, &match, &practice) ? NEXT_AGAIN
                                                             : come_back(&lone, &session->scene);
@@ -256,13 +265,15 @@ void screen_practise(Session *session, Practice practice) {
     }
 }
 
-// Nothing would serve the watchers meanwhile, so they are let go.
+// Nothing would serve the watchers meanwhile, so they are let go. The recording has been saved and
+// replayed, and practice can use its memory.
 static Next practise_and_come_back(Lone *lone) {
     Session *session = lone->fight.session;
     const Scene scene = session->scene;
     broadcast_close(lone->broadcast);
     lone->broadcast = NULL;
     lone->is_watchable = false;
+    match_forget_recording(lone->fight.match);
     screen_practise(session, practice_after(lone->fight.match));
     return session->accepted.code.text[0] ? NEXT_TITLE : come_back(lone, &scene);
 }
