@@ -95,7 +95,7 @@ class Dojo(MenuCase):
 
         guard = pupil.key_in(r'When "parry" lights up, press (\S+)\.')
         pupil.answer("PARRY", guard)
-        self.assertTrue(pupil.reads("done 1/2 .* Good! Again"), pupil.game.text())
+        self.assertTrue(pupil.reads("done 1/2 .* Good! Again: .* lights up, and you press g"), pupil.game.text())
         pupil.answer("PARRY", guard, after=20)
         self.assertTrue(pupil.reads("Step 3 is done!"), pupil.game.text())
 
