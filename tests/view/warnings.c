@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "game/queries/danger_zones.h"
 #include "view/viewer.h"
 
 // The lighter colour of a cell of blocks, or else its background.
@@ -120,5 +121,102 @@ TEST(a_warning_stays_on_the_ground_until_the_attack_has_passed) {
         watch(60, 0);
         draw(80, 24);
         ck_assert(!is_warning(cell_under(ahead)));
+    }
+}
+
+static void move_hero(Vec point) {
+    *positions_edit(&world->positions, hero) = views_edit(&world->views, hero)->position = point;
+}
+
+// From the hero's body to the nearest ground that is about to be hit, or INFINITY until the last
+// tick of a wind-up.
+static float gap_to_strike(Entity attacker) {
+    float gap = INFINITY;
+    JOIN (entity, &world->warnings) {
+        DangerZone threats[MAX_STRIKE_WARNINGS];
+        danger_zones_of(world, entity, threats);
+        if (entity_is(warnings_at(&world->warnings, entity)->owner, attacker) &&
+            threats[0].wait == 1 && !threats[0].is_shot)
+            gap = fminf(gap, danger_zone_gap(&threats[0], position_of(hero)));
+    }
+    return gap - views_at(&world->views, hero)->radius;
+}
+
+// At the last moment the hero is put where the warning has just turned dim, on any side of it.
+static void expect_a_near_miss(Entity attacker) {
+    const float touching =
+        views_at(&world->views, attacker)->radius + views_at(&world->views, hero)->radius;
+    const Vec away = vec_from_angle(radians((float)roll_int(0, 359)), 0.5F);
+    move_hero(vec_add(position_of(attacker), vec_scale(away, 2 * touching + 1)));
+    while (gap_to_strike(attacker) < 1)
+        move_hero(vec_add(position_of(hero), away));
+    const Vec place = position_of(hero);
+    const AnimationRules *strike =
+        &world->rules->animations
+             [animation_of(animators_at(&world->animators, attacker), world->rules)->next];
+    for (int tick = 0; tick <= strike->frames; tick++) {
+        move_hero(place);
+        run(1, 0);
+        for (const Hit *hit = world->hits.items; hit < world->hits.items + world->hits.count; hit++)
+            if (entity_is(hit->attacker, attacker) && entity_is(hit->victim, hero) && hit->swing)
+                ck_abort_msg("%s of %s hit outside its warning", strike->name, hit->source->name);
+    }
+}
+
+TEST(no_cut_or_rush_hits_a_hero_who_stands_outside_its_warning) {
+    static const char *const games[] = {"arena", "journey", "dojo"};
+    int tried = 0;
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        char rules[256];
+        snprintf(rules, sizeof rules, "[game]\nbase = %s\n[wave 1]\ndelay = 30000\n%s", games[i],
+                 i > 0 ? "stages = bare\n[stage bare]\nrow_1 = @...\nrow_2 = ....\n" : "");
+        stage_rules(rules);
+        for (int kind = 0; kind < world->rules->actor_count; kind++) {
+            const ActorRules *actor = &world->rules->actors[kind];
+            if (actor->type != TYPE_FIGHTER || actor->attack.phases[0].count == 0)
+                continue;
+            char name[NAME_SIZE];
+            memcpy(name, actor->name, sizeof name);
+            // Some would turn after the hero, and their warnings with them.
+            char fixed[512];
+            snprintf(fixed, sizeof fixed, "%s[actor %s]\nturn = 0\n", rules, name);
+            stage_rules(fixed);
+            const Vec middle = box_centre(world->ground.box);
+            const Entity attacker = stage_put(name, middle.x + 40, middle.y);
+            for (int tick = 0; tick < 2700 && is_alive(attacker); tick++) {
+                Health *health = healths_edit(&world->healths, hero);
+                health->now = health->most = 900;
+                move_hero(middle);
+                run(1, 0);
+                if (isfinite(gap_to_strike(attacker))) {
+                    expect_a_near_miss(attacker);
+                    tried++;
+                }
+            }
+        }
+    }
+    ck_assert_int_gt(tried, 200);
+}
+
+TEST(a_warning_is_bright_and_reaches_a_hero_whom_only_the_width_of_the_blade_will_hit) {
+    static const char *const cuts[] = {"", "weapon_to = 280\n", "weapon_from = 20\n",
+                                       "weapon_from = 0\nweapon_to = 0\n"};
+    for (size_t i = 0; i < COUNT_OF(cuts); i++) {
+        char rules[256];
+        snprintf(rules, sizeof rules,
+                 "[actor ogre]\nspeed = 0\nradius = 10\nreach = 5\nblade_width = 50\n"
+                 "[animation heave]\nrange = 400\n[animation sweep]\nmove_forward = 0\n%s",
+                 cuts[i]);
+        stage_arena(rules);
+        begin();
+        run_until_playing(stage_put("ogre", 250, 90), "heave", 0);
+        watch(60, 0);
+        draw(80, 24);
+        ck_assert_msg(
+            (is_warning(cell_under(vec(192, 108))) || is_warning(cell_under(vec(192, 72)))) &&
+                strstr(screen, "!G!"),
+            "%s", screen);
+        watch(30, 0);
+        ck_assert_int_gt(health_lost(hero), 0);
     }
 }

@@ -2,20 +2,33 @@
 
 #include "game/space/terrain.h"
 
+// A Warning's arc or ring is the path of the middle of a blade. A blast's ring has no speed.
+static float edge_of(const World *world, Entity entity, const Warning *shape) {
+    const Entity attacker = warnings_has(&world->warnings, entity) ? shape->owner : entity;
+    const bool sweeps =
+        shape->shape == SHAPE_ARC || (shape->shape == SHAPE_RING && shape->speed != 0);
+    return sweeps && kinds_has(&world->kinds, attacker)
+               ? actor_of(&world->kinds, attacker)->sword.width / 2
+               : 0;
+}
+
 // It is under way. A blade that is held still has an arc of no angle, which is a lane.
 static DangerZone threat_of(const World *world, Entity entity, const Warning *shape, float turned) {
     const Position from = *positions_at(&world->positions, entity);
     const float direction = *directions_at(&world->directions, entity) + turned;
     const bool is_held = shape->shape == SHAPE_ARC && shape->extent == 0;
-    return (DangerZone){
-        .entity = entity,
-        .zone = is_held ? zone_of(SHAPE_LINE, (Circle){from, 1}, direction, shape->radius)
-                        : zone_of((Shape)shape->shape, (Circle){from, shape->radius}, direction,
-                                  shape->extent),
-        .progress = 1,
-        .lead = shape->lead,
-        .speed = shape->speed,
-        .blow = (Blow)shape->blow};
+    const float edge = edge_of(world, entity, shape);
+    return (DangerZone){.entity = entity,
+                        .zone = is_held
+                                    ? zone_of(SHAPE_LINE, (Circle){from, float_max(edge, 1)},
+                                              direction, shape->radius)
+                                    : zone_of((Shape)shape->shape, (Circle){from, shape->radius},
+                                              direction, shape->extent),
+                        .edge = is_held ? 0 : edge,
+                        .progress = 1,
+                        .lead = shape->lead,
+                        .speed = shape->speed,
+                        .blow = (Blow)shape->blow};
 }
 
 static DangerZone threat_of_warning(const World *world, Entity entity) {

@@ -11,12 +11,18 @@
 typedef struct {
     Entity entity; // the Warning, the fighter or the shot
     Zone zone;
+    float edge;        // how far beyond the zone a sweeping blade's width reaches
     int wait;          // ticks until the attack begins, or 0 once it has
     float progress;    // through the wind-up, from 0 to 1
     float lead, speed; // as in a Warning
     Blow blow;
     bool is_shot, is_rush;
 } DangerZone;
+
+// How far the point is from the ground that will be hit: negative inside it.
+static inline float danger_zone_gap(const DangerZone *threat, Vec point) {
+    return zone_gap(&threat->zone, point) - threat->edge;
+}
 
 // Those of the entity, which may be any with a Position, a Direction and a Team. Returns how many.
 int danger_zones_of(const World *world, Entity entity, DangerZone threats[MAX_STRIKE_WARNINGS]);

@@ -46,10 +46,22 @@ static void draw_arrowheads(const Raster *raster, const Zone *lane, float length
             canvas_put(raster->canvas, walk.spot.column, walk.spot.row, (uint32_t)glyph, pen);
 }
 
-static void draw_part(const Frame *frame, Raster raster, Layer layer, const Zone *zone, float reach,
-                      const Danger *danger) {
+// A wide blade also reaches past the two sides of its arc.
+static void draw_part(const Frame *frame, Raster raster, Layer layer, const DangerZone *threat,
+                      float reach, const Danger *danger) {
+    const Zone *zone = &threat->zone;
+    const Circle hilt = {zone->circle.centre, threat->edge};
     raster.layer = layer;
-    frame->theme->danger(&raster, outline_of(&raster, zone, reach), danger);
+    frame->theme->danger(&raster, outline_of(&raster, zone, reach + threat->edge), danger);
+    if (zone->shape != SHAPE_ARC || threat->edge < raster.unit)
+        return;
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec blade =
+            vec_from_angle(vec_angle(zone->ahead) + (float)side * zone->extent / 2, reach);
+        frame->theme->danger(
+            &raster, outline_capsule(hilt, (Circle){vec_add(hilt.centre, blade), hilt.radius}),
+            danger);
+    }
 }
 
 // The work of finding where a lane ends.
@@ -58,19 +70,20 @@ static int steps_to_stop(const World *world) {
 }
 
 // With a lane cut short where its attack will end.
-static Zone true_zone(const Frame *frame, const DangerZone *threat) {
-    Zone zone = threat->zone;
-    if (zone.shape == SHAPE_LINE && raster_spend(&frame->raster, steps_to_stop(frame->world)))
-        zone.extent = float_max(danger_zone_stop(frame->world, threat), 1);
-    return zone;
+static DangerZone cut_short(const Frame *frame, const DangerZone *threat) {
+    DangerZone rest = *threat;
+    if (rest.zone.shape == SHAPE_LINE && raster_spend(&frame->raster, steps_to_stop(frame->world)))
+        rest.zone.extent = float_max(danger_zone_stop(frame->world, threat), 1);
+    return rest;
 }
 
 static Circle hero_body(const Frame *frame) {
     return view_body(views_at(&frame->world->views, frame->hero));
 }
 
-static bool covers_hero(const Frame *frame, const Zone *zone) {
-    return zone_gap(zone, hero_position(frame)) < hero_body(frame).radius &&
+// With a little to spare, since an attacker may be jostled as it strikes.
+static bool covers_hero(const Frame *frame, const DangerZone *threat) {
+    return danger_zone_gap(threat, hero_position(frame)) < hero_body(frame).radius + 1 &&
            !fallen_has(&frame->world->fallen, frame->hero);
 }
 
@@ -80,8 +93,9 @@ static void draw_danger(const Frame *frame, const Raster *raster, const DangerZo
                         bool is_next) {
     if (!raster_spend(raster, 16))
         return;
-    const Zone zone = true_zone(frame, threat);
-    const bool is_lane = zone.shape == SHAPE_LINE, covers = covers_hero(frame, &zone);
+    const DangerZone shown = cut_short(frame, threat);
+    const Zone zone = shown.zone;
+    const bool is_lane = zone.shape == SHAPE_LINE, covers = covers_hero(frame, &shown);
     const float whole = is_lane ? zone.extent : zone.circle.radius;
     // In the plain look an enemy army has the same red.
     Danger danger = {.unguardable = threat->blow == BLOW_UNGUARDABLE,
@@ -92,18 +106,18 @@ static void draw_danger(const Frame *frame, const Raster *raster, const DangerZo
     const float to_hero = vec_distance(zone.circle.centre, hero_position(frame)),
                 aimed = is_lane ? float_min(to_hero + 2 * hero_body(frame).radius, whole) : whole;
     if (!covers || aimed < whole)
-        draw_part(frame, *raster, LAYER_WARNING, &zone, whole, &danger);
+        draw_part(frame, *raster, LAYER_WARNING, &shown, whole, &danger);
     if (covers)
-        draw_part(frame, *raster, LAYER_WARNING_AIMED, &zone, aimed, &danger);
+        draw_part(frame, *raster, LAYER_WARNING_AIMED, &shown, aimed, &danger);
     // The first third is under the attacker, where the filling would not show.
     const float share = 1 - 0.65F * (1 - threat->progress);
     if (covers && is_next && !danger.burning)
-        draw_part(frame, *raster, LAYER_WARNING_NEXT, &zone,
+        draw_part(frame, *raster, LAYER_WARNING_NEXT, &shown,
                   share * (is_lane ? float_min(to_hero, whole) : whole), &danger);
     // One who means to cross a dim warning needs to know how long it has.
     danger.is_filled = true;
     if (!covers && threat->wait > 0 && frame->theme->tints && frame->look->detail == DETAIL_FULL)
-        draw_part(frame, *raster, LAYER_WARNING, &zone, share * whole, &danger);
+        draw_part(frame, *raster, LAYER_WARNING, &shown, share * whole, &danger);
     if (is_lane)
         draw_arrowheads(raster, &zone, whole, tinted(danger.colour, STYLE_BOLD, TINT_DANGER));
 }
@@ -123,18 +137,18 @@ static bool is_dangerous(const Frame *frame, const DangerZone *threat) {
     if (threat->zone.shape == SHAPE_SPAWN || (is_friendly(frame, threat->entity) &&
                                               !(hurts_friends && threat->zone.shape == SHAPE_RING)))
         return false;
-    return !has_army_look(frame) || zone_gap(&threat->zone, hero_position(frame)) < 20;
+    return !has_army_look(frame) || danger_zone_gap(threat, hero_position(frame)) < 20;
 }
 
 // Ground that burns already needs no telling when.
 static void find_next(const Frame *frame, const DangerZone *threat, NextDanger *next) {
     const bool burns = threat->is_shot && threat->wait == 0 && threat->zone.shape != SHAPE_LINE;
-    if (burns || !covers_hero(frame, &threat->zone) || !is_dangerous(frame, threat))
+    if (burns || !covers_hero(frame, threat) || !is_dangerous(frame, threat))
         return;
-    const Zone zone = true_zone(frame, threat);
-    const float ticks =
-        (float)threat->wait + zone_delay(&zone, threat->lead, threat->speed, hero_body(frame));
-    if (covers_hero(frame, &zone) && ticks < next->ticks)
+    const DangerZone shown = cut_short(frame, threat);
+    const float ticks = (float)threat->wait +
+                        zone_delay(&shown.zone, threat->lead, threat->speed, hero_body(frame));
+    if (covers_hero(frame, &shown) && ticks < next->ticks)
         *next = (NextDanger){threat->entity, ticks};
 }
 
@@ -159,7 +173,7 @@ static void for_threats_in_sight(const Frame *frame,
             inputs_has(&world->inputs, entity) ? 0 : danger_zones_of(world, entity, threats);
         for (const DangerZone *threat = threats; threat < threats + count; threat++)
             if (box_overlaps(frame->in_sight,
-                             circle_grown(threat->zone.circle, threat->zone.extent)))
+                             circle_grown(threat->zone.circle, threat->zone.extent + threat->edge)))
                 visit(frame, threat, next);
     }
 }
@@ -248,7 +262,7 @@ static void mark_if_buried(const Frame *frame, const DangerZone *threat, NextDan
     if (is_on_its_way || !is_dangerous(frame, threat) ||
         !box_overlaps(frame->in_sight, zone.circle))
         return;
-    zone = true_zone(frame, threat);
+    zone = cut_short(frame, threat).zone;
     if (!shows(&frame->raster, &zone))
         draw_label(frame, spot, reach, threat->blow == BLOW_UNGUARDABLE ? "x" : "!",
                    (Ink){COLOUR_RED, STYLE_BOLD, TINT_WHITE, TINT_WARNING});
