@@ -120,11 +120,11 @@ TEST(no_stalk_of_the_first_room_pushes_its_hint_over_the_keys) {
 
 TEST(the_dojos_hints_are_whole_in_the_smallest_window_with_any_controls) {
     static const char *const ends[][3] = {{"stop.", "press x.", "pointer."},
-                                          {"sword.", "sword.", "sword."},
+                                          {"itself.", "itself.", "itself."},
                                           {"g.", "g.", "or g."},
                                           {"g.", "g.", "g."},
                                           {"f.", "f.", "click."},
-                                          {"swing.", "swing.", "swing."},
+                                          {"with g.", "with g.", "or g."},
                                           {"Space.", "Space.", "click."}};
     for (int step = 0; step < (int)COUNT_OF(ends); step++) {
         stage_setup("[game]\nbase = dojo\n", (Setup){1, .scale = 1, .first_wave = step + 1});
@@ -221,7 +221,7 @@ TEST(the_hero_never_stands_on_the_instructions_which_say_what_the_timer_is_for) 
         *positions_edit(&world->positions, hero) = views_edit(&world->views, hero)->position =
             place;
         look.lit = step % 2;
-        ASSERT_CONTAINS(draw(80, 24), "Wave cleared. Walk onto one: they vanish in ");
+        ASSERT_CONTAINS(draw(80, 24), "Wave cleared. Walk onto a prize: they vanish in ");
         ck_assert_int_eq(count_glyph('@'), 1);
     }
 }

@@ -200,9 +200,9 @@ static void draw_choice(const Frame *frame) {
     snprintf(text, sizeof text, "%s%s",
              has_chosen                      ? "Waiting for the others"
              : doors                         ? "Walk through a door"
-             : is_last                       ? "You have won! Walk onto one"
-             : world->rules->stage_count > 0 ? "Room cleared. Walk onto one"
-                                             : "Wave cleared. Walk onto one",
+             : is_last                       ? "You have won! Walk onto a choice"
+             : world->rules->stage_count > 0 ? "Room cleared. Walk onto a prize"
+                                             : "Wave cleared. Walk onto a prize",
              timer);
     draw_notice(frame, text, is_timed && left <= HURRY ? COLOUR_RED : frame->theme->notice);
 }
