@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/array.h"
+#include "view/looks/sprites.h"
 #include "view/viewer.h"
 #include "view/world/appearance.h"
 
@@ -186,6 +187,62 @@ TEST(each_boss_has_a_drawing_of_its_own_in_two_sizes_with_every_pose) {
         bosses++;
     }
     ck_assert_int_ge(bosses, 8);
+}
+
+static int rows_standing(Entity entity) {
+    const Raster raster = raster_drawn();
+    Body body = entity_body(world, entity, false);
+    body.pose = POSE_STAND;
+    return sprite_of(&raster, &body).picture.rows;
+}
+
+TEST(a_boss_towers_over_the_hero_at_every_size_of_screen) {
+    static const char *const names[] = {"ogre",          "warlord",   "boar king",
+                                        "bridge keeper", "thunderer", "abbot"};
+    stage_rules(JOURNEY "drop = waves\nlast_wave = 0\n");
+    begin_lit();
+    Entity bosses[COUNT_OF(names)];
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        bosses[i] = stage_put(names[i], 40 + 50 * (float)i, 40);
+    for (int columns = 80; columns <= 200; columns += 8) {
+        draw(columns, int_min(columns * 3 / 10, 50));
+        const int rows = rows_standing(hero);
+        ck_assert_int_gt(rows, 0);
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            ck_assert_msg(rows_standing(bosses[i]) >= 2 * rows, "%s at %d", names[i], columns);
+    }
+}
+
+TEST(whoever_aims_a_bow_or_a_pole_can_aim_it_up_and_down) {
+    static const char *const names[] = {"spear", "bow", "huntress", "bridge keeper"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        for (int size = 0; size < SIZE_COUNT; size++) {
+            const char *sheet = stock_drawing(names[i])->sheets[size];
+            ck_assert(!sheet || (pictures_differ(sheet, POSE_WINDUP, POSE_WINDUP_UP) &&
+                                 pictures_differ(sheet, POSE_WINDUP, POSE_WINDUP_DOWN)));
+        }
+    }
+}
+
+TEST(rules_can_redraw_pillars_prizes_and_doors) {
+    stage_rules("[game]\nbase = arena\n[wave 1]\npillars = 2\n"
+                "[drawing pillar]\nsmall =\n| stand\n| WOW\n|  @\n");
+    begin_lit();
+    watch(5, 0);
+    ASSERT_CONTAINS(draw(80, 24), "WOW");
+    stage_rules(JOURNEY "[drawing gem]\nsmall =\n| stand\n| UTU\n|  @\n"
+                        "[drawing gate]\nsmall =\n| stand\n| XOX\n|  @\n");
+    static Bot bot = {.kind = BOT_SKILLED};
+    while (pickups_count(&world->pickups) < 2 && !game_is_over(&game))
+        run_bot(&bot, 1);
+    run(2, 0);
+    begin_lit();
+    ASSERT_CONTAINS(draw(80, 24), "UTU");
+    while (world->wave.phase != PHASE_DOORS && !game_is_over(&game))
+        run_bot(&bot, 1);
+    run(2, 0);
+    begin_lit();
+    ASSERT_CONTAINS(draw(80, 24), "XOX");
 }
 
 TEST(a_figure_of_blocks_or_sextants_has_poses_too) {

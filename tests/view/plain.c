@@ -51,7 +51,7 @@ TEST(a_shield_is_a_plate_on_the_side_that_it_guards) {
     begin();
     stage_put("shield", 300, 90);
     watch(120, 0);
-    ASSERT_CONTAINS(draw(120, 36), "|=+=|S");
+    ASSERT_CONTAINS(draw(144, 42), "|=+=|S");
     look.glyphs = GLYPHS_BLOCKS;
     draw(120, 36);
     ck_assert(count_glyph('[') > 0 && count_glyph(']') == 0);

@@ -67,7 +67,7 @@ static bool is_root(const Rules *rules, Section section) {
     case SECTION_DOOR:
         return has_choices;
     case SECTION_DRAWING:
-        return text_index(shape_names, rules->drawings[section.index].name) >= 0;
+        return stock_drawing(rules->drawings[section.index].name) != NULL;
     default:
         return false;
     }

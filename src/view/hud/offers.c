@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "view/layers.h"
+#include "view/looks/sprites.h"
 
 // One thing to walk onto.
 typedef struct {
@@ -49,11 +50,12 @@ static void draw_offer(const Frame *frame, const Offer *offer) {
             &floor,
             outline_disc((Circle){circle.centre, circle.radius * (0.8F + 0.7F * (float)ring)}),
             TINT(tint_rgb(tint), 238 - ring), 0.07F);
-    frame->theme->body(raster,
-                       &(Body){.circle = circle,
-                               .radius = circle.radius,
-                               .silhouette = offer->is_door ? SILHOUETTE_GATE : SILHOUETTE_GEM,
-                               .pen = ink(offer->colour, 0)});
+    const int silhouette = offer->is_door ? SILHOUETTE_GATE : SILHOUETTE_GEM;
+    frame->theme->body(raster, &(Body){.circle = circle,
+                                       .radius = circle.radius,
+                                       .silhouette = silhouette,
+                                       .drawing = own_drawing(frame->world->rules, silhouette),
+                                       .pen = ink(offer->colour, 0)});
     raster_point(raster, circle.centre, (uint32_t)offer->icon,
                  ink(offer->colour, STYLE_BOLD | (offer->is_door ? 0 : STYLE_REVERSE)));
 }

@@ -7,20 +7,31 @@
 
 #include "view/looks/parts.h"
 
-static const DrawingRules *drawing_of(const Raster *raster, const Body *body) {
+static const char *silhouette_name(int silhouette) {
     static const char *const things[] = {
         [-SILHOUETTE_GATE] = "gate", [-SILHOUETTE_GEM] = "gem", [-SILHOUETTE_PILLAR] = "pillar"};
+    return silhouette < 0 ? things[-silhouette] : shape_names[silhouette];
+}
+
+const DrawingRules *own_drawing(const Rules *rules, int silhouette) {
+    if (rules->drawing_count == 0 || silhouette == SILHOUETTE_DISC)
+        return NULL;
+    const DrawingRules *drawing = rules_drawing(rules, silhouette_name(silhouette));
+    return drawing == stock_drawing(drawing->name) ? NULL : drawing;
+}
+
+static const DrawingRules *drawing_of(const Raster *raster, const Body *body) {
     // Blocks and sextants have finer figures for the shapes, but none for a drawing of one's own.
     if (body->drawing || raster->glyphs != GLYPHS_ASCII || body->silhouette == SILHOUETTE_DISC)
         return body->drawing;
-    return stock_drawing(body->silhouette < 0 ? things[-body->silhouette]
-                                              : shape_names[body->silhouette]);
+    return stock_drawing(silhouette_name(body->silhouette));
 }
 
 // The nearest size that there is, and the smaller of two. A body that is much larger or smaller
 // than all the pictures of its shape has none, since a figure of capsules fits any size.
 static const char *sheet_for(const Raster *raster, const Body *body) {
-    static const float widths[SIZE_COUNT + 1] = {0, 2.5F, 4.8F, 11.8F, 22};
+    // A body of a hero's size turns medium only when the bosses turn large, or it would match them.
+    const float widths[SIZE_COUNT + 1] = {0, 2.5F, body->radius < 12 ? 6.6F : 4.8F, 11.8F, 22};
     const DrawingRules *drawing = drawing_of(raster, body);
     const float width = 2 * body->radius / raster->unit;
     int wanted = 0;

@@ -2,6 +2,7 @@
 #ifndef KIRIMAI_VIEW_LOOKS_SPRITES_H
 #define KIRIMAI_VIEW_LOOKS_SPRITES_H
 
+#include "game/rules.h"
 #include "view/looks/theme.h"
 
 // A picture in its place.
@@ -12,6 +13,9 @@ typedef struct {
     bool has_pose; // or else this is the standing one in its place
 } Sprite;
 
+// What the rules put in place of the silhouette's stock drawing, or NULL: that one is left to the
+// look, which may have a finer figure.
+const DrawingRules *own_drawing(const Rules *rules, int silhouette);
 Sprite sprite_of(const Raster *raster, const Body *body);
 
 #endif

@@ -1,6 +1,7 @@
 // Each fighter is a body with a letter at its centre, and a line for a weapon that cuts. Enemies
 // are solid. The hero's friends are faint and in lower case, so the sides differ without colour.
 #include "view/layers.h"
+#include "view/looks/sprites.h"
 
 typedef enum {
     PASS_GROUND,
@@ -270,6 +271,7 @@ EntityList actors_in_sight(const Frame *frame) {
 void draw_obstacles(const Frame *frame) {
     const World *world = frame->world;
     const Tint stone = tint_dull(rgb_mix(frame->scenery.wall, 0x808088, 0.12F));
+    const DrawingRules *drawing = own_drawing(world->rules, SILHOUETTE_PILLAR);
     JOIN (entity, &world->obstacles, &world->positions) {
         const Circle pillar = {*positions_at(&world->positions, entity),
                                obstacles_at(&world->obstacles, entity)->radius};
@@ -279,6 +281,7 @@ void draw_obstacles(const Frame *frame) {
         frame->theme->body(&frame->raster, &(Body){.circle = pillar,
                                                    .radius = pillar.radius,
                                                    .silhouette = SILHOUETTE_PILLAR,
+                                                   .drawing = drawing,
                                                    .fill = FILL_STONE,
                                                    .pen = tinted(COLOUR_GREY, 0, stone)});
     }

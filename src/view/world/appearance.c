@@ -1,5 +1,7 @@
 #include "view/world/appearance.h"
 
+#include "view/looks/sprites.h"
+
 static Tint own_tint(const ActorRules *actor) {
     return actor->look.tint == NO_RGB ? colour_tint((Colour)actor->look.colour)
                                       : tint_vivid((uint32_t)actor->look.tint);
@@ -46,14 +48,9 @@ static int silhouette_of(const ActorRules *actor, bool is_hero) {
                                     : SILHOUETTE_ROUND;
 }
 
-// The stock drawing of a shape is left to the look, which may have a finer figure.
 static const DrawingRules *drawing_of(const Rules *rules, const ActorRules *actor, int silhouette) {
-    if (actor->look.drawing[0])
-        return rules_drawing(rules, actor->look.drawing);
-    if (rules->drawing_count == 0 || silhouette < 0)
-        return NULL;
-    const DrawingRules *drawing = rules_drawing(rules, shape_names[silhouette]);
-    return drawing == stock_drawing(shape_names[silhouette]) ? NULL : drawing;
+    return actor->look.drawing[0] ? rules_drawing(rules, actor->look.drawing)
+                                  : own_drawing(rules, silhouette);
 }
 
 static bool strikes(const AnimationRules *animation) {
