@@ -38,7 +38,7 @@ _kirimai_options() {
     watch) _kirimai_words "$drawing --record --colliders --exit --step" ;;
     sim) _kirimai_words "$game $drawing $printing --episodes" ;;
     replay) _kirimai_words "$drawing $printing --verify --step --colliders --exit" ;;
-    rules) _kirimai_words '--resolved' ;;
+    rules) _kirimai_words '--resolved --drawings' ;;
     check) _kirimai_words '--config --player' ;;
     scores | games) _kirimai_words '--json' ;;
     doctor) _kirimai_words "$drawing" ;;

@@ -49,6 +49,7 @@ complete -c kirimai -n "$in play" -l code -x -d 'By which others find a shared g
 complete -c kirimai -n "$in play" -l public -d 'Any user of this host may come to it'
 complete -c kirimai -n $first -l visitor -d 'A guest who is known by an SSH key'
 complete -c kirimai -n "$in rules" -l resolved -d 'With base and like worked out'
+complete -c kirimai -n "$in rules" -l drawings -d 'The stock drawings instead'
 complete -c kirimai -n "$in replay" -l verify -d 'Check it with no terminal'
 complete -c kirimai -n "$in scores games" -l json -d 'Print them as JSON'
 complete -c kirimai -n "$in check" -l config -d 'Check the settings file'

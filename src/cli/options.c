@@ -183,6 +183,7 @@ static const OptionSpec specs[] = {
      "leave when the game, script or recording ends"},
     {FLAG("verify", verify), IN_REPLAY, "check a recording, and print its summary"},
     {FLAG("resolved", resolved), IN_RULES, "print rules with base and like worked out"},
+    {FLAG("drawings", drawings), IN_RULES, "list the stock drawings, or print one to edit"},
     {FLAG("json", json), IN_SCORES | 1 << COMMAND_GAMES, "print the scores or the games as JSON"},
     {FLAG("config", config), IN_CHECK, "check the settings file instead"},
     {CHOICE("look", look, look_words), IN_DRAWING, "auto is lit where there are 256 colours"},

@@ -57,7 +57,8 @@ typedef struct {
     SeatNames bots, weapons;
     Repeated upgrades, changes;
     int assists;
-    bool trace, states, episodes, resume, is_public, step, exit, verify, resolved, json, config;
+    bool trace, states, episodes, resume, is_public, step, exit, verify, resolved, drawings;
+    bool json, config;
     ScreenSize screen, asciicast;
 
     int look;      // a LookChoice

@@ -184,6 +184,8 @@ static bool check_player(const Options *options, Error *error) {
 bool options_check(const Options *options, Error *error) {
     if (options->command == COMMAND_CHECK && !options->config && options->operand_count == 0)
         return error_set(error, "check needs a FILE, or --config");
+    if (options->resolved && options->drawings)
+        return error_set(error, "--resolved is for rules, so it cannot go with --drawings");
     if (options->resolved && options->operand_count == 0)
         return error_set(error, "--resolved needs the NAME or FILE of some rules");
     if (options->resume && chooses_a_game(options))

@@ -71,6 +71,24 @@ class Commands(Case):
                 self.assertEqual(self.run_plainly("check", "my.ini").stdout, "my.ini: ok\n")
                 self.assertEqual(self.summary("my.ini"), expected)
 
+    def test_printed_drawings_draw_like_the_stock_ones_until_they_are_edited(self):
+        names = self.run_plainly("rules", "--drawings").stdout.splitlines()
+        self.assertLessEqual({"round", "boar king", "pillar"}, set(names))
+        printed = "".join(self.run_plainly("rules", "--drawings", name).stdout for name in names)
+
+        def screen(drawings):
+            self.write("my.ini", "[game]\nbase = journey\n" + drawings)
+            checked = self.run_plainly("check", "my.ini")
+            self.assertEqual((checked.stdout, checked.stderr), ("my.ini: ok\n", ""))
+            return self.run_plainly("sim", "--rules", "my.ini", "--wave", "4", "--ticks", "300",
+                                    "--screen", "80x24", "--look", "plain").stdout
+
+        self.assertEqual(screen(printed), screen(""))
+        self.assertNotIn("QQ", screen(""))
+        self.assertIn("QQ", screen(printed.replace("%%", "QQ")))
+        self.assert_fails(1, "rules ogre", "add --drawings")
+        self.assert_fails(1, "rules --drawings ogr", 'did you mean "ogre"')
+
     def test_a_users_rules_are_listed_printed_and_resolved(self):
         text = "# mine\n[game]\nbase = arena\n[actor wolf]\nlike = hound\n"
         for name in "mine", "journey":

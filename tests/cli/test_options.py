@@ -31,6 +31,7 @@ class Options(Case):
                 ("sim --seats 2 --input a --bot none,none", "2 names for 1 seat beside"),
                 ("sim --rules classic --input a --bot masher", "either"),
                 ("sim --episodes", "needs --states"), ("rules --resolved", "needs the NAME"),
+                ("rules --resolved --drawings ogre", "cannot go with --drawings"),
                 ("sim --episodes --states --record a", "no --record"),
                 ("sim --screen 80x24 --asciicast 80x24", "at most one"),
                 ("replay a --step --states", "needs a terminal"),

@@ -63,6 +63,8 @@ TEST(a_bad_drawing_is_refused_with_the_line_of_its_row) {
         {CRAB "| stand\n\n| @\n", ":7:", "even a blank row must"},
         {CRAB "| stand\n| @\n /\\\n", ":7:", "must begin with |"},
         {CRAB "| stand\n| @\n  ###\n", ":7:", "must begin with |"},
+        {CRAB "| stand\n| @\n# TODO\n", ":7:", "if this is a comment, put a blank line above it"},
+        {ARENA "[drawing ogre]\naccent = ff0000\n", ":3:", "kirimai rules --drawings 'ogre'"},
         {CRAB, ":4:", "on the lines below it"},
         {ARENA "[drawing crab]\nsmall = stand\n| @\n", ":5:", "nothing after its ="},
         {ARENA "[drawing crab]\n| stand\n| @\n", ":4:", "belongs under a size"},

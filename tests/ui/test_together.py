@@ -74,6 +74,14 @@ class Together(MenuCase):
             game.wait_until(lambda: columns(game)[1] < second - 3)
             self.assertEqual(columns(game)[0], first)
 
+    def test_the_hosts_drawings_reach_a_player_who_lacks_the_file(self):
+        self.write("drawn.ini", "[game]\nbase = field.ini\n"
+                   "[drawing hat]\nsmall =\n| stand\n| O;=;O\n|   @\n")
+        ann = self.host(rules=("--rules", "drawn.ini"))
+        os.remove(os.path.join(self.home, "drawn.ini"))
+        self.start("join", "--player", "bob").wait_for("O;=;O")
+        ann.wait_for("O;=;O")
+
     def test_a_nested_screen_goes_on_reading_the_game(self):
         ann, bob = self.pair()
         bob.send("p")

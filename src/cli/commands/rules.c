@@ -1,11 +1,13 @@
-// kirimai rules: lists the rules that can be named, or prints one.
+// kirimai rules: lists the rules that can be named or the stock drawings, or prints one.
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/report.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
+#include "store/rules/writer.h"
 
 // One name to a line, and nothing else, so that a script can loop over them.
 static bool print_names(const RulesList *list, Error *error) {
@@ -35,7 +37,9 @@ static bool print_listed(const RulesList *list, const char *name, Error *error) 
     if (is_known)
         return print_text(name, error);
     const Suggestion nearest = rules_nearest(name);
-    const char *advice = *nearest.advice ? nearest.advice : "; kirimai rules lists them";
+    const char *advice = stock_drawing(name) ? "; for the drawing, add --drawings"
+                         : *nearest.advice   ? nearest.advice
+                                             : "; kirimai rules lists them";
     return error_set(error, "there are no rules named \"%s\"%s", name,
                      access(name, F_OK) == 0 || strchr(name, '/') ? "; for a file, add --resolved"
                                                                   : advice);
@@ -48,7 +52,30 @@ static int print_resolved(const char *name) {
     return report_status(&sink);
 }
 
+// With no name it lists them.
+static int print_drawings(const char *name) {
+    Suggestion nearest = {.word = name};
+    for (const DrawingRules *drawing = stock_drawings; drawing->name[0]; drawing++) {
+        if (!name) {
+            puts(drawing->name);
+        } else if (text_equal_any_case(drawing->name, name)) {
+            rules_write_drawing(stdout, *drawing);
+            return EXIT_SUCCESS;
+        } else {
+            suggestion_offer(&nearest, drawing->name);
+        }
+    }
+    if (!name)
+        return EXIT_SUCCESS;
+    Error error;
+    error_set(&error, "there is no stock drawing named \"%s\"%s", name,
+              *nearest.advice ? nearest.advice : "; kirimai rules --drawings lists them");
+    return report_failure(&error);
+}
+
 int command_rules(const Options *options) {
+    if (options->drawings)
+        return print_drawings(options->operand_count > 0 ? options->operands[0] : NULL);
     if (options->resolved)
         return print_resolved(options->operands[0]);
     RulesList list = rules_list();

@@ -373,7 +373,12 @@ static void check_drawing(const DrawingRules *drawing, Draft *draft) {
         draft_mistake(draft, place, "\"%s\" in %s: %s", value->key->field.name,
                       section_title(SECTION_DRAWING, drawing->name).text, error.message);
     }
-    if (!has_any)
+    if (!has_any && stock_drawing(drawing->name))
+        draft_blame(draft, SECTION_DRAWING, drawing->name, "",
+                    "it has no pictures, and replaces the whole stock drawing; start from what "
+                    "kirimai rules --drawings '%s' prints",
+                    drawing->name);
+    else if (!has_any)
         draft_blame(draft, SECTION_DRAWING, drawing->name, "",
                     "it has no pictures; give it \"tiny\", \"small\", \"medium\" or \"large\"");
 }

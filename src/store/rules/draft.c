@@ -365,7 +365,11 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
             rows = (Rows){.last_line = place.line};
         if (line.kind == INI_ROW)
             add_row(draft, &rows, line.value, place);
-        else if (is_stray || (line.kind == INI_BAD && section && section->kind == SECTION_DRAWING))
+        else if (is_stray)
+            draft_mistake(draft, place,
+                          "each row of a picture must begin with |; if this is a comment, put a "
+                          "blank line above it");
+        else if (line.kind == INI_BAD && section && section->kind == SECTION_DRAWING)
             draft_mistake(draft, place, "each row of a picture must begin with |");
         else if (line.kind == INI_BAD)
             draft_mistake(draft, place, "%s", line.problem);

@@ -60,6 +60,13 @@ static void write_title(FILE *out, const char *open, const Rules *rules, Section
             kind == SECTION_GAME ? "" : rules_section_name(rules, kind, index), close);
 }
 
+static void write_section(FILE *out, const Rules *rules, SectionKind kind, int index) {
+    write_title(out, "[", rules, kind, index, "]\n");
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
+        if (differs(rules, kind, index, key, NULL))
+            write_key(out, rules, kind, index, key);
+}
+
 static void write_changes(FILE *out, const Rules *changed, const Rules *plain) {
     for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
         for (int index = 0; index < rules_section_count(plain, kind); index++) {
@@ -87,14 +94,15 @@ void rules_write_with(FILE *out, const Rules *rules, const Rules *const *changed
             if (is_difficulty && !changed &&
                 is_beside_the_point(rules, rules->difficulties[index].name))
                 continue;
-            write_title(out, "[", rules, kind, index, "]\n");
-            for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
-                if (differs(rules, kind, index, key, NULL))
-                    write_key(out, rules, kind, index, key);
+            write_section(out, rules, kind, index);
             if (is_difficulty && changed && changed[index])
                 write_changes(out, changed[index], rules);
         }
     }
+}
+
+void rules_write_drawing(FILE *out, DrawingRules drawing) {
+    write_section(out, &(Rules){.drawings = &drawing, .drawing_count = 1}, SECTION_DRAWING, 0);
 }
 
 void rules_write(FILE *out, const Rules *rules) {

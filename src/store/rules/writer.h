@@ -12,6 +12,8 @@ void rules_write(FILE *out, const Rules *rules);
 // Rules for every difficulty. `changed` has what each of them makes of the rules, or NULL for one
 // that has only factors.
 void rules_write_with(FILE *out, const Rules *rules, const Rules *const *changed);
+// One [drawing], which may be a stock one.
+void rules_write_drawing(FILE *out, DrawingRules drawing);
 // Whether a key has the value that a file need not give.
 bool rules_is_default(const void *value, const RuleKey *key, const Rules *rules);
 
