@@ -17,6 +17,7 @@ typedef struct {
     Raster raster;
     Scenery scenery;
     Box in_sight;
+    Area field;  // between the status line and the keys: the raster's clip, or a few rows more
     int viewer;  // a seat
     Entity hero; // the viewer's
     Cue cue;
@@ -140,6 +141,8 @@ void draw_notices(const Frame *frame);
 void draw_card(const Frame *frame);
 // The small print of a boss's card.
 void draw_card_title(const Frame *frame);
+// How many rows the hint takes, which is 0 if there is none.
+int hint_rows(const Frame *frame);
 void draw_hint(const Frame *frame);
 void draw_count_in(const Frame *frame);
 void draw_word(const Frame *frame);

@@ -88,6 +88,7 @@ static Frame frame_of(const Scene *scene, const World *world, const Look *look,
                    .scenery =
                        scenery_of(world, look, camera_scrolls(&scene->camera, world, look, size)),
                    .in_sight = raster_box(&raster),
+                   .field = raster.clip,
                    .viewer = scene->viewer,
                    .hero = world->seats.heroes[scene->viewer]};
 }
@@ -150,8 +151,10 @@ static void draw_words(Frame *frame, const EntityList *actors) {
     on(frame, LAYER_WORDS);
     if (!frame->look->backdrop) {
         draw_attacker_flag(frame);
-        draw_status(frame);
-        draw_hint(frame);
+        Frame whole = *frame;
+        whole.raster.clip = frame->field;
+        draw_status(&whole);
+        draw_hint(&whole);
         mark_buried_warnings(frame);
         draw_cue(frame);
         frame->offer_rows = draw_offer_words(frame);
@@ -188,6 +191,24 @@ static void draw_layers(Frame *frame) {
     entity_list_fini(&actors);
 }
 
+// A view that scrolls has no wall for the party's bars and the hint to lie on, and a crowd would
+// leave them no room. So it ends short of them, unless that would hide the hero.
+static void make_room_for_words(Frame *frame) {
+    enum { MARGIN = 3 };
+    if (!frame->scenery.scrolls || frame->look->backdrop)
+        return;
+    Area *clip = &frame->raster.clip;
+    const int hint_top = clip->most.row - hint_rows(frame);
+    clip->least.row += frame->world->seats.count > 1;
+    if (raster_spot(&frame->raster, hero_position(frame)).row + MARGIN < hint_top)
+        clip->most.row = hint_top;
+    frame->in_sight = raster_box(&frame->raster);
+    for (int row = frame->field.least.row; row < frame->field.most.row; row++)
+        if (row < clip->least.row || row >= clip->most.row)
+            canvas_fill(frame->raster.canvas, 0, row, clip->most.column, ' ',
+                        on_panel(COLOUR_PLAIN, 0));
+}
+
 // Gives the rows of the offers.
 static Rows draw_frame(const Scene *scene, const World *world, const Look *look, Canvas *canvas) {
     canvas_begin(canvas, look);
@@ -206,6 +227,7 @@ static Rows draw_frame(const Scene *scene, const World *world, const Look *look,
         frame.miss = scene->miss;
     if (scene->taken_ticks > 0)
         frame.taken = &world->rules->upgrades[scene->taken];
+    make_room_for_words(&frame);
     draw_bottom_line(&frame);
     draw_layers(&frame);
     free(frame.raster.layers);

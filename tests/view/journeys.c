@@ -104,6 +104,7 @@ typedef struct {
     Entity attacker, owner;
     int base;         // the attacker's place in the rules
     bool is_its_body; // and no move of its own
+    Position place;   // of the hero, on the tick before
 } Landing;
 
 static bool has_letter_drawn(Entity entity) {
@@ -166,21 +167,37 @@ static bool is_foreseen(const Landing *blow) {
     return false;
 }
 
+// The ground of the next attack may be all under fighters, but then its attacker is flagged.
+static bool shows_bright_warning(const Landing *blow) {
+    for (int i = 0; i < COLUMNS * ROWS; i++)
+        if (canvas.cells[i].ink.background == TINT_AIMED ||
+            canvas.cells[i].ink.background == TINT_NEXT)
+            return true;
+    const char letter = world->rules->actors[blow->base].look.glyph;
+    return strstr(screen, (const char[]){'!', letter, 0}) ||
+           strstr(screen, (const char[]){letter, '!', 0}) || strstr(screen, "!@!");
+}
+
 // Each journey is played twice: to learn when blows land, and to draw the frames before them.
 TEST(every_blow_on_a_hero_had_a_warning_or_a_moving_body_on_the_screen_for_30_ticks) {
     enum { MOST_BLOWS = 2000, ABSENT_TICKS = 150 };
     static Landing blows[MOST_BLOWS];
+    int waited = 0;
     for (int trial = 0; trial < 2; trial++) {
         const Setup setup = {
             .seed = (uint32_t)roll_int(1, 9999), .scale = 1, .weapons = {roll_int(0, 3)}};
         int count = 0;
-        for (start(setup); !game_is_over(&game); step(ABSENT_TICKS))
+        for (start(setup); !game_is_over(&game);) {
+            const Position place = position_of(hero);
+            step(ABSENT_TICKS);
             for (const Hit *hit = world->hits.items; hit < world->hits.items + world->hits.count;
                  hit++)
                 if (hit_is_blow(hit) && !hit->blocked && inputs_has(&world->inputs, hit->victim) &&
                     count < MOST_BLOWS)
-                    blows[count++] = (Landing){game.ticks, hit->attacker, hit->owner,
-                                               hit->source->derived.base, hit->swing == 0};
+                    blows[count++] = (Landing){game.ticks,      hit->attacker,
+                                               hit->owner,      hit->source->derived.base,
+                                               hit->swing == 0, place};
+        }
         ck_assert_int_eq(world->wave.number, rules_last_wave(world->rules));
         ck_assert_int_gt(count, 50);
         start(setup);
@@ -191,7 +208,11 @@ TEST(every_blow_on_a_hero_had_a_warning_or_a_moving_body_on_the_screen_for_30_ti
             for (const Landing *blow = next;
                  blow < blows + count && blow->tick - game.ticks <= NOTICE_TICKS; blow++) {
                 draw(COLUMNS, ROWS);
-                if (!is_foreseen(blow))
+                // One who stands still for a cut or a rush is never told that it will miss.
+                const bool waits = look.lit && !blow->is_its_body && blow->tick - game.ticks <= 2 &&
+                                   vec_distance(blow->place, position_of(hero)) == 0;
+                waited += waits;
+                if (!is_foreseen(blow) || (waits && !shows_bright_warning(blow)))
                     ck_abort_msg("%s strikes in %d ticks, at tick %d of seed %u:\n%s",
                                  world->rules->actors[blow->base].name,
                                  (int)(blow->tick - game.ticks), (int)game.ticks, setup.seed,
@@ -199,6 +220,7 @@ TEST(every_blow_on_a_hero_had_a_warning_or_a_moving_body_on_the_screen_for_30_ti
             }
         }
     }
+    ck_assert_int_gt(waited, 10);
 }
 
 // The body of a fighter or a prop, or a wall in the room.

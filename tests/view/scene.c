@@ -381,12 +381,94 @@ TEST(a_bar_passes_behind_a_hero_who_stands_under_it) {
     }
 }
 
-TEST(a_hint_is_whole_in_the_thick_of_a_battle) {
-    stage_rules("[game]\nbase = battle\n");
+TEST(the_hint_the_keys_and_the_partys_bars_are_whole_in_the_thick_of_a_battle) {
+    stage_setup("[game]\nbase = battle\n", (Setup){.seed = 1, .scale = 1, .seats = 2});
     begin();
     for (int frame = 0; frame < 8; frame++) {
         watch(5, BUTTON_DOWN);
         look.lit = frame % 2;
         ASSERT_CONTAINS(draw(80, 24), world->rules->game.hint);
+        ASSERT_CONTAINS(screen, "Space swing");
+        ck_assert(strspn(screen + 81, " YOUP2[#]") == 80 &&
+                  strstr(screen + 81, "YOU") < screen + 162);
+        ASSERT_CONTAINS(draw(60, 20), "Fell the captains (K).");
+        ASSERT_CONTAINS(screen, "in lower case.");
+        ASSERT_CONTAINS(screen, "Space swing");
+    }
+}
+
+TEST(a_warning_that_the_hero_stands_in_shows_through_the_map) {
+    stage_arena("map = yes\n[actor archer]\nspeed = 0\n[animation draw]\nrange = 400\n");
+    begin();
+    run_until_playing(stage_put("archer", 12, 12), "draw", 0);
+    watch(2, 0);
+    ASSERT_CONTAINS(draw(80, 24), " map ");
+    ck_assert(is_warning(cell_under(vec(54, 31.5F))));
+}
+
+TEST(no_stalk_hides_a_bar_on_the_top_wall) {
+    for (int seats = 1; seats <= 4; seats += 3) {
+        for (uint32_t seed = 1; seed <= 4; seed++) {
+            stage_setup("[game]\nbase = journey\n",
+                        (Setup){seed, .scale = 1, .seats = seats, .first_wave = 4});
+            begin();
+            for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+                const char *wall = strchr(draw(sizes[i][0], sizes[i][1]), '\n') + 1;
+                ck_assert_msg(strcspn(wall, "\\/") > (size_t)sizes[i][0], "%s", screen);
+            }
+        }
+    }
+}
+
+TEST(a_name_that_does_not_fit_on_the_wall_still_says_that_its_player_is_away) {
+    stage_setup("[game]\nbase = arena\n", (Setup){.seed = 1, .scale = 1, .seats = 4});
+    begin();
+    look.seats[1] = (SeatLabel){"rumpelstiltskin", .away = true};
+    look.seats[2] = (SeatLabel){"skilled", .bot = true};
+    ASSERT_CONTAINS(draw(80, 24), " rumpe(away)[");
+    ASSERT_CONTAINS(screen, " skilled[");
+}
+
+TEST(friends_are_fainter_than_the_viewer_and_what_befalls_them_is_not_spelt_out) {
+    stage_setup("[game]\nbase = arena\nlast_wave = 0\n",
+                (Setup){.seed = 1, .scale = 1, .seats = 2});
+    begin();
+    look.seats[1].bot = look.lit = true;
+    const Entity friend = world->seats.heroes[1];
+    draw(80, 24);
+    const Vec aside = vec(raster_drawn().unit, 0);
+    ck_assert(2 * rgb_luminance(cell_under(vec_add(position_of(friend), aside)).ink.background) <
+              rgb_luminance(cell_under(vec_add(position_of(hero), aside)).ink.background));
+    ck_assert_ptr_null(strstr(screen + 162, "bot"));
+    for (int seat = 1; seat >= 0; seat--) {
+        const GameEvent parry = {.type = GAME_EVENT_PARRY,
+                                 .by = NO_ENTITY,
+                                 .to = world->seats.heroes[seat],
+                                 .place = vec(90, 90)};
+        game_events_push(&world->game_events, parry);
+        scene_advance(&scene, world);
+        ck_assert_int_eq(strstr(draw(80, 24), "parried!") != NULL, seat == 0);
+    }
+}
+
+TEST(the_heros_idle_blade_is_one_clean_stroke_on_each_diagonal) {
+    for (int trial = 0; trial < 8; trial++) {
+        const Spot step = {trial & 1 ? 1 : -1, trial & 2 ? 1 : -1};
+        stage_arena("");
+        begin();
+        look.lit = trial & 4;
+        watch(1, (trial & 1 ? BUTTON_RIGHT : BUTTON_LEFT) | (trial & 2 ? BUTTON_DOWN : BUTTON_UP));
+        watch(20, 0);
+        draw(80, 24);
+        const Raster raster = raster_drawn();
+        const Spot at = raster_spot(&raster, position_of(hero));
+        for (int rows = 1; rows <= 2; rows++) {
+            const Spot spot = {at.column + step.column * (2 + rows), at.row + step.row * rows};
+            const uint32_t stroke = step.column == step.row ? '\\' : '/';
+            ck_assert_msg(canvas_at(&canvas, spot.column, spot.row).glyph == stroke &&
+                              canvas_at(&canvas, spot.column + step.column, spot.row).glyph !=
+                                  stroke,
+                          "%s", screen);
+        }
     }
 }

@@ -94,21 +94,31 @@ static int even_width(const char *text, int width) {
     return width;
 }
 
-// On the bottom wall. While something stands there, it moves down into the line of keys, where the
-// eye can follow it. An army is always in the way.
+enum { HINT_SIZE = 4 * TEXT_SIZE, HINT_MARGINS = 4 };
+
+// Where a message takes the place of the keys, as in a replay, they are not the game's keys.
+static void word_hint(const Frame *frame, char text[HINT_SIZE]) {
+    name_keys(text, HINT_SIZE, frame->look->message ? "" : urgent_hint(frame), frame->look);
+}
+
+int hint_rows(const Frame *frame) {
+    char text[HINT_SIZE];
+    word_hint(frame, text);
+    return count_lines(text, frame->raster.canvas->columns - HINT_MARGINS);
+}
+
+// On the bottom wall, or under a view that scrolls. While something stands there, it moves down
+// into the line of keys, where the eye can follow it.
 void draw_hint(const Frame *frame) {
-    const char *hint = urgent_hint(frame);
-    // Where a message takes the place of the keys, as in a replay, they are not the game's keys.
-    if (!*hint || frame->look->message)
+    char text[HINT_SIZE];
+    word_hint(frame, text);
+    if (!*text)
         return;
     Canvas *canvas = frame->raster.canvas;
     const Ink pen = on_panel(COLOUR_PLAIN, STYLE_BOLD);
-    const int width = canvas->columns - 4, end = bottom_line_end(frame);
-    char text[4 * TEXT_SIZE];
-    name_keys(text, sizeof text, hint, frame->look);
+    const int width = canvas->columns - HINT_MARGINS, end = bottom_line_end(frame);
     const Spot bottom = {canvas->columns / 2, canvas->rows}, fixed = {0, 0};
-    if (!has_army_look(frame) &&
-        draw_caption(frame, bottom, fixed, even_width(text, width), text, pen))
+    if (draw_caption(frame, bottom, fixed, even_width(text, width), text, pen))
         return;
     Frame lower = *frame;
     lower.raster.clip.most = (Spot){end, canvas->rows};

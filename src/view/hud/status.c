@@ -244,6 +244,19 @@ static void add_boss(Line *line, const Frame *frame) {
             (Bar){.width = width, .parts = actor_phase_count(actor), .pen = pen});
 }
 
+// A name that is too long for its place loses "(bot)" whole, but never "(away)".
+static void add_name(Line *line, const Frame *frame, int seat, int length, Ink pen) {
+    char name[SEAT_NAME_SIZE];
+    seat_name(frame, seat, name);
+    const SeatLabel *label = &frame->look->seats[seat];
+    const bool is_cut = label->name[0] && canvas_text_width(line->canvas, name) > length;
+    const char *mark = is_cut && label->away ? "(away)" : "";
+    line->column = canvas_text_until(line->canvas, line->column, line->row,
+                                     line->column + length - (int)strlen(mark),
+                                     is_cut ? label->name : name, pen);
+    line_add_text(line, pen, mark);
+}
+
 // Each seat's name and health, and in a duel its rounds, spread along the line.
 static void add_party(Line *whole, const Frame *frame) {
     const World *world = frame->world;
@@ -261,8 +274,7 @@ static void add_party(Line *whole, const Frame *frame) {
         Ink pen = hero_ink(world, seat);
         pen.background = TINT_PANEL;
         line_add_text(&line, pen, " ");
-        line.column =
-            canvas_text_until(canvas, line.column, line.row, line.column + length, name, pen);
+        add_name(&line, frame, seat, length, pen);
         if (health)
             add_bar(&line, frame, health, 0, (Bar){.width = bar, .parts = 1, .pen = pen});
         if (rounds > 0)

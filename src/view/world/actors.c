@@ -80,6 +80,21 @@ static bool is_cutting(const World *world, Entity entity) {
     return sword && sword->active;
 }
 
+// At its true slope a short diagonal has two strokes to a row, and looks like debris.
+static Segment along_cells(const Raster *raster, Segment blade, float radius) {
+    const Vec along = vec_sub(blade.to, blade.from);
+    if (raster->glyphs != GLYPHS_ASCII || fabsf(along.y) < 0.6F * fabsf(along.x) ||
+        fabsf(along.x) < 0.6F * fabsf(along.y))
+        return blade;
+    const Spot chest = raster_spot(raster, blade.from),
+               step = {along.x > 0 ? 1 : -1, along.y > 0 ? 1 : -1};
+    const int cells = int_max(float_round(radius / raster->unit), 2);
+    const Spot hand = {chest.column + step.column * cells, chest.row};
+    return (Segment){raster_centre(raster, hand),
+                     raster_centre(raster, (Spot){hand.column + step.column * cells,
+                                                  hand.row + step.row * cells})};
+}
+
 // A figure holds its own weapon, so a line is drawn only for the true reach of one that cuts. A
 // hero keeps a short one, which shows where the next cut will go. It is steel, and brighter as it
 // cuts.
@@ -102,6 +117,8 @@ static void draw_weapon(const Frame *frame, Entity entity, Ink pen) {
                     most = view->radius + float_max(2.4F * frame->raster.unit, view->radius);
         if (is_short && length > most)
             blade.to = segment_at(blade, most / length);
+        if (is_short)
+            blade = along_cells(&frame->raster, blade, view->radius);
         // A thrust leaves no crescent, so it has a streak.
         if (cuts && view->weapon_scale != 1 && frame->look->detail == DETAIL_FULL)
             light_floor(frame,
@@ -323,14 +340,20 @@ static void draw_actor(const Frame *frame, Entity entity, Pass pass) {
         draw_blast(frame, entity);
 }
 
-// A prop's foot stays off the bottom wall, where it would keep the hint away for good.
+// A prop stays off the top and bottom walls, where it would hide a bar or keep the hint away for
+// good.
 void draw_props(const Frame *frame, const EntityList *actors) {
     const Ground *ground = &frame->world->ground;
-    const Vec in_wall = vec_add(ground->box.most, vec(0, frame->raster.unit * CELL_ASPECT / 2));
+    const Vec half_row = vec(0, frame->raster.unit * CELL_ASPECT / 2);
     Frame inside = *frame;
-    if (ground->walled)
-        inside.raster.clip.most.row =
-            int_min(frame->raster.clip.most.row, raster_spot(&frame->raster, in_wall).row);
+    Area *clip = &inside.raster.clip;
+    if (ground->walled) {
+        clip->least.row =
+            int_max(clip->least.row,
+                    raster_spot(&frame->raster, vec_sub(ground->box.least, half_row)).row + 1);
+        clip->most.row = int_min(
+            clip->most.row, raster_spot(&frame->raster, vec_add(ground->box.most, half_row)).row);
+    }
     for (size_t i = 0; i < actors->count; i++) {
         const int type = actor_of(&frame->world->kinds, actors->items[i])->type;
         if (type == TYPE_PROP)

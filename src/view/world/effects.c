@@ -102,10 +102,9 @@ static void add_word(Effects *effects, Vec place, const char *text, Colour colou
     effects->word = (Word){place, text, WORD_TICKS, colour};
 }
 
-// Only what a hero has a part in is spelt out.
-static void add_event(Effects *effects, const GameEvent *event, const World *world) {
-    const bool by_hero = inputs_has(&world->inputs, event->by),
-               to_hero = inputs_has(&world->inputs, event->to);
+// Only what the viewer's hero has a part in is spelt out.
+static void add_event(Effects *effects, const GameEvent *event, const World *world, Entity hero) {
+    const bool by_hero = entity_is(event->by, hero), to_hero = entity_is(event->to, hero);
     const Circle ring = {event->place, 9};
     if (event->type == GAME_EVENT_PARRY && (by_hero || to_hero)) {
         add_word(effects, event->place, "parried!", to_hero ? COLOUR_YELLOW : COLOUR_RED);
@@ -113,10 +112,12 @@ static void add_event(Effects *effects, const GameEvent *event, const World *wor
     } else if (event->type == GAME_EVENT_CLASH && by_hero) {
         add_word(effects, event->place, "clash!", COLOUR_PLAIN);
         add_burst(effects, ring, TINT(0xC8D8F0, 153), true);
-    } else if (event->type == GAME_EVENT_BLOCK && to_hero &&
+    } else if (event->type == GAME_EVENT_BLOCK && (by_hero || to_hero) &&
+               inputs_has(&world->inputs, event->to) &&
                actor_of(&world->kinds, event->to)->animator.guard != NONE) {
         add_word(effects, event->place, "blocked", COLOUR_GREY);
-    } else if (event->type == GAME_EVENT_PICKUP && by_hero && world->wave.phase != PHASE_FIGHT) {
+    } else if (event->type == GAME_EVENT_PICKUP && inputs_has(&world->inputs, event->by) &&
+               world->wave.phase != PHASE_FIGHT) {
         add_burst(effects, ring, colour_tint(COLOUR_GREEN), true);
     }
 }
@@ -173,7 +174,7 @@ void effects_advance(Effects *effects, const World *world, int viewer) {
             add_death(effects, death, circles_overlap(near, death->body));
     }
     for (size_t i = 0; i < world->game_events.count; i++)
-        add_event(effects, &world->game_events.items[i], world);
+        add_event(effects, &world->game_events.items[i], world, hero);
     for (int seat = 0; seat < world->seats.count; seat++)
         add_moves(effects, world, seat);
     boss_intro_advance(&effects->boss_intro, world, viewer);

@@ -51,7 +51,10 @@ static void draw_hero(const Frame *frame, Entity hero) {
         draw_fallen(frame, hero, body);
         return;
     }
-    if (defense && defense->safe) {
+    // Among four bright figures the player could not find their own.
+    if (!entity_is(hero, frame->hero) && is_friendly(frame, hero) && !frame->look->watching) {
+        body.fill = FILL_FAINT;
+    } else if (defense && defense->safe) {
         body.fill = frame->theme->safe_hero_fill;
         body.pen.foreground = tint_lighter(body.pen.foreground, 0.55F);
     }
@@ -68,14 +71,18 @@ static int nth_seat(const Frame *frame, int nth) {
     return (frame->viewer + 1 + nth) % frame->world->seats.count;
 }
 
-// It is short, so that there is room for it near its hero: the top wall has the whole name.
+// It is short, so that there is room for it near its hero: the top wall has the whole name. A
+// bot's only tells which way it is when it is out of sight.
 static void draw_name(const Frame *frame, int seat) {
     const Body body = body_in(frame, frame->world->seats.heroes[seat]);
     enum { WIDTH = 5 };
     const bool is_own = is_own_seat(frame, seat);
+    const bool is_bot = frame->look->seats[seat].bot && !is_own;
+    if (is_bot && box_overlaps(frame->in_sight, body.circle))
+        return;
     char whole[SEAT_NAME_SIZE], name[SEAT_NAME_SIZE];
     seat_name(frame, seat, whole);
-    const char *rest = frame->look->seats[seat].bot && !is_own ? "bot" : whole;
+    const char *rest = is_bot ? "bot" : whole;
     text_take_line(&rest, WIDTH, name, sizeof name);
     Ink pen = is_own ? tinted(COLOUR_PLAIN, 0, TINT_WHITE) : hero_ink(frame->world, seat);
     pen.style = STYLE_BOLD | STYLE_REVERSE;

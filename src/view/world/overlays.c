@@ -36,7 +36,8 @@ void draw_edge_marks(const Frame *frame) {
 // the hero comes near, and soon enough to hide nobody who could strike.
 static int map_column(const Frame *frame) {
     const Raster *raster = &frame->raster;
-    const Box map = {raster->origin, raster_centre(raster, (Spot){MAP_COLUMNS, MAP_ROWS + 1})};
+    const Box map = {raster->origin,
+                     raster_centre(raster, (Spot){MAP_COLUMNS, raster->clip.least.row + MAP_ROWS})};
     const bool is_near =
         box_overlaps(map, (Circle){hero_position(frame), 55}) &&
         2 * raster_spot(raster, hero_position(frame)).column < raster->canvas->columns;
@@ -49,6 +50,13 @@ static Box mapped_ground(const Frame *frame) {
     const Vec size = game->width > 0 ? vec(game->width, game->height)
                                      : vec(6 * game->view_width, 6 * game->view_height);
     return ground_window(&frame->world->ground, hero_position(frame), size);
+}
+
+// A warning that the hero stands in shows through it.
+static void put_on_map(const Frame *frame, Spot spot, Cell cell) {
+    const Layer under = raster_layer_at(&frame->raster, spot);
+    if (under != LAYER_WARNING_AIMED && under != LAYER_WARNING_NEXT)
+        raster_put(&frame->raster, spot, cell.glyph, cell.ink);
 }
 
 void draw_map(const Frame *frame) {
@@ -71,21 +79,21 @@ void draw_map(const Frame *frame) {
         if (captain && !friendly)
             cell->enemy_captain = view->glyph;
     }
-    Canvas *canvas = frame->raster.canvas;
     const Ink border = on_panel(COLOUR_GREY, 0);
-    const int left = map_column(frame), side = left > 0 ? left - 1 : MAP_COLUMNS;
+    const int left = map_column(frame), side = left > 0 ? left - 1 : MAP_COLUMNS,
+              top = frame->raster.clip.least.row, bottom = top + MAP_ROWS;
     for (int row = 0; row < MAP_ROWS; row++) {
-        for (int column = 0; column < MAP_COLUMNS; column++) {
-            const Cell cell = frame->theme->map_cell(cells[row][column]);
-            raster_put(&frame->raster, (Spot){left + column, 1 + row}, cell.glyph, cell.ink);
-        }
-        raster_put(&frame->raster, (Spot){side, 1 + row}, '|', border);
+        for (int column = 0; column < MAP_COLUMNS; column++)
+            put_on_map(frame, (Spot){left + column, top + row},
+                       frame->theme->map_cell(cells[row][column]));
+        put_on_map(frame, (Spot){side, top + row}, (Cell){'|', border, 0});
     }
+    const char edge[MAP_COLUMNS + 1] = "------ map -------";
     for (int column = 0; column < MAP_COLUMNS; column++)
-        raster_put(&frame->raster, (Spot){left + column, 1 + MAP_ROWS}, '-', border);
-    raster_put(&frame->raster, (Spot){side, 1 + MAP_ROWS}, '+', border);
-    canvas_text(canvas, left + MAP_COLUMNS / 2 - 3, 1 + MAP_ROWS, " map ",
-                on_panel(COLOUR_PLAIN, 0));
+        put_on_map(frame, (Spot){left + column, bottom},
+                   (Cell){(uint32_t)edge[column],
+                          edge[column] == '-' ? border : on_panel(COLOUR_PLAIN, 0), 0});
+    put_on_map(frame, (Spot){side, bottom}, (Cell){'+', border, 0});
 }
 
 static Ink collider_ink(Colour colour) {
