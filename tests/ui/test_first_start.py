@@ -5,7 +5,7 @@ import shutil
 
 from case import DOWN, ENTER, ESCAPE, HERE, main
 from emulator import Responder
-from menus import MenuCase
+from menus import MOVE, MenuCase, click, report
 
 QUESTION = "Which looks best?"
 NARROW = (5, 3)
@@ -46,6 +46,21 @@ class FirstStart(MenuCase):
         game.wait_for_frames(25)
         self.assertNotIn(QUESTION.encode(), game.output())
         self.assertTrue(game.text().isascii())
+
+    def test_the_plain_look_offers_no_sextants_since_it_draws_none(self):
+        game = self.begin("--look", "plain")
+        game.wait_for(QUESTION)
+        self.assertIn("blocks", game.text())
+        self.assertNotIn("sextants", game.text())
+
+    def test_a_mouse_that_moves_does_not_put_the_question_off_and_can_answer_it(self):
+        game = self.begin("--controls", "mouse", delay=0.3)
+        game.wait_until(game.frames)
+        game.send(report(MOVE, (70, 2)))
+        game.wait_for(QUESTION)
+        click(game, "blocks")
+        game.wait_for("> Dojo")
+        self.assertIn("glyphs = blocks", self.read(".config/kirimai/settings.ini"))
 
     def test_a_late_answer_asks_only_one_who_has_pressed_no_key(self):
         idle, busy = (self.begin("--player", name, delay=0.3) for name in "ab")

@@ -124,7 +124,8 @@ void first_start_ask(FirstStart *start, Session *session) {
     if (!start->may_ask || !glyph_probe_is_done(probe) || !terminal_fits_game(&session->terminal))
         return;
     start->may_ask = false;
+    // The plain look draws no sextants, so it could not show that the font lacks them.
     if (probe->finest > GLYPHS_ASCII)
-        ask(session, probe->finest);
+        ask(session, session_look(session).lit ? probe->finest : GLYPHS_BLOCKS);
     loop_redraw_at(&session->loop, 0);
 }
