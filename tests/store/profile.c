@@ -179,3 +179,15 @@ TEST(only_a_players_own_score_with_a_cleared_room_stands_for_the_dojo) {
     entry.is_duel = true;
     ck_assert(!is_past_dojo_after(entry));
 }
+
+TEST(a_guest_has_no_share_in_the_games_of_a_visitor_of_the_same_name) {
+    const Player guest = {
+        .name = "bea@guest", .given_name = "bea", .is_guest = true, .mark = MARK_GUEST};
+    ScoreEntry entry = {.header = {.player = "cy", .rules = "arena", .setup.seats = 2},
+                        .ending = {OUTCOME_LOST, .wave = 2},
+                        .players = "cy, bea"};
+    ck_assert(!is_past_dojo_after(entry) && !profile_note_past(&profile, &guest));
+    strcpy(entry.players, "cy, bea@guest");
+    ck_assert(!is_past_dojo_after(entry) && profile_note_past(&profile, &guest));
+    ck_assert(profile_is_past_dojo(&profile));
+}

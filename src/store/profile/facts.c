@@ -55,7 +55,8 @@ void profile_note_tick(Profile *profile, Sightings *sightings, const RecordingHe
 
 typedef struct {
     Profile *profile;
-    ScoreEntry own; // only as much as tells whose a score is
+    const char *seat_name; // which is not a guest's own name, if a visitor has that
+    ScoreEntry own;        // only as much as tells whose a score is
     bool has_played;
 } Past;
 
@@ -63,14 +64,15 @@ static void note_score(const ScoreEntry *entry, void *context) {
     Past *past = context;
     bool is_own = score_same_player(entry, &past->own);
     for (int seat = 0; entry->players[0] && seat < entry->header.setup.seats; seat++)
-        is_own |= strcmp(score_seat(entry, seat).player, past->own.header.player) == 0;
+        is_own |= strcmp(score_seat(entry, seat).player, past->seat_name) == 0;
     past->has_played |= is_own;
     if (is_own && !entry->is_duel)
         note_progress(past->profile, entry->ending.wave > 1, entry->ending.outcome);
 }
 
 bool profile_note_past(Profile *profile, const Player *player) {
-    Past past = {profile, .own = {.is_owner = player->is_owner, .mark = player->mark}};
+    Past past = {profile, player->name,
+                 .own = {.is_owner = player->is_owner, .mark = player->mark}};
     Error ignored;
     memcpy(past.own.header.player, player_own_name(player), sizeof past.own.header.player);
     scores_each(note_score, &past, &ignored);
