@@ -98,6 +98,18 @@ class Mouse(MenuCase):
         game.send(report(RIGHT))
         self.assertEqual(game.wait_for_exit(), 0)
 
+    def test_a_replay_pauses_and_shows_its_keys_from_the_bottom_line_on_any_layout(self):
+        game = self.start("replay", os.path.join(HERE, "../fixtures/arena.rec"), "--controls", "mouse")
+        game.wait_for("replay 1x")
+        game.send("\x1b[112::119u")  # p, on a keyboard that has it where w walks
+        game.wait_for("paused 1x")
+        click(game, "[pause]")
+        game.wait_for("replay 1x")
+        click(game, "? keys")
+        game.wait_for("right stops watching")
+        click(game, "Esc back")
+        game.wait_for_no("right stops watching")
+
     def test_a_shared_game_is_opened_started_paused_and_left(self):
         game = self.title("--step")
         click(game, "Together")

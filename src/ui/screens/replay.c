@@ -6,6 +6,7 @@
 #include "ui/screens/seek.h"
 #include "ui/wording.h"
 #include "view/hud/menu.h"
+#include "view/looks/theme.h"
 
 // Speeds double from a quarter up.
 static const char *const speed_names[] = {"1/4x", "1/2x", "1x", "2x", "4x", "8x", "16x"};
@@ -175,6 +176,13 @@ static const char *state_of(const Viewer *viewer) {
     return recording_is_damaged(recording) ? "damaged here" : "unfinished";
 }
 
+static void let_click_for_keys(Canvas *canvas, const char *line) {
+    const char *keys = strchr(line, '?');
+    if (keys)
+        canvas_add_hotspot(canvas, (Hotspot){theme_of_canvas(canvas)->inset + (int)(keys - line),
+                                             canvas->rows - 1, (int)strlen(keys), .key = '?'});
+}
+
 static void draw(const Viewer *viewer) {
     const int64_t tick = tick_of(viewer);
     char line[160], exact[32] = "Space pause";
@@ -193,7 +201,10 @@ static void draw(const Viewer *viewer) {
     if (!session_is_stepped(viewer->session) || viewer->has_diverged ||
         (viewer->is_overrun && is_at_end(viewer) && !match_is_over(viewer->match)))
         look.message = line;
+    look.keys.p_pauses = true; // Here it always does, and Esc would stop watching.
     screen_draw_in(viewer->session, viewer->match, &look);
+    if (look.message == line)
+        let_click_for_keys(&viewer->session->canvas, line);
     if (viewer->shows_keys)
         draw_keys(viewer);
 }
