@@ -119,6 +119,11 @@ static inline bool rules_are_versus(const Rules *rules) {
     return rules->game.rounds_to_win > 0;
 }
 
+// What the player is told that a wave is.
+static inline const char *rules_wave_noun(const Rules *rules) {
+    return rules_are_versus(rules) ? "round" : rules->stage_count > 0 ? "room" : "wave";
+}
+
 // Marks each animation that the actor can come to play.
 void actor_find_animations(const ActorRules *actor, const Rules *rules, bool found[MAX_ANIMATIONS]);
 // Fills in whether its animations cut and touch.

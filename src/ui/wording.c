@@ -41,7 +41,7 @@ Words words_for_run(const RunSummary *run) {
         return (Words){"A run that cannot be opened"};
     char wave[24] = "";
     if (run->wave > 0)
-        snprintf(wave, sizeof wave, ", wave %d", run->wave);
+        snprintf(wave, sizeof wave, ", %s %d", run->wave_noun, run->wave);
     Words words;
     words_format(&words, "%s%s%s, %s%s, at %s%s", run->header.daily ? "daily " : "",
                  score_rules_name(&run->header).text,

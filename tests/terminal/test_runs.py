@@ -142,6 +142,14 @@ class Resume(Runs):
         game.send(DOWN + ENTER)
         game.wait_for("Your run goes on from 0:10")
 
+    def test_a_journey_counts_rooms_where_it_is_offered_and_resumed(self):
+        text = self.leave_run("--rules", "journey", "--ticks", "120")
+        self.write(STATE + "/runs/a.rec", text[:-2] + ("A" if text[-2] != "A" else "B") + "\n")
+        game = self.start()
+        game.wait_for("journey, normal, room 1, at 0:02")
+        game.send(ENTER)
+        game.wait_for("This release plays room 1 differently")
+
     def test_a_run_outlives_the_ssh_client_being_killed_in_mid_fight(self):
         sshd = self.keep(Sshd(self.home))
         sshd.authorize("ann", 'command="./kirimai --guest ann",restrict,pty')

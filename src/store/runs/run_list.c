@@ -72,6 +72,7 @@ RunSummary run_summarize(const Player *player, const RecordingEntry *file) {
         summary.header = recording.header;
         summary.ticks = recording_length(&recording);
         summary.wave = recording_checkpoint(&recording, summary.ticks)->wave;
+        summary.wave_noun = rules_wave_noun(recording.rules);
         summary.has_cleared_room =
             recording.checkpoints.count > 1 && !rules_are_versus(recording.rules);
     }

@@ -16,6 +16,7 @@ typedef struct {
     Error trouble;   // why it cannot be opened, or empty; if it can, the rest is filled in
     RecordingHeader header;
     int wave;
+    const char *wave_noun;
     bool has_cleared_room; // and gone on to the next; a duel's round is none
     int64_t ticks;
 } RunSummary;

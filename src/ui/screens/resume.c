@@ -4,13 +4,14 @@
 
 static Words greeting_for(const Match *match, Playback playback) {
     const int wave = match->game.wave_start.wave;
+    const char *noun = rules_wave_noun(match->recording.rules);
     char place[48];
-    snprintf(place, sizeof place, wave > 0 ? "wave %d" : "the game", wave);
+    snprintf(place, sizeof place, "%s %d", noun, wave);
     Words words;
     if (playback == PLAYBACK_DIFFERS)
         snprintf(words.text, sizeof words.text,
-                 "This release plays %s differently, so the run goes on from the start of %s.",
-                 place, wave > 0 ? "that wave" : "it");
+                 "This release plays %s differently, so the run goes on from its start.",
+                 wave > 0 ? place : "the game");
     else
         snprintf(
             words.text, sizeof words.text, "%sYour run goes on from %.24s, after a count of 3.",

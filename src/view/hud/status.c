@@ -181,11 +181,10 @@ static void add_progress(Line *line, const Frame *frame) {
     } else if (wave->number > 0) {
         snprintf(figures, sizeof figures, wave->number <= last ? "%d/%d" : "%d", wave->number,
                  last);
-        add_count(line, frame,
-                  wave_is_step(wave->rules)       ? " step "
-                  : world->rules->stage_count > 0 ? " room "
-                                                  : " wave ",
-                  figures);
+        char noun[sizeof " round "];
+        snprintf(noun, sizeof noun, " %s ",
+                 wave_is_step(wave->rules) ? "step" : rules_wave_noun(world->rules));
+        add_count(line, frame, noun, figures);
         add_goal(line, frame);
         if (line->end >= 110)
             line_add(line, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "  %s ", place_title(world));
