@@ -299,7 +299,7 @@ TEST(no_effect_covers_a_warning_and_no_word_covers_a_fighter_or_a_wall) {
 // Counts flashes as WCAG 2 defines them: a pair of opposing changes of 0.1 in luminance.
 typedef struct {
     double extreme;
-    int64_t changed_at[7];
+    int64_t changed_at[7], too_fast_until;
     int way; // 1 while it gets lighter, and -1 while it gets darker
     int changes;
 } Flicker;
@@ -359,9 +359,23 @@ static void expect_no_flicker(Flicker cells[], Flicker bodies[], int palette) {
     }
 }
 
+// Bodies and blades pass to and fro, so around them single cells may flicker, but never as many as
+// a boss covers. WCAG 2 allows an area of about 170 cells.
+static void expect_no_flickering_area(Flicker cells[], int palette) {
+    enum { MOST_CELLS = 24, AT_ONCE = TICKS_PER_SECOND / 3 };
+    int flickering = 0;
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        if (!flicker_add(&cells[i], luminance_of(canvas.cells[i], false, palette)))
+            cells[i].too_fast_until = game.ticks + AT_ONCE;
+        flickering += game.ticks < cells[i].too_fast_until;
+    }
+    if (flickering > MOST_CELLS)
+        ck_abort_msg("%d cells flicker at tick %d:\n%s", flickering, (int)game.ticks, screen);
+}
+
 TEST(nothing_flashes_more_than_three_times_a_second_in_a_boss_fight_and_a_boss_is_seldom_white) {
     enum { KNIVES = 2, MOST_ENTITIES = 1024 };
-    static Flicker cells[COLUMNS * ROWS], bodies[MOST_ENTITIES];
+    static Flicker cells[COLUMNS * ROWS], all_cells[COLUMNS * ROWS], bodies[MOST_ENTITIES];
     const Loadout builds[] = {build_of("blood"), build_of("fire"), build_of("blood fire")};
     for (int i = 0; i < 3; i++) {
         start((Setup){.seed = (uint32_t)roll_int(1, 9999),
@@ -370,12 +384,14 @@ TEST(nothing_flashes_more_than_three_times_a_second_in_a_boss_fight_and_a_boss_i
                       .first_wave = 4 * (i + 1),
                       .upgrades = builds[i]});
         memset(cells, 0, sizeof cells);
+        memset(all_cells, 0, sizeof all_cells);
         memset(bodies, 0, sizeof bodies);
         look.lit = true;
         int frames = 0, white = 0;
         for (; world->wave.phase == PHASE_FIGHT && !game_is_over(&game); step(60)) {
             draw(COLUMNS, ROWS);
             expect_no_flicker(cells, bodies, i % PALETTES);
+            expect_no_flickering_area(all_cells, i % PALETTES);
             JOIN (entity, &world->fighters) {
                 if (!actor_of(&world->kinds, entity)->fighter.boss)
                     continue;
