@@ -197,7 +197,7 @@ static void add_time(Menu *menu, const Rules *rules, const Summary *summary) {
     const int last = rules_last_wave(rules);
     Words words = words_for_time(summary->ticks), place;
     words_format(&place, summary->wave <= last ? "to %s %d of %d" : "to %s %d, past %d",
-                 rules->stage_count > 0 ? "room" : "wave", summary->wave, last);
+                 rules_wave_noun(rules), summary->wave, last);
     if (summary->killer && last > 1 && !rules_are_versus(rules))
         words_add_item(&words, place.text);
     menu_add(menu, "Time", "%s", words.text);
