@@ -7,7 +7,8 @@ import re
 from case import DOWN, ENTER, Case
 from emulator import until
 
-CHOSEN = re.compile(r"[|│] > (.*)")
+# The fight behind a menu may put a > just outside its border, but with no label after it.
+CHOSEN = re.compile(r"[|│] > (\S.*)")
 LEFT, MIDDLE, RIGHT, MOVE, WHEEL_UP, WHEEL_DOWN = 0, 1, 2, 35, 64, 65
 
 
