@@ -141,11 +141,13 @@ void draw_notices(const Frame *frame);
 void draw_card(const Frame *frame);
 // The small print of a boss's card.
 void draw_card_title(const Frame *frame);
+void draw_count_in(const Frame *frame);
+void draw_word(const Frame *frame);
+
+// hints.c
 // How many rows the hint takes, which is 0 if there is none.
 int hint_rows(const Frame *frame);
 void draw_hint(const Frame *frame);
-void draw_count_in(const Frame *frame);
-void draw_word(const Frame *frame);
 
 // status.c
 void draw_status(const Frame *frame);
