@@ -178,6 +178,8 @@ class Reaction(MenuCase):
         return int(found[2])
 
     def test_the_middle_try_counts_up_to_the_limit_and_a_false_start_does_not(self):
+        # A round trip that is measured grows with the machine's load, and would be taken off.
+        self.write(self.settings, "[game]\nlatency = 0\n")
         game = self.begin()
         game.wait_for("PARRY")
         self.press(game, 0.5)
