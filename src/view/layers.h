@@ -23,7 +23,7 @@ typedef struct {
     Cue cue;
     GuardMiss miss;            // of the hero's last guard, for as long as that shows
     const UpgradeRules *taken; // by the hero, for as long as that shows, or NULL
-    Entity next_attacker;      // once the warnings are drawn
+    Entity flagged;            // the next to attack the hero, or NO_ENTITY
     Rows offer_rows;           // once their words are drawn
 } Frame;
 
@@ -103,6 +103,8 @@ void draw_hero_letters(const Frame *frame);
 
 // cue.c
 void draw_cue(const Frame *frame);
+// A shot that is on its way, and until then its shooter. The cue must be showing.
+Entity cue_attacker(const Frame *frame);
 void draw_attacker_flag(const Frame *frame);
 // These two are for a cue that shows.
 const char *cue_word(const Frame *frame);

@@ -137,7 +137,9 @@ static void draw_ground(Frame *frame, const EntityList *actors) {
     else if (frame->look->detail == DETAIL_FULL)
         draw_effects(on(frame, LAYER_FLOOR));
     const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
-    frame->next_attacker = is_past ? NO_ENTITY : draw_warnings(on(frame, LAYER_WARNING));
+    const Entity warned = is_past ? NO_ENTITY : draw_warnings(on(frame, LAYER_WARNING)),
+                 next = frame->cue.answer != ANSWER_NONE ? cue_attacker(frame) : warned;
+    frame->flagged = frame->look->backdrop || entity_is(next, frame->hero) ? NO_ENTITY : next;
     frame->theme->walls(&on(frame, LAYER_SOLID)->raster, &frame->scenery);
     draw_obstacles(on(frame, LAYER_SOLID));
     draw_props(on(frame, LAYER_SOLID), actors);

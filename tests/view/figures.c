@@ -106,6 +106,15 @@ TEST(a_status_is_on_the_chest_and_a_limb_never_lies_on_another_body) {
     ck_assert_uint_eq(cell_under(beside).glyph, ' ');
 }
 
+TEST(the_flag_of_the_next_attacker_leaves_its_status_in_sight) {
+    stage_arena("[status odd]\nicon = Q\n[trigger odd]\non = time\nevery = 1\nstatus = odd\n"
+                "[actor duellist]\ntriggers = odd\n");
+    begin_lit();
+    run_until_playing(stage_put("duellist", 140, 90), "raise", 0);
+    watch(2, 0);
+    ASSERT_CONTAINS(draw(80, 24), "Q!D!");
+}
+
 TEST(a_drawing_that_cannot_wind_up_keeps_the_mark) {
     stage_arena("[drawing blade]\nsmall =\n| stand\n| st\n| @\n");
     begin_lit();

@@ -52,6 +52,7 @@ void draw_statuses(const Frame *frame, Entity entity, const Body *body) {
         return;
     const Spot centre = raster_spot(&frame->raster, body->circle.centre);
     const int room = 2 * int_max(float_floor(0.7F * body->radius / frame->raster.unit), 1);
+    const int first = entity_is(entity, frame->flagged) ? 2 : 1; // The flag is beside the letter.
     int shown = 0;
     for (int lasting = 1; lasting >= 0; lasting--) {
         for (int i = set->count - 1; i >= 0 && shown < room; i--) {
@@ -60,7 +61,7 @@ void draw_statuses(const Frame *frame, Entity entity, const Body *body) {
                 continue;
             Ink pen = lasting ? ink((Colour)status->icon.colour, 0) : body->pen;
             pen.style = STYLE_BOLD | STYLE_REVERSE;
-            const int offset = shown % 2 ? (shown + 1) / 2 : -(shown + 2) / 2;
+            const int offset = (shown % 2 ? 1 : -1) * (first + shown / 2);
             raster_put(&frame->raster, (Spot){centre.column + offset, centre.row},
                        (uint32_t)status->icon.glyph, pen);
             shown++;

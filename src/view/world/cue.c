@@ -65,19 +65,16 @@ static void draw_marks(const Frame *frame, Spot centre, Spot reach) {
     }
 }
 
-// The cue's is a shot that is on its way, and until then its shooter.
-static Entity next_attacker(const Frame *frame) {
+Entity cue_attacker(const Frame *frame) {
     const Opening *opening = &frame->cue.opening;
-    if (frame->cue.answer == ANSWER_NONE)
-        return frame->next_attacker;
     return views_has(&frame->world->views, opening->attacker) ? opening->attacker : opening->owner;
 }
 
 // It is on the attacker's own chest, since in a heap a sign above it could be anyone's.
 void draw_attacker_flag(const Frame *frame) {
-    const Entity attacker = next_attacker(frame);
+    const Entity attacker = frame->flagged;
     const CharacterView *view = views_find(&frame->world->views, attacker);
-    if (!view || entity_is(attacker, frame->hero))
+    if (!view)
         return;
     const Ink pen = frame->cue.answer != ANSWER_NONE
                         ? cue_ink(frame)
