@@ -167,11 +167,15 @@ static bool is_foreseen(const Landing *blow) {
     return false;
 }
 
-// The ground of the next attack may be all under fighters, but then its attacker is flagged.
+// It is bright beside the hero. The ground of the next attack may be all under fighters, but then
+// its attacker is flagged.
 static bool shows_bright_warning(const Landing *blow) {
+    const Raster raster = raster_drawn();
+    const Spot centre = raster_spot(&raster, position_of(hero));
     for (int i = 0; i < COLUMNS * ROWS; i++)
-        if (canvas.cells[i].ink.background == TINT_AIMED ||
-            canvas.cells[i].ink.background == TINT_NEXT)
+        if ((canvas.cells[i].ink.background == TINT_AIMED ||
+             canvas.cells[i].ink.background == TINT_NEXT) &&
+            abs(i % COLUMNS - centre.column) <= 6 && abs(i / COLUMNS - centre.row) <= 3)
             return true;
     const char letter = world->rules->actors[blow->base].look.glyph;
     return strstr(screen, (const char[]){'!', letter, 0}) ||
