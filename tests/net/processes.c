@@ -313,25 +313,26 @@ TEST(a_game_that_has_gone_another_way_is_not_joined) {
 
 TEST(those_who_go_on_at_the_same_moment_open_one_game) {
     enum { AT_ONCE = 6 };
-    int gate[2], codes[2];
+    int gate[2], hold[2], codes[2]; // Closing the first starts them all, and the second ends them.
     GameCode first, code;
     start(2);
     play_on(5);
     stop_the_game();
-    ck_assert(pipe(gate) == 0 && pipe(codes) == 0);
+    ck_assert(pipe(gate) == 0 && pipe(hold) == 0 && pipe(codes) == 0);
     for (int i = 0; i < AT_ONCE; i++) {
         if (fork() != 0)
             continue;
         char byte;
         const ClientPlan plan = {.name = (const char *[]){"ann", "bob"}[i % 2]};
         close(gate[1]);
-        const Client *client = read(gate[0], &byte, 1) == 1
+        close(hold[1]);
+        const Client *client = read(gate[0], &byte, 1) == 0
                                    ? client_resume(&plan, &ann->match, &(bool){0}, &(Error){0})
                                    : NULL;
         code = client ? client_lobby(client)->code : (GameCode){0};
-        _exit(write(codes[1], &code, sizeof code) < 0 || read(gate[0], &byte, 1) != 0);
+        _exit(write(codes[1], &code, sizeof code) < 0 || read(hold[0], &byte, 1) != 0);
     }
-    ck_assert(write(gate[1], "......", AT_ONCE) == AT_ONCE);
+    close(gate[1]);
     first = (GameCode){0};
     for (int i = 0; i < AT_ONCE; i++) { // A later terminal of the same player may turn one away.
         ck_assert(read(codes[0], &code, sizeof code) == sizeof code);
@@ -339,7 +340,7 @@ TEST(those_who_go_on_at_the_same_moment_open_one_game) {
         ck_assert(!code.text[0] || strcmp(code.text, first.text) == 0);
     }
     ck_assert_int_eq(count_files(&sockets), 1);
-    close(gate[1]);
+    close(hold[1]);
     while (wait(NULL) > 0)
         continue;
 }
