@@ -8,6 +8,7 @@ import json
 import os
 import pwd
 import re
+import subprocess
 import sys
 
 from case import CTRL_C, DOWN, ENTER, HERE, Case, main
@@ -46,12 +47,8 @@ class Release(Case):
         return result.stdout
 
     def assert_prints(self, transcript):
-        """Every command in it prints what follows it there, where ~ stands for the home.
-
-        The journey has been retuned since, so its scores say so, and name the release.
-        """
-        text = fixture(transcript).replace("journey, hard", "journey (1.1), hard")
-        text = re.sub(r'("rules":"journey".*"edited":false,)', r'\1"retuned":true,', text)
+        """Every command in it prints what follows it there, where ~ stands for the home."""
+        text = subprocess.check_output(["sed", fixture("retuned.sed")], input=fixture(transcript), encoding="utf-8")
         _, *parts = re.split(r"^\$ kirimai (.*)\n", text, flags=re.MULTILINE)
         self.assertTrue(parts)
         for command, expected in zip(parts[::2], parts[1::2]):
