@@ -10,10 +10,10 @@ AM_TESTS_ENVIRONMENT = \
 script_tests =
 terminal_tests =
 check_PROGRAMS =
-EXTRA_DIST += $(script_tests) $(terminal_tests)
+EXTRA_DIST += $(slow_script_tests) $(script_tests) $(terminal_tests)
 
 # The slowest start first, so that none is left to run alone at the end.
-TESTS =
+TESTS = $(slow_script_tests)
 if HAVE_CURSES
 TESTS += $(terminal_tests)
 endif
