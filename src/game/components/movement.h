@@ -18,7 +18,7 @@ typedef float Direction;
 
 // A fighter that keeps its distance from its target, and circles it.
 typedef struct {
-    float side; // 1 or -1: which way round
+    int8_t side; // 1 or -1: which way round
 } Spacing;
 
 // An entity that flies straight ahead.

@@ -116,7 +116,7 @@ static void sync_mind(World *world, Entity entity, const ActorRules *actor,
                           (uint16_t)random_below(temper, (uint32_t)actor->target.rethink)});
     SYNC(routes, thinks && world->ground.stage && actor->type == TYPE_FIGHTER,
          (Route){.is_straight = true});
-    SYNC(spacings, thinks && actor->spacing.distance > 0, (Spacing){temper & 1 ? 1.0F : -1.0F});
+    SYNC(spacings, thinks && actor->spacing.distance > 0, (Spacing){temper & 1 ? 1 : -1});
     SYNC(tactics, thinks && actor->attack.phases[0].count > 0,
          first_tactic(actor, difficulty->enemy_cooldown, temper));
     if (targets_has(&world->targets, entity))

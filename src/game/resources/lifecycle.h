@@ -27,9 +27,9 @@ typedef struct {
     uint32_t order; // ...and then as they were queued
     Entity spent;   // whose death or wound brings it about, or NO_ENTITY
     Origin origin;
+    Team team;
     Position position;
     Direction direction;
-    Team team;
     union {
         PendingSpawn spawn; // of an actor, announced or not
         Warning warning;
