@@ -58,6 +58,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/control/target.c \
 	%D%/systems/lifecycle.h \
 	%D%/systems/lifecycle/births.c \
+	%D%/systems/lifecycle/births_choice.c \
 	%D%/systems/lifecycle/births_origin.c \
 	%D%/systems/lifecycle/births_warning.c \
 	%D%/systems/lifecycle/births_wave.c \
@@ -80,6 +81,8 @@ libkirimai_a_SOURCES += \
 	%D%/systems/triggers/effects.c \
 	%D%/systems/triggers/events.c \
 	%D%/systems/triggers/statuses.c \
+	%D%/waves/deck.h \
+	%D%/waves/enemies.c %D%/waves/enemies.h \
 	%D%/waves/generate.c %D%/waves/generate.h \
 	%D%/waves/layout.c %D%/waves/layout.h \
 	%D%/waves/placement.c %D%/waves/placement.h \

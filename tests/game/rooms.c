@@ -1,5 +1,6 @@
 // What the seed draws for a wave, how a wave ends, and the doors after it.
 #include "game/scene.h"
+#include "game/waves/enemies.h"
 #include "game/waves/generate.h"
 
 #define NO_WAVES "[game]\nbase = arena\ndrop = waves\nendless_from = 0\n"

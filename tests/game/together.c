@@ -1,6 +1,6 @@
 // Co-op and duels: revival, growth, rounds, the closing ring and forfeits.
 #include "game/scene.h"
-#include "game/waves/generate.h"
+#include "game/waves/enemies.h"
 
 static void fell(int seat) {
     const Position own = position_of(hero_of(seat));

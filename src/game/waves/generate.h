@@ -1,4 +1,4 @@
-// What the seed draws for a wave: its stage, its enemies, the upgrades on offer and the doors. Each
+// What the seed draws for a wave: its stage, the upgrades on offer and the doors. Each
 // is a pure function, so none of it is stored in a checkpoint.
 #ifndef KIRIMAI_GAME_WAVES_GENERATE_H
 #define KIRIMAI_GAME_WAVES_GENERATE_H
@@ -11,12 +11,6 @@ enum { MAX_OFFERS = 3 };
 // for each wave from `first` to `last`.
 const StageRules *generate_stages(const Rules *rules, uint32_t seed, int first, int last,
                                   const StageRules *all[]);
-
-// Fills in who comes, and how many, for a wave whose number, rules, scale and door are set.
-void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float growth,
-                      const Dice *dice);
-// The nth to come, counting from 0, with its statuses if it is an elite.
-PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice);
 
 // Each fills in up to MAX_OFFERS different ones, and returns how many.
 int generate_upgrades(int upgrades[MAX_OFFERS], const Wave *wave, const Seats *seats,

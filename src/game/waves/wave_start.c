@@ -3,6 +3,7 @@
 #include "game/entities/spawn.h"
 #include "game/entities/sync_components.h"
 #include "game/tick.h"
+#include "game/waves/enemies.h"
 #include "game/waves/generate.h"
 #include "game/waves/layout.h"
 

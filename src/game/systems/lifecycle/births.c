@@ -1,4 +1,4 @@
-// Births that an entity sets off. births_warning.c and births_wave.c have the others.
+// Births that an entity sets off. The births_*.c files have the others.
 #include "game/systems/lifecycle.h"
 
 void births_emit(Births *births, const SpawnList *list, BirthSource source, const Rules *rules) {

@@ -1,8 +1,7 @@
-// What a wave brings: its enemies, then the pick-ups, and then the doors.
+// Where a wave's enemies arrive.
 #include "game/space/terrain.h"
 #include "game/systems/lifecycle.h"
-#include "game/waves/generate.h"
-#include "game/waves/placement.h"
+#include "game/waves/enemies.h"
 
 static float distance_to_heroes(Vec point, const Inputs *inputs, const Positions *positions) {
     float least = INFINITY;
@@ -46,89 +45,4 @@ void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
                                      .team = (Team)spawn.actor->team,
                                      .spawn = spawn});
     }
-}
-
-#define PICKUP_RADIUS 10.0F
-
-// Each goes as near to its place as it can. One for which there is no room is left out.
-static void offer(Births *births, const Pickup pickups[], Vec places[MAX_OFFERS], int count,
-                  const Seats *seats, const CharacterViews *views, const Ground *ground,
-                  const Rules *rules, Revision revision) {
-    for (int i = 0; i < count; i++)
-        places[i] = terrain_nearest_floor(ground, places[i]);
-    if (!revision_has(revision, QUIRK_PICKUPS_STACK))
-        count =
-            place_within_reach(places, count, PICKUP_RADIUS, seats, views, ground, &rules->game);
-    for (int i = 0; i < count; i++)
-        births_queue(births, (Birth){.kind = BIRTH_PICKUP,
-                                     .parent = NO_ENTITY,
-                                     .position = places[i],
-                                     .pickup = pickups[i]});
-}
-
-// The nth of `count` places in a row across the view. The row is a share of its height.
-static Vec place_in_row(Box view, float row, int nth, int count) {
-    return box_at(view, vec(((float)nth + 0.5F) / (float)count, row));
-}
-
-// No prize should be taken by accident. A lone hero finds them in the other half of the view, and
-// several heroes in the row that leaves them the most room.
-static float row_for_prizes(Box view, int count, const Seats *seats, const CharacterViews *views) {
-    static const float rows[] = {0.25F, 0.75F, 0.5F};
-    if (seats->count == 1)
-        return rows[views_at(views, seats->heroes[0])->position.y > box_centre(view).y ? 0 : 1];
-    float best = rows[0], most_room = 0;
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        float room = INFINITY;
-        for (int nth = 0; nth < count; nth++)
-            for (int seat = 0; seat < seats->count; seat++)
-                room =
-                    float_min(room, vec_distance(place_in_row(view, rows[i], nth, count),
-                                                 views_at(views, seats->heroes[seat])->position));
-        if (room > most_room) {
-            best = rows[i];
-            most_room = room;
-        }
-    }
-    return best;
-}
-
-void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
-                        const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
-                        const Rules *rules, const Dice *dice, Revision revision) {
-    if (!wave_was_just_cleared(wave) || !rules->flow.offers_prizes || !wave->rules->prizes)
-        return;
-    int prizes[MAX_OFFERS] = {PICKUP_FINISH, PICKUP_ONWARD};
-    const int count = wave->number == rules_last_wave(rules)
-                          ? 2
-                          : generate_upgrades(prizes, wave, seats, loadouts, rules, dice);
-    const Vec hero = views_at(views, seats->heroes[0])->position;
-    const Box view = ground_view(ground, hero, &rules->game);
-    const float row = row_for_prizes(view, count, seats, views);
-    Pickup pickups[MAX_OFFERS];
-    Vec places[MAX_OFFERS];
-    for (int i = 0; i < count; i++) {
-        pickups[i] = (Pickup){.prize = prizes[i], .radius = PICKUP_RADIUS};
-        places[i] = place_in_row(view, row, i, count);
-    }
-    offer(births, pickups, places, count, seats, views, ground, rules, revision);
-}
-
-void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
-                       const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
-                       const Rules *rules, const Dice *dice, Revision revision) {
-    if (!wave_doors_just_opened(wave))
-        return;
-    int doors[MAX_OFFERS];
-    const int count = generate_doors(doors, wave, seats, loadouts, rules, dice);
-    const Box view =
-        box_shrunk(ground_view(ground, views_at(views, seats->heroes[0])->position, &rules->game),
-                   PICKUP_RADIUS);
-    Pickup pickups[MAX_OFFERS];
-    Vec places[MAX_OFFERS];
-    for (int i = 0; i < count; i++) {
-        pickups[i] = (Pickup){PICKUP_DOOR, PICKUP_RADIUS, doors[i]};
-        places[i] = box_at(view, vec(1, ((float)i + 0.5F) / (float)count));
-    }
-    offer(births, pickups, places, count, seats, views, ground, rules, revision);
 }
