@@ -31,7 +31,7 @@ typedef struct {
     Vec velocity;            // on the last tick, before any wall stopped it
     int health, most_health; // both 0 if it has none
     float reach, shield;     // the blade's length, and the angle that a shield covers
-    uint32_t statuses;       // a bit for each, by its place in the Rules
+    StatusMask statuses;
     bool is_captain, is_hero, is_boss;
     bool is_parrying;
     bool is_solid; // of a prop

@@ -126,7 +126,7 @@ static inline const char *rules_wave_noun(const Rules *rules) {
 
 // Marks each animation that the actor can come to play.
 void actor_find_animations(const ActorRules *actor, const Rules *rules, bool found[MAX_ANIMATIONS]);
-// Fills in whether its animations cut and touch.
+// Fills in its triggers, and whether its animations cut and touch.
 void actor_derive(ActorRules *actor, const Rules *rules);
 // Step `step` of the hero's combo: the first list of attacks, then the finisher.
 int actor_combo_step(const ActorRules *actor, int step);

@@ -122,14 +122,14 @@ TEST(a_guard_that_comes_round_again_is_doubled_once) {
 }
 
 TEST(rules_with_no_room_for_the_longer_guard_say_so) {
-    char text[8192] = "[game]\nhero = hero\n[actor hero]\nguard = a1\nidle = a2\n"
-                      "[animation a1]\nparry = yes\n[animation a2]\nloop = yes\n";
+    char text[32768] = "[game]\nhero = hero\n[actor hero]\nguard = a1\nidle = a2\n"
+                       "[animation a1]\nparry = yes\n[animation a2]\nloop = yes\n";
     for (int id = 3; id < MAX_ANIMATIONS; id++)
         snprintf(text + strlen(text), sizeof text - strlen(text), "[animation a%d]\n", id);
     Rules *rules = rules_from_text(text);
     Error error;
     REQUIRE(rules_assist(rules, ASSIST_HARM, &error) && !rules_assist(rules, ASSIST_PARRY, &error));
-    ASSERT_CONTAINS(error.message, "past the limit of 255 animations");
+    ASSERT_CONTAINS(error.message, "past the limit of 1023 animations");
     rules_free(rules);
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
     int events[GAME_EVENT_DASH + 2]; // by type, with room for one that a test adds
     bool actors[MAX_ACTORS];
-    uint32_t statuses; // a bit for each that anyone has had
+    StatusMask statuses; // that anyone has had
 } Tally;
 
 extern Tally tally;

@@ -202,9 +202,9 @@ TEST(what_is_past_a_limit_is_refused) {
     memset(text + strlen(text), 'x', 5000);
     expect_refusal(text, ":3: the line is longer than the limit");
     size_t used = strlen(ARENA);
-    for (int i = 0; i < 300; i++)
+    for (int i = 0; i < MAX_ACTORS; i++)
         used += (size_t)snprintf(text + used, sizeof text - used, "[actor a%d]\n", i);
-    expect_refusal(text, "more actors than the limit of 255");
+    expect_refusal(text, "more actors than the limit of 383");
     ck_assert(!rules_try("[game]\nab\0c", 11, &complaints));
     ASSERT_CONTAINS(complaints.text, ":2: this is not UTF-8 text");
 }

@@ -16,7 +16,7 @@ static void print_if_named(const char *name, const char *text) {
         json_string(name, text);
 }
 
-static void print_statuses(uint32_t statuses, const Rules *rules) {
+static void print_statuses(StatusMask statuses, const Rules *rules) {
     int printed = 0;
     json_print(",\"statuses\":[");
     for (int status = 0; status < rules->status_count; status++) {

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_CLIPS = 256, NOTHING_PLAYS = -1 };
+enum { MAX_CLIPS = 1024, NOTHING_PLAYS = -1 };
 
 // The frames of one animation.
 typedef struct {

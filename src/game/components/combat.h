@@ -84,11 +84,11 @@ typedef struct {
     ActiveStatus items[MAX_ACTIVE_STATUSES];
 } StatusSet;
 
-// A bit for each that is in force.
-static inline uint32_t status_set_mask(const StatusSet *set) {
-    uint32_t mask = 0;
+// Those that are in force.
+static inline StatusMask status_set_mask(const StatusSet *set) {
+    StatusMask mask = 0;
     for (int i = 0; set && i < set->count; i++)
-        mask |= (uint32_t)!set->items[i].is_waiting << set->items[i].status;
+        mask |= (StatusMask)!set->items[i].is_waiting << set->items[i].status;
     return mask;
 }
 

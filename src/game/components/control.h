@@ -46,8 +46,8 @@ typedef struct {
 typedef struct {
     float patience; // multiplies the actor's cooldown
     uint16_t ticks_left;
-    uint8_t next_attack;
-    uint8_t chosen; // the animation to start on this tick, or NONE
+    unsigned next_attack : 5; // a place in a list. The two share a word, as a battle has many
+    unsigned chosen : 11;     // the animation to start on this tick, or NONE
 } Tactic;
 
 // How many dashes the hero could make in a row now.

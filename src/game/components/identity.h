@@ -39,10 +39,10 @@ typedef struct {
 // Where an entity comes from, through however many others. One that would be all zeros has none.
 typedef struct {
     uint8_t seat;    // counted from 1, if it is a hero or a hero's doing
-    uint8_t maker;   // the actor at the head of its line, or NONE if it is that itself
+    uint16_t maker;  // the actor at the head of its line, or NONE if it is that itself
     bool is_endless; // there could always be more of it, so it is worth no points
     uint8_t depth;   // how many spawnings lie between it and what the wave brought
-    uint8_t marked;  // an actor of that line, or NONE. If it comes again, the line is a cycle
+    uint16_t marked; // an actor of that line, or NONE. If it comes again, the line is a cycle
 } Origin;
 
 // A pillar, which stops bodies and shots.

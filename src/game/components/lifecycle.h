@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const ActorRules *actor;
     Entity owner;
-    uint32_t statuses; // a bit for each that it is born with
+    StatusMask statuses; // that it is born with
 } PendingSpawn;
 
 #endif

@@ -146,7 +146,7 @@ static void sync_all(World *world, Entity entity, const ActorRules *base) {
 }
 
 void sync_components_at_birth(World *world, Entity entity, const ActorRules *base,
-                              uint32_t statuses) {
+                              StatusMask statuses) {
     const Rules *rules = world->rules;
     if (!entities_hold(&world->entities, entity) || world_ran_out_of_memory(world))
         return;

@@ -7,7 +7,7 @@
 
 // The entity has its Position, Direction and Team, a hero its Input, and a shot its Shot.
 void sync_components_at_birth(World *world, Entity entity, const ActorRules *base,
-                              uint32_t statuses);
+                              StatusMask statuses);
 // What it has already keeps its state. Does nothing to an entity that has died.
 void sync_components(World *world, Entity entity);
 

@@ -31,6 +31,19 @@ void actor_find_animations(const ActorRules *actor, const Rules *rules,
     }
 }
 
+bool trigger_set_has(const TriggerSet *set, int trigger) {
+    for (int i = 0; i < set->count; i++)
+        if (set->items[i] == trigger)
+            return true;
+    return false;
+}
+
+void trigger_set_add(TriggerSet *set, const IndexList *triggers) {
+    for (int i = 0; i < triggers->count; i++)
+        if (!trigger_set_has(set, triggers->items[i]))
+            set->items[set->count++] = (uint8_t)triggers->items[i];
+}
+
 void actor_derive(ActorRules *actor, const Rules *rules) {
     bool plays[MAX_ANIMATIONS] = {false};
     actor_find_animations(actor, rules, plays);
@@ -40,8 +53,10 @@ void actor_derive(ActorRules *actor, const Rules *rules) {
         actor->derived.touches |= plays[id] && rules->animations[id].touch > 0;
     }
     actor->derived.has_timer = false;
-    for (int i = 0; i < actor->triggers.count; i++)
-        actor->derived.has_timer |= rules->triggers[actor->triggers.items[i]].on >> CAUSE_TIME & 1;
+    TriggerSet *triggers = &actor->derived.triggers;
+    trigger_set_add(triggers, &actor->triggers);
+    for (int i = 0; i < triggers->count; i++)
+        actor->derived.has_timer |= rules->triggers[triggers->items[i]].on >> CAUSE_TIME & 1;
 }
 
 int actor_combo_step(const ActorRules *actor, int step) {

@@ -60,6 +60,15 @@ typedef enum {
     SILHOUETTE_FLAME,
 } Silhouette;
 
+// Triggers, each once.
+typedef struct {
+    int count;
+    uint8_t items[MAX_TRIGGERS];
+} TriggerSet;
+
+bool trigger_set_has(const TriggerSet *set, int trigger);
+void trigger_set_add(TriggerSet *set, const IndexList *triggers);
+
 // An [actor]: a kind of fighter, shot, prop or pick-up. Its keys are grouped by the component that
 // they serve.
 typedef struct {
@@ -143,10 +152,11 @@ typedef struct {
 
     // These are no keys: they are worked out from the rest.
     struct {
-        int base;           // the place in the Rules of the actor that this is, or is made from
-        uint32_t statuses;  // a bit for each status that has been applied to it
-        bool cuts, touches; // in any of its animations
-        bool has_timer;     // a trigger that fires by time
+        int base;            // the place in the Rules of the actor that this is, or is made from
+        StatusMask statuses; // that have been applied to it
+        TriggerSet triggers; // its own, and those that weapons, upgrades and statuses have added
+        bool cuts, touches;  // in any of its animations
+        bool has_timer;      // a trigger that fires by time
     } derived;
 } ActorRules;
 

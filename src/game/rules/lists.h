@@ -14,15 +14,15 @@ enum {
     TEXT_SIZE = 128,
     MAX_LIST = 16,
     MAX_DIFFICULTIES = 64,
-    MAX_ACTORS = 256,
+    MAX_ACTORS = 384,
     MAX_ANIMATIONS = MAX_CLIPS,
     MAX_GROUPS = 256,
     MAX_WAVES = 256,
-    MAX_UPGRADES = 64,
-    MAX_STATUSES = 32,
+    MAX_UPGRADES = 256,
+    MAX_STATUSES = 64,
     MAX_WEAPONS = 16,
-    MAX_TRIGGERS = 128,
-    MAX_STAGES = 64,
+    MAX_TRIGGERS = 256,
+    MAX_STAGES = 192,
     MAX_DOORS = 32,
     MAX_EDITS = 32,
     MAX_PHASES = 3,
@@ -34,11 +34,14 @@ enum {
 // place 0 is "none".
 enum { NONE = 0 };
 
-// Sections of one kind, in order. A file gives at most MAX_LIST, but upgrades add to triggers.
+// Sections of one kind, in order.
 typedef struct {
     int count;
-    uint8_t items[MAX_TRIGGERS];
+    uint16_t items[MAX_LIST];
 } IndexList;
+
+// A bit for each status, by its place in the Rules.
+typedef uint64_t StatusMask;
 
 // So many of one actor.
 typedef struct {

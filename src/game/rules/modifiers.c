@@ -10,17 +10,9 @@ static float edited(float value, const Edit *edit) {
                        edit->most);
 }
 
-static void append_new(IndexList *list, const IndexList *more) {
-    for (int i = 0; i < more->count; i++)
-        if (list->count < MAX_TRIGGERS && !index_list_has(list, more->items[i]))
-            list->items[list->count++] = more->items[i];
-}
-
 void edit_apply(void *field, const Edit *edit) {
     if (edit->kind == EDIT_SET)
         memcpy(field, &edit->value, edit->size);
-    else if (edit->kind == EDIT_APPEND)
-        append_new(field, &edit->value.list);
     else if (edit->whole)
         *(int *)field = float_round(edited((float)*(int *)field, edit));
     else
@@ -39,7 +31,10 @@ void actor_edit(ActorRules *actor, const Edits *edits) {
         // A new shape would not show through a drawing. An edit of that comes after.
         if (edits->items[i].offset == offsetof(ActorRules, look.shape))
             actor->look.drawing[0] = '\0';
-        edit_apply((char *)actor + edits->items[i].offset, &edits->items[i]);
+        if (edits->items[i].kind == EDIT_APPEND)
+            trigger_set_add(&actor->derived.triggers, &edits->items[i].value.list);
+        else
+            edit_apply((char *)actor + edits->items[i].offset, &edits->items[i]);
     }
 }
 

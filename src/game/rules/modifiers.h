@@ -4,7 +4,7 @@
 
 #include "game/rules/lists.h"
 
-// What an Edit does with its value.
+// What an Edit does with its value. Only triggers are appended.
 typedef enum { EDIT_SET, EDIT_ADD, EDIT_MULTIPLY, EDIT_APPEND } EditKind;
 
 // A change to one field of an ActorRules.
@@ -21,6 +21,7 @@ typedef struct {
     } value;
 } Edit;
 
+// For any kind but EDIT_APPEND.
 void edit_apply(void *field, const Edit *edit);
 
 // The changes that one section makes, in the order of the table of keys.

@@ -10,7 +10,7 @@
 typedef struct {
     const ActorRules *base;
     const WeaponRules *weapon; // or NULL
-    uint32_t statuses;         // a bit for each
+    StatusMask statuses;
     Loadout loadout;
 } VariantKey;
 

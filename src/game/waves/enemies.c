@@ -101,6 +101,7 @@ PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const
     const uint64_t roll = dice_roll_timeless(dice, ROLL_ELITE, (uint64_t)nth);
     if (elites->count > 0 && !spawn.actor->fighter.boss &&
         random_share(roll) < wave->rules->elite_chance + rules->doors[wave->door].elite_chance)
-        spawn.statuses = 1U << elites->items[random_below(roll << 24, (uint32_t)elites->count)];
+        spawn.statuses = (StatusMask)1
+                         << elites->items[random_below(roll << 24, (uint32_t)elites->count)];
     return spawn;
 }

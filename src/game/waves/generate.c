@@ -3,28 +3,28 @@
 #include "game/waves/deck.h"
 
 // A stage comes again only when all of the wave's have been drawn.
-static int draw_stage(const IndexList *stages, uint64_t *used, const Dice *dice) {
-    uint64_t listed = 0;
+static int draw_stage(const IndexList *stages, bool used[MAX_STAGES], const Dice *dice) {
+    bool all_used = true;
     for (int i = 0; i < stages->count; i++)
-        listed |= UINT64_C(1) << stages->items[i];
-    if ((listed & ~*used) == 0)
-        *used &= ~listed;
+        all_used &= used[stages->items[i]];
     Deck deck = {0};
-    for (int i = 0; i < stages->count; i++)
-        deck_add(&deck, stages->items[i], !(*used >> stages->items[i] & 1));
+    for (int i = 0; i < stages->count; i++) {
+        used[stages->items[i]] &= !all_used;
+        deck_add(&deck, stages->items[i], !used[stages->items[i]]);
+    }
     const int stage = deck_draw(&deck, dice_roll_timeless(dice, ROLL_STAGE, 0));
-    *used |= UINT64_C(1) << stage;
+    used[stage] = true;
     return stage;
 }
 
 const StageRules *generate_stages(const Rules *rules, uint32_t seed, int first, int last,
                                   const StageRules *all[]) {
     const StageRules *stage = NULL;
-    uint64_t used = 0;
+    bool used[MAX_STAGES] = {false};
     for (int number = 1; number <= last && (all || rules->stage_count > 0); number++) {
         const IndexList *stages = &rules_wave(rules, number)->stages;
         const Dice dice = dice_of_wave(seed, number);
-        stage = stages->count > 0 ? &rules->stages[draw_stage(stages, &used, &dice)] : NULL;
+        stage = stages->count > 0 ? &rules->stages[draw_stage(stages, used, &dice)] : NULL;
         if (all && number >= first)
             all[number - first] = stage;
     }

@@ -108,7 +108,7 @@ static bool trigger_is_listed(int trigger, const Rules *rules) {
              i++) {
             ActorRules edited = {0};
             actor_edit(&edited, rules_section_edits(rules, kind, i));
-            is_listed |= index_list_has(&edited.triggers, trigger);
+            is_listed |= trigger_set_has(&edited.derived.triggers, trigger);
         }
     }
     return is_listed;
@@ -297,8 +297,8 @@ static Offspring offspring_of(const ActorRules *actor, const Rules *rules) {
         if (plays[id] && rules->animations[id].shoot.count > 0)
             all.lists[all.count++] = &rules->animations[id].shoot;
     bool fires[MAX_TRIGGERS] = {false};
-    for (int i = 0; i < actor->triggers.count; i++)
-        fires[actor->triggers.items[i]] = true;
+    for (int i = 0; i < actor->derived.triggers.count; i++)
+        fires[actor->derived.triggers.items[i]] = true;
     for (int id = 0; id < rules->animation_count; id++)
         for (int i = 0; plays[id] && i < rules->animations[id].fires.count; i++)
             fires[rules->animations[id].fires.items[i]] = true;

@@ -46,7 +46,7 @@ extern const size_t rule_key_count;
 // By SectionKind, and ending with NULL.
 extern const char *const section_names[];
 
-enum { MAX_OF_A_KIND = 256 };
+enum { MAX_OF_A_KIND = 1024 };
 _Static_assert((int)MAX_ACTORS <= MAX_OF_A_KIND && (int)MAX_ANIMATIONS <= MAX_OF_A_KIND &&
                    (int)MAX_GROUPS <= MAX_OF_A_KIND && (int)MAX_WAVES <= MAX_OF_A_KIND &&
                    (int)MAX_DRAWINGS <= MAX_OF_A_KIND,

@@ -115,7 +115,7 @@ static bool add_item(void *value, const RuleKey *key, char *item, const Rules *r
     if (key->field.type == FIELD_NAMES) {
         if (!rules_find_section(rules, key->refers, item, &choice, error))
             return false;
-        names->items[names->count++] = (uint8_t)choice;
+        names->items[names->count++] = (uint16_t)choice;
         return true;
     }
     Spawn *spawn = &spawns->items[spawns->count];

@@ -21,11 +21,9 @@ static void expect_shots_announced(const SpawnList *list, const char *source) {
     }
 }
 
-static void expect_triggers_announced(const IndexList *triggers) {
-    for (int i = 0; i < triggers->count; i++) {
-        const TriggerRules *trigger = &world->rules->triggers[triggers->items[i]];
-        expect_shots_announced(&trigger->spawn, trigger->name);
-    }
+static void expect_trigger_announced(int id) {
+    const TriggerRules *trigger = &world->rules->triggers[id];
+    expect_shots_announced(&trigger->spawn, trigger->name);
 }
 
 // The animation can begin with no wind-up before it, so it must do no harm by itself.
@@ -55,22 +53,24 @@ static void expect_announced(const ActorRules *actor) {
             expect_harmless(animation->next);
         expect_harmless(animation->on_wall);
         expect_harmless(animation->on_parry);
-        expect_triggers_announced(&animation->fires);
+        for (int i = 0; i < animation->fires.count; i++)
+            expect_trigger_announced(animation->fires.items[i]);
     }
     const SpawnList *spawns[] = {&actor->spawns.on_swing, &actor->spawns.on_dash,
                                  &actor->spawns.on_hurt, &actor->spawns.on_kill,
                                  &actor->spawns.on_death};
     for (size_t i = 0; i < COUNT_OF(spawns); i++)
         expect_shots_announced(spawns[i], actor->name);
-    expect_triggers_announced(&actor->triggers);
+    for (int i = 0; i < actor->derived.triggers.count; i++)
+        expect_trigger_announced(actor->derived.triggers.items[i]);
 }
 
 static void expect_announced_with_elites(const ActorRules *actor) {
     const Rules *rules = world->rules;
-    uint32_t elites = 0;
+    StatusMask elites = 0;
     for (int wave = 0; wave < rules->wave_count; wave++)
         for (int i = 0; i < rules->waves[wave].elites.count; i++)
-            elites |= 1U << rules->waves[wave].elites.items[i];
+            elites |= (StatusMask)1 << rules->waves[wave].elites.items[i];
     const ActorRules elite = variant_rules(&(VariantKey){.base = actor, .statuses = elites}, rules);
     expect_announced(actor);
     expect_announced(&elite);

@@ -45,8 +45,8 @@ void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Rout
                           vec_distance_squared(view->position, target->position), rules);
         if (place < 0 || !faces(view, target->position))
             continue;
-        tactic->chosen = (uint8_t)attacks->items[place];
-        tactic->next_attack = (uint8_t)(place + 1);
+        tactic->chosen = attacks->items[place] % MAX_ANIMATIONS;
+        tactic->next_attack = (unsigned)place % MAX_LIST + 1;
         const float share = 0.75F + random_share(dice_roll_for(dice, ROLL_COOLDOWN, entity)) / 2;
         tactic->ticks_left = (uint16_t)float_round((float)tactic_cooldown(tactic, actor) * share);
     }

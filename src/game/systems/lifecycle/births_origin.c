@@ -20,7 +20,7 @@ void births_from_doers(Births *births, const Origins *origins, const Teams *team
         const Origin from = origin_of(origins, doer);
         birth->origin.seat = from.seat;
         birth->origin.maker = from.maker == NONE && kinds_has(kinds, doer)
-                                  ? (uint8_t)actor_of(kinds, doer)->derived.base
+                                  ? (uint16_t)actor_of(kinds, doer)->derived.base
                                   : from.maker;
     }
 }
@@ -43,7 +43,7 @@ static bool comes_round_again(Birth *birth, Origin from) {
         return false;
     const int actor = birth->spawn.actor->derived.base;
     if ((++own->depth & from.depth) == 0)
-        own->marked = (uint8_t)actor;
+        own->marked = (uint16_t)actor;
     return actor == from.marked;
 }
 

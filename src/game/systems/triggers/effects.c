@@ -22,7 +22,7 @@ static void add_effect(TriggerEffects *effects, const TriggerRules *trigger,
 
 static bool other_qualifies(const TriggerRules *trigger, Entity other,
                             const StatusSets *status_sets) {
-    const uint32_t has = status_set_mask(status_sets_find(status_sets, other));
+    const StatusMask has = status_set_mask(status_sets_find(status_sets, other));
     bool qualifies = trigger->if_other.count == 0;
     for (int i = 0; i < trigger->if_other.count; i++)
         qualifies |= has >> trigger->if_other.items[i] & 1;
@@ -69,7 +69,7 @@ static void try_triggers(TriggerEffects *effects, Work *work, TriggerContext con
                          const TriggerInputs *inputs) {
     if (!context.causes || !kinds_has(inputs->kinds, context.self))
         return;
-    const IndexList *own = &actor_of(inputs->kinds, context.self)->triggers;
+    const TriggerSet *own = &actor_of(inputs->kinds, context.self)->derived.triggers;
     for (int i = 0; i < own->count; i++) {
         const TriggerRules *trigger = &inputs->rules->triggers[own->items[i]];
         const bool is_early =

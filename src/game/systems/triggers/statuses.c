@@ -84,7 +84,7 @@ void statuses_from_triggers(StatusSets *status_sets, const TriggerEffects *effec
                  (ActiveStatus){.giver = owner_of(shots, effect->self),
                                 .giver_kind = actor_of(kinds, effect->self),
                                 .ticks_left = (uint16_t)status->time,
-                                .status = given->items[nth],
+                                .status = (uint8_t)given->items[nth],
                                 .seat = origin_of(origins, effect->self).seat,
                                 .is_fresh = true,
                                 .is_waiting =
