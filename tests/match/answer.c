@@ -82,10 +82,10 @@ TEST(a_summons_keeps_an_answer_of_its_own) {
 
 TEST(a_fall_is_the_doing_of_whoever_threw_the_hero) {
     const char *answer = answer_in(
-        "journey",
-        "[difficulty normal]\nhero_health = 2\n[actor bully]\nlike = chaser\nknockback = 120\n"
-        "[stage ledge]\nrow_1 = \"~~~~~~~~~......\"\nrow_2 = \"~~~~~~~~~@.....\"\n"
-        "row_3 = \"~~~~~~~~~......\"\n[wave 1]\nstages = ledge\nspawn = bully\n");
+        "journey", "[difficulty normal]\nhero_health = 2\n[actor bully]\nlike = chaser\n"
+                   "[animation grab]\nknockback = 120\n"
+                   "[stage ledge]\nrow_1 = \"~~~~~~~~~......\"\nrow_2 = \"~~~~~~~~~@.....\"\n"
+                   "row_3 = \"~~~~~~~~~......\"\n[wave 1]\nstages = ledge\nspawn = bully\n");
     ASSERT_CONTAINS(answer, "floor behind you");
     ck_assert_str_eq(maker(), "bully");
 }
@@ -97,7 +97,7 @@ TEST(an_enemy_without_an_answer_gets_one_from_its_blow_and_the_heros_moves) {
                  {"journey", "charger", "No block stops that heavy blow"},
                  {"journey", "brute", "No guard stops that blow"},
                  {"journey", "archer", "or parry at the cue to send it back"},
-                 {"journey", "chaser", "swing before it reaches you, and keep your distance"},
+                 {"arena", "chaser", "swing before it reaches you, and keep your distance"},
                  {"arena", "duellist", "Dash or step out of its reach"},
                  {"arena", "archer", "or swing at it to send it back"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

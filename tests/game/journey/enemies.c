@@ -16,7 +16,7 @@ static void await(Entity entity, const char *animation) {
 // What comes of the enemy's attack on a hero who holds this stance all through it.
 static GameEventType meet_with(const char *stance, Entity enemy, const char *windup) {
     await(enemy, windup);
-    for (int tick = 0; tick < 300; tick++) {
+    for (int tick = 0; tick < 600; tick++) {
         start_playing(hero, stance);
         step(1, 0);
         for (size_t i = 0; i < world->game_events.count; i++)
@@ -39,15 +39,22 @@ static void cut_at_once(Entity enemy) {
     press(BUTTON_ATTACK);
 }
 
-static void hurts_by_touch(Entity enemy) {
-    step_until(GAME_EVENT_HIT);
-    ck_assert(world->game_events.items[0].harm == HARM_TOUCH && health_lost(hero) > 0);
-    ck_assert(entity_is(world->game_events.items[0].by, enemy));
+static void lunges_with_its_body_unless_cut(Entity enemy) {
+    expect_blow(enemy, "crouch", BLOW_QUICK);
+    ck_assert_int_eq(meet_with("wait", enemy, "crouch"), GAME_EVENT_HIT);
+    ck_assert_int_eq(world->game_events.items[0].harm, HARM_TOUCH);
+    await(enemy, "crouch");
+    cut_at_once(enemy);
+    ck_assert(health_lost(enemy) > 0 && !warning_of(enemy));
 }
 
-static void outruns_a_chaser(Entity enemy) {
-    stage_put("chaser", 60, 90);
-    hurts_by_touch(enemy);
+static void leaps_from_out_of_reach_even_if_cut(Entity enemy) {
+    expect_blow(enemy, "snarl", BLOW_QUICK);
+    await(enemy, "wait");
+    await(enemy, "snarl");
+    ck_assert(vec_distance(position_of(enemy), position_of(hero)) > 50);
+    cut_at_once(enemy);
+    ck_assert(health_lost(enemy) > 0 && warning_of(enemy));
 }
 
 static void shoots_from_afar(Entity enemy) {
@@ -61,6 +68,7 @@ static void explodes_through_any_guard(Entity enemy) {
 }
 
 static void splits(Entity enemy) {
+    expect_blow(enemy, "bulge", BLOW_HEAVY);
     set_health(enemy, 1);
     cut_at_once(enemy);
     step(actor_named("shard")->life.announce, 0);
@@ -105,7 +113,7 @@ static void is_answered_only_by_a_dash(Entity enemy) {
 }
 
 static void heals_friends_unless_cut(Entity enemy) {
-    const Entity friend = stage_put("post", 250, 90);
+    const Entity friend = stage_put("post", 300, 40);
     set_health(friend, 10);
     set_health(hero, 10);
     await(enemy, "chant");
@@ -146,8 +154,8 @@ static const struct {
     const char *name;
     void (*check)(Entity enemy);
 } roles[] = {
-    {"chaser", hurts_by_touch},
-    {"hound", outruns_a_chaser},
+    {"chaser", lunges_with_its_body_unless_cut},
+    {"hound", leaps_from_out_of_reach_even_if_cut},
     {"archer", shoots_from_afar},
     {"bomber", explodes_through_any_guard},
     {"splitter", splits},
@@ -169,6 +177,64 @@ TEST(each_role_asks_its_own_question) {
     }
 }
 
+TEST(no_fighter_of_the_journey_hurts_by_merely_touching) {
+    journey_scene();
+    for (int id = NONE + 1; id < world->rules->actor_count; id++) {
+        const ActorRules *actor = &world->rules->actors[id];
+        ck_assert_msg(actor->type != TYPE_FIGHTER || actor->touch.damage == 0, "%s", actor->name);
+    }
+}
+
+static bool is_strong(const char *name) {
+    return strcmp(name, "brute") == 0 || strcmp(name, "shield") == 0 ||
+           strcmp(name, "duellist") == 0;
+}
+
+// It faces the hero from so near that no backstab and no spear's tip adds to a cut.
+static int cuts_to_fell(const char *name, int weapon, bool is_riposte) {
+    scene_again((Setup){.weapons = {weapon}});
+    const Entity enemy = stage_put(name, 204, 90);
+    if (is_riposte)
+        give_status(hero, "riposte");
+    step(1, 0);
+    int cuts = 0;
+    for (; is_alive(enemy) && cuts < 10; cuts++) {
+        start_playing(enemy, "reel");
+        turn_to(enemy, PI);
+        cut_at_once(enemy);
+    }
+    return cuts;
+}
+
+TEST(a_common_enemy_falls_to_three_cuts_of_any_weapon_and_to_one_riposte) {
+    journey_scene();
+    for (size_t i = 0; i < COUNT_OF(roles); i++) {
+        const char *name = roles[i].name;
+        for (int weapon = 0; !is_strong(name) && weapon < world->rules->weapon_count; weapon++)
+            ck_assert_msg(cuts_to_fell(name, weapon, false) <= 3 &&
+                              cuts_to_fell(name, weapon, true) == 1,
+                          "%s outlasts the %s", name, world->rules->weapons[weapon].name);
+    }
+}
+
+// A reaction after the parry, by which time the attacker has come to rest.
+TEST(a_hero_who_stands_and_parries_a_blade_or_a_lunge_can_riposte_without_a_step) {
+    static const char *const names[] = {"chaser",   "hound",  "splitter", "shard", "charger",
+                                        "duellist", "shield", "spearman", "shadow"};
+    journey_scene();
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        for (int weapon = 0; weapon < world->rules->weapon_count; weapon++) {
+            scene_again((Setup){.weapons = {weapon}});
+            const Entity enemy = stage_put(names[i], 300, 90);
+            ck_assert_int_eq(meet_with("parry", enemy, "wait"), GAME_EVENT_PARRY);
+            step(16, 0);
+            press(BUTTON_ATTACK);
+            ck_assert_msg(!is_alive(enemy) || health_lost(enemy) > 0, "the %s misses %s",
+                          world->rules->weapons[weapon].name, names[i]);
+        }
+    }
+}
+
 // Of a chaser that has this status, or none.
 typedef struct {
     float stride;
@@ -185,7 +251,10 @@ static Elite try_elite(const char *status) {
     Elite elite = {.stride = stride_of(enemy)};
     step(300, 0);
     elite.leaves_fire = has_appeared("embers");
-    step(1, 0);
+    start_playing(enemy, "reel");
+    move_to(enemy, vec(200, 150));
+    move_to(hero, vec(150, 150));
+    step(30, 0);
     cut_at_once(enemy);
     elite.harm_of_a_cut = health_lost(enemy);
     set_health(enemy, 1);
