@@ -76,16 +76,15 @@ class Simulation(Release):
         self.succeed("sim", "--rules", "two.ini", "--seats", "2", "--ticks", "0", "--record", "a.rec")
         self.assertIn("\ndigest 84a7d103162c3b75\n", self.read("a.rec"))
 
-    def test_the_keys_in_the_news_give_a_mod_the_journeys_old_first_room(self):
+    def test_the_table_in_the_news_gives_the_new_number_of_each_room_of_the_old_journey(self):
+        def titles(rules):
+            return dict(re.findall(r'^\[wave (\d+)\]\ntitle = "?([^"\n]*)', rules, re.M))
+
         with open(os.path.join(HERE, "..", "..", "NEWS.md"), encoding="utf-8") as file:
-            keys = re.findall(r"`(\w+ = .*?)`", re.search(r"For the old room.*", file.read())[0])
-        self.write("old.ini", "[game]\nbase = journey\n[wave 1]\n" + "\n".join(keys))
-        stored = fixture("chances-co-op.rec")
-        self.write("then.ini", stored.split("begin rules\n")[1].split("end rules\n")[0])
-        old, then = (json.loads(self.succeed("sim", "--bot", "skilled", "--ticks", "6000", "--rules", rules))
-                     for rules in ("old.ini", "then.ini"))
-        self.assertGreater(then["wave"], 1)
-        self.assertEqual(old, dict(then, rules="old.ini"))
+            rows = re.search(r"^\| in 1.1 (.*)\n.*\n\| now (.*)", file.read(), re.M).groups()
+        renumbered = dict(zip(*(re.findall(r"\d+", row) for row in rows)))
+        now = titles(self.succeed("rules", "journey"))
+        self.assertEqual({old: now[new] for old, new in renumbered.items()}, titles(fixture("chances-co-op.rec")))
 
     def test_built_in_rules_play_differently_only_under_a_new_tuning(self):
         """After retuning, add a row to retunings.c, and here a fixture of the new tuning."""

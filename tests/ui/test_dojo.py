@@ -131,7 +131,7 @@ class Dojo(MenuCase):
         choose(game, "Begin the journey")
         game.wait_for("Choose your weapon")
         game.send(ENTER)
-        game.wait_for("room 1/12")
+        game.wait_for("room 1/20")
         pupil = Pupil(game)
         self.assertTrue(pupil.reads("You keep walking until you press x"), game.text())
         while not pupil.reads("Room cleared"):
@@ -154,7 +154,7 @@ class Dojo(MenuCase):
         game.send(ENTER)
         game.wait_for("Choose your weapon")
         game.send(ENTER)
-        game.wait_for("room 1/12")
+        game.wait_for("room 1/20")
 
 
 class Reaction(MenuCase):

@@ -133,7 +133,7 @@ class Title(MenuCase):
         self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))
         game = self.title(size=(160, 44))
         game.wait_for("Quit")
-        self.assertRegex(game.text(), r"(?s)Journey +twelve rooms.*Daily journey.*Together.*"
+        self.assertRegex(game.text(), r"(?s)Journey +twenty rooms.*Daily journey.*Together.*"
                                       r"More games: road +arena, road, battle, classic, duel")
         game.send(ENTER)
         game.wait_for("Felled by")

@@ -385,7 +385,7 @@ TEST(nothing_flashes_more_than_three_times_a_second_in_a_boss_fight_and_a_boss_i
         start((Setup){.seed = (uint32_t)roll_int(1, 9999),
                       .scale = 1,
                       .weapons = {i == 1 ? 0 : KNIVES},
-                      .first_wave = 4 * (i + 1),
+                      .first_wave = 5 * (i + 1),
                       .upgrades = builds[i]});
         memset(cells, 0, sizeof cells);
         memset(all_cells, 0, sizeof all_cells);

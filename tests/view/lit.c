@@ -63,8 +63,9 @@ TEST(the_hero_and_every_letter_show_with_enough_contrast_in_busy_frames) {
         int wave, seats;
     } fights[] = {
         {"[game]\nbase = arena\n", 9, 1},
-        {"[game]\nbase = journey\n", 11, 1},
-        {"[game]\nbase = journey\n", 7, 4},
+        {"[game]\nbase = journey\n", 14, 1},
+        {"[game]\nbase = journey\n", 19, 1},
+        {"[game]\nbase = journey\n", 9, 4},
         {"[game]\nbase = battle\nmap = no\nhint =\nhero_x = 1100\n[group horde]\nx = 1500\n", 0,
          1}};
     for (size_t i = 0; i < COUNT_OF(fights); i++) {

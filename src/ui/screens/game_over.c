@@ -192,7 +192,7 @@ static void add_kills(Menu *menu, const Summary *summary, const SeatTally *tally
     menu_add_wrapped(menu, "Kills", words.text, width);
 }
 
-// "3:21, to room 4 of 12".
+// "3:21, to room 4 of 20".
 static void add_time(Menu *menu, const Rules *rules, const Summary *summary) {
     const int last = rules_last_wave(rules);
     Words words = words_for_time(summary->ticks), place;
