@@ -1,5 +1,4 @@
 """The tables of scripts/balance for the arena and the battle."""
-import re
 import statistics
 
 from balance_games import COLUMNS, Games, Run, header, row
@@ -46,8 +45,7 @@ def tricks(run: Run) -> None:
 
 
 def upgrades(run: Run) -> None:
-    arena = run.rules_text("arena")
-    names = re.findall(r"^\[upgrade (\w+)\]", arena, re.MULTILINE)
+    names = [title.removeprefix("upgrade ") for title in run.sections("arena") if title.startswith("upgrade ")]
 
     def with_only(kept: str | None, bot: str) -> Games:
         text = "[game]\nbase = arena\n"
@@ -68,7 +66,7 @@ def upgrades(run: Run) -> None:
 def battle(run: Run) -> None:
     header("hero", "wins", "median minutes")
     for bot, holds in ("none", lambda rate: rate < 0.3), ("skilled", lambda rate: rate > 0.6):
-        games = run.play("--rules", "battle", "--bot", bot, seeds=max(run.seeds // 4, 1))
+        games = run.play("--rules", "battle", "--bot", bot, seeds=run.seeds[:max(len(run.seeds) // 4, 1)])
         row(bot, f"{games.win_rate:.0%}", f"{games.minutes:.1f}")
         run.expect(holds(games.win_rate), f"the battle's win rate for {bot} is on target")
         run.expect(2 <= games.minutes <= 3, f"a battle with {bot} lasts two or three minutes")

@@ -29,14 +29,14 @@ _kirimai_rules_or_files() {
 _kirimai_options() {
     local game='--rules --seed --difficulty --weapon --seats --scale --wave --upgrade --set'
     game+=' --assist --input --bot --record --colliders --exit'
-    local printing='--ticks --trace --states --screen --asciicast'
+    local printing='--ticks --tally --trace --states --screen --asciicast'
     local drawing='--look --glyphs --color --truecolor --controls --player --guest --idle --max-rate'
     case $1 in
     '') _kirimai_words "$drawing --assist --step --visitor" ;;
     play) _kirimai_words "$game $drawing --resume --step --code --public" ;;
     join) _kirimai_words "$drawing --weapon --bot --record --colliders --exit --step" ;;
     watch) _kirimai_words "$drawing --record --colliders --exit --step" ;;
-    sim) _kirimai_words "$game $drawing $printing --episodes" ;;
+    sim) _kirimai_words "$game $drawing $printing --episodes --seeds" ;;
     replay) _kirimai_words "$drawing $printing --verify --step --colliders --exit" ;;
     rules) _kirimai_words '--resolved --drawings' ;;
     check) _kirimai_words '--config --player' ;;
@@ -68,7 +68,7 @@ _kirimai() {
     --glyphs) _kirimai_words 'ascii blocks sextants' ;;
     --color | --truecolor) _kirimai_words 'auto always never' ;;
     --controls) _kirimai_words 'auto hold steer mouse' ;;
-    --seed | --scale | --wave | --upgrade | --set | --ticks | --screen | --asciicast) ;;
+    --seed | --seeds | --scale | --wave | --upgrade | --set | --ticks | --screen | --asciicast) ;;
     --player | --guest | --code | --idle | --max-rate) ;;
     *)
         case $command:$word in

@@ -17,7 +17,8 @@ kirimai_SOURCES += \
 	%D%/output/screen.c %D%/output/screen.h \
 	%D%/output/states.c %D%/output/states.h \
 	%D%/output/summary.c %D%/output/summary.h \
-	%D%/output/trace.c %D%/output/trace.h
+	%D%/output/trace.c %D%/output/trace.h \
+	%D%/output/wave_log.c %D%/output/wave_log.h
 
 if HAVE_CURSES
 kirimai_SOURCES += \

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include <getopt.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <string.h>
 
@@ -97,6 +98,22 @@ static bool read_size(const Field *field, void *value, const char *text, Error *
                      CANVAS_MAX_SIDE, CANVAS_MAX_SIDE);
 }
 
+static bool read_seed_range(const Field *field, void *value, const char *text, Error *error) {
+    (void)field;
+    static const Field seed = {.type = FIELD_INT64, .least = 0, .most = UINT32_MAX};
+    int64_t first, last;
+    char before[32];
+    const size_t split = strcspn(text, "-");
+    snprintf(before, sizeof before, "%.*s", (int)split, text);
+    if (!text[split] || split >= sizeof before ||
+        !field_parse(&seed, NOTATION_ARGUMENT, &first, before, error) ||
+        !field_parse(&seed, NOTATION_ARGUMENT, &last, text + split + 1, error) || last < first)
+        return error_set(error, "\"%s\" is not a rising range such as 1-100, within 0-%" PRIu32,
+                         text, UINT32_MAX);
+    *(SeedRange *)value = (SeedRange){(uint32_t)first, last - first + 1};
+    return true;
+}
+
 // If the field has words, each name must be one of them.
 static bool read_seat_names(const Field *field, void *value, const char *text, Error *error) {
     SeatNames *names = value;
@@ -151,6 +168,8 @@ static const OptionSpec specs[] = {
     {TEXT("rules", rules, "NAME|FILE"), IN_STARTING, "arena by default; kirimai rules lists them"},
     {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_STARTING,
      "random in play and 1 in sim by default"},
+    {OPTION("seeds", seeds, .type = FIELD_STRING), read_seed_range, "FIRST-LAST", IN_SIM,
+     "play each of these seeds, and print its summary"},
     {TEXT("difficulty", difficulty, "NAME"), IN_STARTING,
      "easy, normal (the default), hard, or the rules' own"},
     {OPTION("assist", assists, .type = FIELD_STRING, .words = assist_names), read_assists, NULL,
@@ -169,6 +188,7 @@ static const OptionSpec specs[] = {
     {TEXT("record", record, "FILE"), IN_STARTING | IN_LIVE, "write a recording"},
     {NUMBER("ticks", ticks, "N", 0, INT32_MAX), IN_PRINTING,
      "stop after N ticks (in sim, 216000 by default)"},
+    {FLAG("tally", tally), IN_PRINTING, "add what happened in each wave to the summary"},
     {FLAG("trace", trace), IN_PRINTING, "print each fighter after each tick, as CSV"},
     {FLAG("states", states), IN_PRINTING, "print JSON after each tick or line of a script"},
     {SIZE("screen", screen), IN_PRINTING, "print the last frame as text"},
@@ -377,6 +397,7 @@ Player options_player(const Options *options) {
 }
 
 bool options_want_printing(const Options *options) {
-    return options->verify || options->trace || options->states || options->ticks != NOT_GIVEN ||
-           size_is_given(options->screen) || size_is_given(options->asciicast);
+    return options->verify || options->tally || options->trace || options->states ||
+           options->ticks != NOT_GIVEN || size_is_given(options->screen) ||
+           size_is_given(options->asciicast);
 }

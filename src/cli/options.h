@@ -17,6 +17,12 @@ typedef struct {
     int columns, rows;
 } ScreenSize;
 
+// The argument of --seeds.
+typedef struct {
+    uint32_t first;
+    int64_t count;
+} SeedRange;
+
 // The arguments of an option that may be given again and again.
 typedef struct {
     const char *items[MAX_REPEATS];
@@ -54,11 +60,12 @@ typedef struct {
 
     const char *rules, *difficulty, *input, *record, *code;
     int64_t seed, scale, seats, wave, ticks;
+    SeedRange seeds;
     SeatNames bots, weapons;
     Repeated upgrades, changes;
     int assists;
     bool trace, states, episodes, resume, is_public, step, exit, verify, resolved, drawings;
-    bool json, config;
+    bool tally, json, config;
     ScreenSize screen, asciicast;
 
     int look;      // a LookChoice

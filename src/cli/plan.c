@@ -98,15 +98,23 @@ static bool check_output(const Options *options, Error *error) {
                       size_is_given(options->asciicast);
     if (forms > 1)
         return error_set(error, "give at most one of --trace, --states, --screen and --asciicast");
+    if (forms > 0 && (options->tally || options->seeds.count > 0))
+        return error_set(
+            error,
+            "--%s is for summaries, so it takes no --trace, --states, --screen or --asciicast",
+            options->tally ? "tally" : "seeds");
+    if (options->seeds.count > 0 && options->seed != NOT_GIVEN)
+        return error_set(error, "give either --seed or --seeds");
+    if (options->seeds.count > 0 && options->record)
+        return error_set(error, "a recording holds one game, so --seeds takes no --record");
     if (options->episodes && !options->states)
         return error_set(error, "--episodes needs --states");
     if (options->episodes && options->record)
         return error_set(error,
                          "a recording holds one unbroken game, so --episodes takes no --record");
     if (options->step && options_want_printing(options))
-        return error_set(error,
-                         "--step needs a terminal, and --verify, --ticks, --trace, --states, "
-                         "--screen and --asciicast use none");
+        return error_set(error, "--step needs a terminal, and --verify, --ticks, --tally, --trace, "
+                                "--states, --screen and --asciicast use none");
     return true;
 }
 

@@ -19,7 +19,7 @@ class Options(Case):
 
     def test_an_abbreviation_must_be_unambiguous(self):
         self.assertEqual(self.sim("--tic", "3")["ticks"], 3)
-        self.assert_fails(2, ["sim", "--se", "1"], '"--se" could be --seed or --seats or --set')
+        self.assert_fails(2, ["sim", "--se", "1"], '"--se" could be --seed or --seeds or --seats or --set')
 
     def test_wrong_usage(self):
         for arguments, message in (

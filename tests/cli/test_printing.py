@@ -51,6 +51,7 @@ class Printing(Case):
         shapes = {}  # One object for each set of fields and type keeps this quick.
         for game in GAMES_FOR_THE_SCHEMA:
             validator.validate(json.loads(self.printed("sim", *game.split(), "--ticks", "0")))
+            validator.validate(json.loads(self.printed("sim", *game.split(), "--tally")))
             states = [json.loads(line) for line in
                       self.printed("sim", *game.split(), "--states").splitlines()]
             for part in "entities", "events":

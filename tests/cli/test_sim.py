@@ -38,6 +38,50 @@ class Sim(Case):
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
+    def test_a_range_of_seeds_prints_what_each_seed_would_alone(self):
+        self.write("walk", "40 up attack\n300 left attack\n")
+        for game in ("--rules journey --bot novice --seats 2 --assist harm --ticks 400 --tally",
+                     "--input walk", "--input walk --ticks 50"):
+            alone = "".join(self.sim(*game.split(), "--seed", str(2**32 - back)) for back in (3, 2, 1))
+            self.assertEqual(self.sim(*game.split(), "--seeds", "4294967293-4294967295"), alone)
+        piped, _ = self.pipe("--input", "-", "--seeds", "0-1").communicate("40 up attack\n300 left attack\n")
+        self.assertEqual(piped, self.sim("--input", "walk", "--seeds", "0-1"))
+
+    def test_a_range_of_seeds_must_rise_and_goes_only_with_summaries(self):
+        for wrong, cause in (("5", "range"), ("5-4", "range"), ("-1-4", "range"), ("1-", "range"),
+                             ("1-4294967296", "range"), ("1-2 --seed 1", "either"),
+                             ("1-2 --states", "summaries"), ("1-2 --record out", "one game")):
+            result = self.run_plainly("sim", "--seeds", *wrong.split())
+            self.assertEqual((result.returncode, result.stdout), (2, ""), wrong)
+            self.assertIn(cause, result.stderr)
+
+    def test_the_tally_agrees_with_the_states_and_with_a_replay(self):
+        game = ["--wave", "4", "--bot", "skilled", "--ticks", "9000", "--set", "game.last_wave=5",
+                "--set", "wave 4.spawn=6 chaser, 3 charger", "--set", "wave 5.spawn=ogre",
+                "--set", "actor ogre.health=12", "--set", "actor hero.health=99"]
+        line = self.sim(*game, "--tally", "--record", "game.rec")
+        self.assertEqual(self.run_plainly("replay", "game.rec", "--tally").stdout, line)
+        summary = json.loads(line)
+        waves = summary.pop("waves")
+        self.assertEqual(summary, json.loads(self.sim(*game)))
+        self.assertEqual([(wave["wave"], wave["boss"]) for wave in waves], [(4, None), (5, "ogre")])
+        states = [json.loads(state) for state in self.sim(*game, "--states").splitlines()]
+        kinds = {thing["id"]: thing["kind"] for state in states for thing in state["entities"]}
+        for wave in waves:
+            ticks = [pair for pair in zip(states, states[1:]) if pair[0]["wave"] == wave["wave"]]
+            fight = [before for before, _ in ticks if before["foes"] > 0]
+            empty = [state for state in fight if [thing["type"] for thing in state["entities"]].count("fighter") == 1]
+            events = [event for _, after in ticks for event in after["events"]]
+            hits = [event for event in events if event["type"] == "hit"]
+            cut = [hit["to"] for hit in hits if hit.get("by") == 0 and hit["harm"] == "cut"]
+            felled = [{"name": event["name"], "cuts": cut.count(event["to"])} for event in events
+                      if event["type"] == "kill" and event["name"] != "ogre"]
+            self.assertEqual((wave["fight_ticks"], wave["empty_ticks"], wave["felled"]), (len(fight), len(empty), felled))
+            self.assertEqual(wave["boss_cuts"], [kinds[victim] for victim in cut].count("ogre"))
+            self.assertEqual([wound["damage"] for wound in wave["wounds"]],
+                             [hit["damage"] for hit in hits if hit["to"] == 0])
+        self.assertTrue(waves[0]["felled"] and waves[1]["boss_cuts"] and any(wave["wounds"] for wave in waves))
+
     def test_it_stops_at_the_ticks_the_script_or_the_end_of_the_game(self):
         self.write("short", "7 up\n")
         self.write("long", "100000 none\n")

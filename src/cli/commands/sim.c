@@ -1,4 +1,6 @@
 // kirimai sim: a game with no terminal.
+#include <inttypes.h>
+
 #include "cli/commands/commands.h"
 #include "cli/output/printer.h"
 #include "cli/plan.h"
@@ -68,13 +70,35 @@ static bool run(Sim *sim, const Options *options, Error *error) {
     return ran && is_written(match, error) && printer_end(&sim->printer, error);
 }
 
+// The rules are read once, and each game follows the script from its start.
+static bool run_seeds(Sim *sim, const Options *options, ErrorSink *sink, Error *error) {
+    Match *match = &sim->match;
+    for (int64_t nth = 0; nth < options->seeds.count && script_rewind(&match->script, sink);
+         nth++) {
+        printer_fini(&sim->printer);
+        match->step = (ScriptStep){0};
+        match->script_ended = false;
+        if (nth > 0 && !match_reset(match, options->seeds.first + (uint32_t)nth, error))
+            return false;
+        Error cause;
+        if (!run(sim, options, &cause))
+            return error_set(error, "seed %" PRIu32 ": %s", match->plan.setup.seed, cause.message);
+        if (!output_flush(error))
+            return false;
+    }
+    return true;
+}
+
 int command_sim(const Options *options) {
-    const MatchPlan plan = match_plan(options, DEFAULT_SEED);
+    const bool has_seeds = options->seeds.count > 0;
+    const MatchPlan plan = match_plan(options, has_seeds ? options->seeds.first : DEFAULT_SEED);
     Sim sim = {.last_tick = options->ticks == NOT_GIVEN ? DEFAULT_TICKS : options->ticks,
                .first_seed = plan.setup.seed};
     ErrorSink sink = report_sink();
     Error error;
-    const bool failed = match_open(&sim.match, &plan, &sink) && !run(&sim, options, &error);
+    const bool failed =
+        match_open(&sim.match, &plan, &sink) &&
+        !(has_seeds ? run_seeds(&sim, options, &sink, &error) : run(&sim, options, &error));
     printer_fini(&sim.printer);
     if (failed)
         error_report(&sink, &error);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/drawing.h"
+#include "cli/output/json.h"
 #include "cli/output/summary.h"
 #include "cli/output/trace.h"
 #include "cli/report.h"
@@ -51,6 +52,8 @@ bool printer_begin(Printer *printer, const Options *options, const Match *match,
                          .progress_at = first_progress_at(options)};
     if (draws(options))
         printer->scene = scene_of(&match->game.world, match->plan.viewer);
+    if (options->tally && !wave_log_follow(&printer->log, &match->game.world))
+        return error_out_of_memory(error);
     if (options->trace)
         print_trace_header();
     if (!size_is_given(options->asciicast))
@@ -85,7 +88,8 @@ bool printer_after_tick(Printer *printer, Error *error) {
                     0);
     if (options->states)
         states_note_tick(&printer->states, game);
-    if (options->trace && !print_trace_rows(game, &printer->fighters))
+    if ((options->trace && !print_trace_rows(game, &printer->fighters)) ||
+        (options->tally && !wave_log_follow(&printer->log, &game->world)))
         return error_out_of_memory(error);
     if (size_is_given(options->asciicast) && !asciicast_follow(&printer->cast, error))
         return false;
@@ -126,6 +130,15 @@ static bool print_screen(const Printer *printer, Error *error) {
     return is_whole;
 }
 
+static bool print_summary(const Printer *printer, Error *error) {
+    if (!print_summary_fields(printer->match, false))
+        return error_out_of_memory(error);
+    if (printer->options->tally)
+        wave_log_print(&printer->log);
+    json_print("}\n");
+    return true;
+}
+
 bool printer_end(Printer *printer, Error *error) {
     const Options *options = printer->options;
     wipe_progress(printer);
@@ -133,12 +146,12 @@ bool printer_end(Printer *printer, Error *error) {
         return print_screen(printer, error);
     if (size_is_given(options->asciicast))
         return asciicast_end(&printer->cast, error);
-    return options->trace || options->states || print_summary(printer->match) ||
-           error_out_of_memory(error);
+    return options->trace || options->states || print_summary(printer, error);
 }
 
 void printer_fini(Printer *printer) {
     wipe_progress(printer);
+    wave_log_fini(&printer->log);
     states_fini(&printer->states);
     entity_list_fini(&printer->fighters);
     asciicast_fini(&printer->cast);

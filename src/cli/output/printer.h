@@ -5,6 +5,7 @@
 
 #include "cli/output/asciicast.h"
 #include "cli/output/states.h"
+#include "cli/output/wave_log.h"
 #include "timing/clock.h"
 
 // What printing remembers from tick to tick. All zeros is safe to pass to printer_fini.
@@ -15,6 +16,7 @@ typedef struct {
     Micros progress_at; // when that line is next due, or NEVER
     bool shows_progress;
     States states;
+    WaveLog log;
     EntityList fighters;
     Scene scene; // kept up only if the match will be drawn, but its cue also for --states
     Cue saved_cues[SCRIPT_SLOTS];

@@ -182,7 +182,7 @@ bool print_state(States *states, const Match *match, const Cue *cue) {
     const Observation *observation = &states->observation;
     const int seat = match->plan.viewer;
     if (states->events.failed || !observation_take_all(&states->observation, world, seat) ||
-        !print_summary_for_state(match))
+        !print_summary_fields(match, true))
         return false;
     print_ground(&observation->ground);
     json_print(",\"entities\":[");

@@ -63,7 +63,7 @@ static void print_seats(const Match *match) {
     json_print("]");
 }
 
-static bool print_fields(const Match *match, bool is_state) {
+bool print_summary_fields(const Match *match, bool is_state) {
     const Game *game = &match->game;
     const Rules *rules = game->world.rules;
     const Summary summary = game_summary(game);
@@ -93,15 +93,4 @@ static bool print_fields(const Match *match, bool is_state) {
     else if (rules_are_versus(rules))
         json_print(",\"winner\":null");
     return true;
-}
-
-bool print_summary(const Match *match) {
-    if (!print_fields(match, false))
-        return false;
-    json_print("}\n");
-    return true;
-}
-
-bool print_summary_for_state(const Match *match) {
-    return print_fields(match, true);
 }

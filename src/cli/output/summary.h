@@ -5,9 +5,8 @@
 
 #include "match/match.h"
 
-// These fail only for lack of memory.
-bool print_summary(const Match *match);
-// The same without the closing brace, and with `upgrades` under any rules, to begin a state.
-bool print_summary_for_state(const Match *match);
+// All but the closing brace, so that more can follow. One that begins a state has `upgrades` under
+// any rules. It fails only for lack of memory.
+bool print_summary_fields(const Match *match, bool is_state);
 
 #endif

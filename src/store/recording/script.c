@@ -146,6 +146,13 @@ bool script_open(Script *script, const char *path, ScriptLimits limits, ErrorSin
     return script->is_live || script_read_whole(script, sink);
 }
 
+bool script_rewind(Script *script, ErrorSink *sink) {
+    const bool was_live = script->is_live;
+    script->is_live = false;
+    script->next = 0;
+    return !was_live || script_read_whole(script, sink);
+}
+
 void script_close(Script *script) {
     lines_close(&script->lines);
     script_steps_fini(&script->steps);

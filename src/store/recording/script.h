@@ -47,6 +47,8 @@ bool script_open(Script *script, const char *path, ScriptLimits limits, ErrorSin
 void script_close(Script *script);
 // Reads all of script->lines into script->steps.
 bool script_read_whole(Script *script, ErrorSink *sink);
+// Goes back to the first line. A pipe is read whole for that, so ask before any line is taken.
+bool script_rewind(Script *script, ErrorSink *sink);
 // Whether it is known, without waiting, that no tick is left.
 bool script_is_spent(const Script *script);
 // SCRIPT_BLANK at the end. A step may be of no ticks.
