@@ -3,8 +3,10 @@
 #include <string.h>
 
 enum {
-    SPARE_TICKS = 12, // it looks so much further than it must, and need not look again for as long
-    DARK_TICKS = 3,   // between two cues, so that the second is seen to light
+    // It looks so much further than it must, and need not look again for as long. That is just over
+    // the quarter of a second in which a player's buttons mostly change, and force a new look.
+    SPARE_TICKS = 16,
+    DARK_TICKS = 3, // between two cues, so that the second is seen to light
 };
 
 // Most terminals make every press a tap of one tick. To take that for a button that is held would
