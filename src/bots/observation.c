@@ -22,6 +22,10 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
     seen->frame = animator->frame;
     seen->health = health ? health->now : 0;
     seen->most_health = health ? health->most : 0;
+    const Posture *posture = postures_find(&world->postures, entity);
+    seen->posture = posture ? float_truncate(posture->now) : 0;
+    seen->most_posture = posture ? posture->most : 0;
+    seen->is_broken = posture_is_broken(posture);
     seen->reach = views_at(&world->views, entity)->weapon_length;
     seen->shield = shields_has(&world->shields, entity) ? radians(actor->shield.arc) : 0;
     seen->is_captain = actor->fighter.captain;

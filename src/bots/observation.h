@@ -28,13 +28,15 @@ typedef struct {
     // Actors: fighters, shots, props, and pick-ups that were dropped
     const char *animation;
     int frame;
-    Vec velocity;            // on the last tick, before any wall stopped it
-    int health, most_health; // both 0 if it has none
-    float reach, shield;     // the blade's length, and the angle that a shield covers
+    Vec velocity;              // on the last tick, before any wall stopped it
+    int health, most_health;   // both 0 if it has none
+    int posture, most_posture; // likewise
+    float reach, shield;       // the blade's length, and the angle that a shield covers
     StatusMask statuses;
     bool is_captain, is_hero, is_boss;
     bool is_parrying;
-    bool is_solid; // of a prop
+    bool is_broken; // in its posture, so that the next cut is a deathblow
+    bool is_solid;  // of a prop
 
     // Heroes
     bool dash_ready, is_dashing;

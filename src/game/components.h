@@ -43,6 +43,7 @@
     X(BodyWeaponColliders, body_weapons, BodyWeaponCollider)                                       \
     X(BodyDefenseColliders, bodies, BodyDefenseCollider)                                           \
     X(Healths, healths, Health)                                                                    \
+    X(Postures, postures, Posture)                                                                 \
     X(Shields, shields, Shield)                                                                    \
     X(StatusSets, status_sets, StatusSet)                                                          \
     X(Combos, combos, Combo)                                                                       \

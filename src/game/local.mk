@@ -51,6 +51,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/combat/defence.c \
 	%D%/systems/combat/health.c \
 	%D%/systems/combat/hits.c \
+	%D%/systems/combat/posture.c \
 	%D%/systems/control.h \
 	%D%/systems/control/animator.c \
 	%D%/systems/control/hero.c \

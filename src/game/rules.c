@@ -62,8 +62,11 @@ void rules_derive(Rules *rules) {
     rules->derived.guards = rules->actors[rules->game.hero].animator.guard != NONE ||
                             any_edit_sets(rules, offsetof(ActorRules, animator.guard));
     rules->derived.clashes = any_edit_sets(rules, offsetof(ActorRules, animator.rebound));
-    for (int id = 0; id < rules->actor_count; id++)
+    rules->derived.postures = any_edit_sets(rules, offsetof(ActorRules, posture.most));
+    for (int id = 0; id < rules->actor_count; id++) {
         rules->derived.clashes |= rules->actors[id].animator.rebound != NONE;
+        rules->derived.postures |= rules->actors[id].posture.most > 0;
+    }
     for (int id = 0; id < rules->stage_count; id++)
         stage_derive(&rules->stages[id], rules);
 }

@@ -86,7 +86,7 @@ typedef struct {
     FlowRules flow; // no key: it is worked out from the rest
     // What the rules use at all, so that nothing need search them or the entities for it.
     struct {
-        bool blinks, clashes, guards;
+        bool blinks, clashes, guards, postures;
     } derived;
 } Rules;
 

@@ -54,7 +54,8 @@ void world_tick(World *world, const TickInput *input) {
     // Where everything is
     sword_from_view(&w->swords, &w->views, &w->animators, &w->kinds, rules);             // 1
     body_weapon_from_view(&w->body_weapons, &w->views, &w->animators, &w->kinds, rules); // 2
-    body_defense_from_view(&w->bodies, &w->views, &w->animators, rules);                 // 3
+    body_weapon_from_posture(&w->body_weapons, &w->postures);
+    body_defense_from_view(&w->bodies, &w->views, &w->animators, rules); // 3
     body_defense_from_health(&w->bodies, &w->healths);
     grid_from_bodies(&w->body_grid, &w->bodies, &w->teams, &w->kinds);
     grid_from_beacons(&w->beacon_grid, &w->beacons, &w->positions, &w->teams);
@@ -77,15 +78,20 @@ void world_tick(World *world, const TickInput *input) {
     hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, &w->kinds, rules);
     hits_from_guards(&w->hits, &w->animators, rules);
     hits_from_armour(&w->hits, &w->kinds, &w->directions);
+    hits_from_posture(&w->hits, &w->postures);
     health_from_time(&w->healths);
     hits_from_health(&w->hits, &w->healths, &w->inputs, &w->kinds, &rules->game);
     events_from_clashes(&w->game_events, &w->clashes);
     events_from_hits(&w->game_events, &w->hits, &w->origins);
+    events_from_deathblows(&w->game_events, &w->hits);
     hit_cooldowns_from_hits(&w->hit_cooldowns, &w->hits);
     hit_cooldowns_from_time(&w->hit_cooldowns);
     body_defense_from_hits(&w->bodies, &w->hits); // 3
     health_from_hits(&w->healths, &w->hits, &w->kinds);
     health_from_statuses(&w->healths, &w->status_sets, rules);
+    posture_from_hits(&w->postures, &w->hits, &w->kinds);
+    posture_from_time(&w->postures, &w->healths, &w->kinds, rules);
+    events_from_posture(&w->game_events, &w->postures, &w->positions);
     disarmed_from_health(&w->disarmed, &w->seats, &w->healths, w->revision);
     knockback_from_friction(&w->knockbacks);
     knockback_from_hits(&w->knockbacks, &w->hits, &w->kinds);
@@ -128,6 +134,7 @@ void world_tick(World *world, const TickInput *input) {
     animator_from_statuses(&w->animators, &w->status_sets, rules);
     animator_from_collision(&w->animators, &w->collisions, rules);
     animator_from_ending(&w->animators, &w->kinds, rules); // 11 and 12
+    animator_from_posture(&w->animators, &w->postures, &w->kinds, rules);
     animator_from_fallen(&w->animators, w->disarmed, &w->inputs, &w->kinds);
     animator_from_time(&w->animators); // 13
     combo_from_animation(&w->combos, &w->animators, &w->kinds);
@@ -180,6 +187,7 @@ void world_tick(World *world, const TickInput *input) {
                            rules, w->revision);
     statuses_without_fallen(&w->status_sets, w->disarmed, &w->seats, &w->teams, rules);
     health_from_triggers(&w->healths, &w->trigger_effects);
+    posture_from_triggers(&w->postures, &w->trigger_effects, &w->shots);
     score_from_triggers(w->scores, &w->trigger_effects, &w->inputs, &w->origins);
     loadout_from_triggers(w->loadouts, &w->trigger_effects, &w->inputs, &w->seats, rules, &w->dice,
                           w->revision);

@@ -41,6 +41,7 @@ bool world_reserve(World *world, size_t fighters) {
     const size_t entities = fighters + fighters / 4 + SPARE, events = fighters / 16 + SPARE;
     for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
         if ((id != COMPONENT_StatusSets || world->rules->status_count > 0) &&
+            (id != COMPONENT_Postures || world->rules->derived.postures) &&
             !container_reserve(container_to_edit(world, id), entities))
             return false;
 #define RESERVE_LIST(Plural, plural) &&plural##_reserve(&world->plural, events)

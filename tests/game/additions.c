@@ -24,7 +24,7 @@ static void odometer_from_velocity(Odometers *all, const Velocities *velocities)
 static GameEvent unread_event(const World *w) {
     const Entity someone = w->seats.heroes[roll_int(0, w->seats.count - 1)];
     const GameEvent events[] = {
-        {.type = (GameEventType)(GAME_EVENT_DASH + 1), .by = someone, .to = someone},
+        {.type = (GameEventType)(GAME_EVENT_DEATHBLOW + 1), .by = someone, .to = someone},
         {.type = GAME_EVENT_WAVE, .by = someone, .to = NO_ENTITY},
         {.type = GAME_EVENT_HIT, .by = NO_ENTITY, .to = NO_ENTITY},
     };

@@ -10,6 +10,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/fallen.c \
 	%D%/grid.c \
 	%D%/guard.c \
+	%D%/posture.c \
 	%D%/hero.c \
 	%D%/limits.c \
 	%D%/placement.c \

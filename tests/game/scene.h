@@ -7,7 +7,7 @@
 
 // What step has seen since the scene began.
 typedef struct {
-    int events[GAME_EVENT_DASH + 2]; // by type, with room for one that a test adds
+    int events[GAME_EVENT_DEATHBLOW + 2]; // by type, with room for one that a test adds
     bool actors[MAX_ACTORS];
     StatusMask statuses; // that anyone has had
 } Tally;

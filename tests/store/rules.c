@@ -73,6 +73,8 @@ TEST(each_mistake_is_named_once_with_its_line_and_cause) {
         {ARENA "[wave one]\n", "named by its number"},
         {ARENA "[group a]\nspawn = 600000 chaser\n[group b]\nlike = a\n", "the limit is 1000000"},
         {ARENA "[actor dart]\ntype = shot\n", "a shot needs a lifetime"},
+        {ARENA "[actor brute]\nposture = 20\n", "a posture needs \"broken\""},
+        {ARENA "[actor brute]\nposture = 20\nbroken = dash\n", "no deathblow could land"},
         {ARENA "[actor a]\nphase_2 = paw\n", "the phase before it has none"},
         {ARENA "[animation a]\nwarn = yes\n", "needs \"next\""},
         {ARENA "[upgrade a]\nteam = 3\n", "unknown key \"team\""},

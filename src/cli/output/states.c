@@ -35,6 +35,11 @@ static void print_actor_fields(const Observed *seen, const Rules *rules) {
         json_integer("health", seen->health);
         json_integer("max_health", seen->most_health);
     }
+    if (seen->most_posture > 0) {
+        json_integer("posture", seen->posture);
+        json_integer("max_posture", seen->most_posture);
+    }
+    print_if_set("broken", seen->is_broken);
     if (seen->reach > 0)
         json_decimal("reach", seen->reach);
     if (seen->shield > 0)
@@ -136,10 +141,15 @@ static int foes_left(const World *world) {
 }
 
 static void print_event(const PastEvent *past) {
-    static const char *const types[] = {
-        [GAME_EVENT_HIT] = "hit",    [GAME_EVENT_BLOCK] = "block",   [GAME_EVENT_PARRY] = "parry",
-        [GAME_EVENT_KILL] = "kill",  [GAME_EVENT_PICKUP] = "pickup", [GAME_EVENT_WAVE] = "wave",
-        [GAME_EVENT_CLASH] = "clash"};
+    static const char *const types[] = {[GAME_EVENT_HIT] = "hit",
+                                        [GAME_EVENT_BLOCK] = "block",
+                                        [GAME_EVENT_PARRY] = "parry",
+                                        [GAME_EVENT_KILL] = "kill",
+                                        [GAME_EVENT_PICKUP] = "pickup",
+                                        [GAME_EVENT_WAVE] = "wave",
+                                        [GAME_EVENT_CLASH] = "clash",
+                                        [GAME_EVENT_BREAK] = "break",
+                                        [GAME_EVENT_DEATHBLOW] = "deathblow"};
     static const char *const harms[] = {[HARM_CUT] = "cut",
                                         [HARM_TOUCH] = "touch",
                                         [HARM_STATUS] = "status",

@@ -61,6 +61,29 @@ static inline int actor_phase(const ActorRules *actor, const Health *health) {
     return int_min((int)((int64_t)(health->most - health->now) * count / health->most), count - 1);
 }
 
+// The health that must go for the next phase to begin. In the last phase, that is all of it.
+static inline int health_left_in_phase(const ActorRules *actor, const Health *health) {
+    const int count = actor_phase_count(actor), to_come = count - 1 - actor_phase(actor, health);
+    return health->now - (int)((int64_t)health->most * to_come / count);
+}
+
+// How near a fighter is to losing its balance. When it is full it breaks, and until the fighter
+// recovers the next cut is a deathblow.
+typedef struct {
+    float now;
+    int most;
+    Entity by;             // who last filled it
+    uint16_t calm_ticks;   // since then, counted up to the actor's `posture_wait`
+    uint16_t broken_ticks; // left until it recovers
+    uint8_t volley_ticks;  // for which another parry by the same fighter adds nothing
+    bool just_broke, just_recovered;
+} Posture;
+
+// `posture` may be NULL.
+static inline bool posture_is_broken(const Posture *posture) {
+    return posture && posture->broken_ticks > 0;
+}
+
 // A tag component: the entity blocks hits from the front.
 typedef bool Shield;
 

@@ -23,15 +23,24 @@ VariantKey hero_variant(const Rules *rules, int weapon, const Loadout *loadout) 
                         .loadout = *loadout};
 }
 
+static bool is_enemy_fighter(const World *world, Entity entity, const ActorRules *actor) {
+    return actor->type == TYPE_FIGHTER && *teams_at(&world->teams, entity) != world->seats.team;
+}
+
+// The factor by which more seats make a boss's health and posture larger.
+static float growth_with_seats(const World *world, Entity entity, const ActorRules *actor) {
+    return actor->fighter.boss && is_enemy_fighter(world, entity, actor)
+               ? 1 + world->rules->game.seat_health * (float)(world->seats.count - 1)
+               : 1;
+}
+
 // The difficulty is for enemy fighters alone. A shot keeps the speed that its warning was drawn
 // for.
 static DifficultyRules difficulty_for(const World *world, Entity entity, const ActorRules *actor) {
-    if (*teams_at(&world->teams, entity) == world->seats.team || actor->type != TYPE_FIGHTER)
+    if (!is_enemy_fighter(world, entity, actor))
         return (DifficultyRules){.enemy_health = 1, .enemy_speed = 1, .enemy_cooldown = 1};
     DifficultyRules difficulty = world->difficulty;
-    if (actor->fighter.boss)
-        difficulty.enemy_health *=
-            1 + world->rules->game.seat_health * (float)(world->seats.count - 1);
+    difficulty.enemy_health *= growth_with_seats(world, entity, actor);
     return difficulty;
 }
 
@@ -65,6 +74,18 @@ static void sync_health(World *world, Entity entity, int most) {
     health->most = most;
 }
 
+// A change of keys leaves it as full as it was, so that the change alone never breaks it.
+static void sync_posture(World *world, Entity entity, const ActorRules *actor, bool is_wanted) {
+    const int most = scaled_health(actor->posture.most, growth_with_seats(world, entity, actor));
+    SYNC(postures, is_wanted && most > 0, (Posture){.most = most, .by = NO_ENTITY});
+    if (!postures_has(&world->postures, entity))
+        return;
+    Posture *posture = postures_edit(&world->postures, entity);
+    if (posture->most != most)
+        posture->now = posture->now / (float)posture->most * (float)most;
+    posture->most = most;
+}
+
 static void sync_body(World *world, Entity entity, const ActorRules *actor, int health) {
     const bool is_fighter = actor->type == TYPE_FIGHTER, is_shot = actor->type == TYPE_SHOT;
     const bool is_prop = actor->type == TYPE_PROP, stands = !fallen_has(&world->fallen, entity);
@@ -89,6 +110,7 @@ static void sync_body(World *world, Entity entity, const ActorRules *actor, int 
          (BodyWeaponCollider){.active = false});
     SYNC(shields, is_fighter && actor->shield.arc > 0, true);
     sync_health(world, entity, is_fighter || is_prop ? health : 0);
+    sync_posture(world, entity, actor, is_fighter && stands && health > 0);
 }
 
 static Tactic first_tactic(const ActorRules *actor, float patience, uint64_t temper) {

@@ -16,6 +16,8 @@ typedef enum {
     GAME_EVENT_CLASH,  // one for each of the two blades
     GAME_EVENT_SWING,
     GAME_EVENT_DASH,
+    GAME_EVENT_BREAK,     // `by` breaks the posture of `to`
+    GAME_EVENT_DEATHBLOW, // it comes beside the hit, and a kill if there is one
 } GameEventType;
 
 // Something that happened on this tick. Triggers, the view and `--states` read these.
@@ -49,6 +51,10 @@ static inline int event_causes_for_doer(const GameEvent *event) {
         return 1 << CAUSE_SWING;
     case GAME_EVENT_DASH:
         return 1 << CAUSE_DASH;
+    case GAME_EVENT_BREAK:
+        return 1 << CAUSE_BREAK;
+    case GAME_EVENT_DEATHBLOW:
+        return 1 << CAUSE_DEATHBLOW;
     default:
         return 0;
     }
@@ -64,6 +70,8 @@ static inline int event_causes_for_receiver(const GameEvent *event) {
         return 1 << CAUSE_PARRY;
     case GAME_EVENT_PICKUP:
         return 1 << CAUSE_TOUCH;
+    case GAME_EVENT_BREAK:
+        return 1 << CAUSE_BROKEN;
     default:
         return 0;
     }

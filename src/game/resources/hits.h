@@ -29,6 +29,7 @@ typedef struct {
     bool wounds;              // it gets through, though it may take less than one health
     bool blocked;
     bool parried; // and so blocked too
+    bool is_deathblow;
 } Hit;
 
 static inline bool hit_is_blow(const Hit *hit) {

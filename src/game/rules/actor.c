@@ -5,13 +5,14 @@ const char *const blow_names[] = {"quick", "heavy", "unguardable", NULL};
 
 void actor_find_animations(const ActorRules *actor, const Rules *rules,
                            bool found[MAX_ANIMATIONS]) {
-    // Room for the six keys below, the attacks, the statuses, and three links of each animation.
-    int pending[6 + MAX_PHASES * MAX_LIST + MAX_STATUSES + 3 * MAX_ANIMATIONS];
+    // Room for the seven keys below, the attacks, the statuses, and three links of each animation.
+    int pending[7 + MAX_PHASES * MAX_LIST + MAX_STATUSES + 3 * MAX_ANIMATIONS];
     int count = 0;
     pending[count++] = actor->animator.idle;
     pending[count++] = actor->animator.damaged;
     pending[count++] = actor->animator.guard;
     pending[count++] = actor->animator.rebound;
+    pending[count++] = actor->animator.broken;
     pending[count++] = actor->dash.animation;
     pending[count++] = actor->combo.finisher;
     for (int phase = 0; phase < MAX_PHASES; phase++)

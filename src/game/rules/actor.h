@@ -94,7 +94,7 @@ typedef struct {
         int announce, ticks;
     } life;
     struct {
-        int idle, damaged, guard, rebound;
+        int idle, damaged, guard, rebound, broken;
     } animator;
     struct {
         float radius, weight, elbow_room;
@@ -104,6 +104,11 @@ typedef struct {
         float damage_taken;
         bool shot_proof;
     } health;
+    struct {
+        int most, wait;
+        float drain;
+        float per_parry, per_quick, per_heavy, if_blocked, if_parried; // what it adds to another's
+    } posture;
     struct {
         int kind; // a Move
         float speed;
@@ -188,6 +193,9 @@ typedef enum {
     CAUSE_CLASH,
     CAUSE_TIME,
     CAUSE_STAND,
+    CAUSE_BREAK,
+    CAUSE_BROKEN,
+    CAUSE_DEATHBLOW,
 } Cause;
 
 // On whom a trigger's effect falls.
@@ -206,6 +214,7 @@ typedef struct {
     SpawnList spawn;
     float spread;
     int heal, score;
+    float posture;
     IndexList statuses, upgrades;
 } TriggerRules;
 

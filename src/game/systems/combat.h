@@ -11,6 +11,8 @@ void sword_from_view(SwordColliders *swords, const CharacterViews *views,
 // Places each body that hurts by touch, and makes it active while it does.
 void body_weapon_from_view(BodyWeaponColliders *body_weapons, const CharacterViews *views,
                            const Animators *animators, const Kinds *kinds, const Rules *rules);
+// Makes the touch of a broken fighter harmless. Follows body_weapon_from_view.
+void body_weapon_from_posture(BodyWeaponColliders *body_weapons, const Postures *postures);
 // Places each body, and forgets last tick's hit.
 void body_defense_from_view(BodyDefenseColliders *bodies, const CharacterViews *views,
                             const Animators *animators, const Rules *rules);
@@ -55,7 +57,9 @@ void hits_from_shields(Hits *hits, const Shields *shields, const Directions *dir
 void hits_from_guards(Hits *hits, const Animators *animators, const Rules *rules);
 // Changes the damage of each blow for a stab in the back and for armour. Follows hits_from_guards.
 void hits_from_armour(Hits *hits, const Kinds *kinds, const Directions *directions);
-// Works out the health that each hit really takes. Follows hits_from_armour and health_from_time.
+// Marks the first cut on each broken fighter as a deathblow. Follows hits_from_armour.
+void hits_from_posture(Hits *hits, const Postures *postures);
+// Works out the health that each hit really takes. Follows hits_from_posture and health_from_time.
 void hits_from_health(Hits *hits, const Healths *healths, const Inputs *inputs, const Kinds *kinds,
                       const GameRules *rules);
 // Remembers each hit that must not repeat yet. Follows hits_in_order.
@@ -74,5 +78,15 @@ void health_from_triggers(Healths *healths, const TriggerEffects *effects);
 // Gives health back to a fallen hero whom a friend has raised. Follows fallen_from_friends.
 void health_from_revival(Healths *healths, const FallenHeroes *fallen, const Kinds *kinds,
                          const GameRules *rules);
+
+// Fills posture for each parry, block and blow, and ends a break for a deathblow. Follows
+// hits_from_health.
+void posture_from_hits(Postures *postures, const Hits *hits, const Kinds *kinds);
+// Breaks a posture that is full, counts a broken one down, and drains any other. Follows
+// posture_from_hits and health_from_hits.
+void posture_from_time(Postures *postures, const Healths *healths, const Kinds *kinds,
+                       const Rules *rules);
+// Changes the posture of each trigger's recipient. Follows trigger_effects_in_order.
+void posture_from_triggers(Postures *postures, const TriggerEffects *effects, const Shots *shots);
 
 #endif

@@ -41,6 +41,10 @@ void animator_from_events(Animators *animators, const GameEvents *events, const 
 // Starts the animation of a status that was just given. Follows animator_from_events.
 void animator_from_statuses(Animators *animators, const StatusSets *status_sets,
                             const Rules *rules);
+// Holds a broken fighter in its animation, whatever else has tried to start, and lets it go once it
+// has recovered. Follows animator_from_ending.
+void animator_from_posture(Animators *animators, const Postures *postures, const Kinds *kinds,
+                           const Rules *rules);
 // Starts the animation for running into a wall. Follows collision_from_ground.
 void animator_from_collision(Animators *animators, const Collisions *collisions,
                              const Rules *rules);

@@ -23,6 +23,10 @@ typedef struct {
 void events_from_clashes(GameEvents *events, const Clashes *clashes);
 // Adds a hit, a block or a parry for each Hit. Follows hits_from_health.
 void events_from_hits(GameEvents *events, const Hits *hits, const Origins *origins);
+// Adds an event for each deathblow. Follows hits_from_health.
+void events_from_deathblows(GameEvents *events, const Hits *hits);
+// Adds an event for each posture that has just broken. Follows posture_from_time.
+void events_from_posture(GameEvents *events, const Postures *postures, const Positions *positions);
 // Adds each hero's swing or dash that began. Follows combo_from_animation and dash_from_animation.
 void events_from_moves(GameEvents *events, const Seats *seats, const Combos *combos,
                        const Dashes *dashes, const Positions *positions);

@@ -45,7 +45,21 @@ static void check_animation(const AnimationRules *animation, Draft *draft) {
             "loop");
 }
 
-static void check_actor(const ActorRules *actor, Draft *draft) {
+static void check_posture(const ActorRules *actor, const Rules *rules, Draft *draft) {
+    if (actor->posture.most == 0 || actor->type != TYPE_FIGHTER || actor->health.most == 0)
+        return;
+    if (actor->animator.broken == NONE)
+        draft_blame(draft, SECTION_ACTOR, actor->name, "posture",
+                    "a posture needs \"broken\", the animation in which the fighter reels when it "
+                    "breaks");
+    else if (rules->animations[actor->animator.broken].safe)
+        draft_blame(draft, SECTION_ACTOR, actor->name, "broken",
+                    "[animation %s] is \"safe\", so no deathblow could land",
+                    rules->animations[actor->animator.broken].name);
+}
+
+static void check_actor(const ActorRules *actor, const Rules *rules, Draft *draft) {
+    check_posture(actor, rules, draft);
     if (actor->type == TYPE_SHOT && actor->life.ticks == 0)
         draft_blame(draft, SECTION_ACTOR, actor->name, "lifetime", "a shot needs a lifetime");
     for (int phase = 1; phase < MAX_PHASES; phase++)
@@ -388,7 +402,7 @@ void rules_check(const Rules *rules, Draft *draft) {
     for (int id = 1; id < rules->animation_count; id++)
         check_animation(&rules->animations[id], draft);
     for (int id = 1; id < rules->actor_count; id++)
-        check_actor(&rules->actors[id], draft);
+        check_actor(&rules->actors[id], rules, draft);
     for (int i = 0; i < rules_last_wave(rules); i++)
         if (draft_find(draft, SECTION_WAVE, rules->waves[i].name))
             check_wave(&rules->waves[i], rules, draft);

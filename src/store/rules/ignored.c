@@ -21,6 +21,9 @@ static const char *first_reason(const Case *cases, size_t count, const RuleKey *
 
 #define TARGET_KEYS "ease turn sight march rethink keep_away strafe phase_2 phase_3 cooldown"
 
+#define BLOW_POSTURE_KEYS                                                                          \
+    "posture_per_quick posture_per_heavy posture_if_blocked posture_if_parried"
+
 static bool has_target(const Role *role) {
     const ActorRules *actor = &role->actor;
     return role->is_other && actor->motion.kind != MOVE_FLY &&
@@ -59,12 +62,21 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
         {"dash_cooldown dashes", actor->dash.animation == NONE, "the hero has no \"dash\""},
         {"phase_2 phase_3 mercy heal_every boss score damage_taken", actor->health.most == 0,
          "the actor has no \"health\""},
+        {"posture", actor->type != TYPE_FIGHTER || actor->health.most == 0,
+         "only a fighter with \"health\" has a posture"},
+        {"posture_wait posture_drain broken", actor->posture.most == 0,
+         "the actor has no \"posture\""},
+        {"posture_wait", actor->posture.drain == 0, "the actor has no \"posture_drain\""},
+        {"posture_per_parry " BLOW_POSTURE_KEYS, !rules->derived.postures,
+         "no actor has a \"posture\""},
+        {"posture_per_parry", !role->parries, "none of the actor's animations has a \"parry\""},
         {"aim second_blade", actor->sword.reach == 0, "the actor has no \"reach\""},
         {"blade_width rebound", !role->cuts, "none of the actor's animations has a \"cut\""},
         {"touch_every knockback", actor->touch.damage == 0,
          "it goes with the actor's \"touch\"; an animation has keys of its own"},
         {"hurts blow", !role->touches, "neither the actor nor its animations have a \"touch\""},
-        {"power breaks_shields backstab", !harms, "the actor neither cuts nor touches"},
+        {"power breaks_shields backstab " BLOW_POSTURE_KEYS, !harms,
+         "the actor neither cuts nor touches"},
         {"elbow_room", actor->body.weight == 0,
          "an actor with no \"weight\" passes through others"},
         {"cost", !role->is_bought,
@@ -172,13 +184,16 @@ bool trigger_is_fired_by_animation(int trigger, const Rules *rules) {
     return false;
 }
 
-static const char *for_trigger(const RuleKey *key, const TriggerRules *trigger, bool is_fired) {
+static const char *for_trigger(const RuleKey *key, int id, const Rules *rules) {
+    const TriggerRules *trigger = &rules->triggers[id];
     const Case cases[] = {
-        {"chance if_other to spawn heal score status upgrade", trigger->on == 0 && !is_fired,
+        {"chance if_other to spawn heal score status upgrade posture",
+         trigger->on == 0 && !trigger_is_fired_by_animation(id, rules),
          "the trigger has no \"on\", and no animation fires it"},
         {"every", !(trigger->on & 1 << CAUSE_TIME), "the trigger is not \"on\" time"},
         {"radius", trigger->to == TO_SELF || trigger->to == TO_OTHER,
          "it is for friends and enemies nearby"},
+        {"posture", !rules->derived.postures, "no actor has a \"posture\""},
         {"spread", trigger->spawn.count == 0, "the trigger has no \"spawn\""},
     };
     return first_reason(cases, COUNT_OF(cases), key);
@@ -225,8 +240,7 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
     case SECTION_WAVE:
         return for_wave(key, &rules->waves[index]);
     case SECTION_TRIGGER:
-        return for_trigger(key, &rules->triggers[index],
-                           trigger_is_fired_by_animation(index, rules));
+        return for_trigger(key, index, rules);
     case SECTION_STATUS:
         return for_status(key, &rules->statuses[index]);
     default:

@@ -18,9 +18,9 @@ static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
 static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors", NULL};
-static const char *const happenings[] = {"hit",  "parry", "block", "dash",  "kill",
-                                         "hurt", "touch", "death", "swing", "clash",
-                                         "time", "stand", NULL};
+static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
+                                         "touch", "death",  "swing",     "clash", "time", "stand",
+                                         "break", "broken", "deathblow", NULL};
 static const char *const recipients[] = {"self", "other", "friends", "enemies", NULL};
 
 // A row is {SECTION("key", member, type), "default"}, and then its range or its words, if any.
@@ -55,6 +55,7 @@ static const char *const recipients[] = {"self", "other", "friends", "enemies", 
 #define UNITS(least, most) RANGE(least, most, "units")
 #define FACTOR RANGE(0.01, 100, "factor")
 #define DAMAGE RANGE(0, 100000, "health")
+#define POSTURE RANGE(0, 100000, "posture")
 #define SPAWNS RANGE(0, 64, "actors")
 #define ARMY RANGE(0, MAX_FIGHTERS, "actors")
 
@@ -219,6 +220,15 @@ const RuleKey rule_keys[] = {
     {ACTOR("shot_proof", health.shot_proof, FIELD_FLAG), "no"},
     {ACTOR("blow", touch.blow, FIELD_CHOICE), "quick", WORDS(blow_names)},
     {ACTOR("triggers", triggers, FIELD_NAMES), "none", OF(TRIGGER)},
+    {ACTOR("posture", posture.most, FIELD_INT), "0", POSTURE},
+    {ACTOR("posture_wait", posture.wait, FIELD_INT), "0", TICKS(0)},
+    {ACTOR("posture_drain", posture.drain, FIELD_FLOAT), "0", RANGE(0, 100000, "posture a second")},
+    {ACTOR("broken", animator.broken, FIELD_NAME), "none", OF(ANIMATION)},
+    {ACTOR("posture_per_parry", posture.per_parry, FIELD_FLOAT), "0", POSTURE},
+    {ACTOR("posture_per_quick", posture.per_quick, FIELD_FLOAT), "0", POSTURE},
+    {ACTOR("posture_per_heavy", posture.per_heavy, FIELD_FLOAT), "0", POSTURE},
+    {ACTOR("posture_if_blocked", posture.if_blocked, FIELD_FLOAT), "0", POSTURE},
+    {ACTOR("posture_if_parried", posture.if_parried, FIELD_FLOAT), "0", POSTURE},
 
     {PARENT("like", SECTION_GROUP), "none"},
     {GROUP("spawn", spawn, FIELD_SPAWNS), "none", ARMY},
@@ -293,6 +303,7 @@ const RuleKey rule_keys[] = {
     {TRIGGER("score", score, FIELD_INT), "0", RANGE(0, 1000000, "points")},
     {TRIGGER("status", statuses, FIELD_NAMES), "none", OF(STATUS)},
     {TRIGGER("upgrade", upgrades, FIELD_NAMES), "none", OF(UPGRADE)},
+    {TRIGGER("posture", posture, FIELD_FLOAT), "0", RANGE(-100000, 100000, "posture")},
 
     {PARENT("like", SECTION_STAGE), "none"},
     {STAGE("title", title, FIELD_TEXT), "", DRAWING},

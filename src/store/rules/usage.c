@@ -130,6 +130,7 @@ static void find_role(Usage *usage, const Rules *rules, int id) {
     for (int i = 0; i < rules->animation_count; i++) {
         role->cuts |= role->plays[i] && rules->animations[i].cut > 0;
         role->touches |= role->plays[i] && rules->animations[i].touch > 0;
+        role->parries |= role->plays[i] && rules->animations[i].parry;
     }
     usage->has_marchers |= role->is_other && role->actor.target.march > 0;
 }

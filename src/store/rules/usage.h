@@ -14,7 +14,7 @@ typedef struct {
     bool is_bought;    // from the budget of a wave
     bool is_drawn;     // as the `one_of` of a wave
     bool plays[MAX_ANIMATIONS];
-    bool cuts, touches;
+    bool cuts, touches, parries;
 } Role;
 
 // It is large, so it belongs on the heap.

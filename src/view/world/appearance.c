@@ -58,9 +58,10 @@ static bool strikes(const AnimationRules *animation) {
            animation->fires.count > 0;
 }
 
-// Whether it is one that a blow, a clash, a status or a wall forces on the actor.
+// Whether it is one that a blow, a clash, a break, a status or a wall forces on the actor.
 static bool is_forced(const Rules *rules, const ActorRules *actor, int id) {
-    bool forced = id == actor->animator.damaged || id == actor->animator.rebound;
+    bool forced = id == actor->animator.damaged || id == actor->animator.rebound ||
+                  id == actor->animator.broken;
     for (int status = 0; actor->derived.statuses && status < rules->status_count; status++)
         forced |= actor->derived.statuses >> status & 1 && rules->statuses[status].plays == id;
     for (int other = 0; !forced && other < rules->animation_count; other++)

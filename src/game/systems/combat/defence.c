@@ -122,8 +122,12 @@ void hits_from_health(Hits *hits, const Healths *healths, const Inputs *inputs, 
             const Health *health = healths_find(healths, hit->victim);
             left = health ? *health : (Health){0};
         }
+        hit->is_deathblow &= left.now > 0 && left.safe_ticks == 0;
         if (hit->blocked || (left.safe_ticks > 0 && hit_is_blow(hit)))
             continue;
+        if (hit->is_deathblow)
+            hit->damage =
+                int_max(hit->damage, health_left_in_phase(actor_of(kinds, hit->victim), &left));
         const int damage = hit_is_blow(hit) && inputs_has(inputs, hit->victim)
                                ? share_of(hit->damage, rules->hero_harm, &left.graze)
                                : hit->damage;

@@ -55,14 +55,35 @@ void animator_from_collision(Animators *animators, const Collisions *collisions,
     }
 }
 
+static void play_next(Animator *animator, const ActorRules *actor, const Rules *rules) {
+    const int next = animation_of(animator, rules)->next;
+    animator_play(animator, next != NONE ? next : actor->animator.idle);
+}
+
 // Coming after the others, this leaves a tick of idling between one swing and the next.
 void animator_from_ending(Animators *animators, const Kinds *kinds, const Rules *rules) {
     JOIN (entity, animators, kinds) {
         Animator *animator = animators_edit(animators, entity);
-        if (!animator_is_end(animator))
-            continue;
-        const int next = animation_of(animator, rules)->next;
-        animator_play(animator, next != NONE ? next : actor_of(kinds, entity)->animator.idle);
+        if (animator_is_end(animator))
+            play_next(animator, actor_of(kinds, entity), rules);
+    }
+}
+
+void animator_from_posture(Animators *animators, const Postures *postures, const Kinds *kinds,
+                           const Rules *rules) {
+    JOIN (entity, postures, animators, kinds) {
+        Animator *animator = animators_edit(animators, entity);
+        const Posture *posture = postures_at(postures, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
+        const int broken = actor->animator.broken;
+        if (posture_is_broken(posture)) {
+            if (animator->id != broken)
+                animator_play(animator, broken);
+            animator->frame =
+                (int16_t)int_max(rules->animations[broken].frames - posture->broken_ticks, 0);
+        } else if (posture->just_recovered && animator->id == broken) {
+            play_next(animator, actor, rules);
+        }
     }
 }
 

@@ -42,6 +42,28 @@ void events_from_hits(GameEvents *events, const Hits *hits, const Origins *origi
     }
 }
 
+void events_from_deathblows(GameEvents *events, const Hits *hits) {
+    for (size_t i = 0; i < hits->count; i++) {
+        const Hit *hit = &hits->items[i];
+        if (hit->is_deathblow)
+            game_events_push(events, (GameEvent){.type = GAME_EVENT_DEATHBLOW,
+                                                 .by = hit->attacker,
+                                                 .to = hit->victim,
+                                                 .place = hit->place});
+    }
+}
+
+void events_from_posture(GameEvents *events, const Postures *postures, const Positions *positions) {
+    const size_t first = events->count;
+    JOIN (entity, postures, positions)
+        if (postures_at(postures, entity)->just_broke)
+            game_events_push(events, (GameEvent){.type = GAME_EVENT_BREAK,
+                                                 .by = postures_at(postures, entity)->by,
+                                                 .to = entity,
+                                                 .place = *positions_at(positions, entity)});
+    events_sort_from(events, first);
+}
+
 void events_from_moves(GameEvents *events, const Seats *seats, const Combos *combos,
                        const Dashes *dashes, const Positions *positions) {
     for (int seat = 0; seat < seats->count; seat++) {
