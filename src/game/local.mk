@@ -74,6 +74,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/movement/position.c \
 	%D%/systems/movement/velocity.c \
 	%D%/systems/progress.h \
+	%D%/systems/progress/arrivals.c \
 	%D%/systems/progress/score.c \
 	%D%/systems/progress/verdict.c \
 	%D%/systems/progress/wave.c \
@@ -82,6 +83,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/triggers/effects.c \
 	%D%/systems/triggers/events.c \
 	%D%/systems/triggers/statuses.c \
+	%D%/waves/arrival.c %D%/waves/arrival.h \
 	%D%/waves/deck.h \
 	%D%/waves/enemies.c %D%/waves/enemies.h \
 	%D%/waves/generate.c %D%/waves/generate.h \

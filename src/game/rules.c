@@ -88,6 +88,7 @@ void rules_free(Rules *rules) {
     free(rules->actors);
     free(rules->animations);
     free(rules->groups);
+    free(rules->squads);
     free(rules->waves);
     free(rules->upgrades);
     free(rules->weapons);
@@ -116,6 +117,14 @@ const WaveRules *rules_wave(const Rules *rules, int number) {
     return &rules->waves[number - 1];
 }
 
+bool wave_may_bring(const WaveRules *wave, int actor, const Rules *rules) {
+    for (int i = 0; i < wave->squads.count; i++)
+        if (spawn_list_has(&rules->squads[wave->squads.items[i]].spawn, actor))
+            return true;
+    return index_list_has(&wave->one_of, actor) || spawn_list_has(&wave->spawn, actor) ||
+           spawn_list_has(&wave->roster, actor);
+}
+
 int64_t rules_most_fighters(const Rules *rules) {
     int64_t placed = 0, largest_wave = 0;
     for (int i = 0; i < rules->group_count; i++)
@@ -126,6 +135,11 @@ int64_t rules_most_fighters(const Rules *rules) {
             (int64_t)spawn_list_total(&wave->spawn) * wave->rounds + wave->budget + wave->time;
         const int64_t at_once = all < wave->at_once && !wave_is_step(wave) ? all : wave->at_once;
         largest_wave = at_once > largest_wave ? at_once : largest_wave;
+        // A squad comes whole, and may join the last enemy before it.
+        for (int k = 0; k < wave->squads.count; k++) {
+            const int joined = 1 + spawn_list_total(&rules->squads[wave->squads.items[k]].spawn);
+            largest_wave = joined > largest_wave ? joined : largest_wave;
+        }
     }
     return placed + largest_wave;
 }

@@ -45,6 +45,8 @@ typedef struct {
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;
     bool lone_timer;
+    int tokens, blow_gap;
+    float wait_distance;
     float hero_harm, seat_growth, seat_health, revive_share, revive_reach;
 } GameRules;
 
@@ -69,11 +71,12 @@ typedef struct {
     DifficultyRules difficulty; // of this game. Its changes to other keys are already made.
     int difficulty_count;
     DifficultyRules *difficulties; // that there were to choose from; no system reads them
-    int actor_count, animation_count, group_count, wave_count, upgrade_count;
+    int actor_count, animation_count, group_count, squad_count, wave_count, upgrade_count;
     int weapon_count, status_count, trigger_count, stage_count, door_count, drawing_count;
     ActorRules *actors;
     AnimationRules *animations;
     GroupRules *groups;
+    SquadRules *squads;
     WaveRules *waves;
     UpgradeRules *upgrades;
     WeaponRules *weapons;
@@ -100,6 +103,8 @@ Buttons rules_buttons(const Rules *rules);
 int rules_last_wave(const Rules *rules);
 // Past the last wave, they come round again.
 const WaveRules *rules_wave(const Rules *rules, int number);
+// Whether the actor is in its `spawn`, its `one_of`, its roster or one of its squads.
+bool wave_may_bring(const WaveRules *wave, int actor, const Rules *rules);
 // The most fighters, beside the heroes, that the rules put on the ground at once, at scale 1.
 int64_t rules_most_fighters(const Rules *rules);
 

@@ -208,7 +208,7 @@ void world_tick(World *world, const TickInput *input) {
     births_from_triggers(&w->births, &w->trigger_effects, &w->shots, &w->views, &w->teams, rules);
     births_from_pending_spawns(&w->births, &w->pending_spawns, &w->lifetimes, &w->positions,
                                &w->directions, &w->teams);
-    births_from_wave(&w->births, &w->wave, &w->inputs, &w->positions, &w->ground, rules, &w->dice);
+    births_from_wave(&w->births, &w->wave, &w->seats, &w->positions, &w->ground, rules, &w->dice);
     births_from_choice(&w->births, &w->wave, &w->seats, w->loadouts, &w->views, &w->ground, rules,
                        &w->dice, w->revision);
     births_from_doors(&w->births, &w->wave, &w->seats, w->loadouts, &w->views, &w->ground, rules,
@@ -224,6 +224,7 @@ void world_tick(World *world, const TickInput *input) {
     wave_from_time(&w->wave);
     wave_from_triggers(&w->wave, &w->trigger_effects, rules);
     wave_from_census(&w->wave, &w->census, &w->seats, rules, w->revision);
+    wave_from_vacancies(&w->wave, &w->census, &w->seats, rules, &w->dice);
     wave_from_survivors(&w->wave, &w->inputs, &w->fallen, &rules->flow);
     score_from_rounds(w->scores, &w->wave);
     wave_from_pickups(&w->wave, &w->pickups, &w->seats, w->loadouts, &w->positions, &w->views,

@@ -19,6 +19,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/scene.c \
 	%D%/scene.h \
 	%D%/seats.c \
+	%D%/squads.c \
 	%D%/stages.c \
 	%D%/statuses.c \
 	%D%/steps.c \

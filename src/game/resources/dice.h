@@ -30,6 +30,7 @@ typedef enum {
     ROLL_DOOR,
     ROLL_TRIGGER,
     ROLL_PRIZE,
+    ROLL_SQUAD,
 } RollPurpose;
 
 // For what belongs to the seed and the wave, however long the fight takes.

@@ -63,8 +63,10 @@ typedef struct {
     Phase phase;
     int phase_ticks;
     int total, at_once, interval, scale;
-    int arrived, arriving; // before this tick, and on it
+    int arrived, arriving;               // before this tick, and on it
+    int squads_arrived, squads_arriving; // those of them who came as squads, counted likewise
     int ticks_to_arrival;
+    int present_on_arrival;       // how many enemies there were once the latest had come
     int fired;                    // how many of the triggers that a step waits for
     int winner;                   // of a round that is over: a seat counted from 1, or 0
     int prizes[MAX_SEATS];        // what each hero took, or PICKUP_NOTHING
@@ -72,12 +74,17 @@ typedef struct {
     int doors[MAX_SEATS];         // that each hero has chosen, or NONE
     Entity just_taken[MAX_SEATS]; // the pick-up that each hero chose on this tick, or NO_ENTITY
 
-    // Who comes, in this order. generate.h says who the nth is.
+    // Who comes, in this order. waves/enemies.h says who the nth is.
     int leader;       // an actor, or NONE
     int listed;       // how many from `spawn`...
     int listed_alone; // ...and how many of those would come for a lone hero
     SpawnList cast;   // the part of the roster that this fight draws from
 } Wave;
+
+// The leader and the list come singly, before all who are drawn.
+static inline int wave_undrawn(const Wave *wave) {
+    return (wave->leader != NONE) + wave->listed;
+}
 
 static inline bool wave_was_just_cleared(const Wave *wave) {
     return wave->phase == PHASE_CHOICE && wave->phase_ticks == 0;

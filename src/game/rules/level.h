@@ -1,4 +1,4 @@
-// The rules of where a game is played, and of who comes: groups, waves, stages and doors.
+// The rules of where a game is played, and of who comes: groups, squads, waves, stages and doors.
 #ifndef KIRIMAI_GAME_RULES_LEVEL_H
 #define KIRIMAI_GAME_RULES_LEVEL_H
 
@@ -14,6 +14,15 @@ typedef struct {
 
 enum { OWN_TEAM = -1 };
 
+enum { MAX_SQUAD = 64 }; // members
+
+// A [squad]: enemies that arrive together.
+typedef struct {
+    char name[NAME_SIZE];
+    SpawnList spawn; // each item is a rank, from the front to the back
+    bool surrounds;
+} SquadRules;
+
 // A [wave]: enemies that arrive a few at a time.
 typedef struct {
     char name[NAME_SIZE];
@@ -23,7 +32,8 @@ typedef struct {
     IndexList stages;
     IndexList one_of; // actors
     SpawnList roster; // each number is a weight
-    int kinds, budget;
+    IndexList squads;
+    int kinds, budget, tokens;
     IndexList elites; // statuses
     float elite_chance;
     int time, close_after, close_time, close_harm, close_every;
@@ -38,6 +48,11 @@ static inline bool wave_is_step(const WaveRules *wave) {
 
 static inline bool wave_ends_by_kills(const WaveRules *wave) {
     return wave->time == 0 && !wave_is_step(wave);
+}
+
+// Whether it has anything to spend a budget or a time on.
+static inline bool wave_draws_enemies(const WaveRules *wave) {
+    return wave->roster.count + wave->squads.count > 0;
 }
 
 enum { MAX_STAGE_COLUMNS = 64, MAX_STAGE_ROWS = 32 };

@@ -18,6 +18,7 @@ enum {
     MAX_ANIMATIONS = MAX_CLIPS,
     MAX_GROUPS = 256,
     MAX_WAVES = 256,
+    MAX_SQUADS = 256,
     MAX_UPGRADES = 256,
     MAX_STATUSES = 64,
     MAX_WEAPONS = 16,
@@ -67,6 +68,13 @@ typedef struct {
 static inline bool index_list_has(const IndexList *list, int index) {
     for (int i = 0; i < list->count; i++)
         if (list->items[i] == index)
+            return true;
+    return false;
+}
+
+static inline bool spawn_list_has(const SpawnList *list, int actor) {
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i].actor == actor)
             return true;
     return false;
 }

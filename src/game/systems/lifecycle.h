@@ -86,7 +86,7 @@ void births_from_pending_spawns(Births *births, const PendingSpawns *pending_spa
                                 const Lifetimes *lifetimes, const Positions *positions,
                                 const Directions *directions, const Teams *teams);
 // Queues the wave's next enemies, away from the heroes.
-void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
+void births_from_wave(Births *births, const Wave *wave, const Seats *seats,
                       const Positions *positions, const Ground *ground, const Rules *rules,
                       const Dice *dice);
 // Queues the upgrades of a wave that was just cleared, or after the last "finish" and "onward".

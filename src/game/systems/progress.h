@@ -28,9 +28,12 @@ void census_from_fighters(Census *census, const Fighters *fighters,
 void wave_from_time(Wave *wave);
 // Counts the triggers that a step waits for, as each fires in turn. Follows wave_from_time.
 void wave_from_triggers(Wave *wave, const TriggerEffects *effects, const Rules *rules);
-// Calls for more enemies, or ends the fight when it is over. Follows wave_from_triggers.
+// Ends the fight when it is over. Follows wave_from_triggers.
 void wave_from_census(Wave *wave, const Census *census, const Seats *seats, const Rules *rules,
                       Revision revision);
+// Calls for the next enemy or squad, when it is due and there is room. Follows wave_from_census.
+void wave_from_vacancies(Wave *wave, const Census *census, const Seats *seats, const Rules *rules,
+                         const Dice *dice);
 // Notes who has won a round as it ends. Follows wave_from_census.
 void wave_from_survivors(Wave *wave, const Inputs *inputs, const FallenHeroes *fallen,
                          const FlowRules *flow);

@@ -49,6 +49,40 @@ static int count_affordable(const SpawnList *cast, int budget, const Rules *rule
     return count;
 }
 
+// The list is shuffled anew each time that it is used up.
+const SquadRules *generate_squad(const Wave *wave, int nth, const Rules *rules, const Dice *dice) {
+    const IndexList *squads = &wave->rules->squads;
+    Deck deck = {0};
+    for (int i = 0; i < squads->count; i++)
+        deck_add(&deck, squads->items[i], 1);
+    int squad = 0;
+    for (int drawn = nth - nth % squads->count; drawn <= nth; drawn++)
+        squad = deck_draw(&deck, dice_roll_timeless(dice, ROLL_SQUAD, (uint64_t)drawn));
+    return &rules->squads[squad];
+}
+
+static int squad_cost(const SquadRules *squad, const Rules *rules) {
+    int cost = 0;
+    for (int i = 0; i < squad->spawn.count; i++)
+        cost +=
+            squad->spawn.items[i].number * rules->actors[squad->spawn.items[i].actor].fighter.cost;
+    return cost;
+}
+
+// A squad is dear, so the last comes only if half of it is paid for. The first always does.
+static int count_affordable_members(const Wave *wave, int budget, const Rules *rules,
+                                    const Dice *dice) {
+    int count = 0;
+    for (int nth = 0; budget > 0; nth++) {
+        const SquadRules *squad = generate_squad(wave, nth, rules, dice);
+        const int cost = squad_cost(squad, rules);
+        if (nth == 0 || cost <= 2 * budget)
+            count += spawn_list_total(&squad->spawn);
+        budget -= cost;
+    }
+    return count;
+}
+
 // The nth of the list, or else the first after it who is no boss. NONE if all are.
 static int next_but_bosses(const SpawnList *list, int nth, const Rules *rules) {
     const int first = spawn_list_place(list, nth);
@@ -74,12 +108,12 @@ void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float 
         has_others ? grown(listed, crowd * (float)own->rounds, wave->scale) : wave->listed_alone;
     wave->cast = draw_cast(own, dice);
     const int budget = grown(own->budget, crowd * rules->doors[wave->door].threat, wave->scale);
-    if (wave_is_step(own) && listed > 0 && wave->cast.count == 0)
+    if (wave_is_step(own) && listed > 0 && !wave_draws_enemies(own))
         wave->listed = wave->listed_alone = MAX_FIGHTERS;
-    const int drawn = !wave_ends_by_kills(own) && wave->cast.count > 0
-                          ? MAX_FIGHTERS
-                          : count_affordable(&wave->cast, budget, rules, dice);
-    wave->total = (wave->leader != NONE) + wave->listed + drawn;
+    const int drawn = !wave_ends_by_kills(own) && wave_draws_enemies(own) ? MAX_FIGHTERS
+                      : own->squads.count > 0 ? count_affordable_members(wave, budget, rules, dice)
+                                              : count_affordable(&wave->cast, budget, rules, dice);
+    wave->total = wave_undrawn(wave) + drawn;
     wave->interval = float_round((float)own->interval / company);
     wave->at_once = grown(own->at_once, crowd, wave->scale);
 }
@@ -95,9 +129,13 @@ static int nth_actor(const Wave *wave, int nth, const Rules *rules, const Dice *
 }
 
 PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice) {
+    return generate_member(wave, nth, nth_actor(wave, nth, rules, dice), rules, dice);
+}
+
+PendingSpawn generate_member(const Wave *wave, int nth, int actor, const Rules *rules,
+                             const Dice *dice) {
     const IndexList *elites = &wave->rules->elites;
-    PendingSpawn spawn = {.actor = &rules->actors[nth_actor(wave, nth, rules, dice)],
-                          .owner = NO_ENTITY};
+    PendingSpawn spawn = {.actor = &rules->actors[actor], .owner = NO_ENTITY};
     const uint64_t roll = dice_roll_timeless(dice, ROLL_ELITE, (uint64_t)nth);
     if (elites->count > 0 && !spawn.actor->fighter.boss &&
         random_share(roll) < wave->rules->elite_chance + rules->doors[wave->door].elite_chance)

@@ -7,7 +7,13 @@
 // Fills in who comes, and how many, for a wave whose number, rules, scale and door are set.
 void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float growth,
                       const Dice *dice);
-// The nth to come, counting from 0, with its statuses if it is an elite.
+// The nth squad to come, counting from 0, in a wave that has squads.
+const SquadRules *generate_squad(const Wave *wave, int nth, const Rules *rules, const Dice *dice);
+
+// These give the nth enemy to come, counting from 0, with its statuses if it is an elite. The first
+// is for one who comes singly, and the second for a member of a squad.
 PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice);
+PendingSpawn generate_member(const Wave *wave, int nth, int actor, const Rules *rules,
+                             const Dice *dice);
 
 #endif

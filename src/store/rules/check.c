@@ -155,13 +155,27 @@ static void check_step(const WaveRules *wave, const Rules *rules, Draft *draft) 
     }
 }
 
+static void check_squad(const WaveRules *wave, const SquadRules *squad, const Rules *rules,
+                        Draft *draft) {
+    if (squad->spawn.count == 0)
+        draft_blame(draft, SECTION_SQUAD, squad->name, "spawn",
+                    "a squad needs members, as in \"spawn = shield, 2 archer\"");
+    for (int i = 0; i < squad->spawn.count; i++)
+        check_arrival(wave, "squads", squad->spawn.items[i].actor, rules, draft);
+}
+
 static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) {
-    const bool draws = wave->roster.count > 0 && (wave->budget > 0 || !wave_ends_by_kills(wave));
-    if (wave->budget > 0 && wave->roster.count == 0)
+    const bool draws = wave_draws_enemies(wave) && (wave->budget > 0 || !wave_ends_by_kills(wave));
+    if (wave->roster.count > 0 && wave->squads.count > 0)
+        draft_blame(draft, SECTION_WAVE, wave->name, "squads",
+                    "a wave draws from \"squads\" or from a \"roster\", and not from both");
+    else if (wave->budget > 0 && !wave_draws_enemies(wave))
         draft_blame(draft, SECTION_WAVE, wave->name, "budget",
                     "a budget needs enemies to spend it on, as in \"roster = 3 chaser, archer\"");
     else if (wave->roster.count > 0 && !draws)
         draft_blame(draft, SECTION_WAVE, wave->name, "roster", "a roster needs a budget or a time");
+    else if (wave->squads.count > 0 && !draws)
+        draft_blame(draft, SECTION_WAVE, wave->name, "squads", "squads need a budget or a time");
     else if (wave->spawn.count + wave->one_of.count == 0 && !draws && !rules_are_versus(rules) &&
              !wave_is_step(wave))
         draft_blame(draft, SECTION_WAVE, wave->name, "spawn",
@@ -175,6 +189,8 @@ static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) 
         check_arrival(wave, "roster", wave->roster.items[i].actor, rules, draft);
     for (int i = 0; i < wave->one_of.count; i++)
         check_arrival(wave, "one_of", wave->one_of.items[i], rules, draft);
+    for (int i = 0; i < wave->squads.count; i++)
+        check_squad(wave, &rules->squads[wave->squads.items[i]], rules, draft);
     check_leaders(wave, rules, draft);
     check_step(wave, rules, draft);
 }

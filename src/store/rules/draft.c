@@ -339,15 +339,29 @@ static bool is_stray_row(const Rows *rows, const char *comment, Place place) {
     return !*comment;
 }
 
-// A shape takes the place of the drawing that an actor has from its base, or from what it is like.
-static void clear_drawings(Draft *draft, DraftSections *sections) {
-    const RuleKey *shape = rule_key_find(SECTION_ACTOR, "shape"),
-                  *drawing = rule_key_find(SECTION_ACTOR, "drawing");
+// A key that a section gives takes the place of another, which it would have from a layer below or
+// from what it is like.
+static const struct {
+    SectionKind kind;
+    const char *given, *displaced;
+} rival_keys[] = {
+    {SECTION_ACTOR, "shape", "drawing"},
+    {SECTION_WAVE, "roster", "squads"},
+    {SECTION_WAVE, "squads", "roster"},
+};
+
+static void displace_keys(Draft *draft, DraftSections *sections) {
     for (size_t i = 0; i < sections->count; i++) {
         DraftSection *section = &sections->items[i];
-        const DraftValue *value = section_value(section, shape);
-        if (section->kind == SECTION_ACTOR && value && !section_value(section, drawing))
-            section_set(draft, section, (DraftValue){drawing, drawing->fallback, value->place});
+        const size_t written = section->values.count;
+        for (size_t row = 0; row < COUNT_OF(rival_keys); row++) {
+            if (rival_keys[row].kind != section->kind)
+                continue;
+            const DraftValue *given = draft_value(section, rival_keys[row].given);
+            const RuleKey *key = rule_key_find(section->kind, rival_keys[row].displaced);
+            if (given && given < section->values.items + written && !section_value(section, key))
+                section_set(draft, section, (DraftValue){key, key->fallback, given->place});
+        }
     }
 }
 
@@ -395,8 +409,8 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
             return layer;
         }
     }
-    clear_drawings(draft, &layer.sections);
-    clear_drawings(draft, &layer.changes);
+    displace_keys(draft, &layer.sections);
+    displace_keys(draft, &layer.changes);
     const Place end = {.file = file, .line = lines->number + 1};
     if (lines->failed && file >= MAX_RULES_FILES)
         draft_mistake(draft, end, "%s",

@@ -80,7 +80,7 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
         {"elbow_room", actor->body.weight == 0,
          "an actor with no \"weight\" passes through others"},
         {"cost", !role->is_bought,
-         "the actor is in the \"roster\" of no wave that has a \"budget\""},
+         "the actor is in the \"roster\" or \"squads\" of no wave that has a \"budget\""},
         {"against", !role->is_drawn, "the actor is in no wave's \"one_of\""},
         {"beacon", !usage->has_marchers, "no actor has a \"march\""},
         {"announce", !role->is_announced, "the actor is only ever there from the start"},
@@ -166,8 +166,9 @@ static const char *for_game(const RuleKey *key, const Rules *rules) {
 
 static const char *for_wave(const RuleKey *key, const WaveRules *wave) {
     const Case cases[] = {
-        {"kinds budget", wave->roster.count == 0, "the wave has no \"roster\""},
-        {"roster", wave->budget == 0 && wave_ends_by_kills(wave),
+        {"kinds", wave->roster.count == 0, "the wave has no \"roster\""},
+        {"budget", !wave_draws_enemies(wave), "the wave has no \"roster\" or \"squads\""},
+        {"roster squads", wave->budget == 0 && wave_ends_by_kills(wave),
          "the wave has no \"budget\" or \"time\""},
         {"budget", wave->time > 0, "a wave with a \"time\" has none"},
         {"budget", wave_is_step(wave), "a wave with an \"until\" has none"},

@@ -4,9 +4,9 @@
 
 #include "base/array.h"
 
-const char *const section_names[] = {"game",  "difficulty", "animation", "actor",  "group",
-                                     "wave",  "upgrade",    "weapon",    "status", "trigger",
-                                     "stage", "door",       "drawing",   NULL};
+const char *const section_names[] = {"game",    "difficulty", "animation", "actor",   "group",
+                                     "squad",   "wave",       "upgrade",   "weapon",  "status",
+                                     "trigger", "stage",      "door",      "drawing", NULL};
 
 // Each in the order of its enum.
 static const char *const colours[] = {"plain", "grey", "red",  "orange",  "yellow",
@@ -17,7 +17,8 @@ static const char *const victims[] = {"enemies", "others", "everyone", NULL};
 static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
-static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors", NULL};
+static const char *const droppable[] = {"groups", "waves",  "upgrades", "weapons",
+                                        "doors",  "squads", NULL};
 static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
                                          "touch", "death",  "swing",     "clash", "time", "stand",
                                          "break", "broken", "deathblow", NULL};
@@ -32,6 +33,7 @@ static const char *const recipients[] = {"self", "other", "friends", "enemies", 
 #define ANIMATION(key, member, type) KEY(key, AnimationRules, member, type, SECTION_ANIMATION)
 #define ACTOR(key, member, type) KEY(key, ActorRules, member, type, SECTION_ACTOR)
 #define GROUP(key, member, type) KEY(key, GroupRules, member, type, SECTION_GROUP)
+#define SQUAD(key, member, type) KEY(key, SquadRules, member, type, SECTION_SQUAD)
 #define WAVE(key, member, type) KEY(key, WaveRules, member, type, SECTION_WAVE)
 #define UPGRADE(key, member, type) KEY(key, UpgradeRules, member, type, SECTION_UPGRADE)
 #define WEAPON(key, member, type) KEY(key, WeaponRules, member, type, SECTION_WEAPON)
@@ -239,6 +241,10 @@ const RuleKey rule_keys[] = {
     {GROUP("height", height, FIELD_FLOAT), "0", UNITS(0, 100000)},
     {GROUP("direction", direction, FIELD_FLOAT), "0", RANGE(-360, 360, "degrees")},
 
+    {PARENT("like", SECTION_SQUAD), "none"},
+    {SQUAD("spawn", spawn, FIELD_SPAWNS), "none", RANGE(0, MAX_SQUAD, "actors")},
+    {SQUAD("surrounds", surrounds, FIELD_FLAG), "no"},
+
     {PARENT("like", SECTION_WAVE), "none"},
     {WAVE("title", title, FIELD_TEXT), ""},
     {WAVE("hint", hint, FIELD_TEXT), ""},
@@ -252,6 +258,7 @@ const RuleKey rule_keys[] = {
     {WAVE("stages", stages, FIELD_NAMES), "none", OF(STAGE)},
     {WAVE("one_of", one_of, FIELD_NAMES), "none", OF(ACTOR)},
     {WAVE("roster", roster, FIELD_SPAWNS), "none", RANGE(0, 1000, "actors")},
+    {WAVE("squads", squads, FIELD_NAMES), "none", OF(SQUAD)},
     {WAVE("kinds", kinds, FIELD_INT), "16", RANGE(1, MAX_LIST, "actors")},
     {WAVE("budget", budget, FIELD_INT), "0", RANGE(0, 100000, "points")},
     {WAVE("elites", elites, FIELD_NAMES), "none", OF(STATUS)},
@@ -378,6 +385,7 @@ const SectionLayout section_layouts[SECTION_COUNT] = {
                            .has_none = true},
     [SECTION_ACTOR] = {LIST(actors, actor_count, ActorRules, MAX_ACTORS), .has_none = true},
     [SECTION_GROUP] = {LIST(groups, group_count, GroupRules, MAX_GROUPS)},
+    [SECTION_SQUAD] = {LIST(squads, squad_count, SquadRules, MAX_SQUADS)},
     [SECTION_WAVE] = {LIST(waves, wave_count, WaveRules, MAX_WAVES)},
     [SECTION_UPGRADE] = {LIST(upgrades, upgrade_count, UpgradeRules, MAX_UPGRADES),
                          EDITS(UpgradeRules)},

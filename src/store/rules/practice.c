@@ -24,23 +24,11 @@ static bool can_harm(const ActorRules *actor, const Rules *rules) {
     return harms;
 }
 
-static bool is_listed(const SpawnList *list, int actor) {
-    for (int i = 0; i < list->count; i++)
-        if (list->items[i].actor == actor)
-            return true;
-    return false;
-}
-
-static bool comes_in(const WaveRules *wave, int actor) {
-    return index_list_has(&wave->one_of, actor) || is_listed(&wave->spawn, actor) ||
-           is_listed(&wave->roster, actor);
-}
-
 // The first wave that has it. A summons is in none, and gets the first of all.
 static const WaveRules *home_of(const Rules *rules, int enemy) {
     static const WaveRules open_ground = {0};
     for (int i = 0; i < rules_last_wave(rules); i++)
-        if (comes_in(&rules->waves[i], enemy))
+        if (wave_may_bring(&rules->waves[i], enemy, rules))
             return &rules->waves[i];
     return rules_last_wave(rules) > 0 ? rules->waves : &open_ground;
 }
@@ -52,7 +40,7 @@ static int company_from(const WaveRules *home, const Rules *rules) {
         const ActorRules *actor = &rules->actors[id];
         if (practice_has_enemy(rules, id) && !actor->fighter.boss && can_harm(actor, rules) &&
             actor->team != rules->actors[rules->game.hero].team &&
-            (comes_in(home, id) || !comes_in(home, company)))
+            (wave_may_bring(home, id, rules) || !wave_may_bring(home, company, rules)))
             company = id;
     }
     return company;

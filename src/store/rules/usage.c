@@ -21,7 +21,8 @@ static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
     role->is_hero |= is_hero;
     role->is_other |= !is_hero;
     role->is_announced |= !is_hero && !is_placed;
-    role->keeps_team |= is_hero || from.kind == SECTION_WAVE || from.kind == SECTION_STAGE ||
+    role->keeps_team |= is_hero || from.kind == SECTION_WAVE || from.kind == SECTION_SQUAD ||
+                        from.kind == SECTION_STAGE ||
                         (from.kind == SECTION_GROUP && rules->groups[from.index].team == OWN_TEAM);
 }
 
@@ -135,9 +136,14 @@ static void find_role(Usage *usage, const Rules *rules, int id) {
     usage->has_marchers |= role->is_other && role->actor.target.march > 0;
 }
 
-static void find_drawn(Usage *usage, const WaveRules *wave) {
+static void find_drawn(Usage *usage, const WaveRules *wave, const Rules *rules) {
     for (int i = 0; wave->budget > 0 && i < wave->roster.count; i++)
         usage->roles[wave->roster.items[i].actor].is_bought = true;
+    for (int i = 0; wave->budget > 0 && i < wave->squads.count; i++) {
+        const SpawnList *ranks = &rules->squads[wave->squads.items[i]].spawn;
+        for (int rank = 0; rank < ranks->count; rank++)
+            usage->roles[ranks->items[rank].actor].is_bought = true;
+    }
     for (int i = 0; i < wave->one_of.count; i++)
         usage->roles[wave->one_of.items[i]].is_drawn = true;
 }
@@ -148,7 +154,7 @@ Usage *usage_of(const Rules *rules) {
         return NULL;
     find_used(usage, rules);
     for (int i = 0; i < rules_last_wave(rules); i++)
-        find_drawn(usage, &rules->waves[i]);
+        find_drawn(usage, &rules->waves[i], rules);
     for (int id = 1; id < rules->actor_count; id++)
         if (usage->is_used[SECTION_ACTOR][id])
             find_role(usage, rules, id);

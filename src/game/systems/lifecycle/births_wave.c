@@ -1,48 +1,58 @@
-// Where a wave's enemies arrive.
-#include "game/space/terrain.h"
+// The enemies that a wave brings, singly or as squads.
 #include "game/systems/lifecycle.h"
+#include "game/waves/arrival.h"
 #include "game/waves/enemies.h"
 
-static float distance_to_heroes(Vec point, const Inputs *inputs, const Positions *positions) {
-    float least = INFINITY;
-    JOIN (hero, inputs, positions)
-        least = float_min(least, vec_distance(point, *positions_at(positions, hero)));
-    return least;
+static Venue venue_of(const Seats *seats, const Positions *positions, const Ground *ground) {
+    Venue venue = {.ground = ground, .hero_count = seats->count};
+    for (int seat = 0; seat < seats->count; seat++)
+        venue.heroes[seat] = *positions_at(positions, seats->heroes[seat]);
+    return venue;
 }
 
-// The first of a few random places that is well away from the heroes, or else the farthest.
-static Vec arrival_place(uint64_t roll, const Ground *ground, float radius, const Inputs *inputs,
-                         const Positions *positions) {
-    const float far_enough = 110;
-    const Box box = box_shrunk(ground->box, radius);
-    Vec best = box.least;
-    float farthest = -1;
-    for (uint64_t attempt = 0; attempt < 8 && farthest < far_enough; attempt++) {
-        const Vec place =
-            terrain_nearest_floor(ground, box_at(box, random_shares(hash_mix(roll, attempt))));
-        const float distance = distance_to_heroes(place, inputs, positions);
-        if (distance > farthest) {
-            best = place;
-            farthest = distance;
-        }
-    }
-    return best;
+static void announce(Births *births, PendingSpawn spawn, Vec place, Vec faces) {
+    births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
+                                 .parent = NO_ENTITY,
+                                 .position = place,
+                                 .direction = vec_angle(vec_sub(faces, place)),
+                                 .team = (Team)spawn.actor->team,
+                                 .spawn = spawn});
 }
 
-void births_from_wave(Births *births, const Wave *wave, const Inputs *inputs,
-                      const Positions *positions, const Ground *ground, const Rules *rules,
-                      const Dice *dice) {
-    const Vec middle = box_centre(ground->box);
+static void announce_singly(Births *births, const Wave *wave, const Venue *venue,
+                            const Rules *rules, const Dice *dice) {
     for (int nth = wave->arrived; nth < wave->arrived + wave->arriving && !births_are_full(births);
          nth++) {
         const PendingSpawn spawn = generate_enemy(wave, nth, rules, dice);
-        const Vec place = arrival_place(dice_roll(dice, ROLL_ARRIVAL, (uint64_t)nth), ground,
-                                        spawn.actor->body.radius, inputs, positions);
-        births_queue(births, (Birth){.kind = BIRTH_ANNOUNCED,
-                                     .parent = NO_ENTITY,
-                                     .position = place,
-                                     .direction = vec_angle(vec_sub(middle, place)),
-                                     .team = (Team)spawn.actor->team,
-                                     .spawn = spawn});
+        const uint64_t roll = dice_roll(dice, ROLL_ARRIVAL, (uint64_t)nth);
+        announce(births, spawn, arrival_alone(venue, spawn.actor->body.radius, roll),
+                 box_centre(venue->ground->box));
     }
+}
+
+static void announce_squads(Births *births, const Wave *wave, const Venue *venue,
+                            const Rules *rules, const Dice *dice) {
+    int nth = wave->arrived;
+    for (int i = 0; i < wave->squads_arriving && !births_are_full(births); i++) {
+        const SquadRules *squad = generate_squad(wave, wave->squads_arrived + i, rules, dice);
+        Vec places[MAX_SQUAD];
+        arrival_of_squad(places, venue, squad, rules, dice_roll(dice, ROLL_ARRIVAL, (uint64_t)nth));
+        for (int member = 0; member < spawn_list_total(&squad->spawn); member++, nth++)
+            announce(
+                births,
+                generate_member(wave, nth, spawn_list_actor(&squad->spawn, member), rules, dice),
+                places[member], venue_nearest_hero(venue, places[member]));
+    }
+}
+
+void births_from_wave(Births *births, const Wave *wave, const Seats *seats,
+                      const Positions *positions, const Ground *ground, const Rules *rules,
+                      const Dice *dice) {
+    if (wave->arriving == 0)
+        return;
+    const Venue venue = venue_of(seats, positions, ground);
+    if (wave->squads_arriving > 0)
+        announce_squads(births, wave, &venue, rules, dice);
+    else
+        announce_singly(births, wave, &venue, rules, dice);
 }

@@ -53,7 +53,8 @@ static void enter(Wave *wave, Phase phase) {
 void wave_from_time(Wave *wave) {
     wave->phase_ticks++;
     wave->arrived += wave->arriving;
-    wave->arriving = 0;
+    wave->squads_arrived += wave->squads_arriving;
+    wave->arriving = wave->squads_arriving = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         wave->just_taken[seat] = NO_ENTITY;
 }
@@ -97,17 +98,8 @@ void wave_from_census(Wave *wave, const Census *census, const Seats *seats, cons
         return;
     const int present = census_wave_enemies(census, seats);
     const int waiting = wave->total - wave->arrived;
-    if (fight_is_over(wave, census, present + waiting, rules, revision)) {
+    if (fight_is_over(wave, census, present + waiting, rules, revision))
         enter(wave, PHASE_CHOICE);
-        return;
-    }
-    // A quick player is not kept waiting on an empty floor.
-    if (present == 0 && wave->arrived > 0)
-        wave->ticks_to_arrival = 0;
-    if (present >= wave->at_once || wave->ticks_to_arrival-- > 0)
-        return;
-    wave->arriving = int_min(int_min(wave->scale, waiting), wave->at_once - present);
-    wave->ticks_to_arrival = wave->interval;
 }
 
 void wave_from_survivors(Wave *wave, const Inputs *inputs, const FallenHeroes *fallen,
