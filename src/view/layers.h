@@ -23,6 +23,7 @@ typedef struct {
     Cue cue;
     GuardMiss miss;            // of the hero's last guard, for as long as that shows
     const UpgradeRules *taken; // by the hero, for as long as that shows, or NULL
+    const char *subject_hint;  // of something on the floor, or empty
     Entity flagged;            // the next to attack the hero, or NO_ENTITY
     Rows offer_rows;           // once their words are drawn
 } Frame;
@@ -147,6 +148,8 @@ void draw_count_in(const Frame *frame);
 void draw_word(const Frame *frame);
 
 // hints.c
+// Whether a fight is on, and no hint of the game or the wave shows.
+bool is_hint_free(const World *world);
 // How many rows the hint takes, which is 0 if there is none.
 int hint_rows(const Frame *frame);
 void draw_hint(const Frame *frame);

@@ -9,6 +9,7 @@ libkirimai_a_SOURCES += \
 	%D%/hud/notices.c \
 	%D%/hud/offers.c \
 	%D%/hud/status.c \
+	%D%/hud/subjects.c %D%/hud/subjects.h \
 	%D%/looks/bridge.c \
 	%D%/looks/figures.c \
 	%D%/looks/lit.c \

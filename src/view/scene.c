@@ -9,7 +9,7 @@ enum { MISS_TICKS = 50 };
 
 Scene scene_of(const World *world, int viewer) {
     return (Scene){viewer, camera_on_hero(world, viewer), .effects = effects_of(world, viewer),
-                   .loadout = world_build(world, viewer)};
+                   .subjects = subjects_of(world->rules), .loadout = world_build(world, viewer)};
 }
 
 static void note_upgrades(Scene *scene, const World *world) {
@@ -29,6 +29,7 @@ void scene_advance(Scene *scene, const World *world) {
     camera_follow(&scene->camera, world, scene->viewer);
     effects_advance(&scene->effects, world, scene->viewer);
     note_upgrades(scene, world);
+    subjects_advance(&scene->subjects, world, is_hint_free(world));
     const GuardMiss miss = guard_timing_advance(&scene->guard_timing, world, scene->viewer);
     scene->miss = miss != MISS_NONE ? miss : scene->miss;
     scene->miss_ticks = miss != MISS_NONE ? MISS_TICKS : int_max(scene->miss_ticks - 1, 0);
@@ -82,6 +83,7 @@ static Frame frame_of(const Scene *scene, const World *world, const Look *look,
     const Raster raster = camera_raster(&scene->camera, world, look, size);
     return (Frame){.world = world,
                    .effects = &scene->effects,
+                   .subject_hint = subjects_hint(&scene->subjects, world->rules),
                    .look = look,
                    .theme = theme_for(look, world),
                    .raster = raster,

@@ -6,6 +6,7 @@
 #include "game/queries/guard_timing.h"
 #include "timing/ticker.h"
 #include "view/hud/menu.h"
+#include "view/hud/subjects.h"
 #include "view/world/camera.h"
 #include "view/world/effects.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     int viewer; // the seat through whose eyes it is drawn
     Camera camera;
     Effects effects;
+    Subjects subjects;
     Cue cue; // costs too much for a tick that nobody sees, so scene_advance leaves it to the caller
     GuardTiming guard_timing;
     GuardMiss miss;  // the hero's last, which shows for...

@@ -45,6 +45,22 @@ TEST(a_pose_follows_from_the_keys_of_the_animation) {
                       cases[i].animation);
 }
 
+TEST(an_enemy_with_an_entrance_stands_and_then_bows_once_before_it_attacks) {
+    stage_arena("[actor duellist]\nentrance = greet\ncooldown = 0\n"
+                "[animation greet]\nframes = 90\n[actor hero]\nhealth = 999\n");
+    const Entity duellist = stage_put("duellist", 210, 90);
+    run(10, 0);
+    ck_assert_int_eq(entity_body(world, duellist, false).pose, POSE_STAND);
+    run(70, 0);
+    ck_assert_int_eq(entity_body(world, duellist, false).pose, POSE_BOW);
+    run(20, 0);
+    ck_assert_str_eq(playing(duellist), "raise");
+    for (int tick = 0; tick < 300; tick++) {
+        run(1, 0);
+        REQUIRE(entity_body(world, duellist, false).pose != POSE_BOW);
+    }
+}
+
 TEST(a_parried_enemy_reels) {
     stage_rules(JOURNEY "drop = waves\nlast_wave = 0\n");
     const Entity spearman = stage_put("spearman", 230, 90);

@@ -46,7 +46,8 @@ static DifficultyRules difficulty_for(const World *world, Entity entity, const A
 
 static void sync_looks(World *world, Entity entity, const ActorRules *actor) {
     Animator animator = animator_idle(&world->poses->clips);
-    animator_play(&animator, actor->animator.idle);
+    const int entrance = actor->animator.entrance;
+    animator_play(&animator, entrance != NONE ? entrance : actor->animator.idle);
     SYNC(animators, true, animator);
     SYNC(views, true,
          (CharacterView){.position = *positions_at(&world->positions, entity),

@@ -5,9 +5,10 @@ const char *const blow_names[] = {"quick", "heavy", "unguardable", NULL};
 
 void actor_find_animations(const ActorRules *actor, const Rules *rules,
                            bool found[MAX_ANIMATIONS]) {
-    // Room for the seven keys below, the attacks, the statuses, and three links of each animation.
-    int pending[7 + MAX_PHASES * MAX_LIST + MAX_STATUSES + 3 * MAX_ANIMATIONS];
+    // Room for the eight keys below, the attacks, the statuses, and three links of each animation.
+    int pending[8 + MAX_PHASES * MAX_LIST + MAX_STATUSES + 3 * MAX_ANIMATIONS];
     int count = 0;
+    pending[count++] = actor->animator.entrance;
     pending[count++] = actor->animator.idle;
     pending[count++] = actor->animator.damaged;
     pending[count++] = actor->animator.guard;

@@ -14,7 +14,7 @@ extern const char *const blow_names[];
 // An [animation]: one move, and all that happens while it plays.
 typedef struct {
     char name[NAME_SIZE];
-    char mark[NAME_SIZE];
+    char mark[NAME_SIZE], hint[TEXT_SIZE];
     int frames, next, on_wall, yields_to;
     bool loop, turns, safe, warn, guards, hits_once, at_target;
     float size, swell, weapon_from, weapon_to, move_forward, walk;
@@ -82,7 +82,7 @@ typedef struct {
         char drawing[NAME_SIZE]; // or empty for that of its shape
         Rgb tint;
         char title[TEXT_SIZE];
-        char answer[TEXT_SIZE];
+        char answer[TEXT_SIZE], hint[TEXT_SIZE];
     } look;
     struct {
         int score;
@@ -94,7 +94,7 @@ typedef struct {
         int announce, ticks;
     } life;
     struct {
-        int idle, damaged, guard, rebound, broken;
+        int entrance, idle, damaged, guard, rebound, broken;
     } animator;
     struct {
         float radius, weight, elbow_room;

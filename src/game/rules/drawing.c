@@ -3,9 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const pose_names[] = {"stand",    "walk",       "windup",    "strike",
-                                  "reel",     "guard",      "windup_up", "windup_down",
-                                  "guard_up", "guard_down", NULL};
+const char *const pose_names[] = {"stand",       "walk",     "windup",     "strike",
+                                  "reel",        "guard",    "bow",        "windup_up",
+                                  "windup_down", "guard_up", "guard_down", NULL};
 const char *const shape_names[] = {"round",   "wedge", "bow",   "plate", "horns",  "blade",
                                    "cluster", "bomb",  "beast", "spear", "block",  "robe",
                                    "drum",    "cloak", "crown", "stalk", "barrel", "grate",

@@ -17,6 +17,7 @@ typedef enum {
     POSE_STRIKE,
     POSE_REEL,
     POSE_GUARD,
+    POSE_BOW,
     // The same, of one that faces up or down the screen. Only pictures have these.
     POSE_WINDUP_UP,
     POSE_WINDUP_DOWN,

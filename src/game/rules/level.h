@@ -69,7 +69,7 @@ typedef struct {
 // A [stage]: a room, as a map of characters that is stretched over the ground.
 typedef struct {
     char name[NAME_SIZE];
-    char title[TEXT_SIZE];
+    char title[TEXT_SIZE], hint[TEXT_SIZE];
     char texture[NAME_SIZE];
     Rgb floor_tint, wall_tint, drop_tint;
     IndexList actors;

@@ -55,7 +55,7 @@ typedef struct {
 // A [status]: harm or healing at intervals, and changes to a fighter's keys while it lasts.
 typedef struct {
     char name[NAME_SIZE];
-    char label[TEXT_SIZE];
+    char label[TEXT_SIZE], hint[TEXT_SIZE];
     Icon icon;
     int time, every, harm, heal;
     int plays; // an animation

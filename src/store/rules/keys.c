@@ -120,6 +120,7 @@ const RuleKey rule_keys[] = {
     {ANIMATION("on_wall", on_wall, FIELD_NAME), "none", OF(ANIMATION)},
     {ANIMATION("yields_to", yields_to, FIELD_CHOICES), "attack, dash, hit", WORDS(causes)},
     {ANIMATION("mark", mark, FIELD_TEXT), ""},
+    {ANIMATION("hint", hint, FIELD_TEXT), "", MENUS},
     {ANIMATION("size", size, FIELD_FLOAT), "1", RANGE(0.1, 4, "factor")},
     {ANIMATION("swell", swell, FIELD_FLOAT), "0", RANGE(0, 4, "factor")},
     {ANIMATION("weapon_from", weapon_from, FIELD_FLOAT), "0", RANGE(-1440, 1440, "degrees")},
@@ -210,6 +211,8 @@ const RuleKey rule_keys[] = {
     {ACTOR("tint", look.tint, FIELD_TINT), "none", DRAWING},
     {ACTOR("title", look.title, FIELD_TEXT), "", DRAWING},
     {ACTOR("answer", look.answer, FIELD_TEXT), "", MENUS, .is_not_inherited = true},
+    {ACTOR("hint", look.hint, FIELD_TEXT), "", MENUS, .is_not_inherited = true},
+    {ACTOR("entrance", animator.entrance, FIELD_NAME), "none", OF(ANIMATION)},
     {ACTOR("cost", fighter.cost, FIELD_INT), "1", RANGE(1, 10000, "points")},
     {ACTOR("counts", fighter.counts, FIELD_FLAG), "yes"},
     {ACTOR("against", fighter.against, FIELD_NAMES), "none", OF(WEAPON)},
@@ -288,6 +291,7 @@ const RuleKey rule_keys[] = {
 
     {PARENT("like", SECTION_STATUS), "none"},
     {STATUS("label", label, FIELD_TEXT), "", DRAWING},
+    {STATUS("hint", hint, FIELD_TEXT), "", MENUS, .is_not_inherited = true},
     {STATUS("icon", icon.glyph, FIELD_GLYPH), "+", DRAWING},
     {STATUS("icon_colour", icon.colour, FIELD_CHOICE), "green", WORDS(colours), DRAWING},
     {STATUS("time", time, FIELD_INT), "0", TICKS(0)},
@@ -314,6 +318,7 @@ const RuleKey rule_keys[] = {
 
     {PARENT("like", SECTION_STAGE), "none"},
     {STAGE("title", title, FIELD_TEXT), "", DRAWING},
+    {STAGE("hint", hint, FIELD_TEXT), "", MENUS},
     {STAGE("floor_tint", floor_tint, FIELD_TINT), "none", DRAWING},
     {STAGE("wall_tint", wall_tint, FIELD_TINT), "none", DRAWING},
     {STAGE("drop_tint", drop_tint, FIELD_TINT), "none", DRAWING},
@@ -402,7 +407,8 @@ bool rule_key_fits(const RuleKey *key, SectionKind section) {
     if (key->section != SECTION_ACTOR || !section_layouts[section].edits_offset)
         return key->section == section;
     return key->field.type != FIELD_PARENT && key->field.offset != offsetof(ActorRules, type) &&
-           key->field.offset != offsetof(ActorRules, team);
+           key->field.offset != offsetof(ActorRules, team) &&
+           key->field.offset != offsetof(ActorRules, look.hint);
 }
 
 const RuleKey *rule_key_find(SectionKind section, const char *name) {

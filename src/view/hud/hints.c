@@ -70,17 +70,31 @@ static const char *current_hint(const World *world) {
     return fallen < 3 ? wave->rules->hint : fallen < 6 ? wave->rules->second_hint : "";
 }
 
-// What must be done now comes before what the wave teaches.
+static bool needs_revival(const World *world) {
+    return can_be_revived(world) && fallen_count(&world->fallen) > 0;
+}
+
+static bool ring_is_closing(const World *world) {
+    Circle safe;
+    return wave_is_closing(&world->wave, &world->ground, &safe);
+}
+
+bool is_hint_free(const World *world) {
+    const Phase phase = world->wave.phase;
+    return (phase == PHASE_FIGHT || phase == PHASE_NO_WAVES) && !needs_revival(world) &&
+           !ring_is_closing(world) && !*current_hint(world);
+}
+
+// What must be done now comes before what the wave teaches, and that before the hint of a subject.
 static const char *urgent_hint(const Frame *frame) {
     const World *world = frame->world;
-    Circle safe;
-    if (can_be_revived(world) && fallen_count(&world->fallen) > 0)
+    if (needs_revival(world))
         return fallen_has(&world->fallen, frame->hero) && !frame->look->watching
                    ? "You are down. A friend in your ring revives you"
                    : "Stand in a fallen friend's ring to revive them";
-    return wave_is_closing(&world->wave, &world->ground, &safe)
-               ? "The ring is closing. Stay inside it"
-               : current_hint(world);
+    return ring_is_closing(world) ? "The ring is closing. Stay inside it"
+           : is_hint_free(world)  ? frame->subject_hint
+                                  : current_hint(world);
 }
 
 // The least width that needs no more lines, so that no key is left alone on the last of them.

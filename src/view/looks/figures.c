@@ -126,7 +126,8 @@ static const struct {
     float lean, held, levelled;
 } poses[POSE_COUNT] = {[POSE_STAND] = {0, -72, -90},     [POSE_WALK] = {0.08F, -72, -90},
                        [POSE_WINDUP] = {-0.3F, -130, 0}, [POSE_STRIKE] = {0.45F, 0, 0},
-                       [POSE_REEL] = {-0.6F, 55, 55},    [POSE_GUARD] = {-0.1F, -90, -90}};
+                       [POSE_REEL] = {-0.6F, 55, 55},    [POSE_GUARD] = {-0.1F, -90, -90},
+                       [POSE_BOW] = {0.9F, 75, -90}};
 
 static Vec posed(const Placing *placing, Vec at, int flags) {
     const FigurePose pose = placing->pose;

@@ -79,6 +79,8 @@ FigurePose animation_pose(const Rules *rules, const ActorRules *actor, int id) {
         return POSE_GUARD;
     if (animation->warn)
         return POSE_WINDUP;
+    if (id == actor->animator.entrance)
+        return POSE_BOW;
     if (is_forced(rules, actor, id))
         return POSE_REEL;
     return !animation->loop && strikes(&rules->animations[animation->next]) ? POSE_WINDUP
@@ -92,6 +94,9 @@ static FigurePose pose_in(const World *world, Entity entity) {
     const AnimationRules *animation = animation_of(animator, world->rules);
     const FigurePose pose = animation_pose(world->rules, actor_of(&world->kinds, entity),
                                            (int)(animation - world->rules->animations));
+    // One who was never seen upright would not be seen to bow.
+    if (pose == POSE_BOW && animator->frame < animation->frames / 3)
+        return POSE_STAND;
     if (pose != POSE_STAND)
         return pose;
     if (animation->guards && shields_has(&world->shields, entity) &&

@@ -1,0 +1,99 @@
+// The hints of actors, animations, statuses and stages.
+#include <string.h>
+
+#include "view/viewer.h"
+
+enum { LONG_ENOUGH = 6 * TICKS_PER_SECOND };
+
+// The room has no hint of its own, and lasts. None of these enemies moves or harms.
+#define QUIET                                                                                      \
+    "[game]\nbase = arena\ndrop = waves\n[wave 1]\nspawn = chaser\ndelay = 30000\n"                \
+    "[actor ox]\nradius = 9\nhealth = 2\nmove = stand\nhint = Oxen ask for {attack}\n"             \
+    "[actor yak]\nlike = ox\nhint = Yaks are shaggy\n[actor calf]\nlike = ox\n"
+
+static void begin_with(const char *rules) {
+    stage_rules(rules);
+    begin();
+}
+
+static bool shows(const char *words) {
+    return strstr(draw(80, 24), words) != NULL;
+}
+
+// For how many more ticks, to the nearest ten.
+static int time_shown(const char *words) {
+    int ticks = 0;
+    for (; ticks < 2 * LONG_ENOUGH && shows(words); ticks += 10)
+        watch(10, 0);
+    return ticks;
+}
+
+TEST(an_actors_hint_waits_for_the_actor_and_shows_once) {
+    begin_with(QUIET);
+    stage_put("calf", 300, 30);
+    watch(LONG_ENOUGH, 0);
+    ck_assert(!shows("Oxen"));
+    stage_put("ox", 300, 90);
+    watch(1, 0);
+    const int ticks = time_shown("Oxen ask for Space");
+    ck_assert(ticks >= 3 * TICKS_PER_SECOND && ticks < LONG_ENOUGH);
+    stage_put("ox", 300, 150);
+    watch(1, 0);
+    ck_assert(!shows("Oxen"));
+}
+
+TEST(hints_take_turns_and_one_whose_subject_has_gone_waits_for_the_next) {
+    begin_with(QUIET);
+    stage_put("ox", 300, 90);
+    const Entity yak = stage_put("yak", 205, 90);
+    watch(TICKS_PER_SECOND, BUTTON_ATTACK);
+    ck_assert(!is_alive(yak) && !shows("Yaks"));
+    ck_assert(time_shown("Oxen") >= 2 * TICKS_PER_SECOND);
+    ck_assert(!shows("Yaks"));
+    const Entity next = stage_put("yak", 205, 90);
+    watch(TICKS_PER_SECOND, BUTTON_ATTACK);
+    ck_assert(!is_alive(next));
+    ck_assert(time_shown("Yaks are shaggy") >= 2 * TICKS_PER_SECOND);
+}
+
+TEST(an_animations_hint_breaks_in_and_the_one_that_was_cut_short_comes_again) {
+    begin_with(QUIET "[animation dash]\nhint = That was a dash\n");
+    stage_put("ox", 60, 30);
+    watch(TICKS_PER_SECOND, 0);
+    watch(2, BUTTON_DASH);
+    ck_assert_int_ge(time_shown("That was a dash"), 3 * TICKS_PER_SECOND - 10);
+    ck_assert_int_ge(time_shown("Oxen"), 3 * TICKS_PER_SECOND - 10);
+}
+
+TEST(a_status_and_a_stage_have_hints_which_wait_for_the_waves_own) {
+    begin_with(
+        "[game]\nbase = arena\ndrop = waves\n[wave 1]\nspawn = 3 chaser, ox\nat_once = 1\n"
+        "hint = Swing\nstages = yard\nelites = huge\nelite_chance = 1\n"
+        "[actor ox]\nradius = 9\nhealth = 999\nmove = stand\n[status huge]\nhint = A big one\n"
+        "[stage yard]\nhint = Mind the yard\nrow_1 = ......\nrow_2 = ..@...\nrow_3 = ......\n");
+    while (world->wave.arrived < 4 && !game_is_over(&game)) {
+        ck_assert(!shows("A big one") && (!shows("Mind the yard") || !shows("Swing")));
+        watch(10, BUTTON_ATTACK);
+    }
+    ck_assert_int_gt(time_shown("Mind the yard"), 0);
+    ck_assert_int_gt(time_shown("A big one"), 0);
+}
+
+static void expect_short_and_no_cue(const char *hint, const char *name) {
+    ck_assert_msg(strlen(hint) <= 76 && !strstr(hint, "PARRY") && !strstr(hint, "DASH"), "%s",
+                  name);
+}
+
+// A longer one would take a second row at 80 columns, and lie on the floor.
+TEST(the_journeys_hints_take_one_row_and_never_pass_for_the_cue) {
+    stage_rules("[game]\nbase = journey\n");
+    const Rules *rules = world->rules;
+    for (int id = 0; id < rules->actor_count; id++)
+        expect_short_and_no_cue(rules->actors[id].look.hint, rules->actors[id].name);
+    for (int id = 0; id < rules->animation_count; id++)
+        expect_short_and_no_cue(rules->animations[id].hint, rules->animations[id].name);
+    for (int id = 0; id < rules->status_count; id++)
+        expect_short_and_no_cue(rules->statuses[id].hint, rules->statuses[id].name);
+    for (int id = 0; id < rules->stage_count; id++)
+        expect_short_and_no_cue(rules->stages[id].hint, rules->stages[id].name);
+}
