@@ -49,7 +49,8 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
     seen->weapon = weapon ? weapon->name : NULL;
 }
 
-static void see_pickup(Observed *seen, const Pickup *pickup, const Rules *rules) {
+static void see_pickup(Observed *seen, const Pickup *pickup, const World *world) {
+    const Rules *rules = world->rules;
     const IndexList *families =
         pickup->prize >= 0 ? &rules->upgrades[pickup->prize].families : NULL;
     seen->type = pickup->prize == PICKUP_DOOR ? OBSERVED_DOOR : OBSERVED_PICKUP;
@@ -60,6 +61,8 @@ static void see_pickup(Observed *seen, const Pickup *pickup, const Rules *rules)
     seen->door = pickup->prize == PICKUP_DOOR ? pickup->door : family;
     seen->starts_endless_play = pickup->prize == PICKUP_ONWARD;
     seen->heal = rules->doors[pickup->door].heal;
+    if (pickup->prize == PICKUP_DOOR && rules->flow.doors_choose_rooms)
+        seen->room = rules_room(rules, world->wave.number + 1, pickup->room)->kind;
 }
 
 static void see_warning(Observed *seen, const World *world, Entity entity) {
@@ -89,7 +92,7 @@ static void observe(ObservedList *things, const World *world, Entity entity) {
     } else if (warnings_has(&world->warnings, entity)) {
         see_warning(&seen, world, entity);
     } else if (pickups_has(&world->pickups, entity)) {
-        see_pickup(&seen, pickups_at(&world->pickups, entity), world->rules);
+        see_pickup(&seen, pickups_at(&world->pickups, entity), world);
     } else if (obstacles_has(&world->obstacles, entity)) {
         seen.type = OBSERVED_OBSTACLE;
         seen.body.radius = obstacles_at(&world->obstacles, entity)->radius;
@@ -125,6 +128,7 @@ static bool take(Observation *observation, const World *world, int seat, const B
     observation->ground = world->ground;
     observation->viewer = world->seats.heroes[seat].generation;
     observation->luck = world->dice.key;
+    observation->awaits_direction = wave_awaits_direction(&world->wave, seat, &world->rules->flow);
     observation->is_closing = wave_is_closing(&world->wave, &world->ground, &observation->safe);
     return !observation->things.failed;
 }

@@ -60,6 +60,7 @@ typedef struct {
     const char *family; // of an upgrade, or NULL
     int door;           // in the Rules: the door itself, or an upgrade's family; or NONE
     int heal;           // that a door gives
+    const char *room;   // the kind of room beyond a door, or NULL
     bool starts_endless_play;
 } Observed;
 
@@ -80,6 +81,7 @@ typedef struct {
     Ground ground;
     uint32_t viewer; // the id of that seat's hero
     uint64_t luck; // a hash of the seed and the wave, so that a bot need not play every game alike
+    bool awaits_direction; // nothing can be taken until the hero walks in a new one
     bool is_closing;
     Circle safe; // the ground inside a closing ring
 } Observation;

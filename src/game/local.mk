@@ -85,6 +85,7 @@ libkirimai_a_SOURCES += \
 	%D%/systems/triggers/statuses.c \
 	%D%/waves/arrival.c %D%/waves/arrival.h \
 	%D%/waves/deck.h \
+	%D%/waves/doors.c %D%/waves/doors.h \
 	%D%/waves/enemies.c %D%/waves/enemies.h \
 	%D%/waves/generate.c %D%/waves/generate.h \
 	%D%/waves/layout.c %D%/waves/layout.h \

@@ -33,7 +33,7 @@ static void stage_derive(StageRules *stage, const Rules *rules) {
 }
 
 // The pause is time to see the pick-ups, for a hero who is running that way; in a duel, to see who
-// won.
+// won. One who must set off afresh needs only the tick in which they appear.
 static FlowRules flow_of(const Rules *rules) {
     if (rules_are_versus(rules))
         return (FlowRules){.last_hero_wins_wave = true,
@@ -42,17 +42,24 @@ static FlowRules flow_of(const Rules *rules) {
                            .pause = 2 * TICKS_PER_SECOND,
                            .overtime = 3 * 60 * TICKS_PER_SECOND,
                            .most_draws = int_max(rules->game.rounds_to_win, 3)};
+    bool has_rooms = false;
+    for (int number = 1; number <= rules_last_wave(rules); number++)
+        has_rooms |= rules_offer_rooms(rules, number);
     return (FlowRules){.heroes_share_outcome = true,
                        .heroes_share_team = true,
                        .waves_repeat = rules->game.endless_from > 0,
                        .raises_fallen = true,
                        .offers_prizes = true,
-                       .opens_doors = rules->door_count > NONE + 1,
-                       .pause = TICKS_PER_SECOND / 2};
+                       .opens_doors = rules->door_count > NONE + 1 || has_rooms,
+                       .doors_choose_rooms = has_rooms,
+                       .needs_fresh_walk = rules->game.fresh_walk,
+                       .pause = rules->game.fresh_walk ? 1 : TICKS_PER_SECOND / 2};
 }
 
 void rules_derive(Rules *rules) {
     rules->flow = flow_of(rules);
+    for (int id = 0; id < rules->room_count; id++)
+        rules->rooms[id].is_room = true;
     for (int id = 0; id < rules->actor_count; id++) {
         rules->actors[id].derived.base = id;
         actor_derive(&rules->actors[id], rules);
@@ -90,6 +97,7 @@ void rules_free(Rules *rules) {
     free(rules->groups);
     free(rules->squads);
     free(rules->waves);
+    free(rules->rooms);
     free(rules->upgrades);
     free(rules->weapons);
     free(rules->statuses);
@@ -125,12 +133,49 @@ bool wave_may_bring(const WaveRules *wave, int actor, const Rules *rules) {
            spawn_list_has(&wave->roster, actor);
 }
 
+bool rules_offer_rooms(const Rules *rules, int number) {
+    return number <= MAX_WAVES && rules_wave(rules, number)->rooms.count > 0;
+}
+
+int rules_first_room(const Rules *rules, int number) {
+    const IndexList *rooms = &rules_wave(rules, number)->rooms;
+    return rooms->count == 0 || index_list_has(rooms, OWN_ROOM) ? OWN_ROOM : rooms->items[0];
+}
+
+const WaveRules *rules_room(const Rules *rules, int number, int room) {
+    return room == OWN_ROOM ? rules_wave(rules, number) : &rules->rooms[room];
+}
+
+const WaveRules *rules_room_on(const Rules *rules, const Itinerary *itinerary, int number) {
+    return rules_room(rules, number,
+                      number <= MAX_WAVES ? itinerary->rooms[number - 1]
+                                          : rules_first_room(rules, number));
+}
+
+const WaveRules *rules_wave_with(const Rules *rules, const WaveRules *room) {
+    for (int i = 0; room->is_room && i < rules_last_wave(rules); i++)
+        if (index_list_has(&rules->waves[i].rooms, (int)(room - rules->rooms)))
+            return &rules->waves[i];
+    return NULL;
+}
+
+const WaveRules *rules_next_played(const Rules *rules, const WaveRules *previous) {
+    const bool was_room = previous && previous->is_room;
+    const ptrdiff_t wave = previous && !was_room ? previous - rules->waves + 1 : 0;
+    if (!was_room && wave < rules_last_wave(rules))
+        return &rules->waves[wave];
+    for (ptrdiff_t id = (was_room ? previous - rules->rooms : OWN_ROOM) + 1; id < rules->room_count;
+         id++)
+        if (rules_wave_with(rules, &rules->rooms[id]))
+            return &rules->rooms[id];
+    return NULL;
+}
+
 int64_t rules_most_fighters(const Rules *rules) {
     int64_t placed = 0, largest_wave = 0;
     for (int i = 0; i < rules->group_count; i++)
         placed += spawn_list_total(&rules->groups[i].spawn);
-    for (int i = 0; i < rules_last_wave(rules); i++) {
-        const WaveRules *wave = &rules->waves[i];
+    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));) {
         const int64_t all =
             (int64_t)spawn_list_total(&wave->spawn) * wave->rounds + wave->budget + wave->time;
         const int64_t at_once = all < wave->at_once && !wave_is_step(wave) ? all : wave->at_once;

@@ -44,7 +44,7 @@ typedef struct {
     char leads_to[NAME_SIZE];
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;
-    bool lone_timer;
+    bool lone_timer, fresh_walk;
     int tokens, blow_gap;
     float wait_distance;
     float hero_harm, seat_growth, seat_health, revive_share, revive_reach;
@@ -59,7 +59,9 @@ typedef struct {
     bool waves_repeat;
     bool raises_fallen; // when a wave ends
     bool offers_prizes, opens_doors;
-    int pause;      // the ticks after a fight before anything can be taken
+    bool doors_choose_rooms;
+    bool needs_fresh_walk; // before a prize or a door can be taken
+    int pause;             // the ticks after a fight before anything can be taken
     int overtime;   // the ticks that a round without a time may last once its ring, if any, has
                     // closed
     int most_draws; // so many drawn rounds end the game
@@ -73,11 +75,12 @@ typedef struct {
     DifficultyRules *difficulties; // that there were to choose from; no system reads them
     int actor_count, animation_count, group_count, squad_count, wave_count, upgrade_count;
     int weapon_count, status_count, trigger_count, stage_count, door_count, drawing_count;
+    int room_count;
     ActorRules *actors;
     AnimationRules *animations;
     GroupRules *groups;
     SquadRules *squads;
-    WaveRules *waves;
+    WaveRules *waves, *rooms;
     UpgradeRules *upgrades;
     WeaponRules *weapons;
     StatusRules *statuses;
@@ -105,6 +108,18 @@ int rules_last_wave(const Rules *rules);
 const WaveRules *rules_wave(const Rules *rules, int number);
 // Whether the actor is in its `spawn`, its `one_of`, its roster or one of its squads.
 bool wave_may_bring(const WaveRules *wave, int actor, const Rules *rules);
+// Whether the doors to that wave choose its room. Past the length of an Itinerary they do not.
+bool rules_offer_rooms(const Rules *rules, int number);
+// The room of that wave where no door chooses it.
+int rules_first_room(const Rules *rules, int number);
+// The rules by which that wave is played in that room, or in the room that it has on the itinerary.
+const WaveRules *rules_room(const Rules *rules, int number, int room);
+const WaveRules *rules_room_on(const Rules *rules, const Itinerary *itinerary, int number);
+// The first wave that may be played in the room, or NULL.
+const WaveRules *rules_wave_with(const Rules *rules, const WaveRules *room);
+// All that can be played: the waves up to the last, and then their rooms. Returns the one after
+// `previous`, the first after NULL, and NULL after the last.
+const WaveRules *rules_next_played(const Rules *rules, const WaveRules *previous);
 // The most fighters, beside the heroes, that the rules put on the ground at once, at scale 1.
 int64_t rules_most_fighters(const Rules *rules);
 

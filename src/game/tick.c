@@ -89,6 +89,7 @@ void world_tick(World *world, const TickInput *input) {
     body_defense_from_hits(&w->bodies, &w->hits); // 3
     health_from_hits(&w->healths, &w->hits, &w->kinds);
     health_from_statuses(&w->healths, &w->status_sets, rules);
+    health_from_door(&w->healths, &w->wave, &w->seats, rules, &w->dice);
     posture_from_hits(&w->postures, &w->hits, &w->kinds);
     posture_from_time(&w->postures, &w->healths, &w->kinds, rules);
     events_from_posture(&w->game_events, &w->postures, &w->positions);
@@ -211,8 +212,8 @@ void world_tick(World *world, const TickInput *input) {
     births_from_wave(&w->births, &w->wave, &w->seats, &w->positions, &w->ground, rules, &w->dice);
     births_from_choice(&w->births, &w->wave, &w->seats, w->loadouts, &w->views, &w->ground, rules,
                        &w->dice, w->revision);
-    births_from_doors(&w->births, &w->wave, &w->seats, w->loadouts, &w->views, &w->ground, rules,
-                      &w->dice, w->revision);
+    births_from_doors(&w->births, &w->wave, &w->seats, w->loadouts, &w->healths, &w->views,
+                      &w->ground, rules, &w->dice, w->revision);
     births_from_doers(&w->births, &w->origins, &w->teams, &w->kinds);
     births_from_supply(&w->births, &w->origins, &w->inputs, &w->healths, &w->lifetimes, &w->wave,
                        w->revision);
@@ -227,6 +228,7 @@ void world_tick(World *world, const TickInput *input) {
     wave_from_vacancies(&w->wave, &w->census, &w->seats, rules, &w->dice);
     wave_from_survivors(&w->wave, &w->inputs, &w->fallen, &rules->flow);
     score_from_rounds(w->scores, &w->wave);
+    wave_from_walks(&w->wave, &w->inputs);
     wave_from_pickups(&w->wave, &w->pickups, &w->seats, w->loadouts, &w->positions, &w->views,
                       rules);
     events_from_choices(&w->game_events, &w->wave, &w->seats, &w->pickups, &w->positions, rules);

@@ -1,7 +1,7 @@
 // What the seed draws for a wave, how a wave ends, and the doors after it.
 #include "game/scene.h"
+#include "game/waves/doors.h"
 #include "game/waves/enemies.h"
-#include "game/waves/generate.h"
 
 #define NO_WAVES "[game]\nbase = arena\ndrop = waves\nendless_from = 0\n"
 
@@ -134,14 +134,15 @@ TEST(a_door_offers_its_family_to_those_who_have_what_each_upgrade_needs) {
 // In how many of 300 seeds it opens after that wave.
 static int openings_of(const char *door, int after, int reds) {
     const Loadout loadout = {{(uint8_t)reds}};
-    int count = 0, doors[MAX_OFFERS];
+    int count = 0;
+    Doorway doors[MAX_OFFERS];
     for (uint32_t seed = 0; seed < 300; seed++) {
         const Dice dice = dice_of_wave(seed, after);
-        const int open = generate_doors(doors, &(Wave){.number = after}, &(Seats){.count = 1},
-                                        &loadout, world->rules, &dice);
-        REQUIRE((open == 2 || open == 3) && doors[0] != doors[1]);
+        const int open = generate_doors(doors, &(Wave){.number = after}, &world->seats, &loadout,
+                                        &world->healths, world->rules, &dice);
+        REQUIRE((open == 2 || open == 3) && doors[0].door != doors[1].door);
         for (int i = 0; i < open; i++)
-            count += doors[i] == section_named("door", door);
+            count += doors[i].door == section_named("door", door);
     }
     return count;
 }

@@ -132,7 +132,7 @@ TEST(the_seed_draws_every_stage_and_repeats_none_while_another_is_left) {
     int firsts = 0;
     for (uint32_t seed = 0; seed < 30; seed++) {
         const StageRules *all[5];
-        generate_stages(world->rules, seed, 1, 5, all);
+        generate_stages(world->rules, seed, &(Itinerary){{0}}, 1, 5, all);
         REQUIRE(all[0] != all[1] && all[1] != all[2] && all[0] != all[2] && all[3] && !all[4]);
         scene_again((Setup){.seed = seed, .first_wave = 3});
         REQUIRE(world->ground.stage == all[2]);

@@ -22,7 +22,8 @@ static void describe(FILE *out, const RuleKey *key) {
     } else if (key->field.type == FIELD_TEXT) {
         fprintf(out, "text of up to %zu bytes", key->field.size - 1);
     } else if (key->field.type == FIELD_NAME) {
-        fprintf(out, "an %s", section_names[key->refers]);
+        fprintf(out, "%s %s", strchr("aeiou", *section_names[key->refers]) ? "an" : "a",
+                section_names[key->refers]);
     } else if (key->field.type == FIELD_NAMES) {
         fprintf(out, "a list of %s%s", section_names[key->refers],
                 key->refers == SECTION_STATUS ? "es" : "s");

@@ -106,6 +106,7 @@ static void print_entity(const Observed *seen, const Rules *rules) {
     json_string("type", types[seen->type]);
     print_if_set("unguardable", seen->is_unguardable);
     print_if_named("family", seen->family);
+    print_if_named("room", seen->room);
     if (seen->heal > 0)
         json_integer("heal", seen->heal);
     json_print("}");
@@ -205,6 +206,9 @@ bool print_state(States *states, const Match *match, const Cue *cue) {
     json_integer("foes", foes_left(world));
     json_integer("streak", world->scores[seat].streak);
     json_flag("cue", cue_is_lit_for(cue, ANSWER_PARRY));
+    if (world->rules->flow.doors_choose_rooms)
+        json_string("room", world->wave.rules->kind);
+    print_if_set("awaits_direction", observation->awaits_direction);
     if (observation->is_closing)
         json_decimal("safe_radius", observation->safe.radius);
     if (world->wave.phase == PHASE_FIGHT && world->wave.rules->time > 0)

@@ -31,7 +31,8 @@ static bool print_stages(const Game *game) {
     const StageRules **stages = calloc((size_t)count + 1, sizeof(const StageRules *));
     if (!stages)
         return false;
-    generate_stages(game->world.rules, game->setup.seed, first, last, stages);
+    generate_stages(game->world.rules, game->setup.seed, &game->world.wave.itinerary, first, last,
+                    stages);
     int printed = 0;
     json_print(",\"stages\":[");
     for (int i = 0; i < count; i++) {
@@ -43,6 +44,16 @@ static bool print_stages(const Game *game) {
     json_print("]");
     free(stages);
     return true;
+}
+
+static void print_rooms(const World *world) {
+    const Wave *wave = &world->wave;
+    json_print(",\"rooms\":[");
+    for (int number = wave->first; number <= wave->number; number++) {
+        json_item(number == wave->first);
+        json_print_string(rules_room_on(world->rules, &wave->itinerary, number)->kind);
+    }
+    json_print("]");
 }
 
 static void print_seats(const Match *match) {
@@ -82,6 +93,8 @@ bool print_summary_fields(const Match *match, bool is_state) {
         if (!print_stages(game))
             return false;
     }
+    if (rules->flow.doors_choose_rooms)
+        print_rooms(&game->world);
     if (has_builds || is_state)
         print_upgrades(&summary.loadout, rules);
     if (match->plan.assists)

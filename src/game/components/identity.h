@@ -56,7 +56,7 @@ enum { PICKUP_FINISH = -1, PICKUP_ONWARD = -2, PICKUP_NOTHING = -3, PICKUP_DOOR 
 typedef struct {
     int prize; // an upgrade, or one of the above
     float radius;
-    int door; // for PICKUP_DOOR
+    int door, room; // for PICKUP_DOOR
 } Pickup;
 
 static inline const char *pickup_name(const Pickup *pickup, const Rules *rules) {

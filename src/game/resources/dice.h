@@ -31,6 +31,7 @@ typedef enum {
     ROLL_TRIGGER,
     ROLL_PRIZE,
     ROLL_SQUAD,
+    ROLL_ROOM,
 } RollPurpose;
 
 // For what belongs to the seed and the wave, however long the fight takes.

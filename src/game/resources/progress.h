@@ -55,11 +55,14 @@ typedef enum {
     PHASE_OVER,
 } Phase;
 
+enum { NO_EXIT = -1 };
+
 // The wave that is being played.
 typedef struct {
-    int number; // from 1, or 0 in a game without waves
-    int first;  // the wave that the game began at
-    const WaveRules *rules;
+    int number;             // from 1, or 0 in a game without waves
+    int first;              // the wave that the game began at
+    Itinerary itinerary;    // up to this wave
+    const WaveRules *rules; // of the room that is played for it
     Phase phase;
     int phase_ticks;
     int total, at_once, interval, scale;
@@ -71,7 +74,9 @@ typedef struct {
     int winner;                   // of a round that is over: a seat counted from 1, or 0
     int prizes[MAX_SEATS];        // what each hero took, or PICKUP_NOTHING
     int door;                     // that led here, or NONE
-    int doors[MAX_SEATS];         // that each hero has chosen, or NONE
+    Doorway exits[MAX_SEATS];     // that each hero has chosen; till then its room is NO_EXIT
+    Buttons walks[MAX_SEATS];     // the direction that each held on the tick before
+    bool has_set_off[MAX_SEATS];  // in a new direction, since the prizes or doors appeared
     Entity just_taken[MAX_SEATS]; // the pick-up that each hero chose on this tick, or NO_ENTITY
 
     // Who comes, in this order. waves/enemies.h says who the nth is.
@@ -96,8 +101,32 @@ static inline bool wave_doors_just_opened(const Wave *wave) {
 
 // Whether the seat has taken its prize, or once the doors are open, its door.
 static inline bool wave_has_chosen(const Wave *wave, int seat) {
-    return wave->phase == PHASE_DOORS ? wave->doors[seat] != NONE
+    return wave->phase == PHASE_DOORS ? wave->exits[seat].room != NO_EXIT
                                       : wave->prizes[seat] != PICKUP_NOTHING;
+}
+
+// Whether the seat can take nothing until it walks in a new direction.
+static inline bool wave_awaits_direction(const Wave *wave, int seat, const FlowRules *flow) {
+    return flow->needs_fresh_walk && !wave->has_set_off[seat] &&
+           (wave->phase == PHASE_CHOICE || wave->phase == PHASE_DOORS);
+}
+
+// With the prize that the seat has taken. A trigger may have given the last of it since.
+static inline Loadout wave_loadout_after(const Wave *wave, int seat, const Loadout loadouts[],
+                                         const Rules *rules) {
+    Loadout loadout = loadouts[seat];
+    const int prize = wave->prizes[seat];
+    if (prize >= 0 && loadout.times[prize] < rules->upgrades[prize].times)
+        loadout.times[prize]++;
+    return loadout;
+}
+
+// A door to a quiet room heals over the first second there, where it can be seen. This is how much
+// of that is still to come after so many ticks.
+static inline int wave_heal_to_come(const Wave *wave, uint32_t ticks, const Rules *rules) {
+    if (ticks >= TICKS_PER_SECOND || !wave->rules || !wave_is_quiet(wave->rules))
+        return 0;
+    return rules->doors[wave->door].heal * (TICKS_PER_SECOND - (int)ticks) / TICKS_PER_SECOND;
 }
 
 enum { UNTIMED = -1 };

@@ -1,4 +1,5 @@
-// The rules of where a game is played, and of who comes: groups, squads, waves, stages and doors.
+// The rules of where a game is played, and of who comes: groups, squads, waves, rooms, stages
+// and doors.
 #ifndef KIRIMAI_GAME_RULES_LEVEL_H
 #define KIRIMAI_GAME_RULES_LEVEL_H
 
@@ -23,7 +24,7 @@ typedef struct {
     bool surrounds;
 } SquadRules;
 
-// A [wave]: enemies that arrive a few at a time.
+// A [wave]: enemies that arrive a few at a time. A [room] is played in place of one.
 typedef struct {
     char name[NAME_SIZE];
     char title[TEXT_SIZE], hint[TEXT_SIZE], second_hint[TEXT_SIZE], last_hint[TEXT_SIZE];
@@ -39,7 +40,28 @@ typedef struct {
     int time, close_after, close_time, close_harm, close_every;
     IndexList until; // triggers
     bool prizes, measure_reaction;
+
+    // The doors that lead here
+    char kind[NAME_SIZE], label[NAME_SIZE], text[TEXT_SIZE];
+    Icon icon;
+    int door;        // that it always has, or NONE
+    IndexList rooms; // of a wave: what may be played for it
+
+    bool is_room; // no key: it is a [room]
 } WaveRules;
+
+// Among rooms, place 0 stands for the wave itself.
+enum { OWN_ROOM = 0 };
+
+// The room that was played for each wave so far, from the first.
+typedef struct {
+    uint8_t rooms[MAX_WAVES];
+} Itinerary;
+
+// A way on: the room that lies beyond, and the door that names its prize, or NONE.
+typedef struct {
+    int room, door;
+} Doorway;
 
 // A step waits for its triggers to fire, however many enemies fall meanwhile.
 static inline bool wave_is_step(const WaveRules *wave) {
@@ -53,6 +75,12 @@ static inline bool wave_ends_by_kills(const WaveRules *wave) {
 // Whether it has anything to spend a budget or a time on.
 static inline bool wave_draws_enemies(const WaveRules *wave) {
     return wave->roster.count + wave->squads.count > 0;
+}
+
+// Nobody comes and nothing is waited for, so its prizes and doors are there from the start.
+static inline bool wave_is_quiet(const WaveRules *wave) {
+    return wave->is_room && wave_ends_by_kills(wave) &&
+           wave->spawn.count + wave->one_of.count + wave->budget == 0;
 }
 
 enum { MAX_STAGE_COLUMNS = 64, MAX_STAGE_ROWS = 32 };

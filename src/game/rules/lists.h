@@ -25,6 +25,7 @@ enum {
     MAX_TRIGGERS = 256,
     MAX_STAGES = 192,
     MAX_DOORS = 32,
+    MAX_ROOMS = 128,
     MAX_EDITS = 32,
     MAX_PHASES = 3,
     MAX_TEAMS = 16,

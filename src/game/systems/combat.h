@@ -75,6 +75,9 @@ void health_from_hits(Healths *healths, const Hits *hits, const Kinds *kinds);
 void health_from_statuses(Healths *healths, const StatusSets *status_sets, const Rules *rules);
 // Heals the recipient of each trigger that says so. Follows trigger_effects_in_order.
 void health_from_triggers(Healths *healths, const TriggerEffects *effects);
+// Heals the heroes, little by little, in a quiet room whose door heals.
+void health_from_door(Healths *healths, const Wave *wave, const Seats *seats, const Rules *rules,
+                      const Dice *dice);
 // Gives health back to a fallen hero whom a friend has raised. Follows fallen_from_friends.
 void health_from_revival(Healths *healths, const FallenHeroes *fallen, const Kinds *kinds,
                          const GameRules *rules);

@@ -98,8 +98,9 @@ void births_from_triggers(Births *births, const TriggerEffects *effects, const S
                           const CharacterViews *views, const Teams *teams, const Rules *rules);
 // Queues the doors, along the right-hand side of the view, once the upgrades are chosen.
 void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
-                       const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
-                       const Rules *rules, const Dice *dice, Revision revision);
+                       const Loadout loadouts[], const Healths *healths,
+                       const CharacterViews *views, const Ground *ground, const Rules *rules,
+                       const Dice *dice, Revision revision);
 // Notes whose doing each birth is. Follows all that queue births.
 void births_from_doers(Births *births, const Origins *origins, const Teams *teams,
                        const Kinds *kinds);

@@ -37,7 +37,9 @@ void wave_from_vacancies(Wave *wave, const Census *census, const Seats *seats, c
 // Notes who has won a round as it ends. Follows wave_from_census.
 void wave_from_survivors(Wave *wave, const Inputs *inputs, const FallenHeroes *fallen,
                          const FlowRules *flow);
-// Notes the prize or the door that each hero walks onto. Follows wave_from_census.
+// Notes who has set off in a new direction since the phase began. Follows wave_from_census.
+void wave_from_walks(Wave *wave, const Inputs *inputs);
+// Notes the prize or the door that each hero walks onto. Follows wave_from_walks.
 void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
                        const Loadout loadouts[], const Positions *positions,
                        const CharacterViews *views, const Rules *rules);

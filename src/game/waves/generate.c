@@ -17,12 +17,14 @@ static int draw_stage(const IndexList *stages, bool used[MAX_STAGES], const Dice
     return stage;
 }
 
-const StageRules *generate_stages(const Rules *rules, uint32_t seed, int first, int last,
-                                  const StageRules *all[]) {
+const StageRules *generate_stages(const Rules *rules, uint32_t seed, const Itinerary *itinerary,
+                                  int first, int last, const StageRules *all[]) {
     const StageRules *stage = NULL;
     bool used[MAX_STAGES] = {false};
     for (int number = 1; number <= last && (all || rules->stage_count > 0); number++) {
-        const IndexList *stages = &rules_wave(rules, number)->stages;
+        const IndexList *stages = &rules_room_on(rules, itinerary, number)->stages;
+        if (stages->count == 0)
+            stages = &rules_wave(rules, number)->stages;
         const Dice dice = dice_of_wave(seed, number);
         stage = stages->count > 0 ? &rules->stages[draw_stage(stages, used, &dice)] : NULL;
         if (all && number >= first)
@@ -73,19 +75,6 @@ int generate_upgrades(int upgrades[MAX_OFFERS], const Wave *wave, const Seats *s
     return deck_deal(&deck, upgrades, rules->doors[wave->door].offers, dice, ROLL_UPGRADE);
 }
 
-int generate_doors(int doors[MAX_OFFERS], const Wave *wave, const Seats *seats,
-                   const Loadout loadouts[], const Rules *rules, const Dice *dice) {
-    const bool next_has_budget = rules_wave(rules, wave->number + 1)->budget > 0;
-    Deck deck = {0};
-    for (int door = NONE + 1; door < rules->door_count; door++) {
-        const DoorRules *own = &rules->doors[door];
-        if (own->weight == 0 || (own->threat > 1 && !next_has_budget))
-            continue;
-        int weight = own->weight;
-        for (int seat = 0; seat < seats->count; seat++)
-            weight += loadout_family_count(&loadouts[seat], door, rules);
-        deck_add(&deck, door, weight);
-    }
-    const int count = 2 + (int)random_below(dice_roll_timeless(dice, ROLL_DOOR, MAX_OFFERS), 2);
-    return deck_deal(&deck, doors, count, dice, ROLL_DOOR);
+bool door_has_upgrades(int door, const Seats *seats, const Loadout loadouts[], const Rules *rules) {
+    return offers_behind(door, seats, loadouts, rules).count > 0;
 }

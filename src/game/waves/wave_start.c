@@ -3,6 +3,7 @@
 #include "game/entities/spawn.h"
 #include "game/entities/sync_components.h"
 #include "game/tick.h"
+#include "game/waves/doors.h"
 #include "game/waves/enemies.h"
 #include "game/waves/generate.h"
 #include "game/waves/layout.h"
@@ -10,9 +11,10 @@
 // In a duel the heroes' teams start here, clear of those that rules files usually give to enemies.
 enum { FIRST_VERSUS_TEAM = 8 };
 
-static Ground ground_of_wave(const Rules *rules, const Setup *setup, int wave) {
+static Ground ground_of_wave(const Rules *rules, const Setup *setup, const WaveStart *start) {
     Ground ground = layout_ground(&rules->game, setup->scale);
-    ground.stage = generate_stages(rules, setup->seed, wave, wave, NULL);
+    ground.stage =
+        generate_stages(rules, setup->seed, &start->itinerary, start->wave, start->wave, NULL);
     return ground;
 }
 
@@ -34,7 +36,11 @@ static void put_at_start(SeatStart *start, const Rules *rules, const Ground *gro
 WaveStart wave_start_first(const Rules *rules, Setup setup) {
     WaveStart start = {.wave = rules_last_wave(rules) > 0 ? int_max(setup.first_wave, 1) : 0,
                        .next_entity = (uint32_t)setup_seats(&setup)};
-    const Ground ground = ground_of_wave(rules, &setup, start.wave);
+    if (start.wave > 0) {
+        wave_start_choose_room(&start, rules_first_room(rules, start.wave));
+        start.door = rules_room_on(rules, &start.itinerary, start.wave)->door;
+    }
+    const Ground ground = ground_of_wave(rules, &setup, &start);
     for (int seat = 0; seat < setup_seats(&setup); seat++) {
         start.seats[seat] = (SeatStart){.health = most_health(rules, &setup, seat, &setup.upgrades),
                                         .loadout = setup.upgrades};
@@ -56,14 +62,11 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
     SeatStart start = {.position = *positions_at(&world->positions, hero),
                        .direction = *directions_at(&world->directions, hero),
                        .score = world->scores[seat],
-                       .loadout = world->loadouts[seat]};
+                       .loadout =
+                           wave_loadout_after(&world->wave, seat, world->loadouts, world->rules)};
     const Health *health = healths_find(&world->healths, hero);
     if (health && !revision_has(world->revision, QUIRK_KILLS_TO_HEAL_RESET))
         start.kills_to_heal = health->kills;
-    const int prize = world->wave.prizes[seat];
-    // A trigger may have given the last of it since it was chosen.
-    if (prize >= 0 && start.loadout.times[prize] < world->rules->upgrades[prize].times)
-        start.loadout.times[prize]++;
     const int most = most_health(world->rules, setup, seat, &start.loadout);
     // Health that an upgrade adds comes full.
     start.health = int_min(int_max(most - missing_health(world, setup, seat) + heal, 1), most);
@@ -73,26 +76,50 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
 }
 
 // The door that most heroes chose. A tie goes to the earlier seat.
-static int chosen_door(const World *world) {
-    int votes[MAX_DOORS] = {0}, best = NONE;
-    for (int seat = 0; seat < world->seats.count; seat++)
-        votes[world->wave.doors[seat]]++;
-    votes[NONE] = 0;
-    for (int seat = 0; seat < world->seats.count; seat++)
-        if (votes[world->wave.doors[seat]] > votes[best])
-            best = world->wave.doors[seat];
+static Doorway chosen_exit(const World *world) {
+    const Doorway *exits = world->wave.exits;
+    Doorway best = {NO_EXIT, NONE};
+    int most = 0;
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        int votes = 0;
+        for (int other = 0; exits[seat].room != NO_EXIT && other < world->seats.count; other++)
+            votes += exits[other].room == exits[seat].room && exits[other].door == exits[seat].door;
+        if (votes > most) {
+            best = exits[seat];
+            most = votes;
+        }
+    }
     return best;
+}
+
+// Where nobody chose, a wave that has rooms is played in that of the first door.
+static Doorway way_on(const World *world) {
+    const Rules *rules = world->rules;
+    const int next = world->wave.number + 1, first = rules_first_room(rules, next);
+    Doorway doorways[MAX_OFFERS] = {chosen_exit(world)};
+    if (doorways[0].room != NO_EXIT)
+        return doorways[0];
+    if (!rules_offer_rooms(rules, next))
+        return (Doorway){first, rules_room(rules, next, first)->door};
+    generate_doors(doorways, &world->wave, &world->seats, world->loadouts, &world->healths, rules,
+                   &world->dice);
+    return doorways[0];
 }
 
 WaveStart wave_start_next(const World *world, Setup setup) {
     const Rules *rules = world->rules;
+    const Doorway way = way_on(world);
     WaveStart start = {.wave = world->wave.number + 1,
                        .next_entity = world->entities.next_generation,
-                       .door = chosen_door(world)};
-    const Ground ground = ground_of_wave(rules, &setup, start.wave);
+                       .door = way.door,
+                       .itinerary = world->wave.itinerary};
+    wave_start_choose_room(&start, way.room);
+    const Ground ground = ground_of_wave(rules, &setup, &start);
+    const bool heals_there = wave_is_quiet(rules_room(rules, start.wave, way.room));
+    const int heal = rules->game.wave_heal + (heals_there ? 0 : rules->doors[way.door].heal) +
+                     wave_heal_to_come(&world->wave, world->dice.tick, rules);
     for (int seat = 0; seat < world->seats.count; seat++) {
-        start.seats[seat] = seat_start_next(world, &setup, seat,
-                                            rules->game.wave_heal + rules->doors[start.door].heal);
+        start.seats[seat] = seat_start_next(world, &setup, seat, heal);
         if (ground.stage || rules->flow.heroes_start_apart)
             put_at_start(&start.seats[seat], rules, &ground, &setup, seat);
     }
@@ -107,9 +134,10 @@ static Wave wave_begin(const World *world, const WaveStart *start, const Setup *
     const Rules *rules = world->rules;
     Wave wave = {.phase = PHASE_NO_WAVES};
     if (start->wave > 0) {
-        const WaveRules *own = rules_wave(rules, start->wave);
+        const WaveRules *own = rules_room_on(rules, &start->itinerary, start->wave);
         wave = (Wave){.number = start->wave,
                       .first = int_max(setup->first_wave, 1),
+                      .itinerary = start->itinerary,
                       .rules = own,
                       .phase = PHASE_FIGHT,
                       .scale = setup->scale,
@@ -120,6 +148,7 @@ static Wave wave_begin(const World *world, const WaveStart *start, const Setup *
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         wave.prizes[seat] = PICKUP_NOTHING;
+        wave.exits[seat].room = NO_EXIT;
         wave.just_taken[seat] = NO_ENTITY;
     }
     return wave;
@@ -153,7 +182,7 @@ void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     world_clear(world);
     world->revision = setup.revision;
     world->disarmed = 0;
-    world->ground = ground_of_wave(rules, &setup, start->wave);
+    world->ground = ground_of_wave(rules, &setup, start);
     world->difficulty = rules->difficulty;
     world->difficulty.enemy_health *= endless_growth(rules, start->wave);
     // More of the same would only take longer, so they also grow faster.

@@ -33,12 +33,24 @@ typedef struct {
     int wave; // 0 in a game without waves
     int64_t ticks, fighter_ticks;
     uint32_t next_entity;
-    int door; // that the heroes came through, or NONE
+    int door;            // that the heroes came through, or NONE
+    Itinerary itinerary; // up to this wave
     SeatStart seats[MAX_SEATS];
 } WaveStart;
 
 static inline int setup_seats(const Setup *setup) {
     return int_max(setup->seats, 1);
+}
+
+// The room that the wave is played in.
+static inline int wave_start_room(const WaveStart *start) {
+    return start->wave > 0 && start->wave <= MAX_WAVES ? start->itinerary.rooms[start->wave - 1]
+                                                       : OWN_ROOM;
+}
+
+static inline void wave_start_choose_room(WaveStart *start, int room) {
+    if (start->wave > 0 && start->wave <= MAX_WAVES)
+        start->itinerary.rooms[start->wave - 1] = (uint8_t)room;
 }
 
 WaveStart wave_start_first(const Rules *rules, Setup setup);

@@ -137,6 +137,8 @@ void checkpoint_write(FILE *out, const WaveStart *start, const Recording *record
             if (hero->loadout.times[i] > 0)
                 fprintf(out, "upgrade %d %s\n", hero->loadout.times[i], rules->upgrades[i].name);
     }
+    if (wave_start_room(start) != OWN_ROOM)
+        fprintf(out, "room %s\n", rules->rooms[wave_start_room(start)].name);
     fputs("checkpoint", out);
     fields_write(out, checkpoint_fields, start);
     if (start->door != NONE)
@@ -211,6 +213,8 @@ const char *checkpoint_difference(const WaveStart *start, const WaveStart *other
         first_difference(lacks_counts ? lone_checkpoint_fields : checkpoint_fields, start, other);
     if (!name && start->door != other->door)
         name = "door";
+    if (!name && wave_start_room(start) != wave_start_room(other))
+        name = "room";
     for (int seat = 0; !name && seat < MAX_SEATS; seat++) {
         const SeatStart *a = &start->seats[seat], *b = &other->seats[seat];
         name = lacks_counts ? NULL : first_difference(hero_fields, a, b);

@@ -7,6 +7,7 @@
 #include "settings/settings.h"
 #include "store/recording/writer.h"
 #include "store/rules/reader.h"
+#include "store/rules/value.h"
 
 // A stream has a line for each tick, which takes more room than a file's twenty.
 enum { STREAM_MAX_BYTES = 4 * RECORDING_MAX_BYTES, UNKNOWN_FIELDS_MAX_BYTES = 64 << 10 };
@@ -143,6 +144,20 @@ static bool is_in_place(const WaveStart *start, const Recording *recording) {
            start->ticks == recording_length(recording);
 }
 
+// A checkpoint names only its own room, and has the rest of its itinerary from the one before.
+static bool follow_itinerary(WaveStart *start, int room, const Recording *recording, Error *error) {
+    const Checkpoints *all = &recording->checkpoints;
+    const Rules *rules = recording->rules;
+    if (all->count > 0)
+        start->itinerary = all->items[all->count - 1].itinerary;
+    wave_start_choose_room(start, room);
+    const bool is_offered = start->wave > 0 && rules_offer_rooms(rules, start->wave)
+                                ? index_list_has(&rules_wave(rules, start->wave)->rooms, room)
+                                : room == OWN_ROOM;
+    return is_offered || error_set(error, "wave %d is never played in the room \"%s\"", start->wave,
+                                   rules->rooms[room].name);
+}
+
 static bool take_checkpoint(RecordingReader *reader, char *text, Error *error) {
     Recording *recording = reader->recording;
     WaveStart *start = &reader->next;
@@ -153,11 +168,14 @@ static bool take_checkpoint(RecordingReader *reader, char *text, Error *error) {
     if (!is_in_place(start, recording))
         return error_set(error, "the checkpoint of wave %d at tick %" PRId64 " is out of place",
                          start->wave, start->ticks);
+    if (!follow_itinerary(start, reader->room, recording, error))
+        return false;
     if (reader->format > 1 && !recording_has_begun(recording))
         recording->header.setup.upgrades = start->seats[0].loadout;
     checkpoints_push(&recording->checkpoints, *start);
     *start = (WaveStart){0};
     reader->heroes = 0;
+    reader->room = OWN_ROOM;
     return !recording->checkpoints.failed || error_out_of_memory(error);
 }
 
@@ -198,6 +216,8 @@ static bool take_body_line(RecordingReader *reader, char *text, Error *error) {
     if (reader->heroes > 0 && strcmp(word, "upgrade") == 0)
         return upgrade_read(&reader->next.seats[reader->heroes - 1].loadout, text, recording->rules,
                             error);
+    if (reader->heroes > 0 && strcmp(word, "room") == 0)
+        return rules_find_section(recording->rules, SECTION_ROOM, text, &reader->room, error);
     if (!recording_has_begun(recording))
         return error_set(error, "expected the first checkpoint");
     if (reader->heroes > 0)

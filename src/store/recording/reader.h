@@ -23,6 +23,7 @@ typedef struct {
     long rules_line, undigested_line; // the lines before those texts
     WaveStart next;                   // the checkpoint that is being put together
     int heroes;                       // how many of its seats have been read
+    int room;                         // that has been named for it
 } RecordingReader;
 
 // It empties the recording. Call recording_reader_fini, and recording_fini, whatever follows.

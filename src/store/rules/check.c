@@ -68,6 +68,10 @@ static void check_actor(const ActorRules *actor, const Rules *rules, Draft *draf
                         "phase %d has attacks, but the phase before it has none", phase + 1);
 }
 
+static SectionKind section_of(const WaveRules *wave) {
+    return wave->is_room ? SECTION_ROOM : SECTION_WAVE;
+}
+
 static bool holds_up_for_ever(const WaveRules *wave, const ActorRules *actor) {
     return wave_ends_by_kills(wave) && actor->fighter.counts && actor->type == TYPE_FIGHTER &&
            actor->health.most == 0 && actor->life.ticks == 0;
@@ -80,7 +84,7 @@ static void check_arrival(const WaveRules *wave, const char *key, int id, const 
     if (!section || section->doubtful)
         return;
     if (holds_up_for_ever(wave, actor)) {
-        draft_blame(draft, SECTION_WAVE, wave->name, key,
+        draft_blame(draft, section_of(wave), wave->name, key,
                     "[actor %s] has no health, so it cannot die and the wave cannot end",
                     actor->name);
         return;
@@ -91,7 +95,7 @@ static void check_arrival(const WaveRules *wave, const char *key, int id, const 
         actor_edit(&elite, &status->edits);
         if (status->time == 0 && holds_up_for_ever(wave, &elite))
             draft_blame(
-                draft, SECTION_WAVE, wave->name, "elites",
+                draft, section_of(wave), wave->name, "elites",
                 "[status %s] leaves [actor %s] no health, so it cannot die and the wave cannot end",
                 status->name, actor->name);
     }
@@ -106,7 +110,7 @@ static void check_leaders(const WaveRules *wave, const Rules *rules, Draft *draf
         }
         if (!comes)
             draft_blame(
-                draft, SECTION_WAVE, wave->name, "one_of",
+                draft, section_of(wave), wave->name, "one_of",
                 "nobody comes against [weapon %s]; add it to the \"against\" of one of these",
                 rules->weapons[weapon].name);
     }
@@ -142,12 +146,12 @@ static const char *why_never_fired(int id, const Rules *rules) {
 
 static void check_step(const WaveRules *wave, const Rules *rules, Draft *draft) {
     if (wave_is_step(wave) && rules_are_versus(rules))
-        draft_blame(draft, SECTION_WAVE, wave->name, "until",
+        draft_blame(draft, section_of(wave), wave->name, "until",
                     "a round ends when one hero is left, so it cannot wait for a trigger");
     for (int i = 0; i < wave->until.count; i++) {
         const char *reason = why_never_fired(wave->until.items[i], rules);
         if (reason) {
-            draft_blame(draft, SECTION_WAVE, wave->name, "until",
+            draft_blame(draft, section_of(wave), wave->name, "until",
                         "the wave would wait for ever for [trigger %s]: %s",
                         rules->triggers[wave->until.items[i]].name, reason);
             return;
@@ -167,21 +171,27 @@ static void check_squad(const WaveRules *wave, const SquadRules *squad, const Ru
 static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) {
     const bool draws = wave_draws_enemies(wave) && (wave->budget > 0 || !wave_ends_by_kills(wave));
     if (wave->roster.count > 0 && wave->squads.count > 0)
-        draft_blame(draft, SECTION_WAVE, wave->name, "squads",
+        draft_blame(draft, section_of(wave), wave->name, "squads",
                     "a wave draws from \"squads\" or from a \"roster\", and not from both");
     else if (wave->budget > 0 && !wave_draws_enemies(wave))
-        draft_blame(draft, SECTION_WAVE, wave->name, "budget",
+        draft_blame(draft, section_of(wave), wave->name, "budget",
                     "a budget needs enemies to spend it on, as in \"roster = 3 chaser, archer\"");
     else if (wave->roster.count > 0 && !draws)
-        draft_blame(draft, SECTION_WAVE, wave->name, "roster", "a roster needs a budget or a time");
+        draft_blame(draft, section_of(wave), wave->name, "roster",
+                    "a roster needs a budget or a time");
     else if (wave->squads.count > 0 && !draws)
-        draft_blame(draft, SECTION_WAVE, wave->name, "squads", "squads need a budget or a time");
+        draft_blame(draft, section_of(wave), wave->name, "squads",
+                    "squads need a budget or a time");
     else if (wave->spawn.count + wave->one_of.count == 0 && !draws && !rules_are_versus(rules) &&
-             !wave_is_step(wave))
-        draft_blame(draft, SECTION_WAVE, wave->name, "spawn",
+             !wave_is_step(wave) && !wave->is_room &&
+             (wave->rooms.count == 0 || index_list_has(&wave->rooms, OWN_ROOM)))
+        draft_blame(draft, section_of(wave), wave->name, "spawn",
                     "a wave needs enemies, as in \"spawn = 3 chaser\"");
+    if (wave->rooms.count > 0 && rules_are_versus(rules))
+        draft_blame(draft, SECTION_WAVE, wave->name, "rooms",
+                    "no doors open between rounds, so none can choose a room");
     if (wave->stages.count > 0 && rules->game.width == 0)
-        draft_blame(draft, SECTION_WAVE, wave->name, "stages",
+        draft_blame(draft, section_of(wave), wave->name, "stages",
                     "a stage needs walls: give [game] a width and a height");
     for (int i = 0; i < wave->spawn.count; i++)
         check_arrival(wave, "spawn", wave->spawn.items[i].actor, rules, draft);
@@ -300,6 +310,8 @@ static bool stage_is_checked(int id, const Rules *rules) {
     bool checked = rules->stages[id].rows > 0;
     for (int i = 0; i < rules->wave_count; i++)
         checked |= index_list_has(&rules->waves[i].stages, id);
+    for (int i = 0; i < rules->room_count; i++)
+        checked |= index_list_has(&rules->rooms[i].stages, id);
     return checked;
 }
 
@@ -419,9 +431,9 @@ void rules_check(const Rules *rules, Draft *draft) {
         check_animation(&rules->animations[id], draft);
     for (int id = 1; id < rules->actor_count; id++)
         check_actor(&rules->actors[id], rules, draft);
-    for (int i = 0; i < rules_last_wave(rules); i++)
-        if (draft_find(draft, SECTION_WAVE, rules->waves[i].name))
-            check_wave(&rules->waves[i], rules, draft);
+    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
+        if (draft_find(draft, section_of(wave), wave->name))
+            check_wave(wave, rules, draft);
     for (int id = 0; id < rules->drawing_count; id++)
         check_drawing(&rules->drawings[id], draft);
     check_stages(rules, draft);

@@ -220,6 +220,9 @@ static bool check_name(SectionKind kind, const char *name, Error *error) {
         name[strlen(name) - 1] == ' ')
         return error_set(
             error, "the name \"%s\" may hold no control character, comma, quote, [, # or ;", name);
+    if (kind == SECTION_ROOM && strcmp(name, OWN_ROOM_NAME) == 0)
+        return error_set(error,
+                         "\"" OWN_ROOM_NAME "\" means a wave itself, so it cannot name a room");
     return strcmp(name, "none") != 0 ||
            error_set(error, "\"none\" means no section, so it cannot name one");
 }
@@ -345,9 +348,11 @@ static const struct {
     SectionKind kind;
     const char *given, *displaced;
 } rival_keys[] = {
-    {SECTION_ACTOR, "shape", "drawing"},
-    {SECTION_WAVE, "roster", "squads"},
-    {SECTION_WAVE, "squads", "roster"},
+    {SECTION_ACTOR, "shape", "drawing"}, {SECTION_WAVE, "roster", "squads"},
+    {SECTION_WAVE, "squads", "roster"},  {SECTION_ROOM, "roster", "squads"},
+    {SECTION_ROOM, "squads", "roster"},  {SECTION_WAVE, "spawn", "rooms"},
+    {SECTION_WAVE, "roster", "rooms"},   {SECTION_WAVE, "one_of", "rooms"},
+    {SECTION_WAVE, "squads", "rooms"},   {SECTION_WAVE, "stages", "rooms"},
 };
 
 static void displace_keys(Draft *draft, DraftSections *sections) {

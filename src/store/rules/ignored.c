@@ -144,14 +144,14 @@ static const char *for_game(const RuleKey *key, const Rules *rules) {
     const GameRules *game = &rules->game;
     const int waves = rules_last_wave(rules);
     bool has_pillars = false, has_drops = false;
-    for (int i = 0; i < waves; i++)
-        has_pillars |= rules->waves[i].pillars > 0;
+    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
+        has_pillars |= wave->pillars > 0;
     for (int i = 0; i < rules->stage_count; i++)
         for (int row = 0; row < rules->stages[i].rows; row++)
             has_drops |= strchr(rules->stages[i].map[row], TILE_DROP) != NULL;
     const Case cases[] = {
         {"hint", waves > 0, "in a game with waves, each wave has its own"},
-        {"endless_from endless_growth wave_heal choice_time lone_timer", waves == 0,
+        {"endless_from endless_growth wave_heal choice_time lone_timer fresh_walk", waves == 0,
          "the game has no waves"},
         {"endless_growth", game->endless_from == 0 && !rules_are_versus(rules),
          "the game has no \"endless_from\""},
@@ -164,8 +164,11 @@ static const char *for_game(const RuleKey *key, const Rules *rules) {
     return first_reason(cases, COUNT_OF(cases), key);
 }
 
-static const char *for_wave(const RuleKey *key, const WaveRules *wave) {
+static const char *for_wave(const RuleKey *key, const WaveRules *wave, const Rules *rules) {
     const Case cases[] = {
+        {"kind label text icon icon_colour", !rules->flow.doors_choose_rooms,
+         "no door chooses a room"},
+        {"at_once delay interval rounds elites", wave_is_quiet(wave), "nobody comes to the room"},
         {"kinds", wave->roster.count == 0, "the wave has no \"roster\""},
         {"budget", !wave_draws_enemies(wave), "the wave has no \"roster\" or \"squads\""},
         {"roster squads", wave->budget == 0 && wave_ends_by_kills(wave),
@@ -227,7 +230,7 @@ static const char *for_edit(const RuleKey *key, const Rules *rules, const Usage 
 
 const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usage,
                         SectionKind kind, int index) {
-    if (key->section != kind)
+    if (!rule_key_is_own(key, kind))
         return for_edit(key, rules, usage, kind);
     switch (kind) {
     case SECTION_GAME:
@@ -239,7 +242,9 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
     case SECTION_GROUP:
         return for_group(key, &rules->groups[index]);
     case SECTION_WAVE:
-        return for_wave(key, &rules->waves[index]);
+        return for_wave(key, &rules->waves[index], rules);
+    case SECTION_ROOM:
+        return for_wave(key, &rules->rooms[index], rules);
     case SECTION_TRIGGER:
         return for_trigger(key, index, rules);
     case SECTION_STATUS:

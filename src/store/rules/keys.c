@@ -4,9 +4,9 @@
 
 #include "base/array.h"
 
-const char *const section_names[] = {"game",    "difficulty", "animation", "actor",   "group",
-                                     "squad",   "wave",       "upgrade",   "weapon",  "status",
-                                     "trigger", "stage",      "door",      "drawing", NULL};
+const char *const section_names[] = {
+    "game",    "difficulty", "animation", "actor",   "group", "squad", "wave",    "room",
+    "upgrade", "weapon",     "status",    "trigger", "stage", "door",  "drawing", NULL};
 
 // Each in the order of its enum.
 static const char *const colours[] = {"plain", "grey", "red",  "orange",  "yellow",
@@ -18,7 +18,7 @@ static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
 static const char *const droppable[] = {"groups", "waves",  "upgrades", "weapons",
-                                        "doors",  "squads", NULL};
+                                        "doors",  "squads", "rooms",    NULL};
 static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
                                          "touch", "death",  "swing",     "clash", "time", "stand",
                                          "break", "broken", "deathblow", NULL};
@@ -97,6 +97,7 @@ const RuleKey rule_keys[] = {
     {GAME("seats", seats, FIELD_INT), "1", RANGE(1, MAX_SEATS, "heroes")},
     {GAME("rounds_to_win", rounds_to_win, FIELD_INT), "0", RANGE(0, 100, "rounds")},
     {GAME("lone_timer", lone_timer, FIELD_FLAG), "yes"},
+    {GAME("fresh_walk", fresh_walk, FIELD_FLAG), "no"},
     {GAME("fall_damage", fall_damage, FIELD_INT), "1", DAMAGE},
     {GAME("fall_answer", fall_answer, FIELD_TEXT), "", MENUS},
     {GAME("ring_answer", ring_answer, FIELD_TEXT), "", MENUS},
@@ -275,6 +276,13 @@ const RuleKey rule_keys[] = {
     {WAVE("prizes", prizes, FIELD_FLAG), "yes"},
     {WAVE("last_hint", last_hint, FIELD_TEXT), "", MENUS},
     {WAVE("measure_reaction", measure_reaction, FIELD_FLAG), "no", MENUS},
+    {WAVE("rooms", rooms, FIELD_NAMES), "none", OF(ROOM), .is_not_inherited = true},
+    {WAVE("kind", kind, FIELD_TEXT), "fight"},
+    {WAVE("label", label, FIELD_TEXT), "", MENUS},
+    {WAVE("text", text, FIELD_TEXT), "", MENUS},
+    {WAVE("icon", icon.glyph, FIELD_GLYPH), "X", MENUS},
+    {WAVE("icon_colour", icon.colour, FIELD_CHOICE), "plain", WORDS(colours), MENUS},
+    {WAVE("door", door, FIELD_NAME), "none", OF(DOOR)},
 
     {UPGRADE("label", label, FIELD_TEXT), ""},
     {UPGRADE("text", text, FIELD_TEXT), ""},
@@ -392,6 +400,7 @@ const SectionLayout section_layouts[SECTION_COUNT] = {
     [SECTION_GROUP] = {LIST(groups, group_count, GroupRules, MAX_GROUPS)},
     [SECTION_SQUAD] = {LIST(squads, squad_count, SquadRules, MAX_SQUADS)},
     [SECTION_WAVE] = {LIST(waves, wave_count, WaveRules, MAX_WAVES)},
+    [SECTION_ROOM] = {LIST(rooms, room_count, WaveRules, MAX_ROOMS), .has_none = true},
     [SECTION_UPGRADE] = {LIST(upgrades, upgrade_count, UpgradeRules, MAX_UPGRADES),
                          EDITS(UpgradeRules)},
     [SECTION_WEAPON] = {LIST(weapons, weapon_count, WeaponRules, MAX_WEAPONS), EDITS(WeaponRules)},
@@ -403,9 +412,15 @@ const SectionLayout section_layouts[SECTION_COUNT] = {
     [SECTION_DRAWING] = {LIST(drawings, drawing_count, DrawingRules, MAX_DRAWINGS)},
 };
 
+bool rule_key_is_own(const RuleKey *key, SectionKind section) {
+    if (section == SECTION_ROOM)
+        return key->section == SECTION_WAVE && key->refers != SECTION_ROOM;
+    return key->section == section;
+}
+
 bool rule_key_fits(const RuleKey *key, SectionKind section) {
     if (key->section != SECTION_ACTOR || !section_layouts[section].edits_offset)
-        return key->section == section;
+        return rule_key_is_own(key, section);
     return key->field.type != FIELD_PARENT && key->field.offset != offsetof(ActorRules, type) &&
            key->field.offset != offsetof(ActorRules, team) &&
            key->field.offset != offsetof(ActorRules, look.hint);

@@ -15,6 +15,7 @@ typedef enum {
     SECTION_GROUP,
     SECTION_SQUAD,
     SECTION_WAVE,
+    SECTION_ROOM,
     SECTION_UPGRADE,
     SECTION_WEAPON,
     SECTION_STATUS,
@@ -59,12 +60,17 @@ typedef struct {
     size_t count_offset; // 0 if there are always `most`, inside the Rules
     size_t size;         // of one, which starts with its name
     int most;
-    bool has_none;       // the first stands for "none", and is in no file
+    bool has_none;       // the first stands for "none" or the like, and is in no file
     size_t edits_offset; // of its Edits, or 0 if it changes no actor's keys
 } SectionLayout;
 
 extern const SectionLayout section_layouts[SECTION_COUNT];
 
+// What a wave's "rooms" calls the wave itself.
+#define OWN_ROOM_NAME "own"
+
+// Whether the key is a member of that kind of section. A room has a wave's, but no rooms.
+bool rule_key_is_own(const RuleKey *key, SectionKind section);
 // An upgrade, a weapon and a status also take the keys of an actor, to change them.
 bool rule_key_fits(const RuleKey *key, SectionKind section);
 // NULL if that kind of section has no such key. "color" is taken for "colour".

@@ -56,8 +56,23 @@ static void drop_sections(DraftSections *sections, const DraftValue *drop) {
             sections_remove(sections, i);
 }
 
+// The waves and rooms that are left do without the rooms and doors that are dropped.
+static void drop_references(Draft *draft, DraftSections *sections, const DraftValue *drop) {
+    for (size_t i = 0; drop && i < sections->count; i++) {
+        DraftSection *section = &sections->items[i];
+        for (size_t k = 0; k < section->values.count; k++) {
+            const DraftValue *value = &section->values.items[k];
+            const RuleKey *key = value->key;
+            if (key->section == SECTION_WAVE && is_dropped(drop, key->refers))
+                section_set(draft, section, (DraftValue){key, key->fallback, value->place});
+        }
+    }
+}
+
 // A section that is dropped takes with it the changes that difficulties made to it.
 static void lay_file(Draft *draft, Layer *layer) {
+    drop_references(draft, &draft->written.sections, game_value(layer, "drop"));
+    drop_references(draft, &draft->written.changes, game_value(layer, "drop"));
     drop_sections(&draft->written.sections, game_value(layer, "drop"));
     drop_sections(&draft->written.changes, game_value(layer, "drop"));
     // The deepest file is the largest, and has nothing under it, so its sections are moved.
@@ -218,7 +233,7 @@ static void lay_change(Draft *draft, const DraftSection *change) {
         check_change(draft, change) ? lay_section(draft, &draft->sections, &heading) : NULL;
     for (size_t i = 0; section && i < change->values.count; i++) {
         const DraftValue *value = &change->values.items[i];
-        if (value->key->section == change->kind && is_relative(value))
+        if (rule_key_is_own(value->key, change->kind) && is_relative(value))
             lay_relative(draft, section, value);
         else
             section_set(draft, section, *value);

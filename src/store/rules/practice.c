@@ -24,12 +24,12 @@ static bool can_harm(const ActorRules *actor, const Rules *rules) {
     return harms;
 }
 
-// The first wave that has it. A summons is in none, and gets the first of all.
+// The first wave or room that has it. A summons is in none, and gets the first of all.
 static const WaveRules *home_of(const Rules *rules, int enemy) {
     static const WaveRules open_ground = {0};
-    for (int i = 0; i < rules_last_wave(rules); i++)
-        if (wave_may_bring(&rules->waves[i], enemy, rules))
-            return &rules->waves[i];
+    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
+        if (wave_may_bring(wave, enemy, rules))
+            return wave->is_room && wave->stages.count == 0 ? rules_wave_with(rules, wave) : wave;
     return rules_last_wave(rules) > 0 ? rules->waves : &open_ground;
 }
 

@@ -33,9 +33,11 @@ static bool name_waves(Rules *rules, Draft *draft) {
 
 // Some sections are there though no file has them, and those come first.
 static bool name_in_order(Rules *rules, SectionKind kind, Draft *draft) {
-    static const char *const nothing[] = {NULL}, *const none[] = {"none", NULL};
+    static const char *const nothing[] = {NULL}, *const none[] = {"none", NULL},
+                             *const own[] = {OWN_ROOM_NAME, NULL};
     const SectionLayout *layout = &section_layouts[kind];
     const char *const *given = kind == SECTION_DIFFICULTY ? usual_difficulties
+                               : kind == SECTION_ROOM     ? own
                                : layout->has_none         ? none
                                                           : nothing;
     const char *names[MAX_OF_A_KIND];
@@ -88,7 +90,7 @@ static void check_likeness(DraftSection *section, const Lineage *lineage, const 
 static bool read_value(Rules *rules, SectionKind kind, int index, const RuleKey *key,
                        const char *text, Error *error) {
     char *section = rules_section(rules, kind, index);
-    if (key->section == kind)
+    if (rule_key_is_own(key, kind))
         return rules_value_read(section + key->field.offset, key, text, rules, error);
     Edits *edits = (void *)(section + section_layouts[kind].edits_offset);
     if (edits->count == MAX_EDITS)
@@ -112,11 +114,11 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
     if (section)
         check_likeness(section, &lineage, rules, draft);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        if (key->section != kind && key->section != SECTION_ACTOR)
+        if (!rule_key_is_own(key, kind) && key->section != SECTION_ACTOR)
             continue;
         const DraftValue *value = lineage_value(&lineage, key);
         Error error;
-        if (key->section == kind)
+        if (rule_key_is_own(key, kind))
             read_value(rules, kind, index, key, key->fallback, &error);
         if (!section || !value || read_value(rules, kind, index, key, value->text, &error))
             continue;

@@ -21,8 +21,8 @@ static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
     role->is_hero |= is_hero;
     role->is_other |= !is_hero;
     role->is_announced |= !is_hero && !is_placed;
-    role->keeps_team |= is_hero || from.kind == SECTION_WAVE || from.kind == SECTION_SQUAD ||
-                        from.kind == SECTION_STAGE ||
+    role->keeps_team |= is_hero || from.kind == SECTION_WAVE || from.kind == SECTION_ROOM ||
+                        from.kind == SECTION_SQUAD || from.kind == SECTION_STAGE ||
                         (from.kind == SECTION_GROUP && rules->groups[from.index].team == OWN_TEAM);
 }
 
@@ -44,7 +44,7 @@ static void follow_section(Usage *usage, const Rules *rules, Section from) {
     const char *section = rules_section_at(rules, from.kind, from.index);
     const Edits *edits = rules_section_edits(rules, from.kind, from.index);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        if (key->section == from.kind)
+        if (rule_key_is_own(key, from.kind))
             follow_value(usage, rules, from, key, section + key->field.offset);
         const Edit *edit = edits_find(edits, key->field.offset);
         if (edit && key->section == SECTION_ACTOR)
@@ -153,8 +153,8 @@ Usage *usage_of(const Rules *rules) {
     if (!usage)
         return NULL;
     find_used(usage, rules);
-    for (int i = 0; i < rules_last_wave(rules); i++)
-        find_drawn(usage, &rules->waves[i], rules);
+    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
+        find_drawn(usage, wave, rules);
     for (int id = 1; id < rules->actor_count; id++)
         if (usage->is_used[SECTION_ACTOR][id])
             find_role(usage, rules, id);

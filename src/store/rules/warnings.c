@@ -73,7 +73,7 @@ static void warn_of_unused(const Family *family, int index) {
 // nothing.
 static bool is_default(const Family *family, int index, const RuleKey *key) {
     const char *section = rules_section_at(family->rules, family->kind, index);
-    return key->section == family->kind &&
+    return rule_key_is_own(key, family->kind) &&
            rules_is_default(section + key->field.offset, key, family->rules);
 }
 

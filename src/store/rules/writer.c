@@ -26,7 +26,7 @@ static bool differs(const Rules *rules, SectionKind kind, int index, const RuleK
                     const Rules *plain) {
     if (key->field.type == FIELD_PARENT || !rule_key_fits(key, kind))
         return false;
-    if (key->section != kind) {
+    if (!rule_key_is_own(key, kind)) {
         const Edit *edit = find_edit(rules, kind, index, key);
         const Edit *other = plain ? find_edit(plain, kind, index, key) : NULL;
         return edit && (!other || edit->kind != other->kind ||
@@ -47,7 +47,7 @@ static void write_key(FILE *out, const Rules *rules, SectionKind kind, int index
                       const RuleKey *key) {
     const char *section = rules_section_at(rules, kind, index);
     fprintf(out, "%s = ", key->field.name);
-    if (key->section == kind)
+    if (rule_key_is_own(key, kind))
         rules_value_write(out, section + key->field.offset, key, rules);
     else
         rules_edit_write(out, find_edit(rules, kind, index, key), key, rules);

@@ -105,7 +105,10 @@ static void draw_round_end(const Frame *frame) {
 
 const char *place_title(const World *world) {
     const StageRules *stage = world->ground.stage;
-    return world->wave.rules->title[0] || !stage ? world->wave.rules->title : stage->title;
+    const WaveRules *room = world->wave.rules;
+    const char *title =
+        *room->title ? room->title : rules_wave(world->rules, world->wave.number)->title;
+    return *title || !stage ? title : stage->title;
 }
 
 static void draw_step(const Frame *frame) {

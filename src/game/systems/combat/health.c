@@ -37,6 +37,15 @@ void health_from_triggers(Healths *healths, const TriggerEffects *effects) {
                         effects->items[i].trigger->heal);
 }
 
+void health_from_door(Healths *healths, const Wave *wave, const Seats *seats, const Rules *rules,
+                      const Dice *dice) {
+    const int heal =
+        wave_heal_to_come(wave, dice->tick - 1, rules) - wave_heal_to_come(wave, dice->tick, rules);
+    for (int seat = 0; heal > 0 && seat < seats->count; seat++)
+        if (healths_has(healths, seats->heroes[seat]))
+            health_heal(healths_edit(healths, seats->heroes[seat]), heal);
+}
+
 void health_from_revival(Healths *healths, const FallenHeroes *fallen, const Kinds *kinds,
                          const GameRules *rules) {
     JOIN (hero, healths, fallen, kinds) {

@@ -1,7 +1,7 @@
 // What a cleared wave offers: the prizes, and then the doors.
 #include "game/space/terrain.h"
 #include "game/systems/lifecycle.h"
-#include "game/waves/generate.h"
+#include "game/waves/doors.h"
 #include "game/waves/placement.h"
 
 #define PICKUP_RADIUS 10.0F
@@ -71,19 +71,23 @@ void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
 }
 
 void births_from_doors(Births *births, const Wave *wave, const Seats *seats,
-                       const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
-                       const Rules *rules, const Dice *dice, Revision revision) {
+                       const Loadout loadouts[], const Healths *healths,
+                       const CharacterViews *views, const Ground *ground, const Rules *rules,
+                       const Dice *dice, Revision revision) {
     if (!wave_doors_just_opened(wave))
         return;
-    int doors[MAX_OFFERS];
-    const int count = generate_doors(doors, wave, seats, loadouts, rules, dice);
+    Doorway doors[MAX_OFFERS];
+    const int count = generate_doors(doors, wave, seats, loadouts, healths, rules, dice);
     const Box view =
         box_shrunk(ground_view(ground, views_at(views, seats->heroes[0])->position, &rules->game),
                    PICKUP_RADIUS);
     Pickup pickups[MAX_OFFERS];
     Vec places[MAX_OFFERS];
     for (int i = 0; i < count; i++) {
-        pickups[i] = (Pickup){PICKUP_DOOR, PICKUP_RADIUS, doors[i]};
+        pickups[i] = (Pickup){.prize = PICKUP_DOOR,
+                              .radius = PICKUP_RADIUS,
+                              .door = doors[i].door,
+                              .room = doors[i].room};
         places[i] = box_at(view, vec(1, ((float)i + 0.5F) / (float)count));
     }
     offer(births, pickups, places, count, seats, views, ground, rules, revision);

@@ -62,9 +62,13 @@ void deaths_from_wave(Deaths *deaths, const Wave *wave, const Kinds *kinds, cons
     if (!wave_was_just_cleared(wave))
         return;
     JOIN (entity, kinds, teams) {
-        const bool is_friend = actor_of(kinds, entity)->type == TYPE_FIGHTER &&
-                               *teams_at(teams, entity) == seats->team;
-        if (!is_friend && !inputs_has(inputs, entity))
+        const ActorRules *actor = actor_of(kinds, entity);
+        const bool is_friend =
+            actor->type == TYPE_FIGHTER && *teams_at(teams, entity) == seats->team;
+        // A quiet room keeps all that cannot stand in the way of a prize or a door.
+        const bool is_furniture = wave_is_quiet(wave->rules) && actor->type != TYPE_FIGHTER &&
+                                  !actor_is_solid_prop(actor);
+        if (!is_friend && !is_furniture && !inputs_has(inputs, entity))
             add_quiet_death(deaths, entity);
     }
     JOIN (entity, warnings)

@@ -48,6 +48,7 @@ void census_from_fighters(Census *census, const Fighters *fighters,
 static void enter(Wave *wave, Phase phase) {
     wave->phase = phase;
     wave->phase_ticks = 0;
+    memset(wave->has_set_off, 0, sizeof wave->has_set_off);
 }
 
 void wave_from_time(Wave *wave) {
@@ -112,6 +113,17 @@ void wave_from_survivors(Wave *wave, const Inputs *inputs, const FallenHeroes *f
             wave->winner = inputs_at(inputs, hero)->seat + 1;
 }
 
+// The pick-ups are born in the first tick of their phase, and are seen only after it.
+void wave_from_walks(Wave *wave, const Inputs *inputs) {
+    JOIN (hero, inputs) {
+        const Input *input = inputs_at(inputs, hero);
+        const Buttons walk = input->buttons & BUTTONS_WALK;
+        wave->has_set_off[input->seat] |=
+            wave->phase_ticks > 1 && walk && walk != wave->walks[input->seat];
+        wave->walks[input->seat] = walk;
+    }
+}
+
 // The oldest pick-up that the hero touches and can take, or NO_ENTITY.
 static Entity pickup_under(int seat, const Seats *seats, const Loadout *loadout,
                            const Pickups *pickups, const Positions *positions,
@@ -145,13 +157,13 @@ void wave_from_pickups(Wave *wave, const Pickups *pickups, const Seats *seats,
         return;
     for (int seat = 0; seat < seats->count; seat++) {
         const Entity taken =
-            wave_has_chosen(wave, seat)
+            wave_has_chosen(wave, seat) || wave_awaits_direction(wave, seat, &rules->flow)
                 ? NO_ENTITY
                 : pickup_under(seat, seats, &loadouts[seat], pickups, positions, views, rules);
         const Pickup *pickup = pickups_find(pickups, taken);
         wave->just_taken[seat] = taken;
         if (pickup && pickup->prize == PICKUP_DOOR)
-            wave->doors[seat] = pickup->door;
+            wave->exits[seat] = (Doorway){pickup->room, pickup->door};
         else if (pickup)
             wave->prizes[seat] = pickup->prize;
     }

@@ -1,0 +1,12 @@
+// The doors that the seed opens after a wave. Each leads to a room, and names that room's prize.
+#ifndef KIRIMAI_GAME_WAVES_DOORS_H
+#define KIRIMAI_GAME_WAVES_DOORS_H
+
+#include "game/waves/generate.h"
+
+// Fills in up to MAX_OFFERS different ones, and returns how many.
+int generate_doors(Doorway doorways[MAX_OFFERS], const Wave *wave, const Seats *seats,
+                   const Loadout loadouts[], const Healths *healths, const Rules *rules,
+                   const Dice *dice);
+
+#endif
