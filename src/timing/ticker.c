@@ -20,6 +20,10 @@ void ticker_advance(Ticker *ticker, Micros now) {
 }
 
 void ticker_delay(Ticker *ticker, int ticks) {
+    if (ticks >= MOST_TICKS_SAVED) {
+        ticker->due += ticks * ticker->period;
+        return;
+    }
     const Micros delay = micros_min(ticks * ticker->period, ticker->spare);
     ticker->due += delay;
     ticker->spare -= delay;

@@ -118,6 +118,12 @@ Spot spot_above(const Frame *frame, const Body *body);
 void draw_statuses(const Frame *frame, Entity entity, const Body *body);
 void draw_badges(const Frame *frame, Entity entity);
 
+// posture.c
+// It takes two cells more than its width.
+void draw_posture_bar(Canvas *canvas, Spot start, int width, const Posture *posture);
+void draw_posture(const Frame *frame, Entity entity, Spot above);
+void draw_deathblow(const Frame *frame, const Deathblow *blow);
+
 // shots.c
 // Whether a shot that stands is a fire, and not a blast.
 static inline bool is_lasting(const ActorRules *shot) {

@@ -30,5 +30,6 @@ libkirimai_a_SOURCES += \
 	%D%/world/effects.c %D%/world/effects.h \
 	%D%/world/heroes.c \
 	%D%/world/overlays.c \
+	%D%/world/posture.c \
 	%D%/world/shots.c \
 	%D%/world/warnings.c

@@ -39,6 +39,8 @@ like = 1 #! win over "like": title, hint, spawn
 [actor hero]
 cooldown = 5 #! a player steers
 pierces = yes #! for shots
+posture_per_heavy = 2 #! no actor has a "posture"
+posture_drain = 2 #! has no "posture"
 on_swing = 2 dart
 [actor dart]
 like = arrow

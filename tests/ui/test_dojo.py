@@ -104,15 +104,23 @@ class Dojo(MenuCase):
         pupil.step(pupil.key_in(r"Now strike back! Press (\S+)"), 20)
         self.assertTrue(pupil.reads("Step 4 is done!"), pupil.game.text())
 
+        pupil.wait_to_read("Parry twice")
+        pupil.answer("PARRY", guard)
+        self.assertIn("{===...}", pupil.game.text())
+        pupil.answer("PARRY", guard)
+        self.assertIn(">> STRIKE <<", pupil.game.text())
+        pupil.step(pupil.key_in(r"Get near and press (\S+):"), 20)
+        self.assertTrue(pupil.reads("Step 5 is done! .*DEATHBLOW"), pupil.game.text())
+
         dash = pupil.key_in(r"lights up by you, press (\S+)\.")
         pupil.answer("DASH", dash)
-        pupil.wait_to_read("Step 5 is done!")
+        pupil.wait_to_read("Step 6 is done!")
 
         while not pupil.reads("now a prize .* Walk onto one to take it"):
             pupil.fight("C", stop, swing)
         pupil.take(r"<.(.).>", until="now a door")
         self.assertTrue(pupil.reads("Took "), pupil.game.text())
-        pupil.take(r" ([%^Z~+!]) .{0,3}$", until="Step 7")
+        pupil.take(r" ([%^Z~+!]) .{0,3}$", until="Step 8")
         while "won tick" not in pupil.game.text():
             pupil.fight("Y", stop, swing)
         return stop, swing

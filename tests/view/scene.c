@@ -123,6 +123,7 @@ TEST(the_dojos_hints_are_whole_in_the_smallest_window_with_any_controls) {
                                           {"itself.", "itself.", "itself."},
                                           {"g.", "g.", "or g."},
                                           {"g.", "g.", "g."},
+                                          {"it.", "it.", "it."},
                                           {"f.", "f.", "click."},
                                           {"with g.", "with g.", "or g."},
                                           {"Space.", "Space.", "click."}};

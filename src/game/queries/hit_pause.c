@@ -1,8 +1,8 @@
 #include "game/queries/hit_pause.h"
 
-enum { FOR_A_BLOW = 2, FOR_A_CLASH = 4, FOR_A_WOUND = 6, FOR_A_PARRY = 6 };
+enum { FOR_A_BLOW = 2, FOR_A_CLASH = 4, FOR_A_WOUND = 6, FOR_A_PARRY = 6, FOR_A_DEATHBLOW = 14 };
 // With several seats, it also holds up those who struck nothing.
-enum { MOST_IN_COMPANY = 3 };
+enum { MOST_IN_COMPANY = 3, DEATHBLOW_IN_COMPANY = 8 };
 
 int hit_pause(const World *world) {
     const Inputs *heroes = &world->inputs;
@@ -16,8 +16,10 @@ int hit_pause(const World *world) {
     }
     for (size_t i = 0; i < world->game_events.count; i++) {
         const GameEvent *event = &world->game_events.items[i];
-        if (event->type == GAME_EVENT_PARRY &&
-            (inputs_has(heroes, event->by) || inputs_has(heroes, event->to)))
+        const bool has_hero = inputs_has(heroes, event->by) || inputs_has(heroes, event->to);
+        if (event->type == GAME_EVENT_DEATHBLOW && has_hero)
+            return world->seats.count > 1 ? DEATHBLOW_IN_COMPANY : FOR_A_DEATHBLOW;
+        if (event->type == GAME_EVENT_PARRY && has_hero)
             ticks = int_max(ticks, FOR_A_PARRY);
         else if (event->type == GAME_EVENT_CLASH && inputs_has(heroes, event->by))
             ticks = int_max(ticks, FOR_A_CLASH);

@@ -234,13 +234,21 @@ static void add_boss(Line *line, const Frame *frame) {
     const ActorRules *actor = actor_of(&world->kinds, boss);
     const char *name = frame->theme->boss_intro ? actor_title(actor) : actor->name;
     const Canvas *canvas = line->canvas;
-    const int width = canvas->columns / 3;
-    line->column = int_max((canvas->columns - width - canvas_text_width(canvas, name) - 4) / 2, 0);
+    const Posture *posture = postures_find(&world->postures, boss);
+    const char *caption = is_narrow(line) ? " " : " posture ";
+    const int width = canvas->columns / 3, posture_width = canvas->columns / 20 * 3;
+    const int whole = canvas_text_width(canvas, name) + width + 4 +
+                      (posture ? (int)strlen(caption) + posture_width + 2 : 0);
+    line->column = int_max((canvas->columns - whole) / 2, 0);
     Ink pen = actor_ink(actor);
     pen.style = STYLE_BOLD;
     line_add(line, pen, " %s ", name);
     add_bar(line, frame, healths_at(&world->healths, boss), 0,
             (Bar){.width = width, .parts = actor_phase_count(actor), .pen = pen});
+    if (!posture)
+        return;
+    line_add_text(line, ink(frame->theme->caption, 0), caption);
+    draw_posture_bar(line->canvas, (Spot){line->column, line->row}, posture_width, posture);
 }
 
 // A name that is too long for its place loses "(bot)" whole, but never "(away)".

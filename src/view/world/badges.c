@@ -52,7 +52,9 @@ void draw_statuses(const Frame *frame, Entity entity, const Body *body) {
         return;
     const Spot centre = raster_spot(&frame->raster, body->circle.centre);
     const int room = 2 * int_max(float_floor(0.7F * body->radius / frame->raster.unit), 1);
-    const int first = entity_is(entity, frame->flagged) ? 2 : 1; // The flag is beside the letter.
+    // A flag, or the arrows of a broken posture, are beside the letter.
+    const int first = 1 + (entity_is(entity, frame->flagged) ||
+                           posture_is_broken(postures_find(&frame->world->postures, entity)));
     int shown = 0;
     for (int lasting = 1; lasting >= 0; lasting--) {
         for (int i = set->count - 1; i >= 0 && shown < room; i--) {
@@ -76,6 +78,7 @@ void draw_badges(const Frame *frame, Entity entity) {
     const Body body = body_in(frame, entity);
     const Spot above = spot_above(frame, &body);
     const Health *health = healths_find(&world->healths, entity);
+    draw_posture(frame, entity, above);
     if (frame->theme->health_bars && frame->look->detail <= DETAIL_LOW && health &&
         health->now > 0 && health->now < health->most && !entity_is(entity, frame->hero) &&
         !actor_of(&world->kinds, entity)->fighter.boss &&

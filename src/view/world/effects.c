@@ -28,6 +28,7 @@ static void age(Effects *effects) {
     COUNT_DOWN(effects->struck, rest_ticks_left);
     COUNT_DOWN(effects->bursts, ticks_left);
     effects->word.ticks_left -= effects->word.ticks_left > 0;
+    effects->deathblow.ticks_left -= effects->deathblow.ticks_left > 0;
 }
 
 static void add_sparks(Effects *effects, Spark spark, int count, float spread) {
@@ -54,7 +55,7 @@ static int find_struck(const Effects *effects, Entity entity) {
     return NONE;
 }
 
-// The end of a chain, a heavy blow, or one that spends a status, as a riposte does.
+// The end of a chain, a heavy blow, a deathblow, or one that spends a status, as a riposte does.
 static bool is_strong(const Hit *hit, const World *world) {
     const Animator *animator = animators_find(&world->animators, hit->attacker);
     if (hit->harm != HARM_CUT || !animator)
@@ -63,7 +64,8 @@ static bool is_strong(const Hit *hit, const World *world) {
         if (hit->source->derived.statuses >> i & 1 &&
             world->rules->statuses[i].until & 1 << CAUSE_HIT)
             return true;
-    return hit->blow != BLOW_QUICK || animator->id == hit->source->combo.finisher;
+    return hit->is_deathblow || hit->blow != BLOW_QUICK ||
+           animator->id == hit->source->combo.finisher;
 }
 
 // A body that is resting is never forgotten, or it could flash again too soon.
@@ -102,11 +104,25 @@ static void add_word(Effects *effects, Vec place, const char *text, Colour colou
     effects->word = (Word){place, text, WORD_TICKS, colour};
 }
 
-// Only what the viewer's hero has a part in is spelt out.
+// Its victim may be gone, but the boss intro has not yet moved on.
+static void add_deathblow(Effects *effects, const GameEvent *event, const World *world) {
+    const Position *from = positions_find(&world->positions, event->by);
+    effects->deathblow = (Deathblow){
+        event->place, DEATHBLOW_TICKS, from && from->x < event->place.x,
+        entity_is(event->to, effects->boss_intro.boss) || inputs_has(&world->inputs, event->to)};
+    add_word(effects, event->place, "DEATHBLOW", COLOUR_PLAIN);
+}
+
+// Only what the viewer's hero has a part in is spelt out, and any hero's deathblow.
 static void add_event(Effects *effects, const GameEvent *event, const World *world, Entity hero) {
     const bool by_hero = entity_is(event->by, hero), to_hero = entity_is(event->to, hero);
     const Circle ring = {event->place, 9};
-    if (event->type == GAME_EVENT_PARRY && (by_hero || to_hero)) {
+    if (event->type == GAME_EVENT_DEATHBLOW &&
+        (inputs_has(&world->inputs, event->by) || inputs_has(&world->inputs, event->to))) {
+        add_deathblow(effects, event, world);
+    } else if (event->type == GAME_EVENT_BREAK) {
+        add_burst(effects, (Circle){event->place, 24}, TINT_GOLD, true);
+    } else if (event->type == GAME_EVENT_PARRY && (by_hero || to_hero)) {
         add_word(effects, event->place, "parried!", to_hero ? COLOUR_YELLOW : COLOUR_RED);
         add_burst(effects, ring, TINT_GOLD, true);
     } else if (event->type == GAME_EVENT_CLASH && by_hero) {
@@ -235,6 +251,8 @@ void draw_effects(const Frame *frame) {
     for (int i = 0; i < 2 * MAX_SEATS; i++)
         if (effects->swings[i].ticks_left > 0)
             draw_swing(frame, &effects->swings[i]);
+    if (effects->deathblow.ticks_left > 0)
+        draw_deathblow(frame, &effects->deathblow);
     for (const Spark *spark = effects->sparks; spark < effects->sparks + MAX_SPARKS; spark++)
         if (spark->ticks_left > 0)
             frame->theme->spark(&frame->raster, spark->position, '.', spark->pen);

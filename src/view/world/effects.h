@@ -47,6 +47,16 @@ typedef struct {
     Colour colour;
 } Word;
 
+enum { DEATHBLOW_TICKS = 36 };
+
+// The stroke of the last deathblow.
+typedef struct {
+    Vec place;
+    int ticks_left;
+    bool is_from_left;
+    bool is_great; // it was on a boss or a hero
+} Deathblow;
+
 // All zeros is no effects. A new spark or burst takes the place of the oldest.
 typedef struct {
     Spark sparks[MAX_SPARKS];
@@ -54,6 +64,7 @@ typedef struct {
     Struck struck[MAX_STRUCK];
     Burst bursts[MAX_BURSTS];
     Word word;
+    Deathblow deathblow;
     unsigned sparks_made, bursts_made;
     float health_shown; // the hero's, draining down to what it is
     int pause_ticks;    // by which the last tick's hits would delay the clock

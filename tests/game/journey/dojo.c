@@ -1,7 +1,16 @@
 // The dojo waits at each step, cannot be lost, and can be finished from wherever a player gets to.
 #include "game/scene.h"
 
-enum { STEP_WALK = 1, STEP_CUT, STEP_PARRY, STEP_RIPOSTE, STEP_DASH, STEP_FIGHT, STEP_END };
+enum {
+    STEP_WALK = 1,
+    STEP_CUT,
+    STEP_PARRY,
+    STEP_RIPOSTE,
+    STEP_DEATHBLOW,
+    STEP_DASH,
+    STEP_FIGHT,
+    STEP_END
+};
 enum { MINUTE = 60 * TICKS_PER_SECOND, PATIENCE = 5 * MINUTE, WEAPONS = 4 };
 
 static const char dojo[] = "[game]\nbase = dojo\n";
@@ -35,6 +44,7 @@ TEST(each_step_of_the_dojo_waits_for_its_own_button) {
                                     [STEP_CUT] = BUTTON_ATTACK,
                                     [STEP_PARRY] = BUTTON_GUARD,
                                     [STEP_RIPOSTE] = BUTTON_ATTACK,
+                                    [STEP_DEATHBLOW] = BUTTON_GUARD,
                                     [STEP_DASH] = BUTTON_DASH,
                                     [STEP_FIGHT] = BUTTON_ATTACK,
                                     [STEP_END] = BUTTON_ATTACK};
