@@ -148,6 +148,8 @@ static inline const char *rules_wave_noun(const Rules *rules) {
 void actor_find_animations(const ActorRules *actor, const Rules *rules, bool found[MAX_ANIMATIONS]);
 // Fills in its triggers, and whether its animations cut and touch.
 void actor_derive(ActorRules *actor, const Rules *rules);
+// Its stand-in against that weapon if it takes the hero's, or else itself.
+const ActorRules *actor_against(const ActorRules *actor, int weapon, const Rules *rules);
 // Step `step` of the hero's combo: the first list of attacks, then the finisher.
 int actor_combo_step(const ActorRules *actor, int step);
 // Applies the changes of a weapon, an upgrade or a status. Call actor_derive after the last.

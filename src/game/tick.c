@@ -184,8 +184,8 @@ void world_tick(World *world, const TickInput *input) {
     statuses_from_time(&w->status_sets);
     statuses_from_events(&w->status_sets, &w->game_events, rules);
     statuses_from_dashes(&w->status_sets, &w->dashes, &w->animators, &w->kinds);
-    statuses_from_triggers(&w->status_sets, &w->trigger_effects, &w->shots, &w->origins, &w->kinds,
-                           rules, w->revision);
+    statuses_from_triggers(&w->status_sets, &w->trigger_effects, &w->animators, &w->shots,
+                           &w->origins, &w->kinds, rules, w->revision);
     statuses_without_fallen(&w->status_sets, w->disarmed, &w->seats, &w->teams, rules);
     health_from_triggers(&w->healths, &w->trigger_effects);
     posture_from_triggers(&w->postures, &w->trigger_effects, &w->shots);

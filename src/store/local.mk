@@ -25,6 +25,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/reader.c %D%/rules/reader.h \
 	%D%/rules/sheet.c %D%/rules/sheet.h \
 	%D%/rules/source.c %D%/rules/source.h \
+	%D%/rules/stand_ins.c %D%/rules/stand_ins.h \
 	%D%/rules/usage.c %D%/rules/usage.h \
 	%D%/rules/value.c %D%/rules/value.h \
 	%D%/rules/warnings.c \

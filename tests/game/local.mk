@@ -21,6 +21,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/seats.c \
 	%D%/squads.c \
 	%D%/stages.c \
+	%D%/stand_ins.c \
 	%D%/statuses.c \
 	%D%/steps.c \
 	%D%/supply.c \

@@ -81,6 +81,7 @@ typedef struct {
 
     // Who comes, in this order. waves/enemies.h says who the nth is.
     int leader;       // an actor, or NONE
+    int weapon;       // the first seat's, which some enemies take
     int listed;       // how many from `spawn`...
     int listed_alone; // ...and how many of those would come for a lone hero
     SpawnList cast;   // the part of the roster that this fight draws from

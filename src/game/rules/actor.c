@@ -2,6 +2,7 @@
 #include "game/rules.h"
 
 const char *const blow_names[] = {"quick", "heavy", "unguardable", NULL};
+const char *const swing_names[] = {"none", "first", "second", "last", NULL};
 
 void actor_find_animations(const ActorRules *actor, const Rules *rules,
                            bool found[MAX_ANIMATIONS]) {
@@ -59,6 +60,16 @@ void actor_derive(ActorRules *actor, const Rules *rules) {
     trigger_set_add(triggers, &actor->triggers);
     for (int i = 0; i < triggers->count; i++)
         actor->derived.has_timer |= rules->triggers[triggers->items[i]].on >> CAUSE_TIME & 1;
+}
+
+const ActorRules *actor_against(const ActorRules *actor, int weapon, const Rules *rules) {
+    for (int id = NONE + 1; actor->fighter.takes_weapon && id < rules->actor_count; id++) {
+        const ActorRules *other = &rules->actors[id];
+        if (other->fighter.stands_for == actor->derived.base &&
+            index_list_has(&other->fighter.against, weapon))
+            return other;
+    }
+    return actor;
 }
 
 int actor_combo_step(const ActorRules *actor, int step) {

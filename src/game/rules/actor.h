@@ -11,6 +11,11 @@ typedef enum { BLOW_QUICK, BLOW_HEAVY, BLOW_UNGUARDABLE } Blow;
 // By Blow, and ending with NULL.
 extern const char *const blow_names[];
 
+// The swing of a weapon's combo that an animation stands for.
+typedef enum { SWING_NONE, SWING_FIRST, SWING_SECOND, SWING_LAST } ComboSwing;
+// By ComboSwing, and ending with NULL.
+extern const char *const swing_names[];
+
 // An [animation]: one move, and all that happens while it plays.
 typedef struct {
     char name[NAME_SIZE];
@@ -23,9 +28,11 @@ typedef struct {
     SpawnList shoot;
     float reach_from, reach_to, tip, tip_from, blink;
     int blow; // a Blow
-    bool parry, block, tracks;
+    bool parry, block, tracks, reflects, uninterruptible;
     int on_parry;
     IndexList fires;
+    int swing; // a ComboSwing
+    int or_shoot;
 } AnimationRules;
 
 // The choices of an actor's `type`.
@@ -80,6 +87,7 @@ typedef struct {
         int colour;
         int shape;               // a Silhouette
         char drawing[NAME_SIZE]; // or empty for that of its shape
+        bool shows_blade;
         Rgb tint;
         char title[TEXT_SIZE];
         char answer[TEXT_SIZE], hint[TEXT_SIZE];
@@ -89,6 +97,8 @@ typedef struct {
         bool boss, captain, beacon, counts;
         int cost;
         IndexList against; // weapons
+        bool takes_weapon;
+        int stands_for;
     } fighter;
     struct {
         int announce, ticks;

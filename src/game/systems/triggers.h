@@ -72,8 +72,8 @@ void statuses_from_dashes(StatusSets *status_sets, const Dashes *dashes, const A
                           const Kinds *kinds);
 // Gives the statuses of each trigger to its recipient. Follows the three above.
 void statuses_from_triggers(StatusSets *status_sets, const TriggerEffects *effects,
-                            const Shots *shots, const Origins *origins, const Kinds *kinds,
-                            const Rules *rules, Revision revision);
+                            const Animators *animators, const Shots *shots, const Origins *origins,
+                            const Kinds *kinds, const Rules *rules, Revision revision);
 
 // The keys of an actor that do what a trigger can: on_swing and its like, and heal_every.
 

@@ -102,6 +102,7 @@ void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float 
                 crowd = growth * company;
     const int listed = spawn_list_total(&own->spawn);
     const bool has_others = listed > 0 && next_but_bosses(&own->spawn, 0, rules) != NONE;
+    wave->weapon = seats->weapons[0];
     wave->leader = draw_leader(&own->one_of, seats, rules, dice);
     wave->listed_alone = grown(listed, growth * (float)own->rounds, wave->scale);
     wave->listed =
@@ -135,7 +136,8 @@ PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const
 PendingSpawn generate_member(const Wave *wave, int nth, int actor, const Rules *rules,
                              const Dice *dice) {
     const IndexList *elites = &wave->rules->elites;
-    PendingSpawn spawn = {.actor = &rules->actors[actor], .owner = NO_ENTITY};
+    PendingSpawn spawn = {.actor = actor_against(&rules->actors[actor], wave->weapon, rules),
+                          .owner = NO_ENTITY};
     const uint64_t roll = dice_roll_timeless(dice, ROLL_ELITE, (uint64_t)nth);
     if (elites->count > 0 && !spawn.actor->fighter.boss &&
         random_share(roll) < wave->rules->elite_chance + rules->doors[wave->door].elite_chance)

@@ -11,7 +11,8 @@ enum { MAX_RULES_FILES = 16, MAX_LIKENESS = 32 };
 // A line in one of the files that a draft was read from.
 typedef struct {
     int file; // 0 is the one that was asked for, then its bases and the mods; past them, each --set
-    bool is_change; // the line is in a [difficulty], and changes another section
+    bool is_change;     // the line is in a [difficulty], and changes another section
+    bool is_worked_out; // the line does not say it, but gives rise to it
     long line;
 } Place;
 

@@ -41,8 +41,8 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
         {"fast_diagonals dash dash_cooldown dashes finisher combo_window buffer aim on_swing "
          "on_dash guard",
          !is_hero, "only a hero uses it"},
-        {"move announce cost counts against " TARGET_KEYS, !role->is_other,
-         "a player steers the hero"},
+        {"move announce cost counts against takes_weapon stands_for shows_blade " TARGET_KEYS,
+         !role->is_other, "a player steers the hero"},
         {"score", !role->is_other && !rules_are_versus(rules), "only felling an enemy scores"},
         {"health weight elbow_room shield mercy heal_every damaged boss score on_hurt on_kill "
          "damage_taken shot_proof",
@@ -70,7 +70,7 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
         {"posture_per_parry " BLOW_POSTURE_KEYS, !rules->derived.postures,
          "no actor has a \"posture\""},
         {"posture_per_parry", !role->parries, "none of the actor's animations has a \"parry\""},
-        {"aim second_blade", actor->sword.reach == 0, "the actor has no \"reach\""},
+        {"aim second_blade shows_blade", actor->sword.reach == 0, "the actor has no \"reach\""},
         {"blade_width rebound", !role->cuts, "none of the actor's animations has a \"cut\""},
         {"touch_every knockback", actor->touch.damage == 0,
          "it goes with the actor's \"touch\"; an animation has keys of its own"},
@@ -81,7 +81,11 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
          "an actor with no \"weight\" passes through others"},
         {"cost", !role->is_bought,
          "the actor is in the \"roster\" or \"squads\" of no wave that has a \"budget\""},
-        {"against", !role->is_drawn, "the actor is in no wave's \"one_of\""},
+        {"against", !role->is_drawn && actor->fighter.stands_for == NONE,
+         "the actor is in no wave's \"one_of\""},
+        {"takes_weapon", rules->weapon_count == 0, "the rules have no weapons"},
+        {"stands_for", !rules->actors[actor->fighter.stands_for].fighter.takes_weapon,
+         "that actor has no \"takes_weapon\""},
         {"beacon", !usage->has_marchers, "no actor has a \"march\""},
         {"announce", !role->is_announced, "the actor is only ever there from the start"},
         {"team", !role->keeps_team,
@@ -92,7 +96,7 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
 
 // What is true of any of the actors who play one animation.
 typedef struct {
-    bool has_reach, has_target, attacks_with_it;
+    bool has_reach, has_target, attacks_with_it, takes_weapon;
 } Players;
 
 static Players players_of(int animation, const Rules *rules, const Usage *usage) {
@@ -102,6 +106,7 @@ static Players players_of(int animation, const Rules *rules, const Usage *usage)
         if (!role->plays[animation])
             continue;
         any.has_reach |= role->actor.sword.reach > 0;
+        any.takes_weapon |= role->actor.fighter.takes_weapon;
         any.has_target |= has_target(role);
         for (int phase = 0; phase < MAX_PHASES; phase++)
             any.attacks_with_it |=
@@ -126,7 +131,9 @@ static const char *for_animation(const RuleKey *key, int id, const Rules *rules,
         {"spread at_target", animation->shoot.count == 0, "the animation has no \"shoot\""},
         {"at_target blink", !any.has_target, "no actor who plays this has a target"},
         {"range", !any.attacks_with_it, "only the first animation of an enemy's attack has one"},
-        {"on_parry", !animation->parry, "the animation has no \"parry\""},
+        {"on_parry reflects", !animation->parry, "the animation has no \"parry\""},
+        {"swing or_shoot", !any.takes_weapon, "no actor who plays this has \"takes_weapon\""},
+        {"or_shoot", animation->swing == SWING_NONE, "the animation has no \"swing\""},
     };
     return first_reason(cases, COUNT_OF(cases), key);
 }

@@ -4,6 +4,7 @@
 
 #include "store/rules/draft.h"
 #include "store/rules/source.h"
+#include "store/rules/stand_ins.h"
 #include "store/rules/value.h"
 #include "store/text/ini.h"
 
@@ -179,6 +180,10 @@ static bool check_change(Draft *draft, const DraftSection *change) {
         draft_mistake(draft, whole->place, "only a file can say what it builds on");
         return false;
     }
+    if ((whole = draft_value(change, "takes_weapon"))) {
+        draft_mistake(draft, whole->place, "only a file can say whether an actor takes a weapon");
+        return false;
+    }
     if (kind == SECTION_GAME || draft_find(draft, kind, change->name) ||
         (kind == SECTION_DIFFICULTY && text_index(usual_difficulties, change->name) >= 0))
         return true;
@@ -283,9 +288,11 @@ static void lay_set(Draft *draft, const char *set, int file) {
 
 static bool lay_changes(Draft *draft, const char *difficulty, StringList sets) {
     draft->sets = sets.items;
+    draft_add_stand_ins(draft);
     const bool changes_others = !draft->broken && lay_difficulty(draft, difficulty);
     for (int i = 0; i < sets.count && !draft->broken; i++)
         lay_set(draft, sets.items[i], MAX_RULES_FILES + i);
+    draft_arm_stand_ins(draft);
     return changes_others;
 }
 

@@ -27,8 +27,9 @@ static bool can_harm(const ActorRules *actor, const Rules *rules) {
 // The first wave or room that has it. A summons is in none, and gets the first of all.
 static const WaveRules *home_of(const Rules *rules, int enemy) {
     static const WaveRules open_ground = {0};
+    const int original = rules->actors[enemy].fighter.stands_for;
     for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
-        if (wave_may_bring(wave, enemy, rules))
+        if (wave_may_bring(wave, enemy, rules) || wave_may_bring(wave, original, rules))
             return wave->is_room && wave->stages.count == 0 ? rules_wave_with(rules, wave) : wave;
     return rules_last_wave(rules) > 0 ? rules->waves : &open_ground;
 }

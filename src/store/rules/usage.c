@@ -26,6 +26,15 @@ static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
                         (from.kind == SECTION_GROUP && rules->groups[from.index].team == OWN_TEAM);
 }
 
+// A wave that names an actor who takes the hero's weapon brings its stand-ins.
+static void refer_to_stand_ins(Usage *usage, const Rules *rules) {
+    for (int id = 1; id < rules->actor_count; id++) {
+        const int original = rules->actors[id].fighter.stands_for;
+        if (rules->actors[original].fighter.takes_weapon && usage->is_used[SECTION_ACTOR][original])
+            refer(usage, rules, (Section){SECTION_WAVE, 0}, (Section){SECTION_ACTOR, id});
+    }
+}
+
 static void follow_value(Usage *usage, const Rules *rules, Section from, const RuleKey *key,
                          const void *value) {
     const IndexList *names = value;
@@ -78,6 +87,7 @@ static void find_used(Usage *usage, const Rules *rules) {
     bool is_followed[SECTION_COUNT][MAX_OF_A_KIND] = {{false}};
     for (bool progress = true; progress;) {
         progress = false;
+        refer_to_stand_ins(usage, rules);
         for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
             for (int index = 0; index < rules_section_count(rules, kind); index++) {
                 const Section section = {kind, index};

@@ -22,7 +22,7 @@ static const DraftSection *section_at(const Family *family, int index) {
 }
 
 static bool is_own(const DraftValue *value) {
-    return value && value->place.file == 0;
+    return value && value->place.file == 0 && !value->place.is_worked_out;
 }
 
 PRINTF_LIKE(4, 5)
@@ -49,7 +49,7 @@ static bool is_needed(const Family *family, int index) {
 static void warn_of_unused(const Family *family, int index) {
     const SectionKind kind = family->kind;
     const DraftSection *section = section_at(family, index);
-    if (section->last_place.file != 0)
+    if (section->last_place.file != 0 || section->last_place.is_worked_out)
         return;
     // Giving an upgrade no times is how a file takes it out of its base.
     if (kind == SECTION_UPGRADE && family->rules->upgrades[index].times == 0)
@@ -107,7 +107,7 @@ static void warn_of_lost_likeness(const Family *family, int index) {
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
         const DraftValue *value = section_value(section, key);
         const DraftValue *wanted = lineage_value(&model, key);
-        if (value && !is_own(value) &&
+        if (value && !is_own(value) && !value->place.is_worked_out &&
             strcmp(value->text, wanted ? wanted->text : key->fallback) != 0 &&
             strlen(keys) + strlen(key->field.name) + 4 < sizeof keys)
             text_add_item(keys, sizeof keys, ", ", key->field.name);

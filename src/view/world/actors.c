@@ -104,13 +104,14 @@ static void draw_weapon(const Frame *frame, Entity entity, Ink pen) {
         return;
     const bool cuts = is_cutting(frame->world, entity);
     const Body body = body_in(frame, entity);
-    const bool is_short = !cuts && shows_pose(frame, &body);
+    const ActorRules *actor = actor_of(&frame->world->kinds, entity);
+    const bool is_short = !cuts && !actor->look.shows_blade && shows_pose(frame, &body);
     if (is_short && !body.is_hero)
         return;
     const Tint own = body.pen.foreground;
     pen.style |= frame->theme->emphasis;
     pen.foreground = tint_lighter(own, cuts ? 0.9F : 0.6F);
-    const int blades = actor_of(&frame->world->kinds, entity)->sword.second_blade ? 2 : 1;
+    const int blades = actor->sword.second_blade ? 2 : 1;
     for (int i = 0; i < blades; i++) {
         Segment blade = view_blade(view, i == 0 ? 1 : -1);
         const float length = vec_distance(blade.from, blade.to),

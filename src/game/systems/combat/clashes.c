@@ -4,8 +4,10 @@
 static bool can_clash(Entity entity, const SwordColliders *swords, const Animators *animators,
                       const Kinds *kinds, const Rules *rules) {
     const SwordCollider *sword = swords_find(swords, entity);
-    return sword && sword->active && actor_of(kinds, entity)->animator.rebound != NONE &&
-           animation_of(animators_at(animators, entity), rules)->blow != BLOW_UNGUARDABLE;
+    if (!sword || !sword->active || actor_of(kinds, entity)->animator.rebound == NONE)
+        return false;
+    const AnimationRules *swing = animation_of(animators_at(animators, entity), rules);
+    return swing->blow != BLOW_UNGUARDABLE && !swing->uninterruptible;
 }
 
 // A blade turns far in one tick, so two that come near each other count as crossing.

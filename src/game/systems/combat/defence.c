@@ -82,8 +82,9 @@ void hits_from_guards(Hits *hits, const Animators *animators, const Rules *rules
     for (size_t i = 0; i < hits->count; i++) {
         Hit *hit = &hits->items[i];
         const AnimationRules *stance = animation_of(animators_at(animators, hit->victim), rules);
-        hit->parried = stance->parry && hit->blow != BLOW_UNGUARDABLE;
-        hit->blocked |= hit->parried || (stance->block && hit->blow == BLOW_QUICK);
+        const bool stops = stance->parry && hit->blow != BLOW_UNGUARDABLE;
+        hit->parried = stops && (stance->reflects || !actor_is_flying_shot(hit->source));
+        hit->blocked |= stops || (stance->block && hit->blow == BLOW_QUICK);
         if (hit->parried)
             hit->knockback = 0;
     }

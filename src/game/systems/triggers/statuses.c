@@ -72,14 +72,17 @@ static void give(StatusSet *set, ActiveStatus fresh) {
 }
 
 void statuses_from_triggers(StatusSets *status_sets, const TriggerEffects *effects,
-                            const Shots *shots, const Origins *origins, const Kinds *kinds,
-                            const Rules *rules, Revision revision) {
+                            const Animators *animators, const Shots *shots, const Origins *origins,
+                            const Kinds *kinds, const Rules *rules, Revision revision) {
     for (size_t i = 0; i < effects->count; i++) {
         const TriggerEffect *effect = &effects->items[i];
         const IndexList *given = &effect->trigger->statuses;
         for (int nth = 0; nth < given->count && status_sets_has(status_sets, effect->recipient);
              nth++) {
             const StatusRules *status = &rules->statuses[given->items[nth]];
+            if (status->plays != NONE &&
+                animation_of(animators_at(animators, effect->recipient), rules)->uninterruptible)
+                continue;
             give(status_sets_edit(status_sets, effect->recipient),
                  (ActiveStatus){.giver = owner_of(shots, effect->self),
                                 .giver_kind = actor_of(kinds, effect->self),
