@@ -150,7 +150,7 @@ def parry():
 
     for weapon in drill.WEAPONS:
         with ThreadPoolExecutor(3) as pool:
-            results = list(pool.map(fight, [(weapon, enemy) for enemy in drill.enemies(weapon)]))
+            results = list(pool.map(fight, [(weapon, enemy) for enemy in drill.enemies()]))
         parried, missed = map(sum, zip(*results))
         print(f"{weapon}: {parried} of {parried + missed} blows parried, "
               f"{parried / (parried + missed):.0%}", flush=True)

@@ -32,6 +32,7 @@ check_PROGRAMS += %D%/check-game
 
 check_PROGRAMS += %D%/check-journey
 %C%_check_journey_SOURCES = \
+	%D%/journey/bosses.c \
 	%D%/journey/cue.c \
 	%D%/journey/dojo.c \
 	%D%/journey/enemies.c \

@@ -35,12 +35,12 @@ delay = 1
 """
 
 
-def enemies(weapon):
-    """All that the journey's rooms can bring against that weapon."""
+def enemies():
+    """All that the journey's rooms can bring."""
     rules = subprocess.run([KIRIMAI, "rules", "journey"], capture_output=True, text=True, check=True)
     lists = re.findall(r"^(?:roster|one_of) = (.*)", rules.stdout, re.MULTILINE)
     names = {name.lstrip("0123456789 ") for found in lists for name in found.split(",")}
-    return sorted(name for name in names if " with " not in name or name.endswith(weapon))
+    return sorted(names)
 
 
 def count_blows(recording):

@@ -45,7 +45,7 @@ class Parry(MenuCase):
         self.write(self.settings, "[game]\neffects = off\n")
         dice, parried, missed = random.Random(1), collections.Counter(), collections.Counter()
         for weapon in drill.WEAPONS:
-            for enemy in drill.enemies(weapon):
+            for enemy in drill.enemies():
                 blows = self.answer_cues(enemy, weapon, dice)
                 for name in weapon, enemy:
                     parried[name] += blows[0]

@@ -222,8 +222,8 @@ static int rows_standing(Entity entity) {
 }
 
 TEST(a_boss_towers_over_the_hero_at_every_size_of_screen) {
-    static const char *const names[] = {"ogre",          "warlord",   "boar king",
-                                        "bridge keeper", "thunderer", "abbot"};
+    static const char *const names[] = {"ogre",      "warlord", "boar king",  "bridge keeper",
+                                        "thunderer", "abbot",   "bell warden"};
     stage_rules(JOURNEY "drop = waves\nlast_wave = 0\n");
     begin_lit();
     Entity bosses[COUNT_OF(names)];

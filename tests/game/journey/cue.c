@@ -163,18 +163,22 @@ static void face_boss(const char *boss, int percent, Setup setup, Blows *blows) 
     }
 }
 
-TEST(answering_the_cue_parries_nine_blows_in_ten_in_the_later_phases_of_each_boss) {
-    static const char *const bosses[] = {"boar king", "huntress", "bridge keeper",
-                                         "thunderer", "abbot",    "rival with spear"};
-    for (size_t i = 0; i < sizeof bosses / sizeof *bosses; i++) {
-        scene("[game]\nbase = journey\n[wave 1]\nspawn = %s\nroster = %s\nbudget = 1\n"
-              "at_once = 1\n",
-              bosses[i], bosses[i]);
-        Blows blows = {0};
-        for (int weapon = 0; weapon < world->rules->weapon_count; weapon++)
-            face_boss(bosses[i], weapon % 2 ? 45 : 15, (Setup){.seed = 1, .weapons = {weapon}},
-                      &blows);
-        ck_assert_msg(blows.parried >= 9 * int_max(blows.missed, 1), "%s: %d parried, %d missed",
-                      bosses[i], blows.parried, blows.missed);
+TEST(answering_the_cue_parries_nine_blows_in_ten_in_each_phase_of_each_boss) {
+    static const char *const bosses[] = {"boar king", "huntress",    "bridge keeper", "thunderer",
+                                         "abbot",     "bell warden", "rival"};
+    for (size_t i = 0; i < COUNT_OF(bosses); i++) {
+        scene("[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = %s\ndelay = 1\n", bosses[i]);
+        const ActorRules *boss = actor_named(bosses[i]);
+        const int phases = actor_phase_count(boss);
+        for (int phase = 0; phase < phases; phase++) {
+            Blows blows = {0};
+            for (int weapon = phase % 2; weapon < world->rules->weapon_count; weapon += 2)
+                face_boss(actor_against(boss, weapon, world->rules)->name,
+                          100 * (2 * (phases - phase) - 1) / (2 * phases),
+                          (Setup){.seed = 1, .weapons = {weapon}}, &blows);
+            ck_assert_msg(blows.parried >= 9 * int_max(blows.missed, 1),
+                          "%s in phase %d: %d parried, %d missed", bosses[i], phase + 1,
+                          blows.parried, blows.missed);
+        }
     }
 }

@@ -1,4 +1,4 @@
-// The journey's roles, elites, bosses and hazards.
+// The journey's roles, elites and hazards.
 #include "base/trig.h"
 #include "game/scene.h"
 
@@ -277,86 +277,6 @@ TEST(each_elite_differs_from_a_plain_enemy_as_its_name_says) {
     ck_assert_int_gt(try_elite("vengeful").harm_to_one_who_stays, plain.harm_to_one_who_stays);
 }
 
-// For each phase of a boss, a move that the phase before did not have.
-static const struct {
-    const char *name, *moves[MAX_PHASES];
-} bosses[] = {
-    {"boar king", {"trample", "feint_rush"}},
-    {"huntress", {"snipe", "loft_again"}},
-    {"bridge keeper", {"pole_sweep", "pole_whirl"}},
-    {"thunderer", {"thunder", "storm_goes_on"}},
-    {"abbot", {"breathe", "loom", "stomp"}},
-    {"rival with katana", {"rival_slash", "chained_slash", "killing_circle"}},
-    {"rival with spear", {"rival_thrust", "chained_thrust", "killing_circle"}},
-    {"rival with knives", {"stab", "chained_slash", "killing_circle"}},
-    {"rival with greatsword", {"rival_hew", "chained_hew", "killing_circle"}},
-};
-
-// Marks what the boss plays against a hero who is now near it and now far. Whoever it calls is
-// taken away, so that all harm is its own.
-static void watch_phase(const char *name, int phase, int phases, bool played[MAX_ANIMATIONS]) {
-    scene_again((Setup){.seed = 1});
-    const Entity boss = stage_put(name, 300, 90);
-    const int health = health_of(boss) * (2 * (phases - phase) - 1) / (2 * phases);
-    for (int tick = 0; tick < 3000; tick++) {
-        set_health(boss, health);
-        const Vec inward = vec_sub(vec(190, 100), position_of(boss));
-        if (tick % 10 == 0 &&
-            animators_at(&world->animators, boss)->id == keys_of(boss)->animator.idle)
-            move_to(hero, vec_add(position_of(boss), vec_with_length(inward, 40)));
-        step(1, 0);
-        played[animators_at(&world->animators, boss)->id] = true;
-        JOIN (entity, &world->fighters)
-            if (!entity_is(entity, hero) && !entity_is(entity, boss))
-                move_to(entity, vec(0, 0));
-    }
-}
-
-TEST(each_phase_of_each_boss_makes_all_its_attacks_and_brings_a_new_move) {
-    journey_scene();
-    for (size_t row = 0; row < COUNT_OF(bosses); row++) {
-        const IndexList *attacks = actor_named(bosses[row].name)->attack.phases;
-        const int phases = 1 + (attacks[1].count > 0) + (attacks[2].count > 0);
-        bool played[MAX_PHASES][MAX_ANIMATIONS] = {{false}};
-        for (int phase = 0; phase < phases; phase++) {
-            watch_phase(bosses[row].name, phase, phases, played[phase]);
-            ck_assert_int_gt(health_lost(hero), 0);
-            for (int i = 0; i < attacks[phase].count; i++)
-                ck_assert_msg(played[phase][attacks[phase].items[i]], "%s never plays %s",
-                              bosses[row].name,
-                              world->rules->animations[attacks[phase].items[i]].name);
-            const int move = section_named("animation", bosses[row].moves[phase]);
-            ck_assert_msg(played[phase][move] && (phase == 0 || !played[phase - 1][move]),
-                          "%s is not new in phase %d", bosses[row].moves[phase], phase + 1);
-        }
-    }
-}
-
-TEST(a_wall_dazes_the_boar_king) {
-    journey_scene();
-    const Entity boar = stage_put("boar king", 300, 90);
-    await(boar, "trample");
-    move_to(hero, vec(340, 20));
-    await(boar, "dazed");
-}
-
-TEST(the_rival_parries_in_its_stance_and_then_only_blocks) {
-    journey_scene();
-    const Entity rival = stage_put("rival with katana", 205, 90);
-    start_playing(rival, "stance");
-    step(1, BUTTON_ATTACK);
-    step_until(GAME_EVENT_PARRY);
-    ck_assert(health_lost(rival) == 0 && has_status(hero, "repelled"));
-    press(0);
-    for (int heavy = 0; heavy < 2; heavy++) {
-        move_to(hero, vec_add(position_of(rival), vec(-24, 0)));
-        start_playing(rival, "stance_ends");
-        start_playing(hero, heavy ? "cleave" : "slash");
-        step_until(heavy ? GAME_EVENT_HIT : GAME_EVENT_BLOCK);
-        ck_assert((health_lost(rival) > 0) == heavy);
-    }
-}
-
 // A stage puts a prop on its own team.
 static Entity put_prop(const char *name, float x, float y) {
     const Entity prop = stage_put(name, x, y);
@@ -402,15 +322,13 @@ TEST(a_broken_barrel_explodes_on_everyone_sets_off_the_next_and_scores_for_the_h
 
 static void expect_row_for(int actor) {
     const char *name = world->rules->actors[actor].name;
-    bool found = false;
+    bool found = world->rules->actors[actor].fighter.boss; // bosses.c has those
     for (size_t i = 0; i < COUNT_OF(roles); i++)
         found |= strcmp(roles[i].name, name) == 0;
-    for (size_t i = 0; i < COUNT_OF(bosses); i++)
-        found |= strcmp(bosses[i].name, name) == 0;
     ck_assert_msg(found, "%s has no test", name);
 }
 
-TEST(every_role_boss_and_elite_of_a_wave_has_a_row_above) {
+TEST(every_role_and_elite_of_a_wave_has_a_row_above) {
     journey_scene();
     for (int number = 0; number < world->rules->wave_count; number++) {
         const WaveRules *wave = &world->rules->waves[number];
