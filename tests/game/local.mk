@@ -7,6 +7,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/classic.c \
 	%D%/copy.c \
 	%D%/corrections.c \
+	%D%/doors.c \
 	%D%/fallen.c \
 	%D%/grid.c \
 	%D%/guard.c \

@@ -42,6 +42,24 @@ TEST(steer_keeps_a_direction_until_another_or_a_stop) {
     ck_assert_int_eq(run(1), 0);
 }
 
+TEST(a_held_key_undoes_a_halt_only_after_a_second_and_any_fresh_press_at_once) {
+    start(true);
+    type("d");
+    run(2);
+    steer_halt(&controls.steer);
+    for (int tick = 0; tick < 90; tick += 3) {
+        type("d");
+        ck_assert_int_eq(run(3), tick < 60 ? 0 : BUTTON_RIGHT);
+    }
+    steer_halt(&controls.steer);
+    type("w");
+    ck_assert_int_eq(run(1), BUTTON_UP);
+    steer_halt(&controls.steer);
+    run(10);
+    type("w");
+    ck_assert_int_eq(run(1), BUTTON_UP);
+}
+
 TEST(steer_swings_and_dashes_for_one_tick_and_walks_on) {
     start(true);
     type("d f");

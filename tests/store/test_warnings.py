@@ -35,6 +35,14 @@ speed = +1
 spawn = duellist
 [wave 2]
 like = 1 #! win over "like": title, hint, spawn
+icon = B #! no door chooses a room
+""", """
+[wave 2]
+rooms = own, rest
+[room rest]
+kind = rest
+delay = 5 #! nobody comes
+[room attic] #! never used
 """, """
 [actor hero]
 cooldown = 5 #! a player steers

@@ -61,10 +61,13 @@ static Deck rooms_after(const Wave *wave, const Travellers *travellers, const Ru
 
 static Deck doors_to_draw(bool any_has_budget, const Seats *seats, const Loadout loadouts[],
                           const Rules *rules) {
+    bool is_taken[MAX_DOORS] = {false}; // by a room that always has it
+    for (const WaveRules *room = NULL; (room = rules_next_played(rules, room));)
+        is_taken[room->door] = true;
     Deck deck = {0};
     for (int door = NONE + 1; door < rules->door_count; door++) {
         const DoorRules *own = &rules->doors[door];
-        if (own->weight == 0 || (own->threat > 1 && !any_has_budget))
+        if (own->weight == 0 || is_taken[door] || (own->threat > 1 && !any_has_budget))
             continue;
         int weight = own->weight;
         for (int seat = 0; seat < seats->count; seat++)

@@ -109,13 +109,16 @@ static bool offers_have_just_come(const World *world) {
 
 Buttons screen_take_buttons(const Session *session, const Match *match, Controls *controls) {
     // A heading from before would walk the hero onto one that the player has not yet read.
-    if (offers_have_just_come(&match->game.world) && !session_is_stepped(session))
+    const World *world = &match->game.world;
+    if (offers_have_just_come(world) && !session_is_stepped(session))
+        steer_halt(&controls->steer);
+    else if (offers_have_just_come(world) && world->rules->flow.needs_fresh_walk)
         steer_stop(&controls->steer);
     if (session->settings.controls == CONTROLS_MOUSE && session->canvas.cells &&
         terminal_fits_game(&session->terminal)) {
         const Look look = session_look(session);
-        const Vec hero = scene_hero_place(screen_scene(session, match), &match->game.world, &look,
-                                          &session->canvas);
+        const Vec hero =
+            scene_hero_place(screen_scene(session, match), world, &look, &session->canvas);
         controls_place_hero(controls, hero.x, hero.y);
     }
     return controls_take(controls);

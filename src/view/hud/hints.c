@@ -57,7 +57,9 @@ static const char *current_hint(const World *world) {
     if (wave->phase == PHASE_NO_WAVES)
         return wave->phase_ticks < HINT_TICKS ? world->rules->game.hint : "";
     if (wave->phase == PHASE_DOORS)
-        return "Walk into a door. Each names the next room's reward";
+        return world->rules->flow.doors_choose_rooms
+                   ? "Walk into a door. Each names the next room and its prize"
+                   : "Walk into a door. Each names the next room's reward";
     if (wave->number > rules_last_wave(world->rules))
         return "";
     if (wave->phase != PHASE_FIGHT)

@@ -74,17 +74,21 @@ static void draw_choice(const Frame *frame) {
     const int ticks = wave_choice_ticks_left(wave, &world->seats, world->rules),
               left = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     const bool is_timed = ticks != UNTIMED, has_chosen = wave_has_chosen(wave, frame->viewer);
-    char text[TEXT_SIZE], timer[48] = "";
+    char text[2 * TEXT_SIZE], timer[48] = "";
     if (is_timed)
         snprintf(timer, sizeof timer, ": %s in %d s",
                  is_last               ? "the game ends"
                  : doors || has_chosen ? "going on"
                                        : "they vanish",
                  left);
-    snprintf(text, sizeof text, "%s%s",
+    // A quiet room was never fought for, so it is named and not cleared.
+    const bool is_named = wave_is_quiet(wave->rules) && *place_title(world) && !has_chosen;
+    snprintf(text, sizeof text, "%s%s%s%s", is_named ? place_title(world) : "",
+             is_named ? ". " : "",
              has_chosen                      ? "Waiting for the others"
              : doors                         ? "Walk through a door"
              : is_last                       ? "You have won! Walk onto a choice"
+             : wave_is_quiet(wave->rules)    ? "Walk onto a prize"
              : world->rules->stage_count > 0 ? "Room cleared. Walk onto a prize"
                                              : "Wave cleared. Walk onto a prize",
              timer);
@@ -124,6 +128,14 @@ static void draw_step(const Frame *frame) {
     draw_notice(frame, text, wave->phase == PHASE_FIGHT ? frame->theme->notice : COLOUR_GREEN);
 }
 
+// The status line has it too, but the eye is on the ground.
+static void draw_countdown(const Frame *frame) {
+    char text[32];
+    const int seconds = wave_fight_ticks_left(&frame->world->wave) / TICKS_PER_SECOND;
+    snprintf(text, sizeof text, "Stay alive: %2d", seconds);
+    draw_notice(frame, text, seconds < 5 ? COLOUR_GREEN : COLOUR_ORANGE);
+}
+
 static void draw_taken(const Frame *frame) {
     char text[3 * TEXT_SIZE];
     snprintf(text, sizeof text, "Took %s%s%s", upgrade_label(frame->taken),
@@ -147,6 +159,8 @@ void draw_notices(const Frame *frame) {
                                                  : "Wave",
                  wave->number, *place_title(world) ? ": " : "", place_title(world));
         draw_notice(frame, text, frame->theme->notice);
+    } else if (wave->phase == PHASE_FIGHT && wave->rules->is_room && wave->rules->time > 0) {
+        draw_countdown(frame);
     } else if (wave->phase == PHASE_CHOICE && world->rules->flow.last_hero_wins_wave) {
         draw_round_end(frame);
     } else if (wave->phase != PHASE_FIGHT && pickups_count(&world->pickups) > 0) {

@@ -170,6 +170,18 @@ static void add_moves(Effects *effects, const World *world, int seat) {
     }
 }
 
+// Steam rises from a hero whom a quiet room is healing.
+static void add_healing(Effects *effects, const World *world, int seat, int viewer) {
+    if (world->dice.tick % 15 != 1 ||
+        wave_heal_to_come(&world->wave, world->dice.tick, world->rules) == 0)
+        return;
+    const Circle body = view_body(views_at(&world->views, world->seats.heroes[seat]));
+    add_burst(effects, body, colour_tint(COLOUR_GREEN), true);
+    add_sparks(effects, (Spark){body.centre, vec(0, -4), 0, ink(COLOUR_GREEN, STYLE_BOLD)}, 6, 2);
+    if (seat == viewer)
+        add_word(effects, body.centre, "healed", COLOUR_GREEN);
+}
+
 Effects effects_of(const World *world, int viewer) {
     return (Effects){.boss_intro = boss_intro_of(world, viewer)};
 }
@@ -191,8 +203,10 @@ void effects_advance(Effects *effects, const World *world, int viewer) {
     }
     for (size_t i = 0; i < world->game_events.count; i++)
         add_event(effects, &world->game_events.items[i], world, hero);
-    for (int seat = 0; seat < world->seats.count; seat++)
+    for (int seat = 0; seat < world->seats.count; seat++) {
         add_moves(effects, world, seat);
+        add_healing(effects, world, seat, viewer);
+    }
     boss_intro_advance(&effects->boss_intro, world, viewer);
     if (effects->boss_intro.act >= ACT_PHASE && effects->boss_intro.ticks == 0)
         add_burst(effects, circle_grown(effects->boss_intro.body, 14), TINT_GOLD, true);

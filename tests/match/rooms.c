@@ -1,0 +1,97 @@
+// The rooms that were chosen, in a recording and under the layers of the rules.
+#include <stdlib.h>
+
+#include "match/record.h"
+#include "store/recording/reader.h"
+#include "store/recording/writer.h"
+#include "store/rules/value.h"
+#include "support/rules_text.h"
+#include "support/test.h"
+
+static Match match;
+static Error error;
+
+#define ROOMS                                                                                      \
+    "[game]\nbase = arena\ndrop = waves\nendless_from = 1\nfresh_walk = yes\nchoice_time = 5\n"    \
+    "[wave 1]\nrooms = old mill, pond, own\ntime = 5\nspawn = chaser\nstages = a, b, c\n"          \
+    "[wave 2]\nlike = 1\nrooms = old mill, pond, own\n[room old mill]\nkind = mill\n"              \
+    "[room pond]\nkind = pond\nstages = b, c\n[room attic]\n"                                      \
+    "[stage a]\nrow_1 = '@...'\n[stage b]\nrow_1 = '.@..'\n[stage c]\nrow_1 = '..@.'\n"
+
+// Nobody chooses, so the seed does. The caller frees the text.
+static char *record(int rooms) {
+    const MatchPlan plan = {.setup = {.seed = 1, .scale = 1, .first_wave = 3}};
+    REQUIRE(match_open_with(&match, &plan, rules_from_text(ROOMS), &(ErrorSink){0}));
+    REQUIRE(match_begin_recording(&match, false, &error));
+    while (match.game.world.wave.number < rooms)
+        REQUIRE(match_tick(&match, (TickInput){0}, &error) && !match_is_over(&match));
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    recording_write(out, &match.recording, &(Bookmark){0});
+    fclose(out);
+    return text;
+}
+
+static bool read_text(Recording *recording, char *text) {
+    RecordingReader reader;
+    recording_reader_init(&reader, recording, "test.rec");
+    bool is_sound = true;
+    for (char *line; is_sound && (line = strsep(&text, "\n")) && text;)
+        is_sound = recording_reader_take(&reader, line, &error);
+    recording_reader_fini(&reader);
+    return is_sound;
+}
+
+TEST(a_game_that_is_resumed_at_any_checkpoint_knows_its_rooms_and_goes_on_alike) {
+    char *text = record(20);
+    ASSERT_CONTAINS(text, "\nroom old mill\ncheckpoint ");
+    Recording recording;
+    REQUIRE(read_text(&recording, text));
+    for (size_t i = 0; i < recording.checkpoints.count; i++) {
+        Game game;
+        REQUIRE(game_init(&game, recording.rules, recording.header.setup, &error));
+        REQUIRE(game_restore(&game, &recording.checkpoints.items[i], &error));
+        while (game.ticks < match.game.ticks)
+            REQUIRE(playback_tick(&recording, &game, &error) == PLAYBACK_SAME);
+        ck_assert_mem_eq(&game.world.wave.itinerary, &match.game.world.wave.itinerary,
+                         sizeof(Itinerary));
+        ck_assert_str_eq(game.world.ground.stage->name, match.game.world.ground.stage->name);
+        game_fini(&game);
+    }
+    recording_fini(&recording);
+    match_close(&match);
+    free(text);
+}
+
+TEST(a_checkpoint_in_a_room_that_its_wave_does_not_have_is_refused) {
+    char *text = record(20), *line = strstr(text, "\nroom old mill\n");
+    memcpy(line, "\nroom    attic\n", strlen("\nroom old mill\n"));
+    Recording recording;
+    ck_assert(!read_text(&recording, text));
+    ASSERT_CONTAINS(error.message, "is never played in the room \"attic\"");
+    recording_fini(&recording);
+    match_close(&match);
+    free(text);
+}
+
+TEST(a_layer_that_gives_a_wave_enemies_or_stages_takes_away_its_rooms_and_no_others) {
+    static const char *const sets[] = {"wave 1.spawn=hound", "wave 1.stages=a",
+                                       "wave 1.roster=hound", "wave 1.one_of=hound",
+                                       "wave 1.title=Only a name"};
+    for (size_t i = 0; i < COUNT_OF(sets); i++) {
+        Complaints complaints;
+        Rules *rules = rules_try_with(
+            ROOMS, strlen(ROOMS), &(Layers){.sets = {.items = &sets[i], .count = 1}}, &complaints);
+        ck_assert_msg(rules, "%s", complaints.text);
+        ck_assert_int_eq(rules->waves[0].rooms.count, i + 1 < COUNT_OF(sets) ? 0 : 3);
+        ck_assert_int_eq(rules->waves[1].rooms.count, 3);
+        rules_free(rules);
+    }
+}
+
+TEST(a_wave_does_not_have_the_rooms_of_one_that_it_is_like) {
+    Rules *rules = rules_from_text(ROOMS "[wave 3]\nlike = 2\n");
+    ck_assert_int_eq(rules->waves[2].rooms.count, 0);
+    rules_free(rules);
+}
