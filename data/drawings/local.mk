@@ -1,6 +1,7 @@
 # The stock drawings are compiled in, and installed for people to copy from.
 drawingsdir = $(pkgdatadir)/drawings
-dist_drawings_DATA = data/drawings/fighters.ini data/drawings/bosses.ini data/drawings/things.ini
+dist_drawings_DATA = data/drawings/fighters.ini data/drawings/roles.ini \
+	data/drawings/swordsmen.ini data/drawings/bosses.ini data/drawings/things.ini
 nodist_libkirimai_a_SOURCES += generated/stock_drawings.c
 CLEANFILES += generated/stock_drawings.c
 

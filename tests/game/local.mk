@@ -39,6 +39,7 @@ check_PROGRAMS += %D%/check-journey
 	%D%/journey/enemies.c \
 	%D%/journey/games.c \
 	%D%/journey/places.c \
+	%D%/journey/swordsmen.c \
 	%D%/journey/upgrades.c \
 	%D%/journey/warnings.c \
 	%D%/journey/weapons.c \

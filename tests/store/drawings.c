@@ -95,8 +95,8 @@ TEST(a_picture_may_reach_its_limits_but_not_pass_them) {
 
 TEST(the_stock_drawings_are_what_the_reader_makes_of_their_files) {
     static char text[1 << 17] = ARENA;
-    static const char *const files[] = {"fighters", "bosses", "things"};
-    for (size_t i = 0; i < 3; i++) {
+    static const char *const files[] = {"fighters", "roles", "swordsmen", "bosses", "things"};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
         char path[4096];
         snprintf(path, sizeof path, "%s/data/drawings/%s.ini",
                  getenv("srcdir") ? getenv("srcdir") : "..", files[i]);

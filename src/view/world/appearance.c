@@ -71,14 +71,15 @@ static bool is_forced(const Rules *rules, const ActorRules *actor, int id) {
 
 FigurePose animation_pose(const Rules *rules, const ActorRules *actor, int id) {
     const AnimationRules *animation = &rules->animations[id];
-    if (id == NONE || (id == actor->animator.idle && !animation->warn))
+    const bool guards = animation->parry || animation->block;
+    if (id == NONE || (id == actor->animator.idle && !animation->warn && !guards))
         return POSE_STAND;
     if (strikes(animation))
         return POSE_STRIKE;
-    if (animation->parry || animation->block)
-        return POSE_GUARD;
     if (animation->warn)
         return POSE_WINDUP;
+    if (guards)
+        return POSE_GUARD;
     if (id == actor->animator.entrance)
         return POSE_BOW;
     if (is_forced(rules, actor, id))

@@ -110,6 +110,7 @@ static void is_answered_only_by_a_dash(Entity enemy) {
     press(BUTTON_DASH);
     step(20, 0);
     ck_assert_int_eq(health_lost(hero), lost);
+    await(enemy, "broken");
 }
 
 static void heals_friends_unless_cut(Entity enemy) {
@@ -150,6 +151,68 @@ static void steps_behind_the_hero(Entity enemy) {
     ck_assert_int_eq(meet_with("parry", enemy, "appear"), GAME_EVENT_PARRY);
 }
 
+static void shoots_through_friends_and_any_guard_but_misses_one_who_walks(Entity enemy) {
+    const Entity friend = stage_put("post", 240, 90);
+    ck_assert_int_eq(meet_with("parry", enemy, "sight_along"), GAME_EVENT_HIT);
+    ck_assert_int_gt(health_lost(friend), 0);
+    const int lost = health_lost(hero);
+    await(enemy, "sight_along");
+    move_to(hero, vec(180, 30));
+    step(animation_named("sight_along")->frames + 30, BUTTON_DOWN);
+    ck_assert(health_lost(hero) == lost && strcmp(playing(enemy), "reload") == 0);
+}
+
+static void blocks_a_cut_and_is_broken_by_parrying_one_chain(Entity enemy) {
+    cut_at_once(enemy);
+    ck_assert(tally.events[GAME_EVENT_BLOCK] == 1 && health_lost(enemy) == 0);
+    static const char *const chain[] = {"sword_up", "sword_up_again", "sword_up_last"};
+    for (size_t i = 0; i < COUNT_OF(chain); i++)
+        ck_assert_int_eq(meet_with("parry", enemy, chain[i]), GAME_EVENT_PARRY);
+    step(2, 0);
+    ck_assert_str_eq(playing(enemy), "broken");
+}
+
+static void expect_to_vanish(Entity enemy) {
+    const Position before = position_of(enemy);
+    await(enemy, "alight");
+    step(1, 0);
+    ck_assert(vec_distance(position_of(enemy), before) > 30);
+}
+
+static void vanishes_when_it_has_thrown_or_is_cut(Entity enemy) {
+    await(enemy, "throw_stars");
+    step(2, 0);
+    ck_assert_int_eq(count_of("star"), 3);
+    expect_to_vanish(enemy);
+    cut_at_once(enemy);
+    ck_assert_str_eq(playing(enemy), "smoke_out");
+    expect_to_vanish(enemy);
+}
+
+static void pounces_and_springs_back(Entity enemy) {
+    ck_assert_int_eq(meet_with("wait", enemy, "chatter"), GAME_EVENT_HIT);
+    await(enemy, "scamper");
+    const Position landed = position_of(enemy);
+    await(enemy, "wait");
+    ck_assert(position_of(enemy).x > landed.x + 30);
+}
+
+static void is_felled_by_its_own_spit(Entity enemy) {
+    ck_assert_int_eq(meet_with("parry", enemy, "gargle"), GAME_EVENT_PARRY);
+    step(60, 0);
+    ck_assert(!is_alive(enemy));
+}
+
+static void bursts_through_any_guard_and_is_gone(Entity enemy) {
+    ck_assert_int_eq(meet_with("parry", enemy, "smoulder"), GAME_EVENT_HIT);
+    step(1, 0);
+    ck_assert(!is_alive(enemy));
+}
+
+static void thrusts(Entity enemy) {
+    expect_blow(enemy, "level", BLOW_QUICK);
+}
+
 static const struct {
     const char *name;
     void (*check)(Entity enemy);
@@ -167,6 +230,13 @@ static const struct {
     {"monk", heals_friends_unless_cut},
     {"drummer", hastens_friends},
     {"shadow", steps_behind_the_hero},
+    {"gunner", shoots_through_friends_and_any_guard_but_misses_one_who_walks},
+    {"samurai", blocks_a_cut_and_is_broken_by_parrying_one_chain},
+    {"ninja", vanishes_when_it_has_thrown_or_is_cut},
+    {"monkey", pounces_and_springs_back},
+    {"kappa", is_felled_by_its_own_spit},
+    {"imp", bursts_through_any_guard_and_is_gone},
+    {"footman", thrusts},
 };
 
 TEST(each_role_asks_its_own_question) {
@@ -186,8 +256,7 @@ TEST(no_fighter_of_the_journey_hurts_by_merely_touching) {
 }
 
 static bool is_strong(const char *name) {
-    return strcmp(name, "brute") == 0 || strcmp(name, "shield") == 0 ||
-           strcmp(name, "duellist") == 0;
+    return actor_named(name)->posture.most > 0;
 }
 
 // It faces the hero from so near that no backstab and no spear's tip adds to a cut.
@@ -217,16 +286,32 @@ TEST(a_common_enemy_falls_to_three_cuts_of_any_weapon_and_to_one_riposte) {
     }
 }
 
+TEST(all_who_surround_the_hero_in_an_ambush_fall_to_one_cut) {
+    static const char *const ambushes[] = {"grove ambush", "bridge ambush", "temple ambush",
+                                           "castle ambush"};
+    journey_scene();
+    for (size_t i = 0; i < COUNT_OF(ambushes); i++) {
+        const SquadRules *squad = &world->rules->squads[section_named("squad", ambushes[i])];
+        ck_assert(squad->surrounds && squad->spawn.count == 1);
+        const char *name = world->rules->actors[squad->spawn.items[0].actor].name;
+        for (int weapon = 0; weapon < world->rules->weapon_count; weapon++)
+            ck_assert_int_eq(cuts_to_fell(name, weapon, false), 1);
+    }
+}
+
 // A reaction after the parry, by which time the attacker has come to rest.
 TEST(a_hero_who_stands_and_parries_a_blade_or_a_lunge_can_riposte_without_a_step) {
-    static const char *const names[] = {"chaser",   "hound",  "splitter", "shard", "charger",
-                                        "duellist", "shield", "spearman", "shadow"};
+    static const char *const names[] = {"chaser",  "hound",    "splitter", "shard",
+                                        "charger", "duellist", "shield",   "spearman",
+                                        "shadow",  "monkey",   "footman"};
     journey_scene();
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         for (int weapon = 0; weapon < world->rules->weapon_count; weapon++) {
             scene_again((Setup){.weapons = {weapon}});
             const Entity enemy = stage_put(names[i], 300, 90);
-            ck_assert_int_eq(meet_with("parry", enemy, "wait"), GAME_EVENT_PARRY);
+            const char *idle = world->rules->animations[keys_of(enemy)->animator.idle].name;
+            ck_assert_int_eq(meet_with("parry", enemy, idle), GAME_EVENT_PARRY);
+            start_playing(hero, "parried");
             step(16, 0);
             press(BUTTON_ATTACK);
             ck_assert_msg(!is_alive(enemy) || health_lost(enemy) > 0, "the %s misses %s",
@@ -267,6 +352,16 @@ static Elite try_elite(const char *status) {
 }
 
 static const char *const elites[] = {"swift", "armoured", "ablaze", "vengeful"};
+
+TEST(one_parry_breaks_an_armoured_elite) {
+    journey_scene();
+    const Entity enemy = stage_put("spearman", 300, 90);
+    give_status(enemy, "armoured");
+    ck_assert_int_eq(meet_with("parry", enemy, "level"), GAME_EVENT_PARRY);
+    step(2, 0);
+    cut_at_once(enemy);
+    ck_assert(!is_alive(enemy) && tally.events[GAME_EVENT_DEATHBLOW] == 1);
+}
 
 TEST(each_elite_differs_from_a_plain_enemy_as_its_name_says) {
     journey_scene();
@@ -330,6 +425,9 @@ static void expect_row_for(int actor) {
 
 TEST(every_role_and_elite_of_a_wave_has_a_row_above) {
     journey_scene();
+    for (int id = 0; id < world->rules->squad_count; id++)
+        for (int i = 0; i < world->rules->squads[id].spawn.count; i++)
+            expect_row_for(world->rules->squads[id].spawn.items[i].actor);
     for (int number = 0; number < world->rules->wave_count; number++) {
         const WaveRules *wave = &world->rules->waves[number];
         for (int i = 0; i < wave->spawn.count; i++)

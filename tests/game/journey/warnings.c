@@ -136,20 +136,19 @@ enum { ATTACK_TICKS = 260, MOST_ZONES = 64 };
 // blade goes, so half the blade's width is allowed for.
 static bool lands_inside_its_warning(const Attack *attack) {
     const Entity attacker = begin_attack(attack);
+    const ActorRules *keys = keys_of(attacker); // Its own blast may fell it.
     Zone zones[MOST_ZONES];
     int count = 0;
-    for (int tick = 0; tick < ATTACK_TICKS; tick++) {
+    for (int tick = 0; tick < ATTACK_TICKS && is_alive(attacker); tick++) {
         const Position stood = position_of(hero);
         step(1, 0);
-        if (!is_alive(attacker))
-            return false;
         if (blow_of(attacker)) {
             float gap = INFINITY;
             for (int i = 0; i < count; i++)
                 gap = float_min(gap, zone_gap(&zones[i], stood) - keys_of(hero)->body.radius);
-            if (gap > keys_of(attacker)->sword.width / 2 + 0.5F)
+            if (gap > keys->sword.width / 2 + 0.5F)
                 ck_abort_msg("%s of %s hits %g outside its warning", attack->first->name,
-                             keys_of(attacker)->name, (double)gap);
+                             keys->name, (double)gap);
             return true;
         }
         JOIN (entity, &world->warnings, &world->lifetimes) {

@@ -1,0 +1,100 @@
+// The swordsmen of the journey's duels.
+#include <string.h>
+
+#include "game/scene.h"
+
+// The first blows against a hero who parries each: q is quick, H heavy and X unguardable. A
+// space is a breath, in which a guard that has parried can be dropped for a riposte.
+static const struct {
+    const char *name, *rhythm;
+} swordsmen[] = {
+    {"ronin", "q q H q"},
+    {"woodcutter", "Hq Hq"},
+    {"ferryman", "qqX qqX"},
+    {"heron", "H H H"},
+    {"blind swordsman", "qq qq qq"},
+    {"fire dancer", "qqqq qqqq"},
+    {"watch captain", "H qqH H qqH"},
+    {"moth", "qq qq q q"},
+};
+
+static void journey_scene(void) {
+    scene("[game]\nbase = journey\nlast_wave = 0\n[actor hero]\nhealth = 10000\n");
+}
+
+static Entity meet(const char *name) {
+    scene_again((Setup){.seed = 1});
+    return stage_put(name, 280, 90);
+}
+
+static const Hit *blow_on_hero(void) {
+    for (size_t i = 0; i < world->hits.count; i++)
+        if (entity_is(world->hits.items[i].victim, hero))
+            return &world->hits.items[i];
+    return NULL;
+}
+
+static void parry_until_broken(Entity enemy, char *rhythm, size_t size) {
+    enum { BREATH = 100, VOLLEY = 12, PATIENCE = 60 * TICKS_PER_SECOND };
+    size_t length = 0;
+    for (int tick = 0, last = 0; strcmp(playing(enemy), "broken") != 0; tick++) {
+        REQUIRE(tick < PATIENCE && length + 2 < size);
+        start_playing(hero, "parry");
+        step(1, 0);
+        const Hit *hit = blow_on_hero();
+        if (!hit || tick - last < VOLLEY)
+            continue;
+        if (length > 0 && tick - last > BREATH)
+            rhythm[length++] = ' ';
+        rhythm[length++] = "qHX"[hit->blow];
+        last = tick;
+    }
+}
+
+static void cut_at_once(Entity enemy) {
+    move_to(hero, vec_add(position_of(enemy), vec(position_of(enemy).x > 100 ? -24 : 24, 0)));
+    start_playing(hero, "wait");
+    step(12, BUTTON_ATTACK);
+}
+
+TEST(each_swordsman_bows_and_keeps_its_rhythm_until_parries_open_it_to_a_deathblow) {
+    journey_scene();
+    for (size_t i = 0; i < COUNT_OF(swordsmen); i++) {
+        const Entity enemy = meet(swordsmen[i].name);
+        step(TICKS_PER_SECOND, 0);
+        ck_assert(strcmp(playing(enemy), "bow") == 0 && *keys_of(enemy)->look.title);
+        char rhythm[64] = "";
+        parry_until_broken(enemy, rhythm, sizeof rhythm);
+        rhythm[strlen(swordsmen[i].rhythm)] = '\0';
+        ck_assert_str_eq(rhythm, swordsmen[i].rhythm);
+        cut_at_once(enemy);
+        ck_assert_msg(!is_alive(enemy), "%s outlives a deathblow", swordsmen[i].name);
+    }
+}
+
+TEST(a_quick_cut_is_wasted_on_a_swordsman_between_its_attacks) {
+    journey_scene();
+    for (size_t i = 0; i < COUNT_OF(swordsmen); i++) {
+        const Entity enemy = meet(swordsmen[i].name);
+        step(animation_named("bow")->frames - 1, 0);
+        tactics_edit(&world->tactics, enemy)->ticks_left = UINT16_MAX;
+        step(2, 0);
+        cut_at_once(enemy);
+        const bool is_blind = strcmp(swordsmen[i].name, "blind swordsman") == 0;
+        ck_assert_msg(health_lost(enemy) == 0 &&
+                          tally.events[is_blind ? GAME_EVENT_PARRY : GAME_EVENT_BLOCK] == 1,
+                      "%s", swordsmen[i].name);
+        ck_assert((warning_of(enemy) != NULL) == is_blind);
+    }
+}
+
+TEST(every_swordsman_has_a_row_above) {
+    journey_scene();
+    size_t count = 0;
+    for (int id = NONE + 1; id < world->rules->actor_count; id++) {
+        const ActorRules *actor = &world->rules->actors[id];
+        count += actor->animator.entrance == section_named("animation", "bow") &&
+                 actor->animator.idle != section_named("animation", "wait") && *actor->look.title;
+    }
+    ck_assert_uint_eq(count, COUNT_OF(swordsmen));
+}
