@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "settings/settings.h"
+#include "store/rules/stand_ins.h"
 
 void words_format(Words *words, const char *format, ...) {
     char whole[sizeof words->text + UTF8_MAX];
@@ -65,6 +66,7 @@ Words words_for_daily(const char *rules) {
 }
 
 Words words_for_enemy(const Rules *rules, int actor) {
+    actor = actor_original(actor, rules);
     const ActorRules *own = &rules->actors[actor];
     bool has_own_title = own->look.title[0];
     for (int id = 0; id < actor; id++)

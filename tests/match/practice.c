@@ -1,6 +1,7 @@
 #include "store/rules/practice.h"
 #include "match/match.h"
 #include "store/rules/reader.h"
+#include "store/rules/stand_ins.h"
 #include "store/rules/usage.h"
 #include "store/rules/value.h"
 #include "support/rules_text.h"
@@ -57,7 +58,7 @@ static void practise_all_of(const char *game, int least) {
             ck_assert(!practice->game.scored);
             ck_assert_int_eq(actor_phase_count(own), actor_phase_count(enemy) - phase);
             ck_assert_mem_eq(own->attack.phases, &enemy->attack.phases[phase], sizeof(IndexList));
-            expect_win(enemy->name);
+            expect_win(actor_against(&rules->actors[actor_original(id, rules)], 0, rules)->name);
         }
     }
     ck_assert_int_ge(fights, least);
@@ -83,6 +84,17 @@ TEST(a_boss_is_fought_on_its_own_ground_with_the_health_of_the_phases_that_are_l
     ck_assert_int_eq(practice->actors[abbot].health.most, 600);
     ck_assert_int_eq(match.game.world.wave.total, 1);
     ck_assert_str_eq(practice->difficulty.name, "hard");
+    rules_free(rules);
+}
+
+TEST(the_rival_takes_the_weapon_that_is_chosen_for_practice_whichever_it_was_met_with) {
+    Rules *rules = rules_from_text("[game]\nbase = journey\n[actor rival]\nhealth = 900\n");
+    const Rules *practice = open_practice(rules, find(rules, "rival with spear"), 2);
+    ck_assert_str_eq(match.game.world.ground.stage->name, "keep roof");
+    const ActorRules *rival =
+        actor_against(&practice->actors[practice->waves->spawn.items[0].actor], 2, practice);
+    ck_assert_str_eq(rival->name, "rival with knives");
+    ck_assert(rival->health.most == 300 && actor_phase_count(rival) == 1);
     rules_free(rules);
 }
 

@@ -44,6 +44,17 @@ kind = rest
 delay = 5 #! nobody comes
 [room attic] #! never used
 """, """
+[actor duellist]
+takes_weapon = yes #! have no weapons
+[actor hound]
+stands_for = chaser #! has no "takes_weapon"
+shows_blade = yes #! has no "reach"
+[animation sweep]
+swing = last #! "takes_weapon"
+reflects = no #! has no "parry"
+[animation lunge]
+or_shoot = arrow #! has no "swing"
+""", """
 [actor hero]
 cooldown = 5 #! a player steers
 pierces = yes #! for shots

@@ -2,6 +2,7 @@
 
 #include "ecs/join.h"
 #include "store/rules/source.h"
+#include "store/rules/stand_ins.h"
 #include "store/runs/run_list.h"
 #include "store/scores/score_file.h"
 
@@ -44,7 +45,8 @@ void profile_note_tick(Profile *profile, Sightings *sightings, const RecordingHe
     note_progress(profile, wave_was_just_cleared(&world->wave) && !wave_is_step(world->wave.rules),
                   world->verdict.outcome);
     JOIN (entity, &world->fighters, &world->teams, &world->kinds) {
-        const int actor = actor_of(&world->kinds, entity)->derived.base;
+        const int actor =
+            actor_original(actor_of(&world->kinds, entity)->derived.base, world->rules);
         if (sightings->has_seen[actor] || !is_enemy(world, entity))
             continue;
         sightings->has_seen[actor] = true;

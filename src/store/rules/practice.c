@@ -4,6 +4,7 @@
 
 #include "game/components.h"
 #include "store/rules/reader.h"
+#include "store/rules/stand_ins.h"
 #include "store/rules/value.h"
 #include "store/rules/writer.h"
 #include "store/text/memstream.h"
@@ -27,9 +28,8 @@ static bool can_harm(const ActorRules *actor, const Rules *rules) {
 // The first wave or room that has it. A summons is in none, and gets the first of all.
 static const WaveRules *home_of(const Rules *rules, int enemy) {
     static const WaveRules open_ground = {0};
-    const int original = rules->actors[enemy].fighter.stands_for;
     for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
-        if (wave_may_bring(wave, enemy, rules) || wave_may_bring(wave, original, rules))
+        if (wave_may_bring(wave, enemy, rules))
             return wave->is_room && wave->stages.count == 0 ? rules_wave_with(rules, wave) : wave;
     return rules_last_wave(rules) > 0 ? rules->waves : &open_ground;
 }
@@ -105,8 +105,9 @@ static void write_layer(FILE *out, const Rules *rules, int enemy, int phase) {
     write_wave(out, rules, home, enemy);
     for (int id = NONE + 1; id < rules->actor_count; id++) {
         fprintf(out, "[actor %s]\nscore = 0\n", rules->actors[id].name);
-        if (id == enemy)
-            write_enemy(out, rules, &rules->actors[id], phase);
+        if (actor_original(id, rules) == enemy)
+            write_enemy(out, rules, &rules->actors[id],
+                        int_min(phase, actor_phase_count(&rules->actors[id]) - 1));
     }
     for (int id = 0; id < rules->trigger_count; id++)
         fprintf(out, "[trigger %s]\nscore = 0\n", rules->triggers[id].name);
@@ -120,7 +121,7 @@ Rules *practice_rules(const Rules *rules, int enemy, int phase, ErrorSink *sink)
     if (memstream_open(&below))
         rules_write(below.out, rules);
     if (memstream_open(&above))
-        write_layer(above.out, rules, enemy, phase);
+        write_layer(above.out, rules, actor_original(enemy, rules), phase);
     const bool has_below = memstream_close(&below, &error);
     Rules *practice = NULL;
     if (memstream_close(&above, &error) && has_below) {

@@ -327,6 +327,8 @@ static void arm_actor(Draft *draft, DraftSection *stand_in, const char *original
     give_number(draft, stand_in, "keep_away", number_of(&own, "keep_away") * weapon->distance);
     if (draft_value(own.items[0], "answer"))
         give(draft, stand_in, "answer", text_of(&own, "answer"));
+    if (draft_value(own.items[0], "hint"))
+        give(draft, stand_in, "hint", text_of(&own, "hint"));
     if (stock_drawing(drawing.text) || draft_find(draft, SECTION_DRAWING, drawing.text)) {
         give(draft, stand_in, "drawing", drawing.text);
         give(draft, stand_in, "shows_blade", "no");
@@ -369,4 +371,9 @@ void draft_arm_stand_ins(Draft *draft) {
                 arm_animation(draft, &all[i], like->text, &weapon);
         }
     }
+}
+
+int actor_original(int id, const Rules *rules) {
+    const int original = rules->actors[id].fighter.stands_for;
+    return rules->actors[original].fighter.takes_weapon ? original : id;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/rules/stand_ins.h"
 
 // One section of the rules.
 typedef struct {
@@ -29,8 +30,8 @@ static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
 // A wave that names an actor who takes the hero's weapon brings its stand-ins.
 static void refer_to_stand_ins(Usage *usage, const Rules *rules) {
     for (int id = 1; id < rules->actor_count; id++) {
-        const int original = rules->actors[id].fighter.stands_for;
-        if (rules->actors[original].fighter.takes_weapon && usage->is_used[SECTION_ACTOR][original])
+        const int original = actor_original(id, rules);
+        if (original != id && usage->is_used[SECTION_ACTOR][original])
             refer(usage, rules, (Section){SECTION_WAVE, 0}, (Section){SECTION_ACTOR, id});
     }
 }
