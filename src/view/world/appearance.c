@@ -76,16 +76,16 @@ FigurePose animation_pose(const Rules *rules, const ActorRules *actor, int id) {
         return POSE_STAND;
     if (strikes(animation))
         return POSE_STRIKE;
+    const AnimationRules *next = &rules->animations[animation->next];
+    if (guards && !(animation->warn && (next->cut > 0 || next->touch > 0)))
+        return POSE_GUARD;
     if (animation->warn)
         return POSE_WINDUP;
-    if (guards)
-        return POSE_GUARD;
     if (id == actor->animator.entrance)
         return POSE_BOW;
     if (is_forced(rules, actor, id))
         return POSE_REEL;
-    return !animation->loop && strikes(&rules->animations[animation->next]) ? POSE_WINDUP
-                                                                            : POSE_STAND;
+    return !animation->loop && strikes(next) ? POSE_WINDUP : POSE_STAND;
 }
 
 static FigurePose pose_in(const World *world, Entity entity) {

@@ -125,6 +125,19 @@ TEST(a_chain_goes_on_though_it_is_parried_leaves_time_for_each_guard_and_ends_in
     }
 }
 
+TEST(no_boss_has_a_dash_that_could_end_in_a_drop) {
+    journey_scene();
+    for (size_t row = 0; row < COUNT_OF(bosses); row++) {
+        bool plays[MAX_ANIMATIONS] = {false};
+        actor_find_animations(actor_named(bosses[row].name), world->rules, plays);
+        for (int id = 0; id < world->rules->animation_count; id++) {
+            const AnimationRules *animation = &world->rules->animations[id];
+            ck_assert_msg(!plays[id] || !animation->safe || animation->move_forward == 0, "%s",
+                          animation->name);
+        }
+    }
+}
+
 TEST(a_wall_dazes_the_boar_king) {
     journey_scene();
     const Entity boar = stage_put("boar king", 300, 90);
