@@ -3,6 +3,7 @@ EXTRA_DIST += \
 	%D%/archive \
 	%D%/balance \
 	%D%/balance_arena.py \
+	%D%/balance_builds.py \
 	%D%/balance_games.py \
 	%D%/balance_journey.py %D%/balance_tricks.py %D%/balance_tuning.py \
 	%D%/check-circles \

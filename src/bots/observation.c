@@ -107,6 +107,11 @@ static bool is_in_view(const World *world, Entity entity, const Box *view) {
            beacons_has(&world->beacons, entity) || inputs_has(&world->inputs, entity);
 }
 
+static bool is_anothers_prize(const World *world, Entity entity, int seat) {
+    const Pickup *pickup = pickups_find(&world->pickups, entity);
+    return pickup && !pickup_is_for(pickup, seat);
+}
+
 // Handles are sorted, and not the things, which are twenty times as large. Heroes are the oldest.
 static bool take(Observation *observation, const World *world, int seat, const Box *view) {
     enum { MOST_IN_VIEW = 16384, ON_THE_STACK = 256 };
@@ -117,7 +122,7 @@ static bool take(Observation *observation, const World *world, int seat, const B
     if (!shown)
         return false;
     JOIN (entity, &world->positions)
-        if (is_in_view(world, entity, view))
+        if (is_in_view(world, entity, view) && !is_anothers_prize(world, entity, seat))
             shown[count++] = entity;
     array_sort(shown, count, sizeof *shown, entity_comes_before);
     observation->things.count = 0;

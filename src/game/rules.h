@@ -157,7 +157,11 @@ void actor_edit(ActorRules *actor, const Edits *edits);
 
 // How many upgrades of a door's family the loadout holds.
 int loadout_family_count(const Loadout *loadout, int door, const Rules *rules);
+// The same, with each upgrade that one of them has taken the place of.
+Loadout loadout_with_originals(const Loadout *loadout, const Rules *rules);
 // The hero may take it again, and has the weapon and the other upgrades that it needs.
 bool loadout_can_take(const Loadout *loadout, int weapon, int upgrade, const Rules *rules);
+// Adds it, in the place of those that it improves.
+void loadout_take(Loadout *loadout, int upgrade, const Rules *rules);
 
 #endif

@@ -73,7 +73,7 @@ void world_apply_change(World *world, const Change *change);
 static inline Loadout world_build(const World *world, int seat) {
     Loadout build = world->loadouts[seat];
     if (world->wave.phase != PHASE_NO_WAVES && world->wave.prizes[seat] >= 0)
-        build.times[world->wave.prizes[seat]]++;
+        loadout_take(&build, world->wave.prizes[seat], world->rules);
     return build;
 }
 

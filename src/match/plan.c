@@ -8,9 +8,11 @@ static bool add_upgrade(Loadout *loadout, const char *name, const Rules *rules, 
     if (!rules_find_choice(rules, SECTION_UPGRADE, name, &index, error))
         return false;
     const UpgradeRules *upgrade = &rules->upgrades[index];
-    return loadout->times[index]++ < upgrade->times ||
-           error_set(error, "the upgrade %s can be taken at most %d time%s", upgrade->name,
-                     upgrade->times, upgrade->times == 1 ? "" : "s");
+    if (loadout_with_originals(loadout, rules).times[index] >= upgrade->times)
+        return error_set(error, "the upgrade %s can be taken at most %d time%s", upgrade->name,
+                         upgrade->times, upgrade->times == 1 ? "" : "s");
+    loadout_take(loadout, index, rules);
+    return true;
 }
 
 bool match_plan_resolve(MatchPlan *plan, const Rules *rules, Error *error) {

@@ -21,6 +21,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/ignored.c \
 	%D%/rules/keys.c %D%/rules/keys.h \
 	%D%/rules/layers.c %D%/rules/layers.h \
+	%D%/rules/placeholders.c %D%/rules/placeholders.h \
 	%D%/rules/practice.c %D%/rules/practice.h \
 	%D%/rules/reader.c %D%/rules/reader.h \
 	%D%/rules/sheet.c %D%/rules/sheet.h \

@@ -25,6 +25,7 @@ typedef struct {
     const UpgradeRules *taken; // by the hero, for as long as that shows, or NULL
     const char *subject_hint;  // of something on the floor, or empty
     Entity flagged;            // the next to attack the hero, or NO_ENTITY
+    Layer under_words;         // the highest that words may cover, which is usually the floor
     Rows offer_rows;           // once their words are drawn
 } Frame;
 
@@ -137,6 +138,11 @@ void draw_shot(const Frame *frame, Entity entity);
 void draw_colliders(const Frame *frame);
 void draw_edge_marks(const Frame *frame);
 void draw_map(const Frame *frame);
+
+// combinations.c
+enum { NOTE_SIZE = 2 * TEXT_SIZE };
+// What an offer combines with in the viewer's build, and what it would lead to. It may be empty.
+void word_combinations(char note[NOTE_SIZE], const Frame *frame, int upgrade);
 
 // offers.c
 void draw_offers(const Frame *frame);

@@ -58,6 +58,14 @@ class Examples(Case):
                                   "--screen", "80x24", "--look", "lit", "--color", "never").stdout
         self.assertIn("V o o V", screen)
 
+    def test_the_second_vigour_takes_the_place_of_the_first(self):
+        with open(f"{SOURCE}/docs/modding.md", encoding="utf-8") as file:
+            nth = [" vigour]" in text for text in file.read().split("```ini")[1:]].index(True)
+        bare = self.states_of(nth)[0]
+        state = self.states_of(nth, "--upgrade", "vigour", "--upgrade", "vigour_2")[0]
+        self.assertEqual(state["upgrades"], ["vigour_2"])
+        self.assertEqual(state["entities"][0]["health"], bare["entities"][0]["health"] + 6)
+
     def test_the_new_component_builds_works_and_changes_no_stored_game(self):
         shutil.copytree(f"{SOURCE}/src", f"{self.home}/src")
         subprocess.run(["chmod", "-R", "u+w", self.home], check=True)

@@ -99,11 +99,14 @@ static int heals_of_leech(Revision revision) {
     static Bout live, stored;
     Error error;
     Rules *rules = rules_from_text(
-        "[game]\nbase = journey\ndrop = waves\nwave_heal = 0\nlone_timer = yes\nchoice_time = 1\n"
+        "[game]\nbase = journey\ndrop = waves, upgrades\nwave_heal = 0\nlone_timer = "
+        "yes\nchoice_time = 1\n"
         "[wave 1]\nspawn = 19 weak\ndelay = 1\ninterval = 1\n[wave 2]\nlike = 1\n[wave 3]\nlike = "
         "1\n"
-        "[actor weak]\nlike = chaser\nhealth = 1\ntouch = 0\n[group trap]\nspawn = spike\nx = 180\n"
-        "y = 90\n[actor spike]\ntype = shot\nmove = stand\nlifetime = 1\ntouch = 3\n");
+        "[actor weak]\nlike = chaser\nhealth = 1\ntouch = 0\nattack = none\n"
+        "[group trap]\nspawn = spike\nx = 180\n"
+        "y = 90\n[actor spike]\ntype = shot\nmove = stand\nlifetime = 1\ntouch = 3\n"
+        "[upgrade leech]\nheal_every = 20\n");
     Setup setup = {.seed = 1, .scale = 1, .revision = revision};
     for (int id = 0; id < rules->upgrade_count; id++)
         setup.upgrades.times[id] = strcmp(rules->upgrades[id].name, "leech") == 0;
@@ -147,7 +150,8 @@ static int harm_of_a_dash(void) {
 }
 
 TEST(a_dash_that_cuts_leaves_its_bonus_to_the_cut_after_it) {
-    scene("[game]\nbase = journey\nlast_wave = 0\nwidth = 2000\n[actor hero]\ndashes = 2\n");
+    scene("[game]\nbase = journey\nlast_wave = 0\nwidth = 2000\n[actor hero]\ndashes = 2\n"
+          "[animation cutting_dash]\ntouch = 10\n");
     Setup setup = {0};
     setup.upgrades.times[section_named("upgrade", "tailwind")] = 1;
     setup.upgrades.times[section_named("upgrade", "cutting_dash")] = 1;

@@ -15,6 +15,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/hero.c \
 	%D%/limits.c \
 	%D%/placement.c \
+	%D%/prizes.c \
 	%D%/roles.c \
 	%D%/rooms.c \
 	%D%/scene.c \

@@ -234,10 +234,14 @@ TEST(text_from_a_file_holds_no_control_character) {
 TEST(every_default_is_a_valid_value) {
     Rules *rules = rules_from_text(ARENA);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        Edit room;
+        union {
+            Edit edit;
+            char text[TEMPLATE_SIZE];
+        } room;
         Error error;
-        ck_assert_uint_le(key->field.size, sizeof room.value);
-        ck_assert_msg(rules_value_read(&room.value, key, key->fallback, rules, &error), "%s",
+        ck_assert_uint_le(key->field.size, key->section == SECTION_ACTOR ? sizeof room.edit.value
+                                                                         : sizeof room.text);
+        ck_assert_msg(rules_value_read(&room, key, key->fallback, rules, &error), "%s",
                       key->field.name);
     }
     rules_free(rules);

@@ -31,6 +31,15 @@ at_once = 1
 [upgrade wings] #! never offered
 speed = +1
 """, """
+[upgrade big heart]
+improves = heart #! no door has "improves = yes"
+[door inn]
+offers = 0
+optional = yes #! "offers" nothing
+""", """
+[door forge]
+improves = yes #! no upgrade "improves" another
+""", """
 [wave 1]
 spawn = duellist
 [wave 2]
@@ -143,6 +152,28 @@ class Warnings(Case):
                 self.assertIn(wanted[int(number)], words)
             played = self.run_plainly("sim", "--rules", "my.ini", "--ticks", "1")
             self.assertEqual((played.returncode, played.stderr), (0, ""))
+
+    def test_a_bad_placeholder_is_a_mistake_with_its_line_but_the_rules_still_load(self):
+        for text, cause in (("{trigger statik.chance:%}", 'did you mean "static"'),
+                            ("{triger static.chance:%}", 'did you mean "trigger"'),
+                            ("{triggers.chanse:%}", 'did you mean "chance"'),
+                            ("{trigger static.chance}", ":% for a percentage"),
+                            ("{triggers.chance:percent}", ":% for a percentage"),
+                            ("{label:n}", "not a number"),
+                            ("{times.chance:n}", "names no section"),
+                            ("{times:n}" + "x" * 127, "limit of 127 bytes")):
+            self.write("my.ini", f"[game]\nbase = journey\n[upgrade static]\ntext = {text}\n")
+            result = self.run_plainly("check", "my.ini")
+            self.assertEqual((result.returncode, len(result.stderr.splitlines())), (1, 1), result.stderr)
+            self.assertIn("my.ini:4: ", result.stderr)
+            self.assertIn(cause, result.stderr)
+        self.assertEqual(self.run_plainly("sim", "--rules", "my.ini", "--ticks", "1").returncode, 0)
+        self.write("my.ini", "[game]\nbase = arena\n[upgrade heart]\ntext = {health} {note: a.b} }{\n")
+        self.assertEqual(self.run_plainly("check", "my.ini").returncode, 0)
+
+    def test_an_improvement_must_come_after_what_it_improves(self):
+        self.write("my.ini", "[game]\nbase = arena\n[upgrade egg]\nimproves = hen\n[upgrade hen]\nimproves = egg\n")
+        self.assertIn("my.ini:4: [upgrade egg]: it must come after [upgrade hen]", self.run_plainly("check", "my.ini").stderr)
 
     def test_the_rules_that_come_with_the_game_get_none(self):
         paths = glob.glob(os.path.join(HERE, "..", "..", "data", "rules", "*.ini"))

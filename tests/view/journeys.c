@@ -36,14 +36,14 @@ static void step(int absent_ticks) {
     scene_advance(&scene, world);
 }
 
-// Every upgrade of the families whose names are in the text.
+// Every upgrade of the families whose names are in the text, as the smith leaves it.
 static Loadout build_of(const char *families) {
     Loadout loadout = {0};
     stage_rules("[game]\nbase = journey\n");
     for (int i = 0; i < world->rules->upgrade_count; i++) {
         const IndexList *doors = &world->rules->upgrades[i].families;
-        loadout.times[i] =
-            doors->count > 0 && strstr(families, world->rules->doors[doors->items[0]].name);
+        if (doors->count > 0 && strstr(families, world->rules->doors[doors->items[0]].name))
+            loadout_take(&loadout, i, world->rules);
     }
     return loadout;
 }

@@ -50,20 +50,33 @@ typedef struct {
     float radius;
 } Obstacle;
 
-enum { PICKUP_FINISH = -1, PICKUP_ONWARD = -2, PICKUP_NOTHING = -3, PICKUP_DOOR = -4 };
+enum {
+    PICKUP_FINISH = -1,
+    PICKUP_ONWARD = -2,
+    PICKUP_NOTHING = -3,
+    PICKUP_DOOR = -4,
+    PICKUP_DECLINE = -5, // the choice to take no upgrade
+};
 
 // Something to walk onto once a wave is cleared.
 typedef struct {
     int prize; // an upgrade, or one of the above
     float radius;
     int door, room; // for PICKUP_DOOR
+    int seat;       // that alone sees it, counted from 1, or 0 for all
 } Pickup;
+
+static inline bool pickup_is_for(const Pickup *pickup, int seat) {
+    return pickup->seat == 0 || pickup->seat == seat + 1;
+}
 
 static inline const char *pickup_name(const Pickup *pickup, const Rules *rules) {
     if (pickup->prize >= 0)
         return rules->upgrades[pickup->prize].name;
     if (pickup->prize == PICKUP_DOOR)
         return rules->doors[pickup->door].name;
+    if (pickup->prize == PICKUP_DECLINE)
+        return "decline";
     return pickup->prize == PICKUP_ONWARD ? "onward" : "finish";
 }
 

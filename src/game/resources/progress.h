@@ -118,7 +118,7 @@ static inline Loadout wave_loadout_after(const Wave *wave, int seat, const Loado
     Loadout loadout = loadouts[seat];
     const int prize = wave->prizes[seat];
     if (prize >= 0 && loadout.times[prize] < rules->upgrades[prize].times)
-        loadout.times[prize]++;
+        loadout_take(&loadout, prize, rules);
     return loadout;
 }
 

@@ -111,10 +111,10 @@ typedef struct {
 // A [door]: a way to the next wave that says what lies there. It also names a family of upgrades.
 typedef struct {
     char name[NAME_SIZE];
-    char label[TEXT_SIZE], text[TEXT_SIZE];
+    char label[TEXT_SIZE], text_template[TEMPLATE_SIZE], text[TEXT_SIZE];
     Icon icon;
     int weight, offers, heal;
-    bool rare;
+    bool rare, improves, optional;
     float threat, elite_chance;
 } DoorRules;
 

@@ -12,6 +12,7 @@
 enum {
     NAME_SIZE = 32,
     TEXT_SIZE = 128,
+    TEMPLATE_SIZE = 256, // of a text as it is written, with placeholders for its numbers
     MAX_LIST = 16,
     MAX_DIFFICULTIES = 64,
     MAX_ACTORS = 384,

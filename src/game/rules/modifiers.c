@@ -46,13 +46,37 @@ int loadout_family_count(const Loadout *loadout, int door, const Rules *rules) {
     return count;
 }
 
+// An improvement comes later in the rules than what it improves, so one pass follows any chain.
+Loadout loadout_with_originals(const Loadout *loadout, const Rules *rules) {
+    Loadout all = *loadout;
+    for (int upgrade = rules->upgrade_count; upgrade-- > 0;) {
+        const IndexList *originals = &rules->upgrades[upgrade].improves;
+        for (int i = 0; all.times[upgrade] > 0 && i < originals->count; i++) {
+            uint8_t *times = &all.times[originals->items[i]];
+            *times = (uint8_t)int_min(*times + all.times[upgrade], UINT8_MAX);
+        }
+    }
+    return all;
+}
+
 bool loadout_can_take(const Loadout *loadout, int weapon, int upgrade, const Rules *rules) {
     const UpgradeRules *wanted = &rules->upgrades[upgrade];
-    bool can = loadout->times[upgrade] < wanted->times &&
+    const Loadout ever = loadout_with_originals(loadout, rules);
+    bool can = ever.times[upgrade] < wanted->times &&
                (wanted->weapons.count == 0 || index_list_has(&wanted->weapons, weapon));
     for (int i = 0; i < wanted->needs.count; i++)
-        can &= loadout->times[wanted->needs.items[i]] > 0;
+        can &= ever.times[wanted->needs.items[i]] > 0;
+    for (int i = 0; i < wanted->improves.count; i++)
+        can &= loadout->times[wanted->improves.items[i]] > 0;
     for (int i = 0; can && i < wanted->needs_families.count; i++)
         can = loadout_family_count(loadout, wanted->needs_families.items[i], rules) > 0;
     return can;
+}
+
+void loadout_take(Loadout *loadout, int upgrade, const Rules *rules) {
+    const IndexList *originals = &rules->upgrades[upgrade].improves;
+    for (int i = 0; i < originals->count; i++)
+        if (loadout->times[originals->items[i]] > 0)
+            loadout->times[originals->items[i]]--;
+    loadout->times[upgrade]++;
 }

@@ -36,11 +36,13 @@ Edit *edits_find(const Edits *edits, size_t offset);
 // An [upgrade]: a prize that changes keys of the hero.
 typedef struct {
     char name[NAME_SIZE];
-    char label[TEXT_SIZE], text[TEXT_SIZE];
+    char label[TEXT_SIZE], text_template[TEMPLATE_SIZE];
+    char text[TEXT_SIZE];    // with its numbers filled in
+    char changes[TEXT_SIZE]; // the same, with the old numbers too if it improves another
     Icon icon;
     int times;
     IndexList families, needs_families; // doors
-    IndexList needs;                    // upgrades
+    IndexList needs, improves;          // upgrades
     IndexList weapons;
     Edits edits;
 } UpgradeRules;
@@ -48,7 +50,7 @@ typedef struct {
 // A [weapon]: moves and keys of the hero, as one choice.
 typedef struct {
     char name[NAME_SIZE];
-    char label[TEXT_SIZE], text[TEXT_SIZE];
+    char label[TEXT_SIZE], text_template[TEMPLATE_SIZE], text[TEXT_SIZE];
     Edits edits;
 } WeaponRules;
 

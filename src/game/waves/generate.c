@@ -50,6 +50,8 @@ static bool is_rare(const UpgradeRules *upgrade, const Rules *rules) {
 
 // Offers lean towards a build: what follows from the upgrades that a hero has is likelier.
 static int offer_weight(const UpgradeRules *upgrade, int door, const Rules *rules) {
+    if (upgrade->improves.count > 0 || rules->doors[door].improves)
+        return upgrade->improves.count > 0 && rules->doors[door].improves;
     const int follows = upgrade->needs.count + upgrade->needs_families.count > 0 ? 2 : 1;
     if (index_list_has(&upgrade->families, door))
         return 3 * follows;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/rules/placeholders.h"
 #include "store/rules/value.h"
 
 const char *const assist_names[] = {"parry", "harm", NULL};
@@ -73,7 +74,9 @@ bool rules_assist(Rules *rules, int assists, Error *error) {
     if (!room)
         return error_out_of_memory(error);
     rules->animations = room;
-    return widen_guards(rules) ||
+    const bool fits = widen_guards(rules);
+    rules_fill_texts(rules);
+    return fits ||
            error_set(error,
                      "the assist \"parry\" needs a copy of each guard, which would take these "
                      "rules past the limit of %d animations",

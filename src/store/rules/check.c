@@ -68,6 +68,15 @@ static void check_actor(const ActorRules *actor, const Rules *rules, Draft *draf
                         "phase %d has attacks, but the phase before it has none", phase + 1);
 }
 
+static void check_upgrade(int id, const Rules *rules, Draft *draft) {
+    const UpgradeRules *upgrade = &rules->upgrades[id];
+    for (int i = 0; i < upgrade->improves.count; i++)
+        if (upgrade->improves.items[i] >= id)
+            draft_blame(draft, SECTION_UPGRADE, upgrade->name, "improves",
+                        "it must come after [upgrade %s], which it improves",
+                        rules->upgrades[upgrade->improves.items[i]].name);
+}
+
 static SectionKind section_of(const WaveRules *wave) {
     return wave->is_room ? SECTION_ROOM : SECTION_WAVE;
 }
@@ -434,6 +443,8 @@ void rules_check(const Rules *rules, Draft *draft) {
     for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
         if (draft_find(draft, section_of(wave), wave->name))
             check_wave(wave, rules, draft);
+    for (int id = 0; id < rules->upgrade_count; id++)
+        check_upgrade(id, rules, draft);
     for (int id = 0; id < rules->drawing_count; id++)
         check_drawing(&rules->drawings[id], draft);
     check_stages(rules, draft);

@@ -222,6 +222,28 @@ static const char *for_group(const RuleKey *key, const GroupRules *group) {
     return first_reason(&empty, 1, key);
 }
 
+static const char *for_upgrade(const RuleKey *key, int id, const Rules *rules) {
+    bool can_come = false;
+    for (int door = NONE + 1; door < rules->door_count; door++)
+        can_come |= rules->doors[door].improves;
+    for (int i = 0; i < rules->trigger_count; i++)
+        can_come |= index_list_has(&rules->triggers[i].upgrades, id);
+    const Case never = {"improves", !can_come,
+                        "no door has \"improves = yes\", so it is never offered"};
+    return first_reason(&never, 1, key);
+}
+
+static const char *for_door(const RuleKey *key, const DoorRules *door, const Rules *rules) {
+    bool has_improvements = false;
+    for (int i = 0; i < rules->upgrade_count; i++)
+        has_improvements |= rules->upgrades[i].improves.count > 0;
+    const Case cases[] = {
+        {"improves optional", door->offers == 0, "the door \"offers\" nothing"},
+        {"improves", !has_improvements, "no upgrade \"improves\" another"},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
+}
+
 // A status may fall on any fighter, so only what none could use is ignored.
 static const char *for_edit(const RuleKey *key, const Rules *rules, const Usage *usage,
                             SectionKind kind) {
@@ -254,6 +276,10 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
         return for_wave(key, &rules->rooms[index], rules);
     case SECTION_TRIGGER:
         return for_trigger(key, index, rules);
+    case SECTION_UPGRADE:
+        return for_upgrade(key, index, rules);
+    case SECTION_DOOR:
+        return for_door(key, &rules->doors[index], rules);
     case SECTION_STATUS:
         return for_status(key, &rules->statuses[index]);
     default:

@@ -48,6 +48,7 @@ static const char *const recipients[] = {"self", "other", "friends", "enemies", 
 
 #define RANGE(from, to, of_unit) .field.least = (from), .field.most = (to), .unit = (of_unit)
 #define WORDS(list) .field.words = (list)
+#define FILLS(Struct) .filled_at = offsetof(Struct, text)
 #define OF(kind) .refers = SECTION_##kind
 #define DRAWING .outside_digest = true
 #define MENUS .outside_digest = true, .outside_every_digest = true
@@ -292,8 +293,9 @@ const RuleKey rule_keys[] = {
     {WAVE("icon_colour", icon.colour, FIELD_CHOICE), "plain", WORDS(colours), MENUS},
     {WAVE("door", door, FIELD_NAME), "none", OF(DOOR)},
 
+    {PARENT("like", SECTION_UPGRADE), "none"},
     {UPGRADE("label", label, FIELD_TEXT), ""},
-    {UPGRADE("text", text, FIELD_TEXT), ""},
+    {UPGRADE("text", text_template, FIELD_TEXT), "", FILLS(UpgradeRules)},
     {UPGRADE("times", times, FIELD_INT), "1", RANGE(0, 100, "times")},
     {UPGRADE("icon", icon.glyph, FIELD_GLYPH), "$", DRAWING},
     {UPGRADE("icon_colour", icon.colour, FIELD_CHOICE), "green", WORDS(colours), DRAWING},
@@ -301,9 +303,10 @@ const RuleKey rule_keys[] = {
     {UPGRADE("needs", needs, FIELD_NAMES), "none", OF(UPGRADE)},
     {UPGRADE("needs_families", needs_families, FIELD_NAMES), "none", OF(DOOR)},
     {UPGRADE("weapon", weapons, FIELD_NAMES), "none", OF(WEAPON)},
+    {UPGRADE("improves", improves, FIELD_NAMES), "none", OF(UPGRADE)},
 
     {WEAPON("label", label, FIELD_TEXT), "", DRAWING},
-    {WEAPON("text", text, FIELD_TEXT), "", DRAWING},
+    {WEAPON("text", text_template, FIELD_TEXT), "", FILLS(WeaponRules), DRAWING},
 
     {PARENT("like", SECTION_STATUS), "none"},
     {STATUS("label", label, FIELD_TEXT), "", DRAWING},
@@ -374,12 +377,14 @@ const RuleKey rule_keys[] = {
     {ROW(32)},
 
     {DOOR("label", label, FIELD_TEXT), "", DRAWING},
-    {DOOR("text", text, FIELD_TEXT), "", DRAWING},
+    {DOOR("text", text_template, FIELD_TEXT), "", FILLS(DoorRules), DRAWING},
     {DOOR("icon", icon.glyph, FIELD_GLYPH), ">", DRAWING},
     {DOOR("icon_colour", icon.colour, FIELD_CHOICE), "green", WORDS(colours), DRAWING},
     {DOOR("weight", weight, FIELD_INT), "4", RANGE(0, 1000, "factor")},
     {DOOR("offers", offers, FIELD_INT), "3", RANGE(0, 3, "upgrades")},
     {DOOR("rare", rare, FIELD_FLAG), "no"},
+    {DOOR("improves", improves, FIELD_FLAG), "no"},
+    {DOOR("optional", optional, FIELD_FLAG), "no"},
     {DOOR("heal", heal, FIELD_INT), "0", DAMAGE},
     {DOOR("threat", threat, FIELD_FLOAT), "1", FACTOR},
     {DOOR("elite_chance", elite_chance, FIELD_FLOAT), "0", RANGE(0, 1, "share")},

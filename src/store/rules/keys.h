@@ -40,6 +40,7 @@ typedef struct {
     // A new key that changes no game needs this too: a mod inherits it, and must keep its scores.
     bool outside_every_digest;
     bool is_not_inherited; // through `like`
+    size_t filled_at;      // of a text with placeholders: the offset of what is shown
 } RuleKey;
 
 extern const RuleKey rule_keys[];

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "store/rules/check.h"
+#include "store/rules/placeholders.h"
 #include "store/rules/source.h"
 #include "store/rules/value.h"
 #include "store/rules/writer.h"
@@ -141,6 +142,7 @@ static Rules *resolve(Draft *draft) {
     rules->animations[NONE].loop = true;
     rules->game.drop = 0;
     rules_derive(rules);
+    rules_fill_texts(rules);
     if (!draft->broken)
         rules_check(rules, draft);
     const char *slash = strrchr(draft->files[0], '/');
@@ -204,6 +206,8 @@ Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink)
     else
         draft_lay_changes_once(&draft, difficulty, layers->sets);
     Rules *rules = resolve(&draft);
+    if (request->warnings && !draft.broken && !draft.out_of_memory)
+        rules_check_texts(rules, &draft);
     const bool sound = draft_report(&draft, 1, sink) &&
                        choose_difficulty(rules, difficulty, sink) &&
                        (!examines || examine(&draft, rules, request, sink));

@@ -9,7 +9,7 @@ bool rules_is_default(const void *value, const RuleKey *key, const Rules *rules)
     union {
         SpawnList spawns;
         IndexList names;
-        char text[TEXT_SIZE];
+        char text[TEMPLATE_SIZE];
     } fallback;
     Error ignored;
     return rules_value_read(&fallback, key, key->fallback, rules, &ignored) &&

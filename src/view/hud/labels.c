@@ -5,10 +5,10 @@
 #include "base/text.h"
 #include "view/layers.h"
 
-static bool is_clear(const Raster *raster, Spot corner, Spot size) {
+static bool is_clear(const Raster *raster, Layer highest, Spot corner, Spot size) {
     for (Spot spot = corner; spot.row < corner.row + size.row; spot.row++)
         for (spot.column = corner.column; spot.column < corner.column + size.column; spot.column++)
-            if (raster_layer_at(raster, spot) > LAYER_FLOOR)
+            if (raster_layer_at(raster, spot) > highest)
                 return false;
     return true;
 }
@@ -36,7 +36,7 @@ bool label_place(const Frame *frame, Area *box, Spot reach) {
             if (distance >= nearest || tried.row < first.row || tried.row > last.row)
                 break;
             if (tried.column < first.column || tried.column > last.column ||
-                !is_clear(&raster, tried, size))
+                !is_clear(&raster, frame->under_words, tried, size))
                 continue;
             best = tried;
             nearest = distance;

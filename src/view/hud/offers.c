@@ -1,6 +1,7 @@
 // What lies on the floor after a wave, each with a caption that names it and says what it does.
 #include <stdio.h>
 
+#include "game/waves/generate.h"
 #include "view/layers.h"
 #include "view/looks/sprites.h"
 
@@ -27,12 +28,15 @@ static Offer offer_of(const World *world, Entity entity) {
                        (Colour)door->icon.colour,
                        true};
     }
+    if (pickup->prize == PICKUP_DECLINE)
+        return (Offer){circle, "Walk on", "Take nothing, and pay nothing", '>', COLOUR_GREY, false};
     if (pickup->prize < 0)
         return (Offer){circle, "Onward",   "Endless waves, and the win is kept",
                        '>',    COLOUR_RED, true};
     const UpgradeRules *upgrade = &world->rules->upgrades[pickup->prize];
     const Sign sign = upgrade_sign(world->rules, pickup->prize);
-    return (Offer){circle, upgrade_label(upgrade), upgrade->text, sign.glyph, sign.colour, false};
+    return (Offer){circle, upgrade_label(upgrade), upgrade->changes, sign.glyph, sign.colour,
+                   false};
 }
 
 static void draw_offer(const Frame *frame, const Offer *offer) {
@@ -63,7 +67,8 @@ static void draw_offer(const Frame *frame, const Offer *offer) {
 void draw_offers(const Frame *frame) {
     JOIN (entity, &frame->world->pickups, &frame->world->positions) {
         const Offer offer = offer_of(frame->world, entity);
-        draw_offer(frame, &offer);
+        if (pickup_is_for(pickups_at(&frame->world->pickups, entity), frame->viewer))
+            draw_offer(frame, &offer);
     }
 }
 
@@ -98,30 +103,6 @@ static bool place_caption(const Frame *frame, const Offer *offer, Spot size, Spo
     return false;
 }
 
-// It is narrower where that keeps it near, and it has the offer's icon in case it must go far.
-static Area draw_caption_of(const Frame *frame, const Offer *offer) {
-    static const Spot reaches[] = {{2, 0}, {4, 1}, {8, 3}, {CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}};
-    const int widest = int_min(frame->raster.clip.most.column / 3 - 4, 26);
-    char label[TEXT_SIZE + 2];
-    snprintf(label, sizeof label, "%c %s", offer->icon, offer->label);
-    for (size_t i = 0; i < 2 * COUNT_OF(reaches); i++) {
-        const int width = i % 2 ? int_max(widest * 2 / 3, 12) : widest;
-        const Spot head = caption_size(frame, widest, label),
-                   text = caption_size(frame, width, offer->text);
-        Area box;
-        if (!place_caption(frame, offer,
-                           (Spot){int_max(head.column, text.column), head.row + text.row},
-                           reaches[i / 2], &box))
-            continue;
-        Area rest = box;
-        rest.least.row =
-            caption_write(frame, box, widest, label, on_panel(offer->colour, STYLE_BOLD));
-        caption_write(frame, rest, width, offer->text, on_panel(COLOUR_PLAIN, 0));
-        return box;
-    }
-    return area_of(frame, offer);
-}
-
 static Rows rows_with(Rows rows, Area area) {
     return rows.end == 0
                ? (Rows){area.least.row, area.most.row, area.least.column}
@@ -129,11 +110,116 @@ static Rows rows_with(Rows rows, Area area) {
                         int_min(rows.left, area.least.column)};
 }
 
-Rows draw_offer_words(const Frame *frame) {
-    Rows all = {0};
+// The words of an offer.
+typedef struct {
+    Offer offer;
+    char note[NOTE_SIZE];
+} Caption;
+
+// Three of this width fit side by side.
+static int usual_width(const Frame *frame) {
+    return int_min(frame->raster.clip.most.column / 3 - 4, 26);
+}
+
+// It has the offer's icon, in case it must go far. False if there is no room within reach.
+static bool try_caption(const Frame *frame, const Caption *caption, int width, Spot reach,
+                        Rows *taken) {
+    const Offer *offer = &caption->offer;
+    const int label_width = int_max(width, usual_width(frame));
+    char label[TEXT_SIZE + 2];
+    snprintf(label, sizeof label, "%c %s", offer->icon, offer->label);
+    const Spot head = caption_size(frame, label_width, label),
+               text = caption_size(frame, width, offer->text),
+               note = caption_size(frame, width, caption->note);
+    const Spot size = {int_max(int_max(head.column, text.column), note.column),
+                       head.row + text.row + note.row};
+    Area box;
+    if (!place_caption(frame, offer, size, reach, &box))
+        return false;
+    *taken = rows_with(*taken, box);
+    box.least.row =
+        caption_write(frame, box, label_width, label, on_panel(offer->colour, STYLE_BOLD));
+    box.least.row = caption_write(frame, box, width, offer->text, on_panel(COLOUR_PLAIN, 0));
+    caption_write(frame, box, width, caption->note, on_panel(COLOUR_GREEN, 0));
+    return true;
+}
+
+// It is narrower where that keeps it near.
+static bool draw_within(const Frame *frame, const Caption *caption, Spot reach, Rows *taken) {
+    const int usual = usual_width(frame);
+    return try_caption(frame, caption, usual, reach, taken) ||
+           try_caption(frame, caption, int_max(usual * 2 / 3, 12), reach, taken);
+}
+
+static Frame over_scenery(const Frame *frame) {
+    Frame over = *frame;
+    over.under_words = LAYER_SOLID;
+    return over;
+}
+
+// On a narrow screen, one that strayed would take the only room of the next, so it covers scenery.
+static bool draw_near(const Frame *frame, const Caption *caption, Rows *taken) {
+    const Frame over = over_scenery(frame);
+    return draw_within(frame, caption, (Spot){2, 0}, taken) ||
+           draw_within(frame, caption, (Spot){4, 1}, taken) ||
+           (usual_width(frame) < 20 && draw_within(&over, caption, (Spot){2, 1}, taken)) ||
+           draw_within(frame, caption, (Spot){8, 3}, taken);
+}
+
+// In any gap, whatever its shape.
+static bool draw_anywhere(const Frame *frame, const Caption *caption, Rows *taken) {
+    static const float shares[] = {1, 1.4F, 0.7F, 2, 3};
+    for (size_t i = 0; i < COUNT_OF(shares); i++)
+        if (try_caption(frame, caption, float_round(shares[i] * (float)usual_width(frame)),
+                        (Spot){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}, taken))
+            return true;
+    return false;
+}
+
+// Keeps all words off them, even those that may cover scenery.
+static Rows claim_offers(const Frame *frame) {
+    const Raster words = raster_on(&frame->raster, LAYER_WORDS);
+    Rows taken = {0};
     JOIN (entity, &frame->world->pickups, &frame->world->positions) {
+        if (!pickup_is_for(pickups_at(&frame->world->pickups, entity), frame->viewer))
+            continue;
         const Offer offer = offer_of(frame->world, entity);
-        all = rows_with(rows_with(all, area_of(frame, &offer)), draw_caption_of(frame, &offer));
+        const Area own = area_of(frame, &offer);
+        taken = rows_with(taken, own);
+        for (Spot spot = own.least; spot.row < own.most.row; spot.row++)
+            for (spot.column = own.least.column; spot.column < own.most.column; spot.column++)
+                if (raster_holds(&words, spot))
+                    raster_claim(&words, spot);
     }
-    return all;
+    return taken;
+}
+
+// A caption that must go far waits for the others, and leaves its label by its offer.
+Rows draw_offer_words(const Frame *frame) {
+    Caption far[MAX_OFFERS];
+    int far_count = 0;
+    Rows taken = claim_offers(frame);
+    JOIN (entity, &frame->world->pickups, &frame->world->positions) {
+        const Pickup *pickup = pickups_at(&frame->world->pickups, entity);
+        if (!pickup_is_for(pickup, frame->viewer) || far_count == MAX_OFFERS)
+            continue;
+        Caption caption = {.offer = offer_of(frame->world, entity)};
+        if (pickup->prize >= 0)
+            word_combinations(caption.note, frame, pickup->prize);
+        if (draw_near(frame, &caption, &taken))
+            continue;
+        far[far_count++] = caption;
+        caption.offer.text = "";
+        *caption.note = '\0';
+        draw_near(frame, &caption, &taken);
+    }
+    for (Caption *caption = far; caption < far + far_count; caption++) {
+        if (draw_anywhere(frame, caption, &taken))
+            continue;
+        const Frame over = over_scenery(frame);
+        *caption->note = '\0';
+        if (!draw_anywhere(frame, caption, &taken))
+            draw_anywhere(&over, caption, &taken);
+    }
+    return taken;
 }

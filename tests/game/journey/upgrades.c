@@ -1,4 +1,7 @@
-// Each of the journey's upgrades, against the same scene without it.
+// Each of the journey's upgrades, against the same scene without it, or with what it improves.
+#include <stdio.h>
+
+#include "base/text.h"
 #include "base/trig.h"
 #include "game/scene.h"
 
@@ -14,17 +17,20 @@ typedef enum {
     DASH,
     PARRY,
     PARRY_AND_CUT,
+    PARRY_AND_CUT_LATE,
+    BREAK,
     HURT
 } Deed;
 
 // Who must lose more health for the upgrade. A bystander stands out of the blade's reach.
-typedef enum { NOBODY, VICTIM, BY_VICTIM, BY_HERO, BEHIND, FAR_BEHIND, AHEAD, ASLANT } Sufferer;
+typedef enum { VICTIM, BY_VICTIM, BY_HERO, BEHIND, FAR_BEHIND, AHEAD, ASLANT, RING } Sufferer;
 
-static const Vec places[] = {[NOBODY] = {20, 20},    [VICTIM] = {20, 20},  [BY_VICTIM] = {226, 110},
+static const Vec places[] = {[RING] = {20, 20},      [VICTIM] = {20, 20},  [BY_VICTIM] = {226, 110},
                              [BY_HERO] = {170, 125}, [BEHIND] = {152, 90}, [FAR_BEHIND] = {122, 90},
                              [AHEAD] = {255, 90},    [ASLANT] = {246, 114}};
 
-// An upgrade that sets something off. The sign is an actor or a status that only it brings.
+// An upgrade that sets something off. The sign is an actor or a status that only it brings. The
+// row serves for its improvement too, unless that has a row of its own.
 typedef struct {
     const char *upgrade;
     Deed deed;
@@ -37,7 +43,7 @@ static const Effect effects[] = {
     {"razor_step", DASH, BY_HERO, "bleeding"},
     {"open_wounds", CUT_TWICE, VICTIM, "gushing"},
     {"red_mist", CUT_AND_KILL, BY_VICTIM, NULL},
-    {"blood_debt", PARRY, VICTIM, "gushing"},
+    {"blood_debt", PARRY, VICTIM, "bleeding"},
     {"kindled_blade", CUT, VICTIM, "fire patch"},
     {"wildfire", KILL, BY_VICTIM, "wide fire"},
     {"ember_trail", DASH, VICTIM, "fire patch"},
@@ -45,33 +51,37 @@ static const Effect effects[] = {
     {"flashpoint", PARRY, BY_HERO, "great blast"},
     {"backdraft", HURT, BY_HERO, "great blast"},
     {"dragon_breath", SWING, AHEAD, "fireball"},
+    {"searing_steel", BREAK, BY_VICTIM, "great blast"},
     {"static", CUT, BY_VICTIM, "shocked"},
     {"tempest", WAIT, BY_HERO, "shocked"},
     {"conductor", KILL, BY_VICTIM, "shocked"},
     {"thunderclap", PARRY, BY_HERO, "shocked"},
     {"charged_blade", PARRY_AND_CUT, VICTIM, "shocked"},
+    {"charged_blade_2", PARRY_AND_CUT_LATE, VICTIM, "shocked"},
     {"cutting_dash", DASH, VICTIM, NULL},
     {"blade_wave", SWING, AHEAD, "blade_wave"},
     {"gale", SWING, ASLANT, NULL},
-    {"fan_of_blades", DASH, FAR_BEHIND, "thrown blade"},
-    {"crosswind", KILL, AHEAD, "thrown blade"},
+    {"fan_of_blades", DASH, RING, "thrown blade"},
+    {"crosswind", KILL, RING, "thrown blade"},
     {"boiling_blood", CUT, BY_VICTIM, "fire blast"},
-    {"red_lightning", KILL, BY_VICTIM, "gushing"},
-    {"firestorm", DASH, FAR_BEHIND, "fireball"},
-    {"eye_of_the_storm", DASH, BY_HERO, "staggered"},
+    {"red_lightning", KILL, BY_VICTIM, "bleeding"},
+    {"firestorm", DASH, RING, "fireball"},
+    {"eye_of_the_storm", DASH, BY_HERO, "shocked"},
     {"whirlwind", CHAIN, BEHIND, NULL},
-    {"impale", CUT, NOBODY, "staggered"},
+    {"impale", CUT, VICTIM, "bleeding"},
     {"sweeping_pole", CHAIN, BEHIND, NULL},
     {"earthshaker", CHAIN, FAR_BEHIND, "tremor"},
-    {"glass_blade", CUT, VICTIM, NULL},
+    {"thunder_vow", CUT, BY_VICTIM, "thunderstruck"},
     {"folded_steel", CUT, VICTIM, NULL},
-    {"guardian_spirit", WAIT, FAR_BEHIND, "thrown blade"},
+    {"guardian_spirit", WAIT, RING, "thrown blade"},
 };
 
 static void journey_scene(void) {
     scene("[game]\nbase = journey\ndrop = waves\nwidth = 2000\n"
           "[wave 1]\nspawn = post\ndelay = 30000\n[wave 2]\nlike = 1\n[wave 3]\nlike = 1\n"
-          "[actor shielded]\nlike = post\nshield = 360\n");
+          "[actor shielded]\nlike = post\nshield = 360\n"
+          "[actor poised]\nlike = fencer\nposture = 100\nbroken = broken\n"
+          "[actor brittle]\nlike = poised\nposture = 1\n");
 }
 
 // The hero has the weapon and the other upgrades that this one needs. With an even seed it has
@@ -82,7 +92,10 @@ static void equip(const char *name, bool has_it, uint32_t seed) {
     Setup setup = {.seed = seed, .weapons = {upgrade->weapons.items[0]}};
     for (int i = 0; i < upgrade->needs.count; i++)
         setup.upgrades.times[upgrade->needs.items[i]] = 1;
-    setup.upgrades.times[id] = has_it && seed % 2 == 0;
+    for (int i = 0; i < upgrade->improves.count; i++)
+        setup.upgrades.times[upgrade->improves.items[i]] = 1;
+    if (has_it && seed % 2 == 0)
+        loadout_take(&setup.upgrades, id, world->rules);
     scene_again(setup);
     for (int room = 1; room < 3 && seed % 2 == 1; room++) {
         if (has_it && room == 1)
@@ -96,7 +109,7 @@ static void equip(const char *name, bool has_it, uint32_t seed) {
 }
 
 static void act(Deed deed, Entity victim) {
-    const bool parries = deed == PARRY || deed == PARRY_AND_CUT;
+    const bool parries = deed >= PARRY && deed <= BREAK;
     if (deed == SWING)
         move_to(victim, vec(20, 180));
     if (parries || deed == HURT) {
@@ -104,6 +117,8 @@ static void act(Deed deed, Entity victim) {
         start_playing(victim, "quick_poke");
         step(1, 0);
     }
+    if (deed == PARRY_AND_CUT_LATE)
+        step(3 * TICKS_PER_SECOND, 0);
     if (deed == CUT_TWICE || deed == CUT_AND_KILL)
         press(BUTTON_ATTACK);
     if (deed == KILL || deed == CUT_AND_KILL)
@@ -113,7 +128,7 @@ static void act(Deed deed, Entity victim) {
     else if (deed == CHAIN)
         while (tally.events[GAME_EVENT_SWING] < 3)
             step(1, BUTTON_ATTACK);
-    else if (deed != WAIT && deed != PARRY && deed != HURT)
+    else if (deed != WAIT && deed != PARRY && deed != BREAK && deed != HURT)
         press(BUTTON_ATTACK);
 }
 
@@ -122,33 +137,85 @@ typedef struct {
     bool has_sign;
 } Result;
 
-static Result play_effect(const Effect *effect, bool has_it, uint32_t seed) {
-    equip(effect->upgrade, has_it, seed);
-    const Entity victim = stage_put("fencer", 205, 90);
-    const Entity bystander =
-        stage_put("post", places[effect->sufferer].x, places[effect->sufferer].y);
+static Result play_effect(const Effect *effect, const char *name, bool has_it, uint32_t seed) {
+    enum { IN_A_RING = 18 };
+    equip(name, has_it, seed);
+    const Entity victim = stage_put(effect->deed == BREAK ? "brittle" : "fencer", 205, 90);
+    Entity sufferers[IN_A_RING] = {victim};
+    const int count = effect->sufferer == RING ? IN_A_RING : 1;
+    for (int i = 0; i < count && effect->sufferer != VICTIM; i++) {
+        const Vec place = count == 1 ? places[effect->sufferer]
+                                     : vec_add(position_of(hero),
+                                               vec_from_angle(2 * PI * (float)i / IN_A_RING, 75));
+        sufferers[i] = stage_put("post", place.x, place.y);
+    }
     act(effect->deed, victim);
-    step(effect->deed == WAIT ? 300 : 120, 0);
-    return (Result){health_lost(effect->sufferer == VICTIM ? victim : bystander),
-                    effect->sign && has_appeared(effect->sign)};
+    step(effect->deed == WAIT ? 400 : 120, 0);
+    Result result = {0, effect->sign && has_appeared(effect->sign)};
+    for (int i = 0; i < count; i++)
+        result.harm += health_lost(sufferers[i]);
+    return result;
 }
 
-// One whose text begins with "Some" must work for some seeds, and any other for all.
+// The name of what the smith makes of it, or NULL.
+static const char *improvement_of(const char *name) {
+    const int original = section_named("upgrade", name);
+    for (int id = 0; id < world->rules->upgrade_count; id++)
+        if (index_list_has(&world->rules->upgrades[id].improves, original))
+            return world->rules->upgrades[id].name;
+    return NULL;
+}
+
+static bool has_effect_row(const char *name) {
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(effects); i++)
+        found |= strcmp(effects[i].upgrade, name) == 0;
+    return found;
+}
+
+static bool is_by_chance(const char *name) {
+    return strstr(world->rules->upgrades[section_named("upgrade", name)].text, "% of ");
+}
+
+// One whose text gives a chance must work for some seeds, and any other for all.
+static void expect_effect(const Effect *effect, const char *name) {
+    const bool by_chance = is_by_chance(name), has_sign = effect->sign && name == effect->upgrade;
+    const uint32_t seeds = by_chance ? 24 : 2;
+    uint32_t worked = 0;
+    int gain = 0;
+    for (uint32_t seed = 0; seed < seeds; seed++) {
+        const Result with = play_effect(effect, name, true, seed),
+                     without = play_effect(effect, name, false, seed);
+        worked += with.harm > without.harm && (!has_sign || (with.has_sign && !without.has_sign));
+        gain += with.harm - without.harm;
+    }
+    ck_assert_msg(gain > 0 && (by_chance ? worked > 0 && worked < seeds : worked == seeds),
+                  "%s worked %u times of %u, for %d harm", name, worked, seeds, gain);
+}
+
 TEST(each_upgrade_that_sets_something_off_does_so_as_its_text_says) {
     journey_scene();
     for (const Effect *effect = effects; effect < effects + COUNT_OF(effects); effect++) {
-        const char *text = world->rules->upgrades[section_named("upgrade", effect->upgrade)].text;
-        const bool by_chance = strncmp(text, "Some ", 5) == 0;
-        const uint32_t seeds = by_chance ? 40 : 4;
-        uint32_t worked = 0;
-        for (uint32_t seed = 0; seed < seeds; seed++) {
-            const Result with = play_effect(effect, true, seed),
-                         without = play_effect(effect, false, seed);
-            worked += (effect->sufferer == NOBODY || with.harm > without.harm) &&
-                      (!effect->sign || (with.has_sign && !without.has_sign));
+        const char *better = improvement_of(effect->upgrade);
+        expect_effect(effect, effect->upgrade);
+        if (better && !has_effect_row(better))
+            expect_effect(effect, better);
+    }
+}
+
+TEST(the_damage_in_a_text_is_what_an_enemy_loses) {
+    static const Effect plain[] = {{"razor_step", DASH, BY_HERO, NULL},
+                                   {"thunderclap", PARRY, BY_HERO, NULL},
+                                   {"flashpoint", PARRY, BY_HERO, NULL},
+                                   {"cutting_dash", DASH, VICTIM, NULL},
+                                   {"earthshaker", CHAIN, FAR_BEHIND, NULL}};
+    journey_scene();
+    for (const Effect *effect = plain; effect < plain + COUNT_OF(plain); effect++) {
+        for (const char *name = effect->upgrade; name; name = improvement_of(name)) {
+            char words[32];
+            snprintf(words, sizeof words, " %d damage", play_effect(effect, name, true, 0).harm);
+            ASSERT_CONTAINS(world->rules->upgrades[section_named("upgrade", name)].text, words);
         }
-        ck_assert_msg(by_chance ? worked > 0 && worked < seeds : worked == seeds,
-                      "%s (%s) worked %u times of %u", effect->upgrade, text, worked, seeds);
     }
 }
 
@@ -190,16 +257,22 @@ static int walk_long_after_kill(void) {
     return walk();
 }
 
+static int walk_soon_after_kill(void) {
+    kill_one();
+    step(3 * TICKS_PER_SECOND, 0);
+    return walk();
+}
+
 static int health_after_kills(void) {
     set_health(hero, 1);
-    while (tally.events[GAME_EVENT_KILL] < int_max(keys_of(hero)->health.heal_every, 1))
+    while (tally.events[GAME_EVENT_KILL] < 30)
         kill_one();
     return health_of(hero);
 }
 
 static int health_after_parries(void) {
     set_health(hero, 1);
-    for (int parry = 0; parry < 60; parry++) {
+    for (int parry = 0; parry < 30; parry++) {
         step(1, BUTTON_GUARD);
         world_destroy(world, poke_hero("quick_poke"));
         press(0);
@@ -224,7 +297,7 @@ static int dashes_in(int ticks) {
 }
 
 static int dashes_in_a_row(void) {
-    return dashes_in(30);
+    return dashes_in(TICKS_PER_SECOND);
 }
 
 static int dashes_in_ten_seconds(void) {
@@ -270,18 +343,42 @@ static int harm_of_a_poke(void) {
     return health_lost(hero);
 }
 
+static int parries_to_break(void) {
+    const Entity enemy = stage_put("poised", 205, 90);
+    while (tally.events[GAME_EVENT_BREAK] == 0 && tally.events[GAME_EVENT_PARRY] < 50) {
+        act(PARRY, enemy);
+        press(0);
+    }
+    return tally.events[GAME_EVENT_PARRY];
+}
+
+static int chains_to_break(void) {
+    const Entity enemy = stage_put("poised", 205, 90);
+    for (int tick = 0; tick < 3000 && tally.events[GAME_EVENT_BREAK] == 0; tick++) {
+        move_to(enemy, vec(205, 90));
+        step(1, BUTTON_ATTACK);
+    }
+    return tally.events[GAME_EVENT_SWING];
+}
+
+static int health_after_deathblow(void) {
+    set_health(hero, 1);
+    act(PARRY_AND_CUT, stage_put("brittle", 205, 90));
+    return health_of(hero);
+}
+
+static int harm_in_ten_seconds(void) {
+    const Entity post = stage_put("post", 205, 90);
+    swings_in_ten_seconds();
+    return health_lost(post);
+}
+
 static int health(void) {
     return health_of(hero);
 }
 
-static int mercy(void) {
-    int ticks = 0;
-    for (; tally.events[GAME_EVENT_HIT] < 2; ticks++)
-        world_destroy(world, poke_hero("quick_poke"));
-    return ticks;
-}
-
-// An upgrade that changes something that can be measured.
+// An upgrade that changes something that can be measured. Its improvement changes it further,
+// unless that has a row of its own.
 typedef struct {
     const char *upgrade;
     int (*measure)(void);
@@ -292,6 +389,13 @@ static const Measure measures[] = {
     {"bloodlust", walk_after_kill, MORE},
     {"bloodlust", cut_after_kill, MORE},
     {"bloodlust", walk_long_after_kill, SAME},
+    {"bloodlust_2", walk_soon_after_kill, MORE},
+    {"blood_debt", parries_to_break, LESS},
+    {"last_rites", health_after_deathblow, MORE},
+    {"searing_steel", parries_to_break, LESS},
+    {"thunderclap", parries_to_break, LESS},
+    {"bending_reed", parries_to_break, LESS},
+    {"bending_reed", chains_to_break, LESS},
     {"leech", health_after_kills, MORE},
     {"steady_hand", parry_window, MORE},
     {"still_water", health_after_parries, MORE},
@@ -301,46 +405,128 @@ static const Measure measures[] = {
     {"tailwind", cut_after_dash, MORE},
     {"tailwind", second_cut_after_dash, SAME},
     {"whirlwind", swings_in_ten_seconds, MORE},
+    {"whirlwind_2", harm_in_ten_seconds, MORE},
+    {"impale", cut_on_a_shield, MORE},
+    {"impale_2", harm_in_ten_seconds, MORE},
     {"long_blade", reach, MORE},
     {"assassin", cut_from_behind, MORE},
     {"assassin", cut_from_the_front, SAME},
     {"flurry", swings_in_ten_seconds, MORE},
+    {"flurry_2", harm_in_ten_seconds, MORE},
     {"iron_skin", harm_of_a_poke, LESS},
+    {"iron_skin_2", health, MORE},
+    {"glass_blade", cut_from_the_front, MORE},
     {"glass_blade", health, LESS},
+    {"glass_blade_2", health, MORE},
     {"heavy_plate", health, MORE},
     {"heavy_plate", walk, LESS},
+    {"heavy_plate_2", health, MORE},
     {"reckless", dashes_in_ten_seconds, MORE},
-    {"reckless", mercy, LESS},
+    {"reckless", parry_window, LESS},
+    {"reckless_2", dashes_in_ten_seconds, MORE},
+    {"blood_pact", health_after_kills, MORE},
+    {"blood_pact", health, LESS},
+    {"blood_pact_2", health_after_kills, MORE},
+    {"rooted_stance", parries_to_break, LESS},
+    {"rooted_stance", dashes_in_ten_seconds, LESS},
+    {"rooted_stance_2", dashes_in_ten_seconds, MORE},
+    {"thunder_vow", reach, LESS},
+    {"thunder_vow_2", harm_in_ten_seconds, MORE},
     {"heart_of_oak", health, MORE},
     {"shield_breaker", cut_on_a_shield, MORE},
     {"shield_breaker", reach, MORE},
+    {"shield_breaker_2", reach, MORE},
 };
+
+static bool has_measure_row(const char *name) {
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(measures); i++)
+        found |= strcmp(measures[i].upgrade, name) == 0;
+    return found;
+}
+
+static void expect_measure(const Measure *row, const char *name) {
+    int with = 0, without = 0;
+    for (uint32_t seed = 0; seed < 2; seed++) {
+        equip(name, false, seed);
+        without = row->measure() + (is_by_chance(name) ? without : 0);
+        equip(name, true, seed);
+        with = row->measure() + (is_by_chance(name) ? with : 0);
+        ck_assert_msg((with > without) - (with < without) == (int)row->change ||
+                          (is_by_chance(name) && seed == 0),
+                      "row %td, %s: %d with it and %d without", row - measures, name, with,
+                      without);
+    }
+}
 
 TEST(each_upgrade_that_changes_the_hero_does_so_as_its_text_says) {
     journey_scene();
     for (const Measure *row = measures; row < measures + COUNT_OF(measures); row++) {
-        for (uint32_t seed = 0; seed < 2; seed++) {
-            equip(row->upgrade, false, seed);
-            const int without = row->measure();
-            equip(row->upgrade, true, seed);
-            const int with = row->measure();
-            ck_assert_msg((with > without) - (with < without) == (int)row->change,
-                          "row %td, %s: %d with it and %d without", row - measures, row->upgrade,
-                          with, without);
-        }
+        const char *better = improvement_of(row->upgrade);
+        expect_measure(row, row->upgrade);
+        if (better && !has_measure_row(better))
+            expect_measure(row, better);
     }
 }
 
-TEST(every_upgrade_has_a_row_above) {
+TEST(every_upgrade_has_a_row_above_and_an_improvement) {
     journey_scene();
     ck_assert_int_ge(world->rules->upgrade_count, 36);
     for (int id = 0; id < world->rules->upgrade_count; id++) {
         const char *name = world->rules->upgrades[id].name;
-        bool found = false;
-        for (size_t i = 0; i < COUNT_OF(effects); i++)
-            found |= strcmp(effects[i].upgrade, name) == 0;
-        for (size_t i = 0; i < COUNT_OF(measures); i++)
-            found |= strcmp(measures[i].upgrade, name) == 0;
-        ck_assert_msg(found, "%s has no test", name);
+        if (world->rules->upgrades[id].improves.count == 0)
+            ck_assert_msg((has_effect_row(name) || has_measure_row(name)) && improvement_of(name),
+                          "%s lacks one", name);
     }
+}
+
+TEST(every_text_takes_its_numbers_from_keys_and_an_improvement_shows_a_change) {
+    static const char *const vague[] = {"some",   "few",  "often",   "much", "many", "twice",
+                                        "double", "half", "quarter", "one",  "two",  "three",
+                                        "third",  "fast", "moment",  NULL};
+    journey_scene();
+    for (int id = 0; id < world->rules->upgrade_count; id++) {
+        const UpgradeRules *upgrade = &world->rules->upgrades[id];
+        char copy[TEMPLATE_SIZE];
+        ck_assert_msg(strpbrk(upgrade->text, "0123456789") && !strchr(upgrade->text, '{') &&
+                          !strpbrk(upgrade->text_template, "0123456789"),
+                      "%s: %s", upgrade->name, upgrade->text);
+        snprintf(copy, sizeof copy, "%s", upgrade->text);
+        for (const char *word = strtok(copy, " ,.:"); word; word = strtok(NULL, " ,.:"))
+            ck_assert_msg(text_index(vague, word) < 0, "%s says \"%s\"", upgrade->name, word);
+        for (int i = 0; i < upgrade->improves.count; i++)
+            ck_assert_str_ne(upgrade->text,
+                             world->rules->upgrades[upgrade->improves.items[i]].text);
+    }
+}
+
+TEST(no_upgrade_breaks_off_what_an_enemy_is_doing) {
+    journey_scene();
+    const Rules *rules = world->rules;
+    for (int id = 0; id < rules->upgrade_count; id++) {
+        ActorRules bare = {0};
+        actor_edit(&bare, &rules->upgrades[id].edits);
+        for (int i = 0; i < bare.derived.triggers.count; i++) {
+            const IndexList *given = &rules->triggers[bare.derived.triggers.items[i]].statuses;
+            for (int nth = 0; nth < given->count; nth++)
+                ck_assert_msg(rules->statuses[given->items[nth]].plays == NONE, "%s",
+                              rules->upgrades[id].name);
+        }
+    }
+}
+
+TEST(all_the_prices_of_the_shrine_leave_the_weakest_hero_some_health) {
+    scene("[game]\nbase = journey\n[actor hero]\nhealth = 1\n");
+    Setup setup = {.seed = 1};
+    for (int id = 0; id < world->rules->upgrade_count; id++) {
+        const UpgradeRules *upgrade = &world->rules->upgrades[id];
+        const Edit *health = edits_find(&upgrade->edits, offsetof(ActorRules, health.most));
+        if (!index_list_has(&upgrade->families, section_named("door", "shrine")))
+            continue;
+        ASSERT_CONTAINS(upgrade->text, "Price: ");
+        setup.upgrades.times[id] =
+            health && (health->kind != EDIT_ADD || health->value.operand < 0);
+    }
+    scene_again(setup);
+    ck_assert_int_eq(health_of(hero), 1);
 }

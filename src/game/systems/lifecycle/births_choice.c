@@ -49,25 +49,48 @@ static float row_for_prizes(Box view, int count, const Seats *seats, const Chara
     return best;
 }
 
+// Fills in what lies on the floor for one seat, counted from 1, or with 0 for all. Returns how
+// many.
+static int prizes_for(int prizes[MAX_OFFERS], int seat, const Wave *wave, const Seats *seats,
+                      const Loadout loadouts[], const Rules *rules, const Dice *dice) {
+    if (wave->number == rules_last_wave(rules)) {
+        prizes[0] = PICKUP_FINISH;
+        prizes[1] = PICKUP_ONWARD;
+        return 2;
+    }
+    const int first = int_max(seat - 1, 0);
+    const Seats alone = {.count = 1, .weapons = {seats->weapons[first]}};
+    int count =
+        generate_upgrades(prizes, wave, seat > 0 ? &alone : seats, &loadouts[first], rules, dice);
+    if (count > 0 && rules->doors[wave->door].optional) {
+        count = int_min(count + 1, MAX_OFFERS);
+        // It goes first, since cramped ground leaves out the last.
+        prizes[count - 1] = prizes[0];
+        prizes[0] = PICKUP_DECLINE;
+    }
+    return count;
+}
+
+// No two builds need have anything in common, so each hero gets improvements of its own.
 void births_from_choice(Births *births, const Wave *wave, const Seats *seats,
                         const Loadout loadouts[], const CharacterViews *views, const Ground *ground,
                         const Rules *rules, const Dice *dice, Revision revision) {
     if (!wave_was_just_cleared(wave) || !rules->flow.offers_prizes || !wave->rules->prizes)
         return;
-    int prizes[MAX_OFFERS] = {PICKUP_FINISH, PICKUP_ONWARD};
-    const int count = wave->number == rules_last_wave(rules)
-                          ? 2
-                          : generate_upgrades(prizes, wave, seats, loadouts, rules, dice);
-    const Vec hero = views_at(views, seats->heroes[0])->position;
-    const Box view = ground_view(ground, hero, &rules->game);
-    const float row = row_for_prizes(view, count, seats, views);
-    Pickup pickups[MAX_OFFERS];
-    Vec places[MAX_OFFERS];
-    for (int i = 0; i < count; i++) {
-        pickups[i] = (Pickup){.prize = prizes[i], .radius = PICKUP_RADIUS};
-        places[i] = place_in_row(view, row, i, count);
+    const Box view = ground_view(ground, views_at(views, seats->heroes[0])->position, &rules->game);
+    const bool are_personal = rules->doors[wave->door].improves;
+    for (int seat = are_personal; seat <= (are_personal ? seats->count : 0); seat++) {
+        int prizes[MAX_OFFERS];
+        const int count = prizes_for(prizes, seat, wave, seats, loadouts, rules, dice);
+        const float row = row_for_prizes(view, count, seats, views);
+        Pickup pickups[MAX_OFFERS];
+        Vec places[MAX_OFFERS];
+        for (int i = 0; i < count; i++) {
+            pickups[i] = (Pickup){.prize = prizes[i], .radius = PICKUP_RADIUS, .seat = seat};
+            places[i] = place_in_row(view, row, i, count);
+        }
+        offer(births, pickups, places, count, seats, views, ground, rules, revision);
     }
-    offer(births, pickups, places, count, seats, views, ground, rules, revision);
 }
 
 void births_from_doors(Births *births, const Wave *wave, const Seats *seats,

@@ -70,7 +70,7 @@ void loadout_from_triggers(Loadout loadouts[], const TriggerEffects *effects, co
         for (int tried = 0; tried < upgrades->count; tried++) {
             const int upgrade = upgrades->items[(first + tried) % upgrades->count];
             if (loadout_can_take(loadout, seats->weapons[hero->seat], upgrade, rules)) {
-                loadout->times[upgrade]++;
+                loadout_take(loadout, upgrade, rules);
                 break;
             }
         }

@@ -133,6 +133,7 @@ static Entity pickup_under(int seat, const Seats *seats, const Loadout *loadout,
     JOIN (entity, pickups, positions) {
         const Pickup *pickup = pickups_at(pickups, entity);
         if (circles_overlap((Circle){*positions_at(positions, entity), pickup->radius}, hero) &&
+            pickup_is_for(pickup, seat) &&
             (pickup->prize < 0 ||
              loadout_can_take(loadout, seats->weapons[seat], pickup->prize, rules)) &&
             entity_is_older(entity, taken))

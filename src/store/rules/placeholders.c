@@ -1,0 +1,256 @@
+#include "store/rules/placeholders.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/tick_rate.h"
+#include "store/rules/value.h"
+
+// One section of the rules. An empty list leads to NOWHERE, all of whose numbers are 0.
+typedef struct {
+    SectionKind kind;
+    int index;
+} Section;
+
+enum { NOWHERE = -1 };
+
+// A number, or what an upgrade does to one.
+typedef struct {
+    double value;
+    EditKind kind;
+} Reading;
+
+// Takes "trigger static." off the front of a path that has it. A name may hold dots of its own.
+static bool take_section(Section *section, char **path, const Rules *rules, Error *error) {
+    char *dot = strchr(*path, '.'), *name = *path + strcspn(*path, " .");
+    if (!dot || (name == dot && strncmp(*path, "game.", 5) != 0))
+        return true;
+    const bool is_game = name == dot;
+    *name++ = '\0';
+    const int kind = text_index(section_names, *path);
+    if (kind < 0)
+        return error_set(error, "unknown section \"%.40s\"%s", *path,
+                         suggestion_among(section_names, *path).advice);
+    *section = (Section){(SectionKind)kind, 0};
+    for (Error *cause = error, ignored; dot; dot = strchr(dot + 1, '.'), cause = &ignored) {
+        char tried[TEMPLATE_SIZE];
+        snprintf(tried, sizeof tried, "%.*s", is_game ? 0 : (int)(dot - name), name);
+        *path = dot + 1;
+        if (is_game ||
+            rules_find_section(rules, section->kind, text_trim(tried), &section->index, cause))
+            return true;
+    }
+    return false;
+}
+
+static const RuleKey *find_key(SectionKind kind, const char *name, Error *error) {
+    const RuleKey *key = rule_key_find(kind, name);
+    Suggestion nearest = {.word = name};
+    for (size_t i = 0; !key && i < rule_key_count; i++)
+        if (rule_key_fits(&rule_keys[i], kind))
+            suggestion_offer(&nearest, rule_keys[i].field.name);
+    if (!key)
+        error_set(error, "[%s] has no key \"%.40s\"%s", section_names[kind], name, nearest.advice);
+    return key;
+}
+
+// A key of an actor that an upgrade, a weapon or a status leaves alone is read from the hero.
+static const void *value_of(const RuleKey *key, Section section, const Rules *rules,
+                            EditKind *kind) {
+    static const SpawnList zeros;
+    *kind = EDIT_SET;
+    if (section.index == NOWHERE)
+        return &zeros;
+    if (key->section == section.kind)
+        return (const char *)rules_section_at(rules, section.kind, section.index) +
+               key->field.offset;
+    const Edit *edit =
+        edits_find(rules_section_edits(rules, section.kind, section.index), key->field.offset);
+    if (!edit)
+        return (const char *)&rules->actors[rules->game.hero] + key->field.offset;
+    *kind = edit->kind;
+    return &edit->value;
+}
+
+// To the section that the value names, or to the first of its list.
+static bool follow(Section *section, const RuleKey *key, const void *value, Error *error) {
+    const IndexList *names = value;
+    const SpawnList *spawns = value;
+    if (key->field.type == FIELD_NAME)
+        *section = (Section){key->refers, *(const int *)value};
+    else if (key->field.type == FIELD_NAMES)
+        *section = (Section){key->refers, names->count > 0 ? names->items[0] : NOWHERE};
+    else if (key->field.type == FIELD_SPAWNS)
+        *section = (Section){SECTION_ACTOR, spawns->count > 0 ? spawns->items[0].actor : NOWHERE};
+    else
+        return error_set(error, "\"%s\" names no section, so no key can follow it",
+                         key->field.name);
+    return true;
+}
+
+static double harm_in_all(const IndexList *statuses, const Rules *rules) {
+    double harm = 0;
+    for (int i = 0; i < statuses->count; i++) {
+        const StatusRules *status = &rules->statuses[statuses->items[i]];
+        const int beats = status->time / status->every;
+        harm += (double)status->harm * beats;
+    }
+    return harm;
+}
+
+static bool read_number(Reading *reading, const RuleKey *key, const void *value, const Rules *rules,
+                        Error *error) {
+    if (key->field.type == FIELD_FLOAT || reading->kind == EDIT_ADD ||
+        reading->kind == EDIT_MULTIPLY)
+        reading->value = *(const float *)value;
+    else if (key->field.type == FIELD_INT)
+        reading->value = *(const int *)value;
+    else if (key->field.type == FIELD_SPAWNS)
+        reading->value = spawn_list_total(value);
+    else if (key->field.type == FIELD_NAMES && key->refers == SECTION_STATUS)
+        reading->value = harm_in_all(value, rules);
+    else
+        return error_set(error, "\"%s\" is not a number", key->field.name);
+    return true;
+}
+
+static bool read_path(Reading *reading, const char *written, Section section, const Rules *rules,
+                      Error *error) {
+    char copy[TEMPLATE_SIZE];
+    snprintf(copy, sizeof copy, "%s", written);
+    text_lower(copy);
+    char *path = text_trim(copy);
+    if (!take_section(&section, &path, rules, error))
+        return false;
+    for (char *dot;; path = dot + 1) {
+        if ((dot = strchr(path, '.')))
+            *dot = '\0';
+        const RuleKey *key = find_key(section.kind, text_trim(path), error);
+        if (!key)
+            return false;
+        const void *value = value_of(key, section, rules, &reading->kind);
+        if (!dot)
+            return read_number(reading, key, value, rules, error);
+        if (!follow(&section, key, value, error))
+            return false;
+    }
+}
+
+// In the order of their marks.
+typedef enum { FORM_NUMBER, FORM_PERCENTAGE, FORM_SECONDS } Form;
+static const char *const form_marks[] = {"n", "%", "s", NULL};
+
+// What is added has its sign. A factor is "x2", or as a percentage "+100%".
+static NumberText format(Reading reading, Form form) {
+    const bool is_factor = reading.kind == EDIT_MULTIPLY && form != FORM_PERCENTAGE;
+    double value = reading.value;
+    if (form == FORM_PERCENTAGE)
+        value = round(1000 * (value - (reading.kind == EDIT_MULTIPLY))) / 10;
+    else if (form == FORM_SECONDS && !is_factor)
+        value = fabs(value) < TICKS_PER_SECOND ? round(100 * value / TICKS_PER_SECOND) / 100
+                                               : round(10 * value / TICKS_PER_SECOND) / 10;
+    NumberText number;
+    snprintf(number.text, sizeof number.text, "%s%g%s",
+             is_factor                               ? "x"
+             : reading.kind != EDIT_SET && value > 0 ? "+"
+                                                     : "",
+             value + 0.0, is_factor || form == FORM_NUMBER ? "" : form_marks[form]);
+    return number;
+}
+
+// What a pair of braces holds.
+typedef enum { BRACES_NUMBER, BRACES_WORDS, BRACES_MISTAKE } Braces;
+
+static Braces read_braces(NumberText *number, const char *inside, int length, Section section,
+                          const Rules *rules, Error *error) {
+    char path[TEMPLATE_SIZE];
+    snprintf(path, sizeof path, "%.*s", length, inside);
+    char *colon = strrchr(path, ':');
+    if (colon)
+        *colon = '\0';
+    const int form = colon ? text_index(form_marks, text_trim(colon + 1)) : -1;
+    Reading reading = {0};
+    if (!read_path(&reading, path, section, rules, error))
+        return form < 0 ? BRACES_WORDS : BRACES_MISTAKE;
+    if (form < 0) {
+        error_set(error, "end it with :n for a number, :%% for a percentage or :s for seconds");
+        return strchr(path, '.') ? BRACES_MISTAKE : BRACES_WORDS;
+    }
+    *number = format(reading, (Form)form);
+    return BRACES_NUMBER;
+}
+
+// A number that is not the same in the section `before` shows both: "2->3". It always gives a text,
+// and fails at the last mistake in it.
+static bool fill(char text[TEXT_SIZE], const char *pattern, Section section, Section before,
+                 const Rules *rules, Error *error) {
+    char whole[2 * TEMPLATE_SIZE] = "";
+    bool is_sound = true;
+    for (int length; *pattern; pattern += length) {
+        length = 1 + (int)strcspn(pattern + 1, "{}");
+        const bool is_closed = *pattern == '{' && pattern[length] == '}';
+        NumberText now, old;
+        Error cause;
+        const Braces braces =
+            is_closed ? read_braces(&now, pattern + 1, length++ - 1, section, rules, &cause)
+                      : BRACES_WORDS;
+        if (braces == BRACES_MISTAKE)
+            is_sound = error_set(error, "%.*s: %s", int_min(length, 80), pattern, cause.message);
+        char *end = whole + strlen(whole);
+        const size_t room = sizeof whole - (size_t)(end - whole);
+        if (braces != BRACES_NUMBER)
+            snprintf(end, room, "%.*s", length, pattern);
+        else if (before.index != section.index &&
+                 read_braces(&old, pattern + 1, length - 2, before, rules, &cause) == braces &&
+                 strcmp(old.text, now.text) != 0)
+            snprintf(end, room, "%s->%s", old.text, now.text);
+        else
+            snprintf(end, room, "%s", now.text);
+    }
+    text_copy_printable(text, TEXT_SIZE, whole);
+    return is_sound && (strlen(whole) < TEXT_SIZE ||
+                        error_set(error, "as it is shown, it is longer than the limit of %d bytes",
+                                  TEXT_SIZE - 1));
+}
+
+static bool fill_key(char text[TEXT_SIZE], const RuleKey *key, int index, const Rules *rules,
+                     Error *error) {
+    const Section own = {key->section, index};
+    const char *section = rules_section_at(rules, own.kind, index);
+    return fill(text, section + key->field.offset, own, own, rules, error);
+}
+
+// Numbers can only be compared where the two texts say the same around them.
+static void fill_changes(Rules *rules, int index) {
+    UpgradeRules *upgrade = &rules->upgrades[index];
+    int before = upgrade->improves.count > 0 ? upgrade->improves.items[0] : index;
+    if (strcmp(rules->upgrades[before].text_template, upgrade->text_template) != 0)
+        before = index;
+    fill(upgrade->changes, upgrade->text_template, (Section){SECTION_UPGRADE, index},
+         (Section){SECTION_UPGRADE, before}, rules, &(Error){0});
+}
+
+void rules_fill_texts(Rules *rules) {
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
+        for (int i = 0; key->filled_at && i < rules_section_count(rules, key->section); i++)
+            fill_key((char *)rules_section(rules, key->section, i) + key->filled_at, key, i, rules,
+                     &(Error){0});
+    for (int i = 0; i < rules->upgrade_count; i++)
+        fill_changes(rules, i);
+}
+
+void rules_check_texts(const Rules *rules, Draft *draft) {
+    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+        for (int i = 0; key->filled_at && i < rules_section_count(rules, key->section); i++) {
+            const char *name = rules_section_name(rules, key->section, i);
+            char text[TEXT_SIZE];
+            Error error;
+            // One that is only inherited is blamed where it was written.
+            if (!fill_key(text, key, i, rules, &error) &&
+                draft_value(draft_find(draft, key->section, name), key->field.name))
+                draft_blame(draft, key->section, name, key->field.name, "in \"%s\": %s",
+                            key->field.name, error.message);
+        }
+    }
+}
