@@ -14,6 +14,7 @@ enum { LONG_ENOUGH = 6 * TICKS_PER_SECOND };
 static void begin_with(const char *rules) {
     stage_rules(rules);
     begin();
+    watch(2 * TICKS_PER_SECOND, 0);
 }
 
 static bool shows(const char *words) {
@@ -77,6 +78,14 @@ TEST(a_status_and_a_stage_have_hints_which_wait_for_the_waves_own) {
     }
     ck_assert_int_gt(time_shown("Mind the yard"), 0);
     ck_assert_int_gt(time_shown("A big one"), 0);
+}
+
+TEST(the_hint_of_a_rooms_first_enemy_comes_before_that_of_its_ground) {
+    begin_with("[game]\nbase = journey\ndrop = waves\n"
+               "[wave 1]\nstages = causeway\nspawn = brute\ndelay = 10\n");
+    ck_assert(shows("No guard stops"));
+    watch(LONG_ENOUGH - 2 * TICKS_PER_SECOND, 0);
+    ck_assert(shows("Throw them off"));
 }
 
 static void expect_short_and_no_cue(const char *hint, const char *name) {

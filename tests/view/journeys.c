@@ -184,7 +184,7 @@ static bool shows_bright_warning(const Landing *blow) {
 
 // Each journey is played twice: to learn when blows land, and to draw the frames before them.
 TEST(every_blow_on_a_hero_had_a_warning_or_a_moving_body_on_the_screen_for_30_ticks) {
-    enum { MOST_BLOWS = 2000, ABSENT_TICKS = 150 };
+    enum { MOST_BLOWS = 2000, ABSENT_TICKS = 300 };
     static Landing blows[MOST_BLOWS];
     int waited = 0;
     for (int trial = 0; trial < 2; trial++) {

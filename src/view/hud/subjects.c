@@ -8,6 +8,9 @@
 // flashes by, and one that is cut off before the least time comes again.
 enum { LEAST_TICKS = 3 * TICKS_PER_SECOND, TICKS_PER_BYTE = 5 };
 
+// The ground is there before the enemies, and its hint would keep theirs waiting.
+enum { OPENING_TICKS = 90 };
+
 static const char *hint_of(int subject, const Rules *rules) {
     const int stage = subject - FIRST_STAGE, actor = subject - FIRST_ACTOR,
               status = subject - FIRST_STATUS;
@@ -78,7 +81,7 @@ static bool has_had_its_turn(const Subjects *subjects, const bool is_there[SUBJE
 }
 
 void subjects_advance(Subjects *subjects, const World *world, bool is_line_free) {
-    if (!is_line_free || subjects->due_count == 0) {
+    if (!is_line_free || subjects->due_count == 0 || world->wave.phase_ticks < OPENING_TICKS) {
         put_away(subjects, world->rules);
         return;
     }
