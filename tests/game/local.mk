@@ -36,7 +36,7 @@ check_PROGRAMS += %D%/check-journey
 %C%_check_journey_SOURCES = \
 	%D%/journey/bosses.c \
 	%D%/journey/cue.c \
-	%D%/journey/dojo.c \
+	%D%/journey/dojo.c %D%/journey/duel.c \
 	%D%/journey/enemies.c \
 	%D%/journey/games.c \
 	%D%/journey/places.c \
