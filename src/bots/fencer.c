@@ -163,8 +163,12 @@ static float cost_of_course(const Prediction *prediction, Parry parry, const Goa
     // One who decides seldom walks on for longer than a stride before it can stop.
     const int overrun = goal->is_on_path ? 0 : prediction->skills->interval - STRIDE;
     const Vec further = vec_scale(heading, (float)overrun * hero->speed);
-    cost += vec_distance(overrun > 0 ? prediction_step(prediction, place, further, false) : place,
-                         goal->place);
+    const Vec stop = overrun > 0 ? prediction_step(prediction, place, further, false) : place;
+    cost += vec_distance(stop, goal->place);
+    // One who is on ground that warns or burns must leave it, and one who is not keeps off.
+    const Ground *ground = &prediction->observation->ground;
+    if (!terrain_is_safe(ground, footprint_at(stop)))
+        cost += goal->must_leave ? 3 * vec_distance(stop, goal->place) : price_of_fall / 3;
     while (cost < limit && prediction->threat_count > 0) {
         cost += price_of_danger * danger_at(prediction, parry, place, ticks, dashes);
         if ((ticks += STRIDE) > HORIZON || cost >= limit)

@@ -92,9 +92,12 @@ Goal goal_choose(const Prediction *prediction, int *favourite) {
                              vec_at_most(vec_sub(goal.place, observation->safe.centre),
                                          float_max(observation->safe.radius - 15, 0)));
     const Circle body = {prediction->position, prediction->hero->body.radius};
-    const Vec end = terrain_nearest_floor(&observation->ground, goal.place);
+    goal.must_leave = !terrain_is_safe(&observation->ground, footprint_at(body.centre));
+    const Vec end = terrain_nearest_safe(&observation->ground,
+                                         footprint_at(goal.must_leave ? body.centre : goal.place));
     goal.place = path_waypoint(&observation->ground, body, end);
     goal.is_detour = vec_distance_squared(goal.place, end) > 0;
-    goal.is_on_path = goal.is_detour || prize || (errand && errand->type == OBSERVED_PICKUP);
+    goal.is_on_path =
+        goal.is_detour || goal.must_leave || prize || (errand && errand->type == OBSERVED_PICKUP);
     return goal;
 }

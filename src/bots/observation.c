@@ -131,6 +131,8 @@ static bool take(Observation *observation, const World *world, int seat, const B
     if (shown != few)
         free(shown);
     observation->ground = world->ground;
+    if (!ground_is_warning(&world->ground))
+        observation->ground.next = NULL;
     observation->viewer = world->seats.heroes[seat].generation;
     observation->luck = world->dice.key;
     observation->awaits_direction = wave_awaits_direction(&world->wave, seat, &world->rules->flow);

@@ -57,6 +57,8 @@ libkirimai_a_SOURCES += \
 	%D%/systems/control/hero.c \
 	%D%/systems/control/tactic.c \
 	%D%/systems/control/target.c \
+	%D%/systems/ground.c \
+	%D%/systems/ground.h \
 	%D%/systems/lifecycle.h \
 	%D%/systems/lifecycle/births.c \
 	%D%/systems/lifecycle/births_choice.c \

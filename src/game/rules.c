@@ -18,6 +18,7 @@ static bool any_edit_sets(const Rules *rules, size_t offset) {
 }
 
 static void stage_derive(StageRules *stage, const Rules *rules) {
+    const bool changes = stage->next.count > 0 || stage->is_next;
     stage->columns = (int)strlen(stage->map[0]);
     for (int row = 0; row < MAX_STAGE_ROWS; row++) {
         for (int column = 0; stage->map[row][column]; column++) {
@@ -27,6 +28,8 @@ static void stage_derive(StageRules *stage, const Rules *rules) {
             bits->walls |= (uint64_t)(glyph == TILE_WALL) << column;
             bits->drops |= (uint64_t)(glyph == TILE_DROP) << column;
             bits->props |= (uint64_t)(actor && actor_is_solid_prop(actor)) << column;
+            if (changes && actor && actor->type == TYPE_SHOT && actor->touch.damage > 0)
+                bits->fires |= UINT64_C(1) << column;
             stage->rows = row + 1;
         }
     }
@@ -74,6 +77,9 @@ void rules_derive(Rules *rules) {
         rules->derived.clashes |= rules->actors[id].animator.rebound != NONE;
         rules->derived.postures |= rules->actors[id].posture.most > 0;
     }
+    for (int id = 0; id < rules->stage_count; id++)
+        for (int i = 0; i < rules->stages[id].next.count; i++)
+            rules->stages[rules->stages[id].next.items[i]].is_next = true;
     for (int id = 0; id < rules->stage_count; id++)
         stage_derive(&rules->stages[id], rules);
 }

@@ -7,6 +7,7 @@
 
 #include "game/systems/combat.h"
 #include "game/systems/control.h"
+#include "game/systems/ground.h"
 #include "game/systems/lifecycle.h"
 #include "game/systems/movement.h"
 #include "game/systems/progress.h"

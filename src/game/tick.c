@@ -118,6 +118,7 @@ void world_tick(World *world, const TickInput *input) {
     collision_from_stage(&w->collisions, &w->positions, &w->velocities, &w->kinds, &w->animators,
                          &w->knockbacks, &w->inputs, &w->ground, rules);
     position_from_collision(&w->positions, &w->collisions);
+    position_from_ground(&w->positions, &w->fallen, &w->ground);
     position_from_warning(&w->positions, &w->warnings);
     position_from_pending_spawns(&w->positions, &w->pending_spawns, &w->seats, &w->views,
                                  &w->ground);
@@ -160,6 +161,7 @@ void world_tick(World *world, const TickInput *input) {
     deaths_from_warning(&w->deaths, &w->warnings, &w->animators);
     deaths_from_wave(&w->deaths, &w->wave, &w->kinds, &w->teams, &w->inputs, &w->warnings,
                      &w->obstacles, &w->pickups, &w->seats);
+    deaths_from_ground(&w->deaths, &w->kinds, &w->positions, &w->ground, rules);
     deaths_from_pickups(&w->deaths, &w->game_events);
     deaths_from_fallen(&w->deaths, w->disarmed, &w->origins, &w->inputs, &w->kinds,
                        &w->pending_spawns);
@@ -214,10 +216,12 @@ void world_tick(World *world, const TickInput *input) {
                        &w->dice, w->revision);
     births_from_doors(&w->births, &w->wave, &w->seats, w->loadouts, &w->healths, &w->views,
                       &w->ground, rules, &w->dice, w->revision);
+    births_from_ground(&w->births, &w->ground, rules);
     births_from_doers(&w->births, &w->origins, &w->teams, &w->kinds);
     births_from_supply(&w->births, &w->origins, &w->inputs, &w->healths, &w->lifetimes, &w->wave,
                        w->revision);
     births_without_fallen(&w->births, w->disarmed);
+    ground_from_time(&w->ground, rules, &w->dice);
     apply_queues(w);
 
     // How the game stands
@@ -226,6 +230,7 @@ void world_tick(World *world, const TickInput *input) {
     wave_from_triggers(&w->wave, &w->trigger_effects, rules);
     wave_from_census(&w->wave, &w->census, &w->seats, rules, w->revision);
     wave_from_vacancies(&w->wave, &w->census, &w->seats, rules, &w->dice);
+    ground_from_wave(&w->ground, &w->wave);
     wave_from_survivors(&w->wave, &w->inputs, &w->fallen, &rules->flow);
     score_from_rounds(w->scores, &w->wave);
     wave_from_walks(&w->wave, &w->inputs);

@@ -155,6 +155,21 @@ class Sim(Case):
         last = json.loads(self.sim(*game, "--input", "script", "--states").splitlines()[-1])
         self.assertEqual(([event["type"] for event in last["events"]], last["cue"]), (["parry"], False))
 
+    def test_states_show_the_map_as_it_lies_and_what_it_warns_of(self):
+        self.write("pit.ini", "[game]\nbase = arena\n[wave 1]\nstages = a\n[stage a]\nmirrors = yes\n"
+                   "next = b\nafter = 60\nwarning = 40\nrow_1 = '#...'\nrow_2 = '@...'\n"
+                   "[stage b]\nrow_1 = '#~..'\nrow_2 = '....'\n")
+        maps = set()
+        for seed in range(8):
+            lines = self.sim("--rules", "pit.ini", "--seed", str(seed), "--ticks", "60", "--states")
+            states = [json.loads(line) for line in lines.splitlines()]
+            self.assertEqual([state.get("changes_in") for state in states],
+                             [None] * 20 + list(range(40, 0, -1)) + [None])
+            self.assertEqual(states[20]["next_map"], states[60]["map"])
+            maps.add("/".join(states[60]["map"]))
+        self.assertGreater(len(maps), 2)
+        self.assertLessEqual(maps, {"#~../....", "..~#/....", "..../#~..", "..../..~#"})
+
     def test_names_from_a_file_are_escaped_in_json(self):
         name = 'a"\\\u00e9\U0001f5e1.ini'
         self.write(name, "[game]\nbase = classic\n")

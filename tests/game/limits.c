@@ -5,6 +5,7 @@
 #include "support/rules_text.h"
 
 #define ROOM "[wave 1]\nstages = s\n[stage s]\n"
+#define CHANGE ROOM "row_1 = '@..'\nnext = t\n[stage t]\n"
 
 TEST(check_names_each_mistake_in_a_room_a_wave_or_a_duel_with_its_line) {
     // The text starts at line 3.
@@ -22,6 +23,15 @@ TEST(check_names_each_mistake_in_a_room_a_wave_or_a_duel_with_its_line) {
         {ROOM "row_1 = '@.'\nrow_2 = '.'\n", ":7:", "row_2 has 1 characters and row_1 has 2"},
         {ROOM "row_1 = '@.'\nrow_2 = #.\nrow_3 = '..'\n", ":7:", "a row needs quotes"},
         {ROOM "row_1 = '@?'\n", ":6:", "character 2 of row_1 is not"},
+        {CHANGE "row_1 = '@...'\n", ":7:", "[stage t] has a map of another size"},
+        {CHANGE, ":7:", "[stage t] has a map of another size"},
+        {CHANGE "row_1 = '..#'\n", ":7:", "has other walls"},
+        {CHANGE "row_1 = '~~~'\n", ":7:", "leaves no floor"},
+        {CHANGE "row_1 = '~~*'\nactors = arrow\n[actor arrow]\nglyph = *\n",
+         ":7:", "leaves no floor"},
+        {CHANGE "row_1 = '.~.'\n", ":9:", "cut character 3 of row_1 off from the rest"},
+        {CHANGE "row_1 = '..C'\nactors = chaser\n[actor chaser]\nglyph = C\n",
+         ":7:", "places a fighter"},
         {"width = 0\nheight = 0\n" ROOM "row_1 = '@'\n", ":6:", "a stage needs walls"},
         {"[wave 1]\nbudget = 5\n", ":4:", "a budget needs enemies"},
         {"[wave 1]\nroster = chaser\n", ":4:", "a roster needs a budget or a time"},

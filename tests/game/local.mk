@@ -10,6 +10,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/doors.c \
 	%D%/fallen.c \
 	%D%/grid.c \
+	%D%/ground.c \
 	%D%/guard.c \
 	%D%/posture.c \
 	%D%/hero.c \

@@ -26,6 +26,10 @@ cut = 5 #! "reach"
 move = stand
 [wave 1]
 spawn = ghost
+stages = yard
+[stage yard]
+row_1 = "@."
+after = 100 #! no "next"
 [wave 2] #! never played
 at_once = 1
 [upgrade wings] #! never offered

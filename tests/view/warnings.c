@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "game/queries/danger_zones.h"
+#include "game/space/terrain.h"
 #include "view/viewer.h"
 
 // The lighter colour of a cell of blocks, or else its background.
@@ -31,6 +32,9 @@ static void expect_contrast_everywhere(const char *stage, const char *tints, int
              "[actor explosion]\nradius = 500\n",
              stage, stage, tints);
     stage_rules(rules);
+    // A landmark's picture is far wider than its body.
+    JOIN (prop, &world->props)
+        world_destroy(world, prop);
     begin();
     look.lit = true;
     look.glyphs = (Glyphs)roll_int(0, 2);
@@ -72,6 +76,33 @@ TEST(a_warning_is_lighter_than_any_ground_by_1_3_for_every_kind_of_colour_vision
                              : roll_int(0, 0xFFFFFF);
         snprintf(tints, sizeof tints, "floor_tint = %06x\ndrop_tint = %06x\n", tint, tint);
         expect_contrast_everywhere("two spans", tints, trial < 8 ? 2 : roll_int(2, 66));
+    }
+}
+
+TEST(floor_that_will_fall_is_marked_for_its_warning_wherever_the_map_is_flipped_to) {
+    for (uint32_t trial = 0; trial < 8; trial++) {
+        stage_setup(
+            "[game]\nbase = journey\ndrop = waves\n[wave 1]\nstages = bridge stand, castle stand\n"
+            "spawn = chaser\ndelay = 1000\n",
+            (Setup){.seed = trial, .scale = 1});
+        begin();
+        look.lit = trial % 2;
+        const Ground *ground = &world->ground;
+        run(ground->ticks_left - ground->stage->warning - 1, 0);
+        for (int warns = 0; warns < 2; warns++, run(1, 0)) {
+            draw(80, 24);
+            int marked = 0;
+            for (Tile tile = {0, 0}; tile.row < ground->stage->rows; tile.row++) {
+                for (tile.column = 0; tile.column < ground->stage->columns; tile.column++) {
+                    const Vec point = terrain_tile_centre(ground, tile);
+                    const bool falls = terrain_falling(ground, tile.row) >> tile.column & 1;
+                    marked += cell_under(point).glyph == 'x';
+                    REQUIRE(is_near_a_body(point) ||
+                            (cell_under(point).glyph == 'x') == (warns && falls));
+                }
+            }
+            ck_assert((marked > 20) == warns);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/output/json.h"
 #include "cli/output/summary.h"
+#include "game/space/terrain.h"
 
 // These two leave out what an entity does not have.
 static void print_if_set(const char *name, bool flag) {
@@ -112,6 +113,21 @@ static void print_entity(const Observed *seen, const Rules *rules) {
     json_print("}");
 }
 
+// Where actors started is no part of the ground. Those that still stand are entities.
+static void print_map(const char *key, const Ground *ground, const StageRules *stage) {
+    json_print(",");
+    json_print_string(key);
+    json_print(":[");
+    for (Tile tile = {0, 0}; tile.row < stage->rows; tile.row++) {
+        json_item(tile.row == 0);
+        putchar_unlocked('"');
+        for (tile.column = 0; tile.column < stage->columns; tile.column++)
+            putchar_unlocked(stage_tile(stage, terrain_flipped(ground, tile)));
+        putchar_unlocked('"');
+    }
+    json_print("]");
+}
+
 static void print_ground(const Ground *ground) {
     if (ground->walled) {
         json_decimal("width", ground->box.most.x);
@@ -119,16 +135,11 @@ static void print_ground(const Ground *ground) {
     }
     if (!ground->stage)
         return;
-    // Where actors started is no part of the ground. Those that still stand are entities.
-    json_print(",\"map\":[");
-    for (int row = 0; row < ground->stage->rows; row++) {
-        json_item(row == 0);
-        putchar_unlocked('"');
-        for (const char *tile = ground->stage->map[row]; *tile; tile++)
-            putchar_unlocked(*tile == TILE_WALL || *tile == TILE_DROP ? *tile : TILE_FLOOR);
-        putchar_unlocked('"');
-    }
-    json_print("]");
+    print_map("map", ground, ground->stage);
+    if (!ground_is_warning(ground))
+        return;
+    print_map("next_map", ground, ground->next);
+    json_integer("changes_in", ground->ticks_left);
 }
 
 // With those still to come. In a duel, the other heroes who stand.

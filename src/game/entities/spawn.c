@@ -23,11 +23,21 @@ Entity spawn_hero(World *world, int seat, Position position, Direction direction
     return hero;
 }
 
-// Only a shot may begin in a wall or over a drop.
+// Only a shot may begin in a wall or over a drop. A fighter that is announced keeps off the ground
+// that goes next, since that may start to warn before it comes.
 static Position footing(const World *world, const Birth *birth) {
-    return birth->spawn.actor->type == TYPE_SHOT
-               ? birth->position
-               : terrain_nearest_floor(&world->ground, birth->position);
+    const ActorRules *actor = birth->spawn.actor;
+    const Ground *ground = &world->ground;
+    if (actor->type == TYPE_SHOT)
+        return birth->position;
+    return actor->type == TYPE_FIGHTER &&
+                   (birth->kind == BIRTH_ANNOUNCED || ground_is_warning(ground))
+               ? terrain_nearest_safe(ground, (Circle){birth->position, actor->body.radius})
+               : terrain_nearest_floor(ground, birth->position);
+}
+
+static int announce_of(const Birth *birth) {
+    return birth->announce > 0 ? birth->announce : birth->spawn.actor->life.announce;
 }
 
 static Entity spawn_actor(World *world, const Birth *birth) {
@@ -50,7 +60,7 @@ static Entity spawn_pending(World *world, const Birth *birth) {
     const ActorRules *actor = birth->spawn.actor;
     const Warning warning = {.owner = NO_ENTITY,
                              .radius = actor->body.radius,
-                             .ticks = (uint16_t)actor->life.announce,
+                             .ticks = (uint16_t)announce_of(birth),
                              .shape = actor->type == TYPE_SHOT ? SHAPE_RING : SHAPE_SPAWN,
                              .blow = (uint8_t)actor->touch.blow};
     const Entity entity = spawn_warning(world, birth, footing(world, birth), warning);
@@ -75,7 +85,7 @@ static Entity spawn_of_kind(World *world, const Birth *birth) {
         return spawn_warning(world, birth, birth->position, birth->warning);
     if (birth->kind == BIRTH_PICKUP)
         return spawn_pickup(world, birth);
-    if (birth->kind == BIRTH_ANNOUNCED && birth->spawn.actor->life.announce > 0)
+    if (birth->kind == BIRTH_ANNOUNCED && announce_of(birth) > 0)
         return spawn_pending(world, birth);
     return spawn_actor(world, birth);
 }

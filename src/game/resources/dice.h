@@ -32,6 +32,7 @@ typedef enum {
     ROLL_PRIZE,
     ROLL_SQUAD,
     ROLL_ROOM,
+    ROLL_GROUND,
 } RollPurpose;
 
 // For what belongs to the seed and the wave, however long the fight takes.

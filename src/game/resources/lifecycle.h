@@ -28,6 +28,7 @@ typedef struct {
     Entity spent;   // whose death or wound brings it about, or NO_ENTITY
     Origin origin;
     Team team;
+    uint16_t announce; // unless 0, in place of the actor's own
     Position position;
     Direction direction;
     union {

@@ -92,6 +92,7 @@ enum { TILE_FLOOR = '.', TILE_WALL = '#', TILE_DROP = '~', TILE_START = '@' };
 typedef struct {
     uint64_t walls, drops;
     uint64_t props; // where a solid one starts
+    uint64_t fires; // where a shot that hurts starts, on ground that changes
 } StageRow;
 
 // A [stage]: a room, as a map of characters that is stretched over the ground.
@@ -101,10 +102,14 @@ typedef struct {
     char texture[NAME_SIZE];
     Rgb floor_tint, wall_tint, drop_tint;
     IndexList actors;
+    IndexList next; // stages, of which it becomes one
+    int after, warning;
+    bool mirrors;
     char map[MAX_STAGE_ROWS][MAX_STAGE_COLUMNS + 1];
 
     // These are no keys: they are worked out from the map.
     int columns, rows;
+    bool is_next; // of some stage
     StageRow bits[MAX_STAGE_ROWS];
 } StageRules;
 

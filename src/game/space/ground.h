@@ -3,14 +3,45 @@
 #define KIRIMAI_GAME_SPACE_GROUND_H
 
 #include "base/geometry.h"
+#include "base/random.h"
 #include "game/rules.h"
 
 // Its least corner is at 0, 0. Without walls, entities may leave it.
 typedef struct {
     Box box;
     bool walled;
+    bool is_at_rest;         // the fight is over, and so its fires are out
+    bool flips_x, flips_y;   // the map lies right to left, or bottom to top
     const StageRules *stage; // whose map is stretched over the box, or NULL
+    const StageRules *next;  // that it becomes, or NULL if the ground will stay as it is...
+    int ticks_left;          // ...and in how many ticks
 } Ground;
+
+// For how long the stage shows its next change. Its first tick is always free of that.
+static inline int stage_warning(const StageRules *stage) {
+    return int_min(stage->warning, stage->after - 1);
+}
+
+// Whether a player can see what the ground is about to become.
+static inline bool ground_is_warning(const Ground *ground) {
+    return ground->next && ground->ticks_left <= stage_warning(ground->stage);
+}
+
+// Whether it changes at the end of the tick that is being played.
+static inline bool ground_is_changing(const Ground *ground) {
+    return ground->next && ground->ticks_left == 1;
+}
+
+// The roll draws what the stage will become in its turn.
+static inline void ground_become(Ground *ground, const StageRules *stage, const Rules *rules,
+                                 uint64_t roll) {
+    const IndexList *next = &stage->next;
+    ground->stage = stage;
+    ground->next = next->count > 0
+                       ? &rules->stages[next->items[random_below(roll, (uint32_t)next->count)]]
+                       : NULL;
+    ground->ticks_left = stage->after;
+}
 
 // The nearest centre at which the circle is inside the walls.
 static inline Vec ground_nearest(const Ground *ground, Circle circle) {

@@ -1,31 +1,53 @@
 #include "game/space/terrain.h"
 
-static inline Box tile_box(const Ground *ground, Tile tile) {
+Box terrain_tile_box(const Ground *ground, Tile tile) {
     const Vec size = terrain_tile_size(ground);
-    const Vec least = vec(size.x * (float)tile.column, size.y * (float)tile.row);
+    const Tile laid = terrain_flipped(ground, tile);
+    const Vec least = vec(size.x * (float)laid.column, size.y * (float)laid.row);
     return (Box){least, vec_add(least, size)};
 }
 
 Vec terrain_tile_centre(const Ground *ground, Tile tile) {
-    return box_centre(tile_box(ground, tile));
+    return box_centre(terrain_tile_box(ground, tile));
 }
 
-Vec terrain_nearest_floor(const Ground *ground, Vec point) {
-    if (terrain_at(ground, point) == TILE_FLOOR)
-        return point;
+static Vec nearest_tile_centre(const Ground *ground, Vec point, bool must_be_safe) {
     Vec nearest = point;
     float least = INFINITY;
     for (Tile tile = {0, 0}; tile.row < ground->stage->rows; tile.row++) {
+        const uint64_t unsafe = must_be_safe ? terrain_unsafe(ground, tile.row) : 0;
         for (tile.column = 0; tile.column < ground->stage->columns; tile.column++) {
             const Vec middle = terrain_tile_centre(ground, tile);
             const float squared = vec_distance_squared(middle, point);
-            if (squared < least && stage_tile(ground->stage, tile) == TILE_FLOOR) {
+            if (squared < least && stage_tile(ground->stage, tile) == TILE_FLOOR &&
+                !(unsafe >> tile.column & 1)) {
                 nearest = middle;
                 least = squared;
             }
         }
     }
     return nearest;
+}
+
+Vec terrain_nearest_floor(const Ground *ground, Vec point) {
+    return terrain_at(ground, point) == TILE_FLOOR ? point
+                                                   : nearest_tile_centre(ground, point, false);
+}
+
+bool terrain_is_safe(const Ground *ground, Circle body) {
+    if (!ground->stage)
+        return true;
+    const TileSpan span = terrain_tiles_under(ground, box_around(body));
+    uint64_t unsafe = 0;
+    for (int row = span.first.row; row <= span.last.row; row++)
+        unsafe |= terrain_unsafe(ground, row);
+    return !(unsafe & span_columns(span));
+}
+
+Vec terrain_nearest_safe(const Ground *ground, Circle body) {
+    return terrain_at(ground, body.centre) == TILE_FLOOR && terrain_is_safe(ground, body)
+               ? body.centre
+               : nearest_tile_centre(ground, body.centre, true);
 }
 
 // So many steps that none is longer than a quarter of a tile, up to a limit.
@@ -55,9 +77,8 @@ float terrain_ray(const Ground *ground, Segment segment) {
 static Vec deepest_way_out(const Ground *ground, Circle body, bool crosses_drops) {
     enum { TILES_AROUND = 2 };
     const Tile own = terrain_tile_under(ground, body.centre);
-    const Box extent = box_around(body);
-    const Tile first = terrain_tile_under(ground, extent.least),
-               last = terrain_tile_under(ground, extent.most);
+    const TileSpan span = terrain_tiles_under(ground, box_around(body));
+    const Tile first = span.first, last = span.last;
     Vec deepest = vec(0, 0);
     for (int row = int_max(first.row, own.row - TILES_AROUND);
          row <= int_min(last.row, own.row + TILES_AROUND); row++) {
@@ -69,7 +90,7 @@ static Vec deepest_way_out(const Ground *ground, Circle body, bool crosses_drops
                 continue;
             const Circle part = {
                 body.centre, kind == TILE_WALL ? body.radius : float_min(DROP_MARGIN, body.radius)};
-            const Circle contact = {box_nearest(tile_box(ground, tile), body.centre), 0};
+            const Circle contact = {box_nearest(terrain_tile_box(ground, tile), body.centre), 0};
             const Vec way_out =
                 circles_overlap(part, contact) ? circle_way_out(part, contact) : vec(0, 0);
             if (vec_dot(way_out, way_out) > vec_dot(deepest, deepest))

@@ -19,12 +19,12 @@ static float distance_to_heroes(const Venue *venue, Vec point) {
 
 // The rules make sure that all of a stage's floor can be walked to.
 static Vec footing(const Ground *ground, Circle body) {
-    return terrain_nearest_floor(ground, ground_nearest(ground, body));
+    return terrain_nearest_safe(ground, (Circle){ground_nearest(ground, body), body.radius});
 }
 
 static Vec random_floor(const Ground *ground, float radius, uint64_t roll) {
-    return terrain_nearest_floor(ground,
-                                 box_at(box_shrunk(ground->box, radius), random_shares(roll)));
+    const Vec place = box_at(box_shrunk(ground->box, radius), random_shares(roll));
+    return terrain_nearest_safe(ground, (Circle){place, radius});
 }
 
 // The first of a few random places that is far enough, or else the farthest.

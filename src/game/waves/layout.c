@@ -34,7 +34,7 @@ Ground layout_ground(const GameRules *rules, int scale) {
     const Vec size = unscaled_size(rules);
     const Vec most = rules->scale_along == SCALE_HEIGHT ? vec(size.x, size.y * (float)scale)
                                                         : vec_scale(size, sqrtf((float)scale));
-    return (Ground){{vec(0, 0), most}, rules->width > 0, NULL};
+    return (Ground){.box = {vec(0, 0), most}, .walled = rules->width > 0};
 }
 
 // Where a point of the rules falls in one plot. At scale 1 it is that very point.
@@ -47,13 +47,40 @@ static Vec place_in_plot(const GameRules *rules, int scale, int plot, Vec point)
                part.y * (float)row + point.y * (part.y / size.y));
 }
 
-static Vec start_of_stage(const Ground *ground) {
-    for (int row = 0; row < ground->stage->rows; row++) {
-        const char *start = strchr(ground->stage->map[row], TILE_START);
-        if (start)
-            return terrain_tile_centre(ground, (Tile){(int)(start - ground->stage->map[row]), row});
+// False if the map has no start, which only a stage that another becomes may lack.
+static bool find_start(const StageRules *stage, Tile *start) {
+    for (int row = 0; row < stage->rows; row++) {
+        const char *found = strchr(stage->map[row], TILE_START);
+        if (found) {
+            *start = (Tile){(int)(found - stage->map[row]), row};
+            return true;
+        }
     }
-    return box_centre(ground->box);
+    return false;
+}
+
+// The doors are always on the right, so the heroes keep their side of a map that is turned left to
+// right. It is turned only if that leaves them on bare floor.
+void layout_lay_stage(Ground *ground, const StageRules *stage, const Rules *rules,
+                      const Dice *dice) {
+    if (!stage)
+        return;
+    ground_become(ground, stage, rules, dice_roll_timeless(dice, ROLL_GROUND, 0));
+    Tile start;
+    if (!stage->mirrors || !find_start(stage, &start))
+        return;
+    const uint32_t flips = random_below(dice_roll_timeless(dice, ROLL_GROUND, 1), 4);
+    const char opposite = stage->map[start.row][stage->columns - 1 - start.column];
+    ground->flips_y = flips & 1;
+    ground->flips_x = flips & 2 && (opposite == TILE_FLOOR || opposite == TILE_START);
+}
+
+static Vec start_of_stage(const Ground *ground) {
+    Tile start;
+    if (!find_start(ground->stage, &start))
+        return box_centre(ground->box);
+    start.column = terrain_flipped(ground, start).column;
+    return terrain_tile_centre(ground, start);
 }
 
 // The second stands opposite the first, and the others a quarter turn round the ground from them.
@@ -81,8 +108,7 @@ void layout_stage(World *world) {
     const StageRules *stage = world->ground.stage;
     for (Tile tile = {0, 0}; stage && tile.row < stage->rows; tile.row++) {
         for (tile.column = 0; tile.column < stage->columns; tile.column++) {
-            const ActorRules *actor =
-                stage_actor(stage, stage->map[tile.row][tile.column], world->rules);
+            const ActorRules *actor = stage_tile_actor(stage, tile, world->rules);
             if (actor)
                 spawn_birth(world, &(Birth){.kind = BIRTH_ACTOR,
                                             .position = terrain_tile_centre(&world->ground, tile),

@@ -6,6 +6,9 @@
 #include "game/world.h"
 
 Ground layout_ground(const GameRules *rules, int scale);
+// Lays the stage, which may be NULL, on the ground. One that `mirrors` lies as the dice say.
+void layout_lay_stage(Ground *ground, const StageRules *stage, const Rules *rules,
+                      const Dice *dice);
 // Friends stand in a file, round the start that the stage or the rules give. Rivals stand apart.
 Position layout_hero_place(const Rules *rules, const Ground *ground, int scale, int seat,
                            int seats);

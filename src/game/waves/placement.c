@@ -15,6 +15,7 @@ typedef struct {
     Tile heroes[MAX_SEATS]; // where each does
     int hero_count;
     float keep_off; // a way through cells this far from a pick-up does not touch it
+    float apart;    // the least distance between two pick-ups
 } Lattice;
 
 static Vec cell_centre(const Lattice *lattice, Tile cell) {
@@ -124,7 +125,7 @@ static bool fits(const Lattice *lattice, const Vec places[], int newest) {
         if (is_near(lattice, cell_centre(lattice, lattice->heroes[seat]), places[newest]))
             return false;
     for (int other = 0; other < newest; other++)
-        if (is_near(lattice, places[other], places[newest]))
+        if (vec_distance(places[other], places[newest]) < lattice->apart)
             return false;
     for (int goal = newest; goal >= 0; goal--)
         if (!can_be_reached(lattice, places, newest + 1, goal))
@@ -174,9 +175,13 @@ int place_within_reach(Vec places[MAX_OFFERS], int count, float radius, const Se
         return int_min(count, 1);
     Vec near[MAX_OFFERS], far[MAX_OFFERS];
     int near_count = 0, far_count = 0;
-    memcpy(near, places, (size_t)count * sizeof *places);
-    while (near_count < count && settle_near(&lattice, near, near_count))
-        near_count++;
+    // Where there is room, they lie so far apart that no hero can touch two at once.
+    for (int gaps = 2; gaps > 0 && near_count < count; gaps--) {
+        lattice.apart = (float)gaps * lattice.keep_off;
+        memcpy(near, places, (size_t)count * sizeof *places);
+        for (near_count = 0; near_count < count && settle_near(&lattice, near, near_count);)
+            near_count++;
+    }
     while (near_count < count && far_count < count && settle_far(&lattice, far, far_count))
         far_count++;
     const int placed = int_max(near_count, far_count);

@@ -13,8 +13,10 @@ enum { FIRST_VERSUS_TEAM = 8 };
 
 static Ground ground_of_wave(const Rules *rules, const Setup *setup, const WaveStart *start) {
     Ground ground = layout_ground(&rules->game, setup->scale);
-    ground.stage =
+    const StageRules *stage =
         generate_stages(rules, setup->seed, &start->itinerary, start->wave, start->wave, NULL);
+    const Dice dice = dice_of_wave(setup->seed, start->wave);
+    layout_lay_stage(&ground, stage, rules, &dice);
     return ground;
 }
 

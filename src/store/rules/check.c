@@ -263,8 +263,10 @@ static void check_crossing(const StageRules *stage, Tile start, Draft *draft) {
                 continue;
             draft_blame(draft, SECTION_STAGE, stage->name, row_key(tile.row).text,
                         "the room cannot be crossed: walls or drops cut character %d of row_%d off "
-                        "from the start",
-                        tile.column + 1, tile.row + 1);
+                        "from the %s",
+                        tile.column + 1, tile.row + 1,
+                        stage->map[start.row][start.column] == TILE_START ? "start"
+                                                                          : "rest of the floor");
             return;
         }
     }
@@ -280,8 +282,50 @@ static float widest_hero(const Rules *rules) {
     return widest;
 }
 
+static Tile first_floor(const StageRules *stage) {
+    for (Tile tile = {0, 0}; tile.row < stage->rows; tile.row++)
+        for (tile.column = 0; tile.column < stage->columns; tile.column++)
+            if (stage_tile(stage, tile) == TILE_FLOOR)
+                return tile;
+    return (Tile){0, 0};
+}
+
+// Why the one stage cannot become the other, or NULL. A warning's lane is drawn up to a wall, and a
+// wave counts its own enemies, so neither walls nor fighters may come with a change.
+static const char *why_no_change(const StageRules *stage, const StageRules *next,
+                                 const Rules *rules) {
+    if (next->rows != stage->rows || next->columns != stage->columns)
+        return "has a map of another size";
+    const Ground ground = {.stage = stage, .next = next};
+    bool has_refuge = false;
+    for (Tile tile = {0, 0}; tile.row < stage->rows; tile.row++) {
+        if (next->bits[tile.row].walls != stage->bits[tile.row].walls)
+            return "has other walls; only floor, drops and actors can change";
+        for (tile.column = 0; tile.column < stage->columns; tile.column++) {
+            const ActorRules *actor = stage_tile_actor(next, tile, rules);
+            if (actor && actor->type == TYPE_FIGHTER &&
+                actor != stage_tile_actor(stage, tile, rules))
+                return "places a fighter; after the start, only a wave can bring those";
+            has_refuge |= stage_tile(stage, tile) == TILE_FLOOR &&
+                          !(terrain_unsafe(&ground, tile.row) >> tile.column & 1);
+        }
+    }
+    return has_refuge ? NULL
+                      : "leaves no floor to stand on: some must neither fall nor burn in either";
+}
+
+static void check_changes(const StageRules *stage, const Rules *rules, Draft *draft) {
+    for (int i = 0; i < stage->next.count; i++) {
+        const StageRules *next = &rules->stages[stage->next.items[i]];
+        const char *fault = why_no_change(stage, next, rules);
+        if (fault)
+            draft_blame(draft, SECTION_STAGE, stage->name, "next", "[stage %s] %s", next->name,
+                        fault);
+    }
+}
+
 static void check_stage(const StageRules *stage, const Rules *rules, Draft *draft) {
-    Tile start = {0, 0};
+    Tile start = first_floor(stage);
     int starts = 0;
     for (int row = 0; row < stage->rows; row++) {
         if (!check_row(stage, row, rules, draft))
@@ -293,7 +337,7 @@ static void check_stage(const StageRules *stage, const Rules *rules, Draft *draf
                                                    rules->game.height / (float)stage->rows)
                                        : 0;
     const float hero = widest_hero(rules);
-    if (starts != 1)
+    if (starts > 1 || (starts == 0 && !(stage->is_next && stage->rows > 0)))
         draft_blame(draft, SECTION_STAGE, stage->name, "row_1",
                     "the map needs one @, where the heroes start, and has %d", starts);
     else if (tile > 0 && tile < hero)
@@ -303,6 +347,7 @@ static void check_stage(const StageRules *stage, const Rules *rules, Draft *draf
                     (double)tile, (double)hero);
     else
         check_crossing(stage, start, draft);
+    check_changes(stage, rules, draft);
     for (int i = 0; i < stage->actors.count; i++) {
         const ActorRules *actor = &rules->actors[stage->actors.items[i]];
         if (actor->type == TYPE_FIGHTER && actor->team != rules->actors[rules->game.hero].team &&

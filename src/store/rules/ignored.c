@@ -216,6 +216,12 @@ static const char *for_status(const RuleKey *key, const StatusRules *status) {
     return first_reason(&never, 1, key);
 }
 
+static const char *for_stage(const RuleKey *key, const StageRules *stage) {
+    const Case stays = {"after warning", stage->next.count == 0 && stage->rows > 0,
+                        "the stage has no \"next\""};
+    return first_reason(&stays, 1, key);
+}
+
 static const char *for_group(const RuleKey *key, const GroupRules *group) {
     const Case empty = {"team x y width height direction", group->spawn.count == 0,
                         "the group has no \"spawn\""};
@@ -280,6 +286,8 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
         return for_upgrade(key, index, rules);
     case SECTION_DOOR:
         return for_door(key, &rules->doors[index], rules);
+    case SECTION_STAGE:
+        return for_stage(key, &rules->stages[index]);
     case SECTION_STATUS:
         return for_status(key, &rules->statuses[index]);
     default:

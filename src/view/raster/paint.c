@@ -5,6 +5,8 @@
 #include "base/trig.h"
 
 static Box outline_box(const Outline *outline) {
+    if (outline->is_box)
+        return outline->box;
     if (outline->is_band)
         return box_around(outline->arc.circle);
     const Box last = box_around(outline->last);
@@ -38,8 +40,15 @@ static float band_gap(const Outline *band, Vec point) {
     return float_max(float_max(outside, -outside - width), sideways);
 }
 
+static float box_gap(Box box, Vec point) {
+    return float_max(float_max(box.least.x - point.x, point.x - box.most.x),
+                     float_max(box.least.y - point.y, point.y - box.most.y));
+}
+
 // About how far the point is from the outline: negative inside it.
 static float outline_gap(const Outline *outline, Vec point) {
+    if (outline->is_box)
+        return box_gap(outline->box, point);
     return outline->is_band ? band_gap(outline, point)
                             : capsule_gap(outline->first, outline->last, point);
 }

@@ -14,9 +14,10 @@ typedef struct {
 } Arc;
 
 // A capsule, which is all that lies between two circles: a disc, a lane, a horn. Or a band inside
-// an arc, whose width changes from one end to the other: a ring, a sector, a crescent.
+// an arc, whose width changes from one end to the other: a ring, a sector, a crescent. Or a box.
 typedef struct {
-    bool is_band;
+    bool is_band, is_box;
+    Box box;
     Circle first, last;
     Arc arc;
     float first_width, last_width;
@@ -33,6 +34,10 @@ static inline Outline outline_disc(Circle circle) {
 static inline Outline outline_band(Arc arc, float first_width, float last_width) {
     return (Outline){
         .is_band = true, .arc = arc, .first_width = first_width, .last_width = last_width};
+}
+
+static inline Outline outline_of_box(Box box) {
+    return (Outline){.is_box = true, .box = box};
 }
 
 // `texture` is the ASCII character of the cells inside it.

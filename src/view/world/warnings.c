@@ -1,5 +1,6 @@
 // The ground that is still to be hit, and where enemies are about to appear.
 #include "game/queries/danger_zones.h"
+#include "game/space/terrain.h"
 #include "view/layers.h"
 
 // The attack that will reach the viewer's hero first, if that stays where it is.
@@ -178,6 +179,39 @@ static void for_threats_in_sight(const Frame *frame,
     }
 }
 
+// Neighbours are painted as one, so that no cell is lost in a seam.
+static void draw_tiles(const Frame *frame, const Raster *raster, int row, uint64_t columns,
+                       const Danger *danger) {
+    const Ground *ground = &frame->world->ground;
+    while (columns) {
+        const uint64_t run = columns & ~(columns + (columns & -columns));
+        const Box first = terrain_tile_box(ground, (Tile){__builtin_ctzll(run), row}),
+                  last = terrain_tile_box(ground, (Tile){63 - __builtin_clzll(run), row});
+        frame->theme->danger(
+            raster, outline_of_box(box_with(box_with(first, last.least), last.most)), danger);
+        columns &= ~run;
+    }
+}
+
+// Floor that is about to fall away is marked as any attack that no guard stops. Round a hero who
+// stands on it, it is bright, and for the last third of its time brighter still.
+static void draw_falling_floor(const Frame *frame, const Raster *raster) {
+    const Ground *ground = &frame->world->ground;
+    const bool is_late = 3 * ground->ticks_left <= stage_warning(ground->stage);
+    const Danger danger = {.unguardable = true, .is_filled = is_late, .colour = COLOUR_RED};
+    for (int row = 0; row < ground->stage->rows; row++)
+        draw_tiles(frame, raster, row, terrain_falling(ground, row), &danger);
+    const Position hero = hero_position(frame);
+    const Tile own = terrain_tile_under(ground, hero);
+    if (!(terrain_falling(ground, own.row) >> own.column & 1) ||
+        fallen_has(&frame->world->fallen, frame->hero))
+        return;
+    const Raster bright = raster_on(raster, is_late ? LAYER_WARNING_NEXT : LAYER_WARNING_AIMED);
+    const TileSpan near = terrain_tiles_between(ground, hero, hero, 2.5F * hero_body(frame).radius);
+    for (int row = near.first.row; row <= near.last.row; row++)
+        draw_tiles(frame, &bright, row, terrain_falling(ground, row) & span_columns(near), &danger);
+}
+
 Entity draw_warnings(const Frame *frame) {
     const World *world = frame->world;
     const Raster raster = inside_walls(frame);
@@ -187,6 +221,8 @@ Entity draw_warnings(const Frame *frame) {
         frame->theme->arc(&raster, (Arc){safe, 0, TURN}, '^',
                           tinted(COLOUR_RED, STYLE_BOLD, TINT_DANGER));
     }
+    if (ground_is_warning(&world->ground))
+        draw_falling_floor(frame, &raster);
     NextDanger next = {NO_ENTITY, INFINITY};
     for_threats_in_sight(frame, find_next, &next);
     for_threats_in_sight(frame, draw_threat, &next);

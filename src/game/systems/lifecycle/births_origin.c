@@ -58,7 +58,7 @@ void births_from_supply(Births *births, const Origins *origins, const Inputs *in
     for (size_t i = 0; i < births->count; i++) {
         Birth *birth = &births->items[i];
         if (entity_is(birth->parent, NO_ENTITY) && birth->kind == BIRTH_ANNOUNCED)
-            birth->origin.is_endless = wave_is_step(wave->rules);
+            birth->origin.is_endless |= wave_is_step(wave->rules);
         if (entity_is(birth->parent, NO_ENTITY) || birth->kind == BIRTH_WARNING)
             continue;
         const bool uses_up = is_used_up(birth->spent, inputs, healths);

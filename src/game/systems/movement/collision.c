@@ -40,7 +40,7 @@ static bool is_airborne(const Knockback *knockback, const AnimationRules *animat
            (knockback && vec_length(knockback->velocity) > thrown);
 }
 
-// Whoever a fall does not kill climbs back onto the nearest floor.
+// Whoever a fall does not kill climbs back onto the nearest floor that is safe.
 void collision_from_stage(Collisions *collisions, const Positions *positions,
                           const Velocities *velocities, const Kinds *kinds,
                           const Animators *animators, const Knockbacks *knockbacks,
@@ -61,7 +61,7 @@ void collision_from_stage(Collisions *collisions, const Positions *positions,
                                        animation_of(animators_at(animators, entity), rules));
         if (!flies && terrain_at(ground, body.centre) == TILE_DROP) {
             const bool climbs = inputs_has(inputs, entity) || actor->health.most == 0;
-            const Vec end = climbs ? terrain_nearest_floor(ground, body.centre) : body.centre;
+            const Vec end = climbs ? terrain_nearest_safe(ground, body) : body.centre;
             *collision = (Collision){.way_out = vec_sub(end, position), .fell = true};
         } else if (terrain_slide(ground, &body, move, flies)) {
             note_contact(collision, vec_sub(ground_nearest(ground, body), position), velocity);
