@@ -10,6 +10,9 @@ enum { WATCH_TICKS = 16, WATCH_TICKS_IN_A_DUEL = 60 };
 // A moving warning that was this near the hero is taken to be aimed at it.
 #define FOLLOWING_SLACK 25.0F
 
+// No blow reaches further, but a rush or a shot.
+#define MELEE_REACH 120.0F
+
 // A fight in which the enemy takes no harm for so long is a stalemate.
 enum { PATIENCE_TICKS = 300 };
 
@@ -102,18 +105,44 @@ Buttons fencer_guard(Fencer *fencer, int64_t now) {
     return BUTTON_GUARD;
 }
 
-// Walking out of a warning that turns after the hero does no good, so only its moment matters.
+// A warning that turns after the hero is aimed at wherever the hero is when it ends, and its owner
+// may come after the hero until then. A dash is safe only if the blow passes during it.
+static float danger_of_pursuit(const Prediction *prediction, const Threat *threat, Vec place,
+                               int ticks, bool dashes) {
+    const Observed *seen = threat->seen;
+    const int spare = seen->ticks_left - prediction->delay;
+    const float share = float_clamp((float)spare / (float)ticks, 0, 1);
+    const Vec aim =
+        vec_add(prediction->position, vec_scale(vec_sub(place, prediction->position), share));
+    const Vec way = vec_sub(aim, threat->position);
+    const float chase = float_min(vec_length(threat->velocity), 1.2F) *
+                        (float)(prediction->delay + int_min(ticks, spare));
+    Threat aimed = *threat;
+    aimed.zone.ahead = vec_with_length(way, 1);
+    aimed.zone.circle.centre =
+        vec_add(threat->position, vec_at_most(way, float_min(chase, vec_length(way) / 2)));
+    const Circle hero = {place, prediction->hero->body.radius};
+    const float arrival =
+        (float)spare + zone_delay(&aimed.zone, seen->lead, seen->attack_speed, hero);
+    const float in_time = (float)prediction->dash_ticks - 3;
+    if (dashes && arrival < in_time)
+        return 0;
+    // Until it ends, the only way out is to be beyond its reach.
+    if (ticks <= spare && seen->shape == SHAPE_LINE && seen->extent < MELEE_REACH) {
+        aimed.zone.shape = SHAPE_RING;
+        aimed.zone.circle.radius += seen->extent;
+    }
+    // A dash that is kept for the right moment will do, so there is little need to run.
+    const bool will_dash =
+        !dashes && prediction->can_dash && prediction->skills->reaction == 0 && arrival >= in_time;
+    return (will_dash ? 0.1F : 2) * prediction_danger(prediction, &aimed, place, ticks);
+}
+
 static float danger_of(const Prediction *prediction, const Threat *threat, Vec place, int ticks,
                        bool dashes) {
     const Observed *seen = threat->seen;
-    if (seen->type == OBSERVED_WARNING && threat->is_turning) {
-        Threat turned = *threat;
-        turned.zone.ahead = vec_with_length(vec_sub(place, threat->position), 1);
-        const int spare = seen->ticks_left - prediction->delay;
-        return dashes && spare < prediction->dash_ticks - 4
-                   ? 0
-                   : prediction_danger(prediction, &turned, place, ticks);
-    }
+    if (seen->type == OBSERVED_WARNING && threat->is_turning)
+        return danger_of_pursuit(prediction, threat, place, ticks, dashes);
     // Another hero's body does no harm.
     const bool is_harmless =
         seen->is_hero ||
@@ -246,10 +275,45 @@ static void break_stalemate(Fencer *fencer, Prediction *prediction, Goal *goal, 
         goal->place = goal->enemy->body.centre;
 }
 
+// Another blow may follow before its dash is back. So it dashes away from a blow that pursues it
+// and that it cannot parry, and goes on retreating until it can dash again.
+static void retreat(const Prediction *prediction, Goal *goal) {
+    for (int i = 0; i < prediction->threat_count; i++) {
+        const Threat *threat = &prediction->threats[i];
+        const bool can_parry = prediction->hero->parry_window > 0 && !threat->seen->is_unguardable;
+        const Vec away = vec_sub(prediction->position, threat->position);
+        if (threat->is_turning && !can_parry && vec_length(away) < MELEE_REACH &&
+            (!prediction->can_dash || threat->ticks_to_blow < (float)prediction->dash_ticks - 2)) {
+            goal->place = vec_add(prediction->position, vec_with_length(away, MELEE_REACH));
+            return;
+        }
+    }
+}
+
+// A warning turns only while the hero moves across it, so the bot remembers which wind-ups have.
+static void recognize_pursuit(Fencer *fencer, const Prediction *prediction, Threat *threat) {
+    const Observed *owner = threat->seen->type == OBSERVED_WARNING
+                                ? observation_find(prediction->observation, threat->seen->by)
+                                : NULL;
+    if (!owner || owner->is_hero || threat->seen->shape == SHAPE_SPAWN || threat->seen->name)
+        return;
+    for (int i = 0; i < KNOWN_PURSUITS; i++) {
+        if (fencer->pursuits[i] == owner->animation) {
+            threat->is_turning = true;
+            return;
+        }
+    }
+    if (threat->is_turning)
+        fencer->pursuits[fencer->pursuits_seen++ % KNOWN_PURSUITS] = owner->animation;
+}
+
 Buttons fencer_decide(Fencer *fencer, const Skills *skills, const Memory *memory, int64_t now) {
     Prediction prediction = prediction_from(memory, skills);
-    for (int i = 0; i < prediction.threat_count; i++)
-        prediction.threats[i].ticks_to_blow = ticks_to_blow(&prediction, &prediction.threats[i]);
+    for (int i = 0; i < prediction.threat_count; i++) {
+        Threat *threat = &prediction.threats[i];
+        recognize_pursuit(fencer, &prediction, threat);
+        threat->ticks_to_blow = ticks_to_blow(&prediction, threat);
+    }
     Goal goal = goal_choose(&prediction, &fencer->favourite);
     prediction.is_duel = goal.enemy && goal.enemy->is_hero;
     break_stalemate(fencer, &prediction, &goal, now);
@@ -258,7 +322,13 @@ Buttons fencer_decide(Fencer *fencer, const Skills *skills, const Memory *memory
     // Walking would change the moment at which the blow lands.
     if (parry.ticks < WATCH_TICKS)
         goal.place = prediction.position;
-    const Buttons course = choose_course(&prediction, parry, &goal);
+    retreat(&prediction, &goal);
+    Buttons course = choose_course(&prediction, parry, &goal);
+    // A prize that it has reached without a turn is taken by stopping, and setting off again.
+    const Vec way = vec_sub(goal.place, prediction.position);
+    if (prediction.observation->awaits_direction &&
+        vec_length(way) < 2 * prediction.hero->body.radius)
+        course = prediction.walk ? 0 : walk_towards(way);
     if (course & BUTTON_DASH)
         fencer->guard_at = 0;
     const bool swings =

@@ -7,6 +7,8 @@
 
 #include "bots/prediction.h"
 
+enum { KNOWN_PURSUITS = 16 };
+
 // What the fencer keeps from one decision to the next. All zeros is its start.
 typedef struct {
     int64_t guard_at; // the tick for which it has timed a guard, or 0
@@ -14,7 +16,9 @@ typedef struct {
     int64_t progress_at; // when its enemy was last another, or had other health
     uint32_t enemy;
     int enemy_health;
-    int favourite; // a family of upgrades
+    int favourite;                        // a family of upgrades
+    const char *pursuits[KNOWN_PURSUITS]; // the latest wind-ups that it has seen turn after it
+    unsigned pursuits_seen;
 } Fencer;
 
 // Call it once in each of the Skills' intervals. `now` is the bot's own count of ticks.

@@ -45,7 +45,10 @@ static float cost_of(const Prediction *prediction, const Observed *seen) {
         return distance / 2 + 10;
     if (!observed_is_enemy_of(seen, prediction->hero))
         return INFINITY;
-    return distance + (seen->shield > 0 ? 25.0F : 0.0F) - (seen->is_captain ? 1e5F : 0.0F);
+    // A deathblow is worth a walk, and a riposte a step.
+    const float opening = seen->is_broken ? 200.0F : seen->is_reeling ? 40.0F : 0.0F;
+    return distance - opening + (observed_has_shield_up(seen) ? 25.0F : 0.0F) -
+           (seen->is_captain ? 1e5F : 0.0F);
 }
 
 static const Observed *choose_errand(const Prediction *prediction) {

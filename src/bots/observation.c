@@ -34,6 +34,10 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
     seen->is_solid = actor_is_solid_prop(actor);
     seen->is_unguardable = (strikes ? animation->blow : actor->touch.blow) == BLOW_UNGUARDABLE;
     seen->statuses = actor->derived.statuses;
+    for (int id = 0; id < world->rules->status_count && seen->statuses >> id; id++)
+        seen->is_reeling |= (seen->statuses >> id & 1) &&
+                            world->rules->statuses[id].plays == animator->id &&
+                            animator->id != NONE;
     if (!seen->is_hero)
         return;
     const int seat = inputs_at(&world->inputs, entity)->seat;

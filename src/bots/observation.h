@@ -35,8 +35,9 @@ typedef struct {
     StatusMask statuses;
     bool is_captain, is_hero, is_boss;
     bool is_parrying;
-    bool is_broken; // in its posture, so that the next cut is a deathblow
-    bool is_solid;  // of a prop
+    bool is_reeling; // it is held in the animation of a status, such as a parry gives
+    bool is_broken;  // in its posture, so that the next cut is a deathblow
+    bool is_solid;   // of a prop
 
     // Heroes
     bool dash_ready, is_dashing;
@@ -66,6 +67,10 @@ typedef struct {
 
 static inline bool observed_is_fallen(const Observed *seen) {
     return seen->is_hero && seen->most_health > 0 && seen->health == 0;
+}
+
+static inline bool observed_has_shield_up(const Observed *seen) {
+    return seen->shield > 0 && !seen->is_reeling && !seen->is_broken;
 }
 
 static inline bool observed_is_enemy_of(const Observed *seen, const Observed *hero) {

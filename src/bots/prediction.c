@@ -181,7 +181,7 @@ float prediction_danger(const Prediction *prediction, const Threat *threat, Vec 
 Vec prediction_place_beside(const Prediction *prediction, const Threat *enemy, float distance) {
     const Observed *seen = enemy->seen;
     float bearing = vec_angle(vec_sub(prediction->position, enemy->position));
-    if (seen->shield > 0)
+    if (observed_has_shield_up(seen))
         bearing = angle_towards(bearing, seen->direction + PI, 1);
     return vec_add(enemy->position, vec_from_angle(bearing, seen->body.radius + distance));
 }
@@ -204,7 +204,7 @@ float prediction_gap_at_impact(const Prediction *prediction, const Threat *threa
 
 bool threat_is_shielded_from(const Threat *enemy, Vec place) {
     const float bearing = vec_angle(vec_sub(place, enemy->position));
-    return enemy->seen->shield > 0 &&
+    return observed_has_shield_up(enemy->seen) &&
            fabsf(angle_between(enemy->seen->direction, bearing)) < enemy->seen->shield / 2 + 0.15F;
 }
 

@@ -68,3 +68,45 @@ TEST(the_fencer_does_not_follow_its_rival_out_of_a_closing_ring) {
     play_skilled(10 * TICKS_PER_SECOND);
     ck_assert(health_lost(hero) == 0 && health_lost(hero_of(1)) > 0);
 }
+
+// Its thrust follows the hero, and comes again and again.
+TEST(without_a_guard_the_fencer_dashes_from_a_pursuing_blow_at_the_right_moment) {
+    scene("[game]\nbase = arena\nlast_wave = 0\n[actor hero]\nhealth = 99\nfinisher = none\n"
+          "[actor lancer]\nlike = enemy\nhealth = 9999\nweight = 30\ndamaged = none\nspeed = 0.8\n"
+          "keep_away = 46\nreach = 6\nattack = aim\ncooldown = 30\n"
+          "[animation aim]\nlike = windup\nrange = 95\nturns = yes\nwalk = 0.7\nnext = stab\n"
+          "[animation stab]\nlike = strike\nframes = 10\nreach_from = 0.5\nreach_to = 1.4\n"
+          "move_forward = 3\ncut = 1\n");
+    const Entity lancer = stage_put("lancer", 300, 90);
+    play_skilled(60 * TICKS_PER_SECOND);
+    ck_assert_int_gt(health_lost(lancer), 60);
+    ck_assert_int_le(health_lost(hero), 3);
+}
+
+TEST(the_fencer_passes_a_nearer_enemy_for_a_deathblow_and_minds_no_shield_that_is_down) {
+    scene("[game]\nbase = journey\nlast_wave = 0\n"
+          "[actor wall]\nlike = shield\nhealth = 999\nspeed = 0\nattack = none\nposture = 10\n"
+          "[actor stump]\nlike = wall\nshield = 0\n"
+          "[status spent]\ntriggers = give way\n"
+          "[trigger give way]\non = time\nevery = 1\nto = self\nposture = 10\n");
+    move_to(hero, vec(150, 90));
+    const Entity wall = stage_put("wall", 270, 90), stump = stage_put("stump", 80, 90);
+    give_status(wall, "spent");
+    play_skilled(110);
+    ck_assert(!is_alive(wall) && health_lost(stump) == 0);
+}
+
+TEST(the_fencer_takes_a_prize_that_it_has_reached_without_a_turn) {
+    scene("[game]\nbase = journey\n");
+    clear_room();
+    step(1, 0);
+    Entity prize = NO_ENTITY;
+    JOIN (entity, &world->pickups)
+        prize = entity;
+    REQUIRE(is_alive(prize));
+    JOIN (entity, &world->pickups)
+        *positions_edit(&world->positions, entity) = position_of(prize);
+    move_to(hero, position_of(prize));
+    play_skilled(40);
+    ck_assert_int_eq(world->wave.phase, PHASE_DOORS);
+}
