@@ -170,6 +170,23 @@ class Sim(Case):
         self.assertGreater(len(maps), 2)
         self.assertLessEqual(maps, {"#~../....", "..~#/....", "..../#~..", "..../..~#"})
 
+    def test_the_summary_lists_the_rooms_and_stages_that_the_states_showed(self):
+        self.write("my.ini", "[game]\nbase = arena\ndrop = waves\nendless_from = 1\nchoice_time = 3\n"
+                             "fresh_walk = yes\n[wave 1]\nrooms = own, pond, mill\nspawn = chaser\n"
+                             "time = 3\nstages = a\n[room pond]\nkind = pond\nstages = b\n"
+                             "[room mill]\nkind = mill\n[stage a]\nrow_1 = '@...'\n"
+                             "[stage b]\nrow_1 = '@...~'\n")
+        states = [json.loads(line) for line in self.sim(
+            "--rules", "my.ini", "--seed", "1", "--ticks", "200", "--states").splitlines()]
+        rooms = {state["wave"]: state for state in states if "entities" in state}.values()
+        self.assertEqual(states[-1]["rooms"], [state["room"] for state in rooms])
+        self.assertEqual(states[-1]["stages"], ["b" if "~" in state["map"][0] else "a" for state in rooms])
+        self.assertEqual(set(zip(states[-1]["rooms"], states[-1]["stages"])),
+                         {("fight", "a"), ("pond", "b"), ("mill", "a")})
+        for state, after in zip(rooms, list(rooms)[1:]):
+            self.assertTrue(state["awaits_direction"])
+            self.assertIn(after["room"], [seen["room"] for seen in state["entities"] if seen["type"] == "door"])
+
     def test_names_from_a_file_are_escaped_in_json(self):
         name = 'a"\\\u00e9\U0001f5e1.ini'
         self.write(name, "[game]\nbase = classic\n")

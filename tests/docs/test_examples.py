@@ -66,6 +66,13 @@ class Examples(Case):
         self.assertEqual(state["upgrades"], ["vigour_2"])
         self.assertEqual(state["entities"][0]["health"], bare["entities"][0]["health"] + 6)
 
+    def test_the_kennels_are_a_room_with_a_squad(self):
+        nth = next(nth for nth in range(9) if "kennels" in block("modding.md", "ini", nth))
+        states = self.states_of(nth, "--set", "wave 2.rooms=kennels", "--wave", "2")
+        self.assertEqual(states[0]["rooms"], ["hunt"])
+        self.assertEqual({entity["kind"] for state in states for entity in state["entities"]
+                          if entity["type"] == "fighter"}, {"hero", "hound", "drummer"})
+
     def test_the_new_component_builds_works_and_changes_no_stored_game(self):
         shutil.copytree(f"{SOURCE}/src", f"{self.home}/src")
         subprocess.run(["chmod", "-R", "u+w", self.home], check=True)

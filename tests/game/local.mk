@@ -41,6 +41,7 @@ check_PROGRAMS += %D%/check-journey
 	%D%/journey/enemies.c \
 	%D%/journey/games.c \
 	%D%/journey/places.c \
+	%D%/journey/rooms.c \
 	%D%/journey/swordsmen.c \
 	%D%/journey/upgrades.c \
 	%D%/journey/warnings.c \

@@ -15,7 +15,7 @@ static Error error;
     "[game]\nbase = arena\ndrop = waves\nendless_from = 1\nfresh_walk = yes\nchoice_time = 5\n"    \
     "[wave 1]\nrooms = old mill, pond, own\ntime = 5\nspawn = chaser\nstages = a, b, c\n"          \
     "[wave 2]\nlike = 1\nrooms = old mill, pond, own\n[room old mill]\nkind = mill\n"              \
-    "[room pond]\nkind = pond\nstages = b, c\n[room attic]\n"                                      \
+    "[room pond]\nkind = pond\nstages = b, c\n[room old hill]\n"                                   \
     "[stage a]\nrow_1 = '@...'\n[stage b]\nrow_1 = '.@..'\n[stage c]\nrow_1 = '..@.'\n"
 
 // Nobody chooses, so the seed does. The caller frees the text.
@@ -66,10 +66,10 @@ TEST(a_game_that_is_resumed_at_any_checkpoint_knows_its_rooms_and_goes_on_alike)
 
 TEST(a_checkpoint_in_a_room_that_its_wave_does_not_have_is_refused) {
     char *text = record(20), *line = strstr(text, "\nroom old mill\n");
-    memcpy(line, "\nroom    attic\n", strlen("\nroom old mill\n"));
+    line[strlen("\nroom old ")] = 'h';
     Recording recording;
     ck_assert(!read_text(&recording, text));
-    ASSERT_CONTAINS(error.message, "is never played in the room \"attic\"");
+    ASSERT_CONTAINS(error.message, "is never played in the room \"old hill\"");
     recording_fini(&recording);
     match_close(&match);
     free(text);

@@ -215,6 +215,39 @@ class Keys(Case):
         game.wait_for_frames(60)
         self.assertEqual(self.hero(game), place)
 
+    def test_a_friends_heading_ends_when_the_offers_come(self):
+        self.write("short.ini", """[game]
+            base = field.ini
+            fresh_walk = yes
+            [actor hero]
+            speed = 0.3
+            [wave 1]
+            rooms = wait
+            [room wait]
+            time = 90
+            [wave 2]
+            like = 1
+            rooms = wait
+            [upgrade stride]
+            label = Stride
+            speed = *2
+            """)
+        ann = self.start("play", "--rules", "short.ini", "--seats", "2", "--player", "ann")
+        ann.wait_for("Waiting for players")
+        bob = self.start("join", "--player", "bob", responder=Responder())
+
+        def columns():
+            return [line.index("@") for line in bob.lines() if "@" in line]
+
+        first = bob.wait_until(lambda: len(columns()) == 2 and columns())
+        bob.send("d")
+        bob.wait_for("Stride")
+        bob.wait_for_frames(15)
+        place = columns()
+        self.assertNotEqual(place, first)
+        bob.wait_for_frames(45)
+        self.assertEqual(columns(), place)
+
     def test_mashed_keys_do_not_reach_the_shell(self):
         game = self.play("--exit", rules="ambush.ini", responder=Responder())
         hold_down(game, " ", until=lambda: b"?1049l" in game.output())

@@ -1,6 +1,7 @@
 // What lies on the floor after a wave, each with a caption that names it and says what it does.
 #include <stdio.h>
 
+#include "base/text.h"
 #include "game/waves/generate.h"
 #include "view/layers.h"
 #include "view/looks/sprites.h"
@@ -14,20 +15,40 @@ typedef struct {
     bool is_door;
 } Offer;
 
+static const char *door_label(const DoorRules *door) {
+    return *door->label ? door->label : door->name;
+}
+
+// NULL unless it is a door, in rules where doors choose rooms.
+static const WaveRules *room_beyond(const World *world, const Pickup *pickup) {
+    return pickup->prize == PICKUP_DOOR && world->rules->flow.doors_choose_rooms
+               ? rules_room(world->rules, world->wave.number + 1, pickup->room)
+               : NULL;
+}
+
+// It has the icon of its room, and the colour of its prize.
+static Offer door_offer(const World *world, const Pickup *pickup, Circle circle) {
+    const DoorRules *door = &world->rules->doors[pickup->door];
+    const WaveRules *room = room_beyond(world, pickup);
+    if (!room)
+        return (Offer){circle,           door_label(door),          door->text,
+                       door->icon.glyph, (Colour)door->icon.colour, true};
+    const Icon prize = pickup->door != NONE ? door->icon : room->icon;
+    return (Offer){circle,
+                   *room->label ? room->label : room->kind,
+                   room->text,
+                   room->icon.glyph,
+                   (Colour)prize.colour,
+                   true};
+}
+
 static Offer offer_of(const World *world, Entity entity) {
     const Pickup *pickup = pickups_at(&world->pickups, entity);
     const Circle circle = {*positions_at(&world->positions, entity), pickup->radius};
     if (pickup->prize == PICKUP_FINISH)
         return (Offer){circle, "Finish", "End the game here", '*', COLOUR_YELLOW, true};
-    if (pickup->prize == PICKUP_DOOR) {
-        const DoorRules *door = &world->rules->doors[pickup->door];
-        return (Offer){circle,
-                       *door->label ? door->label : door->name,
-                       door->text,
-                       door->icon.glyph,
-                       (Colour)door->icon.colour,
-                       true};
-    }
+    if (pickup->prize == PICKUP_DOOR)
+        return door_offer(world, pickup, circle);
     if (pickup->prize == PICKUP_DECLINE)
         return (Offer){circle, "Walk on", "Take nothing, and pay nothing", '>', COLOUR_GREY, false};
     if (pickup->prize < 0)
@@ -114,7 +135,35 @@ static Rows rows_with(Rows rows, Area area) {
 typedef struct {
     Offer offer;
     char note[NOTE_SIZE];
+    bool is_of_room;
+    Colour note_colour;
+    size_t note_kept; // so many bytes of the note stay where there is little room
 } Caption;
+
+// A door's note is its prize. A quiet room that always has one door is that prize, and has no note.
+static Caption caption_of(const Frame *frame, Entity entity) {
+    const World *world = frame->world;
+    const Pickup *pickup = pickups_at(&world->pickups, entity);
+    const WaveRules *room = room_beyond(world, pickup);
+    const DoorRules *door = &world->rules->doors[pickup->door];
+    Caption caption = {
+        .offer = offer_of(world, entity), .is_of_room = room, .note_colour = COLOUR_GREEN};
+    if (pickup->prize >= 0)
+        word_combinations(caption.note, frame, pickup->prize);
+    if (!room || pickup->door == NONE)
+        return caption;
+    if (wave_is_quiet(room) && room->door != NONE && !*room->text) {
+        caption.offer.text = door->text;
+        return caption;
+    }
+    snprintf(caption.note, NOTE_SIZE, "%c %s", door->icon.glyph, door_label(door));
+    caption.note_kept = strlen(caption.note);
+    if (*door->text)
+        text_add_item(caption.note, NOTE_SIZE, ": ", door->text);
+    caption.note_colour = caption.offer.colour;
+    caption.offer.colour = (Colour)room->icon.colour;
+    return caption;
+}
 
 // Three of this width fit side by side.
 static int usual_width(const Frame *frame) {
@@ -128,6 +177,9 @@ static bool try_caption(const Frame *frame, const Caption *caption, int width, S
     const int label_width = int_max(width, usual_width(frame));
     char label[TEXT_SIZE + 2];
     snprintf(label, sizeof label, "%c %s", offer->icon, offer->label);
+    // A room without a label shows its kind.
+    if (caption->is_of_room && label[2] >= 'a' && label[2] <= 'z')
+        label[2] += 'A' - 'a';
     const Spot head = caption_size(frame, label_width, label),
                text = caption_size(frame, width, offer->text),
                note = caption_size(frame, width, caption->note);
@@ -140,14 +192,15 @@ static bool try_caption(const Frame *frame, const Caption *caption, int width, S
     box.least.row =
         caption_write(frame, box, label_width, label, on_panel(offer->colour, STYLE_BOLD));
     box.least.row = caption_write(frame, box, width, offer->text, on_panel(COLOUR_PLAIN, 0));
-    caption_write(frame, box, width, caption->note, on_panel(COLOUR_GREEN, 0));
+    caption_write(frame, box, width, caption->note, on_panel(caption->note_colour, 0));
     return true;
 }
 
-// It is narrower where that keeps it near.
+// It is narrower where that keeps it near. Doors stand one above another, so theirs may be wider.
 static bool draw_within(const Frame *frame, const Caption *caption, Spot reach, Rows *taken) {
     const int usual = usual_width(frame);
-    return try_caption(frame, caption, usual, reach, taken) ||
+    return (caption->note_kept > 0 && try_caption(frame, caption, usual * 3 / 2, reach, taken)) ||
+           try_caption(frame, caption, usual, reach, taken) ||
            try_caption(frame, caption, int_max(usual * 2 / 3, 12), reach, taken);
 }
 
@@ -203,21 +256,19 @@ Rows draw_offer_words(const Frame *frame) {
         const Pickup *pickup = pickups_at(&frame->world->pickups, entity);
         if (!pickup_is_for(pickup, frame->viewer) || far_count == MAX_OFFERS)
             continue;
-        Caption caption = {.offer = offer_of(frame->world, entity)};
-        if (pickup->prize >= 0)
-            word_combinations(caption.note, frame, pickup->prize);
+        Caption caption = caption_of(frame, entity);
         if (draw_near(frame, &caption, &taken))
             continue;
         far[far_count++] = caption;
         caption.offer.text = "";
-        *caption.note = '\0';
+        caption.note[caption.note_kept] = '\0';
         draw_near(frame, &caption, &taken);
     }
     for (Caption *caption = far; caption < far + far_count; caption++) {
         if (draw_anywhere(frame, caption, &taken))
             continue;
         const Frame over = over_scenery(frame);
-        *caption->note = '\0';
+        caption->note[caption->note_kept] = '\0';
         if (!draw_anywhere(frame, caption, &taken))
             draw_anywhere(&over, caption, &taken);
     }
