@@ -49,6 +49,7 @@
     X(Combos, combos, Combo)                                                                       \
     X(Dashes, dashes, Dash)                                                                        \
     X(Tactics, tactics, Tactic)                                                                    \
+    X(Claims, claims, Claim)                                                                       \
     X(Warnings, warnings, Warning)                                                                 \
     X(PendingSpawns, pending_spawns, PendingSpawn)                                                 \
     X(Obstacles, obstacles, Obstacle)                                                              \
@@ -63,6 +64,13 @@ static inline const ActorRules *actor_of(const Kinds *kinds, Entity entity) {
 // The ground that a friend must touch to raise a fallen hero.
 static inline Circle revival_reach(const CharacterView *fallen, const GameRules *rules) {
     return (Circle){fallen->position, rules->revive_reach * fallen->radius};
+}
+
+// The longer wait comes first, and then the older enemy. Anyone comes before NO_ENTITY.
+static inline bool claim_comes_before(const Claims *claims, Entity entity, Entity other) {
+    const Claim *own = claims_at(claims, entity), *rival = claims_find(claims, other);
+    return !rival || own->ticks_waited > rival->ticks_waited ||
+           (own->ticks_waited == rival->ticks_waited && entity_is_older(entity, other));
 }
 
 // What a shot does is done for whoever shot it.

@@ -8,6 +8,7 @@ libkirimai_a_SOURCES += \
 	%D%/tick.c %D%/tick.h \
 	%D%/world.c %D%/world.h \
 	%D%/animation/animator.h \
+	%D%/animation/blows.c %D%/animation/blows.h \
 	%D%/animation/pose.c %D%/animation/pose.h \
 	%D%/animation/strike.c %D%/animation/strike.h \
 	%D%/components/combat.h \
@@ -25,6 +26,7 @@ libkirimai_a_SOURCES += \
 	%D%/resources/changes.h \
 	%D%/resources/dice.h \
 	%D%/resources/events.h \
+	%D%/resources/forecast.h \
 	%D%/resources/hits.h \
 	%D%/resources/lifecycle.h \
 	%D%/resources/progress.h \
@@ -80,6 +82,11 @@ libkirimai_a_SOURCES += \
 	%D%/systems/progress/score.c \
 	%D%/systems/progress/verdict.c \
 	%D%/systems/progress/wave.c \
+	%D%/systems/tokens.h \
+	%D%/systems/tokens/claim.c \
+	%D%/systems/tokens/forecast.c \
+	%D%/systems/tokens/respite.c \
+	%D%/systems/tokens/turns.c \
 	%D%/systems/triggers.h \
 	%D%/systems/triggers/actor_keys.c \
 	%D%/systems/triggers/effects.c \

@@ -6,6 +6,7 @@
 #include "game/resources/changes.h"
 #include "game/resources/dice.h"
 #include "game/resources/events.h"
+#include "game/resources/forecast.h"
 #include "game/resources/hits.h"
 #include "game/resources/lifecycle.h"
 #include "game/resources/progress.h"

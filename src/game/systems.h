@@ -11,6 +11,7 @@
 #include "game/systems/lifecycle.h"
 #include "game/systems/movement.h"
 #include "game/systems/progress.h"
+#include "game/systems/tokens.h"
 #include "game/systems/triggers.h"
 
 #endif

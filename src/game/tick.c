@@ -75,6 +75,8 @@ void world_tick(World *world, const TickInput *input) {
     hits_without_obstruction(&w->hits, &w->clashes, &w->swords, &w->ground);
     hits_without_repeats(&w->hits, &w->hit_cooldowns);
     hits_in_order(&w->hits, w->revision);
+    hits_without_flurries(&w->hits, &w->respite, &w->inputs, rules);
+    respite_from_hits(&w->respite, &w->hits, &w->inputs, rules);
     hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, &w->kinds, rules);
     hits_from_guards(&w->hits, &w->animators, rules);
     hits_from_armour(&w->hits, &w->kinds, &w->directions);
@@ -98,13 +100,33 @@ void world_tick(World *world, const TickInput *input) {
     knockback_from_hits(&w->knockbacks, &w->hits, &w->kinds);
     knockback_without_fallen(&w->knockbacks, w->disarmed, &w->origins);
 
-    // Moving
+    // Who goes after whom, and whose turn it is
     target_from_hostiles(&w->targets, &w->work, &w->positions, &w->teams, &w->kinds, &w->body_grid,
                          &w->beacon_grid); // 4
+    target_from_claims(&w->targets, &w->claims, &w->positions, &w->fallen, &w->kinds, &w->seats,
+                       &w->dice);
     route_from_target(&w->routes, &w->targets, &w->positions, &w->kinds, &w->ground);
+    claim_from_target(&w->claims, &w->targets, &w->inputs);
+    claim_from_reach(&w->claims, &w->targets, &w->routes, &w->tactics, &w->positions, &w->healths,
+                     &w->kinds, rules);
+    claim_from_animation(&w->claims, &w->animators, &w->kinds, rules);
+    claim_from_hits(&w->claims, &w->hits, &w->inputs);
+    claim_from_tokens(&w->claims, &w->wave, rules);
+    forecast_from_animation(&w->forecast, &w->claims, &w->animators, &w->positions, &w->kinds,
+                            &w->seats, rules);
+    forecast_from_shots(&w->forecast, &w->shots, &w->positions, &w->directions, &w->teams,
+                        &w->kinds, &w->seats, rules);
+    forecast_from_pending_spawns(&w->forecast, &w->pending_spawns, &w->lifetimes, &w->views,
+                                 &w->positions, &w->teams, &w->seats, rules);
+    claim_from_forecast(&w->claims, &w->forecast, &w->respite, &w->targets, &w->positions,
+                        &w->kinds, rules);
+
+    // Moving
     velocity_from_input(&w->velocities, &w->inputs, &w->kinds);                  // 5
     velocity_from_target(&w->velocities, &w->positions, &w->targets, &w->kinds); // 6
     velocity_from_spacing(&w->velocities, &w->positions, &w->targets, &w->spacings, &w->kinds);
+    velocity_from_claims(&w->velocities, &w->claims, &w->positions, &w->targets, &w->kinds, rules,
+                         &w->dice);
     velocity_from_route(&w->velocities, &w->routes, &w->targets, &w->positions, &w->kinds);
     velocity_from_obstacles(&w->velocities, &w->work, &w->targets, &w->bodies, &w->obstacle_grid);
     velocity_from_flight(&w->velocities, &w->directions, &w->flights, &w->kinds);
@@ -129,6 +151,8 @@ void world_tick(World *world, const TickInput *input) {
     // What everyone does next
     tactic_from_target(&w->tactics, &w->targets, &w->routes, &w->views, &w->animators, &w->healths,
                        &w->kinds, rules, &w->dice);
+    tactic_from_claims(&w->tactics, &w->claims, &w->forecast, &w->respite, &w->positions, &w->kinds,
+                       &w->seats, rules);
     animator_from_input(&w->animators, &w->inputs, &w->combos, &w->dashes, &w->kinds, rules); // 11
     animator_from_tactic(&w->animators, &w->tactics);
     animator_from_defense(&w->animators, &w->bodies, &w->kinds, rules); // 12

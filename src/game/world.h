@@ -44,6 +44,8 @@ typedef struct {
     Work work;
     Census census;
     Disarmed disarmed;
+    Forecast forecast;
+    Respite respite;
     Wave wave;
     Loadout loadouts[MAX_SEATS];
     Score scores[MAX_SEATS];

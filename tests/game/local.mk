@@ -29,6 +29,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/steps.c \
 	%D%/supply.c \
 	%D%/together.c \
+	%D%/tokens.c \
 	%D%/triggers.c \
 	%D%/upgrades.c \
 	%D%/waves.c
@@ -43,6 +44,7 @@ check_PROGRAMS += %D%/check-journey
 	%D%/journey/places.c \
 	%D%/journey/rooms.c \
 	%D%/journey/swordsmen.c \
+	%D%/journey/turns.c \
 	%D%/journey/upgrades.c \
 	%D%/journey/warnings.c \
 	%D%/journey/weapons.c \

@@ -50,6 +50,24 @@ typedef struct {
     unsigned chosen : 11;     // the animation to start on this tick, or NONE
 } Tactic;
 
+enum { NO_SEAT = -1 };
+
+// An enemy's place in the queue for a hero's attack tokens.
+typedef struct {
+    uint32_t ticks_waited; // since its last turn
+    int ticks_idle;        // with a token, and without using it
+    int seat;              // of that hero, or NO_SEAT while its target is none
+    bool is_ready;         // it could use a token now
+    bool is_attacking;     // its animation has blows still to come
+    bool has_token;
+    bool stands_off; // it circles at a distance, and leaves the hero to others
+} Claim;
+
+// How far from a hero's centre its own is, while it waits for its turn.
+static inline float waiting_distance(const ActorRules *actor, const GameRules *rules) {
+    return actor->body.radius + rules->wait_distance;
+}
+
 // How many dashes the hero could make in a row now.
 static inline int dashes_ready(const Dash *dash, const ActorRules *actor) {
     const int each = int_max(actor->dash.cooldown, 1);
@@ -65,6 +83,10 @@ static inline int tactic_cooldown(const Tactic *tactic, const ActorRules *actor)
 
 static inline bool target_is_found(const MoveTarget *target) {
     return !entity_is(target->entity, NO_ENTITY);
+}
+
+static inline bool target_was_just_chosen(const MoveTarget *target, const ActorRules *actor) {
+    return target->ticks_to_rethink + 1 == actor->target.rethink;
 }
 
 // Each axis is -1, 0 or 1. Right beats left, and down beats up.

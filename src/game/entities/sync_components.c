@@ -121,6 +121,18 @@ static Tactic first_tactic(const ActorRules *actor, float patience, uint64_t tem
     return tactic;
 }
 
+// Heroes who fight each other have no common enemy to take turns.
+static bool takes_turns(const World *world, Entity entity, const ActorRules *actor) {
+    const Rules *rules = world->rules;
+    if ((wave_tokens(&world->wave, rules) == 0 && rules->game.blow_gap == 0) ||
+        !rules->flow.heroes_share_team || *teams_at(&world->teams, entity) == world->seats.team)
+        return false;
+    bool harms = actor->touch.damage > 0;
+    for (int phase = 0; phase < MAX_PHASES; phase++)
+        harms |= blows_longest_range(&actor->attack.phases[phase], rules) > 0;
+    return harms && actor->type == TYPE_FIGHTER;
+}
+
 // The components that steer an actor in place of a seat.
 static void sync_mind(World *world, Entity entity, const ActorRules *actor,
                       const DifficultyRules *difficulty) {
@@ -142,6 +154,7 @@ static void sync_mind(World *world, Entity entity, const ActorRules *actor,
     SYNC(spacings, thinks && actor->spacing.distance > 0, (Spacing){temper & 1 ? 1 : -1});
     SYNC(tactics, thinks && actor->attack.phases[0].count > 0,
          first_tactic(actor, difficulty->enemy_cooldown, temper));
+    SYNC(claims, thinks && takes_turns(world, entity, actor), (Claim){.seat = NO_SEAT});
     if (targets_has(&world->targets, entity))
         targets_edit(&world->targets, entity)->pace = pace;
 }

@@ -33,6 +33,7 @@ typedef enum {
     ROLL_SQUAD,
     ROLL_ROOM,
     ROLL_GROUND,
+    ROLL_SPREAD,
 } RollPurpose;
 
 // For what belongs to the seed and the wave, however long the fight takes.

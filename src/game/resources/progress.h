@@ -13,6 +13,13 @@ typedef struct {
     Team team;              // waves and captains are counted against this side
 } Seats;
 
+static inline bool seats_have(const Seats *seats, Entity entity) {
+    for (int seat = 0; seat < seats->count; seat++)
+        if (entity_is(seats->heroes[seat], entity))
+            return true;
+    return false;
+}
+
 // The fallen heroes of a game that goes on, who must do no harm: a bit for each Origin's seat.
 typedef unsigned Disarmed;
 
@@ -128,6 +135,11 @@ static inline int wave_heal_to_come(const Wave *wave, uint32_t ticks, const Rule
     if (ticks >= TICKS_PER_SECOND || !wave->rules || !wave_is_quiet(wave->rules))
         return 0;
     return rules->doors[wave->door].heal * (TICKS_PER_SECOND - (int)ticks) / TICKS_PER_SECOND;
+}
+
+// How many attack tokens each hero has, or 0 for no limit.
+static inline int wave_tokens(const Wave *wave, const Rules *rules) {
+    return wave->rules && wave->rules->tokens > 0 ? wave->rules->tokens : rules->game.tokens;
 }
 
 enum { UNTIMED = -1 };

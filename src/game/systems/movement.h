@@ -31,8 +31,13 @@ void velocity_from_target(Velocities *velocities, const Positions *positions,
 void velocity_from_spacing(Velocities *velocities, const Positions *positions,
                            const MoveTargets *targets, const Spacings *spacings,
                            const Kinds *kinds);
+// Sets it anew for an enemy who waits for its turn, and circles further off. Follows
+// velocity_from_spacing and all that write claims.
+void velocity_from_claims(Velocities *velocities, const Claims *claims, const Positions *positions,
+                          const MoveTargets *targets, const Kinds *kinds, const Rules *rules,
+                          const Dice *dice);
 // Sets it anew, towards the waypoint, for a chaser whose way is blocked. Follows
-// velocity_from_spacing.
+// velocity_from_claims.
 void velocity_from_route(Velocities *velocities, const Routes *routes, const MoveTargets *targets,
                          const Positions *positions, const Kinds *kinds);
 // Turns a chaser's, to go round a pillar.

@@ -150,9 +150,11 @@ static bool rules_are_listed(const char *name) {
 static const char *for_game(const RuleKey *key, const Rules *rules) {
     const GameRules *game = &rules->game;
     const int waves = rules_last_wave(rules);
-    bool has_pillars = false, has_drops = false;
-    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
+    bool has_pillars = false, has_drops = false, takes_turns = game->tokens + game->blow_gap > 0;
+    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));) {
         has_pillars |= wave->pillars > 0;
+        takes_turns |= wave->tokens > 0;
+    }
     for (int i = 0; i < rules->stage_count; i++)
         for (int row = 0; row < rules->stages[i].rows; row++)
             has_drops |= strchr(rules->stages[i].map[row], TILE_DROP) != NULL;
@@ -166,6 +168,8 @@ static const char *for_game(const RuleKey *key, const Rules *rules) {
          "\"kirimai rules\" lists none of that name"},
         {"pillar_radius", !has_pillars, "no wave has \"pillars\""},
         {"streak_most", game->streak_step == 0, "the game has no \"streak_step\""},
+        {"tokens wait_distance", rules_are_versus(rules), "nobody takes turns in a duel"},
+        {"wait_distance", !takes_turns, "the game has no \"tokens\" or \"blow_gap\""},
         {"fall_damage", !has_drops, "no stage has a drop"},
     };
     return first_reason(cases, COUNT_OF(cases), key);

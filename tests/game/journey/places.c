@@ -58,6 +58,7 @@ static void expect_all_to_arrive(const char *role, const Vec places[], int count
     for (int i = 0; i < count; i++) {
         walkers[i] = stage_put(role, places[i].x, places[i].y);
         container_remove(&world->tactics.base, walkers[i]);
+        container_remove(&world->claims.base, walkers[i]);
         container_remove(&world->body_weapons.base, walkers[i]);
         container_remove(&world->healths.base, walkers[i]);
         if (!has_body)

@@ -288,6 +288,7 @@ static int parry_window(void) {
         if (tally.events[GAME_EVENT_PARRY] == early)
             return early;
         press(0);
+        step(world->rules->game.blow_gap, 0);
     }
 }
 

@@ -41,10 +41,9 @@ void route_from_target(Routes *routes, const MoveTargets *targets, const Positio
         const MoveTarget *target = targets_at(targets, entity);
         const ActorRules *actor = actor_of(kinds, entity);
         const Circle body = {*positions_at(positions, entity), actor->body.radius};
-        const bool has_thought = target->ticks_to_rethink + 1 == actor->target.rethink;
         const bool has_arrived =
             !route->is_straight && vec_distance(route->waypoint, body.centre) < body.radius / 2;
-        if (!has_thought && !has_arrived)
+        if (!target_was_just_chosen(target, actor) && !has_arrived)
             continue;
         route->waypoint = path_waypoint(ground, body, target->position);
         route->is_straight = vec_distance_squared(route->waypoint, target->position) == 0;

@@ -22,6 +22,20 @@ void velocity_from_target(Velocities *velocities, const Positions *positions,
     }
 }
 
+// Leaves the velocity alone while the target is far. `retreat` and `strafe` are shares of the
+// speed.
+static inline void circle(Velocity *velocity, Vec gap, float distance, float speed, float retreat,
+                          float strafe) {
+    // It slows over the last few units, and so does not tremble at its distance.
+    const float too_far = (vec_length(gap) - distance) / 8;
+    if (too_far >= 1)
+        return;
+    const Vec forward = vec_with_length(gap, speed);
+    const Vec wanted = vec_add(vec_scale(forward, float_max(too_far, -retreat)),
+                               vec_scale(vec_across(forward), strafe));
+    *velocity = vec_at_most(wanted, speed);
+}
+
 void velocity_from_spacing(Velocities *velocities, const Positions *positions,
                            const MoveTargets *targets, const Spacings *spacings,
                            const Kinds *kinds) {
@@ -29,16 +43,30 @@ void velocity_from_spacing(Velocities *velocities, const Positions *positions,
         const MoveTarget *target = targets_at(targets, entity);
         const ActorRules *actor = actor_of(kinds, entity);
         const Vec gap = vec_sub(target->position, *positions_at(positions, entity));
-        // It slows over the last few units, and so does not tremble at its distance.
-        const float too_far = (vec_length(gap) - actor->spacing.distance) / 8;
-        if (too_far >= 1)
-            continue;
-        const float speed = actor->motion.speed * target->pace;
         const float side = spacings_at(spacings, entity)->side;
-        const Vec forward = vec_with_length(gap, speed);
-        const Vec wanted = vec_add(vec_scale(forward, float_max(too_far, -1)),
-                                   vec_scale(vec_across(forward), side * actor->spacing.strafe));
-        *velocities_edit(velocities, entity) = vec_at_most(wanted, speed);
+        circle(velocities_edit(velocities, entity), gap, actor->spacing.distance,
+               actor->motion.speed * target->pace, 1, side * actor->spacing.strafe);
+    }
+}
+
+// They give ground more slowly than they walk, so that a hero need not give chase. All go the same
+// way round, so as not to block each other, and turn about now and then, so as not to stay at a
+// wall.
+void velocity_from_claims(Velocities *velocities, const Claims *claims, const Positions *positions,
+                          const MoveTargets *targets, const Kinds *kinds, const Rules *rules,
+                          const Dice *dice) {
+    enum { TICKS_EACH_WAY = 200 };
+    const float retreat = 0.6F, strafe = dice->tick / TICKS_EACH_WAY % 2 ? -0.6F : 0.6F;
+    JOIN (entity, velocities, claims, positions, targets) {
+        const Claim *claim = claims_at(claims, entity);
+        const MoveTarget *target = targets_at(targets, entity);
+        const ActorRules *actor = actor_of(kinds, entity);
+        const float distance = waiting_distance(actor, &rules->game);
+        if (!claim->stands_off || actor->spacing.distance >= distance)
+            continue;
+        const Vec gap = vec_sub(target->position, *positions_at(positions, entity));
+        circle(velocities_edit(velocities, entity), gap, distance,
+               actor->motion.speed * target->pace, retreat, strafe);
     }
 }
 
