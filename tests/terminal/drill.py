@@ -13,6 +13,7 @@ base = journey
 health = 999
 [actor {enemy}]
 announce = 1
+entrance = none
 cooldown = 10
 [stage cell]
 row_1  = "###################"
@@ -38,9 +39,10 @@ delay = 1
 def enemies():
     """All that the journey's rooms can bring."""
     rules = subprocess.run([KIRIMAI, "rules", "journey"], capture_output=True, text=True, check=True)
-    lists = re.findall(r"^(?:roster|one_of) = (.*)", rules.stdout, re.MULTILINE)
+    fights = re.findall(r"^\[(?:wave|room|squad) .*\n(?:(?!\[).*\n)*", rules.stdout, re.MULTILINE)
+    lists = re.findall(r"^(?:spawn|roster|one_of) = (.*)", "".join(fights), re.MULTILINE)
     names = {name.lstrip("0123456789 ") for found in lists for name in found.split(",")}
-    return sorted(names)
+    return sorted(names - {"none"})
 
 
 def count_blows(recording):

@@ -51,7 +51,7 @@ class Parry(MenuCase):
                     parried[name] += blows[0]
                     missed[name] += blows[1]
         self.assertEqual({name for name in parried if not parried[name]},
-                         {"bomber", "brute", "drummer", "monk"})
+                         {"bomber", "brute", "drummer", "gunner", "imp", "monk"})
         self.assertEqual({name for name in parried if parried[name] < 9 * missed[name]}, set(),
                          (parried, missed))
 
@@ -77,7 +77,8 @@ class Parry(MenuCase):
         step(12)
         cued[0].send("g")
         step(14)
-        self.assertIn("parried", cued[0].text())
+        # The cue for the next spear may already hide the word "parried".
+        self.assertIn("riposte", cued[0].line(0))
 
     def test_the_bell_rings_once_with_each_cue_if_it_is_asked_for(self):
         for bell in "on", "off":
