@@ -69,7 +69,8 @@ TEST(a_text_follows_every_layer_and_is_written_back_as_it_was_given) {
     Rules *rules = rules_with(
         "{triggers.chance:%} {triggers.status:n} {guard.frames:s}",
         "[difficulty hard]\nstatus sick.harm = *2\n[door inn]\nheal = 8\ntext = Heal {heal:n}\n"
-        "[weapon axe]\nreach = 4.5\ntext = Reach {reach:n}\n",
+        "[weapon axe]\nreach = 4.5\ntext = Reach {reach:n}\n"
+        "[room siege]\nspawn = chaser\ntime = 1200\ntext = Last {time:s}\n",
         (Layers){.difficulty = "hard", .sets = {sets, 1}});
     REQUIRE(rules_assist(rules, ASSIST_PARRY, &(Error){0}));
     char *written = rules_to_text(rules);
@@ -79,6 +80,7 @@ TEST(a_text_follows_every_layer_and_is_written_back_as_it_was_given) {
         ck_assert_str_eq(each->upgrades[0].text, "75% 12 0.5s");
         ck_assert_str_eq(each->doors[1].text, "Heal 8");
         ck_assert_str_eq(each->weapons[0].text, "Reach 4.5");
+        ck_assert_str_eq(each->rooms[1].text, "Last 20s");
     }
     free(written);
     rules_free(again);

@@ -42,7 +42,7 @@ typedef struct {
     bool prizes, measure_reaction;
 
     // The doors that lead here
-    char kind[NAME_SIZE], label[NAME_SIZE], text[TEXT_SIZE];
+    char kind[NAME_SIZE], label[NAME_SIZE], text_template[TEMPLATE_SIZE], text[TEXT_SIZE];
     Icon icon;
     int door;        // that it always has, or NONE
     IndexList rooms; // of a wave: what may be played for it

@@ -292,7 +292,7 @@ const RuleKey rule_keys[] = {
     {WAVE("rooms", rooms, FIELD_NAMES), "none", OF(ROOM), .is_not_inherited = true},
     {WAVE("kind", kind, FIELD_TEXT), "fight"},
     {WAVE("label", label, FIELD_TEXT), "", MENUS},
-    {WAVE("text", text, FIELD_TEXT), "", MENUS},
+    {WAVE("text", text_template, FIELD_TEXT), "", FILLS(WaveRules), MENUS},
     {WAVE("icon", icon.glyph, FIELD_GLYPH), "X", MENUS},
     {WAVE("icon_colour", icon.colour, FIELD_CHOICE), "plain", WORDS(colours), MENUS},
     {WAVE("door", door, FIELD_NAME), "none", OF(DOOR)},

@@ -62,7 +62,7 @@ static const void *value_of(const RuleKey *key, Section section, const Rules *ru
     *kind = EDIT_SET;
     if (section.index == NOWHERE)
         return &zeros;
-    if (key->section == section.kind)
+    if (rule_key_is_own(key, section.kind))
         return (const char *)rules_section_at(rules, section.kind, section.index) +
                key->field.offset;
     const Edit *edit =
@@ -214,10 +214,15 @@ static bool fill(char text[TEXT_SIZE], const char *pattern, Section section, Sec
                                   TEXT_SIZE - 1));
 }
 
-static bool fill_key(char text[TEXT_SIZE], const RuleKey *key, int index, const Rules *rules,
+// The key of that kind of section that may hold placeholders, or NULL.
+static const RuleKey *text_key(SectionKind kind) {
+    const RuleKey *key = rule_key_find(kind, "text");
+    return key && key->filled_at ? key : NULL;
+}
+
+static bool fill_own(char text[TEXT_SIZE], const RuleKey *key, Section own, const Rules *rules,
                      Error *error) {
-    const Section own = {key->section, index};
-    const char *section = rules_section_at(rules, own.kind, index);
+    const char *section = rules_section_at(rules, own.kind, own.index);
     return fill(text, section + key->field.offset, own, own, rules, error);
 }
 
@@ -232,25 +237,27 @@ static void fill_changes(Rules *rules, int index) {
 }
 
 void rules_fill_texts(Rules *rules) {
-    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++)
-        for (int i = 0; key->filled_at && i < rules_section_count(rules, key->section); i++)
-            fill_key((char *)rules_section(rules, key->section, i) + key->filled_at, key, i, rules,
-                     &(Error){0});
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        const RuleKey *key = text_key(kind);
+        for (int i = 0; key && i < rules_section_count(rules, kind); i++)
+            fill_own((char *)rules_section(rules, kind, i) + key->filled_at, key,
+                     (Section){kind, i}, rules, &(Error){0});
+    }
     for (int i = 0; i < rules->upgrade_count; i++)
         fill_changes(rules, i);
 }
 
 void rules_check_texts(const Rules *rules, Draft *draft) {
-    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        for (int i = 0; key->filled_at && i < rules_section_count(rules, key->section); i++) {
-            const char *name = rules_section_name(rules, key->section, i);
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        const RuleKey *key = text_key(kind);
+        for (int i = 0; key && i < rules_section_count(rules, kind); i++) {
+            const char *name = rules_section_name(rules, kind, i);
             char text[TEXT_SIZE];
             Error error;
             // One that is only inherited is blamed where it was written.
-            if (!fill_key(text, key, i, rules, &error) &&
-                draft_value(draft_find(draft, key->section, name), key->field.name))
-                draft_blame(draft, key->section, name, key->field.name, "in \"%s\": %s",
-                            key->field.name, error.message);
+            if (!fill_own(text, key, (Section){kind, i}, rules, &error) &&
+                draft_value(draft_find(draft, kind, name), "text"))
+                draft_blame(draft, kind, name, "text", "in \"text\": %s", error.message);
         }
     }
 }
