@@ -56,8 +56,7 @@ TEST(whatever_the_weapon_each_blow_of_a_stand_in_is_announced_and_lands) {
         "attack = odd\nfinisher = none\n[animation odd]\nshoot = blade_wave\n",
         "attack = odd\nfinisher = none\n[animation odd]\ntouch = 5\nmove_forward = 3\n",
         "attack = odd\n[animation odd]\ncut = 1\nweapon_from = 150\nweapon_to = 210\n",
-        "attack = odd\n[animation odd]\ncut = 1\nframes = 1\nweapon_from = -1440\nweapon_to = "
-        "1440\n",
+        "attack = odd\n[animation odd]\ncut = 1\nframes = 1\nweapon_to = 1440\n",
         "attack = odd\n[animation odd]\ncut = 1\nframes = 3000\nreach_from = 0\nreach_to = 10\n",
         "attack = odd\n[animation odd]\nnext = odd\n",
     };
