@@ -80,7 +80,7 @@ void world_tick(World *world, const TickInput *input) {
     hits_from_shields(&w->hits, &w->shields, &w->directions, &w->animators, &w->kinds, rules);
     hits_from_guards(&w->hits, &w->animators, rules);
     hits_from_armour(&w->hits, &w->kinds, &w->directions);
-    hits_from_posture(&w->hits, &w->postures);
+    hits_from_posture(&w->hits, &w->postures, &w->healths, &w->kinds);
     health_from_time(&w->healths);
     hits_from_health(&w->hits, &w->healths, &w->inputs, &w->kinds, &rules->game);
     events_from_clashes(&w->game_events, &w->clashes);
@@ -93,7 +93,8 @@ void world_tick(World *world, const TickInput *input) {
     health_from_statuses(&w->healths, &w->status_sets, rules);
     health_from_door(&w->healths, &w->wave, &w->seats, rules, &w->dice);
     posture_from_hits(&w->postures, &w->hits, &w->kinds);
-    posture_from_time(&w->postures, &w->healths, &w->kinds, rules);
+    posture_from_health(&w->postures, &w->healths, &w->kinds);
+    posture_from_time(&w->postures, &w->kinds, rules);
     events_from_posture(&w->game_events, &w->postures, &w->positions);
     disarmed_from_health(&w->disarmed, &w->seats, &w->healths, w->revision);
     knockback_from_friction(&w->knockbacks);

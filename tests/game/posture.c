@@ -78,6 +78,21 @@ TEST(a_deathblow_ends_one_phase_whatever_is_left_of_it) {
     ck_assert_int_eq(health_of(lord), 33);
 }
 
+TEST(posture_from_one_phase_never_ends_the_next) {
+    posture_scene("");
+    const Entity lord = opponent("lord");
+    parry(lord);
+    parry(lord);
+    set_health(lord, 66);
+    step(1, 0);
+    ck_assert_float_eq(posture_of(lord)->now, 0);
+    break_posture(lord);
+    set_health(lord, 33);
+    press(BUTTON_ATTACK);
+    ck_assert_int_eq(tally.events[GAME_EVENT_DEATHBLOW], 1);
+    ck_assert_int_eq(health_of(lord), 33 - CUT);
+}
+
 TEST(posture_drains_after_a_wait_that_each_parry_starts_again) {
     posture_scene("");
     const Entity master = opponent("master");

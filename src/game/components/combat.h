@@ -61,10 +61,10 @@ static inline int actor_phase(const ActorRules *actor, const Health *health) {
     return int_min((int)((int64_t)(health->most - health->now) * count / health->most), count - 1);
 }
 
-// The health that must go for the next phase to begin. In the last phase, that is all of it.
-static inline int health_left_in_phase(const ActorRules *actor, const Health *health) {
-    const int count = actor_phase_count(actor), to_come = count - 1 - actor_phase(actor, health);
-    return health->now - (int)((int64_t)health->most * to_come / count);
+// The most health with which that phase is over.
+static inline int health_after_phase(const ActorRules *actor, const Health *health, int phase) {
+    const int count = actor_phase_count(actor);
+    return (int)((int64_t)health->most * int_max(count - 1 - phase, 0) / count);
 }
 
 // How near a fighter is to losing its balance. When it is full it breaks, and until the fighter
@@ -76,6 +76,7 @@ typedef struct {
     uint16_t calm_ticks;   // since then, counted up to the actor's `posture_wait`
     uint16_t broken_ticks; // left until it recovers
     uint8_t volley_ticks;  // for which another parry by the same fighter adds nothing
+    uint8_t phase;         // that it was filled in, and that a deathblow ends
     bool just_broke, just_recovered;
 } Posture;
 

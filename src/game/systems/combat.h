@@ -57,8 +57,9 @@ void hits_from_shields(Hits *hits, const Shields *shields, const Directions *dir
 void hits_from_guards(Hits *hits, const Animators *animators, const Rules *rules);
 // Changes the damage of each blow for a stab in the back and for armour. Follows hits_from_guards.
 void hits_from_armour(Hits *hits, const Kinds *kinds, const Directions *directions);
-// Marks the first cut on each broken fighter as a deathblow. Follows hits_from_armour.
-void hits_from_posture(Hits *hits, const Postures *postures);
+// Makes the first cut on each broken fighter a deathblow. Follows hits_from_armour.
+void hits_from_posture(Hits *hits, const Postures *postures, const Healths *healths,
+                       const Kinds *kinds);
 // Works out the health that each hit really takes. Follows hits_from_posture and health_from_time.
 void hits_from_health(Hits *hits, const Healths *healths, const Inputs *inputs, const Kinds *kinds,
                       const GameRules *rules);
@@ -85,10 +86,11 @@ void health_from_revival(Healths *healths, const FallenHeroes *fallen, const Kin
 // Fills posture for each parry, block and blow, and ends a break for a deathblow. Follows
 // hits_from_health.
 void posture_from_hits(Postures *postures, const Hits *hits, const Kinds *kinds);
+// Empties a posture whose phase has ended. Follows posture_from_hits and health_from_hits.
+void posture_from_health(Postures *postures, const Healths *healths, const Kinds *kinds);
 // Breaks a posture that is full, counts a broken one down, and drains any other. Follows
-// posture_from_hits and health_from_hits.
-void posture_from_time(Postures *postures, const Healths *healths, const Kinds *kinds,
-                       const Rules *rules);
+// posture_from_health.
+void posture_from_time(Postures *postures, const Kinds *kinds, const Rules *rules);
 // Changes the posture of each trigger's recipient. Follows trigger_effects_in_order.
 void posture_from_triggers(Postures *postures, const TriggerEffects *effects, const Shots *shots);
 

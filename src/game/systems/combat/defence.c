@@ -113,12 +113,6 @@ static int share_of(int damage, float share, uint8_t *graze) {
     return hundredths / 100 < INT32_MAX ? (int)(hundredths / 100) : INT32_MAX;
 }
 
-// Of the phase in which the tick began, though earlier hits have left it only `now`.
-static int rest_of_phase(Entity victim, int now, const Healths *healths, const Kinds *kinds) {
-    const Health *health = healths_at(healths, victim);
-    return health_left_in_phase(actor_of(kinds, victim), health) - (health->now - now);
-}
-
 // Mercy covers the rest of this tick too: two blows at once hurt once. Nothing spares a fall.
 void hits_from_health(Hits *hits, const Healths *healths, const Inputs *inputs, const Kinds *kinds,
                       const GameRules *rules) {
@@ -132,9 +126,6 @@ void hits_from_health(Hits *hits, const Healths *healths, const Inputs *inputs, 
         hit->is_deathblow = hit->is_deathblow && left.now > 0 && left.safe_ticks == 0;
         if (hit->blocked || (left.safe_ticks > 0 && hit_is_blow(hit)))
             continue;
-        if (hit->is_deathblow)
-            hit->damage =
-                int_max(hit->damage, rest_of_phase(hit->victim, left.now, healths, kinds));
         const int damage = hit_is_blow(hit) && inputs_has(inputs, hit->victim)
                                ? share_of(hit->damage, rules->hero_harm, &left.graze)
                                : hit->damage;

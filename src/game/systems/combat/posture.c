@@ -11,15 +11,21 @@ void body_weapon_from_posture(BodyWeaponColliders *body_weapons, const Postures 
             body_weapons_edit(body_weapons, entity)->active = false;
 }
 
-void hits_from_posture(Hits *hits, const Postures *postures) {
+void hits_from_posture(Hits *hits, const Postures *postures, const Healths *healths,
+                       const Kinds *kinds) {
     Entity last = NO_ENTITY;
     for (size_t i = 0; i < hits->count; i++) {
         Hit *hit = &hits->items[i];
-        hit->is_deathblow = posture_is_broken(postures_find(postures, hit->victim)) &&
-                            hit->harm == HARM_CUT && hit->source->type == TYPE_FIGHTER &&
-                            !hit->blocked && !entity_is(hit->victim, last);
-        if (hit->is_deathblow)
-            last = hit->victim;
+        const Posture *posture = postures_find(postures, hit->victim);
+        hit->is_deathblow = posture_is_broken(posture) && hit->harm == HARM_CUT &&
+                            hit->source->type == TYPE_FIGHTER && !hit->blocked &&
+                            !entity_is(hit->victim, last);
+        if (!hit->is_deathblow)
+            continue;
+        const Health *health = healths_at(healths, hit->victim);
+        const int after = health_after_phase(actor_of(kinds, hit->victim), health, posture->phase);
+        hit->damage = int_max(hit->damage, health->now - after);
+        last = hit->victim;
     }
 }
 
@@ -83,9 +89,22 @@ void posture_from_triggers(Postures *postures, const TriggerEffects *effects, co
     }
 }
 
-void posture_from_time(Postures *postures, const Healths *healths, const Kinds *kinds,
-                       const Rules *rules) {
+// Each phase has a posture of its own. Otherwise one that was nearly full when cuts ended a phase
+// would let a deathblow skip the whole of the next.
+void posture_from_health(Postures *postures, const Healths *healths, const Kinds *kinds) {
     JOIN (entity, postures, healths, kinds) {
+        Posture *posture = postures_edit(postures, entity);
+        const int phase = actor_phase(actor_of(kinds, entity), healths_at(healths, entity));
+        if (posture_is_broken(posture))
+            continue;
+        if (phase > posture->phase || healths_at(healths, entity)->now == 0)
+            posture->now = 0;
+        posture->phase = (uint8_t)phase;
+    }
+}
+
+void posture_from_time(Postures *postures, const Kinds *kinds, const Rules *rules) {
+    JOIN (entity, postures, kinds) {
         Posture *posture = postures_edit(postures, entity);
         const ActorRules *actor = actor_of(kinds, entity);
         posture->just_broke = posture->just_recovered = false;
@@ -93,8 +112,9 @@ void posture_from_time(Postures *postures, const Healths *healths, const Kinds *
             posture->volley_ticks--;
         if (posture_is_broken(posture)) {
             if (--posture->broken_ticks == 0)
-                *posture = (Posture){.most = posture->most, .just_recovered = true};
-        } else if (posture->now >= (float)posture->most && healths_at(healths, entity)->now > 0) {
+                *posture = (Posture){
+                    .most = posture->most, .phase = posture->phase, .just_recovered = true};
+        } else if (posture->now >= (float)posture->most) {
             posture->broken_ticks = (uint16_t)rules->animations[actor->animator.broken].frames;
             posture->just_broke = true;
         } else if (posture->calm_ticks < actor->posture.wait) {
