@@ -120,9 +120,17 @@ void draw_statuses(const Frame *frame, Entity entity, const Body *body);
 void draw_badges(const Frame *frame, Entity entity);
 
 // posture.c
+enum { POSTURE_WIDTH = 6 }; // of any bar but a boss's
+// Whether the heroes' bars have room beside their health.
+static inline bool party_shows_posture(const Frame *frame) {
+    const int seats = frame->world->seats.count;
+    return seats > 1 && frame->raster.canvas->columns / seats >= 30;
+}
 // It takes two cells more than its width.
 void draw_posture_bar(Canvas *canvas, Spot start, int width, const Posture *posture);
 void draw_posture(const Frame *frame, Entity entity, Spot above);
+// The prizes wait a moment for its large word, which they would be drawn over.
+bool deathblow_hides_offers(const Frame *frame);
 void draw_deathblow(const Frame *frame, const Deathblow *blow);
 
 // shots.c

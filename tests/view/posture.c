@@ -64,3 +64,16 @@ TEST(a_deathblow_stops_the_clock_for_longer_though_other_pauses_have_run_out) {
     scene_linger(&scene, &look, &ticker);
     ck_assert_int_eq(ticker.due, (1 + 14) * ticker.period);
 }
+
+TEST(in_a_duel_each_posture_is_beside_its_heros_health_if_there_is_room) {
+    for (int seats = 2; seats <= 4; seats += 2) {
+        stage_setup("[game]\nbase = duel\n[wave 1]\nstages = none\ntitle = .\n",
+                    (Setup){.scale = 1, .seats = seats});
+        begin();
+        Posture *posture = postures_edit(&world->postures, hero);
+        posture->now = (float)posture->most / 2;
+        const char *bar = strstr(draw(60, 20), "{===...}");
+        ck_assert_ptr_nonnull(bar);
+        ck_assert_int_eq((bar - screen) / 61 == 1, seats == 2);
+    }
+}

@@ -264,7 +264,7 @@ static void add_name(Line *line, const Frame *frame, int seat, int length, Ink p
     line_add_text(line, pen, mark);
 }
 
-// Each seat's name and health, and in a duel its rounds, spread along the line.
+// Each seat's name, health and posture, and in a duel its rounds, spread along the line.
 static void add_party(Line *whole, const Frame *frame) {
     const World *world = frame->world;
     Canvas *canvas = whole->canvas;
@@ -273,10 +273,14 @@ static void add_party(Line *whole, const Frame *frame) {
     const int bar = int_clamp(room / 4, 3, 16);
     for (int seat = 0; seat < world->seats.count; seat++) {
         const Health *health = healths_find(&world->healths, world->seats.heroes[seat]);
+        const Posture *posture = party_shows_posture(frame)
+                                     ? postures_find(&world->postures, world->seats.heroes[seat])
+                                     : NULL;
         char name[SEAT_NAME_SIZE];
         seat_name(frame, seat, name);
-        const int length = int_min(canvas_text_width(canvas, name), room - bar - rounds - 4);
-        Line line = {canvas, seat * room + (room - length - bar - rounds - 3) / 2, whole->row,
+        const int rest = bar + rounds + (posture ? POSTURE_WIDTH + 2 : 0);
+        const int length = int_min(canvas_text_width(canvas, name), room - rest - 4);
+        Line line = {canvas, seat * room + (room - length - rest - 3) / 2, whole->row,
                      (seat + 1) * room};
         Ink pen = hero_ink(world, seat);
         pen.background = TINT_PANEL;
@@ -284,6 +288,10 @@ static void add_party(Line *whole, const Frame *frame) {
         add_name(&line, frame, seat, length, pen);
         if (health)
             add_bar(&line, frame, health, 0, (Bar){.width = bar, .parts = 1, .pen = pen});
+        if (posture) {
+            draw_posture_bar(canvas, (Spot){line.column, line.row}, POSTURE_WIDTH, posture);
+            line.column += POSTURE_WIDTH + 2;
+        }
         if (rounds > 0)
             line_add(&line, ink(COLOUR_YELLOW, STYLE_BOLD), rounds > 2 ? "won %d " : "%d ",
                      world->scores[seat].rounds);

@@ -38,18 +38,32 @@ static void draw_broken(const Frame *frame, Entity entity, Spot above) {
                gold_plate);
 }
 
-// A boss's bar is beside its health.
+static bool is_beside_health(const Frame *frame, Entity entity) {
+    return inputs_has(&frame->world->inputs, entity)
+               ? party_shows_posture(frame)
+               : entity_is(entity, oldest_boss(frame->world, frame->viewer, &frame->in_sight));
+}
+
 void draw_posture(const Frame *frame, Entity entity, Spot above) {
-    enum { WIDTH = 6 };
     const Posture *posture = postures_find(&frame->world->postures, entity);
     if (!posture || posture->now == 0 || frame->look->backdrop)
         return;
-    Area box = area_under(above, (Spot){WIDTH + 2, 1});
+    Area box = area_under(above, (Spot){POSTURE_WIDTH + 2, 1});
     if (posture_is_broken(posture))
         draw_broken(frame, entity, above);
-    else if (!entity_is(entity, oldest_boss(frame->world, frame->viewer, &frame->in_sight)) &&
-             label_place(frame, &box, (Spot){6, 4}))
-        draw_posture_bar(frame->raster.canvas, box.least, WIDTH, posture);
+    else if (!is_beside_health(frame, entity) && label_place(frame, &box, (Spot){6, 4}))
+        draw_posture_bar(frame->raster.canvas, box.least, POSTURE_WIDTH, posture);
+}
+
+static bool has_large_word(const Frame *frame) {
+    return frame->effects->deathblow.is_great && frame->theme->boss_intro &&
+           frame->look->detail == DETAIL_FULL && !frame->look->backdrop;
+}
+
+// For as long as a lone game is slowed for the last cut, in which a hero gets nowhere.
+bool deathblow_hides_offers(const Frame *frame) {
+    return has_large_word(frame) && frame->effects->deathblow.ticks_left > 0 &&
+           frame->effects->boss_intro.act == ACT_LAST_CUT;
 }
 
 // The word is in the half of the screen that the blow is not in.
@@ -73,6 +87,7 @@ void draw_deathblow(const Frame *frame, const Deathblow *blow) {
     frame->theme->light(&frame->raster, outline_capsule(middle, (Circle){stroke.to, 0}),
                         TINT(0xFFF0D0, 240), 0.4F * left);
     frame->theme->blade(&frame->raster, stroke, tinted(COLOUR_PLAIN, STYLE_BOLD, TINT_WHITE));
-    if (blow->is_great && frame->theme->boss_intro && !frame->look->backdrop)
+    if (has_large_word(frame) &&
+        (pickups_count(&frame->world->pickups) == 0 || deathblow_hides_offers(frame)))
         draw_large_word(frame, blow->place);
 }
