@@ -209,8 +209,13 @@ static void bursts_through_any_guard_and_is_gone(Entity enemy) {
     ck_assert(!is_alive(enemy));
 }
 
-static void thrusts(Entity enemy) {
-    expect_blow(enemy, "level", BLOW_QUICK);
+static void thrusts_where_the_hero_stood(Entity enemy) {
+    expect_blow(enemy, "present", BLOW_QUICK);
+    await(enemy, "present");
+    const int lost = health_lost(hero);
+    step(30, BUTTON_DOWN);
+    await(enemy, "off_balance");
+    ck_assert_int_eq(health_lost(hero), lost);
 }
 
 static const struct {
@@ -236,7 +241,7 @@ static const struct {
     {"monkey", pounces_and_springs_back},
     {"kappa", is_felled_by_its_own_spit},
     {"imp", bursts_through_any_guard_and_is_gone},
-    {"footman", thrusts},
+    {"footman", thrusts_where_the_hero_stood},
 };
 
 TEST(each_role_asks_its_own_question) {

@@ -3,19 +3,19 @@
 
 #include "game/scene.h"
 
-// The first blows against a hero who parries each: q is quick, H heavy and X unguardable. A
-// space is a breath, in which a guard that has parried can be dropped for a riposte.
+// Some blows of each phase against a hero who parries each: q is quick, H heavy and X unguardable.
+// A space is a breath, in which a guard that has parried can be dropped for a riposte.
 static const struct {
-    const char *name, *rhythm;
+    const char *name, *rhythms[2];
 } swordsmen[] = {
-    {"ronin", "q q H q"},
-    {"woodcutter", "Hq Hq"},
-    {"ferryman", "qqX qqX"},
-    {"heron", "H H H"},
-    {"blind swordsman", "qq qq qq"},
-    {"fire dancer", "qqqq qqqq"},
-    {"watch captain", "H qqH H qqH"},
-    {"moth", "qq qq q q"},
+    {"ronin", {"q q H q", "H qqH"}},
+    {"woodcutter", {"Hq Hq", "X Hq X"}},
+    {"ferryman", {"qqX qqX", "qX qqX"}},
+    {"heron", {"H H H", "HH H"}},
+    {"blind swordsman", {"qq qq qq", "qqH qq"}},
+    {"fire dancer", {"qqqq qqqq", "qq qqqq"}},
+    {"watch captain", {"H qqH H qqH", "qqH H qqH"}},
+    {"moth", {"qq qq q qq", "qqq q"}},
 };
 
 static void journey_scene(void) {
@@ -57,18 +57,21 @@ static void cut_at_once(Entity enemy) {
     step(12, BUTTON_ATTACK);
 }
 
-TEST(each_swordsman_bows_and_keeps_its_rhythm_until_parries_open_it_to_a_deathblow) {
+TEST(each_swordsman_bows_and_keeps_a_rhythm_until_each_of_two_deathblows) {
     journey_scene();
     for (size_t i = 0; i < COUNT_OF(swordsmen); i++) {
         const Entity enemy = meet(swordsmen[i].name);
         step(TICKS_PER_SECOND, 0);
         ck_assert(strcmp(playing(enemy), "bow") == 0 && *keys_of(enemy)->look.title);
-        char rhythm[64] = "";
-        parry_until_broken(enemy, rhythm, sizeof rhythm);
-        rhythm[strlen(swordsmen[i].rhythm)] = '\0';
-        ck_assert_str_eq(rhythm, swordsmen[i].rhythm);
-        cut_at_once(enemy);
-        ck_assert_msg(!is_alive(enemy), "%s outlives a deathblow", swordsmen[i].name);
+        for (int phase = 0; phase < 2; phase++) {
+            ck_assert(is_alive(enemy));
+            char rhythm[64] = "";
+            parry_until_broken(enemy, rhythm, sizeof rhythm);
+            ck_assert_msg(strstr(rhythm, swordsmen[i].rhythms[phase]), "%s: %s", swordsmen[i].name,
+                          rhythm);
+            cut_at_once(enemy);
+        }
+        ck_assert_msg(!is_alive(enemy), "%s outlives two deathblows", swordsmen[i].name);
     }
 }
 
