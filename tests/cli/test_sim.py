@@ -177,7 +177,8 @@ class Sim(Case):
                              "[room mill]\nkind = mill\n[stage a]\nrow_1 = '@...'\n"
                              "[stage b]\nrow_1 = '@...~'\n")
         states = [json.loads(line) for line in self.sim(
-            "--rules", "my.ini", "--seed", "1", "--ticks", "200", "--states").splitlines()]
+            "--rules", "my.ini", "--seed", "1", "--wave", "2", "--ticks", "200",
+            "--states").splitlines()]
         rooms = {state["wave"]: state for state in states if "entities" in state}.values()
         self.assertEqual(states[-1]["rooms"], [state["room"] for state in rooms])
         self.assertEqual(states[-1]["stages"], ["b" if "~" in state["map"][0] else "a" for state in rooms])

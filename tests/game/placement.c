@@ -136,10 +136,10 @@ static int offers_with_heroes_at(Setup setup, const Vec places[]) {
 }
 
 TEST(no_room_of_the_journey_lacks_space_for_a_prize_wherever_the_heroes_stand) {
-    scene("[game]\nbase = journey\n");
+    scene("[game]\nbase = journey\ndrop = rooms\n");
     for (uint32_t trial = 0; trial < 200; trial++) {
         const Setup setup = {
-            .seed = trial, .seats = roll_int(1, MAX_SEATS), .first_wave = roll_int(1, 11)};
+            .seed = trial, .seats = roll_int(1, MAX_SEATS), .first_wave = roll_int(1, 19)};
         Vec places[MAX_SEATS];
         for (int seat = 0; seat < MAX_SEATS; seat++)
             places[seat] = vec((float)roll_int(10, 370), (float)roll_int(10, 190));

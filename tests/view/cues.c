@@ -209,7 +209,33 @@ TEST(each_door_is_named_in_both_looks) {
         JOIN (door, &world->pickups)
             ASSERT_CONTAINS(screen,
                             world->rules->doors[pickups_at(&world->pickups, door)->door].label);
+        ASSERT_CONTAINS(screen, "X Fight");
+        ASSERT_CONTAINS(screen, "* Ambush");
     }
+}
+
+TEST(a_quiet_room_is_named_and_not_cleared_and_a_stand_counts_down) {
+    stage_rules("[game]\nbase = journey\n[wave 1]\nrooms = shrine\n");
+    run(2, 0);
+    begin();
+    draw(60, 20);
+    ASSERT_CONTAINS(screen, "A wayside shrine. Walk onto a prize");
+    stage_rules("[game]\nbase = journey\n[wave 1]\nrooms = wait\n[room wait]\ntime = 600\n");
+    run(170, 0);
+    begin();
+    draw(60, 20);
+    ASSERT_CONTAINS(screen, "Stay alive:  7");
+}
+
+TEST(a_door_of_a_mod_is_named_beside_its_room_in_the_smallest_window) {
+    stage_rules(
+        "[game]\nbase = journey\ndrop = upgrades, doors\n[door ice]\nlabel = Ice\nicon = i\n"
+        "[wave 1]\nrooms = spring\n[wave 2]\nrooms = grove duel\n");
+    run(4, 0);
+    begin();
+    draw(60, 20);
+    ASSERT_CONTAINS(screen, "/ Duel");
+    ASSERT_CONTAINS(screen, "i Ice");
 }
 
 // The cells of large letters, which the lit look paints as backgrounds and the plain one as '#'.

@@ -287,7 +287,8 @@ TEST(no_effect_covers_a_warning_and_no_word_covers_a_fighter_or_a_wall) {
                     REQUIRE(!is_taken((Spot){i % COLUMNS, i / COLUMNS}));
             JOIN (entity, &world->pickups) {
                 const Pickup *pickup = pickups_at(&world->pickups, entity);
-                if (pickup->prize < 0 && pickup->prize != PICKUP_DOOR)
+                if ((pickup->prize < 0 && pickup->prize != PICKUP_DOOR) ||
+                    !pickup_is_for(pickup, 0))
                     continue;
                 const char *label = pickup->prize < 0 ? world->rules->doors[pickup->door].label
                                                       : world->rules->upgrades[pickup->prize].label;

@@ -63,7 +63,7 @@ static void expect_whole(const char *text) {
 
 // All three offers are the same, so each text is tried beside two that are as long.
 TEST(every_text_is_whole_in_every_room_on_the_smallest_screens) {
-    stage_rules("[game]\nbase = journey\n");
+    stage_rules("[game]\nbase = journey\ndrop = rooms\n");
     const Rules *rules = world->rules;
     int longest = 0;
     for (int id = 0; id < rules->upgrade_count; id++)

@@ -196,12 +196,27 @@ static bool try_caption(const Frame *frame, const Caption *caption, int width, S
     return true;
 }
 
-// It is narrower where that keeps it near. Doors stand one above another, so theirs may be wider.
+// It is narrower where that keeps it near.
 static bool draw_within(const Frame *frame, const Caption *caption, Spot reach, Rows *taken) {
     const int usual = usual_width(frame);
-    return (caption->note_kept > 0 && try_caption(frame, caption, usual * 3 / 2, reach, taken)) ||
-           try_caption(frame, caption, usual, reach, taken) ||
+    return try_caption(frame, caption, usual, reach, taken) ||
            try_caption(frame, caption, int_max(usual * 2 / 3, 12), reach, taken);
+}
+
+// Doors stand close above one another, so a caption that strayed would seem to be another's. It is
+// wide, and says less where that keeps it near.
+static void draw_beside_door(const Frame *frame, const Caption *caption, Rows *taken) {
+    enum { WIDTH = 34 };
+    static const Spot reaches[] = {{2, 0}, {8, 1}, {8, 3}, {CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}};
+    Caption brief = *caption;
+    brief.note[brief.note_kept] = '\0';
+    Caption bare = brief;
+    bare.offer.text = "";
+    for (const Spot *reach = reaches; reach < reaches + COUNT_OF(reaches); reach++)
+        if (try_caption(frame, caption, WIDTH, *reach, taken) ||
+            try_caption(frame, &brief, usual_width(frame), *reach, taken) ||
+            try_caption(frame, &bare, usual_width(frame), *reach, taken))
+            return;
 }
 
 static Frame over_scenery(const Frame *frame) {
@@ -257,18 +272,20 @@ Rows draw_offer_words(const Frame *frame) {
         if (!pickup_is_for(pickup, frame->viewer) || far_count == MAX_OFFERS)
             continue;
         Caption caption = caption_of(frame, entity);
-        if (draw_near(frame, &caption, &taken))
+        if (caption.is_of_room)
+            draw_beside_door(frame, &caption, &taken);
+        if (caption.is_of_room || draw_near(frame, &caption, &taken))
             continue;
         far[far_count++] = caption;
         caption.offer.text = "";
-        caption.note[caption.note_kept] = '\0';
+        *caption.note = '\0';
         draw_near(frame, &caption, &taken);
     }
     for (Caption *caption = far; caption < far + far_count; caption++) {
         if (draw_anywhere(frame, caption, &taken))
             continue;
         const Frame over = over_scenery(frame);
-        caption->note[caption->note_kept] = '\0';
+        *caption->note = '\0';
         if (!draw_anywhere(frame, caption, &taken))
             draw_anywhere(&over, caption, &taken);
     }
