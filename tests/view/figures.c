@@ -239,7 +239,8 @@ TEST(a_boss_towers_over_the_hero_at_every_size_of_screen) {
 }
 
 TEST(whoever_aims_a_bow_or_a_pole_can_aim_it_up_and_down) {
-    static const char *const names[] = {"spear", "bow", "huntress", "bridge keeper"};
+    static const char *const names[] = {"spear", "bow", "huntress", "bridge keeper",
+                                        "rival with spear"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         for (int size = 0; size < SIZE_COUNT; size++) {
             const char *sheet = stock_drawing(names[i])->sheets[size];
