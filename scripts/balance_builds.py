@@ -42,12 +42,15 @@ def families(run: Run) -> None:
              and any(sections[f"actor {name}"].get("boss") == "yes" for name in listed(keys, "one_of"))]
     no_guard = [word for title, keys in sections.items() if "guard" in keys
                 and title.startswith(("actor hero", "weapon ", "upgrade ")) for word in ("--set", f"{title}.guard=none")]
+    sturdy = [word for title, keys in sections.items() if "health" in keys
+              and title.startswith(("actor hero", "weapon ")) for word in ("--set", f"{title}.health=9999")]
     seeds = run.seeds[:MOST_SEEDS]
 
     def seconds(builds: list[Options], wave: str, *options: str) -> float:
         games = run.play_each(lambda seed: ("--rules", run.journey, "--bot", "skilled", "--wave", wave,
-                                            "--set", f"game.last_wave={wave}", "--set", "actor hero.health=9999",
+                                            "--set", f"game.last_wave={wave}", *sturdy,
                                             *builds[seeds.index(seed) * len(builds) // len(seeds)], *options), seeds)
+        run.expect(games.win_rate == 1, f"a hero who cannot fall beats the boss of room {wave}")
         return mean(room.seconds for room in games.rooms())
 
     rows = {"none": (None, 0), **{f"{FAMILY_BUILD} of {family}": (family, FAMILY_BUILD) for family in FAMILIES},

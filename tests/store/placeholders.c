@@ -94,7 +94,7 @@ TEST(an_improvement_shares_the_text_and_shows_which_numbers_change) {
                               "[upgrade other]\nimproves = venom\ntext = {health:n}\nhealth = +1\n",
                               (Layers){0});
     ck_assert_str_eq(rules->upgrades[1].text, "60% of cuts do 6");
-    ck_assert_str_eq(rules->upgrades[1].changes, "30%->60% of cuts do 6");
+    ck_assert_str_eq(rules->upgrades[1].changes, "60% (was 30%) of cuts do 6");
     ck_assert_str_eq(rules->upgrades[2].changes, "+1");
     rules_free(rules);
 }

@@ -43,7 +43,7 @@ TEST(an_offer_says_what_it_goes_with_in_this_build_and_what_it_leads_to) {
     ASSERT_CONTAINS(caption_of("flashpoint", "steady_hand"), "Goes with Steady hand.");
     ASSERT_CONTAINS(caption_of("second_wind", "tailwind"), "Goes with Tailwind.");
     ASSERT_CONTAINS(caption_of("static", "static_2"), "Not for your build.");
-    ASSERT_CONTAINS(caption_of("static_2", "static"), "%->");
+    ASSERT_CONTAINS(caption_of("static_2", "static"), "% (was ");
 }
 
 static int count_on_screen(const char *words) {
@@ -86,6 +86,25 @@ TEST(every_text_is_whole_in_every_room_on_the_smallest_screens) {
             draw(i % 2 ? 80 : 60, i % 2 ? 24 : 20);
             expect_whole(upgrade->label);
             expect_whole(upgrade->changes);
+        }
+    }
+}
+
+TEST(every_text_of_the_smith_and_the_shrine_is_whole_in_its_own_room) {
+    for (int is_smith = 0; is_smith < 2; is_smith++) {
+        stage_rules(is_smith ? "[game]\nbase = journey\n[wave 1]\nstages = smithy\n"
+                             : "[game]\nbase = journey\n[wave 1]\nstages = shrine\n");
+        clear_fight();
+        for (int id = 0; id < world->rules->upgrade_count; id++) {
+            const UpgradeRules *upgrade = &world->rules->upgrades[id];
+            if (is_smith ? upgrade->improves.count == 0
+                         : !index_list_has(&upgrade->families, named(SECTION_DOOR, "shrine")))
+                continue;
+            offer_only(id);
+            for (int is_small = 0; is_small < 2; is_small++) {
+                draw(is_small ? 60 : 80, is_small ? 20 : 24);
+                expect_whole(upgrade->changes);
+            }
         }
     }
 }

@@ -181,7 +181,7 @@ static Braces read_braces(NumberText *number, const char *inside, int length, Se
     return BRACES_NUMBER;
 }
 
-// A number that is not the same in the section `before` shows both: "2->3". It always gives a text,
+// A number that is not the same in the section `before` is "3 (was 2)". It always gives a text,
 // and fails at the last mistake in it.
 static bool fill(char text[TEXT_SIZE], const char *pattern, Section section, Section before,
                  const Rules *rules, Error *error) {
@@ -204,7 +204,7 @@ static bool fill(char text[TEXT_SIZE], const char *pattern, Section section, Sec
         else if (before.index != section.index &&
                  read_braces(&old, pattern + 1, length - 2, before, rules, &cause) == braces &&
                  strcmp(old.text, now.text) != 0)
-            snprintf(end, room, "%s->%s", old.text, now.text);
+            snprintf(end, room, "%s (was %s)", now.text, old.text);
         else
             snprintf(end, room, "%s", now.text);
     }

@@ -262,7 +262,8 @@ static Rows claim_offers(const Frame *frame) {
     return taken;
 }
 
-// A caption that must go far waits for the others, and leaves its label by its offer.
+// A caption that must go far waits for the others, and leaves its label by its offer, with its
+// note if that fits.
 Rows draw_offer_words(const Frame *frame) {
     Caption far[MAX_OFFERS];
     int far_count = 0;
@@ -276,10 +277,15 @@ Rows draw_offer_words(const Frame *frame) {
             draw_beside_door(frame, &caption, &taken);
         if (caption.is_of_room || draw_near(frame, &caption, &taken))
             continue;
-        far[far_count++] = caption;
+        Caption *rest = &far[far_count++];
+        *rest = caption;
         caption.offer.text = "";
-        *caption.note = '\0';
-        draw_near(frame, &caption, &taken);
+        if (draw_near(frame, &caption, &taken)) {
+            *rest->note = '\0';
+        } else {
+            *caption.note = '\0';
+            draw_near(frame, &caption, &taken);
+        }
     }
     for (Caption *caption = far; caption < far + far_count; caption++) {
         if (draw_anywhere(frame, caption, &taken))

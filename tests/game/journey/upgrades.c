@@ -180,7 +180,7 @@ static bool is_by_chance(const char *name) {
 // One whose text gives a chance must work for some seeds, and any other for all.
 static void expect_effect(const Effect *effect, const char *name) {
     const bool by_chance = is_by_chance(name), has_sign = effect->sign && name == effect->upgrade;
-    const uint32_t seeds = by_chance ? 24 : 2;
+    const uint32_t seeds = !by_chance ? 2 : name == effect->upgrade ? 24 : 64;
     uint32_t worked = 0;
     int gain = 0;
     for (uint32_t seed = 0; seed < seeds; seed++) {
