@@ -129,8 +129,6 @@ static inline bool party_shows_posture(const Frame *frame) {
 // It takes two cells more than its width.
 void draw_posture_bar(Canvas *canvas, Spot start, int width, const Posture *posture);
 void draw_posture(const Frame *frame, Entity entity, Spot above);
-// The prizes wait a moment for its large word, which they would be drawn over.
-bool deathblow_hides_offers(const Frame *frame);
 void draw_deathblow(const Frame *frame, const Deathblow *blow);
 
 // shots.c

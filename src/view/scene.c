@@ -147,8 +147,7 @@ static void draw_ground(Frame *frame, const EntityList *actors) {
     draw_props(on(frame, LAYER_SOLID), actors);
     if (!is_past)
         draw_arrivals(on(frame, LAYER_SOLID));
-    if (!deathblow_hides_offers(frame))
-        draw_offers(on(frame, LAYER_SOLID));
+    draw_offers(on(frame, LAYER_SOLID));
 }
 
 // Those that come first have the first choice of a place.
@@ -162,11 +161,10 @@ static void draw_words(Frame *frame, const EntityList *actors) {
         draw_hint(&whole);
         mark_buried_warnings(frame);
         draw_cue(frame);
-        if (!deathblow_hides_offers(frame))
-            frame->offer_rows = draw_offer_words(frame);
+        frame->offer_rows = draw_offer_words(frame);
         if (shows_card(frame))
             draw_card_title(frame);
-        else if (!deathblow_hides_offers(frame))
+        else
             draw_notices(frame);
     }
     draw_hero_badges(frame);

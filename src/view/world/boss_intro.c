@@ -3,7 +3,7 @@
 static const struct {
     int length;      // of the act, in ticks
     int first, each; // the delays after its first tick, and after each of the others
-} acts[] = {[ACT_CARD] = {60, 50, 0}, [ACT_PHASE] = {50, 18, 0}, [ACT_LAST_CUT] = {16, 14, 3}};
+} acts[] = {[ACT_CARD] = {60, 50, 0}, [ACT_PHASE] = {50, 18, 0}, [ACT_LAST_CUT] = {16, 32, 2}};
 
 Entity oldest_boss(const World *world, int viewer, const Box *within) {
     const Team own = *teams_at(&world->teams, world->seats.heroes[viewer]);

@@ -55,17 +55,6 @@ void draw_posture(const Frame *frame, Entity entity, Spot above) {
         draw_posture_bar(frame->raster.canvas, box.least, POSTURE_WIDTH, posture);
 }
 
-static bool has_large_word(const Frame *frame) {
-    return frame->effects->deathblow.is_great && frame->theme->boss_intro &&
-           frame->look->detail == DETAIL_FULL && !frame->look->backdrop;
-}
-
-// For as long as a lone game is slowed for the last cut, in which a hero gets nowhere.
-bool deathblow_hides_offers(const Frame *frame) {
-    return has_large_word(frame) && frame->effects->deathblow.ticks_left > 0 &&
-           frame->effects->boss_intro.act == ACT_LAST_CUT;
-}
-
 // The word is in the half of the screen that the blow is not in.
 static void draw_large_word(const Frame *frame, Vec place) {
     Canvas *canvas = frame->raster.canvas;
@@ -87,7 +76,8 @@ void draw_deathblow(const Frame *frame, const Deathblow *blow) {
     frame->theme->light(&frame->raster, outline_capsule(middle, (Circle){stroke.to, 0}),
                         TINT(0xFFF0D0, 240), 0.4F * left);
     frame->theme->blade(&frame->raster, stroke, tinted(COLOUR_PLAIN, STYLE_BOLD, TINT_WHITE));
-    if (has_large_word(frame) &&
-        (pickups_count(&frame->world->pickups) == 0 || deathblow_hides_offers(frame)))
+    // The word gives way to prizes. Before they come, a lone game holds the last cut for a while.
+    if (blow->is_great && frame->theme->boss_intro && !frame->look->backdrop &&
+        pickups_count(&frame->world->pickups) == 0)
         draw_large_word(frame, blow->place);
 }
