@@ -260,17 +260,24 @@ static bool wants_to_swing(const Prediction *prediction, const Goal *goal, int64
 
 // It stops keeping clear of bodies. By turns it also waits, since two who both go round a drop can
 // do so for ever, and walks right up to its enemy, in case it has misjudged the distance.
+// And it takes a stray step now and then, since long strides can cross a waypoint to and fro.
 static void break_stalemate(Fencer *fencer, Prediction *prediction, Goal *goal, int64_t now) {
-    if (!goal->enemy || goal->enemy->id != fencer->enemy ||
-        goal->enemy->health != fencer->enemy_health) {
+    const uint32_t enemy = goal->enemy ? goal->enemy->id : 0;
+    const int health = goal->enemy ? goal->enemy->health : 0;
+    if (enemy != fencer->enemy || health != fencer->enemy_health) {
         fencer->progress_at = now;
-        fencer->enemy = goal->enemy ? goal->enemy->id : 0;
-        fencer->enemy_health = goal->enemy ? goal->enemy->health : 0;
+        fencer->enemy = enemy;
+        fencer->enemy_health = health;
     }
-    const int64_t spells = (now - fencer->progress_at) / PATIENCE_TICKS;
-    prediction->is_impatient = spells > 0;
-    if (goal->is_detour && spells % 2 == 1)
+    const int64_t spells = goal->must_leave ? 0 : (now - fencer->progress_at) / PATIENCE_TICKS;
+    prediction->is_impatient = goal->enemy && spells > 0;
+    const uint64_t whim =
+        hash_mix(prediction->observation->luck + prediction->hero->id, (uint64_t)now);
+    if (goal->enemy && goal->is_detour && spells % 2 == 1)
         goal->place = prediction->position;
+    else if (goal->is_detour && spells > 0 && random_share(whim) < 0.2F)
+        goal->place =
+            vec_add(prediction->position, vec_from_angle(random_share(whim << 32) * TURN, 30));
     else if (goal->enemy && !goal->is_detour && !prediction->is_duel && spells % 3 == 2)
         goal->place = goal->enemy->body.centre;
 }

@@ -79,6 +79,13 @@ static Vec place_to_fight(const Prediction *prediction, const Threat *enemy) {
     return is_good ? place : enemy->seen->body.centre;
 }
 
+static Vec waypoint_to(const Observation *observation, Circle body, Vec end) {
+    for (size_t i = 0; i < observation->things.count; i++)
+        if (observation->things.items[i].is_solid)
+            return path_waypoint(&observation->ground, body, end);
+    return path_waypoint_without_props(&observation->ground, body, end);
+}
+
 Goal goal_choose(const Prediction *prediction, int *favourite) {
     const Observation *observation = prediction->observation;
     const Observed *prize = choose_prize(prediction, favourite),
@@ -98,7 +105,7 @@ Goal goal_choose(const Prediction *prediction, int *favourite) {
     goal.must_leave = !terrain_is_safe(&observation->ground, footprint_at(body.centre));
     const Vec end = terrain_nearest_safe(&observation->ground,
                                          footprint_at(goal.must_leave ? body.centre : goal.place));
-    goal.place = path_waypoint(&observation->ground, body, end);
+    goal.place = waypoint_to(observation, body, end);
     goal.is_detour = vec_distance_squared(goal.place, end) > 0;
     goal.is_on_path =
         goal.is_detour || goal.must_leave || prize || (errand && errand->type == OBSERVED_PICKUP);

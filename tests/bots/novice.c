@@ -145,3 +145,23 @@ TEST(the_novice_finds_its_way_through_a_whole_journey) {
     run_bot(&bot, 20 * 60 * TICKS_PER_SECOND);
     ck_assert_int_eq(world->verdict.outcome, OUTCOME_WON);
 }
+
+TEST(the_novice_walks_round_props_that_stand_and_straight_over_those_that_are_gone) {
+    scene("[game]\nbase = arena\ndrop = waves\n[wave 1]\nstages = room\nspawn = post\n"
+          "delay = 30000\n[actor coin]\ntype = pickup\n"
+          "[actor crate]\ntype = prop\nteam = 15\nglyph = c\nhealth = 99\nweight = 99\n"
+          "[stage room]\nactors = crate\nrow_1 = '....c....'\nrow_2 = '.@..c....'\n"
+          "row_3 = '.........'\n");
+    for (int is_gone = 0; is_gone < 2; is_gone++) {
+        begin((Setup){0}, BOT_NOVICE);
+        while (is_gone && count_of("crate") > 0)
+            world_destroy(world, first_of("crate"));
+        const Entity coin = stage_put("coin", 300, 90);
+        float lowest = 0;
+        while (is_alive(coin)) {
+            REQUIRE((play_tick(), game.ticks < 400));
+            lowest = float_max(lowest, position_of(hero).y);
+        }
+        ck_assert(is_gone ? lowest == 90 : lowest > 110);
+    }
+}

@@ -55,16 +55,17 @@ void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal) {
 }
 
 // A prop in the tile where the way starts or ends cannot be walked round.
-static inline bool stops_shoulder(const Ground *ground, Vec point, const Tile ends[2]) {
+static inline bool stops_shoulder(const Ground *ground, Vec point, const Tile ends[2],
+                                  bool avoids_props) {
     const Tile tile = terrain_tile_under(ground, point);
     return stage_tile(ground->stage, tile) == TILE_WALL ||
-           (has_solid_prop(ground->stage, tile) && !is_same_tile(tile, ends[0]) &&
+           (avoids_props && has_solid_prop(ground->stage, tile) && !is_same_tile(tile, ends[0]) &&
             !is_same_tile(tile, ends[1]));
 }
 
 // Whether the body can walk straight to the goal. It tests both sides of the way: at about the
 // body's width for walls and props, and nearer for drops.
-static bool path_is_straight(const Ground *ground, Circle body, Vec goal) {
+static bool path_is_straight(const Ground *ground, Circle body, Vec goal, bool avoids_props) {
     const StageRow near = stage_contents(
         ground->stage, terrain_tiles_between(ground, body.centre, goal, body.radius));
     if (!(near.walls | near.drops | near.props))
@@ -80,8 +81,8 @@ static bool path_is_straight(const Ground *ground, Circle body, Vec goal) {
         const Vec point = vec_add(body.centre, vec_scale(way, (float)step / (float)steps));
         if (terrain_at(ground, vec_add(point, foot)) != TILE_FLOOR ||
             terrain_at(ground, vec_sub(point, foot)) != TILE_FLOOR ||
-            stops_shoulder(ground, vec_add(point, shoulder), ends) ||
-            stops_shoulder(ground, vec_sub(point, shoulder), ends))
+            stops_shoulder(ground, vec_add(point, shoulder), ends, avoids_props) ||
+            stops_shoulder(ground, vec_sub(point, shoulder), ends, avoids_props))
             return false;
     }
     return true;
@@ -105,23 +106,31 @@ static bool step_towards(Tile *tile, const DistanceMap *map, const Ground *groun
     return least < INFINITY;
 }
 
-Vec path_waypoint(const Ground *ground, Circle body, Vec goal) {
+static Vec find_waypoint(const Ground *ground, Circle body, Vec goal, bool avoids_props) {
     enum { LOOK_AHEAD = 4 };
-    if (!ground->stage || path_is_straight(ground, body, goal))
+    if (!ground->stage || path_is_straight(ground, body, goal, avoids_props))
         return goal;
     const Tile last = terrain_tile_under(ground, terrain_nearest_floor(ground, goal));
     Tile tile = terrain_tile_under(ground, body.centre), first_step = tile;
     DistanceMap map;
-    search(&map, ground->stage, last, tile, true);
+    search(&map, ground->stage, last, tile, avoids_props);
     // Where props close every way, the best is to go up to them.
     if (!step_towards(&first_step, &map, ground, goal))
         search(&map, ground->stage, last, tile, false);
     Vec waypoint = goal;
     for (int ahead = 0; ahead < LOOK_AHEAD && step_towards(&tile, &map, ground, goal); ahead++) {
         const Vec middle = terrain_tile_centre(ground, tile);
-        if (ahead > 0 && !path_is_straight(ground, body, middle))
+        if (ahead > 0 && !path_is_straight(ground, body, middle, avoids_props))
             break;
         waypoint = middle;
     }
     return waypoint;
+}
+
+Vec path_waypoint(const Ground *ground, Circle body, Vec goal) {
+    return find_waypoint(ground, body, goal, true);
+}
+
+Vec path_waypoint_without_props(const Ground *ground, Circle body, Vec goal) {
+    return find_waypoint(ground, body, goal, false);
 }

@@ -18,5 +18,7 @@ void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal);
 // The place to walk straight to next, on a shortest way to the goal. It is the goal itself when
 // nothing is in the way, or there is no stage.
 Vec path_waypoint(const Ground *ground, Circle body, Vec goal);
+// The same, for one who can see that the map's props are gone.
+Vec path_waypoint_without_props(const Ground *ground, Circle body, Vec goal);
 
 #endif
