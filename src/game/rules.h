@@ -45,7 +45,7 @@ typedef struct {
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;
     bool lone_timer, fresh_walk;
-    int tokens, blow_gap;
+    int tokens, blow_gap, crowd_most;
     float wait_distance;
     float hero_harm, seat_growth, seat_health, revive_share, revive_reach;
 } GameRules;
@@ -140,8 +140,12 @@ static inline bool rules_are_versus(const Rules *rules) {
 }
 
 // What the player is told that a wave is.
+static inline const char *wave_noun(bool is_versus, bool has_stages) {
+    return is_versus ? "round" : has_stages ? "room" : "wave";
+}
+
 static inline const char *rules_wave_noun(const Rules *rules) {
-    return rules_are_versus(rules) ? "round" : rules->stage_count > 0 ? "room" : "wave";
+    return wave_noun(rules_are_versus(rules), rules->stage_count > 0);
 }
 
 // Marks each animation that the actor can come to play.

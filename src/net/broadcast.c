@@ -40,6 +40,7 @@ Broadcast *broadcast_open(const char *player, const Match *match) {
     *lobby = (LobbyState){.code = address.code,
                           .opened_at = clock_now(),
                           .is_lone = true,
+                          .has_stages = match->recording.rules->stage_count > 0,
                           .seat_count = 1,
                           .seats = {{.state = SEAT_PRESENT, .user = address.owner}}};
     text_copy_printable(lobby->seats[0].name, sizeof lobby->seats[0].name, player);

@@ -81,6 +81,7 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
                         .is_public = recording->header.is_public,
                         .is_stepped = opener->is_stepped,
                         .is_duel = rules_are_versus(recording->rules),
+                        .has_stages = recording->rules->stage_count > 0,
                         .seat_count = setup_seats(&recording->header.setup)};
     memcpy(lobby.rules, recording->header.rules, sizeof lobby.rules);
     for (int i = 0; i < lobby.seat_count; i++) {

@@ -45,7 +45,7 @@ typedef struct {
     GameState state;
     int64_t opened_at; // when it was opened, in microseconds of the monotonic clock
     bool is_lone;      // one player's own process hosts it, and it can only be watched
-    bool is_public, is_stepped, is_duel;
+    bool is_public, is_stepped, is_duel, has_stages;
     int paused_by; // the seat that paused a co-op game, from 1, or 0
     int watchers;
     int wave;      // exact in a listing; a client has its own Game to ask

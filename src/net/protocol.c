@@ -10,6 +10,8 @@ const char simulation_version[] = PACKAGE_VERSION;
 
 // Bounds for the table below. KEYS leaves out BUTTON_FORFEIT, which only the clock may press.
 enum { FLAG = 1, KEYS = BUTTON_FORFEIT - 1, SMALL = 1000000 };
+// The bits that say what kind of game it is.
+enum { GAME_IS_DUEL = 1, GAME_HAS_STAGES = 2 };
 
 // The largest value of each of a verb's numbers. The first 0 ends them.
 static const struct {
@@ -44,8 +46,9 @@ static const struct {
                    {MAX_SEATS - 1, SEAT_GONE, UINT32_MAX, SMALL, FLAG, SMALL, FLAG, FLAG},
                    .has_text = true},
     [VERB_GAME] = {"@game",
-                   {UINT64_MAX, GAME_OVER, INT64_MAX, FLAG, FLAG, FLAG, FLAG, MAX_SEATS, SMALL,
-                    INT32_MAX, INT64_MAX, MAX_SEATS},
+                   {UINT64_MAX, GAME_OVER, INT64_MAX, FLAG, FLAG, FLAG,
+                    GAME_IS_DUEL | GAME_HAS_STAGES, MAX_SEATS, SMALL, INT32_MAX, INT64_MAX,
+                    MAX_SEATS},
                    .has_text = true},
     [VERB_BYE] = {"@bye", {FLAG}, .has_text = true},
 };
@@ -107,12 +110,14 @@ void lobby_write(Bytes *out, const LobbyState *lobby) {
     char names[sizeof lobby->code + sizeof lobby->rules];
     snprintf(names, sizeof names, "%s %s", lobby->code.text, lobby->rules);
     message_write(
-        out, (Message){VERB_GAME,
-                       {lobby->run, lobby->state, (uint64_t)lobby->opened_at, lobby->is_lone,
-                        lobby->is_public, lobby->is_stepped, lobby->is_duel,
-                        (uint64_t)lobby->paused_by, (uint64_t)lobby->watchers,
-                        (uint64_t)lobby->wave, (uint64_t)lobby->ticks, (uint64_t)lobby->seat_count},
-                       names});
+        out, (Message){
+                 VERB_GAME,
+                 {lobby->run, lobby->state, (uint64_t)lobby->opened_at, lobby->is_lone,
+                  lobby->is_public, lobby->is_stepped,
+                  (lobby->is_duel ? GAME_IS_DUEL : 0U) | (lobby->has_stages ? GAME_HAS_STAGES : 0U),
+                  (uint64_t)lobby->paused_by, (uint64_t)lobby->watchers, (uint64_t)lobby->wave,
+                  (uint64_t)lobby->ticks, (uint64_t)lobby->seat_count},
+                 names});
 }
 
 static void read_seat(LobbyState *lobby, const Message *message) {
@@ -136,7 +141,8 @@ static bool read_game(LobbyState *lobby, const Message *message, Error *error) {
     lobby->is_lone = number[3];
     lobby->is_public = number[4];
     lobby->is_stepped = number[5];
-    lobby->is_duel = number[6];
+    lobby->is_duel = number[6] & GAME_IS_DUEL;
+    lobby->has_stages = number[6] & GAME_HAS_STAGES;
     lobby->paused_by = (int)number[7];
     lobby->watchers = (int)number[8];
     lobby->wave = (int)number[9];

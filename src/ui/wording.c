@@ -144,7 +144,8 @@ Words words_for_game(const LobbyState *game) {
     else if (game->state == GAME_OVER)
         words_format(&words, "%s, just ended", mode.text);
     else if (game->wave > 0)
-        words_format(&words, "%s, %s %d", mode.text, game->is_duel ? "round" : "wave", game->wave);
+        words_format(&words, "%s, %s %d", mode.text, wave_noun(game->is_duel, game->has_stages),
+                     game->wave);
     else
         words_format(&words, "%s, at %s", mode.text, words_for_time(game->ticks).text);
     return words;

@@ -82,6 +82,16 @@ TEST(the_next_squad_comes_while_the_last_enemy_stands_unless_they_come_one_at_a_
     }
 }
 
+TEST(so_it_does_while_a_quarter_of_a_crowd_stands) {
+    scene(SQUADS "[squad d]\nspawn = 8 rear\n[wave 1]\nsquads = d\nbudget = 48\ndelay = 0\n");
+    step(2, 0);
+    for (int left = 7; left >= 2; left--) {
+        fell("rear");
+        step(2, 0);
+        ck_assert_int_eq(present(), left > 2 ? left : 10);
+    }
+}
+
 TEST(a_timed_wave_draws_squads_without_end) {
     scene(SQUADS "[wave 1]\nsquads = a, b\ntime = 100\nat_once = 300\ndelay = 0\ninterval = 9\n"
                  "[wave 2]\nlike = 1\n");
@@ -142,4 +152,18 @@ TEST(a_roster_replaces_inherited_squads_and_a_spawn_comes_before_them) {
     ck_assert(count_of("van") == 0 && count_of("rear") == 1);
     step(9, 0);
     ck_assert(count_of("van") == 1 && count_of("rear") == 3);
+}
+
+TEST(more_heroes_crowd_the_floor_only_so_far) {
+    static const struct {
+        int at_once, seats, present;
+    } cases[] = {{3, 2, 6}, {3, 4, 9}, {12, 4, 12}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        scene(CAST "[game]\nbase = arena\ndrop = waves\nseat_growth = 1\ncrowd_most = 9\n"
+                   "[wave 1]\nsquads = a\nbudget = 90\ndelay = 0\ninterval = 0\nat_once = %d\n",
+              cases[i].at_once);
+        scene_again((Setup){.seats = cases[i].seats});
+        step(20, 0);
+        ck_assert_int_eq(present(), cases[i].present);
+    }
 }

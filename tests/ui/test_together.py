@@ -307,6 +307,13 @@ class Commands(MenuCase):
 
 
 class Lone(MenuCase):
+    def test_the_lobby_calls_a_journeys_wave_a_room(self):
+        ann = self.start("play", "--rules", "journey", "--weapon", "katana", "--player", "ann")
+        ann.wait_for("room 1/")
+        cat = self.start("--player", "cat")
+        choose(cat, "Together")
+        cat.wait_for("journey, room 1")
+
     def test_a_lone_game_is_watched_from_the_lobby(self):
         ann = self.play("--player", "ann")
         cat = self.start("--player", "cat")

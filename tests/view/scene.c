@@ -319,6 +319,21 @@ TEST(each_of_four_heroes_is_named_and_only_one_is_the_viewer) {
     ck_assert_ptr_null(strstr(draw(200, 50), "YOU"));
 }
 
+TEST(four_heroes_are_told_apart_without_colour_from_every_seat) {
+    stage_setup("[game]\nbase = arena\n", (Setup){.seed = 1, .scale = 1, .seats = 4});
+    begin();
+    look.seats[2] = (SeatLabel){.name = "ann"};
+    for (int trial = 0; trial < 8; trial++) {
+        look.lit = trial % 2;
+        scene.viewer = trial / 2;
+        ASSERT_CONTAINS(draw(80, 24), "[@]");
+        for (int seat = 0; seat < 4; seat++)
+            ck_assert(!strstr(screen, (char[]){'@', (char)('1' + seat), 0}) ==
+                      (seat == scene.viewer));
+        ck_assert(!strstr(screen, "3 ann") == (scene.viewer == 2));
+    }
+}
+
 TEST(colliders_are_drawn_where_they_are) {
     stage_arena("");
     begin();
@@ -426,7 +441,7 @@ TEST(a_name_that_does_not_fit_on_the_wall_still_says_that_its_player_is_away) {
     begin();
     look.seats[1] = (SeatLabel){"rumpelstiltskin", .away = true};
     look.seats[2] = (SeatLabel){"skilled", .bot = true};
-    ASSERT_CONTAINS(draw(80, 24), " rumpe(away)[");
+    ASSERT_CONTAINS(draw(80, 24), " 2 rum(away)[");
     ASSERT_CONTAINS(screen, " skilled[");
 }
 

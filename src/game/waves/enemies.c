@@ -116,7 +116,11 @@ void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float 
                                               : count_affordable(&wave->cast, budget, rules, dice);
     wave->total = wave_undrawn(wave) + drawn;
     wave->interval = float_round((float)own->interval / company);
-    wave->at_once = grown(own->at_once, crowd, wave->scale);
+    // The floor does not grow with the seats, so only so many more can be told apart on it.
+    const int most = rules->game.crowd_most > 0 ? rules->game.crowd_most : MAX_FIGHTERS;
+    wave->at_once =
+        int_max(grown(own->at_once, growth, wave->scale),
+                int_min(grown(own->at_once, crowd, wave->scale), grown(most, 1, wave->scale)));
 }
 
 static int nth_actor(const Wave *wave, int nth, const Rules *rules, const Dice *dice) {

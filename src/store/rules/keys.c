@@ -107,6 +107,7 @@ const RuleKey rule_keys[] = {
     {GAME("blow_gap", blow_gap, FIELD_INT), "0", RANGE(0, 240, "ticks")},
     {GAME("wait_distance", wait_distance, FIELD_FLOAT), "60", UNITS(0, 10000)},
     {GAME("seat_growth", seat_growth, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
+    {GAME("crowd_most", crowd_most, FIELD_INT), "0", RANGE(0, MAX_FIGHTERS, "enemies"), CO_OP},
     {GAME("seat_health", seat_health, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
     {GAME("revive_time", revive_time, FIELD_INT), "120", TICKS(1), CO_OP},
     {GAME("revive_share", revive_share, FIELD_FLOAT), "0.33333334", RANGE(0, 1, "share"), CO_OP},

@@ -106,7 +106,8 @@ static void draw_keys(const Viewer *viewer) {
     menu_add(&menu, "Space, p", "pause or play");
     menu_add(&menu, ". and ,", "one tick on or back");
     menu_add(&menu, "Right, Left", "five seconds on or back");
-    menu_add(&menu, "] and [", "the next wave, or the one before");
+    menu_add(&menu, "] and [", "the next %s, or the one before",
+             rules_wave_noun(viewer->match->recording.rules));
     menu_add(&menu, "Home, End", "the start, the end");
     menu_add(&menu, "+ and -", "faster, slower (also Up, Down)");
     if (setup_seats(&header->setup) > 1)
@@ -191,7 +192,8 @@ static void draw(const Viewer *viewer) {
     else if (viewer->is_paused || !can_go_on(viewer))
         snprintf(exact, sizeof exact, "tick %" PRId64, tick);
     if (viewer->has_diverged)
-        snprintf(line, sizeof line, "This release differs from %s on.  ] next wave", exact);
+        snprintf(line, sizeof line, "This release differs from %s on.  ] next %s", exact,
+                 rules_wave_noun(viewer->match->recording.rules));
     else
         snprintf(line, sizeof line, "%s %s  %.12s/%.12s  %s  ? keys", state_of(viewer),
                  speed_names[viewer->speed], words_for_time(tick).text,

@@ -278,14 +278,18 @@ static void add_party(Line *whole, const Frame *frame) {
                                      : NULL;
         char name[SEAT_NAME_SIZE];
         seat_name(frame, seat, name);
+        // A name does not say which of the numbered heroes it is.
+        const int number = frame->look->seats[seat].name[0] && !is_own_seat(frame, seat) ? 2 : 0;
         const int rest = bar + rounds + (posture ? POSTURE_WIDTH + 2 : 0);
-        const int length = int_min(canvas_text_width(canvas, name), room - rest - 4);
+        const int length = int_min(number + canvas_text_width(canvas, name), room - rest - 4);
         Line line = {canvas, seat * room + (room - length - rest - 3) / 2, whole->row,
                      (seat + 1) * room};
         Ink pen = hero_ink(world, seat);
         pen.background = TINT_PANEL;
         line_add_text(&line, pen, " ");
-        add_name(&line, frame, seat, length, pen);
+        if (number > 0)
+            line_add(&line, pen, "%d ", seat + 1);
+        add_name(&line, frame, seat, length - number, pen);
         if (health)
             add_bar(&line, frame, health, 0, (Bar){.width = bar, .parts = 1, .pen = pen});
         if (posture) {

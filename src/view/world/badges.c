@@ -52,8 +52,9 @@ void draw_statuses(const Frame *frame, Entity entity, const Body *body) {
         return;
     const Spot centre = raster_spot(&frame->raster, body->circle.centre);
     const int room = 2 * int_max(float_floor(0.7F * body->radius / frame->raster.unit), 1);
-    // A flag, or the arrows of a broken posture, are beside the letter.
+    // A flag, the mark of a seat, or the arrows of a broken posture, are beside the letter.
     const int first = 1 + (entity_is(entity, frame->flagged) ||
+                           (body->is_hero && frame->world->seats.count > 1) ||
                            posture_is_broken(postures_find(&frame->world->postures, entity)));
     int shown = 0;
     for (int lasting = 1; lasting >= 0; lasting--) {

@@ -71,14 +71,17 @@ static int nth_seat(const Frame *frame, int nth) {
     return (frame->viewer + 1 + nth) % frame->world->seats.count;
 }
 
-// It is short, so that there is room for it near its hero: the top wall has the whole name. A
-// bot's only tells which way it is when it is out of sight.
+// It is short, so that there is room for it near its hero: the top wall has the whole name. It is
+// left out rather than moved over someone else. A hero who is only a number or a bot needs it only
+// out of sight, to tell which way it is.
 static void draw_name(const Frame *frame, int seat) {
     const Body body = body_in(frame, frame->world->seats.heroes[seat]);
     enum { WIDTH = 5 };
-    const bool is_own = is_own_seat(frame, seat);
-    const bool is_bot = frame->look->seats[seat].bot && !is_own;
-    if (is_bot && box_overlaps(frame->in_sight, body.circle))
+    const SeatLabel *label = &frame->look->seats[seat];
+    const bool is_own = is_own_seat(frame, seat),
+               is_seen = box_overlaps(frame->in_sight, body.circle);
+    const bool is_bot = label->bot && !is_own;
+    if (is_seen && !is_own && (is_bot || !label->name[0]))
         return;
     char whole[SEAT_NAME_SIZE], name[SEAT_NAME_SIZE];
     seat_name(frame, seat, whole);
@@ -86,7 +89,9 @@ static void draw_name(const Frame *frame, int seat) {
     text_take_line(&rest, WIDTH, name, sizeof name);
     Ink pen = is_own ? tinted(COLOUR_PLAIN, 0, TINT_WHITE) : hero_ink(frame->world, seat);
     pen.style = STYLE_BOLD | STYLE_REVERSE;
-    draw_label(frame, spot_above(frame, &body), (Spot){6, 4}, name, pen);
+    const bool is_among_heroes = is_seen && frame->world->seats.count > 1;
+    draw_label(frame, spot_above(frame, &body), is_among_heroes ? (Spot){1, 1} : (Spot){6, 4}, name,
+               pen);
 }
 
 void draw_heroes(const Frame *frame) {
@@ -107,15 +112,37 @@ void draw_hero_badges(const Frame *frame) {
     }
 }
 
-// The viewer's hero alone has its letter on white.
+// Among several heroes the viewer's is [@], and each other has its seat's number, as in @2. Those
+// need no colour, and unlike a name they cannot come adrift in a crowd.
+static void draw_seat_mark(const Frame *frame, int seat, Spot letter, Ink pen) {
+    const Spot left = {letter.column - 1, letter.row}, right = {letter.column + 1, letter.row};
+    if (seat == frame->viewer)
+        raster_put(&frame->raster, left, '[', pen);
+    raster_put(&frame->raster, right, seat == frame->viewer ? ']' : (uint32_t)('1' + seat), pen);
+}
+
+// The viewer's hero alone has its letter on white. The others' are on black, which also keeps them
+// apart from an enemy of their colour.
+static Ink letter_ink(const Frame *frame, int seat) {
+    if (seat == frame->viewer)
+        return tinted(COLOUR_PLAIN, STYLE_BOLD | STYLE_REVERSE, TINT_WHITE);
+    const Ink own = hero_ink(frame->world, seat);
+    return (Ink){own.colour, STYLE_BOLD, own.foreground, TINT_BLACK};
+}
+
+// No hero's mark covers another's letter.
 void draw_hero_letters(const Frame *frame) {
     const World *world = frame->world;
-    for (int i = 0; i < world->seats.count; i++) {
-        const int seat = nth_seat(frame, i);
-        const CharacterView *view = views_at(&world->views, world->seats.heroes[seat]);
-        Ink pen =
-            seat == frame->viewer ? tinted(COLOUR_PLAIN, 0, TINT_WHITE) : hero_ink(world, seat);
-        pen.style = STYLE_BOLD | STYLE_REVERSE;
-        raster_point(&frame->raster, view->position, (uint32_t)view->glyph, pen);
+    for (int round = world->seats.count > 1 ? 0 : 1; round < 2; round++) {
+        for (int i = 0; i < world->seats.count; i++) {
+            const int seat = nth_seat(frame, i);
+            const Entity hero = world->seats.heroes[seat];
+            const CharacterView *view = views_at(&world->views, hero);
+            const Ink pen = letter_ink(frame, seat);
+            if (round == 1)
+                raster_point(&frame->raster, view->position, (uint32_t)view->glyph, pen);
+            else if (!posture_is_broken(postures_find(&world->postures, hero)))
+                draw_seat_mark(frame, seat, raster_spot(&frame->raster, view->position), pen);
+        }
     }
 }

@@ -14,10 +14,11 @@ static void call_singly(Wave *wave, int present) {
     wave->ticks_to_arrival = wave->interval;
 }
 
-// A squad takes time to appear, so it is called while the last enemy before it still stands, unless
-// the wave is one of single combats.
+// A squad takes time to appear, so it is called while the last enemy before it still stands, or the
+// last quarter of a crowd that one swing may fell. A wave of single combats waits for the floor.
 static bool floor_is_emptying(const Wave *wave, int present) {
-    return present == 0 || (present == 1 && wave->present_on_arrival > 1 && wave->at_once > 1);
+    const bool overlaps = wave->at_once > 1 && wave->present_on_arrival > 1;
+    return present <= (overlaps ? int_max(wave->present_on_arrival / 4, 1) : 0);
 }
 
 static void call_squads(Wave *wave, int present, const Rules *rules, const Dice *dice) {
