@@ -193,16 +193,6 @@ static void expect_effect(const Effect *effect, const char *name) {
                   "%s worked %u times of %u, for %d harm", name, worked, seeds, gain);
 }
 
-TEST(each_upgrade_that_sets_something_off_does_so_as_its_text_says) {
-    journey_scene();
-    for (const Effect *effect = effects; effect < effects + COUNT_OF(effects); effect++) {
-        const char *better = improvement_of(effect->upgrade);
-        expect_effect(effect, effect->upgrade);
-        if (better && !has_effect_row(better))
-            expect_effect(effect, better);
-    }
-}
-
 TEST(the_damage_in_a_text_is_what_an_enemy_loses) {
     static const Effect plain[] = {{"razor_step", DASH, BY_HERO, NULL},
                                    {"thunderclap", PARRY, BY_HERO, NULL},
@@ -457,6 +447,16 @@ static void expect_measure(const Measure *row, const char *name) {
                           (is_by_chance(name) && seed == 0),
                       "row %td, %s: %d with it and %d without", row - measures, name, with,
                       without);
+    }
+}
+
+TEST(each_upgrade_that_sets_something_off_does_so_as_its_text_says) {
+    journey_scene();
+    for (const Effect *effect = effects; effect < effects + COUNT_OF(effects); effect++) {
+        const char *better = improvement_of(effect->upgrade);
+        expect_effect(effect, effect->upgrade);
+        if (better && !has_effect_row(better) && !has_measure_row(better))
+            expect_effect(effect, better);
     }
 }
 
