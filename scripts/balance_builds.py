@@ -40,8 +40,6 @@ def families(run: Run) -> None:
     sections = run.sections(run.journey)
     waves = [title.removeprefix("wave ") for title, keys in sections.items() if title.startswith("wave ")
              and any(sections[f"actor {name}"].get("boss") == "yes" for name in listed(keys, "one_of"))]
-    no_guard = [word for title, keys in sections.items() if "guard" in keys
-                and title.startswith(("actor hero", "weapon ", "upgrade ")) for word in ("--set", f"{title}.guard=none")]
     sturdy = [word for title, keys in sections.items() if "health" in keys
               and title.startswith(("actor hero", "weapon ")) for word in ("--set", f"{title}.health=9999")]
     seeds = run.seeds[:MOST_SEEDS]
@@ -59,7 +57,7 @@ def families(run: Run) -> None:
     times = []
     for name, (family, size) in rows.items():
         builds = [draw_build(sections, family, size, nth) for nth in BUILDS]
-        cells = [seconds(builds, wave) for wave in waves] + [mean(seconds(builds, wave, *no_guard) for wave in waves)]
+        cells = [seconds(builds, wave) for wave in waves] + [mean(seconds(builds, wave, *run.no_guard) for wave in waves)]
         row(name, *(f"{cell:.0f}" for cell in cells))
         times += [cells] if family else []
     run.expect(all(min(column) >= 2 / 3 * max(column) for column in zip(*times)),

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Callable, Iterable, Sequence, TypeVar
 
 TICKS_PER_SECOND = 60
@@ -135,9 +136,9 @@ class Run:
     def play(self, *options: str, seeds: range | None = None, must_end: bool = True) -> Games:
         return self.play_each(lambda _: options, seeds, must_end)
 
-    def journeys(self, bot: str, *options: str, rules: str | None = None) -> Games:
+    def journeys(self, bot: str, *options: str) -> Games:
         """With the weapons in turn."""
-        return self.play_each(lambda seed: ("--rules", rules or self.journey, "--bot", bot,
+        return self.play_each(lambda seed: ("--rules", self.journey, "--bot", bot,
                                             "--weapon", self.in_turn(WEAPONS, seed), *options))
 
     def sections(self, rules: str) -> dict[str, dict[str, str]]:
@@ -151,6 +152,13 @@ class Run:
                 name, value = line.split(" = ", 1)
                 keys[name] = value
         return sections
+
+    @cached_property
+    def no_guard(self) -> Options:
+        """Takes the guard from the journey's hero, whatever its weapon and upgrades."""
+        return tuple(word for title, keys in self.sections(self.journey).items()
+                     if "guard" in keys and title.startswith(("actor hero", "weapon ", "upgrade "))
+                     for word in ("--set", f"{title}.guard=none"))
 
     def scratch_file(self, name: str, text: str) -> str:
         """Another text gets another path, since games are known by their options."""

@@ -83,11 +83,7 @@ def unguarded(run: Run) -> None:
     def boss_seconds(games: Games) -> float:
         return median([room.seconds for room in games.cleared() if room.kind == "boss"] or [math.nan])
 
-    options = []
-    for title, keys in run.sections(run.journey).items():
-        if keys.get("guard", "none") != "none" and title.startswith(("actor hero", "weapon ", "upgrade ")):
-            options += "--set", f"{title}.times=0" if title.startswith("upgrade ") else f"{title}.guard=none"
-    guarded, bare = run.journeys("skilled"), run.journeys("skilled", *options)
+    guarded, bare = run.journeys("skilled"), run.journeys("skilled", *run.no_guard)
     header("skilled", *COLUMNS, "median seconds over a boss")
     for name, games in ("with a guard", guarded), ("who may not guard", bare):
         row(name, *games.cells(), f"{boss_seconds(games):.0f}")
@@ -98,7 +94,7 @@ def unguarded(run: Run) -> None:
 
 def fights(run: Run, rooms: list[Room]) -> None:
     header("room, for skilled", "cleared", "median seconds", "95% are within", "the floor is empty for")
-    for kind, own in grouped((room for room in rooms if room.felled and room.kind != "boss"), lambda room: room.kind):
+    for kind, own in grouped((room for room in rooms if (room.felled or room.boss) and room.kind != "boss"), lambda room: room.kind):
         seconds = sorted(room.seconds for room in own)
         slow = seconds[math.ceil(0.95 * len(seconds)) - 1]
         empty = sum(room.empty_ticks for room in own) / sum(room.fight_ticks for room in own)

@@ -6,6 +6,7 @@ from typing import Callable
 
 from balance_games import WEAPONS, Run, Summary
 
+MOST_TICKS = 72000
 WAYS = "right", "right down", "down", "left down", "left", "left up", "up", "right up"
 
 # From a state, the hero and the nearest enemy, to a line of the script.
@@ -32,23 +33,47 @@ def taps_guard(state: Summary, hero: Summary, enemy: Summary) -> str:
     return f"6 {'guard' if state['ticks'] % 12 else 'attack'} {way_to(hero, enemy)}"
 
 
+def detour(state: Summary, hero: Summary, thing: Summary) -> Summary | None:
+    """The middle of the next tile on the way round a wall or a drop, or None if there is none between the two."""
+    rows = state["map"]
+    width, height = state["width"] / len(rows[0]), state["height"] / len(rows)
+    start, end = ((int(each["x"] / width), int(each["y"] / height)) for each in (hero, thing))
+    (left, right), (top, bottom) = map(sorted, zip(start, end))
+    if not any(row[left:right + 1].strip(".") for row in rows[top:bottom + 1]):
+        return None
+    floor = {(x, y) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == "."} - {end}
+    reached = [end]
+    for x, y in reached:
+        neighbours = (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)
+        if start in neighbours:
+            return {"x": (x + 0.5) * width, "y": (y + 0.5) * height}
+        reached += [tile for tile in neighbours if tile in floor]
+        floor -= set(neighbours)
+    return None
+
+
+def answer(state: Summary, trick: Trick) -> str:
+    """Between fights it walks to a prize. It stops now and then, since a prize needs a fresh direction."""
+    hero, *others = state["entities"]
+    enemies = [thing for thing in others if thing["type"] == "fighter"]
+    wanted = enemies or [thing for thing in others if thing["type"] in ("pickup", "door")]
+    if not wanted or (not enemies and state["ticks"] % 120 == 0):
+        return "6 none"
+    thing = min(wanted, key=lambda each: distance(hero, each))
+    waypoint = detour(state, hero, thing) if distance(hero, thing) > hero["reach"] or not enemies else None
+    if enemies and not waypoint:
+        return trick(state, hero, thing)
+    return f"6 {'attack' if enemies else ''} {way_to(hero, waypoint or thing)}"
+
+
 def play_trick(run: Run, seed: int, trick: Trick) -> Summary:
-    """Between fights it walks to a prize, and steps aside now and then to get round a wall."""
-    command = [run.kirimai, "sim", "--rules", run.journey, "--seed", str(seed),
-               "--weapon", run.in_turn(WEAPONS, seed), "--ticks", "72000", "--states", "--input", "-"]
+    # A guard that is never pressed changes nothing, and without one --states has no cue to work out.
+    command = [run.kirimai, "sim", "--rules", run.journey, "--seed", str(seed), "--weapon", run.in_turn(WEAPONS, seed),
+               "--ticks", str(MOST_TICKS), "--states", "--input", "-", *(() if trick is taps_guard else run.no_guard)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
         assert game.stdin and game.stdout
-        while (state := json.loads(game.stdout.readline()))["outcome"] == "running" and state["ticks"] < 72000:
-            hero, *others = state["entities"]
-            enemies = [thing for thing in others if thing["type"] == "fighter"]
-            prizes = [thing for thing in others if thing["type"] in ("pickup", "door")]
-            if enemies:
-                line = trick(state, hero, min(enemies, key=lambda enemy: distance(hero, enemy)))
-            elif prizes:
-                line = f"6 {way_to(hero, prizes[0], math.pi / 2 if state['ticks'] % 240 < 48 else 0)}"
-            else:
-                line = "6 none"
-            print(line, file=game.stdin, flush=True)
+        while (state := json.loads(game.stdout.readline()))["outcome"] == "running" and state["ticks"] < MOST_TICKS:
+            print(answer(state, trick), file=game.stdin, flush=True)
         game.stdin.close()
     return state
 
