@@ -132,9 +132,9 @@ static float danger_of_pursuit(const Prediction *prediction, const Threat *threa
         aimed.zone.shape = SHAPE_RING;
         aimed.zone.circle.radius += seen->extent;
     }
-    // A dash that is kept for the right moment will do, so there is little need to run.
+    // A dash that is kept for the right moment or the cue will do, so there is little need to run.
     const bool will_dash =
-        !dashes && prediction->can_dash && prediction->skills->reaction == 0 && arrival >= in_time;
+        !dashes && prediction->can_dash && (prediction->skills->reaction > 0 || arrival >= in_time);
     return (will_dash ? 0.1F : 2) * prediction_danger(prediction, &aimed, place, ticks);
 }
 
@@ -329,7 +329,8 @@ Buttons fencer_decide(Fencer *fencer, const Skills *skills, const Memory *memory
     // Walking would change the moment at which the blow lands.
     if (parry.ticks < WATCH_TICKS)
         goal.place = prediction.position;
-    retreat(&prediction, &goal);
+    if (skills->reaction == 0)
+        retreat(&prediction, &goal);
     Buttons course = choose_course(&prediction, parry, &goal);
     // A prize that it has reached without a turn is taken by stopping, and setting off again.
     const Vec way = vec_sub(goal.place, prediction.position);
