@@ -42,6 +42,7 @@ bool world_reserve(World *world, size_t fighters) {
     for (ComponentId id = 0; id < COMPONENT_COUNT; id++)
         if ((id != COMPONENT_StatusSets || world->rules->status_count > 0) &&
             (id != COMPONENT_Postures || world->rules->derived.postures) &&
+            (id != COMPONENT_Claims || world->rules->game.tokens > 0) &&
             !container_reserve(container_to_edit(world, id), entities))
             return false;
 #define RESERVE_LIST(Plural, plural) &&plural##_reserve(&world->plural, events)
