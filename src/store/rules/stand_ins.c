@@ -287,8 +287,10 @@ static void shape_strike(Draft *draft, DraftSection *copy, const Lineage *own,
         give(draft, copy, "blow", blow_names[BLOW_HEAVY]);
     if (from * to > 0 || longest == 0)
         return;
-    give_number(draft, copy, "weapon_from", float_clamp(from, -180, 180));
-    give_number(draft, copy, "weapon_to", float_clamp(to, -180, 180));
+    // An arc that began or ended straight ahead could miss one who stands there.
+    const float way = (float)((to > from) - (to < from)), least = 30, most = 180;
+    give_number(draft, copy, "weapon_from", 0 - way * float_clamp(fabsf(from), least, most));
+    give_number(draft, copy, "weapon_to", way * float_clamp(fabsf(to), least, most));
     give_number(draft, copy, "reach_from", number_of(swing, "reach_from") / longest);
     give_number(draft, copy, "reach_to", number_of(swing, "reach_to") / longest);
 }
