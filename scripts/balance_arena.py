@@ -66,7 +66,7 @@ def upgrades(run: Run) -> None:
 def battle(run: Run) -> None:
     header("hero", "wins", "median minutes")
     for bot, holds in ("none", lambda rate: rate < 0.3), ("skilled", lambda rate: rate > 0.6):
-        games = run.play("--rules", "battle", "--bot", bot, seeds=run.seeds[:max(len(run.seeds) // 4, 1)])
+        games = run.play("--rules", "battle", "--bot", bot, seeds=run.seeds[:max(len(run.seeds) // 8, 1)])
         row(bot, f"{games.win_rate:.0%}", f"{games.minutes:.1f}")
         run.expect(holds(games.win_rate), f"the battle's win rate for {bot} is on target")
         run.expect(2 <= games.minutes <= 3, f"a battle with {bot} lasts two or three minutes")

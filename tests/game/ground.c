@@ -108,7 +108,7 @@ TEST(fire_is_announced_for_the_warning_and_burns_for_as_long_as_a_stage_has_it) 
 TEST(the_cue_foresees_the_fire_and_no_blow_of_an_enemy_who_will_have_fallen) {
     changing("..@......", "..^......", "next = none\n");
     step(AFTER - 20, 0);
-    ck_assert_int_eq(opening_find(world, 0, 40).until, AFTER + 1);
+    ck_assert_int_eq(opening_find(world, 0, 40, 0).until, AFTER + 1);
     for (int falls = 0; falls < 2; falls++) {
         changing("..@......", falls ? "...~....." : ".........",
                  "next = none\n[animation slow]\nframes = 25\nnext = quick_poke\n");
@@ -117,7 +117,7 @@ TEST(the_cue_foresees_the_fire_and_no_blow_of_an_enemy_who_will_have_fallen) {
         const Entity fencer = stage_put("fencer", 300, 90);
         move_to(fencer, vec(130, 90));
         start_playing(fencer, "slow");
-        ck_assert(entity_is(opening_find(world, 0, 40).attacker, NO_ENTITY) == falls);
+        ck_assert(entity_is(opening_find(world, 0, 40, 0).attacker, NO_ENTITY) == falls);
     }
 }
 

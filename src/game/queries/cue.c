@@ -27,7 +27,7 @@ static void look_ahead(Cue *cue, const World *world, int seat, int lead) {
     const bool sees_blow = !entity_is(cue->opening.attacker, NO_ENTITY);
     if (!cue->is_stale && (sees_blow || cue->opening.until > now + ahead))
         return;
-    const Opening opening = opening_find(world, seat, ahead + SPARE_TICKS);
+    const Opening opening = opening_find(world, seat, ahead, SPARE_TICKS);
     // Presses that are already past could not be tried.
     int first = opening.first;
     if (first == now + 1)

@@ -182,17 +182,21 @@ TickInput opening_buttons(const World *world) {
     return input;
 }
 
-Opening opening_find(const World *world, int seat, int ticks) {
+Opening opening_find(const World *world, int seat, int ticks, int spare) {
     Work work = {MAX_STEPS / 10};
     Future future = {.buttons = opening_buttons(world), .seat = seat, .work = &work},
            trial = future;
-    Opening opening = {.until = (int)world->dice.tick + ticks, .attacker = NO_ENTITY};
+    const int last = (int)world->dice.tick + ticks;
+    Opening opening = {.until = last + spare, .attacker = NO_ENTITY};
     if (world_copy(&future.world, world)) {
         future_trim(&future);
         if (future_copy(&trial, &future)) {
             const Threat threat = threat_in(&trial, opening.until);
-            opening = threat.opening.answer == ANSWER_NONE ? threat.opening
-                                                           : try_presses(&future, &trial, &threat);
+            // Trying the presses is the dear part, and a change of buttons may yet waste it.
+            if (threat.opening.answer != ANSWER_NONE && threat.opening.until <= last)
+                opening = try_presses(&future, &trial, &threat);
+            else
+                opening.until = threat.opening.until;
         }
     }
     world_fini(&future.world);

@@ -26,7 +26,8 @@ typedef struct {
 Window opening_window(const World *world, Entity hero, Answer answer);
 // Each seat's buttons on the last tick.
 TickInput opening_buttons(const World *world);
-// Looks so many ticks ahead. Out of memory, it finds no blow.
-Opening opening_find(const World *world, int seat, int ticks);
+// Finds a blow within so many ticks. Out of memory, it finds none. If there is none it looks
+// `spare` ticks further, only to say for how long that holds.
+Opening opening_find(const World *world, int seat, int ticks, int spare);
 
 #endif
