@@ -93,6 +93,7 @@ TEST(a_dash_after_the_brutes_blow_has_landed_is_no_dodge) {
     ck_assert(tally.events[GAME_EVENT_DASH] == 1 && world->wave.phase == PHASE_FIGHT);
     step(30, 0);
     run_until_playing(first_of("slow brute"), "slow hoist", 0);
+    step(75, 0);
     step(1, BUTTON_DASH | BUTTON_LEFT);
     step(120, 0);
     ck_assert_int_eq(world->wave.phase, PHASE_CHOICE);
