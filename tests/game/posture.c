@@ -205,6 +205,18 @@ TEST(a_boss_has_more_posture_for_more_seats_and_two_cuts_at_once_are_one_deathbl
     ck_assert_int_ge(health_of(lord), 133 - CUT);
 }
 
+TEST(a_boss_breaks_to_as_many_parries_with_four_seats_as_with_one) {
+    posture_scene("");
+    scene_again((Setup){.seats = 4});
+    for (int seat = 1; seat < 4; seat++)
+        move_to(hero_of(seat), vec(340, 40 * (float)seat));
+    const Entity lord = opponent("lord");
+    for (int parries = 1; parries <= 3; parries++) {
+        parry(lord);
+        ck_assert_int_eq(posture_is_broken(posture_of(lord)), parries == 3);
+    }
+}
+
 TEST(a_status_that_shrinks_a_posture_leaves_it_as_full_as_it_was) {
     posture_scene("[status frail]\nposture = *0.5\n");
     const Entity master = opponent("master");

@@ -45,10 +45,13 @@ static void fill(Posture *posture, float amount, Entity by) {
     }
 }
 
+// More heroes make a boss's posture larger, but it strikes no more often. So a parry fills the same
+// share of it as for a lone hero.
 static void fill_attacker(Posture *posture, const Hit *hit, const Kinds *kinds) {
     if (posture->volley_ticks > 0 && entity_is(posture->by, hit->victim))
         return;
-    fill(posture, actor_of(kinds, hit->victim)->posture.per_parry, hit->victim);
+    const float growth = (float)posture->most / (float)actor_of(kinds, hit->owner)->posture.most;
+    fill(posture, actor_of(kinds, hit->victim)->posture.per_parry * growth, hit->victim);
     posture->volley_ticks = VOLLEY_TICKS;
 }
 
