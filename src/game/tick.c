@@ -93,6 +93,7 @@ void world_tick(World *world, const TickInput *input) {
     health_from_statuses(&w->healths, &w->status_sets, rules);
     health_from_door(&w->healths, &w->wave, &w->seats, rules, &w->dice);
     posture_from_hits(&w->postures, &w->hits, &w->kinds);
+    tactic_from_phase(&w->tactics, &w->postures, &w->healths, &w->kinds);
     posture_from_health(&w->postures, &w->healths, &w->kinds);
     posture_from_time(&w->postures, &w->kinds, rules);
     events_from_posture(&w->game_events, &w->postures, &w->positions);

@@ -78,6 +78,28 @@ TEST(a_deathblow_ends_one_phase_whatever_is_left_of_it) {
     ck_assert_int_eq(health_of(lord), 33);
 }
 
+static const char *next_attack_of(Entity enemy) {
+    for (int tick = 0; tick == 0 || tactics_at(&world->tactics, enemy)->chosen == NONE; tick++) {
+        REQUIRE(tick < 600);
+        step(1, 0);
+    }
+    return playing(enemy);
+}
+
+TEST(only_with_a_posture_does_a_phase_begin_with_its_first_attack) {
+    posture_scene("[animation a]\nframes = 5\nrange = 99\n[animation b]\nlike = a\n"
+                  "[animation c]\nlike = a\n[actor poised]\nlike = master\ncooldown = 5\n"
+                  "attack = a, a\nphase_2 = b, c\n[actor plain]\nlike = poised\nposture = 0\n");
+    for (int poised = 0; poised < 2; poised++) {
+        scene_again((Setup){0});
+        const Entity enemy = opponent(poised ? "poised" : "plain");
+        ck_assert_str_eq(next_attack_of(enemy), "a");
+        set_health(enemy, 40);
+        ck_assert_str_eq(next_attack_of(enemy), poised ? "b" : "c");
+        ck_assert_str_eq(next_attack_of(enemy), poised ? "c" : "b");
+    }
+}
+
 TEST(posture_from_one_phase_never_ends_the_next) {
     posture_scene("");
     const Entity lord = opponent("lord");

@@ -21,6 +21,10 @@ void target_from_hostiles(MoveTargets *targets, Work *work, const Positions *pos
 // target_from_hostiles.
 void route_from_target(Routes *routes, const MoveTargets *targets, const Positions *positions,
                        const Kinds *kinds, const Ground *ground);
+// Goes back to the first attack when a fighter with a posture enters a later phase. Precedes
+// posture_from_health, which notes the phase.
+void tactic_from_phase(Tactics *tactics, const Postures *postures, const Healths *healths,
+                       const Kinds *kinds);
 // Chooses an attack for an idle fighter whose target is in range. Follows target_from_hostiles.
 void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Routes *routes,
                         const CharacterViews *views, const Animators *animators,

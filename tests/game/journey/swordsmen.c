@@ -3,18 +3,18 @@
 
 #include "game/scene.h"
 
-// Some blows of each phase against a hero who parries each: q is quick, H heavy and X unguardable.
-// A space is a breath, in which a guard that has parried can be dropped for a riposte.
+// The first blows of each phase against a hero who parries each: q is quick, H heavy and X
+// unguardable. A space is a breath, in which a guard that has parried can be dropped for a riposte.
 static const struct {
     const char *name, *rhythms[2];
 } swordsmen[] = {
-    {"ronin", {"q q H q", "H qqH"}},
-    {"woodcutter", {"Hq Hq", "X Hq X"}},
+    {"ronin", {"q q H q", "qqH H"}},
+    {"woodcutter", {"Hq Hq", "Hq X Hq"}},
     {"ferryman", {"qqX qqX", "qX qqX"}},
     {"heron", {"H H H", "HH H"}},
     {"blind swordsman", {"qq qq qq", "qqH qq"}},
     {"fire dancer", {"qqqq qqqq", "qq qqqq"}},
-    {"watch captain", {"H qqH H qqH", "qqH H qqH"}},
+    {"watch captain", {"H qqH H qqH", "qqH qqH H"}},
     {"moth", {"qq qq q qq", "qqq q"}},
 };
 
@@ -67,8 +67,8 @@ TEST(each_swordsman_bows_and_keeps_a_rhythm_until_each_of_two_deathblows) {
             ck_assert(is_alive(enemy));
             char rhythm[64] = "";
             parry_until_broken(enemy, rhythm, sizeof rhythm);
-            ck_assert_msg(strstr(rhythm, swordsmen[i].rhythms[phase]), "%s: %s", swordsmen[i].name,
-                          rhythm);
+            ck_assert_msg(strstr(rhythm, swordsmen[i].rhythms[phase]) == rhythm, "%s: %s",
+                          swordsmen[i].name, rhythm);
             cut_at_once(enemy);
         }
         ck_assert_msg(!is_alive(enemy), "%s outlives two deathblows", swordsmen[i].name);

@@ -19,6 +19,14 @@ static int next_in_range(const IndexList *attacks, int first, float distance_squ
     return -1;
 }
 
+void tactic_from_phase(Tactics *tactics, const Postures *postures, const Healths *healths,
+                       const Kinds *kinds) {
+    JOIN (entity, postures, tactics, healths, kinds)
+        if (actor_phase(actor_of(kinds, entity), healths_at(healths, entity)) >
+            postures_at(postures, entity)->phase)
+            tactics_edit(tactics, entity)->next_attack = 0;
+}
+
 void tactic_from_target(Tactics *tactics, const MoveTargets *targets, const Routes *routes,
                         const CharacterViews *views, const Animators *animators,
                         const Healths *healths, const Kinds *kinds, const Rules *rules,
