@@ -49,7 +49,8 @@ static Buttons mash(const Observation *observation) {
     }
     if (!nearest)
         return BUTTON_ATTACK;
-    const Vec waypoint = path_waypoint(&observation->ground, hero->body, nearest->body.centre);
+    const Vec waypoint =
+        path_waypoint(&observation->ground, hero->body, nearest->body.centre, NULL);
     return BUTTON_ATTACK | walk_towards(vec_sub(waypoint, hero->body.centre));
 }
 

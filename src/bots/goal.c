@@ -80,10 +80,12 @@ static Vec place_to_fight(const Prediction *prediction, const Threat *enemy) {
 }
 
 static Vec waypoint_to(const Observation *observation, Circle body, Vec end) {
-    for (size_t i = 0; i < observation->things.count; i++)
+    const Ground *ground = &observation->ground;
+    TileSet standing = {{0}};
+    for (size_t i = 0; ground->stage && i < observation->things.count; i++)
         if (observation->things.items[i].is_solid)
-            return path_waypoint(&observation->ground, body, end);
-    return path_waypoint_without_props(&observation->ground, body, end);
+            tile_set_add(&standing, ground, observation->things.items[i].body.centre);
+    return path_waypoint(ground, body, end, &standing);
 }
 
 Goal goal_choose(const Prediction *prediction, int *favourite) {

@@ -30,6 +30,8 @@ typedef enum {
     QUIRK_DASH_SPENDS_ITS_STATUS = 1,
     // Each prize or door goes to the floor nearest to its place, even on or behind another.
     QUIRK_PICKUPS_STACK = 1,
+    // Enemies walk round where the map has a solid prop, also once that is gone.
+    QUIRK_GONE_PROPS_BAR_THE_WAY = 1,
 } Quirk;
 
 static inline bool revision_has(Revision revision, Quirk quirk) {

@@ -107,7 +107,8 @@ void world_tick(World *world, const TickInput *input) {
                          &w->beacon_grid); // 4
     target_from_claims(&w->targets, &w->claims, &w->positions, &w->fallen, &w->kinds, &w->seats,
                        &w->dice);
-    route_from_target(&w->routes, &w->targets, &w->positions, &w->kinds, &w->ground);
+    route_from_target(&w->routes, &w->targets, &w->positions, &w->props, &w->kinds, &w->ground,
+                      w->revision);
     claim_from_target(&w->claims, &w->targets, &w->inputs);
     claim_from_reach(&w->claims, &w->targets, &w->routes, &w->tactics, &w->positions, &w->healths,
                      &w->kinds, rules);

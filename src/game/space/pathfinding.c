@@ -6,6 +6,8 @@
 
 static const Tile moves[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
+static const TileSet no_props;
+
 static Tile moved(Tile tile, size_t move) {
     return (Tile){tile.column + moves[move].column, tile.row + moves[move].row};
 }
@@ -14,20 +16,20 @@ static bool is_same_tile(Tile a, Tile b) {
     return a.column == b.column && a.row == b.row;
 }
 
-// It goes by the map alone, so a prop that has been cut down is still walked round.
-static bool has_solid_prop(const StageRules *stage, Tile tile) {
-    return stage->bits[tile.row].props >> tile.column & 1;
+// Where the map has a solid prop that still stands, as a bit for each column.
+static uint64_t props_in_row(const StageRules *stage, const TileSet *standing, int row) {
+    return stage->bits[row].props & (standing ? standing->rows[row] : UINT64_MAX);
 }
 
 // It spreads out from the goal, a whole row of tiles at a time. It stops on reaching `start`, as a
 // way from there only leads over tiles that are nearer.
 static void search(DistanceMap *map, const StageRules *stage, Tile goal, Tile start,
-                   bool avoids_props) {
+                   const TileSet *standing) {
     uint64_t open[MAX_STAGE_ROWS], front[MAX_STAGE_ROWS + 1] = {0};
     for (int row = 0; row < stage->rows; row++) {
         const StageRow *bits = &stage->bits[row];
         open[row] = (UINT64_MAX >> (MAX_STAGE_COLUMNS - stage->columns)) &
-                    ~(bits->walls | bits->drops | (avoids_props ? bits->props : 0));
+                    ~(bits->walls | bits->drops | props_in_row(stage, standing, row));
     }
     memset(map->steps, 0xFF, (size_t)stage->rows * sizeof map->steps[0]);
     map->steps[goal.row][goal.column] = 0;
@@ -51,21 +53,21 @@ static void search(DistanceMap *map, const StageRules *stage, Tile goal, Tile st
 }
 
 void distance_map_fill(DistanceMap *map, const StageRules *stage, Tile goal) {
-    search(map, stage, goal, (Tile){-1, -1}, false);
+    search(map, stage, goal, (Tile){-1, -1}, &no_props);
 }
 
 // A prop in the tile where the way starts or ends cannot be walked round.
 static inline bool stops_shoulder(const Ground *ground, Vec point, const Tile ends[2],
-                                  bool avoids_props) {
+                                  const TileSet *standing) {
     const Tile tile = terrain_tile_under(ground, point);
     return stage_tile(ground->stage, tile) == TILE_WALL ||
-           (avoids_props && has_solid_prop(ground->stage, tile) && !is_same_tile(tile, ends[0]) &&
-            !is_same_tile(tile, ends[1]));
+           (props_in_row(ground->stage, standing, tile.row) >> tile.column & 1 &&
+            !is_same_tile(tile, ends[0]) && !is_same_tile(tile, ends[1]));
 }
 
 // Whether the body can walk straight to the goal. It tests both sides of the way: at about the
 // body's width for walls and props, and nearer for drops.
-static bool path_is_straight(const Ground *ground, Circle body, Vec goal, bool avoids_props) {
+static bool path_is_straight(const Ground *ground, Circle body, Vec goal, const TileSet *standing) {
     const StageRow near = stage_contents(
         ground->stage, terrain_tiles_between(ground, body.centre, goal, body.radius));
     if (!(near.walls | near.drops | near.props))
@@ -81,8 +83,8 @@ static bool path_is_straight(const Ground *ground, Circle body, Vec goal, bool a
         const Vec point = vec_add(body.centre, vec_scale(way, (float)step / (float)steps));
         if (terrain_at(ground, vec_add(point, foot)) != TILE_FLOOR ||
             terrain_at(ground, vec_sub(point, foot)) != TILE_FLOOR ||
-            stops_shoulder(ground, vec_add(point, shoulder), ends, avoids_props) ||
-            stops_shoulder(ground, vec_sub(point, shoulder), ends, avoids_props))
+            stops_shoulder(ground, vec_add(point, shoulder), ends, standing) ||
+            stops_shoulder(ground, vec_sub(point, shoulder), ends, standing))
             return false;
     }
     return true;
@@ -106,31 +108,23 @@ static bool step_towards(Tile *tile, const DistanceMap *map, const Ground *groun
     return least < INFINITY;
 }
 
-static Vec find_waypoint(const Ground *ground, Circle body, Vec goal, bool avoids_props) {
+Vec path_waypoint(const Ground *ground, Circle body, Vec goal, const TileSet *standing) {
     enum { LOOK_AHEAD = 4 };
-    if (!ground->stage || path_is_straight(ground, body, goal, avoids_props))
+    if (!ground->stage || path_is_straight(ground, body, goal, standing))
         return goal;
     const Tile last = terrain_tile_under(ground, terrain_nearest_floor(ground, goal));
     Tile tile = terrain_tile_under(ground, body.centre), first_step = tile;
     DistanceMap map;
-    search(&map, ground->stage, last, tile, avoids_props);
+    search(&map, ground->stage, last, tile, standing);
     // Where props close every way, the best is to go up to them.
     if (!step_towards(&first_step, &map, ground, goal))
-        search(&map, ground->stage, last, tile, false);
+        search(&map, ground->stage, last, tile, &no_props);
     Vec waypoint = goal;
     for (int ahead = 0; ahead < LOOK_AHEAD && step_towards(&tile, &map, ground, goal); ahead++) {
         const Vec middle = terrain_tile_centre(ground, tile);
-        if (ahead > 0 && !path_is_straight(ground, body, middle, avoids_props))
+        if (ahead > 0 && !path_is_straight(ground, body, middle, standing))
             break;
         waypoint = middle;
     }
     return waypoint;
-}
-
-Vec path_waypoint(const Ground *ground, Circle body, Vec goal) {
-    return find_waypoint(ground, body, goal, true);
-}
-
-Vec path_waypoint_without_props(const Ground *ground, Circle body, Vec goal) {
-    return find_waypoint(ground, body, goal, false);
 }

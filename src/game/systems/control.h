@@ -3,6 +3,7 @@
 #define KIRIMAI_GAME_SYSTEMS_CONTROL_H
 
 #include "game/resources.h"
+#include "game/revision.h"
 #include "game/space/grid.h"
 
 // Gives each hero its seat's buttons, and remembers a press that comes too early.
@@ -20,7 +21,8 @@ void target_from_hostiles(MoveTargets *targets, Work *work, const Positions *pos
 // Finds the way to the target when the fighter thinks or reaches its waypoint. Follows
 // target_from_hostiles.
 void route_from_target(Routes *routes, const MoveTargets *targets, const Positions *positions,
-                       const Kinds *kinds, const Ground *ground);
+                       const Props *props, const Kinds *kinds, const Ground *ground,
+                       Revision revision);
 // Goes back to the first attack when a fighter with a posture enters a later phase. Precedes
 // posture_from_health, which notes the phase.
 void tactic_from_phase(Tactics *tactics, const Postures *postures, const Healths *healths,

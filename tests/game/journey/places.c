@@ -163,7 +163,7 @@ TEST(no_barrel_or_screen_holds_up_an_enemy) {
 // With the eight directions of a keyboard.
 static Buttons steer_to(Vec goal) {
     const Circle body = {position_of(hero), keys_of(hero)->body.radius};
-    const Vec way = vec_sub(path_waypoint(&world->ground, body, goal), body.centre);
+    const Vec way = vec_sub(path_waypoint(&world->ground, body, goal, NULL), body.centre);
     return (Buttons)((way.x > 1 ? BUTTON_RIGHT : 0) | (way.x < -1 ? BUTTON_LEFT : 0) |
                      (way.y > 1 ? BUTTON_DOWN : 0) | (way.y < -1 ? BUTTON_UP : 0));
 }
@@ -280,6 +280,27 @@ TEST(a_screen_stops_an_arrow_and_a_walk_until_it_is_cut) {
     ck_assert(health_lost(hero) == 0 && position_of(hero).x < start.x + 25);
     press(BUTTON_ATTACK);
     ck_assert_int_eq(count_of("screen"), 0);
+}
+
+// A row of screens parts the room, but for a gap at the bottom.
+static bool walks_straight_once_the_screens_are_cut(Revision revision) {
+    scene(
+        "[game]\nbase = journey\ndrop = waves\n[wave 1]\nstages = a\nspawn = post\ndelay = 30000\n"
+        "[stage a]\nlike = castle\nrow_1 = '@...=....'\nrow_2 = '....=....'\n"
+        "row_3 = '....=....'\nrow_4 = '.........'\n");
+    scene_again((Setup){.revision = revision});
+    const Entity enemy = stage_put("swordsman", 360, position_of(hero).y);
+    step(keys_of(enemy)->target.rethink, 0);
+    ck_assert(!routes_at(&world->routes, enemy)->is_straight);
+    while (count_of("screen") > 0)
+        world_destroy(world, first_of("screen"));
+    step(keys_of(enemy)->target.rethink, 0);
+    return routes_at(&world->routes, enemy)->is_straight;
+}
+
+TEST(an_enemy_comes_through_where_a_screen_was_cut) {
+    ck_assert(walks_straight_once_the_screens_are_cut(LATEST_REVISION));
+    ck_assert(!walks_straight_once_the_screens_are_cut(FIRST_REVISION));
 }
 
 TEST(a_stage_that_is_like_a_place_lies_as_it_is_written) {

@@ -35,7 +35,14 @@ void target_from_hostiles(MoveTargets *targets, Work *work, const Positions *pos
 // A search of the map is dear, so it is made only when the target was just chosen anew, or the
 // waypoint is reached.
 void route_from_target(Routes *routes, const MoveTargets *targets, const Positions *positions,
-                       const Kinds *kinds, const Ground *ground) {
+                       const Props *props, const Kinds *kinds, const Ground *ground,
+                       Revision revision) {
+    if (!ground->stage)
+        return;
+    TileSet standing = {{0}};
+    JOIN (prop, props, positions, kinds)
+        if (actor_is_solid_prop(actor_of(kinds, prop)))
+            tile_set_add(&standing, ground, *positions_at(positions, prop));
     JOIN (entity, routes, targets, positions, kinds) {
         Route *route = routes_edit(routes, entity);
         const MoveTarget *target = targets_at(targets, entity);
@@ -45,7 +52,9 @@ void route_from_target(Routes *routes, const MoveTargets *targets, const Positio
             !route->is_straight && vec_distance(route->waypoint, body.centre) < body.radius / 2;
         if (!target_was_just_chosen(target, actor) && !has_arrived)
             continue;
-        route->waypoint = path_waypoint(ground, body, target->position);
+        route->waypoint =
+            path_waypoint(ground, body, target->position,
+                          revision_has(revision, QUIRK_GONE_PROPS_BAR_THE_WAY) ? NULL : &standing);
         route->is_straight = vec_distance_squared(route->waypoint, target->position) == 0;
         route->in_sight =
             route->is_straight || terrain_in_sight(ground, body.centre, target->position);
