@@ -17,6 +17,7 @@ libkirimai_a_SOURCES += \
 	%D%/recording/writer.c %D%/recording/writer.h \
 	%D%/rules/assists.c %D%/rules/assists.h \
 	%D%/rules/check.c %D%/rules/check.h \
+	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/ignored.c \
 	%D%/rules/keys.c %D%/rules/keys.h \

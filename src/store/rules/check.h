@@ -9,6 +9,10 @@ enum { MAX_SPAWN_TREE = 10000 };
 
 // Adds what it finds to the draft's mistakes.
 void rules_check(const Rules *rules, Draft *draft);
+// The larger parts of it, each in a file of its own.
+void check_waves(const Rules *rules, Draft *draft);
+void check_stages(const Rules *rules, Draft *draft);
+void check_spawn_trees(const Rules *rules, Draft *draft);
 
 // For rules that have no mistakes. Each warning is added to the draft as a mistake would be. They
 // are about the file that was asked for, and not its bases, which other files may use differently.
