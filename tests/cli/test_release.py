@@ -90,6 +90,7 @@ class Simulation(Release):
         """After retuning, add a row to retunings.c, and here a fixture of the new tuning."""
         pinned = {("arena", 0): "arena.rec", ("battle", 0): "battle.rec",
                   ("classic", 0): "classic.rec", ("duel", 0): "duel-draw.rec",
+                  ("duel", 1): "duel-tuning-1.rec",
                   ("journey", 0): "chances-co-op.rec", ("journey", 1): "journey-tuning-1.rec"}
         for rules in {name for name, _ in pinned}:
             with self.subTest(rules):

@@ -4,5 +4,6 @@
 // changes when rules gain a key and play as before.
 const Retuning retunings[] = {
     {"journey", "1.1"},
+    {"duel", "1.1"},
     {0},
 };
