@@ -9,6 +9,11 @@ void controls_let_go(Controls *controls) {
     *controls = (Controls){.steering = controls->steering};
 }
 
+void controls_halt(Controls *controls) {
+    steer_halt(&controls->steer);
+    controls->pointer.leads = false;
+}
+
 static void take_mouse(Controls *controls, Key key) {
     static const Buttons buttons[] = {BUTTON_ATTACK, BUTTON_GUARD, BUTTON_DASH};
     controls->pointer.target = (Vec){(float)key.column + 0.5F, (float)key.row + 0.5F};

@@ -18,6 +18,8 @@ typedef struct {
 // A change of scheme lets go of everything.
 void controls_choose(Controls *controls, bool steering);
 void controls_let_go(Controls *controls);
+// Ends a walk that goes on by itself: a steered one, or one towards a pointer that is at rest.
+void controls_halt(Controls *controls);
 void controls_key(Controls *controls, const Bindings *bindings, Key key);
 // Where the hero is drawn, in cells with their fractions. The mouse needs it before each tick.
 void controls_place_hero(Controls *controls, float column, float row);

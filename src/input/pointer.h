@@ -10,7 +10,7 @@
 // Places are in cells of the screen, so that (0.5, 0.5) is the middle of the first cell. All zeros
 // is a pointer that leads nowhere.
 typedef struct {
-    bool leads; // it has moved since the last direction key
+    bool leads; // it has moved since the last direction key or halt
     Vec target, hero;
     Buttons heading;
 } Pointer;

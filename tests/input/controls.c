@@ -60,6 +60,17 @@ TEST(a_held_key_undoes_a_halt_only_after_a_second_and_any_fresh_press_at_once) {
     ck_assert_int_eq(run(1), BUTTON_UP);
 }
 
+TEST(a_halt_ends_the_walk_to_the_pointer_until_that_moves_again) {
+    start(true);
+    for (int column = 20; column <= 21; column++) {
+        controls_key(&controls, &bindings,
+                     (Key){.code = CODE_POINTER, .motion = MOTION_RELEASE, .column = column});
+        ck_assert_int_eq(run(5), BUTTON_RIGHT);
+        controls_halt(&controls);
+        ck_assert_int_eq(run(100), 0);
+    }
+}
+
 TEST(steer_swings_and_dashes_for_one_tick_and_walks_on) {
     start(true);
     type("d f");

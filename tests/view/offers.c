@@ -46,6 +46,16 @@ TEST(an_offer_says_what_it_goes_with_in_this_build_and_what_it_leads_to) {
     ASSERT_CONTAINS(caption_of("static_2", "static"), "% (was ");
 }
 
+TEST(one_who_holds_a_key_from_before_the_offers_is_told_to_let_go) {
+    stage_rules("[game]\nbase = journey\n");
+    begin();
+    world->wave.arrived = world->wave.total;
+    watch(2 * TICKS_PER_SECOND, BUTTON_LEFT);
+    ASSERT_CONTAINS(draw(80, 24), "Let go, then walk");
+    watch(1, 0);
+    ASSERT_CONTAINS(draw(80, 24), "Walk onto a prize");
+}
+
 static int count_on_screen(const char *words) {
     int count = 0;
     for (const char *at = screen; (at = strstr(at, words)); at++)

@@ -111,7 +111,7 @@ Buttons screen_take_buttons(const Session *session, const Match *match, Controls
     // A heading from before would walk the hero onto one that the player has not yet read.
     const World *world = &match->game.world;
     if (offers_have_just_come(world) && !session_is_stepped(session))
-        steer_halt(&controls->steer);
+        controls_halt(controls);
     else if (offers_have_just_come(world) && world->rules->flow.needs_fresh_walk)
         steer_stop(&controls->steer);
     if (session->settings.controls == CONTROLS_MOUSE && session->canvas.cells &&

@@ -74,6 +74,9 @@ static void draw_choice(const Frame *frame) {
     const int ticks = wave_choice_ticks_left(wave, &world->seats, world->rules),
               left = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     const bool is_timed = ticks != UNTIMED, has_chosen = wave_has_chosen(wave, frame->viewer);
+    // Nothing else tells one who still holds a key from before why nothing can be taken.
+    const bool holds_on = wave_awaits_direction(wave, frame->viewer, &world->rules->flow) &&
+                          wave->walks[frame->viewer] && wave->phase_ticks > TICKS_PER_SECOND;
     char text[2 * TEXT_SIZE], timer[48] = "";
     if (is_timed)
         snprintf(timer, sizeof timer, ": %s in %d s",
@@ -86,6 +89,7 @@ static void draw_choice(const Frame *frame) {
     snprintf(text, sizeof text, "%s%s%s%s", is_named ? place_title(world) : "",
              is_named ? ". " : "",
              has_chosen                      ? "Waiting for the others"
+             : holds_on                      ? "Let go, then walk onto your choice"
              : doors                         ? "Walk through a door"
              : is_last                       ? "You have won! Walk onto a choice"
              : wave_is_quiet(wave->rules)    ? "Walk onto a prize"
