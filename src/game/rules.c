@@ -140,12 +140,15 @@ bool wave_may_bring(const WaveRules *wave, int actor, const Rules *rules) {
 }
 
 bool rules_offer_rooms(const Rules *rules, int number) {
-    return number <= MAX_WAVES && rules_wave(rules, number)->rooms.count > 0;
+    return number <= MAX_WAVES && rules_wave(rules, number)->rooms.count > 0 &&
+           !rules_are_versus(rules);
 }
 
 int rules_first_room(const Rules *rules, int number) {
     const IndexList *rooms = &rules_wave(rules, number)->rooms;
-    return rooms->count == 0 || index_list_has(rooms, OWN_ROOM) ? OWN_ROOM : rooms->items[0];
+    return rooms->count == 0 || index_list_has(rooms, OWN_ROOM) || rules_are_versus(rules)
+               ? OWN_ROOM
+               : rooms->items[0];
 }
 
 const WaveRules *rules_room(const Rules *rules, int number, int room) {

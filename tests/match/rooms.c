@@ -75,17 +75,35 @@ TEST(a_checkpoint_in_a_room_that_its_wave_does_not_have_is_refused) {
     free(text);
 }
 
-TEST(a_layer_that_gives_a_wave_enemies_or_stages_takes_away_its_rooms_and_no_others) {
-    static const char *const sets[] = {"wave 1.spawn=hound", "wave 1.stages=a",
-                                       "wave 1.roster=hound", "wave 1.one_of=hound",
-                                       "wave 1.title=Only a name"};
+TEST(a_layer_that_changes_a_waves_fight_takes_away_its_rooms_and_no_others) {
+    static const char *const sets[] = {"wave 1.title=Only a name",
+                                       "wave 1.label=Yard",
+                                       "wave 1.spawn=hound",
+                                       "wave 1.stages=a",
+                                       "wave 1.roster=hound",
+                                       "wave 1.one_of=hound",
+                                       "wave 1.time=9",
+                                       "wave 1.at_once=1"};
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         Complaints complaints;
         Rules *rules = rules_try_with(
             ROOMS, strlen(ROOMS), &(Layers){.sets = {.items = &sets[i], .count = 1}}, &complaints);
         ck_assert_msg(rules, "%s", complaints.text);
-        ck_assert_int_eq(rules->waves[0].rooms.count, i + 1 < COUNT_OF(sets) ? 0 : 3);
+        ck_assert_int_eq(rules->waves[0].rooms.count, i < 2 ? 3 : 0);
         ck_assert_int_eq(rules->waves[1].rooms.count, 3);
+        rules_free(rules);
+    }
+}
+
+TEST(a_journey_without_doors_or_between_heroes_plays_each_waves_own_fight) {
+    static const char *const mods[] = {"[game]\nbase = journey\ndrop = doors, upgrades\n",
+                                       "[game]\nbase = journey\nseats = 2\nrounds_to_win = 2\n"};
+    for (size_t i = 0; i < COUNT_OF(mods); i++) {
+        Rules *rules = rules_from_text(mods[i]);
+        ck_assert(!rules->flow.opens_doors);
+        for (int number = 1; number <= rules_last_wave(rules); number++)
+            ck_assert(!rules_offer_rooms(rules, number) &&
+                      rules_first_room(rules, number) == OWN_ROOM);
         rules_free(rules);
     }
 }

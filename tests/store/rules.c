@@ -77,7 +77,6 @@ TEST(each_mistake_is_named_once_with_its_line_and_cause) {
         {ARENA "[wave 1]\nrooms = a\n[room a]\nspawn = ghost\n[actor ghost]\n",
          ":6: [room a]: [actor ghost] has no health"},
         {ARENA "[wave 1]\nrooms = a\n[room a]\nstages = void\n[stage void]\n", "needs one @"},
-        {"[game]\nbase = duel\n[wave 1]\nrooms = a\n[room a]\n", ":4: [wave 1]: no doors open"},
         {ARENA "[wave one]\n", "named by its number"},
         {ARENA "[group a]\nspawn = 600000 chaser\n[group b]\nlike = a\n", "the limit is 1000000"},
         {ARENA "[actor dart]\ntype = shot\n", "a shot needs a lifetime"},

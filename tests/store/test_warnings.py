@@ -55,7 +55,19 @@ rooms = own, rest
 [room rest]
 kind = rest
 delay = 5 #! nobody comes
+door = inn
 [room attic] #! never used
+[door inn]
+weight = 9 #! the "door" of a room
+[wave 5]
+one_of = chaser
+budget = 9 #! no "roster"
+""", """
+rounds_to_win = 2
+seats = 2
+[wave 1]
+rooms = rest #! no doors open
+[room rest]
 """, """
 [actor duellist]
 takes_weapon = yes #! have no weapons

@@ -59,15 +59,25 @@ static Deck rooms_after(const Wave *wave, const Travellers *travellers, const Ru
     return deck;
 }
 
+bool door_is_reserved(int door, const Rules *rules) {
+    for (const WaveRules *room = NULL; (room = rules_next_played(rules, room));)
+        if (room->door == door)
+            return true;
+    return false;
+}
+
+// A threat multiplies a budget, so it needs a room with one.
+static bool wave_spends_budget(const WaveRules *room) {
+    return room->budget > 0 && wave_draws_enemies(room);
+}
+
 static Deck doors_to_draw(bool any_has_budget, const Seats *seats, const Loadout loadouts[],
                           const Rules *rules) {
-    bool is_taken[MAX_DOORS] = {false}; // by a room that always has it
-    for (const WaveRules *room = NULL; (room = rules_next_played(rules, room));)
-        is_taken[room->door] = true;
     Deck deck = {0};
     for (int door = NONE + 1; door < rules->door_count; door++) {
         const DoorRules *own = &rules->doors[door];
-        if (own->weight == 0 || is_taken[door] || (own->threat > 1 && !any_has_budget))
+        if (own->weight == 0 || door_is_reserved(door, rules) ||
+            (own->threat > 1 && !any_has_budget))
             continue;
         int weight = own->weight;
         for (int seat = 0; seat < seats->count; seat++)
@@ -77,12 +87,12 @@ static Deck doors_to_draw(bool any_has_budget, const Seats *seats, const Loadout
     return deck;
 }
 
-// NONE once the deck has run out. A threat multiplies a budget, so it needs a room with one.
+// NONE once the deck has run out.
 static int draw_door(Deck *deck, const WaveRules *room, uint64_t *drawn, const Rules *rules,
                      const Dice *dice) {
     while (deck->count > 0) {
         const int door = deck_draw(deck, dice_roll_timeless(dice, ROLL_DOOR, (*drawn)++));
-        if (rules->doors[door].threat <= 1 || room->budget > 0)
+        if (rules->doors[door].threat <= 1 || wave_spends_budget(room))
             return door;
     }
     return NONE;
@@ -100,7 +110,7 @@ int generate_doors(Doorway doorways[MAX_OFFERS], const Wave *wave, const Seats *
     const int room_count = deck_deal(&deck, rooms, wanted, dice, ROLL_ROOM);
     bool any_has_budget = false;
     for (int i = 0; i < room_count; i++)
-        any_has_budget |= rules_room(rules, next, rooms[i])->budget > 0;
+        any_has_budget |= wave_spends_budget(rules_room(rules, next, rooms[i]));
     deck = doors_to_draw(any_has_budget, seats, loadouts, rules);
     uint64_t drawn = 0;
     for (int i = 0; i < wanted * room_count && count < wanted; i++) {

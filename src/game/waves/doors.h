@@ -8,5 +8,7 @@
 int generate_doors(Doorway doorways[MAX_OFFERS], const Wave *wave, const Seats *seats,
                    const Loadout loadouts[], const Healths *healths, const Rules *rules,
                    const Dice *dice);
+// Whether some room always has this door, so that the seed draws it for no other.
+bool door_is_reserved(int door, const Rules *rules);
 
 #endif

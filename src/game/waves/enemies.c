@@ -113,6 +113,7 @@ void generate_enemies(Wave *wave, const Rules *rules, const Seats *seats, float 
         wave->listed = wave->listed_alone = MAX_FIGHTERS;
     const int drawn = !wave_ends_by_kills(own) && wave_draws_enemies(own) ? MAX_FIGHTERS
                       : own->squads.count > 0 ? count_affordable_members(wave, budget, rules, dice)
+                      : own->budget == 0      ? wave->cast.count
                                               : count_affordable(&wave->cast, budget, rules, dice);
     wave->total = wave_undrawn(wave) + drawn;
     wave->interval = float_round((float)own->interval / company);

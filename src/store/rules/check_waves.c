@@ -107,10 +107,10 @@ static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) 
     if (wave->roster.count > 0 && wave->squads.count > 0)
         draft_blame(draft, section_of(wave), wave->name, "squads",
                     "a wave draws from \"squads\" or from a \"roster\", and not from both");
-    else if (wave->budget > 0 && !wave_draws_enemies(wave))
+    else if (wave->budget > 0 && !wave_draws_enemies(wave) && wave->one_of.count == 0)
         draft_blame(draft, section_of(wave), wave->name, "budget",
                     "a budget needs enemies to spend it on, as in \"roster = 3 chaser, archer\"");
-    else if (wave->roster.count > 0 && !draws)
+    else if (wave->roster.count > 0 && !draws && wave->one_of.count == 0)
         draft_blame(draft, section_of(wave), wave->name, "roster",
                     "a roster needs a budget or a time");
     else if (wave->squads.count > 0 && !draws)
@@ -121,9 +121,6 @@ static void check_wave(const WaveRules *wave, const Rules *rules, Draft *draft) 
              (wave->rooms.count == 0 || index_list_has(&wave->rooms, OWN_ROOM)))
         draft_blame(draft, section_of(wave), wave->name, "spawn",
                     "a wave needs enemies, as in \"spawn = 3 chaser\"");
-    if (wave->rooms.count > 0 && rules_are_versus(rules))
-        draft_blame(draft, SECTION_WAVE, wave->name, "rooms",
-                    "no doors open between rounds, so none can choose a room");
     if (wave->stages.count > 0 && rules->game.width == 0)
         draft_blame(draft, section_of(wave), wave->name, "stages",
                     "a stage needs walls: give [game] a width and a height");

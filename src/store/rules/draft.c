@@ -350,22 +350,41 @@ static const struct {
 } rival_keys[] = {
     {SECTION_ACTOR, "shape", "drawing"}, {SECTION_WAVE, "roster", "squads"},
     {SECTION_WAVE, "squads", "roster"},  {SECTION_ROOM, "roster", "squads"},
-    {SECTION_ROOM, "squads", "roster"},  {SECTION_WAVE, "spawn", "rooms"},
-    {SECTION_WAVE, "roster", "rooms"},   {SECTION_WAVE, "one_of", "rooms"},
-    {SECTION_WAVE, "squads", "rooms"},   {SECTION_WAVE, "stages", "rooms"},
+    {SECTION_ROOM, "squads", "roster"},
 };
+
+// The name of that other key, or NULL.
+static const char *rival_of(SectionKind kind, const RuleKey *key) {
+    for (size_t row = 0; row < COUNT_OF(rival_keys); row++)
+        if (rival_keys[row].kind == kind && strcmp(rival_keys[row].given, key->field.name) == 0)
+            return rival_keys[row].displaced;
+    return NULL;
+}
+
+static bool shapes_fight(const RuleKey *key) {
+    static const char *const others[] = {"title", "kind",        "label", "text",
+                                         "icon",  "icon_colour", "door",  NULL};
+    return text_index(others, key->field.name) < 0;
+}
+
+// The key goes back to its default, unless the section gives it too.
+static void displace(Draft *draft, DraftSection *section, const char *name, Place place) {
+    const RuleKey *key = rule_key_find(section->kind, name);
+    if (!section_value(section, key))
+        section_set(draft, section, (DraftValue){key, key->fallback, place});
+}
 
 static void displace_keys(Draft *draft, DraftSections *sections) {
     for (size_t i = 0; i < sections->count; i++) {
         DraftSection *section = &sections->items[i];
-        const size_t written = section->values.count;
-        for (size_t row = 0; row < COUNT_OF(rival_keys); row++) {
-            if (rival_keys[row].kind != section->kind)
-                continue;
-            const DraftValue *given = draft_value(section, rival_keys[row].given);
-            const RuleKey *key = rule_key_find(section->kind, rival_keys[row].displaced);
-            if (given && given < section->values.items + written && !section_value(section, key))
-                section_set(draft, section, (DraftValue){key, key->fallback, given->place});
+        for (size_t k = 0, written = section->values.count; k < written; k++) {
+            const DraftValue given = section->values.items[k];
+            const char *rival = rival_of(section->kind, given.key);
+            if (rival)
+                displace(draft, section, rival, given.place);
+            // A room might be played in place of the fight that this layer asks for.
+            if (section->kind == SECTION_WAVE && shapes_fight(given.key))
+                displace(draft, section, "rooms", given.place);
         }
     }
 }

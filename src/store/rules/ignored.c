@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "game/waves/doors.h"
 #include "store/rules/source.h"
 #include "store/rules/usage.h"
 
@@ -182,8 +183,7 @@ static const char *for_wave(const RuleKey *key, const WaveRules *wave, const Rul
         {"at_once delay interval rounds elites", wave_is_quiet(wave), "nobody comes to the room"},
         {"kinds", wave->roster.count == 0, "the wave has no \"roster\""},
         {"budget", !wave_draws_enemies(wave), "the wave has no \"roster\" or \"squads\""},
-        {"roster squads", wave->budget == 0 && wave_ends_by_kills(wave),
-         "the wave has no \"budget\" or \"time\""},
+        {"rooms", rules_are_versus(rules), "no doors open between rounds"},
         {"budget", wave->time > 0, "a wave with a \"time\" has none"},
         {"budget", wave_is_step(wave), "a wave with an \"until\" has none"},
         {"elite_chance", wave->elites.count == 0, "the wave has no \"elites\""},
@@ -243,11 +243,14 @@ static const char *for_upgrade(const RuleKey *key, int id, const Rules *rules) {
     return first_reason(&never, 1, key);
 }
 
-static const char *for_door(const RuleKey *key, const DoorRules *door, const Rules *rules) {
+static const char *for_door(const RuleKey *key, int id, const Rules *rules) {
+    const DoorRules *door = &rules->doors[id];
     bool has_improvements = false;
     for (int i = 0; i < rules->upgrade_count; i++)
         has_improvements |= rules->upgrades[i].improves.count > 0;
     const Case cases[] = {
+        {"weight", door->weight > 0 && door_is_reserved(id, rules),
+         "it is the \"door\" of a room, and opens when a wave's \"rooms\" offer that"},
         {"improves optional", door->offers == 0, "the door \"offers\" nothing"},
         {"improves", !has_improvements, "no upgrade \"improves\" another"},
     };
@@ -289,7 +292,7 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
     case SECTION_UPGRADE:
         return for_upgrade(key, index, rules);
     case SECTION_DOOR:
-        return for_door(key, &rules->doors[index], rules);
+        return for_door(key, index, rules);
     case SECTION_STAGE:
         return for_stage(key, &rules->stages[index]);
     case SECTION_STATUS:

@@ -57,14 +57,16 @@ static void drop_sections(DraftSections *sections, const DraftValue *drop) {
             sections_remove(sections, i);
 }
 
-// The waves and rooms that are left do without the rooms and doors that are dropped.
+// The waves and rooms that are left do without what is dropped. Only a door leads to a room.
 static void drop_references(Draft *draft, DraftSections *sections, const DraftValue *drop) {
     for (size_t i = 0; drop && i < sections->count; i++) {
         DraftSection *section = &sections->items[i];
         for (size_t k = 0; k < section->values.count; k++) {
             const DraftValue *value = &section->values.items[k];
             const RuleKey *key = value->key;
-            if (key->section == SECTION_WAVE && is_dropped(drop, key->refers))
+            if (key->section == SECTION_WAVE &&
+                (is_dropped(drop, key->refers) ||
+                 (key->refers == SECTION_ROOM && is_dropped(drop, SECTION_DOOR))))
                 section_set(draft, section, (DraftValue){key, key->fallback, value->place});
         }
     }

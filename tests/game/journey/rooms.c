@@ -64,6 +64,15 @@ TEST(on_any_path_two_doors_or_more_open_and_no_kind_comes_a_third_time) {
     }
 }
 
+TEST(a_roster_on_any_wave_is_played_even_beside_a_boss) {
+    for (int number = 5; number <= 7; number++) {
+        scene("[game]\nbase = journey\n[wave %d]\nroster = post\n", number);
+        scene_again((Setup){.first_wave = number});
+        step(200, 0);
+        ck_assert_int_gt(count_of("post"), 0);
+    }
+}
+
 // In the first wave that has it. The hero cannot fall.
 static void begin_in(const char *place, const char *kind, Loadout upgrades) {
     char name[NAME_SIZE];
