@@ -99,16 +99,16 @@ TEST(a_dash_after_the_brutes_blow_has_landed_is_no_dodge) {
     ck_assert_int_eq(world->wave.phase, PHASE_CHOICE);
 }
 
-TEST(the_brutes_blow_cannot_be_walked_away_from) {
+TEST(the_brute_follows_one_who_steps_off_his_warning) {
     for (int weapon = 0; weapon < WEAPONS; weapon++) {
         begin_at(STEP_DASH, weapon);
         step(100, 0);
         const Entity brute = first_of("slow brute");
         run_until_playing(brute, "slow hoist", 0);
-        step(50, 0);
         const Buttons away = walk_towards(vec_sub(position_of(hero), position_of(brute)));
         const int hits = tally.events[GAME_EVENT_HIT];
-        step(54, away);
+        step(30, away);
+        step(74, 0);
         ck_assert_int_eq(tally.events[GAME_EVENT_HIT], hits + 1);
     }
 }
