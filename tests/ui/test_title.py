@@ -277,7 +277,7 @@ class Lone(MenuCase):
         game = self.start("play", "--rules", "short.ini", "--seed", "1", "--look", "plain", size=(60, 20))
         game.wait_until(lambda: len(re.findall(r"<#.#>", game.text())) == 3)
         game.send("p")
-        for row, last_words in ("Keys", "PARRY cue."), ("Icons", "of its own."), ("Settings", "hold needs"):
+        for row, last_words in ("Keys", "STRIKE."), ("Icons", "of its own."), ("Settings", "hold needs"):
             choose(game, row)
             game.wait_for("Esc back")
             self.assertIn(last_words, game.text())

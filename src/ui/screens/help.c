@@ -44,8 +44,10 @@ static Menu help_menu(const Session *session, const Match *match, char *note, si
     if (has_guard(session, match))
         add_action(&menu, &labels, ACTION_GUARD, look.mouse ? "middle button" : NULL);
     menu_add(&menu, "Pause", "%s", look.keys.p_pauses ? "p, Esc" : "Esc");
-    snprintf(note, size, "%s You walk on through a swing or a dash.%s", how_to_walk(&look),
-             has_guard(session, match) ? " Tap guard at the PARRY cue, and swing at STRIKE." : "");
+    const bool has_posture = match == session->demo || match->recording.rules->derived.postures;
+    snprintf(note, size, "%s You walk on through a swing or a dash.%s%s", how_to_walk(&look),
+             has_guard(session, match) ? " Tap guard at the PARRY cue." : "",
+             has_posture ? " Swing at STRIKE." : "");
     return menu;
 }
 
@@ -111,7 +113,7 @@ void screen_icons(Session *session, const Match *match) {
     if (has_guard(session, match))
         menu_add(&menu, "x", "%s", "a blow that no guard stops");
     if (match->recording.rules->derived.postures) {
-        menu_add(&menu, "{==..}", "%s", "posture: parries fill it");
+        menu_add(&menu, "{==..}", "%s", "posture: it breaks when full");
         menu_add(&menu, "STRIKE", "%s", "it broke: cut for a deathblow");
     }
     menu_add_statuses(&menu, match->recording.rules);
