@@ -43,7 +43,7 @@ TEST(an_actors_hint_waits_for_the_actor_and_shows_once) {
     ck_assert(!shows("Oxen"));
 }
 
-TEST(hints_take_turns_and_one_whose_subject_has_gone_waits_for_the_next) {
+TEST(hints_take_turns_and_show_only_while_their_subject_is_there) {
     begin_with(QUIET);
     stage_put("ox", 300, 90);
     const Entity yak = stage_put("yak", 205, 90);
@@ -51,19 +51,58 @@ TEST(hints_take_turns_and_one_whose_subject_has_gone_waits_for_the_next) {
     ck_assert(!is_alive(yak) && !shows("Yaks"));
     ck_assert(time_shown("Oxen") >= 2 * TICKS_PER_SECOND);
     ck_assert(!shows("Yaks"));
-    const Entity next = stage_put("yak", 205, 90);
-    watch(TICKS_PER_SECOND, BUTTON_ATTACK);
-    ck_assert(!is_alive(next));
-    ck_assert(time_shown("Yaks are shaggy") >= 2 * TICKS_PER_SECOND);
+    for (const Entity next = stage_put("yak", 205, 90); watch(1, BUTTON_ATTACK), is_alive(next);)
+        ck_assert(shows("Yaks are shaggy"));
+    ck_assert(!shows("Yaks"));
+    stage_put("yak", 300, 150);
+    watch(1, 0);
+    ck_assert(time_shown("Yaks are shaggy") >= 3 * TICKS_PER_SECOND);
 }
 
 TEST(an_animations_hint_breaks_in_and_the_one_that_was_cut_short_comes_again) {
-    begin_with(QUIET "[animation dash]\nhint = That was a dash\n");
+    begin_with(QUIET "[animation dash]\nhint = That is a dash\n");
     stage_put("ox", 60, 30);
     watch(TICKS_PER_SECOND, 0);
     watch(2, BUTTON_DASH);
-    ck_assert_int_ge(time_shown("That was a dash"), 3 * TICKS_PER_SECOND - 10);
-    ck_assert_int_ge(time_shown("Oxen"), 3 * TICKS_PER_SECOND - 10);
+    ck_assert(shows("That is a dash"));
+    watch(30, 0);
+    ck_assert(time_shown("Oxen") >= 2 * TICKS_PER_SECOND);
+}
+
+TEST(a_hint_that_is_seen_in_snatches_is_read_in_the_end) {
+    begin_with(QUIET "[animation dash]\nhint = That is a dash\n");
+    watch(60 * TICKS_PER_SECOND, BUTTON_DASH);
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick += 2) {
+        watch(2, BUTTON_DASH);
+        ck_assert(!shows("That is a dash"));
+    }
+}
+
+TEST(a_hint_is_dropped_once_its_subject_has_long_been_in_sight) {
+    enum { HERD = 12 };
+    char rules[2048] = QUIET, name[16];
+    for (int i = 0; i < HERD; i++)
+        sprintf(rules + strlen(rules), "[actor ox%d]\nlike = ox\nhint = Ox number %d\n", i, i);
+    begin_with(rules);
+    for (int i = 0; i < HERD; i++) {
+        sprintf(name, "ox%d", i);
+        stage_put(name, 20 + 30 * (float)i, 30);
+    }
+    watch(1, 0);
+    ck_assert(shows("Ox number 0"));
+    watch(28 * TICKS_PER_SECOND, 0);
+    ck_assert(!shows("Ox number"));
+}
+
+TEST(a_fighters_hint_comes_before_that_of_a_prop) {
+    begin_with(QUIET "[actor crate]\ntype = prop\nradius = 9\nhint = A crate\n"
+                     "[actor bull]\nlike = ox\nhint = A bull\n");
+    stage_put("crate", 60, 30);
+    stage_put("bull", 300, 30);
+    watch(1, 0);
+    ck_assert(shows("A bull"));
+    watch(4 * TICKS_PER_SECOND, 0);
+    ck_assert(shows("A crate"));
 }
 
 TEST(a_status_and_a_stage_have_hints_which_wait_for_the_waves_own) {
@@ -86,6 +125,12 @@ TEST(the_hint_of_a_rooms_first_enemy_comes_before_that_of_its_ground) {
     ck_assert(shows("No guard stops"));
     watch(LONG_ENOUGH - 2 * TICKS_PER_SECOND, 0);
     ck_assert(shows("Throw them off"));
+}
+
+TEST(a_quiet_room_counts_no_enemies) {
+    begin_with("[game]\nbase = journey\n[wave 1]\nspawn = none\nsquads = none\nbudget = 0\n"
+               "rooms = spring\n");
+    ck_assert(shows("room 1/") && !shows("enemies"));
 }
 
 static void expect_short_and_no_cue(const char *hint, const char *name) {

@@ -185,7 +185,8 @@ static void add_progress(Line *line, const Frame *frame) {
         snprintf(noun, sizeof noun, " %s ",
                  wave_is_step(wave->rules) ? "step" : rules_wave_noun(world->rules));
         add_count(line, frame, noun, figures);
-        add_goal(line, frame);
+        if (!wave_is_quiet(wave->rules))
+            add_goal(line, frame);
         if (line->end >= 110)
             line_add(line, tinted(COLOUR_YELLOW, 0, TINT_GOLD), "  %s ", place_title(world));
     } else if (census_against(&world->census_at_start, world->seats.team).captains > 0) {

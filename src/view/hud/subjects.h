@@ -1,5 +1,5 @@
-// Which hint is due, of those that actors, animations, statuses and stages have. Each shows once in
-// a game, when its subject is on the floor, and one at a time.
+// Which hint is due, of those that actors, animations, statuses and stages have. One shows at a
+// time, only while its subject is on the floor, and only until it has been read.
 #ifndef KIRIMAI_VIEW_HUD_SUBJECTS_H
 #define KIRIMAI_VIEW_HUD_SUBJECTS_H
 
@@ -9,13 +9,15 @@
 enum {
     FIRST_ANIMATION = 0,
     FIRST_STATUS = FIRST_ANIMATION + MAX_ANIMATIONS,
-    FIRST_ACTOR = FIRST_STATUS + MAX_STATUSES,
-    FIRST_STAGE = FIRST_ACTOR + MAX_ACTORS,
+    FIRST_FIGHTER = FIRST_STATUS + MAX_STATUSES,
+    FIRST_THING = FIRST_FIGHTER + MAX_ACTORS, // any other actor
+    FIRST_STAGE = FIRST_THING + MAX_ACTORS,
     SUBJECT_COUNT = FIRST_STAGE + MAX_STAGES,
 };
 
 typedef struct {
-    bool is_due[SUBJECT_COUNT]; // it has a hint, which has not yet been read
+    // How much of each subject's hint is still to be read, or 0 once it is due no more.
+    uint8_t unread[SUBJECT_COUNT];
     int due_count;
     int shown, ticks; // the subject whose hint shows, or NONE, and for how long it has
 } Subjects;
