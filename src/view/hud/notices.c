@@ -1,3 +1,4 @@
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -77,7 +78,10 @@ static void draw_choice(const Frame *frame) {
     // Nothing else tells one who still holds a key from before why nothing can be taken.
     const bool holds_on = wave_awaits_direction(wave, frame->viewer, &world->rules->flow) &&
                           wave->walks[frame->viewer] && wave->phase_ticks > TICKS_PER_SECOND;
-    char text[2 * TEXT_SIZE], timer[48] = "";
+    char text[2 * TEXT_SIZE], timer[48] = "", cleared[48];
+    snprintf(cleared, sizeof cleared, "%s cleared. Walk onto a prize",
+             rules_wave_noun(world->rules));
+    cleared[0] = (char)toupper(cleared[0]);
     if (is_timed)
         snprintf(timer, sizeof timer, ": %s in %d s",
                  is_last               ? "the game ends"
@@ -88,13 +92,12 @@ static void draw_choice(const Frame *frame) {
     const bool is_named = wave_is_quiet(wave->rules) && *place_title(world) && !has_chosen;
     snprintf(text, sizeof text, "%s%s%s%s", is_named ? place_title(world) : "",
              is_named ? ". " : "",
-             has_chosen                      ? "Waiting for the others"
-             : holds_on                      ? "Let go, then walk onto your choice"
-             : doors                         ? "Walk through a door"
-             : is_last                       ? "You have won! Walk onto a choice"
-             : wave_is_quiet(wave->rules)    ? "Walk onto a prize"
-             : world->rules->stage_count > 0 ? "Room cleared. Walk onto a prize"
-                                             : "Wave cleared. Walk onto a prize",
+             has_chosen                   ? "Waiting for the others"
+             : holds_on                   ? "Let go, then walk onto your choice"
+             : doors                      ? "Walk through a door"
+             : is_last                    ? "You have won! Walk onto a choice"
+             : wave_is_quiet(wave->rules) ? "Walk onto a prize"
+                                          : cleared,
              timer);
     draw_notice(frame, text, is_timed && left <= HURRY ? COLOUR_RED : frame->theme->notice);
 }
@@ -157,11 +160,9 @@ void draw_notices(const Frame *frame) {
         draw_step(frame);
     } else if (wave->phase == PHASE_FIGHT && wave->phase_ticks < TITLE_TICKS) {
         char text[4 * TEXT_SIZE];
-        snprintf(text, sizeof text, "%s %d%s%s",
-                 rules_are_versus(world->rules)  ? "Round"
-                 : world->rules->stage_count > 0 ? "Room"
-                                                 : "Wave",
-                 wave->number, *place_title(world) ? ": " : "", place_title(world));
+        snprintf(text, sizeof text, "%s %d%s%s", rules_wave_noun(world->rules), wave->number,
+                 *place_title(world) ? ": " : "", place_title(world));
+        text[0] = (char)toupper(text[0]);
         draw_notice(frame, text, frame->theme->notice);
     } else if (wave->phase == PHASE_FIGHT && wave->rules->is_room && wave->rules->time > 0) {
         draw_countdown(frame);
