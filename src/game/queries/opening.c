@@ -97,13 +97,14 @@ static bool guard_parries(Future *trial, const Threat *threat) {
     return false;
 }
 
-// A dash into a drop is no escape. Another's blow that comes later has a cue of its own.
+// A dash into a drop is no escape, and one that wins the game is. Another's blow that comes later
+// has a cue of its own.
 static bool dash_escapes(Future *trial, const Threat *threat) {
     const Opening *opening = &threat->opening;
     const World *world = &trial->world;
     for (Buttons tap = BUTTON_DASH; tick_of(trial) < opening->until + DASH_CLEAR; tap = 0) {
         if (!future_tick(trial, tap))
-            return false;
+            return world->verdict.outcome == OUTCOME_WON;
         const Hit *blow = blow_on_hero(trial, false);
         const Collision *collision =
             collisions_find(&world->collisions, world->seats.heroes[trial->seat]);

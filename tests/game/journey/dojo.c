@@ -113,6 +113,11 @@ TEST(the_brute_follows_one_who_steps_off_his_warning) {
     }
 }
 
+TEST(the_cue_lights_for_a_dash_that_wins_the_game) {
+    stage_setup("[game]\nbase = dojo\nlast_wave = 6\n", (Setup){1, 1, 1, .first_wave = STEP_DASH});
+    expect_a_bot_to_finish(BOT_NOVICE);
+}
+
 TEST(the_prize_and_then_the_door_wait_to_be_taken) {
     static Bot bot = {.kind = BOT_SKILLED};
     begin_at(STEP_FIGHT, 0);
