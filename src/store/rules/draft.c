@@ -128,7 +128,7 @@ DraftSection *sections_find(const DraftSections *sections, const DraftSection *w
 
 DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name) {
     DraftSection wanted = {.kind = kind};
-    if (kind != SECTION_GAME && snprintf(wanted.name, NAME_SIZE, "%s", name) >= NAME_SIZE)
+    if (kind != SECTION_GAME && !memccpy(wanted.name, name, '\0', NAME_SIZE))
         return NULL;
     text_lower(wanted.name);
     return sections_find(&draft->sections, &wanted);
@@ -152,7 +152,12 @@ void section_set(Draft *draft, DraftSection *section, DraftValue value) {
 }
 
 const DraftValue *draft_value(const DraftSection *section, const char *key_name) {
-    return section ? section_value(section, rule_key_find(section->kind, key_name)) : NULL;
+    for (size_t i = 0; section && i < section->values.count; i++) {
+        const char *name = section->values.items[i].key->field.name;
+        if (*name == *key_name && strcmp(name, key_name) == 0)
+            return &section->values.items[i];
+    }
+    return NULL;
 }
 
 Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name) {

@@ -291,7 +291,7 @@ static void lay_set(Draft *draft, const char *set, int file) {
 static bool lay_changes(Draft *draft, const char *difficulty, StringList sets) {
     draft->sets = sets.items;
     draft_add_stand_ins(draft);
-    const bool changes_others = !draft->broken && lay_difficulty(draft, difficulty);
+    const bool changes_others = difficulty && !draft->broken && lay_difficulty(draft, difficulty);
     for (int i = 0; i < sets.count && !draft->broken; i++)
         lay_set(draft, sets.items[i], MAX_RULES_FILES + i);
     draft_arm_stand_ins(draft);

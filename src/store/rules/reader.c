@@ -108,20 +108,30 @@ static bool is_reference(const RuleKey *key) {
            key->field.type == FIELD_SPAWNS || key->field.type == FIELD_DRAWING;
 }
 
+// They are read once and copied, which is much quicker than to read them for each section.
+static void fill_defaults(Rules *rules, SectionKind kind) {
+    const int count = rules_section_count(rules, kind);
+    Error error;
+    for (const RuleKey *key = rule_keys; count > 0 && key < rule_keys + rule_key_count; key++)
+        if (rule_key_is_own(key, kind))
+            read_value(rules, kind, 0, key, key->fallback, &error);
+    for (int index = 1; index < count; index++)
+        memcpy((char *)rules_section(rules, kind, index) + NAME_SIZE,
+               (char *)rules_section(rules, kind, 0) + NAME_SIZE,
+               section_layouts[kind].size - NAME_SIZE);
+}
+
 static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft) {
     const char *name = rules_section_name(rules, kind, index);
     const Lineage lineage = draft_lineage(draft, kind, name);
     DraftSection *section = draft_find(draft, kind, name);
-    if (section)
-        check_likeness(section, &lineage, rules, draft);
+    if (!section)
+        return;
+    check_likeness(section, &lineage, rules, draft);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-        if (!rule_key_is_own(key, kind) && key->section != SECTION_ACTOR)
-            continue;
-        const DraftValue *value = lineage_value(&lineage, key);
+        const DraftValue *value = rule_key_fits(key, kind) ? lineage_value(&lineage, key) : NULL;
         Error error;
-        if (rule_key_is_own(key, kind))
-            read_value(rules, kind, index, key, key->fallback, &error);
-        if (!section || !value || read_value(rules, kind, index, key, value->text, &error))
+        if (!value || read_value(rules, kind, index, key, value->text, &error))
             continue;
         if (value == section_value(section, key) && !(draft->broken && is_reference(key)))
             draft_mistake(draft, value->place, "\"%s\" in %s: %s", key->field.name,
@@ -136,9 +146,11 @@ static Rules *resolve(Draft *draft) {
     draft->out_of_memory |= !rules || !name_sections(rules, draft);
     if (!rules || draft->out_of_memory)
         return rules;
-    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        fill_defaults(rules, kind);
         for (int index = 0; index < rules_section_count(rules, kind); index++)
             read_section(rules, kind, index, draft);
+    }
     rules->animations[NONE].loop = true;
     rules->game.drop = 0;
     rules_derive(rules);

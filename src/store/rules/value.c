@@ -16,8 +16,10 @@ static Suggestion nearest_section(const Rules *rules, SectionKind kind, const ch
 
 bool rules_find_section(const Rules *rules, SectionKind kind, const char *name, int *index,
                         Error *error) {
-    for (*index = 0; *index < rules_section_count(rules, kind); ++*index)
-        if (text_equal_any_case(rules_section_name(rules, kind, *index), name))
+    const int count = rules_section_count(rules, kind);
+    const char *section = count > 0 ? rules_section_name(rules, kind, 0) : NULL;
+    for (*index = 0; *index < count; ++*index, section += section_layouts[kind].size)
+        if (text_equal_any_case(section, name))
             return true;
     *index = NONE;
     return error_set(error, "there is no [%s %.40s]%s", section_names[kind], name,

@@ -108,6 +108,8 @@ void trigger_effects_from_time(TriggerEffects *effects, Work *work, const Positi
 void trigger_effects_from_input(TriggerEffects *effects, Work *work, const Inputs *heroes,
                                 const Positions *positions, const FallenHeroes *fallen,
                                 const TriggerInputs *inputs) {
+    if (inputs->rules->trigger_count == 0)
+        return;
     JOIN (hero, heroes, positions)
         if (!(inputs_at(heroes, hero)->buttons & BUTTONS_WALK) && !fallen_has(fallen, hero))
             try_triggers(effects, work,
