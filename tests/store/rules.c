@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "store/rules/draft.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
 #include "store/rules/value.h"
@@ -216,6 +217,23 @@ TEST(what_is_past_a_limit_is_refused) {
     expect_refusal(text, "more actors than the limit of 383");
     ck_assert(!rules_try("[game]\nab\0c", 11, &complaints));
     ASSERT_CONTAINS(complaints.text, ":2: this is not UTF-8 text");
+}
+
+// A recording has its rules in one file, however many they were laid from.
+TEST(one_file_may_hold_as_many_sections_as_all_the_limits_allow) {
+    static char text[100000];
+    size_t used = 0;
+    for (SectionKind kind = SECTION_DIFFICULTY; kind < SECTION_COUNT; kind++)
+        for (int i = 1; i <= section_layouts[kind].most; i++)
+            used += (size_t)snprintf(text + used, sizeof text - used, "[%s %d]\n",
+                                     section_names[kind], i);
+    Lines lines;
+    lines_from_memory(&lines, "test.ini", text, used);
+    Draft draft = {0};
+    Layer layer = layer_read(&draft, &lines, 0);
+    ck_assert(layer.sections.count > 3000 && draft.mistakes.count == 0);
+    layer_fini(&layer);
+    draft_fini(&draft);
 }
 
 TEST(rules_that_must_be_whole_open_no_other_file) {

@@ -395,7 +395,8 @@ static void displace_keys(Draft *draft, DraftSections *sections) {
 }
 
 Layer layer_read(Draft *draft, Lines *lines, int file) {
-    enum { MOST_SECTIONS = 2000, MOST_MISTAKES = 10000 };
+    // A recording has all of its rules in one file, so this is above the sum of the kinds' limits.
+    enum { MOST_SECTIONS = 4000, MOST_MISTAKES = 10000 };
     Layer layer = {0};
     DraftSection *section = NULL;
     bool in_any = false;
