@@ -11,9 +11,9 @@ CLEANFILES += tests/bench/bench-game$(EXEEXT) generated/timed_systems.h
 tests/bench/shares.$(OBJEXT): generated/timed_systems.h
 system_headers = \
 	$(srcdir)/src/game/systems/combat.h $(srcdir)/src/game/systems/control.h \
-	$(srcdir)/src/game/systems/lifecycle.h $(srcdir)/src/game/systems/movement.h \
-	$(srcdir)/src/game/systems/progress.h $(srcdir)/src/game/systems/tokens.h \
-	$(srcdir)/src/game/systems/triggers.h
+	$(srcdir)/src/game/systems/ground.h $(srcdir)/src/game/systems/lifecycle.h \
+	$(srcdir)/src/game/systems/movement.h $(srcdir)/src/game/systems/progress.h \
+	$(srcdir)/src/game/systems/tokens.h $(srcdir)/src/game/systems/triggers.h
 generated/timed_systems.h: $(system_headers)
 	$(AM_V_GEN)$(MKDIR_P) generated && \
 	sed -n 's/^void \([a-z_]*\)(.*/#define \1(...) TIMED("\1", \1(__VA_ARGS__))/p' \
