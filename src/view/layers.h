@@ -3,6 +3,7 @@
 #define KIRIMAI_VIEW_LAYERS_H
 
 #include "game/queries/cue.h"
+#include "game/queries/danger_zones.h"
 #include "game/queries/guard_timing.h"
 #include "view/hud/menu.h"
 #include "view/world/appearance.h"
@@ -74,12 +75,14 @@ bool draw_caption(const Frame *frame, Spot spot, Spot reach, int width, const ch
 Spot caption_size(const Frame *frame, int width, const char *text);
 int caption_write(const Frame *frame, Area box, int width, const char *text, Ink pen);
 
-// warnings.c
+// warnings.c, which takes a list of those in sight
+ARRAY_TYPE(ThreatList, threat_list, DangerZone)
+ThreatList threats_in_sight(const Frame *frame);
 // Gives the fighter whose attack will reach the hero first, or NO_ENTITY.
-Entity draw_warnings(const Frame *frame);
-void draw_arrivals(const Frame *frame);
+Entity draw_warnings(const Frame *frame, const ThreatList *threats);
+void draw_arrivals(const Frame *frame, const ThreatList *threats);
 // Once the fighters are drawn.
-void mark_buried_warnings(const Frame *frame);
+void mark_buried_warnings(const Frame *frame, const ThreatList *threats);
 
 // effects.c
 void draw_effects(const Frame *frame);

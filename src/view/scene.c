@@ -132,26 +132,26 @@ static bool shows_card(const Frame *frame) {
            frame->effects->boss_intro.act == ACT_CARD;
 }
 
-static void draw_ground(Frame *frame, const EntityList *actors) {
+static void draw_ground(Frame *frame, const EntityList *actors, const ThreatList *threats) {
     frame->theme->floor(&on(frame, LAYER_FLOOR)->raster, &frame->scenery);
     if (shows_card(frame))
         draw_card(frame);
     else if (frame->look->detail == DETAIL_FULL)
         draw_effects(on(frame, LAYER_FLOOR));
     const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
-    const Entity warned = is_past ? NO_ENTITY : draw_warnings(on(frame, LAYER_WARNING)),
+    const Entity warned = is_past ? NO_ENTITY : draw_warnings(on(frame, LAYER_WARNING), threats),
                  next = frame->cue.answer != ANSWER_NONE ? cue_attacker(frame) : warned;
     frame->flagged = frame->look->backdrop || entity_is(next, frame->hero) ? NO_ENTITY : next;
     frame->theme->walls(&on(frame, LAYER_SOLID)->raster, &frame->scenery);
     draw_obstacles(on(frame, LAYER_SOLID));
     draw_props(on(frame, LAYER_SOLID), actors);
     if (!is_past)
-        draw_arrivals(on(frame, LAYER_SOLID));
+        draw_arrivals(on(frame, LAYER_SOLID), threats);
     draw_offers(on(frame, LAYER_SOLID));
 }
 
 // Those that come first have the first choice of a place.
-static void draw_words(Frame *frame, const EntityList *actors) {
+static void draw_words(Frame *frame, const EntityList *actors, const ThreatList *threats) {
     on(frame, LAYER_WORDS);
     if (!frame->look->backdrop) {
         draw_attacker_flag(frame);
@@ -159,7 +159,7 @@ static void draw_words(Frame *frame, const EntityList *actors) {
         whole.raster.clip = frame->field;
         draw_status(&whole);
         draw_hint(&whole);
-        mark_buried_warnings(frame);
+        mark_buried_warnings(frame, threats);
         draw_cue(frame);
         frame->offer_rows = draw_offer_words(frame);
         if (shows_card(frame))
@@ -180,7 +180,8 @@ static void draw_words(Frame *frame, const EntityList *actors) {
 static void draw_layers(Frame *frame) {
     const bool has_words = !frame->look->backdrop;
     EntityList actors = actors_in_sight(frame);
-    draw_ground(frame, &actors);
+    ThreatList threats = threats_in_sight(frame);
+    draw_ground(frame, &actors, &threats);
     draw_actors(on(frame, LAYER_FIGHTER), &actors);
     draw_heroes(on(frame, LAYER_FIGHTER));
     if (frame->look->colliders)
@@ -190,8 +191,9 @@ static void draw_layers(Frame *frame) {
     draw_letters(on(frame, LAYER_WORDS), &actors);
     if (frame->world->rules->game.map && has_words)
         draw_map(frame);
-    draw_words(frame, &actors);
+    draw_words(frame, &actors, &threats);
     draw_hero_letters(frame);
+    threat_list_fini(&threats);
     entity_list_fini(&actors);
 }
 

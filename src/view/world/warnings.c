@@ -1,5 +1,4 @@
 // The ground that is still to be hit, and where enemies are about to appear.
-#include "game/queries/danger_zones.h"
 #include "game/space/terrain.h"
 #include "view/layers.h"
 
@@ -153,21 +152,20 @@ static void find_next(const Frame *frame, const DangerZone *threat, NextDanger *
         *next = (NextDanger){threat->entity, ticks};
 }
 
-static void draw_threat(const Frame *frame, const DangerZone *threat, NextDanger *next) {
+static void draw_threat(const Frame *frame, const DangerZone *threat, Entity next) {
     const Raster raster = inside_walls(frame), floor = raster_on(&raster, LAYER_FLOOR);
     const PendingSpawn *spawn = pending_spawns_find(&frame->world->pending_spawns, threat->entity);
     if (is_dangerous(frame, threat))
-        draw_danger(frame, &raster, threat, entity_is(threat->entity, next->entity));
+        draw_danger(frame, &raster, threat, entity_is(threat->entity, next));
     else if (spawn && threat->zone.shape == SHAPE_RING && is_friendly(frame, threat->entity))
         frame->theme->arc(&floor, (Arc){threat->zone.circle, 0, TURN}, '.',
                           actor_ink(spawn->actor));
 }
 
 // A hero's own swing comes with no warning, and is too quick for one.
-static void for_threats_in_sight(const Frame *frame,
-                                 void (*visit)(const Frame *, const DangerZone *, NextDanger *),
-                                 NextDanger *next) {
+ThreatList threats_in_sight(const Frame *frame) {
     const World *world = frame->world;
+    ThreatList visible = {0};
     JOIN (entity, &world->positions, &world->directions, &world->teams) {
         DangerZone threats[MAX_STRIKE_WARNINGS];
         const int count =
@@ -175,8 +173,9 @@ static void for_threats_in_sight(const Frame *frame,
         for (const DangerZone *threat = threats; threat < threats + count; threat++)
             if (box_overlaps(frame->in_sight,
                              circle_grown(threat->zone.circle, threat->zone.extent + threat->edge)))
-                visit(frame, threat, next);
+                threat_list_push(&visible, *threat);
     }
+    return visible;
 }
 
 // Neighbours are painted as one, so that no cell is lost in a seam.
@@ -212,7 +211,7 @@ static void draw_falling_floor(const Frame *frame, const Raster *raster) {
         draw_tiles(frame, &bright, row, terrain_falling(ground, row) & span_columns(near), &danger);
 }
 
-Entity draw_warnings(const Frame *frame) {
+Entity draw_warnings(const Frame *frame, const ThreatList *threats) {
     const World *world = frame->world;
     const Raster raster = inside_walls(frame);
     Circle safe;
@@ -224,8 +223,10 @@ Entity draw_warnings(const Frame *frame) {
     if (ground_is_warning(&world->ground))
         draw_falling_floor(frame, &raster);
     NextDanger next = {NO_ENTITY, INFINITY};
-    for_threats_in_sight(frame, find_next, &next);
-    for_threats_in_sight(frame, draw_threat, &next);
+    for (size_t i = 0; i < threats->count; i++)
+        find_next(frame, &threats->items[i], &next);
+    for (size_t i = 0; i < threats->count; i++)
+        draw_threat(frame, &threats->items[i], next.entity);
     // Ground that is about to burn, and a shot that has left, are nobody's attack any more.
     const Warning *warning = warnings_find(&world->warnings, next.entity);
     const Entity attacker = warning ? warning->owner : next.entity;
@@ -242,8 +243,7 @@ static Ink arrival_ink(const ActorRules *actor) {
 }
 
 // The letter of whoever is coming, in a pool of its colour that grows.
-static void draw_arrival(const Frame *frame, const DangerZone *threat, NextDanger *next) {
-    (void)next;
+static void draw_arrival(const Frame *frame, const DangerZone *threat) {
     if (threat->zone.shape != SHAPE_SPAWN || !raster_spend(&frame->raster, 16))
         return;
     const ActorRules *actor = subject_of(frame->world, threat);
@@ -262,9 +262,9 @@ static void draw_arrival(const Frame *frame, const DangerZone *threat, NextDange
     }
 }
 
-void draw_arrivals(const Frame *frame) {
-    if (pending_spawns_count(&frame->world->pending_spawns) > 0)
-        for_threats_in_sight(frame, draw_arrival, NULL);
+void draw_arrivals(const Frame *frame, const ThreatList *threats) {
+    for (size_t i = 0; i < threats->count; i++)
+        draw_arrival(frame, &threats->items[i]);
 }
 
 static bool shows(const Raster *raster, const Zone *zone) {
@@ -284,8 +284,7 @@ static bool shows(const Raster *raster, const Zone *zone) {
 
 // An arrival, or the ground of a short attack, may be wholly under the fighters. Then a sign stands
 // as near as it can. A blade or a body that is on its way can be seen anyway.
-static void mark_if_buried(const Frame *frame, const DangerZone *threat, NextDanger *next) {
-    (void)next;
+static void mark_if_buried(const Frame *frame, const DangerZone *threat) {
     const Spot spot = raster_spot(&frame->raster, threat->zone.circle.centre), reach = {16, 8};
     Zone zone = threat->zone;
     if (zone.shape == SHAPE_SPAWN && raster_holds(&frame->raster, spot) &&
@@ -304,6 +303,7 @@ static void mark_if_buried(const Frame *frame, const DangerZone *threat, NextDan
                    (Ink){COLOUR_RED, STYLE_BOLD, TINT_WHITE, TINT_WARNING});
 }
 
-void mark_buried_warnings(const Frame *frame) {
-    for_threats_in_sight(frame, mark_if_buried, NULL);
+void mark_buried_warnings(const Frame *frame, const ThreatList *threats) {
+    for (size_t i = 0; i < threats->count; i++)
+        mark_if_buried(frame, &threats->items[i]);
 }
