@@ -91,6 +91,31 @@ TEST(a_quick_cut_is_wasted_on_a_swordsman_between_its_attacks) {
     }
 }
 
+TEST(the_fire_dancer_leaves_fire_after_its_last_cut) {
+    journey_scene();
+    const Entity dancer = meet("fire dancer");
+    run_until_playing(dancer, "dance_cut_4", 0);
+    ck_assert(!has_appeared("dancing fire"));
+    step(90, 0);
+    ck_assert(has_appeared("dancing fire"));
+}
+
+TEST(no_duel_is_on_ground_that_could_fall_away_under_the_swordsman) {
+    scene("[game]\nbase = journey\n");
+    const Rules *rules = world->rules;
+    int layouts = 0;
+    for (int number = 1; number <= rules_last_wave(rules); number++) {
+        const WaveRules *wave = rules_wave(rules, number);
+        for (int i = 0; i < wave->rooms.count; i++) {
+            const WaveRules *room = rules_room(rules, number, wave->rooms.items[i]);
+            const IndexList *stages = room->stages.count > 0 ? &room->stages : &wave->stages;
+            for (int nth = 0; room->one_of.count > 0 && nth < stages->count; nth++, layouts++)
+                ck_assert_msg(rules->stages[stages->items[nth]].next.count == 0, "%s", room->name);
+        }
+    }
+    ck_assert_int_gt(layouts, 0);
+}
+
 TEST(every_swordsman_has_a_row_above) {
     journey_scene();
     size_t count = 0;
