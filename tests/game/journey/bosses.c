@@ -138,6 +138,38 @@ TEST(no_boss_has_a_dash_that_could_end_in_a_drop) {
     }
 }
 
+TEST(those_whom_a_boss_calls_come_and_do_not_hold_up_the_end_of_the_fight) {
+    static const struct {
+        const char *boss, *call, *called;
+    } calls[] = {{"boar king", "squeal", "piglet"},
+                 {"bridge keeper", "plant_pole", "bridge guard"},
+                 {"thunderer", "war_drum", "storm hound"},
+                 {"abbot", "toll", "acolyte"},
+                 {"abbot", "call_shadow", "temple shadow"}};
+    scene("[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = post\ndelay = 0\n[wave 2]\nlike "
+          "= 1\n[actor hero]\nhealth = 10000\n");
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        scene_again((Setup){.seed = 1});
+        const Entity boss = stage_put(calls[i].boss, 300, 90);
+        start_playing(boss, calls[i].call);
+        step(120, 0);
+        ck_assert_int_gt(count_of(calls[i].called), 0);
+        world_destroy(world, boss);
+        world_destroy(world, first_of("post"));
+        step(5, 0);
+        ck_assert(world->wave.phase != PHASE_FIGHT && count_of(calls[i].called) == 0);
+    }
+}
+
+TEST(the_acolyte_heals_the_abbot) {
+    journey_scene();
+    const Entity abbot = stage_put("abbot", 300, 90);
+    set_health(abbot, health_of(abbot) - 20);
+    start_playing(abbot, "toll");
+    step(500, 0);
+    ck_assert_int_lt(health_lost(abbot), 20);
+}
+
 TEST(a_wall_dazes_the_boar_king) {
     journey_scene();
     const Entity boar = stage_put("boar king", 300, 90);

@@ -163,9 +163,11 @@ static void face_boss(const char *boss, int percent, Setup setup, Blows *blows) 
     }
 }
 
-TEST(answering_the_cue_parries_nine_blows_in_ten_in_each_phase_of_each_boss) {
-    static const char *const bosses[] = {"boar king", "huntress",    "bridge keeper", "thunderer",
-                                         "abbot",     "bell warden", "rival"};
+TEST(answering_the_cue_parries_nine_blows_in_ten_in_each_phase_of_each_boss_and_swordsman) {
+    static const char *const bosses[] = {
+        "boar king",   "huntress",        "bridge keeper", "thunderer",     "abbot",
+        "bell warden", "rival",           "ronin",         "woodcutter",    "ferryman",
+        "heron",       "blind swordsman", "fire dancer",   "watch captain", "moth"};
     for (size_t i = 0; i < COUNT_OF(bosses); i++) {
         scene("[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = %s\ndelay = 1\n", bosses[i]);
         const ActorRules *boss = actor_named(bosses[i]);

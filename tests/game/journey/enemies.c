@@ -60,6 +60,8 @@ static void leaps_from_out_of_reach_even_if_cut(Entity enemy) {
 static void shoots_from_afar(Entity enemy) {
     ck_assert_int_eq(meet_with("parry", enemy, "draw"), GAME_EVENT_PARRY);
     ck_assert(vec_distance(position_of(enemy), position_of(hero)) > 80 && has_appeared("arrow"));
+    step(90, 0);
+    ck_assert_msg(!is_alive(enemy), "its own arrow does not fell the archer");
 }
 
 static void explodes_through_any_guard(Entity enemy) {
@@ -252,6 +254,52 @@ TEST(each_role_asks_its_own_question) {
     }
 }
 
+TEST(a_strong_enemy_is_broken_by_as_many_parries_as_the_guide_says) {
+    static const struct {
+        const char *name;
+        int parries;
+    } strong[] = {{"shield", 1}, {"duellist", 2}, {"samurai", 3}};
+    journey_scene();
+    for (size_t i = 0; i < COUNT_OF(strong); i++) {
+        scene_again((Setup){.seed = 1});
+        const Entity enemy = stage_put(strong[i].name, 300, 90);
+        for (int tick = 0; strcmp(playing(enemy), "broken") != 0; tick++) {
+            REQUIRE(tick < 1200);
+            start_playing(hero, "parry");
+            step(1, 0);
+        }
+        ck_assert_int_eq(tally.events[GAME_EVENT_PARRY], strong[i].parries);
+    }
+}
+
+TEST(the_blast_of_a_bomber_or_an_imp_fells_an_imp_beside_it) {
+    journey_scene();
+    for (int is_imp = 0; is_imp < 2; is_imp++) {
+        scene_again((Setup){.seed = 1});
+        const Entity enemy = stage_put(is_imp ? "imp" : "bomber", 330, 90),
+                     other = stage_put("imp", 310, 90);
+        start_playing(enemy, is_imp ? "flare_up" : "explode");
+        step(4, 0);
+        ck_assert(!is_alive(other));
+    }
+}
+
+TEST(a_swing_sends_back_an_arrow_or_a_kappas_spit) {
+    journey_scene();
+    for (int spits = 0; spits < 2; spits++) {
+        scene_again((Setup){.seed = 1});
+        const Entity enemy = stage_put(spits ? "kappa" : "archer", 255, 90);
+        start_playing(enemy, spits ? "spit" : "loose");
+        step(2, 0);
+        const Entity shot = first_of(spits ? "spittle" : "arrow");
+        while (position_of(shot).x > position_of(hero).x + 40)
+            step(1, 0);
+        press(BUTTON_ATTACK);
+        step(40, 0);
+        ck_assert(health_lost(hero) == 0 && !is_alive(enemy));
+    }
+}
+
 TEST(no_fighter_of_the_journey_hurts_by_merely_touching) {
     journey_scene();
     for (int id = NONE + 1; id < world->rules->actor_count; id++) {
@@ -395,6 +443,14 @@ TEST(a_stalk_stops_an_arrow_and_falls_to_one_cut_of_any_weapon) {
         press(BUTTON_ATTACK);
         ck_assert(!is_alive(stalk));
     }
+}
+
+TEST(a_screen_stops_even_a_gunners_ball) {
+    journey_scene();
+    const Entity screen = put_prop("screen", 230, 90), gunner = stage_put("gunner", 300, 90);
+    start_playing(gunner, "fire_gun");
+    step(40, 0);
+    ck_assert(has_appeared("ball") && is_alive(screen) && health_lost(hero) == 0);
 }
 
 TEST(the_grates_take_turns_to_burn_whoever_is_on_them) {

@@ -38,7 +38,7 @@ static void expect_announced(const ActorRules *actor) {
     const int others[] = {actor->animator.entrance, actor->animator.idle,
                           actor->animator.damaged,  actor->animator.guard,
                           actor->animator.rebound,  actor->dash.animation,
-                          actor->combo.finisher};
+                          actor->animator.broken,   actor->combo.finisher};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         expect_harmless(others[i]);
     for (int phase = 0; phase < MAX_PHASES; phase++)
