@@ -15,7 +15,7 @@ with open(os.path.join(os.environ["srcdir"], "docs/testing.md"), encoding="utf-8
 # What each prints, in the order of the page.
 PRINTED = [
     r"(?s)@.* tick 40\n\Z",
-    r"(?s)wave 5/10.*ogre.* tick 400\n\Z",
+    r"(?s)wave 5/10.*The Ogre of the Gate.* tick 400\n\Z",
     r"\Alost in wave [2-9] with [1-9]\d+ points and [1-9]\d+ hits\n\Z",
     r"\Aseed 1 running with [1-9]\d+ points\nseed 2 running with [1-9]\d+ points\n\Z",
     r'(?s)"ticks":600,.*\n[1-9]\n.*\x1b\[48;5;.*tick 450',

@@ -62,7 +62,7 @@ TEST(a_boss_has_its_name_and_a_bar_and_its_warning_is_bold) {
     begin();
     run_until_playing(stage_put("ogre", 230, 90), "heave", 0);
     watch(2, 0);
-    ASSERT_CONTAINS(draw(80, 24), " ogre [##########################]");
+    ASSERT_CONTAINS(draw(80, 24), " The Ogre of the Gate [##########################]");
     for (int i = 0; i < canvas.columns * canvas.rows; i++)
         ck_assert(canvas.cells[i].glyph != '!' || canvas.cells[i].ink.style & STYLE_BOLD);
 }

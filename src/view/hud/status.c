@@ -233,7 +233,7 @@ static void add_boss(Line *line, const Frame *frame) {
     if (entity_is(boss, NO_ENTITY))
         return;
     const ActorRules *actor = actor_of(&world->kinds, boss);
-    const char *name = frame->theme->boss_intro ? actor_title(actor) : actor->name;
+    const char *name = actor_title(actor);
     const Canvas *canvas = line->canvas;
     const Posture *posture = postures_find(&world->postures, boss);
     const char *caption = is_narrow(line) ? " " : " posture ";
