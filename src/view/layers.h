@@ -162,7 +162,8 @@ Rows draw_offer_words(const Frame *frame);
 // The wave's title, or else its stage's.
 const char *place_title(const World *world);
 void draw_notices(const Frame *frame);
-void draw_card(const Frame *frame);
+// Gives the rows that its band takes.
+Rows draw_card(const Frame *frame);
 // The small print of a boss's card.
 void draw_card_title(const Frame *frame);
 void draw_count_in(const Frame *frame);

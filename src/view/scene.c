@@ -125,26 +125,38 @@ static const Frame *on(Frame *frame, Layer layer) {
     return frame;
 }
 
-// A boss's card lies on the floor, so that it hides nothing of a fight that goes on.
+// A boss's card lies on the floor, so that it hides no warning or fighter of a fight that goes on.
 static bool shows_card(const Frame *frame) {
     const Look *look = frame->look;
     return frame->theme->boss_intro && !look->backdrop && look->detail <= DETAIL_LOW &&
            frame->effects->boss_intro.act == ACT_CARD;
 }
 
+// Only from one row up to another, since walls and props would make a card hard to read.
+static void draw_scenery(Frame frame, const EntityList *actors, int first_row, int end_row) {
+    Area *clip = &frame.raster.clip;
+    clip->least.row = int_max(clip->least.row, first_row);
+    clip->most.row = int_min(clip->most.row, end_row);
+    if (clip->least.row >= clip->most.row)
+        return;
+    frame.theme->walls(&on(&frame, LAYER_SOLID)->raster, &frame.scenery);
+    draw_obstacles(on(&frame, LAYER_SOLID));
+    draw_props(on(&frame, LAYER_SOLID), actors);
+}
+
 static void draw_ground(Frame *frame, const EntityList *actors, const ThreatList *threats) {
     frame->theme->floor(&on(frame, LAYER_FLOOR)->raster, &frame->scenery);
+    Rows card = {0};
     if (shows_card(frame))
-        draw_card(frame);
+        card = draw_card(frame);
     else if (frame->look->detail == DETAIL_FULL)
         draw_effects(on(frame, LAYER_FLOOR));
     const bool is_past = frame->look->backdrop && frame->world->verdict.outcome != OUTCOME_RUNNING;
     const Entity warned = is_past ? NO_ENTITY : draw_warnings(on(frame, LAYER_WARNING), threats),
                  next = frame->cue.answer != ANSWER_NONE ? cue_attacker(frame) : warned;
     frame->flagged = frame->look->backdrop || entity_is(next, frame->hero) ? NO_ENTITY : next;
-    frame->theme->walls(&on(frame, LAYER_SOLID)->raster, &frame->scenery);
-    draw_obstacles(on(frame, LAYER_SOLID));
-    draw_props(on(frame, LAYER_SOLID), actors);
+    draw_scenery(*frame, actors, 0, card.first);
+    draw_scenery(*frame, actors, card.end, frame->raster.canvas->rows);
     if (!is_past)
         draw_arrivals(on(frame, LAYER_SOLID), threats);
     draw_offers(on(frame, LAYER_SOLID));

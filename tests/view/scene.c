@@ -45,7 +45,8 @@ TEST(each_roles_warning_shows_in_characters) {
                  {"shield", "brace"}, {"bomber", "fuse"}, {"ogre", "heave"}};
     for (size_t i = 0; i < COUNT_OF(roles); i++) {
         stage_arena(
-            "[actor enemy]\nspeed = 0\n[actor charger]\nstrafe = 0\n[actor archer]\nstrafe = 0\n");
+            "[actor enemy]\nspeed = 0\n[actor charger]\nstrafe = 0\n[actor archer]\nstrafe = 0\n"
+            "[actor ogre]\ntitle = an ogre\n");
         begin();
         const Entity enemy = stage_put(roles[i].actor, 219, 90);
         run_until_playing(enemy, roles[i].windup, 0);
@@ -280,6 +281,31 @@ TEST(a_boss_has_a_card_a_beat_and_a_slow_last_cut_which_only_delay_the_clock) {
         REQUIRE(scene_delay(&scene, &(Look){.lit = true, .detail = DETAIL_NONE}) == 0);
     }
     ck_assert(delayed[ACT_CARD] >= 50 && delayed[ACT_PHASE] >= 18 && delayed[ACT_LAST_CUT] >= 59);
+}
+
+TEST(no_wall_or_prop_lies_over_a_boss_card) {
+    enum { COLUMNS = 80, ROWS = 24, BAND = 7 * COLUMNS };
+    static Cell bare[BAND];
+    for (int full = 0; full < 2; full++) {
+        char rules[512];
+        snprintf(rules, sizeof rules,
+                 "[game]\nbase = journey\ndrop = waves\n[wave 1]\nstages = a\nspawn = chaser\n"
+                 "[stage a]\nlike = grove\nrow_1 = '%s'\nrow_2 = '........@'\n",
+                 full ? "|#|#|#|#|" : ".........");
+        stage_rules(rules);
+        begin();
+        look.lit = true;
+        stage_put("ronin", 40, 180);
+        watch(2, 0);
+        draw(COLUMNS, ROWS);
+        const Cell *band = &canvas.cells[2 * COLUMNS];
+        if (!full)
+            memcpy(bare, band, sizeof bare);
+        REQUIRE(scene.effects.boss_intro.act == ACT_CARD);
+        for (int i = 0; i < BAND; i++)
+            REQUIRE(band[i].glyph == bare[i].glyph &&
+                    band[i].ink.background == bare[i].ink.background);
+    }
 }
 
 static int ticks_lingered(Ticker *ticker) {

@@ -44,9 +44,12 @@ static Card card_of(const Frame *frame) {
     return (Card){name, title, is_above ? canvas->rows - 4 - height : 3, height};
 }
 
-void draw_card(const Frame *frame) {
+Rows draw_card(const Frame *frame) {
     const Card card = card_of(frame);
     banner_draw(&card.name, frame->raster.canvas, card.top, card.height);
+    return card.height == 0 ? (Rows){0}
+                            : (Rows){.first = card.top - frame->theme->inset,
+                                     .end = card.top + card.height + card.name.rows_under};
 }
 
 void draw_card_title(const Frame *frame) {
