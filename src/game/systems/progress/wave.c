@@ -1,46 +1,42 @@
 // Who is alive, and how far that and their choices take the wave.
 #include "game/systems/progress.h"
 
-// Most games have two teams of the sixteen, so the sum stops after the last that was counted.
-static inline Headcount *headcount_of(Census *census, int *team_count, Team team) {
-    *team_count = int_max(*team_count, team + 1);
-    return &census->teams[team];
-}
-
 void census_from_fighters(Census *census, const Fighters *fighters,
                           const PendingSpawns *pending_spawns, const Inputs *inputs,
                           const FallenHeroes *fallen, const Kinds *kinds, const Teams *teams) {
     *census = (Census){0};
-    int team_count = 0;
+    Headcount all = {0};
     JOIN (entity, fighters, teams, kinds) {
-        Headcount *count = headcount_of(census, &team_count, *teams_at(teams, entity));
-        count->fighters++;
+        Headcount *team = &census->teams[*teams_at(teams, entity)];
         const ActorRules *actor = actor_of(kinds, entity);
-        if (actor->fighter.captain)
-            count->captains++;
-        if (!actor->fighter.counts && !inputs_has(inputs, entity))
-            count->uncounted++;
+        team->fighters++;
+        all.fighters++;
+        if (actor->fighter.captain) {
+            team->captains++;
+            all.captains++;
+        }
+        if (!actor->fighter.counts && !inputs_has(inputs, entity)) {
+            team->uncounted++;
+            all.uncounted++;
+        }
     }
     JOIN (entity, pending_spawns, teams) {
-        Headcount *count = headcount_of(census, &team_count, *teams_at(teams, entity));
+        Headcount *team = &census->teams[*teams_at(teams, entity)];
         const ActorRules *actor = pending_spawns_at(pending_spawns, entity)->actor;
-        count->pending += actor->type == TYPE_FIGHTER;
-        count->uncounted += actor->type == TYPE_FIGHTER && !actor->fighter.counts;
+        if (actor->type != TYPE_FIGHTER)
+            continue;
+        team->pending++;
+        all.pending++;
+        team->uncounted += !actor->fighter.counts;
+        all.uncounted += !actor->fighter.counts;
     }
     JOIN (hero, inputs, teams) {
-        Headcount *count = headcount_of(census, &team_count, *teams_at(teams, hero));
-        if (fallen_has(fallen, hero))
-            count->fighters--;
-        else
-            count->heroes++;
-    }
-    Headcount all = {0};
-    for (const Headcount *count = census->teams; count < census->teams + team_count; count++) {
-        all.fighters += count->fighters;
-        all.heroes += count->heroes;
-        all.captains += count->captains;
-        all.pending += count->pending;
-        all.uncounted += count->uncounted;
+        Headcount *team = &census->teams[*teams_at(teams, hero)];
+        const bool is_fallen = fallen_has(fallen, hero);
+        team->fighters -= is_fallen;
+        all.fighters -= is_fallen;
+        team->heroes += !is_fallen;
+        all.heroes += !is_fallen;
     }
     census->all = all;
 }
