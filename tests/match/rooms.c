@@ -76,20 +76,16 @@ TEST(a_checkpoint_in_a_room_that_its_wave_does_not_have_is_refused) {
 }
 
 TEST(a_layer_that_changes_a_waves_fight_takes_away_its_rooms_and_no_others) {
-    static const char *const sets[] = {"wave 1.title=Only a name",
-                                       "wave 1.label=Yard",
-                                       "wave 1.spawn=hound",
-                                       "wave 1.stages=a",
-                                       "wave 1.roster=hound",
-                                       "wave 1.one_of=hound",
-                                       "wave 1.time=9",
-                                       "wave 1.at_once=1"};
+    static const char *const sets[] = {
+        "wave 1.title=Only a name", "wave 1.label=Yard", "wave 1.time=*2",
+        "wave 1.spawn=hound",       "wave 1.stages=a",   "wave 1.roster=hound",
+        "wave 1.one_of=hound",      "wave 1.time=9",     "wave 1.at_once=1"};
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         Complaints complaints;
         Rules *rules = rules_try_with(
             ROOMS, strlen(ROOMS), &(Layers){.sets = {.items = &sets[i], .count = 1}}, &complaints);
         ck_assert_msg(rules, "%s", complaints.text);
-        ck_assert_int_eq(rules->waves[0].rooms.count, i < 2 ? 3 : 0);
+        ck_assert_int_eq(rules->waves[0].rooms.count, i < 3 ? 3 : 0);
         ck_assert_int_eq(rules->waves[1].rooms.count, 3);
         rules_free(rules);
     }

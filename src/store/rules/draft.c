@@ -160,6 +160,13 @@ const DraftValue *draft_value(const DraftSection *section, const char *key_name)
     return NULL;
 }
 
+bool value_is_relative(const DraftValue *value) {
+    const RuleKey *key = value->key;
+    const bool adds = value->place.is_change && key->field.least >= 0;
+    return (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) && *value->text &&
+           strchr(adds ? "*+-" : "*", *value->text);
+}
+
 Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name) {
     Lineage lineage = {0};
     const DraftSection *section = draft_find(draft, kind, name);
@@ -387,8 +394,10 @@ static void displace_keys(Draft *draft, DraftSections *sections) {
             const char *rival = rival_of(section->kind, given.key);
             if (rival)
                 displace(draft, section, rival, given.place);
-            // A room might be played in place of the fight that this layer asks for.
-            if (section->kind == SECTION_WAVE && shapes_fight(given.key))
+            // A room might be played in place of the fight that this layer asks for. A relative
+            // value asks for none, and only tunes the one that is there.
+            if (section->kind == SECTION_WAVE && shapes_fight(given.key) &&
+                !value_is_relative(&given))
                 displace(draft, section, "rooms", given.place);
         }
     }

@@ -198,15 +198,6 @@ static bool check_change(Draft *draft, const DraftSection *change) {
     return false;
 }
 
-// "*2" multiplies. In a difficulty, as in an upgrade, "+1" and "-1" add too, unless the key can be
-// negative. In --set a sign is only a sign, as it is in a file.
-static bool is_relative(const DraftValue *value) {
-    const RuleKey *key = value->key;
-    const bool adds = value->place.is_change && key->field.least >= 0;
-    return (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) && *value->text &&
-           strchr(adds ? "*+-" : "*", *value->text);
-}
-
 // Lays the number that a value such as "*2" makes of the layers below.
 static void lay_relative(Draft *draft, DraftSection *section, const DraftValue *value) {
     const RuleKey *key = value->key;
@@ -240,7 +231,7 @@ static void lay_change(Draft *draft, const DraftSection *change) {
         check_change(draft, change) ? lay_section(draft, &draft->sections, &heading) : NULL;
     for (size_t i = 0; section && i < change->values.count; i++) {
         const DraftValue *value = &change->values.items[i];
-        if (rule_key_is_own(value->key, change->kind) && is_relative(value))
+        if (rule_key_is_own(value->key, change->kind) && value_is_relative(value))
             lay_relative(draft, section, value);
         else
             section_set(draft, section, *value);
