@@ -284,7 +284,7 @@ TEST(a_boss_has_a_card_a_beat_and_a_slow_last_cut_which_only_delay_the_clock) {
 }
 
 TEST(no_wall_or_prop_lies_over_a_boss_card) {
-    enum { COLUMNS = 80, ROWS = 24, BAND = 7 * COLUMNS };
+    enum { COLUMNS = 80, ROWS = 24, TOP = 2 * COLUMNS, BAND = 7 * COLUMNS };
     static Cell bare[BAND];
     for (int full = 0; full < 2; full++) {
         char rules[512];
@@ -298,7 +298,7 @@ TEST(no_wall_or_prop_lies_over_a_boss_card) {
         stage_put("ronin", 40, 180);
         watch(2, 0);
         draw(COLUMNS, ROWS);
-        const Cell *band = &canvas.cells[2 * COLUMNS];
+        const Cell *band = &canvas.cells[TOP];
         if (!full)
             memcpy(bare, band, sizeof bare);
         REQUIRE(scene.effects.boss_intro.act == ACT_CARD);
