@@ -251,3 +251,22 @@ TEST(a_warning_is_bright_and_reaches_a_hero_whom_only_the_width_of_the_blade_wil
         ck_assert_int_gt(health_lost(hero), 0);
     }
 }
+
+static float end_of_lane(Entity entity) {
+    DangerZone threats[MAX_STRIKE_WARNINGS];
+    REQUIRE(danger_zones_of(world, entity, threats) == 1);
+    return zone_spine(&threats[0].zone).to.x;
+}
+
+TEST(the_lane_of_a_lunge_ends_where_its_warning_did_until_it_is_over) {
+    stage_rules("[game]\nbase = journey\nlast_wave = 0\n[animation crouch]\nrange = 200\n");
+    const Entity chaser = stage_put("chaser", 330, 90);
+    run_until_playing(chaser, "crouch", 0);
+    run(2, 0);
+    float end = 0;
+    JOIN (warning, &world->warnings)
+        end = end_of_lane(warning);
+    run_until_playing(chaser, "grab", 0);
+    for (; strcmp(playing(chaser), "grab") == 0; run(1, 0))
+        ck_assert_float_eq_tol(end_of_lane(chaser), end, 0.1F);
+}

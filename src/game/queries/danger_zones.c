@@ -66,9 +66,9 @@ static DangerZone threat_of_shot(const World *world, Entity entity, const ActorR
 // The frames that it has not played yet, as an animation of their own.
 static AnimationRules rest_of(const AnimationRules *animation, int frame) {
     AnimationRules rest = *animation;
-    frame = int_min(frame, animation->frames - 1);
-    const float share = (float)frame / (float)animation->frames;
-    rest.frames -= frame;
+    const float share = (float)int_min(frame, animation->frames - 1) / (float)animation->frames;
+    // A frame's pose is taken at once, but its step only on the next tick.
+    rest.frames -= int_clamp(frame, 1, animation->frames) - 1;
     rest.weapon_from += (rest.weapon_to - rest.weapon_from) * share;
     rest.reach_from += (rest.reach_to - rest.reach_from) * share;
     return rest;

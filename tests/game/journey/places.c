@@ -222,7 +222,7 @@ TEST(the_bots_finish_a_fight_on_each_layout_whichever_way_it_lies) {
             ((WaveRules *)world->wave.rules)->time =
                 strstr(world->ground.stage->name, "stand") ? 1200 : 0;
             bot = (Bot){.kind = (BotKind)(BOT_SKILLED + fights++ % 3)};
-            while (world->wave.number == 1 && game.ticks < 60 * TICKS_PER_SECOND &&
+            while (world->wave.number == 1 && game.ticks < INT64_C(60) * TICKS_PER_SECOND &&
                    world->verdict.outcome == OUTCOME_RUNNING)
                 run_bot(&bot, 1);
             ck_assert_msg(world->wave.number == 2, "%s does not get through %s with flips %d",
