@@ -47,6 +47,33 @@ TEST(a_change_to_a_key_reads_with_its_sign) {
     expect_shown("{health:n} {power:%} {speed:%} {speed:n}", "-4 +50% -35% x0.65");
 }
 
+TEST(a_change_reads_as_more_or_less_than_the_heros_own_however_it_is_written) {
+    static const char *const changes[][2] = {
+        {"*0.75", "25% less"}, {"-5", "25% less"}, {"15", "25% less"}, {"+30", "150% more"}};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        char more[128];
+        snprintf(more, sizeof more,
+                 "[actor hero]\nhealth = 20\n[upgrade b]\nlike = venom\nhealth = %s\n",
+                 changes[i][0]);
+        Rules *rules = rules_with("{health:more}", more, (Layers){0});
+        ck_assert_str_eq(rules->upgrades[1].text, changes[i][1]);
+        rules_free(rules);
+    }
+}
+
+TEST(an_improvement_says_which_way_a_change_went_and_never_loses_the_end_of_its_text) {
+    static const char more[] =
+        "[upgrade b]\nlike = venom\nimproves = venom\nspeed = *1.1\npower = +1\n";
+    Rules *rules = rules_with("{speed:more}, {power:more}", more, (Layers){0});
+    ck_assert_str_eq(rules->upgrades[1].changes, "10% (was 35% less) more, 100% (was 50%) more");
+    rules_free(rules);
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "{power:more} %110s", "the price");
+    rules = rules_with(text, more, (Layers){0});
+    ASSERT_CONTAINS(rules->upgrades[1].changes, "the price");
+    rules_free(rules);
+}
+
 TEST(braces_that_name_no_number_are_shown_as_they_were_written) {
     static const char *const texts[] = {"{",
                                         "}{}{",

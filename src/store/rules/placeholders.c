@@ -19,6 +19,7 @@ enum { NOWHERE = -1 };
 typedef struct {
     double value;
     EditKind kind;
+    double usual; // the hero's own, if this is a change to it; or else 0
 } Reading;
 
 // Takes "trigger static." off the front of a path that has it. A name may hold dots of its own.
@@ -115,6 +116,15 @@ static bool read_number(Reading *reading, const RuleKey *key, const void *value,
     return true;
 }
 
+static double usual_of(const RuleKey *key, Section section, const Rules *rules) {
+    if (rule_key_is_own(key, section.kind))
+        return 0;
+    const void *value = (const char *)&rules->actors[rules->game.hero] + key->field.offset;
+    return key->field.type == FIELD_FLOAT ? *(const float *)value
+           : key->field.type == FIELD_INT ? (float)*(const int *)value
+                                          : 0;
+}
+
 static bool read_path(Reading *reading, const char *written, Section section, const Rules *rules,
                       Error *error) {
     char copy[TEMPLATE_SIZE];
@@ -130,6 +140,7 @@ static bool read_path(Reading *reading, const char *written, Section section, co
         if (!key)
             return false;
         const void *value = value_of(key, section, rules, &reading->kind);
+        reading->usual = usual_of(key, section, rules);
         if (!dot)
             return read_number(reading, key, value, rules, error);
         if (!follow(&section, key, value, error))
@@ -138,11 +149,30 @@ static bool read_path(Reading *reading, const char *written, Section section, co
 }
 
 // In the order of their marks.
-typedef enum { FORM_NUMBER, FORM_PERCENTAGE, FORM_SECONDS } Form;
-static const char *const form_marks[] = {"n", "%", "s", NULL};
+typedef enum { FORM_NUMBER, FORM_PERCENTAGE, FORM_SECONDS, FORM_MORE } Form;
+static const char *const form_marks[] = {"n", "%", "s", "more", NULL};
+
+// A number as it is shown, and the word that goes after it.
+typedef struct {
+    char digits[32];
+    const char *word;
+} Figure;
+
+// "20% less", however the change is written: as a factor, a sum or a new value.
+static Figure format_change(Reading reading) {
+    const double share = reading.kind == EDIT_MULTIPLY ? reading.value - 1
+                         : reading.usual == 0          ? reading.value
+                         : reading.kind == EDIT_ADD    ? reading.value / reading.usual
+                                                       : reading.value / reading.usual - 1;
+    Figure figure = {.word = share < 0 ? " less" : " more"};
+    snprintf(figure.digits, sizeof figure.digits, "%g%%", round(100 * fabs(share)));
+    return figure;
+}
 
 // What is added has its sign. A factor is "x2", or as a percentage "+100%".
-static NumberText format(Reading reading, Form form) {
+static Figure format(Reading reading, Form form) {
+    if (form == FORM_MORE)
+        return format_change(reading);
     const bool is_factor = reading.kind == EDIT_MULTIPLY && form != FORM_PERCENTAGE;
     double value = reading.value;
     if (form == FORM_PERCENTAGE)
@@ -150,19 +180,19 @@ static NumberText format(Reading reading, Form form) {
     else if (form == FORM_SECONDS && !is_factor)
         value = fabs(value) < TICKS_PER_SECOND ? round(100 * value / TICKS_PER_SECOND) / 100
                                                : round(10 * value / TICKS_PER_SECOND) / 10;
-    NumberText number;
-    snprintf(number.text, sizeof number.text, "%s%g%s",
+    Figure figure = {.word = ""};
+    snprintf(figure.digits, sizeof figure.digits, "%s%g%s",
              is_factor                               ? "x"
              : reading.kind != EDIT_SET && value > 0 ? "+"
                                                      : "",
              value + 0.0, is_factor || form == FORM_NUMBER ? "" : form_marks[form]);
-    return number;
+    return figure;
 }
 
 // What a pair of braces holds.
 typedef enum { BRACES_NUMBER, BRACES_WORDS, BRACES_MISTAKE } Braces;
 
-static Braces read_braces(NumberText *number, const char *inside, int length, Section section,
+static Braces read_braces(Figure *figure, const char *inside, int length, Section section,
                           const Rules *rules, Error *error) {
     char path[TEMPLATE_SIZE];
     snprintf(path, sizeof path, "%.*s", length, inside);
@@ -174,10 +204,11 @@ static Braces read_braces(NumberText *number, const char *inside, int length, Se
     if (!read_path(&reading, path, section, rules, error))
         return form < 0 ? BRACES_WORDS : BRACES_MISTAKE;
     if (form < 0) {
-        error_set(error, "end it with :n for a number, :%% for a percentage or :s for seconds");
+        error_set(error, "end it with :n for a number, :%% for a percentage, :s for seconds "
+                         "or :more for a change");
         return strchr(path, '.') ? BRACES_MISTAKE : BRACES_WORDS;
     }
-    *number = format(reading, (Form)form);
+    *figure = format(reading, (Form)form);
     return BRACES_NUMBER;
 }
 
@@ -190,7 +221,7 @@ static bool fill(char text[TEXT_SIZE], const char *pattern, Section section, Sec
     for (int length; *pattern; pattern += length) {
         length = 1 + (int)strcspn(pattern + 1, "{}");
         const bool is_closed = *pattern == '{' && pattern[length] == '}';
-        NumberText now, old;
+        Figure now, old;
         Error cause;
         const Braces braces =
             is_closed ? read_braces(&now, pattern + 1, length++ - 1, section, rules, &cause)
@@ -203,10 +234,11 @@ static bool fill(char text[TEXT_SIZE], const char *pattern, Section section, Sec
             snprintf(end, room, "%.*s", length, pattern);
         else if (before.index != section.index &&
                  read_braces(&old, pattern + 1, length - 2, before, rules, &cause) == braces &&
-                 strcmp(old.text, now.text) != 0)
-            snprintf(end, room, "%s (was %s)", now.text, old.text);
+                 (strcmp(old.digits, now.digits) != 0 || strcmp(old.word, now.word) != 0))
+            snprintf(end, room, "%s (was %s%s)%s", now.digits, old.digits,
+                     strcmp(old.word, now.word) != 0 ? old.word : "", now.word);
         else
-            snprintf(end, room, "%s", now.text);
+            snprintf(end, room, "%s%s", now.digits, now.word);
     }
     text_copy_printable(text, TEXT_SIZE, whole);
     return is_sound && (strlen(whole) < TEXT_SIZE ||
@@ -226,14 +258,16 @@ static bool fill_own(char text[TEXT_SIZE], const RuleKey *key, Section own, cons
     return fill(text, section + key->field.offset, own, own, rules, error);
 }
 
-// Numbers can only be compared where the two texts say the same around them.
+// Numbers can only be compared where the two texts say the same around them, and where the
+// old ones leave room for the end of the text.
 static void fill_changes(Rules *rules, int index) {
     UpgradeRules *upgrade = &rules->upgrades[index];
-    int before = upgrade->improves.count > 0 ? upgrade->improves.items[0] : index;
-    if (strcmp(rules->upgrades[before].text_template, upgrade->text_template) != 0)
-        before = index;
-    fill(upgrade->changes, upgrade->text_template, (Section){SECTION_UPGRADE, index},
-         (Section){SECTION_UPGRADE, before}, rules, &(Error){0});
+    const int before = upgrade->improves.items[0];
+    if (upgrade->improves.count == 0 ||
+        strcmp(rules->upgrades[before].text_template, upgrade->text_template) != 0 ||
+        !fill(upgrade->changes, upgrade->text_template, (Section){SECTION_UPGRADE, index},
+              (Section){SECTION_UPGRADE, before}, rules, &(Error){0}))
+        memcpy(upgrade->changes, upgrade->text, TEXT_SIZE);
 }
 
 void rules_fill_texts(Rules *rules) {

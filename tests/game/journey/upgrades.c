@@ -413,7 +413,7 @@ static const Measure measures[] = {
     {"heavy_plate", walk, LESS},
     {"heavy_plate_2", health, MORE},
     {"reckless", dashes_in_ten_seconds, MORE},
-    {"reckless", parry_window, LESS},
+    {"reckless", parries_to_break, MORE},
     {"reckless_2", dashes_in_ten_seconds, MORE},
     {"blood_pact", health_after_kills, MORE},
     {"blood_pact", health, LESS},
@@ -499,6 +499,29 @@ TEST(every_text_takes_its_numbers_from_keys_and_an_improvement_shows_a_change) {
             ck_assert_str_ne(upgrade->text,
                              world->rules->upgrades[upgrade->improves.items[i]].text);
     }
+}
+
+static bool sets_differently(const UpgradeRules *one, const UpgradeRules *other) {
+    bool differs = false;
+    for (int i = 0; i < one->edits.count; i++) {
+        const Edit *own = &one->edits.items[i], *later = edits_find(&other->edits, own->offset);
+        differs |= later && later->kind == EDIT_SET &&
+                   (own->kind != EDIT_SET || memcmp(&own->value, &later->value, own->size) != 0);
+    }
+    return differs;
+}
+
+// The text of the earlier would then be untrue.
+TEST(no_upgrade_undoes_another_that_the_same_hero_can_hold) {
+    journey_scene();
+    const UpgradeRules *all = world->rules->upgrades;
+    for (int id = 0; id < world->rules->upgrade_count; id++)
+        for (int later = id + 1; later < world->rules->upgrade_count; later++)
+            ck_assert_msg(!sets_differently(&all[id], &all[later]) ||
+                              index_list_has(&all[later].improves, id) ||
+                              (all[id].weapons.count > 0 && all[later].weapons.count > 0 &&
+                               all[id].weapons.items[0] != all[later].weapons.items[0]),
+                          "%s undoes %s", all[later].name, all[id].name);
 }
 
 TEST(no_upgrade_breaks_off_what_an_enemy_is_doing) {
