@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "game/scene.h"
+#include "store/rules/value.h"
 #include "support/rules_text.h"
 
 #define ROOM "[wave 1]\nstages = s\n[stage s]\n"
@@ -155,5 +156,14 @@ TEST(too_many_entities_stop_a_game_and_on_a_stage_fewer_do) {
             entities_create(&world->entities);
         step(1, 0);
         expect_stop(1, "too many entities are alive");
+    }
+}
+
+TEST(a_mod_has_as_much_room_again_as_the_journey_takes_of_each_kind_of_section) {
+    scene("[game]\nbase = journey\n");
+    for (SectionKind kind = SECTION_DIFFICULTY; kind < SECTION_COUNT; kind++) {
+        const int taken = rules_section_count(world->rules, kind);
+        ck_assert_msg(2 * taken <= section_layouts[kind].most, "%d of %d %s sections", taken,
+                      section_layouts[kind].most, section_names[kind]);
     }
 }

@@ -109,3 +109,14 @@ TEST(only_a_file_says_whether_an_actor_takes_a_weapon) {
     ck_assert_ptr_null(rules_try(text, strlen(text), &complaints));
     ASSERT_CONTAINS(complaints.text, "only a file can say whether");
 }
+
+TEST(the_journeys_last_boss_takes_each_of_as_many_weapons_as_a_mod_can_have) {
+    char weapons[MAX_WEAPONS * NAME_SIZE] = "";
+    scene("[game]\nbase = journey\n");
+    for (int i = world->rules->weapon_count; i < MAX_WEAPONS; i++)
+        snprintf(weapons + strlen(weapons), NAME_SIZE, "[weapon w%d]\n", i);
+    scene("[game]\nbase = journey\n%s", weapons);
+    const ActorRules *rival = actor_named("rival");
+    for (int weapon = 0; weapon < MAX_WEAPONS; weapon++)
+        ck_assert_ptr_ne(actor_against(rival, weapon, world->rules), rival);
+}
