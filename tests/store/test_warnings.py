@@ -80,6 +80,21 @@ reflects = no #! has no "parry"
 [animation lunge]
 or_shoot = arrow #! has no "swing"
 """, """
+[weapon axe]
+posture = 30 #! has no "broken"
+[actor hero]
+takes_weapon = yes #! a player steers
+[actor sentry]
+like = duellist
+takes_weapon = yes #! none brings the actor
+[group watch]
+spawn = sentry
+[actor duellist]
+takes_weapon = yes
+[actor double]
+like = duellist
+stands_for = duellist #! has no "against"
+""", """
 [actor hero]
 cooldown = 5 #! a player steers
 pierces = yes #! for shots

@@ -78,7 +78,8 @@ static void sync_health(World *world, Entity entity, int most) {
 // A change of keys leaves it as full as it was, so that the change alone never breaks it.
 static void sync_posture(World *world, Entity entity, const ActorRules *actor, bool is_wanted) {
     const int most = scaled_health(actor->posture.most, growth_with_seats(world, entity, actor));
-    SYNC(postures, is_wanted && most > 0, (Posture){.most = most, .by = NO_ENTITY});
+    SYNC(postures, is_wanted && most > 0 && actor->animator.broken != NONE,
+         (Posture){.most = most, .by = NO_ENTITY});
     if (!postures_has(&world->postures, entity))
         return;
     Posture *posture = postures_edit(&world->postures, entity);

@@ -22,8 +22,9 @@ static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
     role->is_hero |= is_hero;
     role->is_other |= !is_hero;
     role->is_announced |= !is_hero && !is_placed;
-    role->keeps_team |= is_hero || from.kind == SECTION_WAVE || from.kind == SECTION_ROOM ||
-                        from.kind == SECTION_SQUAD || from.kind == SECTION_STAGE ||
+    role->is_brought |=
+        from.kind == SECTION_WAVE || from.kind == SECTION_ROOM || from.kind == SECTION_SQUAD;
+    role->keeps_team |= is_hero || role->is_brought || from.kind == SECTION_STAGE ||
                         (from.kind == SECTION_GROUP && rules->groups[from.index].team == OWN_TEAM);
 }
 
@@ -31,7 +32,7 @@ static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
 static void refer_to_stand_ins(Usage *usage, const Rules *rules) {
     for (int id = 1; id < rules->actor_count; id++) {
         const int original = actor_original(id, rules);
-        if (original != id && usage->is_used[SECTION_ACTOR][original])
+        if (original != id && usage->roles[original].is_brought)
             refer(usage, rules, (Section){SECTION_WAVE, 0}, (Section){SECTION_ACTOR, id});
     }
 }

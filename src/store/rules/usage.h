@@ -11,6 +11,7 @@ typedef struct {
     bool is_other;     // it also comes as one that no seat steers
     bool keeps_team;   // somewhere it does not take the team of its group or its parent
     bool is_announced; // somewhere it arrives during a game
+    bool is_brought;   // by a wave, a room or a squad
     bool is_bought;    // from the budget of a wave
     bool is_drawn;     // as the `one_of` of a wave
     bool plays[MAX_ANIMATIONS];
