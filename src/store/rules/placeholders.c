@@ -1,6 +1,7 @@
 #include "store/rules/placeholders.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -158,6 +159,13 @@ typedef struct {
     const char *word;
 } Figure;
 
+// Not by round(), for which alone every game would have to load the maths library.
+static double rounded(double value, int decimals) {
+    char text[128];
+    snprintf(text, sizeof text, "%.*f", decimals, value);
+    return strtod(text, NULL);
+}
+
 // "20% less", however the change is written: as a factor, a sum or a new value.
 static Figure format_change(Reading reading) {
     const double share = reading.kind == EDIT_MULTIPLY ? reading.value - 1
@@ -165,7 +173,7 @@ static Figure format_change(Reading reading) {
                          : reading.kind == EDIT_ADD    ? reading.value / reading.usual
                                                        : reading.value / reading.usual - 1;
     Figure figure = {.word = share < 0 ? " less" : " more"};
-    snprintf(figure.digits, sizeof figure.digits, "%g%%", round(100 * fabs(share)));
+    snprintf(figure.digits, sizeof figure.digits, "%g%%", rounded(100 * fabs(share), 0));
     return figure;
 }
 
@@ -176,10 +184,9 @@ static Figure format(Reading reading, Form form) {
     const bool is_factor = reading.kind == EDIT_MULTIPLY && form != FORM_PERCENTAGE;
     double value = reading.value;
     if (form == FORM_PERCENTAGE)
-        value = round(1000 * (value - (reading.kind == EDIT_MULTIPLY))) / 10;
+        value = rounded(100 * (value - (reading.kind == EDIT_MULTIPLY)), 1);
     else if (form == FORM_SECONDS && !is_factor)
-        value = fabs(value) < TICKS_PER_SECOND ? round(100 * value / TICKS_PER_SECOND) / 100
-                                               : round(10 * value / TICKS_PER_SECOND) / 10;
+        value = rounded(value / TICKS_PER_SECOND, fabs(value) < TICKS_PER_SECOND ? 2 : 1);
     Figure figure = {.word = ""};
     snprintf(figure.digits, sizeof figure.digits, "%s%g%s",
              is_factor                               ? "x"
