@@ -7,7 +7,7 @@ enum { MOST_INSERTED = 64, LARGEST_INSERTED = 256 };
 
 void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size) {
     // Doubling keeps pushes cheap; a single large request gets just what it asks for.
-    const size_t doubled = *capacity < 8 ? 16 : *capacity * 2;
+    const size_t doubled = *capacity < 2 ? 4 : *capacity * 2;
     const size_t count = wanted > doubled ? wanted : doubled;
     void *grown = count > SIZE_MAX / 2 / item_size ? NULL : realloc(items, count * item_size);
     if (!grown)

@@ -18,6 +18,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/assists.c %D%/rules/assists.h \
 	%D%/rules/check.c %D%/rules/check.h \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
+	%D%/rules/copy.c %D%/rules/copy.h \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/ignored.c \
 	%D%/rules/keys.c %D%/rules/keys.h \

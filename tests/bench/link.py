@@ -238,7 +238,14 @@ def cost():
 
 
 def practice():
-    """Of all lone games this holds the most rules at once."""
+    """Of all lone games these hold the most rules at once."""
+
+    def fight_again_and_again(game, where):
+        for _ in range(5):
+            game.wait_for_frames(60)
+            game.send("r")
+        print(f"practice from {where}: {proc(game, 'status', 'VmHWM:') * 1024 / 1e6:.1f} MB at most")
+
     with new_home() as env:
         state = os.path.join(env["HOME"], ".local/state/kirimai")
         os.makedirs(state)
@@ -251,10 +258,14 @@ def practice():
                     game.send(DOWN)
                     time.sleep(0.3)
                 game.send(ENTER)
-            for _ in range(5):
-                game.wait_for_frames(60)
-                game.send("r")
-            print(f"practice from the title: {proc(game, 'status', 'VmHWM:') * 1024 / 1e6:.1f} MB at most")
+            fight_again_and_again(game, "the title")
+        doomed = ["play", "--rules", "journey", "--wave", "20", "--seed", "1", "--set", "actor hero.health=1"]
+        with contextlib.closing(Emulator([KIRIMAI, *doomed, "--truecolor", "always"], env,
+                                         responder=Responder())) as game:
+            game.wait_for("p practise")
+            game.send("p")
+            game.wait_for_no("p practise")
+            fight_again_and_again(game, "the last screen")
 
 
 def host():

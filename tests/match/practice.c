@@ -1,5 +1,6 @@
 #include "store/rules/practice.h"
 #include "match/match.h"
+#include "store/rules/copy.h"
 #include "store/rules/reader.h"
 #include "store/rules/stand_ins.h"
 #include "store/rules/usage.h"
@@ -110,6 +111,19 @@ TEST(only_one_who_cannot_do_harm_has_company_which_is_from_its_own_wave) {
     }
     ck_assert_int_eq(open_practice(rules, find(rules, "archer"), 0)->waves->spawn.count, 1);
     rules_free(rules);
+}
+
+TEST(a_copy_of_rules_is_the_same_and_outlives_them) {
+    Rules *rules =
+        rules_from_text("[game]\nbase = journey\n[drawing dot]\nsmall =\n  | stand\n  | @\n");
+    char *text = rules_to_text(rules);
+    Rules *copy = rules_copy(rules);
+    rules_free(rules);
+    char *text_again = rules_to_text(copy);
+    ck_assert_str_eq(text, text_again);
+    free(text);
+    free(text_again);
+    rules_free(copy);
 }
 
 TEST(a_mod_with_no_walls_or_waves_whose_group_chooses_the_side_can_be_practised) {

@@ -87,11 +87,15 @@ bool draft_report(Draft *draft, int passes, ErrorSink *sink) {
     return draft->mistakes.count == 0;
 }
 
-void sections_remove(DraftSections *sections, size_t index) {
-    DraftSection *section = &sections->items[index];
+void section_clear(DraftSection *section) {
     for (size_t i = 0; i < section->values.count; i++)
         free((char *)section->values.items[i].text);
     draft_values_fini(&section->values);
+}
+
+void sections_remove(DraftSections *sections, size_t index) {
+    DraftSection *section = &sections->items[index];
+    section_clear(section);
     memmove(section, section + 1, (--sections->count - index) * sizeof *section);
 }
 

@@ -77,6 +77,7 @@ void layer_fini(Layer *layer);
 // These two go by the kind, name and owner of `wanted`. Adding gives NULL when out of memory.
 DraftSection *sections_find(const DraftSections *sections, const DraftSection *wanted);
 DraftSection *sections_add(Draft *draft, DraftSections *sections, const DraftSection *wanted);
+void section_clear(DraftSection *section);
 void sections_remove(DraftSections *sections, size_t index);
 void sections_clear(DraftSections *sections);
 

@@ -78,10 +78,11 @@ static void lay_file(Draft *draft, Layer *layer) {
     drop_references(draft, &draft->written.changes, game_value(layer, "drop"));
     drop_sections(&draft->written.sections, game_value(layer, "drop"));
     drop_sections(&draft->written.changes, game_value(layer, "drop"));
-    // The deepest file is the largest, and has nothing under it, so its sections are moved.
-    if (draft->written.sections.count == 0)
-        move_sections(&draft->written.sections, &layer->sections);
-    lay_sections(draft, &draft->written.sections, &layer->sections);
+    // Each is let go of once it is laid, so that a large file is not held twice.
+    for (size_t i = 0; i < layer->sections.count; i++) {
+        lay_section(draft, &draft->written.sections, &layer->sections.items[i]);
+        section_clear(&layer->sections.items[i]);
+    }
     lay_sections(draft, &draft->written.changes, &layer->changes);
     layer_fini(layer);
 }
@@ -116,18 +117,14 @@ static Lines *open_base(Draft *draft, RulesSource *source, const DraftValue *bas
     return NULL;
 }
 
-void draft_lay_lines(Draft *draft, Lines *lines) {
-    Layer layer = read_file(draft, lines);
-    lay_file(draft, &layer);
-}
-
 // A mod's own `base` is not followed, since the rules below it take that place.
 static void lay_mod(Draft *draft, const char *name) {
     RulesSource source;
     Error error;
     error_set(&error, "a game takes at most %d files of rules", MAX_RULES_FILES);
     if (draft->file_count < MAX_RULES_FILES && rules_source_open(&source, name, NULL, &error)) {
-        draft_lay_lines(draft, &source.lines);
+        Layer layer = read_file(draft, &source.lines);
+        lay_file(draft, &layer);
         lines_close(&source.lines);
     } else {
         draft_mistake(draft, (Place){0}, "a mod: %s", error.message);

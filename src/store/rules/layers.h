@@ -26,8 +26,6 @@ typedef struct Draft Draft;
 
 // Fills draft->written: a file, with follow_base whatever it builds on, and the mods.
 void draft_lay_files(Draft *draft, Lines *lines, bool follow_base, StringList mods);
-// Adds one more file, whose `base` is not followed. There must be room for it.
-void draft_lay_lines(Draft *draft, Lines *lines);
 // Adds the keys that a recording keeps outside its digest. It refuses any other.
 void draft_lay_undigested(Draft *draft, Lines *lines);
 // Fills draft->sections afresh, with no difficulty if that is NULL. The sets must outlive the

@@ -1,4 +1,4 @@
-// Practice is a layer over a game's rules: one wave, which has one enemy and is not scored.
+// Practice is a game's rules with one wave, which has one enemy and is not scored.
 #ifndef KIRIMAI_STORE_RULES_PRACTICE_H
 #define KIRIMAI_STORE_RULES_PRACTICE_H
 

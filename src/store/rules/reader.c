@@ -209,8 +209,6 @@ Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink)
     const bool examines = request->warnings || request->resolved;
     Draft draft = {0};
     draft_lay_files(&draft, lines, request->follow_base, layers->mods);
-    if (request->top)
-        draft_lay_lines(&draft, request->top);
     if (request->undigested)
         draft_lay_undigested(&draft, request->undigested);
     if (examines)

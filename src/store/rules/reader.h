@@ -9,7 +9,6 @@
 typedef struct {
     bool follow_base;
     Layers layers;
-    Lines *top;        // one more layer, which goes over the mods, or NULL
     Lines *undigested; // the keys that a recording keeps outside its digest, or NULL
 
     // With either of these, every difficulty is checked, and the result has the changes of none.
