@@ -80,7 +80,7 @@ class Commands(Case):
             self.write("my.ini", "[game]\nbase = journey\n" + drawings)
             checked = self.run_plainly("check", "my.ini")
             self.assertEqual((checked.stdout, checked.stderr), ("my.ini: ok\n", ""))
-            return self.run_plainly("sim", "--rules", "my.ini", "--wave", "4", "--ticks", "300",
+            return self.run_plainly("sim", "--rules", "my.ini", "--wave", "5", "--ticks", "300",
                                     "--screen", "80x24", "--look", "plain").stdout
 
         self.assertEqual(screen(printed), screen(""))

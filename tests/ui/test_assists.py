@@ -44,7 +44,7 @@ class Assists(MenuCase):
             self.assertEqual(self.summary("a.rec"), json.loads(result.stdout), rules)
 
     def test_a_checkpoint_keeps_half_a_blow(self):
-        result = self.run_plainly("sim", "--rules", "journey", "--bot", "masher", "--ticks", "2500", "--record",
+        result = self.run_plainly("sim", "--rules", "journey", "--bot", "masher", "--ticks", "6000", "--record",
                                   "a.rec", "--set", "game.hero_harm=0.02", "--assist", "harm")
         self.assertRegex(self.read("a.rec"), r"\bgraze.[1-9]")
         self.assertEqual(self.summary("a.rec"), json.loads(result.stdout))
