@@ -244,6 +244,19 @@ static bool draw_anywhere(const Frame *frame, const Caption *caption, Rows *take
     return false;
 }
 
+// The last resort, without which a prize would go unexplained: over scenery, and then at any width
+// with only its icon for a label.
+static void squeeze_in(const Frame *frame, const Caption *caption, Rows *taken) {
+    const Frame over = over_scenery(frame);
+    if (draw_anywhere(&over, caption, taken))
+        return;
+    Caption bare = *caption;
+    bare.offer.label = "";
+    for (int width = int_min(frame->raster.clip.most.column - 2, TEXT_SIZE); width >= 10; width--)
+        if (try_caption(&over, &bare, width, (Spot){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}, taken))
+            return;
+}
+
 // Keeps all words off them, even those that may cover scenery.
 static Rows claim_offers(const Frame *frame) {
     const Raster words = raster_on(&frame->raster, LAYER_WORDS);
@@ -290,10 +303,9 @@ Rows draw_offer_words(const Frame *frame) {
     for (Caption *caption = far; caption < far + far_count; caption++) {
         if (draw_anywhere(frame, caption, &taken))
             continue;
-        const Frame over = over_scenery(frame);
         *caption->note = '\0';
         if (!draw_anywhere(frame, caption, &taken))
-            draw_anywhere(&over, caption, &taken);
+            squeeze_in(frame, caption, &taken);
     }
     return taken;
 }
