@@ -262,6 +262,8 @@ def practice():
         doomed = ["play", "--rules", "journey", "--wave", "20", "--seed", "1", "--set", "actor hero.health=1"]
         with contextlib.closing(Emulator([KIRIMAI, *doomed, "--truecolor", "always"], env,
                                          responder=Responder())) as game:
+            game.wait_for_frames(30)
+            print(f"a journey's last room: {proc(game, 'status', 'VmHWM:') * 1024 / 1e6:.1f} MB at most")
             game.wait_for("p practise")
             game.send("p")
             game.wait_for_no("p practise")
