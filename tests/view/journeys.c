@@ -140,12 +140,6 @@ static bool is_foreseen(const Landing *blow) {
     if (move && (blow->is_its_body || move->cut > 0 || move->touch > 0) &&
         has_letter_drawn(blow->attacker))
         return true;
-    // A shot of the hero's that is parried comes back at once. Its warning is the stance.
-    const Animator *owner = animators_find(&world->animators, blow->owner);
-    const AnimationRules *stance = owner ? animation_of(owner, world->rules) : NULL;
-    if (stance && !entity_is(blow->owner, blow->attacker) && has_letter_drawn(blow->owner) &&
-        (stance->parry || (stance->next != NONE && world->rules->animations[stance->next].parry)))
-        return true;
     JOIN (entity, &world->positions, &world->directions, &world->teams) {
         const Warning *warning = warnings_find(&world->warnings, entity);
         const PendingSpawn *spawn = pending_spawns_find(&world->pending_spawns, entity);
