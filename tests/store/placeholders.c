@@ -47,6 +47,18 @@ TEST(a_change_to_a_key_reads_with_its_sign) {
     expect_shown("{health:n} {power:%} {speed:%} {speed:n}", "-4 +50% -35% x0.65");
 }
 
+// The arena's hero has 10 health, which is 15 on easy and 8 on hard. With 4 less it is 9 and 5.
+TEST(a_heros_health_reads_as_the_difficulty_makes_it) {
+    const char *const text = "{health:n} {health:more} {actor hound.health:n}",
+                      *const hound = "[actor hound]\nhealth = 4\n";
+    Rules *easy = rules_with(text, hound, (Layers){.difficulty = "easy"}),
+          *hard = rules_with(text, hound, (Layers){.difficulty = "hard"});
+    ck_assert_str_eq(easy->upgrades[0].text, "-6 40% less 4");
+    ck_assert_str_eq(hard->upgrades[0].text, "-3 40% less 4");
+    rules_free(easy);
+    rules_free(hard);
+}
+
 TEST(a_change_reads_as_more_or_less_than_the_heros_own_however_it_is_written) {
     static const char *const changes[][2] = {
         {"*0.75", "25% less"}, {"-5", "25% less"}, {"15", "25% less"}, {"+30", "150% more"}};

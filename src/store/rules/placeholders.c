@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/tick_rate.h"
+#include "game/entities/sync_components.h"
 #include "store/rules/value.h"
 
 // One section of the rules. An empty list leads to NOWHERE, all of whose numbers are 0.
@@ -21,6 +22,7 @@ typedef struct {
     double value;
     EditKind kind;
     double usual; // the hero's own, if this is a change to it; or else 0
+    bool is_heros_health;
 } Reading;
 
 // Takes "trigger static." off the front of a path that has it. A name may hold dots of its own.
@@ -142,6 +144,10 @@ static bool read_path(Reading *reading, const char *written, Section section, co
             return false;
         const void *value = value_of(key, section, rules, &reading->kind);
         reading->usual = usual_of(key, section, rules);
+        reading->is_heros_health =
+            (section.kind == SECTION_UPGRADE || section.kind == SECTION_WEAPON) &&
+            !rule_key_is_own(key, section.kind) &&
+            key->field.offset == offsetof(ActorRules, health.most);
         if (!dot)
             return read_number(reading, key, value, rules, error);
         if (!follow(&section, key, value, error))
@@ -196,6 +202,15 @@ static Figure format(Reading reading, Form form) {
     return figure;
 }
 
+// The difficulty multiplies a hero's health, so the key is not what the bar would show.
+static double health_shown(Reading reading, const Rules *rules) {
+    const double base = reading.kind == EDIT_ADD ? reading.usual : 0;
+    const ActorRules with = {.health.most = (int)(base + reading.value)},
+                     without = {.health.most = (int)base};
+    return hero_most_health(&with, &rules->difficulty) -
+           hero_most_health(&without, &rules->difficulty);
+}
+
 // What a pair of braces holds.
 typedef enum { BRACES_NUMBER, BRACES_WORDS, BRACES_MISTAKE } Braces;
 
@@ -215,6 +230,8 @@ static Braces read_braces(Figure *figure, const char *inside, int length, Sectio
                          "or :more for a change");
         return strchr(path, '.') ? BRACES_MISTAKE : BRACES_WORDS;
     }
+    if (form == FORM_NUMBER && reading.is_heros_health && reading.kind != EDIT_MULTIPLY)
+        reading.value = health_shown(reading, rules);
     *figure = format(reading, (Form)form);
     return BRACES_NUMBER;
 }

@@ -154,7 +154,6 @@ static Rules *resolve(Draft *draft) {
     rules->animations[NONE].loop = true;
     rules->game.drop = 0;
     rules_derive(rules);
-    rules_fill_texts(rules);
     if (!draft->broken)
         rules_check(rules, draft);
     const char *slash = strrchr(draft->files[0], '/');
@@ -170,6 +169,7 @@ static bool choose_difficulty(Rules *rules, const char *name, ErrorSink *sink) {
         return false;
     }
     rules->difficulty = rules->difficulties[index];
+    rules_fill_texts(rules);
     return true;
 }
 
