@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "game/space/terrain.h"
 #include "game/waves/wave_start.h"
 #include "store/rules/value.h"
 #include "view/viewer.h"
@@ -117,4 +118,48 @@ TEST(every_text_of_the_smith_and_the_shrine_is_whole_in_its_own_room) {
             }
         }
     }
+}
+
+static bool is_on_rows(const char *words, int first, int last) {
+    const int stride = canvas.columns + 1;
+    for (const char *at = screen; (at = strstr(at, words)); at++)
+        if ((at - screen) / stride >= first && (at - screen) / stride <= last)
+            return true;
+    return false;
+}
+
+TEST(a_doors_prize_is_named_level_with_it_wherever_the_hero_stands) {
+    stage_rules("[game]\nbase = journey\n");
+    const Rules *rules = world->rules;
+    int doors = 0;
+    for (int round = 0; round < 150; round++) {
+        game.setup = (Setup){.seed = (uint32_t)round,
+                             .scale = 1,
+                             .first_wave = 1 + round % (rules_last_wave(rules) - 1),
+                             .revision = LATEST_REVISION};
+        const WaveStart start = wave_start_first(rules, game.setup);
+        REQUIRE(game_restore(&game, &start, &(Error){0}));
+        begin();
+        world->wave.phase = PHASE_CHOICE;
+        world->wave.phase_ticks = 0;
+        world->wave.arriving = 0;
+        world->wave.prizes[0] = PICKUP_DECLINE;
+        watch(3, 0);
+        REQUIRE(world->wave.phase == PHASE_DOORS);
+        const Vec place = vec((float)roll_int(250, 345), (float)roll_int(10, 190));
+        *positions_edit(&world->positions, world->seats.heroes[0]) =
+            terrain_nearest_floor(&world->ground, place);
+        watch(1, 0);
+        look.lit = round % 2;
+        draw(80, 24);
+        const Raster raster = raster_drawn();
+        JOIN (entity, &world->pickups, &world->positions) {
+            const int row = raster_spot(&raster, *positions_at(&world->positions, entity)).row;
+            const char *label = rules->doors[pickups_at(&world->pickups, entity)->door].label;
+            ck_assert_msg(is_on_rows(label, row - 2, row + 2), "%s has strayed:\n%s", label,
+                          screen);
+            doors++;
+        }
+    }
+    ck_assert_int_gt(doors, 250);
 }

@@ -203,26 +203,27 @@ static bool draw_within(const Frame *frame, const Caption *caption, Spot reach, 
            try_caption(frame, caption, int_max(usual * 2 / 3, 12), reach, taken);
 }
 
-// Doors stand close above one another, so a caption that strayed would seem to be another's. It is
-// wide, and says less where that keeps it near.
-static void draw_beside_door(const Frame *frame, const Caption *caption, Rows *taken) {
-    enum { WIDTH = 34 };
-    static const Spot reaches[] = {{2, 0}, {8, 1}, {8, 3}, {CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}};
-    Caption brief = *caption;
-    brief.note[brief.note_kept] = '\0';
-    Caption bare = brief;
-    bare.offer.text = "";
-    for (const Spot *reach = reaches; reach < reaches + COUNT_OF(reaches); reach++)
-        if (try_caption(frame, caption, WIDTH, *reach, taken) ||
-            try_caption(frame, &brief, usual_width(frame), *reach, taken) ||
-            try_caption(frame, &bare, usual_width(frame), *reach, taken))
-            return;
-}
-
 static Frame over_scenery(const Frame *frame) {
     Frame over = *frame;
     over.under_words = LAYER_SOLID;
     return over;
+}
+
+// Doors stand close above one another, so a caption that strayed would seem to be another's. To
+// stay level with its door it wraps, then says less, and then moves along its rows.
+static void draw_beside_door(const Frame *frame, const Caption *caption, Rows *taken) {
+    enum { WIDTH = 34 };
+    static const Spot near[] = {{2, 0}, {8, 1}, {16, 0}};
+    Caption forms[] = {*caption, *caption, *caption};
+    forms[1].note[caption->note_kept] = forms[2].note[caption->note_kept] = '\0';
+    forms[2].offer.text = "";
+    for (const Caption *form = forms; form < forms + COUNT_OF(forms); form++)
+        for (const Spot *reach = near; reach < near + COUNT_OF(near); reach++)
+            if (try_caption(frame, form, WIDTH, *reach, taken) ||
+                draw_within(frame, form, *reach, taken))
+                return;
+    if (!try_caption(frame, &forms[2], WIDTH, (Spot){CANVAS_MAX_SIDE, 1}, taken))
+        try_caption(frame, &forms[2], WIDTH, (Spot){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}, taken);
 }
 
 // On a narrow screen, one that strayed would take the only room of the next, so it covers scenery.
