@@ -188,6 +188,14 @@ class Sim(Case):
             self.assertTrue(state["awaits_direction"])
             self.assertIn(after["room"], [seen["room"] for seen in state["entities"] if seen["type"] == "door"])
 
+    def test_printed_rules_keep_the_rooms_of_a_wave_that_a_difficulty_tunes(self):
+        self.write("my.ini", "[game]\nbase = arena\n[wave 2]\nrooms = pond\n[room pond]\nkind = pond\n"
+                             "[difficulty hard]\nwave 2.interval = *2\n")
+        self.write("printed.ini", self.run_plainly("rules", "--resolved", "my.ini").stdout)
+        for rules in "my.ini", "printed.ini":
+            summary = self.sim("--rules", rules, "--difficulty", "hard", "--wave", "2", "--ticks", "1")
+            self.assertEqual(json.loads(summary).get("rooms"), ["pond"], rules)
+
     def test_names_from_a_file_are_escaped_in_json(self):
         name = 'a"\\\u00e9\U0001f5e1.ini'
         self.write(name, "[game]\nbase = classic\n")

@@ -67,12 +67,18 @@ static void write_section(FILE *out, const Rules *rules, SectionKind kind, int i
             write_key(out, rules, kind, index, key);
 }
 
+// A relative change is written as its result, which would take a wave's rooms away when it is read
+// again. So they are repeated after it.
 static void write_changes(FILE *out, const Rules *changed, const Rules *plain) {
+    const RuleKey *rooms = rule_key_find(SECTION_WAVE, "rooms");
     for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
         for (int index = 0; index < rules_section_count(plain, kind); index++) {
+            bool is_changed = false;
             for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
-                if (!differs(changed, kind, index, key, plain))
+                if (!differs(changed, kind, index, key, plain) &&
+                    !(is_changed && key == rooms && differs(changed, kind, index, key, NULL)))
                     continue;
+                is_changed = true;
                 write_title(out, "", changed, kind, index, ".");
                 write_key(out, changed, kind, index, key);
             }
