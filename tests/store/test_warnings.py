@@ -35,6 +35,30 @@ at_once = 1
 [upgrade wings] #! never offered
 speed = +1
 """, """
+[wave 1]
+stages = yard, lawn
+[stage yard]
+row_1 = "@.."
+mirrors = yes
+next = pit, lawn
+after = 100
+warning = 100
+[stage pit]
+like = yard
+mirrors = yes #! only comes as another's "next"
+warning = 101 #! beyond "after"
+next = hole, ditch
+[stage hole]
+like = yard
+after = 99 #! beyond "after"
+[stage ditch]
+row_1 = "..~"
+next = yard
+after = 60
+[stage lawn]
+row_1 = "@.."
+mirrors = yes
+""", """
 [upgrade big heart]
 improves = heart #! no door has "improves = yes"
 [door inn]

@@ -224,10 +224,17 @@ static const char *for_status(const RuleKey *key, const StatusRules *status) {
     return first_reason(&never, 1, key);
 }
 
-static const char *for_stage(const RuleKey *key, const StageRules *stage) {
-    const Case stays = {"after warning", stage->next.count == 0 && stage->rows > 0,
-                        "the stage has no \"next\""};
-    return first_reason(&stays, 1, key);
+static const char *for_stage(const RuleKey *key, int id, const Rules *rules) {
+    const StageRules *stage = &rules->stages[id];
+    bool comes_first = false;
+    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
+        comes_first |= index_list_has(&wave->stages, id);
+    const Case cases[] = {
+        {"after warning", stage->next.count == 0 && stage->rows > 0, "the stage has no \"next\""},
+        {"mirrors", stage->is_next && !comes_first,
+         "the stage only comes as another's \"next\", and lies as that one did"},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
 }
 
 static const char *for_group(const RuleKey *key, const GroupRules *group) {
@@ -298,7 +305,7 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
     case SECTION_DOOR:
         return for_door(key, index, rules);
     case SECTION_STAGE:
-        return for_stage(key, &rules->stages[index]);
+        return for_stage(key, index, rules);
     case SECTION_STATUS:
         return for_status(key, &rules->statuses[index]);
     default:

@@ -155,6 +155,18 @@ static void warn_of_start_outside(const Family *family) {
              ": \"hero_x\" and \"hero_y\" are outside the walls, so the hero is moved");
 }
 
+// One without rows is there for others to be like, which may have a `next`.
+static void warn_of_long_warning(const Family *family, int index) {
+    const StageRules *stage = &family->rules->stages[index];
+    const DraftValue *cause =
+        first_own(section_at(family, index), (const char *[]){"warning", "after", NULL});
+    if (cause && stage->warning > stage->after && (stage->next.count > 0 || stage->rows == 0) &&
+        lineage_value(&family->lineages[index], rule_key_find(SECTION_STAGE, "warning")))
+        warn(family, index, cause->place,
+             ": \"warning\" does nothing beyond \"after\": the stage lasts only %d ticks",
+             stage->after);
+}
+
 // A slip in the name of a usual difficulty makes a new one, and leaves the usual one as it was.
 static void warn_of_misspelt_difficulty(const Family *family, int index) {
     const DraftSection *section = section_at(family, index);
@@ -180,6 +192,8 @@ static void warn_of_section(const Family *family, int index) {
         warn_of_silent_shot(family, index);
     else if (family->kind == SECTION_ACTOR)
         warn_of_missing_blade(family, index);
+    else if (family->kind == SECTION_STAGE)
+        warn_of_long_warning(family, index);
 }
 
 void rules_warn(const Rules *rules, Draft *draft) {
