@@ -52,7 +52,7 @@ def main() -> int:
         report(f"wave {wave}: save and load, with their two states", pair,
                f"{pair / tick:.1f} ticks (target: under 20)")
         met &= pair / tick < 20
-    journey = ["--rules", "journey", "--wave", "9", "--set", "weapon katana.health=1000"]
+    journey = ["--rules", "journey", "--wave", "11", "--set", "weapon katana.health=1000"]
     for held in 1, 10:
         dice = random.Random(1)
         script = "".join(f"{held} {dice.choice(WALKS)} {dice.choice(MOVES)}\n"
