@@ -73,7 +73,8 @@ class Ending(MenuCase):
                          r"at all\. .*Damage 1 in 1 hit: dart 1 .*Parries 0 made, 0 missed .*Seed \d+ ")
 
     def test_mashed_keys_skip_nothing_and_a_key_that_skips_starts_nothing(self):
-        game = self.fall(*SLOW, "--set", "actor hero.guard=none", "--set", "actor hero.reach=0")  # No lucky parry.
+        # Neither a lucky parry nor a lucky swing may send the dart back.
+        game = self.fall(*SLOW, "--set", "actor dart.blow=unguardable", "--set", "actor dart.deflectable=no")
 
         def mash_until(text):
             game.wait_until(lambda: game.send(" g") or text in game.text())
