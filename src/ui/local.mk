@@ -28,6 +28,7 @@ kirimai_SOURCES += \
 	%D%/title/first_start.c \
 	%D%/title/games.c \
 	%D%/title/lobby.c \
+	%D%/title/ranks.c \
 	%D%/title/scores.c \
 	%D%/title/start.c \
 	%D%/title/title.c %D%/title/title.h \

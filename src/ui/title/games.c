@@ -95,19 +95,33 @@ static void add_game(Menu *menu, const void *list, int index) {
                                                : "a mod of yours");
 }
 
+// Returns whether there is a game to open.
+static bool make_plan(Session *session, const GameChoice *choice, MatchPlan *plan,
+                      ErrorSink *sink) {
+    const GivenStart *given = choice->given;
+    if (given) {
+        *plan = (MatchPlan){.rules = choice->rules,
+                            .setup = {given->seed, .scale = 1, .seats = choice->seats}};
+        plan->seats[0].weapon = given->weapon[0] ? given->weapon : NULL;
+        snprintf(plan->layers.difficulty, NAME_SIZE, "%s", given->difficulty);
+        return true;
+    }
+    Rules *rules = rules_load(choice->rules, sink);
+    const bool is_wanted = rules && screen_choices(session, choice, rules, plan);
+    rules_free(rules);
+    return is_wanted;
+}
+
 bool screen_start(Session *session, const GameChoice *choice) {
     Error error;
     ErrorSink sink = error_sink_first(&error);
-    Rules *rules = rules_load(choice->rules, &sink);
     MatchPlan plan;
     Match match = {0};
-    const bool is_wanted = rules && screen_choices(session, choice, rules, &plan);
-    rules_free(rules);
-    if (is_wanted && match_open(&match, &plan, &sink)) {
+    if (make_plan(session, choice, &plan, &sink) && match_open(&match, &plan, &sink)) {
         if (setup_seats(&match.game.setup) > 1)
             screen_host(session, &match, &(SharedPlan){.is_public = choice->is_public});
         else
-            screen_play(session, &match, choice->daily, NULL);
+            screen_play(session, &match, choice->daily || choice->given, NULL);
         return true;
     }
     match_close(&match);

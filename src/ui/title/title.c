@@ -24,6 +24,8 @@ typedef enum {
     ROW_DOJO,
     ROW_PRACTICE,
     ROW_DIFFICULTY,
+    ROW_PROFILE,
+    ROW_RANKS,
     ROW_SCORES,
     ROW_SETTINGS,
     ROW_QUIT,
@@ -62,6 +64,13 @@ static const struct {
     [ROW_DIFFICULTY] = {.label = "Difficulty",
                         "Left/Right: easier or harder",
                         "How hard the next game is. Each has scores of its own."},
+    [ROW_PROFILE] = {.label = "Profile",
+                     "ranks, deeds, codex, history",
+                     "What you have won, done and met, and every run so far."},
+    [ROW_RANKS] = {.label = "Ranks",
+                   "the ladder, and your wins",
+                   "A win opens the next rank, and each adds a rule.",
+                   ROW_PROFILE},
     [ROW_SCORES] = {.label = "Scores",
                     "the best games, and replays",
                     "The best games, to read and to watch."},
@@ -130,6 +139,8 @@ static const LobbyState *invitation(const Title *title) {
 static bool is_shown(const Title *title, Row row) {
     if (row == ROW_NONE || rows[row].group != title->page)
         return false;
+    if (row == ROW_PROFILE)
+        return !session_is_stepped(title->session);
     if (row == ROW_FIRST_LESSON)
         return !profile_is_past_dojo(&title->session->autosave.profile);
     return row == ROW_CONTINUE ? title->run_count > 0 : row != ROW_JOIN || invitation(title);
@@ -260,6 +271,13 @@ static void go_on(Title *title, Pick pick) {
         dialog_tell(session, &title->demo, "Cannot continue", run.trouble.message);
 }
 
+// For a screen about the main game.
+static void open_with_rules(const Title *title, void (*screen)(Session *, const Rules *)) {
+    Rules *rules = load_main_rules(title);
+    screen(title->session, rules ? rules : title->demo.game.world.rules);
+    rules_free(rules);
+}
+
 static void open_row(Title *title, Row row) {
     Session *session = title->session;
     if (row == ROW_JOIN)
@@ -272,6 +290,8 @@ static void open_row(Title *title, Row row) {
         screen_start(session, &(GameChoice){.rules = DOJO_RULES});
     else if (row == ROW_PRACTICE)
         screen_practice(session);
+    else if (row == ROW_RANKS)
+        open_with_rules(title, screen_ranks);
     else if (row == ROW_SCORES)
         screen_scores(session);
     else if (row == ROW_SETTINGS)

@@ -5,11 +5,20 @@
 #include "store/rules/source.h"
 #include "ui/screens/screens.h"
 
+// All that is otherwise asked before a game, for a screen that knows it already. As with options,
+// the profile need not have opened the weapon or the difficulty.
+typedef struct {
+    uint32_t seed;
+    const char *weapon; // a name, or empty if the rules have none
+    const char *difficulty;
+} GivenStart;
+
 // A game as a row of a menu names it.
 typedef struct {
     const char *rules;
     int seats; // or 0 for as many as the rules say
     bool daily, is_public;
+    const GivenStart *given; // or NULL, to ask the player
 } GameChoice;
 
 // The built-in games that the title menu puts first, by their key `featured`. The first has a row
@@ -47,6 +56,8 @@ Words words_for_more_games(const Session *session, const Featured *featured, boo
 // The enemies that the player has met.
 void screen_practice(Session *session);
 void screen_scores(Session *session);
+// The ladder of those rules, and how far the player has climbed it.
+void screen_ranks(Session *session, const Rules *rules);
 // `usual` names the rules that it first offers for co-op.
 void screen_lobby(Session *session, const char *usual);
 
