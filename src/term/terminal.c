@@ -207,6 +207,7 @@ static Event take_key(Terminal *terminal, Event event) {
 Event terminal_next(Terminal *terminal) {
     TtySession *tty = &terminal->tty;
     signals_note_progress();
+    tty->decoder.types_pastes = terminal->reports.pastes;
     for (;;) {
         Event event = next_from_signals(terminal);
         if (event.kind == EVENT_NONE)

@@ -25,6 +25,7 @@ typedef struct {
     bool mouse; // as far as the controls need it, or to keep the wheel from sending arrow keys
     bool menu;  // all that the mouse does, whatever the controls
     bool focus;
+    bool pastes; // their characters, as keys, for a place where text is typed
 } Reports;
 
 // The open terminal. There can be only one, and it must not move.

@@ -44,6 +44,8 @@ static Pick meaning_of_press(const Session *session, Key key) {
         return PICK_BACK;
     if (key.code == CODE_BACKSPACE || key.code == CODE_DELETE)
         return PICK_ERASE;
+    if (key.code == CODE_TAB)
+        return PICK_TAB;
     if (dialog_is_command(session, key, '?'))
         return PICK_HELP;
     return dialog_is_command(session, key, 'p') ? PICK_PAUSE : PICK_OTHER;
@@ -151,20 +153,27 @@ bool dialog_choose(Session *session, const Match *backdrop, Menu *menu) {
     return pick == PICK_CHOOSE;
 }
 
+bool typed_is_full(const Typed *typed) {
+    return strlen(typed->text) + UTF8_MAX >= sizeof typed->text;
+}
+
+// Blanks come round pasted text, so a run of them takes no room from it.
 static void type_key(Typed *typed, KeyCode code) {
     size_t length = strlen(typed->text);
-    if (code == CODE_BACKSPACE) {
+    if (code == ' ' && (length == 0 || typed->text[length - 1] == ' '))
+        return;
+    if (code == CODE_BACKSPACE || code == CODE_DELETE) {
         while (length > 0 && (typed->text[--length] & 0xC0) == 0x80)
             continue;
-    } else if (code >= ' ' && code < CODE_LEFT && length + UTF8_MAX < sizeof typed->text) {
+    } else if (code >= ' ' && code < CODE_LEFT && !typed_is_full(typed)) {
         length += utf8_encode(code, typed->text + length);
     }
     typed->text[length] = '\0';
 }
 
 // Every letter is text here, so no key quits.
-bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, const char *label,
-                   Typed *typed) {
+static bool edit(Session *session, const Match *backdrop, const Menu *menu, const char *label,
+                 Typed *typed) {
     for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
         if (event.kind == LOOP_DRAW) {
             Menu shown = *menu;
@@ -180,6 +189,15 @@ bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, co
         }
     }
     return false;
+}
+
+bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, const char *label,
+                   Typed *typed) {
+    session->loop.takes_text = true;
+    const bool is_entered = edit(session, backdrop, menu, label, typed);
+    session->loop.takes_text = false;
+    text_trim(typed->text);
+    return is_entered;
 }
 
 void dialog_tell(Session *session, const Match *backdrop, const char *title, const char *text) {

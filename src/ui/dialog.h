@@ -15,17 +15,21 @@ typedef enum {
     PICK_ERASE,
     PICK_HELP,
     PICK_PAUSE,
+    PICK_TAB,
     PICK_RETRY, // only on the last screen
     PICK_BACK,
     PICK_OTHER, // a key that means nothing in a menu
     PICK_LEAVE,
 } Pick;
 
-// A name or a code as it is typed. There is room for more than either may have, so that a long one
-// is refused and not cut.
+// A name, a code or a seed as it is typed. There is room for more than any may have, so that a long
+// one is refused and not cut.
 typedef struct {
     char text[29];
 } Typed;
+
+// Whether more may have been typed than it holds.
+bool typed_is_full(const Typed *typed);
 
 // Whether it is a press of the key that a screen names by that character. A key that walks or
 // fights on the player's layout is not, as a screen can come up while it is being pressed.
@@ -48,7 +52,7 @@ void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);
 Pick dialog_ask(Session *session, const Match *backdrop, Menu *menu);
 // Shows the menu until a row is chosen, and returns false if the player goes back or leaves.
 bool dialog_choose(Session *session, const Match *backdrop, Menu *menu);
-// Adds a row to the menu in which the player edits the text, and returns false for Esc.
+// Adds a row to the menu in which the player types or pastes the text, and returns false for Esc.
 bool dialog_prompt(Session *session, const Match *backdrop, const Menu *menu, const char *label,
                    Typed *typed);
 // Shows a text until Enter or Esc.

@@ -290,7 +290,8 @@ static void ask_for_reports(const Loop *loop, Micros now) {
                     (Reports){.keys = wants_all || release_due_at(loop, now) != NEVER,
                               .mouse = wants_all,
                               .menu = loop_has_mouse(loop) && !is_fight(loop),
-                              .focus = loop->pace >= PACE_FOLLOWED});
+                              .focus = loop->pace >= PACE_FOLLOWED,
+                              .pastes = loop->takes_text});
 }
 
 static Event next_event(Loop *loop) {

@@ -70,6 +70,7 @@ typedef struct {
 
     bool polled;       // input has been looked for since the last tick
     bool studies_keys; // a screen that is no fight wants to know all about each key
+    bool takes_text;   // what is pasted comes as keys
     bool stale;        // the screen is behind the state
     bool drawn;        // the canvas waits to be shown
     bool urgent;       // the next frame goes out even though the flow control window is full

@@ -28,7 +28,7 @@ static KeyCode meaning_of(Key key, Hotspot spot) {
 
 // Such a key leaves the same menu on the screen, and is pressed again and again.
 static bool only_turns(KeyCode code) {
-    return code >= CODE_LEFT && code <= CODE_PAGE_DOWN;
+    return (code >= CODE_LEFT && code <= CODE_PAGE_DOWN) || (code >= '0' && code <= '9');
 }
 
 static bool is_second_half(const Mouse *mouse, Key key, Micros now) {

@@ -183,6 +183,13 @@ TEST(a_paste_that_never_ends_does_not_swallow_the_keyboard) {
     ck_assert_str_eq(heard, "w ");
 }
 
+TEST(a_paste_is_text_where_text_is_typed_and_its_line_end_confirms_nothing) {
+    start();
+    decoder.types_pastes = true;
+    feed("\033[200~4\xef\xbc\x92\x80\x7fq\003\r\033[201~\r");
+    ck_assert_str_eq(heard, "4 2 Space q Space Space Enter ");
+}
+
 TEST(the_arrows_of_the_terminfo_entry_are_known) {
     start();
     decoder.arrows[0] = "\b";

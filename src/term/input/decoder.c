@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/text.h"
 #include "term/input/sequences.h"
 
 enum { CONTROL_C = 3, BELL = 7, CONTROL_Z = 26 };
@@ -144,9 +143,25 @@ static Event take_in_string(Decoder *decoder, Unread *unread, unsigned char byte
     return event;
 }
 
-// Pasted text is no key press, so all but its end is dropped.
+// A control character comes as a space, so that a pasted line end confirms nothing.
+static Event type_pasted(Decoder *decoder, char byte) {
+    const size_t length = (byte & 0xC0) == 0x80 ? strlen(decoder->pasted) % UTF8_MAX : 0;
+    decoder->pasted[length] = byte;
+    decoder->pasted[length + 1] = '\0';
+    const char *text = decoder->pasted;
+    const uint32_t character = utf8_next(&text);
+    if (character == UTF8_INVALID)
+        return event_of(EVENT_NONE);
+    decoder->pasted[0] = '\0';
+    return event_of_press(character < ' ' || character == CODE_BACKSPACE ? ' '
+                                                                         : key_code_of(character));
+}
+
+// Pasted text is no key press, so all but its end is dropped, unless text is being typed.
 static Event take_in_paste(Decoder *decoder, char byte) {
     decoder->length = byte == PASTE_ENDS[decoder->length] ? decoder->length + 1 : byte == *CSI;
+    if (decoder->length == 0 && decoder->types_pastes)
+        return type_pasted(decoder, byte);
     return PASTE_ENDS[decoder->length] ? event_of(EVENT_NONE)
                                        : finish(decoder, event_of(EVENT_NONE));
 }

@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+#include "base/text.h"
 #include "term/input/event.h"
 #include "timing/clock.h"
 
@@ -27,12 +28,14 @@ enum { DECODER_ARROWS = 4 };
 typedef struct {
     const char *arrows[DECODER_ARROWS]; // from terminfo, in the order of CODE_LEFT on; or NULL
     bool escape_has_code;               // the Esc key comes as a sequence, so ESC can wait longer
-    bool is_stepped; // a program types, so a full stop straight after Esc is a tick and not Alt
+    bool is_stepped;   // a program types, so a full stop straight after Esc is a tick and not Alt
+    bool types_pastes; // the characters of a paste come as keys
 
     DecoderState state;
     char text[48];
     size_t length; // may pass the size of `text`
     bool muted;    // no press comes of it: it has Alt, or its ESC was given out as a key
+    char pasted[UTF8_MAX + 1]; // the start of a character of a paste
     Micros heard;
 } Decoder;
 
