@@ -97,12 +97,16 @@ void sections_remove(DraftSections *sections, size_t index) {
     DraftSection *section = &sections->items[index];
     section_clear(section);
     memmove(section, section + 1, (--sections->count - index) * sizeof *section);
+    char *hash = &sections->hashes.items[index];
+    memmove(hash, hash + 1, --sections->hashes.count - index);
 }
 
 void sections_clear(DraftSections *sections) {
     while (sections->count > 0)
         sections_remove(sections, sections->count - 1);
-    draft_sections_fini(sections);
+    free(sections->items);
+    bytes_fini(&sections->hashes);
+    *sections = (DraftSections){0};
 }
 
 void layer_fini(Layer *layer) {
@@ -120,11 +124,20 @@ void draft_fini(Draft *draft) {
         free(draft->files[i]);
 }
 
+static char hash_of(const DraftSection *section) {
+    unsigned hash = section->kind;
+    for (const char *letter = section->name; *letter; letter++)
+        hash = hash * 31 + (unsigned char)*letter;
+    return (char)(hash % 127);
+}
+
 DraftSection *sections_find(const DraftSections *sections, const DraftSection *wanted) {
-    for (size_t i = 0; i < sections->count; i++) {
-        DraftSection *section = &sections->items[i];
-        if (section->kind == wanted->kind && *section->name == *wanted->name &&
-            strcmp(section->name, wanted->name) == 0 && strcmp(section->owner, wanted->owner) == 0)
+    const char hash = hash_of(wanted), *hashes = sections->hashes.items, *found;
+    for (size_t i = 0;
+         i < sections->count && (found = memchr(hashes + i, hash, sections->count - i)); i++) {
+        DraftSection *section = &sections->items[i = (size_t)(found - hashes)];
+        if (section->kind == wanted->kind && strcmp(section->name, wanted->name) == 0 &&
+            strcmp(section->owner, wanted->owner) == 0)
             return section;
     }
     return NULL;
@@ -190,6 +203,18 @@ const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key) {
     return value;
 }
 
+const RuleKey *lineage_next_key(const Lineage *lineage, const RuleKey *previous) {
+    const RuleKey *const first = previous ? previous + 1 : rule_keys, *next = NULL;
+    for (int i = 0; i < lineage->count; i++) {
+        const DraftValues *values = &lineage->items[i]->values;
+        for (size_t k = 0; k < values->count; k++) {
+            const RuleKey *key = values->items[k].key;
+            next = key >= first && (!next || key < next) ? key : next;
+        }
+    }
+    return next;
+}
+
 void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
                  const char *format, ...) {
     const DraftSection *section = draft_find(draft, kind, name);
@@ -211,9 +236,16 @@ void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *k
 DraftSection *sections_add(Draft *draft, DraftSections *sections, const DraftSection *wanted) {
     DraftSection section = *wanted;
     section.values = (DraftValues){0};
-    draft_sections_push(sections, section);
-    draft->out_of_memory |= sections->failed;
-    return sections->failed ? NULL : &sections->items[sections->count - 1];
+    const size_t count = sections->count + 1;
+    if (count > sections->capacity)
+        sections->items = array_grow(sections->items, &sections->capacity, count, sizeof section);
+    if (count > sections->capacity || !bytes_reserve(&sections->hashes, count)) {
+        draft->out_of_memory = true;
+        return NULL;
+    }
+    bytes_push(&sections->hashes, hash_of(&section));
+    sections->items[sections->count] = section;
+    return &sections->items[sections->count++];
 }
 
 static bool check_name(SectionKind kind, const char *name, Error *error) {

@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_STORE_RULES_DRAFT_H
 #define KIRIMAI_STORE_RULES_DRAFT_H
 
-#include "base/array.h"
+#include "base/bytes.h"
 #include "store/rules/keys.h"
 #include "store/text/lines.h"
 
@@ -43,8 +43,13 @@ typedef struct {
     char *message;
 } Mistake;
 
-// The sections of a draft.
-ARRAY_TYPE(DraftSections, draft_sections, DraftSection)
+// The sections of a draft, in order.
+typedef struct {
+    DraftSection *items;
+    size_t count, capacity;
+    Bytes hashes; // a byte for each, made from its kind and name, so that memchr can search them
+} DraftSections;
+
 // The mistakes of a draft.
 ARRAY_TYPE(Mistakes, mistakes, Mistake)
 
@@ -102,6 +107,9 @@ typedef struct {
 Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name);
 // The value that the first section has or inherits, or NULL for the default.
 const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key);
+// In the order of rule_keys, the next after `previous` that any of these sections gives. It is the
+// first after NULL, and NULL after the last.
+const RuleKey *lineage_next_key(const Lineage *lineage, const RuleKey *previous);
 
 void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 // Blames the key's line, or failing that the section's. A section that already has a mistake is

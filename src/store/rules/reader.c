@@ -128,7 +128,7 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
     if (!section)
         return;
     check_likeness(section, &lineage, rules, draft);
-    for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
+    for (const RuleKey *key = NULL; (key = lineage_next_key(&lineage, key));) {
         const DraftValue *value = rule_key_fits(key, kind) ? lineage_value(&lineage, key) : NULL;
         Error error;
         if (!value || read_value(rules, kind, index, key, value->text, &error))
