@@ -32,6 +32,15 @@ void target_from_hostiles(MoveTargets *targets, Work *work, const Positions *pos
     }
 }
 
+static TileSet tiles_of_solid_props(const Props *props, const Positions *positions,
+                                    const Kinds *kinds, const Ground *ground) {
+    TileSet tiles = {{0}};
+    JOIN (prop, props, positions, kinds)
+        if (actor_is_solid_prop(actor_of(kinds, prop)))
+            tile_set_add(&tiles, ground, *positions_at(positions, prop));
+    return tiles;
+}
+
 // A search of the map is dear, so it is made only when the target was just chosen anew, or the
 // waypoint is reached.
 void route_from_target(Routes *routes, const MoveTargets *targets, const Positions *positions,
@@ -39,10 +48,8 @@ void route_from_target(Routes *routes, const MoveTargets *targets, const Positio
                        Revision revision) {
     if (!ground->stage)
         return;
-    TileSet standing = {{0}};
-    JOIN (prop, props, positions, kinds)
-        if (actor_is_solid_prop(actor_of(kinds, prop)))
-            tile_set_add(&standing, ground, *positions_at(positions, prop));
+    TileSet standing;
+    bool knows_props = false;
     JOIN (entity, routes, targets, positions, kinds) {
         Route *route = routes_edit(routes, entity);
         const MoveTarget *target = targets_at(targets, entity);
@@ -52,6 +59,9 @@ void route_from_target(Routes *routes, const MoveTargets *targets, const Positio
             !route->is_straight && vec_distance(route->waypoint, body.centre) < body.radius / 2;
         if (!target_was_just_chosen(target, actor) && !has_arrived)
             continue;
+        if (!knows_props)
+            standing = tiles_of_solid_props(props, positions, kinds, ground);
+        knows_props = true;
         route->waypoint =
             path_waypoint(ground, body, target->position,
                           revision_has(revision, QUIRK_GONE_PROPS_BAR_THE_WAY) ? NULL : &standing);
