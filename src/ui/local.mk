@@ -30,6 +30,7 @@ kirimai_SOURCES += \
 	%D%/title/lobby.c \
 	%D%/title/ranks.c \
 	%D%/title/scores.c \
+	%D%/title/seed.c \
 	%D%/title/start.c \
 	%D%/title/title.c %D%/title/title.h \
 	%D%/together/boxes.c \

@@ -96,8 +96,7 @@ static void add_game(Menu *menu, const void *list, int index) {
 }
 
 // Returns whether there is a game to open.
-static bool make_plan(Session *session, const GameChoice *choice, MatchPlan *plan,
-                      ErrorSink *sink) {
+static bool make_plan(Session *session, GameChoice *choice, MatchPlan *plan, ErrorSink *sink) {
     const GivenStart *given = choice->given;
     if (given) {
         *plan = (MatchPlan){.rules = choice->rules,
@@ -115,13 +114,14 @@ static bool make_plan(Session *session, const GameChoice *choice, MatchPlan *pla
 bool screen_start(Session *session, const GameChoice *choice) {
     Error error;
     ErrorSink sink = error_sink_first(&error);
+    GameChoice chosen = *choice;
     MatchPlan plan;
     Match match = {0};
-    if (make_plan(session, choice, &plan, &sink) && match_open(&match, &plan, &sink)) {
+    if (make_plan(session, &chosen, &plan, &sink) && match_open(&match, &plan, &sink)) {
         if (setup_seats(&match.game.setup) > 1)
             screen_host(session, &match, &(SharedPlan){.is_public = choice->is_public});
         else
-            screen_play(session, &match, choice->daily || choice->given, NULL);
+            screen_play(session, &match, chosen.given || chosen.seed.is_typed, NULL);
         return true;
     }
     match_close(&match);
@@ -147,23 +147,29 @@ static Shelf shelf_of(const Session *session, const Featured *featured) {
 
 void screen_games(Session *session, const Featured *featured) {
     Shelf shelf = shelf_of(session, featured);
-    Words note;
-    Menu menu = {.title = "More games",
+    Words title, note;
+    TypedSeed seed = {0};
+    Menu menu = {.title = title.text,
                  .count = (int)shelf.games.count,
                  .add_row = add_game,
                  .list = &shelf,
-                 .keys = "Enter play   Esc back",
                  .width = 48};
     for (int noted = MENU_NO_ROW; menu.count > 0;) {
         const RulesEntry *entry = &shelf.games.items[menu.chosen];
-        const GameChoice choice = {entry->name, .daily = (size_t)menu.chosen >= shelf.first_daily};
-        if (choice.daily)
+        const bool is_daily = (size_t)menu.chosen >= shelf.first_daily;
+        const GameChoice choice = {entry->name, .daily = is_daily,
+                                   .seed = is_daily ? (TypedSeed){0} : seed};
+        title = words_with_seed("More games", choice.seed);
+        menu.keys = is_daily ? "Enter play   Esc back" : "Enter play   Tab seed   Esc back";
+        if (is_daily)
             note = words_for_daily(entry->name);
         else if (noted != menu.chosen)
             note = about(session, entry);
         noted = menu.chosen;
         menu.note = note.text;
         const Pick pick = dialog_ask(session, session->demo, &menu);
+        if (pick == PICK_TAB && !is_daily)
+            seed = screen_seed(session);
         if (pick == PICK_BACK || pick == PICK_LEAVE ||
             (pick == PICK_CHOOSE && screen_start(session, &choice)))
             break;

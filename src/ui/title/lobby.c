@@ -34,6 +34,7 @@ typedef struct {
     Picker co_op, duel;
     int seats;
     bool is_public;
+    TypedSeed seed;
     Row rows[MAX_LISTED + ROW_CODE];
     Menu menu;
 } Lobby;
@@ -123,8 +124,11 @@ static Words note_on(const Lobby *lobby, const Row *row) {
 
 static void draw(const Lobby *lobby) {
     const Words note = note_on(lobby, &lobby->rows[lobby->menu.chosen]);
+    const bool is_empty = games_of(lobby)->count == 0 && !lobby->seed.is_typed;
+    const Words title =
+        words_with_seed(is_empty ? "Together: nobody is playing yet" : "Together", lobby->seed);
     Menu menu = lobby->menu;
-    menu.title = games_of(lobby)->count ? "Together" : "Together: nobody is playing yet";
+    menu.title = title.text;
     menu.note = note.text;
     dialog_draw(lobby->session, lobby->session->demo, &menu);
 }
@@ -153,7 +157,9 @@ static bool take_pick(Lobby *lobby, Pick pick) {
     const Row *row = &lobby->rows[lobby->menu.chosen];
     const bool turns = pick == PICK_LESS || pick == PICK_MORE, chooses = pick == PICK_CHOOSE;
     Picker *picker = row->kind == ROW_DUEL ? &lobby->duel : &lobby->co_op;
-    if (row->kind == ROW_SEATS && (turns || chooses))
+    if (pick == PICK_TAB)
+        lobby->seed = screen_seed(lobby->session);
+    else if (row->kind == ROW_SEATS && (turns || chooses))
         lobby->seats = 2 + dialog_turn(lobby->seats - 2, MAX_SEATS - 1, pick);
     else if (row->kind == ROW_PUBLIC && (turns || chooses))
         lobby->is_public = !lobby->is_public;
@@ -168,7 +174,8 @@ static bool take_pick(Lobby *lobby, Pick pick) {
         return screen_start(lobby->session,
                             &(GameChoice){.rules = offer_of(lobby, row->kind)->entry.name,
                                           .seats = lobby->seats,
-                                          .is_public = lobby->is_public});
+                                          .is_public = lobby->is_public,
+                                          .seed = lobby->seed});
     return chooses && row->kind <= ROW_WATCH;
 }
 
@@ -198,7 +205,7 @@ void screen_lobby(Session *session, const char *usual) {
                    .seats = 2,
                    .menu = {.add_row = add_row,
                             .list = &lobby,
-                            .keys = "Enter   Left/Right change   Esc back",
+                            .keys = "Enter   Left/Right change   Tab seed   Esc back",
                             .width = MENU_MAX_WIDTH}};
     list_offers(&lobby, usual);
     list_rows(&lobby);

@@ -55,17 +55,21 @@ static void add_weapons(Menu *menu, const Session *session, const Rules *rules) 
     scores_fini(&scores);
 }
 
-int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
-    Words difficulty;
-    Menu menu = {.title = "Choose your weapon",
+int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed) {
+    const bool sets_difficulty = seed;
+    Words title, difficulty;
+    Menu menu = {.title = title.text,
                  .chosen = usual_weapon(session, rules),
                  .footer = sets_difficulty ? difficulty.text : NULL,
-                 .keys = sets_difficulty ? "Enter fight   Left/Right difficulty   Esc back"
+                 .keys = sets_difficulty ? "Enter fight   Left/Right rank   Tab seed   Esc back"
                                          : "Enter fight   Esc back"};
     add_weapons(&menu, session, rules);
     for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
         words_format(&difficulty, "< %s >", session->difficulty);
+        title = words_with_seed("Choose your weapon", seed ? *seed : (TypedSeed){0});
         pick = dialog_ask(session, session->demo, &menu);
+        if (seed && pick == PICK_TAB)
+            *seed = screen_seed(session);
         if (pick == PICK_BACK || pick == PICK_LEAVE)
             return MENU_NO_ROW;
         if (sets_difficulty && (pick == PICK_LESS || pick == PICK_MORE))
@@ -76,8 +80,7 @@ int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty) {
 }
 
 // A shared game's weapons are chosen in its waiting room.
-bool screen_choices(Session *session, const GameChoice *choice, const Rules *rules,
-                    MatchPlan *plan) {
+bool screen_choices(Session *session, GameChoice *choice, const Rules *rules, MatchPlan *plan) {
     const bool is_lone = (choice->seats ? choice->seats : rules->game.seats) <= 1;
     int weapon = usual_weapon(session, rules);
     const bool lacks_difficulty = last_difficulty(session, rules) < 0;
@@ -87,11 +90,13 @@ bool screen_choices(Session *session, const GameChoice *choice, const Rules *rul
     // A lesson is for one who does not yet know what to choose.
     const bool asks = !rules->game.leads_to[0];
     if (asks && is_lone && !choice->daily && rules->weapon_count > 1)
-        weapon = screen_weapon(session, rules, true);
+        weapon = screen_weapon(session, rules, &choice->seed);
     else if (asks && (lacks_difficulty || has_more) && !ask_difficulty(session, rules))
         return false;
     // The day may have changed while that was being asked.
-    const uint32_t seed = choice->daily ? daily_seed() : session_seed(session);
+    const uint32_t seed = choice->daily           ? daily_seed()
+                          : choice->seed.is_typed ? choice->seed.value
+                                                  : session_seed(session);
     if (choice->daily)
         weapon = daily_weapon(rules, seed);
     *plan = (MatchPlan){.rules = choice->rules,

@@ -13,11 +13,18 @@ typedef struct {
     const char *difficulty;
 } GivenStart;
 
+// All zeros leaves the seed to chance.
+typedef struct {
+    bool is_typed;
+    uint32_t value;
+} TypedSeed;
+
 // A game as a row of a menu names it.
 typedef struct {
     const char *rules;
     int seats; // or 0 for as many as the rules say
     bool daily, is_public;
+    TypedSeed seed;          // a daily game has its own
     const GivenStart *given; // or NULL, to ask the player
 } GameChoice;
 
@@ -63,13 +70,16 @@ void screen_lobby(Session *session, const char *usual);
 
 // The place in these rules of the weapon that was last chosen, or else of their first.
 int usual_weapon(const Session *session, const Rules *rules);
-// Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back.
-int screen_weapon(Session *session, const Rules *rules, bool sets_difficulty);
+TypedSeed screen_seed(Session *session);
+// The title of a menu, with the seed if one was typed.
+Words words_with_seed(const char *title, TypedSeed seed);
+// Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back. `seed` is
+// NULL for another's game, whose seed and difficulty are settled.
+int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed);
 // To the next that these rules have, or to the default if they lack the present one.
 void turn_difficulty(Session *session, const Rules *rules, Pick pick);
 // Asks what these rules leave open, and fills in the plan. Returns whether to go on.
-bool screen_choices(Session *session, const GameChoice *choice, const Rules *rules,
-                    MatchPlan *plan);
+bool screen_choices(Session *session, GameChoice *choice, const Rules *rules, MatchPlan *plan);
 // Returns whether it came to a game.
 bool screen_start(Session *session, const GameChoice *choice);
 // Joins or watches a game that a discovery found.
