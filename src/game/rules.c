@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "base/text.h"
 
 // Whether a weapon, an upgrade or a status changes this member of an actor.
 static bool any_edit_sets(const Rules *rules, size_t offset) {
@@ -63,6 +64,8 @@ void rules_derive(Rules *rules) {
     rules->flow = flow_of(rules);
     for (int id = 0; id < rules->room_count; id++)
         rules->rooms[id].is_room = true;
+    for (int id = 0; id < rules->weapon_count; id++)
+        text_lower(rules->weapons[id].earned_by);
     for (int id = 0; id < rules->actor_count; id++) {
         rules->actors[id].derived.base = id;
         actor_derive(&rules->actors[id], rules);
@@ -196,6 +199,16 @@ int64_t rules_most_fighters(const Rules *rules) {
         }
     }
     return placed + largest_wave;
+}
+
+int rules_parent_weapon(const Rules *rules, int weapon) {
+    const WeaponRules *own = rules_weapon(rules, weapon);
+    return own && own->school_of.count > 0 ? own->school_of.items[0] : weapon;
+}
+
+bool weapon_list_admits(const IndexList *weapons, int weapon, const Rules *rules) {
+    return weapons->count == 0 || index_list_has(weapons, weapon) ||
+           index_list_has(weapons, rules_parent_weapon(rules, weapon));
 }
 
 const DrawingRules *rules_drawing(const Rules *rules, const char *name) {

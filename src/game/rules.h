@@ -128,6 +128,12 @@ static inline const WeaponRules *rules_weapon(const Rules *rules, int weapon) {
     return rules->weapon_count > 0 ? &rules->weapons[weapon] : NULL;
 }
 
+// The weapon of which that one is a school, or else itself.
+int rules_parent_weapon(const Rules *rules, int weapon);
+// Whether a list such as an upgrade's `weapon` lets that one in: it is empty, or it names the
+// weapon or its parent.
+bool weapon_list_admits(const IndexList *weapons, int weapon, const Rules *rules);
+
 // One of the rules' own, or else a stock one, or NULL. The name is in lower case.
 const DrawingRules *rules_drawing(const Rules *rules, const char *name);
 

@@ -22,7 +22,7 @@ enum {
     MAX_SQUADS = 256,
     MAX_UPGRADES = 256,
     MAX_STATUSES = 64,
-    MAX_WEAPONS = 16,
+    MAX_WEAPONS = 32,
     MAX_TRIGGERS = 256,
     MAX_STAGES = 192,
     MAX_DOORS = 32,

@@ -62,8 +62,8 @@ Loadout loadout_with_originals(const Loadout *loadout, const Rules *rules) {
 bool loadout_can_take(const Loadout *loadout, int weapon, int upgrade, const Rules *rules) {
     const UpgradeRules *wanted = &rules->upgrades[upgrade];
     const Loadout ever = loadout_with_originals(loadout, rules);
-    bool can = ever.times[upgrade] < wanted->times &&
-               (wanted->weapons.count == 0 || index_list_has(&wanted->weapons, weapon));
+    bool can =
+        ever.times[upgrade] < wanted->times && weapon_list_admits(&wanted->weapons, weapon, rules);
     for (int i = 0; i < wanted->needs.count; i++)
         can &= ever.times[wanted->needs.items[i]] > 0;
     for (int i = 0; i < wanted->improves.count; i++)

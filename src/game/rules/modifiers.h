@@ -51,6 +51,8 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     char label[TEXT_SIZE], text_template[TEMPLATE_SIZE], text[TEXT_SIZE];
+    IndexList school_of;       // the one weapon of which it is a school, or empty
+    char earned_by[NAME_SIZE]; // the name of a deed, in lower case, or empty
     Edits edits;
 } WeaponRules;
 

@@ -7,8 +7,7 @@ static int draw_leader(const IndexList *actors, const Seats *seats, const Rules 
     Deck deck = {0};
     for (int i = 0; i < actors->count; i++) {
         const IndexList *against = &rules->actors[actors->items[i]].fighter.against;
-        deck_add(&deck, actors->items[i],
-                 against->count == 0 || index_list_has(against, seats->weapons[0]));
+        deck_add(&deck, actors->items[i], weapon_list_admits(against, seats->weapons[0], rules));
     }
     int leader = NONE;
     deck_deal(&deck, &leader, 1, dice, ROLL_LEADER);

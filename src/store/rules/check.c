@@ -74,6 +74,20 @@ static void check_upgrade(int id, const Rules *rules, Draft *draft) {
                         rules->upgrades[upgrade->improves.items[i]].name);
 }
 
+static void check_weapon(int id, const Rules *rules, Draft *draft) {
+    const WeaponRules *weapon = &rules->weapons[id],
+                      *parent = &rules->weapons[rules_parent_weapon(rules, id)];
+    if (weapon->school_of.count > 1)
+        draft_blame(draft, SECTION_WEAPON, weapon->name, "school_of",
+                    "it can be a school of only one weapon");
+    else if (weapon->school_of.count > 0 && parent == weapon)
+        draft_blame(draft, SECTION_WEAPON, weapon->name, "school_of",
+                    "it cannot be a school of itself");
+    else if (parent->school_of.count > 0)
+        draft_blame(draft, SECTION_WEAPON, weapon->name, "school_of",
+                    "[weapon %s] is itself a school; name a weapon that is none", parent->name);
+}
+
 static void check_drawing(const DrawingRules *drawing, Draft *draft) {
     const DraftSection *section = draft_find(draft, SECTION_DRAWING, drawing->name);
     bool has_any = false;
@@ -110,6 +124,8 @@ void rules_check(const Rules *rules, Draft *draft) {
     check_waves(rules, draft);
     for (int id = 0; id < rules->upgrade_count; id++)
         check_upgrade(id, rules, draft);
+    for (int id = 0; id < rules->weapon_count; id++)
+        check_weapon(id, rules, draft);
     for (int id = 0; id < rules->drawing_count; id++)
         check_drawing(&rules->drawings[id], draft);
     check_stages(rules, draft);

@@ -40,9 +40,10 @@ static void check_leaders(const WaveRules *wave, const Rules *rules, Draft *draf
         bool comes = false;
         for (int i = 0; i < wave->one_of.count; i++) {
             const IndexList *against = &rules->actors[wave->one_of.items[i]].fighter.against;
-            comes |= against->count == 0 || index_list_has(against, weapon);
+            comes |= weapon_list_admits(against, weapon, rules);
         }
-        if (!comes)
+        // Whoever comes against a weapon does so against its schools, so one mistake is enough.
+        if (!comes && rules->weapons[weapon].school_of.count == 0)
             draft_blame(
                 draft, section_of(wave), wave->name, "one_of",
                 "nobody comes against [weapon %s]; add it to the \"against\" of one of these",

@@ -17,8 +17,8 @@ static const char *const victims[] = {"enemies", "others", "everyone", NULL};
 static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
-static const char *const droppable[] = {"groups", "waves",  "upgrades", "weapons",
-                                        "doors",  "squads", "rooms",    NULL};
+static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors",
+                                        "squads", "rooms", "schools",  NULL};
 static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
                                          "touch", "death",  "swing",     "clash", "time", "stand",
                                          "break", "broken", "deathblow", NULL};
@@ -310,8 +310,11 @@ const RuleKey rule_keys[] = {
     {UPGRADE("weapon", weapons, FIELD_NAMES), "none", OF(WEAPON)},
     {UPGRADE("improves", improves, FIELD_NAMES), "none", OF(UPGRADE)},
 
+    {PARENT("like", SECTION_WEAPON), "none"},
     {WEAPON("label", label, FIELD_TEXT), "", DRAWING},
     {WEAPON("text", text_template, FIELD_TEXT), "", FILLS(WeaponRules), DRAWING},
+    {WEAPON("school_of", school_of, FIELD_NAMES), "none", OF(WEAPON), .is_not_inherited = true},
+    {WEAPON("earned_by", earned_by, FIELD_TEXT), "", MENUS, .is_not_inherited = true},
 
     {PARENT("like", SECTION_STATUS), "none"},
     {STATUS("label", label, FIELD_TEXT), "", DRAWING},

@@ -40,15 +40,32 @@ static const DraftValue *game_value(const Layer *layer, const char *key) {
     return draft_value(sections_find(&layer->sections, &(DraftSection){.kind = SECTION_GAME}), key);
 }
 
-// Whether `drop`, a list such as "waves, upgrades", names this kind. The reader reports its
-// mistakes.
-static bool is_dropped(const DraftValue *drop, SectionKind kind) {
+// Whether `drop`, a list such as "waves, upgrades", has the word. The reader reports its mistakes.
+static bool drops(const DraftValue *drop, const char *word) {
     char copy[LINE_MAX_BYTES], *rest = copy;
     snprintf(copy, sizeof copy, "%s", drop->text);
     for (const char *item; (item = ini_next_item(&rest));)
-        if (text_equal_any_case(item, section_plural(kind).text))
-            return kind != SECTION_GAME;
+        if (text_equal_any_case(item, word))
+            return true;
     return false;
+}
+
+static bool is_dropped(const DraftValue *drop, SectionKind kind) {
+    return kind != SECTION_GAME && drops(drop, section_plural(kind).text);
+}
+
+// `sections` are those of the layer, or the changes to them.
+static void drop_schools(DraftSections *sections, const Layer *layer) {
+    for (size_t i = sections->count; i-- > 0;) {
+        DraftSection wanted = sections->items[i];
+        wanted.owner[0] = '\0';
+        const DraftValue *parent =
+            wanted.kind == SECTION_WEAPON
+                ? draft_value(sections_find(&layer->sections, &wanted), "school_of")
+                : NULL;
+        if (parent && !text_equal_any_case(parent->text, "none"))
+            sections_remove(sections, i);
+    }
 }
 
 static void drop_sections(DraftSections *sections, const DraftValue *drop) {
@@ -74,6 +91,10 @@ static void drop_references(Draft *draft, DraftSections *sections, const DraftVa
 
 // A section that is dropped takes with it the changes that difficulties made to it.
 static void lay_file(Draft *draft, Layer *layer) {
+    if (game_value(layer, "drop") && drops(game_value(layer, "drop"), "schools")) {
+        drop_schools(&draft->written.changes, &draft->written);
+        drop_schools(&draft->written.sections, &draft->written);
+    }
     drop_references(draft, &draft->written.sections, game_value(layer, "drop"));
     drop_references(draft, &draft->written.changes, game_value(layer, "drop"));
     drop_sections(&draft->written.sections, game_value(layer, "drop"));

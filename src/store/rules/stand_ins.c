@@ -178,13 +178,13 @@ typedef struct {
     Lineage swings[SWING_LAST + 1]; // the animation of each that cuts, or empty
 } Weapon;
 
-static const char *armed_text(const Lineage *hero, const DraftSection *weapon, const char *key) {
-    const DraftValue *value = draft_value(weapon, key);
+static const char *armed_text(const Lineage *hero, const Lineage *weapon, const char *key) {
+    const DraftValue *value = lineage_value(weapon, rule_key_find(SECTION_WEAPON, key));
     return value ? value->text : text_of(hero, key);
 }
 
-static float armed_number(const Lineage *hero, const DraftSection *weapon, const char *key) {
-    const DraftValue *value = draft_value(weapon, key);
+static float armed_number(const Lineage *hero, const Lineage *weapon, const char *key) {
+    const DraftValue *value = lineage_value(weapon, rule_key_find(SECTION_WEAPON, key));
     float number = number_of(hero, key);
     Edit edit;
     Error ignored;
@@ -210,18 +210,19 @@ static Lineage strike_from(const Draft *draft, const char *swing, const char *ke
 
 static Weapon weapon_of(const Draft *draft, const DraftSection *section) {
     const Lineage game = draft_lineage(draft, SECTION_GAME, ""),
-                  hero = draft_lineage(draft, SECTION_ACTOR, text_of(&game, "hero"));
-    const float reach = armed_number(&hero, section, "reach");
+                  hero = draft_lineage(draft, SECTION_ACTOR, text_of(&game, "hero")),
+                  own = draft_lineage(draft, SECTION_WEAPON, section->name);
+    const float reach = armed_number(&hero, &own, "reach");
     Weapon weapon = {.name = section->name,
-                     .second_blade = armed_text(&hero, section, "second_blade"),
+                     .second_blade = armed_text(&hero, &own, "second_blade"),
                      .reach = fair_factor(reach, number_of(&hero, "reach")),
-                     .width = fair_factor(armed_number(&hero, section, "blade_width"),
+                     .width = fair_factor(armed_number(&hero, &own, "blade_width"),
                                           number_of(&hero, "blade_width")),
                      .only_shoots = true};
     char combo[2 * LINE_MAX_BYTES], *rest = combo;
     const char *swings[SWING_LAST + 1] = {NULL};
-    snprintf(combo, sizeof combo, "%s,%s", armed_text(&hero, section, "attack"),
-             armed_text(&hero, section, "finisher"));
+    snprintf(combo, sizeof combo, "%s,%s", armed_text(&hero, &own, "attack"),
+             armed_text(&hero, &own, "finisher"));
     int next = SWING_FIRST;
     for (const char *item; (item = ini_next_item(&rest));) {
         if (!draft_find(draft, SECTION_ANIMATION, item))

@@ -11,7 +11,12 @@ uint32_t daily_seed(void) {
 }
 
 int daily_weapon(const Rules *rules, uint32_t seed) {
-    return rules->weapon_count > 0 ? (int)(seed % (uint32_t)rules->weapon_count) : 0;
+    int open[MAX_WEAPONS];
+    uint32_t count = 0;
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        if (!rules->weapons[weapon].earned_by[0])
+            open[count++] = weapon;
+    return count > 0 ? open[seed % count] : 0;
 }
 
 static void fail_loop(void *loop, const Error *error) {
