@@ -122,23 +122,57 @@ static void widen(Role *role, const ActorRules *plain, const Edits *edits, const
     }
 }
 
+static bool plays_what_fires(const Role *role, int trigger, const Rules *rules) {
+    for (int id = 1; id < rules->animation_count; id++)
+        if (role->plays[id] && index_list_has(&rules->animations[id].fires, trigger))
+            return true;
+    return false;
+}
+
+// Any fighter may get a status, unless it is only ever given by an animation to whoever plays that.
+static bool may_get(const Role *role, int status, const Rules *rules) {
+    bool is_stance = false;
+    for (int id = 0; id < rules->trigger_count; id++) {
+        const TriggerRules *trigger = &rules->triggers[id];
+        if (!index_list_has(&trigger->statuses, status))
+            continue;
+        if (trigger->on != 0 || trigger->to != TO_SELF || plays_what_fires(role, id, rules))
+            return true;
+        is_stance = true;
+    }
+    for (const WaveRules *wave = NULL; is_stance && (wave = rules_next_played(rules, wave));)
+        is_stance = !index_list_has(&wave->elites, status);
+    return !is_stance;
+}
+
+// One status may bring the animation that gives another.
+static void widen_by_statuses(Role *role, const ActorRules *plain, const Rules *rules) {
+    bool has[MAX_STATUSES] = {false};
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (int id = 0; id < rules->status_count; id++) {
+            if (has[id] || !may_get(role, id, rules))
+                continue;
+            progress = has[id] = true;
+            widen(role, plain, &rules->statuses[id].edits, rules);
+            // What a status plays is found as if it were the actor's idle animation.
+            actor_find_animations(&(ActorRules){.animator.idle = rules->statuses[id].plays}, rules,
+                                  role->plays);
+        }
+    }
+}
+
 static void find_role(Usage *usage, const Rules *rules, int id) {
     const ActorRules *plain = &rules->actors[id];
     Role *role = &usage->roles[id];
     role->actor = *plain;
     actor_find_animations(plain, rules, role->plays);
-    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
-        const bool applies = kind == SECTION_STATUS ? plain->type == TYPE_FIGHTER : role->is_hero;
-        for (int i = 0; applies && i < rules_section_count(rules, kind); i++) {
-            const Edits *edits = rules_section_edits(rules, kind, i);
-            if (edits)
-                widen(role, plain, edits, rules);
-            // What a status plays is found as if it were the actor's idle animation.
-            if (kind == SECTION_STATUS)
-                actor_find_animations(&(ActorRules){.animator.idle = rules->statuses[i].plays},
-                                      rules, role->plays);
-        }
-    }
+    for (int i = 0; role->is_hero && i < rules->upgrade_count; i++)
+        widen(role, plain, &rules->upgrades[i].edits, rules);
+    for (int i = 0; role->is_hero && i < rules->weapon_count; i++)
+        widen(role, plain, &rules->weapons[i].edits, rules);
+    if (plain->type == TYPE_FIGHTER)
+        widen_by_statuses(role, plain, rules);
     role->touches = role->actor.touch.damage > 0;
     for (int i = 0; i < rules->animation_count; i++) {
         role->cuts |= role->plays[i] && rules->animations[i].cut > 0;
