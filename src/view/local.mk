@@ -9,6 +9,7 @@ libkirimai_a_SOURCES += \
 	%D%/hud/menu_box.c \
 	%D%/hud/notices.c \
 	%D%/hud/offers.c \
+	%D%/hud/page.c %D%/hud/page.h \
 	%D%/hud/status.c \
 	%D%/hud/subjects.c %D%/hud/subjects.h \
 	%D%/looks/bridge.c \
@@ -31,6 +32,7 @@ libkirimai_a_SOURCES += \
 	%D%/world/effects.c %D%/world/effects.h \
 	%D%/world/heroes.c \
 	%D%/world/overlays.c \
+	%D%/world/portrait.c %D%/world/portrait.h \
 	%D%/world/posture.c \
 	%D%/world/shots.c \
 	%D%/world/warnings.c

@@ -58,6 +58,8 @@ enum {
     PICKUP_DECLINE = -5, // the choice to take no upgrade
 };
 
+#define PICKUP_RADIUS 10.0F
+
 // Something to walk onto once a wave is cleared.
 typedef struct {
     int prize; // an upgrade, or one of the above

@@ -71,10 +71,23 @@ void menu_add_wrapped(Menu *menu, const char *label, const char *text, int width
     }
 }
 
+// It leaves the bottom line free, and more of the backdrop as the screen grows.
+Spot menu_page_box(const Canvas *canvas) {
+    const Spot more = {int_clamp(canvas->columns - CANVAS_MIN_COLUMNS, 0, 80),
+                       int_clamp(canvas->rows - CANVAS_MIN_ROWS, 0, 20)};
+    return (Spot){CANVAS_MIN_COLUMNS + more.column * 4 / 5, CANVAS_MIN_ROWS - 1 + more.row * 3 / 4};
+}
+
+int menu_page_label_width(const Canvas *canvas) {
+    return int_min(16 + (menu_page_box(canvas).column - CANVAS_MIN_COLUMNS) / 4, 26);
+}
+
 // The status line, the bottom line and the box's edges take four rows, and a note gets three more.
 // Once the rows have to scroll anyway, they leave room for padding or a longer note.
 int menu_rows_in_view(const Menu *menu, const Canvas *canvas) {
     const int fixed = (menu->heading.label[0] ? 1 : 0) + (menu->footer ? 2 : 0);
+    if (menu->page)
+        return int_min(menu->count, menu_page_box(canvas).row - 2 - fixed);
     const int room = int_clamp(canvas->rows - 7, CANVAS_MIN_ROWS - 7, MENU_MAX_ROWS) - fixed;
     return menu->count <= room ? menu->count : room - 2;
 }

@@ -4,6 +4,8 @@
 #define KIRIMAI_VIEW_HUD_MENU_H
 
 #include "base/error.h"
+#include "base/text.h"
+#include "view/hud/page.h"
 #include "view/world/appearance.h"
 
 enum { MENU_MAX_ROWS = 40, MENU_MAX_WIDTH = CANVAS_MIN_COLUMNS - 8, MENU_NO_ROW = -1 };
@@ -18,6 +20,7 @@ typedef struct {
     char label[128], value[128]; // values line up; a label without one may take the whole width
     char about[128];  // what the row is: beside it where there is room, else shown while chosen
     bool is_stressed; // its value stands out from the others
+    Sign sign;        // at its end, in a menu with a page
 } MenuRow;
 
 // A word in large letters above a menu, as large as the canvas allows.
@@ -63,6 +66,12 @@ struct Menu {
     int chip_count;
     bool explains_chips; // each gets a line with its `about`, if there is room for them all
     bool is_legend;      // the chips explain their signs, so every look shows those
+
+    // With a page, the box takes most of the screen. Its rows stand at the left, each only a label,
+    // and the page of the chosen one is beside them. It has no note, chips or banner.
+    const MenuPage *page;
+    StringList tabs; // in its top edge, in place of the title. A click on one is its digit, from 1.
+    int tab;         // the one that is open, from 0
 };
 
 // Past MENU_MAX_ROWS, the last row says how many more there are.
@@ -76,6 +85,9 @@ void menu_add_build(Menu *menu, const Rules *rules, const Loadout *loadout);
 void menu_add_statuses(Menu *menu, const Rules *rules);
 // Breaks it at spaces into as many rows as it needs, with `label` before the first.
 void menu_add_wrapped(Menu *menu, const char *label, const char *text, int width);
+// The size of the box of a menu with a page, and how wide its rows' labels may be.
+Spot menu_page_box(const Canvas *canvas);
+int menu_page_label_width(const Canvas *canvas);
 // How many of its rows show at once.
 int menu_rows_in_view(const Menu *menu, const Canvas *canvas);
 // Moves the choice by so many rows, or scrolls a menu that has none, and stops at the ends. Returns

@@ -390,6 +390,62 @@ static void draw_box(const Layout *layout) {
     }
 }
 
+// The open one is in brackets, so that it shows without colour.
+static void draw_tabs(const Layout *layout) {
+    const Menu *menu = layout->menu;
+    int spare = layout->width + 2 * MARGIN - 2;
+    for (int i = 0; i < menu->tabs.count; i++)
+        spare -= width_of(layout, menu->tabs.items[i]) + 2;
+    const int gap = int_clamp(spare / (menu->tabs.count + 1), 0, 2);
+    int column = 1 - MARGIN + int_min(spare, int_max(gap, 1));
+    for (int i = 0; i < menu->tabs.count; i++) {
+        char text[MENU_MAX_WIDTH];
+        const bool is_open = i == menu->tab;
+        snprintf(text, sizeof text, is_open ? "[%s]" : " %s ", menu->tabs.items[i]);
+        canvas_text(layout->canvas, layout->left + column, layout->top - 1, text,
+                    is_open ? tinted(COLOUR_ORANGE, STYLE_BOLD, TINT_GOLD)
+                            : ink(layout->theme->caption, 0));
+        add_hotspot(layout, column, -1, width_of(layout, text),
+                    (Hotspot){.key = (KeyCode)('1' + i)});
+        column += width_of(layout, text) + gap;
+    }
+}
+
+// A line divides the rows from the page, and their scroll bar lies in it.
+static void draw_with_page(const Menu *menu, Scroll scroll, Canvas *canvas) {
+    const Spot size = menu_page_box(canvas);
+    const Layout box = {menu,
+                        scroll,
+                        canvas,
+                        theme_of_canvas(canvas),
+                        .left = (canvas->columns - size.column) / 2 + MARGIN,
+                        .top = (canvas->rows - size.row) / 2 + 1,
+                        .width = size.column - 2 * MARGIN,
+                        .stack = size.row - 2};
+    Layout list = box;
+    list.width = menu_page_label_width(canvas);
+    const int divider = list.left + list.width + MARGIN - 1;
+    canvas->hotspot_count = 0;
+    place_cursor(&box, 0, 0, false);
+    draw_frame(&box);
+    draw_tabs(&box);
+    for (int row = 0; row < box.stack; row++)
+        canvas_put(canvas, divider, box.top + row, canvas->glyphs == GLYPHS_ASCII ? '|' : 0x2502,
+                   tinted(COLOUR_GREY, 0, TINT(0x8A7040, 137)));
+    draw_scroll_bar(&list);
+    for (int i = 0; i < menu->count; i++) {
+        const Sign sign = menu->rows[i].sign;
+        draw_row(&list, i);
+        if (sign.glyph)
+            canvas_put(canvas, list.left + list.width + 1, list.top + i, (uint32_t)sign.glyph,
+                       i == menu->chosen ? box.theme->chosen : ink(sign.colour, STYLE_BOLD));
+    }
+    if (menu->heading.label[0])
+        put_text(&list, 0, 0, menu->heading.label, tinted(COLOUR_ORANGE, STYLE_BOLD, TINT_GOLD));
+    page_draw(menu->page, canvas,
+              (Area){{divider + 2, box.top}, {box.left + box.width + 2, box.top + box.stack}});
+}
+
 // Cherry blossom and gold, thicker towards the top.
 static void strew_petals(Canvas *canvas) {
     static const Tint tints[] = {TINT(0xFFB0CC, 218), TINT_GOLD, TINT(0xF080A8, 211),
@@ -474,5 +530,8 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
         snprintf(title, sizeof title, "%s (%d of %d)", menu->title, menu->chosen + 1,
                  menu->count) <= MENU_MAX_WIDTH)
         shown.title = title;
-    place_and_draw(&shown, scroll, canvas);
+    if (menu->page)
+        draw_with_page(&shown, scroll, canvas);
+    else
+        place_and_draw(&shown, scroll, canvas);
 }

@@ -41,17 +41,18 @@ bool camera_scrolls(const Camera *camera, const World *world, const Look *look, 
     return !camera_is_fixed(camera, world) || peeks(world, look, size);
 }
 
-static float unit_to_fit(Vec size, int columns, int rows) {
-    return float_max(size.x / (float)(columns - 2), size.y / (CELL_ASPECT * (float)(rows - 4)));
+float camera_unit(Vec shown, Spot size) {
+    return float_max(shown.x / (float)(size.column - 2),
+                     shown.y / (CELL_ASPECT * (float)(size.row - 4)));
 }
 
 Raster camera_raster(const Camera *camera, const World *world, const Look *look, Spot size) {
     const Vec shown = vec_sub(camera->view.most, camera->view.least);
     Vec centre = box_centre(camera->view);
-    float unit = unit_to_fit(shown, size.column, size.row);
+    float unit = camera_unit(shown, size);
     if (theme_for(look, NULL)->wide_view && !camera_is_fixed(camera, world)) {
         // A large terminal shows more ground, and its fighters grow only a little.
-        unit = float_max(unit, unit_to_fit(shown, 104, 30));
+        unit = float_max(unit, camera_unit(shown, (Spot){104, 30}));
         const Vec all =
             vec(unit * (float)(size.column - 2), unit * CELL_ASPECT * (float)(size.row - 4));
         centre = box_centre(ground_window(&world->ground, centre, all));

@@ -17,6 +17,8 @@ Camera camera_on_hero(const World *world, int seat);
 void camera_follow(Camera *camera, const World *world, int seat);
 // Whether the ground moves on a screen of this size.
 bool camera_scrolls(const Camera *camera, const World *world, const Look *look, Spot size);
+// The width of a cell, in world units, at which so much ground fits on a screen of that size.
+float camera_unit(Vec shown, Spot size);
 // Fits the view between the status line and the bottom line, with a cell all round for the walls.
 // The raster has no canvas yet.
 Raster camera_raster(const Camera *camera, const World *world, const Look *look, Spot size);

@@ -4,8 +4,6 @@
 #include "game/waves/doors.h"
 #include "game/waves/placement.h"
 
-#define PICKUP_RADIUS 10.0F
-
 // Each goes as near to its place as it can. One for which there is no room is left out.
 static void offer(Births *births, const Pickup pickups[], Vec places[MAX_OFFERS], int count,
                   const Seats *seats, const CharacterViews *views, const Ground *ground,
