@@ -3,7 +3,8 @@
 rules_files = \
 	data/rules/arena.ini data/rules/battle.ini data/rules/classic.ini data/rules/dojo.ini \
 	data/rules/duel.ini \
-	data/rules/journey/game.ini data/rules/journey/weapons.ini data/rules/journey/enemies.ini \
+	data/rules/journey/game.ini data/rules/journey/ranks.ini \
+	data/rules/journey/weapons.ini data/rules/journey/enemies.ini \
 	data/rules/journey/swordsmen.ini data/rules/journey/squads.ini \
 	data/rules/journey/bosses.ini data/rules/journey/places.ini data/rules/journey/upgrades.ini \
 	data/rules/journey/schools.ini data/rules/journey/rooms.ini

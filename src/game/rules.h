@@ -13,6 +13,7 @@
 // A [difficulty]: factors for the keys of heroes and their enemies.
 typedef struct {
     char name[NAME_SIZE];
+    char label[NAME_SIZE], text[TEXT_SIZE]; // for the menus; either may be empty
     float hero_health, enemy_health, enemy_speed, enemy_cooldown;
 } DifficultyRules;
 

@@ -179,6 +179,8 @@ const DraftValue *draft_value(const DraftSection *section, const char *key_name)
 
 bool value_is_relative(const DraftValue *value) {
     const RuleKey *key = value->key;
+    if (key->field.type == FIELD_NAMES)
+        return value->place.is_change && *value->text == '+';
     const bool adds = value->place.is_change && key->field.least >= 0;
     return (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) && *value->text &&
            strchr(adds ? "*+-" : "*", *value->text);

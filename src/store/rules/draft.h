@@ -90,7 +90,7 @@ DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name)
 // Gives the key a copy of the value, in place of any that it had.
 void section_set(Draft *draft, DraftSection *section, DraftValue value);
 // "*2" multiplies. In a difficulty, as in an upgrade, "+1" and "-1" add too, unless the key can be
-// negative. In --set a sign is only a sign, as it is in a file.
+// negative, and "+name" adds to a list. In --set a sign is only a sign, as it is in a file.
 bool value_is_relative(const DraftValue *value);
 // These two are NULL when the section does not give that key.
 DraftValue *section_value(const DraftSection *section, const RuleKey *key);

@@ -18,7 +18,7 @@ static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
 static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors",
-                                        "squads", "rooms", "schools",  NULL};
+                                        "squads", "rooms", "schools",  "difficulties", NULL};
 static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
                                          "touch", "death",  "swing",     "clash", "time", "stand",
                                          "break", "broken", "deathblow", NULL};
@@ -114,6 +114,8 @@ const RuleKey rule_keys[] = {
     {GAME("revive_reach", revive_reach, FIELD_FLOAT), "2.5", RANGE(0, 100, "radii"), CO_OP},
 
     {PARENT("like", SECTION_DIFFICULTY), "none"},
+    {DIFFICULTY("label", label, FIELD_TEXT), "", MENUS, .is_not_inherited = true},
+    {DIFFICULTY("text", text, FIELD_TEXT), "", MENUS, .is_not_inherited = true},
     {DIFFICULTY("hero_health", hero_health, FIELD_FLOAT), "1", FACTOR},
     {DIFFICULTY("enemy_health", enemy_health, FIELD_FLOAT), "1", FACTOR},
     {DIFFICULTY("enemy_speed", enemy_speed, FIELD_FLOAT), "1", FACTOR},

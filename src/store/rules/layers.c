@@ -68,9 +68,18 @@ static void drop_schools(DraftSections *sections, const Layer *layer) {
     }
 }
 
+// All rules have the usual difficulties, so only another goes, and its changes go with it.
+static bool is_section_dropped(const DraftValue *drop, const DraftSection *section) {
+    if (*section->owner && text_index(usual_difficulties, section->owner) < 0 &&
+        is_dropped(drop, SECTION_DIFFICULTY))
+        return true;
+    return is_dropped(drop, section->kind) && (section->kind != SECTION_DIFFICULTY ||
+                                               text_index(usual_difficulties, section->name) < 0);
+}
+
 static void drop_sections(DraftSections *sections, const DraftValue *drop) {
     for (size_t i = sections->count; drop && i-- > 0;)
-        if (is_dropped(drop, sections->items[i].kind))
+        if (is_section_dropped(drop, &sections->items[i]))
             sections_remove(sections, i);
 }
 
@@ -240,6 +249,21 @@ static void lay_relative(Draft *draft, DraftSection *section, const DraftValue *
     }
 }
 
+// Lays the list that a value such as "+feint" makes of the layers below. As a number stays within
+// its range, so a list that has no room stays as it is. Nor does an actor gain a phase.
+static void lay_additions(Draft *draft, DraftSection *section, const DraftValue *value) {
+    const Lineage lineage = draft_lineage(draft, section->kind, section->name);
+    const DraftValue *below = lineage_value(&lineage, value->key);
+    const bool is_empty = !below || !*below->text || text_equal_any_case(below->text, "none");
+    char both[2 * LINE_MAX_BYTES], *rest = both, list[LINE_MAX_BYTES] = "";
+    snprintf(both, sizeof both, "%s,%s", value->text + 1, is_empty ? "" : below->text);
+    int count = 0;
+    for (const char *item; (item = ini_next_item(&rest)); count++)
+        text_add_item(list, sizeof list, ", ", item);
+    if (count <= MAX_LIST && !(is_empty && value->key->refers == SECTION_ANIMATION))
+        section_set(draft, section, (DraftValue){value->key, list, value->place});
+}
+
 // A change differs from a file's section in that it adds no section, and may be relative.
 static void lay_change(Draft *draft, const DraftSection *change) {
     DraftSection heading = *change;
@@ -249,10 +273,12 @@ static void lay_change(Draft *draft, const DraftSection *change) {
         check_change(draft, change) ? lay_section(draft, &draft->sections, &heading) : NULL;
     for (size_t i = 0; section && i < change->values.count; i++) {
         const DraftValue *value = &change->values.items[i];
-        if (rule_key_is_own(value->key, change->kind) && value_is_relative(value))
-            lay_relative(draft, section, value);
-        else
+        if (!rule_key_is_own(value->key, change->kind) || !value_is_relative(value))
             section_set(draft, section, *value);
+        else if (value->key->field.type == FIELD_NAMES)
+            lay_additions(draft, section, value);
+        else
+            lay_relative(draft, section, value);
     }
 }
 
