@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "net/discovery.h"
-#include "store/runs/history.h"
+#include "store/runs/copies.h"
 
 // A resumed battle takes its clock some seconds to catch up with, before it answers.
 static const Micros time_to_open = 20 * SECOND, time_to_join = 5 * SECOND;
@@ -152,7 +152,7 @@ static Live compare(const Address *address, const Recording *copy, LobbyState *g
         return LIVE_UNKNOWN;
     if (game->is_lone || game->run != copy->header.id)
         return LIVE_OTHER_RUN;
-    if (digest != history_digest(copy, game->ticks))
+    if (digest != copy_digest(copy, game->ticks))
         return LIVE_APART;
     if (game->ticks >= length)
         return LIVE_HAS_ALL;

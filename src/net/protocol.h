@@ -45,7 +45,7 @@ typedef enum {
     VERB_WELCOME, // the seat from 1 or 0, the host's process id
     VERB_BEGIN,   // a recording starts over
     VERB_LIVE,    // all of it so far has been sent
-    VERB_HISTORY, // see history_digest
+    VERB_HISTORY, // see copy_digest
     VERB_SEAT,    // see lobby_write
     VERB_GAME,
     VERB_BYE, // is a failure, why

@@ -6,6 +6,10 @@ libkirimai_a_SOURCES += \
 	%D%/guests/guest.c %D%/guests/guest.h \
 	%D%/guests/visitor.c %D%/guests/visitor.h \
 	%D%/profile/facts.c %D%/profile/facts.h \
+	%D%/profile/history.c %D%/profile/history.h \
+	%D%/profile/history_line.c %D%/profile/history_line.h \
+	%D%/profile/kept_file.c %D%/profile/kept_file.h \
+	%D%/profile/key_set.c %D%/profile/key_set.h \
 	%D%/profile/profile.c %D%/profile/profile.h \
 	%D%/recording/format.c %D%/recording/format.h \
 	%D%/recording/playback.c %D%/recording/playback.h \
@@ -34,7 +38,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/warnings.c \
 	%D%/rules/writer.c %D%/rules/writer.h \
 	%D%/runs/archive.c %D%/runs/archive.h \
-	%D%/runs/history.c %D%/runs/history.h \
+	%D%/runs/copies.c %D%/runs/copies.h \
 	%D%/runs/recording_dir.c %D%/runs/recording_dir.h \
 	%D%/runs/run.c %D%/runs/run.h \
 	%D%/runs/run_list.c %D%/runs/run_list.h \

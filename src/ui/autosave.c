@@ -2,7 +2,7 @@
 
 #include "match/record.h"
 #include "store/recording/reader.h"
-#include "store/runs/history.h"
+#include "store/runs/copies.h"
 
 // A try that is slow, as one behind a lock is, puts the next off so that it cannot spoil the game.
 static const Micros between_tries = 2 * SECOND;
@@ -26,8 +26,8 @@ static bool take_run(Autosave *autosave, FileName name, Recording *recording, Er
         return false;
     const UnsavedRun *unsaved = find_unsaved(autosave);
     autosave->is_shared = recording_is_shared(recording);
-    if (!unsaved || history_digest(recording, RECORDING_MAX_TICKS) !=
-                        history_digest(&unsaved->recording, recording_length(recording)))
+    if (!unsaved || copy_digest(recording, RECORDING_MAX_TICKS) !=
+                        copy_digest(&unsaved->recording, recording_length(recording)))
         return true;
     if (recording_has_ended(&unsaved->recording))
         return error_set(error, "that run has ended, and its score is still to be saved");
@@ -149,8 +149,8 @@ static void forget_unsaved(UnsavedRuns *all, UnsavedRun *unsaved) {
 static void go_on(Autosave *autosave, Match *match) {
     UnsavedRun *unsaved = find_unsaved(autosave);
     Error trouble;
-    if (unsaved && history_digest(&unsaved->recording, RECORDING_MAX_TICKS) ==
-                       history_digest(&match->recording, RECORDING_MAX_TICKS))
+    if (unsaved && copy_digest(&unsaved->recording, RECORDING_MAX_TICKS) ==
+                       copy_digest(&match->recording, RECORDING_MAX_TICKS))
         forget_unsaved(&autosave->unsaved, unsaved);
     note_run(autosave, run_go_on(&autosave->run, &match->recording, &match->game, &trouble),
              &trouble);

@@ -31,6 +31,7 @@ typedef struct {
     Micros retry_at;
     Profile profile;       // which stays empty unless runs are kept
     Sightings sightings;   // in the game being played
+    Earned earned;         // in that game, or else in the last one
     Error profile_trouble; // what the player was told of its file, or empty
     bool told_profile;     // the player knows that it cannot be saved
 } Autosave;

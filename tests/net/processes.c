@@ -14,7 +14,7 @@
 #include "net/rig.h"
 #include "net/socket.h"
 #include "store/fs/files.h"
-#include "store/runs/history.h"
+#include "store/runs/copies.h"
 #include "support/home.h"
 #include "support/test.h"
 
@@ -292,8 +292,8 @@ TEST(a_game_that_waits_goes_on_from_the_longest_copy) {
     ann = resume("ann", old);
     ck_assert_int_ge(ann->match.game.ticks, old->match.game.ticks);
     AWAIT(bob->match.game.ticks > old->match.game.ticks);
-    ck_assert_uint_eq(history_digest(&bob->match.recording, old->match.game.ticks),
-                      history_digest(&old->match.recording, old->match.game.ticks));
+    ck_assert_uint_eq(copy_digest(&bob->match.recording, old->match.game.ticks),
+                      copy_digest(&old->match.recording, old->match.game.ticks));
     AWAIT(count_files(&sockets) == 1);
     finish();
 }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "store/recording/writer.h"
-#include "store/runs/history.h"
+#include "store/runs/copies.h"
 
 // A long run goes out in pieces, and a buffer that one of them has grown is not kept.
 enum { TICKS_IN_A_PIECE = 2000, BUFFER_KEPT_BYTES = 1024 };
@@ -154,8 +154,8 @@ static bool hear_newcomer(Peers *peers, Peer *peer, const Message *message, Micr
     case VERB_COMPARE:
         message_write(
             &peer->output,
-            (Message){VERB_HISTORY, .numbers = {history_digest(&peers->match->recording,
-                                                               (int64_t)message->numbers[0])}});
+            (Message){VERB_HISTORY, .numbers = {copy_digest(&peers->match->recording,
+                                                            (int64_t)message->numbers[0])}});
         list(peers, peer, now);
         return true;
     case VERB_LIST:

@@ -1,6 +1,7 @@
 #include "store/profile/facts.h"
 
 #include "ecs/join.h"
+#include "store/rules/layers.h"
 #include "store/rules/source.h"
 #include "store/rules/stand_ins.h"
 #include "store/runs/run_list.h"
@@ -9,12 +10,20 @@
 static const char past_dojo[] = "dojo done";
 
 typedef struct {
-    char text[sizeof "met " + NAME_SIZE + NAME_SIZE];
-} Meeting;
+    char text[4 * NAME_SIZE + 8];
+} Fact;
 
-static Meeting meeting(const char *rules, const char *actor) {
-    Meeting fact;
-    snprintf(fact.text, sizeof fact.text, "met %s %s", rules, actor);
+static Fact fact_of(const char *kind, const char *rules, const char *name) {
+    Fact fact;
+    snprintf(fact.text, sizeof fact.text, "%s %s %s", kind, rules, name);
+    return fact;
+}
+
+// With a space after the difficulty, if there is a weapon or it is NULL.
+static Fact win_of(const char *rules, const char *difficulty, const char *weapon) {
+    Fact fact;
+    snprintf(fact.text, sizeof fact.text, "won %s %s%s%s", rules, difficulty,
+             !weapon || *weapon ? " " : "", weapon ? weapon : "");
     return fact;
 }
 
@@ -23,7 +32,58 @@ bool profile_is_past_dojo(const Profile *profile) {
 }
 
 bool profile_has_met(const Profile *profile, const char *rules, const char *actor) {
-    return profile_has(profile, meeting(rules, actor).text);
+    return profile_has(profile, fact_of("met", rules, actor).text);
+}
+
+bool profile_has_met_any(const Profile *profile, const char *rules) {
+    return profile_has_any(profile, fact_of("met", rules, "").text);
+}
+
+bool profile_has_seen_upgrade(const Profile *profile, const char *rules, const char *upgrade) {
+    return profile_has(profile, fact_of("seen", rules, upgrade).text);
+}
+
+bool profile_has_deed(const Profile *profile, const char *rules, const char *deed) {
+    return profile_has(profile, fact_of("deed", rules, deed).text);
+}
+
+bool profile_has_won(const Profile *profile, const char *rules, const char *difficulty,
+                     const char *weapon) {
+    return profile_has(profile, win_of(rules, difficulty, weapon ? weapon : "").text) ||
+           (!weapon && profile_has_any(profile, win_of(rules, difficulty, NULL).text));
+}
+
+bool profile_add_deed(Profile *profile, const char *rules, const char *deed) {
+    return profile_add(profile, fact_of("deed", rules, deed).text);
+}
+
+bool profile_add_win(Profile *profile, const char *rules, const char *difficulty,
+                     const char *weapon) {
+    return profile_add(profile, win_of(rules, difficulty, weapon).text);
+}
+
+static bool can_earn(const char *name) {
+    return name && rules_are_built_in(name);
+}
+
+int profile_best_rank(const Profile *profile, const char *name, const Rules *rules, int weapon) {
+    const WeaponRules *held = weapon == ANY_WEAPON ? NULL : rules_weapon(rules, weapon);
+    int rank = can_earn(name) ? rules->difficulty_count - 1 : NO_RANK;
+    while (rank > NO_RANK && !profile_has_won(profile, name, rules->difficulties[rank].name,
+                                              held ? held->name : NULL))
+        rank--;
+    return rank;
+}
+
+bool profile_offers_rank(const Profile *profile, const char *name, const Rules *rules, int rank) {
+    return rank < USUAL_DIFFICULTIES || !can_earn(name) ||
+           rank <= profile_best_rank(profile, name, rules, ANY_WEAPON) + 1;
+}
+
+bool profile_offers_weapon(const Profile *profile, const char *name, const Rules *rules,
+                           int weapon) {
+    const char *deed = rules->weapons[weapon].earned_by;
+    return !*deed || !can_earn(name) || profile_has_deed(profile, name, deed);
 }
 
 static void note_progress(Profile *profile, bool has_cleared_room, Outcome outcome) {
@@ -51,7 +111,8 @@ void profile_note_tick(Profile *profile, Sightings *sightings, const RecordingHe
             continue;
         sightings->has_seen[actor] = true;
         if (rules_built_in(header->rules))
-            profile_add(profile, meeting(header->rules, world->rules->actors[actor].name).text);
+            profile_add(profile,
+                        fact_of("met", header->rules, world->rules->actors[actor].name).text);
     }
 }
 

@@ -12,6 +12,39 @@
 bool profile_is_past_dojo(const Profile *profile);
 // Whether the player has faced that actor in the built-in game of that name.
 bool profile_has_met(const Profile *profile, const char *rules, const char *actor);
+bool profile_has_met_any(const Profile *profile, const char *rules);
+// Whether that upgrade was ever offered to the player there, or taken.
+bool profile_has_seen_upgrade(const Profile *profile, const char *rules, const char *upgrade);
+bool profile_has_deed(const Profile *profile, const char *rules, const char *deed);
+// With any weapon, if that is NULL.
+bool profile_has_won(const Profile *profile, const char *rules, const char *difficulty,
+                     const char *weapon);
+
+// These return whether the fact is new. A weapon is empty in rules that have none.
+bool profile_add_deed(Profile *profile, const char *rules, const char *deed);
+bool profile_add_win(Profile *profile, const char *rules, const char *difficulty,
+                     const char *weapon);
+
+// A rank is a place in rules->difficulties, and a weapon one in rules->weapons. In the next three,
+// `name` is what the rules were loaded by. It is NULL if they have a mod or a --set over them.
+enum { NO_RANK = -1, ANY_WEAPON = -1 };
+
+// The highest that the player has won at, or NO_RANK.
+int profile_best_rank(const Profile *profile, const char *name, const Rules *rules, int weapon);
+// Whether a menu offers it. Rules that are not built in can earn nothing, so they offer all.
+bool profile_offers_rank(const Profile *profile, const char *name, const Rules *rules, int rank);
+bool profile_offers_weapon(const Profile *profile, const char *name, const Rules *rules,
+                           int weapon);
+
+// What one game has added to the profile. All zeros is nothing.
+typedef struct {
+    bool counts;       // the player can earn in it, and it goes into their history
+    bool is_first_win; // at its difficulty, with the player's weapon
+    int opened_rank;   // the highest that the win has opened, or 0
+    uint64_t deeds;    // a bit for each place in rules->deeds
+    int enemies;       // met for the first time
+    int upgrades;      // seen for the first time
+} Earned;
 
 // What has been looked at in one game, so that a tick costs little. All zeros is a new game.
 typedef struct {

@@ -1,19 +1,13 @@
 #include "store/profile/profile.h"
 
-#include <errno.h>
 #include <limits.h>
-#include <unistd.h>
 
-#include "base/text.h"
 #include "store/fs/files.h"
-#include "store/fs/lock.h"
-#include "store/text/lines.h"
+#include "store/profile/kept_file.h"
 
-#define FIRST_WORDS "kirimai profile "
-#define FIRST_LINE FIRST_WORDS "1"
+#define FIRST_LINE "kirimai " PROFILE_FILE " 1"
 
-// Only a file whose every good line has been read may be replaced.
-typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_OFF_LIMITS } FileState;
+static const KeptFile file = {PROFILE_FILE, PROFILE_MAX_BYTES};
 
 void profile_fini(Profile *profile) {
     bytes_fini(&profile->saved);
@@ -46,6 +40,24 @@ bool profile_has(const Profile *profile, const char *fact) {
            has_line(&profile->unsaved, fact, strlen(fact));
 }
 
+const char *profile_next(const Profile *profile, const char *start, size_t *place, size_t *length) {
+    while (*place < profile->saved.count + profile->unsaved.count) {
+        const bool is_saved = *place < profile->saved.count;
+        const Bytes *lines = is_saved ? &profile->saved : &profile->unsaved;
+        const size_t at = is_saved ? *place : *place - profile->saved.count;
+        *length = line_length(lines, at) - 1;
+        *place += *length + 1;
+        if (*length >= strlen(start) && memcmp(lines->items + at, start, strlen(start)) == 0)
+            return lines->items + at;
+    }
+    return NULL;
+}
+
+bool profile_has_any(const Profile *profile, const char *start) {
+    size_t place = 0, length;
+    return profile_next(profile, start, &place, &length) != NULL;
+}
+
 bool profile_add(Profile *profile, const char *fact) {
     const bool is_new = !profile_has(profile, fact);
     if (is_new)
@@ -53,72 +65,31 @@ bool profile_add(Profile *profile, const char *fact) {
     return is_new;
 }
 
-// The next line that is not blank. It passes over those that are not text, and notes the first.
-static const char *next_good_line(Lines *lines, Error *damage) {
-    for (bool is_rest_of_long_line = false;;) {
-        const long number = lines->number;
-        char *text = lines_next(lines);
-        if (!text && (!lines->failed || lines->error.line == 0))
-            return NULL;
-        if (!text && !damage->message[0])
-            *damage = lines->error;
-        if (text && !is_rest_of_long_line && *(text = text_trim(text)))
-            return text;
-        is_rest_of_long_line = lines->number == number;
-        lines->failed = false;
-    }
+static bool take_line(const char *line, void *facts, Error *cause) {
+    (void)cause;
+    add_line(facts, line, strlen(line));
+    return true;
 }
 
-static FileState read_lines(Bytes *facts, Lines *lines, Error *trouble) {
-    bool is_versioned = false, is_newer = false;
-    for (const char *text; (text = next_good_line(lines, trouble));) {
-        uint64_t version;
-        if (!is_versioned && strncmp(text, FIRST_WORDS, strlen(FIRST_WORDS)) == 0 &&
-            text_to_unsigned(text + strlen(FIRST_WORDS), UINT64_MAX, &version)) {
-            is_versioned = true;
-            is_newer = version > 1;
-            continue;
-        }
-        if (!is_versioned && *text != '#' && !trouble->message[0])
-            error_at(trouble, lines->name, lines->number, "it does not begin with \"%s\"",
-                     FIRST_LINE);
-        add_line(facts, text, strlen(text));
+// What was known stays, unless the file gives something in its place.
+static FileState read_file(Profile *profile, const Player *player, Error *trouble) {
+    Bytes facts = {0};
+    const FileState state = kept_file_read(&file, player, take_line, &facts, trouble);
+    const bool is_whole = !facts.failed || error_out_of_memory(trouble);
+    if (facts.count > 0) {
+        bytes_fini(&profile->saved);
+        profile->saved = facts;
     }
-    if (is_newer)
-        error_at(trouble, lines->name, 0, "a later release wrote it, so this one leaves it alone");
-    else if (lines->failed)
-        *trouble = lines->error;
-    else if (facts->failed)
-        error_out_of_memory(trouble);
-    else
-        return trouble->message[0] ? FILE_DAMAGED : FILE_SOUND;
-    return FILE_OFF_LIMITS;
-}
-
-static FileState read_file(Bytes *facts, const Path *path, Error *trouble) {
-    Lines lines;
-    *trouble = (Error){0};
-    if (access(path->text, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
-        return FILE_SOUND;
-    if (!lines_open(&lines, path->text, PROFILE_MAX_BYTES, trouble))
-        return FILE_OFF_LIMITS;
-    facts->count = 0;
-    facts->failed = false;
-    const FileState state = read_lines(facts, &lines, trouble);
-    lines_close(&lines);
-    return state;
+    return is_whole ? state : FILE_OFF_LIMITS;
 }
 
 void profile_load(Profile *profile, const Player *player, Error *trouble) {
-    Path path;
-    Error no_home;
-    *trouble = (Error){0};
-    if (player_path(&path, player, FOLDER_STATE, PROFILE_FILE, &no_home))
-        read_file(&profile->saved, &path, trouble);
+    read_file(profile, player, trouble);
 }
 
-static bool save_while_locked(Profile *profile, const Path *path, Error *error) {
-    const FileState state = read_file(&profile->saved, path, error);
+static bool save_while_locked(Profile *profile, const Player *player, const Path *path,
+                              Error *error) {
+    const FileState state = read_file(profile, player, error);
     if (state == FILE_OFF_LIMITS)
         return false;
     const Bytes *news = &profile->unsaved;
@@ -143,13 +114,11 @@ static bool save_while_locked(Profile *profile, const Path *path, Error *error) 
 }
 
 bool profile_save(Profile *profile, const Player *player, Error *error) {
-    Path path, lock_path;
+    Path path;
     Lock lock = {0};
     const bool saved =
-        profile->unsaved.count == 0 ||
-        (player_path(&path, player, FOLDER_STATE, PROFILE_FILE, error) &&
-         path_format(&lock_path, error, "%s.lock", path.text) &&
-         lock_take(&lock, &lock_path, error) && save_while_locked(profile, &path, error));
+        profile->unsaved.count == 0 || (kept_file_lock(&file, player, &lock, &path, error) &&
+                                        save_while_locked(profile, player, &path, error));
     lock_release(&lock);
     return saved;
 }

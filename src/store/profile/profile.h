@@ -22,6 +22,11 @@ void profile_fini(Profile *profile);
 
 // A fact is words with single spaces between them.
 bool profile_has(const Profile *profile, const char *fact);
+// Whether any fact begins so.
+bool profile_has_any(const Profile *profile, const char *start);
+// Each fact that begins so in turn, and then NULL. It is `length` long, and ends in no NUL. `place`
+// is 0 at first.
+const char *profile_next(const Profile *profile, const char *start, size_t *place, size_t *length);
 // In memory. It returns whether the fact is new.
 bool profile_add(Profile *profile, const char *fact);
 

@@ -8,7 +8,7 @@
 
 #include "store/fs/files.h"
 #include "store/recording/reader.h"
-#include "store/runs/history.h"
+#include "store/runs/copies.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 
@@ -98,21 +98,21 @@ static void prune(const Player *player, const Scores *scores, const ScoreEntry *
 static bool is_score_of(const ScoreEntry *entry, const Recording *recording) {
     const Ending *a = &entry->ending, *b = &recording->ending;
     Path kept;
-    return archive_find(entry, &kept) ? history_compare(&kept, recording) <= COPY_SAME
+    return archive_find(entry, &kept) ? copy_compare(&kept, recording) <= COPY_SAME
                                       : a->ticks == b->ticks && a->score == b->score &&
                                             a->outcome == b->outcome && a->winner == b->winner;
 }
 
-// Under the first id that no other history has finished with. Whether it has one is looked at after
+// Under the first id that no other copy has finished with. Whether it has one is looked at after
 // adding, since another player may be adding at the same moment.
 static bool add_score(Scores *scores, ScoreEntry *entry, const Player *player,
                       const Recording *recording, Error *error) {
-    for (uint64_t *id = &entry->header.id;; *id = history_next_id(*id)) {
+    for (uint64_t *id = &entry->header.id;; *id = copy_next_id(*id)) {
         Path kept;
         Error damage;
         if (!recording_dir_path_of(&kept, player, RECORDINGS_DIR, *id, error))
             return false;
-        if (history_compare(&kept, recording) > COPY_SAME)
+        if (copy_compare(&kept, recording) > COPY_SAME)
             continue;
         scores_fini(scores);
         if (!(recording_scores(recording) ? scores_add(scores, entry, player->is_guest, error)

@@ -12,7 +12,7 @@
 #include "store/guests/guest.h"
 #include "store/recording/reader.h"
 #include "store/runs/archive.h"
-#include "store/runs/history.h"
+#include "store/runs/copies.h"
 #include "store/runs/run_list.h"
 
 static bool path_of(const Run *run, Path *path, Error *error) {
@@ -28,7 +28,7 @@ static bool has_file(const Player *player, const char *folder, uint64_t id) {
 
 static uint64_t first_free_id(const Player *player, uint64_t id) {
     while (has_file(player, RUNS_DIR, id))
-        id = history_next_id(id);
+        id = copy_next_id(id);
     return id;
 }
 
@@ -65,7 +65,7 @@ bool run_was_set_back(const Run *run, const Recording *recording) {
     Recording saved = *recording;
     saved.ticks.count = written > TICKS_PER_SECOND ? written - TICKS_PER_SECOND : 0;
     const Path *path = &run->file.path;
-    const Copy copy = run_file_is_in_play(path) ? COPY_NONE : history_compare(path, &saved);
+    const Copy copy = run_file_is_in_play(path) ? COPY_NONE : copy_compare(path, &saved);
     return copy == COPY_EARLIER || copy == COPY_OTHER;
 }
 
@@ -97,7 +97,7 @@ static bool set_aside(Run *run, const Path *path, const char *reason, Error *err
 
 // Keeps a file that is in the run's place, unless the recording has all that it has.
 static bool make_way(Run *run, const Recording *recording, const Path *path, Error *error) {
-    if (place_of(run) == PLACE_OURS || history_compare(path, recording) <= COPY_SAME)
+    if (place_of(run) == PLACE_OURS || copy_compare(path, recording) <= COPY_SAME)
         return true;
     Recording other;
     Error ignored;
@@ -218,7 +218,7 @@ bool run_go_on(Run *run, Recording *recording, const Game *game, Error *error) {
 // It has its new id even if that cannot be saved.
 static bool fork_run(Run *run, Recording *recording, bool is_locked, Error *error) {
     Run old = *run;
-    *run = run_of(&old.player, recording, first_free_id(&old.player, history_next_id(old.id)));
+    *run = run_of(&old.player, recording, first_free_id(&old.player, copy_next_id(old.id)));
     const bool moved = is_locked && replace_while_locked(run, recording, error);
     if (moved && place_of(&old) == PLACE_OURS)
         unlink(old.file.path.text);
@@ -275,7 +275,7 @@ static bool was_archived(const Run *run, const Recording *recording) {
     Path path;
     Error ignored;
     const Copy copy = recording_dir_path_of(&path, &run->player, RECORDINGS_DIR, run->id, &ignored)
-                          ? history_compare(&path, recording)
+                          ? copy_compare(&path, recording)
                           : COPY_NONE;
     return copy == COPY_SAME || copy == COPY_LATER;
 }
@@ -285,7 +285,7 @@ static bool close_while_locked(Run *run, Recording *recording, Error *error) {
     if (!path_of(run, &path, error))
         return false;
     const Place place = place_of(run);
-    const Copy copy = place == PLACE_OURS ? COPY_NONE : history_compare(&path, recording);
+    const Copy copy = place == PLACE_OURS ? COPY_NONE : copy_compare(&path, recording);
     const bool was_taken = place == PLACE_TAKEN || copy != COPY_NONE;
     if (was_taken && (leaves_it_to_other(run, recording, copy) || was_archived(run, recording)))
         return true;

@@ -26,7 +26,7 @@ bool run_begin(Run *run, const Player *player, Recording *recording, Error *erro
 bool run_take(Run *run, const Player *player, FileName name, Recording *recording, Error *error);
 // Goes on from the game's present tick. If that drops input, the old file is set aside.
 bool run_go_on(Run *run, Recording *recording, const Game *game, Error *error);
-// Moves the run to another id, as its own has gone to another history.
+// Moves the run to another id, as its own has gone to another copy.
 bool run_fork(Run *run, Recording *recording, Error *error);
 
 // Once a run was taken, these three write nothing.

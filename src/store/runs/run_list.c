@@ -8,7 +8,7 @@
 #include "store/fs/files.h"
 #include "store/recording/reader.h"
 #include "store/runs/archive.h"
-#include "store/runs/history.h"
+#include "store/runs/copies.h"
 #include "store/scores/score_file.h"
 
 bool run_file_is_in_play(const Path *path) {
@@ -103,7 +103,7 @@ static bool was_finished_by_others(const Recording *recording, const ScoreEntry 
     Path finished;
     const Copy copy = score && recording_is_shared(recording) && !recording_is_damaged(recording) &&
                               archive_find(score, &finished)
-                          ? history_compare(&finished, recording)
+                          ? copy_compare(&finished, recording)
                           : COPY_NONE;
     return copy == COPY_SAME || copy == COPY_LATER;
 }

@@ -1,10 +1,10 @@
-#include "store/runs/history.h"
+#include "store/runs/copies.h"
 
 #include <sys/stat.h>
 
 #include "store/recording/reader.h"
 
-uint64_t history_digest(const Recording *recording, int64_t ticks) {
+uint64_t copy_digest(const Recording *recording, int64_t ticks) {
     uint64_t digest = recording->header.setup.seed;
     for (int64_t i = 0; i < ticks && i < recording_length(recording); i++) {
         const RecordedTick *tick = &recording->ticks.items[i];
@@ -18,12 +18,12 @@ uint64_t history_digest(const Recording *recording, int64_t ticks) {
 
 static Copy compare(const Recording *copy, const Recording *recording) {
     const int64_t theirs = recording_length(copy), ours = recording_length(recording);
-    if (history_digest(copy, ours) != history_digest(recording, theirs))
+    if (copy_digest(copy, ours) != copy_digest(recording, theirs))
         return COPY_OTHER;
     return theirs < ours ? COPY_EARLIER : theirs == ours ? COPY_SAME : COPY_LATER;
 }
 
-Copy history_compare(const Path *file, const Recording *recording) {
+Copy copy_compare(const Path *file, const Recording *recording) {
     Recording copy;
     Error ignored;
     struct stat status;
@@ -37,6 +37,6 @@ Copy history_compare(const Path *file, const Recording *recording) {
 }
 
 // Adding 2 keeps it odd, as fresh ids are, and so never 0.
-uint64_t history_next_id(uint64_t id) {
+uint64_t copy_next_id(uint64_t id) {
     return (id | 1) + 2;
 }
