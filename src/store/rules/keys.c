@@ -17,7 +17,7 @@ static const char *const victims[] = {"enemies", "others", "everyone", NULL};
 static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
-static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons", "doors",
+static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons",      "doors",
                                         "squads", "rooms", "schools",  "difficulties", NULL};
 static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
                                          "touch", "death",  "swing",     "clash", "time", "stand",
