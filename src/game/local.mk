@@ -20,9 +20,12 @@ libkirimai_a_SOURCES += \
 	%D%/entities/sync_components.c %D%/entities/sync_components.h \
 	%D%/queries/cue.c %D%/queries/cue.h \
 	%D%/queries/danger_zones.c %D%/queries/danger_zones.h \
+	%D%/queries/deeds.c %D%/queries/deeds.h \
 	%D%/queries/guard_timing.c %D%/queries/guard_timing.h \
 	%D%/queries/hit_pause.c %D%/queries/hit_pause.h \
+	%D%/queries/measures.c %D%/queries/measures.h \
 	%D%/queries/opening.c %D%/queries/opening.h \
+	%D%/queries/tally.c %D%/queries/tally.h \
 	%D%/resources/changes.h \
 	%D%/resources/dice.h \
 	%D%/resources/events.h \
@@ -32,6 +35,7 @@ libkirimai_a_SOURCES += \
 	%D%/resources/progress.h \
 	%D%/resources/work.h \
 	%D%/rules/actor.c %D%/rules/actor.h \
+	%D%/rules/deed.h \
 	%D%/rules/drawing.c %D%/rules/drawing.h \
 	%D%/rules/level.h \
 	%D%/rules/lists.h \

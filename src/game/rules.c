@@ -113,6 +113,7 @@ void rules_free(Rules *rules) {
     free(rules->triggers);
     free(rules->stages);
     free(rules->doors);
+    free(rules->deeds);
     free(rules);
 }
 

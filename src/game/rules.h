@@ -5,6 +5,7 @@
 #define KIRIMAI_GAME_RULES_H
 
 #include "game/rules/actor.h"
+#include "game/rules/deed.h"
 #include "game/rules/drawing.h"
 #include "game/rules/level.h"
 #include "game/rules/modifiers.h"
@@ -76,7 +77,7 @@ typedef struct {
     DifficultyRules *difficulties; // that there were to choose from; no system reads them
     int actor_count, animation_count, group_count, squad_count, wave_count, upgrade_count;
     int weapon_count, status_count, trigger_count, stage_count, door_count, drawing_count;
-    int room_count;
+    int room_count, deed_count;
     ActorRules *actors;
     AnimationRules *animations;
     GroupRules *groups;
@@ -89,6 +90,7 @@ typedef struct {
     StageRules *stages;
     DoorRules *doors;
     DrawingRules *drawings;
+    DeedRules *deeds;
 
     FlowRules flow; // no key: it is worked out from the rest
     // What the rules use at all, so that nothing need search them or the entities for it.
@@ -161,6 +163,8 @@ void actor_find_animations(const ActorRules *actor, const Rules *rules, bool fou
 void actor_derive(ActorRules *actor, const Rules *rules);
 // Its stand-in against that weapon if it takes the hero's, or else itself.
 const ActorRules *actor_against(const ActorRules *actor, int weapon, const Rules *rules);
+// The actor that this one stands in for, or else itself.
+int actor_original(int id, const Rules *rules);
 // Step `step` of the hero's combo: the first list of attacks, then the finisher.
 int actor_combo_step(const ActorRules *actor, int step);
 // Applies the changes of a weapon, an upgrade or a status. Call actor_derive after the last.

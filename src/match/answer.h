@@ -2,7 +2,7 @@
 #ifndef KIRIMAI_MATCH_ANSWER_H
 #define KIRIMAI_MATCH_ANSWER_H
 
-#include "match/tally.h"
+#include "game/queries/tally.h"
 
 // What the rules say of its source, or else of that source's maker. Where they say nothing, it is
 // worked out from the blow, and names only moves that `hero` has.

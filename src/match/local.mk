@@ -4,5 +4,4 @@ libkirimai_a_SOURCES += \
 	%D%/plan.c %D%/plan.h \
 	%D%/record.c %D%/record.h \
 	%D%/rewind.c %D%/rewind.h \
-	%D%/snapshots.c %D%/snapshots.h \
-	%D%/tally.c %D%/tally.h
+	%D%/snapshots.c %D%/snapshots.h

@@ -5,7 +5,6 @@
 #define KIRIMAI_MATCH_MATCH_H
 
 #include "match/plan.h"
-#include "match/tally.h"
 #include "store/recording/playback.h"
 #include "store/recording/recording_file.h"
 

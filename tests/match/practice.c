@@ -33,12 +33,12 @@ static void expect_win(const char *enemy) {
     const Summary summary = game_summary(&match.game);
     ck_assert_msg(summary.outcome == OUTCOME_WON, "%s was not felled", enemy);
     ck_assert_int_eq(summary.score, 0);
-    const Counts *kills = &match.tally.seats[0].kills;
+    const Counts kills = tally_kills(&match.tally.seats[0], match.recording.rules);
     int place = 0;
-    while (place < kills->count && strcmp(kills->items[place].name, enemy) != 0)
+    while (place < kills.count && strcmp(kills.items[place].name, enemy) != 0)
         place++;
     // A bomber may fell itself.
-    ck_assert_msg(place < kills->count || strcmp(enemy, "bomber") == 0, "%s never came", enemy);
+    ck_assert_msg(place < kills.count || strcmp(enemy, "bomber") == 0, "%s never came", enemy);
 }
 
 // The hero is made so strong that each fight is short.
@@ -59,7 +59,7 @@ static void practise_all_of(const char *game, int least) {
             ck_assert(!practice->game.scored);
             ck_assert_int_eq(actor_phase_count(own), actor_phase_count(enemy) - phase);
             ck_assert_mem_eq(own->attack.phases, &enemy->attack.phases[phase], sizeof(IndexList));
-            expect_win(actor_against(&rules->actors[actor_original(id, rules)], 0, rules)->name);
+            expect_win(rules->actors[actor_original(id, rules)].name);
         }
     }
     ck_assert_int_ge(fights, least);

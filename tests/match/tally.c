@@ -36,26 +36,27 @@ static Rules *skirmish_with(const char *more) {
     return rules_from_text(text);
 }
 
-static int64_t total(const Counts *counts) {
+static Counts kills_of(const SeatTally *own) {
+    return tally_kills(own, match.recording.rules);
+}
+
+static Counts damage_of(const SeatTally *own) {
+    return tally_damage(own, match.recording.rules);
+}
+
+static int64_t total(Counts counts) {
     int64_t sum = 0;
-    for (int i = 0; i < counts->count; i++)
-        sum += counts->items[i].number;
+    for (int i = 0; i < counts.count; i++)
+        sum += counts.items[i].number;
     return sum;
 }
 
-static void expect_counts(const Counts *counts, const char *expected) {
+static void expect_counts(Counts counts, const char *expected) {
     char text[1024] = "";
-    for (int i = 0; i < counts->count; i++)
+    for (int i = 0; i < counts.count; i++)
         snprintf(text + strlen(text), sizeof text - strlen(text), "%s%d %s", i ? ", " : "",
-                 (int)counts->items[i].number, counts->items[i].name);
+                 (int)counts.items[i].number, counts.items[i].name);
     ck_assert_str_eq(text, expected);
-}
-
-static void expect_same_counts(const Counts *a, const Counts *b) {
-    REQUIRE(a->count == b->count);
-    for (int i = 0; i < a->count; i++)
-        REQUIRE(a->items[i].number == b->items[i].number &&
-                strcmp(a->items[i].name, b->items[i].name) == 0);
 }
 
 TEST(kills_are_counted_by_kind_across_waves_with_the_most_first) {
@@ -63,7 +64,7 @@ TEST(kills_are_counted_by_kind_across_waves_with_the_most_first) {
                        "[actor rat]\nlike = wolf\n[wave 4]\nspawn = bear, ant, 5 rat\n"),
          1, 5000);
     ck_assert_int_eq(match.recording.ending.outcome, OUTCOME_WON);
-    expect_counts(&live.seats[0].kills, "5 rat, 4 wolf, 1 ant, 1 bear");
+    expect_counts(kills_of(&live.seats[0]), "5 rat, 4 wolf, 1 ant, 1 bear");
 }
 
 // The poison also harms on the last tick of each wave, whose entities are gone by then.
@@ -75,8 +76,8 @@ TEST(damage_adds_up_to_the_health_that_was_lost) {
                          "[actor hero]\nhealth = 90000\ntriggers = sicken\n"),
          1, 20000);
     ck_assert_int_eq(match.recording.ending.outcome, OUTCOME_WON);
-    ck_assert_str_eq(live.seats[0].damage.items[0].name, "hero");
-    ck_assert_int_eq(total(&live.seats[0].damage), 90000 - game_summary(&match.game).health);
+    ck_assert_str_eq(damage_of(&live.seats[0]).items[0].name, "hero");
+    ck_assert_int_eq(total(damage_of(&live.seats[0])), 90000 - game_summary(&match.game).health);
 }
 
 TEST(a_parry_counts_for_the_seat_that_made_it) {
@@ -90,9 +91,9 @@ TEST(a_parry_counts_for_the_seat_that_made_it) {
         REQUIRE(match_step(&match, (TickInput){{0, tick == 0 ? BUTTON_GUARD : 0}}, &error));
     live = match.tally;
     ck_assert_int_eq(live.seats[0].parries, 0);
-    expect_counts(&live.seats[0].damage, "8 fog");
+    expect_counts(damage_of(&live.seats[0]), "8 fog");
     ck_assert_int_eq(live.seats[1].parries, 3);
-    expect_counts(&live.seats[1].damage, "2 fog");
+    expect_counts(damage_of(&live.seats[1]), "2 fog");
 }
 
 // The fog strikes on the first tick and on every fortieth, and a guard parries for five.
@@ -125,20 +126,23 @@ TEST(a_duel_is_counted_across_its_rounds) {
     play(rules_load("duel", &(ErrorSink){0}), 2, 40000);
     ck_assert(game_is_over(&match.game) && match.recording.checkpoints.count > 1);
     for (int seat = 0; seat < 2; seat++)
-        ck_assert_int_eq(total(&live.seats[seat].kills), match.game.world.scores[seat].kills);
-    ck_assert_int_gt(total(&live.seats[match.recording.ending.winner - 1].kills), 1);
+        ck_assert_int_eq(total(kills_of(&live.seats[seat])), match.game.world.scores[seat].kills);
+    ck_assert_int_gt(total(kills_of(&live.seats[match.recording.ending.winner - 1])), 1);
 }
 
 static void expect_same_at_the_end(void) {
     replay_to(recording_length(&match.recording));
     REQUIRE(tally_complete(&match.tally, &match.recording, &error));
+    REQUIRE(memcmp(match.tally.met, live.met, sizeof live.met) == 0);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        REQUIRE(match.tally.seats[seat].parries == live.seats[seat].parries);
-        REQUIRE(match.tally.seats[seat].early == live.seats[seat].early);
-        REQUIRE(match.tally.seats[seat].late == live.seats[seat].late);
-        REQUIRE(match.tally.seats[seat].last_wound.source == live.seats[seat].last_wound.source);
-        expect_same_counts(&match.tally.seats[seat].kills, &live.seats[seat].kills);
-        expect_same_counts(&match.tally.seats[seat].damage, &live.seats[seat].damage);
+        const SeatTally *own = &match.tally.seats[seat], *played = &live.seats[seat];
+        REQUIRE(own->parries == played->parries);
+        REQUIRE(own->early == played->early && own->late == played->late);
+        REQUIRE(own->last_wound.source == played->last_wound.source);
+        REQUIRE(memcmp(own->actors, played->actors, sizeof own->actors) == 0);
+        REQUIRE(total(damage_of(own)) == total(damage_of(played)));
+        REQUIRE(memcmp(match.tally.deeds.seats[seat].best, live.deeds.seats[seat].best,
+                       sizeof live.deeds.seats[seat].best) == 0);
     }
 }
 
@@ -150,7 +154,8 @@ TEST(a_replay_from_any_checkpoint_or_snapshot_comes_to_the_same_tally) {
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         play(rules_load(games[i].rules, &(ErrorSink){0}), games[i].seats, 6000);
         const Checkpoints *all = &match.recording.checkpoints;
-        ck_assert(all->count > 1 && live.seats[0].kills.count + live.seats[0].damage.count > 0);
+        ck_assert(all->count > 1 &&
+                  kills_of(&live.seats[0]).count + damage_of(&live.seats[0]).count > 0);
         for (size_t wave = 0; wave < all->count; wave++) {
             Snapshots snapshots = {0};
             const int64_t start = all->items[wave].ticks;
@@ -168,8 +173,8 @@ TEST(a_replay_from_any_checkpoint_or_snapshot_comes_to_the_same_tally) {
 TEST(a_new_game_starts_a_new_tally) {
     play(skirmish_with(""), 1, 5000);
     REQUIRE(match_reset(&match, 1, &error));
-    expect_counts(&live.seats[0].kills, "4 wolf");
-    expect_counts(&match.tally.seats[0].kills, "");
+    expect_counts(kills_of(&live.seats[0]), "4 wolf");
+    expect_counts(kills_of(&match.tally.seats[0]), "");
 }
 
 TEST(waves_that_play_differently_are_not_counted) {
@@ -180,5 +185,5 @@ TEST(waves_that_play_differently_are_not_counted) {
     match.recording.ticks.items[second - 1].check ^= 1;
     ck_assert(!tally_complete(&match.tally, &match.recording, &error));
     ck_assert_int_eq(match.tally.first_tick, second);
-    expect_counts(&match.tally.seats[0].kills, "3 wolf");
+    expect_counts(kills_of(&match.tally.seats[0]), "3 wolf");
 }

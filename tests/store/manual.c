@@ -36,7 +36,7 @@ static void describe(FILE *out, const RuleKey *key) {
 }
 
 static const char *read_manual(const char *page) {
-    static char text[65536];
+    static char text[1 << 17];
     const char *source = getenv("srcdir");
     snprintf(text, sizeof text, "%s/man/%s", source ? source : "..", page);
     FILE *file = fopen(text, "r");

@@ -22,11 +22,12 @@ typedef struct {
     float knockback;
     Vec direction; // away from the attacker, of length 1
     Vec place;
-    const ActorRules *source; // the attacker's kind, or else what to name as the cause
-    uint8_t harm;             // a Harm
-    uint8_t blow;             // a Blow
-    uint8_t graze;            // the victim's, after it
-    bool wounds;              // it gets through, though it may take less than one health
+    bool is_at_tip, is_backstab; // it does other damage for that reason
+    const ActorRules *source;    // the attacker's kind, or else what to name as the cause
+    uint8_t harm;                // a Harm
+    uint8_t blow;                // a Blow
+    uint8_t graze;               // the victim's, after it
+    bool wounds;                 // it gets through, though it may take less than one health
     bool blocked;
     bool parried; // and so blocked too
     bool is_deathblow;

@@ -78,3 +78,8 @@ int actor_combo_step(const ActorRules *actor, int step) {
            : step == swings->count ? actor->combo.finisher
                                    : NONE;
 }
+
+int actor_original(int id, const Rules *rules) {
+    const int original = rules->actors[id].fighter.stands_for;
+    return rules->actors[original].fighter.takes_weapon ? original : id;
+}

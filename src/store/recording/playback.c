@@ -57,3 +57,22 @@ Playback playback_tick(const Recording *recording, Game *game, Error *error) {
     const Playback checkpoint = compare_checkpoint(recording, game, error);
     return checkpoint == PLAYBACK_SAME ? compare_ending(recording, game, error) : checkpoint;
 }
+
+bool tally_complete(Tally *tally, const Recording *recording, Error *error) {
+    const int64_t end = tally->first_tick + tally->ticks;
+    if (tally->first_tick == 0)
+        return true;
+    if (end > recording_length(recording))
+        return error_set(error, "the recording ends before tick %" PRId64, end);
+    Tally whole = {0};
+    Game game;
+    bool is_same = game_init(&game, recording->rules, recording->header.setup, error);
+    while (is_same && game.ticks < end) {
+        is_same = playback_tick(recording, &game, error) == PLAYBACK_SAME;
+        tally_from_events(&whole, &game.world);
+    }
+    game_fini(&game);
+    if (is_same)
+        *tally = whole;
+    return is_same;
+}

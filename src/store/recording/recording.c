@@ -40,8 +40,8 @@ uint64_t stored_rules_checksum(const char *text) {
     return hash_text(0, text, strlen(text));
 }
 
-// What tells edited rules apart in the scores: the checksum without drawings and the keys for the
-// menus, and for a lone game without all that cannot change one.
+// What tells edited rules apart in the scores: the checksum without drawings, deeds and the keys
+// for the menus, and for a lone game without all that cannot change one.
 static uint64_t stored_rules_digest(const char *text, const Setup *setup) {
     const bool is_lone = setup_seats(setup) == 1;
     uint64_t digest = 0;
@@ -54,7 +54,7 @@ static uint64_t stored_rules_digest(const char *text, const Setup *setup) {
         if (line.kind == INI_SECTION)
             kind = (SectionKind)text_index(section_names, line.name);
         const RuleKey *key = line.kind == INI_PAIR ? rule_key_find(kind, line.name) : NULL;
-        if (kind != SECTION_DRAWING &&
+        if (!section_layouts[kind].outside_digests &&
             (!key || !(is_lone ? key->outside_digest : key->outside_every_digest)))
             digest = hash_text(digest, text, length);
     }

@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "store/rules/layers.h"
+
+const char *const usual_difficulties[] = {"easy", DEFAULT_DIFFICULTY, "hard", NULL};
 
 const char *const section_names[] = {
-    "game",    "difficulty", "animation", "actor",   "group", "squad", "wave",    "room",
-    "upgrade", "weapon",     "status",    "trigger", "stage", "door",  "drawing", NULL};
+    "game",   "difficulty", "animation", "actor", "group", "squad",   "wave", "room", "upgrade",
+    "weapon", "status",     "trigger",   "stage", "door",  "drawing", "deed", NULL};
 
 // Each in the order of its enum.
 static const char *const colours[] = {"plain", "grey", "red",  "orange",  "yellow",
@@ -17,12 +20,19 @@ static const char *const victims[] = {"enemies", "others", "everyone", NULL};
 static const char *const causes[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
-static const char *const droppable[] = {"groups", "waves", "upgrades", "weapons",      "doors",
-                                        "squads", "rooms", "schools",  "difficulties", NULL};
+static const char *const droppable[] = {"groups",       "waves",  "upgrades", "weapons",
+                                        "doors",        "squads", "rooms",    "schools",
+                                        "difficulties", "deeds",  NULL};
 static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
                                          "touch", "death",  "swing",     "clash", "time", "stand",
                                          "break", "broken", "deathblow", NULL};
 static const char *const recipients[] = {"self", "other", "friends", "enemies", NULL};
+static const char *const scopes[] = {"swing", "streak", "room", "win", NULL};
+static const char *const measures[] = {
+    "kills",     "blade_kills", "throws",     "harm",    "cuts",    "tip_cuts",
+    "backstabs", "plain_cuts",  "deathblows", "parries", "returns", "clashes",
+    "swings",    "dashes",      "wounds",     "ticks",   NULL};
+_Static_assert(COUNT_OF(measures) == MEASURE_COUNT + 1, "each measure has a name");
 
 // A row is {SECTION("key", member, type), "default"}, and then its range or its words, if any.
 #define KEY(key, Struct, member, of_type, kind)                                                    \
@@ -41,6 +51,7 @@ static const char *const recipients[] = {"self", "other", "friends", "enemies", 
 #define TRIGGER(key, member, type) KEY(key, TriggerRules, member, type, SECTION_TRIGGER)
 #define STAGE(key, member, type) KEY(key, StageRules, member, type, SECTION_STAGE)
 #define DOOR(key, member, type) KEY(key, DoorRules, member, type, SECTION_DOOR)
+#define DEED(key, member, type) KEY(key, DeedRules, member, type, SECTION_DEED)
 #define ROW(number) STAGE("row_" #number, map[(number)-1], FIELD_TEXT), ""
 #define SHEET(key, size)                                                                           \
     KEY(key, DrawingRules, sheets[size], FIELD_SHEET, SECTION_DRAWING), "none", ART
@@ -408,6 +419,19 @@ const RuleKey rule_keys[] = {
     {SHEET("small", SIZE_SMALL)},
     {SHEET("medium", SIZE_MEDIUM)},
     {SHEET("large", SIZE_LARGE)},
+
+    {DEED("label", label, FIELD_TEXT), "", MENUS},
+    {DEED("text", text_template, FIELD_TEXT), "", FILLS(DeedRules), MENUS},
+    {DEED("within", within, FIELD_CHOICE), "room", WORDS(scopes), MENUS},
+    {DEED("count", count, FIELD_CHOICES), "none", WORDS(measures), MENUS},
+    {DEED("at_least", at_least, FIELD_INT), "1", RANGE(1, 60000, "number"), MENUS},
+    {DEED("limit", limit, FIELD_CHOICES), "none", WORDS(measures), MENUS},
+    {DEED("at_most", at_most, FIELD_INT), "0", RANGE(0, 1000000, "number"), MENUS},
+    {DEED("rooms", rooms, FIELD_INT), "1", RANGE(1, MAX_WAVES, "rooms"), MENUS},
+    {DEED("kind", kind, FIELD_TEXT), "", MENUS},
+    {DEED("enemy", enemies, FIELD_NAMES), "none", OF(ACTOR), MENUS},
+    {DEED("weapon", weapons, FIELD_NAMES), "none", OF(WEAPON), MENUS},
+    {DEED("difficulty", difficulty, FIELD_CHOICE), "easy", WORDS(usual_difficulties), MENUS},
 };
 
 const size_t rule_key_count = COUNT_OF(rule_keys);
@@ -436,7 +460,9 @@ const SectionLayout section_layouts[SECTION_COUNT] = {
     [SECTION_TRIGGER] = {LIST(triggers, trigger_count, TriggerRules, MAX_TRIGGERS)},
     [SECTION_STAGE] = {LIST(stages, stage_count, StageRules, MAX_STAGES)},
     [SECTION_DOOR] = {LIST(doors, door_count, DoorRules, MAX_DOORS), .has_none = true},
-    [SECTION_DRAWING] = {LIST(drawings, drawing_count, DrawingRules, MAX_DRAWINGS)},
+    [SECTION_DRAWING] = {LIST(drawings, drawing_count, DrawingRules, MAX_DRAWINGS),
+                         .outside_digests = true},
+    [SECTION_DEED] = {LIST(deeds, deed_count, DeedRules, MAX_DEEDS), .outside_digests = true},
 };
 
 bool rule_key_is_own(const RuleKey *key, SectionKind section) {

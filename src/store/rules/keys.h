@@ -23,6 +23,7 @@ typedef enum {
     SECTION_STAGE,
     SECTION_DOOR,
     SECTION_DRAWING,
+    SECTION_DEED,
     SECTION_COUNT,
 } SectionKind;
 
@@ -61,8 +62,9 @@ typedef struct {
     size_t count_offset; // 0 if there are always `most`, inside the Rules
     size_t size;         // of one, which starts with its name
     int most;
-    bool has_none;       // the first stands for "none" or the like, and is in no file
-    size_t edits_offset; // of its Edits, or 0 if it changes no actor's keys
+    bool has_none;        // the first stands for "none" or the like, and is in no file
+    size_t edits_offset;  // of its Edits, or 0 if it changes no actor's keys
+    bool outside_digests; // it changes no game, so not even its title is in a digest
 } SectionLayout;
 
 extern const SectionLayout section_layouts[SECTION_COUNT];

@@ -8,8 +8,6 @@
 #include "store/rules/value.h"
 #include "store/text/ini.h"
 
-const char *const usual_difficulties[] = {"easy", DEFAULT_DIFFICULTY, "hard", NULL};
-
 // Every layer comes through here. Returns the section as it now stands, or NULL out of memory.
 static DraftSection *lay_section(Draft *draft, DraftSections *below, const DraftSection *upper) {
     DraftSection *section = sections_find(below, upper);
@@ -98,6 +96,33 @@ static void drop_references(Draft *draft, DraftSections *sections, const DraftVa
     }
 }
 
+static bool lacks_weapon(const DraftSection *deed, const DraftSections *sections) {
+    const DraftValue *weapons = draft_value(deed, "weapon");
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", weapons ? weapons->text : "");
+    text_lower(copy);
+    for (const char *item; (item = ini_next_item(&rest));) {
+        DraftSection wanted = {.kind = SECTION_WEAPON};
+        snprintf(wanted.name, sizeof wanted.name, "%s", item);
+        if (strcmp(item, "none") != 0 && !sections_find(sections, &wanted))
+            return true;
+    }
+    return false;
+}
+
+// A deed goes with a weapon that it asks for. `sections` are those of the layer, or the changes to
+// them.
+static void drop_deeds(DraftSections *sections, const Layer *layer) {
+    for (size_t i = sections->count; i-- > 0;) {
+        DraftSection wanted = sections->items[i];
+        wanted.owner[0] = '\0';
+        if (wanted.kind == SECTION_DEED &&
+            (lacks_weapon(&sections->items[i], &layer->sections) ||
+             lacks_weapon(sections_find(&layer->sections, &wanted), &layer->sections)))
+            sections_remove(sections, i);
+    }
+}
+
 // A section that is dropped takes with it the changes that difficulties made to it.
 static void lay_file(Draft *draft, Layer *layer) {
     if (game_value(layer, "drop") && drops(game_value(layer, "drop"), "schools")) {
@@ -108,6 +133,10 @@ static void lay_file(Draft *draft, Layer *layer) {
     drop_references(draft, &draft->written.changes, game_value(layer, "drop"));
     drop_sections(&draft->written.sections, game_value(layer, "drop"));
     drop_sections(&draft->written.changes, game_value(layer, "drop"));
+    if (game_value(layer, "drop")) {
+        drop_deeds(&draft->written.changes, &draft->written);
+        drop_deeds(&draft->written.sections, &draft->written);
+    }
     // Each is let go of once it is laid, so that a large file is not held twice.
     for (size_t i = 0; i < layer->sections.count; i++) {
         lay_section(draft, &draft->written.sections, &layer->sections.items[i]);

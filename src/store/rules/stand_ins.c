@@ -375,8 +375,3 @@ void draft_arm_stand_ins(Draft *draft) {
         }
     }
 }
-
-int actor_original(int id, const Rules *rules) {
-    const int original = rules->actors[id].fighter.stands_for;
-    return rules->actors[original].fighter.takes_weapon ? original : id;
-}

@@ -12,7 +12,4 @@ void draft_add_stand_ins(Draft *draft);
 // Works out their keys, from the weapons as the last layer has left them.
 void draft_arm_stand_ins(Draft *draft);
 
-// In the resolved rules, the actor that this one stands in for, or else itself.
-int actor_original(int id, const Rules *rules);
-
 #endif

@@ -51,7 +51,10 @@ static void follow_value(Usage *usage, const Rules *rules, Section from, const R
         refer(usage, rules, from, (Section){SECTION_ACTOR, spawns->items[i].actor});
 }
 
+// A deed brings nobody into a game.
 static void follow_section(Usage *usage, const Rules *rules, Section from) {
+    if (from.kind == SECTION_DEED)
+        return;
     const char *section = rules_section_at(rules, from.kind, from.index);
     const Edits *edits = rules_section_edits(rules, from.kind, from.index);
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
@@ -72,6 +75,7 @@ static bool is_root(const Rules *rules, Section section) {
     case SECTION_DIFFICULTY:
     case SECTION_GROUP:
     case SECTION_WEAPON:
+    case SECTION_DEED:
         return true;
     case SECTION_WAVE:
         return section.index < waves;

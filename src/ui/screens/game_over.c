@@ -95,7 +95,7 @@ static const SeatTally *find_tally(const Match *match, Tally *room) {
     if (first == 0)
         return &match->tally.seats[match->plan.viewer];
     *room = match->tally;
-    return recording_checkpoint(recording, first)->fighter_ticks <= MOST_FIGHTER_TICKS &&
+    return match->game.fighter_ticks <= MOST_FIGHTER_TICKS &&
                    tally_complete(room, recording, &(Error){0})
                ? &room->seats[match->plan.viewer]
                : NULL;
@@ -124,8 +124,9 @@ static void add_death(Menu *menu, const Match *match, const char *killer, int wi
 }
 
 // "14 in 9 hits: spearman 8, arrow 4, others 2", in at most two rows.
-static Words words_for_damage(const Counts *damage, int hits, const Rules *rules) {
+static Words words_for_damage(const SeatTally *tally, int hits, const Rules *rules) {
     enum { MOST_SOURCES = 4, MOST_LENGTH = 56 };
+    const Counts counts = tally_damage(tally, rules), *damage = &counts;
     int64_t rest = 0;
     for (int i = 0; i < damage->count; i++)
         rest += damage->items[i].number;
@@ -171,8 +172,8 @@ static void add_lesson(Menu *menu, const Match *match, const Summary *summary,
     else if (summary->outcome == OUTCOME_LOST && rules->game.lose_by_captains)
         add_answer(menu, "The battle is lost with your last captain, so stay near them.", width);
     if (tally)
-        menu_add_wrapped(menu, "Damage",
-                         words_for_damage(&tally->damage, summary->hits_taken, rules).text, width);
+        menu_add_wrapped(menu, "Damage", words_for_damage(tally, summary->hits_taken, rules).text,
+                         width);
     else
         menu_add(menu, "Damage", "%d hit%s", summary->hits_taken,
                  summary->hits_taken == 1 ? "" : "s");
@@ -180,10 +181,12 @@ static void add_lesson(Menu *menu, const Match *match, const Summary *summary,
         menu_add(menu, "Parries", "%s", words_for_parries(tally).text);
 }
 
-static void add_kills(Menu *menu, const Summary *summary, const SeatTally *tally, int width) {
+static void add_kills(Menu *menu, const Summary *summary, const SeatTally *tally,
+                      const Rules *rules, int width) {
+    const Counts kills = tally ? tally_kills(tally, rules) : (Counts){0};
     Words words, streak;
-    if (tally && tally->kills.count > 0)
-        words_format(&words, "%d, most often %s", summary->kills, tally->kills.items[0].name);
+    if (kills.count > 0)
+        words_format(&words, "%d, most often %s", summary->kills, kills.items[0].name);
     else
         words_format(&words, "%d", summary->kills);
     words_format(&streak, "best streak %d", summary->best_streak);
@@ -247,7 +250,7 @@ static Menu ending_menu(const Session *session, const Match *match) {
     if (!(is_duel && look.watching))
         add_lesson(&menu, match, &summary, tally, width);
     if (rules->game.scored && !is_shared)
-        add_kills(&menu, &summary, tally, width);
+        add_kills(&menu, &summary, tally, match->recording.rules, width);
     add_time(&menu, rules, &summary);
     if (rules->game.scored && !is_duel)
         add_seed(&menu, match, width);

@@ -98,8 +98,10 @@ void hits_from_armour(Hits *hits, const Kinds *kinds, const Directions *directio
         const ActorRules *victim = actor_of(kinds, hit->victim), *source = hit->source;
         hit->blocked |= victim->health.shot_proof && actor_is_flying_shot(source);
         float factor = victim->health.damage_taken;
-        if (source->attack.backstab != 1 &&
-            vec_dot(hit->direction, vec_from_angle(*directions_at(directions, hit->victim), 1)) > 0)
+        hit->is_backstab =
+            source->attack.backstab != 1 &&
+            vec_dot(hit->direction, vec_from_angle(*directions_at(directions, hit->victim), 1)) > 0;
+        if (hit->is_backstab)
             factor *= source->attack.backstab;
         if (factor != 1)
             hit->damage = int_max(float_round((float)hit->damage * factor), 1);

@@ -26,14 +26,13 @@ static Hit hit_of_swing(Entity attacker, const Animator *animator, const Animati
                  .blow = (uint8_t)animation->blow};
 }
 
-static int cut_on(const Neighbour *victim, Vec from, const AnimationRules *animation,
-                  const ActorRules *actor) {
+static bool is_at_tip(const Neighbour *victim, Vec from, const AnimationRules *animation,
+                      const ActorRules *actor) {
     const float longest =
         actor_blade_length(actor) * float_max(animation->reach_from, animation->reach_to);
-    if (animation->tip == 1 || vec_distance(from, victim->circle.centre) - victim->circle.radius <
-                                   animation->tip_from * longest)
-        return animation->cut;
-    return float_round((float)animation->cut * animation->tip);
+    return animation->tip != 1 &&
+           vec_distance(from, victim->circle.centre) - victim->circle.radius >=
+               animation->tip_from * longest;
 }
 
 void hits_from_swords(Hits *hits, Work *work, const SwordColliders *swords,
@@ -56,12 +55,15 @@ void hits_from_swords(Hits *hits, Work *work, const SwordColliders *swords,
         grid_query_hostile(&query, work, grid, around, team);
         for (const Neighbour *other; (other = grid_next(&query));) {
             const Circle body = circle_grown(other->circle, edge);
-            if (!other->safe &&
-                (segment_overlaps(blade, body) || (has_two && segment_overlaps(second, body))))
-                add_hit(hits, work,
-                        hit_of_swing(entity, animator, animation, actor,
-                                     cut_on(other, blade.from, animation, actor)),
-                        blade.from, other);
+            if (other->safe ||
+                !(segment_overlaps(blade, body) || (has_two && segment_overlaps(second, body))))
+                continue;
+            const bool at_tip = is_at_tip(other, blade.from, animation, actor);
+            Hit hit = hit_of_swing(entity, animator, animation, actor,
+                                   at_tip ? float_round((float)animation->cut * animation->tip)
+                                          : animation->cut);
+            hit.is_at_tip = at_tip;
+            add_hit(hits, work, hit, blade.from, other);
         }
     }
 }
