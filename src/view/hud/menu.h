@@ -56,10 +56,12 @@ struct Menu {
     MenuRow heading;    // above the rows, unless its label is empty; it does not scroll
     const char *footer; // likewise, after a blank line below them, or NULL
     const char *note; // under the rows, or NULL; a long one is wrapped into the rows that are left
-    const char *keys; // in the bottom edge
-    int width;        // the least, so that the box keeps still while its text changes
-    bool at_left;     // to leave the middle in view
-    bool spares_offers; // for a small menu only, as a whole page has no room beside them
+    const char *footnote; // on the lines after the note, or after what the chosen row is; or NULL
+    int note_height;      // the least lines for those two, so that the box keeps still
+    const char *keys;     // in the bottom edge
+    int width;            // the least, so that the box keeps still while its text changes
+    bool at_left;         // to leave the middle in view
+    bool spares_offers;   // for a small menu only, as a whole page has no room beside them
     Banner banner;
     Rows keep_clear;                // the box goes beside, above or below these
     MenuChip chips[MENU_MAX_CHIPS]; // they flow under the rows

@@ -159,6 +159,9 @@ static void measure_the_rest(Layout *layout) {
     for (int i = 0; i < layout->menu->count; i++)
         layout->note_lines =
             int_max(layout->note_lines, count_lines(note_of(layout, i), layout->width));
+    layout->note_lines =
+        int_max(layout->note_lines + count_lines(layout->menu->footnote, layout->width),
+                layout->menu->note_height);
 }
 
 // It widens the box as far as it may. The layout stays as it was if they would not all be whole.
@@ -373,6 +376,17 @@ static void draw_scroll_bar(const Layout *layout) {
         canvas_put(layout->canvas, column, top + scroll.shown - 1, 'v', pen);
 }
 
+static void draw_notes(const Layout *layout) {
+    const char *notes[] = {note_of(layout, layout->menu->chosen), layout->menu->footnote};
+    const int end = inner_height(layout);
+    int row = end - layout->note_lines;
+    for (size_t i = 0; i < COUNT_OF(notes); i++)
+        for (char line[CANVAS_MAX_SIDE]; notes[i] && *notes[i] && row < end; row++) {
+            text_take_line(&notes[i], layout->width, line, sizeof line);
+            put_text(layout, 0, row, line, tinted(COLOUR_PLAIN, 0, TINT(0xB4B2C4, 250)));
+        }
+}
+
 static void draw_box(const Layout *layout) {
     layout->canvas->hotspot_count = 0;
     place_cursor(layout, 0, 0, false); // where there is nothing to choose, and only text to read
@@ -381,13 +395,7 @@ static void draw_box(const Layout *layout) {
     for (int i = 0; layout->stack > 0 && i < layout->menu->count; i++)
         draw_row(layout, i);
     flow_chips(layout, layout->stack + layout->gap, layout->chip_lines);
-    const char *note = note_of(layout, layout->menu->chosen);
-    for (int i = 0; note && i < layout->note_lines; i++) {
-        char line[CANVAS_MAX_SIDE];
-        text_take_line(&note, layout->width, line, sizeof line);
-        put_text(layout, 0, inner_height(layout) - layout->note_lines + i, line,
-                 tinted(COLOUR_PLAIN, 0, TINT(0xB4B2C4, 250)));
-    }
+    draw_notes(layout);
 }
 
 // The open one is in brackets, so that it shows without colour.
