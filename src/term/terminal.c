@@ -12,9 +12,23 @@
 
 // For the signal handlers.
 static TtySession *open_tty_session;
+static const char *volatile left_behind;
+
+void terminal_leave_behind(const char *text) {
+    left_behind = text;
+}
+
+// A terminal that nobody reads must not keep the program from ending.
+static void write_left_behind(void) {
+    const char *text = left_behind;
+    left_behind = NULL;
+    if (text)
+        tty_write_all(text, strlen(text), clock_now() + 100 * MILLISECOND);
+}
 
 static void rescue(bool in_a_hurry) {
     tty_session_end(open_tty_session, in_a_hurry);
+    write_left_behind();
 }
 
 static int count_interrupts(void) {
@@ -74,6 +88,7 @@ bool terminal_open(Terminal *terminal, TerminalUse use, const Settings *settings
 
 void terminal_close(Terminal *terminal) {
     tty_session_fini(&terminal->tty);
+    write_left_behind();
     tty_close_output();
     painter_close(&terminal->painter);
     signals_release();

@@ -75,6 +75,9 @@ void terminal_try_keys(Terminal *terminal);
 void terminal_probe_glyphs(Terminal *terminal);
 // Has terminal_close keep keys from the shell until then, and for as long as they keep coming.
 void terminal_swallow_keys(Terminal *terminal, Micros until);
+// Has this text written once the screen is given back for good, whatever ends the program. It
+// replaces any earlier one, and must last until then.
+void terminal_leave_behind(const char *text);
 TerminalFacts terminal_facts(const Terminal *terminal);
 // The Look for the next frame: the settings, as far as the terminal and the link allow them.
 Look terminal_look(const Terminal *terminal);

@@ -1,4 +1,5 @@
 libkirimai_a_SOURCES += \
+	%D%/paste_line.c %D%/paste_line.h \
 	%D%/wording.c %D%/wording.h
 
 if HAVE_CURSES

@@ -8,6 +8,7 @@
 #include "store/settings/writer.h"
 #include "term/signals.h"
 #include "ui/fight.h"
+#include "ui/paste_line.h"
 
 static bool admit_guest(Session *session, Error *error) {
     guest_limit_files();
@@ -52,6 +53,7 @@ Exit session_close(Session *session) {
     loop_finish(&session->loop);
     terminal_close(&session->terminal);
     canvas_fini(&session->canvas);
+    free(session->paste_lines);
     signals_pass_on();
     return session->loop.exit;
 }
@@ -95,6 +97,21 @@ LoopEvent session_next(Session *session, Pace pace) {
 void session_quit(Session *session) {
     session->has_quit = true;
     loop_quit(&session->loop);
+}
+
+// A program that drives the game expects nothing after its last frame.
+void session_leave_line(Session *session, const Match *match) {
+    if (session_is_stepped(session) || session->exits_at_end)
+        return;
+    char *line = paste_line_of(match, session->hosted ? session->hosted : &match->plan,
+                               session->player.is_guest);
+    char *lines = line ? paste_lines_with(session->paste_lines, line) : NULL;
+    free(line);
+    if (!lines)
+        return;
+    terminal_leave_behind(lines);
+    free(session->paste_lines);
+    session->paste_lines = lines;
 }
 
 Scores session_scores(const Session *session) {

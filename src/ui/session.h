@@ -46,11 +46,13 @@ typedef struct {
     Canvas canvas;
     Loop loop;
     Autosave autosave;
-    bool has_quit; // by the player's own choice
+    bool has_quit;     // by the player's own choice
+    char *paste_lines; // that the terminal is left with, or NULL
 
     Network network;
-    Fight *fight;        // or NULL
-    LobbyState accepted; // a game for the title menu to join at once, unless its code is empty
+    const MatchPlan *hosted; // from which this player opened the shared game, or NULL
+    Fight *fight;            // or NULL
+    LobbyState accepted;     // a game for the title menu to join at once, unless its code is empty
     char next_game[NAME_SIZE]; // rules for the title menu to start at once, or empty
     Error parting; // for the title menu to tell: why a shared game went away, or was refused
 } Session;
@@ -71,6 +73,9 @@ LoopEvent session_next(Session *session, Pace pace);
 LoopEvent session_turn(Session *session, Pace pace);
 // The player has asked to leave.
 void session_quit(Session *session);
+
+// Leaves the command that plays this game again in the terminal, if there is one.
+void session_leave_line(Session *session, const Match *match);
 
 // Empty if they cannot be read, or a test is driving. The caller calls scores_fini.
 Scores session_scores(const Session *session);

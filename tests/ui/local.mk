@@ -1,6 +1,6 @@
 if HAVE_CHECK
 check_PROGRAMS += %D%/check-wording
-%C%_check_wording_SOURCES = %D%/wording.c
+%C%_check_wording_SOURCES = %D%/paste_line.c %D%/wording.c
 endif
 
 terminal_tests += \
@@ -10,6 +10,7 @@ terminal_tests += \
 	%D%/test_ending.py \
 	%D%/test_dojo.py \
 	%D%/test_parry.py \
+	%D%/test_paste.py \
 	%D%/test_profile.py \
 	%D%/test_saving.py \
 	%D%/test_sshd_recipe.py \

@@ -177,6 +177,11 @@ static bool find_file(Path *path, const char *name, const char *beside, Error *e
            fail_to_find(name, &tried, error);
 }
 
+bool rules_find_file(Path *path, const char *name) {
+    return rules_built_in(name) ? find_namesake(path, name, NULL)
+                                : find_file(path, name, NULL, &(Error){0});
+}
+
 bool rules_source_open(RulesSource *source, const char *name, const char *beside, Error *error) {
     const BuiltInRules *built_in = rules_built_in(name);
     // What built-in rules build on is built in too.

@@ -51,6 +51,8 @@ typedef struct {
     Lines lines;
 } RulesSource;
 
+// The file that a name of other than built-in rules stands for. It does not open it.
+bool rules_find_file(Path *path, const char *name);
 // A relative path starts from the folder of `beside`, or from the working one if that is NULL.
 bool rules_source_open(RulesSource *source, const char *name, const char *beside, Error *error);
 

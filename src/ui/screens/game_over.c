@@ -258,11 +258,13 @@ static Menu ending_menu(const Session *session, const Match *match) {
     return menu;
 }
 
-LastScreen last_screen_of(const Session *session, const Match *match, Rewind *rewind) {
+LastScreen last_screen_of(Session *session, const Match *match, Rewind *rewind) {
     const Micros shown_at = clock_now() + (session_is_stepped(session) ? 0 : input_delay);
     LastScreen last = {ending_menu(session, match), shown_at, shown_at, .quiet = input_delay};
     if (rewind)
         last.replay = death_replay_of(session, match, rewind, shown_at);
+    if (match->recording.rules->game.scored)
+        session_leave_line(session, match);
     return last;
 }
 

@@ -12,8 +12,8 @@ typedef struct {
     DeathReplay replay;
 } LastScreen;
 
-// With no `rewind`, it has no replay.
-LastScreen last_screen_of(const Session *session, const Match *match, Rewind *rewind);
+// With no `rewind`, it has no replay. A scored game leaves its line to paste.
+LastScreen last_screen_of(Session *session, const Match *match, Rewind *rewind);
 // `menu` is the screen's own, or a copy with more in it.
 void last_screen_draw(Session *session, LastScreen *last, const Match *match, const Menu *menu);
 // With the menu as it is drawn. A key that skips the replay does nothing else.

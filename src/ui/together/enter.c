@@ -78,9 +78,14 @@ Next screen_host(Session *session, Match *match, const SharedPlan *plan) {
     Error error;
     Client *client =
         is_wanted ? (is_resumed ? reopen_game : open_game)(session, match, plan, &error) : NULL;
+    const MatchPlan hosted = match->plan;
     match_close(match);
-    if (client)
-        return screen_shared(session, client, plan);
+    if (client) {
+        session->hosted = &hosted;
+        const Next next = screen_shared(session, client, plan);
+        session->hosted = NULL;
+        return next;
+    }
     if (is_wanted && session->demo)
         session->parting = error;
     else if (is_wanted)
