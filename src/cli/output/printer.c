@@ -133,8 +133,10 @@ static bool print_screen(const Printer *printer, Error *error) {
 static bool print_summary(const Printer *printer, Error *error) {
     if (!print_summary_fields(printer->match, false))
         return error_out_of_memory(error);
-    if (printer->options->tally)
+    if (printer->options->tally) {
         wave_log_print(&printer->log);
+        print_deeds(printer->match);
+    }
     json_print("}\n");
     return true;
 }

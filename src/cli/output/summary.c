@@ -107,3 +107,23 @@ bool print_summary_fields(const Match *match, bool is_state) {
         json_print(",\"winner\":null");
     return true;
 }
+
+void print_deeds(const Match *match) {
+    const World *world = &match->game.world;
+    if (world->rules->deed_count == 0)
+        return;
+    int printed = 0;
+    json_print(",\"deeds\":[");
+    for (int seat = 0; seat < world->seats.count; seat++) {
+        for (int deed = 0; deed < world->rules->deed_count; deed++) {
+            if (!tally_has_deed(&match->tally, seat, deed, world->rules))
+                continue;
+            json_item(printed++ == 0);
+            json_print("{\"name\":");
+            json_print_string(world->rules->deeds[deed].name);
+            json_integer("seat", seat + 1);
+            json_print("}");
+        }
+    }
+    json_print("]");
+}

@@ -8,5 +8,7 @@
 // All but the closing brace, so that more can follow. One that begins a state has `upgrades` under
 // any rules. It fails only for lack of memory.
 bool print_summary_fields(const Match *match, bool is_state);
+// As the member `deeds`, under rules that have any: those that were done, and by which seat.
+void print_deeds(const Match *match);
 
 #endif
