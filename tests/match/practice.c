@@ -22,8 +22,10 @@ static const Rules *open_practice(const Rules *rules, int enemy, int phase) {
                             .seats = {{.has_bot = true, .bot = BOT_SKILLED}}};
     ErrorSink sink = error_sink_first(&error);
     match_close(&match);
-    ck_assert_msg(match_open_with(&match, &plan, practice_rules(rules, enemy, phase, &sink), &sink),
-                  "%s: %s", rules->actors[enemy].name, error.message);
+    Rules *own = rules_copy(rules);
+    ck_assert(own && practice_lay(own, enemy, phase));
+    ck_assert_msg(match_open_with(&match, &plan, own, &sink), "%s: %s", rules->actors[enemy].name,
+                  error.message);
     return match.recording.rules;
 }
 

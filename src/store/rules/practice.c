@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "game/components.h"
-#include "store/rules/copy.h"
 #include "store/rules/stand_ins.h"
 #include "store/rules/value.h"
 
@@ -93,30 +92,25 @@ static void set_enemy(ActorRules *enemy, int first_phase, int heroes_team) {
             first + i < phases ? enemy->attack.phases[first + i] : (IndexList){0};
 }
 
-Rules *practice_rules(const Rules *rules, int enemy, int phase, ErrorSink *sink) {
-    Rules *practice = rules_copy(rules);
+bool practice_lay(Rules *rules, int enemy, int phase) {
     WaveRules *wave = malloc(sizeof *wave);
-    if (!practice || !wave) {
-        rules_free(practice);
-        free(wave);
-        error_report_at(sink, NULL, 0, "out of memory");
-        return NULL;
-    }
+    if (!wave)
+        return false;
     const int original = actor_original(enemy, rules);
     const WaveRules *home = home_of(rules, original);
-    set_game(&practice->game, home);
     *wave = wave_for(original, home, rules);
-    free(practice->waves);
-    practice->waves = wave;
-    practice->wave_count = 1;
-    practice->group_count = 0;
+    set_game(&rules->game, home);
+    free(rules->waves);
+    rules->waves = wave;
+    rules->wave_count = 1;
+    rules->group_count = 0;
     for (int id = NONE + 1; id < rules->actor_count; id++) {
-        practice->actors[id].fighter.score = 0;
+        rules->actors[id].fighter.score = 0;
         if (actor_original(id, rules) == original)
-            set_enemy(&practice->actors[id], phase, rules->actors[rules->game.hero].team);
+            set_enemy(&rules->actors[id], phase, rules->actors[rules->game.hero].team);
     }
     for (int id = 0; id < rules->trigger_count; id++)
-        practice->triggers[id].score = 0;
-    rules_derive(practice);
-    return practice;
+        rules->triggers[id].score = 0;
+    rules_derive(rules);
+    return true;
 }

@@ -1,6 +1,22 @@
 #include "ui/screens/practice.h"
 
+#include "store/rules/copy.h"
 #include "store/rules/practice.h"
+#include "store/rules/reader.h"
+
+Rules *practice_load(const char *game, const char *difficulty, ErrorSink *sink) {
+    Error ignored;
+    ErrorSink quiet = error_sink_first(&ignored);
+    Layers layers = {0};
+    snprintf(layers.difficulty, sizeof layers.difficulty, "%s", difficulty);
+    Rules *rules = rules_load_with(game, &layers, &quiet);
+    return rules ? rules : rules_load(game, sink);
+}
+
+Practice practice_of(const char *game, const Rules *rules, int enemy, int weapon) {
+    return (Practice){rules, game, .enemy = enemy,
+                      .phases = actor_phase_count(&rules->actors[enemy]), .weapon = weapon};
+}
 
 // A fall or a fire is nobody's doing, but in a boss's room it belongs to that fight.
 static int enemy_behind(Wound wound, const World *world) {
@@ -36,6 +52,7 @@ Practice practice_after(const Match *match) {
     return (Practice){.rules = world->rules,
                       .assists = match->plan.assists,
                       .enemy = enemy,
+                      .phases = actor_phase_count(&world->rules->actors[enemy]),
                       .phase = phase_reached(world, enemy),
                       .weapon = weapon,
                       .build = world->loadouts[seat],
@@ -76,12 +93,11 @@ static Menu menu_of(const Practice *practice, int phases, int chosen) {
 }
 
 bool practice_has_choices(const Practice *practice) {
-    return practice->rules->weapon_count > 1 ||
-           actor_phase_count(&practice->rules->actors[practice->enemy]) > 1;
+    return practice->rules->weapon_count > 1 || practice->phases > 1;
 }
 
 bool practice_ask(Session *session, const Match *backdrop, Practice *practice) {
-    const int phases = actor_phase_count(&practice->rules->actors[practice->enemy]);
+    const int phases = practice->phases;
     const Words title = words_for_enemy(practice->rules, practice->enemy);
     Practice wanted = *practice;
     for (int chosen = 0; practice_has_choices(practice);) {
@@ -103,7 +119,19 @@ bool practice_ask(Session *session, const Match *backdrop, Practice *practice) {
     return true;
 }
 
-bool practice_open(Session *session, Match *match, const Practice *practice) {
+// NULL after an error.
+static Rules *rules_for_fight(const Session *session, const Practice *practice, ErrorSink *sink) {
+    Rules *rules = practice->reloads ? practice_load(practice->reloads, session->difficulty, sink)
+                                     : rules_copy(practice->rules);
+    if (rules && practice_lay(rules, practice->enemy, practice->phase))
+        return rules;
+    if (rules || !practice->reloads)
+        error_report_at(sink, NULL, 0, "out of memory");
+    rules_free(rules);
+    return NULL;
+}
+
+bool practice_open(Session *session, Match *match, Practice *practice) {
     const MatchPlan plan = {.assists = practice->assists,
                             .setup = {session_seed(session), .scale = 1,
                                       .weapons = {practice->weapon},
@@ -111,9 +139,10 @@ bool practice_open(Session *session, Match *match, const Practice *practice) {
                             .is_practice = true};
     Error error;
     ErrorSink sink = error_sink_first(&error);
-    if (match_open_with(match, &plan,
-                        practice_rules(practice->rules, practice->enemy, practice->phase, &sink),
-                        &sink))
+    Rules *rules = rules_for_fight(session, practice, &sink);
+    if (practice->reloads)
+        practice->rules = rules;
+    if (match_open_with(match, &plan, rules, &sink))
         return true;
     match_close(match);
     dialog_tell(session, session->demo, "Cannot practise", error.cause);

@@ -6,13 +6,20 @@
 
 // One enemy of a game's rules.
 typedef struct {
-    const Rules *rules; // without the layer of practice
-    int assists;        // that those have already
-    int enemy, phase, weapon;
+    // Each fight gets a copy of `rules`, unless `reloads` names a game to load for it. Then `rules`
+    // may be freed before the first fight, and are those of the fight from then on.
+    const Rules *rules;
+    const char *reloads;
+    int assists; // that the rules have already
+    int enemy, phases, phase, weapon;
     Loadout build; // of the run that it comes from, and only for this weapon:
     int build_weapon;
 } Practice;
 
+// A built-in game at that difficulty, or at its usual one if it lacks that.
+Rules *practice_load(const char *game, const char *difficulty, ErrorSink *sink);
+// Of rules that practice_load gave, at the session's difficulty.
+Practice practice_of(const char *game, const Rules *rules, int enemy, int weapon);
 // Whoever felled the viewer's hero, in the phase that it had reached, and with the hero's weapon
 // and upgrades. The enemy is NONE if nobody did.
 Practice practice_after(const Match *match);
@@ -23,7 +30,7 @@ bool practice_has_choices(const Practice *practice);
 // Asks for those, if there is a choice. Returns whether to fight.
 bool practice_ask(Session *session, const Match *backdrop, Practice *practice);
 // A failure is told to the player, and leaves nothing to close.
-bool practice_open(Session *session, Match *match, const Practice *practice);
+bool practice_open(Session *session, Match *match, Practice *practice);
 
 // Plays it until the player has had enough.
 void screen_practise(Session *session, Practice practice);

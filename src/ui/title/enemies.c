@@ -70,10 +70,13 @@ static void practise(Session *session, const Enemy *enemy) {
     Rules *rules = load(session, enemy->game);
     if (!rules)
         return;
-    Practice practice = {rules, .enemy = enemy->actor, .weapon = usual_weapon(session, rules)};
+    Practice practice =
+        practice_of(enemy->game->name, rules, enemy->actor, usual_weapon(session, rules));
     if (practice_ask(session, session->demo, &practice)) {
         if (rules->weapon_count > 0)
             memcpy(session->weapon, rules->weapons[practice.weapon].name, sizeof session->weapon);
+        rules_free(rules);
+        rules = NULL;
         screen_practise(session, practice);
     }
     rules_free(rules);
