@@ -7,7 +7,8 @@ rules_files = \
 	data/rules/journey/weapons.ini data/rules/journey/enemies.ini \
 	data/rules/journey/swordsmen.ini data/rules/journey/squads.ini \
 	data/rules/journey/bosses.ini data/rules/journey/places.ini data/rules/journey/upgrades.ini \
-	data/rules/journey/schools.ini data/rules/journey/rooms.ini data/rules/journey/deeds.ini
+	data/rules/journey/schools.ini data/rules/journey/rooms.ini data/rules/journey/deeds.ini \
+	data/rules/journey/voice.ini
 nodist_libkirimai_a_SOURCES = generated/built_in_rules.c
 CLEANFILES += generated/built_in_rules.c
 

@@ -38,6 +38,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/deed.h \
 	%D%/rules/drawing.c %D%/rules/drawing.h \
 	%D%/rules/level.h \
+	%D%/rules/line.c %D%/rules/line.h \
 	%D%/rules/lists.h \
 	%D%/rules/modifiers.c %D%/rules/modifiers.h \
 	%D%/rules/variants.c %D%/rules/variants.h \

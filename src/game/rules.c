@@ -113,6 +113,7 @@ void rules_free(Rules *rules) {
     free(rules->triggers);
     free(rules->stages);
     free(rules->doors);
+    free(rules->lines);
     free(rules->deeds);
     free(rules);
 }
@@ -141,6 +142,17 @@ bool wave_may_bring(const WaveRules *wave, int actor, const Rules *rules) {
             return true;
     return index_list_has(&wave->one_of, actor) || spawn_list_has(&wave->spawn, actor) ||
            spawn_list_has(&wave->roster, actor);
+}
+
+bool rules_may_end_with(const Rules *rules, int actor) {
+    const int last = rules_last_wave(rules);
+    if (last == 0)
+        return false;
+    const IndexList *rooms = &rules_wave(rules, last)->rooms;
+    bool may = wave_may_bring(rules_room(rules, last, rules_first_room(rules, last)), actor, rules);
+    for (int i = 0; i < rooms->count; i++)
+        may |= wave_may_bring(rules_room(rules, last, rooms->items[i]), actor, rules);
+    return may;
 }
 
 bool rules_offer_rooms(const Rules *rules, int number) {

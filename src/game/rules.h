@@ -8,6 +8,7 @@
 #include "game/rules/deed.h"
 #include "game/rules/drawing.h"
 #include "game/rules/level.h"
+#include "game/rules/line.h"
 #include "game/rules/modifiers.h"
 #include "input/buttons.h"
 
@@ -77,7 +78,7 @@ typedef struct {
     DifficultyRules *difficulties; // that there were to choose from; no system reads them
     int actor_count, animation_count, group_count, squad_count, wave_count, upgrade_count;
     int weapon_count, status_count, trigger_count, stage_count, door_count, drawing_count;
-    int room_count, deed_count;
+    int room_count, deed_count, line_count;
     ActorRules *actors;
     AnimationRules *animations;
     GroupRules *groups;
@@ -90,6 +91,7 @@ typedef struct {
     StageRules *stages;
     DoorRules *doors;
     DrawingRules *drawings;
+    LineRules *lines;
     DeedRules *deeds;
 
     FlowRules flow; // no key: it is worked out from the rest
@@ -111,6 +113,8 @@ int rules_last_wave(const Rules *rules);
 const WaveRules *rules_wave(const Rules *rules, int number);
 // Whether the actor is in its `spawn`, its `one_of`, its roster or one of its squads.
 bool wave_may_bring(const WaveRules *wave, int actor, const Rules *rules);
+// Whether the last wave may bring it, in any of its rooms.
+bool rules_may_end_with(const Rules *rules, int actor);
 // Whether the doors to that wave choose its room. Past the length of an Itinerary they do not.
 bool rules_offer_rooms(const Rules *rules, int number);
 // The room of that wave where no door chooses it.

@@ -11,6 +11,7 @@ libkirimai_a_SOURCES += \
 	%D%/profile/kept_file.c %D%/profile/kept_file.h \
 	%D%/profile/key_set.c %D%/profile/key_set.h \
 	%D%/profile/profile.c %D%/profile/profile.h \
+	%D%/profile/voice.c %D%/profile/voice.h \
 	%D%/recording/format.c %D%/recording/format.h \
 	%D%/recording/playback.c %D%/recording/playback.h \
 	%D%/recording/reader.c %D%/recording/reader.h \
@@ -21,6 +22,7 @@ libkirimai_a_SOURCES += \
 	%D%/recording/writer.c %D%/recording/writer.h \
 	%D%/rules/assists.c %D%/rules/assists.h \
 	%D%/rules/check.c %D%/rules/check.h \
+	%D%/rules/check_lines.c \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
 	%D%/rules/copy.c %D%/rules/copy.h \
 	%D%/rules/draft.c %D%/rules/draft.h \

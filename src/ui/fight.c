@@ -42,6 +42,20 @@ static Next take_last_key(Fight *fight, Key key) {
                                 : fight->source->take_pick(fight, pick);
 }
 
+// The key that skips a boss's line swings no blade, and Esc opens no menu. A direction holds.
+static bool is_for_voice(Fight *fight, Key key) {
+    Session *session = fight->session;
+    if (fight->voice.wait == 0 || dialog_is_command(session, key, '?') ||
+        dialog_is_command(session, key, 'p'))
+        return false;
+    voice_skip(&fight->voice, session, key);
+    const Action action = bindings_action(&session->settings.bindings, key);
+    if (key.motion == MOTION_RELEASE || key.code == CODE_POINTER || action == ACTION_STOP ||
+        action_buttons(action) & BUTTONS_WALK)
+        controls_key(&fight->controls, &session->settings.bindings, key);
+    return true;
+}
+
 static Next take_key(Fight *fight, Key key) {
     const Session *session = fight->session;
     Next next = NEXT_RESUME;
@@ -49,6 +63,8 @@ static Next take_key(Fight *fight, Key key) {
     fight->is_distracted &= key.motion != MOTION_PRESS;
     if (shows_last_screen(fight))
         return take_last_key(fight, key);
+    if (is_for_voice(fight, key))
+        return NEXT_RESUME;
     if (fight->source->take_key && fight->source->take_key(fight, key, &next))
         return next;
     const bool is_help = dialog_is_command(session, key, '?');
@@ -69,6 +85,33 @@ static void draw(Fight *fight) {
     last_screen_draw(fight->session, &fight->last, fight->match, &menu);
 }
 
+// A key may be on its way to a page that has just gone, so the last screen is slow to take one.
+static void follow_ending(Fight *fight, LoopEvent event) {
+    Session *session = fight->session;
+    if (event.kind == LOOP_DRAW) {
+        Words words;
+        const char *news = fight->client ? last_menu(fight, &words).note : NULL;
+        voice_draw_ending(&fight->voice, session, fight->match, news);
+    }
+    voice_follow_ending(&fight->voice, session, fight->match, event);
+    if (voice_shows_ending(&fight->voice))
+        return;
+    fight->last.ready_at = clock_now() + KEY_FIRST_REPEAT;
+    loop_redraw_at(&session->loop, 0);
+}
+
+static Next take_tick(Fight *fight) {
+    if (fight->voice.wait > 0) {
+        voice_wait(&fight->voice, fight->session);
+        controls_take(&fight->controls);
+        fight->heard_at = clock_now();
+        return NEXT_RESUME;
+    }
+    const Next next = fight->source->take_tick(fight);
+    voice_follow(&fight->voice, fight->session, fight->match);
+    return next;
+}
+
 static Next take_event(Fight *fight, LoopEvent event) {
     if (event.kind == LOOP_LEAVE)
         return NEXT_LEAVE;
@@ -76,11 +119,16 @@ static Next take_event(Fight *fight, LoopEvent event) {
     if (shows_last_screen(fight) && !fight->has_last_screen) {
         fight->last = last_screen_of(fight->session, fight->match, fight->rewind);
         fight->has_last_screen = true;
+        voice_end(&fight->voice, fight->session, fight->match);
+    }
+    if (voice_shows_ending(&fight->voice)) {
+        follow_ending(fight, event);
+        return NEXT_RESUME;
     }
     if (event.kind == LOOP_DRAW)
         draw(fight);
     return event.kind == LOOP_KEY     ? take_key(fight, event.key)
-           : event.kind == LOOP_TICK  ? fight->source->take_tick(fight)
+           : event.kind == LOOP_TICK  ? take_tick(fight)
            : event.kind == LOOP_BREAK ? fight->source->take_break(fight, event.reason)
                                       : NEXT_RESUME;
 }
@@ -88,6 +136,9 @@ static Next take_event(Fight *fight, LoopEvent event) {
 Next screen_fight(Fight *fight) {
     Session *session = fight->session;
     Next next = NEXT_RESUME;
+    // A shared game's source does this for each game that comes.
+    if (!fight->client && !fight->voice.has_begun)
+        voice_begin(&fight->voice, session, fight->match, false, match_is_played(fight->match));
     while (next == NEXT_RESUME && !session->loop.leaving) {
         // The last frame is drawn first, for whoever records the terminal.
         if (session->exits_at_end && match_is_spent(fight->match))

@@ -6,6 +6,7 @@
 #include "input/controls.h"
 #include "net/client.h"
 #include "ui/screens/game_over.h"
+#include "ui/screens/voice.h"
 
 // What differs between a lone game and a shared one.
 typedef struct {
@@ -41,6 +42,7 @@ struct Fight {
     bool is_lost;         // the source has no more to give
     bool has_last_screen; // of the game that is in the match
     LastScreen last;
+    Voice voice;
 };
 
 // Runs until the player has had enough. If the source is lost first, it returns NEXT_RESUME.

@@ -24,6 +24,7 @@ kirimai_SOURCES += \
 	%D%/screens/screens.c %D%/screens/screens.h \
 	%D%/screens/seek.c %D%/screens/seek.h \
 	%D%/screens/settings.c \
+	%D%/screens/voice.c %D%/screens/voice.h \
 	%D%/title/demo.c \
 	%D%/title/enemies.c \
 	%D%/title/first_start.c \

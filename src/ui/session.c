@@ -67,6 +67,13 @@ bool session_admit(Session *session, Player guest) {
     return !session->loop.leaving;
 }
 
+// A fight cannot do without one of its own keys.
+static bool is_spent(Session *session, Key key, Pace pace) {
+    const bool fights =
+        key_is_mouse(key.code) || bindings_action(&session->settings.bindings, key) != ACTION_NONE;
+    return spent_key_catch(&session->spent, key, clock_now()) && !(fights && pace >= PACE_SHARED);
+}
+
 LoopEvent session_turn(Session *session, Pace pace) {
     Fight *fight = session->fight;
     session->loop.wake_fd = -1;
@@ -75,7 +82,9 @@ LoopEvent session_turn(Session *session, Pace pace) {
         fight->source->prepare(fight);
     const Micros retry_at = autosave_deadline(&session->autosave);
     session->loop.wake_at = micros_min(session->loop.wake_at, retry_at);
-    const LoopEvent event = loop_next(&session->loop, pace);
+    LoopEvent event = loop_next(&session->loop, pace);
+    if (event.kind == LOOP_KEY && is_spent(session, event.key, pace))
+        event.kind = LOOP_WAKE;
     if (event.kind == LOOP_WAKE && clock_now() >= retry_at)
         autosave_retry(&session->autosave);
     if (event.kind == LOOP_WAKE && fight)

@@ -10,6 +10,7 @@
 #ifndef KIRIMAI_UI_SESSION_H
 #define KIRIMAI_UI_SESSION_H
 
+#include "input/skip.h"
 #include "store/scores/scores.h"
 #include "ui/autosave.h"
 #include "ui/together/network.h"
@@ -45,6 +46,7 @@ typedef struct {
     Terminal terminal;
     Canvas canvas;
     Loop loop;
+    SpentKey spent; // which no screen sees again while it is held
     Autosave autosave;
     bool has_quit;     // by the player's own choice
     char *paste_lines; // that the terminal is left with, or NULL

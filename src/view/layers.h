@@ -6,6 +6,7 @@
 #include "game/queries/danger_zones.h"
 #include "game/queries/guard_timing.h"
 #include "view/hud/menu.h"
+#include "view/hud/speech.h"
 #include "view/world/appearance.h"
 #include "view/world/effects.h"
 
@@ -13,6 +14,7 @@
 typedef struct {
     const World *world;
     const Effects *effects;
+    const Speech *speech;
     const Look *look;
     const Theme *theme;
     Raster raster;
@@ -166,6 +168,11 @@ void draw_notices(const Frame *frame);
 Rows draw_card(const Frame *frame);
 // The small print of a boss's card.
 void draw_card_title(const Frame *frame);
+// Who speaks, and the line, where the look or the link has no card to put them on.
+void draw_bare_card(const Frame *frame);
+enum { QUOTE_SIZE = TEXT_SIZE + TEMPLATE_SIZE + 8 };
+// The boss's line in quotes, after its speaker if that still makes one row of that width.
+void quote_speech(char quote[QUOTE_SIZE], const Frame *frame, int width);
 void draw_count_in(const Frame *frame);
 void draw_word(const Frame *frame);
 

@@ -10,6 +10,8 @@ libkirimai_a_SOURCES += \
 	%D%/hud/notices.c \
 	%D%/hud/offers.c \
 	%D%/hud/page.c %D%/hud/page.h \
+	%D%/hud/speech.c %D%/hud/speech.h \
+	%D%/hud/story_page.c %D%/hud/story_page.h \
 	%D%/hud/status.c \
 	%D%/hud/subjects.c %D%/hud/subjects.h \
 	%D%/looks/bridge.c \

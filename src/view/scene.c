@@ -29,7 +29,8 @@ void scene_advance(Scene *scene, const World *world) {
     camera_follow(&scene->camera, world, scene->viewer);
     effects_advance(&scene->effects, world, scene->viewer);
     note_upgrades(scene, world);
-    subjects_advance(&scene->subjects, world, is_hint_free(world));
+    speech_advance(&scene->speech, &scene->effects.boss_intro, world->rules);
+    subjects_advance(&scene->subjects, world, is_hint_free(world) && scene->speech.ticks == 0);
     const GuardMiss miss = guard_timing_advance(&scene->guard_timing, world, scene->viewer);
     scene->miss = miss != MISS_NONE ? miss : scene->miss;
     scene->miss_ticks = miss != MISS_NONE ? MISS_TICKS : int_max(scene->miss_ticks - 1, 0);
@@ -84,6 +85,7 @@ static Frame frame_of(const Scene *scene, const World *world, const Look *look,
     return (Frame){.world = world,
                    .effects = &scene->effects,
                    .subject_hint = subjects_hint(&scene->subjects, world->rules),
+                   .speech = &scene->speech,
                    .look = look,
                    .theme = theme_for(look, world),
                    .raster = raster,
@@ -176,6 +178,8 @@ static void draw_words(Frame *frame, const EntityList *actors, const ThreatList 
         frame->offer_rows = draw_offer_words(frame);
         if (shows_card(frame))
             draw_card_title(frame);
+        else if (frame->speech->is_on_card)
+            draw_bare_card(frame);
         else
             draw_notices(frame);
     }

@@ -6,6 +6,7 @@
 #include "game/queries/guard_timing.h"
 #include "timing/ticker.h"
 #include "view/hud/menu.h"
+#include "view/hud/speech.h"
 #include "view/hud/subjects.h"
 #include "view/world/camera.h"
 #include "view/world/effects.h"
@@ -16,6 +17,7 @@ typedef struct {
     Camera camera;
     Effects effects;
     Subjects subjects;
+    Speech speech;
     Cue cue; // costs too much for a tick that nobody sees, so scene_advance leaves it to the caller
     GuardTiming guard_timing;
     GuardMiss miss;  // the hero's last, which shows for...

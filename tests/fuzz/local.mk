@@ -8,6 +8,7 @@ EXTRA_DIST += \
 	%D%/seeds/mod.ini \
 	%D%/seeds/shared.rec \
 	%D%/seeds/versus.ini \
+	%D%/seeds/voice.ini \
 	%D%/seeds/walk.input \
 	%D%/trial.c \
 	%D%/trial.h

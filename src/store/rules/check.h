@@ -13,6 +13,10 @@ void rules_check(const Rules *rules, Draft *draft);
 void check_waves(const Rules *rules, Draft *draft);
 void check_stages(const Rules *rules, Draft *draft);
 void check_spawn_trees(const Rules *rules, Draft *draft);
+void check_lines(const Rules *rules, Draft *draft);
+
+// What a warning says after the line's title, or NULL. `is_inherited` if a base has the line too.
+const char *line_fault(const Rules *rules, int id, bool is_inherited);
 
 // For rules that have no mistakes. Each warning is added to the draft as a mistake would be. They
 // are about the file that was asked for, and not its bases, which other files may use differently.

@@ -281,6 +281,13 @@ static const char *for_edit(const RuleKey *key, const Rules *rules, const Usage 
     return reason;
 }
 
+static const char *for_line(const RuleKey *key, const LineRules *line) {
+    const Case cases[] = {
+        {"title", !line_is_page(line), "only a page has one, and this is said at a meeting"},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
+}
+
 const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usage,
                         SectionKind kind, int index) {
     if (!rule_key_is_own(key, kind))
@@ -306,6 +313,8 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
         return for_door(key, index, rules);
     case SECTION_STAGE:
         return for_stage(key, index, rules);
+    case SECTION_LINE:
+        return for_line(key, &rules->lines[index]);
     case SECTION_STATUS:
         return for_status(key, &rules->statuses[index]);
     default:

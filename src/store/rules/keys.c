@@ -9,7 +9,7 @@ const char *const usual_difficulties[] = {"easy", DEFAULT_DIFFICULTY, "hard", NU
 
 const char *const section_names[] = {
     "game",   "difficulty", "animation", "actor", "group", "squad",   "wave", "room", "upgrade",
-    "weapon", "status",     "trigger",   "stage", "door",  "drawing", "deed", NULL};
+    "weapon", "status",     "trigger",   "stage", "door",  "drawing", "deed", "line", NULL};
 
 // Each in the order of its enum.
 static const char *const colours[] = {"plain", "grey", "red",  "orange",  "yellow",
@@ -22,10 +22,12 @@ static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
 static const char *const droppable[] = {"groups",       "waves",  "upgrades", "weapons",
                                         "doors",        "squads", "rooms",    "schools",
-                                        "difficulties", "deeds",  NULL};
+                                        "difficulties", "deeds",  "lines",    NULL};
 static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
                                          "touch", "death",  "swing",     "clash", "time", "stand",
                                          "break", "broken", "deathblow", NULL};
+static const char *const occasions[] = {"meeting", "premise", "story", "ending", NULL};
+static const char *const last_meetings[] = {"none", "won", "lost", "any", NULL};
 static const char *const recipients[] = {"self", "other", "friends", "enemies", NULL};
 static const char *const scopes[] = {"swing", "streak", "room", "win", NULL};
 static const char *const measures[] = {
@@ -52,6 +54,7 @@ _Static_assert(COUNT_OF(measures) == MEASURE_COUNT + 1, "each measure has a name
 #define STAGE(key, member, type) KEY(key, StageRules, member, type, SECTION_STAGE)
 #define DOOR(key, member, type) KEY(key, DoorRules, member, type, SECTION_DOOR)
 #define DEED(key, member, type) KEY(key, DeedRules, member, type, SECTION_DEED)
+#define LINE(key, member, type) KEY(key, LineRules, member, type, SECTION_LINE)
 #define ROW(number) STAGE("row_" #number, map[(number)-1], FIELD_TEXT), ""
 #define SHEET(key, size)                                                                           \
     KEY(key, DrawingRules, sheets[size], FIELD_SHEET, SECTION_DRAWING), "none", ART
@@ -432,6 +435,13 @@ const RuleKey rule_keys[] = {
     {DEED("enemy", enemies, FIELD_NAMES), "none", OF(ACTOR), MENUS},
     {DEED("weapon", weapons, FIELD_NAMES), "none", OF(WEAPON), MENUS},
     {DEED("difficulty", difficulty, FIELD_CHOICE), "easy", WORDS(usual_difficulties), MENUS},
+
+    {LINE("on", on, FIELD_CHOICE), "meeting", WORDS(occasions), MENUS},
+    {LINE("speaker", speaker, FIELD_NAME), "none", OF(ACTOR), MENUS},
+    {LINE("last_meeting", last_meeting, FIELD_CHOICE), "any", WORDS(last_meetings), MENUS},
+    {LINE("after", after, FIELD_NAME), "none", OF(LINE), MENUS},
+    {LINE("title", title, FIELD_TEXT), "", MENUS},
+    {LINE("text", text, FIELD_TEXT), "", MENUS},
 };
 
 const size_t rule_key_count = COUNT_OF(rule_keys);
@@ -463,6 +473,8 @@ const SectionLayout section_layouts[SECTION_COUNT] = {
     [SECTION_DRAWING] = {LIST(drawings, drawing_count, DrawingRules, MAX_DRAWINGS),
                          .outside_digests = true},
     [SECTION_DEED] = {LIST(deeds, deed_count, DeedRules, MAX_DEEDS), .outside_digests = true},
+    [SECTION_LINE] = {LIST(lines, line_count, LineRules, MAX_LINES), .has_none = true,
+                      .outside_digests = true},
 };
 
 bool rule_key_is_own(const RuleKey *key, SectionKind section) {

@@ -24,6 +24,7 @@ typedef enum {
     SECTION_DOOR,
     SECTION_DRAWING,
     SECTION_DEED,
+    SECTION_LINE,
     SECTION_COUNT,
 } SectionKind;
 

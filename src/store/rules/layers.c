@@ -123,6 +123,18 @@ static void drop_deeds(DraftSections *sections, const Layer *layer) {
     }
 }
 
+// A premise and a story are one game's own, and only a built-in game can remember how far it has
+// told them. They keep their sections, so that other lines can still name them.
+static void silence_story(Draft *draft, DraftSections *sections) {
+    const RuleKey *text = rule_key_find(SECTION_LINE, "text");
+    for (size_t i = 0; i < sections->count; i++) {
+        DraftSection *section = &sections->items[i];
+        const DraftValue *on = section->kind == SECTION_LINE ? draft_value(section, "on") : NULL;
+        if (on && line_is_told_once(&(LineRules){.on = text_index(on->key->field.words, on->text)}))
+            section_set(draft, section, (DraftValue){text, "", section->place});
+    }
+}
+
 // A section that is dropped takes with it the changes that difficulties made to it.
 static void lay_file(Draft *draft, Layer *layer) {
     if (game_value(layer, "drop") && drops(game_value(layer, "drop"), "schools")) {
@@ -137,6 +149,7 @@ static void lay_file(Draft *draft, Layer *layer) {
         drop_deeds(&draft->written.changes, &draft->written);
         drop_deeds(&draft->written.sections, &draft->written);
     }
+    silence_story(draft, &draft->written.sections);
     // Each is let go of once it is laid, so that a large file is not held twice.
     for (size_t i = 0; i < layer->sections.count; i++) {
         lay_section(draft, &draft->written.sections, &layer->sections.items[i]);

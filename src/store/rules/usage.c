@@ -53,6 +53,8 @@ static void follow_value(Usage *usage, const Rules *rules, Section from, const R
 
 // A deed brings nobody into a game.
 static void follow_section(Usage *usage, const Rules *rules, Section from) {
+    if (from.kind == SECTION_LINE) // To have a line brings nobody into a game.
+        return;
     if (from.kind == SECTION_DEED)
         return;
     const char *section = rules_section_at(rules, from.kind, from.index);
@@ -74,6 +76,7 @@ static bool is_root(const Rules *rules, Section section) {
     case SECTION_GAME:
     case SECTION_DIFFICULTY:
     case SECTION_GROUP:
+    case SECTION_LINE:
     case SECTION_WEAPON:
     case SECTION_DEED:
         return true;

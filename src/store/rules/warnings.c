@@ -176,6 +176,18 @@ static void warn_of_misspelt_difficulty(const Family *family, int index) {
              nearest.advice);
 }
 
+// A base's line goes quietly when its speaker does.
+static void warn_of_line(const Family *family, int index) {
+    const DraftSection *section = section_at(family, index);
+    const LineRules *line = &family->rules->lines[index];
+    const char *fault = line->on == LINE_MEETING &&
+                                !family->usage->is_used[SECTION_ACTOR][line->speaker] && *line->text
+                            ? " is never told: its \"speaker\" never comes"
+                            : line_fault(family->rules, index, section->place.file != 0);
+    if (fault && section->last_place.file == 0)
+        warn(family, index, section->last_place, "%s", fault);
+}
+
 static void warn_of_section(const Family *family, int index) {
     if (!is_needed(family, index)) {
         warn_of_unused(family, index);
@@ -192,6 +204,8 @@ static void warn_of_section(const Family *family, int index) {
         warn_of_silent_shot(family, index);
     else if (family->kind == SECTION_ACTOR)
         warn_of_missing_blade(family, index);
+    else if (family->kind == SECTION_LINE)
+        warn_of_line(family, index);
     else if (family->kind == SECTION_STAGE)
         warn_of_long_warning(family, index);
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "store/rules/reader.h"
+#include "ui/screens/voice.h"
 #include "ui/title/title.h"
 
 Featured featured_games(void) {
@@ -118,7 +119,11 @@ bool screen_start(Session *session, const GameChoice *choice) {
     MatchPlan plan;
     Match match = {0};
     if (make_plan(session, &chosen, &plan, &sink) && match_open(&match, &plan, &sink)) {
-        if (setup_seats(&match.game.setup) > 1)
+        if (!chosen.given)
+            screen_premise(session, &match);
+        if (session->loop.leaving)
+            match_close(&match);
+        else if (setup_seats(&match.game.setup) > 1)
             screen_host(session, &match, &(SharedPlan){.is_public = choice->is_public});
         else
             screen_play(session, &match, chosen.given || chosen.seed.is_typed, NULL);

@@ -61,6 +61,8 @@ static void take_new_game(Connection *connection) {
     screen_view_from(fight->session, match,
                      connection_has_seat(connection) ? client_seat(fight->client)
                                                      : eyes % setup_seats(&match->game.setup));
+    voice_begin(&fight->voice, fight->session, match, true,
+                connection_has_seat(connection) && !connection->plan.has_bot);
     const int64_t backlog = client_backlog(fight->client);
     connection->arrival = match->game.ticks + backlog;
     connection->late_ticks = backlog > LATE_TICKS ? backlog : 0;

@@ -109,9 +109,21 @@ static int even_width(const char *text, int width) {
 
 enum { HINT_SIZE = 4 * TEXT_SIZE, HINT_MARGINS = 4 };
 
+_Static_assert((int)QUOTE_SIZE <= HINT_SIZE, "a boss's line may take a hint's place");
+
+// A boss's line is soon gone, so only a friend's fall comes before it.
+static bool shows_speech(const Frame *frame) {
+    return frame->speech->ticks > 0 && !frame->speech->is_on_card &&
+           frame->world->wave.phase == PHASE_FIGHT && !needs_revival(frame->world);
+}
+
 // Where a message takes the place of the keys, as in a replay, they are not the game's keys.
 static void word_hint(const Frame *frame, char text[HINT_SIZE]) {
-    name_keys(text, HINT_SIZE, frame->look->message ? "" : urgent_hint(frame), frame->look);
+    const char *hint = frame->speech->is_awaited ? "Press any key" : urgent_hint(frame);
+    if (shows_speech(frame))
+        quote_speech(text, frame, frame->raster.canvas->columns - HINT_MARGINS);
+    else
+        name_keys(text, HINT_SIZE, frame->look->message ? "" : hint, frame->look);
 }
 
 int hint_rows(const Frame *frame) {

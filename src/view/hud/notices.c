@@ -17,7 +17,29 @@ static void draw_notice(const Frame *frame, const char *text, Colour colour) {
         draw_caption(frame, top, REACH_ANYWHERE, width / 3, text, pen);
 }
 
-// A boss's name card: large letters, and under them its whole title.
+static const char *speaker_name(const Frame *frame) {
+    const ActorRules *boss = &frame->world->rules->actors[frame->effects->boss_intro.actor];
+    return actor_title(boss);
+}
+
+void quote_speech(char quote[QUOTE_SIZE], const Frame *frame, int width) {
+    const char *text = frame->world->rules->lines[frame->speech->line].text;
+    snprintf(quote, QUOTE_SIZE, "%s: \"%s\"", speaker_name(frame), text);
+    if (canvas_text_width(frame->raster.canvas, quote) > width)
+        snprintf(quote, QUOTE_SIZE, "\"%s\"", text);
+}
+
+static void draw_speech(const Frame *frame, int row) {
+    const int columns = frame->raster.canvas->columns, width = columns - 4;
+    const Spot spot = {columns / 2, row};
+    const Ink pen = on_panel(COLOUR_YELLOW, STYLE_BOLD);
+    char quote[QUOTE_SIZE];
+    quote_speech(quote, frame, 0);
+    if (!draw_caption(frame, spot, REACH_ANYWHERE, width, quote, pen))
+        draw_caption(frame, spot, REACH_ANYWHERE, width / 3, quote, pen);
+}
+
+// A boss's name card: large letters, and under them its whole title and what it says.
 typedef struct {
     Lettering name;
     const char *title;
@@ -33,15 +55,16 @@ static Card card_of(const Frame *frame) {
     const char *title = actor_title(boss), *last_space = strrchr(boss->name, ' ');
     // The large letters have the longest that fits.
     const char *const words[] = {title, boss->name, last_space ? last_space + 1 : boss->name};
+    const int said = frame->speech->is_on_card ? 2 : 0;
     Lettering name = {NULL, (Colour)boss->look.colour, tint_lighter(tint, 0.6F),
-                      tint_darker(tint, 0.8F), .rows_under = 2};
+                      tint_darker(tint, 0.8F), .rows_under = 2 + said};
     int height = 0;
     for (size_t i = 0; i < COUNT_OF(words) && height == 0; i++) {
         name.word = words[i];
         height = banner_height(&name, canvas, canvas->rows / 4);
     }
     const bool is_above = raster_spot(&frame->raster, intro->body.centre).row < canvas->rows / 2;
-    return (Card){name, title, is_above ? canvas->rows - 4 - height : 3, height};
+    return (Card){name, title, is_above ? canvas->rows - 4 - said - height : 3, height};
 }
 
 Rows draw_card(const Frame *frame) {
@@ -57,6 +80,15 @@ void draw_card_title(const Frame *frame) {
     const Spot spot = {frame->raster.canvas->columns / 2, card.top + card.height + 1};
     draw_label(frame, spot, REACH_ANYWHERE, card.title,
                (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
+    if (frame->speech->is_on_card)
+        draw_speech(frame, spot.row + 1);
+}
+
+// On the top wall, which no prop or fighter crosses.
+void draw_bare_card(const Frame *frame) {
+    char quote[QUOTE_SIZE];
+    quote_speech(quote, frame, frame->raster.canvas->columns - 4);
+    draw_notice(frame, quote, COLOUR_YELLOW);
 }
 
 static bool draw_new_phase(const Frame *frame) {
