@@ -48,7 +48,7 @@ typedef struct {
     Rgb floor_tint, wall_tint;
     int seats, rounds_to_win, fall_damage, revive_time;
     bool lone_timer, fresh_walk;
-    int tokens, blow_gap, crowd_most;
+    int tokens, blow_gap, crowd_most, squad_elites;
     float wait_distance;
     float hero_harm, seat_growth, seat_health, revive_share, revive_reach;
 } GameRules;

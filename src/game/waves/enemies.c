@@ -133,19 +133,26 @@ static int nth_actor(const Wave *wave, int nth, const Rules *rules, const Dice *
                               : draw_from_cast(&wave->cast, nth - wave->listed, dice);
 }
 
-PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice) {
-    return generate_member(wave, nth, nth_actor(wave, nth, rules, dice), rules, dice);
-}
-
-PendingSpawn generate_member(const Wave *wave, int nth, int actor, const Rules *rules,
-                             const Dice *dice) {
+static PendingSpawn draw_spawn(const Wave *wave, int nth, int actor, bool is_elite,
+                               const Rules *rules, const Dice *dice) {
     const IndexList *elites = &wave->rules->elites;
     PendingSpawn spawn = {.actor = actor_against(&rules->actors[actor], wave->weapon, rules),
                           .owner = NO_ENTITY};
     const uint64_t roll = dice_roll_timeless(dice, ROLL_ELITE, (uint64_t)nth);
     if (elites->count > 0 && !spawn.actor->fighter.boss &&
-        random_share(roll) < wave->rules->elite_chance + rules->doors[wave->door].elite_chance)
+        (is_elite ||
+         random_share(roll) < wave->rules->elite_chance + rules->doors[wave->door].elite_chance))
         spawn.statuses = (StatusMask)1
                          << elites->items[random_below(roll << 24, (uint32_t)elites->count)];
     return spawn;
+}
+
+PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice) {
+    return draw_spawn(wave, nth, nth_actor(wave, nth, rules, dice), false, rules, dice);
+}
+
+PendingSpawn generate_member(const Wave *wave, int nth, const SquadRules *squad, int member,
+                             const Rules *rules, const Dice *dice) {
+    return draw_spawn(wave, nth, spawn_list_actor(&squad->spawn, member),
+                      member < rules->game.squad_elites, rules, dice);
 }

@@ -13,7 +13,7 @@ const SquadRules *generate_squad(const Wave *wave, int nth, const Rules *rules, 
 // These give the nth enemy to come, counting from 0, with its statuses if it is an elite. The first
 // is for one who comes singly, and the second for a member of a squad.
 PendingSpawn generate_enemy(const Wave *wave, int nth, const Rules *rules, const Dice *dice);
-PendingSpawn generate_member(const Wave *wave, int nth, int actor, const Rules *rules,
-                             const Dice *dice);
+PendingSpawn generate_member(const Wave *wave, int nth, const SquadRules *squad, int member,
+                             const Rules *rules, const Dice *dice);
 
 #endif

@@ -120,6 +120,7 @@ const RuleKey rule_keys[] = {
     {GAME("tokens", tokens, FIELD_INT), "0", RANGE(0, 1000, "tokens")},
     {GAME("blow_gap", blow_gap, FIELD_INT), "0", RANGE(0, 240, "ticks")},
     {GAME("wait_distance", wait_distance, FIELD_FLOAT), "60", UNITS(0, 10000)},
+    {GAME("squad_elites", squad_elites, FIELD_INT), "0", RANGE(0, MAX_SQUAD, "enemies")},
     {GAME("seat_growth", seat_growth, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},
     {GAME("crowd_most", crowd_most, FIELD_INT), "0", RANGE(0, MAX_FIGHTERS, "enemies"), CO_OP},
     {GAME("seat_health", seat_health, FIELD_FLOAT), "0.7", RANGE(0, 10, "share"), CO_OP},

@@ -38,10 +38,8 @@ static void announce_squads(Births *births, const Wave *wave, const Venue *venue
         Vec places[MAX_SQUAD];
         arrival_of_squad(places, venue, squad, rules, dice_roll(dice, ROLL_ARRIVAL, (uint64_t)nth));
         for (int member = 0; member < spawn_list_total(&squad->spawn); member++, nth++)
-            announce(
-                births,
-                generate_member(wave, nth, spawn_list_actor(&squad->spawn, member), rules, dice),
-                places[member], venue_nearest_hero(venue, places[member]));
+            announce(births, generate_member(wave, nth, squad, member, rules, dice), places[member],
+                     venue_nearest_hero(venue, places[member]));
     }
 }
 
