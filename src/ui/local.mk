@@ -1,5 +1,6 @@
 libkirimai_a_SOURCES += \
 	%D%/paste_line.c %D%/paste_line.h \
+	%D%/unlocked.c %D%/unlocked.h \
 	%D%/wording.c %D%/wording.h
 
 if HAVE_CURSES
@@ -25,6 +26,7 @@ kirimai_SOURCES += \
 	%D%/screens/seek.c %D%/screens/seek.h \
 	%D%/screens/settings.c \
 	%D%/screens/voice.c %D%/screens/voice.h \
+	%D%/title/deeds.c \
 	%D%/title/demo.c \
 	%D%/title/enemies.c \
 	%D%/title/first_start.c \

@@ -88,32 +88,26 @@ Words words_for_setup(const Rules *rules, const Setup *setup, int seat) {
     return words;
 }
 
-static bool has_won(const Scores *scores, const Player *player, const Rules *rules, int weapon,
-                    int difficulty) {
-    return scores_weapon_has_won(scores, player, rules->game.name, rules->weapons[weapon].name,
-                                 rules->difficulties[difficulty].name);
-}
-
-Words words_for_wins(const Scores *scores, const Player *player, const Rules *rules, int weapon) {
-    Words words = {""};
-    for (int i = 0; i < rules->difficulty_count; i++)
-        if (has_won(scores, player, rules, weapon, i))
-            words_add_item(&words, rules->difficulties[i].name);
+Words words_for_rule(const DifficultyRules *difficulty) {
+    Words words;
+    words_format(&words, "%s%s%s", difficulty->label,
+                 difficulty->label[0] && difficulty->text[0] ? ": " : "", difficulty->text);
     return words;
 }
 
-Words words_for_best_wins(const Scores *scores, const Player *player, const Rules *rules) {
+Words words_for_best_wins(const Profile *profile, const Rules *rules) {
+    int best[MAX_WEAPONS];
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        best[weapon] = profile_best_rank(profile, rules->game.name, rules, weapon);
     Words words = {""}, win;
-    for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
-        int hardest = rules->difficulty_count - 1;
-        while (hardest >= 0 && !has_won(scores, player, rules, weapon, hardest))
-            hardest--;
-        if (hardest < 0)
-            continue;
-        words_format(&win, "%s on %s", rules->weapons[weapon].name,
-                     rules->difficulties[hardest].name);
-        words_add_item(&words, win.text);
-    }
+    for (int rank = rules->difficulty_count - 1; rank >= 0; rank--)
+        for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
+            if (best[weapon] != rank)
+                continue;
+            words_format(&win, "%s on %s", rules->weapons[weapon].name,
+                         rules->difficulties[rank].name);
+            words_add_item(&words, win.text);
+        }
     return words;
 }
 

@@ -3,6 +3,7 @@
 #define KIRIMAI_UI_WORDING_H
 
 #include "net/lobby_state.h"
+#include "store/profile/facts.h"
 #include "store/runs/run_list.h"
 #include "store/scores/scores.h"
 
@@ -31,10 +32,10 @@ Words words_for_enemy(const Rules *rules, int actor);
 const char *weapon_label(const WeaponRules *weapon);
 // The difficulty, and that seat's weapon.
 Words words_for_setup(const Rules *rules, const Setup *setup, int seat);
-// The difficulties at which the player has won with that weapon.
-Words words_for_wins(const Scores *scores, const Player *player, const Rules *rules, int weapon);
-// Each weapon that has won, with the hardest difficulty.
-Words words_for_best_wins(const Scores *scores, const Player *player, const Rules *rules);
+// What a rank adds, after the name of that rule.
+Words words_for_rule(const DifficultyRules *difficulty);
+// Each weapon that has won, with its best rank. The highest come first.
+Words words_for_best_wins(const Profile *profile, const Rules *rules);
 
 // "duel", "journey co-op", or a lone game's rules.
 Words words_for_mode(const LobbyState *game);

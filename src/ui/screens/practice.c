@@ -3,6 +3,7 @@
 #include "store/rules/copy.h"
 #include "store/rules/practice.h"
 #include "store/rules/reader.h"
+#include "ui/unlocked.h"
 
 Rules *practice_load(const char *game, const char *difficulty, ErrorSink *sink) {
     Error ignored;
@@ -50,6 +51,7 @@ Practice practice_after(const Match *match) {
                           ? enemy_behind(match->tally.seats[seat].last_wound, world)
                           : NONE;
     return (Practice){.rules = world->rules,
+                      .is_modded = plan_is_modded(&match->plan),
                       .assists = match->plan.assists,
                       .enemy = enemy,
                       .phases = actor_phase_count(&world->rules->actors[enemy]),
@@ -99,6 +101,8 @@ bool practice_has_choices(const Practice *practice) {
 bool practice_ask(Session *session, const Match *backdrop, Practice *practice) {
     const int phases = practice->phases;
     const Words title = words_for_enemy(practice->rules, practice->enemy);
+    const Unlocked unlocked =
+        unlocked_in(&session->autosave.profile, practice->rules, practice->is_modded);
     Practice wanted = *practice;
     for (int chosen = 0; practice_has_choices(practice);) {
         Menu menu = menu_of(&wanted, phases, chosen);
@@ -113,7 +117,8 @@ bool practice_ask(Session *session, const Match *backdrop, Practice *practice) {
         if (turns && chosen == 1 && phases > 1)
             wanted.phase = dialog_turn(wanted.phase, phases, pick);
         else if (turns && chosen > 0)
-            wanted.weapon = dialog_turn(wanted.weapon, wanted.rules->weapon_count, pick);
+            wanted.weapon =
+                unlocked_weapon_after(&unlocked, wanted.weapon, pick == PICK_LESS ? -1 : 1);
     }
     *practice = wanted;
     return true;

@@ -14,6 +14,7 @@ typedef struct {
     int enemy, phases, phase, weapon;
     Loadout build; // of the run that it comes from, and only for this weapon:
     int build_weapon;
+    bool is_modded; // so that every weapon is offered
 } Practice;
 
 // A built-in game at that difficulty, or at its usual one if it lacks that.

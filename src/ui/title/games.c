@@ -154,17 +154,14 @@ void screen_games(Session *session, const Featured *featured) {
     Shelf shelf = shelf_of(session, featured);
     Words title, note;
     TypedSeed seed = {0};
-    Menu menu = {.title = title.text,
-                 .count = (int)shelf.games.count,
-                 .add_row = add_game,
-                 .list = &shelf,
-                 .width = 48};
+    Menu menu = {.count = (int)shelf.games.count, .add_row = add_game, .list = &shelf, .width = 48};
     for (int noted = MENU_NO_ROW; menu.count > 0;) {
         const RulesEntry *entry = &shelf.games.items[menu.chosen];
         const bool is_daily = (size_t)menu.chosen >= shelf.first_daily;
         const GameChoice choice = {entry->name, .daily = is_daily,
                                    .seed = is_daily ? (TypedSeed){0} : seed};
         title = words_with_seed("More games", choice.seed);
+        menu.title = title.text;
         menu.keys = is_daily ? "Enter play   Esc back" : "Enter play   Tab seed   Esc back";
         if (is_daily)
             note = words_for_daily(entry->name);

@@ -1,92 +1,130 @@
 // What a player chooses before a game starts: the weapon and the difficulty.
 #include <string.h>
 
-#include "store/rules/value.h"
 #include "ui/title/title.h"
+#include "ui/unlocked.h"
 
-// The place in these rules of the one that was last chosen, or -1.
-static int last_chosen(const Rules *rules, SectionKind kind, const char *name) {
-    int index;
-    Error ignored;
-    return rules_find_section(rules, kind, name, &index, &ignored) ? index : -1;
+// A menu loads rules by their name alone.
+static Unlocked unlocked_for(const Session *session, const Rules *rules) {
+    return unlocked_in(&session->autosave.profile, rules, false);
 }
 
 int usual_weapon(const Session *session, const Rules *rules) {
-    return int_max(last_chosen(rules, SECTION_WEAPON, session->weapon), 0);
+    const Unlocked unlocked = unlocked_for(session, rules);
+    return unlocked_weapon_named(&unlocked, rules, session->weapon);
 }
 
-static int last_difficulty(const Session *session, const Rules *rules) {
-    return last_chosen(rules, SECTION_DIFFICULTY, session->difficulty);
+int usual_rank(const Session *session, const Rules *rules) {
+    const Unlocked unlocked = unlocked_for(session, rules);
+    return unlocked_rank_named(&unlocked, rules, session->difficulty);
+}
+
+static const DifficultyRules *usual_difficulty(const Session *session, const Rules *rules) {
+    return &rules->difficulties[usual_rank(session, rules)];
 }
 
 void turn_difficulty(Session *session, const Rules *rules, Pick pick) {
-    const int last = last_difficulty(session, rules);
-    const int next = last < 0 ? text_index(usual_difficulties, DEFAULT_DIFFICULTY)
-                              : dialog_turn(last, rules->difficulty_count, pick);
+    const int next =
+        dialog_turn(usual_rank(session, rules), unlocked_for(session, rules).rank_count, pick);
     memcpy(session->difficulty, rules->difficulties[next].name, NAME_SIZE);
 }
 
 static void add_difficulty(Menu *menu, const void *rules, int index) {
-    menu_add_text(menu, ((const Rules *)rules)->difficulties[index].name);
+    const DifficultyRules *difficulty = &((const Rules *)rules)->difficulties[index];
+    menu_add(menu, difficulty->name, "%s", difficulty->label);
 }
 
-// Returns whether one was chosen.
+// Returns whether one was chosen. To accept the default in place of a rank that these rules lack
+// leaves that rank chosen for the game that has it.
 static bool ask_difficulty(Session *session, const Rules *rules) {
+    const int usual = usual_rank(session, rules);
     Menu menu = {.title = "Choose the difficulty",
-                 .count = rules->difficulty_count,
+                 .count = unlocked_for(session, rules).rank_count,
                  .add_row = add_difficulty,
                  .list = rules,
-                 .chosen = last_difficulty(session, rules),
+                 .chosen = usual,
                  .keys = "Enter fight   Esc back"};
-    if (!dialog_choose(session, session->demo, &menu))
-        return false;
-    memcpy(session->difficulty, rules->difficulties[menu.chosen].name, NAME_SIZE);
+    for (int i = 0; i < menu.count; i++)
+        if (rules->difficulties[i].text[0]) {
+            menu.width = MENU_MAX_WIDTH;
+            menu.note_height = 2;
+        }
+    for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
+        menu.note = rules->difficulties[menu.chosen].text;
+        pick = dialog_ask(session, session->demo, &menu);
+        if (pick == PICK_BACK || pick == PICK_LEAVE)
+            return false;
+    }
+    if (menu.chosen != usual)
+        memcpy(session->difficulty, rules->difficulties[menu.chosen].name, NAME_SIZE);
     return true;
 }
 
-static void add_weapons(Menu *menu, const Session *session, const Rules *rules) {
-    Scores scores = session_scores(session);
-    for (int i = 0; i < rules->weapon_count; i++) {
-        const Words wins = words_for_wins(&scores, &session->player, rules, i);
-        menu_add(menu, weapon_label(&rules->weapons[i]), "%s%s", wins.text[0] ? "won on " : "",
-                 wins.text);
-        menu_describe(menu, rules->weapons[i].text);
-    }
-    scores_fini(&scores);
+static void add_weapon(Menu *menu, const Session *session, const Rules *rules, int weapon) {
+    const int best = profile_best_rank(&session->autosave.profile, rules->game.name, rules, weapon);
+    Words label;
+    words_format(&label, "%s%s", rules_parent_weapon(rules, weapon) == weapon ? "" : "  ",
+                 weapon_label(&rules->weapons[weapon]));
+    if (best == NO_RANK)
+        menu_add_text(menu, label.text);
+    else
+        menu_add(menu, label.text, "won on %s", rules->difficulties[best].name);
+    menu_describe(menu, rules->weapons[weapon].text);
+}
+
+// A rank's named rule, or else that there are schools to earn. `difficulty` may be NULL.
+static Words weapon_footnote(const DifficultyRules *difficulty, int locked) {
+    Words words = {""};
+    if (difficulty && (difficulty->label[0] || locked == 0))
+        words = words_for_rule(difficulty);
+    else if (locked > 0)
+        words_format(
+            &words,
+            "Deeds earn %d more fighting school%s. See Deeds, under Profile in the title menu.",
+            locked, locked == 1 ? "" : "s");
+    return words;
 }
 
 int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed) {
-    const bool sets_difficulty = seed;
-    Words title, difficulty;
-    Menu menu = {.title = title.text,
-                 .chosen = usual_weapon(session, rules),
-                 .footer = sets_difficulty ? difficulty.text : NULL,
-                 .keys = sets_difficulty ? "Enter fight   Left/Right rank   Tab seed   Esc back"
-                                         : "Enter fight   Esc back"};
-    add_weapons(&menu, session, rules);
+    const Unlocked unlocked = unlocked_for(session, rules);
+    const int locked = rules->weapon_count - unlocked.weapon_count;
+    Words title, footer, footnote;
+    Menu menu = {.chosen = unlocked_place_of(&unlocked, usual_weapon(session, rules)),
+                 .note_height = seed && unlocked.rank_count > USUAL_DIFFICULTIES ? 3 : 0,
+                 .keys = seed ? "Enter fight   Left/Right rank   Tab seed   Esc back"
+                              : "Enter fight   Esc back",
+                 .width = MENU_MAX_WIDTH};
+    for (int i = 0; i < unlocked.weapon_count; i++)
+        add_weapon(&menu, session, rules, unlocked.weapons[i]);
     for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
-        words_format(&difficulty, "< %s >", session->difficulty);
+        const DifficultyRules *difficulty = usual_difficulty(session, rules);
         title = words_with_seed("Choose your weapon", seed ? *seed : (TypedSeed){0});
+        words_format(&footer, "< %s >", difficulty->name);
+        footnote = weapon_footnote(seed ? difficulty : NULL, locked);
+        menu.title = title.text;
+        menu.footer = seed ? footer.text : NULL;
+        menu.footnote = footnote.text;
         pick = dialog_ask(session, session->demo, &menu);
-        if (seed && pick == PICK_TAB)
-            *seed = screen_seed(session);
         if (pick == PICK_BACK || pick == PICK_LEAVE)
             return MENU_NO_ROW;
-        if (sets_difficulty && (pick == PICK_LESS || pick == PICK_MORE))
+        if (seed && pick == PICK_TAB)
+            *seed = screen_seed(session);
+        if (seed && (pick == PICK_LESS || pick == PICK_MORE))
             turn_difficulty(session, rules, pick);
     }
-    memcpy(session->weapon, rules->weapons[menu.chosen].name, sizeof session->weapon);
-    return menu.chosen;
+    const int weapon = unlocked.weapons[menu.chosen];
+    memcpy(session->weapon, rules->weapons[weapon].name, sizeof session->weapon);
+    return weapon;
 }
 
 // A shared game's weapons are chosen in its waiting room.
 bool screen_choices(Session *session, GameChoice *choice, const Rules *rules, MatchPlan *plan) {
     const bool is_lone = (choice->seats ? choice->seats : rules->game.seats) <= 1;
     int weapon = usual_weapon(session, rules);
-    const bool lacks_difficulty = last_difficulty(session, rules) < 0;
-    const bool has_more = rules->difficulty_count > USUAL_DIFFICULTIES && !choice->daily;
-    if (lacks_difficulty)
-        turn_difficulty(session, rules, PICK_NOTHING);
+    const bool lacks_difficulty =
+        strcmp(usual_difficulty(session, rules)->name, session->difficulty) != 0;
+    const bool has_more =
+        unlocked_for(session, rules).rank_count > USUAL_DIFFICULTIES && !choice->daily;
     // A lesson is for one who does not yet know what to choose.
     const bool asks = !rules->game.leads_to[0];
     if (asks && is_lone && !choice->daily && rules->weapon_count > 1)
@@ -102,7 +140,7 @@ bool screen_choices(Session *session, GameChoice *choice, const Rules *rules, Ma
     *plan = (MatchPlan){.rules = choice->rules,
                         .setup = {seed, .scale = 1, .seats = choice->seats},
                         .daily = choice->daily};
-    memcpy(plan->layers.difficulty, session->difficulty, NAME_SIZE);
+    memcpy(plan->layers.difficulty, usual_difficulty(session, rules)->name, NAME_SIZE);
     if (weapon != MENU_NO_ROW)
         plan->setup.weapons[0] = weapon;
     return weapon != MENU_NO_ROW;

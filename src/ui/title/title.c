@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "store/rules/reader.h"
+#include "store/rules/value.h"
 
 // The bot rests when nobody has touched a key for so long.
 static const Micros demo_length = 60 * SECOND;
@@ -26,6 +27,7 @@ typedef enum {
     ROW_DIFFICULTY,
     ROW_PROFILE,
     ROW_RANKS,
+    ROW_DEEDS,
     ROW_SCORES,
     ROW_SETTINGS,
     ROW_QUIT,
@@ -71,6 +73,10 @@ static const struct {
                    "the ladder, and your wins",
                    "A win opens the next rank, and each adds a rule.",
                    ROW_PROFILE},
+    [ROW_DEEDS] = {.label = "Deeds",
+                   "feats, and the schools they earn",
+                   "A school is a new way to fight with one of the weapons.",
+                   ROW_PROFILE},
     [ROW_SCORES] = {.label = "Scores",
                     "the best games, and replays",
                     "The best games, to read and to watch."},
@@ -91,6 +97,8 @@ typedef struct {
     Featured featured;
     size_t run_count;
     RunSummary latest_run;
+    size_t profile_size;        // when `wins` was worked out; a profile only grows
+    DifficultyRules difficulty; // at which the main game would start
     Words wins, daily, mods, more_games;
 } Title;
 
@@ -105,19 +113,39 @@ static Rules *load_main_rules(const Title *title) {
     return rules_load(main_game(title)->name, &sink);
 }
 
+static const Rules *or_demos(const Title *title, const Rules *rules) {
+    return rules ? rules : title->demo.game.world.rules;
+}
+
+// A mod offers all its ranks, and one that was chosen there may be locked here.
+static void note_difficulty(Title *title, const Rules *rules) {
+    Session *session = title->session;
+    title->difficulty = rules->difficulties[usual_rank(session, rules)];
+    if (rules_find_section(rules, SECTION_DIFFICULTY, session->difficulty, &(int){0}, &(Error){0}))
+        memcpy(session->difficulty, title->difficulty.name, NAME_SIZE);
+}
+
 static void describe_main_game(Title *title) {
+    const Profile *profile = &title->session->autosave.profile;
     Rules *rules = load_main_rules(title);
-    title->wins = (Words){""};
+    title->wins = rules ? words_for_best_wins(profile, rules) : (Words){""};
+    title->profile_size = profile->saved.count;
     title->daily = (Words){"the same for everyone"};
     title->day = daily_seed();
-    if (rules && rules->weapon_count > 0 && !session_is_stepped(title->session)) {
-        Scores scores = session_scores(title->session);
-        title->wins = words_for_best_wins(&scores, &title->session->player, rules);
+    if (rules && rules->weapon_count > 0 && !session_is_stepped(title->session))
         words_format(&title->daily, "one seed for all, with the %s",
                      rules->weapons[daily_weapon(rules, title->day)].name);
-        scores_fini(&scores);
-    }
+    note_difficulty(title, or_demos(title, rules));
     rules_free(rules);
+}
+
+// Another game of the same player may have added to it. Any damage was told at the start.
+static void reread_profile(Title *title) {
+    Autosave *autosave = &title->session->autosave;
+    if (autosave->keeps_runs)
+        profile_load(&autosave->profile, &autosave->player, &(Error){0});
+    if (autosave->profile.saved.count != title->profile_size)
+        describe_main_game(title);
 }
 
 static void read_files(Title *title) {
@@ -181,7 +209,7 @@ static Words label(const Title *title, Row row) {
     else if (row == ROW_MORE)
         state = title->mods;
     else if (row == ROW_DIFFICULTY)
-        words_format(&state, "%s", session->difficulty);
+        words_format(&state, "%s", title->difficulty.name);
     words_format(&words, "%s%s%s", rows[row].label,
                  !state.text[0]    ? ""
                  : row == ROW_JOIN ? " "
@@ -203,6 +231,8 @@ static Words about(const Title *title, Row row) {
         words = title->daily;
     else if (row == ROW_MORE)
         words = title->more_games;
+    else if (row == ROW_DIFFICULTY && title->difficulty.label[0])
+        words_format(&words, "%s", title->difficulty.label);
     else if (row == ROW_TOGETHER && games->count > 0)
         words = words_for_crowd(games->items, games->count);
     else
@@ -218,7 +248,10 @@ static Words note(const Title *title) {
     else if (title->chosen == ROW_DAILY)
         words = words_for_daily(game->name);
     else if (title->chosen == ROW_MAIN_GAME && title->wins.text[0])
-        words_format(&words, "Won: %s", title->wins.text);
+        words_format(&words, "Won: %s",
+                     words_cut(title->wins, title->session->canvas.columns - 7).text);
+    else if (title->chosen == ROW_DIFFICULTY && title->difficulty.label[0])
+        words_format(&words, "%s", title->difficulty.text);
     else
         words_format(&words, "%s",
                      title->chosen == ROW_MAIN_GAME ? game->about : rows[title->chosen].note);
@@ -237,7 +270,7 @@ static Menu title_menu(const Title *title, Row shown[ROW_COUNT]) {
         menu.chosen = row == title->chosen ? menu.count : menu.chosen;
         shown[menu.count] = row;
         if (row == ROW_DIFFICULTY && loop_has_mouse(&title->session->loop))
-            dialog_add_setting(title->session, &menu, rows[row].label, title->session->difficulty);
+            dialog_add_setting(title->session, &menu, rows[row].label, title->difficulty.name);
         else
             menu_add_text(&menu, label(title, row).text);
         menu_describe(&menu, about(title, row).text);
@@ -271,11 +304,14 @@ static void go_on(Title *title, Pick pick) {
         dialog_tell(session, &title->demo, "Cannot continue", run.trouble.message);
 }
 
-// For a screen about the main game.
-static void open_with_rules(const Title *title, void (*screen)(Session *, const Rules *)) {
+// Returns whether the player asked there to play the main game.
+static bool show_progress(const Title *title, Row row) {
     Rules *rules = load_main_rules(title);
-    screen(title->session, rules ? rules : title->demo.game.world.rules);
+    const bool plays = row == ROW_RANKS && screen_ranks(title->session, or_demos(title, rules));
+    if (row == ROW_DEEDS)
+        screen_deeds(title->session, or_demos(title, rules));
     rules_free(rules);
+    return plays;
 }
 
 static void open_row(Title *title, Row row) {
@@ -290,15 +326,13 @@ static void open_row(Title *title, Row row) {
         screen_start(session, &(GameChoice){.rules = DOJO_RULES});
     else if (row == ROW_PRACTICE)
         screen_practice(session);
-    else if (row == ROW_RANKS)
-        open_with_rules(title, screen_ranks);
     else if (row == ROW_SCORES)
         screen_scores(session);
     else if (row == ROW_SETTINGS)
         screen_settings(session, &title->demo);
     else if (row == ROW_QUIT)
         session_quit(session);
-    else
+    else if ((row != ROW_RANKS && row != ROW_DEEDS) || show_progress(title, row))
         screen_start(session,
                      &(GameChoice){.rules = main_game(title)->name, .daily = row == ROW_DAILY});
 }
@@ -333,11 +367,14 @@ static void take_key(Title *title, Key key) {
     pick = pick == PICK_OTHER && key.code == ' ' ? PICK_CHOOSE : pick;
     const bool turns = pick == PICK_CHOOSE || pick == PICK_LESS || pick == PICK_MORE;
     title->chosen = shown[menu.chosen];
+    if (turns)
+        reread_profile(title);
     if (pick == PICK_HELP) {
         screen_help(session, &title->demo);
     } else if (turns && title->chosen == ROW_DIFFICULTY) {
         Rules *rules = load_main_rules(title);
-        turn_difficulty(session, rules ? rules : title->demo.game.world.rules, pick);
+        turn_difficulty(session, or_demos(title, rules), pick);
+        note_difficulty(title, or_demos(title, rules));
         rules_free(rules);
     } else if (pick == PICK_BACK && title->page) {
         title->chosen = title->page;
@@ -359,10 +396,11 @@ static Pace pace_of(const Session *session) {
     return watched && terminal_fits_game(&session->terminal) ? PACE_WATCHED : PACE_STILL;
 }
 
-// Games open and the day changes while the bot rests, too.
+// Games open, ranks are won and the day changes while the bot rests, too.
 static void keep_up_to_date(Title *title) {
     Session *session = title->session;
-    network_discover(&session->network, true);
+    if (network_discover(&session->network, true))
+        reread_profile(title);
     loop_redraw_at(&session->loop, session->network.refresh_at);
     if (title->day != daily_seed())
         describe_main_game(title);

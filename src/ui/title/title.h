@@ -63,20 +63,24 @@ Words words_for_more_games(const Session *session, const Featured *featured, boo
 // The enemies that the player has met.
 void screen_practice(Session *session);
 void screen_scores(Session *session);
-// The ladder of those rules, and how far the player has climbed it.
-void screen_ranks(Session *session, const Rules *rules);
+// Returns whether the player wants to play at a rank, which is then the session's difficulty.
+bool screen_ranks(Session *session, const Rules *rules);
+void screen_deeds(Session *session, const Rules *rules);
 // `usual` names the rules that it first offers for co-op.
 void screen_lobby(Session *session, const char *usual);
 
-// The place in these rules of the weapon that was last chosen, or else of their first.
+// The places in these rules of what was last chosen, or of what stands in for it if it is locked or
+// they lack it.
 int usual_weapon(const Session *session, const Rules *rules);
+int usual_rank(const Session *session, const Rules *rules);
+// Esc leaves the seed to chance.
 TypedSeed screen_seed(Session *session);
 // The title of a menu, with the seed if one was typed.
 Words words_with_seed(const char *title, TypedSeed seed);
 // Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back. `seed` is
 // NULL for another's game, whose seed and difficulty are settled.
 int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed);
-// To the next that these rules have, or to the default if they lack the present one.
+// To the next of these rules that is open to the player.
 void turn_difficulty(Session *session, const Rules *rules, Pick pick);
 // Asks what these rules leave open, and fills in the plan. Returns whether to go on.
 bool screen_choices(Session *session, GameChoice *choice, const Rules *rules, MatchPlan *plan);

@@ -43,8 +43,10 @@ Menu waiting_room_menu(const Connection *connection, Words *words) {
                  .keys = connection_has_seat(connection) ? "Enter start with bots   Esc leave"
                                                          : "Esc leave",
                  .width = 46};
-    menu_add(&menu, "Game", "%s, %s", words_for_mode(lobby).text,
-             connection->match.game.world.rules->difficulty.name);
+    const DifficultyRules *difficulty = &connection->match.game.world.rules->difficulty;
+    menu_add(&menu, "Game", "%s, %s", words_for_mode(lobby).text, difficulty->name);
+    if (difficulty->label[0])
+        menu_add(&menu, "Rule", "%s", difficulty->label);
     if (connection->match.recording.header.assists[0])
         menu_add(&menu, "Assists", "%s, for all", connection->match.recording.header.assists);
     if (connection_has_seat(connection)) // The code lets its holder take a bot's seat.

@@ -1,6 +1,7 @@
 // A shared game as the source of a fight's ticks, from the waiting room to the rematch. Its clock
 // decides which of them it is.
 #include "ui/together/together.h"
+#include "ui/unlocked.h"
 
 static bool is_waiting(const Fight *fight) {
     return client_lobby(fight->client)->state == GAME_WAITING;
@@ -32,16 +33,23 @@ static void draw(const Fight *fight) {
     }
 }
 
+static void turn_weapon(const Fight *fight, int seat, Pick pick) {
+    const Match *match = fight->match;
+    const Unlocked unlocked = unlocked_in(&fight->session->autosave.profile, match->recording.rules,
+                                          plan_is_modded(&match->plan));
+    const int held = client_lobby(fight->client)->seats[seat].weapon;
+    if (unlocked.weapon_count > 0)
+        client_choose_weapon(fight->client,
+                             unlocked_weapon_after(&unlocked, held, pick == PICK_LESS ? -1 : 1));
+}
+
 // Before the game and after it, Enter asks for the next one to start.
 static Next take_pick(Fight *fight, Pick pick) {
-    const int count = fight->match->recording.rules->weapon_count,
-              seat = client_seat(fight->client);
+    const int seat = client_seat(fight->client);
     if (pick == PICK_CHOOSE)
         (is_waiting(fight) ? client_start : client_rematch)(fight->client);
-    else if (count > 0 && seat >= 0 && (pick == PICK_LESS || pick == PICK_MORE))
-        client_choose_weapon(
-            fight->client,
-            dialog_turn(client_lobby(fight->client)->seats[seat].weapon, count, pick));
+    else if (seat >= 0 && (pick == PICK_LESS || pick == PICK_MORE))
+        turn_weapon(fight, seat, pick);
     return pick == PICK_BACK ? NEXT_TITLE : NEXT_RESUME;
 }
 
