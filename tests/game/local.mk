@@ -42,6 +42,7 @@ check_PROGRAMS += %D%/check-journey
 	%D%/journey/enemies.c \
 	%D%/journey/games.c \
 	%D%/journey/places.c \
+	%D%/journey/ranks.c \
 	%D%/journey/rooms.c \
 	%D%/journey/swordsmen.c \
 	%D%/journey/turns.c \

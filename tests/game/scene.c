@@ -21,17 +21,29 @@ static const char extras[] =
     "[animation unguardable_poke]\nlike = quick_poke\nblow = unguardable\n"
     "[animation swipe]\nlike = quick_poke\nframes = 11\nweapon_from = -75\nweapon_to = 85\n";
 
-void scene(const char *format, ...) {
+PRINTF_LIKE(2, 0)
+static void begin_scene(const char *difficulty, const char *format, va_list arguments) {
     char own[4096], text[sizeof own + sizeof extras];
-    va_list arguments;
-    va_start(arguments, format);
     const int length = vsnprintf(own, sizeof own, format, arguments);
-    va_end(arguments);
     REQUIRE(length < (int)sizeof own);
     snprintf(text, sizeof text, "%s%s", own, extras);
     // Any rules take the most seats, and only once they are read are the fewest known.
-    stage_setup(text, (Setup){.scale = 1, .seats = MAX_SEATS});
+    stage_setup_at(difficulty, text, (Setup){.scale = 1, .seats = MAX_SEATS});
     scene_again((Setup){.seed = 1});
+}
+
+void scene(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    begin_scene(DEFAULT_DIFFICULTY, format, arguments);
+    va_end(arguments);
+}
+
+void scene_at(const char *difficulty, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    begin_scene(difficulty, format, arguments);
+    va_end(arguments);
 }
 
 void scene_again(Setup setup) {

@@ -17,12 +17,16 @@ extern Tally tally;
 // The damage of a fencer's pokes and of its swipe.
 enum { POKE = 3 };
 
+// The journey's highest rank, which has the rules of all the others.
+#define TOP_RANK "dan10"
+
 // Starts a game from a printf format, to which these extras are added:
 //
 //   post     has 1000 health, and neither moves nor turns
 //   fencer   a post with a sword. It plays quick_poke, heavy_poke, unguardable_poke or swipe when
 //            told to, and the first three land on the next tick
 void scene(const char *format, ...) PRINTF_LIKE(1, 2);
+void scene_at(const char *difficulty, const char *format, ...) PRINTF_LIKE(2, 3);
 // The same rules again, for as many seats as they need at least. A scale of 0 means 1.
 void scene_again(Setup setup);
 
