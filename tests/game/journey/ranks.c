@@ -91,7 +91,8 @@ TEST(hidden_arts_give_each_boss_a_new_move_and_the_rival_one_with_each_weapon) {
 static int count_plain_squads(int number, int *squads) {
     int plain = 0;
     scene_again((Setup){.seed = (uint32_t)number, .first_wave = number});
-    for (int tick = 0; tick < 3000 && world->wave.phase == PHASE_FIGHT; tick++) {
+    world->wave.at_once = 100;
+    for (int tick = 0; tick < 600; tick++) {
         const uint32_t next = world->entities.next_generation;
         const int before = world->wave.squads_arrived;
         step(1, 0);
@@ -110,9 +111,6 @@ static int count_plain_squads(int number, int *squads) {
             ++*squads;
             plain += statuses == 0;
         }
-        JOIN (entity, &world->fighters, &world->healths)
-            if (!entity_is(entity, hero))
-                set_health(entity, 0);
     }
     return plain;
 }
@@ -186,8 +184,9 @@ TEST(a_feint_marks_no_ground_and_lights_no_cue_so_it_fools_only_one_who_watches_
 
 // Four seconds after one parry.
 static float posture_left(const char *rank) {
-    scene_at(rank, "[game]\nbase = journey\nlast_wave = 0\n[actor samurai]\nattack = none\n");
+    empty_floor(rank);
     const Entity samurai = stage_put("samurai", 210, 90);
+    tactics_edit(&world->tactics, samurai)->ticks_left = UINT16_MAX;
     step(1, BUTTON_GUARD);
     start_playing(samurai, "last_cut");
     step_until(GAME_EVENT_PARRY);
