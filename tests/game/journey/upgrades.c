@@ -374,9 +374,9 @@ typedef struct {
     const char *upgrade;
     int (*measure)(void);
     enum { LESS = -1, SAME, MORE } change;
-} Measure;
+} Gauge;
 
-static const Measure measures[] = {
+static const Gauge measures[] = {
     {"bloodlust", walk_after_kill, MORE},
     {"bloodlust", cut_after_kill, MORE},
     {"bloodlust", walk_long_after_kill, SAME},
@@ -436,7 +436,7 @@ static bool has_measure_row(const char *name) {
     return found;
 }
 
-static void expect_measure(const Measure *row, const char *name) {
+static void expect_measure(const Gauge *row, const char *name) {
     int with = 0, without = 0;
     for (uint32_t seed = 0; seed < 2; seed++) {
         equip(name, false, seed);
@@ -462,7 +462,7 @@ TEST(each_upgrade_that_sets_something_off_does_so_as_its_text_says) {
 
 TEST(each_upgrade_that_changes_the_hero_does_so_as_its_text_says) {
     journey_scene();
-    for (const Measure *row = measures; row < measures + COUNT_OF(measures); row++) {
+    for (const Gauge *row = measures; row < measures + COUNT_OF(measures); row++) {
         const char *better = improvement_of(row->upgrade);
         expect_measure(row, row->upgrade);
         if (better && !has_measure_row(better))
