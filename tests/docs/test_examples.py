@@ -51,6 +51,12 @@ class Examples(Case):
         self.assertEqual(first["stages"], ["moat"])
         self.assertEqual([entity["type"] for entity in first["entities"]], ["fighter", "prop"])
 
+    def test_each_line_of_the_voice_can_be_told(self):
+        nth = next(nth for nth in range(20) if "turnip" in block("modding.md", "ini", nth))
+        self.write("my.ini", block("modding.md", "ini", nth))
+        result = self.run_plainly("check", "my.ini")
+        self.assertEqual((result.stdout, result.stderr), ("my.ini: ok\n", ""))
+
     def test_the_crab_is_drawn(self):
         self.write("my.ini", block("modding.md", "ini", 4))
         self.assertEqual(self.run_plainly("check", "my.ini").stderr, "")

@@ -10,6 +10,33 @@ from case import HERE, Case, main
 # those words, and no other line may get one.
 ARENA = """
 last_wave = 1
+[wave 1]
+spawn = chaser
+[line mute] #! no "text"
+on = premise
+[line absent] #! never comes
+speaker = ogre
+text = Hello.
+[line common] #! is no boss
+speaker = chaser
+text = Hello.
+[line early] #! not in the last wave
+on = ending
+speaker = ogre
+text = Goodbye.
+[line long] #! is cut short
+on = story
+text = 1 / 2 / 3 / 4 / 5 / 6 / 7 / 8
+[line loud] #! in capitals
+on = ending
+text = DASH it all.
+""", """
+[line named]
+speaker = ogre
+title = Hello #! only a page
+text = Hello.
+""", """
+last_wave = 1
 endless_from = 0
 hint = hello #! each wave has its own
 leads_to = jorney #! lists none of that name

@@ -54,6 +54,17 @@ TEST(a_line_that_nobody_waits_for_stays_where_hints_show_and_then_goes) {
     ck_assert_ptr_null(strstr(draw(60, 20), line));
 }
 
+TEST(a_stand_ins_card_has_the_large_letters_of_its_original) {
+    static char first[SCREEN_SIZE];
+    meet("rival", 20, 1);
+    look.lit = true;
+    memcpy(first, draw(60, 20), sizeof first);
+    for (int id = NONE + 1; id < world->rules->actor_count; id++)
+        if (strcmp(world->rules->actors[id].name, "rival") == 0)
+            scene.effects.boss_intro.actor = id;
+    ck_assert_str_eq(draw(60, 20), first);
+}
+
 TEST(a_boss_who_comes_again_says_nothing_more) {
     meet("abbot", 15, 1);
     const BossIntro intro = scene.effects.boss_intro;

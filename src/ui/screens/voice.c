@@ -13,8 +13,8 @@ static bool is_fight_key(const Session *session, Key key) {
            bindings_action(&session->settings.bindings, key) != ACTION_NONE;
 }
 
-static bool is_attended(const Session *session, const Match *match) {
-    return match_is_played(match) && !session_is_stepped(session) && !session->exits_at_end;
+static bool is_attended(const Session *session) {
+    return !session_is_stepped(session) && !session->exits_at_end;
 }
 
 // Pages
@@ -87,7 +87,7 @@ static void hear(VoiceRecord *record, Session *session, const Rules *rules) {
 void screen_premise(Session *session, const Match *match) {
     const Rules *rules = match->recording.rules;
     VoiceRecord record = {0};
-    if (!is_attended(session, match) || voice_premise(rules, &record) == NONE)
+    if (!is_attended(session) || voice_premise(rules, &record) == NONE)
         return;
     Reading reading = {.is_kept =
                            session->autosave.keeps_runs && rules_are_built_in(match->plan.rules)};
@@ -117,7 +117,7 @@ void voice_begin(Voice *voice, Session *session, const Match *match, bool is_sha
     *voice = (Voice){.has_begun = true, .is_shared = is_shared};
     if (!plays || match->plan.is_practice || rules->line_count <= NONE + 1)
         return;
-    voice->is_attended = is_attended(session, match);
+    voice->is_attended = is_attended(session);
     voice->ending.is_kept = session->autosave.keeps_runs && match->recording.header.built_in;
     if (voice->ending.is_kept)
         recall(&voice->record, session, rules);

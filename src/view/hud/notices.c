@@ -17,26 +17,25 @@ static void draw_notice(const Frame *frame, const char *text, Colour colour) {
         draw_caption(frame, top, REACH_ANYWHERE, width / 3, text, pen);
 }
 
-static const char *speaker_name(const Frame *frame) {
-    const ActorRules *boss = &frame->world->rules->actors[frame->effects->boss_intro.actor];
-    return actor_title(boss);
-}
-
 void quote_speech(char quote[QUOTE_SIZE], const Frame *frame, int width) {
-    const char *text = frame->world->rules->lines[frame->speech->line].text;
-    snprintf(quote, QUOTE_SIZE, "%s: \"%s\"", speaker_name(frame), text);
+    const Rules *rules = frame->world->rules;
+    const LineRules *line = &rules->lines[frame->speech->line];
+    snprintf(quote, QUOTE_SIZE, "%s: \"%s\"", actor_title(&rules->actors[line->speaker]),
+             line->text);
     if (canvas_text_width(frame->raster.canvas, quote) > width)
-        snprintf(quote, QUOTE_SIZE, "\"%s\"", text);
+        snprintf(quote, QUOTE_SIZE, "\"%s\"", line->text);
 }
 
-static void draw_speech(const Frame *frame, int row) {
+// In shorter rows, if that is what it takes to find room among the fighters.
+static void draw_speech(const Frame *frame, int row, bool names_speaker) {
     const int columns = frame->raster.canvas->columns, width = columns - 4;
     const Spot spot = {columns / 2, row};
     const Ink pen = on_panel(COLOUR_YELLOW, STYLE_BOLD);
     char quote[QUOTE_SIZE];
-    quote_speech(quote, frame, 0);
-    if (!draw_caption(frame, spot, REACH_ANYWHERE, width, quote, pen))
-        draw_caption(frame, spot, REACH_ANYWHERE, width / 3, quote, pen);
+    quote_speech(quote, frame, names_speaker ? width : 0);
+    for (int parts = 1; parts <= 4; parts++)
+        if (draw_caption(frame, spot, REACH_ANYWHERE, width / parts, quote, pen))
+            return;
 }
 
 // A boss's name card: large letters, and under them its whole title and what it says.
@@ -50,21 +49,23 @@ typedef struct {
 static Card card_of(const Frame *frame) {
     const Canvas *canvas = frame->raster.canvas;
     const BossIntro *intro = &frame->effects->boss_intro;
-    const ActorRules *boss = &frame->world->rules->actors[intro->actor];
+    const Rules *rules = frame->world->rules;
+    const ActorRules *boss = &rules->actors[intro->actor];
     const Tint tint = actor_ink(boss).foreground;
-    const char *title = actor_title(boss), *last_space = strrchr(boss->name, ' ');
+    // A stand-in's own name ends in a weapon's.
+    const char *own = rules->actors[actor_original(intro->actor, rules)].name;
+    const char *title = actor_title(boss), *last_space = strrchr(own, ' ');
     // The large letters have the longest that fits.
-    const char *const words[] = {title, boss->name, last_space ? last_space + 1 : boss->name};
-    const int said = frame->speech->is_on_card ? 2 : 0;
+    const char *const words[] = {title, own, last_space ? last_space + 1 : own};
     Lettering name = {NULL, (Colour)boss->look.colour, tint_lighter(tint, 0.6F),
-                      tint_darker(tint, 0.8F), .rows_under = 2 + said};
+                      tint_darker(tint, 0.8F), .rows_under = 2};
     int height = 0;
     for (size_t i = 0; i < COUNT_OF(words) && height == 0; i++) {
         name.word = words[i];
         height = banner_height(&name, canvas, canvas->rows / 4);
     }
     const bool is_above = raster_spot(&frame->raster, intro->body.centre).row < canvas->rows / 2;
-    return (Card){name, title, is_above ? canvas->rows - 4 - said - height : 3, height};
+    return (Card){name, title, is_above ? canvas->rows - 4 - height : 3, height};
 }
 
 Rows draw_card(const Frame *frame) {
@@ -77,18 +78,16 @@ Rows draw_card(const Frame *frame) {
 
 void draw_card_title(const Frame *frame) {
     const Card card = card_of(frame);
-    const Spot spot = {frame->raster.canvas->columns / 2, card.top + card.height + 1};
+    const Spot spot = {frame->raster.canvas->columns / 2,
+                       card.top + card.height + !frame->speech->is_on_card};
     draw_label(frame, spot, REACH_ANYWHERE, card.title,
                (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
     if (frame->speech->is_on_card)
-        draw_speech(frame, spot.row + 1);
+        draw_speech(frame, spot.row + 1, false);
 }
 
-// On the top wall, which no prop or fighter crosses.
 void draw_bare_card(const Frame *frame) {
-    char quote[QUOTE_SIZE];
-    quote_speech(quote, frame, frame->raster.canvas->columns - 4);
-    draw_notice(frame, quote, COLOUR_YELLOW);
+    draw_speech(frame, raster_spot(&frame->raster, vec(0, 0)).row, true);
 }
 
 static bool draw_new_phase(const Frame *frame) {

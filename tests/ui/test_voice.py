@@ -1,0 +1,143 @@
+"""The premise, a boss's line and the page after a win, as a person at a terminal meets them."""
+
+import glob
+import os
+import re
+import time
+
+from case import ENTER, ESCAPE, main
+from emulator import until
+from menus import MenuCase, choose, choose_game, report
+
+STATE = ".local/state/kirimai/"
+ANY_KEY = "Press any key"
+LONG = "Wait" + ", wait" * 40
+# Its boss goes by itself, which wins the game.
+GATE = """[game]
+base = arena
+last_wave = 1
+endless_from = 0
+[wave 1]
+spawn = porter
+delay = 0
+[actor porter]
+like = enemy
+boss = yes
+move = stand
+announce = 0
+lifetime = {lifetime}
+[line why]
+on = premise
+text = Go.
+[line halt]
+speaker = porter
+text = {line}
+[line home]
+on = ending
+title = Home
+text = {ending}
+"""
+
+
+class Voice(MenuCase):
+    def gate(self, *arguments, line="", ending="", lifetime=5):
+        self.write("gate.ini", GATE.format(line=line, ending=ending, lifetime=lifetime))
+        return self.start("play", "--rules", "gate.ini", "--seed", "1", *arguments)
+
+    def hold(self, game, key, condition):
+        """As a terminal repeats a key that is down."""
+        def repeat():
+            game.send(key)
+            return condition()
+        game.wait_until(repeat)
+
+    def hold_on(self, game, key, seconds):
+        end = time.monotonic() + seconds
+        self.hold(game, key, lambda: time.monotonic() > end)
+
+    def heard(self):
+        return re.findall("^heard journey (.*)", self.read(STATE + "profile"), re.M)
+
+    def test_a_lone_game_waits_for_a_line_and_a_held_esc_only_skips_it(self):
+        game = self.gate(line=LONG, lifetime=3000)
+        game.wait_for(ANY_KEY)
+        before = until(self.games)[0]["ticks"]
+        self.hold_on(game, " ", 0.8)
+        self.assertEqual(self.games()[0]["ticks"], before)
+        self.hold(game, ESCAPE, lambda: ANY_KEY not in game.text())
+        self.hold_on(game, "\x1b[27u", 0.2)
+        self.wait_for_ticks(5)
+        self.assertNotIn("Resume", game.text())
+        self.assertIn("Wait, wait", game.text())
+
+    def test_under_step_and_with_a_bot_nothing_waits(self):
+        game = self.gate("--step", line=LONG, ending=LONG, lifetime=20)
+        game.send("." * 10)
+        game.wait_for("tick 10")
+        self.assertIn("Wait, wait", game.text())
+        bot = self.gate("--bot", "skilled", line=LONG, ending=LONG)
+        bot.wait_for("Enter again")
+        self.assertNotIn(b"wait", bot.output())
+
+    def test_mashing_keeps_the_ending_and_the_key_that_skips_it_does_nothing_else(self):
+        game = self.gate(ending="It is over.")
+        self.hold(game, " ", lambda: "It is over." in game.text())
+        self.hold_on(game, " ", 0.9)
+        self.assertIn("It is over.", game.text())
+        self.hold(game, "q", lambda: "Enter again" in game.text())
+        self.assertIsNone(game.process.poll())
+
+    def test_a_shared_game_waits_for_neither_a_line_nor_an_ending(self):
+        ann = self.gate("--seats", "2", "--player", "ann", line=LONG, ending="Fin", lifetime=40)
+        ann.wait_for("Waiting for players")
+        bob = self.start("join", "--player", "bob")
+        for game in ann, bob:
+            game.wait_for("Enter again")
+            self.assertRegex(game.output(), b"(?s)Wait, wait.*Fin")
+            self.assertEqual(game.output().count(ANY_KEY.encode()), 1)
+
+    def test_the_premise_comes_once_from_the_title_and_a_click_skips_it(self):
+        self.write(".config/kirimai/settings.ini", "[game]\nglyphs = ascii\n")
+        self.write(STATE + "profile", "kirimai profile 1\ndojo done\n")
+        self.start("play", "--rules", "journey").wait_for("Room 1")
+        for is_first in True, False:
+            game = self.start()
+            choose(game, "Journey")
+            choose(game, "Katana")
+            if is_first:
+                game.wait_for("my best pupil")
+                self.hold(game, report(0), lambda: "my best pupil" not in game.text())
+            game.wait_for("Room 1")
+            self.assertEqual(b"pupil" in game.output(), is_first)
+            self.assertEqual(self.heard(), ["the note"])
+
+    def test_a_mods_premise_goes_by_itself_and_leaves_nothing_in_the_profile(self):
+        self.write(".config/kirimai/settings.ini", "[game]\nglyphs = ascii\n")
+        self.write(".config/kirimai/rules/gate.ini", GATE.format(line="", ending="", lifetime=3000))
+        game = self.start()
+        choose_game(game, "gate")
+        game.wait_for("Go.")
+        self.hero(game)
+        self.assertEqual([p for p in glob.glob(os.path.join(self.home, STATE, "profile"))
+                          if "heard" in self.read(p)], [])
+
+    def test_a_part_of_the_story_that_a_kill_cuts_short_is_told_again(self):
+        self.run_plainly("sim", "--rules", "journey", "--difficulty", "easy", "--bot", "skilled",
+                         "--seed", "1", "--record", "a.rec")
+        unended = re.sub("^end outcome=won .*\n", "", self.read("a.rec"), flags=re.M)
+        self.assertNotEqual(unended, self.read("a.rec"))
+        self.write(STATE + "profile", "kirimai profile 1\nheard journey the thumb\n")
+        for run in 1, 2:
+            self.write(f"{STATE}runs/{run}.rec",
+                       re.sub("driver .*", f"run {run:016x}\ndriver keys", unended, count=1))
+            game = self.start("play", "--resume")
+            game.wait_for("The rack")
+            self.assertIn("The way down is all stairs", game.text())
+            if run == 1:
+                game.process.kill()
+                game.wait_for_exit()
+        self.hold(game, ENTER, lambda: "The rack" not in game.text())
+        self.assertEqual(self.heard(), ["the thumb", "the rack", "the way down"])
+
+
+main()
