@@ -60,16 +60,31 @@ static bool ask_difficulty(Session *session, const Rules *rules) {
     return true;
 }
 
-static void add_weapon(Menu *menu, const Session *session, const Rules *rules, int weapon) {
-    const int best = profile_best_rank(&session->autosave.profile, rules->game.name, rules, weapon);
+static Words listed_label(const Rules *rules, int weapon) {
     Words label;
-    words_format(&label, "%s%s", rules_parent_weapon(rules, weapon) == weapon ? "" : "  ",
+    words_format(&label, "%s%s", rules_parent_weapon(rules, weapon) == weapon ? "" : "- ",
                  weapon_label(&rules->weapons[weapon]));
-    if (best == NO_RANK)
-        menu_add_text(menu, label.text);
-    else
-        menu_add(menu, label.text, "won on %s", rules->difficulties[best].name);
-    menu_describe(menu, rules->weapons[weapon].text);
+    return label;
+}
+
+// The labels are all as wide, so that the wins stay in their column as the rows scroll.
+static void add_weapons(Menu *menu, const Profile *profile, const Rules *rules,
+                        const Unlocked *unlocked) {
+    int width = 0;
+    for (int i = 0; i < unlocked->weapon_count; i++)
+        width = int_max(width, text_width(listed_label(rules, unlocked->weapons[i]).text));
+    for (int i = 0; i < unlocked->weapon_count; i++) {
+        const int weapon = unlocked->weapons[i];
+        const int best = profile_best_rank(profile, rules->game.name, rules, weapon);
+        Words label = listed_label(rules, weapon);
+        if (best == NO_RANK) {
+            menu_add_text(menu, label.text);
+        } else {
+            words_format(&label, "%s%*s", label.text, width - text_width(label.text), "");
+            menu_add(menu, label.text, "won on %s", rules->difficulties[best].name);
+        }
+        menu_describe(menu, rules->weapons[weapon].text);
+    }
 }
 
 // A rank's named rule, or else that there are schools to earn. `difficulty` may be NULL.
@@ -94,8 +109,7 @@ int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed) {
                  .keys = seed ? "Enter fight   Left/Right rank   Tab seed   Esc back"
                               : "Enter fight   Esc back",
                  .width = MENU_MAX_WIDTH};
-    for (int i = 0; i < unlocked.weapon_count; i++)
-        add_weapon(&menu, session, rules, unlocked.weapons[i]);
+    add_weapons(&menu, &session->autosave.profile, rules, &unlocked);
     for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
         const DifficultyRules *difficulty = usual_difficulty(session, rules);
         title = words_with_seed("Choose your weapon", seed ? *seed : (TypedSeed){0});
