@@ -12,9 +12,12 @@ FAMILIES = "blood", "fire", "storm", "wind"
 ROOMS_IN_A_PLACE = 5
 
 
+def with_weapon(run: Run, weapon: str, difficulty: str) -> Games:
+    return run.play("--rules", run.journey, "--bot", "skilled", "--weapon", weapon, "--difficulty", difficulty)
+
+
 def by_weapon(run: Run, difficulty: str) -> dict[str, Games]:
-    return {weapon: run.play("--rules", run.journey, "--bot", "skilled", "--weapon", weapon, "--difficulty", difficulty)
-            for weapon in WEAPONS}
+    return {weapon: with_weapon(run, weapon, difficulty) for weapon in WEAPONS}
 
 
 def all_of_skilled(run: Run) -> Games:
