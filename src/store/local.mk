@@ -5,13 +5,17 @@ libkirimai_a_SOURCES += \
 	%D%/fs/player.c %D%/fs/player.h \
 	%D%/guests/guest.c %D%/guests/guest.h \
 	%D%/guests/visitor.c %D%/guests/visitor.h \
+	%D%/profile/credit.c %D%/profile/credit.h \
 	%D%/profile/facts.c %D%/profile/facts.h \
 	%D%/profile/history.c %D%/profile/history.h \
 	%D%/profile/history_line.c %D%/profile/history_line.h \
+	%D%/profile/history_writer.c %D%/profile/history_writer.h \
 	%D%/profile/kept_file.c %D%/profile/kept_file.h \
 	%D%/profile/key_set.c %D%/profile/key_set.h \
 	%D%/profile/profile.c %D%/profile/profile.h \
+	%D%/profile/recall.c %D%/profile/recall.h \
 	%D%/profile/voice.c %D%/profile/voice.h \
+	%D%/profile/witness.c %D%/profile/witness.h \
 	%D%/recording/format.c %D%/recording/format.h \
 	%D%/recording/playback.c %D%/recording/playback.h \
 	%D%/recording/reader.c %D%/recording/reader.h \

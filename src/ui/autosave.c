@@ -1,6 +1,9 @@
 #include "ui/autosave.h"
 
+#include "base/text.h"
 #include "match/record.h"
+#include "store/profile/history_line.h"
+#include "store/profile/recall.h"
 #include "store/recording/reader.h"
 #include "store/runs/copies.h"
 
@@ -63,17 +66,29 @@ static void tell(const Autosave *autosave, const char *what, const Error *error)
     loop_notify(autosave->loop, notice.message);
 }
 
-void autosave_load_profile(Autosave *autosave) {
-    Error trouble = {0}, *notice = &autosave->profile_trouble;
-    if (autosave->keeps_runs)
-        profile_load(&autosave->profile, &autosave->player, &trouble);
-    if (!trouble.message[0])
+static void tell_of_damage(Autosave *autosave, const char *file, const Error *damage) {
+    Error *notice = &autosave->profile_trouble;
+    if (!damage->message[0])
         return;
     if (autosave->player.is_guest)
-        error_set(notice, "Your profile cannot all be read. The server keeps it.");
+        error_set(notice, "Your %s cannot all be read. The server keeps it.", file);
     else
-        error_set(notice, "Your profile is kept, but cannot all be read: %s", trouble.message);
+        error_set(notice, "Your %s is kept, but cannot all be read: %s", file, damage->message);
     loop_notify(autosave->loop, notice->message);
+}
+
+void autosave_load_profile(Autosave *autosave) {
+    Error damage = {0};
+    if (autosave->keeps_runs)
+        profile_load(&autosave->profile, &autosave->player, &damage);
+    tell_of_damage(autosave, PROFILE_FILE, &damage);
+}
+
+void autosave_recall(Autosave *autosave) {
+    Error damage = {0};
+    if (autosave->keeps_runs)
+        profile_recall(&autosave->profile, &autosave->player, &damage);
+    tell_of_damage(autosave, HISTORY_FILE, &damage);
 }
 
 // If it fails, the end of the next room tries again. Whoever knows that nothing can be saved needs
@@ -93,14 +108,93 @@ static bool is_own_play(const Autosave *autosave, const Match *match) {
                DRIVER_KEYS;
 }
 
+static bool can_earn(const Autosave *autosave) {
+    return autosave->witness.recording && recording_earns(autosave->witness.recording);
+}
+
+static void forget_earnings(Autosave *autosave) {
+    autosave->earned = (Earned){0};
+    autosave->told_deeds = 0;
+}
+
+static void begin_witness(Autosave *autosave, const Match *match) {
+    if (!autosave->keeps_runs || match->plan.is_practice)
+        return;
+    autosave->witness = (Witness){&autosave->profile, &autosave->earned, &match->recording,
+                                  autosave->player.name, .seat = match->plan.viewer};
+    autosave->has_recounted = false;
+    autosave->earned.counts = can_earn(autosave);
+}
+
+// A game that was resumed or joined counts its earlier ticks only when they are needed, so that it
+// starts quickly.
+static void recount(Autosave *autosave, Match *match) {
+    const bool has_deeds = match->recording.rules->deed_count > 0;
+    if (autosave->has_recounted || autosave->witness.ticks == match->game.ticks ||
+        !(has_deeds || (match->tally.first_tick > 0 && match_is_over(match))))
+        return;
+    autosave->has_recounted = true;
+    Game game = {0};
+    Tally whole = {0};
+    if (witness_replay(&autosave->witness, &game, &whole, match->game.ticks))
+        match->tally = whole;
+    game_fini(&game);
+}
+
+static void tell_of_deeds(Autosave *autosave, const Rules *rules) {
+    const uint64_t news = autosave->earned.deeds & ~autosave->told_deeds;
+    char labels[sizeof autosave->loop->notice.message / 2] = "";
+    Error notice;
+    if (!news)
+        return;
+    for (int id = 0; id < rules->deed_count; id++)
+        if (news >> id & 1)
+            text_add_item(labels, sizeof labels, ", ", deed_label(&rules->deeds[id]));
+    error_set(&notice, "%s done: %s.", news & (news - 1) ? "Deeds" : "Deed", labels);
+    loop_notify(autosave->loop, notice.message);
+    autosave->told_deeds |= news;
+}
+
 // Saving waits for the disk, so it waits for the fight to end.
-static void keep_profile(Autosave *autosave, const Match *match) {
+static void keep_profile(Autosave *autosave, Match *match) {
     const World *world = &match->game.world;
+    const bool ends_room = wave_was_just_cleared(&world->wave);
     if (is_own_play(autosave, match))
-        profile_note_tick(&autosave->profile, &autosave->sightings, &match->recording.header,
-                          world);
-    if (wave_was_just_cleared(&world->wave))
+        profile_note_tick(&autosave->profile, world);
+    if (can_earn(autosave))
+        witness_tick(&autosave->witness, &match->game, &match->tally);
+    if (can_earn(autosave) && ends_room) {
+        recount(autosave, match);
+        tell_of_deeds(autosave, world->rules);
+    }
+    if (ends_room)
         autosave_save_profile(autosave);
+}
+
+// The last screen shows what was earned, whether or not it can be saved.
+static Credit end_witness(Autosave *autosave, Match *match) {
+    Witness *witness = &autosave->witness;
+    const bool earns = can_earn(autosave);
+    if (!witness->recording || !recording_has_ended(&match->recording))
+        return (Credit){0};
+    const ScoreEntry score = score_entry_of(&match->recording, &autosave->player);
+    autosave->earned.counts = earns && score_seat_of(&score, &autosave->player) != NO_SEAT;
+    if (!autosave->earned.counts)
+        return (Credit){0};
+    recount(autosave, match);
+    witness_win(witness);
+    return (Credit){witness, &match->game, &match->tally, .waits_for_score = false};
+}
+
+static void note_credit(Autosave *autosave, const Credit *credit) {
+    tell_of_damage(autosave, HISTORY_FILE, &credit->damage);
+    if (!credit->failure.message[0] || autosave->told_unsaved)
+        return;
+    tell(autosave, "the profile", &credit->failure);
+    autosave->told_profile = true;
+    // There will be no screen to show it on.
+    if (autosave->loop->leaving && !autosave->loop->exit.farewell.message[0])
+        autosave->loop->exit.farewell = autosave->loop->notice;
 }
 
 static void note_run(Autosave *autosave, bool saved, const Error *error) {
@@ -184,6 +278,9 @@ void autosave_begin(Autosave *autosave, Match *match) {
     autosave->recording = &match->recording;
     if (!begin_recording(autosave, match, &error) || !match_open_record_file(match, &error))
         loop_fail(autosave->loop, &error);
+    if (!match->plan.is_practice)
+        forget_earnings(autosave);
+    begin_witness(autosave, match);
 }
 
 // The file is replaced only to keep what the clock's stream will not have.
@@ -208,6 +305,7 @@ void autosave_fork(Autosave *autosave, Recording *recording) {
 void autosave_watch(Autosave *autosave, Match *match) {
     Error error;
     autosave->is_shared = true;
+    forget_earnings(autosave);
     if (!match_open_record_file(match, &error))
         loop_fail(autosave->loop, &error);
 }
@@ -216,6 +314,7 @@ void autosave_join(Autosave *autosave, Match *match) {
     Recording *recording = &match->recording;
     Error error;
     autosave->recording = recording;
+    begin_witness(autosave, match);
     if (keeps_run_of(autosave, recording))
         note_run(autosave, run_begin(&autosave->run, &autosave->player, recording, &error), &error);
 }
@@ -263,10 +362,15 @@ void autosave_end(Autosave *autosave, Match *match) {
     recording_file_close(&match->file);
     autosave_check_owner(autosave);
     autosave->recording = NULL;
-    autosave->sightings = (Sightings){0};
+    Credit credit = end_witness(autosave, match);
     autosave_save_profile(autosave);
-    if (run_close(&autosave->run, &match->recording, &error))
+    const bool is_closed = run_close_with(&autosave->run, &match->recording, &credit, &error);
+    autosave->witness = (Witness){0};
+    if (is_closed) {
+        note_credit(autosave, &credit);
         return;
+    }
+    tell_of_damage(autosave, HISTORY_FILE, &credit.damage);
     keep_for_later(autosave, &match->recording);
     // Each score that is at stake gets a notice of its own.
     const bool is_news = !autosave->told_unsaved || recording_has_ended(&match->recording);
@@ -292,7 +396,8 @@ void autosave_retry(Autosave *autosave) {
     const Micros began = clock_now();
     Error ignored;
     for (size_t i = 0; i < all->count;) {
-        if (run_close(&all->items[i].run, &all->items[i].recording, &ignored))
+        Credit credit = {.waits_for_score = true};
+        if (run_close_with(&all->items[i].run, &all->items[i].recording, &credit, &ignored))
             forget_unsaved(all, &all->items[i]);
         else
             i++;

@@ -5,7 +5,6 @@
 #define KIRIMAI_UI_AUTOSAVE_H
 
 #include "match/match.h"
-#include "store/profile/facts.h"
 #include "store/runs/run.h"
 #include "ui/loop.h"
 
@@ -30,14 +29,19 @@ typedef struct {
     UnsavedRuns unsaved;
     Micros retry_at;
     Profile profile;       // which stays empty unless runs are kept
-    Sightings sightings;   // in the game being played
-    Earned earned;         // in that game, or else in the last one
+    Witness witness;       // of the game being played, if the player can earn in it
+    bool has_recounted;    // it has been shown the ticks that it missed, or that has failed
+    uint64_t told_deeds;   // of those that are earned
+    Earned earned;         // in that game, or else in the last one that was no practice
     Error profile_trouble; // what the player was told of its file, or empty
     bool told_profile;     // the player knows that it cannot be saved
 } Autosave;
 
 // Reads the profile, with what other games have added, and tells the player if it is damaged.
 void autosave_load_profile(Autosave *autosave);
+// Settles the runs that wait, and brings in those that only the scores have. It tells the player if
+// the history is damaged. No run may be in play.
+void autosave_recall(Autosave *autosave);
 // Saves what has been added to it. A game's own facts are saved without this.
 void autosave_save_profile(Autosave *autosave);
 // Tries once more to save what is unsaved.

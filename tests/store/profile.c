@@ -6,6 +6,7 @@
 
 #include "store/fs/files.h"
 #include "store/profile/facts.h"
+#include "store/profile/recall.h"
 #include "store/scores/score_file.h"
 #include "support/bout.h"
 #include "support/home.h"
@@ -122,7 +123,6 @@ TEST(games_that_save_a_profile_at_once_lose_nothing) {
 // Returns the wave in which the player came to be past the dojo, or 0.
 static int play_as(const char *rules, const char *text) {
     Bout bout;
-    Sightings sightings = {0};
     int wave = 0;
     profile_fini(&profile);
     bout_begin(&bout, rules_from_text(text), 1);
@@ -132,7 +132,7 @@ static int play_as(const char *rules, const char *text) {
         Buttons buttons;
         REQUIRE(bot_play(&bot, &bout.game.world, &buttons));
         bout_tick(&bout, buttons);
-        profile_note_tick(&profile, &sightings, &bout.recording.header, &bout.game.world);
+        profile_note_tick(&profile, &bout.game.world);
         wave = profile_is_past_dojo(&profile) ? bout.game.world.wave.number : 0;
     }
     bot_fini(&bot);
@@ -145,10 +145,6 @@ TEST(one_room_of_any_game_stands_for_the_whole_dojo) {
     ck_assert_int_eq(play_as("copy.ini", "[game]\nbase = dojo\n"), 8);
     ck_assert_int_eq(play_as("mod.ini", skirmish_rules), 1);
     ck_assert_uint_eq(profile.unsaved.count, strlen("dojo done\n"));
-    ck_assert_int_eq(play_as("arena", skirmish_rules), 1);
-    ck_assert(profile_has_met(&profile, "arena", "wolf"));
-    ck_assert(!profile_has_met(&profile, "arena", "hero"));
-    ck_assert(!profile_has_met(&profile, "journey", "wolf"));
 }
 
 static bool is_past_dojo_after(ScoreEntry entry) {

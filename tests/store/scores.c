@@ -146,10 +146,8 @@ TEST(games_with_seats_or_weapons_keep_them) {
     ck_assert_str_eq(score_table_name(&shared->header).text, "arena, easy, 2 seats");
     ck_assert(!score_same_table(&shared->header, &scores_find(&scores, 1)->header));
     const Player ann = {.name = "ann"}, bob = {.name = "bob"};
-    ck_assert(scores_weapon_has_won(&scores, &ann, "arena", "spear", "easy"));
-    ck_assert(!scores_weapon_has_won(&scores, &ann, "arena", "spear", "hard"));
-    ck_assert(!scores_weapon_has_won(&scores, &ann, "arena", "knives", "easy"));
-    ck_assert(!scores_weapon_has_won(&scores, &bob, "arena", "spear", "easy"));
+    ck_assert_str_eq(scores_find(&scores, 3)->header.weapons, "spear");
+    ck_assert(score_seat_of(shared, &ann) == 0 && score_seat_of(shared, &bob) == NO_SEAT);
 }
 
 static void assert_duels_are(const char *expected) {
@@ -235,8 +233,8 @@ TEST(a_visitors_scores_are_not_those_of_a_guest_with_the_name) {
     home_make();
     add_entry(won);
     load();
-    ck_assert(scores_weapon_has_won(&scores, &visitor, "arena", "", "easy"));
-    ck_assert(!scores_weapon_has_won(&scores, &guest, "arena", "", "easy"));
+    ck_assert(score_seat_of(scores.items, &visitor) == 0);
+    ck_assert(score_seat_of(scores.items, &guest) == NO_SEAT);
 }
 
 TEST(a_name_in_the_score_file_is_never_a_path) {

@@ -105,7 +105,7 @@ static bool follow_links(Path *target, const Path *file, Error *error) {
     return fits;
 }
 
-static bool replace(const Path *file, bool is_locked, const char *content, size_t size,
+static bool replace(const Path *file, bool is_locked, FilePrinter print, void *context,
                     Error *error) {
     Path target, draft;
     if (!file_make_synced_folders(file, error) || !follow_links(&target, file, error) ||
@@ -122,21 +122,44 @@ static bool replace(const Path *file, bool is_locked, const char *content, size_
         return file_fail(error, file->text);
     if (exists)
         fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    FILE *out = fdopen(fd, "w");
     const bool replaced =
-        (file_write(fd, content, size) && fsync(fd) == 0 && file_rename(&draft, &target)) ||
-        file_fail(error, file->text);
-    close(fd);
+        (out || file_fail(error, file->text)) && print(out, context, error) &&
+        ((fflush(out) == 0 && !ferror(out) && fsync(fd) == 0 && file_rename(&draft, &target)) ||
+         file_fail(error, file->text));
+    if (out)
+        fclose(out);
+    else
+        close(fd);
     if (!replaced)
         unlink(draft.text);
     return replaced;
 }
 
+typedef struct {
+    const char *bytes;
+    size_t size;
+} Content;
+
+// The stream keeps any error for the caller to find.
+static bool print_content(FILE *out, void *context, Error *error) {
+    const Content *content = context;
+    (void)error;
+    if (content->size > 0)
+        fwrite(content->bytes, 1, content->size, out);
+    return true;
+}
+
 bool file_replace(const Path *file, const char *content, size_t size, Error *error) {
-    return replace(file, false, content, size, error);
+    return replace(file, false, print_content, &(Content){content, size}, error);
 }
 
 bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error) {
-    return replace(file, true, content, size, error);
+    return replace(file, true, print_content, &(Content){content, size}, error);
+}
+
+bool file_print_locked(const Path *file, FilePrinter print, void *context, Error *error) {
+    return replace(file, true, print, context, error);
 }
 
 // A hard link leaves the file in its place meanwhile, but not every file system has them.

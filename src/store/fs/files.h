@@ -2,6 +2,8 @@
 #ifndef KIRIMAI_STORE_FS_FILES_H
 #define KIRIMAI_STORE_FS_FILES_H
 
+#include <stdio.h>
+
 #include "store/fs/paths.h"
 
 // Whether both name one regular file. `other` may be NULL.
@@ -20,6 +22,10 @@ bool file_replace(const Path *file, const char *content, size_t size, Error *err
 // The same under a lock, which lets the temporary file have a fixed name: a process that is killed
 // leaves at most one behind.
 bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error);
+// Prints a file's content. If it fails, it says why.
+typedef bool (*FilePrinter)(FILE *out, void *context, Error *error);
+// The same again, for content that is too large to hold in memory.
+bool file_print_locked(const Path *file, FilePrinter print, void *context, Error *error);
 // Renames, and waits until both folders are on the disk. It fails with errno set.
 bool file_rename(const Path *from, const Path *to);
 // Keeps a file that is about to be replaced, as NAME.REASON-1 or the next that is free. If

@@ -1,4 +1,4 @@
-// The facts that this release keeps in a profile, and what in a game makes each of them true.
+// The facts that this release keeps in a profile, and what they open in the menus.
 #ifndef KIRIMAI_STORE_PROFILE_FACTS_H
 #define KIRIMAI_STORE_PROFILE_FACTS_H
 
@@ -21,9 +21,17 @@ bool profile_has_won(const Profile *profile, const char *rules, const char *diff
                      const char *weapon);
 
 // These return whether the fact is new. A weapon is empty in rules that have none.
+bool profile_add_meeting(Profile *profile, const char *rules, const char *actor);
+bool profile_add_upgrade(Profile *profile, const char *rules, const char *upgrade);
 bool profile_add_deed(Profile *profile, const char *rules, const char *deed);
 bool profile_add_win(Profile *profile, const char *rules, const char *difficulty,
                      const char *weapon);
+// These two judge whether the player is past the dojo. That is not earned, so a mod's room will do.
+void profile_note_progress(Profile *profile, bool has_cleared_room, Outcome outcome);
+void profile_note_tick(Profile *profile, const World *world);
+
+// Of the wins and the deeds, in whatever order they are.
+uint64_t profile_digest_of_earnings(const Profile *profile);
 
 // A rank is a place in rules->difficulties, and a weapon one in rules->weapons. In the next three,
 // `name` is what the rules were loaded by. It is NULL if they have a mod or a --set over them.
@@ -45,17 +53,5 @@ typedef struct {
     int enemies;       // met for the first time
     int upgrades;      // seen for the first time
 } Earned;
-
-// What has been looked at in one game, so that a tick costs little. All zeros is a new game.
-typedef struct {
-    bool has_seen[MAX_ACTORS];
-} Sightings;
-
-// Adds what the last tick showed, in a game in which the player steers a hero.
-void profile_note_tick(Profile *profile, Sightings *sightings, const RecordingHeader *header,
-                       const World *world);
-// Adds what the player's scores and unfinished runs show, which may be older than the profile.
-// Returns whether there are any.
-bool profile_note_past(Profile *profile, const Player *player);
 
 #endif

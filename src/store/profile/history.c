@@ -133,7 +133,7 @@ static void note_run(const HistoryLine *line, void *context) {
     text_copy_printable(build, size, line->run.build);
     PastRun run = line->run;
     run.build = build;
-    run.enemies = run.deeds = "";
+    run.enemies = run.outlived = run.deeds = "";
     past_runs_push(&history->runs, run);
 }
 

@@ -14,7 +14,7 @@ ARRAY_TYPE(EnemyRecords, enemy_records, EnemyRecord)
 
 // All zeros is an empty history.
 typedef struct {
-    PastRuns runs; // the latest, up to the limit. Each has a `build`, but no `enemies` or `deeds`.
+    PastRuns runs;     // the latest, up to the limit. Of their lists, they have only `build`.
     GameTotals totals; // of all runs, those past the limit too
 } History;
 

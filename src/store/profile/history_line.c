@@ -5,13 +5,13 @@
 #include "base/text.h"
 #include "settings/settings.h"
 #include "store/profile/key_set.h"
+#include "store/scores/scores.h"
 #include "store/text/lines.h"
 
 const KeptFile history_file = {HISTORY_FILE, 128 << 20};
 
 #define MEMBER(member) FIELD_OF(HistoryLine, member)
-// Far beyond any real count, and no file can hold so many that their sum overflows.
-#define COUNT(member) FIELD_INT64, MEMBER(member), .most = 1e12
+#define COUNT(member) FIELD_INT64, MEMBER(member), .most = HISTORY_MAX_COUNT
 
 static const char *const meeting_names[] = {"none", "undecided", "won", "lost", NULL};
 
@@ -35,6 +35,7 @@ static const Field run_fields[] = {
     {"killer", FIELD_TEXT, MEMBER(run.killer), .optional = true},
     {"build", FIELD_STRING, MEMBER(run.build), .optional = true},
     {"enemies", FIELD_STRING, MEMBER(run.enemies), .optional = true},
+    {"outlived", FIELD_STRING, MEMBER(run.outlived), .optional = true},
     {"deeds", FIELD_STRING, MEMBER(run.deeds), .optional = true},
     {"id", FIELD_HEX, MEMBER(run.id)},
     {0},
@@ -72,10 +73,6 @@ static const struct {
     [HISTORY_RECORD] = {"record", record_fields}, [HISTORY_FACT] = {"earned", fact_fields},
     [HISTORY_COUNTED] = {"counted", key_fields},  [HISTORY_STAMP] = {"stamp", key_fields},
 };
-
-uint64_t run_key(uint64_t id, int64_t ticks, int64_t score) {
-    return hash_mix(hash_mix(id, (uint64_t)ticks), (uint64_t)score);
-}
 
 uint64_t past_run_key(const PastRun *run) {
     return run_key(run->id, run->ticks, run->score);
@@ -129,15 +126,25 @@ static bool check_enemies(const char *text, Error *error) {
     return true;
 }
 
+static bool has_item(const char *list, const char *item) {
+    const size_t length = strlen(item);
+    for (; *(list += strspn(list, ", \t")); list += strcspn(list, ","))
+        if (strncmp(list, item, length) == 0 && (list[length] == ',' || !list[length]))
+            return true;
+    return false;
+}
+
 bool meeting_next(const PastRun *run, const char **enemies, EnemyRecord *record) {
     const char *name;
     *record = (EnemyRecord){.met = 1};
     const size_t length = take_meeting(enemies, &name, record);
     memcpy(record->name, name, length);
     memcpy(record->rules, run->rules, sizeof record->rules);
-    record->last = record->fell_to > 0                                 ? MEETING_LOST
-                   : record->felled > 0 || run->outcome == OUTCOME_WON ? MEETING_WON
-                                                                       : MEETING_UNDECIDED;
+    const bool has_fallen =
+        record->felled > 0 || run->outcome == OUTCOME_WON || has_item(run->outlived, record->name);
+    record->last = record->fell_to > 0 ? MEETING_LOST
+                   : has_fallen        ? MEETING_WON
+                                       : MEETING_UNDECIDED;
     return length > 0;
 }
 
@@ -201,7 +208,7 @@ static bool read_line(HistoryLine *line, char *copy, Error *error) {
                error_set(error, "expected a word such as \"run\", and then name=value");
     if (line->kind != HISTORY_RUN)
         return read_fields(line, copy, error);
-    line->run.build = line->run.enemies = line->run.deeds = "";
+    line->run.build = line->run.enemies = line->run.outlived = line->run.deeds = "";
     return read_fields(line, copy, error) && check_enemies(line->run.enemies, error);
 }
 

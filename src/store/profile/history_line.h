@@ -10,6 +10,11 @@
 
 extern const KeptFile history_file;
 
+// Far beyond any real count, and no file can hold so many that their sum overflows.
+#define HISTORY_MAX_COUNT INT64_C(1000000000000)
+// With a run's lists no longer than this, its line is within the limit of a line.
+enum { HISTORY_LIST_SIZE = 560, HISTORY_ENEMIES_SIZE = 2000 };
+
 // One finished run of a built-in game, as it went for this player. One that is known only by its
 // score has no killer, build, enemies or deeds.
 typedef struct {
@@ -29,9 +34,10 @@ typedef struct {
     int64_t ticks;
     int64_t score; // of all seats together
     // Lists with commas, which are never NULL.
-    const char *build;   // the names of upgrades, with a count before any that was taken again
-    const char *enemies; // see meeting_next
-    const char *deeds;   // those that no earlier run in the history has
+    const char *build;    // the names of upgrades, with a count before any that was taken again
+    const char *enemies;  // see meeting_next
+    const char *outlived; // those of them that the hero never felled, and that fell all the same
+    const char *deeds;    // those that no earlier run in the history has
 } PastRun;
 
 // What the runs of one game come to.
@@ -43,8 +49,8 @@ typedef struct {
 // How a run went between the player and one enemy.
 typedef enum {
     MEETING_NONE,
-    MEETING_UNDECIDED, // the run was lost to something else
-    MEETING_WON,       // the hero felled it, or won the run
+    MEETING_UNDECIDED, // it still stood when the run was lost to something else
+    MEETING_WON,       // it fell, or the run was won
     MEETING_LOST,      // it ended the run
 } Meeting;
 
@@ -92,9 +98,7 @@ uint64_t history_stamp(const Player *player);
 // From its members, and not its text.
 void history_line_write(FILE *out, const HistoryLine *line);
 
-// What tells runs apart. The id alone does not: an older release may have ended the same run in
-// another way.
-uint64_t run_key(uint64_t id, int64_t ticks, int64_t score);
+// That of its score.
 uint64_t past_run_key(const PastRun *run);
 
 // Takes the next enemy off *enemies, which starts as the run's. It returns false at the end.

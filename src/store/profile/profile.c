@@ -65,6 +65,13 @@ bool profile_add(Profile *profile, const char *fact) {
     return is_new;
 }
 
+void profile_add_all(Profile *profile, const Profile *other) {
+    size_t place = 0, length;
+    for (const char *fact; (fact = profile_next(other, "", &place, &length));)
+        if (!has_line(&profile->saved, fact, length) && !has_line(&profile->unsaved, fact, length))
+            add_line(&profile->unsaved, fact, length);
+}
+
 static bool take_line(const char *line, void *facts, Error *cause) {
     (void)cause;
     add_line(facts, line, strlen(line));

@@ -29,6 +29,7 @@ bool profile_has_any(const Profile *profile, const char *start);
 const char *profile_next(const Profile *profile, const char *start, size_t *place, size_t *length);
 // In memory. It returns whether the fact is new.
 bool profile_add(Profile *profile, const char *fact);
+void profile_add_all(Profile *profile, const Profile *other);
 
 // Reads as much as can be read, and keeps what is unsaved. No file is no facts. `trouble` names
 // what was wrong with the file, and is otherwise empty. It writes nothing.

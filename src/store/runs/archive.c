@@ -144,13 +144,29 @@ static bool move_in(const Player *player, const Recording *recording, uint64_t i
     return true;
 }
 
-bool archive_add(const Player *player, Recording *recording, const Path *file, Error *error) {
+// A guest who had no room for a new run could score no more. The score still gives the history the
+// run, though not its details.
+static bool may_wait_for_credit(const Player *player) {
+    RecordingDir runs = recording_dir_list(player, RUNS_DIR);
+    const bool has_room = !player->is_guest || runs.count < GUEST_MAX_RUNS;
+    recording_dir_fini(&runs);
+    return has_room;
+}
+
+bool archive_add(const Player *player, Recording *recording, const Path *file, Credit *credit,
+                 Error *error) {
     ScoreEntry entry = score_entry_of(recording, player);
     if (!entry.ending.at.text[0])
         entry.ending.at = time_text_now();
     Scores scores = {0};
-    const bool added = add_score(&scores, &entry, player, recording, error) &&
-                       move_in(player, recording, entry.header.id, file, error);
+    const bool is_scored = add_score(&scores, &entry, player, recording, error);
+    const bool stays = (is_scored || !credit->waits_for_score) &&
+                       !credit_run(credit, player, recording, &entry) &&
+                       may_wait_for_credit(player);
+    Path kept;
+    const bool added =
+        is_scored && ((stays && archive_find(&entry, &kept)) ||
+                      move_in(player, recording, entry.header.id, stays ? NULL : file, error));
     if (added) {
         recording->header.id = entry.header.id;
         prune(player, &scores, &entry);

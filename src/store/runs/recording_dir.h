@@ -12,6 +12,9 @@
 #define RUNS_DIR "runs"
 #define RECORDINGS_DIR "recordings"
 
+// A guest who has this many must give one up to begin another.
+enum { GUEST_MAX_RUNS = 5 };
+
 // The name of a recording's file, without its folder.
 typedef struct {
     char text[64];

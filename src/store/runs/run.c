@@ -280,7 +280,7 @@ static bool was_archived(const Run *run, const Recording *recording) {
     return copy == COPY_SAME || copy == COPY_LATER;
 }
 
-static bool close_while_locked(Run *run, Recording *recording, Error *error) {
+static bool close_while_locked(Run *run, Recording *recording, Credit *credit, Error *error) {
     Path path;
     if (!path_of(run, &path, error))
         return false;
@@ -301,17 +301,21 @@ static bool close_while_locked(Run *run, Recording *recording, Error *error) {
         return false;
     put_first(run);
     return !recording_has_ended(recording) ||
-           archive_add(&run->player, recording, &run->file.path, error);
+           archive_add(&run->player, recording, &run->file.path, credit, error);
 }
 
 bool run_close(Run *run, Recording *recording, Error *error) {
+    return run_close_with(run, recording, &(Credit){0}, error);
+}
+
+bool run_close_with(Run *run, Recording *recording, Credit *credit, Error *error) {
     if (!run->id)
         return true;
     // First, so that nothing is lost if the lock never comes.
     run_flush(run, recording, error);
     Lock lock;
-    const bool closed =
-        recording_dir_lock(&lock, &run->player, error) && close_while_locked(run, recording, error);
+    const bool closed = recording_dir_lock(&lock, &run->player, error) &&
+                        close_while_locked(run, recording, credit, error);
     if (closed)
         run_let_go(run);
     lock_release(&lock);

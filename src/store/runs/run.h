@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_STORE_RUNS_RUN_H
 #define KIRIMAI_STORE_RUNS_RUN_H
 
+#include "store/profile/credit.h"
 #include "store/runs/recording_dir.h"
 
 // A game that is being saved so that it can be resumed. All zeros is no run. When saving fails the
@@ -34,9 +35,11 @@ bool run_keep_up(Run *run, const Recording *recording, Error *error);
 bool run_flush(Run *run, const Recording *recording, Error *error);
 // Writes all of it again.
 bool run_mend(Run *run, const Recording *recording, Error *error);
-// A run that has ended is scored. Another is left to be resumed. After a failure it is still open,
-// to be closed again or let go.
+// A run that has ended is scored and credited. Another is left to be resumed. After a failure it is
+// still open, to be closed again or let go.
 bool run_close(Run *run, Recording *recording, Error *error);
+// The same, for a caller who knows how the game went, or wants to hear how its credit did.
+bool run_close_with(Run *run, Recording *recording, Credit *credit, Error *error);
 // Leaves the file as it is.
 void run_let_go(Run *run);
 

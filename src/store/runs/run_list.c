@@ -108,6 +108,17 @@ static bool was_finished_by_others(const Recording *recording, const ScoreEntry 
     return copy == COPY_SAME || copy == COPY_LATER;
 }
 
+static bool credit_from_others(const Player *player, const ScoreEntry *score, Credit *credit) {
+    Path path;
+    Error ignored;
+    Recording finished = {0};
+    const bool credited = archive_find(score, &path) &&
+                          recording_load(&finished, path.text, &ignored) &&
+                          credit_run(credit, player, &finished, score);
+    recording_fini(&finished);
+    return credited;
+}
+
 static bool has_scored(uint64_t id) {
     Scores scores = scores_of_runs(&id, 1);
     const bool has_any = scores.count > 0;
@@ -124,9 +135,17 @@ static bool awaits_score(const Recording *recording, uint64_t id, const Player *
                                 !has_scored(header->id));
 }
 
-static void settle(const Player *player, FileName name, const Scores *scores) {
+// Each try may replay a game, so after one run has had to wait, others wait for the same reason.
+typedef struct {
+    bool for_score, for_credit;
+} Waiting;
+
+static void settle(const Player *player, FileName name, const Scores *scores, Waiting *waiting) {
     const uint64_t id = recording_dir_id_of(name.text);
     const ScoreEntry *score = scores_find(scores, id);
+    if (score && waiting->for_credit)
+        return;
+    Credit credit = {.waits_for_score = waiting->for_score};
     Path path;
     Error ignored;
     Lock lock = {0};
@@ -136,9 +155,12 @@ static void settle(const Player *player, FileName name, const Scores *scores) {
         (score || may_have_ended(&path)) && recording_dir_lock(&lock, player, &ignored) &&
         !run_file_is_in_play(&path) && recording_load(&recording, path.text, &ignored)) {
         if (recording_has_ended(&recording) && awaits_score(&recording, id, player))
-            archive_add(player, &recording, recording.header.id == id ? &path : NULL, &ignored);
-        else if (recording.header.id == id && was_finished_by_others(&recording, score))
+            waiting->for_score |= !archive_add(
+                player, &recording, recording.header.id == id ? &path : NULL, &credit, &ignored);
+        else if (recording.header.id == id && was_finished_by_others(&recording, score) &&
+                 credit_from_others(player, score, &credit))
             unlink(path.text);
+        waiting->for_credit |= credit.failure.message[0] != '\0';
     }
     recording_fini(&recording);
     lock_release(&lock);
@@ -161,8 +183,9 @@ void runs_settle(const Player *player) {
         ids[i] = recording_dir_id_of(dir.items[i].name.text);
     Scores scores = scores_of_runs(ids, ids ? dir.count : 0);
     free(ids);
+    Waiting waiting = {0};
     for (size_t i = 0; i < dir.count; i++)
-        settle(player, dir.items[i].name, &scores);
+        settle(player, dir.items[i].name, &scores, &waiting);
     scores_fini(&scores);
     recording_dir_fini(&dir);
     if (player->is_guest)

@@ -4,8 +4,6 @@
 
 #include "store/runs/recording_dir.h"
 
-// A guest who has this many must give one up to begin another.
-enum { GUEST_MAX_RUNS = 5 };
 // How many a guest keeps of the files that were set aside when a run was resumed. Others keep all.
 enum { GUEST_RUNS_ASIDE = 5 };
 
@@ -32,9 +30,9 @@ RunSummary run_summarize(const Player *player, const RecordingEntry *file);
 size_t runs_count_others(const Player *player, uint64_t id);
 // It refuses one that is being played.
 bool runs_delete(const Player *player, FileName name, Error *error);
-// Scores the runs that ended but could not score then. It removes a copy of a shared game that is
-// all in the recording of those who finished it, and a guest's set-aside files past their limit.
-// This process must be playing no run.
+// Scores and credits the runs that ended but could not be then. It credits and removes a copy of a
+// shared game that is all in the recording of those who finished it. It removes a guest's set-aside
+// files past their limit. This process must be playing no run.
 void runs_settle(const Player *player);
 
 #endif

@@ -146,12 +146,6 @@ typedef struct {
     bool has_one_file;
 } Pass;
 
-// Not the run alone: an older release may have ended the same run in another way.
-static uint64_t key_of(const ScoreEntry *entry) {
-    return hash_mix(hash_mix(entry->header.id, (uint64_t)entry->ending.ticks),
-                    (uint64_t)entry->ending.score);
-}
-
 static int compare_keys(const void *key, const void *other) {
     const uint64_t a = *(const uint64_t *)key, b = *(const uint64_t *)other;
     return (a > b) - (a < b);
@@ -176,7 +170,7 @@ static bool take_line(Pass *pass, int format, const char *line, Error *error) {
     if (!(is_score ? score_line_read(&entry, line, format, error)
                    : field_read(&dropped, &key, line + strlen(DROPPED), error)))
         return false;
-    key = is_score ? key_of(&entry) : key;
+    key = is_score ? score_key(&entry) : key;
     if (!is_old)
         keys_push(&pass->merged, key);
     if (is_score && has_key(&pass->leaving, key)) {
@@ -258,6 +252,22 @@ bool scores_each(ScoreVisit visit, void *context, Error *error) {
     return run_pass(&(Pass){.visit = visit, .context = context}, error);
 }
 
+uint64_t scores_stamp(void) {
+    uint64_t stamp = 0;
+    for (int format = 1; format <= SCORES_FORMAT; format++) {
+        Path path;
+        Error ignored;
+        struct stat status;
+        if (!path_in(&path, FOLDER_STATE, file_names[format], &ignored) ||
+            stat(path.text, &status) != 0)
+            status = (struct stat){0};
+        stamp = hash_mix(hash_mix(stamp, (uint64_t)status.st_size), (uint64_t)status.st_ino);
+        stamp = hash_mix(hash_mix(stamp, (uint64_t)status.st_mtim.tv_sec),
+                         (uint64_t)status.st_mtim.tv_nsec);
+    }
+    return stamp | 1;
+}
+
 // The scores of a pass: everyone's, those of the same player or run as one, or those of some runs.
 typedef struct {
     Scores *scores;
@@ -334,7 +344,7 @@ static bool choose_leaving(Keys *leaving, const Scores *scores, size_t best, siz
     ranking_sort(&oldest, is_older);
     const size_t before = leaving->count;
     for (size_t i = 0; i < oldest.count && i < most; i++)
-        keys_push(leaving, key_of(oldest.items[i]));
+        keys_push(leaving, score_key(oldest.items[i]));
     keys_sort(leaving, is_lower);
     ranking_fini(&oldest);
     ranking_fini(&ranking);

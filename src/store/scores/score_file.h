@@ -16,6 +16,8 @@ typedef void (*ScoreVisit)(const ScoreEntry *entry, void *context);
 bool scores_load(Scores *scores, Error *damage, Error *error);
 // One at a time, since a visitor's share of memory may not hold them all.
 bool scores_each(ScoreVisit visit, void *context, Error *error);
+// It changes when any of the files does, and is never 0. It reads none of them.
+uint64_t scores_stamp(void);
 // Only the scores of these runs, whose ids it sorts. Any that cannot be read are left out.
 Scores scores_of_runs(uint64_t *ids, size_t count);
 // Adds the entry, unless its run has scored already. It leaves in `scores` the whole table, or for

@@ -136,19 +136,12 @@ int ranking_own_betters(const Ranking *ranking, size_t place) {
     return betters;
 }
 
-bool scores_weapon_has_won(const Scores *scores, const Player *player, const char *rules,
-                           const char *weapon, const char *difficulty) {
-    ScoreEntry own = {.is_owner = player->is_owner, .mark = player->mark};
-    memcpy(own.header.player, player_own_name(player), sizeof own.header.player);
-    for (size_t i = 0; i < scores->count; i++) {
-        const ScoreEntry *entry = &scores->items[i];
-        const RecordingHeader *header = &entry->header;
-        if (entry->ending.outcome == OUTCOME_WON && header->built_in && header->setup.scale == 1 &&
-            strcmp(header->difficulty, difficulty) == 0 && strcmp(header->weapons, weapon) == 0 &&
-            strcmp(header->rules, rules) == 0 && score_same_player(entry, &own))
-            return true;
-    }
-    return false;
+uint64_t run_key(uint64_t id, int64_t ticks, int64_t score) {
+    return hash_mix(hash_mix(id, (uint64_t)ticks), (uint64_t)score);
+}
+
+uint64_t score_key(const ScoreEntry *entry) {
+    return run_key(entry->header.id, entry->ending.ticks, entry->ending.score);
 }
 
 const ScoreEntry *scores_find(const Scores *scores, uint64_t id) {

@@ -34,6 +34,11 @@ typedef struct {
 
 // Whether people played it from its first wave, with no script's help.
 bool recording_scores(const Recording *recording);
+// Whether it is a built-in game as it comes, with no mod, --set or --scale.
+bool header_earns(const RecordingHeader *header);
+// How many of the ticks from `first` up to `end` that holder had the seat for. All bots are one.
+int64_t recording_ticks_held(const Recording *recording, int seat, const SeatHolder *holder,
+                             int64_t first, int64_t end);
 // Of a recording that has ended, as kept by that player.
 ScoreEntry score_entry_of(const Recording *recording, const Player *player);
 // Whose score it is.
@@ -42,6 +47,15 @@ Player score_player(const ScoreEntry *entry);
 const char *score_players(const ScoreEntry *entry);
 // The name in one seat, counted from 0.
 SeatHolder score_seat(const ScoreEntry *entry, int seat);
+// Whether its recording went into that player's folder.
+bool score_is_kept_by(const ScoreEntry *entry, const Player *player);
+// The first seat that the player is credited with, or NO_SEAT.
+int score_seat_of(const ScoreEntry *entry, const Player *player);
+
+// What tells runs apart. The id alone does not: an older release may have ended the same run in
+// another way.
+uint64_t run_key(uint64_t id, int64_t ticks, int64_t score);
+uint64_t score_key(const ScoreEntry *entry);
 
 // Whether it was played under built-in rules that this release tunes in another way.
 bool score_is_retuned(const RecordingHeader *header);
@@ -67,9 +81,6 @@ bool ranking_has_assists(const Ranking *ranking, size_t first, size_t end);
 int ranking_own_betters(const Ranking *ranking, size_t place);
 // NULL if that run has not scored.
 const ScoreEntry *scores_find(const Scores *scores, uint64_t id);
-// Whether the player has won a lone game of those built-in rules so.
-bool scores_weapon_has_won(const Scores *scores, const Player *player, const char *rules,
-                           const char *weapon, const char *difficulty);
 
 // How one person has fared against others under one set of rules.
 typedef struct {

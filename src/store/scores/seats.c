@@ -12,16 +12,22 @@ static bool is_same_holder(const SeatHolder *a, const SeatHolder *b) {
     return is_person(a) == is_person(b) && (!is_person(a) || strcmp(a->player, b->player) == 0);
 }
 
-static int64_t ticks_held(const Recording *recording, int seat, const SeatHolder *holder) {
-    int64_t held = 0, until = recording_length(recording);
-    for (size_t i = recording->seats.count; i-- > 0;) {
+int64_t recording_ticks_held(const Recording *recording, int seat, const SeatHolder *holder,
+                             int64_t first, int64_t end) {
+    int64_t held = 0, until = end;
+    for (size_t i = recording->seats.count; i-- > 0 && until > first;) {
         const SeatChange *change = &recording->seats.items[i];
-        if (change->seat != seat)
+        if (change->seat != seat || change->ticks >= until)
             continue;
-        held += is_same_holder(&change->holder, holder) ? until - change->ticks : 0;
-        until = change->ticks;
+        const int64_t since = change->ticks > first ? change->ticks : first;
+        held += is_same_holder(&change->holder, holder) ? until - since : 0;
+        until = since;
     }
     return held;
+}
+
+static int64_t ticks_held(const Recording *recording, int seat, const SeatHolder *holder) {
+    return recording_ticks_held(recording, seat, holder, 0, recording_length(recording));
 }
 
 // Whether the seat has been anyone else's since that person last steered. A bot that only stands in
@@ -71,6 +77,10 @@ bool recording_scores(const Recording *recording) {
     return has_person;
 }
 
+bool header_earns(const RecordingHeader *header) {
+    return header->built_in && header->setup.scale == 1;
+}
+
 // The names in a stream are a stranger's, and one with a comma would pass for two.
 static const char *name_of(const SeatHolder *holder) {
     if (!is_person(holder))
@@ -113,6 +123,26 @@ SeatHolder score_seat(const ScoreEntry *entry, int seat) {
     snprintf(holder.player, sizeof holder.player, "%.*s", (int)strcspn(name, ","), name);
     holder.driver = strcmp(holder.player, SCORE_BOT) == 0 ? DRIVER_BOT : DRIVER_KEYS;
     return holder;
+}
+
+bool score_is_kept_by(const ScoreEntry *entry, const Player *player) {
+    return entry->is_owner == player->is_owner &&
+           (entry->is_owner || (entry->mark == player->mark &&
+                                strcmp(entry->header.player, player_own_name(player)) == 0));
+}
+
+// The account may have had another name. A guest may have its name, and then one seat of that name
+// is the keeper's.
+int score_seat_of(const ScoreEntry *entry, const Player *player) {
+    const bool is_keeper = score_is_kept_by(entry, player);
+    if (!*entry->players)
+        return is_keeper ? 0 : NO_SEAT;
+    const char *name = is_keeper && player->is_owner ? entry->header.player : player->name;
+    int namesakes = entry->is_owner != player->is_owner && strcmp(entry->header.player, name) == 0;
+    for (int seat = 0; seat < setup_seats(&entry->header.setup); seat++)
+        if (strcmp(score_seat(entry, seat).player, name) == 0 && namesakes-- == 0)
+            return seat;
+    return NO_SEAT;
 }
 
 static void add_row(DuelTable *table, const ScoreEntry *duel, const SeatHolder *who, bool has_won) {

@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 
+#include "store/profile/recall.h"
 #include "store/rules/reader.h"
 #include "store/rules/value.h"
 
@@ -419,8 +420,7 @@ void screen_title(Session *session) {
     Title title = {.session = session, .featured = featured_games()};
     if (!demo_open(session, &title.demo))
         return;
-    if (session->autosave.keeps_runs)
-        runs_settle(&session->player);
+    autosave_recall(&session->autosave);
     FirstStart start = first_start_begin(session, recall_past(session));
     come_back(&title);
     for (LoopEvent event; (event = session_next(session, pace_of(session))).kind != LOOP_LEAVE;) {

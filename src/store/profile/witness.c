@@ -1,0 +1,132 @@
+#include "store/profile/witness.h"
+
+#include "ecs/join.h"
+#include "store/recording/playback.h"
+#include "store/rules/layers.h"
+#include "store/scores/scores.h"
+
+// About forty journeys' worth.
+enum { MOST_FIGHTER_TICKS = 2500000 };
+
+bool recording_earns(const Recording *recording) {
+    return header_earns(&recording->header) && recording->rules->game.scored &&
+           !rules_are_versus(recording->rules) && recording_scores(recording);
+}
+
+// Over half of the ticks from `first` up to the game's. A bot may stand in for the others.
+static bool has_steered(const Witness *witness, int64_t first, const Game *game) {
+    const Recording *recording = witness->recording;
+    SeatHolder person = {.driver = DRIVER_KEYS};
+    snprintf(person.player, sizeof person.player, "%s", witness->player);
+    return !recording_is_shared(recording) ||
+           2 * recording_ticks_held(recording, witness->seat, &person, first, game->ticks) >
+               game->ticks - first;
+}
+
+static bool is_enemy(const World *world, Entity entity) {
+    return *teams_at(&world->teams, entity) != world->seats.team &&
+           !inputs_find(&world->inputs, entity);
+}
+
+static void note_enemies(Witness *witness, const Game *game) {
+    const World *world = &game->world;
+    JOIN (entity, &world->fighters, &world->teams, &world->kinds) {
+        const int actor =
+            actor_original(actor_of(&world->kinds, entity)->derived.base, world->rules);
+        if (witness->has_met[actor] || !is_enemy(world, entity) ||
+            !has_steered(witness, game->ticks - 1, game))
+            continue;
+        witness->has_met[actor] = true;
+        witness->earned->enemies += profile_add_meeting(
+            witness->profile, witness->recording->header.rules, world->rules->actors[actor].name);
+    }
+}
+
+static void note_upgrade(Witness *witness, int upgrade, const Game *game) {
+    if (witness->has_seen[upgrade] || !has_steered(witness, game->ticks - 1, game))
+        return;
+    witness->has_seen[upgrade] = true;
+    witness->earned->upgrades +=
+        profile_add_upgrade(witness->profile, witness->recording->header.rules,
+                            game->world.rules->upgrades[upgrade].name);
+}
+
+static void note_upgrades(Witness *witness, const Game *game) {
+    const World *world = &game->world;
+    JOIN (entity, &world->pickups) {
+        const Pickup *pickup = pickups_at(&world->pickups, entity);
+        if (pickup->prize >= 0 && pickup_is_for(pickup, witness->seat))
+            note_upgrade(witness, pickup->prize, game);
+    }
+    for (int upgrade = 0; upgrade < world->rules->upgrade_count; upgrade++)
+        if (world->loadouts[witness->seat].times[upgrade] > 0)
+            note_upgrade(witness, upgrade, game);
+}
+
+// The first tick of the stretch of play that the deed has just been done in.
+static int64_t start_of(const DeedRules *deed, const Witness *witness, const Game *game) {
+    if (deed->within == WITHIN_WIN)
+        return 0;
+    return deed->within == WITHIN_ROOM
+               ? recording_checkpoint(witness->recording, game->ticks - 1)->ticks
+               : game->ticks - 1;
+}
+
+// Whose doing a deed was, if it was done before the witness came, only a replay can tell.
+static void note_deeds(Witness *witness, const Game *game, const Tally *tally) {
+    const bool comes_late = witness->ticks == 1 && game->ticks > 1;
+    const Rules *rules = game->world.rules;
+    for (int id = 0; id < rules->deed_count; id++) {
+        const uint64_t bit = UINT64_C(1) << id;
+        if (witness->judged & bit || !tally_has_deed(tally, witness->seat, id, rules))
+            continue;
+        witness->judged |= bit;
+        if (comes_late || !has_steered(witness, start_of(&rules->deeds[id], witness, game), game))
+            continue;
+        witness->deeds |= bit;
+        if (profile_add_deed(witness->profile, witness->recording->header.rules,
+                             rules->deeds[id].name))
+            witness->earned->deeds |= bit;
+    }
+}
+
+void witness_tick(Witness *witness, const Game *game, const Tally *tally) {
+    witness->ticks++;
+    note_enemies(witness, game);
+    note_upgrades(witness, game);
+    note_deeds(witness, game, tally);
+}
+
+bool witness_replay(Witness *witness, Game *game, Tally *tally, int64_t last_tick) {
+    const Recording *recording = witness->recording;
+    Error ignored;
+    if (recording_checkpoint(recording, last_tick)->fighter_ticks > MOST_FIGHTER_TICKS ||
+        !game_init(game, recording->rules, recording->header.setup, &ignored))
+        return false;
+    witness->ticks = 0;
+    witness->judged = 0;
+    while (game->ticks < last_tick) {
+        if (game->ticks == recording_length(recording) ||
+            game->fighter_ticks > MOST_FIGHTER_TICKS ||
+            playback_tick(recording, game, &ignored) != PLAYBACK_SAME)
+            return false;
+        tally_from_events(tally, &game->world);
+        witness_tick(witness, game, tally);
+    }
+    return true;
+}
+
+void witness_win(Witness *witness) {
+    const RecordingHeader *header = &witness->recording->header;
+    const Rules *rules = witness->recording->rules;
+    const WeaponRules *weapon = rules_weapon(rules, header->setup.weapons[witness->seat]);
+    const int best = profile_best_rank(witness->profile, header->rules, rules, ANY_WEAPON);
+    if (witness->recording->ending.outcome != OUTCOME_WON ||
+        !profile_add_win(witness->profile, header->rules, header->difficulty,
+                         weapon ? weapon->name : ""))
+        return;
+    witness->earned->is_first_win = true;
+    const int next = profile_best_rank(witness->profile, header->rules, rules, ANY_WEAPON) + 1;
+    if (next > best + 1 && next >= USUAL_DIFFICULTIES && best + 2 < rules->difficulty_count)
+        witness->earned->opened_rank = int_min(next, rules->difficulty_count - 1);
+}
