@@ -45,6 +45,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/writer.c %D%/rules/writer.h \
 	%D%/runs/archive.c %D%/runs/archive.h \
 	%D%/runs/copies.c %D%/runs/copies.h \
+	%D%/runs/pins.c %D%/runs/pins.h \
 	%D%/runs/recording_dir.c %D%/runs/recording_dir.h \
 	%D%/runs/run.c %D%/runs/run.h \
 	%D%/runs/run_list.c %D%/runs/run_list.h \

@@ -1,5 +1,8 @@
 libkirimai_a_SOURCES += \
+	%D%/earnings.c %D%/earnings.h \
+	%D%/next_goal.c %D%/next_goal.h \
 	%D%/paste_line.c %D%/paste_line.h \
+	%D%/standing.h \
 	%D%/unlocked.c %D%/unlocked.h \
 	%D%/wording.c %D%/wording.h
 
@@ -14,6 +17,8 @@ kirimai_SOURCES += \
 	%D%/screens/death_replay.c %D%/screens/death_replay.h \
 	%D%/screens/game_over.c %D%/screens/game_over.h \
 	%D%/screens/help.c \
+	%D%/screens/last_menu.c %D%/screens/last_menu.h \
+	%D%/screens/lesson.c %D%/screens/lesson.h \
 	%D%/screens/onward.c \
 	%D%/screens/pause.c \
 	%D%/screens/play.c \
@@ -31,12 +36,15 @@ kirimai_SOURCES += \
 	%D%/title/enemies.c \
 	%D%/title/first_start.c \
 	%D%/title/games.c \
+	%D%/title/history.c \
 	%D%/title/lobby.c \
+	%D%/title/past_run.c %D%/title/past_run.h \
 	%D%/title/ranks.c \
 	%D%/title/scores.c \
 	%D%/title/seed.c \
 	%D%/title/start.c \
 	%D%/title/title.c %D%/title/title.h \
+	%D%/title/watch.c \
 	%D%/together/boxes.c \
 	%D%/together/enter.c \
 	%D%/together/network.c %D%/together/network.h \

@@ -8,6 +8,7 @@
 #include "store/recording/reader.h"
 #include "store/rules/reader.h"
 #include "store/runs/archive.h"
+#include "store/runs/pins.h"
 #include "store/runs/run.h"
 #include "store/runs/run_list.h"
 #include "store/scores/score_file.h"
@@ -302,6 +303,52 @@ TEST(only_recordings_that_the_game_made_are_pruned) {
     for (size_t i = 0; i < COUNT_OF(names); i++)
         ck_assert_msg(access(paths[i].text, F_OK) == 0, "%s is gone", names[i]);
     ck_assert_uint_eq(count_files(RECORDINGS_DIR), ARCHIVE_MAX_GAMES + 2);
+}
+
+// Each is better than the last, so that the first is the first to be pruned.
+static uint64_t finish_game(const Player *player) {
+    static int games;
+    ck_assert(run_begin(&run, player, &bout.recording, &error));
+    bout.recording.ending.score = ++games;
+    ck_assert(run_close(&run, &bout.recording, &error));
+    return bout.recording.header.id;
+}
+
+TEST(a_pinned_recording_outlasts_all_others_until_its_pin_is_cleared) {
+    prepare_finished_game();
+    const uint64_t pinned = finish_game(&ann), other_id = finish_game(&ann);
+    date(RECORDINGS_DIR, recording_dir_name_of(pinned), 1);
+    date(RECORDINGS_DIR, recording_dir_name_of(other_id), 2);
+    ck_assert_int_eq(pin_set(&ann, pinned, &error), PIN_DONE);
+    for (int i = 0; i < ARCHIVE_MAX_GAMES; i++)
+        finish_game(&ann);
+    ck_assert_uint_eq(count_files(RECORDINGS_DIR), ARCHIVE_MAX_GAMES + 1);
+    ck_assert_int_eq(pin_set(&ann, other_id, &error), PIN_NO_RECORDING);
+    ck_assert_int_eq(pin_clear(&ann, pinned, &error), PIN_DONE);
+    finish_game(&ann);
+    ck_assert_int_eq(pin_set(&ann, pinned, &error), PIN_NO_RECORDING);
+    ck_assert_uint_eq(count_files(RECORDINGS_DIR), ARCHIVE_MAX_GAMES);
+}
+
+static PinResult pin_a_file(const Player *player, uint64_t id, off_t size) {
+    Path path;
+    ck_assert(recording_dir_path_of(&path, player, RECORDINGS_DIR, id, &error));
+    write_file(&path, "", 0);
+    ck_assert_int_eq(truncate(path.text, size), 0);
+    return pin_set(player, id, &error);
+}
+
+TEST(only_a_guests_pins_are_bounded_and_they_go_with_the_recordings) {
+    const Player bob = {.name = "bob"};
+    home_make();
+    for (uint64_t id = 1; id <= GUEST_MAX_PINS + 1; id++) {
+        ck_assert_int_eq(pin_a_file(&ann, id, 1), id <= GUEST_MAX_PINS ? PIN_DONE : PIN_NO_ROOM);
+        ck_assert_int_eq(pin_a_file(&bob, id, GUEST_MAX_PINNED_BYTES), PIN_DONE);
+    }
+    recording_dirs_clear(&ann);
+    ck_assert(!pin_is_set(&ann, 1));
+    ck_assert_int_eq(pin_a_file(&ann, 1, GUEST_MAX_PINNED_BYTES), PIN_DONE);
+    ck_assert_int_eq(pin_a_file(&ann, 2, 1), PIN_NO_ROOM);
 }
 
 static void date_all_ahead(const char *folder) {

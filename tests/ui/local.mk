@@ -1,12 +1,13 @@
 if HAVE_CHECK
 check_PROGRAMS += %D%/check-wording
-%C%_check_wording_SOURCES = %D%/paste_line.c %D%/unlocked.c %D%/wording.c
+%C%_check_wording_SOURCES = %D%/earnings.c %D%/paste_line.c %D%/unlocked.c %D%/wording.c
 endif
 
 terminal_tests += \
 	%D%/test_assists.py \
 	%D%/test_first_start.py \
 	%D%/test_ladder.py \
+	%D%/test_history.py \
 	%D%/test_mouse.py \
 	%D%/test_ending.py \
 	%D%/test_dojo.py \

@@ -132,6 +132,7 @@ static void note_run(const HistoryLine *line, void *context) {
         return;
     text_copy_printable(build, size, line->run.build);
     PastRun run = line->run;
+    run.is_only_score = !*build && !*run.enemies && !*run.killer;
     run.build = build;
     run.enemies = run.outlived = run.deeds = "";
     past_runs_push(&history->runs, run);

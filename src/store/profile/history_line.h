@@ -32,7 +32,8 @@ typedef struct {
     Outcome outcome;
     int wave;
     int64_t ticks;
-    int64_t score; // of all seats together
+    int64_t score;      // of all seats together
+    bool is_only_score; // history_load sets it, as it leaves out the enemies that would tell
     // Lists with commas, which are never NULL.
     const char *build;    // the names of upgrades, with a count before any that was taken again
     const char *enemies;  // see meeting_next

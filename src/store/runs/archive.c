@@ -9,7 +9,7 @@
 #include "store/fs/files.h"
 #include "store/recording/reader.h"
 #include "store/runs/copies.h"
-#include "store/runs/recording_dir.h"
+#include "store/runs/pins.h"
 #include "store/scores/score_file.h"
 
 typedef struct {
@@ -58,8 +58,7 @@ static void discard(const Player *player, const Scores *scores, const RecordingE
     recording_fini(&recording);
 }
 
-static bool is_over_limit(const RecordingDir *dir) {
-    int64_t bytes = 0;
+static bool is_over_limit(const RecordingDir *dir, int64_t bytes) {
     for (size_t i = 0; i < dir->count; i++)
         bytes += dir->items[i].size;
     return dir->count > ARCHIVE_MAX_GAMES || bytes > ARCHIVE_MAX_BYTES;
@@ -67,8 +66,10 @@ static bool is_over_limit(const RecordingDir *dir) {
 
 static void prune(const Player *player, const Scores *scores, const ScoreEntry *own) {
     RecordingDir dir = recording_dir_list(player, RECORDINGS_DIR);
+    const int64_t pinned = pins_leave_out(&dir, player);
+    int64_t kept = 0, bytes = player->is_guest ? pinned : 0;
     Ranking ranking = {0};
-    Candidate *all = is_over_limit(&dir) ? calloc(dir.count, sizeof *all) : NULL;
+    Candidate *all = is_over_limit(&dir, bytes) ? calloc(dir.count, sizeof *all) : NULL;
     const bool is_ranked = all && scores_rank(scores, &ranking);
     size_t count = 0;
     for (const RecordingEntry *file = dir.items; is_ranked && file < dir.items + dir.count;
@@ -79,7 +80,6 @@ static void prune(const Player *player, const Scores *scores, const ScoreEntry *
         count++;
     }
     array_sort(all, count, sizeof *all, has_stronger_claim);
-    int64_t kept = 0, bytes = 0;
     for (size_t i = 0; i < count; i++) {
         const RecordingEntry *file = all[i].file;
         if (kept == ARCHIVE_MAX_GAMES || bytes + file->size > ARCHIVE_MAX_BYTES) {

@@ -5,7 +5,7 @@
 
 #include "store/profile/credit.h"
 
-// For each player: the latest, then the best while there is room.
+// For each player: the latest, then the best while there is room. See also pins.h.
 enum { ARCHIVE_LATEST = 10, ARCHIVE_MAX_GAMES = 40, ARCHIVE_MAX_BYTES = 32 << 20 };
 
 // Scores and credits the run, and moves its file out of the unfinished runs, or writes one if

@@ -101,9 +101,15 @@ RecordingDir recording_dir_list_aside(const Player *player, const char *folder) 
     return list(player, folder, is_aside);
 }
 
+static bool is_pin(const char *name) {
+    int end = 0;
+    sscanf(name, "%*16[0-9a-f].rec" PIN_SUFFIX "%n", &end);
+    return end > 0 && !name[end];
+}
+
 static bool is_made_by_game(const char *name) {
-    return recording_dir_is_id(name) || is_aside(name) || strcmp(name, DRAFT) == 0 ||
-           strcmp(name, LOCK) == 0;
+    return recording_dir_is_id(name) || is_pin(name) || is_aside(name) ||
+           strcmp(name, DRAFT) == 0 || strcmp(name, LOCK) == 0;
 }
 
 static void clear(const Player *player, const char *folder) {

@@ -11,6 +11,8 @@
 
 #define RUNS_DIR "runs"
 #define RECORDINGS_DIR "recordings"
+// After the name of a recording, that of its pin. See pins.h.
+#define PIN_SUFFIX ".keep"
 
 // A guest who has this many must give one up to begin another.
 enum { GUEST_MAX_RUNS = 5 };

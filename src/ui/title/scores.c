@@ -88,17 +88,8 @@ static void draw(const Board *board) {
 
 static void watch(const Board *board) {
     Path path;
-    Match match;
-    Error error;
-    if (shows_duels(board) || !archive_find(entry_at(board, board->menu.chosen), &path))
-        return;
-    if (match_load_recording(&match, path.text, &error)) {
-        screen_replay(board->session, &match);
-    } else {
-        autosave_explain(&board->session->player, &error);
-        dialog_tell(board->session, board->session->demo, "Cannot watch", error.message);
-    }
-    match_close(&match);
+    if (!shows_duels(board) && archive_find(entry_at(board, board->menu.chosen), &path))
+        screen_watch(board->session, &path);
 }
 
 static void browse(Board *board) {

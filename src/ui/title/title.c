@@ -29,6 +29,7 @@ typedef enum {
     ROW_PROFILE,
     ROW_RANKS,
     ROW_DEEDS,
+    ROW_HISTORY,
     ROW_SCORES,
     ROW_SETTINGS,
     ROW_QUIT,
@@ -78,6 +79,10 @@ static const struct {
                    "feats, and the schools they earn",
                    "A school is a new way to fight with one of the weapons.",
                    ROW_PROFILE},
+    [ROW_HISTORY] = {.label = "History",
+                     "your past runs",
+                     "Watch a past run, keep it, or play its seed again.",
+                     ROW_PROFILE},
     [ROW_SCORES] = {.label = "Scores",
                     "the best games, and replays",
                     "The best games, to read and to watch."},
@@ -327,6 +332,8 @@ static void open_row(Title *title, Row row) {
         screen_start(session, &(GameChoice){.rules = DOJO_RULES});
     else if (row == ROW_PRACTICE)
         screen_practice(session);
+    else if (row == ROW_HISTORY)
+        screen_history(session);
     else if (row == ROW_SCORES)
         screen_scores(session);
     else if (row == ROW_SETTINGS)

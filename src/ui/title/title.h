@@ -63,6 +63,9 @@ Words words_for_more_games(const Session *session, const Featured *featured, boo
 // The enemies that the player has met.
 void screen_practice(Session *session);
 void screen_scores(Session *session);
+// It returns once a game has been played from it.
+void screen_history(Session *session);
+void screen_watch(Session *session, const Path *path);
 // Returns whether the player wants to play at a rank, which is then the session's difficulty.
 bool screen_ranks(Session *session, const Rules *rules);
 void screen_deeds(Session *session, const Rules *rules);
