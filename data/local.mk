@@ -12,7 +12,7 @@ dist_icon_DATA = data/kirimai.svg
 metainfo_DATA = generated/data/org.example.kirimai.metainfo.xml
 endif
 schemadir = $(pkgdatadir)/schema
-dist_schema_DATA = data/schema/output.schema.json
+dist_schema_DATA = data/schema/output.schema.json data/schema/profile.schema.json
 EXTRA_DIST += data/completions/_kirimai data/completions/kirimai.bash data/completions/kirimai.fish
 
 # Files, each with its folder, in whose name and text "kirimai" becomes the name of the installed

@@ -40,6 +40,7 @@ _kirimai_options() {
     replay) _kirimai_words "$drawing $printing --verify --step --colliders --exit" ;;
     rules) _kirimai_words '--resolved --drawings' ;;
     check) _kirimai_words '--config --player' ;;
+    profile) _kirimai_words '--json --player' ;;
     scores | games) _kirimai_words '--json' ;;
     doctor) _kirimai_words "$drawing" ;;
     esac
@@ -48,7 +49,7 @@ _kirimai_options() {
 
 _kirimai() {
     local word=$2 option=$3 command='' each
-    local commands='play join watch games sim replay rules check scores doctor'
+    local commands='play join watch games sim replay rules check scores profile doctor'
     COMPREPLY=()
     # Bash splits --color=auto into three words.
     [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}

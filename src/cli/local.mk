@@ -8,6 +8,7 @@ kirimai_SOURCES += \
 	%D%/commands/commands.h \
 	%D%/commands/games.c \
 	%D%/commands/playback.c \
+	%D%/commands/profile.c \
 	%D%/commands/rules.c \
 	%D%/commands/scores.c \
 	%D%/commands/sim.c \

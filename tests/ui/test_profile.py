@@ -14,7 +14,7 @@ class Profile(MenuCase):
     def meet_an_enemy(self, *arguments):
         game = self.start(*CLASSIC, *arguments)
         self.hero(game)
-        game.send("." * 20)
+        game.send("a" + "." * 20)
         if "--step" in arguments:
             game.wait_for("tick 20")
         else:

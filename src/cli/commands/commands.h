@@ -12,6 +12,7 @@ int command_games(const Options *options);
 int command_sim(const Options *options);
 int command_replay(const Options *options);
 int command_scores(const Options *options);
+int command_profile(const Options *options);
 int command_rules(const Options *options);
 int command_check(const Options *options);
 int command_doctor(const Options *options);

@@ -70,13 +70,18 @@ static bool can_earn(const char *name) {
     return name && rules_are_built_in(name);
 }
 
-int profile_best_rank(const Profile *profile, const char *name, const Rules *rules, int weapon) {
-    const WeaponRules *held = weapon == ANY_WEAPON ? NULL : rules_weapon(rules, weapon);
-    int rank = can_earn(name) ? rules->difficulty_count - 1 : NO_RANK;
-    while (rank > NO_RANK && !profile_has_won(profile, name, rules->difficulties[rank].name,
-                                              held ? held->name : NULL))
+int profile_best_rank_with(const Profile *profile, const Rules *rules, const char *weapon) {
+    int rank = rules->difficulty_count - 1;
+    while (rank > NO_RANK &&
+           !profile_has_won(profile, rules->game.name, rules->difficulties[rank].name, weapon))
         rank--;
     return rank;
+}
+
+int profile_best_rank(const Profile *profile, const char *name, const Rules *rules, int weapon) {
+    const WeaponRules *held = weapon == ANY_WEAPON ? NULL : rules_weapon(rules, weapon);
+    return can_earn(name) ? profile_best_rank_with(profile, rules, held ? held->name : NULL)
+                          : NO_RANK;
 }
 
 bool profile_offers_rank(const Profile *profile, const char *name, const Rules *rules, int rank) {

@@ -44,6 +44,9 @@ bool profile_offers_rank(const Profile *profile, const char *name, const Rules *
 bool profile_offers_weapon(const Profile *profile, const char *name, const Rules *rules,
                            int weapon);
 
+// For rules that are known to be built in. The weapon is as in profile_has_won.
+int profile_best_rank_with(const Profile *profile, const Rules *rules, const char *weapon);
+
 // What one game has added to the profile. All zeros is nothing.
 typedef struct {
     bool counts;       // the player can earn in it, and it goes into their history
