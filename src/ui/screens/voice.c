@@ -1,7 +1,7 @@
 #include "ui/screens/voice.h"
 
-#include "store/rules/source.h"
 #include "ui/screens/screens.h"
+#include "ui/unlocked.h"
 
 // The last cut stays in sight for so long.
 static const Micros ending_delay = SECOND;
@@ -89,8 +89,7 @@ void screen_premise(Session *session, const Match *match) {
     VoiceRecord record = {0};
     if (!is_attended(session) || voice_premise(rules, &record) == NONE)
         return;
-    Reading reading = {.is_kept =
-                           session->autosave.keeps_runs && rules_are_built_in(match->plan.rules)};
+    Reading reading = {.is_kept = session->autosave.keeps_runs && !plan_is_modded(&match->plan)};
     if (reading.is_kept)
         hear(&record, session, rules);
     reading.page.lines[0] = voice_premise(rules, &record);
@@ -105,6 +104,11 @@ void screen_read_again(Session *session, const Rules *rules, int line) {
 // A game
 // -------------------------------------------------------------------------------------------
 
+// It goes by the header alone, since a shared game's seats may not all be named yet.
+static bool has_record(const Session *session, const RecordingHeader *header) {
+    return session->autosave.keeps_runs && header_earns(header) && !header_starts_late(header);
+}
+
 static void recall(VoiceRecord *record, Session *session, const Rules *rules) {
     EnemyRecords enemies = history_records(&session->player, rules->game.name, &(Error){0});
     voice_record_meet(record, &enemies, rules);
@@ -118,7 +122,7 @@ void voice_begin(Voice *voice, Session *session, const Match *match, bool is_sha
     if (!plays || match->plan.is_practice || rules->line_count <= NONE + 1)
         return;
     voice->is_attended = is_attended(session);
-    voice->ending.is_kept = session->autosave.keeps_runs && match->recording.header.built_in;
+    voice->ending.is_kept = has_record(session, &match->recording.header);
     if (voice->ending.is_kept)
         recall(&voice->record, session, rules);
     for (int actor = NONE + 1; actor < rules->actor_count; actor++)
