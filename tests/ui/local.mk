@@ -19,6 +19,7 @@ terminal_tests += \
 	%D%/test_strangers.py \
 	%D%/test_title.py \
 	%D%/test_together.py \
+	%D%/test_voice.py \
 	%D%/test_visitors.py
 
 EXTRA_DIST += %D%/bench.py %D%/menus.py %D%/vigil.ini

@@ -94,6 +94,7 @@ class Title(MenuCase):
 
         self.env["TZ"] = "XXX-23"
         days = [today()]
+        self.write(".local/state/kirimai/profile", "kirimai profile 1\nheard journey the note\n")
         game = self.title()
         choose(game, "Daily journey")
         game.wait_for("room 1/")
