@@ -25,6 +25,7 @@ libkirimai_a_SOURCES += \
 	%D%/recording/script.c %D%/recording/script.h \
 	%D%/recording/writer.c %D%/recording/writer.h \
 	%D%/rules/assists.c %D%/rules/assists.h \
+	%D%/rules/cast.c %D%/rules/cast.h \
 	%D%/rules/check.c %D%/rules/check.h \
 	%D%/rules/check_lines.c \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \

@@ -3,6 +3,7 @@ libkirimai_a_SOURCES += \
 	%D%/next_goal.c %D%/next_goal.h \
 	%D%/paste_line.c %D%/paste_line.h \
 	%D%/standing.h \
+	%D%/title/codex_entries.c %D%/title/codex_entries.h %D%/title/codex_page.c \
 	%D%/unlocked.c %D%/unlocked.h \
 	%D%/wording.c %D%/wording.h
 
@@ -31,9 +32,9 @@ kirimai_SOURCES += \
 	%D%/screens/seek.c %D%/screens/seek.h \
 	%D%/screens/settings.c \
 	%D%/screens/voice.c %D%/screens/voice.h \
+	%D%/title/codex.c \
 	%D%/title/deeds.c \
 	%D%/title/demo.c \
-	%D%/title/enemies.c \
 	%D%/title/first_start.c \
 	%D%/title/games.c \
 	%D%/title/history.c \

@@ -1,10 +1,13 @@
 if HAVE_CHECK
+check_PROGRAMS += %D%/check-codex
+%C%_check_codex_SOURCES = %D%/codex.c
 check_PROGRAMS += %D%/check-wording
 %C%_check_wording_SOURCES = %D%/earnings.c %D%/paste_line.c %D%/unlocked.c %D%/wording.c
 endif
 
 terminal_tests += \
 	%D%/test_assists.py \
+	%D%/test_codex.py \
 	%D%/test_first_start.py \
 	%D%/test_ladder.py \
 	%D%/test_history.py \

@@ -167,8 +167,8 @@ class Ending(MenuCase):
         choose(game, "Practice")
         game.wait_for("Enter practise")
         before = self.stored()
-        self.assertEqual(re.findall(r"\| [> ] (\w.*?) {2,}(journey|arena)", game.text()),
-                         [("Drummer", "journey"), ("The Abbot of Ash", "journey"), ("Charger", "arena")])
+        self.assertEqual(re.findall(r"(?m)^\| [> ] (\w.*?) +\S \|", game.text()),
+                         ["Drummer", "The Abbot of Ash", "Charger, arena"])
         choose(game, "Drummer")
         choose(game, "Fight")
         self.hero(game)

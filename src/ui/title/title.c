@@ -29,6 +29,7 @@ typedef enum {
     ROW_PROFILE,
     ROW_RANKS,
     ROW_DEEDS,
+    ROW_CODEX,
     ROW_HISTORY,
     ROW_SCORES,
     ROW_SETTINGS,
@@ -78,6 +79,10 @@ static const struct {
     [ROW_DEEDS] = {.label = "Deeds",
                    "feats, and the schools they earn",
                    "A school is a new way to fight with one of the weapons.",
+                   ROW_PROFILE},
+    [ROW_CODEX] = {.label = "Codex",
+                   "enemies, upgrades, the story",
+                   "All that you have met, and how to answer it.",
                    ROW_PROFILE},
     [ROW_HISTORY] = {.label = "History",
                      "your past runs",
@@ -331,7 +336,9 @@ static void open_row(Title *title, Row row) {
     else if (row == ROW_FIRST_LESSON || row == ROW_DOJO)
         screen_start(session, &(GameChoice){.rules = DOJO_RULES});
     else if (row == ROW_PRACTICE)
-        screen_practice(session);
+        screen_practice(session, main_game(title)->name);
+    else if (row == ROW_CODEX)
+        screen_codex(session, main_game(title)->name);
     else if (row == ROW_HISTORY)
         screen_history(session);
     else if (row == ROW_SCORES)

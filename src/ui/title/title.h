@@ -60,8 +60,10 @@ RulesList offered_rules(const Session *session);
 void screen_games(Session *session, const Featured *featured);
 // The names of the games in screen_games.
 Words words_for_more_games(const Session *session, const Featured *featured, bool only_mods);
-// The enemies that the player has met.
-void screen_practice(Session *session);
+// What the player has met in the built-in games, beginning with that one.
+void screen_codex(Session *session, const char *main_game);
+// Only the enemies, to choose one to fight.
+void screen_practice(Session *session, const char *main_game);
 void screen_scores(Session *session);
 // It returns once a game has been played from it.
 void screen_history(Session *session);

@@ -1,5 +1,5 @@
-// What an offer combines with. It is worked out from the keys, so it holds for a mod's upgrades
-// too.
+#include "view/hud/combinations.h"
+
 #include <stdio.h>
 
 #include "base/text.h"
@@ -41,6 +41,11 @@ static bool feeds(const Hooks *one, const Hooks *other) {
     return one->gives & other->asks_for || one->eases & other->fires_on;
 }
 
+bool upgrades_combine(const UpgradeRules *one, const UpgradeRules *other, const Rules *rules) {
+    const Hooks ones = hooks_of(one, rules), others = hooks_of(other, rules);
+    return feeds(&ones, &others) || feeds(&others, &ones);
+}
+
 // Whether one that is held is what the offer needs, or has taken the place of that.
 static bool is_needed(int held, const UpgradeRules *offer, const Rules *rules) {
     Loadout alone = {{0}};
@@ -75,7 +80,6 @@ static void add_sentence(char note[NOTE_SIZE], const char *opening, const Names 
 
 static void name_partners(Names *names, int upgrade, const Loadout *build, const Rules *rules) {
     const UpgradeRules *offer = &rules->upgrades[upgrade];
-    const Hooks own = hooks_of(offer, rules);
     for (int i = 0; i < offer->needs_families.count; i++) {
         const DoorRules *family = &rules->doors[offer->needs_families.items[i]];
         add_name(names, *family->label ? family->label : family->name);
@@ -83,8 +87,7 @@ static void name_partners(Names *names, int upgrade, const Loadout *build, const
     for (int held = 0; held < rules->upgrade_count; held++) {
         if (build->times[held] == 0 || held == upgrade || index_list_has(&offer->improves, held))
             continue;
-        const Hooks other = hooks_of(&rules->upgrades[held], rules);
-        if (is_needed(held, offer, rules) || feeds(&own, &other) || feeds(&other, &own))
+        if (is_needed(held, offer, rules) || upgrades_combine(offer, &rules->upgrades[held], rules))
             add_name(names, upgrade_label(&rules->upgrades[held]));
     }
 }

@@ -36,14 +36,16 @@ static int indent_of(const MenuPage *page, int width) {
 static int write_paragraphs(const MenuPage *page, Canvas *canvas, Area area, int spacing) {
     const int left = area.least.column, width = area.most.column - left;
     const int indent = indent_of(page, width);
+    const Ink pen = tinted(COLOUR_ORANGE, 0, TINT(0xC8A058, 179));
     int row = area.least.row;
     for (int i = 0; i < page->count; i++) {
         const char *label = page->paragraphs[i].label, *text = page->paragraphs[i].text;
         const int later = label[0] ? indent : 0;
         row += i > 0 ? spacing : 0;
-        if (canvas && row < area.most.row)
-            canvas_text(canvas, left, row, label, tinted(COLOUR_ORANGE, 0, TINT(0xC8A058, 179)));
-        for (int column = label[0] ? int_max(indent, text_width(label) + 1) : 0; *text; row++) {
+        if (canvas && row < area.most.row && label[0])
+            canvas_text(canvas, canvas_text(canvas, left, row, label, pen), row, indent ? "" : ":",
+                        pen);
+        for (int column = label[0] ? int_max(indent, text_width(label) + GAP) : 0; *text; row++) {
             char line[sizeof page->paragraphs->text];
             text_take_line(&text, width - column, line, sizeof line);
             if (canvas && row < area.most.row)

@@ -145,14 +145,17 @@ typedef struct {
     int count, width;
 } Lineup;
 
+// It has the first even if that does not fit.
 static Lineup lineup_of(Studio *studio, const Portraits *portraits, Spot room) {
     Lineup lineup = {.width = -GAP};
     for (; lineup.count < portraits->count; lineup.count++) {
         const Portrait *portrait = &portraits->items[lineup.count];
         const Area extent = extent_of(studio, portrait), all = area_with(lineup.all, extent);
-        const int width = int_max(size_of(extent).column + 2 * MARGIN,
-                                  portrait->caption ? text_width(portrait->caption) : 0);
-        if (lineup.width + GAP + width > room.column || size_of(all).row > room.row)
+        const int width =
+            int_clamp(size_of(extent).column + 2 * MARGIN,
+                      portrait->caption ? text_width(portrait->caption) : 0, room.column);
+        if (lineup.count > 0 &&
+            (lineup.width + GAP + width > room.column || size_of(all).row > room.row))
             break;
         lineup.extents[lineup.count] = extent;
         lineup.widths[lineup.count] = width;
@@ -190,26 +193,29 @@ static void draw_lineup(Studio *studio, const Portraits *portraits, const Lineup
 
 int portraits_draw(const Portraits *portraits, Canvas *canvas, Area area) {
     enum { SHRINKINGS = 6, LEAST_ROWS = 7 };
-    if (portraits->count == 0)
-        return 0;
     const int caption_rows = portraits->items[0].caption ? 1 : 0;
     const Spot room = {size_of(area).column, size_of(area).row - caption_rows};
+    if (portraits->count == 0 || room.row < 1)
+        return 0;
     const GameRules *game = &portraits->rules->game;
     Studio studio = {
         .look = {.lit = canvas->lit, .unicode = canvas->unicode, .glyphs = canvas->glyphs},
         .unit = camera_unit(vec(game->view_width, game->view_height),
                             (Spot){canvas->columns, canvas->rows})};
-    Lineup lineup = {0};
-    const bool has_world = world_init(&studio.world, portraits->rules);
-    for (int tries = 0; has_world && tries <= SHRINKINGS && lineup.count == 0; tries++) {
-        studio.unit *= tries > 0 ? 1.2F : 1;
+    if (!world_init(&studio.world, portraits->rules)) {
+        world_fini(&studio.world);
+        return 0;
+    }
+    Lineup lineup = lineup_of(&studio, portraits, room);
+    for (int tries = 0; tries < SHRINKINGS && size_of(lineup.all).row > room.row; tries++) {
+        studio.unit *= 1.2F;
         lineup = lineup_of(&studio, portraits, room);
     }
-    // Most have one height, so that the words under them keep still from page to page.
-    const int rows = int_min(
-        int_max(size_of(lineup.all).row + 2, int_max(canvas->rows / 4, LEAST_ROWS)), room.row);
+    // Most fighters have one height, so that the words under them keep still from page to page.
+    const int least = portraits->items[0].actor != NONE ? int_max(canvas->rows / 4, LEAST_ROWS) : 0;
+    const int rows = int_min(int_max(size_of(lineup.all).row + 2, least), room.row);
     area.most.row = area.least.row + rows;
     draw_lineup(&studio, portraits, &lineup, canvas, area);
     world_fini(&studio.world);
-    return lineup.count > 0 ? rows + caption_rows : 0;
+    return rows + caption_rows;
 }

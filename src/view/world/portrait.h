@@ -24,7 +24,8 @@ typedef struct {
 } Portraits;
 
 // Draws as many as fit, from the top of the area, and returns how many rows they took. They have
-// the scale of a fight on this canvas, or a smaller one if the first would not fit.
+// the scale of a fight on this canvas, or a smaller one if the first would not fit. A drawing that
+// has no smaller size is cut.
 int portraits_draw(const Portraits *portraits, Canvas *canvas, Area area);
 
 #endif
