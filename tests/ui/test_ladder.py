@@ -34,7 +34,7 @@ class LadderCase(MenuCase):
     def leave_run(self, game, shown="room 1/"):
         """Moves the run that is being played to a.rec, and returns its summary."""
         game.wait_for(shown)
-        game.wait_for_frames(5)
+        self.wait_for_ticks(5)
         game.process.terminate()
         game.wait_for_exit()
         (path,) = glob.glob(os.path.join(self.home, ".local/state/kirimai/runs/*.rec"))

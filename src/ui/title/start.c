@@ -87,12 +87,9 @@ static void add_weapons(Menu *menu, const Profile *profile, const Rules *rules,
     }
 }
 
-// A rank's named rule, or else that there are schools to earn. `difficulty` may be NULL.
-static Words weapon_footnote(const DifficultyRules *difficulty, int locked) {
+static Words words_for_locked_schools(int locked) {
     Words words = {""};
-    if (difficulty && (difficulty->label[0] || locked == 0))
-        words = words_for_rule(difficulty);
-    else if (locked > 0)
+    if (locked > 0)
         words_format(
             &words,
             "Deeds earn %d more fighting school%s. See Deeds, under Profile in the title menu.",
@@ -114,7 +111,8 @@ int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed) {
         const DifficultyRules *difficulty = usual_difficulty(session, rules);
         title = words_with_seed("Choose your weapon", seed ? *seed : (TypedSeed){0});
         words_format(&footer, "< %s >", difficulty->name);
-        footnote = weapon_footnote(seed ? difficulty : NULL, locked);
+        const bool tells_rule = seed && (difficulty->label[0] || locked == 0);
+        footnote = tells_rule ? words_for_rule(difficulty) : words_for_locked_schools(locked);
         menu.title = title.text;
         menu.footer = seed ? footer.text : NULL;
         menu.footnote = footnote.text;
