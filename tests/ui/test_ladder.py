@@ -61,7 +61,7 @@ class Choices(LadderCase):
             choose(game, "Knives")
             if not facts:
                 game.wait_for("The note")
-                game.send(ENTER)
+                game.send("x")
             self.assert_is_game_of(self.leave_run(game), "--rules", "journey", "--seed", "4294967295",
                                    "--weapon", "knives", "--difficulty", "hard")
 
