@@ -233,7 +233,8 @@ static Buttons choose_course(const Prediction *prediction, Parry parry, const Go
 static bool is_in_reach(const Prediction *prediction, const Threat *enemy) {
     // In a duel, an attack winds up and then lunges.
     const float lunge = enemy->seen->is_hero ? 14 : 3 + 0.8F * caution(prediction);
-    return prediction_gap_at_impact(prediction, enemy) < prediction->hero->reach + lunge &&
+    const float reach = float_max(prediction->hero->reach + lunge, threat_range(prediction, enemy));
+    return prediction_gap_at_impact(prediction, enemy) < reach &&
            !threat_is_shielded_from(enemy, prediction->position) &&
            terrain_in_sight(&prediction->observation->ground, prediction->position,
                             enemy->seen->body.centre);

@@ -2,6 +2,12 @@
 
 #include "base/trig.h"
 
+static float range_of(const ActorRules *hero, const Rules *rules) {
+    const SpawnList *shots = &rules->animations[actor_combo_step(hero, 0)].shoot;
+    const ActorRules *shot = &rules->actors[shots->count > 0 ? shots->items[0].actor : NONE];
+    return actor_is_flying_shot(shot) ? shot->motion.speed * (float)shot->life.ticks : 0;
+}
+
 static void see_actor(Observed *seen, const World *world, Entity entity) {
     const ActorRules *actor = actor_of(&world->kinds, entity);
     const Animator *animator = animators_at(&world->animators, entity);
@@ -50,6 +56,7 @@ static void see_actor(Observed *seen, const World *world, Entity entity) {
     seen->dash_ticks = dash->frames - 1; // the tick that starts it moves on to the second frame
     const AnimationRules *guard = &world->rules->animations[actor->animator.guard];
     seen->parry_window = guard->parry ? guard->frames : 0;
+    seen->range = range_of(actor, world->rules);
     seen->weapon = weapon ? weapon->name : NULL;
 }
 

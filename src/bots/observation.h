@@ -44,6 +44,7 @@ typedef struct {
     float speed, dash_speed;
     int dash_ticks;     // for which a dash moves it
     int parry_window;   // in ticks, or 0 if it has no guard that parries
+    float range;        // how far the shots of its first swing fly, or 0
     const char *weapon; // or NULL
 
     // Warnings

@@ -202,6 +202,10 @@ float prediction_gap_at_impact(const Prediction *prediction, const Threat *threa
     return vec_distance(at_impact, prediction->position) - threat->seen->body.radius;
 }
 
+float threat_range(const Prediction *prediction, const Threat *enemy) {
+    return enemy->seen->is_broken || enemy->seen->is_reeling ? 0 : prediction->hero->range;
+}
+
 bool threat_is_shielded_from(const Threat *enemy, Vec place) {
     const float bearing = vec_angle(vec_sub(place, enemy->position));
     return observed_has_shield_up(enemy->seen) &&

@@ -74,6 +74,9 @@ Vec prediction_resting_place(const Prediction *prediction);
 // From the hero's centre to the threat's edge, when a swing that began now would land.
 float prediction_gap_at_impact(const Prediction *prediction, const Threat *threat);
 
+// From how far the hero would throw at the enemy. It is 0 for one that is open to a riposte or a
+// deathblow, which take the blade.
+float threat_range(const Prediction *prediction, const Threat *enemy);
 bool threat_is_shielded_from(const Threat *enemy, Vec place);
 
 #endif

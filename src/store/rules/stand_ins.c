@@ -89,6 +89,20 @@ static bool needs_stand_in(const Draft *draft, const DraftSection *actor, const 
                         "stands_for");
 }
 
+// The weapon whose copies a stand-in plays: its own, unless it is for a school and is like the
+// stand-in for that school's weapon. Copies are most of what a stand-in costs.
+static const char *weapon_of_copies(const Draft *draft, const DraftSection *actor,
+                                    const DraftSection *weapon) {
+    const DraftValue *parent = draft_value(weapon, "school_of"),
+                     *like = draft_value(draft_find(draft, SECTION_ACTOR,
+                                                    name_with(actor->name, weapon->name).text),
+                                         "like");
+    return parent && like &&
+                   text_equal_any_case(like->text, name_with(actor->name, parent->text).text)
+               ? parent->text
+               : weapon->name;
+}
+
 // The sections
 // ------------------------------------------------------------------------------------------------
 
@@ -150,11 +164,15 @@ void draft_add_stand_ins(Draft *draft) {
         if (weapon.kind != SECTION_WEAPON)
             continue;
         added[SECTION_WEAPON]++;
-        const int actors = added[SECTION_ACTOR];
-        for (size_t i = 0; i < count; i++)
-            if (needs_stand_in(draft, &draft->sections.items[i], weapon.name))
-                add_copy(draft, i, weapon.name, added);
-        if (added[SECTION_ACTOR] == actors)
+        bool needs_copies = false;
+        for (size_t i = 0; i < count; i++) {
+            if (!needs_stand_in(draft, &draft->sections.items[i], weapon.name))
+                continue;
+            add_copy(draft, i, weapon.name, added);
+            needs_copies |=
+                weapon_of_copies(draft, &draft->sections.items[i], &weapon) == weapon.name;
+        }
+        if (!needs_copies)
             continue;
         if (!is_original && (is_original = calloc(draft->sections.count, sizeof *is_original)))
             find_originals(draft, is_original);
@@ -247,7 +265,7 @@ static Weapon weapon_of(const Draft *draft, const DraftSection *section) {
 
 // Wherever the section names an animation that has a copy for the weapon, it now names the copy.
 static void play_copies(Draft *draft, DraftSection *section, const Lineage *lineage,
-                        const Weapon *weapon) {
+                        const char *weapon) {
     for (const RuleKey *key = rule_keys; key < rule_keys + rule_key_count; key++) {
         const bool names_animations =
             key->section == section->kind && key->refers == SECTION_ANIMATION;
@@ -259,7 +277,7 @@ static void play_copies(Draft *draft, DraftSection *section, const Lineage *line
         snprintf(old, sizeof old, "%s", value->text);
         for (const char *item; (item = ini_next_item(&rest));) {
             const DraftSection *copy =
-                draft_find(draft, SECTION_ANIMATION, name_with(item, weapon->name).text);
+                draft_find(draft, SECTION_ANIMATION, name_with(item, weapon).text);
             has_copy |= copy != NULL;
             is_sound &= draft_find(draft, SECTION_ANIMATION, item) != NULL;
             text_add_item(list, sizeof list, ", ", copy ? copy->name : item);
@@ -301,7 +319,7 @@ static void arm_animation(Draft *draft, DraftSection *copy, const char *original
     const Lineage own = draft_lineage(draft, SECTION_ANIMATION, original),
                   lineage = draft_lineage(draft, SECTION_ANIMATION, copy->name);
     const int swing = text_index(swing_names, text_of(&own, "swing"));
-    play_copies(draft, copy, &lineage, weapon);
+    play_copies(draft, copy, &lineage, weapon->name);
     if (swing <= SWING_NONE) {
         give_number(draft, copy, "range", number_of(&own, "range") * weapon->distance);
     } else if (weapon->swings[swing].count > 0) {
@@ -315,13 +333,11 @@ static void arm_animation(Draft *draft, DraftSection *copy, const char *original
 
 static void arm_actor(Draft *draft, DraftSection *stand_in, const char *original,
                       const Weapon *weapon) {
-    const Lineage own = draft_lineage(draft, SECTION_ACTOR, original),
-                  lineage = draft_lineage(draft, SECTION_ACTOR, stand_in->name);
+    const Lineage own = draft_lineage(draft, SECTION_ACTOR, original);
     const Name drawing = name_with(text_of(&own, "drawing"), weapon->name);
     bool has_two = false;
     Error ignored;
     ini_to_bool(weapon->second_blade, &has_two, &ignored);
-    play_copies(draft, stand_in, &lineage, weapon);
     give(draft, stand_in, "stands_for", original);
     give(draft, stand_in, "against", weapon->name);
     give(draft, stand_in, "second_blade", has_two ? "yes" : "no");
@@ -350,8 +366,11 @@ static bool arm_actors(Draft *draft, const DraftSection *weapon_section, Weapon 
         is_taken = true;
         DraftSection *stand_in =
             draft_find(draft, SECTION_ACTOR, name_with(actor->name, weapon->name).text);
-        if (stand_in)
-            arm_actor(draft, stand_in, actor->name, weapon);
+        if (!stand_in)
+            continue;
+        const Lineage lineage = draft_lineage(draft, SECTION_ACTOR, stand_in->name);
+        play_copies(draft, stand_in, &lineage, weapon_of_copies(draft, actor, weapon_section));
+        arm_actor(draft, stand_in, actor->name, weapon);
     }
     return is_taken;
 }
