@@ -44,6 +44,7 @@ check_PROGRAMS += %D%/check-journey
 	%D%/journey/places.c \
 	%D%/journey/ranks.c \
 	%D%/journey/rooms.c \
+	%D%/journey/schools.c \
 	%D%/journey/swordsmen.c \
 	%D%/journey/turns.c \
 	%D%/journey/upgrades.c \

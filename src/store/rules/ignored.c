@@ -5,6 +5,7 @@
 #include "game/waves/doors.h"
 #include "store/rules/source.h"
 #include "store/rules/usage.h"
+#include "store/rules/value.h"
 
 // Keys that do nothing if a condition holds.
 typedef struct {
@@ -254,6 +255,15 @@ static const char *for_upgrade(const RuleKey *key, int id, const Rules *rules) {
     return first_reason(&never, 1, key);
 }
 
+static const char *for_weapon(const RuleKey *key, const WeaponRules *weapon, const Rules *rules) {
+    int deed;
+    Error ignored;
+    const Case unknown = {
+        "earned_by", !rules_find_section(rules, SECTION_DEED, weapon->earned_by, &deed, &ignored),
+        "there is no [deed] of that name"};
+    return first_reason(&unknown, 1, key);
+}
+
 static const char *for_door(const RuleKey *key, int id, const Rules *rules) {
     const DoorRules *door = &rules->doors[id];
     bool has_improvements = false;
@@ -309,6 +319,8 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
         return for_trigger(key, index, rules);
     case SECTION_UPGRADE:
         return for_upgrade(key, index, rules);
+    case SECTION_WEAPON:
+        return for_weapon(key, &rules->weapons[index], rules);
     case SECTION_DOOR:
         return for_door(key, index, rules);
     case SECTION_STAGE:

@@ -1,4 +1,5 @@
 // The journey's bosses.
+#include "game/entities/sync_components.h"
 #include "game/scene.h"
 
 // The hero is at (180, 90), and lasts.
@@ -241,9 +242,16 @@ TEST(the_last_wave_brings_the_rival_with_the_first_seats_weapon_and_its_picture)
         step(150, 0);
         ck_assert_int_eq(count_of(name), 1);
         const ActorRules *rival = keys_of(first_of(name));
-        ck_assert_float_eq_tol(rival->sword.reach, keys_of(hero)->sword.reach, 0.01F);
-        ck_assert(rival->sword.second_blade == keys_of(hero)->sword.second_blade);
-        ck_assert_str_eq(rival->look.drawing, name);
+        const VariantKey key = hero_variant(rules, weapon, &(Loadout){{0}});
+        const ActorRules armed = variant_rules(&key, rules);
+        const float longest = 1.6F * actor_named("rival")->sword.reach;
+        ck_assert_float_eq_tol(rival->sword.reach, float_min(armed.sword.reach, longest), 0.01F);
+        ck_assert(rival->sword.second_blade == armed.sword.second_blade);
+        // A school that looks unlike its weapon is drawn as a line.
+        const int parent = rules_parent_weapon(rules, weapon);
+        snprintf(name, sizeof name, "rival with %s", rules->weapons[parent].name);
+        ck_assert_str_eq(rival->look.drawing,
+                         parent != weapon && rival->look.shows_blade ? "rival" : name);
     }
 }
 

@@ -84,12 +84,17 @@ static void journey_scene(void) {
           "[actor brittle]\nlike = poised\nposture = 1\n");
 }
 
+// Unless NULL, the hero carries this in place of the weapon that an upgrade is for.
+static const char *school;
+
 // The hero has the weapon and the other upgrades that this one needs. With an even seed it has
 // this one from the start. With an odd one it took it two rooms ago, and was resumed in each since.
 static void equip(const char *name, bool has_it, uint32_t seed) {
     const int id = section_named("upgrade", name);
     const UpgradeRules *upgrade = &world->rules->upgrades[id];
-    Setup setup = {.seed = seed, .weapons = {upgrade->weapons.items[0]}};
+    Setup setup = {
+        .seed = seed,
+        .weapons = {school ? section_named("weapon", school) : upgrade->weapons.items[0]}};
     for (int i = 0; i < upgrade->needs.count; i++)
         setup.upgrades.times[upgrade->needs.items[i]] = 1;
     for (int i = 0; i < upgrade->improves.count; i++)
@@ -105,6 +110,15 @@ static void equip(const char *name, bool has_it, uint32_t seed) {
         Error error;
         const WaveStart checkpoint = game.wave_start;
         REQUIRE(checkpoint.wave == room + 1 && game_restore(&game, &checkpoint, &error));
+    }
+}
+
+// No lunge carries the hero away from those who stand round it.
+static void swing_on_the_spot(int swings) {
+    const Vec spot = position_of(hero);
+    while (tally.events[GAME_EVENT_SWING] < swings) {
+        move_to(hero, spot);
+        step(1, BUTTON_ATTACK);
     }
 }
 
@@ -126,8 +140,7 @@ static void act(Deed deed, Entity victim) {
     if (deed == DASH)
         press(BUTTON_DASH);
     else if (deed == CHAIN)
-        while (tally.events[GAME_EVENT_SWING] < 3)
-            step(1, BUTTON_ATTACK);
+        swing_on_the_spot(keys_of(hero)->attack.phases[0].count + 1);
     else if (deed != WAIT && deed != PARRY && deed != BREAK && deed != HURT)
         press(BUTTON_ATTACK);
 }
@@ -318,10 +331,15 @@ static int cut_on_a_shield(void) {
 }
 
 static int reach(void) {
-    for (int x = 20; x < 80; x++)
+    for (int x = 20; x < 100; x++)
         stage_put("post", 180 + (float)x, 90);
-    press(BUTTON_ATTACK);
-    return tally.events[GAME_EVENT_HIT];
+    int cuts = 0;
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
+        step(1, tick == 0 ? BUTTON_ATTACK : 0);
+        for (size_t i = 0; i < world->hits.count; i++)
+            cuts += world->hits.items[i].harm == HARM_CUT;
+    }
+    return cuts;
 }
 
 static int swings_in_ten_seconds(void) {
@@ -343,13 +361,12 @@ static int parries_to_break(void) {
     return tally.events[GAME_EVENT_PARRY];
 }
 
-static int chains_to_break(void) {
+// The wait is for a school whose heavy cut needs one.
+static int posture_from_chains(void) {
     const Entity enemy = stage_put("poised", 205, 90);
-    for (int tick = 0; tick < 3000 && tally.events[GAME_EVENT_BREAK] == 0; tick++) {
-        move_to(enemy, vec(205, 90));
-        step(1, BUTTON_ATTACK);
-    }
-    return tally.events[GAME_EVENT_SWING];
+    step(TICKS_PER_SECOND, 0);
+    swing_on_the_spot(8);
+    return float_round(postures_at(&world->postures, enemy)->now);
 }
 
 static int health_after_deathblow(void) {
@@ -386,7 +403,7 @@ static const Gauge measures[] = {
     {"searing_steel", parries_to_break, LESS},
     {"thunderclap", parries_to_break, LESS},
     {"bending_reed", parries_to_break, LESS},
-    {"bending_reed", chains_to_break, LESS},
+    {"bending_reed", posture_from_chains, MORE},
     {"leech", health_after_kills, MORE},
     {"steady_hand", parry_window, MORE},
     {"still_water", health_after_parries, MORE},
@@ -396,6 +413,7 @@ static const Gauge measures[] = {
     {"tailwind", cut_after_dash, MORE},
     {"tailwind", second_cut_after_dash, SAME},
     {"whirlwind", swings_in_ten_seconds, MORE},
+    {"whirlwind", harm_in_ten_seconds, MORE},
     {"whirlwind_2", harm_in_ten_seconds, MORE},
     {"impale", cut_on_a_shield, MORE},
     {"impale_2", harm_in_ten_seconds, MORE},
@@ -445,8 +463,8 @@ static void expect_measure(const Gauge *row, const char *name) {
         with = row->measure() + (is_by_chance(name) ? with : 0);
         ck_assert_msg((with > without) - (with < without) == (int)row->change ||
                           (is_by_chance(name) && seed == 0),
-                      "row %td, %s: %d with it and %d without", row - measures, name, with,
-                      without);
+                      "row %td, %s%s%s: %d with it and %d without", row - measures, name,
+                      school ? " for " : "", school ? school : "", with, without);
     }
 }
 
@@ -468,6 +486,46 @@ TEST(each_upgrade_that_changes_the_hero_does_so_as_its_text_says) {
         if (better && !has_measure_row(better))
             expect_measure(row, better);
     }
+}
+
+static bool suits_school(const char *name) {
+    return weapon_list_admits(&world->rules->upgrades[section_named("upgrade", name)].weapons,
+                              section_named("weapon", school), world->rules);
+}
+
+// Iai has no long pause to shorten, and no shield stops the maul as it is. Thirty kills are too few
+// to tell two chances apart with every school.
+static bool is_moot(const Gauge *row) {
+    return (strcmp(school, "iai") == 0 && row->measure == swings_in_ten_seconds) ||
+           (strcmp(school, "maul") == 0 && row->measure == cut_on_a_shield) ||
+           strcmp(row->upgrade, "blood_pact_2") == 0;
+}
+
+// The tests above have tried its chance, so here one seed for which it works is enough.
+static void expect_effect_once(const Effect *effect) {
+    bool worked = false;
+    for (uint32_t seed = 0; seed < 64 && !worked; seed += 2) {
+        const Result with = play_effect(effect, effect->upgrade, true, seed);
+        worked = (!effect->sign || with.has_sign) &&
+                 with.harm > play_effect(effect, effect->upgrade, false, seed).harm;
+    }
+    ck_assert_msg(worked, "%s does nothing for %s", effect->upgrade, school);
+}
+
+TEST(each_upgrade_that_a_school_is_offered_does_the_same_for_it) {
+    journey_scene();
+    for (int weapon = 0; weapon < world->rules->weapon_count; weapon++) {
+        if (rules_parent_weapon(world->rules, weapon) == weapon)
+            continue;
+        school = world->rules->weapons[weapon].name;
+        for (const Effect *effect = effects; effect < effects + COUNT_OF(effects); effect++)
+            if (suits_school(effect->upgrade))
+                expect_effect_once(effect);
+        for (const Gauge *row = measures; row < measures + COUNT_OF(measures); row++)
+            if (suits_school(row->upgrade) && !is_moot(row))
+                expect_measure(row, row->upgrade);
+    }
+    school = NULL;
 }
 
 TEST(every_upgrade_has_a_row_above_and_an_improvement) {

@@ -6,7 +6,8 @@
 static const char *const weapons[] = {"katana", "spear", "knives", "greatsword"};
 
 static void journey_scene(void) {
-    scene("[game]\nbase = journey\nlast_wave = 0\n[actor light]\nlike = post\nweight = 1\n");
+    scene("[game]\nbase = journey\ndrop = schools\nlast_wave = 0\n[actor light]\nlike = "
+          "post\nweight = 1\n");
     ck_assert_int_eq(world->rules->weapon_count, COUNT_OF(weapons));
 }
 
