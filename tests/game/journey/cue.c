@@ -174,7 +174,7 @@ TEST(answering_the_cue_parries_nine_blows_in_ten_in_each_phase_of_each_boss_and_
         const int phases = actor_phase_count(boss);
         for (int phase = 0; phase < phases; phase++) {
             Blows blows = {0};
-            for (int weapon = phase % 2; weapon < world->rules->weapon_count; weapon += 2)
+            for (int weapon = phase % 2; weapon < 4; weapon += 2)
                 face_boss(actor_against(boss, weapon, world->rules)->name,
                           100 * (2 * (phases - phase) - 1) / (2 * phases),
                           (Setup){.seed = 1, .weapons = {weapon}}, &blows);
@@ -182,5 +182,17 @@ TEST(answering_the_cue_parries_nine_blows_in_ten_in_each_phase_of_each_boss_and_
                           "%s in phase %d: %d parried, %d missed", bosses[i], phase + 1,
                           blows.parried, blows.missed);
         }
+    }
+}
+
+TEST(so_it_does_against_the_rival_with_each_school) {
+    scene("[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = rival\ndelay = 1\n");
+    for (int weapon = 4; weapon < world->rules->weapon_count; weapon++) {
+        const char *rival = actor_against(actor_named("rival"), weapon, world->rules)->name;
+        Blows blows = {0};
+        for (int percent = 16; percent < 100; percent += 33)
+            face_boss(rival, percent, (Setup){.seed = 1, .weapons = {weapon}}, &blows);
+        ck_assert_msg(blows.parried >= 9 * int_max(blows.missed, 1), "%s: %d parried, %d missed",
+                      rival, blows.parried, blows.missed);
     }
 }
