@@ -67,8 +67,8 @@ class History(MenuCase):
         game.process.terminate()
         game.wait_for_exit()
         (run,) = glob.glob(f"{self.home}/{STATE}/runs/*.rec")
-        summary = self.summary(run)
-        self.assertEqual([summary[key] for key in ("seed", "weapon", "difficulty")], [11, "spear", "hard"])
+        header = dict(re.findall(r"(?m)^(seed|weapons|difficulty) (\w+)$", self.read(run)))
+        self.assertEqual(header, {"seed": "11", "weapons": "spear", "difficulty": "hard"})
 
     def test_the_mouse_keeps_a_run_undoes_that_and_watches_it(self):
         self.record(STATE, [1])
