@@ -50,7 +50,7 @@ static void add_schools(Menu *menu, const Standing *standing) {
 
 static void add_win(Menu *menu, const Standing *standing) {
     const Rules *rules = standing->rules;
-    const bool is_best = standing_best_rank(standing, standing->weapon) == standing_rank(standing);
+    const bool is_best = standing_best_rank(standing, false) == standing_rank(standing);
     const bool has_weapon = rules->weapon_count > 0;
     Words words;
     words_format(&words, "%s%s%s", rules->difficulty.name, has_weapon ? ", with the " : "",
@@ -59,12 +59,13 @@ static void add_win(Menu *menu, const Standing *standing) {
 }
 
 void menu_add_earnings(Menu *menu, const Standing *standing, bool is_brief) {
-    const Earned *earned = &standing->earned;
-    Words rank;
-    words_format(&rank, "%s is open", standing->rules->difficulties[earned->opened_rank].name);
-    if (earned->opened_rank > 0)
-        add_earning(menu, "NEW RANK", rank.text);
-    if (earned->is_first_win)
+    const DifficultyRules *opened = standing_opened_rank(standing);
+    Words words;
+    if (opened) {
+        words_format(&words, "%s is open", opened->name);
+        add_earning(menu, "NEW RANK", words.text);
+    }
+    if (standing->earned.is_first_win)
         add_win(menu, standing);
     add_deeds(menu, standing, is_brief);
     add_schools(menu, standing);

@@ -2,7 +2,7 @@ libkirimai_a_SOURCES += \
 	%D%/earnings.c %D%/earnings.h \
 	%D%/next_goal.c %D%/next_goal.h \
 	%D%/paste_line.c %D%/paste_line.h \
-	%D%/standing.h \
+	%D%/standing.c %D%/standing.h \
 	%D%/title/codex_entries.c %D%/title/codex_entries.h %D%/title/codex_page.c \
 	%D%/unlocked.c %D%/unlocked.h \
 	%D%/wording.c %D%/wording.h

@@ -78,17 +78,17 @@ static int boss_wave_from(const Rules *rules, int wave) {
 
 // Whoever has met a boss has beaten those before it.
 static int next_boss_wave(const Standing *standing) {
-    int furthest = rules_last_wave(standing->rules);
-    while (furthest > standing->wave && !has_boss(standing->rules, furthest, standing->profile))
+    int furthest = rules_last_wave(standing->today);
+    while (furthest > standing->wave && !has_boss(standing->today, furthest, standing->profile))
         furthest--;
-    return boss_wave_from(standing->rules, furthest);
+    return boss_wave_from(standing->today, furthest);
 }
 
 static Words goal_of_boss(const Standing *standing, int wave) {
-    const char *noun = rules_wave_noun(standing->rules);
+    const char *noun = rules_wave_noun(standing->today);
     const int ahead = wave - standing->wave;
     Words words, distance = {""};
-    if (ahead > 0)
+    if (ahead > 0 && standing->wave > 0)
         words_format(&distance, ", %d %s%s further on", ahead, noun, ahead == 1 ? "" : "s");
     words_format(&words, "Next: beat the boss of %s %d%s.", noun, wave, distance.text);
     return words;
@@ -105,13 +105,13 @@ Words words_for_next_goal(const Standing *standing) {
     enum { NEAR = 50 };
     if (!standing->earned.counts)
         return (Words){""};
-    const Rules *rules = standing->rules;
-    const int best = standing_best_rank(standing, ANY_WEAPON), rank = next_rank(standing, best);
+    const Rules *rules = standing->today;
+    const int best = standing_best_rank(standing, true), rank = next_rank(standing, best);
     const int boss = best == NO_RANK && !standing->has_won ? next_boss_wave(standing) : 0;
     const int near_deed = nearest_deed(standing, NEAR), any_deed = nearest_deed(standing, 0);
     // Until the first boss has fallen, nothing else is the point.
     const bool is_newcomer = boss > 0 && boss == boss_wave_from(rules, 1);
-    if (near_deed >= 0 && !is_newcomer && standing->earned.opened_rank == 0)
+    if (near_deed >= 0 && !is_newcomer && !standing_opened_rank(standing))
         return goal_of_deed(standing, near_deed);
     if (boss > 0)
         return goal_of_boss(standing, boss);
@@ -120,9 +120,9 @@ Words words_for_next_goal(const Standing *standing) {
     if (any_deed >= 0)
         return goal_of_deed(standing, any_deed);
     Words words = {""};
-    const int own_rank = next_rank(standing, standing_best_rank(standing, standing->weapon));
-    if (rules->weapon_count > 0 && own_rank < rules->difficulty_count)
+    const int own_rank = next_rank(standing, standing_best_rank(standing, false));
+    if (standing->rules->weapon_count > 0 && own_rank < rules->difficulty_count)
         words_format(&words, "Next: win at %s with the %s.", rules->difficulties[own_rank].name,
-                     rules->weapons[standing->weapon].name);
+                     standing->rules->weapons[standing->weapon].name);
     return words;
 }

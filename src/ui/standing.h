@@ -10,27 +10,21 @@
 // It points at what belongs to others.
 typedef struct {
     const Rules *rules;
+    const Rules *today;     // the built-in rules of that name, with their whole ladder
     const Profile *profile; // with what was earned
     Earned earned;          // all zeros if the game could earn nothing
     const Tally *tally;     // of the whole game, or NULL
     int seat, weapon;
     bool has_won;
-    int wave; // the last that was played
+    int wave; // the last that was played, or 0 if today's are others
 } Standing;
 
-// The one that the game was played at.
-static inline int standing_rank(const Standing *standing) {
-    const Rules *rules = standing->rules;
-    int rank = rules->difficulty_count - 1;
-    while (rank > 0 && strcmp(rules->difficulties[rank].name, rules->difficulty.name) != 0)
-        rank--;
-    return rank;
-}
-
-static inline int standing_best_rank(const Standing *standing, int weapon) {
-    return profile_best_rank(standing->profile, standing->rules->game.name, standing->rules,
-                             weapon);
-}
+// Ranks are places among today's difficulties. This is the one that the game was played at.
+int standing_rank(const Standing *standing);
+// With the player's weapon, or with any. It may be NO_RANK.
+int standing_best_rank(const Standing *standing, bool with_any_weapon);
+// The one that the game has opened, or NULL.
+const DifficultyRules *standing_opened_rank(const Standing *standing);
 
 static inline bool deed_opens(const DeedRules *deed, const WeaponRules *weapon) {
     return strcmp(weapon->earned_by, deed->name) == 0;

@@ -19,7 +19,7 @@ static Tally tally;
 static Standing lose_in(int wave) {
     Rules *rules = rules_from_text(deeds);
     strcpy(rules->game.name, "journey");
-    return (Standing){rules, &profile, {.counts = true}, &tally, .wave = wave};
+    return (Standing){rules, rules, &profile, {.counts = true}, &tally, .wave = wave};
 }
 
 static void expect_goal(const Standing *standing, const char *start) {
@@ -82,12 +82,30 @@ static void expect_rows(const Standing *standing, bool is_brief, const char *wan
 TEST(earnings_name_the_rank_the_best_each_deed_and_its_school) {
     Standing standing = lose_in(20);
     expect_rows(&standing, true, "");
-    standing.earned = (Earned){true, true, .opened_rank = 3, .deeds = 1 << NEAR | 1 << CLEAN_CUT};
+    standing.earned = (Earned){true, true, .deeds = 1 << NEAR | 1 << CLEAN_CUT};
     profile_add_win(&profile, "journey", "normal", "katana");
     expect_rows(&standing, true,
-                "NEW RANK: dan1 is open|NEW BEST: normal, with the katana|"
-                "NEW DEEDS: near, Clean Cut|NEW SCHOOL: Iai, a new way with the katana");
+                "NEW BEST: normal, with the katana|NEW DEEDS: near, Clean Cut|"
+                "NEW SCHOOL: Iai, a new way with the katana");
     standing.earned = (Earned){true, true, .deeds = 1 << NEAR};
     profile_add_win(&profile, "journey", "hard", "katana");
     expect_rows(&standing, false, "FIRST WIN: normal, with the katana|NEW DEED: near. Parry");
+}
+
+TEST(only_the_first_win_at_a_new_height_opens_a_rank) {
+    Standing standing = lose_in(20);
+    Rules played = *standing.today;
+    played.difficulty_count = 3;
+    standing.rules = &played;
+    standing.earned.is_first_win = true;
+    strcpy(played.difficulty.name, "dan4");
+    profile_add_win(&profile, "journey", "dan4", "katana");
+    expect_rows(&standing, true, "NEW RANK: dan5 is open|NEW BEST: dan4, with the katana");
+    tally.deeds.seats[0].best[NEAR] = 9;
+    expect_goal(&standing, "Next: win at dan5.");
+    profile_add_win(&profile, "journey", "dan4", "spear");
+    expect_rows(&standing, true, "NEW BEST: dan4, with the katana");
+    strcpy(played.difficulty.name, "dan10");
+    profile_add_win(&profile, "journey", "dan10", "katana");
+    expect_rows(&standing, true, "NEW BEST: dan10, with the katana");
 }

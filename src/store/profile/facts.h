@@ -51,7 +51,6 @@ int profile_best_rank_with(const Profile *profile, const Rules *rules, const cha
 typedef struct {
     bool counts;       // the player can earn in it, and it goes into their history
     bool is_first_win; // at its difficulty, with the player's weapon
-    int opened_rank;   // the highest that the win has opened, or 0
     uint64_t deeds;    // a bit for each place in rules->deeds
     int enemies;       // met for the first time
     int upgrades;      // seen for the first time

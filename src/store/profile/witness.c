@@ -120,13 +120,9 @@ void witness_win(Witness *witness) {
     const RecordingHeader *header = &witness->recording->header;
     const Rules *rules = witness->recording->rules;
     const WeaponRules *weapon = rules_weapon(rules, header->setup.weapons[witness->seat]);
-    const int best = profile_best_rank_with(witness->profile, rules, NULL);
     if (witness->recording->ending.outcome != OUTCOME_WON ||
         !profile_add_win(witness->profile, header->rules, header->difficulty,
                          weapon ? weapon->name : ""))
         return;
     witness->earned->is_first_win = true;
-    const int next = profile_best_rank_with(witness->profile, rules, NULL) + 1;
-    if (next > best + 1 && next >= USUAL_DIFFICULTIES && best + 2 < rules->difficulty_count)
-        witness->earned->opened_rank = int_min(next, rules->difficulty_count - 1);
 }

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "store/rules/reader.h"
+#include "store/rules/source.h"
 #include "ui/earnings.h"
 #include "ui/next_goal.h"
 #include "ui/screens/lesson.h"
@@ -161,13 +163,24 @@ static Standing standing_of(const Session *session, const Match *match, const Su
                             const Look *look, const Tally *tally) {
     const bool is_own = !look->watching && match->recording.rules->game.scored;
     return (Standing){.rules = match->recording.rules,
+
                       .profile = &session->autosave.profile,
                       .earned = is_own ? session->autosave.earned : (Earned){0},
                       .tally = tally,
                       .seat = match->plan.viewer,
                       .weapon = match->game.setup.weapons[match->plan.viewer],
                       .has_won = summary->outcome == OUTCOME_WON,
-                      .wave = summary->wave};
+                      .wave = score_is_retuned(&match->recording.header) ? 0 : summary->wave};
+}
+
+// Rules that came from a recording have no rank but their own and the usual three. NULL if those of
+// the game will do.
+static Rules *load_ladder(const Standing *standing) {
+    const Rules *rules = standing->rules;
+    return standing->earned.counts && rules->difficulty_count <= USUAL_DIFFICULTIES + 1 &&
+                   rules_are_built_in(rules->game.name)
+               ? rules_load(rules->game.name, &(ErrorSink){0})
+               : NULL;
 }
 
 static void add_rows(Menu *menu, const Menu *more) {
@@ -215,8 +228,9 @@ Menu last_menu_of(const Session *session, const Match *match, Words *goal) {
     const Rules *rules = match->recording.rules;
     const Look look = screen_look(session, match);
     Tally room;
-    const Standing standing =
-        standing_of(session, match, &summary, &look, find_tally(match, &room));
+    Standing standing = standing_of(session, match, &summary, &look, find_tally(match, &room));
+    Rules *today = load_ladder(&standing);
+    standing.today = today ? today : rules;
     Menu menu = empty_menu(rules, &summary, &look), result = {0};
     if (rules->game.scored)
         add_result(&result, session, match, &look);
@@ -230,5 +244,6 @@ Menu last_menu_of(const Session *session, const Match *match, Words *goal) {
         menu_add(&menu, "Codex", "%s", discoveries.text);
     menu_add_build(&menu, rules, &summary.loadout);
     *goal = words_for_next_goal(&standing);
+    rules_free(today);
     return menu;
 }
