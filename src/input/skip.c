@@ -7,8 +7,12 @@ static bool is_down(Key key) {
     return key.motion != MOTION_RELEASE && key.code != CODE_POINTER && !key_is_wheel(key.code);
 }
 
-SkipGate skip_gate(Micros now, Micros gap) {
-    return (SkipGate){now + glance, now + KEY_FIRST_REPEAT, gap};
+SkipGate skip_gate(Micros now) {
+    return (SkipGate){now, now + KEY_FIRST_REPEAT, KEY_MASH_GAP};
+}
+
+SkipGate skip_gate_wary(Micros now) {
+    return (SkipGate){now + glance, now + KEY_FIRST_REPEAT, KEY_FIRST_REPEAT};
 }
 
 bool skip_gate_passes(SkipGate *gate, Key key, bool is_busy, Micros now) {

@@ -14,7 +14,10 @@ typedef struct {
 } SkipGate;
 
 // For a text that comes up now.
-SkipGate skip_gate(Micros now, Micros gap);
+SkipGate skip_gate(Micros now);
+// For one that the player would be sorry to lose. No key counts until they can have seen it, and
+// even slow mashing is waited out.
+SkipGate skip_gate_wary(Micros now);
 // `is_busy` says whether the key is one that the player may still be holding or mashing.
 bool skip_gate_passes(SkipGate *gate, Key key, bool is_busy, Micros now);
 

@@ -10,15 +10,24 @@ static Key moved(KeyCode code, Motion motion) {
 }
 
 TEST(a_fresh_key_skips_once_the_text_can_have_been_seen) {
-    SkipGate gate = skip_gate(SECOND, KEY_MASH_GAP);
+    SkipGate gate = skip_gate_wary(SECOND);
     ck_assert(!skip_gate_passes(&gate, key_press('x'), false, SECOND + 100 * MILLISECOND));
     ck_assert(skip_gate_passes(&gate, key_press('x'), false, SECOND + 200 * MILLISECOND));
     ck_assert(skip_gate_passes(&gate, key_press(' '), true, SECOND + KEY_FIRST_REPEAT));
 }
 
+TEST(a_lesser_text_goes_at_once_but_not_for_a_key_that_is_still_down) {
+    SkipGate gate = skip_gate(0);
+    ck_assert(skip_gate_passes(&gate, key_press('x'), false, 0));
+    Micros now = 660 * MILLISECOND;
+    for (; now < 5 * SECOND; now += 40 * MILLISECOND)
+        REQUIRE(!skip_gate_passes(&gate, key_press(CODE_ENTER), true, now));
+    ck_assert(skip_gate_passes(&gate, key_press(CODE_ENTER), true, now + KEY_MASH_GAP));
+}
+
 TEST(a_key_that_is_held_or_mashed_skips_nothing_until_it_has_rested) {
     for (Micros period = 30 * MILLISECOND; period < KEY_FIRST_REPEAT; period += 110 * MILLISECOND) {
-        SkipGate gate = skip_gate(0, KEY_FIRST_REPEAT);
+        SkipGate gate = skip_gate_wary(0);
         Micros now = 660 * MILLISECOND;
         for (; now < 20 * SECOND; now += period)
             REQUIRE(!skip_gate_passes(&gate, key_press(' '), true, now));
@@ -30,7 +39,7 @@ TEST(a_key_that_is_held_or_mashed_skips_nothing_until_it_has_rested) {
 TEST(a_release_a_repeat_the_pointer_and_the_wheel_skip_nothing) {
     const Key keys[] = {moved('x', MOTION_RELEASE), moved('x', MOTION_REPEAT),
                         key_press(CODE_POINTER), key_press(CODE_WHEEL_UP)};
-    SkipGate gate = skip_gate(0, KEY_MASH_GAP);
+    SkipGate gate = skip_gate(0);
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
         ck_assert(!skip_gate_passes(&gate, keys[i], false, 5 * SECOND));
 }

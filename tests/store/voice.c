@@ -69,7 +69,7 @@ TEST(a_stand_in_says_its_originals_line_and_an_heir_says_none) {
 
 TEST(the_journeys_lines_are_ascii_and_fit_the_smallest_screen_unbroken) {
     Rules *rules = built_in("journey");
-    ck_assert_int_gt(rules->line_count, 3 * (int)COUNT_OF(bosses));
+    ck_assert_int_gt(rules->line_count, 21);
     for (int id = NONE + 1; id < rules->line_count; id++) {
         const LineRules *line = &rules->lines[id];
         int verses = 1;

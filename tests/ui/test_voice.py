@@ -5,7 +5,7 @@ import os
 import re
 import time
 
-from case import ENTER, ESCAPE, main
+from case import ESCAPE, main
 from emulator import until
 from menus import MenuCase, choose, choose_game, report
 
@@ -79,16 +79,8 @@ class Voice(MenuCase):
         bot.wait_for("Enter again")
         self.assertNotIn(b"wait", bot.output())
 
-    def test_mashing_keeps_the_ending_and_the_key_that_skips_it_does_nothing_else(self):
-        game = self.gate(ending="It is over.")
-        self.hold(game, " ", lambda: "It is over." in game.text())
-        self.hold_on(game, " ", 0.9)
-        self.assertIn("It is over.", game.text())
-        self.hold(game, "q", lambda: "Enter again" in game.text())
-        self.assertIsNone(game.process.poll())
-
     def test_a_shared_game_waits_for_neither_a_line_nor_an_ending(self):
-        ann = self.gate("--seats", "2", "--player", "ann", line=LONG, ending="Fin", lifetime=40)
+        ann = self.gate("--seats", "2", "--player", "ann", line=LONG, ending="Fin", lifetime=20)
         ann.wait_for("Waiting for players")
         bob = self.start("join", "--player", "bob")
         for game in ann, bob:
@@ -106,8 +98,9 @@ class Voice(MenuCase):
             choose(game, "Katana")
             if is_first:
                 game.wait_for("my best pupil")
-                self.hold(game, report(0), lambda: "my best pupil" not in game.text())
-            game.wait_for("Room 1")
+                game.send(report(0) + "p")  # Were the page still there, p would only skip it.
+                game.wait_for("Resume")
+            game.wait_for("room 1/")
             self.assertEqual(b"pupil" in game.output(), is_first)
             self.assertEqual(self.heard(), ["the note"])
 
@@ -121,7 +114,7 @@ class Voice(MenuCase):
         self.assertEqual([p for p in glob.glob(os.path.join(self.home, STATE, "profile"))
                           if "heard" in self.read(p)], [])
 
-    def test_a_part_of_the_story_that_a_kill_cuts_short_is_told_again(self):
+    def test_a_part_of_the_story_outlasts_a_kill_and_mashing_and_its_key_does_nothing_else(self):
         self.run_plainly("sim", "--rules", "journey", "--difficulty", "easy", "--bot", "skilled",
                          "--seed", "1", "--record", "a.rec")
         unended = re.sub("^end outcome=won .*\n", "", self.read("a.rec"), flags=re.M)
@@ -136,7 +129,10 @@ class Voice(MenuCase):
             if run == 1:
                 game.process.kill()
                 game.wait_for_exit()
-        self.hold(game, ENTER, lambda: "The rack" not in game.text())
+        self.hold_on(game, " ", 0.9)
+        self.assertIn("The rack", game.text())
+        self.hold(game, "q", lambda: "Enter again" in game.text())
+        self.assertIsNone(game.process.poll())
         self.assertEqual(self.heard(), ["the thumb", "the rack", "the way down"])
 
 

@@ -13,7 +13,7 @@ void line_take_row(const char **text, char row[TEMPLATE_SIZE]) {
     const char *rest = verse;
     text_take_line(&rest, PAGE_WIDTH, row, TEMPLATE_SIZE);
     *text += rest - verse;
-    if (*text == end)
+    if (end && *text == end)
         *text += strlen(VERSE_BREAK);
 }
 

@@ -62,9 +62,9 @@ typedef struct {
     size_t offset;       // of the pointer to them, or of the sections themselves
     size_t count_offset; // 0 if there are always `most`, inside the Rules
     size_t size;         // of one, which starts with its name
+    size_t edits_offset; // of its Edits, or 0 if it changes no actor's keys
     int most;
     bool has_none;        // the first stands for "none" or the like, and is in no file
-    size_t edits_offset;  // of its Edits, or 0 if it changes no actor's keys
     bool outside_digests; // it changes no game, so not even its title is in a digest
 } SectionLayout;
 

@@ -22,7 +22,7 @@ static bool is_attended(const Session *session) {
 
 // Its time runs from its first frame, and starts again if the window is too small for it.
 static void draw_page(Reading *reading, Session *session, const Rules *rules, const char *footer,
-                      Micros gap) {
+                      bool is_wary) {
     const Look look = session_look(session);
     const Micros now = clock_now();
     canvas_begin(&session->canvas, &look);
@@ -35,7 +35,7 @@ static void draw_page(Reading *reading, Session *session, const Rules *rules, co
     if (reading->read_at == 0) {
         reading->read_at =
             now + story_page_reading_ticks(reading->page, rules) * SECOND / TICKS_PER_SECOND;
-        reading->gate = skip_gate(now, gap);
+        reading->gate = is_wary ? skip_gate_wary(now) : skip_gate(now);
     }
     loop_redraw_at(&session->loop, now < reading->read_at ? reading->read_at : NEVER);
     story_page_draw(reading->page, rules, footer, &session->canvas);
@@ -69,9 +69,9 @@ static bool read_page(Reading *reading, Session *session, const Rules *rules, bo
     loop_redraw_at(&session->loop, 0);
     for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
         if (event.kind == LOOP_DRAW)
-            draw_page(reading, session, rules, any_key, KEY_MASH_GAP);
-        if ((event.kind == LOOP_KEY &&
-             is_skipped(reading, session, event.key, event.key.code == CODE_ENTER)) ||
+            draw_page(reading, session, rules, any_key, false);
+        const bool is_enter = event.key.code == CODE_ENTER && !event.key.is_click;
+        if ((event.kind == LOOP_KEY && is_skipped(reading, session, event.key, is_enter)) ||
             (goes_by_itself && has_had_its_time(reading)))
             return true;
     }
@@ -139,7 +139,7 @@ void voice_follow(Voice *voice, Session *session, const Match *match) {
         !speech_is_new(speech, rules))
         return;
     voice->wait = line_reading_ticks(&rules->lines[speech->line]);
-    voice->gate = skip_gate(clock_now(), KEY_MASH_GAP);
+    voice->gate = skip_gate(clock_now());
     speech->is_awaited = speech->is_on_card = true;
     session->loop.ticker = ticker_start(clock_now(), session->loop.speed);
 }
@@ -174,12 +174,11 @@ void voice_end(Voice *voice, Session *session, const Match *match) {
     voice->ending_at = clock_now() + ending_delay;
 }
 
-// However slowly a key of the fight is mashed, it comes again within the longest first repeat.
 void voice_draw_ending(Voice *voice, Session *session, const Match *match, const char *news) {
     Words footer;
     words_format(&footer, "%s%s%s", news ? news : "", news ? " " : "", any_key);
     if (clock_now() >= voice->ending_at) {
-        draw_page(&voice->ending, session, match->recording.rules, footer.text, KEY_FIRST_REPEAT);
+        draw_page(&voice->ending, session, match->recording.rules, footer.text, true);
         return;
     }
     loop_redraw_at(&session->loop, voice->ending_at);
