@@ -63,7 +63,7 @@ _kirimai() {
     --difficulty) _kirimai_words 'easy normal hard' ;;
     --assist) _kirimai_words 'parry harm none' ;;
     --bot) _kirimai_words 'none masher skilled remote novice' ;;
-    --weapon) _kirimai_words 'katana spear knives greatsword' ;;
+    --weapon) _kirimai_words 'katana spear knives greatsword iai nito staff naginata kunai kusari maul nodachi' ;;
     --seats) _kirimai_words '1 2 3 4' ;;
     --look) _kirimai_words 'auto lit plain' ;;
     --glyphs) _kirimai_words 'ascii blocks sextants' ;;

@@ -31,7 +31,7 @@ complete -c kirimai -n $game -l scale -x -d 'N times the fighters and the ground
 complete -c kirimai -n $game -l input -rF -d 'Follow an input script'
 complete -c kirimai -n "$in play sim join" -l bot -x -a 'none masher skilled remote novice' -d 'A built-in player steers'
 complete -c kirimai -n "$in play sim join watch" -l record -rF -d 'Write a recording'
-complete -c kirimai -n "$in play sim join" -l weapon -x -a 'katana spear knives greatsword' -d 'The weapon of the hero'
+complete -c kirimai -n "$in play sim join" -l weapon -x -a 'katana spear knives greatsword iai nito staff naginata kunai kusari maul nodachi' -d 'The weapon of the hero'
 complete -c kirimai -n $game -l seats -x -a '1 2 3 4' -d 'How many heroes'
 complete -c kirimai -n $game -l wave -x -d 'Start at that wave'
 complete -c kirimai -n $game -l upgrade -x -d 'Start with that upgrade'

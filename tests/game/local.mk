@@ -24,6 +24,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/seats.c \
 	%D%/squads.c \
 	%D%/stages.c \
+	%D%/schools.c \
 	%D%/stand_ins.c \
 	%D%/statuses.c \
 	%D%/steps.c \

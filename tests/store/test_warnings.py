@@ -132,6 +132,7 @@ reflects = no #! has no "parry"
 or_shoot = arrow #! has no "swing"
 """, """
 [weapon axe]
+earned_by = timber #! no [deed] of that name
 posture = 30 #! has no "broken"
 [actor hero]
 takes_weapon = yes #! a player steers

@@ -354,9 +354,9 @@ static void arm_actor(Draft *draft, DraftSection *stand_in, const char *original
     }
 }
 
-// Returns whether anyone takes the weapon.
+// Returns whether anyone plays copies that are made for the weapon.
 static bool arm_actors(Draft *draft, const DraftSection *weapon_section, Weapon *weapon) {
-    bool is_taken = false;
+    bool is_taken = false, has_copies = false;
     for (size_t i = 0; i < draft->sections.count; i++) {
         const DraftSection *actor = &draft->sections.items[i];
         if (!needs_stand_in(draft, actor, weapon_section->name))
@@ -369,10 +369,12 @@ static bool arm_actors(Draft *draft, const DraftSection *weapon_section, Weapon 
         if (!stand_in)
             continue;
         const Lineage lineage = draft_lineage(draft, SECTION_ACTOR, stand_in->name);
-        play_copies(draft, stand_in, &lineage, weapon_of_copies(draft, actor, weapon_section));
+        const char *copies = weapon_of_copies(draft, actor, weapon_section);
+        has_copies |= copies == weapon_section->name;
+        play_copies(draft, stand_in, &lineage, copies);
         arm_actor(draft, stand_in, actor->name, weapon);
     }
-    return is_taken;
+    return has_copies;
 }
 
 void draft_arm_stand_ins(Draft *draft) {

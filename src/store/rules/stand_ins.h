@@ -1,6 +1,7 @@
 // An actor with `takes_weapon` gets a stand-in for each weapon: an ordinary actor, "rival with
 // spear", which plays copies of its animations that are shaped like that weapon's swings. Each is
 // `like` its original, and a key that a file gives it wins over the one that is worked out here.
+// One for a school plays the copies for the school's weapon, if a file makes it like that stand-in.
 #ifndef KIRIMAI_STORE_RULES_STAND_INS_H
 #define KIRIMAI_STORE_RULES_STAND_INS_H
 
