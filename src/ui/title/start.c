@@ -87,6 +87,15 @@ static void add_weapons(Menu *menu, const Profile *profile, const Rules *rules,
     }
 }
 
+// It stands under what a weapon is, so it says whose rule it is.
+static Words words_for_rank(const DifficultyRules *difficulty) {
+    Words words = words_for_rule(difficulty);
+    if (words.text[0])
+        words_format(&words, "%s%s %s", difficulty->name, difficulty->label[0] ? "," : ":",
+                     words.text);
+    return words;
+}
+
 static Words words_for_locked_schools(int locked) {
     Words words = {""};
     if (locked > 0)
@@ -112,7 +121,7 @@ int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed) {
         title = words_with_seed("Choose your weapon", seed ? *seed : (TypedSeed){0});
         words_format(&footer, "< %s >", difficulty->name);
         const bool tells_rule = seed && (difficulty->label[0] || locked == 0);
-        footnote = tells_rule ? words_for_rule(difficulty) : words_for_locked_schools(locked);
+        footnote = tells_rule ? words_for_rank(difficulty) : words_for_locked_schools(locked);
         menu.title = title.text;
         menu.footer = seed ? footer.text : NULL;
         menu.footnote = footnote.text;
