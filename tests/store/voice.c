@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "store/recording/recording.h"
+#include "store/rules/practice.h"
 #include "store/rules/reader.h"
 #include "store/rules/value.h"
 #include "support/rules_text.h"
@@ -131,6 +132,14 @@ TEST(the_duel_and_the_dojo_have_no_voice) {
         ck_assert_int_eq(rules->line_count, NONE + 1);
         rules_free(rules);
     }
+}
+
+TEST(practice_has_no_voice) {
+    Rules *rules = built_in("journey");
+    ck_assert(practice_lay(rules, actor(rules, "rival"), 0));
+    ck_assert_str_eq(greeting(rules, &(VoiceRecord){0}, "rival"), "none");
+    ck_assert_int_eq(voice_epilogue(rules, &(VoiceRecord){0}, NONE).ending, NONE);
+    rules_free(rules);
 }
 
 // The premise, the story and the ending of a game that was won against that boss.

@@ -104,6 +104,7 @@ bool practice_lay(Rules *rules, int enemy, int phase) {
     rules->waves = wave;
     rules->wave_count = 1;
     rules->group_count = 0;
+    rules->line_count = NONE + 1;
     for (int id = NONE + 1; id < rules->actor_count; id++) {
         rules->actors[id].fighter.score = 0;
         if (actor_original(id, rules) == original)

@@ -119,7 +119,7 @@ static void recall(VoiceRecord *record, Session *session, const Rules *rules) {
 void voice_begin(Voice *voice, Session *session, const Match *match, bool is_shared, bool plays) {
     const Rules *rules = match->recording.rules;
     *voice = (Voice){.has_begun = true, .is_shared = is_shared};
-    if (!plays || match->plan.is_practice || rules->line_count <= NONE + 1)
+    if (!plays || rules->line_count <= NONE + 1)
         return;
     voice->is_attended = is_attended(session);
     voice->ending.is_kept = has_record(session, &match->recording.header);
