@@ -9,6 +9,7 @@ libkirimai_a_SOURCES += \
 	%D%/host/listener.c %D%/host/listener.h \
 	%D%/host/peers.c %D%/host/peers.h \
 	%D%/lobby_state.c %D%/lobby_state.h \
+	%D%/presence.c %D%/presence.h \
 	%D%/protocol.c %D%/protocol.h \
 	%D%/socket.c %D%/socket.h \
 	%D%/stream.c %D%/stream.h \

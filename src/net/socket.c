@@ -69,6 +69,22 @@ int socket_accept(int listener) {
     return without_blocking(accept(listener, NULL, NULL));
 }
 
+int datagram_open(void) {
+    return without_blocking(socket(AF_UNIX, SOCK_DGRAM, 0));
+}
+
+bool datagram_bind(int fd, const char *folder, int folder_fd, const char *name) {
+    struct sockaddr_un place;
+    return locate(&place, folder, folder_fd, name) &&
+           bind(fd, (const struct sockaddr *)&place, sizeof place) == 0;
+}
+
+bool datagram_connect(int fd, const char *folder, int folder_fd, const char *name) {
+    struct sockaddr_un place;
+    return locate(&place, folder, folder_fd, name) &&
+           connect(fd, (const struct sockaddr *)&place, sizeof place) == 0;
+}
+
 // POSIX has no way to ask.
 bool socket_peer_user(int fd, uint32_t *user) {
 #ifdef __linux__

@@ -1,4 +1,4 @@
-// Unix stream sockets that never block, and never raise SIGPIPE. A failure sets errno.
+// Unix sockets that never block, and never raise SIGPIPE. A failure sets errno.
 #ifndef KIRIMAI_NET_SOCKET_H
 #define KIRIMAI_NET_SOCKET_H
 
@@ -13,6 +13,12 @@
 int socket_listen(const char *folder, const char *name, mode_t mode);
 int socket_connect(const char *folder, const char *name);
 int socket_accept(int listener);
+
+// A datagram socket, or -1. It is bound to receive, or connected to send, and may be connected again
+// and again. `folder_fd` is the open folder.
+int datagram_open(void);
+bool datagram_bind(int fd, const char *folder, int folder_fd, const char *name);
+bool datagram_connect(int fd, const char *folder, int folder_fd, const char *name);
 
 // The user at the other end, by the kernel's word.
 bool socket_peer_user(int fd, uint32_t *user);
