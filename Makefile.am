@@ -49,6 +49,7 @@ include src/bots/local.mk
 include src/view/local.mk
 include src/term/local.mk
 include src/store/local.mk
+include src/store/host/local.mk
 include src/match/local.mk
 include src/net/local.mk
 include src/ui/local.mk

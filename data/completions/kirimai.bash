@@ -38,6 +38,7 @@ _kirimai_options() {
     watch) _kirimai_words "$drawing --record --colliders --exit --step" ;;
     sim) _kirimai_words "$game $drawing $printing --episodes --seeds" ;;
     replay) _kirimai_words "$drawing $printing --verify --step --colliders --exit" ;;
+    serve) _kirimai_words '--keys --open --listen' ;;
     rules) _kirimai_words '--resolved --drawings' ;;
     check) _kirimai_words '--config --player' ;;
     profile) _kirimai_words '--json --player' ;;
@@ -49,7 +50,7 @@ _kirimai_options() {
 
 _kirimai() {
     local word=$2 option=$3 command='' each
-    local commands='play join watch games sim replay rules check scores profile doctor'
+    local commands='play join watch games serve sim replay rules check scores profile doctor'
     COMPREPLY=()
     # Bash splits --color=auto into three words.
     [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}
@@ -59,7 +60,7 @@ _kirimai() {
 
     case $option in
     --rules) _kirimai_rules_or_files ;;
-    --input | --record) _kirimai_files ;;
+    --input | --record | --keys) _kirimai_files ;;
     --difficulty) _kirimai_words 'easy normal hard' ;;
     --assist) _kirimai_words 'parry harm none' ;;
     --bot) _kirimai_words 'none masher skilled remote novice' ;;
@@ -70,7 +71,7 @@ _kirimai() {
     --color | --truecolor) _kirimai_words 'auto always never' ;;
     --controls) _kirimai_words 'auto hold steer mouse' ;;
     --seed | --seeds | --scale | --wave | --upgrade | --set | --ticks | --screen | --asciicast) ;;
-    --player | --guest | --code | --idle | --max-rate) ;;
+    --player | --guest | --code | --idle | --max-rate | --listen) ;;
     *)
         case $command:$word in
         *:-*) _kirimai_options "$command" ;;

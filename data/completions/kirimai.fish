@@ -2,17 +2,18 @@
 
 set -l rules '(kirimai rules 2>/dev/null)'
 set -l in __fish_seen_subcommand_from
-set -l first "not $in play join watch games sim replay rules check scores profile doctor"
+set -l first "not $in play join watch games serve sim replay rules check scores profile doctor"
 set -l game "$in play sim"
 set -l showing "$in play join watch sim replay"
 set -l printing "$in sim replay"
-set -l drawing "not $in rules check scores profile games"
+set -l drawing "not $in rules check scores profile games serve"
 
 complete -c kirimai -f
 complete -c kirimai -n $first -a play -d 'Start a game at once'
 complete -c kirimai -n $first -a join -d 'Take a seat in a shared game'
 complete -c kirimai -n $first -a watch -d 'Watch a live game'
 complete -c kirimai -n $first -a games -d 'List the live games'
+complete -c kirimai -n $first -a serve -d 'Let friends in over SSH'
 complete -c kirimai -n $first -a sim -d 'Run a game with no terminal'
 complete -c kirimai -n $first -a replay -d 'Watch, verify or print a recording'
 complete -c kirimai -n $first -a rules -d 'List the rules by name, or print one to edit'
@@ -26,7 +27,7 @@ complete -c kirimai -n "$in replay rules check" -F
 complete -c kirimai -n $game -l rules -rF -a $rules -d 'Which game to play'
 complete -c kirimai -n $game -l seed -x -d 'The seed of the game'
 complete -c kirimai -n $game -l difficulty -x -a 'easy normal hard' -d 'How hard the game is'
-complete -c kirimai -n "not $in join watch replay rules check scores profile games doctor" -l assist -x -a 'parry harm none' -d 'Parry twice as long, or take half the harm'
+complete -c kirimai -n "not $in join watch replay rules check scores profile games serve doctor" -l assist -x -a 'parry harm none' -d 'Parry twice as long, or take half the harm'
 complete -c kirimai -n $game -l scale -x -d 'N times the fighters and the ground'
 complete -c kirimai -n $game -l input -rF -d 'Follow an input script'
 complete -c kirimai -n "$in play sim join" -l bot -x -a 'none masher skilled remote novice' -d 'A built-in player steers'
@@ -47,9 +48,12 @@ complete -c kirimai -n $printing -l asciicast -x -d 'Print the game for asciinem
 complete -c kirimai -n "$in sim" -l seeds -x -d 'Play each of these seeds'
 complete -c kirimai -n "$in sim" -l episodes -d 'The script may reset, save and load'
 complete -c kirimai -n "$in play" -l resume -d 'Go on with the latest unfinished run'
-complete -c kirimai -n "not $in sim rules check scores profile games doctor" -l step -d 'Stop the clock; each . typed runs one tick'
+complete -c kirimai -n "not $in sim rules check scores profile games serve doctor" -l step -d 'Stop the clock; each . typed runs one tick'
 complete -c kirimai -n "$in play" -l code -x -d 'By which others find a shared game'
 complete -c kirimai -n "$in play" -l public -d 'Any user of this host may come to it'
+complete -c kirimai -n "$in serve" -l keys -rF -d 'Let in only these public keys'
+complete -c kirimai -n "$in serve" -l open -d 'Let in anyone who has an SSH key'
+complete -c kirimai -n "$in serve" -l listen -x -d 'Where to listen, ADDRESS:PORT'
 complete -c kirimai -n $first -l visitor -d 'A guest who is known by an SSH key'
 complete -c kirimai -n "$in rules" -l resolved -d 'With base and like worked out'
 complete -c kirimai -n "$in rules" -l drawings -d 'The stock drawings instead'
@@ -61,7 +65,7 @@ complete -c kirimai -n $drawing -l truecolor -x -a 'auto always never' -d 'When 
 complete -c kirimai -n $drawing -l glyphs -x -a 'ascii blocks sextants' -d 'The characters to draw with'
 complete -c kirimai -n $drawing -l color -x -a 'auto always never' -d 'When to use colour'
 complete -c kirimai -n $drawing -l controls -x -a 'auto hold steer mouse' -d 'How keys move the hero'
-complete -c kirimai -n "not $in rules scores games" -l player -x -d 'Whose settings, scores, runs and profile'
+complete -c kirimai -n "not $in rules scores games serve" -l player -x -d 'Whose settings, scores, runs and profile'
 complete -c kirimai -n $drawing -l guest -x -d 'A player who must not get past the game'
 complete -c kirimai -n $drawing -l idle -x -d 'Leave after so many seconds with no key'
 complete -c kirimai -n $drawing -l max-rate -x -d 'The most bytes to send in a second'

@@ -31,14 +31,18 @@ static void add_quoted(Bytes *command, const char *word) {
     }
 }
 
-bool shell_add_word(Bytes *command, const char *word) {
-    if (!can_be_shown(word))
-        return false;
+void shell_add_any_word(Bytes *command, const char *word) {
     if (command->count > 0)
         bytes_push(command, ' ');
     if (is_plain(word))
         bytes_add(command, *word ? word : "''");
     else
         add_quoted(command, word);
+}
+
+bool shell_add_word(Bytes *command, const char *word) {
+    if (!can_be_shown(word))
+        return false;
+    shell_add_any_word(command, word);
     return !command->failed;
 }

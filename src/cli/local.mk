@@ -11,6 +11,7 @@ kirimai_SOURCES += \
 	%D%/commands/profile.c \
 	%D%/commands/rules.c \
 	%D%/commands/scores.c \
+	%D%/commands/serve.c \
 	%D%/commands/sim.c \
 	%D%/output/asciicast.c %D%/output/asciicast.h \
 	%D%/output/json.c %D%/output/json.h \

@@ -49,6 +49,7 @@ typedef enum {
     COMMAND_JOIN,
     COMMAND_WATCH,
     COMMAND_GAMES,
+    COMMAND_SERVE,
     COMMAND_COUNT,
 } Command;
 
@@ -68,6 +69,10 @@ typedef struct {
     bool trace, states, episodes, resume, is_public, step, exit, verify, resolved, drawings;
     bool tally, json, config;
     ScreenSize screen, asciicast;
+
+    Repeated key_files;
+    bool is_open;
+    const char *listen;
 
     int look;      // a LookChoice
     int truecolor; // a ColourChoice

@@ -192,6 +192,11 @@ static bool check_player(const Options *options, Error *error) {
 bool options_check(const Options *options, Error *error) {
     if (options->command == COMMAND_CHECK && !options->config && options->operand_count == 0)
         return error_set(error, "check needs a FILE, or --config");
+    if (options->command == COMMAND_SERVE && !options->is_open && options->key_files.count == 0)
+        return error_set(error, "serve needs --keys FILE, to let in only the public keys in that "
+                                "file, or --open, to let in anyone");
+    if (options->is_open && options->key_files.count > 0)
+        return error_set(error, "--open lets in anyone, and --keys only some; give one of them");
     if (options->resolved && options->drawings)
         return error_set(error, "--resolved is for rules, so it cannot go with --drawings");
     if (options->resolved && options->operand_count == 0)

@@ -11,6 +11,11 @@ libkirimai_a_SOURCES += \
 	%D%/lobby_state.c %D%/lobby_state.h \
 	%D%/presence.c %D%/presence.h \
 	%D%/protocol.c %D%/protocol.h \
+	%D%/serve/descendants.c %D%/serve/descendants.h \
+	%D%/serve/listen_address.c %D%/serve/listen_address.h \
+	%D%/serve/setup.c %D%/serve/setup.h \
+	%D%/serve/sshd.c %D%/serve/sshd.h \
+	%D%/serve/subprocess.c %D%/serve/subprocess.h \
 	%D%/socket.c %D%/socket.h \
 	%D%/stream.c %D%/stream.h \
 	%D%/wish.c %D%/wish.h

@@ -13,7 +13,7 @@ terminal_tests += \
 	%D%/test_tmux.py
 
 EXTRA_DIST += %D%/ambush.ini %D%/case.py %D%/drill.py %D%/emulator.py %D%/field.ini %D%/remote.py \
-	%D%/run-python
+	%D%/run-python %D%/serving.py
 
 # Programs that the tests run in place of the game, and libraries that they preload into it.
 if HAVE_CURSES
