@@ -22,6 +22,7 @@ typedef struct {
     const char *name;   // Player.name
     const char *code;   // as the player gave it, or NULL; only with it is a bot's seat had
     const char *weapon; // by name, or NULL for the default
+    const char *rival;  // the only player who may take the second seat of a new game, or NULL
     BotKind bot;        // unless BOT_NONE, the clock plays the seat with this bot
     bool is_stepped;    // ticks come from client_step, and not from time
     bool is_public;     // of a game that is opened: any user of the host may come

@@ -104,6 +104,10 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
     own->user = geteuid();
     own->refuses_watchers = opener->refuses_watchers;
     text_copy_printable(own->name, sizeof own->name, opener->name);
+    if (opener->rival && ticks == 0) {
+        lobby.seats[1].user = geteuid();
+        text_copy_printable(lobby.seats[1].name, sizeof lobby.seats[1].name, opener->rival);
+    }
     return lobby;
 }
 

@@ -22,7 +22,7 @@ GameCode game_code_from(uint64_t seed) {
 }
 
 static bool is_kept_for(const LobbySeat *seat, uint32_t user) {
-    return seat_has_player(seat) && (seat->user == user || seat->user == ANY_USER);
+    return (seat_has_player(seat) || seat_is_reserved(seat)) && (seat->user == user || seat->user == ANY_USER);
 }
 
 int lobby_count(const LobbyState *lobby, SeatState state) {
@@ -43,7 +43,7 @@ int lobby_seat_of(const LobbyState *lobby, uint32_t user, const char *name) {
 
 static int first_seat_in(const LobbyState *lobby, SeatState state) {
     for (int i = 0; i < lobby->seat_count; i++)
-        if (lobby->seats[i].state == state)
+        if (lobby->seats[i].state == state && !seat_is_reserved(&lobby->seats[i]))
             return i;
     return -1;
 }

@@ -16,7 +16,7 @@ typedef enum { GAME_WAITING, GAME_PLAYING, GAME_OVER } GameState;
 
 // Who has a seat. The last three all keep it for its player.
 typedef enum {
-    SEAT_EMPTY,   // only while the game waits
+    SEAT_EMPTY,   // only while the game waits; if it has a name, it is for that player alone
     SEAT_BOT,     // nobody came, so a bot plays
     SEAT_PRESENT, // its player is connected, and steers
     SEAT_AWAY,    // its player is connected, but in a menu, unfocused, stalled or stopped
@@ -29,7 +29,7 @@ typedef enum {
 // One seat of a live game. A player is a Unix user together with a name.
 typedef struct {
     SeatState state;
-    char name[PLAYER_NAME_MAX_BYTES + 1]; // empty unless a player has the seat
+    char name[PLAYER_NAME_MAX_BYTES + 1]; // empty unless the seat is kept for a player
     uint32_t user;
     int weapon;       // its place among the rules' weapons
     bool bot_steers;  // the seat is a bot's, its player is away, or its player asked for one
@@ -56,6 +56,11 @@ typedef struct {
 
 static inline bool seat_has_player(const LobbySeat *seat) {
     return seat->state >= SEAT_PRESENT;
+}
+
+// It waits for someone who has been challenged.
+static inline bool seat_is_reserved(const LobbySeat *seat) {
+    return seat->state == SEAT_EMPTY && seat->name[0];
 }
 
 static inline bool seat_is_connected(const LobbySeat *seat) {

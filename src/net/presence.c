@@ -20,7 +20,7 @@ enum { CARD_BYTES = 256, MOST_LISTED = 2000 };
 
 const char *const activity_names[] = {"arriving", "menus", "lobby",    "alone",       "waiting",
                                       "co-op",    "duel",  "watching", "challenging", NULL};
-static const char *const note_names[] = {"say",      "challenge", "declined", "busy",
+static const char *const note_names[] = {"say",      "challenge", "accepted", "declined", "busy",
                                          "too-soon", "off",       NULL};
 
 // The open folder of cards and sockets.

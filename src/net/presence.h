@@ -6,8 +6,8 @@
 #include "net/lobby_state.h"
 #include "timing/clock.h"
 
-// In the state folder.
-#define PEOPLE_DIR "people"
+// In the state folder, among the games' sockets, where a confined process may write.
+#define PEOPLE_DIR "games/.people"
 
 // What someone is doing.
 typedef enum {
@@ -58,7 +58,8 @@ ActivityText person_activity(const Person *person);
 typedef enum {
     NOTE_SAY,       // its text is the operator's line
     NOTE_CHALLENGE, // the sender's card has the rest
-    NOTE_DECLINED,  // this and the rest answer a challenge
+    NOTE_ACCEPTED,  // this and the rest answer a challenge
+    NOTE_DECLINED,
     NOTE_BUSY,
     NOTE_TOO_SOON,
     NOTE_CHALLENGES_OFF,

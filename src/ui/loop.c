@@ -22,6 +22,7 @@ Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed
                   .idle_limit = idle_limit,
                   .wall_lead = clock_wall_lead(),
                   .wake_fd = -1,
+                  .note_fd = -1,
                   .wake_at = NEVER,
                   .stale = true,
                   .redraw_at = NEVER};
@@ -42,6 +43,20 @@ void loop_notify(Loop *loop, const char *text) {
 
 void loop_quit(Loop *loop) {
     loop->leaving = true;
+    loop->is_called_away = false;
+}
+
+void loop_call_away(Loop *loop) {
+    loop->is_called_away |= !loop->leaving;
+    loop->leaving = true;
+}
+
+bool loop_come_back(Loop *loop) {
+    if (!loop->is_called_away)
+        return false;
+    loop->leaving = loop->is_called_away = false;
+    loop->stale = true;
+    return true;
 }
 
 void loop_fail(Loop *loop, const Error *error) {
@@ -168,7 +183,7 @@ static const char *reason_to_break(Loop *loop, Micros now) {
 void loop_count_tick(Loop *loop) {
     if (loop->source == TICKS_FROM_CLOCK)
         terminal_adapt(loop->terminal, loop->stale);
-    loop->notice_ticks -= loop->notice_ticks > 0;
+    loop->notice_ticks -= loop->notice_ticks > 0 && !loop->hides_notice;
     loop->stale = true;
 }
 
@@ -237,10 +252,13 @@ static LoopEvent leave_idle(Loop *loop) {
 
 // Returns whether there is something for the session to look into.
 static bool sleep_until(Loop *loop, Micros deadline) {
-    struct pollfd other = {.fd = loop->wake_fd, .events = POLLIN};
-    terminal_wait(loop->terminal, micros_min(deadline, loop->wake_at), (Watched){&other, 1});
+    struct pollfd others[] = {{.fd = loop->wake_fd, .events = POLLIN},
+                              {.fd = loop->note_fd, .events = POLLIN}};
+    terminal_wait(loop->terminal, micros_min(deadline, loop->wake_at),
+                  (Watched){others, COUNT_OF(others)});
     loop->polled = true;
-    return other.revents || clock_now() >= loop->wake_at;
+    loop->has_note = others[1].revents;
+    return others[0].revents || loop->has_note || clock_now() >= loop->wake_at;
 }
 
 static bool has_time_jumped(Loop *loop) {

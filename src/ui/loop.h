@@ -59,6 +59,8 @@ typedef struct {
     Micros wall_lead; // see clock_wall_lead
     int wake_fd;      // a LOOP_WAKE comes when it can be read, unless it is -1...
     Micros wake_at;   // ...and at this time
+    int note_fd;      // likewise, for notes from other processes...
+    bool has_note;    // ...which is whether it could be read
 
     Mouse mouse;
     StrayKeys stray;
@@ -77,8 +79,10 @@ typedef struct {
     Micros redraw_at;
     Error notice;
     int notice_ticks;
+    bool hides_notice; // something lies over it, so its time does not run
 
     bool leaving;
+    bool is_called_away; // only the screens are leaving, and the session goes on
     Exit exit;
 } Loop;
 
@@ -102,6 +106,10 @@ void loop_redraw_at(Loop *loop, Micros when);
 void loop_notify(Loop *loop, const char *text);
 
 void loop_quit(Loop *loop);
+// Closes every screen as quitting does, so that all is saved, until loop_come_back.
+void loop_call_away(Loop *loop);
+// Returns whether it was called away, and has not quit since.
+bool loop_come_back(Loop *loop);
 // Quits, and returns whether the canvas is ready for a frame that loop_finish will show.
 bool loop_last_frame(Loop *loop);
 // Shows what was drawn last.

@@ -26,6 +26,7 @@ typedef struct {
     const char *weapon; // or NULL
     bool has_bot;       // a bot steers in place of the keys
     BotKind bot;
+    const char *rival;  // the other player, if the game comes of a challenge; or NULL
     const char *record; // where to write a recording, or NULL
 } SharedPlan;
 

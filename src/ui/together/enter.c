@@ -21,6 +21,7 @@ static ClientPlan client_plan(Session *session, const SharedPlan *plan) {
     return (ClientPlan){.name = session->player.name,
                         .code = plan->code,
                         .weapon = plan->weapon,
+                        .rival = plan->rival,
                         .bot = plan->has_bot ? plan->bot : BOT_NONE,
                         .is_stepped = session_is_stepped(session),
                         .is_public = plan->is_public,
@@ -74,7 +75,7 @@ Next screen_host(Session *session, Match *match, const SharedPlan *plan) {
     const bool is_wanted =
         is_resumed ||
         (screen_assist(session, match) &&
-         (!match->recording.rules->game.scored || screen_make_room(session, session->demo, 0)));
+         (!match->recording.rules->game.scored || plan->rival || screen_make_room(session, session->demo, 0)));
     Error error;
     Client *client =
         is_wanted ? (is_resumed ? reopen_game : open_game)(session, match, plan, &error) : NULL;
@@ -112,7 +113,8 @@ static Client *join_game(const Session *session, const ClientPlan *wishes, const
 Next screen_join(Session *session, const SharedPlan *plan, const LobbyState *game, Error *refusal) {
     const ClientPlan wishes = client_plan(session, plan);
     *refusal = (Error){0};
-    if (!plan->watches && !screen_make_room(session, session->demo, game->run))
+    // A challenge costs no run: its duel takes the room that a guest has for runs in play.
+    if (!plan->watches && !plan->rival && !screen_make_room(session, session->demo, game->run))
         return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
     Client *client = plan->watches ? client_watch(&wishes, game, refusal)
                                    : join_game(session, &wishes, game, refusal);

@@ -1,5 +1,6 @@
 #include "ui/together/network.h"
 
+#include <strings.h>
 #include <unistd.h>
 
 // A discovery's answers are taken in at its next turn, so the first one is followed closely.
@@ -17,6 +18,35 @@ bool network_discover(Network *network, bool with_lone_games) {
     network->refresh_at = now + (is_afresh ? first_interval : interval);
     discovery_refresh(&network->discovery);
     return true;
+}
+
+// Of one person's connections, the one in which something last changed is likely the one in use.
+static bool is_listed_earlier(const void *earlier, const void *later) {
+    const Person *a = earlier, *b = later;
+    const int in_any_case = strcasecmp(a->name, b->name);
+    const int order = in_any_case ? in_any_case : strcmp(a->name, b->name);
+    return order ? order < 0 : a->since > b->since;
+}
+
+bool network_survey(Network *network, const Player *player) {
+    if (!network_discover(network, true))
+        return false;
+    People all = people_list(), *others = &network->others;
+    people_sort(&all, is_listed_earlier);
+    others->count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        const char *name = all.items[i].name;
+        if (name[0] && strcmp(name, player->name) != 0 &&
+            (i == 0 || strcmp(name, all.items[i - 1].name) != 0))
+            people_push(others, all.items[i]);
+    }
+    people_fini(&all);
+    return true;
+}
+
+void network_fini(Network *network) {
+    discovery_fini(&network->discovery);
+    people_fini(&network->others);
 }
 
 static bool keeps_seat_for(const LobbyState *game, const Player *player) {
@@ -44,7 +74,7 @@ const LobbyState *network_news(Network *network) {
     const LobbyStates *games = &network->discovery.games;
     for (size_t i = 0; i < games->count; i++) {
         const LobbyState *game = &games->items[i];
-        if (game->state == GAME_WAITING && game->opened_at > network->announced_at) {
+        if (game->state == GAME_WAITING && game->opened_at > network->announced_at && !seat_is_reserved(&game->seats[1])) {
             network->announced_at = game->opened_at;
             return game;
         }

@@ -46,7 +46,7 @@ static void turn_weapon(const Fight *fight, int seat, Pick pick) {
 // Before the game and after it, Enter asks for the next one to start.
 static Next take_pick(Fight *fight, Pick pick) {
     const int seat = client_seat(fight->client);
-    if (pick == PICK_CHOOSE)
+    if (pick == PICK_CHOOSE && !seat_is_reserved(&client_lobby(fight->client)->seats[1]))
         (is_waiting(fight) ? client_start : client_rematch)(fight->client);
     else if (seat >= 0 && (pick == PICK_LESS || pick == PICK_MORE))
         turn_weapon(fight, seat, pick);
@@ -133,7 +133,7 @@ Next screen_shared(Session *session, Client *client, const SharedPlan *plan) {
     if (next == NEXT_RESUME)
         part(session, client_farewell(client), client_has_failed(client));
     // A player who was cut off or interrupted may come back, but one who chose to go will not.
-    if (next == NEXT_TITLE || (next == NEXT_LEAVE && session->has_quit))
+    if (next == NEXT_TITLE || (next == NEXT_LEAVE && (session->has_quit || session->loop.is_called_away)))
         client_resign(client);
     session->fight = NULL;
     connection_end(&connection);
