@@ -14,6 +14,8 @@ endif
 schemadir = $(pkgdatadir)/schema
 dist_schema_DATA = data/schema/output.schema.json data/schema/profile.schema.json
 EXTRA_DIST += data/completions/_kirimai data/completions/kirimai.bash data/completions/kirimai.fish
+# It is installed among the docs, where systemd never looks.
+EXTRA_DIST += data/kirimai.service
 
 # Files, each with its folder, in whose name and text "kirimai" becomes the name of the installed
 # program. Automake's own rules cannot rename data. As with those, an empty folder leaves a file out.
@@ -21,6 +23,7 @@ renamed = \
 	data/completions/kirimai.bash '$(bashcompletiondir)' \
 	data/completions/kirimai.fish '$(fishcompletiondir)' \
 	data/completions/_kirimai '$(zshcompletiondir)' \
+	data/kirimai.service '$(docdir)' \
 	$(sshd_example) '$(docdir)'
 for_each_renamed = \
 	rename="s/kirimai/$$(echo kirimai | sed '$(transform)')/g"; set -e -- $(renamed); \
@@ -29,7 +32,9 @@ for_each_renamed = \
 	done
 
 install-data-local:
-	act() { $(MKDIR_P) "$$2"; sed "$$rename" "$(srcdir)/$$1" >"$$2/$$3"; chmod 644 "$$2/$$3"; }; \
+	act() { $(MKDIR_P) "$$2"; \
+		sed -e "$$rename" -e 's#^ExecStart=/usr/bin#ExecStart=$(bindir)#' "$(srcdir)/$$1" >"$$2/$$3"; \
+		chmod 644 "$$2/$$3"; }; \
 	$(for_each_renamed)
 
 uninstall-local:

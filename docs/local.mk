@@ -2,6 +2,7 @@ pages = \
 	%D%/architecture.md \
 	%D%/balance.md \
 	%D%/guide.md \
+	%D%/hosting.md \
 	%D%/look.md \
 	%D%/modding.md \
 	%D%/packaging.md \

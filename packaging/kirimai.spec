@@ -20,6 +20,7 @@ BuildRequires:  python3-pyte
 BuildRequires:  strace
 BuildRequires:  tmux
 Requires:       hicolor-icon-theme
+Suggests:       openssh-server
 
 %description
 Kirimai is a sword fight, seen from above and drawn in characters. Take one of

@@ -125,6 +125,20 @@ class Layout(Installed):
     def test_the_shells_and_sshd_run_the_program(self):
         self.assert_the_shells_and_sshd_run(self.program.name)
 
+    def test_the_unit_lies_where_systemd_never_looks_and_systemd_accepts_it(self):
+        unit = self.only(r"\.service$|/systemd/")
+        self.assertEqual(unit.parent, self.only(r"/README\.md$").parent)
+        start = f"ExecStart=/{self.program.relative_to(self.root)} serve --open"
+        self.assertIn(start, read(unit).splitlines())
+        with tempfile.TemporaryDirectory(prefix="kirimai-") as folder:
+            staged = Path(folder, unit.name)
+            staged.write_text(read(unit).replace("ExecStart=", f"ExecStart={self.root}"), "utf-8")
+            verdict = subprocess.run([need("systemd-analyze"), "verify", "--man=no", staged],
+                                     capture_output=True, encoding="utf-8", check=False)
+        # A key that it does not know gets only a warning.
+        self.assertNotIn(unit.name, verdict.stderr)
+        self.assertEqual(verdict.returncode, 0, verdict.stderr)
+
     def test_nothing_configures_sshd(self):
         self.assertEqual(self.named("ssh.*config|/ssh/"), [self.only(r"/sshd_config\.example$")])
         self.assertEqual(self.only(r"/sshd_config\.example$").parent, self.only(r"/README\.md$").parent)
@@ -137,6 +151,7 @@ class Prefixed(Installed):
     def test_the_shells_and_sshd_follow_the_prefix(self):
         self.assertEqual(self.program.name, "x-kirimai")
         self.assert_the_shells_and_sshd_run("x-kirimai")
+        self.assertIn("/x-kirimai serve", read(self.only(r"/x-kirimai\.service$")))
 
     def test_uninstalling_leaves_no_file(self):
         with tempfile.TemporaryDirectory(prefix="kirimai-") as root:

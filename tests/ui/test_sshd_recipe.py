@@ -30,8 +30,8 @@ class Recipe(Case):
                    + "".join(f"{kind} yes\n" for kind in OPEN) + "ForceCommand none\n")
         self.write("sshd_config.d/zz.conf", "Port 2222\nMaxSessions 7\n")
         os.chown(os.path.join(self.home, "sshd_config.d"), self.sshd.uid, self.sshd.gid)
-        with open(os.path.join(SOURCE, "docs/together.md"), encoding="utf-8") as page:
-            self.visitors = page.read().partition("## Visitors")[2]
+        with open(os.path.join(SOURCE, "docs/hosting.md"), encoding="utf-8") as page:
+            self.visitors = page.read().partition("## On port 22")[2]
         self.recipe = re.search(r"```sh\n(.*?)```", self.visitors, re.DOTALL)[1]
 
     def shell(self, script):

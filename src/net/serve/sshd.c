@@ -122,7 +122,7 @@ static void stop(Sshd *sshd) {
                   {0, false, 2 * SECOND},
                   {SIGTERM, false, 5 * SECOND},
                   {SIGKILL, false, 5 * SECOND}};
-    static const struct timespec nap = {.tv_nsec = 20 * 1000 * 1000L};
+    static const struct timespec nap = {.tv_nsec = 20 * 1000000L};
     if (sshd->id)
         kill(sshd->id, SIGTERM);
     for (size_t i = 0; i < COUNT_OF(stages); i++) {
