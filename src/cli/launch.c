@@ -85,6 +85,9 @@ SharedPlan shared_plan(const Options *options) {
 }
 
 int finish_session(Session *session) {
+    // An accepted challenge has closed every screen, and the title goes to its duel.
+    while (loop_come_back(&session->loop))
+        screen_title(session);
     const Exit end = session_close(session);
     if (end.farewell.message[0])
         report_failure(&end.farewell);

@@ -22,7 +22,8 @@ GameCode game_code_from(uint64_t seed) {
 }
 
 static bool is_kept_for(const LobbySeat *seat, uint32_t user) {
-    return (seat_has_player(seat) || seat_is_reserved(seat)) && (seat->user == user || seat->user == ANY_USER);
+    return (seat_has_player(seat) || seat_is_reserved(seat)) &&
+           (seat->user == user || seat->user == ANY_USER);
 }
 
 int lobby_count(const LobbyState *lobby, SeatState state) {

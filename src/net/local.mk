@@ -1,6 +1,7 @@
 libkirimai_a_SOURCES += \
 	%D%/address.c %D%/address.h \
 	%D%/broadcast.c %D%/broadcast.h \
+	%D%/challenges.c %D%/challenges.h \
 	%D%/client.c %D%/client.h \
 	%D%/discovery.c %D%/discovery.h \
 	%D%/entry.c %D%/entry.h \

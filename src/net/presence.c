@@ -20,8 +20,8 @@ enum { CARD_BYTES = 256, MOST_LISTED = 2000 };
 
 const char *const activity_names[] = {"arriving", "menus", "lobby",    "alone",       "waiting",
                                       "co-op",    "duel",  "watching", "challenging", NULL};
-static const char *const note_names[] = {"say",      "challenge", "accepted", "declined", "busy",
-                                         "too-soon", "off",       NULL};
+static const char *const note_names[] = {"say",  "challenge", "accepted", "declined",
+                                         "busy", "too-soon",  "off",      NULL};
 
 // The open folder of cards and sockets.
 typedef struct {
@@ -120,7 +120,8 @@ People people_list(void) {
     }
     const int probe = datagram_open();
     for (const struct dirent *entry; all.count < MOST_LISTED && (entry = readdir(dir));) {
-        const uint64_t id = strstr(entry->d_name, CARD_SUFFIX) ? strtoull(entry->d_name, NULL, 16) : 0;
+        const uint64_t id =
+            strstr(entry->d_name, CARD_SUFFIX) ? strtoull(entry->d_name, NULL, 16) : 0;
         Person person;
         if (id && strcmp(entry->d_name, name_of(&folder, id, CARD_SUFFIX).text) == 0 &&
             look_up(&folder, probe, id, &person))

@@ -28,13 +28,13 @@ extern const char *const activity_names[];
 
 // What a process says of itself. Its texts are printable, and nothing more is known of them.
 typedef struct {
-    uint64_t id; // of the process, and never 0
-    int pid;     // only the process's own word, so send it no signal
+    uint64_t id;  // of the process, and never 0
+    int pid;      // only the process's own word, so send it no signal
     Micros since; // when it last changed
     Activity activity;
     bool takes_challenges;
-    uint64_t rival; // the id of the one whom it challenges, or 0...
-    GameCode code;  // ...and the game in which it waits for them
+    uint64_t rival;                       // the id of the one whom it challenges, or 0...
+    GameCode code;                        // ...and the game in which it waits for them
     char rules[NAME_SIZE];                // of its game, or empty
     char name[PLAYER_NAME_MAX_BYTES + 1]; // Player.name, or empty while it is arriving
 } Person;

@@ -14,8 +14,8 @@ int socket_listen(const char *folder, const char *name, mode_t mode);
 int socket_connect(const char *folder, const char *name);
 int socket_accept(int listener);
 
-// A datagram socket, or -1. It is bound to receive, or connected to send, and may be connected again
-// and again. `folder_fd` is the open folder.
+// A datagram socket, or -1. It is bound to receive, or connected to send, and may be connected
+// again and again. `folder_fd` is the open folder.
 int datagram_open(void);
 bool datagram_bind(int fd, const char *folder, int folder_fd, const char *name);
 bool datagram_connect(int fd, const char *folder, int folder_fd, const char *name);

@@ -26,6 +26,7 @@ Settings settings_default(void) {
                       .latency = LATENCY_AUTO,
                       .reaction = USUAL_REACTION_MS,
                       .watchable = true,
+                      .challenges = true,
                       .bindings = bindings_default()};
 }
 

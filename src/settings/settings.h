@@ -33,6 +33,7 @@ typedef struct {
     int reaction;   // how long the player takes to answer the cue, in milliseconds
     int bell;       // whether the terminal's bell rings with the cue
     int watchable;  // whether others may watch a lone game
+    int challenges; // whether others may challenge the player to a duel
     Bindings bindings;
 } Settings;
 

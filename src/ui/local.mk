@@ -4,6 +4,7 @@ libkirimai_a_SOURCES += \
 	%D%/paste_line.c %D%/paste_line.h \
 	%D%/standing.c %D%/standing.h \
 	%D%/title/codex_entries.c %D%/title/codex_entries.h %D%/title/codex_page.c \
+	%D%/together/news.c %D%/together/news.h \
 	%D%/unlocked.c %D%/unlocked.h \
 	%D%/wording.c %D%/wording.h
 
@@ -47,6 +48,8 @@ kirimai_SOURCES += \
 	%D%/title/title.c %D%/title/title.h \
 	%D%/title/watch.c \
 	%D%/together/boxes.c \
+	%D%/together/challenge.c \
+	%D%/together/company.c %D%/together/company.h \
 	%D%/together/enter.c \
 	%D%/together/network.c %D%/together/network.h \
 	%D%/together/nickname.c \

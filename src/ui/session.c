@@ -29,6 +29,8 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
         .shows_colliders = plan->shows_colliders,
         .may_ask_glyphs = plan->may_ask_glyphs,
         .difficulty = DEFAULT_DIFFICULTY,
+        .company = {.pastime = plan->is_nameless ? ACTIVITY_ARRIVING : ACTIVITY_MENUS},
+        .alarm_at = NEVER,
         .loop = loop_start(&session->terminal, &session->canvas, plan->ticks, plan->settings.speed,
                            plan->idle_limit),
         .autosave = {.loop = &session->loop,
@@ -40,15 +42,19 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
     if (!plan->is_nameless)
         autosave_load_profile(&session->autosave);
     if ((!use.is_guest || plan->is_nameless || admit_guest(session, error)) &&
-        terminal_open(&session->terminal, use, &session->settings, error))
+        terminal_open(&session->terminal, use, &session->settings, error)) {
+        if (!use.is_stepped)
+            presence_open(&session->company.presence);
         return true;
+    }
     profile_fini(&session->autosave.profile);
     signals_pass_on();
     return false;
 }
 
 Exit session_close(Session *session) {
-    discovery_fini(&session->network.discovery);
+    presence_close(&session->company.presence);
+    network_fini(&session->network);
     autosave_fini(&session->autosave);
     loop_finish(&session->loop);
     terminal_close(&session->terminal);
@@ -61,6 +67,7 @@ Exit session_close(Session *session) {
 bool session_admit(Session *session, Player guest) {
     Error error;
     session->player = session->autosave.player = guest;
+    session->company.pastime = ACTIVITY_MENUS;
     autosave_load_profile(&session->autosave);
     if (!admit_guest(session, &error))
         loop_fail(&session->loop, &error);
@@ -82,13 +89,19 @@ LoopEvent session_turn(Session *session, Pace pace) {
         fight->source->prepare(fight);
     const Micros retry_at = autosave_deadline(&session->autosave);
     session->loop.wake_at = micros_min(session->loop.wake_at, retry_at);
+    session->loop.wake_at = micros_min(session->loop.wake_at, session->alarm_at);
+    session->alarm_at = NEVER;
+    company_prepare(session);
     LoopEvent event = loop_next(&session->loop, pace);
-    if (event.kind == LOOP_KEY && is_spent(session, event.key, pace))
+    if (event.kind == LOOP_KEY &&
+        (is_spent(session, event.key, pace) || company_take_key(session, event.key)))
         event.kind = LOOP_WAKE;
     if (event.kind == LOOP_WAKE && clock_now() >= retry_at)
         autosave_retry(&session->autosave);
     if (event.kind == LOOP_WAKE && fight)
         fight->source->wake(fight);
+    if (event.kind == LOOP_WAKE)
+        company_wake(session);
     // Whoever takes the run over wakes the loop with a signal.
     if (event.kind != LOOP_TICK && event.kind != LOOP_DRAW)
         autosave_check_owner(&session->autosave);

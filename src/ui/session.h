@@ -13,6 +13,7 @@
 #include "input/skip.h"
 #include "store/scores/scores.h"
 #include "ui/autosave.h"
+#include "ui/together/company.h"
 #include "ui/together/network.h"
 #include "view/scene.h"
 
@@ -34,7 +35,7 @@ typedef struct {
 } SessionPlan;
 
 // What every screen shares.
-typedef struct {
+struct Session {
     Player player;
     Settings settings;
     bool is_bare, exits_at_end, shows_colliders, may_ask_glyphs; // as in the SessionPlan
@@ -51,13 +52,15 @@ typedef struct {
     bool has_quit;     // by the player's own choice
     char *paste_lines; // that the terminal is left with, or NULL
 
+    Company company;
     Network network;
+    Micros alarm_at;         // for one LOOP_WAKE from the next session_turn, or NEVER
     const MatchPlan *hosted; // from which this player opened the shared game, or NULL
     Fight *fight;            // or NULL
     LobbyState accepted;     // a game for the title menu to join at once, unless its code is empty
     char next_game[NAME_SIZE]; // rules for the title menu to start at once, or empty
     Error parting; // for the title menu to tell: why a shared game went away, or was refused
-} Session;
+};
 
 // A Session points into itself, so it must not move.
 bool session_open(Session *session, const SessionPlan *plan, Error *error);
@@ -71,7 +74,7 @@ bool session_admit(Session *session, Player guest);
 // Sleeps until the screen has something to do. Meanwhile it keeps a shared game going, and serves a
 // lone one's watchers.
 LoopEvent session_next(Session *session, Pace pace);
-// The same, but a LOOP_WAKE comes too, for the fight screen.
+// The same, but a LOOP_WAKE comes too, for the fight screen and the lobby.
 LoopEvent session_turn(Session *session, Pace pace);
 // The player has asked to leave.
 void session_quit(Session *session);

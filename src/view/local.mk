@@ -7,6 +7,7 @@ libkirimai_a_SOURCES += \
 	%D%/hud/labels.c \
 	%D%/hud/menu.c %D%/hud/menu.h \
 	%D%/hud/menu_box.c \
+	%D%/hud/news_bar.c %D%/hud/news_bar.h \
 	%D%/hud/notices.c \
 	%D%/hud/offers.c \
 	%D%/hud/page.c %D%/hud/page.h \

@@ -2,7 +2,7 @@ if HAVE_CHECK
 check_PROGRAMS += %D%/check-codex
 %C%_check_codex_SOURCES = %D%/codex.c
 check_PROGRAMS += %D%/check-wording
-%C%_check_wording_SOURCES = %D%/earnings.c %D%/paste_line.c %D%/unlocked.c %D%/wording.c
+%C%_check_wording_SOURCES = %D%/earnings.c %D%/news.c %D%/paste_line.c %D%/unlocked.c %D%/wording.c
 endif
 
 terminal_tests += \
@@ -16,6 +16,7 @@ terminal_tests += \
 	%D%/test_dojo.py \
 	%D%/test_parry.py \
 	%D%/test_paste.py \
+	%D%/test_presence.py \
 	%D%/test_profile.py \
 	%D%/test_saving.py \
 	%D%/test_sshd_recipe.py \

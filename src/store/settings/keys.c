@@ -50,6 +50,8 @@ const Setting all_settings[SETTING_COUNT] = {
      .offers = {RATE_AUTO, RATE_UNLIMITED, 3000, 6000, 12000, 32000, 64000}, .offer_count = 7},
     {CHOICE("watchable", watchable, switch_words), "Watchable",
      "others on this account may watch your games"},
+    {CHOICE("challenges", challenges, switch_words), "Challenges",
+     "others on this account may ask you to a duel"},
 };
 
 static int setting_get(const Setting *setting, const Settings *settings) {

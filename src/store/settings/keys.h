@@ -13,7 +13,7 @@ typedef struct {
     int offers[8], offer_count; // the numbers that the screen goes through, from the least
 } Setting;
 
-enum { SETTING_COUNT = 14 };
+enum { SETTING_COUNT = 15 };
 extern const Setting all_settings[SETTING_COUNT];
 
 // The words of the choices that are also options.

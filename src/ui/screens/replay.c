@@ -230,6 +230,7 @@ void screen_replay(Session *session, Match *match) {
                      .match = match,
                      .waypoints = calloc(1, sizeof(Waypoints)),
                      .speed = USUAL_SPEED};
+    session->company.pastime = ACTIVITY_WATCHING;
     go_to(&viewer, 0);
     for (;;) {
         if (session->exits_at_end && !can_go_on(&viewer))
@@ -246,6 +247,7 @@ void screen_replay(Session *session, Match *match) {
         else if (event.kind == LOOP_BREAK)
             viewer.is_paused = true;
     }
+    session->company.pastime = ACTIVITY_MENUS;
     if (viewer.waypoints)
         snapshots_fini(&viewer.waypoints->snapshots);
     free(viewer.waypoints);

@@ -1,18 +1,31 @@
-// The lobby: who is waiting and playing on this host, and opening a game for others to come to.
+// The lobby: who is on this host and what they are playing, and opening a game for others to come
+// to.
 #include <string.h>
 
+#include "base/text.h"
 #include "store/rules/reader.h"
 #include "ui/title/title.h"
 
-enum { MAX_LISTED = 200 };
+enum { MAX_LISTED = 1000 };
 
-typedef enum { ROW_JOIN, ROW_WATCH, ROW_COOP, ROW_DUEL, ROW_SEATS, ROW_PUBLIC, ROW_CODE } RowKind;
+typedef enum {
+    ROW_JOIN,
+    ROW_WATCH,
+    ROW_COOP,
+    ROW_DUEL,
+    ROW_SEATS,
+    ROW_PUBLIC,
+    ROW_CODE,
+    ROW_PERSON
+} RowKind;
 
-// The code tells one game's row from another's as the list changes.
+// The code tells one game's row from another's as the list changes, and the id one person's.
 typedef struct {
     RowKind kind;
     GameCode code;
-    size_t game; // its place in the discovery
+    size_t game;   // its place in the discovery
+    size_t person; // or theirs among the others
+    uint64_t id;
 } Row;
 
 // Rules that a game can be opened under.
@@ -36,11 +49,17 @@ typedef struct {
     bool is_public;
     TypedSeed seed;
     Row rows[MAX_LISTED + ROW_CODE];
+    int name_width;  // of the longest, so that the columns keep still as the rows scroll
+    uint64_t digest; // see digest_of
     Menu menu;
 } Lobby;
 
 static const LobbyStates *games_of(const Lobby *lobby) {
     return &lobby->session->network.discovery.games;
+}
+
+static const People *people_of(const Lobby *lobby) {
+    return &lobby->session->network.others;
 }
 
 static const Offer *offer_of(const Lobby *lobby, RowKind kind) {
@@ -60,23 +79,60 @@ static void list_games(Lobby *lobby, RowKind kind) {
         const LobbyState *game = &games->items[i];
         if (kind == ROW_JOIN ? game_has_room_for(game, &lobby->session->player)
                              : game->state != GAME_WAITING && !lobby_refuses_watchers(game))
-            lobby->rows[lobby->menu.count++] = (Row){kind, game->code, i};
+            lobby->rows[lobby->menu.count++] = (Row){kind, game->code, .game = i};
     }
 }
 
-// The chosen row stays the same one, wherever it now stands.
+static void list_people(Lobby *lobby) {
+    const People *people = people_of(lobby);
+    lobby->name_width = 0;
+    for (size_t i = 0; i < people->count && lobby->menu.count < MAX_LISTED; i++) {
+        const Person *person = &people->items[i];
+        lobby->rows[lobby->menu.count++] = (Row){ROW_PERSON, .person = i, .id = person->id};
+        lobby->name_width = int_max(lobby->name_width, text_width(words_for_name(person).text));
+    }
+}
+
+// The chosen row stays the same one, wherever it now stands. If it was of someone who has left, the
+// list keeps its place.
 static void list_rows(Lobby *lobby) {
     const Row chosen = lobby->rows[lobby->menu.chosen];
-    lobby->menu.count = lobby->menu.chosen = 0;
+    const int place = chosen.kind == ROW_PERSON ? lobby->menu.chosen : 0;
+    lobby->menu.count = 0;
     list_games(lobby, ROW_JOIN);
     for (RowKind kind = ROW_COOP; kind <= ROW_CODE; kind++)
         if (is_shown(lobby, kind))
             lobby->rows[lobby->menu.count++] = (Row){.kind = kind};
+    list_people(lobby);
     list_games(lobby, ROW_WATCH);
+    lobby->menu.chosen = int_min(place, lobby->menu.count - 1);
     for (int i = 0; i < lobby->menu.count; i++)
-        if (lobby->rows[i].kind == chosen.kind &&
+        if (lobby->rows[i].kind == chosen.kind && lobby->rows[i].id == chosen.id &&
             strcmp(lobby->rows[i].code.text, chosen.code.text) == 0)
             lobby->menu.chosen = i;
+}
+
+static bool is_challenger(const Lobby *lobby, const Person *person) {
+    const Challenges *challenges = &lobby->session->company.challenges;
+    return challenges_await_answer(challenges) && challenges->challenger.id == person->id;
+}
+
+static bool may_challenge(const Lobby *lobby, const Person *person) {
+    return person->takes_challenges && activity_allows_challenge(person->activity) &&
+           offer_of(lobby, ROW_DUEL) && lobby->session->company.presence.is_open;
+}
+
+// A name never begins a row, where it could pass for one of the lobby's own.
+static void add_person(Menu *menu, const Lobby *lobby, const Person *person) {
+    const Words name = words_for_name(person);
+    const bool challenges = is_challenger(lobby, person);
+    Words label;
+    words_format(&label, "%s %s%*s",
+                 challenges                     ? "Duel with"
+                 : may_challenge(lobby, person) ? "Challenge"
+                                                : "Also here",
+                 name.text, lobby->name_width - text_width(name.text), "");
+    menu_add(menu, label.text, "%s", challenges ? "challenging you" : person_activity(person).text);
 }
 
 static void add_row(Menu *menu, const void *list, int index) {
@@ -91,6 +147,8 @@ static void add_row(Menu *menu, const void *list, int index) {
     } else if (row->kind == ROW_COOP || row->kind == ROW_DUEL) {
         menu_add(menu, row->kind == ROW_DUEL ? "Open a duel" : "Open co-op", "< %s >",
                  offer_of(lobby, row->kind)->entry.name);
+    } else if (row->kind == ROW_PERSON) {
+        add_person(menu, lobby, &people_of(lobby)->items[row->person]);
     } else if (row->kind == ROW_SEATS) {
         menu_add(menu, "Seats", "< %d >", lobby->seats);
     } else if (row->kind == ROW_CODE) {
@@ -99,6 +157,21 @@ static void add_row(Menu *menu, const void *list, int index) {
         menu_add(menu, "Open to", "< %s >",
                  lobby->is_public ? "every user of this host" : "this account");
     }
+}
+
+static Words note_on_person(const Lobby *lobby, const Person *person) {
+    const Words name = words_for_name(person);
+    Words words;
+    if (is_challenger(lobby, person))
+        words_format(&words, "Enter accepts the challenge.");
+    else if (may_challenge(lobby, person))
+        words_format(&words, "Enter asks %s to a duel, first to %d.", name.text,
+                     offer_of(lobby, ROW_DUEL)->rounds_to_win);
+    else
+        words_format(&words, "%s %s.", name.text,
+                     person->takes_challenges ? "cannot be challenged now"
+                                              : "is not taking challenges");
+    return words;
 }
 
 static Words note_on(const Lobby *lobby, const Row *row) {
@@ -110,6 +183,8 @@ static Words note_on(const Lobby *lobby, const Row *row) {
         words_format(&words, "First to %d. A bot fights you if nobody comes.",
                      offer_of(lobby, ROW_DUEL)->rounds_to_win);
         return words;
+    case ROW_PERSON:
+        return note_on_person(lobby, &people_of(lobby)->items[row->person]);
     case ROW_SEATS:
         return (Words){"How many heroes the game that you open has."};
     case ROW_PUBLIC:
@@ -122,11 +197,19 @@ static Words note_on(const Lobby *lobby, const Row *row) {
     }
 }
 
+static Words title_of(const Lobby *lobby) {
+    const size_t count = people_of(lobby)->count;
+    Words title = {"Together"};
+    if (count > 0)
+        words_format(&title, "Together: %zu other%s here", count, count == 1 ? " is" : "s are");
+    else if (games_of(lobby)->count == 0 && !lobby->seed.is_typed)
+        title = (Words){"Together: nobody else is here yet"};
+    return words_with_seed(title.text, lobby->seed);
+}
+
 static void draw(const Lobby *lobby) {
     const Words note = note_on(lobby, &lobby->rows[lobby->menu.chosen]);
-    const bool is_empty = games_of(lobby)->count == 0 && !lobby->seed.is_typed;
-    const Words title =
-        words_with_seed(is_empty ? "Together: nobody is playing yet" : "Together", lobby->seed);
+    const Words title = title_of(lobby);
     Menu menu = lobby->menu;
     menu.title = title.text;
     menu.note = note.text;
@@ -152,6 +235,14 @@ static bool join_by_code(Session *session) {
     return false;
 }
 
+// The lobby is left once there has been a duel.
+static bool choose_person(const Lobby *lobby, const Person *person) {
+    if (is_challenger(lobby, person))
+        company_accept(lobby->session);
+    return may_challenge(lobby, person) && !lobby->session->loop.leaving &&
+           screen_challenge(lobby->session, person, offer_of(lobby, ROW_DUEL)->entry.name);
+}
+
 // Returns whether a game was played, or refused.
 static bool take_pick(Lobby *lobby, Pick pick) {
     const Row *row = &lobby->rows[lobby->menu.chosen];
@@ -168,6 +259,8 @@ static bool take_pick(Lobby *lobby, Pick pick) {
     else if (chooses && row->kind <= ROW_WATCH)
         screen_come_to(lobby->session, &games_of(lobby)->items[row->game],
                        (SharedPlan){.watches = row->kind == ROW_WATCH});
+    else if (chooses && row->kind == ROW_PERSON)
+        return choose_person(lobby, &people_of(lobby)->items[row->person]);
     else if (chooses && row->kind == ROW_CODE)
         return join_by_code(lobby->session);
     else if (chooses)
@@ -200,6 +293,55 @@ static void list_offers(Lobby *lobby, const char *usual) {
     rules_list_fini(&list);
 }
 
+static uint64_t digest_text(uint64_t digest, const char *text) {
+    for (; *text; text++)
+        digest = digest * 131 + (unsigned char)*text;
+    return hash_mix(digest, 0);
+}
+
+// Of all that the rows and notes say of the host.
+static uint64_t digest_of(const Lobby *lobby) {
+    uint64_t digest = 0;
+    for (const Row *row = lobby->rows; row < lobby->rows + lobby->menu.count; row++) {
+        digest = hash_mix(digest, row->kind);
+        if (row->kind == ROW_PERSON) {
+            const Person *person = &people_of(lobby)->items[row->person];
+            digest = hash_mix(hash_mix(digest, person->id), (uint64_t)person->since);
+        } else if (row->kind <= ROW_WATCH) {
+            const LobbyState *game = &games_of(lobby)->items[row->game];
+            digest = digest_text(hash_mix(digest, (uint64_t)game->watchers),
+                                 words_for_players(game).text);
+            digest = digest_text(digest, words_for_game(game).text);
+        }
+    }
+    return hash_mix(digest, games_of(lobby)->count);
+}
+
+// A frame costs many times as much as a look round, so one is drawn only for a change.
+static void keep_up_to_date(Lobby *lobby) {
+    if (!network_survey(&lobby->session->network, &lobby->session->player))
+        return;
+    list_rows(lobby);
+    const uint64_t digest = digest_of(lobby);
+    if (digest != lobby->digest)
+        loop_redraw_at(&lobby->session->loop, 0);
+    lobby->digest = digest;
+}
+
+// Returns whether to stay.
+static bool take_event(Lobby *lobby, LoopEvent event) {
+    if (event.kind == LOOP_KEY) {
+        const Pick pick = dialog_key(lobby->session, &lobby->menu, event.key);
+        return pick != PICK_BACK && !take_pick(lobby, pick);
+    }
+    if (event.kind == LOOP_LEAVE)
+        return false;
+    keep_up_to_date(lobby);
+    if (event.kind == LOOP_DRAW)
+        draw(lobby);
+    return true;
+}
+
 void screen_lobby(Session *session, const char *usual) {
     Lobby lobby = {.session = session,
                    .seats = 2,
@@ -209,18 +351,10 @@ void screen_lobby(Session *session, const char *usual) {
                             .width = MENU_MAX_WIDTH}};
     list_offers(&lobby, usual);
     list_rows(&lobby);
-    for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
-        if (event.kind == LOOP_DRAW) {
-            if (network_discover(&session->network, true))
-                list_rows(&lobby);
-            loop_redraw_at(&session->loop, session->network.refresh_at);
-            draw(&lobby);
-            continue;
-        }
-        const Pick pick = dialog_key(session, &lobby.menu, event.key);
-        if (pick == PICK_BACK || take_pick(&lobby, pick))
-            break;
-    }
+    session->company.pastime = ACTIVITY_LOBBY;
+    while (take_event(&lobby, session_turn(session, PACE_STILL)))
+        session->alarm_at = session->network.refresh_at;
+    session->company.pastime = ACTIVITY_MENUS;
     offers_fini(&lobby.co_op.all);
     offers_fini(&lobby.duel.all);
 }

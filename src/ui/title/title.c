@@ -202,10 +202,30 @@ static bool is_group(Row row) {
     return false;
 }
 
+// Another account's players are known only by their public games.
+static Words who_is_here(const Network *network) {
+    Words names = {""};
+    for (size_t i = 0; i < network->others.count; i++)
+        words_add_item(&names, network->others.items[i].name);
+    for (size_t i = 0; network->others.count == 0 && i < network->discovery.games.count; i++)
+        words_add_item(&names, words_for_players(&network->discovery.games.items[i]).text);
+    return names;
+}
+
+static Words how_many_are_here(const Network *network) {
+    const LobbyStates *games = &network->discovery.games;
+    const size_t count = network->others.count;
+    Words words = {""};
+    if (count > 0)
+        words_format(&words, "%zu other%s here", count, count == 1 ? "" : "s");
+    if (games->count > 0)
+        words_add_item(&words, words_for_crowd(games->items, games->count).text);
+    return words;
+}
+
 // What should be seen without choosing the row follows its name.
 static Words label(const Title *title, Row row) {
     const Session *session = title->session;
-    const LobbyStates *games = &session->network.discovery.games;
     Words state = {""}, words;
     if (row == ROW_MAIN_GAME || row == ROW_DAILY) {
         words_format(&words, "%s%s", row == ROW_DAILY ? "daily " : "", main_game(title)->name);
@@ -215,8 +235,7 @@ static Words label(const Title *title, Row row) {
     if (row == ROW_JOIN)
         state = words_for_players(invitation(title));
     else if (row == ROW_TOGETHER)
-        for (size_t i = 0; i < games->count; i++)
-            words_add_item(&state, words_for_players(&games->items[i]).text);
+        state = who_is_here(&session->network);
     else if (row == ROW_MORE)
         state = title->mods;
     else if (row == ROW_DIFFICULTY)
@@ -230,7 +249,7 @@ static Words label(const Title *title, Row row) {
 }
 
 static Words about(const Title *title, Row row) {
-    const LobbyStates *games = &title->session->network.discovery.games;
+    const Network *network = &title->session->network;
     Words words;
     if (row == ROW_MAIN_GAME)
         words_format(&words, "%s", main_game(title)->tagline);
@@ -244,8 +263,8 @@ static Words about(const Title *title, Row row) {
         words = title->more_games;
     else if (row == ROW_DIFFICULTY && title->difficulty.label[0])
         words_format(&words, "%s", title->difficulty.label);
-    else if (row == ROW_TOGETHER && games->count > 0)
-        words = words_for_crowd(games->items, games->count);
+    else if (row == ROW_TOGETHER && network->others.count + network->discovery.games.count > 0)
+        words = how_many_are_here(network);
     else
         words_format(&words, "%s", rows[row].about);
     return words_cut(words, ABOUT_WIDTH);
@@ -352,10 +371,11 @@ static void open_row(Title *title, Row row) {
                      &(GameChoice){.rules = main_game(title)->name, .daily = row == ROW_DAILY});
 }
 
-// Does what the last screen left to do: starts the game that a lesson leads to, joins the one that
-// a pause offered, and tells why a shared game went away.
+// Does what the last screen left to do: goes to the duel that was accepted, starts the game that a
+// lesson leads to, joins the one that a pause offered, and tells why a shared game went away.
 static void come_back(Title *title) {
     Session *session = title->session;
+    screen_accept(session);
     while (session->next_game[0] && !session->loop.leaving) {
         char rules[NAME_SIZE];
         memcpy(rules, session->next_game, NAME_SIZE);
@@ -414,7 +434,7 @@ static Pace pace_of(const Session *session) {
 // Games open, ranks are won and the day changes while the bot rests, too.
 static void keep_up_to_date(Title *title) {
     Session *session = title->session;
-    if (network_discover(&session->network, true))
+    if (network_survey(&session->network, &session->player))
         reread_profile(title);
     loop_redraw_at(&session->loop, session->network.refresh_at);
     if (title->day != daily_seed())

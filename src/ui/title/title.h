@@ -73,6 +73,11 @@ bool screen_ranks(Session *session, const Rules *rules);
 void screen_deeds(Session *session, const Rules *rules);
 // `usual` names the rules that it first offers for co-op.
 void screen_lobby(Session *session, const char *usual);
+// Opens a duel under those rules, and asks the rival to it. Returns false if it failed, which the
+// player has been told.
+bool screen_challenge(Session *session, const Person *rival, const char *rules);
+// Goes to the duel, if the player has accepted a challenge.
+void screen_accept(Session *session);
 
 // The places in these rules of what was last chosen, or of what stands in for it if it is locked or
 // they lack it.

@@ -22,11 +22,13 @@ static void add_seat(Menu *menu, const Connection *connection, int index) {
     const LobbySeat *seat = &connection_lobby(connection)->seats[index];
     const bool is_own = index == client_seat(connection->fight.client);
     Words label;
+    const bool is_awaited = seat->state == SEAT_GONE || seat_is_reserved(seat);
     words_format(&label, "%d  %s%s", index + 1,
-                 seat->state == SEAT_EMPTY ? "waiting for a player..." : name_of(seat),
-                 is_own                     ? " (you)"
-                 : seat->state == SEAT_GONE ? " (not here yet)"
-                                            : "");
+                 seat->state == SEAT_EMPTY && !is_awaited ? "waiting for a player..."
+                                                          : name_of(seat),
+                 is_own       ? " (you)"
+                 : is_awaited ? " (not here yet)"
+                              : "");
     if (seat->state == SEAT_EMPTY)
         menu_add_text(menu, label.text);
     else
@@ -34,8 +36,32 @@ static void add_seat(Menu *menu, const Connection *connection, int index) {
                  weapon_of(connection, seat));
 }
 
+// No code is shown, as the other seat is the rival's alone.
+static Menu challenge_menu(const Connection *connection, Words *words) {
+    const LobbyState *lobby = connection_lobby(connection);
+    const bool is_accepted = connection->fight.session->company.challenges.reply == REPLY_ACCEPTED;
+    Menu menu = {.title = "Challenge",
+                 .chosen = MENU_NO_ROW,
+                 .note = words->text,
+                 .note_height = 2,
+                 .keys = "Esc withdraw",
+                 .width = 46};
+    menu_add(&menu, "Game", "%s", words_for_mode(lobby).text);
+    menu_add_text(&menu, "");
+    for (int i = 0; i < lobby->seat_count; i++)
+        add_seat(&menu, connection, i);
+    words_format(words,
+                 is_accepted ? "%s has accepted, and is on the way.%s"
+                             : "Waiting for %s to answer.%s",
+                 lobby->seats[1].name,
+                 chooses_weapon(connection) ? " Left and Right change your weapon." : "");
+    return menu;
+}
+
 Menu waiting_room_menu(const Connection *connection, Words *words) {
     const LobbyState *lobby = connection_lobby(connection);
+    if (connection_has_seat(connection) && seat_is_reserved(&lobby->seats[1]))
+        return challenge_menu(connection, words);
     const bool is_guest = connection->fight.session->player.is_guest;
     Menu menu = {.title = "Waiting for players",
                  .chosen = MENU_NO_ROW,

@@ -72,10 +72,9 @@ static Client *reopen_game(Session *session, Match *match, const SharedPlan *pla
 
 Next screen_host(Session *session, Match *match, const SharedPlan *plan) {
     const bool is_resumed = recording_has_begun(&match->recording);
-    const bool is_wanted =
-        is_resumed ||
-        (screen_assist(session, match) &&
-         (!match->recording.rules->game.scored || plan->rival || screen_make_room(session, session->demo, 0)));
+    const bool is_wanted = is_resumed || (screen_assist(session, match) &&
+                                          (!match->recording.rules->game.scored || plan->rival ||
+                                           screen_make_room(session, session->demo, 0)));
     Error error;
     Client *client =
         is_wanted ? (is_resumed ? reopen_game : open_game)(session, match, plan, &error) : NULL;

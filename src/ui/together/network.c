@@ -74,7 +74,8 @@ const LobbyState *network_news(Network *network) {
     const LobbyStates *games = &network->discovery.games;
     for (size_t i = 0; i < games->count; i++) {
         const LobbyState *game = &games->items[i];
-        if (game->state == GAME_WAITING && game->opened_at > network->announced_at && !seat_is_reserved(&game->seats[1])) {
+        if (game->state == GAME_WAITING && game->opened_at > network->announced_at &&
+            !seat_is_reserved(&game->seats[1])) {
             network->announced_at = game->opened_at;
             return game;
         }

@@ -133,7 +133,8 @@ Next screen_shared(Session *session, Client *client, const SharedPlan *plan) {
     if (next == NEXT_RESUME)
         part(session, client_farewell(client), client_has_failed(client));
     // A player who was cut off or interrupted may come back, but one who chose to go will not.
-    if (next == NEXT_TITLE || (next == NEXT_LEAVE && (session->has_quit || session->loop.is_called_away)))
+    if (next == NEXT_TITLE ||
+        (next == NEXT_LEAVE && (session->has_quit || session->loop.is_called_away)))
         client_resign(client);
     session->fight = NULL;
     connection_end(&connection);
