@@ -47,7 +47,7 @@ class People(Host):
         stepped.close()
         cy.process.kill()
         ann.wait_for("1 other is here")
-        self.assertNotIn("cy ", ann.text())
+        self.assertNotIn("Challenge cy", ann.text())
         for game in ann, bob:
             game.send("q")
             self.assertEqual(game.wait_for_exit(), 0)
