@@ -5,6 +5,7 @@ libkirimai_a_SOURCES += \
 	%D%/geometry.h \
 	%D%/random.h \
 	%D%/scalar.h \
+	%D%/sha256.c %D%/sha256.h \
 	%D%/shell.c %D%/shell.h \
 	%D%/text.c %D%/text.h \
 	%D%/tick_rate.h \

@@ -1,4 +1,5 @@
 kirimai_SOURCES += \
+	%D%/door.c %D%/door.h \
 	%D%/drawing.c %D%/drawing.h \
 	%D%/main.c \
 	%D%/options.c %D%/options.h \
@@ -26,6 +27,7 @@ if HAVE_CURSES
 kirimai_SOURCES += \
 	%D%/launch.c %D%/launch.h \
 	%D%/commands/doctor.c \
+	%D%/commands/fetch.c %D%/commands/fetch.h \
 	%D%/commands/join.c \
 	%D%/commands/play.c
 endif

@@ -3,8 +3,17 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/door.h"
 #include "cli/plan.h"
 #include "cli/report.h"
+
+// A test that steps the game, and `sim`, are no session of the host's.
+static bool admit_any_guest(const Options *options, Error *error) {
+    if (!options->guest || options->step || options->command == COMMAND_SIM)
+        return true;
+    const Player guest = options_player(options);
+    return door_admit_guest(&guest, error);
+}
 
 static int run(const Options *options) {
     static int (*const commands[COMMAND_COUNT])(const Options *) = {
@@ -33,10 +42,15 @@ static int run(const Options *options) {
     }
     if (options->command == COMMAND_REPLAY && options_want_printing(options))
         return print_recording(options);
-    if (commands[options->command])
-        return commands[options->command](options);
-    error_set(&error, "this build has no terminal support: it was configured --without-curses");
-    return report_failure(&error);
+    if (!commands[options->command]) {
+        error_set(&error, "this build has no terminal support: it was configured --without-curses");
+        return report_failure(&error);
+    }
+    if (!admit_any_guest(options, &error))
+        return report_failure(&error);
+    const int status = commands[options->command](options);
+    door_leave("it could not start"); // A session that opened has left already.
+    return status;
 }
 
 int main(int argc, char **argv) {

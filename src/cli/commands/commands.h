@@ -20,5 +20,7 @@ int command_doctor(const Options *options);
 
 // `kirimai replay` with no terminal
 int print_recording(const Options *options);
+// The scores as JSON, with no path in it. It prints nothing if they cannot be read.
+bool print_public_scores(void);
 
 #endif

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "cli/commands/commands.h"
+#include "cli/commands/fetch.h"
+#include "cli/door.h"
 #include "cli/launch.h"
 #include "cli/report.h"
 #include "net/wish.h"
@@ -36,6 +38,11 @@ int command_join(const Options *options) {
     return finish_session(&session);
 }
 
+static int turn_away(const Error *error) {
+    door_leave(error->message);
+    return report_failure(error);
+}
+
 // A visitor is a guest under the nickname, once there is one.
 int command_visit(const Options *options) {
     const VisitorWish wish = visitor_wish(getenv("SSH_ORIGINAL_COMMAND"));
@@ -45,17 +52,20 @@ int command_visit(const Options *options) {
     Session session;
     LobbyState game;
     Error error;
-    if (!visitor_admit(&visitor, &error))
+    if (!door_admit_visitor(&visitor, &wish, &error))
         return report_failure(&error);
+    if (wish_is_to_read(&wish))
+        return fetch_print(&wish, &error) ? EXIT_SUCCESS : turn_away(&error);
     Options as_guest = *options;
     as_guest.guest = visitor.nickname[0] ? visitor.nickname : "visitor";
     const Player player = options_player(&as_guest);
     if (wish.kind != WISH_MENU && !find_game(&game, &plan, &player, &error))
-        return report_failure(&error);
+        return turn_away(&error);
     if (!(visitor.nickname[0] ? launch_session : launch_nameless_session)(&session, &as_guest))
         return EXIT_FAILURE;
     if (!visitor.nickname[0] && !screen_nickname(&session, &visitor))
         return finish_session(&session);
+    door_note_name(visitor.nickname);
     session.may_ask_glyphs &= wish.kind == WISH_MENU;
     if (wish.kind == WISH_MENU)
         screen_title(&session);

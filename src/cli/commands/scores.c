@@ -71,7 +71,16 @@ static void print_assists(const RecordingHeader *header) {
     json_print("]");
 }
 
-static void print_object(const ScoreEntry *entry, bool is_first) {
+// The host's paths are none of the public's business, so they get the id in its place.
+static void print_recording_of(const ScoreEntry *entry, bool is_public) {
+    char id[sizeof "0123456789abcdef"];
+    Path path;
+    snprintf(id, sizeof id, "%016" PRIx64, entry->header.id);
+    json_string("id", id);
+    json_string("recording", !archive_find(entry, &path) ? NULL : is_public ? id : path.text);
+}
+
+static void print_object(const ScoreEntry *entry, bool is_first, bool is_public) {
     const RecordingHeader *header = &entry->header;
     const Ending *ending = &entry->ending;
     json_print(is_first ? "{\"player\":" : ",\n{\"player\":");
@@ -97,21 +106,32 @@ static void print_object(const ScoreEntry *entry, bool is_first) {
         print_seats(entry);
     else if (*header->weapons)
         json_string("weapon", header->weapons);
-    Path path;
-    json_string("recording", archive_find(entry, &path) ? path.text : NULL);
+    print_recording_of(entry, is_public);
     json_print("}");
 }
 
 // Duels are in no ranking, and come last.
-static void print_array(const Ranking *ranking, const Scores *scores) {
+static void print_array(const Ranking *ranking, const Scores *scores, bool is_public) {
     size_t printed = 0;
     json_print("[");
     for (size_t i = 0; i < ranking->count; i++)
-        print_object(ranking->items[i], printed++ == 0);
+        print_object(ranking->items[i], printed++ == 0, is_public);
     for (size_t i = 0; i < scores->count; i++)
         if (scores->items[i].is_duel)
-            print_object(&scores->items[i], printed++ == 0);
+            print_object(&scores->items[i], printed++ == 0, is_public);
     json_print("]\n");
+}
+
+bool print_public_scores(void) {
+    Scores scores;
+    Ranking ranking = {0};
+    Error damage, error;
+    const bool loaded = scores_load(&scores, &damage, &error) && scores_rank(&scores, &ranking);
+    if (loaded)
+        print_array(&ranking, &scores, true);
+    ranking_fini(&ranking);
+    scores_fini(&scores);
+    return loaded;
 }
 
 int command_scores(const Options *options) {
@@ -127,7 +147,7 @@ int command_scores(const Options *options) {
     if (loaded && damage.message[0])
         fprintf(stderr, "kirimai: %s; what cannot be read is left out\n", damage.message);
     if (loaded && options->json) {
-        print_array(&ranking, &scores);
+        print_array(&ranking, &scores, false);
     } else if (loaded && ranking.count + duels.count == 0) {
         puts("No scores yet.");
     } else if (loaded) {

@@ -49,14 +49,25 @@ void guest_remove_slots(const Player *guest) {
         unlink(path.text);
 }
 
-// The slot is never released, but by the end of the process.
-Admission guest_admit(const Player *guest, Error *error) {
-    Lock slot;
-    const int taken = take_slot(&slot, guest, error);
+static Admission admit(Lock *slot, const Player *guest, Error *error) {
+    const int taken = take_slot(slot, guest, error);
     if (taken == 0)
         error_set(error, "%s already has %d games open; close one, or wait until an idle one ends",
                   guest->name, GUEST_MAX_GAMES);
     return taken > 0 ? ADMITTED : taken == 0 ? REFUSED : ADMITTED_UNCOUNTED;
+}
+
+// The slot is never released, but by the end of the process.
+Admission guest_admit(const Player *guest, Error *error) {
+    Lock slot;
+    return admit(&slot, guest, error);
+}
+
+bool guest_has_room(const Player *guest, Error *error) {
+    Lock slot;
+    const Admission admission = admit(&slot, guest, error);
+    lock_release(&slot);
+    return admission != REFUSED;
 }
 
 // All visitors together ---------------------------------------------------------------------------
@@ -164,4 +175,20 @@ bool visitor_limits_enter(const VisitorLimits *limits, Error *error) {
                                   "please come back later")
                : error_set(error, "this host is full: it takes %d at once; please come back later",
                            limits->games);
+}
+
+bool visitor_limits_enter_reader(Error *error) {
+    VisitorLimits limits;
+    Path places;
+    Lock place; // It is kept until the process ends.
+    if (!visitor_limits_load(&limits, error))
+        return false;
+    limit_memory(mib_for_a_process(&limits));
+    // Where none can be counted, as on a full disk, the scores can still be read.
+    return !path_in(&places, FOLDER_STATE, "visitors/.readers", error) ||
+           lock_take_slot(&place, &places, VISITOR_MAX_READERS, error) != 0 ||
+           error_set(error,
+                     "this host is busy: it sends scores and recordings to %d at once; "
+                     "please try again",
+                     VISITOR_MAX_READERS);
 }

@@ -19,6 +19,8 @@ void guest_limit_files(void);
 // Takes one of the guest's game slots. A slot is a file lock, so it is freed however the process
 // ends. Unless ADMITTED, `error` says why.
 Admission guest_admit(const Player *guest, Error *error);
+// Whether guest_admit would let them in just now.
+bool guest_has_room(const Player *guest, Error *error);
 // Whether another process has one of the slots, or might have.
 bool guest_is_connected(const Player *guest);
 // Removes the slots' file, of a guest who is not connected.
@@ -35,6 +37,8 @@ void guest_remove_slots(const Player *guest);
 
 // The most that one guest's runs, recordings, scores and settings can come to (docs/ssh.md).
 enum { VISITOR_MAX_MIB = 137 };
+// Those who fetch the scores or a recording have places of their own, so a full host still serves.
+enum { VISITOR_MAX_READERS = 8 };
 
 // The keys of visitors.ini, in the account's configuration folder.
 typedef struct {
@@ -50,5 +54,7 @@ bool visitor_limits_load(VisitorLimits *limits, Error *error);
 // Takes one of the places until the process ends, checks that the disk has room for all that those
 // now connected could write, and limits this process and its children to their share of memory.
 bool visitor_limits_enter(const VisitorLimits *limits, Error *error);
+// The same for a reader, who writes nothing.
+bool visitor_limits_enter_reader(Error *error);
 
 #endif

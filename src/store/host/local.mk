@@ -1,3 +1,10 @@
 libkirimai_a_SOURCES += \
+	%D%/bans.c %D%/bans.h \
+	%D%/caller.c %D%/caller.h \
+	%D%/fingerprint.c %D%/fingerprint.h \
 	%D%/key_file.c %D%/key_file.h \
+	%D%/log.c %D%/log.h \
+	%D%/logins.c %D%/logins.h \
+	%D%/motd.c %D%/motd.h \
+	%D%/register.c %D%/register.h \
 	%D%/sshd_config.c %D%/sshd_config.h

@@ -1,0 +1,122 @@
+#include "cli/door.h"
+
+#include <unistd.h>
+
+#include "store/guests/guest.h"
+#include "store/host/bans.h"
+#include "store/host/log.h"
+#include "store/host/logins.h"
+#include "store/host/motd.h"
+#include "store/host/register.h"
+
+static OwnLogin own;
+static bool is_in;
+static Motd motd;
+
+static bool refuse(const Error *error) {
+    login_refuse(&own, error->message);
+    return false;
+}
+
+// Bans that cannot be read might have had this key. Only the log gets the host's paths.
+static bool check_bans(Error *error) {
+    Caller *caller = &own.login.caller;
+    Bans bans = {0};
+    Error cause;
+    const bool loaded = !caller->key.text[0] || bans_load(&bans, &cause);
+    const Caller *ban = bans_find(&bans, &caller->key);
+    if (ban && !caller->name[0])
+        memcpy(caller->name, ban->name, sizeof caller->name);
+    if (ban || !loaded)
+        login_refuse(&own, ban ? "banned" : cause.message);
+    const bool passes = ban ? error_set(error, "this key is banned from this host")
+                            : loaded || error_set(error, "this host cannot read its list of bans");
+    bans_fini(&bans);
+    return passes;
+}
+
+// The bans are read again once there is a record. So one that is being made at this moment is
+// either seen here, or finds the session to end.
+static bool begin(Error *error) {
+    login_begin(&own);
+    return check_bans(error);
+}
+
+static bool let_in(const char *purpose) {
+    Error trouble;
+    is_in = true;
+    host_log_write(own.log, LOG_ARRIVED, &own.login.caller, purpose);
+    if (own.login.kind != LOGIN_READER && !motd_load(&motd, &trouble))
+        host_log_write(own.log, LOG_TROUBLE, &(Caller){0}, trouble.message);
+    return true;
+}
+
+static bool check_terminal(const char *advice, Error *error) {
+    return (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
+           error_set(error,
+                     "this needs a terminal on standard input and output; over SSH, ask for one "
+                     "with \"ssh -t\"%s",
+                     advice);
+}
+
+// It comes before the record, since a connection that can come to nothing must replace no other.
+static bool check_wish(const VisitorWish *wish, Error *error) {
+    if (wish->kind == WISH_RECORDING && !wish->has_id)
+        return error_set(error, "recording needs an ID: the 16 hexadecimal digits that scores "
+                                "gives as a game's \"id\"");
+    return wish_is_to_read(wish) ||
+           check_terminal("; without one, the commands are \"scores\" and \"recording ID\"", error);
+}
+
+bool door_admit_visitor(Visitor *visitor, const VisitorWish *wish, Error *error) {
+    Caller caller = caller_from_environment();
+    const bool reads =
+        wish_is_to_read(wish) && caller.key.text[0]; // Without a key, none is let in.
+    *visitor = (Visitor){0};
+    if (caller.key.text[0])
+        register_find(&caller, NULL);
+    own = login_open(&caller, reads ? LOGIN_READER : LOGIN_VISITOR);
+    if (!check_bans(error))
+        return false;
+    if (caller.key.text[0] && !check_wish(wish, error))
+        return refuse(error);
+    if (!begin(error))
+        return false;
+    if (!(reads ? visitor_limits_enter_reader(error) : visitor_admit(visitor, error)))
+        return refuse(error);
+    if (!reads)
+        login_set_name(&own, visitor->nickname);
+    return let_in(wish_names[wish->kind]);
+}
+
+bool door_admit_guest(const Player *guest, Error *error) {
+    Caller caller = caller_from_environment();
+    memcpy(caller.name, guest->name, sizeof caller.name);
+    own = login_open(&caller, LOGIN_GUEST);
+    if (!check_bans(error))
+        return false;
+    if (!check_terminal("", error))
+        return refuse(error);
+    if (!begin(error))
+        return false;
+    return guest_has_room(guest, error) ? let_in("guest") : refuse(error);
+}
+
+void door_note_name(const char *nickname) {
+    if (own.login.caller.name[0])
+        return;
+    login_set_name(&own, nickname);
+    host_log_write(own.log, LOG_NAMED, &own.login.caller, "");
+}
+
+const char *door_motd(void) {
+    return motd.text;
+}
+
+const char *door_leave(const char *why) {
+    if (!is_in)
+        return NULL;
+    is_in = false;
+    login_end(&own, why);
+    return login_dismissal(&own);
+}

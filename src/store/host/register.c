@@ -1,0 +1,46 @@
+#include "store/host/register.h"
+
+#include <dirent.h>
+
+#include "store/guests/visitor.h"
+
+bool register_path(Path *path, const char *name, Error *error) {
+    Path folder;
+    return path_in(&folder, FOLDER_STATE, "visitors", error) &&
+           path_format(path, error, "%s/%s", folder.text, name);
+}
+
+static bool read_entry(Caller *entry, const char *name) {
+    char key[LINE_MAX_BYTES + 1];
+    Path path;
+    Error ignored;
+    if (!register_path(&path, name, &ignored) || !public_key_read(key, path.text))
+        return false;
+    text_copy_printable(entry->name, sizeof entry->name, name);
+    entry->key = public_key_fingerprint(key);
+    return true;
+}
+
+bool register_find(Caller *caller, Suggestion *advice) {
+    Path path;
+    Error ignored;
+    Caller entry = *caller;
+    bool found = false;
+    DIR *dir = register_path(&path, "", &ignored) ? opendir(path.text) : NULL;
+    if (!dir)
+        return false;
+    for (const struct dirent *file; !found && (file = readdir(dir));) {
+        const char *name = file->d_name;
+        if (strchr(name, '.') || strlen(name) > NICKNAME_MAX_BYTES)
+            continue;
+        found = caller->key.text[0]
+                    ? read_entry(&entry, name) && fingerprint_is_same(&entry.key, &caller->key)
+                    : text_equal_any_case(name, caller->name) && read_entry(&entry, name);
+        if (advice)
+            suggestion_offer(advice, name);
+    }
+    closedir(dir);
+    if (found)
+        *caller = entry;
+    return found;
+}
