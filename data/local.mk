@@ -12,7 +12,8 @@ dist_icon_DATA = data/kirimai.svg
 metainfo_DATA = generated/data/org.example.kirimai.metainfo.xml
 endif
 schemadir = $(pkgdatadir)/schema
-dist_schema_DATA = data/schema/output.schema.json data/schema/profile.schema.json
+dist_schema_DATA = data/schema/output.schema.json data/schema/profile.schema.json \
+	data/schema/who.schema.json
 EXTRA_DIST += data/completions/_kirimai data/completions/kirimai.bash data/completions/kirimai.fish
 # It is installed among the docs, where systemd never looks.
 EXTRA_DIST += data/kirimai.service

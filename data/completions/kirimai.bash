@@ -26,6 +26,19 @@ _kirimai_rules_or_files() {
     fi
 }
 
+_kirimai_host() {
+    local path
+    case $option in
+    host) _kirimai_words 'who kick ban unban forget say' ;;
+    who) _kirimai_words '--json' ;;
+    kick | ban | unban | forget)
+        for path in "${XDG_STATE_HOME:-$HOME/.local/state}/kirimai/visitors/$word"*; do
+            [[ -f $path && ${path##*/} != *.* ]] && COMPREPLY+=("${path##*/}")
+        done
+        ;;
+    esac
+}
+
 _kirimai_options() {
     local game='--rules --seed --difficulty --weapon --seats --scale --wave --upgrade --set'
     game+=' --assist --input --bot --record --colliders --exit'
@@ -42,7 +55,7 @@ _kirimai_options() {
     rules) _kirimai_words '--resolved --drawings' ;;
     check) _kirimai_words '--config --player' ;;
     profile) _kirimai_words '--json --player' ;;
-    scores | games) _kirimai_words '--json' ;;
+    scores | games | host) _kirimai_words '--json' ;;
     doctor) _kirimai_words "$drawing" ;;
     esac
     _kirimai_words '--help --version'
@@ -50,7 +63,7 @@ _kirimai_options() {
 
 _kirimai() {
     local word=$2 option=$3 command='' each
-    local commands='play join watch games serve sim replay rules check scores profile doctor'
+    local commands='play join watch games serve host sim replay rules check scores profile doctor'
     COMPREPLY=()
     # Bash splits --color=auto into three words.
     [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}
@@ -76,6 +89,7 @@ _kirimai() {
         case $command:$word in
         *:-*) _kirimai_options "$command" ;;
         :*) _kirimai_words "$commands" ;;
+        host:*) _kirimai_host ;;
         rules:*) _kirimai_rules_or_files ;;
         replay:* | check:*) _kirimai_files ;;
         *) _kirimai_options "$command" ;;

@@ -1,12 +1,15 @@
 #include "cli/launch.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "cli/door.h"
 #include "cli/drawing.h"
 #include "cli/report.h"
 #include "store/guests/guest.h"
 #include "store/settings/reader.h"
+#include "term/signals.h"
 
 static Micros idle_limit(const Options *options) {
     if (options->idle != NOT_GIVEN)
@@ -48,6 +51,7 @@ static bool launch(Session *session, const Options *options, bool is_nameless) {
                         .settings = settings_default(),
                         .idle_limit = idle_limit(options),
                         .is_nameless = is_nameless,
+                        .motd = door_motd(),
                         .exits_at_end = options->exit,
                         .shows_colliders = options->colliders};
     if (options->step)
@@ -59,6 +63,8 @@ static bool launch(Session *session, const Options *options, bool is_nameless) {
     Error error;
     if (session_open(session, &plan, &error))
         return true;
+    door_leave(error.message);
+    signals_pass_on();
     report_failure(&error);
     return false;
 }
@@ -84,11 +90,33 @@ SharedPlan shared_plan(const Options *options) {
     };
 }
 
+static const char *reason_for_leaving(const Exit *end) {
+    switch (signals_fatal()) {
+    case 0:
+        return end->farewell.message[0] ? end->farewell.message : "quit";
+    case SIGINT:
+        return "quit";
+    case SIGHUP:
+        return "the terminal hung up";
+    default:
+        return "it was told to end";
+    }
+}
+
+// The log comes first, since restoring a terminal on a dead link takes time. The host ends a
+// session with a signal, which is not passed on, so that the player is told why.
 int finish_session(Session *session) {
     // An accepted challenge has closed every screen, and the title goes to its duel.
     while (loop_come_back(&session->loop))
         screen_title(session);
-    const Exit end = session_close(session);
+    const char *dismissal = door_leave(reason_for_leaving(&session->loop.exit));
+    Exit end = session_close(session);
+    if (dismissal)
+        end.failed = !error_set(&end.farewell, "%s", dismissal);
+    else
+        signals_pass_on();
+    if (*session->motd && !dismissal) // Whoever went straight to a game has not seen it.
+        fprintf(stderr, "%s\n", session->motd);
     if (end.farewell.message[0])
         report_failure(&end.farewell);
     return end.failed ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -9,7 +9,8 @@
 bool launch_session(Session *session, const Options *options);
 // The same for a new visitor, who has no settings, and no name until screen_nickname.
 bool launch_nameless_session(Session *session, const Options *options);
-// Closes the session, prints its last message if it has one, and returns the exit status.
+// Closes the session, prints its last message if it has one, and returns the exit status. It ends
+// the process if a signal made the session leave.
 int finish_session(Session *session);
 
 // What `play`, `join` or `watch` asks of a shared game.

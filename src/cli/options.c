@@ -27,6 +27,7 @@ static const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_WATCH] = {"watch", "[CODE]", 0, 1, "watch a live game"},
     [COMMAND_GAMES] = {"games", "", 0, 0, "list the live games"},
     [COMMAND_SERVE] = {"serve", "", 0, 0, "let friends in over SSH, with --keys or --open"},
+    [COMMAND_HOST] = {"host", "ACTION", 0, INT_MAX, "see who is connected, and keep order"},
     [COMMAND_SIM] = {"sim", "", 0, 0, "run a game with no terminal, as fast as it can"},
     [COMMAND_REPLAY] = {"replay", "FILE", 1, 1, "watch, verify or print a recording"},
     [COMMAND_RULES] = {"rules", "[NAME]", 0, 1, "list the rules by name, or print one to edit"},
@@ -34,6 +35,15 @@ static const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_SCORES] = {"scores", "", 0, 0, "print the score table"},
     [COMMAND_PROFILE] = {"profile", "", 0, 0, "print a player's ranks, deeds and totals"},
     [COMMAND_DOCTOR] = {"doctor", "", 0, 0, "show what this terminal and link can do"},
+};
+
+static const CommandSpec host_actions[HOST_ACTION_COUNT] = {
+    [HOST_WHO] = {"who", "", 0, 0, "list the guests and visitors who are connected"},
+    [HOST_KICK] = {"kick", "NICKNAME", 1, 1, "end their sessions, and keep their run"},
+    [HOST_BAN] = {"ban", "NICKNAME", 1, 1, "kick them, and refuse their key from now on"},
+    [HOST_UNBAN] = {"unban", "NICKNAME", 1, 1, "lift a ban"},
+    [HOST_FORGET] = {"forget", "NICKNAME", 1, 1, "remove their files, scores and name for good"},
+    [HOST_SAY] = {"say", "TEXT", 1, INT_MAX, "show everyone a line"},
 };
 
 enum {
@@ -211,7 +221,8 @@ static const OptionSpec specs[] = {
     {FLAG("verify", verify), IN_REPLAY, "check a recording, and print its summary"},
     {FLAG("resolved", resolved), IN_RULES, "print rules with base and like worked out"},
     {FLAG("drawings", drawings), IN_RULES, "list the stock drawings, or print one to edit"},
-    {FLAG("json", json), IN_SCORES | IN_PROFILE | 1 << COMMAND_GAMES, "print it as JSON"},
+    {FLAG("json", json), IN_SCORES | IN_PROFILE | 1 << COMMAND_GAMES | 1 << COMMAND_HOST,
+     "print it as JSON"},
     {FLAG("config", config), IN_CHECK, "check the settings file instead"},
     {CHOICE("look", look, look_words), IN_DRAWING, "auto is lit where there are 256 colours"},
     {CHOICE("glyphs", glyphs, glyphs_words), IN_DRAWING, "ascii by default"},
@@ -327,6 +338,24 @@ static bool read_command(Options *options, Error *error) {
     return error_set(error, "unknown command \"%s\"%s", word, nearest.advice);
 }
 
+static bool read_host_action(Options *options, Error *error) {
+    if (options->operand_count == 0)
+        return error_set(error, "host needs an ACTION: who, kick, ban, unban, forget or say");
+    const char *word = *options->operands++;
+    options->operand_count--;
+    Suggestion nearest = {.word = word};
+    for (int action = 0; action < HOST_ACTION_COUNT; action++) {
+        if (strcmp(word, host_actions[action].name) == 0) {
+            options->host_action = (HostAction)action;
+            return action == HOST_WHO || !options->json ||
+                   error_set(error, "--json is an option of \"kirimai host who\" alone");
+        }
+        suggestion_offer(&nearest, host_actions[action].name);
+    }
+    return error_set(error, "unknown action \"%s\"%s", word,
+                     *nearest.advice ? nearest.advice : "; see kirimai host --help");
+}
+
 static bool check_fit(const Options *options, const bool given[], Error *error) {
     const CommandSpec *command = &commands[options->command];
     for (size_t i = 0; i < COUNT_OF(specs); i++) {
@@ -339,11 +368,13 @@ static bool check_fit(const Options *options, const bool given[], Error *error) 
                          specs[i].field.name, owner == COMMAND_TITLE ? "" : " ",
                          commands[owner].name, *command->name ? " " : "", command->name);
     }
-    if (options->operand_count > command->most_operands)
+    const CommandSpec *verb =
+        options->command == COMMAND_HOST ? &host_actions[options->host_action] : command;
+    if (options->operand_count > verb->most_operands)
         return error_set(error, "unexpected argument \"%s\"; see kirimai %s --help",
-                         options->operands[command->most_operands], command->name);
-    if (options->operand_count < command->least_operands)
-        return error_set(error, "%s needs a %s", command->name, command->operands);
+                         options->operands[verb->most_operands], command->name);
+    if (options->operand_count < verb->least_operands)
+        return error_set(error, "%s needs a %s", verb->name, verb->operands);
     return true;
 }
 
@@ -361,7 +392,9 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
         return false;
     if (options->episodes && !options->input)
         options->input = "-";
-    return options->help || options->version || check_fit(options, given, error);
+    return options->help || options->version ||
+           ((options->command != COMMAND_HOST || read_host_action(options, error)) &&
+            check_fit(options, given, error));
 }
 
 static void print_entry(FILE *out, const char *prefix, const char *name, const char *argument,
@@ -386,6 +419,12 @@ void options_print_help(Command command, FILE *out) {
     } else {
         fprintf(out, "Usage: kirimai %s [OPTION]...%s%s\nTo %s.\n", spec->name,
                 *spec->operands ? " " : "", spec->operands, spec->help);
+    }
+    if (command == COMMAND_HOST) {
+        fputs("\nActions (a key's fingerprint may stand for a NICKNAME):\n", out);
+        for (size_t i = 0; i < HOST_ACTION_COUNT; i++)
+            print_entry(out, "", host_actions[i].name, host_actions[i].operands,
+                        host_actions[i].help);
     }
     fputs(command == COMMAND_TITLE ? "\nOptions (COMMAND --help lists those of one command):\n"
                                    : "\nOptions:\n",

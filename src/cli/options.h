@@ -50,13 +50,26 @@ typedef enum {
     COMMAND_WATCH,
     COMMAND_GAMES,
     COMMAND_SERVE,
+    COMMAND_HOST,
     COMMAND_COUNT,
 } Command;
+
+// The word after `host`.
+typedef enum {
+    HOST_WHO,
+    HOST_KICK,
+    HOST_BAN,
+    HOST_UNBAN,
+    HOST_FORGET,
+    HOST_SAY,
+    HOST_ACTION_COUNT
+} HostAction;
 
 // The parsed command line. What was not given is NULL, false, empty or NOT_GIVEN.
 typedef struct {
     Command command;
-    char *const *operands;
+    HostAction host_action;
+    char *const *operands; // after those two
     int operand_count;
     bool help, version;
 

@@ -40,6 +40,7 @@ typedef struct {
     KeyCode code;  // what it types
     KeyCode place; // what it would type on a US keyboard, or `code` if the terminal does not tell
     Motion motion;
+    bool is_capital; // it typed one of A to Z, which `code` does not tell
     bool on_pad;     // it is known to be on the number pad
     bool is_tap;     // no release will follow, though the terminal reports others
     int column, row; // of the mouse pointer, from 0

@@ -158,7 +158,8 @@ bool typed_is_full(const Typed *typed) {
 }
 
 // Blanks come round pasted text, so a run of them takes no room from it.
-static void type_key(Typed *typed, KeyCode code) {
+static void type_key(Typed *typed, Key key) {
+    const KeyCode code = key.is_capital ? key.code - 'a' + 'A' : key.code;
     size_t length = strlen(typed->text);
     if (code == ' ' && (length == 0 || typed->text[length - 1] == ' '))
         return;
@@ -185,7 +186,7 @@ static bool edit(Session *session, const Match *backdrop, const Menu *menu, cons
         } else if (event.key.motion != MOTION_RELEASE) {
             if (event.key.code == CODE_ENTER || event.key.code == CODE_ESCAPE)
                 return event.key.code == CODE_ENTER;
-            type_key(typed, event.key.code);
+            type_key(typed, event.key);
         }
     }
     return false;

@@ -51,6 +51,7 @@ kirimai_SOURCES += \
 	%D%/together/challenge.c \
 	%D%/together/company.c %D%/together/company.h \
 	%D%/together/enter.c \
+	%D%/together/motd.c \
 	%D%/together/network.c %D%/together/network.h \
 	%D%/together/nickname.c \
 	%D%/together/connection.c %D%/together/connection.h \

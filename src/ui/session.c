@@ -6,7 +6,6 @@
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"
-#include "term/signals.h"
 #include "ui/fight.h"
 #include "ui/paste_line.h"
 
@@ -28,6 +27,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
         .exits_at_end = plan->exits_at_end,
         .shows_colliders = plan->shows_colliders,
         .may_ask_glyphs = plan->may_ask_glyphs,
+        .motd = plan->motd ? plan->motd : "",
         .difficulty = DEFAULT_DIFFICULTY,
         .company = {.pastime = plan->is_nameless ? ACTIVITY_ARRIVING : ACTIVITY_MENUS},
         .alarm_at = NEVER,
@@ -48,7 +48,6 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
         return true;
     }
     profile_fini(&session->autosave.profile);
-    signals_pass_on();
     return false;
 }
 
@@ -60,7 +59,6 @@ Exit session_close(Session *session) {
     terminal_close(&session->terminal);
     canvas_fini(&session->canvas);
     free(session->paste_lines);
-    signals_pass_on();
     return session->loop.exit;
 }
 

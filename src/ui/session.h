@@ -24,6 +24,7 @@ typedef struct Fight Fight;
 typedef struct {
     Player player;
     Settings settings;
+    const char *motd;  // the host's message of the day, or NULL
     Micros idle_limit; // how long it may go without a key, or NEVER
     TickSource ticks;
     bool keeps_runs;   // settings, runs and scores are read and saved, and a guest's games counted
@@ -49,6 +50,7 @@ struct Session {
     Loop loop;
     SpentKey spent; // which no screen sees again while it is held
     Autosave autosave;
+    const char *motd;  // empty once it has been shown
     bool has_quit;     // by the player's own choice
     char *paste_lines; // that the terminal is left with, or NULL
 
@@ -64,8 +66,7 @@ struct Session {
 
 // A Session points into itself, so it must not move.
 bool session_open(Session *session, const SessionPlan *plan, Error *error);
-// Restores the terminal, and ends the process if a signal made the session leave. So save what must
-// be saved before this.
+// Restores the terminal. After this, and after a failure to open, call signals_pass_on.
 Exit session_close(Session *session);
 
 // Gives a session that was opened nameless to that guest. A refusal ends it.

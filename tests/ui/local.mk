@@ -14,6 +14,7 @@ terminal_tests += \
 	%D%/test_mouse.py \
 	%D%/test_ending.py \
 	%D%/test_dojo.py \
+	%D%/test_operator.py \
 	%D%/test_parry.py \
 	%D%/test_paste.py \
 	%D%/test_presence.py \

@@ -60,3 +60,13 @@ bool player_path(Path *path, const Player *player, UserFolder folder, const char
                : path_format(path, error, "%s/players/%s%s%s/%s", top.text, player_own_name(player),
                              player->mark ? "+" : "", folder_marks[player->mark], file);
 }
+
+static bool has_folder(const Player *player, UserFolder folder) {
+    Path path;
+    Error ignored;
+    return player_path(&path, player, folder, "", &ignored) && access(path.text, F_OK) == 0;
+}
+
+bool player_has_files(const Player *player) {
+    return has_folder(player, FOLDER_STATE) || has_folder(player, FOLDER_CONFIG);
+}

@@ -28,5 +28,7 @@ Player player_named(const char *name, bool is_guest);
 const char *player_own_name(const Player *player);
 bool player_path(Path *path, const Player *player, UserFolder folder, const char *file,
                  Error *error);
+// Whether they have a folder of settings or of state.
+bool player_has_files(const Player *player);
 
 #endif

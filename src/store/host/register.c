@@ -10,6 +10,12 @@ bool register_path(Path *path, const char *name, Error *error) {
            path_format(path, error, "%s/%s", folder.text, name);
 }
 
+bool register_lock(Lock *lock, Error *error) {
+    Path path;
+    *lock = (Lock){0};
+    return register_path(&path, ".lock", error) && lock_take(lock, &path, error);
+}
+
 static bool read_entry(Caller *entry, const char *name) {
     char key[LINE_MAX_BYTES + 1];
     Path path;

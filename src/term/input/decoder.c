@@ -58,8 +58,7 @@ static Event meaning_of_byte(unsigned char byte) {
     case '\r':
         return event_of_press(CODE_ENTER);
     default:
-        return byte < ' ' || byte >= 0x80 ? event_of(EVENT_NONE)
-                                          : event_of_press(key_code_of(byte));
+        return byte < ' ' || byte >= 0x80 ? event_of(EVENT_NONE) : event_of_typing(byte);
     }
 }
 
@@ -153,8 +152,7 @@ static Event type_pasted(Decoder *decoder, char byte) {
     if (character == UTF8_INVALID)
         return event_of(EVENT_NONE);
     decoder->pasted[0] = '\0';
-    return event_of_press(character < ' ' || character == CODE_BACKSPACE ? ' '
-                                                                         : key_code_of(character));
+    return event_of_typing(character < ' ' || character == CODE_BACKSPACE ? ' ' : character);
 }
 
 // Pasted text is no key press, so all but its end is dropped, unless text is being typed.

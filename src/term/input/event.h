@@ -42,4 +42,10 @@ static inline Event event_of_press(KeyCode code) {
     return (Event){.kind = EVENT_KEY, .key = key_press(code)};
 }
 
+static inline Event event_of_typing(uint32_t character) {
+    Event event = event_of_press(key_code_of(character));
+    event.key.is_capital = character >= 'A' && character <= 'Z';
+    return event;
+}
+
 #endif

@@ -5,7 +5,7 @@
 #include "base/array.h"
 
 enum { FIELDS = 3, PARTS = 3, LARGEST_NUMBER = 0x10FFFF };
-enum { SHIFT = 1, CONTROL = 4, LOCKS = 64 | 128 };
+enum { SHIFT = 1, CONTROL = 4, CAPS_LOCK = 64, LOCKS = CAPS_LOCK | 128 };
 enum {
     FIRST_PRIVATE_USE = 0xE000,
     LAST_PRIVATE_USE = 0xF8FF,
@@ -108,6 +108,8 @@ static Event key_event(const Sequence *sequence) {
                                                         : code_of_letter(sequence->final));
     if (sequence->final == 'u')
         event.key = key_of_character(sequence->numbers[0], modifiers & SHIFT);
+    event.key.is_capital = event.key.code >= 'a' && event.key.code <= 'z' &&
+                           !(modifiers & SHIFT) != !(modifiers & CAPS_LOCK);
     const uint32_t number = sequence->numbers[0][0];
     event.key.on_pad =
         (number >= FIRST_PAD_KEY && number <= LAST_PAD_KEY) || sequence->final == 'E';

@@ -39,6 +39,8 @@ Next screen_host(Session *session, Match *match, const SharedPlan *plan);
 Next screen_join(Session *session, const SharedPlan *plan, const LobbyState *game, Error *refusal);
 // For a session that was opened nameless. Returns whether the visitor now has a name, and may play.
 bool screen_nickname(Session *session, Visitor *visitor);
+// Unless there is none, or it has been shown.
+void screen_motd(Session *session, const Match *backdrop);
 
 // Plays the open match, and more like it, until the player has had enough. It closes the match.
 // A resumed match has a `greeting`, and begins in a pause that shows it.

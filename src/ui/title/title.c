@@ -457,6 +457,7 @@ void screen_title(Session *session) {
     autosave_recall(&session->autosave);
     FirstStart start = first_start_begin(session, recall_past(session));
     come_back(&title);
+    screen_motd(session, &title.demo);
     for (LoopEvent event; (event = session_next(session, pace_of(session))).kind != LOOP_LEAVE;) {
         if (event.kind != LOOP_KEY && !session_is_stepped(session))
             keep_up_to_date(&title);

@@ -1,0 +1,125 @@
+#include "store/host/forget.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "store/fs/files.h"
+#include "store/fs/lock.h"
+#include "store/guests/guest.h"
+#include "store/guests/visitor.h"
+#include "store/host/register.h"
+#include "store/runs/archive.h"
+#include "store/scores/score_file.h"
+
+typedef struct {
+    Player visitor;
+    Forgotten *gone;
+} Forgetting;
+
+static void set_keeper(ScoreEntry *entry, const Player *keeper) {
+    entry->is_owner = keeper->is_owner;
+    entry->mark = keeper->mark;
+    memcpy(entry->header.player, player_own_name(keeper), sizeof entry->header.player);
+}
+
+// Each player of a shared game has kept a copy, so the score goes to the first whose copy is there.
+static void hand_over(ScoreEntry *entry) {
+    Path path;
+    for (int seat = 0; seat < setup_seats(&entry->header.setup); seat++) {
+        SeatHolder holder = score_seat(entry, seat);
+        if (!player_check_name(holder.player, &(Error){0}))
+            continue;
+        const Player visitor = visitor_player(holder.player);
+        char *suffix = strstr(holder.player, "@guest");
+        if (suffix)
+            *suffix = '\0';
+        const Player keepers[] = {visitor, player_beside_visitors(holder.player, false),
+                                  player_beside_visitors(holder.player, true)};
+        for (size_t i = 0; i < COUNT_OF(keepers); i++) {
+            set_keeper(entry, &keepers[i]);
+            if (archive_find(entry, &path))
+                return;
+        }
+    }
+    set_keeper(entry, &(Player){.name = SCORE_GONE});
+}
+
+static ScoreFate forget_score(ScoreEntry *entry, void *context) {
+    const Player *visitor = &((const Forgetting *)context)->visitor;
+    const bool is_keeper = score_is_kept_by(entry, visitor);
+    char players[sizeof entry->players] = "";
+    bool has_seat = false, has_others = false;
+    for (int seat = 0; *entry->players && seat < setup_seats(&entry->header.setup); seat++) {
+        const SeatHolder holder = score_seat(entry, seat);
+        const bool is_theirs = strcmp(holder.player, visitor->name) == 0;
+        has_seat |= is_theirs;
+        has_others |=
+            !is_theirs && holder.driver == DRIVER_KEYS && strcmp(holder.player, SCORE_GONE) != 0;
+        text_add_item(players, sizeof players, ", ", is_theirs ? SCORE_GONE : holder.player);
+    }
+    if (!is_keeper && !has_seat)
+        return SCORE_STAYS;
+    // Whoever kept a game has played in it, even if no seat is credited to them.
+    if (!has_others && (is_keeper || strcmp(entry->header.player, SCORE_GONE) == 0))
+        return SCORE_GOES;
+    memcpy(entry->players, players, sizeof players);
+    if (is_keeper)
+        hand_over(entry);
+    return SCORE_CHANGES;
+}
+
+static void count_score(const ScoreEntry *entry, void *context) {
+    Forgotten *gone = ((Forgetting *)context)->gone;
+    ScoreEntry copy = *entry;
+    const ScoreFate fate = forget_score(&copy, context);
+    gone->scores += fate == SCORE_GOES;
+    gone->seats += fate == SCORE_CHANGES;
+}
+
+static bool forget_scores(const Player *visitor, Forgotten *gone, Error *error) {
+    Forgetting forgetting = {*visitor, gone};
+    return scores_each(count_score, &forgetting, error) &&
+           (gone->scores + gone->seats == 0 || scores_edit(forget_score, &forgetting, error));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+// It follows no link, so the path must not end in a slash.
+static bool remove_folder(const Player *visitor, UserFolder folder, Error *error) {
+    Path path;
+    if (!player_path(&path, visitor, folder, "", error))
+        return false;
+    path.text[strlen(path.text) - 1] = '\0';
+    return nftw(path.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
+           file_fail(error, path.text);
+}
+
+// The entry goes last, so that the name is never free while anything is left.
+static bool forget_while_locked(const char *nickname, Forgotten *gone, Error *error) {
+    const Player visitor = visitor_player(nickname);
+    const Player namesake = player_beside_visitors(nickname, true);
+    Path entry;
+    if (guest_is_connected(&visitor))
+        return error_set(error, "%s is still connected, or has come back; ban them first",
+                         nickname);
+    gone->shared_folders = visitor.mark == MARK_NONE && player_has_files(&namesake);
+    return (gone->shared_folders ||
+            (forget_scores(&visitor, gone, error) && remove_folder(&visitor, FOLDER_STATE, error) &&
+             remove_folder(&visitor, FOLDER_CONFIG, error))) &&
+           register_path(&entry, nickname, error) &&
+           (unlink(entry.text) == 0 || file_fail(error, entry.text));
+}
+
+bool visitor_forget(const char *nickname, Forgotten *gone, Error *error) {
+    Lock lock;
+    *gone = (Forgotten){0};
+    const bool forgotten =
+        register_lock(&lock, error) && forget_while_locked(nickname, gone, error);
+    lock_release(&lock);
+    return forgotten;
+}
