@@ -249,7 +249,7 @@ class MessageOfTheDay(Host):
             top, bottom = (next(row for row, line in enumerate(lines) if text in line)
                            for text in ("Message of the day", "Enter go on"))
             self.leave(game)
-            return [line[20:60] for line in lines[top:bottom]]
+            return [line[17:63] for line in lines[top:bottom]]
 
         clean = box("Welcome to the café, one and all, and to # 1\n\nBe      kind.\n")
         self.assertIn("Be      kind.", "".join(clean))
@@ -267,7 +267,7 @@ class MessageOfTheDay(Host):
         self.shows(self.start(), "Together")
 
     def test_a_long_one_scrolls_and_a_wide_one_wraps(self):
-        self.write(".config/kirimai/players/gil/settings.ini", "controls = mouse\n")
+        self.write(".config/kirimai/players/gil/settings.ini", "[game]\ncontrols = mouse\n")
         wide = " ".join(["seventy"] * 8) + " columns"
         text = "\n".join([wide, "═" * 70] + [f"line {number}" for number in range(60)])
         game = self.greeted(text.encode())

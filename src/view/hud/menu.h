@@ -17,7 +17,7 @@ typedef struct {
 
 // One line of a menu.
 typedef struct {
-    char label[128], value[128]; // values line up; a label without one may take the whole width
+    char label[256], value[128]; // values line up; a label without one may take the whole width
     char about[128];  // what the row is: beside it where there is room, else shown while chosen
     bool is_stressed; // its value stands out from the others
     Sign sign;        // at its end, in a menu with a page

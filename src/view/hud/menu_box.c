@@ -70,7 +70,8 @@ static void measure_rows(Layout *layout) {
     width =
         int_max(width, int_max(width_of(layout, menu->note),
                                menu->chip_count > 2 ? MENU_MAX_WIDTH - 8 : 22 * menu->chip_count));
-    layout->width = int_min(int_max(width, menu->at_left ? 0 : about), MENU_MAX_WIDTH);
+    layout->width =
+        int_min(int_max(width, menu->at_left ? 0 : about), int_max(menu->width, MENU_MAX_WIDTH));
     const int beside = layout->row_width + GAP;
     if (about > 0 && !is_narrow && beside + about + 2 * MARGIN <= layout->canvas->columns) {
         layout->about_column = beside;
