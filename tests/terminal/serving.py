@@ -139,7 +139,7 @@ class Account:
 
 def count_options(arguments):
     """Each option is one word. They go before the defaults, because ssh keeps the first value."""
-    return next((i for i, word in enumerate(arguments) if not word.startswith("-")), len(arguments))
+    return next((i for i, word in enumerate(arguments) if word == "--" or word[0] != "-"), len(arguments))
 
 
 class Serving(Account):

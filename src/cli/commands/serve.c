@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "net/serve/setup.h"
 #include "net/serve/sshd.h"
+#include "store/host/log.h"
 
 typedef struct {
     ListenAddress address;
@@ -22,6 +23,16 @@ static void print_commands(const Host *host, const Routes *routes) {
                route->host);
     }
     bytes_fini(&account);
+}
+
+static void print_log_path(void) {
+    Path log;
+    Error error;
+    char shown[sizeof log.text];
+    if (!host_log_path(&log, &error))
+        return;
+    text_copy_printable(shown, sizeof shown, log.text);
+    printf("The log is %s\n", shown);
 }
 
 static void invite(void *context) {
@@ -45,6 +56,7 @@ static void invite(void *context) {
     puts(routes.is_loopback ? "Only this machine can reach that address."
                             : "A router or a firewall may keep out friends on other networks.");
     puts("For ways in from elsewhere, see HOSTING in kirimai(6).");
+    print_log_path();
     puts("To play, run kirimai in another terminal. Ctrl-C here stops the host.");
     fflush(stdout);
 }

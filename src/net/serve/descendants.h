@@ -4,11 +4,12 @@
 #define KIRIMAI_NET_SERVE_DESCENDANTS_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
-// From now on an orphan becomes this process's child, and so stays a descendant.
+// From now on an orphan becomes this process's child, so there are no descendants once there are no
+// children.
 void descendants_adopt(void);
-// Signals each that lives, or each of those that has a terminal, and returns how many. With signal
-// 0 it only counts.
-int descendants_signal(int number, bool only_with_terminal);
+bool descendants_include(pid_t process);
+void descendants_signal(int number);
 
 #endif

@@ -7,7 +7,10 @@
 #include "base/shell.h"
 #include "net/serve/subprocess.h"
 #include "store/fs/files.h"
+#include "store/guests/guest.h"
+#include "store/host/bans.h"
 #include "store/host/key_file.h"
+#include "store/host/motd.h"
 #include "store/host/sshd_config.h"
 #include "store/text/fields.h"
 
@@ -44,6 +47,17 @@ static bool claim_host(Lock *lock, Error *error) {
     if (taken == 0)
         error_set(error, "kirimai serve is already running for this account; stop that one first");
     return taken > 0;
+}
+
+// Each visitor's process reads these anew, but its complaint would not reach the host's terminal.
+static bool check_host_files(Error *error) {
+    VisitorLimits limits;
+    Bans bans = {0};
+    Motd motd;
+    const bool are_sound =
+        visitor_limits_load(&limits, error) && bans_load(&bans, error) && motd_load(&motd, error);
+    bans_fini(&bans);
+    return are_sound;
 }
 
 static bool add_variable(Bytes *command, const char *name, const char *value, Error *error) {
@@ -195,7 +209,7 @@ bool serve_set_up(ServeSetup *setup, const ListenAddress *address, StringList ke
     bool is_ready = find_account(setup, &shell, error);
     for (int i = 0; i < key_files.count && is_ready; i++)
         is_ready = key_list_read(&keys, key_files.items[i], error);
-    is_ready = is_ready && find_openssh(&setup->sshd, "sshd", error) &&
+    is_ready = is_ready && check_host_files(error) && find_openssh(&setup->sshd, "sshd", error) &&
                check_shell(&shell, setup->account, error) && claim_host(&setup->lock, error) &&
                listen_address_check(address, error) && write_files(setup, address, &keys, error);
     setup->key_count = keys.origins.count;

@@ -1,5 +1,6 @@
 #include "net/serve/sshd.h"
 
+#include <regex.h>
 #include <signal.h>
 #include <sys/select.h>
 #include <sys/wait.h>
@@ -8,7 +9,11 @@
 #include "base/text.h"
 #include "net/serve/descendants.h"
 #include "net/serve/subprocess.h"
+#include "store/host/log.h"
+#include "store/host/logins.h"
 #include "timing/clock.h"
+
+enum { STAGE_SECONDS = 2 }; // for what is left to heed one signal, before the next
 
 // An sshd that is too old for one of these is safe without it. The first, from 9.2, drops a
 // connection that runs no game. From 9.8 failed logins shut an address out for a while, which
@@ -69,6 +74,28 @@ static bool start(Sshd *sshd, const Path *program, const Path *config, Error *er
     return sshd->id > 0;
 }
 
+// sshd's last line about a connection that never logged in. The client chooses the user's name, so
+// the address is taken from the end.
+static void log_if_refusal(const char *line) {
+    enum { KIND = 2, ADDRESS, GROUPS };
+    regex_t pattern;
+    regmatch_t groups[GROUPS];
+    if (regcomp(&pattern,
+                "^(Connection [a-z]+ by|Disconnected from|Disconnecting) (authenticating|invalid) "
+                "user .* ([0-9a-f.:]+) port [0-9]+(: [A-Za-z ]+)? \\[preauth]$",
+                REG_EXTENDED) != 0)
+        return;
+    if (regexec(&pattern, line, GROUPS, groups, 0) == 0) {
+        Caller caller = {0};
+        snprintf(caller.address, sizeof caller.address, "%.*s",
+                 (int)(groups[ADDRESS].rm_eo - groups[ADDRESS].rm_so),
+                 line + groups[ADDRESS].rm_so);
+        host_log(LOG_REFUSED, &caller,
+                 line[groups[KIND].rm_so] == 'i' ? "wrong user name" : "no key that may come");
+    }
+    regfree(&pattern);
+}
+
 static void take_line(Sshd *sshd) {
     static const char LISTENING[] = "Server listening on ";
     char line[sizeof sshd->line];
@@ -76,6 +103,7 @@ static void take_line(Sshd *sshd) {
     sshd->length = 0;
     text_copy_printable(line, sizeof line, sshd->line);
     if (strncmp(line, LISTENING, strlen(LISTENING)) != 0) {
+        log_if_refusal(line);
         sshd->observer->said(sshd->observer->context, line);
     } else if (!sshd->is_listening) {
         sshd->is_listening = true;
@@ -98,44 +126,57 @@ static void read_log(Sshd *sshd) {
     }
 }
 
-// Waits for the log, a signal or the timeout, which may be NULL.
-static void attend(Sshd *sshd, const struct timespec *timeout) {
+// Returns whether any child is left.
+static bool reap(Sshd *sshd) {
+    pid_t ended;
+    while ((ended = waitpid(-1, NULL, WNOHANG)) > 0)
+        if (ended == sshd->id)
+            sshd->id = 0;
+    return ended == 0;
+}
+
+// Waits for the log, a signal or the timeout, which may be NULL. Returns whether it read anything.
+static bool attend(Sshd *sshd, const struct timespec *timeout) {
     fd_set readable;
     FD_ZERO(&readable);
     if (sshd->log >= 0)
         FD_SET(sshd->log, &readable);
-    if (pselect(sshd->log + 1, &readable, NULL, NULL, timeout, &sshd->open_mask) > 0)
-        read_log(sshd);
-    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) > 0;)
-        if (ended == sshd->id)
-            sshd->id = 0;
+    if (pselect(sshd->log + 1, &readable, NULL, NULL, timeout, &sshd->open_mask) <= 0)
+        return false;
+    read_log(sshd);
+    return true;
+}
+
+// Those who came through another sshd stay.
+static void dismiss_visitors(void) {
+    Logins logins;
+    Error ignored;
+    size_t ours = 0;
+    logins_list(&logins, &ignored);
+    for (size_t i = 0; i < logins.count; i++)
+        if (descendants_include(logins.items[i].process))
+            logins.items[ours++] = logins.items[i];
+    logins.count = ours;
+    logins_dismiss(&logins, DISMISSAL_STOPPED, &ignored);
+    logins_fini(&logins);
 }
 
 // The games go first, and so can restore their players' terminals through links that are still up.
 // Connections and clocks then end by themselves, and tidy up as they would not after a signal.
 static void stop(Sshd *sshd) {
-    static const struct {
-        int signal;
-        bool only_games;
-        Micros patience;
-    } stages[] = {{SIGTERM, true, 10 * SECOND},
-                  {0, false, 2 * SECOND},
-                  {SIGTERM, false, 5 * SECOND},
-                  {SIGKILL, false, 5 * SECOND}};
-    static const struct timespec nap = {.tv_nsec = 20 * 1000000L};
+    static const int signals[] = {SIGCONT, SIGTERM, SIGKILL, SIGKILL};
+    static const struct timespec nap = {.tv_nsec = 100 * 1000000L};
     if (sshd->id)
         kill(sshd->id, SIGTERM);
-    for (size_t i = 0; i < COUNT_OF(stages); i++) {
-        const Micros deadline = clock_now() + stages[i].patience;
-        const int again = stages[i].signal == SIGKILL ? SIGKILL : 0;
-        descendants_signal(stages[i].signal, stages[i].only_games);
-        descendants_signal(SIGCONT, stages[i].only_games);
-        do
+    dismiss_visitors();
+    for (size_t i = 0; i < COUNT_OF(signals) && reap(sshd); i++) {
+        const Micros deadline = clock_now() + STAGE_SECONDS * SECOND;
+        descendants_signal(signals[i]);
+        while (reap(sshd) && clock_now() < deadline)
             attend(sshd, &nap);
-        while (descendants_signal(again, stages[i].only_games) > 0 && clock_now() < deadline);
     }
-    if (sshd->log >= 0)
-        close(sshd->log);
+    while (attend(sshd, &(struct timespec){0}))
+        continue;
 }
 
 bool sshd_run(const Path *program, const Path *config, const SshdObserver *observer, Error *error) {
@@ -144,7 +185,7 @@ bool sshd_run(const Path *program, const Path *config, const SshdObserver *obser
     descendants_adopt();
     if (!start(&sshd, program, config, error))
         return false;
-    while (sshd.id && !is_asked_to_stop)
+    while (reap(&sshd) && sshd.id && !is_asked_to_stop)
         attend(&sshd, NULL);
     const bool was_asked = is_asked_to_stop;
     stop(&sshd);

@@ -12,7 +12,8 @@ typedef struct {
 } SshdObserver;
 
 // Runs it until SIGINT, SIGTERM, SIGQUIT or SIGHUP, and fails if it ends before. Either way the
-// visitors' games then save their runs, and no process that came of it is left.
+// visitors' games then save their runs, and no process that came of it is left. Those whom
+// sshd refuses get a line in the host's log.
 bool sshd_run(const Path *program, const Path *config, const SshdObserver *observer, Error *error);
 
 #endif

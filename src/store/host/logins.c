@@ -21,15 +21,16 @@ enum { LAST_DESCRIPTOR = 200 };
 
 const char *const login_kinds[] = {"visitor", "guest", "reader", NULL};
 
-static const char *const dismissal_names[] = {"none",      "kicked",   "banned",
-                                              "forgotten", "replaced", NULL};
+static const char *const dismissal_names[] = {"none",     "kicked",  "banned", "forgotten",
+                                              "replaced", "stopped", NULL};
 
 static const char *const farewells[] = {
     [DISMISSAL_KICKED] = "the host's operator has ended this session; any unfinished run is kept",
     [DISMISSAL_BANNED] = "the host's operator has banned this key",
     [DISMISSAL_FORGOTTEN] = "the host's operator has removed this nickname and its data",
-    [DISMISSAL_REPLACED] = "a key has at most three connections, and a newer one has replaced "
-                           "this; any unfinished run is kept"};
+    [DISMISSAL_STOPPED] = "the host has stopped; any unfinished run is kept",
+    [DISMISSAL_REPLACED] = ("a key has at most three connections, and a newer one has replaced "
+                            "this; any unfinished run is kept")};
 
 static bool record_path(Path *path, const char *file, Error *error) {
     Path folder;

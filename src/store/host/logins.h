@@ -21,7 +21,8 @@ typedef enum {
     DISMISSAL_KICKED,
     DISMISSAL_BANNED,
     DISMISSAL_FORGOTTEN,
-    DISMISSAL_REPLACED
+    DISMISSAL_REPLACED,
+    DISMISSAL_STOPPED
 } Dismissal;
 
 // One session, as its record tells.
