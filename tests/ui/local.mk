@@ -20,6 +20,9 @@ terminal_tests += \
 	%D%/test_presence.py \
 	%D%/test_profile.py \
 	%D%/test_saving.py \
+	%D%/test_serve.py \
+	%D%/test_serve_refusals.py \
+	%D%/test_serve_story.py \
 	%D%/test_sshd_recipe.py \
 	%D%/test_strangers.py \
 	%D%/test_title.py \

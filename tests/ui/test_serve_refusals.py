@@ -122,13 +122,13 @@ class Refusals(Case):
     def test_a_banned_key_is_refused_though_it_is_listed(self):
         self.serve()
         self.host.arrive("ann")
-        self.assertEqual(self.host.run("host", "ban", "ann").returncode, 0)
+        self.assertEqual(self.host.run("host", "ban", "ann").stderr, "")
         banned = self.host.visit("ann")
         self.assertEqual(banned.wait_for_exit(), 1)
         self.assertIn(b"banned", banned.output())
         self.assertNotIn(b"Dojo", banned.output())
         self.assertEqual(self.host.ask("ann", "scores").stdout, "")
-        self.assertEqual(self.host.run("host", "unban", "ann").returncode, 0)
+        self.assertEqual(self.host.run("host", "unban", "ann").stderr, "")
         self.host.visit("ann").wait_for("Dojo")
         self.assertIn("{", self.host.ask("ann", "scores").stdout)
 
