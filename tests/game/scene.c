@@ -9,7 +9,7 @@
 #include "store/rules/keys.h"
 #include "store/rules/value.h"
 
-Tally tally;
+SceneTally tally;
 
 static const char extras[] =
     "\n[actor post]\nmove = stand\nturn = 0\nradius = 9\nhealth = 1000\n"
@@ -54,7 +54,7 @@ void scene_again(Setup setup) {
     game_fini(&game);
     if (!game_init(&game, rules, setup, &error))
         ck_abort_msg("%s", error.message);
-    tally = (Tally){.statuses = 0};
+    tally = (SceneTally){.statuses = 0};
 }
 
 int section_named(const char *kind, const char *name) {

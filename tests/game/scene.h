@@ -10,9 +10,9 @@ typedef struct {
     int events[GAME_EVENT_DEATHBLOW + 2]; // by type, with room for one that a test adds
     bool actors[MAX_ACTORS];
     StatusMask statuses; // that anyone has had
-} Tally;
+} SceneTally;
 
-extern Tally tally;
+extern SceneTally tally;
 
 // The damage of a fencer's pokes and of its swipe.
 enum { POKE = 3 };

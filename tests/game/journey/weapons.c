@@ -139,7 +139,7 @@ TEST(with_any_weapon_a_parry_staggers_and_makes_the_next_cut_alone_a_riposte) {
 TEST(tapping_guard_all_the_time_leaves_the_hero_open_for_longer_than_it_parries) {
     journey_scene();
     for (int late = 0; late < 200; late++) {
-        const Tally before = tally;
+        const SceneTally before = tally;
         take("katana");
         tally = before;
         for (int tick = 0; tick <= late; tick++)
