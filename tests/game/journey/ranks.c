@@ -1,9 +1,11 @@
 // The rule that each rank adds, with the rank below it as the control.
 #include <stdio.h>
 
+#include "base/trig.h"
 #include "game/queries/cue.h"
 #include "game/scene.h"
 #include "game/space/terrain.h"
+#include "support/rules_text.h"
 
 // The rank that has a rule, and the one below it.
 typedef struct {
@@ -73,7 +75,7 @@ static void expect_new_move(const char *boss, const char *move, bool has_it) {
 
 TEST(hidden_arts_give_each_boss_a_new_move_and_the_rival_one_with_each_weapon) {
     static const char *const moves[][2] = {
-        {"boar king", "dan_blind_rush"}, {"huntress", "dan_leap_back"},
+        {"boar king", "dan_blind_rush"}, {"huntress", "dan_loose_five"},
         {"bridge keeper", "dan_vault"},  {"thunderer", "dan_snap_stick"},
         {"abbot", "dan_flare"},          {"bell warden", "dan_lone_toll"}};
     const Ranks ranks = ranks_around("Hidden arts");
@@ -83,7 +85,7 @@ TEST(hidden_arts_give_each_boss_a_new_move_and_the_rival_one_with_each_weapon) {
             expect_new_move(moves[i][0], moves[i][1], has_rule);
         for (int weapon = 0; weapon < world->rules->weapon_count; weapon++)
             expect_new_move(actor_against(actor_named("rival"), weapon, world->rules)->name,
-                            "dan_swallow_cut", has_rule);
+                            "dan_returning_cut", has_rule);
     }
 }
 
@@ -217,55 +219,97 @@ static int most_attackers(const char *rank) {
     return most;
 }
 
-TEST(no_manners_lets_one_more_enemy_attack) {
-    const Ranks ranks = ranks_around("No manners");
-    ck_assert_int_eq(most_attackers(ranks.without), 3);
-    ck_assert_int_eq(most_attackers(ranks.with), 4);
+// Of two blows that land 45 ticks apart.
+static int harm_of_two_blows(void) {
+    scene_again((Setup){.seed = 1});
+    poke_hero("quick_poke");
+    step(44, 0);
+    poke_hero("quick_poke");
+    return health_lost(hero);
 }
 
-TEST(vendetta_hastens_those_near_one_who_falls_and_never_the_hero) {
+TEST(no_quarter_lets_one_more_enemy_attack_and_a_second_blow_land_sooner) {
+    const Ranks ranks = ranks_around("No quarter");
+    ck_assert_int_eq(most_attackers(ranks.without), 3);
+    ck_assert_int_eq(harm_of_two_blows(), POKE);
+    ck_assert_int_eq(most_attackers(ranks.with), 4);
+    ck_assert_int_eq(harm_of_two_blows(), 2 * POKE);
+}
+
+// The enemy is put beside the hero, and makes that strike.
+static int harm_of_strike(Entity enemy, const char *strike) {
+    const int before = health_lost(hero);
+    tactics_edit(&world->tactics, enemy)->ticks_left = UINT16_MAX;
+    move_to(enemy, vec_add(position_of(hero), vec(25, 0)));
+    turn_to(enemy, PI);
+    start_playing(enemy, strike);
+    step_until(GAME_EVENT_HIT);
+    return health_lost(hero) - before;
+}
+
+TEST(captains_also_make_each_kind_of_elite_hit_harder) {
+    const Ranks ranks = ranks_around("Captains");
+    for (int has_rule = 0; has_rule <= 1; has_rule++) {
+        empty_floor(has_rule ? ranks.with : ranks.without);
+        const IndexList *elites = &world->rules->waves[2].elites;
+        ck_assert_int_eq(elites->count, 4);
+        for (int i = 0; i < elites->count; i++) {
+            scene_again((Setup){.seed = 1});
+            const Entity elite = stage_put("duellist", 205, 90);
+            give_status(elite, world->rules->statuses[elites->items[i]].name);
+            ck_assert_int_eq(harm_of_strike(elite, "lunge"), 2 + has_rule);
+        }
+    }
+}
+
+TEST(vendetta_enrages_those_near_one_who_falls_and_never_the_hero) {
     const Ranks ranks = ranks_around("Vendetta");
     for (int has_rule = 0; has_rule <= 1; has_rule++) {
         empty_floor(has_rule ? ranks.with : ranks.without);
-        const Entity near = stage_put("spearman", 120, 40), far = stage_put("spearman", 370, 190);
+        const Entity near = stage_put("duellist", 200, 30), far = stage_put("duellist", 370, 190);
         const Entity victim = stage_put("monkey", 200, 90);
         press(BUTTON_ATTACK);
-        ck_assert(!is_alive(victim) && has_status(near, "hastened") == has_rule);
-        ck_assert(!has_status(far, "hastened") && !has_status(hero, "hastened"));
+        ck_assert(!is_alive(victim) && has_status(near, "dan rage") == has_rule);
+        ck_assert(!has_status(far, "dan rage") && !has_status(hero, "dan rage"));
+        ck_assert_int_eq(harm_of_strike(near, "lunge"), 2 + has_rule);
     }
 }
 
-// The hero parries a duellist until its posture breaks, and cuts so many ticks later.
-static void cut_after(int ticks, bool *has_riposte, bool *is_deathblow) {
+typedef enum { WAITS, PARRIES, KILLS } Reply;
+
+// What the hero loses in the four seconds after a blow of that enemy.
+static int bled_after(const char *name, Reply reply) {
     scene_again((Setup){.seed = 1});
-    const Entity duellist = stage_put("duellist", 205, 90);
-    postures_edit(&world->postures, duellist)->now = 19;
-    step(1, BUTTON_GUARD);
-    start_playing(duellist, "lunge");
-    step_until(GAME_EVENT_PARRY);
-    step(ticks, 0);
-    *has_riposte = has_status(hero, "riposte");
-    move_to(duellist, vec_add(position_of(hero), vec(25, 0)));
-    press(BUTTON_ATTACK);
-    *is_deathblow = tally.events[GAME_EVENT_DEATHBLOW] > 0;
+    const Entity enemy = stage_put(name, 205, 90);
+    const int wound = harm_of_strike(enemy, "lunge");
+    step(TICKS_PER_SECOND, 0);
+    move_to(enemy, vec(370, 190));
+    if (reply == PARRIES) {
+        step(1, BUTTON_GUARD);
+        poke_hero("quick_poke");
+    } else if (reply == KILLS) {
+        stage_put("monkey", position_of(hero).x + 20, position_of(hero).y);
+        press(BUTTON_ATTACK);
+    }
+    step(3 * TICKS_PER_SECOND, 0);
+    return health_lost(hero) - wound;
 }
 
-TEST(fleeting_chance_leaves_a_second_for_a_riposte_and_under_two_for_a_deathblow) {
-    const Ranks ranks = ranks_around("Fleeting chance");
-    for (int has_rule = 0; has_rule <= 1; has_rule++) {
-        bool has_riposte, is_deathblow;
-        empty_floor(has_rule ? ranks.with : ranks.without);
-        cut_after(50, &has_riposte, &is_deathblow);
-        ck_assert(has_riposte && is_deathblow);
-        cut_after(120, &has_riposte, &is_deathblow);
-        ck_assert(has_riposte == !has_rule && is_deathblow == !has_rule);
-    }
+TEST(open_wounds_bleed_once_unless_the_hero_parries_or_kills) {
+    const Ranks ranks = ranks_around("Open wounds");
+    empty_floor(ranks.without);
+    ck_assert_int_eq(bled_after("duellist", WAITS), 0);
+    empty_floor(ranks.with);
+    ck_assert_int_eq(bled_after("duellist", WAITS), 1);
+    ck_assert_int_eq(bled_after("rival with katana", WAITS), 1);
+    ck_assert_int_eq(bled_after("duellist", PARRIES), 0);
+    ck_assert_int_eq(bled_after("duellist", KILLS), 0);
 }
 
 static bool ring_closes_on(int number) {
     Circle safe;
     scene_again((Setup){.seed = 1, .first_wave = number});
-    step(20 * TICKS_PER_SECOND - 2, 0);
+    step(25 * TICKS_PER_SECOND - 2, 0);
     ck_assert(!wave_is_closing(&world->wave, &world->ground, &safe));
     step(4, 0);
     if (!wave_is_closing(&world->wave, &world->ground, &safe))
@@ -274,7 +318,7 @@ static bool ring_closes_on(int number) {
     return true;
 }
 
-TEST(the_closing_ring_comes_to_each_boss_after_twenty_seconds_and_ends_on_floor) {
+TEST(the_closing_ring_comes_to_each_boss_after_25_seconds_and_ends_on_floor) {
     const Ranks ranks = ranks_around("Closing ring");
     for (int has_rule = 0; has_rule <= 1; has_rule++) {
         journey_at(has_rule ? ranks.with : ranks.without);
@@ -322,4 +366,35 @@ TEST(two_and_four_bots_play_the_top_rank_to_its_end) {
         for (int seat = 0; seat < seats; seat++)
             bot_fini(&bots[seat]);
     }
+}
+
+// The top rank has the changes of all the others.
+TEST(a_mod_has_the_ranks_whatever_it_drops_or_empties) {
+    static const char *const mods[] = {
+        "drop = waves\n[wave 1]\nspawn = chaser\n",
+        "drop = rooms, upgrades\n",
+        "drop = doors, upgrades\n",
+        "drop = waves, upgrades, weapons, doors, squads, rooms, groups\n[wave 1]\nspawn = rival\n",
+        "[actor abbot]\nphase_2 = none\nphase_3 = none\n[actor spearman]\nattack = none\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(mods); i++) {
+        scene_at(TOP_RANK, "[game]\nbase = journey\ntokens = 0\n%s", mods[i]);
+        step(300, BUTTON_ATTACK);
+        ck_assert(world->rules->game.tokens == 0 && world->rules->game.squad_elites == 1);
+    }
+    ck_assert_int_eq(actor_phase_count(actor_named("abbot")), 1);
+}
+
+TEST(the_ranks_leave_each_wave_its_rooms_and_its_enemies_and_each_actor_its_health) {
+    Rules *hard = rules_from_text_at("hard", "[game]\nbase = journey\n");
+    Rules *top = rules_from_text_at(TOP_RANK, "[game]\nbase = journey\n");
+    for (int i = 0; i < hard->wave_count; i++) {
+        ck_assert_mem_eq(&top->waves[i].rooms, &hard->waves[i].rooms, sizeof(IndexList));
+        ck_assert_int_eq(top->waves[i].budget, hard->waves[i].budget);
+    }
+    for (int id = 0; id < hard->actor_count; id++)
+        ck_assert_int_eq(top->actors[id].health.most, hard->actors[id].health.most);
+    ck_assert(top->difficulty.enemy_health == hard->difficulty.enemy_health);
+    rules_free(hard);
+    rules_free(top);
 }
