@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "store/recording/recording.h"
 #include "store/rules/reader.h"
 #include "store/rules/value.h"
 #include "support/rules_text.h"
@@ -84,6 +85,71 @@ TEST(a_dropped_section_takes_its_changes_with_it) {
         wolf_speed(RANKS FLEET, (Layers){{(const char *[]){mod}, 1}, .difficulty = "second"});
     unlink(mod);
     ck_assert(speed == 5);
+}
+
+#define PACK                                                                                       \
+    WOLVES "[difficulty first]\nlabel = Fangs\ntext = Wolves bite\n"                               \
+           "actor wolf.attack = +raise, paw\nactor wolf.phase_2 = +raise\n"                        \
+           "actor wolf.triggers = +howl\n"                                                         \
+           "[difficulty second]\nlike = first\nactor cub.attack = +brace\n[trigger howl]\n"
+
+static void expect_attacks(const char *text, const char *name, const char *expected) {
+    Rules *rules = laid(text, (Layers){.difficulty = "second"});
+    const ActorRules *actor = actor_named(rules, name);
+    char names[512] = "";
+    for (int i = 0; i < actor->attack.phases[0].count; i++)
+        text_add_item(names, sizeof names, " ",
+                      rules->animations[actor->attack.phases[0].items[i]].name);
+    ck_assert_str_eq(names, expected);
+    ck_assert(actor->attack.phases[1].count == 0 && actor->triggers.count == 1);
+    rules_free(rules);
+}
+
+#define FIVE "draw,draw,draw,draw,draw"
+
+TEST(a_plus_puts_names_at_the_front_of_a_list_that_has_room_but_makes_no_new_phase) {
+    expect_attacks(PACK "[actor chaser]\nattack = draw\n", "wolf", "raise paw draw");
+    expect_attacks(PACK "[actor chaser]\nattack = draw\n", "cub", "brace raise paw draw");
+    expect_attacks(PACK, "cub", "");
+    expect_attacks(
+        PACK "[actor chaser]\nattack = " FIVE "," FIVE "," FIVE "\n", "cub",
+        "brace draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw");
+}
+
+TEST(a_difficultys_label_and_text_are_its_own_and_in_no_digest) {
+    Rules *first = laid(PACK, (Layers){.difficulty = "first"});
+    Rules *second = laid(PACK, (Layers){.difficulty = "second"});
+    ck_assert_str_eq(first->difficulty.label, "Fangs");
+    ck_assert_str_eq(first->difficulty.text, "Wolves bite");
+    ck_assert(!*second->difficulty.label && !*second->difficulty.text);
+    rules_free(first);
+    rules_free(second);
+    Rules *bare = laid(WOLVES, (Layers){0});
+    Rules *worded =
+        laid(WOLVES "[difficulty normal]\nlabel = Fair\ntext = As it is\n", (Layers){0});
+    for (int seats = 1; seats <= 2; seats++) {
+        uint64_t one, other;
+        Error error;
+        REQUIRE(rules_digest(&one, bare, &(Setup){.seats = seats}, &error) &&
+                rules_digest(&other, worded, &(Setup){.seats = seats}, &error));
+        ck_assert(one == other);
+    }
+    rules_free(bare);
+    rules_free(worded);
+}
+
+TEST(dropped_difficulties_take_their_changes_with_them_and_the_usual_three_keep_theirs) {
+    static const char mod[] = "[game]\nbase = journey\ndrop = difficulties\n[difficulty dan3]\n";
+    Rules *own = laid(mod, (Layers){.difficulty = "dan3"});
+    Rules *hard = laid(mod, (Layers){.difficulty = "hard"});
+    ck_assert(own->difficulty_count == USUAL_DIFFICULTIES + 1 && !*own->difficulty.label);
+    int spring;
+    Error error;
+    REQUIRE(rules_find_section(own, SECTION_DOOR, "spring", &spring, &error));
+    ck_assert_int_eq(own->doors[spring].heal, hard->doors[spring].heal);
+    ck_assert(hard->game.wave_heal == 0 && hard->difficulty.hero_health == 0.55F);
+    rules_free(own);
+    rules_free(hard);
 }
 
 static char *text_at(const char *difficulty, const char *text) {

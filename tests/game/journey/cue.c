@@ -109,6 +109,18 @@ TEST(through_a_whole_journey_a_press_one_reaction_after_the_cue_stops_the_blow) 
     ck_assert(seen.while_busy > 20 && seen.while_walking > 20);
 }
 
+TEST(so_it_does_in_each_room_of_the_top_rank) {
+    Seen seen = {0};
+    scene_at(TOP_RANK, "[game]\nbase = journey\n");
+    for (int wave = 1; wave <= world->rules->wave_count; wave++)
+        play((Setup){.seed = (uint32_t)wave,
+                     .seats = wave % 3 == 0 ? 2 : 1,
+                     .weapons = {wave % world->rules->weapon_count, wave % 4},
+                     .first_wave = wave},
+             900, &seen);
+    ck_assert(seen.lit[ANSWER_PARRY] > 50 && seen.lit[ANSWER_DASH] > 5);
+}
+
 TEST(so_it_does_in_a_duel) {
     Seen seen = {0};
     scene("[game]\nbase = duel\n");
@@ -163,13 +175,15 @@ static void face_boss(const char *boss, int percent, Setup setup, Blows *blows) 
     }
 }
 
-TEST(answering_the_cue_parries_nine_blows_in_ten_in_each_phase_of_each_boss_and_swordsman) {
+static void expect_nine_in_ten(const char *difficulty) {
     static const char *const bosses[] = {
         "boar king",   "huntress",        "bridge keeper", "thunderer",     "abbot",
         "bell warden", "rival",           "ronin",         "woodcutter",    "ferryman",
         "heron",       "blind swordsman", "fire dancer",   "watch captain", "moth"};
     for (size_t i = 0; i < COUNT_OF(bosses); i++) {
-        scene("[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = %s\ndelay = 1\n", bosses[i]);
+        scene_at(difficulty,
+                 "[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = %s\ndelay = 1\n",
+                 bosses[i]);
         const ActorRules *boss = actor_named(bosses[i]);
         const int phases = actor_phase_count(boss);
         for (int phase = 0; phase < phases; phase++) {
@@ -183,6 +197,14 @@ TEST(answering_the_cue_parries_nine_blows_in_ten_in_each_phase_of_each_boss_and_
                           blows.parried, blows.missed);
         }
     }
+}
+
+TEST(answering_the_cue_parries_nine_blows_in_ten_in_each_phase_of_each_boss_and_swordsman) {
+    expect_nine_in_ten("normal");
+}
+
+TEST(so_it_does_at_the_top_rank) {
+    expect_nine_in_ten(TOP_RANK);
 }
 
 TEST(so_it_does_against_the_rival_with_each_school) {

@@ -3,9 +3,15 @@
 #include "game/space/pathfinding.h"
 
 // The journey's stages and actors, in waves that can be given any stage.
+static void journey_at_with(const char *difficulty, const char *enemies) {
+    scene_at(
+        difficulty,
+        "[game]\nbase = journey\ndrop = waves\n[wave 1]\nstages = glade\n%s[wave 2]\nlike = 1\n",
+        enemies);
+}
+
 static void journey_with(const char *enemies) {
-    scene("[game]\nbase = journey\ndrop = waves\n[wave 1]\nstages = glade\n%s[wave 2]\nlike = 1\n",
-          enemies);
+    journey_at_with("normal", enemies);
 }
 
 // Starts the first wave on this stage. False if that has no map.
@@ -209,9 +215,9 @@ static bool is_first_of_its_chain(const StageRules *stage) {
     return has_start && !strpbrk(stage->name, "0123456789");
 }
 
-TEST(the_bots_finish_a_fight_on_each_layout_whichever_way_it_lies) {
+static void expect_each_layout_finished(const char *difficulty, const char *enemies) {
     static Bot bot;
-    journey_with("spawn = spearman, archer, hound\ndelay = 0\ninterval = 0\n");
+    journey_at_with(difficulty, enemies);
     int fights = 0;
     for (int stage = 0; stage < world->rules->stage_count; stage++) {
         for (int flips = 0; flips < 4 && is_first_of_its_chain(&world->rules->stages[stage]);
@@ -231,6 +237,17 @@ TEST(the_bots_finish_a_fight_on_each_layout_whichever_way_it_lies) {
         }
     }
     ck_assert_int_ge(fights / 4, 24);
+}
+
+#define THREE_ROLES "spawn = spearman, archer, hound\ndelay = 0\ninterval = 0\n"
+
+TEST(the_bots_finish_a_fight_on_each_layout_whichever_way_it_lies) {
+    expect_each_layout_finished("normal", THREE_ROLES);
+}
+
+// It is getting stuck that is tested, so the hero has the health to make mistakes.
+TEST(the_bots_finish_each_layout_at_the_top_rank_too) {
+    expect_each_layout_finished(TOP_RANK, THREE_ROLES "[actor hero]\nhealth = 1000\n");
 }
 
 TEST(four_heroes_start_clear_of_each_other_and_of_props_whichever_way_a_layout_lies) {

@@ -43,8 +43,8 @@ static int expect_turns(Setup setup, BotKind kind) {
     return blows;
 }
 
-TEST(blows_that_can_be_parried_land_a_gap_apart_all_through_the_journey) {
-    scene("[game]\nbase = journey\n");
+static void expect_turns_throughout(const char *difficulty) {
+    scene_at(difficulty, "[game]\nbase = journey\n");
     ck_assert(world->rules->game.blow_gap >= 30 && wave_tokens(&world->wave, world->rules) == 1);
     static const BotKind kinds[] = {BOT_SKILLED, BOT_MASHER, BOT_NONE};
     int blows = 0;
@@ -56,4 +56,12 @@ TEST(blows_that_can_be_parried_land_a_gap_apart_all_through_the_journey) {
                                           .first_wave = wave},
                                   kinds[i]);
     ck_assert_int_gt(blows, 200);
+}
+
+TEST(blows_that_can_be_parried_land_a_gap_apart_all_through_the_journey) {
+    expect_turns_throughout("normal");
+}
+
+TEST(blows_land_as_far_apart_at_the_top_rank) {
+    expect_turns_throughout(TOP_RANK);
 }

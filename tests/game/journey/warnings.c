@@ -81,9 +81,10 @@ static void expect_announced_with_elites(const ActorRules *actor) {
 TEST(by_the_rules_every_enemy_attack_is_announced_for_half_a_second) {
     char horde[1024];
     snprintf(horde, sizeof horde, "%s/data/rules/horde.ini", source_folder());
-    const char *const games[] = {"journey", "duel", horde};
+    const char *const games[][2] = {
+        {"journey", "normal"}, {"journey", TOP_RANK}, {"duel", "normal"}, {horde, "normal"}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        scene("[game]\nbase = \"%s\"\n", games[i]);
+        scene_at(games[i][1], "[game]\nbase = \"%s\"\n", games[i][0]);
         const Rules *rules = world->rules;
         for (int id = 1; id < rules->actor_count; id++)
             if (id != rules->game.hero && rules->actors[id].type != TYPE_SHOT &&
@@ -219,10 +220,10 @@ static void try_attacks_of(const ActorRules *actor, Attack attack, bool (*lands)
     }
 }
 
-// On open ground, against a hero whom nothing pushes.
+// On open ground, against a hero whom nothing pushes. The top rank has every attack of the journey.
 static void try_all_attacks(bool (*lands)(const Attack *)) {
     static const char open[] = "width = 2000\nheight = 2000\n[actor hero]\nweight = 0\n";
-    scene("[game]\nbase = journey\nlast_wave = 0\n%s", open);
+    scene_at(TOP_RANK, "[game]\nbase = journey\nlast_wave = 0\n%s", open);
     const Rules *rules = world->rules;
     for (const ActorRules *actor = rules->actors; actor < rules->actors + rules->actor_count;
          actor++)
