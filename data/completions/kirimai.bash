@@ -60,7 +60,7 @@ _kirimai() {
     case $option in
     --rules) _kirimai_rules_or_files ;;
     --input | --record) _kirimai_files ;;
-    --difficulty) _kirimai_words 'easy normal hard' ;;
+    --difficulty) _kirimai_words 'easy normal hard dan1 dan2 dan3 dan4 dan5 dan6 dan7 dan8 dan9 dan10' ;;
     --assist) _kirimai_words 'parry harm none' ;;
     --bot) _kirimai_words 'none masher skilled remote novice' ;;
     --weapon) _kirimai_words 'katana spear knives greatsword iai nito staff naginata kunai kusari maul nodachi' ;;

@@ -25,7 +25,7 @@ complete -c kirimai -n "$in replay rules check" -F
 
 complete -c kirimai -n $game -l rules -rF -a $rules -d 'Which game to play'
 complete -c kirimai -n $game -l seed -x -d 'The seed of the game'
-complete -c kirimai -n $game -l difficulty -x -a 'easy normal hard' -d 'How hard the game is'
+complete -c kirimai -n $game -l difficulty -x -a 'easy normal hard dan1 dan2 dan3 dan4 dan5 dan6 dan7 dan8 dan9 dan10' -d 'How hard the game is'
 complete -c kirimai -n "not $in join watch replay rules check scores profile games doctor" -l assist -x -a 'parry harm none' -d 'Parry twice as long, or take half the harm'
 complete -c kirimai -n $game -l scale -x -d 'N times the fighters and the ground'
 complete -c kirimai -n $game -l input -rF -d 'Follow an input script'

@@ -295,8 +295,8 @@ static int bled_after(const char *name, Reply reply) {
     return health_lost(hero) - wound;
 }
 
-TEST(open_wounds_bleed_once_unless_the_hero_parries_or_kills) {
-    const Ranks ranks = ranks_around("Open wounds");
+TEST(deep_cuts_bleed_once_unless_the_hero_parries_or_kills) {
+    const Ranks ranks = ranks_around("Deep cuts");
     empty_floor(ranks.without);
     ck_assert_int_eq(bled_after("duellist", WAITS), 0);
     empty_floor(ranks.with);
