@@ -88,6 +88,14 @@ Words words_for_setup(const Rules *rules, const Setup *setup, int seat) {
     return words;
 }
 
+Words words_for_ordinal(size_t number) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    const size_t last = number % 10, tens = number / 10 % 10;
+    Words words;
+    words_format(&words, "%zu%s", number, endings[last < COUNT_OF(endings) && tens != 1 ? last : 0]);
+    return words;
+}
+
 Words words_for_rule(const DifficultyRules *difficulty) {
     Words words;
     words_format(&words, "%s%s%s", difficulty->label,

@@ -21,6 +21,8 @@ Words words_cut(Words words, int length);
 
 // Minutes and seconds.
 Words words_for_time(int64_t ticks);
+// "1st", "12th", "23rd".
+Words words_for_ordinal(size_t number);
 Words words_for_run(const RunSummary *run);
 Words words_for_run_in_brief(const RunSummary *run);
 

@@ -53,8 +53,8 @@ class Codex(MenuCase):
         game.send(UP)
         game.wait_for("parry this")
         self.assertIn("Answer: Its point follows you and outreaches you, so parry at the cue and strike back. "
-                      "Blows: Parry, or block. Record: Met in 2 runs, felled 7, fell to 1, parried 9, "
-                      "damage taken 5. You lost last time.", page(game))
+                      "Blows: Parry, or block. Record: 2 runs, 7 kills, 1 death, 9 parries, "
+                      "5 damage taken. You lost last time.", page(game))
         column, row = place_of(game, "> Spearman")
         self.assertEqual(game.cursor()[:2], (column, row))
 

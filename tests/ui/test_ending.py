@@ -69,7 +69,7 @@ class Ending(MenuCase):
         self.assertEqual(glob.glob(os.path.join(self.home, STATE, "runs/*.rec")), [])
         game.wait_for("Enter again   r same seed   p practise   Esc title")
         self.assertRegex(re.sub(r"[\s|]+", " ", game.text()),
-                         r"Score 0, rank 1 of 1 .*Felled by dart, from The Witch .*Answer Send her darts.*"
+                         r"Score 0, 1st of 1 .*Felled by dart, from The Witch .*Answer Send her darts.*"
                          r"at all\. .*Damage 1 in 1 hit: dart 1 .*Parries 0 made, 0 missed .*Seed \d+ ")
 
     def test_mashed_keys_skip_nothing_and_a_key_that_skips_starts_nothing(self):

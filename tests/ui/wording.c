@@ -1,4 +1,4 @@
-// Wins in words.
+// Wins and places in words.
 #include "ui/wording.h"
 
 #include "store/rules/reader.h"
@@ -19,4 +19,12 @@ TEST(each_weapon_is_listed_with_its_best_rank_and_the_highest_comes_first) {
     ck_assert_str_eq(best.text, "knives on dan10, katana on easy");
     profile_fini(&profile);
     rules_free(rules);
+}
+
+TEST(an_ordinal_ends_as_it_is_spoken) {
+    static const size_t numbers[] = {1, 2, 3, 4, 10, 11, 12, 13, 21, 102, 113};
+    Words all = {""};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        words_add_item(&all, words_for_ordinal(numbers[i]).text);
+    ck_assert_str_eq(all.text, "1st, 2nd, 3rd, 4th, 10th, 11th, 12th, 13th, 21st, 102nd, 113th");
 }

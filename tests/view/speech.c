@@ -45,6 +45,16 @@ TEST(a_line_that_is_awaited_shows_whole_in_each_look_and_covers_no_fighter) {
     }
 }
 
+TEST(a_line_with_no_card_has_its_speaker_in_the_row_above_on_the_smallest_screen) {
+    const char *line = meet("huntress", 5, 1);
+    scene.speech.is_awaited = scene.speech.is_on_card = true;
+    look.lit = false;
+    ASSERT_CONTAINS(draw(60, 20), line);
+    const ptrdiff_t row = (strstr(screen, line) - screen) / 61;
+    const char *name = strstr(screen + 61 * (row - 1), "The Huntress");
+    REQUIRE(name && name < screen + 61 * row);
+}
+
 TEST(a_line_that_nobody_waits_for_stays_where_hints_show_and_then_goes) {
     const char *line = meet("abbot", 15, 2);
     for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick += 20, watch(20, 0))

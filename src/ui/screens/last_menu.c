@@ -11,8 +11,8 @@
 // A longer name would leave no room for the rows beside it.
 enum { MOST_NAME_LENGTH = 16 };
 
-// Empty for a game that is in no table.
-static Words words_for_rank(const Scores *scores, const RecordingHeader *header) {
+// Empty for a game that is in no table. It is not called a rank, since the ladder has those.
+static Words words_for_place(const Scores *scores, const RecordingHeader *header) {
     Ranking ranking = {0};
     scores_rank(scores, &ranking);
     size_t count = 0, rank = 0;
@@ -22,7 +22,7 @@ static Words words_for_rank(const Scores *scores, const RecordingHeader *header)
     }
     Words words = {""};
     if (rank > 0)
-        words_format(&words, "%zu of %zu%s", rank, count,
+        words_format(&words, "%s of %zu%s", words_for_ordinal(rank).text, count,
                      rank == 1 && count > 1 ? ", a new best" : "");
     ranking_fini(&ranking);
     return words;
@@ -72,14 +72,14 @@ static void add_result(Menu *menu, const Session *session, const Match *match, c
     const World *world = &match->game.world;
     const bool is_duel = rules_are_versus(world->rules), is_lone = world->seats.count == 1;
     Scores scores = header->id ? session_scores(session) : (Scores){0};
-    const Words rank = is_duel ? (Words){""} : words_for_rank(&scores, header);
+    const Words place = is_duel ? (Words){""} : words_for_place(&scores, header);
     if (is_lone)
         menu_add(menu, "Score", "%" PRId64 "%s%s", world->scores[0].points,
-                 rank.text[0] ? ", rank " : "", rank.text);
+                 place.text[0] ? ", " : "", place.text);
     else
         add_seats(menu, match, look);
-    if (!is_lone && rank.text[0])
-        menu_add(menu, "Rank", "%s", rank.text);
+    if (!is_lone && place.text[0])
+        menu_add(menu, "Together", "%s", place.text);
     if (is_duel && !look->watching)
         add_duel_record(menu, &scores, &session->player, header);
     scores_fini(&scores);
@@ -163,7 +163,6 @@ static Standing standing_of(const Session *session, const Match *match, const Su
                             const Look *look, const Tally *tally) {
     const bool is_own = !look->watching && match->recording.rules->game.scored;
     return (Standing){.rules = match->recording.rules,
-
                       .profile = &session->autosave.profile,
                       .earned = is_own ? session->autosave.earned : (Earned){0},
                       .tally = tally,

@@ -36,9 +36,9 @@ static void add_moves(MenuPage *page, int actor, const Rules *rules) {
         page_add(page, "Blows", "%s", words_for_blows(moves.blows));
 }
 
-static void add_count(Words *words, const char *what, int64_t count) {
+static void add_count(Words *words, int64_t count, const char *one, const char *many) {
     Words item;
-    words_format(&item, "%s %" PRId64, what, count);
+    words_format(&item, "%" PRId64 " %s", count, count == 1 ? one : many);
     if (count > 0)
         words_add_item(words, item.text);
 }
@@ -48,12 +48,12 @@ static void add_record(MenuPage *page, const EnemyRecord *record) {
                                        [MEETING_UNDECIDED] = "",
                                        [MEETING_WON] = " You won last time.",
                                        [MEETING_LOST] = " You lost last time."};
-    Words words;
-    words_format(&words, "Met in %" PRId64 " run%s", record->met, record->met == 1 ? "" : "s");
-    add_count(&words, "felled", record->felled);
-    add_count(&words, "fell to", record->fell_to);
-    add_count(&words, "parried", record->parried);
-    add_count(&words, "damage taken", record->damage);
+    Words words = {""};
+    add_count(&words, record->met, "run", "runs");
+    add_count(&words, record->felled, "kill", "kills");
+    add_count(&words, record->fell_to, "death", "deaths");
+    add_count(&words, record->parried, "parry", "parries");
+    add_count(&words, record->damage, "damage taken", "damage taken");
     if (record->met == 0)
         page_add(page, "Record", "None in a finished run.");
     else

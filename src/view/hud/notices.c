@@ -26,16 +26,26 @@ void quote_speech(char quote[QUOTE_SIZE], const Frame *frame, int width) {
         snprintf(quote, QUOTE_SIZE, "\"%s\"", line->text);
 }
 
-// In shorter rows, if that is what it takes to find room among the fighters.
-static void draw_speech(const Frame *frame, int row, bool names_speaker) {
-    const int columns = frame->raster.canvas->columns, width = columns - 4;
-    const Spot spot = {columns / 2, row};
+// In shorter rows, if that is what it takes to find room among the fighters. It may end up beside
+// the hero, so a speaker that is not empty has the row above it.
+static void draw_speech(const Frame *frame, int row, const char *speaker) {
+    const int columns = frame->raster.canvas->columns;
     const Ink pen = on_panel(COLOUR_YELLOW, STYLE_BOLD);
     char quote[QUOTE_SIZE];
-    quote_speech(quote, frame, names_speaker ? width : 0);
-    for (int parts = 1; parts <= 4; parts++)
-        if (draw_caption(frame, spot, REACH_ANYWHERE, width / parts, quote, pen))
+    quote_speech(quote, frame, 0);
+    for (int parts = 1; parts <= 4; parts++) {
+        const int width = (columns - 4) / parts;
+        const Spot name = caption_size(frame, width, speaker),
+                   words = caption_size(frame, width, quote);
+        Area box = area_under((Spot){columns / 2, row},
+                              (Spot){int_max(name.column, words.column), name.row + words.row});
+        if (label_place(frame, &box, REACH_ANYWHERE)) {
+            box.least.row =
+                caption_write(frame, box, width, speaker, on_panel(COLOUR_PLAIN, STYLE_BOLD));
+            caption_write(frame, box, width, quote, pen);
             return;
+        }
+    }
 }
 
 // A boss's name card: large letters, and under them its whole title and what it says.
@@ -83,11 +93,13 @@ void draw_card_title(const Frame *frame) {
     draw_label(frame, spot, REACH_ANYWHERE, card.title,
                (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
     if (frame->speech->is_on_card)
-        draw_speech(frame, spot.row + 1, false);
+        draw_speech(frame, spot.row + 1, "");
 }
 
 void draw_bare_card(const Frame *frame) {
-    draw_speech(frame, raster_spot(&frame->raster, vec(0, 0)).row, true);
+    const Rules *rules = frame->world->rules;
+    draw_speech(frame, raster_spot(&frame->raster, vec(0, 0)).row,
+                actor_title(&rules->actors[rules->lines[frame->speech->line].speaker]));
 }
 
 static bool draw_new_phase(const Frame *frame) {
