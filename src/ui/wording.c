@@ -92,7 +92,8 @@ Words words_for_ordinal(size_t number) {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
     const size_t last = number % 10, tens = number / 10 % 10;
     Words words;
-    words_format(&words, "%zu%s", number, endings[last < COUNT_OF(endings) && tens != 1 ? last : 0]);
+    words_format(&words, "%zu%s", number,
+                 endings[last < COUNT_OF(endings) && tens != 1 ? last : 0]);
     return words;
 }
 
