@@ -99,6 +99,14 @@ class Ending(MenuCase):
         game.send("p")
         self.skip_to(game, "Practice: The Witch, with the katana.")
 
+    def test_a_daily_run_says_so_beside_its_seed(self):
+        self.run_plainly("sim", "--rules", "arena", "--seed", "7", "--record", "a.rec")
+        run = re.sub("(?m)^end outcome=.*\n", "", self.read("a.rec"))
+        self.write(STATE + "/runs/a.rec", re.sub("driver .*", "driver keys\ndaily yes", run))
+        game = self.start("play", "--resume")
+        self.skip_to(game, "r same seed")
+        self.assertRegex(game.text(), r"Seed +7 \(daily, normal\)")
+
     def test_one_key_plays_the_same_seed_weapon_and_difficulty_and_enter_another_seed(self):
         game = self.fall("--weapon", "spear", "--difficulty", "hard")
         seeds = []
@@ -117,7 +125,7 @@ class Ending(MenuCase):
         self.skip_to(game, "p phase or weapon")
         self.assertNotRegex(game.text(), "Score|Seed")
         game.send("p")
-        for row, value in ("Phase", "< 2 of 2 >"), ("Weapon", "< Spear >"):
+        for row, value in ("Phase", "< 2 of 2 >"), ("Weapon", "< Iai >"):
             go_to(game, row)
             game.send(RIGHT)
             game.wait_for(value)
@@ -127,7 +135,7 @@ class Ending(MenuCase):
         game.wait_for_no("REPLAY")
         self.assertNotIn("Felled by", game.text())
         self.skip_to(game, "Esc back")
-        self.assertIn("The Witch, from phase 2, with the spear", game.text())
+        self.assertIn("The Witch, from phase 2, with the iai", game.text())
         game.send(ESCAPE)
         game.wait_for("r same seed")
         self.assertEqual(self.stored(), before)
@@ -188,7 +196,7 @@ class Ending(MenuCase):
         click(game, "REPLAY")
         click(game, "p phase or weapon")
         click(game, "Katana >")
-        game.wait_for("< Spear >")
+        game.wait_for("< Iai >")
 
     def test_a_shared_game_has_no_replay_and_its_last_screen_scrolls_to_its_end(self):
         game = self.fall("--seats", "4", "--assist", "parry", "--set", "actor hero.guard=none",

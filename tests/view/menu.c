@@ -166,3 +166,20 @@ TEST(a_menu_says_what_it_has_no_room_for) {
     ASSERT_CONTAINS(whole, "> and 5 more");
     ASSERT_CONTAINS(whole, "...|");
 }
+
+TEST(a_stressed_footnote_is_bold_and_the_note_above_it_is_not) {
+    Canvas canvas = {0};
+    ck_assert(canvas_resize(&canvas, COLUMNS, ROWS));
+    menu_draw(
+        &(Menu){.note = "N", .footnote = "F", .stresses_footnote = true, .chosen = MENU_NO_ROW},
+        &canvas);
+    int styles['Z'] = {['N'] = -1, ['F'] = -1};
+    for (int at = 0; at < ROWS * COLUMNS; at++) {
+        const Cell cell = canvas_at(&canvas, at % COLUMNS, at / COLUMNS);
+        if (cell.glyph < COUNT_OF(styles))
+            styles[cell.glyph] = cell.ink.style;
+    }
+    ck_assert_int_eq(styles['N'], 0);
+    ck_assert_int_eq(styles['F'], STYLE_BOLD);
+    canvas_fini(&canvas);
+}

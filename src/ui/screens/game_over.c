@@ -42,6 +42,7 @@ void last_screen_draw(Session *session, LastScreen *last, const Match *match, co
         end_replay(last);
     Menu shown = *menu;
     shown.footnote = last->goal.text;
+    shown.stresses_footnote = true; // on a small screen no gap parts it from the build
     if (now < ready_at(session, last)) {
         shown.keys = NULL;
         loop_redraw_at(&session->loop, ready_at(session, last));

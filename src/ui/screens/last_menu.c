@@ -129,7 +129,8 @@ static void add_seed(Menu *menu, const Match *match, int width) {
     const Setup *setup = &match->game.setup;
     const char *assists = match->recording.header.assists;
     Words words;
-    words_format(&words, "%" PRIu32 " (%s%s%s)", setup->seed,
+    words_format(&words, "%" PRIu32 " (%s%s%s%s)", setup->seed,
+                 match->recording.header.daily ? "daily, " : "",
                  words_for_setup(match->recording.rules, setup, match->plan.viewer).text,
                  *assists ? "; assists: " : "", assists);
     menu_add_wrapped(menu, "Seed", words.text, width);

@@ -57,11 +57,12 @@ struct Menu {
     const char *footer; // likewise, after a blank line below them, or NULL
     const char *note; // under the rows, or NULL; a long one is wrapped into the rows that are left
     const char *footnote; // on the lines after the note, or after what the chosen row is; or NULL
-    int note_height;      // the least lines for those two, so that the box keeps still
-    const char *keys;     // in the bottom edge
-    int width;            // the least, so that the box keeps still while its text changes
-    bool at_left;         // to leave the middle in view
-    bool spares_offers;   // for a small menu only, as a whole page has no room beside them
+    bool stresses_footnote;
+    int note_height;    // the least lines for the two notes, so that the box keeps still
+    const char *keys;   // in the bottom edge
+    int width;          // the least, so that the box keeps still while its text changes
+    bool at_left;       // to leave the middle in view
+    bool spares_offers; // for a small menu only, as a whole page has no room beside them
     Banner banner;
     Rows keep_clear;                // the box goes beside, above or below these
     MenuChip chips[MENU_MAX_CHIPS]; // they flow under the rows

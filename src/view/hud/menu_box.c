@@ -378,12 +378,16 @@ static void draw_scroll_bar(const Layout *layout) {
 
 static void draw_notes(const Layout *layout) {
     const char *notes[] = {note_of(layout, layout->menu->chosen), layout->menu->footnote};
+    const Ink quiet = tinted(COLOUR_PLAIN, 0, TINT(0xB4B2C4, 250));
+    const Ink pens[] = {quiet, layout->menu->stresses_footnote
+                                   ? tinted(COLOUR_ORANGE, STYLE_BOLD, TINT_GOLD)
+                                   : quiet};
     const int end = inner_height(layout);
     int row = end - layout->note_lines;
     for (size_t i = 0; i < COUNT_OF(notes); i++)
         for (char line[CANVAS_MAX_SIDE]; notes[i] && *notes[i] && row < end; row++) {
             text_take_line(&notes[i], layout->width, line, sizeof line);
-            put_text(layout, 0, row, line, tinted(COLOUR_PLAIN, 0, TINT(0xB4B2C4, 250)));
+            put_text(layout, 0, row, line, pens[i]);
         }
 }
 

@@ -27,24 +27,24 @@ void quote_speech(char quote[QUOTE_SIZE], const Frame *frame, int width) {
 }
 
 // In shorter rows, if that is what it takes to find room among the fighters. It may end up beside
-// the hero, so a speaker that is not empty has the row above it.
+// the hero, so the speaker, unless NULL, is named in the row above it or else below.
 static void draw_speech(const Frame *frame, int row, const char *speaker) {
     const int columns = frame->raster.canvas->columns;
-    const Ink pen = on_panel(COLOUR_YELLOW, STYLE_BOLD);
     char quote[QUOTE_SIZE];
     quote_speech(quote, frame, 0);
     for (int parts = 1; parts <= 4; parts++) {
         const int width = (columns - 4) / parts;
-        const Spot name = caption_size(frame, width, speaker),
-                   words = caption_size(frame, width, quote);
-        Area box = area_under((Spot){columns / 2, row},
-                              (Spot){int_max(name.column, words.column), name.row + words.row});
-        if (label_place(frame, &box, REACH_ANYWHERE)) {
-            box.least.row =
-                caption_write(frame, box, width, speaker, on_panel(COLOUR_PLAIN, STYLE_BOLD));
-            caption_write(frame, box, width, quote, pen);
-            return;
-        }
+        const Spot size = caption_size(frame, width, quote);
+        Area box = area_under((Spot){columns / 2, row}, size);
+        if (!label_place(frame, &box, REACH_ANYWHERE))
+            continue;
+        caption_write(frame, box, width, quote, on_panel(COLOUR_YELLOW, STYLE_BOLD));
+        const Spot reach = {size.column / 2, 0};
+        const int middle = box.least.column + reach.column;
+        const Ink pen = on_panel(COLOUR_PLAIN, STYLE_BOLD);
+        if (speaker && !draw_label(frame, (Spot){middle, box.least.row - 1}, reach, speaker, pen))
+            draw_label(frame, (Spot){middle, box.most.row}, reach, speaker, pen);
+        return;
     }
 }
 
@@ -93,7 +93,7 @@ void draw_card_title(const Frame *frame) {
     draw_label(frame, spot, REACH_ANYWHERE, card.title,
                (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
     if (frame->speech->is_on_card)
-        draw_speech(frame, spot.row + 1, "");
+        draw_speech(frame, spot.row + 1, NULL);
 }
 
 void draw_bare_card(const Frame *frame) {
