@@ -97,10 +97,15 @@ static StageRules map_without(const Lattice *lattice, const Vec places[], int co
     StageRules map = {.columns = lattice->columns, .rows = lattice->rows};
     for (Tile cell = {0, 0}; cell.row < lattice->rows; cell.row++) {
         map.bits[cell.row].walls = ~lattice->open.rows[cell.row];
-        for (cell.column = 0; cell.column < lattice->columns; cell.column++)
-            for (int other = 0; other < count; other++)
-                if (other != goal && is_near(lattice, cell_centre(lattice, cell), places[other]))
+        const float y = cell_centre(lattice, cell).y;
+        for (int other = 0; other < count; other++) {
+            // Most rows pass a pick-up at a distance even where they come nearest.
+            if (other == goal || !is_near(lattice, vec(places[other].x, y), places[other]))
+                continue;
+            for (cell.column = 0; cell.column < lattice->columns; cell.column++)
+                if (is_near(lattice, cell_centre(lattice, cell), places[other]))
                     map.bits[cell.row].walls |= UINT64_C(1) << cell.column;
+        }
     }
     return map;
 }
