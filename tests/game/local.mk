@@ -7,6 +7,7 @@ check_PROGRAMS += %D%/check-game
 	%D%/classic.c \
 	%D%/copy.c \
 	%D%/corrections.c \
+	%D%/deeds.c \
 	%D%/doors.c \
 	%D%/fallen.c \
 	%D%/grid.c \
@@ -39,6 +40,7 @@ check_PROGRAMS += %D%/check-journey
 %C%_check_journey_SOURCES = \
 	%D%/journey/bosses.c \
 	%D%/journey/cue.c \
+	%D%/journey/deeds.c \
 	%D%/journey/dojo.c %D%/journey/duel.c \
 	%D%/journey/enemies.c \
 	%D%/journey/games.c \

@@ -123,8 +123,11 @@ bool has_status(Entity entity, const char *status) {
 
 void step_all(int ticks, TickInput input) {
     for (Error error; ticks > 0; ticks--) {
+        const bool was_over = game_is_over(&game);
         if (!game_tick(&game, input, &error))
             ck_abort_msg("%s", error.message);
+        if (!was_over)
+            deeds_judge(&tally.deeds, world);
         for (size_t i = 0; i < world->game_events.count; i++)
             tally.events[world->game_events.items[i].type]++;
         JOIN (entity, &world->kinds) {

@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_TESTS_GAME_SCENE_H
 #define KIRIMAI_TESTS_GAME_SCENE_H
 
+#include "game/queries/tally.h"
 #include "support/stage.h"
 
 // What step has seen since the scene began.
@@ -10,6 +11,7 @@ typedef struct {
     int events[GAME_EVENT_DEATHBLOW + 2]; // by type, with room for one that a test adds
     bool actors[MAX_ACTORS];
     StatusMask statuses; // that anyone has had
+    DeedJudge deeds;
 } SceneTally;
 
 extern SceneTally tally;

@@ -58,6 +58,7 @@ static void begin_room(DeedJudge *judge, const World *world) {
     for (int seat = 0; seat < world->seats.count; seat++) {
         SeatDeeds *own = &judge->seats[seat];
         own->swing = own->room = (Measures){0};
+        own->before_swing = own->since_swing = 0;
         own->has_fallen = false;
         own->watched = 0;
         for (int id = 0; id < rules->deed_count; id++) {
@@ -94,12 +95,17 @@ static void judge_tick(SeatDeeds *own, const Measures *tick, const Rules *rules)
             continue;
         if (deed->within == WITHIN_STREAK)
             judge_streak(own, id, tick, rules);
-        else if (keeps_limit(deed, &own->swing))
+        else if (keeps_limit(deed, &own->swing) &&
+                 (!deed->after || deed->after & own->before_swing))
             reach(own, id, counted(deed, &own->swing), rules);
     }
     // A move begins after the hits of its tick, which are the last one's.
-    if (tick->of[MEASURE_SWINGS] + tick->of[MEASURE_DASHES] > 0)
-        own->swing = (Measures){0};
+    own->since_swing |= happened;
+    if (tick->of[MEASURE_SWINGS] + tick->of[MEASURE_DASHES] == 0)
+        return;
+    own->swing = (Measures){0};
+    own->before_swing = tick->of[MEASURE_SWINGS] > 0 ? own->since_swing : 0;
+    own->since_swing = tick->of[MEASURE_SWINGS] > 0 ? 0 : own->since_swing;
 }
 
 static void note_deaths(DeedJudge *judge, const World *world) {

@@ -8,6 +8,8 @@
 // How one hero stands with each deed, by its place in the Rules.
 typedef struct {
     Measures swing, room, run; // so far in each
+    int before_swing;          // the Measures that came between the last two swings, until a dash
+    int since_swing;           // those that have come since the last
     bool has_fallen;           // in this room
     uint64_t watched;          // the deeds of a swing or a streak that can be done in this room
     uint16_t in_a_row[MAX_DEEDS], best[MAX_DEEDS];

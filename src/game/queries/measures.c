@@ -56,7 +56,6 @@ static void measure_events(Measures *measures, Entity hero, const World *world) 
             event->type == GAME_EVENT_HIT && event->amount > 0 && entity_is(event->to, hero);
         if (!entity_is(event->by, hero))
             continue;
-        measures->of[MEASURE_CLASHES] += event->type == GAME_EVENT_CLASH;
         measures->of[MEASURE_SWINGS] += event->type == GAME_EVENT_SWING;
         measures->of[MEASURE_DASHES] += event->type == GAME_EVENT_DASH;
         const Death *death =
@@ -66,7 +65,11 @@ static void measure_events(Measures *measures, Entity hero, const World *world) 
 }
 
 Measures measures_of_tick(const World *world, int seat) {
-    Measures measures = {.of[MEASURE_TICKS] = 1};
+    const Wave *wave = &world->wave;
+    // The time that a player takes to read of prizes and doors is free.
+    const bool is_fighting = wave->phase == PHASE_NO_WAVES || wave_was_just_cleared(wave) ||
+                             (wave->phase == PHASE_FIGHT && wave->phase_ticks > 0);
+    Measures measures = {.of[MEASURE_TICKS] = is_fighting};
     measure_hits(&measures, world->seats.heroes[seat], world);
     measure_events(&measures, world->seats.heroes[seat], world);
     return measures;

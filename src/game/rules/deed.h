@@ -19,7 +19,6 @@ typedef enum {
     MEASURE_DEATHBLOWS,
     MEASURE_PARRIES,
     MEASURE_RETURNS,
-    MEASURE_CLASHES,
     MEASURE_SWINGS,
     MEASURE_DASHES,
     MEASURE_WOUNDS,
@@ -37,6 +36,7 @@ typedef struct {
     int within;           // a DeedScope
     int count, at_least;  // Measures, and the least that they must add up to
     int limit, at_most;   // likewise, and the most
+    int after;            // Measures, of which one must have come since the swing before
     int rooms;            // in a row
     char kind[NAME_SIZE]; // of room, or empty for any
     IndexList enemies, weapons;

@@ -30,10 +30,10 @@ static const char *const occasions[] = {"meeting", "premise", "story", "ending",
 static const char *const last_meetings[] = {"none", "won", "lost", "any", NULL};
 static const char *const recipients[] = {"self", "other", "friends", "enemies", NULL};
 static const char *const scopes[] = {"swing", "streak", "room", "win", NULL};
-static const char *const measures[] = {
-    "kills",     "blade_kills", "throws",     "harm",    "cuts",    "tip_cuts",
-    "backstabs", "plain_cuts",  "deathblows", "parries", "returns", "clashes",
-    "swings",    "dashes",      "wounds",     "ticks",   NULL};
+static const char *const measures[] = {"kills",      "blade_kills", "throws",    "harm",
+                                       "cuts",       "tip_cuts",    "backstabs", "plain_cuts",
+                                       "deathblows", "parries",     "returns",   "swings",
+                                       "dashes",     "wounds",      "ticks",     NULL};
 _Static_assert(COUNT_OF(measures) == MEASURE_COUNT + 1, "each measure has a name");
 
 // A row is {SECTION("key", member, type), "default"}, and then its range or its words, if any.
@@ -431,6 +431,7 @@ const RuleKey rule_keys[] = {
     {DEED("at_least", at_least, FIELD_INT), "1", RANGE(1, 60000, "number"), MENUS},
     {DEED("limit", limit, FIELD_CHOICES), "none", WORDS(measures), MENUS},
     {DEED("at_most", at_most, FIELD_INT), "0", RANGE(0, 1000000, "number"), MENUS},
+    {DEED("after", after, FIELD_CHOICES), "none", WORDS(measures), MENUS},
     {DEED("rooms", rooms, FIELD_INT), "1", RANGE(1, MAX_WAVES, "rooms"), MENUS},
     {DEED("kind", kind, FIELD_TEXT), "", MENUS},
     {DEED("enemy", enemies, FIELD_NAMES), "none", OF(ACTOR), MENUS},
