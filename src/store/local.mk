@@ -27,7 +27,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/assists.c %D%/rules/assists.h \
 	%D%/rules/cast.c %D%/rules/cast.h \
 	%D%/rules/check.c %D%/rules/check.h \
-	%D%/rules/check_lines.c \
+	%D%/rules/check_deeds.c %D%/rules/check_lines.c \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
 	%D%/rules/copy.c %D%/rules/copy.h \
 	%D%/rules/draft.c %D%/rules/draft.h \

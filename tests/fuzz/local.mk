@@ -3,6 +3,7 @@ EXTRA_DIST += \
 	%D%/rules.c \
 	%D%/rules_mutator.c \
 	%D%/script.c \
+	%D%/seeds/deeds.ini \
 	%D%/seeds/everything.ini \
 	%D%/seeds/journey.ini \
 	%D%/seeds/mod.ini \

@@ -1,5 +1,6 @@
 #include "fuzz/trial.h"
 
+#include "game/queries/deeds.h"
 #include "store/recording/playback.h"
 #include "store/recording/reader.h"
 #include "store/recording/writer.h"
@@ -88,6 +89,7 @@ static void play(Game *game, Recording *recording, const Trial *trial) {
     static Bot bots[MAX_SEATS];
     const World *world = &game->world;
     Scene scene = scene_of(world, 0);
+    DeedJudge judge = {0};
     Error error;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         bots[seat] = (Bot){.kind = trial->bot, .seat = seat};
@@ -99,6 +101,7 @@ static void play(Game *game, Recording *recording, const Trial *trial) {
             break;
         }
         insist(recording_add_input(recording, game, input, &error), &error);
+        deeds_judge(&judge, world);
         scene_advance(&scene, world);
         if (game->ticks % 97 == 1 || game_is_over(game)) {
             cue_advance(&scene.cue, world, 0, USUAL_REACTION, 0);

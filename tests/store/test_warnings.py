@@ -31,6 +31,41 @@ text = 1 / 2 / 3 / 4 / 5 / 6 / 7 / 8
 on = ending
 text = DASH it all.
 """, """
+[deed idle]
+at_least = 3 #! no "count"
+at_most = 3 #! no "limit"
+after = kills #! a swing
+[deed streak]
+within = streak
+count = kills
+limit = wounds
+at_most = 1 #! ends a streak
+rooms = 2 #! a room
+enemy = ogre #! a room
+[deed win]
+within = win
+kind = boss #! all the rooms
+[deed misspelt] #! no room of its "kind"
+kind = bos
+[actor ghost] #! never used
+[deed haunted] #! never comes
+enemy = ghost
+[deed unarmed] #! nothing in its "count"
+count = parries, deathblows, tip_cuts
+[deed armed]
+count = parries, kills
+[deed riposte] #! comes "after"
+within = swing
+count = kills
+after = parries
+[deed instant] #! no ticks
+limit = ticks
+""", """
+last_wave = 2
+endless_from = 0
+[deed long] #! fewer "rooms"
+rooms = 3
+""", """
 [line named]
 speaker = ogre
 title = Hello #! only a page
@@ -216,6 +251,7 @@ width = 300 #! outside the walls
 height = 100
 wave_heal = 2 #! no waves
 streak_most = 3 #! "streak_step"
+[deed roomless] #! has no waves
 """
 
 

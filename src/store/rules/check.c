@@ -128,6 +128,7 @@ void rules_check(const Rules *rules, Draft *draft) {
         check_weapon(id, rules, draft);
     for (int id = 0; id < rules->drawing_count; id++)
         check_drawing(&rules->drawings[id], draft);
+    check_deeds(rules, draft);
     check_lines(rules, draft);
     check_stages(rules, draft);
     check_spawn_trees(rules, draft);

@@ -3,6 +3,7 @@
 #define KIRIMAI_STORE_RULES_CHECK_H
 
 #include "store/rules/draft.h"
+#include "store/rules/usage.h"
 
 // The most entities that one actor may turn into, through all that it and they set off.
 enum { MAX_SPAWN_TREE = 10000 };
@@ -13,8 +14,11 @@ void rules_check(const Rules *rules, Draft *draft);
 void check_waves(const Rules *rules, Draft *draft);
 void check_stages(const Rules *rules, Draft *draft);
 void check_spawn_trees(const Rules *rules, Draft *draft);
+void check_deeds(const Rules *rules, Draft *draft);
 void check_lines(const Rules *rules, Draft *draft);
 
+// Why nobody can do the deed, or NULL if somebody may.
+const char *deed_obstacle(const DeedRules *deed, const Rules *rules, const Usage *usage);
 // What a warning says after the line's title, or NULL. `is_inherited` if a base has the line too.
 const char *line_fault(const Rules *rules, int id, bool is_inherited);
 

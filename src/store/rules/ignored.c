@@ -291,6 +291,18 @@ static const char *for_edit(const RuleKey *key, const Rules *rules, const Usage 
     return reason;
 }
 
+static const char *for_deed(const RuleKey *key, const DeedRules *deed) {
+    const Case cases[] = {
+        {"at_least", !deed->count, "the deed has no \"count\""},
+        {"at_most", !deed->limit, "the deed has no \"limit\""},
+        {"at_most", deed->within == WITHIN_STREAK, "anything in the \"limit\" ends a streak"},
+        {"after", deed->within != WITHIN_SWING, "the deed is not \"within\" a swing"},
+        {"rooms enemy", deed->within != WITHIN_ROOM, "the deed is not \"within\" a room"},
+        {"kind", deed->within == WITHIN_WIN, "a win is of all the rooms"},
+    };
+    return first_reason(cases, COUNT_OF(cases), key);
+}
+
 static const char *for_line(const RuleKey *key, const LineRules *line) {
     const Case cases[] = {
         {"title", !line_is_page(line), "only a page has one, and this is said at a meeting"},
@@ -325,6 +337,8 @@ const char *why_ignored(const RuleKey *key, const Rules *rules, const Usage *usa
         return for_door(key, index, rules);
     case SECTION_STAGE:
         return for_stage(key, index, rules);
+    case SECTION_DEED:
+        return for_deed(key, &rules->deeds[index]);
     case SECTION_LINE:
         return for_line(key, &rules->lines[index]);
     case SECTION_STATUS:

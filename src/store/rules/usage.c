@@ -51,11 +51,9 @@ static void follow_value(Usage *usage, const Rules *rules, Section from, const R
         refer(usage, rules, from, (Section){SECTION_ACTOR, spawns->items[i].actor});
 }
 
-// A deed brings nobody into a game.
+// A deed or a line brings nobody into a game.
 static void follow_section(Usage *usage, const Rules *rules, Section from) {
-    if (from.kind == SECTION_LINE) // To have a line brings nobody into a game.
-        return;
-    if (from.kind == SECTION_DEED)
+    if (from.kind == SECTION_DEED || from.kind == SECTION_LINE)
         return;
     const char *section = rules_section_at(rules, from.kind, from.index);
     const Edits *edits = rules_section_edits(rules, from.kind, from.index);

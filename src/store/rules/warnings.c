@@ -188,6 +188,15 @@ static void warn_of_line(const Family *family, int index) {
         warn(family, index, section->last_place, "%s", fault);
 }
 
+// So does a base's deed, when what it needs does.
+static void warn_of_deed(const Family *family, int index) {
+    const Place place = section_at(family, index)->last_place;
+    const char *obstacle =
+        deed_obstacle(&family->rules->deeds[index], family->rules, family->usage);
+    if (obstacle && place.file == 0 && !place.is_worked_out)
+        warn(family, index, place, " is never done: %s", obstacle);
+}
+
 static void warn_of_section(const Family *family, int index) {
     if (!is_needed(family, index)) {
         warn_of_unused(family, index);
@@ -204,6 +213,8 @@ static void warn_of_section(const Family *family, int index) {
         warn_of_silent_shot(family, index);
     else if (family->kind == SECTION_ACTOR)
         warn_of_missing_blade(family, index);
+    else if (family->kind == SECTION_DEED)
+        warn_of_deed(family, index);
     else if (family->kind == SECTION_LINE)
         warn_of_line(family, index);
     else if (family->kind == SECTION_STAGE)
