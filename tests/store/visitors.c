@@ -186,7 +186,7 @@ TEST(old_visitors_expire_and_guests_do_not) {
     ck_assert(arrive("AAAA") && !visitor.nickname[0]);
 }
 
-TEST(a_profile_outlives_expiry_until_another_takes_the_name) {
+TEST(a_profile_with_nothing_earned_outlives_expiry_until_another_takes_the_name) {
     open_host("");
     arrive_as("AAAA", "ann");
     put("players/ann+visitor" RUN, "");
@@ -197,6 +197,43 @@ TEST(a_profile_outlives_expiry_until_another_takes_the_name) {
     ck_assert(has("players/ann+visitor/profile") && has("visitors/ann"));
     arrive_as("CCCC", "ann");
     ck_assert(!has("players/ann+visitor/profile"));
+}
+
+TEST(what_a_visitor_has_earned_outlives_expiry_and_keeps_the_name_for_the_key) {
+    static const char *const files[][2] = {
+        {"players/ann+visitor/history", "kirimai history 1\n"},
+        {"players/ann+visitor/profile", "kirimai profile 1\ndeed journey clean cut\n"}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        open_host("");
+        arrive_as("AAAA", "ann");
+        put("players/ann+visitor" RUN, "");
+        put(files[i][0], files[i][1]);
+        last_seen("visitors/ann", 31);
+        ck_assert(arrive("CCCC") && !has("players/ann+visitor" RUN));
+        ck_assert(!visitor_choose_nickname(&visitor, "ann", &error));
+        ck_assert(arrive("AAAA") && has(files[i][0]));
+        ck_assert_str_eq(visitor.nickname, "ann");
+    }
+}
+
+TEST(expired_visitors_keep_a_quarter_of_the_disk_and_the_longest_absent_go_first) {
+    static const char *const files[][4] = {
+        {"AAAA", "ann", "visitors/ann", "players/ann+visitor/history"},
+        {"BBBB", "bea", "visitors/bea", "players/bea+visitor/history"},
+        {"CCCC", "cy", "visitors/cy", "players/cy+visitor/history"},
+        {"DDDD", "di", "visitors/di", "players/di+visitor/history"}};
+    static const int days[] = {40, 90, 50, 5};
+    open_host("disk = 400\n");
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        arrive_as(files[i][0], files[i][1]);
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        put(files[i][3], "");
+        REQUIRE(truncate(home_path(files[i][3]).text, 40 << 20) == 0);
+        last_seen(files[i][2], days[i]);
+    }
+    ck_assert(arrive("EEEE"));
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        ck_assert(has(files[i][3]) == (i != 1) && has(files[i][2]) == (i != 1));
 }
 
 TEST(a_name_in_any_seat_of_a_score_stays_reserved) {

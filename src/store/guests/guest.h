@@ -33,7 +33,8 @@ void guest_remove_slots(const Player *guest);
 #endif
 #endif
 
-// The most that one guest's runs, recordings, scores and settings can come to (docs/ssh.md).
+// The most that one guest's runs, recordings, scores, profile, history and settings can come to
+// (docs/ssh.md).
 enum { VISITOR_MAX_MIB = 137 };
 
 // The keys of visitors.ini, in the account's configuration folder.

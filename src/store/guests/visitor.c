@@ -13,7 +13,7 @@
 #include "store/fs/files.h"
 #include "store/fs/lock.h"
 #include "store/guests/guest.h"
-#include "store/profile/profile.h"
+#include "store/guests/lasting.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
@@ -23,8 +23,19 @@
 #define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 enum { SECONDS_IN_A_DAY = 24 * 60 * 60, KEY_FILE_MAX_BYTES = 64 * 1024 };
+// The profiles and histories of expired visitors may take a quarter of the limit on disk.
+enum { EXPIRED_SHARE_OF_DISK = 4 };
 
 ARRAY_TYPE(Skeletons, skeletons, uint64_t)
+
+// An expired visitor who has a profile or a history.
+typedef struct {
+    char nickname[NICKNAME_MAX_BYTES + 1];
+    time_t last_seen;
+    int64_t bytes;
+} Absentee;
+
+ARRAY_TYPE(Absentees, absentees, Absentee)
 
 // The register, while it is locked.
 typedef struct {
@@ -113,29 +124,6 @@ static bool has_files(const Player *player) {
     return has_folder(player, FOLDER_STATE) || has_folder(player, FOLDER_CONFIG);
 }
 
-// Whether the state folder holds anything but the profile's files, which it removes if asked to.
-static bool sift_state(const Player *player, bool removes_profile) {
-    Path path;
-    Error ignored;
-    bool has_more = false;
-    DIR *dir = player_path(&path, player, FOLDER_STATE, "", &ignored) ? opendir(path.text) : NULL;
-    if (!dir)
-        return has_folder(player, FOLDER_STATE);
-    for (const struct dirent *entry; (entry = readdir(dir));) {
-        const char *name = entry->d_name;
-        if (strncmp(name, PROFILE_FILE, strlen(PROFILE_FILE)) != 0)
-            has_more |= strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
-        else if (removes_profile)
-            unlinkat(dirfd(dir), name, 0);
-    }
-    closedir(dir);
-    return has_more;
-}
-
-static bool has_more_than_profile(const Player *player) {
-    return sift_state(player, false);
-}
-
 // Only if it is empty.
 static void remove_folder(const Player *player, UserFolder folder) {
     Path path;
@@ -196,12 +184,13 @@ static void free_name(Register *book, const char *nickname) {
     const Player visitor = visitor_player(nickname);
     Path path;
     Error ignored;
-    if (!check_nickname(nickname, &ignored) || has_more_than_profile(&visitor) ||
-        has_namesake(nickname) || is_in_scores(book, nickname))
+    if (!check_nickname(nickname, &ignored) || holdings_of(&visitor).has_others ||
+        lasting_files_have_earnings(&visitor) || has_namesake(nickname) ||
+        is_in_scores(book, nickname))
         return;
     if (settings_path(&path, &visitor, &ignored))
         unlink(path.text);
-    sift_state(&visitor, true);
+    lasting_files_remove(&visitor);
     remove_folder(&visitor, FOLDER_STATE);
     remove_folder(&visitor, FOLDER_CONFIG);
     if (!has_files(&visitor) && register_path(&path, nickname, &ignored))
@@ -212,11 +201,11 @@ static bool is_stale(const Register *book, const struct stat *entry) {
     return entry->st_mtime < time(NULL) - (time_t)book->limits.days * SECONDS_IN_A_DAY;
 }
 
-// Returns false for a visitor who is still connected. The settings and the profile stay until
-// another wants the name.
+// Returns false for a visitor who is still connected. The settings, the profile and the history
+// stay.
 static bool expire(Register *book, const char *nickname) {
     const Player visitor = visitor_player(nickname);
-    if (!has_more_than_profile(&visitor))
+    if (!holdings_of(&visitor).has_others)
         return true;
     if (guest_is_connected(&visitor))
         return false;
@@ -231,12 +220,40 @@ static bool expire(Register *book, const char *nickname) {
     return true;
 }
 
+static void note_absentee(Absentees *absentees, const char *nickname, time_t last_seen) {
+    const Player visitor = visitor_player(nickname);
+    const Holdings holdings = holdings_of(&visitor);
+    Absentee absentee = {.last_seen = last_seen, .bytes = holdings.lasting_bytes};
+    text_copy_printable(absentee.nickname, sizeof absentee.nickname, nickname);
+    if (holdings.lasting_bytes > 0 && !holdings.has_others)
+        absentees_push(absentees, absentee);
+}
+
+static bool was_seen_later(const void *earlier, const void *later) {
+    return ((const Absentee *)earlier)->last_seen > ((const Absentee *)later)->last_seen;
+}
+
+// Keys cost nothing, so those who have expired must not come to leave no room for the others.
+static void forget_longest_absent(Register *book, Absentees *absentees) {
+    int64_t room = ((int64_t)book->limits.disk << 20) / EXPIRED_SHARE_OF_DISK;
+    absentees_sort(absentees, was_seen_later);
+    for (size_t i = 0; i < absentees->count; i++) {
+        if ((room -= absentees->items[i].bytes) >= 0)
+            continue;
+        const Player visitor = visitor_player(absentees->items[i].nickname);
+        lasting_files_remove(&visitor);
+        remove_folder(&visitor, FOLDER_STATE);
+        free_name(book, absentees->items[i].nickname);
+    }
+}
+
 // Finds the visitor's nickname and expires others. It returns how many have not expired.
 static int go_through_register(Register *book, Visitor *visitor) {
     char key[sizeof visitor->key];
     Path path;
     Error ignored;
     int count = 0;
+    Absentees absentees = {0};
     DIR *dir = register_path(&path, "", &ignored) ? opendir(path.text) : NULL;
     for (const struct dirent *entry; dir && (entry = readdir(dir));) {
         struct stat status;
@@ -247,12 +264,15 @@ static int go_through_register(Register *book, Visitor *visitor) {
             text_copy_printable(visitor->nickname, sizeof visitor->nickname, entry->d_name);
             utimensat(AT_FDCWD, path.text, NULL, 0);
         } else if (is_stale(book, &status) && expire(book, entry->d_name)) {
+            note_absentee(&absentees, entry->d_name, status.st_mtime);
             continue;
         }
         count++;
     }
     if (dir)
         closedir(dir);
+    forget_longest_absent(book, &absentees);
+    absentees_fini(&absentees);
     return count;
 }
 
