@@ -6,7 +6,7 @@ import os
 import re
 
 import pyte
-from case import Case, main, need
+from case import Case, closed, main, need
 
 SCHEMA = os.path.join(os.environ["srcdir"], "data/schema/output.schema.json")
 GAME = ["--wave", "4", "--bot", "skilled", "--ticks", "500"]
@@ -15,16 +15,6 @@ GAMES_FOR_THE_SCHEMA = ["--rules classic --bot masher --ticks 200", "--rules bat
                         "--rules journey --wave 9 --bot skilled --ticks 2500",
                         "--rules duel --bot skilled,masher --weapon spear,knives --ticks 900"]
 SGR = re.compile(r"\x1b\[[0-9;]*m")
-
-
-def closed(schema):
-    """The installed schema allows fields of later releases. This one allows only those it names."""
-    if isinstance(schema, list):
-        return [closed(item) for item in schema]
-    if not isinstance(schema, dict):
-        return schema
-    strict = {key: closed(value) for key, value in schema.items()}
-    return dict(strict, additionalProperties=False) if schema.get("type") == "object" else strict
 
 
 def cells(text, size=(80, 24)):

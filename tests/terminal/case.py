@@ -56,6 +56,16 @@ def find(lines, glyph):
     return None
 
 
+def closed(schema):
+    """The installed schema allows fields of later releases. This one allows only those it names."""
+    if isinstance(schema, list):
+        return [closed(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    strict = {key: closed(value) for key, value in schema.items()}
+    return dict(strict, additionalProperties=False) if schema.get("type") == "object" else strict
+
+
 def make_home(folder):
     """Returns an environment that has nothing of the user's but the PATH."""
     env = {name: value for name, value in os.environ.items()
