@@ -4,6 +4,7 @@ libkirimai_a_SOURCES += \
 	%D%/fs/paths.c %D%/fs/paths.h \
 	%D%/fs/player.c %D%/fs/player.h \
 	%D%/guests/guest.c %D%/guests/guest.h \
+	%D%/guests/lasting.c %D%/guests/lasting.h \
 	%D%/guests/visitor.c %D%/guests/visitor.h \
 	%D%/profile/credit.c %D%/profile/credit.h \
 	%D%/profile/facts.c %D%/profile/facts.h \
