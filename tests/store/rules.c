@@ -136,7 +136,10 @@ static void expect_same_edits(const Edits *edits, const Edits *other) {
 
 static void expect_same_rules(const Rules *rules, const Rules *other) {
     for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
-        ck_assert_int_eq(rules_section_count(rules, kind), rules_section_count(other, kind));
+        // A stored game leaves out the ranks above the usual three that it is not played at.
+        const int count = rules_section_count(other, kind);
+        ck_assert_int_eq(rules_section_count(rules, kind),
+                         kind == SECTION_DIFFICULTY ? int_min(count, 3) : count);
         const SectionLayout *layout = &section_layouts[kind];
         for (int i = 0; i < rules_section_count(rules, kind); i++) {
             const char *a = rules_section_at(rules, kind, i), *b = rules_section_at(other, kind, i);

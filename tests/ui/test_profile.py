@@ -18,7 +18,7 @@ class Profile(MenuCase):
         if "--step" in arguments:
             game.wait_for("tick 20")
         else:
-            game.wait_for_frames(10)
+            self.wait_for_ticks(10)
         return game
 
     def test_what_was_met_is_saved_when_a_signal_ends_the_game(self):
