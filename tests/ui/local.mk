@@ -25,8 +25,11 @@ terminal_tests += \
 	%D%/test_voice.py \
 	%D%/test_visitors.py
 
-EXTRA_DIST += %D%/bench.py %D%/menus.py %D%/vigil.ini
+EXTRA_DIST += %D%/bench.py %D%/bench_profile.py %D%/menus.py %D%/vigil.ini
 
-.PHONY: bench-together
+.PHONY: bench-profile bench-together
+bench-profile: kirimai$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/ui/bench_profile.py
+
 bench-together: kirimai$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/ui/bench.py
