@@ -324,7 +324,7 @@ TEST(every_deed_has_a_trial_and_a_text_of_one_line) {
     set_up((Setting){0});
     const Rules *rules = world->rules;
     ck_assert_int_ge(rules->deed_count, 24);
-    ck_assert_int_le(2 * rules->deed_count, MAX_DEEDS);
+    ck_assert_int_le(rules->deed_count, MAX_DEEDS / 2);
     for (const DeedRules *deed = rules->deeds; deed < rules->deeds + rules->deed_count; deed++) {
         size_t i = 0;
         while (i < COUNT_OF(trials) && strcmp(trials[i].deed, deed->name) != 0)
