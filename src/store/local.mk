@@ -4,6 +4,7 @@ libkirimai_a_SOURCES += \
 	%D%/fs/paths.c %D%/fs/paths.h \
 	%D%/fs/player.c %D%/fs/player.h \
 	%D%/guests/guest.c %D%/guests/guest.h \
+	%D%/guests/lasting.c %D%/guests/lasting.h \
 	%D%/guests/nickname.c %D%/guests/nickname.h \
 	%D%/guests/visitor.c %D%/guests/visitor.h \
 	%D%/profile/credit.c %D%/profile/credit.h \
@@ -28,7 +29,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/assists.c %D%/rules/assists.h \
 	%D%/rules/cast.c %D%/rules/cast.h \
 	%D%/rules/check.c %D%/rules/check.h \
-	%D%/rules/check_lines.c \
+	%D%/rules/check_deeds.c %D%/rules/check_lines.c \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
 	%D%/rules/copy.c %D%/rules/copy.h \
 	%D%/rules/draft.c %D%/rules/draft.h \

@@ -9,7 +9,7 @@
 #include "store/rules/keys.h"
 #include "store/rules/value.h"
 
-Tally tally;
+SceneTally tally;
 
 static const char extras[] =
     "\n[actor post]\nmove = stand\nturn = 0\nradius = 9\nhealth = 1000\n"
@@ -54,7 +54,7 @@ void scene_again(Setup setup) {
     game_fini(&game);
     if (!game_init(&game, rules, setup, &error))
         ck_abort_msg("%s", error.message);
-    tally = (Tally){.statuses = 0};
+    tally = (SceneTally){.statuses = 0};
 }
 
 int section_named(const char *kind, const char *name) {
@@ -123,8 +123,11 @@ bool has_status(Entity entity, const char *status) {
 
 void step_all(int ticks, TickInput input) {
     for (Error error; ticks > 0; ticks--) {
+        const bool was_over = game_is_over(&game);
         if (!game_tick(&game, input, &error))
             ck_abort_msg("%s", error.message);
+        if (!was_over)
+            deeds_judge(&tally.deeds, world);
         for (size_t i = 0; i < world->game_events.count; i++)
             tally.events[world->game_events.items[i].type]++;
         JOIN (entity, &world->kinds) {

@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_TESTS_GAME_SCENE_H
 #define KIRIMAI_TESTS_GAME_SCENE_H
 
+#include "game/queries/tally.h"
 #include "support/stage.h"
 
 // What step has seen since the scene began.
@@ -10,9 +11,10 @@ typedef struct {
     int events[GAME_EVENT_DEATHBLOW + 2]; // by type, with room for one that a test adds
     bool actors[MAX_ACTORS];
     StatusMask statuses; // that anyone has had
-} Tally;
+    DeedJudge deeds;
+} SceneTally;
 
-extern Tally tally;
+extern SceneTally tally;
 
 // The damage of a fencer's pokes and of its swipe.
 enum { POKE = 3 };

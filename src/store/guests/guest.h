@@ -35,7 +35,8 @@ void guest_remove_slots(const Player *guest);
 #endif
 #endif
 
-// The most that one guest's runs, recordings, scores and settings can come to (docs/ssh.md).
+// The most that one guest's runs, recordings, scores, profile, history and settings can come to
+// (docs/ssh.md).
 enum { VISITOR_MAX_MIB = 137 };
 // Those who fetch the scores or a recording have places of their own, so a full host still serves.
 enum { VISITOR_MAX_READERS = 8 };

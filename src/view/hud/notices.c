@@ -26,16 +26,26 @@ void quote_speech(char quote[QUOTE_SIZE], const Frame *frame, int width) {
         snprintf(quote, QUOTE_SIZE, "\"%s\"", line->text);
 }
 
-// In shorter rows, if that is what it takes to find room among the fighters.
-static void draw_speech(const Frame *frame, int row, bool names_speaker) {
-    const int columns = frame->raster.canvas->columns, width = columns - 4;
-    const Spot spot = {columns / 2, row};
-    const Ink pen = on_panel(COLOUR_YELLOW, STYLE_BOLD);
+// In shorter rows, if that is what it takes to find room among the fighters. It may end up beside
+// the hero, so the speaker, unless NULL, is named in the row above it or else below.
+static void draw_speech(const Frame *frame, int row, const char *speaker) {
+    const int columns = frame->raster.canvas->columns;
     char quote[QUOTE_SIZE];
-    quote_speech(quote, frame, names_speaker ? width : 0);
-    for (int parts = 1; parts <= 4; parts++)
-        if (draw_caption(frame, spot, REACH_ANYWHERE, width / parts, quote, pen))
-            return;
+    quote_speech(quote, frame, 0);
+    for (int parts = 1; parts <= 4; parts++) {
+        const int width = (columns - 4) / parts;
+        const Spot size = caption_size(frame, width, quote);
+        Area box = area_under((Spot){columns / 2, row}, size);
+        if (!label_place(frame, &box, REACH_ANYWHERE))
+            continue;
+        caption_write(frame, box, width, quote, on_panel(COLOUR_YELLOW, STYLE_BOLD));
+        const Spot reach = {size.column / 2, 0};
+        const int middle = box.least.column + reach.column;
+        const Ink pen = on_panel(COLOUR_PLAIN, STYLE_BOLD);
+        if (speaker && !draw_label(frame, (Spot){middle, box.least.row - 1}, reach, speaker, pen))
+            draw_label(frame, (Spot){middle, box.most.row}, reach, speaker, pen);
+        return;
+    }
 }
 
 // A boss's name card: large letters, and under them its whole title and what it says.
@@ -83,11 +93,13 @@ void draw_card_title(const Frame *frame) {
     draw_label(frame, spot, REACH_ANYWHERE, card.title,
                (Ink){COLOUR_PLAIN, STYLE_BOLD, NO_TINT, TINT_BLACK});
     if (frame->speech->is_on_card)
-        draw_speech(frame, spot.row + 1, false);
+        draw_speech(frame, spot.row + 1, NULL);
 }
 
 void draw_bare_card(const Frame *frame) {
-    draw_speech(frame, raster_spot(&frame->raster, vec(0, 0)).row, true);
+    const Rules *rules = frame->world->rules;
+    draw_speech(frame, raster_spot(&frame->raster, vec(0, 0)).row,
+                actor_title(&rules->actors[rules->lines[frame->speech->line].speaker]));
 }
 
 static bool draw_new_phase(const Frame *frame) {
