@@ -63,6 +63,10 @@ or pass --without-curses to build only the commands that need no terminal.])])
   AC_CHECK_LIB([c], [init_extended_pair], [:],
     [AC_MSG_ERROR([this ncursesw has no extended colour pairs; use 6.1 or later, with ABI 6.])],
     [$CURSES_LIBS])
+  # A confined process must be able to read terminfo, wherever this ncurses keeps it.
+  AC_CHECK_TOOLS([CURSES_CONFIG], [ncursesw6-config ncurses6-config], [false])
+  AS_IF([terminfo_dirs=$($CURSES_CONFIG --terminfo-dirs)],
+    [AC_DEFINE_UNQUOTED([CURSES_TERMINFO_DIRS], ["$terminfo_dirs"], [Where ncurses looks.])])
   AC_DEFINE([HAVE_CURSES], [1], [Define to build the commands that draw on a terminal.])
 ])
 AM_CONDITIONAL([HAVE_CURSES], [test "$with_curses" != no])

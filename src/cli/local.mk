@@ -1,4 +1,5 @@
 kirimai_SOURCES += \
+	%D%/confine.c %D%/confine.h \
 	%D%/door.c %D%/door.h \
 	%D%/drawing.c %D%/drawing.h \
 	%D%/main.c \

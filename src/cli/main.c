@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/confine.h"
 #include "cli/door.h"
 #include "cli/plan.h"
 #include "cli/report.h"
@@ -12,7 +13,12 @@ static bool admit_any_guest(const Options *options, Error *error) {
     if (!options->guest || options->step || options->command == COMMAND_SIM)
         return true;
     const Player guest = options_player(options);
-    return door_admit_guest(&guest, error);
+    if (!door_admit_guest(&guest, error))
+        return false;
+    if (confine_player(options, &guest, error))
+        return true;
+    door_leave(error->message);
+    return false;
 }
 
 static int run(const Options *options) {

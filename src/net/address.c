@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "net/broker.h"
 #include "net/socket.h"
 #include "store/fs/files.h"
 #include "store/fs/lock.h"
@@ -17,6 +18,8 @@
 
 // Anyone can fill /tmp with sockets, and each that is listed costs a descriptor.
 enum { MOST_LISTED = 400 };
+
+enum { PRIVATE_MODE = 0600, PUBLIC_MODE = 0666 };
 
 typedef struct {
     char text[sizeof PREFIX + CODE_MAX_BYTES + 32];
@@ -29,7 +32,7 @@ static bool folder_of(Path *folder, bool is_public, Error *error) {
     if (is_public)
         return path_format(folder, error, "%s", chosen && *chosen == '/' ? chosen : "/tmp");
     return path_of_folder(&state, FOLDER_STATE, error) &&
-           path_format(folder, error, "%s/games", state.text);
+           path_format(folder, error, "%s/" GAMES_DIR, state.text);
 }
 
 static SocketName name_of(const Address *address) {
@@ -97,6 +100,39 @@ Addresses address_list(const GameCode *code) {
     return all;
 }
 
+// The broker trusts nothing about a request.
+static int work_for_confined(BrokerTask task, const char *name) {
+    Path folder, path;
+    Error ignored;
+    struct stat status;
+    errno = EINVAL;
+    if (!parse_name(&(Address){0}, name) || !folder_of(&folder, true, &ignored) ||
+        !path_format(&path, &ignored, "%s/%s", folder.text, name))
+        return -1;
+    if (task == BROKER_LISTEN)
+        return socket_listen(folder.text, name, PUBLIC_MODE);
+    if (lstat(path.text, &status) != 0)
+        return -1;
+    errno = ENOTSOCK;
+    if (S_ISSOCK(status.st_mode) && task == BROKER_CONNECT)
+        return socket_connect(folder.text, name);
+    if (S_ISSOCK(status.st_mode) && task == BROKER_REMOVE)
+        unlink(path.text);
+    return -1;
+}
+
+bool address_start_broker(Ruleset *ruleset, Error *error) {
+    Path folder;
+    if (!folder_of(&folder, true, error))
+        return false;
+    ruleset_allow(ruleset, folder.text, MAY_LIST);
+    return broker_start(folder.text, work_for_confined, error);
+}
+
+static bool needs_broker(const Address *address) {
+    return address->is_public && broker_channel() >= 0;
+}
+
 static bool make_private(const Path *folder, Error *error) {
     Path inside;
     return path_format(&inside, error, "%s/socket", folder->text) &&
@@ -113,8 +149,10 @@ int address_listen(Address *address, Error *error) {
         errno = EACCES;
         return -1;
     }
-    const int fd =
-        socket_listen(folder.text, name_of(address).text, address->is_public ? 0666 : 0600);
+    const SocketName name = name_of(address);
+    const mode_t mode = address->is_public ? PUBLIC_MODE : PRIVATE_MODE;
+    const int fd = needs_broker(address) ? broker_ask(BROKER_LISTEN, name.text)
+                                         : socket_listen(folder.text, name.text, mode);
     const int cause = errno;
     if (fd < 0)
         error_at(error, folder.text, 0, "no socket can be made here: %s", strerror(cause));
@@ -128,7 +166,9 @@ int address_connect(const Address *address) {
     uint32_t user;
     if (!folder_of(&folder, address->is_public, &ignored))
         return -1;
-    const int fd = socket_connect(folder.text, name_of(address).text);
+    const SocketName name = name_of(address);
+    const int fd = needs_broker(address) ? broker_ask(BROKER_CONNECT, name.text)
+                                         : socket_connect(folder.text, name.text);
     if (fd < 0 && (errno == ECONNREFUSED || errno == ENOENT)) {
         if (errno == ECONNREFUSED)
             address_remove(address);
@@ -150,7 +190,11 @@ static bool path_of(Path *path, const Address *address) {
 
 void address_remove(const Address *address) {
     Path path;
-    if (address->host == this_host() && path_of(&path, address))
+    if (address->host != this_host())
+        return;
+    if (needs_broker(address))
+        broker_ask(BROKER_REMOVE, name_of(address).text);
+    else if (path_of(&path, address))
         unlink(path.text);
 }
 

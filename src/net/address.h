@@ -4,6 +4,9 @@
 #define KIRIMAI_NET_ADDRESS_H
 
 #include "net/lobby_state.h"
+#include "store/host/landlock.h"
+
+#define GAMES_DIR "games"
 
 // A shared game's epoch counts its clocks. A lone game has no clock.
 enum { EPOCH_LONE = 0, EPOCH_FIRST = 1, EPOCH_MOST = 1000000 };
@@ -44,5 +47,9 @@ uint64_t address_inode(const Address *address);
 // The live socket of the same game with the highest epoch above this one's, which a seated user
 // must have made. It returns false if there is none.
 bool address_find_successor(const Address *address, const LobbyState *lobby, Address *successor);
+
+// For a process that is about to confine itself. The ruleset lets it list public games, and a
+// broker does all else with their sockets from now on.
+bool address_start_broker(Ruleset *ruleset, Error *error);
 
 #endif

@@ -2,7 +2,9 @@ libkirimai_a_SOURCES += \
 	%D%/address.c %D%/address.h \
 	%D%/broadcast.c %D%/broadcast.h \
 	%D%/challenges.c %D%/challenges.h \
+	%D%/broker.c %D%/broker.h \
 	%D%/client.c %D%/client.h \
+	%D%/daemon.c %D%/daemon.h \
 	%D%/discovery.c %D%/discovery.h \
 	%D%/entry.c %D%/entry.h \
 	%D%/host/clock_process.c %D%/host/clock_process.h \

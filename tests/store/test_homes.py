@@ -31,7 +31,7 @@ class Homes(Case):
         self.assertGreater(len(old), 16 << 20)
         self.write(STATE + "/scores", HEAD + old)
         self.lose_as_guest()
-        text = self.read(STATE + "/scores-3")
+        text = self.read(STATE + "/scoreboard/scores-3")
         self.assertTrue(old in text)
         self.assertRegex(text[-200:], "\tnew\t.*\t00000000ffffffff\n$")
 
@@ -40,7 +40,7 @@ class Homes(Case):
         self.assertGreater(len(old), 64 << 20)
         self.write(STATE + "/scores", HEAD + score_line(1, "host", "yes") + old)
         self.lose_as_guest()
-        text = self.read(STATE + "/scores-3")
+        text = self.read(STATE + "/scoreboard/scores-3")
         self.assertLessEqual(len(text), 64 << 20)
         kept = [f"\t{number:016x}\n" in text for number in (1, 2, 999, 409999, 0xffffffff)]
         self.assertEqual(kept, [True, False, True, True, True])
@@ -90,7 +90,8 @@ class Homes(Case):
         self.play_traced("--rules", "ambush.ini", "--exit").wait_for_exit()
         self.assertEqual(self.calls(), [
             "rename kirimai/runs/RUN", "fsync kirimai/runs/RUN", "fsync kirimai/runs",
-            "fsync kirimai/scores-3.kirimai-draft", "rename kirimai/scores-3", "fsync kirimai",
+            "fsync kirimai/scoreboard/scores-3.kirimai-draft", "rename kirimai/scoreboard/scores-3",
+            "fsync kirimai/scoreboard",
             "fsync kirimai",  # for the new folder
             "rename kirimai/recordings/RUN", "fsync kirimai/recordings", "fsync kirimai/runs"])
         self.assertEqual(len(json.loads(self.run_plainly("scores", "--json").stdout)), 1)

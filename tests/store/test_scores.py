@@ -8,7 +8,7 @@ import subprocess
 from case import ENTER, HERE, KIRIMAI, Case, main, need
 
 STATE = ".local/state/kirimai/"
-ONE = STATE + "scores-3"
+ONE = STATE + "scoreboard/scores-3"
 
 
 def fixture(name):

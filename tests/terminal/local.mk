@@ -18,8 +18,8 @@ EXTRA_DIST += %D%/ambush.ini %D%/case.py %D%/drill.py %D%/emulator.py %D%/field.
 # Programs that the tests run in place of the game, and libraries that they preload into it.
 if HAVE_CURSES
 terminal_helpers = %D%/paint$(EXEEXT) %D%/stuck$(EXEEXT) %D%/time_jump.so$(EXEEXT) \
-	%D%/no_locks.so$(EXEEXT)
-EXTRA_PROGRAMS += %D%/paint %D%/stuck %D%/time_jump.so %D%/no_locks.so
+	%D%/no_locks.so$(EXEEXT) %D%/confined.so$(EXEEXT)
+EXTRA_PROGRAMS += %D%/paint %D%/stuck %D%/time_jump.so %D%/no_locks.so %D%/confined.so
 CLEANFILES += $(terminal_helpers)
 check_DATA = $(terminal_helpers)
 %C%_paint_SOURCES = %D%/paint.c
@@ -34,4 +34,8 @@ check_DATA = $(terminal_helpers)
 %C%_no_locks_so_CFLAGS = $(%C%_time_jump_so_CFLAGS)
 %C%_no_locks_so_LDFLAGS = -shared
 %C%_no_locks_so_LDADD =
+%C%_confined_so_SOURCES = %D%/confined.c
+%C%_confined_so_CFLAGS = $(%C%_time_jump_so_CFLAGS)
+%C%_confined_so_LDFLAGS = -shared
+%C%_confined_so_LDADD =
 endif

@@ -6,6 +6,7 @@ check_PROGRAMS += %D%/check-wording
 endif
 
 terminal_tests += \
+	%D%/test_confinement.py \
 	%D%/test_assists.py \
 	%D%/test_codex.py \
 	%D%/test_first_start.py \

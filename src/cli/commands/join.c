@@ -3,6 +3,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/fetch.h"
+#include "cli/confine.h"
 #include "cli/door.h"
 #include "cli/launch.h"
 #include "cli/report.h"
@@ -43,6 +44,17 @@ static int turn_away(const Error *error) {
     return report_failure(error);
 }
 
+static bool take_nickname(Session *session, Visitor *visitor, const Options *options) {
+    Error error;
+    if (!screen_nickname(session, visitor))
+        return false;
+    door_note_name(visitor->nickname);
+    if (confine_player(options, &session->player, &error))
+        return true;
+    loop_fail(&session->loop, &error);
+    return false;
+}
+
 // A visitor is a guest under the nickname, once there is one.
 int command_visit(const Options *options) {
     const VisitorWish wish = visitor_wish(getenv("SSH_ORIGINAL_COMMAND"));
@@ -55,17 +67,19 @@ int command_visit(const Options *options) {
     if (!door_admit_visitor(&visitor, &wish, &error))
         return report_failure(&error);
     if (wish_is_to_read(&wish))
-        return fetch_print(&wish, &error) ? EXIT_SUCCESS : turn_away(&error);
+        return confine_reader(&error) && fetch_print(&wish, &error) ? EXIT_SUCCESS
+                                                                    : turn_away(&error);
     Options as_guest = *options;
     as_guest.guest = visitor.nickname[0] ? visitor.nickname : "visitor";
     const Player player = options_player(&as_guest);
+    if (!confine_player(options, visitor.nickname[0] ? &player : NULL, &error))
+        return turn_away(&error);
     if (wish.kind != WISH_MENU && !find_game(&game, &plan, &player, &error))
         return turn_away(&error);
     if (!(visitor.nickname[0] ? launch_session : launch_nameless_session)(&session, &as_guest))
         return EXIT_FAILURE;
-    if (!visitor.nickname[0] && !screen_nickname(&session, &visitor))
+    if (!visitor.nickname[0] && !take_nickname(&session, &visitor, options))
         return finish_session(&session);
-    door_note_name(visitor.nickname);
     session.may_ask_glyphs &= wish.kind == WISH_MENU;
     if (wish.kind == WISH_MENU)
         screen_title(&session);

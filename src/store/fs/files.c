@@ -79,7 +79,7 @@ bool file_make_synced_folders(const Path *file, Error *error) {
     return make_folders(file, true, error);
 }
 
-bool file_rename(const Path *from, const Path *to) {
+static bool rename_synced(const Path *from, const Path *to) {
     if (rename(from->text, to->text) != 0)
         return false;
     file_sync_folder_of(to);
@@ -125,7 +125,7 @@ static bool replace(const Path *file, bool is_locked, FilePrinter print, void *c
     FILE *out = fdopen(fd, "w");
     const bool replaced =
         (out || file_fail(error, file->text)) && print(out, context, error) &&
-        ((fflush(out) == 0 && !ferror(out) && fsync(fd) == 0 && file_rename(&draft, &target)) ||
+        ((fflush(out) == 0 && !ferror(out) && fsync(fd) == 0 && rename_synced(&draft, &target)) ||
          file_fail(error, file->text));
     if (out)
         fclose(out);
@@ -160,6 +160,29 @@ bool file_replace_locked(const Path *file, const char *content, size_t size, Err
 
 bool file_print_locked(const Path *file, FilePrinter print, void *context, Error *error) {
     return replace(file, true, print, context, error);
+}
+
+static bool print_copy(FILE *out, void *in, Error *error) {
+    char block[BUFSIZ];
+    while (!feof(in) && !ferror(in))
+        fwrite(block, 1, fread(block, 1, sizeof block, in), out);
+    return !ferror(in) || file_fail(error, "the file");
+}
+
+// No file can move to another file system, nor to another folder under the first Landlock.
+bool file_rename(const Path *from, const Path *to) {
+    if (rename_synced(from, to))
+        return true;
+    FILE *in = errno == EXDEV ? fopen(from->text, "rb") : NULL;
+    if (!in)
+        return false;
+    Error ignored;
+    const bool moved = replace(to, true, print_copy, in, &ignored) && unlink(from->text) == 0;
+    const int cause = errno;
+    fclose(in);
+    file_sync_folder_of(from);
+    errno = cause;
+    return moved;
 }
 
 // A hard link leaves the file in its place meanwhile, but not every file system has them.

@@ -26,7 +26,8 @@ bool file_replace_locked(const Path *file, const char *content, size_t size, Err
 typedef bool (*FilePrinter)(FILE *out, void *context, Error *error);
 // The same again, for content that is too large to hold in memory.
 bool file_print_locked(const Path *file, FilePrinter print, void *context, Error *error);
-// Renames, and waits until both folders are on the disk. It fails with errno set.
+// Renames, or else copies and removes, and waits until both folders are on the disk. It fails with
+// errno set.
 bool file_rename(const Path *from, const Path *to);
 // Keeps a file that is about to be replaced, as NAME.REASON-1 or the next that is free. If
 // `most` are there already, it keeps no more.

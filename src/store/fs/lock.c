@@ -20,13 +20,16 @@ enum { ABANDONED_SECONDS = 10 };
 
 typedef enum { CLAIM_WON, CLAIM_BUSY, CLAIM_FAILED } Claim;
 
-// Machines may have one name, and clones one id, so both count.
+// Machines may have one name, and clones one id, so both count. The id is read once, since a
+// confined process cannot read it again.
 uint32_t this_host(void) {
-    char identity[512] = "";
-    FILE *file = fopen("/etc/machine-id", "r");
-    const size_t used = file ? fread(identity, 1, sizeof identity / 2, file) : 0;
-    if (file)
+    static char identity[512];
+    static size_t used;
+    FILE *file = used == 0 ? fopen("/etc/machine-id", "r") : NULL;
+    if (file) {
+        used = fread(identity, 1, sizeof identity / 2, file);
         fclose(file);
+    }
     gethostname(identity + used, sizeof identity - used - 1);
     uint64_t hash = 0;
     for (const char *at = identity; *at; at++)

@@ -222,11 +222,36 @@ static bool take_lines(Pass *pass, int format, FILE *in, const char *name, Error
     return feof(in) || file_fail(error, name);
 }
 
+// By format. A file that could not be opened has the cause instead.
+static struct {
+    FILE *file;
+    int cause;
+} held[SCORES_FORMAT + 1];
+
+void scores_hold_old_files(void) {
+    for (int format = 1; format < SCORES_FORMAT; format++) {
+        Path path;
+        Error ignored;
+        if (held[format].file || held[format].cause ||
+            !path_in(&path, FOLDER_STATE, file_names[format], &ignored))
+            continue;
+        held[format].file = fopen(path.text, "rb");
+        held[format].cause = held[format].file ? 0 : errno;
+    }
+}
+
+static FILE *open_file(const Path *path, int format) {
+    if (held[format].file)
+        return fseek(held[format].file, 0, SEEK_SET) == 0 ? held[format].file : NULL;
+    errno = held[format].cause;
+    return held[format].cause ? NULL : fopen(path->text, "rb");
+}
+
 static bool take_file(Pass *pass, int format, Error *error) {
     Path path;
     if (!path_in(&path, FOLDER_STATE, file_names[format], error))
         return true; // Without a home there can be none.
-    FILE *in = fopen(path.text, "rb");
+    FILE *in = open_file(&path, format);
     if (!in)
         return errno == ENOENT || errno == ENOTDIR || file_fail(error, path.text);
     pass->has_one_file |= format == SCORES_FORMAT;
@@ -235,7 +260,8 @@ static bool take_file(Pass *pass, int format, Error *error) {
                            ? error_at(error, path.text, 0, "it is larger than the limit of %d MiB",
                                       READ_MAX_BYTES >> 20)
                            : take_lines(pass, format, in, path.text, error);
-    fclose(in);
+    if (in != held[format].file)
+        fclose(in);
     return taken;
 }
 
@@ -405,7 +431,7 @@ bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *e
     *scores = (Scores){0};
     Path path;
     Lock lock = {0};
-    const bool added = path_in(&path, FOLDER_STATE, "scores.lock", error) &&
+    const bool added = path_in(&path, FOLDER_STATE, SCORES_LOCK, error) &&
                        lock_take(&lock, &path, error) &&
                        add_while_locked(scores, entry, is_guest, error);
     lock_release(&lock);

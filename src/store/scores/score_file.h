@@ -5,7 +5,10 @@
 
 #include "store/scores/scores.h"
 
-#define SCORES_FILE "scores-3"
+// The file has a folder of its own, since the right to replace a file is a right to its folder.
+#define SCORES_DIR "scoreboard"
+#define SCORES_FILE SCORES_DIR "/scores-3"
+#define SCORES_LOCK SCORES_DIR "/lock"
 
 enum { SCORES_MAX_BYTES = 64 << 20, GUEST_MAX_SCORES = 1000 };
 
@@ -23,5 +26,8 @@ Scores scores_of_runs(uint64_t *ids, size_t count);
 // Adds the entry, unless its run has scored already. It leaves in `scores` the whole table, or for
 // a guest only their own and that run's. A damaged file is first set aside.
 bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *error);
+// Opens the files of 1.0 and 1.1 for the rest of the process, which is about to be confined. It
+// could keep a right to each, but not to the file that such a release then puts in its place.
+void scores_hold_old_files(void);
 
 #endif
