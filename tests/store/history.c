@@ -327,7 +327,8 @@ static void give(int seat, const char *name, Driver driver) {
 
 static void begin_together(void) {
     home_make();
-    play(NULL, (Setup){.seed = 1, .scale = 1, .seats = 2}, "[deed first]\nlimit = deathblows\n[wave 4]\nspawn = wolf\ndelay = 600\n");
+    play(NULL, (Setup){.seed = 1, .scale = 1, .seats = 2},
+         "[deed first]\nlimit = deathblows\n[wave 4]\nspawn = wolf\ndelay = 600\n");
     bout.recording.header.id = 0xa1;
     give(0, "ann", DRIVER_KEYS);
     give(1, "bob", DRIVER_KEYS);
@@ -432,7 +433,8 @@ TEST(past_the_limit_no_total_is_lost_and_no_old_score_counts_again) {
     ck_assert(run_close(&run, &bout.recording, &error));
     for (int round = 1; round <= 3; round++) {
         for (int i = 0; i < GUEST_HISTORY_MAX_RUNS; i++)
-            add_old_score((uint64_t)round * 1000 + (uint64_t)i, "gil\tno", HARD, i ? "lost" : "won", ALONE);
+            add_old_score((uint64_t)round * 1000 + (uint64_t)i, "gil\tno", HARD, i ? "lost" : "won",
+                          ALONE);
         put("players/gil/profile", "");
         const Totals totals = recall(&gil);
         ck_assert_int_eq(totals.runs, 1 + round * GUEST_HISTORY_MAX_RUNS);
