@@ -237,7 +237,8 @@ TEST(a_guest_whose_history_is_off_limits_still_scores) {
         win(&gil);
         REQUIRE(run_close(&run, &bout.recording, &error));
     }
-    ck_assert(count_scores() == 2 * GUEST_MAX_RUNS && runs_count_others(&gil, 0) < GUEST_MAX_RUNS);
+    ck_assert(count_scores() == (size_t)2 * GUEST_MAX_RUNS &&
+              runs_count_others(&gil, 0) < GUEST_MAX_RUNS);
     ck_assert(recall(&gil).runs == 0 && has_deed("whole"));
     ASSERT_CONTAINS(damage.message, "history: a later release wrote it");
     put("players/gil/history", "");
