@@ -214,16 +214,6 @@ int64_t rules_most_fighters(const Rules *rules) {
     return placed + largest_wave;
 }
 
-int rules_parent_weapon(const Rules *rules, int weapon) {
-    const WeaponRules *own = rules_weapon(rules, weapon);
-    return own && own->school_of.count > 0 ? own->school_of.items[0] : weapon;
-}
-
-bool weapon_list_admits(const IndexList *weapons, int weapon, const Rules *rules) {
-    return weapons->count == 0 || index_list_has(weapons, weapon) ||
-           index_list_has(weapons, rules_parent_weapon(rules, weapon));
-}
-
 const DrawingRules *rules_drawing(const Rules *rules, const char *name) {
     for (int i = 0; i < rules->drawing_count; i++)
         if (strcmp(rules->drawings[i].name, name) == 0)

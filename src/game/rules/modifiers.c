@@ -59,6 +59,16 @@ Loadout loadout_with_originals(const Loadout *loadout, const Rules *rules) {
     return all;
 }
 
+int rules_parent_weapon(const Rules *rules, int weapon) {
+    const WeaponRules *own = rules_weapon(rules, weapon);
+    return own && own->school_of.count > 0 ? own->school_of.items[0] : weapon;
+}
+
+bool weapon_list_admits(const IndexList *weapons, int weapon, const Rules *rules) {
+    return weapons->count == 0 || index_list_has(weapons, weapon) ||
+           index_list_has(weapons, rules_parent_weapon(rules, weapon));
+}
+
 bool loadout_can_take(const Loadout *loadout, int weapon, int upgrade, const Rules *rules) {
     const UpgradeRules *wanted = &rules->upgrades[upgrade];
     const Loadout ever = loadout_with_originals(loadout, rules);
