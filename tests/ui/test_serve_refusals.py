@@ -88,14 +88,14 @@ class Refusals(Case):
         return {kind for kind in FORWARDING if works[kind]}
 
     def test_nothing_is_forwarded(self):
-        need("xauth")  # Without it, sshd refuses X11 whatever it is told.
-        self.serve()
+        xauth = "XAuthLocation=" + need("xauth")  # Without it, sshd refuses X11 whatever it is told.
+        self.serve(xauth)
         self.assertEqual(self.forwarded("keys"), set())
-        self.serve(access=["--open"])
+        self.serve(xauth, access=["--open"])
         self.assertEqual(self.forwarded("open"), set())
-        self.serve("DisableForwarding=no")
+        self.serve(xauth, "DisableForwarding=no")
         self.assertEqual(self.forwarded("by-name"), set())
-        self.serve("DisableForwarding=no", *ALLOWING)
+        self.serve(xauth, "DisableForwarding=no", *ALLOWING)
         self.assertEqual(self.forwarded("allowed"), FORWARDING)
 
     def test_an_unlisted_key_is_refused_even_if_it_may_log_in_to_the_account(self):
