@@ -53,7 +53,10 @@ static bool keeps_seat_for(const LobbyState *game, const Player *player) {
     return !game->is_lone && lobby_seat_of(game, (uint32_t)geteuid(), player->name) >= 0;
 }
 
+// A challenge has its own way in, which the player may have declined or turned off.
 bool game_has_room_for(const LobbyState *game, const Player *player) {
+    if (seat_is_reserved(&game->seats[1]))
+        return false;
     return keeps_seat_for(game, player) || (!game->is_lone && lobby_free_seat(game, false) >= 0);
 }
 
