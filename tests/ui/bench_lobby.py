@@ -1,5 +1,6 @@
 """What a full lobby costs, and how soon a challenge shows: `make bench-lobby`. It needs Linux."""
 
+import base64
 import contextlib
 import os
 import statistics
@@ -22,8 +23,9 @@ def start(stack: contextlib.ExitStack, env: dict[str, str], *arguments: str) -> 
 
 def visit(stack: contextlib.ExitStack, env: dict[str, str], name: str) -> Emulator:
     key = os.path.join(env["HOME"], name)
+    blob = b"\0\0\0\x0bssh-ed25519\0\0\0\x20" + name.encode().ljust(32)
     with open(key, "w", encoding="ascii") as file:
-        file.write(f"publickey ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI{name}\n")
+        file.write(f"publickey ssh-ed25519 {base64.b64encode(blob).decode()}\n")
     game = start(stack, dict(env, SSH_USER_AUTH=key, COLORTERM="truecolor"), "--visitor")
     game.wait_for("Your nickname")
     game.send(name + ENTER)
