@@ -143,6 +143,32 @@ bool people_find(uint64_t id, Person *person) {
     return found;
 }
 
+static bool are_all_alive(const Folder *folder, const People *people) {
+    const int probe = datagram_open();
+    size_t alive = 0;
+    while (alive < people->count && reach(folder, probe, people->items[alive].id))
+        alive++;
+    close(probe);
+    return alive == people->count;
+}
+
+bool roster_refresh(Roster *roster) {
+    Folder folder;
+    struct stat status = {0};
+    const time_t now = time(NULL);
+    bool is_current = false;
+    if (folder_open(&folder)) {
+        is_current = fstat(folder.fd, &status) == 0 && roster->stamp &&
+                     status.st_mtime == roster->stamp && are_all_alive(&folder, &roster->people);
+        close(folder.fd);
+    }
+    if (is_current)
+        return false;
+    people_fini(&roster->people);
+    *roster = (Roster){people_list(), status.st_mtime < now - 1 ? status.st_mtime : 0};
+    return true;
+}
+
 ActivityText person_activity(const Person *person) {
     static const struct {
         const char *before, *after; // the rules, which are named only if there is an `after`
@@ -252,6 +278,11 @@ void presence_show(Presence *presence, const Person *self) {
              shown.rival, shown.code.text, shown.rules, shown.name);
     const ssize_t written = pwrite(presence->card, card, sizeof card, 0);
     (void)written; // On a full disk the player goes unseen, and still gets the operator's line.
+    Folder folder;
+    if (folder_open(&folder)) { // Rosters go by the folder's date.
+        futimens(folder.fd, NULL);
+        close(folder.fd);
+    }
 }
 
 int presence_fd(const Presence *presence) {

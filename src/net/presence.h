@@ -47,6 +47,16 @@ People people_list(void);
 // Returns false if that process has gone.
 bool people_find(uint64_t id, Person *person);
 
+// A list of everyone that is kept up. All zeros is an empty one. Its owner calls people_fini.
+typedef struct {
+    People people;
+    time_t
+        stamp; // of the folder when it was read, or 0 if it may have changed since in that second
+} Roster;
+
+// While nobody comes, goes or does something else, this reads no card. Returns whether it did.
+bool roster_refresh(Roster *roster);
+
 // "in the lobby", "playing journey" and the like.
 typedef struct {
     char text[NAME_SIZE + 32];

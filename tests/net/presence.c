@@ -1,5 +1,7 @@
 // Cards, notes and challenges, between several presences of one process.
+#include <fcntl.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -70,6 +72,30 @@ TEST(a_process_that_dies_leaves_nothing_behind) {
     ck_assert_int_ne(rmdir(home_path(PEOPLE_DIR).text), 0);
     ck_assert_uint_eq(count_people(), 0);
     ck_assert_int_eq(rmdir(home_path(PEOPLE_DIR).text), 0);
+}
+
+static void backdate_folder(void) {
+    const struct timespec long_ago[2] = {{.tv_sec = 1000}, {.tv_sec = 1000}};
+    ck_assert_int_eq(utimensat(AT_FDCWD, home_path(PEOPLE_DIR).text, long_ago, 0), 0);
+}
+
+TEST(a_roster_is_read_again_only_for_a_change_or_a_death) {
+    home_make();
+    Someone ann = arrive("ann");
+    Roster roster = {0};
+    backdate_folder();
+    ck_assert(roster_refresh(&roster) && !roster_refresh(&roster));
+    show(&ann, "ann", ACTIVITY_DUEL, 0);
+    ck_assert(roster_refresh(&roster));
+    show(&ann, "ann", ACTIVITY_MENUS, 0);
+    ck_assert(roster_refresh(&roster));
+    ck_assert_int_eq(roster.people.items[0].activity, ACTIVITY_MENUS);
+    backdate_folder();
+    ck_assert(roster_refresh(&roster));
+    close(ann.presence.socket);
+    ck_assert(roster_refresh(&roster));
+    ck_assert_uint_eq(roster.people.count, 0);
+    people_fini(&roster.people);
 }
 
 TEST(a_line_reaches_all_who_read_and_never_waits_for_one_who_does_not) {

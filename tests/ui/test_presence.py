@@ -66,6 +66,8 @@ class People(Host):
         self.wait_for_row(ann, r"> Challenge z\?\[2J\?%s +playing \?\]0;x")
         self.assertIn("Challenge Seats", ann.text())
         self.assertNotIn(b"\a", ann.output())
+        ann.send(ESCAPE)
+        ann.wait_for("Together: 30 here")
 
 
 class Challenges(Host):

@@ -52,7 +52,7 @@ class Strangers(MenuCase):
         eve.wait_for("Together: ann")
         choose(eve, "Together")
         eve.wait_for("Type a code")
-        eve.wait_for_no("nobody is playing")
+        eve.wait_for("Also here ann")
         self.assertNotIn("Watch ann", eve.text())
 
 

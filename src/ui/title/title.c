@@ -202,9 +202,14 @@ static bool is_group(Row row) {
     return false;
 }
 
-// Another account's players are known only by their public games.
+// A crowd is counted. Another account's players are known only by their public games.
 static Words who_is_here(const Network *network) {
+    enum { MOST_NAMED = 3 };
     Words names = {""};
+    if (network->others.count > MOST_NAMED) {
+        words_format(&names, "%zu here", network->others.count);
+        return names;
+    }
     for (size_t i = 0; i < network->others.count; i++)
         words_add_item(&names, network->others.items[i].name);
     for (size_t i = 0; network->others.count == 0 && i < network->discovery.games.count; i++)

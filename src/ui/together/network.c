@@ -28,24 +28,28 @@ static bool is_listed_earlier(const void *earlier, const void *later) {
     return order ? order < 0 : a->since > b->since;
 }
 
+static void list_others(People *others, People *all, const Player *player) {
+    people_sort(all, is_listed_earlier);
+    others->count = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        const char *name = all->items[i].name;
+        if (name[0] && strcmp(name, player->name) != 0 &&
+            (i == 0 || strcmp(name, all->items[i - 1].name) != 0))
+            people_push(others, all->items[i]);
+    }
+}
+
 bool network_survey(Network *network, const Player *player) {
     if (!network_discover(network, true))
         return false;
-    People all = people_list(), *others = &network->others;
-    people_sort(&all, is_listed_earlier);
-    others->count = 0;
-    for (size_t i = 0; i < all.count; i++) {
-        const char *name = all.items[i].name;
-        if (name[0] && strcmp(name, player->name) != 0 &&
-            (i == 0 || strcmp(name, all.items[i - 1].name) != 0))
-            people_push(others, all.items[i]);
-    }
-    people_fini(&all);
+    if (roster_refresh(&network->roster))
+        list_others(&network->others, &network->roster.people, player);
     return true;
 }
 
 void network_fini(Network *network) {
     discovery_fini(&network->discovery);
+    people_fini(&network->roster.people);
     people_fini(&network->others);
 }
 

@@ -8,6 +8,7 @@
 // The live games, and the people. All zeros knows of none.
 typedef struct {
     Discovery discovery;
+    Roster roster;
     People others;        // one for each name, in the order of their names
     Micros refresh_at;    // when it is next refreshed
     int64_t announced_at; // when the last game that the player was told of was opened
