@@ -3,6 +3,7 @@
 #include <arpa/inet.h>
 #include <net/if.h>
 
+#include "base/array.h"
 #include "support/test.h"
 
 typedef struct {
@@ -53,8 +54,8 @@ TEST(an_address_is_a_host_and_a_port) {
 }
 
 TEST(any_other_address_is_refused_with_examples) {
-    static const char *const texts[] = {"2222",  "a",      "a:",    "a:0",   "a:65536", "a:-1", "[",
-                                        "[:22",  "::1:22", "[::1]", "a b:1", "a\nb:1",  "a\":1"};
+    static const char *const texts[] = {"2222", "a",      "a:",    "a:0",   "a:65536", "a:-1", "[",
+                                        "[:22", "::1:22", "[::1]", "a b:1", "a\nb:1",  "a\":1"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         ListenAddress address;
         Error error;

@@ -10,7 +10,7 @@ import signal
 import socket
 import subprocess
 
-from case import CTRL_C, ENTER, HERE, KIRIMAI, Case, main, need
+from case import CTRL_C, ENTER, HERE, KIRIMAI, Case, helper, main, need
 from emulator import until
 from menus import choose
 from remote import Sshd
@@ -56,7 +56,7 @@ class Refusing(Case):
     def test_root_is_refused_before_anything_is_made(self):
         root = [] if os.getuid() == 0 else [need("unshare"), "--map-root-user"]
         if subprocess.run([*root, need("true")], capture_output=True, check=False).returncode != 0:
-            return  # An ordinary user without namespaces has no way to pass for root.
+            self.skipTest("without user namespaces, an ordinary user cannot pass for root")
         game = self.spawn([*root, KIRIMAI, "serve", "--open", "--listen", f"127.0.0.1:{free_port()}"])
         self.assertEqual(game.wait_for_exit(), 1)
         self.assertIn(b"does not run as root", game.output())
@@ -165,6 +165,13 @@ class Starting(Case):
         host.close()
         host.serve("--open")
         self.assertIn(fingerprint, host.invitation)
+
+    def test_it_says_what_confines_visitors_on_this_kernel(self):
+        host = self.keep(Serving(self, is_started=False))
+        os.chmod(shutil.copy(helper("confined.so"), host.tools), 0o755)
+        host.env.update(LD_PRELOAD=f"libnss_wrapper.so {host.tools}/confined.so", LANDLOCK_ABI="0")
+        host.serve("--open")
+        self.assertIn("Visitors are not confined", host.invitation)
 
     def test_key_files_are_read_as_people_save_them_and_comments_are_dropped(self):
         host = self.keep(Serving(self, is_started=False))

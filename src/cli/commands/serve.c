@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "net/serve/setup.h"
 #include "net/serve/sshd.h"
+#include "store/host/landlock.h"
 #include "store/host/log.h"
 
 typedef struct {
@@ -23,6 +24,16 @@ static void print_commands(const Host *host, const Routes *routes) {
                route->host);
     }
     bytes_fini(&account);
+}
+
+static void print_paragraph(const char *text) {
+    enum { WIDTH = 76 };
+    while (*text) {
+        char line[UTF8_MAX * WIDTH + 1];
+        text_take_line(&text, WIDTH, line, sizeof line);
+        puts(line);
+    }
+    putchar('\n');
 }
 
 static void print_log_path(void) {
@@ -55,7 +66,8 @@ static void invite(void *context) {
            host->setup.fingerprint);
     puts(routes.is_loopback ? "Only this machine can reach that address."
                             : "A router or a firewall may keep out friends on other networks.");
-    puts("For ways in from elsewhere, see HOSTING in kirimai(6).");
+    print_paragraph("For ways in from elsewhere, see HOSTING in kirimai(6).");
+    print_paragraph(landlock_describe(landlock_abi()));
     print_log_path();
     puts("To play, run kirimai in another terminal. Ctrl-C here stops the host.");
     fflush(stdout);
