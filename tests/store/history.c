@@ -189,10 +189,11 @@ TEST(mods_scales_late_starts_and_bots_earn_nothing) {
 
 TEST(no_file_that_cannot_be_written_costs_another_or_loses_the_run) {
     static const char *const drafts[] = {"history.kirimai-draft", "profile.kirimai-draft",
-                                         "scores-3.kirimai-draft"};
+                                         SCORES_FILE ".kirimai-draft"};
     for (unsigned blocked = 1; blocked < 1 << COUNT_OF(drafts); blocked++) {
         home_make();
         win(&ann);
+        REQUIRE(mkdir(home_path(SCORES_DIR).text, 0700) == 0);
         for (size_t i = 0; i < COUNT_OF(drafts); i++)
             REQUIRE(!(blocked >> i & 1) || mkdir(home_path(drafts[i]).text, 0700) == 0);
         Credit credit = {0};
@@ -266,7 +267,7 @@ TEST(a_run_stays_counted_once_when_its_score_and_recording_go_or_its_file_comes_
     ck_assert(run_close(&run, &bout.recording, &error));
     for (int round = 0; round < 2; round++) {
         recording_dirs_clear(&ann);
-        REQUIRE(round == 0 || unlink(home_path("scores-3").text) == 0);
+        REQUIRE(round == 0 || unlink(home_path(SCORES_FILE).text) == 0);
         assert_wins(&ann, 1);
         put("runs/lock", "");
         REQUIRE(recording_dir_store(&ann, RUNS_DIR, &bout.recording, &error));
@@ -282,12 +283,12 @@ TEST(a_run_that_must_take_another_id_after_it_was_credited_counts_once) {
     Scores scores;
     REQUIRE(scores_add(&scores, &other, false, &error));
     scores_fini(&scores);
-    REQUIRE(rename(home_path("scores-3").text, home_path("away").text) == 0);
-    put("scores-3", "kirimai scores 4\n");
+    REQUIRE(rename(home_path(SCORES_FILE).text, home_path("away").text) == 0);
+    put(SCORES_FILE, "kirimai scores 4\n");
     ck_assert(!run_close(&run, &bout.recording, &error));
     run_let_go(&run);
     ck_assert(recall(&ann).runs == 1 && history.runs.items[0].id == other.header.id);
-    REQUIRE(rename(home_path("away").text, home_path("scores-3").text) == 0);
+    REQUIRE(rename(home_path("away").text, home_path(SCORES_FILE).text) == 0);
     assert_wins(&ann, 1);
     ck_assert(history.runs.items[0].id != other.header.id);
 }
@@ -452,7 +453,7 @@ TEST(past_the_limit_no_total_is_lost_and_no_old_score_counts_again) {
     ck_assert(run_close(&run, &bout.recording, &error));
     ck_assert_int_eq(recall(&gil).runs, 2 + 3 * GUEST_HISTORY_MAX_RUNS);
     ck_assert(file_has("players/gil/history", "counted"));
-    REQUIRE(unlink(home_path("scores-3").text) == 0);
+    REQUIRE(unlink(home_path(SCORES_FILE).text) == 0);
     win(&gil);
     ck_assert(run_close(&run, &bout.recording, &error));
     ck_assert_int_eq(recall(&gil).runs, 3 + 3 * GUEST_HISTORY_MAX_RUNS);

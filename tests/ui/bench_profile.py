@@ -25,9 +25,9 @@ def write_past(state: str) -> None:
     """Each run is as long a line as a whole journey leaves, and has its score."""
     build = ", ".join(names("upgrade")[:14])
     enemies = ", ".join(f"{name} 12/0/3/1" for name in names("actor")[:30])
-    os.makedirs(state)
+    os.makedirs(f"{state}/scoreboard")
     with open(f"{state}/history", "w", encoding="utf-8") as history, \
-            open(f"{state}/scores-3", "w", encoding="utf-8") as scores:
+            open(f"{state}/scoreboard/scores-3", "w", encoding="utf-8") as scores:
         history.write("kirimai history 1\n")
         scores.write("kirimai scores 3\n")
         for run in range(1, RUNS + 1):
