@@ -1,4 +1,4 @@
-"""What an operator sees and does. The visitors here are given what sshd would give them."""
+"""What an operator sees and does. Most visitors here are only given what sshd would give them."""
 
 import base64
 import glob
@@ -13,6 +13,7 @@ import subprocess
 from case import CTRL_C, DOWN, ENTER, HERE, KIRIMAI, kitty, main
 from emulator import Responder, until
 from menus import MenuCase, choose_game, click
+from serving import Serving
 
 STATE = ".local/state/kirimai/"
 LOG, BANS, MOTD = STATE + "host/log", STATE + "host/bans", ".config/kirimai/motd.txt"
@@ -359,6 +360,27 @@ class Scores(Host):
         self.write("got.rec", self.ask("web", "recording " + score["recording"]).stdout)
         self.assertEqual(self.summary("got.rec")["ticks"], score["ticks"])
         self.assertNotIn("Continue", self.arrive("ann", key="another").text())
+
+
+class OverSsh(Host):
+    def test_a_visitor_of_serve_is_seen_kicked_and_banned(self):
+        host = self.keep(Serving(self))
+        host.write(".config/kirimai/rules/ambush.ini", self.read("ambush.ini"))
+        ann = host.arrive("Ann")
+        choose_game(ann, "ambush")
+        ann.wait_for("Defeat")
+        [seen] = json.loads(host.run("host", "who", "--json").stdout)
+        printed = subprocess.check_output(["ssh-keygen", "-lf", host.key("Ann") + ".pub"], text=True).split()[1]
+        self.assertEqual((seen["nickname"], seen["fingerprint"], seen["address"]), ("Ann", printed, "127.0.0.1"))
+        host.run("host", "kick", "Ann")
+        self.assert_ended(ann, "operator has ended this session")
+
+        [score] = json.loads(host.ask("Ann", "scores").stdout)
+        self.write("got.rec", host.ask("Ann", "recording", score["id"]).stdout)
+        self.assertEqual(self.summary("got.rec")["ticks"], score["ticks"])
+        host.run("host", "ban", "Ann")
+        for command in "scores", "recording " + score["id"]:
+            self.assert_fails(host.ask("Ann", command), "banned")
 
 
 main()
