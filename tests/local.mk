@@ -33,6 +33,7 @@ include %D%/ecs/local.mk
 include %D%/fixtures/local.mk
 include %D%/fuzz/local.mk
 include %D%/game/local.mk
+include %D%/host/local.mk
 include %D%/input/local.mk
 include %D%/match/local.mk
 include %D%/net/local.mk

@@ -9,6 +9,7 @@ kirimai_SOURCES += \
 	%D%/commands/check.c \
 	%D%/commands/commands.h \
 	%D%/commands/games.c \
+	%D%/commands/host.c \
 	%D%/commands/playback.c \
 	%D%/commands/profile.c \
 	%D%/commands/rules.c \
@@ -22,7 +23,8 @@ kirimai_SOURCES += \
 	%D%/output/states.c %D%/output/states.h \
 	%D%/output/summary.c %D%/output/summary.h \
 	%D%/output/trace.c %D%/output/trace.h \
-	%D%/output/wave_log.c %D%/output/wave_log.h
+	%D%/output/wave_log.c %D%/output/wave_log.h \
+	%D%/output/who.c %D%/output/who.h
 
 if HAVE_CURSES
 kirimai_SOURCES += \

@@ -10,6 +10,7 @@ int command_join(const Options *options); // and watch
 int command_visit(const Options *options);
 int command_games(const Options *options);
 int command_serve(const Options *options);
+int command_host(const Options *options);
 int command_sim(const Options *options);
 int command_replay(const Options *options);
 int command_scores(const Options *options);

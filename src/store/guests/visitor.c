@@ -14,15 +14,15 @@
 #include "store/fs/lock.h"
 #include "store/guests/guest.h"
 #include "store/guests/lasting.h"
+#include "store/host/register.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
 
 // The first line of an entry. A visitor whom 1.1 registered has none, and has unmarked folders.
 #define ENTRY_FORMAT "kirimai visitor 2"
-#define LETTERS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
-enum { SECONDS_IN_A_DAY = 24 * 60 * 60, KEY_FILE_MAX_BYTES = 64 * 1024 };
+enum { SECONDS_IN_A_DAY = 24 * 60 * 60, ENTRY_MAX_BYTES = 64 * 1024 };
 // The profiles and histories of expired visitors may take a quarter of the limit on disk.
 enum { EXPIRED_SHARE_OF_DISK = 4 };
 
@@ -45,83 +45,18 @@ typedef struct {
     Skeletons scored; // the names in the scores; it has failed if those cannot all be read
 } Register;
 
-// A hash of what is left of a name once look-alikes are made the same, which Unicode's TR39 calls
-// its skeleton. A folder's mark is left out.
-static uint64_t skeleton_of(const char *name) {
-    // A character, and then what it passes for.
-    static const char *const look_alikes[] = {"0o", "1l", "il", "2z", "5s", "8b", "mrn", "wvv"};
-    uint64_t skeleton = 0;
-    for (; *name && *name != '+'; name++) {
-        const char letter[] = {(char)(*name >= 'A' && *name <= 'Z' ? *name | 0x20 : *name), '\0'};
-        const char *form = strchr(" _-.@", *letter) ? "" : letter;
-        for (size_t i = 0; i < COUNT_OF(look_alikes); i++)
-            if (look_alikes[i][0] == *letter)
-                form = look_alikes[i] + 1;
-        for (; *form; form++)
-            skeleton = hash_mix(skeleton, (unsigned char)*form);
-    }
-    return skeleton;
-}
-
-static bool look_alike(const char *name, const char *other) {
-    return skeleton_of(name) == skeleton_of(other);
-}
-
-static bool check_nickname(const char *nickname, Error *error) {
-    const size_t length = strlen(nickname);
-    return (length >= NICKNAME_MIN_BYTES && length <= NICKNAME_MAX_BYTES &&
-            strspn(nickname, LETTERS_AND_DIGITS "-_") == length &&
-            strspn(nickname, LETTERS_AND_DIGITS) > 0) ||
-           error_set(error,
-                     "a nickname is %d to %d of A to Z, 0 to 9, - and _, and begins with a letter "
-                     "or digit",
-                     NICKNAME_MIN_BYTES, NICKNAME_MAX_BYTES);
-}
-
-static bool register_path(Path *path, const char *name, Error *error) {
-    Path folder;
-    return path_in(&folder, FOLDER_STATE, "visitors", error) &&
-           path_format(path, error, "%s/%s", folder.text, name);
-}
-
-// Both sshd's file and the register's have a line "publickey TYPE BASE64".
-static bool read_key(char key[LINE_MAX_BYTES + 1], const char *path) {
-    Lines lines;
-    Error ignored;
-    bool found = false;
-    if (!lines_open(&lines, path, KEY_FILE_MAX_BYTES, &ignored))
-        return false;
-    for (char *text; !found && (text = lines_next(&lines));) {
-        const char *method = take_word(&text), *type = take_word(&text), *blob = take_word(&text);
-        found = strcmp(method, "publickey") == 0 && *blob &&
-                snprintf(key, LINE_MAX_BYTES + 1, "%s %s", type, blob) <= LINE_MAX_BYTES;
-    }
-    lines_close(&lines);
-    return found;
-}
-
 static bool is_registered(const char *nickname, bool *is_old) {
     Path path;
     Lines lines;
     Error ignored;
     *is_old = false;
-    if (!check_nickname(nickname, &ignored) || !register_path(&path, nickname, &ignored) ||
-        !lines_open(&lines, path.text, KEY_FILE_MAX_BYTES, &ignored))
+    if (!nickname_check_form(nickname, &ignored) || !register_path(&path, nickname, &ignored) ||
+        !lines_open(&lines, path.text, ENTRY_MAX_BYTES, &ignored))
         return false;
     char *first = lines_next(&lines);
     *is_old = !first || strcmp(text_trim(first), ENTRY_FORMAT) != 0;
     lines_close(&lines);
     return true;
-}
-
-static bool has_folder(const Player *player, UserFolder folder) {
-    Path path;
-    Error ignored;
-    return player_path(&path, player, folder, "", &ignored) && access(path.text, F_OK) == 0;
-}
-
-static bool has_files(const Player *player) {
-    return has_folder(player, FOLDER_STATE) || has_folder(player, FOLDER_CONFIG);
 }
 
 // Only if it is empty.
@@ -151,19 +86,19 @@ Player player_beside_visitors(const char *name, bool is_guest) {
         snprintf(player.name, sizeof player.name, "%s@guest", name);
     }
     player.mark = MARK_GUEST;
-    player.mark = is_old || has_files(&player) ? MARK_GUEST : MARK_NONE;
+    player.mark = is_old || player_has_files(&player) ? MARK_GUEST : MARK_NONE;
     return player;
 }
 
 static bool has_namesake(const char *nickname) {
     const Player guest = player_beside_visitors(nickname, true);
-    return has_files(&guest);
+    return player_has_files(&guest);
 }
 
 static void note_names(const ScoreEntry *entry, void *scored) {
-    skeletons_push(scored, skeleton_of(entry->header.player));
+    skeletons_push(scored, nickname_skeleton(entry->header.player));
     for (int seat = 0; seat < entry->header.setup.seats; seat++)
-        skeletons_push(scored, skeleton_of(score_seat(entry, seat).player));
+        skeletons_push(scored, nickname_skeleton(score_seat(entry, seat).player));
 }
 
 // Or might be. The scores are read once, though thousands may expire at one login.
@@ -172,7 +107,7 @@ static bool is_in_scores(Register *book, const char *nickname) {
     if (!book->has_read_scores && !scores_each(note_names, &book->scored, &ignored))
         book->scored.failed = true;
     book->has_read_scores = true;
-    const uint64_t skeleton = skeleton_of(nickname);
+    const uint64_t skeleton = nickname_skeleton(nickname);
     bool found = book->scored.failed;
     for (size_t i = 0; !found && i < book->scored.count; i++)
         found = book->scored.items[i] == skeleton;
@@ -184,7 +119,7 @@ static void free_name(Register *book, const char *nickname) {
     const Player visitor = visitor_player(nickname);
     Path path;
     Error ignored;
-    if (!check_nickname(nickname, &ignored) || holdings_of(&visitor).has_others ||
+    if (!nickname_check_form(nickname, &ignored) || holdings_of(&visitor).has_others ||
         lasting_files_have_earnings(&visitor) || has_namesake(nickname) ||
         is_in_scores(book, nickname))
         return;
@@ -193,7 +128,7 @@ static void free_name(Register *book, const char *nickname) {
     lasting_files_remove(&visitor);
     remove_folder(&visitor, FOLDER_STATE);
     remove_folder(&visitor, FOLDER_CONFIG);
-    if (!has_files(&visitor) && register_path(&path, nickname, &ignored))
+    if (!player_has_files(&visitor) && register_path(&path, nickname, &ignored))
         unlink(path.text);
 }
 
@@ -215,7 +150,7 @@ static bool expire(Register *book, const char *nickname) {
     recording_dirs_clear(&visitor);
     guest_remove_slots(&visitor);
     remove_folder(&visitor, FOLDER_STATE);
-    if (!has_files(&visitor))
+    if (!player_has_files(&visitor))
         free_name(book, nickname);
     return true;
 }
@@ -257,10 +192,10 @@ static int go_through_register(Register *book, Visitor *visitor) {
     DIR *dir = register_path(&path, "", &ignored) ? opendir(path.text) : NULL;
     for (const struct dirent *entry; dir && (entry = readdir(dir));) {
         struct stat status;
-        if (!check_nickname(entry->d_name, &ignored) ||
+        if (!nickname_check_form(entry->d_name, &ignored) ||
             !register_path(&path, entry->d_name, &ignored) || stat(path.text, &status) != 0)
             continue;
-        if (read_key(key, path.text) && strcmp(key, visitor->key) == 0) {
+        if (public_key_read(key, path.text) && strcmp(key, visitor->key) == 0) {
             text_copy_printable(visitor->nickname, sizeof visitor->nickname, entry->d_name);
             utimensat(AT_FDCWD, path.text, NULL, 0);
         } else if (is_stale(book, &status) && expire(book, entry->d_name)) {
@@ -283,10 +218,8 @@ static void close_register(Register *book) {
 
 // Call close_register either way.
 static bool look_up(Register *book, Visitor *visitor, Error *error) {
-    Path path;
     *book = (Register){0};
-    if (!visitor_limits_load(&book->limits, error) || !register_path(&path, ".lock", error) ||
-        !lock_take(&book->lock, &path, error))
+    if (!visitor_limits_load(&book->limits, error) || !register_lock(&book->lock, error))
         return false;
     const int count = go_through_register(book, visitor);
     return visitor->nickname[0] || count < book->limits.nicknames ||
@@ -303,9 +236,8 @@ static bool without_path(Error *error) {
 }
 
 bool visitor_admit(Visitor *visitor, Error *error) {
-    const char *path = getenv("SSH_USER_AUTH");
     *visitor = (Visitor){0};
-    if (!path || !read_key(visitor->key, path))
+    if (!public_key_read(visitor->key, getenv("SSH_USER_AUTH")))
         return error_set(error, "a visitor is known by an SSH key, and $SSH_USER_AUTH names none: "
                                 "log in with a key, to an sshd that has \"ExposeAuthInfo yes\"");
     Register book;
@@ -326,7 +258,7 @@ static bool has_look_alike(UserFolder top, const char *folder, const char *nickn
         return false;
     for (const struct dirent *entry; !found && (entry = readdir(dir));) {
         struct stat status;
-        if (entry->d_name[0] == '.' || !look_alike(entry->d_name, nickname))
+        if (entry->d_name[0] == '.' || !nicknames_look_alike(entry->d_name, nickname))
             continue;
         if (book && fstatat(dirfd(dir), entry->d_name, &status, 0) == 0 && is_stale(book, &status))
             free_name(book, entry->d_name);
@@ -337,13 +269,8 @@ static bool has_look_alike(UserFolder top, const char *folder, const char *nickn
 }
 
 static bool is_taken(Register *book, const char *nickname) {
-    static const char *const reserved[] = {"bot",     "you",    "empty",  "nobody",
-                                           "host",    "root",   "admin",  "kirimai",
-                                           "skilled", "masher", "remote", "novice"};
-    bool taken = look_alike(nickname, player_named(NULL, false).name);
-    for (size_t i = 0; i < COUNT_OF(reserved); i++)
-        taken |= look_alike(nickname, reserved[i]);
-    return taken || has_look_alike(FOLDER_STATE, "visitors", nickname, book) ||
+    return nicknames_look_alike(nickname, player_named(NULL, false).name) ||
+           has_look_alike(FOLDER_STATE, "visitors", nickname, book) ||
            has_look_alike(FOLDER_STATE, "players", nickname, NULL) ||
            has_look_alike(FOLDER_CONFIG, "players", nickname, NULL) || is_in_scores(book, nickname);
 }
@@ -363,8 +290,11 @@ static bool add_entry(Register *book, Visitor *visitor, const char *nickname, Er
 
 // The same key may have chosen one meanwhile, in another connection. That one stands.
 bool visitor_choose_nickname(Visitor *visitor, const char *nickname, Error *error) {
-    if (!check_nickname(nickname, error))
+    if (!nickname_check_form(nickname, error))
         return false;
+    if (nickname_is_label(nickname))
+        return error_set(error, "\"%s\" is taken: it looks like a word that the game shows",
+                         nickname);
     Register book;
     const bool chosen = look_up(&book, visitor, error) &&
                         (visitor->nickname[0] || add_entry(&book, visitor, nickname, error));

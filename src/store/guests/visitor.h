@@ -4,9 +4,8 @@
 #define KIRIMAI_STORE_GUESTS_VISITOR_H
 
 #include "store/fs/player.h"
+#include "store/guests/nickname.h"
 #include "store/text/lines.h"
-
-enum { NICKNAME_MIN_BYTES = 2, NICKNAME_MAX_BYTES = 12 };
 
 // Someone whose key sshd accepted.
 typedef struct {

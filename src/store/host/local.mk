@@ -3,6 +3,7 @@ libkirimai_a_SOURCES += \
 	%D%/caller.c %D%/caller.h \
 	%D%/fingerprint.c %D%/fingerprint.h \
 	%D%/grants.c %D%/grants.h %D%/grants_rules.c \
+	%D%/forget.c %D%/forget.h \
 	%D%/key_file.c %D%/key_file.h \
 	%D%/landlock.c %D%/landlock.h \
 	%D%/log.c %D%/log.h \

@@ -2,7 +2,7 @@
 
 #include <dirent.h>
 
-#include "store/guests/visitor.h"
+#include "store/guests/nickname.h"
 
 bool register_path(Path *path, const char *name, Error *error) {
     Path folder;
@@ -37,7 +37,7 @@ bool register_find(Caller *caller, Suggestion *advice) {
         return false;
     for (const struct dirent *file; !found && (file = readdir(dir));) {
         const char *name = file->d_name;
-        if (strchr(name, '.') || strlen(name) > NICKNAME_MAX_BYTES)
+        if (!nickname_check_form(name, &ignored))
             continue;
         found = caller->key.text[0]
                     ? read_entry(&entry, name) && fingerprint_is_same(&entry.key, &caller->key)

@@ -17,7 +17,7 @@
 #include "store/text/memstream.h"
 
 #define SCORES_MAGIC "kirimai scores "
-// A score that made room for others, and must not come back from an old file.
+// A score that made room for others or was removed, and must not come back from an old file.
 #define DROPPED "dropped\t"
 
 _Static_assert((int)SCORES_MAX_BYTES <= (int)GUEST_MAX_FILE_BYTES, "guests rewrite the score file");
@@ -138,6 +138,7 @@ ARRAY_TYPE(Keys, keys, uint64_t)
 // One reading of the three files, which meets each score once.
 typedef struct {
     ScoreVisit visit; // or NULL
+    ScoreEdit edit;   // or NULL
     void *context;
     FILE *out;    // gets the lines of the one file, or is NULL
     Keys leaving; // the scores to leave out; sorted
@@ -180,7 +181,10 @@ static bool take_line(Pass *pass, int format, const char *line, Error *error) {
     }
     if (is_old && has_key(&pass->merged, key))
         return true;
-    if (pass->out && is_old)
+    const ScoreFate fate = is_score && pass->edit ? pass->edit(&entry, pass->context) : SCORE_STAYS;
+    if (pass->out && fate == SCORE_GOES)
+        fprintf(pass->out, DROPPED "%016" PRIx64 "\n", key);
+    else if (pass->out && (is_old || fate == SCORE_CHANGES))
         score_line_write(pass->out, &entry);
     else if (pass->out)
         fprintf(pass->out, "%s\n", line);
@@ -393,10 +397,12 @@ static bool print_file(Memstream *stream, Pass *pass, const ScoreEntry *entry, E
     fprintf(stream->out, SCORES_MAGIC "%d\n", SCORES_FORMAT);
     score_line_write_legend(stream->out);
     const bool copied = run_pass(pass, error);
-    score_line_write(stream->out, entry);
+    if (entry)
+        score_line_write(stream->out, entry);
     return memstream_close(stream, error) && copied;
 }
 
+// `entry` is added, unless it is NULL.
 static bool save(Pass *pass, const ScoreEntry *entry, Error *error) {
     Path path;
     Memstream stream;
@@ -436,4 +442,15 @@ bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *e
                        add_while_locked(scores, entry, is_guest, error);
     lock_release(&lock);
     return added;
+}
+
+bool scores_edit(ScoreEdit edit, void *context, Error *error) {
+    Path path;
+    Lock lock = {0};
+    Pass pass = {.edit = edit, .context = context};
+    const bool edited = path_in(&path, FOLDER_STATE, SCORES_LOCK, error) &&
+                        lock_take(&lock, &path, error) && save(&pass, NULL, error);
+    lock_release(&lock);
+    keys_fini(&pass.leaving);
+    return edited;
 }

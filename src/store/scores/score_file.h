@@ -14,6 +14,10 @@ enum { SCORES_MAX_BYTES = 64 << 20, GUEST_MAX_SCORES = 1000 };
 
 typedef void (*ScoreVisit)(const ScoreEntry *entry, void *context);
 
+// What an edit has made of a score. One that changes keeps its run, ticks and points.
+typedef enum { SCORE_STAYS, SCORE_CHANGES, SCORE_GOES } ScoreFate;
+typedef ScoreFate (*ScoreEdit)(ScoreEntry *entry, void *context);
+
 // No file is no scores. Lines that cannot be read are left out, and `damage` names the first; it is
 // otherwise empty. It writes nothing. Call scores_fini either way.
 bool scores_load(Scores *scores, Error *damage, Error *error);
@@ -29,5 +33,7 @@ bool scores_add(Scores *scores, const ScoreEntry *entry, bool is_guest, Error *e
 // Opens the files of 1.0 and 1.1 for the rest of the process, which is about to be confined. It
 // could keep a right to each, but not to the file that such a release then puts in its place.
 void scores_hold_old_files(void);
+// Rewrites the file with each score as `edit` leaves it. A damaged file is first set aside.
+bool scores_edit(ScoreEdit edit, void *context, Error *error);
 
 #endif
