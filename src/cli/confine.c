@@ -18,6 +18,7 @@ static void load_ahead(void) {
     const size_t length = wcrtomb(bytes, L'a', &(mbstate_t){0}); // the locale's converter
     (void)length;
     this_host();
+    player_named(NULL, false);
 }
 
 // The terminal's own entry may be a link to elsewhere. TERM comes from the guest.
@@ -60,8 +61,6 @@ static void grant_system_files(Ruleset *ruleset) {
     if (terminal)
         ruleset_allow(ruleset, terminal, MAY_WRITE);
     ruleset_allow(ruleset, "/dev/null", MAY_READ | MAY_WRITE);
-    // A public run keeps each seat for the user of that name, who is not known before it is read.
-    ruleset_allow(ruleset, "/etc/passwd", MAY_READ);
     grant_terminfo(ruleset);
 }
 

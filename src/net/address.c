@@ -126,7 +126,7 @@ bool address_start_broker(Ruleset *ruleset, Error *error) {
     if (!folder_of(&folder, true, error))
         return false;
     ruleset_allow(ruleset, folder.text, MAY_LIST);
-    return broker_start(folder.text, work_for_confined, error);
+    return broker_start(work_for_confined, error);
 }
 
 static bool needs_broker(const Address *address) {

@@ -4,22 +4,28 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include "net/daemon.h"
-#include "store/host/landlock.h"
+#include "store/fs/player.h"
 #include "timing/clock.h"
 
-// The broker never waits, so this passes only if it has been stopped.
+// It passes only if the broker has been stopped, or a name service hangs.
 static const Micros patience = 2 * SECOND;
 
 typedef struct {
     BrokerTask task;
-    char name[64];
+    char name[PLAYER_NAME_MAX_BYTES + 1];
 } Request;
+
+typedef struct {
+    int cause; // an errno
+    uint32_t user;
+} Answer;
 
 // Room for one descriptor beside a packet.
 typedef union {
@@ -61,18 +67,24 @@ static bool receive_packet(int from, void *data, size_t size, int flags, int *fd
     return true;
 }
 
-static void serve(int requests, const char *folder, BrokerWork work) {
-    Error ignored;
-    Ruleset ruleset = ruleset_open();
-    ruleset_allow(&ruleset, folder, MAY_LIST | MAY_MAKE_SOCKET | MAY_CONNECT | MAY_REMOVE);
-    if (!ruleset_enforce(&ruleset, &ignored))
-        return;
+static Answer look_up_user(const char *name) {
+#ifdef HAVE_CURSES // The other build may be static, and glibc cannot look users up in one.
+    const struct passwd *account = getpwnam(name);
+    if (account)
+        return (Answer){.user = account->pw_uid};
+#endif
+    (void)name;
+    return (Answer){.cause = ENOENT};
+}
+
+static void serve(int requests, BrokerWork work) {
     Request request;
     for (int reply; receive_packet(requests, &request, sizeof request, 0, &reply);) {
         request.name[sizeof request.name - 1] = '\0';
-        const int fd = work(request.task, request.name);
-        int cause = errno;
-        send_packet(reply, &cause, sizeof cause, fd);
+        const bool is_user = request.task == BROKER_FIND_USER;
+        const int fd = is_user ? -1 : work(request.task, request.name);
+        Answer answer = is_user ? look_up_user(request.name) : (Answer){.cause = errno};
+        send_packet(reply, &answer, sizeof answer, fd);
         if (fd >= 0)
             close(fd);
         if (reply >= 0)
@@ -80,14 +92,14 @@ static void serve(int requests, const char *folder, BrokerWork work) {
     }
 }
 
-bool broker_start(const char *folder, BrokerWork work, Error *error) {
+bool broker_start(BrokerWork work, Error *error) {
     int ends[2];
     if (channel >= 0)
         return true;
     if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) == 0) {
         const DaemonSide side = daemon_fork("kirimai-broker", ends[1], -1);
         if (side == DAEMON_CHILD) {
-            serve(ends[1], folder, work);
+            serve(ends[1], work);
             _exit(0);
         }
         const int cause = errno;
@@ -105,20 +117,34 @@ int broker_channel(void) {
     return channel;
 }
 
-int broker_ask(BrokerTask task, const char *name) {
+static Answer ask(BrokerTask task, const char *name, int *fd) {
     Request request = {.task = task};
-    int ends[2], fd = -1, cause = EIO;
+    Answer answer = {.cause = EIO};
+    int ends[2];
+    *fd = -1;
     snprintf(request.name, sizeof request.name, "%s", name);
     if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) != 0)
-        return -1;
+        return (Answer){.cause = errno};
     const bool is_sent = send_packet(channel, &request, sizeof request, ends[1]);
     close(ends[1]);
     const Micros deadline = clock_now() + patience;
-    struct pollfd answer = {.fd = ends[0], .events = POLLIN};
-    while (is_sent && poll(&answer, 1, clock_timeout(deadline)) < 0 && errno == EINTR)
+    struct pollfd reply = {.fd = ends[0], .events = POLLIN};
+    while (is_sent && poll(&reply, 1, clock_timeout(deadline)) < 0 && errno == EINTR)
         continue;
-    receive_packet(ends[0], &cause, sizeof cause, MSG_DONTWAIT, &fd);
+    receive_packet(ends[0], &answer, sizeof answer, MSG_DONTWAIT, fd);
     close(ends[0]);
-    errno = cause;
+    return answer;
+}
+
+int broker_ask(BrokerTask task, const char *name) {
+    int fd;
+    errno = ask(task, name, &fd).cause;
     return fd;
+}
+
+bool broker_find_user(const char *name, uint32_t *user) {
+    int none;
+    const Answer answer = channel >= 0 ? ask(BROKER_FIND_USER, name, &none) : look_up_user(name);
+    *user = answer.user;
+    return answer.cause == 0;
 }

@@ -1,10 +1,10 @@
 #include "net/entry.h"
 
 #include <errno.h>
-#include <pwd.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "net/broker.h"
 #include "net/discovery.h"
 #include "store/runs/copies.h"
 
@@ -64,13 +64,10 @@ bool choose_game(LobbyState *game, const ClientPlan *plan, bool is_player, Error
 // A recording has only names. In a public game, a login name stands for that user, and any other
 // may have been chosen by anyone.
 static uint32_t user_named(const char *name, bool is_public) {
-#ifdef HAVE_CURSES // The other build may be static, and glibc cannot look users up in one.
-    const struct passwd *account = is_public ? getpwnam(name) : NULL;
-    if (account)
-        return account->pw_uid;
-#endif
-    (void)name;
-    return is_public ? ANY_USER : geteuid();
+    uint32_t user;
+    if (!is_public)
+        return geteuid();
+    return broker_find_user(name, &user) ? user : ANY_USER;
 }
 
 LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opener) {

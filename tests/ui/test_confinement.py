@@ -4,6 +4,7 @@ import ctypes
 import glob
 import json
 import os
+import pwd
 import re
 import shutil
 import signal
@@ -99,6 +100,7 @@ class Limits(Confined):
         stopped_from = {"read notes": 1, f"read {STATE}host/key": 1, f"read {STATE}host/bans": 1,
                         f"write {STATE}host/bans": 1, f"write {STATE}host/new": 1, f"write {STATE}new": 1,
                         "write .profile": 1, "write public/new": 1, "read public/other": 1, "read key": 1,
+                        "read /etc/passwd": 1,
                         "empty spare": 3, "remove spare": 1, f"run {need('true')}": 1, **self.listeners}
         return {attempt: abi < first for attempt, first in stopped_from.items()}
 
@@ -137,6 +139,14 @@ class Limits(Confined):
         attempts = self.host_attempts()
         game = self.start("join", "--guest", "ann", env=self.preloaded(attempts=attempts))
         self.assert_outcomes(game, attempts)
+
+    def test_one_who_fetches_the_scores_can_write_nothing(self):
+        self.lose("--guest", "ann")
+        attempts = {**self.host_attempts(), f"write {STATE}scoreboard/scores-3": False,
+                    f"write {STATE}visitors/new": False, f"read {self.scores()[0]['recording']}": True}
+        game = self.start("--visitor", env={**self.preloaded(attempts=attempts), "SSH_ORIGINAL_COMMAND": "scores"})
+        self.assert_outcomes(game, attempts)
+        self.assertIn(b'"ann"', game.output())
 
     def test_the_owner_and_a_named_player_are_not_confined(self):
         for arguments in (), ("--player", "ann"):
@@ -244,6 +254,29 @@ class Play(Confined):
         game.send(ENTER)
         game.wait_for("? keys")
 
+    def test_a_visitor_expires_at_anothers_login_and_leaves_no_folder(self):
+        for name in "ann", "bob":
+            self.write("key", KEY.replace("KJl", name))
+            game = self.start("--visitor")
+            game.wait_for("Your nickname")
+            for entry in glob.glob(self.path(STATE + "visitors/*")):
+                os.utime(entry, (0, 0))
+            game.send(name + ENTER)
+            game.wait_for("Scores")
+            game.send("q")
+            self.assertEqual(game.wait_for_exit(), 0)
+        self.assertEqual(glob.glob(self.path(".*/**/ann*"), recursive=True), [])
+
+    def test_an_older_releases_files_in_utf_16_are_read(self):
+        for name, text in ("players/ann/settings.ini", "[game]\ncontrols = steer\n"), ("old.ini", self.read("field.ini")):
+            self.write(CONFIG + name, "")
+            with open(self.path(CONFIG + name), "w", encoding="utf-16") as file:
+                file.write(text)
+            os.utime(self.path(CONFIG + name), (0, 0))
+        game = self.start("--guest", "ann")
+        choose_game(game, "old")
+        game.wait_for("p pause")
+
     def test_a_guest_scores_where_locks_are_refused(self):
         self.lose("--guest", "ann", env={**self.preloaded(), "LD_PRELOAD": helper("no_locks.so")})
         self.assertEqual([score["player"] for score in self.scores()], ["ann"])
@@ -291,6 +324,13 @@ class Play(Confined):
 
     def test_they_do_in_a_public_game_too(self):
         self.take_over("public", "--public")
+
+    def test_a_guests_public_run_keeps_a_seat_for_the_user_of_that_name(self):
+        user = next(user.pw_name for user in pwd.getpwall() if user.pw_uid != os.getuid())
+        text = self.read(os.path.join(HERE, "../fixtures/home2-shared-run.rec"))
+        self.write(STATE + "players/ann/runs/a.rec", text.replace("seat 2 keys bob", f"seat 2 keys {user}"))
+        self.start("play", "--resume", "--public", "--guest", "ann").wait_for(f"{user} (not here yet)")
+        self.assertEqual(self.start("join", "--player", user).wait_for_exit(), 1)
 
     def test_a_guest_joins_a_public_game_that_was_opened_after_she_came(self):
         ann = self.start("--guest", "ann")

@@ -28,11 +28,15 @@ bool player_check_name(const char *name, Error *error) {
                      name, PLAYER_NAME_MAX_BYTES);
 }
 
+// It is looked up once, since a confined process cannot do so again.
 static const char *login_name(void) {
 #ifdef HAVE_CURSES // The other build may be static, and glibc cannot look users up in one.
-    const struct passwd *account = getpwuid(getuid());
+    static char login[256];
+    const struct passwd *account = *login ? NULL : getpwuid(getuid());
     if (account)
-        return account->pw_name;
+        snprintf(login, sizeof login, "%s", account->pw_name);
+    if (*login)
+        return login;
 #endif
     const char *name = getenv("LOGNAME");
     return name && *name ? name : "player";

@@ -150,6 +150,7 @@ static bool expire(Register *book, const char *nickname) {
     recording_dirs_clear(&visitor);
     guest_remove_slots(&visitor);
     remove_folder(&visitor, FOLDER_STATE);
+    remove_folder(&visitor, FOLDER_CONFIG);
     if (!player_has_files(&visitor))
         free_name(book, nickname);
     return true;
