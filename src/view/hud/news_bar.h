@@ -7,7 +7,7 @@
 // A key that the bar names after its text, and that the mouse can click.
 typedef struct {
     KeyCode code;
-    char text[24]; // empty for none
+    char text[32]; // empty for none
 } NewsKey;
 
 // How many cells its text and keys may take. It leaves the pause button and its like, which end the
