@@ -1,7 +1,9 @@
 #include "cli/door.h"
 
+#include <signal.h>
 #include <unistd.h>
 
+#include "store/fs/files.h"
 #include "store/guests/guest.h"
 #include "store/host/bans.h"
 #include "store/host/log.h"
@@ -35,9 +37,23 @@ static bool check_bans(Error *error) {
     return passes;
 }
 
+// For a reader, and for a game that has not yet taken the terminal and its signals over. Whoever
+// has ended the session logs its departure.
+static void tell_dismissal(int number) {
+    const char *why = login_dismissal(&own);
+    const char *const parts[] = {"kirimai: ", why, "\n"};
+    for (size_t i = 0; why && i < COUNT_OF(parts); i++)
+        file_write(STDERR_FILENO, parts[i], strlen(parts[i]));
+    if (why)
+        _exit(EXIT_FAILURE);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
 // The bans are read again once there is a record. So one that is being made at this moment is
 // either seen here, or finds the session to end.
 static bool begin(Error *error) {
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = tell_dismissal}, NULL);
     login_begin(&own);
     return check_bans(error);
 }

@@ -61,9 +61,10 @@ static void open_host(void) {
 
 TEST(a_nickname_cannot_pass_for_a_label) {
     static const char *const labels[] = {
-        "P2",     "p4",    "P-1",   "Pl",     "PZ",     "P10",   "bot",   "bot2",   "B0T_3",
-        "botl",   "bot07", "Seat2", "player", "Guest1", "a-bot", "Y0U",   "gone",   "away",
-        "script", "none",  "PARRY", "Dash",   "BROKEN", "H0st",  "admin", "novice", "Operator"};
+        "P2",    "p4",     "P-1",      "Pl",    "PZ",      "P10",    "bot",    "bot2",
+        "B0T_3", "botl",   "bot07",    "Seat2", "player",  "Guest1", "a-bot",  "Y0U",
+        "gone",  "away",   "script",   "none",  "PARRY",   "Dash",   "BROKEN", "H0st",
+        "admin", "novice", "Operator", "Score", "NEW_BEST"};
     static const char *const names[] = {"Pat",    "P2x",  "Botan", "robot2",
                                         "Seaton", "Ann2", "42",    "Ghost"};
     Visitor visitor = {.key = "ssh-ed25519 AAAA"};

@@ -201,6 +201,8 @@ class Order(Host):
         until(lambda: sum(game.process.poll() is None for game in games) == 3)
         for game in games:
             until(lambda: game.process.poll() is not None or "Your nickname" in game.text())
+            if game.process.poll() is not None:
+                self.assert_ended(game, "a newer one has replaced this")
         self.assertEqual((len(self.who()), other.process.poll()), (4, None))
 
     def test_what_the_operator_says_stays_text(self):

@@ -19,6 +19,10 @@ static const char *const labels[] = {
     // What is drawn beside a fighter, as a name is.
     "parry", "dash", "strike", "broken", "deathblow", "parried", "clash", "blocked", "healed",
     "early", "late",
+    // The rows among which names stand, in the waiting room and on the last screen.
+    "game", "code", "score", "kills", "time", "seed", "rule", "assists", "your duels",
+    "next weapon", "rematch", "new best", "new deed", "new deeds", "new rank", "new school",
+    "first win", "felled by", "friends see", "codex",
     // Who speaks for the host.
     "host", "the host", "operator", "server", "system", "root", "admin", "kirimai"};
 

@@ -263,9 +263,15 @@ void login_set_name(OwnLogin *own, const char *name) {
     add_line(own->record, "name", own->login.caller.name);
 }
 
-const char *login_dismissal(OwnLogin *own) {
-    read_record(&own->login, own->record);
-    return farewells[own->login.dismissal];
+const char *login_dismissal(const OwnLogin *own) {
+    static const char start[] = "\ndismissed ";
+    char text[RECORD_MAX_BYTES] = "";
+    const char *line =
+        pread(own->record, text, sizeof text - 1, 0) > 0 ? strstr(text, start) : NULL;
+    for (int why = DISMISSAL_KICKED; line && dismissal_names[why]; why++)
+        if (strncmp(line + strlen(start), dismissal_names[why], strlen(dismissal_names[why])) == 0)
+            return farewells[why];
+    return NULL;
 }
 
 static void finish(OwnLogin *own, LogEvent event, const char *why) {

@@ -59,8 +59,9 @@ OwnLogin login_open(const Caller *caller, LoginKind kind);
 // be kept, the session goes on without.
 void login_begin(OwnLogin *own);
 void login_set_name(OwnLogin *own, const char *name);
-// Why another process has asked this one to leave, in words for the player, or NULL.
-const char *login_dismissal(OwnLogin *own);
+// Why another process has asked this one to leave, in words for the player, or NULL. It is safe in
+// a signal handler.
+const char *login_dismissal(const OwnLogin *own);
 // Logs the departure, with `why` unless it was dismissed.
 void login_end(OwnLogin *own, const char *why);
 // Logs the refusal of a session that has no arrival in the log.
