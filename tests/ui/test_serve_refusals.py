@@ -4,10 +4,11 @@ show that it would notice. Whatever is forwarded leads to a listener of the test
 
 import os
 import shlex
+import shutil
 import socket
 import subprocess
 
-from case import Case, main, need
+from case import Case, helper, main, need
 from emulator import PATIENCE, until
 from remote import in_background
 from serving import Serving, free_port
@@ -130,7 +131,7 @@ class Refusals(Case):
         self.assertEqual(self.host.ask("ann", "scores").stdout, "")
         self.assertEqual(self.host.run("host", "unban", "ann").stderr, "")
         self.host.visit("ann").wait_for("Dojo")
-        self.assertIn("{", self.host.ask("ann", "scores").stdout)
+        self.assertEqual(self.host.ask("ann", "scores").stdout, "[]\n")
 
     def test_no_password_is_asked_for(self):
         def offered():
@@ -178,6 +179,27 @@ class Refusals(Case):
         self.serve("ForceCommand=none", "AcceptEnv=WANTED")
         for command in commands:
             self.assertEqual(effects(command), {"ran", "WANTED"}, command)
+
+    def test_a_visitors_process_reaches_no_file_of_the_host_unless_the_kernel_lacks_landlock(self):
+        files = f"{self.host.state}/host"
+        self.host.write(f"{files}/bans", "")
+        attempts = [f"read {files}/host_key", "read friends.pub", f"write {files}/bans",
+                    f"write {files}/authorized_keys", f"write {files}/sshd_config", f"run {need('true')}"]
+        library = shutil.copy(helper("confined.so"), self.host.tools)
+        os.chmod(library, 0o755)
+        self.serve()
+        if "not confined" in self.host.invitation:
+            self.skipTest("the kernel has no Landlock")
+        self.host.arrive("ann")
+        for kernel, outcome in ([], b"------"), (["LANDLOCK_ABI=0"], b"++++++"):
+            variables = [*kernel, f"LD_PRELOAD={library}", "ATTEMPTS=" + "\n".join(attempts),
+                         "ASAN_OPTIONS=" + self.host.env["ASAN_OPTIONS"]]
+            self.script("shell", f'exec env {shlex.join(variables)} /bin/sh "$@"')
+            ann = self.host.visit("ann")
+            ann.wait_for("Scores")
+            ann.send("q")
+            self.assertEqual(ann.wait_for_exit(), 0)
+            self.assertIn(b"attempts: %s." % outcome, ann.output())
 
     def test_a_connection_that_runs_no_game_is_dropped(self):
         self.serve()
