@@ -33,7 +33,9 @@ class Screens(Case):
         game.send("q")
         self.assertEqual(game.wait_for_exit(), 0)
         self.assert_restored(game)
-        self.assertEqual(sorted(os.listdir(self.home)), ["ambush.ini", "field.ini"])
+        # Only the empty folder remains in which it told others that it was here.
+        self.assertEqual(sorted(name for _, _, names in os.walk(self.home) for name in names),
+                         ["ambush.ini", "field.ini"])
 
     def test_each_game_starts_from_the_title_and_returns_to_it(self):
         game = self.title()
