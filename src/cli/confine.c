@@ -91,6 +91,7 @@ bool confine_player(const Options *options, const Player *guest, Error *error) {
         return false;
     grant_results(&ruleset);
     grant_shared_files(&ruleset);
+    grant_mods(&ruleset);
     grant_sockets(&ruleset, GAMES_DIR);
     if (guest)
         grant_own_files(&ruleset, guest);

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "store/fs/files.h"
-#include "store/rules/source.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
@@ -70,7 +69,7 @@ void grant_reading(Ruleset *ruleset, const char *path) {
     ruleset_allow(ruleset, path, holds_state_folder(path) ? MAY_LIST : MAY_LIST | MAY_READ);
 }
 
-static void grant_all_rules(Ruleset *ruleset) {
+static void grant_rules_folders(Ruleset *ruleset) {
     Path path;
     Error ignored;
     if (path_of_folder(&path, FOLDER_CONFIG, &ignored)) {
@@ -80,11 +79,6 @@ static void grant_all_rules(Ruleset *ruleset) {
     if (path_in(&path, FOLDER_CONFIG, "rules", &ignored))
         grant_reading(ruleset, path.text);
     grant_reading(ruleset, PKGDATADIR "/rules");
-    RulesList list = rules_list();
-    for (size_t i = 0; i < list.count; i++)
-        if (list.items[i].origin != RULES_BUILT_IN)
-            grant_rules(ruleset, list.items[i].name);
-    rules_list_fini(&list);
 }
 
 // The right is to all of players/, since those who come later have no folder yet.
@@ -119,7 +113,7 @@ void grant_shared_files(Ruleset *ruleset) {
     grant_folder(ruleset, FOLDER_STATE, SCORES_DIR, rights_for_locks());
     if (path_in(&visitors, FOLDER_STATE, "visitors", &ignored))
         grant_reading(ruleset, visitors.text);
-    grant_all_rules(ruleset);
+    grant_rules_folders(ruleset);
 }
 
 void grant_sockets(Ruleset *ruleset, const char *folder) {

@@ -9,7 +9,7 @@
 //
 // Reading the scores, and everyone's kept games.
 void grant_results(Ruleset *ruleset);
-// Writing the scores, and reading the rules and the register.
+// Writing the scores, and reading the folders of rules and the register.
 void grant_shared_files(Ruleset *ruleset);
 // Sockets, files and folders in that folder of the state folder.
 void grant_sockets(Ruleset *ruleset, const char *folder);
@@ -20,6 +20,8 @@ void grant_registration(Ruleset *ruleset);
 
 // Reading the file of those rules, and each that it builds on, wherever they are.
 void grant_rules(Ruleset *ruleset, const char *name);
+// The same for all that the menus offer.
+void grant_mods(Ruleset *ruleset);
 // Reading a file or a folder, but never a folder that has the state folder in it.
 void grant_reading(Ruleset *ruleset, const char *path);
 

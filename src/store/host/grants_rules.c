@@ -43,3 +43,11 @@ void grant_rules(Ruleset *ruleset, const char *name) {
         lines_close(&source.lines);
     }
 }
+
+void grant_mods(Ruleset *ruleset) {
+    RulesList list = rules_list();
+    for (size_t i = 0; i < list.count; i++)
+        if (list.items[i].origin != RULES_BUILT_IN)
+            grant_rules(ruleset, list.items[i].name);
+    rules_list_fini(&list);
+}
