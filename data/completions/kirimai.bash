@@ -46,7 +46,7 @@ _kirimai_options() {
     local drawing='--look --glyphs --color --truecolor --controls --player --guest --idle --max-rate'
     case $1 in
     '') _kirimai_words "$drawing --assist --step --visitor" ;;
-    play) _kirimai_words "$game $drawing --resume --step --code --public" ;;
+    play) _kirimai_words "$game $drawing --resume --step --code --private --public" ;;
     join) _kirimai_words "$drawing --weapon --bot --record --colliders --exit --step" ;;
     watch) _kirimai_words "$drawing --record --colliders --exit --step" ;;
     sim) _kirimai_words "$game $drawing $printing --episodes --seeds" ;;

@@ -60,6 +60,7 @@ complete -c kirimai -n "$in sim" -l episodes -d 'The script may reset, save and 
 complete -c kirimai -n "$in play" -l resume -d 'Go on with the latest unfinished run'
 complete -c kirimai -n "not $in sim rules check scores profile games serve host doctor" -l step -d 'Stop the clock; each . typed runs one tick'
 complete -c kirimai -n "$in play" -l code -x -d 'By which others find a shared game'
+complete -c kirimai -n "$in play" -l private -d 'Only those with the code may come to it'
 complete -c kirimai -n "$in play" -l public -d 'Any user of this host may come to it'
 complete -c kirimai -n "$in serve" -l keys -rF -d 'Let in only these public keys'
 complete -c kirimai -n "$in serve" -l open -d 'Let in anyone who has an SSH key'

@@ -82,6 +82,7 @@ SharedPlan shared_plan(const Options *options) {
     return (SharedPlan){
         .code = options->operand_count > 0 ? options->operands[0] : options->code,
         .is_public = options->is_public,
+        .is_private = options->is_private,
         .watches = options->command == COMMAND_WATCH,
         .weapon = options->weapons.count > 0 ? options->weapons.items[0] : NULL,
         .has_bot = has_bot,

@@ -211,6 +211,7 @@ static const OptionSpec specs[] = {
     {FLAG("resume", resume), IN_PLAY, "go on with the latest unfinished run"},
     {TEXT("code", code, "CODE"), IN_PLAY, "the name by which others find a shared game"},
     {FLAG("public", is_public), IN_PLAY, "open a shared game to every user of this host"},
+    {FLAG("private", is_private), IN_PLAY, "open it only to those with its code, and unlisted"},
     {REPEATED("keys", key_files, "FILE"), IN_SERVE, "let in only these public keys; repeatable"},
     {FLAG("open", is_open), IN_SERVE, "let in anyone who has an SSH key"},
     {TEXT("listen", listen, "ADDRESS:PORT"), IN_SERVE, "port 2222 of every address by default"},

@@ -79,7 +79,8 @@ typedef struct {
     SeatNames bots, weapons;
     Repeated upgrades, changes;
     int assists;
-    bool trace, states, episodes, resume, is_public, step, exit, verify, resolved, drawings;
+    bool trace, states, episodes, resume, is_public, is_private, step, exit, verify, resolved,
+        drawings;
     bool tally, json, config;
     ScreenSize screen, asciicast;
 

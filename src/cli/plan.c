@@ -141,10 +141,16 @@ static bool check_sharing(const Options *options, Error *error) {
     GameCode code;
     if (options->command == COMMAND_JOIN && (options->weapons.count > 1 || options->bots.count > 1))
         return error_set(error, "join takes one seat, so give one --weapon and one --bot");
-    if ((options->code || (options->is_public && !options->resume)) &&
+    if (options->is_private && options->is_public)
+        return error_set(error, "--private and --public exclude each other: every user of the host "
+                                "can read a public game's code");
+    if (options->is_private && options->resume)
+        return error_set(error, "--private is for a new game; a run that was private stays so");
+    if ((options->code || options->is_private || (options->is_public && !options->resume)) &&
         (!leaves_seats_open(options) || seats_planned(options) == 1))
-        return error_set(error, "--code and --public are for a new shared game: give --seats 2 or "
-                                "more, and no --input or list of bots or weapons");
+        return error_set(
+            error, "--code, --private and --public are for a new shared game: give --seats 2 or "
+                   "more, and no --input or list of bots or weapons");
     return !options->code || game_code_parse(&code, options->code, error);
 }
 

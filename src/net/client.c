@@ -86,13 +86,13 @@ static void write_request(Client *client) {
     Bytes *out = &client->output;
     out->count = 0;
     greeting_write(out);
+    message_write(out, (Message){VERB_NAME, .text = client->name});
+    if (client->knows_code)
+        message_write(out, (Message){VERB_CODE, .text = client->address.code.text});
     if (!client->is_player) {
         message_write(out, (Message){.verb = VERB_WATCH});
         return;
     }
-    message_write(out, (Message){VERB_NAME, .text = client->name});
-    if (client->knows_code)
-        message_write(out, (Message){VERB_CODE, .text = client->address.code.text});
     if (client->weapon[0] && !stream->match)
         message_write(out, (Message){VERB_WEAPON, .text = client->weapon});
     message_write(out, (Message){VERB_PLAY, .numbers = {client->bot, client->is_stepped,
@@ -395,4 +395,12 @@ void client_rematch(Client *client) {
 
 void client_resign(Client *client) {
     tell(client, (Message){.verb = VERB_RESIGN});
+}
+
+void client_quit(Client *client) {
+    tell(client, (Message){.verb = VERB_QUIT});
+}
+
+void client_remove(Client *client, int seat, const char *name) {
+    tell(client, (Message){VERB_REMOVE, {(uint64_t)seat}, name});
 }

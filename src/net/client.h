@@ -26,6 +26,7 @@ typedef struct {
     BotKind bot;        // unless BOT_NONE, the clock plays the seat with this bot
     bool is_stepped;    // ticks come from client_step, and not from time
     bool is_public;     // of a game that is opened: any user of the host may come
+    bool is_private;    // likewise: only those who have the code may
     bool refuses_watchers;
     Inheritance inheritance; // of any clock that this client starts
 } ClientPlan;
@@ -76,10 +77,14 @@ void client_pause(Client *client, bool is_paused);
 void client_choose_weapon(Client *client, int weapon);
 // Gives the empty seats to bots, and starts.
 void client_start(Client *client);
-// Once the game is over. It begins when all who are still connected have asked.
+// Once the game is over. It begins when all have asked, or after a wait without the others.
 void client_rematch(Client *client);
 // Gives the game up, so that the others need not wait out the grace period. The client may stay to
 // see the end, and for a rematch.
 void client_resign(Client *client);
+// The same for one who is about to close the client, and whose seat is then free for anyone.
+void client_quit(Client *client);
+// Puts that player out of that seat for good, if lobby_may_remove allows it.
+void client_remove(Client *client, int seat, const char *name);
 
 #endif

@@ -1,6 +1,5 @@
 #include "net/discovery.h"
 
-#include <inttypes.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -10,7 +9,7 @@
 
 static const Micros patience = SECOND / 2;
 
-enum { ANSWER_MAX_BYTES = 2048 };
+enum { ANSWER_MAX_BYTES = 4096 };
 
 // A host that has been asked. It writes its answer in one piece, and hangs up.
 typedef struct {
@@ -65,8 +64,7 @@ static bool read_answer(LobbyState *lobby, uint64_t *history, Inbox *inbox, Erro
         *history = message.numbers[0];
     }
     while ((line = inbox_take(inbox)) && message_read(&message, line, &ignored) &&
-           (message.verb == VERB_SEAT || message.verb == VERB_GAME) &&
-           lobby_read(lobby, &message, &ignored))
+           message_is_of_lobby(&message) && lobby_read(lobby, &message, &ignored))
         if (message.verb == VERB_GAME)
             return true;
     return false;
@@ -94,12 +92,43 @@ static bool is_listed(const LobbyStates *games, const GameCode *code) {
     return false;
 }
 
+// Whether the answer begins with the greeting of another release.
+static bool read_foreign_greeting(ForeignGame *foreign, Inbox *inbox, Error *refusal) {
+    Message greeting;
+    Error ignored;
+    char *line = inbox_take(inbox);
+    if (!line || !message_read(&greeting, line, &ignored) || greeting.verb != VERB_KIRIMAI ||
+        greeting_check(&greeting, refusal))
+        return false;
+    foreign->protocol = (int)greeting.numbers[0];
+    text_copy_printable(foreign->release, sizeof foreign->release, greeting.text);
+    return true;
+}
+
+static void take_foreign_answer(Discovery *discovery, const Address *address, const Inbox *answer) {
+    ForeignGame foreign = {.address = *address};
+    Inbox inbox = {0}; // Reading cuts the lines up.
+    inbox_add(&inbox, answer->bytes.items, answer->bytes.count);
+    if (read_foreign_greeting(&foreign, &inbox, &discovery->refusal) &&
+        !inbox_starts_with(&inbox, "@private\n"))
+        foreign_games_push(&discovery->foreign, foreign);
+    inbox_fini(&inbox);
+}
+
+static bool is_shown(const Discovery *discovery, const LobbyState *game) {
+    return discovery->finds_unlisted ||
+           lobby_admits(game, geteuid(), discovery->player ? discovery->player : "", false,
+                        &(Error){0});
+}
+
 static void take_answer(Discovery *discovery, const Question *question) {
     Inbox inbox = receive_answer(question->fd);
     LobbyState lobby = {0};
+    if (inbox_size(&inbox) > 0)
+        take_foreign_answer(discovery, &question->address, &inbox);
     if (read_answer(&lobby, NULL, &inbox, &discovery->refusal) &&
         text_equal_any_case(lobby.code.text, question->address.code.text) &&
-        !is_listed(&discovery->games, &lobby.code)) {
+        !is_listed(&discovery->games, &lobby.code) && is_shown(discovery, &lobby)) {
         lobby.is_public = question->address.is_public;
         lobby_states_push(&discovery->games, lobby);
     }
@@ -111,7 +140,7 @@ static bool is_older(const void *earlier, const void *later) {
 }
 
 static void collect(Discovery *discovery) {
-    discovery->games.count = 0;
+    discovery->games.count = discovery->foreign.count = 0;
     discovery->refusal = (Error){0};
     for (size_t i = 0; discovery->pending && i < discovery->pending->count; i++) {
         take_answer(discovery, &discovery->pending->items[i]);
@@ -138,12 +167,7 @@ void discovery_complete(Discovery *discovery) {
 void discovery_fini(Discovery *discovery) {
     collect(discovery);
     lobby_states_fini(&discovery->games);
-}
-
-LobbyStates discover_games(void) {
-    Discovery discovery = {0};
-    discovery_complete(&discovery);
-    return discovery.games;
+    foreign_games_fini(&discovery->foreign);
 }
 
 static Inbox ask_and_wait(const Address *address, const Message *greeting, Message question,
@@ -170,21 +194,30 @@ bool discovery_ask(const Address *address, int64_t ticks, Micros deadline, Lobby
     return is_read;
 }
 
-// A host lists its game only to its own release, so it is asked again with its own greeting.
-static bool plays_in_other_release(const Address *address, uint64_t run, Micros deadline) {
-    const Message list = {.verb = VERB_LIST};
-    Inbox refusal = ask_and_wait(address, NULL, list, deadline), answer = {0};
-    Message greeting;
+// A host lists its game only to its own release, so it is asked with its own greeting.
+bool discovery_ask_foreign(const ForeignGame *foreign, LobbyState *game) {
+    const Message greeting = {VERB_KIRIMAI, {(uint64_t)foreign->protocol}, foreign->release};
+    Inbox answer = ask_and_wait(&foreign->address, &greeting, (Message){.verb = VERB_LIST},
+                                clock_now() + patience);
+    Message message;
     Error ignored;
-    char *line = inbox_take(&refusal), wanted[40];
-    if (line && message_read(&greeting, line, &ignored) && !greeting_check(&greeting, &ignored))
-        answer = ask_and_wait(address, &greeting, list, deadline);
-    snprintf(wanted, sizeof wanted, "@game %" PRIu64 " ", run);
-    while (!inbox_starts_with(&answer, wanted) && inbox_take(&answer))
+    while (!inbox_starts_with(&answer, "@game ") && inbox_take(&answer))
         continue;
-    const bool plays = inbox_starts_with(&answer, wanted);
-    inbox_fini(&refusal);
+    char *line = inbox_take(&answer);
+    *game = (LobbyState){0};
+    const bool is_read =
+        line && message_read(&message, line, &ignored) && lobby_read(game, &message, &ignored);
     inbox_fini(&answer);
+    return is_read;
+}
+
+static bool plays_in_other_release(const Address *address, uint64_t run, Micros deadline) {
+    Inbox refusal = ask_and_wait(address, NULL, (Message){.verb = VERB_LIST}, deadline);
+    ForeignGame foreign = {.address = *address};
+    LobbyState game;
+    const bool plays = read_foreign_greeting(&foreign, &refusal, &(Error){0}) &&
+                       discovery_ask_foreign(&foreign, &game) && game.run == run;
+    inbox_fini(&refusal);
     return plays;
 }
 

@@ -16,14 +16,16 @@ enum { MOST_CODES_TRIED = 20, MOST_COMPARISONS = 4 * MAX_SEATS };
 static int merit_to_join(const LobbyState *game, const char *name) {
     if (game->is_lone)
         return 0;
-    if (game->state != GAME_OVER && lobby_seat_of(game, geteuid(), name) >= 0)
-        return 2;
-    return lobby_free_seat(game, false) >= 0;
+    const int own = lobby_seat_of(game, geteuid(), name);
+    if (game->state != GAME_OVER && own >= 0 && game->seats[own].state != SEAT_FREED)
+        return 3;
+    return lobby_free_seat(game, false) < 0 ? 0 : 1 + (game->state == GAME_WAITING);
 }
 
 static int merit_to_watch(const LobbyState *game) {
-    return lobby_refuses_watchers(game) ? 0
-                                        : 1 + 2 * game->watchers + (game->state == GAME_PLAYING);
+    if (lobby_refuses_watchers(game) || lobby_needs_code(game))
+        return 0;
+    return game->state == GAME_OVER ? 1 : 2 + 2 * game->watchers + (game->state == GAME_PLAYING);
 }
 
 static bool fail_to_find(const char *code, bool is_player, Error *error) {
@@ -43,7 +45,7 @@ static bool choose_by_code(LobbyState *game, const char *text, bool is_player, E
 bool choose_game(LobbyState *game, const ClientPlan *plan, bool is_player, Error *error) {
     if (plan->code)
         return choose_by_code(game, plan->code, is_player, error);
-    Discovery discovery = {0};
+    Discovery discovery = {.player = plan->name};
     Error none;
     int best = 0;
     discovery_complete(&discovery);
@@ -76,6 +78,8 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
                         .state = GAME_WAITING,
                         .opened_at = clock_now(),
                         .is_public = recording->header.is_public,
+                        .is_private = recording->header.is_private,
+                        .opener = {.user = geteuid()},
                         .is_stepped = opener->is_stepped,
                         .is_duel = rules_are_versus(recording->rules),
                         .has_stages = recording->rules->stage_count > 0,
@@ -101,6 +105,7 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
     own->user = geteuid();
     own->refuses_watchers = opener->refuses_watchers;
     text_copy_printable(own->name, sizeof own->name, opener->name);
+    memcpy(lobby.opener.name, own->name, sizeof own->name);
     if (opener->rival && ticks == 0) {
         lobby.seats[1].user = geteuid();
         text_copy_printable(lobby.seats[1].name, sizeof lobby.seats[1].name, opener->rival);
@@ -111,7 +116,10 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
 // `replaced` is the game whose players are to come over, or NULL.
 static Client *start_clock(const ClientPlan *plan, Match *match, const Address *address,
                            int listener, const LobbyState *replaced, Error *error) {
-    match->recording.header.is_public |= address->is_public;
+    RecordingHeader *header = &match->recording.header;
+    header->is_public |= address->is_public;
+    // Every user can read the name of a public socket, and the code in it.
+    header->is_private = (header->is_private || plan->is_private) && !address->is_public;
     ClockStart start = {.address = *address,
                         .listener = listener,
                         .lobby = lobby_for_opening(&match->recording, plan),
@@ -120,8 +128,11 @@ static Client *start_clock(const ClientPlan *plan, Match *match, const Address *
                         .patience = time_to_join};
     start.lobby.code = replaced ? replaced->code : address->code;
     start.lobby.is_public = address->is_public;
-    if (replaced)
+    if (replaced) {
         start.lobby.opened_at = replaced->opened_at;
+        start.lobby.opener = replaced->opener;
+        memcpy(start.lobby.removed, replaced->removed, sizeof replaced->removed);
+    }
     return listener >= 0 && clock_process_start(&start, error)
                ? client_connect(address, plan, true, time_to_open, error)
                : NULL;
@@ -178,7 +189,8 @@ static Live overtake(const ClientPlan *plan, Match *copy, Address *address, Clie
             address->code = code;
             continue;
         }
-        if (live != LIVE_WAITS_EARLIER || !lobby_has_user(&game, geteuid()))
+        if (live != LIVE_WAITS_EARLIER || !lobby_has_user(&game, geteuid()) ||
+            !lobby_admits(&game, geteuid(), plan->name, true, error))
             break;
         next.epoch++;
         const int listener = address_listen(&next, error);
@@ -212,7 +224,7 @@ Client *client_watch(const ClientPlan *plan, const LobbyState *game, Error *erro
 
 // The code under which the run is live, or none. It fails if another release is playing the run.
 static bool find_run(GameCode *code, uint64_t run, Error *error) {
-    Discovery discovery = {0};
+    Discovery discovery = {.finds_unlisted = true};
     discovery_complete(&discovery);
     *code = (GameCode){0};
     for (size_t i = 0; i < discovery.games.count; i++)

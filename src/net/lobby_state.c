@@ -1,5 +1,7 @@
 #include "net/lobby_state.h"
 
+#include "base/text.h"
+
 bool game_code_parse(GameCode *code, const char *text, Error *error) {
     static const char allowed[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -22,8 +24,7 @@ GameCode game_code_from(uint64_t seed) {
 }
 
 static bool is_kept_for(const LobbySeat *seat, uint32_t user) {
-    return (seat_has_player(seat) || seat_is_reserved(seat)) &&
-           (seat->user == user || seat->user == ANY_USER);
+    return seat->name[0] && (seat->user == user || seat->user == ANY_USER);
 }
 
 int lobby_count(const LobbyState *lobby, SeatState state) {
@@ -50,9 +51,53 @@ static int first_seat_in(const LobbyState *lobby, SeatState state) {
 }
 
 int lobby_free_seat(const LobbyState *lobby, bool has_code) {
-    const int empty = first_seat_in(lobby, SEAT_EMPTY);
-    const bool bots_stay = !has_code || (lobby->is_duel && lobby->state == GAME_PLAYING);
-    return empty >= 0 || bots_stay ? empty : first_seat_in(lobby, SEAT_BOT);
+    if (lobby->is_duel && lobby->state == GAME_PLAYING)
+        return -1;
+    int seat = first_seat_in(lobby, SEAT_EMPTY);
+    if (seat < 0 && has_code)
+        seat = first_seat_in(lobby, SEAT_BOT);
+    if (seat < 0 && (has_code || lobby->state != GAME_OVER))
+        seat = first_seat_in(lobby, SEAT_FREED);
+    return seat;
+}
+
+bool lobby_needs_code(const LobbyState *lobby) {
+    return lobby->is_private || seat_is_reserved(&lobby->seats[1]);
+}
+
+// A user of another account could come back under any name.
+bool lobby_has_removed(const LobbyState *lobby, uint32_t user, const char *name) {
+    for (const PlayerId *one = lobby->removed; one < lobby->removed + MAX_REMOVED; one++)
+        if (one->name[0] && (one->user == user || one->user == ANY_USER) &&
+            (text_equal_any_case(one->name, name) ||
+             (one->user == user && user != lobby->opener.user)))
+            return true;
+    return false;
+}
+
+bool lobby_admits(const LobbyState *lobby, uint32_t user, const char *name, bool has_code,
+                  Error *error) {
+    const PlayerId *opener = &lobby->opener;
+    if (lobby_seat_of(lobby, user, name) >= 0 ||
+        (name[0] && user == opener->user && strcmp(name, opener->name) == 0))
+        return true;
+    if (lobby_has_removed(lobby, user, name))
+        return error_set(error, "%s has removed you%s from this game", lobby->opener.name,
+                         user == lobby->opener.user ? "" : ", or a player of your account,");
+    return has_code || !lobby_needs_code(lobby) ||
+           error_set(error, "the game is only for those who have its code");
+}
+
+// Not during a duel, which the opener could win that way.
+bool lobby_may_remove(const LobbyState *lobby, int remover, int seat) {
+    return remover >= 0 && remover != seat && seat < lobby->seat_count &&
+           remover == lobby_seat_of(lobby, lobby->opener.user, lobby->opener.name) &&
+           seat_has_player(&lobby->seats[seat]) &&
+           !(lobby->is_duel && lobby->state == GAME_PLAYING);
+}
+
+bool seat_is_missed(const LobbySeat *seat) {
+    return seat->name[0] && !(seat_is_connected(seat) && seat->wants_rematch);
 }
 
 bool lobby_has_user(const LobbyState *lobby, uint32_t user) {

@@ -11,7 +11,7 @@ const char simulation_version[] = PACKAGE_VERSION;
 // Bounds for the table below. KEYS leaves out BUTTON_FORFEIT, which only the clock may press.
 enum { FLAG = 1, KEYS = BUTTON_FORFEIT - 1, SMALL = 1000000 };
 // The bits that say what kind of game it is.
-enum { GAME_IS_DUEL = 1, GAME_HAS_STAGES = 2 };
+enum { GAME_IS_DUEL = 1, GAME_HAS_STAGES = 2, GAME_IS_PRIVATE = 4 };
 
 // The largest value of each of a verb's numbers. The first 0 ends them.
 static const struct {
@@ -38,18 +38,22 @@ static const struct {
     [VERB_START] = {.word = "@start"},
     [VERB_REMATCH] = {.word = "@rematch"},
     [VERB_RESIGN] = {.word = "@resign"},
+    [VERB_QUIT] = {.word = "@quit"},
+    [VERB_REMOVE] = {"@remove", {MAX_SEATS - 1}, .has_text = true},
     [VERB_WELCOME] = {"@welcome", .most = {MAX_SEATS, INT32_MAX}},
     [VERB_BEGIN] = {.word = "@begin"},
     [VERB_LIVE] = {.word = "@live"},
     [VERB_HISTORY] = {"@history", .most = {UINT64_MAX}},
     [VERB_SEAT] = {"@seat",
-                   {MAX_SEATS - 1, SEAT_GONE, UINT32_MAX, SMALL, FLAG, SMALL, FLAG, FLAG},
+                   {MAX_SEATS - 1, SEAT_FREED, UINT32_MAX, SMALL, FLAG, SMALL, FLAG, FLAG},
                    .has_text = true},
+    [VERB_OPENER] = {"@opener", {UINT32_MAX}, .has_text = true},
+    [VERB_REMOVED] = {"@removed", {MAX_REMOVED - 1, UINT32_MAX}, .has_text = true},
     [VERB_GAME] = {"@game",
-                   {UINT64_MAX, GAME_OVER, INT64_MAX, FLAG, FLAG, FLAG,
-                    GAME_IS_DUEL | GAME_HAS_STAGES, MAX_SEATS, SMALL, INT32_MAX, INT64_MAX,
-                    MAX_SEATS},
+                   {UINT64_MAX, GAME_OVER, INT64_MAX, FLAG, FLAG, FLAG, SMALL, MAX_SEATS, SMALL,
+                    INT32_MAX, INT64_MAX, MAX_SEATS},
                    .has_text = true},
+    [VERB_PRIVATE] = {.word = "@private"},
     [VERB_BYE] = {"@bye", {FLAG}, .has_text = true},
 };
 
@@ -107,17 +111,23 @@ void lobby_write(Bytes *out, const LobbyState *lobby) {
                                       seat->wants_rematch, seat->refuses_watchers},
                                      seat->name});
     }
+    if (lobby->opener.name[0])
+        message_write(out, (Message){VERB_OPENER, {lobby->opener.user}, lobby->opener.name});
+    for (uint64_t i = 0; i < MAX_REMOVED && lobby->removed[i].name[0]; i++)
+        message_write(out,
+                      (Message){VERB_REMOVED, {i, lobby->removed[i].user}, lobby->removed[i].name});
+    const uint64_t kind = (lobby->is_duel ? GAME_IS_DUEL : 0U) |
+                          (lobby->has_stages ? GAME_HAS_STAGES : 0U) |
+                          (lobby->is_private ? GAME_IS_PRIVATE : 0U);
     char names[sizeof lobby->code + sizeof lobby->rules];
     snprintf(names, sizeof names, "%s %s", lobby->code.text, lobby->rules);
-    message_write(
-        out, (Message){
-                 VERB_GAME,
-                 {lobby->run, lobby->state, (uint64_t)lobby->opened_at, lobby->is_lone,
-                  lobby->is_public, lobby->is_stepped,
-                  (lobby->is_duel ? GAME_IS_DUEL : 0U) | (lobby->has_stages ? GAME_HAS_STAGES : 0U),
-                  (uint64_t)lobby->paused_by, (uint64_t)lobby->watchers, (uint64_t)lobby->wave,
-                  (uint64_t)lobby->ticks, (uint64_t)lobby->seat_count},
-                 names});
+    message_write(out,
+                  (Message){VERB_GAME,
+                            {lobby->run, lobby->state, (uint64_t)lobby->opened_at, lobby->is_lone,
+                             lobby->is_public, lobby->is_stepped, kind, (uint64_t)lobby->paused_by,
+                             (uint64_t)lobby->watchers, (uint64_t)lobby->wave,
+                             (uint64_t)lobby->ticks, (uint64_t)lobby->seat_count},
+                            names});
 }
 
 static void read_seat(LobbyState *lobby, const Message *message) {
@@ -143,6 +153,7 @@ static bool read_game(LobbyState *lobby, const Message *message, Error *error) {
     lobby->is_stepped = number[5];
     lobby->is_duel = number[6] & GAME_IS_DUEL;
     lobby->has_stages = number[6] & GAME_HAS_STAGES;
+    lobby->is_private = number[6] & GAME_IS_PRIVATE;
     lobby->paused_by = (int)number[7];
     lobby->watchers = (int)number[8];
     lobby->wave = (int)number[9];
@@ -157,10 +168,25 @@ static bool read_game(LobbyState *lobby, const Message *message, Error *error) {
     return game_code_parse(&lobby->code, code, error);
 }
 
+static PlayerId read_player(uint64_t user, const char *name) {
+    PlayerId player = {.user = (uint32_t)user};
+    text_copy_printable(player.name, sizeof player.name, name);
+    return player;
+}
+
+bool message_is_of_lobby(const Message *message) {
+    return message->verb >= VERB_SEAT && message->verb <= VERB_GAME;
+}
+
 bool lobby_read(LobbyState *lobby, const Message *message, Error *error) {
     if (message->verb == VERB_GAME)
         return read_game(lobby, message, error);
-    read_seat(lobby, message);
+    if (message->verb == VERB_OPENER)
+        lobby->opener = read_player(message->numbers[0], message->text);
+    else if (message->verb == VERB_REMOVED)
+        lobby->removed[message->numbers[0]] = read_player(message->numbers[1], message->text);
+    else
+        read_seat(lobby, message);
     return true;
 }
 

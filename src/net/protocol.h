@@ -26,7 +26,7 @@ typedef enum {
     VERB_WEAPON, // name
     VERB_PLAY,   // BotKind, is stepped, when the client was opened, the game's opened_at or 0
     VERB_WATCH,
-    VERB_LIST,    // Its form never changes, nor does the first number of its answer's @game.
+    VERB_LIST,    // Its form never changes, nor does that of its answer's @game.
     VERB_COMPARE, // ticks; the answer is a VERB_HISTORY, and then as for VERB_LIST
 
     // From a seat
@@ -40,6 +40,8 @@ typedef enum {
     VERB_START,
     VERB_REMATCH,
     VERB_RESIGN,
+    VERB_QUIT,
+    VERB_REMOVE, // the seat from 0, its name
 
     // From the host
     VERB_WELCOME, // the seat from 1 or 0, the host's process id
@@ -47,8 +49,11 @@ typedef enum {
     VERB_LIVE,    // all of it so far has been sent
     VERB_HISTORY, // see copy_digest
     VERB_SEAT,    // see lobby_write
+    VERB_OPENER,  // user, name
+    VERB_REMOVED, // the place in the list, user, name
     VERB_GAME,
-    VERB_BYE, // is a failure, why
+    VERB_PRIVATE, // follows the greeting to another release, in place of being listed by it
+    VERB_BYE,     // is a failure, why
 } Verb;
 
 enum { MESSAGE_MAX_NUMBERS = 12, COMMAND_MAX_BYTES = 200 };
@@ -68,9 +73,10 @@ void greeting_write(Bytes *out);
 // An error names both ends' versions.
 bool greeting_check(const Message *message, Error *error);
 
-// A message for each seat, and then one for the game.
+// A message for each seat, the opener and each who was removed, and then one for the game.
 void lobby_write(Bytes *out, const LobbyState *lobby);
-// Takes either kind. The lobby state is whole after the game's.
+bool message_is_of_lobby(const Message *message);
+// Takes any of those. The lobby state is whole after the game's.
 bool lobby_read(LobbyState *lobby, const Message *message, Error *error);
 
 // A TickInput as one number of a message, with a byte for each seat.

@@ -103,9 +103,9 @@ static bool take_message(Stream *stream, const Message *message, Error *error) {
         forget_heard(stream);
         recording_reader_init(&stream->reader, &stream->heard, source);
         stream->phase = STREAM_CATCHING_UP;
-    } else if (verb == VERB_SEAT || verb == VERB_GAME) {
+    } else if (message_is_of_lobby(message)) {
         return lobby_read(&stream->next_lobby, message, error) &&
-               (verb == VERB_SEAT || phase != STREAM_LIVE || adopt_lobby(stream, error));
+               (verb != VERB_GAME || phase != STREAM_LIVE || adopt_lobby(stream, error));
     } else if (verb == VERB_LIVE && phase == STREAM_CATCHING_UP) {
         return go_live(stream, error);
     } else if (verb != VERB_BEAT) {

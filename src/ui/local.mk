@@ -13,6 +13,7 @@ kirimai_SOURCES += \
 	%D%/autosave.c %D%/autosave.h \
 	%D%/dialog.c %D%/dialog.h \
 	%D%/fight.c %D%/fight.h \
+	%D%/idleness.c %D%/idleness.h \
 	%D%/loop.c %D%/loop.h \
 	%D%/mouse.c %D%/mouse.h \
 	%D%/session.c %D%/session.h \
@@ -55,6 +56,7 @@ kirimai_SOURCES += \
 	%D%/together/network.c %D%/together/network.h \
 	%D%/together/nickname.c \
 	%D%/together/connection.c %D%/together/connection.h \
+	%D%/together/remove.c \
 	%D%/together/shared.c \
 	%D%/together/together.h
 endif

@@ -19,6 +19,7 @@ Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed
                   .source = source,
                   .speed = speed,
                   .last_key_at = clock_now(),
+                  .idle_since = clock_now(),
                   .idle_limit = idle_limit,
                   .wall_lead = clock_wall_lead(),
                   .wake_fd = -1,
@@ -125,7 +126,7 @@ static LoopEvent take_key(Loop *loop, Key key) {
     if (is_fight(loop))
         key = mouse_in_fight(loop->canvas, key);
     const bool is_dropped = is_stray(loop, key, now);
-    loop->last_key_at = now;
+    loop->last_key_at = loop->idle_since = now;
     if (is_dropped)
         return loop_event(LOOP_WAKE);
     if (!is_fight(loop))
@@ -239,8 +240,10 @@ void loop_finish(Loop *loop) {
     terminal_swallow_keys(loop->terminal, loop->stray.quiet_at);
 }
 
-static Micros idle_at(const Loop *loop) {
-    return loop->idle_limit == NEVER ? NEVER : loop->last_key_at + loop->idle_limit;
+Micros loop_idle_at(const Loop *loop) {
+    return loop->idle_limit == NEVER || loop->excuses_idleness
+               ? NEVER
+               : loop->idle_since + loop->idle_limit;
 }
 
 static LoopEvent leave_idle(Loop *loop) {
@@ -342,7 +345,7 @@ LoopEvent loop_next(Loop *loop, Pace pace) {
             loop->redraw_at = NEVER;
             loop->stale = true;
         }
-        if (now >= idle_at(loop) && loop->polled)
+        if (now >= loop_idle_at(loop) && loop->polled)
             return leave_idle(loop);
         if (now >= tick_at && loop->polled)
             return tick(loop, now);
@@ -352,7 +355,7 @@ LoopEvent loop_next(Loop *loop, Pace pace) {
             return begin_frame(loop);
         const Micros due = micros_min(tick_at, next_frame_at(loop));
         if (sleep_until(loop,
-                        micros_min(due, micros_min(idle_at(loop), release_due_at(loop, now)))))
+                        micros_min(due, micros_min(loop_idle_at(loop), release_due_at(loop, now)))))
             return loop_event(LOOP_WAKE);
     }
     return loop_event(LOOP_LEAVE);

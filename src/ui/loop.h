@@ -55,7 +55,8 @@ typedef struct {
     int speed; // in percent; it takes effect when the pace next changes
     Pace pace;
     Ticker ticker;
-    Micros last_key_at, idle_limit;
+    Micros last_key_at;
+    Micros idle_since, idle_limit;
     Micros wall_lead; // see clock_wall_lead
     int wake_fd;      // a LOOP_WAKE comes when it can be read, unless it is -1...
     Micros wake_at;   // ...and at this time
@@ -81,6 +82,7 @@ typedef struct {
     int notice_ticks;
     bool hides_notice; // something lies over it, so its time does not run
 
+    bool excuses_idleness; // the player watches a game or waits for one, and needs no key for that
     bool leaving;
     bool is_called_away; // only the screens are leaving, and the session goes on
     Exit exit;
@@ -94,6 +96,9 @@ LoopEvent loop_next(Loop *loop, Pace pace);
 
 // Notes that a tick has run, so that a frame follows. The loop does so for its own ticks.
 void loop_count_tick(Loop *loop);
+
+// When it will leave unless a key comes, or NEVER.
+Micros loop_idle_at(const Loop *loop);
 
 // Whether the mouse works the menus.
 bool loop_has_mouse(const Loop *loop);

@@ -7,6 +7,7 @@
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"
 #include "ui/fight.h"
+#include "ui/idleness.h"
 #include "ui/paste_line.h"
 
 static bool admit_guest(Session *session, Error *error) {
@@ -30,6 +31,7 @@ bool session_open(Session *session, const SessionPlan *plan, Error *error) {
         .motd = plan->motd ? plan->motd : "",
         .difficulty = DEFAULT_DIFFICULTY,
         .company = {.pastime = plan->is_nameless ? ACTIVITY_ARRIVING : ACTIVITY_MENUS},
+        .network = {.discovery = {.player = session->player.name}},
         .alarm_at = NEVER,
         .loop = loop_start(&session->terminal, &session->canvas, plan->ticks, plan->settings.speed,
                            plan->idle_limit),
@@ -90,6 +92,8 @@ LoopEvent session_turn(Session *session, Pace pace) {
     session->loop.wake_at = micros_min(session->loop.wake_at, session->alarm_at);
     session->alarm_at = NEVER;
     company_prepare(session);
+    idleness_prepare(&session->loop, fight ? fight->client : NULL,
+                     session->company.pastime == ACTIVITY_WATCHING && pace == PACE_WATCHED);
     LoopEvent event = loop_next(&session->loop, pace);
     if (event.kind == LOOP_KEY &&
         (is_spent(session, event.key, pace) || company_take_key(session, event.key)))

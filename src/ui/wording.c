@@ -156,8 +156,11 @@ Words words_for_game(const LobbyState *game) {
 
 Words words_for_crowd(const LobbyState *games, size_t count) {
     int waiting = 0, playing = 0;
-    for (size_t i = 0; i < count; i++)
-        *(games[i].state == GAME_WAITING ? &waiting : &playing) += lobby_count_connected(&games[i]);
+    for (size_t i = 0; i < count; i++) {
+        const LobbyState *game = &games[i];
+        waiting += game->state == GAME_WAITING ? lobby_count_connected(game) : 0;
+        playing += game->state == GAME_PLAYING ? lobby_count_connected(game) : 0;
+    }
     Words words;
     words_format(&words, "%d waiting, %d playing", waiting, playing);
     return words;

@@ -194,12 +194,6 @@ TEST(nobody_takes_the_seat_of_another) {
     rig_close(rig);
 }
 
-static const char duel_rules[] =
-    "[game]\nhero = hero\nwidth = 100\nheight = 80\nseats = 2\nrounds_to_win = 3\n"
-    "[animation still]\nloop = yes\n"
-    "[actor hero]\nteam = 0\nradius = 5\nspeed = 2\nhealth = 5\nidle = still\n"
-    "[weapon katana]\nreach = 4\n[weapon spear]\nreach = 9\n[wave 1]\n";
-
 TEST(a_duel_is_forfeited_after_the_grace_period) {
     start_two(duel_rules);
     rig_say(rig, bob, "@pause 1\n@away 1\n");
@@ -303,16 +297,6 @@ TEST(a_rematch_begins_when_all_have_asked) {
     ck_assert(ann->match.recording.header.setup.seed != first.setup.seed);
     ck_assert_int_eq(seen_by_ann(2)->state, SEAT_BOT);
     assert_in_step(bob);
-    rig_close(rig);
-}
-
-TEST(a_rematch_waits_for_someone_to_replace_whoever_left) {
-    play_brief_game_with_a_bot();
-    rig_say(rig, ann, "@rematch\n");
-    rig_hang_up(rig, bob);
-    ck_assert_int_eq(ann->stream.lobby.state, GAME_WAITING);
-    ck_assert_int_eq(rig_join(rig, "cy")->stream.seat, 1);
-    ck_assert_int_eq(ann->stream.lobby.state, GAME_PLAYING);
     rig_close(rig);
 }
 

@@ -24,6 +24,13 @@ static Party party;
 static Member *ann, *bob;
 static Path home, sockets, public_sockets;
 
+static LobbyStates discover_games(void) {
+    Discovery discovery = {0};
+    discovery_complete(&discovery);
+    foreign_games_fini(&discovery.foreign);
+    return discovery.games;
+}
+
 static void make_folders(void) {
     Error error;
     home_make();

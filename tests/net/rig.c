@@ -18,6 +18,12 @@ const char brief_rules[] =
     "[wave 1]\nspawn = wolf\ndelay = 5\n"
     "[wave 2]\nspawn = wolf\ndelay = 5\n";
 
+const char duel_rules[] =
+    "[game]\nhero = hero\nwidth = 100\nheight = 80\nseats = 2\nrounds_to_win = 3\n"
+    "[animation still]\nloop = yes\n"
+    "[actor hero]\nteam = 0\nradius = 5\nspeed = 2\nhealth = 5\nidle = still\n"
+    "[weapon katana]\nreach = 4\n[weapon spear]\nreach = 9\n[wave 1]\n";
+
 static void must(bool holds, const char *why) {
     if (holds)
         return;
@@ -48,7 +54,7 @@ Rig *rig_open(const char *rules_text, int seats) {
     LobbyState lobby = lobby_for_opening(&rig->match.recording, &(ClientPlan){.name = "ann"});
     lobby.code = (GameCode){"TEST"};
     lobby.opened_at = rig->now;
-    lobby.seats[0].user = RIG_USER;
+    lobby.seats[0].user = lobby.opener.user = RIG_USER;
     start_clock(rig, &lobby);
     return rig;
 }

@@ -9,6 +9,8 @@ enum { RIG_USER = 1000, RIG_MAX_ENDS = 8 };
 
 // Rules in which heroes who stand still live long, and rules that a bot wins in a moment.
 extern const char lasting_rules[], brief_rules[];
+// A duel in which nobody can strike.
+extern const char duel_rules[];
 
 // A client's end of a connection, with its own copy of the game.
 typedef struct {

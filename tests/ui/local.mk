@@ -21,6 +21,7 @@ terminal_tests += \
 	%D%/test_presence.py \
 	%D%/test_profile.py \
 	%D%/test_saving.py \
+	%D%/test_seats.py \
 	%D%/test_serve.py \
 	%D%/test_serve_refusals.py \
 	%D%/test_serve_story.py \

@@ -93,7 +93,9 @@ class Challenges(Host):
         self.assert_walks(bob, "y", (-1, -1))
 
         self.assertIn("no game to join", self.run_plainly("join", "--player", "eve").stderr)
-        code = next(game["code"] for game in self.games() if game["rules"] == "duel")
+        self.assertNotIn("duel", [game["rules"] for game in self.games()])
+        (socket_path,) = glob.glob(os.path.join(self.home, STATE, "games/kirimai-*.1.*"))
+        code = os.path.basename(socket_path).removeprefix("kirimai-").split(".")[0]
         eve = self.start("join", code, "--player", "eve")
         self.assertEqual(eve.wait_for_exit(), 1)
         ann.send(ENTER)  # It gives the seat to no bot either.

@@ -287,7 +287,8 @@ class Commands(MenuCase):
         cat.wait_for("Waiting for players")
         self.assertEqual(len(os.listdir(self.env["KIRIMAI_PUBLIC_DIR"])), 1)
         self.assertEqual(self.games(), [{"code": "MOSS", "rules": "duel", "state": "waiting", "seats": 2,
-                                         "players": ["ann"], "watchers": 1, "wave": 1, "ticks": 0}])
+                                         "players": ["ann"], "watchers": 1, "wave": 1, "ticks": 0,
+                                         "finished": False, "other_release": None}])
         self.assertRegex(self.run_plainly("games").stdout, r"MOSS +duel +waiting +2 +1 .* ann")
         bob = self.start("join", "--player", "bob", "--weapon", "spear", "--bot", "masher", "--exit",
                          "--record", "bob.rec")

@@ -14,10 +14,11 @@ void game_server_open(GameServer *server, const LobbyState *lobby, Match *match,
     *server = (GameServer){.lobby = *lobby,
                            .match = match,
                            .may_be_behind = lobby->state == GAME_PLAYING,
-                           .awaits_until = awaits_until};
+                           .awaits_until = awaits_until,
+                           .rematch_at = NEVER};
     for (int i = 0; i < lobby->seat_count; i++) {
         LobbySeat *seat = &server->lobby.seats[i];
-        if (seat->state == SEAT_AWAY || seat->state == SEAT_GONE)
+        if (seat->state >= SEAT_AWAY)
             server->seats[i].away_ticks =
                 int_max(grace_ticks(server) - seat->seconds_left * TICKS_PER_SECOND, 0);
         server->seats[i].is_awaited = seat_is_connected(seat);
@@ -49,6 +50,8 @@ static bool find_seat(const GameServer *server, const Applicant *applicant, int 
     if (applicant->is_stepped != lobby->is_stepped)
         return error_set(error, "the game is played %s --step",
                          lobby->is_stepped ? "with" : "without");
+    if (!lobby_admits(lobby, applicant->user, applicant->name, applicant->has_code, error))
+        return false;
     *seat = lobby_seat_of(lobby, applicant->user, applicant->name);
     if (*seat >= 0)
         return !seat_is_connected(&lobby->seats[*seat]) ||
@@ -82,10 +85,37 @@ int game_server_seat(GameServer *server, const Applicant *applicant, Micros now,
     return index;
 }
 
+// The name stays until someone else comes, so that friends who quit one after the other each have
+// their seat when the run is resumed.
+static void free_seat(GameServer *server, int index) {
+    LobbySeat *seat = &server->lobby.seats[index];
+    seat->state = SEAT_FREED;
+    seat->wants_rematch = seat->refuses_watchers = false;
+    server->seats[index].is_awaited = false;
+    server->seats[index].away_ticks = grace_ticks(server);
+}
+
 void game_server_unseat(GameServer *server, int seat) {
     server->lobby.seats[seat].state = SEAT_GONE;
     server->lobby.seats[seat].wants_rematch = false;
     server->seats[seat].has_step = false;
+    if (server->seats[seat].has_quit)
+        free_seat(server, seat);
+}
+
+// The name is given too, as the seat may have changed hands since the opener chose it.
+static void remove_player(GameServer *server, int remover, int index, const char *name) {
+    LobbyState *lobby = &server->lobby;
+    LobbySeat *seat = &lobby->seats[index];
+    if (!lobby_may_remove(lobby, remover, index) || strcmp(seat->name, name) != 0)
+        return;
+    memmove(lobby->removed + 1, lobby->removed, (MAX_REMOVED - 1) * sizeof(PlayerId));
+    lobby->removed[0].user = seat->user;
+    memcpy(lobby->removed[0].name, seat->name, sizeof seat->name);
+    seat->name[0] = '\0';
+    free_seat(server, index);
+    if (lobby->paused_by == index + 1)
+        lobby->paused_by = 0;
 }
 
 static void vacate(GameServer *server, int index, SeatState state) {
@@ -132,7 +162,7 @@ static void begin_run(GameServer *server, uint32_t seed) {
         ServerSeat *own = &server->seats[seat];
         match->plan.setup.weapons[seat] = server->lobby.seats[seat].weapon;
         server->lobby.seats[seat].wants_rematch = false;
-        own->away_ticks = 0;
+        own->away_ticks = server->lobby.seats[seat].state == SEAT_FREED ? grace_ticks(server) : 0;
         own->has_resigned = false;
         own->has_step &= match->game.ticks == 0;
         own->taps = own->has_step ? own->taps : 0;
@@ -148,9 +178,9 @@ static void start(GameServer *server) {
     Error ignored;
     for (int seat = 0; seat < lobby->seat_count; seat++) {
         const SeatState state = lobby->seats[seat].state;
-        if (state == SEAT_EMPTY || (state == SEAT_GONE && lobby->is_duel))
+        if (state == SEAT_EMPTY || (state >= SEAT_GONE && lobby->is_duel))
             vacate(server, seat, SEAT_BOT);
-        else if (state == SEAT_GONE)
+        else if (state >= SEAT_GONE)
             recording_seat(&server->match->recording, seat, (SeatHolder){.driver = DRIVER_BOT},
                            &ignored);
     }
@@ -160,14 +190,41 @@ static void start(GameServer *server) {
     note_holders(server);
 }
 
-static bool all_want_rematch(const LobbyState *lobby) {
+// A stepped game must not depend on time, so it waits for all who are connected, and for no others.
+static Micros rematch_due_at(const GameServer *server, Micros now) {
+    const LobbyState *lobby = &server->lobby;
     int wishes = 0;
-    for (int seat = 0; seat < lobby->seat_count; seat++)
-        wishes += seat_is_connected(&lobby->seats[seat]) && lobby->seats[seat].wants_rematch;
-    return wishes > 0 && wishes == lobby_count_connected(lobby);
+    Micros wait = 0;
+    for (const LobbySeat *seat = lobby->seats; seat < lobby->seats + lobby->seat_count; seat++) {
+        wishes += seat_is_connected(seat) && seat->wants_rematch;
+        if (seat_is_missed(seat))
+            wait = micros_max(wait, seat_has_player(seat) ? REMATCH_WAIT : REMATCH_NOTICE);
+    }
+    if (lobby->state != GAME_OVER || wishes == 0)
+        return NEVER;
+    if (lobby->is_stepped)
+        return wishes == lobby_count_connected(lobby) ? now : NEVER;
+    return micros_min(server->rematch_at, now + wait);
 }
 
-static void follow_state(GameServer *server) {
+// One who is missing may still come to this game, but the next does not wait for them again.
+static void start_rematch(GameServer *server) {
+    const RecordingHeader *header = &server->match->recording.header;
+    const uint32_t seed = header->setup.seed;
+    for (int i = 0; i < server->lobby.seat_count; i++) {
+        LobbySeat *seat = &server->lobby.seats[i];
+        if (seat->state == SEAT_FREED)
+            seat->name[0] = '\0';
+        else if (seat_is_missed(seat))
+            free_seat(server, i);
+    }
+    server->rematch_at = NEVER;
+    begin_run(server, header->daily ? seed : (uint32_t)hash_mix(seed, 1));
+    if (!server->failure.message[0])
+        start(server);
+}
+
+static void follow_state(GameServer *server, Micros now) {
     LobbyState *lobby = &server->lobby;
     if (game_is_over(&server->match->game)) {
         lobby->state = GAME_OVER;
@@ -177,18 +234,15 @@ static void follow_state(GameServer *server) {
     }
     if (is_awaiting(server))
         return;
-    if (lobby->state == GAME_OVER && all_want_rematch(lobby)) {
-        const RecordingHeader *header = &server->match->recording.header;
-        const uint32_t seed = header->setup.seed;
-        begin_run(server, header->daily ? seed : (uint32_t)hash_mix(seed, 1));
-        lobby->state = GAME_WAITING;
-    }
+    server->rematch_at = rematch_due_at(server, now);
+    if (now >= server->rematch_at)
+        start_rematch(server);
     if (lobby->state != GAME_WAITING || server->failure.message[0])
         return;
     for (int seat = 0; seat < lobby->seat_count; seat++)
-        if (lobby->seats[seat].state == SEAT_GONE && server->match->game.ticks == 0)
+        if (lobby->seats[seat].state >= SEAT_GONE && server->match->game.ticks == 0)
             vacate(server, seat, SEAT_EMPTY);
-    if (lobby_count(lobby, SEAT_EMPTY) + lobby_count(lobby, SEAT_GONE) == 0)
+    if (lobby_count_connected(lobby) + lobby_count(lobby, SEAT_BOT) == lobby->seat_count)
         start(server);
 }
 
@@ -204,11 +258,15 @@ static void follow_seat(GameServer *server, int index, Micros now) {
         own->away_ticks = 0;
     const int ticks_left = seat->state >= SEAT_AWAY ? grace_ticks(server) - own->away_ticks : 0;
     seat->seconds_left = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    if (server->lobby.state == GAME_OVER)
+        seat->seconds_left = server->rematch_at != NEVER && seat_is_missed(seat)
+                                 ? (int)((server->rematch_at - now + SECOND - 1) / SECOND)
+                                 : 0;
     seat->bot_steers = bot_of(server, index) != BOT_NONE;
 }
 
 static void follow(GameServer *server, Micros now) {
-    follow_state(server);
+    follow_state(server, now);
     for (int seat = 0; seat < server->lobby.seat_count; seat++)
         follow_seat(server, seat, now);
     server->lobby.run = server->match->recording.header.id;
@@ -272,7 +330,7 @@ void game_server_advance(GameServer *server, Micros now) {
 }
 
 Micros game_server_deadline(const GameServer *server) {
-    Micros deadline = is_awaiting(server) ? server->awaits_until : NEVER;
+    Micros deadline = is_awaiting(server) ? server->awaits_until : server->rematch_at;
     if (server->lobby.is_stepped)
         return server->is_running && may_run(server) && all_have_stepped(server) ? 0 : deadline;
     for (int seat = 0; seat < server->lobby.seat_count; seat++)
@@ -328,7 +386,12 @@ bool game_server_hear(GameServer *server, int seat, const Message *message, Micr
     case VERB_REMATCH:
         lobby->seats[seat].wants_rematch = lobby->state == GAME_OVER;
         return true;
+    case VERB_REMOVE:
+        remove_player(server, seat, (int)first, message->text);
+        return true;
+    case VERB_QUIT:
     case VERB_RESIGN:
+        own->has_quit |= message->verb == VERB_QUIT;
         if (lobby->state == GAME_PLAYING) {
             own->has_resigned = true;
             own->away_ticks = grace_ticks(server);

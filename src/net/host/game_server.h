@@ -11,6 +11,10 @@
 // How long a seat may be away: until a bot stands in, or until a duel is forfeited.
 enum { STAND_IN_TICKS = 3 * TICKS_PER_SECOND, FORFEIT_TICKS = 10 * TICKS_PER_SECOND };
 
+// How long a rematch waits for those who have not asked for it, and at most if all those have quit.
+#define REMATCH_WAIT (20 * SECOND)
+#define REMATCH_NOTICE (5 * SECOND)
+
 // Someone who asks for a seat.
 typedef struct {
     uint32_t user;
@@ -25,7 +29,7 @@ typedef struct {
 typedef struct {
     Micros since, heard_at;
     bool is_awaited; // it was connected to the clock before this one, and has yet to come over
-    bool says_away, has_resigned, has_step;
+    bool says_away, has_resigned, has_quit, has_step;
     Buttons held, taps;
     int away_ticks;
     BotKind chosen_bot;
@@ -40,7 +44,8 @@ typedef struct {
     bool is_running;
     bool may_be_behind; // it has taken over, and run no tick yet
     Micros awaits_until;
-    Error failure; // why the game cannot go on, or empty
+    Micros rematch_at; // NEVER until someone asks for one
+    Error failure;     // why the game cannot go on, or empty
 } GameServer;
 
 // The match stands at its recording's end. Until `awaits_until`, nothing moves without the players
@@ -52,7 +57,8 @@ void game_server_open(GameServer *server, const LobbyState *lobby, Match *match,
 int game_server_seat(GameServer *server, const Applicant *applicant, Micros now, Error *error);
 // The seat's connection has gone.
 void game_server_unseat(GameServer *server, int seat);
-// False if the message is not one that a seat may send.
+// False if the message is not one that a seat may send. After this and after an advance, a seat
+// that was connected may be so no longer, and its connection is to be told and closed.
 bool game_server_hear(GameServer *server, int seat, const Message *message, Micros now);
 
 // Runs at most one tick. Call it after each of the above, and at the deadline.

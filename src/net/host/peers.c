@@ -121,6 +121,19 @@ static bool seat_peer(Peers *peers, Peer *peer, const Message *message, Micros n
     return true;
 }
 
+// Before any newcomer is heard, who could be given such a seat.
+static void dismiss_unseated(Peers *peers, Micros now) {
+    for (Peer *peer = peers->items; peer < peers->items + MAX_PEERS; peer++) {
+        if (peer->state != PEER_SEATED || seat_is_connected(&peers->lobby->seats[peer->seat]))
+            continue;
+        Error why = {.message = "the rematch has begun without you"};
+        if (lobby_has_removed(peers->lobby, peer->applicant.user, peer->applicant.name))
+            error_set(&why, "%s has removed you from this game", peers->lobby->opener.name);
+        peer->seat = -1;
+        say_bye(peers, peer, false, why.message, now);
+    }
+}
+
 static void list(Peers *peers, Peer *peer, Micros now) {
     LobbyState lobby = *peers->lobby;
     lobby.wave = game_summary(&peers->match->game).wave;
@@ -145,6 +158,9 @@ static bool hear_newcomer(Peers *peers, Peer *peer, const Message *message, Micr
     case VERB_PLAY:
         return seat_peer(peers, peer, message, now, error);
     case VERB_WATCH:
+        if (!lobby_admits(peers->lobby, applicant->user, applicant->name, applicant->has_code,
+                          error))
+            return false;
         if (lobby_refuses_watchers(peers->lobby))
             return error_set(error, "%s", unwatched);
         if (peers->lobby->watchers >= MAX_WATCHERS)
@@ -185,13 +201,18 @@ static bool hear(Peers *peers, Peer *peer, char *line, Micros now, Error *error)
         return false;
     if (peer->state == PEER_UNGREETED) {
         peer->state = PEER_GREETED;
-        return greeting_check(&message, error);
+        const bool is_same_release = greeting_check(&message, error);
+        if (!is_same_release && lobby_needs_code(peers->lobby))
+            message_write(&peer->output, (Message){.verb = VERB_PRIVATE});
+        return is_same_release;
     }
     if (peer->state == PEER_GREETED)
         return hear_newcomer(peers, peer, &message, now, error);
-    return (peer->state == PEER_SEATED &&
-            game_server_hear(peers->server, peer->seat, &message, now)) ||
-           error_set(error, "that message is out of turn");
+    if (peer->state != PEER_SEATED || !game_server_hear(peers->server, peer->seat, &message, now))
+        return error_set(error, "that message is out of turn");
+    if (message.verb == VERB_REMOVE)
+        dismiss_unseated(peers, now);
+    return true;
 }
 
 void peers_receive(Peers *peers, Peer *peer, const char *bytes, size_t size, Micros now) {
@@ -252,6 +273,7 @@ void peers_advance(Peers *peers, Micros now) {
     }
     if (peers->server) {
         game_server_advance(peers->server, now);
+        dismiss_unseated(peers, now);
         if (peers->server->failure.message[0])
             peers_dismiss(peers, true, peers->server->failure.message, now);
         else if (peers->run != peers->match->recording.header.id)

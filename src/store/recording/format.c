@@ -41,6 +41,7 @@ const Field header_fields[] = {
     {"first_format", FIELD_INT, FIELD_OF(RecordingHeader, first_format), .optional = true,
      .least = 1, .most = RECORDING_FORMAT},
     {"public", FIELD_FLAG, FIELD_OF(RecordingHeader, is_public), .optional = true},
+    {"private", FIELD_FLAG, FIELD_OF(RecordingHeader, is_private), .optional = true},
     {0},
 };
 

@@ -51,6 +51,7 @@ typedef struct {
     int speed;        // the slowest used, in percent
     int first_format; // of a game that began in an older format, or 0
     bool is_public;   // a shared game that was opened with --public
+    bool is_private;  // a shared game that is only for those who have its code
 } RecordingHeader;
 
 // How a game ended.

@@ -9,6 +9,7 @@ typedef enum {
     ROW_RESUME,
     ROW_JOIN,
     ROW_PAUSE_ALL,
+    ROW_REMOVE,
     ROW_UPGRADES,
     ROW_KEYS,
     ROW_ICONS,
@@ -52,6 +53,8 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     }
     if (lobby && !lobby->is_duel && !lobby->paused_by)
         add_row(pause, ROW_PAUSE_ALL, "Pause for everyone");
+    if (screen_can_remove(session))
+        add_row(pause, ROW_REMOVE, "Remove a player");
     if (pause->menu.chip_count > 0)
         add_row(pause, ROW_UPGRADES, "Upgrades");
     add_row(pause, ROW_KEYS, "Keys");
@@ -105,6 +108,9 @@ static Next choose(Session *session, const Match *match, Row row) {
         return NEXT_AGAIN;
     case ROW_PAUSE_ALL:
         client_pause(session->fight->client, true);
+        return NEXT_RESUME;
+    case ROW_REMOVE:
+        screen_remove(session, match);
         return NEXT_RESUME;
     case ROW_RESIGN:
         client_resign(session->fight->client);

@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     const char *code;   // or NULL
     bool is_public;     // a new game is open to every user of the host
+    bool is_private;    // or only to those who have its code
     bool watches;       // take no seat
     const char *weapon; // or NULL
     bool has_bot;       // a bot steers in place of the keys
@@ -52,6 +53,10 @@ void screen_replay(Session *session, Match *match);
 // These are drawn over a match.
 // Over the session's fight. `reason` is NULL if the player asked for the pause.
 Next screen_pause(Session *session, const Match *match, const char *reason);
+// Whether the player opened the session's shared game, and has someone there to remove.
+bool screen_can_remove(const Session *session);
+// Asks whom.
+void screen_remove(Session *session, const Match *match);
 void screen_help(Session *session, const Match *match);
 void screen_upgrades(Session *session, const Match *match);
 void screen_icons(Session *session, const Match *match);

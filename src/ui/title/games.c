@@ -124,7 +124,9 @@ bool screen_start(Session *session, const GameChoice *choice) {
         if (session->loop.leaving)
             match_close(&match);
         else if (setup_seats(&match.game.setup) > 1)
-            screen_host(session, &match, &(SharedPlan){.is_public = choice->is_public});
+            screen_host(
+                session, &match,
+                &(SharedPlan){.is_public = choice->is_public, .is_private = choice->is_private});
         else
             screen_play(session, &match, chosen.given || chosen.seed.is_typed, NULL);
         return true;

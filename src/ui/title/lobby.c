@@ -14,10 +14,14 @@ typedef enum {
     ROW_COOP,
     ROW_DUEL,
     ROW_SEATS,
-    ROW_PUBLIC,
+    ROW_AUDIENCE,
     ROW_CODE,
-    ROW_PERSON
+    ROW_PERSON,
+    ROW_FOREIGN
 } RowKind;
+
+// Who may come to the game that is opened. A guest has only the first two.
+typedef enum { AUDIENCE_ACCOUNT, AUDIENCE_CODE, AUDIENCE_HOST, AUDIENCE_COUNT } Audience;
 
 // The code tells one game's row from another's as the list changes, and the id one person's.
 typedef struct {
@@ -46,7 +50,7 @@ typedef struct {
     Session *session;
     Picker co_op, duel;
     int seats;
-    bool is_public;
+    Audience audience;
     TypedSeed seed;
     Row rows[MAX_LISTED + ROW_CODE];
     int name_width;  // of the longest, so that the columns keep still as the rows scroll
@@ -56,6 +60,10 @@ typedef struct {
 
 static const LobbyStates *games_of(const Lobby *lobby) {
     return &lobby->session->network.discovery.games;
+}
+
+static const ForeignGames *foreign_games_of(const Lobby *lobby) {
+    return &lobby->session->network.discovery.foreign;
 }
 
 static const People *people_of(const Lobby *lobby) {
@@ -68,9 +76,7 @@ static const Offer *offer_of(const Lobby *lobby, RowKind kind) {
 }
 
 static bool is_shown(const Lobby *lobby, RowKind kind) {
-    if (kind == ROW_COOP || kind == ROW_DUEL)
-        return offer_of(lobby, kind);
-    return kind != ROW_PUBLIC || !lobby->session->player.is_guest;
+    return (kind != ROW_COOP && kind != ROW_DUEL) || offer_of(lobby, kind);
 }
 
 static void list_games(Lobby *lobby, RowKind kind) {
@@ -78,9 +84,17 @@ static void list_games(Lobby *lobby, RowKind kind) {
     for (size_t i = 0; i < games->count && lobby->menu.count < MAX_LISTED; i++) {
         const LobbyState *game = &games->items[i];
         if (kind == ROW_JOIN ? game_has_room_for(game, &lobby->session->player)
-                             : game->state != GAME_WAITING && !lobby_refuses_watchers(game))
+                             : game->state != GAME_WAITING && !lobby_refuses_watchers(game) &&
+                                   !lobby_needs_code(game))
             lobby->rows[lobby->menu.count++] = (Row){kind, game->code, .game = i};
     }
+}
+
+static void list_foreign_games(Lobby *lobby) {
+    const ForeignGames *games = foreign_games_of(lobby);
+    for (size_t i = 0; i < games->count && lobby->menu.count < MAX_LISTED; i++)
+        lobby->rows[lobby->menu.count++] =
+            (Row){ROW_FOREIGN, games->items[i].address.code, .game = i};
 }
 
 static void list_people(Lobby *lobby) {
@@ -105,6 +119,7 @@ static void list_rows(Lobby *lobby) {
             lobby->rows[lobby->menu.count++] = (Row){.kind = kind};
     list_people(lobby);
     list_games(lobby, ROW_WATCH);
+    list_foreign_games(lobby);
     lobby->menu.chosen = int_min(place, lobby->menu.count - 1);
     for (int i = 0; i < lobby->menu.count; i++)
         if (lobby->rows[i].kind == chosen.kind && lobby->rows[i].id == chosen.id &&
@@ -153,9 +168,15 @@ static void add_row(Menu *menu, const void *list, int index) {
         menu_add(menu, "Seats", "< %d >", lobby->seats);
     } else if (row->kind == ROW_CODE) {
         menu_add_text(menu, "Type a code");
+    } else if (row->kind == ROW_FOREIGN) {
+        menu_add(menu, "A game of another release", "%s",
+                 foreign_games_of(lobby)->items[row->game].release);
     } else {
         menu_add(menu, "Open to", "< %s >",
-                 lobby->is_public ? "every user of this host" : "this account");
+                 lobby->audience == AUDIENCE_CODE   ? "only those with the code"
+                 : lobby->audience == AUDIENCE_HOST ? "every user of this host"
+                 : lobby->session->player.is_guest  ? "anyone here"
+                                                    : "anyone on this account");
     }
 }
 
@@ -187,10 +208,14 @@ static Words note_on(const Lobby *lobby, const Row *row) {
         return note_on_person(lobby, &people_of(lobby)->items[row->person]);
     case ROW_SEATS:
         return (Words){"How many heroes the game that you open has."};
-    case ROW_PUBLIC:
-        return (Words){"Who may see and join the game that you open."};
+    case ROW_AUDIENCE:
+        return lobby->audience == AUDIENCE_CODE
+                   ? (Words){"The game that you open is not listed. You give its code away."}
+                   : (Words){"Who may see and join the game that you open."};
+    case ROW_FOREIGN:
+        return (Words){"It can be joined or watched only with that release."};
     case ROW_CODE:
-        return (Words){"With the code from one of its players, take over from a bot in a game."};
+        return (Words){"With its code, join a private game, or take over from a bot."};
     default: // Its code is for its players to give away.
         words_format(&words, "Watchers: %d.", games_of(lobby)->items[row->game].watchers);
         return words;
@@ -202,7 +227,7 @@ static Words title_of(const Lobby *lobby) {
     Words title = {"Together"};
     if (count > 0)
         words_format(&title, "Together: %zu other%s here", count, count == 1 ? " is" : "s are");
-    else if (games_of(lobby)->count == 0 && !lobby->seed.is_typed)
+    else if (games_of(lobby)->count + foreign_games_of(lobby)->count == 0 && !lobby->seed.is_typed)
         title = (Words){"Together: nobody else is here yet"};
     return words_with_seed(title.text, lobby->seed);
 }
@@ -252,8 +277,10 @@ static bool take_pick(Lobby *lobby, Pick pick) {
         lobby->seed = screen_seed(lobby->session);
     else if (row->kind == ROW_SEATS && (turns || chooses))
         lobby->seats = 2 + dialog_turn(lobby->seats - 2, MAX_SEATS - 1, pick);
-    else if (row->kind == ROW_PUBLIC && (turns || chooses))
-        lobby->is_public = !lobby->is_public;
+    else if (row->kind == ROW_AUDIENCE && (turns || chooses))
+        lobby->audience = (Audience)dialog_turn(
+            (int)lobby->audience, lobby->session->player.is_guest ? AUDIENCE_HOST : AUDIENCE_COUNT,
+            pick);
     else if ((row->kind == ROW_COOP || row->kind == ROW_DUEL) && turns)
         picker->chosen = dialog_turn(picker->chosen, (int)picker->all.count, pick);
     else if (chooses && row->kind <= ROW_WATCH)
@@ -263,11 +290,12 @@ static bool take_pick(Lobby *lobby, Pick pick) {
         return choose_person(lobby, &people_of(lobby)->items[row->person]);
     else if (chooses && row->kind == ROW_CODE)
         return join_by_code(lobby->session);
-    else if (chooses)
+    else if (chooses && row->kind != ROW_FOREIGN)
         return screen_start(lobby->session,
                             &(GameChoice){.rules = offer_of(lobby, row->kind)->entry.name,
                                           .seats = lobby->seats,
-                                          .is_public = lobby->is_public,
+                                          .is_public = lobby->audience == AUDIENCE_HOST,
+                                          .is_private = lobby->audience == AUDIENCE_CODE,
                                           .seed = lobby->seed});
     return chooses && row->kind <= ROW_WATCH;
 }

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     const char *rules;
     int seats; // or 0 for as many as the rules say
-    bool daily, is_public;
+    bool daily, is_public, is_private;
     TypedSeed seed;          // a daily game has its own
     const GivenStart *given; // or NULL, to ask the player
 } GameChoice;

@@ -23,9 +23,8 @@ static void add_seat(Menu *menu, const Connection *connection, int index) {
     const bool is_own = index == client_seat(connection->fight.client);
     Words label;
     const bool is_awaited = seat->state == SEAT_GONE || seat_is_reserved(seat);
-    words_format(&label, "%d  %s%s", index + 1,
-                 seat->state == SEAT_EMPTY && !is_awaited ? "waiting for a player..."
-                                                          : name_of(seat),
+    const bool is_free = seat->state == SEAT_FREED || (seat->state == SEAT_EMPTY && !is_awaited);
+    words_format(&label, "%d  %s%s", index + 1, is_free ? "waiting for a player..." : name_of(seat),
                  is_own       ? " (you)"
                  : is_awaited ? " (not here yet)"
                               : "");
@@ -66,8 +65,10 @@ Menu waiting_room_menu(const Connection *connection, Words *words) {
     Menu menu = {.title = "Waiting for players",
                  .chosen = MENU_NO_ROW,
                  .note = connection_has_seat(connection) ? words->text : NULL,
-                 .keys = connection_has_seat(connection) ? "Enter start with bots   Esc leave"
-                                                         : "Esc leave",
+                 .keys = screen_can_remove(connection->fight.session)
+                             ? "Enter start with bots   Esc leave   Del remove"
+                         : connection_has_seat(connection) ? "Enter start with bots   Esc leave"
+                                                           : "Esc leave",
                  .width = 46};
     const DifficultyRules *difficulty = &connection->match.game.world.rules->difficulty;
     menu_add(&menu, "Game", "%s, %s", words_for_mode(lobby).text, difficulty->name);
@@ -80,27 +81,50 @@ Menu waiting_room_menu(const Connection *connection, Words *words) {
     menu_add_text(&menu, "");
     for (int i = 0; i < lobby->seat_count; i++)
         add_seat(&menu, connection, i);
-    words_format(words, "%s Join in their title menu%s%s.%s",
-                 lobby->is_public ? "All on this host see" : "Friends see",
-                 is_guest ? "" : ", or can type: kirimai join ", is_guest ? "" : lobby->code.text,
+    words_format(words, "%s%s%s.%s",
+                 lobby->is_private
+                     ? "It is not listed. Give friends the code, for \"Type a code\" under Together"
+                 : lobby->is_public ? "All on this host see Join in their title menu"
+                                    : "Friends see Join in their title menu",
+                 is_guest            ? ""
+                 : lobby->is_private ? " or for: kirimai join "
+                                     : ", or can type: kirimai join ",
+                 is_guest ? "" : lobby->code.text,
                  chooses_weapon(connection) ? " Left and Right change your weapon." : "");
     return menu;
 }
 
+// Empty unless a rematch is counting down.
+static Words who_is_missed(const LobbyState *lobby, int own) {
+    Words missed = {""}, keen = {""}, words = {""};
+    int seconds = 0, keen_count = 0;
+    for (const LobbySeat *seat = lobby->seats; seat < lobby->seats + lobby->seat_count; seat++) {
+        Words name;
+        words_format(&name, "%s", seat->name);
+        if (seat->name[0])
+            words_add_item(seat_is_missed(seat) ? &missed : &keen, words_cut(name, 16).text);
+        keen_count += seat->name[0] && !seat_is_missed(seat);
+        seconds = int_max(seconds, seat->seconds_left);
+    }
+    if (keen_count == 0 || !missed.text[0])
+        return words;
+    if (own >= 0 && seat_is_missed(&lobby->seats[own]))
+        words_format(&words, "%s want%s %s.", keen.text, keen_count == 1 ? "s" : "",
+                     lobby->is_duel ? "a rematch" : "to go again");
+    else
+        words_format(&words, "Waiting for %s.", missed.text);
+    if (seconds > 0)
+        words_format(&words, "%s It starts without %s in %d s.", words.text,
+                     own >= 0 && seat_is_missed(&lobby->seats[own]) ? "you" : "them", seconds);
+    return words;
+}
+
 static Words who_wants_more(const Connection *connection) {
     const LobbyState *lobby = connection_lobby(connection);
-    const int own = client_seat(connection->fight.client);
-    Words words = {""};
-    if (own >= 0 && lobby->seats[own].wants_rematch)
-        return (Words){"Waiting for the others to agree."};
-    for (int i = 0; i < lobby->seat_count; i++) {
-        const LobbySeat *seat = &lobby->seats[i];
-        if (seat->wants_rematch && seat_is_connected(seat))
-            words_format(&words, "%s wants %s.", seat->name,
-                         lobby->is_duel ? "a rematch" : "to go again");
-        else if (seat->state == SEAT_GONE && !words.text[0])
-            words_format(&words, "%s has left.", seat->name);
-    }
+    Words words = who_is_missed(lobby, client_seat(connection->fight.client));
+    for (int i = 0; i < lobby->seat_count && !words.text[0]; i++)
+        if (lobby->seats[i].state >= SEAT_GONE && lobby->seats[i].name[0])
+            words_format(&words, "%s has left.", lobby->seats[i].name);
     return words;
 }
 
@@ -112,9 +136,13 @@ void offer_rematch(const Fight *fight, Menu *menu, Words *words) {
                  weapon_of(connection, &lobby->seats[client_seat(connection->fight.client)]));
     *words = who_wants_more(connection);
     menu->note = words->text[0] ? words->text : NULL;
-    menu->keys = !connection_has_seat(connection) || connection->is_closed ? "Esc leave"
-                 : lobby->is_duel ? "Enter rematch   Esc leave"
-                                  : "Enter again   Esc leave";
+    if (!connection_has_seat(connection) || connection->is_closed)
+        menu->keys = "Esc leave";
+    else if (screen_can_remove(fight->session))
+        menu->keys = lobby->is_duel ? "Enter rematch   Esc leave   Del remove"
+                                    : "Enter again   Esc leave   Del remove";
+    else
+        menu->keys = lobby->is_duel ? "Enter rematch   Esc leave" : "Enter again   Esc leave";
 }
 
 Menu paused_menu(const Connection *connection, Words *words) {
@@ -192,8 +220,8 @@ void label_shared_game(Fight *fight, Look *look) {
     for (int i = 0; i < lobby->seat_count && !lobby->is_lone; i++) {
         const LobbySeat *seat = &lobby->seats[i];
         SeatLabel *label = &look->seats[i];
-        *label = (SeatLabel){.bot = seat->bot_steers,
-                             .away = seat->state == SEAT_AWAY || seat->state == SEAT_GONE};
+        *label =
+            (SeatLabel){.bot = seat->bot_steers, .away = seat->state >= SEAT_AWAY && seat->name[0]};
         text_copy_printable(label->name, sizeof label->name, seat->name);
     }
 }

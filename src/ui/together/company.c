@@ -21,8 +21,10 @@ static Activity activity_of(const Session *session) {
     const LobbyState *game = own_game(session);
     if (!session->fight)
         return session->company.pastime;
+    if (!session->fight->client)
+        return match_is_over(session->fight->match) ? ACTIVITY_MENUS : ACTIVITY_ALONE;
     if (!game)
-        return session->fight->client ? ACTIVITY_WATCHING : ACTIVITY_ALONE;
+        return ACTIVITY_WATCHING;
     if (challenges_await_rival(&session->company.challenges))
         return ACTIVITY_CHALLENGING;
     if (game->state != GAME_PLAYING)

@@ -25,6 +25,7 @@ static ClientPlan client_plan(Session *session, const SharedPlan *plan) {
                         .bot = plan->has_bot ? plan->bot : BOT_NONE,
                         .is_stepped = session_is_stepped(session),
                         .is_public = plan->is_public,
+                        .is_private = plan->is_private,
                         .refuses_watchers = !session->settings.watchable,
                         .inheritance = {free_pictures, session}};
 }

@@ -48,6 +48,8 @@ static Next take_pick(Fight *fight, Pick pick) {
     const int seat = client_seat(fight->client);
     if (pick == PICK_CHOOSE && !seat_is_reserved(&client_lobby(fight->client)->seats[1]))
         (is_waiting(fight) ? client_start : client_rematch)(fight->client);
+    else if (pick == PICK_ERASE)
+        screen_remove(fight->session, fight->match);
     else if (seat >= 0 && (pick == PICK_LESS || pick == PICK_MORE))
         turn_weapon(fight, seat, pick);
     return pick == PICK_BACK ? NEXT_TITLE : NEXT_RESUME;
@@ -132,10 +134,11 @@ Next screen_shared(Session *session, Client *client, const SharedPlan *plan) {
     const Next next = screen_fight(&connection.fight);
     if (next == NEXT_RESUME)
         part(session, client_farewell(client), client_has_failed(client));
-    // A player who was cut off or interrupted may come back, but one who chose to go will not.
+    // The seat is kept for a player who was cut off or interrupted, but not for one who chose to
+    // go.
     if (next == NEXT_TITLE ||
         (next == NEXT_LEAVE && (session->has_quit || session->loop.is_called_away)))
-        client_resign(client);
+        client_quit(client);
     session->fight = NULL;
     connection_end(&connection);
     return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
