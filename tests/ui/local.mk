@@ -32,7 +32,7 @@ terminal_tests += \
 	%D%/test_voice.py \
 	%D%/test_visitors.py
 
-EXTRA_DIST += %D%/bench.py %D%/bench_profile.py %D%/menus.py %D%/vigil.ini
+EXTRA_DIST += %D%/bench.py %D%/bench_lobby.py %D%/bench_profile.py %D%/menus.py %D%/vigil.ini
 
 .PHONY: bench-profile bench-together
 bench-profile: kirimai$(EXEEXT)
