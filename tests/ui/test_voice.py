@@ -88,6 +88,16 @@ class Voice(MenuCase):
             self.assertRegex(game.output(), b"(?s)Wait, wait.*Fin")
             self.assertEqual(game.output().count(ANY_KEY.encode()), 1)
 
+    def test_whoever_comes_back_to_a_game_that_is_over_is_not_told_of_its_win_again(self):
+        ann = self.gate("--seats", "2", "--code", "gate", "--player", "ann", ending="Fin", lifetime=130)
+        ann.wait_for("Waiting for players")
+        for is_first in True, False:
+            bob = self.start("join", "gate", "--player", "bob")
+            bob.wait_for("Enter again")
+            self.assertEqual(b"Fin" in bob.output(), is_first)
+            bob.send("q")
+            bob.wait_for_exit()
+
     def test_the_premise_comes_once_from_the_title_and_a_click_skips_it(self):
         self.write(".config/kirimai/settings.ini", "[game]\nglyphs = ascii\n")
         self.write(STATE + "profile", "kirimai profile 1\ndojo done\n")

@@ -43,6 +43,11 @@ void voice_wait(Voice *voice, Session *session);
 // For a key meanwhile, which may end the wait.
 void voice_skip(Voice *voice, Session *session, Key key);
 
+// For a game whose end is no news to the player, so that no page follows it.
+static inline void voice_silence(Voice *voice) {
+    voice->is_attended = false;
+}
+
 // When the game is over. If it was won, there may be a page for these to show.
 void voice_end(Voice *voice, Session *session, const Match *match);
 static inline bool voice_shows_ending(const Voice *voice) {

@@ -95,6 +95,10 @@ static void take_tick(Connection *connection) {
     if (client_backlog(fight->client) < CUE_INTERVAL)
         screen_advance_cue(fight->session, fight->match);
     save_tick(connection);
+    // Whoever comes to a game that is over would otherwise hear one more part of the story.
+    if (match_is_over(fight->match) && connection->late_ticks > 0 &&
+        fight->match->game.ticks <= connection->arrival)
+        voice_silence(&fight->voice);
     if (sends_buttons(connection)) {
         screen_take_buttons(fight->session, fight->match, &fight->controls);
         connection->taps_sent = 0;
