@@ -210,6 +210,7 @@ class Pages(LadderCase):
         game = self.page("Ranks")
         self.wait_to_match(game, r"(?s)hard +won +iai.*dan1 +\w[\w ]+ won +katana.*> dan2 +\w[\w ]+ open"
                                  r".*dan3 +\w[\w ]+ locked.*2 runs, 1 win\. A win on dan2 opens dan3\.")
+        self.assertIn(" Ranks -", game.text())
         game.send(END + ENTER)
         game.wait_for("A win on dan9 opens dan10.")
         game.send(UP * 9)
@@ -222,6 +223,7 @@ class Pages(LadderCase):
         game = self.page("Deeds")
         count = int(self.wait_to_match(game, r"1 of (\d+) done")[1])
         self.assertEqual(count, self.run_plainly("rules", "journey").stdout.count("\n[deed "))
+        self.assertIn(" Deeds -", game.text())
         rows = []
         for _ in range(count):
             rows.append(game.wait_until(lambda: self.new_row(game, rows)))

@@ -537,8 +537,9 @@ void menu_draw(const Menu *menu, Canvas *canvas) {
         menu_add_text(&shown, "");
         menu_add_text(&shown, menu->footer);
     }
+    // Over a list of deeds or ranks this would read as progress, and the scroll bar will do.
     char title[4 * MENU_MAX_WIDTH];
-    if (scroll.shown < scroll.count && menu->title && menu->chosen != MENU_NO_ROW &&
+    if (scroll.count > MENU_MAX_ROWS && menu->title && menu->chosen != MENU_NO_ROW &&
         snprintf(title, sizeof title, "%s (%d of %d)", menu->title, menu->chosen + 1,
                  menu->count) <= MENU_MAX_WIDTH)
         shown.title = title;
