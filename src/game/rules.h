@@ -137,6 +137,9 @@ static inline const WeaponRules *rules_weapon(const Rules *rules, int weapon) {
 
 // The weapon of which that one is a school, or else itself.
 int rules_parent_weapon(const Rules *rules, int weapon);
+// The first weapon that the deed earns, or NO_SCHOOL.
+enum { NO_SCHOOL = -1 };
+int rules_school_earned_by(const Rules *rules, int deed);
 // Whether a list such as an upgrade's `weapon` lets that one in: it is empty, or it names the
 // weapon or its parent.
 bool weapon_list_admits(const IndexList *weapons, int weapon, const Rules *rules);

@@ -38,13 +38,14 @@ static void add_deeds(Menu *menu, const Standing *standing, bool is_brief) {
 
 static void add_schools(Menu *menu, const Standing *standing) {
     const Rules *rules = standing->rules;
-    for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
+    for (int id = 0; id < rules->deed_count; id++) {
+        const int school = rules_school_earned_by(rules, id);
+        if (!has_earned(standing, id) || school == NO_SCHOOL)
+            continue;
         Words words;
-        words_format(&words, "%s, a new way with the %s", weapon_label(&rules->weapons[weapon]),
-                     rules->weapons[rules_parent_weapon(rules, weapon)].name);
-        for (int id = 0; id < rules->deed_count; id++)
-            if (has_earned(standing, id) && deed_opens(&rules->deeds[id], &rules->weapons[weapon]))
-                add_earning(menu, "NEW SCHOOL", words.text);
+        words_format(&words, "%s, a new way with the %s", weapon_label(&rules->weapons[school]),
+                     rules->weapons[rules_parent_weapon(rules, school)].name);
+        add_earning(menu, "NEW SCHOOL", words.text);
     }
 }
 

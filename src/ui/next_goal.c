@@ -2,14 +2,6 @@
 
 #include "store/rules/layers.h"
 
-// The first school that it opens, or NULL.
-static const WeaponRules *prize_of(const DeedRules *deed, const Rules *rules) {
-    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
-        if (deed_opens(deed, &rules->weapons[weapon]))
-            return &rules->weapons[weapon];
-    return NULL;
-}
-
 static DeedProgress progress_of(const Standing *standing, int deed) {
     return standing->tally
                ? tally_deed_progress(standing->tally, standing->seat, deed, standing->rules)
@@ -27,7 +19,8 @@ static int nearest_deed(const Standing *standing, int least_percent) {
         const DeedRules *deed = &rules->deeds[id];
         const DeedProgress progress = progress_of(standing, id);
         const int percent = 100 * progress.reached / progress.needed;
-        const int worth = percent + (prize_of(deed, rules) ? FOR_A_SCHOOL : 0);
+        const int worth =
+            percent + (rules_school_earned_by(rules, id) == NO_SCHOOL ? 0 : FOR_A_SCHOOL);
         if (percent >= least_percent && percent < 100 && worth > most &&
             deed_is_open(deed, standing->weapon, rules) &&
             !profile_has_deed(standing->profile, rules->game.name, deed->name)) {
@@ -41,7 +34,8 @@ static int nearest_deed(const Standing *standing, int least_percent) {
 static Words goal_of_deed(const Standing *standing, int id) {
     const DeedRules *deed = &standing->rules->deeds[id];
     const DeedProgress progress = progress_of(standing, id);
-    const WeaponRules *prize = prize_of(deed, standing->rules);
+    const int school = rules_school_earned_by(standing->rules, id);
+    const WeaponRules *prize = school == NO_SCHOOL ? NULL : &standing->rules->weapons[school];
     const bool counts_rooms = deed->rooms > 1 || !deed->count;
     Words words, nearness = {""};
     if (progress.reached > 0)

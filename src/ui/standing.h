@@ -26,8 +26,4 @@ int standing_best_rank(const Standing *standing, bool with_any_weapon);
 // The one that the game has opened, or NULL.
 const DifficultyRules *standing_opened_rank(const Standing *standing);
 
-static inline bool deed_opens(const DeedRules *deed, const WeaponRules *weapon) {
-    return strcmp(weapon->earned_by, deed->name) == 0;
-}
-
 #endif

@@ -60,10 +60,8 @@ static bool has_deed(const Standing *standing, const Rules *rules, int deed) {
 
 // The weapon that the deed earns, or NULL.
 static const char *school_of(const Rules *rules, int deed) {
-    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
-        if (strcmp(rules->weapons[weapon].earned_by, rules->deeds[deed].name) == 0)
-            return rules->weapons[weapon].name;
-    return NULL;
+    const int school = rules_school_earned_by(rules, deed);
+    return school == NO_SCHOOL ? NULL : rules->weapons[school].name;
 }
 
 // As JSON -----------------------------------------------------------------------------------------

@@ -64,6 +64,13 @@ int rules_parent_weapon(const Rules *rules, int weapon) {
     return own && own->school_of.count > 0 ? own->school_of.items[0] : weapon;
 }
 
+int rules_school_earned_by(const Rules *rules, int deed) {
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        if (strcmp(rules->weapons[weapon].earned_by, rules->deeds[deed].name) == 0)
+            return weapon;
+    return NO_SCHOOL;
+}
+
 bool weapon_list_admits(const IndexList *weapons, int weapon, const Rules *rules) {
     return weapons->count == 0 || index_list_has(weapons, weapon) ||
            index_list_has(weapons, rules_parent_weapon(rules, weapon));

@@ -1,9 +1,5 @@
-// Every deed, done or not, with what it asks and the schools that it earns.
-#include <string.h>
-
+// Every deed, done or not, with what it asks and the school that it earns.
 #include "ui/title/title.h"
-
-enum { NO_SCHOOL = -1 };
 
 typedef struct {
     const Profile *profile;
@@ -15,18 +11,10 @@ static bool is_done(const DeedList *list, int deed) {
     return profile_has_deed(list->profile, list->rules->game.name, list->rules->deeds[deed].name);
 }
 
-// The first, or NO_SCHOOL.
-static int school_earned_by(const Rules *rules, int deed) {
-    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
-        if (strcmp(rules->weapons[weapon].earned_by, rules->deeds[deed].name) == 0)
-            return weapon;
-    return NO_SCHOOL;
-}
-
 static void add_deed(Menu *menu, const void *deeds, int deed) {
     const DeedList *list = deeds;
     const Rules *rules = list->rules;
-    const int school = school_earned_by(rules, deed);
+    const int school = rules_school_earned_by(rules, deed);
     Words label;
     words_format(&label, "[%c] %-*s", is_done(list, deed) ? 'x' : ' ', list->label_width,
                  deed_label(&rules->deeds[deed]));
@@ -38,7 +26,7 @@ static void add_deed(Menu *menu, const void *deeds, int deed) {
 }
 
 static Words prize_of(const DeedList *list, int deed) {
-    const int school = school_earned_by(list->rules, deed);
+    const int school = rules_school_earned_by(list->rules, deed);
     Words words = {""};
     if (school != NO_SCHOOL)
         words_format(&words, "It earn%s %s. %s.", is_done(list, deed) ? "ed" : "s",
