@@ -178,7 +178,7 @@ class Scores(Runs):
 
     def test_a_finished_game_is_ranked_marked_if_slower_and_can_be_watched(self):
         self.write(".config/kirimai/players/ann/settings.ini", "[game]\nspeed = 70\n")
-        self.lose("--player", "bob").wait_for("1 of 1")
+        self.lose("--player", "bob").wait_for("1st of 1")
         game = self.lose("--guest", "ann")
         game.wait_for("2 of 2")
         self.assertEqual([(run["player"], run["speed"], run["edited"]) for run in self.scores()],
