@@ -199,7 +199,8 @@ class Ending(MenuCase):
         game.wait_for("< Iai >")
 
     def test_a_shared_game_has_no_replay_and_its_last_screen_scrolls_to_its_end(self):
-        game = self.fall("--seats", "4", "--assist", "parry", "--set", "actor hero.guard=none",
+        # With some seeds the bots dodge the first darts, and fight on.
+        game = self.fall("--seed", "20", "--seats", "4", "--assist", "parry", "--set", "actor hero.guard=none",
                          "--set", "animation spit.shoot=60 dart", "--set", "animation spit.spread=360",
                          "--set", "actor dart.deflectable=no", "--set", "actor dart.radius=30", size=SMALLEST)
         game.wait_for("Enter start")
