@@ -180,7 +180,7 @@ class Scores(Runs):
         self.write(".config/kirimai/players/ann/settings.ini", "[game]\nspeed = 70\n")
         self.lose("--player", "bob").wait_for("1st of 1")
         game = self.lose("--guest", "ann")
-        game.wait_for("2 of 2")
+        game.wait_for("2nd of 2")
         self.assertEqual([(run["player"], run["speed"], run["edited"]) for run in self.scores()],
                          [("bob", 100, True), ("ann", 70, True)])
         self.assertEqual(self.summary(self.scores()[1]["recording"])["outcome"], "lost")
