@@ -67,12 +67,8 @@ static bool let_in(const char *purpose) {
     return true;
 }
 
-static bool check_terminal(const char *advice, Error *error) {
-    return (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
-           error_set(error,
-                     "this needs a terminal on standard input and output; over SSH, ask for one "
-                     "with \"ssh -t\"%s",
-                     advice);
+static bool has_terminal(void) {
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
 // It comes before the record, since a connection that can come to nothing must replace no other.
@@ -80,8 +76,9 @@ static bool check_wish(const VisitorWish *wish, Error *error) {
     if (wish->kind == WISH_RECORDING && !wish->has_id)
         return error_set(error, "recording needs an ID: the 16 hexadecimal digits that scores "
                                 "gives as a game's \"id\"");
-    return wish_is_to_read(wish) ||
-           check_terminal("; without one, the commands are \"scores\" and \"recording ID\"", error);
+    return wish_is_to_read(wish) || has_terminal() ||
+           error_set(error, "this needs a terminal: ask for one with \"ssh -t\"; without one, the "
+                            "commands are \"scores\" and \"recording ID\"");
 }
 
 bool door_admit_visitor(Visitor *visitor, const VisitorWish *wish, Error *error) {
@@ -111,8 +108,11 @@ bool door_admit_guest(const Player *guest, Error *error) {
     own = login_open(&caller, LOGIN_GUEST);
     if (!check_bans(error))
         return false;
-    if (!check_terminal("", error))
-        return refuse(error);
+    // The command will refuse them itself, after any mistake in it has been told.
+    if (!has_terminal()) {
+        login_refuse(&own, "there is no terminal");
+        return true;
+    }
     if (!begin(error))
         return false;
     return guest_has_room(guest, error) ? let_in("guest") : refuse(error);
