@@ -34,7 +34,10 @@ terminal_tests += \
 
 EXTRA_DIST += %D%/bench.py %D%/bench_lobby.py %D%/bench_profile.py %D%/menus.py %D%/vigil.ini
 
-.PHONY: bench-profile bench-together
+.PHONY: bench-lobby bench-profile bench-together
+bench-lobby: kirimai$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/ui/bench_lobby.py
+
 bench-profile: kirimai$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/tests/ui/bench_profile.py
 
