@@ -126,7 +126,7 @@ class Recordings(Case):
             "player": "Zoë M", "rules": "arena", "difficulty": "normal", "seed": 8,
             "outcome": "won", "wave": 10, "score": 56755, "ticks": 30967,
             "ended": "2026-12-21T18:00:00Z", "daily": False, "edited": False, "scale": 1,
-            "speed": 70, "table": "arena, normal", "id": "0000000000000002", "recording": None})
+            "speed": 70, "table": "arena, normal", "recording": None})
         self.assertRegex(self.succeed("scores"),
                          r"1 +56755 +10 won +8:36 +70% +2026-12-21 +8 +Zoë M")
 

@@ -76,7 +76,8 @@ static void print_recording_of(const ScoreEntry *entry, bool is_public) {
     char id[sizeof "0123456789abcdef"];
     Path path;
     snprintf(id, sizeof id, "%016" PRIx64, entry->header.id);
-    json_string("id", id);
+    if (is_public)
+        json_string("id", id);
     json_string("recording", !archive_find(entry, &path) ? NULL : is_public ? id : path.text);
 }
 
