@@ -329,7 +329,9 @@ static void give(int seat, const char *name, Driver driver) {
 static void begin_together(void) {
     home_make();
     play(NULL, (Setup){.seed = 1, .scale = 1, .seats = 2},
-         "[deed first]\nlimit = deathblows\n[wave 4]\nspawn = wolf\ndelay = 600\n");
+         "[deed any]\nlimit = deathblows\n[deed row]\nrooms = 3\nlimit = deathblows\n"
+         "[deed streak]\nwithin = streak\ncount = kills\nat_least = 6\n"
+         "[wave 4]\nspawn = wolf\ndelay = 900\n");
     bout.recording.header.id = 0xa1;
     give(0, "ann", DRIVER_KEYS);
     give(1, "bob", DRIVER_KEYS);
@@ -366,24 +368,30 @@ TEST(a_seat_that_a_bot_held_longest_earns_its_keeper_nothing) {
     ck_assert_int_eq(recall(&ann).wins, 1);
 }
 
-TEST(a_deed_of_a_bot_that_stood_in_is_not_the_players) {
-    bool was_done = false;
-    for (int is_away = 0; is_away <= 1; is_away++) {
+// The other hero stands by, so that each wolf falls to the first.
+static void fight_alone_until(int wave) {
+    Bot bot = {.kind = BOT_SKILLED};
+    while (!game_is_over(&bout.game) && bout.game.world.wave.number < wave) {
+        TickInput input = {{0}};
+        REQUIRE(bout.game.ticks < 5000 && bot_play(&bot, &bout.game.world, &input.seats[0]));
+        bout_tick_all(&bout, input);
+    }
+    bot_fini(&bot);
+}
+
+// The last three rooms are enough for the row and the streak, and the last two are not.
+TEST(a_bot_that_stands_in_does_no_part_of_a_deed_and_uses_none_up) {
+    for (int bots_rooms = 0; bots_rooms <= 2; bots_rooms++) {
         begin_together();
-        give(0, "ann", is_away ? DRIVER_BOT : DRIVER_KEYS);
-        give(1, "bob", is_away ? DRIVER_BOT : DRIVER_KEYS);
-        // A bot starts anew with each call, and needs some ticks before it acts.
-        while (bout.game.world.wave.number == 1 && bout.game.ticks < 2000)
-            bout_let_bot_play(&bout, bout.game.ticks + 60);
-        const int64_t ticks = bout.game.ticks;
+        give(0, "ann", DRIVER_BOT);
+        fight_alone_until(bots_rooms + 1);
         give(0, "ann", DRIVER_KEYS);
-        give(1, "bob", DRIVER_KEYS);
+        fight_alone_until(5);
         finish_as(&ann);
-        finish_as(&bob);
-        REQUIRE(2 * ticks < bout.game.ticks && recall(&ann).wins == 1);
-        was_done = has_deed("first");
-        REQUIRE(recall(&bob).wins == 1);
-        ck_assert((was_done || has_deed("first")) == !is_away);
+        REQUIRE(recall(&ann).wins == 1);
+        ck_assert_int_eq(has_deed("row"), bots_rooms < 2);
+        ck_assert_int_eq(has_deed("streak"), bots_rooms < 2);
+        ck_assert(has_deed("any"));
     }
 }
 

@@ -78,8 +78,7 @@ uint64_t past_run_key(const PastRun *run) {
     return run_key(run->id, run->ticks, run->score);
 }
 
-// The enemies of a run: "NAME FELLED/FELL_TO/PARRIED/DAMAGE, ..."
-// ----------------------------------
+// The enemies of a run: "NAME FELLED/FELL_TO/PARRIED/DAMAGE, ..." ---------------------------------
 
 static bool is_blank(char byte) {
     return byte == ' ' || byte == '\t';
@@ -89,7 +88,8 @@ static bool is_blank(char byte) {
 static const char *number_before(const char *start, const char *end, int64_t *number) {
     const char *digit = end;
     *number = 0;
-    for (int64_t worth = 1; digit > start && digit[-1] >= '0' && digit[-1] <= '9' && worth < 1e10;
+    for (int64_t worth = 1;
+         digit > start && digit[-1] >= '0' && digit[-1] <= '9' && worth < INT64_C(10000000000);
          worth *= 10)
         *number += worth * (*--digit - '0');
     return digit;

@@ -63,7 +63,7 @@ static void note_upgrades(Witness *witness, const Game *game) {
             note_upgrade(witness, upgrade, game);
 }
 
-// The first tick of the stretch of play that the deed has just been done in.
+// The first tick of the stretch of play that has just brought the deed nearer.
 static int64_t start_of(const DeedRules *deed, const Witness *witness, const Game *game) {
     if (deed->within == WITHIN_WIN)
         return 0;
@@ -72,16 +72,39 @@ static int64_t start_of(const DeedRules *deed, const Witness *witness, const Gam
                : game->ticks - 1;
 }
 
-// Whose doing a deed was, if it was done before the witness came, only a replay can tell.
-static void note_deeds(Witness *witness, const Game *game, const Tally *tally) {
-    const bool comes_late = witness->ticks == 1 && game->ticks > 1;
+// Whose doing it was before the witness came, only a replay can tell.
+static void begin_judging_late(Witness *witness, const Tally *tally) {
+    SeatDeeds *own = &witness->judge.seats[witness->seat];
+    witness->judge = tally->deeds;
+    memset(own->in_a_row, 0, sizeof own->in_a_row);
+    memset(own->best, 0, sizeof own->best);
+}
+
+// What a bot adds is taken back, so it neither helps the player to a deed nor uses the deed up.
+static void judge_own_play(Witness *witness, const Game *game) {
     const Rules *rules = game->world.rules;
+    SeatDeeds *own = &witness->judge.seats[witness->seat];
+    const SeatDeeds before = *own;
+    deeds_judge(&witness->judge, &game->world);
+    for (int id = 0; id < rules->deed_count; id++) {
+        if ((own->in_a_row[id] <= before.in_a_row[id] && own->best[id] == before.best[id]) ||
+            has_steered(witness, start_of(&rules->deeds[id], witness, game), game))
+            continue;
+        own->in_a_row[id] = (uint16_t)int_min(own->in_a_row[id], before.in_a_row[id]);
+        own->best[id] = before.best[id];
+    }
+}
+
+static void note_deeds(Witness *witness, const Game *game, const Tally *tally) {
+    const Rules *rules = game->world.rules;
+    if (game->ticks == witness->last_tick + 1)
+        judge_own_play(witness, game);
+    else
+        begin_judging_late(witness, tally);
+    witness->last_tick = game->ticks;
     for (int id = 0; id < rules->deed_count; id++) {
         const uint64_t bit = UINT64_C(1) << id;
-        if (witness->judged & bit || !tally_has_deed(tally, witness->seat, id, rules))
-            continue;
-        witness->judged |= bit;
-        if (comes_late || !has_steered(witness, start_of(&rules->deeds[id], witness, game), game))
+        if (witness->deeds & bit || !deeds_have(&witness->judge, witness->seat, id, rules))
             continue;
         witness->deeds |= bit;
         if (profile_add_deed(witness->profile, witness->recording->header.rules,
@@ -103,8 +126,8 @@ bool witness_replay(Witness *witness, Game *game, Tally *tally, int64_t last_tic
     if (recording_checkpoint(recording, last_tick)->fighter_ticks > MOST_FIGHTER_TICKS ||
         !game_init(game, recording->rules, recording->header.setup, &ignored))
         return false;
-    witness->ticks = 0;
-    witness->judged = 0;
+    witness->ticks = witness->last_tick = 0;
+    witness->judge = (DeedJudge){0};
     while (game->ticks < last_tick) {
         if (game->ticks == recording_length(recording) ||
             game->fighter_ticks > MOST_FIGHTER_TICKS ||

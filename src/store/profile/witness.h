@@ -14,10 +14,11 @@ typedef struct {
     const char *player; // as a seat names them
     int seat;
 
-    int64_t ticks; // how many it has seen
+    int64_t ticks;     // how many it has seen
+    int64_t last_tick; // the game's, when it last looked
     bool has_met[MAX_ACTORS], has_seen[MAX_UPGRADES];
-    uint64_t judged; // the deeds that the hero has done, a bit for each
-    uint64_t deeds;  // those of them that were the player's doing, and not a bot's
+    DeedJudge judge; // unlike the tally's, it leaves out what a bot did in the player's seat
+    uint64_t deeds;  // those that the player has done, a bit for each
 } Witness;
 
 // Whether the game is one in which anything can be earned: built-in rules as they are, scored, no
