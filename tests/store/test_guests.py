@@ -96,6 +96,13 @@ class OneName(Host):
         self.assertFalse(self.is_offered_a_run(self.start("--player", "ann")))
         self.assertTrue(self.is_offered_a_run(self.visit("Key")))
 
+    def test_the_profile_of_that_name_is_the_visitors_until_the_guest_has_one(self):
+        for folder, weapon in ("ann+visitor", "spear"), ("ann", "knives"):
+            self.write(f"{STATE}players/{folder}/profile",
+                       f"kirimai profile 1\nwon journey easy {weapon}\n")
+            shown = json.loads(self.run_plainly("profile", "--json", "--player", "ann").stdout)
+            self.assertEqual([rank["weapon"] for rank in shown["ranks"]], [weapon])
+
     def test_each_has_their_own_settings(self):
         self.controls(self.guest("ann"), RIGHT)
         self.assertEqual(self.controls(self.visit("Key")), "auto")

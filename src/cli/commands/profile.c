@@ -4,6 +4,8 @@
 #include "cli/commands/commands.h"
 #include "cli/output/json.h"
 #include "cli/report.h"
+#include "store/guests/lasting.h"
+#include "store/guests/visitor.h"
 #include "store/profile/facts.h"
 #include "store/profile/history.h"
 #include "store/profile/recall.h"
@@ -228,8 +230,17 @@ static void read_files(Standing *standing) {
     tell_of_damage(first.message[0] ? &first : &second);
 }
 
+// A visitor's nickname stands for the visitor, unless a player of that name has files here too.
+static Player player_to_show(const Options *options) {
+    const Player player = options_player(options);
+    const Holdings holdings = holdings_of(&player);
+    return *player.given_name && holdings.lasting_bytes == 0 && !holdings.has_others
+               ? visitor_player(player.given_name)
+               : player;
+}
+
 int command_profile(const Options *options) {
-    Standing standing = {.player = options_player(options)};
+    Standing standing = {.player = player_to_show(options)};
     Error error;
     const bool loaded = load_games(&standing.games, &error);
     if (loaded) {
