@@ -5,6 +5,7 @@
 #include "game/queries/cue.h"
 #include "game/scene.h"
 #include "game/space/terrain.h"
+#include "store/rules/value.h"
 #include "support/rules_text.h"
 
 // The rank that has a rule, and the one below it.
@@ -273,6 +274,17 @@ TEST(vendetta_enrages_those_near_one_who_falls_and_never_the_hero) {
         ck_assert(!has_status(far, "dan rage") && !has_status(hero, "dan rage"));
         ck_assert_int_eq(harm_of_strike(near, "lunge"), 2 + has_rule);
     }
+}
+
+// Beside an enemy's letter, a ! says that it attacks next.
+TEST(the_icon_of_an_enraged_enemy_is_no_other_status_and_not_the_attackers_flag) {
+    empty_floor(TOP_RANK);
+    const Rules *rules = world->rules;
+    int rage;
+    REQUIRE(rules_find_section(rules, SECTION_STATUS, "dan rage", &rage, &(Error){0}));
+    ck_assert_int_ne(rules->statuses[rage].icon.glyph, '!');
+    for (int id = 0; id < rules->status_count; id++)
+        ck_assert(id == rage || rules->statuses[id].icon.glyph != rules->statuses[rage].icon.glyph);
 }
 
 typedef enum { WAITS, PARRIES, KILLS } Reply;
