@@ -52,15 +52,20 @@ static bool is_dropped(const DraftValue *drop, SectionKind kind) {
     return kind != SECTION_GAME && drops(drop, section_plural(kind).text);
 }
 
+// The layer's section that this one changes, or else itself. NULL if there is none.
+static const DraftSection *changed_section(const DraftSection *section, const Layer *layer) {
+    DraftSection wanted = *section;
+    wanted.owner[0] = '\0';
+    return sections_find(&layer->sections, &wanted);
+}
+
 // `sections` are those of the layer, or the changes to them.
 static void drop_schools(DraftSections *sections, const Layer *layer) {
     for (size_t i = sections->count; i-- > 0;) {
-        DraftSection wanted = sections->items[i];
-        wanted.owner[0] = '\0';
-        const DraftValue *parent =
-            wanted.kind == SECTION_WEAPON
-                ? draft_value(sections_find(&layer->sections, &wanted), "school_of")
-                : NULL;
+        const DraftSection *section = &sections->items[i];
+        const DraftValue *parent = section->kind == SECTION_WEAPON
+                                       ? draft_value(changed_section(section, layer), "school_of")
+                                       : NULL;
         if (parent && !text_equal_any_case(parent->text, "none"))
             sections_remove(sections, i);
     }
@@ -76,14 +81,14 @@ static bool is_section_dropped(const DraftValue *drop, const DraftSection *secti
 }
 
 static void drop_sections(DraftSections *sections, const DraftValue *drop) {
-    for (size_t i = sections->count; drop && i-- > 0;)
+    for (size_t i = sections->count; i-- > 0;)
         if (is_section_dropped(drop, &sections->items[i]))
             sections_remove(sections, i);
 }
 
 // The waves and rooms that are left do without what is dropped. Only a door leads to a room.
 static void drop_references(Draft *draft, DraftSections *sections, const DraftValue *drop) {
-    for (size_t i = 0; drop && i < sections->count; i++) {
+    for (size_t i = 0; i < sections->count; i++) {
         DraftSection *section = &sections->items[i];
         for (size_t k = 0; k < section->values.count; k++) {
             const DraftValue *value = &section->values.items[k];
@@ -114,11 +119,10 @@ static bool lacks_weapon(const DraftSection *deed, const DraftSections *sections
 // them.
 static void drop_deeds(DraftSections *sections, const Layer *layer) {
     for (size_t i = sections->count; i-- > 0;) {
-        DraftSection wanted = sections->items[i];
-        wanted.owner[0] = '\0';
-        if (wanted.kind == SECTION_DEED &&
-            (lacks_weapon(&sections->items[i], &layer->sections) ||
-             lacks_weapon(sections_find(&layer->sections, &wanted), &layer->sections)))
+        const DraftSection *section = &sections->items[i];
+        if (section->kind == SECTION_DEED &&
+            (lacks_weapon(section, &layer->sections) ||
+             lacks_weapon(changed_section(section, layer), &layer->sections)))
             sections_remove(sections, i);
     }
 }
@@ -136,19 +140,24 @@ static void silence_story(Draft *draft, DraftSections *sections) {
 }
 
 // A section that is dropped takes with it the changes that difficulties made to it.
+static void drop_from_written(Draft *draft, const DraftValue *drop) {
+    Layer *written = &draft->written;
+    if (drops(drop, "schools")) {
+        drop_schools(&written->changes, written);
+        drop_schools(&written->sections, written);
+    }
+    drop_references(draft, &written->sections, drop);
+    drop_references(draft, &written->changes, drop);
+    drop_sections(&written->sections, drop);
+    drop_sections(&written->changes, drop);
+    drop_deeds(&written->changes, written);
+    drop_deeds(&written->sections, written);
+}
+
 static void lay_file(Draft *draft, Layer *layer) {
-    if (game_value(layer, "drop") && drops(game_value(layer, "drop"), "schools")) {
-        drop_schools(&draft->written.changes, &draft->written);
-        drop_schools(&draft->written.sections, &draft->written);
-    }
-    drop_references(draft, &draft->written.sections, game_value(layer, "drop"));
-    drop_references(draft, &draft->written.changes, game_value(layer, "drop"));
-    drop_sections(&draft->written.sections, game_value(layer, "drop"));
-    drop_sections(&draft->written.changes, game_value(layer, "drop"));
-    if (game_value(layer, "drop")) {
-        drop_deeds(&draft->written.changes, &draft->written);
-        drop_deeds(&draft->written.sections, &draft->written);
-    }
+    const DraftValue *drop = game_value(layer, "drop");
+    if (drop)
+        drop_from_written(draft, drop);
     silence_story(draft, &draft->written.sections);
     // Each is let go of once it is laid, so that a large file is not held twice.
     for (size_t i = 0; i < layer->sections.count; i++) {
