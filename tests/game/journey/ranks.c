@@ -234,7 +234,7 @@ TEST(no_quarter_lets_one_more_enemy_attack_and_a_second_blow_land_sooner) {
     ck_assert_int_eq(most_attackers(ranks.without), 3);
     ck_assert_int_eq(harm_of_two_blows(), POKE);
     ck_assert_int_eq(most_attackers(ranks.with), 4);
-    ck_assert_int_eq(harm_of_two_blows(), 2 * POKE);
+    ck_assert_int_eq(harm_of_two_blows(), POKE + POKE);
 }
 
 // The enemy is put beside the hero, and makes that strike.
