@@ -72,6 +72,19 @@ TEST(a_streak_is_as_near_as_its_longest) {
     expect_progress(6, 6);
 }
 
+TEST(a_swing_begins_with_an_attack_and_ends_at_a_dash) {
+    scene_with("[deed a]\nwithin = swing\ncount = parries\nat_least = 3");
+    parry(1);
+    expect_progress(0, 3);
+    cut(0, 1);
+    parry(1);
+    expect_progress(1, 3);
+    step(1, BUTTON_DASH);
+    end_act();
+    parry(2);
+    expect_progress(1, 3);
+}
+
 TEST(a_room_is_as_near_as_the_best_that_kept_the_limit) {
     scene_with("[deed a]\ncount = cuts, parries\nat_least = 6\nlimit = wounds\nat_most = 1");
     parry(2);

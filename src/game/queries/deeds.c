@@ -81,6 +81,11 @@ static void judge_streak(SeatDeeds *own, int id, const Measures *tick, const Rul
     reach(own, id, length, rules);
 }
 
+// A swing's own start is among what came before it, so with nothing there no swing is under way.
+static bool suits_swing(const DeedRules *deed, int before) {
+    return deed->after ? (deed->after & before) != 0 : before != 0;
+}
+
 static void judge_tick(SeatDeeds *own, const Measures *tick, const Rules *rules) {
     int happened = 0;
     for (int measure = 0; measure < MEASURE_COUNT; measure++)
@@ -95,8 +100,7 @@ static void judge_tick(SeatDeeds *own, const Measures *tick, const Rules *rules)
             continue;
         if (deed->within == WITHIN_STREAK)
             judge_streak(own, id, tick, rules);
-        else if (keeps_limit(deed, &own->swing) &&
-                 (!deed->after || deed->after & own->before_swing))
+        else if (keeps_limit(deed, &own->swing) && suits_swing(deed, own->before_swing))
             reach(own, id, counted(deed, &own->swing), rules);
     }
     // A move begins after the hits of its tick, which are the last one's.
