@@ -364,7 +364,7 @@ void autosave_end(Autosave *autosave, Match *match) {
     autosave->recording = NULL;
     Credit credit = end_witness(autosave, match);
     autosave_save_profile(autosave);
-    const bool is_closed = run_close_with(&autosave->run, &match->recording, &credit, &error);
+    const bool is_closed = run_close(&autosave->run, &match->recording, &credit, &error);
     autosave->witness = (Witness){0};
     if (is_closed) {
         note_credit(autosave, &credit);
@@ -397,7 +397,7 @@ void autosave_retry(Autosave *autosave) {
     Error ignored;
     for (size_t i = 0; i < all->count;) {
         Credit credit = {.waits_for_score = true};
-        if (run_close_with(&all->items[i].run, &all->items[i].recording, &credit, &ignored))
+        if (run_close(&all->items[i].run, &all->items[i].recording, &credit, &ignored))
             forget_unsaved(all, &all->items[i]);
         else
             i++;

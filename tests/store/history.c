@@ -168,7 +168,7 @@ TEST(a_loss_names_what_felled_the_hero) {
     REQUIRE(run_begin(&run, &ann, &bout.recording, &error));
     while (!game_is_over(&bout.game) && bout.game.ticks < 10000)
         bout_tick(&bout, 0);
-    ck_assert(run_close(&run, &bout.recording, &error) && recall(&ann).wins == 0);
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error) && recall(&ann).wins == 0);
     ck_assert_str_eq(history.runs.items[0].killer, "chaser");
     const EnemyRecord chaser = record_of(&ann, "test.ini", "chaser");
     ck_assert(chaser.fell_to == 1 && chaser.damage == 1 && chaser.last == MEETING_LOST);
@@ -182,7 +182,8 @@ TEST(mods_scales_late_starts_and_bots_earn_nothing) {
         bout.recording.header.built_in = kind != 2;
         bout.recording.header.driver = kind == 3 ? DRIVER_BOT : DRIVER_KEYS;
         bout_let_bot_play(&bout, 5000);
-        ck_assert(game_is_over(&bout.game) && run_close(&run, &bout.recording, &error));
+        ck_assert(game_is_over(&bout.game) &&
+                  run_close(&run, &bout.recording, &(Credit){0}, &error));
     }
     ck_assert(recall(&ann).runs == 0 && count_scores() == 2 && profile.saved.count == 0);
 }
@@ -196,7 +197,7 @@ TEST(no_file_that_cannot_be_written_costs_another_or_loses_the_run) {
         for (size_t i = 0; i < COUNT_OF(drafts); i++)
             REQUIRE(!(blocked >> i & 1) || mkdir(home_path(drafts[i]).text, 0700) == 0);
         Credit credit = {0};
-        ck_assert(run_close_with(&run, &bout.recording, &credit, &error) == !(blocked & 4));
+        ck_assert(run_close(&run, &bout.recording, &credit, &error) == !(blocked & 4));
         ck_assert(!credit.failure.message[0] == !(blocked & 3));
         run_let_go(&run);
         ck_assert_int_eq(recall(&ann).wins, !(blocked & 1));
@@ -235,7 +236,7 @@ TEST(a_guest_whose_history_is_off_limits_still_scores) {
     put("players/gil/history", "kirimai history 2\n");
     for (int i = 0; i < 2 * GUEST_MAX_RUNS; i++) {
         win(&gil);
-        REQUIRE(run_close(&run, &bout.recording, &error));
+        REQUIRE(run_close(&run, &bout.recording, &(Credit){0}, &error));
     }
     ck_assert(count_scores() == (size_t)2 * GUEST_MAX_RUNS &&
               runs_count_others(&gil, 0) < GUEST_MAX_RUNS);
@@ -253,7 +254,7 @@ TEST(games_that_end_at_once_all_count) {
             continue;
         win(&ann);
         history_update(&ann, NULL, &profile, &damage, &error);
-        _exit(!run_close(&run, &bout.recording, &error));
+        _exit(!run_close(&run, &bout.recording, &(Credit){0}, &error));
     }
     for (int game = 0, status; game < GAMES; game++)
         REQUIRE(wait(&status) > 0 && status == 0);
@@ -263,7 +264,7 @@ TEST(games_that_end_at_once_all_count) {
 TEST(a_run_stays_counted_once_when_its_score_and_recording_go_or_its_file_comes_back) {
     home_make();
     win(&ann);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     for (int round = 0; round < 2; round++) {
         recording_dirs_clear(&ann);
         REQUIRE(round == 0 || unlink(home_path("scores-3").text) == 0);
@@ -284,7 +285,7 @@ TEST(a_run_that_must_take_another_id_after_it_was_credited_counts_once) {
     scores_fini(&scores);
     REQUIRE(rename(home_path("scores-3").text, home_path("away").text) == 0);
     put("scores-3", "kirimai scores 4\n");
-    ck_assert(!run_close(&run, &bout.recording, &error));
+    ck_assert(!run_close(&run, &bout.recording, &(Credit){0}, &error));
     run_let_go(&run);
     ck_assert(recall(&ann).runs == 1 && history.runs.items[0].id == other.header.id);
     REQUIRE(rename(home_path("away").text, home_path("scores-3").text) == 0);
@@ -295,7 +296,7 @@ TEST(a_run_that_must_take_another_id_after_it_was_credited_counts_once) {
 TEST(a_lost_profile_gets_its_wins_and_deeds_back_from_the_history) {
     home_make();
     win(&ann);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     recall(&ann);
     ck_assert(history_is_up_to_date(&ann, &profile));
     put("profile", "junk\n");
@@ -311,7 +312,7 @@ TEST(a_damaged_history_is_named_and_kept_and_its_good_lines_stay) {
     ck_assert(recall(&ann).runs == 1 && damage.line == 3);
     win(&ann);
     Credit credit = {0};
-    ck_assert(run_close_with(&run, &bout.recording, &credit, &error));
+    ck_assert(run_close(&run, &bout.recording, &credit, &error));
     ASSERT_CONTAINS(credit.damage.message, "history:3: ended: \"never\" is not a time");
     ck_assert(recall(&ann).runs == 2 && !damage.message[0]);
     ck_assert(file_has("history.damaged-1", "never") && file_has("history", "# mine\nrun "));
@@ -340,7 +341,7 @@ static void begin_together(void) {
 static void finish_as(const Player *player) {
     REQUIRE(run_begin(&run, player, &bout.recording, &error));
     bout_let_bot_play(&bout, 5000);
-    REQUIRE(game_is_over(&bout.game) && run_close(&run, &bout.recording, &error));
+    REQUIRE(game_is_over(&bout.game) && run_close(&run, &bout.recording, &(Credit){0}, &error));
 }
 
 TEST(a_shared_game_that_others_finished_counts_once_with_its_details) {
@@ -357,6 +358,19 @@ TEST(a_shared_game_that_others_finished_counts_once_with_its_details) {
     ck_assert_int_eq(record_of(&ann, "test.ini", "wolf").felled +
                          record_of(&bob, "test.ini", "wolf").felled,
                      game_summary_for(&bout.game, 0).kills + game_summary_for(&bout.game, 1).kills);
+}
+
+TEST(a_public_game_counts_for_one_who_has_a_copy_and_not_for_a_namesake) {
+    for (int has_played = 0; has_played <= 1; has_played++) {
+        begin_together();
+        bout.recording.header.is_public = true;
+        bout_let_bot_play(&bout, 9);
+        REQUIRE(!has_played || run_begin(&run, &bob, &bout.recording, &error));
+        run_let_go(&run);
+        finish_as(&ann);
+        ck_assert_int_eq(recall(&bob).wins, has_played);
+        ck_assert_int_eq(recall(&ann).wins, 1);
+    }
 }
 
 TEST(a_seat_that_a_bot_held_longest_earns_its_keeper_nothing) {
@@ -432,14 +446,14 @@ TEST(only_a_players_own_old_scores_of_built_in_games_count_and_each_once) {
     ck_assert(profile_has_won(&profile, "journey", "hard", "knives"));
     ck_assert(!profile_has_won(&profile, "journey", "hard", "katana"));
     win(&ann); // which merges the old file into the new
-    ck_assert(run_close(&run, &bout.recording, &error) && recall(&ann).runs == 3);
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error) && recall(&ann).runs == 3);
     ck_assert_int_eq(recall(&bob).wins, 4);
 }
 
 TEST(past_the_limit_no_total_is_lost_and_no_old_score_counts_again) {
     home_make();
     win(&gil);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     for (int round = 1; round <= 3; round++) {
         for (int i = 0; i < GUEST_HISTORY_MAX_RUNS; i++)
             add_old_score((uint64_t)round * 1000 + (uint64_t)i, "gil\tno", HARD, i ? "lost" : "won",
@@ -457,12 +471,12 @@ TEST(past_the_limit_no_total_is_lost_and_no_old_score_counts_again) {
     ck_assert_int_eq(recall(&gil).runs, 1 + 3 * GUEST_HISTORY_MAX_RUNS);
     REQUIRE(unlink(home_path("scores-2").text) == 0);
     win(&gil);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     ck_assert_int_eq(recall(&gil).runs, 2 + 3 * GUEST_HISTORY_MAX_RUNS);
     ck_assert(file_has("players/gil/history", "counted"));
     REQUIRE(unlink(home_path("scores-3").text) == 0);
     win(&gil);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     ck_assert_int_eq(recall(&gil).runs, 3 + 3 * GUEST_HISTORY_MAX_RUNS);
     ck_assert(!file_has("players/gil/history", "counted"));
 }

@@ -80,7 +80,7 @@ static void stop_and_resume(void) {
     if (is_killed)
         run_let_go(&run);
     else
-        ck_assert(run_close(&run, &bout.recording, &error));
+        ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     resume(&run, &bout, name);
     ck_assert_int_le(bout.game.ticks, tick);
     ck_assert_int_ge(bout.game.ticks, is_killed ? tick - 19 : tick);
@@ -117,7 +117,7 @@ static void play_with_stops(const char *rules, Setup setup, int64_t last_tick, i
     ck_assert_int_eq(bout.game.fighter_ticks, other.game.fighter_ticks);
     ck_assert_int_eq(game_summary(&bout.game).best_streak, game_summary(&other.game).best_streak);
     ck_assert_int_eq(game_summary(&bout.game).hits_taken, game_summary(&other.game).hits_taken);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
 }
 
 TEST(a_game_stopped_at_random_ticks_ends_with_the_hash_of_the_unbroken_one) {
@@ -154,10 +154,10 @@ TEST(a_run_that_was_taken_over_is_written_no_more_and_scores_once) {
     resume(&other_run, &other, run.name);
     ck_assert(run_was_taken(&run) && !run_was_taken(&other_run));
     bout_let_bot_play(&other, 2000);
-    ck_assert(run_close(&other_run, &other.recording, &error));
+    ck_assert(run_close(&other_run, &other.recording, &(Credit){0}, &error));
     ck_assert(run_was_taken(&run));
     bout_let_bot_play(&bout, 50);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     ck_assert_uint_eq(count_files(RUNS_DIR), 0);
     ck_assert_uint_eq(count_scores(), 1);
 }
@@ -172,7 +172,8 @@ static void back_up(const char *name) {
 
 static void finish(void) {
     bout_let_bot_play(&bout, 2000);
-    ck_assert(recording_has_ended(&bout.recording) && run_close(&run, &bout.recording, &error));
+    ck_assert(recording_has_ended(&bout.recording) &&
+              run_close(&run, &bout.recording, &(Credit){0}, &error));
 }
 
 TEST(a_copy_of_a_run_that_ends_the_same_way_scores_once_and_is_left_alone) {
@@ -227,7 +228,7 @@ TEST(a_resumed_run_keeps_its_place_in_the_scores) {
     ck_assert(run_keep_up(&run, &bout.recording, &error));
     stop_and_resume();
     bout_let_bot_play(&bout, 5000);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     ck_assert_uint_eq(count_scores(), 1);
     const RecordingHeader *header = &scores.items[0].header;
     ck_assert(header->daily && !header->built_in && header->speed == 70);
@@ -235,7 +236,7 @@ TEST(a_resumed_run_keeps_its_place_in_the_scores) {
 
 static void leave_run(int64_t ticks) {
     skirmish(ticks);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
 }
 
 // By their lengths, the newest first.
@@ -275,7 +276,7 @@ TEST(the_latest_and_the_best_games_are_kept_within_the_bound) {
         ck_assert(run_begin(&run, &ann, &bout.recording, &error));
         const FileName name = run.name;
         bout.recording.ending.score = 1000 - i;
-        ck_assert(run_close(&run, &bout.recording, &error));
+        ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
         date(RECORDINGS_DIR, name, 1000 + i);
     }
     ck_assert_uint_eq(count_scores(), GAMES);
@@ -299,7 +300,7 @@ TEST(only_recordings_that_the_game_made_are_pruned) {
     free(text);
     for (int i = 0; i < ARCHIVE_MAX_GAMES + 5; i++)
         ck_assert(run_begin(&run, &ann, &bout.recording, &error) &&
-                  run_close(&run, &bout.recording, &error));
+                  run_close(&run, &bout.recording, &(Credit){0}, &error));
     for (size_t i = 0; i < COUNT_OF(names); i++)
         ck_assert_msg(access(paths[i].text, F_OK) == 0, "%s is gone", names[i]);
     ck_assert_uint_eq(count_files(RECORDINGS_DIR), ARCHIVE_MAX_GAMES + 2);
@@ -310,7 +311,7 @@ static uint64_t finish_game(const Player *player) {
     static int games;
     ck_assert(run_begin(&run, player, &bout.recording, &error));
     bout.recording.ending.score = ++games;
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     return bout.recording.header.id;
 }
 
@@ -392,7 +393,7 @@ TEST(the_latest_game_is_kept_though_the_clock_has_gone_back) {
             date_all_ahead(RECORDINGS_DIR);
         ck_assert(run_begin(&run, &ann, &bout.recording, &error));
         bout.recording.ending.score = 1000 - i;
-        ck_assert(run_close(&run, &bout.recording, &error));
+        ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     }
     Path path;
     ck_assert_uint_eq(count_scores(), ARCHIVE_MAX_GAMES + 1);
@@ -405,12 +406,12 @@ TEST(a_guest_alone_loses_the_older_runs_that_were_set_aside) {
     skirmish(30);
     const FileName name = run.name;
     const Path path = run.file.path;
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     for (int i = 1; i <= 3 * GUEST_RUNS_ASIDE; i++) {
         FILE *file = fopen(path.text, "a");
         ck_assert(file && fprintf(file, "damage %d\n", i) > 0 && fclose(file) == 0);
         resume(&run, &bout, name);
-        ck_assert(run_close(&run, &bout.recording, &error));
+        ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     }
     runs_settle(&ann);
     RecordingDir aside = recording_dir_list_aside(&ann, RUNS_DIR);
@@ -453,7 +454,7 @@ TEST(a_run_is_saved_whole_once_a_full_disk_has_room_again) {
     limit_files_to(run.file.size + 30);
     const bool flushed = run_flush(&run, &bout.recording, &error);
     limit_files_to(0);
-    ck_assert(!flushed && run_close(&run, &bout.recording, &error));
+    ck_assert(!flushed && run_close(&run, &bout.recording, &(Credit){0}, &error));
     resume(&run, &bout, name);
     ck_assert_int_eq(bout.game.ticks, 100);
 }
@@ -463,7 +464,7 @@ TEST(a_score_that_cannot_be_saved_waits_until_it_can) {
     const Path path = home_path("scores");
     write_file(&path, "kirimai scores 2\n", 17);
     skirmish(2000);
-    ck_assert(!run_close(&run, &bout.recording, &error));
+    ck_assert(!run_close(&run, &bout.recording, &(Credit){0}, &error));
     assert_runs_are("");
     run_let_go(&run);
     unlink(path.text);
@@ -475,7 +476,7 @@ TEST(a_score_that_cannot_be_saved_waits_until_it_can) {
 static bool finish_as(const Player *player, int told) {
     Recording *recording = &bout.recording;
     return run_begin(&run, player, recording, &error) && (told < 0 || write(told, "", 1) == 1) &&
-           run_close(&run, recording, &error);
+           run_close(&run, recording, &(Credit){0}, &error);
 }
 
 TEST(fifty_processes_that_finish_at_once_lose_no_score) {

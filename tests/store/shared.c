@@ -139,7 +139,7 @@ TEST(each_player_keeps_a_copy_and_the_game_scores_once_for_those_who_played_long
     for (size_t i = 0; i < COUNT_OF(players); i++) {
         Run run;
         ck_assert(run_begin(&run, &players[i], &host.recording, &error));
-        ck_assert(run_close(&run, &host.recording, &error));
+        ck_assert(run_close(&run, &host.recording, &(Credit){0}, &error));
         RecordingDir kept = recording_dir_list(&players[i], RECORDINGS_DIR);
         ck_assert_uint_eq(kept.count, 1);
         recording_dir_fini(&kept);
@@ -197,10 +197,10 @@ TEST(whoever_stays_to_the_end_scores_and_the_one_who_left_has_nothing_to_resume)
         bout_let_bot_play(&host, 30);
         ck_assert(run_begin(&first, &stays, &host.recording, &error));
         ck_assert(run_begin(&second, &leavers[i], &host.recording, &error));
-        ck_assert(run_close(&second, &host.recording, &error));
+        ck_assert(run_close(&second, &host.recording, &(Credit){0}, &error));
         ck_assert_uint_eq(count_runs(&leavers[i]), 1);
         bout_let_bot_play(&host, 5000);
-        ck_assert(run_close(&first, &host.recording, &error));
+        ck_assert(run_close(&first, &host.recording, &(Credit){0}, &error));
         ck_assert_uint_eq(count_runs(&leavers[i]), 0);
         Scores scores;
         ck_assert(scores_load(&scores, &error, &error) && scores.count == 1);
@@ -212,7 +212,7 @@ static void keep_copy(const Player *player) {
     Run run;
     host.recording.header.id = 77;
     ck_assert(run_begin(&run, player, &host.recording, &error));
-    ck_assert(run_close(&run, &host.recording, &error));
+    ck_assert(run_close(&run, &host.recording, &(Credit){0}, &error));
 }
 
 // Seat 1 walks that way from tick 30 on.

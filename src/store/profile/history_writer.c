@@ -113,12 +113,20 @@ static void survey_line(const HistoryLine *line, void *context) {
         survey->twins[survey->twin_count++] = key;
 }
 
+// A name in a public game may be another Unix user's. Whoever did play has a copy of the run, and
+// is credited from that.
+static int seat_that_earns(const ScoreEntry *entry, const Player *player) {
+    if (entry->header.is_public && !score_is_kept_by(entry, player))
+        return NO_SEAT;
+    return header_earns(&entry->header) && !entry->is_duel &&
+                   entry->ending.ticks <= HISTORY_MAX_COUNT
+               ? score_seat_of(entry, player)
+               : NO_SEAT;
+}
+
 static void survey_score(const ScoreEntry *entry, void *context) {
     Survey *survey = context;
-    const int seat =
-        header_earns(&entry->header) && !entry->is_duel && entry->ending.ticks <= HISTORY_MAX_COUNT
-            ? score_seat_of(entry, survey->player)
-            : NO_SEAT;
+    const int seat = seat_that_earns(entry, survey->player);
     const uint64_t key = score_key(entry);
     if (seat == NO_SEAT || !key_set_add(&survey->scored, key) || key_set_has(&survey->known, key) ||
         (survey->run && key == past_run_key(survey->run)))

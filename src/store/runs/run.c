@@ -304,11 +304,7 @@ static bool close_while_locked(Run *run, Recording *recording, Credit *credit, E
            archive_add(&run->player, recording, &run->file.path, credit, error);
 }
 
-bool run_close(Run *run, Recording *recording, Error *error) {
-    return run_close_with(run, recording, &(Credit){0}, error);
-}
-
-bool run_close_with(Run *run, Recording *recording, Credit *credit, Error *error) {
+bool run_close(Run *run, Recording *recording, Credit *credit, Error *error) {
     if (!run->id)
         return true;
     // First, so that nothing is lost if the lock never comes.

@@ -37,9 +37,7 @@ bool run_flush(Run *run, const Recording *recording, Error *error);
 bool run_mend(Run *run, const Recording *recording, Error *error);
 // A run that has ended is scored and credited. Another is left to be resumed. After a failure it is
 // still open, to be closed again or let go.
-bool run_close(Run *run, Recording *recording, Error *error);
-// The same, for a caller who knows how the game went, or wants to hear how its credit did.
-bool run_close_with(Run *run, Recording *recording, Credit *credit, Error *error);
+bool run_close(Run *run, Recording *recording, Credit *credit, Error *error);
 // Leaves the file as it is.
 void run_let_go(Run *run);
 

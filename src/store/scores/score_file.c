@@ -65,6 +65,7 @@ static const Field named_fields[] = {
     {"tuning", FIELD_INT, COLUMN(header.tuning), .optional = true, .most = INT32_MAX},
     {"assists", FIELD_TEXT, COLUMN(header.assists), .optional = true},
     {"mods", FIELD_TEXT, COLUMN(header.mods), .optional = true},
+    {"public", FIELD_FLAG, COLUMN(header.is_public), .optional = true},
     {0},
 };
 
