@@ -168,7 +168,7 @@ TEST(a_loss_names_what_felled_the_hero) {
     REQUIRE(run_begin(&run, &ann, &bout.recording, &error));
     while (!game_is_over(&bout.game) && bout.game.ticks < 10000)
         bout_tick(&bout, 0);
-    ck_assert(run_close(&run, &bout.recording, &error) && recall(&ann).wins == 0);
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error) && recall(&ann).wins == 0);
     ck_assert_str_eq(history.runs.items[0].killer, "chaser");
     const EnemyRecord chaser = record_of(&ann, "test.ini", "chaser");
     ck_assert(chaser.fell_to == 1 && chaser.damage == 1 && chaser.last == MEETING_LOST);
@@ -182,7 +182,8 @@ TEST(mods_scales_late_starts_and_bots_earn_nothing) {
         bout.recording.header.built_in = kind != 2;
         bout.recording.header.driver = kind == 3 ? DRIVER_BOT : DRIVER_KEYS;
         bout_let_bot_play(&bout, 5000);
-        ck_assert(game_is_over(&bout.game) && run_close(&run, &bout.recording, &error));
+        ck_assert(game_is_over(&bout.game) &&
+                  run_close(&run, &bout.recording, &(Credit){0}, &error));
     }
     ck_assert(recall(&ann).runs == 0 && count_scores() == 2 && profile.saved.count == 0);
 }
@@ -197,7 +198,7 @@ TEST(no_file_that_cannot_be_written_costs_another_or_loses_the_run) {
         for (size_t i = 0; i < COUNT_OF(drafts); i++)
             REQUIRE(!(blocked >> i & 1) || mkdir(home_path(drafts[i]).text, 0700) == 0);
         Credit credit = {0};
-        ck_assert(run_close_with(&run, &bout.recording, &credit, &error) == !(blocked & 4));
+        ck_assert(run_close(&run, &bout.recording, &credit, &error) == !(blocked & 4));
         ck_assert(!credit.failure.message[0] == !(blocked & 3));
         run_let_go(&run);
         ck_assert_int_eq(recall(&ann).wins, !(blocked & 1));
@@ -236,7 +237,7 @@ TEST(a_guest_whose_history_is_off_limits_still_scores) {
     put("players/gil/history", "kirimai history 2\n");
     for (int i = 0; i < 2 * GUEST_MAX_RUNS; i++) {
         win(&gil);
-        REQUIRE(run_close(&run, &bout.recording, &error));
+        REQUIRE(run_close(&run, &bout.recording, &(Credit){0}, &error));
     }
     ck_assert(count_scores() == (size_t)2 * GUEST_MAX_RUNS &&
               runs_count_others(&gil, 0) < GUEST_MAX_RUNS);
@@ -254,7 +255,7 @@ TEST(games_that_end_at_once_all_count) {
             continue;
         win(&ann);
         history_update(&ann, NULL, &profile, &damage, &error);
-        _exit(!run_close(&run, &bout.recording, &error));
+        _exit(!run_close(&run, &bout.recording, &(Credit){0}, &error));
     }
     for (int game = 0, status; game < GAMES; game++)
         REQUIRE(wait(&status) > 0 && status == 0);
@@ -264,7 +265,7 @@ TEST(games_that_end_at_once_all_count) {
 TEST(a_run_stays_counted_once_when_its_score_and_recording_go_or_its_file_comes_back) {
     home_make();
     win(&ann);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     for (int round = 0; round < 2; round++) {
         recording_dirs_clear(&ann);
         REQUIRE(round == 0 || unlink(home_path(SCORES_FILE).text) == 0);
@@ -285,7 +286,7 @@ TEST(a_run_that_must_take_another_id_after_it_was_credited_counts_once) {
     scores_fini(&scores);
     REQUIRE(rename(home_path(SCORES_FILE).text, home_path("away").text) == 0);
     put(SCORES_FILE, "kirimai scores 4\n");
-    ck_assert(!run_close(&run, &bout.recording, &error));
+    ck_assert(!run_close(&run, &bout.recording, &(Credit){0}, &error));
     run_let_go(&run);
     ck_assert(recall(&ann).runs == 1 && history.runs.items[0].id == other.header.id);
     REQUIRE(rename(home_path("away").text, home_path(SCORES_FILE).text) == 0);
@@ -296,7 +297,7 @@ TEST(a_run_that_must_take_another_id_after_it_was_credited_counts_once) {
 TEST(a_lost_profile_gets_its_wins_and_deeds_back_from_the_history) {
     home_make();
     win(&ann);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     recall(&ann);
     ck_assert(history_is_up_to_date(&ann, &profile));
     put("profile", "junk\n");
@@ -312,7 +313,7 @@ TEST(a_damaged_history_is_named_and_kept_and_its_good_lines_stay) {
     ck_assert(recall(&ann).runs == 1 && damage.line == 3);
     win(&ann);
     Credit credit = {0};
-    ck_assert(run_close_with(&run, &bout.recording, &credit, &error));
+    ck_assert(run_close(&run, &bout.recording, &credit, &error));
     ASSERT_CONTAINS(credit.damage.message, "history:3: ended: \"never\" is not a time");
     ck_assert(recall(&ann).runs == 2 && !damage.message[0]);
     ck_assert(file_has("history.damaged-1", "never") && file_has("history", "# mine\nrun "));
@@ -330,7 +331,9 @@ static void give(int seat, const char *name, Driver driver) {
 static void begin_together(void) {
     home_make();
     play(NULL, (Setup){.seed = 1, .scale = 1, .seats = 2},
-         "[deed first]\nlimit = deathblows\n[wave 4]\nspawn = wolf\ndelay = 600\n");
+         "[deed any]\nlimit = deathblows\n[deed row]\nrooms = 3\nlimit = deathblows\n"
+         "[deed streak]\nwithin = streak\ncount = kills\nat_least = 6\n"
+         "[wave 4]\nspawn = wolf\ndelay = 900\n");
     bout.recording.header.id = 0xa1;
     give(0, "ann", DRIVER_KEYS);
     give(1, "bob", DRIVER_KEYS);
@@ -339,7 +342,7 @@ static void begin_together(void) {
 static void finish_as(const Player *player) {
     REQUIRE(run_begin(&run, player, &bout.recording, &error));
     bout_let_bot_play(&bout, 5000);
-    REQUIRE(game_is_over(&bout.game) && run_close(&run, &bout.recording, &error));
+    REQUIRE(game_is_over(&bout.game) && run_close(&run, &bout.recording, &(Credit){0}, &error));
 }
 
 TEST(a_shared_game_that_others_finished_counts_once_with_its_details) {
@@ -358,6 +361,19 @@ TEST(a_shared_game_that_others_finished_counts_once_with_its_details) {
                      game_summary_for(&bout.game, 0).kills + game_summary_for(&bout.game, 1).kills);
 }
 
+TEST(a_public_game_counts_for_one_who_has_a_copy_and_not_for_a_namesake) {
+    for (int has_played = 0; has_played <= 1; has_played++) {
+        begin_together();
+        bout.recording.header.is_public = true;
+        bout_let_bot_play(&bout, 9);
+        REQUIRE(!has_played || run_begin(&run, &bob, &bout.recording, &error));
+        run_let_go(&run);
+        finish_as(&ann);
+        ck_assert_int_eq(recall(&bob).wins, has_played);
+        ck_assert_int_eq(recall(&ann).wins, 1);
+    }
+}
+
 TEST(a_seat_that_a_bot_held_longest_earns_its_keeper_nothing) {
     begin_together();
     bout_let_bot_play(&bout, 9);
@@ -367,24 +383,30 @@ TEST(a_seat_that_a_bot_held_longest_earns_its_keeper_nothing) {
     ck_assert_int_eq(recall(&ann).wins, 1);
 }
 
-TEST(a_deed_of_a_bot_that_stood_in_is_not_the_players) {
-    bool was_done = false;
-    for (int is_away = 0; is_away <= 1; is_away++) {
+// The other hero stands by, so that each wolf falls to the first.
+static void fight_alone_until(int wave) {
+    Bot bot = {.kind = BOT_SKILLED};
+    while (!game_is_over(&bout.game) && bout.game.world.wave.number < wave) {
+        TickInput input = {{0}};
+        REQUIRE(bout.game.ticks < 5000 && bot_play(&bot, &bout.game.world, &input.seats[0]));
+        bout_tick_all(&bout, input);
+    }
+    bot_fini(&bot);
+}
+
+// The last three rooms are enough for the row and the streak, and the last two are not.
+TEST(a_bot_that_stands_in_does_no_part_of_a_deed_and_uses_none_up) {
+    for (int bots_rooms = 0; bots_rooms <= 2; bots_rooms++) {
         begin_together();
-        give(0, "ann", is_away ? DRIVER_BOT : DRIVER_KEYS);
-        give(1, "bob", is_away ? DRIVER_BOT : DRIVER_KEYS);
-        // A bot starts anew with each call, and needs some ticks before it acts.
-        while (bout.game.world.wave.number == 1 && bout.game.ticks < 2000)
-            bout_let_bot_play(&bout, bout.game.ticks + 60);
-        const int64_t ticks = bout.game.ticks;
+        give(0, "ann", DRIVER_BOT);
+        fight_alone_until(bots_rooms + 1);
         give(0, "ann", DRIVER_KEYS);
-        give(1, "bob", DRIVER_KEYS);
+        fight_alone_until(5);
         finish_as(&ann);
-        finish_as(&bob);
-        REQUIRE(2 * ticks < bout.game.ticks && recall(&ann).wins == 1);
-        was_done = has_deed("first");
-        REQUIRE(recall(&bob).wins == 1);
-        ck_assert((was_done || has_deed("first")) == !is_away);
+        REQUIRE(recall(&ann).wins == 1);
+        ck_assert_int_eq(has_deed("row"), bots_rooms < 2);
+        ck_assert_int_eq(has_deed("streak"), bots_rooms < 2);
+        ck_assert(has_deed("any"));
     }
 }
 
@@ -425,14 +447,14 @@ TEST(only_a_players_own_old_scores_of_built_in_games_count_and_each_once) {
     ck_assert(profile_has_won(&profile, "journey", "hard", "knives"));
     ck_assert(!profile_has_won(&profile, "journey", "hard", "katana"));
     win(&ann); // which merges the old file into the new
-    ck_assert(run_close(&run, &bout.recording, &error) && recall(&ann).runs == 3);
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error) && recall(&ann).runs == 3);
     ck_assert_int_eq(recall(&bob).wins, 4);
 }
 
 TEST(past_the_limit_no_total_is_lost_and_no_old_score_counts_again) {
     home_make();
     win(&gil);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     for (int round = 1; round <= 3; round++) {
         for (int i = 0; i < GUEST_HISTORY_MAX_RUNS; i++)
             add_old_score((uint64_t)round * 1000 + (uint64_t)i, "gil\tno", HARD, i ? "lost" : "won",
@@ -450,12 +472,12 @@ TEST(past_the_limit_no_total_is_lost_and_no_old_score_counts_again) {
     ck_assert_int_eq(recall(&gil).runs, 1 + 3 * GUEST_HISTORY_MAX_RUNS);
     REQUIRE(unlink(home_path("scores-2").text) == 0);
     win(&gil);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     ck_assert_int_eq(recall(&gil).runs, 2 + 3 * GUEST_HISTORY_MAX_RUNS);
     ck_assert(file_has("players/gil/history", "counted"));
     REQUIRE(unlink(home_path(SCORES_FILE).text) == 0);
     win(&gil);
-    ck_assert(run_close(&run, &bout.recording, &error));
+    ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     ck_assert_int_eq(recall(&gil).runs, 3 + 3 * GUEST_HISTORY_MAX_RUNS);
     ck_assert(!file_has("players/gil/history", "counted"));
 }
