@@ -71,12 +71,12 @@ TEST(the_manual_has_every_key_with_its_unit_range_and_default_and_no_other) {
 
 TEST(the_manual_has_every_field_of_a_recordings_header) {
     const char *header = strstr(read_manual("kirimai-recording.5"), "\n.SS Header");
+    const char *end = strstr(header + 1, "\n.SS");
     for (const Field *field = header_fields; field->name; field++) {
         char alone[64], in_a_line[64];
         snprintf(alone, sizeof alone, "\n.TP\n.B %s\n", field->name);
         snprintf(in_a_line, sizeof in_a_line, "\\fB%s\\fR", field->name);
-        const char *found =
-            strstr(header, alone) ? strstr(header, alone) : strstr(header, in_a_line);
-        ck_assert_msg(found && found < strstr(header + 1, "\n.SS"), "%s", field->name);
+        const char *entry = strstr(header, alone), *mention = strstr(header, in_a_line);
+        ck_assert_msg((entry && entry < end) || (mention && mention < end), "%s", field->name);
     }
 }
