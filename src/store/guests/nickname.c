@@ -22,7 +22,7 @@ static const char *const labels[] = {
     // The rows among which names stand, in the waiting room and on the last screen.
     "game", "code", "score", "kills", "time", "seed", "rule", "assists", "your duels",
     "next weapon", "rematch", "new best", "new deed", "new deeds", "new rank", "new school",
-    "first win", "felled by", "friends see", "codex",
+    "first win", "felled by", "answer", "friends see", "codex",
     // Who speaks for the host.
     "host", "the host", "operator", "server", "system", "root", "admin", "kirimai"};
 
