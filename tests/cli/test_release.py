@@ -157,7 +157,7 @@ class Home(Release):
 
     def test_a_new_game_of_the_mod_joins_its_old_table(self):
         game = self.start("play", "--rules", MOD, "--seed", "5")
-        game.wait_for("2 of 2")
+        game.wait_for("2nd of 2")
         game.send("q")
         self.assertEqual(game.wait_for_exit(), 0)
         tables = [run["table"] for run in json.loads(self.succeed("scores", "--json"))]
