@@ -198,8 +198,8 @@ static float posture_left(const char *rank) {
     return postures_at(&world->postures, samurai)->now;
 }
 
-TEST(second_wind_drains_a_posture_before_it_would_have_begun_to) {
-    const Ranks ranks = ranks_around("Second wind");
+TEST(firm_footing_drains_a_posture_before_it_would_have_begun_to) {
+    const Ranks ranks = ranks_around("Firm footing");
     ck_assert(posture_left(ranks.without) == 10 && posture_left(ranks.with) == 0);
 }
 
