@@ -52,6 +52,7 @@ libkirimai_a_SOURCES += \
 	%D%/runs/recording_dir.c %D%/runs/recording_dir.h \
 	%D%/runs/run.c %D%/runs/run.h \
 	%D%/runs/run_list.c %D%/runs/run_list.h \
+	%D%/scores/gone.c %D%/scores/gone.h \
 	%D%/scores/score_file.c %D%/scores/score_file.h \
 	%D%/scores/scores.c %D%/scores/scores.h \
 	%D%/scores/seats.c \

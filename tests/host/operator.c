@@ -1,4 +1,6 @@
 // Fingerprints, the names that nobody may take, and what forgetting a visitor does to the scores.
+#include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/sha256.h"
@@ -8,6 +10,7 @@
 #include "store/guests/visitor.h"
 #include "store/host/fingerprint.h"
 #include "store/host/forget.h"
+#include "store/host/logins.h"
 #include "store/runs/archive.h"
 #include "store/scores/score_file.h"
 #include "support/home.h"
@@ -166,6 +169,27 @@ TEST(what_a_visitor_shared_with_a_guest_under_1_1_is_not_forgotten) {
     ck_assert(visitor_forget("ann", &gone, &error) && gone.shared_folders);
     ck_assert(has("players/ann/profile") && !has("visitors/ann"));
     assert_scores("1 ann []");
+}
+
+TEST(a_visitor_who_is_just_arriving_is_not_forgotten) {
+    Forgotten gone;
+    int link[2];
+    char byte = 0;
+    open_host();
+    enrol("ann");
+    REQUIRE(socketpair(AF_UNIX, SOCK_STREAM, 0, link) == 0);
+    const pid_t session = fork();
+    close(link[session == 0]);
+    if (session == 0) {
+        OwnLogin own = login_open(&(Caller){.key = fingerprint_of("ann")}, LOGIN_VISITOR);
+        login_begin(&own);
+        _exit(write(link[0], &byte, 1) != 1 || read(link[0], &byte, 1) != 0);
+    }
+    REQUIRE(read(link[1], &byte, 1) == 1);
+    ck_assert(!visitor_forget("ann", &gone, &error) && has("visitors/ann"));
+    close(link[1]);
+    waitpid(session, NULL, 0);
+    ck_assert(visitor_forget("ann", &gone, &error));
 }
 
 TEST(forgetting_follows_no_link) {

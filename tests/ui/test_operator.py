@@ -10,7 +10,7 @@ import os
 import signal
 import subprocess
 
-from case import CTRL_C, DOWN, ENTER, HERE, KIRIMAI, kitty, main
+from case import CTRL_C, DOWN, ENTER, HERE, KIRIMAI, kitty, main, need
 from emulator import Responder, until
 from menus import MenuCase, choose_game, click
 from serving import Serving
@@ -52,6 +52,7 @@ class Host(MenuCase):
     def start_a_run(self, game):
         choose_game(game, "arena")
         game.wait_for("wave 1/")
+        game.send("j")  # Until enemies come, only a swing makes frames.
         game.wait_for_frames(5)
         return game
 
@@ -133,6 +134,25 @@ class Order(Host):
         self.assert_ended(self.start("--guest", "gil", env=self.login("new")), "banned")
         self.host("unban", fingerprint("new"))
         self.shows(self.visit("new"), "Your nickname")
+
+    def test_a_guest_is_not_taken_for_a_visitor_in_other_capitals(self):
+        visitor, guest = self.arrive("ann"), self.shows(self.start("--guest", "Ann"), "Together")
+        for action in "ban", "forget":
+            self.assert_fails(self.run_plainly("host", action, "Ann"), "is a guest")
+        self.host("kick", "Ann")
+        self.assert_ended(guest, "operator has ended this session")
+        self.assertIsNone(visitor.process.poll())
+
+    def test_a_ban_on_a_key_covers_its_certificates(self):
+        def keygen(*arguments):
+            return subprocess.check_output([need("ssh-keygen"), "-q", *arguments], cwd=self.home, text=True)
+
+        for kind, bits in ("ed25519", "256"), ("ecdsa", "384"), ("rsa", "1024"):
+            keygen("-t", kind, "-b", bits, "-N", "", "-f", kind)
+            keygen("-s", "ed25519", "-I", "gil", f"{kind}.pub")
+            self.host("ban", keygen("-lf", f"{kind}.pub").split()[1])
+            self.write("auth", "publickey " + self.read(f"{kind}-cert.pub"))
+            self.assert_ended(self.start("--guest", "gil", env={"SSH_USER_AUTH": f"{self.home}/auth"}), "banned")
 
     def test_a_ban_outlives_expiry_and_forgetting_and_can_be_lifted(self):
         for name in "ann", "bob":
@@ -237,7 +257,7 @@ class Log(Host):
         self.ask("web", "scores")
         self.leave(ann)
         self.assertEqual(self.read(LOG + ".1"), full)
-        self.assertEqual([event[:2] for event in self.events()], [("arrived", "-"), ("left", "-"), ("left", "ann")])
+        self.assertEqual(self.events(), [("arrived", "-", "scores"), ("left", "-", "done"), ("left", "ann", "quit")])
 
 
 class MessageOfTheDay(Host):
@@ -318,14 +338,13 @@ class Scores(Host):
         self.write(".config/kirimai/rules/ambush.ini", self.read("ambush.ini"))
         ann = self.arrive("ann")
         choose_game(ann, "ambush")
-        ann.wait_for("Defeat")
+        until(lambda: self.files(STATE + "players/*/recordings/*.rec"))
         self.leave(ann)
         self.write(".config/kirimai/players/ann+visitor/settings.ini", "")
         bob = self.start("play", "--guest", "bob", "--rules", "ambush", "--seats", "2")
         bob.wait_for("Waiting for players")
         ann = self.visit("ann", "join")
-        for game in ann, bob:
-            game.wait_for("Defeat")
+        until(lambda: len(self.files(STATE + "players/*/recordings/*.rec")) == 3)
         for game in ann, bob:
             self.leave(game)
 
@@ -363,6 +382,16 @@ class Scores(Host):
         self.assertEqual(self.summary("got.rec")["ticks"], score["ticks"])
         self.assertNotIn("Continue", self.arrive("ann", key="another").text())
 
+    def test_a_game_that_is_scored_later_does_not_bring_a_forgotten_name_back(self):
+        name = self.scores()[1]["id"] + ".rec"
+        for player in "ann+visitor", "bob":
+            folder = os.path.join(self.home, STATE, "players", player)
+            os.rename(f"{folder}/recordings/{name}", f"{folder}/runs/{name}")
+        os.remove(os.path.join(self.home, STATE, "scoreboard/scores-3"))
+        self.host("forget", "ann")
+        self.start("--guest", "bob")
+        self.assertEqual([score["player"] for score in until(self.scores)], ["bob, (gone)"])
+
 
 class OverSsh(Host):
     def test_a_visitor_of_serve_is_seen_kicked_and_banned(self):
@@ -370,7 +399,7 @@ class OverSsh(Host):
         host.write(".config/kirimai/rules/ambush.ini", self.read("ambush.ini"))
         ann = host.arrive("Ann")
         choose_game(ann, "ambush")
-        ann.wait_for("Defeat")
+        until(lambda: glob.glob(host.state + "/players/*/recordings/*.rec"))
         [seen] = json.loads(host.run("host", "who", "--json").stdout)
         printed = subprocess.check_output(["ssh-keygen", "-lf", host.key("Ann") + ".pub"], text=True).split()[1]
         self.assertEqual((seen["nickname"], seen["fingerprint"], seen["address"]), ("Ann", printed, "127.0.0.1"))

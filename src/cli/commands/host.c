@@ -36,6 +36,16 @@ static bool is_guest(const char *name) {
     return player_has_files(&guest);
 }
 
+// Letter case does not count, but a guest who is spelt just so is not the visitor.
+static bool find_visitor(Caller *caller, Suggestion *nearest) {
+    Caller found = *caller;
+    if (!register_find(&found, nearest) ||
+        (caller->name[0] && strcmp(found.name, caller->name) != 0 && is_guest(caller->name)))
+        return false;
+    *caller = found;
+    return true;
+}
+
 static bool refuse_stranger(const Caller *caller, const Suggestion *nearest, Error *error) {
     if (caller->key.text[0])
         return error_set(error, "no visitor has the key %s", caller->key.text);
@@ -69,7 +79,7 @@ static bool end_sessions(const Caller *caller, Dismissal why, size_t *count, Err
 
 static bool kick(Caller *caller, Error *error) {
     Suggestion nearest = {.word = caller->name};
-    const bool is_visitor = register_find(caller, &nearest);
+    const bool is_visitor = find_visitor(caller, &nearest);
     size_t count;
     if (!end_sessions(caller, DISMISSAL_KICKED, &count, error))
         return false;
@@ -85,7 +95,7 @@ static bool ban(Caller *caller, Error *error) {
     Suggestion nearest = {.word = caller->name};
     Bans bans;
     size_t count;
-    if (!register_find(caller, &nearest) && !caller->key.text[0])
+    if (!find_visitor(caller, &nearest) && !caller->key.text[0])
         return refuse_stranger(caller, &nearest, error);
     const bool loaded = bans_load(&bans, error), is_new = !bans_find(&bans, &caller->key);
     bans_fini(&bans);
@@ -144,7 +154,7 @@ static bool forget(Caller *caller, Error *error) {
     Suggestion nearest = {.word = caller->name};
     Forgotten gone;
     size_t count;
-    if (!register_find(caller, &nearest))
+    if (!find_visitor(caller, &nearest))
         return refuse_stranger(caller, &nearest, error);
     if (!end_sessions(caller, DISMISSAL_FORGOTTEN, &count, error) ||
         !visitor_forget(caller->name, &gone, error))

@@ -44,6 +44,14 @@ static int turn_away(const Error *error) {
     return report_failure(error);
 }
 
+static int serve_reader(const VisitorWish *wish) {
+    Error error;
+    if (!confine_reader(&error) || !fetch_print(wish, &error))
+        return turn_away(&error);
+    door_leave("done");
+    return EXIT_SUCCESS;
+}
+
 static bool take_nickname(Session *session, Visitor *visitor, const Options *options) {
     Error error;
     if (!screen_nickname(session, visitor))
@@ -67,8 +75,7 @@ int command_visit(const Options *options) {
     if (!door_admit_visitor(&visitor, &wish, &error))
         return report_failure(&error);
     if (wish_is_to_read(&wish))
-        return confine_reader(&error) && fetch_print(&wish, &error) ? EXIT_SUCCESS
-                                                                    : turn_away(&error);
+        return serve_reader(&wish);
     Options as_guest = *options;
     as_guest.guest = visitor.nickname[0] ? visitor.nickname : "visitor";
     const Player player = options_player(&as_guest);

@@ -11,7 +11,8 @@ typedef struct {
     char text[sizeof FINGERPRINT_PREFIX + 43];
 } Fingerprint;
 
-// Of a public key in base64, which is the second word of its .pub file.
+// Of a public key in base64, which is the second word of its .pub file. A certificate has that of
+// its key, so that a new one escapes no ban.
 Fingerprint fingerprint_of(const char *base64);
 // Returns whether the text is one.
 bool fingerprint_parse(Fingerprint *fingerprint, const char *text);

@@ -9,8 +9,11 @@
 #include "store/fs/lock.h"
 #include "store/guests/guest.h"
 #include "store/guests/visitor.h"
+#include "store/host/logins.h"
 #include "store/host/register.h"
 #include "store/runs/archive.h"
+#include "store/runs/recording_dir.h"
+#include "store/scores/gone.h"
 #include "store/scores/score_file.h"
 
 typedef struct {
@@ -46,25 +49,23 @@ static void hand_over(ScoreEntry *entry) {
     set_keeper(entry, &(Player){.name = SCORE_GONE});
 }
 
+static bool names_a_person(const ScoreEntry *entry) {
+    for (int seat = 0; *entry->players && seat < setup_seats(&entry->header.setup); seat++) {
+        const SeatHolder holder = score_seat(entry, seat);
+        if (holder.driver == DRIVER_KEYS && strcmp(holder.player, SCORE_GONE) != 0)
+            return true;
+    }
+    return false;
+}
+
 static ScoreFate forget_score(ScoreEntry *entry, void *context) {
     const Player *visitor = &((const Forgetting *)context)->visitor;
     const bool is_keeper = score_is_kept_by(entry, visitor);
-    char players[sizeof entry->players] = "";
-    bool has_seat = false, has_others = false;
-    for (int seat = 0; *entry->players && seat < setup_seats(&entry->header.setup); seat++) {
-        const SeatHolder holder = score_seat(entry, seat);
-        const bool is_theirs = strcmp(holder.player, visitor->name) == 0;
-        has_seat |= is_theirs;
-        has_others |=
-            !is_theirs && holder.driver == DRIVER_KEYS && strcmp(holder.player, SCORE_GONE) != 0;
-        text_add_item(players, sizeof players, ", ", is_theirs ? SCORE_GONE : holder.player);
-    }
-    if (!is_keeper && !has_seat)
+    if (!score_drop_name(entry, visitor->name) && !is_keeper)
         return SCORE_STAYS;
     // Whoever kept a game has played in it, even if no seat is credited to them.
-    if (!has_others && (is_keeper || strcmp(entry->header.player, SCORE_GONE) == 0))
+    if (!names_a_person(entry) && (is_keeper || strcmp(entry->header.player, SCORE_GONE) == 0))
         return SCORE_GOES;
-    memcpy(entry->players, players, sizeof players);
     if (is_keeper)
         hand_over(entry);
     return SCORE_CHANGES;
@@ -76,6 +77,16 @@ static void count_score(const ScoreEntry *entry, void *context) {
     const ScoreFate fate = forget_score(&copy, context);
     gone->scores += fate == SCORE_GOES;
     gone->seats += fate == SCORE_CHANGES;
+}
+
+// Each player of a shared game has a copy of its run, so these are all that may yet be scored.
+static bool forget_runs(const Player *visitor, Error *error) {
+    RecordingDir runs = recording_dir_list(visitor, RUNS_DIR);
+    bool noted = true;
+    for (size_t i = 0; noted && i < runs.count; i++)
+        noted = gone_note(recording_dir_id_of(runs.items[i].name.text), visitor->name, error);
+    recording_dir_fini(&runs);
+    return noted;
 }
 
 static bool forget_scores(const Player *visitor, Forgotten *gone, Error *error) {
@@ -99,17 +110,36 @@ static bool remove_folder(const Player *visitor, UserFolder folder, Error *error
            file_fail(error, path.text);
 }
 
+// A session has its record before it looks its nickname up, but takes a slot only later. One of 1.1
+// has only the slot.
+static bool is_connected(const Player *visitor) {
+    Caller caller = {0};
+    Logins logins;
+    Error ignored;
+    bool found = guest_is_connected(visitor);
+    memcpy(caller.name, visitor->name, sizeof caller.name);
+    register_find(&caller, NULL);
+    logins_list(&logins, &ignored);
+    for (size_t i = 0; i < logins.count; i++)
+        found |= fingerprint_is_same(&logins.items[i].caller.key, &caller.key);
+    logins_fini(&logins);
+    return found;
+}
+
 // The entry goes last, so that the name is never free while anything is left.
 static bool forget_while_locked(const char *nickname, Forgotten *gone, Error *error) {
     const Player visitor = visitor_player(nickname);
     const Player namesake = player_beside_visitors(nickname, true);
     Path entry;
-    if (guest_is_connected(&visitor))
-        return error_set(error, "%s is still connected, or has come back; ban them first",
+    if (is_connected(&visitor))
+        return error_set(error,
+                         "%s has come back, so ban them first; or they are still in a session of "
+                         "1.1, which must end by itself",
                          nickname);
     gone->shared_folders = visitor.mark == MARK_NONE && player_has_files(&namesake);
     return (gone->shared_folders ||
-            (forget_scores(&visitor, gone, error) && remove_folder(&visitor, FOLDER_STATE, error) &&
+            (forget_runs(&visitor, error) && forget_scores(&visitor, gone, error) &&
+             remove_folder(&visitor, FOLDER_STATE, error) &&
              remove_folder(&visitor, FOLDER_CONFIG, error))) &&
            register_path(&entry, nickname, error) &&
            (unlink(entry.text) == 0 || file_fail(error, entry.text));

@@ -10,6 +10,7 @@
 #include "store/recording/reader.h"
 #include "store/runs/copies.h"
 #include "store/runs/pins.h"
+#include "store/scores/gone.h"
 #include "store/scores/score_file.h"
 
 typedef struct {
@@ -156,6 +157,7 @@ static bool may_wait_for_credit(const Player *player) {
 bool archive_add(const Player *player, Recording *recording, const Path *file, Credit *credit,
                  Error *error) {
     ScoreEntry entry = score_entry_of(recording, player);
+    gone_apply(&entry);
     if (!entry.ending.at.text[0])
         entry.ending.at = time_text_now();
     Scores scores = {0};
