@@ -64,7 +64,7 @@ class Seats(MenuCase):
         ann.wait_for("< anyone here >")
         go_to(ann, "Open to")
         ann.send(RIGHT)
-        ann.wait_for("< only those with the code >")
+        ann.wait_for("< code holders only >")
         choose(ann, "Open a duel")
         ann.wait_for("It is not listed")
         bob = self.start("--guest", "bob")
@@ -165,7 +165,7 @@ class Seats(MenuCase):
         self.assertRegex(self.run_plainly("games").stdout, r"MOSS .*another release: 1\.1\.0")
         bob = self.start("--player", "bob")
         choose(bob, "Together")
-        choose(bob, "A game of another release")
+        choose(bob, "Another release")
         bob.wait_for("only with that release")
 
 

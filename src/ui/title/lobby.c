@@ -169,14 +169,14 @@ static void add_row(Menu *menu, const void *list, int index) {
     } else if (row->kind == ROW_CODE) {
         menu_add_text(menu, "Type a code");
     } else if (row->kind == ROW_FOREIGN) {
-        menu_add(menu, "A game of another release", "%s",
+        menu_add(menu, "Another release", "a game of %s",
                  foreign_games_of(lobby)->items[row->game].release);
     } else {
         menu_add(menu, "Open to", "< %s >",
-                 lobby->audience == AUDIENCE_CODE   ? "only those with the code"
-                 : lobby->audience == AUDIENCE_HOST ? "every user of this host"
+                 lobby->audience == AUDIENCE_CODE   ? "code holders only"
+                 : lobby->audience == AUDIENCE_HOST ? "all on this host"
                  : lobby->session->player.is_guest  ? "anyone here"
-                                                    : "anyone on this account");
+                                                    : "this account");
     }
 }
 
