@@ -26,11 +26,12 @@ static int run(const Options *options) {
         [COMMAND_SIM] = command_sim,       [COMMAND_RULES] = command_rules,
         [COMMAND_CHECK] = command_check,   [COMMAND_SCORES] = command_scores,
         [COMMAND_GAMES] = command_games,   [COMMAND_PROFILE] = command_profile,
-        [COMMAND_SERVE] = command_serve,   [COMMAND_HOST] = command_host,
+        [COMMAND_HOST] = command_host,
 #ifdef HAVE_CURSES
         [COMMAND_JOIN] = command_join,     [COMMAND_WATCH] = command_join,
         [COMMAND_TITLE] = command_title,   [COMMAND_PLAY] = command_play,
         [COMMAND_DOCTOR] = command_doctor, [COMMAND_REPLAY] = command_replay,
+        [COMMAND_SERVE] = command_serve, // It draws nothing, but its visitors' games must.
 #endif
     };
     if (options->help) {

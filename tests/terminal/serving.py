@@ -116,7 +116,8 @@ class Account:
     def ssh(self, key, *arguments):
         """The client's command line. The arguments are options, and then any command."""
         options = ("BatchMode=yes", "IdentitiesOnly=yes", "IdentityAgent=none", "LogLevel=error",
-                   "StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "SendEnv=LC_ALL")
+                   "StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "SendEnv=LC_ALL",
+                   "KexAlgorithms=curve25519-sha256")  # The default costs several times as much.
         return [need("ssh"), "-F", "/dev/null", "-i", self.key(key), "-p", str(self.port),
                 "host@127.0.0.1", *arguments[:count_options(arguments)],
                 *(f"-o{option}" for option in options), *arguments[count_options(arguments):]]

@@ -82,6 +82,11 @@ class Refusing(Case):
                 account = Account(self, home=f"home {number}", shell=shell)
                 self.assert_refused(account, ["--open"], shell, "usermod --shell /bin/sh host")
 
+    def test_terminals_that_sshd_could_not_hand_over_are_told_at_once(self):
+        account = Account(self)
+        account.write("group", f"host:x:{account.gid}:\ntty:x:54321:\n")
+        self.assert_refused(account, ["--open"], "group tty", "remount,gid=54321")
+
     def test_a_bad_key_file_names_its_line_and_is_never_quoted(self):
         account = Account(self)
         good, private = account.public_key("ann"), self.read(account.key("ann"))
@@ -186,7 +191,7 @@ class Starting(Case):
         self.assertNotIn(eve.split()[1], self.read(f"{host.state}/host/authorized_keys"))
 
     def test_folders_reach_the_game_whatever_their_names_hold(self):
-        odd = "it's \"é\" %h $HOME `id` #;&~"
+        odd = "it's \"é\" %h $HOME ${HOME} `id` #;&~"
         host = self.keep(Serving(self, is_started=False, home=odd))
         host.env.update(XDG_STATE_HOME=host.path("state " + odd), LC_ALL="C",
                         XDG_CONFIG_HOME=host.path("config \\ *" + odd))
@@ -197,6 +202,24 @@ class Starting(Case):
         self.assertIn("ann", os.listdir(host.env["XDG_STATE_HOME"] + "/kirimai/visitors"))
         host.visit("bob").wait_for("this host is full")
         self.assertFalse(os.path.exists(host.state))
+
+    def assert_start_up_file_is_not_read(self, shell, name):
+        host = self.keep(Serving(self, is_started=False, home="it's \"my\" $home", shell=need(shell)))
+        host.write(name, "echo Good morning\nexec /bin/sh\n")
+        host.env["XDG_CONFIG_HOME"] = host.path(".config")
+        host.serve("--open")
+        scores = host.ask("ann", "scores")
+        self.assertEqual((scores.stdout, scores.stderr), ("[]\n", ""))
+        host.visit("ann").wait_for("Your nickname")
+
+    def test_bashrc_gives_a_visitor_no_shell(self):
+        self.assert_start_up_file_is_not_read("bash", ".bashrc")
+
+    def test_zshenv_gives_a_visitor_no_shell(self):
+        self.assert_start_up_file_is_not_read("zsh", ".zshenv")
+
+    def test_config_fish_gives_a_visitor_no_shell(self):
+        self.assert_start_up_file_is_not_read("fish", ".config/fish/config.fish")
 
     def test_a_second_serve_leaves_the_first_as_it_was(self):
         host = self.keep(Serving(self, keys=["ann"]))
@@ -230,17 +253,24 @@ class Stopping(Case):
         self.assertEqual([name for folder, _, names in os.walk(host.home) for name in names
                           if not os.path.isfile(os.path.join(folder, name))], [])
 
-    def test_ctrl_c_keeps_a_shared_run_and_leaves_no_process_or_socket(self):
-        host = self.keep(Serving(self))
+    def start_coop(self, host, join):
+        """Returns the terminals of a visitor and of whoever joins her, once they play."""
         ann = host.arrive("ann")
         for label in "Together", "Open co-op":
             choose(ann, label)
+        ann.wait_for("Press any key")
+        ann.send(ENTER)
         ann.wait_for("Waiting for players")
-        bob = host.arrive("bob", "join")
-        bob.wait_for("room 1/20")
-        for client in ann, bob:
+        other = join()
+        for client in ann, other:
+            client.wait_for("room 1/20")
             client.wait_for_no("Waiting for players")
             client.wait_for_frames(10)
+        return ann, other
+
+    def test_ctrl_c_keeps_a_shared_run_and_leaves_no_process_or_socket(self):
+        host = self.keep(Serving(self))
+        ann, bob = self.start_coop(host, lambda: host.arrive("bob", "join"))
         with socket.create_connection(("127.0.0.1", host.port)) as stranger:
             self.assertIn(b"SSH-2.0", stranger.recv(100))
             family = family_of(host.server.process.pid)
@@ -272,14 +302,9 @@ class Stopping(Case):
 
     def test_the_host_plays_on_and_so_does_a_guest_who_came_another_way(self):
         host = self.keep(Serving(self))
-        ann = host.arrive("ann")
-        for label in "Together", "Open co-op":
-            choose(ann, label)
-        ann.wait_for("Waiting for players")
-        owner, guest = host.start("join"), host.start("--guest", "gil")
+        guest = host.start("--guest", "gil")
         guest.wait_for("Together")
-        owner.wait_for("room 1/20")
-        owner.wait_for_no("Waiting for players")
+        ann, owner = self.start_coop(host, lambda: host.start("join"))
         host.close()
         ann.wait_for("the host has stopped")
         owner.wait_for_frames(30)

@@ -48,7 +48,7 @@ class Refusals(Case):
     def setUp(self):
         super().setUp()
         # The account's shell notes what sshd has given it.
-        shell = self.script("shell", 'env >"$HOME/environment"; exec /bin/sh "$@"')
+        shell = self.script("shell", 'env >environment; exec /bin/sh "$@"')
         self.host = self.keep(Serving(self, keys=["ann"], is_started=False, shell=shell))
         self.sshd = os.path.join(self.host.tools, "real-sshd")
         os.rename(os.path.join(self.host.tools, "sshd"), self.sshd)

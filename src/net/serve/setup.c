@@ -1,5 +1,8 @@
 #include "net/serve/setup.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -18,6 +21,24 @@ static bool host_file(Path *path, const char *name, Error *error) {
     Path folder;
     return path_in(&folder, FOLDER_STATE, "host", error) &&
            path_format(path, error, "%s/%s", folder.text, name);
+}
+
+// sshd gives each terminal to the group tty, and hangs up on the visitor if it may not.
+static bool check_terminals(Error *error) {
+    const struct group *tty = getgrnam("tty");
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (master < 0)
+        return error_set(error, "serve cannot make a terminal for a visitor: %s; mount /dev/pts",
+                         strerror(errno));
+    const char *name = ptsname(master);
+    const bool is_denied =
+        tty && name && chown(name, (uid_t)-1, tty->gr_gid) != 0 && errno != EROFS;
+    close(master);
+    return !is_denied ||
+           error_set(error,
+                     "sshd needs new terminals to belong to the group tty; change that with: sudo "
+                     "mount -o remount,gid=%ld,mode=620 /dev/pts",
+                     (long)tty->gr_gid);
 }
 
 static bool find_account(ServeSetup *setup, Path *shell, Error *error) {
@@ -81,8 +102,16 @@ static bool pass_on(Bytes *command, const char *name, Error *error) {
     return !value || add_variable(command, name, value, error);
 }
 
-// A string that runs this very program with that option. sshd drops the environment, and the
-// shell's start-up files would overrule its SetEnv, so the command itself names the folders.
+// The shell reads the account's start-up files even to run one command. One that starts tmux or
+// another shell would give that to the visitor, so the shell gets a home that has none.
+static bool make_shell_home(Path *setting, Error *error) {
+    Path folder;
+    return host_file(&folder, "shell", error) &&
+           path_format(setting, error, "HOME=%s", folder.text);
+}
+
+// A string that runs this very program with that option. sshd drops the environment, so the command
+// names the folders, which the shell itself must not see.
 static bool make_command(Bytes *command, const char *option, Error *error) {
     Path program = {""};
     if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0)
@@ -92,7 +121,8 @@ static bool make_command(Bytes *command, const char *option, Error *error) {
     bytes_add(command, "exec /usr/bin/env");
     if (!add_folder(command, "XDG_CONFIG_HOME", FOLDER_CONFIG, error) ||
         !add_folder(command, "XDG_STATE_HOME", FOLDER_STATE, error) ||
-        !pass_on(command, "KIRIMAI_PUBLIC_DIR", error) || !pass_on(command, "TZ", error))
+        !pass_on(command, "HOME", error) || !pass_on(command, "KIRIMAI_PUBLIC_DIR", error) ||
+        !pass_on(command, "TZ", error))
         return false;
     shell_add_any_word(command, program.text);
     shell_add_any_word(command, option);
@@ -103,11 +133,13 @@ static bool make_command(Bytes *command, const char *option, Error *error) {
 // Only a trial tells, since nologin is a program like any other.
 static bool check_shell(const Path *shell, const char *account, Error *error) {
     Bytes command = {0}, output = {0};
+    Path home;
     Error cause;
     const bool works =
-        make_command(&command, "--version", error) &&
-        ((subprocess_run((const char *[]){shell->text, "-c", command.items, NULL}, &output,
-                         &cause) &&
+        make_shell_home(&home, error) && make_command(&command, "--version", error) &&
+        ((subprocess_run((const char *[]){"/usr/bin/env", "-i", home.text, shell->text, "-c",
+                                          command.items, NULL},
+                         &output, &cause) &&
           strstr(output.items, "kirimai " PACKAGE_VERSION)) ||
          error_set(error,
                    "sshd starts the game through the account's shell, and %s does not run it; "
@@ -179,19 +211,20 @@ static bool read_fingerprint(ServeSetup *setup, const Path *keygen, const Path *
 
 static bool write_files(ServeSetup *setup, const ListenAddress *address, const KeyList *keys,
                         Error *error) {
-    Path keygen, host_key, authorized_keys;
+    Path keygen, host_key, authorized_keys, shell_home;
     Bytes command = {0};
     const bool is_open = keys->origins.count == 0;
     const bool written =
         find_openssh(&keygen, "ssh-keygen", error) && host_file(&host_key, "host_key", error) &&
         host_file(&authorized_keys, "authorized_keys", error) &&
-        host_file(&setup->config, "sshd_config", error) &&
+        host_file(&setup->config, "sshd_config", error) && make_shell_home(&shell_home, error) &&
         make_command(&command, "--visitor", error) &&
         sshd_config_write(&(SshdConfig){.account = setup->account,
                                         .address = address->host,
                                         .port = address->port,
                                         .host_key = &host_key,
                                         .authorized_keys = is_open ? NULL : &authorized_keys,
+                                        .shell_home = shell_home.text,
                                         .command = command.items},
                           &setup->config, error) &&
         (is_open || write_keys(keys, &keygen, &authorized_keys, error)) &&
@@ -210,8 +243,9 @@ bool serve_set_up(ServeSetup *setup, const ListenAddress *address, StringList ke
     for (int i = 0; i < key_files.count && is_ready; i++)
         is_ready = key_list_read(&keys, key_files.items[i], error);
     is_ready = is_ready && check_host_files(error) && find_openssh(&setup->sshd, "sshd", error) &&
-               check_shell(&shell, setup->account, error) && claim_host(&setup->lock, error) &&
-               listen_address_check(address, error) && write_files(setup, address, &keys, error);
+               check_terminals(error) && claim_host(&setup->lock, error) &&
+               check_shell(&shell, setup->account, error) && listen_address_check(address, error) &&
+               write_files(setup, address, &keys, error);
     setup->key_count = keys.origins.count;
     key_list_fini(&keys);
     return is_ready;

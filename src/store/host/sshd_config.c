@@ -81,6 +81,7 @@ static bool print_config(FILE *out, void *context, Error *error) {
         fputs("AuthorizedKeysFile none\nAuthorizedKeysCommand /bin/echo %t %k\n", out);
         print_quoted(out, "AuthorizedKeysCommandUser", config->account, false);
     }
+    print_quoted(out, "SetEnv", config->shell_home, false);
     // sshd hands the rest of this line to the shell as it stands.
     fprintf(out, "ForceCommand %s\n\n%s", config->command, FIXED_PART);
     return true;
@@ -88,8 +89,7 @@ static bool print_config(FILE *out, void *context, Error *error) {
 
 bool sshd_config_write(const SshdConfig *config, const Path *file, Error *error) {
     SshdConfig context = *config;
-    if (!check_path(config->host_key, error) ||
-        (config->authorized_keys && !check_path(config->authorized_keys, error)))
+    if (!check_path(config->host_key, error)) // The other paths are in its folder.
         return false;
     if (has_control_character(config->command) || has_control_character(config->account))
         return error_set(error, "sshd cannot be given a control character, as in: %s",

@@ -11,6 +11,7 @@ typedef struct {
     int port;
     const Path *host_key;
     const Path *authorized_keys; // or NULL to let in any key
+    const char *shell_home;      // HOME=FOLDER, for the account's shell
     const char *command;         // as the account's shell is to read it
 } SshdConfig;
 
