@@ -34,6 +34,16 @@ def is_listened_on(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def skip_the_story_until(client, text):
+    """A page of it would stay for ten seconds."""
+    def has_come():
+        if "Press any key" in client.text():
+            client.send("z")
+        return text in client.text()
+
+    until(has_come, client.text, pause=0.2)  # Quicker keys would pass for one that is held.
+
+
 class Refusing(Case):
     def assert_refused(self, account, arguments, *parts, status=1):
         result = account.run("serve", *arguments, *account.listen())
@@ -258,12 +268,10 @@ class Stopping(Case):
         ann = host.arrive("ann")
         for label in "Together", "Open co-op":
             choose(ann, label)
-        ann.wait_for("Press any key")
-        ann.send(ENTER)
-        ann.wait_for("Waiting for players")
+        skip_the_story_until(ann, "Waiting for players")
         other = join()
         for client in ann, other:
-            client.wait_for("room 1/20")
+            skip_the_story_until(client, "room 1/20")
             client.wait_for_no("Waiting for players")
             client.wait_for_frames(10)
         return ann, other
