@@ -2,6 +2,7 @@
 
 import contextlib
 import glob
+import json
 import os
 import re
 import shlex
@@ -32,16 +33,6 @@ def family_of(pid):
 def is_listened_on(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def skip_the_story_until(client, text):
-    """A page of it would stay for ten seconds."""
-    def has_come():
-        if "Press any key" in client.text():
-            client.send("z")
-        return text in client.text()
-
-    until(has_come, client.text, pause=0.2)  # Quicker keys would pass for one that is held.
 
 
 class Refusing(Case):
@@ -263,17 +254,28 @@ class Stopping(Case):
         self.assertEqual([name for folder, _, names in os.walk(host.home) for name in names
                           if not os.path.isfile(os.path.join(folder, name))], [])
 
+    def wait_for_play(self, host, client):
+        """Until the one game of the host has gone on for a while."""
+        def ticks():
+            (game,) = json.loads(host.run("games", "--json").stdout)
+            return game["ticks"]
+
+        goal = ticks() + 30
+        client.wait_until(lambda: ticks() >= goal)
+
     def start_coop(self, host, join):
         """Returns the terminals of a visitor and of whoever joins her, once they play."""
         ann = host.arrive("ann")
         for label in "Together", "Open co-op":
             choose(ann, label)
-        skip_the_story_until(ann, "Waiting for players")
+        ann.wait_for("Press any key")
+        ann.send("z")  # Enter would pass for the one that opened the page.
+        ann.wait_for("Waiting for players")
         other = join()
         for client in ann, other:
-            skip_the_story_until(client, "room 1/20")
+            client.wait_for("room 1/20")
             client.wait_for_no("Waiting for players")
-            client.wait_for_frames(10)
+        self.wait_for_play(host, ann)
         return ann, other
 
     def test_ctrl_c_keeps_a_shared_run_and_leaves_no_process_or_socket(self):
