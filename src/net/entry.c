@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "net/broker.h"
 #include "net/discovery.h"
+#include "store/fs/lock.h"
 #include "store/runs/copies.h"
 
 // A resumed battle takes its clock some seconds to catch up with, before it answers.
@@ -239,6 +240,14 @@ static bool find_run(GameCode *code, uint64_t run, Error *error) {
     return !is_barred;
 }
 
+// The scores publish a run's id, and a rematch keeps the code. So that of a private game also comes
+// from the machine's id, which no visitor is shown.
+static GameCode code_for_resuming(const RecordingHeader *header, int attempt) {
+    const uint64_t seed = hash_mix(header->id, (uint64_t)attempt);
+    return game_code_from(header->is_private && !header->is_public ? hash_mix(seed, this_host())
+                                                                   : seed);
+}
+
 // All who resume a run try the same codes in the same order. Only one can make the socket, so those
 // who come at the same moment end up in one game.
 Client *client_resume(const ClientPlan *plan, Match *copy, bool *is_apart, Error *error) {
@@ -248,8 +257,7 @@ Client *client_resume(const ClientPlan *plan, Match *copy, bool *is_apart, Error
         return NULL;
     for (int attempt = !found.text[0]; attempt <= MOST_CODES_TRIED; attempt++) {
         const GameCode code =
-            attempt == 0 ? found
-                         : game_code_from(hash_mix(copy->recording.header.id, (uint64_t)attempt));
+            attempt == 0 ? found : code_for_resuming(&copy->recording.header, attempt);
         Address address = {
             .code = code, .epoch = EPOCH_FIRST, .is_public = copy->recording.header.is_public};
         ClientPlan invited = *plan;

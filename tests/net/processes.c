@@ -318,6 +318,18 @@ TEST(a_game_that_has_gone_another_way_is_not_joined) {
     leave_no_trace();
 }
 
+TEST(the_id_of_a_private_run_does_not_give_its_code_away) {
+    start(2);
+    play_on(5);
+    stop_the_game();
+    ann->match.recording.header.is_private = true;
+    const GameCode guess = game_code_from(hash_mix(ann->match.recording.header.id, 1));
+    ann = resume("ann", ann);
+    ck_assert_str_ne(client_lobby(ann->client)->code.text, guess.text);
+    party_close(&party);
+    AWAIT(count_files(&sockets) == 0);
+}
+
 TEST(those_who_go_on_at_the_same_moment_open_one_game) {
     enum { AT_ONCE = 6 };
     int gate[2], hold[2], codes[2]; // Closing the first starts them all, and the second ends them.
