@@ -12,7 +12,7 @@ import socket
 import subprocess
 import sys
 
-from case import ENTER, ESCAPE, HERE, RIGHT, helper, main, need
+from case import ENTER, ESCAPE, HERE, LEFT, RIGHT, helper, main, need
 from emulator import until
 from menus import MenuCase, choose, choose_game
 
@@ -169,6 +169,22 @@ class Limits(Confined):
         self.attempt({f"read {STATE}host/key": False, f"read {STATE}mod.ini": True}, "--guest", "ann",
                      env={"XDG_CONFIG_HOME": self.path(".local/state")})
 
+    def test_no_link_can_be_made_where_locks_are_refused_either(self):
+        self.attempt(self.player_attempts("ann"), "--guest", "ann",
+                     env={"LD_PRELOAD": f"{helper('confined.so')} {helper('no_locks.so')}"})
+
+    def test_settings_that_are_a_link_give_no_right_to_a_folder_or_a_mod(self):
+        for name, target in ("ann", "notes"), ("cy", CONFIG + "rules/mod.ini"), ("di", STATE + "host"):
+            self.link(f"{CONFIG}players/{name}/settings.ini", target)
+        self.attempt({"write notes": True, "write beside": False, "remove notes": False}, "--guest", "ann")
+        self.attempt({f"write {CONFIG}rules/mod.ini": False}, "--guest", "cy")
+        attempts = {f"read {STATE}host/key": False, f"write {STATE}host/bans": False}
+        self.assert_outcomes(self.start("--guest", "di", env=self.preloaded(attempts=attempts)), attempts)
+
+    def test_a_mod_cannot_ask_for_a_file_of_the_hosts(self):
+        self.write(CONFIG + "sly.ini", f"[game]\nbase = {self.path(STATE)}host/key\n")
+        self.attempt({f"read {STATE}host/key": False}, "--guest", "ann")
+
     def test_a_terminals_name_is_never_a_path_to_grant(self):
         os.makedirs(self.path(".terminfo/x/x"))
         self.attempt({"read notes": False}, "--guest", "ann", env={"TERM": "x/../../../notes"})
@@ -203,15 +219,16 @@ class Play(Confined):
         choose_game(game, "linked")
         game.wait_for("p pause")
 
-    def test_settings_that_are_a_link_are_read_and_a_change_says_that_it_is_not_saved(self):
-        self.write("shared.ini", "[game]\ncontrols = steer\n")
+    def test_settings_that_are_a_link_are_read_and_saved(self):
+        self.write("shared.ini", "[game]\ncontrols = steer # mine\n")
         self.link(CONFIG + "players/ann/settings.ini", "shared.ini")
         game = self.start("--guest", "ann")
         choose(game, "Settings")
         game.wait_until(lambda: re.search("Controls.*steer", game.text()))
-        game.send(RIGHT)
-        game.wait_for("Not saved")
-        self.assertEqual(self.read("shared.ini"), "[game]\ncontrols = steer\n")
+        for key, value in (LEFT, "hold"), (RIGHT, "steer"):
+            game.send(key)
+            until(lambda value=value: self.read("shared.ini") == f"[game]\ncontrols = {value} # mine\n")
+        self.assertTrue(os.path.islink(self.path(CONFIG + "players/ann/settings.ini")))
 
     def test_folders_that_are_links_are_written(self):
         for name in STATE + "players/ann", "disk/ann/recordings", CONFIG + "players/ann":
@@ -277,9 +294,13 @@ class Play(Confined):
         choose_game(game, "old")
         game.wait_for("p pause")
 
-    def test_a_guest_scores_where_locks_are_refused(self):
-        self.lose("--guest", "ann", env={**self.preloaded(), "LD_PRELOAD": helper("no_locks.so")})
-        self.assertEqual([score["player"] for score in self.scores()], ["ann"])
+    def test_a_guest_scores_where_locks_are_refused_and_a_holder_has_died(self):
+        refused = {**self.preloaded(), "LD_PRELOAD": helper("no_locks.so")}
+        self.lose("--guest", "ann", env=refused)
+        (marker,) = glob.glob(self.path(STATE + "players/ann/seats.held-*"))
+        shutil.copy(marker, self.path(STATE + "scoreboard/lock.held"))
+        self.lose("--guest", "bob", env=refused)
+        self.assertEqual(sorted(score["player"] for score in self.scores()), ["ann", "bob"])
 
     def processes(self, name):
         """Of this test's games alone: those that hold a socket that is bound in its home."""

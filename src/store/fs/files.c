@@ -154,6 +154,31 @@ bool file_replace(const Path *file, const char *content, size_t size, Error *err
     return replace(file, false, print_content, &(Content){content, size}, error);
 }
 
+// What goes past the old end is written first, so that a full disk leaves the old content.
+static bool write_over(int fd, const char *content, size_t size) {
+    const off_t end = lseek(fd, 0, SEEK_END);
+    if (end < 0)
+        return false;
+    const bool has_room = (size_t)end >= size || file_write(fd, content + end, size - (size_t)end);
+    const bool written = has_room && lseek(fd, 0, SEEK_SET) == 0 && file_write(fd, content, size);
+    return ftruncate(fd, written ? (off_t)size : end) == 0 && written && fsync(fd) == 0;
+}
+
+static bool overwrite(const Path *file, const char *content, size_t size, Error *error) {
+    const int fd = open(file->text, O_WRONLY);
+    const bool written = (fd >= 0 && write_over(fd, content, size)) || file_fail(error, file->text);
+    if (fd >= 0)
+        close(fd);
+    return written;
+}
+
+bool file_replace_or_overwrite(const Path *file, const char *content, size_t size, Error *error) {
+    struct stat status;
+    return file_replace(file, content, size, error) ||
+           (errno == EACCES && lstat(file->text, &status) == 0 && S_ISLNK(status.st_mode) &&
+            overwrite(file, content, size, error));
+}
+
 bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error) {
     return replace(file, true, print_content, &(Content){content, size}, error);
 }

@@ -19,8 +19,11 @@ void file_sync_folder_of(const Path *file);
 // Readers see all of the old content or all of the new. The file keeps its permissions, and a
 // symbolic link to it stays a link.
 bool file_replace(const Path *file, const char *content, size_t size, Error *error);
-// The same under a lock, which lets the temporary file have a fixed name: a process that is killed
-// leaves at most one behind.
+// The same, but a link's target is written in place if no file may be made beside it, as in a
+// confined process. It is for small files, which one write covers.
+bool file_replace_or_overwrite(const Path *file, const char *content, size_t size, Error *error);
+// As file_replace under a lock, which lets the temporary file have a fixed name: a process that is
+// killed leaves at most one behind.
 bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error);
 // Prints a file's content. If it fails, it says why.
 typedef bool (*FilePrinter)(FILE *out, void *context, Error *error);

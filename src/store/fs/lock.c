@@ -60,39 +60,51 @@ bool lock_is_held(int fd, pid_t *holder) {
     return held;
 }
 
-static Claim make_link(const Path *link) {
+// Not a symbolic link, which a confined process must have no right to make.
+static Claim make_marker(const Path *marker) {
     char holder[32];
     snprintf(holder, sizeof holder, "%" PRIu32 " %ld", this_host(), (long)getpid());
-    if (symlink(holder, link->text) == 0)
+    const int fd = open(marker->text, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+    if (fd < 0)
+        return errno == EEXIST ? CLAIM_BUSY : CLAIM_FAILED;
+    const bool is_written = file_write(fd, holder, strlen(holder));
+    if (close(fd) == 0 && is_written)
         return CLAIM_WON;
-    return errno == EEXIST ? CLAIM_BUSY : CLAIM_FAILED;
+    unlink(marker->text);
+    return CLAIM_FAILED;
 }
 
-static bool is_abandoned(const Path *link) {
+// One that is still empty is judged by its age, like another machine's.
+static bool is_abandoned(const Path *marker) {
     char holder[32] = "", *process;
     struct stat status;
-    if (lstat(link->text, &status) != 0 || readlink(link->text, holder, sizeof holder - 1) < 0)
+    const int fd = open(marker->text, O_RDONLY);
+    if (fd < 0)
+        return false;
+    const bool is_read = read(fd, holder, sizeof holder - 1) >= 0 && fstat(fd, &status) == 0;
+    close(fd);
+    if (!is_read)
         return false;
     if (strtoul(holder, &process, 10) != this_host())
         return llabs((long long)(time(NULL) - status.st_mtime)) > ABANDONED_SECONDS;
     return kill((pid_t)strtol(process, NULL, 10), 0) != 0 && errno == ESRCH;
 }
 
-// A second link guards the removal of an abandoned one. Without it, the slower of two who find it
-// would remove the link that the quicker has just made.
-static Claim claim_link(const Path *link) {
+// A second marker guards the removal of an abandoned one. Without it, the slower of two who find it
+// would remove the marker that the quicker has just made.
+static Claim claim_marker(const Path *marker) {
     Path guard;
     Error ignored;
-    if (is_abandoned(link) && path_format(&guard, &ignored, "%s~", link->text)) {
+    if (is_abandoned(marker) && path_format(&guard, &ignored, "%s~", marker->text)) {
         if (is_abandoned(&guard))
             unlink(guard.text);
-        if (make_link(&guard) != CLAIM_WON)
+        if (make_marker(&guard) != CLAIM_WON)
             return CLAIM_BUSY;
-        if (is_abandoned(link))
-            unlink(link->text);
+        if (is_abandoned(marker))
+            unlink(marker->text);
         unlink(guard.text);
     }
-    return make_link(link);
+    return make_marker(marker);
 }
 
 static bool open_file(Lock *lock, const Path *file, Error *error) {
@@ -104,21 +116,21 @@ static bool open_file(Lock *lock, const Path *file, Error *error) {
     return lock->is_held || file_fail(error, file->text);
 }
 
-static Claim claim(Lock *lock, struct flock region, const Path *link) {
+static Claim claim(Lock *lock, struct flock region, const Path *marker) {
     Claim result = claim_region(lock->fd, region);
-    if (result == CLAIM_FAILED && (result = claim_link(link)) == CLAIM_WON)
-        lock->link = *link;
+    if (result == CLAIM_FAILED && (result = claim_marker(marker)) == CLAIM_WON)
+        lock->marker = *marker;
     return result;
 }
 
 bool lock_take(Lock *lock, const Path *file, Error *error) {
-    Path link;
+    Path marker;
     Claim result;
-    if (!open_file(lock, file, error) || !path_format(&link, error, "%s.held", file->text)) {
+    if (!open_file(lock, file, error) || !path_format(&marker, error, "%s.held", file->text)) {
         lock_release(lock);
         return false;
     }
-    for (int waited = 0; (result = claim(lock, region_of(0, 0), &link)) == CLAIM_BUSY &&
+    for (int waited = 0; (result = claim(lock, region_of(0, 0), &marker)) == CLAIM_BUSY &&
                          waited < PATIENCE_SECONDS * 1000;
          waited += NAP_MILLISECONDS)
         nanosleep(&(struct timespec){.tv_nsec = NAP_MILLISECONDS * 1000000L}, NULL);
@@ -132,25 +144,25 @@ bool lock_take(Lock *lock, const Path *file, Error *error) {
     return false;
 }
 
-static bool is_taken(int fd, struct flock region, const Path *link) {
+static bool is_taken(int fd, struct flock region, const Path *marker) {
     struct stat status;
     return fcntl(fd, F_GETLK, &region) == 0
                ? region.l_type != F_UNLCK
-               : lstat(link->text, &status) == 0 && !is_abandoned(link);
+               : lstat(marker->text, &status) == 0 && !is_abandoned(marker);
 }
 
-// A slot is held for hours, so each machine has links of its own, which it alone can judge.
+// A slot is held for hours, so each machine has markers of its own, which it alone can judge.
 int lock_take_slot(Lock *lock, const Path *file, int slots, Error *error) {
     const uint32_t host = this_host();
     Claim result = open_file(lock, file, error) ? CLAIM_BUSY : CLAIM_FAILED;
     int taken = 0;
     for (int slot = 0; slot < slots && result != CLAIM_FAILED; slot++) {
-        Path link;
-        if (!path_format(&link, error, "%s.held-%d-%08" PRIx32, file->text, slot, host))
+        Path marker;
+        if (!path_format(&marker, error, "%s.held-%d-%08" PRIx32, file->text, slot, host))
             result = CLAIM_FAILED;
         else if (result == CLAIM_WON)
-            taken += is_taken(lock->fd, region_of(slot, 1), &link);
-        else if ((result = claim(lock, region_of(slot, 1), &link)) == CLAIM_FAILED)
+            taken += is_taken(lock->fd, region_of(slot, 1), &marker);
+        else if ((result = claim(lock, region_of(slot, 1), &marker)) == CLAIM_FAILED)
             file_fail(error, file->text);
         else
             taken++;
@@ -162,8 +174,8 @@ int lock_take_slot(Lock *lock, const Path *file, int slots, Error *error) {
 }
 
 void lock_release(Lock *lock) {
-    if (lock->link.text[0])
-        unlink(lock->link.text);
+    if (lock->marker.text[0])
+        unlink(lock->marker.text);
     if (lock->is_held)
         close(lock->fd);
     *lock = (Lock){0};

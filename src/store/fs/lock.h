@@ -1,5 +1,5 @@
 // Locks between processes, which are freed however a process ends. Where the file system refuses
-// locks, as NFS can, a symbolic link that names its holder stands in.
+// locks, as NFS can, a marker stands in: a file that names its holder.
 #ifndef KIRIMAI_STORE_FS_LOCK_H
 #define KIRIMAI_STORE_FS_LOCK_H
 
@@ -12,7 +12,7 @@
 typedef struct {
     bool is_held;
     int fd;
-    Path link; // that stands in, or empty
+    Path marker; // that stands in, or empty
 } Lock;
 
 // Waits for the lock file, which it makes if need be.

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "store/fs/files.h"
+#include "store/rules/source.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
@@ -37,36 +38,29 @@ static void grant_folder(Ruleset *ruleset, UserFolder top, const char *name, uin
     ruleset_allow(ruleset, folder.text, rights);
 }
 
-// Where the file system refuses locks, links stand in for them, and must be allowed.
-static uint64_t rights_for_locks(void) {
-    Path path;
-    Error ignored;
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    const int fd = path_in(&path, FOLDER_STATE, SCORES_LOCK, &ignored)
-                       ? open(path.text, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)
-                       : -1;
-    if (fd < 0)
-        return 0;
-    const bool is_refused = fcntl(fd, F_GETLK, &whole) != 0;
-    close(fd);
-    return is_refused ? MAY_MAKE_LINK : 0;
-}
-
-static bool holds_state_folder(const char *path) {
-    char outer[PATH_MAX], inner[PATH_MAX];
-    Path state;
-    Error ignored;
-    if (!path_of_folder(&state, FOLDER_STATE, &ignored) || !realpath(state.text, inner) ||
-        !realpath(path, outer))
+// A folder is within itself.
+static bool is_within(const char *inner_path, const char *outer_path) {
+    char inner[PATH_MAX], outer[PATH_MAX];
+    if (!realpath(inner_path, inner) || !realpath(outer_path, outer))
         return false;
     const size_t length = strlen(outer);
     return strncmp(inner, outer, length) == 0 &&
            (length == 1 || inner[length] == '/' || !inner[length]);
 }
 
-// The host's key is in the state folder, and XDG_CONFIG_HOME may be XDG_STATE_HOME.
+// host/ may not exist yet, or be a link.
+static bool overlaps_hosts_files(const char *path) {
+    Path state, host;
+    Error ignored;
+    return path_of_folder(&state, FOLDER_STATE, &ignored) &&
+           path_in(&host, FOLDER_STATE, "host", &ignored) &&
+           (is_within(state.text, path) || is_within(host.text, path) ||
+            is_within(path, host.text));
+}
+
+// XDG_CONFIG_HOME may be XDG_STATE_HOME, and a mod may name any file as its base.
 void grant_reading(Ruleset *ruleset, const char *path) {
-    ruleset_allow(ruleset, path, holds_state_folder(path) ? MAY_LIST : MAY_LIST | MAY_READ);
+    ruleset_allow(ruleset, path, overlaps_hosts_files(path) ? MAY_LIST : MAY_LIST | MAY_READ);
 }
 
 static void grant_rules_folders(Ruleset *ruleset) {
@@ -110,7 +104,6 @@ void grant_shared_files(Ruleset *ruleset) {
     Path visitors;
     Error ignored;
     grant_folder(ruleset, FOLDER_STATE, SCORES_DIR, MAY_KEEP_FILES);
-    grant_folder(ruleset, FOLDER_STATE, SCORES_DIR, rights_for_locks());
     if (path_in(&visitors, FOLDER_STATE, "visitors", &ignored))
         grant_reading(ruleset, visitors.text);
     grant_rules_folders(ruleset);
@@ -120,7 +113,24 @@ void grant_sockets(Ruleset *ruleset, const char *folder) {
     grant_folder(ruleset, FOLDER_STATE, folder, MAY_KEEP_FOLDERS | MAY_MAKE_SOCKET | MAY_CONNECT);
 }
 
-// Settings that are a link to elsewhere can be read, but not saved: they may be another's.
+static bool is_offered_as_mod(const char *path) {
+    RulesList list = rules_list();
+    Path mod;
+    bool found = list.failed;
+    for (size_t i = 0; !found && i < list.count; i++)
+        found = rules_find_file(&mod, list.items[i].name) && file_is_same(path, mod.text);
+    rules_list_fini(&list);
+    return found;
+}
+
+// Whoever could write a mod could name any file as its base, for the next process to be given.
+static bool may_write_through(const Path *link) {
+    struct stat status;
+    return lstat(link->text, &status) == 0 && S_ISLNK(status.st_mode) &&
+           stat(link->text, &status) == 0 && S_ISREG(status.st_mode) &&
+           !overlaps_hosts_files(link->text) && !is_offered_as_mod(link->text);
+}
+
 static void grant_settings(Ruleset *ruleset, const Player *guest) {
     Path path;
     Lines lines;
@@ -135,27 +145,27 @@ static void grant_settings(Ruleset *ruleset, const Player *guest) {
     if (migration_open(&lines, &path, SETTINGS_MAX_BYTES, &ignored))
         lines_close(&lines);
     grant_reading(ruleset, path.text);
+    if (may_write_through(&path))
+        ruleset_allow(ruleset, path.text, MAY_WRITE);
 }
 
 void grant_own_files(Ruleset *ruleset, const Player *guest) {
     static const char *const may_be_links[] = {RUNS_DIR, RECORDINGS_DIR};
-    const uint64_t for_locks = rights_for_locks();
     Path folder;
     Error ignored;
     if (player_path(&folder, guest, FOLDER_STATE, "", &ignored)) {
         make_folder(&folder);
-        ruleset_allow(ruleset, folder.text, MAY_KEEP_RUNS | for_locks);
+        ruleset_allow(ruleset, folder.text, MAY_KEEP_RUNS);
     }
-    for (size_t i = 0; !for_locks && i < COUNT_OF(may_be_links); i++)
+    for (size_t i = 0; i < COUNT_OF(may_be_links); i++)
         if (player_path(&folder, guest, FOLDER_STATE, may_be_links[i], &ignored))
             ruleset_allow(ruleset, folder.text, MAY_KEEP_RUNS);
     grant_settings(ruleset, guest);
 }
 
 void grant_registration(Ruleset *ruleset) {
-    const uint64_t for_locks = rights_for_locks();
-    grant_folder(ruleset, FOLDER_STATE, "visitors", MAY_KEEP_FILES | for_locks);
-    grant_folder(ruleset, FOLDER_STATE, "players", MAY_KEEP_RUNS | for_locks);
+    grant_folder(ruleset, FOLDER_STATE, "visitors", MAY_KEEP_FILES);
+    grant_folder(ruleset, FOLDER_STATE, "players", MAY_KEEP_RUNS);
     grant_folder(ruleset, FOLDER_CONFIG, "players", MAY_KEEP_FOLDERS);
     Path limits;
     Error ignored;

@@ -22,7 +22,7 @@ void grant_registration(Ruleset *ruleset);
 void grant_rules(Ruleset *ruleset, const char *name);
 // The same for all that the menus offer.
 void grant_mods(Ruleset *ruleset);
-// Reading a file or a folder, but never a folder that has the state folder in it.
+// Reading a file or a folder, but nothing of host/.
 void grant_reading(Ruleset *ruleset, const char *path);
 
 #endif

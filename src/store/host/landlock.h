@@ -17,7 +17,6 @@ enum {
     MAY_MAKE_FOLDER = 1 << 7,
     MAY_MAKE_FILE = 1 << 8,
     MAY_MAKE_SOCKET = 1 << 9,
-    MAY_MAKE_LINK = 1 << 12, // a symbolic one
     MAY_CHANGE_FOLDER = 1 << 13,
     MAY_CONNECT = 1 << 16, // to a Unix socket
 };

@@ -123,7 +123,7 @@ bool settings_save(const Path *path, const Settings *before, const Settings *aft
         rewrite(&edit, old.items, old.items + old.count - 1);
     // An edit made meanwhile may have given one of our keys to another action.
     saved = saved && check(path, &edit.out, &edit.layout, error) &&
-            file_replace(path, edit.out.items, edit.out.count, error);
+            file_replace_or_overwrite(path, edit.out.items, edit.out.count, error);
     bytes_fini(&old);
     bytes_fini(&edit.out);
     return saved;
