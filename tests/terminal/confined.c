@@ -36,6 +36,8 @@ long syscall(long number, ...) {
 }
 #endif
 
+enum { MPTCP = 262 };
+
 static bool opens(const char *path, int flags) {
     const int fd = open(path, flags, 0600);
     return fd >= 0 && close(fd) == 0;
@@ -53,11 +55,12 @@ static bool runs(const char *program) {
     return status == 0;
 }
 
-static bool reaches_port(int type, const char *port) {
+static bool reaches_port(int type, int protocol, const char *port) {
     const struct sockaddr_in place = {.sin_family = AF_INET,
                                       .sin_port = htons((uint16_t)strtol(port, NULL, 10)),
                                       .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    return connect(socket(AF_INET, type, 0), (const struct sockaddr *)&place, sizeof place) == 0;
+    const int fd = socket(AF_INET, type, protocol);
+    return fd >= 0 && connect(fd, (const struct sockaddr *)&place, sizeof place) == 0;
 }
 
 // An abstract name begins with @.
@@ -86,7 +89,9 @@ static bool works(const char *verb, const char *argument) {
         return runs(argument);
     if (strcmp(verb, "unix") == 0)
         return reaches_socket(argument);
-    return reaches_port(strcmp(verb, "tcp") == 0 ? SOCK_STREAM : SOCK_DGRAM, argument);
+    if (strcmp(verb, "mptcp") == 0)
+        return reaches_port(SOCK_STREAM, MPTCP, argument);
+    return reaches_port(strcmp(verb, "tcp") == 0 ? SOCK_STREAM : SOCK_DGRAM, 0, argument);
 }
 
 // Any other failure is a "?", so that a mistake in a test cannot pass for a denial.

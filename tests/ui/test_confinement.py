@@ -4,6 +4,7 @@ import ctypes
 import glob
 import json
 import os
+import platform
 import pwd
 import re
 import shutil
@@ -168,6 +169,11 @@ class Limits(Confined):
         shutil.copy(self.path("field.ini"), self.path(STATE + "mod.ini"))
         self.attempt({f"read {STATE}host/key": False, f"read {STATE}mod.ini": True}, "--guest", "ann",
                      env={"XDG_CONFIG_HOME": self.path(".local/state")})
+
+    def test_mptcp_is_no_way_to_a_tcp_port(self):
+        if ABI < 4 or platform.machine() not in ("x86_64", "aarch64", "riscv64"):
+            self.skipTest("nothing stops it here")
+        self.attempt({f"mptcp {self.listen(socket.AF_INET, ('127.0.0.1', 0))[1]}": False}, "--guest", "ann")
 
     def test_no_link_can_be_made_where_locks_are_refused_either(self):
         self.attempt(self.player_attempts("ann"), "--guest", "ann",

@@ -10,6 +10,8 @@
 #include <sys/syscall.h>
 #endif
 
+#include "store/host/seccomp.h"
+
 // The version that first controls each.
 enum {
     ABI_CHANGE_FOLDER = 2, // Linux 5.19; before it, no file can move to another folder
@@ -88,11 +90,16 @@ void ruleset_allow(Ruleset *ruleset, const char *path, uint64_t rights) {
     close(fd);
 }
 
+static bool restrict_self(int ruleset) {
+    return prctl(PR_SET_NO_NEW_PRIVS, 1UL, 0UL, 0UL, 0UL) == 0 &&
+           syscall(SYS_landlock_restrict_self, ruleset, 0) == 0 &&
+           (landlock_abi() < ABI_TCP || seccomp_refuse_network_streams());
+}
+
 // A kernel that has Landlock is never played on unconfined, since the host was told otherwise.
 bool ruleset_enforce(Ruleset *ruleset, Error *error) {
     if (ruleset->fd >= 0) {
-        if (!ruleset->failure && (prctl(PR_SET_NO_NEW_PRIVS, 1UL, 0UL, 0UL, 0UL) != 0 ||
-                                  syscall(SYS_landlock_restrict_self, ruleset->fd, 0) != 0))
+        if (!ruleset->failure && !restrict_self(ruleset->fd))
             ruleset->failure = errno;
         close(ruleset->fd);
         ruleset->fd = -1;

@@ -10,4 +10,5 @@ libkirimai_a_SOURCES += \
 	%D%/logins.c %D%/logins.h \
 	%D%/motd.c %D%/motd.h \
 	%D%/register.c %D%/register.h \
+	%D%/seccomp.c %D%/seccomp.h \
 	%D%/sshd_config.c %D%/sshd_config.h
