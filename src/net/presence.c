@@ -170,23 +170,24 @@ bool roster_refresh(Roster *roster) {
 }
 
 ActivityText person_activity(const Person *person) {
-    static const struct {
-        const char *before, *after; // the rules, which are named only if there is an `after`
-    } phrases[ACTIVITY_COUNT] = {
-        [ACTIVITY_ARRIVING] = {"arriving", NULL},
-        [ACTIVITY_MENUS] = {"in the menus", NULL},
-        [ACTIVITY_LOBBY] = {"in the lobby", NULL},
-        [ACTIVITY_ALONE] = {"playing ", ""},
-        [ACTIVITY_WAITING] = {"waiting for players", NULL},
-        [ACTIVITY_CO_OP] = {"playing ", " co-op"},
-        [ACTIVITY_DUEL] = {"in a duel", NULL},
-        [ACTIVITY_WATCHING] = {"watching a game", NULL},
-        [ACTIVITY_CHALLENGING] = {"challenging someone", NULL},
+    static const char *const phrases[ACTIVITY_COUNT] = {
+        [ACTIVITY_ARRIVING] = "arriving",
+        [ACTIVITY_MENUS] = "in the menus",
+        [ACTIVITY_LOBBY] = "in the lobby",
+        [ACTIVITY_ALONE] = "playing alone",
+        [ACTIVITY_WAITING] = "waiting for players",
+        [ACTIVITY_CO_OP] = "playing co-op",
+        [ACTIVITY_DUEL] = "in a duel",
+        [ACTIVITY_WATCHING] = "watching a game",
+        [ACTIVITY_CHALLENGING] = "challenging someone",
     };
-    const char *after = phrases[person->activity].after;
+    const bool is_co_op = person->activity == ACTIVITY_CO_OP;
     ActivityText words;
-    snprintf(words.text, sizeof words.text, "%s%s%s", phrases[person->activity].before,
-             after ? person->rules : "", after ? after : "");
+    if (person->rules[0] && (is_co_op || person->activity == ACTIVITY_ALONE))
+        snprintf(words.text, sizeof words.text, "playing %s%s", person->rules,
+                 is_co_op ? " co-op" : "");
+    else
+        snprintf(words.text, sizeof words.text, "%s", phrases[person->activity]);
     return words;
 }
 

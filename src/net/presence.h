@@ -35,7 +35,7 @@ typedef struct {
     bool takes_challenges;
     uint64_t rival;                       // the id of the one whom it challenges, or 0...
     GameCode code;                        // ...and the game in which it waits for them
-    char rules[NAME_SIZE];                // of its game, or empty
+    char rules[NAME_SIZE];                // of its game, if others may watch that
     char name[PLAYER_NAME_MAX_BYTES + 1]; // Player.name, or empty while it is arriving
 } Person;
 
@@ -50,8 +50,7 @@ bool people_find(uint64_t id, Person *person);
 // A list of everyone that is kept up. All zeros is an empty one. Its owner calls people_fini.
 typedef struct {
     People people;
-    time_t
-        stamp; // of the folder when it was read, or 0 if it may have changed since in that second
+    time_t stamp; // of the folder when it was read, or 0 if that is too recent to go by
 } Roster;
 
 // While nobody comes, goes or does something else, this reads no card. Returns whether it did.

@@ -180,7 +180,7 @@ Look session_look(const Session *session) {
     look.colliders = session->shows_colliders;
     look.show_tick = session_is_stepped(session);
     look.steering = session_is_steering(session);
-    if (session->loop.notice_ticks > 0)
+    if (session->loop.notice_ticks > 0 && !session->loop.hides_notice)
         look.message = session->loop.notice.message;
     return look;
 }

@@ -74,6 +74,15 @@ TEST(a_process_that_dies_leaves_nothing_behind) {
     ck_assert_int_eq(rmdir(home_path(PEOPLE_DIR).text), 0);
 }
 
+TEST(another_hosts_card_is_neither_listed_nor_removed) {
+    home_make();
+    arrive("ann");
+    const Path card = home_path(PEOPLE_DIR "/0000000000000001.00000000.card");
+    write_file(&card, "lobby", 5);
+    ck_assert_uint_eq(count_people(), 1);
+    ck_assert_int_eq(access(card.text, F_OK), 0);
+}
+
 static void backdate_folder(void) {
     const struct timespec long_ago[2] = {{.tv_sec = 1000}, {.tv_sec = 1000}};
     ck_assert_int_eq(utimensat(AT_FDCWD, home_path(PEOPLE_DIR).text, long_ago, 0), 0);
@@ -154,6 +163,18 @@ TEST(a_crowd_is_shown_one_at_a_time_with_a_rest_between) {
     now += CHALLENGE_QUIET;
     ck_assert_int_eq(challenge(&cy, &bob), REPLY_AWAITED);
     ck_assert_str_eq(bob.challenges.challenger.name, "cy");
+}
+
+TEST(a_challenge_that_replaces_a_withdrawn_one_before_that_is_noticed_is_answered) {
+    home_make();
+    Someone ann = arrive("ann"), bob = arrive("bob");
+    ck_assert_int_eq(challenge(&ann, &bob), REPLY_AWAITED);
+    Person in_new_game = ann.presence.self;
+    in_new_game.code = (GameCode){"MOSS"};
+    presence_show(&ann.presence, &in_new_game);
+    challenges_ask(&ann.challenges, &ann.presence.self, now);
+    hear(&bob), hear(&ann);
+    ck_assert_int_eq(ann.challenges.reply, REPLY_TOO_SOON);
 }
 
 TEST(a_challenge_lapses_at_both_ends_unless_it_is_accepted) {

@@ -33,9 +33,10 @@ class Screens(Case):
         game.send("q")
         self.assertEqual(game.wait_for_exit(), 0)
         self.assert_restored(game)
-        # Only the empty folder remains in which it told others that it was here.
-        self.assertEqual(sorted(name for _, _, names in os.walk(self.home) for name in names),
-                         ["ambush.ini", "field.ini"])
+        # Whoever comes later must find a player who is at the title, so it makes this one folder.
+        self.assertEqual(sorted(os.listdir(self.home)), [".local", "ambush.ini", "field.ini"])
+        self.assertEqual([folders + files for _, folders, files in os.walk(f"{self.home}/.local")],
+                         [["state"], ["kirimai"], ["games"], [".people"], []])
 
     def test_each_game_starts_from_the_title_and_returns_to_it(self):
         game = self.title()

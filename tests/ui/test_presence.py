@@ -53,6 +53,33 @@ class People(Host):
             self.assertEqual(game.wait_for_exit(), 0)
         self.assertEqual(self.entries(), [])
 
+    def test_a_game_that_is_not_listed_is_not_named(self):
+        self.write(".config/kirimai/players/bob/settings.ini", "[game]\nwatchable = off\n")
+        self.play("--player", "bob")
+        cy = self.start("play", "--rules", "field.ini", "--seats", "2", "--private", "--player", "cy")
+        cy.wait_for("Waiting for players")
+        cy.send(ENTER)
+        ann = self.in_lobby("ann")
+        self.wait_for_row(ann, "Challenge bob +playing alone")
+        self.wait_for_row(ann, "Also here cy +playing co-op")
+        self.assertNotIn("field", ann.text())
+
+    def test_they_are_found_in_a_very_long_home_and_play_on_in_one_that_takes_no_file(self):
+        self.env["XDG_STATE_HOME"] = os.path.join(self.home, *["long name " * 20] * 3)
+        ann, bob = self.in_lobby("ann"), self.in_lobby("bob")
+        choose(ann, "Challenge bob")
+        bob.wait_for("ann challenges you")
+        cy = self.start("--player", "cy", env={"XDG_STATE_HOME": f"{self.home}/field.ini"})
+        choose(cy, "Together")
+        cy.wait_for("nobody else is here yet")
+
+    def test_a_stepped_lobby_lists_nobody(self):
+        self.arrive("bob")
+        robot = self.start("--step", "--player", "robot")
+        choose(robot, "Together")
+        robot.wait_for("Open co-op")
+        self.assertIn("nobody else is here yet", robot.text())
+
     def test_thirty_are_listed_and_each_card_is_only_text(self):
         ann = self.in_lobby("ann", size=(60, 20))
         folder, name = os.path.split(self.entries("*.card")[0])
@@ -138,6 +165,36 @@ class Challenges(Host):
         cy.process.kill()
         ann.wait_for("cy has left.")
 
+    def test_its_duel_has_the_lobbys_audience_and_seed(self):
+        ann, bob = self.in_lobby("ann"), self.in_lobby("bob")
+        ann.send("\t")
+        ann.wait_for("Seed")
+        ann.send("4711" + ENTER)
+        ann.wait_for("seed 4711")
+        choose(ann, "Open to")
+        ann.wait_for("is not listed")
+        self.challenge(ann, "bob")
+        bob.wait_for("y accept")
+        bob.send("y")
+        bob.wait_for("Choose your weapon")
+        bob.send(ENTER)
+        bob.wait_for("Round 1")
+        self.assertEqual(self.games(), [])
+        (run,) = until(lambda: glob.glob(os.path.join(self.home, STATE, "players/ann/runs/*.rec")))
+        self.assertEqual(self.summary(run)["seed"], 4711)
+
+    def test_a_notice_that_waits_under_it_hides_no_hint(self):
+        bob = self.start("play", "--rules", "dojo", "--player", "bob")
+        bob.wait_for("You are @")
+        self.challenge(self.in_lobby("ann"), "bob")
+        bob.wait_for("ann challenges you")
+        self.start("play", "--rules", "field.ini", "--seats", "2", "--player", "cy")
+        until(lambda: "waiting" in [game["state"] for game in self.games()])
+        ticks = lambda: max(game["ticks"] for game in self.games())
+        goal = ticks() + 150  # by when bob has looked for open games twice
+        until(lambda: ticks() >= goal)
+        self.assertIn("You are @", bob.text())
+
     def test_challenges_are_turned_off_in_the_settings(self):
         ann, bob = self.in_lobby("ann"), self.arrive("bob")
         choose(bob, "Settings")
@@ -200,6 +257,20 @@ class OperatorsLine(Host):
         ann.send(DOWN)
         ann.wait_for("> Open a duel")
         self.assertIn("Host: Restart", ann.line(-1))
+
+    def test_it_gives_way_to_the_count_towards_a_forfeit(self):
+        ann = self.start("play", "--rules", "duel", "--seats", "2", "--player", "ann")
+        ann.wait_for("Waiting for players")
+        bob = self.start("join", "--player", "bob")
+        ann.wait_for_no("Waiting for players")
+        self.say(b"Restart at 5")
+        for game in ann, bob:
+            game.wait_for("Host: Restart")
+        ann.send("p")
+        ann.wait_for("You are away, and forfeit in")
+        bob.wait_for("ann is away, and forfeits in")
+        ann.send("p")
+        ann.wait_for("Host: Restart")
 
 
 if __name__ == "__main__":

@@ -265,7 +265,10 @@ static bool choose_person(const Lobby *lobby, const Person *person) {
     if (is_challenger(lobby, person))
         company_accept(lobby->session);
     return may_challenge(lobby, person) && !lobby->session->loop.leaving &&
-           screen_challenge(lobby->session, person, offer_of(lobby, ROW_DUEL)->entry.name);
+           screen_challenge(lobby->session, person,
+                            &(GameChoice){.rules = offer_of(lobby, ROW_DUEL)->entry.name,
+                                          .is_private = lobby->audience == AUDIENCE_CODE,
+                                          .seed = lobby->seed});
 }
 
 // Returns whether a game was played, or refused.
@@ -345,14 +348,17 @@ static uint64_t digest_of(const Lobby *lobby) {
     return hash_mix(digest, games_of(lobby)->count);
 }
 
-// A frame costs many times as much as a look round, so one is drawn only for a change.
+// A frame costs many times as much as a look round, so one is drawn only for a change. A test's
+// frames do not depend on who else is connected.
 static void keep_up_to_date(Lobby *lobby) {
-    if (!network_survey(&lobby->session->network, &lobby->session->player))
+    Session *session = lobby->session;
+    if (session_is_stepped(session) ? !network_discover(&session->network, true)
+                                    : !network_survey(&session->network, &session->player))
         return;
     list_rows(lobby);
     const uint64_t digest = digest_of(lobby);
     if (digest != lobby->digest)
-        loop_redraw_at(&lobby->session->loop, 0);
+        loop_redraw_at(&session->loop, 0);
     lobby->digest = digest;
 }
 

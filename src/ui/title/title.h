@@ -73,9 +73,9 @@ bool screen_ranks(Session *session, const Rules *rules);
 void screen_deeds(Session *session, const Rules *rules);
 // `usual` names the rules that it first offers for co-op.
 void screen_lobby(Session *session, const char *usual);
-// Opens a duel under those rules, and asks the rival to it. Returns false if it failed, which the
+// Opens a duel as chosen, and asks the rival to it. Returns false if it failed, which the
 // player has been told.
-bool screen_challenge(Session *session, const Person *rival, const char *rules);
+bool screen_challenge(Session *session, const Person *rival, const GameChoice *choice);
 // Goes to the duel, if the player has accepted a challenge.
 void screen_accept(Session *session);
 

@@ -19,23 +19,24 @@ static Words words_for_reply(Reply reply, const Person *rival) {
 }
 
 // Nothing is asked, since the weapon can be changed while the rival makes up their mind.
-static bool open_duel(Session *session, Match *match, const char *name, ErrorSink *sink) {
-    Rules *rules = rules_load(name, sink);
+static bool open_duel(Session *session, Match *match, const GameChoice *choice, ErrorSink *sink) {
+    Rules *rules = rules_load(choice->rules, sink);
     if (!rules)
         return false;
-    MatchPlan plan = {.rules = name, .setup = {session_seed(session), .scale = 1, .seats = 2}};
+    const uint32_t seed = choice->seed.is_typed ? choice->seed.value : session_seed(session);
+    MatchPlan plan = {.rules = choice->rules, .setup = {seed, .scale = 1, .seats = 2}};
     plan.setup.weapons[0] = usual_weapon(session, rules);
     memcpy(plan.layers.difficulty, rules->difficulties[usual_rank(session, rules)].name, NAME_SIZE);
     rules_free(rules);
     return match_open(match, &plan, sink);
 }
 
-bool screen_challenge(Session *session, const Person *rival, const char *rules) {
+bool screen_challenge(Session *session, const Person *rival, const GameChoice *choice) {
     Challenges *challenges = &session->company.challenges;
     Error error;
     ErrorSink sink = error_sink_first(&error);
     Match match = {0};
-    if (!open_duel(session, &match, rules, &sink)) {
+    if (!open_duel(session, &match, choice, &sink)) {
         match_close(&match);
         autosave_explain(&session->player, &error);
         dialog_tell(session, session->demo, "Cannot play", error.message);
@@ -43,7 +44,8 @@ bool screen_challenge(Session *session, const Person *rival, const char *rules) 
     }
     challenges->rival = *rival;
     challenges->reply = REPLY_UNASKED;
-    screen_host(session, &match, &(SharedPlan){.rival = challenges->rival.name});
+    screen_host(session, &match,
+                &(SharedPlan){.is_private = choice->is_private, .rival = challenges->rival.name});
     const Reply reply = challenges->reply;
     challenges->reply = REPLY_NONE;
     if (reply >= REPLY_DECLINED && loop_come_back(&session->loop))

@@ -40,9 +40,10 @@ static Person describe(const Session *session) {
                                        !session->loop.studies_keys};
     if (self.activity != ACTIVITY_ARRIVING)
         memcpy(self.name, session->player.name, sizeof self.name);
-    if (game)
+    // A game that is kept from others is not named either.
+    if (game && !game->is_private && !lobby_refuses_watchers(game))
         memcpy(self.rules, game->rules, sizeof self.rules);
-    else if (self.activity == ACTIVITY_ALONE)
+    else if (self.activity == ACTIVITY_ALONE && session->settings.watchable)
         memcpy(self.rules, session->fight->match->recording.rules->game.name, sizeof self.rules);
     if (game && self.activity == ACTIVITY_CHALLENGING) {
         self.rival = session->company.challenges.rival.id;
@@ -147,13 +148,22 @@ static void draw(Session *session) {
     loop_redraw_at(&session->loop, stale_at);
 }
 
+// The bottom line then counts the few seconds until a seat is lost, and news can wait for that.
+static bool is_seat_at_stake(const LobbyState *game) {
+    for (int i = 0; game && game->state == GAME_PLAYING && i < game->seat_count; i++)
+        if (game->seats[i].state >= SEAT_AWAY && game->seats[i].seconds_left > 0 &&
+            lobby_has_company(game, i))
+            return true;
+    return false;
+}
+
 void company_prepare(Session *session) {
     Company *company = &session->company;
     Loop *loop = &session->loop;
     if (!company->presence.is_open || loop->leaving)
         return;
     keep_up(session);
-    if (loop->drawn)
+    if (loop->drawn && !is_seat_at_stake(own_game(session)))
         draw(session);
     loop->note_fd = presence_fd(&company->presence);
     loop->wake_at = micros_min(loop->wake_at, challenges_deadline(&company->challenges));
@@ -185,12 +195,12 @@ void company_wake(Session *session) {
     const Person challenger = challenges->challenger;
     if (now >= challenges_deadline(challenges))
         challenges_look(challenges, &company->presence.self, now);
+    take_notes(session, now);
     if (challenger.id && !challenges->challenger.id) {
         Words words;
         words_format(&words, "%s is no longer waiting for you.", words_for_name(&challenger).text);
         news_add(&company->news, words.text, false, now);
     }
-    take_notes(session, now);
     if (challenges->challenger.id != challenger.id) {
         company->news.began_at = now;
         loop_redraw_at(&session->loop, 0);
