@@ -84,9 +84,11 @@ class Refusing(Case):
                 self.assert_refused(account, ["--open"], shell, "usermod --shell /bin/sh host")
 
     def test_terminals_that_sshd_could_not_hand_over_are_told_at_once(self):
-        account = Account(self)
-        account.write("group", f"host:x:{account.gid}:\ntty:x:54321:\n")
-        self.assert_refused(account, ["--open"], "group tty", "remount,gid=54321")
+        host = self.keep(Serving(self, is_started=False))
+        host.write("group", f"host:x:{host.gid}:\ntty:x:54321:\n")
+        host.serve("--open")
+        until(lambda: "remount,gid=54321" in host.said(), host.said)
+        self.assertEqual(host.ask("ann", "scores").returncode, 0)
 
     def test_a_bad_key_file_names_its_line_and_is_never_quoted(self):
         account = Account(self)

@@ -5,6 +5,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/report.h"
+#include "store/fs/files.h"
 #include "store/guests/guest.h"
 #include "store/runs/archive.h"
 #include "store/scores/score_file.h"
@@ -33,10 +34,7 @@ static bool print_recording_of(uint64_t id, Error *error) {
     FILE *in = search.is_kept ? fopen(search.path.text, "rb") : NULL;
     if (!in)
         return error_set(error, "the recording of %016" PRIx64 " is no longer kept", id);
-    char block[4096];
-    for (size_t size; (size = fread(block, 1, sizeof block, in)) > 0;)
-        fwrite(block, 1, size, stdout);
-    const bool is_whole = !ferror(in);
+    const bool is_whole = file_print_copy(stdout, in, error);
     fclose(in);
     return is_whole || error_set(error, "this host cannot read that recording");
 }

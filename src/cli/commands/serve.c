@@ -71,6 +71,8 @@ static void invite(void *context) {
     print_log_path();
     puts("To play, run kirimai in another terminal. Ctrl-C here stops the host.");
     fflush(stdout);
+    if (host->setup.warning.message[0])
+        report_failure(&host->setup.warning);
 }
 
 static void pass_on(void *context, const char *line) {

@@ -23,22 +23,22 @@ static bool host_file(Path *path, const char *name, Error *error) {
            path_format(path, error, "%s/%s", folder.text, name);
 }
 
-// sshd gives each terminal to the group tty, and hangs up on the visitor if it may not.
-static bool check_terminals(Error *error) {
+// sshd gives each terminal to the group tty, and hangs up on the visitor if it may not. The host
+// starts all the same, since the remedy needs no restart and `ssh HOST scores` needs no terminal.
+static void check_terminals(Error *warning) {
     const struct group *tty = getgrnam("tty");
     const int master = posix_openpt(O_RDWR | O_NOCTTY);
-    if (master < 0)
-        return error_set(error, "serve cannot make a terminal for a visitor: %s; mount /dev/pts",
-                         strerror(errno));
+    if (master < 0) {
+        error_set(warning, "nobody can play until /dev/pts is mounted: %s", strerror(errno));
+        return;
+    }
     const char *name = ptsname(master);
-    const bool is_denied =
-        tty && name && chown(name, (uid_t)-1, tty->gr_gid) != 0 && errno != EROFS;
+    if (tty && name && chown(name, (uid_t)-1, tty->gr_gid) != 0 && errno != EROFS)
+        error_set(warning,
+                  "nobody can play until new terminals belong to the group tty, as sshd needs; "
+                  "run: sudo mount -o remount,gid=%ld,mode=620 /dev/pts",
+                  (long)tty->gr_gid);
     close(master);
-    return !is_denied ||
-           error_set(error,
-                     "sshd needs new terminals to belong to the group tty; change that with: sudo "
-                     "mount -o remount,gid=%ld,mode=620 /dev/pts",
-                     (long)tty->gr_gid);
 }
 
 static bool find_account(ServeSetup *setup, Path *shell, Error *error) {
@@ -243,9 +243,9 @@ bool serve_set_up(ServeSetup *setup, const ListenAddress *address, StringList ke
     for (int i = 0; i < key_files.count && is_ready; i++)
         is_ready = key_list_read(&keys, key_files.items[i], error);
     is_ready = is_ready && check_host_files(error) && find_openssh(&setup->sshd, "sshd", error) &&
-               check_terminals(error) && claim_host(&setup->lock, error) &&
-               check_shell(&shell, setup->account, error) && listen_address_check(address, error) &&
-               write_files(setup, address, &keys, error);
+               claim_host(&setup->lock, error) && check_shell(&shell, setup->account, error) &&
+               listen_address_check(address, error) && write_files(setup, address, &keys, error);
+    check_terminals(&setup->warning);
     setup->key_count = keys.origins.count;
     key_list_fini(&keys);
     return is_ready;

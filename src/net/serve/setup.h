@@ -13,6 +13,7 @@ typedef struct {
     char account[256];
     char fingerprint[128]; // of the host key, as ssh shows it
     size_t key_count;      // or 0 if any key may come
+    Error warning;         // why visitors will get no terminal, or empty
 } ServeSetup;
 
 // With no key files, any key may come. An error says what to do. Release the lock in either case.

@@ -187,7 +187,7 @@ bool file_print_locked(const Path *file, FilePrinter print, void *context, Error
     return replace(file, true, print, context, error);
 }
 
-static bool print_copy(FILE *out, void *in, Error *error) {
+bool file_print_copy(FILE *out, void *in, Error *error) {
     char block[BUFSIZ];
     while (!feof(in) && !ferror(in))
         fwrite(block, 1, fread(block, 1, sizeof block, in), out);
@@ -202,7 +202,7 @@ bool file_rename(const Path *from, const Path *to) {
     if (!in)
         return false;
     Error ignored;
-    const bool moved = replace(to, true, print_copy, in, &ignored) && unlink(from->text) == 0;
+    const bool moved = replace(to, true, file_print_copy, in, &ignored) && unlink(from->text) == 0;
     const int cause = errno;
     fclose(in);
     file_sync_folder_of(from);

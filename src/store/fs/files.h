@@ -27,7 +27,9 @@ bool file_replace_or_overwrite(const Path *file, const char *content, size_t siz
 bool file_replace_locked(const Path *file, const char *content, size_t size, Error *error);
 // Prints a file's content. If it fails, it says why.
 typedef bool (*FilePrinter)(FILE *out, void *context, Error *error);
-// The same again, for content that is too large to hold in memory.
+// The printer that copies the rest of the FILE `in`.
+bool file_print_copy(FILE *out, void *in, Error *error);
+// As file_replace_locked, for content that is too large to hold in memory.
 bool file_print_locked(const Path *file, FilePrinter print, void *context, Error *error);
 // Renames, or else copies and removes, and waits until both folders are on the disk. It fails with
 // errno set.

@@ -35,13 +35,6 @@ static bool is_full(int fd) {
     return fstat(fd, &status) == 0 && status.st_size >= LOG_MAX_BYTES;
 }
 
-static bool print_copy(FILE *out, void *in, Error *error) {
-    char block[4096];
-    for (size_t size; (size = fread(block, 1, sizeof block, in)) > 0;)
-        fwrite(block, 1, size, out);
-    return !ferror(in) || file_fail(error, "log");
-}
-
 // It is copied and emptied, not renamed, since a confined process could not open the new one. It is
 // emptied even if there is no room for the copy. Closing the file releases the lock.
 static void make_room(const Path *path) {
@@ -52,7 +45,7 @@ static void make_room(const Path *path) {
         return;
     set_lock(fileno(file), F_WRLCK);
     if (is_full(fileno(file)) && path_format(&older, &ignored, "%s.1", path->text)) {
-        file_print_locked(&older, print_copy, file, &ignored);
+        file_print_locked(&older, file_print_copy, file, &ignored);
         const int emptied = ftruncate(fileno(file), 0);
         (void)emptied;
     }
