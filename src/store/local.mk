@@ -26,6 +26,7 @@ libkirimai_a_SOURCES += \
 	%D%/recording/retunings.c %D%/recording/retunings.h \
 	%D%/recording/script.c %D%/recording/script.h \
 	%D%/recording/writer.c %D%/recording/writer.h \
+	%D%/rules/additions.c %D%/rules/additions.h \
 	%D%/rules/assists.c %D%/rules/assists.h \
 	%D%/rules/cast.c %D%/rules/cast.h \
 	%D%/rules/check.c %D%/rules/check.h \
@@ -33,9 +34,12 @@ libkirimai_a_SOURCES += \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
 	%D%/rules/copy.c %D%/rules/copy.h \
 	%D%/rules/draft.c %D%/rules/draft.h \
+	%D%/rules/drop.c %D%/rules/drop.h \
 	%D%/rules/ignored.c \
 	%D%/rules/keys.c %D%/rules/keys.h \
+	%D%/rules/layer_read.c \
 	%D%/rules/layers.c %D%/rules/layers.h \
+	%D%/rules/mistakes.c \
 	%D%/rules/placeholders.c %D%/rules/placeholders.h \
 	%D%/rules/practice.c %D%/rules/practice.h \
 	%D%/rules/reader.c %D%/rules/reader.h \

@@ -89,9 +89,9 @@ TEST(a_dropped_section_takes_its_changes_with_it) {
 
 #define PACK                                                                                       \
     WOLVES "[difficulty first]\nlabel = Fangs\ntext = Wolves bite\n"                               \
-           "actor wolf.attack = +raise, paw\nactor wolf.phase_2 = +raise\n"                        \
+           "actor wolf.attack = raise, paw, +\nactor wolf.phase_2 = raise, +\n"                    \
            "actor wolf.triggers = +howl\n"                                                         \
-           "[difficulty second]\nlike = first\nactor cub.attack = +brace\n[trigger howl]\n"
+           "[difficulty second]\nlike = first\nactor cub.attack = brace, +\n[trigger howl]\n"
 
 static void expect_attacks(const char *text, const char *name, const char *expected) {
     Rules *rules = laid(text, (Layers){.difficulty = "second"});
@@ -107,7 +107,7 @@ static void expect_attacks(const char *text, const char *name, const char *expec
 
 #define FIVE "draw,draw,draw,draw,draw"
 
-TEST(a_plus_puts_names_at_the_front_of_a_list_that_has_room_but_makes_no_new_phase) {
+TEST(a_difficulty_adds_to_a_list_that_has_room_but_makes_no_new_phase) {
     expect_attacks(PACK "[actor chaser]\nattack = draw\n", "wolf", "raise paw draw");
     expect_attacks(PACK "[actor chaser]\nattack = draw\n", "cub", "brace raise paw draw");
     expect_attacks(PACK, "cub", "");

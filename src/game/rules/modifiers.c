@@ -10,9 +10,39 @@ static float edited(float value, const Edit *edit) {
                        edit->most);
 }
 
+static void surround(void *items, int *count, const void *more, int more_count, int in_front,
+                     size_t size) {
+    const size_t front = (size_t)in_front * size, middle = (size_t)*count * size;
+    memmove((char *)items + front, items, middle);
+    memcpy(items, more, front);
+    memcpy((char *)items + front + middle, (const char *)more + front,
+           (size_t)more_count * size - front);
+    *count += more_count;
+}
+
+// As a number stays within its range, so a list that has no room stays as it is.
+static void extend(void *field, const Edit *edit) {
+    if (edit->size == sizeof(IndexList)) {
+        IndexList *list = field;
+        const IndexList *more = &edit->value.list;
+        if (list->count + more->count <= MAX_LIST)
+            surround(list->items, &list->count, more->items, more->count, edit->in_front,
+                     sizeof *more->items);
+        return;
+    }
+    SpawnList *list = field;
+    const SpawnList *more = &edit->value.largest;
+    if (list->count + more->count <= MAX_LIST &&
+        (float)(spawn_list_total(list) + spawn_list_total(more)) <= edit->most)
+        surround(list->items, &list->count, more->items, more->count, edit->in_front,
+                 sizeof *more->items);
+}
+
 void edit_apply(void *field, const Edit *edit) {
     if (edit->kind == EDIT_SET)
         memcpy(field, &edit->value, edit->size);
+    else if (edit->kind == EDIT_EXTEND)
+        extend(field, edit);
     else if (edit->whole)
         *(int *)field = float_round(edited((float)*(int *)field, edit));
     else

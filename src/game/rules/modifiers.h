@@ -4,14 +4,15 @@
 
 #include "game/rules/lists.h"
 
-// What an Edit does with its value. Only triggers are appended.
-typedef enum { EDIT_SET, EDIT_ADD, EDIT_MULTIPLY, EDIT_APPEND } EditKind;
+// What an Edit does with its value. Only triggers are appended, and any other list is extended.
+typedef enum { EDIT_SET, EDIT_ADD, EDIT_MULTIPLY, EDIT_APPEND, EDIT_EXTEND } EditKind;
 
 // A change to one field of an ActorRules.
 typedef struct {
     size_t offset, size;
     EditKind kind;
-    bool whole; // the field that is added to or multiplied is an int, not a float
+    bool whole;   // the field that is added to or multiplied is an int, not a float
+    int in_front; // how many items of an extension go before the list that is there
     float least, most;
     union {
         float operand;

@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/rules/sheet.h"
-#include "store/text/ini.h"
 
 SectionTitle section_title(SectionKind kind, const char *name) {
     SectionTitle title;
@@ -25,66 +23,6 @@ char *draft_keep(Draft *draft, const char *text) {
     char *copy = strdup(text);
     draft->out_of_memory |= !copy;
     return copy;
-}
-
-static void add_mistake(Draft *draft, Place place, const Error *error) {
-    const size_t order = draft->mistakes.count;
-    if (mistakes_reserve(&draft->mistakes, order + 1))
-        draft->mistakes.items[draft->mistakes.count++] =
-            (Mistake){place, order, draft_keep(draft, error->message)};
-}
-
-void draft_mistake(Draft *draft, Place place, const char *format, ...) {
-    const bool is_set = place.file >= MAX_RULES_FILES;
-    char set[ERROR_MAX_FILE_BYTES + 1];
-    if (is_set)
-        snprintf(set, sizeof set, "--set '%.200s'", draft->sets[place.file - MAX_RULES_FILES]);
-    Error error;
-    va_list arguments;
-    va_start(arguments, format);
-    error_format(&error, is_set ? set : draft->files[place.file], is_set ? 0 : place.line, format,
-                 arguments);
-    va_end(arguments);
-    if (draft->context && !place.is_change)
-        error_set(&error, "%s (at the difficulty %s)", error.message, draft->context);
-    add_mistake(draft, place, &error);
-}
-
-static bool mistake_comes_before(const void *earlier, const void *later) {
-    const Mistake *a = earlier, *b = later;
-    if (a->place.file != b->place.file)
-        return a->place.file < b->place.file;
-    return a->place.line != b->place.line ? a->place.line < b->place.line : a->order < b->order;
-}
-
-// How often the same was said of that line, or 0 if this is not the first time.
-static int times_found(const Mistakes *sorted, size_t index) {
-    const Mistake *own = &sorted->items[index], *end = sorted->items + sorted->count, *at = own;
-    while (at > sorted->items && at[-1].place.line == own->place.line)
-        at--;
-    int times = 0;
-    for (; at < end && at->place.line == own->place.line; at++) {
-        if (strcmp(at->message, own->message) != 0)
-            continue;
-        if (at < own)
-            return 0;
-        times++;
-    }
-    return times;
-}
-
-bool draft_report(Draft *draft, int passes, ErrorSink *sink) {
-    if (draft->out_of_memory || draft->mistakes.failed) {
-        error_report_at(sink, draft->files[0], 0, "out of memory");
-        return false;
-    }
-    mistakes_sort(&draft->mistakes, mistake_comes_before);
-    for (size_t i = 0; i < draft->mistakes.count; i++) {
-        const Mistake *mistake = &draft->mistakes.items[i];
-        if (times_found(&draft->mistakes, i) >= (mistake->place.is_change ? 1 : passes))
-            error_report_at(sink, NULL, 0, "%s", mistake->message);
-    }
-    return draft->mistakes.count == 0;
 }
 
 void section_clear(DraftSection *section) {
@@ -143,12 +81,16 @@ DraftSection *sections_find(const DraftSections *sections, const DraftSection *w
     return NULL;
 }
 
-DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name) {
+DraftSection *sections_named(const DraftSections *sections, SectionKind kind, const char *name) {
     DraftSection wanted = {.kind = kind};
     if (kind != SECTION_GAME && !memccpy(wanted.name, name, '\0', NAME_SIZE))
         return NULL;
     text_lower(wanted.name);
-    return sections_find(&draft->sections, &wanted);
+    return sections_find(sections, &wanted);
+}
+
+DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name) {
+    return sections_named(&draft->sections, kind, name);
 }
 
 DraftValue *section_value(const DraftSection *section, const RuleKey *key) {
@@ -179,23 +121,25 @@ const DraftValue *draft_value(const DraftSection *section, const char *key_name)
 
 bool value_is_relative(const DraftValue *value) {
     const RuleKey *key = value->key;
-    if (key->field.type == FIELD_NAMES)
-        return value->place.is_change && *value->text == '+';
     const bool adds = value->place.is_change && key->field.least >= 0;
     return (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) && *value->text &&
            strchr(adds ? "*+-" : "*", *value->text);
 }
 
-Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name) {
+Lineage sections_lineage(const DraftSections *sections, SectionKind kind, const char *name) {
     Lineage lineage = {0};
-    const DraftSection *section = draft_find(draft, kind, name);
+    const DraftSection *section = sections_named(sections, kind, name);
     while (section && lineage.count < MAX_LIKENESS) {
         lineage.items[lineage.count++] = section;
         const DraftValue *like = draft_value(section, "like");
-        section = like ? draft_find(draft, kind, like->text) : NULL;
+        section = like ? sections_named(sections, kind, like->text) : NULL;
     }
     lineage.is_cut = section;
     return lineage;
+}
+
+Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name) {
+    return sections_lineage(&draft->sections, kind, name);
 }
 
 const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key) {
@@ -217,24 +161,6 @@ const RuleKey *lineage_next_key(const Lineage *lineage, const RuleKey *previous)
     return next;
 }
 
-void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
-                 const char *format, ...) {
-    const DraftSection *section = draft_find(draft, kind, name);
-    const DraftValue *value = draft_value(section, key);
-    const SectionTitle title = section_title(kind, name);
-    Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    error_format(&cause, NULL, 0, format, arguments);
-    va_end(arguments);
-    if (!section || !section->doubtful)
-        draft_mistake(draft,
-                      value     ? value->place
-                      : section ? section->place
-                                : (Place){.line = 1},
-                      "%s: %s", title.text, cause.message);
-}
-
 DraftSection *sections_add(Draft *draft, DraftSections *sections, const DraftSection *wanted) {
     DraftSection section = *wanted;
     section.values = (DraftValues){0};
@@ -248,252 +174,4 @@ DraftSection *sections_add(Draft *draft, DraftSections *sections, const DraftSec
     bytes_push(&sections->hashes, hash_of(&section));
     sections->items[sections->count] = section;
     return &sections->items[sections->count++];
-}
-
-static bool check_name(SectionKind kind, const char *name, Error *error) {
-    char printable[NAME_SIZE];
-    int number;
-    text_copy_printable(printable, sizeof printable, name);
-    if (kind == SECTION_GAME)
-        return !*name || error_set(error, "[game] takes no name");
-    if (!*name)
-        return error_set(error, "the section needs a name, as in [%s %s]", section_names[kind],
-                         kind == SECTION_WAVE ? "1" : "NAME");
-    if (kind == SECTION_WAVE)
-        return (name[0] != '0' && !name[strspn(name, "0123456789")])
-                   ? ini_to_int(name, 1, MAX_WAVES, &number, error)
-                   : error_set(error, "a wave is named by its number, from 1: \"%.40s\" is not one",
-                               name);
-    if (strlen(name) >= NAME_SIZE)
-        return error_set(error, "the name is longer than the limit of %d bytes", NAME_SIZE - 1);
-    if (strcmp(printable, name) != 0 || strpbrk(name, ",\"'#;[") || name[0] == ' ' ||
-        name[strlen(name) - 1] == ' ')
-        return error_set(
-            error, "the name \"%s\" may hold no control character, comma, quote, [, # or ;", name);
-    if (kind == SECTION_ROOM && strcmp(name, OWN_ROOM_NAME) == 0)
-        return error_set(error,
-                         "\"" OWN_ROOM_NAME "\" means a wave itself, so it cannot name a room");
-    return strcmp(name, "none") != 0 ||
-           error_set(error, "\"none\" means no section, so it cannot name one");
-}
-
-// NULL for a section that is in error, whose keys are then passed over. `owner` is empty for a
-// section of the file's own.
-static DraftSection *begin_section(Draft *draft, DraftSections *sections, IniLine line,
-                                   const char *owner, Place place) {
-    const int kind = text_index(section_names, line.name);
-    Error error;
-    text_lower(line.value);
-    if (kind < 0) {
-        const Suggestion nearest = suggestion_among(section_names, line.name);
-        draft_mistake(draft, place, "unknown section \"%.40s\"%s", line.name, nearest.advice);
-        return NULL;
-    }
-    if (!check_name((SectionKind)kind, line.value, &error)) {
-        draft_mistake(draft, place, "%s", error.message);
-        return NULL;
-    }
-    DraftSection wanted = {.kind = (SectionKind)kind, .place = place, .last_place = place};
-    snprintf(wanted.name, sizeof wanted.name, "%s", line.value);
-    snprintf(wanted.owner, sizeof wanted.owner, "%s", owner);
-    DraftSection *known = sections_find(sections, &wanted);
-    if (known && !*owner)
-        draft_mistake(draft, place, "%s is repeated; it began on line %ld",
-                      section_title(known->kind, known->name).text, known->place.line);
-    return known ? known : sections_add(draft, sections, &wanted);
-}
-
-// Returns the value, or NULL if it is in error.
-static DraftValue *add_value(Draft *draft, DraftSection *section, IniLine line, Place place) {
-    const RuleKey *key = rule_key_find(section->kind, line.name);
-    if (!key) {
-        Suggestion nearest = {.word = line.name};
-        for (key = rule_keys; key < rule_keys + rule_key_count; key++)
-            if (rule_key_fits(key, section->kind))
-                suggestion_offer(&nearest, key->field.name);
-        if (section->kind == SECTION_DIFFICULTY && !*nearest.advice)
-            strcpy(nearest.advice, "; name the section too, as in \"actor hero.speed = 2\"");
-        draft_mistake(draft, place, "unknown key \"%.40s\" in %s%s", line.name,
-                      section_title(section->kind, section->name).text, nearest.advice);
-        section->doubtful = true;
-        return NULL;
-    }
-    const DraftValue *value = section_value(section, key);
-    if (value)
-        draft_mistake(draft, place, "the key \"%s\" is repeated in %s; it was set on line %ld",
-                      key->field.name, section_title(section->kind, section->name).text,
-                      value->place.line);
-    else
-        section_set(draft, section, (DraftValue){key, line.value, place});
-    return value ? NULL : section_value(section, key);
-}
-
-// A line such as "actor hero.speed = 2", in a [difficulty].
-static DraftValue *add_change(Draft *draft, Layer *layer, const char *owner, IniLine line,
-                              Place place) {
-    char *dot = strrchr(line.name, '.'), title[LINE_MAX_BYTES + 2];
-    snprintf(title, sizeof title, "[%.*s]", (int)(dot - line.name), line.name);
-    const IniLine heading = ini_parse(title);
-    line.name = text_trim(dot + 1);
-    place.is_change = true;
-    DraftSection *section = NULL;
-    if (heading.problem)
-        draft_mistake(draft, place, "write the section without brackets, as in actor hero.speed");
-    else
-        section = begin_section(draft, &layer->changes, heading, owner, place);
-    return section ? add_value(draft, section, line, place) : NULL;
-}
-
-// The rows that are being read, and the key that they continue.
-typedef struct {
-    DraftValue *value; // or NULL
-    long last_line;
-    bool is_in_error; // the key or a row is, so the rest are passed over
-} Rows;
-
-// Rows follow their key without a gap, so that the line of each can be told from the key's.
-static const char *why_no_row(const Rows *rows, long line) {
-    if (!rows->value || rows->value->key->field.type != FIELD_SHEET)
-        return "a line that begins with | is a row of pictures, and belongs under a size of a "
-               "[drawing], such as \"small =\"";
-    if (line != rows->last_line + 1)
-        return "the row before this one does not begin with |; even a blank row must";
-    const char *text = rows->value->text;
-    return *text && !strchr(text, '\n')
-               ? "rows of pictures follow a key that has nothing after its ="
-               : NULL;
-}
-
-static void add_row(Draft *draft, Rows *rows, const char *row, Place place) {
-    const char *problem = rows->is_in_error ? NULL : why_no_row(rows, place.line);
-    if (problem)
-        draft_mistake(draft, place, "%s", problem);
-    *rows = (Rows){problem ? NULL : rows->value, place.line, problem || rows->is_in_error};
-    const size_t used = rows->value ? strlen(rows->value->text) : 0;
-    if (!rows->value || used > MAX_SHEET_BYTES)
-        return;
-    const size_t more = strlen(row) + sizeof "\n";
-    char *text = realloc((char *)rows->value->text, used + more);
-    draft->out_of_memory |= !text;
-    if (!text)
-        return;
-    snprintf(text + used, more, "%s\n", row);
-    rows->value->text = text;
-}
-
-// A last row whose | was forgotten would pass for a comment, if it begins with a filled cell.
-static bool is_stray_row(const Rows *rows, const char *comment, Place place) {
-    if (!rows->value || rows->value->key->field.type != FIELD_SHEET ||
-        place.line != rows->last_line + 1 || !strpbrk(comment, "#;"))
-        return false;
-    while (*comment &&
-           !(comment[0] >= 'a' && comment[0] <= 'z' && comment[1] >= 'a' && comment[1] <= 'z'))
-        comment++;
-    return !*comment;
-}
-
-// A key that a section gives takes the place of another, which it would have from a layer below or
-// from what it is like.
-static const struct {
-    SectionKind kind;
-    const char *given, *displaced;
-} rival_keys[] = {
-    {SECTION_ACTOR, "shape", "drawing"}, {SECTION_WAVE, "roster", "squads"},
-    {SECTION_WAVE, "squads", "roster"},  {SECTION_ROOM, "roster", "squads"},
-    {SECTION_ROOM, "squads", "roster"},
-};
-
-// The name of that other key, or NULL.
-static const char *rival_of(SectionKind kind, const RuleKey *key) {
-    for (size_t row = 0; row < COUNT_OF(rival_keys); row++)
-        if (rival_keys[row].kind == kind && strcmp(rival_keys[row].given, key->field.name) == 0)
-            return rival_keys[row].displaced;
-    return NULL;
-}
-
-static bool shapes_fight(const RuleKey *key) {
-    static const char *const others[] = {"title", "kind",        "label", "text",
-                                         "icon",  "icon_colour", "door",  NULL};
-    return text_index(others, key->field.name) < 0;
-}
-
-// The key goes back to its default, unless the section gives it too.
-static void displace(Draft *draft, DraftSection *section, const char *name, Place place) {
-    const RuleKey *key = rule_key_find(section->kind, name);
-    if (!section_value(section, key))
-        section_set(draft, section, (DraftValue){key, key->fallback, place});
-}
-
-static void displace_keys(Draft *draft, DraftSections *sections) {
-    for (size_t i = 0; i < sections->count; i++) {
-        DraftSection *section = &sections->items[i];
-        for (size_t k = 0, written = section->values.count; k < written; k++) {
-            const DraftValue given = section->values.items[k];
-            const char *rival = rival_of(section->kind, given.key);
-            if (rival)
-                displace(draft, section, rival, given.place);
-            // A room might be played in place of the fight that this layer asks for. A relative
-            // value asks for none, and only tunes the one that is there.
-            if (section->kind == SECTION_WAVE && shapes_fight(given.key) &&
-                !value_is_relative(&given))
-                displace(draft, section, "rooms", given.place);
-        }
-    }
-}
-
-Layer layer_read(Draft *draft, Lines *lines, int file) {
-    // A recording has all of its rules in one file, so this is above the sum of the kinds' limits.
-    enum { MOST_SECTIONS = 4000, MOST_MISTAKES = 10000 };
-    Layer layer = {0};
-    DraftSection *section = NULL;
-    bool in_any = false;
-    Rows rows = {0};
-    for (IniLine line; ini_next(lines, &line);) {
-        const Place place = {.file = file, .line = lines->number};
-        const bool is_pair = line.kind == INI_PAIR;
-        const bool is_stray = line.kind == INI_BLANK && is_stray_row(&rows, lines->text, place);
-        if (line.kind != INI_BLANK && line.kind != INI_ROW)
-            rows = (Rows){.last_line = place.line};
-        if (line.kind == INI_ROW)
-            add_row(draft, &rows, line.value, place);
-        else if (is_stray)
-            draft_mistake(draft, place,
-                          "each row of a picture must begin with |; if this is a comment, put a "
-                          "blank line above it");
-        else if (line.kind == INI_BAD && section && section->kind == SECTION_DRAWING)
-            draft_mistake(draft, place, "each row of a picture must begin with |");
-        else if (line.kind == INI_BAD)
-            draft_mistake(draft, place, "%s", line.problem);
-        else if (line.kind == INI_SECTION)
-            section = begin_section(draft, &layer.sections, line, "", place);
-        else if (is_pair && !in_any)
-            draft_mistake(draft, place,
-                          "the key \"%.40s\" comes before any section; put [game] above it",
-                          line.name);
-        else if (is_pair && section && section->kind == SECTION_DIFFICULTY &&
-                 strchr(line.name, '.'))
-            rows.value = add_change(draft, &layer, section->name, line, place);
-        else if (is_pair && section)
-            rows.value = add_value(draft, section, line, place);
-        rows.is_in_error |= line.kind == INI_BAD || (is_pair && !rows.value);
-        in_any |= line.kind == INI_SECTION;
-        if (layer.sections.count + layer.changes.count > MOST_SECTIONS ||
-            draft->mistakes.count > MOST_MISTAKES) {
-            draft_mistake(draft, place,
-                          "reading stops here, past the limit of %d sections or %d mistakes",
-                          MOST_SECTIONS, MOST_MISTAKES);
-            draft->broken = true;
-            return layer;
-        }
-    }
-    displace_keys(draft, &layer.sections);
-    displace_keys(draft, &layer.changes);
-    const Place end = {.file = file, .line = lines->number + 1};
-    if (lines->failed && file >= MAX_RULES_FILES)
-        draft_mistake(draft, end, "%s",
-                      lines->is_not_utf8 ? "this is not UTF-8 text" : lines->error.cause);
-    else if (lines->failed)
-        add_mistake(draft, end, &lines->error);
-    draft->broken |= lines->failed;
-    return layer;
 }

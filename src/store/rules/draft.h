@@ -13,6 +13,8 @@ typedef struct {
     int file; // 0 is the one that was asked for, then its bases and the mods; past them, each --set
     bool is_change;     // the line is in a [difficulty], and changes another section
     bool is_worked_out; // the line does not say it, but gives rise to it
+    bool adds;          // the line adds to a list, and replaces nothing
+    bool is_open;       // and its value still has a + in place of that list
     long line;
 } Place;
 
@@ -86,11 +88,13 @@ void section_clear(DraftSection *section);
 void sections_remove(DraftSections *sections, size_t index);
 void sections_clear(DraftSections *sections);
 
+// In any letter case, or NULL.
+DraftSection *sections_named(const DraftSections *sections, SectionKind kind, const char *name);
 DraftSection *draft_find(const Draft *draft, SectionKind kind, const char *name);
 // Gives the key a copy of the value, in place of any that it had.
 void section_set(Draft *draft, DraftSection *section, DraftValue value);
 // "*2" multiplies. In a difficulty, as in an upgrade, "+1" and "-1" add too, unless the key can be
-// negative, and "+name" adds to a list. In --set a sign is only a sign, as it is in a file.
+// negative. In --set a sign is only a sign, as it is in a file. Lists are in additions.h.
 bool value_is_relative(const DraftValue *value);
 // These two are NULL when the section does not give that key.
 DraftValue *section_value(const DraftSection *section, const RuleKey *key);
@@ -104,6 +108,7 @@ typedef struct {
 } Lineage;
 
 // It is empty if no file has such a section.
+Lineage sections_lineage(const DraftSections *sections, SectionKind kind, const char *name);
 Lineage draft_lineage(const Draft *draft, SectionKind kind, const char *name);
 // The value that the first section has or inherits, or NULL for the default.
 const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key);
@@ -111,6 +116,8 @@ const DraftValue *lineage_value(const Lineage *lineage, const RuleKey *key);
 // first after NULL, and NULL after the last.
 const RuleKey *lineage_next_key(const Lineage *lineage, const RuleKey *previous);
 
+// One that names its file and line already.
+void draft_add_error(Draft *draft, Place place, const Error *error);
 void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 // Blames the key's line, or failing that the section's. A section that already has a mistake is
 // spared, since what follows from that one would only confuse.

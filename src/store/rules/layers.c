@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "store/rules/draft.h"
+#include "store/rules/additions.h"
+#include "store/rules/drop.h"
 #include "store/rules/source.h"
 #include "store/rules/stand_ins.h"
 #include "store/rules/value.h"
@@ -16,7 +17,7 @@ static DraftSection *lay_section(Draft *draft, DraftSections *below, const Draft
     section->doubtful |= upper->doubtful;
     section->last_place = upper->last_place;
     for (size_t i = 0; i < upper->values.count; i++)
-        section_set(draft, section, upper->values.items[i]);
+        section_lay(draft, section, upper->values.items[i]);
     return section;
 }
 
@@ -38,95 +39,6 @@ static const DraftValue *game_value(const Layer *layer, const char *key) {
     return draft_value(sections_find(&layer->sections, &(DraftSection){.kind = SECTION_GAME}), key);
 }
 
-// Whether `drop`, a list such as "waves, upgrades", has the word. The reader reports its mistakes.
-static bool drops(const DraftValue *drop, const char *word) {
-    char copy[LINE_MAX_BYTES], *rest = copy;
-    snprintf(copy, sizeof copy, "%s", drop->text);
-    for (const char *item; (item = ini_next_item(&rest));)
-        if (text_equal_any_case(item, word))
-            return true;
-    return false;
-}
-
-static bool is_dropped(const DraftValue *drop, SectionKind kind) {
-    return kind != SECTION_GAME && drops(drop, section_plural(kind).text);
-}
-
-// The layer's section that this one changes, or else itself. NULL if there is none.
-static const DraftSection *changed_section(const DraftSection *section, const Layer *layer) {
-    DraftSection wanted = *section;
-    wanted.owner[0] = '\0';
-    return sections_find(&layer->sections, &wanted);
-}
-
-// `sections` are those of the layer, or the changes to them.
-static void drop_schools(DraftSections *sections, const Layer *layer) {
-    for (size_t i = sections->count; i-- > 0;) {
-        const DraftSection *section = &sections->items[i];
-        const DraftValue *parent = section->kind == SECTION_WEAPON
-                                       ? draft_value(changed_section(section, layer), "school_of")
-                                       : NULL;
-        if (parent && !text_equal_any_case(parent->text, "none"))
-            sections_remove(sections, i);
-    }
-}
-
-// All rules have the usual difficulties, so only another goes, and its changes go with it.
-static bool is_section_dropped(const DraftValue *drop, const DraftSection *section) {
-    if (*section->owner && text_index(usual_difficulties, section->owner) < 0 &&
-        is_dropped(drop, SECTION_DIFFICULTY))
-        return true;
-    return is_dropped(drop, section->kind) && (section->kind != SECTION_DIFFICULTY ||
-                                               text_index(usual_difficulties, section->name) < 0);
-}
-
-static void drop_sections(DraftSections *sections, const DraftValue *drop) {
-    for (size_t i = sections->count; i-- > 0;)
-        if (is_section_dropped(drop, &sections->items[i]))
-            sections_remove(sections, i);
-}
-
-// The waves and rooms that are left do without what is dropped. Only a door leads to a room.
-static void drop_references(Draft *draft, DraftSections *sections, const DraftValue *drop) {
-    for (size_t i = 0; i < sections->count; i++) {
-        DraftSection *section = &sections->items[i];
-        for (size_t k = 0; k < section->values.count; k++) {
-            const DraftValue *value = &section->values.items[k];
-            const RuleKey *key = value->key;
-            if (key->section == SECTION_WAVE &&
-                (is_dropped(drop, key->refers) ||
-                 (key->refers == SECTION_ROOM && is_dropped(drop, SECTION_DOOR))))
-                section_set(draft, section, (DraftValue){key, key->fallback, value->place});
-        }
-    }
-}
-
-static bool lacks_weapon(const DraftSection *deed, const DraftSections *sections) {
-    const DraftValue *weapons = draft_value(deed, "weapon");
-    char copy[LINE_MAX_BYTES], *rest = copy;
-    snprintf(copy, sizeof copy, "%s", weapons ? weapons->text : "");
-    text_lower(copy);
-    for (const char *item; (item = ini_next_item(&rest));) {
-        DraftSection wanted = {.kind = SECTION_WEAPON};
-        snprintf(wanted.name, sizeof wanted.name, "%s", item);
-        if (strcmp(item, "none") != 0 && !sections_find(sections, &wanted))
-            return true;
-    }
-    return false;
-}
-
-// A deed goes with a weapon that it asks for. `sections` are those of the layer, or the changes to
-// them.
-static void drop_deeds(DraftSections *sections, const Layer *layer) {
-    for (size_t i = sections->count; i-- > 0;) {
-        const DraftSection *section = &sections->items[i];
-        if (section->kind == SECTION_DEED &&
-            (lacks_weapon(section, &layer->sections) ||
-             lacks_weapon(changed_section(section, layer), &layer->sections)))
-            sections_remove(sections, i);
-    }
-}
-
 // A premise and a story are one game's own, and only a built-in game can remember how far it has
 // told them. They keep their sections, so that other lines can still name them.
 static void silence_story(Draft *draft, DraftSections *sections) {
@@ -139,25 +51,11 @@ static void silence_story(Draft *draft, DraftSections *sections) {
     }
 }
 
-// A section that is dropped takes with it the changes that difficulties made to it.
-static void drop_from_written(Draft *draft, const DraftValue *drop) {
-    Layer *written = &draft->written;
-    if (drops(drop, "schools")) {
-        drop_schools(&written->changes, written);
-        drop_schools(&written->sections, written);
-    }
-    drop_references(draft, &written->sections, drop);
-    drop_references(draft, &written->changes, drop);
-    drop_sections(&written->sections, drop);
-    drop_sections(&written->changes, drop);
-    drop_deeds(&written->changes, written);
-    drop_deeds(&written->sections, written);
-}
-
 static void lay_file(Draft *draft, Layer *layer) {
+    layer_mark_additions(draft, layer, &draft->written.sections);
     const DraftValue *drop = game_value(layer, "drop");
     if (drop)
-        drop_from_written(draft, drop);
+        draft_drop(draft, drop, layer);
     silence_story(draft, &draft->written.sections);
     // Each is let go of once it is laid, so that a large file is not held twice.
     for (size_t i = 0; i < layer->sections.count; i++) {
@@ -300,21 +198,6 @@ static void lay_relative(Draft *draft, DraftSection *section, const DraftValue *
     }
 }
 
-// Lays the list that a value such as "+feint" makes of the layers below. As a number stays within
-// its range, so a list that has no room stays as it is. Nor does an actor gain a phase.
-static void lay_additions(Draft *draft, DraftSection *section, const DraftValue *value) {
-    const Lineage lineage = draft_lineage(draft, section->kind, section->name);
-    const DraftValue *below = lineage_value(&lineage, value->key);
-    const bool is_empty = !below || !*below->text || text_equal_any_case(below->text, "none");
-    char both[2 * LINE_MAX_BYTES], *rest = both, list[LINE_MAX_BYTES] = "";
-    snprintf(both, sizeof both, "%s,%s", value->text + 1, is_empty ? "" : below->text);
-    int count = 0;
-    for (const char *item; (item = ini_next_item(&rest)); count++)
-        text_add_item(list, sizeof list, ", ", item);
-    if (count <= MAX_LIST && !(is_empty && value->key->refers == SECTION_ANIMATION))
-        section_set(draft, section, (DraftValue){value->key, list, value->place});
-}
-
 // A change differs from a file's section in that it adds no section, and may be relative.
 static void lay_change(Draft *draft, const DraftSection *change) {
     DraftSection heading = *change;
@@ -324,12 +207,12 @@ static void lay_change(Draft *draft, const DraftSection *change) {
         check_change(draft, change) ? lay_section(draft, &draft->sections, &heading) : NULL;
     for (size_t i = 0; section && i < change->values.count; i++) {
         const DraftValue *value = &change->values.items[i];
-        if (!rule_key_is_own(value->key, change->kind) || !value_is_relative(value))
-            section_set(draft, section, *value);
-        else if (value->key->field.type == FIELD_NAMES)
-            lay_additions(draft, section, value);
-        else
+        if (value->place.is_open && value->place.is_change)
+            section_lay_at_once(draft, section, *value);
+        else if (rule_key_is_own(value->key, change->kind) && value_is_relative(value))
             lay_relative(draft, section, value);
+        else
+            section_lay(draft, section, *value);
     }
 }
 
@@ -369,6 +252,7 @@ static void lay_set(Draft *draft, const char *set, int file) {
     Lines lines;
     lines_from_memory(&lines, "--set", text, strlen(text));
     Layer layer = layer_read(draft, &lines, file);
+    layer_mark_additions(draft, &layer, &draft->sections);
     if (layer.sections.count > 0)
         lay_change(draft, &layer.sections.items[0]);
     layer_fini(&layer);
@@ -380,6 +264,7 @@ static bool lay_changes(Draft *draft, const char *difficulty, StringList sets) {
     const bool changes_others = difficulty && !draft->broken && lay_difficulty(draft, difficulty);
     for (int i = 0; i < sets.count && !draft->broken; i++)
         lay_set(draft, sets.items[i], MAX_RULES_FILES + i);
+    draft_settle_additions(draft);
     draft_arm_stand_ins(draft);
     return changes_others;
 }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/resources/dice.h"
+#include "store/rules/additions.h"
 #include "store/rules/value.h"
 #include "store/text/ini.h"
 
@@ -239,8 +240,8 @@ static Weapon weapon_of(const Draft *draft, const DraftSection *section) {
                      .only_shoots = true};
     char combo[2 * LINE_MAX_BYTES], *rest = combo;
     const char *swings[SWING_LAST + 1] = {NULL};
-    snprintf(combo, sizeof combo, "%s,%s", armed_text(&hero, &own, "attack"),
-             armed_text(&hero, &own, "finisher"));
+    const List attacks = list_joined(armed_text(&hero, &own, "attack"), text_of(&hero, "attack"));
+    snprintf(combo, sizeof combo, "%s,%s", attacks.text, armed_text(&hero, &own, "finisher"));
     int next = SWING_FIRST;
     for (const char *item; (item = ini_next_item(&rest));) {
         if (!draft_find(draft, SECTION_ANIMATION, item))

@@ -107,12 +107,17 @@ static bool read_spawn(Spawn *spawn, char *item, const RuleKey *key, const Rules
     return rules_find_section(rules, SECTION_ACTOR, item, &spawn->actor, error);
 }
 
+static int list_length(const void *value, const RuleKey *key) {
+    return key->field.type == FIELD_SPAWNS ? ((const SpawnList *)value)->count
+                                           : ((const IndexList *)value)->count;
+}
+
 static bool add_item(void *value, const RuleKey *key, char *item, const Rules *rules,
                      Error *error) {
     SpawnList *spawns = value;
     IndexList *names = value;
     int choice = 0;
-    if ((key->field.type == FIELD_SPAWNS ? spawns->count : names->count) == MAX_LIST)
+    if (list_length(value, key) == MAX_LIST)
         return error_set(error, "the list is longer than the limit of %d items", MAX_LIST);
     if (key->field.type == FIELD_NAMES) {
         if (!rules_find_section(rules, key->refers, item, &choice, error))
@@ -128,14 +133,22 @@ static bool add_item(void *value, const RuleKey *key, char *item, const Rules *r
            error_set(error, "that makes more than the limit of %.0f actors", key->field.most);
 }
 
+// With an `edit`, a + alone stands for the list of the actor that it changes.
 static bool read_list(void *value, const RuleKey *key, const char *text, const Rules *rules,
-                      Error *error) {
+                      Edit *edit, Error *error) {
     char copy[LINE_MAX_BYTES], *rest = copy;
     snprintf(copy, sizeof copy, "%s", text);
     memset(value, 0, key->field.size);
-    for (char *item; (item = ini_next_item(&rest));)
-        if (!text_equal_any_case(item, "none") && !add_item(value, key, item, rules, error))
+    for (char *item; (item = ini_next_item(&rest));) {
+        if (text_equal_any_case(item, "none") || add_item(value, key, item, rules, error))
+            continue;
+        if (strcmp(item, "+") != 0)
             return false;
+        if (!edit || edit->kind != EDIT_SET)
+            return error_set(error, "a list can have only one + alone");
+        edit->kind = EDIT_EXTEND;
+        edit->in_front = list_length(value, key);
+    }
     return true;
 }
 
@@ -156,7 +169,7 @@ bool rules_value_read(void *value, const RuleKey *key, const char *text, const R
         return true;
     case FIELD_NAMES:
     case FIELD_SPAWNS:
-        return read_list(value, key, text, rules, error);
+        return read_list(value, key, text, rules, NULL, error);
     default:
         return field_parse(&key->field, NOTATION_INI, value, text, error);
     }
@@ -171,6 +184,8 @@ bool rules_edit_read(Edit *edit, const RuleKey *key, const char *text, const Rul
                    .most = (float)key->field.most};
     if (key->refers == SECTION_TRIGGER)
         edit->kind = EDIT_APPEND;
+    if (key->field.type == FIELD_NAMES || key->field.type == FIELD_SPAWNS)
+        return read_list(&edit->value, key, text, rules, edit, error);
     const bool is_number = key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT;
     if (!is_number || !*text || !strchr("+-*", *text))
         return rules_value_read(&edit->value, key, text, rules, error);
@@ -198,20 +213,23 @@ static void write_quoted(FILE *out, const char *text, size_t length) {
     fputc('"', out);
 }
 
-static void write_list(FILE *out, const void *value, const RuleKey *key, const Rules *rules) {
+// A + goes before the item at `plus`, which may be one past the last, or -1 for none.
+static void write_list(FILE *out, const void *value, const RuleKey *key, const Rules *rules,
+                       int plus) {
     const SpawnList *spawns = value;
     const IndexList *names = value;
-    int count = 0;
-    if (key->field.type == FIELD_SPAWNS) {
-        for (; count < spawns->count; count++)
-            fprintf(out, "%s%d %s", count ? ", " : "", spawns->items[count].number,
-                    rules->actors[spawns->items[count].actor].name);
-    } else {
-        for (; count < names->count; count++)
-            fprintf(out, "%s%s", count ? ", " : "",
-                    rules_section_name(rules, key->refers, names->items[count]));
+    const int count = list_length(value, key);
+    for (int i = 0; i < count; i++) {
+        fprintf(out, "%s%s", i > 0 ? ", " : "", i == plus ? "+, " : "");
+        if (key->field.type == FIELD_SPAWNS)
+            fprintf(out, "%d %s", spawns->items[i].number,
+                    rules->actors[spawns->items[i].actor].name);
+        else
+            fputs(rules_section_name(rules, key->refers, names->items[i]), out);
     }
-    if (count == 0)
+    if (plus == count)
+        fputs(count > 0 ? ", +" : "+", out);
+    else if (count == 0)
         fputs("none", out);
 }
 
@@ -242,7 +260,7 @@ void rules_value_write(FILE *out, const void *value, const RuleKey *key, const R
         break;
     case FIELD_NAMES:
     case FIELD_SPAWNS:
-        write_list(out, value, key, rules);
+        write_list(out, value, key, rules, -1);
         break;
     default:
         write_plain(out, &key->field, value);
@@ -252,6 +270,10 @@ void rules_value_write(FILE *out, const void *value, const RuleKey *key, const R
 void rules_edit_write(FILE *out, const Edit *edit, const RuleKey *key, const Rules *rules) {
     if (edit->kind == EDIT_SET || edit->kind == EDIT_APPEND) {
         rules_value_write(out, &edit->value, key, rules);
+        return;
+    }
+    if (edit->kind == EDIT_EXTEND) {
+        write_list(out, &edit->value, key, rules, edit->in_front);
         return;
     }
     if (edit->value.operand >= 0)

@@ -29,7 +29,7 @@ static bool differs(const Rules *rules, SectionKind kind, int index, const RuleK
     if (!rule_key_is_own(key, kind)) {
         const Edit *edit = find_edit(rules, kind, index, key);
         const Edit *other = plain ? find_edit(plain, kind, index, key) : NULL;
-        return edit && (!other || edit->kind != other->kind ||
+        return edit && (!other || edit->kind != other->kind || edit->in_front != other->in_front ||
                         memcmp(&edit->value, &other->value, edit->size) != 0);
     }
     const char *section = rules_section_at(rules, kind, index);

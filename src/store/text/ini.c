@@ -109,6 +109,15 @@ char *ini_next_item(char **list) {
     return unquoted(item);
 }
 
+bool ini_list_has(const char *list, const char *wanted) {
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", list);
+    for (const char *item; (item = ini_next_item(&rest));)
+        if (text_equal_any_case(item, wanted))
+            return true;
+    return false;
+}
+
 bool ini_to_bool(const char *value, bool *result, Error *error) {
     static const char *const words[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
     const int index = text_index(words, value);

@@ -25,6 +25,8 @@ bool ini_next(Lines *lines, IniLine *line);
 
 // Takes the next item off a list with commas, or returns NULL when *list has run out.
 char *ini_next_item(char **list);
+// In any letter case.
+bool ini_list_has(const char *list, const char *wanted);
 
 // Errors name only the cause; the caller adds the file, line and key.
 bool ini_to_bool(const char *value, bool *result, Error *error);

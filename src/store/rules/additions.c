@@ -1,0 +1,181 @@
+#include "store/rules/additions.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "store/text/ini.h"
+
+static void list_add(List *list, const char *item) {
+    if (text_equal_any_case(item, "none"))
+        return;
+    text_add_item(list->text, sizeof list->text, ", ", item);
+    list->count++;
+}
+
+static void list_add_all(List *list, const char *items) {
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", items);
+    for (const char *item; (item = ini_next_item(&rest));)
+        list_add(list, item);
+}
+
+List list_joined(const char *addition, const char *below) {
+    List list = {.count = 0};
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", addition);
+    for (const char *item; (item = ini_next_item(&rest));) {
+        const bool is_place = below && strcmp(item, "+") == 0;
+        list_add_all(&list, is_place ? below : item);
+        below = is_place ? NULL : below;
+    }
+    return list;
+}
+
+bool rule_key_is_list(const RuleKey *key) {
+    return key->field.type == FIELD_NAMES || key->field.type == FIELD_SPAWNS ||
+           key->field.type == FIELD_CHOICES;
+}
+
+bool value_looks_added(const DraftValue *value) {
+    return rule_key_is_list(value->key) && strchr(value->text, '+') &&
+           (*value->text == '+' || ini_list_has(value->text, "+"));
+}
+
+static void mark_addition(Draft *draft, DraftSection *section, DraftValue value,
+                          const DraftSections *own, const DraftSections *below) {
+    const SectionKind kind =
+        value.key->field.type == FIELD_SPAWNS ? SECTION_ACTOR : value.key->refers;
+    const bool is_spelt_out = ini_list_has(value.text, "+");
+    List list = {.count = 0};
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", value.text);
+    if (!is_spelt_out)
+        list_add(&list, "+");
+    for (char *item; (item = ini_next_item(&rest));) {
+        const bool is_name = value.key->field.type != FIELD_CHOICES &&
+                             (sections_named(own, kind, item) || sections_named(below, kind, item));
+        value.place.is_open |= is_spelt_out ? strcmp(item, "+") == 0 && !is_name
+                                            : list.count == 1 && *item == '+' && !is_name;
+        list_add(&list, *item == '+' && item[1] && !is_name ? text_trim(item + 1) : item);
+    }
+    value.text = list.text;
+    value.place.adds = true;
+    if (value.place.is_open)
+        section_set(draft, section, value);
+}
+
+void layer_mark_additions(Draft *draft, Layer *layer, const DraftSections *below) {
+    DraftSections *const both[] = {&layer->sections, &layer->changes};
+    for (size_t part = 0; part < COUNT_OF(both); part++) {
+        for (size_t i = 0; i < both[part]->count; i++) {
+            DraftSection *section = &both[part]->items[i];
+            for (size_t k = 0; k < section->values.count; k++)
+                if (value_looks_added(&section->values.items[k]))
+                    mark_addition(draft, section, section->values.items[k], &layer->sections,
+                                  below);
+        }
+    }
+}
+
+void section_lay(Draft *draft, DraftSection *section, DraftValue value) {
+    const DraftValue *below = value.place.is_open ? section_value(section, value.key) : NULL;
+    if (!below) {
+        section_set(draft, section, value);
+        return;
+    }
+    const List list = list_joined(value.text, below->text);
+    value.text = list.text;
+    value.place.is_open = below->place.is_open;
+    section_set(draft, section, value);
+}
+
+// What an addition makes of the lists in the lineage, from the section at `first` on.
+static List settled(const DraftValue *addition, const Lineage *lineage, int first) {
+    const RuleKey *key = addition->key;
+    List list = list_joined(addition->text, NULL);
+    for (int i = first; i < lineage->count && !(i > 0 && key->is_not_inherited); i++) {
+        const DraftValue *below = section_value(lineage->items[i], key);
+        if (below)
+            list = list_joined(list.text, below->text);
+        if (below && !below->place.is_open)
+            return list;
+    }
+    // An upgrade's triggers join the actor's in any case.
+    const bool is_whole =
+        rule_key_is_own(key, lineage->items[0]->kind) || key->refers == SECTION_TRIGGER;
+    return is_whole ? list_joined(list.text, key->fallback) : list;
+}
+
+// As a number stays within its range, so a list that has no room stays as it is. Nor does an actor
+// gain a phase. Both let a difficulty hold for the mods that inherit it.
+void section_lay_at_once(Draft *draft, DraftSection *section, DraftValue value) {
+    const Lineage lineage = draft_lineage(draft, section->kind, section->name);
+    const List list = settled(&value, &lineage, 0);
+    const bool was_empty = list.count == list_joined(value.text, "").count;
+    if (list.count > MAX_LIST || (was_empty && value.key->refers == SECTION_ANIMATION))
+        return;
+    // It replaces an upgrade's own addition, as "+1" replaces its "+2".
+    value.text = ini_list_has(list.text, "+") ? value.text : list.text;
+    value.place.is_open = false;
+    section_set(draft, section, value);
+}
+
+static void settle(Draft *draft, DraftSection *section, DraftValue value) {
+    const Lineage lineage = draft_lineage(draft, section->kind, section->name);
+    const List list = settled(&value, &lineage, 1);
+    value.text = list.text;
+    value.place.is_open = false;
+    section_set(draft, section, value);
+}
+
+// Each actor is there once. It fails if a squad is missing, which the reader reports.
+static bool list_members(List *members, const char *squads, const Draft *draft) {
+    char names[LINE_MAX_BYTES], *rest = names;
+    snprintf(names, sizeof names, "%s", squads);
+    for (const char *name; (name = ini_next_item(&rest));) {
+        const Lineage squad = draft_lineage(draft, SECTION_SQUAD, name);
+        const DraftValue *spawn = lineage_value(&squad, rule_key_find(SECTION_SQUAD, "spawn"));
+        if (!spawn)
+            return false;
+        char items[LINE_MAX_BYTES], *more = items;
+        snprintf(items, sizeof items, "%s", spawn->text);
+        for (const char *item; (item = ini_next_item(&more));) {
+            if (!draft_find(draft, SECTION_ACTOR, item))
+                item += strspn(item, "0123456789 \t");
+            if (!ini_list_has(members->text, item))
+                list_add(members, item);
+        }
+    }
+    return true;
+}
+
+// A wave that draws from squads has their members for its roster, should anyone add to that. Its
+// squads go afterwards, since a wave that is like it may need them for the same.
+static void break_up_squads(Draft *draft, DraftSection *wave, bool is_afterwards) {
+    const DraftValue *given = draft_value(wave, "roster");
+    if (!given || !given->place.adds)
+        return;
+    const Lineage lineage = draft_lineage(draft, wave->kind, wave->name);
+    const RuleKey *key = rule_key_find(wave->kind, "squads");
+    const DraftValue *squads = lineage_value(&lineage, key);
+    List members = {.count = 0};
+    if (!squads || !list_members(&members, squads->text, draft))
+        return;
+    list_add_all(&members, given->text);
+    DraftValue roster = *given;
+    roster.text = members.text;
+    section_set(draft, wave, is_afterwards ? (DraftValue){key, "none", roster.place} : roster);
+}
+
+void draft_settle_additions(Draft *draft) {
+    DraftSection *const all = draft->sections.items;
+    const size_t count = draft->sections.count;
+    for (size_t i = 0; i < count; i++)
+        for (size_t k = 0; k < all[i].values.count; k++)
+            if (all[i].values.items[k].place.is_open)
+                settle(draft, &all[i], all[i].values.items[k]);
+    for (size_t i = 0; i < count; i++)
+        break_up_squads(draft, &all[i], false);
+    for (size_t i = 0; i < count; i++)
+        break_up_squads(draft, &all[i], true);
+}
