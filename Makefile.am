@@ -14,6 +14,9 @@ if HAVE_CURSES
 kirimai_LDADD += libterm.a libkirimai.a $(CURSES_LIBS)
 endif
 
+# These are built only when they are asked for.
+EXTRA_PROGRAMS =
+
 man5_MANS = generated/man/kirimai-recording.5 generated/man/kirimai-rules.5
 man6_MANS = generated/man/kirimai.6
 doc_DATA = generated/CONTRIBUTING.md generated/NEWS.md generated/README.md

@@ -8,3 +8,5 @@ EXTRA_DIST += \
 	%D%/debian/tests/play \
 	%D%/kirimai.spec \
 	%D%/rpmlint.toml
+
+include %D%/portable/local.mk

@@ -16,6 +16,7 @@ EXTRA_DIST += \
 	%D%/lint \
 	%D%/package \
 	%D%/play \
+	%D%/portable \
 	%D%/prepare.sh \
 	%D%/screenshot.py \
 	%D%/test \

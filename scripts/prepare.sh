@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What scripts/play and scripts/test share: finding what is missing, installing it, and building
+# What scripts/play, test and portable share: finding what is missing, installing it, and building
 # in build/. The caller sets $root. All that this says goes to standard error.
 : "${root:?}"
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
@@ -50,12 +50,14 @@ EOF
     rm -f "$root/build/Makefile"
 }
 
+# build [TARGET...]
+# shellcheck disable=SC2120
 build() {
     mkdir -p "$root/build"
     [ -x "$root/build/kirimai" ] || echo "Building Kirimai..." >&2
     if ! (
         cd "$root" && { [ -f configure ] || autoreconf --install; } &&
-            cd build && { [ -f Makefile ] || ../configure; } && make -j"$jobs"
+            cd build && { [ -f Makefile ] || ../configure; } && make -j"$jobs" "$@"
     ) </dev/null >"$root/build/build.log" 2>&1; then
         tail -n 30 "$root/build/build.log" >&2
         echo "The build failed. All of its output is in $root/build/build.log" >&2

@@ -1,5 +1,5 @@
 # The benchmarks are built only when asked for.
-EXTRA_PROGRAMS = tests/bench/bench-game
+EXTRA_PROGRAMS += tests/bench/bench-game
 tests_bench_bench_game_SOURCES = \
 	tests/support/all_pairs.c tests/support/rules_text.c \
 	tests/bench/bench.h tests/bench/join.c tests/bench/main.c tests/bench/meters.c \
