@@ -40,7 +40,7 @@ _kirimai_host() {
 }
 
 _kirimai_options() {
-    local game='--rules --seed --difficulty --weapon --seats --scale --wave --upgrade --set'
+    local game='--rules --mod --seed --difficulty --weapon --seats --scale --wave --upgrade --set'
     game+=' --assist --input --bot --record --colliders --exit'
     local printing='--ticks --tally --trace --states --screen --asciicast'
     local drawing='--look --glyphs --color --truecolor --controls --player --guest --idle --max-rate'
@@ -52,8 +52,8 @@ _kirimai_options() {
     sim) _kirimai_words "$game $drawing $printing --episodes --seeds" ;;
     replay) _kirimai_words "$drawing $printing --verify --step --colliders --exit" ;;
     serve) _kirimai_words '--keys --open --listen' ;;
-    rules) _kirimai_words '--resolved --drawings' ;;
-    check) _kirimai_words '--config --player' ;;
+    rules) _kirimai_words '--resolved --drawings --mod' ;;
+    check) _kirimai_words '--rules --mod --diff --config --player' ;;
     profile) _kirimai_words '--json --player' ;;
     scores | games | host) _kirimai_words '--json' ;;
     doctor) _kirimai_words "$drawing" ;;
@@ -72,7 +72,7 @@ _kirimai() {
     done
 
     case $option in
-    --rules) _kirimai_rules_or_files ;;
+    --rules | --mod) _kirimai_rules_or_files ;;
     --input | --record | --keys) _kirimai_files ;;
     --difficulty) _kirimai_words 'easy normal hard dan1 dan2 dan3 dan4 dan5 dan6 dan7 dan8 dan9 dan10' ;;
     --assist) _kirimai_words 'parry harm none' ;;

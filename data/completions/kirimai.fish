@@ -34,7 +34,8 @@ complete -c kirimai -n "$in kick ban unban forget" -a '(__kirimai_nicknames)'
 complete -c kirimai -n "$in rules" -a $rules
 complete -c kirimai -n "$in replay rules check" -F
 
-complete -c kirimai -n $game -l rules -rF -a $rules -d 'Which game to play'
+complete -c kirimai -n "$game check" -l rules -rF -a $rules -d 'Which game to play'
+complete -c kirimai -n "$game check rules" -l mod -rF -a $rules -d 'Lay it over the rules'
 complete -c kirimai -n $game -l seed -x -d 'The seed of the game'
 complete -c kirimai -n $game -l difficulty -x -a 'easy normal hard dan1 dan2 dan3 dan4 dan5 dan6 dan7 dan8 dan9 dan10' -d 'How hard the game is'
 complete -c kirimai -n "not $in join watch replay rules check scores profile games serve host doctor" -l assist -x -a 'parry harm none' -d 'Parry twice as long, or take half the harm'
@@ -70,6 +71,7 @@ complete -c kirimai -n "$in rules" -l resolved -d 'With base and like worked out
 complete -c kirimai -n "$in rules" -l drawings -d 'The stock drawings instead'
 complete -c kirimai -n "$in replay" -l verify -d 'Check it with no terminal'
 complete -c kirimai -n "$in scores profile games host" -l json -d 'Print it as JSON'
+complete -c kirimai -n "$in check" -l diff -d 'List the keys of its base that a file changes'
 complete -c kirimai -n "$in check" -l config -d 'Check the settings file'
 complete -c kirimai -n $drawing -l look -x -a 'auto lit plain' -d 'Whether every cell is painted'
 complete -c kirimai -n $drawing -l truecolor -x -a 'auto always never' -d 'When to send 24-bit colour'

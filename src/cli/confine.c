@@ -76,6 +76,8 @@ static bool enforce(Ruleset *ruleset, Error *error) {
 static void grant_named_files(Ruleset *ruleset, const Options *options) {
     if (options->rules)
         grant_rules(ruleset, options->rules);
+    for (int i = 0; i < options->mods.count; i++)
+        grant_rules(ruleset, options->mods.items[i]);
     if (options->input)
         grant_reading(ruleset, options->input);
     if (options->command == COMMAND_REPLAY && options->operand_count > 0)

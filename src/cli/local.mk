@@ -17,6 +17,7 @@ kirimai_SOURCES += \
 	%D%/commands/serve.c \
 	%D%/commands/sim.c \
 	%D%/output/asciicast.c %D%/output/asciicast.h \
+	%D%/output/changes.c %D%/output/changes.h \
 	%D%/output/json.c %D%/output/json.h \
 	%D%/output/printer.c %D%/output/printer.h \
 	%D%/output/screen.c %D%/output/screen.h \

@@ -11,6 +11,7 @@
 #include "canvas/canvas.h"
 #include "store/guests/visitor.h"
 #include "store/rules/assists.h"
+#include "store/rules/mods.h"
 #include "store/settings/keys.h"
 #include "store/text/ini.h"
 
@@ -78,6 +79,13 @@ static bool read_string(const Field *field, void *value, const char *text, Error
     (void)error;
     *(const char **)value = text;
     return true;
+}
+
+// With two, the first would be lost without a word.
+static bool read_rules(const Field *field, void *value, const char *text, Error *error) {
+    return *(const char **)value
+               ? error_set(error, "a game has one set of rules; lay more over them with --mod")
+               : read_string(field, value, text, error);
 }
 
 static bool read_repeated(const Field *field, void *value, const char *text, Error *error) {
@@ -179,7 +187,10 @@ typedef struct {
     OPTION(name, member, .type = FIELD_INT64, .least = (from), .most = (to)), read_plain, argument
 
 static const OptionSpec specs[] = {
-    {TEXT("rules", rules, "NAME|FILE"), IN_STARTING, "arena by default; kirimai rules lists them"},
+    {OPTION("rules", rules, .type = FIELD_STRING), read_rules, "NAME|FILE", IN_STARTING | IN_CHECK,
+     "arena by default, or the base of the first mod"},
+    {REPEATED("mod", mods, "NAME|FILE"), IN_STARTING | IN_CHECK | IN_RULES,
+     "lay it over the rules; repeatable, in order"},
     {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_STARTING,
      "random in play and 1 in sim by default"},
     {OPTION("seeds", seeds, .type = FIELD_STRING), read_seed_range, "FIRST-LAST", IN_SIM,
@@ -224,6 +235,7 @@ static const OptionSpec specs[] = {
     {FLAG("drawings", drawings), IN_RULES, "list the stock drawings, or print one to edit"},
     {FLAG("json", json), IN_SCORES | IN_PROFILE | 1 << COMMAND_GAMES | 1 << COMMAND_HOST,
      "print it as JSON"},
+    {FLAG("diff", diff), IN_CHECK, "list the keys of its base that a file changes"},
     {FLAG("config", config), IN_CHECK, "check the settings file instead"},
     {CHOICE("look", look, look_words), IN_DRAWING, "auto is lit where there are 256 colours"},
     {CHOICE("glyphs", glyphs, glyphs_words), IN_DRAWING, "ascii by default"},
@@ -393,6 +405,9 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
         return false;
     if (options->episodes && !options->input)
         options->input = "-";
+    const StringList mods = {options->mods.items, options->mods.count};
+    if (options->rules || !mods_find_game(&options->usual_rules, mods))
+        options->usual_rules = (Path){"arena"};
     return options->help || options->version ||
            ((options->command != COMMAND_HOST || read_host_action(options, error)) &&
             check_fit(options, given, error));

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "game/rules.h"
 #include "settings/settings.h"
+#include "store/fs/paths.h"
 #include "store/fs/player.h"
 
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1, MAX_REPEATS = 256 };
@@ -77,11 +78,12 @@ typedef struct {
     int64_t seed, scale, seats, wave, ticks;
     SeedRange seeds;
     SeatNames bots, weapons;
-    Repeated upgrades, changes;
+    Repeated mods, upgrades, changes;
+    Path usual_rules; // for want of --rules: the game that the mods are for, or the default one
     int assists;
     bool trace, states, episodes, resume, is_public, is_private, step, exit, verify, resolved,
         drawings;
-    bool tally, json, config;
+    bool tally, json, config, diff;
     ScreenSize screen, asciicast;
 
     Repeated key_files;

@@ -1,19 +1,21 @@
 #include "cli/plan.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/text.h"
+#include "cli/report.h"
 #include "net/lobby_state.h"
+#include "store/rules/mods.h"
 #include "store/rules/reader.h"
 #include "store/rules/value.h"
 
-static const char *rules_asked_for(const Options *options) {
-    return options->rules ? options->rules : "arena";
+const char *rules_asked_for(const Options *options) {
+    return options->rules ? options->rules : options->usual_rules.text;
 }
 
-static Layers layers_asked_for(const Options *options) {
-    Layers layers = {.sets = {options->changes.items, options->changes.count}};
+Layers layers_asked_for(const Options *options) {
+    Layers layers = {.mods = {options->mods.items, options->mods.count},
+                     .sets = {options->changes.items, options->changes.count}};
     if (options->difficulty)
         snprintf(layers.difficulty, sizeof layers.difficulty, "%s", options->difficulty);
     return layers;
@@ -91,6 +93,16 @@ MatchPlan match_plan(const Options *options, uint32_t default_seed) {
     return plan;
 }
 
+bool open_asked_match(Match *match, const MatchPlan *plan, const Options *options,
+                      ErrorSink *sink) {
+    ErrorSink warnings = report_sink();
+    const RulesRequest request = {.follow_base = true,
+                                  .layers = plan->layers,
+                                  .clashes = &warnings,
+                                  .hides_folders = options->guest};
+    return match_open_with(match, plan, rules_load_as(plan->rules, &request, sink), sink);
+}
+
 // Options that are each valid, and cannot go together ---------------------------------------------
 
 static bool check_output(const Options *options, Error *error) {
@@ -155,17 +167,20 @@ static bool check_sharing(const Options *options, Error *error) {
 }
 
 // A pipe can be read only once, so it says what it lacks when the game reads it.
-static bool is_pipe(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+static bool reads_a_pipe(const Options *options) {
+    bool found = rules_are_piped(rules_asked_for(options));
+    for (int i = 0; i < options->mods.count; i++)
+        found |= rules_are_piped(options->mods.items[i]);
+    return found;
 }
 
 static bool check_difficulty(const Options *options, Error *error) {
     const char *name = options->difficulty;
     if (!name || text_index(usual_difficulties, name) >= 0 ||
-        (is_pipe(rules_asked_for(options)) && strlen(name) < NAME_SIZE))
+        (reads_a_pipe(options) && strlen(name) < NAME_SIZE))
         return true;
-    Rules *rules = rules_load(rules_asked_for(options), &(ErrorSink){0});
+    const Layers mods = {.mods = layers_asked_for(options).mods};
+    Rules *rules = rules_load_with(rules_asked_for(options), &mods, &(ErrorSink){0});
     int index;
     const bool is_known =
         !rules || rules_find_choice(rules, SECTION_DIFFICULTY, name, &index, error);
@@ -177,7 +192,7 @@ static bool chooses_a_game(const Options *options) {
     return options->rules || options->input || options->seed != NOT_GIVEN || options->difficulty ||
            options->scale != NOT_GIVEN || options->seats != NOT_GIVEN ||
            options->wave != NOT_GIVEN || options->bots.count > 0 || options->weapons.count > 0 ||
-           options->upgrades.count > 0 || options->changes.count > 0 ||
+           options->mods.count > 0 || options->upgrades.count > 0 || options->changes.count > 0 ||
            options->assists != NOT_GIVEN;
 }
 
@@ -196,8 +211,15 @@ static bool check_player(const Options *options, Error *error) {
 }
 
 bool options_check(const Options *options, Error *error) {
-    if (options->command == COMMAND_CHECK && !options->config && options->operand_count == 0)
+    const bool names_rules = options->rules || options->mods.count > 0;
+    if (options->command == COMMAND_CHECK && !options->config && !names_rules &&
+        options->operand_count == 0)
         return error_set(error, "check needs a FILE, or --config");
+    if (options->config && (names_rules || options->diff))
+        return error_set(error,
+                         "--config is for settings, so it takes no --rules, --mod or --diff");
+    if (options->command == COMMAND_RULES && options->mods.count > 0 && !options->resolved)
+        return error_set(error, "rules are printed with their mods only by --resolved");
     if (options->command == COMMAND_SERVE && !options->is_open && options->key_files.count == 0)
         return error_set(error, "serve needs --keys FILE, to let in only the public keys in that "
                                 "file, or --open, to let in anyone");
@@ -205,12 +227,13 @@ bool options_check(const Options *options, Error *error) {
         return error_set(error, "--open lets in anyone, and --keys only some; give one of them");
     if (options->resolved && options->drawings)
         return error_set(error, "--resolved is for rules, so it cannot go with --drawings");
-    if (options->resolved && options->operand_count == 0)
+    if (options->resolved && options->operand_count == 0 && !names_rules)
         return error_set(error, "--resolved needs the NAME or FILE of some rules");
     if (options->resume && chooses_a_game(options))
-        return error_set(error, "--resume goes on with a run as it was, so it takes no --rules, "
-                                "--seed, --difficulty, --assist, --weapon, --seats, --scale, "
-                                "--wave, --upgrade, --set, --input or --bot");
+        return error_set(error,
+                         "--resume goes on with a run as it was, so it takes no --rules, "
+                         "--mod, --seed, --difficulty, --assist, --weapon, --seats, --scale, "
+                         "--wave, --upgrade, --set, --input or --bot");
     return check_difficulty(options, error) && check_output(options, error) &&
            check_seats(options, error) && check_sharing(options, error) &&
            check_player(options, error);

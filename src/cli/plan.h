@@ -7,8 +7,12 @@
 
 // It fails for options that cannot go together, which is wrong usage.
 bool options_check(const Options *options, Error *error);
-// It points into the Options.
+// These point into the Options.
+const char *rules_asked_for(const Options *options);
+Layers layers_asked_for(const Options *options);
 MatchPlan match_plan(const Options *options, uint32_t default_seed);
+// As match_open, and prints a warning where one mod overrides another.
+bool open_asked_match(Match *match, const MatchPlan *plan, const Options *options, ErrorSink *sink);
 
 // Whether `play` is to wait for other players, if there are several seats. A script or a list
 // speaks for every seat, so such a game stays in this process.

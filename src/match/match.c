@@ -3,6 +3,7 @@
 #include "match/record.h"
 #include "store/recording/reader.h"
 #include "store/rules/assists.h"
+#include "store/rules/mods.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
 
@@ -35,6 +36,8 @@ bool match_open_with(Match *match, const MatchPlan *plan, Rules *rules, ErrorSin
     *match = (Match){.plan = *plan, .recording = {.rules = rules}};
     if (!rules)
         return false;
+    if (plan->rules)
+        mods_label(match->plan.mods_label, sizeof plan->mods_label, plan->layers.mods);
     Error error;
     if (match_plan_resolve(&match->plan, rules, &error) &&
         (!plan->rules || lay_assists(match, &error)) && start_game(match, &error))
@@ -63,6 +66,7 @@ bool match_open_recording(Match *match, Recording *recording, Error *error) {
                               .daily = header->daily},
                      .recording = *recording};
     memcpy(match->plan.layers.difficulty, header->difficulty, NAME_SIZE);
+    memcpy(match->plan.mods_label, header->mods, sizeof header->mods);
     // A later release may know more of them. They are only labels here.
     field_parse(&assists_field, NOTATION_RECORD, &match->plan.assists, header->assists,
                 &(Error){0});

@@ -19,6 +19,7 @@ bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
                                           plan->layers.mods.count + plan->layers.sets.count == 0,
                               .daily = plan->daily,
                               .driver = match_plan_holder(plan, plan->viewer, keys).driver};
+    memcpy(header.mods, plan->mods_label, sizeof header.mods);
     NumberText room;
     if (plan->assists)
         text_copy_printable(header.assists, sizeof header.assists,
@@ -35,13 +36,24 @@ bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     return true;
 }
 
+static bool is_file_of_rules(const char *path, const char *name) {
+    Path file;
+    return rules_find_file(&file, name) && file_is_same(path, file.text);
+}
+
+static bool reads_file(const MatchPlan *plan, const char *path) {
+    bool reads =
+        file_is_same(path, plan->input) || (plan->rules && is_file_of_rules(path, plan->rules));
+    for (int i = 0; i < plan->layers.mods.count; i++)
+        reads |= is_file_of_rules(path, plan->layers.mods.items[i]);
+    return reads;
+}
+
 bool match_open_record_file(Match *match, Error *error) {
     const MatchPlan *plan = &match->plan;
     if (!plan->record)
         return true;
-    if (file_is_same(plan->record, plan->input) ||
-        (plan->rules && !rules_are_built_in(plan->rules) &&
-         file_is_same(plan->record, plan->rules)))
+    if (reads_file(plan, plan->record))
         return error_at(error, plan->record, 0,
                         "the game reads this file, so --record will not write over it");
     return recording_file_open(&match->file, plan->record, &match->recording, error);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "net/host/listener.h"
+#include "store/rules/mods.h"
 
 // The caller waits on the listener alone, so the peers' sockets are looked at on a timer.
 static const Micros while_busy = 5 * MILLISECOND, while_quiet = SECOND / 2;
@@ -19,7 +20,7 @@ static void describe(Broadcast *broadcast) {
     const Peers *peers = &broadcast->listener.peers;
     const RecordingHeader *header = &peers->match->recording.header;
     LobbyState *lobby = &broadcast->lobby;
-    memcpy(lobby->rules, header->rules, sizeof lobby->rules);
+    mods_name_game(lobby->rules, sizeof lobby->rules, header->rules, header->mods);
     lobby->run = header->id;
     lobby->state = game_is_over(&peers->match->game) ? GAME_OVER : GAME_PLAYING;
     lobby->seats[0].weapon = header->setup.weapons[0];

@@ -32,6 +32,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/check.c %D%/rules/check.h \
 	%D%/rules/check_deeds.c %D%/rules/check_lines.c \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
+	%D%/rules/compare.c %D%/rules/compare.h \
 	%D%/rules/copy.c %D%/rules/copy.h \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/drop.c %D%/rules/drop.h \
@@ -40,11 +41,13 @@ libkirimai_a_SOURCES += \
 	%D%/rules/layer_read.c \
 	%D%/rules/layers.c %D%/rules/layers.h \
 	%D%/rules/mistakes.c \
+	%D%/rules/mods.c %D%/rules/mods.h \
 	%D%/rules/placeholders.c %D%/rules/placeholders.h \
 	%D%/rules/practice.c %D%/rules/practice.h \
 	%D%/rules/reader.c %D%/rules/reader.h \
 	%D%/rules/sheet.c %D%/rules/sheet.h \
 	%D%/rules/source.c %D%/rules/source.h \
+	%D%/rules/stack.c %D%/rules/stack.h \
 	%D%/rules/stand_ins.c %D%/rules/stand_ins.h \
 	%D%/rules/usage.c %D%/rules/usage.h \
 	%D%/rules/value.c %D%/rules/value.h \

@@ -36,6 +36,7 @@ struct Fight {
     Rewind *rewind; // for the replay after a death, or NULL if there is to be none
     Controls controls;
     Micros heard_at; // when the player last showed a sign of life
+    bool rereads;    // it is practice in a modded game, whose files can be read again
     bool is_in_menu;
     bool is_distracted;   // since a break in a game that goes on, and until the next key
     bool has_resigned;    // from this duel, whose end the player stays to see

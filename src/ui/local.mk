@@ -25,7 +25,8 @@ kirimai_SOURCES += \
 	%D%/screens/onward.c \
 	%D%/screens/pause.c \
 	%D%/screens/play.c \
-	%D%/screens/practice.c %D%/screens/practice.h \
+	%D%/screens/mod_practice.c \
+	%D%/screens/practice.c %D%/screens/practice.h %D%/screens/practice_reading.c \
 	%D%/screens/reaction.c \
 	%D%/screens/replay.c \
 	%D%/screens/resume.c \
@@ -41,6 +42,7 @@ kirimai_SOURCES += \
 	%D%/title/games.c \
 	%D%/title/history.c \
 	%D%/title/lobby.c \
+	%D%/title/mods.c \
 	%D%/title/past_run.c %D%/title/past_run.h \
 	%D%/title/ranks.c \
 	%D%/title/scores.c \

@@ -32,16 +32,16 @@ static bool is_listed(const char *name) {
 
 // A file that hides built-in rules goes by its path, since its name means those to anyone else. A
 // pipe cannot be read again.
-static bool add_rules(Bytes *line, const char *name, bool is_guest) {
+static bool add_rules(Bytes *line, const char *option, const char *name, bool is_guest) {
     if (rules_are_built_in(name))
-        return add_option(line, "--rules", rules_built_in(name)->name);
+        return add_option(line, option, rules_built_in(name)->name);
     const bool hides_built_in = rules_built_in(name);
     Path path;
     struct stat status;
     if (!rules_find_file(&path, name) || stat(path.text, &status) != 0 || !S_ISREG(status.st_mode))
         return false;
     return (!is_guest || (!hides_built_in && is_listed(name))) &&
-           add_option(line, "--rules", hides_built_in ? path.text : name);
+           add_option(line, option, hides_built_in ? path.text : name);
 }
 
 static bool add_weapons(Bytes *line, const Setup *setup, const Rules *rules) {
@@ -102,20 +102,21 @@ static bool add_start(Bytes *line, const Match *match, const MatchPlan *origin) 
 static bool add_game(Bytes *line, const Match *match, const MatchPlan *origin, bool is_guest) {
     const RecordingHeader *header = &match->recording.header;
     bytes_add(line, "kirimai play");
-    bool added = add_rules(line, origin->rules, is_guest) &&
-                 add_number(line, "--seed", header->setup.seed) &&
-                 add_weapons(line, &header->setup, match->recording.rules) &&
-                 add_option(line, "--difficulty", header->difficulty) && add_assists(line, match) &&
-                 add_start(line, match, origin);
+    bool added = add_rules(line, "--rules", origin->rules, is_guest);
+    for (int i = 0; i < origin->layers.mods.count; i++)
+        added &= add_rules(line, "--mod", origin->layers.mods.items[i], is_guest);
+    added &= add_number(line, "--seed", header->setup.seed) &&
+             add_weapons(line, &header->setup, match->recording.rules) &&
+             add_option(line, "--difficulty", header->difficulty) && add_assists(line, match) &&
+             add_start(line, match, origin);
     for (int i = 0; i < origin->layers.sets.count; i++)
         added &= add_option(line, "--set", origin->layers.sets.items[i]);
     return added;
 }
 
-// A new game has today's rules and simulation, and no option lays a mod.
+// A new game has today's rules and simulation.
 static bool can_be_started(const Match *match, const MatchPlan *origin) {
-    return origin->rules && origin->layers.mods.count == 0 &&
-           !score_is_retuned(&match->recording.header) &&
+    return origin->rules && !score_is_retuned(&match->recording.header) &&
            match->game.setup.revision == LATEST_REVISION;
 }
 

@@ -11,6 +11,7 @@
 #define KIRIMAI_UI_SESSION_H
 
 #include "input/skip.h"
+#include "store/rules/mods.h"
 #include "store/scores/scores.h"
 #include "ui/autosave.h"
 #include "ui/together/company.h"
@@ -42,6 +43,7 @@ struct Session {
     bool is_bare, exits_at_end, shows_colliders, may_ask_glyphs; // as in the SessionPlan
     char difficulty[NAME_SIZE];                                  // as last chosen in a menu
     char weapon[NAME_SIZE];                                      // likewise, or empty
+    ModChoice mods;          // likewise; a game has them only if it is started where they are shown
     Match *demo;             // the game behind the title menu, while there is one
     int64_t demo_start;      // the tick at which it was first shown
     Scene scene, demo_scene; // the view of whichever other match is shown, and of the demo

@@ -25,6 +25,10 @@ bool plan_is_modded(const MatchPlan *plan) {
            plan->layers.mods.count + plan->layers.sets.count > 0;
 }
 
+bool plan_has_files(const MatchPlan *plan) {
+    return plan->rules && (!rules_are_built_in(plan->rules) || plan->layers.mods.count > 0);
+}
+
 int unlocked_place_of(const Unlocked *unlocked, int weapon) {
     for (int place = 0; place < unlocked->weapon_count; place++)
         if (unlocked->weapons[place] == weapon)

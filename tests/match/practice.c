@@ -140,3 +140,33 @@ TEST(a_mod_with_no_walls_or_waves_whose_group_chooses_the_side_can_be_practised)
               !practice_has_enemy(rules, find(rules, "arrow")));
     rules_free(rules);
 }
+
+TEST(every_room_of_the_journey_to_which_anyone_comes_is_practised_alone_and_unscored) {
+    Rules *rules = rules_from_text("[game]\nbase = journey\n[room den]\nspawn = 2 hound\n");
+    const MatchPlan plan = {.setup = {.seed = 1, .scale = 1}};
+    ErrorSink sink = error_sink_first(&error);
+    int fights = 0;
+    for (SectionKind kind = SECTION_WAVE; kind <= SECTION_ROOM; kind++) {
+        for (int index = 0; index < rules_section_count(rules, kind); index++) {
+            if (!practice_has(rules, kind, index))
+                continue;
+            const char *name = rules_section_name(rules, kind, index);
+            Rules *own = rules_copy(rules);
+            ck_assert(own && practice_lay_room(own, kind, index));
+            match_close(&match);
+            ck_assert_msg(match_open_with(&match, &plan, own, &sink), "%s: %s", name,
+                          error.message);
+            ck_assert(!own->game.scored && rules_last_wave(own) == 1 &&
+                      own->waves->stages.count > 0);
+            while (match.game.ticks < 200 && !match_is_over(&match))
+                REQUIRE(match_tick(&match, (TickInput){0}, &error));
+            ck_assert_msg(game_summary(&match.game).fighter_ticks > match.game.ticks,
+                          "nobody came to %s", name);
+            fights++;
+        }
+    }
+    ck_assert_int_ge(fights, 20);
+    ck_assert(practice_has(rules, SECTION_ROOM, rules->room_count - 1));
+    ck_assert(!practice_has(rules, SECTION_ROOM, OWN_ROOM));
+    rules_free(rules);
+}

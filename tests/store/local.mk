@@ -1,4 +1,4 @@
-script_tests += %D%/test_faults.py %D%/test_migration.py %D%/test_sources.py %D%/test_warnings.py
+script_tests += %D%/test_faults.py %D%/test_migration.py %D%/test_mods.py %D%/test_sources.py %D%/test_warnings.py
 terminal_tests += %D%/test_earnings.py %D%/test_guests.py %D%/test_homes.py %D%/test_scores.py
 
 if HAVE_CHECK

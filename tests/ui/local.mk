@@ -12,6 +12,7 @@ terminal_tests += \
 	%D%/test_first_start.py \
 	%D%/test_ladder.py \
 	%D%/test_history.py \
+	%D%/test_mods.py \
 	%D%/test_mouse.py \
 	%D%/test_ending.py \
 	%D%/test_dojo.py \

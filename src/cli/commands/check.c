@@ -1,8 +1,10 @@
 // kirimai check: reads rules files as a game would, or with --config settings files, and reports
-// every mistake. Of rules it also warns of what does nothing.
+// every mistake. Of rules it also warns of what does nothing, and of mods that clash.
 #include <stdlib.h>
 
 #include "cli/commands/commands.h"
+#include "cli/output/changes.h"
+#include "cli/plan.h"
 #include "cli/report.h"
 #include "store/fs/files.h"
 #include "store/recording/recording.h"
@@ -38,15 +40,29 @@ static int check_config(const Options *options) {
     return report_status(&sink);
 }
 
+// "journey + frost.ini + moat.ini".
+static void report_ok(const char *name, StringList mods) {
+    char all[ERROR_MAX_FILE_BYTES * 2];
+    snprintf(all, sizeof all, "%s", name);
+    for (int i = 0; i < mods.count; i++)
+        text_add_item(all, sizeof all, " + ", mods.items[i]);
+    report_verdict(all, "ok");
+}
+
 // Every game is recorded, so rules that cannot be are in error.
-static void check_rules(const char *name, ErrorSink *sink) {
+static void check_rules(const char *name, const Options *options, ErrorSink *sink) {
     ErrorSink warnings = report_sink();
-    Rules *rules =
-        rules_load_as(name, &(RulesRequest){.follow_base = true, .warnings = &warnings}, sink);
+    const ChangeSink changes = changes_printer(stdout);
+    const RulesRequest request = {.follow_base = true,
+                                  .layers = layers_asked_for(options),
+                                  .changes = options->diff ? &changes : NULL,
+                                  .clashes = &warnings,
+                                  .warnings = &warnings};
+    Rules *rules = rules_load_as(name, &request, sink);
     Error error;
     char *stored = rules ? stored_rules_make(rules, &error) : NULL;
     if (stored)
-        report_verdict(name, "ok");
+        report_ok(name, request.layers.mods);
     else if (rules)
         error_report_at(sink, name, 0, "%s", error.message);
     free(stored);
@@ -57,7 +73,9 @@ int command_check(const Options *options) {
     if (options->config)
         return check_config(options);
     ErrorSink sink = report_sink();
+    if (options->rules || options->operand_count == 0)
+        check_rules(rules_asked_for(options), options, &sink);
     for (int i = 0; i < options->operand_count; i++)
-        check_rules(options->operands[i], &sink);
+        check_rules(options->operands[i], options, &sink);
     return report_status(&sink);
 }

@@ -53,7 +53,7 @@ int command_play(const Options *options) {
     ErrorSink sink = report_sink();
     Match match;
     Session session;
-    if (!match_open(&match, &plan, &sink) || !launch_session(&session, options)) {
+    if (!open_asked_match(&match, &plan, options, &sink) || !launch_session(&session, options)) {
         match_close(&match);
         return EXIT_FAILURE;
     }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/plan.h"
 #include "cli/report.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
@@ -45,9 +46,13 @@ static bool print_listed(const RulesList *list, const char *name, Error *error) 
                                                                   : advice);
 }
 
-static int print_resolved(const char *name) {
-    ErrorSink sink = report_sink();
-    const RulesRequest request = {.follow_base = true, .resolved = stdout};
+static int print_resolved(const Options *options) {
+    const char *name = options->operand_count > 0 ? options->operands[0] : rules_asked_for(options);
+    ErrorSink sink = report_sink(), warnings = report_sink();
+    const RulesRequest request = {.follow_base = true,
+                                  .layers = layers_asked_for(options),
+                                  .clashes = &warnings,
+                                  .resolved = stdout};
     rules_free(rules_load_as(name, &request, &sink));
     return report_status(&sink);
 }
@@ -77,7 +82,7 @@ int command_rules(const Options *options) {
     if (options->drawings)
         return print_drawings(options->operand_count > 0 ? options->operands[0] : NULL);
     if (options->resolved)
-        return print_resolved(options->operands[0]);
+        return print_resolved(options);
     RulesList list = rules_list();
     Error error;
     const bool printed = options->operand_count == 0

@@ -59,11 +59,14 @@ static void print_seats(const ScoreEntry *entry) {
         json_string("winner", NULL);
 }
 
-static void print_assists(const RecordingHeader *header) {
-    char names[sizeof header->assists], *rest = names;
-    memcpy(names, header->assists, sizeof names);
+// A header's list of names, unless it is empty.
+static void print_names(const char *field, const char *list) {
+    char names[LINE_MAX_BYTES], *rest = names;
+    if (!*list)
+        return;
+    snprintf(names, sizeof names, "%s", list);
     int printed = 0;
-    json_print(",\"assists\":[");
+    printf(",\"%s\":[", field);
     for (const char *name; (name = ini_next_item(&rest));) {
         json_item(printed++ == 0);
         json_print_string(name);
@@ -100,8 +103,8 @@ static void print_object(const ScoreEntry *entry, bool is_first, bool is_public)
         json_flag("retuned", true);
     json_integer("scale", header->setup.scale);
     json_integer("speed", header->speed);
-    if (header->assists[0])
-        print_assists(header);
+    print_names("assists", header->assists);
+    print_names("mods", header->mods);
     json_string("table", (entry->is_duel ? score_duel_table_name : score_table_name)(header).text);
     if (setup_seats(&header->setup) > 1)
         print_seats(entry);

@@ -97,7 +97,7 @@ int command_sim(const Options *options) {
     ErrorSink sink = report_sink();
     Error error;
     const bool failed =
-        match_open(&sim.match, &plan, &sink) &&
+        open_asked_match(&sim.match, &plan, options, &sink) &&
         !(has_seeds ? run_seeds(&sim, options, &sink, &error) : run(&sim, options, &error));
     printer_fini(&sim.printer);
     if (failed)

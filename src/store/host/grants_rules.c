@@ -3,22 +3,7 @@
 
 #include "store/host/grants.h"
 #include "store/rules/draft.h"
-#include "store/rules/source.h"
-#include "store/text/ini.h"
-
-// Leaves it empty if there is none.
-static void read_base(Lines *lines, Path *base) {
-    Error ignored;
-    bool is_in_game = false;
-    base->text[0] = '\0';
-    for (IniLine line; ini_next(lines, &line);) {
-        if (line.kind == INI_SECTION)
-            is_in_game = strcmp(line.name, "game") == 0;
-        else if (is_in_game && line.kind == INI_PAIR && strcmp(line.name, "base") == 0 &&
-                 !text_equal_any_case(line.value, "none"))
-            path_format(base, &ignored, "%s", line.value);
-    }
-}
+#include "store/rules/mods.h"
 
 // Opening a file of an old release also converts it, which a confined process could not.
 void grant_rules(Ruleset *ruleset, const char *name) {
@@ -37,7 +22,7 @@ void grant_rules(Ruleset *ruleset, const char *name) {
         base.text[0] = '\0';
         if (!source.built_in) {
             grant_reading(ruleset, source.path.text);
-            read_base(&source.lines, &base);
+            rules_read_base(&source.lines, &base);
         }
         beside = source.path;
         lines_close(&source.lines);

@@ -19,6 +19,10 @@ SectionTitle section_plural(SectionKind kind) {
     return plural;
 }
 
+bool draft_is_own(const Draft *draft, Place place) {
+    return place.file < MAX_RULES_FILES && draft->own.has[place.file];
+}
+
 char *draft_keep(Draft *draft, const char *text) {
     char *copy = strdup(text);
     draft->out_of_memory |= !copy;
@@ -45,6 +49,21 @@ void sections_clear(DraftSections *sections) {
     free(sections->items);
     bytes_fini(&sections->hashes);
     *sections = (DraftSections){0};
+}
+
+static DraftSections sections_copy(Draft *draft, const DraftSections *sections) {
+    DraftSections copy = {0};
+    for (size_t i = 0; i < sections->count; i++) {
+        const DraftValues *values = &sections->items[i].values;
+        DraftSection *section = sections_add(draft, &copy, &sections->items[i]);
+        for (size_t k = 0; section && k < values->count; k++)
+            section_set(draft, section, values->items[k]);
+    }
+    return copy;
+}
+
+Layer layer_copy(Draft *draft, const Layer *layer) {
+    return (Layer){sections_copy(draft, &layer->sections), sections_copy(draft, &layer->changes)};
 }
 
 void layer_fini(Layer *layer) {

@@ -8,6 +8,11 @@
 
 enum { MAX_RULES_FILES = 16, MAX_LIKENESS = 32 };
 
+// Some of the files that a draft was read from.
+typedef struct FileSet {
+    bool has[MAX_RULES_FILES];
+} FileSet;
+
 // A line in one of the files that a draft was read from.
 typedef struct {
     int file; // 0 is the one that was asked for, then its bases and the mods; past them, each --set
@@ -56,7 +61,7 @@ typedef struct {
 ARRAY_TYPE(Mistakes, mistakes, Mistake)
 
 // What a file says: its own sections, and the changes that its difficulties make to others.
-typedef struct {
+typedef struct DraftLayer {
     DraftSections sections, changes;
 } Layer;
 
@@ -64,6 +69,7 @@ typedef struct {
 typedef struct Draft {
     char *files[MAX_RULES_FILES];
     int file_count;
+    FileSet own;             // the file that was asked for and the mods, but not their bases
     const char *const *sets; // each as it follows --set
     Layer written;           // every file, each laid over the one below it
     DraftSections sections;  // the same, with a difficulty and each --set laid over them
@@ -74,11 +80,14 @@ typedef struct Draft {
 } Draft;
 
 void draft_fini(Draft *draft);
+// Whether it is in a file that warnings are about.
+bool draft_is_own(const Draft *draft, Place place);
 // A copy for the draft to free, or NULL once it is out of memory.
 char *draft_keep(Draft *draft, const char *text);
 
 // Reads one file, which builds on nothing yet.
 Layer layer_read(Draft *draft, Lines *lines, int file);
+Layer layer_copy(Draft *draft, const Layer *layer);
 void layer_fini(Layer *layer);
 
 // These two go by the kind, name and owner of `wanted`. Adding gives NULL when out of memory.

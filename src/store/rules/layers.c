@@ -4,7 +4,6 @@
 
 #include "store/rules/additions.h"
 #include "store/rules/drop.h"
-#include "store/rules/source.h"
 #include "store/rules/stand_ins.h"
 #include "store/rules/value.h"
 #include "store/text/ini.h"
@@ -41,22 +40,23 @@ static const DraftValue *game_value(const Layer *layer, const char *key) {
 
 // A premise and a story are one game's own, and only a built-in game can remember how far it has
 // told them. They keep their sections, so that other lines can still name them.
-static void silence_story(Draft *draft, DraftSections *sections) {
+static void silence_story(Draft *draft, DraftSections *sections, const FileSet *silenced) {
     const RuleKey *text = rule_key_find(SECTION_LINE, "text");
     for (size_t i = 0; i < sections->count; i++) {
         DraftSection *section = &sections->items[i];
         const DraftValue *on = section->kind == SECTION_LINE ? draft_value(section, "on") : NULL;
-        if (on && line_is_told_once(&(LineRules){.on = text_index(on->key->field.words, on->text)}))
+        if (on && silenced->has[section->last_place.file] &&
+            line_is_told_once(&(LineRules){.on = text_index(on->key->field.words, on->text)}))
             section_set(draft, section, (DraftValue){text, "", section->place});
     }
 }
 
-static void lay_file(Draft *draft, Layer *layer) {
+void draft_lay_file(Draft *draft, Layer *layer, const FileSet *silenced) {
     layer_mark_additions(draft, layer, &draft->written.sections);
     const DraftValue *drop = game_value(layer, "drop");
     if (drop)
         draft_drop(draft, drop, layer);
-    silence_story(draft, &draft->written.sections);
+    silence_story(draft, &draft->written.sections, silenced);
     // Each is let go of once it is laid, so that a large file is not held twice.
     for (size_t i = 0; i < layer->sections.count; i++) {
         lay_section(draft, &draft->written.sections, &layer->sections.items[i]);
@@ -64,69 +64,6 @@ static void lay_file(Draft *draft, Layer *layer) {
     }
     lay_sections(draft, &draft->written.changes, &layer->changes);
     layer_fini(layer);
-}
-
-static Layer read_file(Draft *draft, Lines *lines) {
-    draft->files[draft->file_count] = draft_keep(draft, lines->name);
-    return layer_read(draft, lines, draft->file_count++);
-}
-
-static bool was_read(const Draft *draft, const char *path) {
-    for (int file = 0; file < draft->file_count; file++)
-        if (draft->files[file] && strcmp(draft->files[file], path) == 0)
-            return true;
-    return false;
-}
-
-static Lines *open_base(Draft *draft, RulesSource *source, const DraftValue *base, bool allowed) {
-    Error error;
-    if (!allowed) {
-        error_set(&error, "these rules must be whole, and cannot build on others");
-    } else if (draft->file_count == MAX_RULES_FILES) {
-        error_set(&error, "the files build on each other without end, or more than %d deep",
-                  MAX_RULES_FILES);
-    } else if (rules_source_open(source, base->text, draft->files[base->place.file], &error)) {
-        if (source->built_in || !was_read(draft, source->path.text))
-            return &source->lines;
-        lines_close(&source->lines);
-        error_set(&error, "%s builds on itself without end", source->path.text);
-    }
-    draft_mistake(draft, base->place, "base: %s", error.message);
-    draft->broken = true;
-    return NULL;
-}
-
-// A mod's own `base` is not followed, since the rules below it take that place.
-static void lay_mod(Draft *draft, const char *name) {
-    RulesSource source;
-    Error error;
-    error_set(&error, "a game takes at most %d files of rules", MAX_RULES_FILES);
-    if (draft->file_count < MAX_RULES_FILES && rules_source_open(&source, name, NULL, &error)) {
-        Layer layer = read_file(draft, &source.lines);
-        lay_file(draft, &layer);
-        lines_close(&source.lines);
-    } else {
-        draft_mistake(draft, (Place){0}, "a mod: %s", error.message);
-        draft->broken = true;
-    }
-}
-
-void draft_lay_files(Draft *draft, Lines *lines, bool follow_base, StringList mods) {
-    Layer layers[MAX_RULES_FILES];
-    RulesSource source;
-    int count = 0;
-    for (Lines *next = lines; next; count++) {
-        layers[count] = read_file(draft, next);
-        if (next != lines)
-            lines_close(next);
-        const DraftValue *base = game_value(&layers[count], "base");
-        const bool has_base = base && !text_equal_any_case(base->text, "none");
-        next = has_base ? open_base(draft, &source, base, follow_base) : NULL;
-    }
-    while (count-- > 0)
-        lay_file(draft, &layers[count]);
-    for (int i = 0; i < mods.count; i++)
-        lay_mod(draft, mods.items[i]);
 }
 
 void draft_lay_undigested(Draft *draft, Lines *lines) {

@@ -23,9 +23,12 @@ typedef struct {
 } Layers;
 
 typedef struct Draft Draft;
+struct DraftLayer;
+typedef struct FileSet FileSet;
 
-// Fills draft->written: a file, with follow_base whatever it builds on, and the mods.
-void draft_lay_files(Draft *draft, Lines *lines, bool follow_base, StringList mods);
+// Lays one file over draft->written, and uses it up. It ends the story that the `silenced` files
+// tell.
+void draft_lay_file(Draft *draft, struct DraftLayer *layer, const FileSet *silenced);
 // Adds the keys that a recording keeps outside its digest. It refuses any other.
 void draft_lay_undigested(Draft *draft, Lines *lines);
 // Fills draft->sections afresh, with no difficulty if that is NULL. The sets must outlive the

@@ -92,26 +92,56 @@ static void set_enemy(ActorRules *enemy, int first_phase, int heroes_team) {
             first + i < phases ? enemy->attack.phases[first + i] : (IndexList){0};
 }
 
+// The rules take the wave over.
+static void keep_only(Rules *rules, WaveRules *wave) {
+    set_game(&rules->game, wave);
+    free(rules->waves);
+    rules->waves = wave;
+    rules->wave_count = 1;
+    rules->line_count = NONE + 1;
+    for (int id = NONE + 1; id < rules->actor_count; id++)
+        rules->actors[id].fighter.score = 0;
+    for (int id = 0; id < rules->trigger_count; id++)
+        rules->triggers[id].score = 0;
+    rules_derive(rules);
+}
+
 bool practice_lay(Rules *rules, int enemy, int phase) {
     WaveRules *wave = malloc(sizeof *wave);
     if (!wave)
         return false;
     const int original = actor_original(enemy, rules);
-    const WaveRules *home = home_of(rules, original);
-    *wave = wave_for(original, home, rules);
-    set_game(&rules->game, home);
-    free(rules->waves);
-    rules->waves = wave;
-    rules->wave_count = 1;
+    *wave = wave_for(original, home_of(rules, original), rules);
     rules->group_count = 0;
-    rules->line_count = NONE + 1;
-    for (int id = NONE + 1; id < rules->actor_count; id++) {
-        rules->actors[id].fighter.score = 0;
+    for (int id = NONE + 1; id < rules->actor_count; id++)
         if (actor_original(id, rules) == original)
             set_enemy(&rules->actors[id], phase, rules->actors[rules->game.hero].team);
-    }
-    for (int id = 0; id < rules->trigger_count; id++)
-        rules->triggers[id].score = 0;
-    rules_derive(rules);
+    keep_only(rules, wave);
+    return true;
+}
+
+bool practice_has(const Rules *rules, SectionKind kind, int index) {
+    if (kind == SECTION_ACTOR)
+        return practice_has_enemy(rules, index);
+    const WaveRules *room = rules_section_at(rules, kind, index);
+    return room->spawn.count + room->one_of.count > 0 ||
+           (wave_draws_enemies(room) && room->budget + room->time > 0);
+}
+
+bool practice_lay_room(Rules *rules, SectionKind kind, int index) {
+    WaveRules *wave = malloc(sizeof *wave);
+    if (!wave)
+        return false;
+    const WaveRules *room = rules_section_at(rules, kind, index),
+                    *host = rules_wave_with(rules, room);
+    *wave = *room;
+    // A room that no door leads to yet is tried on the ground of the first wave.
+    if (room->is_room && room->stages.count == 0 && rules->wave_count > 0)
+        wave->stages = (host ? host : rules->waves)->stages;
+    snprintf(wave->name, sizeof wave->name, "1");
+    wave->is_room = wave->prizes = wave->measure_reaction = false;
+    wave->rooms = (IndexList){0};
+    wave->door = NONE;
+    keep_only(rules, wave);
     return true;
 }

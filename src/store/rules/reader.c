@@ -6,6 +6,7 @@
 #include "store/rules/check.h"
 #include "store/rules/placeholders.h"
 #include "store/rules/source.h"
+#include "store/rules/stack.h"
 #include "store/rules/value.h"
 #include "store/rules/writer.h"
 
@@ -208,7 +209,7 @@ Rules *rules_read_as(Lines *lines, const RulesRequest *request, ErrorSink *sink)
     const char *difficulty = *layers->difficulty ? layers->difficulty : DEFAULT_DIFFICULTY;
     const bool examines = request->warnings || request->resolved;
     Draft draft = {0};
-    draft_lay_files(&draft, lines, request->follow_base, layers->mods);
+    draft_lay_files(&draft, lines, request);
     if (request->undigested)
         draft_lay_undigested(&draft, request->undigested);
     if (examines)

@@ -2,7 +2,29 @@
 #ifndef KIRIMAI_STORE_RULES_READER_H
 #define KIRIMAI_STORE_RULES_READER_H
 
+#include "store/rules/keys.h"
 #include "store/rules/layers.h"
+
+// What a file does to a section.
+typedef enum { KEY_CHANGED, SECTION_IS_NEW, SECTION_IS_DROPPED } RulesChangeKind;
+
+// One thing that a file changes in the rules below it. Its strings last only while it is reported.
+typedef struct {
+    RulesChangeKind kind;
+    const char *file;
+    long line;
+    SectionKind section_kind;
+    const char *section;
+    const char *difficulty; // at which alone the key is changed, or empty
+    const RuleKey *key;     // these three are only for KEY_CHANGED
+    const char *before, *after;
+} RulesChange;
+
+// Where each of them is sent.
+typedef struct {
+    void (*report)(void *context, const RulesChange *change);
+    void *context;
+} ChangeSink;
 
 // What to do beside reading one file. All zeros opens no other file, and refuses rules that would
 // need one.
@@ -10,6 +32,10 @@ typedef struct {
     bool follow_base;
     Layers layers;
     Lines *undigested; // the keys that a recording keeps outside its digest, or NULL
+
+    const ChangeSink *changes; // is told what the file and each mod change, or NULL
+    ErrorSink *clashes;        // is warned where one mod overrides another, or NULL
+    bool hides_folders;        // from those warnings
 
     // With either of these, every difficulty is checked, and the result has the changes of none.
     ErrorSink *warnings; // is told of what does nothing in rules that have no mistakes

@@ -6,17 +6,20 @@
 #include "base/text.h"
 #include "store/recording/retunings.h"
 #include "store/rules/layers.h"
-#include "store/rules/source.h"
+#include "store/rules/mods.h"
 
 bool score_is_retuned(const RecordingHeader *header) {
     return header->built_in && header->tuning != present_tuning(header->rules);
 }
 
 TableName score_rules_name(const RecordingHeader *header) {
+    enum { MOST_BYTES = NAME_SIZE + 2 }; // so that a table's name has room for its digest
+    char game[MOST_BYTES];
     TableName name;
-    const bool is_namesake = !header->built_in && rules_built_in(header->rules);
+    const bool is_namesake = !header->built_in && !header->mods[0] && rules_built_in(header->rules);
+    mods_name_game(game, sizeof game, header->rules, header->mods);
     snprintf(name.text, sizeof name.text, header->setup.scale > 1 ? "%s%s x%d" : "%s%s",
-             is_namesake ? "./" : "", header->rules, header->setup.scale);
+             is_namesake ? "./" : "", game, header->setup.scale);
     return name;
 }
 

@@ -60,7 +60,8 @@ uint64_t score_key(const ScoreEntry *entry);
 // Whether it was played under built-in rules that this release tunes in another way.
 bool score_is_retuned(const RecordingHeader *header);
 
-// The plain name is only ever that of a built-in game: others are "my.ini" or "arena x2".
+// The plain name is only ever that of a built-in game: others are "my.ini", "arena+frost" or
+// "arena x2".
 TableName score_rules_name(const RecordingHeader *header);
 TableName score_table_name(const RecordingHeader *header);
 bool score_same_table(const RecordingHeader *a, const RecordingHeader *b);

@@ -8,7 +8,7 @@
 #include "store/text/ini.h"
 #include "store/text/migration.h"
 
-const char *const settings_sections[SECTION_COUNT + 1] = {"game", "keys", NULL};
+const char *const settings_sections[SETTINGS_SECTIONS + 1] = {"game", "keys", NULL};
 
 enum { NO_SECTION_YET = -2, UNKNOWN_SECTION = -1 };
 
@@ -24,7 +24,7 @@ const char *settings_entry_name(int entry) {
 }
 
 SettingsSection settings_entry_section(int entry) {
-    return entry < SETTING_COUNT ? SECTION_GAME : SECTION_KEYS;
+    return entry < SETTING_COUNT ? SETTINGS_GAME : SETTINGS_KEYS;
 }
 
 static bool has_separate_accent(const char *name) {
@@ -98,7 +98,7 @@ static bool read_pair(const Reader *reader, IniLine line, long number, Error *er
     reader->layout->entry[entry] = reader->layout->section_end[home] = number;
     Error cause;
     const bool valid =
-        home == SECTION_GAME
+        home == SETTINGS_GAME
             ? setting_read(&all_settings[entry], reader->settings, line.value, &cause)
             : read_keys(reader, (Action)(entry - SETTING_COUNT), line.value, &cause);
     return valid || error_set(error, "%s: %s", line.name, cause.message);

@@ -12,15 +12,15 @@ enum { SETTINGS_MAX_BYTES = 256 << 10 };
 enum { ENTRY_COUNT = SETTING_COUNT + ACTION_COUNT };
 
 // The sections of a settings file.
-typedef enum { SECTION_GAME, SECTION_KEYS, SECTION_COUNT } SettingsSection;
+typedef enum { SETTINGS_GAME, SETTINGS_KEYS, SETTINGS_SECTIONS } SettingsSection;
 
 // Where things stand in a settings file, as line numbers, or 0 for what it does not have.
 typedef struct {
     long entry[ENTRY_COUNT];
-    long section_end[SECTION_COUNT]; // its last entry, or else its title
+    long section_end[SETTINGS_SECTIONS]; // its last entry, or else its title
 } SettingsLayout;
 
-extern const char *const settings_sections[SECTION_COUNT + 1];
+extern const char *const settings_sections[SETTINGS_SECTIONS + 1];
 
 const char *settings_entry_name(int entry);
 SettingsSection settings_entry_section(int entry);

@@ -15,7 +15,7 @@ typedef struct {
 } Edit;
 
 static KeyList value_of(int entry, const Settings *settings) {
-    if (settings_entry_section(entry) == SECTION_KEYS)
+    if (settings_entry_section(entry) == SETTINGS_KEYS)
         return bindings_list(&settings->bindings, (Action)(entry - SETTING_COUNT));
     KeyList value;
     snprintf(value.text, sizeof value.text, "%s",
@@ -100,11 +100,11 @@ static void rewrite(Edit *edit, const char *old, const char *end) {
         old += length;
         old += *old == '\r';
         old += *old == '\n';
-        for (SettingsSection section = 0; section < SECTION_COUNT; section++)
+        for (SettingsSection section = 0; section < SETTINGS_SECTIONS; section++)
             if (edit->layout.section_end[section] == number)
                 add_new_entries(edit, section);
     }
-    for (SettingsSection section = 0; section < SECTION_COUNT; section++)
+    for (SettingsSection section = 0; section < SETTINGS_SECTIONS; section++)
         if (edit->layout.section_end[section] == 0)
             add_new_entries(edit, section);
 }

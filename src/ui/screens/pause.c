@@ -2,11 +2,14 @@
 // goes on.
 #include <inttypes.h>
 
+#include "store/rules/mods.h"
 #include "ui/fight.h"
 #include "ui/screens/screens.h"
+#include "ui/unlocked.h"
 
 typedef enum {
     ROW_RESUME,
+    ROW_READ_AGAIN,
     ROW_JOIN,
     ROW_PAUSE_ALL,
     ROW_REMOVE,
@@ -14,6 +17,7 @@ typedef enum {
     ROW_KEYS,
     ROW_ICONS,
     ROW_SETTINGS,
+    ROW_PRACTISE,
     ROW_RESIGN,
     ROW_TITLE,
     ROW_QUIT,
@@ -45,6 +49,8 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     const LobbyState *invitation =
         lobby ? NULL : network_invitation(&session->network, &session->player);
     add_row(pause, ROW_RESUME, "Resume");
+    if (session->fight->rereads)
+        add_row(pause, ROW_READ_AGAIN, "Read the rules again");
     if (invitation) {
         Words label;
         words_format(&label, "Join %s: %s", words_for_players(invitation).text,
@@ -63,6 +69,8 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     if (session->is_bare)
         return;
     add_row(pause, ROW_SETTINGS, "Settings");
+    if (!lobby && plan_has_files(&session->fight->match->plan))
+        add_row(pause, ROW_PRACTISE, "Practise an enemy or room");
     if (lobby && lobby->is_duel && has_company(session) && !session->fight->has_resigned)
         add_row(pause, ROW_RESIGN, "Resign");
     else
@@ -76,10 +84,14 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
 static void describe(Pause *pause, const Session *session, const Match *match) {
     const Rules *rules = match->recording.rules;
     const LobbyState *lobby = lobby_of(session);
-    if (match->plan.is_practice)
+    char game[sizeof pause->about.text / 2];
+    mods_name_game(game, sizeof game, rules->game.name, match->plan.mods_label);
+    if (session->fight->rereads)
+        words_format(&pause->about, "Practice. In the fight, r reads the rules again.");
+    else if (match->plan.is_practice)
         words_format(&pause->about, "Practice. In the fight, r starts it again.");
     else if (!lobby)
-        words_format(&pause->about, "%s, seed %" PRIu32, rules->game.name, match->plan.setup.seed);
+        words_format(&pause->about, "%s, seed %" PRIu32, game, match->plan.setup.seed);
     else if (!has_company(session))
         words_format(&pause->about, "Game %s waits while nobody is playing.", lobby->code.text);
     else
@@ -106,6 +118,10 @@ static Next choose(Session *session, const Match *match, Row row) {
     case ROW_SETTINGS:
         screen_settings(session, match);
         return NEXT_AGAIN;
+    case ROW_READ_AGAIN:
+        return NEXT_READ_AGAIN;
+    case ROW_PRACTISE:
+        return NEXT_PRACTISE_MODS;
     case ROW_PAUSE_ALL:
         client_pause(session->fight->client, true);
         return NEXT_RESUME;

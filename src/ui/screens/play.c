@@ -14,8 +14,8 @@ typedef struct {
     bool is_watchable;    // as the setting was last seen
     Broadcast *broadcast; // or NULL; its watchers stay for the next game
     Rewind rewind;
-    bool keeps_seed;          // when it is played again
-    const Practice *practice; // or NULL
+    bool keeps_seed;    // when it is played again
+    Practice *practice; // or NULL
 } Lone;
 
 static void prepare(Fight *fight) {
@@ -156,14 +156,14 @@ static void draw(const Fight *fight) {
 static bool take_key(Fight *fight, Key key, Next *next) {
     if (!((Lone *)fight)->practice || !dialog_is_command(fight->session, key, 'r'))
         return false;
-    *next = NEXT_AGAIN;
+    *next = fight->rereads ? NEXT_READ_AGAIN : NEXT_AGAIN;
     return true;
 }
 
 static bool offers_practice(const Lone *lone) {
     return lone->practice ? practice_has_choices(lone->practice)
                           : lone->fight.match->recording.rules->game.scored &&
-                                practice_after(lone->fight.match).enemy != NONE;
+                                practice_after(lone->fight.match).subject != NONE;
 }
 
 // Where Enter keeps the seed, a second key for that need not be named.
@@ -179,8 +179,9 @@ static void offer_again(const Fight *fight, Menu *menu, Words *words) {
     menu->keys = keys[lone->practice ? 2 : keeps_seed][offers_practice(lone)];
     if (!lone->practice)
         return;
-    words_format(words, "Practice: %s. In the fight, r starts it again.",
-                 words_for_practice(lone->practice).text);
+    words_format(words, "Practice: %s. %s", words_for_practice(lone->practice).text,
+                 fight->rereads ? "The key r reads the rules again."
+                                : "In the fight, r starts it again.");
     menu->note = words->text;
 }
 
@@ -189,7 +190,7 @@ static Next take_pick(Fight *fight, Pick pick) {
     if (pick == PICK_PAUSE && offers_practice(lone))
         return NEXT_PRACTISE;
     if (pick == PICK_RETRY)
-        return lone->practice ? NEXT_AGAIN : NEXT_SAME_SEED;
+        return fight->rereads ? NEXT_READ_AGAIN : lone->practice ? NEXT_AGAIN : NEXT_SAME_SEED;
     return pick == PICK_CHOOSE ? NEXT_AGAIN : NEXT_RESUME;
 }
 
@@ -204,6 +205,18 @@ static const FightSource source = {.prepare = prepare,
                                    .offer_again = offer_again,
                                    .take_pick = take_pick};
 
+// If the rules cannot be read again, the fight goes on from where it was.
+static Next run_fight(Lone *lone) {
+    Fight *fight = &lone->fight;
+    Next next = screen_fight(fight);
+    while (next == NEXT_READ_AGAIN && lone->practice &&
+           !practice_read_again(fight->session, fight->match, lone->practice)) {
+        controls_let_go(&fight->controls);
+        next = screen_fight(fight);
+    }
+    return next;
+}
+
 static Next play_once(Lone *lone, Session *session, Match *match, const char *greeting) {
     if (!greeting && !screen_assist(session, match))
         return NEXT_LEAVE;
@@ -212,7 +225,8 @@ static Next play_once(Lone *lone, Session *session, Match *match, const char *gr
     if (!greeting && match_is_played(match) && match->recording.rules->game.scored &&
         !screen_make_room(session, match, 0))
         return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
-    lone->fight = (Fight){&source, session, match, .heard_at = clock_now()};
+    lone->fight = (Fight){&source, session, match, .heard_at = clock_now(),
+                          .rereads = lone->practice && lone->practice->origin};
     // A test waits for the last screen by its ticks, of which a replay would be more.
     if (is_attended(&lone->fight) && !session_is_stepped(session))
         lone->fight.rewind = &lone->rewind;
@@ -227,7 +241,7 @@ static Next play_once(Lone *lone, Session *session, Match *match, const char *gr
         next = fight_pause(&lone->fight, greeting);
     }
     if (next == NEXT_RESUME)
-        next = screen_fight(&lone->fight);
+        next = run_fight(lone);
     autosave_end(&session->autosave, match);
     session->fight = NULL;
     rewind_fini(&lone->rewind);
@@ -239,7 +253,7 @@ static Next come_back(Lone *lone, const Scene *scene) {
     Session *session = lone->fight.session;
     session->scene = *scene;
     session->fight = &lone->fight;
-    const Next next = screen_fight(&lone->fight);
+    const Next next = run_fight(lone);
     session->fight = NULL;
     return next;
 }
@@ -256,13 +270,15 @@ static Next practise_one_fight(Lone *lone, Session *session, Match *match) {
 void screen_practise(Session *session, Practice practice) {
     Lone lone = {.practice = &practice};
     Match match;
-    for (Next next = NEXT_AGAIN; next == NEXT_AGAIN && practice_open(session, &match, &practice);) {
+    for (Next next = NEXT_AGAIN; (next == NEXT_AGAIN || next == NEXT_READ_AGAIN) &&
+                                 practice_open(session, &match, &practice);) {
         next = practise_one_fight(&lone, session, &match);
         while (next == NEXT_PRACTISE)
             next = practice_ask(session, &match, &practice) ? NEXT_AGAIN
                                                             : come_back(&lone, &session->scene);
         match_close(&match);
     }
+    rules_free(practice.read_again);
 }
 
 // Nothing would serve the watchers meanwhile, so they are let go. The recording has been saved and
@@ -297,7 +313,7 @@ Next screen_play(Session *session, Match *match, bool keeps_seed, const char *gr
     const bool is_daily = match->plan.daily;
     Lone lone = {.keeps_seed = keeps_seed && !is_daily};
     Next next = play_once(&lone, session, match, greeting);
-    while (next != NEXT_TITLE && next != NEXT_LEAVE) {
+    while (next != NEXT_TITLE && next != NEXT_LEAVE && next != NEXT_PRACTISE_MODS) {
         if (next == NEXT_PRACTISE)
             next = practise_and_come_back(&lone);
         else if (screen_reopen_match(session, match, plan_again(&lone, next, is_daily)))
@@ -306,6 +322,10 @@ Next screen_play(Session *session, Match *match, bool keeps_seed, const char *gr
             next = NEXT_LEAVE;
     }
     broadcast_close(lone.broadcast);
+    const MatchPlan plan = match->plan;
     match_close(match);
-    return next;
+    if (next != NEXT_PRACTISE_MODS)
+        return next;
+    screen_practise_mods(session, &plan);
+    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
 }

@@ -15,8 +15,24 @@ Rules *practice_load(const char *game, const char *difficulty, ErrorSink *sink) 
 }
 
 Practice practice_of(const char *game, const Rules *rules, int enemy, int weapon) {
-    return (Practice){rules, game, .enemy = enemy,
-                      .phases = actor_phase_count(&rules->actors[enemy]), .weapon = weapon};
+    return (Practice){rules,
+                      game,
+                      .kind = SECTION_ACTOR,
+                      .subject = enemy,
+                      .phases = actor_phase_count(&rules->actors[enemy]),
+                      .weapon = weapon};
+}
+
+Practice practice_in_mods(const MatchPlan *origin, const Rules *rules, SectionKind kind,
+                          int subject, int weapon) {
+    const int phases = kind == SECTION_ACTOR ? actor_phase_count(&rules->actors[subject]) : 1;
+    return (Practice){rules,
+                      .origin = origin,
+                      .kind = kind,
+                      .subject = subject,
+                      .phases = phases,
+                      .weapon = weapon,
+                      .is_modded = true};
 }
 
 // A fall or a fire is nobody's doing, but in a boss's room it belongs to that fight.
@@ -53,7 +69,9 @@ Practice practice_after(const Match *match) {
     return (Practice){.rules = world->rules,
                       .is_modded = plan_is_modded(&match->plan),
                       .assists = match->plan.assists,
-                      .enemy = enemy,
+                      .origin = plan_has_files(&match->plan) ? &match->plan : NULL,
+                      .kind = SECTION_ACTOR,
+                      .subject = enemy,
                       .phases = actor_phase_count(&world->rules->actors[enemy]),
                       .phase = phase_reached(world, enemy),
                       .weapon = weapon,
@@ -61,9 +79,18 @@ Practice practice_after(const Match *match) {
                       .build_weapon = weapon};
 }
 
+static Words words_for_subject(const Practice *practice) {
+    if (practice->kind == SECTION_ACTOR)
+        return words_for_enemy(practice->rules, practice->subject);
+    Words words;
+    words_format(&words, "%s %s", section_names[practice->kind],
+                 rules_section_name(practice->rules, practice->kind, practice->subject));
+    return words;
+}
+
 Words words_for_practice(const Practice *practice) {
     const WeaponRules *weapon = rules_weapon(practice->rules, practice->weapon);
-    Words words = words_for_enemy(practice->rules, practice->enemy), item;
+    Words words = words_for_subject(practice), item;
     words_format(&item, "from phase %d", practice->phase + 1);
     if (practice->phase > 0)
         words_add_item(&words, item.text);
@@ -83,7 +110,9 @@ static Menu menu_of(const Practice *practice, int phases, int chosen) {
     const Rules *rules = practice->rules;
     const Loadout build = build_of(practice);
     Menu menu = {.chosen = chosen,
-                 .note = rules->actors[practice->enemy].look.answer,
+                 .note = practice->kind == SECTION_ACTOR
+                             ? rules->actors[practice->subject].look.answer
+                             : NULL,
                  .keys = "Enter choose   Left/Right change   Esc back"};
     menu_add_text(&menu, "Fight");
     if (phases > 1)
@@ -100,7 +129,7 @@ bool practice_has_choices(const Practice *practice) {
 
 bool practice_ask(Session *session, const Match *backdrop, Practice *practice) {
     const int phases = practice->phases;
-    const Words title = words_for_enemy(practice->rules, practice->enemy);
+    const Words title = words_for_subject(practice);
     const Unlocked unlocked =
         unlocked_in(&session->autosave.profile, practice->rules, practice->is_modded);
     Practice wanted = *practice;
@@ -128,7 +157,9 @@ bool practice_ask(Session *session, const Match *backdrop, Practice *practice) {
 static Rules *rules_for_fight(const Session *session, const Practice *practice, ErrorSink *sink) {
     Rules *rules = practice->reloads ? practice_load(practice->reloads, session->difficulty, sink)
                                      : rules_copy(practice->rules);
-    if (rules && practice_lay(rules, practice->enemy, practice->phase))
+    if (rules && (practice->kind == SECTION_ACTOR
+                      ? practice_lay(rules, practice->subject, practice->phase)
+                      : practice_lay_room(rules, practice->kind, practice->subject)))
         return rules;
     if (rules || !practice->reloads)
         error_report_at(sink, NULL, 0, "out of memory");

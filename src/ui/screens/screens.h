@@ -14,6 +14,8 @@ typedef enum {
     NEXT_AGAIN,
     NEXT_SAME_SEED,
     NEXT_PRACTISE,
+    NEXT_PRACTISE_MODS,
+    NEXT_READ_AGAIN,
     NEXT_TITLE,
     NEXT_LEAVE
 } Next;

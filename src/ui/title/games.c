@@ -80,12 +80,17 @@ static Words about(const Session *session, const RulesEntry *entry) {
 
 typedef struct {
     RulesList games;
-    size_t first_daily; // the daily challenges come last
+    size_t first_daily; // the daily challenges come after the rest
     bool is_guest;
+    bool has_mods; // and so a last row, for combining them
 } Shelf;
 
 static void add_game(Menu *menu, const void *list, int index) {
     const Shelf *shelf = list;
+    if ((size_t)index == shelf->games.count) {
+        menu_add_text(menu, "Combine mods");
+        return;
+    }
     const RulesEntry *game = &shelf->games.items[index];
     Words label;
     words_format(&label, "%s%s", (size_t)index >= shelf->first_daily ? "daily " : "", game->name);
@@ -94,6 +99,14 @@ static void add_game(Menu *menu, const void *list, int index) {
              : game->origin == RULES_INSTALLED ? "an installed mod"
              : shelf->is_guest                 ? "a mod of this host's"
                                                : "a mod of yours");
+}
+
+// A profile knows a game by its name, and what was earned there does not count under mods.
+Rules *load_chosen_rules(const GameChoice *choice, ErrorSink *sink) {
+    Rules *rules = rules_load_with(choice->rules, &(Layers){.mods = choice->mods}, sink);
+    if (rules && choice->mods.count > 0)
+        mods_name_game(rules->game.name, NAME_SIZE, choice->rules, "mods");
+    return rules;
 }
 
 // Returns whether there is a game to open.
@@ -106,7 +119,7 @@ static bool make_plan(Session *session, GameChoice *choice, MatchPlan *plan, Err
         snprintf(plan->layers.difficulty, NAME_SIZE, "%s", given->difficulty);
         return true;
     }
-    Rules *rules = rules_load(choice->rules, sink);
+    Rules *rules = load_chosen_rules(choice, sink);
     const bool is_wanted = rules && screen_choices(session, choice, rules, plan);
     rules_free(rules);
     return is_wanted;
@@ -142,6 +155,9 @@ bool screen_start(Session *session, const GameChoice *choice) {
 // The first game's daily challenge has a row in the title menu.
 static Shelf shelf_of(const Session *session, const Featured *featured) {
     Shelf shelf = {list_games(session, featured), .is_guest = session->player.is_guest};
+    RulesList mods = offered_mods(session);
+    shelf.has_mods = mods.count > 0;
+    rules_list_fini(&mods);
     shelf.first_daily = shelf.games.count;
     for (int i = 1; i < MAX_FEATURED; i++) {
         RulesEntry daily = {.origin = RULES_BUILT_IN};
@@ -152,30 +168,50 @@ static Shelf shelf_of(const Session *session, const Featured *featured) {
     return shelf;
 }
 
+// The row of the mods has no game.
+static GameChoice choice_at(const Shelf *shelf, int row, TypedSeed seed) {
+    if ((size_t)row == shelf->games.count)
+        return (GameChoice){0};
+    const bool is_daily = (size_t)row >= shelf->first_daily;
+    return (GameChoice){shelf->games.items[row].name, .daily = is_daily,
+                        .seed = is_daily ? (TypedSeed){0} : seed};
+}
+
+static Words note_at(const Session *session, const Shelf *shelf, int row) {
+    if ((size_t)row == shelf->games.count)
+        return (Words){"Lay several mods over one game, or practise their enemies and rooms."};
+    const RulesEntry *entry = &shelf->games.items[row];
+    return (size_t)row >= shelf->first_daily ? words_for_daily(entry->name) : about(session, entry);
+}
+
 void screen_games(Session *session, const Featured *featured) {
     Shelf shelf = shelf_of(session, featured);
     Words title, note;
     TypedSeed seed = {0};
-    Menu menu = {.count = (int)shelf.games.count, .add_row = add_game, .list = &shelf, .width = 48};
+    Menu menu = {.count = (int)shelf.games.count + shelf.has_mods,
+                 .add_row = add_game,
+                 .list = &shelf,
+                 .width = 48};
     for (int noted = MENU_NO_ROW; menu.count > 0;) {
-        const RulesEntry *entry = &shelf.games.items[menu.chosen];
-        const bool is_daily = (size_t)menu.chosen >= shelf.first_daily;
-        const GameChoice choice = {entry->name, .daily = is_daily,
-                                   .seed = is_daily ? (TypedSeed){0} : seed};
+        GameChoice choice = choice_at(&shelf, menu.chosen, seed);
+        const bool takes_seed = choice.rules && !choice.daily;
         title = words_with_seed("More games", choice.seed);
         menu.title = title.text;
-        menu.keys = is_daily ? "Enter play   Esc back" : "Enter play   Tab seed   Esc back";
-        if (is_daily)
-            note = words_for_daily(entry->name);
-        else if (noted != menu.chosen)
-            note = about(session, entry);
+        menu.keys = takes_seed     ? "Enter play   Tab seed   Esc back"
+                    : choice.rules ? "Enter play   Esc back"
+                                   : "Enter choose   Esc back";
+        if (choice.daily || noted != menu.chosen)
+            note = note_at(session, &shelf, menu.chosen);
         noted = menu.chosen;
         menu.note = note.text;
         const Pick pick = dialog_ask(session, session->demo, &menu);
-        if (pick == PICK_TAB && !is_daily)
+        choice = choice_at(&shelf, menu.chosen, seed); // A click chooses its own row.
+        if (pick == PICK_TAB && takes_seed)
             seed = screen_seed(session);
         if (pick == PICK_BACK || pick == PICK_LEAVE ||
-            (pick == PICK_CHOOSE && screen_start(session, &choice)))
+            (pick == PICK_CHOOSE &&
+             (choice.rules ? screen_start(session, &choice)
+                           : screen_mods(session, featured->games[0].name, false))))
             break;
     }
     rules_list_fini(&shelf.games);

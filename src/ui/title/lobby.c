@@ -13,6 +13,7 @@ typedef enum {
     ROW_WATCH,
     ROW_COOP,
     ROW_DUEL,
+    ROW_MODS,
     ROW_SEATS,
     ROW_AUDIENCE,
     ROW_CODE,
@@ -49,6 +50,7 @@ typedef struct {
 typedef struct {
     Session *session;
     Picker co_op, duel;
+    bool has_mods; // to choose from
     int seats;
     Audience audience;
     TypedSeed seed;
@@ -75,7 +77,36 @@ static const Offer *offer_of(const Lobby *lobby, RowKind kind) {
     return picker->all.count > 0 ? &picker->all.items[picker->chosen] : NULL;
 }
 
+// The session's mods are for one game, and no other is opened with them. It points into `names`.
+static GameChoice game_of(const Lobby *lobby, RowKind kind, const char *names[MAX_CHOSEN_MODS]) {
+    const ModChoice *mods = &lobby->session->mods;
+    const char *rules = offer_of(lobby, kind)->entry.name;
+    return (GameChoice){.rules = rules,
+                        .is_private = lobby->audience == AUDIENCE_CODE,
+                        .seed = lobby->seed,
+                        .mods = lobby->has_mods && strcmp(mods->game.name, rules) == 0
+                                    ? mod_choice_list(mods, names)
+                                    : (StringList){0}};
+}
+
+static void add_offer(Menu *menu, const Lobby *lobby, RowKind kind) {
+    const char *names[MAX_CHOSEN_MODS];
+    const GameChoice game = game_of(lobby, kind, names);
+    menu_add(menu, kind == ROW_DUEL ? "Open a duel" : "Open co-op", "< %s%s >", game.rules,
+             game.mods.count > 0 ? " with mods" : "");
+}
+
+static void add_mods(Menu *menu, const ModChoice *mods) {
+    const char *names[MAX_CHOSEN_MODS];
+    char label[4 * NAME_SIZE], game[NAME_SIZE];
+    mods_label(label, sizeof label, mod_choice_list(mods, names));
+    mods_name_game(game, sizeof game, mods->game.name, label);
+    menu_add(menu, "Mods", "%s", mods->count > 0 ? game : "none");
+}
+
 static bool is_shown(const Lobby *lobby, RowKind kind) {
+    if (kind == ROW_MODS)
+        return lobby->has_mods;
     return (kind != ROW_COOP && kind != ROW_DUEL) || offer_of(lobby, kind);
 }
 
@@ -160,8 +191,9 @@ static void add_row(Menu *menu, const void *list, int index) {
                      words_for_players(game).text);
         menu_add(menu, label.text, "%s", words_for_game(game).text);
     } else if (row->kind == ROW_COOP || row->kind == ROW_DUEL) {
-        menu_add(menu, row->kind == ROW_DUEL ? "Open a duel" : "Open co-op", "< %s >",
-                 offer_of(lobby, row->kind)->entry.name);
+        add_offer(menu, lobby, row->kind);
+    } else if (row->kind == ROW_MODS) {
+        add_mods(menu, &lobby->session->mods);
     } else if (row->kind == ROW_PERSON) {
         add_person(menu, lobby, &people_of(lobby)->items[row->person]);
     } else if (row->kind == ROW_SEATS) {
@@ -206,6 +238,8 @@ static Words note_on(const Lobby *lobby, const Row *row) {
         return words;
     case ROW_PERSON:
         return note_on_person(lobby, &people_of(lobby)->items[row->person]);
+    case ROW_MODS:
+        return (Words){"Lay mods over the game that you open. Those who join need no files."};
     case ROW_SEATS:
         return (Words){"How many heroes the game that you open has."};
     case ROW_AUDIENCE:
@@ -264,11 +298,32 @@ static bool join_by_code(Session *session) {
 static bool choose_person(const Lobby *lobby, const Person *person) {
     if (is_challenger(lobby, person))
         company_accept(lobby->session);
-    return may_challenge(lobby, person) && !lobby->session->loop.leaving &&
-           screen_challenge(lobby->session, person,
-                            &(GameChoice){.rules = offer_of(lobby, ROW_DUEL)->entry.name,
-                                          .is_private = lobby->audience == AUDIENCE_CODE,
-                                          .seed = lobby->seed});
+    if (!may_challenge(lobby, person) || lobby->session->loop.leaving)
+        return false;
+    const char *names[MAX_CHOSEN_MODS];
+    const GameChoice duel = game_of(lobby, ROW_DUEL, names);
+    return screen_challenge(lobby->session, person, &duel);
+}
+
+static bool open_game(const Lobby *lobby, RowKind kind) {
+    const char *names[MAX_CHOSEN_MODS];
+    GameChoice game = game_of(lobby, kind, names);
+    game.seats = lobby->seats;
+    game.is_public = lobby->audience == AUDIENCE_HOST;
+    return screen_start(lobby->session, &game);
+}
+
+static void turn_to(Picker *picker, const char *rules) {
+    for (size_t i = 0; i < picker->all.count; i++)
+        if (strcmp(picker->all.items[i].entry.name, rules) == 0)
+            picker->chosen = (int)i;
+}
+
+static void choose_mods(Lobby *lobby) {
+    const Offer *usual = offer_of(lobby, ROW_COOP);
+    screen_mods(lobby->session, usual ? usual->entry.name : "arena", true);
+    turn_to(&lobby->co_op, lobby->session->mods.game.name);
+    turn_to(&lobby->duel, lobby->session->mods.game.name);
 }
 
 // Returns whether a game was played, or refused.
@@ -293,13 +348,10 @@ static bool take_pick(Lobby *lobby, Pick pick) {
         return choose_person(lobby, &people_of(lobby)->items[row->person]);
     else if (chooses && row->kind == ROW_CODE)
         return join_by_code(lobby->session);
+    else if (chooses && row->kind == ROW_MODS)
+        choose_mods(lobby);
     else if (chooses && row->kind != ROW_FOREIGN)
-        return screen_start(lobby->session,
-                            &(GameChoice){.rules = offer_of(lobby, row->kind)->entry.name,
-                                          .seats = lobby->seats,
-                                          .is_public = lobby->audience == AUDIENCE_HOST,
-                                          .is_private = lobby->audience == AUDIENCE_CODE,
-                                          .seed = lobby->seed});
+        return open_game(lobby, row->kind);
     return chooses && row->kind <= ROW_WATCH;
 }
 
@@ -317,10 +369,13 @@ static void list_offers(Lobby *lobby, const char *usual) {
         }
         Picker *picker = rules_are_versus(rules) ? &lobby->duel : &lobby->co_op;
         offers_push(&picker->all, (Offer){list.items[i], rules->game.rounds_to_win});
-        if (!picker->all.failed && strcmp(list.items[i].name, usual) == 0)
-            picker->chosen = (int)picker->all.count - 1;
         rules_free(rules);
     }
+    rules_list_fini(&list);
+    turn_to(&lobby->co_op, usual);
+    turn_to(&lobby->duel, usual);
+    list = offered_mods(lobby->session);
+    lobby->has_mods = list.count > 0;
     rules_list_fini(&list);
 }
 

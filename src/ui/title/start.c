@@ -4,7 +4,7 @@
 #include "ui/title/title.h"
 #include "ui/unlocked.h"
 
-// A menu loads rules by their name alone.
+// Rules with mods have a name of their own: see load_chosen_rules.
 static Unlocked unlocked_for(const Session *session, const Rules *rules) {
     return unlocked_in(&session->autosave.profile, rules, false);
 }
@@ -159,6 +159,7 @@ bool screen_choices(Session *session, GameChoice *choice, const Rules *rules, Ma
     if (choice->daily)
         weapon = daily_weapon(rules, seed);
     *plan = (MatchPlan){.rules = choice->rules,
+                        .layers.mods = choice->mods,
                         .setup = {seed, .scale = 1, .seats = choice->seats},
                         .daily = choice->daily};
     memcpy(plan->layers.difficulty, usual_difficulty(session, rules)->name, NAME_SIZE);

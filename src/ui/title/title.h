@@ -26,6 +26,7 @@ typedef struct {
     bool daily, is_public, is_private;
     TypedSeed seed;          // a daily game has its own
     const GivenStart *given; // or NULL, to ask the player
+    StringList mods;
 } GameChoice;
 
 // The built-in games that the title menu puts first, by their key `featured`. The first has a row
@@ -56,6 +57,15 @@ void demo_tick(Session *session, Match *demo, int *hidden_ticks);
 Featured featured_games(void);
 // The rules that menus offer. A test sees only the built-in ones. The caller calls rules_list_fini.
 RulesList offered_rules(const Session *session);
+// Those of them that are files, and can be laid over a game. The caller calls rules_list_fini.
+RulesList offered_mods(const Session *session);
+// It points into both.
+StringList mod_choice_list(const ModChoice *choice, const char *names[MAX_CHOSEN_MODS]);
+// Changes the session's mods, whose game is `usual` until any are chosen. Alone, it returns whether
+// it came to a game. For a shared one it starts nothing.
+bool screen_mods(Session *session, const char *usual, bool is_shared);
+// With the mods, for asking what they leave open. The caller frees them.
+Rules *load_chosen_rules(const GameChoice *choice, ErrorSink *sink);
 // The games that have no row in the title menu.
 void screen_games(Session *session, const Featured *featured);
 // The names of the games in screen_games.

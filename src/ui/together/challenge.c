@@ -2,7 +2,6 @@
 // accepted.
 #include <unistd.h>
 
-#include "store/rules/reader.h"
 #include "ui/title/title.h"
 
 static Words words_for_reply(Reply reply, const Person *rival) {
@@ -20,11 +19,13 @@ static Words words_for_reply(Reply reply, const Person *rival) {
 
 // Nothing is asked, since the weapon can be changed while the rival makes up their mind.
 static bool open_duel(Session *session, Match *match, const GameChoice *choice, ErrorSink *sink) {
-    Rules *rules = rules_load(choice->rules, sink);
+    Rules *rules = load_chosen_rules(choice, sink);
     if (!rules)
         return false;
     const uint32_t seed = choice->seed.is_typed ? choice->seed.value : session_seed(session);
-    MatchPlan plan = {.rules = choice->rules, .setup = {seed, .scale = 1, .seats = 2}};
+    MatchPlan plan = {.rules = choice->rules,
+                      .layers.mods = choice->mods,
+                      .setup = {seed, .scale = 1, .seats = 2}};
     plan.setup.weapons[0] = usual_weapon(session, rules);
     memcpy(plan.layers.difficulty, rules->difficulties[usual_rank(session, rules)].name, NAME_SIZE);
     rules_free(rules);

@@ -1,0 +1,78 @@
+#include "store/rules/mods.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "store/rules/draft.h"
+#include "store/text/ini.h"
+
+void rules_read_base(Lines *lines, Path *base) {
+    Error ignored;
+    bool is_in_game = false;
+    base->text[0] = '\0';
+    for (IniLine line; ini_next(lines, &line);) {
+        if (line.kind == INI_SECTION)
+            is_in_game = strcmp(line.name, "game") == 0;
+        else if (is_in_game && line.kind == INI_PAIR && strcmp(line.name, "base") == 0 &&
+                 !text_equal_any_case(line.value, "none"))
+            path_format(base, &ignored, "%s", line.value);
+    }
+}
+
+bool rules_are_piped(const char *name) {
+    struct stat status;
+    return stat(name, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+static bool find_game(Path *game, const char *mod) {
+    Path base, beside;
+    RulesSource source;
+    const char *name = mod;
+    for (int depth = 0; depth < MAX_RULES_FILES && !rules_are_piped(name);
+         depth++, name = base.text) {
+        if (!rules_source_open(&source, name, depth > 0 ? beside.text : NULL, &(Error){0}))
+            return false;
+        rules_read_base(&source.lines, &base);
+        lines_close(&source.lines);
+        beside = source.path;
+        if (depth > 0 && (source.built_in || !base.text[0])) {
+            *game = source.path;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool mods_find_game(Path *game, StringList mods) {
+    for (int i = 0; i < mods.count; i++)
+        if (find_game(game, mods.items[i]))
+            return true;
+    return false;
+}
+
+void mods_label(char *label, size_t size, StringList mods) {
+    *label = '\0';
+    for (int i = 0; i < mods.count; i++) {
+        const char *slash = strrchr(mods.items[i], '/');
+        char name[NAME_SIZE];
+        text_copy_printable(name, sizeof name, slash ? slash + 1 : mods.items[i]);
+        for (char *comma; (comma = strchr(name, ','));)
+            *comma = '?';
+        const bool fits = strlen(label) + strlen(name) + sizeof ", , ..." <= size;
+        text_add_item(label, size, ", ", fits ? text_trim(name) : "...");
+        if (!fits)
+            return;
+    }
+}
+
+void mods_name_game(char *name, size_t size, const char *rules, const char *label) {
+    char whole[LINE_MAX_BYTES], mods[LINE_MAX_BYTES], *rest = mods;
+    snprintf(whole, sizeof whole, "%s", rules);
+    snprintf(mods, sizeof mods, "%s", label);
+    for (const char *mod; *label && (mod = ini_next_item(&rest));)
+        text_add_item(whole, sizeof whole, "+", mod);
+    const bool fits = strlen(whole) < size;
+    text_copy_printable(name, fits ? size : size - strlen("..."), whole);
+    if (!fits)
+        text_add_item(name, size, "", "...");
+}
