@@ -3,7 +3,6 @@
 KIRIMAI is the ordinary program, to compare it with. It takes root to change the root.
 """
 
-import glob
 import json
 import os
 import pathlib
@@ -96,8 +95,8 @@ class Portable(Case):
         self.assertIn(b"cannot move its cursor", game.output())
 
     def test_the_machines_own_entry_comes_first(self):
-        entry = pathlib.Path(glob.glob("/*/terminfo/v/vt100")[0]).read_bytes()
-        self.put(".terminfo/x/xterm-256color", entry)
+        entry = subprocess.check_output([need("infocmp"), "-0", "-q", "-Q1", "vt100"], text=True)
+        self.put(".terminfo/x/xterm-256color", bytes.fromhex(entry.removeprefix("hex:")))
         self.enter("doctor", TERM="xterm-256color").wait_for("For the lit look")
 
     def test_a_run_is_saved_and_resumed_by_the_owner_and_by_a_guest(self):
