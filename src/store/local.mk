@@ -29,6 +29,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/additions.c %D%/rules/additions.h \
 	%D%/rules/assists.c %D%/rules/assists.h \
 	%D%/rules/cast.c %D%/rules/cast.h \
+	%D%/rules/causes.c %D%/rules/causes.h \
 	%D%/rules/check.c %D%/rules/check.h \
 	%D%/rules/check_deeds.c %D%/rules/check_lines.c \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
@@ -36,6 +37,8 @@ libkirimai_a_SOURCES += \
 	%D%/rules/copy.c %D%/rules/copy.h \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/drop.c %D%/rules/drop.h \
+	%D%/rules/endless.c %D%/rules/endless.h \
+	%D%/rules/family.c %D%/rules/family.h \
 	%D%/rules/ignored.c \
 	%D%/rules/keys.c %D%/rules/keys.h \
 	%D%/rules/layer_read.c \
@@ -45,13 +48,15 @@ libkirimai_a_SOURCES += \
 	%D%/rules/placeholders.c %D%/rules/placeholders.h \
 	%D%/rules/practice.c %D%/rules/practice.h \
 	%D%/rules/reader.c %D%/rules/reader.h \
+	%D%/rules/roles.c \
 	%D%/rules/sheet.c %D%/rules/sheet.h \
 	%D%/rules/source.c %D%/rules/source.h \
 	%D%/rules/stack.c %D%/rules/stack.h \
 	%D%/rules/stand_ins.c %D%/rules/stand_ins.h \
 	%D%/rules/usage.c %D%/rules/usage.h \
 	%D%/rules/value.c %D%/rules/value.h \
-	%D%/rules/warnings.c \
+	%D%/rules/warnings.c %D%/rules/warnings.h \
+	%D%/rules/warnings_causes.c %D%/rules/warnings_endless.c \
 	%D%/rules/writer.c %D%/rules/writer.h \
 	%D%/runs/archive.c %D%/runs/archive.h \
 	%D%/runs/copies.c %D%/runs/copies.h \

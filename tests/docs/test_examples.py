@@ -19,6 +19,11 @@ def block(page, language, nth=0):
         return re.findall(rf"^```{language}\n(.*?)^```", file.read(), re.M | re.S)[nth]
 
 
+def example_with(words: str) -> int:
+    """The place of the first rules in the modding guide that have those words."""
+    return next(nth for nth in range(99) if words in block("modding.md", "ini", nth))
+
+
 class Examples(Case):
     def test_the_hydra_shoots_blocks_and_splits(self):
         rules = block("modding.md", "ini")
@@ -51,14 +56,19 @@ class Examples(Case):
         self.assertEqual(first["stages"], ["moat"])
         self.assertEqual([entity["type"] for entity in first["entities"]], ["fighter", "prop"])
 
+    def test_the_bog_slows_without_harm(self):
+        heroes = [state["entities"][0] for state in self.states_of(example_with("bogged"))]
+        bogged = next(hero for hero in heroes if "bogged" in hero.get("statuses", []))
+        self.assertEqual(bogged["health"], heroes[0]["health"])
+
     def test_each_line_of_the_voice_can_be_told(self):
-        nth = next(nth for nth in range(20) if "turnip" in block("modding.md", "ini", nth))
+        nth = example_with("turnip")
         self.write("my.ini", block("modding.md", "ini", nth))
         result = self.run_plainly("check", "my.ini")
         self.assertEqual((result.stdout, result.stderr), ("my.ini: ok\n", ""))
 
     def test_the_crab_is_drawn(self):
-        self.write("my.ini", block("modding.md", "ini", 4))
+        self.write("my.ini", block("modding.md", "ini", example_with("crab")))
         self.assertEqual(self.run_plainly("check", "my.ini").stderr, "")
         screen = self.run_plainly("sim", "--rules", "my.ini", "--seed", "1", "--ticks", "230",
                                   "--screen", "80x24", "--look", "lit", "--color", "never").stdout

@@ -3,33 +3,6 @@
 
 #include "store/rules/check.h"
 
-// Every list of actors that one actor can spawn from.
-typedef struct {
-    int count;
-    const SpawnList *lists[MAX_ANIMATIONS + 5 + MAX_TRIGGERS];
-} Offspring;
-
-static Offspring offspring_of(const ActorRules *actor, const Rules *rules) {
-    Offspring all = {5,
-                     {&actor->spawns.on_swing, &actor->spawns.on_dash, &actor->spawns.on_hurt,
-                      &actor->spawns.on_kill, &actor->spawns.on_death}};
-    bool plays[MAX_ANIMATIONS] = {false};
-    actor_find_animations(actor, rules, plays);
-    for (int id = 0; id < rules->animation_count; id++)
-        if (plays[id] && rules->animations[id].shoot.count > 0)
-            all.lists[all.count++] = &rules->animations[id].shoot;
-    bool fires[MAX_TRIGGERS] = {false};
-    for (int i = 0; i < actor->derived.triggers.count; i++)
-        fires[actor->derived.triggers.items[i]] = true;
-    for (int id = 0; id < rules->animation_count; id++)
-        for (int i = 0; plays[id] && i < rules->animations[id].fires.count; i++)
-            fires[rules->animations[id].fires.items[i]] = true;
-    for (int id = 0; id < rules->trigger_count; id++)
-        if (fires[id])
-            all.lists[all.count++] = &rules->triggers[id].spawn;
-    return all;
-}
-
 // The size of its spawn tree, or 0 while it waits for that of an actor that it spawns.
 static int64_t count_spawn_tree(const ActorRules *actor, const Rules *rules, const int64_t sizes[],
                                 int *waits_for) {

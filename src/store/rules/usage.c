@@ -22,10 +22,14 @@ static void refer(Usage *usage, const Rules *rules, Section from, Section to) {
     role->is_hero |= is_hero;
     role->is_other |= !is_hero;
     role->is_announced |= !is_hero && !is_placed;
-    role->is_brought |=
+    const bool is_brought =
         from.kind == SECTION_WAVE || from.kind == SECTION_ROOM || from.kind == SECTION_SQUAD;
-    role->keeps_team |= is_hero || role->is_brought || from.kind == SECTION_STAGE ||
-                        (from.kind == SECTION_GROUP && rules->groups[from.index].team == OWN_TEAM);
+    role->is_brought |= is_brought;
+    const bool keeps_team =
+        is_hero || is_brought || from.kind == SECTION_STAGE ||
+        (from.kind == SECTION_GROUP && rules->groups[from.index].team == OWN_TEAM);
+    role->keeps_team |= keeps_team;
+    role->takes_team |= !keeps_team;
 }
 
 // A wave that names an actor who takes the hero's weapon brings its stand-ins.
@@ -66,10 +70,20 @@ static void follow_section(Usage *usage, const Rules *rules, Section from) {
     }
 }
 
+const char *why_no_prizes(const Rules *rules) {
+    const int waves = rules_last_wave(rules);
+    if (rules_are_versus(rules))
+        return "heroes who fight each other get no prizes or doors";
+    if (waves == 0 || (waves == 1 && rules->game.endless_from == 0))
+        return "no wave has another after it";
+    for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
+        if (wave->prizes)
+            return NULL;
+    return "every wave has \"prizes = no\"";
+}
+
 // Whether it comes into a game though nothing names it.
 static bool is_root(const Rules *rules, Section section) {
-    const int waves = rules_last_wave(rules);
-    const bool has_choices = waves > 1 || (waves > 0 && rules->game.endless_from > 0);
     switch (section.kind) {
     case SECTION_GAME:
     case SECTION_DIFFICULTY:
@@ -79,10 +93,10 @@ static bool is_root(const Rules *rules, Section section) {
     case SECTION_DEED:
         return true;
     case SECTION_WAVE:
-        return section.index < waves;
+        return section.index < rules_last_wave(rules);
     case SECTION_UPGRADE:
     case SECTION_DOOR:
-        return has_choices;
+        return !why_no_prizes(rules);
     case SECTION_DRAWING:
         return stock_drawing(rules->drawings[section.index].name) != NULL;
     default:
@@ -108,85 +122,6 @@ static void find_used(Usage *usage, const Rules *rules) {
     }
 }
 
-static bool is_zero(const char *bytes, size_t size) {
-    while (size > 0 && !bytes[size - 1])
-        size--;
-    return size == 0;
-}
-
-// A key that is off is turned on if the edits would do so. Nothing is ever turned off.
-static void widen(Role *role, const ActorRules *plain, const Edits *edits, const Rules *rules) {
-    ActorRules edited = *plain;
-    actor_edit(&edited, edits);
-    actor_find_animations(&edited, rules, role->plays);
-    for (int i = 0; i < edits->count; i++) {
-        const Edit *edit = &edits->items[i];
-        char *field = (char *)&role->actor + edit->offset;
-        if (is_zero(field, edit->size))
-            memcpy(field, (const char *)&edited + edit->offset, edit->size);
-    }
-}
-
-static bool plays_what_fires(const Role *role, int trigger, const Rules *rules) {
-    for (int id = 1; id < rules->animation_count; id++)
-        if (role->plays[id] && index_list_has(&rules->animations[id].fires, trigger))
-            return true;
-    return false;
-}
-
-// Any fighter may get a status, unless it is only ever given by an animation to whoever plays that.
-static bool may_get(const Role *role, int status, const Rules *rules) {
-    bool is_stance = false;
-    for (int id = 0; id < rules->trigger_count; id++) {
-        const TriggerRules *trigger = &rules->triggers[id];
-        if (!index_list_has(&trigger->statuses, status))
-            continue;
-        if (trigger->on != 0 || trigger->to != TO_SELF || plays_what_fires(role, id, rules))
-            return true;
-        is_stance = true;
-    }
-    for (const WaveRules *wave = NULL; is_stance && (wave = rules_next_played(rules, wave));)
-        is_stance = !index_list_has(&wave->elites, status);
-    return !is_stance;
-}
-
-// One status may bring the animation that gives another.
-static void widen_by_statuses(Role *role, const ActorRules *plain, const Rules *rules) {
-    bool has[MAX_STATUSES] = {false};
-    for (bool progress = true; progress;) {
-        progress = false;
-        for (int id = 0; id < rules->status_count; id++) {
-            if (has[id] || !may_get(role, id, rules))
-                continue;
-            progress = has[id] = true;
-            widen(role, plain, &rules->statuses[id].edits, rules);
-            // What a status plays is found as if it were the actor's idle animation.
-            actor_find_animations(&(ActorRules){.animator.idle = rules->statuses[id].plays}, rules,
-                                  role->plays);
-        }
-    }
-}
-
-static void find_role(Usage *usage, const Rules *rules, int id) {
-    const ActorRules *plain = &rules->actors[id];
-    Role *role = &usage->roles[id];
-    role->actor = *plain;
-    actor_find_animations(plain, rules, role->plays);
-    for (int i = 0; role->is_hero && i < rules->upgrade_count; i++)
-        widen(role, plain, &rules->upgrades[i].edits, rules);
-    for (int i = 0; role->is_hero && i < rules->weapon_count; i++)
-        widen(role, plain, &rules->weapons[i].edits, rules);
-    if (plain->type == TYPE_FIGHTER)
-        widen_by_statuses(role, plain, rules);
-    role->touches = role->actor.touch.damage > 0;
-    for (int i = 0; i < rules->animation_count; i++) {
-        role->cuts |= role->plays[i] && rules->animations[i].cut > 0;
-        role->touches |= role->plays[i] && rules->animations[i].touch > 0;
-        role->parries |= role->plays[i] && rules->animations[i].parry;
-    }
-    usage->has_marchers |= role->is_other && role->actor.target.march > 0;
-}
-
 static void find_drawn(Usage *usage, const WaveRules *wave, const Rules *rules) {
     for (int i = 0; wave->budget > 0 && i < wave->roster.count; i++)
         usage->roles[wave->roster.items[i].actor].is_bought = true;
@@ -199,6 +134,31 @@ static void find_drawn(Usage *usage, const WaveRules *wave, const Rules *rules) 
         usage->roles[wave->one_of.items[i]].is_drawn = true;
 }
 
+static bool has_all(const IndexList *wanted, const bool has[]) {
+    for (int i = 0; i < wanted->count; i++)
+        if (!has[wanted->items[i]])
+            return false;
+    return true;
+}
+
+static void find_takeable(Usage *usage, int weapon, const Rules *rules) {
+    bool has[MAX_UPGRADES] = {false}, has_family[MAX_DOORS] = {false};
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (int id = 0; id < rules->upgrade_count; id++) {
+            const UpgradeRules *upgrade = &rules->upgrades[id];
+            if (has[id] || upgrade->times == 0 ||
+                !weapon_list_admits(&upgrade->weapons, weapon, rules) ||
+                !has_all(&upgrade->needs, has) || !has_all(&upgrade->improves, has) ||
+                !has_all(&upgrade->needs_families, has_family))
+                continue;
+            progress = has[id] = usage->can_be_taken[id] = true;
+            for (int i = 0; i < upgrade->families.count; i++)
+                has_family[upgrade->families.items[i]] = true;
+        }
+    }
+}
+
 Usage *usage_of(const Rules *rules) {
     Usage *usage = calloc(1, sizeof *usage);
     if (!usage)
@@ -206,8 +166,8 @@ Usage *usage_of(const Rules *rules) {
     find_used(usage, rules);
     for (const WaveRules *wave = NULL; (wave = rules_next_played(rules, wave));)
         find_drawn(usage, wave, rules);
-    for (int id = 1; id < rules->actor_count; id++)
-        if (usage->is_used[SECTION_ACTOR][id])
-            find_role(usage, rules, id);
+    for (int weapon = 0; weapon < int_max(rules->weapon_count, 1); weapon++)
+        find_takeable(usage, weapon, rules);
+    usage_find_roles(usage, rules);
     return usage;
 }
