@@ -7,6 +7,7 @@
 #include "net/broker.h"
 #include "net/discovery.h"
 #include "store/fs/lock.h"
+#include "store/rules/mods.h"
 #include "store/runs/copies.h"
 
 // A resumed battle takes its clock some seconds to catch up with, before it answers.
@@ -85,7 +86,8 @@ LobbyState lobby_for_opening(const Recording *recording, const ClientPlan *opene
                         .is_duel = rules_are_versus(recording->rules),
                         .has_stages = recording->rules->stage_count > 0,
                         .seat_count = setup_seats(&recording->header.setup)};
-    memcpy(lobby.rules, recording->header.rules, sizeof lobby.rules);
+    mods_name_game(lobby.rules, sizeof lobby.rules, recording->header.rules,
+                   recording->header.mods);
     for (int i = 0; i < lobby.seat_count; i++) {
         LobbySeat *seat = &lobby.seats[i];
         seat->weapon = recording->header.setup.weapons[i];

@@ -17,7 +17,7 @@ typedef struct {
 Unlocked unlocked_in(const Profile *profile, const Rules *rules, bool is_modded);
 // Whether a game's rules are other than built-in ones as they come.
 bool plan_is_modded(const MatchPlan *plan);
-// Whether its rules are read from files, which a modder may be editing.
+// Whether its rules are read from files, which a modder may be editing. A pipe is no file.
 bool plan_has_files(const MatchPlan *plan);
 
 // The weapon one place on from that one, or back for -1, going round.

@@ -30,6 +30,12 @@ Words words_cut(Words words, int length) {
     return words;
 }
 
+const char *message_without_folder(const char *message) {
+    const size_t length = strcspn(message, ":");
+    const char *slash = message[length] ? memrchr(message, '/', length) : NULL;
+    return slash ? slash + 1 : message;
+}
+
 Words words_for_time(int64_t ticks) {
     const int64_t seconds = ticks / TICKS_PER_SECOND;
     Words words;

@@ -19,6 +19,10 @@ void words_add_item(Words *words, const char *item);
 // At most that many characters, ending in dots if there were more.
 Words words_cut(Words words, int length);
 
+// A message that begins with a path, from the file's own name on. A small screen has no room for
+// more.
+const char *message_without_folder(const char *message);
+
 // Minutes and seconds.
 Words words_for_time(int64_t ticks);
 // "1st", "12th", "23rd".

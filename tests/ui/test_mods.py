@@ -52,7 +52,7 @@ class Mods(MenuCase):
         self.assertIn("tough.ini:2", game.text())
         choose(game, "Play")
         game.wait_for("Choose your weapon")
-        game.wait_for("nito")
+        game.wait_for("Nito")
         game.send(ENTER)
         (score,) = until(lambda: json.loads(self.run_plainly("scores", "--json").stdout))
         self.assertEqual((score["mods"], score["edited"]), (["tough", "pit"], True))
@@ -66,11 +66,12 @@ class Mods(MenuCase):
     def test_a_guest_opens_co_op_with_the_mouse_and_sees_no_path(self):
         self.write(RULES + "broken.ini", "[actor hero]\nsped = 1\n")
         game = self.start("--guest", "ann", "--controls", "mouse")
-        for text in "Together", "Mods", "[ ] broken":
+        for text in "Together", "Mods", "broken":
             click(game, text)
         game.wait_for("cannot be played with this game")
-        for text in "[1] broken", "[ ] tough", "[ ] pit":
+        for text, then in ("[1] broken", "[ ] broken"), ("[ ] tough", "[1] tough"), ("[ ] pit", "[2] pit"):
             click(game, text)
+            game.wait_for(then)
         game.wait_for("pit.ini:4: warning")
         click(game, "Done")
         game.wait_for("journey with mods")
@@ -107,7 +108,7 @@ class Mods(MenuCase):
             self.write(RULES + "imp.ini", text)
             game.send("r")
             game.wait_for("The old rules play on")
-            self.assertIn(mistake, "".join(line.strip("|│ ") for line in game.lines()))
+            self.assertIn(mistake, game.text())
             game.send(ESCAPE)
             game.wait_until(lambda: "old rules" not in game.text() and "Old Imp" in game.text())
         # Another actor now has its place.

@@ -1,6 +1,7 @@
 // Practice in a modded game: any of its enemies and rooms, with those that the mods touch first.
 #include <string.h>
 
+#include "store/rules/cast.h"
 #include "store/rules/practice.h"
 #include "ui/screens/practice.h"
 
@@ -38,16 +39,23 @@ static int find_exercise(const Exercises *exercises, SectionKind kind, const cha
     return -1;
 }
 
+// A base has actors that are there only for others to be like. A modder's may not be in a wave yet.
+static bool is_worth_listing(int actor, Novelty novelty, const Cast *cast, const Rules *rules) {
+    return actor_original(actor, rules) == actor &&
+           (novelty == NOVELTY_NEW || cast->first_wave[actor] != NEVER_MET);
+}
+
 static void list_kind(Catalogue *catalogue, SectionKind kind, Novelty novelty,
                       const Exercises *marked) {
     const Rules *rules = catalogue->rules;
+    const Cast cast = cast_of(rules);
     for (int index = 0; index < rules_section_count(rules, kind); index++) {
         Exercise exercise = {kind, .index = index, .novelty = novelty};
         memcpy(exercise.name, rules_section_name(rules, kind, index), NAME_SIZE);
         const int place = find_exercise(marked, kind, exercise.name);
         if ((place < 0 ? NOVELTY_NONE : marked->items[place].novelty) == novelty &&
             practice_has(rules, kind, index) &&
-            (kind != SECTION_ACTOR || actor_original(index, rules) == index))
+            (kind != SECTION_ACTOR || is_worth_listing(index, novelty, &cast, rules)))
             exercises_push(&catalogue->exercises, exercise);
     }
 }

@@ -4,7 +4,7 @@
 #include "ui/screens/practice.h"
 
 static void add_mistake(void *menu, const Error *error) {
-    menu_add_wrapped(menu, "", error->message, MENU_MAX_WIDTH - 2);
+    menu_add_wrapped(menu, "", message_without_folder(error->message), MENU_MAX_WIDTH - 2);
 }
 
 // The host's paths are none of a guest's business.

@@ -193,7 +193,7 @@ void screen_games(Session *session, const Featured *featured) {
                  .list = &shelf,
                  .width = 48};
     for (int noted = MENU_NO_ROW; menu.count > 0;) {
-        GameChoice choice = choice_at(&shelf, menu.chosen, seed);
+        const GameChoice choice = choice_at(&shelf, menu.chosen, seed);
         const bool takes_seed = choice.rules && !choice.daily;
         title = words_with_seed("More games", choice.seed);
         menu.title = title.text;
@@ -205,7 +205,6 @@ void screen_games(Session *session, const Featured *featured) {
         noted = menu.chosen;
         menu.note = note.text;
         const Pick pick = dialog_ask(session, session->demo, &menu);
-        choice = choice_at(&shelf, menu.chosen, seed); // A click chooses its own row.
         if (pick == PICK_TAB && takes_seed)
             seed = screen_seed(session);
         if (pick == PICK_BACK || pick == PICK_LEAVE ||

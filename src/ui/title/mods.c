@@ -138,8 +138,8 @@ static void add_row(Menu *menu, const void *list, int index) {
 static Error note_of(const Picker *picker) {
     Error note;
     if (picker->mistake.message[0])
-        return picker->mistake;
-    if (picker->clashes > 1)
+        error_set(&note, "%s", message_without_folder(picker->mistake.message));
+    else if (picker->clashes > 1)
         error_set(&note, "%s (and %zu more)", picker->clash.message, picker->clashes - 1);
     else if (picker->clashes == 1)
         note = picker->clash;
