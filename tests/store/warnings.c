@@ -87,6 +87,8 @@ static const char *const idle[] = {
     FOE "idle = a\n[animation a]\ntracks = yes #! only a hero\ntip_from = 0.1 #! no \"tip\"\n"
         "shoot = arrow\nspread = 90 #! two or more\n",
     HERO "beacon = no\n[actor chaser]\nmarch = 500 #! no actor is a \"beacon\"\n",
+    THING("prop") "idle = a\n[animation a]\nturns = no #! ever turns\nguards = no #! \"shield\"\n"
+                  "uninterruptible = yes #! only a fighter\n",
     // The game, its waves and its doors
     ARENA "win_by_captains = no #! no actor is a \"captain\"\nsquad_elites = 2 #! \"squads\"\n"
           "ring_answer = Run. #! \"close_after\"\n[wave 1]\nclose_harm = 5 #! \"close_after\"\n"

@@ -141,7 +141,7 @@ static const char *for_actor(const RuleKey *key, const Role *role, const Usage *
 // What is true of any of the actors who play one animation.
 typedef struct {
     bool has_reach, has_target, attacks_with_it, takes_weapon;
-    bool can_be_hit, can_move, meets_walls, aims;
+    bool can_be_hit, can_move, meets_walls, aims, turns, is_fighter, can_be_interrupted;
 } Players;
 
 static Players players_of(int animation, const Rules *rules, const Usage *usage) {
@@ -154,6 +154,10 @@ static Players players_of(int animation, const Rules *rules, const Usage *usage)
         any.can_move |= role->actor.type == TYPE_FIGHTER || role->actor.type == TYPE_SHOT;
         any.meets_walls |= role->actor.type == TYPE_FIGHTER || actor_is_flying_shot(&role->actor);
         any.aims |= role->is_hero && role->actor.combo.aim > 0;
+        any.turns |= role->is_hero || role_has_target(role);
+        any.is_fighter |= role->actor.type == TYPE_FIGHTER;
+        any.can_be_interrupted |=
+            role->actor.type == TYPE_FIGHTER || role->actor.animator.rebound != NONE;
         any.has_reach |= role->actor.sword.reach > 0;
         any.takes_weapon |= role->actor.fighter.takes_weapon;
         any.has_target |= role_has_target(role);
@@ -172,7 +176,7 @@ static const char *for_animation(const RuleKey *key, int id, const Rules *rules,
         {"shoot", animation->loop && animation->frames == 1,
          "a loop of one frame never shoots; give it two frames"},
         {"next", animation->loop, "an animation that loops never ends"},
-        {"cut weapon_from weapon_to reach_from reach_to tip", !any.has_reach,
+        {"weapon_from weapon_to reach_from reach_to tip", !any.has_reach,
          "no actor who plays this has a \"reach\", so there is no blade"},
         {"tip", animation->cut == 0, "the animation has no \"cut\""},
         {"knockback hits_once blow", animation->cut == 0 && animation->touch == 0,
@@ -188,6 +192,9 @@ static const char *for_animation(const RuleKey *key, int id, const Rules *rules,
         {"safe parry block", !any.can_be_hit, "nothing can hit an actor who plays this"},
         {"move_forward walk", !any.can_move, "props and pick-ups do not move"},
         {"on_wall", !any.meets_walls, "only a fighter or a flying shot runs into walls"},
+        {"turns", !any.turns, "no actor who plays this ever turns"},
+        {"guards", !any.is_fighter, "only a fighter has a \"shield\""},
+        {"uninterruptible", !any.can_be_interrupted, "only a fighter is interrupted"},
         {"tracks", !any.aims, "only a hero with an \"aim\" uses it"},
     };
     return first_reason(cases, COUNT_OF(cases), key);

@@ -124,6 +124,25 @@ static void warn_of_silent_shot(const Family *family, int index) {
                     ": a loop of one frame never shoots; give it two frames");
 }
 
+// Without a reach the blade is a point, at the actor's centre.
+static void warn_of_cut_without_reach(const Family *family, int index) {
+    const DraftValue *cut = draft_value(section_at(family, index), "cut");
+    if (!is_own(family->draft, cut) || family->rules->animations[index].cut == 0)
+        return;
+    bool is_played = false, has_reach = false;
+    for (int heir = 0; heir < family->count; heir++) {
+        for (int id = 1; uses_value(family, heir, cut) && id < family->rules->actor_count; id++) {
+            const Role *role = &family->usage->roles[id];
+            is_played |= role->plays[heir];
+            has_reach |= role->plays[heir] && role->actor.sword.reach > 0;
+        }
+    }
+    if (is_played && !has_reach)
+        family_warn(family, index, cut->place,
+                    ": \"cut\" hits only what covers the actor's centre; give the actor a "
+                    "\"reach\", or use \"touch\"");
+}
+
 static void warn_of_missing_blade(const Family *family, int index) {
     const Role *role = &family->usage->roles[index];
     const DraftValue *cause = first_own(family, section_at(family, index),
@@ -239,6 +258,7 @@ static void warn_of_section(const Family *family, int index) {
         {SECTION_GAME, warn_of_start_outside},
         {SECTION_DIFFICULTY, warn_of_misspelt_difficulty},
         {SECTION_ANIMATION, warn_of_silent_shot},
+        {SECTION_ANIMATION, warn_of_cut_without_reach},
         {SECTION_ACTOR, warn_of_missing_blade},
         {SECTION_ACTOR, warn_of_listed_triggers},
         {SECTION_UPGRADE, warn_of_upgrade},
