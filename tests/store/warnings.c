@@ -124,6 +124,7 @@ static const char *const active[] = {
     DART TRIGGER "on = hit\nto = other\nstatus = s\n[status s]\nspeed = 0\n",
     THING("prop") "weight = 1\n" TRIGGER "spawn = chaser\nchance = 0.1\non = hurt\n",
     THING("pickup") TRIGGER "on = touch\nto = other\nscore = 9\n",
+    THING("prop") "weight = 9\nidle = a\n[animation a]\nsafe = yes\nmove_forward = 1\n",
 };
 
 #define ROOM(base) "[game]\nbase = " base "\ndrop = waves\n[wave 1]\ndelay = 0\n"
