@@ -60,12 +60,27 @@ static FlowRules flow_of(const Rules *rules) {
                        .pause = rules->game.fresh_walk ? 1 : TICKS_PER_SECOND / 2};
 }
 
+// Some names are kept as text. As with any other, case makes no difference, and "none" is no name.
+static void read_as_name(char text[NAME_SIZE]) {
+    text_lower(text);
+    if (strcmp(text, "none") == 0)
+        memset(text, 0, NAME_SIZE);
+}
+
 void rules_derive(Rules *rules) {
     rules->flow = flow_of(rules);
-    for (int id = 0; id < rules->room_count; id++)
+    for (int id = 0; id < rules->room_count; id++) {
         rules->rooms[id].is_room = true;
+        text_lower(rules->rooms[id].kind);
+    }
+    for (int id = 0; id < rules->wave_count; id++)
+        text_lower(rules->waves[id].kind);
+    for (int id = 0; id < rules->deed_count; id++)
+        read_as_name(rules->deeds[id].kind);
     for (int id = 0; id < rules->weapon_count; id++)
-        text_lower(rules->weapons[id].earned_by);
+        read_as_name(rules->weapons[id].earned_by);
+    if (text_equal_any_case(rules->game.leads_to, "none"))
+        memset(rules->game.leads_to, 0, sizeof rules->game.leads_to);
     for (int id = 0; id < rules->actor_count; id++) {
         rules->actors[id].derived.base = id;
         actor_derive(&rules->actors[id], rules);

@@ -45,16 +45,21 @@ class Examples(Case):
 
     def test_frost_chills_those_who_are_cut(self):
         def statuses(*options):
-            return {status for state in self.states_of(1, *options) for entity in state["entities"]
-                    for status in entity.get("statuses", [])}
+            return {status for state in self.states_of(example_with("frost"), *options)
+                    for entity in state["entities"] for status in entity.get("statuses", [])}
 
         self.assertIn("chilled", statuses("--upgrade", "frost"))
         self.assertNotIn("chilled", statuses())
 
     def test_the_moat_is_the_first_room_and_has_its_barrel(self):
-        first = self.states_of(2)[0]
+        first = self.states_of(example_with("moat"))[0]
         self.assertEqual(first["stages"], ["moat"])
         self.assertEqual([entity["type"] for entity in first["entities"]], ["fighter", "prop"])
+
+    def test_the_hounds_join_the_first_room(self):
+        states = self.states_of(example_with("+2 hound"), "--weapon", "long katana",
+                                "--bot", "skilled", "--ticks", "1500")
+        self.assertIn("hound", {entity["kind"] for state in states for entity in state["entities"]})
 
     def test_the_bog_slows_without_harm(self):
         heroes = [state["entities"][0] for state in self.states_of(example_with("bogged"))]
@@ -83,7 +88,7 @@ class Examples(Case):
         self.assertEqual(state["entities"][0]["health"], bare["entities"][0]["health"] + 6)
 
     def test_the_kennels_are_a_room_with_a_squad(self):
-        nth = next(nth for nth in range(9) if "kennels" in block("modding.md", "ini", nth))
+        nth = example_with("kennels")
         states = self.states_of(nth, "--set", "wave 2.rooms=kennels", "--wave", "2")
         self.assertEqual(states[0]["rooms"], ["hunt"])
         self.assertEqual({entity["kind"] for state in states for entity in state["entities"]

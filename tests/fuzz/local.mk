@@ -3,7 +3,9 @@ EXTRA_DIST += \
 	%D%/rules.c \
 	%D%/rules_mutator.c \
 	%D%/script.c \
+	%D%/seeds/additions.ini \
 	%D%/seeds/deeds.ini \
+	%D%/seeds/doubts.ini \
 	%D%/seeds/everything.ini \
 	%D%/seeds/journey.ini \
 	%D%/seeds/mod.ini \

@@ -20,8 +20,7 @@ static bool check_row(const StageRules *stage, int row, const Rules *rules, Draf
     const char *text = stage->map[row];
     if (!*text) {
         draft_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
-                    "row_%d is missing or empty; a row needs quotes, or a # in it starts a comment",
-                    row + 1);
+                    "row_%d is missing or empty", row + 1);
         return false;
     }
     for (int column = 0; text[column]; column++) {
@@ -35,9 +34,8 @@ static bool check_row(const StageRules *stage, int row, const Rules *rules, Draf
     }
     if ((int)strlen(text) != stage->columns)
         draft_blame(draft, SECTION_STAGE, stage->name, row_key(row).text,
-                    "row_%d has %zu characters and row_1 has %d; a row needs quotes, or a # in it "
-                    "starts a comment",
-                    row + 1, strlen(text), stage->columns);
+                    "row_%d has %zu characters and row_1 has %d", row + 1, strlen(text),
+                    stage->columns);
     return (int)strlen(text) == stage->columns;
 }
 

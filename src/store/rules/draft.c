@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/rules/source.h"
 
 SectionTitle section_title(SectionKind kind, const char *name) {
     SectionTitle title;
@@ -17,6 +18,11 @@ SectionTitle section_plural(SectionKind kind) {
              kind == SECTION_DIFFICULTY ? "difficultie" : section_names[kind],
              kind == SECTION_STATUS ? "es" : "s");
     return plural;
+}
+
+bool draft_is_built_in(const Draft *draft, Place place) {
+    return place.file < MAX_RULES_FILES && draft->files[place.file] &&
+           rules_built_in(draft->files[place.file]);
 }
 
 bool draft_is_own(const Draft *draft, Place place) {
@@ -77,6 +83,9 @@ void draft_fini(Draft *draft) {
     for (size_t i = 0; i < draft->mistakes.count; i++)
         free(draft->mistakes.items[i].message);
     mistakes_fini(&draft->mistakes);
+    for (size_t i = 0; i < draft->doubts.count; i++)
+        free(draft->doubts.items[i].message);
+    doubts_fini(&draft->doubts);
     for (size_t i = 0; i < MAX_RULES_FILES; i++)
         free(draft->files[i]);
 }

@@ -43,11 +43,30 @@ typedef struct {
     bool doubtful; // a key of it was not understood, so it may not be what was meant
 } DraftSection;
 
+// "[actor wolf]", for messages.
+typedef struct {
+    char text[NAME_SIZE + 16];
+} SectionTitle;
+
+// A line that is valid, and yet seems not to say what was meant.
+typedef struct {
+    Place place;
+    SectionTitle title; // of its section
+    // Unless the name is empty, there is doubt only if the rules have this section.
+    SectionKind if_kind;
+    char if_name[NAME_SIZE];
+    char *message;
+} Doubt;
+
+// The doubts of a draft.
+ARRAY_TYPE(Doubts, doubts, Doubt)
+
 // An error in rules, kept so that all can be reported in the order of their lines.
 typedef struct {
     Place place;
     size_t order;
     char *message;
+    bool is_moved; // it showed in built-in rules, and the place is the likeliest cause
 } Mistake;
 
 // The sections of a draft, in order.
@@ -75,11 +94,13 @@ typedef struct Draft {
     DraftSections sections;  // the same, with a difficulty and each --set laid over them
     const char *context;     // the difficulty that mistakes are to name, or NULL
     Mistakes mistakes;
+    Doubts doubts;
     bool broken; // a file could not be read to its end, so what is missing may mean nothing
     bool out_of_memory;
 } Draft;
 
 void draft_fini(Draft *draft);
+bool draft_is_built_in(const Draft *draft, Place place);
 // Whether it is in a file that warnings are about.
 bool draft_is_own(const Draft *draft, Place place);
 // A copy for the draft to free, or NULL once it is out of memory.
@@ -127,20 +148,20 @@ const RuleKey *lineage_next_key(const Lineage *lineage, const RuleKey *previous)
 
 // One that names its file and line already.
 void draft_add_error(Draft *draft, Place place, const Error *error);
+// Built-in rules have none of their own, so one that shows there moves to a line of the user's.
 void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-// Blames the key's line, or failing that the section's. A section that already has a mistake is
-// spared, since what follows from that one would only confuse.
+// Blames the key's line, or the line by which the section inherits it, or the section's. One that
+// already has a mistake is spared, since what follows from that one would only confuse.
 void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key,
                  const char *format, ...) PRINTF_LIKE(5, 6);
+// A mistake in the same place quotes it. The draft copies the message.
+void draft_doubt(Draft *draft, Doubt doubt, const char *message);
+// Adds them as rules_warn adds its warnings.
+void draft_warn_of_doubts(Draft *draft);
 // Reports them in the order of their lines, and returns whether there were none. If the rules were
 // gone through at several difficulties, it passes over what did not hold in all those `passes`,
 // unless it is about a difficulty's own line.
 bool draft_report(Draft *draft, int passes, ErrorSink *sink);
-
-// "[actor wolf]", for messages.
-typedef struct {
-    char text[NAME_SIZE + 16];
-} SectionTitle;
 
 SectionTitle section_title(SectionKind kind, const char *name);
 // "actors".

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "store/rules/additions.h"
+#include "store/rules/doubts.h"
 #include "store/rules/sheet.h"
 #include "store/text/ini.h"
 
@@ -41,7 +42,15 @@ static DraftSection *begin_section(Draft *draft, DraftSections *sections, IniLin
     Error error;
     text_lower(line.value);
     if (kind < 0) {
-        const Suggestion nearest = suggestion_among(section_names, line.name);
+        Suggestion nearest = suggestion_among(section_names, line.name);
+        if (strcmp(line.name, "school") == 0)
+            strcpy(nearest.advice, "; a school is a [weapon] with \"school_of\"");
+        else if (strcmp(line.name, "rank") == 0)
+            strcpy(nearest.advice, "; a rank is a [difficulty]");
+        else if ((*owner || place.file >= MAX_RULES_FILES) &&
+                 (!*nearest.advice || strchr(line.name, '.')))
+            strcpy(nearest.advice,
+                   "; write its kind, a blank and its name, as in actor hero.speed");
         draft_mistake(draft, place, "unknown section \"%.40s\"%s", line.name, nearest.advice);
         return NULL;
     }
@@ -69,21 +78,24 @@ static DraftValue *add_value(Draft *draft, DraftSection *section, IniLine line, 
                 suggestion_offer(&nearest, key->field.name);
         if (section->kind == SECTION_DIFFICULTY && !*nearest.advice)
             strcpy(nearest.advice, "; name the section too, as in \"actor hero.speed = 2\"");
-        if (*line.name && line.name[strlen(line.name) - 1] == '+')
-            strcpy(nearest.advice, "; to add to a list, put the + after the =");
+        if (*line.name && strchr("+-*", line.name[strlen(line.name) - 1]))
+            strcpy(nearest.advice, "; the sign goes after the =");
         draft_mistake(draft, place, "unknown key \"%.40s\" in %s%s", line.name,
                       section_title(section->kind, section->name).text, nearest.advice);
         section->doubtful = true;
         return NULL;
     }
     const DraftValue *value = section_value(section, key);
-    if (value)
+    if (value) {
         draft_mistake(draft, place, "the key \"%s\" is repeated in %s; it was set on line %ld",
                       key->field.name, section_title(section->kind, section->name).text,
                       value->place.line);
-    else
-        section_set(draft, section, (DraftValue){key, line.value, place});
-    return value ? NULL : section_value(section, key);
+        return NULL;
+    }
+    const DraftValue given = {key, line.value, place};
+    section_set(draft, section, given);
+    doubt_comment(draft, section, &given, &line);
+    return section_value(section, key);
 }
 
 // A line such as "actor hero.speed = 2", in a [difficulty].

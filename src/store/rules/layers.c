@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "store/rules/additions.h"
+#include "store/rules/doubts.h"
 #include "store/rules/drop.h"
 #include "store/rules/stand_ins.h"
 #include "store/rules/value.h"
@@ -56,6 +57,7 @@ void draft_lay_file(Draft *draft, Layer *layer, const FileSet *silenced) {
     const DraftValue *drop = game_value(layer, "drop");
     if (drop)
         draft_drop(draft, drop, layer);
+    doubt_names(draft, layer);
     silence_story(draft, &draft->written.sections, silenced);
     // Each is let go of once it is laid, so that a large file is not held twice.
     for (size_t i = 0; i < layer->sections.count; i++) {

@@ -137,6 +137,9 @@ static void read_section(Rules *rules, SectionKind kind, int index, Draft *draft
         if (value == section_value(section, key) && !(draft->broken && is_reference(key)))
             draft_mistake(draft, value->place, "\"%s\" in %s: %s", key->field.name,
                           section_title(kind, name).text, error.message);
+        else if (!rule_key_is_own(key, kind) &&
+                 rules_section_edits(rules, kind, index)->count == MAX_EDITS)
+            draft_blame(draft, kind, name, key->field.name, "%s", error.message);
         section->doubtful = true;
     }
 }
@@ -195,6 +198,7 @@ static bool examine(Draft *draft, const Rules *plain, const RulesRequest *reques
             continue;
         draft_lay_changes(draft, i < 0 ? NULL : plain->difficulties[i].name, request->layers.sets);
         rules_warn(i < 0 ? plain : changed[i], draft);
+        draft_warn_of_doubts(draft);
         passes++;
     }
     if (passes > 0)

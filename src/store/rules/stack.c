@@ -26,13 +26,10 @@ static int read_file(Stack *stack, Lines *lines) {
     return file;
 }
 
-static bool is_built_in(const Draft *draft, int file) {
-    return draft->files[file] && rules_built_in(draft->files[file]);
-}
-
 static int find_file(const Draft *draft, const RulesSource *source) {
     for (int file = 0; file < draft->file_count; file++)
-        if (draft->files[file] && (source->built_in != NULL) == is_built_in(draft, file) &&
+        if (draft->files[file] &&
+            (source->built_in != NULL) == draft_is_built_in(draft, (Place){.file = file}) &&
             (source->built_in ? strcmp(draft->files[file], source->path.text) == 0
                               : file_is_same(draft->files[file], source->path.text)))
             return file;
@@ -85,8 +82,9 @@ static void read_bases(Stack *stack) {
 static FileSet rivals_of(const Stack *stack, int mod) {
     FileSet rivals = {{false}};
     for (int file = 0; mod >= stack->first_mod && file < stack->draft->file_count; file++)
-        rivals.has[file] = file >= stack->first_mod ||
-                           (!is_built_in(stack->draft, file) && stack->bases[file] != NO_FILE);
+        rivals.has[file] =
+            file >= stack->first_mod || (!draft_is_built_in(stack->draft, (Place){.file = file}) &&
+                                         stack->bases[file] != NO_FILE);
     for (int file = mod; file != NO_FILE; file = stack->bases[file])
         rivals.has[file] = false;
     return rivals;
@@ -106,7 +104,7 @@ static void lay(Stack *stack, int file) {
     // A mod leaves alone the story that another file of the user's tells.
     FileSet silenced;
     for (int other = 0; other < MAX_RULES_FILES; other++)
-        silenced.has[other] = !is_mod || is_built_in(draft, other);
+        silenced.has[other] = !is_mod || draft_is_built_in(draft, (Place){.file = other});
     draft_lay_file(draft, &stack->layers[file], &silenced);
     if (tells_clashes)
         compare_sections_of_mods(draft, &below, file, &clashes);
@@ -118,7 +116,8 @@ static void lay(Stack *stack, int file) {
 // The first of a mod's bases that is a game of its own and has not been laid, or NO_FILE.
 static int other_game(const Stack *stack, int mod) {
     for (int file = mod + 1; file < stack->draft->file_count; file++)
-        if (is_built_in(stack->draft, file) || !base_of(&stack->layers[file]))
+        if (draft_is_built_in(stack->draft, (Place){.file = file}) ||
+            !base_of(&stack->layers[file]))
             return file;
     return NO_FILE;
 }
@@ -176,7 +175,7 @@ void draft_lay_files(Draft *draft, Lines *lines, const RulesRequest *request) {
     read_file(&stack, lines);
     read_bases(&stack);
     stack.first_mod = draft->file_count;
-    draft->own.has[0] = mods.count == 0 || !is_built_in(draft, 0);
+    draft->own.has[0] = mods.count == 0 || !draft_is_built_in(draft, (Place){.file = 0});
     for (int file = stack.first_mod; file-- > 0;)
         lay(&stack, file);
     for (int i = 0; i < mods.count; i++)

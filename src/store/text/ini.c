@@ -70,15 +70,19 @@ static IniLine parse_pair(char *text) {
     const char *end = is_quote(*value) ? find_end_of_quoted(value) : NULL;
     if (is_quote(*value) && !end)
         return bad_line("the value has no closing quote");
+    IniLine line = {.kind = INI_PAIR, .name = unquoted(text), .value = value};
+    text_lower(line.name);
     if (end && is_only_comment(end)) {
         remove_quotes(value, end);
-    } else {
-        value[strcspn(value, "#;")] = '\0';
-        value = text_trim(value);
+        return line;
     }
-    char *name = unquoted(text);
-    text_lower(name);
-    return (IniLine){.kind = INI_PAIR, .name = name, .value = value};
+    char *mark = value + strcspn(value, "#;");
+    line.comment_mark = *mark;
+    line.comment = *mark ? mark + 1 : mark;
+    line.is_comment_apart = mark > value && (mark[-1] == ' ' || mark[-1] == '\t');
+    *mark = '\0';
+    line.value = text_trim(value);
+    return line;
 }
 
 IniLine ini_parse(char *text) {

@@ -16,6 +16,10 @@ typedef struct {
     char *name;          // the key, or the first word of the section, in lower case
     char *value;         // without quotes or comment; the rest of a section's title; may be empty
     const char *problem; // of an INI_BAD line, or of a row where none can be
+    // What follows the # or ; that ends a value without quotes. The mark is 0 if there is none.
+    const char *comment;
+    char comment_mark;
+    bool is_comment_apart; // from the value, by a blank
 } IniLine;
 
 // Cuts `text` up in place.
