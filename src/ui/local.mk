@@ -25,7 +25,7 @@ kirimai_SOURCES += \
 	%D%/screens/onward.c \
 	%D%/screens/pause.c \
 	%D%/screens/play.c \
-	%D%/screens/mod_practice.c \
+	%D%/screens/mod_practice.c %D%/screens/mod_practice.h \
 	%D%/screens/practice.c %D%/screens/practice.h %D%/screens/practice_reading.c \
 	%D%/screens/reaction.c \
 	%D%/screens/replay.c \
@@ -43,6 +43,7 @@ kirimai_SOURCES += \
 	%D%/title/history.c \
 	%D%/title/lobby.c \
 	%D%/title/mods.c \
+	%D%/title/new_game.c \
 	%D%/title/past_run.c %D%/title/past_run.h \
 	%D%/title/ranks.c \
 	%D%/title/scores.c \

@@ -75,7 +75,7 @@ class Mods(MenuCase):
         game.wait_for("pit.ini:4: warning")
         click(game, "Done")
         game.wait_for("journey with mods")
-        click(game, "Open co-op")
+        click(game, "co-op")
         game.wait_for("Choose the difficulty")
         game.send(ENTER)
         self.assertEqual(until(self.games)[0]["rules"], "journey+tough+pit")

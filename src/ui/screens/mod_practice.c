@@ -1,27 +1,9 @@
-// Practice in a modded game: any of its enemies and rooms, with those that the mods touch first.
+#include "ui/screens/mod_practice.h"
+
 #include <string.h>
 
 #include "store/rules/cast.h"
 #include "store/rules/practice.h"
-#include "ui/screens/practice.h"
-
-// What the user's files have done to a section, in the order in which they are listed.
-typedef enum { NOVELTY_NEW, NOVELTY_CHANGED, NOVELTY_NONE, NOVELTY_COUNT } Novelty;
-
-// An enemy, a wave or a room.
-typedef struct {
-    SectionKind kind;
-    char name[NAME_SIZE];
-    int index;
-    Novelty novelty;
-} Exercise;
-
-ARRAY_TYPE(Exercises, exercises, Exercise)
-
-typedef struct {
-    Rules *rules;
-    Exercises exercises;
-} Catalogue;
 
 static void note_change(void *marked, const RulesChange *change) {
     Exercise exercise = {change->section_kind,
@@ -60,20 +42,21 @@ static void list_kind(Catalogue *catalogue, SectionKind kind, Novelty novelty,
     }
 }
 
-static void catalogue_fini(Catalogue *catalogue) {
+void catalogue_fini(Catalogue *catalogue) {
     rules_free(catalogue->rules);
     exercises_fini(&catalogue->exercises);
 }
 
 // Mistakes are shown, and leave the catalogue as it was.
-static void read_catalogue(Session *session, Catalogue *catalogue, const MatchPlan *origin) {
+static void read_catalogue(Session *session, Catalogue *catalogue) {
     static const SectionKind kinds[] = {SECTION_ACTOR, SECTION_ROOM, SECTION_WAVE};
     Exercises marked = {0};
-    Rules *rules = practice_read(session, session->demo, origin,
+    Rules *rules = practice_read(session, session->demo, catalogue->origin,
                                  &(ChangeSink){note_change, &marked}, catalogue->rules);
     if (rules) {
         catalogue_fini(catalogue);
-        *catalogue = (Catalogue){.rules = rules};
+        catalogue->rules = rules;
+        catalogue->exercises = (Exercises){0};
     }
     for (Novelty novelty = 0; rules && novelty < NOVELTY_COUNT; novelty++)
         for (size_t i = 0; i < COUNT_OF(kinds); i++)
@@ -109,21 +92,17 @@ static bool ask(Session *session, const Exercises *exercises, Exercise *chosen) 
     return true;
 }
 
-void screen_practise_mods(Session *session, const MatchPlan *origin) {
-    Catalogue catalogue = {0};
-    Exercise chosen = {0};
-    int weapon = origin->setup.weapons[0];
-    read_catalogue(session, &catalogue, origin);
-    while (catalogue.rules && ask(session, &catalogue.exercises, &chosen)) {
-        Practice practice = practice_in_mods(origin, catalogue.rules, chosen.kind, chosen.index,
-                                             weapon < catalogue.rules->weapon_count ? weapon : 0);
-        if (!practice_ask(session, session->demo, &practice))
-            continue;
-        weapon = practice.weapon;
-        screen_practise(session, practice);
-        if (session->loop.leaving || session->accepted.code.text[0])
-            break;
-        read_catalogue(session, &catalogue, origin);
+bool catalogue_ask(Session *session, Catalogue *catalogue, Practice *practice) {
+    read_catalogue(session, catalogue);
+    const Rules *rules = catalogue->rules;
+    while (rules && ask(session, &catalogue->exercises, &catalogue->chosen)) {
+        *practice = practice_in_mods(
+            catalogue->origin, rules, catalogue->chosen.kind, catalogue->chosen.index,
+            catalogue->weapon < rules->weapon_count ? catalogue->weapon : 0);
+        if (practice_ask(session, session->demo, practice)) {
+            catalogue->weapon = practice->weapon;
+            return true;
+        }
     }
-    catalogue_fini(&catalogue);
+    return false;
 }

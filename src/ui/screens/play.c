@@ -1,7 +1,7 @@
 // A lone game, as the source of its own ticks.
 #include "net/broadcast.h"
 #include "ui/fight.h"
-#include "ui/screens/practice.h"
+#include "ui/screens/mod_practice.h"
 
 // Hurt after so long with no key, the player has probably gone, or been cut off behind tmux.
 static const Micros auto_pause_after = 3 * SECOND;
@@ -279,6 +279,15 @@ void screen_practise(Session *session, Practice practice) {
         match_close(&match);
     }
     rules_free(practice.read_again);
+}
+
+void screen_practise_mods(Session *session, const MatchPlan *origin) {
+    Catalogue catalogue = {origin, .weapon = origin->setup.weapons[0]};
+    Practice practice;
+    while (!session->loop.leaving && !session->accepted.code.text[0] &&
+           catalogue_ask(session, &catalogue, &practice))
+        screen_practise(session, practice);
+    catalogue_fini(&catalogue);
 }
 
 // Nothing would serve the watchers meanwhile, so they are let go. The recording has been saved and

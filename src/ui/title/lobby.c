@@ -77,10 +77,16 @@ static const Offer *offer_of(const Lobby *lobby, RowKind kind) {
     return picker->all.count > 0 ? &picker->all.items[picker->chosen] : NULL;
 }
 
+// Empty if there are none of that kind.
+static const char *rules_of(const Lobby *lobby, RowKind kind) {
+    const Picker *picker = kind == ROW_DUEL ? &lobby->duel : &lobby->co_op;
+    return picker->all.count > 0 ? picker->all.items[picker->chosen].entry.name : "";
+}
+
 // The session's mods are for one game, and no other is opened with them. It points into `names`.
 static GameChoice game_of(const Lobby *lobby, RowKind kind, const char *names[MAX_CHOSEN_MODS]) {
     const ModChoice *mods = &lobby->session->mods;
-    const char *rules = offer_of(lobby, kind)->entry.name;
+    const char *rules = rules_of(lobby, kind);
     return (GameChoice){.rules = rules,
                         .is_private = lobby->audience == AUDIENCE_CODE,
                         .seed = lobby->seed,
@@ -320,8 +326,7 @@ static void turn_to(Picker *picker, const char *rules) {
 }
 
 static void choose_mods(Lobby *lobby) {
-    const Offer *usual = offer_of(lobby, ROW_COOP);
-    screen_mods(lobby->session, usual ? usual->entry.name : "arena", true);
+    screen_mods(lobby->session, rules_of(lobby, ROW_COOP), true);
     turn_to(&lobby->co_op, lobby->session->mods.game.name);
     turn_to(&lobby->duel, lobby->session->mods.game.name);
 }

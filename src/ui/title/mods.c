@@ -30,6 +30,18 @@ StringList mod_choice_list(const ModChoice *choice, const char *names[MAX_CHOSEN
     return (StringList){names, choice->count};
 }
 
+RulesList offered_rules(const Session *session) {
+    if (!session_is_stepped(session))
+        return rules_list();
+    RulesList list = {0};
+    for (const BuiltInRules *built_in = built_in_rules; built_in->name; built_in++) {
+        RulesEntry entry = {.origin = RULES_BUILT_IN};
+        snprintf(entry.name, sizeof entry.name, "%s", built_in->name);
+        rules_list_push(&list, entry);
+    }
+    return list;
+}
+
 RulesList offered_mods(const Session *session) {
     RulesList all = offered_rules(session), mods = {0};
     for (size_t i = 0; i < all.count; i++)
