@@ -22,7 +22,7 @@ TEST(check_names_each_mistake_in_a_room_a_wave_or_a_duel_with_its_line) {
         {ROOM "row_1 = '@@'\n", ":6:", "and has 2"},
         {ROOM, ":5:", "needs one @"},
         {ROOM "row_1 = '@.'\nrow_2 = '.'\n", ":7:", "row_2 has 1 characters and row_1 has 2"},
-        {ROOM "row_1 = '@.'\nrow_2 = #.\nrow_3 = '..'\n", ":7:", "a row needs quotes"},
+        {ROOM "row_1 = '@.'\nrow_2 = #.\nrow_3 = '..'\n", ":7:", "put the value in quotes"},
         {ROOM "row_1 = '@?'\n", ":6:", "character 2 of row_1 is not"},
         {CHANGE "row_1 = '@...'\n", ":7:", "[stage t] has a map of another size"},
         {CHANGE, ":7:", "[stage t] has a map of another size"},
