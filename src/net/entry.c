@@ -244,8 +244,7 @@ static bool find_run(GameCode *code, uint64_t run, Error *error) {
 // from the machine's id, which no visitor is shown.
 static GameCode code_for_resuming(const RecordingHeader *header, int attempt) {
     const uint64_t seed = hash_mix(header->id, (uint64_t)attempt);
-    return game_code_from(header->is_private && !header->is_public ? hash_mix(seed, this_host())
-                                                                   : seed);
+    return game_code_from(header->is_private && !header->is_public ? hash_mix_host(seed) : seed);
 }
 
 // All who resume a run try the same codes in the same order. Only one can make the socket, so those

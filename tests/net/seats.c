@@ -3,6 +3,7 @@
 
 #include "net/entry.h"
 #include "net/rig.h"
+#include "store/scores/scores.h"
 #include "support/test.h"
 
 static Rig *rig;
@@ -175,6 +176,46 @@ TEST(a_removed_player_is_told_and_cannot_come_back) {
     rig_close(rig);
 }
 
+static const char *credited_after_cy_comes(void) {
+    static ScoreEntry entry;
+    pass_by("cy");
+    rig_run(rig, 5);
+    entry = score_entry_of(&ann->match.recording, &(Player){.name = "ann"});
+    return entry.players;
+}
+
+TEST(a_passer_by_does_not_take_the_credit_of_one_who_quit) {
+    start_two(lasting_rules);
+    rig_run(rig, 60);
+    quit(bob);
+    rig_run(rig, 2);
+    ck_assert_str_eq(credited_after_cy_comes(), "ann, bob");
+    rig_close(rig);
+}
+
+TEST(a_removed_player_loses_the_credit_even_if_the_seat_is_taken_at_once) {
+    start_two(lasting_rules);
+    rig_run(rig, 60);
+    rig_say(rig, ann, "@remove 1 bob\n");
+    ck_assert_str_eq(credited_after_cy_comes(), "ann, cy");
+    rig_close(rig);
+}
+
+TEST(one_who_resumes_the_run_of_others_ends_their_credit) {
+    start_two(lasting_rules);
+    rig_run(rig, 60);
+    LobbyState *resumed = &ann->stream.lobby;
+    *resumed = lobby_for_opening(&ann->match.recording, &(ClientPlan){.name = "cy"});
+    resumed->code = rig->server.lobby.code;
+    resumed->seats[0].user = RIG_USER;
+    rig_replace_clock(rig, ann);
+    rig_say(rig, pass_by("cy"), "@start\n");
+    rig_run(rig, 5);
+    const ScoreEntry entry = score_entry_of(&rig->match.recording, &(Player){.name = "cy"});
+    ck_assert_str_eq(entry.players, "cy, (bot)");
+    rig_close(rig);
+}
+
 TEST(a_removed_user_does_not_come_back_under_another_name) {
     rig = rig_open(lasting_rules, 3);
     rig->server.lobby.is_public = true;
@@ -242,6 +283,16 @@ TEST(a_rematch_waits_for_a_lost_link_once) {
         rig_wait(rig, waits[i]);
     }
     ck_assert_int_eq(ann->stream.lobby.state, GAME_PLAYING);
+    rig_close(rig);
+}
+
+TEST(one_who_comes_just_before_a_rematch_has_the_whole_wait) {
+    finish_co_op();
+    rig_hang_up(rig, bob);
+    rig_say(rig, ann, "@rematch\n");
+    rig_wait(rig, REMATCH_WAIT - SECOND);
+    pass_by("bob");
+    ck_assert_int_eq(seen_by_ann(1)->seconds_left, REMATCH_WAIT / SECOND);
     rig_close(rig);
 }
 

@@ -163,7 +163,8 @@ TEST(a_seat_is_credited_to_its_longest_holder_unless_it_was_given_up) {
         {{&bot, &stand_in}, "ann, (bot)"},
         {{&bot, &stand_in, &bob}, "ann, bob b"},
         {{&bot, &bob, &stand_in}, "ann, bob b"},
-        {{&cat}, "ann, cat"},
+        {{&stand_in, &cat}, "ann, bob b"},
+        {{&bot, &cat, &cat}, "ann, cat"},
         {{&bot, &stand_in, &cat}, "ann, (bot)"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

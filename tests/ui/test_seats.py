@@ -112,7 +112,7 @@ class Seats(MenuCase):
         self.assertEqual(self.games()[0]["players"], ["ann", "cy"])
 
     def test_a_finished_game_is_not_playing_and_its_rematch_names_who_is_missing(self):
-        ann = self.host(rules="ambush.ini")
+        ann = self.host("--controls", "mouse", rules="ambush.ini")
         bob = self.join("bob")
         ann.wait_for("Enter again")
         (game,) = self.games()
@@ -121,6 +121,11 @@ class Seats(MenuCase):
         ann.send(ENTER)
         ann.wait_for("Waiting for bob. It starts without them in")
         bob.wait_for("ann wants to go again. It starts without you in")
+        # The clock lets go of bob as it does when the wait is over.
+        click(ann, "Del remove")
+        click(ann, "2  bob")
+        bob.wait_for("You are out: ann has removed you")
+        self.assertIn("Felled by", bob.text())
 
     def test_waiting_and_watching_are_not_idle_and_a_warning_comes_first(self):
         ann = self.host("--idle", "2")

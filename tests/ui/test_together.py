@@ -255,6 +255,7 @@ class Duel(MenuCase):
         bob.wait_for("0 won, 1 lost")
         self.assertIn("< Spear >", ann.text())
         self.assertIn("< Greatsword >", bob.text())
+        self.assertNotIn("captain", bob.text())
         ann.wait_for("Enter rematch")
         ann.send(ESCAPE)
         choose(ann, "Scores")

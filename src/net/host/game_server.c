@@ -72,6 +72,8 @@ int game_server_seat(GameServer *server, const Applicant *applicant, Micros now,
                                                     applicant->weapon, &weapon, error)))
         return -1;
     LobbySeat *seat = &server->lobby.seats[index];
+    if (!seat_is_connected(seat))
+        server->rematch_at = NEVER; // One who has just come gets the whole wait.
     seat->state = SEAT_PRESENT;
     seat->user = applicant->user;
     memcpy(seat->name, applicant->name, sizeof seat->name);
@@ -103,6 +105,12 @@ void game_server_unseat(GameServer *server, int seat) {
         free_seat(server, seat);
 }
 
+// The recording shows that the seat went to nobody, even if it is taken before the next tick.
+static void end_credit(GameServer *server, int seat) {
+    recording_seat(&server->match->recording, seat, (SeatHolder){.driver = DRIVER_BOT},
+                   &(Error){0});
+}
+
 // The name is given too, as the seat may have changed hands since the opener chose it.
 static void remove_player(GameServer *server, int remover, int index, const char *name) {
     LobbyState *lobby = &server->lobby;
@@ -114,6 +122,8 @@ static void remove_player(GameServer *server, int remover, int index, const char
     memcpy(lobby->removed[0].name, seat->name, sizeof seat->name);
     seat->name[0] = '\0';
     free_seat(server, index);
+    if (lobby->state == GAME_PLAYING)
+        end_credit(server, index);
     if (lobby->paused_by == index + 1)
         lobby->paused_by = 0;
 }
@@ -172,17 +182,17 @@ static void begin_run(GameServer *server, uint32_t seed) {
 }
 
 // A resumed duel is not won by starting it before the other player has come. In co-op the seat is
-// still kept, but the recording shows that it went to a bot, which ends the absent player's credit.
+// still kept, but the absent player is credited only if they come back.
 static void start(GameServer *server) {
     LobbyState *lobby = &server->lobby;
-    Error ignored;
     for (int seat = 0; seat < lobby->seat_count; seat++) {
         const SeatState state = lobby->seats[seat].state;
+        const SeatHolder last =
+            recording_holder(&server->match->recording, seat, server->match->game.ticks);
         if (state == SEAT_EMPTY || (state >= SEAT_GONE && lobby->is_duel))
             vacate(server, seat, SEAT_BOT);
-        else if (state >= SEAT_GONE)
-            recording_seat(&server->match->recording, seat, (SeatHolder){.driver = DRIVER_BOT},
-                           &ignored);
+        else if (state >= SEAT_GONE || strcmp(last.player, lobby->seats[seat].name) != 0)
+            end_credit(server, seat);
     }
     if (server->match->game.ticks == 0)
         begin_run(server, server->match->recording.header.setup.seed);

@@ -22,7 +22,7 @@ typedef enum { CLAIM_WON, CLAIM_BUSY, CLAIM_FAILED } Claim;
 
 // Machines may have one name, and clones one id, so both count. The id is read once, since a
 // confined process cannot read it again.
-uint32_t this_host(void) {
+uint64_t hash_mix_host(uint64_t hash) {
     static char identity[512];
     static size_t used;
     FILE *file = used == 0 ? fopen("/etc/machine-id", "r") : NULL;
@@ -31,10 +31,13 @@ uint32_t this_host(void) {
         fclose(file);
     }
     gethostname(identity + used, sizeof identity - used - 1);
-    uint64_t hash = 0;
     for (const char *at = identity; *at; at++)
         hash = hash_mix(hash, (unsigned char)*at);
-    return (uint32_t)hash | 1;
+    return hash;
+}
+
+uint32_t this_host(void) {
+    return (uint32_t)hash_mix_host(0) | 1;
 }
 
 // A length of 0 is the whole file.

@@ -30,5 +30,7 @@ bool lock_is_held(int fd, pid_t *holder);
 
 // A number for this machine, to tell it from others that share its files.
 uint32_t this_host(void);
+// Mixes in the machine's whole id and its name, which are too long to be found by trying.
+uint64_t hash_mix_host(uint64_t hash);
 
 #endif

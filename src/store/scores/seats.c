@@ -30,8 +30,8 @@ static int64_t ticks_held(const Recording *recording, int seat, const SeatHolder
     return recording_ticks_held(recording, seat, holder, 0, recording_length(recording));
 }
 
-// Whether the seat has been anyone else's since that person last steered. A bot that only stands in
-// for someone has their name.
+// Whether the seat has been nobody's since that person last steered. A bot that only stands in for
+// someone has their name, and one who quits keeps their share when a newcomer follows them.
 static bool has_lost_seat(const Recording *recording, int seat, const SeatHolder *person) {
     for (size_t i = recording->seats.count; i-- > 0;) {
         const SeatChange *change = &recording->seats.items[i];
@@ -39,7 +39,7 @@ static bool has_lost_seat(const Recording *recording, int seat, const SeatHolder
             continue;
         if (is_same_holder(&change->holder, person))
             return false;
-        if (strcmp(change->holder.player, person->player) != 0)
+        if (!change->holder.player[0])
             return true;
     }
     return false;

@@ -72,7 +72,8 @@ void menu_add_lesson(Menu *menu, const Match *match, const Summary *summary, con
     const Rules *rules = match->recording.rules;
     if (summary->killer)
         add_death(menu, match, summary->killer, width);
-    else if (summary->outcome == OUTCOME_LOST && rules->game.lose_by_captains)
+    else if (summary->outcome == OUTCOME_LOST && rules->game.lose_by_captains &&
+             !rules_are_versus(rules) && summary->health > 0)
         add_answer(menu, "The battle is lost with your last captain, so stay near them.", width);
     if (tally)
         menu_add_wrapped(menu, "Damage", words_for_damage(tally, summary->hits_taken, rules).text,

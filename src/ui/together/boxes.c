@@ -122,6 +122,9 @@ static Words who_is_missed(const LobbyState *lobby, int own) {
 static Words who_wants_more(const Connection *connection) {
     const LobbyState *lobby = connection_lobby(connection);
     Words words = who_is_missed(lobby, client_seat(connection->fight.client));
+    if (connection->is_closed && connection_has_seat(connection))
+        words_format(&words, "You are out: %s.",
+                     client_farewell(connection->fight.client)->message);
     for (int i = 0; i < lobby->seat_count && !words.text[0]; i++)
         if (lobby->seats[i].state >= SEAT_GONE && lobby->seats[i].name[0])
             words_format(&words, "%s has left.", lobby->seats[i].name);
@@ -131,7 +134,7 @@ static Words who_wants_more(const Connection *connection) {
 void offer_rematch(const Fight *fight, Menu *menu, Words *words) {
     const Connection *connection = (const Connection *)fight;
     const LobbyState *lobby = connection_lobby(connection);
-    if (chooses_weapon(connection))
+    if (chooses_weapon(connection) && !connection->is_closed)
         menu_add(menu, "Next weapon", "< %s >",
                  weapon_of(connection, &lobby->seats[client_seat(connection->fight.client)]));
     *words = who_wants_more(connection);
@@ -185,6 +188,9 @@ static Words message_for(const Connection *connection) {
     const LobbyState *lobby = connection_lobby(connection);
     if (lobby->state == GAME_WAITING)
         return (Words){"The game starts when every seat is taken."};
+    if (connection->fight.is_in_menu && !connection->is_closed &&
+        connection_seconds_to_rematch(connection) > 0)
+        return (Words){"A rematch is about to begin. Close the menu to join it."};
     if (connection->fight.is_in_menu && match_is_over(&connection->match))
         return (Words){"The game has ended. Close the menu to see how."};
     if (lobby->state != GAME_PLAYING || match_is_over(&connection->match))

@@ -14,6 +14,13 @@ bool connection_has_seat(const Connection *connection) {
     return client_seat(connection->fight.client) >= 0;
 }
 
+int connection_seconds_to_rematch(const Connection *connection) {
+    const LobbyState *lobby = connection_lobby(connection);
+    return lobby->state == GAME_OVER && connection_has_seat(connection)
+               ? lobby->seats[client_seat(connection->fight.client)].seconds_left
+               : 0;
+}
+
 static void stop_saving(Connection *connection) {
     if (connection->is_saving)
         autosave_end(&connection->fight.session->autosave, &connection->match);
@@ -111,6 +118,13 @@ static void take_lobby(Connection *connection) {
         autosave_flush(&connection->fight.session->autosave, &connection->match);
 }
 
+// It stays for a watcher whose host has gone, and for a player who was still reading when the
+// rematch began.
+static bool keeps_last_screen(const Connection *connection) {
+    return match_is_over(connection->fight.match) &&
+           (!connection_has_seat(connection) || connection_seconds_to_rematch(connection) > 0);
+}
+
 void connection_pump(Fight *fight) {
     Connection *connection = (Connection *)fight;
     Loop *loop = &fight->session->loop;
@@ -131,9 +145,7 @@ void connection_pump(Fight *fight) {
         has_ticked |= event == CLIENT_TICK;
         has_news = true;
     }
-    // A watcher's last screen stays when the host has gone.
-    fight->is_lost =
-        connection->is_closed && (!match_is_over(fight->match) || connection_has_seat(connection));
+    fight->is_lost = connection->is_closed && !keeps_last_screen(connection);
     if (client_backlog(fight->client) == 0)
         connection->late_ticks = 0;
     if (has_ticked)

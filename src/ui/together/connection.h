@@ -30,5 +30,7 @@ void connection_end(Connection *connection);
 
 const LobbyState *connection_lobby(const Connection *connection);
 bool connection_has_seat(const Connection *connection);
+// Until it begins without this player, or 0 if it is not waiting for them.
+int connection_seconds_to_rematch(const Connection *connection);
 
 #endif

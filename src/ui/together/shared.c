@@ -46,6 +46,8 @@ static void turn_weapon(const Fight *fight, int seat, Pick pick) {
 // Before the game and after it, Enter asks for the next one to start.
 static Next take_pick(Fight *fight, Pick pick) {
     const int seat = client_seat(fight->client);
+    if (((const Connection *)fight)->is_closed)
+        return pick == PICK_BACK ? NEXT_TITLE : NEXT_RESUME;
     if (pick == PICK_CHOOSE && !seat_is_reserved(&client_lobby(fight->client)->seats[1]))
         (is_waiting(fight) ? client_start : client_rematch)(fight->client);
     else if (pick == PICK_ERASE)
