@@ -19,7 +19,7 @@ class Seats(MenuCase):
 
     def join(self, name, *arguments):
         game = self.start("join", *arguments, "--player", name)
-        game.wait_for_frames(1)
+        game.wait_until(game.frames)
         return game
 
     def assert_refused(self, cause, *arguments):
