@@ -93,8 +93,8 @@ typedef struct {
 // to move on to one of the next ids (see copy_next_id).
 static bool may_be_twin(const PastRun *line, const PastRun *run) {
     const uint64_t distance = line->id > run->id ? line->id - run->id : run->id - line->id;
-    return distance <= 4 * MOST_TWINS && line->ticks == run->ticks && line->score == run->score &&
-           line->seed == run->seed;
+    return distance <= UINT64_C(4) * MOST_TWINS && line->ticks == run->ticks &&
+           line->score == run->score && line->seed == run->seed;
 }
 
 static void survey_line(const HistoryLine *line, void *context) {

@@ -42,7 +42,8 @@ static bool stage(World *world, const Portrait *portrait) {
     world->seats.count = 1;
     world->seats.heroes[0] = spawn_hero(world, 0, vec(0, far / 2), 0);
     const ActorRules *actor = &world->rules->actors[portrait->actor];
-    const Birth offer = {.kind = BIRTH_PICKUP, .pickup = {portrait->upgrade, PICKUP_RADIUS}};
+    const Birth offer = {.kind = BIRTH_PICKUP,
+                         .pickup = {.prize = portrait->upgrade, .radius = PICKUP_RADIUS}};
     const Birth enemy = {.kind = BIRTH_ACTOR, .team = 1, .spawn = {.actor = actor}};
     const Entity entity = spawn_birth(world, portrait->actor == NONE ? &offer : &enemy);
     if (world_ran_out_of_memory(world))
