@@ -188,7 +188,7 @@ typedef struct {
 
 static const OptionSpec specs[] = {
     {OPTION("rules", rules, .type = FIELD_STRING), read_rules, "NAME|FILE", IN_STARTING | IN_CHECK,
-     "arena by default, or the base of the first mod"},
+     "arena by default, or the game that the mods build on"},
     {REPEATED("mod", mods, "NAME|FILE"), IN_STARTING | IN_CHECK | IN_RULES,
      "lay it over the rules; repeatable, in order"},
     {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_STARTING,

@@ -64,6 +64,8 @@ class Mods(unittest.TestCase):
         self.assertIn("loop.ini:2: base: loop.ini builds on itself", self.kirimai("sim --mod loop.ini", 1).stderr)
         self.assertRegex(self.kirimai("sim --mod gone", 1).stderr, "^kirimai: gone: no such file.*\n$")
         self.assertEqual(self.summary("--rules journey --mod near.ini")["rules"], "journey")
+        for options in "--mod near.ini --mod far.ini", "--mod far.ini --mod near.ini":
+            self.assertEqual(self.summary(options)["rules"], "journey")
 
     def test_a_file_is_laid_once_and_too_many_are_refused(self):
         self.write(more="[wave 1]\nspawn = +2 archer\n", **{f"m{n}": "" for n in range(16)})

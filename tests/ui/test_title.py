@@ -123,7 +123,7 @@ class Title(MenuCase):
         choose(game, "More")
         home, end, page_up, page_down = "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"
         for keys, row in (("", "arena"), (page_down, "mod11"), (DOWN, "mod12"), (page_up, "mod01"),
-                          (end, "daily arena"), (page_down + DOWN, "arena"), (DOWN, "mod01"),
+                          (end, "Combine mods"), (page_down + DOWN, "arena"), (DOWN, "mod01"),
                           (home, "arena")):
             game.send(keys)
             game.wait_for(f"> {row}")

@@ -43,11 +43,26 @@ static bool find_game(Path *game, const char *mod) {
     return false;
 }
 
-bool mods_find_game(Path *game, StringList mods) {
-    for (int i = 0; i < mods.count; i++)
-        if (find_game(game, mods.items[i]))
+static bool builds_on(Path game, const Path *base) {
+    Path below;
+    for (int depth = 0; depth < MAX_RULES_FILES && find_game(&below, game.text); depth++) {
+        if (strcmp(below.text, base->text) == 0)
             return true;
+        game = below;
+    }
     return false;
+}
+
+bool mods_find_game(Path *game, StringList mods) {
+    bool found = false;
+    for (int i = 0; i < mods.count; i++) {
+        Path own;
+        if (!find_game(&own, mods.items[i]) || (found && !builds_on(own, game)))
+            continue;
+        *game = own;
+        found = true;
+    }
+    return found;
 }
 
 void mods_label(char *label, size_t size, StringList mods) {

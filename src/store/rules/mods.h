@@ -18,7 +18,7 @@ bool rules_are_piped(const char *name);
 void rules_read_base(Lines *lines, Path *base);
 
 // The name or path of the game that the first mod with a `base` is for, through any other mods that
-// it builds on. Returns whether one has.
+// it builds on; or a later mod's game, if that builds on this one. Returns whether any has a base.
 bool mods_find_game(Path *game, StringList mods);
 
 // Their names without folders, with commas. It ends in dots if they do not all fit.
