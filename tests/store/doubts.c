@@ -80,6 +80,21 @@ TEST(a_comment_in_a_set_is_refused) {
     ASSERT_CONTAINS(complaints.text, "put the value in quotes");
 }
 
+TEST(a_plus_that_adds_nothing_is_warned_of) {
+    static const Case cases[] = {
+        {ARENA "[actor hero]\nhealth = +2",
+         ":4: warning: [actor hero]: a + adds nothing to a number "
+         "here, so \"health\" is 2"},
+        {WAVE "spawn = chaser, +2 archer", ":4: warning: [wave 1]: \"spawn\" replaces the list"},
+        {WAVE "spawn = +chaser, +2 archer", NULL},
+        {WAVE "spawn = +2 archer", NULL},
+        {ARENA "[animation slash]\nweapon_to = +80", NULL},
+        {ARENA "[upgrade u]\nhealth = +2", NULL},
+        {ARENA "[difficulty hard]\nactor hero.health = +2", NULL},
+    };
+    check_cases(cases, COUNT_OF(cases), "test.ini");
+}
+
 #define SHARD "[actor shard]\ntype = shot\nmove = stand\nlifetime = 8\ntouch = 2\n"
 
 TEST(a_new_section_with_a_name_of_the_bases_is_warned_of_and_a_change_is_not) {
@@ -120,6 +135,7 @@ TEST(an_error_in_what_is_inherited_says_so_at_a_line_of_the_users) {
          "from the base, at journey:"},
         {ARENA "[actor archer]\nspeed = 1\n[actor chaser]\nhealth = 0\n",
          "test.ini:6: this breaks the base, at arena:"},
+        {JOURNEY "[wave 1]\ndelay = 9\nstages = temple\n", "test.ini:5: this breaks the base"},
         {JOURNEY "height = 40\n", "test.ini:3: this breaks the base, at journey:"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -135,6 +135,29 @@ TEST(a_wave_of_squads_has_their_members_for_a_roster_that_is_added_to) {
     rules_free(rules);
 }
 
+TEST(a_wave_that_had_no_rooms_keeps_its_fight_when_one_is_added) {
+    Rules *rules =
+        laid(JOURNEY "[wave 5]\nrooms = +spring\n[wave 6]\nrooms = +smith, own\n"
+                     "[wave 7]\nrooms = +spring\n[wave 2]\nspawn = +hound\n"
+                     "[difficulty hard]\nwave 10.rooms = +shrine\n",
+             (Layers){.difficulty = "hard", .sets = {(const char *[]){"wave 2.rooms=+smith"}, 1}});
+    expect(rules, SECTION_WAVE, "5", "rooms", "own, spring");
+    expect(rules, SECTION_WAVE, "6", "rooms", "smith, own");
+    expect(rules, SECTION_WAVE, "7", "rooms", "bridge stand, smith, spring");
+    expect(rules, SECTION_WAVE, "2", "rooms", "own, smith");
+    expect(rules, SECTION_WAVE, "10", "rooms", "own, shrine");
+    rules_free(rules);
+}
+
+TEST(a_bad_like_or_drop_is_the_only_error) {
+    static const char *const texts[] = {ARENA "[actor a]\nlike = a\nattack = +brace\n",
+                                        ARENA "drop = actors\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        ck_assert(!rules_try(texts[i], strlen(texts[i]), &complaints));
+        ck_assert_msg(complaints.count == 1, "%s", complaints.text);
+    }
+}
+
 TEST(an_upgrade_adds_to_the_list_of_the_actor_that_it_changes) {
     Rules *rules = laid(ARENA "[actor hero]\nattack = draw\non_kill = 60 shard\nspeed = 1\n"
                               "[trigger t]\n[trigger u]\n"

@@ -90,6 +90,7 @@ static const char *const idle[] = {
     THING("prop") "idle = a\n[animation a]\nturns = no #! ever turns\nguards = no #! \"shield\"\n"
                   "uninterruptible = yes #! only a fighter\n",
     // The game, its waves and its doors
+    ARENA "[wave 1]\none_of = archer\nroster = charger #! no \"budget\"\n",
     ARENA "win_by_captains = no #! no actor is a \"captain\"\nsquad_elites = 2 #! \"squads\"\n"
           "ring_answer = Run. #! \"close_after\"\n[wave 1]\nclose_harm = 5 #! \"close_after\"\n"
           "elites = burn #! no \"elite_chance\"\n" BURN,

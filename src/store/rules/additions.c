@@ -77,13 +77,21 @@ void layer_mark_additions(Draft *draft, Layer *layer, const DraftSections *below
     }
 }
 
+// A wave without rooms is always played itself, and one more room must not take its place.
+static List added_to(const char *addition, const char *below, const RuleKey *key) {
+    const bool is_only_itself = key->refers == SECTION_ROOM &&
+                                list_joined(below, NULL).count == 0 &&
+                                !ini_list_has(addition, OWN_ROOM_NAME);
+    return list_joined(addition, is_only_itself ? OWN_ROOM_NAME : below);
+}
+
 void section_lay(Draft *draft, DraftSection *section, DraftValue value) {
     const DraftValue *below = value.place.is_open ? section_value(section, value.key) : NULL;
     if (!below) {
         section_set(draft, section, value);
         return;
     }
-    const List list = list_joined(value.text, below->text);
+    const List list = added_to(value.text, below->text, value.key);
     value.text = list.text;
     value.place.is_open = below->place.is_open;
     section_set(draft, section, value);
@@ -93,17 +101,19 @@ void section_lay(Draft *draft, DraftSection *section, DraftValue value) {
 static List settled(const DraftValue *addition, const Lineage *lineage, int first) {
     const RuleKey *key = addition->key;
     List list = list_joined(addition->text, NULL);
-    for (int i = first; i < lineage->count && !(i > 0 && key->is_not_inherited); i++) {
+    // A `like` without end is a mistake of its own, and must not make the list too long as well.
+    const int count = lineage->is_cut || key->is_not_inherited ? 1 : lineage->count;
+    for (int i = first; i < count; i++) {
         const DraftValue *below = section_value(lineage->items[i], key);
         if (below)
-            list = list_joined(list.text, below->text);
+            list = added_to(list.text, below->text, key);
         if (below && !below->place.is_open)
             return list;
     }
     // An upgrade's triggers join the actor's in any case.
     const bool is_whole =
         rule_key_is_own(key, lineage->items[0]->kind) || key->refers == SECTION_TRIGGER;
-    return is_whole ? list_joined(list.text, key->fallback) : list;
+    return is_whole ? added_to(list.text, key->fallback, key) : list;
 }
 
 // As a number stays within its range, so a list that has no room stays as it is. Nor does an actor

@@ -74,6 +74,37 @@ void doubt_comment(Draft *draft, const DraftSection *section, const DraftValue *
         draft_doubt(draft, doubt, said.message);
 }
 
+// Signs
+// ------------------------------------------------------------------------------------------------
+
+static bool has_later_plus(const char *list) {
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", list);
+    for (const char *item; (item = ini_next_item(&rest));)
+        if (item[0] == '+' && isdigit((unsigned char)item[1]))
+            return true;
+    return false;
+}
+
+void doubt_plus(Draft *draft, const DraftSection *section, const DraftValue *value) {
+    const Field *field = &value->key->field;
+    const bool is_number = field->type == FIELD_INT || field->type == FIELD_FLOAT;
+    Error said;
+    if (is_number && *value->text == '+' && isdigit((unsigned char)value->text[1]) &&
+        field->least >= 0 && !value_is_relative(value) &&
+        rule_key_is_own(value->key, section->kind))
+        error_set(&said, "a + adds nothing to a number here, so \"%s\" is %.20s; write the sum",
+                  field->name, value->text + 1);
+    else if (field->type == FIELD_SPAWNS && !value_looks_added(value) &&
+             has_later_plus(value->text))
+        error_set(&said, "\"%s\" replaces the list; to add to it, put the + first", field->name);
+    else
+        return;
+    draft_doubt(
+        draft, (Doubt){.place = value->place, .title = section_title(section->kind, section->name)},
+        said.message);
+}
+
 // Names
 // ------------------------------------------------------------------------------------------------
 
@@ -112,18 +143,6 @@ static bool gives_all(const DraftSection *section, const char *keys) {
         if (!draft_value(section, key))
             return false;
     return true;
-}
-
-static bool value_names(const DraftValue *value, const DraftSection *named) {
-    const bool is_spawn = value->key->field.type == FIELD_SPAWNS;
-    if ((is_spawn ? SECTION_ACTOR : value->key->refers) != named->kind)
-        return false;
-    char copy[LINE_MAX_BYTES], *rest = copy;
-    snprintf(copy, sizeof copy, "%s", value->text);
-    for (const char *item; (item = ini_next_item(&rest));)
-        if (text_equal_any_case(item + (is_spawn ? strspn(item, "0123456789 \t") : 0), named->name))
-            return true;
-    return false;
 }
 
 // The first that names it, or NULL.

@@ -9,6 +9,8 @@
 // A comment that seems to be the rest of the value, as in "title = Room #2".
 void doubt_comment(Draft *draft, const DraftSection *section, const DraftValue *value,
                    const IniLine *line);
+// A + that adds nothing, as in an actor's "health = +2" or in "spawn = archer, +2 hound".
+void doubt_plus(Draft *draft, const DraftSection *section, const DraftValue *value);
 // Sections that seem meant as new ones, though draft->written has their names. A section that is
 // `like` itself says that it knows, and loses that key here.
 void doubt_names(Draft *draft, Layer *layer);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "store/rules/source.h"
+#include "store/text/ini.h"
 
 SectionTitle section_title(SectionKind kind, const char *name) {
     SectionTitle title;
@@ -152,6 +153,18 @@ bool value_is_relative(const DraftValue *value) {
     const bool adds = value->place.is_change && key->field.least >= 0;
     return (key->field.type == FIELD_INT || key->field.type == FIELD_FLOAT) && *value->text &&
            strchr(adds ? "*+-" : "*", *value->text);
+}
+
+bool value_names(const DraftValue *value, const DraftSection *named) {
+    const bool is_spawn = value->key->field.type == FIELD_SPAWNS;
+    if ((is_spawn ? SECTION_ACTOR : value->key->refers) != named->kind)
+        return false;
+    char copy[LINE_MAX_BYTES], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", value->text);
+    for (const char *item; (item = ini_next_item(&rest));)
+        if (text_equal_any_case(item + (is_spawn ? strspn(item, "0123456789 \t") : 0), named->name))
+            return true;
+    return false;
 }
 
 Lineage sections_lineage(const DraftSections *sections, SectionKind kind, const char *name) {

@@ -126,6 +126,7 @@ void section_set(Draft *draft, DraftSection *section, DraftValue value);
 // "*2" multiplies. In a difficulty, as in an upgrade, "+1" and "-1" add too, unless the key can be
 // negative. In --set a sign is only a sign, as it is in a file. Lists are in additions.h.
 bool value_is_relative(const DraftValue *value);
+bool value_names(const DraftValue *value, const DraftSection *named);
 // These two are NULL when the section does not give that key.
 DraftValue *section_value(const DraftSection *section, const RuleKey *key);
 const DraftValue *draft_value(const DraftSection *section, const char *key_name);

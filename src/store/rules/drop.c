@@ -5,8 +5,11 @@
 #include "store/rules/layers.h"
 #include "store/text/ini.h"
 
+// A kind that cannot be dropped stays, so that naming it is the only mistake.
 static bool is_dropped(const DraftValue *drop, SectionKind kind) {
-    return kind != SECTION_GAME && ini_list_has(drop->text, section_plural(kind).text);
+    const SectionTitle plural = section_plural(kind);
+    return ini_list_has(drop->text, plural.text) &&
+           text_index(drop->key->field.words, plural.text) >= 0;
 }
 
 // The layer's section that this one changes, or else itself. NULL if there is none.

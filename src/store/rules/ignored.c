@@ -277,6 +277,7 @@ static const char *for_wave(const RuleKey *key, const WaveRules *wave, const Rul
          "in a wave with an \"until\", \"spawn\" comes round without end"},
         {"elites", !may_have_elites(wave, rules), "the wave has no \"elite_chance\""},
         {"tokens", rules_are_versus(rules), "nobody takes turns in a duel"},
+        {"roster", wave->budget == 0 && wave_ends_by_kills(wave), "the wave has no \"budget\""},
         {"kinds", wave->roster.count == 0, "the wave has no \"roster\""},
         {"budget", !wave_draws_enemies(wave), "the wave has no \"roster\" or \"squads\""},
         {"rooms", rules_are_versus(rules), "no doors open between rounds"},

@@ -95,6 +95,7 @@ static DraftValue *add_value(Draft *draft, DraftSection *section, IniLine line, 
     const DraftValue given = {key, line.value, place};
     section_set(draft, section, given);
     doubt_comment(draft, section, &given, &line);
+    doubt_plus(draft, section, &given);
     return section_value(section, key);
 }
 

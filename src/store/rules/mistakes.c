@@ -95,15 +95,33 @@ static void add_suspects(Suspects *suspects, const DraftSection *section, const 
     }
 }
 
+// The one whose title begins the text, or NULL.
+static const DraftSection *section_titled(const Draft *draft, const char *text) {
+    char word[16], name[NAME_SIZE];
+    const int kind =
+        sscanf(text, "[%15[a-z] %31[^]]", word, name) == 2 ? text_index(section_names, word) : -1;
+    return kind >= 0 ? draft_find(draft, (SectionKind)kind, name) : NULL;
+}
+
+// The first of the user's values that names the section, or NULL.
+static const DraftValue *mention_of(const DraftSection *named, const Draft *draft) {
+    for (size_t i = 0; named && i < draft->sections.count; i++) {
+        const DraftValues *values = &draft->sections.items[i].values;
+        for (size_t k = 0; k < values->count; k++)
+            if (!draft_is_built_in(draft, values->items[k].place) &&
+                value_names(&values->items[k], named))
+                return &values->items[k];
+    }
+    return NULL;
+}
+
 // In the first section that the cause names and that the user has changed, perhaps through `like`.
 static Suspects suspects_named(const Draft *draft, const char *cause) {
     Suspects suspects = {0};
     for (const char *at = cause; suspects.count == 0 && (at = strchr(at, '[')); at++) {
-        char word[16], name[NAME_SIZE];
-        const int kind =
-            sscanf(at, "[%15[a-z] %31[^]]", word, name) == 2 ? text_index(section_names, word) : -1;
+        const DraftSection *named = section_titled(draft, at);
         const Lineage lineage =
-            kind >= 0 ? draft_lineage(draft, (SectionKind)kind, name) : (Lineage){0};
+            named ? draft_lineage(draft, named->kind, named->name) : (Lineage){0};
         for (int i = 0; i < lineage.count && suspects.count == 0; i++)
             add_suspects(&suspects, lineage.items[i], draft);
     }
@@ -120,6 +138,11 @@ static bool find_culprit(const Draft *draft, const char *cause, Place *culprit) 
         return true;
     }
     const bool is_named = suspects.count > 0;
+    const DraftValue *mention = is_named ? NULL : mention_of(section_titled(draft, cause), draft);
+    if (mention) {
+        *culprit = mention->place;
+        return true;
+    }
     for (size_t i = 0; !is_named && i < draft->sections.count; i++)
         add_suspects(&suspects, &draft->sections.items[i], draft);
     if (!is_named && suspects.count != 1 && base && !draft_is_built_in(draft, base->place)) {
