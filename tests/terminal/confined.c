@@ -18,8 +18,9 @@
 #include <unistd.h>
 
 #ifdef SYS_landlock_create_ruleset
+// Like libc's, it reads six arguments however many it was given.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved.
-long syscall(long number, ...) {
+__attribute__((no_sanitize_address)) long syscall(long number, ...) {
     long (*real)(long, ...), words[6];
     void *found = dlsym(RTLD_NEXT, "syscall");
     memcpy((void *)&real, (const void *)&found, sizeof real);

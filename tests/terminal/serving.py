@@ -55,7 +55,8 @@ class Account:
         self.env = dict(case.env, HOME=self.home, LOGNAME="host", LD_PRELOAD="libnss_wrapper.so",
                         KIRIMAI_PUBLIC_DIR=self.path("public"), PATH=f"{self.tools}:{case.env['PATH']}",
                         NSS_WRAPPER_PASSWD=self.path("passwd"), NSS_WRAPPER_GROUP=self.path("group"))
-        # AddressSanitizer would otherwise insist on being loaded before nss_wrapper.
+        # AddressSanitizer would otherwise refuse how nss_wrapper loads libc, and insist on coming first.
+        self.env["NSS_WRAPPER_DISABLE_DEEPBIND"] = "1"
         self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
         if subprocess.run([need("id"), "host"], env=self.env, capture_output=True).returncode != 0:
             raise unittest.SkipTest("nss_wrapper is not installed (libnss-wrapper on Debian)")

@@ -17,7 +17,8 @@ static Profile profile;
 static Tally tally;
 
 static Standing lose_in(int wave) {
-    Rules *rules = rules_from_text(deeds);
+    static Rules *rules;
+    rules = rules ? rules : rules_from_text(deeds);
     strcpy(rules->game.name, "journey");
     return (Standing){rules, rules, &profile, {.counts = true}, &tally, .wave = wave};
 }
