@@ -31,7 +31,8 @@ static Path write_own_rules(const char *name) {
     static const char text[] = "[game]\nbase = arena\n";
     Path path;
     home_make();
-    setenv("XDG_CONFIG_HOME", getenv("XDG_STATE_HOME"), true);
+    const char *home = getenv("XDG_STATE_HOME");
+    ck_assert(home && setenv("XDG_CONFIG_HOME", home, true) == 0);
     ck_assert(path_in(&path, FOLDER_CONFIG, name, &(Error){0}));
     write_file(&path, text, strlen(text));
     return path;

@@ -101,7 +101,7 @@ TEST(iai_stays_poised_through_a_parry_so_its_riposte_is_a_draw) {
     const Entity fencer = poke_hero("quick_poke");
     step(1, 0);
     press(BUTTON_ATTACK);
-    ck_assert_int_eq(health_lost(fencer), 3 * 6);
+    ck_assert(health_lost(fencer) == 3 * 6);
 }
 
 static int harm_in_a_swing(const char *weapon, const char *poke) {
