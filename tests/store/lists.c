@@ -223,6 +223,17 @@ TEST(a_bad_addition_is_refused_at_its_line) {
     }
 }
 
+TEST(a_difficulty_gives_no_phase_but_its_misspelt_attack_is_refused) {
+    const Layers hard = {.difficulty = "hard"};
+    Rules *rules = laid(ARENA "[difficulty hard]\nactor chaser.phase_2 = +brace\n", hard);
+    expect(rules, SECTION_ACTOR, "chaser", "phase_2", "none");
+    rules_free(rules);
+    static const char misspelt[] = ARENA "[difficulty hard]\nactor chaser.phase_2 = +brase\n";
+    ck_assert(!rules_try_with(misspelt, strlen(misspelt), &hard, &complaints));
+    ASSERT_CONTAINS(complaints.text, "test.ini:4: ");
+    ASSERT_CONTAINS(complaints.text, "brase");
+}
+
 TEST(every_drop_works_or_gives_one_error_at_its_line) {
     static const char *const bases[] = {"journey", "duel"};
     for (size_t base = 0; base < COUNT_OF(bases); base++) {

@@ -129,6 +129,19 @@ class Mods(unittest.TestCase):
         self.write(bare="[game]\ndrop = upgrades\n")
         self.assertRegex(self.kirimai("check --diff --mod bare.ini").stdout, r"^bare.ini:2: \[upgrade .*\] is dropped\n")
 
+    def test_diff_shows_lists_as_they_are_played(self):
+        self.write(low="[game]\nbase = arena\n[squad pair]\nspawn = 2 archer\n[wave 1]\nsquads = pair\nbudget = 9\n"
+                       "[status big]\nradius = *2\n[actor imp]\nlike = chaser\nattack = loose\n[actor elf]\nlike = imp\n",
+                   a="[game]\nbase = low.ini\n[wave 1]\nroster = +imp\nelites = +big\n[actor elf]\nattack = +brace\n",
+                   b="[wave 1]\nroster = +elf\n")
+        self.assertCountEqual(self.kirimai("check --diff a.ini --mod b.ini").stdout.splitlines(), [
+            "a.ini:4: [wave 1] squads: pair -> none",
+            "a.ini:4: [wave 1] roster: none -> archer, imp",
+            "a.ini:5: [wave 1] elites: none -> big",
+            "a.ini:7: [actor elf] attack: loose -> loose, brace",
+            "b.ini:2: [wave 1] roster: archer, imp -> archer, imp, elf",
+            "a.ini + b.ini: ok"])
+
     def test_a_recording_names_its_mods_and_needs_none_of_them(self):
         self.assertIn("will not write over it", self.kirimai("sim --mod slow.ini --record slow.ini", 1).stderr)
         played = self.summary("--mod ./slow.ini --mod quick.ini --record a.rec")

@@ -116,13 +116,25 @@ static List settled(const DraftValue *addition, const Lineage *lineage, int firs
     return is_whole ? added_to(list.text, key->fallback, key) : list;
 }
 
+static bool names_only_what_exists(const Draft *draft, SectionKind kind, List list) {
+    char *rest = list.text;
+    for (const char *name; (name = ini_next_item(&rest));)
+        if (!draft_find(draft, kind, name))
+            return false;
+    return true;
+}
+
 // As a number stays within its range, so a list that has no room stays as it is. Nor does an actor
-// gain a phase. Both let a difficulty hold for the mods that inherit it.
+// gain a phase. Both let a difficulty hold for the mods that inherit it. A misspelt attack is laid
+// all the same, for the reader to report.
 void section_lay_at_once(Draft *draft, DraftSection *section, DraftValue value) {
     const Lineage lineage = draft_lineage(draft, section->kind, section->name);
     const List list = settled(&value, &lineage, 0);
-    const bool was_empty = list.count == list_joined(value.text, "").count;
-    if (list.count > MAX_LIST || (was_empty && value.key->refers == SECTION_ANIMATION))
+    const List added = list_joined(value.text, "");
+    const bool is_new_phase = value.key->refers == SECTION_ANIMATION && list.count == added.count;
+    if (list.count > MAX_LIST ||
+        (is_new_phase && (draft_is_built_in(draft, value.place) ||
+                          names_only_what_exists(draft, SECTION_ANIMATION, added))))
         return;
     // It replaces an upgrade's own addition, as "+1" replaces its "+2".
     value.text = ini_list_has(list.text, "+") ? value.text : list.text;

@@ -141,10 +141,8 @@ static void tell_of_keys(const Draft *draft, const Layer *below, const DraftSect
     }
 }
 
-void compare_with_below(const Draft *draft, const Layer *below, int file, const ChangeSink *sink) {
-    if (draft->out_of_memory)
-        return;
-    const Layer *now = &draft->written;
+static void tell_of_layer(const Draft *draft, const Layer *below, const Layer *now, int file,
+                          const ChangeSink *sink) {
     const DraftValue *drop = drop_of(now);
     for (size_t i = 0; drop && i < below->sections.count; i++) {
         RulesChange change = change_at(draft, drop->place, &below->sections.items[i]);
@@ -163,4 +161,22 @@ void compare_with_below(const Draft *draft, const Layer *below, int file, const 
     }
     for (size_t i = 0; i < now->changes.count; i++)
         tell_of_keys(draft, below, &now->changes.items[i], file, sink);
+}
+
+// A copy with its lists as they would be played if no other file followed.
+static Layer settled_copy(Draft *draft, const Layer *layer) {
+    Layer copy = layer_copy(draft, layer);
+    Draft alone = {.sections = copy.sections};
+    draft_settle_additions(&alone);
+    draft->out_of_memory |= alone.out_of_memory;
+    copy.sections = alone.sections;
+    return copy;
+}
+
+void compare_with_below(Draft *draft, const Layer *below, int file, const ChangeSink *sink) {
+    Layer before = settled_copy(draft, below), after = settled_copy(draft, &draft->written);
+    if (!draft->out_of_memory)
+        tell_of_layer(draft, &before, &after, file, sink);
+    layer_fini(&before);
+    layer_fini(&after);
 }

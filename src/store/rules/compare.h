@@ -20,6 +20,6 @@ void compare_keys_of_mods(const Draft *draft, const Layer *layer, const Clashes 
 // Warns of each section of a rival's that it has dropped.
 void compare_sections_of_mods(const Draft *draft, const Layer *below, int file,
                               const Clashes *clashes);
-void compare_with_below(const Draft *draft, const Layer *below, int file, const ChangeSink *sink);
+void compare_with_below(Draft *draft, const Layer *below, int file, const ChangeSink *sink);
 
 #endif
