@@ -9,7 +9,7 @@ from menus import MenuCase, choose, choose_game, click
 
 RULES = ".config/kirimai/rules/"
 IMP = "[game]\nbase = arena\n[actor imp]\nlike = chaser\nspeed = 0\nhealth = 9\nboss = yes\ntitle = {}\n"
-# The hero falls within a second.
+# The hero falls in about a second, on any seed, since no stage gives cover.
 PIT = """[game]
 base = arena
 [actor hero]
@@ -27,6 +27,7 @@ like = arrow
 speed = 9
 [wave 1]
 spawn = witch
+stages = none
 delay = 0
 """
 
@@ -85,7 +86,7 @@ class Mods(MenuCase):
         self.write("far/tough.ini", self.read(RULES + "tough.ini"))
         game = self.start("play", "--guest", "ann", "--mod", "far/tough.ini", "--mod", "imp")
         game.wait_for("p pause")
-        game.wait_for_frames(5)
+        self.wait_for_ticks(1)
         game.send("pq")
         game.wait_for_exit()
         os.remove(os.path.join(self.home, "far/tough.ini"))

@@ -1,6 +1,4 @@
 // Follows a mod's `base` from file to file, which costs far less than loading it.
-#include <sys/stat.h>
-
 #include "store/host/grants.h"
 #include "store/rules/draft.h"
 #include "store/rules/mods.h"
@@ -11,9 +9,7 @@ void grant_rules(Ruleset *ruleset, const char *name) {
     RulesSource source;
     Error ignored;
     for (int depth = 0; depth < MAX_RULES_FILES && *name; depth++, name = base.text) {
-        struct stat status;
-        // What is read from a pipe here would be missed later.
-        if (depth == 0 && stat(name, &status) == 0 && S_ISFIFO(status.st_mode)) {
+        if (depth == 0 && rules_are_piped(name)) {
             grant_reading(ruleset, name);
             return;
         }
