@@ -80,7 +80,7 @@ class History(MenuCase):
         click(game, "Esc back")
         click(game, "room 5   *")
         click(game, "Stop keeping")
-        game.wait_for("may be pruned")
+        game.wait_for("do not push it out")
         self.assertEqual(self.pins(), [])
         click(game, "Watch")
         game.wait_for("room 1")

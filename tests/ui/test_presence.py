@@ -149,7 +149,7 @@ class Challenges(Host):
         seen = len(bob.output())
         ann.send(ENTER)
         self.challenge(ann, "bob")
-        ann.wait_for("Try again later")
+        ann.wait_for("bob cannot be challenged yet")
         self.assertNotIn(b"accept", bob.output()[seen:])
         until(lambda: not self.games())
 
@@ -177,6 +177,7 @@ class Challenges(Host):
         bob.wait_for("y accept")
         bob.send("y")
         bob.wait_for("Choose your weapon")
+        bob.wait_for("You duel ann. Any run that you left is saved.")
         bob.send(ENTER)
         bob.wait_for("Round 1")
         self.assertEqual(self.games(), [])

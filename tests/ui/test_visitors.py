@@ -57,7 +57,7 @@ class Visitors(MenuCase):
             watcher.wait_for("Waiting for players")
         bob = self.arrive("bob")
         choose(bob, "Join")
-        bob.wait_for("Choose your weapon")
+        bob.wait_for("You join ann: duel")
         bob.send(ENTER)
         ann.wait_for("2 watching")
         ann.send(RIGHT + " ")

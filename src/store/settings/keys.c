@@ -49,9 +49,9 @@ const Setting all_settings[SETTING_COUNT] = {
      "0 is no limit; auto sets one in tmux and screen", .may_be_auto = true,
      .offers = {RATE_AUTO, RATE_UNLIMITED, 3000, 6000, 12000, 32000, 64000}, .offer_count = 7},
     {CHOICE("watchable", watchable, switch_words), "Watchable",
-     "others on this account may watch your games"},
+     "whether others here may watch your games"},
     {CHOICE("challenges", challenges, switch_words), "Challenges",
-     "others on this account may ask you to a duel"},
+     "whether others here may ask you to a duel"},
 };
 
 static int setting_get(const Setting *setting, const Settings *settings) {

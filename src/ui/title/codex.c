@@ -140,7 +140,7 @@ static Words keys_of(const Codex *codex, const CodexEntry *entry) {
                                                                : "";
     const char *turn = codex->is_practice              ? ""
                        : next_game(codex, entry->game) ? "Left/Right   Tab game   "
-                                                       : "Left/Right turn   ";
+                                                       : "Left/Right page   ";
     Words keys;
     words_format(&keys, "%s%sEsc back", enter, turn);
     return keys;

@@ -104,7 +104,7 @@ static Words words_for_build(const PastRun *run, const Rules *rules) {
 
 static void draw(RunList *list, const Menu *menu) {
     static const char *const footage_words[] = {
-        [FOOTAGE_NONE] = "", [FOOTAGE_FOR_NOW] = " + Recorded.", [FOOTAGE_KEPT] = " * Kept."};
+        [FOOTAGE_NONE] = "", [FOOTAGE_FOR_NOW] = " + Can be watched.", [FOOTAGE_KEPT] = " * Kept."};
     const PastRun *run = list->order.items[menu->chosen];
     const Rules *rules = rules_named(list, run->rules);
     const Words build = words_for_build(run, rules);

@@ -112,7 +112,7 @@ static void add_actions(Menu *menu, const PastRun *run, Footage footage, bool ha
     menu_add(menu, footage == FOOTAGE_KEPT ? "Stop keeping" : "Keep", "%s",
              !has_footage              ? "its recording is gone"
              : footage == FOOTAGE_KEPT ? "* its recording is kept"
-                                       : "its recording may be pruned");
+                                       : "so that new games do not push it out");
     menu_add(menu, "Play again", "%s",
              !has_rules        ? "its rules are hidden or gone"
              : is_retuned(run) ? "this seed makes another run today"

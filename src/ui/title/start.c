@@ -106,14 +106,14 @@ static Words words_for_locked_schools(int locked) {
     return words;
 }
 
-int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed) {
+int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed, const char *joining) {
     const Unlocked unlocked = unlocked_for(session, rules);
     const int locked = rules->weapon_count - unlocked.weapon_count;
     Words title, footer, footnote;
     Menu menu = {.chosen = unlocked_place_of(&unlocked, usual_weapon(session, rules)),
                  .note_height = seed && unlocked.rank_count > USUAL_DIFFICULTIES ? 3 : 0,
                  .keys = seed ? "Enter fight   Left/Right rank   Tab seed   Esc back"
-                              : "Enter fight   Esc back",
+                              : "Enter fight   Esc do not join",
                  .width = MENU_MAX_WIDTH};
     add_weapons(&menu, &session->autosave.profile, rules, &unlocked);
     for (Pick pick = PICK_NOTHING; pick != PICK_CHOOSE;) {
@@ -123,7 +123,7 @@ int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed) {
         const bool tells_rule = seed && (difficulty->label[0] || locked == 0);
         footnote = tells_rule ? words_for_rank(difficulty) : words_for_locked_schools(locked);
         menu.title = title.text;
-        menu.footer = seed ? footer.text : NULL;
+        menu.footer = seed ? footer.text : joining;
         menu.footnote = footnote.text;
         pick = dialog_ask(session, session->demo, &menu);
         if (pick == PICK_BACK || pick == PICK_LEAVE)
@@ -149,7 +149,7 @@ bool screen_choices(Session *session, GameChoice *choice, const Rules *rules, Ma
     // A lesson is for one who does not yet know what to choose.
     const bool asks = !rules->game.leads_to[0];
     if (asks && is_lone && !choice->daily && rules->weapon_count > 1)
-        weapon = screen_weapon(session, rules, &choice->seed);
+        weapon = screen_weapon(session, rules, &choice->seed, NULL);
     else if (asks && (lacks_difficulty || has_more) && !ask_difficulty(session, rules))
         return false;
     // The day may have changed while that was being asked.

@@ -98,8 +98,8 @@ TypedSeed screen_seed(Session *session);
 // The title of a menu, with the seed if one was typed.
 Words words_with_seed(const char *title, TypedSeed seed);
 // Returns its place among the rules' weapons, or MENU_NO_ROW if the player goes back. `seed` is
-// NULL for another's game, whose seed and difficulty are settled.
-int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed);
+// NULL for another's game, whose seed and difficulty are settled, and `joining` then describes it.
+int screen_weapon(Session *session, const Rules *rules, TypedSeed *seed, const char *joining);
 // To the next of these rules that is open to the player.
 void turn_difficulty(Session *session, const Rules *rules, Pick pick);
 // Asks what these rules leave open, and fills in the plan. Returns whether to go on.

@@ -8,7 +8,8 @@ static Words words_for_reply(Reply reply, const Person *rival) {
     static const char *const endings[REPLY_COUNT] = {
         [REPLY_DECLINED] = "declined your challenge.",
         [REPLY_BUSY] = "is busy with another game or challenge.",
-        [REPLY_TOO_SOON] = "was challenged a moment ago. Try again later.",
+        [REPLY_TOO_SOON] =
+            "cannot be challenged yet. The wait is half a minute, and doubles with each refusal.",
         [REPLY_OFF] = "is not taking challenges.",
         [REPLY_GONE] = "has left.",
         [REPLY_SILENT] = "did not answer your challenge."};

@@ -133,7 +133,14 @@ static bool choose_weapon(Session *session, const LobbyState *game, SharedPlan *
         game->state == GAME_WAITING && game->ticks == 0 && rules_are_built_in(game->rules);
     Rules *rules = is_asked ? rules_load(game->rules, &sink) : NULL;
     const bool has_choice = rules && rules->weapon_count > 1;
-    const bool goes_on = !has_choice || screen_weapon(session, rules, NULL) != MENU_NO_ROW;
+    Words joining;
+    if (plan->rival)
+        words_format(&joining, "You duel %s. Any run that you left is saved.", plan->rival);
+    else
+        words_format(&joining, "You join %s: %s", words_for_players(game).text,
+                     words_for_mode(game).text);
+    const bool goes_on =
+        !has_choice || screen_weapon(session, rules, NULL, joining.text) != MENU_NO_ROW;
     plan->weapon = has_choice ? session->weapon : NULL;
     rules_free(rules);
     return goes_on;
