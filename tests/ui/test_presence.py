@@ -234,8 +234,8 @@ class Challenges(Host):
         ann.send(ENTER)
         ann.wait_for("Waiting for bob")
         bob.process.send_signal(signal.SIGCONT)
-        until(lambda: [game for game in (ann, bob) if "Choose your weapon" in game.text()])[0].send(
-            ENTER)
+        until(lambda: [game for game in (ann, bob) if "Choose your weapon" in game.text()],
+              lambda: f"{ann.text()}\n{bob.text()}")[0].send(ENTER)
         self.wait_for_duel("ann", "bob")
 
 

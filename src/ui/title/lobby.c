@@ -169,9 +169,11 @@ static bool is_challenger(const Lobby *lobby, const Person *person) {
     return challenges_await_answer(challenges) && challenges->challenger.id == person->id;
 }
 
+// A challenger's card may be read before their note is. The two challenges then cross, and meet.
 static bool may_challenge(const Lobby *lobby, const Person *person) {
-    return person->takes_challenges && activity_allows_challenge(person->activity) &&
-           offer_of(lobby, ROW_DUEL) && lobby->session->company.presence.is_open;
+    const Presence *presence = &lobby->session->company.presence;
+    return presence->is_open && person->takes_challenges && offer_of(lobby, ROW_DUEL) &&
+           (activity_allows_challenge(person->activity) || person->rival == presence->self.id);
 }
 
 // A name never begins a row, where it could pass for one of the lobby's own.
