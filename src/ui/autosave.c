@@ -66,14 +66,19 @@ static void tell(const Autosave *autosave, const char *what, const Error *error)
     loop_notify(autosave->loop, notice.message);
 }
 
+void autosave_explain_damage(Error *notice, const Player *player, const char *file,
+                             const Error *damage) {
+    if (player->is_guest)
+        error_set(notice, "Your %s cannot all be read. The server keeps it.", file);
+    else
+        error_set(notice, "Your %s is kept, but cannot all be read: %s", file, damage->message);
+}
+
 static void tell_of_damage(Autosave *autosave, const char *file, const Error *damage) {
     Error *notice = &autosave->profile_trouble;
     if (!damage->message[0])
         return;
-    if (autosave->player.is_guest)
-        error_set(notice, "Your %s cannot all be read. The server keeps it.", file);
-    else
-        error_set(notice, "Your %s is kept, but cannot all be read: %s", file, damage->message);
+    autosave_explain_damage(notice, &autosave->player, file, damage);
     loop_notify(autosave->loop, notice->message);
 }
 

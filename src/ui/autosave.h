@@ -76,5 +76,8 @@ void autosave_retry(Autosave *autosave);
 
 // Makes an error about a file fit for this player: the host's paths are none of a guest's business.
 void autosave_explain(const Player *player, Error *error);
+// The same for a damaged profile or history, which `file` names.
+void autosave_explain_damage(Error *notice, const Player *player, const char *file,
+                             const Error *damage);
 
 #endif

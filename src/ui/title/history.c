@@ -145,10 +145,8 @@ static const PastRun *choose_run(RunList *list, uint64_t key) {
 static void tell_state(const RunList *list) {
     Session *session = list->session;
     Error text;
-    if (list->trouble.message[0] && session->player.is_guest)
-        error_set(&text, "Your history cannot all be read. The server keeps it.");
-    else if (list->trouble.message[0])
-        error_set(&text, "Your history is kept, but cannot all be read: %s", list->trouble.message);
+    if (list->trouble.message[0])
+        autosave_explain_damage(&text, &session->player, HISTORY_FILE, &list->trouble);
     else if (list->order.count == 0)
         error_set(&text, "No runs yet. Each one that you finish is listed here.");
     else
