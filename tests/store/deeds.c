@@ -1,25 +1,16 @@
 // Deeds as a section of the rules.
 #include <stdlib.h>
 
-#include "store/recording/recording.h"
 #include "store/rules/value.h"
 #include "support/rules_text.h"
 #include "support/test.h"
 
 #define JOURNEY "[game]\nbase = journey\n"
 
-static uint64_t digest_of(const char *text, int seats) {
-    Rules *rules = rules_from_text(text);
-    uint64_t digest;
-    ck_assert(rules_digest(&digest, rules, &(Setup){.seats = seats}, &(Error){0}));
-    rules_free(rules);
-    return digest;
-}
-
 TEST(deeds_are_outside_every_digest) {
     for (int seats = 1; seats <= 2; seats++)
-        ck_assert(digest_of(JOURNEY "drop = deeds\n", seats) ==
-                  digest_of(JOURNEY "[deed clean cut]\nat_least = 9\n[deed new]\n", seats));
+        ck_assert(rules_text_digest(JOURNEY "drop = deeds\n", seats) ==
+                  rules_text_digest(JOURNEY "[deed clean cut]\nat_least = 9\n[deed new]\n", seats));
 }
 
 // Stored rules leave out the ranks that were not played.

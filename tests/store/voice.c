@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "store/recording/recording.h"
 #include "store/rules/practice.h"
 #include "store/rules/reader.h"
 #include "store/rules/value.h"
@@ -176,20 +175,13 @@ TEST(a_mods_own_lines_come_before_its_bases) {
     rules_free(rules);
 }
 
-static uint64_t digest_of(const char *text, int seats) {
-    Rules *rules = rules_from_text(text);
-    uint64_t digest;
-    ck_assert(rules_digest(&digest, rules, &(Setup){.seats = seats}, &(Error){0}));
-    rules_free(rules);
-    return digest;
-}
-
 TEST(lines_are_outside_every_digest) {
     for (int seats = 1; seats <= 2; seats++)
-        ck_assert(digest_of(JOURNEY "drop = lines\n", seats) ==
-                  digest_of(JOURNEY "[line a]\non = ending\nspeaker = rival\ntitle = A\ntext = B\n"
+        ck_assert(rules_text_digest(JOURNEY "drop = lines\n", seats) ==
+                  rules_text_digest(JOURNEY
+                                    "[line a]\non = ending\nspeaker = rival\ntitle = A\ntext = B\n"
                                     "after = the note\nlast_meeting = won\n",
-                            seats));
+                                    seats));
 }
 
 TEST(a_line_that_cannot_be_told_is_refused_with_its_cause) {

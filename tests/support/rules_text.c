@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/recording/recording.h"
 #include "store/rules/reader.h"
 #include "store/rules/writer.h"
 
@@ -39,6 +40,15 @@ Rules *rules_from_text_at(const char *difficulty, const char *text) {
 
 Rules *rules_from_text(const char *text) {
     return rules_from_text_at(DEFAULT_DIFFICULTY, text);
+}
+
+uint64_t rules_text_digest(const char *text, int seats) {
+    Rules *rules = rules_from_text(text);
+    uint64_t digest;
+    if (!rules_digest(&digest, rules, &(Setup){.seats = seats}, &(Error){0}))
+        abort();
+    rules_free(rules);
+    return digest;
 }
 
 char *rules_to_text(const Rules *rules) {

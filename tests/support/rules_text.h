@@ -15,6 +15,7 @@ Rules *rules_try_with(const char *text, size_t size, const Layers *layers, Compl
 // These abort if there are any.
 Rules *rules_from_text(const char *text);
 Rules *rules_from_text_at(const char *difficulty, const char *text);
+uint64_t rules_text_digest(const char *text, int seats);
 // As rules_write gives them. The caller frees it.
 char *rules_to_text(const Rules *rules);
 

@@ -12,6 +12,28 @@ CHOSEN = re.compile(r"[|│] > (\S.*)")
 LEFT, MIDDLE, RIGHT, MOVE, WHEEL_UP, WHEEL_DOWN = 0, 1, 2, 35, 64, 65
 
 
+def witch(more=""):
+    """Rules in which the first dart of wave 1 fells the hero. `more` is keys of the witch, and any
+    keys that follow belong to the wave."""
+    return f"""[actor hero]
+health = 1
+[actor witch]
+like = archer
+cooldown = 0
+attack = spit
+{more}
+[animation spit]
+like = loose
+range = 900
+shoot = dart
+[actor dart]
+like = arrow
+speed = 9
+[wave 1]
+spawn = witch
+delay = 0"""
+
+
 def chosen(game):
     """The chosen row, from its label on."""
     found = CHOSEN.search(game.text())

@@ -7,36 +7,16 @@ import re
 
 from case import DOWN, ENTER, ESCAPE, RIGHT, main
 from emulator import until
-from menus import MenuCase, choose, click, go_to
+from menus import MenuCase, choose, click, go_to, witch
 
 STATE = ".local/state/kirimai"
 SMALLEST = (60, 20)
 # A boss whose first dart fells the hero, within a second.
-DEN = """[game]
-base = journey
-drop = waves
-[actor hero]
-health = 1
-[actor witch]
-like = archer
-title = The Witch
+DEN = "[game]\nbase = journey\ndrop = waves\n" + witch("""title = The Witch
 boss = yes
 announce = 0
-cooldown = 0
-attack = spit
 phase_2 = spit, spit
-answer = Send her darts back with a parry, and close in while she reels, since she has no blade at all.
-[animation spit]
-like = loose
-range = 900
-shoot = dart
-[actor dart]
-like = arrow
-speed = 9
-[wave 1]
-spawn = witch
-delay = 0
-"""
+answer = Send her darts back with a parry, and close in while she reels, since she has no blade at all.""") + "\n"
 # The same, but long enough for its replay to be interrupted.
 SLOW = ("--set", "wave 1.delay=100")
 

@@ -5,30 +5,15 @@ import os
 
 from case import ENTER, ESCAPE, main
 from emulator import until
-from menus import MenuCase, choose, choose_game, click
+from menus import MenuCase, choose, choose_game, click, witch
 
 RULES = ".config/kirimai/rules/"
 IMP = "[game]\nbase = arena\n[actor imp]\nlike = chaser\nspeed = 0\nhealth = 9\nboss = yes\ntitle = {}\n"
 # The hero falls in about a second, on any seed, since no stage gives cover.
-PIT = """[game]
+PIT = f"""[game]
 base = arena
-[actor hero]
-health = 1
-[actor witch]
-like = archer
-cooldown = 0
-attack = spit
-[animation spit]
-like = loose
-range = 900
-shoot = dart
-[actor dart]
-like = arrow
-speed = 9
-[wave 1]
-spawn = witch
+{witch()}
 stages = none
-delay = 0
 """
 
 

@@ -6,7 +6,7 @@ import signal
 import subprocess
 
 from case import ENTER, KIRIMAI, main
-from menus import MenuCase
+from menus import MenuCase, witch
 
 # Each is started as a person's would be, so that a ! is looked at too.
 SHELLS = (["sh", "-i"], ["bash", "--norc", "-i"], ["zsh", "-fi"], ["fish", "--no-config"])
@@ -16,22 +16,7 @@ NAME = "-$(touch x)`touch x`!!\\"
 PIT = f"""[game]
 base = journey
 drop = waves
-[actor hero]
-health = 1
-[actor witch]
-like = archer
-cooldown = 0
-attack = spit
-[animation spit]
-like = loose
-range = 900
-shoot = dart
-[actor dart]
-like = arrow
-speed = 9
-[wave 1]
-spawn = witch
-delay = 0
+{witch()}
 [weapon {NAME}]
 label = Odd
 [difficulty {NAME}]
