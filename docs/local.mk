@@ -4,6 +4,7 @@ pages = \
 	%D%/guide.md \
 	%D%/hosting.md \
 	%D%/look.md \
+	%D%/maintaining.md \
 	%D%/modding.md \
 	%D%/packaging.md \
 	%D%/performance.md \
