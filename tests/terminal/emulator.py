@@ -116,13 +116,16 @@ class Emulator:
         rest = b""
         while self._open:
             wait = min([0.02] + [max(at - time.monotonic(), 0) for at, _ in self.owed[:1]])
+            fresh = []
             if select.select([self.master] if self.reading else [], [], [], wait)[0]:
                 data = os.read(self.master, 1 << 16)
-                self.chunks.append((time.monotonic(), data))
+                fresh.append((time.monotonic(), data))
                 rest = self._note_questions(rest + data)
             while self.owed and self.owed[0][0] <= time.monotonic():
                 os.write(self.master, self.owed[0][1])
                 del self.owed[0]
+            # Only now may a test see it, so that no key overtakes the answer to its frame.
+            self.chunks += fresh
 
     def _note_questions(self, data):
         responder, taken = self.responder, 0
@@ -148,6 +151,16 @@ class Emulator:
         data = keys.encode()
         while data:
             data = data[os.write(self.master, data):]
+
+    def react(self, word, delay, keys):
+        """Sends the keys that long after the word last arrived, however long pyte took to show it."""
+        tail = b""
+        for arrived, data in reversed(self.chunks):
+            tail = data + tail[:len(word)]
+            if word.encode() in tail:
+                break
+        time.sleep(max(arrived + delay - time.monotonic(), 0))
+        self.send(keys)
 
     def modes(self):
         return termios.tcgetattr(self.slave), os.get_blocking(self.slave)

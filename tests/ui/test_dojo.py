@@ -5,7 +5,6 @@ import json
 import math
 import os
 import re
-import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
@@ -169,14 +168,14 @@ class Reaction(MenuCase):
     def begin(self, *arguments, round_trip=0.0):
         game = self.start("play", "--rules", "dojo", "--wave", "3", *arguments,
                           responder=Responder(delay=round_trip))
-        choose(game, "Take a short test")
-        game.wait_for("try 1 of 5")
+        game.wait_for("> Take a short test")
+        # The game drops a key that comes less than a round trip after a menu that nobody asked for.
+        game.wait_until(lambda: game.send(ENTER) or "try 1 of 5" in game.text())
         return game
 
     def press(self, game, delay, key="g"):
         """The delay is what is measured. A loaded machine only makes it longer."""
-        time.sleep(delay)
-        game.send(key)
+        game.react("PARRY", delay, key)
         game.wait_for_no("PARRY")
 
     def answer(self, game, delays, key="g"):

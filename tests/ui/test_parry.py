@@ -3,7 +3,6 @@
 import collections
 import os
 import random
-import time
 
 import drill
 from case import main
@@ -98,8 +97,7 @@ class Parry(MenuCase):
         game = self.spawn(sshd.ssh("key", "-t", command, port=relay.port), responder=Responder())
         for _ in range(CUES):
             game.wait_for("PARRY")
-            time.sleep(0.2)
-            game.send("g")
+            game.react("PARRY", 0.2, "g")
             game.wait_for_no("PARRY")
         game.wait_for_frames(20)
         game.send("pq")
