@@ -14,6 +14,9 @@ if HAVE_CURSES
 kirimai_LDADD += libterm.a libkirimai.a $(CURSES_LIBS)
 endif
 
+# The version and the flags reach the compiler on its command line, where make sees no change.
+$(kirimai_OBJECTS) $(libkirimai_a_OBJECTS) $(libterm_a_OBJECTS): $(srcdir)/configure.ac
+
 # These are built only when they are asked for.
 EXTRA_PROGRAMS =
 

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Kirimai], [1.1.0], [], [kirimai])
+AC_INIT([Kirimai], [1.2.0], [], [kirimai])
 AC_CONFIG_SRCDIR([src/base/vec.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])

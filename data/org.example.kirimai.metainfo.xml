@@ -38,6 +38,17 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.2.0" date="2027-01-01">
+      <description>
+        <ul>
+          <li>The journey has twenty rooms, a story, ten ranks, deeds and eight schools</li>
+          <li>A first lesson in the dojo, practice, assists, a profile and a history</li>
+          <li>The command serve lets friends in over SSH, and host keeps order</li>
+          <li>Mods combine, and check finds more mistakes in them</li>
+          <li>What 1.0.0 and 1.1.0 stored still opens; NEWS.md has the upgrade steps</li>
+        </ul>
+      </description>
+    </release>
     <release version="1.1.0" date="2026-12-25">
       <description>
         <ul>

@@ -1,5 +1,5 @@
 Name:           kirimai
-Version:        1.1.0
+Version:        1.2.0
 Release:        1%{?dist}
 Summary:        Real-time sword-fighting game for the terminal
 License:        MIT
@@ -61,6 +61,13 @@ desktop-file-validate %{buildroot}%{_datadir}/applications/%{name}.desktop
 %{_mandir}/man6/%{name}.6*
 
 %changelog
+* Fri Jan 01 2027 The Kirimai developers <kirimai@example.org> - 1.2.0-1
+- The journey has twenty rooms, a story, ten ranks, deeds and eight schools
+- A first lesson in the dojo, practice, assists, a profile and a history
+- The command serve lets friends in over SSH, and host keeps order
+- Mods combine, and check finds more mistakes in them
+- What 1.0.0 and 1.1.0 stored still opens; NEWS.md has the upgrade steps
+
 * Fri Dec 25 2026 The Kirimai developers <kirimai@example.org> - 1.1.0-1
 - New games: the journey, with four weapons and a guard, and the duel
 - Play together with the commands join, watch and games, or host visitors

@@ -117,6 +117,10 @@ class Layout(Installed):
                               encoding="utf-8", check=False).stderr
         self.assertIn(folder, said)
 
+    def test_the_news_tell_of_this_version(self):
+        version = subprocess.check_output([self.program, "--version"], encoding="utf-8").split()[1]
+        self.assertRegex(read(self.only(r"/NEWS\.md$")), rf"(?m)^## {re.escape(version)}\b")
+
     def test_the_desktop_starts_the_program(self):
         for entry in self.named(r"\.desktop$"):
             self.assertIn(f"\nExec={self.program.name}\n", read(entry))
