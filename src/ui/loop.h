@@ -55,6 +55,8 @@ typedef struct {
     int speed; // in percent; it takes effect when the pace next changes
     Pace pace;
     Ticker ticker;
+    Micros handed_at; // when the screen was given the last event
+    Micros worked;    // for how long it has worked since the last tick, which is no stall
     Micros last_key_at;
     Micros idle_since, idle_limit;
     Micros wall_lead; // see clock_wall_lead

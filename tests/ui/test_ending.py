@@ -125,15 +125,18 @@ class Ending(MenuCase):
         self.assertEqual(len(self.scores()), 2)
 
     def test_practice_has_the_phase_and_the_build_of_the_death_and_starts_again_amid_mashed_keys(self):
-        self.write("den.ini", DEN.replace("boss = yes", "health = 10") + "elites = wilting\nelite_chance = 1\n"
-                   "[status wilting]\nevery = 1\nharm = 1\ntime = 7\n")
+        rules = DEN.replace("boss = yes", "health = 10") + (
+            "elites = wilting\nelite_chance = 1\n[status wilting]\nevery = 1\nharm = 1\ntime = 7\n")
+        self.write("den.ini", rules)
         game = self.fall("--upgrade", "long_blade")
         self.skip_to(game, "p practise")
         game.send("p")
-        game.wait_for("0/1")
-        game.wait_until(lambda: game.send("xr") or re.match(r"(?s)(?!.*REPLAY).*1/1  dash", game.text()))
-        self.skip_to(game, "Practice: The Witch, from phase 2")
+        game.wait_until(lambda: game.send("x") or "Practice: The Witch, from phase 2" in game.text())
         self.assertIn("Long blade", game.text())
+        # The mashing keeps Enter from counting, but not r. Only a new fight has a hero of this health.
+        self.write("den.ini", rules.replace("health = 1\n", "health = 77\n"))
+        game.send("xrx")
+        game.wait_for("/77")
 
     def test_a_signal_or_a_hang_up_in_the_replay_leaves_the_score_and_no_run(self):
         games = [self.fall(*SLOW) for _ in range(2)]

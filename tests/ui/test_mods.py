@@ -2,9 +2,10 @@
 
 import json
 import os
+import time
 
 from case import ENTER, ESCAPE, main
-from emulator import until
+from emulator import Responder, until
 from menus import MenuCase, choose, choose_game, click, witch
 
 RULES = ".config/kirimai/rules/"
@@ -82,14 +83,36 @@ class Mods(MenuCase):
         game.send(ENTER)
         game.wait_for("Your run goes on")
 
-    def test_practice_reads_the_rules_again_and_survives_a_mistake(self):
-        game = self.start("play", "--mod", "imp", size=(60, 20))
+    def practise_imp(self, **options):
+        game = self.start("play", "--mod", "imp", **options)
         game.wait_for("p pause")
         game.send("p")
         choose(game, "Practise")
         game.wait_for("> enemy imp")
         game.send(ENTER)
         game.wait_for("Old Imp")
+        return game
+
+    def test_a_slow_reading_is_no_stall_and_an_r_that_is_mashed_meanwhile_asks_for_no_other(self):
+        game = self.practise_imp(responder=Responder(delay=0.05))
+        path = os.path.join(self.home, RULES, "imp.ini")
+        os.remove(path)
+        os.mkfifo(path)
+        game.send("r")
+        with open(path, "w", encoding="utf-8") as pipe:  # It opens when the game begins to read.
+            game.send("rxr" * 5)
+            time.sleep(1)  # twice as long as a stall
+            pipe.write(IMP.format("New Imp"))
+            self.write("next.ini", IMP.format("Third Imp"))
+            os.replace(os.path.join(self.home, "next.ini"), path)
+        game.wait_for("New Imp")
+        self.assert_walks(game, "a", (-1, 0))
+        game.send("p")
+        game.wait_for("In the fight, r reads the rules again.")
+        self.assertIn("New Imp", game.text())
+
+    def test_practice_reads_the_rules_again_and_survives_a_mistake(self):
+        game = self.practise_imp(size=(60, 20))
         for text, mistake in (IMP.format("Bad Imp") + "sped = 1\n", "imp.ini:9:"), ("", "no [actor imp]"):
             self.write(RULES + "imp.ini", text)
             game.send("r")

@@ -16,6 +16,8 @@ typedef struct {
     Rewind rewind;
     bool keeps_seed;    // when it is played again
     Practice *practice; // or NULL
+    bool is_retried;    // r has asked for the fight that begins next...
+    SkipGate retry;     // ...and counts again only once it has rested
 } Lone;
 
 static void prepare(Fight *fight) {
@@ -153,10 +155,19 @@ static void draw(const Fight *fight) {
     screen_draw_in(fight->session, fight->match, &look);
 }
 
+// An r that is held or mashed starts practice again once, however many come while it loads.
+static Next retry_practice(Lone *lone) {
+    if (!skip_gate_passes(&lone->retry, key_press('r'), true, clock_now()))
+        return NEXT_RESUME;
+    lone->is_retried = !session_is_stepped(lone->fight.session);
+    return lone->fight.rereads ? NEXT_READ_AGAIN : NEXT_AGAIN;
+}
+
 static bool take_key(Fight *fight, Key key, Next *next) {
-    if (!((Lone *)fight)->practice || !dialog_is_command(fight->session, key, 'r'))
+    Lone *lone = (Lone *)fight;
+    if (!lone->practice || !dialog_is_command(fight->session, key, 'r'))
         return false;
-    *next = fight->rereads ? NEXT_READ_AGAIN : NEXT_AGAIN;
+    *next = retry_practice(lone);
     return true;
 }
 
@@ -186,11 +197,11 @@ static void offer_again(const Fight *fight, Menu *menu, Words *words) {
 }
 
 static Next take_pick(Fight *fight, Pick pick) {
-    const Lone *lone = (const Lone *)fight;
+    Lone *lone = (Lone *)fight;
     if (pick == PICK_PAUSE && offers_practice(lone))
         return NEXT_PRACTISE;
     if (pick == PICK_RETRY)
-        return fight->rereads ? NEXT_READ_AGAIN : lone->practice ? NEXT_AGAIN : NEXT_SAME_SEED;
+        return lone->practice ? retry_practice(lone) : NEXT_SAME_SEED;
     return pick == PICK_CHOOSE ? NEXT_AGAIN : NEXT_RESUME;
 }
 
@@ -208,6 +219,8 @@ static const FightSource source = {.prepare = prepare,
 // If the rules cannot be read again, the fight goes on from where it was.
 static Next run_fight(Lone *lone) {
     Fight *fight = &lone->fight;
+    lone->retry = lone->is_retried ? skip_gate(clock_now()) : (SkipGate){0};
+    lone->is_retried = false;
     Next next = screen_fight(fight);
     while (next == NEXT_READ_AGAIN && lone->practice &&
            !practice_read_again(fight->session, fight->match, lone->practice)) {
