@@ -12,13 +12,21 @@ BuildRequires:  pkgconfig(ncursesw) >= 6.1
 BuildRequires:  asciinema
 BuildRequires:  desktop-file-utils
 BuildRequires:  expect
+BuildRequires:  fish
+BuildRequires:  nss_wrapper
+BuildRequires:  openssh-clients
+BuildRequires:  openssh-server
 BuildRequires:  patch
 BuildRequires:  pkgconfig(check)
 BuildRequires:  python3-jsonschema
 BuildRequires:  python3-pexpect
 BuildRequires:  python3-pyte
 BuildRequires:  strace
+BuildRequires:  systemd
 BuildRequires:  tmux
+BuildRequires:  util-linux
+BuildRequires:  xorg-x11-xauth
+BuildRequires:  zsh
 Requires:       hicolor-icon-theme
 Suggests:       openssh-server
 

@@ -5,7 +5,10 @@ EXTRA_DIST += \
 	%D%/balance_arena.py \
 	%D%/balance_builds.py \
 	%D%/balance_games.py \
-	%D%/balance_journey.py %D%/balance_ladder.py %D%/balance_tricks.py %D%/balance_tuning.py \
+	%D%/balance_journey.py \
+	%D%/balance_ladder.py \
+	%D%/balance_tricks.py \
+	%D%/balance_tuning.py \
 	%D%/check-circles \
 	%D%/check-includes \
 	%D%/contact-sheets \
@@ -20,4 +23,5 @@ EXTRA_DIST += \
 	%D%/prepare.sh \
 	%D%/screenshot.py \
 	%D%/test \
-	%D%/verify-everywhere
+	%D%/verify-everywhere \
+	%D%/with-sshd

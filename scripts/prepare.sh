@@ -1,9 +1,11 @@
 # shellcheck shell=sh
-# What scripts/play, test and portable share: finding what is missing, installing it, and building
-# in build/. The caller sets $root. All that this says goes to standard error.
+# What scripts/play, test, with-sshd and portable share: finding what is missing, installing it, and
+# building in build/. The caller sets $root. All that this says goes to standard error.
 : "${root:?}"
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 missing_apt='' missing_dnf='' missing_pacman='' missing_apk=''
+as_root=''
+[ "$(id -u)" -eq 0 ] || as_root=sudo
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -16,6 +18,20 @@ need() {
     missing_pacman="$missing_pacman $4" missing_apk="$missing_apk $5"
 }
 
+can_install() {
+    has apt-get && { [ -z "$as_root" ] || has sudo; }
+}
+
+# want APT...: packages without which a few tests are skipped. Where they cannot be installed, the
+# others still run.
+want() {
+    can_install || return 0
+    for wanted; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$wanted" 2>/dev/null |
+            grep -qx installed || missing_apt="$missing_apt $wanted"
+    done
+}
+
 need_to_build() {
     # shellcheck disable=SC2016
     need 'echo "#include <stdio.h>" | ${CC:-cc} -E -' 'gcc libc6-dev' gcc gcc 'gcc musl-dev'
@@ -26,12 +42,15 @@ need_to_build() {
     need 'pkg-config --exists ncursesw' libncurses-dev ncurses-devel ncurses ncurses-dev
 }
 
-# Only what is named is installed, with nothing that it recommends, and none of it is a service.
+# One stale source in the list need not stop an install from the others.
+update_lists() {
+    $as_root apt-get update -qq </dev/null >&2 || true
+}
+
+# Only what is named is installed, with nothing that it recommends. Nothing is started or removed.
 install_missing() {
     [ -n "$missing_apt" ] || return 0
-    as_root=''
-    [ "$(id -u)" -eq 0 ] || as_root=sudo
-    if ! has apt-get || { [ -n "$as_root" ] && ! has sudo; }; then
+    if ! can_install; then
         cat >&2 <<EOF
 Some packages are missing. Install them as root with one of these, and run this again:
   apt-get install$missing_apt
@@ -42,12 +61,10 @@ EOF
         exit 1
     fi
     echo "Installing:$missing_apt" >&2
-    # One stale source in the list need not stop an install from the others.
-    $as_root apt-get update -qq </dev/null >&2 || true
+    update_lists
     # shellcheck disable=SC2086
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        $missing_apt </dev/null >&2
-    rm -f "$root/build/Makefile"
+        --no-remove $missing_apt </dev/null >&2
 }
 
 # build [TARGET...]
