@@ -6,6 +6,7 @@ AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(EXACT_CFLAGS) $(PATH_CFLAGS)
 # Everything that needs no terminal, for the program and the tests alike.
 noinst_LIBRARIES = libkirimai.a
 libkirimai_a_SOURCES =
+nodist_libkirimai_a_SOURCES =
 
 bin_PROGRAMS = kirimai
 kirimai_SOURCES =
@@ -38,9 +39,11 @@ $(fitted): $(to_fit) scripts/fit-to-install Makefile
 
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(pagesdir)' '$(DESTDIR)$(docdir)' \
-		'$(DESTDIR)$(moddir)' '$(DESTDIR)$(schemadir)' '$(DESTDIR)$(pkgdatadir)'
+		'$(DESTDIR)$(drawingsdir)' '$(DESTDIR)$(moddir)' '$(DESTDIR)$(schemadir)' \
+		'$(DESTDIR)$(pkgdatadir)'
 
-# Files are named one by one, so that nothing else that lies in a folder gets into the tarball.
+# Files are named one by one, so that nothing else that lies in a folder gets into the tarball. Only
+# the fixtures go in as a folder.
 EXTRA_DIST = .clang-format .clang-tidy LICENSE $(to_fit)
 am__tar = $(SHELL) $(srcdir)/scripts/archive "$$tardir"
 

@@ -33,8 +33,8 @@ Suggests:       openssh-server
 %description
 Kirimai is a sword fight, seen from above and drawn in characters. Take one of
 four weapons on a journey past enemies, traps and bosses, hold an arena for ten
-waves, or lead a battle of two thousand. Friends on the same machine can join
-you, watch, or meet you in a duel.
+waves, or lead a battle of two thousand. Friends can join you, watch, or meet
+you in a duel, and need only an SSH client.
 
 It plays in a local terminal or over SSH, and a run that is cut off goes on
 where it stopped. Games can be recorded and watched again, and the rules are

@@ -1,7 +1,9 @@
 """The tables of scripts/balance for the arena and the battle."""
 import statistics
+from typing import Sequence
 
 from balance_games import COLUMNS, Games, Run, header, row
+from balance_tricks import WAYS
 
 
 def bots(run: Run) -> None:
@@ -29,15 +31,14 @@ def difficulties(run: Run) -> None:
 
 
 def tricks(run: Run) -> None:
-    def laps(ticks: int, ways: list[str]) -> str:
+    def laps(ticks: int, ways: Sequence[str]) -> str:
         return "".join(f"{ticks} {way} attack\n" for way in ways) * (216000 // ticks // len(ways) + 1)
 
-    eight = "right,right down,down,left down,left,left up,up,right up".split(",")
     header("trick", *COLUMNS[:3])
     for name, script in (("stands in a corner, swinging", "216000 left up attack\n"),
-                         ("walks small circles, swinging", laps(15, eight)),
-                         ("walks large circles, swinging", laps(70, eight)),
-                         ("dashes in circles, swinging", laps(40, [way + " dash" for way in eight]))):
+                         ("walks small circles, swinging", laps(15, WAYS)),
+                         ("walks large circles, swinging", laps(70, WAYS)),
+                         ("dashes in circles, swinging", laps(40, [way + " dash" for way in WAYS]))):
         # One who only runs away can keep that up for ever, so these stop after twenty minutes.
         games = run.play("--input", run.scratch_file("trick.input", script), "--ticks", "72000", must_end=False)
         row(name, *games.cells()[:3])

@@ -9,7 +9,7 @@ rules_files = \
 	data/rules/journey/bosses.ini data/rules/journey/places.ini data/rules/journey/upgrades.ini \
 	data/rules/journey/schools.ini data/rules/journey/rooms.ini data/rules/journey/deeds.ini \
 	data/rules/journey/voice.ini
-nodist_libkirimai_a_SOURCES = generated/built_in_rules.c
+nodist_libkirimai_a_SOURCES += generated/built_in_rules.c
 CLEANFILES += generated/built_in_rules.c
 
 generated/built_in_rules.c: $(rules_files) scripts/embed-rules

@@ -1,3 +1,4 @@
+slow_script_tests = %D%/test_release.py
 script_tests += \
 	%D%/test_commands.py \
 	%D%/test_episodes.py \

@@ -157,11 +157,11 @@ class Prefixed(Installed):
         self.assert_the_shells_and_sshd_run("x-kirimai")
         self.assertIn("/x-kirimai serve", read(self.only(r"/x-kirimai\.service$")))
 
-    def test_uninstalling_leaves_no_file(self):
+    def test_uninstalling_leaves_no_file_and_none_of_the_games_folders(self):
         with tempfile.TemporaryDirectory(prefix="kirimai-") as root:
             for target in "install", "uninstall":
                 make(target, root, *self.variables)
-            self.assertEqual(files_in(root), [])
+            self.assertEqual(files_in(root) + list(Path(root).rglob("*kirimai*")), [])
 
 
 # A package cannot be installed again under another name.
