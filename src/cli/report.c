@@ -25,6 +25,11 @@ int report_failure(const Error *error) {
     return EXIT_FAILURE;
 }
 
+void report_any_damage(const Error *damage) {
+    if (damage->message[0])
+        fprintf(stderr, "kirimai: %s; what cannot be read is left out\n", damage->message);
+}
+
 void report_verdict(const char *file, const char *verdict) {
     Error line;
     error_at(&line, file, 0, "%s", verdict);

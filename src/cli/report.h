@@ -9,6 +9,8 @@
 void report_defer_sigpipe(void);
 // Prints it on standard error, and returns EXIT_FAILURE.
 int report_failure(const Error *error);
+// Warns that a stored file could be read only in part. An empty Error prints nothing.
+void report_any_damage(const Error *damage);
 // Prints "file: verdict" on standard output.
 void report_verdict(const char *file, const char *verdict);
 // A sink that prints each error as it comes.

@@ -2,6 +2,7 @@ slow_script_tests = %D%/test_release.py
 script_tests += \
 	%D%/test_commands.py \
 	%D%/test_episodes.py \
+	%D%/test_field_order.py \
 	%D%/test_options.py \
 	%D%/test_printing.py \
 	%D%/test_recordings.py \

@@ -65,7 +65,7 @@ class Options(Case):
     def test_the_summary_names_the_weapon_the_stages_and_the_upgrades(self):
         game = ["--rules", "journey", "--bot", "skilled", "--ticks", "9000"]
         summary = self.sim(*game, "--weapon", "Spear", "--record", "a.rec")
-        self.assertEqual(list(summary)[8:], ["weapon", "stages", "rooms", "upgrades"])
+        self.assertEqual(list(summary)[8:], ["weapon", "stages", "upgrades", "rooms"])
         self.assertEqual((summary["weapon"], len(summary["stages"])), ("spear", summary["wave"]))
         self.assertTrue(summary["wave"] > 1 and summary["upgrades"], summary)
         self.assertEqual(json.loads(self.run_plainly("replay", "--verify", "a.rec").stdout), summary)

@@ -215,19 +215,14 @@ static void print_for_people(const Standing *standing) {
     }
 }
 
-static void tell_of_damage(const Error *damage) {
-    if (damage->message[0])
-        fprintf(stderr, "kirimai: %s; what cannot be read is left out\n", damage->message);
-}
-
 // A damaged history may be mended in the recall, or else be found only when it is read.
 static void read_files(Standing *standing) {
     Error first, second;
     profile_load(&standing->profile, &standing->player, &first);
-    tell_of_damage(&first);
+    report_any_damage(&first);
     profile_recall(&standing->profile, &standing->player, &first);
     standing->totals = history_totals(&standing->player, &second);
-    tell_of_damage(first.message[0] ? &first : &second);
+    report_any_damage(first.message[0] ? &first : &second);
 }
 
 // A visitor's nickname stands for the visitor, unless a player of that name has files here too.

@@ -66,7 +66,8 @@ static void print_names(const char *field, const char *list) {
         return;
     snprintf(names, sizeof names, "%s", list);
     int printed = 0;
-    printf(",\"%s\":[", field);
+    json_key(field);
+    json_print("[");
     for (const char *name; (name = ini_next_item(&rest));) {
         json_item(printed++ == 0);
         json_print_string(name);
@@ -99,18 +100,18 @@ static void print_object(const ScoreEntry *entry, bool is_first, bool is_public)
     json_string("ended", ending->at.text);
     json_flag("daily", header->daily);
     json_flag("edited", !header->built_in);
-    if (score_is_retuned(header))
-        json_flag("retuned", true);
     json_integer("scale", header->setup.scale);
     json_integer("speed", header->speed);
-    print_names("assists", header->assists);
-    print_names("mods", header->mods);
     json_string("table", (entry->is_duel ? score_duel_table_name : score_table_name)(header).text);
     if (setup_seats(&header->setup) > 1)
         print_seats(entry);
     else if (*header->weapons)
         json_string("weapon", header->weapons);
     print_recording_of(entry, is_public);
+    if (score_is_retuned(header))
+        json_flag("retuned", true);
+    print_names("assists", header->assists);
+    print_names("mods", header->mods);
     json_print("}");
 }
 
@@ -148,8 +149,8 @@ int command_scores(const Options *options) {
     const bool loaded = scores_load(&scores, &damage, &error) &&
                         ((scores_rank(&scores, &ranking) && scores_tally_duels(&scores, &duels)) ||
                          error_out_of_memory(&error));
-    if (loaded && damage.message[0])
-        fprintf(stderr, "kirimai: %s; what cannot be read is left out\n", damage.message);
+    if (loaded)
+        report_any_damage(&damage);
     if (loaded && options->json) {
         print_array(&ranking, &scores, false);
     } else if (loaded && ranking.count + duels.count == 0) {

@@ -131,8 +131,9 @@ static bool print_screen(const Printer *printer, Error *error) {
 }
 
 static bool print_summary(const Printer *printer, Error *error) {
-    if (!print_summary_fields(printer->match, false))
+    if (!print_summary_head(printer->match, false))
         return error_out_of_memory(error);
+    print_summary_tail(printer->match);
     if (printer->options->tally) {
         wave_log_print(&printer->log);
         print_deeds(printer->match);

@@ -36,11 +36,6 @@ static void print_actor_fields(const Observed *seen, const Rules *rules) {
         json_integer("health", seen->health);
         json_integer("max_health", seen->most_health);
     }
-    if (seen->most_posture > 0) {
-        json_integer("posture", seen->posture);
-        json_integer("max_posture", seen->most_posture);
-    }
-    print_if_set("broken", seen->is_broken);
     if (seen->reach > 0)
         json_decimal("reach", seen->reach);
     if (seen->shield > 0)
@@ -76,10 +71,7 @@ static void print_warning_fields(const Observed *seen) {
     if (seen->shape != SHAPE_SPAWN) {
         json_decimal("lead", seen->lead);
         json_decimal("attack_speed", seen->attack_speed);
-        json_string("blow", blow_names[seen->blow]);
     }
-    if (seen->by != NO_ENTITY.generation)
-        json_integer("by", seen->by);
 }
 
 static void print_entity(const Observed *seen, const Rules *rules) {
@@ -107,17 +99,25 @@ static void print_entity(const Observed *seen, const Rules *rules) {
     json_string("type", types[seen->type]);
     print_if_set("unguardable", seen->is_unguardable);
     print_if_named("family", seen->family);
-    print_if_named("room", seen->room);
     if (seen->heal > 0)
         json_integer("heal", seen->heal);
+    print_if_named("room", seen->room);
+    if (seen->most_posture > 0) {
+        json_integer("posture", seen->posture);
+        json_integer("max_posture", seen->most_posture);
+    }
+    print_if_set("broken", seen->is_broken);
+    if (seen->type == OBSERVED_WARNING && seen->shape != SHAPE_SPAWN)
+        json_string("blow", blow_names[seen->blow]);
+    if (seen->type == OBSERVED_WARNING && seen->by != NO_ENTITY.generation)
+        json_integer("by", seen->by);
     json_print("}");
 }
 
 // Where actors started is no part of the ground. Those that still stand are entities.
 static void print_map(const char *key, const Ground *ground, const StageRules *stage) {
-    json_print(",");
-    json_print_string(key);
-    json_print(":[");
+    json_key(key);
+    json_print("[");
     for (Tile tile = {0, 0}; tile.row < stage->rows; tile.row++) {
         json_item(tile.row == 0);
         putchar_unlocked('"');
@@ -133,10 +133,12 @@ static void print_ground(const Ground *ground) {
         json_decimal("width", ground->box.most.x);
         json_decimal("height", ground->box.most.y);
     }
-    if (!ground->stage)
-        return;
-    print_map("map", ground, ground->stage);
-    if (!ground_is_warning(ground))
+    if (ground->stage)
+        print_map("map", ground, ground->stage);
+}
+
+static void print_next_ground(const Ground *ground) {
+    if (!ground->stage || !ground_is_warning(ground))
         return;
     print_map("next_map", ground, ground->next);
     json_integer("changes_in", ground->ticks_left);
@@ -204,7 +206,7 @@ bool print_state(States *states, const Match *match, const Cue *cue) {
     const Observation *observation = &states->observation;
     const int seat = match->plan.viewer;
     if (states->events.failed || !observation_take_all(&states->observation, world, seat) ||
-        !print_summary_fields(match, true))
+        !print_summary_head(match, true))
         return false;
     print_ground(&observation->ground);
     json_print(",\"entities\":[");
@@ -216,10 +218,6 @@ bool print_state(States *states, const Match *match, const Cue *cue) {
     json_words("buttons", button_names, match->input.seats[seat]);
     json_integer("foes", foes_left(world));
     json_integer("streak", world->scores[seat].streak);
-    json_flag("cue", cue_is_lit_for(cue, ANSWER_PARRY));
-    if (world->rules->flow.doors_choose_rooms)
-        json_string("room", world->wave.rules->kind);
-    print_if_set("awaits_direction", observation->awaits_direction);
     if (observation->is_closing)
         json_decimal("safe_radius", observation->safe.radius);
     if (world->wave.phase == PHASE_FIGHT && world->wave.rules->time > 0)
@@ -229,7 +227,14 @@ bool print_state(States *states, const Match *match, const Cue *cue) {
         json_item(i == 0);
         print_event(&states->events.items[i]);
     }
-    json_print("]}\n");
+    json_print("]");
+    print_summary_tail(match);
+    print_next_ground(&observation->ground);
+    json_flag("cue", cue_is_lit_for(cue, ANSWER_PARRY));
+    if (world->rules->flow.doors_choose_rooms)
+        json_string("room", world->wave.rules->kind);
+    print_if_set("awaits_direction", observation->awaits_direction);
+    json_print("}\n");
     states->events.count = 0;
     return true;
 }

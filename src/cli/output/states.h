@@ -1,5 +1,5 @@
 // --states: all that a player could know of a game, as a line of JSON. Scripts depend on it: fields
-// may be added, and nothing may change. data/schema/ describes it.
+// may be added at the end, and nothing may change. data/schema/ describes it.
 #ifndef KIRIMAI_CLI_OUTPUT_STATES_H
 #define KIRIMAI_CLI_OUTPUT_STATES_H
 

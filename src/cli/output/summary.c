@@ -74,7 +74,7 @@ static void print_seats(const Match *match) {
     json_print("]");
 }
 
-bool print_summary_fields(const Match *match, bool is_state) {
+bool print_summary_head(const Match *match, bool is_state) {
     const Game *game = &match->game;
     const Rules *rules = game->world.rules;
     const Summary summary = game_summary(game);
@@ -93,19 +93,22 @@ bool print_summary_fields(const Match *match, bool is_state) {
         if (!print_stages(game))
             return false;
     }
-    if (rules->flow.doors_choose_rooms)
-        print_rooms(&game->world);
     if (has_builds || is_state)
         print_upgrades(&summary.loadout, rules);
-    if (match->plan.assists)
-        json_words("assists", assist_names, (unsigned)match->plan.assists);
     if (game->world.seats.count > 1)
         print_seats(match);
     if (summary.winner > 0)
         json_integer("winner", summary.winner);
     else if (rules_are_versus(rules))
-        json_print(",\"winner\":null");
+        json_string("winner", NULL);
     return true;
+}
+
+void print_summary_tail(const Match *match) {
+    if (match->game.world.rules->flow.doors_choose_rooms)
+        print_rooms(&match->game.world);
+    if (match->plan.assists)
+        json_words("assists", assist_names, (unsigned)match->plan.assists);
 }
 
 void print_deeds(const Match *match) {

@@ -5,9 +5,11 @@
 
 #include "match/match.h"
 
-// All but the closing brace, so that more can follow. One that begins a state has `upgrades` under
-// any rules. It fails only for lack of memory.
-bool print_summary_fields(const Match *match, bool is_state);
+// The opening brace and the first fields. A state has `upgrades` under any rules. It fails only for
+// lack of memory.
+bool print_summary_head(const Match *match, bool is_state);
+// The rest, without the closing brace. A state has fields of its own between the two.
+void print_summary_tail(const Match *match);
 // As the member `deeds`, under rules that have any: those that were done, and by which seat.
 void print_deeds(const Match *match);
 
