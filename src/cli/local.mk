@@ -6,6 +6,7 @@ kirimai_SOURCES += \
 	%D%/options.c %D%/options.h \
 	%D%/plan.c %D%/plan.h \
 	%D%/report.c %D%/report.h \
+	%D%/usage.c %D%/usage.h \
 	%D%/commands/check.c \
 	%D%/commands/commands.h \
 	%D%/commands/games.c \

@@ -5,8 +5,8 @@
 #include "cli/commands/commands.h"
 #include "cli/confine.h"
 #include "cli/door.h"
-#include "cli/plan.h"
 #include "cli/report.h"
+#include "cli/usage.h"
 
 // A test that steps the game, and `sim`, are no session of the host's.
 static bool admit_any_guest(const Options *options, Error *error) {
@@ -43,7 +43,7 @@ static int run(const Options *options) {
         return EXIT_SUCCESS;
     }
     Error error;
-    if (!options_check(options, &error)) {
+    if (!usage_check(options, &error)) {
         report_failure(&error);
         return EXIT_USAGE;
     }

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -32,8 +33,8 @@ static const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_SIM] = {"sim", "", 0, 0, "run a game with no terminal, as fast as it can"},
     [COMMAND_REPLAY] = {"replay", "FILE", 1, 1, "watch, verify or print a recording"},
     [COMMAND_RULES] = {"rules", "[NAME]", 0, 1, "list the rules by name, or print one to edit"},
-    [COMMAND_CHECK] = {"check", "FILE...", 0, INT_MAX, "check rules files, or the settings"},
-    [COMMAND_SCORES] = {"scores", "", 0, 0, "print the score table"},
+    [COMMAND_CHECK] = {"check", "[FILE]...", 0, INT_MAX, "check rules files, or the settings"},
+    [COMMAND_SCORES] = {"scores", "", 0, 0, "print the score tables"},
     [COMMAND_PROFILE] = {"profile", "", 0, 0, "print a player's ranks, deeds and totals"},
     [COMMAND_DOCTOR] = {"doctor", "", 0, 0, "show what this terminal and link can do"},
 };
@@ -188,7 +189,7 @@ typedef struct {
 
 static const OptionSpec specs[] = {
     {OPTION("rules", rules, .type = FIELD_STRING), read_rules, "NAME|FILE", IN_STARTING | IN_CHECK,
-     "arena by default, or the game that the mods build on"},
+     "by default arena, or the base of the mods"},
     {REPEATED("mod", mods, "NAME|FILE"), IN_STARTING | IN_CHECK | IN_RULES,
      "lay it over the rules; repeatable, in order"},
     {NUMBER("seed", seed, "N", 0, UINT32_MAX), IN_STARTING,
@@ -196,12 +197,12 @@ static const OptionSpec specs[] = {
     {OPTION("seeds", seeds, .type = FIELD_STRING), read_seed_range, "FIRST-LAST", IN_SIM,
      "play each of these seeds, and print its summary"},
     {TEXT("difficulty", difficulty, "NAME"), IN_STARTING,
-     "easy, normal (the default), hard, or the rules' own"},
+     "easy, normal (the default), hard, dan1 and so on"},
     {OPTION("assist", assists, .type = FIELD_STRING, .words = assist_names), read_assists, NULL,
-     IN_TITLE | IN_STARTING, "parry twice as long, take half the harm; repeatable"},
+     IN_TITLE | IN_STARTING, "a longer parry, or half the harm; repeatable"},
     {NAMES("weapon", weapons, "NAME"), IN_STARTING | IN_JOIN,
-     "one that the rules offer; A,B for two seats"},
-    {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_STARTING, "1 to 4 heroes"},
+     "one that the rules offer"},
+    {NUMBER("seats", seats, "N", 1, MAX_SEATS), IN_STARTING, "1 to 4; --weapon and --bot take A,B for two"},
     {NUMBER("scale", scale, "N", 1, INT32_MAX), IN_STARTING, "N times the fighters and the ground"},
     {NUMBER("wave", wave, "N", 1, INT32_MAX), IN_STARTING, "start at that wave"},
     {REPEATED("upgrade", upgrades, "NAME"), IN_STARTING, "start with that upgrade; repeatable"},
@@ -209,7 +210,7 @@ static const OptionSpec specs[] = {
      "change a key of the rules; repeatable"},
     {TEXT("input", input, "FILE"), IN_STARTING, "follow a script; in sim, - is standard input"},
     {CHOICES("bot", bots, bot_names), IN_STARTING | IN_JOIN,
-     "a built-in player steers; A,B for two seats"},
+     "a built-in player steers"},
     {TEXT("record", record, "FILE"), IN_STARTING | IN_LIVE, "write a recording"},
     {NUMBER("ticks", ticks, "N", 0, INT32_MAX), IN_PRINTING,
      "stop after N ticks (in sim, 216000 by default)"},
@@ -222,7 +223,7 @@ static const OptionSpec specs[] = {
     {FLAG("resume", resume), IN_PLAY, "go on with the latest unfinished run"},
     {TEXT("code", code, "CODE"), IN_PLAY, "the name by which others find a shared game"},
     {FLAG("public", is_public), IN_PLAY, "open a shared game to every user of this host"},
-    {FLAG("private", is_private), IN_PLAY, "open it only to those with its code, and unlisted"},
+    {FLAG("private", is_private), IN_PLAY, "open a shared game only to those with its code"},
     {REPEATED("keys", key_files, "FILE"), IN_SERVE, "let in only these public keys; repeatable"},
     {FLAG("open", is_open), IN_SERVE, "let in anyone who has an SSH key"},
     {TEXT("listen", listen, "ADDRESS:PORT"), IN_SERVE, "port 2222 of every address by default"},
@@ -236,7 +237,7 @@ static const OptionSpec specs[] = {
     {FLAG("json", json), IN_SCORES | IN_PROFILE | 1 << COMMAND_GAMES | 1 << COMMAND_HOST,
      "print it as JSON"},
     {FLAG("diff", diff), IN_CHECK, "list the keys of its base that a file changes"},
-    {FLAG("config", config), IN_CHECK, "check the settings file instead"},
+    {FLAG("config", config), IN_CHECK, "check settings, not rules; by default your own"},
     {CHOICE("look", look, look_words), IN_DRAWING, "auto is lit where there are 256 colours"},
     {CHOICE("glyphs", glyphs, glyphs_words), IN_DRAWING, "ascii by default"},
     {CHOICE("color", colours, colours_words), IN_DRAWING, "auto honours NO_COLOR"},
@@ -335,38 +336,41 @@ static bool read_options(Options *options, int count, char **arguments, bool giv
     return true;
 }
 
+// Takes the first operand off, and returns its place among the verbs, or -1.
+static int take_verb(Options *options, const CommandSpec *verbs, int count, Suggestion *nearest) {
+    *nearest = (Suggestion){.word = *options->operands++};
+    options->operand_count--;
+    for (int i = 0; i < count; i++) {
+        if (strcmp(nearest->word, verbs[i].name) == 0)
+            return i;
+        suggestion_offer(nearest, verbs[i].name);
+    }
+    return -1;
+}
+
 static bool read_command(Options *options, Error *error) {
     if (options->operand_count == 0)
         return true;
-    const char *word = *options->operands++;
-    options->operand_count--;
-    Suggestion nearest = {.word = word};
-    for (int command = COMMAND_PLAY; command < COMMAND_COUNT; command++) {
-        if (strcmp(word, commands[command].name) == 0) {
-            options->command = (Command)command;
-            return true;
-        }
-        suggestion_offer(&nearest, commands[command].name);
-    }
-    return error_set(error, "unknown command \"%s\"%s", word, nearest.advice);
+    Suggestion nearest;
+    const int place =
+        take_verb(options, commands + COMMAND_PLAY, COMMAND_COUNT - COMMAND_PLAY, &nearest);
+    if (place < 0)
+        return error_set(error, "unknown command \"%s\"%s", nearest.word, nearest.advice);
+    options->command = (Command)(COMMAND_PLAY + place);
+    return true;
 }
 
 static bool read_host_action(Options *options, Error *error) {
     if (options->operand_count == 0)
         return error_set(error, "host needs an ACTION: who, kick, ban, unban, forget or say");
-    const char *word = *options->operands++;
-    options->operand_count--;
-    Suggestion nearest = {.word = word};
-    for (int action = 0; action < HOST_ACTION_COUNT; action++) {
-        if (strcmp(word, host_actions[action].name) == 0) {
-            options->host_action = (HostAction)action;
-            return action == HOST_WHO || !options->json ||
-                   error_set(error, "--json is an option of \"kirimai host who\" alone");
-        }
-        suggestion_offer(&nearest, host_actions[action].name);
-    }
-    return error_set(error, "unknown action \"%s\"%s", word,
-                     *nearest.advice ? nearest.advice : "; see kirimai host --help");
+    Suggestion nearest;
+    const int action = take_verb(options, host_actions, HOST_ACTION_COUNT, &nearest);
+    if (action < 0)
+        return error_set(error, "unknown action \"%s\"%s", nearest.word,
+                         *nearest.advice ? nearest.advice : "; see kirimai host --help");
+    options->host_action = (HostAction)action;
+    return action == HOST_WHO || !options->json ||
+           error_set(error, "--json is an option of \"kirimai host who\" alone");
 }
 
 static bool check_fit(const Options *options, const bool given[], Error *error) {
@@ -433,8 +437,8 @@ void options_print_help(Command command, FILE *out) {
         for (size_t i = 0; i < COMMAND_COUNT; i++)
             print_entry(out, "kirimai ", commands[i].name, commands[i].operands, commands[i].help);
     } else {
-        fprintf(out, "Usage: kirimai %s [OPTION]...%s%s\nTo %s.\n", spec->name,
-                *spec->operands ? " " : "", spec->operands, spec->help);
+        fprintf(out, "Usage: kirimai %s [OPTION]...%s%s\n%c%s.\n", spec->name,
+                *spec->operands ? " " : "", spec->operands, toupper(*spec->help), spec->help + 1);
     }
     if (command == COMMAND_HOST) {
         fputs("\nActions (a key's fingerprint may stand for a NICKNAME):\n", out);

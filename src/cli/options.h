@@ -104,7 +104,7 @@ static inline bool size_is_given(ScreenSize size) {
     return size.columns > 0;
 }
 
-// A failure is always wrong usage. It leaves to options_check what takes two options to see.
+// A failure is always wrong usage. It leaves to usage_check what takes two options to see.
 // It may reorder `arguments`, which the Options point into.
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_print_help(Command command, FILE *out);

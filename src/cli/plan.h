@@ -1,12 +1,12 @@
-// The game that a command line asks for, and whether there can be one.
+// The game that a command line asks for.
 #ifndef KIRIMAI_CLI_PLAN_H
 #define KIRIMAI_CLI_PLAN_H
 
 #include "cli/options.h"
 #include "match/match.h"
 
-// It fails for options that cannot go together, which is wrong usage.
-bool options_check(const Options *options, Error *error);
+// From --seats, or else from the length of a list of names. It is 0 if that is up to the rules.
+int seats_asked_for(const Options *options);
 // These point into the Options.
 const char *rules_asked_for(const Options *options);
 Layers layers_asked_for(const Options *options);

@@ -25,6 +25,7 @@ class Commands(Case):
                 result = self.run_plainly(*command, option)
                 self.assertEqual((result.returncode, result.stderr), (0, ""))
                 self.assertTrue(result.stdout.startswith(start))
+                self.assertEqual([line for line in result.stdout.splitlines() if len(line) > 80], [])
 
     def test_wrong_usage_is_one_line_and_status_2(self):
         for arguments, message in (
