@@ -116,6 +116,10 @@ Action bindings_action(const Bindings *bindings, Key key) {
     return place > letter ? by_place : by_letter;
 }
 
+bool bindings_is_fight_key(const Bindings *bindings, Key key) {
+    return key_is_mouse(key.code) || bindings_action(bindings, key) != ACTION_NONE;
+}
+
 bool bindings_is_command(const Bindings *bindings, Key key, KeyCode letter) {
     return key_is(key, letter) && bindings_action(bindings, key) == ACTION_NONE;
 }

@@ -55,6 +55,8 @@ Action bindings_find(const Bindings *bindings, KeyCode code);
 // A key acts by its place, so that WASD keeps its shape on every layout, and also by its letter, so
 // that a key which the screen names does what the screen says.
 Action bindings_action(const Bindings *bindings, Key key);
+// Whether it walks or fights. The mouse does.
+bool bindings_is_fight_key(const Bindings *bindings, Key key);
 // Whether the key is a command's letter, p or q, and not the key of an action, as q is on AZERTY.
 bool bindings_is_command(const Bindings *bindings, Key key, KeyCode letter);
 int bindings_count(const Bindings *bindings, Action action);

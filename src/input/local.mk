@@ -6,6 +6,6 @@ libkirimai_a_SOURCES += \
 	%D%/key.c %D%/key.h \
 	%D%/layout.c %D%/layout.h \
 	%D%/pointer.c %D%/pointer.h \
-	%D%/skip.c %D%/skip.h \
+	%D%/repeats.c %D%/repeats.h \
 	%D%/steer.c %D%/steer.h \
 	%D%/stray_keys.c %D%/stray_keys.h

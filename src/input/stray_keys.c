@@ -3,27 +3,14 @@
 // Nobody answers a screen sooner than this.
 static const Micros reaction = 150 * MILLISECOND;
 
-static bool is_press(Key key) {
-    return key.motion != MOTION_RELEASE && key.code != CODE_POINTER && !key_is_wheel(key.code);
-}
-
-static bool is_action(const Bindings *bindings, Key key) {
-    return key_is_mouse(key.code) || bindings_action(bindings, key) != ACTION_NONE;
-}
-
-static bool is_down(const StrayKeys *stray, Key key, Micros now) {
-    return now < stray->down_until && key_identity(key) == key_identity(stray->down);
-}
-
 void stray_keys_note(StrayKeys *stray, const Bindings *bindings, Key key, Micros now) {
-    if (!is_press(key)) {
-        stray->down_until = is_down(stray, key, now) ? 0 : stray->down_until;
+    if (!key_is_down(key)) {
+        spent_key_catch(&stray->down, key, now); // which takes note of a release
         return;
     }
-    stray->down = key;
+    stray->down = key.is_tap ? (SpentKey){0} : spent_key(key, now);
     stray->down_at = now;
-    stray->down_until = key.is_tap ? 0 : now + KEY_FIRST_REPEAT;
-    if (!is_action(bindings, key))
+    if (!bindings_is_fight_key(bindings, key))
         return;
     stray->repeats = key.code == stray->action.code && now < stray->action_at + KEY_MASH_GAP;
     stray->action = key;
@@ -46,14 +33,14 @@ void stray_keys_seen(StrayKeys *stray, Micros now) {
 }
 
 bool stray_keys_catch(StrayKeys *stray, const Bindings *bindings, Key key, Micros now) {
-    // Only the latest key repeats, so a press of another ends it as its release does.
-    const bool was_down = is_down(stray, key, now);
-    const bool is_held = was_down && (key.motion == MOTION_REPEAT || key.is_tap);
-    if (was_down || key.motion == MOTION_PRESS)
-        stray->down_until = is_held ? now + KEY_MASH_GAP : 0;
-    if (!is_press(key))
+    // A press is a fresh one, such as the Esc that closes the pause that Esc opened. Once the
+    // terminal has stopped reporting releases, it sends a held key's repeats as taps.
+    if (key.motion == MOTION_PRESS && !key.is_tap)
+        stray->down = (SpentKey){0};
+    const bool is_held = spent_key_catch(&stray->down, key, now);
+    if (!key_is_down(key))
         return false;
-    if (!is_action(bindings, key))
+    if (!bindings_is_fight_key(bindings, key))
         return is_held || stray->is_unseen;
     const bool is_early = stray->is_unseen || now < stray->reacts_at;
     const bool is_alike =

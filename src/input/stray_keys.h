@@ -1,15 +1,9 @@
-// Keeps the keys that were pressed for a fight from acting on the screen that follows it. Most
-// terminals report a held key as one press after another, so this goes by their timing.
+// Keeps the keys that were pressed for a fight from acting on the screen that follows it.
 #ifndef KIRIMAI_INPUT_STRAY_KEYS_H
 #define KIRIMAI_INPUT_STRAY_KEYS_H
 
 #include "input/bindings.h"
-#include "timing/clock.h"
-
-// X11 waits longest before it first repeats a key, for 660 ms.
-#define KEY_FIRST_REPEAT (700 * MILLISECOND)
-// A key that is held or mashed comes again within this time.
-#define KEY_MASH_GAP (250 * MILLISECOND)
+#include "input/repeats.h"
 
 // What took the fight off the screen.
 typedef enum {
@@ -29,9 +23,8 @@ typedef struct {
     bool repeats;     // it came twice in quick succession
     Micros quiet_at;  // such keys count again from then on, unless one comes before
 
-    Key down;          // the fight's latest key of any kind...
-    Micros down_at;    // ...when it came...
-    Micros down_until; // ...and until when it may repeat, unless it is released
+    SpentKey down;  // the fight's latest key of any kind...
+    Micros down_at; // ...and when it came
 } StrayKeys;
 
 // Call it for each key during a fight.

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "input/stray_keys.h"
+#include "input/repeats.h"
 #include "term/input/sequences.h"
 #include "term/signals.h"
 #include "term/tty.h"

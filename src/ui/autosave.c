@@ -66,6 +66,12 @@ static void tell(const Autosave *autosave, const char *what, const Error *error)
     loop_notify(autosave->loop, notice.message);
 }
 
+// For when there will be no screen to show it on. It is printed once the terminal is restored.
+static void tell_at_exit(Loop *loop, const Error *notice) {
+    if (!loop->exit.farewell.message[0])
+        loop->exit.farewell = *notice;
+}
+
 void autosave_explain_damage(Error *notice, const Player *player, const char *file,
                              const Error *damage) {
     if (player->is_guest)
@@ -197,9 +203,8 @@ static void note_credit(Autosave *autosave, const Credit *credit) {
         return;
     tell(autosave, "the profile", &credit->failure);
     autosave->told_profile = true;
-    // There will be no screen to show it on.
-    if (autosave->loop->leaving && !autosave->loop->exit.farewell.message[0])
-        autosave->loop->exit.farewell = autosave->loop->notice;
+    if (autosave->loop->leaving)
+        tell_at_exit(autosave->loop, &autosave->loop->notice);
 }
 
 static void note_run(Autosave *autosave, bool saved, const Error *error) {
@@ -381,9 +386,8 @@ void autosave_end(Autosave *autosave, Match *match) {
     const bool is_news = !autosave->told_unsaved || recording_has_ended(&match->recording);
     autosave->told_unsaved = !is_news;
     note_run(autosave, false, &error);
-    // There will be no screen to show it on.
-    if (autosave->loop->leaving && is_news && !autosave->loop->exit.farewell.message[0])
-        autosave->loop->exit.farewell = autosave->loop->notice;
+    if (autosave->loop->leaving && is_news)
+        tell_at_exit(autosave->loop, &autosave->loop->notice);
 }
 
 static bool is_behind(const Autosave *autosave) {
@@ -423,15 +427,12 @@ void autosave_fini(Autosave *autosave) {
     while (autosave->unsaved.count > 0)
         forget_unsaved(&autosave->unsaved, autosave->unsaved.items);
     unsaved_runs_fini(&autosave->unsaved);
-    // There will be no screen to show it on.
     Error error;
-    if (!profile_save(&autosave->profile, &autosave->player, &error) && !autosave->told_unsaved &&
-        !autosave->loop->exit.farewell.message[0]) {
+    if (!profile_save(&autosave->profile, &autosave->player, &error) && !autosave->told_unsaved) {
         tell(autosave, "the profile", &error);
-        autosave->loop->exit.farewell = autosave->loop->notice;
+        tell_at_exit(autosave->loop, &autosave->loop->notice);
     }
     // The bottom line may have been too short to name the file.
-    if (!autosave->loop->exit.farewell.message[0])
-        autosave->loop->exit.farewell = autosave->profile_trouble;
+    tell_at_exit(autosave->loop, &autosave->profile_trouble);
     profile_fini(&autosave->profile);
 }

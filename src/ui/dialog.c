@@ -108,22 +108,28 @@ void dialog_draw_box(Session *session, const Menu *menu) {
         menu_draw(&shown, &session->canvas);
 }
 
+bool dialog_draw_blank(Session *session) {
+    const Look look = session_look(session);
+    const bool fits = terminal_fits_game(&session->terminal);
+    canvas_begin(&session->canvas, &look);
+    if (!fits)
+        canvas_text_centred(&session->canvas, 0, "Terminal too small",
+                            ink(COLOUR_PLAIN, STYLE_BOLD));
+    return fits;
+}
+
 // Returns the rows that a menu should keep clear of, if it spares offers.
 static Rows draw_backdrop(Session *session, const Match *backdrop) {
-    Look look = backdrop ? screen_look(session, backdrop) : session_look(session);
-    const bool fits = terminal_fits_game(&session->terminal);
     if (!backdrop) {
-        canvas_begin(&session->canvas, &look);
-        if (!fits)
-            canvas_text_centred(&session->canvas, 0, "Terminal too small",
-                                ink(COLOUR_PLAIN, STYLE_BOLD));
+        dialog_draw_blank(session);
         return (Rows){0};
     }
+    Look look = screen_look(session, backdrop);
     look.backdrop = backdrop == session->demo || match_is_over(backdrop);
     screen_draw_in(session, backdrop, &look);
     if (backdrop == session->demo)
         dialog_dim(session, &look);
-    return look.backdrop || !fits
+    return look.backdrop || !terminal_fits_game(&session->terminal)
                ? (Rows){0}
                : scene_offer_rows(screen_scene(session, backdrop), &backdrop->game.world, &look,
                                   &session->canvas);

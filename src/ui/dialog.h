@@ -46,6 +46,8 @@ void dialog_add_setting(const Session *session, Menu *menu, const char *label, c
 void dialog_dim(Session *session, const Look *look);
 // Over what is on the canvas. It adds the key that quits to the menu's keys, if there is room.
 void dialog_draw_box(Session *session, const Menu *menu);
+// Begins a frame with no match in it. If the window is too small it says so, and returns false.
+bool dialog_draw_blank(Session *session);
 // The backdrop may be NULL.
 void dialog_draw(Session *session, const Match *backdrop, const Menu *menu);
 // Shows the menu until a key comes, and returns what that key means.

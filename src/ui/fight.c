@@ -96,7 +96,7 @@ static void follow_ending(Fight *fight, LoopEvent event) {
     voice_follow_ending(&fight->voice, session, fight->match, event);
     if (voice_shows_ending(&fight->voice))
         return;
-    fight->last.ready_at = clock_now() + KEY_FIRST_REPEAT;
+    fight->last.gate.quiet_at = clock_now() + KEY_FIRST_REPEAT;
     loop_redraw_at(&session->loop, 0);
 }
 

@@ -300,7 +300,7 @@ static void change_pace(Loop *loop, Pace pace) {
 // known to be held, and its repeats can be told from fresh presses.
 static Micros release_due_at(const Loop *loop, Micros now) {
     const Micros due = loop->stray.down_at + 200 * MILLISECOND;
-    const bool is_down = now < micros_min(due, loop->stray.down_until);
+    const bool is_down = now < micros_min(due, loop->stray.down.until);
     return is_down && !is_fight(loop) && !terminal_is_steering(loop->terminal) ? due : NEVER;
 }
 

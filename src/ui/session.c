@@ -76,8 +76,7 @@ bool session_admit(Session *session, Player guest) {
 
 // A fight cannot do without one of its own keys.
 static bool is_spent(Session *session, Key key, Pace pace) {
-    const bool fights =
-        key_is_mouse(key.code) || bindings_action(&session->settings.bindings, key) != ACTION_NONE;
+    const bool fights = bindings_is_fight_key(&session->settings.bindings, key);
     return spent_key_catch(&session->spent, key, clock_now()) && !(fights && pace >= PACE_SHARED);
 }
 

@@ -1,7 +1,7 @@
 // A player at a terminal, from start to exit. A screen is a plain function that takes the Session:
 //
-//     for (LoopEvent cue; (cue = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
-//         if (cue.kind == LOOP_DRAW)
+//     for (LoopEvent event; (event = session_next(session, PACE_STILL)).kind != LOOP_LEAVE;) {
+//         if (event.kind == LOOP_DRAW)
 //             draw into session->canvas;
 //         ...
 //     }
@@ -10,7 +10,7 @@
 #ifndef KIRIMAI_UI_SESSION_H
 #define KIRIMAI_UI_SESSION_H
 
-#include "input/skip.h"
+#include "input/repeats.h"
 #include "store/rules/mods.h"
 #include "store/scores/scores.h"
 #include "ui/autosave.h"

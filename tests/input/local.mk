@@ -1,4 +1,4 @@
 if HAVE_CHECK
 check_PROGRAMS += %D%/check-controls
-%C%_check_controls_SOURCES = %D%/controls.c %D%/skip.c
+%C%_check_controls_SOURCES = %D%/controls.c %D%/repeats.c
 endif

@@ -7,7 +7,7 @@ static const Micros input_delay = 600 * MILLISECOND;
 
 LastScreen last_screen_of(Session *session, const Match *match, Rewind *rewind) {
     const Micros shown_at = clock_now() + (session_is_stepped(session) ? 0 : input_delay);
-    LastScreen last = {.shown_at = shown_at, .ready_at = shown_at, .quiet = input_delay};
+    LastScreen last = {.gate = {.seen_at = shown_at, .quiet_at = shown_at, .gap = input_delay}};
     last.menu = last_menu_of(session, match, &last.goal);
     if (rewind)
         last.replay = death_replay_of(session, match, rewind, shown_at);
@@ -17,22 +17,22 @@ LastScreen last_screen_of(Session *session, const Match *match, Rewind *rewind) 
 }
 
 // The loop keeps the fight's keys from this screen, and they put it off like any other.
-static Micros ready_at(const Session *session, const LastScreen *last) {
-    return micros_max(last->ready_at, session->loop.stray.action_at + input_delay);
+static void note_stray_keys(LastScreen *last, const Session *session) {
+    last->gate.quiet_at =
+        micros_max(last->gate.quiet_at, session->loop.stray.action_at + input_delay);
 }
 
 // The key that skipped it may be held until it repeats, or one may be on its way to skip it. After
 // that, only keys in quick succession put the menu off.
 static void end_replay(LastScreen *last) {
     death_replay_end(&last->replay);
-    last->ready_at = clock_now() + KEY_FIRST_REPEAT;
-    last->quiet = KEY_MASH_GAP;
+    last->gate = key_gate(clock_now());
 }
 
 void last_screen_draw(Session *session, LastScreen *last, const Match *match, const Menu *menu) {
     const Micros now = clock_now();
-    if (now < last->shown_at) {
-        loop_redraw_at(&session->loop, last->shown_at);
+    if (now < last->gate.seen_at) {
+        loop_redraw_at(&session->loop, last->gate.seen_at);
         screen_draw(session, match);
         return;
     }
@@ -43,9 +43,10 @@ void last_screen_draw(Session *session, LastScreen *last, const Match *match, co
     Menu shown = *menu;
     shown.footnote = last->goal.text;
     shown.stresses_footnote = true; // on a small screen no gap parts it from the build
-    if (now < ready_at(session, last)) {
+    note_stray_keys(last, session);
+    if (now < last->gate.quiet_at) {
         shown.keys = NULL;
-        loop_redraw_at(&session->loop, ready_at(session, last));
+        loop_redraw_at(&session->loop, last->gate.quiet_at);
     }
     dialog_draw(session, match, &shown);
 }
@@ -61,11 +62,9 @@ Pick last_screen_key(Session *session, LastScreen *last, const Match *match, Men
     // Practice has nothing to lose, and starts again as quickly here as it does in the fight.
     if (match->plan.is_practice && dialog_is_command(session, key, 'r'))
         return PICK_RETRY;
-    if (clock_now() < ready_at(session, last)) {
-        if (key.code != CODE_POINTER)
-            last->ready_at = micros_max(last->ready_at, clock_now() + last->quiet);
+    note_stray_keys(last, session);
+    if (key_gate_catch(&last->gate, key, clock_now()))
         return PICK_NOTHING;
-    }
     if (is_press)
         pick = key_is(key, 'r') ? PICK_RETRY : key_is(key, 'p') ? PICK_PAUSE : pick;
     if (!last->replay.game)

@@ -7,9 +7,8 @@
 // It comes up after a moment, and ignores keys until the mashing has stopped.
 typedef struct {
     Menu menu;
-    Words goal; // under its rows
-    Micros shown_at, ready_at;
-    Micros quiet; // for how long a key that is ignored puts off the next
+    Words goal;   // under its rows
+    KeyGate gate; // it is first drawn at `seen_at`
     DeathReplay replay;
 } LastScreen;
 

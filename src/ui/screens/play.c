@@ -17,7 +17,7 @@ typedef struct {
     bool keeps_seed;    // when it is played again
     Practice *practice; // or NULL
     bool is_retried;    // r has asked for the fight that begins next...
-    SkipGate retry;     // ...and counts again only once it has rested
+    KeyGate retry;      // ...and counts again only once it has rested
 } Lone;
 
 static void prepare(Fight *fight) {
@@ -157,7 +157,7 @@ static void draw(const Fight *fight) {
 
 // An r that is held or mashed starts practice again once, however many come while it loads.
 static Next retry_practice(Lone *lone) {
-    if (!skip_gate_passes(&lone->retry, key_press('r'), true, clock_now()))
+    if (!key_gate_passes(&lone->retry, key_press('r'), true, clock_now()))
         return NEXT_RESUME;
     lone->is_retried = !session_is_stepped(lone->fight.session);
     return lone->fight.rereads ? NEXT_READ_AGAIN : NEXT_AGAIN;
@@ -219,7 +219,7 @@ static const FightSource source = {.prepare = prepare,
 // If the rules cannot be read again, the fight goes on from where it was.
 static Next run_fight(Lone *lone) {
     Fight *fight = &lone->fight;
-    lone->retry = lone->is_retried ? skip_gate(clock_now()) : (SkipGate){0};
+    lone->retry = lone->is_retried ? key_gate(clock_now()) : (KeyGate){0};
     lone->is_retried = false;
     Next next = screen_fight(fight);
     while (next == NEXT_READ_AGAIN && lone->practice &&

@@ -9,33 +9,27 @@ static const Micros ending_delay = SECOND;
 static const char any_key[] = "Press any key";
 
 static bool is_fight_key(const Session *session, Key key) {
-    return key_is_mouse(key.code) || key.is_click ||
-           bindings_action(&session->settings.bindings, key) != ACTION_NONE;
+    return key.is_click || bindings_is_fight_key(&session->settings.bindings, key);
 }
 
 static bool is_attended(const Session *session) {
     return !session_is_stepped(session) && !session->exits_at_end;
 }
 
-// Pages
-// --------------------------------------------------------------------------------------------
+// Pages -------------------------------------------------------------------------------------------
 
 // Its time runs from its first frame, and starts again if the window is too small for it.
 static void draw_page(Reading *reading, Session *session, const Rules *rules, const char *footer,
                       bool is_wary) {
-    const Look look = session_look(session);
     const Micros now = clock_now();
-    canvas_begin(&session->canvas, &look);
-    if (!terminal_fits_game(&session->terminal)) {
-        canvas_text_centred(&session->canvas, 0, "Terminal too small",
-                            ink(COLOUR_PLAIN, STYLE_BOLD));
+    if (!dialog_draw_blank(session)) {
         reading->read_at = 0;
         return;
     }
     if (reading->read_at == 0) {
         reading->read_at =
             now + story_page_reading_ticks(reading->page, rules) * SECOND / TICKS_PER_SECOND;
-        reading->gate = is_wary ? skip_gate_wary(now) : skip_gate(now);
+        reading->gate = is_wary ? key_gate_wary(now) : key_gate(now);
     }
     loop_redraw_at(&session->loop, now < reading->read_at ? reading->read_at : NEVER);
     story_page_draw(reading->page, rules, footer, &session->canvas);
@@ -47,7 +41,7 @@ static bool has_had_its_time(const Reading *reading) {
 
 static bool is_skipped(Reading *reading, Session *session, Key key, bool is_busy) {
     const Micros now = clock_now();
-    if (reading->read_at == 0 || !skip_gate_passes(&reading->gate, key, is_busy, now))
+    if (reading->read_at == 0 || !key_gate_passes(&reading->gate, key, is_busy, now))
         return false;
     session->spent = spent_key(key, now);
     return true;
@@ -101,8 +95,7 @@ void screen_read_again(Session *session, const Rules *rules, int line) {
     read_page(&(Reading){.page = {{line}}}, session, rules, false);
 }
 
-// A game
-// -------------------------------------------------------------------------------------------
+// A game ------------------------------------------------------------------------------------------
 
 // It goes by the header alone, since a shared game's seats may not all be named yet.
 static bool has_record(const Session *session, const RecordingHeader *header) {
@@ -139,7 +132,7 @@ void voice_follow(Voice *voice, Session *session, const Match *match) {
         !speech_is_new(speech, rules))
         return;
     voice->wait = line_reading_ticks(&rules->lines[speech->line]);
-    voice->gate = skip_gate(clock_now());
+    voice->gate = key_gate(clock_now());
     speech->is_awaited = speech->is_on_card = true;
     session->loop.ticker = ticker_start(clock_now(), session->loop.speed);
 }
@@ -154,7 +147,7 @@ void voice_wait(Voice *voice, Session *session) {
 
 void voice_skip(Voice *voice, Session *session, Key key) {
     const Micros now = clock_now();
-    if (!skip_gate_passes(&voice->gate, key, is_fight_key(session, key), now))
+    if (!key_gate_passes(&voice->gate, key, is_fight_key(session, key), now))
         return;
     voice->wait = 0;
     session->scene.speech.is_awaited = false;

@@ -12,7 +12,7 @@ typedef struct {
     StoryPage page;
     bool is_kept;   // in the profile, once it has been read
     Micros read_at; // when that will be, or 0 until it has been drawn
-    SkipGate gate;
+    KeyGate gate;
 } Reading;
 
 // The voice of one game. All zeros is a game that has not begun.
@@ -22,7 +22,7 @@ typedef struct {
     bool is_shared;
     VoiceRecord record;
     int wait; // ticks for which a boss's line still holds the game
-    SkipGate gate;
+    KeyGate gate;
     Micros ending_at; // when the page after a win comes up
     Reading ending;
 } Voice;

@@ -1,27 +1,27 @@
-#include "input/skip.h"
+#include "input/repeats.h"
 
 // Nobody decides against a text sooner than this.
 static const Micros glance = 200 * MILLISECOND;
 
-static bool is_down(Key key) {
-    return key.motion != MOTION_RELEASE && key.code != CODE_POINTER && !key_is_wheel(key.code);
+KeyGate key_gate(Micros now) {
+    return (KeyGate){now, now + KEY_FIRST_REPEAT, KEY_MASH_GAP};
 }
 
-SkipGate skip_gate(Micros now) {
-    return (SkipGate){now, now + KEY_FIRST_REPEAT, KEY_MASH_GAP};
+KeyGate key_gate_wary(Micros now) {
+    return (KeyGate){now + glance, now + KEY_FIRST_REPEAT, KEY_FIRST_REPEAT};
 }
 
-SkipGate skip_gate_wary(Micros now) {
-    return (SkipGate){now + glance, now + KEY_FIRST_REPEAT, KEY_FIRST_REPEAT};
-}
-
-bool skip_gate_passes(SkipGate *gate, Key key, bool is_busy, Micros now) {
-    if (!is_down(key))
+bool key_gate_catch(KeyGate *gate, Key key, Micros now) {
+    if (now >= gate->quiet_at)
         return false;
-    if (is_busy && now < gate->quiet_at) {
+    if (key_is_down(key))
         gate->quiet_at = micros_max(gate->quiet_at, now + gate->gap);
+    return true;
+}
+
+bool key_gate_passes(KeyGate *gate, Key key, bool is_busy, Micros now) {
+    if (!key_is_down(key) || (is_busy && key_gate_catch(gate, key, now)))
         return false;
-    }
     return key.motion == MOTION_PRESS && now >= gate->seen_at;
 }
 
@@ -32,11 +32,11 @@ SpentKey spent_key(Key key, Micros now) {
 // Only the latest key repeats, so a press of another ends it as its release does.
 bool spent_key_catch(SpentKey *spent, Key key, Micros now) {
     const bool is_same = now < spent->until && key_identity(key) == key_identity(spent->key);
-    if (is_same && is_down(key)) {
+    if (is_same && key_is_down(key)) {
         spent->until = micros_max(spent->until, now + KEY_MASH_GAP);
         return true;
     }
-    if (is_same || is_down(key))
+    if (is_same || key_is_down(key))
         spent->until = 0;
     return false;
 }

@@ -1,5 +1,5 @@
-// Which key skips a text, and that it does nothing else.
-#include "input/skip.h"
+// Which key is a fresh press, such as skips a text, and that it then does nothing else.
+#include "input/repeats.h"
 
 #include "support/test.h"
 
@@ -10,38 +10,38 @@ static Key moved(KeyCode code, Motion motion) {
 }
 
 TEST(a_fresh_key_skips_once_the_text_can_have_been_seen) {
-    SkipGate gate = skip_gate_wary(SECOND);
-    ck_assert(!skip_gate_passes(&gate, key_press('x'), false, SECOND + 100 * MILLISECOND));
-    ck_assert(skip_gate_passes(&gate, key_press('x'), false, SECOND + 200 * MILLISECOND));
-    ck_assert(skip_gate_passes(&gate, key_press(' '), true, SECOND + KEY_FIRST_REPEAT));
+    KeyGate gate = key_gate_wary(SECOND);
+    ck_assert(!key_gate_passes(&gate, key_press('x'), false, SECOND + 100 * MILLISECOND));
+    ck_assert(key_gate_passes(&gate, key_press('x'), false, SECOND + 200 * MILLISECOND));
+    ck_assert(key_gate_passes(&gate, key_press(' '), true, SECOND + KEY_FIRST_REPEAT));
 }
 
 TEST(a_lesser_text_goes_at_once_but_not_for_a_key_that_is_still_down) {
-    SkipGate gate = skip_gate(0);
-    ck_assert(skip_gate_passes(&gate, key_press('x'), false, 0));
+    KeyGate gate = key_gate(0);
+    ck_assert(key_gate_passes(&gate, key_press('x'), false, 0));
     Micros now = 660 * MILLISECOND;
     for (; now < 5 * SECOND; now += 40 * MILLISECOND)
-        REQUIRE(!skip_gate_passes(&gate, key_press(CODE_ENTER), true, now));
-    ck_assert(skip_gate_passes(&gate, key_press(CODE_ENTER), true, now + KEY_MASH_GAP));
+        REQUIRE(!key_gate_passes(&gate, key_press(CODE_ENTER), true, now));
+    ck_assert(key_gate_passes(&gate, key_press(CODE_ENTER), true, now + KEY_MASH_GAP));
 }
 
 TEST(a_key_that_is_held_or_mashed_skips_nothing_until_it_has_rested) {
     for (Micros period = 30 * MILLISECOND; period < KEY_FIRST_REPEAT; period += 110 * MILLISECOND) {
-        SkipGate gate = skip_gate_wary(0);
+        KeyGate gate = key_gate_wary(0);
         Micros now = 660 * MILLISECOND;
         for (; now < 20 * SECOND; now += period)
-            REQUIRE(!skip_gate_passes(&gate, key_press(' '), true, now));
-        ck_assert(skip_gate_passes(&gate, key_press(CODE_ENTER), false, now));
-        ck_assert(skip_gate_passes(&gate, key_press(' '), true, now + KEY_FIRST_REPEAT));
+            REQUIRE(!key_gate_passes(&gate, key_press(' '), true, now));
+        ck_assert(key_gate_passes(&gate, key_press(CODE_ENTER), false, now));
+        ck_assert(key_gate_passes(&gate, key_press(' '), true, now + KEY_FIRST_REPEAT));
     }
 }
 
 TEST(a_release_a_repeat_the_pointer_and_the_wheel_skip_nothing) {
     const Key keys[] = {moved('x', MOTION_RELEASE), moved('x', MOTION_REPEAT),
                         key_press(CODE_POINTER), key_press(CODE_WHEEL_UP)};
-    SkipGate gate = skip_gate(0);
+    KeyGate gate = key_gate(0);
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-        ck_assert(!skip_gate_passes(&gate, keys[i], false, 5 * SECOND));
+        ck_assert(!key_gate_passes(&gate, keys[i], false, 5 * SECOND));
 }
 
 TEST(the_key_that_skipped_is_dropped_for_as_long_as_it_is_held) {
