@@ -35,6 +35,7 @@ libkirimai_a_SOURCES += \
 	%D%/rules/check_spawn_trees.c %D%/rules/check_stages.c %D%/rules/check_waves.c \
 	%D%/rules/compare.c %D%/rules/compare.h \
 	%D%/rules/copy.c %D%/rules/copy.h \
+	%D%/rules/displace.c %D%/rules/displace.h \
 	%D%/rules/doubts.c %D%/rules/doubts.h \
 	%D%/rules/draft.c %D%/rules/draft.h \
 	%D%/rules/drop.c %D%/rules/drop.h \

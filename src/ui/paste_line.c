@@ -21,15 +21,6 @@ static bool add_number(Bytes *line, const char *option, int64_t number) {
     return add_option(line, option, digits);
 }
 
-static bool is_listed(const char *name) {
-    RulesList list = rules_list();
-    bool found = false;
-    for (size_t i = 0; i < list.count; i++)
-        found |= strcmp(list.items[i].name, name) == 0;
-    rules_list_fini(&list);
-    return found;
-}
-
 // A file that hides built-in rules goes by its path, since its name means those to anyone else. A
 // pipe cannot be read again.
 static bool add_rules(Bytes *line, const char *option, const char *name, bool is_guest) {
@@ -40,7 +31,7 @@ static bool add_rules(Bytes *line, const char *option, const char *name, bool is
     struct stat status;
     if (!rules_find_file(&path, name) || stat(path.text, &status) != 0 || !S_ISREG(status.st_mode))
         return false;
-    return (!is_guest || (!hides_built_in && is_listed(name))) &&
+    return (!is_guest || (!hides_built_in && rules_are_listed(name))) &&
            add_option(line, option, hides_built_in ? path.text : name);
 }
 

@@ -99,10 +99,11 @@ TEST(a_plus_that_adds_nothing_is_warned_of) {
 
 TEST(a_new_section_with_a_name_of_the_bases_is_warned_of_and_a_change_is_not) {
     static const Case cases[] = {
-        {ARENA SHARD, ":3: warning: [actor shard]: the base has this name too, so this is no new "
-                      "actor: it changes the base's (type, move, lifetime, touch), as used by"},
+        {ARENA SHARD, ":3: warning: [actor shard]: arena:"},
+        {ARENA SHARD, " has this name too, so this is no new actor: it changes that one (type, "
+                      "move, lifetime, touch), as used by"},
         {JOURNEY "[weapon staff]\nlabel = Staff\nreach = 5\n",
-         "no new weapon: it changes the base's (reach), and keeps its other keys (attack, "
+         "no new weapon: it changes that one (reach), and keeps its other keys (attack, "
          "finisher"},
         {JOURNEY "[squad bandits]\nspawn = 2 hound\n[wave 1]\nsquads = bandits", "no new squad"},
         {ARENA "[animation draw]\nframes = 9\ncut = 1\nweapon_to = 90\n[actor hero]\nattack = draw",
@@ -123,6 +124,22 @@ TEST(a_new_section_with_a_name_of_the_bases_is_warned_of_and_a_change_is_not) {
     check_cases(cases, COUNT_OF(cases), "has this name too");
     check(ARENA "[actor archer]\nlike = archer\nspeed = 3\n");
     ck_assert_str_eq(complaints.text, "");
+}
+
+TEST(a_section_of_any_kind_can_take_the_advice_to_be_like_itself) {
+    static const char *const cases[][2] = {
+        {"[door blood]\nlabel = Blood\ntext = Gore\nheal = 1\n", "blood"},
+        {"[deed unbroken]\ntext = Dash\ncount = dashes\n", "unbroken"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char text[256];
+        snprintf(text, sizeof text, JOURNEY "%s", cases[i][0]);
+        check(text);
+        ASSERT_CONTAINS(complaints.text, "add \"like = ");
+        text_add_item(text, sizeof text, "like = ", cases[i][1]);
+        check(text);
+        ck_assert_str_eq(complaints.text, "");
+    }
 }
 
 TEST(an_error_in_what_is_inherited_says_so_at_a_line_of_the_users) {

@@ -89,7 +89,7 @@ TEST(a_dropped_section_takes_its_changes_with_it) {
 
 #define PACK                                                                                       \
     WOLVES "[difficulty first]\nlabel = Fangs\ntext = Wolves bite\n"                               \
-           "actor wolf.attack = raise, paw, +\nactor wolf.phase_2 = raise, +\n"                    \
+           "actor wolf.attack = raise, paw, +\n"                                                   \
            "actor wolf.triggers = +howl\n"                                                         \
            "[difficulty second]\nlike = first\nactor cub.attack = brace, +\n[trigger howl]\n"
 
@@ -101,19 +101,14 @@ static void expect_attacks(const char *text, const char *name, const char *expec
         text_add_item(names, sizeof names, " ",
                       rules->animations[actor->attack.phases[0].items[i]].name);
     ck_assert_str_eq(names, expected);
-    ck_assert(actor->attack.phases[1].count == 0 && actor->triggers.count == 1);
+    ck_assert(actor->triggers.count == 1);
     rules_free(rules);
 }
 
-#define FIVE "draw,draw,draw,draw,draw"
-
-TEST(a_difficulty_adds_to_a_list_that_has_room_but_makes_no_new_phase) {
+TEST(a_difficulty_adds_to_the_list_that_an_actor_inherits) {
     expect_attacks(PACK "[actor chaser]\nattack = draw\n", "wolf", "raise paw draw");
     expect_attacks(PACK "[actor chaser]\nattack = draw\n", "cub", "brace raise paw draw");
-    expect_attacks(PACK, "cub", "");
-    expect_attacks(
-        PACK "[actor chaser]\nattack = " FIVE "," FIVE "," FIVE "\n", "cub",
-        "brace draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw");
+    expect_attacks(PACK, "cub", "brace raise paw");
 }
 
 TEST(a_difficultys_label_and_text_are_its_own_and_in_no_digest) {

@@ -130,7 +130,7 @@ TEST(a_wave_of_squads_has_their_members_for_a_roster_that_is_added_to) {
     expect(rules, SECTION_WAVE, "2", "roster",
            "1 chaser, 1 spearman, 1 archer, 1 charger, 2 hound");
     expect(rules, SECTION_WAVE, "2", "squads", "none");
-    expect(rules, SECTION_WAVE, "2", "rooms", "none");
+    expect(rules, SECTION_WAVE, "2", "rooms", "own, grove ambush");
     ck_assert_int_eq(rules->waves[2].squads.count, 7);
     rules_free(rules);
 }
@@ -138,7 +138,7 @@ TEST(a_wave_of_squads_has_their_members_for_a_roster_that_is_added_to) {
 TEST(a_wave_that_had_no_rooms_keeps_its_fight_when_one_is_added) {
     Rules *rules =
         laid(JOURNEY "[wave 5]\nrooms = +spring\n[wave 6]\nrooms = +smith, own\n"
-                     "[wave 7]\nrooms = +spring\n[wave 2]\nspawn = +hound\n"
+                     "[wave 7]\nrooms = +spring\n[wave 2]\nspawn = hound\n"
                      "[difficulty hard]\nwave 10.rooms = +shrine\n",
              (Layers){.difficulty = "hard", .sets = {(const char *[]){"wave 2.rooms=+smith"}, 1}});
     expect(rules, SECTION_WAVE, "5", "rooms", "own, spring");
@@ -147,6 +147,54 @@ TEST(a_wave_that_had_no_rooms_keeps_its_fight_when_one_is_added) {
     expect(rules, SECTION_WAVE, "2", "rooms", "own, smith");
     expect(rules, SECTION_WAVE, "10", "rooms", "own, shrine");
     rules_free(rules);
+}
+
+TEST(an_addition_to_a_wave_keeps_its_rooms_and_can_be_played) {
+    Rules *rules = laid(
+        JOURNEY "[wave 3]\nsquads = +bandits\n[wave 7]\nspawn = +hound\n"
+                "[wave 9]\nbudget = 9\nrooms = +shrine\n"
+                "[wave 12]\nspawn = +hound\nrooms = spring\n"
+                "[difficulty hard]\nwave 14.spawn = +hound\n",
+        (Layers){.difficulty = "hard", .sets = {(const char *[]){"wave 18.elites=+swift"}, 1}});
+    expect(rules, SECTION_WAVE, "3", "rooms", "own, grove duel, grove stand");
+    expect(rules, SECTION_WAVE, "7", "rooms", "own, bridge stand, smith");
+    expect(rules, SECTION_WAVE, "9", "rooms", "own, bridge duel, spring, shrine");
+    expect(rules, SECTION_WAVE, "12", "rooms", "spring");
+    expect(rules, SECTION_WAVE, "14", "rooms", "temple ambush, spring");
+    expect(rules, SECTION_WAVE, "18", "rooms", "own, shrine, smith");
+    expect_read_back(rules);
+    rules_free(rules);
+}
+
+#define TWO_PLACES                                                                                 \
+    JOURNEY                                                                                        \
+        "[room a]\nstages = +glade\n[room b]\nlike = a\n[room c]\nlike = a\n"                      \
+        "[wave 2]\nstages = clearing, hedge\nrooms = a\n[wave 6]\nstages = islands\nrooms = b\n"
+
+TEST(a_room_without_stages_adds_to_those_of_its_wave) {
+    static const char text[] = TWO_PLACES "[difficulty hard]\nroom b.stages = zigzag, +\n";
+    Rules *rules = laid(text, (Layers){.difficulty = "hard",
+                                       .sets = {(const char *[]){"wave 2.stages=+thicket"}, 1}});
+    expect(rules, SECTION_ROOM, "a", "stages", "clearing, hedge, thicket, glade");
+    expect(rules, SECTION_ROOM, "b", "stages", "zigzag, islands, glade");
+    expect(rules, SECTION_ROOM, "c", "stages", "glade");
+    rules_free(rules);
+    rules = laid(TWO_PLACES, (Layers){0});
+    expect(rules, SECTION_ROOM, "b", "stages", "islands, glade");
+    rules_free(rules);
+}
+
+TEST(a_room_cannot_add_to_the_stages_of_waves_that_differ) {
+    static const char *const cases[][2] = {
+        {TWO_PLACES "[wave 7]\nrooms = +a\n", ":4: \"stages\" in [room a]: a + adds to the stages"},
+        {JOURNEY "[room grove duel]\nstages = +glad\n",
+         ":4: \"stages\" in [room grove duel]: there"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        ck_assert(!rules_try(cases[i][0], strlen(cases[i][0]), &complaints));
+        ASSERT_CONTAINS(complaints.text, cases[i][1]);
+        ck_assert_msg(complaints.count == 1, "%s", complaints.text);
+    }
 }
 
 TEST(a_bad_like_or_drop_is_the_only_error) {
@@ -223,15 +271,31 @@ TEST(a_bad_addition_is_refused_at_its_line) {
     }
 }
 
-TEST(a_difficulty_gives_no_phase_but_its_misspelt_attack_is_refused) {
-    const Layers hard = {.difficulty = "hard"};
-    Rules *rules = laid(ARENA "[difficulty hard]\nactor chaser.phase_2 = +brace\n", hard);
-    expect(rules, SECTION_ACTOR, "chaser", "phase_2", "none");
+#define FOUR "swift, swift, swift, swift"
+#define FULL_WAVE "[wave 1]\nelites = " FOUR ", " FOUR ", " FOUR ", " FOUR "\n"
+
+TEST(a_built_in_difficulty_overfills_no_list_and_gives_no_phase) {
+    Rules *rules = laid(JOURNEY FULL_WAVE "[actor boar king]\nphase_2 = none\nphase_3 = none\n",
+                        (Layers){.difficulty = "dan2"});
+    ck_assert_int_eq(rules->waves[0].elites.count, MAX_LIST);
+    expect(rules, SECTION_ACTOR, "boar king", "phase_2", "none");
     rules_free(rules);
-    static const char misspelt[] = ARENA "[difficulty hard]\nactor chaser.phase_2 = +brase\n";
-    ck_assert(!rules_try_with(misspelt, strlen(misspelt), &hard, &complaints));
-    ASSERT_CONTAINS(complaints.text, "test.ini:4: ");
-    ASSERT_CONTAINS(complaints.text, "brase");
+}
+
+TEST(a_files_difficulty_adds_to_a_list_as_the_file_would) {
+    const Layers hard = {.difficulty = "hard"};
+    Rules *rules = laid(ARENA "[difficulty hard]\nactor chaser.attack = +brace\n", hard);
+    expect(rules, SECTION_ACTOR, "chaser", "attack", "brace");
+    rules_free(rules);
+    static const char *const cases[][2] = {
+        {ARENA "[difficulty hard]\nactor chaser.phase_2 = +brase\n", "no [animation brase]"},
+        {JOURNEY "[difficulty hard]\nwave 1.elites = +swift\n" FULL_WAVE, "the list is longer"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        ck_assert(!rules_try_with(cases[i][0], strlen(cases[i][0]), &hard, &complaints));
+        ASSERT_CONTAINS(complaints.text, "test.ini:4: ");
+        ASSERT_CONTAINS(complaints.text, cases[i][1]);
+    }
 }
 
 TEST(every_drop_works_or_gives_one_error_at_its_line) {

@@ -67,6 +67,25 @@ class Mods(unittest.TestCase):
         for options in "--mod near.ini --mod far.ini", "--mod far.ini --mod near.ini":
             self.assertEqual(self.summary(options)["rules"], "journey")
 
+    def test_a_mod_may_build_on_one_that_has_no_base(self):
+        self.write(heir="[game]\nbase = slow.ini\n[actor hero]\nspeed = 3\n", both=SLOW + "[actor hero]\nspeed = 3\n")
+        for game in "", "--rules journey ":
+            wanted = self.summary(game + "--mod both.ini")["hash"]
+            for mods in "--mod heir.ini", "--mod slow.ini --mod heir.ini":
+                self.assertEqual(self.summary(game + mods)["hash"], wanted)
+
+    def test_built_in_rules_are_no_mod(self):
+        for command, game in (("sim --mod journey", "journey"), ("check --rules journey --mod arena", "arena"),
+                              ("rules --resolved --mod slow.ini --mod Duel", "duel")):
+            self.assertEqual(self.kirimai(command, 1).stderr,
+                             f"kirimai: {game} is a game, and not a mod; give --rules {game}\n")
+
+    def test_a_name_that_another_mod_has_taken_is_put_down_to_that_mod(self):
+        imp = "[actor imp]\nglyph = i\nhealth = {}\nspeed = 1\ntouch = 1\n[wave 1]\nspawn = +imp\n"
+        self.write(a=imp.format(1), b=imp.format(2).replace("= 1", "= 2").replace("= i", "= j").replace("touch", "weight"))
+        self.assertIn("b.ini:1: warning: [actor imp]: a.ini:1 has this name too",
+                      self.kirimai("check --mod a.ini --mod b.ini").stderr)
+
     def test_a_file_is_laid_once_and_too_many_are_refused(self):
         self.write(more="[wave 1]\nspawn = +2 archer\n", **{f"m{n}": "" for n in range(16)})
         self.assertEqual(self.summary("--mod more.ini --mod ./more.ini")["hash"], self.summary("--mod more.ini")["hash"])
@@ -141,6 +160,17 @@ class Mods(unittest.TestCase):
             "a.ini:7: [actor elf] attack: loose -> loose, brace",
             "b.ini:2: [wave 1] roster: archer, imp -> archer, imp, elf",
             "a.ini + b.ini: ok"])
+
+    def test_diff_shows_an_addition_to_the_heros_list_or_at_a_difficulty_as_it_is_typed(self):
+        self.write(low="[game]\nbase = arena\n[weapon w]\n[upgrade u]\non_kill = +shard\n",
+                   top="[game]\nbase = low.ini\n[weapon w]\nattack = +brace\n[upgrade u]\non_kill = +2 burst\n"
+                       "[difficulty hard]\nwave 1.spawn = +archer\nwave 2.spawn = archer, +\n")
+        self.assertCountEqual(self.kirimai("check --diff top.ini").stdout.splitlines(), [
+            "top.ini:4: [weapon w] attack: (nothing) -> +brace",
+            "top.ini:6: [upgrade u] on_kill: +shard -> +shard, 2 burst",
+            "top.ini:8: [difficulty hard] wave 1.spawn: (nothing) -> +archer",
+            "top.ini:9: [difficulty hard] wave 2.spawn: (nothing) -> archer, +",
+            "top.ini: ok"])
 
     def test_a_recording_names_its_mods_and_needs_none_of_them(self):
         self.assertIn("will not write over it", self.kirimai("sim --mod slow.ini --record slow.ini", 1).stderr)

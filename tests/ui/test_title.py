@@ -129,6 +129,19 @@ class Title(MenuCase):
             game.wait_for(f"> {row}")
         game.wait_for("More games (1 of ")
 
+    def test_a_mod_without_a_game_of_its_own_is_offered_only_for_combining(self):
+        for name, text in (("swift", "[actor hero]\nspeed = 2\n"), ("swifter", "[game]\nbase = swift\n"),
+                           ("whole", "[game]\nhero = nobody\n"), ("orphan", "[game]\nbase = gone\n")):
+            self.write(f".config/kirimai/rules/{name}.ini", text)
+        game = self.title()
+        self.assertNotIn("swift", game.text())
+        choose(game, "More")
+        for row in "orphan", "whole", "Combine mods":
+            game.wait_for(row)
+        self.assertNotIn("swift", game.text())
+        choose(game, "Combine")
+        game.wait_for("[ ] swifter")
+
     def test_only_built_in_rules_have_rows_and_a_namesake_takes_its_row_over(self):
         self.write(".config/kirimai/rules/road.ini", "[game]\nbase = journey\ntagline = mine\n")
         self.write(".config/kirimai/rules/journey.ini", self.read("ambush.ini"))
@@ -145,7 +158,7 @@ class Title(MenuCase):
         game.wait_until(lambda: re.search(r"Open co-op +< journey >", game.text()))
 
     def test_a_users_rules_are_offered_and_a_broken_one_says_why(self):
-        self.write(".config/kirimai/rules/bad.ini", "[game]\nwidht = 3\n")
+        self.write(".config/kirimai/rules/bad.ini", "[game]\nbase = arena\nwidht = 3\n")
         self.write(".config/kirimai/rules/pit.ini", self.read("ambush.ini"))
         game = self.title()
         game.wait_for("bad, pit")

@@ -77,12 +77,18 @@ void layer_mark_additions(Draft *draft, Layer *layer, const DraftSections *below
     }
 }
 
-// A wave without rooms is always played itself, and one more room must not take its place.
-static List added_to(const char *addition, const char *below, const RuleKey *key) {
-    const bool is_only_itself = key->refers == SECTION_ROOM &&
-                                list_joined(below, NULL).count == 0 &&
-                                !ini_list_has(addition, OWN_ROOM_NAME);
-    return list_joined(addition, is_only_itself ? OWN_ROOM_NAME : below);
+static bool is_stages_of_room(const RuleKey *key, SectionKind kind) {
+    return kind == SECTION_ROOM && key->refers == SECTION_STAGE;
+}
+
+// Two lists stand for something when they are empty, and an addition must not take its place. A
+// wave without rooms is played itself. A room without stages has its wave's, for which the + stays.
+static List added_to(const char *addition, const char *below, const RuleKey *key,
+                     SectionKind kind) {
+    const bool is_empty = list_joined(below, NULL).count == 0;
+    if (is_empty && key->refers == SECTION_ROOM && !ini_list_has(addition, OWN_ROOM_NAME))
+        return list_joined(addition, OWN_ROOM_NAME);
+    return list_joined(addition, is_empty && is_stages_of_room(key, kind) ? NULL : below);
 }
 
 void section_lay(Draft *draft, DraftSection *section, DraftValue value) {
@@ -91,7 +97,7 @@ void section_lay(Draft *draft, DraftSection *section, DraftValue value) {
         section_set(draft, section, value);
         return;
     }
-    const List list = added_to(value.text, below->text, value.key);
+    const List list = added_to(value.text, below->text, value.key, section->kind);
     value.text = list.text;
     value.place.is_open = below->place.is_open;
     section_set(draft, section, value);
@@ -100,44 +106,35 @@ void section_lay(Draft *draft, DraftSection *section, DraftValue value) {
 // What an addition makes of the lists in the lineage, from the section at `first` on.
 static List settled(const DraftValue *addition, const Lineage *lineage, int first) {
     const RuleKey *key = addition->key;
+    const SectionKind kind = lineage->items[0]->kind;
     List list = list_joined(addition->text, NULL);
     // A `like` without end is a mistake of its own, and must not make the list too long as well.
     const int count = lineage->is_cut || key->is_not_inherited ? 1 : lineage->count;
     for (int i = first; i < count; i++) {
         const DraftValue *below = section_value(lineage->items[i], key);
         if (below)
-            list = added_to(list.text, below->text, key);
+            list = added_to(list.text, below->text, key, kind);
         if (below && !below->place.is_open)
             return list;
     }
     // An upgrade's triggers join the actor's in any case.
-    const bool is_whole =
-        rule_key_is_own(key, lineage->items[0]->kind) || key->refers == SECTION_TRIGGER;
-    return is_whole ? added_to(list.text, key->fallback, key) : list;
+    const bool is_whole = rule_key_is_own(key, kind) || key->refers == SECTION_TRIGGER;
+    return is_whole ? added_to(list.text, key->fallback, key, kind) : list;
 }
 
-static bool names_only_what_exists(const Draft *draft, SectionKind kind, List list) {
-    char *rest = list.text;
-    for (const char *name; (name = ini_next_item(&rest));)
-        if (!draft_find(draft, kind, name))
-            return false;
-    return true;
-}
-
-// As a number stays within its range, so a list that has no room stays as it is. Nor does an actor
-// gain a phase. Both let a difficulty hold for the mods that inherit it. A misspelt attack is laid
-// all the same, for the reader to report.
+// A built-in difficulty must hold for every mod that inherits it. So it leaves alone a list that
+// has no room, and gives no actor a first attack or another phase.
 void section_lay_at_once(Draft *draft, DraftSection *section, DraftValue value) {
     const Lineage lineage = draft_lineage(draft, section->kind, section->name);
     const List list = settled(&value, &lineage, 0);
     const List added = list_joined(value.text, "");
     const bool is_new_phase = value.key->refers == SECTION_ANIMATION && list.count == added.count;
-    if (list.count > MAX_LIST ||
-        (is_new_phase && (draft_is_built_in(draft, value.place) ||
-                          names_only_what_exists(draft, SECTION_ANIMATION, added))))
+    if (draft_is_built_in(draft, value.place) && (list.count > MAX_LIST || is_new_phase))
         return;
     // It replaces an upgrade's own addition, as "+1" replaces its "+2".
-    value.text = ini_list_has(list.text, "+") ? value.text : list.text;
+    const bool replaces =
+        !rule_key_is_own(value.key, section->kind) && ini_list_has(list.text, "+");
+    value.text = replaces ? value.text : list.text;
     value.place.is_open = false;
     section_set(draft, section, value);
 }
@@ -189,6 +186,52 @@ static void break_up_squads(Draft *draft, DraftSection *wave, bool is_afterwards
     section_set(draft, wave, is_afterwards ? (DraftValue){key, "none", roster.place} : roster);
 }
 
+static bool waits_for_stages(const DraftSection *section, const DraftValue *value) {
+    return value && value->place.adds && is_stages_of_room(value->key, section->kind) &&
+           ini_list_has(value->text, "+");
+}
+
+static bool has_only_stages(const Draft *draft, List list) {
+    char *rest = list.text;
+    for (const char *name; (name = ini_next_item(&rest));)
+        if (!draft_find(draft, SECTION_STAGE, name))
+            return false;
+    return true;
+}
+
+// A room that is like another adds the same stages, but to those of its own wave. A misspelt one
+// is not handed on, so that it is reported only once.
+static void inherit_added_stages(Draft *draft, DraftSection *room) {
+    if (room->kind != SECTION_ROOM || draft_value(room, "stages"))
+        return;
+    const Lineage lineage = draft_lineage(draft, room->kind, room->name);
+    const DraftValue *given = lineage_value(&lineage, rule_key_find(room->kind, "stages"));
+    if (waits_for_stages(room, given) && has_only_stages(draft, list_joined(given->text, "")))
+        section_set(draft, room, *given);
+}
+
+// The + is left if the waves that list the room do not agree.
+static void take_stages_of_waves(Draft *draft, DraftSection *room) {
+    const DraftValue *given = draft_value(room, "stages");
+    if (!waits_for_stages(room, given))
+        return;
+    List shared = {.count = 0};
+    for (size_t i = 0, hosts = 0; i < draft->sections.count; i++) {
+        const DraftSection *wave = &draft->sections.items[i];
+        const DraftValue *rooms = wave->kind == SECTION_WAVE ? draft_value(wave, "rooms") : NULL;
+        if (!rooms || !value_names(rooms, room))
+            continue;
+        const Lineage lineage = draft_lineage(draft, wave->kind, wave->name);
+        const DraftValue *stages = lineage_value(&lineage, given->key);
+        const List own = list_joined(stages ? stages->text : "none", NULL);
+        if (hosts++ > 0 && !text_equal_any_case(own.text, shared.text))
+            return;
+        shared = own;
+    }
+    const List list = list_joined(given->text, shared.text);
+    section_set(draft, room, (DraftValue){given->key, list.text, given->place});
+}
+
 void draft_settle_additions(Draft *draft) {
     DraftSection *const all = draft->sections.items;
     const size_t count = draft->sections.count;
@@ -200,4 +243,23 @@ void draft_settle_additions(Draft *draft) {
         break_up_squads(draft, &all[i], false);
     for (size_t i = 0; i < count; i++)
         break_up_squads(draft, &all[i], true);
+    for (size_t i = 0; i < count; i++)
+        inherit_added_stages(draft, &all[i]);
+    for (size_t i = 0; i < count; i++)
+        take_stages_of_waves(draft, &all[i]);
+}
+
+void draft_refuse_unsettled(Draft *draft) {
+    for (size_t i = 0; i < draft->sections.count; i++) {
+        DraftSection *room = &draft->sections.items[i];
+        const DraftValue *given = draft_value(room, "stages");
+        if (!waits_for_stages(room, given))
+            continue;
+        draft_mistake(draft, given->place,
+                      "\"stages\" in %s: a + adds to the stages of its wave, but the waves that "
+                      "list it have different ones; name them all, without a +",
+                      section_title(room->kind, room->name).text);
+        const List added = list_joined(given->text, "");
+        section_set(draft, room, (DraftValue){given->key, added.text, given->place});
+    }
 }

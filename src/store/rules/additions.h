@@ -28,5 +28,7 @@ void section_lay_at_once(Draft *draft, DraftSection *section, DraftValue value);
 // Joins each that waits to the list that comes through `like`, or to the default. In an upgrade, a
 // weapon or a status, a + may be left, for the list of the actor that it changes.
 void draft_settle_additions(Draft *draft);
+// After that, it is a mistake if a room adds to the stages of waves that have different ones.
+void draft_refuse_unsettled(Draft *draft);
 
 #endif

@@ -1,32 +1,17 @@
 #include "store/rules/cast.h"
 
 #include "store/rules/practice.h"
+#include "store/rules/usage.h"
 
 static void mark_list(bool marked[MAX_ACTORS], const SpawnList *list) {
     for (int i = 0; i < list->count; i++)
         marked[list->items[i].actor] = true;
 }
 
-static void mark_triggered(bool marked[MAX_ACTORS], const IndexList *triggers, const Rules *rules) {
-    for (int i = 0; i < triggers->count; i++)
-        mark_list(marked, &rules->triggers[triggers->items[i]].spawn);
-}
-
 static void mark_shots(bool marked[MAX_ACTORS], const AnimationRules *move, const Rules *rules) {
     mark_list(marked, &move->shoot);
-    mark_triggered(marked, &move->fires, rules);
-}
-
-static void mark_offspring(bool marked[MAX_ACTORS], const ActorRules *actor, const Rules *rules) {
-    bool plays[MAX_ANIMATIONS] = {false};
-    actor_find_animations(actor, rules, plays);
-    for (int id = 0; id < rules->animation_count; id++)
-        if (plays[id])
-            mark_shots(marked, &rules->animations[id], rules);
-    mark_triggered(marked, &actor->triggers, rules);
-    mark_list(marked, &actor->spawns.on_swing);
-    mark_list(marked, &actor->spawns.on_hurt);
-    mark_list(marked, &actor->spawns.on_death);
+    for (int i = 0; i < move->fires.count; i++)
+        mark_list(marked, &rules->triggers[move->fires.items[i]].spawn);
 }
 
 // Adds the offspring of those that are marked, and theirs. `followed` says whose are there already.
@@ -36,7 +21,7 @@ static void mark_descendants(bool marked[MAX_ACTORS], bool followed[MAX_ACTORS],
         if (!marked[id] || followed[id])
             continue;
         followed[id] = true;
-        mark_offspring(marked, &rules->actors[id], rules);
+        actor_find_offspring(&rules->actors[id], rules, marked);
         id = NONE;
     }
 }
@@ -133,7 +118,7 @@ static void find_windups(Moves *moves, int attack, const Rules *rules) {
 Moves moves_of(const ActorRules *actor, const Rules *rules) {
     bool plays[MAX_ANIMATIONS] = {false}, offspring[MAX_ACTORS] = {false};
     actor_find_animations(actor, rules, plays);
-    mark_offspring(offspring, actor, rules);
+    actor_find_offspring(actor, rules, offspring);
     Moves moves = {.blows = blow_of_touch(actor) | blows_of_shots(offspring, rules)};
     for (int id = 0; id < rules->animation_count; id++)
         moves.blows |= plays[id] ? blow_of_move(&rules->animations[id]) : 0;

@@ -10,8 +10,8 @@ static void check_game(const Rules *rules, Draft *draft) {
     if (game->hero == NONE)
         draft_blame(
             draft, SECTION_GAME, "", "hero",
-            "there is no hero; name an actor with \"hero = NAME\", or build on other rules with "
-            "\"base = arena\"");
+            "there is no hero; name an actor with \"hero = NAME\", build on other rules with "
+            "\"base = arena\", or lay this file over a game with --mod");
     else if (rules->actors[game->hero].type != TYPE_FIGHTER)
         draft_blame(draft, SECTION_GAME, "", "hero",
                     "the hero must be a fighter, not a shot, a prop or a pick-up");

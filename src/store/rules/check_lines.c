@@ -1,4 +1,4 @@
-// The mistakes of a [line].
+// The mistakes of a [line], and what keeps one from being told.
 #include <string.h>
 
 #include "store/rules/check.h"

@@ -24,11 +24,6 @@ static bool is_game_key(const RuleKey *key, const char *const *names) {
     return key->section == SECTION_GAME && text_index(names, key->field.name) >= 0;
 }
 
-static const DraftValue *drop_of(const Layer *layer) {
-    return draft_value(sections_find(&layer->sections, &(DraftSection){.kind = SECTION_GAME}),
-                       "drop");
-}
-
 // Clashes -----------------------------------------------------------------------------------------
 
 static const char *name_of_file(const Draft *draft, int file, const Clashes *clashes) {
@@ -89,7 +84,8 @@ static bool was_dropped(const DraftSection *section, const DraftSections *now, i
 
 void compare_sections_of_mods(const Draft *draft, const Layer *below, int file,
                               const Clashes *clashes) {
-    const DraftValue *drop = draft->out_of_memory ? NULL : drop_of(&draft->written);
+    const DraftValue *drop =
+        draft->out_of_memory ? NULL : layer_game_value(&draft->written, "drop");
     for (size_t i = 0; drop && i < below->sections.count; i++) {
         const DraftSection *section = &below->sections.items[i];
         const Place place = section->last_place;
@@ -117,6 +113,15 @@ static const char *former_text(const Layer *below, const DraftSection *section,
     return value ? value->text : rule_key_is_own(key, section->kind) ? key->fallback : "";
 }
 
+// An addition that has no list below it yet reads "+2 hound", as one to a number reads "+2".
+static const char *as_typed(List *room, const RuleKey *key, const char *text) {
+    static const char plus_alone[] = "+, ";
+    if (!rule_key_is_list(key) || strncmp(text, plus_alone, strlen(plus_alone)) != 0)
+        return text;
+    snprintf(room->text, sizeof room->text, "+%s", text + strlen(plus_alone));
+    return room->text;
+}
+
 static RulesChange change_at(const Draft *draft, Place place, const DraftSection *section) {
     return (RulesChange){.file = draft->files[place.file],
                          .line = place.line,
@@ -134,8 +139,9 @@ static void tell_of_keys(const Draft *draft, const Layer *below, const DraftSect
             continue;
         RulesChange change = change_at(draft, value->place, section);
         change.key = value->key;
-        change.before = former_text(below, section, value->key);
-        change.after = value->text;
+        List before, after;
+        change.before = as_typed(&before, value->key, former_text(below, section, value->key));
+        change.after = as_typed(&after, value->key, value->text);
         if (!say_the_same(value->key, change.before, change.after))
             sink->report(sink->context, &change);
     }
@@ -143,7 +149,7 @@ static void tell_of_keys(const Draft *draft, const Layer *below, const DraftSect
 
 static void tell_of_layer(const Draft *draft, const Layer *below, const Layer *now, int file,
                           const ChangeSink *sink) {
-    const DraftValue *drop = drop_of(now);
+    const DraftValue *drop = layer_game_value(now, "drop");
     for (size_t i = 0; drop && i < below->sections.count; i++) {
         RulesChange change = change_at(draft, drop->place, &below->sections.items[i]);
         change.kind = SECTION_IS_DROPPED;

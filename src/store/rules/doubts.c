@@ -231,13 +231,16 @@ static void doubt_name(Draft *draft, const DraftSection *section, const Lineage 
         if (key->field.type != FIELD_PARENT && lineage_value(below, key) &&
             !section_value(section, key))
             add_key_name(&kept, key);
+    if (changed.count == 0 || draft->out_of_memory)
+        return;
+    const Place first = below->items[0]->place;
     const DraftSection *user = user_of(&draft->written.sections, section);
     Error said;
     error_set(&said,
-              "the base has this name too, so this is no new %s: it changes the base's (%s)%s%s%s%s"
+              "%s:%ld has this name too, so this is no new %s: it changes that one (%s)%s%s%s%s"
               "%s; give it another name, or add \"like = %s\" if that is meant",
-              section_names[section->kind], changed.text, user ? ", as used by " : "",
-              user ? section_title(user->kind, user->name).text : "",
+              draft->files[first.file], first.line, section_names[section->kind], changed.text,
+              user ? ", as used by " : "", user ? section_title(user->kind, user->name).text : "",
               kept.count ? ", and keeps its other keys (" : "", kept.text, kept.count ? ")" : "",
               section->name);
     draft_doubt(
@@ -257,7 +260,7 @@ static bool take_own_likeness(DraftSection *section) {
         memmove(value, value + 1, (--values->count - i) * sizeof *value);
         return true;
     }
-    return false;
+    return section->is_like_itself;
 }
 
 void doubt_names(Draft *draft, Layer *layer) {

@@ -148,6 +148,10 @@ const DraftValue *draft_value(const DraftSection *section, const char *key_name)
     return NULL;
 }
 
+const DraftValue *layer_game_value(const Layer *layer, const char *key_name) {
+    return draft_value(sections_named(&layer->sections, SECTION_GAME, ""), key_name);
+}
+
 bool value_is_relative(const DraftValue *value) {
     const RuleKey *key = value->key;
     const bool adds = value->place.is_change && key->field.least >= 0;

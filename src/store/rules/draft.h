@@ -40,7 +40,8 @@ typedef struct {
     char owner[NAME_SIZE];   // of a change: the difficulty that makes it
     Place place, last_place; // where the deepest file that has it begins it, and the last one
     DraftValues values;
-    bool doubtful; // a key of it was not understood, so it may not be what was meant
+    bool doubtful;       // a key of it was not understood, so it may not be what was meant
+    bool is_like_itself; // and of a kind that has no key `like` to keep that in
 } DraftSection;
 
 // "[actor wolf]", for messages.
@@ -130,6 +131,8 @@ bool value_names(const DraftValue *value, const DraftSection *named);
 // These two are NULL when the section does not give that key.
 DraftValue *section_value(const DraftSection *section, const RuleKey *key);
 const DraftValue *draft_value(const DraftSection *section, const char *key_name);
+// Likewise, of its [game].
+const DraftValue *layer_game_value(const Layer *layer, const char *key_name);
 
 // A section, what it is like, what that is like, and so on.
 typedef struct {
@@ -151,6 +154,8 @@ const RuleKey *lineage_next_key(const Lineage *lineage, const RuleKey *previous)
 void draft_add_error(Draft *draft, Place place, const Error *error);
 // Built-in rules have none of their own, so one that shows there moves to a line of the user's.
 void draft_mistake(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+// It is kept and reported as a mistake is, and stays at its line.
+void draft_warn(Draft *draft, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 // Blames the key's line, or the line by which the section inherits it, or the section's. One that
 // already has a mistake is spared, since what follows from that one would only confuse.
 void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key,

@@ -7,5 +7,5 @@ void family_warn(const Family *family, int index, Place place, const char *forma
     error_format(&cause, NULL, 0, format, arguments);
     va_end(arguments);
     const SectionTitle title = section_title(family->kind, section_at(family, index)->name);
-    draft_mistake(family->draft, place, "warning: %s%s", title.text, cause.message);
+    draft_warn(family->draft, place, "%s%s", title.text, cause.message);
 }

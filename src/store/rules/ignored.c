@@ -204,15 +204,6 @@ static const char *for_animation(const RuleKey *key, int id, const Rules *rules,
     return first_reason(cases, COUNT_OF(cases), key);
 }
 
-static bool rules_are_listed(const char *name) {
-    RulesList list = rules_list();
-    bool is_listed = false;
-    for (size_t i = 0; i < list.count; i++)
-        is_listed |= strcmp(list.items[i].name, name) == 0;
-    rules_list_fini(&list);
-    return is_listed;
-}
-
 static const char *for_game(const RuleKey *key, const Rules *rules, const Usage *usage) {
     const GameRules *game = &rules->game;
     const int waves = rules_last_wave(rules);
@@ -288,13 +279,6 @@ static const char *for_wave(const RuleKey *key, const WaveRules *wave, const Rul
          "the wave has no \"close_after\""},
     };
     return first_reason(cases, COUNT_OF(cases), key);
-}
-
-bool trigger_is_fired_by_animation(int trigger, const Rules *rules) {
-    for (int id = 1; id < rules->animation_count; id++)
-        if (index_list_has(&rules->animations[id].fires, trigger))
-            return true;
-    return false;
 }
 
 static const char *for_trigger(const RuleKey *key, int id, const Rules *rules, const Usage *usage) {

@@ -17,15 +17,15 @@ static const char *const colours[] = {"plain", "grey", "red",  "orange",  "yello
 static const char *const types[] = {"fighter", "shot", "prop", "pickup", NULL};
 static const char *const moves[] = {"stand", "chase", "fly", NULL};
 static const char *const victims[] = {"enemies", "others", "everyone", NULL};
-static const char *const causes[] = {"attack", "dash", "hit", NULL};
+static const char *const interruptions[] = {"attack", "dash", "hit", NULL};
 static const char *const scalings[] = {"both", "height", NULL};
 static const char *const army_looks[] = {"auto", "always", "never", NULL};
 static const char *const droppable[] = {"groups",       "waves",  "upgrades", "weapons",
                                         "doors",        "squads", "rooms",    "schools",
                                         "difficulties", "deeds",  "lines",    NULL};
-static const char *const happenings[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
-                                         "touch", "death",  "swing",     "clash", "time", "stand",
-                                         "break", "broken", "deathblow", NULL};
+static const char *const causes[] = {"hit",   "parry",  "block",     "dash",  "kill", "hurt",
+                                     "touch", "death",  "swing",     "clash", "time", "stand",
+                                     "break", "broken", "deathblow", NULL};
 static const char *const occasions[] = {"meeting", "premise", "story", "ending", NULL};
 static const char *const last_meetings[] = {"none", "won", "lost", "any", NULL};
 static const char *const recipients[] = {"self", "other", "friends", "enemies", NULL};
@@ -141,7 +141,7 @@ const RuleKey rule_keys[] = {
     {ANIMATION("loop", loop, FIELD_FLAG), "no"},
     {ANIMATION("next", next, FIELD_NAME), "none", OF(ANIMATION)},
     {ANIMATION("on_wall", on_wall, FIELD_NAME), "none", OF(ANIMATION)},
-    {ANIMATION("yields_to", yields_to, FIELD_CHOICES), "attack, dash, hit", WORDS(causes)},
+    {ANIMATION("yields_to", yields_to, FIELD_CHOICES), "attack, dash, hit", WORDS(interruptions)},
     {ANIMATION("mark", mark, FIELD_TEXT), ""},
     {ANIMATION("hint", hint, FIELD_TEXT), "", MENUS},
     {ANIMATION("size", size, FIELD_FLOAT), "1", RANGE(0.1, 4, "factor")},
@@ -343,10 +343,10 @@ const RuleKey rule_keys[] = {
     {STATUS("harm", harm, FIELD_INT), "0", DAMAGE},
     {STATUS("heal", heal, FIELD_INT), "0", DAMAGE},
     {STATUS("plays", plays, FIELD_NAME), "none", OF(ANIMATION)},
-    {STATUS("until", until, FIELD_CHOICES), "none", WORDS(happenings)},
+    {STATUS("until", until, FIELD_CHOICES), "none", WORDS(causes)},
 
     {PARENT("like", SECTION_TRIGGER), "none"},
-    {TRIGGER("on", on, FIELD_CHOICES), "none", WORDS(happenings)},
+    {TRIGGER("on", on, FIELD_CHOICES), "none", WORDS(causes)},
     {TRIGGER("chance", chance, FIELD_FLOAT), "1", RANGE(0, 1, "share")},
     {TRIGGER("every", every, FIELD_INT), "60", TICKS(1)},
     {TRIGGER("if_other", if_other, FIELD_NAMES), "none", OF(STATUS)},

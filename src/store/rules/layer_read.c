@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/rules/additions.h"
+#include "store/rules/displace.h"
 #include "store/rules/doubts.h"
 #include "store/rules/sheet.h"
 #include "store/text/ini.h"
@@ -68,9 +68,15 @@ static DraftSection *begin_section(Draft *draft, DraftSections *sections, IniLin
     return known ? known : sections_add(draft, sections, &wanted);
 }
 
-// Returns the value, or NULL if it is in error.
+// Returns the value, or NULL if there is none to keep.
 static DraftValue *add_value(Draft *draft, DraftSection *section, IniLine line, Place place) {
     const RuleKey *key = rule_key_find(section->kind, line.name);
+    // Any section may be like itself, though a door or a deed can be like no other.
+    if (!key && strcmp(line.name, "like") == 0 && *section->name && !place.is_change &&
+        text_equal_any_case(line.value, section->name)) {
+        section->is_like_itself = true;
+        return NULL;
+    }
     if (!key) {
         Suggestion nearest = {.word = line.name};
         for (key = rule_keys; key < rule_keys + rule_key_count; key++)
@@ -163,57 +169,6 @@ static bool is_stray_row(const Rows *rows, const char *comment, Place place) {
     return !*comment;
 }
 
-// A key that a section gives takes the place of another, which it would have from a layer below or
-// from what it is like.
-static const struct {
-    SectionKind kind;
-    const char *given, *displaced;
-} rival_keys[] = {
-    {SECTION_ACTOR, "shape", "drawing"}, {SECTION_WAVE, "roster", "squads"},
-    {SECTION_WAVE, "squads", "roster"},  {SECTION_ROOM, "roster", "squads"},
-    {SECTION_ROOM, "squads", "roster"},
-};
-
-// The name of that other key, or NULL.
-static const char *rival_of(SectionKind kind, const RuleKey *key) {
-    for (size_t row = 0; row < COUNT_OF(rival_keys); row++)
-        if (rival_keys[row].kind == kind && strcmp(rival_keys[row].given, key->field.name) == 0)
-            return rival_keys[row].displaced;
-    return NULL;
-}
-
-static bool shapes_fight(const RuleKey *key) {
-    static const char *const others[] = {"title", "kind",        "label", "text",
-                                         "icon",  "icon_colour", "door",  NULL};
-    return text_index(others, key->field.name) < 0;
-}
-
-// The key goes back to its default, unless the section gives it too.
-static void displace(Draft *draft, DraftSection *section, const char *name, Place place) {
-    const RuleKey *key = rule_key_find(section->kind, name);
-    if (!section_value(section, key))
-        section_set(draft, section, (DraftValue){key, key->fallback, place});
-}
-
-static void displace_keys(Draft *draft, DraftSections *sections) {
-    for (size_t i = 0; i < sections->count; i++) {
-        DraftSection *section = &sections->items[i];
-        for (size_t k = 0, written = section->values.count; k < written; k++) {
-            const DraftValue given = section->values.items[k];
-            const char *rival = rival_of(section->kind, given.key);
-            const bool adds = value_looks_added(&given);
-            if (rival && !adds)
-                displace(draft, section, rival, given.place);
-            // A room might be played in place of the fight that this layer asks for. A relative
-            // value asks for none, and only tunes the one that is there, as does a difficulty's
-            // addition.
-            if (section->kind == SECTION_WAVE && shapes_fight(given.key) &&
-                !value_is_relative(&given) && !(adds && given.place.is_change))
-                displace(draft, section, "rooms", given.place);
-        }
-    }
-}
-
 Layer layer_read(Draft *draft, Lines *lines, int file) {
     // A recording has all of its rules in one file, so this is above the sum of the kinds' limits.
     enum { MOST_SECTIONS = 4000, MOST_MISTAKES = 10000 };
@@ -259,8 +214,7 @@ Layer layer_read(Draft *draft, Lines *lines, int file) {
             return layer;
         }
     }
-    displace_keys(draft, &layer.sections);
-    displace_keys(draft, &layer.changes);
+    layer_displace_keys(draft, &layer);
     const Place end = {.file = file, .line = lines->number + 1};
     if (lines->failed && file >= MAX_RULES_FILES)
         draft_mistake(draft, end, "%s",

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "store/rules/additions.h"
+#include "store/rules/displace.h"
 #include "store/rules/doubts.h"
 #include "store/rules/drop.h"
 #include "store/rules/stand_ins.h"
@@ -26,18 +27,8 @@ static void lay_sections(Draft *draft, DraftSections *below, const DraftSections
         lay_section(draft, below, &upper->items[i]);
 }
 
-static void move_sections(DraftSections *to, DraftSections *from) {
-    sections_clear(to);
-    *to = *from;
-    *from = (DraftSections){0};
-}
-
 // Files
 // --------------------------------------------------------------------------------------------
-
-static const DraftValue *game_value(const Layer *layer, const char *key) {
-    return draft_value(sections_find(&layer->sections, &(DraftSection){.kind = SECTION_GAME}), key);
-}
 
 // A premise and a story are one game's own, and only a built-in game can remember how far it has
 // told them. They keep their sections, so that other lines can still name them.
@@ -54,15 +45,18 @@ static void silence_story(Draft *draft, DraftSections *sections, const FileSet *
 
 void draft_lay_file(Draft *draft, Layer *layer, const FileSet *silenced) {
     layer_mark_additions(draft, layer, &draft->written.sections);
-    const DraftValue *drop = game_value(layer, "drop");
+    const DraftValue *drop = layer_game_value(layer, "drop");
     if (drop)
         draft_drop(draft, drop, layer);
     doubt_names(draft, layer);
     silence_story(draft, &draft->written.sections, silenced);
     // Each is let go of once it is laid, so that a large file is not held twice.
     for (size_t i = 0; i < layer->sections.count; i++) {
-        lay_section(draft, &draft->written.sections, &layer->sections.items[i]);
-        section_clear(&layer->sections.items[i]);
+        DraftSection *upper = &layer->sections.items[i],
+                     *section = lay_section(draft, &draft->written.sections, upper);
+        if (section)
+            section_offer_own_fight(draft, section, upper);
+        section_clear(upper);
     }
     lay_sections(draft, &draft->written.changes, &layer->changes);
     layer_fini(layer);
@@ -153,6 +147,8 @@ static void lay_change(Draft *draft, const DraftSection *change) {
         else
             section_lay(draft, section, *value);
     }
+    if (section)
+        section_offer_own_fight(draft, section, change);
 }
 
 // A difficulty makes the changes of what it is like, and then its own.
@@ -204,6 +200,7 @@ static bool lay_changes(Draft *draft, const char *difficulty, StringList sets) {
     for (int i = 0; i < sets.count && !draft->broken; i++)
         lay_set(draft, sets.items[i], MAX_RULES_FILES + i);
     draft_settle_additions(draft);
+    draft_refuse_unsettled(draft);
     draft_arm_stand_ins(draft);
     return changes_others;
 }
@@ -215,6 +212,7 @@ bool draft_lay_changes(Draft *draft, const char *difficulty, StringList sets) {
 }
 
 void draft_lay_changes_once(Draft *draft, const char *difficulty, StringList sets) {
-    move_sections(&draft->sections, &draft->written.sections);
+    draft->sections = draft->written.sections;
+    draft->written.sections = (DraftSections){0};
     lay_changes(draft, difficulty, sets);
 }

@@ -50,8 +50,7 @@ void draft_warn_of_doubts(Draft *draft) {
     for (size_t i = 0; i < draft->doubts.count; i++) {
         const Doubt *doubt = &draft->doubts.items[i];
         if (draft_is_own(draft, doubt->place) && doubt_holds(doubt, draft))
-            draft_mistake(draft, doubt->place, "warning: %s: %s", doubt->title.text,
-                          doubt->message);
+            draft_warn(draft, doubt->place, "%s: %s", doubt->title.text, doubt->message);
     }
 }
 
@@ -159,18 +158,26 @@ void draft_mistake(Draft *draft, Place place, const char *format, ...) {
     va_start(arguments, format);
     error_format(&cause, NULL, 0, format, arguments);
     va_end(arguments);
-    const bool is_error = strncmp(cause.message, "warning:", strlen("warning:")) != 0;
     Place culprit;
     const bool moves =
-        is_error && draft_is_built_in(draft, place) && find_culprit(draft, cause.message, &culprit);
+        draft_is_built_in(draft, place) && find_culprit(draft, cause.message, &culprit);
     if (moves) {
         error_set(&cause, "this breaks the base, at %s:%ld: %s", draft->files[place.file],
                   place.line, cause.message);
         place = culprit;
     }
-    if (is_error)
-        quote_doubt(draft, place, &cause);
+    quote_doubt(draft, place, &cause);
     add_at(draft, place, cause.message, moves);
+}
+
+void draft_warn(Draft *draft, Place place, const char *format, ...) {
+    Error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    error_format(&cause, NULL, 0, format, arguments);
+    va_end(arguments);
+    error_set(&cause, "warning: %s", cause.message);
+    add_at(draft, place, cause.message, false);
 }
 
 void draft_blame(Draft *draft, SectionKind kind, const char *name, const char *key_name,

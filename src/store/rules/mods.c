@@ -6,17 +6,20 @@
 #include "store/rules/draft.h"
 #include "store/text/ini.h"
 
-void rules_read_base(Lines *lines, Path *base) {
+bool rules_read_base(Lines *lines, Path *base) {
     Error ignored;
-    bool is_in_game = false;
+    bool is_in_game = false, has_hero = false;
     base->text[0] = '\0';
     for (IniLine line; ini_next(lines, &line);) {
         if (line.kind == INI_SECTION)
             is_in_game = strcmp(line.name, "game") == 0;
-        else if (is_in_game && line.kind == INI_PAIR && strcmp(line.name, "base") == 0 &&
-                 !text_equal_any_case(line.value, "none"))
+        if (!is_in_game || line.kind != INI_PAIR || text_equal_any_case(line.value, "none"))
+            continue;
+        has_hero |= strcmp(line.name, "hero") == 0;
+        if (strcmp(line.name, "base") == 0)
             path_format(base, &ignored, "%s", line.value);
     }
+    return has_hero;
 }
 
 bool rules_are_piped(const char *name) {
@@ -32,15 +35,32 @@ static bool find_game(Path *game, const char *mod) {
          depth++, name = base.text) {
         if (!rules_source_open(&source, name, depth > 0 ? beside.text : NULL, &(Error){0}))
             return false;
-        rules_read_base(&source.lines, &base);
+        const bool has_hero = rules_read_base(&source.lines, &base);
         lines_close(&source.lines);
         beside = source.path;
-        if (depth > 0 && (source.built_in || !base.text[0])) {
+        if (depth > 0 && (source.built_in || (has_hero && !base.text[0]))) {
             *game = source.path;
             return true;
         }
     }
     return false;
+}
+
+bool rules_are_game(const char *name) {
+    Path base, beside;
+    RulesSource source;
+    for (int depth = 0; depth < MAX_RULES_FILES && *name; depth++, name = base.text) {
+        if (rules_are_piped(name) ||
+            !rules_source_open(&source, name, depth > 0 ? beside.text : NULL, &(Error){0}))
+            return true;
+        const bool is_game =
+            source.built_in || rules_read_base(&source.lines, &base) || source.lines.failed;
+        lines_close(&source.lines);
+        if (is_game)
+            return true;
+        beside = source.path;
+    }
+    return *name;
 }
 
 static bool builds_on(Path game, const Path *base) {

@@ -14,8 +14,12 @@ typedef struct {
 
 // What is read from a pipe ahead of the game would be missed by it.
 bool rules_are_piped(const char *name);
-// Reads the rest of a file for its `base`, which is left empty if there is none.
-void rules_read_base(Lines *lines, Path *base);
+// Reads the rest of a file for its `base`, which is left empty if there is none. Returns whether
+// it names a hero.
+bool rules_read_base(Lines *lines, Path *base);
+// False for what is only a mod: neither it nor any base of it names a hero. Rules that cannot be
+// read count as a game, so that a menu lists them and says what is wrong.
+bool rules_are_game(const char *name);
 
 // The name or path of the game that the first mod with a `base` is for, through any other mods that
 // it builds on; or a later mod's game, if that builds on this one. Returns whether any has a base.

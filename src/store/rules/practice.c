@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "game/components.h"
-#include "store/rules/stand_ins.h"
 #include "store/rules/value.h"
 
 bool practice_has_enemy(const Rules *rules, int actor) {

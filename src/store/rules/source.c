@@ -141,6 +141,13 @@ RulesList rules_list(void) {
     return list;
 }
 
+bool rules_are_listed(const char *name) {
+    RulesList list = rules_list();
+    const bool found = is_listed(&list, name);
+    rules_list_fini(&list);
+    return found;
+}
+
 Suggestion rules_nearest(const char *name) {
     RulesList list = rules_list();
     Suggestion nearest = {.word = name};

@@ -43,6 +43,7 @@ ARRAY_TYPE(RulesList, rules_list, RulesEntry)
 
 // By origin, and files by name. Each name is there once. The caller calls rules_list_fini.
 RulesList rules_list(void);
+bool rules_are_listed(const char *name);
 
 // The open text of some rules. Its Lines point at its path, so it must not move.
 typedef struct {

@@ -38,8 +38,7 @@ static int find_file(const Draft *draft, const RulesSource *source) {
 
 // NULL if it builds on nothing.
 static const DraftValue *base_of(const Layer *layer) {
-    const DraftValue *base =
-        draft_value(sections_find(&layer->sections, &(DraftSection){.kind = SECTION_GAME}), "base");
+    const DraftValue *base = layer_game_value(layer, "base");
     return base && !text_equal_any_case(base->text, "none") ? base : NULL;
 }
 
@@ -117,7 +116,7 @@ static void lay(Stack *stack, int file) {
 static int other_game(const Stack *stack, int mod) {
     for (int file = mod + 1; file < stack->draft->file_count; file++)
         if (draft_is_built_in(stack->draft, (Place){.file = file}) ||
-            !base_of(&stack->layers[file]))
+            (!base_of(&stack->layers[file]) && layer_game_value(&stack->layers[file], "hero")))
             return file;
     return NO_FILE;
 }
@@ -155,8 +154,12 @@ static void lay_mod(Stack *stack, const char *name) {
         return;
     }
     const int known = find_file(draft, &source);
-    if (known != NO_FILE) {
-        draft->own.has[known] |= !source.built_in;
+    if (source.built_in) {
+        error_set(&error, "%s is a game, and not a mod; give --rules %s", source.path.text,
+                  source.path.text);
+        break_off(draft, &error);
+    } else if (known != NO_FILE) {
+        draft->own.has[known] = true;
     } else if (draft->file_count == MAX_RULES_FILES) {
         error_at(&error, name, 0, "a game takes at most %d files of rules, with their bases",
                  MAX_RULES_FILES);

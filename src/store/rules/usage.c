@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/rules/stand_ins.h"
 
 // One section of the rules.
 typedef struct {
@@ -80,6 +79,13 @@ const char *why_no_prizes(const Rules *rules) {
         if (wave->prizes)
             return NULL;
     return "every wave has \"prizes = no\"";
+}
+
+bool trigger_is_fired_by_animation(int trigger, const Rules *rules) {
+    for (int id = 1; id < rules->animation_count; id++)
+        if (index_list_has(&rules->animations[id].fires, trigger))
+            return true;
+    return false;
 }
 
 // Whether it comes into a game though nothing names it.

@@ -78,10 +78,10 @@ static bool warn_of_actor(Draft *draft, const Company *company, int id) {
     const Deadlock deadlock = deadlock_by(id, company);
     const DraftValue *value = deadlock.reason ? culprit(draft, company, id, deadlock.keys) : NULL;
     if (value)
-        draft_mistake(draft, at_any_difficulty(value->place), "warning: [actor %s] keeps %s: %s",
-                      company->rules->actors[id].name,
-                      company->wave ? "its wave from ever ending" : "the game from ever being won",
-                      deadlock.reason);
+        draft_warn(draft, at_any_difficulty(value->place), "[actor %s] keeps %s: %s",
+                   company->rules->actors[id].name,
+                   company->wave ? "its wave from ever ending" : "the game from ever being won",
+                   deadlock.reason);
     return value != NULL;
 }
 
@@ -98,11 +98,10 @@ static void warn_of_step(Draft *draft, const Company *company) {
                                   company->rules->actors[company->rules->game.hero].name,
                                   "attack dash guard triggers");
         if (reason && value) {
-            draft_mistake(
-                draft, at_any_difficulty(value->place),
-                "warning: %s would wait for ever for [trigger %s]: %s",
-                section_title(wave->is_room ? SECTION_ROOM : SECTION_WAVE, wave->name).text, name,
-                reason);
+            draft_warn(draft, at_any_difficulty(value->place),
+                       "%s would wait for ever for [trigger %s]: %s",
+                       section_title(wave->is_room ? SECTION_ROOM : SECTION_WAVE, wave->name).text,
+                       name, reason);
             return;
         }
     }
@@ -120,11 +119,10 @@ static void warn_of_rooted_hero(Draft *draft, const Usage *usage, const Rules *r
     const DraftValue *value = own_value(draft, SECTION_ACTOR, hero->name, "speed dash");
     value = value ? value : own_value(draft, SECTION_GAME, "", "lone_timer");
     if (value)
-        draft_mistake(
-            draft, at_any_difficulty(value->place),
-            "warning: [actor %s] cannot walk to a prize or a door, and the game waits for "
-            "that; give it a \"speed\", or set \"lone_timer = yes\"",
-            hero->name);
+        draft_warn(draft, at_any_difficulty(value->place),
+                   "[actor %s] cannot walk to a prize or a door, and the game waits for "
+                   "that; give it a \"speed\", or set \"lone_timer = yes\"",
+                   hero->name);
 }
 
 // Whether one of its rooms is always played in its place.

@@ -1,6 +1,7 @@
 // The games that have no row of their own in the title menu, with the user's and installed mods.
 #include <string.h>
 
+#include "store/rules/mods.h"
 #include "store/rules/reader.h"
 #include "ui/title/title.h"
 
@@ -36,7 +37,7 @@ static RulesList list_games(const Session *session, const Featured *featured) {
     RulesList all = offered_rules(session), games = {0};
     for (int place = OWN_ROW + 1; place <= LAST_PLACE; place++)
         for (size_t i = 0; i < all.count; i++)
-            if (place_of(&all.items[i], featured) == place)
+            if (place_of(&all.items[i], featured) == place && rules_are_game(all.items[i].name))
                 rules_list_push(&games, all.items[i]);
     rules_list_fini(&all);
     return games;
