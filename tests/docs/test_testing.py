@@ -1,16 +1,18 @@
 """Every example in docs/testing.md does what it says, and fails when the game does not answer."""
 
 import importlib.util
+import json
 import os
 import re
 import subprocess
 import sys
 
-from case import KIRIMAI, Case, main, need
+from case import CTRL_C, KIRIMAI, Case, main, need
 from emulator import PATIENCE
 
 with open(os.path.join(os.environ["srcdir"], "docs/testing.md"), encoding="utf-8") as page:
-    EXAMPLES = re.findall(r"^```(\w+)\n(.*?)^```", page.read(), re.M | re.S)
+    PAGE = page.read()
+EXAMPLES = re.findall(r"^```(\w+)\n(.*?)^```", PAGE, re.M | re.S)
 
 # What each prints, in the order of the page.
 PRINTED = [
@@ -49,6 +51,21 @@ class Examples(Case):
                 example = self.run_example(language, text, os.path.dirname(KIRIMAI))
                 self.assertRegex(example.communicate(timeout=PATIENCE)[0], printed)
                 self.assertEqual(example.returncode, 0)
+
+    def test_the_keys_in_the_table_play_as_the_scripts_beside_them(self):
+        rows = re.findall(r"^\| `([a-z.]+)` \| (`\d.*`) \|$", PAGE, re.M)
+        self.assertEqual(len(rows), 4)
+        for keys, script in rows:
+            with self.subTest(keys):
+                game = self.start("play", "--step", "--seed", "1", "--record", "a.rec")
+                game.wait_for("tick 0")
+                game.send(keys)
+                game.wait_for(f"tick {keys.count('.')}")
+                game.send(CTRL_C)
+                game.wait_for_exit()
+                self.write("script", "\n".join(re.findall(r"`(.*?)`", script)))
+                self.assertEqual(json.loads(self.run_plainly("replay", "--verify", "a.rec").stdout),
+                                 json.loads(self.run_plainly("sim", "--input", "script").stdout))
 
     def test_each_that_waits_fails_on_a_time_out(self):
         self.write("silent/kirimai", "#!/bin/sh\nexec cat 3>&1 >/dev/null\n")
