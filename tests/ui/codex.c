@@ -211,6 +211,18 @@ TEST(the_blows_are_its_own_and_those_of_its_shots_but_not_of_its_summons) {
     rules_free(rules);
 }
 
+TEST(no_block_is_advised_at_the_rank_that_has_none) {
+    note("met", "journey", "chaser");
+    for (int bare = 0; bare < 2; bare++) {
+        Layers layers = {0};
+        snprintf(layers.difficulty, sizeof layers.difficulty, "dan%d", 9 + bare);
+        Rules *rules = rules_load_with("journey", &layers, &(ErrorSink){0});
+        ASSERT_CONTAINS(words_on(rules, SECTION_ACTOR, "chaser"),
+                        bare ? "Parry: you cannot block." : "Parry, or block.");
+        rules_free(rules);
+    }
+}
+
 TEST(what_is_not_yet_met_is_counted_and_not_named) {
     Rules *rules = load("journey");
     note("seen", "journey", "open_wounds");

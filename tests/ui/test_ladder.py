@@ -146,6 +146,12 @@ class Choices(LadderCase):
         self.assertEqual(self.leave_run(ann)["seed"], 99)
         self.assertIn("weapons nito, spear, katana", self.read("a.rec").splitlines()[:30])
 
+    def test_the_pause_names_the_rank_and_its_rule(self):
+        game = self.start("play", "--rules", "journey", "--difficulty", "dan10", "--seed", "7", size=SMALLEST)
+        game.wait_for("room 1/")
+        game.send("p")
+        game.wait_for("journey, dan10, seed 7. Bare blade: A guard")
+
     def test_practice_turns_through_the_earned_schools(self):
         self.earn("met journey chaser", "deed journey mountain")
         game = self.title()

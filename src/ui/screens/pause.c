@@ -84,6 +84,7 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
 static void describe(Pause *pause, const Session *session, const Match *match) {
     const Rules *rules = match->recording.rules;
     const LobbyState *lobby = lobby_of(session);
+    const DifficultyRules *rank = &rules->difficulty;
     char game[sizeof pause->about.text / 2];
     mods_name_game(game, sizeof game, rules->game.name, match->plan.mods_label);
     if (session->fight->rereads)
@@ -91,7 +92,9 @@ static void describe(Pause *pause, const Session *session, const Match *match) {
     else if (match->plan.is_practice)
         words_format(&pause->about, "Practice. In the fight, r starts it again.");
     else if (!lobby)
-        words_format(&pause->about, "%s, seed %" PRIu32, game, match->plan.setup.seed);
+        words_format(&pause->about, "%s, %s, seed %" PRIu32 "%s%s", game, rank->name,
+                     match->plan.setup.seed, rank->label[0] ? ". " : "",
+                     rank->label[0] ? words_for_rule(rank).text : "");
     else if (!has_company(session))
         words_format(&pause->about, "Game %s waits while nobody is playing.", lobby->code.text);
     else

@@ -8,10 +8,18 @@
 #include "ui/wording.h"
 #include "view/hud/combinations.h"
 
-static const char *words_for_blows(unsigned blows) {
+// A guard that comes too early goes on to block, unless a rank has taken that away.
+static bool hero_can_block(const Rules *rules) {
+    const int guard = rules->actors[rules->game.hero].animator.guard;
+    return rules->animations[guard].block || rules->animations[rules->animations[guard].next].block;
+}
+
+static const char *words_for_blows(unsigned blows, bool can_block) {
     const bool quick = blows >> BLOW_QUICK & 1, heavy = blows >> BLOW_HEAVY & 1;
     if (blows >> BLOW_UNGUARDABLE & 1)
         return quick || heavy ? "Parry; dash if marked xxx." : "Dash: no guard stops them.";
+    if (!can_block && (quick || heavy))
+        return "Parry: you cannot block.";
     if (heavy)
         return quick ? "Parry: some break a block." : "Parry: they break a block.";
     return quick ? "Parry, or block." : "None of its own.";
@@ -33,7 +41,7 @@ static void add_moves(MenuPage *page, int actor, const Rules *rules) {
     if (page->portraits.count == 1)
         add_portrait(&page->portraits, actor, moves.harmless_windup, "wind-up");
     if (guards)
-        page_add(page, "Blows", "%s", words_for_blows(moves.blows));
+        page_add(page, "Blows", "%s", words_for_blows(moves.blows, hero_can_block(rules)));
 }
 
 static void add_count(Words *words, int64_t count, const char *one, const char *many) {

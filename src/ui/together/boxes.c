@@ -2,8 +2,11 @@
 #include "base/text.h"
 #include "ui/together/together.h"
 
-static const char *name_of(const LobbySeat *seat) {
-    return seat->name[0] ? seat->name : "a bot";
+// Cut short, so that the rest of its sentence fits the smallest screen.
+static Words name_of(const LobbySeat *seat) {
+    Words name;
+    words_format(&name, "%s", seat->name[0] ? seat->name : "a bot");
+    return words_cut(name, 18);
 }
 
 static const char *weapon_of(const Connection *connection, const LobbySeat *seat) {
@@ -24,7 +27,8 @@ static void add_seat(Menu *menu, const Connection *connection, int index) {
     Words label;
     const bool is_awaited = seat->state == SEAT_GONE || seat_is_reserved(seat);
     const bool is_free = seat->state == SEAT_FREED || (seat->state == SEAT_EMPTY && !is_awaited);
-    words_format(&label, "%d  %s%s", index + 1, is_free ? "waiting for a player..." : name_of(seat),
+    words_format(&label, "%d  %s%s", index + 1,
+                 is_free ? "waiting for a player..." : name_of(seat).text,
                  is_own       ? " (you)"
                  : is_awaited ? " (not here yet)"
                               : "");
@@ -52,7 +56,7 @@ static Menu challenge_menu(const Connection *connection, Words *words) {
     words_format(words,
                  is_accepted ? "%s has accepted, and is on the way.%s"
                              : "Waiting for %s to answer.%s",
-                 lobby->seats[1].name,
+                 name_of(&lobby->seats[1]).text,
                  chooses_weapon(connection) ? " Left and Right change your weapon." : "");
     return menu;
 }
@@ -99,10 +103,8 @@ static Words who_is_missed(const LobbyState *lobby, int own) {
     Words missed = {""}, keen = {""}, words = {""};
     int seconds = 0, keen_count = 0;
     for (const LobbySeat *seat = lobby->seats; seat < lobby->seats + lobby->seat_count; seat++) {
-        Words name;
-        words_format(&name, "%s", seat->name);
         if (seat->name[0])
-            words_add_item(seat_is_missed(seat) ? &missed : &keen, words_cut(name, 16).text);
+            words_add_item(seat_is_missed(seat) ? &missed : &keen, name_of(seat).text);
         keen_count += seat->name[0] && !seat_is_missed(seat);
         seconds = int_max(seconds, seat->seconds_left);
     }
@@ -127,7 +129,7 @@ static Words who_wants_more(const Connection *connection) {
                      client_farewell(connection->fight.client)->message);
     for (int i = 0; i < lobby->seat_count && !words.text[0]; i++)
         if (lobby->seats[i].state >= SEAT_GONE && lobby->seats[i].name[0])
-            words_format(&words, "%s has left.", lobby->seats[i].name);
+            words_format(&words, "%s has left.", name_of(&lobby->seats[i]).text);
     return words;
 }
 
@@ -151,7 +153,7 @@ void offer_rematch(const Fight *fight, Menu *menu, Words *words) {
 Menu paused_menu(const Connection *connection, Words *words) {
     const LobbyState *lobby = connection_lobby(connection);
     words_format(words, "%s paused the game for everyone.",
-                 name_of(&lobby->seats[lobby->paused_by - 1]));
+                 name_of(&lobby->seats[lobby->paused_by - 1]).text);
     Menu menu = {.title = "Paused",
                  .chosen = MENU_NO_ROW,
                  .keys = connection_has_seat(connection) ? "Enter go on   Esc menu" : "Esc leave",
@@ -168,7 +170,7 @@ static Words who_is_missing(const Connection *connection) {
         const LobbySeat *seat = &lobby->seats[i];
         if (seat->state >= SEAT_AWAY && seat->seconds_left > 0 &&
             i != client_seat(connection->fight.client))
-            words_format(&words, "%s is away, and %s in %d s", seat->name,
+            words_format(&words, "%s is away, and %s in %d s", name_of(seat).text,
                          lobby->is_duel ? "forfeits" : "a bot takes over", seat->seconds_left);
     }
     return words;
@@ -178,7 +180,7 @@ static Words whom_one_watches(const Connection *connection) {
     const LobbyState *lobby = connection_lobby(connection);
     Words words;
     words_format(&words, "Watching %s%s  Esc leave",
-                 name_of(&lobby->seats[connection->match.plan.viewer]),
+                 name_of(&lobby->seats[connection->match.plan.viewer]).text,
                  lobby->seat_count > 1 ? "  Left/Right other eyes" : "");
     return words;
 }
