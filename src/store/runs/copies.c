@@ -1,6 +1,8 @@
 #include "store/runs/copies.h"
 
+#include <pwd.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "store/recording/reader.h"
 
@@ -39,4 +41,19 @@ Copy copy_compare(const Path *file, const Recording *recording) {
 // Adding 2 keeps it odd, as fresh ids are, and so never 0.
 uint64_t copy_next_id(uint64_t id) {
     return (id | 1) + 2;
+}
+
+// Format 2 does not say. Its run was public if another user of the host had a seat, and has no
+// files in this account.
+bool copy_is_public(const Recording *recording, const Player *keeper) {
+    for (size_t i = 0; recording->header.first_format == 2 && i < recording->seats.count; i++) {
+        const SeatHolder *holder = &recording->seats.items[i].holder;
+        const Player player = player_named(holder->player, false);
+        Path folder;
+        if (holder->driver == DRIVER_KEYS && !player.is_owner && !keeper->is_guest &&
+            getpwnam(player.name) && player_path(&folder, &player, FOLDER_STATE, "", &(Error){0}) &&
+            access(folder.text, F_OK) != 0)
+            return true;
+    }
+    return recording->header.is_public;
 }

@@ -3,6 +3,7 @@
 #ifndef KIRIMAI_STORE_RUNS_COPIES_H
 #define KIRIMAI_STORE_RUNS_COPIES_H
 
+#include "store/fs/player.h"
 #include "store/recording/recording.h"
 
 // What a file has, beside a recording.
@@ -20,5 +21,7 @@ Copy copy_compare(const Path *file, const Recording *recording);
 // The id for a copy whose own id belongs to another. It is not random, so that every player who
 // has a copy comes to the same one.
 uint64_t copy_next_id(uint64_t id);
+// Whether the run that this player has a copy of was open to every user of the host.
+bool copy_is_public(const Recording *recording, const Player *keeper);
 
 #endif

@@ -1,7 +1,7 @@
+// The pages that explain a fight: its keys, the hero's upgrades, and the icons.
 #include <limits.h>
 
 #include "base/text.h"
-#include "ui/dialog.h"
 #include "ui/screens/screens.h"
 
 static void add_action(Menu *menu, const Bindings *labels, Action action, const char *button) {

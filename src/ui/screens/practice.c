@@ -6,11 +6,9 @@
 #include "ui/unlocked.h"
 
 Rules *practice_load(const char *game, const char *difficulty, ErrorSink *sink) {
-    Error ignored;
-    ErrorSink quiet = error_sink_first(&ignored);
     Layers layers = {0};
     snprintf(layers.difficulty, sizeof layers.difficulty, "%s", difficulty);
-    Rules *rules = rules_load_with(game, &layers, &quiet);
+    Rules *rules = rules_load_with(game, &layers, &(ErrorSink){0});
     return rules ? rules : rules_load(game, sink);
 }
 

@@ -1,11 +1,8 @@
 // Watching a recording.
 #include <inttypes.h>
 
-#include "ui/dialog.h"
 #include "ui/screens/screens.h"
 #include "ui/screens/seek.h"
-#include "ui/wording.h"
-#include "view/hud/menu.h"
 #include "view/looks/theme.h"
 
 // Speeds double from a quarter up.

@@ -1,6 +1,5 @@
 // The settings screen, and the one for changing keys that opens from it.
 #include "store/settings/keys.h"
-#include "ui/dialog.h"
 #include "ui/screens/screens.h"
 
 enum { ROW_DEFAULTS = ACTION_COUNT };

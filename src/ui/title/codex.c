@@ -40,16 +40,14 @@ static bool open_game(Codex *codex, const BuiltInRules *game) {
     if (codex->game == game)
         return true;
     close_game(codex);
-    Error error;
-    ErrorSink sink = error_sink_first(&error);
     const Session *session = codex->session;
-    codex->rules = practice_load(game->name, session->difficulty, &sink);
+    codex->rules = practice_load(game->name, session->difficulty, &(ErrorSink){0});
     if (!codex->rules)
         return false;
     codex->game = game;
     // A damaged history is for its own screen to explain.
     if (session->autosave.keeps_runs)
-        codex->records = history_records(&session->player, game->name, &error);
+        codex->records = history_records(&session->player, game->name, &(Error){0});
     return true;
 }
 

@@ -8,11 +8,9 @@
 Featured featured_games(void) {
     Featured featured = {0};
     for (const BuiltInRules *built_in = built_in_rules; built_in->name; built_in++) {
-        Error ignored;
-        ErrorSink sink = error_sink_first(&ignored);
         Lines lines;
         lines_from_memory(&lines, built_in->name, (const char *)built_in->text, built_in->size);
-        Rules *rules = rules_read_as(&lines, &(RulesRequest){.follow_base = true}, &sink);
+        Rules *rules = rules_read_as(&lines, &(RulesRequest){.follow_base = true}, &(ErrorSink){0});
         if (rules && rules->game.featured > 0)
             featured.games[rules->game.featured - 1] = rules->game;
         rules_free(rules);

@@ -79,8 +79,8 @@ static const Offer *offer_of(const Lobby *lobby, RowKind kind) {
 
 // Empty if there are none of that kind.
 static const char *rules_of(const Lobby *lobby, RowKind kind) {
-    const Picker *picker = kind == ROW_DUEL ? &lobby->duel : &lobby->co_op;
-    return picker->all.count > 0 ? picker->all.items[picker->chosen].entry.name : "";
+    const Offer *offer = offer_of(lobby, kind);
+    return offer ? offer->entry.name : "";
 }
 
 // The session's mods are for one game, and no other is opened with them. It points into `names`.
@@ -238,6 +238,8 @@ static Words note_on_person(const Lobby *lobby, const Person *person) {
 static Words note_on(const Lobby *lobby, const Row *row) {
     Words words;
     switch (row->kind) {
+    case ROW_JOIN:
+        return (Words){"Take a seat in that game."};
     case ROW_COOP:
         return (Words){"Fight side by side. Bots take any seats that stay empty."};
     case ROW_DUEL:
@@ -367,15 +369,10 @@ static bool take_pick(Lobby *lobby, Pick pick) {
 static void list_offers(Lobby *lobby, const char *usual) {
     RulesList list = offered_rules(lobby->session);
     for (size_t i = 0; i < list.count; i++) {
-        Error ignored;
-        ErrorSink sink = error_sink_first(&ignored);
-        Rules *rules = rules_load(list.items[i].name, &sink);
-        if (!rules || !rules->game.scored) {
-            rules_free(rules);
-            continue;
-        }
-        Picker *picker = rules_are_versus(rules) ? &lobby->duel : &lobby->co_op;
-        offers_push(&picker->all, (Offer){list.items[i], rules->game.rounds_to_win});
+        Rules *rules = rules_load(list.items[i].name, &(ErrorSink){0});
+        if (rules && rules->game.scored)
+            offers_push(rules_are_versus(rules) ? &lobby->duel.all : &lobby->co_op.all,
+                        (Offer){list.items[i], rules->game.rounds_to_win});
         rules_free(rules);
     }
     rules_list_fini(&list);

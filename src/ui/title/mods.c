@@ -180,11 +180,8 @@ static bool go(Picker *picker, int row) {
         return false;
     }
     Rules *rules = load_chosen_rules(&game, &(ErrorSink){0});
-    if (rules) {
-        plan.setup.weapons[0] = usual_weapon(session, rules);
-        memcpy(plan.layers.difficulty, rules->difficulties[usual_rank(session, rules)].name,
-               NAME_SIZE);
-    }
+    if (rules)
+        plan_as_usual(&plan, session, rules);
     rules_free(rules);
     screen_practise_mods(session, &plan);
     try_choice(picker);

@@ -23,6 +23,11 @@ static const DifficultyRules *usual_difficulty(const Session *session, const Rul
     return &rules->difficulties[usual_rank(session, rules)];
 }
 
+void plan_as_usual(MatchPlan *plan, const Session *session, const Rules *rules) {
+    plan->setup.weapons[0] = usual_weapon(session, rules);
+    memcpy(plan->layers.difficulty, usual_difficulty(session, rules)->name, NAME_SIZE);
+}
+
 void turn_difficulty(Session *session, const Rules *rules, Pick pick) {
     const int next =
         dialog_turn(usual_rank(session, rules), unlocked_for(session, rules).rank_count, pick);

@@ -119,9 +119,7 @@ static const GameRules *main_game(const Title *title) {
 
 // NULL if the user's own have a mistake. They are too large to keep while a game has its own.
 static Rules *load_main_rules(const Title *title) {
-    Error ignored;
-    ErrorSink sink = error_sink_first(&ignored);
-    return rules_load(main_game(title)->name, &sink);
+    return rules_load(main_game(title)->name, &(ErrorSink){0});
 }
 
 static const Rules *or_demos(const Title *title, const Rules *rules) {

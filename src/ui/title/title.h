@@ -93,6 +93,8 @@ void screen_accept(Session *session);
 // they lack it.
 int usual_weapon(const Session *session, const Rules *rules);
 int usual_rank(const Session *session, const Rules *rules);
+// Gives the plan both.
+void plan_as_usual(MatchPlan *plan, const Session *session, const Rules *rules);
 // Esc leaves the seed to chance.
 TypedSeed screen_seed(Session *session);
 // The title of a menu, with the seed if one was typed.

@@ -27,8 +27,7 @@ static bool open_duel(Session *session, Match *match, const GameChoice *choice, 
     MatchPlan plan = {.rules = choice->rules,
                       .layers.mods = choice->mods,
                       .setup = {seed, .scale = 1, .seats = 2}};
-    plan.setup.weapons[0] = usual_weapon(session, rules);
-    memcpy(plan.layers.difficulty, rules->difficulties[usual_rank(session, rules)].name, NAME_SIZE);
+    plan_as_usual(&plan, session, rules);
     rules_free(rules);
     return match_open(match, &plan, sink);
 }

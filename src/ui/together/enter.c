@@ -1,10 +1,8 @@
 // The ways into a shared game: opening one, joining one and watching one.
-#include <pwd.h>
-#include <unistd.h>
-
 #include "match/record.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
+#include "store/runs/copies.h"
 #include "ui/title/title.h"
 #include "ui/together/together.h"
 
@@ -39,28 +37,13 @@ static Client *open_game(Session *session, Match *match, const SharedPlan *plan,
     return is_ready ? client_open(&wishes, match, error) : NULL;
 }
 
-// Format 2 does not say whether a run was public. It was if another user of the host had a seat,
-// and has no files in this account.
-static bool was_public(const Session *session, const Recording *recording) {
-    for (size_t i = 0; recording->header.first_format == 2 && i < recording->seats.count; i++) {
-        const SeatHolder *holder = &recording->seats.items[i].holder;
-        const Player player = player_named(holder->player, false);
-        Path folder;
-        Error ignored;
-        if (holder->driver == DRIVER_KEYS && !player.is_owner && !session->player.is_guest &&
-            getpwnam(player.name) && player_path(&folder, &player, FOLDER_STATE, "", &ignored) &&
-            access(folder.text, F_OK) != 0)
-            return true;
-    }
-    return false;
-}
-
 static Client *reopen_game(Session *session, Match *match, const SharedPlan *plan, Error *error) {
     enum { MOST_FORKS = 8 };
     const ClientPlan wishes = client_plan(session, plan);
     Client *client = NULL;
     bool is_apart = autosave_go_on_together(&session->autosave, match, error);
-    match->recording.header.is_public |= plan->is_public || was_public(session, &match->recording);
+    match->recording.header.is_public =
+        plan->is_public || copy_is_public(&match->recording, &session->player);
     for (int forks = 0; is_apart && forks < MOST_FORKS; forks++) {
         if (forks > 0)
             autosave_fork(&session->autosave, &match->recording);
@@ -127,11 +110,9 @@ Next screen_join(Session *session, const SharedPlan *plan, const LobbyState *gam
 // Only built-in rules are loaded by a name that another process gave. With others, the weapon is
 // chosen in the waiting room.
 static bool choose_weapon(Session *session, const LobbyState *game, SharedPlan *plan) {
-    Error ignored;
-    ErrorSink sink = error_sink_first(&ignored);
     const bool is_asked =
         game->state == GAME_WAITING && game->ticks == 0 && rules_are_built_in(game->rules);
-    Rules *rules = is_asked ? rules_load(game->rules, &sink) : NULL;
+    Rules *rules = is_asked ? rules_load(game->rules, &(ErrorSink){0}) : NULL;
     const bool has_choice = rules && rules->weapon_count > 1;
     Words joining;
     if (plan->rival)
