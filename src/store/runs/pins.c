@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "store/fs/files.h"
+#include "store/recording/reader.h"
 
 static bool pin_path(Path *path, const Player *player, uint64_t id, Error *error) {
     Path recording;
@@ -57,6 +58,18 @@ static PinResult make_pin(const Path *path, Error *error) {
     return PIN_DONE;
 }
 
+// An older release that is still running knows no pins, but it prunes only what it can read.
+static void bring_to_present_format(const Player *player, uint64_t id) {
+    Path path;
+    Error ignored;
+    Recording recording = {0};
+    if (recording_dir_path_of(&path, player, RECORDINGS_DIR, id, &ignored) &&
+        recording_load(&recording, path.text, &ignored) && recording.header.first_format &&
+        recording.header.id == id && !recording_is_damaged(&recording))
+        recording_dir_store(player, RECORDINGS_DIR, &recording, &ignored);
+    recording_fini(&recording);
+}
+
 // Under the lock, so that a game that ends meanwhile cannot prune what is being pinned.
 PinResult pin_set(const Player *player, uint64_t id, Error *error) {
     Path path;
@@ -66,6 +79,8 @@ PinResult pin_set(const Player *player, uint64_t id, Error *error) {
     PinResult result = pin_is_set(player, id) ? PIN_DONE : find_room(player, id);
     if (result == PIN_DONE)
         result = make_pin(&path, error);
+    if (result == PIN_DONE)
+        bring_to_present_format(player, id);
     lock_release(&lock);
     return result;
 }

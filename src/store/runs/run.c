@@ -175,6 +175,8 @@ static bool read_run(Run *run, Recording *recording, Error *error) {
         return false;
     if (recording_has_ended(recording))
         return error_set(error, "that run has ended");
+    if (run_file_is_in_older_release(&file->path))
+        return error_set(error, "that run is open in an older release of Kirimai; quit that first");
     const uint64_t id = recording->header.id;
     run->id = recording_dir_id_of(run->name.text);
     if (id && id != run->id) {

@@ -33,6 +33,12 @@ static bool has_near(const Path *path, int end, const char *text) {
     return strstr(part, text) != NULL;
 }
 
+bool run_file_is_in_older_release(const Path *path) {
+    char first_line[32];
+    snprintf(first_line, sizeof first_line, RECORDING_MAGIC " %d\n", RECORDING_FORMAT);
+    return run_file_is_in_play(path) && !has_near(path, SEEK_SET, first_line);
+}
+
 static bool may_have_ended(const Path *path) {
     return has_near(path, SEEK_END, "\nend ");
 }
@@ -43,7 +49,7 @@ static bool is_unfinished_run(const Player *player, FileName name) {
     Error ignored;
     Recording recording = {0};
     if (!recording_dir_path(&path, player, RUNS_DIR, name.text, &ignored) ||
-        !(recording_dir_is_id(name.text) || has_near(&path, SEEK_SET, "kirimai recording")))
+        !(recording_dir_is_id(name.text) || has_near(&path, SEEK_SET, RECORDING_MAGIC)))
         return false;
     const bool ended = may_have_ended(&path) && recording_load(&recording, path.text, &ignored) &&
                        recording_has_ended(&recording);
@@ -69,6 +75,7 @@ RunSummary run_summarize(const Player *player, const RecordingEntry *file) {
         recording_load(&recording, path.text, &summary.trouble)) {
         summary.trouble = (Error){0};
         summary.is_in_play = run_file_is_in_play(&path);
+        summary.is_in_older_release = run_file_is_in_older_release(&path);
         summary.header = recording.header;
         summary.ticks = recording_length(&recording);
         summary.wave = recording_checkpoint(&recording, summary.ticks)->wave;

@@ -11,7 +11,8 @@ enum { GUEST_RUNS_ASIDE = 5 };
 typedef struct {
     RecordingEntry file;
     bool is_in_play; // by another process
-    Error trouble;   // why it cannot be opened, or empty; if it can, the rest is filled in
+    bool is_in_older_release;
+    Error trouble; // why it cannot be opened, or empty; if it can, the rest is filled in
     RecordingHeader header;
     int wave;
     const char *wave_noun;
@@ -21,6 +22,8 @@ typedef struct {
 
 // Whether another process is playing it. This process must not be.
 bool run_file_is_in_play(const Path *path);
+// Whether such a process writes it in an older format. It could not take the run back.
+bool run_file_is_in_older_release(const Path *path);
 // The newest first. It reads little of each, and changes nothing. The caller calls
 // recording_dir_fini.
 RecordingDir runs_list(const Player *player);

@@ -90,14 +90,17 @@ bool screen_runs(Session *session, const Match *backdrop, Pick first, RunSummary
     const bool is_as_shown = runs_count_others(&session->player, 0) == count;
     Runs runs = runs_of(&session->player, runs_list(&session->player));
     Menu menu = menu_of(&runs, "Continue", "Enter go on   Del delete   Esc back");
-    const bool is_plain = menu.count == 1 && !summary_of(&runs, 0)->trouble.message[0];
+    const bool is_plain = menu.count == 1 && !summary_of(&runs, 0)->trouble.message[0] &&
+                          !summary_of(&runs, 0)->is_in_older_release;
     Pick pick = first == PICK_CHOOSE && is_plain && is_as_shown ? PICK_CHOOSE : PICK_NOTHING;
     if (first == PICK_ERASE && menu.count > 0 && is_as_shown)
         offer_deletion(session, backdrop, &runs, &menu);
     while (menu.count > 0 && pick != PICK_CHOOSE && pick != PICK_BACK && pick != PICK_LEAVE) {
         const RunSummary *run = summary_of(&runs, menu.chosen);
         const Words note = last_played(run);
-        menu.note = run->is_in_play ? "To go on here ends it in the other terminal." : note.text;
+        menu.note = run->is_in_older_release ? "An older release has it open. Quit that first."
+                    : run->is_in_play        ? "To go on here ends it in the other terminal."
+                                             : note.text;
         pick = dialog_ask(session, backdrop, &menu);
         if (pick == PICK_ERASE)
             offer_deletion(session, backdrop, &runs, &menu);
