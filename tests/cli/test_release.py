@@ -3,6 +3,7 @@
 tests/fixtures/README.md says what each file is. test_recordings.py verifies the recordings.
 """
 
+import fcntl
 import glob
 import json
 import os
@@ -258,6 +259,117 @@ class Host(Release):
             [(run["player"], run["seed"]) for run in self.scores() if run["recording"]],
             [(name.split("-")[1], json.loads(fixture(name[:-3] + "json"))["seed"])
              for name in pairs(self.layout) if name.endswith(".rec")])
+
+
+class BesideAnOlderRelease(Release):
+    """The test stands in for a process of 1.1.0, which locks the file of the run that it plays."""
+
+    def hold(self, path):
+        file = self.keep(open(os.path.join(self.home, path), "a", encoding="utf-8"))
+        fcntl.lockf(file, fcntl.LOCK_EX)
+        return file
+
+    def test_its_run_is_not_resumed_or_deleted_until_it_has_quit(self):
+        path = pairs(self.layout)["home-run.rec"]
+        held = self.hold(path)
+        game = self.start("play", "--resume")
+        self.assertEqual(game.wait_for_exit(), 1)
+        self.assertIn(b"open in an older release", game.output())
+        game = self.start()
+        choose(game, "Continue")
+        game.wait_for("An older release has it open.")
+        game.send("\x1b[3~")
+        choose(game, "Delete")
+        game.wait_for("being played in another terminal")
+        held.close()
+        self.assertEqual(self.read(path), fixture("home-run.rec"))
+        self.start("play", "--resume").wait_for("Your run goes on from 2:07")
+
+    def test_a_run_that_it_has_ended_is_archived_only_if_it_dies_first(self):
+        kept = pairs(self.layout)["home-arena.rec"]
+        run = kept.replace("recordings", "runs")
+        os.rename(os.path.join(self.home, kept), os.path.join(self.home, run))
+        os.remove(os.path.join(self.home, STATE, "scores"))
+        held = self.hold(run)
+        self.succeed("profile")
+        self.assertEqual((json.loads(self.succeed("scores", "--json")), len(self.runs())), ([], 2))
+        held.close()
+        self.succeed("profile")
+        self.assertEqual([score["ticks"] for score in json.loads(self.succeed("scores", "--json"))], [822])
+        self.assertEqual(self.read(kept), fixture("home-arena.rec"))
+
+    def test_a_recording_that_is_kept_is_put_beyond_its_pruning(self):
+        path = pairs(self.layout)["home-arena.rec"]
+        game = self.start()
+        for row in "Profile", "History":
+            choose(game, row)
+        game.wait_for("Enter watch")
+        game.send(ENTER)
+        choose(game, "Keep")
+        game.wait_for("Stop keeping")
+        self.assertRegex(self.read(path), "^kirimai recording 3\n")
+        self.assertEqual(self.succeed("replay", "--verify", path), fixture("home-arena.json"))
+
+
+class FourthHome(Release):
+    """What 1.2.0 added: a profile, a history, pins, bans, and more of settings and scores."""
+
+    layout = "home4.txt"
+
+    def profile(self, *arguments):
+        profile = json.loads(self.succeed("profile", "--json", *arguments))
+        return ([profile[total] for total in ("runs", "wins", "ticks")],
+                [(rank["weapon"], rank["rank"]) for rank in profile["ranks"]],
+                sum(deed["done"] for deed in profile["deeds"]))
+
+    def test_the_scores_keep_their_marks_and_a_forgotten_one_stays_out(self):
+        fields = "player", "rules", "score", "daily", "assists", "mods", "weapon"
+        scores = json.loads(self.succeed("scores", "--json"))
+        self.assertCountEqual([tuple(map(score.get, fields)) for score in scores], [
+            ("gil", "arena", 0, False, None, None, None),
+            ("gil", "journey", 21650, False, None, None, "katana"),
+            ("root", "journey", 20640, False, None, None, "spear"),
+            ("root", "journey", 0, True, ["parry"], None, "spear"),
+            ("root", "arena", 0, False, ["parry"], None, None),
+            ("root", "arena+frail", 0, False, ["parry"], ["frail"], None)])
+        self.assertEqual(sum(bool(score["recording"]) for score in scores), 2)
+
+    def test_the_profile_and_the_history_each_have_all_that_was_earned(self):
+        for lost in "history", "profile":
+            self.assertEqual(self.profile(), ([3, 1, 24491], [("spear", "easy")], 10))
+            self.write(f"{STATE}/profile", fixture("home4-profile"))
+            self.write(f"{STATE}/history", fixture("home4-history"))
+            os.remove(os.path.join(self.home, STATE, lost))
+        self.assertEqual(self.profile(), ([3, 1, 24491], [("spear", "easy")], 10))
+
+    def test_folded_runs_count_once_and_keep_their_deeds(self):
+        self.assertEqual(self.profile("--player", "gil"), ([3, 1, 25450], [("katana", "easy")], 12))
+
+    def test_the_settings_the_history_and_the_pin_are_shown(self):
+        game = self.start()
+        choose(game, "Settings")
+        for row in r"Assists\W+parry", r"Reaction ms\W+300", r"Bell\W+on", r"Challenges\W+off":
+            game.wait_until(lambda: re.search(row, game.text()))
+        game = self.start()
+        for row in "Profile", "History":
+            choose(game, row)
+        game.wait_for("Felled by chaser at 0:43")
+        game.send(DOWN + ENTER)
+        game.wait_for("Stop keeping")
+
+    def test_the_run_resumes_and_is_kept_to_the_tick(self):
+        game = self.start("play", "--resume")
+        game.wait_for("Your run goes on from 3:03")
+        game.send("q")
+        self.assertEqual(game.wait_for_exit(), 0)
+        (path,) = self.runs()
+        self.assertEqual(self.succeed("replay", "--verify", path), fixture("home4-run.json"))
+
+    def test_the_banned_visitor_is_refused_and_then_known_again(self):
+        env = {"SSH_USER_AUTH": os.path.join(self.home, pairs(self.layout)["home4-key"])}
+        self.assertEqual(self.start("--visitor", env=env).wait_for_exit(), 1)
+        self.succeed("host", "unban", "ugo")
+        self.start("--visitor", env=env).wait_for("Daily journey")
 
 
 main()
