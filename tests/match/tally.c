@@ -132,7 +132,7 @@ TEST(a_duel_is_counted_across_its_rounds) {
 
 static void expect_same_at_the_end(void) {
     replay_to(recording_length(&match.recording));
-    REQUIRE(tally_complete(&match.tally, &match.recording, &error));
+    REQUIRE(tally_complete(&match.tally, &match.recording));
     REQUIRE(memcmp(match.tally.met, live.met, sizeof live.met) == 0);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const SeatTally *own = &match.tally.seats[seat], *played = &live.seats[seat];
@@ -183,7 +183,7 @@ TEST(waves_that_play_differently_are_not_counted) {
     REQUIRE(match_rewind(&match, second, &error));
     replay_to(recording_length(&match.recording));
     match.recording.ticks.items[second - 1].check ^= 1;
-    ck_assert(!tally_complete(&match.tally, &match.recording, &error));
+    ck_assert(!tally_complete(&match.tally, &match.recording));
     ck_assert_int_eq(match.tally.first_tick, second);
     expect_counts(kills_of(&match.tally.seats[0]), "3 wolf");
 }

@@ -18,6 +18,10 @@ bool file_is_same(const char *path, const char *other) {
            a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
+bool time_is_before(struct timespec time, struct timespec other) {
+    return time.tv_sec != other.tv_sec ? time.tv_sec < other.tv_sec : time.tv_nsec < other.tv_nsec;
+}
+
 static Path folder_of(const Path *file) {
     Path folder = *file;
     char *slash = strrchr(folder.text, '/');

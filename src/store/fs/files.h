@@ -3,11 +3,14 @@
 #define KIRIMAI_STORE_FS_FILES_H
 
 #include <stdio.h>
+#include <time.h>
 
 #include "store/fs/paths.h"
 
 // Whether both name one regular file. `other` may be NULL.
 bool file_is_same(const char *path, const char *other);
+// Compares the dates of two files.
+bool time_is_before(struct timespec time, struct timespec other);
 
 // Makes the missing folders above a file, for this user alone. Call it before making any of the
 // user's files: it refuses root in another user's home, where that user could not use them.

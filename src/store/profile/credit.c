@@ -77,12 +77,11 @@ static void describe(PastRun *run, Details *details, const Witness *witness, con
 
 // Neither file waits for the other.
 static bool save(Credit *credit, const Player *player, const PastRun *run, Profile *profile) {
-    Error error;
+    Error of_history, of_profile;
     profile_note_progress(profile, run->wave > 1, run->outcome);
-    const bool is_in_history = history_update(player, run, profile, &credit->damage, &error);
-    const bool is_in_profile = profile_save(profile, player, &credit->failure);
-    if (!is_in_history || is_in_profile)
-        credit->failure = is_in_history ? (Error){0} : error;
+    const bool is_in_history = history_update(player, run, profile, &credit->damage, &of_history);
+    const bool is_in_profile = profile_save(profile, player, &of_profile);
+    credit->failure = !is_in_history ? of_history : !is_in_profile ? of_profile : (Error){0};
     return is_in_history && is_in_profile;
 }
 

@@ -5,9 +5,6 @@
 #include "store/rules/layers.h"
 #include "store/scores/scores.h"
 
-// About forty journeys' worth.
-enum { MOST_FIGHTER_TICKS = 2500000 };
-
 bool recording_earns(const Recording *recording) {
     return header_earns(&recording->header) && recording->rules->game.scored &&
            !rules_are_versus(recording->rules) && recording_scores(recording);
@@ -95,16 +92,24 @@ static void judge_own_play(Witness *witness, const Game *game) {
     }
 }
 
-static void note_deeds(Witness *witness, const Game *game, const Tally *tally) {
-    const Rules *rules = game->world.rules;
+// Only in a shared game can a bot have the seat, so a lone one needs no second judge.
+static const DeedJudge *judge_tick(Witness *witness, const Game *game, const Tally *tally) {
+    if (!recording_is_shared(witness->recording))
+        return &tally->deeds;
     if (game->ticks == witness->last_tick + 1)
         judge_own_play(witness, game);
     else
         begin_judging_late(witness, tally);
     witness->last_tick = game->ticks;
+    return &witness->judge;
+}
+
+static void note_deeds(Witness *witness, const Game *game, const Tally *tally) {
+    const Rules *rules = game->world.rules;
+    const DeedJudge *judge = judge_tick(witness, game, tally);
     for (int id = 0; id < rules->deed_count; id++) {
         const uint64_t bit = UINT64_C(1) << id;
-        if (witness->deeds & bit || !deeds_have(&witness->judge, witness->seat, id, rules))
+        if (witness->deeds & bit || !deeds_have(judge, witness->seat, id, rules))
             continue;
         witness->deeds |= bit;
         if (profile_add_deed(witness->profile, witness->recording->header.rules,
@@ -120,23 +125,18 @@ void witness_tick(Witness *witness, const Game *game, const Tally *tally) {
     note_deeds(witness, game, tally);
 }
 
-bool witness_replay(Witness *witness, Game *game, Tally *tally, int64_t last_tick) {
-    const Recording *recording = witness->recording;
-    Error ignored;
-    if (recording_checkpoint(recording, last_tick)->fighter_ticks > MOST_FIGHTER_TICKS ||
-        !game_init(game, recording->rules, recording->header.setup, &ignored))
-        return false;
-    witness->ticks = witness->last_tick = 0;
-    witness->judge = (DeedJudge){0};
-    while (game->ticks < last_tick) {
-        if (game->ticks == recording_length(recording) ||
-            game->fighter_ticks > MOST_FIGHTER_TICKS ||
-            playback_tick(recording, game, &ignored) != PLAYBACK_SAME)
-            return false;
-        tally_from_events(tally, &game->world);
-        witness_tick(witness, game, tally);
+// A replay that is not even begun leaves the witness as it was.
+static void witness_again(const Game *game, const Tally *tally, void *context) {
+    Witness *witness = context;
+    if (game->ticks == 1) {
+        witness->ticks = witness->last_tick = 0;
+        witness->judge = (DeedJudge){0};
     }
-    return true;
+    witness_tick(witness, game, tally);
+}
+
+bool witness_replay(Witness *witness, Game *game, Tally *tally, int64_t last_tick) {
+    return playback_recount(witness->recording, game, tally, last_tick, witness_again, witness);
 }
 
 void witness_win(Witness *witness) {

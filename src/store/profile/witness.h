@@ -17,7 +17,7 @@ typedef struct {
     int64_t ticks;     // how many it has seen
     int64_t last_tick; // the game's, when it last looked
     bool has_met[MAX_ACTORS], has_seen[MAX_UPGRADES];
-    DeedJudge judge; // unlike the tally's, it leaves out what a bot did in the player's seat
+    DeedJudge judge; // of a shared game: the tally's, but for what a bot did in the player's seat
     uint64_t deeds;  // those that the player has done, a bit for each
 } Witness;
 
@@ -27,9 +27,7 @@ bool recording_earns(const Recording *recording);
 
 // After a tick, which the tally has counted.
 void witness_tick(Witness *witness, const Game *game, const Tally *tally);
-// Plays the recording from its start up to that tick, into an empty tally and a game that is all
-// zeros. It stops short, and returns false, if the game differs or would take over a second or two.
-// Call game_fini either way.
+// As playback_recount, with the witness following it from the start.
 bool witness_replay(Witness *witness, Game *game, Tally *tally, int64_t last_tick);
 // Of a game that is over.
 void witness_win(Witness *witness);

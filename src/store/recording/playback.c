@@ -4,6 +4,9 @@
 
 #include "store/recording/format.h"
 
+// About forty journeys' worth.
+enum { MOST_FIGHTER_TICKS = 2500000 };
+
 static Playback differs(const Game *game, const char *what, const char *detail, Error *error) {
     error_set(error, "the first difference is at tick %" PRId64 ": %s%s", game->ticks, what,
               detail);
@@ -58,21 +61,33 @@ Playback playback_tick(const Recording *recording, Game *game, Error *error) {
     return checkpoint == PLAYBACK_SAME ? compare_ending(recording, game, error) : checkpoint;
 }
 
-bool tally_complete(Tally *tally, const Recording *recording, Error *error) {
-    const int64_t end = tally->first_tick + tally->ticks;
+bool playback_recount(const Recording *recording, Game *game, Tally *tally, int64_t last_tick,
+                      TickVisit visit, void *context) {
+    Error ignored;
+    if (recording_checkpoint(recording, last_tick)->fighter_ticks > MOST_FIGHTER_TICKS ||
+        !game_init(game, recording->rules, recording->header.setup, &ignored))
+        return false;
+    while (game->ticks < last_tick) {
+        if (game->ticks == recording_length(recording) ||
+            game->fighter_ticks > MOST_FIGHTER_TICKS ||
+            playback_tick(recording, game, &ignored) != PLAYBACK_SAME)
+            return false;
+        tally_from_events(tally, &game->world);
+        if (visit)
+            visit(game, tally, context);
+    }
+    return true;
+}
+
+bool tally_complete(Tally *tally, const Recording *recording) {
     if (tally->first_tick == 0)
         return true;
-    if (end > recording_length(recording))
-        return error_set(error, "the recording ends before tick %" PRId64, end);
     Tally whole = {0};
-    Game game;
-    bool is_same = game_init(&game, recording->rules, recording->header.setup, error);
-    while (is_same && game.ticks < end) {
-        is_same = playback_tick(recording, &game, error) == PLAYBACK_SAME;
-        tally_from_events(&whole, &game.world);
-    }
+    Game game = {0};
+    const bool is_whole =
+        playback_recount(recording, &game, &whole, tally->first_tick + tally->ticks, NULL, NULL);
     game_fini(&game);
-    if (is_same)
+    if (is_whole)
         *tally = whole;
-    return is_same;
+    return is_whole;
 }

@@ -13,8 +13,14 @@ Playback playback_start(const Recording *recording, const Game *game, Error *err
 // Runs the game's next tick, which the recording must have.
 Playback playback_tick(const Recording *recording, Game *game, Error *error);
 
-// A tally that began at a checkpoint is counted again from the start, in a game of its own. It
-// fails, and leaves the tally as it was, if the ticks do not play as they were recorded.
-bool tally_complete(Tally *tally, const Recording *recording, Error *error);
+typedef void (*TickVisit)(const Game *game, const Tally *tally, void *context);
+
+// Plays from the start up to that tick, into a game and a tally that are all zeros, and calls
+// `visit`, unless it is NULL, after each tick. It stops short, and returns false, if the game
+// differs or would take over a second or two. Call game_fini either way.
+bool playback_recount(const Recording *recording, Game *game, Tally *tally, int64_t last_tick,
+                      TickVisit visit, void *context);
+// Recounts a tally that began at a checkpoint. If that stops short, the tally stays as it was.
+bool tally_complete(Tally *tally, const Recording *recording);
 
 #endif

@@ -44,10 +44,6 @@ bool recording_dir_path_of(Path *path, const Player *player, const char *folder,
     return recording_dir_path(path, player, folder, recording_dir_name_of(id).text, error);
 }
 
-bool time_is_before(struct timespec time, struct timespec other) {
-    return time.tv_sec != other.tv_sec ? time.tv_sec < other.tv_sec : time.tv_nsec < other.tv_nsec;
-}
-
 static bool is_newer(const void *earlier, const void *later) {
     const RecordingEntry *a = earlier, *b = later;
     return time_is_before(b->changed, a->changed) ||

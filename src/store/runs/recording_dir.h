@@ -58,7 +58,6 @@ bool recording_dir_store(const Player *player, const char *folder, const Recordi
 // Removes every file that the game made in both folders, and each folder if that empties it. The
 // player is not playing.
 void recording_dirs_clear(const Player *player);
-bool time_is_before(struct timespec time, struct timespec other);
 // Whoever adds to, replaces or removes from a player's folders holds this.
 bool recording_dir_lock(Lock *lock, const Player *player, Error *error);
 

@@ -36,9 +36,7 @@ static bool may_be_old(const Path *path, const Path *stamp) {
     struct stat file, first;
     if (!path_is_own(path) || stat(path->text, &file) != 0 || !S_ISREG(file.st_mode))
         return false;
-    return stat(stamp->text, &first) != 0 || (file.st_mtim.tv_sec != first.st_mtim.tv_sec
-                                                  ? file.st_mtim.tv_sec < first.st_mtim.tv_sec
-                                                  : file.st_mtim.tv_nsec <= first.st_mtim.tv_nsec);
+    return stat(stamp->text, &first) != 0 || !time_is_before(first.st_mtim, file.st_mtim);
 }
 
 // It reads a copy, and leaves the file at its start.

@@ -88,16 +88,8 @@ static void add_result(Menu *menu, const Session *session, const Match *match, c
 // A run that was resumed counts its earlier waves only now, so that resuming stays quick. It has no
 // tally if that would hold up the screen for more than a second or two.
 static const Tally *find_tally(const Match *match, Tally *room) {
-    enum { MOST_FIGHTER_TICKS = 2500000 };
-    const Recording *recording = &match->recording;
-    const int64_t first = match->tally.first_tick;
-    if (first == 0)
-        return &match->tally;
     *room = match->tally;
-    return match->game.fighter_ticks <= MOST_FIGHTER_TICKS &&
-                   tally_complete(room, recording, &(Error){0})
-               ? room
-               : NULL;
+    return tally_complete(room, &match->recording) ? room : NULL;
 }
 
 static void add_kills(Menu *menu, const Summary *summary, const SeatTally *tally,
