@@ -2,7 +2,6 @@
 
 #include "ecs/join.h"
 #include "store/recording/playback.h"
-#include "store/rules/layers.h"
 #include "store/scores/scores.h"
 
 bool recording_earns(const Recording *recording) {
