@@ -5,7 +5,7 @@
 
 #include "input/controls.h"
 #include "net/client.h"
-#include "ui/screens/game_over.h"
+#include "ui/ending/last_screen.h"
 #include "ui/screens/voice.h"
 
 // What differs between a lone game and a shared one.

@@ -1,12 +1,13 @@
 libkirimai_a_SOURCES += \
-	%D%/earnings.c %D%/earnings.h \
-	%D%/next_goal.c %D%/next_goal.h \
-	%D%/paste_line.c %D%/paste_line.h \
-	%D%/standing.c %D%/standing.h \
-	%D%/title/codex_entries.c %D%/title/codex_entries.h %D%/title/codex_page.c \
-	%D%/together/news.c %D%/together/news.h \
 	%D%/unlocked.c %D%/unlocked.h \
-	%D%/wording.c %D%/wording.h
+	%D%/wording.c %D%/wording.h \
+	%D%/ending/earnings.c %D%/ending/earnings.h \
+	%D%/ending/next_goal.c %D%/ending/next_goal.h \
+	%D%/ending/paste_line.c %D%/ending/paste_line.h \
+	%D%/ending/standing.c %D%/ending/standing.h \
+	%D%/title/codex_entries.c %D%/title/codex_entries.h \
+	%D%/title/codex_page.c \
+	%D%/together/news.c %D%/together/news.h
 
 if HAVE_CURSES
 kirimai_SOURCES += \
@@ -17,16 +18,17 @@ kirimai_SOURCES += \
 	%D%/loop.c %D%/loop.h \
 	%D%/mouse.c %D%/mouse.h \
 	%D%/session.c %D%/session.h \
-	%D%/screens/death_replay.c %D%/screens/death_replay.h \
-	%D%/screens/game_over.c %D%/screens/game_over.h \
+	%D%/ending/death_replay.c %D%/ending/death_replay.h \
+	%D%/ending/last_menu.c %D%/ending/last_menu.h \
+	%D%/ending/last_screen.c %D%/ending/last_screen.h \
+	%D%/ending/lesson.c %D%/ending/lesson.h \
+	%D%/ending/onward.c \
+	%D%/practice/catalogue.c %D%/practice/catalogue.h \
+	%D%/practice/practice.c %D%/practice/practice.h \
+	%D%/practice/reading.c \
 	%D%/screens/help.c \
-	%D%/screens/last_menu.c %D%/screens/last_menu.h \
-	%D%/screens/lesson.c %D%/screens/lesson.h \
-	%D%/screens/onward.c \
 	%D%/screens/pause.c \
 	%D%/screens/play.c \
-	%D%/screens/mod_practice.c %D%/screens/mod_practice.h \
-	%D%/screens/practice.c %D%/screens/practice.h %D%/screens/practice_reading.c \
 	%D%/screens/reaction.c \
 	%D%/screens/replay.c \
 	%D%/screens/resume.c \
@@ -41,7 +43,6 @@ kirimai_SOURCES += \
 	%D%/title/first_start.c \
 	%D%/title/games.c \
 	%D%/title/history.c \
-	%D%/title/lobby.c \
 	%D%/title/mods.c \
 	%D%/title/new_game.c \
 	%D%/title/past_run.c %D%/title/past_run.h \
@@ -54,11 +55,12 @@ kirimai_SOURCES += \
 	%D%/together/boxes.c \
 	%D%/together/challenge.c \
 	%D%/together/company.c %D%/together/company.h \
+	%D%/together/connection.c %D%/together/connection.h \
 	%D%/together/enter.c \
+	%D%/together/lobby.c \
 	%D%/together/motd.c \
 	%D%/together/network.c %D%/together/network.h \
 	%D%/together/nickname.c \
-	%D%/together/connection.c %D%/together/connection.h \
 	%D%/together/remove.c \
 	%D%/together/shared.c \
 	%D%/together/together.h

@@ -6,9 +6,9 @@
 #include "store/scores/score_file.h"
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"
+#include "ui/ending/paste_line.h"
 #include "ui/fight.h"
 #include "ui/idleness.h"
-#include "ui/paste_line.h"
 
 static bool admit_guest(Session *session, Error *error) {
     guest_limit_files();

@@ -1,9 +1,9 @@
 // What a last screen says was earned, and what it suggests next.
-#include "ui/earnings.h"
+#include "ui/ending/earnings.h"
 
 #include "support/rules_text.h"
 #include "support/test.h"
-#include "ui/next_goal.h"
+#include "ui/ending/next_goal.h"
 
 // Of its own, so that the journey's may be retuned.
 #define PARRY "text = Parry\nwithin = streak\ncount = parries\nat_least = 10\nlimit = wounds\n"

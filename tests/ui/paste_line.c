@@ -1,5 +1,5 @@
 // The line to paste. test_paste.py gives such lines to real shells.
-#include "ui/paste_line.h"
+#include "ui/ending/paste_line.h"
 
 #include "base/shell.h"
 #include "match/record.h"

@@ -1,7 +1,7 @@
 // A lone game, as the source of its own ticks.
 #include "net/broadcast.h"
 #include "ui/fight.h"
-#include "ui/screens/mod_practice.h"
+#include "ui/practice/catalogue.h"
 
 // Hurt after so long with no key, the player has probably gone, or been cut off behind tmux.
 static const Micros auto_pause_after = 3 * SECOND;

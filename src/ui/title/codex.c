@@ -1,7 +1,7 @@
 // The codex: a list, with the page of the chosen row beside it. Practice is the same screen, with
 // only the enemies that have been met, of all games in one list.
 #include "store/rules/reader.h"
-#include "ui/screens/practice.h"
+#include "ui/practice/practice.h"
 #include "ui/screens/voice.h"
 #include "ui/title/codex_entries.h"
 #include "ui/title/title.h"

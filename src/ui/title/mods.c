@@ -3,7 +3,7 @@
 
 #include "store/rules/mods.h"
 #include "store/rules/reader.h"
-#include "ui/screens/practice.h"
+#include "ui/practice/practice.h"
 #include "ui/title/title.h"
 #include "ui/unlocked.h"
 

@@ -1,6 +1,6 @@
-#include "ui/screens/game_over.h"
+#include "ui/ending/last_screen.h"
 
-#include "ui/screens/last_menu.h"
+#include "ui/ending/last_menu.h"
 
 // The last blow is left in sight for this long, and keys count only after as long without one.
 static const Micros input_delay = 600 * MILLISECOND;

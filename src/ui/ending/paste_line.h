@@ -1,6 +1,6 @@
 // The line to paste: a command that starts a game again, here or on a friend's machine.
-#ifndef KIRIMAI_UI_PASTE_LINE_H
-#define KIRIMAI_UI_PASTE_LINE_H
+#ifndef KIRIMAI_UI_ENDING_PASTE_LINE_H
+#define KIRIMAI_UI_ENDING_PASTE_LINE_H
 
 #include "match/match.h"
 

@@ -1,4 +1,4 @@
-#include "ui/standing.h"
+#include "ui/ending/standing.h"
 
 #include "store/rules/layers.h"
 

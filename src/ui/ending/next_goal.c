@@ -1,4 +1,4 @@
-#include "ui/next_goal.h"
+#include "ui/ending/next_goal.h"
 
 #include "store/rules/layers.h"
 

@@ -1,8 +1,8 @@
 // Practice in a modded game: any of its enemies and rooms, with those that the mods touch first.
-#ifndef KIRIMAI_UI_SCREENS_MOD_PRACTICE_H
-#define KIRIMAI_UI_SCREENS_MOD_PRACTICE_H
+#ifndef KIRIMAI_UI_PRACTICE_CATALOGUE_H
+#define KIRIMAI_UI_PRACTICE_CATALOGUE_H
 
-#include "ui/screens/practice.h"
+#include "ui/practice/practice.h"
 
 // What the user's files have done to a section, in the order in which they are listed.
 typedef enum { NOVELTY_NEW, NOVELTY_CHANGED, NOVELTY_NONE, NOVELTY_COUNT } Novelty;

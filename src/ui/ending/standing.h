@@ -1,7 +1,7 @@
 // Where one player stands after a game: what their earnings and their next goal are worked out
 // from.
-#ifndef KIRIMAI_UI_STANDING_H
-#define KIRIMAI_UI_STANDING_H
+#ifndef KIRIMAI_UI_ENDING_STANDING_H
+#define KIRIMAI_UI_ENDING_STANDING_H
 
 #include "game/queries/tally.h"
 #include "store/profile/facts.h"

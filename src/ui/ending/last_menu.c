@@ -1,12 +1,12 @@
-#include "ui/screens/last_menu.h"
+#include "ui/ending/last_menu.h"
 
 #include <inttypes.h>
 
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
-#include "ui/earnings.h"
-#include "ui/next_goal.h"
-#include "ui/screens/lesson.h"
+#include "ui/ending/earnings.h"
+#include "ui/ending/lesson.h"
+#include "ui/ending/next_goal.h"
 
 // A longer name would leave no room for the rows beside it.
 enum { MOST_NAME_LENGTH = 16 };

@@ -1,4 +1,4 @@
-#include "ui/screens/death_replay.h"
+#include "ui/ending/death_replay.h"
 
 #include "view/raster/tint.h"
 

@@ -1,4 +1,4 @@
-#include "ui/screens/mod_practice.h"
+#include "ui/practice/catalogue.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // What a game has earned, as its last screen says it.
-#ifndef KIRIMAI_UI_EARNINGS_H
-#define KIRIMAI_UI_EARNINGS_H
+#ifndef KIRIMAI_UI_ENDING_EARNINGS_H
+#define KIRIMAI_UI_ENDING_EARNINGS_H
 
-#include "ui/standing.h"
+#include "ui/ending/standing.h"
 #include "view/hud/menu.h"
 
 // Stressed rows for ranks, deeds and schools. If `is_brief`, deeds are only named.

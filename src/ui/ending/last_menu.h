@@ -1,6 +1,6 @@
 // What the last screen says of a game that is over.
-#ifndef KIRIMAI_UI_SCREENS_LAST_MENU_H
-#define KIRIMAI_UI_SCREENS_LAST_MENU_H
+#ifndef KIRIMAI_UI_ENDING_LAST_MENU_H
+#define KIRIMAI_UI_ENDING_LAST_MENU_H
 
 #include "ui/screens/screens.h"
 

@@ -1,4 +1,4 @@
-#include "ui/screens/lesson.h"
+#include "ui/ending/lesson.h"
 
 #include <inttypes.h>
 

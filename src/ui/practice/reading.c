@@ -1,7 +1,7 @@
 // Reading a modded game's files again for practice, and showing their mistakes.
 #include "store/rules/practice.h"
 #include "store/rules/value.h"
-#include "ui/screens/practice.h"
+#include "ui/practice/practice.h"
 
 static void add_mistake(void *menu, const Error *error) {
     menu_add_wrapped(menu, "", message_without_folder(error->message), MENU_MAX_WIDTH - 2);

@@ -1,8 +1,8 @@
 // The box that ends a game, which the fight screen shows, and the replay that comes before it.
-#ifndef KIRIMAI_UI_SCREENS_GAME_OVER_H
-#define KIRIMAI_UI_SCREENS_GAME_OVER_H
+#ifndef KIRIMAI_UI_ENDING_LAST_SCREEN_H
+#define KIRIMAI_UI_ENDING_LAST_SCREEN_H
 
-#include "ui/screens/death_replay.h"
+#include "ui/ending/death_replay.h"
 
 // It comes up after a moment, and ignores keys until the mashing has stopped.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "ui/screens/practice.h"
+#include "ui/practice/practice.h"
 
 #include "store/rules/copy.h"
 #include "store/rules/practice.h"

@@ -1,6 +1,6 @@
 // What a player practises, and the menu in which its phase and weapon are chosen.
-#ifndef KIRIMAI_UI_SCREENS_PRACTICE_H
-#define KIRIMAI_UI_SCREENS_PRACTICE_H
+#ifndef KIRIMAI_UI_PRACTICE_PRACTICE_H
+#define KIRIMAI_UI_PRACTICE_PRACTICE_H
 
 #include "store/rules/reader.h"
 #include "ui/screens/screens.h"
@@ -40,7 +40,7 @@ bool practice_ask(Session *session, const Match *backdrop, Practice *practice);
 // A failure is told to the player, and leaves nothing to close.
 bool practice_open(Session *session, Match *match, Practice *practice);
 
-// These two read a modded game's files, and show any mistakes. See practice_reading.c.
+// These two read a modded game's files, and show any mistakes. See reading.c.
 // NULL after a mistake. `has_old` says that rules which were read before will play on.
 Rules *practice_read(Session *session, const Match *backdrop, const MatchPlan *origin,
                      const ChangeSink *changes, bool has_old);

@@ -1,4 +1,4 @@
-#include "ui/earnings.h"
+#include "ui/ending/earnings.h"
 
 // The labels are in capitals, which stand out without colour too.
 static void add_earning(Menu *menu, const char *label, const char *text) {

@@ -1,7 +1,7 @@
 // The rows of a last screen that the player can learn from: what felled the hero and the answer to
 // it, the damage, and the parries.
-#ifndef KIRIMAI_UI_SCREENS_LESSON_H
-#define KIRIMAI_UI_SCREENS_LESSON_H
+#ifndef KIRIMAI_UI_ENDING_LESSON_H
+#define KIRIMAI_UI_ENDING_LESSON_H
 
 #include "match/match.h"
 #include "view/hud/menu.h"

@@ -1,7 +1,7 @@
 // The last seconds before a hero fell, shown again at half speed. They are played in a copy of the
 // game, which has been scored and saved by then.
-#ifndef KIRIMAI_UI_SCREENS_DEATH_REPLAY_H
-#define KIRIMAI_UI_SCREENS_DEATH_REPLAY_H
+#ifndef KIRIMAI_UI_ENDING_DEATH_REPLAY_H
+#define KIRIMAI_UI_ENDING_DEATH_REPLAY_H
 
 #include "match/rewind.h"
 #include "ui/screens/screens.h"

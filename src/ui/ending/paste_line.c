@@ -1,4 +1,4 @@
-#include "ui/paste_line.h"
+#include "ui/ending/paste_line.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>
