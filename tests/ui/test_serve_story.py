@@ -30,6 +30,7 @@ class Story(MenuCase):
         choose(bob, "Resign")
         ann.wait_for("Victory")
         bob.wait_for("Defeat")
+        self.assertRegex(ann.text(), r"(?s)ann +0 rounds won, the winner.*bob +0 rounds won, forfeited")
         self.assertEqual(owner.wait_for_exit(), 0)
         host.server.send(CTRL_C)
         self.assertEqual(host.server.wait_for_exit(), 0)

@@ -51,15 +51,23 @@ static Words name_in(const Look *look, int seat) {
     return words_cut(name, MOST_NAME_LENGTH);
 }
 
+// A winner with too few rounds would otherwise go unexplained.
+static const char *end_of_duel(const Match *match, int seat) {
+    const RecordedTicks *ticks = &match->recording.ticks;
+    if (verdict_outcome_for(&match->game.world.verdict, seat) == OUTCOME_WON)
+        return ", the winner";
+    return ticks->count > 0 && ticks->items[ticks->count - 1].input.seats[seat] & BUTTON_FORFEIT
+               ? ", forfeited"
+               : "";
+}
+
 static void add_seats(Menu *menu, const Match *match, const Look *look) {
     const World *world = &match->game.world;
     for (int seat = 0; seat < world->seats.count; seat++) {
         const Score *score = &world->scores[seat];
         if (rules_are_versus(world->rules))
             menu_add(menu, name_in(look, seat).text, "%d round%s won%s", score->rounds,
-                     score->rounds == 1 ? "" : "s",
-                     verdict_outcome_for(&world->verdict, seat) == OUTCOME_WON ? ", the winner"
-                                                                               : "");
+                     score->rounds == 1 ? "" : "s", end_of_duel(match, seat));
         else
             menu_add(menu, name_in(look, seat).text, "%" PRId64 ", with %d kills", score->points,
                      score->kills);
