@@ -240,7 +240,7 @@ int client_fd(const Client *client) {
     return client->stream.is_closed ? -1 : client->fd;
 }
 
-int64_t client_deadline(const Client *client) {
+Micros client_deadline(const Client *client) {
     const Stream *stream = &client->stream;
     if (stream->is_closed)
         return stream->told_closed ? NEVER : 0;

@@ -35,13 +35,13 @@ typedef struct {
 // address.
 Client *client_connect(const Address *address, const ClientPlan *plan, bool is_player,
                        Micros patience, Error *error);
-// NULL is allowed. The seat is kept for the player while the game lives.
+// NULL is allowed. The seat is kept for the player; see SEAT_KEPT_TICKS.
 void client_close(Client *client);
 
 // It may change with each client_pump, and is -1 while there is no connection.
 int client_fd(const Client *client);
-// In microseconds of the monotonic clock, or INT64_MAX.
-int64_t client_deadline(const Client *client);
+// Or NEVER.
+Micros client_deadline(const Client *client);
 void client_pump(Client *client);
 ClientEvent client_next(Client *client);
 

@@ -20,8 +20,8 @@ typedef enum {
     SEAT_BOT,     // nobody came, so a bot plays
     SEAT_PRESENT, // its player is connected, and steers
     SEAT_AWAY,    // its player is connected, but in a menu, unfocused, stalled or stopped
-    SEAT_GONE,    // its player is not connected, and it is kept for them
-    SEAT_FREED,   // its player has quit, or was removed; if it has their name, they may come back
+    SEAT_GONE,    // its player is not connected, and it is kept for them for a while
+    SEAT_FREED,   // its player has left, or was removed; if it has their name, they may come back
 } SeatState;
 
 // In place of a user: the seat is kept for whoever comes with its name.

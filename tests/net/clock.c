@@ -2,24 +2,11 @@
 #include <inttypes.h>
 
 #include "net/entry.h"
-#include "net/rig.h"
+#include "net/pair.h"
 #include "support/test.h"
-
-static Rig *rig;
-static End *ann, *bob;
-
-static void start_two(const char *rules) {
-    rig = rig_open(rules, 2);
-    ann = rig_join(rig, "ann");
-    bob = rig_join(rig, "bob");
-}
 
 static Buttons last_buttons(int seat) {
     return rig->match.recording.ticks.items[rig->match.recording.ticks.count - 1].input.seats[seat];
-}
-
-static const LobbySeat *seen_by_ann(int seat) {
-    return &ann->stream.lobby.seats[seat];
 }
 
 static void assert_in_step(const End *end) {
@@ -83,7 +70,7 @@ TEST(bots_take_the_empty_seats_and_give_them_up_to_newcomers) {
 }
 
 TEST(directions_are_held_and_taps_are_latched) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     rig_run(rig, 1);
     rig_say(rig, bob, "@press %d %d\n", BUTTON_LEFT, BUTTON_ATTACK);
     rig_say(rig, ann, "@press %d 0\n@press 0 0\n", BUTTON_DASH);
@@ -97,7 +84,7 @@ TEST(directions_are_held_and_taps_are_latched) {
 }
 
 TEST(ticks_keep_their_rate_and_hits_delay_them_a_little) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     rig_say(rig, ann, "@press %d 0\n", BUTTON_ATTACK);
     const Micros began = rig->now;
     Micros longest = 0;
@@ -112,7 +99,7 @@ TEST(ticks_keep_their_rate_and_hits_delay_them_a_little) {
 }
 
 TEST(a_bot_stands_in_after_three_seconds_away) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     rig_say(rig, bob, "@press %d 0\n@away 1\n", BUTTON_LEFT);
     rig_run(rig, STAND_IN_TICKS - 1);
     ck_assert_int_eq(last_buttons(1), 0);
@@ -130,7 +117,7 @@ TEST(a_bot_stands_in_after_three_seconds_away) {
 }
 
 TEST(a_silent_player_is_away_and_stops_nobody) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     bob->is_stopped = true;
     rig_run(rig, 10 * TICKS_PER_SECOND);
     ck_assert(seen_by_ann(1)->state == SEAT_AWAY && seen_by_ann(1)->bot_steers);
@@ -142,7 +129,7 @@ TEST(a_silent_player_is_away_and_stops_nobody) {
 }
 
 TEST(the_clock_stops_when_everyone_is_away) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     rig_say(rig, ann, "@away 1\n");
     rig_hang_up(rig, bob);
     assert_stands_still();
@@ -153,7 +140,7 @@ TEST(the_clock_stops_when_everyone_is_away) {
 }
 
 TEST(anyone_may_lift_a_pause) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     rig_say(rig, bob, "@pause 1\n");
     assert_stands_still();
     ck_assert_int_eq(ann->stream.lobby.paused_by, 2);
@@ -164,7 +151,7 @@ TEST(anyone_may_lift_a_pause) {
 }
 
 TEST(the_newest_connection_has_the_seat) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     rig_run(rig, 30);
     End *again = rig_join(rig, "bob");
     ck_assert_int_eq(again->stream.seat, 1);
@@ -181,7 +168,7 @@ TEST(the_newest_connection_has_the_seat) {
 }
 
 TEST(nobody_takes_the_seat_of_another) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     rig->server.lobby.is_public = true;
     rig_hang_up(rig, bob);
     ASSERT_CONTAINS(rig_join(rig, "cy")->stream.farewell.message, "no free seat");
@@ -195,7 +182,7 @@ TEST(nobody_takes_the_seat_of_another) {
 }
 
 TEST(a_duel_is_forfeited_after_the_grace_period) {
-    start_two(duel_rules);
+    seat_two(duel_rules);
     rig_say(rig, bob, "@pause 1\n@away 1\n");
     rig_run(rig, FORFEIT_TICKS - 1);
     ck_assert(!seen_by_ann(1)->bot_steers);
@@ -210,7 +197,7 @@ TEST(a_duel_is_forfeited_after_the_grace_period) {
 }
 
 TEST(whoever_resigns_a_duel_forfeits_at_once) {
-    start_two(duel_rules);
+    seat_two(duel_rules);
     rig_run(rig, 5);
     rig_say(rig, ann, "@resign\n");
     rig_run(rig, 1);
@@ -274,17 +261,8 @@ TEST(a_stepped_tick_waits_for_every_seat) {
     rig_close(rig);
 }
 
-static void play_brief_game_with_a_bot(void) {
-    rig = rig_open(brief_rules, 3);
-    ann = rig_join(rig, "ann");
-    bob = rig_join(rig, "bob");
-    rig_say(rig, ann, "@start\n");
-    rig_run(rig, 5000);
-    ck_assert(game_is_over(&rig->match.game));
-}
-
 TEST(a_rematch_begins_when_all_have_asked) {
-    play_brief_game_with_a_bot();
+    finish_co_op();
     const RecordingHeader first = ann->match.recording.header;
     ck_assert_uint_eq(ann->match.recording.ending.hash, rig->match.recording.ending.hash);
     rig_say(rig, ann, "@rematch\n");
@@ -301,7 +279,7 @@ TEST(a_rematch_begins_when_all_have_asked) {
 }
 
 TEST(a_latecomer_has_the_whole_run_and_plays_only_the_last_wave) {
-    play_brief_game_with_a_bot();
+    finish_co_op();
     End *late = rig_connect(rig, RIG_USER);
     late->is_deaf = true;
     rig_say(rig, late, "@kirimai %d %s\n@watch\n", PROTOCOL_VERSION, simulation_version);
@@ -325,7 +303,7 @@ TEST(a_latecomer_has_the_whole_run_and_plays_only_the_last_wave) {
 }
 
 TEST(a_new_clock_gets_the_tick_that_only_another_player_heard) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     rig_run(rig, 50);
     ann->is_deaf = true;
     rig_say(rig, bob, "@press 0 %d\n", BUTTON_DASH);
@@ -347,7 +325,7 @@ TEST(a_new_clock_gets_the_tick_that_only_another_player_heard) {
 }
 
 TEST(a_client_that_knows_more_than_the_new_clock_loads_the_game_again) {
-    start_two(lasting_rules);
+    seat_two(lasting_rules);
     End *watcher = rig_join(rig, NULL);
     ann->is_deaf = true;
     rig_say(rig, bob, "@press %d 0\n", BUTTON_UP);

@@ -2,17 +2,12 @@
 #include <inttypes.h>
 
 #include "net/entry.h"
-#include "net/rig.h"
+#include "net/pair.h"
 #include "store/scores/scores.h"
 #include "support/test.h"
 
-static Rig *rig;
-static End *ann, *bob;
-
 static void start_two(const char *rules) {
-    rig = rig_open(rules, 2);
-    ann = rig_join(rig, "ann");
-    bob = rig_join(rig, "bob");
+    seat_two(rules);
     rig_run(rig, 5);
 }
 
@@ -42,10 +37,6 @@ static void quit(End *end) {
 
 static const char *farewell(const End *end) {
     return end->stream.farewell.message;
-}
-
-static const LobbySeat *seen_by_ann(int seat) {
-    return &ann->stream.lobby.seats[seat];
 }
 
 static void take_over(void) {
@@ -146,6 +137,23 @@ TEST(a_lost_link_keeps_the_seat) {
     rig_close(rig);
 }
 
+TEST(the_seat_of_one_who_stays_gone_is_free_and_theirs_until_another_takes_it) {
+    start_two("[game]\nbase = arena\n[actor hero]\nhealth = 900\n[wave 1]\ndelay = 20000\n");
+    rig_hang_up(rig, bob);
+    rig_run(rig, SEAT_KEPT_TICKS - 1);
+    ASSERT_CONTAINS(farewell(pass_by("cy")), "no free seat");
+    rig_run(rig, 1);
+    ck_assert_int_eq(seen_by_ann(1)->state, SEAT_FREED);
+    bob = pass_by("bob");
+    ck_assert_int_eq(bob->stream.seat, 1);
+    rig_hang_up(rig, bob);
+    rig_run(rig, SEAT_KEPT_TICKS - 1);
+    ck_assert_int_eq(seen_by_ann(1)->state, SEAT_GONE);
+    rig_run(rig, 1);
+    ck_assert_int_eq(pass_by("cy")->stream.seat, 1);
+    rig_close(rig);
+}
+
 TEST(friends_who_quit_in_turn_both_have_a_seat_in_the_resumed_run) {
     start_two(lasting_rules);
     quit(bob);
@@ -242,15 +250,6 @@ TEST(a_duel_is_not_won_by_removing_the_rival) {
     rig_run(rig, 5);
     ck_assert(bob->peer && !game_is_over(&rig->match.game));
     rig_close(rig);
-}
-
-static void finish_co_op(void) {
-    rig = rig_open(brief_rules, 3);
-    ann = rig_join(rig, "ann");
-    bob = rig_join(rig, "bob");
-    rig_say(rig, ann, "@start\n");
-    rig_run(rig, 5000);
-    ck_assert_int_eq(ann->stream.lobby.state, GAME_OVER);
 }
 
 TEST(a_rematch_goes_on_without_one_who_does_not_answer) {

@@ -291,6 +291,8 @@ static Buttons take_buttons(GameServer *server, int seat) {
                                                     : 0;
     match_seat_bot(server->match, seat, forfeits ? BOT_NONE : bot_of(server, seat));
     own->away_ticks += state >= SEAT_AWAY && own->away_ticks < grace_ticks(server);
+    if (state == SEAT_GONE && ++own->gone_ticks >= SEAT_KEPT_TICKS)
+        free_seat(server, seat);
     own->taps = 0;
     own->has_step = false;
     return buttons;

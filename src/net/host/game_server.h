@@ -10,6 +10,9 @@
 
 // How long a seat may be away: until a bot stands in, or until a duel is forfeited.
 enum { STAND_IN_TICKS = 3 * TICKS_PER_SECOND, FORFEIT_TICKS = 10 * TICKS_PER_SECOND };
+// How long a game goes on before the seat of a player who is not connected is free. A closed
+// terminal cannot be told from a link that has dropped.
+enum { SEAT_KEPT_TICKS = 120 * TICKS_PER_SECOND };
 
 // How long a rematch waits for those who have not asked for it, and at most if all those have quit.
 #define REMATCH_WAIT (20 * SECOND)
@@ -31,7 +34,7 @@ typedef struct {
     bool is_awaited; // it was connected to the clock before this one, and has yet to come over
     bool says_away, has_resigned, has_quit, has_step;
     Buttons held, taps;
-    int away_ticks;
+    int away_ticks, gone_ticks;
     BotKind chosen_bot;
 } ServerSeat;
 
