@@ -104,8 +104,8 @@ static NoteKind refusal_of(Challenges *challenges, const Person *self, const Per
 // Of two who challenge each other, the one with the higher id goes to the other's game.
 static void hear_challenge(Challenges *challenges, const Person *self, uint64_t from, Micros now) {
     Person challenger;
-    if (from ==
-        challenges->challenger.id) // Their last may have been withdrawn since the last look.
+    // Their last may have been withdrawn since the last look.
+    if (from == challenges->challenger.id)
         challenges_look(challenges, self, now);
     if (from == challenges->challenger.id || !people_find(from, &challenger) ||
         challenger.rival != self->id || !challenger.name[0])

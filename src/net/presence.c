@@ -12,6 +12,7 @@
 #include "net/socket.h"
 #include "store/fs/files.h"
 #include "store/fs/lock.h"
+#include "store/text/fields.h"
 
 #define CARD_SUFFIX ".card"
 
@@ -59,24 +60,15 @@ static bool reach(const Folder *folder, int fd, uint64_t id) {
     return datagram_connect(fd, folder->path.text, folder->fd, name_of(folder, id, "").text);
 }
 
-// Cuts the text up to the next tab off *rest.
-static const char *take_field(char **rest) {
-    char *field = *rest;
-    *rest += strcspn(field, "\t");
-    if (**rest)
-        *(*rest)++ = '\0';
-    return field;
-}
-
 static uint64_t take_number(char **rest, uint64_t most) {
     uint64_t number;
-    return text_to_unsigned(take_field(rest), most, &number) ? number : 0;
+    return text_to_unsigned(take_column(rest), most, &number) ? number : 0;
 }
 
 // A card that is still empty, or makes no sense, is of someone who is arriving.
 static Person parse_card(uint64_t id, char *rest) {
     Person person = {.id = id};
-    const int activity = text_index(activity_names, take_field(&rest));
+    const int activity = text_index(activity_names, take_column(&rest));
     if (activity < 0)
         return person;
     person.activity = (Activity)activity;
@@ -84,9 +76,9 @@ static Person parse_card(uint64_t id, char *rest) {
     person.since = (Micros)take_number(&rest, INT64_MAX);
     person.takes_challenges = take_number(&rest, 1);
     person.rival = take_number(&rest, UINT64_MAX);
-    text_copy_printable(person.code.text, sizeof person.code.text, take_field(&rest));
-    text_copy_printable(person.rules, sizeof person.rules, take_field(&rest));
-    text_copy_printable(person.name, sizeof person.name, take_field(&rest));
+    text_copy_printable(person.code.text, sizeof person.code.text, take_column(&rest));
+    text_copy_printable(person.rules, sizeof person.rules, take_column(&rest));
+    text_copy_printable(person.name, sizeof person.name, take_column(&rest));
     return person;
 }
 
@@ -294,7 +286,7 @@ bool presence_receive(const Presence *presence, Note *note) {
     char line[NOTE_MAX_BYTES + 64] = "", *rest = line;
     if (!presence->is_open || socket_read(presence->socket, line, sizeof line - 1) <= 0)
         return false;
-    const int kind = text_index(note_names, take_field(&rest));
+    const int kind = text_index(note_names, take_column(&rest));
     if (kind < 0)
         return false;
     *note = (Note){.kind = (NoteKind)kind, .from = take_number(&rest, UINT64_MAX)};

@@ -1,7 +1,5 @@
 #include "net/stream.h"
 
-#include "store/recording/reader.h"
-
 static const char source[] = "the shared game";
 
 static void forget_heard(Stream *stream) {

@@ -147,6 +147,12 @@ bool lock_take(Lock *lock, const Path *file, Error *error) {
     return false;
 }
 
+bool lock_take_beside(Lock *lock, const Path *file, Error *error) {
+    Path beside;
+    *lock = (Lock){0};
+    return path_format(&beside, error, "%s.lock", file->text) && lock_take(lock, &beside, error);
+}
+
 static bool is_taken(int fd, struct flock region, const Path *marker) {
     struct stat status;
     return fcntl(fd, F_GETLK, &region) == 0

@@ -17,6 +17,8 @@ typedef struct {
 
 // Waits for the lock file, which it makes if need be.
 bool lock_take(Lock *lock, const Path *file, Error *error);
+// The lock for a file that is replaced, and so cannot be locked itself: FILE.lock.
+bool lock_take_beside(Lock *lock, const Path *file, Error *error);
 // Takes one of the file's slots without waiting. Returns how many are taken, this one included, or
 // 0 if none is free, or -1.
 int lock_take_slot(Lock *lock, const Path *file, int slots, Error *error);

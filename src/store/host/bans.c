@@ -83,11 +83,10 @@ const Caller *bans_find(const Bans *bans, const Fingerprint *key) {
 }
 
 static bool rewrite(Pass *pass, Error *error) {
-    Path path, guard;
+    Path path;
     Lock lock = {0};
-    const bool rewritten =
-        bans_path(&path, error) && path_format(&guard, error, "%s.lock", path.text) &&
-        lock_take(&lock, &guard, error) && file_print_locked(&path, run_pass, pass, error);
+    const bool rewritten = bans_path(&path, error) && lock_take_beside(&lock, &path, error) &&
+                           file_print_locked(&path, run_pass, pass, error);
     lock_release(&lock);
     return rewritten;
 }

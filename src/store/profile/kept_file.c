@@ -71,9 +71,7 @@ FileState kept_file_read(const KeptFile *file, const Player *player, LineVisit v
 
 bool kept_file_lock(const KeptFile *file, const Player *player, Lock *lock, Path *path,
                     Error *error) {
-    Path lock_path;
     *lock = (Lock){0};
     return player_path(path, player, FOLDER_STATE, file->name, error) &&
-           path_format(&lock_path, error, "%s.lock", path->text) &&
-           lock_take(lock, &lock_path, error);
+           lock_take_beside(lock, path, error);
 }

@@ -72,14 +72,6 @@ static const Field named_fields[] = {
 // It comes last, so that a line that was cut short never reads as a whole one.
 static const Field run_column = {"run", FIELD_HEX, COLUMN(header.id)};
 
-static char *take_column(char **text) {
-    char *column = *text;
-    *text += strcspn(column, "\t");
-    if (**text)
-        *(*text)++ = '\0';
-    return column;
-}
-
 static bool read_named(ScoreEntry *entry, char *text, Error *error) {
     char *value = strchr(text, '=');
     if (!value)

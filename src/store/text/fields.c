@@ -236,6 +236,14 @@ char *take_word(char **text) {
     return word;
 }
 
+char *take_column(char **text) {
+    char *column = *text;
+    *text += strcspn(column, "\t");
+    if (**text)
+        *(*text)++ = '\0';
+    return column;
+}
+
 bool fields_read(const Field *fields, void *record, char *text, Error *error) {
     FieldSet seen = 0;
     while (*text) {

@@ -101,5 +101,7 @@ bool fields_are_complete(const Field *fields, FieldSet seen, Error *error);
 bool has_word(const char *words, const char *word);
 // Cuts the next word off *text, which is empty once they have run out.
 char *take_word(char **text);
+// The same for the text up to the next tab, which may be empty.
+char *take_column(char **text);
 
 #endif
