@@ -8,7 +8,7 @@
 #include "base/array.h"
 #include "net/address.h"
 #include "store/fs/lock.h"
-#include "store/guests/guest.h"
+#include "store/guests/visitor_limits.h"
 #include "store/host/grants.h"
 
 // Each of these reads its files at its first use, and keeps what it found.
@@ -95,10 +95,7 @@ bool confine_player(const Options *options, const Player *guest, Error *error) {
     grant_shared_files(&ruleset);
     grant_mods(&ruleset);
     grant_sockets(&ruleset, GAMES_DIR);
-    if (guest)
-        grant_own_files(&ruleset, guest);
-    else
-        grant_registration(&ruleset);
+    grant_own_files(&ruleset, guest);
     grant_system_files(&ruleset);
     grant_named_files(&ruleset, options);
     return enforce(&ruleset, error);

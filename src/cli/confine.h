@@ -5,8 +5,7 @@
 
 #include "cli/options.h"
 
-// For the rest of the process, and its clocks. `guest` is NULL for a visitor who has no nickname
-// yet, and is confined further by a second call. Without Landlock it does nothing.
+// For the rest of the process, and its clocks. Without Landlock it does nothing.
 bool confine_player(const Options *options, const Player *guest, Error *error);
 // For a visitor who only fetches the scores or a recording, and so writes no file.
 bool confine_reader(Error *error);

@@ -5,6 +5,7 @@
 
 #include "store/fs/files.h"
 #include "store/guests/guest.h"
+#include "store/guests/visitor_limits.h"
 #include "store/host/bans.h"
 #include "store/host/log.h"
 #include "store/host/logins.h"
@@ -15,8 +16,14 @@ static OwnLogin own;
 static bool is_in;
 static Motd motd;
 
-static bool refuse(const Error *error) {
-    login_refuse(&own, error->message);
+// For the log. Finding a nickname walks the register, which visitor_admit does for one who plays.
+static bool find_name(Caller *caller) {
+    return caller->name[0] || (caller->key.text[0] && register_find(caller, NULL));
+}
+
+static bool refuse(const char *why) {
+    find_name(&own.login.caller);
+    login_refuse(&own, why);
     return false;
 }
 
@@ -27,10 +34,10 @@ static bool check_bans(Error *error) {
     Error cause;
     const bool loaded = !caller->key.text[0] || bans_load(&bans, &cause);
     const Caller *ban = bans_find(&bans, &caller->key);
-    if (ban && !caller->name[0])
+    if (ban && !find_name(caller))
         memcpy(caller->name, ban->name, sizeof caller->name);
     if (ban || !loaded)
-        login_refuse(&own, ban ? "banned" : cause.message);
+        refuse(ban ? "banned" : cause.message);
     const bool passes = ban ? error_set(error, "this key is banned from this host")
                             : loaded || error_set(error, "this host cannot read its list of bans");
     bans_fini(&bans);
@@ -82,45 +89,49 @@ static bool check_wish(const VisitorWish *wish, Error *error) {
 }
 
 bool door_admit_visitor(Visitor *visitor, const VisitorWish *wish, Error *error) {
-    Caller caller = caller_from_environment();
+    Caller caller;
+    const bool is_known = caller_from_environment(&caller, error);
     const bool reads =
         wish_is_to_read(wish) && caller.key.text[0]; // Without a key, none is let in.
     *visitor = (Visitor){0};
-    if (caller.key.text[0])
-        register_find(&caller, NULL);
+    if (reads)
+        find_name(&caller);
     own = login_open(&caller, reads ? LOGIN_READER : LOGIN_VISITOR);
+    if (!is_known)
+        return refuse(error->message);
     if (!check_bans(error))
         return false;
     if (caller.key.text[0] && !check_wish(wish, error))
-        return refuse(error);
+        return refuse(error->message);
     if (!begin(error))
         return false;
     if (!(reads ? visitor_limits_enter_reader(error) : visitor_admit(visitor, error)))
-        return refuse(error);
+        return refuse(error->message);
     if (!reads)
         login_set_name(&own, visitor->nickname);
     return let_in(wish_names[wish->kind]);
 }
 
 bool door_admit_guest(const Player *guest, Error *error) {
-    Caller caller = caller_from_environment();
+    Caller caller;
+    const bool is_known = caller_from_environment(&caller, error);
     memcpy(caller.name, guest->name, sizeof caller.name);
     own = login_open(&caller, LOGIN_GUEST);
+    if (!is_known)
+        return refuse(error->message);
     if (!check_bans(error))
         return false;
     // The command will refuse them itself, after any mistake in it has been told.
     if (!has_terminal()) {
-        login_refuse(&own, "there is no terminal");
+        refuse("there is no terminal");
         return true;
     }
     if (!begin(error))
         return false;
-    return guest_has_room(guest, error) ? let_in("guest") : refuse(error);
+    return guest_has_room(guest, error) ? let_in("guest") : refuse(error->message);
 }
 
 void door_note_name(const char *nickname) {
-    if (own.login.caller.name[0])
-        return;
     login_set_name(&own, nickname);
     host_log_write(own.log, LOG_NAMED, &own.login.caller, "");
 }

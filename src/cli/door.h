@@ -10,7 +10,7 @@
 // A refusal is logged, and its error is fit for the caller to read.
 bool door_admit_visitor(Visitor *visitor, const VisitorWish *wish, Error *error);
 bool door_admit_guest(const Player *guest, Error *error);
-// It matters only for a new visitor, who came without one.
+// Of a new visitor, who came without one.
 void door_note_name(const char *nickname);
 // For whoever was admitted, or else empty.
 const char *door_motd(void);

@@ -93,23 +93,12 @@ static void serve(int requests, BrokerWork work) {
 }
 
 bool broker_start(BrokerWork work, Error *error) {
-    int ends[2];
-    if (channel >= 0)
-        return true;
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) == 0) {
-        const DaemonSide side = daemon_fork("kirimai-broker", ends[1], -1);
-        if (side == DAEMON_CHILD) {
-            serve(ends[1], work);
-            _exit(0);
-        }
-        const int cause = errno;
-        close(ends[1]);
-        if (side == DAEMON_PARENT)
-            channel = ends[0];
-        else
-            close(ends[0]);
-        errno = cause;
+    int end;
+    if (daemon_fork_helper("kirimai-broker", &end) == DAEMON_CHILD) {
+        serve(end, work);
+        _exit(0);
     }
+    channel = end;
     return channel >= 0 || error_set(error, "the game cannot confine itself: %s", strerror(errno));
 }
 

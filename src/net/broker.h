@@ -14,8 +14,7 @@ typedef enum { BROKER_LISTEN, BROKER_CONNECT, BROKER_REMOVE, BROKER_FIND_USER } 
 // Does a socket's task in the broker's process. It returns a socket, or -1 with errno set.
 typedef int (*BrokerWork)(BrokerTask task, const char *name);
 
-// Starts it, if it has not been started. It ends when this process and the clocks that it forked
-// have.
+// It ends when this process and the clocks that it forked have.
 bool broker_start(BrokerWork work, Error *error);
 // The descriptor by which it is reached, which a clock must keep, or -1 if there is no broker.
 int broker_channel(void);

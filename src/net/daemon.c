@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -53,4 +54,21 @@ DaemonSide daemon_fork(const char *name, int kept, int also_kept) {
     sigprocmask(SIG_SETMASK, &before, NULL);
     errno = cause;
     return cause == 0 ? DAEMON_PARENT : DAEMON_FAILED;
+}
+
+DaemonSide daemon_fork_helper(const char *name, int *channel) {
+    int ends[2];
+    *channel = -1;
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends) != 0)
+        return DAEMON_FAILED;
+    const DaemonSide side = daemon_fork(name, ends[1], -1);
+    const int cause = errno;
+    if (side != DAEMON_CHILD)
+        close(ends[1]);
+    if (side == DAEMON_FAILED)
+        close(ends[0]);
+    else
+        *channel = ends[side == DAEMON_CHILD];
+    errno = cause;
+    return side;
 }

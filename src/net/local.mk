@@ -1,8 +1,8 @@
 libkirimai_a_SOURCES += \
 	%D%/address.c %D%/address.h \
 	%D%/broadcast.c %D%/broadcast.h \
-	%D%/challenges.c %D%/challenges.h \
 	%D%/broker.c %D%/broker.h \
+	%D%/challenges.c %D%/challenges.h \
 	%D%/client.c %D%/client.h \
 	%D%/daemon.c %D%/daemon.h \
 	%D%/discovery.c %D%/discovery.h \
@@ -14,6 +14,7 @@ libkirimai_a_SOURCES += \
 	%D%/lobby_state.c %D%/lobby_state.h \
 	%D%/presence.c %D%/presence.h \
 	%D%/protocol.c %D%/protocol.h \
+	%D%/registrar.c %D%/registrar.h \
 	%D%/serve/descendants.c %D%/serve/descendants.h \
 	%D%/serve/listen_address.c %D%/serve/listen_address.h \
 	%D%/serve/setup.c %D%/serve/setup.h \

@@ -7,6 +7,7 @@ libkirimai_a_SOURCES += \
 	%D%/guests/lasting.c %D%/guests/lasting.h \
 	%D%/guests/nickname.c %D%/guests/nickname.h \
 	%D%/guests/visitor.c %D%/guests/visitor.h \
+	%D%/guests/visitor_limits.c %D%/guests/visitor_limits.h \
 	%D%/profile/credit.c %D%/profile/credit.h \
 	%D%/profile/facts.c %D%/profile/facts.h \
 	%D%/profile/history.c %D%/profile/history.h \

@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "store/fs/files.h"
-#include "store/guests/guest.h"
 #include "store/guests/visitor.h"
+#include "store/guests/visitor_limits.h"
 #include "store/scores/score_file.h"
 #include "support/home.h"
 #include "support/test.h"

@@ -129,12 +129,28 @@ class Limits(Confined):
         self.attempt(attempts, "--visitor")
 
     def test_a_stranger_is_confined_before_giving_a_nickname(self):
-        attempts = {**self.host_attempts(), f"write {STATE}runs/1.rec": False,
-                    f"write {CONFIG}settings.ini": False, f"link {CONFIG}players/bob/link": False}
+        self.write(STATE + "visitors/bob", KEY.replace("KJl", "bob"))
+        attempts = {**{attempt: works for attempt, works in self.player_attempts("bob").items()
+                       if not attempt.endswith("/own")},
+                    f"write {STATE}players/bob/new": False, f"write {CONFIG}players/new": False,
+                    f"write {STATE}visitors/new": False, f"write {STATE}visitors/bob": False,
+                    f"remove {STATE}visitors/bob": False}
         game = self.start("--visitor", env=self.preloaded(attempts=attempts))
         game.wait_for("Your nickname")
         game.send(ESCAPE)
         self.assert_outcomes(game, attempts)
+        until(lambda: [os.listdir(self.path(top + "players")) for top in (STATE, CONFIG)] == [["bob"], ["bob"]])
+
+    def test_a_key_that_is_named_in_another_connection_is_told_to_come_again(self):
+        first, second = self.start("--visitor"), self.start("--visitor")
+        for game in first, second:
+            game.wait_for("Your nickname")
+        first.send("ann" + ENTER)
+        first.wait_for("Scores")
+        second.send("bea" + ENTER)
+        self.assertEqual(second.wait_for_exit(), 1)
+        self.assertIn(b"the nickname ann; connect again", second.output())
+        until(lambda: sorted(os.listdir(self.path(STATE + "players"))) == ["ann+visitor", "bob"])
 
     def test_a_guest_is_confined_before_looking_for_a_game(self):
         attempts = self.host_attempts()

@@ -154,6 +154,16 @@ class Order(Host):
             self.write("auth", "publickey " + self.read(f"{kind}-cert.pub"))
             self.assert_ended(self.start("--guest", "gil", env={"SSH_USER_AUTH": f"{self.home}/auth"}), "banned")
 
+    def test_a_certificate_too_long_to_be_held_against_the_bans_is_refused(self):
+        env = {"SSH_USER_AUTH": f"{self.home}/auth"}
+        for length in 4096, 100000:
+            self.write("auth", "publickey ssh-rsa-cert-v01@openssh.com ".ljust(length, "A") + "\n")
+            for arguments in ("--guest", "gil"), ("--visitor",):
+                self.assert_ended(self.start(*arguments, env=env), "longer than the limit")
+                self.assertEqual(self.log()[-1][1], "refused")
+        self.write("auth", "publickey ssh-rsa-cert-v01@openssh.com ".ljust(4095, "A") + "\n")
+        self.shows(self.start("--guest", "gil", env=env), "Together")
+
     def test_a_ban_outlives_expiry_and_forgetting_and_can_be_lifted(self):
         for name in "ann", "bob":
             game = self.start_a_run(self.arrive(name))

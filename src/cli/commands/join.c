@@ -52,23 +52,13 @@ static int serve_reader(const VisitorWish *wish) {
     return EXIT_SUCCESS;
 }
 
-static bool take_nickname(Session *session, Visitor *visitor, const Options *options) {
-    Error error;
-    if (!screen_nickname(session, visitor))
-        return false;
-    door_note_name(visitor->nickname);
-    if (confine_player(options, &session->player, &error))
-        return true;
-    loop_fail(&session->loop, &error);
-    return false;
-}
-
 // A visitor is a guest under the nickname, once there is one.
 int command_visit(const Options *options) {
     const VisitorWish wish = visitor_wish(getenv("SSH_ORIGINAL_COMMAND"));
     const SharedPlan plan = {.code = wish.code.text[0] ? wish.code.text : NULL,
                              .watches = wish.kind == WISH_WATCH};
     Visitor visitor;
+    Registrar registrar;
     Session session;
     LobbyState game;
     Error error;
@@ -77,16 +67,20 @@ int command_visit(const Options *options) {
     if (wish_is_to_read(&wish))
         return serve_reader(&wish);
     Options as_guest = *options;
-    as_guest.guest = visitor.nickname[0] ? visitor.nickname : "visitor";
+    const bool is_new = !visitor.nickname[0];
+    as_guest.guest = is_new ? "visitor" : visitor.nickname;
     const Player player = options_player(&as_guest);
-    if (!confine_player(options, visitor.nickname[0] ? &player : NULL, &error))
+    if ((is_new && !registrar_start(&registrar, &visitor, &error)) ||
+        !confine_player(options, is_new ? &visitor.newcomer : &player, &error))
         return turn_away(&error);
     if (wish.kind != WISH_MENU && !find_game(&game, &plan, &player, &error))
         return turn_away(&error);
-    if (!(visitor.nickname[0] ? launch_session : launch_nameless_session)(&session, &as_guest))
+    if (!(is_new ? launch_nameless_session : launch_session)(&session, &as_guest))
         return EXIT_FAILURE;
-    if (!visitor.nickname[0] && !take_nickname(&session, &visitor, options))
+    if (is_new && !screen_nickname(&session, &visitor, &registrar))
         return finish_session(&session);
+    if (is_new)
+        door_note_name(visitor.nickname);
     session.may_ask_glyphs &= wish.kind == WISH_MENU;
     if (wish.kind == WISH_MENU)
         screen_title(&session);

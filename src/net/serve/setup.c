@@ -10,7 +10,7 @@
 #include "base/shell.h"
 #include "net/serve/subprocess.h"
 #include "store/fs/files.h"
-#include "store/guests/guest.h"
+#include "store/guests/visitor_limits.h"
 #include "store/host/bans.h"
 #include "store/host/key_file.h"
 #include "store/host/motd.h"

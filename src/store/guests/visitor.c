@@ -5,6 +5,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 #include "store/fs/lock.h"
 #include "store/guests/guest.h"
 #include "store/guests/lasting.h"
+#include "store/guests/visitor_limits.h"
 #include "store/host/register.h"
 #include "store/runs/recording_dir.h"
 #include "store/scores/score_file.h"
@@ -59,12 +61,14 @@ static bool is_registered(const char *nickname, bool *is_old) {
     return true;
 }
 
-// Only if it is empty.
-static void remove_folder(const Player *player, UserFolder folder) {
+static const UserFolder player_folders[] = {FOLDER_STATE, FOLDER_CONFIG};
+
+static void remove_empty_folders(const Player *player) {
     Path path;
     Error ignored;
-    if (player_path(&path, player, folder, "", &ignored))
-        rmdir(path.text);
+    for (size_t i = 0; i < COUNT_OF(player_folders); i++)
+        if (player_path(&path, player, player_folders[i], "", &ignored))
+            rmdir(path.text);
 }
 
 Player visitor_player(const char *nickname) {
@@ -93,6 +97,10 @@ Player player_beside_visitors(const char *name, bool is_guest) {
 static bool has_namesake(const char *nickname) {
     const Player guest = player_beside_visitors(nickname, true);
     return player_has_files(&guest);
+}
+
+bool visitor_shares_folders(const Player *visitor) {
+    return visitor->mark == MARK_NONE && has_namesake(visitor->name);
 }
 
 static void note_names(const ScoreEntry *entry, void *scored) {
@@ -126,8 +134,7 @@ static void free_name(Register *book, const char *nickname) {
     if (settings_path(&path, &visitor, &ignored))
         unlink(path.text);
     lasting_files_remove(&visitor);
-    remove_folder(&visitor, FOLDER_STATE);
-    remove_folder(&visitor, FOLDER_CONFIG);
+    remove_empty_folders(&visitor);
     if (!player_has_files(&visitor) && register_path(&path, nickname, &ignored))
         unlink(path.text);
 }
@@ -144,13 +151,11 @@ static bool expire(Register *book, const char *nickname) {
         return true;
     if (guest_is_connected(&visitor))
         return false;
-    // Under 1.1, a guest of that name used the same folders, and some of these may be theirs.
-    if (visitor.mark == MARK_NONE && has_namesake(nickname))
+    if (visitor_shares_folders(&visitor))
         return true;
     recording_dirs_clear(&visitor);
     guest_remove_slots(&visitor);
-    remove_folder(&visitor, FOLDER_STATE);
-    remove_folder(&visitor, FOLDER_CONFIG);
+    remove_empty_folders(&visitor);
     if (!player_has_files(&visitor))
         free_name(book, nickname);
     return true;
@@ -178,7 +183,7 @@ static void forget_longest_absent(Register *book, Absentees *absentees) {
             continue;
         const Player visitor = visitor_player(absentees->items[i].nickname);
         lasting_files_remove(&visitor);
-        remove_folder(&visitor, FOLDER_STATE);
+        remove_empty_folders(&visitor);
         free_name(book, absentees->items[i].nickname);
     }
 }
@@ -196,7 +201,7 @@ static int go_through_register(Register *book, Visitor *visitor) {
         if (!nickname_check_form(entry->d_name, &ignored) ||
             !register_path(&path, entry->d_name, &ignored) || stat(path.text, &status) != 0)
             continue;
-        if (public_key_read(key, path.text) && strcmp(key, visitor->key) == 0) {
+        if (public_key_read(key, path.text) == KEY_FOUND && strcmp(key, visitor->key) == 0) {
             text_copy_printable(visitor->nickname, sizeof visitor->nickname, entry->d_name);
             utimensat(AT_FDCWD, path.text, NULL, 0);
         } else if (is_stale(book, &status) && expire(book, entry->d_name)) {
@@ -238,9 +243,12 @@ static bool without_path(Error *error) {
 
 bool visitor_admit(Visitor *visitor, Error *error) {
     *visitor = (Visitor){0};
-    if (!public_key_read(visitor->key, getenv("SSH_USER_AUTH")))
+    if (public_key_read(visitor->key, getenv("SSH_USER_AUTH")) != KEY_FOUND)
         return error_set(error, "a visitor is known by an SSH key, and $SSH_USER_AUTH names none: "
                                 "log in with a key, to an sshd that has \"ExposeAuthInfo yes\"");
+    // No player's name begins with a full stop.
+    snprintf(visitor->newcomer.name, sizeof visitor->newcomer.name, ".new-%016" PRIx64,
+             recording_fresh_id());
     Register book;
     const bool admitted =
         look_up(&book, visitor, error) && visitor_limits_enter(&book.limits, error);
@@ -276,6 +284,17 @@ static bool is_taken(Register *book, const char *nickname) {
            has_look_alike(FOLDER_CONFIG, "players", nickname, NULL) || is_in_scores(book, nickname);
 }
 
+// It is done while the register is locked, before another connection of the key can make them.
+static void rename_folders(const Visitor *visitor) {
+    const Player named = visitor_player(visitor->nickname);
+    Path from, to;
+    Error ignored;
+    for (size_t i = 0; visitor->newcomer.name[0] && i < COUNT_OF(player_folders); i++)
+        if (player_path(&from, &visitor->newcomer, player_folders[i], "", &ignored) &&
+            player_path(&to, &named, player_folders[i], "", &ignored))
+            rename(from.text, to.text);
+}
+
 static bool add_entry(Register *book, Visitor *visitor, const char *nickname, Error *error) {
     char content[sizeof ENTRY_FORMAT "\npublickey \n" + sizeof visitor->key];
     Path path;
@@ -286,6 +305,7 @@ static bool add_entry(Register *book, Visitor *visitor, const char *nickname, Er
         !file_replace_locked(&path, content, strlen(content), error))
         return false;
     text_copy_printable(visitor->nickname, sizeof visitor->nickname, nickname);
+    rename_folders(visitor);
     return true;
 }
 
@@ -301,4 +321,8 @@ bool visitor_choose_nickname(Visitor *visitor, const char *nickname, Error *erro
                         (visitor->nickname[0] || add_entry(&book, visitor, nickname, error));
     close_register(&book);
     return chosen || without_path(error);
+}
+
+void visitor_clear_newcomer(const Visitor *visitor) {
+    remove_empty_folders(&visitor->newcomer);
 }

@@ -129,14 +129,13 @@ static bool is_connected(const Player *visitor) {
 // The entry goes last, so that the name is never free while anything is left.
 static bool forget_while_locked(const char *nickname, Forgotten *gone, Error *error) {
     const Player visitor = visitor_player(nickname);
-    const Player namesake = player_beside_visitors(nickname, true);
     Path entry;
     if (is_connected(&visitor))
         return error_set(error,
                          "%s has come back, so ban them first; or they are still in a session of "
                          "1.1, which must end by itself",
                          nickname);
-    gone->shared_folders = visitor.mark == MARK_NONE && player_has_files(&namesake);
+    gone->shared_folders = visitor_shares_folders(&visitor);
     return (gone->shared_folders ||
             (forget_runs(&visitor, error) && forget_scores(&visitor, gone, error) &&
              remove_folder(&visitor, FOLDER_STATE, error) &&

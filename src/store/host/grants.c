@@ -162,13 +162,3 @@ void grant_own_files(Ruleset *ruleset, const Player *guest) {
             ruleset_allow(ruleset, folder.text, MAY_KEEP_RUNS);
     grant_settings(ruleset, guest);
 }
-
-void grant_registration(Ruleset *ruleset) {
-    grant_folder(ruleset, FOLDER_STATE, "visitors", MAY_KEEP_FILES);
-    grant_folder(ruleset, FOLDER_STATE, "players", MAY_KEEP_RUNS);
-    grant_folder(ruleset, FOLDER_CONFIG, "players", MAY_KEEP_FOLDERS);
-    Path limits;
-    Error ignored;
-    if (path_in(&limits, FOLDER_CONFIG, "visitors.ini", &ignored))
-        grant_reading(ruleset, limits.text);
-}

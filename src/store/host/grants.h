@@ -14,9 +14,6 @@ void grant_shared_files(Ruleset *ruleset);
 // Sockets, files and folders in that folder of the state folder.
 void grant_sockets(Ruleset *ruleset, const char *folder);
 void grant_own_files(Ruleset *ruleset, const Player *guest);
-// Taking a nickname writes the register and may clear away an expired visitor. This covers all that
-// grant_own_files will give, whatever the name.
-void grant_registration(Ruleset *ruleset);
 
 // Reading the file of those rules, and each that it builds on, wherever they are.
 void grant_rules(Ruleset *ruleset, const char *name);

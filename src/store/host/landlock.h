@@ -38,7 +38,7 @@ const char *landlock_describe(int abi);
 Ruleset ruleset_open(void);
 // Links are followed. A path that leads nowhere is passed over, and so stays out of reach.
 void ruleset_allow(Ruleset *ruleset, const char *path, uint64_t rights);
-// Confines this process, and closes the ruleset. A second one can only take more away.
+// Confines this process, and closes the ruleset.
 bool ruleset_enforce(Ruleset *ruleset, Error *error);
 
 #endif

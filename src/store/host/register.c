@@ -20,7 +20,7 @@ static bool read_entry(Caller *entry, const char *name) {
     char key[LINE_MAX_BYTES + 1];
     Path path;
     Error ignored;
-    if (!register_path(&path, name, &ignored) || !public_key_read(key, path.text))
+    if (!register_path(&path, name, &ignored) || public_key_read(key, path.text) != KEY_FOUND)
         return false;
     text_copy_printable(entry->name, sizeof entry->name, name);
     entry->key = public_key_fingerprint(key);

@@ -4,7 +4,7 @@
 
 #include "input/controls.h"
 #include "net/entry.h"
-#include "store/guests/visitor.h"
+#include "net/registrar.h"
 #include "ui/dialog.h"
 #include "ui/wording.h"
 
@@ -41,7 +41,7 @@ Next screen_host(Session *session, Match *match, const SharedPlan *plan);
 // Joins or watches. `refusal` says why that could not be done, or is empty.
 Next screen_join(Session *session, const SharedPlan *plan, const LobbyState *game, Error *refusal);
 // For a session that was opened nameless. Returns whether the visitor now has a name, and may play.
-bool screen_nickname(Session *session, Visitor *visitor);
+bool screen_nickname(Session *session, Visitor *visitor, Registrar *registrar);
 // Unless there is none, or it has been shown.
 void screen_motd(Session *session, const Match *backdrop);
 
