@@ -41,7 +41,7 @@ static void make_folder(void) {
 typedef struct {
     const char *mods[MOST_FILES], *sets[MOST_SETS];
     Layers layers;
-} Input;
+} Unpacked;
 
 static FILE *create(const Path *path) {
     FILE *file = fopen(path->text, "w");
@@ -51,7 +51,7 @@ static FILE *create(const Path *path) {
 }
 
 // Cuts the text up, and writes its files. It fails if a base may be a path that the fuzzer made up.
-static bool unpack(Input *input, char *text, size_t size) {
+static bool unpack(Unpacked *input, char *text, size_t size) {
     StringList *mods = &input->layers.mods, *sets = &input->layers.sets;
     mods->items = input->mods;
     sets->items = input->sets;
@@ -186,7 +186,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!*files[0].text)
         make_folder();
     char *text = malloc(size + 1);
-    Input input = {0};
+    Unpacked input = {0};
     if (text && unpack(&input, memcpy(text, data, size), size))
         try_layers(input.layers);
     free(text);
