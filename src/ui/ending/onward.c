@@ -18,5 +18,5 @@ Next screen_onward(Session *session, const Match *match) {
     if (row == ROW_ONWARD)
         memcpy(session->next_game, game->leads_to, NAME_SIZE);
     session->is_bare = false; // From here on, it is as if the title menu had begun it.
-    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+    return back_to_title(session);
 }

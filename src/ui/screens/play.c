@@ -237,7 +237,7 @@ static Next play_once(Lone *lone, Session *session, Match *match, const char *gr
         screen_view_from(session, match, match->plan.viewer);
     if (!greeting && match_is_played(match) && match->recording.rules->game.scored &&
         !screen_make_room(session, match, 0))
-        return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+        return back_to_title(session);
     lone->fight = (Fight){&source, session, match, .heard_at = clock_now(),
                           .rereads = lone->practice && lone->practice->origin};
     // A test waits for the last screen by its ticks, of which a replay would be more.
@@ -349,5 +349,5 @@ Next screen_play(Session *session, Match *match, bool keeps_seed, const char *gr
     if (next != NEXT_PRACTISE_MODS)
         return next;
     screen_practise_mods(session, &plan);
-    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+    return back_to_title(session);
 }

@@ -43,5 +43,5 @@ Next screen_resume(Session *session, FileName name, const SharedPlan *plan, Erro
         *refusal = (Error){0};
     else
         autosave_explain(&session->player, refusal);
-    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+    return back_to_title(session);
 }

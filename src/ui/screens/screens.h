@@ -20,6 +20,10 @@ typedef enum {
     NEXT_LEAVE
 } Next;
 
+static inline Next back_to_title(const Session *session) {
+    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+}
+
 // What a player asks of a shared game.
 typedef struct {
     const char *code;   // or NULL
@@ -90,8 +94,6 @@ const Scene *screen_scene(const Session *session, const Match *match);
 Look screen_look(const Session *session, const Match *match);
 void screen_draw(Session *session, const Match *match);
 void screen_draw_in(Session *session, const Match *match, const Look *look);
-// A whole frame that says how far a long computation has come.
-void screen_draw_progress(Session *session, int64_t done, int64_t whole);
 // Delays the clock for what the last tick did: a hit, a boss's arrival, a last cut.
 void screen_linger(Session *session);
 // After a tick that the player will see. In a live game it also rings the bell, if that is wanted.

@@ -19,5 +19,7 @@ bool seek_back(Session *session, Match *match, const Waypoints *waypoints, int64
 // session is leaving it stops short, as PLAYBACK_FAILED.
 Playback screen_seek(Session *session, Match *match, Waypoints *waypoints, int64_t tick,
                      Error *error);
+// A whole frame that says how far a long computation has come.
+void screen_draw_progress(Session *session, int64_t done, int64_t whole);
 
 #endif

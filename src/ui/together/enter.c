@@ -74,7 +74,7 @@ Next screen_host(Session *session, Match *match, const SharedPlan *plan) {
         session->parting = error;
     else if (is_wanted)
         loop_fail(&session->loop, &error);
-    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+    return back_to_title(session);
 }
 
 // The player's own copy of the game's run may have gone further than the game.
@@ -98,7 +98,7 @@ Next screen_join(Session *session, const SharedPlan *plan, const LobbyState *gam
     *refusal = (Error){0};
     // A challenge costs no run: its duel takes the room that a guest has for runs in play.
     if (!plan->watches && !plan->rival && !screen_make_room(session, session->demo, game->run))
-        return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+        return back_to_title(session);
     Client *client = plan->watches ? client_watch(&wishes, game, refusal)
                                    : join_game(session, &wishes, game, refusal);
     if (!client)

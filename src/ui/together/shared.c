@@ -1,5 +1,6 @@
 // A shared game as the source of a fight's ticks, from the waiting room to the rematch. Its clock
 // decides which of them it is.
+#include "ui/screens/seek.h"
 #include "ui/together/together.h"
 #include "ui/unlocked.h"
 
@@ -143,5 +144,5 @@ Next screen_shared(Session *session, Client *client, const SharedPlan *plan) {
         client_quit(client);
     session->fight = NULL;
     connection_end(&connection);
-    return session->loop.leaving ? NEXT_LEAVE : NEXT_TITLE;
+    return back_to_title(session);
 }
