@@ -32,7 +32,7 @@ typedef enum {
     FIELD_PARENT,  // `base` or `like`: the reader follows it, and it is stored nowhere
 
     // Only options have these, and cli/options.c reads them.
-    FIELD_STRING, // text that may not be empty
+    FIELD_STRING, // text that may not be empty; the history also reads its lists as these
     FIELD_SIZE,   // a ScreenSize
 } FieldType;
 
