@@ -10,9 +10,11 @@ _kirimai_files() {
     compopt -o default
 }
 
+# A built-in game is no mod.
 _kirimai_rules() {
     local name
     while IFS= read -r name; do
+        [[ $option == --mod && $name =~ ^(arena|battle|classic|dojo|duel|journey)$ ]] && continue
         [[ $name == "$word"* ]] && COMPREPLY+=("$name")
     done < <(kirimai rules 2>/dev/null)
     compopt -o filenames

@@ -1,6 +1,8 @@
 # Completion of kirimai(6) for fish.
 
 set -l rules '(kirimai rules 2>/dev/null)'
+# A built-in game is no mod.
+set -l mods '(kirimai rules 2>/dev/null | string match -rv "^(arena|battle|classic|dojo|duel|journey)\$")'
 set -l in __fish_seen_subcommand_from
 set -l first "not $in play join watch games serve host sim replay rules check scores profile doctor"
 set -l game "$in play sim"
@@ -35,7 +37,7 @@ complete -c kirimai -n "$in rules" -a $rules
 complete -c kirimai -n "$in replay rules check" -F
 
 complete -c kirimai -n "$game check" -l rules -rF -a $rules -d 'Which game to play'
-complete -c kirimai -n "$game check rules" -l mod -rF -a $rules -d 'Lay it over the rules'
+complete -c kirimai -n "$game check rules" -l mod -rF -a $mods -d 'Lay it over the rules'
 complete -c kirimai -n $game -l seed -x -d 'The seed of the game'
 complete -c kirimai -n $game -l difficulty -x -a 'easy normal hard dan1 dan2 dan3 dan4 dan5 dan6 dan7 dan8 dan9 dan10' -d 'How hard the game is'
 complete -c kirimai -n "not $in join watch replay rules check scores profile games serve host doctor" -l assist -x -a 'parry harm none' -d 'Parry twice as long, or take half the harm'

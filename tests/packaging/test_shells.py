@@ -15,6 +15,7 @@ class Shell:
         self.write("my rules.ini", "")
         self.write("my.input", "")
         self.write(".config/kirimai/rules/ogres.ini", "")
+        self.write(".config/kirimai/rules/dusk.ini", "")
         self.write(".local/state/kirimai/visitors/Lorna", "")
 
     def type(self, keys):
@@ -30,7 +31,7 @@ class Shell:
                 ("play --difficulty=h", "=hard"), ("play --seed 1 --rules ba", "battle"),
                 (r"play --rules my\ ", r"my\ rules.ini"), (r"check field.ini my\ ", r"my\ rules.ini"),
                 ("play --rules og", "ogres"), ("sim --weapon sp", "spear"), ("--look l", "lit"),
-                ("host ki", "kick"), ("host ban Lor", "Lorna"),
+                ("play --mod d", "dusk"), ("host ki", "kick"), ("host ban Lor", "Lorna"),
                 ("sim --input my.", "my.input"), ("replay --verify my.", "my.input")):
             # What is typed after the Tab shows that the word is no mere suggestion.
             self.type(f"kirimai {typed}\t!").wait_for(f"{completed} !")
