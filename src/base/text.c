@@ -127,6 +127,13 @@ void text_take_line(const char **text, int width, char *line, size_t size) {
     *text = end + strspn(end, " ");
 }
 
+int text_count_lines(const char *text, int width) {
+    int count = 0;
+    for (char line[1]; text && *text; count++)
+        text_take_line(&text, width, line, sizeof line);
+    return count;
+}
+
 void text_add_item(char *list, size_t size, const char *separator, const char *item) {
     const size_t used = strlen(list);
     snprintf(list + used, size - used, "%s%s", used ? separator : "", item);

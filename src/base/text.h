@@ -33,6 +33,8 @@ int text_width(const char *text);
 void text_copy_printable(char *to, size_t size, const char *from);
 // Takes the next line off *text: at most `width` cells, up to the last space if it must break.
 void text_take_line(const char **text, int width, char *line, size_t size);
+// How many such lines it makes, which for NULL is none.
+int text_count_lines(const char *text, int width);
 // Adds an item to a list in words, after the separator unless it is the first, as far as it fits.
 void text_add_item(char *list, size_t size, const char *separator, const char *item);
 // Cuts blanks from both ends, in place.

@@ -109,6 +109,10 @@ Tint colour_tint(Colour colour);
 // Leaves the canvas blank. Out of memory, it returns false and leaves it as it was.
 bool canvas_resize(Canvas *canvas, int columns, int rows);
 void canvas_fini(Canvas *canvas);
+static inline bool canvas_is_too_small(const Canvas *canvas) {
+    return canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS;
+}
+
 // Starts a blank frame in this look.
 void canvas_begin(Canvas *canvas, const Look *look);
 // A blank, outside the canvas.

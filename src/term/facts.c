@@ -123,7 +123,6 @@ TerminalFacts terminal_facts(const Terminal *terminal) {
         .in_multiplexer = terminal->in_multiplexer,
         .colours = painter->terminfo.colours,
         .has_truecolor = has_truecolor(terminal),
-        .offers_key_flags = tty->keyboard.offered,
         .reports_releases = reports_releases(terminal),
         .round_trip = tty->link.flow.answers ? tty->link.flow.round_trip : NEVER,
         .max_rate = tty->link.rate.cap,

@@ -54,7 +54,7 @@ typedef struct {
     bool entry_is_fallback, unicode, coloured, in_multiplexer;
     int colours;
     bool has_truecolor;
-    bool offers_key_flags, reports_releases;
+    bool reports_releases;
     Micros round_trip; // NEVER if it has not answered
     int64_t max_rate;
 

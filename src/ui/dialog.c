@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "ui/screens/screens.h"
-#include "view/hud/banner.h"
+#include "view/raster/paint.h"
 
 // The arrows work whatever they are bound to, so that no binding can lock a player out.
 static Action direction_of(const Bindings *bindings, Key key) {

@@ -160,10 +160,14 @@ void draw_offers(const Frame *frame);
 // Gives the rows that the offers and their words take up.
 Rows draw_offer_words(const Frame *frame);
 
-// notices.c: words on the floor
+// notices.c
 // The wave's title, or else its stage's.
 const char *place_title(const World *world);
 void draw_notices(const Frame *frame);
+void draw_count_in(const Frame *frame);
+void draw_word(const Frame *frame);
+
+// boss_card.c
 // Gives the rows that its band takes.
 Rows draw_card(const Frame *frame);
 // The small print of a boss's card.
@@ -173,8 +177,6 @@ void draw_bare_card(const Frame *frame);
 enum { QUOTE_SIZE = TEXT_SIZE + TEMPLATE_SIZE + 8 };
 // The boss's line in quotes, after its speaker if that still makes one row of that width.
 void quote_speech(char quote[QUOTE_SIZE], const Frame *frame, int width);
-void draw_count_in(const Frame *frame);
-void draw_word(const Frame *frame);
 
 // hints.c
 // Whether a fight is on, and no hint of the game or the wave shows.

@@ -2,6 +2,7 @@ libkirimai_a_SOURCES += \
 	%D%/layers.h \
 	%D%/scene.c %D%/scene.h \
 	%D%/hud/banner.c %D%/hud/banner.h \
+	%D%/hud/boss_card.c \
 	%D%/hud/combinations.c %D%/hud/combinations.h \
 	%D%/hud/hints.c \
 	%D%/hud/labels.c \

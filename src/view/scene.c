@@ -97,13 +97,9 @@ static Frame frame_of(const Scene *scene, const World *world, const Look *look,
                    .hero = world->seats.heroes[scene->viewer]};
 }
 
-static bool is_too_small(const Canvas *canvas) {
-    return canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS;
-}
-
 Vec scene_hero_place(const Scene *scene, const World *world, const Look *look,
                      const Canvas *canvas) {
-    if (is_too_small(canvas))
+    if (canvas_is_too_small(canvas))
         return vec(0, 0);
     const Frame frame = frame_of(scene, world, look, canvas);
     return raster_cells(&frame.raster, hero_position(&frame));
@@ -234,7 +230,7 @@ static void make_room_for_words(Frame *frame) {
 // Gives the rows of the offers.
 static Rows draw_frame(const Scene *scene, const World *world, const Look *look, Canvas *canvas) {
     canvas_begin(canvas, look);
-    if (is_too_small(canvas)) {
+    if (canvas_is_too_small(canvas)) {
         draw_too_small(canvas);
         return (Rows){0};
     }

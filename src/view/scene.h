@@ -34,7 +34,7 @@ void scene_advance(Scene *scene, const World *world);
 void scene_draw(const Scene *scene, const World *world, int64_t tick, const Look *look,
                 Canvas *canvas);
 // By how many ticks a lone game's clock should wait after the last tick: for a hit, a boss's name
-// card, a change of phase or a last cut. A shared game never waits.
+// card, a change of phase or a last cut. A shared game goes by its own clock instead.
 int scene_delay(const Scene *scene, const Look *look);
 // Holds the clock for that long.
 void scene_linger(const Scene *scene, const Look *look, Ticker *ticker);

@@ -81,6 +81,13 @@ static inline bool spawn_list_has(const SpawnList *list, int actor) {
     return false;
 }
 
+static inline StatusMask status_mask_of(const IndexList *statuses) {
+    StatusMask mask = 0;
+    for (int i = 0; i < statuses->count; i++)
+        mask |= (StatusMask)1 << statuses->items[i];
+    return mask;
+}
+
 static inline int spawn_list_total(const SpawnList *list) {
     int total = 0;
     for (int i = 0; i < list->count; i++)

@@ -63,19 +63,12 @@ static void find_fired(Role *role, const Rules *rules) {
             role->fires[rules->animations[id].fires.items[i]] = true;
 }
 
-static StatusMask mask_of(const IndexList *statuses) {
-    StatusMask mask = 0;
-    for (int i = 0; i < statuses->count; i++)
-        mask |= (StatusMask)1 << statuses->items[i];
-    return mask;
-}
-
 // Any fighter may get what a trigger gives to others.
 static StatusMask statuses_given_to(const Role *role, const Rules *rules) {
     StatusMask mask = 0;
     for (int id = 0; id < rules->trigger_count; id++)
         if (rules->triggers[id].to != TO_SELF || role->fires[id] || role_lists(role, id))
-            mask |= mask_of(&rules->triggers[id].statuses);
+            mask |= status_mask_of(&rules->triggers[id].statuses);
     return mask;
 }
 
@@ -85,7 +78,7 @@ static StatusMask statuses_born_with(int id, const Rules *rules) {
         if (wave->elites.count > 0 && !rules->actors[id].fighter.boss &&
             (wave_may_bring(wave, id, rules) ||
              wave_may_bring(wave, actor_original(id, rules), rules)))
-            mask |= mask_of(&wave->elites);
+            mask |= status_mask_of(&wave->elites);
     return mask;
 }
 
@@ -199,7 +192,7 @@ static void count_role(Usage *usage, const Role *role) {
 
 void usage_find_roles(Usage *usage, const Rules *rules) {
     for (int id = 0; id < rules->trigger_count; id++)
-        usage->given |= mask_of(&rules->triggers[id].statuses);
+        usage->given |= status_mask_of(&rules->triggers[id].statuses);
     usage->bare_hero.is_hero = true;
     find_role(&usage->bare_hero, rules->game.hero, false, rules);
     for (int id = 1; id < rules->actor_count; id++) {

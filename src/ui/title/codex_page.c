@@ -109,8 +109,7 @@ static Words words_for_families(const IndexList *doors, const Rules *rules) {
     Words words = {""};
     for (int i = 0; i < doors->count; i++) {
         const DoorRules *door = &rules->doors[doors->items[i]];
-        text_add_item(words.text, sizeof words.text, " and ",
-                      *door->label ? door->label : door->name);
+        text_add_item(words.text, sizeof words.text, " and ", door_label(door));
     }
     return words;
 }

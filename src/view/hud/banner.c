@@ -82,17 +82,6 @@ int banner_height(const Lettering *lettering, const Canvas *canvas, int rows) {
     return size.rows == 0 ? 0 : size.rows * HEIGHT + lettering->sword;
 }
 
-void darken_cell(Canvas *canvas, int column, int row, float factor) {
-    if (column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
-        return;
-    Cell *cell = &canvas->cells[row * canvas->columns + column];
-    if (cell->ink.background == NO_TINT)
-        return;
-    cell->ink.background = tint_dull(rgb_scaled(cell->ink.background, factor));
-    if (cell->glyph != ' ')
-        cell->ink.foreground = tint_dull(rgb_scaled(cell->ink.foreground, factor));
-}
-
 static void draw_sword(Canvas *canvas, int left, int width, int row) {
     const bool ascii = canvas->glyphs == GLYPHS_ASCII;
     const int blade = canvas_text(canvas, left, row, "oxxxx",

@@ -19,7 +19,5 @@ typedef struct {
 int banner_height(const Lettering *lettering, const Canvas *canvas, int rows);
 // Centred, at that size, on an opaque band from `top` down.
 void banner_draw(const Lettering *lettering, Canvas *canvas, int top, int rows);
-// Darkens a cell that has tints, as in a panel's shadow.
-void darken_cell(Canvas *canvas, int column, int row, float factor);
 
 #endif

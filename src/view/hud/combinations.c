@@ -11,13 +11,6 @@ typedef struct {
     int fires_on, eases; // Causes: it eases those that it makes come more often
 } Hooks;
 
-static StatusMask mask_of(const IndexList *statuses) {
-    StatusMask mask = 0;
-    for (int i = 0; i < statuses->count; i++)
-        mask |= (StatusMask)1 << statuses->items[i];
-    return mask;
-}
-
 static Hooks hooks_of(const UpgradeRules *upgrade, const Rules *rules) {
     const ActorRules *plain = &rules->actors[rules->game.hero];
     ActorRules hero = *plain;
@@ -25,8 +18,8 @@ static Hooks hooks_of(const UpgradeRules *upgrade, const Rules *rules) {
     Hooks hooks = {0};
     for (int i = plain->derived.triggers.count; i < hero.derived.triggers.count; i++) {
         const TriggerRules *trigger = &rules->triggers[hero.derived.triggers.items[i]];
-        hooks.gives |= mask_of(&trigger->statuses);
-        hooks.asks_for |= mask_of(&trigger->if_other);
+        hooks.gives |= status_mask_of(&trigger->statuses);
+        hooks.asks_for |= status_mask_of(&trigger->if_other);
         hooks.fires_on |= trigger->on;
     }
     if (hero.dash.cooldown < plain->dash.cooldown || hero.dash.charges > plain->dash.charges)
@@ -51,10 +44,10 @@ static bool is_needed(int held, const UpgradeRules *offer, const Rules *rules) {
     Loadout alone = {{0}};
     alone.times[held] = 1;
     alone = loadout_with_originals(&alone, rules);
-    bool is_needed = false;
+    bool found = false;
     for (int i = 0; i < offer->needs.count; i++)
-        is_needed |= alone.times[offer->needs.items[i]] > 0;
-    return is_needed;
+        found |= alone.times[offer->needs.items[i]] > 0;
+    return found;
 }
 
 // A few names, and how many more there are.
@@ -80,10 +73,8 @@ static void add_sentence(char note[NOTE_SIZE], const char *opening, const Names 
 
 static void name_partners(Names *names, int upgrade, const Loadout *build, const Rules *rules) {
     const UpgradeRules *offer = &rules->upgrades[upgrade];
-    for (int i = 0; i < offer->needs_families.count; i++) {
-        const DoorRules *family = &rules->doors[offer->needs_families.items[i]];
-        add_name(names, *family->label ? family->label : family->name);
-    }
+    for (int i = 0; i < offer->needs_families.count; i++)
+        add_name(names, door_label(&rules->doors[offer->needs_families.items[i]]));
     for (int held = 0; held < rules->upgrade_count; held++) {
         if (build->times[held] == 0 || held == upgrade || index_list_has(&offer->improves, held))
             continue;

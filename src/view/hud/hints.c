@@ -101,8 +101,8 @@ static const char *urgent_hint(const Frame *frame) {
 
 // The least width that needs no more lines, so that no key is left alone on the last of them.
 static int even_width(const char *text, int width) {
-    const int lines = count_lines(text, width);
-    while (lines > 1 && width > 1 && count_lines(text, width - 1) == lines)
+    const int lines = text_count_lines(text, width);
+    while (lines > 1 && width > 1 && text_count_lines(text, width - 1) == lines)
         width--;
     return width;
 }
@@ -129,7 +129,7 @@ static void word_hint(const Frame *frame, char text[HINT_SIZE]) {
 int hint_rows(const Frame *frame) {
     char text[HINT_SIZE];
     word_hint(frame, text);
-    return count_lines(text, frame->raster.canvas->columns - HINT_MARGINS);
+    return text_count_lines(text, frame->raster.canvas->columns - HINT_MARGINS);
 }
 
 // On the bottom wall, or under a view that scrolls. While something stands there, it moves down

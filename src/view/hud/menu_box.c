@@ -9,6 +9,7 @@
 
 // The margin holds the edge, a space, the mark and another space.
 enum { MARGIN = 4, GAP = 2 };
+#define TINT_EDGE TINT(0x8A7040, 137)
 
 static const Lettering letterings[] = {
     [BANNER_NONE] = {.word = ""},
@@ -156,12 +157,12 @@ static int height_of(const Layout *layout) {
 
 static void measure_the_rest(Layout *layout) {
     layout->chip_lines = flow_chips(layout, 0, 0);
-    layout->note_lines = count_lines(layout->menu->note, layout->width);
+    layout->note_lines = text_count_lines(layout->menu->note, layout->width);
     for (int i = 0; i < layout->menu->count; i++)
         layout->note_lines =
-            int_max(layout->note_lines, count_lines(note_of(layout, i), layout->width));
+            int_max(layout->note_lines, text_count_lines(note_of(layout, i), layout->width));
     layout->note_lines =
-        int_max(layout->note_lines + count_lines(layout->menu->footnote, layout->width),
+        int_max(layout->note_lines + text_count_lines(layout->menu->footnote, layout->width),
                 layout->menu->note_height);
 }
 
@@ -224,7 +225,7 @@ static void draw_frame_row(const Layout *layout, int row, const char *ascii, con
     Canvas *canvas = layout->canvas;
     const char *glyphs = canvas->glyphs == GLYPHS_ASCII ? ascii : unicode;
     const int left = layout->left - MARGIN, width = layout->width + 2 * MARGIN;
-    const Ink pen = {COLOUR_GREY, 0, TINT(0x8A7040, 137), TINT_PANEL};
+    const Ink pen = {COLOUR_GREY, 0, TINT_EDGE, TINT_PANEL};
     canvas_put(canvas, left, layout->top + row, utf8_next(&glyphs), pen);
     canvas_fill(canvas, left + 1, layout->top + row, width - 2, utf8_next(&glyphs), pen);
     canvas_put(canvas, left + width - 1, layout->top + row, utf8_next(&glyphs), pen);
@@ -444,7 +445,7 @@ static void draw_with_page(const Menu *menu, Scroll scroll, Canvas *canvas) {
     draw_tabs(&box);
     for (int row = 0; row < box.stack; row++)
         canvas_put(canvas, divider, box.top + row, canvas->glyphs == GLYPHS_ASCII ? '|' : 0x2502,
-                   tinted(COLOUR_GREY, 0, TINT(0x8A7040, 137)));
+                   tinted(COLOUR_GREY, 0, TINT_EDGE));
     draw_scroll_bar(&list);
     for (int i = 0; i < menu->count; i++) {
         const Sign sign = menu->rows[i].sign;
@@ -520,7 +521,7 @@ static Scroll scroll_of(const Menu *menu, const Canvas *canvas) {
 }
 
 void menu_draw(const Menu *menu, Canvas *canvas) {
-    if (canvas->columns < CANVAS_MIN_COLUMNS || canvas->rows < CANVAS_MIN_ROWS)
+    if (canvas_is_too_small(canvas))
         return;
     const Scroll scroll = scroll_of(menu, canvas);
     Menu shown = *menu;

@@ -15,10 +15,6 @@ typedef struct {
     bool is_door;
 } Offer;
 
-static const char *door_label(const DoorRules *door) {
-    return *door->label ? door->label : door->name;
-}
-
 // NULL unless it is a door, in rules where doors choose rooms.
 static const WaveRules *room_beyond(const World *world, const Pickup *pickup) {
     return pickup->prize == PICKUP_DOOR && world->rules->flow.doors_choose_rooms
@@ -223,7 +219,7 @@ static void draw_beside_door(const Frame *frame, const Caption *caption, Rows *t
                 draw_within(frame, form, *reach, taken))
                 return;
     if (!try_caption(frame, &forms[2], WIDTH, (Spot){CANVAS_MAX_SIDE, 1}, taken))
-        try_caption(frame, &forms[2], WIDTH, (Spot){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}, taken);
+        try_caption(frame, &forms[2], WIDTH, REACH_ANYWHERE, taken);
 }
 
 // On a narrow screen, one that strayed would take the only room of the next, so it covers scenery.
@@ -240,7 +236,7 @@ static bool draw_anywhere(const Frame *frame, const Caption *caption, Rows *take
     static const float shares[] = {1, 1.4F, 0.7F, 2, 3};
     for (size_t i = 0; i < COUNT_OF(shares); i++)
         if (try_caption(frame, caption, float_round(shares[i] * (float)usual_width(frame)),
-                        (Spot){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}, taken))
+                        REACH_ANYWHERE, taken))
             return true;
     return false;
 }
@@ -254,7 +250,7 @@ static void squeeze_in(const Frame *frame, const Caption *caption, Rows *taken) 
     Caption bare = *caption;
     bare.offer.label = "";
     for (int width = int_min(frame->raster.clip.most.column - 2, TEXT_SIZE); width >= 10; width--)
-        if (try_caption(&over, &bare, width, (Spot){CANVAS_MAX_SIDE, CANVAS_MAX_SIDE}, taken))
+        if (try_caption(&over, &bare, width, REACH_ANYWHERE, taken))
             return;
 }
 

@@ -311,7 +311,8 @@ static void draw_behind(const Frame *frame, int row, void (*add)(Line *, const F
     own.cells = cells;
     own.rows = 1;
     for (int column = 0; column < own.columns; column++)
-        cells[column] = (Cell){UINT32_MAX, {.background = own.lit ? TINT_PANEL : NO_TINT}, 0};
+        cells[column] =
+            (Cell){UINT32_MAX, {.background = frame->theme->tints ? TINT_PANEL : NO_TINT}, 0};
     add(&(Line){&own, 0, 0, own.columns}, frame);
     for (Spot spot = {0, row}; spot.column < own.columns; spot.column++) {
         const Cell *cell = &cells[spot.column];

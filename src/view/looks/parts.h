@@ -19,8 +19,7 @@ typedef struct {
     Tint light, middle, dark, deep;
 } Shades;
 
-// sprites.c: false if the body has no picture. The plain
-// look has no shades, and passes NULL.
+// sprites.c: false if the body has no picture. The plain look has no shades, and passes NULL.
 bool sprite_draw(const Raster *raster, const Body *body, const Shades *shades);
 
 // scenery.c

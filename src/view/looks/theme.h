@@ -101,7 +101,7 @@ typedef struct {
     bool glow;           // `light` shows, and so do bursts and crescents
     bool health_bars;    // over the enemies who were lately struck
     bool friends_on_top; // their letters too go over everything, as the enemies' do
-    bool boss_intro;     // a boss goes by its title, and has a name card and a pause for it
+    bool boss_intro;     // a boss has a name card, and the clock pauses for that
     bool shows_build;    // upgrades are named in the bottom line, and have their icons in menus
     bool ornaments;      // petals for a victory
     bool wide_view; // a large terminal shows more ground, and the title's view follows its fight

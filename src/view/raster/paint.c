@@ -337,3 +337,14 @@ void paint_arc(const Raster *raster, Arc arc, char glyph, Ink pen) {
 Tint paint_under(const Raster *raster, Spot spot) {
     return canvas_at(raster->canvas, spot.column, spot.row).ink.background;
 }
+
+void darken_cell(Canvas *canvas, int column, int row, float factor) {
+    if (column < 0 || column >= canvas->columns || row < 0 || row >= canvas->rows)
+        return;
+    Cell *cell = &canvas->cells[row * canvas->columns + column];
+    if (cell->ink.background == NO_TINT)
+        return;
+    cell->ink.background = tint_dull(rgb_scaled(cell->ink.background, factor));
+    if (cell->glyph != ' ')
+        cell->ink.foreground = tint_dull(rgb_scaled(cell->ink.foreground, factor));
+}

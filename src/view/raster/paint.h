@@ -57,5 +57,7 @@ void paint_arc(const Raster *raster, Arc arc, char glyph, Ink pen);
 void paint_dot(const Raster *raster, Vec point, char glyph, Ink pen);
 // The background of the cell, or of most of it.
 Tint paint_under(const Raster *raster, Spot spot);
+// Darkens a cell that has tints, as in a panel's shadow.
+void darken_cell(Canvas *canvas, int column, int row, float factor);
 
 #endif

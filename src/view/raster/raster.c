@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "base/trig.h"
 
 enum { TOP_HALF = 0x00FF, LEFT_HALF = 0x3333 };
@@ -111,13 +110,6 @@ void raster_label(const Raster *raster, Spot spot, const char *text, Ink pen) {
                                       raster->clip.most.column, text, pen);
     for (; spot.column < end; spot.column++)
         raster_claim(raster, spot);
-}
-
-int count_lines(const char *text, int width) {
-    int count = 0;
-    for (char line[1]; text && *text; count++)
-        text_take_line(&text, width, line, sizeof line);
-    return count;
 }
 
 static Coverage cover(const Raster *raster, Spot spot, Circle circle) {

@@ -123,9 +123,6 @@ static inline void raster_put(const Raster *raster, Spot spot, uint32_t glyph, I
 void raster_point(const Raster *raster, Vec point, uint32_t glyph, Ink pen);
 // Centred on the spot, but moved sideways to stay in the clip. It goes over any layer.
 void raster_label(const Raster *raster, Spot spot, const char *text, Ink pen);
-// How many lines the text is wrapped into.
-int count_lines(const char *text, int width);
-
 // Each edge cell gets a glyph that looks like the part of it that is covered.
 void raster_circle(const Raster *raster, Circle circle, Fill fill, Ink pen);
 // Unbroken, and drawn with - \ | / by its slope.

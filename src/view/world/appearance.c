@@ -143,6 +143,10 @@ const char *upgrade_label(const UpgradeRules *upgrade) {
     return upgrade->label[0] ? upgrade->label : upgrade->name;
 }
 
+const char *door_label(const DoorRules *door) {
+    return *door->label ? door->label : door->name;
+}
+
 const char *status_label(const StatusRules *status) {
     return status->label[0] ? status->label : status->name;
 }

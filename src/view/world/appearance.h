@@ -27,6 +27,7 @@ typedef struct {
 // Upgrades whose rules give none still differ from their neighbours.
 Sign upgrade_sign(const Rules *rules, int upgrade);
 const char *upgrade_label(const UpgradeRules *upgrade);
+const char *door_label(const DoorRules *door);
 const char *status_label(const StatusRules *status);
 
 #endif

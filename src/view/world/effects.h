@@ -39,7 +39,7 @@ typedef struct {
     bool widens; // into a ring
 } Burst;
 
-// What a blow came to, written over the place: "parry", "clash".
+// What a blow came to, written over the place: "parried!", "clash!".
 typedef struct {
     Vec position;
     const char *text; // a literal

@@ -1,4 +1,4 @@
-// The heroes: their guard, their names among several, and the fallen.
+// The heroes: their bodies, their names among several, and the fallen.
 #include <stdio.h>
 
 #include "base/text.h"

@@ -33,7 +33,8 @@ static Outline outline_of(const Raster *raster, const Zone *zone, float reach) {
 }
 
 // They stand in every eighth column or fourth row, so they keep still while the lane shortens.
-static void draw_arrowheads(const Raster *raster, const Zone *lane, float length, Ink pen) {
+static void draw_arrowheads(const Frame *frame, const Raster *raster, const Zone *lane,
+                            float length, Ink pen) {
     const Segment spine = {lane->circle.centre,
                            vec_add(lane->circle.centre, vec_scale(lane->ahead, length))};
     const char glyph = arrowhead(lane->ahead);
@@ -42,7 +43,7 @@ static void draw_arrowheads(const Raster *raster, const Zone *lane, float length
         if ((is_steep ? walk.spot.row % 4 : walk.spot.column % 8) == 0 &&
             (walk.steep || !is_steep) && raster_holds(raster, walk.spot) &&
             layer_is_warning(raster_layer_at(raster, walk.spot)) &&
-            (!raster->canvas->lit || tint_is_red(paint_under(raster, walk.spot))))
+            (!frame->theme->tints || tint_is_red(paint_under(raster, walk.spot))))
             canvas_put(raster->canvas, walk.spot.column, walk.spot.row, (uint32_t)glyph, pen);
 }
 
@@ -119,7 +120,8 @@ static void draw_danger(const Frame *frame, const Raster *raster, const DangerZo
     if (!covers && threat->wait > 0 && frame->theme->tints && frame->look->detail == DETAIL_FULL)
         draw_part(frame, *raster, LAYER_WARNING, &shown, share * whole, &danger);
     if (is_lane)
-        draw_arrowheads(raster, &zone, whole, tinted(danger.colour, STYLE_BOLD, TINT_DANGER));
+        draw_arrowheads(frame, raster, &zone, whole,
+                        tinted(danger.colour, STYLE_BOLD, TINT_DANGER));
 }
 
 // The rules of what it announces or of the shot that it is, or NULL.
