@@ -86,6 +86,9 @@ TEST(a_plus_that_adds_nothing_is_warned_of) {
          ":4: warning: [actor hero]: a + adds nothing to a number "
          "here, so \"health\" is 2"},
         {WAVE "spawn = chaser, +2 archer", ":4: warning: [wave 1]: \"spawn\" replaces the list"},
+        {ARENA "[actor hero]\non_death = 60 shard\n[upgrade u]\non_death = +5 shard",
+         ":6: warning: [upgrade u]: \"on_death\" does nothing: the actor's list has no room"},
+        {ARENA "[actor hero]\non_death = 60 shard\n[upgrade u]\non_death = +4 shard", NULL},
         {WAVE "spawn = +chaser, +2 archer", NULL},
         {WAVE "spawn = +2 archer", NULL},
         {ARENA "[animation slash]\nweapon_to = +80", NULL},

@@ -406,13 +406,31 @@ static const char *for_door(const RuleKey *key, int id, const Rules *rules) {
     return first_reason(cases, COUNT_OF(cases), key);
 }
 
+// A list that any section sets may be shorter by the time that the addition is made.
+static bool finds_no_room(const Edit *edit, const Role *role, const Rules *rules) {
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
+        for (int index = 0; index < rules_section_count(rules, kind); index++) {
+            const Edit *other = edits_find(rules_section_edits(rules, kind, index), edit->offset);
+            if (other && other->kind == EDIT_SET)
+                return false;
+        }
+    }
+    const char *list = (const char *)&rules->actors[role->actor.derived.base] + edit->offset;
+    SpawnList longer;
+    edit_apply(memcpy(&longer, list, edit->size), edit);
+    return edit->value.list.count > 0 && memcmp(&longer, list, edit->size) == 0;
+}
+
 static const char *for_edit_of(const RuleKey *key, const Edit *edit, const Role *role,
                                const Usage *usage, const Rules *rules) {
     const char *reason = for_actor(key, role, usage, rules);
-    return !reason && edit && edit->kind == EDIT_MULTIPLY &&
-                   role_has_none_of(role, edit->offset, edit->size)
-               ? "it multiplies 0; set a value, or add one with +"
-               : reason;
+    if (reason || !edit)
+        return reason;
+    if (edit->kind == EDIT_MULTIPLY && role_has_none_of(role, edit->offset, edit->size))
+        return "it multiplies 0; set a value, or add one with +";
+    return edit->kind == EDIT_EXTEND && finds_no_room(edit, role, rules)
+               ? "the actor's list has no room for so many more"
+               : NULL;
 }
 
 // A status does something if it does so for any fighter who may have it.
