@@ -49,3 +49,7 @@ void entities_fini(Entities *entities) {
 bool entity_comes_before(const void *earlier, const void *later) {
     return entity_is_older(*(const Entity *)earlier, *(const Entity *)later);
 }
+
+int entity_compare(const void *first, const void *second) {
+    return entity_comes_before(second, first) - entity_comes_before(first, second);
+}

@@ -38,6 +38,8 @@ void entities_fini(Entities *entities);
 
 // An ArrayOrder for an EntityList: the order of creation.
 bool entity_comes_before(const void *earlier, const void *later);
+// The same order, as bsearch wants it. Either may be a struct that begins with an Entity.
+int entity_compare(const void *first, const void *second);
 
 static inline bool entity_is(Entity a, Entity b) {
     return a.generation == b.generation;

@@ -10,7 +10,8 @@ typedef struct {
     Setup setup;
     World world;
     WaveStart wave_start; // of the wave being played
-    int64_t ticks, fighter_ticks;
+    int64_t ticks;
+    int64_t fighter_ticks; // the fighters of each tick, added up: a measure of work
 } Game;
 
 // How a game stands for one seat.

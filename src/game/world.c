@@ -110,6 +110,7 @@ void world_clear(World *world) {
     WORLD_LISTS(CLEAR_LIST)
     world->game_events.count = events;
     world->work = (Work){MAX_STEPS};
+    world->disarmed = 0;
     world->respite = (Respite){0};
     entities_clear(&world->entities);
 }

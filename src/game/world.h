@@ -73,10 +73,7 @@ void world_apply_change(World *world, const Change *change);
 
 // A seat's upgrades, with the one that it has just taken, which acts only from the next wave on.
 static inline Loadout world_build(const World *world, int seat) {
-    Loadout build = world->loadouts[seat];
-    if (world->wave.phase != PHASE_NO_WAVES && world->wave.prizes[seat] >= 0)
-        loadout_take(&build, world->wave.prizes[seat], world->rules);
-    return build;
+    return wave_loadout_after(&world->wave, seat, world->loadouts, world->rules);
 }
 
 // The hero of a seat, with its upgrades.

@@ -18,8 +18,8 @@ typedef struct {
 typedef struct {
     const char *rules; // a name or a path, or NULL if only a recording has them
     Layers layers;     // over the rules
-    char mods_label[sizeof((RecordingHeader){0}).mods]; // the Match fills it in, from the mods or a
-                                                        // recording
+    // The Match fills this in, from the mods or a recording.
+    char mods_label[sizeof((RecordingHeader){0}).mods];
     int assists;                // over those; rules with no name have them already
     uint64_t unassisted_digest; // of the rules under the assists; the Match fills it in
     Setup setup;                // with 0 seats for as many as the rules say

@@ -1,13 +1,9 @@
 #include "match/rewind.h"
 
-enum {
-    // Work is counted in fighter-ticks. This much takes about 0.1 s, and is more than any room of
-    // the journey has.
-    WORK_BETWEEN_COPIES = 250000,
-    // A copy takes under 1 KB for each fighter, and going back under a second.
-    MOST_FIGHTERS = 10000,
-    MOST_WORK = MOST_FIGHTERS * REWIND_TICKS,
-};
+#include "match/snapshots.h"
+
+// With these, going back takes under a second.
+enum { MOST_FIGHTERS = 10000, MOST_WORK = MOST_FIGHTERS * REWIND_TICKS };
 
 void rewind_fini(Rewind *rewind) {
     game_fini(&rewind->copies[0]);
@@ -16,8 +12,7 @@ void rewind_fini(Rewind *rewind) {
 }
 
 static bool is_too_large(const Game *game) {
-    return int_max(game->world.census_at_start.all.fighters, game->world.census.all.fighters) >
-           MOST_FIGHTERS;
+    return snapshot_fighters(game) > MOST_FIGHTERS;
 }
 
 static bool is_in_wave(const Game *copy, const Game *game) {
@@ -31,7 +26,7 @@ void rewind_follow(Rewind *rewind, const Game *game) {
     const WaveStart *start = &game->wave_start;
     if (game->ticks - (has_last ? last->ticks : start->ticks) < REWIND_TICKS ||
         game->fighter_ticks - (has_last ? last->fighter_ticks : start->fighter_ticks) <
-            WORK_BETWEEN_COPIES ||
+            WORK_BETWEEN_SNAPSHOTS ||
         is_too_large(game))
         return;
     rewind->newer = !rewind->newer;

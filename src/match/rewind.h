@@ -1,6 +1,7 @@
 // Goes back a few seconds from the end of a game, in a copy of it, so that they can be shown again.
 // Most waves are simply played again from their checkpoint. One that has grown too long for that is
-// copied now and then while it is played.
+// copied now and then while it is played. These are no Snapshots, which are loaded into the Match:
+// that must stay at its end, for the last screen.
 #ifndef KIRIMAI_MATCH_REWIND_H
 #define KIRIMAI_MATCH_REWIND_H
 

@@ -1,11 +1,7 @@
 #include "match/snapshots.h"
 
-enum {
-    // Work is counted in fighter-ticks and not by the clock. This much takes about 0.1 s.
-    WORK_BETWEEN_SNAPSHOTS = 250000,
-    // A copy takes under 1 KB for each fighter, so all of them together stay near 32 MB.
-    FIGHTERS_IN_ALL = 40000,
-};
+// So all the copies together stay near 32 MB.
+enum { FIGHTERS_IN_ALL = 40000 };
 
 _Static_assert((int)SCRIPT_SLOTS <= (int)SNAPSHOT_SLOTS,
                "each of a script's slots is a snapshot's");
@@ -109,9 +105,7 @@ static int least_missed(const Snapshots *snapshots, int64_t now) {
 // If memory runs out, there is just one fewer.
 int snapshots_follow(Snapshots *snapshots, const Match *match) {
     const Game *game = &match->game;
-    const int fighters =
-        int_max(game->world.census_at_start.all.fighters, game->world.census.all.fighters);
-    const int room = int_min(MAX_SNAPSHOTS, FIGHTERS_IN_ALL / int_max(fighters, 1));
+    const int room = int_min(MAX_SNAPSHOTS, FIGHTERS_IN_ALL / int_max(snapshot_fighters(game), 1));
     const int64_t since = work_at(snapshots, snapshots_find(snapshots, game->ticks), 0);
     if (room == 0 || game->fighter_ticks - since < WORK_BETWEEN_SNAPSHOTS ||
         game->fighter_ticks - game->wave_start.fighter_ticks < WORK_BETWEEN_SNAPSHOTS)

@@ -15,6 +15,14 @@ typedef struct {
 
 enum { MAX_SNAPSHOTS = 32, SNAPSHOT_SLOTS = MAX_SNAPSHOTS + 1, NO_SNAPSHOT = -1 };
 
+// In fighter-ticks. So many take about 0.1 s to play again, and no room of the journey has as many.
+enum { WORK_BETWEEN_SNAPSHOTS = 250000 };
+
+// The fighters that a copy of the game has room for. Each takes under 1 KB.
+static inline int snapshot_fighters(const Game *game) {
+    return int_max(game->world.census_at_start.all.fighters, game->world.census.all.fighters);
+}
+
 // A slot is NULL until it is used. All zeros is none.
 typedef struct {
     Snapshot *slots[SNAPSHOT_SLOTS];

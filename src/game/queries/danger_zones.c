@@ -13,7 +13,7 @@ static float edge_of(const World *world, Entity entity, const Warning *shape) {
 }
 
 // It is under way. A blade that is held still has an arc of no angle, which is a lane.
-static DangerZone threat_of(const World *world, Entity entity, const Warning *shape, float turned) {
+static DangerZone danger_of(const World *world, Entity entity, const Warning *shape, float turned) {
     const Position from = *positions_at(&world->positions, entity);
     const float direction = *directions_at(&world->directions, entity) + turned;
     const bool is_held = shape->shape == SHAPE_ARC && shape->extent == 0;
@@ -31,23 +31,23 @@ static DangerZone threat_of(const World *world, Entity entity, const Warning *sh
                         .blow = (Blow)shape->blow};
 }
 
-static DangerZone threat_of_warning(const World *world, Entity entity) {
+static DangerZone danger_of_warning(const World *world, Entity entity) {
     const Warning *warning = warnings_at(&world->warnings, entity);
     const Animator *windup = animators_find(&world->animators, warning->owner);
-    DangerZone threat = threat_of(world, entity, warning, 0);
-    threat.wait = lifetimes_at(&world->lifetimes, entity)->ticks_left;
-    threat.progress = 1 - (float)threat.wait / (float)warning->ticks;
+    DangerZone danger = danger_of(world, entity, warning, 0);
+    danger.wait = lifetimes_at(&world->lifetimes, entity)->ticks_left;
+    danger.progress = 1 - (float)danger.wait / (float)warning->ticks;
     if (windup && animation_of(windup, world->rules)->next != NONE) {
         const AnimationRules *strike =
             &world->rules->animations[animation_of(windup, world->rules)->next];
-        threat.is_shot = strike->cut == 0 && strike->touch == 0;
-        threat.is_rush = views_at(&world->views, warning->owner)->radius == warning->radius;
+        danger.is_shot = strike->cut == 0 && strike->touch == 0;
+        danger.is_rush = views_at(&world->views, warning->owner)->radius == warning->radius;
     }
-    return threat;
+    return danger;
 }
 
 // One that stands hurts where it is, and so does one that steers, since it may go anywhere.
-static DangerZone threat_of_shot(const World *world, Entity entity, const ActorRules *shot) {
+static DangerZone danger_of_shot(const World *world, Entity entity, const ActorRules *shot) {
     const Flight *flight = flights_find(&world->flights, entity);
     const Lifetime *lifetime = lifetimes_find(&world->lifetimes, entity);
     const float speed =
@@ -58,9 +58,9 @@ static DangerZone threat_of_shot(const World *world, Entity entity, const ActorR
                            .extent = speed * (float)ticks,
                            .speed = speed,
                            .blow = (uint8_t)shot->touch.blow};
-    DangerZone threat = threat_of(world, entity, &shape, 0);
-    threat.is_shot = true;
-    return threat;
+    DangerZone danger = danger_of(world, entity, &shape, 0);
+    danger.is_shot = true;
+    return danger;
 }
 
 // The frames that it has not played yet, as an animation of their own.
@@ -74,9 +74,9 @@ static AnimationRules rest_of(const AnimationRules *animation, int frame) {
     return rest;
 }
 
-int danger_zones_of(const World *world, Entity entity, DangerZone threats[MAX_STRIKE_WARNINGS]) {
+int danger_zones_of(const World *world, Entity entity, DangerZone dangers[MAX_STRIKE_WARNINGS]) {
     if (warnings_has(&world->warnings, entity)) {
-        threats[0] = threat_of_warning(world, entity);
+        dangers[0] = danger_of_warning(world, entity);
         return 1;
     }
     const Animator *animator = animators_find(&world->animators, entity);
@@ -84,7 +84,7 @@ int danger_zones_of(const World *world, Entity entity, DangerZone threats[MAX_ST
         return 0;
     const ActorRules *actor = actor_of(&world->kinds, entity);
     if (actor->type == TYPE_SHOT && actor->touch.damage > 0) {
-        threats[0] = threat_of_shot(world, entity, actor);
+        dangers[0] = danger_of_shot(world, entity, actor);
         return 1;
     }
     const AnimationRules *animation = animation_of(animator, world->rules);
@@ -94,8 +94,8 @@ int danger_zones_of(const World *world, Entity entity, DangerZone threats[MAX_ST
     const AnimationRules rest = rest_of(animation, animator->frame);
     const Strike strike = strike_of(&rest, view, actor);
     for (int i = 0; i < strike.count; i++) {
-        threats[i] = threat_of(world, entity, &strike.warnings[i], strike.warnings[i].turned);
-        threats[i].is_rush = strike.warnings[i].radius == view->radius;
+        dangers[i] = danger_of(world, entity, &strike.warnings[i], strike.warnings[i].turned);
+        dangers[i].is_rush = strike.warnings[i].radius == view->radius;
     }
     return strike.count;
 }
@@ -114,21 +114,21 @@ static float stop_at(const Zone *lane, Circle circle, bool slides, float stop) {
 
 // A shot ends at a pillar, and at a prop that is proof against it. Between two ticks it may pass
 // the edge of a thin prop, so a graze does not count, and nor does a prop behind where it starts.
-float danger_zone_stop(const World *world, const DangerZone *threat) {
-    const Zone *lane = &threat->zone;
+float danger_zone_stop(const World *world, const DangerZone *danger) {
+    const Zone *lane = &danger->zone;
     float stop = lane->extent * terrain_ray(&world->ground, zone_spine(lane));
     JOIN (pillar, &world->obstacles, &world->positions)
         stop = stop_at(lane,
                        (Circle){*positions_at(&world->positions, pillar),
                                 obstacles_at(&world->obstacles, pillar)->radius},
-                       threat->is_rush, stop);
-    if (!threat->is_shot)
+                       danger->is_rush, stop);
+    if (!danger->is_shot)
         return stop;
-    const float start = threat->wait > 0 ? threat->lead + threat->speed : 0;
+    const float start = danger->wait > 0 ? danger->lead + danger->speed : 0;
     JOIN (prop, &world->props, &world->healths, &world->teams, &world->views) {
         const CharacterView *view = views_at(&world->views, prop);
         if (actor_of(&world->kinds, prop)->health.shot_proof &&
-            *teams_at(&world->teams, prop) != *teams_at(&world->teams, threat->entity) &&
+            *teams_at(&world->teams, prop) != *teams_at(&world->teams, danger->entity) &&
             vec_dot(vec_sub(view->position, lane->circle.centre), lane->ahead) > start)
             stop = stop_at(lane, (Circle){view->position, view->radius}, true, stop);
     }

@@ -20,13 +20,13 @@ typedef struct {
 } DangerZone;
 
 // How far the point is from the ground that will be hit: negative inside it.
-static inline float danger_zone_gap(const DangerZone *threat, Vec point) {
-    return zone_gap(&threat->zone, point) - threat->edge;
+static inline float danger_zone_gap(const DangerZone *danger, Vec point) {
+    return zone_gap(&danger->zone, point) - danger->edge;
 }
 
 // Those of the entity, which may be any with a Position, a Direction and a Team. Returns how many.
-int danger_zones_of(const World *world, Entity entity, DangerZone threats[MAX_STRIKE_WARNINGS]);
+int danger_zones_of(const World *world, Entity entity, DangerZone dangers[MAX_STRIKE_WARNINGS]);
 // How far along a lane its attack gets before a wall, a pillar or a prop ends it.
-float danger_zone_stop(const World *world, const DangerZone *threat);
+float danger_zone_stop(const World *world, const DangerZone *danger);
 
 #endif

@@ -1,15 +1,10 @@
 #include "game/queries/measures.h"
 
-static int compare_with_death(const void *entity, const void *death) {
-    const Entity wanted = *(const Entity *)entity, dead = ((const Death *)death)->entity;
-    return entity_is_older(dead, wanted) - entity_is_older(wanted, dead);
-}
-
 // NULL for an entity that has outlived the tick.
 static const Death *death_of(Entity entity, const Deaths *deaths) {
     return deaths->count == 0 ? NULL
                               : bsearch(&entity, deaths->items, deaths->count,
-                                        sizeof *deaths->items, compare_with_death);
+                                        sizeof *deaths->items, entity_compare);
 }
 
 // What a hero does to a victim. A wound on a friend or on the scenery counts for nothing.

@@ -71,7 +71,7 @@ ARRAY_TYPE(HitCooldowns, hit_cooldowns, HitCooldown)
 
 // A swinging blade that crosses another, and so does not hit.
 typedef struct {
-    Entity fighter, opponent;
+    Entity fighter, opponent; // the fighter comes first, for entity_compare
     Vec place;
 } Clash;
 

@@ -7,7 +7,7 @@
 
 // An entity that goes on this tick, with what readers need to know once it is gone.
 typedef struct {
-    Entity entity;
+    Entity entity; // first, for entity_compare
     Entity killer;            // NO_ENTITY when nobody did it
     const ActorRules *source; // of the Hit that killed it, or NULL
     const ActorRules *actor;  // NULL for a warning, pillar or pick-up
@@ -16,6 +16,11 @@ typedef struct {
 } Death;
 
 ARRAY_TYPE(Deaths, deaths, Death)
+
+// A death that nobody caused.
+static inline void deaths_queue_quiet(Deaths *deaths, Entity entity) {
+    deaths_push(deaths, (Death){.entity = entity, .killer = NO_ENTITY});
+}
 
 // What a Birth makes. An announced actor is a warning first, if its rules ask for one.
 typedef enum { BIRTH_ACTOR, BIRTH_ANNOUNCED, BIRTH_WARNING, BIRTH_PICKUP } BirthKind;

@@ -3,7 +3,6 @@
 #define KIRIMAI_GAME_SYSTEMS_CONTROL_H
 
 #include "game/resources.h"
-#include "game/revision.h"
 #include "game/space/grid.h"
 
 // Gives each hero its seat's buttons, and remembers a press that comes too early.

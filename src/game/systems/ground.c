@@ -13,7 +13,7 @@ void deaths_from_ground(Deaths *deaths, const Kinds *kinds, const Positions *pos
                                  actor != stage_tile_actor(ground->next, tile, rules);
         const bool falls = actor->type != TYPE_SHOT && stage_tile(ground->next, tile) == TILE_DROP;
         if (actor->type != TYPE_FIGHTER && (is_replaced || falls))
-            deaths_push(deaths, (Death){.entity = entity, .killer = NO_ENTITY});
+            deaths_queue_quiet(deaths, entity);
     }
 }
 

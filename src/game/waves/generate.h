@@ -1,5 +1,5 @@
-// What the seed draws for a wave: its stage and the upgrades on offer. Each
-// is a pure function, so none of it is stored in a checkpoint.
+// What the seed draws for a wave: its stage and the upgrades on offer. Each is a pure function,
+// so none of it is stored in a checkpoint.
 #ifndef KIRIMAI_GAME_WAVES_GENERATE_H
 #define KIRIMAI_GAME_WAVES_GENERATE_H
 

@@ -2,16 +2,11 @@
 
 #include "game/space/pathfinding.h"
 
-// A set of cells, with a bit for each column.
-typedef struct {
-    uint64_t rows[MAX_STAGE_ROWS];
-} Cells;
-
 // The ground, cut into cells that are finer than the tiles of a stage.
 typedef struct {
     Box box;
     int columns, rows;
-    Cells open;             // where a hero can stand
+    TileSet open;             // where a hero can stand
     Tile heroes[MAX_SEATS]; // where each does
     int hero_count;
     float keep_off; // a way through cells this far from a pick-up does not touch it
@@ -24,7 +19,7 @@ static Vec cell_centre(const Lattice *lattice, Tile cell) {
 }
 
 // False if the set is empty.
-static bool find_nearest(const Lattice *lattice, const Cells *cells, Vec point, Tile *nearest) {
+static bool find_nearest(const Lattice *lattice, const TileSet *cells, Vec point, Tile *nearest) {
     float least = INFINITY;
     for (int row = 0; row < lattice->rows; row++) {
         for (uint64_t left = cells->rows[row]; left; left &= left - 1) {
@@ -141,7 +136,7 @@ static bool fits(const Lattice *lattice, const Vec places[], int newest) {
 // Tries the place itself, and then the cells from the nearest outwards.
 static bool settle_near(const Lattice *lattice, Vec places[], int newest) {
     const Vec wanted = places[newest];
-    Cells untried = lattice->open;
+    TileSet untried = lattice->open;
     for (Tile cell = {0, 0}; !fits(lattice, places, newest);) {
         if (!find_nearest(lattice, &untried, wanted, &cell))
             return false;

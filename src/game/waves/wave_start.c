@@ -64,8 +64,7 @@ static SeatStart seat_start_next(const World *world, const Setup *setup, int sea
     SeatStart start = {.position = *positions_at(&world->positions, hero),
                        .direction = *directions_at(&world->directions, hero),
                        .score = world->scores[seat],
-                       .loadout =
-                           wave_loadout_after(&world->wave, seat, world->loadouts, world->rules)};
+                       .loadout = world_build(world, seat)};
     const Health *health = healths_find(&world->healths, hero);
     if (health && !revision_has(world->revision, QUIRK_KILLS_TO_HEAL_RESET))
         start.kills_to_heal = health->kills;
@@ -183,7 +182,6 @@ void wave_start_build(World *world, const WaveStart *start, Setup setup) {
     const Rules *rules = world->rules;
     world_clear(world);
     world->revision = setup.revision;
-    world->disarmed = 0;
     world->ground = ground_of_wave(rules, &setup, start);
     world->difficulty = rules->difficulty;
     world->difficulty.enemy_health *= endless_growth(rules, start->wave);

@@ -3,7 +3,6 @@
 #ifndef KIRIMAI_GAME_WAVES_WAVE_START_H
 #define KIRIMAI_GAME_WAVES_WAVE_START_H
 
-#include "game/revision.h"
 #include "game/world.h"
 
 // What the players chose, beside the rules.

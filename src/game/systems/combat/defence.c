@@ -38,14 +38,9 @@ void hits_in_order(Hits *hits, Revision revision) {
                                                                  : hit_comes_before);
 }
 
-static int compare_with_fighter(const void *entity, const void *clash) {
-    const Entity wanted = *(const Entity *)entity, fighter = ((const Clash *)clash)->fighter;
-    return entity_is_older(fighter, wanted) - entity_is_older(wanted, fighter);
-}
-
 static bool has_clashed(Entity entity, const Clashes *clashes) {
     return clashes->count > 0 && bsearch(&entity, clashes->items, clashes->count,
-                                         sizeof *clashes->items, compare_with_fighter);
+                                         sizeof *clashes->items, entity_compare);
 }
 
 void hits_without_obstruction(Hits *hits, const Clashes *clashes, const SwordColliders *swords,

@@ -5,10 +5,6 @@ void lifetime_from_time(Lifetimes *lifetimes) {
         lifetimes_edit(lifetimes, entity)->ticks_left--;
 }
 
-static void add_quiet_death(Deaths *deaths, Entity entity) {
-    deaths_push(deaths, (Death){.entity = entity, .killer = NO_ENTITY});
-}
-
 void deaths_from_health(Deaths *deaths, const Hits *hits, const Healths *healths) {
     Entity last = NO_ENTITY;
     for (size_t i = 0; i < hits->count; i++) {
@@ -27,20 +23,20 @@ void deaths_from_shots(Deaths *deaths, const Shots *shots, const Hits *hits,
                        const Collisions *collisions) {
     JOIN (entity, shots, collisions)
         if (collisions_at(collisions, entity)->touched)
-            add_quiet_death(deaths, entity);
+            deaths_queue_quiet(deaths, entity);
     for (size_t i = 0; i < hits->count; i++) {
         const Hit *hit = &hits->items[i];
         if (shots_has(shots, hit->attacker) && (!hit->source->shot.pierces || hit->blocked))
-            add_quiet_death(deaths, hit->attacker);
+            deaths_queue_quiet(deaths, hit->attacker);
         if (shots_has(shots, hit->victim))
-            add_quiet_death(deaths, hit->victim);
+            deaths_queue_quiet(deaths, hit->victim);
     }
 }
 
 void deaths_from_lifetime(Deaths *deaths, const Lifetimes *lifetimes) {
     JOIN (entity, lifetimes)
         if (lifetimes_at(lifetimes, entity)->ticks_left == 0)
-            add_quiet_death(deaths, entity);
+            deaths_queue_quiet(deaths, entity);
 }
 
 void deaths_from_warning(Deaths *deaths, const Warnings *warnings, const Animators *animators) {
@@ -49,7 +45,7 @@ void deaths_from_warning(Deaths *deaths, const Warnings *warnings, const Animato
         const Animator *animator = animators_find(animators, warning->owner);
         if (!entity_is(warning->owner, NO_ENTITY) &&
             (!animator || animator->plays != warning->play))
-            add_quiet_death(deaths, entity);
+            deaths_queue_quiet(deaths, entity);
     }
 }
 
@@ -58,7 +54,7 @@ void deaths_from_wave(Deaths *deaths, const Wave *wave, const Kinds *kinds, cons
                       const Pickups *pickups, const Seats *seats) {
     if (wave_doors_just_opened(wave))
         JOIN (entity, pickups)
-            add_quiet_death(deaths, entity);
+            deaths_queue_quiet(deaths, entity);
     if (!wave_was_just_cleared(wave))
         return;
     JOIN (entity, kinds, teams) {
@@ -69,18 +65,18 @@ void deaths_from_wave(Deaths *deaths, const Wave *wave, const Kinds *kinds, cons
         const bool is_furniture = wave_is_quiet(wave->rules) && actor->type != TYPE_FIGHTER &&
                                   !actor_is_solid_prop(actor);
         if (!is_friend && !is_furniture && !inputs_has(inputs, entity))
-            add_quiet_death(deaths, entity);
+            deaths_queue_quiet(deaths, entity);
     }
     JOIN (entity, warnings)
-        add_quiet_death(deaths, entity);
+        deaths_queue_quiet(deaths, entity);
     JOIN (entity, obstacles)
-        add_quiet_death(deaths, entity);
+        deaths_queue_quiet(deaths, entity);
 }
 
 void deaths_from_pickups(Deaths *deaths, const GameEvents *events) {
     for (size_t i = 0; i < events->count; i++)
         if (events->items[i].type == GAME_EVENT_PICKUP)
-            add_quiet_death(deaths, events->items[i].to);
+            deaths_queue_quiet(deaths, events->items[i].to);
 }
 
 // Of two deaths of one entity, that with a killer comes first, and then that with a source.

@@ -52,7 +52,7 @@ void deaths_from_fallen(Deaths *deaths, Disarmed disarmed, const Origins *origin
         const Kind *kind = kinds_find(kinds, entity);
         const PendingSpawn *pending = pending_spawns_find(pending_spawns, entity);
         if (!(kind && is_gift(kind->actor)) && !(pending && is_gift(pending->actor)))
-            deaths_push(deaths, (Death){.entity = entity, .killer = NO_ENTITY});
+            deaths_queue_quiet(deaths, entity);
     }
 }
 
