@@ -33,8 +33,10 @@ JOIN_FUNCTION size_t join_limit(size_t words, const Container *container) {
 JOIN_FUNCTION Join join_begin(const Container *a, const Container *b, const Container *c,
                               const Container *d) {
     const size_t words = join_limit(join_limit(join_limit(a->span, b), c), d);
-    if (words == 0 || !a->items || !b->items || !c->items || !d->items)
+    if (words == 0)
         return (Join){.open = false};
+    if (!a->items || !b->items || !c->items || !d->items)
+        __builtin_unreachable(); // a static analyzer cannot tell that a slot in use has memory
     return (Join){a->used, b->used,     c->used, d->used, a->entities->generations.items,
                   words,   .open = true};
 }

@@ -65,8 +65,8 @@ typedef struct {
     bool doors_choose_rooms;
     bool needs_fresh_walk; // before a prize or a door can be taken
     int pause;             // the ticks after a fight before anything can be taken
-    int overtime; // the ticks that an untimed round may last after its ring has closed
-    int most_draws; // so many drawn rounds end the game
+    int overtime;          // the ticks that an untimed round may last after its ring has closed
+    int most_draws;        // so many drawn rounds end the game
 } FlowRules;
 
 // A whole rules file, with `base` and `like` worked out.

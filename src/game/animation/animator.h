@@ -11,8 +11,8 @@ enum { MAX_CLIPS = 1024, NOTHING_PLAYS = -1 };
 // The frames of one animation.
 typedef struct {
     const void *frames;
-    size_t frame_size;
-    int length; // 1 to 32767
+    size_t frame_size; // or 0 if one frame stands for all
+    int length;        // 1 to 32767
     bool looped;
 } Clip;
 

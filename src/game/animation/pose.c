@@ -16,19 +16,28 @@ static Pose pose_at(const AnimationRules *animation, int frame) {
     };
 }
 
+// Most animations hold one pose throughout.
+static int pose_count(const AnimationRules *animation) {
+    const bool is_still = animation->swell == 0 && animation->weapon_from == animation->weapon_to &&
+                          animation->reach_from == animation->reach_to;
+    return is_still ? int_min(animation->frames, 1) : animation->frames;
+}
+
 PoseBook *pose_book_new(const Rules *rules) {
     size_t total = 0;
     for (int id = 0; id < rules->animation_count; id++)
-        total += (size_t)rules->animations[id].frames;
+        total += (size_t)pose_count(&rules->animations[id]);
     PoseBook *book = calloc(1, sizeof *book + total * sizeof(Pose));
     if (!book)
         return NULL;
     Pose *next = book->poses;
     for (int id = 0; id < rules->animation_count; id++) {
         const AnimationRules *animation = &rules->animations[id];
-        animator_register(&book->clips, id,
-                          (Clip){next, sizeof(Pose), animation->frames, animation->loop});
-        for (int frame = 0; frame < animation->frames; frame++)
+        const int count = pose_count(animation);
+        animator_register(
+            &book->clips, id,
+            (Clip){next, count > 1 ? sizeof(Pose) : 0, animation->frames, animation->loop});
+        for (int frame = 0; frame < count; frame++)
             *next++ = pose_at(animation, frame);
     }
     return pose_book_share(book);

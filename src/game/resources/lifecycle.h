@@ -7,7 +7,7 @@
 
 // An entity that goes on this tick, with what readers need to know once it is gone.
 typedef struct {
-    Entity entity; // first, for entity_compare
+    Entity entity;            // first, for entity_compare
     Entity killer;            // NO_ENTITY when nobody did it
     const ActorRules *source; // of the Hit that killed it, or NULL
     const ActorRules *actor;  // NULL for a warning, pillar or pick-up

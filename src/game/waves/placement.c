@@ -6,7 +6,7 @@
 typedef struct {
     Box box;
     int columns, rows;
-    TileSet open;             // where a hero can stand
+    TileSet open;           // where a hero can stand
     Tile heroes[MAX_SEATS]; // where each does
     int hero_count;
     float keep_off; // a way through cells this far from a pick-up does not touch it

@@ -30,7 +30,8 @@ void clashes_from_swords(Clashes *clashes, Work *work, const SwordColliders *swo
     if (!rules->derived.clashes)
         return;
     JOIN (entity, swords, teams) {
-        if (!can_clash(entity, swords, animators, kinds, rules))
+        if (!swords_at(swords, entity)->active ||
+            !can_clash(entity, swords, animators, kinds, rules))
             continue;
         const Segment blade = swords_at(swords, entity)->blade;
         const float length = vec_distance(blade.from, blade.to);

@@ -39,8 +39,8 @@ void hits_in_order(Hits *hits, Revision revision) {
 }
 
 static bool has_clashed(Entity entity, const Clashes *clashes) {
-    return clashes->count > 0 && bsearch(&entity, clashes->items, clashes->count,
-                                         sizeof *clashes->items, entity_compare);
+    return clashes->count > 0 &&
+           bsearch(&entity, clashes->items, clashes->count, sizeof *clashes->items, entity_compare);
 }
 
 void hits_without_obstruction(Hits *hits, const Clashes *clashes, const SwordColliders *swords,

@@ -49,7 +49,7 @@ void route_from_target(Routes *routes, const MoveTargets *targets, const Positio
     if (!ground->stage)
         return;
     TileSet standing;
-    bool knows_props = false;
+    const TileSet *props_in_the_way = NULL;
     JOIN (entity, routes, targets, positions, kinds) {
         Route *route = routes_edit(routes, entity);
         const MoveTarget *target = targets_at(targets, entity);
@@ -59,12 +59,11 @@ void route_from_target(Routes *routes, const MoveTargets *targets, const Positio
             !route->is_straight && vec_distance(route->waypoint, body.centre) < body.radius / 2;
         if (!target_was_just_chosen(target, actor) && !has_arrived)
             continue;
-        if (!knows_props)
+        if (!props_in_the_way && !revision_has(revision, QUIRK_GONE_PROPS_BAR_THE_WAY)) {
             standing = tiles_of_solid_props(props, positions, kinds, ground);
-        knows_props = true;
-        route->waypoint =
-            path_waypoint(ground, body, target->position,
-                          revision_has(revision, QUIRK_GONE_PROPS_BAR_THE_WAY) ? NULL : &standing);
+            props_in_the_way = &standing;
+        }
+        route->waypoint = path_waypoint(ground, body, target->position, props_in_the_way);
         route->is_straight = vec_distance_squared(route->waypoint, target->position) == 0;
         route->in_sight =
             route->is_straight || terrain_in_sight(ground, body.centre, target->position);
