@@ -10,7 +10,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from case import KIRIMAI, main, need
+from case import HERE, KIRIMAI, main, need
 
 ROOT = os.environ.get("KIRIMAI_ROOT")
 
@@ -156,6 +156,13 @@ class Prefixed(Installed):
         self.assertEqual(self.program.name, "x-kirimai")
         self.assert_the_shells_and_sshd_run("x-kirimai")
         self.assertIn("/x-kirimai serve", read(self.only(r"/x-kirimai\.service$")))
+
+    def test_the_recipe_for_systemd_follows_the_prefix(self):
+        source = Path(HERE, "..", "..")
+        page = subprocess.check_output(["sh", source / "scripts/fit-to-install", "x-kirimai", "/data", "/doc"],
+                                       input=read(source / "docs/hosting.md"), encoding="utf-8")
+        for words in "cp /doc/x-kirimai.service ", "--now x-kirimai\n", "-u x-kirimai ":
+            self.assertIn(words, page)
 
     def test_uninstalling_leaves_no_file_and_none_of_the_games_folders(self):
         with tempfile.TemporaryDirectory(prefix="kirimai-") as root:
