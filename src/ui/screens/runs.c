@@ -17,7 +17,7 @@ static const RunSummary *summary_of(const Runs *runs, int index) {
 }
 
 static void add_row(Menu *menu, const void *runs, int index) {
-    menu_add_text(menu, words_for_run(summary_of(runs, index)).text);
+    menu_add_text(menu, words_cut(words_for_run(summary_of(runs, index)), MENU_MAX_WIDTH).text);
 }
 
 static Runs runs_of(const Player *player, RecordingDir files) {

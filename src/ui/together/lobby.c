@@ -79,8 +79,8 @@ static const Offer *offer_of(const Lobby *lobby, RowKind kind) {
 
 // Empty if there are none of that kind.
 static const char *rules_of(const Lobby *lobby, RowKind kind) {
-    const Offer *offer = offer_of(lobby, kind);
-    return offer ? offer->entry.name : "";
+    const Picker *picker = kind == ROW_DUEL ? &lobby->duel : &lobby->co_op;
+    return picker->all.count > 0 ? picker->all.items[picker->chosen].entry.name : "";
 }
 
 // The session's mods are for one game, and no other is opened with them. It points into `names`.
