@@ -281,7 +281,7 @@ static Next practise_one_fight(Lone *lone, Session *session, Match *match) {
 }
 
 void screen_practise(Session *session, Practice practice) {
-    Lone lone = {.practice = &practice};
+    Lone lone = {.fight.session = session, .practice = &practice};
     Match match;
     for (Next next = NEXT_AGAIN; (next == NEXT_AGAIN || next == NEXT_READ_AGAIN) &&
                                  practice_open(session, &match, &practice);) {
@@ -333,7 +333,7 @@ static uint32_t plan_again(Lone *lone, Next next, bool is_daily) {
 
 Next screen_play(Session *session, Match *match, bool keeps_seed, const char *greeting) {
     const bool is_daily = match->plan.daily;
-    Lone lone = {.keeps_seed = keeps_seed && !is_daily};
+    Lone lone = {.fight.session = session, .keeps_seed = keeps_seed && !is_daily};
     Next next = play_once(&lone, session, match, greeting);
     while (next != NEXT_TITLE && next != NEXT_LEAVE && next != NEXT_PRACTISE_MODS) {
         if (next == NEXT_PRACTISE)
