@@ -95,3 +95,13 @@ TEST(an_optional_prize_can_be_declined_and_its_price_leaves_a_hero_standing) {
     ck_assert_int_eq(health_of(hero_of(1)), health);
     ck_assert_mem_eq(&world->loadouts[1], &(Loadout){{0}}, sizeof(Loadout));
 }
+
+TEST(a_prize_shows_no_more_often_than_it_can_be_had) {
+    prizes_scene("plain", 2);
+    clear_room();
+    walk_onto(0, HEART);
+    const int most = world->rules->upgrades[HEART].times;
+    ck_assert_int_eq(world_build(world, 0).times[HEART], 1);
+    world->loadouts[0].times[HEART] = (uint8_t)most; // as a trigger may give it meanwhile
+    ck_assert_int_eq(world_build(world, 0).times[HEART], most);
+}
