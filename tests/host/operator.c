@@ -5,7 +5,6 @@
 
 #include "base/sha256.h"
 #include "base/text.h"
-#include "store/fs/files.h"
 #include "store/guests/nickname.h"
 #include "store/guests/visitor.h"
 #include "store/host/fingerprint.h"
@@ -45,16 +44,6 @@ TEST(a_fingerprint_is_what_ssh_keygen_prints) {
                        "5QsqRMNpwjBQ9vQ4otPjHRU/w1vi8zfDRwefS0KKE1EOg+nOnuLsQJ4TUBKFjh6B4BWqk=")
             .text,
         "SHA256:/XTZ5no+tMJX3mlJfbksswfMBNErk2Yu72oPF8nAIuQ");
-}
-
-static void put(const char *name, const char *text) {
-    const Path path = home_path(name);
-    REQUIRE(file_make_folders(&path, &error));
-    write_file(&path, text, strlen(text));
-}
-
-static bool has(const char *name) {
-    return access(home_path(name).text, F_OK) == 0;
 }
 
 static void open_host(void) {
@@ -125,12 +114,12 @@ TEST(forgetting_leaves_others_their_games_their_wins_and_their_recordings) {
     score(4, "ann", MARK_VISITOR, "ann, bob");
     score(5, "ann", MARK_VISITOR, "ann, (bot)");
     score(6, "ann", MARK_VISITOR, "ann@guest, ann");
-    put("players/bob+visitor/recordings/0000000000000003.rec", "");
-    put("players/ann/recordings/0000000000000006.rec", "");
-    put("players/ann+visitor/profile", "");
+    home_write("players/bob+visitor/recordings/0000000000000003.rec", "");
+    home_write("players/ann/recordings/0000000000000006.rec", "");
+    home_write("players/ann+visitor/profile", "");
     ck_assert_msg(visitor_forget("ann", &gone, &error), "%s", error.message);
-    ck_assert(gone.scores == 2 && gone.seats == 3 && !has("players/ann+visitor") &&
-              !has("visitors/ann"));
+    ck_assert(gone.scores == 2 && gone.seats == 3 && !home_has("players/ann+visitor") &&
+              !home_has("visitors/ann"));
     assert_scores("2 ann []; 3 bob [bob, (gone)] kept; 4 (gone) [(gone), bob]; 6 ann [ann@guest, "
                   "(gone)] kept");
 
@@ -152,8 +141,8 @@ TEST(forgetting_leaves_others_their_games_their_wins_and_their_recordings) {
 TEST(a_forgotten_score_does_not_come_back_from_a_file_of_1_1) {
     Forgotten gone;
     open_host();
-    put("visitors/ann", "publickey ssh-ed25519 AAAA\n");
-    put("scores", OLD_SCORE("ann", "1") OLD_SCORE("gil", "2"));
+    home_write("visitors/ann", "publickey ssh-ed25519 AAAA\n");
+    home_write("scores", OLD_SCORE("ann", "1") OLD_SCORE("gil", "2"));
     ck_assert(visitor_forget("ann", &gone, &error));
     score(3, "gil", MARK_NONE, "");
     assert_scores("2 gil []; 3 gil []");
@@ -162,12 +151,12 @@ TEST(a_forgotten_score_does_not_come_back_from_a_file_of_1_1) {
 TEST(what_a_visitor_shared_with_a_guest_under_1_1_is_not_forgotten) {
     Forgotten gone;
     open_host();
-    put("visitors/ann", "publickey ssh-ed25519 AAAA\n");
-    put("scores", OLD_SCORE("ann", "1"));
-    put("players/ann/profile", "");
-    put("players/ann+guest/profile", "");
+    home_write("visitors/ann", "publickey ssh-ed25519 AAAA\n");
+    home_write("scores", OLD_SCORE("ann", "1"));
+    home_write("players/ann/profile", "");
+    home_write("players/ann+guest/profile", "");
     ck_assert(visitor_forget("ann", &gone, &error) && gone.shared_folders);
-    ck_assert(has("players/ann/profile") && !has("visitors/ann"));
+    ck_assert(home_has("players/ann/profile") && !home_has("visitors/ann"));
     assert_scores("1 ann []");
 }
 
@@ -186,7 +175,7 @@ TEST(a_visitor_who_is_just_arriving_is_not_forgotten) {
         _exit(write(link[0], &byte, 1) != 1 || read(link[0], &byte, 1) != 0);
     }
     REQUIRE(read(link[1], &byte, 1) == 1);
-    ck_assert(!visitor_forget("ann", &gone, &error) && has("visitors/ann"));
+    ck_assert(!visitor_forget("ann", &gone, &error) && home_has("visitors/ann"));
     close(link[1]);
     waitpid(session, NULL, 0);
     ck_assert(visitor_forget("ann", &gone, &error));
@@ -196,8 +185,8 @@ TEST(forgetting_follows_no_link) {
     Forgotten gone;
     open_host();
     enrol("ann");
-    put("elsewhere/file", "");
-    put("players/ann+visitor/profile", "");
+    home_write("elsewhere/file", "");
+    home_write("players/ann+visitor/profile", "");
     REQUIRE(symlink(home_path("elsewhere").text, home_path("players/ann+visitor/runs").text) == 0);
-    ck_assert(visitor_forget("ann", &gone, &error) && has("elsewhere/file"));
+    ck_assert(visitor_forget("ann", &gone, &error) && home_has("elsewhere/file"));
 }

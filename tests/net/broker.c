@@ -27,10 +27,6 @@ static void start(void) {
     ck_assert(address_start_broker(&none, &error));
 }
 
-static bool exists(const char *name) {
-    return access(home_path(name).text, F_OK) == 0;
-}
-
 TEST(a_broker_makes_reaches_and_removes_a_games_socket) {
     start();
     const int listener = broker_ask(BROKER_LISTEN, "kirimai-moss.1");
@@ -40,7 +36,7 @@ TEST(a_broker_makes_reaches_and_removes_a_games_socket) {
     char byte = 0;
     ck_assert(socket_read(socket_accept(listener), &byte, 1) == 1 && byte == 'x');
     broker_ask(BROKER_REMOVE, "kirimai-moss.1");
-    ck_assert(!exists("public/kirimai-moss.1"));
+    ck_assert(!home_has("public/kirimai-moss.1"));
     ck_assert(broker_ask(BROKER_CONNECT, "kirimai-moss.1") < 0 && errno == ENOENT);
 }
 
@@ -56,8 +52,8 @@ TEST(a_broker_touches_nothing_that_is_not_a_games_socket) {
         for (BrokerTask task = BROKER_LISTEN; task <= BROKER_REMOVE; task++)
             ck_assert_int_lt(broker_ask(task, names[i]), 0);
     ck_assert(broker_ask(BROKER_LISTEN, "other") < 0 && errno == EINVAL);
-    ck_assert(exists("public/agent") && exists("public/kirimai-link.1") &&
-              exists("public/kirimai-file.1"));
+    ck_assert(home_has("public/agent") && home_has("public/kirimai-link.1") &&
+              home_has("public/kirimai-file.1"));
 }
 
 TEST(a_broker_ends_when_nobody_is_left_to_ask) {

@@ -30,12 +30,6 @@ static Error error, damage;
     "run ended=2026-12-25T09:30:00Z rules=journey difficulty=hard weapon=katana seed=7 seats=1 "   \
     "speed=100 wave=5 ticks=600 score=12 " rest " id=00000000000000" id "\n"
 
-static void put(const char *name, const char *text) {
-    const Path path = home_path(name);
-    REQUIRE(file_make_folders(&path, &error));
-    write_file(&path, text, strlen(text));
-}
-
 static bool file_has(const char *name, const char *part) {
     const Path path = home_path(name);
     char *text = read_file(&path);
@@ -65,11 +59,11 @@ static EnemyRecord record_of(const Player *player, const char *rules, const char
 
 TEST(a_history_from_an_editor_reads_the_same_and_counts_a_repeated_run_once) {
     home_make();
-    put("history", "\xEF\xBB\xBF# mine\r\nkirimai history 1\r\n\r\n" //
-        LINE("outcome=lost  killer=old master build=keen edge, 2 long arm mood=good"
-             "\tenemies=wolf 2 3/0/1/2 , old master 0/1/2/4",
-             "a1") "kirimai history 1\nomen seen=yes\n" //
-        LINE("outcome=won enemies=old master 1/0/5/1", "a3") LINE("outcome=won", "a1"));
+    home_write("history", "\xEF\xBB\xBF# mine\r\nkirimai history 1\r\n\r\n" //
+               LINE("outcome=lost  killer=old master build=keen edge, 2 long arm mood=good"
+                    "\tenemies=wolf 2 3/0/1/2 , old master 0/1/2/4",
+                    "a1") "kirimai history 1\nomen seen=yes\n" //
+               LINE("outcome=won enemies=old master 1/0/5/1", "a3") LINE("outcome=won", "a1"));
     const Totals totals = recall(&ann);
     ck_assert(!damage.message[0] && totals.runs == 2 && totals.wins == 1 && totals.ticks == 1200);
     ck_assert_str_eq(history.runs.items[0].killer, "old master");
@@ -84,8 +78,9 @@ TEST(a_history_from_an_editor_reads_the_same_and_counts_a_repeated_run_once) {
 
 TEST(the_last_meeting_is_won_if_the_enemy_fell_to_anything) {
     home_make();
-    put("history", "kirimai history 1\n" LINE(
-                       "outcome=lost enemies=a 0/1/0/1, b 0/0/0/0, bb 0/0/0/0 outlived=bb", "a1"));
+    home_write("history",
+               "kirimai history 1\n" LINE(
+                   "outcome=lost enemies=a 0/1/0/1, b 0/0/0/0, bb 0/0/0/0 outlived=bb", "a1"));
     ck_assert_int_eq(record_of(&ann, "journey", "a").last, MEETING_LOST);
     ck_assert_int_eq(record_of(&ann, "journey", "b").last, MEETING_UNDECIDED);
     ck_assert_int_eq(record_of(&ann, "journey", "bb").last, MEETING_WON);
@@ -98,7 +93,7 @@ TEST(a_line_that_is_cut_anywhere_is_named_and_never_counted) {
     home_make();
     for (size_t size = sizeof "kirimai history 1\n"; size < strlen(whole) - 1; size++) {
         snprintf(text, sizeof text, "%.*s", (int)size, whole);
-        put("history", text);
+        home_write("history", text);
         REQUIRE(recall(&ann).runs == 0 && damage.line == 2);
     }
 }
@@ -234,7 +229,7 @@ TEST(a_disk_that_fills_at_any_length_of_the_history_loses_nothing) {
 
 TEST(a_guest_whose_history_is_off_limits_still_scores) {
     home_make();
-    put("players/gil/history", "kirimai history 2\n");
+    home_write("players/gil/history", "kirimai history 2\n");
     for (int i = 0; i < 2 * GUEST_MAX_RUNS; i++) {
         win(&gil);
         REQUIRE(run_close(&run, &bout.recording, &(Credit){0}, &error));
@@ -243,7 +238,7 @@ TEST(a_guest_whose_history_is_off_limits_still_scores) {
               runs_count_others(&gil, 0) < GUEST_MAX_RUNS);
     ck_assert(recall(&gil).runs == 0 && has_deed("whole"));
     ASSERT_CONTAINS(damage.message, "history: a later release wrote it");
-    put("players/gil/history", "");
+    home_write("players/gil/history", "");
     ck_assert_int_eq(recall(&gil).wins, INTMAX_C(2) * GUEST_MAX_RUNS);
 }
 
@@ -270,7 +265,7 @@ TEST(a_run_stays_counted_once_when_its_score_and_recording_go_or_its_file_comes_
         recording_dirs_clear(&ann);
         REQUIRE(round == 0 || unlink(home_path(SCORES_FILE).text) == 0);
         assert_wins(&ann, 1);
-        put("runs/lock", "");
+        home_write("runs/lock", "");
         REQUIRE(recording_dir_store(&ann, RUNS_DIR, &bout.recording, &error));
         assert_wins(&ann, 1);
     }
@@ -285,7 +280,7 @@ TEST(a_run_that_must_take_another_id_after_it_was_credited_counts_once) {
     REQUIRE(scores_add(&scores, &other, false, &error));
     scores_fini(&scores);
     REQUIRE(rename(home_path(SCORES_FILE).text, home_path("away").text) == 0);
-    put(SCORES_FILE, "kirimai scores 4\n");
+    home_write(SCORES_FILE, "kirimai scores 4\n");
     ck_assert(!run_close(&run, &bout.recording, &(Credit){0}, &error));
     run_let_go(&run);
     ck_assert(recall(&ann).runs == 1 && history.runs.items[0].id == other.header.id);
@@ -300,7 +295,7 @@ TEST(a_lost_profile_gets_its_wins_and_deeds_back_from_the_history) {
     ck_assert(run_close(&run, &bout.recording, &(Credit){0}, &error));
     recall(&ann);
     ck_assert(history_is_up_to_date(&ann, &profile));
-    put("profile", "junk\n");
+    home_write("profile", "junk\n");
     recall(&ann);
     ck_assert(has_deed("whole") && profile_has_won(&profile, "test.ini", "normal", ""));
     ck_assert(file_has("profile.damaged-1", "junk") && file_has("profile", "deed test.ini quick"));
@@ -308,8 +303,8 @@ TEST(a_lost_profile_gets_its_wins_and_deeds_back_from_the_history) {
 
 TEST(a_damaged_history_is_named_and_kept_and_its_good_lines_stay) {
     home_make();
-    put("history",
-        "kirimai history 1\n# mine\nrun ended=never\n" LINE("outcome=won mood=good", "a1"));
+    home_write("history",
+               "kirimai history 1\n# mine\nrun ended=never\n" LINE("outcome=won mood=good", "a1"));
     ck_assert(recall(&ann).runs == 1 && damage.line == 3);
     win(&ann);
     Credit credit = {0};
@@ -459,7 +454,7 @@ TEST(past_the_limit_no_total_is_lost_and_no_old_score_counts_again) {
         for (int i = 0; i < GUEST_HISTORY_MAX_RUNS; i++)
             add_old_score((uint64_t)round * 1000 + (uint64_t)i, "gil\tno", HARD, i ? "lost" : "won",
                           ALONE);
-        put("players/gil/profile", "");
+        home_write("players/gil/profile", "");
         const Totals totals = recall(&gil);
         ck_assert_int_eq(totals.runs, 1 + round * GUEST_HISTORY_MAX_RUNS);
         ck_assert(totals.wins == 1 + round && history.runs.count == GUEST_HISTORY_MAX_RUNS);

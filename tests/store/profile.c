@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "store/fs/files.h"
 #include "store/profile/facts.h"
 #include "store/profile/recall.h"
 #include "store/scores/score_file.h"
@@ -20,7 +19,6 @@ static Error error;
 static void start_with(const char *text, size_t size) {
     home_make();
     const Path path = home_path("profile");
-    REQUIRE(file_make_folders(&path, &error));
     write_file(&path, text, size);
     profile_fini(&profile);
     profile_load(&profile, &owner, &error);

@@ -3,37 +3,26 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "store/fs/files.h"
 #include "store/settings/reader.h"
 #include "store/settings/writer.h"
+#include "support/home.h"
 #include "support/test.h"
 
-static char folder[64], content[4096], errors[4096];
+static char errors[4096];
 static Path path;
 static Error error;
 
-static void remove_folder(void) {
-    unlink(path.text);
-    rmdir(folder);
-}
-
 static void given_file(const char *text) {
-    if (!folder[0]) {
-        snprintf(folder, sizeof folder, "settings-test-XXXXXX");
-        ck_assert(mkdtemp(folder) && path_format(&path, &error, "%s/s.ini", folder));
-        atexit(remove_folder);
-    }
-    unlink(path.text);
+    home_make();
+    path = home_path("s.ini");
     if (text)
-        ck_assert(file_replace(&path, text, strlen(text), &error));
+        home_write("s.ini", text);
 }
 
-static const char *file_content(void) {
-    FILE *file = fopen(path.text, "rb");
-    ck_assert_ptr_nonnull(file);
-    content[fread(content, 1, sizeof content - 1, file)] = '\0';
-    fclose(file);
-    return content;
+static void assert_file_is(const char *expected) {
+    char *content = read_file(&path);
+    ck_assert_str_eq(content, expected);
+    free(content);
 }
 
 static void collect(void *context, const Error *found) {
@@ -102,9 +91,8 @@ TEST(saving_keeps_comments_order_and_line_endings) {
     after.glyphs = GLYPHS_BLOCKS;
     bindings_add(&after.bindings, ACTION_DASH, 'x');
     ck_assert(settings_save(&path, &before, &after, &error));
-    ck_assert_str_eq(file_content(),
-                     "# “mine”\r\n[game]\r\n  Speed =\t70  ; was 100\r\nglyphs = blocks\r\n\r\n"
-                     "; keys\r\n[keys]\r\ndash = x, Hash # odd\r\nstop = 5\r\n");
+    assert_file_is("# “mine”\r\n[game]\r\n  Speed =\t70  ; was 100\r\nglyphs = blocks\r\n\r\n"
+                   "; keys\r\n[keys]\r\ndash = x, Hash # odd\r\nstop = 5\r\n");
 }
 
 TEST(saving_leaves_out_what_came_from_the_command_line) {
@@ -114,7 +102,7 @@ TEST(saving_leaves_out_what_came_from_the_command_line) {
     Settings after = before;
     after.effects = DETAIL_LOW;
     ck_assert(settings_save(&path, &before, &after, &error));
-    ck_assert_str_eq(file_content(), "[game]\neffects = low\n");
+    assert_file_is("[game]\neffects = low\n");
 }
 
 TEST(a_bad_file_is_never_overwritten) {
@@ -124,13 +112,12 @@ TEST(a_bad_file_is_never_overwritten) {
     after.speed = 60;
     ck_assert(!settings_save(&path, &before, &after, &error));
     ASSERT_CONTAINS(error.message, "s.ini:2: speed");
-    ck_assert_str_eq(file_content(), bad);
+    assert_file_is(bad);
 }
 
 TEST(saving_follows_a_link_and_keeps_the_permissions) {
     given_file("[game]\n");
-    Path link;
-    ck_assert(path_format(&link, &error, "%s/link.ini", folder));
+    const Path link = home_path("link.ini");
     ck_assert(symlink("s.ini", link.text) == 0 && chmod(path.text, 0640) == 0);
     Settings before = load(), after = before;
     after.speed = 60;

@@ -5,7 +5,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "store/fs/files.h"
 #include "store/guests/visitor.h"
 #include "store/guests/visitor_limits.h"
 #include "store/scores/score_file.h"
@@ -15,22 +14,16 @@
 static Visitor visitor;
 static Error error;
 
-static void put(const char *name, const char *text) {
-    const Path path = home_path(name);
-    REQUIRE(file_make_folders(&path, &error));
-    write_file(&path, text, strlen(text));
-}
-
 static void open_host(const char *limits) {
     home_make();
-    put("visitors.ini", limits);
+    home_write("visitors.ini", limits);
     setenv("XDG_CONFIG_HOME", home_path("..").text, true);
 }
 
 static bool arrive(const char *key) {
     char line[100];
     snprintf(line, sizeof line, "publickey ssh-ed25519 %s\n", key);
-    put("auth", line);
+    home_write("auth", line);
     setenv("SSH_USER_AUTH", home_path("auth").text, true);
     return visitor_admit(&visitor, &error);
 }
@@ -68,7 +61,7 @@ TEST(a_login_without_a_key_is_refused) {
     unsetenv("SSH_USER_AUTH");
     ck_assert(!visitor_admit(&visitor, &error));
     ASSERT_CONTAINS(error.message, "ExposeAuthInfo");
-    put("auth", "password\n");
+    home_write("auth", "password\n");
     setenv("SSH_USER_AUTH", home_path("auth").text, true);
     ck_assert(!visitor_admit(&visitor, &error));
 }
@@ -79,7 +72,7 @@ TEST(a_nickname_cannot_pass_for_another) {
     static const char *const malformed[] = {
         "", "x", "../ann", ".lock", "a b", "-ann", "W\xd1\x96lliam", "a\x1b[2J", "thirteen-long"};
     open_host("");
-    put("players/bob/settings.ini", "");
+    home_write("players/bob/settings.ini", "");
     arrive_as("AAAA", "William");
     ck_assert(arrive("BBBB"));
     for (size_t i = 0; i < COUNT_OF(taken); i++) {
@@ -112,7 +105,7 @@ TEST(a_full_host_says_so) {
 TEST(the_disk_must_have_room_for_all_who_are_connected) {
     open_host("disk = 280\n");
     ck_assert(arrive("AAAA") && another_process_is_admitted());
-    put("players/ann/big", "");
+    home_write("players/ann/big", "");
     REQUIRE(truncate(home_path("players/ann/big").text, 10 << 20) == 0);
     ck_assert(!another_process_is_admitted());
 }
@@ -165,23 +158,19 @@ TEST(a_visitor_reads_scores_that_take_most_of_the_memory_and_adds_to_more_than_f
 
 #define RUN "/runs/00000000000000a1.rec"
 
-static bool has(const char *name) {
-    return access(home_path(name).text, F_OK) == 0;
-}
-
 TEST(old_visitors_expire_and_guests_do_not) {
     open_host("days = 10\n");
     arrive_as("AAAA", "ann");
     arrive_as("BBBB", "bea");
-    put("players/ann+visitor" RUN, "");
-    put("players/ann+visitor" RUN ".damaged-1", "");
-    put("players/bea+visitor" RUN, "");
-    put("players/guest" RUN, "");
+    home_write("players/ann+visitor" RUN, "");
+    home_write("players/ann+visitor" RUN ".damaged-1", "");
+    home_write("players/bea+visitor" RUN, "");
+    home_write("players/guest" RUN, "");
     last_seen("visitors/ann", 11);
     last_seen("visitors/bea", 9);
     last_seen("players/guest", 100);
-    ck_assert(arrive("CCCC") && !has("players/ann+visitor") && !has("visitors/ann"));
-    ck_assert(has("players/bea+visitor" RUN) && has("players/guest" RUN));
+    ck_assert(arrive("CCCC") && !home_has("players/ann+visitor") && !home_has("visitors/ann"));
+    ck_assert(home_has("players/bea+visitor" RUN) && home_has("players/guest" RUN));
     arrive_as("CCCC", "ann");
     ck_assert(arrive("AAAA") && !visitor.nickname[0]);
 }
@@ -189,14 +178,14 @@ TEST(old_visitors_expire_and_guests_do_not) {
 TEST(a_profile_with_nothing_earned_outlives_expiry_until_another_takes_the_name) {
     open_host("");
     arrive_as("AAAA", "ann");
-    put("players/ann+visitor" RUN, "");
-    put("players/ann+visitor/profile", "");
-    put("players/ann+visitor/profile.lock", "");
+    home_write("players/ann+visitor" RUN, "");
+    home_write("players/ann+visitor/profile", "");
+    home_write("players/ann+visitor/profile.lock", "");
     last_seen("visitors/ann", 31);
-    ck_assert(arrive("CCCC") && !has("players/ann+visitor" RUN));
-    ck_assert(has("players/ann+visitor/profile") && has("visitors/ann"));
+    ck_assert(arrive("CCCC") && !home_has("players/ann+visitor" RUN));
+    ck_assert(home_has("players/ann+visitor/profile") && home_has("visitors/ann"));
     arrive_as("CCCC", "ann");
-    ck_assert(!has("players/ann+visitor/profile"));
+    ck_assert(!home_has("players/ann+visitor/profile"));
 }
 
 TEST(what_a_visitor_has_earned_outlives_expiry_and_keeps_the_name_for_the_key) {
@@ -206,12 +195,12 @@ TEST(what_a_visitor_has_earned_outlives_expiry_and_keeps_the_name_for_the_key) {
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         open_host("");
         arrive_as("AAAA", "ann");
-        put("players/ann+visitor" RUN, "");
-        put(files[i][0], files[i][1]);
+        home_write("players/ann+visitor" RUN, "");
+        home_write(files[i][0], files[i][1]);
         last_seen("visitors/ann", 31);
-        ck_assert(arrive("CCCC") && !has("players/ann+visitor" RUN));
+        ck_assert(arrive("CCCC") && !home_has("players/ann+visitor" RUN));
         ck_assert(!visitor_choose_nickname(&visitor, "ann", &error));
-        ck_assert(arrive("AAAA") && has(files[i][0]));
+        ck_assert(arrive("AAAA") && home_has(files[i][0]));
         ck_assert_str_eq(visitor.nickname, "ann");
     }
 }
@@ -227,13 +216,13 @@ TEST(expired_visitors_keep_a_quarter_of_the_disk_and_the_longest_absent_go_first
     for (size_t i = 0; i < COUNT_OF(files); i++)
         arrive_as(files[i][0], files[i][1]);
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        put(files[i][3], "");
+        home_write(files[i][3], "");
         REQUIRE(truncate(home_path(files[i][3]).text, 40 << 20) == 0);
         last_seen(files[i][2], days[i]);
     }
     ck_assert(arrive("EEEE"));
     for (size_t i = 0; i < COUNT_OF(files); i++)
-        ck_assert(has(files[i][3]) == (i != 1) && has(files[i][2]) == (i != 1));
+        ck_assert(home_has(files[i][3]) == (i != 1) && home_has(files[i][2]) == (i != 1));
 }
 
 TEST(a_name_in_any_seat_of_a_score_stays_reserved) {
@@ -244,11 +233,11 @@ TEST(a_name_in_any_seat_of_a_score_stays_reserved) {
     Scores scores;
     open_host("");
     arrive_as("AAAA", "lena");
-    put("players/lena+visitor" RUN, "");
+    home_write("players/lena+visitor" RUN, "");
     REQUIRE(scores_add(&scores, &duel, true, &error));
     scores_fini(&scores);
     last_seen("visitors/lena", 31);
-    ck_assert(arrive("BBBB") && !has("players/lena+visitor"));
+    ck_assert(arrive("BBBB") && !home_has("players/lena+visitor"));
     ck_assert(!visitor_choose_nickname(&visitor, "1ena", &error));
     ck_assert(!visitor_choose_nickname(&visitor, "cy", &error));
     ck_assert(arrive("AAAA"));
@@ -263,8 +252,8 @@ TEST(limits_that_an_older_release_read_as_utf_16_still_hold) {
     const Path path = home_path("visitors.ini");
     write_file(&path, old, sizeof old - 1);
     ck_assert_msg(visitor_limits_load(&limits, &error), "%s", error.message);
-    ck_assert(limits.games == 7 && has("visitors.ini.original-1"));
-    put("visitors.ini", "games = \xE9\n");
+    ck_assert(limits.games == 7 && home_has("visitors.ini.original-1"));
+    home_write("visitors.ini", "games = \xE9\n");
     last_seen("visitors.ini", -1);
     ck_assert(!arrive("AAAA"));
     ASSERT_CONTAINS(error.message, "-t UTF-8 <'visitors.ini'");

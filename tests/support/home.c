@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "store/fs/files.h"
 #include "support/test.h"
@@ -37,6 +38,15 @@ Path home_path(const char *name) {
     Error error;
     REQUIRE(path_format(&path, &error, "%s/kirimai/%s", home.text, name));
     return path;
+}
+
+void home_write(const char *name, const char *text) {
+    const Path path = home_path(name);
+    write_file(&path, text, strlen(text));
+}
+
+bool home_has(const char *name) {
+    return access(home_path(name).text, F_OK) == 0;
 }
 
 char *read_file(const Path *path) {
