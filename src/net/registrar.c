@@ -1,6 +1,7 @@
 #include "net/registrar.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -26,10 +27,15 @@ static Answer answer_request(Visitor *visitor, const char *nickname) {
     return answer;
 }
 
+// A shutdown signals all processes at once. This one waits for its visitor to go, and can then
+// clear the folders away.
 static void serve(int requests, Visitor *visitor) {
-    char nickname[sizeof visitor->nickname];
-    while (!visitor->nickname[0] && recv(requests, nickname, sizeof nickname, 0) > 0) {
-        nickname[sizeof nickname - 1] = '\0';
+    signal(SIGTERM, SIG_IGN);
+    signal(SIGHUP, SIG_IGN);
+    while (!visitor->nickname[0]) {
+        char nickname[NICKNAME_MAX_BYTES + 2] = ""; // One that is cut off here is still too long.
+        if (recv(requests, nickname, sizeof nickname - 1, 0) <= 0)
+            break;
         const Answer answer = answer_request(visitor, nickname);
         send(requests, &answer, sizeof answer, MSG_NOSIGNAL);
     }

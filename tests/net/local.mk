@@ -1,7 +1,7 @@
 if HAVE_CHECK
 check_PROGRAMS += %D%/check-machines %D%/check-processes
 %C%_check_machines_SOURCES = %D%/rig.c %D%/rig.h %D%/pair.h %D%/clock.c %D%/listen_address.c %D%/peers.c %D%/seats.c %D%/wish.c
-%C%_check_processes_SOURCES = %D%/rig.c %D%/party.c %D%/party.h %D%/broker.c %D%/presence.c %D%/processes.c
+%C%_check_processes_SOURCES = %D%/rig.c %D%/party.c %D%/party.h %D%/broker.c %D%/presence.c %D%/processes.c %D%/registrar.c
 $(%C%_check_machines_OBJECTS) $(%C%_check_processes_OBJECTS): $(srcdir)/configure.ac
 endif
 
