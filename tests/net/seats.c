@@ -137,8 +137,11 @@ TEST(a_lost_link_keeps_the_seat) {
     rig_close(rig);
 }
 
+static const char idle_rules[] =
+    "[game]\nbase = arena\n[actor hero]\nhealth = 900\n[wave 1]\ndelay = 20000\n";
+
 TEST(the_seat_of_one_who_stays_gone_is_free_and_theirs_until_another_takes_it) {
-    start_two("[game]\nbase = arena\n[actor hero]\nhealth = 900\n[wave 1]\ndelay = 20000\n");
+    start_two(idle_rules);
     rig_hang_up(rig, bob);
     rig_run(rig, SEAT_KEPT_TICKS - 1);
     ASSERT_CONTAINS(farewell(pass_by("cy")), "no free seat");
@@ -151,6 +154,40 @@ TEST(the_seat_of_one_who_stays_gone_is_free_and_theirs_until_another_takes_it) {
     ck_assert_int_eq(seen_by_ann(1)->state, SEAT_GONE);
     rig_run(rig, 1);
     ck_assert_int_eq(pass_by("cy")->stream.seat, 1);
+    rig_close(rig);
+}
+
+static void resume_as(const char *name) {
+    LobbyState *resumed = &ann->stream.lobby;
+    *resumed = lobby_for_opening(&ann->match.recording, &(ClientPlan){.name = name});
+    resumed->code = rig->server.lobby.code;
+    resumed->seats[0].user = resumed->seats[1].user = resumed->opener.user = RIG_USER;
+    rig_replace_clock(rig, ann);
+    rig_say(rig, pass_by(name), "@start\n");
+}
+
+TEST(a_seat_is_kept_for_as_long_as_its_player_has_played_also_in_a_resumed_run) {
+    enum { PLAYED = SEAT_KEPT_TICKS + 100 };
+    for (int is_resumed = 0; is_resumed <= 1; is_resumed++) {
+        seat_two(idle_rules);
+        rig_run(rig, PLAYED);
+        rig_hang_up(rig, bob);
+        if (is_resumed)
+            resume_as("ann");
+        rig_run(rig, SEAT_KEPT_TICKS + 50);
+        ASSERT_CONTAINS(farewell(pass_by("cy")), "no free seat");
+        rig_run(rig, 50 + STAND_IN_TICKS);
+        ck_assert_int_eq(pass_by("cy")->stream.seat, 1);
+        rig_close(rig);
+    }
+}
+
+TEST(the_opener_is_never_shut_out_by_a_passer_by) {
+    start_two(idle_rules);
+    rig_hang_up(rig, ann);
+    rig_run(rig, SEAT_KEPT_TICKS + 1);
+    ASSERT_CONTAINS(farewell(pass_by("cy")), "no free seat");
+    ck_assert_int_eq(pass_by("ann")->stream.seat, 0);
     rig_close(rig);
 }
 
@@ -212,12 +249,7 @@ TEST(a_removed_player_loses_the_credit_even_if_the_seat_is_taken_at_once) {
 TEST(one_who_resumes_the_run_of_others_ends_their_credit) {
     start_two(lasting_rules);
     rig_run(rig, 60);
-    LobbyState *resumed = &ann->stream.lobby;
-    *resumed = lobby_for_opening(&ann->match.recording, &(ClientPlan){.name = "cy"});
-    resumed->code = rig->server.lobby.code;
-    resumed->seats[0].user = RIG_USER;
-    rig_replace_clock(rig, ann);
-    rig_say(rig, pass_by("cy"), "@start\n");
+    resume_as("cy");
     rig_run(rig, 5);
     const ScoreEntry entry = score_entry_of(&rig->match.recording, &(Player){.name = "cy"});
     ck_assert_str_eq(entry.players, "cy, (bot)");

@@ -4,6 +4,7 @@
 #include "game/queries/hit_pause.h"
 #include "settings/settings.h"
 #include "store/rules/value.h"
+#include "store/scores/scores.h"
 
 static int grace_ticks(const GameServer *server) {
     return server->lobby.is_duel ? FORFEIT_TICKS : STAND_IN_TICKS;
@@ -282,6 +283,20 @@ static void follow(GameServer *server, Micros now) {
     server->lobby.run = server->match->recording.header.id;
 }
 
+// A passer-by must not hold a seat for long, nor a friend lose a hero of many rooms to one. The
+// opener's seat is always kept, since nobody else could remove whoever took it.
+static bool is_given_up(const GameServer *server, int seat) {
+    const LobbyState *lobby = &server->lobby;
+    const Match *match = server->match;
+    const int gone_ticks = server->seats[seat].gone_ticks;
+    SeatHolder player = {.driver = DRIVER_KEYS};
+    memcpy(player.player, lobby->seats[seat].name, sizeof player.player);
+    return gone_ticks >= SEAT_KEPT_TICKS &&
+           seat != lobby_seat_of(lobby, lobby->opener.user, lobby->opener.name) &&
+           gone_ticks >=
+               recording_ticks_held(&match->recording, seat, &player, 0, match->game.ticks);
+}
+
 static Buttons take_buttons(GameServer *server, int seat) {
     ServerSeat *own = &server->seats[seat];
     const SeatState state = server->lobby.seats[seat].state;
@@ -291,7 +306,8 @@ static Buttons take_buttons(GameServer *server, int seat) {
                                                     : 0;
     match_seat_bot(server->match, seat, forfeits ? BOT_NONE : bot_of(server, seat));
     own->away_ticks += state >= SEAT_AWAY && own->away_ticks < grace_ticks(server);
-    if (state == SEAT_GONE && ++own->gone_ticks >= SEAT_KEPT_TICKS)
+    own->gone_ticks += state == SEAT_GONE;
+    if (state == SEAT_GONE && is_given_up(server, seat))
         free_seat(server, seat);
     own->taps = 0;
     own->has_step = false;

@@ -10,8 +10,8 @@
 
 // How long a seat may be away: until a bot stands in, or until a duel is forfeited.
 enum { STAND_IN_TICKS = 3 * TICKS_PER_SECOND, FORFEIT_TICKS = 10 * TICKS_PER_SECOND };
-// How long a game goes on before the seat of a player who is not connected is free. A closed
-// terminal cannot be told from a link that has dropped.
+// How long a game goes on, at least, before the seat of a player who is not connected is free. A
+// closed terminal cannot be told from a link that has dropped.
 enum { SEAT_KEPT_TICKS = 120 * TICKS_PER_SECOND };
 
 // How long a rematch waits for those who have not asked for it, and at most if all those have quit.
