@@ -33,7 +33,6 @@ include %D%/ecs/local.mk
 include %D%/fixtures/local.mk
 include %D%/fuzz/local.mk
 include %D%/game/local.mk
-include %D%/host/local.mk
 include %D%/input/local.mk
 include %D%/match/local.mk
 include %D%/net/local.mk
@@ -42,5 +41,6 @@ include %D%/store/local.mk
 include %D%/support/local.mk
 include %D%/term/local.mk
 include %D%/terminal/local.mk
+include %D%/timing/local.mk
 include %D%/ui/local.mk
 include %D%/view/local.mk

@@ -1,4 +1,4 @@
 if HAVE_CHECK
 check_PROGRAMS += %D%/check-base
-%C%_check_base_SOURCES = %D%/maths.c %D%/text.c
+%C%_check_base_SOURCES = %D%/array.c %D%/maths.c %D%/sha256.c %D%/text.c
 endif

@@ -54,7 +54,7 @@ TEST(a_bot_that_has_won_does_not_stray_into_endless_play) {
     ck_assert(world->verdict.outcome == OUTCOME_WON && world->wave.number == 1);
 }
 
-// Its goal was a stride away and so never nearer, and it swung at the air for ever.
+// A goal that keeps a stride from the enemy would leave it swinging at the air for ever.
 TEST(a_bot_in_company_reaches_an_enemy_who_is_busy_with_an_idle_friend) {
     for (uint32_t seed = 1; seed <= 12; seed++) {
         Bot bot = {.kind = BOT_SKILLED, .seat = 2};

@@ -1,20 +1,14 @@
 // The bots in the journey and the duel.
-#include "game/scene.h"
+#include "support/scene.h"
 
 // Until the game or its first wave is over, which must be within five minutes.
 static void play_first_wave(BotKind first, BotKind second) {
-    static Bot bots[2];
-    bots[0] = (Bot){.kind = first};
-    bots[1] = (Bot){.kind = second, .seat = 1};
+    seat_bot(0, first);
+    seat_bot(1, second);
     while (!game_is_over(&game) && world->wave.number == 1) {
-        TickInput input = {{0}};
-        for (int seat = 0; seat < world->seats.count; seat++)
-            REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
-        step_all(1, input);
+        step_all(1, ask_bots());
         REQUIRE(game.ticks < INT64_C(5) * 60 * TICKS_PER_SECOND);
     }
-    bot_fini(&bots[0]);
-    bot_fini(&bots[1]);
 }
 
 TEST(with_each_weapon_the_fencing_bots_clear_a_room_take_an_upgrade_and_a_door_and_parry) {

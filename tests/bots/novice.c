@@ -1,5 +1,5 @@
 // Each number of the bot `novice`, by what it does.
-#include "game/scene.h"
+#include "support/scene.h"
 
 static Bot bot;
 

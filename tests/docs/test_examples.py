@@ -80,8 +80,7 @@ class Examples(Case):
         self.assertIn("V o o V", screen)
 
     def test_the_second_vigour_takes_the_place_of_the_first(self):
-        with open(f"{SOURCE}/docs/modding.md", encoding="utf-8") as file:
-            nth = [" vigour]" in text for text in file.read().split("```ini")[1:]].index(True)
+        nth = example_with("[upgrade vigour]")
         bare = self.states_of(nth)[0]
         state = self.states_of(nth, "--upgrade", "vigour", "--upgrade", "vigour_2")[0]
         self.assertEqual(state["upgrades"], ["vigour_2"])
@@ -99,7 +98,8 @@ class Examples(Case):
         subprocess.run(["chmod", "-R", "u+w", self.home], check=True)
         subprocess.run([need("patch"), "-p1", "--batch"], input=block("modding.md", "diff"),
                        text=True, cwd=self.home, check=True)
-        sources = [path for folder in ("base", "ecs", "input", "settings", "game", "store")
+        folders = "base ecs input settings game store/fs store/recording store/rules store/text".split()
+        sources = [path for folder in folders
                    for path in glob.glob(f"{self.home}/src/{folder}/**/*.c", recursive=True)]
         subprocess.run([*shlex.split(os.environ.get("CC", "cc")), "-std=c11", "-Isrc", "-o", "wounded",
                         "-D_GNU_SOURCE", '-DPKGDATADIR=""', '-DPACKAGE_VERSION=""',

@@ -48,7 +48,8 @@ class Examples(Case):
         self.assertEqual(len(EXAMPLES), len(PRINTED))
         for (language, text), printed in zip(EXAMPLES, PRINTED):
             with self.subTest(text):
-                example = self.run_example(language, text, os.path.dirname(KIRIMAI))
+                patient = TIME_OUT.sub(rf"\g<1>{PATIENCE}", text)
+                example = self.run_example(language, patient, os.path.dirname(KIRIMAI))
                 self.assertRegex(example.communicate(timeout=PATIENCE)[0], printed)
                 self.assertEqual(example.returncode, 0)
 

@@ -1,7 +1,7 @@
 // An addition that nothing reads changes no game. This program has the real tick, compiled again
 // with room for additions before each system, and is linked with that in place of the library's.
-#include "game/scene.h"
 #include "game/systems.h"
+#include "support/scene.h"
 
 // A component that only its own system knows of.
 typedef struct {
@@ -77,21 +77,16 @@ static Setup with_chances(Setup setup) {
 }
 
 static void note_game(Setup setup) {
-    Bot bots[MAX_SEATS];
     int lucky = 0;
     scene_again(with_chances(setup));
-    for (int seat = 0; seat < world->seats.count; seat++)
-        bots[seat] = (Bot){.kind = BOT_MASHER, .seat = seat};
+    seat_bots(BOT_MASHER);
     for (int tick = 0; tick < TICKS; tick++) {
-        for (int seat = 0; seat < world->seats.count; seat++)
-            REQUIRE(bot_play(&bots[seat], world, &inputs[tick].seats[seat]));
+        inputs[tick] = ask_bots();
         step_all(1, inputs[tick]);
         hashes[tick] = game_hash(&game);
         for (size_t i = 0; i < world->trigger_effects.count; i++)
             lucky += world->trigger_effects.items[i].trigger->chance < 1;
     }
-    for (int seat = 0; seat < world->seats.count; seat++)
-        bot_fini(&bots[seat]);
     ck_assert_int_gt(lucky, 20);
 }
 

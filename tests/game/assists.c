@@ -1,9 +1,9 @@
 // The assists, by what they do in a fight.
 #include "store/rules/assists.h"
 
-#include "game/scene.h"
 #include "store/rules/keys.h"
 #include "support/rules_text.h"
+#include "support/scene.h"
 
 // The rules go through their text, as those of a recording do.
 static void assist(int assists) {
@@ -50,7 +50,8 @@ TEST(the_parry_assist_doubles_the_window_of_every_weapon_and_upgrade) {
                     windows[weapon][upgrade] = ticks;
                 }
             }
-            assist(ASSIST_PARRY);
+            if (pass == 0)
+                assist(ASSIST_PARRY);
         }
     }
 }

@@ -9,11 +9,6 @@ static void begin(void) {
     stage_rules("[game]\nbase = classic\n");
 }
 
-static void place(Entity entity, float x, float y) {
-    *positions_edit(&world->positions, entity) = views_edit(&world->views, entity)->position =
-        vec(x, y);
-}
-
 static void play(Entity entity, int id, int frame) {
     animator_play(animators_edit(&world->animators, entity), id);
     animators_edit(&world->animators, entity)->frame = (int16_t)frame;
@@ -87,19 +82,19 @@ TEST(a_body_weapon_has_the_unscaled_radius) {
 
 TEST(a_body_is_hit_only_by_another_team_and_strictly_inside) {
     begin();
-    place(first, 175, 150);
-    place(second, 180, 150);
+    move_to(first, vec(175, 150));
+    move_to(second, vec(180, 150));
     find_hits();
     ck_assert(!is_hit(hero) && !is_hit(first) && !is_hit(second));
-    place(first, 174.9F, 150);
+    move_to(first, vec(174.9F, 150));
     find_hits();
     ck_assert(is_hit(hero) && !is_hit(first));
 }
 
 TEST(sword_misses_a_body_behind_the_swing) {
     begin();
-    place(first, 182, 150);
-    place(second, 118, 150);
+    move_to(first, vec(182, 150));
+    move_to(second, vec(118, 150));
     play(hero, attack_id(), 6);
     find_hits();
     ck_assert(is_hit(first) && !is_hit(second));
@@ -107,14 +102,14 @@ TEST(sword_misses_a_body_behind_the_swing) {
 
 TEST(the_target_is_the_nearest_hostile_closer_than_100) {
     begin();
-    place(first, 50, 150);
+    move_to(first, vec(50, 150));
     find_targets();
     expect_vec(targets_at(&world->targets, first)->position, 50, 150);
-    place(first, 50.1F, 150);
+    move_to(first, vec(50.1F, 150));
     find_targets();
     expect_vec(targets_at(&world->targets, first)->position, 150, 150);
     *teams_edit(&world->teams, second) = 0;
-    place(second, 60, 100);
+    move_to(second, vec(60, 100));
     find_targets();
     expect_vec(targets_at(&world->targets, first)->position, 60, 100);
 }

@@ -2,23 +2,15 @@
 // fallen.c, placement.c and supply.c have more.
 #include <stdlib.h>
 
-#include "game/scene.h"
 #include "game/systems.h"
 #include "support/bout.h"
 #include "support/rules_text.h"
+#include "support/scene.h"
 
 static void play_for(int ticks, BotKind kind) {
-    Bot bots[MAX_SEATS];
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        bots[seat] = (Bot){.kind = kind, .seat = seat};
-    while (!game_is_over(&game) && game.ticks < ticks) {
-        TickInput input = {{0}};
-        for (int seat = 0; seat < world->seats.count; seat++)
-            REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
-        step_all(1, input);
-    }
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        bot_fini(&bots[seat]);
+    seat_bots(kind);
+    while (!game_is_over(&game) && game.ticks < ticks)
+        step_all(1, ask_bots());
 }
 
 TEST(a_duel_of_idle_heroes_or_of_mashers_ends) {

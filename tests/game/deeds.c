@@ -1,5 +1,5 @@
 // How deeds are judged. journey/deeds.c plays each of the journey's own.
-#include "game/scene.h"
+#include "support/scene.h"
 
 // Three rooms that end when a test says so, and one deed.
 static void scene_with(const char *deed) {

@@ -1,6 +1,6 @@
 // Doors that choose the kind of room, quiet rooms, and the walk that takes a prize or a door.
 #include "game/waves/doors.h"
-#include "game/scene.h"
+#include "support/scene.h"
 
 // Four waves, of which the second and third may be played in rooms.
 static void rooms_scene(const char *rooms) {

@@ -1,5 +1,5 @@
 // The fallen do no harm, by any means, to a rival or to a common enemy.
-#include "game/scene.h"
+#include "support/scene.h"
 
 // The hero's keys. Each lets one press of attack do harm a little later, or else its death.
 static const char *const means[] = {

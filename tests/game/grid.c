@@ -1,6 +1,6 @@
 #include "game/space/lanes.h"
 #include "support/all_pairs.h"
-#include "support/stage.h"
+#include "support/scene.h"
 
 enum { MOST_BODIES = 400 };
 
@@ -184,16 +184,6 @@ static void test_all_pairs(void) {
 
 TEST(a_fight_is_the_same_with_all_pairs_as_with_the_grid) {
     ck_assert(hash_of_skirmish(test_all_pairs) == hash_of_skirmish(leave_alone));
-}
-
-static void shuffle_vacant_slots(void) {
-    Numbers *vacant = &world->entities.vacant;
-    for (size_t i = 1; i < vacant->count; i++) {
-        const int other = roll_int(0, (int)i);
-        const uint32_t slot = vacant->items[i];
-        vacant->items[i] = vacant->items[other];
-        vacant->items[other] = slot;
-    }
 }
 
 TEST(a_fight_does_not_depend_on_the_order_of_storage) {

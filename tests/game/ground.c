@@ -1,7 +1,7 @@
 // Ground that changes, and ground that is mirrored.
 #include "game/queries/opening.h"
-#include "game/scene.h"
 #include "game/space/terrain.h"
+#include "support/scene.h"
 
 enum { AFTER = 200, WARNING = 80 };
 

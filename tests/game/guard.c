@@ -1,6 +1,6 @@
 // The sword fight's mechanisms: guards, blows, clashes, and the keys that weapons are made of.
 #include "base/trig.h"
-#include "game/scene.h"
+#include "support/scene.h"
 
 enum { PARRY_TICKS = 14, BLOCK_TICKS = 10, OPEN_TICKS = 20 };
 
@@ -174,19 +174,4 @@ TEST(each_seat_has_its_own_weapon_and_upgrades_apply_after_it) {
     ASSERT_NEAR(keys_of(hero_of(1))->sword.reach, 5 * 1.2F);
     ck_assert_int_eq(health_of(hero_of(1)), health_of(hero_of(0)) + 5);
     ck_assert_str_eq(game_summary_for(&game, 1).weapon->name, "long");
-}
-
-TEST(a_status_that_plays_an_animation_is_not_given_during_an_uninterruptible_one) {
-    for (int holds = 0; holds < 2; holds++) {
-        scene("[game]\nbase = arena\nlast_wave = 0\n[animation parry]\nparry = yes\n"
-              "[actor hero]\ntriggers = stun\n[trigger stun]\non = parry\nto = other\n"
-              "status = stunned, marked\n[status stunned]\nplays = dazed\n[status marked]\n"
-              "[animation push]\nlike = quick_poke\nframes = 9\nuninterruptible = %d\n",
-              holds);
-        start_playing(hero, "parry");
-        const Entity fencer = poke_hero("push");
-        step(2, 0);
-        ck_assert_str_eq(playing(fencer), holds ? "push" : "dazed");
-        ck_assert(has_status(fencer, "marked") && has_status(fencer, "stunned") == !holds);
-    }
 }

@@ -1,9 +1,9 @@
 // What is refused: rules that cannot be played, and a tick that passes a limit on its work.
 #include <stdio.h>
 
-#include "game/scene.h"
 #include "store/rules/value.h"
 #include "support/rules_text.h"
+#include "support/scene.h"
 
 #define ROOM "[wave 1]\nstages = s\n[stage s]\n"
 #define CHANGE ROOM "row_1 = '@..'\nnext = t\n[stage t]\n"
@@ -53,7 +53,7 @@ TEST(check_names_each_mistake_in_a_room_a_wave_or_a_duel_with_its_line) {
         {"rounds_to_win = 1\n", ":3:", "seats = 2"},
         {"rounds_to_win = 1\nseats = 2\nlast_wave = 0\n", ":3:", "there must be a [wave 1]"},
         {"rounds_to_win = 1\nseats = 2\n[actor hero]\nhealth = 0\n", ":3:", "needs health"},
-        {"[actor hero]\ntype = prop\n", "", "the hero must be a fighter"},
+        {"[actor hero]\ntype = prop\n", ":1:", "the hero must be a fighter"},
         {"[actor imp]\ntriggers = t\n[trigger t]\nspawn = imp\n", ":3:", "spawns itself"},
         {"[actor imp]\nidle = a\n[animation a]\nfires = t\n[trigger t]\nspawn = imp\n",
          ":3:", "spawns itself"},

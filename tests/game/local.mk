@@ -13,19 +13,17 @@ check_PROGRAMS += %D%/check-game
 	%D%/grid.c \
 	%D%/ground.c \
 	%D%/guard.c \
-	%D%/posture.c \
 	%D%/hero.c \
 	%D%/limits.c \
 	%D%/placement.c \
+	%D%/posture.c \
 	%D%/prizes.c \
 	%D%/roles.c \
 	%D%/rooms.c \
-	%D%/scene.c \
-	%D%/scene.h \
+	%D%/schools.c \
 	%D%/seats.c \
 	%D%/squads.c \
 	%D%/stages.c \
-	%D%/schools.c \
 	%D%/stand_ins.c \
 	%D%/statuses.c \
 	%D%/steps.c \
@@ -41,7 +39,8 @@ check_PROGRAMS += %D%/check-journey
 	%D%/journey/bosses.c \
 	%D%/journey/cue.c \
 	%D%/journey/deeds.c \
-	%D%/journey/dojo.c %D%/journey/duel.c \
+	%D%/journey/dojo.c \
+	%D%/journey/duel.c \
 	%D%/journey/enemies.c \
 	%D%/journey/games.c \
 	%D%/journey/places.c \
@@ -52,10 +51,9 @@ check_PROGRAMS += %D%/check-journey
 	%D%/journey/turns.c \
 	%D%/journey/upgrades.c \
 	%D%/journey/warnings.c \
-	%D%/journey/weapons.c \
-	%D%/scene.c
+	%D%/journey/weapons.c
 
 check_PROGRAMS += %D%/check-additions
-%C%_check_additions_SOURCES = %D%/additions.c %D%/scene.c
+%C%_check_additions_SOURCES = %D%/additions.c
 %D%/additions.$(OBJEXT): generated/timed_systems.h
 endif

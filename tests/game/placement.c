@@ -1,8 +1,8 @@
 // Each prize and each door can be reached and chosen, whatever the ground.
 #include <stdio.h>
 
-#include "game/scene.h"
 #include "game/space/terrain.h"
+#include "support/scene.h"
 
 enum { COLUMNS = 12, ROWS = 6, PACE = 2, ACROSS = 360 / PACE, DOWN = 180 / PACE };
 

@@ -1,6 +1,6 @@
 // Posture: what fills and drains it, the break, and the deathblow.
 #include "base/trig.h"
-#include "game/scene.h"
+#include "support/scene.h"
 
 enum { WAIT = 120, BROKEN_TICKS = 90, CUT = 2 };
 

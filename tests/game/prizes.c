@@ -1,5 +1,5 @@
 // Upgrades that improve others, and offers that can be declined.
-#include "game/scene.h"
+#include "support/scene.h"
 
 enum { FEET, HEART, BOOTS, BIG_HEART, WINGS, SEVEN_LEAGUES, PACT, CURSE };
 

@@ -1,7 +1,7 @@
 // What the seed draws for a wave, how a wave ends, and the doors after it.
-#include "game/scene.h"
 #include "game/waves/doors.h"
 #include "game/waves/enemies.h"
+#include "support/scene.h"
 
 #define NO_WAVES "[game]\nbase = arena\ndrop = waves\nendless_from = 0\n"
 

@@ -1,6 +1,6 @@
 // A weapon that is like another, or a school of one.
-#include "game/scene.h"
 #include "support/rules_text.h"
+#include "support/scene.h"
 
 #define ARMS                                                                                       \
     "[game]\nbase = arena\ndrop = waves, upgrades\n"                                               \

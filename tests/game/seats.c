@@ -1,5 +1,5 @@
 // Several heroes in one World.
-#include "game/scene.h"
+#include "support/scene.h"
 
 static void stage_seats(const char *rules, uint32_t seed, int seats) {
     stage_setup(rules, (Setup){.seed = seed, .scale = 1, .seats = seats});
@@ -10,22 +10,16 @@ static const char empty_arena[] = "[game]\nbase = arena\nlast_wave = 0\n";
 
 // Bots play every seat. Gives a hash of every tick's hash.
 static uint64_t play_four(uint32_t seed, bool shuffles) {
-    static Bot bots[MAX_SEATS];
     uint64_t hash = 0;
     stage_seats(arena, seed, MAX_SEATS);
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        bots[seat] = (Bot){.kind = seat % 2 ? BOT_MASHER : BOT_SKILLED, .seat = seat};
+        seat_bot(seat, seat % 2 ? BOT_MASHER : BOT_SKILLED);
     while (world->wave.number < 4 && !game_is_over(&game)) {
         if (shuffles && game.wave_start.ticks == game.ticks)
             shuffle_heroes();
-        TickInput input;
-        for (int seat = 0; seat < MAX_SEATS; seat++)
-            REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
-        step_all(1, input);
+        step_all(1, ask_bots());
         hash = hash_mix(hash, game_hash(&game));
     }
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        bot_fini(&bots[seat]);
     ck_assert_int_eq(world->wave.number, 4);
     return hash;
 }

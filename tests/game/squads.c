@@ -1,7 +1,7 @@
 // Squads: which the seed draws, when each comes, and where its members stand.
-#include "game/scene.h"
 #include "game/space/terrain.h"
 #include "game/waves/enemies.h"
+#include "support/scene.h"
 
 #define CAST                                                                                       \
     "[actor van]\nlike = post\nannounce = 0\ncost = 4\n[actor rear]\nlike = van\ncost = 3\n"       \

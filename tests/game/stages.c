@@ -1,8 +1,8 @@
 // Stages: walls, drops, props, and the way round them.
 #include "base/trig.h"
-#include "game/scene.h"
 #include "game/space/terrain.h"
 #include "game/waves/generate.h"
+#include "support/scene.h"
 
 // Tiles are 40 by 60, and the hero starts at (100, 90). The wave's one enemy never comes.
 static void room(const char *top, const char *middle, const char *more) {

@@ -1,6 +1,6 @@
 // An actor who takes the hero's weapon.
-#include "game/scene.h"
 #include "support/rules_text.h"
+#include "support/scene.h"
 
 // The arena's hero has a reach of 3.3 and a combo of slash, backslash and cleave.
 #define TWIN                                                                                       \

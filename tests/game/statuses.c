@@ -1,5 +1,5 @@
 // Statuses: their time, their harm and healing, and the keys that they change.
-#include "game/scene.h"
+#include "support/scene.h"
 
 // Each cut of the hero's gives the post the status `s`, which has these keys.
 static Entity afflict(const char *keys) {
@@ -118,4 +118,19 @@ TEST(a_hero_loses_its_statuses_with_a_fall_and_with_the_wave) {
     ck_assert(world->wave.number == 2 && !has_status(hero_of(1), "s"));
     // It had more than its own health left, and that is what it keeps.
     ck_assert_int_eq(health_of(hero_of(1)), most);
+}
+
+TEST(a_status_that_plays_an_animation_is_not_given_during_an_uninterruptible_one) {
+    for (int holds = 0; holds < 2; holds++) {
+        scene("[game]\nbase = arena\nlast_wave = 0\n[animation parry]\nparry = yes\n"
+              "[actor hero]\ntriggers = stun\n[trigger stun]\non = parry\nto = other\n"
+              "status = stunned, marked\n[status stunned]\nplays = dazed\n[status marked]\n"
+              "[animation push]\nlike = quick_poke\nframes = 9\nuninterruptible = %d\n",
+              holds);
+        start_playing(hero, "parry");
+        const Entity fencer = poke_hero("push");
+        step(2, 0);
+        ck_assert_str_eq(playing(fencer), holds ? "push" : "dazed");
+        ck_assert(has_status(fencer, "marked") && has_status(fencer, "stunned") == !holds);
+    }
 }

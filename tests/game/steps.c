@@ -1,5 +1,5 @@
 // Waves that wait for triggers, and waves without prizes.
-#include "game/scene.h"
+#include "support/scene.h"
 
 #define STEPS                                                                                      \
     "[game]\nbase = journey\ndrop = waves\n"                                                       \

@@ -1,5 +1,5 @@
 // Nothing that never runs out gives points or a streak, and all else still does.
-#include "game/scene.h"
+#include "support/scene.h"
 
 // A nest stands beside a hero who swings all the time. The rows give the keys of both.
 typedef struct {

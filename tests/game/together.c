@@ -1,6 +1,6 @@
 // Co-op and duels: revival, growth, rounds, the closing ring and forfeits.
-#include "game/scene.h"
 #include "game/waves/enemies.h"
+#include "support/scene.h"
 
 static void fell(int seat) {
     const Position own = position_of(hero_of(seat));

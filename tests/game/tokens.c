@@ -1,5 +1,5 @@
 // Attack tokens and the gap between blows.
-#include "game/scene.h"
+#include "support/scene.h"
 
 // Nobody is thrown, so a hero who stands is hit by every attack that is made.
 #define TURNS                                                                                      \

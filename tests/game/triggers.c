@@ -1,7 +1,7 @@
 // Triggers: each cause, each recipient and each effect.
 #include <stdio.h>
 
-#include "game/scene.h"
+#include "support/scene.h"
 
 #define EMPTY_ARENA "[game]\nbase = arena\nlast_wave = 0\n"
 

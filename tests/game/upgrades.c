@@ -1,18 +1,15 @@
 // What each upgrade does, beside what happens without it.
 #include "support/stage.h"
 
-static void stage_with(bool taken, const char *upgrade) {
-    if (taken)
-        stage_upgrade(upgrade);
-    else
-        stage_arena("");
-}
-
 // Runs the scene without the upgrade and with it.
 static void expect_change(const char *upgrade, int (*scene)(void), int without, int with) {
-    stage_with(false, upgrade);
+    stage_arena("");
     ck_assert_int_eq(scene(), without);
-    stage_with(true, upgrade);
+    stage_arena("");
+    WaveStart start = game.wave_start;
+    start.seats[0].loadout.times[section_named("upgrade", upgrade)] = 1;
+    start.seats[0].health = 1000;
+    ck_assert(game_restore(&game, &start, &(Error){0}));
     ck_assert_int_eq(scene(), with);
 }
 

@@ -1,6 +1,5 @@
 #include "match/answer.h"
 #include "match/match.h"
-#include "match/record.h"
 #include "store/rules/practice.h"
 #include "store/rules/reader.h"
 #include "store/rules/source.h"
@@ -11,8 +10,8 @@
 static Match match;
 static Error error;
 
-static void open_match(Rules *rules, int seats) {
-    const MatchPlan plan = {.setup = {.seed = 1, .scale = 1, .seats = seats}};
+static void open_match(Rules *rules) {
+    const MatchPlan plan = {.setup = {.seed = 1, .scale = 1}};
     match_close(&match);
     REQUIRE(match_open_with(&match, &plan, rules, &(ErrorSink){0}));
 }
@@ -22,7 +21,7 @@ static const char *answer_in(const char *base, const char *sections) {
     char text[2048];
     snprintf(text, sizeof text, "[game]\nbase = %s\ndrop = waves\n[actor hero]\nhealth = 1\n%s",
              base, sections);
-    open_match(rules_from_text(text), 1);
+    open_match(rules_from_text(text));
     while (!match_is_over(&match) && match.game.ticks < 3000)
         REQUIRE(match_tick(&match, (TickInput){0}, &error));
     ck_assert_int_eq(game_summary(&match.game).outcome, OUTCOME_LOST);
@@ -109,16 +108,10 @@ TEST(an_enemy_without_an_answer_gets_one_from_its_blow_and_the_heros_moves) {
     }
 }
 
-static uint64_t digest_of(const char *text, int seats) {
-    open_match(rules_from_text(text), seats);
-    REQUIRE(match_begin_recording(&match, false, &error));
-    return match.recording.header.rules_digest;
-}
-
 TEST(answers_change_no_score_table) {
     for (int seats = 1; seats <= 2; seats++)
-        ck_assert(digest_of("[game]\nbase = arena\n", seats) ==
-                  digest_of("[game]\nbase = arena\nfall_answer = a\nring_answer = b\n"
-                            "[actor chaser]\nanswer = c\n",
-                            seats));
+        ck_assert(rules_text_digest("[game]\nbase = arena\n", seats) ==
+                  rules_text_digest("[game]\nbase = arena\nfall_answer = a\nring_answer = b\n"
+                                    "[actor chaser]\nanswer = c\n",
+                                    seats));
 }

@@ -1,14 +1,12 @@
 // The rooms that were chosen, in a recording and under the layers of the rules.
 #include <stdlib.h>
 
-#include "match/record.h"
-#include "store/recording/reader.h"
-#include "store/recording/writer.h"
 #include "store/rules/value.h"
+#include "support/bout.h"
 #include "support/rules_text.h"
 #include "support/test.h"
 
-static Match match;
+static Bout played, stored;
 static Error error;
 
 #define ROOMS                                                                                      \
@@ -20,58 +18,43 @@ static Error error;
 
 // Nobody chooses, so the seed does. The caller frees the text.
 static char *record(int rooms) {
-    const MatchPlan plan = {.setup = {.seed = 1, .scale = 1, .first_wave = 3}};
-    REQUIRE(match_open_with(&match, &plan, rules_from_text(ROOMS), &(ErrorSink){0}));
-    REQUIRE(match_begin_recording(&match, false, &error));
-    while (match.game.world.wave.number < rooms)
-        REQUIRE(match_tick(&match, (TickInput){0}, &error) && !match_is_over(&match));
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    recording_write(out, &match.recording, &(Bookmark){0});
-    fclose(out);
-    return text;
-}
-
-static bool read_text(Recording *recording, char *text) {
-    RecordingReader reader;
-    recording_reader_init(&reader, recording, "test.rec");
-    bool is_sound = true;
-    for (char *line; is_sound && (line = strsep(&text, "\n")) && text;)
-        is_sound = recording_reader_take(&reader, line, &error);
-    recording_reader_fini(&reader);
-    return is_sound;
+    bout_begin_with(&played, rules_from_text(ROOMS),
+                    (Setup){.seed = 1, .scale = 1, .first_wave = 3});
+    while (played.game.world.wave.number < rooms) {
+        bout_tick(&played, 0);
+        REQUIRE(!game_is_over(&played.game));
+    }
+    return bout_text(&played);
 }
 
 TEST(a_game_that_is_resumed_at_any_checkpoint_knows_its_rooms_and_goes_on_alike) {
     char *text = record(20);
     ASSERT_CONTAINS(text, "\nroom old mill\ncheckpoint ");
-    Recording recording;
-    REQUIRE(read_text(&recording, text));
-    for (size_t i = 0; i < recording.checkpoints.count; i++) {
+    const Recording *recording = &stored.recording;
+    REQUIRE(bout_read(&stored, text, strlen(text), &error) && !recording_is_damaged(recording));
+    for (size_t i = 0; i < recording->checkpoints.count; i++) {
         Game game;
-        REQUIRE(game_init(&game, recording.rules, recording.header.setup, &error));
-        REQUIRE(game_restore(&game, &recording.checkpoints.items[i], &error));
-        while (game.ticks < match.game.ticks)
-            REQUIRE(playback_tick(&recording, &game, &error) == PLAYBACK_SAME);
-        ck_assert_mem_eq(&game.world.wave.itinerary, &match.game.world.wave.itinerary,
+        REQUIRE(game_init(&game, recording->rules, recording->header.setup, &error));
+        REQUIRE(game_restore(&game, &recording->checkpoints.items[i], &error));
+        while (game.ticks < played.game.ticks)
+            REQUIRE(playback_tick(recording, &game, &error) == PLAYBACK_SAME);
+        ck_assert_mem_eq(&game.world.wave.itinerary, &played.game.world.wave.itinerary,
                          sizeof(Itinerary));
-        ck_assert_str_eq(game.world.ground.stage->name, match.game.world.ground.stage->name);
+        ck_assert_str_eq(game.world.ground.stage->name, played.game.world.ground.stage->name);
         game_fini(&game);
     }
-    recording_fini(&recording);
-    match_close(&match);
+    bout_fini(&stored);
+    bout_fini(&played);
     free(text);
 }
 
 TEST(a_checkpoint_in_a_room_that_its_wave_does_not_have_is_refused) {
     char *text = record(20), *line = strstr(text, "\nroom old mill\n");
     line[strlen("\nroom old ")] = 'h';
-    Recording recording;
-    ck_assert(!read_text(&recording, text));
-    ASSERT_CONTAINS(error.message, "is never played in the room \"old hill\"");
-    recording_fini(&recording);
-    match_close(&match);
+    REQUIRE(bout_read(&stored, text, strlen(text), &error));
+    ASSERT_CONTAINS(stored.recording.damage.message, "is never played in the room \"old hill\"");
+    bout_fini(&stored);
+    bout_fini(&played);
     free(text);
 }
 

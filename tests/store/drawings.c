@@ -98,8 +98,7 @@ TEST(the_stock_drawings_are_what_the_reader_makes_of_their_files) {
     static const char *const files[] = {"fighters", "roles", "swordsmen", "bosses", "things"};
     for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
         char path[4096];
-        snprintf(path, sizeof path, "%s/data/drawings/%s.ini",
-                 getenv("srcdir") ? getenv("srcdir") : "..", files[i]);
+        snprintf(path, sizeof path, "%s/data/drawings/%s.ini", source_folder(), files[i]);
         FILE *file = fopen(path, "r");
         ck_assert_msg(file, "cannot open %s", path);
         ck_assert(fread(strchr(text, 0), 1, sizeof text - 1 - strlen(text), file) > 0);

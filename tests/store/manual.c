@@ -37,8 +37,7 @@ static void describe(FILE *out, const RuleKey *key) {
 
 static const char *read_manual(const char *page) {
     static char text[1 << 17];
-    const char *source = getenv("srcdir");
-    snprintf(text, sizeof text, "%s/man/%s", source ? source : "..", page);
+    snprintf(text, sizeof text, "%s/man/%s", source_folder(), page);
     FILE *file = fopen(text, "r");
     ck_assert_msg(file, "cannot open %s", text);
     text[fread(text, 1, sizeof text - 1, file)] = '\0';

@@ -9,6 +9,8 @@ libtests_a_SOURCES = \
 	%D%/home.h \
 	%D%/rules_text.c \
 	%D%/rules_text.h \
+	%D%/scene.c \
+	%D%/scene.h \
 	%D%/stage.c \
 	%D%/stage.h \
 	%D%/test.c \

@@ -1,9 +1,12 @@
 #include "support/stage.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/trig.h"
 #include "game/entities/spawn.h"
+#include "store/rules/copy.h"
+#include "store/rules/keys.h"
 #include "store/rules/value.h"
 #include "support/rules_text.h"
 
@@ -14,10 +17,29 @@ const Entity hero = {0, 0};
 // Still reachable when the test's process ends, so the last game is no leak.
 static Rules *rules;
 
+// Many tests start from one text again and again, and to read it takes longer than most of them
+// play. Each game gets a copy, since a test may change its rules.
+static Rules *copy_of_rules(const char *difficulty, const char *text) {
+    static char *last_difficulty, *last_text;
+    static Rules *last;
+    if (!last || strcmp(difficulty, last_difficulty) != 0 || strcmp(text, last_text) != 0) {
+        free(last_difficulty);
+        free(last_text);
+        rules_free(last);
+        last_difficulty = strdup(difficulty);
+        last_text = strdup(text);
+        last = rules_from_text_at(difficulty, text);
+    }
+    Rules *copy = rules_copy(last);
+    REQUIRE(copy && last_difficulty && last_text);
+    return copy;
+}
+
 void stage_setup_at(const char *difficulty, const char *text, Setup setup) {
+    Rules *next = copy_of_rules(difficulty, text);
     game_fini(&game);
     rules_free(rules);
-    rules = rules_from_text_at(difficulty, text);
+    rules = next;
     Error error;
     ck_assert_msg(game_init(&game, rules, setup, &error), "%s", error.message);
 }
@@ -32,35 +54,16 @@ void stage_rules(const char *text) {
 
 void stage_arena(const char *more) {
     char text[2048];
-    snprintf(text, sizeof text, "[game]\nbase = arena\nlast_wave = 0\n%s", more);
+    const int length = snprintf(text, sizeof text, "[game]\nbase = arena\nlast_wave = 0\n%s", more);
+    REQUIRE(length < (int)sizeof text);
     stage_rules(text);
 }
 
-static int index_of(SectionKind kind, const char *name) {
-    int index;
-    Error error;
-    ck_assert_msg(rules_find_section(rules, kind, name, &index, &error), "%s", error.message);
-    return index;
-}
-
-void stage_upgrade(const char *name) {
-    stage_arena("");
-    WaveStart start = game.wave_start;
-    start.seats[0].loadout.times[index_of(SECTION_UPGRADE, name)] = 1;
-    start.seats[0].health = 1000;
-    Error error;
-    ck_assert(game_restore(&game, &start, &error));
-}
-
-static Entity put(const ActorRules *actor, float x, float y) {
+Entity stage_put(const char *actor, float x, float y) {
     return spawn_birth(world, &(Birth){.position = {x, y},
                                        .direction = PI,
                                        .team = 1,
-                                       .spawn = {.actor = actor, .owner = NO_ENTITY}});
-}
-
-Entity stage_put(const char *actor, float x, float y) {
-    return put(&rules->actors[index_of(SECTION_ACTOR, actor)], x, y);
+                                       .spawn = {.actor = actor_named(actor), .owner = NO_ENTITY}});
 }
 
 Entity stage_put_dummy(const char *actor, float x, float y) {
@@ -82,6 +85,25 @@ void run_bot(Bot *bot, int ticks) {
         REQUIRE(bot_play(bot, world, &buttons));
         run(1, buttons);
     }
+}
+
+static Bot bots[MAX_SEATS];
+
+void seat_bot(int seat, BotKind kind) {
+    bot_fini(&bots[seat]);
+    bots[seat] = (Bot){.kind = kind, .seat = seat};
+}
+
+void seat_bots(BotKind kind) {
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        seat_bot(seat, kind);
+}
+
+TickInput ask_bots(void) {
+    TickInput input = {{0}};
+    for (int seat = 0; seat < world->seats.count; seat++)
+        REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
+    return input;
 }
 
 void run_until_playing(Entity entity, const char *animation, Buttons buttons) {
@@ -141,4 +163,47 @@ const Warning *warning_of(Entity owner) {
         if (entity_is(warnings_at(&world->warnings, entity)->owner, owner))
             return warnings_at(&world->warnings, entity);
     return NULL;
+}
+
+int section_named(const char *kind, const char *name) {
+    SectionKind section = 0;
+    while (strcmp(section_names[section], kind) != 0)
+        section++;
+    int index;
+    Error error;
+    if (!rules_find_section(world->rules, section, name, &index, &error))
+        ck_abort_msg("%s", error.message);
+    return index;
+}
+
+const ActorRules *actor_named(const char *name) {
+    return &world->rules->actors[section_named("actor", name)];
+}
+
+const AnimationRules *animation_named(const char *name) {
+    return &world->rules->animations[section_named("animation", name)];
+}
+
+const ActorRules *keys_of(Entity entity) {
+    REQUIRE(is_alive(entity));
+    return actor_of(&world->kinds, entity);
+}
+
+Entity hero_of(int seat) {
+    return world->seats.heroes[seat];
+}
+
+void move_to(Entity entity, Vec place) {
+    *positions_edit(&world->positions, entity) = place;
+    views_edit(&world->views, entity)->position = place;
+}
+
+void turn_to(Entity entity, float direction) {
+    *directions_edit(&world->directions, entity) = direction;
+    views_edit(&world->views, entity)->direction = direction;
+}
+
+void set_health(Entity entity, int health) {
+    REQUIRE(healths_has(&world->healths, entity));
+    healths_edit(&world->healths, entity)->now = health;
 }

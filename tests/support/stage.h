@@ -19,8 +19,6 @@ void stage_setup_at(const char *difficulty, const char *text, Setup setup);
 // The arena with no waves: just the hero, at (180, 90) and facing right. `more` is added to its
 // rules.
 void stage_arena(const char *more);
-// The same, with the hero holding one upgrade.
-void stage_upgrade(const char *name);
 
 // On the enemy's team, and facing left.
 Entity stage_put(const char *actor, float x, float y);
@@ -34,6 +32,11 @@ void run_until_playing(Entity entity, const char *animation, Buttons buttons);
 // One press, and the ticks that a first swing takes.
 void swing(void);
 
+// A new bot for one seat, or for each, and what they all press. Ask once before each tick.
+void seat_bot(int seat, BotKind kind);
+void seat_bots(BotKind kind);
+TickInput ask_bots(void);
+
 bool is_alive(Entity entity);
 Position position_of(Entity entity);
 int health_of(Entity entity);
@@ -43,5 +46,16 @@ int count_of(const char *actor);
 // The oldest, or NO_ENTITY.
 Entity first_of(const char *actor);
 const Warning *warning_of(Entity owner);
+
+// These fail the test if the rules have no such section.
+int section_named(const char *kind, const char *name);
+const ActorRules *actor_named(const char *name);
+const AnimationRules *animation_named(const char *name);
+const ActorRules *keys_of(Entity entity);
+Entity hero_of(int seat);
+
+void move_to(Entity entity, Vec place);
+void turn_to(Entity entity, float direction);
+void set_health(Entity entity, int health);
 
 #endif

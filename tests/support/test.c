@@ -22,6 +22,11 @@ float roll_float(float least, float most) {
     return least + (most - least) * random_share(hash_mix(0, rolls++));
 }
 
+const char *source_folder(void) {
+    const char *folder = getenv("srcdir");
+    return folder ? folder : "..";
+}
+
 static void reset_dice(void) {
     rolls = 0;
 }

@@ -36,4 +36,7 @@ void test_register(const TTest *test);
 int roll_int(int least, int most);
 float roll_float(float least, float most);
 
+// The top of the source tree.
+const char *source_folder(void);
+
 #endif

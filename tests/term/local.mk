@@ -1,6 +1,4 @@
 if HAVE_CHECK
-check_PROGRAMS += %D%/check-decoder %D%/check-pacing %D%/check-sgr
-%C%_check_decoder_SOURCES = %D%/decoder.c
-%C%_check_pacing_SOURCES = %D%/pacing.c
-%C%_check_sgr_SOURCES = %D%/sgr_filter.c
+check_PROGRAMS += %D%/check-term
+%C%_check_term_SOURCES = %D%/decoder.c %D%/pacing.c %D%/sgr_filter.c
 endif

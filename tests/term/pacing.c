@@ -4,7 +4,6 @@
 #include "term/pacing/adaptive_detail.h"
 #include "term/pacing/flow.h"
 #include "term/pacing/rate.h"
-#include "timing/ticker.h"
 
 typedef struct {
     int frames;
@@ -12,8 +11,8 @@ typedef struct {
     bool stalled;
 } Outcome;
 
-// Offers a frame each tick to a link with a queue that never overflows. Measures the last 10 of 30
-// s.
+// Offers a frame each tick to a link with a queue that never overflows, for 30 seconds. It
+// measures the last 10.
 static Outcome simulate(Flow *flow, Micros start, int64_t bytes_a_second, Micros round_trip,
                         size_t frame_bytes) {
     Micros answers[30 * TICKS_PER_SECOND], free_at = start, next_tick = start;
@@ -214,34 +213,4 @@ TEST(a_look_that_the_link_cannot_keep_is_tried_ever_more_rarely) {
     ck_assert_int_eq(adapt(&adaptive, ~0U, 15 * 60, 100, SAVING_LIT), 8);
     adapt(&adaptive, ~0U, 3 * 60, 0, SAVING_NONE);
     ck_assert_int_eq(adaptive.saving, SAVING_NONE);
-}
-
-TEST(ticks_keep_their_rate_through_late_wake_ups) {
-    for (int speed = 50; speed <= 100; speed += 50) {
-        Ticker ticker = ticker_start(0, speed);
-        int ticks = 0;
-        for (; ticker.due <= 10 * SECOND; ticks++)
-            ticker_advance(&ticker, ticker.due + roll_int(0, 20) * MILLISECOND);
-        ck_assert_int_eq(ticks, 6 * (intmax_t)speed);
-    }
-}
-
-TEST(a_long_delay_is_not_made_up_for) {
-    Ticker ticker = ticker_start(0, 100);
-    ck_assert(!ticker_has_gap(&ticker, 400 * MILLISECOND));
-    ck_assert(ticker_has_gap(&ticker, 600 * MILLISECOND));
-    ticker_advance(&ticker, 400 * MILLISECOND);
-    ck_assert_int_gt(ticker.due, 400 * MILLISECOND);
-}
-
-TEST(one_hit_gets_its_whole_delay_but_a_stream_of_them_barely_slows_the_game) {
-    Ticker ticker = ticker_start(0, 100);
-    ticker_delay(&ticker, 6);
-    ck_assert_int_eq(ticker.due, 7 * ticker.period);
-    int ticks = 0;
-    for (; ticker.due < 10 * SECOND; ticks++) {
-        ticker_advance(&ticker, ticker.due);
-        ticker_delay(&ticker, 6);
-    }
-    ck_assert_int_ge(ticks, 560);
 }

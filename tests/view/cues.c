@@ -1,23 +1,9 @@
 // What tells the player what is about to happen, and what to do about it.
-#include <stdio.h>
-
 #include "view/viewer.h"
 
 static const char still_archer[] = "[actor archer]\nspeed = 0\nstrafe = 0\n"
                                    "[actor post]\ntype = prop\nteam = 15\nglyph = 7\nshape = "
                                    "stalk\nradius = 6\nhealth = 1\nshot_proof = yes\n";
-
-static int count_background(Tint tint) {
-    int count = 0;
-    for (int i = 0; i < canvas.columns * canvas.rows; i++)
-        count += tint_index(canvas.cells[i].ink.background) == tint_index(tint);
-    return count;
-}
-
-static void stand(Entity entity, Vec place) {
-    *positions_edit(&world->positions, entity) = views_edit(&world->views, entity)->position =
-        place;
-}
 
 TEST(the_next_danger_fills_towards_the_hero_and_one_that_would_miss_stays_dim) {
     stage_arena(still_archer);
@@ -35,7 +21,7 @@ TEST(the_next_danger_fills_towards_the_hero_and_one_that_would_miss_stays_dim) {
         ck_assert(cell_under(vec(80, 90)).ink.background == TINT_AIMED);
     }
     ck_assert(cell_under(vec(215, 90)).ink.background == TINT_NEXT);
-    stand(hero, vec(180, 130));
+    move_to(hero, vec(180, 130));
     draw(80, 24);
     ck_assert(tint_index(cell_under(vec(215, 90)).ink.background) == tint_index(TINT_WARNING));
     ck_assert_int_eq(count_background(TINT_AIMED) + count_background(TINT_NEXT), 0);
@@ -88,54 +74,6 @@ TEST(a_prop_with_a_drawing_has_no_letter) {
         draw(80, 24);
         ck_assert_int_eq(count_glyph('7'), !lit);
     }
-}
-
-TEST(a_fallen_friend_lies_in_a_ring_that_fills_while_the_hero_stands_there) {
-    for (int lit = 0; lit < 2; lit++) {
-        stage_setup("[game]\nbase = arena\nlast_wave = 0\nhint =\n[actor hero]\nhealth = 1\n[actor "
-                    "arrow]\nknockback = 0\n",
-                    (Setup){.seed = 1, .scale = 1, .seats = 2});
-        const Entity friend = world->seats.heroes[1];
-        stand(hero, vec(60, 90));
-        stand(friend, vec(200, 90));
-        stage_put("arrow", 208, 90);
-        begin();
-        look.lit = lit;
-        watch(60, 0);
-        ASSERT_CONTAINS(draw(80, 24), "Stand in a fallen friend's ring");
-        ASSERT_CONTAINS(screen, "xx@");
-        const int before = count_glyph('+');
-        stand(hero, vec_add(position_of(friend), vec(-25, 0)));
-        watch(30, 0);
-        draw(80, 24);
-        const int quarter = count_glyph('+');
-        watch(40, 0);
-        draw(80, 24);
-        ck_assert(before < quarter && quarter < count_glyph('+'));
-        scene.viewer = 1;
-        ASSERT_CONTAINS(draw(80, 24), "You are down");
-        watch(60, 0);
-        ck_assert_ptr_null(strstr(draw(80, 24), "xx@"));
-    }
-}
-
-TEST(a_duel_shows_its_closing_ring_and_who_won_the_round) {
-    stage_setup("[game]\nbase = duel\n[wave 1]\nclose_after = 10\nclose_time = 600\n",
-                (Setup){.seed = 1, .scale = 1, .seats = 2});
-    begin();
-    stand(hero, vec_scale(world->ground.box.most, 0.5F));
-    watch(400, 0);
-    ASSERT_CONTAINS(draw(80, 24), "The ring is closing");
-    ck_assert(count_glyph('^') > 20 && count_glyph('x') > 50);
-    look.lit = true;
-    draw(80, 24);
-    ck_assert_int_gt(count_background(TINT_WARNING), 300);
-    for (int tick = 0; tick < 5000 && world->wave.phase == PHASE_FIGHT; tick++)
-        watch(1, 0);
-    ASSERT_CONTAINS(draw(80, 24), "You win the round");
-    ASSERT_CONTAINS(screen, "won 1");
-    scene.viewer = 1;
-    ASSERT_CONTAINS(draw(80, 24), "P1 wins the round");
 }
 
 TEST(a_pick_up_is_bright_on_black_unlike_a_letter) {
@@ -259,7 +197,7 @@ TEST(the_count_in_keeps_clear_of_a_hero_whatever_its_letter) {
     for (int trial = 0; trial < 2 * 17; trial++) {
         look.lit = trial % 2;
         look.count_in = 1 + trial % 3;
-        stand(hero, vec(180, 10 + 5 * (float)trial - 5 * (float)look.lit));
+        move_to(hero, vec(180, 10 + 5 * (float)trial - 5 * (float)look.lit));
         draw(80, 24);
         const Area digit = area_of_strokes();
         const Raster raster = raster_drawn();
@@ -268,68 +206,4 @@ TEST(the_count_in_keeps_clear_of_a_hero_whatever_its_letter) {
         ck_assert_int_eq(digit.most.column - digit.least.column, 6);
         ck_assert(row < digit.least.row - 1 || row > digit.most.row);
     }
-}
-
-static uint64_t hash_of_boss_card(const char *name, const char *title) {
-    char text[256];
-    snprintf(text, sizeof text,
-             "[game]\nbase = arena\n[wave 1]\nspawn = %s\ndelay = 0\n"
-             "[actor %s]\nlike = ogre\ntitle = %s\n",
-             name, name, title);
-    stage_rules(text);
-    begin();
-    look.lit = true;
-    while (scene.effects.boss_intro.act != ACT_CARD)
-        watch(1, 0);
-    ASSERT_CONTAINS(draw(80, 24), title);
-    uint64_t hash = 0;
-    for (int i = 0; i < canvas.columns * canvas.rows; i++)
-        hash = hash_mix(hash, canvas.cells[i].ink.background);
-    return hash;
-}
-
-TEST(a_boss_card_has_the_title_in_large_letters_if_that_fits_and_else_the_name) {
-    ck_assert(hash_of_boss_card("her", "The Hero") == hash_of_boss_card("oni", "THE HERO"));
-    ck_assert(hash_of_boss_card("oni", "Mark 2") != hash_of_boss_card("oni", "Mark 3"));
-    const char long_title[] = "The one who waits at the gate";
-    ck_assert(hash_of_boss_card("her", long_title) != hash_of_boss_card("oni", long_title));
-}
-
-static void fell(int seat) {
-    healths_edit(&world->healths, world->seats.heroes[seat])->now = 0;
-    watch(2, 0);
-}
-
-TEST(a_round_stays_its_winners_though_that_hero_falls_in_the_pause) {
-    stage_setup("[game]\nbase = duel\n", (Setup){.seed = 1, .scale = 1, .seats = 2});
-    begin();
-    fell(1);
-    ASSERT_CONTAINS(draw(80, 24), "You win the round");
-    fell(0);
-    ck_assert_int_eq(world->scores[0].rounds, 1);
-    ASSERT_CONTAINS(draw(80, 24), "You win the round");
-    look.watching = true;
-    ASSERT_CONTAINS(draw(80, 24), "P1 wins the round");
-}
-
-TEST(a_round_in_which_both_fall_at_once_is_a_draw) {
-    stage_setup("[game]\nbase = duel\n", (Setup){.seed = 1, .scale = 1, .seats = 2});
-    begin();
-    healths_edit(&world->healths, hero)->now = 0;
-    fell(1);
-    ASSERT_CONTAINS(draw(80, 24), "The round is a draw");
-}
-
-TEST(the_ring_of_a_fallen_friend_is_as_wide_as_the_rules_say) {
-    stage_setup("[game]\nbase = arena\nlast_wave = 0\nhint =\nrevive_reach = 7\n",
-                (Setup){.seed = 1, .scale = 1, .seats = 2});
-    begin();
-    const Entity fallen = world->seats.heroes[1];
-    stand(hero, vec(20, 20));
-    stand(fallen, vec(180, 90));
-    fell(1);
-    draw(160, 44);
-    const float radius = views_at(&world->views, fallen)->radius;
-    ck_assert_int_eq(cell_under(vec(180 + 7 * radius, 90)).glyph, '.');
-    ck_assert_int_eq(cell_under(vec(180 + 2.5F * radius, 90)).glyph, ' ');
 }

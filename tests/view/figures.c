@@ -20,13 +20,7 @@ static void begin_lit(void) {
 }
 
 static FigurePose pose_of_move(const char *actor, const char *animation) {
-    const Rules *rules = world->rules;
-    int id = 0, move = 0;
-    while (strcmp(rules->actors[id].name, actor) != 0)
-        id++;
-    while (strcmp(rules->animations[move].name, animation) != 0)
-        move++;
-    return animation_pose(rules, &rules->actors[id], move);
+    return animation_pose(world->rules, actor_named(actor), section_named("animation", animation));
 }
 
 TEST(a_pose_follows_from_the_keys_of_the_animation) {

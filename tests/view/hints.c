@@ -1,4 +1,4 @@
-// The hints of actors, animations, statuses and stages.
+// The hints of waves, actors, animations, statuses and stages.
 #include <string.h>
 
 #include "view/viewer.h"
@@ -150,4 +150,53 @@ TEST(the_journeys_hints_take_one_row_and_never_pass_for_the_cue) {
         expect_short_and_no_cue(rules->statuses[id].hint, rules->statuses[id].name);
     for (int id = 0; id < rules->stage_count; id++)
         expect_short_and_no_cue(rules->stages[id].hint, rules->stages[id].name);
+}
+
+TEST(the_journeys_first_hint_fits_the_controls_in_use) {
+    stage_rules("[game]\nbase = journey\n");
+    begin();
+    strcpy(look.keys.stop, "z"); // NOLINT(clang-analyzer-security.insecureAPI.strcpy)
+    ASSERT_CONTAINS(draw(80, 24), "Tap arrows to walk. You keep walking until you press z.");
+    look.steering = false;
+    ASSERT_CONTAINS(draw(80, 24), "Hold arrows to walk. Let go to stop. Swing with Space.");
+    look.mouse = true;
+    ASSERT_CONTAINS(draw(80, 24),
+                    "Point the mouse to walk. You stop at the pointer. Swing with left click.");
+    game.world.wave.arrived = 3;
+    ASSERT_CONTAINS(draw(80, 24),
+                    "Press middle click or g when \"parry\" lights up, then swing with "
+                    "left click.");
+}
+
+TEST(the_dojos_hints_are_whole_in_the_smallest_window_with_any_controls) {
+    static const char *const ends[][3] = {{"stop.", "press x.", "pointer."},
+                                          {"itself.", "itself.", "itself."},
+                                          {"g.", "g.", "or g."},
+                                          {"g.", "g.", "g."},
+                                          {"it.", "it.", "it."},
+                                          {"f.", "f.", "click."},
+                                          {"with g.", "with g.", "or g."},
+                                          {"Space.", "Space.", "click."}};
+    for (int step = 0; step < (int)COUNT_OF(ends); step++) {
+        stage_setup("[game]\nbase = dojo\n", (Setup){1, .scale = 1, .first_wave = step + 1});
+        begin();
+        for (int kind = 0; kind < 6; kind++) {
+            look.lit = kind % 2;
+            look.steering = kind / 2 == 1;
+            look.mouse = kind / 2 == 2;
+            ASSERT_CONTAINS(draw(60, 20), world->wave.rules->title);
+            ASSERT_CONTAINS(screen + (size_t)61 * 17, ends[step][kind / 2]);
+        }
+    }
+}
+
+TEST(the_first_wave_teaches_the_players_own_keys) {
+    stage_rules("[game]\nbase = arena\n");
+    begin();
+    strcpy(look.keys.attack, "z"); // NOLINT(clang-analyzer-security.insecureAPI.strcpy)
+    ASSERT_CONTAINS(draw(60, 20), "x to stop, z to swing");
+    look.steering = false;
+    ASSERT_CONTAINS(draw(60, 20), "let go to stop");
+    look.message = "replay";
+    ck_assert_ptr_null(strstr(draw(60, 20), "to swing"));
 }

@@ -8,31 +8,23 @@
 
 enum { COLUMNS = 80, ROWS = 24, NOTICE_TICKS = 30 };
 
-static Bot bots[MAX_SEATS];
-
 static void start(Setup setup) {
     stage_setup("[game]\nbase = journey\n", setup);
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        bot_fini(&bots[seat]);
-        bots[seat] = (Bot){.kind = BOT_SKILLED, .seat = seat};
-    }
+    seat_bots(BOT_SKILLED);
     begin();
 }
 
 // The bots are absent for a part of every ten seconds, so that all kinds of blows land. The
 // heroes are healed before they fall.
 static void step(int absent_ticks) {
-    TickInput held = {0};
     Error error;
     for (int seat = 0; seat < world->seats.count; seat++) {
         Health *health = healths_edit(&world->healths, world->seats.heroes[seat]);
         if (health->now < 25)
             health->now = health->most = 60;
-        REQUIRE(bot_play(&bots[seat], world, &held.seats[seat]));
-        if (game.ticks % 600 < absent_ticks)
-            held.seats[seat] = 0;
     }
-    REQUIRE(game_tick(&game, held, &error));
+    const TickInput held = ask_bots();
+    REQUIRE(game_tick(&game, game.ticks % 600 < absent_ticks ? (TickInput){{0}} : held, &error));
     scene_advance(&scene, world);
 }
 

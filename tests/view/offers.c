@@ -4,14 +4,7 @@
 #include "base/text.h"
 #include "game/space/terrain.h"
 #include "game/waves/wave_start.h"
-#include "store/rules/value.h"
 #include "view/viewer.h"
-
-static int named(SectionKind kind, const char *name) {
-    int index;
-    REQUIRE(rules_find_section(world->rules, kind, name, &index, &(Error){0}));
-    return index;
-}
 
 // Leaves three offers on the floor.
 static void clear_fight(void) {
@@ -31,8 +24,8 @@ static const char *caption_of(const char *offer, const char *held) {
     stage_rules("[game]\nbase = journey\n[wave 1]\nstages = none\n");
     clear_fight();
     if (held)
-        world->loadouts[0].times[named(SECTION_UPGRADE, held)] = 1;
-    offer_only(named(SECTION_UPGRADE, offer));
+        world->loadouts[0].times[section_named("upgrade", held)] = 1;
+    offer_only(section_named("upgrade", offer));
     return draw(120, 40);
 }
 
@@ -55,13 +48,6 @@ TEST(one_who_holds_a_key_from_before_the_offers_is_told_to_let_go) {
     ASSERT_CONTAINS(draw(80, 24), "Let go, then walk");
     watch(1, 0);
     ASSERT_CONTAINS(draw(80, 24), "Walk onto a prize");
-}
-
-static int count_on_screen(const char *words) {
-    int count = 0;
-    for (const char *at = screen; (at = strstr(at, words)); at++)
-        count++;
-    return count;
 }
 
 // Each word of it, as often as there are offers.
@@ -109,7 +95,7 @@ TEST(every_text_of_the_smith_and_the_shrine_is_whole_in_its_own_room) {
         for (int id = 0; id < world->rules->upgrade_count; id++) {
             const UpgradeRules *upgrade = &world->rules->upgrades[id];
             if (is_smith ? upgrade->improves.count == 0
-                         : !index_list_has(&upgrade->families, named(SECTION_DOOR, "shrine")))
+                         : !index_list_has(&upgrade->families, section_named("door", "shrine")))
                 continue;
             offer_only(id);
             for (int is_small = 0; is_small < 2; is_small++) {

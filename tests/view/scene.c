@@ -89,22 +89,6 @@ TEST(a_swing_leaves_an_arc_that_fades) {
     ck_assert_int_eq(count_glyph('+'), 4);
 }
 
-TEST(the_journeys_first_hint_fits_the_controls_in_use) {
-    stage_rules("[game]\nbase = journey\n");
-    begin();
-    strcpy(look.keys.stop, "z"); // NOLINT(clang-analyzer-security.insecureAPI.strcpy)
-    ASSERT_CONTAINS(draw(80, 24), "Tap arrows to walk. You keep walking until you press z.");
-    look.steering = false;
-    ASSERT_CONTAINS(draw(80, 24), "Hold arrows to walk. Let go to stop. Swing with Space.");
-    look.mouse = true;
-    ASSERT_CONTAINS(draw(80, 24),
-                    "Point the mouse to walk. You stop at the pointer. Swing with left click.");
-    game.world.wave.arrived = 3;
-    ASSERT_CONTAINS(draw(80, 24),
-                    "Press middle click or g when \"parry\" lights up, then swing with "
-                    "left click.");
-}
-
 TEST(no_stalk_of_the_first_room_pushes_its_hint_over_the_keys) {
     for (uint32_t seed = 1; seed <= 8; seed++) {
         stage_setup("[game]\nbase = journey\n", (Setup){seed, .scale = 1});
@@ -117,39 +101,6 @@ TEST(no_stalk_of_the_first_room_pushes_its_hint_over_the_keys) {
             ASSERT_CONTAINS(screen, look.mouse ? "right " : "x stop");
         }
     }
-}
-
-TEST(the_dojos_hints_are_whole_in_the_smallest_window_with_any_controls) {
-    static const char *const ends[][3] = {{"stop.", "press x.", "pointer."},
-                                          {"itself.", "itself.", "itself."},
-                                          {"g.", "g.", "or g."},
-                                          {"g.", "g.", "g."},
-                                          {"it.", "it.", "it."},
-                                          {"f.", "f.", "click."},
-                                          {"with g.", "with g.", "or g."},
-                                          {"Space.", "Space.", "click."}};
-    for (int step = 0; step < (int)COUNT_OF(ends); step++) {
-        stage_setup("[game]\nbase = dojo\n", (Setup){1, .scale = 1, .first_wave = step + 1});
-        begin();
-        for (int kind = 0; kind < 6; kind++) {
-            look.lit = kind % 2;
-            look.steering = kind / 2 == 1;
-            look.mouse = kind / 2 == 2;
-            ASSERT_CONTAINS(draw(60, 20), world->wave.rules->title);
-            ASSERT_CONTAINS(screen + (size_t)61 * 17, ends[step][kind / 2]);
-        }
-    }
-}
-
-TEST(the_first_wave_teaches_the_players_own_keys) {
-    stage_rules("[game]\nbase = arena\n");
-    begin();
-    strcpy(look.keys.attack, "z"); // NOLINT(clang-analyzer-security.insecureAPI.strcpy)
-    ASSERT_CONTAINS(draw(60, 20), "x to stop, z to swing");
-    look.steering = false;
-    ASSERT_CONTAINS(draw(60, 20), "let go to stop");
-    look.message = "replay";
-    ck_assert_ptr_null(strstr(draw(60, 20), "to swing"));
 }
 
 TEST(the_camera_has_a_dead_zone_and_marks_point_to_enemies_out_of_sight) {
@@ -220,8 +171,7 @@ TEST(the_hero_never_stands_on_the_instructions_which_say_what_the_timer_is_for) 
     begin();
     for (int step = 0; step < 36; step++) {
         const Vec place = vec(180, 5 * (float)step);
-        *positions_edit(&world->positions, hero) = views_edit(&world->views, hero)->position =
-            place;
+        move_to(hero, place);
         look.lit = step % 2;
         ASSERT_CONTAINS(draw(80, 24), "Wave cleared. Walk onto a prize: they vanish in ");
         ck_assert_int_eq(count_glyph('@'), 1);
@@ -264,102 +214,6 @@ TEST(a_warning_that_no_guard_stops_has_other_characters) {
     }
 }
 
-TEST(a_boss_has_a_card_a_beat_and_a_slow_last_cut_which_only_delay_the_clock) {
-    stage_rules(
-        "[game]\nbase = arena\n[wave 1]\nspawn = ogre\ndelay = 0\n[actor ogre]\nhealth = 12\n");
-    static Bot bot = {.kind = BOT_SKILLED};
-    begin();
-    look.lit = true;
-    int delayed[ACT_LAST_CUT + 1] = {0};
-    for (int tick = 0; tick < 2000 && world->wave.number == 1; tick++) {
-        run_bot(&bot, 1);
-        scene_advance(&scene, world);
-        const Act act = scene.effects.boss_intro.act;
-        delayed[act] += scene_delay(&scene, &look);
-        if (act == ACT_CARD)
-            ASSERT_CONTAINS(strchr(draw(80, 24) + 81, '\n'), "The Ogre of the Gate");
-        REQUIRE(scene_delay(&scene, &(Look){.lit = true, .detail = DETAIL_NONE}) == 0);
-    }
-    ck_assert(delayed[ACT_CARD] >= 50 && delayed[ACT_PHASE] >= 18 && delayed[ACT_LAST_CUT] >= 59);
-}
-
-TEST(no_wall_or_prop_lies_over_a_boss_card) {
-    enum { COLUMNS = 80, ROWS = 24, TOP = 2 * COLUMNS, BAND = 7 * COLUMNS };
-    static Cell bare[BAND];
-    for (int full = 0; full < 2; full++) {
-        char rules[512];
-        snprintf(rules, sizeof rules,
-                 "[game]\nbase = journey\ndrop = waves\n[wave 1]\nstages = a\nspawn = chaser\n"
-                 "[stage a]\nlike = grove\nrow_1 = '%s'\nrow_2 = '........@'\n",
-                 full ? "|#|#|#|#|" : ".........");
-        stage_rules(rules);
-        begin();
-        look.lit = true;
-        stage_put("ronin", 40, 180);
-        watch(2, 0);
-        draw(COLUMNS, ROWS);
-        const Cell *band = &canvas.cells[TOP];
-        if (!full)
-            memcpy(bare, band, sizeof bare);
-        REQUIRE(scene.effects.boss_intro.act == ACT_CARD);
-        for (int i = 0; i < BAND; i++)
-            REQUIRE(band[i].glyph == bare[i].glyph &&
-                    band[i].ink.background == bare[i].ink.background);
-    }
-}
-
-static int ticks_lingered(Ticker *ticker) {
-    const Micros due = ticker->due;
-    scene_linger(&scene, &(Look){.lit = true}, ticker);
-    return (int)((ticker->due - due) / ticker->period);
-}
-
-TEST(pauses_on_hits_run_out_but_a_boss_card_is_waited_in_full) {
-    Ticker ticker = ticker_start(0, 100);
-    scene.effects.pause_ticks = 6;
-    ck_assert_int_eq(ticks_lingered(&ticker), 6);
-    ck_assert_int_eq(ticks_lingered(&ticker), 2);
-    ck_assert_int_eq(ticks_lingered(&ticker), 0);
-    scene.effects.boss_intro.act = ACT_CARD;
-    ck_assert_int_eq(ticks_lingered(&ticker), 50);
-}
-
-TEST(each_of_four_heroes_is_named_and_only_one_is_the_viewer) {
-    stage_setup("[game]\nbase = arena\n", (Setup){.seed = 1, .scale = 1, .seats = 4});
-    begin();
-    look.seats[1] = (SeatLabel){"ann", .away = true};
-    look.seats[2].bot = true;
-    look.watchers = 3;
-    draw(200, 50);
-    ASSERT_CONTAINS(screen, "ann (away)");
-    ASSERT_CONTAINS(screen, "bot 3");
-    ASSERT_CONTAINS(screen, "3 watching");
-    ASSERT_CONTAINS(screen, "YOU");
-    ck_assert_int_eq(count_glyph('@'), 4);
-    look.seats[3] = (SeatLabel){.name = "rumpelstiltskin"};
-    const char *under_the_wall = strstr(draw(200, 50), "rumpelstiltskin") + 1;
-    ck_assert(strstr(under_the_wall, "rumpe") && !strstr(under_the_wall, "rumpel"));
-    look.seats[3] = (SeatLabel){"abbot", .bot = true};
-    ASSERT_CONTAINS(draw(200, 50), "abbot (bot)");
-    look.watching = true;
-    ck_assert_ptr_null(strstr(draw(200, 50), "YOU"));
-}
-
-TEST(four_heroes_are_told_apart_without_colour_from_every_seat) {
-    stage_setup("[game]\nbase = arena\n", (Setup){.seed = 1, .scale = 1, .seats = 4});
-    begin();
-    look.seats[2] = (SeatLabel){.name = "ann"};
-    for (int trial = 0; trial < 8; trial++) {
-        look.lit = trial % 2;
-        scene.viewer = trial / 2;
-        ASSERT_CONTAINS(draw(80, 24), "[@]");
-        for (int seat = 0; seat < 4; seat++)
-            ck_assert(!strstr(screen, (char[]){'@', (char)('1' + seat), 0}) ==
-                      (seat == scene.viewer));
-        ck_assert(!strstr(screen, "3 ann") == (scene.viewer == 2));
-    }
-}
-
 TEST(colliders_are_drawn_where_they_are) {
     stage_arena("");
     begin();
@@ -383,27 +237,9 @@ TEST(a_heap_of_huge_bodies_is_thinned_and_hides_neither_letter_nor_hero) {
     }
 }
 
-TEST(a_boss_flashes_for_the_end_of_a_chain_and_not_for_the_cuts_before_it) {
-    stage_arena("");
-    begin();
-    const Entity ogre = stage_put_dummy("ogre", 215, 90);
-    int cuts = 0, flashes = 0;
-    for (int tick = 0; tick < 300; tick++) {
-        const int lost = health_lost(ogre);
-        watch(1, tick % 2 ? 0 : BUTTON_ATTACK | BUTTON_RIGHT);
-        if (health_lost(ogre) == lost)
-            continue;
-        const bool is_strong = strcmp(playing(hero), "cleave") == 0;
-        ck_assert_int_eq(effects_flash(&scene.effects, ogre), is_strong);
-        *(is_strong ? &flashes : &cuts) += 1;
-    }
-    ck_assert(cuts > 3 && flashes > 1);
-}
-
 TEST(a_bar_passes_behind_a_hero_who_stands_under_it) {
     stage_rules("[game]\nbase = journey\n[wave 1]\ndelay = 1000\n");
-    *positions_edit(&world->positions, hero) = views_edit(&world->views, hero)->position =
-        vec(230, 9);
+    move_to(hero, vec(230, 9));
     run(200, 0);
     begin();
     for (int lit = 0; lit < 2; lit++) {
@@ -459,37 +295,6 @@ TEST(no_stalk_hides_a_bar_on_the_top_wall) {
                 ck_assert_msg(strcspn(wall, "\\/") > (size_t)sizes[i][0], "%s", screen);
             }
         }
-    }
-}
-
-TEST(a_name_that_does_not_fit_on_the_wall_still_says_that_its_player_is_away) {
-    stage_setup("[game]\nbase = arena\n", (Setup){.seed = 1, .scale = 1, .seats = 4});
-    begin();
-    look.seats[1] = (SeatLabel){"rumpelstiltskin", .away = true};
-    look.seats[2] = (SeatLabel){"skilled", .bot = true};
-    ASSERT_CONTAINS(draw(80, 24), " 2 rum(away)[");
-    ASSERT_CONTAINS(screen, " skilled[");
-}
-
-TEST(friends_are_fainter_than_the_viewer_and_what_befalls_them_is_not_spelt_out) {
-    stage_setup("[game]\nbase = arena\nlast_wave = 0\n",
-                (Setup){.seed = 1, .scale = 1, .seats = 2});
-    begin();
-    look.seats[1].bot = look.lit = true;
-    const Entity friend = world->seats.heroes[1];
-    draw(80, 24);
-    const Vec aside = vec(raster_drawn().unit, 0);
-    ck_assert(2 * rgb_luminance(cell_under(vec_add(position_of(friend), aside)).ink.background) <
-              rgb_luminance(cell_under(vec_add(position_of(hero), aside)).ink.background));
-    ck_assert_ptr_null(strstr(screen + 162, "bot"));
-    for (int seat = 1; seat >= 0; seat--) {
-        const GameEvent parry = {.type = GAME_EVENT_PARRY,
-                                 .by = NO_ENTITY,
-                                 .to = world->seats.heroes[seat],
-                                 .place = vec(90, 90)};
-        game_events_push(&world->game_events, parry);
-        scene_advance(&scene, world);
-        ck_assert_int_eq(strstr(draw(80, 24), "parried!") != NULL, seat == 0);
     }
 }
 

@@ -69,9 +69,7 @@ TEST(a_stand_ins_card_has_the_large_letters_of_its_original) {
     meet("rival", 20, 1);
     look.lit = true;
     memcpy(first, draw(60, 20), sizeof first);
-    for (int id = NONE + 1; id < world->rules->actor_count; id++)
-        if (strcmp(world->rules->actors[id].name, "rival") == 0)
-            scene.effects.boss_intro.actor = id;
+    scene.effects.boss_intro.actor = section_named("actor", "rival");
     ck_assert_str_eq(draw(60, 20), first);
 }
 

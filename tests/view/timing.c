@@ -20,10 +20,8 @@ static void face_archer(int window, const char *blow) {
 }
 
 static int count_word(const char *word) {
-    int count = 0;
-    for (const char *at = draw(80, 24); (at = strstr(at, word)); at++)
-        count++;
-    return count;
+    draw(80, 24);
+    return count_on_screen(word);
 }
 
 // How far left of the hero the glyph on top of a mark is, or 0 if it does not show. A figure may
@@ -145,7 +143,8 @@ TEST(a_guard_that_missed_is_called_early_or_late) {
         watch(wait, 0);
         watch(1, BUTTON_GUARD);
         watch(int_max(USUAL_REACTION + 8 + rise - wait, 0), 0);
-        const bool is_early = wait<USUAL_REACTION - 6, is_late = wait> USUAL_REACTION + 6;
+        const bool is_early = wait < USUAL_REACTION - 6;
+        const bool is_late = wait > USUAL_REACTION + 6;
         ck_assert_int_eq(health_lost(hero) > 0, is_early || is_late);
         ck_assert_int_eq(count_word("early"), is_early);
         ck_assert_int_eq(count_word("late"), is_late);

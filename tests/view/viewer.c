@@ -44,6 +44,20 @@ int count_glyph(char glyph) {
     return count;
 }
 
+int count_on_screen(const char *words) {
+    int count = 0;
+    for (const char *at = screen; (at = strstr(at, words)); at++)
+        count++;
+    return count;
+}
+
+int count_background(Tint tint) {
+    int count = 0;
+    for (int i = 0; i < canvas.columns * canvas.rows; i++)
+        count += tint_index(canvas.cells[i].ink.background) == tint_index(tint);
+    return count;
+}
+
 Raster raster_drawn(void) {
     Raster raster = camera_raster(&scene.camera, world, &look, (Spot){canvas.columns, canvas.rows});
     raster.canvas = &canvas;

@@ -19,6 +19,9 @@ void watch(int ticks, Buttons buttons);
 const char *draw(int columns, int rows);
 // Between the status line and the bottom line.
 int count_glyph(char glyph);
+// On any line.
+int count_on_screen(const char *words);
+int count_background(Tint tint);
 // Of the last frame that was drawn.
 Raster raster_drawn(void);
 Cell cell_under(Vec point);

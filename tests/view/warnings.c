@@ -155,10 +155,6 @@ TEST(a_warning_stays_on_the_ground_until_the_attack_has_passed) {
     }
 }
 
-static void move_hero(Vec point) {
-    *positions_edit(&world->positions, hero) = views_edit(&world->views, hero)->position = point;
-}
-
 // From the hero's body to the nearest ground that is about to be hit, or INFINITY until the last
 // tick of a wind-up.
 static float gap_to_strike(Entity attacker) {
@@ -178,15 +174,15 @@ static void expect_a_near_miss(Entity attacker) {
     const float touching =
         views_at(&world->views, attacker)->radius + views_at(&world->views, hero)->radius;
     const Vec away = vec_from_angle(radians((float)roll_int(0, 359)), 0.5F);
-    move_hero(vec_add(position_of(attacker), vec_scale(away, 2 * touching + 1)));
+    move_to(hero, vec_add(position_of(attacker), vec_scale(away, 2 * touching + 1)));
     while (gap_to_strike(attacker) < 1)
-        move_hero(vec_add(position_of(hero), away));
+        move_to(hero, vec_add(position_of(hero), away));
     const Vec place = position_of(hero);
     const AnimationRules *strike =
         &world->rules->animations
              [animation_of(animators_at(&world->animators, attacker), world->rules)->next];
     for (int tick = 0; tick <= strike->frames; tick++) {
-        move_hero(place);
+        move_to(hero, place);
         run(1, 0);
         for (const Hit *hit = world->hits.items; hit < world->hits.items + world->hits.count; hit++)
             if (entity_is(hit->attacker, attacker) && entity_is(hit->victim, hero) && hit->swing)
@@ -194,30 +190,35 @@ static void expect_a_near_miss(Entity attacker) {
     }
 }
 
+static bool is_attacker(const ActorRules *actor) {
+    return actor->type == TYPE_FIGHTER && actor->attack.phases[0].count > 0;
+}
+
 TEST(no_cut_or_rush_hits_a_hero_who_stands_outside_its_warning) {
     static const char *const games[] = {"arena", "journey", "dojo"};
     int tried = 0;
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        char rules[256];
+        char rules[8192];
         snprintf(rules, sizeof rules, "[game]\nbase = %s\n[wave 1]\ndelay = 30000\n%s", games[i],
                  i > 0 ? "stages = bare\n[stage bare]\nrow_1 = @...\nrow_2 = ....\n" : "");
         stage_rules(rules);
+        // Some would turn after the hero, and their warnings with them.
+        for (int kind = 0; kind < world->rules->actor_count; kind++)
+            if (is_attacker(&world->rules->actors[kind]))
+                snprintf(rules + strlen(rules), sizeof rules - strlen(rules),
+                         "[actor %s]\nturn = 0\n", world->rules->actors[kind].name);
+        REQUIRE(strlen(rules) < sizeof rules - 1);
         for (int kind = 0; kind < world->rules->actor_count; kind++) {
-            const ActorRules *actor = &world->rules->actors[kind];
-            if (actor->type != TYPE_FIGHTER || actor->attack.phases[0].count == 0)
+            if (!is_attacker(&world->rules->actors[kind]))
                 continue;
-            char name[NAME_SIZE];
-            memcpy(name, actor->name, sizeof name);
-            // Some would turn after the hero, and their warnings with them.
-            char fixed[512];
-            snprintf(fixed, sizeof fixed, "%s[actor %s]\nturn = 0\n", rules, name);
-            stage_rules(fixed);
+            stage_rules(rules);
+            const char *name = world->rules->actors[kind].name;
             const Vec middle = box_centre(world->ground.box);
             const Entity attacker = stage_put(name, middle.x + 40, middle.y);
             for (int tick = 0; tick < 2700 && is_alive(attacker); tick++) {
                 Health *health = healths_edit(&world->healths, hero);
                 health->now = health->most = 900;
-                move_hero(middle);
+                move_to(hero, middle);
                 run(1, 0);
                 if (isfinite(gap_to_strike(attacker))) {
                     expect_a_near_miss(attacker);

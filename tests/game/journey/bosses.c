@@ -1,11 +1,6 @@
 // The journey's bosses.
 #include "game/entities/sync_components.h"
-#include "game/scene.h"
-
-// The hero is at (180, 90), and lasts.
-static void journey_scene(void) {
-    scene("[game]\nbase = journey\nlast_wave = 0\n[actor hero]\nhealth = 10000\n");
-}
+#include "support/scene.h"
 
 // For each phase of a boss, a move that the phase before did not have.
 static const struct {
@@ -25,7 +20,7 @@ static const struct {
 };
 
 // Marks what the boss plays against a hero who is now near it and now far. Whoever it calls is
-// taken away, so that all harm is its own.
+// kept in a corner, so that all harm is its own.
 static void watch_phase(const char *name, int phase, int phases, bool played[MAX_ANIMATIONS]) {
     scene_again((Setup){.seed = 1});
     const Entity boss = stage_put(name, 300, 90);
@@ -45,10 +40,10 @@ static void watch_phase(const char *name, int phase, int phases, bool played[MAX
 }
 
 TEST(each_phase_of_each_boss_makes_all_its_attacks_and_brings_a_new_move) {
-    journey_scene();
+    empty_floor("normal");
     for (size_t row = 0; row < COUNT_OF(bosses); row++) {
         const IndexList *attacks = actor_named(bosses[row].name)->attack.phases;
-        const int phases = 1 + (attacks[1].count > 0) + (attacks[2].count > 0);
+        const int phases = actor_phase_count(actor_named(bosses[row].name));
         bool played[MAX_PHASES][MAX_ANIMATIONS] = {{false}};
         for (int phase = 0; phase < phases; phase++) {
             watch_phase(bosses[row].name, phase, phases, played[phase]);
@@ -65,7 +60,7 @@ TEST(each_phase_of_each_boss_makes_all_its_attacks_and_brings_a_new_move) {
 }
 
 TEST(every_boss_of_a_wave_has_a_row_above) {
-    journey_scene();
+    empty_floor("normal");
     const Rules *rules = world->rules;
     for (const WaveRules *wave = rules->waves; wave < rules->waves + rules->wave_count; wave++) {
         for (int i = 0; i < wave->one_of.count; i++) {
@@ -112,7 +107,7 @@ TEST(a_chain_goes_on_though_it_is_parried_leaves_time_for_each_guard_and_ends_in
                   {"rival with katana", "ready_chain with katana", 2},
                   {"rival with spear", "ready_combo with spear", 3},
                   {"rival with knives", "ready_flurry with knives", 5}};
-    journey_scene();
+    empty_floor("normal");
     const int guard = animation_named("parry")->frames + animation_named("block")->frames +
                       animation_named("open")->frames;
     for (size_t i = 0; i < COUNT_OF(chains); i++) {
@@ -127,7 +122,7 @@ TEST(a_chain_goes_on_though_it_is_parried_leaves_time_for_each_guard_and_ends_in
 }
 
 TEST(no_boss_has_a_dash_that_could_end_in_a_drop) {
-    journey_scene();
+    empty_floor("normal");
     for (size_t row = 0; row < COUNT_OF(bosses); row++) {
         bool plays[MAX_ANIMATIONS] = {false};
         actor_find_animations(actor_named(bosses[row].name), world->rules, plays);
@@ -163,7 +158,7 @@ TEST(those_whom_a_boss_calls_come_and_do_not_hold_up_the_end_of_the_fight) {
 }
 
 TEST(the_acolyte_heals_the_abbot) {
-    journey_scene();
+    empty_floor("normal");
     const Entity abbot = stage_put("abbot", 300, 90);
     set_health(abbot, health_of(abbot) - 20);
     start_playing(abbot, "toll");
@@ -172,7 +167,7 @@ TEST(the_acolyte_heals_the_abbot) {
 }
 
 TEST(a_wall_dazes_the_boar_king) {
-    journey_scene();
+    empty_floor("normal");
     const Entity boar = stage_put("boar king", 300, 90);
     run_until_playing(boar, "trample", 0);
     move_to(hero, vec(340, 20));
@@ -180,7 +175,7 @@ TEST(a_wall_dazes_the_boar_king) {
 }
 
 TEST(the_bell_tolls_evenly_all_round_and_once_cracked_ever_sooner) {
-    journey_scene();
+    empty_floor("normal");
     const Beats even = parry_all(stage_put("bell warden", 140, 90), "drop_bell");
     ck_assert_int_eq(even.count, 3);
     ck_assert_int_eq(even.ticks[2] - even.ticks[1], even.ticks[1] - even.ticks[0]);
@@ -191,7 +186,7 @@ TEST(the_bell_tolls_evenly_all_round_and_once_cracked_ever_sooner) {
 }
 
 TEST(the_bell_stops_a_quick_cut_until_the_warden_lifts_it) {
-    journey_scene();
+    empty_floor("normal");
     for (int lifted = 0; lifted < 2; lifted++) {
         scene_again((Setup){0});
         const Entity warden = stage_put("bell warden", 215, 90);
@@ -202,7 +197,7 @@ TEST(the_bell_stops_a_quick_cut_until_the_warden_lifts_it) {
 }
 
 TEST(the_rival_parries_and_counters_in_its_stance_and_then_only_blocks) {
-    journey_scene();
+    empty_floor("normal");
     Entity rival = stage_put("rival with katana", 205, 90);
     start_playing(rival, "stance with katana");
     step(1, BUTTON_ATTACK);

@@ -1,7 +1,7 @@
 // The cue in whole games, checked by really pressing its button in a copy of the game.
 #include "game/queries/cue.h"
 
-#include "game/scene.h"
+#include "support/scene.h"
 
 typedef struct {
     int lit[ANSWER_DASH + 1];
@@ -53,24 +53,20 @@ static void expect_true(const Cue *cue, int seat, int wait) {
 // Bots play, but each keeps its buttons for a while now and then, as a person does. The heroes
 // cannot die.
 static void play(Setup setup, int ticks, Seen *seen) {
-    static Bot bots[MAX_SEATS];
     scene_again(setup);
     const int reaction = roll_int(9, 27), round_trip = roll_int(0, 1) * roll_int(0, 12);
     const int seat = roll_int(0, world->seats.count - 1);
-    for (int each = 0; each < world->seats.count; each++)
-        bots[each] = (Bot){.kind = BOT_SKILLED, .seat = each};
+    seat_bots(BOT_SKILLED);
     Cue cue = {0};
     TickInput input = {0};
     for (int tick = 0, frozen = 0, lit_at = -CUE_INTERVAL; tick < ticks && !game_is_over(&game);
          tick++) {
         frozen = frozen > 0 ? frozen - 1 : roll_int(0, 60) == 0 ? roll_int(1, 60) : 0;
-        for (int each = 0; each < world->seats.count; each++) {
-            Buttons buttons;
-            REQUIRE(bot_play(&bots[each], world, &buttons));
-            input.seats[each] = frozen > 0 ? input.seats[each] : buttons;
+        const TickInput wanted = ask_bots();
+        input = frozen > 0 ? input : wanted;
+        for (int each = 0; each < world->seats.count; each++)
             if (health_of(hero_of(each)) > 0)
                 set_health(hero_of(each), 15);
-        }
         step_all(1, input);
         const bool was_lit = cue.is_lit;
         const uint64_t hash = game_hash(&game);
@@ -87,8 +83,6 @@ static void play(Setup setup, int ticks, Seen *seen) {
                             keys_of(hero_of(seat))->animator.idle;
         seen->while_walking += (input.seats[seat] & BUTTONS_WALK) != 0;
     }
-    for (int each = 0; each < world->seats.count; each++)
-        bot_fini(&bots[each]);
 }
 
 TEST(through_a_whole_journey_a_press_one_reaction_after_the_cue_stops_the_blow) {

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/scene.h"
+#include "support/scene.h"
 
 // Nobody comes of their own accord, and the ground ends in a drop on the right.
 static const char rules_text[] =

@@ -1,5 +1,5 @@
 // The dojo waits at each step, cannot be lost, and can be finished from wherever a player gets to.
-#include "game/scene.h"
+#include "support/scene.h"
 
 enum {
     STEP_WALK = 1,

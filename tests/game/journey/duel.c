@@ -1,6 +1,6 @@
 // In a duel, attacking pays: a guard costs posture, and a parry wins only the turn to attack.
 #include "base/trig.h"
-#include "game/scene.h"
+#include "support/scene.h"
 
 enum { WEAPONS = 4 };
 

@@ -1,11 +1,6 @@
 // The journey's roles, elites and hazards.
 #include "base/trig.h"
-#include "game/scene.h"
-
-// The hero is at (180, 90), and lasts.
-static void journey_scene(void) {
-    scene("[game]\nbase = journey\nlast_wave = 0\n[actor hero]\nhealth = 10000\n");
-}
+#include "support/scene.h"
 
 static void await(Entity entity, const char *animation) {
     for (int tick = 0; tick < 1200 && strcmp(playing(entity), animation) != 0; tick++)
@@ -247,7 +242,7 @@ static const struct {
 };
 
 TEST(each_role_asks_its_own_question) {
-    journey_scene();
+    empty_floor("normal");
     for (size_t i = 0; i < COUNT_OF(roles); i++) {
         scene_again((Setup){.seed = 1});
         roles[i].check(stage_put(roles[i].name, 300, 90));
@@ -259,7 +254,7 @@ TEST(a_strong_enemy_is_broken_by_as_many_parries_as_the_guide_says) {
         const char *name;
         int parries;
     } strong[] = {{"shield", 1}, {"duellist", 2}, {"samurai", 3}};
-    journey_scene();
+    empty_floor("normal");
     for (size_t i = 0; i < COUNT_OF(strong); i++) {
         scene_again((Setup){.seed = 1});
         const Entity enemy = stage_put(strong[i].name, 300, 90);
@@ -273,7 +268,7 @@ TEST(a_strong_enemy_is_broken_by_as_many_parries_as_the_guide_says) {
 }
 
 TEST(the_blast_of_a_bomber_or_an_imp_fells_an_imp_beside_it) {
-    journey_scene();
+    empty_floor("normal");
     for (int is_imp = 0; is_imp < 2; is_imp++) {
         scene_again((Setup){.seed = 1});
         const Entity enemy = stage_put(is_imp ? "imp" : "bomber", 330, 90),
@@ -285,7 +280,7 @@ TEST(the_blast_of_a_bomber_or_an_imp_fells_an_imp_beside_it) {
 }
 
 TEST(a_swing_sends_back_an_arrow_or_a_kappas_spit) {
-    journey_scene();
+    empty_floor("normal");
     for (int spits = 0; spits < 2; spits++) {
         scene_again((Setup){.seed = 1});
         const Entity enemy = stage_put(spits ? "kappa" : "archer", 255, 90);
@@ -301,7 +296,7 @@ TEST(a_swing_sends_back_an_arrow_or_a_kappas_spit) {
 }
 
 TEST(no_fighter_of_the_journey_hurts_by_merely_touching) {
-    journey_scene();
+    empty_floor("normal");
     for (int id = NONE + 1; id < world->rules->actor_count; id++) {
         const ActorRules *actor = &world->rules->actors[id];
         ck_assert_msg(actor->type != TYPE_FIGHTER || actor->touch.damage == 0, "%s", actor->name);
@@ -329,7 +324,7 @@ static int cuts_to_fell(const char *name, int weapon, bool is_riposte) {
 }
 
 TEST(a_common_enemy_falls_to_three_cuts_of_any_weapon_and_to_one_riposte) {
-    journey_scene();
+    empty_floor("normal");
     for (size_t i = 0; i < COUNT_OF(roles); i++) {
         const char *name = roles[i].name;
         for (int weapon = 0; !is_strong(name) && weapon < world->rules->weapon_count; weapon++)
@@ -342,7 +337,7 @@ TEST(a_common_enemy_falls_to_three_cuts_of_any_weapon_and_to_one_riposte) {
 TEST(all_who_surround_the_hero_in_an_ambush_fall_to_one_cut) {
     static const char *const ambushes[] = {"grove ambush", "bridge ambush", "temple ambush",
                                            "castle ambush"};
-    journey_scene();
+    empty_floor("normal");
     for (size_t i = 0; i < COUNT_OF(ambushes); i++) {
         const SquadRules *squad = &world->rules->squads[section_named("squad", ambushes[i])];
         ck_assert(squad->surrounds && squad->spawn.count == 1);
@@ -357,7 +352,7 @@ TEST(a_hero_who_stands_and_parries_a_blade_or_a_lunge_can_riposte_without_a_step
     static const char *const names[] = {"chaser",  "hound",    "splitter", "shard",
                                         "charger", "duellist", "shield",   "spearman",
                                         "shadow",  "monkey",   "footman"};
-    journey_scene();
+    empty_floor("normal");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         for (int weapon = 0; weapon < world->rules->weapon_count; weapon++) {
             scene_again((Setup){.weapons = {weapon}});
@@ -407,7 +402,7 @@ static Elite try_elite(const char *status) {
 static const char *const elites[] = {"swift", "armoured", "ablaze", "vengeful"};
 
 TEST(one_parry_breaks_an_armoured_elite) {
-    journey_scene();
+    empty_floor("normal");
     const Entity enemy = stage_put("spearman", 300, 90);
     give_status(enemy, "armoured");
     ck_assert_int_eq(meet_with("parry", enemy, "level"), GAME_EVENT_PARRY);
@@ -417,7 +412,7 @@ TEST(one_parry_breaks_an_armoured_elite) {
 }
 
 TEST(each_elite_differs_from_a_plain_enemy_as_its_name_says) {
-    journey_scene();
+    empty_floor("normal");
     const Elite plain = try_elite(NULL);
     ck_assert(try_elite("swift").stride > 1.1F * plain.stride);
     ck_assert_int_lt(try_elite("armoured").harm_of_a_cut, plain.harm_of_a_cut);
@@ -433,7 +428,7 @@ static Entity put_prop(const char *name, float x, float y) {
 }
 
 TEST(a_stalk_stops_an_arrow_and_falls_to_one_cut_of_any_weapon) {
-    journey_scene();
+    empty_floor("normal");
     for (int weapon = 0; weapon < world->rules->weapon_count; weapon++) {
         scene_again((Setup){.weapons = {weapon}});
         const Entity stalk = put_prop("stalk", 205, 90);
@@ -446,7 +441,7 @@ TEST(a_stalk_stops_an_arrow_and_falls_to_one_cut_of_any_weapon) {
 }
 
 TEST(a_screen_stops_even_a_gunners_ball) {
-    journey_scene();
+    empty_floor("normal");
     const Entity screen = put_prop("screen", 230, 90), gunner = stage_put("gunner", 300, 90);
     start_playing(gunner, "fire_gun");
     step(40, 0);
@@ -454,7 +449,7 @@ TEST(a_screen_stops_even_a_gunners_ball) {
 }
 
 TEST(the_grates_take_turns_to_burn_whoever_is_on_them) {
-    journey_scene();
+    empty_floor("normal");
     put_prop("grate", 180, 90);
     put_prop("late grate", 300, 90);
     const Entity enemy = stage_put("post", 300, 90);
@@ -466,7 +461,7 @@ TEST(the_grates_take_turns_to_burn_whoever_is_on_them) {
 }
 
 TEST(a_broken_barrel_explodes_on_everyone_sets_off_the_next_and_scores_for_the_hero) {
-    journey_scene();
+    empty_floor("normal");
     put_prop("barrel", 205, 90);
     put_prop("barrel", 240, 90);
     set_health(stage_put("post", 280, 90), 1);
@@ -485,7 +480,7 @@ static void expect_row_for(int actor) {
 }
 
 TEST(every_role_and_elite_of_a_wave_has_a_row_above) {
-    journey_scene();
+    empty_floor("normal");
     for (int id = 0; id < world->rules->squad_count; id++)
         for (int i = 0; i < world->rules->squads[id].spawn.count; i++)
             expect_row_for(world->rules->squads[id].spawn.items[i].actor);

@@ -1,46 +1,27 @@
 // Whole games of the journey, the duel and the horde.
 #include <stdio.h>
 
-#include "game/scene.h"
-
-// Later births take their slots in a random order, which must show nowhere.
-static void shuffle_vacant_slots(void) {
-    Entities *entities = &world->entities;
-    const uint32_t next_generation = entities->next_generation;
-    Entity spare[100];
-    for (size_t i = 0; i < COUNT_OF(spare); i++)
-        spare[i] = entities_create(entities);
-    for (int left = COUNT_OF(spare); left > 0; left--) {
-        const int pick = roll_int(0, left - 1);
-        entities_destroy(entities, spare[pick]);
-        spare[pick] = spare[left - 1];
-    }
-    entities->next_generation = next_generation;
-}
+#include "support/scene.h"
 
 enum { TICKS = 2500 };
 
 static void expect_same_game_shuffled_or_copied(Setup setup) {
-    static Bot bots[MAX_SEATS];
     static TickInput inputs[TICKS];
     static uint64_t hashes[TICKS];
     static Game copy;
     Error error;
     scene_again(setup);
     const int copied_at = roll_int(0, TICKS - 1);
-    for (int seat = 0; seat < setup.seats; seat++)
-        bots[seat] = (Bot){.kind = seat == 3 ? BOT_MASHER : BOT_SKILLED, .seat = seat};
+    seat_bots(BOT_SKILLED);
+    seat_bot(3, BOT_MASHER);
     for (int tick = 0; tick < TICKS; tick++) {
         if (tick == copied_at)
             REQUIRE(game_copy(&copy, &game, &error));
-        for (int seat = 0; seat < setup.seats; seat++)
-            REQUIRE(bot_play(&bots[seat], world, &inputs[tick].seats[seat]));
+        inputs[tick] = ask_bots();
         step_all(1, inputs[tick]);
         hashes[tick] = game_hash(&game);
     }
     ck_assert_int_gt(tally.events[GAME_EVENT_HIT], 5);
-    for (int seat = 0; seat < setup.seats; seat++)
-        bot_fini(&bots[seat]);
     scene_again(setup);
     for (int tick = 0; tick < TICKS; tick++) {
         if (game.ticks == game.wave_start.ticks)

@@ -1,6 +1,6 @@
 // No room of the journey traps an enemy or the hero.
-#include "game/scene.h"
 #include "game/space/pathfinding.h"
+#include "support/scene.h"
 
 // The journey's stages and actors, in waves that can be given any stage.
 static void journey_at_with(const char *difficulty, const char *enemies) {

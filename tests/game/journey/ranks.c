@@ -3,10 +3,10 @@
 
 #include "base/trig.h"
 #include "game/queries/cue.h"
-#include "game/scene.h"
 #include "game/space/terrain.h"
 #include "store/rules/value.h"
 #include "support/rules_text.h"
+#include "support/scene.h"
 
 // The rank that has a rule, and the one below it.
 typedef struct {
@@ -23,11 +23,6 @@ static Ranks ranks_around(const char *label) {
     memcpy(ranks.with, ladder[place].name, NAME_SIZE);
     memcpy(ranks.without, ladder[place - 1].name, NAME_SIZE);
     return ranks;
-}
-
-// The hero is at (180, 90), and lasts.
-static void empty_floor(const char *rank) {
-    scene_at(rank, "[game]\nbase = journey\nlast_wave = 0\n[actor hero]\nhealth = 10000\n");
 }
 
 static void journey_at(const char *rank) {
@@ -361,22 +356,14 @@ TEST(bare_blade_leaves_each_weapon_its_parry_but_no_block_after_it) {
 }
 
 TEST(two_and_four_bots_play_the_top_rank_to_its_end) {
-    static Bot bots[MAX_SEATS];
     journey_at(TOP_RANK);
     for (int seats = 2; seats <= MAX_SEATS; seats += 2) {
         scene_again((Setup){
             .seed = 1, .seats = seats, .weapons = {0, 1, 2, 3}, .first_wave = seats == 2 ? 1 : 15});
-        for (int seat = 0; seat < seats; seat++)
-            bots[seat] = (Bot){.kind = BOT_SKILLED, .seat = seat};
-        while (!game_is_over(&game) && game.ticks < INT64_C(20) * 60 * TICKS_PER_SECOND) {
-            TickInput input = {0};
-            for (int seat = 0; seat < seats; seat++)
-                REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
-            step_all(1, input);
-        }
+        seat_bots(BOT_SKILLED);
+        while (!game_is_over(&game) && game.ticks < INT64_C(20) * 60 * TICKS_PER_SECOND)
+            step_all(1, ask_bots());
         ck_assert(game_summary(&game).outcome == OUTCOME_WON);
-        for (int seat = 0; seat < seats; seat++)
-            bot_fini(&bots[seat]);
     }
 }
 

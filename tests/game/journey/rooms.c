@@ -1,8 +1,8 @@
 // The journey's seven kinds of room, and the paths that its doors make through them.
 #include "base/text.h"
-#include "game/scene.h"
 #include "game/space/terrain.h"
 #include "game/waves/doors.h"
+#include "support/scene.h"
 
 static const char *const places[] = {"grove", "bridge", "temple", "castle"};
 static const char *const kinds[] = {"fight",  "duel",  "ambush", "stand", "spring",

@@ -2,7 +2,7 @@
 // upgrade with each school.
 #include "base/trig.h"
 #include "game/entities/sync_components.h"
-#include "game/scene.h"
+#include "support/scene.h"
 
 static const struct {
     const char *name, *weapon, *deed, *rivals_move;
@@ -23,10 +23,6 @@ static void journey_scene(void) {
           "[actor steady]\nlike = post\nposture = 100\nbroken = broken\n");
 }
 
-static void take(const char *weapon) {
-    scene_again((Setup){.weapons = {section_named("weapon", weapon)}});
-}
-
 // It faces the hero, from so far off and at such an angle to the hero's front.
 static Entity put(const char *actor, float distance, float degrees) {
     const Vec place = vec_add(position_of(hero), vec_from_angle(radians(degrees), distance));
@@ -36,7 +32,7 @@ static Entity put(const char *actor, float distance, float degrees) {
 }
 
 static int first_cut(const char *weapon, const char *actor, float distance) {
-    take(weapon);
+    scene_again_with(weapon);
     const Entity victim = put(actor, distance, 0);
     press(BUTTON_ATTACK);
     return health_lost(victim);
@@ -44,7 +40,7 @@ static int first_cut(const char *weapon, const char *actor, float distance) {
 
 // A nearer enemy in front keeps the aim from turning to this one.
 static int cut_aside(const char *weapon, float distance, float degrees) {
-    take(weapon);
+    scene_again_with(weapon);
     put("post", 22, 0);
     const Entity victim = put("post", distance, degrees);
     press(BUTTON_ATTACK);
@@ -77,7 +73,7 @@ TEST(the_duel_and_the_dojo_have_no_schools) {
 TEST(iai_draws_once_for_each_wait_further_and_harder_than_it_cuts) {
     journey_scene();
     ck_assert_int_eq(first_cut("iai", "post", 60), 0);
-    take("iai");
+    scene_again_with("iai");
     step(TICKS_PER_SECOND / 2 - 2, 0);
     ck_assert(!has_status(hero, "iai poise"));
     for (int round = 0; round < 2; round++) {
@@ -95,7 +91,7 @@ TEST(iai_draws_once_for_each_wait_further_and_harder_than_it_cuts) {
 
 TEST(iai_stays_poised_through_a_parry_so_its_riposte_is_a_draw) {
     journey_scene();
-    take("iai");
+    scene_again_with("iai");
     step(TICKS_PER_SECOND, 0);
     step(1, BUTTON_GUARD);
     const Entity fencer = poke_hero("quick_poke");
@@ -105,7 +101,7 @@ TEST(iai_stays_poised_through_a_parry_so_its_riposte_is_a_draw) {
 }
 
 static int harm_in_a_swing(const char *weapon, const char *poke) {
-    take(weapon);
+    scene_again_with(weapon);
     step(1, BUTTON_ATTACK);
     poke_hero(poke);
     return health_lost(hero);
@@ -122,7 +118,7 @@ TEST(nito_cuts_on_both_sides_and_its_cuts_block_quick_blows_only) {
 
 TEST(the_staff_trips_all_round_and_then_throws_far) {
     journey_scene();
-    take("staff");
+    scene_again_with("staff");
     const Entity ahead = put("light", 25, 0), behind = put("light", 35, 180);
     press(BUTTON_ATTACK);
     ck_assert(has_status(ahead, "staff trip") && has_status(behind, "staff trip"));
@@ -133,7 +129,7 @@ TEST(the_staff_trips_all_round_and_then_throws_far) {
 }
 
 static float walk_while_swinging(const char *weapon, Buttons swings) {
-    take(weapon);
+    scene_again_with(weapon);
     step(40, BUTTON_RIGHT | swings);
     return position_of(hero).x;
 }
@@ -148,7 +144,7 @@ TEST(the_naginata_cuts_wide_at_a_spears_length_and_at_a_full_walk) {
 
 TEST(kunai_find_an_enemy_far_off_and_the_third_throw_is_a_fan) {
     journey_scene();
-    take("kunai");
+    scene_again_with("kunai");
     const Entity post = put("post", 100, 160);
     press(BUTTON_ATTACK);
     step(5, 0);
@@ -163,7 +159,7 @@ TEST(kunai_find_an_enemy_far_off_and_the_third_throw_is_a_fan) {
 
 TEST(a_bot_throws_from_afar) {
     journey_scene();
-    take("kunai");
+    scene_again_with("kunai");
     const Entity post = put("post", 150, 0);
     Bot bot = {.kind = BOT_SKILLED};
     for (int tick = 0; tick < 300 && health_lost(post) == 0; tick++)
@@ -180,7 +176,7 @@ TEST(the_kusari_whirls_all_round_and_hurts_most_at_its_end) {
 }
 
 static float posture_from_a_blow(const char *weapon) {
-    take(weapon);
+    scene_again_with(weapon);
     const Entity steady = put("steady", 25, 0);
     press(BUTTON_ATTACK);
     return postures_at(&world->postures, steady)->now;
@@ -201,7 +197,7 @@ TEST(the_nodachi_lunges_with_each_cut_but_never_off_an_edge) {
     ck_assert_int_eq(first_cut("greatsword", "post", 68), 0);
     scene("[game]\nbase = journey\ndrop = waves\n[wave 1]\nspawn = post\ndelay = 30000\n"
           "stages = edge\n[stage edge]\nrow_1 = '........@..~~~~~~~~'\n");
-    take("nodachi");
+    scene_again_with("nodachi");
     step(5 * TICKS_PER_SECOND, BUTTON_ATTACK);
     ck_assert(health_lost(hero) == 0 && position_of(hero).x > 200);
 }
@@ -267,7 +263,7 @@ TEST(the_rival_opens_with_the_move_of_the_heros_school) {
     for (size_t i = 0; i < COUNT_OF(schools); i++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "rival with %s", schools[i].name);
-        take(schools[i].name);
+        scene_again_with(schools[i].name);
         step(100, 0);
         run_until_playing(first_of(name), schools[i].rivals_move, 0);
     }

@@ -1,7 +1,7 @@
 // The swordsmen of the journey's duels.
 #include <string.h>
 
-#include "game/scene.h"
+#include "support/scene.h"
 
 // The first blows of each phase against a hero who parries each: q is quick, H heavy and X
 // unguardable. A space is a breath, in which a guard that has parried can be dropped for a riposte.
@@ -17,10 +17,6 @@ static const struct {
     {"watch captain", {"H qqH H qqH", "qqH qqH H"}},
     {"moth", {"qq qq q qq", "qqq q"}},
 };
-
-static void journey_scene(void) {
-    scene("[game]\nbase = journey\nlast_wave = 0\n[actor hero]\nhealth = 10000\n");
-}
 
 static Entity meet(const char *name) {
     scene_again((Setup){.seed = 1});
@@ -58,7 +54,7 @@ static void cut_at_once(Entity enemy) {
 }
 
 TEST(each_swordsman_bows_and_keeps_a_rhythm_until_each_of_two_deathblows) {
-    journey_scene();
+    empty_floor("normal");
     for (size_t i = 0; i < COUNT_OF(swordsmen); i++) {
         const Entity enemy = meet(swordsmen[i].name);
         step(TICKS_PER_SECOND, 0);
@@ -76,7 +72,7 @@ TEST(each_swordsman_bows_and_keeps_a_rhythm_until_each_of_two_deathblows) {
 }
 
 TEST(a_quick_cut_is_wasted_on_a_swordsman_between_its_attacks) {
-    journey_scene();
+    empty_floor("normal");
     for (size_t i = 0; i < COUNT_OF(swordsmen); i++) {
         const Entity enemy = meet(swordsmen[i].name);
         step(animation_named("bow")->frames - 1, 0);
@@ -92,7 +88,7 @@ TEST(a_quick_cut_is_wasted_on_a_swordsman_between_its_attacks) {
 }
 
 TEST(the_fire_dancer_leaves_fire_after_its_last_cut) {
-    journey_scene();
+    empty_floor("normal");
     const Entity dancer = meet("fire dancer");
     run_until_playing(dancer, "dance_cut_4", 0);
     ck_assert(!has_appeared("dancing fire"));
@@ -117,7 +113,7 @@ TEST(no_duel_is_on_ground_that_could_fall_away_under_the_swordsman) {
 }
 
 TEST(every_swordsman_has_a_row_above) {
-    journey_scene();
+    empty_floor("normal");
     size_t count = 0;
     for (int id = NONE + 1; id < world->rules->actor_count; id++) {
         const ActorRules *actor = &world->rules->actors[id];

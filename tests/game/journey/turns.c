@@ -1,5 +1,5 @@
 // Enemies take turns in every room of the journey, whoever plays it.
-#include "game/scene.h"
+#include "support/scene.h"
 
 static bool is_enemy_blow(const Hit *hit) {
     return hit_is_blow(hit) && hit->blow != BLOW_UNGUARDABLE &&
@@ -9,19 +9,14 @@ static bool is_enemy_blow(const Hit *hit) {
 // Returns how many blows landed.
 static int expect_turns(Setup setup, BotKind kind) {
     scene_again(setup);
-    Bot bots[MAX_SEATS];
     int last[MAX_SEATS], blows = 0;
-    for (int seat = 0; seat < setup.seats; seat++) {
-        bots[seat] = (Bot){.kind = kind, .seat = seat};
+    seat_bots(kind);
+    for (int seat = 0; seat < setup.seats; seat++)
         last[seat] = -1000;
-    }
     for (int tick = 0; tick < 1200 && world->wave.phase == PHASE_FIGHT; tick++) {
-        TickInput input = {0};
-        for (int seat = 0; seat < setup.seats; seat++) {
+        for (int seat = 0; seat < setup.seats; seat++)
             set_health(hero_of(seat), 10);
-            REQUIRE(bot_play(&bots[seat], world, &input.seats[seat]));
-        }
-        step_all(1, input);
+        step_all(1, ask_bots());
         int held[MAX_SEATS] = {0};
         JOIN (entity, &world->claims) {
             const Claim *claim = claims_at(&world->claims, entity);
@@ -38,8 +33,6 @@ static int expect_turns(Setup setup, BotKind kind) {
             blows++;
         }
     }
-    for (int seat = 0; seat < setup.seats; seat++)
-        bot_fini(&bots[seat]);
     return blows;
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "base/trig.h"
-#include "game/scene.h"
+#include "support/scene.h"
 
 // What the hero does, to a victim that stands just to its right.
 typedef enum {

@@ -5,8 +5,8 @@
 #include "base/trig.h"
 #include "game/entities/sync_components.h"
 #include "game/queries/cue.h"
-#include "game/scene.h"
 #include "game/space/zone.h"
+#include "support/scene.h"
 
 enum { LEAST_WARNING = 30 };
 

@@ -1,7 +1,7 @@
 // The journey's sword fight, and what sets each weapon apart.
 #include "base/trig.h"
 #include "game/queries/opening.h"
-#include "game/scene.h"
+#include "support/scene.h"
 
 static const char *const weapons[] = {"katana", "spear", "knives", "greatsword"};
 
@@ -11,12 +11,8 @@ static void journey_scene(void) {
     ck_assert_int_eq(world->rules->weapon_count, COUNT_OF(weapons));
 }
 
-static void take(const char *weapon) {
-    scene_again((Setup){.weapons = {section_named("weapon", weapon)}});
-}
-
 static int cut_at(const char *weapon, float distance, float facing) {
-    take(weapon);
+    scene_again_with(weapon);
     const Entity post = stage_put("post", 180 + distance, 90);
     turn_to(post, facing);
     press(BUTTON_ATTACK);
@@ -31,10 +27,10 @@ static void expect_the_most(const char *weapon, float (*measure)(const char *)) 
 }
 
 static float parry_window(const char *weapon) {
-    take(weapon);
+    scene_again_with(weapon);
     const int window = opening_window(world, hero, ANSWER_PARRY).length;
     for (int late = 0; late < 2; late++) {
-        take(weapon);
+        scene_again_with(weapon);
         step(1, BUTTON_GUARD);
         step(window - 1 + late, 0);
         poke_hero("quick_poke");
@@ -51,7 +47,7 @@ static float reach(const char *weapon) {
 }
 
 static float swings(const char *weapon) {
-    take(weapon);
+    scene_again_with(weapon);
     step(600, BUTTON_ATTACK);
     return (float)tally.events[GAME_EVENT_SWING];
 }
@@ -61,7 +57,7 @@ static float slowness(const char *weapon) {
 }
 
 static float throw_of_a_cut(const char *weapon) {
-    take(weapon);
+    scene_again_with(weapon);
     const Entity light = stage_put("light", 205, 90);
     press(BUTTON_ATTACK);
     step(30, 0);
@@ -69,7 +65,7 @@ static float throw_of_a_cut(const char *weapon) {
 }
 
 static float survives_a_hit(const char *weapon) {
-    take(weapon);
+    scene_again_with(weapon);
     step(1, BUTTON_ATTACK);
     const char *swinging = playing(hero);
     poke_hero("unguardable_poke");
@@ -78,7 +74,7 @@ static float survives_a_hit(const char *weapon) {
 }
 
 static float dashes_in_a_row(const char *weapon) {
-    take(weapon);
+    scene_again_with(weapon);
     step(30, BUTTON_DASH);
     return (float)tally.events[GAME_EVENT_DASH];
 }
@@ -90,7 +86,7 @@ static float gain_from_behind(const char *weapon) {
 TEST(the_katana_has_the_widest_parry_and_a_chain_that_ends_in_a_harder_cut) {
     journey_scene();
     expect_the_most("katana", parry_window);
-    take("katana");
+    scene_again_with("katana");
     const Entity post = stage_put("post", 205, 90);
     int harms[3];
     for (int cut = 0; cut < 3; cut++) {
@@ -125,7 +121,7 @@ TEST(with_any_weapon_a_parry_staggers_and_makes_the_next_cut_alone_a_riposte) {
     journey_scene();
     for (size_t i = 0; i < COUNT_OF(weapons); i++) {
         const int plain = cut_at(weapons[i], 25, PI);
-        take(weapons[i]);
+        scene_again_with(weapons[i]);
         step(1, BUTTON_GUARD);
         const Entity fencer = poke_hero("heavy_poke");
         step(1, 0);
@@ -140,7 +136,7 @@ TEST(tapping_guard_all_the_time_leaves_the_hero_open_for_longer_than_it_parries)
     journey_scene();
     for (int late = 0; late < 200; late++) {
         const SceneTally before = tally;
-        take("katana");
+        scene_again_with("katana");
         tally = before;
         for (int tick = 0; tick <= late; tick++)
             step(1, tick % 2 ? 0 : BUTTON_GUARD);

@@ -1,13 +1,10 @@
-#include "game/scene.h"
+#include "support/scene.h"
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/trig.h"
 #include "game/entities/sync_components.h"
-#include "store/rules/keys.h"
-#include "store/rules/value.h"
 
 SceneTally tally;
 
@@ -46,6 +43,10 @@ void scene_at(const char *difficulty, const char *format, ...) {
     va_end(arguments);
 }
 
+void empty_floor(const char *difficulty) {
+    scene_at(difficulty, "[game]\nbase = journey\nlast_wave = 0\n[actor hero]\nhealth = 10000\n");
+}
+
 void scene_again(Setup setup) {
     const Rules *rules = world->rules;
     Error error;
@@ -57,47 +58,8 @@ void scene_again(Setup setup) {
     tally = (SceneTally){.statuses = 0};
 }
 
-int section_named(const char *kind, const char *name) {
-    SectionKind section = 0;
-    while (strcmp(section_names[section], kind) != 0)
-        section++;
-    int index;
-    Error error;
-    if (!rules_find_section(world->rules, section, name, &index, &error))
-        ck_abort_msg("%s", error.message);
-    return index;
-}
-
-const ActorRules *actor_named(const char *name) {
-    return &world->rules->actors[section_named("actor", name)];
-}
-
-const AnimationRules *animation_named(const char *name) {
-    return &world->rules->animations[section_named("animation", name)];
-}
-
-const ActorRules *keys_of(Entity entity) {
-    REQUIRE(is_alive(entity));
-    return actor_of(&world->kinds, entity);
-}
-
-Entity hero_of(int seat) {
-    return world->seats.heroes[seat];
-}
-
-void move_to(Entity entity, Vec place) {
-    *positions_edit(&world->positions, entity) = place;
-    views_edit(&world->views, entity)->position = place;
-}
-
-void turn_to(Entity entity, float direction) {
-    *directions_edit(&world->directions, entity) = direction;
-    views_edit(&world->views, entity)->direction = direction;
-}
-
-void set_health(Entity entity, int health) {
-    REQUIRE(healths_has(&world->healths, entity));
-    healths_edit(&world->healths, entity)->now = health;
+void scene_again_with(const char *weapon) {
+    scene_again((Setup){.weapons = {section_named("weapon", weapon)}});
 }
 
 void start_playing(Entity entity, const char *animation) {
@@ -206,7 +168,20 @@ void shuffle_heroes(void) {
     }
 }
 
-const char *source_folder(void) {
-    const char *folder = getenv("srcdir");
-    return folder ? folder : "..";
+void shuffle_vacant_slots(void) {
+    Entities *entities = &world->entities;
+    const uint32_t next_generation = entities->next_generation;
+    Entity spare[100];
+    for (size_t i = 0; i < COUNT_OF(spare); i++)
+        spare[i] = entities_create(entities);
+    for (size_t i = 0; i < COUNT_OF(spare); i++)
+        entities_destroy(entities, spare[i]);
+    entities->next_generation = next_generation;
+    uint32_t *vacant = entities->vacant.items;
+    for (int i = 1; i < (int)entities->vacant.count; i++) {
+        const int other = roll_int(0, i);
+        const uint32_t slot = vacant[i];
+        vacant[i] = vacant[other];
+        vacant[other] = slot;
+    }
 }

@@ -1,7 +1,7 @@
 // What the tests of the sword fight add to support/stage.h: extras who stand where they are put,
 // ways to set a scene by hand, and a tally of what has happened in it.
-#ifndef KIRIMAI_TESTS_GAME_SCENE_H
-#define KIRIMAI_TESTS_GAME_SCENE_H
+#ifndef KIRIMAI_TESTS_SUPPORT_SCENE_H
+#define KIRIMAI_TESTS_SUPPORT_SCENE_H
 
 #include "game/queries/tally.h"
 #include "support/stage.h"
@@ -29,19 +29,12 @@ enum { POKE = 3 };
 //            told to, and the first three land on the next tick
 void scene(const char *format, ...) PRINTF_LIKE(1, 2);
 void scene_at(const char *difficulty, const char *format, ...) PRINTF_LIKE(2, 3);
+// The journey with no waves. The hero is at (180, 90), and lasts.
+void empty_floor(const char *difficulty);
 // The same rules again, for as many seats as they need at least. A scale of 0 means 1.
 void scene_again(Setup setup);
+void scene_again_with(const char *weapon);
 
-// These fail the test if the rules have no such section.
-int section_named(const char *kind, const char *name);
-const ActorRules *actor_named(const char *name);
-const AnimationRules *animation_named(const char *name);
-const ActorRules *keys_of(Entity entity);
-Entity hero_of(int seat);
-
-void move_to(Entity entity, Vec place);
-void turn_to(Entity entity, float direction);
-void set_health(Entity entity, int health);
 void start_playing(Entity entity, const char *animation);
 void give_status(Entity entity, const char *status);
 bool has_status(Entity entity, const char *status);
@@ -62,7 +55,7 @@ bool has_appeared(const char *name);
 
 // Swaps the heroes' slots at random, at the start of a wave.
 void shuffle_heroes(void);
-// The top of the source tree.
-const char *source_folder(void);
+// Later births take their slots in a random order, which must show nowhere.
+void shuffle_vacant_slots(void);
 
 #endif
