@@ -16,7 +16,7 @@
 #endif
 
 // The most that one guest's runs, recordings, scores, profile, history and settings can come to
-// (docs/ssh.md).
+// (LIMITS in kirimai(6)).
 enum { VISITOR_MAX_MIB = 137 };
 // Those who fetch the scores or a recording have places of their own, so a full host still serves.
 enum { VISITOR_MAX_READERS = 8 };
