@@ -1,4 +1,4 @@
-"""The figures in docs/ssh.md. `make bench-link` runs all of it; or name parts: looks tmux links battle keys parry cost practice host.
+"""The link's figures in docs/performance.md. `make bench-link` runs all of it; or name parts: looks tmux links battle keys parry cost practice host.
 
 It needs what the SSH tests need, and Linux's /proc.
 """
