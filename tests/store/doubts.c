@@ -98,6 +98,19 @@ TEST(a_plus_that_adds_nothing_is_warned_of) {
     check_cases(cases, COUNT_OF(cases), "test.ini");
 }
 
+#define HARD JOURNEY "[difficulty hard]\n"
+
+TEST(a_difficulty_that_tunes_a_fight_which_is_never_played_is_warned_of) {
+    static const Case cases[] = {
+        {HARD "wave 9.spawn = +hound", ":4: warning: [wave 9]: \"spawn\" does nothing: \"own\""},
+        {HARD "wave 9.budget = *2", ":4: warning: [wave 9]: \"budget\" does nothing: \"own\""},
+        {HARD "wave 9.budget = *2\nwave 9.rooms = +own", NULL},
+        {HARD "wave 9.budget = 9", NULL},
+        {HARD "wave 9.stages = +glade\nwave 9.rooms = +shrine\nwave 8.budget = *2", NULL},
+    };
+    check_cases(cases, COUNT_OF(cases), "test.ini");
+}
+
 #define SHARD "[actor shard]\ntype = shot\nmove = stand\nlifetime = 8\ntouch = 2\n"
 
 TEST(a_new_section_with_a_name_of_the_bases_is_warned_of_and_a_change_is_not) {

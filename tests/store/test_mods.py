@@ -81,8 +81,8 @@ class Mods(unittest.TestCase):
                              f"kirimai: {game} is a game, and not a mod; give --rules {game}\n")
 
     def test_a_name_that_another_mod_has_taken_is_put_down_to_that_mod(self):
-        imp = "[actor imp]\nglyph = i\nhealth = {}\nspeed = 1\ntouch = 1\n[wave 1]\nspawn = +imp\n"
-        self.write(a=imp.format(1), b=imp.format(2).replace("= 1", "= 2").replace("= i", "= j").replace("touch", "weight"))
+        self.write(a="[actor imp]\nglyph = i\nhealth = 1\nspeed = 1\ntouch = 1\n[wave 1]\nspawn = +imp\n",
+                   b="[actor imp]\nglyph = j\nhealth = 2\nspeed = 2\nweight = 2\n[wave 1]\nspawn = +imp\n")
         self.assertIn("b.ini:1: warning: [actor imp]: a.ini:1 has this name too",
                       self.kirimai("check --mod a.ini --mod b.ini").stderr)
 
@@ -118,6 +118,13 @@ class Mods(unittest.TestCase):
             'kirimai: b.ini:4: warning: this overrides "speed" in [actor hero] at the difficulty hard, from a.ini:2'])
         self.assertIn("kirimai: c.ini:2: warning: this drops [wave 1], from a.ini:3",
                       self.kirimai("sim --ticks 1 --mod a.ini --mod c.ini").stderr)
+
+    def test_rooms_that_leave_out_the_fight_of_an_earlier_mod_are_a_clash(self):
+        self.write(fight=JOURNEY + "[wave 7]\nbudget = 9\n", instead="[wave 7]\nrooms = smith\n",
+                   beside="[wave 7]\nrooms = smith, own\n")
+        self.assertEqual(self.warnings("--mod fight.ini --mod instead.ini"),
+                         ['kirimai: instead.ini:2: warning: this overrides "rooms" in [wave 7], from fight.ini:4'])
+        self.assertEqual(self.warnings("--mod fight.ini --mod beside.ini"), [])
 
     def test_mods_that_lose_nothing_get_no_warning(self):
         self.write(a='[game]\nbase = arena\nabout = A\n[wave 1]\nspawn = +2 archer\n[actor hero]\nspeed = 2\n',

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "store/rules/additions.h"
+#include "store/text/ini.h"
 
 // "1.0" is "1", and "Yes" is "yes".
 static bool say_the_same(const RuleKey *key, const char *a, const char *b) {
@@ -42,6 +43,12 @@ static bool is_displaced(const DraftSection *section, const DraftValue *value) {
     return false;
 }
 
+// A mod that asks for a wave's own fight loses it to rooms that leave it out.
+static bool leaves_out_own_fight(const DraftValue *value) {
+    return value->key->refers == SECTION_ROOM && list_joined(value->text, NULL).count > 0 &&
+           !ini_list_has(value->text, OWN_ROOM_NAME);
+}
+
 // Every mod may say what it is, and a list has room for the additions of all.
 static bool overrides(const DraftValue *upper, const DraftValue *lower) {
     static const char *const of_the_file[] = {"base", "drop", "about", "tagline", NULL};
@@ -58,7 +65,7 @@ static void compare_keys(const Draft *draft, const DraftSections *uppers,
             const DraftValue *upper = &section->values.items[k],
                              *lower = section_value(below, upper->key);
             if (lower && clashes->rivals.has[lower->place.file] && overrides(upper, lower) &&
-                !is_displaced(below, lower))
+                (!is_displaced(below, lower) || leaves_out_own_fight(upper)))
                 error_report_at(
                     clashes->sink, name_of_file(draft, upper->place.file, clashes),
                     upper->place.line, "warning: this overrides \"%s\" in %s%s%s, from %s:%ld",

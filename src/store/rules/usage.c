@@ -81,6 +81,11 @@ const char *why_no_prizes(const Rules *rules) {
     return "every wave has \"prizes = no\"";
 }
 
+bool wave_gives_way(const WaveRules *wave, const Rules *rules) {
+    return wave->rooms.count > 0 && !index_list_has(&wave->rooms, OWN_ROOM) &&
+           !rules_are_versus(rules);
+}
+
 bool trigger_is_fired_by_animation(int trigger, const Rules *rules) {
     for (int id = 1; id < rules->animation_count; id++)
         if (index_list_has(&rules->animations[id].fires, trigger))

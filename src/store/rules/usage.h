@@ -75,6 +75,8 @@ Usage *usage_of(const Rules *rules);
 void usage_find_roles(Usage *usage, const Rules *rules);
 // Why no upgrade or door is ever offered, or NULL.
 const char *why_no_prizes(const Rules *rules);
+// Whether one of its rooms is always played in its place.
+bool wave_gives_way(const WaveRules *wave, const Rules *rules);
 bool trigger_is_fired_by_animation(int trigger, const Rules *rules);
 // Why the key does nothing in that section, which is in use, or NULL if it may do something. The
 // words complete "it does nothing: ...".

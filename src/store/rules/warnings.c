@@ -58,6 +58,14 @@ static const DraftValue *value_before_difficulty(const Family *family, int index
     return written ? section_value(written, value->key) : NULL;
 }
 
+// A file may keep a wave's own fight for mods to bring back, but a difficulty that tunes it brings
+// nothing back. Only the wave's stages reach its rooms.
+static bool tunes_unplayed_fight(const Family *family, int index, const DraftValue *value) {
+    return family->kind == SECTION_WAVE && value->place.is_change &&
+           value->key->refers != SECTION_ROOM && value->key->refers != SECTION_STAGE &&
+           wave_gives_way(&family->rules->waves[index], family->rules);
+}
+
 // A value does something if it does so in any section that inherits it.
 static void warn_of_ignored(const Family *family, int index, const RuleKey *key) {
     const DraftValue *value = section_value(section_at(family, index), key);
@@ -69,7 +77,9 @@ static void warn_of_ignored(const Family *family, int index, const RuleKey *key)
     for (int heir = 0; heir < family->count; heir++) {
         if (!uses_value(family, heir, value))
             continue;
-        const char *own = why_ignored(key, family->rules, family->usage, family->kind, heir);
+        const char *own = tunes_unplayed_fight(family, heir, value)
+                              ? "\"own\" is not among the wave's \"rooms\"; change one of those"
+                              : why_ignored(key, family->rules, family->usage, family->kind, heir);
         if (!own)
             return;
         reason = !reason || heir == index ? own : reason;

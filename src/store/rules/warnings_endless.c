@@ -125,12 +125,6 @@ static void warn_of_rooted_hero(Draft *draft, const Usage *usage, const Rules *r
                    hero->name);
 }
 
-// Whether one of its rooms is always played in its place.
-static bool wave_gives_way(const WaveRules *wave, const Rules *rules) {
-    return wave->rooms.count > 0 && !index_list_has(&wave->rooms, OWN_ROOM) &&
-           !rules_are_versus(rules);
-}
-
 void warn_of_endless_rooms(const Rules *rules, const Usage *usage, Draft *draft) {
     bool is_told[MAX_ACTORS] = {false};
     const WaveRules *wave = rules_next_played(rules, NULL);
