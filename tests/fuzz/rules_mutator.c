@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "store/rules/additions.h"
 #include "store/rules/keys.h"
 #include "store/rules/source.h"
 
@@ -55,15 +56,12 @@ static const char *pick_name(Mutation *mutation, SectionKind kind) {
 // `may_be_relative` in a difficulty's change, and for an actor's key in another kind of section.
 static void pick_value(char *value, size_t size, Mutation *mutation, const RuleKey *key,
                        SectionKind kind, bool may_be_relative) {
-    static const char *const lists[][2] = {{"", ""}, {"+", ""}, {"", ", +"}}, *const signs[] = {
-                                                                                  "", "", "+", "-",
-                                                                                  "*"};
+    static const char *const lists[][2] = {{"", ""}, {"+", ""}, {"", ", +"}};
+    static const char *const signs[] = {"", "", "+", "-", "*"};
     uint64_t *dice = &mutation->dice;
     const Field *field = &key->field;
     const double numbers[] = {field->least, field->most, field->least + 1, 0, 1, 2, 10, 50};
-    const bool is_list =
-        field->type == FIELD_NAMES || field->type == FIELD_SPAWNS || field->type == FIELD_CHOICES;
-    const char *const *around = lists[is_list ? pick(dice, COUNT_OF(lists)) : 0];
+    const char *const *around = lists[rule_key_is_list(key) ? pick(dice, COUNT_OF(lists)) : 0];
     size_t words = 0;
     while (field->words && field->words[words])
         words++;

@@ -1,6 +1,5 @@
 // Lines that seem not to say what was meant, and whose line a mistake is put down to.
 #include "store/rules/keys.h"
-#include "store/rules/reader.h"
 #include "support/rules_text.h"
 #include "support/test.h"
 
@@ -12,21 +11,10 @@ typedef struct {
     const char *text, *expected;
 } Case;
 
-static void note(void *context, const Error *error) {
-    Complaints *complaints = context;
-    text_add_item(complaints->text, sizeof complaints->text, "\n", error->message);
-    complaints->count++;
-}
-
 static Complaints complaints;
 
 static void check(const char *text) {
-    Lines lines;
-    complaints = (Complaints){.count = 0};
-    ErrorSink sink = {note, &complaints, 0};
-    lines_from_memory(&lines, "test.ini", text, strlen(text));
-    rules_free(
-        rules_read_as(&lines, &(RulesRequest){.follow_base = true, .warnings = &sink}, &sink));
+    rules_text_passes_check(text, &complaints);
 }
 
 // Where nothing is expected, nothing may have the words `about`.

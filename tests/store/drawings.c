@@ -14,13 +14,6 @@
 
 static Complaints complaints;
 
-static const ActorRules *actor_named(const Rules *rules, const char *name) {
-    int id = 0;
-    while (strcmp(rules->actors[id].name, name) != 0)
-        ck_assert_int_lt(++id, rules->actor_count);
-    return &rules->actors[id];
-}
-
 TEST(rows_are_taken_as_they_are_however_the_file_was_saved) {
     static const char *const texts[] = {
         CRAB "| stand  reel\n|  \"#;\n|  #@#    @'\n",
@@ -122,11 +115,11 @@ TEST(a_shape_takes_the_place_of_a_drawing_that_would_be_inherited) {
                                          "[actor warlord]\nshape = robe\n"
                                          "[actor both]\ndrawing = Abbot\nshape = bow\n"
                                          "[status toad]\nshape = cluster\n");
-    ActorRules twin = *actor_named(rules, "twin");
+    ActorRules twin = *rules_actor_named(rules, "twin");
     ck_assert_str_eq(twin.look.drawing, "ogre");
-    ck_assert_str_eq(actor_named(rules, "wolf")->look.drawing, "");
-    ck_assert_str_eq(actor_named(rules, "warlord")->look.drawing, "");
-    ck_assert_str_eq(actor_named(rules, "both")->look.drawing, "abbot");
+    ck_assert_str_eq(rules_actor_named(rules, "wolf")->look.drawing, "");
+    ck_assert_str_eq(rules_actor_named(rules, "warlord")->look.drawing, "");
+    ck_assert_str_eq(rules_actor_named(rules, "both")->look.drawing, "abbot");
     actor_edit(&twin, &rules->statuses[0].edits);
     ck_assert_str_eq(twin.look.drawing, "");
     rules_free(rules);

@@ -20,34 +20,21 @@
 
 static Complaints complaints;
 
-static Rules *laid(const char *text, Layers layers) {
-    Rules *rules = rules_try_with(text, strlen(text), &layers, &complaints);
-    ck_assert_msg(rules, "%s", complaints.text);
-    return rules;
-}
-
-static const ActorRules *actor_named(const Rules *rules, const char *name) {
-    int index;
-    Error error;
-    REQUIRE(rules_find_section(rules, SECTION_ACTOR, name, &index, &error));
-    return &rules->actors[index];
-}
-
 static float wolf_speed(const char *text, Layers layers) {
-    Rules *rules = laid(text, layers);
-    const float speed = actor_named(rules, "wolf")->motion.speed;
-    ck_assert(actor_named(rules, "cub")->motion.speed == speed);
+    Rules *rules = rules_laid(text, layers);
+    const float speed = rules_actor_named(rules, "wolf")->motion.speed;
+    ck_assert(rules_actor_named(rules, "cub")->motion.speed == speed);
     rules_free(rules);
     return speed;
 }
 
 TEST(a_difficulty_of_any_name_changes_any_key_after_those_that_it_is_like) {
-    Rules *rules = laid(RANKS FLEET, (Layers){.difficulty = "Second"});
+    Rules *rules = rules_laid(RANKS FLEET, (Layers){.difficulty = "Second"});
     ck_assert_str_eq(rules->difficulty.name, "second");
     ck_assert(rules->difficulty.enemy_health == 3 && rules->difficulty.hero_health == 0.8F);
-    ck_assert(actor_named(rules, "wolf")->motion.speed == 5);
-    ck_assert_int_eq(actor_named(rules, "wolf")->health.most, 3);
-    ck_assert_int_eq(actor_named(rules, "cub")->health.most, 2);
+    ck_assert(rules_actor_named(rules, "wolf")->motion.speed == 5);
+    ck_assert_int_eq(rules_actor_named(rules, "wolf")->health.most, 3);
+    ck_assert_int_eq(rules_actor_named(rules, "cub")->health.most, 2);
     ck_assert(rules->waves[0].at_once == 9 && rules->game.hero_x == -5);
     ck_assert_str_eq(rules->game.hint, "run; now");
     rules_free(rules);
@@ -94,8 +81,8 @@ TEST(a_dropped_section_takes_its_changes_with_it) {
            "[difficulty second]\nlike = first\nactor cub.attack = brace, +\n[trigger howl]\n"
 
 static void expect_attacks(const char *text, const char *name, const char *expected) {
-    Rules *rules = laid(text, (Layers){.difficulty = "second"});
-    const ActorRules *actor = actor_named(rules, name);
+    Rules *rules = rules_laid(text, (Layers){.difficulty = "second"});
+    const ActorRules *actor = rules_actor_named(rules, name);
     char names[512] = "";
     for (int i = 0; i < actor->attack.phases[0].count; i++)
         text_add_item(names, sizeof names, " ",
@@ -112,16 +99,16 @@ TEST(a_difficulty_adds_to_the_list_that_an_actor_inherits) {
 }
 
 TEST(a_difficultys_label_and_text_are_its_own_and_in_no_digest) {
-    Rules *first = laid(PACK, (Layers){.difficulty = "first"});
-    Rules *second = laid(PACK, (Layers){.difficulty = "second"});
+    Rules *first = rules_laid(PACK, (Layers){.difficulty = "first"});
+    Rules *second = rules_laid(PACK, (Layers){.difficulty = "second"});
     ck_assert_str_eq(first->difficulty.label, "Fangs");
     ck_assert_str_eq(first->difficulty.text, "Wolves bite");
     ck_assert(!*second->difficulty.label && !*second->difficulty.text);
     rules_free(first);
     rules_free(second);
-    Rules *bare = laid(WOLVES, (Layers){0});
+    Rules *bare = rules_laid(WOLVES, (Layers){0});
     Rules *worded =
-        laid(WOLVES "[difficulty normal]\nlabel = Fair\ntext = As it is\n", (Layers){0});
+        rules_laid(WOLVES "[difficulty normal]\nlabel = Fair\ntext = As it is\n", (Layers){0});
     for (int seats = 1; seats <= 2; seats++) {
         uint64_t one, other;
         Error error;
@@ -135,8 +122,8 @@ TEST(a_difficultys_label_and_text_are_its_own_and_in_no_digest) {
 
 TEST(dropped_difficulties_take_their_changes_with_them_and_the_usual_three_keep_theirs) {
     static const char mod[] = "[game]\nbase = journey\ndrop = difficulties\n[difficulty dan3]\n";
-    Rules *own = laid(mod, (Layers){.difficulty = "dan3"});
-    Rules *hard = laid(mod, (Layers){.difficulty = "hard"});
+    Rules *own = rules_laid(mod, (Layers){.difficulty = "dan3"});
+    Rules *hard = rules_laid(mod, (Layers){.difficulty = "hard"});
     ck_assert(own->difficulty_count == USUAL_DIFFICULTIES + 1 && !*own->difficulty.label);
     int spring;
     Error error;

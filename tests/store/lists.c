@@ -12,12 +12,6 @@
 
 static Complaints complaints;
 
-static Rules *laid(const char *text, Layers layers) {
-    Rules *rules = rules_try_with(text, strlen(text), &layers, &complaints);
-    ck_assert_msg(rules, "%s", complaints.text);
-    return rules;
-}
-
 static int place_of(const Rules *rules, SectionKind kind, const char *name) {
     int index;
     Error error;
@@ -55,11 +49,11 @@ TEST(a_plus_adds_to_a_list_in_a_file_a_mod_a_difficulty_and_a_set) {
     static const char more[] = "[group a]\nspawn = + 2 archer, +charger\n";
     const int fd = mkstemp(mod);
     ck_assert(write(fd, more, strlen(more)) > 0 && close(fd) == 0);
-    Rules *rules =
-        laid(ARENA "[group a]\nspawn = +chaser\n[difficulty hard]\ngroup a.spawn = 3 shard, +\n",
-             (Layers){.mods = {(const char *[]){mod}, 1},
-                      .difficulty = "hard",
-                      .sets = {(const char *[]){"group a.spawn=+4 chaser"}, 1}});
+    Rules *rules = rules_laid(
+        ARENA "[group a]\nspawn = +chaser\n[difficulty hard]\ngroup a.spawn = 3 shard, +\n",
+        (Layers){.mods = {(const char *[]){mod}, 1},
+                 .difficulty = "hard",
+                 .sets = {(const char *[]){"group a.spawn=+4 chaser"}, 1}});
     unlink(mod);
     expect(rules, SECTION_GROUP, "a", "spawn", "3 shard, 1 chaser, 2 archer, 1 charger, 4 chaser");
     rules_free(rules);
@@ -114,19 +108,19 @@ TEST(every_list_of_every_section_takes_a_plus) {
 }
 
 TEST(a_plus_after_like_adds_to_what_the_last_layer_left_there) {
-    Rules *rules = laid(ARENA "[actor c]\nlike = b\non_death = +3 shard\n"
-                              "[actor b]\nlike = a\non_death = archer, +\n"
-                              "[actor a]\nlike = chaser\non_death = charger\n"
-                              "[trigger t]\non = hit\n[trigger u]\nlike = t\non = +kill\n",
-                        (Layers){.sets = {(const char *[]){"actor a.on_death=2 chaser"}, 1}});
+    Rules *rules = rules_laid(ARENA "[actor c]\nlike = b\non_death = +3 shard\n"
+                                    "[actor b]\nlike = a\non_death = archer, +\n"
+                                    "[actor a]\nlike = chaser\non_death = charger\n"
+                                    "[trigger t]\non = hit\n[trigger u]\nlike = t\non = +kill\n",
+                              (Layers){.sets = {(const char *[]){"actor a.on_death=2 chaser"}, 1}});
     expect(rules, SECTION_ACTOR, "c", "on_death", "1 archer, 2 chaser, 3 shard");
     expect(rules, SECTION_TRIGGER, "u", "on", "hit, kill");
     rules_free(rules);
 }
 
 TEST(a_wave_of_squads_has_their_members_for_a_roster_that_is_added_to) {
-    Rules *rules =
-        laid(JOURNEY "[wave 2]\nroster = +2 hound\n[wave 3]\nsquads = +bandits\n", (Layers){0});
+    Rules *rules = rules_laid(JOURNEY "[wave 2]\nroster = +2 hound\n[wave 3]\nsquads = +bandits\n",
+                              (Layers){0});
     expect(rules, SECTION_WAVE, "2", "roster",
            "1 chaser, 1 spearman, 1 archer, 1 charger, 2 hound");
     expect(rules, SECTION_WAVE, "2", "squads", "none");
@@ -136,11 +130,11 @@ TEST(a_wave_of_squads_has_their_members_for_a_roster_that_is_added_to) {
 }
 
 TEST(a_wave_that_had_no_rooms_keeps_its_fight_when_one_is_added) {
-    Rules *rules =
-        laid(JOURNEY "[wave 5]\nrooms = +spring\n[wave 6]\nrooms = +smith, own\n"
-                     "[wave 7]\nrooms = +spring\n[wave 2]\nspawn = hound\n"
-                     "[difficulty hard]\nwave 10.rooms = +shrine\n",
-             (Layers){.difficulty = "hard", .sets = {(const char *[]){"wave 2.rooms=+smith"}, 1}});
+    Rules *rules = rules_laid(
+        JOURNEY "[wave 5]\nrooms = +spring\n[wave 6]\nrooms = +smith, own\n"
+                "[wave 7]\nrooms = +spring\n[wave 2]\nspawn = hound\n"
+                "[difficulty hard]\nwave 10.rooms = +shrine\n",
+        (Layers){.difficulty = "hard", .sets = {(const char *[]){"wave 2.rooms=+smith"}, 1}});
     expect(rules, SECTION_WAVE, "5", "rooms", "own, spring");
     expect(rules, SECTION_WAVE, "6", "rooms", "smith, own");
     expect(rules, SECTION_WAVE, "7", "rooms", "bridge stand, smith, spring");
@@ -150,7 +144,7 @@ TEST(a_wave_that_had_no_rooms_keeps_its_fight_when_one_is_added) {
 }
 
 TEST(an_addition_to_a_wave_keeps_its_rooms_and_can_be_played) {
-    Rules *rules = laid(
+    Rules *rules = rules_laid(
         JOURNEY "[wave 3]\nsquads = +bandits\n[wave 7]\nspawn = +hound\n"
                 "[wave 9]\nbudget = 9\nrooms = +shrine\n"
                 "[wave 12]\nspawn = +hound\nrooms = spring\n"
@@ -168,18 +162,19 @@ TEST(an_addition_to_a_wave_keeps_its_rooms_and_can_be_played) {
 
 #define TWO_PLACES                                                                                 \
     JOURNEY                                                                                        \
-        "[room a]\nstages = +glade\n[room b]\nlike = a\n[room c]\nlike = a\n"                      \
-        "[wave 2]\nstages = clearing, hedge\nrooms = a\n[wave 6]\nstages = islands\nrooms = b\n"
+    "[room a]\nstages = +glade\n[room b]\nlike = a\n[room c]\nlike = a\n"                          \
+    "[wave 2]\nstages = clearing, hedge\nrooms = a\n[wave 6]\nstages = islands\nrooms = b\n"
 
 TEST(a_room_without_stages_adds_to_those_of_its_wave) {
     static const char text[] = TWO_PLACES "[difficulty hard]\nroom b.stages = zigzag, +\n";
-    Rules *rules = laid(text, (Layers){.difficulty = "hard",
-                                       .sets = {(const char *[]){"wave 2.stages=+thicket"}, 1}});
+    Rules *rules =
+        rules_laid(text, (Layers){.difficulty = "hard",
+                                  .sets = {(const char *[]){"wave 2.stages=+thicket"}, 1}});
     expect(rules, SECTION_ROOM, "a", "stages", "clearing, hedge, thicket, glade");
     expect(rules, SECTION_ROOM, "b", "stages", "zigzag, islands, glade");
     expect(rules, SECTION_ROOM, "c", "stages", "glade");
     rules_free(rules);
-    rules = laid(TWO_PLACES, (Layers){0});
+    rules = rules_laid(TWO_PLACES, (Layers){0});
     expect(rules, SECTION_ROOM, "b", "stages", "islands, glade");
     rules_free(rules);
 }
@@ -207,12 +202,13 @@ TEST(a_bad_like_or_drop_is_the_only_error) {
 }
 
 TEST(an_upgrade_adds_to_the_list_of_the_actor_that_it_changes) {
-    Rules *rules = laid(ARENA "[actor hero]\nattack = draw\non_kill = 60 shard\nspeed = 1\n"
-                              "[trigger t]\n[trigger u]\n"
-                              "[upgrade a]\nattack = +brace\non_kill = +3 archer\nspeed = +2\n"
-                              "triggers = +t\n"
-                              "[upgrade b]\nlike = a\nattack = paw, +\ntriggers = +u\n",
-                        (Layers){0});
+    Rules *rules =
+        rules_laid(ARENA "[actor hero]\nattack = draw\non_kill = 60 shard\nspeed = 1\n"
+                         "[trigger t]\n[trigger u]\n"
+                         "[upgrade a]\nattack = +brace\non_kill = +3 archer\nspeed = +2\n"
+                         "triggers = +t\n"
+                         "[upgrade b]\nlike = a\nattack = paw, +\ntriggers = +u\n",
+                   (Layers){0});
     ActorRules hero = rules->actors[rules->game.hero];
     const Edits *edits = &rules->upgrades[place_of(rules, SECTION_UPGRADE, "b")].edits;
     actor_edit(&hero, edits);
@@ -226,10 +222,11 @@ TEST(an_upgrade_adds_to_the_list_of_the_actor_that_it_changes) {
 }
 
 TEST(a_weapon_or_an_upgrade_has_the_keys_and_changes_of_what_it_is_like) {
-    Rules *rules = laid(JOURNEY "[weapon long staff]\nlike = staff\nattack = +iai cut\nreach = 6\n"
-                                "[upgrade a]\nlabel = A\ntimes = 3\nhealth = +2\nspeed = *2\n"
-                                "[upgrade b]\nlike = a\nhealth = +4\n",
-                        (Layers){0});
+    Rules *rules =
+        rules_laid(JOURNEY "[weapon long staff]\nlike = staff\nattack = +iai cut\nreach = 6\n"
+                           "[upgrade a]\nlabel = A\ntimes = 3\nhealth = +2\nspeed = *2\n"
+                           "[upgrade b]\nlike = a\nhealth = +4\n",
+                   (Layers){0});
     const WeaponRules *weapon = &rules->weapons[place_of(rules, SECTION_WEAPON, "long staff")];
     const UpgradeRules *upgrade = &rules->upgrades[place_of(rules, SECTION_UPGRADE, "b")];
     const ActorRules *bare = &rules->actors[rules->game.hero];
@@ -245,9 +242,9 @@ TEST(a_weapon_or_an_upgrade_has_the_keys_and_changes_of_what_it_is_like) {
 }
 
 TEST(a_name_that_begins_with_a_plus_is_still_a_name) {
-    Rules *rules = laid(ARENA "[upgrade +1 sword]\n[upgrade +]\n[upgrade a]\nneeds = +\n"
-                              "[upgrade b]\nlike = a\nneeds = +1 sword\n",
-                        (Layers){0});
+    Rules *rules = rules_laid(ARENA "[upgrade +1 sword]\n[upgrade +]\n[upgrade a]\nneeds = +\n"
+                                    "[upgrade b]\nlike = a\nneeds = +1 sword\n",
+                              (Layers){0});
     expect(rules, SECTION_UPGRADE, "a", "needs", "+");
     expect(rules, SECTION_UPGRADE, "b", "needs", "+1 sword");
     expect_read_back(rules);
@@ -275,8 +272,9 @@ TEST(a_bad_addition_is_refused_at_its_line) {
 #define FULL_WAVE "[wave 1]\nelites = " FOUR ", " FOUR ", " FOUR ", " FOUR "\n"
 
 TEST(a_built_in_difficulty_overfills_no_list_and_gives_no_phase) {
-    Rules *rules = laid(JOURNEY FULL_WAVE "[actor boar king]\nphase_2 = none\nphase_3 = none\n",
-                        (Layers){.difficulty = "dan2"});
+    Rules *rules =
+        rules_laid(JOURNEY FULL_WAVE "[actor boar king]\nphase_2 = none\nphase_3 = none\n",
+                   (Layers){.difficulty = "dan2"});
     ck_assert_int_eq(rules->waves[0].elites.count, MAX_LIST);
     expect(rules, SECTION_ACTOR, "boar king", "phase_2", "none");
     rules_free(rules);
@@ -284,7 +282,7 @@ TEST(a_built_in_difficulty_overfills_no_list_and_gives_no_phase) {
 
 TEST(a_files_difficulty_adds_to_a_list_as_the_file_would) {
     const Layers hard = {.difficulty = "hard"};
-    Rules *rules = laid(ARENA "[difficulty hard]\nactor chaser.attack = +brace\n", hard);
+    Rules *rules = rules_laid(ARENA "[difficulty hard]\nactor chaser.attack = +brace\n", hard);
     expect(rules, SECTION_ACTOR, "chaser", "attack", "brace");
     rules_free(rules);
     static const char *const cases[][2] = {
@@ -317,7 +315,7 @@ TEST(every_drop_works_or_gives_one_error_at_its_line) {
 
 TEST(an_upgrade_that_asks_for_what_is_dropped_is_not_offered) {
     Rules *rules =
-        laid(JOURNEY "drop = weapons, doors\n[weapon spear]\n[door blood]\n", (Layers){0});
+        rules_laid(JOURNEY "drop = weapons, doors\n[weapon spear]\n[door blood]\n", (Layers){0});
     expect(rules, SECTION_UPGRADE, "whirlwind", "times", "0");
     expect(rules, SECTION_UPGRADE, "impale", "weapon", "spear");
     expect(rules, SECTION_UPGRADE, "impale", "times", "1");
@@ -326,10 +324,11 @@ TEST(an_upgrade_that_asks_for_what_is_dropped_is_not_offered) {
 }
 
 TEST(names_that_are_kept_as_text_are_read_as_names) {
-    Rules *rules = laid(JOURNEY "leads_to = None\n[wave 1]\nkind = Hunt\n[room r]\nkind = HUNT\n"
-                                "[deed d]\ntext = D\ncount = kills\nkind = hUnt\n"
-                                "[weapon iai]\nearned_by = none\n",
-                        (Layers){0});
+    Rules *rules =
+        rules_laid(JOURNEY "leads_to = None\n[wave 1]\nkind = Hunt\n[room r]\nkind = HUNT\n"
+                           "[deed d]\ntext = D\ncount = kills\nkind = hUnt\n"
+                           "[weapon iai]\nearned_by = none\n",
+                   (Layers){0});
     expect(rules, SECTION_WAVE, "1", "kind", "\"hunt\"");
     expect(rules, SECTION_ROOM, "r", "kind", "\"hunt\"");
     expect(rules, SECTION_DEED, "d", "kind", "\"hunt\"");

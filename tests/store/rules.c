@@ -17,13 +17,6 @@ static void expect_refusal(const char *text, const char *message) {
     ASSERT_CONTAINS(complaints.text, message);
 }
 
-static const ActorRules *actor_named(const Rules *rules, const char *name) {
-    int index;
-    Error error;
-    ck_assert(rules_find_section(rules, SECTION_ACTOR, name, &index, &error));
-    return &rules->actors[index];
-}
-
 TEST(each_mistake_is_named_once_with_its_line_and_cause) {
     static const char *const cases[][2] = {
         {ARENA "[actor wolf]\nhelth = 3\n",
@@ -119,9 +112,9 @@ TEST(all_the_mistakes_of_a_file_are_reported_in_the_order_of_its_lines) {
 
 TEST(a_change_to_an_actor_reaches_those_that_are_like_it) {
     Rules *rules = rules_from_text(ARENA "[actor chaser]\nknockback = 7\nspeed = 3\n");
-    ck_assert(actor_named(rules, "shard")->touch.knockback == 7 &&
-              actor_named(rules, "shard")->motion.speed != 3);
-    ck_assert_int_eq(actor_named(rules, "chaser")->look.glyph, 'C');
+    ck_assert(rules_actor_named(rules, "shard")->touch.knockback == 7 &&
+              rules_actor_named(rules, "shard")->motion.speed != 3);
+    ck_assert_int_eq(rules_actor_named(rules, "chaser")->look.glyph, 'C');
     rules_free(rules);
 }
 

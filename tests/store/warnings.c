@@ -4,7 +4,6 @@
 
 #include "base/array.h"
 #include "base/random.h"
-#include "store/rules/reader.h"
 #include "support/rules_text.h"
 #include "support/stage.h"
 
@@ -178,21 +177,9 @@ static const char *const ending[] = {
                   "on = time\nevery = 600\nspawn = chaser\n",
 };
 
-static void note(void *context, const Error *error) {
-    Complaints *complaints = context;
-    text_add_item(complaints->text, sizeof complaints->text, "\n", error->message);
-    complaints->count++;
-}
-
 static void expect_marked_warnings(const char *text) {
-    Complaints said = {.count = 0};
-    ErrorSink sink = {note, &said, 0};
-    Lines lines;
-    lines_from_memory(&lines, "test.ini", text, strlen(text));
-    Rules *rules =
-        rules_read_as(&lines, &(RulesRequest){.follow_base = true, .warnings = &sink}, &sink);
-    ck_assert_msg(rules, "%s\n%s", text, said.text);
-    rules_free(rules);
+    Complaints said;
+    ck_assert_msg(rules_text_passes_check(text, &said), "%s\n%s", text, said.text);
     int marks = 0, number = 1;
     for (const char *line = text; *line; line = strchr(line, '\n') + 1, number++) {
         char words[128], place[32];

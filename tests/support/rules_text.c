@@ -5,6 +5,7 @@
 
 #include "store/recording/recording.h"
 #include "store/rules/reader.h"
+#include "store/rules/value.h"
 #include "store/rules/writer.h"
 
 static void note(void *context, const Error *error) {
@@ -14,28 +15,46 @@ static void note(void *context, const Error *error) {
     complaints->count++;
 }
 
-Rules *rules_try_with(const char *text, size_t size, const Layers *layers, Complaints *complaints) {
+static Rules *read_text(const char *text, size_t size, const Layers *layers, bool warns,
+                        Complaints *complaints) {
     Lines lines;
     lines_from_memory(&lines, "test.ini", text, size);
     *complaints = (Complaints){.count = 0};
-    return rules_read_as(&lines, &(RulesRequest){.follow_base = true, .layers = *layers},
-                         &(ErrorSink){note, complaints, 0});
+    ErrorSink sink = {note, complaints, 0};
+    const RulesRequest request = {
+        .follow_base = true, .layers = *layers, .warnings = warns ? &sink : NULL};
+    return rules_read_as(&lines, &request, &sink);
+}
+
+Rules *rules_try_with(const char *text, size_t size, const Layers *layers, Complaints *complaints) {
+    return read_text(text, size, layers, false, complaints);
 }
 
 Rules *rules_try(const char *text, size_t size, Complaints *complaints) {
     return rules_try_with(text, size, &(Layers){0}, complaints);
 }
 
-Rules *rules_from_text_at(const char *difficulty, const char *text) {
+bool rules_text_passes_check(const char *text, Complaints *complaints) {
+    Rules *rules = read_text(text, strlen(text), &(Layers){0}, true, complaints);
+    const bool passes = rules != NULL;
+    rules_free(rules);
+    return passes;
+}
+
+Rules *rules_laid(const char *text, Layers layers) {
     Complaints complaints;
-    Layers layers = {0};
-    snprintf(layers.difficulty, sizeof layers.difficulty, "%s", difficulty);
     Rules *rules = rules_try_with(text, strlen(text), &layers, &complaints);
     if (!rules) {
         fputs(complaints.text, stderr);
         abort();
     }
     return rules;
+}
+
+Rules *rules_from_text_at(const char *difficulty, const char *text) {
+    Layers layers = {0};
+    snprintf(layers.difficulty, sizeof layers.difficulty, "%s", difficulty);
+    return rules_laid(text, layers);
 }
 
 Rules *rules_from_text(const char *text) {
@@ -60,4 +79,14 @@ char *rules_to_text(const Rules *rules) {
     rules_write(out, rules);
     fclose(out);
     return text;
+}
+
+const ActorRules *rules_actor_named(const Rules *rules, const char *name) {
+    int index;
+    Error error;
+    if (!rules_find_section(rules, SECTION_ACTOR, name, &index, &error)) {
+        fputs(error.message, stderr);
+        abort();
+    }
+    return &rules->actors[index];
 }
