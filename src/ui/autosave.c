@@ -178,8 +178,10 @@ static void keep_profile(Autosave *autosave, Match *match) {
         recount(autosave, match);
         tell_of_deeds(autosave, world->rules);
     }
-    if (ends_room)
+    if (ends_room) {
         autosave_save_profile(autosave);
+        loop_restart_clock(autosave->loop);
+    }
 }
 
 // The last screen shows what was earned, whether or not it can be saved.

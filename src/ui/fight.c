@@ -139,6 +139,7 @@ Next screen_fight(Fight *fight) {
     // A shared game's source does this for each game that comes.
     if (!fight->client && !fight->voice.has_begun)
         voice_begin(&fight->voice, session, fight->match, false, match_is_played(fight->match));
+    loop_restart_clock(&session->loop);
     while (next == NEXT_RESUME && !session->loop.leaving) {
         // The last frame is drawn first, for whoever records the terminal.
         if (session->exits_at_end && match_is_spent(fight->match))

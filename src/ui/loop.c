@@ -18,8 +18,6 @@ Loop loop_start(Terminal *terminal, Canvas *canvas, TickSource source, int speed
                   .canvas = canvas,
                   .source = source,
                   .speed = speed,
-                  .ticker = ticker_start(clock_now(), speed),
-                  .handed_at = clock_now(),
                   .last_key_at = clock_now(),
                   .idle_since = clock_now(),
                   .idle_limit = idle_limit,
@@ -37,6 +35,12 @@ Micros loop_deadline(const Loop *loop, Micros length) {
 
 void loop_redraw_at(Loop *loop, Micros when) {
     loop->redraw_at = micros_min(loop->redraw_at, when);
+}
+
+// The link's answers have waited unread meanwhile, so they are read before it is judged.
+void loop_restart_clock(Loop *loop) {
+    loop->ticker = ticker_start(clock_now(), loop->speed);
+    loop->polled = false;
 }
 
 void loop_notify(Loop *loop, const char *text) {
@@ -180,7 +184,7 @@ static const char *reason_to_break(Loop *loop, Micros now) {
         loop->urgent = true; // so that the pause is there to be seen when the link is back
         return "The link stalled.";
     }
-    return ticker_has_gap(&loop->ticker, now - loop->worked) ? "The machine stalled." : NULL;
+    return ticker_has_gap(&loop->ticker, now) ? "The machine stalled." : NULL;
 }
 
 void loop_count_tick(Loop *loop) {
@@ -193,7 +197,6 @@ void loop_count_tick(Loop *loop) {
 static LoopEvent tick(Loop *loop, Micros now) {
     const char *reason = reason_to_break(loop, now);
     ticker_advance(&loop->ticker, now);
-    loop->worked = 0;
     loop->polled = false;
     if (reason == too_small)
         loop->stop = STOPPED_BY_WINDOW;
@@ -283,7 +286,6 @@ static void change_pace(Loop *loop, Pace pace) {
     const bool was_fight = is_fight(loop);
     loop->pace = pace;
     loop->ticker = ticker_start(clock_now(), loop->speed);
-    loop->worked = 0;
     loop->stale = true;
     if (was_fight != is_fight(loop))
         loop->mouse = (Mouse){0};
@@ -328,17 +330,8 @@ static Event next_event(Loop *loop) {
     return event;
 }
 
-// What a screen does with an event, such as loading or saving, is the game's own choice, however
-// long it takes. The link's answers have waited unread meanwhile. A frame is never meant to be
-// slow.
-static void note_work(Loop *loop) {
-    const Micros length = loop->drawn ? 0 : clock_now() - loop->handed_at;
-    loop->worked += length;
-    loop->polled &= length < loop->ticker.period;
-}
-
 // Keys come before the tick that they are for, and a frame straight after it.
-static LoopEvent await_event(Loop *loop, Pace pace) {
+LoopEvent loop_next(Loop *loop, Pace pace) {
     show_frame(loop);
     if (pace != loop->pace)
         change_pace(loop, pace);
@@ -372,11 +365,4 @@ static LoopEvent await_event(Loop *loop, Pace pace) {
             return loop_event(LOOP_WAKE);
     }
     return loop_event(LOOP_LEAVE);
-}
-
-LoopEvent loop_next(Loop *loop, Pace pace) {
-    note_work(loop);
-    const LoopEvent event = await_event(loop, pace);
-    loop->handed_at = clock_now();
-    return event;
 }

@@ -55,8 +55,6 @@ typedef struct {
     int speed; // in percent; it takes effect when the pace next changes
     Pace pace;
     Ticker ticker;
-    Micros handed_at; // when the screen was given the last event
-    Micros worked;    // for how long it has worked since the last tick, which is no stall
     Micros last_key_at;
     Micros idle_since, idle_limit;
     Micros wall_lead; // see clock_wall_lead
@@ -109,6 +107,9 @@ bool loop_has_mouse(const Loop *loop);
 Micros loop_deadline(const Loop *loop, Micros length);
 // Asks for a LOOP_DRAW at that time, or as soon as can be for 0.
 void loop_redraw_at(Loop *loop, Micros when);
+// After work that may be slow and that the player expects to wait for, such as loading. Any other
+// long gap between two ticks is a stall, also one that is spent in waiting for the disk.
+void loop_restart_clock(Loop *loop);
 // Shows it in the bottom line for the next few seconds of play.
 void loop_notify(Loop *loop, const char *text);
 

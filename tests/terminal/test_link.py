@@ -1,5 +1,6 @@
 """Flow control, the rate cap, and the pauses that keep a player from dying blind."""
 
+import contextlib
 import os
 import signal
 import termios
@@ -88,6 +89,21 @@ class Link(Case):
         os.waitpid(game.process.pid, os.WUNTRACED)
         game.process.send_signal(signal.SIGCONT)
         game.wait_for("Paused")
+
+    def test_a_disk_that_stalls_in_mid_fight_pauses_too(self):
+        path = os.path.join(self.home, "a.rec")
+        os.mkfifo(path)
+        disk = os.open(path, os.O_RDWR | os.O_NONBLOCK)
+        self.addCleanup(os.close, disk)
+        game = self.play("--record", path)
+        game.wait_for_frames(5)
+        game.expects_stall = True
+        with contextlib.suppress(BlockingIOError):
+            while os.write(disk, b"#"):
+                pass
+        until(lambda: self.sleeps(game) and self.sleeps(game))
+        os.read(disk, 1 << 16)
+        game.wait_for("The machine stalled.")
 
     def sleeps(self, game):
         """It was not once woken in the time of twenty ticks."""

@@ -134,7 +134,7 @@ void voice_follow(Voice *voice, Session *session, const Match *match) {
     voice->wait = line_reading_ticks(&rules->lines[speech->line]);
     voice->gate = key_gate(clock_now());
     speech->is_awaited = speech->is_on_card = true;
-    session->loop.ticker = ticker_start(clock_now(), session->loop.speed);
+    loop_restart_clock(&session->loop);
 }
 
 // A line that has had its time need not linger.
