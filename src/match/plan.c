@@ -1,5 +1,7 @@
 #include "match/plan.h"
 
+#include "store/rules/mods.h"
+#include "store/rules/source.h"
 #include "store/rules/value.h"
 
 // What an upgrade needs to be offered is not asked for, so that each can be tried alone.
@@ -30,6 +32,20 @@ bool match_plan_resolve(MatchPlan *plan, const Rules *rules, Error *error) {
         if (!add_upgrade(&setup->upgrades, plan->upgrades.items[i], rules, error))
             return false;
     return true;
+}
+
+bool match_plan_is_modded(const MatchPlan *plan) {
+    return !plan->rules || !rules_are_built_in(plan->rules) ||
+           plan->layers.mods.count + plan->layers.sets.count > 0;
+}
+
+bool match_plan_has_files(const MatchPlan *plan) {
+    const StringList mods = plan->layers.mods;
+    bool has_files = plan->rules && !rules_are_piped(plan->rules) &&
+                     (!rules_are_built_in(plan->rules) || mods.count > 0);
+    for (int i = 0; i < mods.count; i++)
+        has_files &= !rules_are_piped(mods.items[i]);
+    return has_files;
 }
 
 // The script steers the seats before the first bot's.

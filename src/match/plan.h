@@ -34,6 +34,10 @@ typedef struct {
 
 // Fills in the Setup: the number of seats, and the places in these rules of what the plan names.
 bool match_plan_resolve(MatchPlan *plan, const Rules *rules, Error *error);
+// Whether its rules are other than built-in ones as they come.
+bool match_plan_is_modded(const MatchPlan *plan);
+// Whether its rules are read from files, which a modder may be editing. A pipe is no file.
+bool match_plan_has_files(const MatchPlan *plan);
 // What its script may hold, once it is resolved.
 ScriptLimits match_plan_script_limits(const MatchPlan *plan);
 // Who is to steer a seat. With no bot and no script, that is nobody by name, with this driver.

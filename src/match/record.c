@@ -15,8 +15,7 @@ bool match_begin_recording(Match *match, bool is_stepped, Error *error) {
     const Driver keys = is_stepped ? DRIVER_STEP : DRIVER_KEYS;
     RecordingHeader header = {.program = PACKAGE_VERSION,
                               .rules_digest = plan->unassisted_digest,
-                              .built_in = plan->rules && rules_are_built_in(plan->rules) &&
-                                          plan->layers.mods.count + plan->layers.sets.count == 0,
+                              .built_in = !match_plan_is_modded(plan),
                               .daily = plan->daily,
                               .driver = match_plan_holder(plan, plan->viewer, keys).driver};
     memcpy(header.mods, plan->mods_label, sizeof header.mods);

@@ -1,7 +1,6 @@
 #include "ui/unlocked.h"
 
 #include "store/rules/layers.h"
-#include "store/rules/mods.h"
 #include "store/rules/value.h"
 
 Unlocked unlocked_in(const Profile *profile, const Rules *rules, bool is_modded) {
@@ -18,20 +17,6 @@ Unlocked unlocked_in(const Profile *profile, const Rules *rules, bool is_modded)
            profile_offers_rank(profile, name, rules, unlocked.rank_count))
         unlocked.rank_count++;
     return unlocked;
-}
-
-bool plan_is_modded(const MatchPlan *plan) {
-    return !plan->rules || !rules_are_built_in(plan->rules) ||
-           plan->layers.mods.count + plan->layers.sets.count > 0;
-}
-
-bool plan_has_files(const MatchPlan *plan) {
-    const StringList mods = plan->layers.mods;
-    bool has_files = plan->rules && !rules_are_piped(plan->rules) &&
-                     (!rules_are_built_in(plan->rules) || mods.count > 0);
-    for (int i = 0; i < mods.count; i++)
-        has_files &= !rules_are_piped(mods.items[i]);
-    return has_files;
 }
 
 int unlocked_place_of(const Unlocked *unlocked, int weapon) {

@@ -3,7 +3,6 @@
 #ifndef KIRIMAI_UI_UNLOCKED_H
 #define KIRIMAI_UI_UNLOCKED_H
 
-#include "match/plan.h"
 #include "store/profile/facts.h"
 
 // Of one game's rules.
@@ -15,10 +14,6 @@ typedef struct {
 
 // `is_modded` says that the rules are not just what their name loads.
 Unlocked unlocked_in(const Profile *profile, const Rules *rules, bool is_modded);
-// Whether a game's rules are other than built-in ones as they come.
-bool plan_is_modded(const MatchPlan *plan);
-// Whether its rules are read from files, which a modder may be editing. A pipe is no file.
-bool plan_has_files(const MatchPlan *plan);
 
 // The weapon one place on from that one, or back for -1, going round.
 int unlocked_weapon_after(const Unlocked *unlocked, int weapon, int places);

@@ -139,7 +139,7 @@ static int play_as(const char *rules, const char *text) {
 }
 
 TEST(one_room_of_any_game_stands_for_the_whole_dojo) {
-    ck_assert_int_eq(play_as(DOJO_RULES, "[game]\nbase = dojo\n"), 8);
+    ck_assert_int_eq(play_as("dojo", "[game]\nbase = dojo\n"), 8);
     ck_assert_int_eq(play_as("copy.ini", "[game]\nbase = dojo\n"), 8);
     ck_assert_int_eq(play_as("mod.ini", skirmish_rules), 1);
     ck_assert_uint_eq(profile.unsaved.count, strlen("dojo done\n"));

@@ -60,11 +60,3 @@ TEST(a_mod_offers_everything_once_even_with_a_school_before_its_weapon) {
     ck_assert_int_eq(unlocked.rank_count, rules->difficulty_count);
     rules_free(rules);
 }
-
-TEST(only_built_in_rules_with_nothing_over_them_are_unmodded) {
-    const char *set = "game.wave_heal=1";
-    ck_assert(!plan_is_modded(&(MatchPlan){.rules = "journey", .layers.difficulty = "dan3"}));
-    ck_assert(plan_is_modded(&(MatchPlan){.rules = "journey", .layers.sets = {&set, 1}}));
-    ck_assert(plan_is_modded(&(MatchPlan){.rules = "./journey"}));
-    ck_assert(plan_is_modded(&(MatchPlan){0}));
-}

@@ -5,9 +5,6 @@
 #include "store/profile/profile.h"
 #include "store/recording/recording.h"
 
-// The name of the built-in rules of the first lesson.
-#define DOJO_RULES "dojo"
-
 // The player has finished the dojo, or has cleared a room elsewhere.
 bool profile_is_past_dojo(const Profile *profile);
 // Whether the player has faced that actor in the built-in game of that name.

@@ -65,9 +65,9 @@ Practice practice_after(const Match *match) {
                           ? enemy_behind(match->tally.seats[seat].last_wound, world)
                           : NONE;
     return (Practice){.rules = world->rules,
-                      .is_modded = plan_is_modded(&match->plan),
+                      .is_modded = match_plan_is_modded(&match->plan),
                       .assists = match->plan.assists,
-                      .origin = plan_has_files(&match->plan) ? &match->plan : NULL,
+                      .origin = match_plan_has_files(&match->plan) ? &match->plan : NULL,
                       .kind = SECTION_ACTOR,
                       .subject = enemy,
                       .phases = actor_phase_count(&world->rules->actors[enemy]),

@@ -5,7 +5,6 @@
 #include "store/rules/mods.h"
 #include "ui/fight.h"
 #include "ui/screens/screens.h"
-#include "ui/unlocked.h"
 
 typedef enum {
     ROW_RESUME,
@@ -69,7 +68,7 @@ static void add_rows(Pause *pause, const Session *session, const Rules *rules) {
     if (session->is_bare)
         return;
     add_row(pause, ROW_SETTINGS, "Settings");
-    if (!lobby && plan_has_files(&session->fight->match->plan))
+    if (!lobby && match_plan_has_files(&session->fight->match->plan))
         add_row(pause, ROW_PRACTISE, "Practise an enemy or room");
     if (lobby && lobby->is_duel && has_company(session) && !session->fight->has_resigned)
         add_row(pause, ROW_RESIGN, "Resign");

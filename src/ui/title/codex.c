@@ -55,7 +55,7 @@ static bool open_game(Codex *codex, const BuiltInRules *game) {
 static bool has_pages(const Codex *codex, const BuiltInRules *game) {
     return ((game == codex->main_game && !codex->is_practice) ||
             profile_has_met_any(&codex->session->autosave.profile, game->name)) &&
-           strcmp(game->name, DOJO_RULES) != 0 && rules_are_built_in(game->name);
+           rules_are_built_in(game->name);
 }
 
 // The next after that one, going round, or NULL if no other has any.

@@ -13,6 +13,8 @@ Featured featured_games(void) {
         Rules *rules = rules_read_as(&lines, &(RulesRequest){.follow_base = true}, &(ErrorSink){0});
         if (rules && rules->game.featured > 0)
             featured.games[rules->game.featured - 1] = rules->game;
+        if (rules && rules->game.leads_to[0])
+            memcpy(featured.lesson, rules->game.name, NAME_SIZE);
         rules_free(rules);
         lines_close(&lines);
     }
@@ -26,7 +28,7 @@ static int place_of(const RulesEntry *entry, const Featured *featured) {
     for (int place = 0; place < MAX_FEATURED; place++)
         if (strcmp(entry->name, featured->games[place].name) == 0)
             return place;
-    if (strcmp(entry->name, DOJO_RULES) == 0)
+    if (strcmp(entry->name, featured->lesson) == 0)
         return OWN_ROW;
     return entry->origin == RULES_BUILT_IN ? LAST_PLACE : PLACE_OF_MODS;
 }

@@ -5,7 +5,6 @@
 #include "store/rules/reader.h"
 #include "ui/practice/practice.h"
 #include "ui/title/title.h"
-#include "ui/unlocked.h"
 
 // The mods follow these. A shared game's list has no ROW_PRACTISE.
 enum { ROW_GO, ROW_GAME, ROW_PRACTISE };
@@ -175,7 +174,7 @@ static bool go(Picker *picker, int row) {
     if (row == ROW_GO)
         return picker->is_shared || screen_start(session, &game);
     MatchPlan plan = {.rules = game.rules, .layers.mods = game.mods};
-    if (!plan_has_files(&plan)) {
+    if (!match_plan_has_files(&plan)) {
         dialog_tell(session, session->demo, "Practice", "Choose a mod first.");
         return false;
     }

@@ -356,7 +356,7 @@ static void open_row(Title *title, Row row) {
     else if (row == ROW_MORE)
         screen_games(session, &title->featured);
     else if (row == ROW_FIRST_LESSON || row == ROW_DOJO)
-        screen_start(session, &(GameChoice){.rules = DOJO_RULES});
+        screen_start(session, &(GameChoice){.rules = title->featured.lesson});
     else if (row == ROW_PRACTICE)
         screen_practice(session, main_game(title)->name);
     else if (row == ROW_CODEX)

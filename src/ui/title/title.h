@@ -33,6 +33,7 @@ typedef struct {
 // of its own. A place that none has is all zeros.
 typedef struct {
     GameRules games[MAX_FEATURED];
+    char lesson[NAME_SIZE]; // the game that `leads_to` another, which has a row of its own too
 } Featured;
 
 // Whether the question about glyphs may still be asked.

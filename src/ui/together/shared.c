@@ -37,7 +37,7 @@ static void draw(const Fight *fight) {
 static void turn_weapon(const Fight *fight, int seat, Pick pick) {
     const Match *match = fight->match;
     const Unlocked unlocked = unlocked_in(&fight->session->autosave.profile, match->recording.rules,
-                                          plan_is_modded(&match->plan));
+                                          match_plan_is_modded(&match->plan));
     const int held = client_lobby(fight->client)->seats[seat].weapon;
     if (unlocked.weapon_count > 0)
         client_choose_weapon(fight->client,
