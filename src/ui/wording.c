@@ -43,18 +43,22 @@ Words words_for_time(int64_t ticks) {
     return words;
 }
 
-Words words_for_run(const RunSummary *run) {
+Words words_for_run(const RunSummary *run, int width) {
+    enum { LEAST_OF_NAME = 10 };
     if (run->trouble.message[0])
         return (Words){"A run that cannot be opened"};
     char wave[24] = "";
     if (run->wave > 0)
         snprintf(wave, sizeof wave, ", %s %d", run->wave_noun, run->wave);
-    Words words;
-    words_format(&words, "%s%s%s, %s%s, at %s%s", run->header.daily ? "daily " : "",
-                 score_rules_name(&run->header).text,
-                 setup_seats(&run->header.setup) > 1 ? " together" : "", run->header.difficulty,
-                 wave, words_for_time(run->ticks).text, run->is_in_play ? ", open elsewhere" : "");
-    return words;
+    Words name, rest;
+    words_format(&name, "%s%s", run->header.daily ? "daily " : "",
+                 score_rules_name(&run->header).text);
+    words_format(&rest, "%s, %s%s, at %s%s", setup_seats(&run->header.setup) > 1 ? " together" : "",
+                 run->header.difficulty, wave, words_for_time(run->ticks).text,
+                 run->is_in_play ? ", open elsewhere" : "");
+    name = words_cut(name, int_max(width - (int)utf8_length(rest.text), LEAST_OF_NAME));
+    words_format(&name, "%s%s", name.text, rest.text);
+    return words_cut(name, width);
 }
 
 Words words_for_run_in_brief(const RunSummary *run) {

@@ -27,7 +27,8 @@ const char *message_without_folder(const char *message);
 Words words_for_time(int64_t ticks);
 // "1st", "12th", "23rd".
 Words words_for_ordinal(size_t number);
-Words words_for_run(const RunSummary *run);
+// In so many characters. Its name is cut first, as the rest tells two runs of one game apart.
+Words words_for_run(const RunSummary *run, int width);
 Words words_for_run_in_brief(const RunSummary *run);
 
 // What the daily challenge of those rules is.

@@ -182,6 +182,24 @@ class Together(MenuCase):
         cat.wait_for("Journey")
         ann.wait_for_no("watching")
 
+    def test_long_names_leave_each_message_whole_on_the_smallest_screen(self):
+        def start(name, *arguments):
+            return self.start(*arguments, "--player", name * 20, size=(60, 20))
+
+        ann = start("ann", "play", *FIELD, "--seats", "2")
+        ann.wait_for("annannannannann... (you)")
+        bob = start("bob")
+        choose(bob, "Together")
+        bob.wait_for("Take a seat in that game.")
+        choose(bob, "Join ann")
+        ann.wait_for_no("Waiting for players")
+        cat = start("cat", "watch")
+        cat.wait_for("Watching annannannann...  Left/Right other eyes  Esc leave")
+        ann.send("p")
+        bob.wait_until(lambda: re.search(r"ann\.\.\. is away, and a bot takes over in \d+ s", bob.text()))
+        choose(ann, "Pause for everyone")
+        bob.wait_for("ann... paused the game for everyone.")
+
     def test_leaving_the_waiting_room_leaves_no_game_and_no_run(self):
         ann = self.host()
         ann.send(ESCAPE)

@@ -28,3 +28,17 @@ TEST(an_ordinal_ends_as_it_is_spoken) {
         words_add_item(&all, words_for_ordinal(numbers[i]).text);
     ck_assert_str_eq(all.text, "1st, 2nd, 3rd, 4th, 10th, 11th, 12th, 13th, 21st, 102nd, 113th");
 }
+
+TEST(a_run_with_a_long_name_still_says_how_far_it_has_come) {
+    RunSummary run = {.header = {.rules = "journey", .difficulty = "normal", .built_in = true},
+                      .wave = 14,
+                      .wave_noun = "room",
+                      .ticks = 700 * TICKS_PER_SECOND};
+    const Words plain = words_for_run(&run, 52);
+    ck_assert_str_eq(plain.text, "journey, normal, room 14, at 11:40");
+    strcpy(run.header.mods, "the-first-long-mod+another-long-mod");
+    const Words modded = words_for_run(&run, 52);
+    ck_assert_str_eq(modded.text, "journey+the-first-long..., normal, room 14, at 11:40");
+    const Words narrow = words_for_run(&run, 30);
+    ck_assert_str_eq(narrow.text, "journey..., normal, room 14...");
+}

@@ -17,7 +17,7 @@ static const RunSummary *summary_of(const Runs *runs, int index) {
 }
 
 static void add_row(Menu *menu, const void *runs, int index) {
-    menu_add_text(menu, words_cut(words_for_run(summary_of(runs, index)), MENU_MAX_WIDTH).text);
+    menu_add_text(menu, words_for_run(summary_of(runs, index), MENU_MAX_WIDTH).text);
 }
 
 static Runs runs_of(const Player *player, RecordingDir files) {
@@ -44,7 +44,7 @@ static Words last_played(const RunSummary *run) {
 
 static bool confirm_deletion(Session *session, const Match *backdrop, const RunSummary *run) {
     Words note;
-    words_format(&note, "%s. %s", words_for_run(run).text, last_played(run).text);
+    words_format(&note, "%s. %s", words_for_run(run, 2 * MENU_MAX_WIDTH).text, last_played(run).text);
     Menu menu = {.title = "Delete this run for good?",
                  .note = note.text,
                  .keys = "Enter   Esc back",

@@ -180,7 +180,7 @@ static Words whom_one_watches(const Connection *connection) {
     const LobbyState *lobby = connection_lobby(connection);
     Words words;
     words_format(&words, "Watching %s%s  Esc leave",
-                 name_of(&lobby->seats[connection->match.plan.viewer]).text,
+                 words_cut(name_of(&lobby->seats[connection->match.plan.viewer]), 15).text,
                  lobby->seat_count > 1 ? "  Left/Right other eyes" : "");
     return words;
 }
