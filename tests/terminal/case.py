@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import glob
+import json
 import os
 import resource
 import shutil
@@ -84,14 +85,20 @@ def is_in_use(folder):
 
 
 def again_if_starved(test):
+    """A failure stands unless a game paused for a stall, or a timed key was measured to be late."""
+
     @functools.wraps(test)
     def attempts(self):
         for _ in range(2):
             try:
                 return test(self)
             except Starved:
-                self.doCleanups()
-                self.setUp()
+                pass
+            except AssertionError:
+                if not any(terminal.was_starved() for terminal in self.terminals):
+                    raise
+            self.doCleanups()
+            self.setUp()
         return test(self)
 
     return attempts
@@ -113,6 +120,7 @@ class Case(unittest.TestCase):
         # A game under a shell, tmux or sshd outlives it by a moment, in which it saves its run here.
         self.addCleanup(until, lambda: not is_in_use(self.home))
         self.env = make_home(self.home)
+        self.terminals = []
         self.settings = os.path.join(self.home, ".config/kirimai/settings.ini")
 
     def keep(self, thing, ending="close"):
@@ -133,10 +141,19 @@ class Case(unittest.TestCase):
         return subprocess.run([KIRIMAI, *arguments], env=self.env, cwd=self.home, check=False,
                               stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
 
+    def summary(self, path, *arguments):
+        result = self.run_plainly("replay", "--verify", path, *arguments)
+        self.assertEqual(result.stderr, "")
+        return json.loads(result.stdout)
+
+    def scores(self):
+        return json.loads(self.run_plainly("scores", "--json").stdout)
+
     def spawn(self, command, env=None, **options):
         """A value of None in `env` unsets that variable."""
         merged = {k: v for k, v in {**self.env, **(env or {})}.items() if v is not None}
-        return self.keep(Emulator(command, merged, **options))
+        self.terminals.append(self.keep(Emulator(command, merged, **options)))
+        return self.terminals[-1]
 
     def start(self, *arguments, **options):
         return self.spawn([KIRIMAI, *arguments], **options)

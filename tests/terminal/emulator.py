@@ -32,7 +32,7 @@ def until(condition, explain=lambda: "", pause=0.01):
 
 
 class Starved(Exception):
-    """The game paused itself because this machine left it, or the test, standing still."""
+    """This machine left the game or the test standing still, so the attempt shows nothing."""
 
 
 class Responder:
@@ -87,7 +87,8 @@ class Emulator:
     def __init__(self, command, env, size=(80, 24), responder=None, ignore_hangup=False):
         self.responder = responder
         self.reading = True
-        self.expects_stall = False
+        self.expects_stall = False  # of the link
+        self._was_late = False  # with a key that had to come on time
         self.chunks = []  # (time of arrival, bytes)
         self.owed = []  # (time to send, answer)
         self._shown = 0
@@ -161,6 +162,29 @@ class Emulator:
                 break
         time.sleep(max(arrived + delay - time.monotonic(), 0))
         self.send(keys)
+        self._was_late |= time.monotonic() > arrived + delay + 0.05
+
+    def hold(self, keys, condition=lambda: True, seconds=0.0):
+        """Repeats the keys as a keyboard does, until so long after the condition, and returns its
+        value. A thread does it, as the game takes a key after a quarter of a second for a fresh one."""
+        released = threading.Event()
+
+        def repeat(last):
+            while not released.is_set():
+                self.send(keys)
+                self._was_late |= time.monotonic() > last + 0.2
+                last = time.monotonic()
+                released.wait(0.03)
+
+        finger = threading.Thread(target=repeat, args=[time.monotonic()])
+        finger.start()
+        try:
+            value = self.wait_until(condition)
+            time.sleep(seconds)
+            return value
+        finally:
+            released.set()
+            finger.join()
 
     def modes(self):
         return termios.tcgetattr(self.slave), os.get_blocking(self.slave)
@@ -209,11 +233,17 @@ class Emulator:
         cursor = self._screen.cursor
         return None if cursor.hidden else (cursor.x, cursor.y)
 
+    def _has_stalled(self, text):
+        return "machine stalled." in text or ("link stalled." in text and not self.expects_stall)
+
+    def was_starved(self):
+        return self._was_late or self._has_stalled(self.text() + self.output().decode("latin-1"))
+
     def wait_until(self, condition):
         def check():
             if value := condition():
                 return value
-            if not self.expects_stall and " stalled." in self.text():
+            if self._has_stalled(self.text()):
                 raise Starved(self.text())
             return None
 

@@ -97,7 +97,6 @@ class Link(Case):
         self.addCleanup(os.close, disk)
         game = self.play("--record", path)
         game.wait_for_frames(5)
-        game.expects_stall = True
         with contextlib.suppress(BlockingIOError):
             while os.write(disk, b"#"):
                 pass

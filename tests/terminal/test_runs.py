@@ -18,17 +18,9 @@ class Runs(Case):
     def files(self, pattern):
         return glob.glob(os.path.join(self.home, STATE, pattern), recursive=True)
 
-    def summary(self, path):
-        result = self.run_plainly("replay", "--verify", path)
-        self.assertEqual(result.stderr, "")
-        return json.loads(result.stdout)
-
     def saved_ticks(self):
         (path,) = until(lambda: self.files("**/runs/*.rec"))
         return self.summary(path)["ticks"]
-
-    def scores(self):
-        return json.loads(self.run_plainly("scores", "--json").stdout)
 
     def leave_run(self, *arguments):
         """Stores what sim plays as an unfinished run from the keyboard, and returns its text."""

@@ -91,14 +91,7 @@ class Screens(Case):
 
     def test_the_last_screen_outlasts_mashed_keys_and_one_key_starts_again(self):
         game = self.play(rules="ambush.ini", size=SMALLEST)
-
-        def mash():
-            game.send(" " + ENTER)
-            return "Felled by" in game.text()
-
-        game.wait_until(mash)
-        for _ in range(5):
-            mash()
+        game.hold(" " + ENTER, lambda: "Felled by" in game.text(), seconds=0.2)
         self.assertRegex(game.text(), r"(?s)Score +0.*Felled by +wolf.*Time +0:0\d.*Seed +1\b")
         game.wait_for("Enter again")
         game.send(ENTER)

@@ -17,19 +17,6 @@ def modes_on(game):
     return {int(mode) for mode, state in latest.items() if state == b"h"} | set(game.responder.stack)
 
 
-def hold_down(game, key, until):
-    """Repeats the key as a keyboard does, until the condition has been true for most of a second."""
-    repeats = []
-
-    def repeat():
-        game.send(key)
-        time.sleep(0.03)
-        repeats.extend([key] if repeats or until() else [])
-        return len(repeats) > 25
-
-    game.wait_until(repeat)
-
-
 class Modes(Case):
     def test_only_a_fight_has_reports_on_but_for_the_mouse_controls(self):
         for controls, mouse, in_menus in ("auto", 1000, set()), ("mouse", 1003, {1003, 1006}):
@@ -107,16 +94,19 @@ class Keys(Case):
     def test_a_held_key_stays_out_of_an_automatic_pause(self):
         game = self.play(responder=Responder())
         game.send("s" + FOCUS_LOST)
-        hold_down(game, "s", until=lambda: "Paused" in game.text())
+        game.hold("s", lambda: "Paused" in game.text(), seconds=1)
         self.assertNotRegex(game.output(), rb"Quit(?s:.*)>")
         self.assert_still_shows(game, "> Resume")
 
     def test_the_key_that_paused_may_stay_down_after_the_reports_end(self):
         game = self.play(responder=kitty())
         game.wait_for("hold")
+        pressed = time.monotonic()
         game.send(press("p"))
         game.wait_until(lambda: not modes_on(game))
-        hold_down(game, "p", until=lambda: True)
+        if time.monotonic() > pressed + 0.6:
+            raise Starved("no keyboard waits so long before it repeats a key")
+        game.hold("p", seconds=1)
         self.assert_still_shows(game, "> Resume")
         self.assertEqual(game.output().count(b"[>15u"), 2)  # for the fight, and for the help
 
@@ -183,6 +173,8 @@ class Keys(Case):
         ann.send(ENTER)
         bob.wait_for("ann paused")
         bob.send("p")
+        if not bob.owed:
+            raise Starved("the pause was answered before the key was sent")
         bob.wait_until(lambda: not bob.owed)
         self.assert_still_shows(bob, "ann paused")
 
@@ -250,7 +242,7 @@ class Keys(Case):
 
     def test_mashed_keys_do_not_reach_the_shell(self):
         game = self.play("--exit", rules="ambush.ini", responder=Responder())
-        hold_down(game, " ", until=lambda: b"?1049l" in game.output())
+        game.hold(" ", lambda: b"?1049l" in game.output(), seconds=1)
         self.assertEqual(game.wait_for_exit(), 0)
         self.assert_restored(game)
 

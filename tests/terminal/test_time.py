@@ -1,6 +1,5 @@
 """The machine sleeps, or its clock is set."""
 
-import json
 import os
 import re
 import time
@@ -93,7 +92,7 @@ class Time(Case):
             game.wait_for_no("Enter again")
             game.wait_for("Enter again")
             self.assertIn(seed, game.text())
-        scores = json.loads(self.run_plainly("scores", "--json").stdout)
+        scores = self.scores()
         self.assertCountEqual([(str(score["seed"]), score["daily"]) for score in scores],
                               [(yesterday, True), (yesterday, False), (self.today(), True)])
 

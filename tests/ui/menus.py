@@ -83,13 +83,14 @@ class MenuCase(Case):
         self.env["KIRIMAI_PUBLIC_DIR"] = os.path.join(self.home, "public")
         os.mkdir(self.env["KIRIMAI_PUBLIC_DIR"])
 
-    def summary(self, path, *arguments):
-        result = self.run_plainly("replay", "--verify", path, *arguments)
-        self.assertEqual(result.stderr, "")
-        return json.loads(result.stdout)
-
     def games(self):
         return json.loads(self.run_plainly("games", "--json").stdout)
+
+    def quit(self, *games):
+        for game in games:
+            game.process.terminate()
+            game.wait_for_exit()
+        until(lambda: not self.games())
 
     def wait_for_ticks(self, count):
         """Until the one live game has run that many more."""

@@ -14,12 +14,9 @@ class Assists(MenuCase):
     def sim(self, *arguments):
         return json.loads(self.run_plainly("sim", "--rules", "ambush.ini", *arguments).stdout)
 
-    def all_scores(self):
-        return json.loads(self.run_plainly("scores", "--json").stdout)
-
-    def scores(self, count):
+    def wait_for_scores(self, count):
         def read():
-            scores = self.all_scores()
+            scores = self.scores()
             return len(scores) == count and scores
         return until(read)
 
@@ -82,7 +79,7 @@ class Assists(MenuCase):
         self.lose()
         self.assertNotIn("assists", self.run_plainly("scores").stdout)
         self.lose(*BOTH)
-        scores = self.scores(2)
+        scores = self.wait_for_scores(2)
         self.assertEqual([run.get("assists") for run in scores], [None, ["parry", "harm"]])
         self.assertEqual(scores[0]["table"], scores[1]["table"])
         self.assertRegex(self.run_plainly("scores").stdout, r"speed assist .*\n.*\n +2 .* parry, harm ")
@@ -99,8 +96,8 @@ class Assists(MenuCase):
         game = self.start("play", "--resume")
         choose(game, "Resume")
         game.wait_for("again")
-        until(lambda: game.send(ENTER) or len(self.all_scores()) > 2)
-        scores = self.all_scores()[:3]
+        until(lambda: game.send(ENTER) or len(self.scores()) > 2)
+        scores = self.scores()[:3]
         self.assertEqual([run.get("assists") for run in scores], [None] + [["parry", "harm"]] * 2)
         self.assertEqual(len({run["table"] for run in scores}), 1)
         self.assertEqual(scores[1]["ticks"], scores[2]["ticks"])
@@ -112,7 +109,7 @@ class Assists(MenuCase):
                    self.read("a.rec").replace("driver step", f"driver keys\nrun {7:016x}"))
         self.write(SETTINGS, "[game]\nassist = parry\n")
         choose(self.start("play", "--resume"), "Resume")
-        run, = self.scores(1)
+        run, = self.wait_for_scores(1)
         self.assertEqual((run["assists"], run["ticks"]), (["harm"], played["ticks"]))
 
     def test_a_rematch_keeps_the_assists_and_the_table(self):
@@ -132,7 +129,7 @@ class Assists(MenuCase):
             for game in ann, bob:
                 game.wait_for_exit()
             until(lambda: not self.games())
-        scores = self.scores(3)
+        scores = self.wait_for_scores(3)
         self.assertEqual(sorted(run.get("assists", []) for run in scores), [[]] + [["parry", "harm"]] * 2)
         self.assertEqual(len({run["table"] for run in scores}), 1)
 

@@ -2,7 +2,6 @@
 
 import ctypes
 import glob
-import json
 import os
 import platform
 import pwd
@@ -74,9 +73,6 @@ class Confined(MenuCase):
     def lose(self, *arguments, **options):
         game = self.start("play", "--rules", "ambush.ini", "--exit", *arguments, **options)
         self.assertEqual(game.wait_for_exit(), 0)
-
-    def scores(self):
-        return json.loads(self.run_plainly("scores", "--json").stdout)
 
 
 class Limits(Confined):

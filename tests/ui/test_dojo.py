@@ -1,7 +1,6 @@
 """The dojo, played from the screen alone, and its test of the player's reaction."""
 
 import glob
-import json
 import math
 import os
 import re
@@ -157,7 +156,7 @@ class Dojo(MenuCase):
         game.send("f")
         game.wait_for("Begin the journey")
         self.assertEqual(glob.glob(f"{self.home}/.local/state/**/*.rec*", recursive=True), [])
-        self.assertEqual(json.loads(self.run_plainly("scores", "--json").stdout), [])
+        self.assertEqual(self.scores(), [])
         game.send(ENTER)
         game.wait_for("Choose your weapon")
         game.send(ENTER)

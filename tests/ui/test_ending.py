@@ -30,9 +30,6 @@ class Ending(MenuCase):
     def fall(self, *arguments, **options):
         return self.start("play", "--rules", "den.ini", *arguments, **options)
 
-    def scores(self):
-        return json.loads(self.run_plainly("scores", "--json").stdout)
-
     def stored(self):
         paths = glob.glob(os.path.join(self.home, STATE, "**"), recursive=True)
         return {path: self.read(path) for path in paths if os.path.isfile(path)}
@@ -55,11 +52,7 @@ class Ending(MenuCase):
     def test_mashed_keys_skip_nothing_and_a_key_that_skips_starts_nothing(self):
         # Neither a lucky parry nor a lucky swing may send the dart back.
         game = self.fall(*SLOW, "--set", "actor dart.blow=unguardable", "--set", "actor dart.deflectable=no")
-
-        def mash_until(text):
-            game.wait_until(lambda: game.send(" g") or text in game.text())
-
-        mash_until("REPLAY  [###")
+        game.hold(" g", lambda: "REPLAY  [###" in game.text())
         game.wait_for("REPLAY  [#######")  # The pause is what makes the next key a deliberate one.
         game.send(ENTER + ENTER)
         bars = set()

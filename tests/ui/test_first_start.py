@@ -63,9 +63,11 @@ class FirstStart(MenuCase):
         self.assertIn("glyphs = blocks", self.read(".config/kirimai/settings.ini"))
 
     def test_a_late_answer_asks_only_one_who_has_pressed_no_key(self):
-        idle, busy = (self.begin("--player", name, delay=0.3) for name in "ab")
+        idle, busy = self.begin("--player", "a", delay=0.3), self.begin("--player", "b", delay=60)
         busy.wait_until(busy.frames)
         busy.send(DOWN)
+        busy.responder.delay = 0.3
+        busy.owed[:] = [(0, answer) for _, answer in busy.owed]
         idle.wait_for(QUESTION)
         busy.wait_until(lambda: not busy.responder.cursor_columns)
         busy.wait_for_frames(30)

@@ -41,7 +41,7 @@ class Mods(MenuCase):
         game.wait_for("Choose your weapon")
         game.wait_for("Nito")
         game.send(ENTER)
-        (score,) = until(lambda: json.loads(self.run_plainly("scores", "--json").stdout))
+        (score,) = until(self.scores)
         self.assertEqual((score["mods"], score["edited"]), (["tough", "pit"], True))
         self.assertRegex(score["table"], r"^journey\+tough\+pit \(edited, ....\), normal$")
         game.wait_for("REPLAY")

@@ -2,7 +2,6 @@
 
 import contextlib
 import glob
-import json
 import os
 import pwd
 import re
@@ -32,9 +31,6 @@ class Saving(MenuCase):
         return sorted(self.summary(path)["ticks"]
                       for path in self.files(f"players/{player}/runs/*.rec"))
 
-    def scores(self):
-        return json.loads(self.run_plainly("scores", "--json").stdout)
-
     def recorded(self, script, *arguments):
         """What sim plays from the script, as if ann, bob, cy and dee had been at the keys."""
         self.write("script", script)
@@ -56,12 +52,6 @@ class Saving(MenuCase):
 
     def go_on(self, player):
         return self.start("play", "--resume", "--player", player)
-
-    def quit(self, *games):
-        for game in games:
-            game.process.terminate()
-            game.wait_for_exit()
-        until(lambda: not self.games())
 
 
 class Runs(Saving):

@@ -23,9 +23,10 @@ class Story(MenuCase):
             host.run("games", "--json").stdout)] == ["playing"])
         owner = host.start("watch", "--exit", "--record", "seen.rec")
         ann.wait_for("1 watching")
-        ann.send(RIGHT + " ")
+        ann.send(RIGHT)
+        goal = ann.frames() + 40
         bob.send(" ")
-        ann.wait_for_frames(30)
+        ann.hold(" ", lambda: ann.frames() > goal)  # A duel in which nobody moves has no frames.
         bob.send("p")
         choose(bob, "Resign")
         ann.wait_for("Victory")

@@ -182,7 +182,7 @@ class Title(MenuCase):
         choose(game, "last rank")
         game.wait_for("Enter again")
         self.assertRegex(game.text(), r"(?s)Damage +1 in 1 hit.*\(last rank\)")
-        (score,) = json.loads(self.run_plainly("scores", "--json").stdout)
+        (score,) = self.scores()
         self.assertEqual(score["difficulty"], "last rank")
 
     def test_the_last_of_the_most_difficulties_can_be_chosen(self):
@@ -308,11 +308,15 @@ class Lone(MenuCase):
         game, clock = self.play(responder=kitty()), self.play("--player", "clock")
         game.send(press("p"))
         game.wait_for("Paused")
-        clock.wait_for_frames(20)
-        before = wake_ups()
+
         # The other game's frames tell the time. It lists no lone games, so it asks nothing of this.
-        clock.wait_for_frames(75)
-        self.assertEqual(wake_ups(), before)
+        def rests():
+            clock.wait_for_frames(20)
+            before = wake_ups()
+            clock.wait_for_frames(75)
+            return wake_ups() == before
+
+        self.assertTrue(rests() or rests())  # The fight's last answers may come in the first.
 
     def test_the_mouse_leads_the_hero_and_a_click_beside_a_menu_does_nothing(self):
         game = self.start("play", "--rules", "field.ini", "--controls", "mouse", "--step")

@@ -28,12 +28,6 @@ class Together(MenuCase):
         bob.wait_for_frames(1)
         return ann, bob
 
-    def quit(self, *games):
-        for game in games:
-            game.process.terminate()
-            game.wait_for_exit()
-        until(lambda: not self.games())
-
     def assert_same_game(self, *paths):
         """Each recording verifies, and all have one hash at the last tick that they all have."""
         ticks = min(self.summary(path)["ticks"] for path in paths)

@@ -59,10 +59,13 @@ class Visitors(MenuCase):
         choose(bob, "Join")
         bob.wait_for("You join ann: duel")
         bob.send(ENTER)
+        for client in ann, bob:
+            client.wait_for("p pause")
         ann.wait_for("2 watching")
-        ann.send(RIGHT + " ")
+        ann.send(RIGHT)
+        goal = ann.frames() + 40
         bob.send(" ")
-        ann.wait_for_frames(30)
+        ann.hold(" ", lambda: ann.frames() > goal)  # A duel in which nobody moves has no frames.
         bob.send("p")
         choose(bob, "Resign")
 

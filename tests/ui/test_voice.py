@@ -3,10 +3,8 @@
 import glob
 import os
 import re
-import time
 
 from case import ESCAPE, main
-from emulator import until
 from menus import MenuCase, choose, choose_game, report
 
 STATE = ".local/state/kirimai/"
@@ -44,28 +42,15 @@ class Voice(MenuCase):
         self.write("gate.ini", GATE.format(line=line, ending=ending, lifetime=lifetime))
         return self.start("play", "--rules", "gate.ini", "--seed", "1", *arguments)
 
-    def hold(self, game, key, condition):
-        """As a terminal repeats a key that is down."""
-        def repeat():
-            game.send(key)
-            return condition()
-        game.wait_until(repeat)
-
-    def hold_on(self, game, key, seconds):
-        end = time.monotonic() + seconds
-        self.hold(game, key, lambda: time.monotonic() > end)
-
     def heard(self):
         return re.findall("^heard journey (.*)", self.read(STATE + "profile"), re.M)
 
     def test_a_lone_game_waits_for_a_line_and_a_held_esc_only_skips_it(self):
         game = self.gate(line=LONG, lifetime=3000)
-        game.wait_for(ANY_KEY)
-        before = until(self.games)[0]["ticks"]
-        self.hold_on(game, " ", 0.8)
+        before = game.hold(" ", lambda: ANY_KEY in game.text() and self.games(), seconds=0.8)[0]["ticks"]
         self.assertEqual(self.games()[0]["ticks"], before)
-        self.hold(game, ESCAPE, lambda: ANY_KEY not in game.text())
-        self.hold_on(game, "\x1b[27u", 0.2)
+        game.hold(ESCAPE, lambda: ANY_KEY not in game.text())
+        game.hold("\x1b[27u", seconds=0.2)
         self.wait_for_ticks(5)
         self.assertNotIn("Resume", game.text())
         self.assertIn("Wait, wait", game.text())
@@ -134,14 +119,13 @@ class Voice(MenuCase):
             self.write(f"{STATE}runs/{run}.rec",
                        re.sub("driver .*", f"run {run:016x}\ndriver keys", unended, count=1))
             game = self.start("play", "--resume")
-            game.wait_for("The rack")
+            game.hold(" ", lambda: "The rack" in game.text(), seconds=0.9 * (run == 2))
             self.assertIn("The way down is all stairs", game.text())
             if run == 1:
                 game.process.kill()
                 game.wait_for_exit()
-        self.hold_on(game, " ", 0.9)
         self.assertIn("The rack", game.text())
-        self.hold(game, "q", lambda: "Enter again" in game.text())
+        game.hold("q", lambda: "Enter again" in game.text())
         self.assertIsNone(game.process.poll())
         self.assertEqual(self.heard(), ["the thumb", "the rack", "the way down"])
 
