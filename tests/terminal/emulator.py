@@ -87,7 +87,7 @@ class Emulator:
     def __init__(self, command, env, size=(80, 24), responder=None, ignore_hangup=False):
         self.responder = responder
         self.reading = True
-        self.expects_stall = False  # of the link
+        self.expects_stall = False
         self._was_late = False  # with a key that had to come on time
         self.chunks = []  # (time of arrival, bytes)
         self.owed = []  # (time to send, answer)
@@ -233,17 +233,15 @@ class Emulator:
         cursor = self._screen.cursor
         return None if cursor.hidden else (cursor.x, cursor.y)
 
-    def _has_stalled(self, text):
-        return "machine stalled." in text or ("link stalled." in text and not self.expects_stall)
-
     def was_starved(self):
-        return self._was_late or self._has_stalled(self.text() + self.output().decode("latin-1"))
+        stall = "machine stalled." if self.expects_stall else " stalled."
+        return self._was_late or stall in self.text() or stall.encode() in self.output()
 
     def wait_until(self, condition):
         def check():
             if value := condition():
                 return value
-            if self._has_stalled(self.text()):
+            if not self.expects_stall and " stalled." in self.text():
                 raise Starved(self.text())
             return None
 

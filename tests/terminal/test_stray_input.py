@@ -172,9 +172,7 @@ class Keys(Case):
         bob.expects_stall, bob.responder.delay = True, 0.2
         ann.send(ENTER)
         bob.wait_for("ann paused")
-        bob.send("p")
-        if not bob.owed:
-            raise Starved("the pause was answered before the key was sent")
+        bob.react("paused", 0, "p")
         bob.wait_until(lambda: not bob.owed)
         self.assert_still_shows(bob, "ann paused")
 

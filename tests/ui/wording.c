@@ -33,7 +33,7 @@ TEST(a_run_with_a_long_name_still_says_how_far_it_has_come) {
     RunSummary run = {.header = {.rules = "journey", .difficulty = "normal", .built_in = true},
                       .wave = 14,
                       .wave_noun = "room",
-                      .ticks = 700 * TICKS_PER_SECOND};
+                      .ticks = INT64_C(700) * TICKS_PER_SECOND};
     const Words plain = words_for_run(&run, 52);
     ck_assert_str_eq(plain.text, "journey, normal, room 14, at 11:40");
     strcpy(run.header.mods, "the-first-long-mod+another-long-mod");

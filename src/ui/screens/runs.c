@@ -44,7 +44,8 @@ static Words last_played(const RunSummary *run) {
 
 static bool confirm_deletion(Session *session, const Match *backdrop, const RunSummary *run) {
     Words note;
-    words_format(&note, "%s. %s", words_for_run(run, 2 * MENU_MAX_WIDTH).text, last_played(run).text);
+    words_format(&note, "%s. %s", words_for_run(run, 2 * MENU_MAX_WIDTH).text,
+                 last_played(run).text);
     Menu menu = {.title = "Delete this run for good?",
                  .note = note.text,
                  .keys = "Enter   Esc back",

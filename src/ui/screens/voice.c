@@ -82,7 +82,8 @@ void screen_premise(Session *session, const Match *match) {
     VoiceRecord record = {0};
     if (!is_attended(session) || voice_premise(rules, &record) == NONE)
         return;
-    Reading reading = {.is_kept = session->autosave.keeps_runs && !match_plan_is_modded(&match->plan)};
+    Reading reading = {.is_kept =
+                           session->autosave.keeps_runs && !match_plan_is_modded(&match->plan)};
     if (reading.is_kept)
         hear(&record, session, rules);
     reading.page.lines[0] = voice_premise(rules, &record);

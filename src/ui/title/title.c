@@ -277,7 +277,8 @@ static Words note(const Title *title) {
     const GameRules *game = main_game(title);
     Words words;
     if (title->chosen == ROW_CONTINUE)
-        words_format(&words, "Del deletes it: %s", words_for_run(&title->latest_run, MENU_MAX_WIDTH).text);
+        words_format(&words, "Del deletes it: %s",
+                     words_for_run(&title->latest_run, MENU_MAX_WIDTH).text);
     else if (title->chosen == ROW_DAILY)
         words = words_for_daily(game->name);
     else if (title->chosen == ROW_MAIN_GAME && title->wins.text[0])
