@@ -1,26 +1,24 @@
 """The command line, `kirimai rules` and `kirimai check`."""
 
 import json
+import re
 
 from case import Case, main
-
-COMMANDS = ["play", "join", "watch", "games", "sim", "replay", "rules", "check", "scores", "doctor"]
 
 
 class Commands(Case):
     def assert_fails(self, status, arguments, message):
-        result = self.run_plainly(*arguments.split())
-        self.assertEqual((result.returncode, result.stdout), (status, ""), arguments)
-        self.assertRegex(result.stderr, r"\Akirimai: [^\n]*\n\Z")
-        self.assertIn(message, result.stderr)
+        self.fail_with(status, message, *arguments.split())
 
-    def summary(self, rules):
+    def played(self, rules):
         result = self.run_plainly("sim", "--rules", rules, "--bot", "masher", "--ticks", "400")
         self.assertEqual(result.stderr, "")
         return json.loads(result.stdout)
 
     def test_help_and_version_work_for_every_command(self):
-        for command in [[]] + [[name] for name in COMMANDS]:
+        commands = re.findall(r"^  kirimai ([a-z]+)", self.succeed("--help"), re.M)
+        self.assertLessEqual({"play", "serve", "host", "profile", "doctor"}, set(commands))
+        for command in [[]] + [[name] for name in commands]:
             for option, start in ("--help", "Usage: kirimai"), ("--version", "kirimai "):
                 result = self.run_plainly(*command, option)
                 self.assertEqual((result.returncode, result.stderr), (0, ""))
@@ -66,11 +64,11 @@ class Commands(Case):
         names = self.run_plainly("rules").stdout.split()
         self.assertLessEqual({"arena", "battle", "classic"}, set(names))
         for name in names:
-            expected = dict(self.summary(name), rules="my.ini")
+            expected = dict(self.played(name), rules="my.ini")
             for form in [], ["--resolved"]:
                 self.write("my.ini", self.run_plainly("rules", name, *form).stdout)
                 self.assertEqual(self.run_plainly("check", "my.ini").stdout, "my.ini: ok\n")
-                self.assertEqual(self.summary("my.ini"), expected)
+                self.assertEqual(self.played("my.ini"), expected)
 
     def test_printed_drawings_draw_like_the_stock_ones_until_they_are_edited(self):
         names = self.run_plainly("rules", "--drawings").stdout.splitlines()
@@ -105,7 +103,7 @@ class Commands(Case):
     def test_rules_are_found_by_name_and_a_base_beside_its_file(self):
         self.write(".config/kirimai/rules/mine.ini", "[game]\nbase = parts/fast.ini\n")
         self.write(".config/kirimai/rules/parts/fast.ini", "[game]\nbase = classic\nhero_x = 900\n")
-        self.assertNotEqual(self.summary("mine")["hash"], self.summary("classic")["hash"])
+        self.assertNotEqual(self.played("mine")["hash"], self.played("classic")["hash"])
 
     def test_files_that_build_on_each_other_are_refused(self):
         self.write("a.ini", "[game]\nbase = b.ini\n")

@@ -1,9 +1,8 @@
 """The manual promises that a release adds fields of JSON only at the end."""
 
 import json
-import os
 
-from case import HERE, Case, main
+from case import Case, fixture, main
 
 
 class FieldOrder(Case):
@@ -15,11 +14,6 @@ class FieldOrder(Case):
               "angle ticks_left lead attack_speed type unguardable family heal").split()
     SCORE = ("player rules difficulty seed outcome wave score ticks ended daily edited scale speed table "
              "seats winner weapon recording").split()
-
-    def succeed(self, *arguments):
-        result = self.run_plainly(*arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return result.stdout
 
     def later_fields(self, objects, released):
         later = set()
@@ -39,8 +33,7 @@ class FieldOrder(Case):
         self.assertLessEqual({"posture", "blow", "by"}, self.later_fields(entities, self.ENTITY))
 
     def test_scores(self):
-        with open(os.path.join(HERE, "..", "fixtures", "home2-scores"), encoding="utf-8") as file:
-            self.write(".local/state/kirimai/scores-2", file.read())
+        self.write(".local/state/kirimai/scores-2", fixture("home2-scores"))
         self.assertEqual(self.later_fields(json.loads(self.succeed("scores", "--json")), self.SCORE), {"retuned"})
 
 

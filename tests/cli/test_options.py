@@ -7,15 +7,10 @@ from case import Case, main
 
 class Options(Case):
     def sim(self, *arguments):
-        result = self.run_plainly("sim", *arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return json.loads(result.stdout.splitlines()[-1])
+        return json.loads(self.succeed("sim", *arguments).splitlines()[-1])
 
     def assert_fails(self, status, arguments, message):
-        result = self.run_plainly(*arguments)
-        self.assertEqual((result.returncode, result.stdout), (status, ""), arguments)
-        self.assertRegex(result.stderr, r"\Akirimai: [^\n]*\n\Z")
-        self.assertIn(message, result.stderr)
+        self.fail_with(status, message, *arguments)
 
     def test_an_abbreviation_must_be_unambiguous(self):
         self.assertEqual(self.sim("--tic", "3")["ticks"], 3)

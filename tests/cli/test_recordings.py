@@ -6,29 +6,12 @@ import os
 import re
 import shutil
 
-from case import HERE, Case, main
+from case import FIXTURES, Case, fixture, main
 
-FIXTURES = os.path.join(HERE, "..", "fixtures")
 SCORES = ".local/state/kirimai/scores"
 
 
-def fixture(name):
-    with open(os.path.join(FIXTURES, name), encoding="utf-8") as file:
-        return file.read()
-
-
 class Recordings(Case):
-    def succeed(self, *arguments):
-        result = self.run_plainly(*arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return result.stdout
-
-    def fail_with(self, status, message, *arguments):
-        result = self.run_plainly(*arguments)
-        self.assertEqual((result.returncode, result.stdout), (status, ""))
-        self.assertIn(message, result.stderr)
-        return result.stderr
-
     def test_the_fixtures_verify(self):
         paths = glob.glob(os.path.join(FIXTURES, "*.rec"))
         summaries = [self.succeed("replay", "--verify", path) for path in paths]

@@ -12,19 +12,13 @@ import re
 import subprocess
 import sys
 
-from case import CTRL_C, DOWN, ENTER, HERE, Case, main
+from case import CTRL_C, DOWN, ENTER, HERE, Case, fixture, main
 
 sys.path.append(os.path.join(HERE, "..", "ui"))
 from menus import choose
 
-FIXTURES = os.path.join(HERE, "..", "fixtures")
 STATE = ".local/state/kirimai"
 MOD = "brittle.ini"
-
-
-def fixture(name):
-    with open(os.path.join(FIXTURES, name), encoding="utf-8") as file:
-        return file.read()
 
 
 def pairs(name):
@@ -41,11 +35,6 @@ class Release(Case):
         super().setUp()
         for name, path in pairs(self.layout).items():
             self.write(path, fixture(name))
-
-    def succeed(self, *arguments):
-        result = self.run_plainly(*arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return result.stdout
 
     def assert_prints(self, transcript):
         """Every command in it prints what follows it there, where ~ stands for the home."""

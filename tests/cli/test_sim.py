@@ -13,9 +13,7 @@ SUMMARY = ["rules", "seed", "ticks", "outcome", "wave", "score", "fighter_ticks"
 
 class Sim(Case):
     def sim(self, *arguments):
-        result = self.run_plainly("sim", *arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return result.stdout
+        return self.succeed("sim", *arguments)
 
     def pipe(self, *arguments, **options):
         streams = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
@@ -265,7 +263,8 @@ class Sim(Case):
         self.assertEqual(game.wait(), 1)
 
     def test_a_long_run_shows_progress_on_a_terminal(self):
-        self.start("sim", "--rules", "battle", "--scale", "10").wait_for("of at most 216000")
+        # The classic game has no end, so no machine is done with it before the first second.
+        self.start("sim", "--rules", "classic", "--ticks", "2147483647").wait_for("of at most 2147483647")
 
 
 main()

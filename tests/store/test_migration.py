@@ -25,11 +25,6 @@ class Migration(Case):
         return {path: path.read_bytes() for path in pathlib.Path(self.home).rglob("*")
                 if path.is_file()}
 
-    def succeed(self, *arguments):
-        result = self.run_plainly(*arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return result.stdout
-
     def test_each_is_converted_once_and_its_original_kept(self):
         cases = []
         for number, (encoding, mark) in enumerate(FORMS):

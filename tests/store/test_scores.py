@@ -5,15 +5,10 @@ import os
 import resource
 import subprocess
 
-from case import ENTER, HERE, KIRIMAI, Case, main, need
+from case import ENTER, KIRIMAI, Case, fixture, main, need
 
 STATE = ".local/state/kirimai/"
 ONE = STATE + "scoreboard/scores-3"
-
-
-def fixture(name):
-    with open(os.path.join(HERE, "..", "fixtures", name), encoding="utf-8") as file:
-        return file.read()
 
 
 def old_line(run, player="ann", score=7, ticks=60, minute=0):

@@ -8,11 +8,6 @@ OWN = ".config/kirimai/rules/"
 
 
 class Sources(Case):
-    def succeed(self, *arguments):
-        result = self.run_plainly(*arguments)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return result.stdout
-
     def refuse(self, *arguments):
         result = self.run_plainly(*arguments)
         self.assertEqual((result.returncode, result.stdout), (1, ""))

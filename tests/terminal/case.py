@@ -16,6 +16,7 @@ from emulator import Emulator, Responder, Starved, until
 
 KIRIMAI = os.path.abspath(os.environ.get("KIRIMAI", "kirimai"))
 HERE = os.path.dirname(os.path.abspath(__file__))
+FIXTURES = os.path.join(HERE, "..", "fixtures")
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ENTER, ESCAPE, CTRL_C, CTRL_Z = "\r", "\x1b", "\x03", "\x1a"
 
@@ -31,6 +32,11 @@ def need(program):
 def helper(name):
     """A program that `make check` builds from this folder."""
     return need(os.path.join(os.path.dirname(KIRIMAI), "tests/terminal", name))
+
+
+def fixture(name):
+    with open(os.path.join(FIXTURES, name), encoding="utf-8") as file:
+        return file.read()
 
 
 def kitty(**options):
@@ -140,6 +146,19 @@ class Case(unittest.TestCase):
     def run_plainly(self, *arguments):
         return subprocess.run([KIRIMAI, *arguments], env=self.env, cwd=self.home, check=False,
                               stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
+
+    def succeed(self, *arguments):
+        result = self.run_plainly(*arguments)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout
+
+    def fail_with(self, status, message, *arguments):
+        """Returns the one line that it prints."""
+        result = self.run_plainly(*arguments)
+        self.assertEqual((result.returncode, result.stdout), (status, ""), arguments)
+        self.assertRegex(result.stderr, r"\Akirimai: [^\n]*\n\Z")
+        self.assertIn(message, result.stderr)
+        return result.stderr
 
     def summary(self, path, *arguments):
         result = self.run_plainly("replay", "--verify", path, *arguments)
