@@ -7,8 +7,8 @@ import re
 from case import DOWN, ENTER, Case
 from emulator import until
 
-# The fight behind a menu may put a > just outside its border, but with no label after it.
-CHOSEN = re.compile(r"[|│] > (\S.*)")
+CHOSEN = re.compile(r"[|│] > (?=(\S.*))")
+LEFT_CORNER = re.compile(r"\+-|[┌└]")
 LEFT, MIDDLE, RIGHT, MOVE, WHEEL_UP, WHEEL_DOWN = 0, 1, 2, 35, 64, 65
 
 
@@ -35,9 +35,12 @@ delay = 0"""
 
 
 def chosen(game):
-    """The chosen row, from its label on."""
-    found = CHOSEN.search(game.text())
-    return found and found[1].split("  ")[0]
+    """The chosen row, from its label on. Only a box's left border counts, since the fight behind a
+    menu may put a > and a figure beside the right one."""
+    lines = game.text().split("\n")
+    borders = {corner.start() for line in lines for corner in LEFT_CORNER.finditer(line)}
+    return next((found[1].split("  ")[0] for line in lines for found in CHOSEN.finditer(line)
+                 if found.start() in borders), None)
 
 
 def go_to(game, label):
