@@ -22,16 +22,6 @@ can_install() {
     has apt-get && { [ -z "$as_root" ] || has sudo; }
 }
 
-# want APT...: packages without which a few tests are skipped. Where they cannot be installed, the
-# others still run.
-want() {
-    can_install || return 0
-    for wanted; do
-        dpkg-query --show --showformat='${db:Status-Status}\n' "$wanted" 2>/dev/null |
-            grep -qx installed || missing_apt="$missing_apt $wanted"
-    done
-}
-
 need_to_build() {
     # shellcheck disable=SC2016
     need 'echo "#include <stdio.h>" | ${CC:-cc} -E -' 'gcc libc6-dev' gcc gcc 'gcc musl-dev'
@@ -48,23 +38,44 @@ update_lists() {
 }
 
 # Only what is named is installed, with nothing that it recommends. Nothing is started or removed.
+# It fails without apt, without the right to use sudo, or without a network.
+apt_install() {
+    can_install || return 1
+    echo "Installing: $*" >&2
+    $as_root true || return 1
+    update_lists
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        --no-remove "$@" </dev/null >&2
+}
+
 install_missing() {
     [ -n "$missing_apt" ] || return 0
-    if ! can_install; then
-        cat >&2 <<EOF
+    # shellcheck disable=SC2086
+    apt_install $missing_apt && return
+    cat >&2 <<EOF
 Some packages are missing. Install them as root with one of these, and run this again:
   apt-get install$missing_apt
   dnf install$missing_dnf
   pacman -S$missing_pacman
   apk add$missing_apk
 EOF
-        exit 1
-    fi
-    echo "Installing:$missing_apt" >&2
-    update_lists
+    exit 1
+}
+
+# want APT...: installs packages without which a few tests are skipped. If it fails, the other tests
+# can still run.
+want() {
+    can_install || return 1
+    absent=''
+    for wanted; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$wanted" 2>/dev/null |
+            grep -qx installed || absent="$absent $wanted"
+    done
+    [ -n "$absent" ] || return 0
     # shellcheck disable=SC2086
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        --no-remove $missing_apt </dev/null >&2
+    apt_install $absent && return
+    echo "Some tests will be skipped, for lack of:$absent" >&2
+    return 1
 }
 
 # build [TARGET...]
