@@ -129,6 +129,12 @@ class Case(unittest.TestCase):
         self.terminals = []
         self.settings = os.path.join(self.home, ".config/kirimai/settings.ini")
 
+    def library(self, name):
+        """A helper's path for LD_PRELOAD, which cannot hold the space that a checkout's may have."""
+        folder = self.keep(tempfile.TemporaryDirectory(prefix="kirimai-"), "cleanup").name
+        os.symlink(helper(name), os.path.join(folder, name))
+        return os.path.join(folder, name)
+
     def keep(self, thing, ending="close"):
         self.addCleanup(getattr(thing, ending))
         return thing

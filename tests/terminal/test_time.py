@@ -4,7 +4,7 @@ import os
 import re
 import time
 
-from case import DOWN, ENTER, ESCAPE, RIGHT, UP, Case, helper, kitty, main, press
+from case import DOWN, ENTER, ESCAPE, RIGHT, UP, Case, kitty, main, press
 
 DAY = 24 * 60 * 60
 
@@ -12,7 +12,7 @@ DAY = 24 * 60 * 60
 class Time(Case):
     def setUp(self):
         super().setUp()
-        self.env.update(LD_PRELOAD=helper("time_jump.so"), TIME_JUMP=os.path.join(self.home, "jump"),
+        self.env.update(LD_PRELOAD=self.library("time_jump.so"), TIME_JUMP=os.path.join(self.home, "jump"),
                         ASAN_OPTIONS=self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0")
         self.ahead = 0
         self.jump(DAY // 2 - int(time.time()) % DAY)  # to noon, so that no test meets midnight

@@ -12,7 +12,7 @@ import socket
 import subprocess
 import sys
 
-from case import ENTER, ESCAPE, HERE, LEFT, RIGHT, helper, main, need
+from case import ENTER, ESCAPE, HERE, LEFT, RIGHT, main, need
 from emulator import until
 from menus import MenuCase, choose, choose_game
 
@@ -46,7 +46,7 @@ class Confined(MenuCase):
         os.symlink(self.path(target), self.path(name))
 
     def preloaded(self, abi=ABI, attempts=None):
-        return {"LD_PRELOAD": helper("confined.so"), "LANDLOCK_ABI": str(abi),
+        return {"LD_PRELOAD": self.library("confined.so"), "LANDLOCK_ABI": str(abi),
                 "ATTEMPTS": attempts and "\n".join(attempts),
                 "ASAN_OPTIONS": self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"}
 
@@ -189,7 +189,7 @@ class Limits(Confined):
 
     def test_no_link_can_be_made_where_locks_are_refused_either(self):
         self.attempt(self.player_attempts("ann"), "--guest", "ann",
-                     env={"LD_PRELOAD": f"{helper('confined.so')} {helper('no_locks.so')}"})
+                     env={"LD_PRELOAD": f"{self.library('confined.so')} {self.library('no_locks.so')}"})
 
     def test_settings_that_are_a_link_give_no_right_to_a_folder_or_a_mod(self):
         for name, target in ("ann", "notes"), ("cy", CONFIG + "rules/mod.ini"), ("di", STATE + "host"):
@@ -313,7 +313,7 @@ class Play(Confined):
         game.wait_for("p pause")
 
     def test_a_guest_scores_where_locks_are_refused_and_a_holder_has_died(self):
-        refused = {**self.preloaded(), "LD_PRELOAD": helper("no_locks.so")}
+        refused = {**self.preloaded(), "LD_PRELOAD": self.library("no_locks.so")}
         self.lose("--guest", "ann", env=refused)
         (marker,) = glob.glob(self.path(STATE + "players/ann/seats.held-*"))
         shutil.copy(marker, self.path(STATE + "scoreboard/lock.held"))

@@ -10,7 +10,7 @@ import shutil
 import socket
 import threading
 
-from case import DOWN, ENTER, ESCAPE, HERE, KIRIMAI, helper, main
+from case import DOWN, ENTER, ESCAPE, HERE, KIRIMAI, main
 from emulator import until
 from menus import MenuCase, choose, choose_game
 
@@ -391,7 +391,7 @@ class Disks(Saving):
         self.assertGreater(self.lengths("ann")[0], 0)
 
     def test_a_home_that_refuses_locks_keeps_runs_scores_and_settings(self):
-        self.env.update(LD_PRELOAD=helper("no_locks.so"),
+        self.env.update(LD_PRELOAD=self.library("no_locks.so"),
                         ASAN_OPTIONS=self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0")
         games = [self.start("play", "--rules", "ambush.ini", option, name)
                  for option, name in (("--player", "ann"), ("--player", "bob"), ("--guest", "cy"))]
