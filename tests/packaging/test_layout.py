@@ -168,7 +168,9 @@ class Prefixed(Installed):
         with tempfile.TemporaryDirectory(prefix="kirimai-") as root:
             for target in "install", "uninstall":
                 make(target, root, *self.variables)
-            self.assertEqual(files_in(root) + list(Path(root).rglob("*kirimai*")), [])
+            # The prefix may have the name in it too, as that of `make distcheck` has.
+            folders = [path for name in ("kirimai", "x-kirimai") for path in Path(root).rglob(name)]
+            self.assertEqual(files_in(root) + folders, [])
 
 
 # A package cannot be installed again under another name.

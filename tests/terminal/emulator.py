@@ -93,6 +93,7 @@ class Emulator:
         self.owed = []  # (time to send, answer)
         self._shown = 0
         self._unshown = b""
+        self._lines = {}
         self._screen = pyte.Screen(size[0] or 80, size[1] or 24)
         self._stream = pyte.ByteStream(self._screen)
         self.master, self.slave = pty.openpty()
@@ -210,14 +211,17 @@ class Emulator:
         self._stream.feed(data)
 
     def lines(self):
+        """Reads only the rows that have changed. pyte's own `display` reads all, and slowly."""
         self._catch_up()
-        return self._screen.display
+        screen = self._screen
+        while screen.dirty:
+            row = screen.dirty.pop()
+            cells = screen.buffer[row]
+            self._lines[row] = "".join([cells[column].data for column in range(screen.columns)])
+        return [self._lines[row] for row in range(screen.lines)]
 
     def line(self, row):
-        """Much cheaper than lines, for a test that looks thousands of times."""
-        self._catch_up()
-        cells = self._screen.buffer[row % self._screen.lines]
-        return "".join(cells[column].data for column in range(self._screen.columns))
+        return self.lines()[row]
 
     def text(self):
         return "\n".join(self.lines())
